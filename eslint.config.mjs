@@ -1,0 +1,48 @@
+import { builtinModules } from "node:module";
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+const ours = (...folders) => ({
+  regex: `^(\\.\\./)+(${folders.join("|")})(/|$)`,
+  message: "This crosses a layer boundary; see docs/architecture.md.",
+});
+const node = { regex: `^(node:.*|${builtinModules.join("|")})$`, message: "This layer runs without Node." };
+const vscode = { regex: "^vscode$", message: "Only client/ talks to VS Code." };
+
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { "no-restricted-imports": ["error", { patterns }] },
+});
+const outsideRuntime = [ours("client", "server", "webview", "cli", "test"), node, vscode];
+const scriptEngines = {
+  regex: "^\\..*/(compiled|fengari)(/|$)",
+  message: "Only the ScriptEngine interface is visible from here.",
+};
+
+export default defineConfig(
+  { ignores: ["dist", ".cache", ".vscode-test"] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  tseslint.configs.stylistic,
+  {
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/consistent-type-imports": "error",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+    },
+  },
+  {
+    files: ["**/*.ts"],
+    ignores: ["test/**"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  forbid(["runtime/**"], ...outsideRuntime),
+  forbid(["runtime/engine/**"], ...outsideRuntime, scriptEngines),
+  forbid(["runtime/lua/**"], ...outsideRuntime, ours("engine")),
+  forbid(["runtime/lua/library/**", "runtime/api/**"], ...outsideRuntime, ours("engine"), scriptEngines),
+  forbid(["webview/**"], ours("client", "server", "cli", "test"), node, vscode),
+  forbid(["server/**"], ours("client", "webview", "cli", "test", "runtime/engine"), vscode, scriptEngines),
+  forbid(["cli/**"], ours("test"), vscode),
+  forbid(["client/**"], ours("cli", "test")),
+);

@@ -1,0 +1,129 @@
+import { ArgumentError } from "../lua/errors";
+import { type HostFunction, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
+import { LuaTable, type LuaValue, typeName } from "../lua/values";
+import { type HostConversions, toHostParameter } from "./conversions";
+import type { Implementations } from "./implementations";
+import type { FunctionEntries, FunctionEntry, Signature } from "./types";
+
+type Call = HostFunction["call"];
+
+export interface BinderOptions<Host> {
+  hostTypes: Readonly<Record<keyof Host, HostConversions[string]>>;
+  /** Hears of every call to a function that does nothing here. */
+  onInertCall(name: string): void;
+}
+
+/** Turns catalog entries and their implementations into Lua functions, and stores them under their names. */
+export class Binder<Host> {
+  private readonly methodTables = new Map<string, LuaTable>();
+
+  constructor(
+    private readonly script: ScriptEngine,
+    private readonly options: BinderOptions<Host>,
+  ) {}
+
+  bind<Entries extends FunctionEntries>(
+    entries: Entries,
+    implementations: Implementations<Entries, Host>,
+  ): void {
+    const calls = implementations as Record<string, Call | Call[]>;
+    for (const [name, entry] of Object.entries(entries)) {
+      if (entry.writtenIn) continue;
+      this.define(name, this.script.createFunction(this.toHostFunction(name, entry, calls[name])));
+    }
+  }
+
+  /** Stores a value under a catalog name, making the tables on the way. */
+  define(name: string, value: LuaValue): void {
+    const [typeOrPath, method] = name.split(":");
+    if (method) {
+      this.methodsOf(typeOrPath).set(method, value);
+      return;
+    }
+    const path = name.split(".");
+    const key = path.pop();
+    path.reduce((parent, part) => this.subtable(parent, part), this.script.globals).set(key, value);
+  }
+
+  /** The table that receives the `type:method` entries, metamethods included. */
+  methodsOf(type: string): LuaTable {
+    const methods = this.methodTables.get(type) ?? this.script.createTable();
+    this.methodTables.set(type, methods);
+    return methods;
+  }
+
+  private subtable(parent: LuaTable, key: string): LuaTable {
+    const existing = parent.get(key);
+    if (existing instanceof LuaTable) return existing;
+    const created = this.script.createTable();
+    parent.set(key, created);
+    return created;
+  }
+
+  private toHostFunction(name: string, entry: FunctionEntry, call: Call | Call[]): HostFunction {
+    const forms = "forms" in entry ? entry.forms : [entry];
+    const hosts = forms.map((form, i) => ({
+      ...this.checksOf(form),
+      name,
+      reentrant: entry.reentrant,
+      ...(entry.inert
+        ? { results: "none" as const, call: () => this.options.onInertCall(name) }
+        : { results: resultsOf(form), call: Array.isArray(call) ? call[i] : call }),
+    }));
+    return hosts.length === 1 ? hosts[0] : overload(hosts);
+  }
+
+  private checksOf({ parameters, rest }: Signature): Pick<HostFunction, "parameters" | "rest"> {
+    const { hostTypes } = this.options;
+    return {
+      parameters: parameters.map((parameter) => toHostParameter(parameter, hostTypes)),
+      rest: rest && toHostParameter(rest, hostTypes),
+    };
+  }
+}
+
+function resultsOf({ results = [], variableResults }: Signature): HostFunction["results"] {
+  if (variableResults || results.length > 1) return "many";
+  return results.length === 1 ? "one" : "none";
+}
+
+/**
+ * Takes the first form that fits and has room for every argument, or else the first that fits. If none
+ * does, the error is that of the form which accepted the most arguments.
+ */
+function overload(forms: readonly HostFunction[]): HostFunction {
+  const call = (...args: LuaValue[]): unknown => {
+    let mismatch = { position: -1, expected: "" };
+    for (const needsRoom of [true, false]) {
+      for (const form of forms) {
+        if (needsRoom !== (form.rest !== undefined || args.length <= form.parameters.length)) continue;
+        const converted = convertArguments(form, args);
+        const position = converted.indexOf(MISMATCH);
+        if (position < 0) return asList(form, form.call(...(converted as never[])));
+        const { expected = "value" } = form.parameters[position] ?? form.rest ?? {};
+        if (position > mismatch.position) mismatch = { position, expected };
+      }
+    }
+    const got = mismatch.position < args.length ? typeName(args[mismatch.position]) : "no value";
+    throw new ArgumentError(mismatch.position + 1, `${mismatch.expected} expected, got ${got}`);
+  };
+  return { ...forms[0], parameters: [], rest: { expected: "value" }, results: "many", call };
+}
+
+/** Stops after the first `MISMATCH`. */
+function convertArguments({ parameters, rest }: HostFunction, args: readonly LuaValue[]): unknown[] {
+  const converted: unknown[] = [];
+  const count = rest ? Math.max(args.length, parameters.length) : parameters.length;
+  for (let i = 0; i < count; i++) {
+    const { convert, mustBePresent } = parameters[i] ?? rest;
+    const value = mustBePresent && i >= args.length ? MISMATCH : convert ? convert(args[i]) : args[i];
+    converted.push(value);
+    if (value === MISMATCH) break;
+  }
+  return converted;
+}
+
+function asList(form: HostFunction, result: unknown): unknown {
+  if (form.results === "many") return result;
+  return form.results === "one" ? [result] : [];
+}

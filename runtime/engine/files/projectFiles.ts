@@ -1,0 +1,23 @@
+/**
+ * The project's folder, read-only. Paths are text, relative to its root and normalised, with forward
+ * slashes and the true letter case; the root is "".
+ */
+export interface ProjectFiles {
+  stat(path: string): FileInfo | undefined;
+  /** The names in a directory, sorted. */
+  list(directory: string): string[];
+  /**
+   * The bytes of a file that exists. A host that does not have them yet throws an exception of its own,
+   * which passes through the game; it then fetches them and replays.
+   */
+  read(path: string): Uint8Array;
+  /** From the content of a file that exists. Absent if it is no picture. */
+  imageSize(path: string): ImageSize | undefined;
+}
+
+export type FileInfo = { kind: "file"; size: number } | { kind: "directory" };
+
+export interface ImageSize {
+  width: number;
+  height: number;
+}

@@ -1,0 +1,38 @@
+import type { Flavour } from "../api/types";
+import type { CreateScriptEngine } from "../lua/scriptEngine";
+import type { AssetEvent } from "./assets";
+import type { DrawList } from "./drawing/drawList";
+import type { ProjectFiles } from "./files/projectFiles";
+
+/** What to run. With the files and each frame's input, this decides the whole run. All of it is text. */
+export interface RunSettings {
+  /** The path of a single Lua file to run on the core scripts. Absent for a project. */
+  sketch?: string;
+  flavour: Flavour;
+  seed: number;
+  /** Appended to `lstg.args`. */
+  args: readonly string[];
+  /** Lua to run before any script. */
+  evalSource?: string;
+  missingAssets: "error" | "placeholder";
+}
+
+export interface GameHost {
+  files: ProjectFiles;
+  createScriptEngine: CreateScriptEngine;
+  /** What scripts print, as text with its line ends. */
+  print(text: string): void;
+  log(level: LogLevel, message: string): void;
+  /** Real milliseconds, for the watchdog alone. */
+  now(): number;
+}
+
+export type LogLevel = "debug" | "info" | "warning" | "error";
+
+/** The outcome of one step. The next step reuses its vertex buffer. */
+export interface Frame {
+  drawList: DrawList;
+  assets: AssetEvent[];
+  /** Whether the game asked to end. */
+  quit: boolean;
+}

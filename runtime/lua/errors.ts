@@ -1,0 +1,47 @@
+/**
+ * Thrown by a host function to raise a Lua error at the line that called it, like `luaL_error`. The
+ * message is a Lua string. Any other exception passes through scripts untouched: `pcall` cannot see it.
+ */
+export class HostError extends Error {}
+
+/** Becomes `bad argument #2 to 'name' (message)`. */
+export class ArgumentError extends HostError {
+  /** @param position counts from 1 */
+  constructor(
+    readonly position: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** One level of a Lua call stack, as text. */
+export interface StackEntry {
+  /** The path of a chunk loaded from a file. */
+  file: string | undefined;
+  /** How messages name the chunk: `main.lua`, `[string "..."]` or `[C]`. */
+  source: string;
+  line: number | undefined;
+  /** Such as `function 'update'` or `main chunk`. */
+  what: string;
+}
+
+/** An error that no script caught, or a loop that the watchdog ended. Everything in it is text. */
+export class ScriptError extends Error {
+  /**
+   * @param stackEntries innermost first; an error passed on from a coroutine starts with that coroutine's stack
+   * @param position the script line to blame
+   */
+  constructor(
+    message: string,
+    readonly stackEntries: readonly StackEntry[],
+    readonly position: { file: string; line: number } | undefined,
+  ) {
+    super(message);
+  }
+}
+
+export function formatTraceback(entries: readonly StackEntry[]): string {
+  const lines = entries.map(({ source, line, what }) => `\n\t${source}${line ? `:${line}` : ""}: in ${what}`);
+  return `stack traceback:${lines.join("")}`;
+}

@@ -1,0 +1,39 @@
+// Conversions between numbers and strings, as LuaJIT does them.
+
+const SIGNIFICANT_DIGITS = 14;
+
+/** What `tostring` gives: C's `%.14g`. */
+export function formatNumber(value: number): string {
+  if (Number.isInteger(value) && Math.abs(value) < 1e14) return Object.is(value, -0) ? "-0" : String(value);
+  if (Number.isNaN(value)) return "nan";
+  if (!Number.isFinite(value)) return value > 0 ? "inf" : "-inf";
+  const [mantissa, exponentText] = value.toExponential(SIGNIFICANT_DIGITS - 1).split("e");
+  const exponent = Number(exponentText);
+  if (exponent >= -4 && exponent < SIGNIFICANT_DIGITS) return String(Number(`${mantissa}e${exponent}`));
+  return `${Number(mantissa)}e${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
+}
+
+const PADDED = /^[ \t-\r]*([+-]?)([\w.+-]+)[ \t-\r]*$/;
+const DECIMAL = /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
+const HEXADECIMAL = /^0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([+-]?\d+))?$/;
+const BINARY = /^0b[01]+$/;
+
+/** What `tonumber` gives for a string. */
+export function parseNumber(text: string): number | undefined {
+  const match = PADDED.exec(text);
+  const magnitude = match ? parseMagnitude(match[2].toLowerCase()) : undefined;
+  return magnitude !== undefined && match?.[1] === "-" ? -magnitude : magnitude;
+}
+
+function parseMagnitude(text: string): number | undefined {
+  if (DECIMAL.test(text) || BINARY.test(text)) return Number(text);
+  if (text === "inf" || text === "infinity") return Infinity;
+  if (text === "nan") return NaN;
+  const match = HEXADECIMAL.exec(text);
+  if (!match) return undefined;
+  const [, whole, fraction = "", exponent = "0"] = match;
+  const digits = Number(`0x${whole}${fraction}`);
+  // In two halves, as the whole power of two may be out of range when the result is not.
+  const power = Number(exponent) - 4 * fraction.length;
+  return digits && digits * 2 ** Math.ceil(power / 2) * 2 ** Math.floor(power / 2);
+}

@@ -1,0 +1,35 @@
+/**
+ * What `io`, `os`, `dofile` and `require` see of the world. `lstg lua` gives them the real one; a game
+ * gives them its project, its overlay and a clock that counts frames. Paths and contents are Lua strings.
+ */
+export interface OperatingSystem {
+  readFile(path: string): string | SystemFailure;
+  writeFile(path: string, contents: string): SystemFailure | undefined;
+  remove(path: string): SystemFailure | undefined;
+  rename(from: string, to: string): SystemFailure | undefined;
+  temporaryName(): string;
+
+  /** The next piece of standard input, empty at its end. */
+  readInput(): string;
+  writeOutput(text: string): void;
+  writeError(text: string): void;
+
+  /** Seconds since 1970. */
+  time(): number;
+  /** Seconds that the program has run. */
+  clock(): number;
+  /** Seconds to add to UTC for the local time at `time`. */
+  utcOffset(time: number): number;
+
+  environmentVariable(name: string): string | undefined;
+  exit(status: number): never;
+}
+
+/** A C `errno` and its `strerror`. */
+export interface SystemFailure {
+  code: number;
+  reason: string;
+}
+
+export const NO_SUCH_FILE: SystemFailure = { code: 2, reason: "No such file or directory" };
+export const PERMISSION_DENIED: SystemFailure = { code: 13, reason: "Permission denied" };

@@ -1,0 +1,110 @@
+import type { StackEntry } from "./errors";
+import type { LuaFunction, LuaTable, LuaValue, Userdata } from "./values";
+
+export type ScriptEngineName = "compiled";
+
+/**
+ * A Lua state. It starts with the primitives alone, which are the functions that need to see inside
+ * it (api/lua/primitives.ts); `openLibraries` adds the rest of the standard library.
+ *
+ * Strings that cross this boundary are Lua strings (bytes.ts), except where one is called text.
+ */
+export interface ScriptEngine {
+  readonly name: ScriptEngineName;
+  readonly globals: LuaTable;
+
+  /**
+   * Compiles a chunk. `chunkName` is Lua's: `@path` for a file, `=name` for a name shown as it is.
+   * @throws HostError with LuaJIT's message on a syntax error
+   */
+  load(source: string, chunkName: string): LuaFunction;
+
+  /**
+   * Compiles Lua that is part of the product. Its functions show as `[C]`, and their errors are
+   * blamed on the script that called them. The chunk finds three helpers in `builtin`, a name only it sees:
+   * `builtin.native(f)` returns `f` marked so that nothing it calls can yield, as with a C function;
+   * `builtin.fail(message)` and `builtin.badArgument(position, message)` raise as the host errors do.
+   */
+  loadBuiltin(source: string, name: string): LuaFunction;
+
+  /**
+   * Calls anything callable; it cannot yield. From outside any script, an error becomes a
+   * `ScriptError`. From a host function, which must be `reentrant`, it carries on to that function's caller.
+   */
+  call(callee: LuaValue, ...args: LuaValue[]): LuaValue[];
+
+  createTable(items?: readonly LuaValue[]): LuaTable;
+  createFunction(host: HostFunction): LuaFunction;
+  createObjectType<Native extends Userdata>(description: ObjectDescription<Native>): ObjectType<Native>;
+
+  /** The script levels above the running `reentrant` host function, innermost first. */
+  stack(maxLevels: number): StackEntry[];
+
+  /** What `tostring` shows for a table, function, coroutine or userdata. The same in every run. */
+  addressOf(value: object): string;
+}
+
+export interface ScriptEngineOptions {
+  /** Whether `goto` and labels are syntax. Where they are not, `goto` is an ordinary name. */
+  hasGoto: boolean;
+  /**
+   * Asked every so often while a script runs. Returning text ends the script with that message at its
+   * current line, as a `ScriptError` that `pcall` cannot catch.
+   */
+  watchdog?: () => string | undefined;
+}
+
+export type CreateScriptEngine = (options: ScriptEngineOptions) => ScriptEngine;
+
+/** What `HostParameter.convert` answers for a value of the wrong type. */
+export const MISMATCH = Symbol("mismatch");
+
+export interface HostParameter {
+  /** Completes the message `… expected, got nil`. */
+  expected: string;
+  /** Values of this JavaScript type may skip `convert`. */
+  passes?: "number" | "string" | "boolean";
+  /** Whether leaving the argument out is an error even though nil is accepted. */
+  mustBePresent?: boolean;
+  /** Gives the value for the host function, or `MISMATCH`. Absent: the value goes as it is. */
+  convert?: (value: LuaValue) => unknown;
+}
+
+/** A function written in TypeScript. These are made from the catalog, by api/bind.ts. */
+export interface HostFunction {
+  name: string;
+  parameters: readonly HostParameter[];
+  /** Checks every further argument. Without it they are dropped. */
+  rest?: HostParameter;
+  /** `call` returns nothing, a value, or an array of values. */
+  results: "none" | "one" | "many";
+  /** Whether `call` uses `ScriptEngine.call` or `ScriptEngine.stack`. */
+  reentrant?: boolean;
+  call: (...args: never[]) => unknown;
+}
+
+/**
+ * Tables that stand for host objects. `metatable` alone defines how they behave; the rest lets an
+ * engine take a short cut, for as long as no script has changed the metatable or hidden a property.
+ * Create the type before loading the scripts that use it.
+ */
+export interface ObjectDescription<Native> {
+  metatable: LuaTable;
+  properties: readonly HostProperty<Native>[];
+  /** Further string keys that `metatable` treats specially. With all others it must act as a plain table. */
+  reservedKeys: readonly string[];
+}
+
+export interface HostProperty<Native> {
+  name: string;
+  get: (native: Native) => LuaValue;
+  /** Absent: writes go through the metatable, as does a value that `parameter` rejects. */
+  set?: { parameter: HostParameter; call: (native: Native, value: never) => void };
+}
+
+export interface ObjectType<Native> {
+  /** Makes a table with the type's metatable and these array items. */
+  create(native: Native, items: LuaValue[]): LuaTable;
+  /** Ends the short cut, when the host object is freed. */
+  release(table: LuaTable): void;
+}

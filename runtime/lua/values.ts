@@ -1,0 +1,47 @@
+/**
+ * A Lua value as code outside a script engine sees it. `nil` is `undefined`, and a string holds one
+ * byte in each character (see bytes.ts).
+ */
+export type LuaValue = undefined | boolean | number | string | LuaTable | LuaFunction | LuaThread | Userdata;
+
+/** A handle on a table. Every access is raw, and one table always has the same handle. */
+export abstract class LuaTable {
+  abstract get(key: LuaValue): LuaValue;
+  /** The key may be neither nil nor NaN. */
+  abstract set(key: LuaValue, value: LuaValue): void;
+  abstract length(): number;
+  abstract entries(): Iterable<[LuaValue, LuaValue]>;
+  abstract getMetatable(): LuaTable | undefined;
+  abstract setMetatable(metatable: LuaTable | undefined): void;
+}
+
+/** A handle on a function, to store, return or give to `ScriptEngine.call`. */
+export abstract class LuaFunction {
+  declare private readonly isFunction: true;
+}
+
+/** A handle on a coroutine. */
+export abstract class LuaThread {
+  declare private readonly isThread: true;
+}
+
+/** A host object that scripts can hold. They see nothing of it but what its metatable offers. */
+export class Userdata {
+  constructor(public metatable: LuaTable | undefined) {}
+}
+
+export type TypeName = "nil" | "boolean" | "number" | "string" | "table" | "function" | "thread" | "userdata";
+
+export function typeName(value: LuaValue): TypeName {
+  if (typeof value === "number") return "number";
+  if (typeof value === "string") return "string";
+  if (typeof value === "boolean") return "boolean";
+  if (value === undefined) return "nil";
+  if (value instanceof LuaTable) return "table";
+  if (value instanceof LuaFunction) return "function";
+  return value instanceof LuaThread ? "thread" : "userdata";
+}
+
+export function isTruthy(value: LuaValue): boolean {
+  return value !== undefined && value !== false;
+}

@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vitest/config";
+
+/** Inlines the files that runtime/assets.d.ts declares, as the bundler does. */
+const inlineAssets: Plugin = {
+  name: "inline-assets",
+  enforce: "pre",
+  load(path) {
+    if (path.endsWith(".lua")) return `export default ${JSON.stringify(readFileSync(path, "utf8"))};`;
+    if (path.endsWith(".png"))
+      return `export default Buffer.from("${readFileSync(path, "base64")}", "base64");`;
+    return undefined;
+  },
+};
+
+export default defineConfig({
+  plugins: [inlineAssets],
+  test: { include: ["test/**/*.test.ts"], exclude: ["test/extension/**"], testTimeout: 60_000 },
+});
