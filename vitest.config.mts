@@ -15,5 +15,10 @@ const inlineAssets: Plugin = {
 
 export default defineConfig({
   plugins: [inlineAssets],
-  test: { include: ["test/**/*.test.ts"], exclude: ["test/extension/**"], testTimeout: 60_000 },
+  test: {
+    globalSetup: "test/globalSetup.ts",
+    include: ["test/**/*.test.ts"],
+    exclude: ["test/extension/**"],
+    testTimeout: 60_000,
+  },
 });

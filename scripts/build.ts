@@ -1,0 +1,4 @@
+import { buildBundles } from "./bundles";
+
+// esbuild has already printed what went wrong.
+buildBundles().catch(() => (process.exitCode = 1));
