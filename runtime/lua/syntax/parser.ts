@@ -1,0 +1,31 @@
+import type { FunctionExpression } from "./ast";
+import type { Comment, Dialect } from "./lexer";
+import { LineMap } from "./lineMap";
+import { StatementParser } from "./statements";
+import { type LuaSyntaxError, SyntaxErrors } from "./syntaxErrors";
+import { TokenReader } from "./tokenReader";
+import { UnclosedBlocks } from "./unclosedBlocks";
+
+export type { Comment, Dialect, LuaSyntaxError };
+
+export interface ParseResult {
+  chunk: FunctionExpression;
+  /** The first is the one at which LuaJIT stops. */
+  errors: LuaSyntaxError[];
+  comments: Comment[];
+  lines: LineMap;
+}
+
+/** Parses LuaJIT's Lua and resolves its names. Any source gives a tree. */
+export function parse(source: string, dialect: Dialect): ParseResult {
+  const lines = new LineMap(source);
+  const parseWith = (unclosed: UnclosedBlocks): ParseResult => {
+    const reader = new TokenReader(source, dialect, new SyntaxErrors(lines));
+    const chunk = new StatementParser(reader, unclosed).chunk();
+    return { chunk, errors: reader.errors.list, comments: reader.comments, lines };
+  };
+  const unclosed = new UnclosedBlocks();
+  const result = parseWith(unclosed);
+  if (unclosed.missingClosers > 0) result.chunk = parseWith(new UnclosedBlocks(unclosed)).chunk;
+  return result;
+}
