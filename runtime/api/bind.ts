@@ -61,12 +61,12 @@ export class Binder<Host> {
   }
 
   private toHostFunction(name: string, entry: FunctionEntry, call: Call | Call[]): HostFunction {
-    const forms = "forms" in entry ? entry.forms : [entry];
+    const forms = "forms" in entry ? (entry.checkedAs ? [entry.checkedAs] : entry.forms) : [entry];
     const hosts = forms.map((form, i) => ({
       ...this.checksOf(form),
       name,
       reentrant: entry.reentrant,
-      ...(entry.inert
+      ...(entry.inert || "inert" in form
         ? { results: "none" as const, call: () => this.options.onInertCall(name) }
         : { results: resultsOf(form), call: Array.isArray(call) ? call[i] : call }),
     }));

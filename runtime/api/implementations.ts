@@ -8,9 +8,11 @@ import type { FunctionEntries, Parameter, Signature } from "./types";
 export type Implementations<Entries extends FunctionEntries, Host = object> = {
   [
     Name in keyof Entries as Entries[Name] extends { writtenIn: string } | { inert: true } ? never : Name
-  ]: Entries[Name] extends { forms: infer Forms }
-    ? { [I in keyof Forms]: Implementation<Forms[I], Host> }
-    : Implementation<Entries[Name], Host>;
+  ]: Entries[Name] extends { checkedAs: infer Form }
+    ? Implementation<Form, Host>
+    : Entries[Name] extends { forms: infer Forms }
+      ? { [I in keyof Forms]: Forms[I] extends { inert: true } ? "inert" : Implementation<Forms[I], Host> }
+      : Implementation<Entries[Name], Host>;
 };
 
 type Implementation<Form, Host> = Form extends Signature

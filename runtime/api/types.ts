@@ -71,7 +71,14 @@ interface FunctionTraits extends Entry {
 }
 
 /** A function has one signature, or several of which a call takes the first that fits. */
-export type FunctionEntry = FunctionTraits & (Signature | { forms: readonly Signature[] });
+export type FunctionEntry = FunctionTraits & (Signature | Forms);
+
+interface Forms {
+  /** A form may be inert by itself. */
+  forms: readonly (Signature & Pick<FunctionTraits, "inert">)[];
+  /** One signature to check calls by, when the implementation tells the forms apart itself, which is faster. */
+  checkedAs?: Signature;
+}
 
 /** Keyed by full name: `lstg.Render`, `string.rep`, or `lstg.Color:ARGB` for a method, whose first parameter is `self`. */
 export type FunctionEntries = Readonly<Record<string, FunctionEntry>>;

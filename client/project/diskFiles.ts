@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, sep } from "node:path";
+import { imageSize } from "image-size";
+import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
+
+/** A folder on disk. Whatever lies outside it, through `..` or a link, does not exist. */
+export class DiskFiles implements ProjectFiles {
+  readonly root: string;
+
+  constructor(root: string) {
+    this.root = realpathSync(root);
+  }
+
+  stat(path: string): FileInfo | undefined {
+    const stats = unlessFailing(() => statSync(this.locate(path)));
+    if (stats?.isDirectory()) return { kind: "directory" };
+    return stats?.isFile() ? { kind: "file", size: stats.size } : undefined;
+  }
+
+  list(directory: string): string[] {
+    const entries = unlessFailing(() => readdirSync(this.locate(directory), { withFileTypes: true })) ?? [];
+    return entries
+      .filter((entry) => entry.isFile() || entry.isDirectory() || this.stat(join(directory, entry.name)))
+      .map((entry) => entry.name)
+      .sort();
+  }
+
+  read(path: string): Uint8Array {
+    return readFileSync(this.locate(path));
+  }
+
+  imageSize(path: string): ImageSize | undefined {
+    const size = unlessFailing(() => imageSize(this.read(path)));
+    return size && { width: size.width, height: size.height };
+  }
+
+  /** The real path of something that exists inside the root. */
+  private locate(path: string): string {
+    const real = realpathSync(join(this.root, path));
+    const fromRoot = relative(this.root, real);
+    if (fromRoot.split(sep)[0] === ".." || isAbsolute(fromRoot)) {
+      throw new Error(`${path} is outside ${this.root}.`);
+    }
+    return real;
+  }
+}
+
+function unlessFailing<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}

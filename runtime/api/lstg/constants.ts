@@ -1,0 +1,32 @@
+import type { ConstantEntry, Description } from "../types";
+import { KEYBOARD_CODES, MOUSE_CODES } from "./keys";
+
+/** By full name. */
+export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
+  "lstg.args": {
+    type: "table",
+    en: "The command line, starting with the program.",
+    zh: "命令行参数，第一项是程序本身。",
+  },
+  ...codes("Keyboard", KEYBOARD_CODES, (name) => ({
+    en: `The code of the key ${name}.`,
+    zh: `按键 ${name} 的键码。`,
+  })),
+  ...codes("Mouse", MOUSE_CODES, (name) => ({
+    en: `The code of the mouse button ${name}.`,
+    zh: `鼠标键 ${name} 的键码。`,
+  })),
+};
+
+function codes(
+  device: string,
+  values: Readonly<Record<string, number>>,
+  describe: (name: string) => Description,
+): Record<string, ConstantEntry> {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      `lstg.Input.${device}.${name}`,
+      { type: "integer", value, flavours: ["sub"], ...describe(name) },
+    ]),
+  );
+}

@@ -1,0 +1,35 @@
+import type { FunctionEntries } from "../types";
+import { COLOR_FUNCTIONS } from "./color";
+import { DRAWING_FUNCTIONS } from "./drawing";
+import { FILE_FUNCTIONS } from "./files";
+import { FRAMEWORK_FUNCTIONS } from "./framework";
+import { INPUT_FUNCTIONS } from "./input";
+import { MATH_FUNCTIONS } from "./math";
+import { OBJECT_FUNCTIONS } from "./objects";
+import { POOL_FUNCTIONS } from "./pool";
+import { RANDOM_FUNCTIONS } from "./random";
+import { RESOURCE_FUNCTIONS } from "./resources";
+
+export { ABSENT_FUNCTIONS } from "./absent";
+export { BLEND_MODES } from "./blendModes";
+export { CLASS_CALLBACKS, GLOBAL_CALLBACKS } from "./callbacks";
+export { COLOR_FIELDS } from "./color";
+export { CONSTANTS } from "./constants";
+export { KEYBOARD_CODES, MOUSE_CODES } from "./keys";
+export { OBJECT_PROPERTIES } from "./properties";
+
+/** The engine's functions, under the headings of the reference page. */
+export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = {
+  Objects: OBJECT_FUNCTIONS,
+  "The object pool": POOL_FUNCTIONS,
+  Resources: RESOURCE_FUNCTIONS,
+  Drawing: DRAWING_FUNCTIONS,
+  Colours: COLOR_FUNCTIONS,
+  "Random numbers": RANDOM_FUNCTIONS,
+  Angles: MATH_FUNCTIONS,
+  Input: INPUT_FUNCTIONS,
+  Files: FILE_FUNCTIONS,
+  "Window and log": FRAMEWORK_FUNCTIONS,
+};
+
+export const FUNCTIONS: FunctionEntries = Object.assign({}, ...Object.values(FUNCTIONS_BY_AREA));

@@ -1,0 +1,31 @@
+import { number, ofType, string } from "../parameters";
+import type { Meaning, Parameter, ResourceKind } from "../types";
+
+export const gameObject = ofType("lstg.GameObject");
+export const color = ofType("lstg.Color");
+
+export const DEGREES: Meaning = { is: "unit", unit: "degrees" };
+export const FRAMES: Meaning = { is: "unit", unit: "frames" };
+export const PIXELS: Meaning = { is: "unit", unit: "pixels" };
+export const CHANNEL: Meaning = { is: "range", min: 0, max: 255 };
+export const GROUP: Meaning = { is: "range", min: 0, max: 15 };
+
+export const BLEND = string("blend", { is: "blendMode" });
+export const PATH = string("path", { is: "path" });
+export const EDGES = [number("left"), number("right"), number("bottom"), number("top")] as const;
+export const CHANNELS = [
+  number("a", CHANNEL),
+  number("r", CHANNEL),
+  number("g", CHANNEL),
+  number("b", CHANNEL),
+] as const;
+
+/** The name of a loaded resource. */
+export function resource(kind: ResourceKind, name: string = kind): Parameter<"string", "required"> {
+  return string(name, { is: "resource", kinds: [kind] });
+}
+
+/** The name to give a resource. */
+export function newResource(kind: ResourceKind): Parameter<"string", "required"> {
+  return string("name", { is: "newResource", kind });
+}

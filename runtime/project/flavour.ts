@@ -1,0 +1,34 @@
+import type { Flavour } from "../api/types";
+import { codeOf, type Folder, isDirectory, isFile, sampleScripts } from "./scripts";
+import { hasEngineConfig } from "./target";
+
+export const FLAVOUR_NAMES: Readonly<Record<Flavour, string>> = {
+  sub: "LuaSTG Sub",
+  x: "LuaSTG-x",
+  explus: "LuaSTG ExPlus",
+  plus: "LuaSTGPlus",
+};
+
+const X_CODE = /\bxclass\s*\(|\bobject3d\b|\blstg\.(eventDispatcher|RenderMode|Random)\b/;
+const SUB_CODE = /\bObjFrame\s*\(\s*2|\b(EventFunc|SetScissorRect)\b|\blstg\.(CreateGameObjectClass|Input)\b/;
+const EXPLUS_CODE = /\b(InitAllClass|[GS]etSuperPause|SetWorldFlag)\b|\.rmove\b/;
+
+/** The engine that a project, or a sketch in it, seems to be written for. `files` starts at its root. */
+export function detectFlavour(files: Folder, sketch?: string): Flavour {
+  if (sketch !== undefined) return X_CODE.test(codeOf(files, sketch)) ? "x" : "sub";
+  if (["src/core_x", "src/cocos"].some((path) => isDirectory(files, path))) return "x";
+  if (hasEngineConfig(files, "") || isDirectory(files, "packages/thlib-scripts")) return "sub";
+
+  const scripts = [...sampleScripts(files, "")];
+  const uses = (pattern: RegExp): boolean => scripts.some((code) => pattern.test(code));
+  if (uses(X_CODE)) return "x";
+  // The older engines cannot start without `launch`.
+  if (uses(SUB_CODE) || !isFile(files, "launch")) return "sub";
+  if (uses(EXPLUS_CODE)) return "explus";
+  return isFile(files, "core.lua") || isFile(files, "data/core.lua") ? "plus" : "sub";
+}
+
+/** What to tell someone who runs a flavour that the engine does not have. */
+export function unsupportedFlavourMessage(flavour: Flavour): string {
+  return `This game is taken to be for ${FLAVOUR_NAMES[flavour]}, and only ${FLAVOUR_NAMES.sub} games run here so far. Choose the flavour "sub" to try it anyway.`;
+}

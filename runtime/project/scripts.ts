@@ -1,0 +1,53 @@
+import type { ProjectFiles } from "../engine/files/projectFiles";
+import { fromBytes } from "../lua/bytes";
+
+export type Folder = Pick<ProjectFiles, "stat" | "list" | "read">;
+
+/** Keeps a look at a huge or unrelated folder quick. */
+const MAX_ENTRIES = 3000;
+const MAX_SCRIPTS = 300;
+const MAX_TEXT_BYTES = 1 << 20;
+
+export function joinPath(directory: string, name: string): string {
+  return directory ? `${directory}/${name}` : name;
+}
+
+export function isFile(files: Folder, path: string): boolean {
+  return files.stat(path)?.kind === "file";
+}
+
+export function isDirectory(files: Folder, path: string): boolean {
+  return files.stat(path)?.kind === "directory";
+}
+
+/** A file's bytes as a string to search. Empty if it is missing or huge. */
+export function textOf(files: Folder, path: string): string {
+  const info = files.stat(path);
+  return info?.kind === "file" && info.size <= MAX_TEXT_BYTES ? fromBytes(files.read(path)) : "";
+}
+
+/** A script without its comments, near enough for a search. */
+export function codeOf(files: Folder, path: string): string {
+  return textOf(files, path).replace(/--\[(=*)\[[^]*?(\]\1\]|$)|--.*/g, "");
+}
+
+/** The code of a folder's scripts, nearest the top first, up to a limit. */
+export function* sampleScripts(files: Folder, directory: string): Generator<string> {
+  const paths = [directory];
+  let scripts = 0;
+  for (const path of paths) {
+    if (path.endsWith(".lua") && isFile(files, path)) {
+      yield codeOf(files, path);
+      if (++scripts === MAX_SCRIPTS) return;
+    } else if (paths.length < MAX_ENTRIES && isDirectory(files, path)) {
+      for (const name of files.list(path)) {
+        if (!name.startsWith(".") && name !== "node_modules") paths.push(joinPath(path, name));
+      }
+    }
+  }
+}
+
+export function anyScriptMatches(files: Folder, directory: string, pattern: RegExp): boolean {
+  for (const code of sampleScripts(files, directory)) if (pattern.test(code)) return true;
+  return false;
+}

@@ -1,0 +1,72 @@
+import { anyScriptMatches, codeOf, type Folder, isDirectory, isFile, joinPath, textOf } from "./scripts";
+
+/** What Run starts. `root` is relative to the folder that was searched, and `sketch` to `root`. */
+export interface Target {
+  root: string;
+  sketch?: string;
+}
+
+const LAUNCH_SCRIPTS = ["launch", "launch.lua"];
+const ENTRY_SCRIPTS = ["core.lua", "main.lua", "src/main.lua"];
+const ENGINE_CONFIG = /"(file_system|graphics_system|audio_system|timing)"\s*:/;
+const MAIN_LOOP = /\b(FrameFunc|RenderFunc|GameInit)\b/;
+const LOADS_SCRIPTS = /\b(require|dofile|DoFile|Include)\b/;
+const ENGINE_NAMES = /\blstg\s*\.|\b(FrameFunc|THlib|_editor_class)\b|\btask\.(New|Wait)\b|\bClass\(object\)/;
+
+/**
+ * The project that a file or folder belongs to, or else the Lua file as a sketch. Absent for anything
+ * else. `files` should start well above `path`, as the search goes up to its root.
+ */
+export function findTarget(files: Folder, path: string): Target | undefined {
+  if (!files.stat(path)) return undefined;
+  const isFolder = isDirectory(files, path);
+  const start = isFolder ? path : parentOf(path);
+  const folders = [start];
+  for (let folder = start; folder !== ""; folders.push(folder)) folder = parentOf(folder);
+
+  // Settings come first, because an entry script often sits on a search path below the real root.
+  const root =
+    folders.find((folder) => hasSettings(files, folder)) ??
+    folders.find((folder) => hasMainLoop(files, folder));
+  if (root !== undefined) return { root };
+  if (isFolder)
+    return hasAny(files, path, ["config.json", ...LAUNCH_SCRIPTS, ...ENTRY_SCRIPTS])
+      ? { root: path }
+      : undefined;
+  return /\.lua$/i.test(path) ? { root: start, sketch: path.slice(path.lastIndexOf("/") + 1) } : undefined;
+}
+
+/** Whether a folder holds a LuaSTG project, mod or sketch, rather than some other Lua. */
+export function looksLikeLuaStg(files: Folder, directory = ""): boolean {
+  return hasSettings(files, directory) || anyScriptMatches(files, directory, ENGINE_NAMES);
+}
+
+/** Whether a folder has LuaSTG Sub's `config.json`, rather than another program's. */
+export function hasEngineConfig(files: Folder, directory: string): boolean {
+  return ENGINE_CONFIG.test(textOf(files, joinPath(directory, "config.json")));
+}
+
+function hasSettings(files: Folder, directory: string): boolean {
+  const launches = (name: string): boolean =>
+    /\b(lstg|setting)\b/.test(codeOf(files, joinPath(directory, name)));
+  return hasEngineConfig(files, directory) || LAUNCH_SCRIPTS.some(launches);
+}
+
+/** A sketch may be called main.lua too, but it leaves the main loop to the core scripts. */
+function hasMainLoop(files: Folder, directory: string): boolean {
+  if (/(^|\/)src$/.test(directory) && isFile(files, joinPath(directory, "main.lua"))) return false;
+  return ENTRY_SCRIPTS.some((name) => {
+    const code = codeOf(files, joinPath(directory, name));
+    return (
+      MAIN_LOOP.test(code) || (LOADS_SCRIPTS.test(code) && anyScriptMatches(files, directory, MAIN_LOOP))
+    );
+  });
+}
+
+function hasAny(files: Folder, directory: string, names: readonly string[]): boolean {
+  return names.some((name) => isFile(files, joinPath(directory, name)));
+}
+
+function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
