@@ -1,0 +1,42 @@
+import { toText } from "./bytes";
+import type { ScriptError, StackEntry } from "./errors";
+
+/** LuaJIT's room for a chunk's name in a message. */
+const MAX_LENGTH = 59;
+
+/** Remembers the files that were loaded, to find them again in error messages. */
+export class ChunkRegistry {
+  private readonly filesByShortName = new Map<string, string>();
+
+  /** Gives the name by which messages show the chunk. */
+  register(chunkName: string): string {
+    const shortName = shorten(chunkName);
+    if (chunkName.startsWith("@")) this.filesByShortName.set(shortName, toText(chunkName.slice(1)));
+    return shortName;
+  }
+
+  /**
+   * The line at fault. Each script that passes an error on puts its own position in front, so that is the
+   * last `file:line:` of the message; failing one, it is the top of the stack.
+   */
+  blame(message: string, stack: readonly StackEntry[]): ScriptError["position"] {
+    const [text] = message.split("stack traceback:");
+    const names = [...this.filesByShortName].sort(([a], [b]) => b.length - a.length);
+    for (const { index, 1: line } of [...text.matchAll(/:(\d+):/g)].reverse()) {
+      const named = names.find(([shortName]) => text.endsWith(shortName, index));
+      if (named) return { file: named[1], line: Number(line) };
+    }
+    const { file, line } = stack.find((entry) => entry.file !== undefined) ?? {};
+    return file === undefined || line === undefined ? undefined : { file, line };
+  }
+}
+
+function shorten(chunkName: string): string {
+  const name = chunkName.slice(1);
+  if (chunkName.startsWith("=")) return name.slice(0, MAX_LENGTH);
+  if (chunkName.startsWith("@")) return name.length > MAX_LENGTH ? `...${name.slice(3 - MAX_LENGTH)}` : name;
+  let length = 0;
+  while (length < MAX_LENGTH - 11 && chunkName.charCodeAt(length) >= 32) length++;
+  const isWhole = length === chunkName.length;
+  return `[string "${isWhole ? chunkName : `${chunkName.slice(0, Math.min(length, MAX_LENGTH - 14))}...`}"]`;
+}

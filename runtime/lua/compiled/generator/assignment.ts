@@ -1,0 +1,98 @@
+import type { AssignmentTarget, Expression, NameExpression } from "../../syntax/ast";
+import { constantField, globalEntry, readItem } from "./access";
+import { type Context, type Emitted, quote, statements } from "./context";
+import { emitExpression } from "./expressions";
+import { emitAdjusted } from "./lists";
+import { nameOfOperand } from "./operandNames";
+
+/** Gives the statement that stores a value, which it may read more than once. */
+type Store = (value: string) => string;
+
+/** Evaluates the targets and then the values from the left, and stores from the right. */
+export function emitAssignment(
+  context: Context,
+  targets: readonly AssignmentTarget[],
+  values: readonly Expression[],
+  offset: number,
+): string {
+  const steps: string[] = [];
+  if (targets.length === 1 && values.length === 1) {
+    const store = prepare(context, targets[0], offset, (part) => context.operand(part, steps));
+    const value = context.operand(emitExpression(context, values[0]), steps);
+    return statements(steps) + store(value.code);
+  }
+  // A table or key must not change under one store because of another.
+  const assigned = targets.flatMap((target) =>
+    target.kind === "name" && target.variable ? [target.variable] : [],
+  );
+  const homes = new Set(
+    assigned.map((variable) => context.homeOf(variable) + (variable.captured ? ".value" : "")),
+  );
+  const fix = (part: Emitted): Emitted =>
+    homes.has(part.code) ? context.copy(part, steps) : context.operand(part, steps);
+  const stores = targets.map((target) => prepare(context, target, offset, fix));
+  const registers = emitAdjusted(context, values, targets.length, steps);
+  return (
+    statements(steps) +
+    stores
+      .map((store, i) => store(registers[i]))
+      .reverse()
+      .join("")
+  );
+}
+
+function prepare(
+  context: Context,
+  target: AssignmentTarget,
+  offset: number,
+  fix: (part: Emitted) => Emitted,
+): Store {
+  if (target.kind === "name") return (value) => storeName(context, target, value, offset);
+  const object = fix(emitExpression(context, target.object)).code;
+  const site = context.site(offset, "__newindex", nameOfOperand(context, target.object));
+  if (target.kind === "field") return (value) => storeField(context, object, target.field.name, value, site);
+  const field = constantField(target.key);
+  if (field !== undefined) return (value) => storeField(context, object, field, value, site);
+
+  const key = fix(emitExpression(context, target.key));
+  return (value) =>
+    `if (${value} !== undefined && ${readItem(object, key)} !== undefined) ${object}.$items[${key.code} - 1] = ${value};\n` +
+    `else ${storeInFull(context, object, key.code, value, site)}`;
+}
+
+function storeName(
+  context: Context,
+  { name, variable }: NameExpression,
+  value: string,
+  offset: number,
+): string {
+  if (variable) return `${context.homeOf(variable)}${variable.captured ? ".value" : ""} = ${value};\n`;
+  const entry = globalEntry(context, name);
+  return (
+    `if (this.environment === globals && ${entry}.value !== undefined) ${entry}.value = ${value};\n` +
+    `else ${storeInFull(context, "this.environment", quote(name), value, context.site(offset, "__newindex"))}`
+  );
+}
+
+function storeField(context: Context, object: string, key: string, value: string, site: number): string {
+  const { accessors, reservedKeys } = context.unit.hostProperties;
+  const full = storeInFull(context, object, quote(key), value, site);
+  // A metatable may have an observer, which must hear of its metamethods.
+  if (key.startsWith("__")) return full;
+
+  const isPresent = `${object}?.$fields?.[${quote(key)}] !== undefined`;
+  const canStore = reservedKeys.has(key) ? isPresent : `${object}?.$isPlain === true || ${isPresent}`;
+  const store = `(${object}.$fields ??= new Fields())[${quote(key)}] = ${value};\n`;
+  const property = accessors.get(key);
+  if (!property) return `if (${canStore}) ${store}else ${full}`;
+
+  const isNative = `${object}?.$native !== undefined`;
+  const isSet = property.set
+    ? `${context.constant(property.set)}(F, ${site}, ${object}.$native, ${value})`
+    : "false";
+  return `if (!(${isNative} && ${isSet})) {\nif (!(${isNative}) && (${canStore})) ${store}else ${full}}\n`;
+}
+
+function storeInFull(context: Context, object: string, key: string, value: string, site: number): string {
+  return `${context.settle(`setIndex(F, ${site}, ${object}, ${key}, ${value})`)};\n`;
+}

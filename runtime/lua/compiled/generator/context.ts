@@ -1,0 +1,137 @@
+import type { FunctionExpression, LabelStatement, Variable } from "../../syntax/ast";
+import type { LineMap } from "../../syntax/lineMap";
+import type { Chunk, Code } from "../machine/closure";
+import type { Site } from "../machine/frame";
+import type { Machine } from "../machine/machine";
+import type { Value } from "../machine/value";
+import type { Shapes } from "./shapes";
+
+/** What all the functions of one chunk are compiled against. */
+export interface Unit {
+  machine: Machine;
+  chunk: Chunk;
+  lines: LineMap;
+  shapes: Shapes;
+  hostProperties: HostProperties;
+  /** Names that stand for fixed values, and not for globals. */
+  fixedNames: ReadonlyMap<string, Value>;
+  codeOf(node: FunctionExpression): Code;
+}
+
+export interface HostProperties {
+  /** The functions that generated code calls with a table's `$native`. A setter answers whether it took the value. */
+  accessors: Map<string, { get: unknown; set: unknown }>;
+  reservedKeys: Set<string>;
+}
+
+/** A JavaScript expression that gives one Lua value. */
+export interface Emitted {
+  code: string;
+  /** Its type, where the syntax settles that. */
+  type?: "nil" | "boolean" | "number" | "string" | "object";
+  /**
+   * `constant` is a literal. `register` is a variable that no expression can change. `local` is a captured
+   * local, which a call may change, but which is as cheap to read twice.
+   */
+  place?: "constant" | "register" | "local";
+}
+
+/**
+ * The state of generating one form of one function. Locals and temporaries are JavaScript variables
+ * `r0`, `r1`…, handed out like a stack, and other values come in as `k0`, `k1`…; so no Lua name ever
+ * becomes a JavaScript one. `F` is the function's frame, `U` its upvalues and `V` its varargs.
+ */
+export class Context {
+  readonly constants: unknown[] = [];
+  registerCount = 0;
+  /** The JavaScript labels of the enclosing loops. */
+  readonly loops: string[] = [];
+  /** The JavaScript statement that jumps to each label in reach. */
+  readonly jumps = new Map<LabelStatement, string>();
+  private readonly constantNames = new Map<unknown, string>();
+  private readonly variables = new Map<Variable, string>();
+  private top = 0;
+  private labelCount = 0;
+
+  constructor(
+    readonly unit: Unit,
+    readonly node: FunctionExpression,
+    readonly isResumable: boolean,
+    private readonly sites: Site[],
+  ) {}
+
+  register(): string {
+    this.registerCount = Math.max(this.registerCount, this.top + 1);
+    return `r${this.top++}`;
+  }
+
+  /** Frees the registers that `emit` takes. */
+  scoped<T>(emit: () => T): T {
+    const { top } = this;
+    const result = emit();
+    this.top = top;
+    return result;
+  }
+
+  /** Makes a register the home of a variable, and gives the statement that boxes it if need be. */
+  declare(variable: Variable, register: string): string {
+    this.variables.set(variable, register);
+    return variable.captured ? `${register} = new Box(${register});\n` : "";
+  }
+
+  /** The register or upvalue that holds a variable, or its box if it is captured. */
+  homeOf(variable: Variable): string {
+    return this.variables.get(variable) ?? `U[${this.node.upvalues.indexOf(variable)}]`;
+  }
+
+  constant(value: unknown): string {
+    const name = this.constantNames.get(value) ?? `k${this.constants.push(value) - 1}`;
+    this.constantNames.set(value, name);
+    return name;
+  }
+
+  label(): string {
+    return `L${this.labelCount++}`;
+  }
+
+  site(offset: number, action: Site["action"], ...operands: Site["operands"]): number {
+    const line = this.unit.lines.lineOf(offset);
+    return this.sites.push({ line, isResumable: this.isResumable, action, operands }) - 1;
+  }
+
+  /** Fixes a value now, by a step that copies it to a register, so that later steps cannot change it. */
+  hold(value: Emitted, steps: string[]): Emitted {
+    if (value.place === "constant" || value.place === "register") return value;
+    return this.copy(value, steps);
+  }
+
+  /** Like `hold`, but a local is read when the operation happens, as LuaJIT does with its registers. */
+  operand(value: Emitted, steps: string[]): Emitted {
+    return value.place ? value : this.copy(value, steps);
+  }
+
+  copy(value: Emitted, steps: string[]): Emitted {
+    const code = this.register();
+    steps.push(`${code} = ${value.code}`);
+    return { code, type: value.type, place: "register" };
+  }
+
+  /** Completes the call of a helper that may leave a metamethod for the driver to run. */
+  settle(helperCall: string): string {
+    if (!this.isResumable) return helperCall;
+    const outcome = this.scoped(() => this.register());
+    return `((${outcome} = ${helperCall}) === deferred ? yield deferred.request : ${outcome})`;
+  }
+}
+
+export function sequence(steps: readonly string[], last: string): string {
+  return `(${[...steps, last].join(", ")})`;
+}
+
+export function statements(steps: readonly string[]): string {
+  return steps.map((step) => `${step};\n`).join("");
+}
+
+export function quote(text: string): string {
+  return JSON.stringify(text);
+}

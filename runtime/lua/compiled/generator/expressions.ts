@@ -1,0 +1,60 @@
+import type { Expression, FunctionExpression, NumberExpression } from "../../syntax/ast";
+import { emitField, emitIndex, emitName } from "./access";
+import { emitCall } from "./calls";
+import { type Context, type Emitted, quote } from "./context";
+import { emitBinary, emitUnary } from "./operators";
+import { emitTable } from "./tables";
+
+/** The first value of an expression. The registers it uses are free again once it has been evaluated. */
+export function emitExpression(context: Context, node: Expression): Emitted {
+  return context.scoped(() => dispatch(context, node));
+}
+
+function dispatch(context: Context, node: Expression): Emitted {
+  switch (node.kind) {
+    case "nil":
+      return NIL;
+    case "boolean":
+      return { code: String(node.value), type: "boolean", place: "constant" };
+    case "number":
+      return emitNumber(context, node);
+    case "string":
+      return { code: quote(node.value), type: "string", place: "constant" };
+    case "vararg":
+      return { code: "V[0]" };
+    case "name":
+      return emitName(context, node);
+    case "field":
+      return emitField(context, node);
+    case "index":
+      return emitIndex(context, node);
+    case "call":
+      return { code: emitCall(context, node) };
+    case "function":
+      return emitClosure(context, node);
+    case "table":
+      return emitTable(context, node);
+    case "binary":
+      return emitBinary(context, node);
+    case "unary":
+      return emitUnary(context, node);
+    case "parenthesized":
+      return dispatch(context, node.inner);
+    case "invalidExpression":
+      throw new Error("A tree with errors cannot be compiled.");
+  }
+}
+
+export const NIL: Emitted = { code: "undefined", type: "nil", place: "constant" };
+
+function emitNumber(context: Context, node: NumberExpression): Emitted {
+  if (!node.suffix) return { code: String(node.value), type: "number", place: "constant" };
+  return { code: `refuseLiteral(F, ${context.site(node.start, "call")})` };
+}
+
+function emitClosure(context: Context, node: FunctionExpression): Emitted {
+  const code = context.constant(context.unit.codeOf(node));
+  const boxes = node.upvalues.map((variable) => context.homeOf(variable));
+  const upvalues = boxes.length > 0 ? `[${boxes.join(", ")}]` : "NO_UPVALUES";
+  return { code: `new Closure(${code}, this.environment, ${upvalues})`, type: "object" };
+}

@@ -1,0 +1,87 @@
+import type {
+  Expression,
+  GenericForStatement,
+  NumericForStatement,
+  RepeatStatement,
+  Span,
+  WhileStatement,
+} from "../../syntax/ast";
+import { emitInvocation } from "./calls";
+import { type Context, type Emitted, quote, statements } from "./context";
+import { emitExpression } from "./expressions";
+import { emitAdjusted, laterResult } from "./lists";
+import { emitCondition } from "./operators";
+import { emitBlock } from "./statements";
+
+export function emitWhile(context: Context, node: WhileStatement): string {
+  return loop(context, node, `while (${emitCondition(context, node.condition)})`, () =>
+    emitBlock(context, node.body),
+  );
+}
+
+export function emitRepeat(context: Context, node: RepeatStatement): string {
+  // The condition sees the locals of the body.
+  const exit = (): string => `if (${emitCondition(context, node.condition)}) ${emitBreak(context)}`;
+  return loop(context, node, "for (;;)", () => emitBlock(context, node.body, exit));
+}
+
+export function emitNumericFor(context: Context, node: NumericForStatement): string {
+  const steps: string[] = [];
+  const evaluate = (part: Expression): Emitted => {
+    const value = emitExpression(context, part);
+    return value.place === "constant" && value.type === "number" ? value : context.copy(value, steps);
+  };
+  const counter = context.copy(emitExpression(context, node.first), steps);
+  const limit = evaluate(node.limit);
+  const step: Emitted = node.step ? evaluate(node.step) : { code: "1", type: "number", place: "constant" };
+
+  const site = context.site(node.body.start, "loop");
+  for (const [role, { code, type }] of Object.entries({ "initial value": counter, limit, step })) {
+    if (type !== "number")
+      steps.push(
+        `if (typeof ${code} !== "number") ${code} = loopNumber(F, ${site}, ${quote(role)}, ${code})`,
+      );
+  }
+  const [up, down] = [`${counter.code} <= ${limit.code}`, `${counter.code} >= ${limit.code}`];
+  // LuaJIT goes by the sign bit, so a step of -0 counts down.
+  const isUp = context.copy({ code: `${step.code} > 0 || 1 / ${step.code} > 0` }, steps).code;
+  const test = node.step ? `${isUp} ? ${up} : ${down}` : up;
+
+  const body = (): string => {
+    const variable = context.register();
+    return `${variable} = ${counter.code};\n${context.declare(node.variable, variable)}${emitBlock(context, node.body)}`;
+  };
+  return statements(steps) + loop(context, node, `for (; ${test}; ${counter.code} += ${step.code})`, body);
+}
+
+export function emitGenericFor(context: Context, node: GenericForStatement): string {
+  const steps: string[] = [];
+  const [callee, state, control] = emitAdjusted(context, node.values, 3, steps);
+  const body = (): string => {
+    const site = context.site(node.values[0].start, "iterate", { kind: "local", name: "(for generator)" });
+    const call = context.scoped(() => emitInvocation(context, { callee, args: [state, control], site }));
+    const variables = node.variables.map((variable, i) => {
+      const register = context.register();
+      return `${register} = ${i === 0 ? control : laterResult(i)};\n${context.declare(variable, register)}`;
+    });
+    return `if ((${control} = ${call}) === undefined) ${emitBreak(context)}${variables.join("")}${emitBlock(context, node.body)}`;
+  };
+  return statements(steps) + loop(context, node, "for (;;)", body);
+}
+
+export function emitBreak(context: Context): string {
+  return `break ${context.loops.at(-1)};\n`;
+}
+
+/** What lets the watchdog end an endless loop, at that loop's line. */
+export function emitFuelCheck(context: Context, { start }: Span): string {
+  return `if (--machine.fuel < 0) machine.refuel(F, ${context.site(start, "loop")});\n`;
+}
+
+function loop(context: Context, node: Span, head: string, emitBody: () => string): string {
+  const label = context.label();
+  context.loops.push(label);
+  const body = emitBody();
+  context.loops.pop();
+  return `${label}: ${head} {\n${emitFuelCheck(context, node)}${body}}\n`;
+}

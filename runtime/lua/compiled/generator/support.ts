@@ -1,0 +1,43 @@
+import { pow } from "../../math";
+import { checkDepth, isTooDeep, prepareTailCall, runDeep, runnable, startable } from "../machine/calls";
+import { Closure, NO_UPVALUES } from "../machine/closure";
+import { defer, deferred } from "../machine/driver";
+import { Fields } from "../machine/fields";
+import { Frame } from "../machine/frame";
+import { index, rawSet, setIndex } from "../machine/indexing";
+import {
+  arithmetic,
+  concatenate,
+  equals,
+  lengthOf,
+  lessOrEqual,
+  lessThan,
+  loopNumber,
+} from "../machine/operators";
+import { runtimeError } from "../machine/raise";
+import { all, many, results } from "../machine/results";
+import { NO_ITEMS, Table } from "../machine/table";
+import { Box } from "../machine/value";
+
+/** Everything that the code generated for a Lua function can name, beside its machine and constants. */
+export const SUPPORT = {
+  ...{ Box, Closure, Fields, Frame, Table, NO_ITEMS, NO_UPVALUES },
+  ...{ results, all, many },
+  ...{ runnable, startable, defer, deferred, isTooDeep, runDeep, checkDepth, prepareTailCall },
+  ...{ index, setIndex, rawSet },
+  ...{ arithmetic, concatenate, equals, lengthOf, lessOrEqual, lessThan, loopNumber, pow, floor: Math.floor },
+  refuseLiteral,
+};
+
+function refuseLiteral(frame: Frame, site: number): never {
+  frame.site = site;
+  throw runtimeError(frame, "64-bit and imaginary literals are not supported");
+}
+
+/** Turns the source of a function expression into the function. It sees nothing of ours but `scope`. */
+export function evaluate<T>(source: string, scope: Record<string, unknown>): T {
+  // The parentheses make V8 compile it at once, and not parse it twice.
+  return new Function(...Object.keys(scope), `"use strict";\nreturn (${source});`)(
+    ...Object.values(scope),
+  ) as T;
+}

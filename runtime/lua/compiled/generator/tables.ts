@@ -1,0 +1,42 @@
+import type { TableExpression, TableField } from "../../syntax/ast";
+import { type Context, type Emitted, quote, sequence } from "./context";
+import { emitExpression } from "./expressions";
+import { emitAll, emitArray } from "./lists";
+
+/** A table with more fields than this is likely a dictionary, and gains nothing from a shape. */
+const MAX_SHAPE_SIZE = 64;
+
+export function emitTable(context: Context, { fields }: TableExpression): Emitted {
+  return { code: construct(context, fields), type: "object" };
+}
+
+function construct(context: Context, fields: readonly TableField[]): string {
+  if (fields.length === 0) return "new Table()";
+  const values = fields.map((field) => field.value);
+  if (fields.every((field) => field.kind === "positional")) return `new Table(${emitArray(context, values)})`;
+
+  const names = new Set(fields.flatMap((field) => (field.kind === "named" ? [field.name.name] : [])));
+  if (names.size !== fields.length || names.size > MAX_SHAPE_SIZE) return constructStepwise(context, fields);
+  const shape = context.constant(context.unit.shapes.withKeys([...names]));
+  return `new Table(NO_ITEMS, new ${shape}(${values.map((value) => emitExpression(context, value).code).join(", ")}))`;
+}
+
+function constructStepwise(context: Context, fields: readonly TableField[]): string {
+  const steps: string[] = [];
+  const table = context.copy({ code: "new Table()" }, steps).code;
+  const hasItems = fields.some((field) => field.kind === "positional");
+  const items = hasItems ? context.copy({ code: "[]" }, steps).code : undefined;
+  for (const field of fields) {
+    if (field.kind === "positional" && field === fields.at(-1)) {
+      steps.push(`${items}.push(${emitAll(context, field.value)})`);
+      continue;
+    }
+    const key = field.kind === "keyed" ? emitExpression(context, field.key).code : undefined;
+    const value = emitExpression(context, field.value).code;
+    if (field.kind === "positional") steps.push(`${items}.push(${value})`);
+    else if (field.kind === "named") steps.push(`${table}.set(${quote(field.name.name)}, ${value})`);
+    else
+      steps.push(`rawSet(F, ${context.site(field.value.end - 1, "__newindex")}, ${table}, ${key}, ${value})`);
+  }
+  return sequence(steps, items ? `${table}.setItems(${items})` : table);
+}

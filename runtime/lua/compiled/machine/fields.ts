@@ -1,0 +1,69 @@
+import type { Value } from "./value";
+
+/**
+ * A table's string keys, as properties so that V8's inline caches apply. They inherit nothing, so that
+ * `constructor` and `__proto__` are keys like any other. A cleared field stays, as `undefined`.
+ */
+export type Fields = Record<string, Value>;
+
+export const FIELDS_PROTOTYPE: object = Object.freeze(Object.create(null));
+
+// A constructor, since V8 makes a dictionary of an object that is created with no prototype.
+export const Fields = function () {
+  // It starts empty.
+} as unknown as new () => Fields;
+Fields.prototype = FIELDS_PROTOTYPE;
+
+/** JavaScript lists keys that look like integers first, which would break the order of insertion. */
+export function canBeField(key: string): boolean {
+  const code = key.charCodeAt(0);
+  return !(code >= 48 && code <= 57);
+}
+
+const MIN_SWEEP_SIZE = 32;
+
+/** What a table needs to traverse its fields and to be rid of cleared ones. Made on first need. */
+export class FieldOrder {
+  /** Fields are only ever appended, so these are always the first of the present keys. */
+  private keys: string[] = [];
+  private lastPosition = 0;
+  private cleared = 0;
+
+  constructor(private readonly sweepAt = MIN_SWEEP_SIZE) {}
+
+  positionOf(fields: Fields, key: string): number | undefined {
+    if (this.keys[this.lastPosition] === key) return this.lastPosition;
+    if (!(key in fields)) return undefined;
+    if (!this.keys.includes(key)) this.keys = Object.keys(fields);
+    return this.keys.indexOf(key);
+  }
+
+  /** The first key with a value, at or after a position. */
+  keyFrom(fields: Fields, position: number): string | undefined {
+    for (let i = position; ; i++) {
+      if (i >= this.keys.length) {
+        this.keys = Object.keys(fields);
+        if (i >= this.keys.length) return undefined;
+      }
+      if (fields[this.keys[i]] !== undefined) {
+        this.lastPosition = i;
+        return this.keys[i];
+      }
+    }
+  }
+
+  noteCleared(): void {
+    this.cleared++;
+  }
+
+  get needsSweep(): boolean {
+    return this.cleared >= this.sweepAt;
+  }
+
+  static sweep(fields: Fields): [Fields, FieldOrder] {
+    const live = new Fields();
+    const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+    for (const key of keys) live[key] = fields[key];
+    return [live, new FieldOrder(Math.max(MIN_SWEEP_SIZE, keys.length))];
+  }
+}

@@ -1,0 +1,71 @@
+import type { Closure } from "./closure";
+
+/**
+ * One call in progress. Each function makes its own and hands it to its callees, so the Lua stack is a
+ * chain that costs nothing to leave, and that a suspended coroutine or a caught error keeps.
+ */
+export class Frame {
+  /** Where it is now, as an index into its code's sites. */
+  site = 0;
+  depth: number;
+
+  /** @param caller absent for the root, which is not a level of the stack */
+  constructor(
+    public caller: Frame | undefined,
+    readonly callee: Closure,
+  ) {
+    this.depth = caller === undefined ? 0 : caller.depth + 1;
+  }
+}
+
+/** A place in a function that can call or fail. */
+export interface Site {
+  line: number;
+  /** Whether it belongs to the resumable form. */
+  isResumable: boolean;
+  /** `tailCall` leaves no level on the stack; a `__` name is the metamethod that an operation may call. */
+  action: "call" | "tailCall" | "iterate" | "loop" | `__${string}`;
+  /** What messages call the callee, or the operands. */
+  operands: readonly (OperandName | undefined)[];
+}
+
+export interface OperandName {
+  kind: "local" | "upvalue" | "global" | "field" | "method" | "metamethod";
+  name: string;
+}
+
+export function siteOf(frame: Frame): Site | undefined {
+  return frame.callee.code.sites[frame.site];
+}
+
+/** Whether it runs a user's Lua, and not the product's or TypeScript. */
+export function isScript(frame: Frame): boolean {
+  return frame.callee.code.source?.chunk.isBuiltin === false;
+}
+
+export function isBuiltin(frame: Frame): boolean {
+  return frame.callee.code.source?.chunk.isBuiltin === true;
+}
+
+/** The frame `level` levels above this one as Lua counts, to whom one that made a tail call is gone. */
+export function frameAt(top: Frame, level: number): Frame | undefined {
+  let frame = top;
+  for (let i = 0; i < level && frame.caller; i++) {
+    do frame = frame.caller;
+    while (frame.caller && isScript(frame) && siteOf(frame)?.action === "tailCall");
+  }
+  return frame.caller && level >= 0 ? frame : undefined;
+}
+
+/** The name by which its caller reached it. */
+export function nameOf(frame: Frame): OperandName | undefined {
+  const caller = frameAt(frame, 1);
+  const site = caller && isScript(caller) ? siteOf(caller) : undefined;
+  return site?.action.startsWith("__") ? { kind: "metamethod", name: site.action } : site?.operands[0];
+}
+
+/** `file:line: ` for a script's frame, and nothing for any other. */
+export function where(frame: Frame | undefined): string {
+  const chunk = frame?.callee.code.source?.chunk;
+  return frame && chunk?.isBuiltin === false ? `${chunk.shortName}:${siteOf(frame)?.line}: ` : "";
+}

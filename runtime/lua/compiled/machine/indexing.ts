@@ -1,0 +1,67 @@
+import { callHandler } from "./calls";
+import { Closure } from "./closure";
+import type { Deferred } from "./driver";
+import type { Frame } from "./frame";
+import { metamethod } from "./metatables";
+import { operandError, runtimeError } from "./raise";
+import type { Returned } from "./results";
+import { Table } from "./table";
+import type { Value } from "./value";
+
+// Indexing in full. Generated code comes here when its inline short cuts do not apply.
+
+const MAX_CHAIN = 100;
+
+export function index(frame: Frame, site: number, object: Value, key: Value): Value | Returned | Deferred {
+  frame.site = site;
+  for (let link = 0; link < MAX_CHAIN; link++) {
+    let handler: Value;
+    if (object instanceof Table) {
+      const value = object.get(key);
+      const { metatable } = object;
+      if (value !== undefined || metatable === undefined) return value;
+      handler = metatable.$fields?.__index ?? metatable.get("__index");
+      if (handler === undefined) return undefined;
+    } else {
+      handler = metamethod(frame, object, "__index");
+      if (handler === undefined) throw operandError(frame, "index", object, link === 0 ? 0 : undefined);
+    }
+    if (handler instanceof Closure) return callHandler(frame, handler, object, key);
+    object = handler;
+  }
+  throw runtimeError(frame, "loop in gettable");
+}
+
+export function setIndex(
+  frame: Frame,
+  site: number,
+  object: Value,
+  key: Value,
+  value: Value,
+): undefined | Returned | Deferred {
+  frame.site = site;
+  for (let link = 0; link < MAX_CHAIN; link++) {
+    let handler: Value;
+    if (object instanceof Table) {
+      handler = object.metatable?.get("__newindex");
+      if (handler === undefined || object.get(key) !== undefined) {
+        rawSet(frame, site, object, key, value);
+        return undefined;
+      }
+    } else {
+      handler = metamethod(frame, object, "__newindex");
+      if (handler === undefined) throw operandError(frame, "index", object, link === 0 ? 0 : undefined);
+    }
+    if (handler instanceof Closure) return callHandler(frame, handler, object, key, value);
+    object = handler;
+  }
+  throw runtimeError(frame, "loop in settable");
+}
+
+export function rawSet(frame: Frame, site: number, table: Table, key: Value, value: Value): void {
+  if (key === undefined || Number.isNaN(key)) {
+    frame.site = site;
+    throw runtimeError(frame, `table index is ${key === undefined ? "nil" : "NaN"}`);
+  }
+  table.set(key, value);
+}

@@ -1,0 +1,45 @@
+import { fromText } from "../../bytes";
+import type { ScriptEngineOptions } from "../../scriptEngine";
+import type { TypeName } from "../../values";
+import { native } from "./closure";
+import type { Coroutine } from "./coroutine";
+import { Frame } from "./frame";
+import { HashPart } from "./hashPart";
+import { LuaError, runtimeError } from "./raise";
+import { none } from "./results";
+import { Table } from "./table";
+
+/** Loop turns between two questions to the watchdog. */
+const FULL_TANK = 2000;
+
+/** The state that all of one Lua world's code shares. */
+export class Machine {
+  /** Generated code holds the entries of the globals it uses, and so skips the look-up. */
+  readonly globalVariables = new HashPart(true);
+  readonly globals = Table.pinnedTo(this.globalVariables);
+  /** What newly loaded chunks get; `setfenv(0, t)` changes it. */
+  defaultEnvironment = this.globals;
+  readonly typeMetatables: Partial<Record<TypeName, Table>> = {};
+  /** The bottom of every stack, a coroutine's too. */
+  readonly root: Frame = new Frame(undefined, native(this, none));
+
+  running: Coroutine | undefined = undefined;
+  /** The frame of the innermost reentrant host function. */
+  hostFrame: Frame | undefined = undefined;
+  lastCoroutineFailure: LuaError | undefined = undefined;
+  fuel = FULL_TANK;
+
+  constructor(readonly options: ScriptEngineOptions) {}
+
+  burnFuel(frame: Frame): void {
+    if (--this.fuel < 0) this.refuel(frame, frame.site);
+  }
+
+  refuel(frame: Frame, site: number): void {
+    this.fuel = FULL_TANK;
+    const verdict = this.options.watchdog?.();
+    if (verdict === undefined) return;
+    frame.site = site;
+    throw new LuaError(runtimeError(frame, fromText(verdict)).value, frame, undefined, true);
+  }
+}

@@ -1,0 +1,83 @@
+import { ArgumentError, HostError } from "../../errors";
+import { typeName } from "../../values";
+import { type Frame, frameAt, isBuiltin, isScript, nameOf, siteOf, where } from "./frame";
+import type { Value } from "./value";
+
+/** A Lua error in flight. It is no `Error`, as it has no use for a JavaScript stack trace. */
+export class LuaError {
+  /**
+   * @param frame the top of the stack where it was raised
+   * @param cause the failure of a coroutine that this error passes on
+   * @param isFatal whether it is the watchdog's, which nothing in Lua can catch
+   */
+  constructor(
+    readonly value: Value,
+    readonly frame: Frame,
+    readonly cause?: LuaError,
+    readonly isFatal = false,
+  ) {}
+}
+
+/** An error with any value, linked to the last failed coroutine if it repeats that one's message. */
+export function errorWith(value: Value, frame: Frame): LuaError {
+  const failure = frame.callee.code.machine.lastCoroutineFailure;
+  const repeats =
+    typeof value === "string" && typeof failure?.value === "string"
+      ? value.includes(failure.value)
+      : value === failure?.value;
+  return new LuaError(value, frame, repeats ? failure : undefined);
+}
+
+/** An error in what a function itself did. One in the product's Lua is put down to the script that called it. */
+export function runtimeError(frame: Frame, message: string): LuaError {
+  return isBuiltin(frame) ? callerError(frame, message) : new LuaError(where(frame) + message, frame);
+}
+
+/** An error that a library function blames on its caller. */
+export function callerError(frame: Frame, message: string): LuaError {
+  return errorWith(where(frameAt(entryPoint(frame), 1)) + message, frame);
+}
+
+export function argumentError(frame: Frame, position: number, message: string): LuaError {
+  const { kind, name = "?" } = nameOf(entryPoint(frame)) ?? {};
+  const shown = kind === "method" ? position - 1 : position;
+  const subject = shown === 0 ? `calling '${name}' on bad self` : `bad argument #${shown} to '${name}'`;
+  return callerError(frame, `${subject} (${message})`);
+}
+
+/** `attempt to index local 'boss' (a nil value)` */
+export function operandError(
+  frame: Frame,
+  attempt: string,
+  value: Value,
+  operand: number | undefined,
+): LuaError {
+  const known = operand !== undefined && isScript(frame) ? siteOf(frame)?.operands[operand] : undefined;
+  const description = `a ${typeName(value)} value`;
+  const subject = known ? `${known.kind} '${known.name}' (${description})` : description;
+  return runtimeError(frame, `attempt to ${attempt} ${subject}`);
+}
+
+/** What to throw on when a host function, running as `frame`, has thrown. */
+export function fromHost(thrown: unknown, frame: Frame): unknown {
+  if (thrown instanceof ArgumentError) return argumentError(frame, thrown.position, thrown.message);
+  return thrown instanceof HostError ? callerError(frame, thrown.message) : thrown;
+}
+
+/** Gives the Lua error behind an exception, and throws on whatever is not one. */
+export function asLuaError(thrown: unknown, frame: Frame): LuaError {
+  if (thrown instanceof LuaError) return thrown;
+  // JavaScript's own limits. Firefox reports them as InternalError.
+  if (thrown instanceof RangeError || (thrown instanceof Error && thrown.name === "InternalError")) {
+    if (/call stack|recursion/.test(thrown.message)) return new LuaError("stack overflow", frame);
+    if (/length|size|allocation/.test(thrown.message)) return new LuaError("not enough memory", frame);
+  }
+  throw thrown;
+}
+
+/** The outermost of the product's functions that led to this one: the one that a script called. */
+function entryPoint(frame: Frame): Frame {
+  let entry = frame;
+  for (let caller; (caller = frameAt(entry, 1)) && isBuiltin(caller);) entry = caller;
+  return entry;
+}

@@ -1,0 +1,50 @@
+import { toText } from "../../bytes";
+import type { StackEntry } from "../../errors";
+import { type Frame, frameAt, isBuiltin, isScript, nameOf, siteOf } from "./frame";
+
+const FIRST_LEVELS = 11;
+const LAST_LEVELS = 10;
+
+/** The text of `debug.traceback`, from a frame outwards. */
+export function traceback(top: Frame | undefined): string {
+  const lines: string[] = [];
+  for (let frame = top; frame; frame = frameAt(frame, 1)) {
+    if (isInternal(frame)) continue;
+    const { source, line, what } = describe(frame);
+    lines.push(`\n\t${source}${line ? `:${line}` : ""}: in ${what}`);
+  }
+  const surplus = lines.length - FIRST_LEVELS - LAST_LEVELS;
+  if (surplus > 1) lines.splice(FIRST_LEVELS, surplus, "\n\t...");
+  return `stack traceback:${lines.join("")}`;
+}
+
+/** The stack for people to read. Unlike a traceback, it keeps the last frames that made tail calls. */
+export function stackEntries(top: Frame, maxLevels: number): StackEntry[] {
+  const entries: StackEntry[] = [];
+  for (let frame = top; frame.caller && entries.length < maxLevels; frame = frame.caller) {
+    if (isInternal(frame)) continue;
+    const { file, source, line, what } = describe(frame);
+    entries.push({ file: file && toText(file), source: toText(source), line, what: toText(what) });
+  }
+  return entries;
+}
+
+/** The product's Lua shows as one level, however many of its own functions it goes through. */
+function isInternal(frame: Frame): boolean {
+  return !isScript(frame) && frame.caller !== undefined && isBuiltin(frame.caller);
+}
+
+function describe(frame: Frame): StackEntry {
+  const name = nameOf(frame)?.name;
+  const named = name === undefined ? undefined : `function '${name}'`;
+  const { source } = frame.callee.code;
+  if (!source || source.chunk.isBuiltin)
+    return { file: undefined, source: "[C]", line: undefined, what: named ?? "?" };
+  const { name: chunkName, shortName } = source.chunk;
+  return {
+    file: chunkName.startsWith("@") ? chunkName.slice(1) : undefined,
+    source: shortName,
+    line: siteOf(frame)?.line,
+    what: named ?? (source.isMain ? "main chunk" : `function <${shortName}:${source.firstLine}>`),
+  };
+}

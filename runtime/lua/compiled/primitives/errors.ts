@@ -1,0 +1,90 @@
+import { isTruthy } from "../../values";
+import { call, callResumably, withDepth } from "../machine/calls";
+import type { Closure } from "../machine/closure";
+import type { Activation } from "../machine/driver";
+import { type Frame, frameAt, where } from "../machine/frame";
+import type { Machine } from "../machine/machine";
+import { toPiece } from "../machine/operators";
+import { asLuaError, callerError, errorWith, type LuaError } from "../machine/raise";
+import { first, many, prepend, type Returned, two } from "../machine/results";
+import type { Value } from "../machine/value";
+import { type Arguments, primitive } from "./definition";
+
+export function errorPrimitives(machine: Machine): Record<string, Closure> {
+  const protectedCaller = (read: (args: Arguments) => ProtectedCall): Closure =>
+    primitive(
+      machine,
+      (args) => protect(read(args)),
+      (args) => protectResumably(read(args)),
+    );
+  return {
+    error: primitive(machine, error),
+    assert: primitive(machine, assert),
+    pcall: protectedCaller((args) => ({
+      frame: args.frame,
+      callee: args.any(1),
+      args: args.values.slice(1),
+    })),
+    xpcall: protectedCaller((args) => ({
+      frame: args.frame,
+      handler: args.closure(2),
+      callee: args.optional(1),
+      args: args.values.slice(2),
+    })),
+  };
+}
+
+function error(args: Arguments): never {
+  const value = args.optional(1);
+  const level = args.integer(2, 1);
+  const text = level > 0 ? toPiece(value) : undefined;
+  throw errorWith(text === undefined ? value : where(frameAt(args.frame, level)) + text, args.frame);
+}
+
+function assert(args: Arguments): Returned {
+  if (isTruthy(args.any(1))) return many(args.values);
+  const text = args.values.length === 1 ? "assertion failed!" : toPiece(args.optional(2));
+  throw text === undefined ? errorWith(args.optional(2), args.frame) : callerError(args.frame, text);
+}
+
+interface ProtectedCall {
+  frame: Frame;
+  callee: Value;
+  args: Value[];
+  handler?: Closure;
+}
+
+function protect({ frame, callee, args, handler }: ProtectedCall): Returned {
+  try {
+    return prepend(true, call(frame, callee, ...args));
+  } catch (thrown) {
+    return failure(thrown, frame, handler);
+  }
+}
+
+function* protectResumably({ frame, callee, args, handler }: ProtectedCall): Activation {
+  try {
+    return prepend(true, yield callResumably(frame, callee, ...args));
+  } catch (thrown) {
+    return failure(thrown, frame, handler);
+  }
+}
+
+function failure(thrown: unknown, frame: Frame, handler: Closure | undefined): Returned {
+  const caught = catchable(thrown, frame);
+  if (!handler) return two(false, caught.value);
+  try {
+    // JavaScript has unwound by now, but the error still holds the Lua stack for the handler to stand on.
+    return two(false, first(call(withDepth(caught.frame, frame.depth), handler, caught.value)));
+  } catch (rethrown) {
+    catchable(rethrown, frame);
+    return two(false, "error in error handling");
+  }
+}
+
+/** Gives the error if Lua may catch it, and otherwise throws it on. */
+export function catchable(thrown: unknown, frame: Frame): LuaError {
+  const caught = asLuaError(thrown, frame);
+  if (caught.isFatal) throw caught;
+  return caught;
+}

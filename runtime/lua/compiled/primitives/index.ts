@@ -1,0 +1,38 @@
+import type { Machine } from "../machine/machine";
+import { toPiece } from "../machine/operators";
+import { argumentError, callerError } from "../machine/raise";
+import { one } from "../machine/results";
+import { Table } from "../machine/table";
+import { coroutinePrimitives } from "./coroutines";
+import { debugPrimitives } from "./debug";
+import { defineAll, primitive } from "./definition";
+import { environmentPrimitives } from "./environments";
+import { errorPrimitives } from "./errors";
+import { tablePrimitives } from "./tables";
+
+export function definePrimitives(machine: Machine): void {
+  defineAll(machine.globals, {
+    _G: machine.globals,
+    ...tablePrimitives(machine),
+    ...errorPrimitives(machine),
+    ...environmentPrimitives(machine),
+    coroutine: defineAll(new Table(), coroutinePrimitives(machine)),
+    debug: defineAll(new Table(), debugPrimitives(machine)),
+  });
+}
+
+/** The table that the product's Lua knows as `builtin`. */
+export function createBuiltinHelpers(machine: Machine): Table {
+  return defineAll(new Table(), {
+    native: primitive(machine, (args) => {
+      args.closure(1).forbidSuspending();
+      return one(args.closure(1));
+    }),
+    fail: primitive(machine, (args) => {
+      throw callerError(args.frame, toPiece(args.optional(1)) ?? "");
+    }),
+    badArgument: primitive(machine, (args) => {
+      throw argumentError(args.frame, args.integer(1), toPiece(args.optional(2)) ?? "");
+    }),
+  });
+}
