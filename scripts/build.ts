@@ -1,4 +1,4 @@
 import { buildBundles } from "./bundles";
+import { runScript } from "./tools/commands";
 
-// esbuild has already printed what went wrong.
-buildBundles().catch(() => (process.exitCode = 1));
+runScript(buildBundles);

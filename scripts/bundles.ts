@@ -1,30 +1,34 @@
 import { fileURLToPath } from "node:url";
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type BuildResult } from "esbuild";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const inNode = { platform: "node", format: "cjs", mainFields: ["module", "main"] } satisfies BuildOptions;
+export const IN_NODE = {
+  platform: "node",
+  format: "cjs",
+  mainFields: ["module", "main"],
+} satisfies BuildOptions;
 
 /** Everything that goes into dist/. */
 const BUNDLES: BuildOptions[] = [
-  { ...inNode, entryPoints: { cli: "cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
-  { ...inNode, entryPoints: { extension: "client/extension.ts" }, external: ["vscode"] },
+  { ...IN_NODE, entryPoints: { cli: "cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
+  { ...IN_NODE, entryPoints: { extension: "client/extension.ts" }, external: ["vscode"] },
 ];
 
 export async function buildBundles(): Promise<void> {
-  await Promise.all(
-    BUNDLES.map((bundle) =>
-      build({
-        absWorkingDir: ROOT,
-        outdir: "dist",
-        bundle: true,
-        target: "es2022",
-        sourcemap: "linked",
-        sourcesContent: false,
-        loader: { ".lua": "text", ".png": "binary" },
-        logLevel: "warning",
-        ...bundle,
-      }),
-    ),
-  );
+  await Promise.all(BUNDLES.map(buildBundle));
+}
+
+export function buildBundle(options: BuildOptions): Promise<BuildResult> {
+  return build({
+    absWorkingDir: ROOT,
+    outdir: "dist",
+    bundle: true,
+    target: "es2022",
+    sourcemap: "linked",
+    sourcesContent: false,
+    loader: { ".lua": "text", ".png": "binary" },
+    logLevel: "warning",
+    ...options,
+  });
 }

@@ -1,0 +1,37 @@
+import { findProgram } from "./programs";
+
+export const CHROMIUM_ADVICE = "Install Chromium, Chrome or Edge, or set LUASTG_BROWSER to the path of one.";
+
+/** WebGL in software, which draws the same everywhere, and no network beyond this machine. */
+export const CHROMIUM_FLAGS = [
+  "--disable-gpu",
+  "--enable-unsafe-swiftshader",
+  "--disable-dev-shm-usage",
+  "--no-first-run",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+
+export function findChromium(): string | undefined {
+  const { LUASTG_BROWSER, ProgramFiles, LOCALAPPDATA, "ProgramFiles(x86)": programFiles32 } = process.env;
+  if (LUASTG_BROWSER) return findProgram(LUASTG_BROWSER.replace(/\.exe$/i, ""));
+  const onMacOs = ["Chromium", "Google Chrome", "Microsoft Edge"].map(
+    (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+  );
+  const onWindows = [ProgramFiles, programFiles32, LOCALAPPDATA].flatMap((folder) =>
+    folder
+      ? [`${folder}/Google/Chrome/Application/chrome`, `${folder}/Microsoft/Edge/Application/msedge`]
+      : [],
+  );
+  return findProgram(
+    "chromium",
+    "google-chrome",
+    "chromium-browser",
+    "microsoft-edge",
+    ...onMacOs,
+    ...onWindows,
+  );
+}

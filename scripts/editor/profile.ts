@@ -1,0 +1,35 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const QUIET_SETTINGS = {
+  "workbench.startupEditor": "none",
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "telemetry.telemetryLevel": "off",
+  "chat.disableAIFeatures": true,
+  "extensions.autoCheckUpdates": false,
+  "extensions.autoUpdate": false,
+  "remote.autoForwardPorts": false,
+  "update.mode": "none",
+};
+
+/** Throwaway settings, extensions and an empty workspace, so that tests leave the user's own alone. */
+export class Profile {
+  readonly root = realpathSync(mkdtempSync(join(tmpdir(), "lstg-")));
+  readonly workspace = join(this.root, "workspace");
+  /** For the command line of VS Code or code-server. */
+  readonly args = [
+    `--user-data-dir=${join(this.root, "user")}`,
+    `--extensions-dir=${join(this.root, "extensions")}`,
+  ];
+
+  constructor(settings: Record<string, unknown> = {}) {
+    const user = join(this.root, "user", "User");
+    for (const folder of [this.workspace, user]) mkdirSync(folder, { recursive: true });
+    writeFileSync(join(user, "settings.json"), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
+  }
+
+  remove(): void {
+    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,30 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import * as vscode from "vscode";
+
+/** Writes files into the workspace, which starts empty, and shows the first in an editor. */
+export async function openFiles(files: Record<string, string>) {
+  const root = vscode.workspace.workspaceFolders?.[0].uri.fsPath ?? "";
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  const first = vscode.Uri.file(join(root, Object.keys(files)[0]));
+  return vscode.window.showTextDocument(first, { viewColumn: vscode.ViewColumn.One });
+}
+
+/** Asks until the answer is truthy, and gives it. */
+export async function eventually<T>(ask: () => T | PromiseLike<T>): Promise<NonNullable<T>> {
+  for (const deadline = Date.now() + 90_000; Date.now() < deadline; await delay(50)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`Never true: ${ask}`);
+}
+
+export function activateExtension<Api>() {
+  const extension = vscode.extensions.getExtension<Api>("luastg-ide.luastg-ide");
+  if (!extension) throw new Error("The extension is not installed.");
+  return extension.activate();
+}
