@@ -1,0 +1,118 @@
+import { randomUUID } from "node:crypto";
+import { readFileSync, readSync, renameSync, rmdirSync, statSync, unlinkSync, writeFileSync, writeSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fromText, toText } from "../runtime/lua/bytes";
+import type { OperatingSystem, SystemFailure } from "../runtime/lua/operatingSystem";
+
+const [STDIN, STDOUT, STDERR] = [0, 1, 2];
+const BUFFER_SIZE = 65536;
+
+/** Where Node's wording is not C's. */
+const FAILURES: Partial<Record<string, SystemFailure>> = {
+  ENOENT: { code: 2, reason: "No such file or directory" },
+  EISDIR: { code: 21, reason: "Is a directory" },
+  EEXIST: { code: 17, reason: "File exists" },
+};
+
+/** This machine's files, clocks and standard streams. */
+export class RealSystem implements OperatingSystem {
+  private output = "";
+
+  readFile(path: string): string | SystemFailure {
+    return attempt(() => readFileSync(toText(path), "latin1"));
+  }
+
+  writeFile(path: string, contents: string): SystemFailure | undefined {
+    return attempt(() => void writeFileSync(toText(path), contents, "latin1"));
+  }
+
+  remove(path: string): SystemFailure | undefined {
+    return attempt(() => void (statSync(toText(path)).isDirectory() ? rmdirSync : unlinkSync)(toText(path)));
+  }
+
+  rename(from: string, to: string): SystemFailure | undefined {
+    return attempt(() => void renameSync(toText(from), toText(to)));
+  }
+
+  temporaryName(): string {
+    const path = join(tmpdir(), `lua_${randomUUID()}`);
+    writeFileSync(path, "", { flag: "wx", mode: 0o600 });
+    return fromText(path);
+  }
+
+  readInput(): string {
+    this.flush();
+    const buffer = Buffer.alloc(BUFFER_SIZE);
+    return buffer.toString("latin1", 0, whenReady(() => readSync(STDIN, buffer)) ?? 0);
+  }
+
+  writeOutput(text: string): void {
+    this.output += text;
+    if (this.output.length >= BUFFER_SIZE || text.endsWith("\n")) this.flush();
+  }
+
+  writeError(text: string): void {
+    this.flush();
+    writeAll(STDERR, text);
+  }
+
+  flush(): void {
+    writeAll(STDOUT, this.output);
+    this.output = "";
+  }
+
+  time(): number {
+    return Date.now() / 1000;
+  }
+
+  clock(): number {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1e6;
+  }
+
+  utcOffset(time: number): number {
+    return -60 * new Date(time * 1000).getTimezoneOffset();
+  }
+
+  environmentVariable(name: string): string | undefined {
+    const value = Object.hasOwn(process.env, toText(name)) ? process.env[toText(name)] : undefined;
+    return value && fromText(value);
+  }
+
+  exit(status: number): never {
+    this.flush();
+    process.exit(status);
+  }
+}
+
+function attempt<Result>(action: () => Result): Result | SystemFailure {
+  try {
+    return action();
+  } catch (error) {
+    const { code = "", errno = -22, message } = error as NodeJS.ErrnoException;
+    const reason = /^\w+: ([^,]+)/.exec(message)?.[1] ?? "invalid argument";
+    return FAILURES[code] ?? { code: -errno, reason: reason[0].toUpperCase() + reason.slice(1) };
+  }
+}
+
+/** Scripts run without returning to the event loop, so nothing may wait in a queue. */
+function writeAll(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text, "latin1");
+  for (let done = 0; done < bytes.length; ) {
+    // With nobody left to read, a C program would end on SIGPIPE.
+    done += whenReady(() => writeSync(descriptor, bytes, done)) ?? process.exit(1);
+  }
+}
+
+/** Waits for a pipe that is not ready, and gives nothing for one that is closed. */
+function whenReady(transfer: () => number): number | undefined {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") return undefined;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}

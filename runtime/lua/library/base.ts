@@ -1,0 +1,98 @@
+import { BASE } from "../../api/lua/base";
+import { string, value } from "../../api/parameters";
+import source from "../../scripts/library/base.lua";
+import { ArgumentError } from "../errors";
+import { formatNumber, parseNumber } from "../numbers";
+import type { ScriptEngine } from "../scriptEngine";
+import { LuaTable, type LuaValue, typeName, Userdata } from "../values";
+import { invalidOption, stringAt } from "./arguments";
+import { type Library, returningOne, runLuaHalf } from "./library";
+
+/** The host's real figure would make a run depend on more than its input. */
+const KILOBYTES_IN_USE = 1024;
+const MAX_UNSIGNED_LONG = 0xffffffffffffffffn;
+
+export function openBase({ script, system, binder }: Library): void {
+  binder.bind(BASE, {
+    tonumber: (text, base) => {
+      if (base !== 10) return parseInteger(stringAt(1, [text]), base);
+      return typeof text === "number" ? text : typeof text === "string" ? parseNumber(text) : undefined;
+    },
+    newproxy: proxyMaker(script),
+    collectgarbage: collectorControls(),
+    gcinfo: () => KILOBYTES_IN_USE,
+  });
+  runLuaHalf(script, "base", source, {
+    describe: returningOne([value("value")], (value) => describe(script, value)),
+    write: returningOne([string("text")], (text) => void system.writeOutput(text)),
+  });
+}
+
+/** What `tostring` gives for a value without a `__tostring`. */
+export function describe(script: ScriptEngine, value: LuaValue): string {
+  if (typeof value === "string") return value;
+  if (typeof value === "number") return formatNumber(value);
+  if (value === undefined) return "nil";
+  return typeof value === "boolean" ? String(value) : `${typeName(value)}: ${script.addressOf(value)}`;
+}
+
+/** As C's `strtoul`. */
+function parseInteger(text: string, base: number): number | undefined {
+  if (base < 2 || base > 36) throw new ArgumentError(2, "base out of range");
+  const match = /^[ \t-\r]*([+-]?)([\da-z]+)[ \t-\r]*(?:$|\0)/i.exec(text);
+  if (!match) return undefined;
+  let total = 0n;
+  for (const character of base === 16 ? match[2].replace(/^0x(?=.)/i, "") : match[2]) {
+    const digit = parseInt(character, base);
+    if (Number.isNaN(digit)) return undefined;
+    total = total * BigInt(base) + BigInt(digit);
+    if (total > MAX_UNSIGNED_LONG) total = MAX_UNSIGNED_LONG;
+  }
+  return match[1] === "-" ? -Number(total) : Number(total);
+}
+
+function proxyMaker(script: ScriptEngine): (model: LuaValue) => Userdata {
+  const metatables = new WeakSet<LuaTable>();
+  return (model) => {
+    if (model === undefined || model === false) return new Userdata(undefined);
+    const metatable = model === true ? script.createTable() : metatableOf(model);
+    if (metatable && model === true) metatables.add(metatable);
+    if (!metatable || !metatables.has(metatable)) throw new ArgumentError(1, "boolean or proxy expected");
+    return new Userdata(metatable);
+  };
+}
+
+/** The metatable of a value that has one of its own. */
+export function metatableOf(value: LuaValue): LuaTable | undefined {
+  if (value instanceof LuaTable) return value.getMetatable();
+  return value instanceof Userdata ? value.metatable : undefined;
+}
+
+/** The host collects when it likes, so the settings are only remembered. */
+function collectorControls(): (option: string, amount: number) => LuaValue {
+  const settings = { setpause: 200, setstepmul: 200 };
+  let isRunning = true;
+  return (option, amount) => {
+    switch (option) {
+      case "stop":
+      case "restart":
+      case "collect":
+        isRunning = option !== "stop";
+        return 0;
+      case "count":
+        return KILOBYTES_IN_USE;
+      case "step":
+        return true;
+      case "isrunning":
+        return isRunning;
+      case "setpause":
+      case "setstepmul": {
+        const previous = settings[option];
+        settings[option] = amount;
+        return previous;
+      }
+      default:
+        throw invalidOption(1, option);
+    }
+  };
+}

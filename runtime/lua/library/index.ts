@@ -1,0 +1,46 @@
+import { Binder } from "../../api/bind";
+import { LUA_CONSTANTS } from "../../api/lua/constants";
+import type { OperatingSystem } from "../operatingSystem";
+import type { ScriptEngine } from "../scriptEngine";
+import { openBase } from "./base";
+import { openBit } from "./bit";
+import { OpenFiles } from "./files";
+import { FILE_TYPES, openIo } from "./io";
+import { openJit } from "./jit";
+import { openLoading } from "./loading";
+import { openMath } from "./math";
+import { openOs } from "./os";
+import { openPackage } from "./package";
+import { openString } from "./string";
+import { openTable } from "./table";
+
+export { openSubExtensions } from "./subExtensions";
+
+export interface Libraries {
+  /** Saves what scripts have written to files that they have not closed. */
+  flushFiles(): void;
+}
+
+/** Adds the standard library to a new script engine, which has only its primitives. */
+export function openLibraries(
+  script: ScriptEngine,
+  system: OperatingSystem,
+  onInertCall: (name: string) => void,
+): Libraries {
+  const binder = new Binder(script, { hostTypes: FILE_TYPES, onInertCall });
+  const library = { script, system, binder };
+  const files = new OpenFiles(system);
+  for (const [name, { value }] of Object.entries(LUA_CONSTANTS)) {
+    if (value !== undefined) binder.define(name, value);
+  }
+  openBase(library);
+  openLoading(library);
+  openString(library);
+  openMath(library);
+  openBit(library);
+  openJit(library);
+  openIo(library, files);
+  openOs(library, files);
+  openPackage(library, openTable(library));
+  return { flushFiles: () => files.flushAll() };
+}

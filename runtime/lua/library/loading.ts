@@ -1,0 +1,51 @@
+import { BASE } from "../../api/lua/base";
+import { optional, string } from "../../api/parameters";
+import source from "../../scripts/library/loading.lua";
+import { HostError } from "../errors";
+import type { OperatingSystem } from "../operatingSystem";
+import type { ScriptEngine } from "../scriptEngine";
+import { LuaFunction, type LuaValue } from "../values";
+import { wrongType } from "./arguments";
+import { type Library, returningMany, runLuaHalf } from "./library";
+
+const IS_A_DIRECTORY = 21;
+
+/** Adds `load`, `loadstring`, `loadfile` and `dofile`. */
+export function openLoading({ script, system }: Library): void {
+  const [code, chunkName, mode] = BASE.load.parameters;
+  runLuaHalf(script, "loading", source, {
+    checkLoad: returningMany([code, chunkName, mode], (code) => {
+      if (code instanceof LuaFunction || typeof code === "string" || typeof code === "number") return [];
+      throw wrongType(1, "function", [code]);
+    }),
+    compile: returningMany([string("text"), chunkName, mode], (text, name, mode) =>
+      compile(script, text, name ?? text, mode),
+    ),
+    compileFile: returningMany([optional(string("path")), mode], (path, mode) =>
+      compileFile(script, system, path, mode),
+    ),
+  });
+}
+
+export function compileFile(script: ScriptEngine, system: OperatingSystem, path?: string, mode?: string): LuaValue[] {
+  if (path === undefined) return compile(script, readAllInput(system), "=stdin", mode);
+  const contents = system.readFile(path);
+  if (typeof contents === "string") return compile(script, contents, `@${path}`, mode);
+  return [undefined, `cannot ${contents.code === IS_A_DIRECTORY ? "read" : "open"} ${path}: ${contents.reason}`];
+}
+
+function compile(script: ScriptEngine, text: string, chunkName: string, mode = "bt"): LuaValue[] {
+  if (!mode.includes(text.startsWith("\x1b") ? "b" : "t")) return [undefined, "attempt to load chunk with wrong mode"];
+  try {
+    return [script.load(text, chunkName)];
+  } catch (error) {
+    if (error instanceof HostError) return [undefined, error.message];
+    throw error;
+  }
+}
+
+function readAllInput(system: OperatingSystem): string {
+  let text = "";
+  for (let piece = system.readInput(); piece; piece = system.readInput()) text += piece;
+  return text;
+}

@@ -1,0 +1,43 @@
+import { DEBUG } from "../../api/lua/debug";
+import { PACKAGE } from "../../api/lua/package";
+import { string, table } from "../../api/parameters";
+import source from "../../scripts/library/package.lua";
+import type { OperatingSystem } from "../operatingSystem";
+import type { LuaValue } from "../values";
+import { type Library, returningOne, runLuaHalf } from "./library";
+
+const NO_NATIVE_CODE = "native code cannot run here";
+
+/** Adds `require` and its relatives. `preloaded` gives what each module that must be required is made by. */
+export function openPackage({ script, system, binder }: Library, preloaded: Record<string, () => LuaValue>): void {
+  const registry = script.createTable();
+  binder.bind(DEBUG, { "debug.getregistry": () => registry });
+  binder.bind(PACKAGE, {
+    "package.searchpath": (name, templates, separator, replacement) =>
+      searchPath(system, separator ? name.split(separator).join(replacement) : name, templates),
+    "package.loadlib": () => [undefined, NO_NATIVE_CODE, "absent"],
+  });
+  binder.define("package.path", pathFrom(system, "LUA_PATH", "./?.lua"));
+  binder.define("package.cpath", pathFrom(system, "LUA_CPATH", "./?.so"));
+  binder.define("package.config", "/\n;\n?\n!\n-\n");
+
+  const preload = script.createTable();
+  for (const [name, open] of Object.entries(preloaded)) {
+    preload.set(name, script.createFunction({ ...returningOne([], open), name }));
+  }
+  binder.define("package.preload", preload);
+
+  const checkName = returningOne([string("name")], (name) => name);
+  const checkTable = returningOne([table("module")], (module) => module);
+  runLuaHalf(script, "package", source, { checkName, checkTable }, registry);
+}
+
+function pathFrom(system: OperatingSystem, variable: string, standard: string): string {
+  return system.environmentVariable(variable)?.replaceAll(";;", `;${standard};`) ?? standard;
+}
+
+function searchPath(system: OperatingSystem, name: string, templates: string): LuaValue[] {
+  const paths = templates.split(";").flatMap((template) => (template ? [template.split("?").join(name)] : []));
+  const found = paths.find((path) => typeof system.readFile(path) === "string");
+  return found === undefined ? [undefined, paths.map((path) => `\n\tno file '${path}'`).join("")] : [found];
+}
