@@ -1,10 +1,11 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addLuaCommand } from "./lua";
 
 const WRONG_USAGE = 2;
 
 /** Each adds its command with `program.command(…)`, which passes on the settings below. */
-const COMMANDS: ((program: Command) => void)[] = [];
+const COMMANDS: ((program: Command) => void)[] = [addLuaCommand];
 
 async function main(): Promise<void> {
   const program = new Command("lstg")

@@ -1,5 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { readFileSync, readSync, renameSync, rmdirSync, statSync, unlinkSync, writeFileSync, writeSync } from "node:fs";
+import {
+  readFileSync,
+  readSync,
+  renameSync,
+  rmdirSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fromText, toText } from "../runtime/lua/bytes";
@@ -99,7 +108,7 @@ function attempt<Result>(action: () => Result): Result | SystemFailure {
 /** Scripts run without returning to the event loop, so nothing may wait in a queue. */
 function writeAll(descriptor: number, text: string): void {
   const bytes = Buffer.from(text, "latin1");
-  for (let done = 0; done < bytes.length; ) {
+  for (let done = 0; done < bytes.length;) {
     // With nobody left to read, a C program would end on SIGPIPE.
     done += whenReady(() => writeSync(descriptor, bytes, done)) ?? process.exit(1);
   }

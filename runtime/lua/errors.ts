@@ -15,6 +15,9 @@ export class ArgumentError extends HostError {
   }
 }
 
+/** Thrown by `ScriptEngine.checkWatchdog`. It ends the script, whatever `pcall` it is in. */
+export class WatchdogError extends HostError {}
+
 /** One level of a Lua call stack, as text. */
 export interface StackEntry {
   /** The path of a chunk loaded from a file. */

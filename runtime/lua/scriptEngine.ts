@@ -40,6 +40,9 @@ export interface ScriptEngine {
   /** The script levels above the running `reentrant` host function, innermost first. */
   stack(maxLevels: number): StackEntry[];
 
+  /** For a host function that may take for ever: throws what ends the script, if the watchdog says to. */
+  checkWatchdog(): void;
+
   /** What `tostring` shows for a table, function, coroutine or userdata. The same in every run. */
   addressOf(value: object): string;
 }

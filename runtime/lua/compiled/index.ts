@@ -1,5 +1,6 @@
+import { fromText } from "../bytes";
 import { ChunkRegistry } from "../chunkNames";
-import { HostError, type StackEntry } from "../errors";
+import { HostError, type StackEntry, WatchdogError } from "../errors";
 import type {
   HostFunction,
   ObjectDescription,
@@ -88,6 +89,11 @@ class CompiledEngine implements ScriptEngine {
     for (let coroutine = running; coroutine; coroutine = coroutine.resumer) tops.push(coroutine.resumedFrom);
     const entries = tops.flatMap((top) => (top ? stackEntries(top, Infinity) : []));
     return entries.filter((entry) => entry.line !== undefined).slice(0, maxLevels);
+  }
+
+  checkWatchdog(): void {
+    const verdict = this.machine.options.watchdog?.();
+    if (verdict !== undefined) throw new WatchdogError(fromText(verdict));
   }
 
   addressOf(value: object): string {

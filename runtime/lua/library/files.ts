@@ -41,7 +41,8 @@ export class OpenFiles {
       write(text);
       this.unsaved.add(stream);
     };
-    stream.flush = () => (this.unsaved.delete(stream) ? this.system.writeFile(path, stream.contents) : undefined);
+    stream.flush = () =>
+      this.unsaved.delete(stream) ? this.system.writeFile(path, stream.contents) : undefined;
     if (mode.includes("+")) return stream;
     if (mode[0] === "a") stream.position = contents.length;
     return Object.assign(stream, mode[0] === "r" ? { write: undefined } : { fetch: undefined });
@@ -53,7 +54,8 @@ export class OpenFiles {
 
   private initialContents(path: string, access: string): string | SystemFailure {
     const existing = access === "w" ? NO_SUCH_FILE : this.system.readFile(path);
-    if (typeof existing === "string" || access === "r" || existing.code !== NO_SUCH_FILE.code) return existing;
+    if (typeof existing === "string" || access === "r" || existing.code !== NO_SUCH_FILE.code)
+      return existing;
     return this.system.writeFile(path, "") ?? "";
   }
 }

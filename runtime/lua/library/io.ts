@@ -3,7 +3,15 @@ import { ArgumentError, HostError } from "../errors";
 import type { SystemFailure } from "../operatingSystem";
 import { type LuaFunction, type LuaTable, type LuaValue, Userdata } from "../values";
 import { invalidOption, stringAt, wrongType } from "./arguments";
-import { BAD_DESCRIPTOR, INVALID_ARGUMENT, memoryStream, type OpenFiles, standardStreams, type Stream, toResults } from "./files";
+import {
+  BAD_DESCRIPTOR,
+  INVALID_ARGUMENT,
+  memoryStream,
+  type OpenFiles,
+  standardStreams,
+  type Stream,
+  toResults,
+} from "./files";
 import { type Library, returningMany } from "./library";
 import { read } from "./reading";
 
@@ -23,7 +31,9 @@ export const FILE_TYPES = { "io.File": asFile };
 
 export function openIo({ script, system, binder }: Library<{ "io.File": LuaFile }>, files: OpenFiles): void {
   const methods = binder.methodsOf("io.File");
-  const [stdin, stdout, stderr] = Object.values(standardStreams(system)).map((stream) => new LuaFile(methods, stream));
+  const [stdin, stdout, stderr] = Object.values(standardStreams(system)).map(
+    (stream) => new LuaFile(methods, stream),
+  );
   const defaults = { r: stdin, w: stdout };
 
   const defaultStream = (mode: "r" | "w"): Stream => streamOf(defaults[mode], "standard file is closed");
@@ -34,12 +44,16 @@ export function openIo({ script, system, binder }: Library<{ "io.File": LuaFile 
   };
   const chooseDefault = (mode: "r" | "w", choice: LuaValue): LuaFile => {
     if (choice instanceof Userdata) streamOf(asFile(choice));
-    if (choice !== undefined) defaults[mode] = choice instanceof LuaFile ? choice : mustOpen(stringAt(1, [choice]), mode);
+    if (choice !== undefined)
+      defaults[mode] = choice instanceof LuaFile ? choice : mustOpen(stringAt(1, [choice]), mode);
     return defaults[mode];
   };
   const lines = (file: LuaFile, formats: LuaValue[], closesAtEnd: boolean): LuaFunction => {
     streamOf(file);
-    return script.createFunction({ ...returningMany([], () => readNext(file, formats, closesAtEnd)), name: "lines" });
+    return script.createFunction({
+      ...returningMany([], () => readNext(file, formats, closesAtEnd)),
+      name: "lines",
+    });
   };
 
   binder.bind(IO, {
@@ -51,7 +65,8 @@ export function openIo({ script, system, binder }: Library<{ "io.File": LuaFile 
     "io.read": (...formats) => read(defaultStream("r"), formats, 1),
     "io.write": (...pieces) => write(defaultStream("w"), pieces),
     "io.flush": () => toResults(defaultStream("w").flush?.()),
-    "io.lines": (path, ...formats) => lines(path === undefined ? defaults.r : mustOpen(path, "r"), formats, path !== undefined),
+    "io.lines": (path, ...formats) =>
+      lines(path === undefined ? defaults.r : mustOpen(path, "r"), formats, path !== undefined),
     "io.input": (choice) => chooseDefault("r", choice),
     "io.output": (choice) => chooseDefault("w", choice),
     "io.tmpfile": () => new LuaFile(methods, memoryStream("")),

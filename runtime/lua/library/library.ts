@@ -16,18 +16,18 @@ export interface Library<Host = object> {
 /** A host function that is in no catalog: an iterator, or the private half of a function written in Lua. */
 export type Helper = Omit<HostFunction, "name">;
 
-type Arguments<List> = { [I in keyof List]: Argument<List[I], object> } & unknown[];
+type Arguments<List extends readonly Parameter[]> = { [I in keyof List]: Argument<List[I], object> };
 
 export function returningOne<const List extends readonly Parameter[]>(
   parameters: List,
-  call: (...args: Arguments<[...List]>) => LuaValue,
+  call: (...args: [...Arguments<List>]) => LuaValue,
 ): Helper {
   return { parameters: parameters.map((parameter) => toHostParameter(parameter, {})), results: "one", call };
 }
 
 export function returningMany<const List extends readonly Parameter[]>(
   parameters: List,
-  call: (...args: Arguments<[...List]>) => LuaValue[],
+  call: (...args: [...Arguments<List>]) => LuaValue[],
 ): Helper {
   return { ...returningOne(parameters, () => undefined), results: "many", call };
 }
@@ -41,7 +41,8 @@ export function runLuaHalf(
   ...more: LuaValue[]
 ): void {
   const table = script.createTable();
-  for (const [key, helper] of Object.entries(helpers)) table.set(key, script.createFunction({ ...helper, name: key }));
+  for (const [key, helper] of Object.entries(helpers))
+    table.set(key, script.createFunction({ ...helper, name: key }));
   script.call(script.loadBuiltin(source, name), table, ...more);
 }
 

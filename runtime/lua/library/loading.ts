@@ -27,15 +27,24 @@ export function openLoading({ script, system }: Library): void {
   });
 }
 
-export function compileFile(script: ScriptEngine, system: OperatingSystem, path?: string, mode?: string): LuaValue[] {
+export function compileFile(
+  script: ScriptEngine,
+  system: OperatingSystem,
+  path?: string,
+  mode?: string,
+): LuaValue[] {
   if (path === undefined) return compile(script, readAllInput(system), "=stdin", mode);
   const contents = system.readFile(path);
   if (typeof contents === "string") return compile(script, contents, `@${path}`, mode);
-  return [undefined, `cannot ${contents.code === IS_A_DIRECTORY ? "read" : "open"} ${path}: ${contents.reason}`];
+  return [
+    undefined,
+    `cannot ${contents.code === IS_A_DIRECTORY ? "read" : "open"} ${path}: ${contents.reason}`,
+  ];
 }
 
 function compile(script: ScriptEngine, text: string, chunkName: string, mode = "bt"): LuaValue[] {
-  if (!mode.includes(text.startsWith("\x1b") ? "b" : "t")) return [undefined, "attempt to load chunk with wrong mode"];
+  if (!mode.includes(text.startsWith("\x1b") ? "b" : "t"))
+    return [undefined, "attempt to load chunk with wrong mode"];
   try {
     return [script.load(text, chunkName)];
   } catch (error) {

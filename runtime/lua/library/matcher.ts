@@ -96,7 +96,8 @@ export class Matcher {
           at = this.balanced(item.text, at);
           break;
         case "frontier":
-          if (item.bytes[text.charCodeAt(at - 1) || 0] || !item.bytes[text.charCodeAt(at) || 0]) return FAILED;
+          if (item.bytes[text.charCodeAt(at - 1) || 0] || !item.bytes[text.charCodeAt(at) || 0])
+            return FAILED;
           break;
         case "again":
           at = this.again(Number(item.text) - 1, at);

@@ -34,7 +34,12 @@ export function formatInteger(directive: Directive, value: number): string {
   if (isAlternative && radix === 8) digits = isZero ? "0" : `0${digits}`;
   let prefix = isSigned ? (integer < 0 ? "-" : directive.positiveSign) : "";
   if (isAlternative && radix === 16 && !isZero) prefix = "0x";
-  const text = pad(directive, prefix, precision ? digits.padStart(precision, "0") : digits, precision === undefined);
+  const text = pad(
+    directive,
+    prefix,
+    precision ? digits.padStart(precision, "0") : digits,
+    precision === undefined,
+  );
   return conversion === "X" ? text.toUpperCase() : text;
 }
 
@@ -86,13 +91,18 @@ function scientific(size: number, places: number): string {
 function withoutExponent(text: string, exponent: number): string {
   const digits = text.slice(0, text.indexOf("e")).replace(".", "");
   if (exponent < 0) return `0.${"0".repeat(-exponent - 1)}${digits}`;
-  return exponent + 1 === digits.length ? digits : `${digits.slice(0, exponent + 1)}.${digits.slice(exponent + 1)}`;
+  return exponent + 1 === digits.length
+    ? digits
+    : `${digits.slice(0, exponent + 1)}.${digits.slice(exponent + 1)}`;
 }
 
 function hexadecimal(size: number, places: number | undefined): string {
   const [fraction, exponent] = size === 0 ? [0, 1] : frexp(size);
   const kept = Math.min(places ?? HEX_DIGITS, HEX_DIGITS);
-  const digits = Math.round(ldexp(fraction, 4 * kept + 1)).toString(16).padStart(kept + 1, "0");
-  const tail = places === undefined ? digits.slice(1).replace(/0+$/, "") : digits.slice(1).padEnd(places, "0");
+  const digits = Math.round(ldexp(fraction, 4 * kept + 1))
+    .toString(16)
+    .padStart(kept + 1, "0");
+  const tail =
+    places === undefined ? digits.slice(1).replace(/0+$/, "") : digits.slice(1).padEnd(places, "0");
   return `${digits[0]}${tail && `.${tail}`}p${exponent > 0 ? "+" : ""}${exponent - 1}`;
 }

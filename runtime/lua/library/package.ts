@@ -9,7 +9,10 @@ import { type Library, returningOne, runLuaHalf } from "./library";
 const NO_NATIVE_CODE = "native code cannot run here";
 
 /** Adds `require` and its relatives. `preloaded` gives what each module that must be required is made by. */
-export function openPackage({ script, system, binder }: Library, preloaded: Record<string, () => LuaValue>): void {
+export function openPackage(
+  { script, system, binder }: Library,
+  preloaded: Record<string, () => LuaValue>,
+): void {
   const registry = script.createTable();
   binder.bind(DEBUG, { "debug.getregistry": () => registry });
   binder.bind(PACKAGE, {
@@ -37,7 +40,9 @@ function pathFrom(system: OperatingSystem, variable: string, standard: string): 
 }
 
 function searchPath(system: OperatingSystem, name: string, templates: string): LuaValue[] {
-  const paths = templates.split(";").flatMap((template) => (template ? [template.split("?").join(name)] : []));
+  const paths = templates
+    .split(";")
+    .flatMap((template) => (template ? [template.split("?").join(name)] : []));
   const found = paths.find((path) => typeof system.readFile(path) === "string");
   return found === undefined ? [undefined, paths.map((path) => `\n\tno file '${path}'`).join("")] : [found];
 }

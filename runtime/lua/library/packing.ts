@@ -21,7 +21,8 @@ export function pack(args: readonly LuaValue[]): string {
 
 export function packedSize(format: string): number {
   return fieldsOf(format).reduce((size, field) => {
-    if (field.kind === "counted" || field.kind === "terminated") throw new ArgumentError(1, "variable-length format");
+    if (field.kind === "counted" || field.kind === "terminated")
+      throw new ArgumentError(1, "variable-length format");
     return size + paddingBefore(field, size) + field.size;
   }, 0);
 }

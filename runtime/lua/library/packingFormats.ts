@@ -41,11 +41,16 @@ export function fieldsOf(format: string): Field[] {
     if (!alignsOnly && option[0] === "!") maxAlignment = checkedSize(option, NATIVE_ALIGNMENT);
     else if (!alignsOnly && "<=>".includes(option)) isLittleEndian = option !== ">";
     else if (alignsOnly || option !== " ") {
-      if (alignsOnly && /^([cz<=>! X]|$)/.test(option)) throw new ArgumentError(1, "invalid next option for option 'X'");
+      if (alignsOnly && /^([cz<=>! X]|$)/.test(option))
+        throw new ArgumentError(1, "invalid next option for option 'X'");
       const [kind, size] = describe(option);
       const alignment = kind === "fixed" ? 1 : Math.min(size || 1, maxAlignment);
       if (alignment & (alignment - 1)) throw new ArgumentError(1, "format asks for alignment not power of 2");
-      fields.push({ ...(alignsOnly ? { kind: "padding", size: 0 } : { kind, size }), alignment, isLittleEndian });
+      fields.push({
+        ...(alignsOnly ? { kind: "padding", size: 0 } : { kind, size }),
+        alignment,
+        isLittleEndian,
+      });
     }
   }
   return fields;
@@ -66,6 +71,7 @@ function describe(option: string): [Kind, number] {
 function checkedSize(option: string, standard: number): number {
   if (option.length === 1) return standard;
   const size = Number(option.slice(1));
-  if (size < 1 || size > MAX_INTEGER_SIZE) throw new HostError(`integral size (${size}) out of limits [1,16]`);
+  if (size < 1 || size > MAX_INTEGER_SIZE)
+    throw new HostError(`integral size (${size}) out of limits [1,16]`);
   return size;
 }

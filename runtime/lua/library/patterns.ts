@@ -1,6 +1,7 @@
 // Reads a Lua pattern into a list of items, for matcher.ts.
 
-export type Kind = "one" | "?" | "*" | "+" | "-" | "(" | "()" | ")" | "$" | "balance" | "frontier" | "again" | "error";
+export type Kind =
+  "one" | "?" | "*" | "+" | "-" | "(" | "()" | ")" | "$" | "balance" | "frontier" | "again" | "error";
 
 /** Every item has every field, so that the matcher sees one shape. */
 export interface Item {
@@ -54,7 +55,7 @@ export function compilePattern(source: string): Pattern {
 /** A fault becomes an item, as LuaJIT reports it only if a match gets that far. */
 function readItems(source: string): Item[] {
   const items: Item[] = [];
-  for (let at = 0; at < source.length; ) {
+  for (let at = 0; at < source.length;) {
     const [item, length] = readItem(source.slice(at));
     items.push(item);
     at += length;
@@ -67,7 +68,8 @@ function readItem(rest: string): [Item, number] {
   if (rest[0] === "(" || rest[0] === ")") return [item(rest[0]), 1];
   if (rest === "$") return [item("$"), 1];
   if (/^%\d/.test(rest)) return [item("again", rest[1]), 2];
-  if (rest.startsWith("%b")) return rest.length < 4 ? fault("unbalanced pattern") : [item("balance", rest.slice(2, 4)), 4];
+  if (rest.startsWith("%b"))
+    return rest.length < 4 ? fault("unbalanced pattern") : [item("balance", rest.slice(2, 4)), 4];
   if (rest.startsWith("%f")) {
     if (rest[2] !== "[") return fault("missing '[' after '%f' in pattern");
     const [set, length] = readSingle(rest.slice(2));

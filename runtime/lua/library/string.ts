@@ -33,14 +33,21 @@ export function openString({ script, binder }: Library): void {
       return matcher.appendCaptures([matcher.start + 1, matcher.end]);
     },
     "string.match": (text, pattern, start) =>
-      matcher.search(text, pattern, Math.min(startOf(text, start), text.length)) ? matcher.appendResults([]) : [undefined],
+      matcher.search(text, pattern, Math.min(startOf(text, start), text.length))
+        ? matcher.appendResults([])
+        : [undefined],
     "string.dump": () => {
       throw new HostError("unable to dump given function");
     },
   });
   runLuaHalf(script, "string", source, {
     ...patternHelpers(matcher),
-    format: { parameters: [], rest: { expected: "value" }, results: "one", call: (...args) => format(script, args) },
+    format: {
+      parameters: [],
+      rest: { expected: "value" },
+      results: "one",
+      call: (...args) => format(script, args),
+    },
   });
 }
 
@@ -56,19 +63,31 @@ function patternHelpers(matcher: Matcher): Record<string, Helper> {
       matcher.search(text, pattern, offset) ? matcher.appendResults([matcher.start, matcher.end]) : [],
     ),
     /** Does all of `gsub` for a string. For a table or function it gives nil and the checked arguments. */
-    substitute: returningMany([text, pattern, any("replacement"), limit], (text, pattern, replacement, limit) => {
-      const count = Math.min(toCInt(limit ?? text.length + 1), pattern.startsWith("^") ? 1 : Infinity);
-      if (replacement instanceof LuaTable || replacement instanceof LuaFunction) return [undefined, count, text, pattern];
-      if (typeof replacement !== "string" && typeof replacement !== "number") {
-        throw new ArgumentError(3, "string/function/table expected");
-      }
-      return substitute(matcher, text, pattern, stringAt(1, [replacement]), count);
-    }),
-    slice: returningOne([string("text"), integer("start"), integer("end")], (text, start, end) => text.slice(start, end)),
+    substitute: returningMany(
+      [text, pattern, any("replacement"), limit],
+      (text, pattern, replacement, limit) => {
+        const count = Math.min(toCInt(limit ?? text.length + 1), pattern.startsWith("^") ? 1 : Infinity);
+        if (replacement instanceof LuaTable || replacement instanceof LuaFunction)
+          return [undefined, count, text, pattern];
+        if (typeof replacement !== "string" && typeof replacement !== "number") {
+          throw new ArgumentError(3, "string/function/table expected");
+        }
+        return substitute(matcher, text, pattern, stringAt(1, [replacement]), count);
+      },
+    ),
+    slice: returningOne([string("text"), integer("start"), integer("end")], (text, start, end) =>
+      text.slice(start, end),
+    ),
   };
 }
 
-function substitute(matcher: Matcher, text: string, pattern: string, template: string, limit: number): LuaValue[] {
+function substitute(
+  matcher: Matcher,
+  text: string,
+  pattern: string,
+  template: string,
+  limit: number,
+): LuaValue[] {
   let result = "";
   let copied = 0;
   let count = 0;

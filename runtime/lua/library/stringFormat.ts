@@ -38,14 +38,20 @@ export function format(script: ScriptEngine, args: readonly LuaValue[]): string 
 }
 
 function formatNumeric(directive: Directive, value: number): string {
-  if (directive.conversion === "c") return pad(directive, "", String.fromCharCode(toCInt(value) & 255), false);
-  return "diouxX".includes(directive.conversion) ? formatInteger(directive, value) : formatFloat(directive, value);
+  if (directive.conversion === "c")
+    return pad(directive, "", String.fromCharCode(toCInt(value) & 255), false);
+  return "diouxX".includes(directive.conversion)
+    ? formatInteger(directive, value)
+    : formatFloat(directive, value);
 }
 
 function partsOf(template: string): (string | Directive)[] {
   let parts = cache.get(template);
   if (!parts) {
-    parts = Array.from(template.matchAll(/%%|%([-+0 #]*)(\d{0,2})(?:\.(\d{0,2}))?([ -\xff]?)|[^%]+/g), toPart);
+    parts = Array.from(
+      template.matchAll(/%%|%([-+0 #]*)(\d{0,2})(?:\.(\d{0,2}))?([ -\xff]?)|[^%]+/g),
+      toPart,
+    );
     if (cache.size >= CACHE_SIZE) cache.clear();
     cache.set(template, parts);
   }

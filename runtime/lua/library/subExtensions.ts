@@ -11,7 +11,9 @@ import * as utf8 from "./utf8";
 export function openSubExtensions(script: ScriptEngine): void {
   const iterator = (isLax: boolean): LuaFunction =>
     script.createFunction({
-      ...returningMany([string("text"), integer("position")], (text, position) => utf8.next(text, position, isLax)),
+      ...returningMany([string("text"), integer("position")], (text, position) =>
+        utf8.next(text, position, isLax),
+      ),
       name: "codes",
     });
   const [strict, lax] = [iterator(false), iterator(true)];

@@ -65,7 +65,14 @@ function remove(list: LuaTable, position: number | undefined): LuaValue[] {
   return [removed];
 }
 
-function move(script: ScriptEngine, from: LuaTable, first: number, last: number, position: number, to: LuaTable): void {
+function move(
+  script: ScriptEngine,
+  from: LuaTable,
+  first: number,
+  last: number,
+  position: number,
+  to: LuaTable,
+): void {
   const isBackwards = from === to && position > first && position <= last + 1;
   for (let done = 0; done <= last - first; done++) {
     const offset = isBackwards ? last - first - done : done;

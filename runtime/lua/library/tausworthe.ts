@@ -32,7 +32,8 @@ export class Tausworthe {
   /** From 0 to below 1. */
   next(): number {
     const { high, low } = this;
-    for (let i = 0; i < REGISTERS.length; i++) this.step(i, REGISTERS[i][0], REGISTERS[i][1], REGISTERS[i][2]);
+    for (let i = 0; i < REGISTERS.length; i++)
+      this.step(i, REGISTERS[i][0], REGISTERS[i][1], REGISTERS[i][2]);
     const top = (high[0] ^ high[1] ^ high[2] ^ high[3]) & 0xfffff;
     const bottom = (low[0] ^ low[1] ^ low[2] ^ low[3]) >>> 0;
     return (top * 0x100000000 + bottom) / 0x10000000000000;
@@ -47,7 +48,8 @@ export class Tausworthe {
     const kept = low & (-1 << (64 - k));
     const shift = k - s;
     const feedbackHigh = shift < 32 ? mixedHigh >>> shift : 0;
-    const feedbackLow = shift < 32 ? (mixedLow >>> shift) | (mixedHigh << (32 - shift)) : mixedHigh >>> (shift - 32);
+    const feedbackLow =
+      shift < 32 ? (mixedLow >>> shift) | (mixedHigh << (32 - shift)) : mixedHigh >>> (shift - 32);
     this.high[i] = feedbackHigh ^ ((high << s) | (kept >>> (32 - s)));
     this.low[i] = feedbackLow ^ (kept << s);
   }

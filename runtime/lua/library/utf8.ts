@@ -10,7 +10,9 @@ const INVALID = "invalid UTF-8 code";
 export function encode(codePoint: number, index: number): string {
   const extra = codePoint < 0 ? -1 : LIMITS.findIndex((limit) => codePoint < limit);
   if (extra < 0) throw new ArgumentError(index + 1, "value out of range");
-  let text = String.fromCharCode(extra === 0 ? codePoint : ((0xff80 >> extra) & 0xff) | (codePoint >> (6 * extra)));
+  let text = String.fromCharCode(
+    extra === 0 ? codePoint : ((0xff80 >> extra) & 0xff) | (codePoint >> (6 * extra)),
+  );
   for (let i = extra - 1; i >= 0; i--) text += String.fromCharCode(0x80 | ((codePoint >> (6 * i)) & 0x3f));
   return text;
 }

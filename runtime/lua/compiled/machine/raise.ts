@@ -1,4 +1,4 @@
-import { ArgumentError, HostError } from "../../errors";
+import { ArgumentError, HostError, WatchdogError } from "../../errors";
 import { typeName } from "../../values";
 import { type Frame, frameAt, isBuiltin, isScript, nameOf, siteOf, where } from "./frame";
 import type { Value } from "./value";
@@ -61,6 +61,9 @@ export function operandError(
 /** What to throw on when a host function, running as `frame`, has thrown. */
 export function fromHost(thrown: unknown, frame: Frame): unknown {
   if (thrown instanceof ArgumentError) return argumentError(frame, thrown.position, thrown.message);
+  if (thrown instanceof WatchdogError) {
+    return new LuaError(callerError(frame, thrown.message).value, frame, undefined, true);
+  }
   return thrown instanceof HostError ? callerError(frame, thrown.message) : thrown;
 }
 
