@@ -20,5 +20,6 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     exclude: ["test/extension/**"],
     testTimeout: 60_000,
+    hookTimeout: 120_000,
   },
 });

@@ -1,0 +1,68 @@
+// Runs in the browser, for renderer.test.ts.
+
+import { BYTES_PER_QUAD } from "../../runtime/engine/drawing/drawList";
+import { AssetStore } from "../../webview/renderer/assetStore";
+import { Renderer } from "../../webview/renderer/renderer";
+
+const canvas = document.createElement("canvas");
+const created = Renderer.create(canvas);
+
+let drawCalls = 0;
+const { drawElements } = WebGL2RenderingContext.prototype;
+WebGL2RenderingContext.prototype.drawElements = function (...args) {
+  drawCalls++;
+  drawElements.apply(this, args);
+};
+
+async function drawScene({ files, assets, quads, loseContext, ...list }) {
+  const renderer = await created;
+  const warnings = [];
+  const store = new AssetStore({
+    read: async (path) => new Uint8Array(files[path]),
+    warn: (message) => warnings.push(message),
+    maxTextureSize: renderer.maxTextureSize,
+  });
+  await Promise.all(assets.map((event) => store.load(event)));
+
+  const drawList = { ...list, vertices: toVertices(quads), quadCount: quads.length };
+  if (loseContext) {
+    renderer.draw(drawList, store);
+    await loseAndRestoreContext();
+  }
+  drawCalls = 0;
+  renderer.draw(drawList, store);
+  const png = canvas.toDataURL().split(",")[1];
+  store.dispose();
+  return { png, drawCalls, warnings };
+}
+
+function toVertices(quads) {
+  const view = new DataView(new ArrayBuffer(quads.length * BYTES_PER_QUAD));
+  let offset = 0;
+  for (const { left, right, bottom, top, z, rgba } of quads) {
+    for (const [u, v] of [
+      [0, 0],
+      [1, 0],
+      [1, 1],
+      [0, 1],
+    ]) {
+      [u ? right : left, v ? bottom : top, z, u, v].forEach((n, i) =>
+        view.setFloat32(offset + i * 4, n, true),
+      );
+      rgba.forEach((byte, i) => view.setUint8(offset + 20 + i, byte));
+      offset += BYTES_PER_QUAD / 4;
+    }
+  }
+  return view.buffer;
+}
+
+async function loseAndRestoreContext() {
+  const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+  const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+  extension.loseContext();
+  await next("webglcontextlost");
+  extension.restoreContext();
+  await next("webglcontextrestored");
+}
+
+Object.assign(window, { drawScene });

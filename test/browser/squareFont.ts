@@ -1,0 +1,21 @@
+import opentype from "opentype.js";
+
+/**
+ * A font whose `A` is a solid square, half an em a side, standing on the baseline. It advances 0.75 em.
+ * The ascender is 0.75 em and a line is 1 em.
+ */
+export function squareFont() {
+  const square = new opentype.Path();
+  square.moveTo(0, 0);
+  square.lineTo(512, 0);
+  square.lineTo(512, 512);
+  square.lineTo(0, 512);
+  square.close();
+  const glyphs = [
+    new opentype.Glyph({ name: ".notdef", advanceWidth: 768, path: new opentype.Path() }),
+    new opentype.Glyph({ name: "A", unicode: 65, advanceWidth: 768, path: square }),
+  ];
+  const metrics = { unitsPerEm: 1024, ascender: 768, descender: -256 };
+  const font = new opentype.Font({ familyName: "Square", styleName: "Regular", ...metrics, glyphs });
+  return Buffer.from(font.toArrayBuffer());
+}

@@ -1,0 +1,29 @@
+import { KEYBOARD_CODES as KEY, MOUSE_CODES as MOUSE } from "../../runtime/api/lstg/keys";
+
+// A browser's `keyCode` is the Windows virtual-key code, and like it follows the keyboard's layout.
+
+const SIDES: Partial<Record<number, number[]>> = {
+  [KEY.Shift]: [KEY.LeftShift, KEY.RightShift],
+  [KEY.Control]: [KEY.LeftControl, KEY.RightControl],
+  [KEY.Alt]: [KEY.LeftAlt, KEY.RightAlt],
+};
+const FROM_FIREFOX: Partial<Record<number, number>> = { 59: KEY.Semicolon, 61: KEY.Plus, 173: KEY.Minus };
+
+/** By `MouseEvent.button`. */
+export const MOUSE_BUTTONS = [MOUSE.Left, MOUSE.Middle, MOUSE.Right, MOUSE.X1, MOUSE.X2];
+
+/** The virtual keys that a key holds down: for a modifier, both the general one and that of its side. */
+export function virtualKeys({ keyCode, code }: Pick<KeyboardEvent, "keyCode" | "code">): number[] {
+  // An input method hides the key it takes, but a letter or digit is still known by its place.
+  if (keyCode === KEY.ProcessKey)
+    return /^(Key|Digit).$/.test(code) ? [code.charCodeAt(code.length - 1)] : [];
+  if (code === "NumpadEnter") return [KEY.Enter, KEY.NumPadEnter];
+  const sides = SIDES[keyCode];
+  if (sides) return [keyCode, sides[code.endsWith("Right") ? 1 : 0]];
+  return keyCode ? [FROM_FIREFOX[keyCode] ?? keyCode] : [];
+}
+
+/** Whether the editor or the browser should act on this key as well as the game. */
+export function isShortcut({ ctrlKey, altKey, metaKey, code }: KeyboardEvent): boolean {
+  return ctrlKey || altKey || metaKey || /^(F\d+|Tab)$/.test(code);
+}

@@ -1,0 +1,102 @@
+import { ImageSource, type TextureSource } from "pixi.js";
+import type { AssetEvent, AssetSource } from "../../runtime/engine/assets";
+import { Font } from "./text/font";
+import { loadTypeface, SYSTEM_TYPEFACE, type Typeface } from "./text/typeface";
+
+export interface AssetHost {
+  read(path: string): Promise<Uint8Array>;
+  warn(message: string): void;
+  maxTextureSize: number;
+}
+
+export type AssetLoad = Exclude<AssetEvent, { kind: "release" }>;
+
+/** Owns the textures and fonts of one run, by the ids that its draw lists use. */
+export class AssetStore {
+  private readonly textures = new Map<number, TextureSource>();
+  private readonly fonts = new Map<number, Font>();
+  /** By path, since games load one large file at many sizes. */
+  private readonly typefaces = new Map<string, Promise<Typeface>>();
+  private disposed = false;
+
+  constructor(private readonly host: AssetHost) {}
+
+  /** Rejects with an error that names the file. */
+  async load(event: AssetLoad): Promise<void> {
+    if (event.kind === "texture") {
+      this.textures.set(event.id, await this.decode(event.source, event.mipmaps));
+    } else {
+      this.fonts.set(event.id, new Font(await this.typeface(event.source), event.pixelSize));
+    }
+    if (this.disposed) this.release(event.id);
+  }
+
+  texture(id: number): TextureSource {
+    return this.textures.get(id) ?? neverLoaded("Texture", id);
+  }
+
+  font(id: number): Font {
+    return this.fonts.get(id) ?? neverLoaded("Font", id);
+  }
+
+  release(id: number): void {
+    const texture = this.textures.get(id);
+    const bitmap: ImageBitmap | undefined = texture?.resource;
+    texture?.destroy();
+    bitmap?.close();
+    this.textures.delete(id);
+    this.fonts.get(id)?.dispose();
+    this.fonts.delete(id);
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    for (const id of [...this.textures.keys(), ...this.fonts.keys()]) this.release(id);
+    for (const typeface of this.typefaces.values()) void typeface.then(({ dispose }) => dispose?.());
+  }
+
+  private async decode(source: AssetSource, mipmaps: boolean): Promise<TextureSource> {
+    const file = new Blob([await this.bytes(source)]);
+    const bitmap = await createImageBitmap(file, {
+      premultiplyAlpha: "none",
+      colorSpaceConversion: "none",
+    }).catch(() => {
+      throw new Error(`The picture '${source.path}' is damaged, or in a format that cannot be decoded here.`);
+    });
+    const { width, height } = bitmap;
+    const limit = this.host.maxTextureSize;
+    if (Math.max(width, height) > limit) {
+      throw new Error(
+        `The picture '${source.path}' is ${width}×${height}; this GPU takes ${limit}×${limit}.`,
+      );
+    }
+    return new ImageSource({
+      resource: bitmap,
+      alphaMode: "no-premultiply-alpha",
+      autoGenerateMipmaps: mipmaps,
+    });
+  }
+
+  private async typeface(source: AssetSource | undefined): Promise<Typeface> {
+    if (!source) return SYSTEM_TYPEFACE;
+    const typeface =
+      this.typefaces.get(source.path) ??
+      this.bytes(source)
+        .then(loadTypeface)
+        // Browsers refuse some fonts that the real engine accepts, so this does not stop the game.
+        .catch(() => {
+          this.host.warn(`The font '${source.path}' cannot be read here; a system font stands in for it.`);
+          return SYSTEM_TYPEFACE;
+        });
+    this.typefaces.set(source.path, typeface);
+    return typeface;
+  }
+
+  private async bytes(source: AssetSource): Promise<Uint8Array<ArrayBuffer>> {
+    return (source.bytes ?? (await this.host.read(source.path))) as Uint8Array<ArrayBuffer>;
+  }
+}
+
+function neverLoaded(kind: string, id: number): never {
+  throw new Error(`${kind} ${id} is drawn but not loaded.`);
+}

@@ -1,0 +1,41 @@
+import { Buffer, BufferUsage, Geometry } from "pixi.js";
+import { BYTES_PER_QUAD, WORDS_PER_VERTEX } from "../../runtime/engine/drawing/drawList";
+
+const CORNERS = [0, 1, 2, 0, 2, 3];
+const STRIDE = WORDS_PER_VERTEX * 4;
+
+/** Quads in the draw list's vertex format, on the GPU. Its buffers grow and never shrink. */
+export class QuadMesh {
+  static readonly INDICES_PER_QUAD = CORNERS.length;
+
+  private readonly vertices = new Buffer({
+    data: new Uint8Array(BYTES_PER_QUAD),
+    usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
+    shrinkToFit: false,
+  });
+  private readonly indices = new Buffer({
+    data: quadIndices(1),
+    usage: BufferUsage.INDEX | BufferUsage.COPY_DST | BufferUsage.STATIC,
+  });
+
+  readonly geometry = new Geometry({
+    attributes: {
+      aPosition: { buffer: this.vertices, format: "float32x3", stride: STRIDE, offset: 0 },
+      aUV: { buffer: this.vertices, format: "float32x2", stride: STRIDE, offset: 12 },
+      aColor: { buffer: this.vertices, format: "unorm8x4", stride: STRIDE, offset: 20 },
+    },
+    indexBuffer: this.indices,
+  });
+
+  /** `vertices` must stay as they are until the quads are drawn. */
+  upload(vertices: ArrayBuffer, quadCount: number): void {
+    if (quadCount === 0) return;
+    if (this.indices.data.length < quadCount * CORNERS.length) this.indices.data = quadIndices(quadCount * 2);
+    this.vertices.setDataWithSize(new Uint8Array(vertices), quadCount * BYTES_PER_QUAD, false);
+  }
+}
+
+function quadIndices(quadCount: number): Uint32Array {
+  const indices = new Uint32Array(quadCount * CORNERS.length);
+  return indices.map((_, i) => Math.floor(i / CORNERS.length) * 4 + CORNERS[i % CORNERS.length]);
+}

@@ -1,0 +1,66 @@
+import type { TextCommand } from "../../../runtime/engine/drawing/drawList";
+
+/** In the font's pixels. */
+export interface FontMetrics {
+  ascender: number;
+  lineHeight: number;
+  advance(character: string): number;
+}
+
+const SHARE_BEFORE = { left: 0, center: 0.5, right: 1 };
+
+/** Places text as LuaSTG Sub's `RenderTTF` does, calling `place` with each pen position in world units. */
+export function layOutText(
+  command: TextCommand,
+  font: FontMetrics,
+  place: (character: string, x: number, baseline: number) => void,
+): void {
+  const { scale } = command;
+  const characters = [...command.text];
+  const advances = characters.map((character) => (character === "\n" ? 0 : font.advance(character) * scale));
+  const boxWidth = Math.abs(command.right - command.left);
+  const limit = command.wrap ? boxWidth : Infinity;
+
+  const height = countLines(characters, advances, limit) * font.lineHeight * scale;
+  let baseline = topOfText(command, height) - font.ascender * scale;
+
+  for (let start = 0; start < characters.length; baseline -= font.lineHeight * scale) {
+    let end = start;
+    let width = 0;
+    while (end < characters.length && characters[end] !== "\n" && width + advances[end] <= limit) {
+      width += advances[end++];
+    }
+    // A character wider than the box gets a line to itself, and counts as having no width.
+    if (end === start && characters[end] !== "\n") end++;
+
+    let x = command.left + (boxWidth - width) * SHARE_BEFORE[command.align];
+    for (let i = start; i < end; x += advances[i++]) place(characters[i], x, baseline);
+    start = characters[end] === "\n" ? end + 1 : end;
+  }
+}
+
+function topOfText({ top, bottom, verticalAlign }: TextCommand, height: number): number {
+  if (verticalAlign === "top") return top;
+  return verticalAlign === "bottom" ? bottom + height : top - Math.abs(top - bottom) / 2 + height / 2;
+}
+
+/**
+ * The engine's estimate for vertical alignment. It skips the character that each wrap moves down, so it
+ * may be short of the lines drawn, and games have been positioned by eye around that.
+ */
+function countLines(characters: string[], advances: number[], limit: number): number {
+  let lines = 1;
+  let width = 0;
+  for (let i = 0; i < characters.length; i++) {
+    const isBreak = characters[i] === "\n";
+    if (!isBreak && width + advances[i] <= limit) {
+      width += advances[i];
+      continue;
+    }
+    const startsParagraph = i === 0 || characters[i - 1] === "\n";
+    if (!isBreak && startsParagraph && ++i === characters.length) break;
+    lines++;
+    width = 0;
+  }
+  return lines;
+}
