@@ -1,5 +1,6 @@
 import type { StackEntry } from "./errors";
-import type { LuaFunction, LuaTable, LuaValue, Userdata } from "./values";
+import type { ScriptDebugger } from "./scriptDebugger";
+import type { LuaFunction, LuaTable, LuaThread, LuaValue, Userdata } from "./values";
 
 export type ScriptEngineName = "compiled";
 
@@ -12,6 +13,8 @@ export type ScriptEngineName = "compiled";
 export interface ScriptEngine {
   readonly name: ScriptEngineName;
   readonly globals: LuaTable;
+  /** Present if the engine was created `debuggable`, and can stop at lines. */
+  readonly debugger?: ScriptDebugger;
 
   /**
    * Compiles a chunk. `chunkName` is Lua's: `@path` for a file, `=name` for a name shown as it is.
@@ -39,6 +42,8 @@ export interface ScriptEngine {
 
   /** The script levels above the running `reentrant` host function, innermost first. */
   stack(maxLevels: number): StackEntry[];
+  /** The script levels at which a coroutine waits, innermost first; none if it has not begun, or has ended. */
+  stackOf(thread: LuaThread): StackEntry[];
 
   /** For a host function that may take for ever: throws what ends the script, if the watchdog says to. */
   checkWatchdog(): void;
@@ -50,6 +55,8 @@ export interface ScriptEngine {
 export interface ScriptEngineOptions {
   /** Whether `goto` and labels are syntax. Where they are not, `goto` is an ordinary name. */
   hasGoto: boolean;
+  /** Whether to give up some speed for a `debugger`. Scripts cannot tell. */
+  debuggable?: boolean;
   /**
    * Asked every so often while a script runs. Returning text ends the script with that message at its
    * current line, as a `ScriptError` that `pcall` cannot catch.

@@ -8,11 +8,7 @@ import { nameOfOperand } from "./operandNames";
 // very place, and otherwise calls `index`.
 
 export function emitName(context: Context, { name, variable, start }: NameExpression): Emitted {
-  if (variable) {
-    const home = context.homeOf(variable);
-    if (!variable.captured) return { code: home, place: "register" };
-    return { code: `${home}.value`, place: variable.owner === context.node ? "local" : undefined };
-  }
+  if (variable) return context.reference(variable);
   const { fixedNames } = context.unit;
   if (fixedNames.has(name)) return { code: context.constant(fixedNames.get(name)), place: "register" };
   const full = context.settle(

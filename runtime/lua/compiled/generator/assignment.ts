@@ -25,9 +25,7 @@ export function emitAssignment(
   const assigned = targets.flatMap((target) =>
     target.kind === "name" && target.variable ? [target.variable] : [],
   );
-  const homes = new Set(
-    assigned.map((variable) => context.homeOf(variable) + (variable.captured ? ".value" : "")),
-  );
+  const homes = new Set(assigned.map((variable) => context.reference(variable).code));
   const fix = (part: Emitted): Emitted =>
     homes.has(part.code) ? context.copy(part, steps) : context.operand(part, steps);
   const stores = targets.map((target) => prepare(context, target, offset, fix));
@@ -66,7 +64,7 @@ function storeName(
   value: string,
   offset: number,
 ): string {
-  if (variable) return `${context.homeOf(variable)}${variable.captured ? ".value" : ""} = ${value};\n`;
+  if (variable) return `${context.reference(variable).code} = ${value};\n`;
   const entry = globalEntry(context, name);
   return (
     `if (this.environment === globals && ${entry}.value !== undefined) ${entry}.value = ${value};\n` +

@@ -1,7 +1,7 @@
 import type { FunctionExpression, LabelStatement, Variable } from "../../syntax/ast";
 import type { LineMap } from "../../syntax/lineMap";
 import type { Chunk, Code } from "../machine/closure";
-import type { Site } from "../machine/frame";
+import type { Scope, Site } from "../machine/frame";
 import type { Machine } from "../machine/machine";
 import type { Value } from "../machine/value";
 import type { Shapes } from "./shapes";
@@ -50,6 +50,10 @@ export class Context {
   readonly jumps = new Map<LabelStatement, string>();
   private readonly constantNames = new Map<unknown, string>();
   private readonly variables = new Map<Variable, string>();
+  /** Whether a debugger may look into this function. */
+  readonly isTraced: boolean;
+  lastStopLine: number | undefined = undefined;
+  private scope: Scope | undefined = undefined;
   private top = 0;
   private labelCount = 0;
 
@@ -58,30 +62,42 @@ export class Context {
     readonly node: FunctionExpression,
     readonly isResumable: boolean,
     private readonly sites: Site[],
-  ) {}
+  ) {
+    this.isTraced = unit.machine.tracer !== undefined && !unit.chunk.isBuiltin;
+  }
 
   register(): string {
     this.registerCount = Math.max(this.registerCount, this.top + 1);
     return `r${this.top++}`;
   }
 
-  /** Frees the registers that `emit` takes. */
+  /** Frees the registers that `emit` takes, and ends the scope of the locals it declares. */
   scoped<T>(emit: () => T): T {
-    const { top } = this;
+    const { top, scope } = this;
     const result = emit();
     this.top = top;
+    this.scope = scope;
     return result;
   }
 
   /** Makes a register the home of a variable, and gives the statement that boxes it if need be. */
   declare(variable: Variable, register: string): string {
     this.variables.set(variable, register);
-    return variable.captured ? `${register} = new Box(${register});\n` : "";
+    if (!this.isTraced) return variable.captured ? `${register} = new Box(${register});\n` : "";
+    this.scope = { name: variable.name, slot: (this.scope?.slot ?? -1) + 1, outer: this.scope };
+    return `F.locals[${this.scope.slot}] = ${register} = new Box(${register});\n`;
   }
 
-  /** The register or upvalue that holds a variable, or its box if it is captured. */
+  /** The register or upvalue that holds a variable, or its box if it has one. */
   homeOf(variable: Variable): string {
     return this.variables.get(variable) ?? `U[${this.node.upvalues.indexOf(variable)}]`;
+  }
+
+  /** A variable as something to read or assign. */
+  reference(variable: Variable): Emitted {
+    const home = this.homeOf(variable);
+    if (!variable.captured && !this.isTraced) return { code: home, place: "register" };
+    return { code: `${home}.value`, place: variable.owner === this.node ? "local" : undefined };
   }
 
   constant(value: unknown): string {
@@ -96,7 +112,7 @@ export class Context {
 
   site(offset: number, action: Site["action"], ...operands: Site["operands"]): number {
     const line = this.unit.lines.lineOf(offset);
-    return this.sites.push({ line, isResumable: this.isResumable, action, operands }) - 1;
+    return this.sites.push({ line, isResumable: this.isResumable, action, operands, scope: this.scope }) - 1;
   }
 
   /** Fixes a value now, by a step that copies it to a register, so that later steps cannot change it. */

@@ -6,6 +6,7 @@ import type { Machine } from "../machine/machine";
 import { Context, type Unit } from "./context";
 import { emitBlock, emitReturn } from "./statements";
 import { evaluate, SUPPORT } from "./support";
+import { emitStop } from "./tracing";
 
 /**
  * One Lua function. Upvalues are explicit, so it compiles apart from those around it, and each of its
@@ -60,7 +61,9 @@ function emitFunction(context: Context, name: string): string {
   const { node, isResumable } = context;
   const parameters = node.parameters.map(() => context.register());
   const boxing = node.parameters.map((variable, i) => context.declare(variable, parameters[i])).join("");
-  const body = emitBlock(context, node.body) + emitReturn(context, { values: [] });
+  const body =
+    emitBlock(context, node.body, () => emitStop(context, node.end - 1)) +
+    emitReturn(context, { values: [] });
 
   const locals = Array.from({ length: context.registerCount }, (_, i) => `r${i}`).slice(parameters.length);
   if (node.isVararg) parameters.push("...V");
@@ -68,7 +71,7 @@ function emitFunction(context: Context, name: string): string {
     ? `if (C.depth > ${UNCHECKED_DEPTH}) checkDepth(C);`
     : `if (C.depth > ${UNCHECKED_DEPTH} && isTooDeep(C)) return runDeep(this, C, [${parameters.join(", ")}]);`;
   const variables = [
-    "F = new Frame(C, this)",
+    `F = new ${context.isTraced ? "ScopedFrame" : "Frame"}(C, this)`,
     ...(node.upvalues.length > 0 ? ["U = this.upvalues"] : []),
     ...locals,
   ];

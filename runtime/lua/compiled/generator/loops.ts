@@ -12,6 +12,7 @@ import { emitExpression } from "./expressions";
 import { emitAdjusted, laterResult } from "./lists";
 import { emitCondition } from "./operators";
 import { emitBlock } from "./statements";
+import { emitStop, emitStopAgain } from "./tracing";
 
 export function emitWhile(context: Context, node: WhileStatement): string {
   return loop(context, node, `while (${emitCondition(context, node.condition)})`, () =>
@@ -21,7 +22,8 @@ export function emitWhile(context: Context, node: WhileStatement): string {
 
 export function emitRepeat(context: Context, node: RepeatStatement): string {
   // The condition sees the locals of the body.
-  const exit = (): string => `if (${emitCondition(context, node.condition)}) ${emitBreak(context)}`;
+  const exit = (): string =>
+    `${emitStop(context, node.condition.start)}if (${emitCondition(context, node.condition)}) ${emitBreak(context)}`;
   return loop(context, node, "for (;;)", () => emitBlock(context, node.body, exit));
 }
 
@@ -81,7 +83,7 @@ export function emitFuelCheck(context: Context, { start }: Span): string {
 function loop(context: Context, node: Span, head: string, emitBody: () => string): string {
   const label = context.label();
   context.loops.push(label);
-  const body = emitBody();
+  const body = context.scoped(emitBody) + emitStopAgain(context, node.start);
   context.loops.pop();
   return `${label}: ${head} {\n${emitFuelCheck(context, node)}${body}}\n`;
 }

@@ -14,6 +14,7 @@ import { emitExpression } from "./expressions";
 import { emitAdjusted, emitArray, isMultiple } from "./lists";
 import { emitBreak, emitFuelCheck, emitGenericFor, emitNumericFor, emitRepeat, emitWhile } from "./loops";
 import { emitCondition } from "./operators";
+import { emitStop } from "./tracing";
 
 /** @param emitEpilogue adds code that still sees the block's locals */
 export function emitBlock(context: Context, block: Block, emitEpilogue?: () => string): string {
@@ -41,6 +42,10 @@ function emitWithLabels(context: Context, block: Block): string {
 }
 
 function emitStatement(context: Context, node: Statement): string {
+  return emitStop(context, node.start) + dispatch(context, node);
+}
+
+function dispatch(context: Context, node: Statement): string {
   // Only these two keep the registers that they take.
   if (node.kind === "local") return emitLocal(context, node);
   if (node.kind === "localFunction") return emitLocalFunction(context, node);
@@ -86,15 +91,18 @@ function emitLocal(context: Context, { variables, values }: LocalStatement): str
 function emitLocalFunction(context: Context, { variable, value }: LocalFunctionStatement): string {
   const register = context.register();
   const declaration = context.declare(variable, register);
-  return `${declaration}${register}${variable.captured ? ".value" : ""} = ${emitExpression(context, value).code};\n`;
+  return `${declaration}${context.reference(variable).code} = ${emitExpression(context, value).code};\n`;
 }
 
 function emitIf(context: Context, { clauses, otherwise }: IfStatement): string {
-  const branches = clauses.map(
-    ({ condition, body }) => `if (${emitCondition(context, condition)}) {\n${emitBlock(context, body)}}`,
-  );
+  let closing = "";
+  const branches = clauses.map(({ condition, body }, i) => {
+    const stop = i > 0 ? emitStop(context, condition.start) : "";
+    if (stop) closing += "}";
+    return `${stop && `{\n${stop}`}if (${emitCondition(context, condition)}) {\n${emitBlock(context, body)}}`;
+  });
   if (otherwise) branches.push(`{\n${emitBlock(context, otherwise)}}`);
-  return `${branches.join(" else ")}\n`;
+  return `${branches.join(" else ")}${closing}\n`;
 }
 
 function emitGoto(context: Context, node: GotoStatement): string {

@@ -1,9 +1,9 @@
 import { pow } from "../../math";
 import { checkDepth, isTooDeep, prepareTailCall, runDeep, runnable, startable } from "../machine/calls";
 import { Closure, NO_UPVALUES } from "../machine/closure";
-import { defer, deferred } from "../machine/driver";
+import { defer, deferred, pause } from "../machine/driver";
 import { Fields } from "../machine/fields";
-import { Frame } from "../machine/frame";
+import { Frame, ScopedFrame } from "../machine/frame";
 import { index, rawSet, setIndex } from "../machine/indexing";
 import {
   arithmetic,
@@ -21,9 +21,9 @@ import { Box } from "../machine/value";
 
 /** Everything that the code generated for a Lua function can name, beside its machine and constants. */
 export const SUPPORT = {
-  ...{ Box, Closure, Fields, Frame, Table, NO_ITEMS, NO_UPVALUES },
+  ...{ Box, Closure, Fields, Frame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES },
   ...{ results, all, many },
-  ...{ runnable, startable, defer, deferred, isTooDeep, runDeep, checkDepth, prepareTailCall },
+  ...{ runnable, startable, defer, deferred, pause, isTooDeep, runDeep, checkDepth, prepareTailCall },
   ...{ index, setIndex, rawSet },
   ...{ arithmetic, concatenate, equals, lengthOf, lessOrEqual, lessThan, loopNumber, pow, floor: Math.floor },
   refuseLiteral,

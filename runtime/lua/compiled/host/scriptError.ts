@@ -2,12 +2,30 @@ import { toText } from "../../bytes";
 import type { ChunkRegistry } from "../../chunkNames";
 import { ScriptError } from "../../errors";
 import { typeName } from "../../values";
+import { call } from "../machine/calls";
+import type { Machine } from "../machine/machine";
 import { toPiece } from "../machine/operators";
-import type { LuaError } from "../machine/raise";
+import { asLuaError, type LuaError } from "../machine/raise";
+import { all } from "../machine/results";
 import { stackEntries } from "../machine/traceback";
+import type { Value } from "../machine/value";
 
 /** Enough to see what led to an error, even one of endless recursion. */
 const MAX_LEVELS = 40;
+
+/** A call with no script above it, so that its error is the host's to report. */
+export function callFromOutside(
+  machine: Machine,
+  chunks: ChunkRegistry,
+  callee: Value,
+  args: Value[],
+): Value[] {
+  try {
+    return all(call(machine.root, callee, ...args));
+  } catch (thrown) {
+    throw toScriptError(asLuaError(thrown, machine.root), chunks);
+  }
+}
 
 export function toScriptError(error: LuaError, chunks: ChunkRegistry): ScriptError {
   const message = toPiece(error.value) ?? `(error object is a ${typeName(error.value)} value)`;

@@ -68,7 +68,20 @@ export function isTooDeep(caller: Frame): boolean {
 }
 
 export function runDeep(closure: Closure, caller: Frame, args: Value[]): Returned {
-  return new Driver(false).begin(closure.code.compileStart().call(closure, caller, ...args));
+  const driver = new Driver(false);
+  return driver.skipPauses(driver.begin(closure.code.compileStart().call(closure, caller, ...args)));
+}
+
+/** Makes a Lua function act as a C function does: nothing that it calls can yield. */
+export function forbidYielding(closure: Closure): void {
+  closure.$suspends = closure.code.machine.tracer !== undefined;
+  // A debugger must still be able to stop in there, which the plain form cannot.
+  closure.$start = closure.$suspends ? startInOwnDriver : undefined;
+}
+
+function* startInOwnDriver(this: Closure, caller: Frame, ...args: Value[]): Activation {
+  const driver = new Driver(false);
+  return yield* driver.relayPauses(driver.begin(this.code.compileStart().call(this, caller, ...args)));
 }
 
 /** Called by the resumable form, past `UNCHECKED_DEPTH`. */

@@ -65,12 +65,6 @@ export class Closure extends LuaFunction {
     this.$start = code.start;
     this.$suspends = code.canSuspend;
   }
-
-  /** Makes it run in its plain form everywhere, so that nothing it calls can yield. */
-  forbidSuspending(): void {
-    this.$suspends = false;
-    this.$start = undefined;
-  }
 }
 
 /** Makes a function from TypeScript. Without `start`, nothing that it calls can yield. */

@@ -9,7 +9,10 @@ import { none, type Returned } from "./results";
 /** One call in its resumable form. It ends with its results, or with `deferred` for a tail call. */
 export type Activation = Generator<Request, Returned | Deferred, Returned>;
 
-export type Request = Activation | typeof suspension;
+export type Request = Activation | typeof suspension | typeof pause;
+
+/** The request to stop for a debugger. */
+export const pause = Symbol("pause");
 
 /** The request of `coroutine.yield`. */
 export const suspension: { yielded: Returned; frame: Frame | undefined } = {
@@ -36,6 +39,7 @@ type Step = IteratorResult<Request, Returned | Deferred>;
 export class Driver {
   /** The frame of the `coroutine.yield` that it last stopped in. Absent once it has ended. */
   suspendedAt: Frame | undefined = undefined;
+  isPaused = false;
   private top: Activation | undefined = undefined;
   private readonly below: Activation[] = [];
 
@@ -50,9 +54,26 @@ export class Driver {
     return this.run(undefined, input);
   }
 
+  /** Follows `begin` or `resume` where there is plain code below, which cannot be made to wait. */
+  skipPauses(returned: Returned): Returned {
+    while (this.isPaused) returned = this.resume(none());
+    return returned;
+  }
+
+  /** Follows `begin` or `resume` within another driver, and pauses that one in turn. */
+  *relayPauses(returned: Returned): Activation {
+    while (this.isPaused) returned = this.resume(yield pause);
+    return returned;
+  }
+
   private run(request: Request | undefined, input: Returned): Returned {
     this.suspendedAt = undefined;
+    this.isPaused = false;
     for (;;) {
+      if (request === pause) {
+        this.isPaused = true;
+        return none();
+      }
       let step: Step;
       if (request === suspension) {
         if (this.canYield) {

@@ -1,4 +1,5 @@
 import type { Closure } from "./closure";
+import type { Box } from "./value";
 
 /**
  * One call in progress. Each function makes its own and hands it to its callees, so the Lua stack is a
@@ -18,6 +19,19 @@ export class Frame {
   }
 }
 
+/** The frame of a debuggable script, whose locals are all boxed. */
+export class ScopedFrame extends Frame {
+  readonly locals: Box[] = [];
+}
+
+/** The locals in reach, innermost first. */
+export interface Scope {
+  name: string;
+  /** Its index in `ScopedFrame.locals`. */
+  slot: number;
+  outer: Scope | undefined;
+}
+
 /** A place in a function that can call or fail. */
 export interface Site {
   line: number;
@@ -27,6 +41,8 @@ export interface Site {
   action: "call" | "tailCall" | "iterate" | "loop" | `__${string}`;
   /** What messages call the callee, or the operands. */
   operands: readonly (OperandName | undefined)[];
+  /** Only in a debuggable script. */
+  scope?: Scope;
 }
 
 export interface OperandName {

@@ -12,6 +12,13 @@ import { Table } from "./table";
 /** Loop turns between two questions to the watchdog. */
 const FULL_TANK = 2000;
 
+/** What the code of a debuggable script consults before each statement. */
+export interface Tracer {
+  readonly isStepping: boolean;
+  breakpointsOf(chunkName: string): ReadonlySet<number>;
+  shouldStop(frame: Frame, site: number, hasBreakpoint: boolean): boolean;
+}
+
 /** The state that all of one Lua world's code shares. */
 export class Machine {
   /** Generated code holds the entries of the globals it uses, and so skips the look-up. */
@@ -23,6 +30,7 @@ export class Machine {
   /** The bottom of every stack, a coroutine's too. */
   readonly root: Frame = new Frame(undefined, native(this, none));
 
+  tracer: Tracer | undefined = undefined;
   running: Coroutine | undefined = undefined;
   /** The frame of the innermost reentrant host function. */
   hostFrame: Frame | undefined = undefined;
@@ -30,6 +38,14 @@ export class Machine {
   fuel = FULL_TANK;
 
   constructor(readonly options: ScriptEngineOptions) {}
+
+  /** The frames that resumed the running coroutine and those around it, innermost first. */
+  resumerFrames(): Frame[] {
+    const frames: Frame[] = [];
+    for (let coroutine = this.running; coroutine?.resumedFrom; coroutine = coroutine.resumer)
+      frames.push(coroutine.resumedFrom);
+    return frames;
+  }
 
   burnFuel(frame: Frame): void {
     if (--this.fuel < 0) this.refuel(frame, frame.site);

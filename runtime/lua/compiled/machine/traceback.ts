@@ -22,11 +22,25 @@ export function traceback(top: Frame | undefined): string {
 export function stackEntries(top: Frame, maxLevels: number): StackEntry[] {
   const entries: StackEntry[] = [];
   for (let frame = top; frame.caller && entries.length < maxLevels; frame = frame.caller) {
-    if (isInternal(frame)) continue;
-    const { file, source, line, what } = describe(frame);
-    entries.push({ file: file && toText(file), source: toText(source), line, what: toText(what) });
+    if (!isInternal(frame)) entries.push(toStackEntry(frame));
   }
   return entries;
+}
+
+/** Only the scripts' levels, of one stack after another. */
+export function scriptEntries(tops: readonly (Frame | undefined)[], maxLevels: number): StackEntry[] {
+  const entries: StackEntry[] = [];
+  for (const top of tops) {
+    for (let frame = top; frame && entries.length < maxLevels; frame = frame.caller) {
+      if (isScript(frame)) entries.push(toStackEntry(frame));
+    }
+  }
+  return entries;
+}
+
+export function toStackEntry(frame: Frame): StackEntry {
+  const { file, source, line, what } = describe(frame);
+  return { file: file && toText(file), source: toText(source), line, what: toText(what) };
 }
 
 /** The product's Lua shows as one level, however many of its own functions it goes through. */

@@ -1,26 +1,25 @@
 import { type Closure, native } from "../machine/closure";
 import { Coroutine } from "../machine/coroutine";
-import { type Request, suspension, yieldError } from "../machine/driver";
+import { type Activation, type Request, suspension, yieldError } from "../machine/driver";
 import { Frame } from "../machine/frame";
 import type { Machine } from "../machine/machine";
-import { argumentError, callerError, errorWith } from "../machine/raise";
+import { argumentError, callerError, errorWith, type LuaError } from "../machine/raise";
 import { many, one, prepend, type Returned, two } from "../machine/results";
 import type { Value } from "../machine/value";
-import { primitive } from "./definition";
+import { type Arguments, primitive } from "./definition";
 import { catchable } from "./errors";
 
 export function coroutinePrimitives(machine: Machine): Record<string, Closure> {
+  const isyieldable = native(machine, () => one(false));
+  isyieldable.$start = () => one(machine.running !== undefined);
   return {
     create: primitive(machine, (args) => one(new Coroutine(args.closure(1)))),
     wrap: primitive(machine, (args) => one(wrap(new Coroutine(args.closure(1))))),
-    resume: native(machine, resume),
+    resume: native(machine, resume, machine.tracer && resumePausably),
     yield: native(machine, refuseYield, requestYield),
     status: native(machine, status),
     running: native(machine, () => one(machine.running)),
-    isyieldable: Object.assign(
-      native(machine, () => one(false)),
-      { $start: () => one(machine.running !== undefined) },
-    ),
+    isyieldable,
   };
 }
 
@@ -35,16 +34,41 @@ function resume(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]
   }
 }
 
+function* resumePausably(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]): Activation {
+  if (!(coroutine instanceof Coroutine) || coroutine.status !== "suspended")
+    return resume.call(this, caller, coroutine);
+  const frame = new Frame(caller, this);
+  try {
+    return prepend(true, yield coroutine.resumePausably(frame, args));
+  } catch (thrown) {
+    return two(false, catchable(thrown, frame).value);
+  }
+}
+
 function wrap(coroutine: Coroutine): Closure {
-  return primitive(coroutine.body.code.machine, ({ frame, values }) => {
+  const { machine } = coroutine.body.code;
+  function run({ frame, values }: Arguments): Returned {
     if (coroutine.status !== "suspended") throw callerError(frame, refusal(coroutine));
     try {
       return coroutine.resume(frame, values);
     } catch (thrown) {
-      const { value } = catchable(thrown, frame);
-      throw typeof value === "string" ? callerError(frame, value) : errorWith(value, frame);
+      throw passOn(thrown, frame);
     }
-  });
+  }
+  function* runPausably(args: Arguments): Activation {
+    if (coroutine.status !== "suspended") return run(args);
+    try {
+      return yield coroutine.resumePausably(args.frame, args.values);
+    } catch (thrown) {
+      throw passOn(thrown, args.frame);
+    }
+  }
+  return primitive(machine, run, machine.tracer && runPausably);
+}
+
+function passOn(thrown: unknown, frame: Frame): LuaError {
+  const { value } = catchable(thrown, frame);
+  return typeof value === "string" ? callerError(frame, value) : errorWith(value, frame);
 }
 
 function refusal({ status }: Coroutine): string {

@@ -1,3 +1,4 @@
+import { forbidYielding } from "../machine/calls";
 import type { Machine } from "../machine/machine";
 import { toPiece } from "../machine/operators";
 import { argumentError, callerError } from "../machine/raise";
@@ -25,7 +26,7 @@ export function definePrimitives(machine: Machine): void {
 export function createBuiltinHelpers(machine: Machine): Table {
   return defineAll(new Table(), {
     native: primitive(machine, (args) => {
-      args.closure(1).forbidSuspending();
+      forbidYielding(args.closure(1));
       return one(args.closure(1));
     }),
     fail: primitive(machine, (args) => {

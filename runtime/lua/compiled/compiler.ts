@@ -1,0 +1,52 @@
+import { ChunkRegistry } from "../chunkNames";
+import { HostError } from "../errors";
+import type { FunctionExpression } from "../syntax/ast";
+import { parse } from "../syntax/parser";
+import type { HostProperties, Unit } from "./generator/context";
+import { FunctionCode } from "./generator/functionCode";
+import { Shapes } from "./generator/shapes";
+import type { Chunk, Code } from "./machine/closure";
+import type { Machine } from "./machine/machine";
+import type { Value } from "./machine/value";
+import { createBuiltinHelpers } from "./primitives";
+
+/** Turns source into the code of its main function, for one machine. JavaScript is generated later, on first call. */
+export class Compiler {
+  readonly chunks = new ChunkRegistry();
+  readonly hostProperties: HostProperties = { accessors: new Map(), reservedKeys: new Set() };
+  private readonly shapes = new Shapes();
+  private readonly builtinNames: ReadonlyMap<string, Value>;
+
+  constructor(private readonly machine: Machine) {
+    this.builtinNames = new Map([["builtin", createBuiltinHelpers(machine)]]);
+  }
+
+  /** @throws HostError on a syntax error */
+  compile(source: string, name: string): Code {
+    return this.compileChunk(source, { name, shortName: this.chunks.register(name), isBuiltin: false });
+  }
+
+  compileBuiltin(source: string, name: string): Code {
+    return this.compileChunk(source, { name, shortName: name, isBuiltin: true });
+  }
+
+  private compileChunk(source: string, chunk: Chunk): Code {
+    const { machine, shapes, hostProperties } = this;
+    const {
+      chunk: main,
+      errors,
+      lines,
+    } = parse(source, { hasGoto: machine.options.hasGoto, encoding: "bytes" });
+    if (errors.length > 0) throw new HostError(`${chunk.shortName}:${errors[0].line}: ${errors[0].message}`);
+
+    const codes = new Map<FunctionExpression, Code>();
+    const codeOf = (node: FunctionExpression): Code => {
+      const code = codes.get(node) ?? new FunctionCode(unit, node, node === main);
+      codes.set(node, code);
+      return code;
+    };
+    const fixedNames = chunk.isBuiltin ? this.builtinNames : new Map<string, Value>();
+    const unit: Unit = { machine, chunk, lines, shapes, hostProperties, fixedNames, codeOf };
+    return codeOf(main);
+  }
+}

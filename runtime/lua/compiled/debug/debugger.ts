@@ -1,0 +1,127 @@
+import { fromText } from "../../bytes";
+import type { Pausable, ScriptDebugger, StackLevel } from "../../scriptDebugger";
+import type { LuaValue } from "../../values";
+import type { Compiler } from "../compiler";
+import { toScriptError } from "../host/scriptError";
+import { callResumably } from "../machine/calls";
+import type { Coroutine } from "../machine/coroutine";
+import { Driver } from "../machine/driver";
+import { type Frame, isScript } from "../machine/frame";
+import type { Machine, Tracer } from "../machine/machine";
+import { asLuaError, type LuaError } from "../machine/raise";
+import { all, none } from "../machine/results";
+import type { Value } from "../machine/value";
+import { Evaluator } from "./evaluator";
+import { toStackLevel } from "./stackLevel";
+
+/** A step that is under way ends in one of `frames`, or anywhere once `coroutine` has ended. */
+interface Step {
+  frames: ReadonlySet<Frame>;
+  coroutine: Coroutine | undefined;
+}
+
+export class CompiledDebugger implements ScriptDebugger, Tracer {
+  onBreakpoint: ScriptDebugger["onBreakpoint"] = () => true;
+  isStepping = false;
+  private step: Step | undefined = undefined;
+  private canStop = false;
+  /** The top frame of each coroutine at the last stop, innermost first. */
+  private stoppedIn: Frame[] = [];
+  private readonly breakpoints = new Map<string, Set<number>>();
+  private readonly evaluator: Evaluator;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly compiler: Compiler,
+  ) {
+    this.evaluator = new Evaluator(machine, compiler);
+  }
+
+  *call(callee: LuaValue, ...args: LuaValue[]): Pausable<LuaValue[]> {
+    const { root } = this.machine;
+    const driver = new Driver(false);
+    try {
+      this.canStop = true;
+      let returned = driver.begin(callResumably(root, callee as Value, ...(args as Value[])));
+      for (; driver.isPaused; returned = driver.resume(none())) {
+        this.canStop = false;
+        this.stopAt(undefined);
+        yield;
+        this.canStop = true;
+      }
+      // With its whole stack gone, a step outside coroutines ends wherever scripts next run.
+      if (this.step?.coroutine === undefined) this.step = undefined;
+      return all(returned);
+    } catch (thrown) {
+      const error = asLuaError(thrown, root);
+      this.stoppedIn = topFrames(error);
+      throw toScriptError(error, this.compiler.chunks);
+    } finally {
+      this.canStop = false;
+    }
+  }
+
+  setBreakpoints(file: string, lines: readonly number[]): void {
+    const set = this.breakpointsOf(`@${fromText(file)}`);
+    set.clear();
+    for (const line of lines) set.add(line);
+  }
+
+  breakpointsOf(chunkName: string): Set<number> {
+    const lines = this.breakpoints.get(chunkName) ?? new Set();
+    this.breakpoints.set(chunkName, lines);
+    return lines;
+  }
+
+  stopAt(target: "in" | "over" | "out" | undefined): void {
+    this.isStepping = target !== undefined;
+    const frames = chain(this.stoppedIn[0]).slice(target === "out" ? 1 : 0);
+    this.step =
+      target === "over" || target === "out"
+        ? { frames: new Set(frames), coroutine: this.machine.running }
+        : undefined;
+  }
+
+  shouldStop(frame: Frame, site: number, hasBreakpoint: boolean): boolean {
+    if (!this.canStop) return false;
+    frame.site = site;
+    if (!(hasBreakpoint && this.askAtBreakpoint(frame)) && !this.endsStep(frame)) return false;
+    this.stoppedIn = [frame, ...this.machine.resumerFrames()];
+    return true;
+  }
+
+  stack(): StackLevel[] {
+    return this.stoppedIn
+      .flatMap(chain)
+      .filter(isScript)
+      .map((frame) => toStackLevel(frame, this.evaluator));
+  }
+
+  evaluate(source: string): LuaValue[] {
+    return this.evaluator.evaluate(source, [], this.machine.globals);
+  }
+
+  private askAtBreakpoint(frame: Frame): boolean {
+    this.canStop = false;
+    try {
+      return this.onBreakpoint(toStackLevel(frame, this.evaluator));
+    } finally {
+      this.canStop = true;
+    }
+  }
+
+  private endsStep(frame: Frame): boolean {
+    const { step } = this;
+    return this.isStepping && (!step || step.frames.has(frame) || step.coroutine?.status === "dead");
+  }
+}
+
+function chain(top: Frame | undefined): Frame[] {
+  const frames: Frame[] = [];
+  for (let frame = top; frame?.caller; frame = frame.caller) frames.push(frame);
+  return frames;
+}
+
+function topFrames(error: LuaError): Frame[] {
+  return [...(error.cause ? topFrames(error.cause) : []), error.frame];
+}

@@ -1,0 +1,70 @@
+import { fromText, toText } from "../../bytes";
+import { HostError, ScriptError } from "../../errors";
+import type { Compiler } from "../compiler";
+import { callFromOutside } from "../host/scriptError";
+import { Closure, type Code, NO_UPVALUES } from "../machine/closure";
+import type { Machine } from "../machine/machine";
+import type { Table } from "../machine/table";
+import type { Box, Value } from "../machine/value";
+
+export interface Binding {
+  name: string;
+  box: Box;
+}
+
+/** A condition is evaluated again and again, but a console's lines only once each. */
+const MAX_CACHED = 100;
+
+/** Runs a user's text as a function whose upvalues are the variables of a stopped one. */
+export class Evaluator {
+  private readonly cache = new Map<string, Code>();
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly compiler: Compiler,
+  ) {}
+
+  /** @param bindings of two with one name, the later counts */
+  evaluate(text: string, bindings: readonly Binding[], environment: Table): Value[] {
+    const source = fromText(text);
+    const boxes = new Map(
+      bindings.filter(({ name }) => source.includes(name)).map(({ name, box }) => [name, box]),
+    );
+    const code = this.compile(source, [...boxes.keys()]);
+    const upvalues = code.source?.upvalueNames.map((name) => boxes.get(name) as Box) ?? [];
+    return this.run(new Closure(code, environment, upvalues));
+  }
+
+  private compile(source: string, names: readonly string[]): Code {
+    const declaration = names.length > 0 ? `local ${names.join(", ")};` : "";
+    const cached = this.cache.get(declaration + source);
+    if (cached) return cached;
+
+    const isList = this.syntaxErrorOf(`return ${source}`) === undefined;
+    const body = isList ? `return ${source}` : source;
+    const problem = this.syntaxErrorOf(body);
+    if (problem) throw new ScriptError(toText(problem), [], undefined);
+    const main = this.compiler.compile(`${declaration} return function(...) ${body}\nend`, CHUNK_NAME);
+    const { code } = this.run(new Closure(main, this.machine.globals, NO_UPVALUES))[0] as Closure;
+
+    if (this.cache.size >= MAX_CACHED) this.cache.clear();
+    this.cache.set(declaration + source, code);
+    return code;
+  }
+
+  private syntaxErrorOf(source: string): string | undefined {
+    try {
+      this.compiler.compile(source, CHUNK_NAME);
+      return undefined;
+    } catch (thrown) {
+      if (thrown instanceof HostError) return thrown.message;
+      throw thrown;
+    }
+  }
+
+  private run(closure: Closure): Value[] {
+    return callFromOutside(this.machine, this.compiler.chunks, closure, []);
+  }
+}
+
+const CHUNK_NAME = "=expression";

@@ -1,0 +1,50 @@
+import type { StackEntry } from "./errors";
+import type { LuaValue } from "./values";
+
+/** Work that may stop on the way. It yields at each stop, and goes on when it is asked for more. */
+export type Pausable<Result> = Generator<void, Result, void>;
+
+/** The controls of a script engine that was created `debuggable`. Names, files and sources are text. */
+export interface ScriptDebugger {
+  /** Like `ScriptEngine.call` from outside any script, but able to stop. Only such calls ever stop. */
+  call(callee: LuaValue, ...args: LuaValue[]): Pausable<LuaValue[]>;
+
+  /** Replaces the lines of a file at which `onBreakpoint` is asked. The file need not be loaded yet. */
+  setBreakpoints(file: string, lines: readonly number[]): void;
+  /** Answers whether to stop. It may evaluate in `level`. */
+  onBreakpoint: (level: StackLevel) => boolean;
+
+  /**
+   * Sets where to stop next, besides breakpoints; every stop resets it. `in` is the very next statement.
+   * `over` and `out` follow the stopped function, across yields too, and then its callers.
+   */
+  stopAt(target: "in" | "over" | "out" | undefined): void;
+
+  /** The stack at the last stop or uncaught error, innermost first, through the coroutines that led to it. */
+  stack(): StackLevel[];
+  /** Evaluates among the globals alone. */
+  evaluate(source: string): LuaValue[];
+}
+
+export interface StackLevel extends StackEntry {
+  locals(): Variable[];
+  upvalues(): Variable[];
+  /**
+   * Runs a list of expressions, or else statements, that see this level's variables.
+   * @throws ScriptError
+   */
+  evaluate(source: string): LuaValue[];
+}
+
+export interface Variable {
+  readonly name: string;
+  value: LuaValue;
+}
+
+/** Runs work to its end, through any stops. */
+export function runThrough<Result>(work: Pausable<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
