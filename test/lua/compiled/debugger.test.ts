@@ -9,7 +9,10 @@ function start(source: string) {
   if (!controls) throw new Error("no debugger");
   const lines = source.split("\n").flatMap((text, i) => (text.endsWith("--!") ? [i + 1] : []));
   controls.setBreakpoints("main.lua", lines);
-  const builtin = script.loadBuiltin("each = builtin.native(function(n, f) for i = 1, n do f(i) end end)", "each");
+  const builtin = script.loadBuiltin(
+    "each = builtin.native(function(n, f) for i = 1, n do f(i) end end)",
+    "each",
+  );
   script.call(builtin);
   const work = controls.call(script.load(source, "@main.lua"));
   let results: unknown;
@@ -21,13 +24,10 @@ function start(source: string) {
     results = step.value;
     return step.done ? undefined : controls?.stack()[0].line;
   }
-  const locals = (level = 0) =>
-    Object.fromEntries(
-      controls
-        .stack()
-        [level].locals()
-        .map(({ name, value }) => [name, value]),
-    );
+  function locals(level = 0) {
+    const variables = controls?.stack().at(level)?.locals() ?? [];
+    return Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+  }
   return { controls, go, locals, results: () => results };
 }
 

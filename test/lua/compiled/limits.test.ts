@@ -10,17 +10,26 @@ const range = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
 
 describe("what would overflow JavaScript's stack", () => {
   it("takes a million tail calls", () => {
-    expect(run("local function f(n) if n == 0 then return 'end' end return f(n - 1) end return f(1e6)")).toEqual(["end"]);
+    expect(
+      run("local function f(n) if n == 0 then return 'end' end return f(n - 1) end return f(1e6)"),
+    ).toEqual(["end"]);
   });
 
   it("recurses 15,000 deep, and turns endless recursion into an error", () => {
     const depth = "local function depth(n) if n == 0 then return 0 end return 1 + depth(n - 1) end";
-    expect(run(`${depth} return depth(15000), pcall(depth, -1)`)).toEqual([15000, false, "main.lua:1: stack overflow"]);
+    expect(run(`${depth} return depth(15000), pcall(depth, -1)`)).toEqual([
+      15000,
+      false,
+      "main.lua:1: stack overflow",
+    ]);
   });
 
   it("survives endless recursion through metamethods and coroutines", () => {
     const index = "local t = setmetatable({}, {__index = function(t, k) return t[k + 1] end})";
-    expect(run(`${index} return pcall(function() return t[1] end)`)).toEqual([false, expect.stringContaining("stack overflow")]);
+    expect(run(`${index} return pcall(function() return t[1] end)`)).toEqual([
+      false,
+      expect.stringContaining("stack overflow"),
+    ]);
     const nest = "local function nest() return coroutine.wrap(nest)() end";
     expect(run(`${nest} return pcall(nest)`)).toEqual([false, expect.stringContaining("stack overflow")]);
   });
@@ -29,11 +38,19 @@ describe("what would overflow JavaScript's stack", () => {
 describe("generated code of unusual size", () => {
   it("nests functions 60 deep, in both forms", () => {
     const nested = `${"(function() return ".repeat(60)}x${" end)()".repeat(60)}`;
-    expect(run(`local x = 7 local function f() return ${nested} end return f(), coroutine.wrap(f)()`)).toEqual([7, 7]);
+    expect(
+      run(`local x = 7 local function f() return ${nested} end return f(), coroutine.wrap(f)()`),
+    ).toEqual([7, 7]);
   });
 
   it("adds 3,000 terms", () => {
-    expect(run(`local x = 1 return ${range(3000).map(() => "x").join(" + ")}`)).toEqual([3000]);
+    expect(
+      run(
+        `local x = 1 return ${range(3000)
+          .map(() => "x")
+          .join(" + ")}`,
+      ),
+    ).toEqual([3000]);
   });
 
   it("chooses among 1,000 branches", () => {
@@ -43,6 +60,8 @@ describe("generated code of unusual size", () => {
 
   it("builds tables of 20,000 entries", () => {
     const fields = range(20000).map((n) => `k${n} = ${n}`);
-    expect(run(`local a, b = {${range(20000)}}, {${fields}, 5} return #a, b.k20000, b[1]`)).toEqual([20000, 20000, 5]);
+    expect(run(`local a, b = {${range(20000)}}, {${fields}, 5} return #a, b.k20000, b[1]`)).toEqual([
+      20000, 20000, 5,
+    ]);
   });
 });

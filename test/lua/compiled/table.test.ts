@@ -4,7 +4,10 @@ import { createCompiledEngine } from "../../../runtime/lua/compiled";
 
 const script = createCompiledEngine({ hasGoto: true });
 const [clearWhileTraversing] = script.call(
-  script.load("return function(t) local n = 0 for k in pairs(t) do t[k] = nil n = n + 1 end return n, next(t) end", "=test"),
+  script.load(
+    "return function(t) local n = 0 for k in pairs(t) do t[k] = nil n = n + 1 end return n, next(t) end",
+    "=test",
+  ),
 );
 
 const key = fc.oneof(
@@ -12,7 +15,10 @@ const key = fc.oneof(
   fc.constantFrom(0.5, true, false, "", "1", "12", "__proto__", "constructor", "length"),
   fc.integer({ min: 0, max: 60 }).map((n) => `k${n}`),
 );
-const writes = fc.array(fc.tuple(key, fc.constantFrom(undefined, undefined, false, 1, "v")), { maxLength: 600, size: "max" });
+const writes = fc.array(fc.tuple(key, fc.constantFrom(undefined, undefined, false, 1, "v")), {
+  maxLength: 600,
+  size: "max",
+});
 
 it("holds what a map would, and can be cleared during a traversal", () => {
   fc.assert(
