@@ -1,3 +1,4 @@
+import { joinPath } from "../engine/files/paths";
 import type { ProjectFiles } from "../engine/files/projectFiles";
 import { fromBytes } from "../lua/bytes";
 
@@ -7,10 +8,6 @@ export type Folder = Pick<ProjectFiles, "stat" | "list" | "read">;
 const MAX_ENTRIES = 3000;
 const MAX_SCRIPTS = 300;
 const MAX_TEXT_BYTES = 1 << 20;
-
-export function joinPath(directory: string, name: string): string {
-  return directory ? `${directory}/${name}` : name;
-}
 
 export function isFile(files: Folder, path: string): boolean {
   return files.stat(path)?.kind === "file";

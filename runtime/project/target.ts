@@ -1,4 +1,5 @@
-import { anyScriptMatches, codeOf, type Folder, isDirectory, isFile, joinPath, textOf } from "./scripts";
+import { baseName, joinPath, parentOf } from "../engine/files/paths";
+import { anyScriptMatches, codeOf, type Folder, isDirectory, isFile, textOf } from "./scripts";
 
 /** What Run starts. `root` is relative to the folder that was searched, and `sketch` to `root`. */
 export interface Target {
@@ -33,7 +34,7 @@ export function findTarget(files: Folder, path: string): Target | undefined {
     return hasAny(files, path, ["config.json", ...LAUNCH_SCRIPTS, ...ENTRY_SCRIPTS])
       ? { root: path }
       : undefined;
-  return /\.lua$/i.test(path) ? { root: start, sketch: path.slice(path.lastIndexOf("/") + 1) } : undefined;
+  return /\.lua$/i.test(path) ? { root: start, sketch: baseName(path) } : undefined;
 }
 
 /** Whether a folder holds a LuaSTG project, mod or sketch, rather than some other Lua. */
@@ -65,8 +66,4 @@ function hasMainLoop(files: Folder, directory: string): boolean {
 
 function hasAny(files: Folder, directory: string, names: readonly string[]): boolean {
   return names.some((name) => isFile(files, joinPath(directory, name)));
-}
-
-function parentOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }

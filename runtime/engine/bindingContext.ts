@@ -1,0 +1,63 @@
+import type { Binder } from "../api/bind";
+import { instanceOf, toHostParameter } from "../api/conversions";
+import type { Parameter } from "../api/types";
+import { fromText } from "../lua/bytes";
+import { ArgumentError } from "../lua/errors";
+import { type HostFunction, type HostParameter, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
+import { type LuaValue, typeName } from "../lua/values";
+import { Color } from "./color/color";
+import { type GameObject, toGameObject } from "./objects/gameObject";
+import type { Profile } from "./profile";
+import { Well512 } from "./random/well512";
+import type { Subsystems } from "./subsystems";
+
+export interface HostTypes {
+  "lstg.GameObject": GameObject;
+  "lstg.Color": Color;
+  "lstg.Rand": Well512;
+}
+
+export const HOST_TYPES = {
+  "lstg.GameObject": toGameObject,
+  "lstg.Color": instanceOf(Color),
+  "lstg.Rand": instanceOf(Well512),
+};
+
+/** What a binding file works with. */
+export interface BindingContext {
+  script: ScriptEngine;
+  binder: Binder<HostTypes>;
+  profile: Profile;
+  engine: Subsystems;
+}
+
+/** The check for a required value of a type. */
+export function checkFor(type: Parameter["type"]): HostParameter {
+  return toHostParameter({ name: "value", type, presence: "required" }, HOST_TYPES);
+}
+
+/** Converts a value that no signature covers, failing as argument `position` would. */
+export function convertArgument<T>(check: HostParameter, value: LuaValue, position: number): T {
+  const converted = check.convert ? check.convert(value) : value;
+  if (converted !== MISMATCH) return converted as T;
+  throw new ArgumentError(position, `${check.expected} expected, got ${typeName(value)}`);
+}
+
+/** A host function that only our own Lua sees, and so needs no checks. */
+export type PrivateFunction = [parameterCount: number, call: HostFunction["call"]];
+
+/** Runs one of runtime/scripts/engine, whose argument is a table of these values and functions. */
+export function runBuiltin(
+  script: ScriptEngine,
+  chunk: { name: string; source: string },
+  functions: Record<string, PrivateFunction>,
+  values: Record<string, LuaValue> = {},
+): void {
+  const host = script.createTable();
+  for (const [name, [length, call]] of Object.entries(functions)) {
+    const parameters = Array.from({ length }, () => ({ expected: "value" }));
+    host.set(name, script.createFunction({ name, parameters, results: "one", call }));
+  }
+  for (const [name, value] of Object.entries(values)) host.set(name, value);
+  script.call(script.loadBuiltin(fromText(chunk.source), chunk.name), host);
+}

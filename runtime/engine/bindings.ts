@@ -1,0 +1,53 @@
+import { Binder } from "../api/bind";
+import { ABSENT_FUNCTIONS, CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
+import { HostError } from "../lua/errors";
+import { openLibraries } from "../lua/library";
+import type { ScriptEngine } from "../lua/scriptEngine";
+import { LuaTable, type LuaValue } from "../lua/values";
+import { type BindingContext, HOST_TYPES, type HostTypes } from "./bindingContext";
+import { bindColors } from "./color/colorBinding";
+import { bindDrawing } from "./drawing/drawingBinding";
+import { bindFiles } from "./files/fileBinding";
+import { bindFramework } from "./framework/frameworkBinding";
+import { createGameSystem } from "./framework/gameSystem";
+import { bindInput } from "./input/inputBinding";
+import { bindMath } from "./mathBinding";
+import { bindObjects } from "./objects/objectBinding";
+import type { Profile } from "./profile";
+import { bindRandom } from "./random/randomBinding";
+import { bindResources } from "./resources/resourceBinding";
+import type { Subsystems } from "./subsystems";
+
+const BINDINGS = [bindMath, bindColors, bindRandom, bindInput, bindResources, bindDrawing, bindObjects, bindFiles, bindFramework];
+
+/** Gives a new Lua state the standard library and everything in the engine's catalog. */
+export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsystems): void {
+  const onInertCall = (name: string): void => engine.reporter.inertCall(name);
+  openLibraries(script, createGameSystem(engine), onInertCall);
+
+  const binder = new Binder<HostTypes>(script, { hostTypes: HOST_TYPES, onInertCall });
+  const context = { script, binder, profile, engine };
+  for (const bind of BINDINGS) bind(context);
+  for (const [name, { value }] of Object.entries(CONSTANTS)) if (value !== undefined) binder.define(name, value);
+  for (const name of Object.keys(GLOBAL_CALLBACKS)) defineFunction(context, name, () => undefined);
+  for (const name of ABSENT_FUNCTIONS) {
+    defineFunction(context, name, () => {
+      throw new HostError(`${name} exists in ${profile.name}, but not here yet`);
+    });
+  }
+
+  const loaded = (script.globals.get("package") as LuaTable).get("loaded") as LuaTable;
+  registerModules(loaded, "lstg", script.globals.get("lstg"));
+  loaded.set("lstg.Rand", binder.methodsOf("lstg.Rand"));
+}
+
+function defineFunction({ script, binder }: BindingContext, name: string, call: () => void): void {
+  binder.define(name, script.createFunction({ name, parameters: [], results: "none", call }));
+}
+
+/** Makes `lstg` and the tables in it available to `require`. */
+function registerModules(loaded: LuaTable, name: string, module: LuaValue): void {
+  if (!(module instanceof LuaTable) || name === "lstg.args") return;
+  loaded.set(name, module);
+  for (const [key, value] of [...module.entries()]) registerModules(loaded, `${name}.${String(key)}`, value);
+}

@@ -1,0 +1,61 @@
+import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { ScriptError } from "../../lua/errors";
+
+interface Source {
+  file: string;
+  text: string;
+}
+
+/** A value in a JSON file. Reading it as the wrong type throws a `ScriptError` at its line. */
+export class JsonValue {
+  static parse(file: string, text: string): JsonValue {
+    const errors: ParseError[] = [];
+    const root = parseTree(text, errors, { disallowComments: true });
+    if (root && errors.length === 0) return new JsonValue({ file, text }, root, "");
+    const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+    throw errorAt({ file, text }, errors[0].offset, `invalid JSON: ${cause}`);
+  }
+
+  private constructor(private readonly source: Source, private readonly node: Node, private readonly path: string) {}
+
+  field(key: string): JsonValue | undefined {
+    if (this.node.type !== "object") this.fail("must be an object");
+    const node = findNodeAtLocation(this.node, [key]);
+    return node && new JsonValue(this.source, node, this.path ? `${this.path}.${key}` : key);
+  }
+
+  requiredField(key: string): JsonValue {
+    return this.field(key) ?? this.fail(`needs "${key}"`);
+  }
+
+  items(): JsonValue[] {
+    if (this.node.type !== "array") this.fail("must be an array");
+    return (this.node.children ?? []).map((node, i) => new JsonValue(this.source, node, `${this.path}[${i}]`));
+  }
+
+  string(): string {
+    return this.node.type === "string" ? this.node.value : this.fail("must be a string");
+  }
+
+  oneOf(choices: readonly string[]): string {
+    return choices.includes(this.node.value) ? this.node.value : this.fail(`must be "${choices.join('" or "')}"`);
+  }
+
+  boolean(): boolean {
+    return this.node.type === "boolean" ? this.node.value : this.fail("must be true or false");
+  }
+
+  positiveInteger(): number {
+    const { value } = this.node;
+    return Number.isInteger(value) && value > 0 ? value : this.fail("must be a positive whole number");
+  }
+
+  fail(complaint: string): never {
+    throw errorAt(this.source, this.node.offset, `${this.path || "the file"} ${complaint}`);
+  }
+}
+
+function errorAt({ file, text }: Source, offset: number, message: string): ScriptError {
+  const line = text.slice(0, offset).split("\n").length;
+  return new ScriptError(`${file}:${line}: ${message}`, [], { file, line });
+}

@@ -1,0 +1,71 @@
+import { fromBytes, fromText, toText } from "../../lua/bytes";
+import { HostError, ScriptError } from "../../lua/errors";
+import type { ScriptEngine } from "../../lua/scriptEngine";
+import type { LuaFunction } from "../../lua/values";
+import type { AssetSource } from "../assets";
+import type { VirtualFileSystem } from "../files/virtualFileSystem";
+import type { Profile } from "../profile";
+import type { Subsystems } from "../subsystems";
+import { readConfig } from "./config";
+
+/** Applies config.json, then runs the launch script and the entry script. */
+export function startProject(script: ScriptEngine, profile: Profile, engine: Subsystems): void {
+  const { clock, display, files, reporter } = engine;
+  const config = readConfig(files.directory);
+  display.title = config.title;
+  display.resize(config.width ?? display.width, config.height ?? display.height);
+  for (const { path, type } of config.resources) {
+    if (type === "archive") reporter.warnOnce(`config.json mounts ${path}, but archives cannot be read here yet.`);
+    else files.addSearchPath(path);
+  }
+
+  const frameRate = config.frameRate ?? clock.frameRate;
+  const launch = profile.launchScripts.map((name) => files.find(name)).find((file) => file !== undefined);
+  display.isLaunching = true;
+  if (launch) runFile(script, files, launch);
+  display.isLaunching = false;
+  clock.frameRate = frameRate;
+  runEntryScript(script, profile, engine);
+}
+
+export function runEval(script: ScriptEngine, source: string): void {
+  script.call(compile(script, fromText(source), "=eval", undefined));
+}
+
+export function runFile(script: ScriptEngine, files: VirtualFileSystem, file: AssetSource): void {
+  script.call(compile(script, fromBytes(files.read(file)), `@${fromText(file.path)}`, file.path));
+}
+
+/** When a script failed to load another, the line worth showing is that of the syntax error. */
+export function blameSyntaxError(error: ScriptError): ScriptError {
+  const match = /(?:failed to compile '.*?': |from file '.*?':\s+)(?!\.\.\.)(.+?):(\d+): /.exec(error.message);
+  return match ? new ScriptError(error.message, error.stackEntries, { file: match[1], line: Number(match[2]) }) : error;
+}
+
+/** An entry script that fails gives way to the next, as in the real engine. */
+function runEntryScript(script: ScriptEngine, { entryScripts }: Profile, { files, reporter }: Subsystems): void {
+  const failures: ScriptError[] = [];
+  for (const name of entryScripts) {
+    const file = files.find(name);
+    if (!file) continue;
+    try {
+      runFile(script, files, file);
+      for (const failure of failures) reporter.log("error", failure.message);
+      return;
+    } catch (error) {
+      if (!(error instanceof ScriptError)) throw error;
+      failures.push(error);
+    }
+  }
+  throw failures[0] ?? new ScriptError(`The project has none of ${entryScripts.join(", ")}.`, [], undefined);
+}
+
+function compile(script: ScriptEngine, source: string, chunkName: string, file: string | undefined): LuaFunction {
+  try {
+    return script.load(source, chunkName);
+  } catch (error) {
+    if (!(error instanceof HostError)) throw error;
+    const line = /:(\d+): /.exec(error.message)?.[1];
+    throw new ScriptError(toText(error.message), [], file && line ? { file, line: Number(line) } : undefined);
+  }
+}

@@ -1,0 +1,8 @@
+/** A centre, half sizes along and across, and a rotation in radians. A circle's radius is `a`. */
+export interface Shape {
+  x: number;
+  y: number;
+  a: number;
+  b: number;
+  rot: number;
+}

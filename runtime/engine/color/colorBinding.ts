@@ -1,0 +1,86 @@
+import { COLOR_FUNCTIONS } from "../../api/lstg/color";
+import { ArgumentError, HostError } from "../../lua/errors";
+import { parseNumber } from "../../lua/numbers";
+import type { LuaValue } from "../../lua/values";
+import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { Color, packArgb, toChannel } from "./color";
+import { fromAhsv, toAhsv } from "./hsv";
+
+const COLOR = checkFor("lstg.Color");
+const HSV_FIELDS = ["h", "s", "v"];
+const UNIT = 1 / 255;
+
+type Operation = (left: number, right: number) => number;
+
+export function bindColors({ binder }: BindingContext): void {
+  const metatable = binder.methodsOf("lstg.Color");
+
+  /** `onColors` stands in for `operate` between two colours. */
+  function operator(operate: Operation, onColors = operate): (left: LuaValue, right: LuaValue) => Color {
+    return (leftValue, rightValue) => {
+      const left = toOperand(leftValue, 1);
+      const right = toOperand(rightValue, 2);
+      const apply = left instanceof Color && right instanceof Color ? onColors : operate;
+      const channel = (name: "a" | "r" | "g" | "b"): number =>
+        apply(left instanceof Color ? left[name] : left, right instanceof Color ? right[name] : right);
+      return new Color(metatable, packArgb(channel("a"), channel("r"), channel("g"), channel("b")));
+    };
+  }
+
+  binder.bind(COLOR_FUNCTIONS, {
+    "lstg.Color"(a, r, g, b) {
+      if (r !== undefined && g !== undefined && b !== undefined) return new Color(metatable, packArgb(a, r, g, b));
+      if ((r ?? g ?? b) === undefined) return new Color(metatable, a);
+      throw new ArgumentError(2 + [r, g, b].indexOf(undefined), "number expected, got nil");
+    },
+    "lstg.HSVColor": (...ahsv) => new Color(metatable, fromAhsv(...ahsv)),
+    "lstg.Color:ARGB": [
+      ({ a, r, g, b }) => [a, r, g, b],
+      (self, argb) => (self.argb = argb),
+      (self, a, r, g, b) => (self.argb = packArgb(a, r, g, b)),
+    ],
+    "lstg.Color:AHSV": [toAhsv, (self, ...ahsv) => (self.argb = fromAhsv(...ahsv))],
+    "lstg.Color:__index": (self, key) => (key === "ARGB" || key === "AHSV" ? metatable.get(key) : getField(self, key)),
+    "lstg.Color:__newindex": setField,
+    "lstg.Color:__eq": (self, other) => self.argb === other.argb,
+    "lstg.Color:__add": operator((x, y) => x + y),
+    "lstg.Color:__sub": operator((x, y) => x - y),
+    "lstg.Color:__mul": operator((x, y) => x * y, (x, y) => 255 * (x * UNIT * (y * UNIT))),
+    "lstg.Color:__div": operator((x, y) => x / y, (x, y) => 255 * ((x * UNIT) / (y * UNIT))),
+    "lstg.Color:__tostring": ({ a, r, g, b }) => `lstg.Color(${a}, ${r}, ${g}, ${b})`,
+  });
+}
+
+/** Where a colour may also be given as `0xAARRGGBB`. */
+export function toArgb(value: LuaValue, position: number): number {
+  const color = toOperand(value, position);
+  return color instanceof Color ? color.argb : color >>> 0;
+}
+
+function toOperand(value: LuaValue, position: number): Color | number {
+  if (typeof value === "number") return value;
+  return (typeof value === "string" ? parseNumber(value) : undefined) ?? convertArgument<Color>(COLOR, value, position);
+}
+
+function getField(color: Color, key: string): number {
+  return isChannel(key) || key === "argb" ? color[key] : toAhsv(color)[ahsvIndexOf(key)];
+}
+
+function setField(color: Color, key: string, value: number): void {
+  if (isChannel(key)) color[key] = toChannel(value);
+  else if (key === "argb") color.argb = value;
+  else {
+    const ahsv = toAhsv(color);
+    ahsv[ahsvIndexOf(key)] = value;
+    color.argb = fromAhsv(...ahsv);
+  }
+}
+
+function isChannel(key: string): key is "a" | "r" | "g" | "b" {
+  return key === "a" || key === "r" || key === "g" || key === "b";
+}
+
+function ahsvIndexOf(key: string): number {
+  if (!HSV_FIELDS.includes(key)) throw new HostError("Invalid index key.");
+  return HSV_FIELDS.indexOf(key) + 1;
+}

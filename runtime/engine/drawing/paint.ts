@@ -1,0 +1,51 @@
+import { BLEND_MODES } from "../../api/lstg/blendModes";
+import { swapRedAndBlue } from "../color/color";
+import type { BlendMode } from "./drawList";
+
+/** One object for each mode, so that they compare by identity. */
+const MODES_BY_NAME = new Map(Object.keys(BLEND_MODES).filter(Boolean).map((name) => [name, parseBlend(name)]));
+const NAMES_BY_MODE = new Map([...MODES_BY_NAME].map(([name, mode]) => [mode, name]));
+const DEFAULT_BLEND = MODES_BY_NAME.get("mul+alpha") as BlendMode;
+const WHITE = -1;
+
+/** A blend mode and the colour of each corner, as vertex words. */
+export class Paint {
+  blend = DEFAULT_BLEND;
+  topLeft = WHITE;
+  topRight = WHITE;
+  bottomRight = WHITE;
+  bottomLeft = WHITE;
+
+  /** The first corner's colour. */
+  get argb(): number {
+    return swapRedAndBlue(this.topLeft);
+  }
+
+  set argb(argb: number) {
+    this.topLeft = this.topRight = this.bottomRight = this.bottomLeft = swapRedAndBlue(argb);
+  }
+
+  /** Each as `0xAARRGGBB`. */
+  setCorners(topLeft: number, topRight: number, bottomRight: number, bottomLeft: number): void {
+    this.topLeft = swapRedAndBlue(topLeft);
+    this.topRight = swapRedAndBlue(topRight);
+    this.bottomRight = swapRedAndBlue(bottomRight);
+    this.bottomLeft = swapRedAndBlue(bottomLeft);
+  }
+}
+
+/** The real engine takes an unknown name for the default. */
+export function blendNamed(name: string): BlendMode {
+  return MODES_BY_NAME.get(name) ?? DEFAULT_BLEND;
+}
+
+export function nameOfBlend(blend: BlendMode): string | undefined {
+  return NAMES_BY_MODE.get(blend);
+}
+
+function parseBlend(name: string): BlendMode {
+  if (name === "alpha+bal") return { vertex: "mul", target: "invert" };
+  if (name === "one") return { vertex: "mul", target: "one" };
+  const [vertex, target] = name.split("+");
+  return { vertex, target } as BlendMode;
+}

@@ -1,0 +1,164 @@
+import { HostError } from "../../lua/errors";
+import type { Display } from "../framework/display";
+import type { Reporter } from "../framework/reporter";
+import type { Sprite } from "../resources/images";
+import { Camera } from "./camera";
+import { type DrawCommand, type DrawList, type QuadsCommand, type TextCommand, WORDS_PER_VERTEX } from "./drawList";
+import type { Paint } from "./paint";
+
+const WORDS_PER_QUAD = 4 * WORDS_PER_VERTEX;
+const FIRST_CAPACITY = 1024;
+/** Far more than any game draws, and few enough that a runaway loop cannot exhaust memory. */
+const MAX_QUADS = 1 << 20;
+
+/** Where a sprite goes. It is a record because V8 would box each number passed as an argument. */
+export interface Placement {
+  x: number;
+  y: number;
+  /** In radians. */
+  rot: number;
+  hscale: number;
+  vscale: number;
+  /** The painter's memory of the last `rot`, with its cosine and sine. */
+  drawnRot: number;
+  drawnCos: number;
+  drawnSin: number;
+}
+
+/** Builds each frame's draw list, joining quads of one texture and blend mode into one command. */
+export class Painter {
+  readonly camera: Camera;
+  /** What `SetImageScale` sets. */
+  imageScale = 1;
+  isInScene = false;
+  private commands: DrawCommand[] = [];
+  /** The last command, if more quads may join it. */
+  private batch: QuadsCommand | undefined = undefined;
+  private quadCount = 0;
+  private floats = new Float32Array(FIRST_CAPACITY * WORDS_PER_QUAD);
+  private words = new Int32Array(this.floats.buffer);
+
+  constructor(private readonly display: Display, reporter: Reporter) {
+    this.camera = new Camera(display, reporter);
+  }
+
+  /** Drops whatever was drawn since the last frame, as the real engine's clear does. */
+  startFrame(): void {
+    this.commands = [];
+    this.batch = undefined;
+    this.quadCount = 0;
+    this.camera.hasChanged = true;
+  }
+
+  finishFrame(): DrawList {
+    const { commands, quadCount } = this;
+    this.startFrame();
+    return { width: this.display.width, height: this.display.height, commands, vertices: this.floats.buffer, quadCount };
+  }
+
+  clear(argb: number): void {
+    this.add({ kind: "clear", argb });
+  }
+
+  drawText(command: TextCommand): void {
+    this.applyView();
+    this.add(command);
+  }
+
+  drawSprite(sprite: Sprite, paint: Paint, place: Placement, z: number): void {
+    if (place.rot !== place.drawnRot) {
+      place.drawnRot = place.rot;
+      place.drawnCos = Math.cos(place.rot);
+      place.drawnSin = Math.sin(place.rot);
+    }
+    const { x, y, drawnCos: cos, drawnSin: sin } = place;
+    const hscale = place.hscale * this.imageScale;
+    const vscale = place.vscale * this.imageScale;
+    const left = sprite.left * hscale;
+    const right = sprite.right * hscale;
+    const top = sprite.top * vscale;
+    const bottom = sprite.bottom * vscale;
+
+    const at = this.addSpriteQuad(sprite, paint);
+    const { floats } = this;
+    floats[at] = x + left * cos - top * sin;
+    floats[at + 1] = y + left * sin + top * cos;
+    floats[at + 6] = x + right * cos - top * sin;
+    floats[at + 7] = y + right * sin + top * cos;
+    floats[at + 12] = x + right * cos - bottom * sin;
+    floats[at + 13] = y + right * sin + bottom * cos;
+    floats[at + 18] = x + left * cos - bottom * sin;
+    floats[at + 19] = y + left * sin + bottom * cos;
+    floats[at + 2] = floats[at + 8] = floats[at + 14] = floats[at + 20] = z;
+  }
+
+  /** `corners` holds x, y and z, four times. */
+  stretchSprite(sprite: Sprite, corners: readonly number[]): void {
+    this.setVertices(this.addSpriteQuad(sprite, sprite.paint), corners, 3);
+  }
+
+  /** `corners` holds x, y, z, u and v, four times. */
+  drawTexture(texture: number, paint: Paint, corners: readonly number[]): void {
+    this.setVertices(this.addQuad(texture, paint), corners, 5);
+  }
+
+  private setVertices(at: number, values: readonly number[], perVertex: number): void {
+    for (let corner = 0; corner < 4; corner++) {
+      for (let i = 0; i < perVertex; i++) this.floats[at + corner * WORDS_PER_VERTEX + i] = values[corner * perVertex + i];
+    }
+  }
+
+  private addSpriteQuad(sprite: Sprite, paint: Paint): number {
+    const at = this.addQuad(sprite.texture.id, paint);
+    const { floats } = this;
+    floats[at + 3] = floats[at + 21] = sprite.uLeft;
+    floats[at + 9] = floats[at + 15] = sprite.uRight;
+    floats[at + 4] = floats[at + 10] = sprite.vTop;
+    floats[at + 16] = floats[at + 22] = sprite.vBottom;
+    return at;
+  }
+
+  /** Writes a new quad's colours, and gives the index of its first word. */
+  private addQuad(texture: number, paint: Paint): number {
+    let { batch } = this;
+    if (batch === undefined || batch.texture !== texture || batch.blend !== paint.blend || this.camera.hasChanged) {
+      batch = this.startBatch(texture, paint);
+    }
+    const at = this.quadCount * WORDS_PER_QUAD;
+    if (at === this.words.length) this.grow();
+    this.quadCount++;
+    batch.quadCount++;
+    const { words } = this;
+    words[at + 5] = paint.topLeft;
+    words[at + 11] = paint.topRight;
+    words[at + 17] = paint.bottomRight;
+    words[at + 23] = paint.bottomLeft;
+    return at;
+  }
+
+  private startBatch(texture: number, { blend }: Paint): QuadsCommand {
+    const batch: QuadsCommand = { kind: "quads", texture, blend, firstQuad: this.quadCount, quadCount: 0 };
+    this.applyView();
+    this.add(batch);
+    return (this.batch = batch);
+  }
+
+  private applyView(): void {
+    if (this.camera.hasChanged) this.add(this.camera.takeView());
+  }
+
+  private add(command: DrawCommand): void {
+    this.commands.push(command);
+    this.batch = undefined;
+  }
+
+  private grow(): void {
+    if (this.quadCount >= MAX_QUADS) {
+      throw new HostError(`more than ${MAX_QUADS} sprites in one frame; is this an endless loop?`);
+    }
+    const words = new Int32Array(2 * this.words.length);
+    words.set(this.words);
+    this.words = words;
+    this.floats = new Float32Array(words.buffer);
+  }
+}

@@ -1,0 +1,34 @@
+import { FRAMEWORK_FUNCTIONS } from "../../api/lstg/framework";
+import { fromText, toText } from "../../lua/bytes";
+import source from "../../scripts/engine/framework.lua";
+import { type BindingContext, runBuiltin } from "../bindingContext";
+import type { LogLevel } from "../gameTypes";
+import { DEFAULT_FRAME_RATE } from "./clock";
+
+const LOG_LEVELS: readonly LogLevel[] = ["debug", "debug", "info", "warning", "error", "error"];
+const DEVICE_NAME = "Default";
+const MODE_WIDTHS = [640, 800, 960, 1024, 1280];
+
+export function bindFramework({ script, binder, profile, engine }: BindingContext): void {
+  const { clock, display, reporter, settings } = engine;
+  binder.bind(FRAMEWORK_FUNCTIONS, {
+    "lstg.Log": (level, text) => reporter.log(LOG_LEVELS[level] ?? "info", toText(text)),
+    "lstg.SystemLog": (text) => reporter.log("info", toText(text)),
+    "lstg.GetVersionNumber": () => [...profile.version],
+    "lstg.GetVersionName": () => `${profile.name} v${profile.version.join(".")}`,
+    "lstg.SetFPS": (rate) => (clock.frameRate = rate > 0 ? rate : DEFAULT_FRAME_RATE),
+    "lstg.GetFPS": () => clock.frameRate,
+    "lstg.SetTitle": (title) => (display.title = toText(title)),
+    "lstg.SetResolution"(width, height) {
+      if (display.isLaunching) display.resize(width, height);
+      else reporter.warnOnce("lstg.SetResolution only works in the launch script; use lstg.ChangeVideoMode.");
+    },
+    "lstg.ChangeVideoMode": (width, height) => display.resize(width, height),
+    "lstg.EnumResolutions": () => script.createTable(MODE_WIDTHS.map((width) => script.createTable([width, (width * 3) / 4, 60, 1]))),
+    "lstg.EnumGPUs": () => script.createTable([DEVICE_NAME]),
+    "lstg.GetCurrentGpuName": () => DEVICE_NAME,
+  });
+  binder.define("lstg.args", script.createTable(["lstg", ...settings.args].map(fromText)));
+
+  runBuiltin(script, { name: "framework", source }, { printLine: [1, (line: string) => reporter.print(`${toText(line)}\n`)] }, { seed: settings.seed });
+}

@@ -1,0 +1,35 @@
+import { fromBytes, toBytes, toText } from "../../lua/bytes";
+import { NO_SUCH_FILE, type OperatingSystem } from "../../lua/operatingSystem";
+import type { Subsystems } from "../subsystems";
+
+/** What `os.time` starts from with seed 0: the start of 2024, in UTC. */
+const EPOCH = 1_704_067_200;
+
+/** Thrown through the scripts by `os.exit`. */
+export class ExitRequest extends Error {}
+
+/** The world as the standard library sees it. Nothing of the host shows through, so runs repeat. */
+export function createGameSystem({ clock, files, reporter, settings }: Subsystems): OperatingSystem {
+  const { directory } = files;
+  let temporaryFiles = 0;
+  return {
+    readFile(path) {
+      const file = directory.findFile(toText(path));
+      return file ? fromBytes(directory.read(file)) : NO_SUCH_FILE;
+    },
+    writeFile: (path, contents) => directory.write(toText(path), toBytes(contents)),
+    remove: (path) => directory.remove(toText(path)),
+    rename: (from, to) => directory.rename(toText(from), toText(to)),
+    temporaryName: () => `lua_${++temporaryFiles}.tmp`,
+    readInput: () => "",
+    writeOutput: (text) => reporter.print(toText(text)),
+    writeError: (text) => reporter.log("error", toText(text).replace(/\n$/, "")),
+    time: () => EPOCH + settings.seed + Math.floor(clock.seconds),
+    clock: () => clock.seconds,
+    utcOffset: () => 0,
+    environmentVariable: () => undefined,
+    exit() {
+      throw new ExitRequest();
+    },
+  };
+}

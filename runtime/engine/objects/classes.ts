@@ -1,0 +1,35 @@
+import { CLASS_CALLBACKS } from "../../api/lstg/callbacks";
+import { isTruthy, LuaTable, type LuaValue } from "../../lua/values";
+import type { GameObject } from "./gameObject";
+
+// Bits of `GameObject.callbacks`.
+export const INIT = 1 << CLASS_CALLBACKS.init.slot;
+export const DEL = 1 << CLASS_CALLBACKS.del.slot;
+export const FRAME = 1 << CLASS_CALLBACKS.frame.slot;
+export const RENDER = 1 << CLASS_CALLBACKS.render.slot;
+export const COLLI = 1 << CLASS_CALLBACKS.colli.slot;
+export const KILL = 1 << CLASS_CALLBACKS.kill.slot;
+
+/** As in Lua, which takes a longer chain of `__index` tables for a loop. */
+const MAX_INHERITANCE = 100;
+
+export function isClass(value: LuaValue): value is LuaTable {
+  return isTruthy(inheritedField(value, "is_class"));
+}
+
+/** Copies the class's flags, which later changes to the class do not reach. */
+export function adoptClass(object: GameObject, objectClass: LuaTable): void {
+  const skipped = inheritedField(objectClass, "default_function");
+  object.callbacks = ~(typeof skipped === "number" ? skipped : 0);
+  object.isRenderClass = isTruthy(inheritedField(objectClass, ".render"));
+}
+
+function inheritedField(start: LuaValue, key: string): LuaValue {
+  let table = start;
+  for (let depth = 0; table instanceof LuaTable && depth < MAX_INHERITANCE; depth++) {
+    const value = table.get(key);
+    if (value !== undefined) return value;
+    table = table.getMetatable()?.get("__index");
+  }
+  return undefined;
+}

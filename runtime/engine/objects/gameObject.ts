@@ -1,0 +1,113 @@
+import { HostError } from "../../lua/errors";
+import { LuaTable, type LuaValue, Userdata } from "../../lua/values";
+import type { Collider } from "../collision/intersection";
+import type { Paint } from "../drawing/paint";
+import type { Placement } from "../drawing/painter";
+import type { Image } from "../resources/images";
+
+export type Status = "normal" | "del" | "kill";
+
+/** The items of an object's table. */
+export const CLASS_INDEX = 1;
+export const NATIVE_INDEX = 3;
+
+const DEFAULT_MAXV = Number.MAX_VALUE / 2;
+
+/**
+ * The native side of a game object. It belongs to its slot, and is reused. Angles are in radians, and
+ * `a` and `b` include the image scale. Every field has a first value, which tells V8 how to store it.
+ */
+export class GameObject extends Userdata implements Collider, Placement {
+  /** Absent while the slot is free. */
+  table: LuaTable | undefined = undefined;
+  next: GameObject | undefined = undefined;
+  nextInGroup: GameObject | undefined = undefined;
+  /** Bit `1 << slot` is set for each callback that the class wants called. */
+  callbacks = 0;
+  status: Status = "normal";
+  nopause = false;
+
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+  ax = 0;
+  ay = 0;
+  ag = 0;
+  rot = 0;
+  omega = 0;
+  /** Whether a script has set any of the three limits. */
+  isLimited = false;
+  navi = false;
+  /** Whether `lastX` and `lastY` have been recorded. */
+  hasLastPosition = false;
+  lastX = 0;
+  lastY = 0;
+  dx = 0;
+  dy = 0;
+  timer = 0;
+  ani = 0;
+
+  bound = true;
+  colli = true;
+  radius = 0;
+
+  hide = false;
+  image: Image | undefined = undefined;
+  /** Whether the class has `.render`, and so the object its own `paint`. */
+  isRenderClass = false;
+  paint: Paint | undefined = undefined;
+  hscale = 1;
+  vscale = 1;
+  drawnRot = 0;
+  drawnCos = 1;
+  drawnSin = 0;
+  layer = 0;
+  /** Rises with each new object. */
+  serial = 0;
+  /** Whether the object waits for a new place in the drawing order. */
+  isUnsorted = false;
+
+  a = 0;
+  b = 0;
+  rect = false;
+  group = 0;
+  maxv = DEFAULT_MAXV;
+  maxvx = Number.MAX_VALUE;
+  maxvy = Number.MAX_VALUE;
+  previous: GameObject | undefined = undefined;
+  previousInGroup: GameObject | undefined = undefined;
+
+  constructor(readonly slot: number) {
+    super(undefined);
+  }
+
+  /** Restores every property's default. */
+  reset(): void {
+    this.status = "normal";
+    this.x = this.y = this.vx = this.vy = this.ax = this.ay = this.ag = this.dx = this.dy = 0;
+    this.rot = this.omega = this.timer = this.ani = this.layer = this.group = 0;
+    this.a = this.b = this.radius = 0;
+    this.hscale = this.vscale = 1;
+    this.maxv = DEFAULT_MAXV;
+    this.maxvx = this.maxvy = Number.MAX_VALUE;
+    this.bound = this.colli = true;
+    this.nopause = this.isLimited = this.navi = this.hasLastPosition = this.hide = this.rect = false;
+    this.image = this.paint = undefined;
+  }
+
+  isInside(left: number, right: number, bottom: number, top: number): boolean {
+    return this.x >= left && this.x <= right && this.y >= bottom && this.y <= top;
+  }
+}
+
+export function findGameObject(value: LuaValue): GameObject | undefined {
+  const native = value instanceof LuaTable ? value.get(NATIVE_INDEX) : undefined;
+  return native instanceof GameObject && native.table !== undefined ? native : undefined;
+}
+
+export function toGameObject(value: LuaValue): GameObject {
+  const object = findGameObject(value);
+  if (object === undefined) throw new HostError("invalid lstg object");
+  return object;
+}

@@ -1,0 +1,78 @@
+import { atan2, cos, sin } from "../../lua/math";
+import type { GameObject } from "./gameObject";
+
+/** C's `DBL_MIN`, below which the real engine takes a number for zero. */
+const TINY = 2.2250738585072014e-308;
+/** No speed under this reaches a default limit, or overflows when squared. */
+const SAFE_SPEED = 1e150;
+
+export function move(object: GameObject): void {
+  object.vx += object.ax;
+  object.vy = object.vy + object.ay - object.ag;
+  if (object.isLimited || Math.abs(object.vx) + Math.abs(object.vy) > SAFE_SPEED) limitVelocity(object);
+  object.x += object.vx;
+  object.y += object.vy;
+  object.rot += object.omega;
+}
+
+/** Updates `dx` and `dy`. */
+export function recordPosition(object: GameObject): void {
+  if (object.hasLastPosition) {
+    object.dx = object.x - object.lastX;
+    object.dy = object.y - object.lastY;
+  }
+  object.lastX = object.x;
+  object.lastY = object.y;
+  object.hasLastPosition = true;
+}
+
+/** Points an object along its movement since the last record, if it has moved. */
+export function faceMovement(object: GameObject): void {
+  if (!object.hasLastPosition) return;
+  const dx = object.x - object.lastX;
+  const dy = object.y - object.lastY;
+  if (Math.abs(dx) > TINY || Math.abs(dy) > TINY) object.rot = atan2(dy, dx);
+}
+
+export function speedOf({ vx, vy }: GameObject): number {
+  return Math.sqrt(vx * vx + vy * vy);
+}
+
+/** The real engine falls back to `rot` when either component is zero, not only when both are. */
+export function directionOf({ vx, vy, rot }: GameObject): number {
+  return Math.abs(vx) > TINY && Math.abs(vy) > TINY ? atan2(vy, vx) : rot;
+}
+
+export function setSpeed(object: GameObject, speed: number): void {
+  const current = speedOf(object);
+  if (current > TINY) scaleVelocity(object, speed / current);
+  else setVelocity(object, speed, object.rot);
+}
+
+export function setDirection(object: GameObject, direction: number): void {
+  const speed = speedOf(object);
+  if (speed > TINY) setVelocity(object, speed, direction);
+  else object.rot = direction;
+}
+
+function limitVelocity(object: GameObject): void {
+  const speed = speedOf(object);
+  if (object.maxv <= TINY) object.vx = object.vy = 0;
+  else if (speed > object.maxv) scaleVelocity(object, object.maxv / speed);
+  object.vx = clamp(object.vx, object.maxvx);
+  object.vy = clamp(object.vy, object.maxvy);
+}
+
+function clamp(value: number, limit: number): number {
+  return value < -limit ? -limit : value > limit ? limit : value;
+}
+
+function setVelocity(object: GameObject, speed: number, direction: number): void {
+  object.vx = speed * cos(direction);
+  object.vy = speed * sin(direction);
+}
+
+function scaleVelocity(object: GameObject, factor: number): void {
+  object.vx *= factor;
+  object.vy *= factor;
+}

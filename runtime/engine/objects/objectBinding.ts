@@ -1,0 +1,76 @@
+import { OBJECT_FUNCTIONS } from "../../api/lstg/objects";
+import { HostError } from "../../lua/errors";
+import type { LuaTable, LuaValue } from "../../lua/values";
+import source from "../../scripts/engine/objects.lua";
+import { type BindingContext, convertArgument, runBuiltin } from "../bindingContext";
+import { collides } from "../collision/intersection";
+import { packArgb } from "../color/color";
+import { blendNamed } from "../drawing/paint";
+import { DEL, INIT, KILL } from "./classes";
+import { findGameObject, type GameObject, type Status, toGameObject } from "./gameObject";
+import { ObjectTables } from "./objectTables";
+import { bindPool } from "./poolBinding";
+import { createProperties, type ObjectProperty } from "./properties";
+import { drawObject } from "./renderPass";
+
+export function bindObjects(context: BindingContext): void {
+  const { script, binder, engine } = context;
+  const { painter, pool } = engine;
+  const properties = createProperties(context);
+  const propertiesByName = new Map(properties.map((property) => [property.name, property]));
+  const metatable = script.createTable();
+
+  function propertyOf(object: GameObject, key: string): ObjectProperty | undefined {
+    const property = propertiesByName.get(key);
+    return property?.needsRenderClass && !object.isRenderClass ? undefined : property;
+  }
+
+  binder.bind(OBJECT_FUNCTIONS, {
+    "lstg.GetAttr"(table, key) {
+      const object = toGameObject(table);
+      const property = propertyOf(object, key);
+      return property ? property.get(object) : (table as LuaTable).get(key);
+    },
+    "lstg.SetAttr"(table, key, value) {
+      const object = toGameObject(table);
+      const property = propertyOf(object, key);
+      if (!property) (table as LuaTable).set(key, value);
+      else if (property.set) property.set.call(object, convertArgument<never>(property.set.parameter, value, 3));
+      else throw new HostError(`property '${key}' is readonly.`);
+    },
+    "lstg.IsValid": (value) => findGameObject(value) !== undefined,
+    "lstg.BoxCheck": (object, left, right, bottom, top) => object.isInside(left, right, bottom, top),
+    "lstg.ColliCheck": collides,
+    "lstg.DefaultRenderFunc": (object) => drawObject(painter, object),
+    "lstg.SetImgState"({ image }, blend, a, r, g, b) {
+      if (!image) return;
+      image.paint.blend = blendNamed(blend);
+      image.paint.argb = packArgb(a, r, g, b);
+    },
+    "lstg.ResetObject": (object) => pool.renew(object),
+    "lstg._New"(objectClass): LuaValue[] {
+      const object = tables.create(objectClass);
+      return [object.table, (object.callbacks & INIT) !== 0];
+    },
+    "lstg._Del": (object) => mark(object, "del", DEL),
+    "lstg._Kill": (object) => mark(object, "kill", KILL),
+  });
+
+  const lstg = script.globals.get("lstg") as LuaTable;
+  metatable.set("__index", lstg.get("GetAttr"));
+  metatable.set("__newindex", lstg.get("SetAttr"));
+  const tables = new ObjectTables(script, pool, {
+    metatable,
+    properties: properties.filter((property) => !property.needsRenderClass),
+    reservedKeys: properties.filter((property) => property.needsRenderClass).map(({ name }) => name),
+  });
+  runBuiltin(script, { name: "objects", source }, {});
+  bindPool(context, tables);
+}
+
+/** Whether the callback is due. */
+function mark(object: GameObject, status: Status, callback: number): boolean {
+  if (object.status !== "normal") return false;
+  object.status = status;
+  return (object.callbacks & callback) !== 0;
+}

@@ -1,0 +1,162 @@
+import { OBJECT_PROPERTIES } from "../../api/lstg/properties";
+import type { PropertyEntry } from "../../api/types";
+import { HostError } from "../../lua/errors";
+import type { HostProperty } from "../../lua/scriptEngine";
+import type { LuaValue } from "../../lua/values";
+import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from "../angles";
+import { type BindingContext, checkFor } from "../bindingContext";
+import { boundingRadius } from "../collision/intersection";
+import { Color, toChannel } from "../color/color";
+import { blendNamed, nameOfBlend } from "../drawing/paint";
+import type { Subsystems } from "../subsystems";
+import { adoptClass, isClass } from "./classes";
+import { CLASS_INDEX, type GameObject } from "./gameObject";
+import { directionOf, setDirection, setSpeed, speedOf } from "./motion";
+import { GROUP_COUNT, type ObjectPool } from "./objectPool";
+import { paintOf } from "./renderPass";
+
+export interface ObjectProperty extends HostProperty<GameObject> {
+  /** On other classes the name is an ordinary member. */
+  needsRenderClass: boolean;
+}
+
+type Name = keyof typeof OBJECT_PROPERTIES;
+type Getter = (object: GameObject) => LuaValue;
+type Setter<Value> = (object: GameObject, value: Value) => void;
+
+/** These take any value, and judge it themselves. */
+const UNCHECKED = ["class", "img"] as const;
+
+interface Values {
+  number: number;
+  integer: number;
+  boolean: boolean;
+  string: string;
+  "lstg.Color": Color;
+}
+
+/** A getter for each property of the catalog, and a setter of its type unless it is read-only. */
+type Accessors = {
+  [N in Name]: (typeof OBJECT_PROPERTIES)[N] extends { readOnly: true }
+    ? [Getter]
+    : [Getter, Setter<N extends (typeof UNCHECKED)[number] ? LuaValue : Values[(typeof OBJECT_PROPERTIES)[N]["type"] & keyof Values]>];
+};
+
+export function createProperties(context: BindingContext): ObjectProperty[] {
+  return Object.entries(createAccessors(context)).map(([name, [get, call]]) => {
+    const entry: PropertyEntry = OBJECT_PROPERTIES[name as Name];
+    const parameter = checkFor(UNCHECKED.some((unchecked) => unchecked === name) ? "any" : entry.type);
+    return { name, get, set: call && { parameter, call }, needsRenderClass: entry.classFlag !== undefined };
+  });
+}
+
+/** Each is written out, since V8 could not specialise one function shared by many fields. */
+function createAccessors({ binder, engine }: BindingContext): Accessors {
+  const { painter, pool } = engine;
+  const colorMetatable = binder.methodsOf("lstg.Color");
+  const omega: Accessors["omega"] = [(o) => o.omega * DEGREES_PER_RADIAN, (o, v) => (o.omega = v * RADIANS_PER_DEGREE)];
+  return {
+    x: [(o) => o.x, (o, v) => (o.x = v)],
+    y: [(o) => o.y, (o, v) => (o.y = v)],
+    dx: [(o) => o.dx],
+    dy: [(o) => o.dy],
+    vx: [(o) => o.vx, (o, v) => (o.vx = v)],
+    vy: [(o) => o.vy, (o, v) => (o.vy = v)],
+    ax: [(o) => o.ax, (o, v) => (o.ax = v)],
+    ay: [(o) => o.ay, (o, v) => (o.ay = v)],
+    ag: [(o) => o.ag, (o, v) => (o.ag = v)],
+    maxv: [(o) => o.maxv, (o, v) => (o.maxv = limit(o, v))],
+    maxvx: [(o) => o.maxvx, (o, v) => (o.maxvx = limit(o, v))],
+    maxvy: [(o) => o.maxvy, (o, v) => (o.maxvy = limit(o, v))],
+    _speed: [speedOf, setSpeed],
+    _angle: [(o) => directionOf(o) * DEGREES_PER_RADIAN, (o, v) => setDirection(o, v * RADIANS_PER_DEGREE)],
+    rot: [(o) => o.rot * DEGREES_PER_RADIAN, (o, v) => (o.rot = v * RADIANS_PER_DEGREE)],
+    omiga: omega,
+    omega,
+    navi: [(o) => o.navi, (o, v) => (o.navi = v)],
+    timer: [(o) => o.timer, (o, v) => (o.timer = v)],
+    ani: [(o) => o.ani],
+    nopause: [(o) => o.nopause, (o, v) => (o.nopause = v)],
+    status: [(o) => o.status, setStatus],
+    class: [(o) => o.table?.get(CLASS_INDEX), setClass],
+    bound: [(o) => o.bound, (o, v) => (o.bound = v)],
+    group: [(o) => o.group, (o, v) => setGroup(pool, o, v)],
+    colli: [(o) => o.colli, (o, v) => (o.colli = v)],
+    a: [(o) => o.a / painter.imageScale, (o, v) => setHitbox(o, v * painter.imageScale, o.b, o.rect)],
+    b: [(o) => o.b / painter.imageScale, (o, v) => setHitbox(o, o.a, v * painter.imageScale, o.rect)],
+    rect: [(o) => o.rect, (o, v) => setHitbox(o, o.a, o.b, v)],
+    img: [(o) => o.image?.name, (o, v) => setImage(engine, o, v)],
+    layer: [(o) => o.layer, (o, v) => setLayer(pool, o, v)],
+    hide: [(o) => o.hide, (o, v) => (o.hide = v)],
+    hscale: [(o) => o.hscale, (o, v) => (o.hscale = v)],
+    vscale: [(o) => o.vscale, (o, v) => (o.vscale = v)],
+    _blend: [(o) => nameOfBlend(paintOf(o).blend), (o, v) => (paintOf(o).blend = blendNamed(v))],
+    _color: [(o) => new Color(colorMetatable, paintOf(o).argb), (o, v) => (paintOf(o).argb = v.argb)],
+    _a: channelAt(24),
+    _r: channelAt(16),
+    _g: channelAt(8),
+    _b: channelAt(0),
+    // No image is a particle system.
+    rc: [() => undefined],
+  };
+}
+
+function limit(object: GameObject, value: number): number {
+  object.isLimited = true;
+  return Math.abs(value);
+}
+
+function channelAt(shift: number): [Getter, Setter<number>] {
+  return [
+    (o) => (paintOf(o).argb >>> shift) & 255,
+    (o, v) => (paintOf(o).argb = (paintOf(o).argb & ~(255 << shift)) | (toChannel(v) << shift)),
+  ];
+}
+
+function setStatus(object: GameObject, status: string): void {
+  if (status !== "normal" && status !== "del" && status !== "kill") {
+    throw new HostError("invalid argument for property 'status', must be 'normal', 'del' or 'kill'");
+  }
+  object.status = status;
+}
+
+function setClass(object: GameObject, value: LuaValue): void {
+  if (!isClass(value)) throw new HostError("invalid argument for property 'class', required luastg object class.");
+  adoptClass(object, value);
+  object.table?.set(CLASS_INDEX, value);
+}
+
+function setGroup(pool: ObjectPool, object: GameObject, group: number): void {
+  if (object === pool.collider || object === pool.collidee) throw forbiddenWrite("group", "CollisionCheck");
+  if (group < 0 || group >= GROUP_COUNT) {
+    throw new HostError(`invalid argument for property 'group', required 0 <= group <= ${GROUP_COUNT - 1}.`);
+  }
+  pool.setGroup(object, group);
+}
+
+function setLayer(pool: ObjectPool, object: GameObject, layer: number): void {
+  if (pool.isRendering) throw forbiddenWrite("layer", "ObjRender");
+  pool.setLayer(object, layer);
+}
+
+function forbiddenWrite(property: string, pass: string): HostError {
+  return new HostError(`illegal operation, lstg object '${property}' property should not be modified in 'lstg.${pass}'`);
+}
+
+function setHitbox(object: GameObject, a: number, b: number, rect: boolean): void {
+  object.a = a;
+  object.b = b;
+  object.rect = rect;
+  object.radius = boundingRadius(object);
+}
+
+function setImage({ painter, resources }: Subsystems, object: GameObject, name: LuaValue): void {
+  if (name === object.image?.name) return;
+  object.image = undefined;
+  if (typeof name !== "string") return;
+  const image = resources.findImage(name);
+  if (!image) throw new HostError(`can't find resource '${name}' in image/animation/particle pool.`);
+  const { a, b, rect } = image.hitbox;
+  object.image = image;
+  setHitbox(object, a * painter.imageScale, b * painter.imageScale, rect);
+}

@@ -1,0 +1,53 @@
+import { RANDOM_FUNCTIONS } from "../../api/lstg/random";
+import { HostError } from "../../lua/errors";
+import type { BindingContext } from "../bindingContext";
+import { Well512 } from "./well512";
+
+const MAX_SPAN = 0x7fffffff;
+
+export function bindRandom({ script, binder, engine }: BindingContext): void {
+  const { clock, randomHistory, settings } = engine;
+  const metatable = script.createTable();
+  // The original starts from the milliseconds that the program has run.
+  const create = (): Well512 => new Well512(metatable, randomHistory).seed(settings.seed + Math.floor(clock.seconds * 1000));
+
+  binder.bind(RANDOM_FUNCTIONS, {
+    "lstg.Rand": create,
+    "lstg.Rand:Seed": seed,
+    "lstg.Rand:GetSeed": (self) => self.lastSeed,
+    "lstg.Rand:Int": integer,
+    "lstg.Rand:Float": float,
+    "lstg.Rand:Sign": sign,
+    "lstg.Rand:create": create,
+    "lstg.Rand:seed": seed,
+    "lstg.Rand:integer": integer,
+    "lstg.Rand:number": float,
+    "lstg.Rand:sign": sign,
+    "lstg.Rand:clone": (self) => self.clone(),
+    "lstg.Rand:serialize": (self) => self.serialize(),
+    "lstg.Rand:deserialize": (self, text) => self.deserialize(text),
+    "lstg.Rand:__tostring": () => "lstg.Rand",
+  });
+  const methods = binder.methodsOf("lstg.Rand");
+  metatable.set("__index", methods);
+  metatable.set("__tostring", methods.get("__tostring"));
+}
+
+function seed(generator: Well512, value: number): void {
+  generator.seed(value);
+}
+
+function integer(generator: Well512, a: number, b: number): number {
+  const min = Math.min(a | 0, b | 0);
+  const max = Math.max(a | 0, b | 0);
+  if (max - min > MAX_SPAN) throw new HostError(`range [a:${min}, b:${max}] too large, (b - a) must <= ${MAX_SPAN}`);
+  return generator.integer(min, max);
+}
+
+function float(generator: Well512, a: number, b: number): number {
+  return generator.float(Math.fround(Math.min(a, b)), Math.fround(Math.max(a, b)));
+}
+
+function sign(generator: Well512): number {
+  return generator.integer(0, 1) * 2 - 1;
+}

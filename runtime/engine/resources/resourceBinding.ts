@@ -1,0 +1,104 @@
+import { RESOURCE_FUNCTIONS, RESOURCE_TYPES } from "../../api/lstg/resources";
+import { toText } from "../../lua/bytes";
+import { HostError } from "../../lua/errors";
+import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import type { Color } from "../color/color";
+import { blendNamed } from "../drawing/paint";
+import type { Animation, Image, Sprite } from "./images";
+import { Loader } from "./loader";
+import type { PoolName, ResourceTable } from "./resourceTable";
+
+const STRING = checkFor("string");
+const POOLS: readonly PoolName[] = ["global", "stage"];
+
+export function bindResources({ script, binder, engine }: BindingContext): void {
+  const { painter, reporter, resources } = engine;
+  const loader = new Loader(engine);
+  const tableOf = (type: number): ResourceTable<unknown> | undefined => resources.tables.get(RESOURCE_TYPES[type - 1]);
+  const sprite = (name: string): Sprite => need(resources.sprites, "image", name);
+  const animation = (name: string): Animation => need(resources.animations, "animation", name);
+
+  function ownSpritesOf(name: string, caller: string): readonly Sprite[] {
+    const { ownsSprites, sprites } = animation(name);
+    if (ownsSprites) return sprites;
+    throw new HostError(`${caller} on animation '${name}' is invalid, please set each sprite separately.`);
+  }
+
+  binder.bind(RESOURCE_FUNCTIONS, {
+    "lstg.SetResourceStatus"(pool) {
+      if (!isPool(pool) && pool !== "none") throw invalidPool("SetResourceStatus");
+      resources.activePool = pool;
+    },
+    "lstg.GetResourceStatus": () => resources.activePool,
+    "lstg.RemoveResource": [
+      (pool) => isPoolToRemoveFrom(pool) && resources.clear(pool),
+      (pool, type, name) => {
+        if (!isPoolToRemoveFrom(pool) || resources.remove(pool, RESOURCE_TYPES[type - 1], name)) return;
+        reporter.warnOnce(`lstg.RemoveResource can't find '${toText(name)}' in the ${pool} pool.`);
+      },
+    ],
+    "lstg.CheckRes": (type, name) => POOLS.find((pool) => tableOf(type)?.[pool].has(name)),
+    "lstg.EnumRes": (type) => POOLS.map((pool) => script.createTable([...(tableOf(type)?.[pool].keys() ?? [])])),
+
+    "lstg.LoadTexture": (name, path, mipmaps) => loader.texture(name, path, mipmaps),
+    "lstg.GetTextureSize"(name) {
+      const { width, height } = need(resources.textures, "texture", name);
+      return [width, height];
+    },
+    "lstg.LoadTTF": (name, path, width, height) => loader.font(name, path, height || width),
+
+    "lstg.LoadImage": (name, texture, x, y, width, height, a, b, rect) => loader.sprite(name, texture, { x, y, width, height }, { a, b, rect }),
+    "lstg.CopyImage": (name, source) => loader.spriteCopy(name, source),
+    "lstg.GetImageSize": (name) => [sprite(name).region.width, sprite(name).region.height].map(Math.fround),
+    "lstg.SetImageState": (name, blend, c1, c2, c3, c4) => setState(sprite(name), blend, c1, c2, c3, c4),
+    "lstg.SetImageCenter": (name, x, y) => sprite(name).setCenter(x, y),
+    "lstg.SetImageScale": [
+      (scale) => {
+        if (Math.fround(scale) === 0) throw new HostError("invalid argument #1 for 'SetImageScale'.");
+        painter.imageScale = Math.fround(scale);
+      },
+      (name, scale) => sprite(name).setUnitsPerPixel(scale),
+    ],
+    "lstg.GetImageScale": (name) => (name === undefined ? painter.imageScale : sprite(name).unitsPerPixel),
+
+    "lstg.LoadAnimation": [
+      (name, texture, x, y, width, height, columns, rows, interval, a, b, rect) =>
+        loader.gridAnimation(name, texture, { x, y, width, height, columns, rows }, interval, { a, b, rect }),
+      (name, list, interval, a, b, rect) => {
+        const names = Array.from({ length: list.length() }, (_, i) => convertArgument<string>(STRING, list.get(i + 1), 2));
+        loader.listAnimation(name, names, interval, { a, b, rect });
+      },
+    ],
+    "lstg.SetAnimationState": (name, blend, c1, c2, c3, c4) => setState(animation(name), blend, c1, c2, c3, c4),
+    "lstg.SetAnimationCenter": (name, x, y) => ownSpritesOf(name, "SetAnimationCenter").forEach((frame) => frame.setCenter(x, y)),
+    "lstg.SetAnimationScale": (name, scale) => ownSpritesOf(name, "SetAnimationScale").forEach((frame) => frame.setUnitsPerPixel(scale)),
+    "lstg.GetAnimationScale": (name) => ownSpritesOf(name, "GetAnimationScale")[0].unitsPerPixel,
+  });
+}
+
+function need<Resource>(table: ResourceTable<Resource>, kind: string, name: string): Resource {
+  const resource = table.find(name);
+  if (!resource) throw new HostError(`${kind} '${name}' not found.`);
+  return resource;
+}
+
+/** Two or three colours change nothing. */
+function setState({ paint }: Image, blend: string, c1?: Color, c2?: Color, c3?: Color, c4?: Color): void {
+  paint.blend = blendNamed(blend);
+  if (c1 && !c2) paint.argb = c1.argb;
+  else if (c1 && c2 && c3 && c4) paint.setCorners(c1.argb, c2.argb, c3.argb, c4.argb);
+}
+
+function isPool(name: string): name is PoolName {
+  return name === "global" || name === "stage";
+}
+
+/** The real engine has this test backwards: "none" is an error, and a misspelt name is ignored. */
+function isPoolToRemoveFrom(name: string): name is PoolName {
+  if (name === "none") throw invalidPool("RemoveResource");
+  return isPool(name);
+}
+
+function invalidPool(caller: string): HostError {
+  return new HostError(`invalid argument #1 for '${caller}', requires 'stage', 'global' or 'none'.`);
+}

@@ -1,0 +1,31 @@
+import { Painter } from "./drawing/painter";
+import { VirtualFileSystem } from "./files/virtualFileSystem";
+import { WorkingDirectory } from "./files/workingDirectory";
+import { Clock } from "./framework/clock";
+import { Display } from "./framework/display";
+import { Reporter } from "./framework/reporter";
+import type { GameHost, RunSettings } from "./gameTypes";
+import { Hasher } from "./hasher";
+import { Input } from "./input/input";
+import { ObjectPool } from "./objects/objectPool";
+import { Resources } from "./resources/resources";
+
+/** All the engine's state in one run, apart from the Lua state. */
+export class Subsystems {
+  readonly clock = new Clock();
+  readonly display = new Display();
+  readonly input = new Input();
+  readonly pool = new ObjectPool();
+  readonly resources = new Resources();
+  /** Of every seed and draw, so that no list of generators has to be kept. */
+  readonly randomHistory = new Hasher();
+  readonly reporter: Reporter;
+  readonly files: VirtualFileSystem;
+  readonly painter: Painter;
+
+  constructor(readonly settings: RunSettings, host: GameHost) {
+    this.reporter = new Reporter(host);
+    this.files = new VirtualFileSystem(new WorkingDirectory(host.files));
+    this.painter = new Painter(this.display, this.reporter);
+  }
+}
