@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { imageSize } from "image-size";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
+
+const HEADER_BYTES = 4096;
 
 /** A folder on disk. Whatever lies outside it, through `..` or a link, does not exist. */
 export class DiskFiles implements ProjectFiles {
@@ -30,7 +32,7 @@ export class DiskFiles implements ProjectFiles {
   }
 
   imageSize(path: string): ImageSize | undefined {
-    const size = unlessFailing(() => imageSize(this.read(path)));
+    const size = unlessFailing(() => imageSize(readHeader(this.locate(path))));
     return size && { width: size.width, height: size.height };
   }
 
@@ -42,6 +44,19 @@ export class DiskFiles implements ProjectFiles {
       throw new Error(`${path} is outside ${this.root}.`);
     }
     return real;
+  }
+}
+
+/** Enough of a file to tell a picture's size. The panel asks this of every file in a project. */
+function readHeader(file: string): Uint8Array {
+  const descriptor = openSync(file, "r");
+  try {
+    const start = new Uint8Array(HEADER_BYTES);
+    const length = readSync(descriptor, start);
+    // A JPEG gives its size after metadata of any length.
+    return start[0] === 0xff && start[1] === 0xd8 ? readFileSync(file) : start.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
   }
 }
 

@@ -1,0 +1,70 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { ProjectFiles } from "../../runtime/engine/files/projectFiles";
+import { childPath, type FileService, type Listing } from "../../webview/files/fileService";
+
+/** A sketch may lie in a home folder. What an index leaves out is sent if a script asks for it. */
+const MAX_INDEXED_ENTRIES = 10_000;
+const SELDOM_NEEDED = /^(\..*|node_modules)$/;
+
+/** Serves a project's files to the player, for both of its hosts. */
+export class ProjectService implements FileService {
+  constructor(private readonly files: ProjectFiles) {}
+
+  async index(root: string): Promise<Listing[]> {
+    const listings: Listing[] = [];
+    const queue = [root];
+    let entryCount = 0;
+    for (const directory of queue) {
+      const listing = this.list(directory);
+      listings.push(listing);
+      entryCount += listing.entries.length;
+      if (entryCount > MAX_INDEXED_ENTRIES) break;
+      for (const { name, info } of listing.entries) {
+        if (info.kind === "directory" && !SELDOM_NEEDED.test(name)) queue.push(childPath(directory, name));
+      }
+      // The reads are synchronous, and other extensions share this thread.
+      await nextTurn();
+    }
+    return listings;
+  }
+
+  async read(paths: string[]): Promise<(Uint8Array | null)[]> {
+    return paths.map((path) => {
+      // A copy, because VS Code would send a Buffer as JSON, and a view with all of its pool.
+      const bytes = this.is("file", path) && unlessUnreadable(() => new Uint8Array(this.files.read(path)));
+      return bytes || null;
+    });
+  }
+
+  private list(directory: string): Listing {
+    const names =
+      (this.is("directory", directory) && unlessUnreadable(() => this.files.list(directory))) || [];
+    const entries = names.flatMap((name) => {
+      const path = childPath(directory, name);
+      const info = this.files.stat(path);
+      if (!info) return [];
+      return [
+        {
+          name,
+          info,
+          image: info.kind === "file" ? unlessUnreadable(() => this.files.imageSize(path)) : undefined,
+        },
+      ];
+    });
+    return { directory, entries };
+  }
+
+  /** Paths come from a page, so one that is not normalised, as `ProjectFiles` expects, names nothing. */
+  private is(kind: "file" | "directory", path: string): boolean {
+    const isNormalised = path === "" || path.split("/").every((part) => !/^\.{0,2}$|[\\\0]/.test(part));
+    return isNormalised && this.files.stat(path)?.kind === kind;
+  }
+}
+
+function unlessUnreadable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

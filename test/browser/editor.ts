@@ -1,0 +1,95 @@
+import { join } from "node:path";
+import { _electron as electron, type Page } from "playwright-core";
+import { resolveCliArgsFromVSCodeExecutablePath } from "@vscode/test-electron";
+import { launchChromium, startCodeServer } from "../../scripts/editor/codeServer";
+import { Profile } from "../../scripts/editor/profile";
+import { createVsix } from "../../scripts/editor/vsix";
+import { succeeds } from "../../scripts/tools/commands";
+import { ensureVsCode } from "../../scripts/tools/vscode";
+import { PlayerPage } from "./playerPage";
+import { writeFiles, type Files } from "./testGame";
+
+export interface EditorOptions {
+  files: Files;
+  settings?: Record<string, unknown>;
+  /** Leaves the workspace untrusted. */
+  restricted?: boolean;
+}
+
+/** A real VS Code with the packaged extension installed, driven as a user would. */
+export class Editor {
+  private constructor(
+    readonly page: Page,
+    readonly workspace: string,
+    readonly close: () => Promise<void>,
+  ) {}
+
+  static async open({ files, settings, restricted }: EditorOptions) {
+    const profile = new Profile({ "security.workspace.trust.startupPrompt": "never", ...settings });
+    writeFiles(profile.workspace, files);
+    const vsix = join(profile.root, "extension.vsix");
+    await createVsix(vsix);
+
+    const vscode = await ensureVsCode();
+    const flags = restricted ? [] : ["--disable-workspace-trust"];
+    const { page, close } = await (vscode.kind === "desktop"
+      ? openDesktop(vscode.executable, profile, vsix, flags)
+      : openInBrowser(vscode.command, profile, vsix, flags));
+    page.setDefaultTimeout(60_000);
+    await page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
+    return new Editor(page, profile.workspace, () => close().finally(() => profile.remove()));
+  }
+
+  /** The game panel's page. */
+  get player() {
+    return new PlayerPage(this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame"));
+  }
+
+  /** Picks a command from the palette by its full title. */
+  async command(title: string) {
+    await this.pick(`>${title}`, title);
+  }
+
+  async openFile(name: string) {
+    await this.pick(name, name);
+    await this.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`).waitFor();
+  }
+
+  /** A button in an editor's title bar, by the start of its label. */
+  titleButton(label: string) {
+    return this.page.locator(`.editor-actions .action-label[aria-label^="${label}"]`).first();
+  }
+
+  private async pick(typed: string, row: string) {
+    await this.page.keyboard.press("F1");
+    await this.page.locator(".quick-input-box input").fill(typed);
+    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: row }).first().click();
+  }
+}
+
+async function openInBrowser(command: string[], profile: Profile, vsix: string, flags: string[]) {
+  const server = await startCodeServer(command, profile, { vsix, flags });
+  const browser = await launchChromium();
+  const page = await browser.newPage({ viewport: { width: 1280, height: 760 } });
+  await page.goto(`${server.url}?${new URLSearchParams({ folder: profile.workspace })}`);
+  return { page, close: () => browser.close().finally(server.stop) };
+}
+
+async function openDesktop(executablePath: string, profile: Profile, vsix: string, flags: string[]) {
+  const [cli, ...cliArgs] = resolveCliArgsFromVSCodeExecutablePath(executablePath, {
+    reuseMachineInstall: true,
+  });
+  if (!succeeds(cli, [...cliArgs, ...profile.args, "--install-extension", vsix])) {
+    throw new Error(`VS Code could not install ${vsix}.`);
+  }
+  const args = [
+    profile.workspace,
+    ...profile.args,
+    ...flags,
+    "--skip-welcome",
+    "--no-sandbox",
+    "--enable-unsafe-swiftshader",
+  ];
+  const app = await electron.launch({ executablePath, args });
+  return { page: await app.firstWindow(), close: () => app.close() };
+}

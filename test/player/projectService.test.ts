@@ -1,0 +1,31 @@
+import { expect, it } from "vitest";
+import { DiskFiles } from "../../client/project/diskFiles";
+import { ProjectService } from "../../client/project/projectService";
+import { temporaryFolder } from "../browser/lstgPlay";
+import { encodePng } from "../browser/pixels";
+
+const BLACK = [0, 0, 0, 255];
+/** The start of a JPEG of 7×5 with 20 KB of metadata. */
+const JPEG = Buffer.concat([
+  Buffer.from("ffd8ffe15002", "hex"),
+  Buffer.alloc(0x5000),
+  Buffer.from("ffc0000b080005000701011100", "hex"),
+]);
+
+it("indexes sizes, and the sizes of pictures from their content", async () => {
+  const folder = temporaryFolder({
+    "a.lua": "--",
+    "art/b.dat": encodePng([[BLACK, BLACK]]),
+    "art/c.png": JPEG,
+  });
+  expect(await new ProjectService(new DiskFiles(folder)).index("")).toMatchObject([
+    {
+      directory: "",
+      entries: [
+        { name: "a.lua", info: { kind: "file", size: 2 }, image: undefined },
+        { name: "art", info: { kind: "directory" } },
+      ],
+    },
+    { directory: "art", entries: [{ image: { width: 2, height: 1 } }, { image: { width: 7, height: 5 } }] },
+  ]);
+});
