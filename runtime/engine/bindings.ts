@@ -18,7 +18,17 @@ import { bindRandom } from "./random/randomBinding";
 import { bindResources } from "./resources/resourceBinding";
 import type { Subsystems } from "./subsystems";
 
-const BINDINGS = [bindMath, bindColors, bindRandom, bindInput, bindResources, bindDrawing, bindObjects, bindFiles, bindFramework];
+const BINDINGS = [
+  bindMath,
+  bindColors,
+  bindRandom,
+  bindInput,
+  bindResources,
+  bindDrawing,
+  bindObjects,
+  bindFiles,
+  bindFramework,
+];
 
 /** Gives a new Lua state the standard library and everything in the engine's catalog. */
 export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsystems): void {
@@ -28,7 +38,8 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   const binder = new Binder<HostTypes>(script, { hostTypes: HOST_TYPES, onInertCall });
   const context = { script, binder, profile, engine };
   for (const bind of BINDINGS) bind(context);
-  for (const [name, { value }] of Object.entries(CONSTANTS)) if (value !== undefined) binder.define(name, value);
+  for (const [name, { value }] of Object.entries(CONSTANTS))
+    if (value !== undefined) binder.define(name, value);
   for (const name of Object.keys(GLOBAL_CALLBACKS)) defineFunction(context, name, () => undefined);
   for (const name of ABSENT_FUNCTIONS) {
     defineFunction(context, name, () => {

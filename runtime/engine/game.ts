@@ -27,7 +27,10 @@ export class Game {
   private isOpen = false;
   private hasExited = false;
 
-  constructor(private readonly settings: RunSettings, private readonly host: GameHost) {
+  constructor(
+    private readonly settings: RunSettings,
+    private readonly host: GameHost,
+  ) {
     this.profile = PROFILES[settings.flavour];
     this.engine = new Subsystems(settings, host);
     this.script = host.createScriptEngine({
@@ -40,20 +43,32 @@ export class Game {
   }
 
   /** The number of steps begun. */
-  get frame(): number { return this.engine.clock.frame; }
+  get frame(): number {
+    return this.engine.clock.frame;
+  }
 
-  get objectCount(): number { return this.engine.pool.count; }
+  get objectCount(): number {
+    return this.engine.pool.count;
+  }
 
-  get peakObjects(): number { return this.engine.pool.peakCount; }
+  get peakObjects(): number {
+    return this.engine.pool.peakCount;
+  }
 
   /** The steps a second that the game asks for. */
-  get frameRate(): number { return this.engine.clock.frameRate; }
+  get frameRate(): number {
+    return this.engine.clock.frameRate;
+  }
 
   /** Absent until the game gives itself one. */
-  get title(): string | undefined { return this.engine.display.title; }
+  get title(): string | undefined {
+    return this.engine.display.title;
+  }
 
   /** The functions called so far that do nothing here. */
-  get unsupported(): string[] { return [...this.engine.reporter.inertCalls].sort(); }
+  get unsupported(): string[] {
+    return [...this.engine.reporter.inertCalls].sort();
+  }
 
   /** Runs everything up to and including `GameInit`. */
   boot(): void {
@@ -106,7 +121,8 @@ export class Game {
     try {
       run();
     } catch (error) {
-      if (!(error instanceof ExitRequest)) throw error instanceof ScriptError ? blameSyntaxError(error) : error;
+      if (!(error instanceof ExitRequest))
+        throw error instanceof ScriptError ? blameSyntaxError(error) : error;
       this.hasExited = true;
     }
   }
@@ -125,7 +141,8 @@ export class Game {
 
   private callGlobal(name: string, ...args: LuaValue[]): LuaValue {
     const callback = this.script.globals.get(name);
-    if (callback === undefined) throw new ScriptError(`attempt to call global '${name}' (a nil value)`, [], undefined);
+    if (callback === undefined)
+      throw new ScriptError(`attempt to call global '${name}' (a nil value)`, [], undefined);
     return this.script.call(callback, ...args)[0];
   }
 }

@@ -9,7 +9,7 @@ export class Hasher {
     const low = Math.imul(this.low ^ value, 0x85ebca6b);
     const high = Math.imul(this.high + value, 0xc2b2ae35);
     this.low = low ^ (low >>> 15);
-    this.high = (high ^ (high >>> 13)) ^ this.low;
+    this.high = high ^ (high >>> 13) ^ this.low;
     return this;
   }
 

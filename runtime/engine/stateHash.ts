@@ -12,7 +12,22 @@ export function hashState({ clock, pool, randomHistory }: Subsystems, globals: L
 }
 
 function hashObject(hasher: Hasher, o: GameObject): void {
-  const motion = [o.x, o.y, o.dx, o.dy, o.vx, o.vy, o.ax, o.ay, o.ag, o.maxv, o.maxvx, o.maxvy, o.rot, o.omega];
+  const motion = [
+    o.x,
+    o.y,
+    o.dx,
+    o.dy,
+    o.vx,
+    o.vy,
+    o.ax,
+    o.ay,
+    o.ag,
+    o.maxv,
+    o.maxvx,
+    o.maxvy,
+    o.rot,
+    o.omega,
+  ];
   const others = [o.serial, o.timer, o.ani, o.group, o.a, o.b, o.layer, o.hscale, o.vscale];
   for (const value of motion) hasher.number(value);
   for (const value of others) hasher.number(value);

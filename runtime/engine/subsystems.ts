@@ -23,7 +23,10 @@ export class Subsystems {
   readonly files: VirtualFileSystem;
   readonly painter: Painter;
 
-  constructor(readonly settings: RunSettings, host: GameHost) {
+  constructor(
+    readonly settings: RunSettings,
+    host: GameHost,
+  ) {
     this.reporter = new Reporter(host);
     this.files = new VirtualFileSystem(new WorkingDirectory(host.files));
     this.painter = new Painter(this.display, this.reporter);

@@ -12,11 +12,17 @@ export class JsonValue {
     const errors: ParseError[] = [];
     const root = parseTree(text, errors, { disallowComments: true });
     if (root && errors.length === 0) return new JsonValue({ file, text }, root, "");
-    const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+    const cause = printParseErrorCode(errors[0].error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
     throw errorAt({ file, text }, errors[0].offset, `invalid JSON: ${cause}`);
   }
 
-  private constructor(private readonly source: Source, private readonly node: Node, private readonly path: string) {}
+  private constructor(
+    private readonly source: Source,
+    private readonly node: Node,
+    private readonly path: string,
+  ) {}
 
   field(key: string): JsonValue | undefined {
     if (this.node.type !== "object") this.fail("must be an object");
@@ -30,7 +36,9 @@ export class JsonValue {
 
   items(): JsonValue[] {
     if (this.node.type !== "array") this.fail("must be an array");
-    return (this.node.children ?? []).map((node, i) => new JsonValue(this.source, node, `${this.path}[${i}]`));
+    return (this.node.children ?? []).map(
+      (node, i) => new JsonValue(this.source, node, `${this.path}[${i}]`),
+    );
   }
 
   string(): string {
@@ -38,7 +46,9 @@ export class JsonValue {
   }
 
   oneOf(choices: readonly string[]): string {
-    return choices.includes(this.node.value) ? this.node.value : this.fail(`must be "${choices.join('" or "')}"`);
+    return choices.includes(this.node.value)
+      ? this.node.value
+      : this.fail(`must be "${choices.join('" or "')}"`);
   }
 
   boolean(): boolean {

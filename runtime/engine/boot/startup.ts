@@ -15,7 +15,8 @@ export function startProject(script: ScriptEngine, profile: Profile, engine: Sub
   display.title = config.title;
   display.resize(config.width ?? display.width, config.height ?? display.height);
   for (const { path, type } of config.resources) {
-    if (type === "archive") reporter.warnOnce(`config.json mounts ${path}, but archives cannot be read here yet.`);
+    if (type === "archive")
+      reporter.warnOnce(`config.json mounts ${path}, but archives cannot be read here yet.`);
     else files.addSearchPath(path);
   }
 
@@ -38,12 +39,20 @@ export function runFile(script: ScriptEngine, files: VirtualFileSystem, file: As
 
 /** When a script failed to load another, the line worth showing is that of the syntax error. */
 export function blameSyntaxError(error: ScriptError): ScriptError {
-  const match = /(?:failed to compile '.*?': |from file '.*?':\s+)(?!\.\.\.)(.+?):(\d+): /.exec(error.message);
-  return match ? new ScriptError(error.message, error.stackEntries, { file: match[1], line: Number(match[2]) }) : error;
+  const match = /(?:failed to compile '.*?': |from file '.*?':\s+)(?!\.\.\.)(.+?):(\d+): /.exec(
+    error.message,
+  );
+  return match
+    ? new ScriptError(error.message, error.stackEntries, { file: match[1], line: Number(match[2]) })
+    : error;
 }
 
 /** An entry script that fails gives way to the next, as in the real engine. */
-function runEntryScript(script: ScriptEngine, { entryScripts }: Profile, { files, reporter }: Subsystems): void {
+function runEntryScript(
+  script: ScriptEngine,
+  { entryScripts }: Profile,
+  { files, reporter }: Subsystems,
+): void {
   const failures: ScriptError[] = [];
   for (const name of entryScripts) {
     const file = files.find(name);
@@ -60,7 +69,12 @@ function runEntryScript(script: ScriptEngine, { entryScripts }: Profile, { files
   throw failures[0] ?? new ScriptError(`The project has none of ${entryScripts.join(", ")}.`, [], undefined);
 }
 
-function compile(script: ScriptEngine, source: string, chunkName: string, file: string | undefined): LuaFunction {
+function compile(
+  script: ScriptEngine,
+  source: string,
+  chunkName: string,
+  file: string | undefined,
+): LuaFunction {
   try {
     return script.load(source, chunkName);
   } catch (error) {

@@ -33,7 +33,14 @@ export function boxTouchesEllipse(box: Shape, ellipse: Shape): boolean {
   if (abs(insideX) <= box.a && abs(insideY) <= box.b) return true;
   const [centerX, centerY] = offsetFrom(ellipse, box);
   const { a, b } = box;
-  const corners = ([[a, b], [-a, b], [-a, -b], [a, -b]] satisfies Point[]).map((corner): Point => {
+  const corners = (
+    [
+      [a, b],
+      [-a, b],
+      [-a, -b],
+      [a, -b],
+    ] satisfies Point[]
+  ).map((corner): Point => {
     const [x, y] = turnBack(corner, ellipse.rot - box.rot);
     return [centerX + x, ((centerY + y) * ellipse.a) / ellipse.b];
   });

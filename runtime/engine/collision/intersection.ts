@@ -11,7 +11,11 @@ export interface Collider extends Shape {
 
 /** Whether two hitboxes overlap or touch. */
 export function collides(p: Collider, q: Collider): boolean {
-  const isFar = p.x + p.radius < q.x - q.radius || p.x - p.radius > q.x + q.radius || p.y + p.radius < q.y - q.radius || p.y - p.radius > q.y + q.radius;
+  const isFar =
+    p.x + p.radius < q.x - q.radius ||
+    p.x - p.radius > q.x + q.radius ||
+    p.y + p.radius < q.y - q.radius ||
+    p.y - p.radius > q.y + q.radius;
   return !isFar && p.colli && q.colli && circlesTouch(p, p.radius, q, q.radius) && shapesTouch(p, q);
 }
 

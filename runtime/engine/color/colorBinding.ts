@@ -29,7 +29,8 @@ export function bindColors({ binder }: BindingContext): void {
 
   binder.bind(COLOR_FUNCTIONS, {
     "lstg.Color"(a, r, g, b) {
-      if (r !== undefined && g !== undefined && b !== undefined) return new Color(metatable, packArgb(a, r, g, b));
+      if (r !== undefined && g !== undefined && b !== undefined)
+        return new Color(metatable, packArgb(a, r, g, b));
       if ((r ?? g ?? b) === undefined) return new Color(metatable, a);
       throw new ArgumentError(2 + [r, g, b].indexOf(undefined), "number expected, got nil");
     },
@@ -40,13 +41,20 @@ export function bindColors({ binder }: BindingContext): void {
       (self, a, r, g, b) => (self.argb = packArgb(a, r, g, b)),
     ],
     "lstg.Color:AHSV": [toAhsv, (self, ...ahsv) => (self.argb = fromAhsv(...ahsv))],
-    "lstg.Color:__index": (self, key) => (key === "ARGB" || key === "AHSV" ? metatable.get(key) : getField(self, key)),
+    "lstg.Color:__index": (self, key) =>
+      key === "ARGB" || key === "AHSV" ? metatable.get(key) : getField(self, key),
     "lstg.Color:__newindex": setField,
     "lstg.Color:__eq": (self, other) => self.argb === other.argb,
     "lstg.Color:__add": operator((x, y) => x + y),
     "lstg.Color:__sub": operator((x, y) => x - y),
-    "lstg.Color:__mul": operator((x, y) => x * y, (x, y) => 255 * (x * UNIT * (y * UNIT))),
-    "lstg.Color:__div": operator((x, y) => x / y, (x, y) => 255 * ((x * UNIT) / (y * UNIT))),
+    "lstg.Color:__mul": operator(
+      (x, y) => x * y,
+      (x, y) => 255 * (x * UNIT * (y * UNIT)),
+    ),
+    "lstg.Color:__div": operator(
+      (x, y) => x / y,
+      (x, y) => 255 * ((x * UNIT) / (y * UNIT)),
+    ),
     "lstg.Color:__tostring": ({ a, r, g, b }) => `lstg.Color(${a}, ${r}, ${g}, ${b})`,
   });
 }
@@ -59,7 +67,10 @@ export function toArgb(value: LuaValue, position: number): number {
 
 function toOperand(value: LuaValue, position: number): Color | number {
   if (typeof value === "number") return value;
-  return (typeof value === "string" ? parseNumber(value) : undefined) ?? convertArgument<Color>(COLOR, value, position);
+  return (
+    (typeof value === "string" ? parseNumber(value) : undefined) ??
+    convertArgument<Color>(COLOR, value, position)
+  );
 }
 
 function getField(color: Color, key: string): number {

@@ -12,7 +12,8 @@ export function toAhsv(color: Color): Ahsv {
   const spread = f(value - Math.min(r, g, b));
   const turn = (from: number, to: number, start: number): number => f(f(f(to - from) / spread) + start);
   let sixths = 0;
-  if (spread > 0) sixths = value === r ? turn(b, g, g < b ? 6 : 0) : value === g ? turn(r, b, 2) : turn(g, r, 4);
+  if (spread > 0)
+    sixths = value === r ? turn(b, g, g < b ? 6 : 0) : value === g ? turn(r, b, 2) : turn(g, r, 4);
   const saturation = value > 0 ? f(spread / value) : 0;
   return [f(a * 100), f(f(sixths / 6) * 100), f(saturation * 100), f(value * 100)];
 }

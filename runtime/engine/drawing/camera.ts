@@ -12,7 +12,10 @@ export class Camera {
   private scissor: PixelRectangle | undefined;
   private projection = orthographic([0, 1, 1, 0], 0, 1);
 
-  constructor(private readonly display: Display, private readonly reporter: Reporter) {}
+  constructor(
+    private readonly display: Display,
+    private readonly reporter: Reporter,
+  ) {}
 
   setViewport(edges: Edges): void {
     this.viewport = this.fromTopLeft(edges);
@@ -42,7 +45,9 @@ export class Camera {
 
   /** Showing the picture with a warning helps more than the real engine's empty window. */
   private wholeCanvasForLackOf(call: string): PixelRectangle {
-    this.reporter.warnOnce(`The game draws without calling lstg.${call}. Here it gets the whole canvas, but LuaSTG Sub would show one pixel.`);
+    this.reporter.warnOnce(
+      `The game draws without calling lstg.${call}. Here it gets the whole canvas, but LuaSTG Sub would show one pixel.`,
+    );
     return this.fromTopLeft([0, this.display.width, 0, this.display.height]);
   }
 

@@ -16,7 +16,16 @@ const TEXT_SCALE = 0.5;
 
 export function bindDrawing({ binder, engine: { painter, reporter, resources } }: BindingContext): void {
   const { camera } = painter;
-  const placement: Placement = { x: 0, y: 0, rot: 0, hscale: 1, vscale: 1, drawnRot: 0, drawnCos: 1, drawnSin: 0 };
+  const placement: Placement = {
+    x: 0,
+    y: 0,
+    rot: 0,
+    hscale: 1,
+    vscale: 1,
+    drawnRot: 0,
+    drawnCos: 1,
+    drawnSin: 0,
+  };
   const texturePaint = new Paint();
 
   function place(x: number, y: number, degrees: number, hscale: number, vscale = hscale): Placement {
@@ -59,10 +68,24 @@ export function bindDrawing({ binder, engine: { painter, reporter, resources } }
       requireScene();
       const animation = resources.animations.find(name);
       if (!animation) reporter.warnOnce(`lstg.RenderAnimation can't find animation '${toText(name)}'.`);
-      else painter.drawSprite(animation.spriteAt(timer), animation.paint, place(x, y, rot, hscale, vscale), z);
+      else
+        painter.drawSprite(animation.spriteAt(timer), animation.paint, place(x, y, rot, hscale, vscale), z);
     },
     "lstg.RenderRect": (name, left, right, bottom, top, z) =>
-      painter.stretchSprite(spriteToDraw(name), [left, top, z, right, top, z, right, bottom, z, left, bottom, z]),
+      painter.stretchSprite(spriteToDraw(name), [
+        left,
+        top,
+        z,
+        right,
+        top,
+        z,
+        right,
+        bottom,
+        z,
+        left,
+        bottom,
+        z,
+      ]),
     "lstg.Render4V": (name, ...corners) => painter.stretchSprite(spriteToDraw(name), corners),
     "lstg.RenderTexture"(name, blend, ...vertices) {
       requireScene();
@@ -71,7 +94,10 @@ export function bindDrawing({ binder, engine: { painter, reporter, resources } }
       const corners: number[] = [];
       for (const vertex of vertices) {
         for (let i = 1; i <= 3; i++) corners.push(numberOrZero(vertex.get(i)));
-        corners.push(numberOrZero(vertex.get(4)) / texture.width, numberOrZero(vertex.get(5)) / texture.height);
+        corners.push(
+          numberOrZero(vertex.get(4)) / texture.width,
+          numberOrZero(vertex.get(5)) / texture.height,
+        );
       }
       const colors = vertices.map((vertex, i) => toArgb(vertex.get(6), i + 3));
       texturePaint.blend = blendNamed(blend);
@@ -82,8 +108,16 @@ export function bindDrawing({ binder, engine: { painter, reporter, resources } }
       const font = resources.fonts.find(name);
       if (!font) throw new HostError(`can't render font '${name}'.`);
       painter.drawText({
-        kind: "text", font: font.id, text: toText(text), left, right, bottom, top, ...textLayout(format),
-        scale: scale * painter.imageScale * TEXT_SCALE, argb: color.argb,
+        kind: "text",
+        font: font.id,
+        text: toText(text),
+        left,
+        right,
+        bottom,
+        top,
+        ...textLayout(format),
+        scale: scale * painter.imageScale * TEXT_SCALE,
+        argb: color.argb,
       });
     },
   });
@@ -98,5 +132,7 @@ function textLayout(format: number): Pick<TextCommand, "align" | "verticalAlign"
 }
 
 function numberOrZero(value: LuaValue): number {
-  return typeof value === "number" ? value : ((typeof value === "string" ? parseNumber(value) : undefined) ?? 0);
+  return typeof value === "number"
+    ? value
+    : ((typeof value === "string" ? parseNumber(value) : undefined) ?? 0);
 }

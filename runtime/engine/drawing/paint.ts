@@ -3,7 +3,11 @@ import { swapRedAndBlue } from "../color/color";
 import type { BlendMode } from "./drawList";
 
 /** One object for each mode, so that they compare by identity. */
-const MODES_BY_NAME = new Map(Object.keys(BLEND_MODES).filter(Boolean).map((name) => [name, parseBlend(name)]));
+const MODES_BY_NAME = new Map(
+  Object.keys(BLEND_MODES)
+    .filter(Boolean)
+    .map((name) => [name, parseBlend(name)]),
+);
 const NAMES_BY_MODE = new Map([...MODES_BY_NAME].map(([name, mode]) => [mode, name]));
 const DEFAULT_BLEND = MODES_BY_NAME.get("mul+alpha") as BlendMode;
 const WHITE = -1;

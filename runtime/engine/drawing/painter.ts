@@ -3,7 +3,13 @@ import type { Display } from "../framework/display";
 import type { Reporter } from "../framework/reporter";
 import type { Sprite } from "../resources/images";
 import { Camera } from "./camera";
-import { type DrawCommand, type DrawList, type QuadsCommand, type TextCommand, WORDS_PER_VERTEX } from "./drawList";
+import {
+  type DrawCommand,
+  type DrawList,
+  type QuadsCommand,
+  type TextCommand,
+  WORDS_PER_VERTEX,
+} from "./drawList";
 import type { Paint } from "./paint";
 
 const WORDS_PER_QUAD = 4 * WORDS_PER_VERTEX;
@@ -38,7 +44,10 @@ export class Painter {
   private floats = new Float32Array(FIRST_CAPACITY * WORDS_PER_QUAD);
   private words = new Int32Array(this.floats.buffer);
 
-  constructor(private readonly display: Display, reporter: Reporter) {
+  constructor(
+    private readonly display: Display,
+    reporter: Reporter,
+  ) {
     this.camera = new Camera(display, reporter);
   }
 
@@ -53,7 +62,13 @@ export class Painter {
   finishFrame(): DrawList {
     const { commands, quadCount } = this;
     this.startFrame();
-    return { width: this.display.width, height: this.display.height, commands, vertices: this.floats.buffer, quadCount };
+    return {
+      width: this.display.width,
+      height: this.display.height,
+      commands,
+      vertices: this.floats.buffer,
+      quadCount,
+    };
   }
 
   clear(argb: number): void {
@@ -104,7 +119,8 @@ export class Painter {
 
   private setVertices(at: number, values: readonly number[], perVertex: number): void {
     for (let corner = 0; corner < 4; corner++) {
-      for (let i = 0; i < perVertex; i++) this.floats[at + corner * WORDS_PER_VERTEX + i] = values[corner * perVertex + i];
+      for (let i = 0; i < perVertex; i++)
+        this.floats[at + corner * WORDS_PER_VERTEX + i] = values[corner * perVertex + i];
     }
   }
 
@@ -121,7 +137,12 @@ export class Painter {
   /** Writes a new quad's colours, and gives the index of its first word. */
   private addQuad(texture: number, paint: Paint): number {
     let { batch } = this;
-    if (batch === undefined || batch.texture !== texture || batch.blend !== paint.blend || this.camera.hasChanged) {
+    if (
+      batch === undefined ||
+      batch.texture !== texture ||
+      batch.blend !== paint.blend ||
+      this.camera.hasChanged
+    ) {
       batch = this.startBatch(texture, paint);
     }
     const at = this.quadCount * WORDS_PER_QUAD;

@@ -21,13 +21,17 @@ export function bindFiles(context: BindingContext): void {
     "lstg.FileManager.AddSearchPath": (path) => files.addSearchPath(toText(path)),
     "lstg.FileManager.RemoveSearchPath": (path) => files.removeSearchPath(toText(path)),
     "lstg.FileManager.ClearSearchPath": () => files.clearSearchPaths(),
-    "lstg.FileManager.FileExist": (path, search) => (search ? files.findInAnyCase(toText(path)) : directory.findFile(toText(path))) !== undefined,
+    "lstg.FileManager.FileExist": (path, search) =>
+      (search ? files.findInAnyCase(toText(path)) : directory.findFile(toText(path))) !== undefined,
     "lstg.FileManager.FileExistEx": (path) => files.findInAnyCase(toText(path)) !== undefined,
-    "lstg.FileManager.DirectoryExist": (path, search) => search ? files.hasDirectory(toText(path)) : directory.findDirectory(toText(path)) !== undefined,
+    "lstg.FileManager.DirectoryExist": (path, search) =>
+      search ? files.hasDirectory(toText(path)) : directory.findDirectory(toText(path)) !== undefined,
     "lstg.FileManager.CreateDirectory": (path) => directory.createDirectory(toText(path)),
     "lstg.FileManager.EnumFiles"(path, extension = "") {
       const entries = listEntries(directory, toText(path), toText(extension));
-      return script.createTable(entries.map((entry) => script.createTable([fromText(entry), entry.endsWith("/")])));
+      return script.createTable(
+        entries.map((entry) => script.createTable([fromText(entry), entry.endsWith("/")])),
+      );
     },
   });
   bindLoading(context);
@@ -53,13 +57,23 @@ function bindLoading({ script, engine: { files } }: BindingContext): void {
   }
 
   function loadModule(name: string, templates: string): LuaFunction | string {
-    const paths = templates.split(";").filter(Boolean).map((template) => template.split("?").join(name.replaceAll(".", "/")));
+    const paths = templates
+      .split(";")
+      .filter(Boolean)
+      .map((template) => template.split("?").join(name.replaceAll(".", "/")));
     const path = paths.find((candidate) => files.findInAnyCase(toText(candidate)));
     if (path === undefined) return paths.map((candidate) => `\n\tno file '${candidate}'`).join("");
-    return compile(path, (detail = "cannot read it") => `error loading module '${name}' from file '${path}':\n\t${detail}`);
+    return compile(
+      path,
+      (detail = "cannot read it") => `error loading module '${name}' from file '${path}':\n\t${detail}`,
+    );
   }
 
-  runBuiltin(script, { name: "loading", source }, { loadScript: [2, loadScript], loadModule: [2, loadModule] });
+  runBuiltin(
+    script,
+    { name: "loading", source },
+    { loadScript: [2, loadScript], loadModule: [2, loadModule] },
+  );
 }
 
 /** Paths that start with `path`; those of directories end in a slash. */

@@ -47,7 +47,9 @@ export class VirtualFileSystem {
   }
 
   hasDirectory(path: string): boolean {
-    return this.candidatesFor(path).some((candidate) => this.directory.findDirectory(candidate) !== undefined);
+    return this.candidatesFor(path).some(
+      (candidate) => this.directory.findDirectory(candidate) !== undefined,
+    );
   }
 
   read(file: AssetSource): Uint8Array {

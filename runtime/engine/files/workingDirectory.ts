@@ -116,7 +116,8 @@ export class WorkingDirectory {
       else names.add(baseName(path));
     }
     listing = new Map();
-    for (const name of names) listing.set(name.toLowerCase(), [...(listing.get(name.toLowerCase()) ?? []), name]);
+    for (const name of names)
+      listing.set(name.toLowerCase(), [...(listing.get(name.toLowerCase()) ?? []), name]);
     this.listings.set(directory, listing);
     return listing;
   }

@@ -24,11 +24,17 @@ export function bindFramework({ script, binder, profile, engine }: BindingContex
       else reporter.warnOnce("lstg.SetResolution only works in the launch script; use lstg.ChangeVideoMode.");
     },
     "lstg.ChangeVideoMode": (width, height) => display.resize(width, height),
-    "lstg.EnumResolutions": () => script.createTable(MODE_WIDTHS.map((width) => script.createTable([width, (width * 3) / 4, 60, 1]))),
+    "lstg.EnumResolutions": () =>
+      script.createTable(MODE_WIDTHS.map((width) => script.createTable([width, (width * 3) / 4, 60, 1]))),
     "lstg.EnumGPUs": () => script.createTable([DEVICE_NAME]),
     "lstg.GetCurrentGpuName": () => DEVICE_NAME,
   });
   binder.define("lstg.args", script.createTable(["lstg", ...settings.args].map(fromText)));
 
-  runBuiltin(script, { name: "framework", source }, { printLine: [1, (line: string) => reporter.print(`${toText(line)}\n`)] }, { seed: settings.seed });
+  runBuiltin(
+    script,
+    { name: "framework", source },
+    { printLine: [1, (line: string) => reporter.print(`${toText(line)}\n`)] },
+    { seed: settings.seed },
+  );
 }

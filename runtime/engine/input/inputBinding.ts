@@ -2,7 +2,13 @@ import { INPUT_FUNCTIONS } from "../../api/lstg/input";
 import { MOUSE_CODES } from "../../api/lstg/keys";
 import type { BindingContext } from "../bindingContext";
 
-const NUMBERED_BUTTONS = [MOUSE_CODES.Left, MOUSE_CODES.Middle, MOUSE_CODES.Right, MOUSE_CODES.X1, MOUSE_CODES.X2];
+const NUMBERED_BUTTONS = [
+  MOUSE_CODES.Left,
+  MOUSE_CODES.Middle,
+  MOUSE_CODES.Right,
+  MOUSE_CODES.X1,
+  MOUSE_CODES.X2,
+];
 const UNITS_PER_NOTCH = 120;
 
 export function bindInput({ binder, engine: { display, input } }: BindingContext): void {
@@ -14,7 +20,8 @@ export function bindInput({ binder, engine: { display, input } }: BindingContext
   binder.bind(INPUT_FUNCTIONS, {
     "lstg.GetKeyState": (key) => input.isKeyDown(key),
     "lstg.GetLastKey": () => input.lastKey,
-    "lstg.GetMouseState": (button) => button in NUMBERED_BUTTONS && input.isButtonDown(NUMBERED_BUTTONS[button]),
+    "lstg.GetMouseState": (button) =>
+      button in NUMBERED_BUTTONS && input.isButtonDown(NUMBERED_BUTTONS[button]),
     "lstg.GetMousePosition": mousePosition,
     "lstg.GetMouseWheelDelta": () => Math.round(input.state.wheel * UNITS_PER_NOTCH),
     "lstg.Input.Keyboard.GetKeyState": (key) => input.isKeyDown(key),

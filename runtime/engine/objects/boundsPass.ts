@@ -11,7 +11,11 @@ export class BoundsPass extends Pass {
   advance(): LuaTable | undefined {
     const { all, bounds } = this.pool;
     const { left, right, bottom, top } = bounds;
-    for (let object = this.current ? this.current.next : all.first; object !== undefined; object = object.next) {
+    for (
+      let object = this.current ? this.current.next : all.first;
+      object !== undefined;
+      object = object.next
+    ) {
       if (!object.bound || object.isInside(left, right, bottom, top)) continue;
       object.status = "del";
       if (object.callbacks & DEL) return (this.current = object).table;

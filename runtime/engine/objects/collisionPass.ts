@@ -14,7 +14,10 @@ export class CollisionPass extends Pass {
   private nextObject: GameObject | undefined = undefined;
   private nextOther: GameObject | undefined = undefined;
 
-  constructor(pool: ObjectPool, private readonly groups: GroupPair) {
+  constructor(
+    pool: ObjectPool,
+    private readonly groups: GroupPair,
+  ) {
     super(pool);
     this.nextObject = pool.groups[groups[0]].first;
   }
@@ -47,7 +50,8 @@ export class BatchedCollisionPass extends Pass {
     super(pool);
     for (const pair of pairs) {
       const walk = new CollisionPass(pool, pair);
-      for (let table = walk.advance(); table; table = walk.advance()) this.hits.push(table, pool.collidee?.table);
+      for (let table = walk.advance(); table; table = walk.advance())
+        this.hits.push(table, pool.collidee?.table);
     }
   }
 
@@ -61,7 +65,11 @@ export class BatchedCollisionPass extends Pass {
   }
 }
 
-function report(pool: ObjectPool, object: GameObject | undefined, other: GameObject | undefined): LuaTable | undefined {
+function report(
+  pool: ObjectPool,
+  object: GameObject | undefined,
+  other: GameObject | undefined,
+): LuaTable | undefined {
   pool.collider = object;
   pool.collidee = other;
   pool.isColliding = object !== undefined;

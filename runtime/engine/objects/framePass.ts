@@ -10,7 +10,10 @@ export class FramePass extends Pass {
   private current: GameObject | undefined = undefined;
   private isPaused = false;
 
-  constructor(pool: ObjectPool, private readonly isVersion2: boolean) {
+  constructor(
+    pool: ObjectPool,
+    private readonly isVersion2: boolean,
+  ) {
     super(pool);
     if (!isVersion2) pool.tickSuperPause();
     this.isPaused = pool.superPause > 0;
@@ -19,7 +22,11 @@ export class FramePass extends Pass {
   advance(): LuaTable | undefined {
     const { current, isPaused, isVersion2 } = this;
     if (current !== undefined && !isVersion2) move(current);
-    for (let object = current === undefined ? this.pool.all.first : current.next; object !== undefined; object = object.next) {
+    for (
+      let object = current === undefined ? this.pool.all.first : current.next;
+      object !== undefined;
+      object = object.next
+    ) {
       if (isPaused && !object.nopause) continue;
       if (object.callbacks & FRAME) return (this.current = object).table;
       if (!isVersion2) move(object);

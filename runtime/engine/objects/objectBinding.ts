@@ -35,7 +35,8 @@ export function bindObjects(context: BindingContext): void {
       const object = toGameObject(table);
       const property = propertyOf(object, key);
       if (!property) (table as LuaTable).set(key, value);
-      else if (property.set) property.set.call(object, convertArgument<never>(property.set.parameter, value, 3));
+      else if (property.set)
+        property.set.call(object, convertArgument<never>(property.set.parameter, value, 3));
       else throw new HostError(`property '${key}' is readonly.`);
     },
     "lstg.IsValid": (value) => findGameObject(value) !== undefined,

@@ -21,7 +21,8 @@ export class ObjectTables {
   }
 
   create(objectClass: LuaValue): GameObject {
-    if (!isClass(objectClass)) throw new HostError("invalid argument #1, luastg object class required for 'New'.");
+    if (!isClass(objectClass))
+      throw new HostError("invalid argument #1, luastg object class required for 'New'.");
     const object = this.pool.allocate();
     if (!object) throw new HostError("failed to allocate object, object pool has been exhausted.");
     adoptClass(object, objectClass);
@@ -34,7 +35,8 @@ export class ObjectTables {
   index(): LuaTable {
     if (this.byIndex) return this.byIndex;
     const index = this.script.createTable();
-    for (let object = this.pool.all.first; object; object = object.next) index.set(object.slot + 1, object.table);
+    for (let object = this.pool.all.first; object; object = object.next)
+      index.set(object.slot + 1, object.table);
     index.set(CAPACITY + 1, this.description.metatable);
     return (this.byIndex = index);
   }

@@ -45,7 +45,10 @@ export function bindPool({ script, binder, profile, engine }: BindingContext, ta
       advanceFrame: [1, (pass: FramePass) => pass.advance()],
       renderPass: [0, () => new RenderPass(pool, painter)],
       advanceRender: [1, (pass: RenderPass) => pass.advance()],
-      boundsPass: [1, (version: LuaValue) => (isVersion2(version) ? new BatchedBoundsPass(pool) : new BoundsPass(pool))],
+      boundsPass: [
+        1,
+        (version: LuaValue) => (isVersion2(version) ? new BatchedBoundsPass(pool) : new BoundsPass(pool)),
+      ],
       advanceBounds: [1, (pass: Pass) => pass.advance()],
       collisionPass: [2, (first: LuaValue, second: LuaValue) => startCollisions(pool, first, second)],
       advanceCollisions: [1, (pass: Pass) => pass.advance()],
@@ -66,9 +69,13 @@ function indexOf(object: GameObject | undefined): number {
 
 function startCollisions(pool: ObjectPool, first: LuaValue, second: LuaValue): Pass {
   if (pool.isColliding) throw new HostError("invalid operation");
-  if (typeof first === "number" && typeof second === "number") return new CollisionPass(pool, [toGroup(first), toGroup(second)]);
+  if (typeof first === "number" && typeof second === "number")
+    return new CollisionPass(pool, [toGroup(first), toGroup(second)]);
   if (!(first instanceof LuaTable)) throw new HostError("invalid parameters");
-  return new BatchedCollisionPass(pool, Array.from({ length: first.length() }, (_, i) => toGroupPair(first.get(i + 1))));
+  return new BatchedCollisionPass(
+    pool,
+    Array.from({ length: first.length() }, (_, i) => toGroupPair(first.get(i + 1))),
+  );
 }
 
 function toGroupPair(pair: LuaValue): GroupPair {

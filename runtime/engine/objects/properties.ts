@@ -39,7 +39,14 @@ interface Values {
 type Accessors = {
   [N in Name]: (typeof OBJECT_PROPERTIES)[N] extends { readOnly: true }
     ? [Getter]
-    : [Getter, Setter<N extends (typeof UNCHECKED)[number] ? LuaValue : Values[(typeof OBJECT_PROPERTIES)[N]["type"] & keyof Values]>];
+    : [
+        Getter,
+        Setter<
+          N extends (typeof UNCHECKED)[number]
+            ? LuaValue
+            : Values[(typeof OBJECT_PROPERTIES)[N]["type"] & keyof Values]
+        >,
+      ];
 };
 
 export function createProperties(context: BindingContext): ObjectProperty[] {
@@ -54,7 +61,10 @@ export function createProperties(context: BindingContext): ObjectProperty[] {
 function createAccessors({ binder, engine }: BindingContext): Accessors {
   const { painter, pool } = engine;
   const colorMetatable = binder.methodsOf("lstg.Color");
-  const omega: Accessors["omega"] = [(o) => o.omega * DEGREES_PER_RADIAN, (o, v) => (o.omega = v * RADIANS_PER_DEGREE)];
+  const omega: Accessors["omega"] = [
+    (o) => o.omega * DEGREES_PER_RADIAN,
+    (o, v) => (o.omega = v * RADIANS_PER_DEGREE),
+  ];
   return {
     x: [(o) => o.x, (o, v) => (o.x = v)],
     y: [(o) => o.y, (o, v) => (o.y = v)],
@@ -121,7 +131,8 @@ function setStatus(object: GameObject, status: string): void {
 }
 
 function setClass(object: GameObject, value: LuaValue): void {
-  if (!isClass(value)) throw new HostError("invalid argument for property 'class', required luastg object class.");
+  if (!isClass(value))
+    throw new HostError("invalid argument for property 'class', required luastg object class.");
   adoptClass(object, value);
   object.table?.set(CLASS_INDEX, value);
 }
@@ -140,7 +151,9 @@ function setLayer(pool: ObjectPool, object: GameObject, layer: number): void {
 }
 
 function forbiddenWrite(property: string, pass: string): HostError {
-  return new HostError(`illegal operation, lstg object '${property}' property should not be modified in 'lstg.${pass}'`);
+  return new HostError(
+    `illegal operation, lstg object '${property}' property should not be modified in 'lstg.${pass}'`,
+  );
 }
 
 function setHitbox(object: GameObject, a: number, b: number, rect: boolean): void {

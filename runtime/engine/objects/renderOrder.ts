@@ -28,7 +28,8 @@ export class RenderOrder {
     let arrived = 0;
     for (const object of sorted) {
       if (object.isUnsorted || object.table === undefined) continue;
-      while (arrived < arrivals.length && compare(arrivals[arrived], object) < 0) merged[count++] = arrivals[arrived++];
+      while (arrived < arrivals.length && compare(arrivals[arrived], object) < 0)
+        merged[count++] = arrivals[arrived++];
       merged[count++] = object;
     }
     while (arrived < arrivals.length) merged[count++] = arrivals[arrived++];

@@ -16,7 +16,10 @@ export class RenderPass extends Pass {
   private newbornsSeen = 0;
   private current: GameObject | undefined = undefined;
 
-  constructor(pool: ObjectPool, private readonly painter: Painter) {
+  constructor(
+    pool: ObjectPool,
+    private readonly painter: Painter,
+  ) {
     super(pool);
     this.sorted = pool.renderOrder.settle();
     pool.isRendering = true;
@@ -43,7 +46,8 @@ export class RenderPass extends Pass {
     const { current, sorted } = this;
     const newborns = this.pool.renderOrder.unsorted;
     while (sorted[this.position]?.isUnsorted) this.position++;
-    while (current && newborns[this.newbornsSeen] && compare(newborns[this.newbornsSeen], current) <= 0) this.newbornsSeen++;
+    while (current && newborns[this.newbornsSeen] && compare(newborns[this.newbornsSeen], current) <= 0)
+      this.newbornsSeen++;
     const old = sorted.at(this.position);
     const newborn = newborns.at(this.newbornsSeen);
     if (newborn && (!old || compare(newborn, old) < 0)) return (this.current = newborns[this.newbornsSeen++]);

@@ -9,7 +9,8 @@ export function bindRandom({ script, binder, engine }: BindingContext): void {
   const { clock, randomHistory, settings } = engine;
   const metatable = script.createTable();
   // The original starts from the milliseconds that the program has run.
-  const create = (): Well512 => new Well512(metatable, randomHistory).seed(settings.seed + Math.floor(clock.seconds * 1000));
+  const create = (): Well512 =>
+    new Well512(metatable, randomHistory).seed(settings.seed + Math.floor(clock.seconds * 1000));
 
   binder.bind(RANDOM_FUNCTIONS, {
     "lstg.Rand": create,
@@ -40,7 +41,8 @@ function seed(generator: Well512, value: number): void {
 function integer(generator: Well512, a: number, b: number): number {
   const min = Math.min(a | 0, b | 0);
   const max = Math.max(a | 0, b | 0);
-  if (max - min > MAX_SPAN) throw new HostError(`range [a:${min}, b:${max}] too large, (b - a) must <= ${MAX_SPAN}`);
+  if (max - min > MAX_SPAN)
+    throw new HostError(`range [a:${min}, b:${max}] too large, (b - a) must <= ${MAX_SPAN}`);
   return generator.integer(min, max);
 }
 

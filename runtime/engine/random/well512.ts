@@ -11,7 +11,10 @@ export class Well512 extends Userdata {
   private index = 0;
   private readonly state = new Uint32Array(WORDS);
 
-  constructor(metatable: LuaTable | undefined, private readonly history: Hasher) {
+  constructor(
+    metatable: LuaTable | undefined,
+    private readonly history: Hasher,
+  ) {
     super(metatable);
   }
 
@@ -19,7 +22,8 @@ export class Well512 extends Userdata {
     const { state } = this;
     this.lastSeed = state[0] = seed >>> 0;
     this.index = 0;
-    for (let i = 1; i < WORDS; i++) state[i] = Math.imul(1812433253, state[i - 1] ^ (state[i - 1] >>> 30)) + i;
+    for (let i = 1; i < WORDS; i++)
+      state[i] = Math.imul(1812433253, state[i - 1] ^ (state[i - 1] >>> 30)) + i;
     this.history.word(seed | 0);
     return this;
   }

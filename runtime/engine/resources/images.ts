@@ -39,7 +39,12 @@ export class Sprite {
   vTop = 0;
   vBottom = 0;
 
-  constructor(readonly name: string, readonly texture: Texture, readonly region: Region, readonly hitbox: Hitbox) {
+  constructor(
+    readonly name: string,
+    readonly texture: Texture,
+    readonly region: Region,
+    readonly hitbox: Hitbox,
+  ) {
     this.uLeft = region.x / texture.width;
     this.uRight = (region.x + region.width) / texture.width;
     this.vTop = region.y / texture.height;

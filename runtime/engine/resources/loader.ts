@@ -21,7 +21,8 @@ export class Loader {
   texture(name: string, path: string, mipmaps: boolean): void {
     const { files, resources } = this.engine;
     this.add(resources.textures, name, () => {
-      const source = files.find(toText(path)) ?? (this.standsIn(path) && { path: "placeholder.png", bytes: placeholder });
+      const source =
+        files.find(toText(path)) ?? (this.standsIn(path) && { path: "placeholder.png", bytes: placeholder });
       const size = source && files.directory.imageSize(source);
       if (source && size) return resources.createTexture(source, size, mipmaps);
       const cause = source ? " (it is not a picture)" : fromText(files.hintFor(toText(path)));
@@ -34,7 +35,8 @@ export class Loader {
     const { files, reporter, resources } = this.engine;
     return this.add(resources.fonts, name, () => {
       const source = files.find(toText(path));
-      if (source || WINDOWS_FONT.test(path) || this.standsIn(path)) return resources.createFont(source, pixelSize);
+      if (source || WINDOWS_FONT.test(path) || this.standsIn(path))
+        return resources.createFont(source, pixelSize);
       reporter.warnOnce(`can't load font from file '${toText(path)}'${files.hintFor(toText(path))}.`);
       return undefined;
     });
@@ -67,7 +69,12 @@ export class Loader {
       const length = Math.max(columns, 0) * rows;
       checkAnimation(name, length, interval);
       const sprites = Array.from({ length }, (_, i) => {
-        const region = { x: x + width * (i % columns), y: y + height * Math.floor(i / columns), width, height };
+        const region = {
+          x: x + width * (i % columns),
+          y: y + height * Math.floor(i / columns),
+          width,
+          height,
+        };
         return new Sprite("", texture, region, hitbox);
       });
       return new Animation(name, sprites, interval, hitbox, true);
@@ -78,7 +85,8 @@ export class Loader {
     const { resources } = this.engine;
     const sprites = spriteNames.map((spriteName) => {
       const sprite = resources.sprites.find(spriteName);
-      if (!sprite) throw new HostError(`load animation failed (name='${name}'), sprite '${spriteName}' not found`);
+      if (!sprite)
+        throw new HostError(`load animation failed (name='${name}'), sprite '${spriteName}' not found`);
       return sprite;
     });
     checkAnimation(name, sprites.length, interval);
@@ -86,7 +94,11 @@ export class Loader {
   }
 
   /** A name that the active pool has already keeps its resource. */
-  private add<Resource>(table: ResourceTable<Resource>, name: string, create: () => Resource | undefined): boolean {
+  private add<Resource>(
+    table: ResourceTable<Resource>,
+    name: string,
+    create: () => Resource | undefined,
+  ): boolean {
     const { activePool } = this.engine.resources;
     if (activePool === "none") throw new HostError("can't load resource at this time.");
     const resource = table[activePool].get(name) ?? create();
@@ -97,7 +109,8 @@ export class Loader {
   /** Whether a placeholder takes the place of this missing file. */
   private standsIn(path: string): boolean {
     const { reporter, settings } = this.engine;
-    if (settings.missingAssets === "placeholder") reporter.warnOnce(`${toText(path)} is missing; using a placeholder.`);
+    if (settings.missingAssets === "placeholder")
+      reporter.warnOnce(`${toText(path)} is missing; using a placeholder.`);
     return settings.missingAssets === "placeholder";
   }
 }
@@ -105,5 +118,7 @@ export class Loader {
 /** The real engine accepts these, and crashes when it draws them. */
 function checkAnimation(name: string, frames: number, interval: number): void {
   if (frames >= 1 && frames <= MAX_ANIMATION_FRAMES && interval >= 1) return;
-  throw new HostError(`load animation failed (name='${name}'), it needs 1 to ${MAX_ANIMATION_FRAMES} pictures and an interval of 1 or more`);
+  throw new HostError(
+    `load animation failed (name='${name}'), it needs 1 to ${MAX_ANIMATION_FRAMES} pictures and an interval of 1 or more`,
+  );
 }

@@ -14,7 +14,8 @@ const POOLS: readonly PoolName[] = ["global", "stage"];
 export function bindResources({ script, binder, engine }: BindingContext): void {
   const { painter, reporter, resources } = engine;
   const loader = new Loader(engine);
-  const tableOf = (type: number): ResourceTable<unknown> | undefined => resources.tables.get(RESOURCE_TYPES[type - 1]);
+  const tableOf = (type: number): ResourceTable<unknown> | undefined =>
+    resources.tables.get(RESOURCE_TYPES[type - 1]);
   const sprite = (name: string): Sprite => need(resources.sprites, "image", name);
   const animation = (name: string): Animation => need(resources.animations, "animation", name);
 
@@ -38,7 +39,8 @@ export function bindResources({ script, binder, engine }: BindingContext): void 
       },
     ],
     "lstg.CheckRes": (type, name) => POOLS.find((pool) => tableOf(type)?.[pool].has(name)),
-    "lstg.EnumRes": (type) => POOLS.map((pool) => script.createTable([...(tableOf(type)?.[pool].keys() ?? [])])),
+    "lstg.EnumRes": (type) =>
+      POOLS.map((pool) => script.createTable([...(tableOf(type)?.[pool].keys() ?? [])])),
 
     "lstg.LoadTexture": (name, path, mipmaps) => loader.texture(name, path, mipmaps),
     "lstg.GetTextureSize"(name) {
@@ -47,7 +49,8 @@ export function bindResources({ script, binder, engine }: BindingContext): void 
     },
     "lstg.LoadTTF": (name, path, width, height) => loader.font(name, path, height || width),
 
-    "lstg.LoadImage": (name, texture, x, y, width, height, a, b, rect) => loader.sprite(name, texture, { x, y, width, height }, { a, b, rect }),
+    "lstg.LoadImage": (name, texture, x, y, width, height, a, b, rect) =>
+      loader.sprite(name, texture, { x, y, width, height }, { a, b, rect }),
     "lstg.CopyImage": (name, source) => loader.spriteCopy(name, source),
     "lstg.GetImageSize": (name) => [sprite(name).region.width, sprite(name).region.height].map(Math.fround),
     "lstg.SetImageState": (name, blend, c1, c2, c3, c4) => setState(sprite(name), blend, c1, c2, c3, c4),
@@ -65,13 +68,18 @@ export function bindResources({ script, binder, engine }: BindingContext): void 
       (name, texture, x, y, width, height, columns, rows, interval, a, b, rect) =>
         loader.gridAnimation(name, texture, { x, y, width, height, columns, rows }, interval, { a, b, rect }),
       (name, list, interval, a, b, rect) => {
-        const names = Array.from({ length: list.length() }, (_, i) => convertArgument<string>(STRING, list.get(i + 1), 2));
+        const names = Array.from({ length: list.length() }, (_, i) =>
+          convertArgument<string>(STRING, list.get(i + 1), 2),
+        );
         loader.listAnimation(name, names, interval, { a, b, rect });
       },
     ],
-    "lstg.SetAnimationState": (name, blend, c1, c2, c3, c4) => setState(animation(name), blend, c1, c2, c3, c4),
-    "lstg.SetAnimationCenter": (name, x, y) => ownSpritesOf(name, "SetAnimationCenter").forEach((frame) => frame.setCenter(x, y)),
-    "lstg.SetAnimationScale": (name, scale) => ownSpritesOf(name, "SetAnimationScale").forEach((frame) => frame.setUnitsPerPixel(scale)),
+    "lstg.SetAnimationState": (name, blend, c1, c2, c3, c4) =>
+      setState(animation(name), blend, c1, c2, c3, c4),
+    "lstg.SetAnimationCenter": (name, x, y) =>
+      ownSpritesOf(name, "SetAnimationCenter").forEach((frame) => frame.setCenter(x, y)),
+    "lstg.SetAnimationScale": (name, scale) =>
+      ownSpritesOf(name, "SetAnimationScale").forEach((frame) => frame.setUnitsPerPixel(scale)),
     "lstg.GetAnimationScale": (name) => ownSpritesOf(name, "GetAnimationScale")[0].unitsPerPixel,
   });
 }
