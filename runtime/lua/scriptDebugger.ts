@@ -14,17 +14,24 @@ export interface ScriptDebugger {
   /** Answers whether to stop. It may evaluate in `level`. */
   onBreakpoint: (level: StackLevel) => boolean;
 
-  /**
-   * Sets where to stop next, besides breakpoints; every stop resets it. `in` is the very next statement.
-   * `over` and `out` follow the stopped function, across yields too, and then its callers.
-   */
-  stopAt(target: "in" | "over" | "out" | undefined): void;
+  /** Sets where to stop next, besides breakpoints. Every stop resets it. */
+  stopAt(target: StopTarget | undefined): void;
+  /** How many statements of scripts have begun, through any kind of call. At a stop, the number of its own. */
+  readonly statementCount: number;
+  /** The number of the statement before the last stop in its function, or else of the call of that function. */
+  previousStatement(): number | undefined;
 
   /** The stack at the last stop or uncaught error, innermost first, through the coroutines that led to it. */
   stack(): StackLevel[];
   /** Evaluates among the globals alone. */
   evaluate(source: string): LuaValue[];
 }
+
+/**
+ * `in` is the very next statement. `over` and `out` follow the stopped function, across yields too, and then
+ * its callers. A number is that of a statement.
+ */
+export type StopTarget = "in" | "over" | "out" | number;
 
 export interface StackLevel extends StackEntry {
   locals(): Variable[];

@@ -18,7 +18,7 @@ function start(source: string) {
   let results: unknown;
 
   /** The line of the next stop, or undefined at the end. */
-  function go(target?: "in" | "over" | "out") {
+  function go(target?: "in" | "over" | "out" | number) {
     controls?.stopAt(target);
     const step = work.next();
     results = step.value;
@@ -83,6 +83,17 @@ describe("stepping", () => {
     const run = start(source);
     const targets = [undefined, "in", "over", "over", "over", "over", "in", "out"] as const;
     expect(targets.map(run.go)).toEqual([5, 2, 3, 6, 7, 8, 2, 9]);
+  });
+
+  it("goes back, by running again to the number of an earlier statement", () => {
+    const stopsBefore = (steps: readonly ("in" | "over")[]) => {
+      const first = start(source);
+      first.go();
+      steps.forEach(first.go);
+      const again = start(source.replace("--!", ""));
+      return again.go(first.controls.previousStatement());
+    };
+    expect([stopsBefore(["over"]), stopsBefore(["in"]), stopsBefore(["in", "over"])]).toEqual([5, 5, 2]);
   });
 
   it("follows one task across its waits while others run", () => {

@@ -1,12 +1,12 @@
 import { fromText } from "../../bytes";
-import type { Pausable, ScriptDebugger, StackLevel } from "../../scriptDebugger";
+import type { Pausable, ScriptDebugger, StackLevel, StopTarget } from "../../scriptDebugger";
 import type { LuaValue } from "../../values";
 import type { Compiler } from "../compiler";
 import { toScriptError } from "../host/scriptError";
 import { callResumably } from "../machine/calls";
 import type { Coroutine } from "../machine/coroutine";
 import { Driver } from "../machine/driver";
-import { type Frame, isScript } from "../machine/frame";
+import { type Frame, isScript, ScopedFrame } from "../machine/frame";
 import type { Machine, Tracer } from "../machine/machine";
 import { asLuaError, type LuaError } from "../machine/raise";
 import { all, none } from "../machine/results";
@@ -22,7 +22,8 @@ interface Step {
 
 export class CompiledDebugger implements ScriptDebugger, Tracer {
   onBreakpoint: ScriptDebugger["onBreakpoint"] = () => true;
-  isStepping = false;
+  statementCount = 0;
+  stopFrom = Infinity;
   private step: Step | undefined = undefined;
   private canStop = false;
   /** The top frame of each coroutine at the last stop, innermost first. */
@@ -73,8 +74,8 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
     return lines;
   }
 
-  stopAt(target: "in" | "over" | "out" | undefined): void {
-    this.isStepping = target !== undefined;
+  stopAt(target: StopTarget | undefined): void {
+    this.stopFrom = typeof target === "number" ? target : target ? 0 : Infinity;
     const frames = chain(this.stoppedIn[0]).slice(target === "out" ? 1 : 0);
     this.step =
       target === "over" || target === "out"
@@ -97,6 +98,11 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
       .map((frame) => toStackLevel(frame, this.evaluator));
   }
 
+  previousStatement(): number | undefined {
+    const [top, ...callers] = this.stoppedIn.flatMap(chain).filter((frame) => frame instanceof ScopedFrame);
+    return top?.previousStatement || callers[0]?.statement;
+  }
+
   evaluate(source: string): LuaValue[] {
     return this.evaluator.evaluate(source, [], this.machine.globals);
   }
@@ -112,7 +118,10 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
 
   private endsStep(frame: Frame): boolean {
     const { step } = this;
-    return this.isStepping && (!step || step.frames.has(frame) || step.coroutine?.status === "dead");
+    return (
+      this.statementCount >= this.stopFrom &&
+      (!step || step.frames.has(frame) || step.coroutine?.status === "dead")
+    );
   }
 }
 

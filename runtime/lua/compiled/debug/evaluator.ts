@@ -3,7 +3,7 @@ import { HostError, ScriptError } from "../../errors";
 import type { Compiler } from "../compiler";
 import { callFromOutside } from "../host/scriptError";
 import { Closure, type Code, NO_UPVALUES } from "../machine/closure";
-import type { Machine } from "../machine/machine";
+import type { Machine, Tracer } from "../machine/machine";
 import type { Table } from "../machine/table";
 import type { Box, Value } from "../machine/value";
 
@@ -63,7 +63,14 @@ export class Evaluator {
   }
 
   private run(closure: Closure): Value[] {
-    return callFromOutside(this.machine, this.compiler.chunks, closure, []);
+    const tracer = this.machine.tracer as Tracer;
+    const { statementCount } = tracer;
+    try {
+      return callFromOutside(this.machine, this.compiler.chunks, closure, []);
+    } finally {
+      // A replay does not evaluate, and must number the statements alike.
+      tracer.statementCount = statementCount;
+    }
   }
 }
 

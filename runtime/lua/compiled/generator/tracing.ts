@@ -1,16 +1,20 @@
 import type { Context } from "./context";
 
-/** In the resumable form of a debuggable script: the place where it can stop, unless that line has just had one. */
+/**
+ * In a debuggable script: counts a statement and, in the resumable form, offers to stop before it. A line
+ * with several statements counts as one.
+ */
 export function emitStop(context: Context, offset: number): string {
   const { machine, chunk, lines } = context.unit;
   const line = lines.lineOf(offset);
-  if (!machine.tracer || !context.isTraced || !context.isResumable || line === context.lastStopLine)
-    return "";
+  if (!machine.tracer || !context.isTraced || line === context.lastStopLine) return "";
   context.lastStopLine = line;
   const tracer = context.constant(machine.tracer);
+  const count = `F.previousStatement = F.statement;\nF.statement = ++${tracer}.statementCount;\n`;
+  if (!context.isResumable) return count;
   const hasBreakpoint = `${context.constant(machine.tracer.breakpointsOf(chunk.name))}.has(${line})`;
-  const site = context.site(offset, "loop");
-  return `if ((${tracer}.isStepping || ${hasBreakpoint}) && ${tracer}.shouldStop(F, ${site}, ${hasBreakpoint})) yield pause;\n`;
+  const shouldStop = `${tracer}.shouldStop(F, ${context.site(offset, "loop")}, ${hasBreakpoint})`;
+  return `${count}if ((F.statement >= ${tracer}.stopFrom || ${hasBreakpoint}) && ${shouldStop}) yield pause;\n`;
 }
 
 /** Each turn of a loop can stop at its head, even if the whole loop is on one line. */

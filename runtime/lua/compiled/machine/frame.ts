@@ -22,6 +22,9 @@ export class Frame {
 /** The frame of a debuggable script, whose locals are all boxed. */
 export class ScopedFrame extends Frame {
   readonly locals: Box[] = [];
+  /** The numbers of its last two statements among all that have run, or 0. */
+  statement = 0;
+  previousStatement = 0;
 }
 
 /** The locals in reach, innermost first. */

@@ -14,7 +14,9 @@ const FULL_TANK = 2000;
 
 /** What the code of a debuggable script consults before each statement. */
 export interface Tracer {
-  readonly isStepping: boolean;
+  statementCount: number;
+  /** `shouldStop` is asked at every statement from this one on, and otherwise only at breakpoints. */
+  readonly stopFrom: number;
   breakpointsOf(chunkName: string): ReadonlySet<number>;
   shouldStop(frame: Frame, site: number, hasBreakpoint: boolean): boolean;
 }
