@@ -1,11 +1,12 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addLuaCommand } from "./lua";
+import { addPlayCommand } from "./play";
 
 const WRONG_USAGE = 2;
 
 /** Each adds its command with `program.command(…)`, which passes on the settings below. */
-const COMMANDS: ((program: Command) => void)[] = [addLuaCommand];
+const COMMANDS: ((program: Command) => void)[] = [addLuaCommand, addPlayCommand];
 
 async function main(): Promise<void> {
   const program = new Command("lstg")

@@ -1,6 +1,9 @@
 import type * as vscode from "vscode";
+import { registerRunCommands } from "./run/runCommands";
+import type { RunSession } from "./run/runSession";
 
 /** Each feature registers itself here, and puts what it must dispose in `context.subscriptions`. */
-export function activate(_context: vscode.ExtensionContext): void {
-  return;
+export function activate(context: vscode.ExtensionContext): { run: RunSession } {
+  const run = registerRunCommands(context);
+  return { run };
 }

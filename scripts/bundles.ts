@@ -13,6 +13,9 @@ export const IN_NODE = {
 const BUNDLES: BuildOptions[] = [
   { ...IN_NODE, entryPoints: { cli: "cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
   { ...IN_NODE, entryPoints: { extension: "client/extension.ts" }, external: ["vscode"] },
+  { entryPoints: { player: "webview/main.ts" }, minify: true },
+  { entryPoints: { player: "webview/ui/player.css" } },
+  { entryPoints: { worker: "webview/worker/main.ts" } },
 ];
 
 export async function buildBundles(): Promise<void> {

@@ -1,0 +1,37 @@
+import { InvalidArgumentError, type Command } from "commander";
+import { ProjectService } from "../client/project/projectService";
+import { failureAsOutput, outputText } from "../webview/output";
+import type { OutputEntry, PlayerEvent } from "../webview/protocol";
+import { addGameOptions, findGame, type GameOptions } from "./gameOptions";
+import { startPlayServer } from "./playServer";
+
+export function addPlayCommand(program: Command): void {
+  const command = program
+    .command("play")
+    .description("Serve a project or sketch to a browser on this machine.");
+  addGameOptions(command)
+    .option("--port <port>", "the port to listen on (default: any that is free)", parsePort)
+    .action(async (path: string, options: GameOptions & { port?: number }) => {
+      const { files, launch } = findGame(command, path, options);
+      const { port = 0 } = options;
+      const server = await startPlayServer({ launch, files: new ProjectService(files), port, onEvent }).catch(
+        (error: Error) => command.error(`error: cannot listen on port ${port} (${error.message})`),
+      );
+      console.error(`Play ${launch.name} at ${server.url} (Ctrl+C stops the server)`);
+    });
+}
+
+function onEvent(event: PlayerEvent): void {
+  if (event.type === "output") event.entries.forEach(write);
+  if (event.type === "ended" && event.outcome.reason === "failed")
+    write(failureAsOutput(event.outcome.failure));
+}
+
+function write(entry: OutputEntry): void {
+  (entry.level ? process.stderr : process.stdout).write(outputText(entry));
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Expected 0 to 65535.");
+  return Number(text);
+}

@@ -1,0 +1,16 @@
+import { basename } from "node:path";
+import type { RunSettings } from "../../runtime/engine/gameTypes";
+import { DEFAULT_SCRIPT_ENGINE } from "../../runtime/lua/engines";
+import type { Launch } from "../../webview/protocol";
+import type { LocatedGame } from "./locateGame";
+
+/** What the player needs to run a game. */
+export function launchOf(game: LocatedGame, choices: Partial<RunSettings> = {}): Launch {
+  const { sketch } = game;
+  const { flavour = game.flavour, seed = 0, args = [], missingAssets = "error", evalSource } = choices;
+  return {
+    name: sketch ?? basename(game.files.root),
+    engine: DEFAULT_SCRIPT_ENGINE,
+    settings: { sketch, flavour, seed, args, missingAssets, evalSource },
+  };
+}

@@ -1,0 +1,84 @@
+import * as vscode from "vscode";
+import type { FileService } from "../../webview/files/fileService";
+import { answerFileRequest, type FileReply, type FileRequest } from "../../webview/files/remoteFiles";
+import { playerPage } from "../../webview/page";
+import type { HostCommand, Launch, PlayerEvent } from "../../webview/protocol";
+
+export interface PanelListener {
+  event(event: PlayerEvent): void;
+  closed(): void;
+}
+
+/** The webview that the player lives in, and the host's end of their protocol. */
+export class GamePanel implements vscode.Disposable {
+  private readonly panel: vscode.WebviewPanel;
+  /** What the page is to play. VS Code loads it afresh when the panel moves to another window. */
+  private current: { launch: Launch; files: FileService } | undefined;
+  private isReady = false;
+  private isClosed = false;
+
+  constructor(
+    extensionUri: vscode.Uri,
+    private readonly listener: PanelListener,
+  ) {
+    const bundles = vscode.Uri.joinPath(extensionUri, "dist");
+    this.panel = vscode.window.createWebviewPanel("luastg.game", "LuaSTG", vscode.ViewColumn.Beside, {
+      enableScripts: true,
+      retainContextWhenHidden: true,
+      localResourceRoots: [bundles],
+    });
+    const { webview } = this.panel;
+    webview.onDidReceiveMessage((message: PlayerEvent | FileRequest) => this.receive(message));
+    // A covered webview still believes that it is visible.
+    this.panel.onDidChangeViewState(() => this.post({ type: "setVisible", visible: this.panel.visible }));
+    this.panel.onDidDispose(() => {
+      this.isClosed = true;
+      listener.closed();
+    });
+    webview.html = playerPage({
+      bundles: String(webview.asWebviewUri(bundles)),
+      policySource: webview.cspSource,
+    });
+  }
+
+  /** A column for source files that leaves the game in view. */
+  get columnBeside(): vscode.ViewColumn {
+    const other = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn !== this.panel.viewColumn);
+    return other?.viewColumn ?? vscode.ViewColumn.Beside;
+  }
+
+  run(launch: Launch, files: FileService): void {
+    this.current = { launch, files };
+    this.panel.title = launch.name;
+    if (!this.isReady) return;
+    this.panel.reveal();
+    this.post({ type: "run", launch });
+  }
+
+  stop(): void {
+    // A page that is still loading has nothing to keep.
+    if (this.isReady) this.post({ type: "stop" });
+    else this.dispose();
+  }
+
+  dispose(): void {
+    this.panel.dispose();
+  }
+
+  private async receive(message: PlayerEvent | FileRequest): Promise<void> {
+    if (!this.current) return;
+    if (message.type === "fileRequest") {
+      this.post(await answerFileRequest(this.current.files, message));
+    } else if (message.type === "ready") {
+      this.isReady = true;
+      this.post({ type: "setVisible", visible: this.panel.visible });
+      this.post({ type: "run", launch: this.current.launch });
+    } else {
+      this.listener.event(message);
+    }
+  }
+
+  private post(message: HostCommand | FileReply): void {
+    if (!this.isClosed) void this.panel.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,84 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { symlinkSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { describe, expect, it } from "vitest";
+import { lstgPlay, temporaryFolder } from "../browser/lstgPlay";
+
+const FILES = {
+  "game/main.lua": "function FrameFunc() end",
+  "game/数据/a b.txt": "inside",
+  "outside/secret.txt": "outside",
+};
+
+async function serve() {
+  const folder = temporaryFolder(FILES);
+  symlinkSync(join(folder, "outside"), join(folder, "game/link"), "junction");
+  const { url } = await lstgPlay(join(folder, "game"));
+  async function get(route: string, path = "", headers = {}) {
+    const [response] = await once(
+      request(`${url}${route}?${new URLSearchParams({ path })}`, { headers }).end(),
+      "response",
+    );
+    return { status: response.statusCode, body: await text(response) };
+  }
+  return { folder, url, get };
+}
+
+const lstg = (...args: string[]) =>
+  spawnSync(process.execPath, ["dist/cli.js", ...args], { encoding: "utf8" });
+
+describe("lstg play", () => {
+  it("serves the player and the project on loopback", async () => {
+    const { url, get } = await serve();
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect((await get("")).body).toContain("<canvas");
+    expect(await get("file", "数据/a b.txt")).toEqual({ status: 200, body: "inside" });
+  });
+
+  it("serves nothing outside the project", async () => {
+    const { folder, get } = await serve();
+    const paths = ["../outside", "..\\outside", "数据/../../outside", "link", join(folder, "outside")];
+    for (const path of paths) {
+      expect((await get("file", `${path}/secret.txt`)).status).toBe(404);
+      expect((await get("index", path)).body).not.toContain("secret");
+    }
+    expect((await get("dist/cli.js")).status).toBe(404);
+  });
+
+  it("refuses other hosts and origins", async () => {
+    const { get } = await serve();
+    const strangers = [
+      { host: "other.test" },
+      { host: "localhost.other.test" },
+      { origin: "http://other.test" },
+      { origin: "null" },
+      { "sec-fetch-site": "cross-site" },
+      { "sec-fetch-site": "same-site" },
+    ];
+    for (const headers of strangers) expect((await get("file", "main.lua", headers)).status).toBe(403);
+  });
+
+  it("outlives a malformed request", async () => {
+    const { url, get } = await serve();
+    for (const body of ["{", "7", `[{"type":"output"}]`]) {
+      expect((await fetch(`${url}events`, { method: "POST", body })).status).toBe(400);
+    }
+    expect((await get("")).status).toBe(200);
+  });
+
+  it("explains a path that is no game, and a port that is taken", async () => {
+    const { folder, url } = await serve();
+    expect(lstg("play", join(folder, "outside"))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("outside"),
+    });
+    const { port } = new URL(url);
+    expect(lstg("play", join(folder, "game"), "--port", port)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(port),
+    });
+  });
+});

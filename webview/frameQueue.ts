@@ -1,0 +1,61 @@
+import type { Frame } from "../runtime/engine/gameTypes";
+import type { AssetStore } from "./renderer/assetStore";
+import type { GameStatus, Progress } from "./worker/messages";
+
+export interface QueuedFrame {
+  frame: Frame;
+  status: GameStatus;
+}
+
+/** Holds frames from the worker until their pixels and fonts have loaded. */
+export class FrameQueue {
+  private readonly waiting: (QueuedFrame & { loadsLeft: number })[] = [];
+  private current: QueuedFrame | undefined;
+  private loadsStarted = 0;
+  private loadsDone = 0;
+
+  constructor(
+    private readonly assets: AssetStore,
+    private readonly recycle: (vertices: ArrayBuffer) => void,
+    private readonly onLoadError: (error: unknown) => void,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.waiting.length === 0;
+  }
+
+  /** Present while assets are loading. */
+  get progress(): Progress | undefined {
+    if (this.loadsDone === this.loadsStarted) return undefined;
+    return { label: "Loading pictures and fonts", fraction: this.loadsDone / this.loadsStarted };
+  }
+
+  push({ frame, status }: QueuedFrame): void {
+    if (!this.progress) this.loadsStarted = this.loadsDone = 0;
+    const loads = frame.assets.filter((event) => event.kind !== "release");
+    const entry = { frame, status, loadsLeft: loads.length };
+    this.waiting.push(entry);
+    this.loadsStarted += loads.length;
+    for (const event of loads) {
+      this.assets.load(event).then(() => {
+        entry.loadsLeft--;
+        this.loadsDone++;
+      }, this.onLoadError);
+    }
+  }
+
+  /** The newest frame that can be drawn, if there is a new one. It stays valid until the next is taken. */
+  takeNewest(): QueuedFrame | undefined {
+    const before = this.current;
+    while (this.waiting[0]?.loadsLeft === 0) {
+      if (this.current) this.retire(this.current.frame);
+      this.current = this.waiting.shift();
+    }
+    return this.current === before ? undefined : this.current;
+  }
+
+  private retire({ assets, drawList }: Frame): void {
+    for (const event of assets) if (event.kind === "release") this.assets.release(event.id);
+    this.recycle(drawList.vertices);
+  }
+}

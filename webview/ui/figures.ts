@@ -1,0 +1,29 @@
+import type { GameStatus } from "../worker/messages";
+import { element } from "./elements";
+
+const MS_BETWEEN_UPDATES = 100;
+const RATE_WINDOW_MS = 2000;
+
+/** The game's title, frame number, object count and step rate in the status bar. */
+export class Figures {
+  private samples: { ms: number; frame: number }[] = [];
+
+  reset(): void {
+    this.samples = [];
+    element("figures").hidden = true;
+  }
+
+  /** Cheap to call at every refresh. `isFinal` figures are shown whenever they come. */
+  show(nowMs: number, { frame, objectCount, title }: GameStatus, isFinal: boolean): void {
+    if (!isFinal && nowMs - (this.samples.at(-1)?.ms ?? -Infinity) < MS_BETWEEN_UPDATES) return;
+    this.samples = [...this.samples.filter(({ ms }) => nowMs - ms <= RATE_WINDOW_MS), { ms: nowMs, frame }];
+    const [oldest] = this.samples;
+    const rate = ((frame - oldest.frame) * 1000) / (nowMs - oldest.ms);
+
+    if (title) element("name").textContent = title;
+    element("figures").hidden = false;
+    element("frame").textContent = frame.toLocaleString("en");
+    element("objects").textContent = objectCount.toLocaleString("en");
+    element("rate").textContent = Number.isFinite(rate) ? rate.toFixed(0) : "–";
+  }
+}

@@ -1,0 +1,83 @@
+import type { Outcome, PlayerHost, RunState } from "../protocol";
+import type { GameStatus, Progress } from "../worker/messages";
+import { element } from "./elements";
+import { showFailure } from "./failureView";
+import { Figures } from "./figures";
+
+const LABELS = {
+  loading: "Loading",
+  running: "Running",
+  paused: "Paused",
+  stopped: "Stopped",
+  finished: "Finished",
+  failed: "Error",
+};
+
+/** Everything on the page but the picture itself. */
+export class PlayerView {
+  readonly stage = element("stage");
+  readonly canvas = element<HTMLCanvasElement>("picture");
+  private readonly loading = element("loading");
+  private readonly stopButton = element<HTMLButtonElement>("stop");
+  private readonly figures = new Figures();
+  private aspect = 0;
+
+  constructor(private readonly host: PlayerHost) {
+    element("restart").onclick = () => {
+      host.send({ type: "restart" });
+      this.stage.focus();
+    };
+    // Coming back from another editor focuses the page, but no element in it.
+    window.addEventListener("focus", () => this.keepFocusOnGame());
+    document.querySelector("footer")?.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      this.stage.focus();
+    });
+  }
+
+  onStop(listener: () => void): void {
+    this.stopButton.onclick = listener;
+  }
+
+  begin(name: string): void {
+    element("name").textContent = name;
+    document.title = `${name} · LuaSTG`;
+    this.figures.reset();
+    this.keepFocusOnGame();
+  }
+
+  showState(state: RunState, outcome: Outcome | undefined): void {
+    const shown = outcome?.reason ?? (state === "ended" ? "stopped" : state);
+    document.body.dataset.state = shown;
+    element("state").textContent = LABELS[shown];
+    this.stopButton.disabled = state === "ended";
+    showFailure(outcome?.reason === "failed" ? outcome.failure : undefined, this.host);
+  }
+
+  /** Cheap to call at every refresh. */
+  showActivity(nowMs: number, run: { status?: GameStatus; progress?: Progress; outcome?: Outcome }): void {
+    this.showProgress(run.progress);
+    if (!run.status) return;
+    this.figures.show(nowMs, run.status, run.outcome !== undefined);
+
+    const aspect = this.canvas.width / this.canvas.height;
+    if (aspect === this.aspect) return;
+    this.aspect = aspect;
+    this.canvas.style.setProperty("--aspect", String(aspect));
+    this.canvas.hidden = false;
+  }
+
+  private showProgress(progress: Progress | undefined): void {
+    if (this.loading.hidden !== !progress) this.loading.hidden = !progress;
+    if (!progress) return;
+    element("loading-label").textContent = progress.label;
+    const bar = element<HTMLProgressElement>("loading-bar");
+    if (progress.fraction === undefined) bar.removeAttribute("value");
+    else bar.value = progress.fraction;
+  }
+
+  /** Never takes the focus from outside the page: the user may be typing. */
+  private keepFocusOnGame(): void {
+    if (document.hasFocus() && document.activeElement === document.body) this.stage.focus();
+  }
+}

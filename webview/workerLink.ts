@@ -1,0 +1,86 @@
+import type { InputState } from "../runtime/engine/input/inputState";
+import type { FileService } from "./files/fileService";
+import { answerFileRequest } from "./files/remoteFiles";
+import type { Launch } from "./protocol";
+import type { FromWorker, ToWorker, WorkerEvent } from "./worker/messages";
+
+/** Well past the engine's own watchdog, which can name the line. This is for what that cannot interrupt. */
+const MAX_SILENT_SECONDS = 15;
+
+/** The page's end of one worker. A crash or a hang there comes out as an ordinary `ended` event. */
+export class WorkerLink {
+  /** Steps asked for whose frames have not come back. */
+  stepsInFlight = 0;
+
+  private readonly worker: Worker;
+  private readonly spareBuffers: ArrayBuffer[] = [];
+  private readonly timer = setInterval(() => this.checkAlive(), 1000);
+  private silentSeconds = 0;
+  private openFileRequests = 0;
+  private closing = false;
+
+  constructor(
+    scriptUrl: string,
+    launch: Launch,
+    private readonly files: FileService,
+    private readonly listener: (event: WorkerEvent) => void,
+  ) {
+    this.worker = new Worker(scriptUrl);
+    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => void this.receive(data);
+    this.worker.onerror = (event) =>
+      this.fail(`The engine crashed: ${event.message ?? "it could not start"}`);
+    this.post({ type: "start", launch });
+  }
+
+  step(input: InputState): void {
+    const spare = this.spareBuffers.pop();
+    this.stepsInFlight++;
+    this.post({ type: "step", input, spare }, spare && [spare]);
+  }
+
+  /** Takes back the vertex buffer of a frame that is done with. */
+  recycle(vertices: ArrayBuffer): void {
+    this.spareBuffers.push(vertices);
+  }
+
+  /** Asks the game to end after the steps in flight. */
+  close(): void {
+    if (!this.closing) this.post({ type: "close" });
+    this.closing = true;
+  }
+
+  terminate(): void {
+    clearInterval(this.timer);
+    this.worker.onmessage = this.worker.onerror = null;
+    this.worker.terminate();
+  }
+
+  private async receive(message: FromWorker): Promise<void> {
+    this.silentSeconds = 0;
+    if (message.type === "fileRequest") {
+      this.openFileRequests++;
+      this.post(await answerFileRequest(this.files, message));
+      this.openFileRequests--;
+      return;
+    }
+    if (message.type === "frame") this.stepsInFlight--;
+    if (message.type === "ended") this.terminate();
+    this.listener(message);
+  }
+
+  private checkAlive(): void {
+    const owesAnswer = (this.stepsInFlight > 0 || this.closing) && this.openFileRequests === 0;
+    this.silentSeconds = owesAnswer ? this.silentSeconds + 1 : 0;
+    if (this.silentSeconds < MAX_SILENT_SECONDS) return;
+    this.fail(`The game gave no answer for ${MAX_SILENT_SECONDS} seconds, and was ended.`);
+  }
+
+  private fail(message: string): void {
+    this.terminate();
+    this.listener({ type: "ended", outcome: { reason: "failed", failure: { message, stack: [] } } });
+  }
+
+  private post(message: ToWorker, transfer: ArrayBuffer[] = []): void {
+    this.worker.postMessage(message, transfer);
+  }
+}
