@@ -2,11 +2,12 @@ import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addLuaCommand } from "./lua";
 import { addPlayCommand } from "./play";
+import { addRunCommand } from "./run";
 
 const WRONG_USAGE = 2;
 
 /** Each adds its command with `program.command(…)`, which passes on the settings below. */
-const COMMANDS: ((program: Command) => void)[] = [addLuaCommand, addPlayCommand];
+const COMMANDS: ((program: Command) => void)[] = [addLuaCommand, addRunCommand, addPlayCommand];
 
 async function main(): Promise<void> {
   const program = new Command("lstg")

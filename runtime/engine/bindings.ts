@@ -1,7 +1,7 @@
 import { Binder } from "../api/bind";
 import { ABSENT_FUNCTIONS, CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
 import { HostError } from "../lua/errors";
-import { openLibraries } from "../lua/library";
+import { openLibraries, openSubExtensions } from "../lua/library";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../lua/values";
 import { type BindingContext, HOST_TYPES, type HostTypes } from "./bindingContext";
@@ -34,6 +34,7 @@ const BINDINGS = [
 export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsystems): void {
   const onInertCall = (name: string): void => engine.reporter.inertCall(name);
   openLibraries(script, createGameSystem(engine), onInertCall);
+  if (profile.hasLua54Libraries) openSubExtensions(script);
 
   const binder = new Binder<HostTypes>(script, { hostTypes: HOST_TYPES, onInertCall });
   const context = { script, binder, profile, engine };

@@ -4,7 +4,7 @@ import type { ScriptEngine } from "../lua/scriptEngine";
 import { isTruthy, type LuaValue } from "../lua/values";
 import { unsupportedFlavourMessage } from "../project/flavour";
 import { openEngine } from "./bindings";
-import { blameSyntaxError, runEval, startProject } from "./boot/startup";
+import { runEval, startProject } from "./boot/startup";
 import { startSketch } from "./boot/sketch";
 import { ExitRequest } from "./framework/gameSystem";
 import type { Frame, GameHost, RunSettings } from "./gameTypes";
@@ -121,8 +121,7 @@ export class Game {
     try {
       run();
     } catch (error) {
-      if (!(error instanceof ExitRequest))
-        throw error instanceof ScriptError ? blameSyntaxError(error) : error;
+      if (!(error instanceof ExitRequest)) throw error;
       this.hasExited = true;
     }
   }

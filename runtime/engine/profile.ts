@@ -5,6 +5,8 @@ export interface Profile {
   name: string;
   version: readonly [number, number, number];
   hasGoto: boolean;
+  /** `utf8` and `string.pack`. */
+  hasLua54Libraries: boolean;
   /** The first that exists runs before the entry script. */
   launchScripts: readonly string[];
   entryScripts: readonly string[];
@@ -17,6 +19,7 @@ export const PROFILES: Partial<Record<Flavour, Profile>> = {
     name: "LuaSTG Sub",
     version: [0, 21, 129],
     hasGoto: false,
+    hasLua54Libraries: true,
     launchScripts: ["launch", "launch.lua"],
     entryScripts: ["core.lua", "main.lua", "src/main.lua"],
     boundsReason: "luastg:leave_world_border",

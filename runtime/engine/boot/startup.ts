@@ -37,16 +37,6 @@ export function runFile(script: ScriptEngine, files: VirtualFileSystem, file: As
   script.call(compile(script, fromBytes(files.read(file)), `@${fromText(file.path)}`, file.path));
 }
 
-/** When a script failed to load another, the line worth showing is that of the syntax error. */
-export function blameSyntaxError(error: ScriptError): ScriptError {
-  const match = /(?:failed to compile '.*?': |from file '.*?':\s+)(?!\.\.\.)(.+?):(\d+): /.exec(
-    error.message,
-  );
-  return match
-    ? new ScriptError(error.message, error.stackEntries, { file: match[1], line: Number(match[2]) })
-    : error;
-}
-
 /** An entry script that fails gives way to the next, as in the real engine. */
 function runEntryScript(
   script: ScriptEngine,
