@@ -1,0 +1,81 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { Editor } from "./editor";
+import { SHIP, SKY, TEST_GAME } from "./testGame";
+
+describe("the packaged extension in VS Code", () => {
+  let editor: Editor;
+  beforeAll(async () => void (editor = await Editor.open({ files: TEST_GAME })));
+  afterAll(() => editor?.close());
+
+  async function run() {
+    await editor.openFile("main.lua");
+    await editor.titleButton("Run").click();
+    await editor.player.reaches("running");
+    await editor.player.locator("#stage:focus").waitFor();
+  }
+
+  async function stop() {
+    await editor.page.keyboard.press("Shift+F5");
+    await editor.player.reaches("stopped");
+  }
+
+  /** Holds an arrow until the ship, as it appears on the screen, is at that edge of the sky. */
+  async function flyToEdge(edge: "left" | "right") {
+    const key = edge === "left" ? "ArrowLeft" : "ArrowRight";
+    await editor.page.keyboard.down(key);
+    const gap = async () => {
+      const screen = await editor.player.screenshot();
+      return Math.abs(screen.boxOf(SHIP)[edge] - screen.boxOf(SKY, 2)[edge]);
+    };
+    await expect.poll(gap).toBeLessThanOrEqual(1);
+    await editor.page.keyboard.up(key);
+  }
+
+  it("plays the game beside its code when Run is pressed", async () => {
+    await run();
+    expect(await editor.player.boxOf(SHIP)).toEqual({ left: 150, top: 110, right: 170, bottom: 130 });
+    await flyToEdge("right");
+
+    await editor.page.keyboard.press("ControlOrMeta+Shift+F5");
+    await expect.poll(() => editor.player.boxOf(SHIP)).toMatchObject({ left: 150 });
+    await flyToEdge("left");
+    await stop();
+  });
+
+  it("loses neither a key-up nor the keyboard when editors are switched", async () => {
+    const { page, player } = editor;
+    await run();
+    await page.keyboard.down("ArrowLeft");
+    await expect.poll(() => player.boxOf(SHIP)).toMatchObject({ left: 0 });
+    await page.locator(".monaco-editor .view-lines").first().click();
+    await page.keyboard.up("ArrowLeft");
+
+    await page.keyboard.press("ControlOrMeta+2");
+    await player.locator("#stage:focus").waitFor();
+    // With Left stuck, the two would cancel out.
+    await flyToEdge("right");
+    await stop();
+  });
+
+  it("leads from an error's traceback to its line", async () => {
+    const { page, player } = editor;
+    await run();
+    await page.keyboard.press("e");
+    await player.locator("#failure button").getByText("trouble.lua:4").click();
+    await page.locator(`.monaco-editor.focused[data-uri$="trouble.lua"] .squiggly-error`).first().waitFor();
+    await expect
+      .poll(() => page.locator('[id="status.editor.selection"]').innerText())
+      .toContain("Ln 4, Col 5");
+    expect((await player.picture()).at(5, 5)).toEqual(SKY);
+  });
+});
+
+it("says why it cannot run in Restricted Mode", { timeout: 180_000 }, async ({ onTestFinished }) => {
+  const editor = await Editor.open({ files: TEST_GAME, restricted: true });
+  onTestFinished(editor.close);
+  await editor.openFile("main.lua");
+  await editor.titleButton("Run").click();
+  const notice = editor.page.locator(".notification-toast", { hasText: "Games do not run" });
+  expect(await notice.innerText()).toContain("Restricted Mode");
+  expect(await editor.page.locator("iframe.webview").count()).toBe(0);
+});

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { setTimeout as delay } from "node:timers/promises";
+import * as vscode from "vscode";
+import { activateExtension, eventually, openFiles } from "./helpers";
+
+const { executeCommand } = vscode.commands;
+
+describe("Run", () => {
+  let session;
+  let output = "";
+  let subscription: vscode.Disposable;
+
+  before(async () => {
+    session = (await activateExtension()).run;
+    subscription = session.onDidWrite((text) => (output += text));
+  });
+  beforeEach(() => (output = ""));
+  afterEach(() => executeCommand("workbench.action.closeAllEditors"));
+  after(() => subscription.dispose());
+
+  const reaches = (state: string) => eventually(() => session.state === state);
+  const runProblems = (uri) =>
+    vscode.languages.getDiagnostics(uri).filter(({ source }) => source === "LuaSTG run");
+
+  it("finds the project from any of its files, and saves them first", async () => {
+    const editor = await openFiles({
+      "saves/lib/greeting.lua": `return "old"`,
+      "saves/main.lua": `print((require("lib.greeting"))) function FrameFunc() end`,
+    });
+    await editor.edit((edit) => edit.replace(new vscode.Range(0, 8, 0, 11), "new"));
+    await executeCommand("luastg.run");
+    await reaches("running");
+    assert.match(output, /^new$/m);
+    assert.equal(editor.document.isDirty, false);
+  });
+
+  it("restarts, stops, and ends with its panel", async () => {
+    await openFiles({ "restarts/main.lua": `print("boot") function FrameFunc() end` });
+    await executeCommand("luastg.run");
+    await reaches("running");
+    await executeCommand("luastg.stop");
+    await reaches("ended");
+    await executeCommand("luastg.restart");
+    await reaches("running");
+    assert.equal(output.match(/^boot$/gm)?.length, 2);
+    await executeCommand("workbench.action.closeAllEditors");
+    await reaches("ended");
+  });
+
+  it("pauses while another editor covers the panel", async () => {
+    const { document } = await openFiles({ "pauses/main.lua": `function FrameFunc() print("step") end` });
+    await executeCommand("luastg.run");
+    await reaches("running");
+    await vscode.window.showTextDocument(document, vscode.ViewColumn.Two);
+    await reaches("paused");
+    const isQuiet = async () => {
+      output = "";
+      await delay(500);
+      return output === "";
+    };
+    await eventually(isQuiet);
+    await executeCommand("workbench.action.closeActiveEditor");
+    await eventually(() => output.includes("step"));
+  });
+
+  it("marks an error in Problems until the line is edited", async () => {
+    const editor = await openFiles({
+      "fails/main.lua": `function FrameFunc()\n  local boss\n  boss.hp = 1\nend`,
+    });
+    await executeCommand("luastg.run");
+    const problem = await eventually(() => runProblems(editor.document.uri)[0]);
+    assert.equal(problem.message, "attempt to index local 'boss' (a nil value)");
+    assert.deepEqual(problem.range, new vscode.Range(2, 2, 2, 13));
+    assert.match(output, /\[error\] .*main\.lua.*:3: attempt to index[^]*stack traceback:/);
+
+    await editor.edit((edit) => edit.insert(new vscode.Position(1, 12), " = {}"));
+    await eventually(() => runProblems(editor.document.uri).length === 0);
+    await editor.document.save();
+  });
+
+  it("passes on the settings, and reports the resources that the game loads", async () => {
+    const settings = vscode.workspace.getConfiguration("luastg.run");
+    await settings.update("args", ["hard mode"], true);
+    await settings.update("missingAssets", "placeholder", true);
+    let loaded;
+    const listener = session.onDidLoadResources((event) => (loaded = event));
+    try {
+      await openFiles({
+        "loads/main.lua": `print(lstg.args[#lstg.args]) lstg.LoadTexture("sky", "gone.png") function FrameFunc() end`,
+      });
+      await executeCommand("luastg.run");
+      await eventually(() => loaded);
+      assert.match(output, /^hard mode$/m);
+      assert.match(loaded.root.path, /\/loads$/);
+      assert.match(JSON.stringify(loaded.names), /"sky"/);
+    } finally {
+      listener.dispose();
+      for (const name of ["args", "missingAssets"]) await settings.update(name, undefined, true);
+    }
+  });
+});
