@@ -79,7 +79,7 @@ export class Game {
     this.runScripts(() => {
       if (settings.evalSource !== undefined) runEval(script, settings.evalSource);
       if (settings.sketch === undefined) startProject(script, profile, engine);
-      else startSketch(settings.sketch);
+      else startSketch(script, engine, settings.sketch, settings.seed);
       this.callGlobal("GameInit");
     });
   }

@@ -1,10 +1,26 @@
+import { fromText } from "../../lua/bytes";
 import { ScriptError } from "../../lua/errors";
+import type { ScriptEngine } from "../../lua/scriptEngine";
+import type { LuaTable } from "../../lua/values";
+import { CORE_SCRIPTS } from "../../scripts/core";
+import atlas from "../../scripts/core/atlas.png";
+import type { Subsystems } from "../subsystems";
+import { runFile } from "./startup";
 
-/** Takes the place of `startProject` for a single file. */
-export function startSketch(path: string): void {
-  throw new ScriptError(
-    `${path} is not part of a LuaSTG project, and single files cannot run yet.`,
-    [],
-    undefined,
-  );
+const ATLAS_PATH = "lstg/core/atlas.png";
+
+/** Takes the place of `startProject` for a single file, which runs on the core scripts. */
+export function startSketch(script: ScriptEngine, { files }: Subsystems, path: string, seed: number): void {
+  const file = files.find(path);
+  if (!file) throw new ScriptError(`The sketch ${path} does not exist.`, [], undefined);
+
+  files.mount({ [ATLAS_PATH]: atlas });
+  const preload = (script.globals.get("package") as LuaTable).get("preload") as LuaTable;
+  for (const [name, source] of Object.entries(CORE_SCRIPTS))
+    preload.set(name, script.loadBuiltin(fromText(source), name));
+
+  const sketch = script.call(script.globals.get("require"), "lstg.core.sketch")[0] as LuaTable;
+  script.call(sketch.get("open"), seed, ATLAS_PATH);
+  runFile(script, files, file);
+  script.call(sketch.get("start"));
 }
