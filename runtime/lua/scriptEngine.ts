@@ -2,7 +2,7 @@ import type { StackEntry } from "./errors";
 import type { ScriptDebugger } from "./scriptDebugger";
 import type { LuaFunction, LuaTable, LuaThread, LuaValue, Userdata } from "./values";
 
-export type ScriptEngineName = "compiled";
+export type ScriptEngineName = "compiled" | "fengari";
 
 /**
  * A Lua state. It starts with the primitives alone, which are the functions that need to see inside

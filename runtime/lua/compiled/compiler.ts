@@ -3,21 +3,25 @@ import { HostError } from "../errors";
 import type { FunctionExpression } from "../syntax/ast";
 import { parse } from "../syntax/parser";
 import type { HostProperties, Unit } from "./generator/context";
-import { FunctionCode } from "./generator/functionCode";
 import { Shapes } from "./generator/shapes";
 import type { Chunk, Code } from "./machine/closure";
 import type { Machine } from "./machine/machine";
 import type { Value } from "./machine/value";
 import { createBuiltinHelpers } from "./primitives";
 
-/** Turns source into the code of its main function, for one machine. JavaScript is generated later, on first call. */
+export type CreateCode = (unit: Unit, node: FunctionExpression, isMain: boolean) => Code;
+
+/** Turns source into the code of its main function, for one machine. Each function is compiled later, on first call. */
 export class Compiler {
   readonly chunks = new ChunkRegistry();
   readonly hostProperties: HostProperties = { accessors: new Map(), reservedKeys: new Set() };
   private readonly shapes = new Shapes();
   private readonly builtinNames: ReadonlyMap<string, Value>;
 
-  constructor(private readonly machine: Machine) {
+  constructor(
+    private readonly machine: Machine,
+    private readonly createCode: CreateCode,
+  ) {
     this.builtinNames = new Map([["builtin", createBuiltinHelpers(machine)]]);
   }
 
@@ -41,7 +45,7 @@ export class Compiler {
 
     const codes = new Map<FunctionExpression, Code>();
     const codeOf = (node: FunctionExpression): Code => {
-      const code = codes.get(node) ?? new FunctionCode(unit, node, node === main);
+      const code = codes.get(node) ?? this.createCode(unit, node, node === main);
       codes.set(node, code);
       return code;
     };

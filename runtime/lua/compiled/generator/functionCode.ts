@@ -26,17 +26,7 @@ export class FunctionCode implements Code {
     isMain: boolean,
   ) {
     this.machine = unit.machine;
-    this.source = {
-      chunk: unit.chunk,
-      firstLine: isMain ? 0 : unit.lines.lineOf(node.start),
-      lastLine: unit.lines.lineOf(isMain ? node.end : node.end - 1),
-      isMain,
-      parameterCount: node.parameters.length,
-      isVararg: node.isVararg,
-      upvalueNames: node.upvalues.map((variable) => variable.name),
-    };
-    // Where a frame is before it has done anything.
-    this.sites = [{ line: unit.lines.lineOf(node.start), isResumable: false, action: "loop", operands: [] }];
+    [this.source, this.sites] = describeFunction(unit, node, isMain);
   }
 
   compileRun(): Run {
@@ -54,6 +44,27 @@ export class FunctionCode implements Code {
     const constants = Object.fromEntries(context.constants.map((value, i) => [`k${i}`, value]));
     return evaluate(source, { ...SUPPORT, machine, globals: machine.globals, ...constants });
   }
+}
+
+/** Its first site is where a frame is before it has done anything. */
+export function describeFunction(
+  unit: Unit,
+  node: FunctionExpression,
+  isMain: boolean,
+): [SourceInfo, Site[]] {
+  const source = {
+    chunk: unit.chunk,
+    firstLine: isMain ? 0 : unit.lines.lineOf(node.start),
+    lastLine: unit.lines.lineOf(isMain ? node.end : node.end - 1),
+    isMain,
+    parameterCount: node.parameters.length,
+    isVararg: node.isVararg,
+    upvalueNames: node.upvalues.map((variable) => variable.name),
+  };
+  return [
+    source,
+    [{ line: unit.lines.lineOf(node.start), isResumable: false, action: "loop", operands: [] }],
+  ];
 }
 
 /** `this` is the closure, and `C` the caller's frame. The name is for profiles. */

@@ -3,7 +3,7 @@ import type { OperandName } from "../machine/frame";
 import type { Context } from "./context";
 
 /** What LuaJIT's error messages call the value of an expression. */
-export function nameOfOperand(context: Context, node: Expression): OperandName | undefined {
+export function nameOfOperand(context: Pick<Context, "node">, node: Expression): OperandName | undefined {
   switch (node.kind) {
     case "name":
       if (!node.variable) return { kind: "global", name: node.name };

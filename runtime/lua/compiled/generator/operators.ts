@@ -71,7 +71,10 @@ export function emitUnary(context: Context, node: UnaryExpression): Emitted {
 }
 
 /** The operations down the left side of a tree, innermost first. */
-function leftChain(node: BinaryExpression, belongs: (link: BinaryExpression) => boolean): BinaryExpression[] {
+export function leftChain(
+  node: BinaryExpression,
+  belongs: (link: BinaryExpression) => boolean,
+): BinaryExpression[] {
   const chain: BinaryExpression[] = [];
   for (let link: Expression = node; link.kind === "binary" && belongs(link); link = link.left)
     chain.push(link);

@@ -29,7 +29,7 @@ export const SUPPORT = {
   refuseLiteral,
 };
 
-function refuseLiteral(frame: Frame, site: number): never {
+export function refuseLiteral(frame: Frame, site: number): never {
   frame.site = site;
   throw runtimeError(frame, "64-bit and imaginary literals are not supported");
 }

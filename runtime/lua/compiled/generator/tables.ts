@@ -15,10 +15,17 @@ function construct(context: Context, fields: readonly TableField[]): string {
   const values = fields.map((field) => field.value);
   if (fields.every((field) => field.kind === "positional")) return `new Table(${emitArray(context, values)})`;
 
-  const names = new Set(fields.flatMap((field) => (field.kind === "named" ? [field.name.name] : [])));
-  if (names.size !== fields.length || names.size > MAX_SHAPE_SIZE) return constructStepwise(context, fields);
-  const shape = context.constant(context.unit.shapes.withKeys([...names]));
+  if (!hasShape(fields)) return constructStepwise(context, fields);
+  const shape = context.constant(context.unit.shapes.withKeys(namesOf(fields)));
   return `new Table(NO_ITEMS, new ${shape}(${values.map((value) => emitExpression(context, value).code).join(", ")}))`;
+}
+
+export function hasShape(fields: readonly TableField[]): boolean {
+  return fields.length <= MAX_SHAPE_SIZE && new Set(namesOf(fields)).size === fields.length;
+}
+
+function namesOf(fields: readonly TableField[]): string[] {
+  return fields.flatMap((field) => (field.kind === "named" ? [field.name.name] : []));
 }
 
 function constructStepwise(context: Context, fields: readonly TableField[]): string {

@@ -8,6 +8,8 @@ import { runtimeError } from "../machine/raise";
 import { Table, type TableObserver } from "../machine/table";
 import type { Value } from "../machine/value";
 
+export type CreateSetter = (set: NonNullable<HostProperty<never>["set"]>) => unknown;
+
 /**
  * Lets generated code reach a host object's properties without its metatable. That is right only while
  * the table has the type's metatable, that metatable is as the host made it, and no raw field hides a
@@ -21,6 +23,7 @@ export class ShortcutObjectType<Native extends Userdata> implements ObjectType<N
   constructor(
     { metatable, properties, reservedKeys }: ObjectDescription<Native>,
     private readonly shared: HostProperties,
+    createSetter: CreateSetter,
   ) {
     if (shared.accessors.size > 0) throw new Error("A script engine has room for one object type.");
     this.metatable = metatable as Table;
@@ -67,7 +70,7 @@ export class ShortcutObjectType<Native extends Userdata> implements ObjectType<N
 }
 
 /** Generated, so that each property has caches of its own. It answers false for a value of the wrong type. */
-function createSetter<Native>({
+export function createSetter<Native>({
   parameter: { passes, convert },
   call,
 }: NonNullable<HostProperty<Native>["set"]>): unknown {
@@ -80,7 +83,7 @@ function createSetter<Native>({
   return evaluate(source, { call, convert, MISMATCH, locate });
 }
 
-function locate(thrown: unknown, frame: Frame, site: number): unknown {
+export function locate(thrown: unknown, frame: Frame, site: number): unknown {
   frame.site = site;
   return thrown instanceof HostError ? runtimeError(frame, thrown.message) : thrown;
 }

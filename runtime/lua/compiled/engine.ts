@@ -1,0 +1,106 @@
+import { fromText } from "../bytes";
+import { type StackEntry, WatchdogError } from "../errors";
+import type {
+  HostFunction,
+  ObjectDescription,
+  ObjectType,
+  ScriptEngine,
+  ScriptEngineName,
+  ScriptEngineOptions,
+} from "../scriptEngine";
+import type { LuaThread, LuaValue, Userdata } from "../values";
+import { Compiler, type CreateCode } from "./compiler";
+import { CompiledDebugger } from "./debug/debugger";
+import { type CreateSetter, ShortcutObjectType } from "./host/objectType";
+import { callFromOutside } from "./host/scriptError";
+import { call } from "./machine/calls";
+import { Closure, NO_UPVALUES } from "./machine/closure";
+import type { Coroutine } from "./machine/coroutine";
+import { Machine } from "./machine/machine";
+import { all } from "./machine/results";
+import { Table } from "./machine/table";
+import { scriptEntries } from "./machine/traceback";
+import type { Value } from "./machine/value";
+import { definePrimitives } from "./primitives";
+
+/** How scripts are executed, which is all that the script engines differ in. */
+export interface Backend {
+  name: ScriptEngineName;
+  createCode: CreateCode;
+  createFunction(machine: Machine, host: HostFunction): Closure;
+  createSetter: CreateSetter;
+}
+
+export class Engine implements ScriptEngine {
+  readonly name: ScriptEngineName;
+  readonly globals: Table;
+  readonly debugger: CompiledDebugger | undefined;
+  private readonly machine: Machine;
+  private readonly compiler: Compiler;
+  private readonly addresses = new WeakMap<object, string>();
+  private addressCount = 0;
+
+  constructor(
+    options: ScriptEngineOptions,
+    private readonly backend: Backend,
+  ) {
+    const machine = (this.machine = new Machine(options));
+    this.name = backend.name;
+    this.globals = machine.globals;
+    this.compiler = new Compiler(machine, backend.createCode);
+    if (machine.options.debuggable)
+      machine.tracer = this.debugger = new CompiledDebugger(machine, this.compiler);
+    definePrimitives(machine);
+  }
+
+  load(source: string, chunkName: string): Closure {
+    return new Closure(
+      this.compiler.compile(source, chunkName),
+      this.machine.defaultEnvironment,
+      NO_UPVALUES,
+    );
+  }
+
+  loadBuiltin(source: string, name: string): Closure {
+    return new Closure(this.compiler.compileBuiltin(source, name), this.globals, NO_UPVALUES);
+  }
+
+  call(callee: LuaValue, ...args: LuaValue[]): LuaValue[] {
+    const { hostFrame } = this.machine;
+    if (hostFrame) return all(call(hostFrame, callee as Value, ...(args as Value[])));
+    return callFromOutside(this.machine, this.compiler.chunks, callee as Value, args as Value[]);
+  }
+
+  createTable(items?: readonly LuaValue[]): Table {
+    return new Table(items && ([...items] as Value[]));
+  }
+
+  createFunction(host: HostFunction): Closure {
+    return this.backend.createFunction(this.machine, host);
+  }
+
+  createObjectType<Native extends Userdata>(description: ObjectDescription<Native>): ObjectType<Native> {
+    return new ShortcutObjectType(description, this.compiler.hostProperties, this.backend.createSetter);
+  }
+
+  stack(maxLevels: number): StackEntry[] {
+    return scriptEntries([this.machine.hostFrame, ...this.machine.resumerFrames()], maxLevels);
+  }
+
+  stackOf(thread: LuaThread): StackEntry[] {
+    const { status, restingFrame } = thread as Coroutine;
+    return status === "suspended" ? scriptEntries([restingFrame], Infinity) : [];
+  }
+
+  checkWatchdog(): void {
+    const verdict = this.machine.options.watchdog?.();
+    if (verdict !== undefined) throw new WatchdogError(fromText(verdict));
+  }
+
+  addressOf(value: object): string {
+    const address =
+      this.addresses.get(value) ?? `0x${(++this.addressCount * 16).toString(16).padStart(8, "0")}`;
+    this.addresses.set(value, address);
+    return address;
+  }
+}

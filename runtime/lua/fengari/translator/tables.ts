@@ -1,0 +1,65 @@
+import { hasShape } from "../../compiled/generator/tables";
+import { native } from "../../compiled/machine/closure";
+import { Fields } from "../../compiled/machine/fields";
+import { rawSet } from "../../compiled/machine/indexing";
+import { one } from "../../compiled/machine/results";
+import { Table } from "../../compiled/machine/table";
+import type { Value } from "../../compiled/machine/value";
+import type { TableExpression, TableField } from "../../syntax/ast";
+import type { Operation } from "../prototype";
+import type { Assembler } from "./assembler";
+import { ALL, inRegister, toNewRegister, toOperand, translateList } from "./expressions";
+
+// The positional items gather in an array, and go into the table last.
+
+const createTable: Operation = () => new Table();
+const createItems: Operation = () => [];
+const addItem: Operation = (_frame, _site, items, item) => void asItems(items).push(item);
+const setItems: Operation = (_frame, _site, table, items) => void (table as Table).setItems(asItems(items));
+const setKeyed: Operation = (frame, site, table, key, value) =>
+  rawSet(frame, site, table as Table, key, value);
+/** As in a compiled shape, even a nil takes its place in the order of `pairs`. */
+const setShaped: Operation = (_frame, _site, table, key, value) =>
+  void (((table as Table).$fields ??= new Fields())[key as string] = value);
+
+export function translateTable(assembler: Assembler, { fields }: TableExpression, target: number): void {
+  assembler.compute(target, createTable);
+  const hasItems = fields.some((field) => field.kind === "positional");
+  const items = assembler.register();
+  if (hasItems) assembler.compute(items, createItems);
+  else assembler.release(items);
+
+  const setField = hasShape(fields) ? setShaped : setKeyed;
+  for (const field of fields) {
+    assembler.scoped(() => {
+      if (field.kind === "positional") return translateItem(assembler, field, field === fields.at(-1), items);
+      const key =
+        field.kind === "named"
+          ? assembler.constant(field.name.name)
+          : inRegister(toNewRegister(assembler, field.key)).any();
+      const site = assembler.site(field.value.end - 1, "__newindex");
+      assembler.perform(setField, site, target, key, toOperand(assembler, field.value).any());
+    });
+  }
+  if (hasItems) assembler.perform(setItems, 0, target, inRegister(items).any());
+}
+
+function translateItem(assembler: Assembler, { value }: TableField, isLast: boolean, items: number): void {
+  if (!isLast || (value.kind !== "call" && value.kind !== "vararg")) {
+    assembler.perform(addItem, 0, items, toOperand(assembler, value).any());
+    return;
+  }
+  // Only a call can take a number of values that is not known.
+  const addAll = native(assembler.unit.machine, (_caller, items, ...values) =>
+    one(asItems(items).push(...values)),
+  );
+  const base = assembler.register();
+  assembler.load(base, addAll);
+  assembler.emit("MOVE", assembler.register(), items);
+  translateList(assembler, [value]);
+  assembler.emit("CALL", base, ALL + 1, 1, assembler.site(value.start, "call"));
+}
+
+function asItems(value: Value): Value[] {
+  return value as unknown as Value[];
+}
