@@ -32,6 +32,9 @@ export function buildBundle(options: BuildOptions): Promise<BuildResult> {
     sourcesContent: false,
     loader: { ".lua": "text", ".png": "binary" },
     logLevel: "warning",
+    // fengari reads this variable even in a browser, and asks for `os` only in Node.
+    define: { "process.env.FENGARICONF": "undefined" },
+    external: ["os"],
     ...options,
   });
 }
