@@ -26,10 +26,10 @@ local function play(boss_only)
     run.begin()
     local display, directing = New(hud), New(director, boss_only)
     repeat
+        task.Wait(1)
         if KeyIsPressed("spell") then
             run.use_gust()
         end
-        task.Wait(1)
     until run.cleared or run.lives == 0
 
     Del(directing)

@@ -27,9 +27,9 @@ function sky:render()
         RenderGlow("spark", star.x, height(star, self.timer, 460), 0, 0.15 + star.speed * 0.45, twinkle)
     end
 
-    RenderGlow("glow", -118, 138, 0, 9, 0x485868D0)
-    SetImageState("moon", "", Color(0xFF7478A8))
-    Render("moon", -118, 138, 0, 0.95)
+    SetImageState("moon", "", Color(0xFF6064A0))
+    Render("moon", -132, 146, 0, 0.75)
+    RenderGlow("glow", -132, 146, 0, 6, 0x607078D0)
 
     for i, cloud in ipairs(self.clouds) do
         local color = i % 2 == 0 and 0x1C7040E0 or 0x1A2070D0

@@ -39,12 +39,12 @@ const HEART = blob(
 );
 
 export const BULLETS: Record<string, Sprite> = {
-  dot: sprite(24, 24, ...lit(circle(6.5), 3.2, 5)),
-  ball: sprite(44, 44, ...lit(circle(13.5), 6, 8)),
+  dot: sprite(24, 24, ...lit(circle(6.5), 4, 5)),
+  ball: sprite(44, 44, ...lit(circle(13.5), 7.5, 8)),
   big_ball: sprite(80, 80, ...lit(circle(26), 10, 13), fill(edge(circle(24.8), 1.2), tint(0.55))),
   ring: sprite(44, 44, glow(circle(14), 7, tint(0, 0.5)), ...lit(edge(circle(11), 7), 2.9, 1)),
-  rice: sprite(44, 28, ...lit(ellipse(15, 7), 3.8, 6)),
-  kunai: sprite(56, 28, glow(KUNAI_GRIP, 5, HALO), fill(KUNAI_GRIP, tint(0.4)), ...lit(KUNAI_BLADE, 3.2, 6)),
+  rice: sprite(44, 28, ...lit(ellipse(14.5, 7), 5.4, 6)),
+  kunai: sprite(56, 28, glow(KUNAI_GRIP, 5, HALO), fill(KUNAI_GRIP, tint(0.4)), ...lit(KUNAI_BLADE, 4, 6)),
   arrow: sprite(
     48,
     40,
@@ -102,6 +102,6 @@ export const BULLETS: Record<string, Sprite> = {
 function lit(shape: Shape, rim: number, reach: number): Layer[] {
   return [
     glow(shape, reach, HALO),
-    fill(shape, (_x, _y, depth) => ramp(depth / rim, [0.15, tint(0.02)], [0.6, tint(0.3)], [1, WHITE])),
+    fill(shape, (_x, _y, depth) => ramp(depth / rim, [0.15, tint(0.02)], [0.62, tint(0.24)], [1, WHITE])),
   ];
 }

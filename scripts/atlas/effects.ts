@@ -8,11 +8,11 @@ const GEM = polygon(0, 13, 10, 0, 0, -13, -10, 0);
 
 export const EFFECTS: Record<string, Sprite> = {
   // In tints.
-  mist: sprite(64, 64, glow(circle(9), 22, tint(0, 0.75)), glow(circle(4), 15, tint(0.9, 0.85))),
+  mist: sprite(64, 64, glow(circle(5), 26, tint(0.02, 0.5)), glow(circle(2), 13, tint(0.6, 0.4))),
   vanish: sprite(
     VANISH_SIZE * VANISH_FRAMES,
     VANISH_SIZE,
-    ...Array.from({ length: VANISH_FRAMES }, vanishing),
+    ...Array.from({ length: VANISH_FRAMES }, (_, frame) => vanishing(frame)).flat(),
   ),
 
   // White, to be multiplied by a colour.
@@ -58,16 +58,15 @@ export const EFFECTS: Record<string, Sprite> = {
   moon: moon(),
 };
 
-/** One picture of a row: a bubble that pops into sparks. */
-function vanishing(_: unknown, frame: number): Layer {
-  const t = (frame + 1) / (VANISH_FRAMES + 1);
-  const radius = 8 + 12 * Math.sqrt(t);
-  const shell = union(
-    edge(circle(radius * 0.8), 7 * (1 - t) ** 2),
-    radial(6, circle(2.4 * (1 - t), radius, 0)),
-  );
-  const layer = glow(shell, 3, tint(0.7 * (1 - t), 1 - t * t));
-  return (x, y) => layer(x - (frame + 0.5 - VANISH_FRAMES / 2) * VANISH_SIZE, y);
+/** One picture of a row: a glow that swells and fades, around a glint that shrinks. */
+function vanishing(frame: number): Layer[] {
+  const left = 1 - frame / VANISH_FRAMES;
+  const layers = [
+    glow(circle(7 * left), 23 - 7 * left, tint(0.05, 0.9 * left)),
+    glow(star(4, 4 + 17 * Math.sin(2.4 * left), 3.5 * left), 2.5, tint(0.85, Math.sqrt(left))),
+  ];
+  const centre = (frame + 0.5 - VANISH_FRAMES / 2) * VANISH_SIZE;
+  return layers.map((layer) => (x, y) => layer(x - centre, y));
 }
 
 function sigil(): Sprite {

@@ -74,12 +74,12 @@ local function load_palette(color_name, rgb)
     end
 
     load_sprite(palette.mist, "mist", 0)
-    lstg.SetImageState(palette.mist, "add+alpha", tint)
+    lstg.SetImageState(palette.mist, "add+add", tint)
 
     local left, top, width, height = unpack(atlas.vanish)
     lstg.LoadAnimation(palette.vanish, TEXTURE, left, top, width / VANISH_FRAMES, height, VANISH_FRAMES, 1, 2)
     lstg.SetAnimationScale(palette.vanish, UNITS_PER_PIXEL)
-    lstg.SetAnimationState(palette.vanish, "add+alpha", tint)
+    lstg.SetAnimationState(palette.vanish, "add+add", tint)
     return palette
 end
 

@@ -63,11 +63,12 @@ local function draw_burst(burst)
     color.a = 255 * left * left
     RenderGlow("glow", x, y, 0, radius / 14 * left, color)
     RenderGlow("wave", x, y, 0, reach / 31, color)
-    color = color + 90 * left
+    color = color + 70 * left
+    local size = left * math.min(radius / 40, 1.5)
     for i = 1, math.min(3 + radius / 5, 24) do
         -- The golden angle scatters the sparks evenly.
         local angle, distance = i * 137.5 + burst.born * 47, reach * (0.6 + i * 0.37 % 0.7)
-        RenderGlow("spark", x + distance * lstg.cos(angle), y + distance * lstg.sin(angle), angle, left, color)
+        RenderGlow("spark", x + distance * lstg.cos(angle), y + distance * lstg.sin(angle), angle, size, color)
     end
 end
 
@@ -81,7 +82,7 @@ function effects.draw()
     end
     for i = 1, #pops do
         local pop = pops[i]
-        RenderAnimation(pop.animation, clock - pop.born, pop.x, pop.y, pop.x * 23, pop.size)
+        RenderAnimation(pop.animation, clock - pop.born, pop.x, pop.y, 0, pop.size)
     end
     for i = 1, #bursts do
         draw_burst(bursts[i])

@@ -13,9 +13,7 @@ function shot:init(x, y, angle)
 end
 
 function shot:kill()
-    if self.timer % 3 == 0 then
-        Burst(self.x, self.y + 8, "blue", 9)
-    end
+    Burst(self.x, self.y + 8, "blue", 5)
 end
 
 ---@class Player : lstg.GameObject
@@ -112,7 +110,7 @@ end
 local function graze(self, other)
     other.grazed = true
     self.graze = self.graze + 1
-    Burst((self.x + other.x) / 2, (self.y + other.y) / 2, "white", 8)
+    Burst((self.x + other.x) / 2, (self.y + other.y) / 2, "white", 12)
     if self.on_graze then
         self:on_graze(other)
     end
