@@ -19,8 +19,8 @@ cards[1].play = function(boss)
             end
             task.Wait(10)
         end
-        for i = 1, 12 do
-            New(bullet, "orb", "yellow", boss.x, boss.y, 0.75, turn + i * 30)
+        for i = 1, 6 do
+            New(bullet, "orb", "cyan", boss.x, boss.y, 0.9, turn + i * 60)
         end
         if bloom % 2 == 1 then
             wander()
@@ -84,7 +84,7 @@ cards[3].play = function(boss)
     for step = 1, INFINITE do
         local shade = step % 12 / 4
         for arm = 1, 6 do
-            local angle = arm * 60 + step * 4.5
+            local angle = arm * 60 + step * 23
             New(butterfly, boss, 6 + shade, angle, 0.8)
             New(butterfly, boss, 12.9 - shade, 180 - angle, -0.8)
         end

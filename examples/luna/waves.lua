@@ -57,8 +57,8 @@ function lantern:init(x, spin)
         task.MoveTo(x, 120, 100, MOVE_DECEL)
         for step = 1, 60 do
             for arm = 1, 5 do
-                local color = arm % 2 == 0 and "orange" or "yellow"
-                New(bullet, "shard", color, self.x, self.y, 1.5, spin * step * 7 + arm * 72)
+                local color = arm % 2 == 0 and "orange" or "red"
+                New(bullet, "arrow", color, self.x, self.y, 1.5, spin * step * 7 + arm * 72)
             end
             task.Wait(6)
         end

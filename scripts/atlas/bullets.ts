@@ -5,7 +5,7 @@ import { blob, circle, edge, ellipse, grow, line, mirrorY, polygon, type Shape, 
 
 const HALO = tint(0, 0.6);
 
-const KUNAI_BLADE = polygon(21, 0, 2, 7, -6, 0, 2, -7);
+const KUNAI_BLADE = polygon(22, 0, 1, 8, -8, 0, 1, -8);
 const KUNAI_GRIP = union(line(3.5, -4, 0, -12, 0), edge(circle(3.6, -16, 0), 2.6));
 const SHARD = polygon(20, 0, -4, 7.5, -18, 0, -4, -7.5);
 const CARD = grow(polygon(13, 9, -13, 9, -13, -9, 13, -9), 1.5);

@@ -3,6 +3,7 @@ local PROTECT_FRAMES = 120
 local RELOAD_FRAMES = 4
 local FOCUS_FRAMES = 6
 local MARGIN = 12
+local SOLID, GHOSTLY = lstg.Color(0xFFFFFFFF), lstg.Color(0x806080FF)
 
 local shot = Class(object)
 
@@ -86,10 +87,9 @@ end
 
 function player_class:render()
     RenderGlow("glow", self.x, self.y - 12, 0, 0.9 + lstg.sin(self.ani * 25) / 10, 0x703070FF)
-    if self.protect % 8 < 5 then
-        local width = self.hscale * (1 - math.abs(self.lean) / 18)
-        lstg.Render(self.img, self.x, self.y, self.rot - self.lean * 2, width * 0.85, self.vscale * 0.85)
-    end
+    local width = self.hscale * (1 - math.abs(self.lean) / 18)
+    lstg.SetImageState(self.img, "", self.protect % 8 < 4 and SOLID or GHOSTLY)
+    lstg.Render(self.img, self.x, self.y, self.rot - self.lean * 2, width * 0.85, self.vscale * 0.85)
 end
 
 -- While this is a list, the player's hitbox is as wide as its graze, and what it touches is only noted.
