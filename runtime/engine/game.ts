@@ -1,5 +1,6 @@
 import type { ResourceKind } from "../api/types";
 import { ScriptError } from "../lua/errors";
+import { callPausably, type Pausable, runThrough } from "../lua/scriptDebugger";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { isTruthy, type LuaValue } from "../lua/values";
 import { unsupportedFlavourMessage } from "../project/flavour";
@@ -18,8 +19,9 @@ const FOCUS_EVENT = 1;
 
 /** One run of a project or sketch. `boot`, `step` and `close` throw a script's failure as a `ScriptError`. */
 export class Game {
-  private readonly engine: Subsystems;
-  private readonly script: ScriptEngine;
+  /** These two are for the tools that look into a game. */
+  readonly engine: Subsystems;
+  readonly script: ScriptEngine;
   private readonly profile: Profile | undefined;
   private deadline = Infinity;
   private focused = true;
@@ -72,29 +74,26 @@ export class Game {
 
   /** Runs everything up to and including `GameInit`. */
   boot(): void {
+    runThrough(this.bootPausably());
+  }
+
+  step(input: InputState): Frame {
+    return runThrough(this.stepPausably(input));
+  }
+
+  /** The forms of `boot` and `step` that a debugger can stop in. */
+  *bootPausably(): Pausable<void> {
     const { script, profile, engine, settings } = this;
     if (!profile) throw new ScriptError(unsupportedFlavourMessage(settings.flavour), [], undefined);
     openEngine(script, profile, engine);
     this.isOpen = true;
-    this.runScripts(() => {
-      if (settings.evalSource !== undefined) runEval(script, settings.evalSource);
-      if (settings.sketch === undefined) startProject(script, profile, engine);
-      else startSketch(script, engine, settings.sketch, settings.seed);
-      this.callGlobal("GameInit");
-    });
+    yield* this.runScripts(this.bootScripts(profile));
   }
 
-  step(input: InputState): Frame {
+  *stepPausably(input: InputState): Pausable<Frame> {
     const { clock, painter, pool, resources } = this.engine;
-    let quit = false;
     clock.tick();
-    this.runScripts(() => {
-      this.setFocus(input.focused);
-      this.engine.input.update(input);
-      quit = isTruthy(this.callGlobal("FrameFunc"));
-      painter.startFrame();
-      this.callGlobal("RenderFunc");
-    });
+    const quit = isTruthy(yield* this.runScripts(this.frameScripts(input)));
     resources.releaseUnused(pool.images());
     return { drawList: painter.finishFrame(), assets: resources.takeEvents(), quit: quit || this.hasExited };
   }
@@ -103,7 +102,7 @@ export class Game {
   close(): void {
     if (!this.isOpen) return;
     this.isOpen = false;
-    this.runScripts(() => this.callGlobal("GameExit"));
+    runThrough(this.runScripts(this.callGlobal("GameExit")));
   }
 
   /** The same for the same run on any host and script engine, and almost surely not once runs diverge. */
@@ -115,33 +114,60 @@ export class Game {
     return this.engine.resources.names();
   }
 
-  private runScripts(run: () => void): void {
-    if (this.hasExited) return;
+  /** For a tool that is about to run Lua of its own, between steps or at a stop. */
+  restartWatchdog(): void {
     this.deadline = this.host.now() + TIME_LIMIT_SECONDS * 1000;
+  }
+
+  private *bootScripts(profile: Profile): Pausable<void> {
+    const { script, engine, settings } = this;
+    if (settings.evalSource !== undefined) yield* runEval(script, settings.evalSource);
+    if (settings.sketch === undefined) yield* startProject(script, profile, engine);
+    else yield* startSketch(script, engine, settings.sketch, settings.seed);
+    yield* this.callGlobal("GameInit");
+  }
+
+  /** Gives what `FrameFunc` returned. */
+  private *frameScripts(input: InputState): Pausable<LuaValue> {
+    yield* this.setFocus(input.focused);
+    this.engine.input.update(input);
+    const quit = yield* this.callGlobal("FrameFunc");
+    this.engine.painter.startFrame();
+    yield* this.callGlobal("RenderFunc");
+    return quit;
+  }
+
+  /** Gives scripts their time limit, afresh after each stop, and takes note of `os.exit`. */
+  private *runScripts<Result>(work: Pausable<Result>): Pausable<Result | undefined> {
     try {
-      run();
+      for (; !this.hasExited; yield) {
+        this.restartWatchdog();
+        const step = work.next();
+        if (step.done) return step.value;
+      }
     } catch (error) {
       if (!(error instanceof ExitRequest)) throw error;
       this.hasExited = true;
     }
+    return undefined;
   }
 
-  private setFocus(focused: boolean): void {
+  private *setFocus(focused: boolean): Pausable<void> {
     if (focused === this.focused) return;
     this.focused = focused;
     try {
-      this.callGlobal("EventFunc", FOCUS_EVENT, focused);
+      yield* this.callGlobal("EventFunc", FOCUS_EVENT, focused);
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
       this.host.log("error", error.message);
     }
-    this.callGlobal(focused ? "FocusGainFunc" : "FocusLoseFunc");
+    yield* this.callGlobal(focused ? "FocusGainFunc" : "FocusLoseFunc");
   }
 
-  private callGlobal(name: string, ...args: LuaValue[]): LuaValue {
+  private *callGlobal(name: string, ...args: LuaValue[]): Pausable<LuaValue> {
     const callback = this.script.globals.get(name);
     if (callback === undefined)
       throw new ScriptError(`attempt to call global '${name}' (a nil value)`, [], undefined);
-    return this.script.call(callback, ...args)[0];
+    return (yield* callPausably(this.script, callback, ...args))[0];
   }
 }

@@ -6,6 +6,8 @@ export type Pausable<Result> = Generator<void, Result, void>;
 
 /** The controls of a script engine that was created `debuggable`. Names, files and sources are text. */
 export interface ScriptDebugger {
+  /** While false, `callPausably` runs at full speed and never stops. */
+  isEnabled: boolean;
   /** Like `ScriptEngine.call` from outside any script, but able to stop. Only such calls ever stop. */
   call(callee: LuaValue, ...args: LuaValue[]): Pausable<LuaValue[]>;
 
@@ -46,6 +48,17 @@ export interface StackLevel extends StackEntry {
 export interface Variable {
   readonly name: string;
   value: LuaValue;
+}
+
+/** Calls from outside any script, in the way that can stop if the engine has one. */
+export function* callPausably(
+  script: { debugger?: ScriptDebugger; call(callee: LuaValue, ...args: LuaValue[]): LuaValue[] },
+  callee: LuaValue,
+  ...args: LuaValue[]
+): Pausable<LuaValue[]> {
+  return script.debugger?.isEnabled
+    ? yield* script.debugger.call(callee, ...args)
+    : script.call(callee, ...args);
 }
 
 /** Runs work to its end, through any stops. */

@@ -1,5 +1,6 @@
 import { fromText } from "../../lua/bytes";
 import { ScriptError } from "../../lua/errors";
+import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable } from "../../lua/values";
 import { CORE_SCRIPTS } from "../../scripts/core";
@@ -10,7 +11,12 @@ import { runFile } from "./startup";
 const ATLAS_PATH = "lstg/core/atlas.png";
 
 /** Takes the place of `startProject` for a single file, which runs on the core scripts. */
-export function startSketch(script: ScriptEngine, { files }: Subsystems, path: string, seed: number): void {
+export function* startSketch(
+  script: ScriptEngine,
+  { files }: Subsystems,
+  path: string,
+  seed: number,
+): Pausable<void> {
   const file = files.find(path);
   if (!file) throw new ScriptError(`The sketch ${path} does not exist.`, [], undefined);
 
@@ -21,6 +27,6 @@ export function startSketch(script: ScriptEngine, { files }: Subsystems, path: s
 
   const sketch = script.call(script.globals.get("require"), "lstg.core.sketch")[0] as LuaTable;
   script.call(sketch.get("open"), seed, ATLAS_PATH);
-  runFile(script, files, file);
-  script.call(sketch.get("start"));
+  yield* runFile(script, files, file);
+  yield* callPausably(script, sketch.get("start"));
 }

@@ -1,5 +1,6 @@
 import { fromBytes, fromText, toText } from "../../lua/bytes";
 import { HostError, ScriptError } from "../../lua/errors";
+import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaFunction } from "../../lua/values";
 import type { AssetSource } from "../assets";
@@ -9,7 +10,7 @@ import type { Subsystems } from "../subsystems";
 import { readConfig } from "./config";
 
 /** Applies config.json, then runs the launch script and the entry script. */
-export function startProject(script: ScriptEngine, profile: Profile, engine: Subsystems): void {
+export function* startProject(script: ScriptEngine, profile: Profile, engine: Subsystems): Pausable<void> {
   const { clock, display, files, reporter } = engine;
   const config = readConfig(files.directory);
   display.title = config.title;
@@ -23,32 +24,35 @@ export function startProject(script: ScriptEngine, profile: Profile, engine: Sub
   const frameRate = config.frameRate ?? clock.frameRate;
   const launch = profile.launchScripts.map((name) => files.find(name)).find((file) => file !== undefined);
   display.isLaunching = true;
-  if (launch) runFile(script, files, launch);
+  if (launch) yield* runFile(script, files, launch);
   display.isLaunching = false;
   clock.frameRate = frameRate;
-  runEntryScript(script, profile, engine);
+  yield* runEntryScript(script, profile, engine);
 }
 
-export function runEval(script: ScriptEngine, source: string): void {
-  script.call(compile(script, fromText(source), "=eval", undefined));
+export function* runEval(script: ScriptEngine, source: string): Pausable<void> {
+  yield* callPausably(script, compile(script, fromText(source), "=eval", undefined));
 }
 
-export function runFile(script: ScriptEngine, files: VirtualFileSystem, file: AssetSource): void {
-  script.call(compile(script, fromBytes(files.read(file)), `@${fromText(file.path)}`, file.path));
+export function* runFile(script: ScriptEngine, files: VirtualFileSystem, file: AssetSource): Pausable<void> {
+  yield* callPausably(
+    script,
+    compile(script, fromBytes(files.read(file)), `@${fromText(file.path)}`, file.path),
+  );
 }
 
 /** An entry script that fails gives way to the next, as in the real engine. */
-function runEntryScript(
+function* runEntryScript(
   script: ScriptEngine,
   { entryScripts }: Profile,
   { files, reporter }: Subsystems,
-): void {
+): Pausable<void> {
   const failures: ScriptError[] = [];
   for (const name of entryScripts) {
     const file = files.find(name);
     if (!file) continue;
     try {
-      runFile(script, files, file);
+      yield* runFile(script, files, file);
       for (const failure of failures) reporter.log("error", failure.message);
       return;
     } catch (error) {

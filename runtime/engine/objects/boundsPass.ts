@@ -18,6 +18,7 @@ export class BoundsPass extends Pass {
     ) {
       if (!object.bound || object.isInside(left, right, bottom, top)) continue;
       object.status = "del";
+      object.watcher?.("del");
       if (object.callbacks & DEL) return (this.current = object).table;
     }
     return undefined;

@@ -29,6 +29,8 @@ export class CollisionPass extends Pass {
         for (let other = this.nextOther; other !== undefined; other = other.nextInGroup) {
           if (!collides(object, other) || other.table === undefined) continue;
           this.nextOther = other.nextInGroup;
+          object.watcher?.("collide");
+          other.watcher?.("collide");
           return report(this.pool, object, other);
         }
       }

@@ -1,4 +1,5 @@
 import { HostError } from "../../lua/errors";
+import type { HostProperty } from "../../lua/scriptEngine";
 import { LuaTable, type LuaValue, Userdata } from "../../lua/values";
 import type { Collider } from "../collision/intersection";
 import type { Paint } from "../drawing/paint";
@@ -6,6 +7,8 @@ import type { Placement } from "../drawing/painter";
 import type { Image } from "../resources/images";
 
 export type Status = "normal" | "del" | "kill";
+
+export type ObjectEvent = "collide" | "del" | "kill" | `write ${string}`;
 
 /** The items of an object's table. */
 export const CLASS_INDEX = 1;
@@ -77,6 +80,8 @@ export class GameObject extends Userdata implements Collider, Placement {
   maxvy = Number.MAX_VALUE;
   previous: GameObject | undefined = undefined;
   previousInGroup: GameObject | undefined = undefined;
+  /** A debugger's ear. It hears of writes only once the table has lost its short cut. */
+  watcher: ((event: ObjectEvent) => void) | undefined = undefined;
 
   constructor(readonly slot: number) {
     super(undefined);
@@ -93,12 +98,17 @@ export class GameObject extends Userdata implements Collider, Placement {
     this.maxvx = this.maxvy = Number.MAX_VALUE;
     this.bound = this.colli = true;
     this.nopause = this.isLimited = this.navi = this.hasLastPosition = this.hide = this.rect = false;
-    this.image = this.paint = undefined;
+    this.image = this.paint = this.watcher = undefined;
   }
 
   isInside(left: number, right: number, bottom: number, top: number): boolean {
     return this.x >= left && this.x <= right && this.y >= bottom && this.y <= top;
   }
+}
+
+export interface ObjectProperty extends HostProperty<GameObject> {
+  /** On other classes the name is an ordinary member. */
+  needsRenderClass: boolean;
 }
 
 export function findGameObject(value: LuaValue): GameObject | undefined {

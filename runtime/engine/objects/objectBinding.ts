@@ -7,10 +7,10 @@ import { collides } from "../collision/intersection";
 import { packArgb } from "../color/color";
 import { blendNamed } from "../drawing/paint";
 import { DEL, INIT, KILL } from "./classes";
-import { findGameObject, type GameObject, type Status, toGameObject } from "./gameObject";
+import { findGameObject, type GameObject, type ObjectProperty, toGameObject } from "./gameObject";
 import { ObjectTables } from "./objectTables";
 import { bindPool } from "./poolBinding";
-import { createProperties, type ObjectProperty } from "./properties";
+import { createProperties } from "./properties";
 import { drawObject } from "./renderPass";
 
 export function bindObjects(context: BindingContext): void {
@@ -19,6 +19,7 @@ export function bindObjects(context: BindingContext): void {
   const properties = createProperties(context);
   const propertiesByName = new Map(properties.map((property) => [property.name, property]));
   const metatable = script.createTable();
+  pool.properties = properties;
 
   function propertyOf(object: GameObject, key: string): ObjectProperty | undefined {
     const property = propertiesByName.get(key);
@@ -34,6 +35,7 @@ export function bindObjects(context: BindingContext): void {
     "lstg.SetAttr"(table, key, value) {
       const object = toGameObject(table);
       const property = propertyOf(object, key);
+      object.watcher?.(`write ${key}`);
       if (!property) (table as LuaTable).set(key, value);
       else if (property.set)
         property.set.call(object, convertArgument<never>(property.set.parameter, value, 3));
@@ -70,8 +72,9 @@ export function bindObjects(context: BindingContext): void {
 }
 
 /** Whether the callback is due. */
-function mark(object: GameObject, status: Status, callback: number): boolean {
+function mark(object: GameObject, status: "del" | "kill", callback: number): boolean {
   if (object.status !== "normal") return false;
   object.status = status;
+  object.watcher?.(status);
   return (object.callbacks & callback) !== 0;
 }

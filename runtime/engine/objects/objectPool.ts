@@ -1,5 +1,5 @@
 import type { Image } from "../resources/images";
-import { GameObject } from "./gameObject";
+import { GameObject, type ObjectProperty } from "./gameObject";
 import { GroupList, UpdateList } from "./lists";
 import { faceMovement, recordPosition } from "./motion";
 import { RenderOrder } from "./renderOrder";
@@ -25,6 +25,8 @@ export class ObjectPool {
   collider: GameObject | undefined = undefined;
   collidee: GameObject | undefined = undefined;
 
+  /** How scripts see an object, for the tools that show one. */
+  properties: readonly ObjectProperty[] = [];
   /** Releases the script side of an object that is being freed. */
   onFree: ((object: GameObject) => void) | undefined = undefined;
 

@@ -1,7 +1,6 @@
 import { OBJECT_PROPERTIES } from "../../api/lstg/properties";
 import type { PropertyEntry } from "../../api/types";
 import { HostError } from "../../lua/errors";
-import type { HostProperty } from "../../lua/scriptEngine";
 import type { LuaValue } from "../../lua/values";
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from "../angles";
 import { type BindingContext, checkFor } from "../bindingContext";
@@ -10,15 +9,10 @@ import { Color, toChannel } from "../color/color";
 import { blendNamed, nameOfBlend } from "../drawing/paint";
 import type { Subsystems } from "../subsystems";
 import { adoptClass, isClass } from "./classes";
-import { CLASS_INDEX, type GameObject } from "./gameObject";
+import { CLASS_INDEX, type GameObject, type ObjectProperty } from "./gameObject";
 import { directionOf, setDirection, setSpeed, speedOf } from "./motion";
 import { GROUP_COUNT, type ObjectPool } from "./objectPool";
 import { paintOf } from "./renderPass";
-
-export interface ObjectProperty extends HostProperty<GameObject> {
-  /** On other classes the name is an ordinary member. */
-  needsRenderClass: boolean;
-}
 
 type Name = keyof typeof OBJECT_PROPERTIES;
 type Getter = (object: GameObject) => LuaValue;

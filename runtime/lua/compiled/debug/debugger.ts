@@ -22,6 +22,7 @@ interface Step {
 
 export class CompiledDebugger implements ScriptDebugger, Tracer {
   onBreakpoint: ScriptDebugger["onBreakpoint"] = () => true;
+  isEnabled = true;
   statementCount = 0;
   stopFrom = Infinity;
   private step: Step | undefined = undefined;
