@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { launchOf } from "../client/project/launch";
 import { locateGame } from "../client/project/locateGame";
@@ -12,51 +13,50 @@ import type { Launch } from "../webview/protocol";
 export interface GameOptions {
   engine: ScriptEngineName;
   flavour?: Flavour;
-  seed?: number;
+  seed: number;
   eval?: string;
   arg?: string[];
-  missingAssets?: RunSettings["missingAssets"];
+  missingAssets: RunSettings["missingAssets"];
 }
+
+const MAX_WHOLE_NUMBER = 0xffffffff;
 
 /** Adds the argument and options that say which game to run, and how. */
 export function addGameOptions(command: Command): Command {
+  const flavour = new Option("--flavour <flavour>", "the LuaSTG engine to act as (default: detected)");
+  const missingAssets = new Option("--missing-assets <action>", "what a missing picture or font does");
+  const append = (text: string, earlier: string[] = []): string[] => [...earlier, text];
   return command
-    .argument("<path>", "a project, a file in one, or a sketch")
-    .addOption(
-      new Option("--engine <engine>", "the script engine")
-        .choices(Object.keys(SCRIPT_ENGINES))
-        .default(DEFAULT_SCRIPT_ENGINE),
-    )
-    .addOption(
-      new Option("--flavour <flavour>", "the game's engine, if not the one detected").choices(
-        Object.keys(FLAVOUR_NAMES),
-      ),
-    )
-    .option("--seed <n>", "the random seed (default: 0)", parseSeed)
+    .argument("<path>", "a project's folder, any file in it, or a sketch")
+    .addOption(engineOption())
+    .addOption(flavour.choices(Object.keys(FLAVOUR_NAMES)))
+    .option("--seed <n>", "decides the random numbers and the date", parseWholeNumber, 0)
     .option("--eval <lua>", "Lua to run before any script")
-    .option("--arg <text>", "appended to lstg.args; repeatable", (text, earlier: string[] = []) => [
-      ...earlier,
-      text,
-    ])
-    .addOption(
-      new Option("--missing-assets <policy>", "what a missing file leads to").choices([
-        "error",
-        "placeholder",
-      ]),
-    );
+    .option("--arg <text>", "appended to lstg.args; repeatable", append)
+    .addOption(missingAssets.choices(["error", "placeholder"]).default("error"));
+}
+
+export function engineOption(): Option {
+  return new Option("--engine <engine>", "the script engine")
+    .choices(Object.keys(SCRIPT_ENGINES))
+    .default(DEFAULT_SCRIPT_ENGINE);
 }
 
 export function findGame(
-  command: Command,
   path: string,
   options: GameOptions,
+  command: Command,
 ): { files: ProjectFiles; launch: Launch } {
-  const game = locateGame(path) ?? command.error(`error: ${path} is neither a Lua file nor a LuaSTG project`);
+  const game = locateGame(path);
+  if (!game) {
+    const problem = existsSync(path) ? "is neither a LuaSTG project nor a Lua file" : "does not exist";
+    command.error(`error: ${path} ${problem}`);
+  }
   const launch = launchOf(game, { ...options, args: options.arg, evalSource: options.eval });
   return { files: game.files, launch: { ...launch, engine: options.engine } };
 }
 
-function parseSeed(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Expected a whole number.");
-  return Number(text);
+export function parseWholeNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_WHOLE_NUMBER) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 0 to ${MAX_WHOLE_NUMBER}.`);
 }

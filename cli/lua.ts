@@ -1,22 +1,19 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { fromText } from "../runtime/lua/bytes";
-import { DEFAULT_SCRIPT_ENGINE, SCRIPT_ENGINES } from "../runtime/lua/engines";
+import { SCRIPT_ENGINES } from "../runtime/lua/engines";
 import { formatTraceback, ScriptError } from "../runtime/lua/errors";
 import { openLibraries } from "../runtime/lua/library";
 import { compileFile } from "../runtime/lua/library/loading";
 import type { OperatingSystem } from "../runtime/lua/operatingSystem";
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
+import { engineOption } from "./gameOptions";
 import { RealSystem } from "./realSystem";
 
 export function addLuaCommand(program: Command): void {
   program
     .command("lua")
     .description("Run plain Lua as luajit would, with real files and clocks.")
-    .addOption(
-      new Option("--engine <engine>", "the script engine")
-        .choices(Object.keys(SCRIPT_ENGINES))
-        .default(DEFAULT_SCRIPT_ENGINE),
-    )
+    .addOption(engineOption())
     .argument("<file>", "the script, or - for standard input")
     .argument("[args...]", "what the script gets as ... and in arg")
     .passThroughOptions()

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { ProjectService } from "../client/project/projectService";
-import { failureAsOutput, outputText } from "../webview/output";
+import { failureText, outputText } from "../webview/output";
 import type { OutputEntry, PlayerEvent } from "../webview/protocol";
 import { addGameOptions, findGame, type GameOptions } from "./gameOptions";
 import { startPlayServer } from "./playServer";
@@ -12,7 +12,7 @@ export function addPlayCommand(program: Command): void {
   addGameOptions(command)
     .option("--port <port>", "the port to listen on (default: any that is free)", parsePort)
     .action(async (path: string, options: GameOptions & { port?: number }) => {
-      const { files, launch } = findGame(command, path, options);
+      const { files, launch } = findGame(path, options, command);
       const { port = 0 } = options;
       const server = await startPlayServer({ launch, files: new ProjectService(files), port, onEvent }).catch(
         (error: Error) => command.error(`error: cannot listen on port ${port} (${error.message})`),
@@ -24,7 +24,7 @@ export function addPlayCommand(program: Command): void {
 function onEvent(event: PlayerEvent): void {
   if (event.type === "output") event.entries.forEach(write);
   if (event.type === "ended" && event.outcome.reason === "failed")
-    write(failureAsOutput(event.outcome.failure));
+    write({ level: "error", text: failureText(event.outcome.failure) });
 }
 
 function write(entry: OutputEntry): void {
@@ -32,6 +32,7 @@ function write(entry: OutputEntry): void {
 }
 
 function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Expected 0 to 65535.");
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
   return Number(text);
 }

@@ -1,81 +1,37 @@
-import { existsSync } from "node:fs";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { locateGame } from "../client/project/locateGame";
-import type { Flavour } from "../runtime/api/types";
+import type { Command } from "commander";
 import { Game } from "../runtime/engine/game";
-import type { GameHost, RunSettings } from "../runtime/engine/gameTypes";
-import { DEFAULT_SCRIPT_ENGINE, SCRIPT_ENGINES } from "../runtime/lua/engines";
-import { formatTraceback } from "../runtime/lua/errors";
-import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
-import { FLAVOUR_NAMES } from "../runtime/project";
+import type { GameHost } from "../runtime/engine/gameTypes";
+import { SCRIPT_ENGINES } from "../runtime/lua/engines";
+import { toFailure } from "../webview/failure";
+import { failureText } from "../webview/output";
+import { addGameOptions, findGame, type GameOptions, parseWholeNumber } from "./gameOptions";
 import { runHeadless } from "./headless";
-import { type KeyHold, parseKeyScript } from "./keyScript";
+import { inputAt, type KeyHold, parseKeyScript } from "./keyScript";
+import { saveScreenshot } from "./screenshot";
 
-interface RunOptions {
+interface RunOptions extends GameOptions {
   frames: number;
-  engine: ScriptEngineName;
-  flavour?: Flavour;
-  seed: number;
-  eval?: string;
-  arg?: string[];
   keys?: KeyHold[];
-  missingAssets: RunSettings["missingAssets"];
+  screenshot?: string;
   json?: true;
 }
 
-const MAX_WHOLE_NUMBER = 0xffffffff;
-
 export function addRunCommand(program: Command): void {
-  program
-    .command("run")
-    .description("Run a project or sketch without a window.")
-    .argument("<path>", "a project's folder, any file in it, or a sketch")
+  addGameOptions(program.command("run").description("Run a project or sketch without a window."))
     .requiredOption("--frames <n>", "how many frames to run", parseWholeNumber)
-    .addOption(
-      new Option("--engine <engine>", "the script engine")
-        .choices(Object.keys(SCRIPT_ENGINES))
-        .default(DEFAULT_SCRIPT_ENGINE),
-    )
-    .addOption(
-      new Option("--flavour <flavour>", "the LuaSTG engine to act as (default: detected)").choices(
-        Object.keys(FLAVOUR_NAMES),
-      ),
-    )
-    .option("--seed <n>", "decides the random numbers and the date", parseWholeNumber, 0)
-    .option("--eval <lua>", "Lua to run before any script")
-    .option("--arg <text>", "appended to lstg.args; repeatable", (text, earlier: string[] = []) => [
-      ...earlier,
-      text,
-    ])
     .option("--keys <holds>", "keys held over frames, such as Z@60-600,Left@100-130", parseKeyScript)
-    .addOption(
-      new Option("--missing-assets <action>", "what a missing picture or font does")
-        .choices(["error", "placeholder"])
-        .default("error"),
-    )
+    .option("--screenshot <file>", "save the last picture as a PNG; needs Chromium, Chrome or Edge")
     .option("--json", "end the output with a line of JSON that sums up the run")
     .action(run);
 }
 
-function run(path: string, options: RunOptions, command: Command): void {
-  const located = locateGame(path);
-  if (!located) {
-    command.error(
-      `error: ${path} ${existsSync(path) ? "is neither a LuaSTG project nor a Lua file" : "does not exist"}`,
-    );
-  }
-  const settings: RunSettings = {
-    sketch: located.sketch,
-    flavour: options.flavour ?? located.flavour,
-    seed: options.seed,
-    args: options.arg ?? [],
-    evalSource: options.eval,
-    missingAssets: options.missingAssets,
-  };
+async function run(path: string, options: RunOptions, command: Command): Promise<void> {
+  const { files, launch } = findGame(path, options, command);
+  const { frames, keys = [], screenshot } = options;
   let isMidLine = false;
   const host: GameHost = {
-    files: located.files,
-    createScriptEngine: SCRIPT_ENGINES[options.engine],
+    files,
+    createScriptEngine: SCRIPT_ENGINES[launch.engine],
     print(text) {
       process.stdout.write(text);
       if (text) isMidLine = !text.endsWith("\n");
@@ -84,15 +40,15 @@ function run(path: string, options: RunOptions, command: Command): void {
     now: () => performance.now(),
   };
 
-  const { summary, errors } = runHeadless(new Game(settings, host), options.frames, options.keys ?? []);
-  for (const { message, stackEntries } of errors) {
-    host.log("error", stackEntries.length > 0 ? `${message}\n${formatTraceback(stackEntries)}` : message);
-  }
+  const { summary, errors } = runHeadless(new Game(launch.settings, host), frames, keys);
+  for (const error of errors) host.log("error", failureText(toFailure(error)));
   if (options.json) host.print(`${isMidLine ? "\n" : ""}${JSON.stringify(summary)}\n`);
   process.exitCode = errors.length > 0 ? 1 : 0;
-}
 
-function parseWholeNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= MAX_WHOLE_NUMBER) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from 0 to ${MAX_WHOLE_NUMBER}.`);
+  if (screenshot === undefined) return;
+  const inputs = Array.from({ length: summary.frames }, (_, i) => inputAt(keys, i + 1));
+  await saveScreenshot(screenshot, { ...launch, inputs }, files).catch((error: Error) => {
+    host.log("error", `${screenshot} was not saved. ${error.message}`);
+    process.exitCode = 1;
+  });
 }

@@ -15,9 +15,9 @@ const START_TIMEOUT_MS = 60_000;
 /** Plays the launch's inputs in a headless browser, and saves the last picture as a PNG. */
 export async function saveScreenshot(file: string, launch: Launch, files: ProjectFiles): Promise<void> {
   const { outcome, picture } = await playInBrowser(launch, files);
-  if (picture) await writeFile(file, picture, "base64");
   if (outcome.reason === "failed") throw new Error(outcome.failure.message);
   if (!picture) throw new Error("No frame was drawn.");
+  await writeFile(file, picture, "base64");
 }
 
 async function playInBrowser(launch: Launch, files: ProjectFiles): Promise<Ending> {

@@ -15,6 +15,7 @@ const BUNDLES: BuildOptions[] = [
   { ...IN_NODE, entryPoints: { extension: "client/extension.ts" }, external: ["vscode"] },
   { entryPoints: { player: "webview/main.ts" }, minify: true },
   { entryPoints: { player: "webview/ui/player.css" } },
+  { entryPoints: { icon: "webview/ui/icon.svg" }, loader: { ".svg": "copy" } },
   { entryPoints: { worker: "webview/worker/main.ts" } },
 ];
 

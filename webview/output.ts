@@ -3,9 +3,9 @@ import type { Failure, OutputEntry } from "./protocol";
 
 /** How the hosts write an entry. */
 export function outputText({ level, text }: OutputEntry): string {
-  return level ? `[${level}] ${text}\n` : text;
+  return level ? `${level}: ${text}\n` : text;
 }
 
-export function failureAsOutput({ message, stack }: Failure): OutputEntry {
-  return { level: "error", text: stack.length ? `${message}\n${formatTraceback(stack)}` : message };
+export function failureText({ message, stack }: Failure): string {
+  return stack.length ? `${message}\n${formatTraceback(stack)}` : message;
 }

@@ -19,7 +19,7 @@ export function playerPage({ bundles, policySource }: PageOptions): string {
     "worker-src blob:",
     `connect-src ${policySource}`,
     `style-src ${policySource}`,
-    "img-src data:",
+    `img-src ${policySource}`,
   ].join("; ");
 
   return `<!doctype html>
@@ -29,7 +29,7 @@ export function playerPage({ bundles, policySource }: PageOptions): string {
     <meta http-equiv="Content-Security-Policy" content="${policy}" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>LuaSTG</title>
-    <link rel="icon" href="data:," />
+    <link rel="icon" href="${bundles}/icon.svg" />
     <link rel="stylesheet" href="${bundles}/player.css" />
   </head>
   <body data-state="loading" data-worker="${bundles}/worker.js">

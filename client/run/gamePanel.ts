@@ -27,6 +27,7 @@ export class GamePanel implements vscode.Disposable {
       retainContextWhenHidden: true,
       localResourceRoots: [bundles],
     });
+    this.panel.iconPath = vscode.Uri.joinPath(bundles, "icon.svg");
     const { webview } = this.panel;
     webview.onDidReceiveMessage((message: PlayerEvent | FileRequest) => this.receive(message));
     // A covered webview still believes that it is visible.

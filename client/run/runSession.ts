@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { failureAsOutput, outputText } from "../../webview/output";
+import { failureText, outputText } from "../../webview/output";
 import type { Outcome, PlayerEvent, ResourceNames, RunState, SourcePosition } from "../../webview/protocol";
 import { ProjectService } from "../project/projectService";
 import { GamePanel } from "./gamePanel";
@@ -95,7 +95,7 @@ export class RunSession implements vscode.Disposable {
   private end(outcome: Outcome, root: vscode.Uri): void {
     this.setState("ended");
     if (outcome.reason !== "failed") return;
-    this.write(outputText(failureAsOutput(outcome.failure)));
+    this.write(outputText({ level: "error", text: failureText(outcome.failure) }));
     void this.problems.show(outcome.failure, root);
   }
 

@@ -71,7 +71,7 @@ describe("Run", () => {
     const problem = await eventually(() => runProblems(editor.document.uri)[0]);
     assert.equal(problem.message, "attempt to index local 'boss' (a nil value)");
     assert.deepEqual(problem.range, new vscode.Range(2, 2, 2, 13));
-    assert.match(output, /\[error\] .*main\.lua.*:3: attempt to index[^]*stack traceback:/);
+    assert.match(output, /error: .*main\.lua.*:3: attempt to index[^]*stack traceback:/);
 
     await editor.edit((edit) => edit.insert(new vscode.Position(1, 12), " = {}"));
     await eventually(() => runProblems(editor.document.uri).length === 0);
