@@ -1,0 +1,110 @@
+import { format } from "prettier";
+import {
+  ABSENT_FUNCTIONS,
+  BLEND_MODES,
+  CLASS_CALLBACKS,
+  COLOR_FIELDS,
+  FUNCTIONS_BY_AREA,
+  GLOBAL_CALLBACKS,
+  KEYBOARD_CODES,
+  MOUSE_CODES,
+  OBJECT_PROPERTIES,
+} from "../runtime/api/lstg";
+import type { CallbackEntry, FunctionEntry, Parameter, PropertyEntry, Signature } from "../runtime/api/types";
+
+/** The text of docs/api.md. */
+export function apiReference(): Promise<string> {
+  const sections = [
+    "# The engine's API",
+    "What scripts can use of LuaSTG Sub here. `npm run docs` makes this page from `runtime/api/lstg/`.\n" +
+      "A `?` marks a value that may be left out. A function marked **inert** does nothing here, and says so once in the log.",
+    "## Object properties",
+    propertyTable(OBJECT_PROPERTIES),
+    "## Class callbacks",
+    table(
+      ["Slot", "Callback", "Meaning"],
+      Object.entries(CLASS_CALLBACKS).map(([name, entry]) => [
+        String(entry.slot),
+        ...callbackRow(name, entry),
+      ]),
+    ),
+    "## Global callbacks",
+    table(
+      ["Callback", "Meaning"],
+      Object.entries(GLOBAL_CALLBACKS).map(([name, entry]) => callbackRow(name, entry)),
+    ),
+    ...Object.entries(FUNCTIONS_BY_AREA).flatMap(([area, entries]) => [
+      `## ${area}`,
+      Object.entries(entries)
+        .map(([name, entry]) => functionItem(name, entry))
+        .join("\n"),
+    ]),
+    "## Fields of a colour",
+    propertyTable(COLOR_FIELDS),
+    "## Blend modes",
+    table(
+      ["Name", "Meaning"],
+      Object.entries(BLEND_MODES).map(([name, { en }]) => [code(`"${name}"`), en]),
+    ),
+    "## Key codes",
+    `In \`lstg.Input.Keyboard\`: ${codeList(Object.keys(KEYBOARD_CODES))}.`,
+    `In \`lstg.Input.Mouse\`: ${codeList(Object.keys(MOUSE_CODES))}.`,
+    "## Not here yet",
+    "LuaSTG Sub has these too. Calling one raises an error that says so.",
+    `${codeList(ABSENT_FUNCTIONS.filter((name) => !name.includes(":")))}.`,
+  ];
+  return format(sections.join("\n\n"), { parser: "markdown", printWidth: 110 });
+}
+
+function functionItem(name: string, entry: FunctionEntry): string {
+  const forms = "forms" in entry ? entry.forms : [entry];
+  const signatures = forms.map(
+    (form) => signature(name, form) + (entry.inert || form.inert ? " **inert**" : ""),
+  );
+  return `- ${[...signatures, entry.en].join("\\\n  ")}`;
+}
+
+function callbackRow(name: string, entry: CallbackEntry): string[] {
+  return [signature(name, entry), entry.en];
+}
+
+function signature(name: string, { parameters, rest, results = [] }: Signature): string {
+  const shown = parameters.slice(name.includes(":") && parameters[0]?.name === "self" ? 1 : 0).map(parameter);
+  const returns = results.length > 0 ? ` → ${results.map(parameter).join(", ")}` : "";
+  return code(`${name}(${[...shown, ...(rest ? ["..."] : [])].join(", ")})${returns}`);
+}
+
+function parameter({ name, presence, default: fallback }: Parameter): string {
+  if (presence === "defaulted") return `${name} = ${JSON.stringify(fallback)}`;
+  return presence === "optional" ? `${name}?` : name;
+}
+
+function propertyTable(properties: Readonly<Record<string, PropertyEntry>>): string {
+  const rows = Object.entries(properties).map(([name, entry]) => {
+    const unit = entry.meaning?.is === "unit" ? entry.meaning.unit : entry.type;
+    const notes = [
+      entry.en,
+      entry.readOnly && "Read-only.",
+      entry.classFlag && `Needs ${code(entry.classFlag)} in the class.`,
+    ];
+    return [
+      code(name),
+      unit,
+      "default" in entry ? code(JSON.stringify(entry.default)) : "",
+      notes.filter(Boolean).join(" "),
+    ];
+  });
+  return table(["Name", "Type", "Default", "Meaning"], rows);
+}
+
+function table(headings: string[], rows: string[][]): string {
+  return [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+function codeList(names: readonly string[]): string {
+  return names.map(code).join(", ");
+}
+
+function code(text: string): string {
+  return `\`${text}\``;
+}

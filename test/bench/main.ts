@@ -1,0 +1,23 @@
+// npm run bench [-- NAME…] runs these benchmarks, or all of them.
+
+import { buildBundles } from "../../scripts/bundles";
+import { runScript } from "../../scripts/tools/commands";
+import { compare, type Comparison } from "./comparison";
+import { swarmComparisons } from "./swarm";
+
+const ROUNDS = 5;
+const BENCHMARKS: Record<string, () => Comparison[]> = {
+  swarm: swarmComparisons,
+};
+
+runScript(async () => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+  const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+  if (unknown)
+    throw new Error(`No benchmark is called ${unknown}. Choose from ${Object.keys(BENCHMARKS).join(", ")}.`);
+  await buildBundles();
+  for (const name of names) {
+    console.log(`${name}, the median of ${ROUNDS} rounds:`);
+    for (const comparison of BENCHMARKS[name]()) console.log(`  ${compare(comparison, ROUNDS)}`);
+  }
+});

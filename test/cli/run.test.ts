@@ -1,0 +1,100 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../../scripts/bundles";
+import { SWARM, SWARM_TOTALS } from "../bench/swarm";
+
+function run(...args: string[]) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [join(ROOT, "dist/cli.js"), "run", ...args],
+    { encoding: "utf8" },
+  );
+  const lines = stdout.trimEnd().split("\n");
+  return { status, lines, stderr, summary: () => JSON.parse(lines[lines.length - 1]) };
+}
+
+function project(main: string) {
+  const folder = mkdtempSync(join(tmpdir(), "lstg-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "main.lua"), main);
+  return folder;
+}
+
+test("prints to standard output, logs to standard error, and ends with the summary", () => {
+  const folder = project(`print(X, unpack(lstg.args, 2)) lstg.Log(3, "careful") lstg.SetVsync(true)
+    lstg.New({ is_class = true, default_function = 126 }) function GameExit() io.write("no line end") end`);
+  const result = run(folder, "--frames", "3", "--eval", "X = 1", "--arg", "a", "--arg", "b", "--json");
+  expect([result.status, ...result.lines.slice(0, -1)]).toEqual([0, "1\ta\tb", "no line end"]);
+  expect(result.stderr).toContain("warning: careful");
+  expect(result.summary()).toEqual({
+    frames: 3,
+    objects: 1,
+    peakObjects: 1,
+    stateHash: expect.stringMatching(/^[\da-f]{16}$/),
+    frameMs: { median: expect.any(Number), p99: expect.any(Number) },
+    unsupported: ["lstg.SetVsync"],
+    error: null,
+  });
+});
+
+test("holds keys over frames, and stops when the game quits", () => {
+  const folder = project(`local function down(key) return lstg.GetKeyState(lstg.Input.Keyboard[key]) end
+    function FrameFunc() print(down("Z"), down("Shift")) return down("D1") end`);
+  expect(run(folder, "--frames", "99", "--keys", "z@2-3,LeftShift@3,1@4").lines).toEqual([
+    "false\tfalse",
+    "true\tfalse",
+    "true\ttrue",
+    "false\tfalse",
+  ]);
+});
+
+test("a script error gives status 1, a traceback and a position", () => {
+  const result = run(
+    project("function FrameFunc()\n  local boss\n  boss.hp = 0\nend"),
+    "--frames",
+    "3",
+    "--json",
+  );
+  const message = "main.lua:3: attempt to index local 'boss' (a nil value)";
+  expect([result.status, result.summary().error]).toEqual([1, { message, file: "main.lua", line: 3 }]);
+  expect(result.stderr).toContain(`${message}\nstack traceback:`);
+});
+
+test("a missing picture is an error, unless placeholders are asked for", () => {
+  const args = [project("lstg.LoadTexture('t', 'none.png')"), "--frames", "1"];
+  expect([run(...args).status, run(...args, "--missing-assets", "placeholder").status]).toEqual([1, 0]);
+});
+
+test("what a game writes stays out of its folder", () => {
+  const folder = project("io.open('save', 'w'):close() os.remove('main.lua')");
+  expect([run(folder, "--frames", "1").status, readdirSync(folder)]).toEqual([0, ["main.lua"]]);
+});
+
+test("the same seed and keys give the same hash", () => {
+  const folder = project(
+    "local r = lstg.Rand() function FrameFunc() if lstg.GetKeyState(90) then r:Sign() end end",
+  );
+  const hash = (seed: string, keys: string) =>
+    run(folder, "--frames", "9", "--seed", seed, "--keys", keys, "--json").summary().stateHash;
+  expect(new Set([hash("1", "Z@1"), hash("1", "Z@1"), hash("2", "Z@1"), hash("1", "Z@1-2")]).size).toBe(3);
+});
+
+test.each([
+  [[SWARM], "--frames"],
+  [[SWARM, "--frames", "many"], "whole number"],
+  [[SWARM, "--frames", "1", "--keys", "Jump@1"], "Jump"],
+  [[SWARM, "--frames", "1", "--keys", "Z@5-1"], "ends before"],
+  [[SWARM, "--frames", "1", "--engine", "v8"], "compiled"],
+  [[join(SWARM, "none"), "--frames", "1"], "none"],
+])("wrong usage gives status 2: %#", (args, complaint) => {
+  expect(run(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(complaint) });
+});
+
+test.each([500, 5000])("the swarm of %i has the native engine's totals", (bullets) => {
+  expect(run(SWARM, "--frames", "600", "--eval", `BULLETS=${bullets}`).lines).toEqual([
+    SWARM_TOTALS[bullets],
+  ]);
+});

@@ -1,0 +1,73 @@
+import { imageSize } from "image-size";
+import { PNG } from "pngjs";
+import type { ProjectFiles } from "../../runtime/engine/files/projectFiles";
+import { Game } from "../../runtime/engine/game";
+import type { GameHost, RunSettings } from "../../runtime/engine/gameTypes";
+import { type InputState, NO_INPUT } from "../../runtime/engine/input/inputState";
+import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import { ScriptError } from "../../runtime/lua/errors";
+import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
+
+export const ENGINE_NAMES = Object.keys(SCRIPT_ENGINES) as ScriptEngineName[];
+
+/** Contents by path. */
+export type Files = Record<string, string | Uint8Array>;
+
+export const picture = (width: number, height: number) => PNG.sync.write(new PNG({ width, height }));
+
+export function memoryFiles(files: Files): ProjectFiles {
+  const read = (path: string) => Buffer.from(files[path]);
+  const list = (directory: string) => {
+    const prefix = directory && `${directory}/`;
+    const inside = Object.keys(files).filter((path) => path.startsWith(prefix));
+    return [...new Set(inside.map((path) => path.slice(prefix.length).split("/")[0]))].sort();
+  };
+  return {
+    read,
+    list,
+    stat(path) {
+      if (Object.hasOwn(files, path)) return { kind: "file", size: read(path).length };
+      return path === "" || list(path).length > 0 ? { kind: "directory" } : undefined;
+    },
+    imageSize: (path) => (typeof files[path] === "string" ? undefined : imageSize(read(path))),
+  };
+}
+
+/** A game that is not booted yet, with what it prints and logs. */
+export function createGame(
+  engine: ScriptEngineName,
+  files: Files,
+  options: Partial<RunSettings & GameHost> = {},
+) {
+  const printed: string[] = [];
+  const logged: string[] = [];
+  const game = new Game(
+    { flavour: "sub", seed: 0, args: [], missingAssets: "error", ...options },
+    {
+      files: memoryFiles(files),
+      createScriptEngine: SCRIPT_ENGINES[engine],
+      print: (text) => printed.push(text.replace(/\n$/, "")),
+      log: (level, message) => logged.push(`${level}: ${message}`),
+      now: () => 0,
+      ...options,
+    },
+  );
+  const step = (input: Partial<InputState> = {}) => game.step({ ...NO_INPUT, ...input });
+  return { game, printed, logged, step };
+}
+
+export function bootGame(...args: Parameters<typeof createGame>) {
+  const run = createGame(...args);
+  run.game.boot();
+  return run;
+}
+
+export function failureOf(run: () => unknown): ScriptError {
+  try {
+    run();
+  } catch (error) {
+    if (error instanceof ScriptError) return error;
+    throw error;
+  }
+  throw new Error("The script did not fail.");
+}
