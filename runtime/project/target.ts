@@ -11,6 +11,7 @@ const LAUNCH_SCRIPTS = ["launch", "launch.lua"];
 const ENTRY_SCRIPTS = ["core.lua", "main.lua", "src/main.lua"];
 const ENGINE_CONFIG = /"(file_system|graphics_system|audio_system|timing)"\s*:/;
 const MAIN_LOOP = /\b(FrameFunc|RenderFunc|GameInit)\b/;
+const SKETCH_MAIN = /^(function\s+main\s*\(|main\s*=)/m;
 const LOADS_SCRIPTS = /\b(require|dofile|DoFile|Include)\b/;
 const ENGINE_NAMES = /\blstg\s*\.|\b(FrameFunc|THlib|_editor_class)\b|\btask\.(New|Wait)\b|\bClass\(object\)/;
 
@@ -30,6 +31,8 @@ export function findTarget(files: Folder, path: string): Target | undefined {
     folders.find((folder) => hasSettings(files, folder)) ??
     folders.find((folder) => hasMainLoop(files, folder));
   if (root !== undefined) return { root };
+  const sketchRoot = folders.find((folder) => isPartOfSketch(files, folder, path));
+  if (sketchRoot !== undefined) return { root: sketchRoot, sketch: "main.lua" };
   if (isFolder)
     return hasAny(files, path, ["config.json", ...LAUNCH_SCRIPTS, ...ENTRY_SCRIPTS])
       ? { root: path }
@@ -62,6 +65,17 @@ function hasMainLoop(files: Folder, directory: string): boolean {
       MAIN_LOOP.test(code) || (LOADS_SCRIPTS.test(code) && anyScriptMatches(files, directory, MAIN_LOOP))
     );
   });
+}
+
+/** Whether a folder has a sketch in main.lua, and `path` is that folder or a module that the sketch requires. */
+function isPartOfSketch(files: Folder, directory: string, path: string): boolean {
+  if (!SKETCH_MAIN.test(codeOf(files, joinPath(directory, "main.lua")))) return false;
+  if (path === directory) return true;
+  if (!path.endsWith(".lua") || SKETCH_MAIN.test(codeOf(files, path))) return false;
+  const module = path.slice(directory ? directory.length + 1 : 0, -".lua".length);
+  // Dots in the pattern match either separator, and keep the name from being read as one.
+  const name = module.replace(/\W/g, ".");
+  return anyScriptMatches(files, directory, new RegExp(`\\brequire[\\s(]*["']${name}["']`));
 }
 
 function hasAny(files: Folder, directory: string, names: readonly string[]): boolean {

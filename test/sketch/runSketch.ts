@@ -1,0 +1,64 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { runHeadless } from "../../cli/headless";
+import { parseKeyScript } from "../../cli/keyScript";
+import { locateGame } from "../../client/project/locateGame";
+import { Game } from "../../runtime/engine/game";
+import { DEFAULT_SCRIPT_ENGINE, SCRIPT_ENGINES } from "../../runtime/lua/engines";
+
+export interface Options {
+  frames?: number;
+  keys?: string;
+  seed?: number;
+  args?: string[];
+  evalSource?: string;
+}
+
+/** Runs whatever Run would for a path, and gives what it printed, with spaces for tabs. */
+export function runPath(path: string, { frames = 1, keys, seed = 0, args = [], evalSource }: Options = {}) {
+  const located = locateGame(path);
+  if (!located) throw new Error(`Nothing to run at ${path}`);
+  const { files, sketch, flavour } = located;
+  let output = "";
+  const game = new Game(
+    { sketch, flavour, seed, args, evalSource, missingAssets: "error" },
+    {
+      files,
+      createScriptEngine: SCRIPT_ENGINES[DEFAULT_SCRIPT_ENGINE],
+      print: (text) => (output += text),
+      log: () => undefined,
+      now: () => 0,
+    },
+  );
+  const { summary } = runHeadless(game, frames, keys ? parseKeyScript(keys) : []);
+  return { ...summary, lines: output.replaceAll("\t", " ").split("\n").slice(0, -1) };
+}
+
+export function withFiles<T>(files: Record<string, string | Uint8Array>, use: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), "sketch-"));
+  try {
+    for (const [path, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), content);
+    }
+    return use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function runSketch(
+  source: string,
+  options: Options & { files?: Record<string, string | Uint8Array> } = {},
+) {
+  const files = { ...options.files, "sketch.lua": source };
+  return withFiles(files, (folder) => runPath(join(folder, "sketch.lua"), options));
+}
+
+/** What a sketch prints. Its failure fails the test. */
+export function printed(...args: Parameters<typeof runSketch>) {
+  const { lines, error } = runSketch(...args);
+  if (error) throw new Error(error.message);
+  return lines;
+}
