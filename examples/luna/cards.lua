@@ -68,7 +68,7 @@ end
 local butterfly = Class(bullet)
 
 function butterfly:init(from, hue, angle, curl)
-    bullet.init(self, "butterfly", hue, from.x, from.y)
+    bullet.init(self, "butterfly", hue, from.x + 64 * cos(angle), from.y + 64 * sin(angle))
     task.New(self, function()
         for frame = 1, 110 do
             SetV(self, 1.7 - frame * 0.004, angle + curl * frame, true)
@@ -90,7 +90,7 @@ cards[3].play = function(boss)
         end
         if step % 16 == 0 then
             for i = -1, 1 do
-                New(bullet, "bubble", "yellow", boss.x, boss.y, 1.5, Angle(boss, player) + i * 40)
+                New(bullet, "bubble", "indigo", boss.x, boss.y, 1.5, Angle(boss, player) + i * 40)
             end
         end
         task.Wait(9)
