@@ -94,8 +94,9 @@ export const STRING = {
     results: [string("text"), integer("count")],
   },
   "string.dump": {
-    en: "Returns a function's bytecode. This always fails here.",
-    zh: "返回函数的字节码。在此处总是失败。",
+    en: "Returns a string from which `load` makes a copy of a function. Here it lasts for one run.",
+    zh: "返回可供 `load` 复制该函数的字符串。在此处仅本次运行内有效。",
+    writtenIn: "primitive",
     parameters: [callable("f"), optional(any("strip"))],
     results: [string("bytecode")],
   },

@@ -2,6 +2,7 @@ import { ChunkRegistry } from "../chunkNames";
 import { HostError } from "../errors";
 import type { FunctionExpression } from "../syntax/ast";
 import { parse } from "../syntax/parser";
+import { BYTECODE_MARK, Dumps } from "./dumps";
 import type { HostProperties, Unit } from "./generator/context";
 import { Shapes } from "./generator/shapes";
 import type { Chunk, Code } from "./machine/closure";
@@ -15,6 +16,7 @@ export type CreateCode = (unit: Unit, node: FunctionExpression, isMain: boolean)
 export class Compiler {
   readonly chunks = new ChunkRegistry();
   readonly hostProperties: HostProperties = { accessors: new Map(), reservedKeys: new Set() };
+  readonly dumps = new Dumps();
   private readonly shapes = new Shapes();
   private readonly builtinNames: ReadonlyMap<string, Value>;
 
@@ -27,11 +29,18 @@ export class Compiler {
 
   /** @throws HostError on a syntax error */
   compile(source: string, name: string): Code {
-    return this.compileChunk(source, { name, shortName: this.chunks.register(name), isBuiltin: false });
+    const shortName = this.chunks.register(name);
+    if (source.startsWith(BYTECODE_MARK)) return this.dumps.restore(source, shortName);
+    return this.compileChunk(source, {
+      name,
+      shortName,
+      isBuiltin: false,
+      showsLocals: /[gs]etlocal/.test(source),
+    });
   }
 
   compileBuiltin(source: string, name: string): Code {
-    return this.compileChunk(source, { name, shortName: name, isBuiltin: true });
+    return this.compileChunk(source, { name, shortName: name, isBuiltin: true, showsLocals: false });
   }
 
   private compileChunk(source: string, chunk: Chunk): Code {

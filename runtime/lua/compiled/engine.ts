@@ -20,7 +20,7 @@ import { Machine } from "./machine/machine";
 import { all } from "./machine/results";
 import { Table } from "./machine/table";
 import { scriptEntries } from "./machine/traceback";
-import type { Value } from "./machine/value";
+import { Box, type Value } from "./machine/value";
 import { definePrimitives } from "./primitives";
 
 /** How scripts are executed, which is all that the script engines differ in. */
@@ -50,15 +50,14 @@ export class Engine implements ScriptEngine {
     this.compiler = new Compiler(machine, backend.createCode);
     if (machine.options.debuggable)
       machine.tracer = this.debugger = new CompiledDebugger(machine, this.compiler);
-    definePrimitives(machine);
+    definePrimitives(machine, this.compiler.dumps);
   }
 
   load(source: string, chunkName: string): Closure {
-    return new Closure(
-      this.compiler.compile(source, chunkName),
-      this.machine.defaultEnvironment,
-      NO_UPVALUES,
-    );
+    const code = this.compiler.compile(source, chunkName);
+    // Only a dumped function has upvalues, which start as nil.
+    const upvalues = code.source?.upvalueNames.map(() => new Box(undefined)) ?? [];
+    return new Closure(code, this.machine.thread.environment, upvalues);
   }
 
   loadBuiltin(source: string, name: string): Closure {

@@ -47,8 +47,8 @@ export function formatInteger(directive: Directive, value: number): string {
 function toInteger64(value: number, isSigned: boolean): number | bigint {
   const whole = Math.trunc(value);
   if (Number.isSafeInteger(whole) && (isSigned || whole >= 0)) return whole;
-  if (!isSigned && whole >= TWO_TO_63) return whole < 2 * TWO_TO_63 ? BigInt(whole) : 0;
-  const signed = BigInt(Math.abs(whole) < TWO_TO_63 ? whole : -TWO_TO_63);
+  const wrapped = !isSigned && whole >= TWO_TO_63 ? whole - 2 * TWO_TO_63 : whole;
+  const signed = BigInt(Math.abs(wrapped) < TWO_TO_63 ? wrapped : -TWO_TO_63);
   return isSigned ? signed : BigInt.asUintN(64, signed);
 }
 

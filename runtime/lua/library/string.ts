@@ -36,9 +36,6 @@ export function openString({ script, binder }: Library): void {
       matcher.search(text, pattern, Math.min(startOf(text, start), text.length))
         ? matcher.appendResults([])
         : [undefined],
-    "string.dump": () => {
-      throw new HostError("unable to dump given function");
-    },
   });
   runLuaHalf(script, "string", source, {
     ...patternHelpers(matcher),

@@ -1,4 +1,4 @@
-import type { AssignmentTarget, Expression, NameExpression } from "../../syntax/ast";
+import type { AssignmentTarget, Expression, NameExpression, Variable } from "../../syntax/ast";
 import { constantField, globalEntry, readItem } from "./access";
 import { type Context, type Emitted, quote, statements } from "./context";
 import { emitExpression } from "./expressions";
@@ -21,14 +21,12 @@ export function emitAssignment(
     const value = context.operand(emitExpression(context, values[0]), steps);
     return statements(steps) + store(value.code);
   }
-  // A table or key must not change under one store because of another.
-  const assigned = targets.flatMap((target) =>
-    target.kind === "name" && target.variable ? [target.variable] : [],
-  );
-  const homes = new Set(assigned.map((variable) => context.reference(variable).code));
-  const fix = (part: Emitted): Emitted =>
-    homes.has(part.code) ? context.copy(part, steps) : context.operand(part, steps);
-  const stores = targets.map((target) => prepare(context, target, offset, fix));
+  const stores = targets.map((target, i) => {
+    const homes = assignedAfter(targets, i).map((variable) => context.reference(variable).code);
+    return prepare(context, target, offset, (part) =>
+      homes.includes(part.code) ? context.copy(part, steps) : context.operand(part, steps),
+    );
+  });
   const registers = emitAdjusted(context, values, targets.length, steps);
   return (
     statements(steps) +
@@ -37,6 +35,11 @@ export function emitAssignment(
       .reverse()
       .join("")
   );
+}
+
+/** The locals that change before the store to a target, whose table and key must not change with them. */
+export function assignedAfter(targets: readonly AssignmentTarget[], position: number): Variable[] {
+  return targets.slice(position + 1).flatMap((target) => (target.kind === "name" && target.variable) || []);
 }
 
 function prepare(

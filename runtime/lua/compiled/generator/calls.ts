@@ -34,8 +34,13 @@ export function emitCall(context: Context, node: CallExpression, isTail = false)
     args.push(isSpread ? "...V" : context.hold(emitExpression(context, argument), steps).code);
   }
   const trailingCall = last?.kind === "call" ? args.pop() : undefined;
-  const site = context.site(node.argumentsStart, isTail ? "tailCall" : "call", name);
+  const site = context.site(callOffset(node, isTail), isTail ? "tailCall" : "call", name);
   return sequence(steps, emitInvocation(context, { callee, args, trailingCall, site, isTail }));
+}
+
+/** LuaJIT puts a call on the line where its arguments start, but a tail call where they end. */
+export function callOffset(node: CallExpression, isTail: boolean): number {
+  return isTail ? node.end - 1 : node.argumentsStart;
 }
 
 export function emitInvocation(context: Context, invocation: Invocation): string {

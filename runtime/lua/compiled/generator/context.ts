@@ -50,7 +50,7 @@ export class Context {
   readonly jumps = new Map<LabelStatement, string>();
   private readonly constantNames = new Map<unknown, string>();
   private readonly variables = new Map<Variable, string>();
-  /** Whether a debugger may look into this function. */
+  /** Whether a debugger or `debug.getlocal` may look into this function. */
   readonly isTraced: boolean;
   lastStopLine: number | undefined = undefined;
   private scope: Scope | undefined = undefined;
@@ -63,7 +63,7 @@ export class Context {
     readonly isResumable: boolean,
     private readonly sites: Site[],
   ) {
-    this.isTraced = unit.machine.tracer !== undefined && !unit.chunk.isBuiltin;
+    this.isTraced = unit.chunk.showsLocals || (unit.machine.tracer !== undefined && !unit.chunk.isBuiltin);
   }
 
   register(): string {

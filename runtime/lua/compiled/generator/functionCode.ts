@@ -57,7 +57,7 @@ export function describeFunction(
     firstLine: isMain ? 0 : unit.lines.lineOf(node.start),
     lastLine: unit.lines.lineOf(isMain ? node.end : node.end - 1),
     isMain,
-    parameterCount: node.parameters.length,
+    parameterNames: node.parameters.map((variable) => variable.name),
     isVararg: node.isVararg,
     upvalueNames: node.upvalues.map((variable) => variable.name),
   };

@@ -32,7 +32,7 @@ export interface SourceInfo {
   firstLine: number;
   lastLine: number;
   isMain: boolean;
-  parameterCount: number;
+  parameterNames: readonly string[];
   isVararg: boolean;
   upvalueNames: readonly string[];
 }
@@ -43,6 +43,8 @@ export interface Chunk {
   /** How messages show it. */
   shortName: string;
   isBuiltin: boolean;
+  /** Whether `debug.getlocal` can see into it. That is slow, so only a chunk that names that function does. */
+  showsLocals: boolean;
 }
 
 export const NO_UPVALUES: Box[] = [];

@@ -5,6 +5,7 @@ import { type Activation, Driver, type Request } from "./driver";
 import type { Frame } from "./frame";
 import { asLuaError, LuaError } from "./raise";
 import { many, type Returned } from "./results";
+import type { Table } from "./table";
 import type { Value } from "./value";
 
 export class Coroutine extends LuaThread {
@@ -12,11 +13,13 @@ export class Coroutine extends LuaThread {
   /** While it runs, the coroutine and the frame that resumed it. */
   resumer: Coroutine | undefined = undefined;
   resumedFrom: Frame | undefined = undefined;
+  environment: Table;
   private failedAt: Frame | undefined = undefined;
   private readonly driver = new Driver(true);
 
   constructor(readonly body: Closure) {
     super();
+    this.environment = body.code.machine.thread.environment;
   }
 
   /** The top of its stack while it is suspended, or where it failed. */

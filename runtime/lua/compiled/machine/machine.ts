@@ -26,8 +26,8 @@ export class Machine {
   /** Generated code holds the entries of the globals it uses, and so skips the look-up. */
   readonly globalVariables = new HashPart(true);
   readonly globals = Table.pinnedTo(this.globalVariables);
-  /** What newly loaded chunks get; `setfenv(0, t)` changes it. */
-  defaultEnvironment = this.globals;
+  /** That of the main thread. */
+  environment = this.globals;
   readonly typeMetatables: Partial<Record<TypeName, Table>> = {};
   /** The bottom of every stack, a coroutine's too. */
   readonly root: Frame = new Frame(undefined, native(this, none));
@@ -40,6 +40,11 @@ export class Machine {
   fuel = FULL_TANK;
 
   constructor(readonly options: ScriptEngineOptions) {}
+
+  /** Holds the environment that newly loaded chunks and new coroutines get, which `setfenv(0, t)` changes. */
+  get thread(): { environment: Table } {
+    return this.running ?? this;
+  }
 
   /** The frames that resumed the running coroutine and those around it, innermost first. */
   resumerFrames(): Frame[] {

@@ -1,7 +1,7 @@
 import { typeName, Userdata } from "../../values";
 import { Closure } from "../machine/closure";
 import { Coroutine } from "../machine/coroutine";
-import { type Frame, frameAt, isScript, nameOf, siteOf } from "../machine/frame";
+import { type Frame, frameAt, isScript, nameOf, ScopedFrame, siteOf } from "../machine/frame";
 import type { Machine } from "../machine/machine";
 import { metatableOf } from "../machine/metatables";
 import { toPiece } from "../machine/operators";
@@ -15,6 +15,7 @@ import { CANNOT_CHANGE, isLua } from "./environments";
 
 export function debugPrimitives(machine: Machine): Record<string, Closure> {
   const upvalueIds = new WeakMap<Box, Userdata>();
+  const userdataEnvironments = new WeakMap<Userdata, Table>();
   const functions: Record<string, (args: Arguments) => Returned> = {
     traceback: tracebackOf,
     getinfo,
@@ -28,15 +29,17 @@ export function debugPrimitives(machine: Machine): Record<string, Closure> {
     },
     getfenv(args) {
       const value = args.any(1);
-      if (value instanceof Closure) return one(value.environment);
+      if (value instanceof Closure || value instanceof Coroutine) return one(value.environment);
       return one(
-        value instanceof Coroutine || value instanceof Userdata ? machine.defaultEnvironment : undefined,
+        value instanceof Userdata ? (userdataEnvironments.get(value) ?? machine.globals) : undefined,
       );
     },
     setfenv(args) {
       const [value, environment] = [args.optional(1), args.table(2)];
-      if (!(value instanceof Closure)) throw callerError(args.frame, CANNOT_CHANGE);
-      if (isLua(value)) value.environment = environment;
+      if (value instanceof Userdata) userdataEnvironments.set(value, environment);
+      else if (value instanceof Coroutine || (value instanceof Closure && isLua(value)))
+        value.environment = environment;
+      else if (!(value instanceof Closure)) throw callerError(args.frame, CANNOT_CHANGE);
       return one(value);
     },
     getupvalue(args) {
@@ -49,6 +52,21 @@ export function debugPrimitives(machine: Machine): Record<string, Closure> {
       if (!upvalue) return none();
       upvalue.box.value = value;
       return one(upvalue.name);
+    },
+    getlocal(args) {
+      const { position } = stackArgument(args);
+      const target = args.optional(position);
+      if (target instanceof Closure)
+        return one(
+          isLua(target) ? target.code.source?.parameterNames[args.integer(position + 1) - 1] : undefined,
+        );
+      const local = localAt(args);
+      return local ? two(local.name, local.box.value) : one(undefined);
+    },
+    setlocal(args) {
+      const local = localAt(args);
+      if (local) local.box.value = args.any(stackArgument(args).position + 2);
+      return one(local?.name);
     },
     upvalueid(args) {
       const { box } = existingUpvalueAt(args, 1);
@@ -64,23 +82,35 @@ export function debugPrimitives(machine: Machine): Record<string, Closure> {
   return Object.fromEntries(Object.entries(functions).map(([name, run]) => [name, primitive(machine, run)]));
 }
 
-interface Upvalue {
+interface NamedBox {
   name: string;
   box: Box;
 }
 
 /** From a function argument and the index that follows it. */
-function upvalueAt(args: Arguments, position: number): Upvalue | undefined {
+function upvalueAt(args: Arguments, position: number): NamedBox | undefined {
   const index = args.integer(position + 1) - 1;
   const closure = args.closure(position);
   const name = isLua(closure) ? closure.code.source?.upvalueNames[index] : undefined;
   return name === undefined ? undefined : { name, box: closure.upvalues[index] };
 }
 
-function existingUpvalueAt(args: Arguments, position: number): Upvalue {
+function existingUpvalueAt(args: Arguments, position: number): NamedBox {
   const upvalue = upvalueAt(args, position);
   if (!upvalue) throw args.error(position + 1, "index out of range");
   return upvalue;
+}
+
+/** From an optional coroutine, a level and an index. Only a `ScopedFrame` knows its locals. */
+function localAt(args: Arguments): NamedBox | undefined {
+  const { top, position } = stackArgument(args);
+  const slot = args.integer(position + 1) - 1;
+  const frame = top && frameAt(top, args.integer(position));
+  if (!frame) throw args.error(position, "level out of range");
+  if (!(frame instanceof ScopedFrame) || !frame.callee.code.source?.chunk.showsLocals) return undefined;
+  let scope = siteOf(frame)?.scope;
+  while (scope && scope.slot !== slot) scope = scope.outer;
+  return scope && { name: scope.name, box: frame.locals[slot] };
 }
 
 /** The stack that an optional first argument names, and the position of the argument after it. */
@@ -139,7 +169,7 @@ function describe(
     case "u":
       return {
         nups: source?.upvalueNames.length ?? 0,
-        nparams: source?.parameterCount ?? 0,
+        nparams: source?.parameterNames.length ?? 0,
         isvararg: source?.isVararg ?? true,
       };
     case "n": {

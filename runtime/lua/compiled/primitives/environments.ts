@@ -9,12 +9,12 @@ export function environmentPrimitives(machine: Machine): Record<string, Closure>
   return {
     getfenv: primitive(machine, (args) => {
       const closure = functionAt(args, 1);
-      return one(isLua(closure) ? closure.environment : machine.defaultEnvironment);
+      return one(isLua(closure) ? closure.environment : machine.thread.environment);
     }),
     setfenv: primitive(machine, (args) => {
       const environment = args.table(2);
       if (args.optional(1) === 0) {
-        machine.defaultEnvironment = environment;
+        machine.thread.environment = environment;
         return none();
       }
       const closure = functionAt(args, undefined);

@@ -1,3 +1,4 @@
+import type { Dumps } from "../dumps";
 import { forbidYielding } from "../machine/calls";
 import type { Machine } from "../machine/machine";
 import { toPiece } from "../machine/operators";
@@ -7,17 +8,22 @@ import { Table } from "../machine/table";
 import { coroutinePrimitives } from "./coroutines";
 import { debugPrimitives } from "./debug";
 import { defineAll, primitive } from "./definition";
-import { environmentPrimitives } from "./environments";
+import { environmentPrimitives, isLua } from "./environments";
 import { errorPrimitives } from "./errors";
 import { tablePrimitives } from "./tables";
 
-export function definePrimitives(machine: Machine): void {
+export function definePrimitives(machine: Machine, dumps: Dumps): void {
+  const dump = primitive(machine, (args) => {
+    if (!isLua(args.closure(1))) throw callerError(args.frame, "unable to dump given function");
+    return one(dumps.dump(args.closure(1).code));
+  });
   defineAll(machine.globals, {
     _G: machine.globals,
     ...tablePrimitives(machine),
     ...errorPrimitives(machine),
     ...environmentPrimitives(machine),
     coroutine: defineAll(new Table(), coroutinePrimitives(machine)),
+    string: defineAll(new Table(), { dump }),
     debug: defineAll(new Table(), debugPrimitives(machine)),
   });
 }

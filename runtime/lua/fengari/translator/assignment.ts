@@ -1,4 +1,5 @@
 import { constantField } from "../../compiled/generator/access";
+import { assignedAfter } from "../../compiled/generator/assignment";
 import { nameOfOperand } from "../../compiled/generator/operandNames";
 import { setIndex } from "../../compiled/machine/indexing";
 import type { AssignmentTarget, Expression, NameExpression, Variable } from "../../syntax/ast";
@@ -21,13 +22,13 @@ export function translateAssignment(
   values: readonly Expression[],
   offset: number,
 ): void {
-  // A table or key must not change under one store because of another.
-  const assigned = new Set(targets.map(variableOf));
-  const fix = (part: Expression): Operand =>
-    variableOf(part) && assigned.has(variableOf(part))
-      ? inRegister(toNewRegister(assembler, part))
-      : toOperand(assembler, part);
-  const stores = targets.map((target) => prepare(assembler, target, offset, fix));
+  const stores = targets.map((target, i) =>
+    prepare(assembler, target, offset, (part) =>
+      assignedAfter(targets, i).includes(variableOf(part) as Variable)
+        ? inRegister(toNewRegister(assembler, part))
+        : toOperand(assembler, part),
+    ),
+  );
   if (targets.length === 1 && values.length === 1) return stores[0](toOperand(assembler, values[0]));
   const first = translateAdjusted(assembler, values, targets.length);
   for (let i = targets.length - 1; i >= 0; i--) assembler.scoped(() => stores[i](inRegister(first + i)));

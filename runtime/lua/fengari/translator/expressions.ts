@@ -1,4 +1,5 @@
 import { constantField } from "../../compiled/generator/access";
+import { callOffset } from "../../compiled/generator/calls";
 import { nameOfOperand } from "../../compiled/generator/operandNames";
 import { refuseLiteral } from "../../compiled/generator/support";
 import { index } from "../../compiled/machine/indexing";
@@ -106,7 +107,7 @@ export function translateCall(
     name = { kind: "method", name: node.method.name };
   }
   const given = translateList(assembler, node.arguments);
-  const site = assembler.site(node.argumentsStart, isTail ? "tailCall" : "call", name);
+  const site = assembler.site(callOffset(node, isTail), isTail ? "tailCall" : "call", name);
   const width = given === ALL ? 0 : given + (node.method ? 2 : 1);
   assembler.emit(isTail ? "TAILCALL" : "CALL", base, width, count + 1, site);
   assembler.release(base);

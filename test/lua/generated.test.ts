@@ -1,0 +1,13 @@
+import { expect, it } from "vitest";
+import { comparePrograms } from "./generator/compare";
+import { VARIANTS } from "./harness";
+
+const BATCH_SIZE = 200;
+/** For a long run, such as `LUA_PROGRAMS=100000`. */
+const PROGRAMS = Number(process.env.LUA_PROGRAMS ?? 600);
+
+const firstSeeds = Array.from({ length: Math.ceil(PROGRAMS / BATCH_SIZE) }, (_, i) => i * BATCH_SIZE);
+
+it.each(firstSeeds)("runs the generated programs from seed %i as LuaJIT does", (firstSeed) => {
+  expect(comparePrograms(firstSeed, BATCH_SIZE, VARIANTS)).toEqual([]);
+});
