@@ -28,6 +28,7 @@ export class RunSession implements vscode.Disposable {
   private panel: GamePanel | undefined;
   private current: PreparedRun | undefined;
   private currentState: RunState = "ended";
+  private hasShownOutput = false;
 
   constructor(private readonly extensionUri: vscode.Uri) {}
 
@@ -82,6 +83,7 @@ export class RunSession implements vscode.Disposable {
         break;
       case "output":
         this.write(event.entries.map(outputText).join(""));
+        if (event.entries.some(({ level }) => !level)) this.introduceOutput();
         break;
       case "resources":
         this.resourcesLoaded.fire({ root, names: event.names });
@@ -110,6 +112,12 @@ export class RunSession implements vscode.Disposable {
   private write(text: string): void {
     this.output.append(text);
     this.written.fire(text);
+  }
+
+  /** Shows where `print` goes, once: after that, whether it is open is the user's choice. */
+  private introduceOutput(): void {
+    if (!this.hasShownOutput) this.output.show(true);
+    this.hasShownOutput = true;
   }
 
   private setState(state: RunState): void {

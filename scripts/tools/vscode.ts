@@ -9,6 +9,7 @@ export type VsCode = { kind: "desktop"; executable: string } | { kind: "server";
 
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "luastg-ide");
 const CODE_SERVER = join(CACHE, "code-server");
+const DESKTOP_VERSION = "1.104.0";
 const CODE_SERVER_VERSION = "4.114";
 const DOWNLOAD_IDLE_TIMEOUT_MS = 5000;
 
@@ -27,7 +28,11 @@ async function downloadDesktop(): Promise<VsCode | undefined> {
   const hasDisplay = process.platform !== "linux" || DISPLAY || WAYLAND_DISPLAY;
   if (!hasDisplay || LUASTG_VSCODE === "code-server") return undefined;
   try {
-    const options = { cachePath: join(CACHE, "vscode"), timeout: DOWNLOAD_IDLE_TIMEOUT_MS };
+    const options = {
+      version: DESKTOP_VERSION,
+      cachePath: join(CACHE, "vscode"),
+      timeout: DOWNLOAD_IDLE_TIMEOUT_MS,
+    };
     return { kind: "desktop", executable: await downloadAndUnzipVSCode(options) };
   } catch {
     console.log("VS Code could not be downloaded, so code-server takes its place.");

@@ -6,6 +6,7 @@ type Entry = Listing["entries"][number];
 
 const KIB = 1024;
 const MAX_DATA_FILE_BYTES = 256 * KIB;
+const MAX_DATA_FILES = 1000;
 const MAX_AHEAD_BYTES = 32 * KIB * KIB;
 const BATCH_BYTES = 1024 * KIB;
 const SCRIPT = /\.lua$/i;
@@ -86,7 +87,7 @@ function planBatches(listings: Listing[]): { paths: string[]; bytes: number }[] 
   const batches = [];
   let allowance = MAX_AHEAD_BYTES;
   let batch;
-  for (const { path, size } of [...scripts, ...data]) {
+  for (const { path, size } of [...scripts, ...data.slice(0, MAX_DATA_FILES)]) {
     if (size > allowance) continue;
     allowance -= size;
     if (!batch || batch.bytes >= BATCH_BYTES) batches.push((batch = { paths: [] as string[], bytes: 0 }));
