@@ -11,6 +11,10 @@ runScript(async () => {
   if (code && succeeds(code, [`--extensionDevelopmentPath=${ROOT}`, EXAMPLES])) return;
 
   console.log("VS Code could not be opened with the `code` command, so here is a game for your browser.");
-  const played = succeeds(process.execPath, [join(ROOT, "dist/cli.js"), "play", join(EXAMPLES, "luna")]);
+  const played = succeeds(process.execPath, [
+    join(ROOT, "dist/cli.js"),
+    "play",
+    join(EXAMPLES, "luna/main.lua"),
+  ]);
   process.exitCode = played ? 0 : 1;
 });
