@@ -1,6 +1,7 @@
 import { format } from "prettier";
 import {
   ABSENT_FUNCTIONS,
+  ABSENT_MODULES,
   BLEND_MODES,
   CLASS_CALLBACKS,
   COLOR_FIELDS,
@@ -50,8 +51,9 @@ export function apiReference(): Promise<string> {
     `In \`lstg.Input.Keyboard\`: ${codeList(Object.keys(KEYBOARD_CODES))}.`,
     `In \`lstg.Input.Mouse\`: ${codeList(Object.keys(MOUSE_CODES))}.`,
     "## Not here yet",
-    "LuaSTG Sub has these too. Calling one raises an error that says so.",
-    `${codeList(ABSENT_FUNCTIONS.filter((name) => !name.includes(":")))}.`,
+    "LuaSTG Sub has these too. Requiring or calling one raises an error that says so.",
+    `Modules: ${codeList(ABSENT_MODULES)}.`,
+    `Functions: ${codeList(ABSENT_FUNCTIONS.filter((name) => !name.includes(":")))}.`,
   ];
   return format(sections.join("\n\n"), { parser: "markdown", printWidth: 110 });
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   ABSENT_FUNCTIONS,
+  ABSENT_MODULES,
   COLOR_FIELDS,
   CONSTANTS,
   FUNCTIONS,
@@ -34,6 +35,14 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   test("an absent function says so", () => {
     expect(output(absent.map((name) => `print(select(2, pcall(${name})))`))).toEqual(
       absent.map((name) => `${name} exists in LuaSTG Sub, but not here yet`),
+    );
+  });
+
+  test("an absent module says so", () => {
+    expect(output(ABSENT_MODULES.map((name) => `print(select(2, pcall(require, "${name}")))`))).toEqual(
+      ABSENT_MODULES.map((name) =>
+        expect.stringContaining(`module '${name}' exists in LuaSTG Sub, but not here yet`),
+      ),
     );
   });
 

@@ -40,6 +40,15 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
       expect([game.title, game.frameRate, printed]).toEqual(["弹幕", 30, ["30"]]);
     });
 
+    test("warns of resources that it cannot read", () => {
+      const resources = [{ path: "../shared" }, { path: "data.zip", type: "archive" }];
+      const { logged } = bootGame(engine, {
+        "config.json": JSON.stringify({ file_system: { resources } }),
+        "main.lua": "",
+      });
+      expect(logged).toEqual([expect.stringContaining("../shared"), expect.stringContaining("data.zip")]);
+    });
+
     test("SetResolution works in launch alone, and ChangeVideoMode later", () => {
       const { step } = bootGame(engine, {
         launch: "lstg.SetResolution(320, 200)",

@@ -120,3 +120,16 @@ export const ABSENT_FUNCTIONS: readonly string[] = Object.entries(NAMES_BY_OWNER
     .split(/\s+/)
     .map((name) => owner + name),
 );
+
+/** Modules built into LuaSTG Sub that this engine does not have yet. */
+export const ABSENT_MODULES: readonly string[] = [
+  "cjson",
+  "dinput",
+  "DirectWrite",
+  "http.Request",
+  "imgui",
+  "lfs",
+  "random",
+  "steam",
+  "xinput",
+];

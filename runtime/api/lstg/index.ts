@@ -10,7 +10,7 @@ import { POOL_FUNCTIONS } from "./pool";
 import { RANDOM_FUNCTIONS } from "./random";
 import { RESOURCE_FUNCTIONS } from "./resources";
 
-export { ABSENT_FUNCTIONS } from "./absent";
+export { ABSENT_FUNCTIONS, ABSENT_MODULES } from "./absent";
 export { BLEND_MODES } from "./blendModes";
 export { CLASS_CALLBACKS, GLOBAL_CALLBACKS } from "./callbacks";
 export { COLOR_FIELDS } from "./color";

@@ -4,6 +4,7 @@ import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaFunction } from "../../lua/values";
 import type { AssetSource } from "../assets";
+import { normalisePath } from "../files/paths";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
 import type { Profile } from "../profile";
 import type { Subsystems } from "../subsystems";
@@ -18,6 +19,8 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
   for (const { path, type } of config.resources) {
     if (type === "archive")
       reporter.warnOnce(`config.json mounts ${path}, but archives cannot be read here yet.`);
+    else if (normalisePath(path) === undefined)
+      reporter.warnOnce(`config.json names ${path}, which is outside the project and cannot be read.`);
     else files.addSearchPath(path);
   }
 

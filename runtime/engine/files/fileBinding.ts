@@ -1,3 +1,4 @@
+import { ABSENT_MODULES } from "../../api/lstg/absent";
 import { FILE_FUNCTIONS } from "../../api/lstg/files";
 import { fromBytes, fromText, toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
@@ -37,7 +38,7 @@ export function bindFiles(context: BindingContext): void {
   bindLoading(context);
 }
 
-function bindLoading({ script, engine: { files } }: BindingContext): void {
+function bindLoading({ script, profile, engine: { files } }: BindingContext): void {
   /** `failure` words the error, given the compiler's message or nothing for a file that cannot be read. */
   function compile(path: string, failure: (detail?: string) => string): LuaFunction {
     const file = files.find(toText(path));
@@ -62,6 +63,9 @@ function bindLoading({ script, engine: { files } }: BindingContext): void {
       .filter(Boolean)
       .map((template) => template.split("?").join(name.replaceAll(".", "/")));
     const path = paths.find((candidate) => files.findInAnyCase(toText(candidate)));
+    if (path === undefined && ABSENT_MODULES.includes(name)) {
+      throw new HostError(`module '${name}' exists in ${profile.name}, but not here yet`);
+    }
     if (path === undefined) return paths.map((candidate) => `\n\tno file '${candidate}'`).join("");
     return compile(
       path,
