@@ -10,7 +10,7 @@ import { Picture } from "./pixels";
 import { SHIP, SKY, TEST_GAME } from "./testGame";
 
 const FRAMES = 300;
-const KEYS = "Right@1-10,R@100,Left@200-203";
+const KEYS = "Z@5-250,Right@1-10,R@100,Left@200-203";
 
 function lstgRun(path: string, options: string[], env = {}) {
   const args = ["dist/cli.js", "run", path, "--frames", String(FRAMES), ...options];
@@ -41,11 +41,14 @@ async function outcomeInBrowser(path: string, seed: string) {
   return ended;
 }
 
-it("reaches the same state in a browser as in Node, for the same seed and keys", async () => {
-  const folder = temporaryFolder(TEST_GAME);
-  const stateHash = await hashInNode(folder, "7");
-  expect(await outcomeInBrowser(folder, "7")).toEqual({ reason: "finished", frame: FRAMES, stateHash });
-  expect(await hashInNode(folder, "8")).not.toBe(stateHash);
+it.each([
+  ["a project", () => temporaryFolder(TEST_GAME)],
+  ["the example game", () => "examples/luna/main.lua"],
+])("brings %s to the same state in a browser as in Node, for the same seed and keys", async (_, locate) => {
+  const path = locate();
+  const stateHash = await hashInNode(path, "7");
+  expect(await outcomeInBrowser(path, "7")).toEqual({ reason: "finished", frame: FRAMES, stateHash });
+  expect(await hashInNode(path, "8")).not.toBe(stateHash);
 });
 
 describe("lstg run --screenshot", () => {

@@ -1,5 +1,5 @@
 import "pixi.js/unsafe-eval";
-import { CLEAR, WebGLRenderer, type TextureSource } from "pixi.js";
+import { CLEAR, Ticker, WebGLRenderer, type TextureSource } from "pixi.js";
 import type { BlendMode, DrawList, ViewCommand } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
 import { blendStates } from "./blendModes";
@@ -33,6 +33,8 @@ export class Renderer {
     const pixi = new WebGLRenderer();
     const { width, height } = canvas;
     await pixi.init({ canvas, context, width, height, skipExtensionImports: true, gcActive: false });
+    // It would wake the page at every refresh, for ever, with nothing to do.
+    Ticker.system.stop();
     return new Renderer(pixi);
   }
 
