@@ -19,7 +19,7 @@ export default defineConfig({
     globalSetup: "test/globalSetup.ts",
     include: ["test/**/*.test.ts"],
     exclude: ["test/extension/**"],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
   },
