@@ -23,6 +23,7 @@ export function addPlayCommand(program: Command): void {
 
 function onEvent(event: PlayerEvent): void {
   if (event.type === "output") event.entries.forEach(write);
+  if (event.type === "failure" && event.failure) write({ level: "error", text: failureText(event.failure) });
   if (event.type === "ended" && event.outcome.reason === "failed")
     write({ level: "error", text: failureText(event.outcome.failure) });
 }

@@ -1,9 +1,11 @@
 import type * as vscode from "vscode";
 import { registerRunCommands } from "./run/runCommands";
 import type { RunSession } from "./run/runSession";
+import { registerTimelineCommands } from "./run/timelineCommands";
 
 /** Each feature registers itself here, and puts what it must dispose in `context.subscriptions`. */
 export function activate(context: vscode.ExtensionContext): { run: RunSession } {
   const run = registerRunCommands(context);
+  registerTimelineCommands(context, run);
   return { run };
 }

@@ -11,6 +11,8 @@ export interface QueuedFrame {
 export class FrameQueue {
   private readonly waiting: (QueuedFrame & { loadsLeft: number })[] = [];
   private current: QueuedFrame | undefined;
+  /** The frame that releases each asset, unless a later one has loaded it again. */
+  private readonly releasedBy = new Map<number, Frame>();
   private loadsStarted = 0;
   private loadsDone = 0;
 
@@ -33,6 +35,10 @@ export class FrameQueue {
   push({ frame, status }: QueuedFrame): void {
     if (!this.progress) this.loadsStarted = this.loadsDone = 0;
     const loads = frame.assets.filter((event) => event.kind !== "release");
+    for (const { kind, id } of frame.assets) {
+      if (kind === "release") this.releasedBy.set(id, frame);
+      else this.releasedBy.delete(id);
+    }
     const entry = { frame, status, loadsLeft: loads.length };
     this.waiting.push(entry);
     this.loadsStarted += loads.length;
@@ -54,8 +60,12 @@ export class FrameQueue {
     return this.current === before ? undefined : this.current;
   }
 
-  private retire({ assets, drawList }: Frame): void {
-    for (const event of assets) if (event.kind === "release") this.assets.release(event.id);
-    this.recycle(drawList.vertices);
+  private retire(frame: Frame): void {
+    for (const { id } of frame.assets) {
+      if (this.releasedBy.get(id) !== frame) continue;
+      this.releasedBy.delete(id);
+      this.assets.release(id);
+    }
+    this.recycle(frame.drawList.vertices);
   }
 }

@@ -8,6 +8,11 @@ export interface PageOptions {
 const icon = (path: string): string =>
   `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
 const RESTART_ICON = icon("M3.2 6A5.2 5.2 0 1 1 3 9.5M2.7 2.5V6.2H6.4");
+const STEP_BACK_ICON = icon("M4 3.5v9M12 3.5v9L6 8z");
+const STEP_ICON = icon("M12 3.5v9M4 3.5v9L10 8z");
+const PAUSE_ICON = icon("M5.5 3.5v9M10.5 3.5v9");
+const PLAY_ICON = icon("M4.5 3v10l8-5z");
+const LOOP_ICON = icon("M2.5 8.5V7A2.5 2.5 0 0 1 5 4.5h8l-2-2M13.5 7.5V9a2.5 2.5 0 0 1-2.5 2.5H3l2 2");
 const STOP_ICON = icon("M3.5 3.5h9v9h-9z");
 
 /** The player's page, for either host. Nothing of the game is in it: that arrives later, as text. */
@@ -40,13 +45,27 @@ export function playerPage({ bundles, policySource }: PageOptions): string {
         <div id="loading" role="status" hidden>
           <span id="loading-label"></span>
           <progress id="loading-bar" aria-labelledby="loading-label"></progress>
+          <button id="cancel" hidden>Cancel</button>
         </div>
+        <button id="take-over" title="Drop the recorded keys after this frame, and play on from here" hidden>Take over</button>
       </div>
       <section id="failure" role="alert" hidden>
         <p id="failure-message"></p>
         <ol id="failure-stack" aria-label="Traceback"></ol>
       </section>
     </main>
+    <nav id="timeline" aria-label="Timeline" inert>
+      <button id="step-back" title="Step back (Alt+,); with Shift, 10 frames" aria-label="Step back">${STEP_BACK_ICON}</button>
+      <button id="toggle-pause" aria-label="Pause">${PAUSE_ICON}${PLAY_ICON}</button>
+      <button id="step" title="Step (Alt+.); with Shift, 10 frames" aria-label="Step">${STEP_ICON}</button>
+      <div id="track">
+        <canvas id="plot"></canvas>
+        <input id="scrubber" type="range" min="1" max="1" aria-label="Frame" />
+      </div>
+      <input id="frame-field" type="number" min="1" required title="Go to a frame" aria-label="Go to frame" />
+      <select id="speed" title="Speed (Alt+- and Alt+=)" aria-label="Speed"></select>
+      <button id="loop" title="Loop the last 180 frames" aria-label="Loop" aria-pressed="false">${LOOP_ICON}</button>
+    </nav>
     <footer>
       <button id="restart" title="Restart" aria-label="Restart">${RESTART_ICON}</button>
       <button id="stop" title="Stop" aria-label="Stop">${STOP_ICON}</button>

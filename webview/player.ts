@@ -1,9 +1,14 @@
+import { answer, NOT_RUNNING } from "./calls";
 import { toFailure } from "./failure";
 import { InputDevices } from "./input/inputDevices";
-import type { HostCommand, Launch, PlayerHost, RunState } from "./protocol";
+import type { Control, Failure, HostCommand, Launch, PlayerHost, RunState } from "./protocol";
 import { Renderer } from "./renderer/renderer";
 import { Run, type Equipment } from "./run";
 import { PlayerView } from "./ui/playerView";
+import { TimelineBar } from "./ui/timelineBar";
+import { listenForTimelineKeys } from "./ui/timelineKeys";
+
+const MS_BETWEEN_MOVE_REPORTS = 250;
 
 /** Brings the page to life. It then plays whatever the host tells it to. */
 export async function startPlayer(host: PlayerHost): Promise<void> {
@@ -22,6 +27,7 @@ export async function startPlayer(host: PlayerHost): Promise<void> {
   } catch (error) {
     const outcome = { reason: "failed", failure: toFailure(error) } as const;
     view.showState("ended", outcome);
+    view.showFailure(outcome.failure);
     host.send({ type: "ended", outcome });
   }
 }
@@ -37,6 +43,9 @@ async function loadWorkerScript(): Promise<string> {
 class Player {
   private run: Run | undefined;
   private state: RunState | undefined;
+  private failure: Failure | undefined;
+  private reportedMove: { timeline?: unknown; ms: number } = { ms: -Infinity };
+  private readonly timelineBar = new TimelineBar((control) => this.control(control));
   private panelVisible = true;
   private nextRefresh = 0;
 
@@ -45,6 +54,10 @@ class Player {
     private readonly equipment: Equipment,
   ) {
     document.addEventListener("visibilitychange", () => this.reportState());
+    listenForTimelineKeys(
+      () => this.state !== "running",
+      (control) => this.control(control),
+    );
   }
 
   obey(command: HostCommand): void {
@@ -55,6 +68,18 @@ class Player {
       case "stop":
         this.run?.end({ reason: "stopped" });
         break;
+      case "control":
+        this.control(command.control);
+        break;
+      case "reload":
+        this.run?.link.reload(command.paths);
+        break;
+      case "call":
+        void answer(
+          command,
+          (name, args) => this.run?.link.call(name, args) ?? Promise.reject(new Error(NOT_RUNNING)),
+        ).then((reply) => this.equipment.host.send(reply));
+        break;
       case "setVisible":
         this.panelVisible = command.visible;
         if (!command.visible) this.equipment.devices.releaseAll();
@@ -63,31 +88,60 @@ class Player {
     this.reportState();
   }
 
-  private get paused(): boolean {
+  private control(control: Control): void {
+    // A refusal means that the run has ended, which shows by itself.
+    this.run?.playback.obey(control).catch(() => undefined);
+    if (control.action === "takeOver" || control.action === "togglePause") this.view.focusGameIfOnPage();
+  }
+
+  private get isHidden(): boolean {
     return !this.panelVisible || document.hidden;
   }
 
   private start(launch: Launch): void {
     this.run?.end({ reason: "stopped" });
     const run = (this.run = new Run(launch, this.equipment));
-    this.state = undefined;
+    this.state = this.failure = undefined;
+    this.view.showFailure(undefined);
     this.equipment.devices.releaseAll();
     this.view.begin(launch.name);
 
     const refresh = (nowMs: number): void => {
-      run.tick(nowMs, this.paused);
+      run.tick(nowMs, this.isHidden);
       this.view.showActivity(nowMs, run);
+      this.timelineBar.show(nowMs, run.outcome ? undefined : run);
       this.reportState();
+      this.reportMove(nowMs, run);
       if (!run.outcome) this.nextRefresh = requestAnimationFrame(refresh);
     };
     cancelAnimationFrame(this.nextRefresh);
     this.nextRefresh = requestAnimationFrame(refresh);
   }
 
+  private reportMove(nowMs: number, { timeline, isPlaying }: Run): void {
+    const { reportedMove } = this;
+    if (
+      timeline === reportedMove.timeline ||
+      (isPlaying && nowMs - reportedMove.ms < MS_BETWEEN_MOVE_REPORTS)
+    )
+      return;
+    this.reportedMove = { timeline, ms: nowMs };
+    this.equipment.host.send({ type: "moved", frame: timeline.frame, length: timeline.length });
+  }
+
+  private reportFailure({ failure, outcome }: Run): void {
+    if (JSON.stringify(failure) === JSON.stringify(this.failure)) return;
+    this.failure = failure;
+    this.view.showFailure(failure);
+    if (!outcome) this.equipment.host.send({ type: "failure", failure });
+  }
+
   private reportState(): void {
     if (!this.run) return;
-    const { outcome, status, launch } = this.run;
-    const liveState = this.paused ? "paused" : status ? "running" : "loading";
+    this.reportFailure(this.run);
+    const { outcome, status, launch, timeline, isPlaying } = this.run;
+    const stillState = timeline.failure ? "failed" : "paused";
+    const liveState = this.isHidden || !isPlaying ? stillState : status ? "running" : "loading";
     const state = outcome ? "ended" : liveState;
     if (state === this.state) return;
     this.state = state;

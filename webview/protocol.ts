@@ -1,11 +1,17 @@
 // What the player and its host say to each other. The hosts are the VS Code panel and `lstg play`.
 // Commands and events are plain JSON. This file is free of DOM and Node, since both sides import it.
 
+import type { Breakpoint } from "../runtime/debug/debugger/breakpoints";
+import type { StopReason } from "../runtime/debug/debugger/gameDebugger";
+import type { Edit } from "../runtime/debug/edits";
+import type { InputChange } from "../runtime/debug/timeline/inputLog";
+import type { FrameRange } from "../runtime/debug/timeline/timeline";
 import type { Game } from "../runtime/engine/game";
 import type { LogLevel, RunSettings } from "../runtime/engine/gameTypes";
 import type { InputState } from "../runtime/engine/input/inputState";
 import type { StackEntry } from "../runtime/lua/errors";
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
+import type { Call, Reply } from "./calls";
 import type { FileService } from "./files/fileService";
 
 /** The host, as the player sees it. */
@@ -19,7 +25,30 @@ export interface PlayerHost {
 
 export type HostCommand =
   /** Replaces the current run, whose picture stays until the new one has its first. */
-  { type: "run"; launch: Launch } | { type: "stop" } | { type: "setVisible"; visible: boolean };
+  | { type: "run"; launch: Launch }
+  | { type: "stop" }
+  | { type: "setVisible"; visible: boolean }
+  | { type: "control"; control: Control }
+  /** These files have changed: play the run again with them, to the same frame. */
+  | { type: "reload"; paths: string[] }
+  /** One of the session's `Requests`. */
+  | Call;
+
+/** What the user can do to the flow of time, from the panel or by a command. */
+export type Control =
+  | { action: "pause" | "play" | "togglePause" | "faster" | "slower" | "takeOver" | "cancel" }
+  /** Back, if negative. */
+  | { action: "step"; count: number }
+  | { action: "goTo"; frame: number }
+  | { action: "setSpeed"; speed: number }
+  | { action: "setLoop"; from?: number; to?: number }
+  | { action: "loopFromHere" | "loopToHere" | "toggleLoop" };
+
+export const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16];
+
+export function speedLabel(speed: number): string {
+  return speed < 1 ? `1/${1 / speed}×` : `${speed}×`;
+}
 
 export interface Launch {
   /** What to call the game. */
@@ -28,6 +57,17 @@ export interface Launch {
   settings: RunSettings;
   /** Played at full speed in place of the keyboard and mouse. The run ends with them, and sends its picture. */
   inputs?: InputState[];
+  /** A past to start with: it plays back, and the user may take over. */
+  replay?: { length: number; inputs: InputChange[]; edits: Edit[] };
+  historyMegabytes?: number;
+  /** Present to run under the debugger. */
+  debug?: DebugSetup;
+}
+
+export interface DebugSetup {
+  /** By file. */
+  breakpoints: [string, Breakpoint[]][];
+  stopsAtErrors: boolean;
 }
 
 export type PlayerEvent =
@@ -36,13 +76,39 @@ export type PlayerEvent =
   /** The user asks for `run` again. */
   | { type: "restart" }
   | { type: "open"; position: SourcePosition }
-  | { type: "state"; state: "loading" | "running" | "paused" }
-  | { type: "output"; entries: OutputEntry[] }
-  | { type: "resources"; names: ResourceNames }
+  | { type: "state"; state: Exclude<RunState, "ended"> }
+  /** The frame on show has changed. While the game plays, this comes a few times a second. */
+  | { type: "moved"; frame: number; length: number }
+  /** The error on show has changed. The run is still there to rewind and reload. */
+  | { type: "failure"; failure?: Failure }
+  | Exclude<GameEvent, { type: "reloadRefused" }>
+  | Reply
   /** `picture` is a PNG in base 64. */
   | { type: "ended"; outcome: Outcome; picture?: string };
 
-export type RunState = "loading" | "running" | "paused" | "ended";
+/** What the worker has to tell. */
+export type GameEvent =
+  | { type: "output"; entries: OutputEntry[] }
+  | { type: "resources"; names: ResourceNames }
+  /** The run starts again with changed files, and so does its output. */
+  | { type: "reloading" }
+  /** The syntax error that held a reload back, or none once one has gone through. */
+  | { type: "reloadRefused"; failure?: Failure }
+  /** The debugger holds the game in the middle of a frame. */
+  | ({ type: "halted" } & StopReason)
+  | { type: "resumed" };
+
+/** `failed` is at the last frame before an error. */
+export type RunState = "loading" | "running" | "paused" | "failed" | "ended";
+
+export interface TimelineState {
+  frame: number;
+  /** The last frame that has been played. */
+  length: number;
+  loop?: FrameRange;
+  /** What the next frame fails with. */
+  failure?: Failure;
+}
 
 export type Outcome =
   /** The user stopped the game. */

@@ -1,9 +1,12 @@
+import type { Ask } from "../runtime/debug/requests";
+import type { Plot } from "../runtime/debug/timeline/measures";
 import { toFailure } from "./failure";
 import { readOne } from "./files/fileService";
 import { FrameQueue } from "./frameQueue";
 import type { InputDevices } from "./input/inputDevices";
 import { Pacer } from "./pacer";
-import type { Launch, Outcome, PlayerHost } from "./protocol";
+import { Playback } from "./playback";
+import type { Failure, Launch, Outcome, PlayerHost, TimelineState } from "./protocol";
 import { AssetStore } from "./renderer/assetStore";
 import type { Renderer } from "./renderer/renderer";
 import type { GameStatus, Progress, WorkerEvent } from "./worker/messages";
@@ -25,15 +28,21 @@ const SCRIPTED_STEPS_IN_FLIGHT = 64;
 export class Run {
   /** That of the frame on screen. */
   status: GameStatus | undefined;
+  timeline: TimelineState = { frame: 0, length: 0 };
+  /** Whether the debugger holds the game in the middle of a frame. */
+  isHalted = false;
   outcome: Outcome | undefined;
+  readonly playback = new Playback(this);
+  readonly ask: Ask = (name, ...args) => this.link.call(name, args);
 
-  private readonly link: WorkerLink;
+  readonly link: WorkerLink;
   private readonly assets: AssetStore;
   private readonly frames: FrameQueue;
   private readonly pacer = new Pacer();
   private workerProgress: Progress | undefined = { label: "Reading the project" };
   /** Takes effect when the frames before it have been drawn. */
   private workerOutcome: Outcome | undefined;
+  private refusedReload: Failure | undefined;
   private stepsAsked = 0;
 
   constructor(
@@ -59,12 +68,32 @@ export class Run {
     return this.outcome ? undefined : (this.frames.progress ?? this.workerProgress);
   }
 
+  /** The error to show. A syntax error in a saved file comes first, as it is what stands in the way of a fix. */
+  get failure(): Failure | undefined {
+    if (this.outcome) return this.outcome.reason === "failed" ? this.outcome.failure : undefined;
+    return this.refusedReload ?? this.timeline.failure;
+  }
+
+  get isPlaying(): boolean {
+    return !this.playback.isPaused && !this.isHalted && !this.timeline.failure;
+  }
+
+  /** For a user who steps by hand, to whom the game should not seem to have lost the focus. */
+  step(count: number): void {
+    if (!this.isHalted) this.link.step({ ...this.equipment.devices.sample(), focused: true }, count);
+  }
+
+  plot(columns: number): Promise<Plot> {
+    return this.ask("plot", columns);
+  }
+
   /** Call at each refresh of the display. */
-  tick(nowMs: number, paused: boolean): void {
+  tick(nowMs: number, isHidden: boolean): void {
     if (this.outcome) return;
-    const due = this.status ? this.pacer.stepsDue(nowMs, this.status.frameRate) : 0;
+    const due = this.status ? this.pacer.stepsDue(nowMs, this.status.frameRate * this.playback.speed) : 0;
     // Asking first lets the worker step while the page draws.
-    if (!paused && !this.frames.progress) this.askForSteps(due);
+    if (!isHidden && (this.isPlaying || this.stepsAsked === 0) && !this.frames.progress)
+      this.askForSteps(due);
     try {
       this.drawNewest();
     } catch (error) {
@@ -91,9 +120,13 @@ export class Run {
       if (this.stepsAsked === inputs.length) link.close();
       return;
     }
-    const room = Math.max(MIN_STEPS_IN_FLIGHT, due + 1) - link.stepsInFlight;
-    const count = this.stepsAsked === 0 ? 1 : Math.min(due, room);
-    for (let i = 0; i < count; i++, this.stepsAsked++) link.step(this.equipment.devices.sample());
+    // Above normal speed, only the last frame of each batch is sent to be drawn.
+    const batch = Math.min(due, Math.ceil(this.playback.speed));
+    const wanted = this.stepsAsked === 0 ? 1 : due && Math.ceil(due / batch);
+    const room = Math.max(MIN_STEPS_IN_FLIGHT, wanted + 1) - link.stepsInFlight;
+    for (let i = 0; i < Math.min(wanted, room); i++, this.stepsAsked++) {
+      link.step(this.equipment.devices.sample(), Math.max(1, Math.min(batch, due - i * batch)));
+    }
   }
 
   private drawNewest(): void {
@@ -109,8 +142,20 @@ export class Run {
         this.workerProgress = event.progress;
         break;
       case "frame":
-        this.workerProgress = undefined;
         this.frames.push(event);
+        break;
+      case "timeline":
+        this.workerProgress = undefined;
+        this.timeline = event.timeline;
+        break;
+      case "reloadRefused":
+        this.refusedReload = event.failure;
+        break;
+      case "halted":
+      case "resumed":
+        this.workerProgress = undefined;
+        this.isHalted = event.type === "halted";
+        this.equipment.host.send(event);
         break;
       case "ended":
         this.workerOutcome = event.outcome;

@@ -1,4 +1,5 @@
 import type { InputState } from "../runtime/engine/input/inputState";
+import { Caller, NOT_RUNNING } from "./calls";
 import type { FileService } from "./files/fileService";
 import { answerFileRequest } from "./files/remoteFiles";
 import type { Launch } from "./protocol";
@@ -9,14 +10,14 @@ const MAX_SILENT_SECONDS = 15;
 
 /** The page's end of one worker. A crash or a hang there comes out as an ordinary `ended` event. */
 export class WorkerLink {
-  /** Steps asked for whose frames have not come back. */
+  /** Steps asked for that the worker has not finished. */
   stepsInFlight = 0;
 
   private readonly worker: Worker;
   private readonly spareBuffers: ArrayBuffer[] = [];
   private readonly timer = setInterval(() => this.checkAlive(), 1000);
   private silentSeconds = 0;
-  private openFileRequests = 0;
+  private readonly caller = new Caller((call) => this.post(call));
   private closing = false;
 
   constructor(
@@ -32,10 +33,19 @@ export class WorkerLink {
     this.post({ type: "start", launch });
   }
 
-  step(input: InputState): void {
+  step(input: InputState, count = 1): void {
     const spare = this.spareBuffers.pop();
     this.stepsInFlight++;
-    this.post({ type: "step", input, spare }, spare && [spare]);
+    this.post({ type: "step", input, count, spare }, spare && [spare]);
+  }
+
+  reload(paths: string[]): void {
+    this.post({ type: "reload", paths });
+  }
+
+  /** Calls one of the session's `Requests`. */
+  call<Result>(name: string, args: unknown[]): Promise<Result> {
+    return this.worker.onmessage ? this.caller.call(name, args) : Promise.reject(new Error(NOT_RUNNING));
   }
 
   /** Takes back the vertex buffer of a frame that is done with. */
@@ -53,25 +63,29 @@ export class WorkerLink {
     clearInterval(this.timer);
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
+    this.caller.failAll(NOT_RUNNING);
   }
 
   private async receive(message: FromWorker): Promise<void> {
     this.silentSeconds = 0;
-    if (message.type === "fileRequest") {
-      this.openFileRequests++;
-      this.post(await answerFileRequest(this.files, message));
-      this.openFileRequests--;
-      return;
+    switch (message.type) {
+      case "alive":
+        return;
+      case "stepped":
+        this.stepsInFlight--;
+        return;
+      case "fileRequest":
+        return this.post(await answerFileRequest(this.files, message));
+      case "reply":
+        return this.caller.receive(message);
+      case "ended":
+        this.terminate();
     }
-    if (message.type === "frame") this.stepsInFlight--;
-    if (message.type === "ended") this.terminate();
     this.listener(message);
   }
 
   private checkAlive(): void {
-    const owesAnswer = (this.stepsInFlight > 0 || this.closing) && this.openFileRequests === 0;
-    this.silentSeconds = owesAnswer ? this.silentSeconds + 1 : 0;
-    if (this.silentSeconds < MAX_SILENT_SECONDS) return;
+    if (++this.silentSeconds < MAX_SILENT_SECONDS) return;
     this.fail(`The game gave no answer for ${MAX_SILENT_SECONDS} seconds, and was ended.`);
   }
 

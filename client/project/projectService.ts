@@ -10,7 +10,7 @@ const SELDOM_NEEDED = /^(\..*|node_modules)$/;
 export class ProjectService implements FileService {
   constructor(private readonly files: ProjectFiles) {}
 
-  async index(root: string): Promise<Listing[]> {
+  async index(root: string, options?: { isShallow: boolean }): Promise<Listing[]> {
     const listings: Listing[] = [];
     const queue = [root];
     let entryCount = 0;
@@ -18,7 +18,7 @@ export class ProjectService implements FileService {
       const listing = this.list(directory);
       listings.push(listing);
       entryCount += listing.entries.length;
-      if (entryCount > MAX_INDEXED_ENTRIES) break;
+      if (options?.isShallow || entryCount > MAX_INDEXED_ENTRIES) break;
       for (const { name, info } of listing.entries) {
         if (info.kind === "directory" && !SELDOM_NEEDED.test(name)) queue.push(childPath(directory, name));
       }

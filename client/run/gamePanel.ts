@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { Caller, NOT_RUNNING } from "../../webview/calls";
 import type { FileService } from "../../webview/files/fileService";
 import { answerFileRequest, type FileReply, type FileRequest } from "../../webview/files/remoteFiles";
 import { playerPage } from "../../webview/page";
@@ -14,6 +15,7 @@ export class GamePanel implements vscode.Disposable {
   private readonly panel: vscode.WebviewPanel;
   /** What the page is to play. VS Code loads it afresh when the panel moves to another window. */
   private current: { launch: Launch; files: FileService } | undefined;
+  private readonly caller = new Caller((call) => this.post(call));
   private isReady = false;
   private isClosed = false;
 
@@ -34,6 +36,7 @@ export class GamePanel implements vscode.Disposable {
     this.panel.onDidChangeViewState(() => this.post({ type: "setVisible", visible: this.panel.visible }));
     this.panel.onDidDispose(() => {
       this.isClosed = true;
+      this.caller.failAll(NOT_RUNNING);
       listener.closed();
     });
     webview.html = playerPage({
@@ -48,12 +51,17 @@ export class GamePanel implements vscode.Disposable {
     return other?.viewColumn ?? vscode.ViewColumn.Beside;
   }
 
-  run(launch: Launch, files: FileService): void {
+  run(launch: Launch, files: FileService, preserveFocus: boolean): void {
     this.current = { launch, files };
     this.panel.title = launch.name;
     if (!this.isReady) return;
-    this.panel.reveal();
+    this.panel.reveal(undefined, preserveFocus);
     this.post({ type: "run", launch });
+  }
+
+  /** Calls one of the game's `Requests`. */
+  call<Result>(name: string, args: unknown[]): Promise<Result> {
+    return this.isReady ? this.caller.call(name, args) : Promise.reject(new Error(NOT_RUNNING));
   }
 
   stop(): void {
@@ -70,6 +78,8 @@ export class GamePanel implements vscode.Disposable {
     if (!this.current) return;
     if (message.type === "fileRequest") {
       this.post(await answerFileRequest(this.current.files, message));
+    } else if (message.type === "reply") {
+      this.caller.receive(message);
     } else if (message.type === "ready") {
       this.isReady = true;
       this.post({ type: "setVisible", visible: this.panel.visible });
@@ -79,7 +89,7 @@ export class GamePanel implements vscode.Disposable {
     }
   }
 
-  private post(message: HostCommand | FileReply): void {
+  post(message: HostCommand | FileReply): void {
     if (!this.isClosed) void this.panel.webview.postMessage(message);
   }
 }

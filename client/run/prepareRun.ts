@@ -39,6 +39,7 @@ export async function prepareRun(source: vscode.Uri): Promise<PreparedRun | unde
     args: settings.get("run.args"),
     missingAssets: settings.get("run.missingAssets"),
   });
+  launch.historyMegabytes = settings.get("run.historyMegabytes");
   return { source, root: rootAbove(source, game.files.root), game, launch };
 }
 

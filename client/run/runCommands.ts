@@ -7,7 +7,7 @@ export function registerRunCommands(context: vscode.ExtensionContext): RunSessio
     session,
     vscode.commands.registerCommand("luastg.run", (resource?: unknown) => run(session, resource)),
     vscode.commands.registerCommand("luastg.restart", () =>
-      session.source ? session.run(session.source) : run(session, undefined),
+      session.source ? session.restart() : run(session, undefined),
     ),
     vscode.commands.registerCommand("luastg.stop", () => session.stop()),
     session.onDidChangeState((state) =>

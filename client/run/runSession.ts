@@ -1,10 +1,21 @@
 import * as vscode from "vscode";
+import type { Ask } from "../../runtime/debug/requests";
+import { NOT_RUNNING } from "../../webview/calls";
 import { failureText, outputText } from "../../webview/output";
-import type { Outcome, PlayerEvent, ResourceNames, RunState, SourcePosition } from "../../webview/protocol";
+import type {
+  Control,
+  Failure,
+  Launch,
+  PlayerEvent,
+  ResourceNames,
+  RunState,
+  SourcePosition,
+} from "../../webview/protocol";
 import { ProjectService } from "../project/projectService";
 import { GamePanel } from "./gamePanel";
 import { prepareRun, type PreparedRun } from "./prepareRun";
 import { locate, RunProblems } from "./runProblems";
+import { SaveWatcher } from "./saveWatcher";
 
 export interface LoadedResources {
   /** The project's folder. */
@@ -12,11 +23,17 @@ export interface LoadedResources {
   names: ResourceNames;
 }
 
+/** Has the last word on what is launched, at the first run and at each restart. */
+export type AdjustLaunch = (launch: Launch, root: vscode.Uri) => Launch;
+
 /** The window's one running game: its panel, its output and its errors. */
 export class RunSession implements vscode.Disposable {
   private readonly stateChanged = new vscode.EventEmitter<RunState>();
   private readonly resourcesLoaded = new vscode.EventEmitter<LoadedResources>();
   private readonly written = new vscode.EventEmitter<string>();
+  private readonly received = new vscode.EventEmitter<PlayerEvent>();
+  /** Fires with all that the player says. */
+  readonly onDidReceive = this.received.event;
   readonly onDidChangeState = this.stateChanged.event;
   /** Fires with every name that the game has loaded, within a second of a change. */
   readonly onDidLoadResources = this.resourcesLoaded.event;
@@ -26,7 +43,8 @@ export class RunSession implements vscode.Disposable {
   private readonly output = vscode.window.createOutputChannel("LuaSTG", "log");
   private readonly problems = new RunProblems();
   private panel: GamePanel | undefined;
-  private current: PreparedRun | undefined;
+  private watcher: SaveWatcher | undefined;
+  private current: (PreparedRun & { adjust?: AdjustLaunch }) | undefined;
   private currentState: RunState = "ended";
   private hasShownOutput = false;
 
@@ -41,11 +59,29 @@ export class RunSession implements vscode.Disposable {
     return this.current?.source;
   }
 
-  /** Runs the game that a file or folder belongs to, in place of any other. */
-  async run(source: vscode.Uri): Promise<void> {
+  /** The folder of the project that was last run. */
+  get root(): vscode.Uri | undefined {
+    return this.current?.root;
+  }
+
+  /** Asks the running game. It rejects if there is none. */
+  readonly ask: Ask = (name, ...args) =>
+    this.panel?.call(name, args) ?? Promise.reject(new Error(NOT_RUNNING));
+
+  /**
+   * Runs the game that a file or folder belongs to, in place of any other.
+   * @returns false if it cannot, of which the user has been told
+   */
+  async run(source: vscode.Uri, adjust?: AdjustLaunch, { preserveFocus = false } = {}): Promise<boolean> {
+    // Preparing saves the open files, which the old run need not hear of.
+    this.watcher?.dispose();
     const prepared = await prepareRun(source);
-    if (!prepared) return;
-    this.current = prepared;
+    const root = prepared?.root ?? this.root;
+    this.watcher?.dispose();
+    this.watcher = root && new SaveWatcher(root, (paths) => this.onSave(paths));
+    if (!prepared) return false;
+    this.current = { ...prepared, adjust };
+    this.problems.clear();
     this.output.clear();
     this.setState("loading");
     this.panel ??= new GamePanel(this.extensionUri, {
@@ -55,7 +91,17 @@ export class RunSession implements vscode.Disposable {
         this.setState("ended");
       },
     });
-    this.panel.run(prepared.launch, new ProjectService(prepared.game.files));
+    const launch = adjust?.(prepared.launch, prepared.root) ?? prepared.launch;
+    this.panel.run(launch, new ProjectService(prepared.game.files), preserveFocus);
+    return true;
+  }
+
+  async restart(options?: { preserveFocus: boolean }): Promise<void> {
+    if (this.current) await this.run(this.current.source, this.current.adjust, options);
+  }
+
+  control(control: Control): void {
+    this.panel?.post({ type: "control", control });
   }
 
   stop(): void {
@@ -63,23 +109,36 @@ export class RunSession implements vscode.Disposable {
   }
 
   dispose(): void {
-    const { panel, output, problems, stateChanged, resourcesLoaded, written } = this;
-    for (const owned of [panel, output, problems, stateChanged, resourcesLoaded, written]) owned?.dispose();
+    const { panel, watcher, output, problems, stateChanged, resourcesLoaded, written, received } = this;
+    for (const owned of [panel, watcher, output, problems, stateChanged, resourcesLoaded, written, received])
+      owned?.dispose();
+  }
+
+  private onSave(paths: string[]): void {
+    if (this.state === "ended") return;
+    const action = vscode.workspace.getConfiguration("luastg", this.source).get("run.onSave");
+    if (action === "reload") this.panel?.post({ type: "reload", paths });
+    else if (action === "restart") void this.restart({ preserveFocus: true });
   }
 
   private receive(event: PlayerEvent): void {
     if (!this.current) return;
-    const { source, root } = this.current;
+    const { root } = this.current;
     switch (event.type) {
       case "restart":
-        void this.run(source);
+        void this.restart();
         break;
       case "open":
-        void this.open(event.position, root);
+        void this.open(event.position);
         break;
       case "state":
-        this.problems.clear();
         this.setState(event.state);
+        break;
+      case "failure":
+        this.report(event.failure, root);
+        break;
+      case "reloading":
+        this.output.clear();
         break;
       case "output":
         this.write(event.entries.map(outputText).join(""));
@@ -89,20 +148,23 @@ export class RunSession implements vscode.Disposable {
         this.resourcesLoaded.fire({ root, names: event.names });
         break;
       case "ended":
-        this.end(event.outcome, root);
+        this.setState("ended");
+        if (event.outcome.reason === "failed") this.report(event.outcome.failure, root);
         break;
     }
+    this.received.fire(event);
   }
 
-  private end(outcome: Outcome, root: vscode.Uri): void {
-    this.setState("ended");
-    if (outcome.reason !== "failed") return;
-    this.write(outputText({ level: "error", text: failureText(outcome.failure) }));
-    void this.problems.show(outcome.failure, root);
+  private report(failure: Failure | undefined, root: vscode.Uri): void {
+    this.problems.clear();
+    if (!failure) return;
+    this.write(outputText({ level: "error", text: failureText(failure) }));
+    void this.problems.show(failure, root);
   }
 
-  private async open(position: SourcePosition, root: vscode.Uri): Promise<void> {
-    const location = await locate(position, root);
+  /** Shows a line of the project, beside the game. */
+  async open(position: SourcePosition): Promise<void> {
+    const location = this.root && (await locate(position, this.root));
     if (!location)
       return void vscode.window.showInformationMessage(`${position.file} is not a file on disk.`);
     const selection = new vscode.Range(location.range.start, location.range.start);

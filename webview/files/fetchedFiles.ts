@@ -1,4 +1,5 @@
-import { NotFetched } from "../../runtime/debug/gameDriver";
+import { NotFetched } from "../../runtime/debug/notFetched";
+import type { FileChanges } from "../../runtime/debug/reloading";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import { childPath, readOne, type FileService, type Listing } from "./fileService";
 
@@ -34,6 +35,25 @@ export class FetchedFiles implements ProjectFiles {
     }
   }
 
+  /** Fetches anew the entries of these files, and the contents of those that had come or are scripts. */
+  async fetchChanges(paths: readonly string[]): Promise<FileChanges> {
+    const directories = new Set(paths.map((path) => this.knownDirectoryAbove(path)));
+    const wanted = paths.filter((path) => SCRIPT.test(path) || this.contents.has(path));
+    const [contents, ...indexes] = await Promise.all([
+      this.service.read(wanted),
+      ...[...directories].map((directory) => this.service.index(directory, { isShallow: true })),
+    ]);
+    const fetched = wanted.flatMap((path, i) => (contents[i] ? [[path, contents[i]] as const] : []));
+    return {
+      scripts: new Map(fetched.filter(([path]) => SCRIPT.test(path))),
+      apply: () => {
+        this.addListings(indexes.flat());
+        for (const path of paths) this.contents.delete(path);
+        for (const [path, content] of fetched) this.contents.set(path, content);
+      },
+    };
+  }
+
   stat(path: string): FileInfo | undefined {
     return path === "" ? { kind: "directory" } : this.entry(path)?.info;
   }
@@ -63,12 +83,21 @@ export class FetchedFiles implements ProjectFiles {
     throw new NotFetched(directory, async () => void (await this.fetchIndex(directory)));
   }
 
+  private knownDirectoryAbove(path: string): string {
+    const parent = path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+    return parent === "" || this.directories.has(parent) ? parent : this.knownDirectoryAbove(parent);
+  }
+
   private async fetchIndex(root: string): Promise<Listing[]> {
     const listings = await this.service.index(root);
+    this.addListings(listings);
+    return listings;
+  }
+
+  private addListings(listings: readonly Listing[]): void {
     for (const { directory, entries } of listings) {
       this.directories.set(directory, new Map(entries.map((entry) => [entry.name, entry])));
     }
-    return listings;
   }
 }
 

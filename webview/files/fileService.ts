@@ -2,8 +2,8 @@ import type { FileInfo, ImageSize } from "../../runtime/engine/files/projectFile
 
 /** A project's files from afar. Paths are those of `ProjectFiles`. */
 export interface FileService {
-  /** The directory and, within reason, those below it. */
-  index(directory: string): Promise<Listing[]>;
+  /** The directory and, within reason, those below it. For `isShallow`, the directory alone will do. */
+  index(directory: string, options?: { isShallow: boolean }): Promise<Listing[]>;
   /** `null` for a file that cannot be read. */
   read(paths: string[]): Promise<(Uint8Array | null)[]>;
 }

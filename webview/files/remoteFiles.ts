@@ -1,6 +1,6 @@
 import type { FileService, Listing } from "./fileService";
 
-type FileQuery = { directory: string } | { paths: string[] };
+type FileQuery = { directory: string; options?: { isShallow: boolean } } | { paths: string[] };
 
 export interface FileRequest {
   type: "fileRequest";
@@ -22,8 +22,8 @@ export class RemoteFiles implements FileService {
 
   constructor(private readonly post: (request: FileRequest) => void) {}
 
-  index(directory: string): Promise<Listing[]> {
-    return this.ask({ directory });
+  index(directory: string, options?: { isShallow: boolean }): Promise<Listing[]> {
+    return this.ask({ directory, options });
   }
 
   read(paths: string[]): Promise<(Uint8Array | null)[]> {
@@ -51,7 +51,9 @@ export async function answerFileRequest(
   { id, query }: FileRequest,
 ): Promise<FileReply> {
   try {
-    const result = await ("paths" in query ? service.read(query.paths) : service.index(query.directory));
+    const result = await ("paths" in query
+      ? service.read(query.paths)
+      : service.index(query.directory, query.options));
     return { type: "fileReply", id, result };
   } catch (error) {
     return { type: "fileReply", id, error: error instanceof Error ? error.message : String(error) };

@@ -21,12 +21,16 @@ export class AssetStore {
 
   constructor(private readonly host: AssetHost) {}
 
-  /** Rejects with an error that names the file. */
+  /** Replaces whatever has that id, once it is ready. Rejects with an error that names the file. */
   async load(event: AssetLoad): Promise<void> {
     if (event.kind === "texture") {
-      this.textures.set(event.id, await this.decode(event.source, event.mipmaps));
+      const texture = await this.decode(event.source, event.mipmaps);
+      this.release(event.id);
+      this.textures.set(event.id, texture);
     } else {
-      this.fonts.set(event.id, new Font(await this.typeface(event.source), event.pixelSize));
+      const font = new Font(await this.typeface(event.source), event.pixelSize);
+      this.release(event.id);
+      this.fonts.set(event.id, font);
     }
     if (this.disposed) this.release(event.id);
   }

@@ -1,4 +1,4 @@
-import type { Outcome, PlayerHost, RunState } from "../protocol";
+import type { Failure, Outcome, PlayerHost, RunState } from "../protocol";
 import type { GameStatus, Progress } from "../worker/messages";
 import { element } from "./elements";
 import { showFailure } from "./failureView";
@@ -29,10 +29,14 @@ export class PlayerView {
     };
     // Coming back from another editor focuses the page, but no element in it.
     window.addEventListener("focus", () => this.keepFocusOnGame());
-    document.querySelector("footer")?.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-      this.stage.focus();
-    });
+    // A click on a button must not look to the game like a loss of focus.
+    for (const part of document.querySelectorAll<HTMLElement>("footer, button")) {
+      part.addEventListener("mousedown", (event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        this.stage.focus();
+      });
+    }
   }
 
   onStop(listener: () => void): void {
@@ -51,7 +55,15 @@ export class PlayerView {
     document.body.dataset.state = shown;
     element("state").textContent = LABELS[shown];
     this.stopButton.disabled = state === "ended";
-    showFailure(outcome?.reason === "failed" ? outcome.failure : undefined, this.host);
+  }
+
+  showFailure(failure: Failure | undefined): void {
+    showFailure(failure, this.host);
+  }
+
+  /** After a control that sets the game going, its keys should reach the game. */
+  focusGameIfOnPage(): void {
+    if (document.hasFocus()) this.stage.focus();
   }
 
   /** Cheap to call at every refresh. */
@@ -70,6 +82,7 @@ export class PlayerView {
   private showProgress(progress: Progress | undefined): void {
     if (this.loading.hidden !== !progress) this.loading.hidden = !progress;
     if (!progress) return;
+    element("cancel").hidden = !progress.canCancel;
     element("loading-label").textContent = progress.label;
     const bar = element<HTMLProgressElement>("loading-bar");
     if (progress.fraction === undefined) bar.removeAttribute("value");

@@ -1,113 +1,184 @@
-import { GameDriver } from "../../runtime/debug/gameDriver";
-import { BYTES_PER_QUAD, type DrawList } from "../../runtime/engine/drawing/drawList";
-import type { InputState } from "../../runtime/engine/input/inputState";
+import type { DebuggerListener } from "../../runtime/debug/debugger/gameDebugger";
+import { type Requests, requestsOf } from "../../runtime/debug/requests";
+import { Session, type SessionHost, type TimelineStatus } from "../../runtime/debug/session";
+import { InputLog } from "../../runtime/debug/timeline/inputLog";
+import type { Moment } from "../../runtime/debug/timeline/moment";
+import type { AssetEvent } from "../../runtime/engine/assets";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import { answer, handlerOf } from "../calls";
 import { toFailure } from "../failure";
 import { FetchedFiles } from "../files/fetchedFiles";
 import type { FileService } from "../files/fileService";
-import type { Launch, Outcome } from "../protocol";
-import type { WorkerCommand, WorkerEvent } from "./messages";
+import type { GameEvent, Launch, Outcome } from "../protocol";
+import type { FromWorker, WorkerCommand } from "./messages";
 import { OutputBuffer } from "./outputBuffer";
 
-const STEPS_BETWEEN_RESOURCE_CHECKS = 60;
-const MS_BETWEEN_PROGRESS = 100;
+const MS_BETWEEN_RESOURCE_CHECKS = 1000;
+const DEFAULT_HISTORY_MEGABYTES = 256;
 
-/** The worker's side of one run. */
+/** The thread that a runner lives on. */
+export interface RunnerHost {
+  files: FileService;
+  post(message: FromWorker, transfer?: ArrayBuffer[]): void;
+  breathe(): Promise<void>;
+}
+
+/** The worker's side of one run: it turns messages into calls of a session, and back. */
 export class GameRunner {
   private readonly output = new OutputBuffer();
-  private queue = Promise.resolve();
+  private readonly spareBuffers: ArrayBuffer[] = [];
+  private started = Promise.resolve();
   /** Present from the start of the run to its end. */
-  private driver: GameDriver | undefined;
+  private session: Session | undefined;
+  private requests: Requests | undefined;
+  private isScripted = false;
+  private isClosing = false;
   private reportedResources = "";
-  private progressAt = 0;
+  private resourcesCheckedAt = -Infinity;
 
-  constructor(
-    private readonly service: FileService,
-    private readonly post: (event: WorkerEvent, transfer?: ArrayBuffer[]) => void,
-  ) {}
+  constructor(private readonly host: RunnerHost) {}
 
-  enqueue(command: WorkerCommand): void {
-    this.queue = this.queue.then(() => this.obey(command)).catch((error: unknown) => this.fail(error));
+  obey(command: WorkerCommand): void {
+    const done =
+      command.type === "start"
+        ? (this.started = this.start(command.launch))
+        : this.started.then(() => this.handle(command));
+    done.catch((error: unknown) => this.end({ reason: "failed", failure: toFailure(error) }));
   }
 
-  private async obey(command: WorkerCommand): Promise<void> {
-    if (command.type === "start") await this.start(command.launch);
-    else if (!this.driver) return;
-    else if (command.type === "step") await this.step(this.driver, command.input, command.spare);
-    else await this.finish(this.driver);
+  private async handle(command: Exclude<WorkerCommand, { type: "start" }>): Promise<void> {
+    switch (command.type) {
+      case "step":
+        if (command.spare) this.spareBuffers.push(command.spare);
+        await this.session?.step(command.input, command.count);
+        return this.host.post({ type: "stepped" });
+      case "reload": {
+        const error = await this.session?.reload(command.paths);
+        return this.send({ type: "reloadRefused", failure: error && toFailure(error) });
+      }
+      case "close":
+        return this.finish();
+      case "call": {
+        const reply = await answer(command, handlerOf(this.requests));
+        this.flushOutput();
+        return this.host.post(reply);
+      }
+    }
   }
 
-  private async start({ engine, settings }: Launch): Promise<void> {
-    const files = new FetchedFiles(this.service);
-    await files.fetchAhead((done, total) => this.showProgress("Reading scripts", done, total));
-    this.post({ type: "progress", progress: { label: "Starting the game" } });
-    this.driver = new GameDriver(settings, {
+  private async start(launch: Launch): Promise<void> {
+    const { host } = this;
+    const files = new FetchedFiles(host.files);
+    await files.fetchAhead((done, total) =>
+      host.post({
+        type: "progress",
+        progress: { label: "Reading scripts", fraction: total ? done / total : 0 },
+      }),
+    );
+    host.post({ type: "progress", progress: { label: "Starting the game" } });
+
+    const { settings, replay, debug, historyMegabytes = DEFAULT_HISTORY_MEGABYTES } = launch;
+    const course = {
+      settings,
+      inputs: new InputLog(replay?.inputs, replay?.length),
+      edits: replay?.edits ?? [],
+    };
+    this.isScripted = launch.inputs !== undefined;
+    this.session = new Session(course, this.sessionHost(launch, files), historyMegabytes * 2 ** 20);
+    this.requests = requestsOf(this.session);
+    if (!debug) return;
+    for (const [file, breakpoints] of debug.breakpoints) this.requests.setBreakpoints(file, breakpoints);
+    this.requests.setStopsAtErrors(debug.stopsAtErrors);
+  }
+
+  private sessionHost({ engine, debug }: Launch, files: FetchedFiles): SessionHost {
+    const debugListener: DebuggerListener = {
+      stopped: (reason) => this.send({ type: "halted", ...reason }),
+      resumed: () => this.send({ type: "resumed" }),
+      log: (text) => this.output.add({ text }),
+    };
+    return {
       files,
       createScriptEngine: SCRIPT_ENGINES[engine],
       print: (text) => this.output.add({ text }),
       log: (level, text) => this.output.add({ level, text }),
       now: () => performance.now(),
-      replaying: (done, total) => this.showProgress("Catching up", done, total),
-    });
-  }
-
-  private async step(driver: GameDriver, input: InputState, spare: ArrayBuffer | undefined): Promise<void> {
-    const { drawList, ...rest } = await driver.step(input);
-    const { frame, objectCount, frameRate, title } = driver.game;
-    this.flushOutput();
-    if (!this.reportedResources || frame % STEPS_BETWEEN_RESOURCE_CHECKS === 0) this.reportResources(driver);
-
-    const vertices = copyVertices(drawList, spare);
-    const status = { frame, objectCount, frameRate, title };
-    this.post({ type: "frame", frame: { ...rest, drawList: { ...drawList, vertices } }, status }, [vertices]);
-    if (rest.quit) await this.finish(driver);
-  }
-
-  private async finish(driver: GameDriver): Promise<void> {
-    const outcome: Outcome = {
-      reason: "finished",
-      frame: driver.game.frame,
-      stateHash: driver.game.stateHash(),
+      breathe: () => this.host.breathe(),
+      showProgress: (fraction) =>
+        this.host.post({
+          type: "progress",
+          progress: fraction === undefined ? undefined : { label: "Replaying", fraction, canCancel: true },
+        }),
+      debugListener: debug && debugListener,
+      fetchChanges: (paths) => files.fetchChanges(paths),
+      reloading: () => this.send({ type: "reloading" }),
+      show: (status, picture) => this.show(status, picture),
     };
-    this.reportResources(driver);
-    await driver.close();
-    this.end(outcome);
   }
 
-  private fail(error: unknown): void {
-    if (this.driver) this.reportResources(this.driver);
-    this.end({ reason: "failed", failure: toFailure(error) });
+  private show(
+    { error, ...status }: TimelineStatus,
+    picture?: { moment: Moment; assets: AssetEvent[] },
+  ): void {
+    const failure = error && toFailure(error);
+    if (picture) this.sendFrame(picture.moment, picture.assets);
+    if (failure || performance.now() - this.resourcesCheckedAt >= MS_BETWEEN_RESOURCE_CHECKS)
+      this.reportResources();
+    this.flushOutput();
+    this.host.post({ type: "timeline", timeline: { ...status, failure } });
+    if (failure && this.isScripted) this.end({ reason: "failed", failure });
+    else if (picture?.moment.quit) this.obey({ type: "close" });
+  }
+
+  /** The page gets a copy of the vertices. Room to spare lets the copy be used again. */
+  private sendFrame(
+    { frame, objectCount, frameRate, title, bulk, drawList, ...rest }: Moment,
+    assets: AssetEvent[],
+  ): void {
+    const spare = this.spareBuffers.pop();
+    const vertices =
+      spare && spare.byteLength >= bulk.vertices.length ? spare : new ArrayBuffer(bulk.vertices.length * 2);
+    new Uint8Array(vertices).set(bulk.vertices);
+    const status = { frame, objectCount, frameRate, title };
+    this.host.post(
+      { type: "frame", frame: { ...rest, assets, drawList: { ...drawList, vertices } }, status },
+      [vertices],
+    );
+  }
+
+  private async finish(): Promise<void> {
+    const { session } = this;
+    if (!session || this.isClosing) return;
+    this.isClosing = true;
+    const state = await session.look((game) => ({ frame: game.frame, stateHash: game.stateHash() }));
+    this.reportResources();
+    await session.close();
+    this.end({ reason: "finished", ...state });
   }
 
   private end(outcome: Outcome): void {
-    this.driver = undefined;
+    this.session = this.requests = undefined;
     this.flushOutput();
-    this.post({ type: "ended", outcome });
+    this.host.post({ type: "ended", outcome });
+  }
+
+  /** Output first, so that the host has everything in the order it happened. */
+  private send(event: GameEvent): void {
+    this.flushOutput();
+    this.host.post(event);
   }
 
   private flushOutput(): void {
     const entries = this.output.take();
-    if (entries.length) this.post({ type: "output", entries });
+    if (entries.length) this.host.post({ type: "output", entries });
   }
 
-  private reportResources({ game }: GameDriver): void {
-    const names = game.resourceNames();
+  private reportResources(): void {
+    this.resourcesCheckedAt = performance.now();
+    const names = this.session?.timeline.furthest?.game.resourceNames();
     const text = JSON.stringify(names);
-    if (text !== this.reportedResources) this.post({ type: "resources", names });
+    if (!names || text === this.reportedResources) return;
     this.reportedResources = text;
+    this.host.post({ type: "resources", names });
   }
-
-  private showProgress(label: string, done: number, total: number): void {
-    if (performance.now() - this.progressAt < MS_BETWEEN_PROGRESS) return;
-    this.progressAt = performance.now();
-    this.post({ type: "progress", progress: { label, fraction: total ? done / total : 0 } });
-  }
-}
-
-/** The engine keeps its own buffer, so the page gets a copy. Room to spare lets the copy be used again. */
-function copyVertices({ vertices, quadCount }: DrawList, spare: ArrayBuffer | undefined): ArrayBuffer {
-  const used = new Uint8Array(vertices, 0, quadCount * BYTES_PER_QUAD);
-  const copy = spare && spare.byteLength >= used.length ? spare : new ArrayBuffer(used.length * 2);
-  new Uint8Array(copy).set(used);
-  return copy;
 }

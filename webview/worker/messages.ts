@@ -1,30 +1,37 @@
 import type { Frame } from "../../runtime/engine/gameTypes";
 import type { InputState } from "../../runtime/engine/input/inputState";
+import type { Call, Reply } from "../calls";
 import type { FileReply, FileRequest } from "../files/remoteFiles";
-import type { Launch, Outcome, OutputEntry, ResourceNames } from "../protocol";
+import type { GameEvent, Launch, Outcome, TimelineState } from "../protocol";
 
 /** From the page to the worker, which obeys them in order. A worker serves one run. */
 export type WorkerCommand =
   | { type: "start"; launch: Launch }
-  /** Answered by one `frame`. `spare` is the vertex buffer of an earlier one, to be used again. */
-  | { type: "step"; input: InputState; spare?: ArrayBuffer }
+  /** Plays `count` frames and shows the last. Answered by `stepped`. `spare` is a vertex buffer to use again. */
+  | { type: "step"; input: InputState; count: number; spare?: ArrayBuffer }
+  /** These files have changed on disk. */
+  | { type: "reload"; paths: string[] }
   /** Lets the game run `GameExit`. Answered by `ended`. */
-  | { type: "close" };
+  | { type: "close" }
+  /** One of the session's `Requests`. */
+  | Call;
 
 export type WorkerEvent =
-  | { type: "progress"; progress: Progress }
+  | { type: "progress"; progress: Progress | undefined }
   | { type: "frame"; frame: Frame; status: GameStatus }
-  | { type: "output"; entries: OutputEntry[] }
-  | { type: "resources"; names: ResourceNames }
-  | { type: "ended"; outcome: Outcome };
+  | { type: "timeline"; timeline: TimelineState }
+  | { type: "ended"; outcome: Outcome }
+  | GameEvent;
 
 export type ToWorker = WorkerCommand | FileReply;
-export type FromWorker = WorkerEvent | FileRequest;
+/** `alive` comes every second for as long as the worker's thread is not stuck. */
+export type FromWorker = WorkerEvent | FileRequest | Reply | { type: "stepped" } | { type: "alive" };
 
 export interface Progress {
   label: string;
   /** 0..1, if known. */
   fraction?: number;
+  canCancel?: true;
 }
 
 export interface GameStatus {

@@ -1,0 +1,67 @@
+import { relative, sep } from "node:path";
+import * as vscode from "vscode";
+
+/** Long enough for "Save All", or for a paint program that writes a file in several goes. */
+const QUIET_MS = 40;
+const NEVER_PART_OF_A_GAME = /(^|\/)(\.git|\.vscode|node_modules)\//;
+
+/** Reports the files of a project that change, whether the editor saved them or another program did. */
+export class SaveWatcher implements vscode.Disposable {
+  private readonly subscriptions: vscode.Disposable[];
+  private readonly changed = new Map<string, vscode.Uri>();
+  /** What each file was like when it was last reported, since one save is heard of twice. */
+  private readonly versions = new Map<string, string>();
+  private readonly startedAt = Date.now();
+  private timer: NodeJS.Timeout | undefined;
+  private isDisposed = false;
+
+  /** @param report takes paths in the project */
+  constructor(
+    private readonly root: vscode.Uri,
+    private readonly report: (paths: string[]) => void,
+  ) {
+    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(root, "**"));
+    const note = (uri: vscode.Uri): void => this.note(uri);
+    this.subscriptions = [
+      watcher,
+      watcher.onDidChange(note),
+      watcher.onDidCreate(note),
+      watcher.onDidDelete(note),
+      // This one comes much sooner than the watcher's.
+      vscode.workspace.onDidSaveTextDocument(({ uri }) => note(uri)),
+    ];
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    clearTimeout(this.timer);
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private note(uri: vscode.Uri): void {
+    const path = relative(this.root.fsPath, uri.fsPath).replaceAll(sep, "/");
+    if (uri.scheme !== "file" || /^$|^\.\.(\/|$)|:/.test(path) || NEVER_PART_OF_A_GAME.test(path)) return;
+    this.changed.set(path, uri);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.flush(), QUIET_MS);
+  }
+
+  private async flush(): Promise<void> {
+    const paths: string[] = [];
+    const changed = [...this.changed];
+    this.changed.clear();
+    for (const [path, uri] of changed) {
+      const stat = await vscode.workspace.fs.stat(uri).then(
+        (found) => found,
+        () => undefined,
+      );
+      const version = stat ? `${stat.mtime} ${stat.size}` : "gone";
+      // Run saves the open files just before it starts, and the watcher hears of that late.
+      const isFromRun =
+        stat !== undefined && stat.mtime <= this.startedAt && stat.mtime > this.startedAt - 2000;
+      if (version !== this.versions.get(path) && !isFromRun) paths.push(path);
+      this.versions.set(path, version);
+    }
+    if (paths.length > 0 && !this.isDisposed) this.report(paths);
+  }
+}

@@ -1,0 +1,57 @@
+import * as vscode from "vscode";
+import { type Control, speedLabel, SPEEDS } from "../../webview/protocol";
+import type { RunSession } from "./runSession";
+
+const PLAIN_COMMANDS: Record<string, Control> = {
+  "luastg.pause": { action: "pause" },
+  "luastg.play": { action: "play" },
+  "luastg.togglePause": { action: "togglePause" },
+  "luastg.stepFrame": { action: "step", count: 1 },
+  "luastg.stepBackFrame": { action: "step", count: -1 },
+  "luastg.faster": { action: "faster" },
+  "luastg.slower": { action: "slower" },
+  "luastg.takeOver": { action: "takeOver" },
+  "luastg.loopFromHere": { action: "loopFromHere" },
+  "luastg.loopToHere": { action: "loopToHere" },
+  "luastg.toggleLoop": { action: "toggleLoop" },
+};
+
+/** Each takes its number as an argument, as from a key binding, and otherwise asks for it. */
+const NUMBER_COMMANDS: Record<
+  string,
+  { ask(): Promise<number | undefined>; control(value: number): Control }
+> = {
+  "luastg.stepFrames": {
+    ask: () => askForNumber("How many frames? A negative number steps back.", /^-?[1-9]\d*$/),
+    control: (count) => ({ action: "step", count }),
+  },
+  "luastg.goToFrame": {
+    ask: () => askForNumber("Which frame? The first is 1.", /^[1-9]\d*$/),
+    control: (frame) => ({ action: "goTo", frame }),
+  },
+  "luastg.setSpeed": { ask: askForSpeed, control: (speed) => ({ action: "setSpeed", speed }) },
+};
+
+export function registerTimelineCommands(context: vscode.ExtensionContext, session: RunSession): void {
+  for (const [name, control] of Object.entries(PLAIN_COMMANDS)) {
+    context.subscriptions.push(vscode.commands.registerCommand(name, () => session.control(control)));
+  }
+  for (const [name, command] of Object.entries(NUMBER_COMMANDS)) {
+    const run = async (given: unknown): Promise<void> => {
+      const value = typeof given === "number" ? given : await command.ask();
+      if (value !== undefined) session.control(command.control(value));
+    };
+    context.subscriptions.push(vscode.commands.registerCommand(name, run));
+  }
+}
+
+async function askForNumber(prompt: string, form: RegExp): Promise<number | undefined> {
+  const validateInput = (text: string): string | undefined => (form.test(text.trim()) ? undefined : prompt);
+  const text = await vscode.window.showInputBox({ prompt, validateInput });
+  return text === undefined ? undefined : Number(text);
+}
+
+async function askForSpeed(): Promise<number | undefined> {
+  const choices = SPEEDS.map((speed) => ({ label: speedLabel(speed), speed }));
+  return (await vscode.window.showQuickPick(choices, { title: "Speed of the game" }))?.speed;
+}

@@ -1,0 +1,154 @@
+import type { Game } from "../../engine/game";
+import { findGameObject } from "../../engine/objects/gameObject";
+import type { StackEntry } from "../../lua/errors";
+import type { ScriptDebugger, StackLevel, Variable } from "../../lua/scriptDebugger";
+import { LuaTable, type LuaValue, typeName } from "../../lua/values";
+import { membersOf, summarize } from "../values/presentation";
+import type { Watch } from "./watches";
+
+export interface ValueView {
+  text: string;
+  type: string;
+  /** For `Stop.variables`, or 0 for a value without parts. */
+  reference: number;
+}
+
+export interface VariableView extends ValueView {
+  name: string;
+  isProperty?: true;
+}
+
+export interface ScopeView {
+  name: "Locals" | "Upvalues" | "Globals" | "Objects";
+  reference: number;
+}
+
+/** Anything that holds named values. */
+interface Container {
+  /** Present for a table. */
+  table?: LuaTable;
+  variables(): (Variable & { isProperty?: true })[];
+}
+
+/** A table of more keys than this shows only its first ones. */
+const MAX_VARIABLES = 5000;
+
+/** What can be seen and changed while a game stands still. Its references last no longer than it does. */
+export class Stop {
+  private readonly containers: Container[] = [];
+
+  /** @param levels none between frames */
+  constructor(
+    private readonly game: Game,
+    private readonly controls: ScriptDebugger,
+    private readonly levels: readonly StackLevel[],
+  ) {}
+
+  stack(): StackEntry[] {
+    return this.levels.map(({ file, source, line, what }) => ({ file, source, line, what }));
+  }
+
+  scopes(levelIndex: number): ScopeView[] {
+    const level = this.level(levelIndex);
+    return [
+      { name: "Locals", reference: this.refer({ variables: () => level.locals() }) },
+      { name: "Upvalues", reference: this.refer({ variables: () => level.upvalues() }) },
+      { name: "Globals", reference: this.view(this.game.script.globals).reference },
+      { name: "Objects", reference: this.refer({ variables: () => this.objects() }) },
+    ];
+  }
+
+  variables(reference: number): VariableView[] {
+    const all = this.container(reference).variables();
+    const shown = all
+      .slice(0, MAX_VARIABLES)
+      .map(({ name, value, isProperty }) => ({ name, isProperty, ...this.view(value) }));
+    const more = { name: "…", text: `${all.length - shown.length} more`, type: "", reference: 0 };
+    return all.length > shown.length ? [...shown, more] : shown;
+  }
+
+  setVariable(reference: number, name: string, source: string): ValueView {
+    const find = (): Variable | undefined =>
+      this.container(reference)
+        .variables()
+        .find((each) => each.name === name);
+    const variable = find();
+    if (!variable) throw new Error(`There is no variable ${name} here.`);
+    [variable.value] = this.run(`(${source}\n)`, this.levels.length > 0 ? 0 : undefined);
+    return this.view(find()?.value);
+  }
+
+  /** @param levelIndex absent: among the globals */
+  evaluate(source: string, levelIndex: number | undefined): ValueView {
+    const values = this.run(source, levelIndex);
+    if (values.length === 1) return this.view(values[0]);
+    return { text: values.map((value) => summarize(this.game, value)).join(", "), type: "", reference: 0 };
+  }
+
+  /** What a data breakpoint on a variable would watch: the writes of a property, or all that befalls an object. */
+  watchFor(reference: number, name: string): Watch | undefined {
+    const container = this.container(reference);
+    const variable = container.variables().find((each) => each.name === name);
+    const object = findGameObject(variable?.isProperty ? container.table : variable?.value);
+    return (
+      object && {
+        serial: object.serial,
+        events: variable?.isProperty ? [`write ${name}`] : ["collide", "del", "kill"],
+      }
+    );
+  }
+
+  private run(source: string, levelIndex: number | undefined): LuaValue[] {
+    this.game.restartWatchdog();
+    return (levelIndex === undefined ? this.controls : this.level(levelIndex)).evaluate(source);
+  }
+
+  private view(value: LuaValue): ValueView {
+    const reference =
+      value instanceof LuaTable ? this.refer({ table: value, variables: () => this.fieldsOf(value) }) : 0;
+    return {
+      text: summarize(this.game, value),
+      type: findGameObject(value) ? "object" : typeName(value),
+      reference,
+    };
+  }
+
+  private fieldsOf(table: LuaTable): Variable[] {
+    const { script } = this.game;
+    return membersOf(this.game, table).map(({ name, key, value, isProperty }) => ({
+      name,
+      isProperty,
+      get value() {
+        return value;
+      },
+      set value(replacement) {
+        // As a script would, so that a property is checked.
+        script.call(script.loadBuiltin("local t, k, v = ... t[k] = v", "assign"), table, key, replacement);
+      },
+    }));
+  }
+
+  private objects(): Variable[] {
+    const objects: Variable[] = [];
+    for (let object = this.game.engine.pool.all.first; object; object = object.next) {
+      objects.push(Object.freeze({ name: `#${object.serial}`, value: object.table }));
+    }
+    return objects;
+  }
+
+  private refer(container: Container): number {
+    return this.containers.push(container);
+  }
+
+  private container(reference: number): Container {
+    const container = this.containers.at(reference - 1);
+    if (!container || reference < 1) throw new Error("That value is from an earlier stop.");
+    return container;
+  }
+
+  private level(index: number): StackLevel {
+    const level = this.levels.at(index);
+    if (!level) throw new Error("That call is from an earlier stop.");
+    return level;
+  }
+}

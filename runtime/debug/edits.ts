@@ -1,0 +1,26 @@
+import type { Game } from "../engine/game";
+import { fromText, toText } from "../lua/bytes";
+import { HostError, ScriptError } from "../lua/errors";
+import { findBySerial } from "./values/objects";
+
+/** A change that the user made to an object between two frames. Replays make it again, and recordings store it. */
+export interface Edit {
+  /** It follows this frame. */
+  frame: number;
+  serial: number;
+  /** Statements, with the object as `self`. */
+  lua: string;
+}
+
+/** @returns false if there is no such object, as may happen once the code has changed */
+export function applyEdit(game: Game, { serial, lua }: Edit): boolean {
+  const table = findBySerial(game, serial)?.table;
+  if (!table) return false;
+  game.restartWatchdog();
+  try {
+    game.script.call(game.script.load(`local self = ... ${fromText(lua)}`, "=edit"), table);
+  } catch (error) {
+    throw error instanceof HostError ? new ScriptError(toText(error.message), [], undefined) : error;
+  }
+  return true;
+}

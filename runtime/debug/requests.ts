@@ -1,0 +1,47 @@
+import type { Breakpoint } from "./debugger/breakpoints";
+import type { GameDebugger } from "./debugger/gameDebugger";
+import type { Watch } from "./debugger/watches";
+import type { Session } from "./session";
+import type { FrameRange } from "./timeline/timeline";
+
+/** What a page or an editor can ask of a session, from another thread. Arguments and answers are plain JSON. */
+export type Requests = ReturnType<typeof requestsOf>;
+
+export type Ask = <Name extends keyof Requests>(
+  name: Name,
+  ...args: Parameters<Requests[Name]>
+) => Promise<Awaited<ReturnType<Requests[Name]>>>;
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- this is what defines the type
+export function requestsOf(session: Session) {
+  const { timeline } = session;
+  const debug = (): GameDebugger => {
+    if (!session.debugger) throw new Error("The game is not being debugged.");
+    return session.debugger;
+  };
+  return {
+    goTo: (frame: number) => session.goTo(frame),
+    goBack: (count: number) => session.goBack(count),
+    cancel: () => session.cancel(),
+    takeOver: () => session.takeOver(),
+    setLoop: (range: FrameRange | null) => session.setLoop(range ?? undefined),
+    plot: (columns: number) => timeline.measures.plot(timeline.length, columns),
+    stateHash: () => session.look((game) => game.stateHash()),
+    edit: (serial: number, lua: string) => session.edit(serial, lua),
+
+    setBreakpoints: (file: string, breakpoints: Breakpoint[]) => debug().setBreakpoints(file, breakpoints),
+    setWatches: (watches: Watch[]) => debug().setWatches(watches),
+    setStopsAtErrors: (stops: boolean) => void (debug().stopsAtErrors = stops),
+    pause: () => debug().pause(),
+    resume: (target: "in" | "over" | "out" | null) => debug().resume(target ?? undefined),
+    // The answer must not wait for the move, which ends only when the game goes on from its next stop.
+    stepBack: (unit: "statement" | "stop") => void session.stepBack(unit),
+    stack: () => debug().stop.stack(),
+    scopes: (level: number) => debug().stop.scopes(level),
+    variables: (reference: number) => debug().stop.variables(reference),
+    setVariable: (reference: number, name: string, source: string) =>
+      debug().stop.setVariable(reference, name, source),
+    evaluate: (source: string, level: number | null) => debug().stop.evaluate(source, level ?? undefined),
+    watchFor: (reference: number, name: string) => debug().stop.watchFor(reference, name),
+  };
+}

@@ -1,0 +1,89 @@
+import { BYTES_PER_QUAD } from "../../engine/drawing/drawList";
+import { Game } from "../../engine/game";
+import type { Frame, GameHost, RunSettings } from "../../engine/gameTypes";
+import { ScriptError } from "../../lua/errors";
+import type { Pausable } from "../../lua/scriptDebugger";
+import { applyEdit, type Edit } from "../edits";
+import { AssetLedger } from "./assetSet";
+import type { InputLog } from "./inputLog";
+import type { Moment } from "./moment";
+
+/** With the project's files, this decides a run. */
+export interface Course {
+  settings: RunSettings;
+  inputs: InputLog;
+  edits: Edit[];
+}
+
+/** A debugger, as a running frame sees it. Either promise may reject, to abandon the frame. */
+export interface Supervisor {
+  beforeFrame(game: Game): void;
+  stopped(game: Game): Promise<void>;
+  failed(game: Game, error: ScriptError): Promise<void>;
+}
+
+/** One game on its way along a course. If a step throws, it is of no further use. */
+export class Playthrough {
+  readonly game: Game;
+  /** The frames completed. */
+  frame = 0;
+  /** How long the last of them took. */
+  milliseconds = 0;
+  private readonly ledger = new AssetLedger();
+
+  constructor(
+    private readonly course: Course,
+    private readonly host: GameHost,
+  ) {
+    this.game = new Game(course.settings, host);
+  }
+
+  /** Runs the next frame, and the edits that follow it. The first includes the boot. */
+  async step(supervisor?: Supervisor): Promise<Moment> {
+    const { game } = this;
+    if (game.script.debugger) game.script.debugger.isEnabled = supervisor !== undefined;
+    supervisor?.beforeFrame(game);
+    this.milliseconds = 0;
+    if (this.frame === 0) await this.supervise(game.bootPausably(), supervisor);
+    this.milliseconds = 0;
+    const frame = await this.supervise(game.stepPausably(this.course.inputs.at(this.frame + 1)), supervisor);
+
+    const moment = this.toMoment(frame);
+    for (const edit of this.course.edits) if (edit.frame === moment.frame) applyEdit(game, edit);
+    this.frame++;
+    return moment;
+  }
+
+  private async supervise<Result>(
+    work: Pausable<Result>,
+    supervisor: Supervisor | undefined,
+  ): Promise<Result> {
+    try {
+      for (;;) {
+        const start = this.host.now();
+        const step = work.next();
+        this.milliseconds += this.host.now() - start;
+        if (step.done) return step.value;
+        await supervisor?.stopped(this.game);
+      }
+    } catch (error) {
+      if (error instanceof ScriptError) await supervisor?.failed(this.game, error);
+      throw error;
+    }
+  }
+
+  private toMoment({ assets, drawList: { vertices, ...drawList }, ...rest }: Frame): Moment {
+    const { objectCount, frameRate, title } = this.game;
+    const bulk = { vertices: new Uint8Array(vertices, 0, drawList.quadCount * BYTES_PER_QUAD) };
+    return {
+      ...rest,
+      frame: this.frame + 1,
+      objectCount,
+      frameRate,
+      title,
+      assets: this.ledger.next(assets),
+      drawList,
+      bulk,
+    };
+  }
+}

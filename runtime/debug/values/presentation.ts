@@ -1,0 +1,82 @@
+import { Color } from "../../engine/color/color";
+import type { Game } from "../../engine/game";
+import { findGameObject, type GameObject, NATIVE_INDEX } from "../../engine/objects/gameObject";
+import { toText } from "../../lua/bytes";
+import { formatNumber } from "../../lua/numbers";
+import { LuaTable, LuaThread, type LuaValue, typeName } from "../../lua/values";
+
+// How Lua values look to a user. Nothing here runs a script or asks for an address, so looking changes nothing.
+
+const MAX_STRING_LENGTH = 500;
+const PREVIEWED_ENTRIES = 4;
+const NAME = /^[A-Za-z_\u0080-\u00ff][\w\u0080-\u00ff]*$/;
+
+export interface Member {
+  /** `hp`, `[1]` or `["two words"]`. */
+  name: string;
+  key: LuaValue;
+  value: LuaValue;
+  /** Whether the engine keeps it, and not the table. */
+  isProperty?: true;
+}
+
+/** One line for a value. */
+export function summarize(game: Game, value: LuaValue): string {
+  if (value instanceof LuaThread) {
+    const [waiting] = game.script.stackOf(value);
+    return waiting ? `coroutine at ${waiting.source}:${waiting.line}` : "coroutine";
+  }
+  if (!(value instanceof LuaTable) || findGameObject(value)) return brief(value);
+  const parts: string[] = [];
+  for (const [key, item] of value.entries()) {
+    if (parts.length === PREVIEWED_ENTRIES) return `{${parts.join(", ")}, …}`;
+    parts.push(key === parts.length + 1 ? brief(item) : `${nameOfKey(key)} = ${brief(item)}`);
+  }
+  return `{${parts.join(", ")}}`;
+}
+
+/** An object's properties and then its members; a table's items in order and then its other keys by name. */
+export function membersOf(game: Game, table: LuaTable): Member[] {
+  const object = findGameObject(table);
+  const isInternal = (key: LuaValue): boolean =>
+    object !== undefined && typeof key === "number" && key <= NATIVE_INDEX + 1;
+  const members = [...table.entries()]
+    .filter(([key]) => !isInternal(key))
+    .map(([key, value]) => ({ name: nameOfKey(key), key, value }))
+    .sort(byKey);
+  return [...(object ? propertiesOf(game, object) : []), ...members];
+}
+
+function propertiesOf(game: Game, object: GameObject): Member[] {
+  return game.engine.pool.properties
+    .filter(
+      ({ name, needsRenderClass }) =>
+        (object.isRenderClass || !needsRenderClass) && object.table?.get(name) === undefined,
+    )
+    .map(({ name, get }) => ({ name, key: name, value: get(object), isProperty: true }));
+}
+
+function byKey(a: Member, b: Member): number {
+  if (typeof a.key === "number") return typeof b.key === "number" ? a.key - b.key : -1;
+  return typeof b.key === "number" ? 1 : a.name.localeCompare(b.name, "en");
+}
+
+function nameOfKey(key: LuaValue): string {
+  return typeof key === "string" && NAME.test(key) ? toText(key) : `[${brief(key)}]`;
+}
+
+function brief(value: LuaValue): string {
+  if (typeof value === "number") return formatNumber(value);
+  if (typeof value === "boolean") return String(value);
+  if (typeof value === "string") {
+    return (
+      JSON.stringify(toText(value.slice(0, MAX_STRING_LENGTH))) +
+      (value.length > MAX_STRING_LENGTH ? "…" : "")
+    );
+  }
+  if (value instanceof Color)
+    return `lstg.Color(0x${(value.argb >>> 0).toString(16).toUpperCase().padStart(8, "0")})`;
+  const object = findGameObject(value);
+  if (object) return `object #${object.serial}`;
+  return value instanceof LuaTable ? "{…}" : typeName(value);
+}
