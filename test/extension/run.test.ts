@@ -39,7 +39,7 @@ describe("Run", () => {
     await executeCommand("luastg.run");
     await reaches("running");
     await executeCommand("luastg.stop");
-    await reaches("failed");
+    await reaches("ended");
     await executeCommand("luastg.restart");
     await reaches("running");
     assert.equal(output.match(/^boot$/gm)?.length, 2);
