@@ -1,7 +1,17 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { imageSize } from "image-size";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
+import { describeMedia, type MediaInfo } from "../../runtime/engine/media/mediaInfo";
 
 const HEADER_BYTES = 4096;
 
@@ -36,6 +46,10 @@ export class DiskFiles implements ProjectFiles {
     return size && { width: size.width, height: size.height };
   }
 
+  mediaInfo(path: string): MediaInfo | undefined {
+    return unlessFailing(() => describeFile(this.locate(path)));
+  }
+
   /** The real path of something that exists inside the root. */
   private locate(path: string): string {
     const real = realpathSync(join(this.root, path));
@@ -55,6 +69,20 @@ function readHeader(file: string): Uint8Array {
     const length = readSync(descriptor, start);
     // A JPEG gives its size after metadata of any length.
     return start[0] === 0xff && start[1] === 0xd8 ? readFileSync(file) : start.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function describeFile(file: string): MediaInfo | undefined {
+  const descriptor = openSync(file, "r");
+  const read = (offset: number, length: number): Uint8Array => {
+    const bytes = new Uint8Array(length);
+    readSync(descriptor, bytes, 0, length, offset);
+    return bytes;
+  };
+  try {
+    return describeMedia({ size: fstatSync(descriptor).size, read });
   } finally {
     closeSync(descriptor);
   }

@@ -39,17 +39,13 @@ export class ProjectService implements FileService {
   private list(directory: string): Listing {
     const names =
       (this.is("directory", directory) && unlessUnreadable(() => this.files.list(directory))) || [];
-    const entries = names.flatMap((name) => {
+    const entries = names.flatMap((name): Listing["entries"] => {
       const path = childPath(directory, name);
       const info = this.files.stat(path);
       if (!info) return [];
-      return [
-        {
-          name,
-          info,
-          image: info.kind === "file" ? unlessUnreadable(() => this.files.imageSize(path)) : undefined,
-        },
-      ];
+      if (info.kind !== "file") return [{ name, info }];
+      const image = unlessUnreadable(() => this.files.imageSize(path));
+      return [{ name, info, image, media: image ? undefined : this.files.mediaInfo?.(path) }];
     });
     return { directory, entries };
   }

@@ -52,6 +52,16 @@ export class Binder<Host> {
     return methods;
   }
 
+  /** A metatable for a type whose methods are bound: it has the metamethods, and finds the rest. */
+  metatableOf(type: string): LuaTable {
+    const methods = this.methodsOf(type);
+    const metatable = this.script.createTable();
+    metatable.set("__index", methods);
+    for (const [key, method] of methods.entries())
+      if (String(key).startsWith("__")) metatable.set(key, method);
+    return metatable;
+  }
+
   private subtable(parent: LuaTable, key: string): LuaTable {
     const existing = parent.get(key);
     if (existing instanceof LuaTable) return existing;
@@ -66,11 +76,20 @@ export class Binder<Host> {
       ...this.checksOf(form),
       name,
       reentrant: entry.reentrant,
-      ...(entry.inert || "inert" in form
+      ...(entry.inert === true || "inert" in form
         ? { results: "none" as const, call: () => this.options.onInertCall(name) }
         : { results: resultsOf(form), call: Array.isArray(call) ? call[i] : call }),
     }));
-    return hosts.length === 1 ? hosts[0] : overload(hosts);
+    const host = hosts.length === 1 ? hosts[0] : overload(hosts);
+    return entry.inert === "answers" ? this.reportingCalls(host) : host;
+  }
+
+  private reportingCalls(host: HostFunction): HostFunction {
+    const call: Call = (...args) => {
+      this.options.onInertCall(host.name);
+      return host.call(...args);
+    };
+    return { ...host, call };
   }
 
   private checksOf({ parameters, rest }: Signature): Pick<HostFunction, "parameters" | "rest"> {

@@ -64,8 +64,11 @@ interface Entry extends Description {
 interface FunctionTraits extends Entry {
   /** `lua`: written in runtime/scripts, as whatever calls back into scripts is. `primitive`: part of each script engine. */
   writtenIn?: "lua" | "primitive";
-  /** It accepts its arguments but does nothing here, and tells the user so once. */
-  inert?: true;
+  /**
+   * It accepts its arguments but does nothing here, and tells the user so once. With `answers` it has an
+   * implementation, which only makes up results that let a script go on.
+   */
+  inert?: true | "answers";
   /** Its implementation uses `ScriptEngine.call` or `ScriptEngine.stack`. */
   reentrant?: true;
 }

@@ -21,11 +21,13 @@ export class UsedFiles {
   constructor(files: ProjectFiles) {
     // A proxy, as every method of `ProjectFiles` takes a path and nothing else.
     this.files = new Proxy(files, {
-      get: (_, method: keyof ProjectFiles) => (path: string) => {
-        this.used.add(path);
-        if (method === "read") this.read.add(path);
-        return files[method](path);
-      },
+      get: (_, method: keyof ProjectFiles) =>
+        files[method] &&
+        ((path: string) => {
+          this.used.add(path);
+          if (method === "read") this.read.add(path);
+          return files[method]?.(path);
+        }),
     });
   }
 

@@ -6,7 +6,9 @@ import { ArgumentError } from "../lua/errors";
 import { type HostFunction, type HostParameter, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
 import { type LuaValue, typeName } from "../lua/values";
 import { Color } from "./color/color";
+import { BentLaser } from "./lasers/bentLaser";
 import { type GameObject, toGameObject } from "./objects/gameObject";
+import { type Emitter, toEmitter } from "./particles/emitter";
 import type { Profile } from "./profile";
 import { Well512 } from "./random/well512";
 import type { Subsystems } from "./subsystems";
@@ -15,12 +17,16 @@ export interface HostTypes {
   "lstg.GameObject": GameObject;
   "lstg.Color": Color;
   "lstg.Rand": Well512;
+  "lstg.CurveLaser": BentLaser;
+  "lstg.ParticleSystemInstance": Emitter;
 }
 
 export const HOST_TYPES = {
   "lstg.GameObject": toGameObject,
   "lstg.Color": instanceOf(Color),
   "lstg.Rand": instanceOf(Well512),
+  "lstg.CurveLaser": instanceOf(BentLaser),
+  "lstg.ParticleSystemInstance": toEmitter,
 };
 
 /** What a binding file works with. */

@@ -4,6 +4,7 @@ import { HostError } from "../lua/errors";
 import { openLibraries, openSubExtensions } from "../lua/library";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../lua/values";
+import { bindAudio } from "./audio/audioBinding";
 import { type BindingContext, HOST_TYPES, type HostTypes } from "./bindingContext";
 import { bindColors } from "./color/colorBinding";
 import { bindDrawing } from "./drawing/drawingBinding";
@@ -11,12 +12,15 @@ import { bindFiles } from "./files/fileBinding";
 import { bindFramework } from "./framework/frameworkBinding";
 import { createGameSystem } from "./framework/gameSystem";
 import { bindInput } from "./input/inputBinding";
+import { bindLasers } from "./lasers/laserBinding";
 import { bindMath } from "./mathBinding";
 import { bindObjects } from "./objects/objectBinding";
+import { bindParticles } from "./particles/particleBinding";
 import type { Profile } from "./profile";
 import { bindRandom } from "./random/randomBinding";
 import { bindResources } from "./resources/resourceBinding";
 import type { Subsystems } from "./subsystems";
+import { bindText } from "./text/textBinding";
 
 const BINDINGS = [
   bindMath,
@@ -25,6 +29,10 @@ const BINDINGS = [
   bindInput,
   bindResources,
   bindDrawing,
+  bindText,
+  bindParticles,
+  bindLasers,
+  bindAudio,
   bindObjects,
   bindFiles,
   bindFramework,

@@ -91,11 +91,16 @@ export class Game {
   }
 
   *stepPausably(input: InputState): Pausable<Frame> {
-    const { clock, painter, pool, resources } = this.engine;
+    const { clock, fontRenderer, mixer, painter, pool, resources } = this.engine;
     clock.tick();
     const quit = isTruthy(yield* this.runScripts(this.frameScripts(input)));
-    resources.releaseUnused(pool.images());
-    return { drawList: painter.finishFrame(), assets: resources.takeEvents(), quit: quit || this.hasExited };
+    resources.releaseUnused(pool.images(), fontRenderer.font);
+    return {
+      drawList: painter.finishFrame(),
+      assets: resources.takeEvents(),
+      voices: mixer.finishFrame(clock.frameRate),
+      quit: quit || this.hasExited,
+    };
   }
 
   /** Calls `GameExit`, once, as the real engine does even after an error. */
@@ -132,6 +137,7 @@ export class Game {
     yield* this.setFocus(input.focused);
     this.engine.input.update(input);
     const quit = yield* this.callGlobal("FrameFunc");
+    this.engine.mixer.carryOutCommands();
     this.engine.painter.startFrame();
     yield* this.callGlobal("RenderFunc");
     return quit;

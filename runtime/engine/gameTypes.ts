@@ -1,6 +1,7 @@
 import type { Flavour } from "../api/types";
 import type { CreateScriptEngine } from "../lua/scriptEngine";
 import type { AssetEvent } from "./assets";
+import type { Voice } from "./audio/voice";
 import type { DrawList } from "./drawing/drawList";
 import type { ProjectFiles } from "./files/projectFiles";
 
@@ -33,6 +34,7 @@ export type LogLevel = "debug" | "info" | "warning" | "error";
 export interface Frame {
   drawList: DrawList;
   assets: AssetEvent[];
+  voices: Voice[];
   /** Whether the game asked to end. */
   quit: boolean;
 }

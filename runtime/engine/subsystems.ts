@@ -1,3 +1,4 @@
+import { Mixer } from "./audio/mixer";
 import { Painter } from "./drawing/painter";
 import { VirtualFileSystem } from "./files/virtualFileSystem";
 import { WorkingDirectory } from "./files/workingDirectory";
@@ -8,7 +9,9 @@ import type { GameHost, RunSettings } from "./gameTypes";
 import { Hasher } from "./hasher";
 import { Input } from "./input/input";
 import { ObjectPool } from "./objects/objectPool";
+import { Emitters } from "./particles/emitters";
 import { Resources } from "./resources/resources";
+import { FontRenderer } from "./text/fontRenderer";
 
 /** All the engine's state in one run, apart from the Lua state. */
 export class Subsystems {
@@ -17,6 +20,9 @@ export class Subsystems {
   readonly input = new Input();
   readonly pool = new ObjectPool();
   readonly resources = new Resources();
+  readonly mixer = new Mixer(this.resources);
+  readonly emitters = new Emitters();
+  readonly fontRenderer = new FontRenderer();
   /** Of every seed and draw, so that no list of generators has to be kept. */
   readonly randomHistory = new Hasher();
   readonly reporter: Reporter;

@@ -27,9 +27,10 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 async function draw({ png = WHITE_PNG, font = undefined, pixelSize = 32, quads = [], ...scene }) {
+  const face = { source: font && { path: "a.otf" }, index: 0, width: pixelSize, height: pixelSize };
   const assets = [
     { kind: "texture", id: 1, source: { path: "art/a.png" }, mipmaps: false },
-    { kind: "font", id: 2, source: font && { path: "a.otf" }, pixelSize },
+    { kind: "font", id: 2, faces: [face], ascender: 0.75 * pixelSize, lineHeight: pixelSize },
   ];
   const files = { "art/a.png": [...png], "a.otf": [...(font ?? [])] };
   const given = { width: WIDTH, height: HEIGHT, files, assets, quads, ...scene };

@@ -20,10 +20,14 @@ const LIST_NAMES = `
   end
   list("lstg.", lstg)
   list("lstg.Color:", getmetatable(lstg.Color(0)))
-  list("lstg.Rand:", getmetatable(lstg.Rand()).__index)`;
+  list("lstg.Rand:", getmetatable(lstg.Rand()).__index)
+  list("lstg.CurveLaser:", getmetatable(lstg.BentLaserData()).__index)
+  lstg.LoadTexture("t", "none.png") lstg.LoadImage("s", "t", 0, 0, 1, 1) lstg.LoadPS("p", "none.psi", "s")
+  list("lstg.ParticleSystemInstance:", getmetatable(lstg.ParticleSystemData("p")).__index)`;
 
 describe.each(ENGINE_NAMES)("%s engine", (engine) => {
-  const output = (lines: string[]) => bootGame(engine, { "main.lua": lines.join("\n") }).printed;
+  const output = (lines: string[]) =>
+    bootGame(engine, { "main.lua": lines.join("\n") }, { missingAssets: "placeholder" }).printed;
   // Nothing makes the objects that the absent methods belong to.
   const absent = ABSENT_FUNCTIONS.filter((name) => !name.includes(":"));
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type DrawList, WORDS_PER_VERTEX } from "../../runtime/engine/drawing/drawList";
+import { squareFont } from "../browser/squareFont";
 import { bootGame, ENGINE_NAMES, picture } from "./harness";
 import prelude from "./prelude.lua";
 
@@ -20,7 +21,7 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   const boot = (main: string, options = {}) =>
     bootGame(
       engine,
-      { "main.lua": main, "atlas.png": picture(64, 32), "font.ttf": "" },
+      { "main.lua": main, "atlas.png": picture(64, 32), "font.ttf": squareFont() },
       { evalSource: prelude, ...options },
     );
   const draw = (code: string) =>
@@ -165,7 +166,11 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     const { game, step } = boot("loadSprites() LoadTTF('f', 'C:/Windows/Fonts/msyh.ttc', 48, 0)");
     expect(step().assets).toEqual([
       { kind: "texture", id: 1, source: { path: "atlas.png" }, width: 64, height: 32, mipmaps: false },
-      { kind: "font", id: 2, source: undefined, pixelSize: 48 },
+      expect.objectContaining({
+        kind: "font",
+        id: 2,
+        faces: [{ source: undefined, index: 0, width: 48, height: 48 }],
+      }),
     ]);
     expect(step().assets).toEqual([]);
     expect(game.resourceNames().map(({ kind, name }) => `${kind} ${name}`)).toEqual([

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { layOutText } from "../../webview/renderer/text/layout";
+import { layOutText } from "../../runtime/engine/text/layout";
 
 const FONT = { ascender: 16, lineHeight: 24, advance: () => 20 };
 const BOX = {

@@ -1,6 +1,7 @@
 import { NotFetched } from "../../runtime/debug/notFetched";
 import type { FileChanges } from "../../runtime/debug/reloading";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
+import type { MediaInfo } from "../../runtime/engine/media/mediaInfo";
 import { childPath, readOne, type FileService, type Listing } from "./fileService";
 
 type Entry = Listing["entries"][number];
@@ -70,6 +71,10 @@ export class FetchedFiles implements ProjectFiles {
 
   imageSize(path: string): ImageSize | undefined {
     return this.entry(path)?.image;
+  }
+
+  mediaInfo(path: string): MediaInfo | undefined {
+    return this.entry(path)?.media;
   }
 
   private entry(path: string): Entry | undefined {

@@ -1,4 +1,5 @@
 import type { FileInfo, ImageSize } from "../../runtime/engine/files/projectFiles";
+import type { MediaInfo } from "../../runtime/engine/media/mediaInfo";
 
 /** A project's files from afar. Paths are those of `ProjectFiles`. */
 export interface FileService {
@@ -11,7 +12,7 @@ export interface FileService {
 export interface Listing {
   directory: string;
   /** Sorted by name. */
-  entries: { name: string; info: FileInfo; image?: ImageSize }[];
+  entries: { name: string; info: FileInfo; image?: ImageSize; media?: MediaInfo }[];
 }
 
 export function childPath(directory: string, name: string): string {

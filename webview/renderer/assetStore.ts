@@ -1,7 +1,8 @@
 import { ImageSource, type TextureSource } from "pixi.js";
 import type { AssetEvent, AssetSource } from "../../runtime/engine/assets";
+import { SoundBank } from "../audio/soundBank";
 import { Font } from "./text/font";
-import { loadTypeface, SYSTEM_TYPEFACE, type Typeface } from "./text/typeface";
+import { Typefaces } from "./text/typeface";
 
 export interface AssetHost {
   read(path: string): Promise<Uint8Array>;
@@ -11,12 +12,15 @@ export interface AssetHost {
 
 export type AssetLoad = Exclude<AssetEvent, { kind: "release" }>;
 
-/** Owns the textures and fonts of one run, by the ids that its draw lists use. */
+/** Owns the textures, fonts and sounds of one run, by the ids that its frames use. */
 export class AssetStore {
+  readonly sounds = new SoundBank((message) => this.host.warn(message));
   private readonly textures = new Map<number, TextureSource>();
   private readonly fonts = new Map<number, Font>();
-  /** By path, since games load one large file at many sizes. */
-  private readonly typefaces = new Map<string, Promise<Typeface>>();
+  private readonly typefaces = new Typefaces(
+    (source) => this.bytes(source),
+    (message) => this.host.warn(message),
+  );
   private disposed = false;
 
   constructor(private readonly host: AssetHost) {}
@@ -27,8 +31,12 @@ export class AssetStore {
       const texture = await this.decode(event.source, event.mipmaps);
       this.release(event.id);
       this.textures.set(event.id, texture);
+    } else if (event.kind === "sound") {
+      const { id, source, isMusic } = event;
+      this.release(id);
+      this.sounds.add(id, { path: source.path, isMusic, read: () => this.bytes(source) });
     } else {
-      const font = new Font(await this.typeface(event.source), event.pixelSize);
+      const font = new Font(event, await this.typefaces.cssFont(event.faces));
       this.release(event.id);
       this.fonts.set(event.id, font);
     }
@@ -51,12 +59,14 @@ export class AssetStore {
     this.textures.delete(id);
     this.fonts.get(id)?.dispose();
     this.fonts.delete(id);
+    this.sounds.release(id);
   }
 
   dispose(): void {
     this.disposed = true;
     for (const id of [...this.textures.keys(), ...this.fonts.keys()]) this.release(id);
-    for (const typeface of this.typefaces.values()) void typeface.then(({ dispose }) => dispose?.());
+    this.typefaces.dispose();
+    this.sounds.dispose();
   }
 
   private async decode(source: AssetSource, mipmaps: boolean): Promise<TextureSource> {
@@ -79,21 +89,6 @@ export class AssetStore {
       alphaMode: "no-premultiply-alpha",
       autoGenerateMipmaps: mipmaps,
     });
-  }
-
-  private async typeface(source: AssetSource | undefined): Promise<Typeface> {
-    if (!source) return SYSTEM_TYPEFACE;
-    const typeface =
-      this.typefaces.get(source.path) ??
-      this.bytes(source)
-        .then(loadTypeface)
-        // Browsers refuse some fonts that the real engine accepts, so this does not stop the game.
-        .catch(() => {
-          this.host.warn(`The font '${source.path}' cannot be read here; a system font stands in for it.`);
-          return SYSTEM_TYPEFACE;
-        });
-    this.typefaces.set(source.path, typeface);
-    return typeface;
   }
 
   private async bytes(source: AssetSource): Promise<Uint8Array<ArrayBuffer>> {

@@ -9,7 +9,6 @@ import { TextQuads } from "./text/textQuads";
 import { clipRectangle, toTargetSpace } from "./view";
 
 const OPAQUE_BLACK = 0xff000000;
-const TEXT_BLEND: BlendMode = { vertex: "mul", target: "alpha" };
 
 /**
  * Draws draw lists on a canvas. A list is already batched and in order, so this gives its runs straight
@@ -71,7 +70,7 @@ export class Renderer {
           break;
         case "text":
           for (const run of textRuns.get(command) ?? []) {
-            this.drawQuads(this.glyphs, run, run.page.texture(), TEXT_BLEND);
+            this.drawQuads(this.glyphs, run, run.page.texture(), run.blend);
           }
           break;
         default:

@@ -1,22 +1,12 @@
 /** Functions of LuaSTG Sub that this engine does not have yet, by what precedes their names. */
 const NAMES_BY_OWNER = {
   "lstg.": `
-    BentLaserData ChangeAudioDevice ClearZBuffer CreatePostEffectShader CreateRenderTarget ExtractRes
-    FindFiles GetBGMSpeed GetBGMVolume GetCurrentAudioDeviceName GetLocalAppDataPath GetMusicFFT
-    GetMusicState GetRoamingAppDataPath GetSESpeed GetSEVolume GetSoundState IsRenderTarget
-    ListAudioDevice LoadFX LoadFont LoadModel LoadMusic LoadPS LoadPack LoadPackSub LoadSound
-    LoadTrueTypeFont MessageBox ParticleFire ParticleGetEmission ParticleGetn ParticleSetEmission
-    ParticleStop ParticleSystemData PauseMusic PauseSound PlayMusic PlaySound PopRenderTarget PostEffect
-    PostEffectApply PostEffectCapture PushRenderTarget RenderGroupCollider RenderModel RenderText
-    RestartWithCommandLineArguments ResumeMusic ResumeSound SaveTexture SetBGMLoop SetBGMSpeed
-    SetBGMVolume SetFontState SetMusicLoopRange SetParState SetPerspective SetSESpeed SetSEVolume
-    SetTexturePreMulAlphaState SetTextureSamplerState SetZBufferEnable Snapshot StopMusic StopSound
-    StopWatch UnloadPack UpdateSound`,
+    ClearZBuffer CreatePostEffectShader CreateRenderTarget ExtractRes FindFiles GetLocalAppDataPath
+    GetRoamingAppDataPath IsRenderTarget LoadFX LoadModel LoadPack LoadPackSub MessageBox PopRenderTarget
+    PostEffect PostEffectApply PostEffectCapture PushRenderTarget RenderGroupCollider RenderModel
+    RestartWithCommandLineArguments SaveTexture SetPerspective SetTexturePreMulAlphaState
+    SetTextureSamplerState SetZBufferEnable Snapshot StopWatch UnloadPack`,
   "lstg.Clipboard.": "getText hasText setText",
-  "lstg.CurveLaser:": `
-    BoundCheck CollisionCheck CollisionCheckWidth CollisionCheckWithWidth GetEnvelope Release Render
-    RenderCollider SampleByLength SampleByTime SetAllWidth SetEnvelope Update UpdateAllNode UpdateNode
-    UpdatePositionByList`,
   "lstg.DepthStencilBuffer.": "create",
   "lstg.DepthStencilBuffer:": "getHeight getWidth",
   "lstg.Display.": "getAll getNearestFromWindow getPrimary",
@@ -30,9 +20,6 @@ const NAMES_BY_OWNER = {
   "lstg.FileSystemWatcher:": "close read",
   "lstg.FontCollection.": "create",
   "lstg.FontCollection:": "addFile build",
-  "lstg.FontRenderer.": `
-    GetFontAscender GetFontDescender GetFontLineHeight MeasureTextAdvance MeasureTextBoundary RenderText
-    RenderTextInSpace SetFontProvider SetScale`,
   "lstg.Mesh.": "create",
   "lstg.Mesh:": `
     commit getIndexCount getPrimitiveTopology getVertexCount isReadOnly setColor setIndex setPosition
@@ -40,17 +27,6 @@ const NAMES_BY_OWNER = {
   "lstg.MeshRenderer.": "create",
   "lstg.MeshRenderer:":
     "draw setLegacyBlendState setMesh setPosition setRotationYawPitchRoll setScale setTexture",
-  "lstg.ParticleSystemInstance:": `
-    GetAliveCount GetEmission Render SetActive SetEmission SetOldBehavior Update getAliveCount
-    getAlphaVar getCenter getColorEnd getColorStart getColorVar getDirection getEmissionFreq
-    getGravityMax getGravityMin getLifeMax getLifeMin getLifetime getRadialAccelMax getRadialAccelMin
-    getRelative getRenderMode getResource getRotation getSeed getSizeEnd getSizeStart getSizeVar
-    getSpeedMax getSpeedMin getSpinEnd getSpinStart getSpinVar getSpread getTangentialAccelMax
-    getTangentialAccelMin isActive setActive setAlphaVar setCenter setColorEnd setColorStart setColorVar
-    setDirection setEmissionFreq setGravityMax setGravityMin setLifeMax setLifeMin setLifetime
-    setRadialAccelMax setRadialAccelMin setRelative setRenderMode setRotation setSeed setSizeEnd
-    setSizeStart setSizeVar setSpeedMax setSpeedMin setSpinEnd setSpinStart setSpinVar setSpread
-    setTangentialAccelMax setTangentialAccelMin`,
   "lstg.PostEffectShader:": "setFloat setFloat2 setFloat3 setFloat4 setTexture",
   "lstg.RenderTarget.": "create",
   "lstg.RenderTarget:": "getHeight getTexture getWidth",

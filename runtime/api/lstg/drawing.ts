@@ -1,4 +1,4 @@
-import { any, defaulted, integer, number, optional, string, table } from "../parameters";
+import { any, defaulted, integer, number, optional, table } from "../parameters";
 import type { FunctionEntries } from "../types";
 import { BLEND, color, DEGREES, EDGES, FRAMES, PIXELS, resource } from "./shorthands";
 
@@ -101,18 +101,6 @@ export const DRAWING_FUNCTIONS = {
     ],
     en: "Draws a part of a texture between four vertices, each `{x, y, z, u, v, color}` with `u` and `v` in pixels.",
     zh: "按四个顶点绘制纹理的一部分。顶点形如 `{x, y, z, u, v, color}`，`u`、`v` 以像素为单位。",
-  },
-  "lstg.RenderTTF": {
-    parameters: [
-      resource("vectorFont", "font"),
-      string("text"),
-      ...EDGES,
-      integer("format"),
-      color("color"),
-      defaulted(number("scale"), 1),
-    ],
-    en: "Draws text in a box, at half the font's size times `scale`. `format` adds 1 centre or 2 right, 4 middle or 8 bottom, and 16 to wrap.",
-    zh: "在矩形内绘制文字，大小为字号的一半乘以 `scale`。`format` 由以下各项相加：1 居中或 2 靠右，4 垂直居中或 8 靠下，16 自动换行。",
   },
   "lstg.DrawCollider": {
     parameters: [],

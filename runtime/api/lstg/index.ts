@@ -1,14 +1,19 @@
 import type { FunctionEntries } from "../types";
+import { MUSIC_FUNCTIONS, SOUND_FUNCTIONS } from "./audio";
 import { COLOR_FUNCTIONS } from "./color";
 import { DRAWING_FUNCTIONS } from "./drawing";
+import { EMITTER_METHODS, EMITTER_SETTING_METHODS } from "./emitters";
 import { FILE_FUNCTIONS } from "./files";
 import { FRAMEWORK_FUNCTIONS } from "./framework";
 import { INPUT_FUNCTIONS } from "./input";
+import { LASER_FUNCTIONS } from "./lasers";
 import { MATH_FUNCTIONS } from "./math";
 import { OBJECT_FUNCTIONS } from "./objects";
+import { PARTICLE_FUNCTIONS } from "./particles";
 import { POOL_FUNCTIONS } from "./pool";
 import { RANDOM_FUNCTIONS } from "./random";
 import { RESOURCE_FUNCTIONS } from "./resources";
+import { FONT_RENDERER_FUNCTIONS, TEXT_FUNCTIONS } from "./text";
 
 export { ABSENT_FUNCTIONS, ABSENT_MODULES } from "./absent";
 export { BLEND_MODES } from "./blendModes";
@@ -24,6 +29,10 @@ export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = {
   "The object pool": POOL_FUNCTIONS,
   Resources: RESOURCE_FUNCTIONS,
   Drawing: DRAWING_FUNCTIONS,
+  Text: { ...TEXT_FUNCTIONS, ...FONT_RENDERER_FUNCTIONS },
+  Particles: { ...PARTICLE_FUNCTIONS, ...EMITTER_METHODS, ...EMITTER_SETTING_METHODS },
+  "Bent lasers": LASER_FUNCTIONS,
+  Sound: { ...SOUND_FUNCTIONS, ...MUSIC_FUNCTIONS },
   Colours: COLOR_FUNCTIONS,
   "Random numbers": RANDOM_FUNCTIONS,
   Angles: MATH_FUNCTIONS,

@@ -1,6 +1,6 @@
 import { boolean, defaulted, integer, number, optional, string, table } from "../parameters";
 import type { FunctionEntries, ResourceKind } from "../types";
-import { BLEND, color, newResource, PATH, PIXELS, resource } from "./shorthands";
+import { BLEND, color, HITBOX, newResource, PATH, PIXELS, resource } from "./shorthands";
 
 /** Scripts number these from 1. */
 export const RESOURCE_TYPES: readonly ResourceKind[] = [
@@ -22,11 +22,6 @@ const POOL = string("pool", { is: "oneOf", values: ["global", "stage", "none"] }
 const TYPE = integer("type", { is: "range", min: 1, max: RESOURCE_TYPES.length });
 const POINT = [number("x", PIXELS), number("y", PIXELS)] as const;
 const SIZE = [number("width", PIXELS), number("height", PIXELS)] as const;
-const HITBOX = [
-  defaulted(number("a"), 0),
-  defaulted(number("b"), 0),
-  defaulted(boolean("rect"), false),
-] as const;
 const INTERVAL = integer("interval", { is: "unit", unit: "frames" });
 const COLORS = [
   optional(color("color")),
@@ -157,17 +152,5 @@ export const RESOURCE_FUNCTIONS = {
     results: [number("scale")],
     en: "The units per pixel of an animation made from a grid.",
     zh: "返回由网格创建的动画每像素对应的单位长度。",
-  },
-  "lstg.LoadTTF": {
-    parameters: [newResource("vectorFont"), PATH, ...SIZE],
-    results: [boolean("loaded")],
-    en: "Loads a TrueType or OpenType font at a size. A font of the Windows font folder is drawn in a fallback font here.",
-    zh: "按指定字号加载 TrueType 或 OpenType 字体。Windows 字体目录中的字体在此以后备字体绘制。",
-  },
-  "lstg.CacheTTFString": {
-    parameters: [resource("vectorFont", "font"), string("text")],
-    inert: true,
-    en: "Prepares the glyphs of a text ahead of drawing it.",
-    zh: "预先缓存一段文字的字形。",
   },
 } as const satisfies FunctionEntries;

@@ -1,10 +1,12 @@
-import { number, ofType, string } from "../parameters";
+import { boolean, defaulted, number, ofType, string } from "../parameters";
 import type { Meaning, Parameter, ResourceKind } from "../types";
 
 export const gameObject = ofType("lstg.GameObject");
 export const color = ofType("lstg.Color");
 
 export const DEGREES: Meaning = { is: "unit", unit: "degrees" };
+export const RADIANS: Meaning = { is: "unit", unit: "radians" };
+export const SECONDS: Meaning = { is: "unit", unit: "seconds" };
 export const FRAMES: Meaning = { is: "unit", unit: "frames" };
 export const PIXELS: Meaning = { is: "unit", unit: "pixels" };
 export const CHANNEL: Meaning = { is: "range", min: 0, max: 255 };
@@ -13,6 +15,11 @@ export const GROUP: Meaning = { is: "range", min: 0, max: 15 };
 export const BLEND = string("blend", { is: "blendMode" });
 export const PATH = string("path", { is: "path" });
 export const EDGES = [number("left"), number("right"), number("bottom"), number("top")] as const;
+export const HITBOX = [
+  defaulted(number("a"), 0),
+  defaulted(number("b"), 0),
+  defaulted(boolean("rect"), false),
+] as const;
 export const CHANNELS = [
   number("a", CHANNEL),
   number("r", CHANNEL),

@@ -8,6 +8,8 @@ export interface Config {
   height?: number;
   frameRate?: number;
   title?: string;
+  effectVolume?: number;
+  musicVolume?: number;
 }
 
 /** Reads config.json, if there is one, and then its includes, which override it. */
@@ -41,4 +43,7 @@ function merge(config: Config, root: JsonValue): void {
   config.height = graphics?.field("height")?.positiveInteger() ?? config.height;
   config.frameRate = root.field("timing")?.field("frame_rate")?.positiveInteger() ?? config.frameRate;
   config.title = root.field("window")?.field("title")?.string() ?? config.title;
+  const audio = root.field("audio_system");
+  config.effectVolume = audio?.field("sound_effect_volume")?.fraction() ?? config.effectVolume;
+  config.musicVolume = audio?.field("music_volume")?.fraction() ?? config.musicVolume;
 }

@@ -55,6 +55,11 @@ export class JsonValue {
     return this.node.type === "boolean" ? this.node.value : this.fail("must be true or false");
   }
 
+  fraction(): number {
+    const { type, value } = this.node;
+    return type === "number" && value >= 0 && value <= 1 ? value : this.fail("must be a number from 0 to 1");
+  }
+
   positiveInteger(): number {
     const { value } = this.node;
     return Number.isInteger(value) && value > 0 ? value : this.fail("must be a positive whole number");

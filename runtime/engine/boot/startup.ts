@@ -15,6 +15,8 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
   const { clock, display, files, reporter } = engine;
   const config = readConfig(files.directory);
   display.title = config.title;
+  engine.mixer.effectVolume = Math.fround(config.effectVolume ?? 1);
+  engine.mixer.musicVolume = Math.fround(config.musicVolume ?? 1);
   display.resize(config.width ?? display.width, config.height ?? display.height);
   for (const { path, type } of config.resources) {
     if (type === "archive")

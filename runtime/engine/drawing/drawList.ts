@@ -1,3 +1,5 @@
+import type { TextBox } from "../text/layout";
+
 /** One frame's picture as plain data. A renderer clears to opaque black, then obeys it in order. */
 export interface DrawList {
   /** The canvas, in pixels. */
@@ -47,24 +49,27 @@ export interface QuadsCommand {
   quadCount: number;
 }
 
-/** The renderer lays text out, since only it knows the metrics of a fallback font. */
-export interface TextCommand {
-  kind: "text";
-  /** The id of a font asset. */
-  font: number;
-  text: string;
-  /** The box to align in, in world units with y up. */
-  left: number;
-  right: number;
-  bottom: number;
-  top: number;
-  align: "left" | "center" | "right";
-  verticalAlign: "top" | "middle" | "bottom";
-  wrap: boolean;
-  /** World units for each pixel of the font. */
-  scale: number;
+/**
+ * Vector text, in the font asset `font`. The renderer lays out what comes in a box, which is always
+ * alpha-blended: no script learns the outcome, so the engine is spared reading the font.
+ */
+export type TextCommand = { kind: "text"; font: number } & (
+  (TextBox & { argb: number }) | { placed: PlacedText }
+);
+
+/** Characters whose places in the world are settled. */
+export interface PlacedText {
+  characters: string[];
+  /** Where the pen is on the baseline for each character. */
+  pens: Vector[];
+  /** The step in the world for one pixel of the font. */
+  across: Vector;
+  up: Vector;
+  blend: BlendMode;
   argb: number;
 }
+
+export type Vector = readonly [x: number, y: number, z: number];
 
 export interface BlendMode {
   /** How the texel meets the vertex colour. */

@@ -7,12 +7,8 @@ import { RADIANS_PER_DEGREE } from "../angles";
 import type { BindingContext } from "../bindingContext";
 import { toArgb } from "../color/colorBinding";
 import type { Sprite } from "../resources/images";
-import type { TextCommand } from "./drawList";
 import { blendNamed, Paint } from "./paint";
 import type { Placement } from "./painter";
-
-/** The real engine draws vector text at half the size it was loaded at. */
-const TEXT_SCALE = 0.5;
 
 export function bindDrawing({ binder, engine: { painter, reporter, resources } }: BindingContext): void {
   const { camera } = painter;
@@ -104,31 +100,7 @@ export function bindDrawing({ binder, engine: { painter, reporter, resources } }
       texturePaint.setCorners(colors[0], colors[1], colors[2], colors[3]);
       painter.drawTexture(texture.id, texturePaint, corners);
     },
-    "lstg.RenderTTF"(name, text, left, right, bottom, top, format, color, scale) {
-      const font = resources.fonts.find(name);
-      if (!font) throw new HostError(`can't render font '${name}'.`);
-      painter.drawText({
-        kind: "text",
-        font: font.id,
-        text: toText(text),
-        left,
-        right,
-        bottom,
-        top,
-        ...textLayout(format),
-        scale: scale * painter.imageScale * TEXT_SCALE,
-        argb: color.argb,
-      });
-    },
   });
-}
-
-function textLayout(format: number): Pick<TextCommand, "align" | "verticalAlign" | "wrap"> {
-  return {
-    align: format & 1 ? "center" : format & 2 ? "right" : "left",
-    verticalAlign: format & 4 ? "middle" : format & 8 ? "bottom" : "top",
-    wrap: (format & 16) !== 0,
-  };
 }
 
 function numberOrZero(value: LuaValue): number {

@@ -1,3 +1,5 @@
+import type { MediaInfo } from "../media/mediaInfo";
+
 /**
  * The project's folder, read-only. Paths are text, relative to its root and normalised, with forward
  * slashes and the true letter case; the root is "".
@@ -13,6 +15,8 @@ export interface ProjectFiles {
   read(path: string): Uint8Array;
   /** From the content of a file that exists. Absent if it is no picture. */
   imageSize(path: string): ImageSize | undefined;
+  /** What `describeMedia` says of a file that exists. Without this, the engine reads the whole file. */
+  mediaInfo?(path: string): MediaInfo | undefined;
 }
 
 export type FileInfo = { kind: "file"; size: number } | { kind: "directory" };

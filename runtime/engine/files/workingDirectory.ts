@@ -1,6 +1,7 @@
 import { imageSize } from "image-size";
 import { NO_SUCH_FILE, PERMISSION_DENIED, type SystemFailure } from "../../lua/operatingSystem";
 import type { AssetSource } from "../assets";
+import { describeMedia, type MediaInfo } from "../media/mediaInfo";
 import { baseName, joinPath, normalisePath, parentOf } from "./paths";
 import type { ImageSize, ProjectFiles } from "./projectFiles";
 
@@ -44,6 +45,12 @@ export class WorkingDirectory {
     } catch {
       return undefined;
     }
+  }
+
+  mediaInfo(file: AssetSource): MediaInfo | undefined {
+    return !file.bytes && this.project.mediaInfo
+      ? this.project.mediaInfo(file.path)
+      : describeMedia(this.read(file));
   }
 
   list(path: string): string[] {

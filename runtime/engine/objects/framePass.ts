@@ -21,7 +21,7 @@ export class FramePass extends Pass {
 
   advance(): LuaTable | undefined {
     const { current, isPaused, isVersion2 } = this;
-    if (current !== undefined && !isVersion2) move(current);
+    if (current !== undefined && !isVersion2) moveAndEmit(current);
     for (
       let object = current === undefined ? this.pool.all.first : current.next;
       object !== undefined;
@@ -29,7 +29,7 @@ export class FramePass extends Pass {
     ) {
       if (isPaused && !object.nopause) continue;
       if (object.callbacks & FRAME) return (this.current = object).table;
-      if (!isVersion2) move(object);
+      if (!isVersion2) moveAndEmit(object);
     }
     if (isVersion2) this.moveAll();
     return undefined;
@@ -40,6 +40,12 @@ export class FramePass extends Pass {
       if (this.isPaused && !object.nopause) continue;
       move(object);
       if (object.navi) faceMovement(object);
+      object.emitter?.follow(object);
     }
   }
+}
+
+function moveAndEmit(object: GameObject): void {
+  move(object);
+  object.emitter?.follow(object);
 }

@@ -4,6 +4,7 @@ import { LuaTable, type LuaValue, Userdata } from "../../lua/values";
 import type { Collider } from "../collision/intersection";
 import type { Paint } from "../drawing/paint";
 import type { Placement } from "../drawing/painter";
+import type { Emitter } from "../particles/emitter";
 import type { Image } from "../resources/images";
 
 export type Status = "normal" | "del" | "kill";
@@ -13,6 +14,7 @@ export type ObjectEvent = "collide" | "del" | "kill" | `write ${string}`;
 /** The items of an object's table. */
 export const CLASS_INDEX = 1;
 export const NATIVE_INDEX = 3;
+export const EMITTER_INDEX = 4;
 
 const DEFAULT_MAXV = Number.MAX_VALUE / 2;
 
@@ -57,6 +59,8 @@ export class GameObject extends Userdata implements Collider, Placement {
 
   hide = false;
   image: Image | undefined = undefined;
+  /** Present if `img` names a particle system. `image` is then what each particle shows. */
+  emitter: Emitter | undefined = undefined;
   /** Whether the class has `.render`, and so the object its own `paint`. */
   isRenderClass = false;
   paint: Paint | undefined = undefined;
@@ -99,6 +103,13 @@ export class GameObject extends Userdata implements Collider, Placement {
     this.bound = this.colli = true;
     this.nopause = this.isLimited = this.navi = this.hasLastPosition = this.hide = this.rect = false;
     this.image = this.paint = this.watcher = undefined;
+  }
+
+  dropEmitter(): void {
+    if (this.emitter === undefined) return;
+    this.emitter.isReleased = true;
+    this.emitter = undefined;
+    this.table?.set(EMITTER_INDEX, undefined);
   }
 
   isInside(left: number, right: number, bottom: number, top: number): boolean {

@@ -112,6 +112,7 @@ export class ObjectPool {
   }
 
   private free(object: GameObject): void {
+    object.dropEmitter();
     this.onFree?.(object);
     this.unlink(object);
     this.renderOrder.noteFreed();

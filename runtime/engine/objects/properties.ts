@@ -9,7 +9,7 @@ import { Color, toChannel } from "../color/color";
 import { blendNamed, nameOfBlend } from "../drawing/paint";
 import type { Subsystems } from "../subsystems";
 import { adoptClass, isClass } from "./classes";
-import { CLASS_INDEX, type GameObject, type ObjectProperty } from "./gameObject";
+import { CLASS_INDEX, EMITTER_INDEX, type GameObject, type ObjectProperty } from "./gameObject";
 import { directionOf, setDirection, setSpeed, speedOf } from "./motion";
 import { GROUP_COUNT, type ObjectPool } from "./objectPool";
 import { paintOf } from "./renderPass";
@@ -100,8 +100,7 @@ function createAccessors({ binder, engine }: BindingContext): Accessors {
     _r: channelAt(16),
     _g: channelAt(8),
     _b: channelAt(0),
-    // No image is a particle system.
-    rc: [() => undefined],
+    rc: [(o) => o.table?.get(EMITTER_INDEX)],
   };
 }
 
@@ -157,13 +156,21 @@ function setHitbox(object: GameObject, a: number, b: number, rect: boolean): voi
   object.radius = boundingRadius(object);
 }
 
-function setImage({ painter, resources }: Subsystems, object: GameObject, name: LuaValue): void {
+function setImage({ emitters, painter, resources }: Subsystems, object: GameObject, name: LuaValue): void {
   if (name === object.image?.name) return;
   object.image = undefined;
+  object.dropEmitter();
   if (typeof name !== "string") return;
-  const image = resources.findImage(name);
+  const picture = resources.findImage(name);
+  const system = picture ? undefined : resources.particles.find(name);
+  const image = picture ?? system?.sprite;
   if (!image) throw new HostError(`can't find resource '${name}' in image/animation/particle pool.`);
   const { a, b, rect } = image.hitbox;
   object.image = image;
   setHitbox(object, a * painter.imageScale, b * painter.imageScale, rect);
+  if (!system) return;
+  object.emitter = emitters.create(system);
+  object.emitter.jumpTo(object.x, object.y);
+  object.emitter.rot = object.rot;
+  if (object.isRenderClass) object.table?.set(EMITTER_INDEX, object.emitter);
 }

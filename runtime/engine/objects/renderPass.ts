@@ -1,6 +1,7 @@
 import type { LuaTable } from "../../lua/values";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
+import type { Emitter } from "../particles/emitter";
 import { RENDER } from "./classes";
 import type { GameObject } from "./gameObject";
 import type { ObjectPool } from "./objectPool";
@@ -60,8 +61,17 @@ export class RenderPass extends Pass {
 export function drawObject(painter: Painter, object: GameObject): void {
   const { image } = object;
   if (image === undefined) return;
+  if (object.emitter !== undefined) return drawParticles(painter, object, object.emitter);
   const paint = object.isRenderClass ? paintOf(object) : image.paint;
   painter.drawSprite(image.spriteAt(object.ani), paint, object, OBJECT_DEPTH);
+}
+
+function drawParticles(painter: Painter, object: GameObject, emitter: Emitter): void {
+  if (object.isRenderClass) {
+    emitter.paint.blend = paintOf(object).blend;
+    emitter.paint.argb = paintOf(object).argb;
+  }
+  emitter.draw(painter, object.hscale, object.vscale);
 }
 
 export function paintOf(object: GameObject): Paint {

@@ -74,8 +74,8 @@ export class Sprite {
     this.setCenter(this.centerX, this.centerY);
   }
 
-  copy(name: string): Sprite {
-    const copy = new Sprite(name, this.texture, this.region, this.hitbox);
+  copy(name: string, hitbox = this.hitbox): Sprite {
+    const copy = new Sprite(name, this.texture, this.region, hitbox);
     copy.unitsPerPixel = this.unitsPerPixel;
     copy.setCenter(this.centerX, this.centerY);
     return copy;

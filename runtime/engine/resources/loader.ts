@@ -1,11 +1,12 @@
 import { fromText, toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
+import type { AssetSource } from "../assets";
+import { BadFile } from "../media/reader";
 import type { Subsystems } from "../subsystems";
-import { Animation, type Hitbox, type Region, Sprite } from "./images";
+import { Animation, type Hitbox, type Region, Sprite, type Texture } from "./images";
 import placeholder from "./placeholder.png";
 import type { ResourceTable } from "./resourceTable";
 
-const WINDOWS_FONT = /^[a-z]:[\\/]+windows[\\/]+fonts[\\/]/i;
 const MAX_ANIMATION_FRAMES = 65536;
 
 /** A grid of equal pictures, the first of them at `x`, `y`. */
@@ -19,27 +20,26 @@ export class Loader {
   constructor(private readonly engine: Subsystems) {}
 
   texture(name: string, path: string, mipmaps: boolean): void {
-    const { files, resources } = this.engine;
-    this.add(resources.textures, name, () => {
-      const source =
-        files.find(toText(path)) ?? (this.standsIn(path) && { path: "placeholder.png", bytes: placeholder });
-      const size = source && files.directory.imageSize(source);
-      if (source && size) return resources.createTexture(source, size, mipmaps);
-      const cause = source ? " (it is not a picture)" : fromText(files.hintFor(toText(path)));
-      throw new HostError(`can't load texture from file '${path}'${cause}.`);
-    });
+    this.add(this.engine.resources.textures, name, () => this.readTexture(path, mipmaps));
   }
 
-  /** False if the file is missing. */
-  font(name: string, path: string, pixelSize: number): boolean {
-    const { files, reporter, resources } = this.engine;
-    return this.add(resources.fonts, name, () => {
-      const source = files.find(toText(path));
-      if (source || WINDOWS_FONT.test(path) || this.standsIn(path))
-        return resources.createFont(source, pixelSize);
-      reporter.warnOnce(`can't load font from file '${toText(path)}'${files.hintFor(toText(path))}.`);
-      return undefined;
-    });
+  /** A texture that is in no pool. */
+  readTexture(path: string, mipmaps: boolean): Texture {
+    const { files, resources } = this.engine;
+    const source =
+      files.find(toText(path)) ?? (this.standsIn(path) && { path: "placeholder.png", bytes: placeholder });
+    const size = source && files.directory.imageSize(source);
+    if (source && size) return resources.createTexture(source, size, mipmaps);
+    const cause = source ? " (it is not a picture)" : fromText(files.hintFor(toText(path)));
+    throw new HostError(`can't load texture from file '${path}'${cause}.`);
+  }
+
+  /** Absent if a placeholder is to stand in. Throws `BadFile`. */
+  findAsset(path: string): AssetSource | undefined {
+    const { files } = this.engine;
+    const source = files.find(toText(path));
+    if (source || this.standsIn(path)) return source;
+    throw new BadFile(`there is no such file${fromText(files.hintFor(toText(path)))}`);
   }
 
   sprite(name: string, textureName: string, region: Region, hitbox: Hitbox): void {
@@ -94,11 +94,7 @@ export class Loader {
   }
 
   /** A name that the active pool has already keeps its resource. */
-  private add<Resource>(
-    table: ResourceTable<Resource>,
-    name: string,
-    create: () => Resource | undefined,
-  ): boolean {
+  add<Resource>(table: ResourceTable<Resource>, name: string, create: () => Resource | undefined): boolean {
     const { activePool } = this.engine.resources;
     if (activePool === "none") throw new HostError("can't load resource at this time.");
     const resource = table[activePool].get(name) ?? create();
@@ -112,6 +108,15 @@ export class Loader {
     if (settings.missingAssets === "placeholder")
       reporter.warnOnce(`${toText(path)} is missing; using a placeholder.`);
     return settings.missingAssets === "placeholder";
+  }
+}
+
+/** Turns a `BadFile` into a Lua error that starts with `failure`. */
+export function explainFailure<Result>(failure: string, load: () => Result): Result {
+  try {
+    return load();
+  } catch (error) {
+    throw error instanceof BadFile ? new HostError(`${failure}: ${error.message}.`) : error;
   }
 }
 

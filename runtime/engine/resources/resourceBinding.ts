@@ -6,7 +6,7 @@ import type { Color } from "../color/color";
 import { blendNamed } from "../drawing/paint";
 import type { Animation, Image, Sprite } from "./images";
 import { Loader } from "./loader";
-import type { PoolName, ResourceTable } from "./resourceTable";
+import { need, type PoolName, type ResourceTable } from "./resourceTable";
 
 const STRING = checkFor("string");
 const POOLS: readonly PoolName[] = ["global", "stage"];
@@ -47,7 +47,6 @@ export function bindResources({ script, binder, engine }: BindingContext): void 
       const { width, height } = need(resources.textures, "texture", name);
       return [width, height];
     },
-    "lstg.LoadTTF": (name, path, width, height) => loader.font(name, path, height || width),
 
     "lstg.LoadImage": (name, texture, x, y, width, height, a, b, rect) =>
       loader.sprite(name, texture, { x, y, width, height }, { a, b, rect }),
@@ -82,12 +81,6 @@ export function bindResources({ script, binder, engine }: BindingContext): void 
       ownSpritesOf(name, "SetAnimationScale").forEach((frame) => frame.setUnitsPerPixel(scale)),
     "lstg.GetAnimationScale": (name) => ownSpritesOf(name, "GetAnimationScale")[0].unitsPerPixel,
   });
-}
-
-function need<Resource>(table: ResourceTable<Resource>, kind: string, name: string): Resource {
-  const resource = table.find(name);
-  if (!resource) throw new HostError(`${kind} '${name}' not found.`);
-  return resource;
 }
 
 /** Two or three colours change nothing. */

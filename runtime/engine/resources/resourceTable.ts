@@ -1,3 +1,5 @@
+import { HostError } from "../../lua/errors";
+
 export type PoolName = "global" | "stage";
 
 /** The resources of one kind, by name, in both pools. */
@@ -12,4 +14,11 @@ export class ResourceTable<Resource> {
   all(): Resource[] {
     return [...this.global.values(), ...this.stage.values()];
   }
+}
+
+/** @param kind what the error calls a missing one */
+export function need<Resource>(table: ResourceTable<Resource>, kind: string, name: string): Resource {
+  const resource = table.find(name);
+  if (!resource) throw new HostError(`${kind} '${name}' not found.`);
+  return resource;
 }

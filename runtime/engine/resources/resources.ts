@@ -1,25 +1,34 @@
 import type { ResourceKind } from "../../api/types";
 import { toText } from "../../lua/bytes";
-import type { AssetEvent, AssetSource } from "../assets";
+import type { AssetEvent, AssetSource, FontAssetFace } from "../assets";
+import type { Effect } from "../audio/effect";
+import type { Track } from "../audio/track";
 import type { ImageSize } from "../files/projectFiles";
+import type { LineMetrics } from "../media/sfnt";
+import type { ParticleSystem } from "../particles/emitter";
+import type { BitmapFont } from "../text/bitmapFont";
+import type { Font } from "../text/font";
 import type { Animation, Image, Sprite, Texture } from "./images";
 import { type PoolName, ResourceTable } from "./resourceTable";
-
-export interface Font {
-  /** The asset's id. */
-  id: number;
-}
 
 /** The two resource pools, and the host's assets behind them. Names are Lua strings. */
 export class Resources {
   readonly textures = new ResourceTable<Texture>();
   readonly sprites = new ResourceTable<Sprite>();
   readonly animations = new ResourceTable<Animation>();
+  readonly music = new ResourceTable<Track>();
+  readonly effects = new ResourceTable<Effect>();
+  readonly particles = new ResourceTable<ParticleSystem>();
+  readonly bitmapFonts = new ResourceTable<BitmapFont>();
   readonly fonts = new ResourceTable<Font>();
   readonly tables = new Map<ResourceKind, ResourceTable<unknown>>([
     ["texture", this.textures],
     ["sprite", this.sprites],
     ["animation", this.animations],
+    ["music", this.music],
+    ["sound", this.effects],
+    ["particles", this.particles],
+    ["bitmapFont", this.bitmapFonts],
     ["vectorFont", this.fonts],
   ]);
   activePool: PoolName | "none" = "global";
@@ -38,10 +47,21 @@ export class Resources {
     return { id, width, height };
   }
 
-  createFont(source: AssetSource | undefined, pixelSize: number): Font {
+  createFont(faces: FontAssetFace[], { ascender, lineHeight }: LineMetrics): number {
     const id = this.newAssetId();
-    this.events.push({ kind: "font", id, source, pixelSize });
-    return { id };
+    this.events.push({ kind: "font", id, faces, ascender, lineHeight });
+    return id;
+  }
+
+  createSound(source: AssetSource, isMusic: boolean): number {
+    const id = this.newAssetId();
+    this.events.push({ kind: "sound", id, source, isMusic });
+    return id;
+  }
+
+  /** Keeps an asset for the rest of the run, because a script holds it and nothing tells when it lets go. */
+  pin(id: number): void {
+    this.liveAssets.delete(id);
   }
 
   findImage(name: string): Image | undefined {
@@ -59,16 +79,16 @@ export class Resources {
     for (const table of this.tables.values()) table[pool].clear();
   }
 
-  /** Tells the host to drop the assets that neither the pools nor these images need. */
-  releaseUnused(imagesInUse: Iterable<Image>): void {
+  /** Tells the host to drop the assets that neither the pools nor these images and this font need. */
+  releaseUnused(imagesInUse: Iterable<Image>, fontInUse: Font | undefined): void {
     if (this.hasRemovals) {
-      const pooled = texturesOf([...this.sprites.all(), ...this.animations.all()]);
-      for (const { id } of [...this.textures.all(), ...this.fonts.all()]) pooled.add(id);
+      const pooled = this.pooledAssets();
       this.orphans = [...this.liveAssets].filter((id) => !pooled.has(id));
       this.hasRemovals = false;
     }
     if (this.orphans.length === 0) return;
     const used = texturesOf(new Set(imagesInUse));
+    if (fontInUse) used.add(fontInUse.id);
     for (const id of this.orphans) {
       if (used.has(id)) continue;
       this.liveAssets.delete(id);
@@ -87,6 +107,17 @@ export class Resources {
     return [...this.tables].flatMap(([kind, { global, stage }]) =>
       [...new Set([...global.keys(), ...stage.keys()])].map((name) => ({ kind, name: toText(name) })),
     );
+  }
+
+  private pooledAssets(): Set<number | undefined> {
+    const images = [
+      ...this.sprites.all(),
+      ...this.animations.all(),
+      ...this.particles.all().map(({ sprite }) => sprite),
+    ];
+    const tracks = [...this.music.all(), ...this.effects.all().map(({ track }) => track)];
+    const owners = [...this.textures.all(), ...this.bitmapFonts.all(), ...this.fonts.all(), ...tracks];
+    return new Set([...texturesOf(images), ...owners.map(({ id }) => id)]);
   }
 
   private newAssetId(): number {

@@ -38,8 +38,9 @@ export class AtlasPage {
     return place;
   }
 
-  write(character: string, penX: number, baseline: number): void {
-    this.context.fillText(character, penX, baseline);
+  write(character: string, penX: number, baseline: number, stretch: number): void {
+    this.context.setTransform(stretch, 0, 0, 1, penX, baseline);
+    this.context.fillText(character, 0, 0);
     this.changed = true;
   }
 

@@ -1,19 +1,13 @@
+import type { AssetEvent } from "../../../runtime/engine/assets";
+import type { Glyph } from "../../../runtime/engine/text/font";
+import type { FontMetrics } from "../../../runtime/engine/text/layout";
 import { AtlasPage } from "./atlasPage";
-import type { FontMetrics } from "./layout";
-import type { Typeface } from "./typeface";
 
-/** In the font's pixels. */
-export interface Glyph {
-  advance: number;
+export interface AtlasGlyph extends Glyph {
   page: AtlasPage;
-  /** Where its picture is on the page. */
+  /** The top left of its picture on the page. */
   x: number;
   y: number;
-  width: number;
-  height: number;
-  /** From the pen to the picture's top left, with y up. */
-  left: number;
-  top: number;
 }
 
 /** Clear pixels around each glyph, so that filtering never reaches its neighbour. */
@@ -24,24 +18,27 @@ const MIN_PAGE_SIZE = 512;
 export class Font implements FontMetrics {
   readonly ascender: number;
   readonly lineHeight: number;
-  private readonly css: string;
-  private readonly glyphs = new Map<string, Glyph>();
+  private readonly pixelSize: number;
+  /** How much wider than its design it is. */
+  private readonly stretch: number;
+  private readonly glyphs = new Map<string, AtlasGlyph>();
   private readonly pages: AtlasPage[] = [];
 
   constructor(
-    typeface: Typeface,
-    private readonly pixelSize: number,
+    { ascender, lineHeight, faces: [{ width, height }] }: AssetEvent & { kind: "font" },
+    private readonly css: string,
   ) {
-    this.ascender = typeface.ascender * pixelSize;
-    this.lineHeight = typeface.lineHeight * pixelSize;
-    this.css = `${pixelSize}px ${typeface.family}`;
+    this.ascender = ascender;
+    this.lineHeight = lineHeight;
+    this.pixelSize = height;
+    this.stretch = width / height;
   }
 
   advance(character: string): number {
     return this.glyph(character).advance;
   }
 
-  glyph(character: string): Glyph {
+  glyph(character: string): AtlasGlyph {
     let glyph = this.glyphs.get(character);
     if (!glyph) this.glyphs.set(character, (glyph = this.rasterise(character)));
     return glyph;
@@ -51,19 +48,19 @@ export class Font implements FontMetrics {
     for (const page of this.pages) page.dispose();
   }
 
-  private rasterise(character: string): Glyph {
+  private rasterise(character: string): AtlasGlyph {
     let page = this.pages.at(-1) ?? this.addPage(this.pixelSize);
     const box = page.measure(character);
-    const left = Math.floor(-box.actualBoundingBoxLeft) - MARGIN;
+    const left = Math.floor(-box.actualBoundingBoxLeft * this.stretch) - MARGIN;
     const top = Math.ceil(box.actualBoundingBoxAscent) + MARGIN;
-    const width = Math.ceil(box.actualBoundingBoxRight) + MARGIN - left;
+    const width = Math.ceil(box.actualBoundingBoxRight * this.stretch) + MARGIN - left;
     const height = Math.ceil(box.actualBoundingBoxDescent) + MARGIN + top;
 
     let place;
     while (!(place = page.reserve(width, height))) page = this.addPage(Math.max(width, height));
-    page.write(character, place.x - left, place.y + top);
+    page.write(character, place.x - left, place.y + top, this.stretch);
     // The real engine's advances are hinted to whole pixels.
-    return { advance: Math.round(box.width), page, ...place, width, height, left, top };
+    return { advance: Math.round(box.width * this.stretch), page, ...place, width, height, left, top };
   }
 
   private addPage(glyphSize: number): AtlasPage {

@@ -1,22 +1,25 @@
 import {
   BYTES_PER_QUAD,
   WORDS_PER_VERTEX,
+  type BlendMode,
   type DrawCommand,
+  type PlacedText,
   type TextCommand,
+  type Vector,
 } from "../../../runtime/engine/drawing/drawList";
+import { blendNamed } from "../../../runtime/engine/drawing/paint";
+import { CORNERS, fromPen, placeInBox } from "../../../runtime/engine/text/placedText";
 import type { AssetStore } from "../assetStore";
 import type { AtlasPage } from "./atlasPage";
-import type { Glyph } from "./font";
-import { layOutText } from "./layout";
+import type { AtlasGlyph } from "./font";
 
 /** Glyphs that one draw call covers. */
 export interface TextRun {
   page: AtlasPage;
+  blend: BlendMode;
   firstQuad: number;
   quadCount: number;
 }
-
-const TEXT_DEPTH = 0.5;
 
 /** Turns all the text of a frame into quads in one buffer, which the next frame reuses. */
 export class TextQuads {
@@ -33,31 +36,33 @@ export class TextQuads {
       if (command.kind !== "text") return;
       if (commands[i - 1]?.kind !== "text") runsByCommand.set(command, (runs = []));
       const font = assets.font(command.font);
-      layOutText(command, font, (character, x, baseline) => {
+      const text =
+        "placed" in command ? command.placed : placeInBox(command, font, blendNamed(""), command.argb);
+      text.characters.forEach((character, index) => {
         const glyph = font.glyph(character);
         const last = runs.at(-1);
-        if (last?.page === glyph.page) last.quadCount++;
-        else runs.push({ page: glyph.page, firstQuad: this.quadCount, quadCount: 1 });
-        this.addQuad(glyph, x, baseline, command);
+        if (last?.page === glyph.page && isSameBlend(last.blend, text.blend)) last.quadCount++;
+        else runs.push({ page: glyph.page, blend: text.blend, firstQuad: this.quadCount, quadCount: 1 });
+        this.addQuad(glyph, text.pens[index], text);
       });
     });
     return runsByCommand;
   }
 
-  private addQuad(glyph: Glyph, penX: number, baseline: number, { scale, argb }: TextCommand): void {
+  private addQuad(glyph: AtlasGlyph, pen: Vector, text: PlacedText): void {
     if ((this.quadCount + 1) * BYTES_PER_QUAD > this.vertices.byteLength) this.grow();
     const { view } = this;
-    const rgba = (argb << 8) | (argb >>> 24);
+    const rgba = (text.argb << 8) | (text.argb >>> 24);
     let offset = this.quadCount++ * BYTES_PER_QUAD;
-    for (let corner = 0; corner < 4; corner++, offset += WORDS_PER_VERTEX * 4) {
-      const across = corner === 1 || corner === 2 ? glyph.width : 0;
-      const down = corner >= 2 ? glyph.height : 0;
-      view.setFloat32(offset, penX + (glyph.left + across) * scale, true);
-      view.setFloat32(offset + 4, baseline + (glyph.top - down) * scale, true);
-      view.setFloat32(offset + 8, TEXT_DEPTH, true);
+    for (const [column, row] of CORNERS) {
+      const across = column * glyph.width;
+      const down = row * glyph.height;
+      const position = fromPen(text, pen, glyph.left + across, glyph.top - down);
+      for (let axis = 0; axis < 3; axis++) view.setFloat32(offset + 4 * axis, position[axis], true);
       view.setFloat32(offset + 12, (glyph.x + across) / glyph.page.size, true);
       view.setFloat32(offset + 16, (glyph.y + down) / glyph.page.size, true);
       view.setUint32(offset + 20, rgba);
+      offset += WORDS_PER_VERTEX * 4;
     }
   }
 
@@ -67,4 +72,8 @@ export class TextQuads {
     this.vertices = larger.buffer;
     this.view = new DataView(this.vertices);
   }
+}
+
+function isSameBlend(a: BlendMode, b: BlendMode): boolean {
+  return a.vertex === b.vertex && a.target === b.target;
 }

@@ -1,4 +1,28 @@
-import type { TextCommand } from "../../../runtime/engine/drawing/drawList";
+export interface Alignment {
+  align: "left" | "center" | "right";
+  verticalAlign: "top" | "middle" | "bottom";
+}
+
+interface ScaledText extends Alignment {
+  text: string;
+  /** World units for each pixel of the font. */
+  scale: number;
+}
+
+/** Text to align in a box, in world units with y up. */
+export interface TextBox extends ScaledText {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+  wrap: boolean;
+}
+
+/** Text to align on a point. */
+export interface AnchoredText extends ScaledText {
+  x: number;
+  y: number;
+}
 
 /** In the font's pixels. */
 export interface FontMetrics {
@@ -8,21 +32,22 @@ export interface FontMetrics {
 }
 
 const SHARE_BEFORE = { left: 0, center: 0.5, right: 1 };
+const SHARE_ABOVE = { top: 0, middle: 0.5, bottom: 1 };
 
 /** Places text as LuaSTG Sub's `RenderTTF` does, calling `place` with each pen position in world units. */
 export function layOutText(
-  command: TextCommand,
+  box: TextBox,
   font: FontMetrics,
   place: (character: string, x: number, baseline: number) => void,
 ): void {
-  const { scale } = command;
-  const characters = [...command.text];
+  const { scale } = box;
+  const characters = [...box.text];
   const advances = characters.map((character) => (character === "\n" ? 0 : font.advance(character) * scale));
-  const boxWidth = Math.abs(command.right - command.left);
-  const limit = command.wrap ? boxWidth : Infinity;
+  const boxWidth = Math.abs(box.right - box.left);
+  const limit = box.wrap ? boxWidth : Infinity;
 
   const height = countLines(characters, advances, limit) * font.lineHeight * scale;
-  let baseline = topOfText(command, height) - font.ascender * scale;
+  let baseline = topOfText(box, height) - font.ascender * scale;
 
   for (let start = 0; start < characters.length; baseline -= font.lineHeight * scale) {
     let end = start;
@@ -33,13 +58,25 @@ export function layOutText(
     // A character wider than the box gets a line to itself, and counts as having no width.
     if (end === start && characters[end] !== "\n") end++;
 
-    let x = command.left + (boxWidth - width) * SHARE_BEFORE[command.align];
+    let x = box.left + (boxWidth - width) * SHARE_BEFORE[box.align];
     for (let i = start; i < end; x += advances[i++]) place(characters[i], x, baseline);
     start = characters[end] === "\n" ? end + 1 : end;
   }
 }
 
-function topOfText({ top, bottom, verticalAlign }: TextCommand, height: number): number {
+/** The box that just holds the text, as `RenderText` finds it. */
+export function boxAround({ x, y, ...text }: AnchoredText, font: FontMetrics): TextBox {
+  const lines = text.text.split("\n");
+  const widthOf = (line: string): number =>
+    [...line].reduce((sum, character) => sum + font.advance(character), 0);
+  const width = lines.reduce((widest, line) => Math.max(widest, widthOf(line) * text.scale), 0);
+  const height = lines.length * font.lineHeight * text.scale;
+  const left = x - width * SHARE_BEFORE[text.align];
+  const top = y + height * SHARE_ABOVE[text.verticalAlign];
+  return { ...text, left, right: left + width, bottom: top - height, top, wrap: false };
+}
+
+function topOfText({ top, bottom, verticalAlign }: TextBox, height: number): number {
   if (verticalAlign === "top") return top;
   return verticalAlign === "bottom" ? bottom + height : top - Math.abs(top - bottom) / 2 + height / 2;
 }

@@ -1,0 +1,113 @@
+import { MUSIC_FUNCTIONS, SOUND_FUNCTIONS } from "../../api/lstg/audio";
+import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { BadFile } from "../media/reader";
+import { explainFailure, Loader } from "../resources/loader";
+import { need } from "../resources/resourceTable";
+import type { Subsystems } from "../subsystems";
+import { Effect } from "./effect";
+import { setFirstLoop, setLoopRange } from "./loopRange";
+import { Track } from "./track";
+
+const NUMBER = checkFor("number");
+const DEVICE = "Default";
+const FFT_SIZE = 256;
+const PLACEHOLDER_LENGTH = { sampleRate: 44100, samples: 0 };
+
+export function bindAudio(context: BindingContext): void {
+  bindSounds(context);
+  bindMusic(context);
+}
+
+function bindSounds({ script, binder, engine }: BindingContext): void {
+  const { mixer, resources } = engine;
+  const loader = new Loader(engine);
+  const effect = (name: string): Effect => need(resources.effects, "sound", name);
+
+  binder.bind(SOUND_FUNCTIONS, {
+    "lstg.LoadSound": (name, path) =>
+      loader.add(resources.effects, name, () =>
+        explainFailure(
+          `load sound failed (name=${name}, path=${path})`,
+          () => new Effect(loadTrack(engine, path, "effect")),
+        ),
+      ),
+    "lstg.PlaySound": (name, volume, pan) => effect(name).play(clamp(volume, 0), clamp(pan, -1)),
+    "lstg.StopSound": (name) => effect(name).stop(),
+    "lstg.PauseSound": (name) => effect(name).pause(),
+    "lstg.ResumeSound": (name) => effect(name).resume(),
+    "lstg.GetSoundState": (name) => effect(name).state,
+    "lstg.SetSEVolume": (volume) => (mixer.effectVolume = clamp(volume, 0)),
+    "lstg.GetSEVolume": () => mixer.effectVolume,
+    "lstg.SetSESpeed": (name, speed) => (effect(name).track.speed = Math.fround(speed)),
+    "lstg.GetSESpeed": (name) => effect(name).track.speed,
+    "lstg.UpdateSound": () => undefined,
+    "lstg.ListAudioDevice": () => script.createTable([DEVICE]),
+    "lstg.GetCurrentAudioDeviceName": () => DEVICE,
+    "lstg.ChangeAudioDevice": () => true,
+  });
+}
+
+function bindMusic({ script, binder, engine }: BindingContext): void {
+  const { mixer, resources } = engine;
+  const loader = new Loader(engine);
+  const music = (name: string): Track => need(resources.music, "music", name);
+
+  binder.bind(MUSIC_FUNCTIONS, {
+    "lstg.LoadMusic": (name, path, end, length, decodeNow) =>
+      loader.add(resources.music, name, () =>
+        explainFailure(`load music failed (name=${name}, path=${path})`, () => {
+          const track = loadTrack(engine, path, decodeNow ? "decoded music" : "streamed music");
+          setFirstLoop(track, Math.max(0, end - length), end);
+          return track;
+        }),
+      ),
+    "lstg.PlayMusic"(name, volume, seconds) {
+      music(name).volume = clamp(volume, 0);
+      music(name).play(seconds);
+    },
+    "lstg.StopMusic": (name) => music(name).stop(),
+    "lstg.PauseMusic": (name) => music(name).pause(),
+    "lstg.ResumeMusic": (name) => music(name).resume(),
+    "lstg.GetMusicState": (name) => music(name).state,
+    "lstg.SetBGMVolume": [
+      (volume) => (mixer.musicVolume = clamp(volume, 0)),
+      (name, volume) => (music(name).volume = clamp(volume, 0)),
+    ],
+    "lstg.GetBGMVolume": (name) => (name === undefined ? mixer.musicVolume : music(name).volume),
+    "lstg.SetBGMSpeed": (name, speed) => (music(name).speed = Math.fround(speed)),
+    "lstg.GetBGMSpeed": (name) => music(name).speed,
+    "lstg.SetBGMLoop"(name, loops) {
+      const track = music(name);
+      if (!loops) track.clearLoop();
+    },
+    "lstg.SetMusicLoopRange"(name, range) {
+      if (!range) return music(name).clearLoop();
+      setLoopRange(music(name), (key) =>
+        range.get(key) === undefined ? undefined : convertArgument<number>(NUMBER, range.get(key), 2),
+      );
+    },
+    "lstg.GetMusicFFT"(name, levels = script.createTable()) {
+      music(name);
+      for (let i = 1; i <= FFT_SIZE; i++) levels.set(i, 0);
+      return levels;
+    },
+  });
+}
+
+function loadTrack(
+  engine: Subsystems,
+  path: string,
+  use: "effect" | "decoded music" | "streamed music",
+): Track {
+  const source = new Loader(engine).findAsset(path);
+  if (!source) return new Track(undefined, PLACEHOLDER_LENGTH, use !== "effect");
+  const info = engine.files.directory.mediaInfo(source);
+  if (info?.kind === "damaged") throw new BadFile(info.cause);
+  if (info?.kind !== "sound") throw new BadFile("it is not WAV, Ogg Vorbis, FLAC or MP3");
+  return new Track(engine.resources.createSound(source, use !== "effect"), info, use === "streamed music");
+}
+
+/** To a float between `min` and 1. A NaN, which Web Audio would refuse, becomes 0. */
+function clamp(value: number, min: number): number {
+  return Math.min(Math.max(Math.fround(value), min), 1) || 0;
+}

@@ -1,0 +1,29 @@
+import type { Resources } from "../resources/resources";
+import type { Track } from "./track";
+import type { Voice } from "./voice";
+
+/** Plays the loaded sounds and music in game time, so that their states are the same on every host. */
+export class Mixer {
+  effectVolume = 1;
+  musicVolume = 1;
+
+  constructor(private readonly resources: Pick<Resources, "effects" | "music">) {}
+
+  /** Due after `FrameFunc`. */
+  carryOutCommands(): void {
+    for (const effect of this.resources.effects.all()) effect.carryOutCommand();
+  }
+
+  /** Gives what sounds in this frame, and moves on to the next. */
+  finishFrame(frameRate: number): Voice[] {
+    const voices: Voice[] = [];
+    const mix = (track: Track, volume: number): void => {
+      const voice = track.voice(volume);
+      if (voice) voices.push(voice);
+      track.advance(frameRate);
+    };
+    for (const { track } of this.resources.effects.all()) mix(track, this.effectVolume);
+    for (const track of this.resources.music.all()) mix(track, this.musicVolume);
+    return voices;
+  }
+}

@@ -1,0 +1,97 @@
+import { EMITTER_METHODS, EMITTER_SETTING_METHODS, EMITTER_SETTINGS } from "../../api/lstg/emitters";
+import type { Implementations } from "../../api/implementations";
+import type { LuaValue } from "../../lua/values";
+import { RADIANS_PER_DEGREE } from "../angles";
+import { type BindingContext, type HostTypes } from "../bindingContext";
+import { Color, packArgb } from "../color/color";
+import { blendNamed, nameOfBlend } from "../drawing/paint";
+import { FieldReader } from "../fieldReader";
+import { type Emitter, STEP_SECONDS } from "./emitter";
+import { ParticleRandom } from "./particleRandom";
+import type { NumberSetting, Rgba } from "./settings";
+
+const { fround } = Math;
+const TYPE = "lstg.ParticleSystemInstance";
+const CHANNELS = ["r", "g", "b", "a"] as const;
+
+export function bindEmitters({ script, binder, engine: { emitters, painter } }: BindingContext): void {
+  const fields = new FieldReader(script, 2);
+  const setActive = (self: Emitter, isActive: boolean): void => self.setActive(isActive);
+  const setEmission = (self: Emitter, emission: number): number => (self.settings.emission = emission | 0);
+
+  function toTable(entries: (readonly [string, number])[]): LuaValue {
+    const table = script.createTable();
+    for (const [key, value] of entries) table.set(key, value);
+    return table;
+  }
+
+  function fromRgba(rgba: Rgba, asTable: boolean): LuaValue {
+    if (asTable) return toTable(CHANNELS.map((channel, i) => [channel, rgba[i]]));
+    const [r, g, b, a] = rgba.map((level) => fround(level * 255));
+    return new Color(binder.methodsOf("lstg.Color"), packArgb(a, r, g, b));
+  }
+
+  function toRgba(color: LuaValue): Rgba {
+    return CHANNELS.map((key) =>
+      fround(color instanceof Color ? color[key] / 255 : fields.number(color, key)),
+    );
+  }
+
+  binder.bind(EMITTER_SETTING_METHODS, settingMethods());
+  binder.bind(EMITTER_METHODS, {
+    "lstg.ParticleSystemInstance:Update"(self, seconds = STEP_SECONDS, x, y, degrees) {
+      if (degrees !== undefined) self.rot = degrees * RADIANS_PER_DEGREE;
+      if (x !== undefined && y !== undefined) self.jumpTo(x, y);
+      self.advance(fround(seconds));
+    },
+    // Unlike an object's emitter, this one ignores the global scale.
+    "lstg.ParticleSystemInstance:Render": (self, scale) =>
+      self.draw(painter, scale / painter.imageScale, scale / painter.imageScale),
+    "lstg.ParticleSystemInstance:SetOldBehavior": (self, isOld) => (self.hasOldBehavior = isOld),
+    "lstg.ParticleSystemInstance:SetActive": setActive,
+    "lstg.ParticleSystemInstance:setActive": setActive,
+    "lstg.ParticleSystemInstance:isActive": (self) => self.isActive,
+    "lstg.ParticleSystemInstance:GetAliveCount": (self) => self.count,
+    "lstg.ParticleSystemInstance:getAliveCount": (self) => self.count,
+    "lstg.ParticleSystemInstance:GetEmission": (self) => self.settings.emission,
+    "lstg.ParticleSystemInstance:getEmissionFreq": (self) => self.settings.emission,
+    "lstg.ParticleSystemInstance:SetEmission": setEmission,
+    "lstg.ParticleSystemInstance:setEmissionFreq": setEmission,
+    "lstg.ParticleSystemInstance:getCenter": ({ x, y }) =>
+      toTable([
+        ["x", fround(x)],
+        ["y", fround(y)],
+      ]),
+    "lstg.ParticleSystemInstance:setCenter": (self, point) =>
+      self.glideTo(fields.number(point, "x"), fields.number(point, "y")),
+    "lstg.ParticleSystemInstance:getRotation": (self) => fround(self.rot),
+    "lstg.ParticleSystemInstance:setRotation": (self, rot) => (self.rot = rot),
+    "lstg.ParticleSystemInstance:getColorStart": (self, asTable) =>
+      fromRgba(self.settings.colorStart, asTable),
+    "lstg.ParticleSystemInstance:setColorStart": (self, color) => (self.settings.colorStart = toRgba(color)),
+    "lstg.ParticleSystemInstance:getColorEnd": (self, asTable) => fromRgba(self.settings.colorEnd, asTable),
+    "lstg.ParticleSystemInstance:setColorEnd": (self, color) => (self.settings.colorEnd = toRgba(color)),
+    "lstg.ParticleSystemInstance:getRelative": (self) => self.settings.relative,
+    "lstg.ParticleSystemInstance:setRelative": (self, relative) => (self.settings.relative = relative),
+    "lstg.ParticleSystemInstance:getRenderMode": (self) => nameOfBlend(self.paint.blend),
+    "lstg.ParticleSystemInstance:setRenderMode": (self, blend) => (self.paint.blend = blendNamed(blend)),
+    "lstg.ParticleSystemInstance:getSeed": (self) => self.random.seed,
+    "lstg.ParticleSystemInstance:setSeed": (self, seed) => (self.random = new ParticleRandom(seed >>> 0)),
+    "lstg.ParticleSystemInstance:getResource": (self) => self.sprite.name,
+    "lstg.ParticleSystemInstance:__tostring": (self) => `lstg.ParticleSystem("${self.sprite.name}")`,
+  });
+  emitters.metatable = binder.metatableOf(TYPE);
+}
+
+function settingMethods(): Implementations<typeof EMITTER_SETTING_METHODS, HostTypes> {
+  const methods = Object.keys(EMITTER_SETTINGS).flatMap((name) => {
+    const key = (name[0].toLowerCase() + name.slice(1)) as Uncapitalize<
+      keyof typeof EMITTER_SETTINGS
+    > satisfies NumberSetting;
+    return [
+      [`${TYPE}:get${name}`, (self: Emitter) => self.settings[key]],
+      [`${TYPE}:set${name}`, (self: Emitter, value: number) => (self.settings[key] = fround(value))],
+    ];
+  });
+  return Object.fromEntries(methods);
+}

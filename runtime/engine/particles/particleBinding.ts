@@ -1,0 +1,75 @@
+import { PARTICLE_FUNCTIONS } from "../../api/lstg/particles";
+import type { BindingContext } from "../bindingContext";
+import { packArgb } from "../color/color";
+import { blendNamed } from "../drawing/paint";
+import { FieldReader } from "../fieldReader";
+import { BadFile } from "../media/reader";
+import { explainFailure, Loader } from "../resources/loader";
+import { need } from "../resources/resourceTable";
+import type { Hitbox } from "../resources/images";
+import { bindEmitters } from "./emitterBinding";
+import { parsePsi, type ParticleSettings, readDefinition } from "./settings";
+
+/** Stands in for a missing file: it emits nothing. */
+const EMPTY_PSI = new Uint8Array(128);
+
+export function bindParticles(context: BindingContext): void {
+  const { script, binder, engine } = context;
+  const { emitters, files, resources } = engine;
+  const loader = new Loader(engine);
+  const fields = new FieldReader(script, 2);
+
+  function load(
+    name: string,
+    spriteName: string,
+    hitbox: Hitbox,
+    origin: string,
+    read: () => ParticleSettings,
+  ): void {
+    loader.add(resources.particles, name, () =>
+      explainFailure(`load particle failed (name='${name}', ${origin}, img='${spriteName}')`, () => {
+        const sprite = resources.sprites.find(spriteName);
+        if (!sprite) throw new BadFile("there is no such sprite");
+        return { sprite: sprite.copy(name, hitbox), settings: read() };
+      }),
+    );
+  }
+
+  function readFile(path: string): ParticleSettings {
+    const source = loader.findAsset(path);
+    return parsePsi(source ? files.read(source) : EMPTY_PSI);
+  }
+
+  binder.bind(PARTICLE_FUNCTIONS, {
+    "lstg.LoadPS": [
+      (name, path, sprite, a, b, rect) =>
+        load(name, sprite, { a, b, rect }, `file='${path}'`, () => readFile(path)),
+      (name, table, sprite, a, b, rect) =>
+        load(name, sprite, { a, b, rect }, "define=table", () =>
+          readDefinition({
+            number: (key) => fields.number(table, key),
+            string: (key) => fields.string(table, key),
+            color: (key) => [1, 2, 3, 4].map((i) => Math.fround(fields.number(fields.table(table, key), i))),
+          }),
+        ),
+    ],
+    "lstg.ParticleSystemData"(name) {
+      const system = need(resources.particles, "particle system", name);
+      resources.pin(system.sprite.texture.id);
+      return emitters.create(system);
+    },
+    "lstg.ParticleStop": ({ emitter }) => emitter?.setActive(false),
+    "lstg.ParticleFire": ({ emitter }) => emitter?.setActive(true),
+    "lstg.ParticleGetn": ({ emitter }) => emitter?.count ?? 0,
+    "lstg.ParticleGetEmission": ({ emitter }) => emitter?.settings.emission ?? 0,
+    "lstg.ParticleSetEmission"({ emitter }, emission) {
+      if (emitter) emitter.settings.emission = Math.max(0, emission | 0);
+    },
+    "lstg.SetParState"({ emitter }, blend, a, r, g, b) {
+      if (!emitter) return;
+      emitter.paint.blend = blendNamed(blend);
+      emitter.paint.argb = packArgb(a, r, g, b);
+    },
+  });
+  bindEmitters(context);
+}

@@ -1,0 +1,138 @@
+import { fromText, toText } from "../../lua/bytes";
+import { HostError } from "../../lua/errors";
+import type { AssetSource, FontAssetFace } from "../assets";
+import { parentOf, joinPath } from "../files/paths";
+import { BadFile } from "../media/reader";
+import { explainFailure, Loader } from "../resources/loader";
+import type { Subsystems } from "../subsystems";
+import { BitmapFont, type BitmapFontDefinition } from "./bitmapFont";
+import { parseFancy2dFont } from "./fancy2dFont";
+import { parseHgeFont } from "./hgeFont";
+import { parseTypeface, SYSTEM_LINE_METRICS, SYSTEM_TYPEFACE, type Typeface } from "./typeface";
+import { type SizedFace, VectorFont } from "./vectorFont";
+
+const WINDOWS_FONT = /^[a-z]:[\\/]+windows[\\/]+fonts[\\/]/i;
+/** The real engine cannot fit a larger glyph on its atlas. */
+const MAX_PIXEL_SIZE = 1024;
+
+/** A box for each printable ASCII character, to draw from the placeholder picture. */
+const PLACEHOLDER_FONT: BitmapFontDefinition = {
+  ascender: 16,
+  descender: 0,
+  lineHeight: 17,
+  glyphs: new Map(
+    Array.from({ length: 95 }, (_, i) => [
+      String.fromCharCode(32 + i),
+      { x: 0, y: 0, width: 10, height: 16, left: 0, top: 16, advance: 12 },
+    ]),
+  ),
+};
+
+export interface FaceRequest {
+  path: string;
+  /** Within a collection. */
+  index: number;
+  /** Either may be 0, and is then the same as the other. */
+  width: number;
+  height: number;
+}
+
+/** Makes fonts in the active pool. Names and paths are Lua strings. */
+export class FontLoader {
+  /** Why a vector font did not load, by its name. Most scripts only find out when they draw with it. */
+  readonly failures = new Map<string, string>();
+  private readonly loader: Loader;
+  private readonly typefaces = new Map<string, Typeface>();
+
+  constructor(private readonly engine: Subsystems) {
+    this.loader = new Loader(engine);
+  }
+
+  /** With `texturePath` the file is a fancy2d font, and otherwise an HGE one. */
+  bitmap(name: string, path: string, texturePath: string | undefined, mipmaps: boolean): void {
+    const { loader, engine } = this;
+    loader.add(engine.resources.bitmapFonts, name, () =>
+      blaming(path, () => {
+        const source = loader.findAsset(path);
+        if (!source) return new BitmapFont(PLACEHOLDER_FONT, loader.readTexture(path, false));
+        const bytes = engine.files.read(source);
+        const definition = texturePath
+          ? { ...parseFancy2dFont(bytes), texturePath }
+          : this.readHge(source, bytes);
+        const written = definition.texturePath;
+        const besideFont = joinPath(parentOf(path.replaceAll("\\", "/")), written);
+        const found = engine.files.findInAnyCase(toText(written)) ? written : besideFont;
+        return new BitmapFont(definition, loader.readTexture(found, mipmaps));
+      }),
+    );
+  }
+
+  /** A failure is logged, not raised. */
+  vector(name: string, requests: readonly FaceRequest[]): boolean {
+    const { reporter, resources } = this.engine;
+    return this.loader.add(resources.fonts, name, () => {
+      try {
+        const faces = requests.map((request) => blaming(request.path, () => this.openFace(request)));
+        const assetFaces = faces.map(({ source, index, width, height }) => ({
+          source,
+          index,
+          width,
+          height,
+        }));
+        this.failures.delete(name);
+        return faces.length > 0
+          ? new VectorFont(faces, (lines) => resources.createFont(assetFaces, lines))
+          : undefined;
+      } catch (error) {
+        if (!(error instanceof HostError)) throw error;
+        this.failures.set(name, error.message);
+        reporter.warnOnce(toText(error.message));
+        return undefined;
+      }
+    });
+  }
+
+  private readHge({ path }: AssetSource, bytes: Uint8Array): BitmapFontDefinition & { texturePath: string } {
+    const font = parseHgeFont(bytes);
+    const [first, ...others] = font.badLines;
+    const more = others.length > 0 ? `, as are ${others.length} more` : "";
+    if (first)
+      this.engine.reporter.warnOnce(`${path}:${first}: this line is not a glyph and is skipped${more}.`);
+    return { ...font, texturePath: fromText(font.bitmap) };
+  }
+
+  private openFace(request: FaceRequest): SizedFace & FontAssetFace {
+    const { path, index } = request;
+    const [width, height] = [request.width || request.height, request.height || request.width].map((size) =>
+      Math.min(size >= 1 ? Math.trunc(size) : 1, MAX_PIXEL_SIZE),
+    );
+    const source = WINDOWS_FONT.test(path) ? undefined : this.loader.findAsset(path);
+    if (!source)
+      return { source, index, width, height, lines: SYSTEM_LINE_METRICS, typeface: SYSTEM_TYPEFACE };
+
+    const info = this.engine.files.directory.mediaInfo(source);
+    if (info?.kind === "damaged") throw new BadFile(info.cause);
+    if (info?.kind !== "font") throw new BadFile("it is not a TrueType or OpenType font");
+    if (!(index in info.faces)) throw new BadFile(`it has no face ${index}`);
+    return { source, index, width, height, lines: info.faces[index], typeface: this.typeface(source, index) };
+  }
+
+  /** Font files are large and few games measure text, so a file is not read until a script does. */
+  private typeface(source: AssetSource, index: number): Typeface {
+    const key = `${index} ${source.path}`;
+    const use = <Result>(read: (typeface: Typeface) => Result): Result =>
+      blaming(fromText(source.path), () => {
+        const typeface = this.typefaces.get(key) ?? parseTypeface(this.engine.files.read(source), index);
+        this.typefaces.set(key, typeface);
+        return read(typeface);
+      });
+    return {
+      has: (character) => use((typeface) => typeface.has(character)),
+      outline: (character) => use((typeface) => typeface.outline(character)),
+    };
+  }
+}
+
+function blaming<Result>(path: string, read: () => Result): Result {
+  return explainFailure(`can't load font from file '${path}'`, read);
+}

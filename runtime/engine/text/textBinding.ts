@@ -1,0 +1,139 @@
+import { FONT_RENDERER_FUNCTIONS, TEXT_FUNCTIONS } from "../../api/lstg/text";
+import { toText } from "../../lua/bytes";
+import { HostError } from "../../lua/errors";
+import { LuaTable, type LuaValue } from "../../lua/values";
+import type { BindingContext } from "../bindingContext";
+import { blendNamed } from "../drawing/paint";
+import type { Painter } from "../drawing/painter";
+import { need } from "../resources/resourceTable";
+import type { BitmapFont } from "./bitmapFont";
+import type { Font } from "./font";
+import { type FaceRequest, FontLoader } from "./fontLoader";
+import { type Alignment, type AnchoredText, boxAround } from "./layout";
+import { placeInBox } from "./placedText";
+
+/** The real engine draws vector text at half the size it was loaded at. */
+const VECTOR_SCALE = 0.5;
+const WRAP = 16;
+
+export function bindText(context: BindingContext): void {
+  const { binder, engine } = context;
+  const { fontRenderer, painter, resources } = engine;
+  const loader = new FontLoader(engine);
+
+  function select(font: Font, scale: number): void {
+    fontRenderer.font = font;
+    fontRenderer.scaleX = fontRenderer.scaleY = scale;
+  }
+
+  binder.bind(TEXT_FUNCTIONS, {
+    "lstg.LoadFont"(name, path, third, mipmaps = true) {
+      if (typeof third === "string") loader.bitmap(name, path, third, mipmaps);
+      else loader.bitmap(name, path, undefined, third !== false);
+    },
+    "lstg.SetFontState"(name, blend, color) {
+      const { paint } = need(resources.bitmapFonts, "sprite font", name);
+      paint.blend = blendNamed(blend);
+      if (color) paint.argb = color.argb;
+    },
+    "lstg.RenderText"(name, text, x, y, scale, align) {
+      if ((align & 3) === 3 || (align & 12) === 12) throw new HostError("invalid align mode.");
+      const font = resources.bitmapFonts.find(name);
+      if (!font) throw new HostError(`can't draw text '${name}'.`);
+      select(font, scale * painter.imageScale);
+      drawAt(painter, font, { text: toText(text), x, y, scale: fontRenderer.scaleX, ...alignmentOf(align) });
+    },
+    "lstg.LoadTTF": (name, path, width, height) => loader.vector(name, [{ path, index: 0, width, height }]),
+    "lstg.LoadTrueTypeFont": (name, faces) =>
+      loader.vector(
+        name,
+        Array.from({ length: faces.length() }, (_, i) => toFaceRequest(faces.get(i + 1), i + 1)),
+      ),
+    "lstg.RenderTTF"(name, text, left, right, bottom, top, format, { argb }, scale) {
+      const font = resources.fonts.find(name);
+      if (!font)
+        throw new HostError(`can't render font '${name}'. ${loader.failures.get(name) ?? ""}`.trim());
+      select(font, scale * painter.imageScale * VECTOR_SCALE);
+      const box = { left, right, bottom, top, ...alignmentOf(format), wrap: (format & WRAP) !== 0 };
+      painter.drawText({
+        kind: "text",
+        font: font.id,
+        text: toText(text),
+        ...box,
+        scale: fontRenderer.scaleX,
+        argb,
+      });
+    },
+  });
+  bindFontRenderer(context);
+}
+
+function bindFontRenderer({ binder, engine: { fontRenderer, painter, resources } }: BindingContext): void {
+  const floats = (numbers: readonly number[]): number[] => numbers.map(Math.fround);
+
+  binder.bind(FONT_RENDERER_FUNCTIONS, {
+    "lstg.FontRenderer.SetFontProvider"(name) {
+      const font = resources.fonts.find(name);
+      fontRenderer.font = font ?? fontRenderer.font;
+      return font !== undefined;
+    },
+    "lstg.FontRenderer.SetScale": (x, y) => ([fontRenderer.scaleX, fontRenderer.scaleY] = floats([x, y])),
+    "lstg.FontRenderer.GetFontAscender": () => fontRenderer.font?.ascender ?? 0,
+    "lstg.FontRenderer.GetFontDescender": () => fontRenderer.font?.descender ?? 0,
+    "lstg.FontRenderer.GetFontLineHeight": () => fontRenderer.font?.lineHeight ?? 0,
+    "lstg.FontRenderer.MeasureTextAdvance": (text) => floats(fontRenderer.advance(toText(text))),
+    "lstg.FontRenderer.MeasureTextBoundary": (text) => floats(fontRenderer.boundary(toText(text))),
+    "lstg.FontRenderer.RenderText"(text, x, y, z, blend, { argb }) {
+      const frame = {
+        origin: [x, y, z],
+        right: [1, 0, 0],
+        down: [0, -1, 0],
+        blend: blendNamed(blend),
+        argb,
+      } as const;
+      return [
+        fontRenderer.font !== undefined,
+        ...floats(fontRenderer.draw(painter, toText(text), frame).slice(0, 2)),
+      ];
+    },
+    "lstg.FontRenderer.RenderTextInSpace"(text, x, y, z, rx, ry, rz, dx, dy, dz, blend, { argb }) {
+      const frame = {
+        origin: [x, y, z],
+        right: [rx, ry, rz],
+        down: [dx, dy, dz],
+        blend: blendNamed(blend),
+        argb,
+      } as const;
+      return [fontRenderer.font !== undefined, ...floats(fontRenderer.draw(painter, toText(text), frame))];
+    },
+  });
+}
+
+function drawAt(painter: Painter, font: BitmapFont, request: AnchoredText): void {
+  const { ascender, lineHeight, paint } = font;
+  const metrics = {
+    ascender,
+    lineHeight,
+    advance: (character: string) => font.glyph(character)?.advance ?? 0,
+  };
+  font.draw(painter, placeInBox(boxAround(request, metrics), metrics, paint.blend, paint.argb));
+}
+
+function alignmentOf(bits: number): Alignment {
+  return {
+    align: bits & 1 ? "center" : bits & 2 ? "right" : "left",
+    verticalAlign: bits & 4 ? "middle" : bits & 8 ? "bottom" : "top",
+  };
+}
+
+/** A field of the wrong type counts as left out. */
+function toFaceRequest(face: LuaValue, position: number): FaceRequest {
+  if (!(face instanceof LuaTable))
+    throw new HostError(`invalid value #${position} in parameter #2, required table`);
+  const [index, width, height] = ["font_face", "width", "height"].map((key) => {
+    const value = face.get(key);
+    return typeof value === "number" ? value : 0;
+  });
+  const path = face.get("source");
+  return { path: typeof path === "string" ? path : "", index: Math.trunc(index), width, height };
+}
