@@ -6,6 +6,7 @@ import type { ScriptEngine } from "../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../lua/values";
 import { bindAudio } from "./audio/audioBinding";
 import { type BindingContext, HOST_TYPES, type HostTypes } from "./bindingContext";
+import { offerLibraries } from "./boot/libraries";
 import { bindColors } from "./color/colorBinding";
 import { bindDrawing } from "./drawing/drawingBinding";
 import { bindFiles } from "./files/fileBinding";
@@ -59,6 +60,7 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   const loaded = (script.globals.get("package") as LuaTable).get("loaded") as LuaTable;
   registerModules(loaded, "lstg", script.globals.get("lstg"));
   loaded.set("lstg.Rand", binder.methodsOf("lstg.Rand"));
+  offerLibraries(script);
 }
 
 function defineFunction({ script, binder }: BindingContext, name: string, call: () => void): void {

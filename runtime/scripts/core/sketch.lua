@@ -55,6 +55,10 @@ function FrameFunc()
     lstg.CollisionCheck(GROUP_ENEMY, GROUP_PLAYER_BULLET)
     lstg.CollisionCheck(GROUP_NONTJT, GROUP_PLAYER_BULLET)
     lstg.CollisionCheck(GROUP_ITEM, GROUP_PLAYER)
+    local logic = package.loaded["lstg.logic"]
+    if logic then
+        logic.update()
+    end
     lstg.UpdateXY()
     lstg.AfterFrame()
 end

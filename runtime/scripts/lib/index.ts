@@ -1,0 +1,38 @@
+import columns from "./columns.lua";
+import columnsCell from "./columns/cell.lua";
+import columnsColumn from "./columns/column.lua";
+import columnsFields from "./columns/fields.lua";
+import columnsMatrix from "./columns/matrix.lua";
+import columnsOperands from "./columns/operands.lua";
+import columnsOutputs from "./columns/outputs.lua";
+import columnsPatternFile from "./columns/pattern_file.lua";
+import columnsScript from "./columns/script.lua";
+import columnsSpeedCurve from "./columns/speed_curve.lua";
+import logic from "./logic.lua";
+import logicActuator from "./logic/actuator.lua";
+import logicBrick from "./logic/brick.lua";
+import logicBricks from "./logic/bricks.lua";
+import logicController from "./logic/controller.lua";
+import logicMail from "./logic/mail.lua";
+import logicSensor from "./logic/sensor.lua";
+
+/** The libraries that any game can `require`, by module name. A library is `lstg.NAME` and all below it. */
+export const LIBRARY_SCRIPTS: Readonly<Record<string, string>> = {
+  "lstg.columns": columns,
+  "lstg.columns.cell": columnsCell,
+  "lstg.columns.column": columnsColumn,
+  "lstg.columns.fields": columnsFields,
+  "lstg.columns.matrix": columnsMatrix,
+  "lstg.columns.operands": columnsOperands,
+  "lstg.columns.outputs": columnsOutputs,
+  "lstg.columns.pattern_file": columnsPatternFile,
+  "lstg.columns.script": columnsScript,
+  "lstg.columns.speed_curve": columnsSpeedCurve,
+  "lstg.logic": logic,
+  "lstg.logic.actuator": logicActuator,
+  "lstg.logic.brick": logicBrick,
+  "lstg.logic.bricks": logicBricks,
+  "lstg.logic.controller": logicController,
+  "lstg.logic.mail": logicMail,
+  "lstg.logic.sensor": logicSensor,
+};
