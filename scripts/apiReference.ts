@@ -1,7 +1,4 @@
-import { format } from "prettier";
 import {
-  ABSENT_FUNCTIONS,
-  ABSENT_MODULES,
   BLEND_MODES,
   CLASS_CALLBACKS,
   COLOR_FIELDS,
@@ -11,13 +8,17 @@ import {
   MOUSE_CODES,
   OBJECT_PROPERTIES,
 } from "../runtime/api/lstg";
+import { INERT_AREAS } from "../runtime/api/modules";
 import type { CallbackEntry, FunctionEntry, Parameter, PropertyEntry, Signature } from "../runtime/api/types";
+import { code, codeList, formatPage, table } from "./markdown";
 
 /** The text of docs/api.md. */
 export function apiReference(): Promise<string> {
+  const areas = Object.entries(FUNCTIONS_BY_AREA).filter(([area]) => !(area in INERT_AREAS));
   const sections = [
     "# The engine's API",
-    "What scripts can use of LuaSTG Sub here. `npm run docs` makes this page from `runtime/api/lstg/`.\n" +
+    "What scripts can use of LuaSTG Sub here. `npm run docs` makes this page from `runtime/api/`.\n" +
+      "[Compatibility](compatibility.md) lists what is absent, and the modules that are inert as a whole.\n" +
       "A `?` marks a value that may be left out. A function marked **inert** does nothing here, and says so once in the log.",
     "## Object properties",
     propertyTable(OBJECT_PROPERTIES),
@@ -34,7 +35,7 @@ export function apiReference(): Promise<string> {
       ["Callback", "Meaning"],
       Object.entries(GLOBAL_CALLBACKS).map(([name, entry]) => callbackRow(name, entry)),
     ),
-    ...Object.entries(FUNCTIONS_BY_AREA).flatMap(([area, entries]) => [
+    ...areas.flatMap(([area, entries]) => [
       `## ${area}`,
       Object.entries(entries)
         .map(([name, entry]) => functionItem(name, entry))
@@ -50,12 +51,8 @@ export function apiReference(): Promise<string> {
     "## Key codes",
     `In \`lstg.Input.Keyboard\`: ${codeList(Object.keys(KEYBOARD_CODES))}.`,
     `In \`lstg.Input.Mouse\`: ${codeList(Object.keys(MOUSE_CODES))}.`,
-    "## Not here yet",
-    "LuaSTG Sub has these too. Requiring or calling one raises an error that says so.",
-    `Modules: ${codeList(ABSENT_MODULES)}.`,
-    `Functions: ${codeList(ABSENT_FUNCTIONS.filter((name) => !name.includes(":")))}.`,
   ];
-  return format(sections.join("\n\n"), { parser: "markdown", printWidth: 110 });
+  return formatPage(sections);
 }
 
 function functionItem(name: string, entry: FunctionEntry): string {
@@ -97,16 +94,4 @@ function propertyTable(properties: Readonly<Record<string, PropertyEntry>>): str
     ];
   });
   return table(["Name", "Type", "Default", "Meaning"], rows);
-}
-
-function table(headings: string[], rows: string[][]): string {
-  return [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-
-function codeList(names: readonly string[]): string {
-  return names.map(code).join(", ");
-}
-
-function code(text: string): string {
-  return `\`${text}\``;
 }

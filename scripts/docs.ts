@@ -2,6 +2,10 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { apiReference } from "./apiReference";
 import { ROOT } from "./bundles";
+import { compatibility } from "./compatibility";
 import { runScript } from "./tools/commands";
 
-runScript(async () => writeFile(join(ROOT, "docs/api.md"), await apiReference()));
+runScript(async () => {
+  await writeFile(join(ROOT, "docs/api.md"), await apiReference());
+  await writeFile(join(ROOT, "docs/compatibility.md"), await compatibility());
+});

@@ -7,6 +7,9 @@ import { type HostFunction, type HostParameter, MISMATCH, type ScriptEngine } fr
 import { type LuaValue, typeName } from "../lua/values";
 import { Color } from "./color/color";
 import { BentLaser } from "./lasers/bentLaser";
+import { PackHandle } from "./files/packs";
+import { DirectoryListing, StopWatch } from "./modules/handles";
+import { Generator } from "./modules/random/generator";
 import { type GameObject, toGameObject } from "./objects/gameObject";
 import { type Emitter, toEmitter } from "./particles/emitter";
 import type { Profile } from "./profile";
@@ -19,6 +22,10 @@ export interface HostTypes {
   "lstg.Rand": Well512;
   "lstg.CurveLaser": BentLaser;
   "lstg.ParticleSystemInstance": Emitter;
+  "lstg.Archive": PackHandle;
+  "lstg.StopWatch": StopWatch;
+  "lfs.dir": DirectoryListing;
+  "random.Generator": Generator;
 }
 
 export const HOST_TYPES = {
@@ -27,6 +34,10 @@ export const HOST_TYPES = {
   "lstg.Rand": instanceOf(Well512),
   "lstg.CurveLaser": instanceOf(BentLaser),
   "lstg.ParticleSystemInstance": toEmitter,
+  "lstg.Archive": instanceOf(PackHandle),
+  "lstg.StopWatch": instanceOf(StopWatch),
+  "lfs.dir": instanceOf(DirectoryListing),
+  "random.Generator": instanceOf(Generator),
 };
 
 /** What a binding file works with. */

@@ -1,7 +1,8 @@
 import { Binder } from "../api/bind";
 import { ABSENT_FUNCTIONS, CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
+import { MODULE_NAMES } from "../api/modules";
 import { HostError } from "../lua/errors";
-import { openLibraries, openSubExtensions } from "../lua/library";
+import { type Libraries, openLibraries, openSubExtensions } from "../lua/library";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../lua/values";
 import { bindAudio } from "./audio/audioBinding";
@@ -10,11 +11,14 @@ import { offerLibraries } from "./boot/libraries";
 import { bindColors } from "./color/colorBinding";
 import { bindDrawing } from "./drawing/drawingBinding";
 import { bindFiles } from "./files/fileBinding";
+import { bindLoading } from "./files/loadingBinding";
+import { bindPacks } from "./files/packBinding";
 import { bindFramework } from "./framework/frameworkBinding";
 import { createGameSystem } from "./framework/gameSystem";
 import { bindInput } from "./input/inputBinding";
 import { bindLasers } from "./lasers/laserBinding";
 import { bindMath } from "./mathBinding";
+import { bindModules } from "./modules";
 import { bindObjects } from "./objects/objectBinding";
 import { bindParticles } from "./particles/particleBinding";
 import type { Profile } from "./profile";
@@ -36,13 +40,16 @@ const BINDINGS = [
   bindAudio,
   bindObjects,
   bindFiles,
+  bindPacks,
+  bindLoading,
+  bindModules,
   bindFramework,
 ];
 
 /** Gives a new Lua state the standard library and everything in the engine's catalog. */
-export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsystems): void {
+export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsystems): Libraries {
   const onInertCall = (name: string): void => engine.reporter.inertCall(name);
-  openLibraries(script, createGameSystem(engine), onInertCall);
+  const libraries = openLibraries(script, createGameSystem(engine), onInertCall);
   if (profile.hasLua54Libraries) openSubExtensions(script);
 
   const binder = new Binder<HostTypes>(script, { hostTypes: HOST_TYPES, onInertCall });
@@ -58,16 +65,17 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   }
 
   const loaded = (script.globals.get("package") as LuaTable).get("loaded") as LuaTable;
-  registerModules(loaded, "lstg", script.globals.get("lstg"));
+  for (const name of ["lstg", ...MODULE_NAMES]) registerModules(loaded, name, script.globals.get(name));
   loaded.set("lstg.Rand", binder.methodsOf("lstg.Rand"));
   offerLibraries(script);
+  return libraries;
 }
 
 function defineFunction({ script, binder }: BindingContext, name: string, call: () => void): void {
   binder.define(name, script.createFunction({ name, parameters: [], results: "none", call }));
 }
 
-/** Makes `lstg` and the tables in it available to `require`. */
+/** Makes a module and the tables in it available to `require`. */
 function registerModules(loaded: LuaTable, name: string, module: LuaValue): void {
   if (!(module instanceof LuaTable) || name === "lstg.args") return;
   loaded.set(name, module);

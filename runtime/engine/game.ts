@@ -1,5 +1,6 @@
 import type { ResourceKind } from "../api/types";
 import { ScriptError } from "../lua/errors";
+import type { Libraries } from "../lua/library";
 import { callPausably, type Pausable, runThrough } from "../lua/scriptDebugger";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { isTruthy, type LuaValue } from "../lua/values";
@@ -7,6 +8,7 @@ import { unsupportedFlavourMessage } from "../project/flavour";
 import { openEngine } from "./bindings";
 import { runEval, startProject } from "./boot/startup";
 import { startSketch } from "./boot/sketch";
+import type { SaveEntry } from "./files/saves";
 import { ExitRequest } from "./framework/gameSystem";
 import type { Frame, GameHost, RunSettings } from "./gameTypes";
 import type { InputState } from "./input/inputState";
@@ -25,8 +27,8 @@ export class Game {
   private readonly profile: Profile | undefined;
   private deadline = Infinity;
   private focused = true;
-  /** Whether `GameExit` is still due. */
-  private isOpen = false;
+  /** Present while `GameExit` is still due. */
+  private libraries: Libraries | undefined;
   private hasExited = false;
 
   constructor(
@@ -67,6 +69,11 @@ export class Game {
     return this.engine.display.title;
   }
 
+  /** The starting saves and all that has been written since. It is the same list until that changes. */
+  get saves(): readonly SaveEntry[] {
+    return this.engine.files.directory.overlay.saves;
+  }
+
   /** The functions called so far that do nothing here. */
   get unsupported(): string[] {
     return [...this.engine.reporter.inertCalls].sort();
@@ -85,8 +92,7 @@ export class Game {
   *bootPausably(): Pausable<void> {
     const { script, profile, engine, settings } = this;
     if (!profile) throw new ScriptError(unsupportedFlavourMessage(settings.flavour), [], undefined);
-    openEngine(script, profile, engine);
-    this.isOpen = true;
+    this.libraries = openEngine(script, profile, engine);
     yield* this.runScripts(this.bootScripts(profile));
   }
 
@@ -105,9 +111,11 @@ export class Game {
 
   /** Calls `GameExit`, once, as the real engine does even after an error. */
   close(): void {
-    if (!this.isOpen) return;
-    this.isOpen = false;
+    const { libraries } = this;
+    if (!libraries) return;
+    this.libraries = undefined;
     runThrough(this.runScripts(this.callGlobal("GameExit")));
+    libraries.flushFiles();
   }
 
   /** The same for the same run on any host and script engine, and almost surely not once runs diverge. */

@@ -4,6 +4,7 @@ import type { AssetEvent } from "./assets";
 import type { Voice } from "./audio/voice";
 import type { DrawList } from "./drawing/drawList";
 import type { ProjectFiles } from "./files/projectFiles";
+import type { SaveEntry } from "./files/saves";
 
 /** What to run. With the files and each frame's input, this decides the whole run. All of it is text. */
 export interface RunSettings {
@@ -16,6 +17,8 @@ export interface RunSettings {
   /** Lua to run before any script. */
   evalSource?: string;
   missingAssets: "error" | "placeholder";
+  /** What earlier runs wrote, which this one finds on its disk. */
+  saves?: readonly SaveEntry[];
 }
 
 export interface GameHost {

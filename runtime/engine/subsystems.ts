@@ -1,5 +1,6 @@
 import { Mixer } from "./audio/mixer";
 import { Painter } from "./drawing/painter";
+import { Overlay } from "./files/overlay";
 import { VirtualFileSystem } from "./files/virtualFileSystem";
 import { WorkingDirectory } from "./files/workingDirectory";
 import { Clock } from "./framework/clock";
@@ -34,7 +35,10 @@ export class Subsystems {
     host: GameHost,
   ) {
     this.reporter = new Reporter(host);
-    this.files = new VirtualFileSystem(new WorkingDirectory(host.files));
+    this.files = new VirtualFileSystem(
+      new WorkingDirectory(new Overlay(host.files, settings.saves ?? [])),
+      this.reporter,
+    );
     this.painter = new Painter(this.display, this.reporter);
   }
 }

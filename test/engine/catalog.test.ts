@@ -2,23 +2,26 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   ABSENT_FUNCTIONS,
-  ABSENT_MODULES,
   COLOR_FIELDS,
   CONSTANTS,
   FUNCTIONS,
   OBJECT_PROPERTIES,
 } from "../../runtime/api/lstg";
+import { MODULE_NAMES } from "../../runtime/api/modules";
 import type { PropertyEntry } from "../../runtime/api/types";
 import { apiReference } from "../../scripts/apiReference";
+import { compatibility } from "../../scripts/compatibility";
 import { bootGame, ENGINE_NAMES } from "./harness";
 
 const LIST_NAMES = `
+  local isConstant = { ${Object.keys(CONSTANTS).map((name) => `["${name}"] = true`)} }
   local function list(prefix, values)
     for key, value in pairs(values) do
-      if type(value) == "table" and key ~= "args" then list(prefix .. key .. ".", value) else print(prefix .. key) end
+      local name = prefix .. key
+      if type(value) == "table" and not isConstant[name] then list(name .. ".", value) else print(name) end
     end
   end
-  list("lstg.", lstg)
+  list("", { ${["lstg", ...MODULE_NAMES].map((name) => `${name} = ${name}`)} })
   list("lstg.Color:", getmetatable(lstg.Color(0)))
   list("lstg.Rand:", getmetatable(lstg.Rand()).__index)
   list("lstg.CurveLaser:", getmetatable(lstg.BentLaserData()).__index)
@@ -32,7 +35,9 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   const absent = ABSENT_FUNCTIONS.filter((name) => !name.includes(":"));
 
   test("scripts see exactly what the catalog declares", () => {
-    const declared = [...Object.keys(FUNCTIONS), ...Object.keys(CONSTANTS), ...absent];
+    // The methods of the other types are not within reach until something is loaded.
+    const listed = Object.keys(FUNCTIONS).filter((name) => /^(lstg\.(Color|Rand):|[^:]*$)/.test(name));
+    const declared = [...listed, ...Object.keys(CONSTANTS), ...absent];
     expect(output([LIST_NAMES]).sort()).toEqual(declared.sort());
   });
 
@@ -42,11 +47,9 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     );
   });
 
-  test("an absent module says so", () => {
-    expect(output(ABSENT_MODULES.map((name) => `print(select(2, pcall(require, "${name}")))`))).toEqual(
-      ABSENT_MODULES.map((name) =>
-        expect.stringContaining(`module '${name}' exists in LuaSTG Sub, but not here yet`),
-      ),
+  test("each module is a global, and known to require", () => {
+    expect(output(MODULE_NAMES.map((name) => `print(require("${name}") == ${name})`))).toEqual(
+      MODULE_NAMES.map(() => "true"),
     );
   });
 
@@ -63,6 +66,9 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   });
 });
 
-test("docs/api.md is current; `npm run docs` rewrites it", async () => {
-  expect(readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8")).toBe(await apiReference());
+test.each([
+  ["api.md", apiReference],
+  ["compatibility.md", compatibility],
+])("docs/%s is current; `npm run docs` rewrites it", async (name, generate) => {
+  expect(readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8")).toBe(await generate());
 });

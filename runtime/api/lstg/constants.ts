@@ -1,3 +1,4 @@
+import { MODULE_CONSTANTS } from "../modules";
 import type { ConstantEntry, Description } from "../types";
 import { KEYBOARD_CODES, MOUSE_CODES } from "./keys";
 
@@ -8,6 +9,7 @@ export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
     en: "The command line, starting with the program.",
     zh: "命令行参数，第一项是程序本身。",
   },
+  ...MODULE_CONSTANTS,
   ...codes("Keyboard", KEYBOARD_CODES, (name) => ({
     en: `The code of the key ${name}.`,
     zh: `按键 ${name} 的键码。`,

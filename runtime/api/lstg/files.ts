@@ -6,6 +6,9 @@ const DIRECTORY = string("directory", { is: "path" });
 const ARCHIVE = optional(string("archive"));
 const SEARCH = defaulted(boolean("search"), false);
 const EXISTS = [boolean("exists")] as const;
+const EXTENSION = optional(string("extension"));
+const ENTRIES = [table("entries")] as const;
+const OUTCOME = { results: [boolean("done")], variableResults: true } as const;
 
 export const FILE_FUNCTIONS = {
   "lstg.DoFile": {
@@ -61,10 +64,45 @@ export const FILE_FUNCTIONS = {
     en: "Creates a folder and its parents. False if it was there already.",
     zh: "创建文件夹及其上级文件夹。已存在时返回 false。",
   },
+  "lstg.FileManager.RemoveDirectory": {
+    parameters: [DIRECTORY],
+    ...OUTCOME,
+    en: "Removes a folder with all that is in it.",
+    zh: "删除文件夹及其中的全部内容。",
+  },
+  "lstg.FileManager.GetCurrentDirectory": {
+    parameters: [],
+    results: [string("path")],
+    en: "The working folder. Here the game's own folder is always called `Z:/game`.",
+    zh: "返回工作目录。此处游戏目录的名称始终为 `Z:/game`。",
+  },
+  "lstg.FileManager.SetCurrentDirectory": {
+    parameters: [DIRECTORY],
+    ...OUTCOME,
+    en: "Changes the working folder, within the game's own.",
+    zh: "在游戏目录之内切换工作目录。",
+  },
   "lstg.FileManager.EnumFiles": {
-    parameters: [DIRECTORY, optional(string("extension"))],
-    results: [table("entries")],
-    en: "Lists a folder as `{path, isFolder}` items, or only its files with an extension. Search paths do not apply.",
-    zh: "以 `{path, isFolder}` 的形式列出文件夹的内容，或只列出指定扩展名的文件。不使用搜索路径。",
+    parameters: [DIRECTORY, EXTENSION, defaulted(boolean("withPacks"), false)],
+    results: ENTRIES,
+    en: "Lists a folder as `{path, isFolder, pack}` items, or only its files with an extension. Search paths do not apply.",
+    zh: "以 `{path, isFolder, pack}` 的形式列出文件夹的内容，或只列出指定扩展名的文件。不使用搜索路径。",
+  },
+  "lstg.FileManager.EnumFilesEx": {
+    parameters: [DIRECTORY, EXTENSION],
+    results: ENTRIES,
+    en: "`EnumFiles` with the packs included.",
+    zh: "同 `EnumFiles`，但包含资源包中的内容。",
+  },
+  "lstg.FindFiles": {
+    parameters: [DIRECTORY, EXTENSION, ARCHIVE],
+    results: ENTRIES,
+    en: "Lists the files of a folder as `{path, pack}` items: in one pack, or in all of them and on disk.",
+    zh: "以 `{path, pack}` 的形式列出文件夹中的文件：限于某个资源包，或包含所有资源包和磁盘。",
+  },
+  "lstg.ExtractRes": {
+    parameters: [PATH, string("target")],
+    en: "Copies a file, found through the packs and search paths, to the disk.",
+    zh: "按资源包和搜索路径找到文件，并复制到磁盘。",
   },
 } as const satisfies FunctionEntries;

@@ -1,3 +1,4 @@
+import { MODULE_AREAS } from "../modules";
 import type { FunctionEntries } from "../types";
 import { MUSIC_FUNCTIONS, SOUND_FUNCTIONS } from "./audio";
 import { COLOR_FUNCTIONS } from "./color";
@@ -10,6 +11,7 @@ import { LASER_FUNCTIONS } from "./lasers";
 import { MATH_FUNCTIONS } from "./math";
 import { OBJECT_FUNCTIONS } from "./objects";
 import { PARTICLE_FUNCTIONS } from "./particles";
+import { PACK_FUNCTIONS } from "./packs";
 import { POOL_FUNCTIONS } from "./pool";
 import { RANDOM_FUNCTIONS } from "./random";
 import { RESOURCE_FUNCTIONS } from "./resources";
@@ -38,7 +40,9 @@ export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = {
   Angles: MATH_FUNCTIONS,
   Input: INPUT_FUNCTIONS,
   Files: FILE_FUNCTIONS,
+  Packs: PACK_FUNCTIONS,
   "Window and log": FRAMEWORK_FUNCTIONS,
+  ...MODULE_AREAS,
 };
 
 export const FUNCTIONS: FunctionEntries = Object.assign({}, ...Object.values(FUNCTIONS_BY_AREA));

@@ -3,7 +3,7 @@ import { JsonValue } from "./jsonValue";
 
 /** The parts of config.json that matter here. */
 export interface Config {
-  resources: { path: string; type: string }[];
+  resources: { path: string; type: string; name?: string }[];
   width?: number;
   height?: number;
   frameRate?: number;
@@ -36,7 +36,11 @@ function open(directory: WorkingDirectory, path: string): JsonValue | undefined 
 function merge(config: Config, root: JsonValue): void {
   for (const resource of root.field("file_system")?.field("resources")?.items() ?? []) {
     const type = resource.field("type")?.oneOf(["directory", "archive"]) ?? "directory";
-    config.resources.push({ path: resource.requiredField("path").string(), type });
+    config.resources.push({
+      path: resource.requiredField("path").string(),
+      type,
+      name: resource.field("name")?.string(),
+    });
   }
   const graphics = root.field("graphics_system");
   config.width = graphics?.field("width")?.positiveInteger() ?? config.width;

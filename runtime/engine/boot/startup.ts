@@ -4,7 +4,6 @@ import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaFunction } from "../../lua/values";
 import type { AssetSource } from "../assets";
-import { normalisePath } from "../files/paths";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
 import type { Profile } from "../profile";
 import type { Subsystems } from "../subsystems";
@@ -18,12 +17,11 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
   engine.mixer.effectVolume = Math.fround(config.effectVolume ?? 1);
   engine.mixer.musicVolume = Math.fround(config.musicVolume ?? 1);
   display.resize(config.width ?? display.width, config.height ?? display.height);
-  for (const { path, type } of config.resources) {
-    if (type === "archive")
-      reporter.warnOnce(`config.json mounts ${path}, but archives cannot be read here yet.`);
-    else if (normalisePath(path) === undefined)
+  for (const { path, type, name } of config.resources) {
+    if (type === "directory") files.addSearchPath(path);
+    else if (files.directory.findFile(path)) files.packs.mount(path, undefined, name);
+    if (files.directory.locate(path) === undefined)
       reporter.warnOnce(`config.json names ${path}, which is outside the project and cannot be read.`);
-    else files.addSearchPath(path);
   }
 
   const frameRate = config.frameRate ?? clock.frameRate;

@@ -24,3 +24,10 @@ export function parentOf(path: string): string {
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
+
+/** Whether Windows lets a file have this name, which any other system then does too. */
+export function isWindowsName(name: string): boolean {
+  // eslint-disable-next-line no-control-regex -- these are among what it forbids
+  const forbidden = /[<>:"/\\|?*\x00-\x1f]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+  return name !== "" && !forbidden.test(name) && new TextEncoder().encode(name).length <= 255;
+}

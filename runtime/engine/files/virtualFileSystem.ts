@@ -1,14 +1,28 @@
 import type { AssetSource } from "../assets";
+import type { Reporter } from "../framework/reporter";
+import { type PackedFile, Packs } from "./packs";
 import { isAbsolute, joinPath, normalisePath } from "./paths";
 import type { WorkingDirectory } from "./workingDirectory";
 
-/** Where the engine's own loaders look: the built-in files, then the disk, each through the search paths. */
+/** `res://NAME/path` looks in no pack but the one mounted as NAME. */
+const ONE_PACK = /^res(?:ource)?:\/\/([^/]*)\/(.*)/;
+
+/**
+ * Where the engine's own loaders look: the built-in files, then the packs, then the disk, each through all
+ * the search paths. So any packed file beats any loose one.
+ */
 export class VirtualFileSystem {
+  readonly packs: Packs;
   /** Newest first. */
   private searchPaths: string[] = [];
   private readonly builtIn = new Map<string, Uint8Array>();
 
-  constructor(readonly directory: WorkingDirectory) {}
+  constructor(
+    readonly directory: WorkingDirectory,
+    reporter: Reporter,
+  ) {
+    this.packs = new Packs(directory, reporter);
+  }
 
   /** Adds files that ship with the engine, by normalised path. */
   mount(files: Readonly<Record<string, Uint8Array>>): void {
@@ -28,27 +42,28 @@ export class VirtualFileSystem {
     this.searchPaths = [];
   }
 
-  /** A file to read. The real engine refuses one whose letter case differs. */
-  find(path: string): AssetSource | undefined {
-    const candidates = this.candidatesFor(path);
-    const file = this.findAmong(candidates);
-    return file && candidates.includes(file.path) ? file : undefined;
-  }
-
-  /** A file that an existence test sees, which ignores letter case. */
-  findInAnyCase(path: string): AssetSource | undefined {
-    return this.findAmong(this.candidatesFor(path));
+  /** A file to read. With `packPath`, only that pack is looked in, and search paths do not apply. */
+  find(path: string, packPath?: string): AssetSource | undefined {
+    const outcome = this.open(path, packPath);
+    return typeof outcome === "string" ? undefined : outcome;
   }
 
   /** Text to end an error about a file that `find` missed. */
-  hintFor(path: string): string {
-    const file = this.findInAnyCase(path);
-    return file && !this.find(path) ? ` (letter case differs from '${file.path}')` : "";
+  hintFor(path: string, packPath?: string): string {
+    const outcome = this.open(path, packPath);
+    return typeof outcome === "string" ? ` (${outcome})` : "";
+  }
+
+  /** On disk this ignores letter case, though reading does not. */
+  hasFile(path: string): boolean {
+    return this.search(path) !== undefined;
   }
 
   hasDirectory(path: string): boolean {
-    return this.candidatesFor(path).some(
-      (candidate) => this.directory.findDirectory(candidate) !== undefined,
+    const candidates = this.candidatesFor(path);
+    return (
+      this.packedNames(candidates).some(({ pack, name }) => pack.entries.has(`${name}/`)) ||
+      candidates.some((candidate) => this.directory.findDirectory(candidate) !== undefined)
     );
   }
 
@@ -56,20 +71,46 @@ export class VirtualFileSystem {
     return this.directory.read(file);
   }
 
-  private findAmong(candidates: readonly string[]): AssetSource | undefined {
-    for (const path of candidates) {
-      const bytes = this.builtIn.get(path);
-      if (bytes) return { path, bytes };
+  /** Text in place of a file says why it cannot be read. */
+  private open(path: string, packPath: string | undefined): AssetSource | string | undefined {
+    if (packPath !== undefined) {
+      const pack = this.packs.withPath(packPath);
+      if (!pack) return `the pack '${packPath}' is not loaded`;
+      return this.packs.unpack({ pack, name: path.replaceAll("\\", "/") });
     }
-    for (const path of candidates) {
-      const file = this.directory.findFile(path);
-      if (file) return file;
+    const found = this.search(path);
+    if (!found) return undefined;
+    if ("pack" in found) return this.packs.unpack(found);
+    const { file, asWritten } = found;
+    return file.path === asWritten ? file : `letter case differs from '${file.path}'`;
+  }
+
+  private search(request: string): PackedFile | { file: AssetSource; asWritten?: string } | undefined {
+    const [, packName, path = request] = ONE_PACK.exec(request) ?? [];
+    const candidates = this.candidatesFor(path);
+    const bytes = this.builtIn.get(path);
+    if (bytes) return { file: { path, bytes }, asWritten: path };
+    const packed = this.packedNames(candidates, packName).find(({ pack, name }) => pack.fileNamed(name));
+    if (packed) return packed;
+    for (const candidate of candidates) {
+      const file = this.directory.findFile(candidate);
+      if (file) return { file, asWritten: this.directory.locate(candidate) };
     }
     return undefined;
   }
 
+  /** Every place in the packs that a path may mean, in the order to try them. */
+  private packedNames(candidates: readonly string[], onlyPack?: string): PackedFile[] {
+    return [...this.packs.mounted]
+      .filter(([packName]) => packName === (onlyPack ?? packName))
+      .flatMap(([, pack]) =>
+        candidates.flatMap((path) => normalisePath(path) ?? []).map((name) => ({ pack, name })),
+      );
+  }
+
   private candidatesFor(path: string): string[] {
-    if (isAbsolute(path)) return [];
-    return [...this.searchPaths, ""].flatMap((directory) => normalisePath(joinPath(directory, path)) ?? []);
+    return isAbsolute(path)
+      ? [path]
+      : [...this.searchPaths, ""].map((directory) => joinPath(directory, path));
   }
 }

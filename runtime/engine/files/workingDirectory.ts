@@ -1,45 +1,71 @@
 import { imageSize } from "image-size";
+import { fromBytes, toBytes } from "../../lua/bytes";
+import { INVALID_ARGUMENT } from "../../lua/library/files";
 import { NO_SUCH_FILE, PERMISSION_DENIED, type SystemFailure } from "../../lua/operatingSystem";
 import type { AssetSource } from "../assets";
 import { describeMedia, type MediaInfo } from "../media/mediaInfo";
-import { baseName, joinPath, normalisePath, parentOf } from "./paths";
-import type { ImageSize, ProjectFiles } from "./projectFiles";
+import type { Overlay } from "./overlay";
+import { baseName, isAbsolute, isWindowsName, joinPath, normalisePath, parentOf } from "./paths";
+import type { ImageSize } from "./projectFiles";
+
+/** Where scripts are told that the project is, wherever it really is. */
+const ROOT = "Z:/game";
+const FROM_ROOT = /^z:[\\/]+game(?:[\\/]+|$)/i;
+/** Saves travel with every run and recording, so a runaway log must meet a full disk. */
+const DISK_BYTES = 64 << 20;
 
 const FILE_EXISTS: SystemFailure = { code: 17, reason: "File exists" };
-
-/** What scripts did to a path. */
-type Change = Uint8Array | "directory" | "removed";
+const DISK_FULL: SystemFailure = { code: 28, reason: "No space left on device" };
+const NOT_EMPTY: SystemFailure = { code: 41, reason: "Directory not empty" };
 
 /**
- * The project's folder under what scripts have written, which stays in memory. Paths are as a script
- * writes them on Windows: either slash, and any letter case.
+ * The disk as scripts see it, on which nothing exists but the project and its saves. Paths are as a script
+ * writes them on Windows: from the current directory, with either slash, in any letter case.
  */
 export class WorkingDirectory {
-  private readonly changes = new Map<string, Change>();
-  /** For each directory visited, its names by their lower-case forms. */
-  private readonly listings = new Map<string, Map<string, string[]>>();
+  private current = "";
 
-  constructor(private readonly project: ProjectFiles) {}
+  constructor(readonly overlay: Overlay) {}
+
+  get currentPath(): string {
+    return this.current ? `${ROOT}/${this.current}` : ROOT;
+  }
+
+  enter(path: string): SystemFailure | undefined {
+    const directory = this.findDirectory(path);
+    this.current = directory ?? this.current;
+    return directory === undefined ? NO_SUCH_FILE : undefined;
+  }
+
+  /** From the project's root, but in the script's letter case. Absent if it leads outside. */
+  locate(path: string): string | undefined {
+    if (FROM_ROOT.test(path)) return normalisePath(path.replace(FROM_ROOT, ""));
+    return isAbsolute(path) ? undefined : normalisePath(joinPath(this.current, path));
+  }
 
   findFile(path: string): AssetSource | undefined {
-    const found = this.resolve(path);
-    if (found === undefined || this.kindOf(found) !== "file") return undefined;
-    const change = this.changes.get(found);
-    return change instanceof Uint8Array ? { path: found, bytes: change } : { path: found };
+    const found = this.resolve(this.locate(path));
+    if (found === undefined || this.overlay.stat(found)?.kind !== "file") return undefined;
+    const contents = this.overlay.savedContents(found);
+    return contents === undefined ? { path: found } : { path: found, bytes: toBytes(contents) };
   }
 
   /** The true path of a directory that exists. */
   findDirectory(path: string): string | undefined {
-    const found = this.resolve(path);
-    return found !== undefined && this.kindOf(found) === "directory" ? found : undefined;
+    return this.directoryAt(this.locate(path));
   }
 
   read(file: AssetSource): Uint8Array {
-    return file.bytes ?? this.project.read(file.path);
+    return file.bytes ?? this.overlay.project.read(file.path);
+  }
+
+  sizeOf(file: AssetSource): number {
+    const info = this.overlay.stat(file.path);
+    return file.bytes?.length ?? (info?.kind === "file" ? info.size : 0);
   }
 
   imageSize(file: AssetSource): ImageSize | undefined {
-    if (!file.bytes) return this.project.imageSize(file.path);
+    if (!file.bytes) return this.overlay.project.imageSize(file.path);
     try {
       return imageSize(file.bytes);
     } catch {
@@ -48,89 +74,93 @@ export class WorkingDirectory {
   }
 
   mediaInfo(file: AssetSource): MediaInfo | undefined {
-    return !file.bytes && this.project.mediaInfo
-      ? this.project.mediaInfo(file.path)
+    return !file.bytes && this.overlay.project.mediaInfo
+      ? this.overlay.project.mediaInfo(file.path)
       : describeMedia(this.read(file));
   }
 
   list(path: string): string[] {
     const directory = this.findDirectory(path);
-    return directory === undefined ? [] : [...this.listingOf(directory).values()].flat().sort();
+    return directory === undefined ? [] : this.overlay.list(directory);
   }
 
-  write(path: string, bytes: Uint8Array): SystemFailure | undefined {
-    const normal = normalisePath(path);
-    if (normal === undefined || this.findDirectory(normal) !== undefined) return PERMISSION_DENIED;
-    const parent = this.findDirectory(parentOf(normal));
-    if (parent === undefined) return NO_SUCH_FILE;
-    this.change(this.resolve(normal) ?? joinPath(parent, baseName(normal)), bytes);
+  /** `contents` is a Lua string. */
+  write(path: string, contents: string): SystemFailure | undefined {
+    const target = this.placeFor(this.locate(path));
+    if (typeof target !== "string") return target;
+    if (this.overlay.stat(target)?.kind === "directory") return PERMISSION_DENIED;
+    const growth = contents.length - (this.overlay.savedContents(target)?.length ?? 0);
+    if (growth > 0 && this.overlay.savedBytes + growth > DISK_BYTES) return DISK_FULL;
+    this.overlay.change({ path: target, kind: "file", contents });
     return undefined;
   }
 
   remove(path: string): SystemFailure | undefined {
-    const file = this.findFile(path);
-    if (!file) return this.findDirectory(path) === undefined ? NO_SUCH_FILE : PERMISSION_DENIED;
-    this.change(file.path, "removed");
+    return this.findDirectory(path) === undefined ? this.removeIfEmpty(path) : PERMISSION_DENIED;
+  }
+
+  /** Takes a file, or a directory with nothing in it. */
+  removeIfEmpty(path: string): SystemFailure | undefined {
+    if (this.resolve(this.locate(path)) === undefined) return NO_SUCH_FILE;
+    return this.list(path).length > 0 ? NOT_EMPTY : this.removeAll(path);
+  }
+
+  /** Takes a directory with all that is in it. That it was not there is no failure. */
+  removeAll(path: string): SystemFailure | undefined {
+    const found = this.resolve(this.locate(path));
+    if (found === "" || found === this.current) return PERMISSION_DENIED;
+    if (found === undefined) return undefined;
+    for (const name of this.list(path)) this.removeAll(`${path}/${name}`);
+    this.overlay.change({ path: found, kind: "removed" });
     return undefined;
   }
 
   rename(from: string, to: string): SystemFailure | undefined {
     const file = this.findFile(from);
-    if (!file) return NO_SUCH_FILE;
-    if (this.resolve(to) !== undefined) return FILE_EXISTS;
-    return this.write(to, this.read(file)) ?? this.remove(from);
+    if (!file) return this.findDirectory(from) === undefined ? NO_SUCH_FILE : PERMISSION_DENIED;
+    if (this.resolve(this.locate(to)) !== undefined) return FILE_EXISTS;
+    return this.write(to, fromBytes(this.read(file))) ?? this.remove(from);
+  }
+
+  makeDirectory(path: string): SystemFailure | undefined {
+    const target = this.placeFor(this.locate(path));
+    if (typeof target !== "string") return target;
+    if (this.overlay.stat(target)) return FILE_EXISTS;
+    this.overlay.change({ path: target, kind: "directory" });
+    return undefined;
   }
 
   /** Creates its parents too. False if it exists or cannot. */
   createDirectory(path: string): boolean {
-    const normal = normalisePath(path);
-    if (normal === undefined || this.resolve(normal) !== undefined) return false;
-    this.createDirectory(parentOf(normal));
-    const parent = this.findDirectory(parentOf(normal));
-    if (parent !== undefined) this.change(joinPath(parent, baseName(normal)), "directory");
-    return parent !== undefined;
+    const located = this.locate(path);
+    if (!located) return false;
+    this.createDirectory(`${ROOT}/${parentOf(located)}`);
+    return this.makeDirectory(path) === undefined;
+  }
+
+  /** The true path that something has, or would have if it were created. */
+  private placeFor(located: string | undefined): string | SystemFailure {
+    if (located === undefined) return PERMISSION_DENIED;
+    const parent = this.directoryAt(parentOf(located));
+    if (parent === undefined) return NO_SUCH_FILE;
+    const name = baseName(located);
+    return this.resolve(located) ?? (isWindowsName(name) ? joinPath(parent, name) : INVALID_ARGUMENT);
+  }
+
+  private directoryAt(located: string | undefined): string | undefined {
+    const found = this.resolve(located);
+    return found !== undefined && this.overlay.stat(found)?.kind === "directory" ? found : undefined;
   }
 
   /** The true path of anything that exists. */
-  private resolve(path: string): string | undefined {
-    const normal = normalisePath(path);
-    if (!normal) return normal;
+  private resolve(located: string | undefined): string | undefined {
+    if (!located) return located;
     let found = "";
-    for (const name of normal.split("/")) {
-      const spellings = this.listingOf(found).get(name.toLowerCase());
-      if (!spellings) return undefined;
-      found = joinPath(found, spellings.includes(name) ? name : spellings[0]);
+    for (const name of located.split("/")) {
+      const trueName = this.overlay.trueName(found, name);
+      if (trueName === undefined) return undefined;
+      found = joinPath(found, trueName);
     }
     return found;
-  }
-
-  private kindOf(path: string): "file" | "directory" | undefined {
-    if (path === "") return "directory";
-    const change = this.changes.get(path);
-    if (change === undefined) return this.project.stat(path)?.kind;
-    if (change === "removed") return undefined;
-    return change === "directory" ? change : "file";
-  }
-
-  private listingOf(directory: string): Map<string, string[]> {
-    let listing = this.listings.get(directory);
-    if (listing) return listing;
-    const isInProject = directory === "" || this.project.stat(directory)?.kind === "directory";
-    const names = new Set(isInProject ? this.project.list(directory) : []);
-    for (const [path, change] of this.changes) {
-      if (parentOf(path) !== directory) continue;
-      if (change === "removed") names.delete(baseName(path));
-      else names.add(baseName(path));
-    }
-    listing = new Map();
-    for (const name of names)
-      listing.set(name.toLowerCase(), [...(listing.get(name.toLowerCase()) ?? []), name]);
-    this.listings.set(directory, listing);
-    return listing;
-  }
-
-  private change(path: string, change: Change): void {
-    this.changes.set(path, change);
-    this.listings.delete(parentOf(path));
   }
 }

@@ -1,4 +1,4 @@
-import { fromBytes, toBytes, toText } from "../../lua/bytes";
+import { fromBytes, toText } from "../../lua/bytes";
 import { NO_SUCH_FILE, type OperatingSystem } from "../../lua/operatingSystem";
 import type { Subsystems } from "../subsystems";
 
@@ -17,7 +17,7 @@ export function createGameSystem({ clock, files, reporter, settings }: Subsystem
       const file = directory.findFile(toText(path));
       return file ? fromBytes(directory.read(file)) : NO_SUCH_FILE;
     },
-    writeFile: (path, contents) => directory.write(toText(path), toBytes(contents)),
+    writeFile: (path, contents) => directory.write(toText(path), contents),
     remove: (path) => directory.remove(toText(path)),
     rename: (from, to) => directory.rename(toText(from), toText(to)),
     temporaryName: () => `lua_${++temporaryFiles}.tmp`,

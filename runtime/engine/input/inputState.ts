@@ -8,6 +8,19 @@ export interface InputState {
   /** Notches turned since the last frame, positive away from the user. */
   wheel: number;
   focused: boolean;
+  /** Absent when there is none. */
+  gamepads?: readonly GamepadState[];
+}
+
+/** A pad as the web's Gamepad API describes it, but in whole numbers. */
+export interface GamepadState {
+  name: string;
+  /** Whether it has the standard layout, that of an Xbox pad. */
+  isStandard: boolean;
+  /** From 0 to 255. */
+  buttons: readonly number[];
+  /** From -32767 to 32767. */
+  axes: readonly number[];
 }
 
 export const NO_INPUT: InputState = { keys: [], mouseX: 0, mouseY: 0, wheel: 0, focused: true };

@@ -61,7 +61,7 @@ export class FontLoader {
           : this.readHge(source, bytes);
         const written = definition.texturePath;
         const besideFont = joinPath(parentOf(path.replaceAll("\\", "/")), written);
-        const found = engine.files.findInAnyCase(toText(written)) ? written : besideFont;
+        const found = engine.files.hasFile(toText(written)) ? written : besideFont;
         return new BitmapFont(definition, loader.readTexture(found, mipmaps));
       }),
     );

@@ -1,0 +1,80 @@
+import { boolean, defaulted } from "../parameters";
+import { inertEnumerations, inertFunctions, LIST, NUMBER, ONE, standIn, TEXT } from "./inert";
+
+// What reaches beyond the game's picture: the desktop, the network, and the system's video decoder.
+
+const REQUEST = standIn("http.Request");
+const YES = defaulted(boolean("value"), true);
+
+export const WINDOW_MANAGEMENT = inertFunctions(
+  { en: "Manages the window or the displays.", zh: "管理窗口或显示器。" },
+  [
+    ["lstg.Display.", "getNearestFromWindow getPrimary", standIn("lstg.Display")],
+    ["lstg.Display:", "getDisplayScale", ONE],
+    ["lstg.Display:", "getFriendlyName", TEXT],
+    ["lstg.Display:", "getPosition getWorkAreaPosition", standIn("lstg.Position")],
+    ["lstg.Display:", "isPrimary", YES],
+    ["lstg.SwapChain:", "getScalingMode", NUMBER],
+    ["lstg.SwapChain:", "getVSyncPreference", YES],
+    ["lstg.SwapChain:", "setScalingMode setVSyncPreference"],
+    ["lstg.SwapChain:", "setWindowed", YES],
+    ["lstg.Window:", "getCursorVisibility", YES],
+    ["lstg.Window:", "getDisplayScale", ONE],
+    ["lstg.Window:", "getStyle", NUMBER],
+    ["lstg.Window:", "setCursorVisibility setFullscreen setWindowed"],
+    ["lstg.Window.InputMethodExtension:", "isInputMethodEnabled", boolean("enabled")],
+    ["lstg.Window.InputMethodExtension:", "setInputMethodEnabled setInputMethodPosition"],
+    ["lstg.Window.TextInputExtension:", "getCursorPosition", NUMBER],
+    ["lstg.Window.TextInputExtension:", "isEnabled", boolean("enabled")],
+    ["lstg.Window.TextInputExtension:", "toString", TEXT],
+    ["lstg.Window.TextInputExtension:", "addCursorPosition backspace clear insert remove"],
+    ["lstg.Window.TextInputExtension:", "setCursorPosition setEnabled"],
+    ["lstg.Window.Windows11Extension:", "setTitleBarAutoHidePreference setWindowCornerPreference"],
+  ],
+);
+
+export const SHELL_FUNCTIONS = inertFunctions(
+  { en: "Works with the desktop and its other programs.", zh: "与桌面环境及其他程序交互。" },
+  [
+    ["lstg.", "RestartWithCommandLineArguments"],
+    ["lstg.Clipboard.", "getText"],
+    ["lstg.Clipboard.", "hasText setText", boolean("done")],
+    ["lstg.ShellIntegration.", "openDirectory openFile openUrl", boolean("opened")],
+    ["lstg.FileSystemWatcher.", "create", standIn("lstg.FileSystemWatcher")],
+    ["lstg.FileSystemWatcher:", "close"],
+    ["lstg.FileSystemWatcher:", "read", boolean("hasChange")],
+  ],
+);
+
+export const HTTP_FUNCTIONS = inertFunctions(
+  { en: "Part of the HTTP client.", zh: "HTTP 客户端的一部分。" },
+  [
+    ["http.Request.", "delete get head patch post put request", REQUEST],
+    ["http.Request:", "addHeader body setConnectTimeout setReceiveTimeout", REQUEST],
+    ["http.Request:", "setResolveTimeout setSendTimeout", REQUEST],
+    ["http.Request:", "execute", standIn("http.ResponseEntity")],
+    ["http.ResponseEntity:", "body getHeader", TEXT],
+    ["http.ResponseEntity:", "hasHeader", boolean("has")],
+  ],
+);
+
+export const VIDEO_FUNCTIONS = inertFunctions(
+  { en: "Part of the video player.", zh: "视频播放器的一部分。" },
+  [
+    ["lstg.VideoDecoder.", "create", standIn("lstg.VideoDecoder")],
+    ["lstg.VideoDecoder:", "getAudioStreams getVideoStreams", LIST],
+    [
+      "lstg.VideoDecoder:",
+      "getCurrentTime getDuration getFPS getHeight getVideoStreamIndex getWidth",
+      NUMBER,
+    ],
+    ["lstg.VideoDecoder:", "getLoopRange", NUMBER, NUMBER],
+    ["lstg.VideoDecoder:", "isLooping reopen seek update", boolean("value")],
+    ["lstg.VideoDecoder:", "getTexture setLoopRange setLooping"],
+  ],
+);
+
+export const DESKTOP_ENUMERATIONS = inertEnumerations(
+  "lstg.",
+  "FileSystemWatcher.FileAction SwapChain.ScalingMode Window.FrameStyle",
+);

@@ -1,0 +1,54 @@
+import { inertEnumerations, inertFunctions, NUMBER, standIn, TEXT } from "./inert";
+
+export const DIRECT_WRITE_FUNCTIONS = inertFunctions(
+  { en: "Part of the text layout that Windows provides.", zh: "Windows 提供的文本排版功能的一部分。" },
+  [
+    ["DirectWrite.", "CreateFontCollection", standIn("DirectWrite.FontCollection")],
+    ["DirectWrite.", "CreateOverhangMetrics", standIn("DirectWrite.OverhangMetrics")],
+    ["DirectWrite.", "CreateTextFormat", standIn("DirectWrite.TextFormat")],
+    ["DirectWrite.", "CreateTextLayout", standIn("DirectWrite.TextLayout")],
+    ["DirectWrite.", "CreateTextMetrics", standIn("DirectWrite.TextMetrics")],
+    ["DirectWrite.", "CreateTextRenderer", standIn("DirectWrite.TextRenderer")],
+    ["DirectWrite.", "CreateTextureFromTextLayout SaveTextLayoutToFile"],
+    ["DirectWrite.FontCollection:", "GetDebugInformation", TEXT],
+    ["DirectWrite.TextLayout:", "DetermineMinWidth GetMaxHeight GetMaxWidth", NUMBER],
+    ["DirectWrite.TextLayout:", "GetMetrics", standIn("DirectWrite.TextMetrics")],
+    ["DirectWrite.TextLayout:", "GetOverhangMetrics", standIn("DirectWrite.OverhangMetrics")],
+    [
+      "DirectWrite.TextLayout:",
+      `SetFlowDirection SetFontCollection SetFontFamilyName SetFontSize SetFontStretch SetFontStyle
+      SetFontWeight SetIncrementalTabStop SetLineSpacing SetLocaleName SetMaxHeight SetMaxWidth
+      SetParagraphAlignment SetReadingDirection SetStrikethrough SetTextAlignment SetUnderline
+      SetWordWrapping`,
+    ],
+    [
+      "DirectWrite.TextRenderer:",
+      `Render SetShadowColor SetShadowExtend SetShadowRadius SetTextColor SetTextOutlineColor
+      SetTextOutlineWidth`,
+    ],
+    ["lstg.FontCollection.", "create", standIn("lstg.FontCollection")],
+    ["lstg.FontCollection:", "addFile build"],
+    ["lstg.TextLayout.", "create", standIn("lstg.TextLayout")],
+    ["lstg.TextLayout:", "getVersion", NUMBER],
+    [
+      "lstg.TextLayout:",
+      `build setFontCollection setFontFamily setFontSize setFontStyle setFontWeight setFontWidth
+      setLayoutSize setParagraphAlignment setStrokeColor setStrokeWidth setText setTextAlignment
+      setTextColor`,
+    ],
+    ["lstg.TextRenderer.", "create", standIn("lstg.TextRenderer")],
+    [
+      "lstg.TextRenderer:",
+      "draw setAnchor setColor setLegacyBlendState setPosition setRotation setScale setTextLayout setTransform",
+    ],
+  ],
+);
+
+export const DIRECT_WRITE_ENUMERATIONS = {
+  ...inertEnumerations(
+    "DirectWrite.",
+    `FlowDirection FontStretch FontStyle FontWeight LineSpacingMethod ParagraphAlignment ReadingDirection
+    TextAlignment WordWrapping`,
+  ),
+  ...inertEnumerations("lstg.", "FontStyle FontWeight FontWidth ParagraphAlignment TextAlignment"),
+};

@@ -1,0 +1,56 @@
+import type { ConstantEntry, FunctionEntries } from "../types";
+import { CJSON_CONSTANTS, CJSON_FUNCTIONS } from "./cjson";
+import {
+  DESKTOP_ENUMERATIONS,
+  HTTP_FUNCTIONS,
+  SHELL_FUNCTIONS,
+  VIDEO_FUNCTIONS,
+  WINDOW_MANAGEMENT,
+} from "./desktop";
+import { DIRECT_WRITE_ENUMERATIONS, DIRECT_WRITE_FUNCTIONS } from "./directWrite";
+import { GAMEPAD_CONSTANTS, GAMEPAD_FUNCTIONS } from "./gamepads";
+import { IMGUI_ENUMERATIONS, IMGUI_FUNCTIONS } from "./imgui";
+import { LFS_FUNCTIONS } from "./lfs";
+import { PLATFORM_FUNCTIONS } from "./platform";
+import { GENERATOR_CONSTRUCTORS, GENERATOR_METHODS } from "./random";
+
+/** The libraries that come with the engine. Each is a global, and known to `require`. */
+export const MODULE_NAMES = "cjson dinput DirectWrite http imgui lfs random steam xinput".split(" ");
+
+/** The areas in which every function is inert. */
+export const INERT_AREAS: Readonly<Record<string, FunctionEntries>> = {
+  "Window management": WINDOW_MANAGEMENT,
+  Desktop: SHELL_FUNCTIONS,
+  Video: VIDEO_FUNCTIONS,
+  HTTP: HTTP_FUNCTIONS,
+  DirectWrite: DIRECT_WRITE_FUNCTIONS,
+  "Dear ImGui": IMGUI_FUNCTIONS,
+};
+
+export const MODULE_AREAS: Readonly<Record<string, FunctionEntries>> = {
+  Platform: PLATFORM_FUNCTIONS,
+  Gamepads: GAMEPAD_FUNCTIONS,
+  JSON: CJSON_FUNCTIONS,
+  LuaFileSystem: LFS_FUNCTIONS,
+  "More generators": { ...GENERATOR_CONSTRUCTORS, ...GENERATOR_METHODS },
+  ...INERT_AREAS,
+};
+
+export const INERT_ENUMERATIONS = {
+  ...DESKTOP_ENUMERATIONS,
+  ...DIRECT_WRITE_ENUMERATIONS,
+  ...IMGUI_ENUMERATIONS,
+};
+
+export const MODULE_CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
+  steam: {
+    type: "table",
+    flavours: ["sub"],
+    en: "Empty, as in an engine built without Steam.",
+    zh: "空表，与未启用 Steam 的引擎相同。",
+  },
+  "lstg.DirectInput": { type: "table", en: "The same as `dinput`.", zh: "即 `dinput`。" },
+  ...CJSON_CONSTANTS,
+  ...GAMEPAD_CONSTANTS,
+  ...INERT_ENUMERATIONS,
+};

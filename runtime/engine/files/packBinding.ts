@@ -1,0 +1,56 @@
+import { PACK_FUNCTIONS } from "../../api/lstg/packs";
+import { fromText, toBytes, toText } from "../../lua/bytes";
+import { formatNumber } from "../../lua/numbers";
+import type { LuaTable, LuaValue } from "../../lua/values";
+import type { BindingContext } from "../bindingContext";
+import { toRecord } from "../records";
+import { packedFolder } from "./listings";
+import { PackHandle } from "./packs";
+import type { ZipArchive } from "./zip/zipArchive";
+
+/** What a build of the engine has until its maker compiles another in. */
+const BUILT_IN_PASSWORD = "password";
+
+export function bindPacks({ script, binder, engine }: BindingContext): void {
+  const { packs } = engine.files;
+  const methods = binder.methodsOf("lstg.Archive");
+  const metatable = toRecord(script, { __index: methods });
+  const toHandle = (pack: ZipArchive | undefined): LuaValue => pack && new PackHandle(metatable, pack);
+
+  /** A priority may come before the password, and counts for nothing. */
+  function load(path: string, second?: LuaValue, third?: LuaValue): LuaValue {
+    const password = third ?? second;
+    const text = typeof password === "number" ? formatNumber(password) : password;
+    return toHandle(packs.mount(toText(path), typeof text === "string" ? toBytes(text) : undefined));
+  }
+
+  function list({ pack }: PackHandle, folder: string, depth: "children" | "all"): LuaTable {
+    const names = pack.list(packedFolder(toText(folder)), depth);
+    return script.createTable(names.map((name) => script.createTable([fromText(name), name.endsWith("/")])));
+  }
+
+  binder.bind(PACK_FUNCTIONS, {
+    "lstg.LoadPack": load,
+    "lstg.LoadPackSub": (path) => load(path, BUILT_IN_PASSWORD),
+    "lstg.UnloadPack": (path) => packs.unmount(toText(path)),
+    "lstg.FileManager.LoadArchive": load,
+    "lstg.FileManager.UnloadArchive": (path) => packs.unmount(toText(path)),
+    "lstg.FileManager.UnloadAllArchive": () => packs.mounted.clear(),
+    "lstg.FileManager.ArchiveExist": (path) => packs.withPath(toText(path)) !== undefined,
+    "lstg.FileManager.GetArchive": (path) => toHandle(packs.withPath(toText(path))),
+    "lstg.FileManager.EnumArchives": () =>
+      script.createTable(
+        [...packs.mounted.values()].map(({ path }) => script.createTable([fromText(path), 0])),
+      ),
+    "lstg.Archive:IsValid": () => true,
+    "lstg.Archive:GetName": ({ pack }) => fromText(pack.path),
+    "lstg.Archive:GetPriority": () => 0,
+    "lstg.Archive:SetPriority": () => undefined,
+    "lstg.Archive:FileExist": ({ pack }, path) =>
+      pack.fileNamed(toText(path).replaceAll("\\", "/")) !== undefined,
+    "lstg.Archive:EnumFiles": (handle, folder) => list(handle, folder, "children"),
+    "lstg.Archive:ListFiles": (handle, folder) => list(handle, folder, "all"),
+    "lstg.Archive:__tostring": ({ pack }) => `lstg.Archive("${fromText(pack.path)}")`,
+  });
+  metatable.set("__tostring", methods.get("__tostring"));
+}

@@ -1,0 +1,79 @@
+import { type LuaTable, Userdata } from "../../lua/values";
+import type { AssetSource } from "../assets";
+import type { Reporter } from "../framework/reporter";
+import type { WorkingDirectory } from "./workingDirectory";
+import { ZipError } from "./zip/centralDirectory";
+import { ZipArchive } from "./zip/zipArchive";
+
+/** A file in a pack, which has not been unpacked yet. */
+export interface PackedFile {
+  pack: ZipArchive;
+  name: string;
+}
+
+/** The zip files that are mounted. Each is known by its path, exactly as the script wrote it. */
+export class Packs {
+  /** By the name that `res://` paths use, oldest first, which is the order they are searched in. */
+  readonly mounted = new Map<string, ZipArchive>();
+
+  constructor(
+    private readonly directory: WorkingDirectory,
+    private readonly reporter: Reporter,
+  ) {}
+
+  /** A failure is only logged, as in the real engine. Mounting a pack again changes nothing. */
+  mount(path: string, password?: Uint8Array, name = path): ZipArchive | undefined {
+    const file = this.directory.findFile(path);
+    try {
+      if (!file) throw new ZipError("it does not exist");
+      const pack = new ZipArchive(path, this.directory.read(file), password);
+      if (!this.mounted.has(name)) this.mounted.set(name, pack);
+      this.warnIfHiding(file.path);
+      return pack;
+    } catch (error) {
+      if (!(error instanceof ZipError)) throw error;
+      this.reporter.log("error", `can't load the pack '${path}': ${error.message}.`);
+      return undefined;
+    }
+  }
+
+  withPath(path: string): ZipArchive | undefined {
+    return [...this.mounted.values()].find((pack) => pack.path === path);
+  }
+
+  unmount(path: string): boolean {
+    const mount = [...this.mounted].find(([, pack]) => pack.path === path);
+    return mount !== undefined && this.mounted.delete(mount[0]);
+  }
+
+  /** Its path is the pack's followed by its own. If it cannot be read, the reason. */
+  unpack({ pack, name }: PackedFile): AssetSource | string {
+    const entry = pack.fileNamed(name);
+    try {
+      return entry
+        ? { path: `${pack.path}/${name}`, bytes: pack.unpack(entry) }
+        : `it is not in '${pack.path}'`;
+    } catch (error) {
+      if (!(error instanceof ZipError)) throw error;
+      return `it is in '${pack.path}', but ${error.message}`;
+    }
+  }
+
+  private warnIfHiding(path: string): void {
+    const folder = path.replace(/\.zip$/i, "");
+    if (folder !== path && this.directory.overlay.stat(folder)?.kind === "directory")
+      this.reporter.warnOnce(
+        `${path} hides ${folder}/, so edits to that folder have no effect. Remove or rebuild the zip.`,
+      );
+  }
+}
+
+/** A pack as scripts hold it. */
+export class PackHandle extends Userdata {
+  constructor(
+    metatable: LuaTable,
+    readonly pack: ZipArchive,
+  ) {
+    super(metatable);
+  }
+}

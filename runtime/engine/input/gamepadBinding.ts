@@ -1,0 +1,84 @@
+import { GAMEPAD_FUNCTIONS } from "../../api/modules/gamepads";
+import { fromText } from "../../lua/bytes";
+import type { LuaValue } from "../../lua/values";
+import type { BindingContext } from "../bindingContext";
+import { toRecord } from "../records";
+import {
+  AXIS_LIMIT,
+  axisOf,
+  BUTTON_LIMIT,
+  HAT_AT_REST,
+  hatAngle,
+  isPressed,
+  type PadReading,
+  readPad,
+} from "./gamepads";
+import type { GamepadState } from "./inputState";
+
+const XINPUT_SLOTS = 4;
+const AXES = ["X", "Y", "Z", "Rx", "Ry", "Rz"];
+const RAW_BUTTONS = 32;
+
+/** As in the real engine, a pad is in one module only: `xinput` if its layout is standard, else `dinput`. */
+export function bindGamepads({ script, binder, engine: { input } }: BindingContext): void {
+  let pads: PadReading[] = [];
+  let devices: GamepadState[] = [];
+
+  const connected = (isStandard: boolean): GamepadState[] =>
+    input.state.gamepads?.filter((pad) => pad.isStandard === isStandard) ?? [];
+  const readPads = (): number => (pads = connected(true).slice(0, XINPUT_SLOTS).map(readPad)).length;
+  const readDevices = (): number => (devices = connected(false)).length;
+
+  const isDown = (index: number, button: number): boolean =>
+    ((pads[index - 1]?.wButtons ?? 0) & button) !== 0;
+  const analog =
+    (field: keyof PadReading, limit: number) =>
+    (index = 1): number =>
+      Math.fround((pads[index - 1]?.[field] ?? 0) / limit);
+  const ofDevice =
+    (describe: (device: GamepadState) => LuaValue) =>
+    (index: number): LuaValue[] =>
+      index - 1 in devices ? [describe(devices[index - 1])] : [];
+
+  function axisRange(): LuaValue {
+    const ends = AXES.flatMap((axis) => [
+      [`${axis}Min`, 0],
+      [`${axis}Max`, 2 * AXIS_LIMIT + 1],
+    ]);
+    return toRecord(script, Object.fromEntries(ends));
+  }
+
+  function rawState(device: GamepadState): LuaValue {
+    const raw = (axis: number): number => AXIS_LIMIT + axisOf(device, axis);
+    return toRecord(script, {
+      ...Object.fromEntries(AXES.map((axis, i) => [`l${axis}`, raw(i)])),
+      rglSlider: script.createTable([raw(6), raw(7)]),
+      rgdwPOV: script.createTable([hatAngle(device), HAT_AT_REST, HAT_AT_REST, HAT_AT_REST]),
+      rgbButtons: script.createTable(Array.from({ length: RAW_BUTTONS }, (_, i) => isPressed(device, i))),
+    });
+  }
+
+  binder.bind(GAMEPAD_FUNCTIONS, {
+    "xinput.refresh": readPads,
+    "xinput.update": readPads,
+    "xinput.isConnected": (index) => index - 1 in pads,
+    "xinput.getKeyState": [isDown, (button) => isDown(1, button)],
+    "xinput.getLeftTrigger": analog("bLeftTrigger", BUTTON_LIMIT),
+    "xinput.getRightTrigger": analog("bRightTrigger", BUTTON_LIMIT),
+    "xinput.getLeftThumbX": analog("sThumbLX", AXIS_LIMIT),
+    "xinput.getLeftThumbY": analog("sThumbLY", AXIS_LIMIT),
+    "xinput.getRightThumbX": analog("sThumbRX", AXIS_LIMIT),
+    "xinput.getRightThumbY": analog("sThumbRY", AXIS_LIMIT),
+    "dinput.count": () => devices.length,
+    "dinput.refresh": readDevices,
+    "dinput.update": readDevices,
+    "dinput.reset": () => (devices = devices.map((device) => ({ ...device, buttons: [], axes: [] }))),
+    "dinput.getAxisRange": ofDevice(axisRange),
+    "dinput.getRawState": ofDevice(rawState),
+    "dinput.getState": ofDevice((device) => toRecord(script, { ...readPad(device) })),
+    "dinput.getDeviceName": ofDevice(({ name }) => fromText(name)),
+    "dinput.getProductName": ofDevice(({ name }) => fromText(name)),
+    "dinput.isXInputDevice": () => false,
+  });
+  binder.define("lstg.DirectInput", script.globals.get("dinput"));
+}

@@ -1,0 +1,22 @@
+import { INERT_AREAS, INERT_ENUMERATIONS } from "../../api/modules";
+import type { BindingContext } from "../bindingContext";
+import { bindGamepads } from "../input/gamepadBinding";
+import { bindJson } from "./json/jsonBinding";
+import { bindLfs } from "./lfsBinding";
+import { bindPlatform } from "./platformBinding";
+import { bindGenerators } from "./random/generatorBinding";
+import { StandIns } from "./standIns";
+
+/** Binds the libraries that come with the engine, and its ties to the desktop. */
+export function bindModules(context: BindingContext): void {
+  const { script, binder, engine } = context;
+  const standIns = new StandIns(script, binder, engine.reporter);
+  for (const entries of Object.values(INERT_AREAS)) standIns.defineFunctions(entries);
+  for (const name of Object.keys(INERT_ENUMERATIONS)) binder.define(name, standIns.enumeration());
+  binder.define("steam", script.createTable());
+  bindPlatform(context, standIns);
+  bindGamepads(context);
+  bindJson(context);
+  bindLfs(context);
+  bindGenerators(context);
+}

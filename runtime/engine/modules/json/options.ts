@@ -1,0 +1,36 @@
+import type { ScriptEngine } from "../../../lua/scriptEngine";
+import { type LuaTable, Userdata } from "../../../lua/values";
+
+/** The options of one copy of the module. */
+export class JsonOptions {
+  convertSparse: Switch = false;
+  sparseRatio = 2;
+  sparseSafe = 10;
+  encodeDepth = 1000;
+  decodeDepth = 1000;
+  precision = 14;
+  keepBuffer: Switch = true;
+  encodeInvalidNumbers: Switch = false;
+  decodeInvalidNumbers: Switch = true;
+  emptyTableIsObject: Switch = true;
+  escapeSlash: Switch = true;
+  markArrays: Switch = false;
+}
+
+export type Switch = boolean | "null";
+
+/** The special values, which all copies share. */
+export class JsonMarkers {
+  readonly null = new Userdata(undefined);
+  readonly emptyArray = new Userdata(undefined);
+  readonly arrayMetatable: LuaTable;
+  readonly emptyArrayMetatable: LuaTable;
+
+  constructor(script: ScriptEngine) {
+    this.arrayMetatable = script.createTable();
+    this.emptyArrayMetatable = script.createTable();
+  }
+}
+
+/** Whatever depth a script allows, a table that holds itself must not exhaust the host's stack. */
+export const MAX_DEPTH = 1500;

@@ -1,0 +1,60 @@
+import { LFS_FUNCTIONS } from "../../api/modules/lfs";
+import { fromText, toText } from "../../lua/bytes";
+import { HostError } from "../../lua/errors";
+import type { SystemFailure } from "../../lua/operatingSystem";
+import { LuaTable, type LuaValue } from "../../lua/values";
+import type { BindingContext } from "../bindingContext";
+import { toRecord } from "../records";
+import { DirectoryListing } from "./handles";
+
+const ALWAYS_ZERO = "dev ino nlink uid gid rdev access modification change blocks blksize".split(" ");
+
+/** The engine's cut-down LuaFileSystem. Like `io`, it knows nothing of search paths and packs. */
+export function bindLfs({ script, binder, engine }: BindingContext): void {
+  const { directory } = engine.files;
+  const methods = binder.methodsOf("lfs.dir");
+  const metatable = toRecord(script, { __index: methods });
+
+  function attributes(path: string, request: LuaValue): LuaValue {
+    const file = directory.findFile(path);
+    const mode = file ? "file" : directory.findDirectory(path) === undefined ? undefined : "directory";
+    const size = file ? directory.sizeOf(file) : 0;
+    if (request === "mode") return mode;
+    if (request === "size") return size;
+    if (typeof request === "string" || typeof request === "number") refuse();
+    const zeros = Object.fromEntries(ALWAYS_ZERO.map((name) => [name, 0]));
+    const fields = { ...zeros, mode: mode ?? "other", size, permissions: "-r--r--r--" };
+    return toRecord(script, fields, request instanceof LuaTable ? request : undefined);
+  }
+
+  binder.bind(LFS_FUNCTIONS, {
+    "lfs.attributes": (path, request) => attributes(toText(path), request),
+    "lfs.dir"(path) {
+      if (directory.findDirectory(toText(path)) === undefined)
+        throw new HostError(`'${path}' is not a directory`);
+      const names = directory.list(toText(path)).map(fromText).reverse();
+      return [methods.get("next"), Object.assign(new DirectoryListing(metatable), { names })];
+    },
+    "lfs.dir:next": (listing) => listing.names.pop(),
+    "lfs.dir:close": (listing) => (listing.names = []),
+    "lfs.currentdir": () => fromText(directory.currentPath),
+    "lfs.chdir": (path) => outcome(directory.enter(toText(path))),
+    "lfs.mkdir": (path) => outcome(directory.makeDirectory(toText(path))),
+    "lfs.rmdir": (path) => outcome(directory.removeIfEmpty(toText(path))),
+    "lfs.link": refuse,
+    "lfs.lock": refuse,
+    "lfs.lock_dir": refuse,
+    "lfs.setmode": refuse,
+    "lfs.symlinkattributes": refuse,
+    "lfs.touch": refuse,
+    "lfs.unlock": refuse,
+  });
+}
+
+function outcome(failure: SystemFailure | undefined): LuaValue[] {
+  return failure ? [undefined, failure.reason, failure.code] : [true];
+}
+
+function refuse(): never {
+  throw new HostError("not support");
+}

@@ -1,0 +1,54 @@
+import { PLATFORM_FUNCTIONS } from "../../api/modules/platform";
+import { toText } from "../../lua/bytes";
+import type { LuaTable } from "../../lua/values";
+import type { BindingContext } from "../bindingContext";
+import { toRecord } from "../records";
+import { StopWatch } from "./handles";
+import type { StandIns } from "./standIns";
+
+/** The first button of each style of message box: OK, OK, Abort, Yes, Yes, Retry, Cancel. */
+const FIRST_BUTTONS = [1, 1, 3, 6, 6, 4, 2];
+const WINDOW_EXTENSION = /^lstg\.Window\.(InputMethod|TextInput|Windows11)Extension$/;
+
+export function bindPlatform({ script, binder, engine }: BindingContext, standIns: StandIns): void {
+  const { clock, display, files, reporter } = engine;
+  const watchMetatable = toRecord(script, { __index: binder.methodsOf("lstg.StopWatch") });
+  const window = standIns.object("lstg.Window");
+  const swapChain = standIns.object("lstg.SwapChain");
+
+  const size = (): LuaTable => toRecord(script, { width: display.width, height: display.height });
+  const edges = (): LuaTable =>
+    toRecord(script, { left: 0, top: 0, right: display.width, bottom: display.height });
+
+  function dataFolder(path: string): string {
+    files.directory.createDirectory(path);
+    return path;
+  }
+
+  binder.bind(PLATFORM_FUNCTIONS, {
+    "lstg.MessageBox"(title, text, flags) {
+      reporter.log("warning", `Message box "${toText(title)}": ${toText(text)}`);
+      return FIRST_BUTTONS[flags & 0xf] ?? 0;
+    },
+    "lstg.GetLocalAppDataPath": () => dataFolder("AppData/Local"),
+    "lstg.GetRoamingAppDataPath": () => dataFolder("AppData/Roaming"),
+    "lstg.StopWatch": () => Object.assign(new StopWatch(watchMetatable), { start: clock.seconds }),
+    "lstg.StopWatch:Reset": (watch) => (watch.start = clock.seconds),
+    "lstg.StopWatch:Pause": (watch) => (watch.pausedAt = clock.seconds),
+    "lstg.StopWatch:Resume": (watch) => (watch.start += clock.seconds - watch.pausedAt),
+    "lstg.StopWatch:GetElapsed": (watch) => clock.seconds - watch.start,
+    "lstg.Window.getMain": () => window,
+    "lstg.Window:setTitle": (_, title) => (display.title = toText(title)),
+    "lstg.Window:getClientAreaSize": size,
+    "lstg.Window:queryInterface": (_, name) =>
+      WINDOW_EXTENSION.test(name) ? standIns.object(name) : undefined,
+    "lstg.SwapChain.getMain": () => swapChain,
+    "lstg.SwapChain:getSize": size,
+    "lstg.SwapChain:setSize": (_, width, height) => display.resize(width, height),
+    "lstg.Display.getAll": () => script.createTable([standIns.object("lstg.Display")]),
+    "lstg.Display:getSize": size,
+    "lstg.Display:getWorkAreaSize": size,
+    "lstg.Display:getRect": edges,
+    "lstg.Display:getWorkAreaRect": edges,
+  });
+}

@@ -1,0 +1,66 @@
+import type { Binder } from "../../api/bind";
+import type { FunctionEntries, Parameter } from "../../api/types";
+import type { ScriptEngine } from "../../lua/scriptEngine";
+import type { LuaTable, LuaValue } from "../../lua/values";
+import type { Reporter } from "../framework/reporter";
+
+/** Makes the functions and objects of the modules that do nothing here, so that scripts get past them. */
+export class StandIns {
+  private readonly metatables = new Map<string, LuaTable>();
+  private readonly readsZero: LuaTable;
+
+  constructor(
+    private readonly script: ScriptEngine,
+    private readonly binder: Pick<Binder<object>, "define" | "methodsOf">,
+    private readonly reporter: Reporter,
+  ) {
+    this.readsZero = this.indexing(
+      script.createFunction({ name: "__index", parameters: [], results: "one", call: () => 0 }),
+    );
+  }
+
+  defineFunctions(entries: FunctionEntries): void {
+    for (const [name, entry] of Object.entries(entries)) {
+      const results = ("results" in entry && entry.results) || [];
+      const call = (): LuaValue[] => {
+        this.reporter.inertCall(name);
+        return results.map((result) => this.emptyValue(result));
+      };
+      this.binder.define(name, this.script.createFunction({ name, parameters: [], results: "many", call }));
+    }
+  }
+
+  /** Every option in it reads 0. */
+  enumeration(): LuaTable {
+    return this.tableWith(this.readsZero);
+  }
+
+  /** It has the methods that the catalog gives its type, and its other fields read 0. */
+  object(type: string): LuaTable {
+    const methods = this.binder.methodsOf(type);
+    methods.setMetatable(this.readsZero);
+    const metatable = this.metatables.get(type) ?? this.indexing(methods);
+    this.metatables.set(type, metatable);
+    return this.tableWith(metatable);
+  }
+
+  private emptyValue({ type, default: value }: Parameter): LuaValue {
+    if (value !== undefined) return value;
+    if (type === "number") return 0;
+    if (type === "string") return "";
+    if (type === "boolean") return false;
+    return type === "table" ? this.script.createTable() : this.object(type);
+  }
+
+  private indexing(index: LuaValue): LuaTable {
+    const metatable = this.script.createTable();
+    metatable.set("__index", index);
+    return metatable;
+  }
+
+  private tableWith(metatable: LuaTable): LuaTable {
+    const table = this.script.createTable();
+    table.setMetatable(metatable);
+    return table;
+  }
+}

@@ -1,0 +1,14 @@
+--- a debug interface opens no window, and runs to its end
+local ImGui = require("imgui").ImGui
+imgui.backend.NewFrame(true)
+gives("nil 0", ImGui.Begin("Debug", true, imgui.ImGuiWindowFlags.NoMove + imgui.ImGuiWindowFlags.NoResize), ImGui.GetWindowSize().x)
+
+--- inert objects have their methods
+local layout = DirectWrite.CreateTextLayout("text", DirectWrite.CreateTextFormat("Arial"), 100, 100)
+gives("0 0", layout:GetMetrics().width, require("lstg.FontWeight").bold)
+same(require("http.Request").get("address"):addHeader("a", "b"):execute():body(), "")
+same(require("lstg.Window").getMain():queryInterface("lstg.Window.TextInputExtension"):toString(), "")
+
+--- the swap chain sizes the canvas
+same(SwapChain.getMain():setSize(800, 600), true)
+gives("800 600", Window.getMain():getClientAreaSize().width, Display.getAll()[1]:getRect().bottom)
