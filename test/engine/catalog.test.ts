@@ -35,8 +35,9 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   const absent = ABSENT_FUNCTIONS.filter((name) => !name.includes(":"));
 
   test("scripts see exactly what the catalog declares", () => {
-    // The methods of the other types are not within reach until something is loaded.
-    const listed = Object.keys(FUNCTIONS).filter((name) => /^(lstg\.(Color|Rand):|[^:]*$)/.test(name));
+    // Of the methods, only those of the types that the script above makes are within its reach.
+    const isListed = (name: string) => !name.includes(":") || LIST_NAMES.includes(`"${name.split(":")[0]}:"`);
+    const listed = Object.keys(FUNCTIONS).filter(isListed);
     const declared = [...listed, ...Object.keys(CONSTANTS), ...absent];
     expect(output([LIST_NAMES]).sort()).toEqual(declared.sort());
   });
