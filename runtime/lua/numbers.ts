@@ -1,8 +1,10 @@
 // Conversions between numbers and strings, as LuaJIT does them.
 
+import { ldexp } from "./math";
+
 const SIGNIFICANT_DIGITS = 14;
 
-/** What `tostring` gives: C's `%.14g`. */
+/** What `tostring` gives: C's `%.14g`, but with a tie rounded away from zero. */
 export function formatNumber(value: number): string {
   if (Number.isInteger(value) && Math.abs(value) < 1e14) return Object.is(value, -0) ? "-0" : String(value);
   if (Number.isNaN(value)) return "nan";
@@ -13,6 +15,7 @@ export function formatNumber(value: number): string {
   return `${Number(mantissa)}e${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
 }
 
+const MAX_EXPONENT = 1 << 20;
 const PADDED = /^[ \t-\r]*([+-]?)([\w.+-]+)[ \t-\r]*$/;
 const DECIMAL = /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
 const HEXADECIMAL = /^0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([+-]?\d+))?$/;
@@ -26,14 +29,12 @@ export function parseNumber(text: string): number | undefined {
 }
 
 function parseMagnitude(text: string): number | undefined {
+  if (Number(/[ep][+-]?(\d+)$/.exec(text.replace(/^0x[\da-f.]*/, ""))?.[1]) >= MAX_EXPONENT) return undefined;
   if (DECIMAL.test(text) || BINARY.test(text)) return Number(text);
   if (text === "inf" || text === "infinity") return Infinity;
   if (text === "nan") return NaN;
   const match = HEXADECIMAL.exec(text);
   if (!match) return undefined;
   const [, whole, fraction = "", exponent = "0"] = match;
-  const digits = Number(`0x${whole}${fraction}`);
-  // In two halves, as the whole power of two may be out of range when the result is not.
-  const power = Number(exponent) - 4 * fraction.length;
-  return digits && digits * 2 ** Math.ceil(power / 2) * 2 ** Math.floor(power / 2);
+  return ldexp(Number(`0x${whole}${fraction}`), Number(exponent) - 4 * fraction.length);
 }

@@ -30,7 +30,16 @@ export class Userdata {
   constructor(public metatable: LuaTable | undefined) {}
 }
 
-export type TypeName = "nil" | "boolean" | "number" | "string" | "table" | "function" | "thread" | "userdata";
+/** A value of the `ffi` module. */
+export class CData extends Userdata {
+  /** What `tonumber` gives. */
+  toNumber(): number | undefined {
+    return undefined;
+  }
+}
+
+export type TypeName =
+  "nil" | "boolean" | "number" | "string" | "table" | "function" | "thread" | "userdata" | "cdata";
 
 export function typeName(value: LuaValue): TypeName {
   if (typeof value === "number") return "number";
@@ -39,7 +48,8 @@ export function typeName(value: LuaValue): TypeName {
   if (value === undefined) return "nil";
   if (value instanceof LuaTable) return "table";
   if (value instanceof LuaFunction) return "function";
-  return value instanceof LuaThread ? "thread" : "userdata";
+  if (value instanceof LuaThread) return "thread";
+  return value instanceof CData ? "cdata" : "userdata";
 }
 
 export function isTruthy(value: LuaValue): boolean {

@@ -4,7 +4,7 @@ import source from "../../scripts/library/base.lua";
 import { ArgumentError } from "../errors";
 import { formatNumber, parseNumber } from "../numbers";
 import type { ScriptEngine } from "../scriptEngine";
-import { LuaTable, type LuaValue, typeName, Userdata } from "../values";
+import { CData, LuaTable, type LuaValue, typeName, Userdata } from "../values";
 import { invalidOption, stringAt } from "./arguments";
 import { type Library, returningOne, runLuaHalf } from "./library";
 
@@ -16,6 +16,7 @@ export function openBase({ script, system, binder }: Library): void {
   binder.bind(BASE, {
     tonumber: (text, base) => {
       if (base !== 10) return parseInteger(stringAt(1, [text]), base);
+      if (text instanceof CData) return text.toNumber();
       return typeof text === "number" ? text : typeof text === "string" ? parseNumber(text) : undefined;
     },
     newproxy: proxyMaker(script),

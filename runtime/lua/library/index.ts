@@ -4,6 +4,7 @@ import type { OperatingSystem } from "../operatingSystem";
 import type { ScriptEngine } from "../scriptEngine";
 import { openBase } from "./base";
 import { openBit } from "./bit";
+import { openFfi } from "./ffi";
 import { OpenFiles } from "./files";
 import { FILE_TYPES, openIo } from "./io";
 import { openJit } from "./jit";
@@ -41,6 +42,6 @@ export function openLibraries(
   openJit(library);
   openIo(library, files);
   openOs(library, files);
-  openPackage(library, openTable(library));
+  openPackage(library, { ...openTable(library), ffi: () => openFfi(library) });
   return { flushFiles: () => files.flushAll() };
 }

@@ -26,7 +26,7 @@ export function openPackage(
 
   const preload = script.createTable();
   for (const [name, open] of Object.entries(preloaded)) {
-    preload.set(name, script.createFunction({ ...returningOne([], open), name }));
+    preload.set(name, script.createFunction({ ...returningOne([], open), name, reentrant: true }));
   }
   binder.define("package.preload", preload);
 

@@ -59,6 +59,10 @@ function patternHelpers(matcher: Matcher): Record<string, Helper> {
     nextMatch: returningMany([text, pattern, integer("offset")], (text, pattern, offset) =>
       matcher.search(text, pattern, offset) ? matcher.appendResults([matcher.start, matcher.end]) : [],
     ),
+    /** The same with only the first capture, which is all that a table is asked for. */
+    nextKey: returningMany([text, pattern, integer("offset")], (text, pattern, offset) =>
+      matcher.search(text, pattern, offset) ? [matcher.start, matcher.end, matcher.capture(0)] : [],
+    ),
     /** Does all of `gsub` for a string. For a table or function it gives nil and the checked arguments. */
     substitute: returningMany(
       [text, pattern, any("replacement"), limit],

@@ -52,10 +52,11 @@ string.gsub = builtin.native(function(...)
     return result, limit
   end
   local _, _, replacement = ...
+  local search = type(replacement) == "table" and host.nextKey or nextMatch
   local count, offset, copied = 0, 0, 0
   result = ""
   while count < limit do
-    local start, finish, value = replace(replacement, nextMatch(text, pattern, offset))
+    local start, finish, value = replace(replacement, search(text, pattern, offset))
     if not start then
       break
     elseif type(value) == "string" or type(value) == "number" then

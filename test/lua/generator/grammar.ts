@@ -1,7 +1,8 @@
 // What generated programs are made of. `<kind>` is filled in from that kind's productions, and `<<kind>>`
 // with a variable of that kind; a production that needs a variable which is not in reach is passed over.
 // The programs keep clear of what Lua leaves open: the order of `pairs`, the length of a list with holes,
-// and a key that a constructor repeats.
+// a key that a constructor repeats, and the sign of NaN. Nor do they make a tail call to what is no function,
+// for which LuaJIT's message may name the wrong variable.
 
 const words = (text: string) => text.trim().split(/\s+/);
 
@@ -34,6 +35,7 @@ export const PRODUCTIONS: Record<string, string[]> = {
     ),
     ...['" 7 "', '"hello world"', String.raw`"\z  \x41\n"`, '"constructor"', '"__proto__"'],
   ].map((text) => `(${text})`),
+  step: words(`1 2 -1 0.1 -0.5 0 (-0.0) (1/0) "2" #"" nil`),
   key: words("a b c length constructor __proto__ toString"),
   arithmetic: words("+ - * / %"),
   comparison: words("< <= > >= == ~="),
@@ -141,7 +143,7 @@ export const PRODUCTIONS: Record<string, string[]> = {
     "xpcall(<function>, function(...) return 'handled', ... end, <values>)",
     "coroutine.wrap(<function>)(<values>)",
     "coroutine.resume(coroutine.create(<function>), <values>)",
-    "<<object>>:<key>(<values>)",
+    "see(<<object>>:<key>(<values>))",
     "select(<small>, <values>)",
     "unpack(<list>, <small>, <small>)",
     "unpack({<values>}, 1, 4)",

@@ -80,7 +80,7 @@ class ProgramWriter {
   private loop() {
     const [head, ...kinds] = this.choices.pick([
       ["for @ = <small>, <small> do", "number"],
-      ["for @ = <number>, <number>, <number> do", "number"],
+      ["for @ = <number>, <number>, <step> do", "number"],
       ["for @, @ in ipairs(<list>) do", "number", "number"],
       ["for @, @ in string.gmatch(<string>, <pattern>) do", "any", "any"],
       ["for @ in function(_, n) return n < 3 and pause(n + 1) or nil end, nil, 0 do", "number"],

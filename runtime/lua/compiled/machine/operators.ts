@@ -1,6 +1,6 @@
 import { pow } from "../../math";
 import { formatNumber, parseNumber } from "../../numbers";
-import { isTruthy, typeName } from "../../values";
+import { CData, isTruthy, typeName, Userdata } from "../../values";
 import { callHandler } from "./calls";
 import { type Activation, defer, deferred, type Deferred, type Request } from "./driver";
 import type { Frame } from "./frame";
@@ -58,7 +58,7 @@ export function lengthOf(frame: Frame, site: number, value: Value): Outcome {
 /** For two different objects. */
 export function equals(frame: Frame, site: number, a: Value, b: Value): boolean | Deferred {
   const handler = sharedHandler(frame, a, b, "__eq");
-  if (handler === undefined || (typeName(a) !== "table" && typeName(a) !== "userdata")) return false;
+  if (handler === undefined || !(a instanceof Table || a instanceof Userdata)) return false;
   frame.site = site;
   return verdict(callHandler(frame, handler, a, b), true);
 }
@@ -99,8 +99,9 @@ export function toPiece(value: Value): string | undefined {
   return typeof value === "number" ? formatNumber(value) : undefined;
 }
 
-/** A comparison needs operands of one type with the very same metamethod. */
+/** A comparison needs operands of one type with the very same metamethod, unless one is C data. */
 function sharedHandler(frame: Frame, a: Value, b: Value, event: string): Value {
+  if (a instanceof CData || b instanceof CData) return metamethod(frame, a instanceof CData ? a : b, event);
   const handler = metamethod(frame, a, event);
   if (handler === undefined || typeName(a) !== typeName(b)) return undefined;
   return handler === metamethod(frame, b, event) ? handler : undefined;

@@ -1,14 +1,17 @@
 import { describe, expect, it } from "vitest";
-import { createCompiledEngine } from "../../../runtime/lua/compiled";
+import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 
-function run(source: string) {
-  const script = createCompiledEngine({ hasGoto: true });
-  return script.call(script.load(source, "@main.lua"));
-}
+const RUNNERS = Object.entries(SCRIPT_ENGINES).map(([name, create]) => {
+  function run(source: string) {
+    const script = create({ hasGoto: true });
+    return script.call(script.load(source, "@main.lua"));
+  }
+  return [name, run] as const;
+});
 
 const range = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
 
-describe("what would overflow JavaScript's stack", () => {
+describe.each(RUNNERS)("what would overflow JavaScript's stack (%s)", (_, run) => {
   it("takes a million tail calls", () => {
     expect(
       run("local function f(n) if n == 0 then return 'end' end return f(n - 1) end return f(1e6)"),
@@ -35,7 +38,7 @@ describe("what would overflow JavaScript's stack", () => {
   });
 });
 
-describe("generated code of unusual size", () => {
+describe.each(RUNNERS)("generated code of unusual size (%s)", (_, run) => {
   it("nests functions 60 deep, in both forms", () => {
     const nested = `${"(function() return ".repeat(60)}x${" end)()".repeat(60)}`;
     expect(

@@ -1,0 +1,57 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import { ROOT } from "../../scripts/bundles";
+
+const cwd = mkdtempSync(join(tmpdir(), "lstg-lua-"));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+function lstgLua(args: string[], source: string, input = "") {
+  writeFileSync(join(cwd, "main.lua"), source);
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [join(ROOT, "dist/cli.js"), "lua", ...args],
+    { cwd, input, encoding: "utf8" },
+  );
+  return { status, stdout, stderr };
+}
+
+describe.each(Object.keys(SCRIPT_ENGINES))("lstg lua --engine %s", (engine) => {
+  const command = ["--engine", engine, "main.lua"];
+
+  it("gives a script its arguments, input, modules and files", () => {
+    writeFileSync(join(cwd, "helper.lua"), "return '弹幕'");
+    const source = `print(arg[0], #arg, ...) io.write(io.read("*n") * 2, require "helper") io.open("out", "w"):write("unclosed")`;
+    expect(lstgLua([...command, "--help", "é"], source, "21")).toEqual({
+      status: 0,
+      stdout: "main.lua\t2\t--help\té\n42弹幕",
+      stderr: "",
+    });
+    expect(readFileSync(join(cwd, "out"), "utf8")).toBe("unclosed");
+  });
+
+  it("reports an error with its traceback", () => {
+    expect(lstgLua(command, "print(1)\nlocal boss\nboss.hp = 1")).toEqual({
+      status: 1,
+      stdout: "1\n",
+      stderr:
+        "lstg: main.lua:3: attempt to index local 'boss' (a nil value)\nstack traceback:\n\tmain.lua:3: in main chunk\n",
+    });
+  });
+});
+
+it("exits as the script says, with 1 if it cannot load it, and with 2 on wrong usage", () => {
+  expect(lstgLua(["main.lua"], "io.write('end') os.exit(7)")).toMatchObject({ status: 7, stdout: "end" });
+  expect(lstgLua(["main.lua"], "x =")).toMatchObject({
+    status: 1,
+    stderr: "lstg: main.lua:1: unexpected symbol near '<eof>'\n",
+  });
+  expect(lstgLua(["absent.lua"], "")).toMatchObject({
+    status: 1,
+    stderr: "lstg: cannot open absent.lua: No such file or directory\n",
+  });
+  expect(lstgLua(["--engine", "other", "main.lua"], "").status).toBe(2);
+});
