@@ -5,9 +5,7 @@ import { openLua, VARIANTS } from "./harness";
 
 const NAMES = [
   ...Object.getOwnPropertyNames(Object.prototype),
-  ..."prototype length push then globalThis process require_ eval arguments this undefined NaN Function".split(
-    " ",
-  ),
+  ..."prototype length push globalThis process window eval arguments this undefined NaN Function".split(" "),
   ..."F C U V r0 k0 machine globals results Table metatable hash native".split(" "),
 ];
 const TEXTS = [

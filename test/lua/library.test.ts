@@ -21,7 +21,7 @@ describe.each(VARIANTS)("the %s engine", (variant) => {
       local function visit(prefix, library)
         for key, value in pairs(library) do
           local name = prefix .. key
-          local isLibrary = package.loaded[name] == value and name ~= "_G"
+          local isLibrary = package.loaded[name] == value and type(value) == "table" and name ~= "_G"
           if isLibrary then visit(name .. ".", value) elseif key ~= "__index" then names[#names + 1] = name end
         end
       end

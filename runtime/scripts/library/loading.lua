@@ -1,7 +1,7 @@
 -- The functions that compile chunks.
 
 local host = ...
-local error, getfenv, pcall, select, setfenv, type = error, getfenv, pcall, select, setfenv, type
+local error, getfenv, pcall, setfenv, type = error, getfenv, pcall, setfenv, type
 
 local function inEnvironment(environment, chunk, message)
   if not chunk then
@@ -19,7 +19,7 @@ local function readAll(reader)
     elseif piece == nil or piece == "" then
       return text
     elseif type(piece) ~= "string" and type(piece) ~= "number" then
-      return nil, select(2, pcall(builtin.fail, "reader function must return a string"))
+      return nil, "reader function must return a string"
     end
     text = text .. piece
   end

@@ -15,6 +15,19 @@ print(table.maxn { [2.5] = 1, 1 }, table.getn(list), table.concat({ 1.5, "a" }, 
 print(table.foreach({ a = 1 }, function(k, v) return k .. v end), table.foreachi(list, print))
 print(#{ select(1, 1, nil, 3) }, #{ 1, 2, nil }, #{ nil }, #{ n = 1 }, #setmetatable({}, { __len = function() return 5 end }))
 print(unpack({ select(1, 1, nil, 3) }, 3), unpack({ 1, 2 }, 0, 3))
+-- Where a constructor leaves holes, the length decides how many arguments `unpack` passes on.
+for count = 1, 7 do
+  local lengths = {}
+  for holes = 0, 2 ^ count - 1 do
+    local items = {}
+    for i = 1, count do
+      items[i] = bit.band(holes, 2 ^ (i - 1)) == 0 and "x" or "y"
+    end
+    local source = ("local x, y = 1 local function pack(...) return #{ ... }, #{ x, ... } end return #{ @ }, pack(@)")
+    lengths[#lengths + 1] = table.concat { loadstring((source:gsub("@", table.concat(items, ","))))() }
+  end
+  show(lengths)
+end
 check(table.insert, list)
 check(table.insert, list, 1, 2, 3)
 check(table.insert, nil, 1)

@@ -16,12 +16,12 @@ import {
 } from "../machine/operators";
 import { runtimeError } from "../machine/raise";
 import { all, many, results } from "../machine/results";
-import { NO_ITEMS, Table } from "../machine/table";
+import { listOf, NO_ITEMS, Table } from "../machine/table";
 import { Box } from "../machine/value";
 
 /** Everything that the code generated for a Lua function can name, beside its machine and constants. */
 export const SUPPORT = {
-  ...{ Box, Closure, Fields, Frame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES },
+  ...{ Box, Closure, Fields, Frame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES, listOf },
   ...{ results, all, many },
   ...{ runnable, startable, defer, deferred, pause, isTooDeep, runDeep, checkDepth, prepareTailCall },
   ...{ index, setIndex, rawSet },

@@ -13,7 +13,8 @@ export function emitTable(context: Context, { fields }: TableExpression): Emitte
 function construct(context: Context, fields: readonly TableField[]): string {
   if (fields.length === 0) return "new Table()";
   const values = fields.map((field) => field.value);
-  if (fields.every((field) => field.kind === "positional")) return `new Table(${emitArray(context, values)})`;
+  if (fields.every((field) => field.kind === "positional"))
+    return `listOf(${emitArray(context, values)}, ${fields.length})`;
 
   if (!hasShape(fields)) return constructStepwise(context, fields);
   const shape = context.constant(context.unit.shapes.withKeys(namesOf(fields)));
@@ -31,8 +32,8 @@ function namesOf(fields: readonly TableField[]): string[] {
 function constructStepwise(context: Context, fields: readonly TableField[]): string {
   const steps: string[] = [];
   const table = context.copy({ code: "new Table()" }, steps).code;
-  const hasItems = fields.some((field) => field.kind === "positional");
-  const items = hasItems ? context.copy({ code: "[]" }, steps).code : undefined;
+  const itemCount = fields.filter((field) => field.kind === "positional").length;
+  const items = itemCount > 0 ? context.copy({ code: "[]" }, steps).code : undefined;
   for (const field of fields) {
     if (field.kind === "positional" && field === fields.at(-1)) {
       steps.push(`${items}.push(${emitAll(context, field.value)})`);
@@ -45,5 +46,5 @@ function constructStepwise(context: Context, fields: readonly TableField[]): str
     else
       steps.push(`rawSet(F, ${context.site(field.value.end - 1, "__newindex")}, ${table}, ${key}, ${value})`);
   }
-  return sequence(steps, items ? `${table}.setItems(${items})` : table);
+  return sequence(steps, items ? `${table}.setItems(${items}, ${itemCount})` : table);
 }

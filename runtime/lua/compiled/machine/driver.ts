@@ -1,5 +1,5 @@
-import type { Frame } from "./frame";
-import { callerError } from "./raise";
+import { type Frame, frameAt, where } from "./frame";
+import { LuaError } from "./raise";
 import { none, type Returned } from "./results";
 
 // The resumable form of a function is a generator. To call another, it yields that one's generator to
@@ -118,5 +118,5 @@ export class Driver {
 }
 
 export function yieldError(frame: Frame): unknown {
-  return callerError(frame, "attempt to yield across C-call boundary");
+  return new LuaError(`${where(frameAt(frame, 1))}attempt to yield across C-call boundary`, frame);
 }

@@ -68,13 +68,18 @@ export class Table extends LuaTable {
     }
   }
 
-  /** Gives the keys from 1 these values, as the positional part of a constructor does. */
-  setItems(items: Value[]): this {
+  /**
+   * Gives the keys from 1 these values, as the positional part of a constructor does.
+   * @param written how many expressions gave them
+   */
+  setItems(items: Value[], written: number): this {
     const keyed = this.$items;
     const count = items.length;
     for (let key = 1; this.hash !== undefined && key <= count; key++) this.hash.forget(key);
+    const length = items.includes(undefined) ? borderOf(items, written) : count;
+    for (let i = length; i < count; i++) this.setInHash(i + 1, items[i]);
+    items.length = length;
     this.$items = items;
-    trimHoles(items);
     for (let i = count; i < keyed.length; i++) this.set(i + 1, keyed[i]);
     this.pullItemsFromHash();
     return this;
@@ -162,6 +167,27 @@ export class Table extends LuaTable {
     hash.forget(items.length);
     for (let value; (value = hash.get(items.length + 1)) !== undefined;) hash.forget(items.push(value));
   }
+}
+
+/** The length that LuaJIT finds for a new list with holes. It bisects, unless the last slot it made room for is full. */
+function borderOf(items: Value[], written: number): number {
+  const room = Math.max(written, 2);
+  let high = items.length > room ? items.length + 1 : room;
+  if (items[high - 1] !== undefined) return high;
+  let low = 0;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (items[middle - 1] === undefined) high = middle;
+    else low = middle;
+  }
+  return low;
+}
+
+/** A constructor of positional items alone. */
+export function listOf(items: Value[], written: number): Table {
+  for (let i = items.length - 1; i >= 0; i--)
+    if (items[i] === undefined) return new Table().setItems(items, written);
+  return new Table(items);
 }
 
 function trimHoles(items: Value[]): void {

@@ -15,7 +15,8 @@ import { ALL, inRegister, toNewRegister, toOperand, translateList } from "./expr
 const createTable: Operation = () => new Table();
 const createItems: Operation = () => [];
 const addItem: Operation = (_frame, _site, items, item) => void asItems(items).push(item);
-const setItems: Operation = (_frame, _site, table, items) => void (table as Table).setItems(asItems(items));
+const setItems: Operation = (_frame, _site, table, items, written) =>
+  void (table as Table).setItems(asItems(items), written as number);
 const setKeyed: Operation = (frame, site, table, key, value) =>
   rawSet(frame, site, table as Table, key, value);
 /** As in a compiled shape, even a nil takes its place in the order of `pairs`. */
@@ -24,9 +25,9 @@ const setShaped: Operation = (_frame, _site, table, key, value) =>
 
 export function translateTable(assembler: Assembler, { fields }: TableExpression, target: number): void {
   assembler.compute(target, createTable);
-  const hasItems = fields.some((field) => field.kind === "positional");
+  const itemCount = fields.filter((field) => field.kind === "positional").length;
   const items = assembler.register();
-  if (hasItems) assembler.compute(items, createItems);
+  if (itemCount > 0) assembler.compute(items, createItems);
   else assembler.release(items);
 
   const setField = hasShape(fields) ? setShaped : setKeyed;
@@ -41,7 +42,8 @@ export function translateTable(assembler: Assembler, { fields }: TableExpression
       assembler.perform(setField, site, target, key, toOperand(assembler, field.value).any());
     });
   }
-  if (hasItems) assembler.perform(setItems, 0, target, inRegister(items).any());
+  if (itemCount > 0)
+    assembler.perform(setItems, 0, target, inRegister(items).any(), assembler.constant(itemCount));
 }
 
 function translateItem(assembler: Assembler, { value }: TableField, isLast: boolean, items: number): void {
