@@ -1,3 +1,5 @@
+import type { PixelShader } from "../shaders/pixelShader";
+
 /**
  * Tells the host which pixels, fonts and sounds the frames refer to. A host must take the events of every
  * frame, even one it does not draw, and a release applies after that frame is drawn.
@@ -7,6 +9,10 @@ export type AssetEvent =
   /** Each character comes from the first face that has it. The metrics are in pixels. */
   | { kind: "font"; id: number; faces: FontAssetFace[]; ascender: number; lineHeight: number }
   | { kind: "sound"; id: number; source: AssetSource; isMusic: boolean }
+  /** A texture to draw on, or a depth buffer. It starts transparent, and again if its id comes with a new size. */
+  | { kind: "target"; id: number; width: number; height: number }
+  /** Without a shader, it could not be translated. */
+  | { kind: "shader"; id: number; path: string; shader: PixelShader | undefined }
   | { kind: "release"; id: number };
 
 /** A file of the project, for the host to fetch, or with `bytes` one that only the engine has. */

@@ -6,6 +6,7 @@ import { ArgumentError } from "../lua/errors";
 import { type HostFunction, type HostParameter, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
 import { type LuaValue, typeName } from "../lua/values";
 import { Color } from "./color/color";
+import { HANDLE_CHECKS, type HandleTypes } from "./drawing/objects/handles";
 import { BentLaser } from "./lasers/bentLaser";
 import { PackHandle } from "./files/packs";
 import { DirectoryListing, StopWatch } from "./modules/handles";
@@ -16,7 +17,7 @@ import type { Profile } from "./profile";
 import { Well512 } from "./random/well512";
 import type { Subsystems } from "./subsystems";
 
-export interface HostTypes {
+export interface HostTypes extends HandleTypes {
   "lstg.GameObject": GameObject;
   "lstg.Color": Color;
   "lstg.Rand": Well512;
@@ -29,6 +30,7 @@ export interface HostTypes {
 }
 
 export const HOST_TYPES = {
+  ...HANDLE_CHECKS,
   "lstg.GameObject": toGameObject,
   "lstg.Color": instanceOf(Color),
   "lstg.Rand": instanceOf(Well512),

@@ -9,7 +9,7 @@ import { bindAudio } from "./audio/audioBinding";
 import { type BindingContext, HOST_TYPES, type HostTypes } from "./bindingContext";
 import { offerLibraries } from "./boot/libraries";
 import { bindColors } from "./color/colorBinding";
-import { bindDrawing } from "./drawing/drawingBinding";
+import { bindGraphics } from "./drawing";
 import { bindFiles } from "./files/fileBinding";
 import { bindLoading } from "./files/loadingBinding";
 import { bindPacks } from "./files/packBinding";
@@ -33,7 +33,7 @@ const BINDINGS = [
   bindRandom,
   bindInput,
   bindResources,
-  bindDrawing,
+  bindGraphics,
   bindText,
   bindParticles,
   bindLasers,

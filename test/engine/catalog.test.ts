@@ -39,7 +39,10 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     const isListed = (name: string) => !name.includes(":") || LIST_NAMES.includes(`"${name.split(":")[0]}:"`);
     const listed = Object.keys(FUNCTIONS).filter(isListed);
     const declared = [...listed, ...Object.keys(CONSTANTS), ...absent];
-    expect(output([LIST_NAMES]).sort()).toEqual(declared.sort());
+    // The newer classes keep their methods in the module of their name.
+    const isMethod = (name: string) => name.replace(/\.(\w+)$/, ":$1") in FUNCTIONS && !(name in FUNCTIONS);
+    const seen = output([LIST_NAMES]).filter((name) => !isMethod(name));
+    expect(seen.sort()).toEqual(declared.sort());
   });
 
   test("an absent function says so", () => {

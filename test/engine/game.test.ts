@@ -137,7 +137,6 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
         ["lstg.SetVsync"],
         ["warning: lstg.SetVsync does nothing here."],
       ]);
-      expect(boot("lstg.SetFog(1, 2)").game.unsupported).toEqual(["lstg.SetFog"]);
     });
   });
 

@@ -1,5 +1,7 @@
-import { ImageSource, type TextureSource } from "pixi.js";
+import { ImageSource, TextureSource } from "pixi.js";
 import type { AssetEvent, AssetSource } from "../../runtime/engine/assets";
+import { NO_TEXTURE } from "../../runtime/engine/drawing/drawList";
+import type { ImageSize } from "../../runtime/engine/files/projectFiles";
 import { SoundBank } from "../audio/soundBank";
 import { Font } from "./text/font";
 import { Typefaces } from "./text/typeface";
@@ -11,11 +13,14 @@ export interface AssetHost {
 }
 
 export type AssetLoad = Exclude<AssetEvent, { kind: "release" }>;
+type ShaderAsset = Extract<AssetEvent, { kind: "shader" }>;
 
-/** Owns the textures, fonts and sounds of one run, by the ids that its frames use. */
+/** Owns the textures, shaders, fonts and sounds of one run, by the ids that its frames use. */
 export class AssetStore {
   readonly sounds = new SoundBank((message) => this.host.warn(message));
   private readonly textures = new Map<number, TextureSource>();
+  private readonly shaders = new Map<number, ShaderAsset>();
+  private readonly warnings = new Set<string>();
   private readonly fonts = new Map<number, Font>();
   private readonly typefaces = new Typefaces(
     (source) => this.bytes(source),
@@ -35,6 +40,12 @@ export class AssetStore {
       const { id, source, isMusic } = event;
       this.release(id);
       this.sounds.add(id, { path: source.path, isMusic, read: () => this.bytes(source) });
+    } else if (event.kind === "target") {
+      this.checkSize("A render target", event);
+      this.release(event.id);
+      this.textures.set(event.id, new TextureSource({ width: event.width, height: event.height }));
+    } else if (event.kind === "shader") {
+      this.shaders.set(event.id, event);
     } else {
       const font = new Font(event, await this.typefaces.cssFont(event.faces));
       this.release(event.id);
@@ -43,8 +54,17 @@ export class AssetStore {
     if (this.disposed) this.release(event.id);
   }
 
-  texture(id: number): TextureSource {
-    return this.textures.get(id) ?? neverLoaded("Texture", id);
+  texture(id: number): TextureSource | undefined {
+    return id === NO_TEXTURE ? undefined : (this.textures.get(id) ?? neverLoaded("Texture", id));
+  }
+
+  shader(id: number): ShaderAsset {
+    return this.shaders.get(id) ?? neverLoaded("Shader", id);
+  }
+
+  warnOnce(message: string): void {
+    if (!this.warnings.has(message)) this.host.warn(message);
+    this.warnings.add(message);
   }
 
   font(id: number): Font {
@@ -57,6 +77,7 @@ export class AssetStore {
     texture?.destroy();
     bitmap?.close();
     this.textures.delete(id);
+    this.shaders.delete(id);
     this.fonts.get(id)?.dispose();
     this.fonts.delete(id);
     this.sounds.release(id);
@@ -77,18 +98,18 @@ export class AssetStore {
     }).catch(() => {
       throw new Error(`The picture '${source.path}' is damaged, or in a format that cannot be decoded here.`);
     });
-    const { width, height } = bitmap;
-    const limit = this.host.maxTextureSize;
-    if (Math.max(width, height) > limit) {
-      throw new Error(
-        `The picture '${source.path}' is ${width}×${height}; this GPU takes ${limit}×${limit}.`,
-      );
-    }
+    this.checkSize(`The picture '${source.path}'`, bitmap);
     return new ImageSource({
       resource: bitmap,
       alphaMode: "no-premultiply-alpha",
       autoGenerateMipmaps: mipmaps,
     });
+  }
+
+  private checkSize(what: string, { width, height }: ImageSize): void {
+    const limit = this.host.maxTextureSize;
+    if (Math.max(width, height) > limit)
+      throw new Error(`${what} is ${width}×${height}; this GPU takes ${limit}×${limit}.`);
   }
 
   private async bytes(source: AssetSource): Promise<Uint8Array<ArrayBuffer>> {

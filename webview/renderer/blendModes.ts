@@ -3,8 +3,8 @@ import type { BlendMode } from "../../runtime/engine/drawing/drawList";
 
 type Target = BlendMode["target"];
 
-/** Teaches pixi the engine's blend modes, and gives the state that selects each. */
-export function blendStates(pixi: WebGLRenderer): Record<Target, State> {
+/** Teaches pixi the engine's blend modes, and gives a way to make the states that select them. */
+export function blendStates(pixi: WebGLRenderer): (settings: Partial<State>) => Record<Target, State> {
   const modes = Object.entries(blendFunctions(pixi.gl));
 
   // pixi has no public way to add a mode, and rebuilds this table when a lost context comes back.
@@ -15,11 +15,13 @@ export function blendStates(pixi: WebGLRenderer): Record<Target, State> {
   register();
   pixi.runners.contextChange.add({ contextChange: register });
 
-  const states = modes.map(([target]) => [
-    target,
-    Object.assign(State.for2d(), { blendMode: pixiName(target) }),
-  ]);
-  return Object.fromEntries(states);
+  return (settings) => {
+    const states = modes.map(([target]) => [
+      target,
+      Object.assign(State.for2d(), settings, { blendMode: pixiName(target) }),
+    ]);
+    return Object.fromEntries(states);
+  };
 }
 
 function pixiName(target: string): BLEND_MODES {

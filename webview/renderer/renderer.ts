@@ -1,12 +1,22 @@
 import "pixi.js/unsafe-eval";
-import { CLEAR, Ticker, WebGLRenderer, type TextureSource } from "pixi.js";
-import type { BlendMode, DrawList, ViewCommand } from "../../runtime/engine/drawing/drawList";
+import { Ticker, WebGLRenderer, type TextureSource } from "pixi.js";
+import {
+  type BlendMode,
+  DEFAULT_SAMPLING,
+  type DrawList,
+  type QuadsCommand,
+  type TargetIds,
+  type ViewCommand,
+} from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
-import { blendStates } from "./blendModes";
+import { Effects } from "./effects";
+import { Framebuffers } from "./framebuffers";
+import { Gpu } from "./gpu";
 import { QuadMesh } from "./quadMesh";
 import { QuadShader } from "./quadShader";
 import { TextQuads } from "./text/textQuads";
-import { clipRectangle, toTargetSpace } from "./view";
+import { clipRectangle, type Surface, toTargetSpace } from "./view";
+import { ViewUniforms } from "./viewUniforms";
 
 const OPAQUE_BLACK = 0xff000000;
 
@@ -15,11 +25,16 @@ const OPAQUE_BLACK = 0xff000000;
  * to pixi's encoder, with no scene graph between.
  */
 export class Renderer {
-  private readonly shader = new QuadShader();
+  private readonly view = new ViewUniforms();
+  private readonly shader = new QuadShader(this.view);
   private readonly sprites = new QuadMesh();
   private readonly glyphs = new QuadMesh();
   private readonly text = new TextQuads();
-  private readonly states;
+  private readonly gpu: Gpu;
+  private readonly framebuffers: Framebuffers;
+  private readonly effects: Effects;
+  private surface: Surface = { width: 1, height: 1, isTopFirst: false };
+  private usesDepth = false;
 
   static async create(canvas: HTMLCanvasElement): Promise<Renderer> {
     const context = canvas.getContext("webgl2", {
@@ -38,7 +53,9 @@ export class Renderer {
   }
 
   private constructor(private readonly pixi: WebGLRenderer) {
-    this.states = blendStates(pixi);
+    this.gpu = new Gpu(pixi);
+    this.framebuffers = new Framebuffers(this.gpu);
+    this.effects = new Effects(this.gpu);
   }
 
   /** The most pixels that a texture may have along one side. */
@@ -51,7 +68,9 @@ export class Renderer {
     if (pixi.context.isLost) return;
     if (pixi.width !== list.width || pixi.height !== list.height) pixi.resize(list.width, list.height);
     pixi.renderTarget.bind({ target: pixi.view.renderTarget, clear: false });
-    this.clear(OPAQUE_BLACK);
+    this.setTarget(undefined, list, assets);
+    this.gpu.clearColor(OPAQUE_BLACK);
+    this.gpu.clearDepth(1);
 
     const textRuns = this.text.layOut(list.commands, assets);
     this.sprites.upload(list.vertices, list.quadCount);
@@ -59,11 +78,20 @@ export class Renderer {
 
     for (const command of list.commands) {
       switch (command.kind) {
+        case "target":
+          this.setTarget(command.target, list, assets);
+          break;
         case "clear":
-          this.clear(command.argb);
+          this.gpu.clearColor(command.argb);
+          break;
+        case "clearDepth":
+          this.gpu.clearDepth(command.depth);
+          break;
+        case "effect":
+          this.effects.draw(command, assets, this.surface);
           break;
         case "view":
-          this.setView(command, list);
+          this.setView(command);
           break;
         case "quads":
           this.drawQuads(this.sprites, command, assets.texture(command.texture), command.blend);
@@ -79,34 +107,46 @@ export class Renderer {
     }
   }
 
-  private clear(argb: number): void {
-    const { gl, renderTarget } = this.pixi;
-    const channel = (shift: number): number => ((argb >>> shift) & 0xff) / 0xff;
-    gl.disable(gl.SCISSOR_TEST);
-    renderTarget.clear(undefined, CLEAR.COLOR, [channel(16), channel(8), channel(0), channel(24)]);
-    gl.enable(gl.SCISSOR_TEST);
+  private setTarget(ids: TargetIds | undefined, list: DrawList, assets: AssetStore): void {
+    const color = ids && assets.texture(ids.color);
+    if (color) this.framebuffers.bind(color, ids.depth === undefined ? undefined : assets.texture(ids.depth));
+    else this.framebuffers.bindCanvas();
+    const { width, height } = color ?? list;
+    this.surface = { width, height, isTopFirst: color !== undefined };
   }
 
-  private setView(view: ViewCommand, target: DrawList): void {
-    const { left, top, right, bottom } = clipRectangle(view, target);
-    this.pixi.gl.scissor(left, target.height - bottom, Math.max(0, right - left), Math.max(0, bottom - top));
-    toTargetSpace(this.shader.projection, view, target);
+  private setView(view: ViewCommand): void {
+    const { surface } = this;
+    const { gl } = this.pixi;
+    const { left, top, right, bottom } = clipRectangle(view, surface);
+    const firstRow = surface.isTopFirst ? top : surface.height - bottom;
+    gl.scissor(left, firstRow, Math.max(0, right - left), Math.max(0, bottom - top));
+    const [near, far] = view.depthRange ?? [0, 1];
+    gl.depthRange(near, Math.max(near, far));
+    toTargetSpace(this.view.projection, view, surface);
+    this.view.setFog(view.fog);
+    this.usesDepth = view.usesDepth ?? false;
   }
 
   private drawQuads(
     mesh: QuadMesh,
-    run: { firstQuad: number; quadCount: number },
-    texture: TextureSource,
+    run: Pick<QuadsCommand, "firstQuad" | "quadCount" | "sampling">,
+    texture: TextureSource | undefined,
     blend: BlendMode,
   ): void {
     // To pixi, a size of zero means the whole mesh.
     if (run.quadCount === 0) return;
-    this.shader.prepare(texture, blend.vertex);
-    this.pixi.texture.bindSource(texture, QuadShader.TEXTURE_UNIT);
-    this.pixi.encoder.draw({
+    const { sampler } = run.sampling ?? DEFAULT_SAMPLING;
+    this.shader.prepare(
+      run.sampling?.premultiplied ?? texture?.alphaMode !== "no-premultiply-alpha",
+      blend.vertex,
+    );
+    this.gpu.bindTextures([texture], () => sampler);
+    this.gpu.draw({
       geometry: mesh.geometry,
       shader: this.shader.shader,
-      state: this.states[blend.target],
+      blend: blend.target,
+      usesDepth: this.usesDepth,
       start: run.firstQuad * QuadMesh.INDICES_PER_QUAD,
       size: run.quadCount * QuadMesh.INDICES_PER_QUAD,
     });

@@ -1,12 +1,7 @@
 /** Functions of LuaSTG Sub that this engine does not have yet, by what precedes their names. */
 const NAMES_BY_OWNER = {
   "lstg.": `
-    ClearZBuffer CreatePostEffectShader CreateRenderTarget IsRenderTarget LoadFX LoadModel
-    PopRenderTarget PostEffect PostEffectApply PostEffectCapture PushRenderTarget RenderGroupCollider
-    RenderModel SaveTexture SetPerspective SetTexturePreMulAlphaState SetTextureSamplerState
-    SetZBufferEnable Snapshot`,
-  "lstg.DepthStencilBuffer.": "create",
-  "lstg.DepthStencilBuffer:": "getHeight getWidth",
+    LoadModel RenderModel SaveTexture Snapshot`,
   "lstg.Mesh.": "create",
   "lstg.Mesh:": `
     commit getIndexCount getPrimitiveTopology getVertexCount isReadOnly setColor setIndex setPosition
@@ -14,13 +9,6 @@ const NAMES_BY_OWNER = {
   "lstg.MeshRenderer.": "create",
   "lstg.MeshRenderer:":
     "draw setLegacyBlendState setMesh setPosition setRotationYawPitchRoll setScale setTexture",
-  "lstg.PostEffectShader:": "setFloat setFloat2 setFloat3 setFloat4 setTexture",
-  "lstg.RenderTarget.": "create",
-  "lstg.RenderTarget:": "getHeight getTexture getWidth",
-  "lstg.Renderer.": `
-    beginScene clearDepthBuffer clearRenderTarget drawQuad drawSprite drawSprite4V drawSpriteRect
-    drawSpriteSequence drawTexture drawTriangle endScene setBlendState setDepthState setFogState
-    setOrtho setPerspective setScissorRect setTexture setVertexColorBlendState setViewport`,
   "lstg.ResourceCollection:": `
     createSprite createSpriteSequence createTextureFromFile getSprite getSpriteSequence getTexture
     isSpriteExist isSpriteSequenceExist isTextureExist removeSprite removeSpriteSequence removeTexture`,
@@ -39,14 +27,6 @@ const NAMES_BY_OWNER = {
   "lstg.SpriteRenderer.": "create",
   "lstg.SpriteRenderer:":
     "draw setColor setLegacyBlendState setPosition setRotation setScale setSprite setTransform",
-  "lstg.Texture2D.": "createFromFile",
-  "lstg.Texture2D:": "getHeight getWidth setDefaultSampler",
-  "lstg.Vector2.": "create",
-  "lstg.Vector2:": "angle dot length normalize normalized",
-  "lstg.Vector3.": "create",
-  "lstg.Vector3:": "dot length normalize normalized",
-  "lstg.Vector4.": "create",
-  "lstg.Vector4:": "dot length normalize normalized",
 };
 
 /** Full names, as in `FunctionEntries`. Calling one raises an error that says it is missing here. */

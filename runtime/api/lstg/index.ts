@@ -3,6 +3,7 @@ import type { FunctionEntries } from "../types";
 import { MUSIC_FUNCTIONS, SOUND_FUNCTIONS } from "./audio";
 import { COLOR_FUNCTIONS } from "./color";
 import { DRAWING_FUNCTIONS } from "./drawing";
+import { EFFECT_FUNCTIONS } from "./effects";
 import { EMITTER_METHODS, EMITTER_SETTING_METHODS } from "./emitters";
 import { FILE_FUNCTIONS } from "./files";
 import { FRAMEWORK_FUNCTIONS } from "./framework";
@@ -14,8 +15,11 @@ import { PARTICLE_FUNCTIONS } from "./particles";
 import { PACK_FUNCTIONS } from "./packs";
 import { POOL_FUNCTIONS } from "./pool";
 import { RANDOM_FUNCTIONS } from "./random";
+import { RENDERER_ALIAS_FUNCTIONS, RENDERER_FUNCTIONS } from "./renderer";
 import { RESOURCE_FUNCTIONS } from "./resources";
 import { FONT_RENDERER_FUNCTIONS, TEXT_FUNCTIONS } from "./text";
+import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "./textures";
+import { VECTOR_FUNCTIONS } from "./vectors";
 
 export { ABSENT_FUNCTIONS, ABSENT_MODULES } from "./absent";
 export { BLEND_MODES } from "./blendModes";
@@ -31,6 +35,10 @@ export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = {
   "The object pool": POOL_FUNCTIONS,
   Resources: RESOURCE_FUNCTIONS,
   Drawing: DRAWING_FUNCTIONS,
+  "Textures and render targets": { ...TEXTURE_FUNCTIONS, ...TEXTURE_OBJECT_FUNCTIONS },
+  "Post effects": EFFECT_FUNCTIONS,
+  "Low-level drawing": { ...RENDERER_FUNCTIONS, ...RENDERER_ALIAS_FUNCTIONS },
+  Vectors: VECTOR_FUNCTIONS,
   Text: { ...TEXT_FUNCTIONS, ...FONT_RENDERER_FUNCTIONS },
   Particles: { ...PARTICLE_FUNCTIONS, ...EMITTER_METHODS, ...EMITTER_SETTING_METHODS },
   "Bent lasers": LASER_FUNCTIONS,

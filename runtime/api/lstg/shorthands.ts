@@ -1,5 +1,13 @@
 import { boolean, defaulted, number, ofType, string } from "../parameters";
-import type { Meaning, Parameter, ResourceKind } from "../types";
+import type {
+  Description,
+  FunctionEntries,
+  HostTypeName,
+  LuaType,
+  Meaning,
+  Parameter,
+  ResourceKind,
+} from "../types";
 
 export const gameObject = ofType("lstg.GameObject");
 export const color = ofType("lstg.Color");
@@ -35,4 +43,18 @@ export function resource(kind: ResourceKind, name: string = kind): Parameter<"st
 /** The name to give a resource. */
 export function newResource(kind: ResourceKind): Parameter<"string", "required"> {
   return string("name", { is: "newResource", kind });
+}
+
+/** A method that takes nothing and gives one value. */
+export interface Getter<
+  Self extends HostTypeName,
+  Result extends LuaType | HostTypeName,
+> extends Description {
+  parameters: readonly [Parameter<Self, "required">];
+  results: readonly [Parameter<Result, "required">];
+}
+
+export function onlyInSub<const Entries extends FunctionEntries>(entries: Entries): Entries {
+  const marked = Object.entries(entries).map(([name, entry]) => [name, { ...entry, flavours: ["sub"] }]);
+  return Object.fromEntries(marked);
 }

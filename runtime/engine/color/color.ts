@@ -38,3 +38,9 @@ export function packArgb(a: number, r: number, g: number, b: number): number {
 export function swapRedAndBlue(color: number): number {
   return (color & 0xff00ff00) | ((color >>> 16) & 255) | ((color & 255) << 16);
 }
+
+export function premultiply(argb: number): number {
+  const alpha = argb >>> 24;
+  const channel = (shift: number): number => Math.round((((argb >>> shift) & 255) * alpha) / 255);
+  return packArgb(alpha, channel(16), channel(8), channel(0)) >>> 0;
+}

@@ -1,30 +1,52 @@
-import type { Display } from "../framework/display";
+import { HostError } from "../../lua/errors";
+import { formatNumber } from "../../lua/numbers";
 import type { Reporter } from "../framework/reporter";
-import type { PixelRectangle, ViewCommand } from "./drawList";
+import type { Fog, PixelRectangle, Point, ViewCommand } from "./drawList";
+import { type Edges, type Lens, orthographic, perspective } from "./matrices";
+import type { TargetStack } from "./targetStack";
 
-export type Edges = [left: number, right: number, bottom: number, top: number];
+export type FogSettings = Omit<Fog, "eye">;
+type DepthLimits = ViewCommand["depthRange"];
 
-/** The viewport, scissor and projection, which last from frame to frame. */
+/** The viewport, scissor, projection, fog and use of depth, which last from frame to frame. */
 export class Camera {
   /** Whether the draw list lacks the present view. */
   hasChanged = true;
-  private viewport: PixelRectangle | undefined;
+  /** That of the last perspective, even under a flat camera. */
+  eye: Point = [0, 0, 0];
+  /** Where that perspective looks, from the eye. */
+  direction: Point = [0, 0, 0];
+  private givenViewport: PixelRectangle | undefined;
   private scissor: PixelRectangle | undefined;
   private projection = orthographic([0, 1, 1, 0], 0, 1);
+  private depthRange: DepthLimits;
+  private usesDepth = false;
+  private fog: FogSettings | undefined;
 
   constructor(
-    private readonly display: Display,
+    private readonly targets: TargetStack,
     private readonly reporter: Reporter,
   ) {}
 
-  setViewport(edges: Edges): void {
-    this.viewport = this.fromTopLeft(edges);
+  get viewport(): PixelRectangle {
+    return this.givenViewport ?? this.wholeTargetForLackOf("SetViewport");
+  }
+
+  /** Flips by the height of the target in use now, whichever is drawn on later. */
+  fromBottomLeft([left, right, bottom, top]: Edges): PixelRectangle {
+    const { height } = this.targets.size;
+    return { left, top: height - top, right, bottom: height - bottom };
+  }
+
+  setViewport(viewport: PixelRectangle, depthRange?: DepthLimits): void {
+    this.givenViewport = viewport;
+    this.depthRange = depthRange;
     this.hasChanged = true;
   }
 
-  setScissor(edges: Edges): void {
-    const { left, top, right, bottom } = this.fromTopLeft(edges);
-    this.scissor = { left: left | 0, top: top | 0, right: right | 0, bottom: bottom | 0 };
+  setScissor({ left, top, right, bottom }: PixelRectangle): void {
+    const [width, height] = [(right - left) | 0, (bottom - top) | 0];
+    this.scissor = { left: left | 0, top: top | 0, right: (left | 0) + width, bottom: (top | 0) + height };
     this.hasChanged = true;
   }
 
@@ -33,39 +55,68 @@ export class Camera {
     this.hasChanged = true;
   }
 
+  setPerspective(lens: Lens): void {
+    checkLens(lens);
+    const { eye, at } = lens;
+    this.projection = perspective(lens);
+    this.eye = eye;
+    this.direction = [at[0] - eye[0], at[1] - eye[1], at[2] - eye[2]];
+    this.hasChanged = true;
+  }
+
+  setFog(fog: FogSettings | undefined): void {
+    this.hasChanged ||= fog !== this.fog;
+    this.fog = fog;
+  }
+
+  setDepth(usesDepth: boolean): void {
+    this.hasChanged ||= usesDepth !== this.usesDepth;
+    this.usesDepth = usesDepth;
+  }
+
   takeView(): ViewCommand {
+    const { viewport, projection, depthRange, usesDepth, fog, eye } = this;
+    const scissor = this.scissor ?? this.wholeTargetForLackOf("SetScissorRect");
+    const view: ViewCommand = { kind: "view", viewport, scissor, projection };
+    if (depthRange) view.depthRange = depthRange;
+    if (usesDepth) view.usesDepth = true;
+    if (fog) view.fog = { ...fog, eye };
     this.hasChanged = false;
-    return {
-      kind: "view",
-      viewport: this.viewport ?? this.wholeCanvasForLackOf("SetViewport"),
-      scissor: this.scissor ?? this.wholeCanvasForLackOf("SetScissorRect"),
-      projection: this.projection,
-    };
+    return view;
   }
 
   /** Showing the picture with a warning helps more than the real engine's empty window. */
-  private wholeCanvasForLackOf(call: string): PixelRectangle {
+  private wholeTargetForLackOf(call: string): PixelRectangle {
     this.reporter.warnOnce(
       `The game draws without calling lstg.${call}. Here it gets the whole canvas, but LuaSTG Sub would show one pixel.`,
     );
-    return this.fromTopLeft([0, this.display.width, 0, this.display.height]);
-  }
-
-  private fromTopLeft([left, right, bottom, top]: Edges): PixelRectangle {
-    const { height } = this.display;
-    return { left, top: height - top, right, bottom: height - bottom };
+    const { width, height } = this.targets.size;
+    return { left: 0, top: 0, right: width, bottom: height };
   }
 }
 
-/** Left-handed, unlike those of the OpenGL libraries. */
-function orthographic([left, right, bottom, top]: Edges, near: number, far: number): number[] {
-  const width = right - left;
-  const height = top - bottom;
-  const depth = far - near;
-  return [
-    [2 / width, 0, 0, 0],
-    [0, 2 / height, 0, 0],
-    [0, 0, 1 / depth, 0],
-    [-(left + right) / width, -(bottom + top) / height, -near / depth, 1],
-  ].flat();
+/** They count only if both are given. */
+export function depthLimits(near: number | undefined, far: number | undefined): DepthLimits {
+  return near === undefined || far === undefined ? undefined : [near, far];
+}
+
+/** What the arguments of `SetFog` mean. */
+export function fogBetween(near: number, far: number, argb: number): FogSettings | undefined {
+  if (Math.fround(near) === Math.fround(far)) return undefined;
+  if (near !== -1 && near !== -2) return { curve: "linear", near, far, argb };
+  return { curve: near === -1 ? "exp" : "exp2", near: far, far: 0, argb };
+}
+
+function checkLens(lens: Lens): void {
+  const [fov, near, far] = [lens.fov, lens.near, lens.far].map(Math.fround);
+  if (fov < 0 || fov >= Math.fround(Math.PI)) {
+    throw new HostError(
+      `invalid parameters, require (0 < fov < pi ~= 3.1415...), receive (fov = ${formatNumber(fov)})`,
+    );
+  }
+  if (near <= 0 || far <= near) {
+    throw new HostError(
+      `invalid parameters, require (0 < z_near < z_far), receive (z_near = ${formatNumber(near)}, z_far = ${formatNumber(far)})`,
+    );
+  }
 }

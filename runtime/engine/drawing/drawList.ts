@@ -15,7 +15,29 @@ export interface DrawList {
 export const WORDS_PER_VERTEX = 6;
 export const BYTES_PER_QUAD = 4 * WORDS_PER_VERTEX * 4;
 
-export type DrawCommand = ClearCommand | ViewCommand | QuadsCommand | TextCommand;
+/** Stands where the id of a texture would, and reads as transparent black. */
+export const NO_TEXTURE = 0;
+
+export type DrawCommand =
+  TargetCommand | ClearCommand | ClearDepthCommand | ViewCommand | QuadsCommand | TextCommand | EffectCommand;
+
+/** Where the commands after it draw. A list starts on the canvas, whose depth is cleared to 1. */
+export interface TargetCommand {
+  kind: "target";
+  /** Absent for the canvas. */
+  target?: TargetIds;
+}
+
+/** Both are target assets, and keep what they hold from one list to the next. */
+export interface TargetIds {
+  color: number;
+  depth: number | undefined;
+}
+
+export interface ClearDepthCommand {
+  kind: "clearDepth";
+  depth: number;
+}
 
 /** Fills the whole target, whatever the viewport and scissor. */
 export interface ClearCommand {
@@ -23,14 +45,31 @@ export interface ClearCommand {
   argb: number;
 }
 
-/** Holds until the next one. A list has one before its first quads or text. */
+/** Holds until the next one. A list has one before it first draws, and after each change of target. */
 export interface ViewCommand {
   kind: "view";
   viewport: PixelRectangle;
   scissor: PixelRectangle;
   /** From world to clip space, column-major; x and y run -1..1 with y up, z runs 0..1. */
   projection: number[];
+  /** What the viewport maps z to, if not 0..1. */
+  depthRange?: [near: number, far: number];
+  /** Whether depth is written, and tested for being less or equal. */
+  usesDepth?: boolean;
+  fog?: Fog;
 }
+
+export interface Fog {
+  /** Linear fog runs from `near` to `far`; for the others, `near` is the density. */
+  curve: "linear" | "exp" | "exp2";
+  near: number;
+  far: number;
+  argb: number;
+  /** Where distance is measured from. */
+  eye: Point;
+}
+
+export type Point = [x: number, y: number, z: number];
 
 /** Pixels from the top left of the target. */
 export interface PixelRectangle {
@@ -47,6 +86,31 @@ export interface QuadsCommand {
   blend: BlendMode;
   firstQuad: number;
   quadCount: number;
+  /** Absent for `DEFAULT_SAMPLING`. */
+  sampling?: Sampling;
+}
+
+export interface Sampling {
+  sampler: Sampler;
+  premultiplied: boolean;
+}
+
+/** The engine's numbers: 0 wrap, 1 clamp, 2 and 3 a transparent border, and 4 more for linear filtering. */
+export type Sampler = number;
+export const SAMPLERS = { "point+wrap": 0, "point+clamp": 1, "linear+wrap": 4, "linear+clamp": 5 } as const;
+export const DEFAULT_SAMPLING: Sampling = { sampler: SAMPLERS["linear+clamp"], premultiplied: false };
+
+/** Runs a pixel shader over the whole target, whatever the view. */
+export interface EffectCommand {
+  kind: "effect";
+  /** The id of a shader asset. The three lists are its uniforms. */
+  shader: number;
+  constants: number[];
+  textures: number[];
+  samplers: Sampler[];
+  blend: BlendMode["target"];
+  /** The texture to copy instead, should the shader not compile. */
+  source: number;
 }
 
 /**
@@ -72,8 +136,8 @@ export interface PlacedText {
 export type Vector = readonly [x: number, y: number, z: number];
 
 export interface BlendMode {
-  /** How the texel meets the vertex colour. */
-  vertex: "mul" | "add";
+  /** How the texel meets the vertex colour. The last two take one and ignore the other. */
+  vertex: "mul" | "add" | "texel" | "color";
   /** How the result meets the target. `invert` is what scripts call `alpha+bal`. */
   target: "alpha" | "add" | "rev" | "sub" | "mul" | "screen" | "min" | "max" | "invert" | "one";
 }

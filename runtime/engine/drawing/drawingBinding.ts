@@ -7,10 +7,17 @@ import { RADIANS_PER_DEGREE } from "../angles";
 import type { BindingContext } from "../bindingContext";
 import { toArgb } from "../color/colorBinding";
 import type { Sprite } from "../resources/images";
+import { depthLimits, fogBetween } from "./camera";
+import { Colliders } from "./colliders";
+import { NO_TEXTURE } from "./drawList";
 import { blendNamed, Paint } from "./paint";
 import type { Placement } from "./painter";
 
-export function bindDrawing({ binder, engine: { painter, reporter, resources } }: BindingContext): void {
+const OPAQUE_BLACK = 0xff000000;
+
+export function bindDrawing({ binder, engine }: BindingContext): void {
+  const { input, painter, pool, reporter, resources } = engine;
+  const colliders = new Colliders(painter, pool);
   const { camera } = painter;
   const placement: Placement = {
     x: 0,
@@ -33,12 +40,8 @@ export function bindDrawing({ binder, engine: { painter, reporter, resources } }
     return placement;
   }
 
-  function requireScene(): void {
-    if (!painter.isInScene) throw new HostError("invalid render operation");
-  }
-
   function spriteToDraw(name: string): Sprite {
-    requireScene();
+    painter.requireScene();
     const sprite = resources.sprites.find(name);
     if (!sprite) throw new HostError(`can't find sprite '${name}'`);
     return sprite;
@@ -46,22 +49,47 @@ export function bindDrawing({ binder, engine: { painter, reporter, resources } }
 
   binder.bind(DRAWING_FUNCTIONS, {
     "lstg.BeginScene": () => (painter.isInScene = true),
-    "lstg.EndScene": () => (painter.isInScene = false),
-    "lstg.RenderClear": (color) => painter.clear(toArgb(color, 1)),
-    "lstg.SetViewport": (...edges) => camera.setViewport(edges),
-    "lstg.SetScissorRect": (...edges) => camera.setScissor(edges),
-    "lstg.SetOrtho"(left, right, bottom, top, near, far) {
-      const hasDepth = near !== undefined && far !== undefined;
-      camera.setOrtho([left, right, bottom, top], hasDepth ? near : 0, hasDepth ? far : 1);
+    "lstg.EndScene"() {
+      painter.isInScene = false;
+      painter.texture = NO_TEXTURE;
     },
-    // Fog is never on, so there is nothing to turn off.
-    "lstg.SetFog": [() => undefined, "inert"],
+    "lstg.RenderClear": (color) => painter.clear(toArgb(color, 1)),
+    "lstg.SetViewport": (left, right, bottom, top, near, far) =>
+      camera.setViewport(camera.fromBottomLeft([left, right, bottom, top]), depthLimits(near, far)),
+    "lstg.SetScissorRect": (...edges) => camera.setScissor(camera.fromBottomLeft(edges)),
+    "lstg.SetOrtho": (left, right, bottom, top, near, far) =>
+      camera.setOrtho([left, right, bottom, top], ...(depthLimits(near, far) ?? [0, 1])),
+    "lstg.SetPerspective": (ex, ey, ez, ax, ay, az, ux, uy, uz, fov, aspect, near, far) =>
+      camera.setPerspective({
+        eye: [ex, ey, ez],
+        at: [ax, ay, az],
+        up: [ux, uy, uz],
+        fov,
+        aspect,
+        near,
+        far,
+      }),
+    "lstg.SetFog": [
+      () => camera.setFog(undefined),
+      (near, far) => camera.setFog(fogBetween(near, far, OPAQUE_BLACK)),
+      (near, far, color) => camera.setFog(fogBetween(near, far, color.argb)),
+    ],
+    "lstg.SetZBufferEnable"(enable) {
+      painter.requireScene();
+      camera.setDepth(enable !== 0);
+    },
+    "lstg.ClearZBuffer"(depth) {
+      painter.requireScene();
+      painter.add({ kind: "clearDepth", depth });
+    },
+    "lstg.DrawCollider": () => colliders.drawIfToggled(input),
+    "lstg.RenderGroupCollider": (group, color) => colliders.drawGroup(group, color.argb),
     "lstg.Render"(name, x, y, rot, hscale, vscale, z) {
       const sprite = spriteToDraw(name);
       painter.drawSprite(sprite, sprite.paint, place(x, y, rot, hscale, vscale), z);
     },
     "lstg.RenderAnimation"(name, timer, x, y, rot, hscale, vscale, z) {
-      requireScene();
+      painter.requireScene();
       const animation = resources.animations.find(name);
       if (!animation) reporter.warnOnce(`lstg.RenderAnimation can't find animation '${toText(name)}'.`);
       else
@@ -84,7 +112,7 @@ export function bindDrawing({ binder, engine: { painter, reporter, resources } }
       ]),
     "lstg.Render4V": (name, ...corners) => painter.stretchSprite(spriteToDraw(name), corners),
     "lstg.RenderTexture"(name, blend, ...vertices) {
-      requireScene();
+      painter.requireScene();
       const texture = resources.textures.find(name);
       if (!texture) throw new HostError(`can't find texture '${name}'`);
       const corners: number[] = [];

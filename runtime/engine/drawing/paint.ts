@@ -3,6 +3,7 @@ import { swapRedAndBlue } from "../color/color";
 import type { BlendMode } from "./drawList";
 
 /** One object for each mode, so that they compare by identity. */
+const MODES = new Map<string, BlendMode>();
 const MODES_BY_NAME = new Map(
   Object.keys(BLEND_MODES)
     .filter(Boolean)
@@ -47,9 +48,16 @@ export function nameOfBlend(blend: BlendMode): string | undefined {
   return NAMES_BY_MODE.get(blend);
 }
 
+export function blendOf(vertex: BlendMode["vertex"], target: BlendMode["target"]): BlendMode {
+  const key = `${vertex}+${target}`;
+  const mode = MODES.get(key) ?? { vertex, target };
+  MODES.set(key, mode);
+  return mode;
+}
+
 function parseBlend(name: string): BlendMode {
-  if (name === "alpha+bal") return { vertex: "mul", target: "invert" };
-  if (name === "one") return { vertex: "mul", target: "one" };
+  if (name === "alpha+bal") return blendOf("mul", "invert");
+  if (name === "one") return blendOf("mul", "one");
   const [vertex, target] = name.split("+");
-  return { vertex, target } as BlendMode;
+  return blendOf(vertex as BlendMode["vertex"], target as BlendMode["target"]);
 }

@@ -1,16 +1,21 @@
 import { HostError } from "../../lua/errors";
+import { premultiply } from "../color/color";
 import type { Display } from "../framework/display";
 import type { Reporter } from "../framework/reporter";
 import type { Sprite } from "../resources/images";
 import { Camera } from "./camera";
 import {
+  DEFAULT_SAMPLING,
   type DrawCommand,
   type DrawList,
+  NO_TEXTURE,
   type QuadsCommand,
+  type Sampling,
   type TextCommand,
   WORDS_PER_VERTEX,
 } from "./drawList";
-import type { Paint } from "./paint";
+import { blendNamed, type Paint } from "./paint";
+import { TargetStack } from "./targetStack";
 
 const WORDS_PER_QUAD = 4 * WORDS_PER_VERTEX;
 const FIRST_CAPACITY = 1024;
@@ -37,6 +42,11 @@ export class Painter {
   /** What `SetImageScale` sets. */
   imageScale = 1;
   isInScene = false;
+  readonly targets: TargetStack;
+  /** What was last drawn with, which `lstg.Renderer` goes on using. */
+  texture = NO_TEXTURE;
+  blend = blendNamed("");
+  private readonly samplings = new Map<number, Sampling>();
   private commands: DrawCommand[] = [];
   /** The last command, if more quads may join it. */
   private batch: QuadsCommand | undefined = undefined;
@@ -48,7 +58,11 @@ export class Painter {
     private readonly display: Display,
     reporter: Reporter,
   ) {
-    this.camera = new Camera(display, reporter);
+    this.targets = new TargetStack(display, reporter, (target) => {
+      this.add({ kind: "target", target });
+      this.camera.hasChanged = true;
+    });
+    this.camera = new Camera(this.targets, reporter);
   }
 
   /** Drops whatever was drawn since the last frame, as the real engine's clear does. */
@@ -57,11 +71,15 @@ export class Painter {
     this.batch = undefined;
     this.quadCount = 0;
     this.camera.hasChanged = true;
+    this.targets.open();
   }
 
   finishFrame(): DrawList {
     const { commands, quadCount } = this;
-    this.startFrame();
+    this.commands = [];
+    this.batch = undefined;
+    this.quadCount = 0;
+    this.targets.close();
     return {
       width: this.display.width,
       height: this.display.height,
@@ -71,8 +89,21 @@ export class Painter {
     };
   }
 
+  requireScene(): void {
+    if (!this.isInScene) throw new HostError("invalid render operation");
+  }
+
   clear(argb: number): void {
-    this.add({ kind: "clear", argb });
+    this.add({ kind: "clear", argb: this.targets.isOnCanvas ? argb : premultiply(argb) });
+  }
+
+  samplingOf(texture: number): Sampling {
+    return this.samplings.get(texture) ?? DEFAULT_SAMPLING;
+  }
+
+  setSampling(texture: number, changes: Partial<Sampling>): void {
+    this.samplings.set(texture, { ...this.samplingOf(texture), ...changes });
+    this.batch = undefined;
   }
 
   drawText(command: TextCommand): void {
@@ -159,6 +190,10 @@ export class Painter {
 
   private startBatch(texture: number, { blend }: Paint): QuadsCommand {
     const batch: QuadsCommand = { kind: "quads", texture, blend, firstQuad: this.quadCount, quadCount: 0 };
+    const sampling = this.samplings.get(texture);
+    if (sampling) batch.sampling = sampling;
+    this.texture = texture;
+    this.blend = blend;
     this.applyView();
     this.add(batch);
     return (this.batch = batch);
@@ -168,7 +203,8 @@ export class Painter {
     if (this.camera.hasChanged) this.add(this.camera.takeView());
   }
 
-  private add(command: DrawCommand): void {
+  /** For a command that does not depend on the view. */
+  add(command: DrawCommand): void {
     this.commands.push(command);
     this.batch = undefined;
   }

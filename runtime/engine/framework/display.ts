@@ -1,5 +1,5 @@
 /** The largest texture that Direct3D 11 can make. */
-const MAX_SIDE = 16384;
+export const MAX_SIDE = 16384;
 
 /** What stands for the window. */
 export class Display {
@@ -8,12 +8,14 @@ export class Display {
   title: string | undefined;
   /** Whether the launch script is running, when the real engine has no window yet. */
   isLaunching = false;
+  onResize: (() => void) | undefined;
 
   /** False for a size that no canvas can have. */
   resize(width: number, height: number): boolean {
     if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) return false;
     this.width = width;
     this.height = height;
+    this.onResize?.();
     return true;
   }
 }

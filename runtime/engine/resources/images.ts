@@ -1,3 +1,4 @@
+import type { TargetIds } from "../drawing/drawList";
 import { Paint } from "../drawing/paint";
 
 export interface Texture {
@@ -5,6 +6,9 @@ export interface Texture {
   id: number;
   width: number;
   height: number;
+  /** Present if it is a render target. */
+  target?: TargetIds;
+  followsCanvas?: boolean;
 }
 
 export interface Hitbox {
@@ -45,11 +49,17 @@ export class Sprite {
     readonly region: Region,
     readonly hitbox: Hitbox,
   ) {
+    this.fitTexture();
+    this.setCenter(region.width / 2, region.height / 2);
+  }
+
+  /** Call when the texture's size has changed. */
+  fitTexture(): void {
+    const { region, texture } = this;
     this.uLeft = region.x / texture.width;
     this.uRight = (region.x + region.width) / texture.width;
     this.vTop = region.y / texture.height;
     this.vBottom = (region.y + region.height) / texture.height;
-    this.setCenter(region.width / 2, region.height / 2);
   }
 
   get sprites(): readonly Sprite[] {

@@ -103,7 +103,7 @@ export class Loader {
   }
 
   /** Whether a placeholder takes the place of this missing file. */
-  private standsIn(path: string): boolean {
+  standsIn(path: string): boolean {
     const { reporter, settings } = this.engine;
     if (settings.missingAssets === "placeholder")
       reporter.warnOnce(`${toText(path)} is missing; using a placeholder.`);

@@ -3,6 +3,7 @@ import { toText } from "../../lua/bytes";
 import type { AssetEvent, AssetSource, FontAssetFace } from "../assets";
 import type { Effect } from "../audio/effect";
 import type { Track } from "../audio/track";
+import type { PostEffect } from "../drawing/effects/postEffect";
 import type { ImageSize } from "../files/projectFiles";
 import type { LineMetrics } from "../media/sfnt";
 import type { ParticleSystem } from "../particles/emitter";
@@ -10,6 +11,9 @@ import type { BitmapFont } from "../text/bitmapFont";
 import type { Font } from "../text/font";
 import type { Animation, Image, Sprite, Texture } from "./images";
 import { type PoolName, ResourceTable } from "./resourceTable";
+
+type WithoutId<Event> = Event extends unknown ? Omit<Event, "id"> : never;
+type NewAsset = WithoutId<AssetEvent>;
 
 /** The two resource pools, and the host's assets behind them. Names are Lua strings. */
 export class Resources {
@@ -21,6 +25,7 @@ export class Resources {
   readonly particles = new ResourceTable<ParticleSystem>();
   readonly bitmapFonts = new ResourceTable<BitmapFont>();
   readonly fonts = new ResourceTable<Font>();
+  readonly shaders = new ResourceTable<PostEffect>();
   readonly tables = new Map<ResourceKind, ResourceTable<unknown>>([
     ["texture", this.textures],
     ["sprite", this.sprites],
@@ -30,6 +35,7 @@ export class Resources {
     ["particles", this.particles],
     ["bitmapFont", this.bitmapFonts],
     ["vectorFont", this.fonts],
+    ["shader", this.shaders],
   ]);
   activePool: PoolName | "none" = "global";
 
@@ -40,6 +46,22 @@ export class Resources {
   private hasRemovals = false;
   /** Assets that no pool uses, but objects still may. */
   private orphans: number[] = [];
+  private readonly referenced = new Map<number, WeakRef<object>>();
+
+  /** Announces an asset to the host, and gives its id. With an `id`, it replaces that one. */
+  announce(event: NewAsset, id = this.newAssetId()): number {
+    this.events.push({ ...event, id });
+    return id;
+  }
+
+  /**
+   * Keeps an asset for as long as anything refers to this object, as a script may. When the host's
+   * collector ends that is nothing a script can see.
+   */
+  keepWhileReferenced<Asset extends { id: number }>(asset: Asset): Asset {
+    if (!this.referenced.has(asset.id)) this.referenced.set(asset.id, new WeakRef(asset));
+    return asset;
+  }
 
   createTexture(source: AssetSource, { width, height }: ImageSize, mipmaps: boolean): Texture {
     const id = this.newAssetId();
@@ -81,9 +103,14 @@ export class Resources {
 
   /** Tells the host to drop the assets that neither the pools nor these images and this font need. */
   releaseUnused(imagesInUse: Iterable<Image>, fontInUse: Font | undefined): void {
+    for (const [id, reference] of this.referenced) {
+      if (reference.deref()) continue;
+      this.referenced.delete(id);
+      this.hasRemovals = true;
+    }
     if (this.hasRemovals) {
       const pooled = this.pooledAssets();
-      this.orphans = [...this.liveAssets].filter((id) => !pooled.has(id));
+      this.orphans = [...this.liveAssets].filter((id) => !pooled.has(id) && !this.referenced.has(id));
       this.hasRemovals = false;
     }
     if (this.orphans.length === 0) return;
@@ -116,7 +143,13 @@ export class Resources {
       ...this.particles.all().map(({ sprite }) => sprite),
     ];
     const tracks = [...this.music.all(), ...this.effects.all().map(({ track }) => track)];
-    const owners = [...this.textures.all(), ...this.bitmapFonts.all(), ...this.fonts.all(), ...tracks];
+    const owners = [
+      ...this.textures.all(),
+      ...this.shaders.all(),
+      ...this.bitmapFonts.all(),
+      ...this.fonts.all(),
+      ...tracks,
+    ];
     return new Set([...texturesOf(images), ...owners.map(({ id }) => id)]);
   }
 

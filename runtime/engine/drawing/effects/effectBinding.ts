@@ -1,0 +1,137 @@
+import { EFFECT_FUNCTIONS } from "../../../api/lstg/effects";
+import { ArgumentError, HostError } from "../../../lua/errors";
+import { parseNumber } from "../../../lua/numbers";
+import { LuaTable, type LuaValue } from "../../../lua/values";
+import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
+import { Color } from "../../color/color";
+import type { Texture } from "../../resources/images";
+import { Loader } from "../../resources/loader";
+import type { Classes } from "../objects/classes";
+import { type EffectHandle, Vector2, Vector3, Vector4 } from "../objects/handles";
+import { blendNamed } from "../paint";
+import { type PostEffect, type Registers, SOURCE_NAME, SOURCE_REGISTER } from "./postEffect";
+import { loadEffect } from "./effectLoader";
+
+const [STRING, NUMBER, INTEGER] = (["string", "number", "integer"] as const).map(checkFor);
+const MAX_VECTORS = 8;
+const SAMPLER_COUNT = 8;
+
+export function bindEffects({ binder, engine }: BindingContext, classes: Classes): void {
+  const { painter, resources } = engine;
+
+  function textureNamed(name: string): Texture {
+    const texture = resources.textures.find(name);
+    if (!texture) throw new HostError(`texture '${name}' not found.`);
+    return texture;
+  }
+
+  function effectNamed(name: string): PostEffect {
+    const effect = resources.shaders.find(name);
+    if (!effect) throw new HostError(`posteffect '${name}' not found.`);
+    return effect;
+  }
+
+  /** An effect keeps its textures after their pool lets them go. */
+  const setTexture = (effect: PostEffect, name: string, texture: Texture): boolean =>
+    effect.setTexture(name, resources.keepWhileReferenced(texture));
+  const setFloats = ({ subject }: EffectHandle, name: string, ...values: number[]): boolean =>
+    subject.setFloats(name, values);
+
+  function viewport(): number[] {
+    const { left, top, right, bottom } = painter.camera.viewport;
+    return [left, top, right, bottom];
+  }
+
+  function drawByName(sourceName: string, name: string, blend: string, parameters: LuaValue): void {
+    const source = textureNamed(sourceName);
+    const effect = effectNamed(name);
+    setTexture(effect, SOURCE_NAME, source);
+    effect.setFloats("screen_texture_size", [source.width, source.height, 0, 0]);
+    effect.setFloats("viewport", viewport());
+    for (const [key, value] of parameters instanceof LuaTable ? parameters.entries() : []) {
+      const variable = convertArgument<string>(STRING, key, 4);
+      const number = typeof value === "string" ? parseNumber(value) : value;
+      if (typeof value === "string" && number === undefined)
+        setTexture(effect, variable, textureNamed(value));
+      else effect.setFloats(variable, floatsOf(number));
+    }
+    effect.drawByName(painter, blendNamed(blend));
+  }
+
+  function drawByPosition(
+    name: string,
+    source: string,
+    sampler: number,
+    [blend, vectors, extras]: LuaValue[],
+  ): void {
+    const blendMode = blendNamed(convertArgument(STRING, blend, 4));
+    const effect = effectNamed(name);
+    const textures: Registers["textures"] = rowsOf(extras, SOURCE_REGISTER, 6).map((row) => ({
+      texture: textureNamed(convertArgument(STRING, row.get(1), 6)),
+      sampler: checkSampler(convertArgument(INTEGER, row.get(2), 6), 6),
+    }));
+    textures[SOURCE_REGISTER] = { texture: textureNamed(source), sampler: checkSampler(sampler, 3) };
+    const floats = rowsOf(vectors, MAX_VECTORS, 5).flatMap((row) =>
+      [1, 2, 3, 4].map((key) => convertArgument<number>(NUMBER, row.get(key), 5)),
+    );
+    const { width, height } = painter.targets.size;
+    effect.drawByPosition(painter, blendMode, {
+      textures,
+      buffers: [floats, [width, height, 0, 0, ...viewport()]],
+    });
+  }
+
+  binder.bind(EFFECT_FUNCTIONS, {
+    "lstg.LoadFX": (name, path) =>
+      new Loader(engine).add(resources.shaders, name, () =>
+        loadEffect(engine, path, `load fx failed (name=${name}, path=${path})`),
+      ),
+    "lstg.PostEffect"(first, second, third, ...rest) {
+      painter.requireScene();
+      if (typeof first === "object") {
+        const { subject } = convertArgument<EffectHandle>(checkFor("lstg.PostEffectShader"), first, 1);
+        return subject.drawByName(painter, blendNamed(second));
+      }
+      const name = convertArgument<string>(STRING, first, 1);
+      if (typeof third === "string") drawByName(name, second, third, rest[0]);
+      else drawByPosition(name, second, convertArgument(INTEGER, third, 3), rest);
+    },
+    "lstg.PostEffectCapture": () => undefined,
+    "lstg.PostEffectApply": () => undefined,
+    "lstg.CreatePostEffectShader"(path) {
+      const effect = loadEffect(engine, path, `lstg.CreatePostEffectShader failed (path=${path})`);
+      return classes.wrap("lstg.PostEffectShader", resources.keepWhileReferenced(effect));
+    },
+    "lstg.PostEffectShader:setFloat": setFloats,
+    "lstg.PostEffectShader:setFloat2": setFloats,
+    "lstg.PostEffectShader:setFloat3": setFloats,
+    "lstg.PostEffectShader:setFloat4": setFloats,
+    "lstg.PostEffectShader:setTexture"({ subject }, name, textureName) {
+      const texture = resources.textures.find(textureName);
+      if (!texture) throw new HostError(`can't find texture '${textureName}'`);
+      return setTexture(subject, name, texture);
+    },
+  });
+}
+
+function floatsOf(value: LuaValue): number[] {
+  if (typeof value === "number") return [value];
+  if (value instanceof Color) return [value.r, value.g, value.b, value.a].map((channel) => channel / 255);
+  if (value instanceof Vector2 || value instanceof Vector3 || value instanceof Vector4) return value.subject;
+  throw new HostError("PostEffect: invalid data type.");
+}
+
+/** The first tables of a list, which may be left out. */
+function rowsOf(list: LuaValue, limit: number, position: number): LuaTable[] {
+  if (!(list instanceof LuaTable)) return [];
+  return Array.from({ length: Math.min(list.length(), limit) }, (_, i) => {
+    const row = list.get(i + 1);
+    if (row instanceof LuaTable) return row;
+    throw new ArgumentError(position, "an array of tables expected");
+  });
+}
+
+function checkSampler(sampler: number, position: number): number {
+  if (sampler >= 0 && sampler < SAMPLER_COUNT) return sampler;
+  throw new ArgumentError(position, `a sampler from 0 to ${SAMPLER_COUNT - 1} expected, got ${sampler}`);
+}

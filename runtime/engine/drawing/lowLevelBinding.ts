@@ -1,0 +1,85 @@
+import { RENDERER_ALIASES, RENDERER_FUNCTIONS } from "../../api/lstg/renderer";
+import { ArgumentError, HostError } from "../../lua/errors";
+import type { LuaTable } from "../../lua/values";
+import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { toArgb } from "../color/colorBinding";
+import { depthLimits } from "./camera";
+import { blendOf, Paint } from "./paint";
+
+const NUMBER = checkFor("number");
+
+// In the order of the engine's numbers. Its first way of blending is none, which `one` amounts to.
+const VERTEX_BLENDS = ["texel", "color", "add", "mul"] as const;
+const TARGET_BLENDS = [
+  "one",
+  "alpha",
+  "one",
+  "min",
+  "max",
+  "mul",
+  "screen",
+  "add",
+  "sub",
+  "rev",
+  "invert",
+] as const;
+const FOG_CURVES = ["off", "linear", "exp", "exp2"] as const;
+
+/** `lstg.Renderer`, whose state every other drawing function overwrites. */
+export function bindLowLevelDrawing({
+  script,
+  binder,
+  engine: { painter, resources },
+}: BindingContext): void {
+  const { camera } = painter;
+  const paint = new Paint();
+
+  function choose<Choice>(choices: readonly Choice[], state: number): Choice {
+    painter.requireScene();
+    if (state in choices) return choices[state];
+    throw new ArgumentError(1, `a state from 0 to ${choices.length - 1} expected, got ${state}`);
+  }
+
+  function drawQuad(...vertices: LuaTable[]): void {
+    painter.requireScene();
+    const values = vertices.map((vertex, i) =>
+      [1, 2, 3, 4, 5, 6].map((key) => convertArgument<number>(NUMBER, vertex.get(key), i + 1)),
+    );
+    paint.blend = painter.blend;
+    paint.setCorners(values[0][5], values[1][5], values[2][5], values[3][5]);
+    painter.drawTexture(
+      painter.texture,
+      paint,
+      values.flatMap((vertex) => vertex.slice(0, 5)),
+    );
+  }
+
+  binder.bind(RENDERER_FUNCTIONS, {
+    "lstg.Renderer.clearDepthBuffer": (depth) => painter.add({ kind: "clearDepth", depth }),
+    "lstg.Renderer.setViewport": (left, top, right, bottom, near, far) =>
+      camera.setViewport({ left, top, right, bottom }, depthLimits(near, far)),
+    "lstg.Renderer.setScissorRect": (left, top, right, bottom) =>
+      camera.setScissor({ left, top, right, bottom }),
+    "lstg.Renderer.setVertexColorBlendState": (state) =>
+      (painter.blend = blendOf(choose(VERTEX_BLENDS, state), painter.blend.target)),
+    "lstg.Renderer.setBlendState": (state) =>
+      (painter.blend = blendOf(painter.blend.vertex, choose(TARGET_BLENDS, state))),
+    "lstg.Renderer.setFogState"(state, color, near, far) {
+      const curve = choose(FOG_CURVES, state);
+      camera.setFog(curve === "off" ? undefined : { curve, near, far, argb: toArgb(color, 2) });
+    },
+    "lstg.Renderer.setTexture"(name) {
+      painter.requireScene();
+      const texture = resources.textures.find(name);
+      if (!texture) throw new HostError(`can't find texture '${name}'`);
+      painter.texture = texture.id;
+    },
+    "lstg.Renderer.drawTriangle": (a, b, c) => drawQuad(a, b, c, c),
+    "lstg.Renderer.drawQuad": drawQuad,
+  });
+
+  const lstg = script.globals.get("lstg") as LuaTable;
+  for (const [alias, original] of Object.entries(RENDERER_ALIASES)) {
+    binder.define(`lstg.Renderer.${alias}`, lstg.get(original));
+  }
+}

@@ -1,0 +1,126 @@
+import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "../../api/lstg/textures";
+import { HostError } from "../../lua/errors";
+import type { BindingContext } from "../bindingContext";
+import type { ImageSize } from "../files/projectFiles";
+import { MAX_SIDE } from "../framework/display";
+import type { Texture } from "../resources/images";
+import { Loader } from "../resources/loader";
+import type { Subsystems } from "../subsystems";
+import { SAMPLERS } from "./drawList";
+import type { Classes } from "./objects/classes";
+import type { Handle } from "./objects/handles";
+
+const SAMPLERS_BY_NAME = new Map<string, number>([
+  ...Object.entries(SAMPLERS),
+  ["", SAMPLERS["linear+clamp"]],
+]);
+
+/** Render targets, and how textures are sampled. */
+export function bindTextures(context: BindingContext, classes: Classes): void {
+  const { binder, engine } = context;
+  const { display, painter, resources } = engine;
+  const loader = new Loader(engine);
+  const textureNamed = (name: string, complaint: string): Texture =>
+    resources.textures.find(name) ?? raise(complaint);
+  display.onResize = () => followCanvas(engine);
+
+  binder.bind(TEXTURE_FUNCTIONS, {
+    "lstg.CreateRenderTarget"(name, width, height, hasDepth = true) {
+      const size = width === undefined || height === undefined ? undefined : { width, height };
+      loader.add(resources.textures, name, () => ({
+        ...createTarget(engine, size ?? display, hasDepth),
+        followsCanvas: !size,
+      }));
+    },
+    "lstg.IsRenderTarget": (name) =>
+      textureNamed(name, `render target '${name}' not found.`).target !== undefined,
+    "lstg.PushRenderTarget": [
+      (name) => {
+        painter.requireScene();
+        const texture = textureNamed(name, `rendertarget '${name}' not found.`);
+        if (!texture.target) raise(`'${name}' is not a rendertarget.`);
+        if (!painter.targets.push(texture, texture.target)) raise(`push rendertarget '${name}' failed.`);
+      },
+      ({ subject: color }, depthBuffer) => {
+        painter.requireScene();
+        const depth = depthBuffer?.subject;
+        if (depth && (depth.width !== color.width || depth.height !== color.height)) {
+          raise("RenderTarget and DepthStencilBuffer size do not match.");
+        }
+        if (!painter.targets.push(color, { color: color.id, depth: depth?.id }))
+          raise("push RenderTarget failed.");
+      },
+    ],
+    "lstg.PopRenderTarget"() {
+      painter.requireScene();
+      if (!painter.targets.pop()) raise("pop rendertarget failed.");
+    },
+    "lstg.SetTextureSamplerState"(name, samplerName) {
+      const sampler = SAMPLERS_BY_NAME.get(samplerName) ?? raise("unsupported deprecated usage");
+      painter.setSampling(textureNamed(name, `can't find texture '${name}'`).id, { sampler });
+    },
+    "lstg.SetTexturePreMulAlphaState": (name, premultiplied) =>
+      painter.setSampling(textureNamed(name, `texture '${name}' not found.`).id, { premultiplied }),
+  });
+  bindTextureObjects(context, classes);
+}
+
+function bindTextureObjects({ binder, engine }: BindingContext, classes: Classes): void {
+  const { painter, resources } = engine;
+  const getWidth = ({ subject }: Handle<Texture>): number => subject.width;
+  const getHeight = ({ subject }: Handle<Texture>): number => subject.height;
+  const ownTarget = (width: number, height: number): Texture =>
+    resources.keepWhileReferenced(createTarget(engine, { width, height }, false));
+
+  classes.publish("lstg.Texture2D", "lstg.RenderTarget", "lstg.DepthStencilBuffer");
+  binder.bind(TEXTURE_OBJECT_FUNCTIONS, {
+    "lstg.Texture2D.createFromFile": (path, levels) =>
+      classes.wrap(
+        "lstg.Texture2D",
+        resources.keepWhileReferenced(new Loader(engine).readTexture(path, levels !== 1)),
+      ),
+    "lstg.Texture2D:getWidth": getWidth,
+    "lstg.Texture2D:getHeight": getHeight,
+    "lstg.Texture2D:setDefaultSampler": ({ subject }, name) =>
+      painter.setSampling(subject.id, {
+        sampler: SAMPLERS_BY_NAME.get(name) ?? raise(`unknown sampler '${name}'`),
+      }),
+    "lstg.RenderTarget.create": (width, height) =>
+      classes.wrap("lstg.RenderTarget", ownTarget(width, height)),
+    "lstg.RenderTarget:getWidth": getWidth,
+    "lstg.RenderTarget:getHeight": getHeight,
+    "lstg.RenderTarget:getTexture": ({ subject }) => classes.wrap("lstg.Texture2D", subject),
+    "lstg.DepthStencilBuffer.create": (width, height) =>
+      classes.wrap("lstg.DepthStencilBuffer", ownTarget(width, height)),
+    "lstg.DepthStencilBuffer:getWidth": getWidth,
+    "lstg.DepthStencilBuffer:getHeight": getHeight,
+  });
+}
+
+function createTarget(
+  { painter, resources }: Subsystems,
+  { width, height }: ImageSize,
+  hasDepth: boolean,
+): Texture {
+  if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
+    raise(`invalid render target size (${width}x${height}).`);
+  }
+  const id = resources.announce({ kind: "target", width, height });
+  painter.setSampling(id, { premultiplied: true });
+  return { id, width, height, target: { color: id, depth: hasDepth ? id : undefined } };
+}
+
+function followCanvas({ display: { width, height }, resources }: Subsystems): void {
+  for (const texture of resources.textures.all()) {
+    if (!texture.followsCanvas || (texture.width === width && texture.height === height)) continue;
+    Object.assign(texture, { width, height });
+    resources.announce({ kind: "target", width, height }, texture.id);
+  }
+  for (const image of [...resources.sprites.all(), ...resources.animations.all()]) {
+    for (const sprite of image.sprites) sprite.fitTexture();
+  }
+}
+
+function raise(message: string): never {
+  throw new HostError(message);
+}

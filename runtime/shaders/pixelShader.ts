@@ -1,0 +1,26 @@
+/**
+ * A translated shader, as plain data. Its GLSL takes `vUV`, from the top left of the target, and these
+ * uniforms:
+ *
+ * - `vec4 uConstants[]`: every constant buffer, one after another.
+ * - `sampler2D uTextures[]`: in the order of `textures`. They must filter linearly, and repeat if any
+ *   sampler does; the shader does the rest.
+ * - `int uSamplers[SAMPLER_REGISTERS]`: the number of the sampler in each register.
+ * - `vec3 uTarget`: its width and height, then 1 if its first row is the top one, or else -1.
+ */
+export interface PixelShader {
+  glsl: string;
+  /** The number of floats in `uConstants`. */
+  constantCount: number;
+  buffers: (ConstantRange & { register: number })[];
+  variables: (ConstantRange & { name: string })[];
+  textures: { name: string; register: number }[];
+}
+
+/** Counted in floats. */
+export interface ConstantRange {
+  offset: number;
+  size: number;
+}
+
+export const SAMPLER_REGISTERS = 16;

@@ -1,0 +1,114 @@
+import { Geometry, GlProgram, Shader, UniformGroup } from "pixi.js";
+import { type EffectCommand, SAMPLERS } from "../../runtime/engine/drawing/drawList";
+import { type PixelShader, SAMPLER_REGISTERS } from "../../runtime/shaders/pixelShader";
+import type { AssetStore } from "./assetStore";
+import { type Gpu, repeats } from "./gpu";
+import type { Surface } from "./view";
+
+const VERTEX = `#version 300 es
+in vec2 aUV;
+uniform vec3 uTarget;
+out vec2 vUV;
+
+void main() {
+  vUV = aUV;
+  gl_Position = vec4((aUV * 2.0 - 1.0) * vec2(1.0, uTarget.z), 0.0, 1.0);
+}`;
+
+/** Stands in for a shader that does not compile, so that the picture it was to process is still seen. */
+const COPY = {
+  glsl: `#version 300 es
+in vec2 vUV;
+uniform sampler2D uTextures[1];
+out vec4 result;
+
+void main() {
+  result = texture(uTextures[0], vUV);
+}`,
+  constantCount: 0,
+  textures: [{ name: "source", register: 0 }],
+};
+
+type Source = Pick<PixelShader, "glsl" | "constantCount" | "textures">;
+
+/** Runs post effects. */
+export class Effects {
+  private readonly square = new Geometry({
+    attributes: { aUV: [0, 0, 1, 0, 1, 1, 0, 1] },
+    indexBuffer: [0, 1, 2, 0, 2, 3],
+  });
+  private readonly copy = createShader(COPY);
+  /** By their GLSL, which outlasts a restart. Text is why the GPU refused one. */
+  private readonly compiled = new Map<string, Shader | string>();
+
+  constructor(private readonly gpu: Gpu) {}
+
+  draw(command: EffectCommand, assets: AssetStore, surface: Surface): void {
+    const { gpu } = this;
+    const shader = this.shaderFor(command, assets) ?? this.copy;
+    const { uniforms } = shader.resources.effect as UniformGroup<Uniforms>;
+    uniforms.uTarget.set([surface.width, surface.height, surface.isTopFirst ? 1 : -1]);
+    uniforms.uSamplers.set(command.samplers);
+    if (shader !== this.copy) uniforms.uConstants.set(command.constants);
+
+    const ids = shader === this.copy ? [command.source] : command.textures;
+    const sampler = SAMPLERS[command.samplers.some(repeats) ? "linear+wrap" : "linear+clamp"];
+    gpu.bindTextures(
+      ids.map((id) => assets.texture(id)),
+      () => sampler,
+    );
+    gpu.gl.disable(gpu.gl.SCISSOR_TEST);
+    gpu.draw({ geometry: this.square, shader, blend: command.blend, usesDepth: false });
+    gpu.gl.enable(gpu.gl.SCISSOR_TEST);
+  }
+
+  private shaderFor(command: EffectCommand, assets: AssetStore): Shader | undefined {
+    const { path, shader } = assets.shader(command.shader);
+    if (!shader) return undefined;
+    const compiled =
+      this.compiled.get(shader.glsl) ?? refusalOf(this.gpu.gl, shader.glsl) ?? createShader(shader);
+    this.compiled.set(shader.glsl, compiled);
+    if (typeof compiled !== "string") return compiled;
+    assets.warnOnce(`${path}: WebGL refuses this shader (${compiled}). The game is drawn without it.`);
+    return undefined;
+  }
+}
+
+type Uniforms = Record<"uTarget" | "uConstants", { type: "vec4<f32>"; value: Float32Array }> & {
+  uSamplers: { type: "i32"; value: Int32Array };
+};
+
+function createShader({ glsl, constantCount, textures }: Source): Shader {
+  const rows = Math.max(1, constantCount / 4);
+  const units = Int32Array.from({ length: Math.max(2, textures.length) }, (_, unit) => unit);
+  const effect = new UniformGroup({
+    uTarget: { type: "vec3<f32>", value: new Float32Array(3) },
+    uConstants: { type: "vec4<f32>", size: rows, value: new Float32Array(rows * 4) },
+    uSamplers: { type: "i32", size: SAMPLER_REGISTERS, value: new Int32Array(SAMPLER_REGISTERS) },
+    uTextures: { type: "i32", size: units.length, value: units },
+  });
+  const glProgram = new GlProgram({ vertex: VERTEX, fragment: glsl, preferredFragmentPrecision: "highp" });
+  return new Shader({ glProgram, resources: { effect } });
+}
+
+/** pixi only logs a program that fails, so this tries it first. */
+function refusalOf(gl: WebGL2RenderingContext, fragment: string): string | undefined {
+  const program = gl.createProgram();
+  const logs = [[gl.VERTEX_SHADER, VERTEX] as const, [gl.FRAGMENT_SHADER, fragment] as const].map(
+    ([type, source]) => {
+      const shader = gl.createShader(type);
+      if (!shader) return "";
+      gl.shaderSource(shader, source);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+      const log = gl.getShaderInfoLog(shader);
+      gl.deleteShader(shader);
+      return log;
+    },
+  );
+  gl.linkProgram(program);
+  const isAccepted = gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost();
+  const log = logs.join("") || (gl.getProgramInfoLog(program) ?? "");
+  gl.deleteProgram(program);
+  return isAccepted ? undefined : log.split("\n")[0].replace(/^ERROR: (\d+:\d+: )?/, "");
+}

@@ -1,0 +1,106 @@
+import { type Geometry, type Shader, type State, TextureSource, type WebGLRenderer } from "pixi.js";
+import type { BlendMode, Sampler } from "../../runtime/engine/drawing/drawList";
+import { blendStates } from "./blendModes";
+
+export interface DrawCall {
+  geometry: Geometry;
+  shader: Shader;
+  blend: BlendMode["target"];
+  usesDepth: boolean;
+  /** In indices. Without them, the whole geometry. */
+  start?: number;
+  size?: number;
+}
+
+/** Draws through pixi's encoder, with the samplers and blend modes that pixi lacks. */
+export class Gpu {
+  /** What a texture that cannot be read gives, as in Direct3D. */
+  private readonly nothing = new TextureSource({ width: 1, height: 1 });
+  private readonly flatStates: Record<BlendMode["target"], State>;
+  private readonly depthStates: Record<BlendMode["target"], State>;
+  private samplers: WebGLSampler[] = [];
+  private boundSamplers: WebGLSampler[] = [];
+  /** The texture being drawn on. */
+  target: TextureSource | undefined;
+
+  constructor(readonly pixi: WebGLRenderer) {
+    const states = blendStates(pixi);
+    this.flatStates = states({ depthTest: false, depthMask: false });
+    this.depthStates = states({ depthTest: true, depthMask: true });
+    this.onEachContext(() => {
+      this.samplers = [];
+      this.boundSamplers = [];
+      this.gl.depthFunc(this.gl.LEQUAL);
+    });
+  }
+
+  get gl(): WebGL2RenderingContext {
+    return this.pixi.gl;
+  }
+
+  /** Calls now, and whenever a lost context has come back empty. */
+  onEachContext(contextChange: () => void): void {
+    contextChange();
+    this.pixi.runners.contextChange.add({ contextChange });
+  }
+
+  /** One texture for each unit from 0. A border sampler clamps. */
+  bindTextures(textures: readonly (TextureSource | undefined)[], samplerOf: (unit: number) => Sampler): void {
+    const sources = textures.map((texture) => (texture && texture !== this.target ? texture : this.nothing));
+    // pixi uploads through unit 0, so every upload must come before any binding.
+    for (const source of sources) this.pixi.texture.getGlSource(source);
+    sources.forEach((source, unit) => {
+      this.pixi.texture.bindSource(source, unit);
+      const sampler = this.sampler(samplerOf(unit), source.autoGenerateMipmaps);
+      if (this.boundSamplers[unit] !== sampler)
+        this.gl.bindSampler(unit, (this.boundSamplers[unit] = sampler));
+    });
+  }
+
+  draw({ geometry, shader, blend, usesDepth, start, size }: DrawCall): void {
+    const state = (usesDepth ? this.depthStates : this.flatStates)[blend];
+    this.pixi.encoder.draw({ geometry, shader, state, start, size });
+  }
+
+  /** Both fill the whole target, whatever the scissor. */
+  clearColor(argb: number): void {
+    this.clear(this.gl.COLOR, toRgba(argb));
+  }
+
+  clearDepth(depth: number): void {
+    this.pixi.state.set(this.depthStates.alpha);
+    this.clear(this.gl.DEPTH, [depth]);
+  }
+
+  private clear(buffer: number, values: number[]): void {
+    const { gl } = this;
+    gl.disable(gl.SCISSOR_TEST);
+    gl.clearBufferfv(buffer, 0, values);
+    gl.enable(gl.SCISSOR_TEST);
+  }
+
+  private sampler(number: Sampler, hasMipmaps: boolean): WebGLSampler {
+    return (this.samplers[number * 2 + Number(hasMipmaps)] ??= createSampler(this.gl, number, hasMipmaps));
+  }
+}
+
+/** Each from 0 to 1. */
+export function toRgba(argb: number): number[] {
+  return [16, 8, 0, 24].map((shift) => ((argb >>> shift) & 0xff) / 0xff);
+}
+
+export function repeats(sampler: Sampler): boolean {
+  return (sampler & 3) === 0;
+}
+
+function createSampler(gl: WebGL2RenderingContext, number: Sampler, hasMipmaps: boolean): WebGLSampler {
+  const sampler = gl.createSampler();
+  const [filter, mipmapFilter] =
+    number & 4 ? [gl.LINEAR, gl.LINEAR_MIPMAP_LINEAR] : [gl.NEAREST, gl.NEAREST_MIPMAP_NEAREST];
+  gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, filter);
+  gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, hasMipmaps ? mipmapFilter : filter);
+  for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) {
+    gl.samplerParameteri(sampler, axis, repeats(number) ? gl.REPEAT : gl.CLAMP_TO_EDGE);
+  }
+  return sampler;
+}
