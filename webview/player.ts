@@ -1,4 +1,5 @@
 import { answer, NOT_RUNNING } from "./calls";
+import { Speakers } from "./audio/speakers";
 import { toFailure } from "./failure";
 import { InputDevices } from "./input/inputDevices";
 import type { Control, Failure, HostCommand, Launch, PlayerHost, RunState } from "./protocol";
@@ -20,6 +21,7 @@ export async function startPlayer(host: PlayerHost): Promise<void> {
       renderer,
       workerUrl,
       devices: new InputDevices(view.stage, view.canvas),
+      speakers: new Speakers(),
     });
     host.listen((command) => player.obey(command));
     view.onStop(() => player.obey({ type: "stop" }));

@@ -1,5 +1,7 @@
 import type { Ask } from "../runtime/debug/requests";
 import type { Plot } from "../runtime/debug/timeline/measures";
+import type { Voice } from "../runtime/engine/audio/voice";
+import type { Speakers } from "./audio/speakers";
 import { toFailure } from "./failure";
 import { readOne } from "./files/fileService";
 import { FrameQueue } from "./frameQueue";
@@ -17,6 +19,7 @@ export interface Equipment {
   host: PlayerHost;
   renderer: Renderer;
   devices: InputDevices;
+  speakers: Speakers;
   workerUrl: string;
 }
 
@@ -44,6 +47,8 @@ export class Run {
   private workerOutcome: Outcome | undefined;
   private refusedReload: Failure | undefined;
   private stepsAsked = 0;
+  /** Those of the frame on screen. */
+  private voices: Voice[] = [];
 
   constructor(
     readonly launch: Launch,
@@ -91,11 +96,14 @@ export class Run {
   tick(nowMs: number, isHidden: boolean): void {
     if (this.outcome) return;
     const due = this.status ? this.pacer.stepsDue(nowMs, this.status.frameRate * this.playback.speed) : 0;
+    const isAudible = !isHidden && this.isPlaying && this.playback.speed === 1 && !this.launch.inputs;
+    if (!isAudible) this.equipment.speakers.silence();
+    const isLoading = this.frames.progress || (isAudible && this.assets.sounds.prepare(this.voices) === "pending");
     // Asking first lets the worker step while the page draws.
-    if (!isHidden && (this.isPlaying || this.stepsAsked === 0) && !this.frames.progress)
+    if (!isHidden && (this.isPlaying || this.stepsAsked === 0) && !isLoading)
       this.askForSteps(due);
     try {
-      this.drawNewest();
+      this.showNewest(isAudible);
     } catch (error) {
       this.fail(error);
     }
@@ -107,6 +115,7 @@ export class Run {
     if (this.outcome) return;
     this.outcome = outcome;
     this.link.terminate();
+    this.equipment.speakers.silence();
     this.assets.dispose();
   }
 
@@ -129,11 +138,13 @@ export class Run {
     }
   }
 
-  private drawNewest(): void {
+  private showNewest(isAudible: boolean): void {
     const newest = this.frames.takeNewest();
     if (!newest) return;
     this.equipment.renderer.draw(newest.frame.drawList, this.assets);
     this.status = newest.status;
+    this.voices = newest.frame.voices;
+    if (isAudible) this.equipment.speakers.play(newest.status.frame, this.voices, this.assets.sounds);
   }
 
   private receive(event: WorkerEvent): void {

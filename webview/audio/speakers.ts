@@ -8,6 +8,7 @@ const STALL_MS = 500;
 /** The page's sound. Give it each frame that is shown in normal play, and silence it for anything else. */
 export class Speakers {
   private output: { context: AudioContext; player: VoicePlayer } | undefined;
+  private lastFrame = 0;
   private stallTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -17,13 +18,16 @@ export class Speakers {
     }
   }
 
-  play(voices: readonly Voice[], sounds: SoundBank): void {
+  play(frame: number, voices: readonly Voice[], sounds: SoundBank): void {
     // A game without sound never opens the device.
     if (!this.output && voices.length > 0) {
       const context = new AudioContext();
       this.output = { context, player: new VoicePlayer(context) };
     }
     if (this.output?.context.state !== "running") return;
+    // A loop of frames, or a reload, has taken the game back.
+    if (frame <= this.lastFrame) this.silence();
+    this.lastFrame = frame;
     this.output.player.play(voices, sounds);
     clearTimeout(this.stallTimer);
     this.stallTimer = setTimeout(() => this.silence(), STALL_MS);

@@ -42,8 +42,10 @@ export class AssetSync {
 
   /** Has the assets from these files loaded again. */
   invalidate(paths: ReadonlySet<string>): void {
-    for (const [id, load] of this.loaded)
-      if ("source" in load && load.source && paths.has(load.source.path)) this.stale.add(id);
+    for (const [id, load] of this.loaded) {
+      const parts = load.kind === "font" ? load.faces : [load];
+      if (parts.some((part) => "source" in part && part.source && paths.has(part.source.path))) this.stale.add(id);
+    }
   }
 }
 
