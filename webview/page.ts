@@ -17,21 +17,11 @@ const STOP_ICON = icon("M3.5 3.5h9v9h-9z");
 
 /** The player's page, for either host. Nothing of the game is in it: that arrives later, as text. */
 export function playerPage({ bundles, policySource }: PageOptions): string {
-  const policy = [
-    "default-src 'none'",
-    // The worker inherits this policy, and compiles Lua to JavaScript. The page itself needs no eval.
-    `script-src ${policySource} 'unsafe-eval'`,
-    "worker-src blob:",
-    `connect-src ${policySource}`,
-    `style-src ${policySource}`,
-    `img-src ${policySource}`,
-  ].join("; ");
-
   return `<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="${policy}" />
+    <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource)}" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>LuaSTG</title>
     <link rel="icon" href="${bundles}/icon.svg" />
@@ -80,4 +70,16 @@ export function playerPage({ bundles, policySource }: PageOptions): string {
     <script src="${bundles}/player.js"></script>
   </body>
 </html>`;
+}
+
+export function contentPolicy(policySource: string): string {
+  return [
+    "default-src 'none'",
+    // The worker inherits this policy, and compiles Lua to JavaScript. The page itself needs no eval.
+    `script-src ${policySource} 'unsafe-eval'`,
+    "worker-src blob:",
+    `connect-src ${policySource}`,
+    `style-src ${policySource}`,
+    `img-src ${policySource}`,
+  ].join("; ");
 }

@@ -6,6 +6,7 @@ import type { Control, Failure, HostCommand, Launch, PlayerHost, RunState } from
 import { Renderer } from "./renderer/renderer";
 import { Run, type Equipment } from "./run";
 import { PlayerView } from "./ui/playerView";
+import { loadWorkerScript } from "./workerScript";
 import { TimelineBar } from "./ui/timelineBar";
 import { listenForTimelineKeys } from "./ui/timelineKeys";
 
@@ -32,13 +33,6 @@ export async function startPlayer(host: PlayerHost): Promise<void> {
     view.showFailure(outcome.failure);
     host.send({ type: "ended", outcome });
   }
-}
-
-/** A webview may start workers from blobs alone. */
-async function loadWorkerScript(): Promise<string> {
-  const response = await fetch(document.body.dataset.worker ?? "");
-  if (!response.ok) throw new Error(`The engine could not be loaded (${response.status}).`);
-  return URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
 }
 
 /** Replaces one run with the next, and keeps the view and the host told of its state. */

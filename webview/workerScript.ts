@@ -1,0 +1,6 @@
+/** A webview may start workers from blobs alone. */
+export async function loadWorkerScript(): Promise<string> {
+  const response = await fetch(document.body.dataset.worker ?? "");
+  if (!response.ok) throw new Error(`The engine could not be loaded (${response.status}).`);
+  return URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
+}
