@@ -1,6 +1,8 @@
-import type { Game } from "../runtime/engine/game";
+import { applyEdits } from "../runtime/debug/edits";
+import type { Course } from "../runtime/debug/timeline/playthrough";
+import { Game } from "../runtime/engine/game";
+import type { GameHost } from "../runtime/engine/gameTypes";
 import { ScriptError } from "../runtime/lua/errors";
-import { inputAt, type KeyHold } from "./keyScript";
 
 /** The first frames of a longer run are not timed, since V8 is still compiling. */
 const WARM_UP_FRAMES = 120;
@@ -20,20 +22,32 @@ export interface RunOutcome {
   summary: RunSummary;
   /** The one that ended the run, and any from `GameExit`. */
   errors: ScriptError[];
+  /** With the one that failed, if any. */
+  framesBegun: number;
+}
+
+export interface HeadlessOptions {
+  frames: number;
+  /** Asked after each frame and its edits. A message ends the run, as an error. */
+  check(game: Game): string | undefined;
 }
 
 /** Boots a game, steps it until it quits or fails or has run `frames`, and closes it. */
-export function runHeadless(game: Game, frames: number, keys: readonly KeyHold[]): RunOutcome {
+export function runHeadless(course: Course, host: GameHost, { frames, check }: HeadlessOptions): RunOutcome {
+  const game = new Game(course.settings, host);
   const errors: ScriptError[] = [];
   const times: number[] = [];
 
   collectError(errors, () => {
     game.boot();
     for (let quit = false; !quit && times.length < frames;) {
-      const input = inputAt(keys, times.length + 1);
+      const input = course.inputs.at(times.length + 1);
       const start = performance.now();
       ({ quit } = game.step(input));
       times.push(performance.now() - start);
+      applyEdits(game, course.edits);
+      const complaint = check(game);
+      if (complaint !== undefined) throw new ScriptError(complaint, [], undefined);
     }
   });
   const state = { objects: game.objectCount, peakObjects: game.peakObjects, stateHash: game.stateHash() };
@@ -49,6 +63,7 @@ export function runHeadless(game: Game, frames: number, keys: readonly KeyHold[]
       error: error ? { message: error.message, file: null, line: null, ...error.position } : null,
     },
     errors,
+    framesBegun: game.frame,
   };
 }
 

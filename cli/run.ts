@@ -1,5 +1,8 @@
-import type { Command } from "commander";
-import { Game } from "../runtime/engine/game";
+import { type Command, Option } from "commander";
+import { readRecording, replaying, writeRecording } from "../client/project/recordingFiles";
+import { appendChecks, type Checks, findDesync } from "../runtime/debug/recording/checks";
+import { courseOf, type Recording, recordingOf } from "../runtime/debug/recording/recording";
+import type { Game } from "../runtime/engine/game";
 import type { GameHost } from "../runtime/engine/gameTypes";
 import { SCRIPT_ENGINES } from "../runtime/lua/engines";
 import { toFailure } from "../webview/failure";
@@ -10,24 +13,42 @@ import { inputAt, type KeyHold, parseKeyScript } from "./keyScript";
 import { saveScreenshot } from "./screenshot";
 
 interface RunOptions extends GameOptions {
-  frames: number;
+  frames?: number;
+  record?: string;
+  replay?: string;
   keys?: KeyHold[];
   screenshot?: string;
   json?: true;
 }
 
+const RECORDED_OPTIONS = ["keys", "seed", "eval", "arg", "flavour", "missingAssets"];
+
 export function addRunCommand(program: Command): void {
   addGameOptions(program.command("run").description("Run a project or sketch without a window."))
-    .requiredOption("--frames <n>", "how many frames to run", parseWholeNumber)
+    .option("--frames <n>", "how many frames to run; needed unless replaying", parseWholeNumber)
     .option("--keys <holds>", "keys held over frames, such as Z@60-600,Left@100-130", parseKeyScript)
+    .option("--record <file>", "save the run as a recording")
+    .addOption(
+      new Option("--replay <file>", "play a recording, and fail at the first frame that differs").conflicts(
+        RECORDED_OPTIONS,
+      ),
+    )
     .option("--screenshot <file>", "save the last picture as a PNG; needs Chromium, Chrome or Edge")
     .option("--json", "end the output with a line of JSON that sums up the run")
     .action(run);
 }
 
 async function run(path: string, options: RunOptions, command: Command): Promise<void> {
-  const { files, launch } = findGame(path, options, command);
-  const { frames, keys = [], screenshot } = options;
+  const { files, launch: fresh } = findGame(path, options, command);
+  const recorded = options.replay === undefined ? undefined : readOrExit(options.replay, command);
+  const launch = recorded ? replaying(fresh, recorded) : fresh;
+  const { frames = recorded?.frames, keys = [], record, screenshot } = options;
+  if (frames === undefined) command.error("error: required option '--frames <n>' not specified");
+  const course = courseOf(launch.settings, recorded);
+  // The input changes only where a key goes down or up, so the rest need not be listed.
+  const lastChange = Math.min(frames, Math.max(course.inputs.length + 1, ...keys.map(({ to }) => to + 1)));
+  while (course.inputs.length < lastChange) course.inputs.append(inputAt(keys, course.inputs.length + 1));
+
   let isMidLine = false;
   const host: GameHost = {
     files,
@@ -40,15 +61,36 @@ async function run(path: string, options: RunOptions, command: Command): Promise
     now: () => performance.now(),
   };
 
-  const { summary, errors } = runHeadless(new Game(launch.settings, host), frames, keys);
+  const checks: Checks = {};
+  const check = (game: Game): string | undefined => {
+    if (record !== undefined) appendChecks(checks, game);
+    const desync = recorded && findDesync(recorded.checks, game);
+    return desync && `${options.replay}: ${desync}`;
+  };
+  const { summary, errors, framesBegun } = runHeadless(course, host, { frames, check });
   for (const error of errors) host.log("error", failureText(toFailure(error)));
   if (options.json) host.print(`${isMidLine ? "\n" : ""}${JSON.stringify(summary)}\n`);
   process.exitCode = errors.length > 0 ? 1 : 0;
 
-  if (screenshot === undefined) return;
-  const inputs = Array.from({ length: summary.frames }, (_, i) => inputAt(keys, i + 1));
-  await saveScreenshot(screenshot, { ...launch, inputs }, files).catch((error: Error) => {
-    host.log("error", `${screenshot} was not saved. ${error.message}`);
-    process.exitCode = 1;
+  const save = async (file: string | undefined, write: (file: string) => unknown): Promise<void> => {
+    try {
+      if (file !== undefined) await write(file);
+    } catch (error) {
+      host.log("error", `${file} was not saved. ${(error as Error).message}`);
+      process.exitCode = 1;
+    }
+  };
+  await save(record, (file) => writeRecording(file, recordingOf(course, framesBegun, checks), path));
+  await save(screenshot, (file) => {
+    const inputs = Array.from({ length: summary.frames }, (_, i) => course.inputs.at(i + 1));
+    return saveScreenshot(file, { ...launch, inputs }, files);
   });
+}
+
+function readOrExit(file: string, command: Command): Recording {
+  try {
+    return readRecording(file);
+  } catch (error) {
+    return command.error(`error: ${(error as Error).message}`);
+  }
 }

@@ -1,4 +1,6 @@
 import type * as vscode from "vscode";
+import { registerDebugger } from "./debug/registerDebugger";
+import { registerRecordingCommands } from "./run/recordingCommands";
 import { registerRunCommands } from "./run/runCommands";
 import type { RunSession } from "./run/runSession";
 import { registerTimelineCommands } from "./run/timelineCommands";
@@ -7,5 +9,7 @@ import { registerTimelineCommands } from "./run/timelineCommands";
 export function activate(context: vscode.ExtensionContext): { run: RunSession } {
   const run = registerRunCommands(context);
   registerTimelineCommands(context, run);
+  registerRecordingCommands(context, run);
+  registerDebugger(context, run);
   return { run };
 }

@@ -3,8 +3,7 @@
 
 import type { Breakpoint } from "../runtime/debug/debugger/breakpoints";
 import type { StopReason } from "../runtime/debug/debugger/gameDebugger";
-import type { Edit } from "../runtime/debug/edits";
-import type { InputChange } from "../runtime/debug/timeline/inputLog";
+import type { Replay } from "../runtime/debug/recording/recording";
 import type { FrameRange } from "../runtime/debug/timeline/timeline";
 import type { Game } from "../runtime/engine/game";
 import type { LogLevel, RunSettings } from "../runtime/engine/gameTypes";
@@ -58,7 +57,7 @@ export interface Launch {
   /** Played at full speed in place of the keyboard and mouse. The run ends with them, and sends its picture. */
   inputs?: InputState[];
   /** A past to start with: it plays back, and the user may take over. */
-  replay?: { length: number; inputs: InputChange[]; edits: Edit[] };
+  replay?: Replay;
   historyMegabytes?: number;
   /** Present to run under the debugger. */
   debug?: DebugSetup;

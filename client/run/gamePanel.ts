@@ -64,6 +64,10 @@ export class GamePanel implements vscode.Disposable {
     return this.isReady ? this.caller.call(name, args) : Promise.reject(new Error(NOT_RUNNING));
   }
 
+  uncover(): void {
+    if (!this.panel.visible) this.panel.reveal(undefined, true);
+  }
+
   stop(): void {
     // A page that is still loading has nothing to keep.
     if (this.isReady) this.post({ type: "stop" });

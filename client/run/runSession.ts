@@ -64,6 +64,10 @@ export class RunSession implements vscode.Disposable {
     return this.current?.root;
   }
 
+  get adjust(): AdjustLaunch | undefined {
+    return this.current?.adjust;
+  }
+
   /** Asks the running game. It rejects if there is none. */
   readonly ask: Ask = (name, ...args) =>
     this.panel?.call(name, args) ?? Promise.reject(new Error(NOT_RUNNING));
@@ -98,6 +102,16 @@ export class RunSession implements vscode.Disposable {
 
   async restart(options?: { preserveFocus: boolean }): Promise<void> {
     if (this.current) await this.run(this.current.source, this.current.adjust, options);
+  }
+
+  /** Makes the next restart an ordinary run. */
+  forgetAdjustment(): void {
+    if (this.current) this.current.adjust = undefined;
+  }
+
+  /** Uncovers the panel, and leaves the focus where it is. */
+  reveal(): void {
+    this.panel?.uncover();
   }
 
   control(control: Control): void {

@@ -12,6 +12,11 @@ export interface Edit {
   lua: string;
 }
 
+/** Makes the edits that follow the frame which the game has just finished. */
+export function applyEdits(game: Game, edits: readonly Edit[]): void {
+  for (const edit of edits) if (edit.frame === game.frame) applyEdit(game, edit);
+}
+
 /** @returns false if there is no such object, as may happen once the code has changed */
 export function applyEdit(game: Game, { serial, lua }: Edit): boolean {
   const table = findBySerial(game, serial)?.table;

@@ -27,6 +27,7 @@ export function requestsOf(session: Session) {
     setLoop: (range: FrameRange | null) => session.setLoop(range ?? undefined),
     plot: (columns: number) => timeline.measures.plot(timeline.length, columns),
     stateHash: () => session.look((game) => game.stateHash()),
+    record: () => session.record(),
     edit: (serial: number, lua: string) => session.edit(serial, lua),
 
     setBreakpoints: (file: string, breakpoints: Breakpoint[]) => debug().setBreakpoints(file, breakpoints),

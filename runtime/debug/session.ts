@@ -6,6 +6,8 @@ import type { ScriptError } from "../lua/errors";
 import { Cancelled } from "./cancelled";
 import { type DebuggerListener, GameDebugger } from "./debugger/gameDebugger";
 import { MoveQueue, type QueueHost } from "./moveQueue";
+import { record } from "./recording/record";
+import type { Recording } from "./recording/recording";
 import { type FileChanges, UsedFiles } from "./reloading";
 import { AssetSync } from "./timeline/assetSet";
 import type { Moment } from "./timeline/moment";
@@ -150,6 +152,12 @@ export class Session {
     const { isUsed, error } = await accepted;
     if (isUsed && !error) await this.goTo(this.destination ?? this.timeline.position);
     return error;
+  }
+
+  record(): Promise<Recording> {
+    if (this.debugger?.haltedGame)
+      throw new Error("A run can be saved between frames, but not at a breakpoint.");
+    return this.enqueue((pace) => record(this.timeline.course, this.host, pace));
   }
 
   /** Lets the game run `GameExit`. */

@@ -1,40 +1,46 @@
 import type { LuaTable } from "../lua/values";
 import { Hasher } from "./hasher";
-import type { GameObject } from "./objects/gameObject";
 import type { Subsystems } from "./subsystems";
 
-/** Sums up the objects, the generators, and the numbers and booleans in members and globals. */
-export function hashState({ clock, pool, randomHistory }: Subsystems, globals: LuaTable): string {
-  const hasher = new Hasher().word(clock.frame).word(randomHistory.low).word(randomHistory.high);
-  hasher.number(pool.superPause).number(pool.nextSuperPause).word(hashFields(globals));
-  for (let object = pool.all.first; object; object = object.next) hashObject(hasher, object);
+/**
+ * A game's state in a few numbers, so that a desync can say what differs. Recordings store these by name:
+ * never change what one covers, but add another.
+ */
+export type StateParts = Record<
+  "objectCount" | "randomNumbers" | "positions" | "motion" | "otherProperties" | "members" | "globals",
+  number
+>;
+
+export function hashState(engine: Subsystems, globals: LuaTable): string {
+  const hasher = new Hasher().word(engine.clock.frame);
+  for (const part of Object.values(hashParts(engine, globals))) hasher.word(part);
   return hasher.toString();
 }
 
-function hashObject(hasher: Hasher, o: GameObject): void {
-  const motion = [
-    o.x,
-    o.y,
-    o.dx,
-    o.dy,
-    o.vx,
-    o.vy,
-    o.ax,
-    o.ay,
-    o.ag,
-    o.maxv,
-    o.maxvx,
-    o.maxvy,
-    o.rot,
-    o.omega,
-  ];
-  const others = [o.serial, o.timer, o.ani, o.group, o.a, o.b, o.layer, o.hscale, o.vscale];
-  for (const value of motion) hasher.number(value);
-  for (const value of others) hasher.number(value);
-  for (const flag of [o.bound, o.colli, o.rect, o.hide, o.navi, o.nopause]) hasher.word(Number(flag));
-  hasher.text(o.status).text(o.image?.name ?? "");
-  if (o.paint) hasher.text(o.paint.blend.vertex).text(o.paint.blend.target).word(o.paint.topLeft);
-  if (o.table) hasher.word(hashFields(o.table));
+/** Of members and globals, only numbers and booleans count. */
+export function hashParts({ pool, randomHistory }: Subsystems, globals: LuaTable): StateParts {
+  const [positions, motion, others, members] = [new Hasher(), new Hasher(), new Hasher(), new Hasher()];
+  others.number(pool.superPause).number(pool.nextSuperPause);
+  for (let o = pool.all.first; o; o = o.next) {
+    positions.number(o.x).number(o.y);
+    for (const value of [o.dx, o.dy, o.vx, o.vy, o.ax, o.ay, o.ag, o.maxv, o.maxvx, o.maxvy, o.rot, o.omega])
+      motion.number(value);
+    for (const value of [o.serial, o.timer, o.ani, o.group, o.a, o.b, o.layer, o.hscale, o.vscale])
+      others.number(value);
+    for (const flag of [o.bound, o.colli, o.rect, o.hide, o.navi, o.nopause]) others.word(Number(flag));
+    others.text(o.status).text(o.image?.name ?? "");
+    if (o.paint) others.text(o.paint.blend.vertex).text(o.paint.blend.target).word(o.paint.topLeft);
+    if (o.table) members.word(hashFields(o.table));
+  }
+  return {
+    objectCount: pool.count,
+    randomNumbers: randomHistory.high >>> 0,
+    positions: positions.high >>> 0,
+    motion: motion.high >>> 0,
+    otherProperties: others.high >>> 0,
+    members: members.high >>> 0,
+    globals: hashFields(globals) >>> 0,
+  };
 }
 
 /** A sum, and without strings, as script engines differ in the order of keys and in addresses. */

@@ -1,7 +1,7 @@
 import type { DebuggerListener } from "../../runtime/debug/debugger/gameDebugger";
+import { courseOf } from "../../runtime/debug/recording/recording";
 import { type Requests, requestsOf } from "../../runtime/debug/requests";
 import { Session, type SessionHost, type TimelineStatus } from "../../runtime/debug/session";
-import { InputLog } from "../../runtime/debug/timeline/inputLog";
 import type { Moment } from "../../runtime/debug/timeline/moment";
 import type { AssetEvent } from "../../runtime/engine/assets";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
@@ -78,13 +78,12 @@ export class GameRunner {
     host.post({ type: "progress", progress: { label: "Starting the game" } });
 
     const { settings, replay, debug, historyMegabytes = DEFAULT_HISTORY_MEGABYTES } = launch;
-    const course = {
-      settings,
-      inputs: new InputLog(replay?.inputs, replay?.length),
-      edits: replay?.edits ?? [],
-    };
     this.isScripted = launch.inputs !== undefined;
-    this.session = new Session(course, this.sessionHost(launch, files), historyMegabytes * 2 ** 20);
+    this.session = new Session(
+      courseOf(settings, replay),
+      this.sessionHost(launch, files),
+      historyMegabytes * 2 ** 20,
+    );
     this.requests = requestsOf(this.session);
     if (!debug) return;
     for (const [file, breakpoints] of debug.breakpoints) this.requests.setBreakpoints(file, breakpoints);

@@ -159,7 +159,8 @@ export class GameDebugger implements Supervisor {
     controls.onBreakpoint = (level) => this.isHit(game, level);
     installWatches(game, this.watches, (text) => {
       if (!controls.isEnabled || this.isReturning || this.halt) return;
-      this.reason = { reason: "data breakpoint", text };
+      // One event often brings another before the next statement; the first is the cause.
+      if (this.reason.reason !== "data breakpoint") this.reason = { reason: "data breakpoint", text };
       controls.stopAt("in");
     });
   }

@@ -3,7 +3,7 @@ import { Game } from "../../engine/game";
 import type { Frame, GameHost, RunSettings } from "../../engine/gameTypes";
 import { ScriptError } from "../../lua/errors";
 import type { Pausable } from "../../lua/scriptDebugger";
-import { applyEdit, type Edit } from "../edits";
+import { applyEdits, type Edit } from "../edits";
 import { AssetLedger } from "./assetSet";
 import type { InputLog } from "./inputLog";
 import type { Moment } from "./moment";
@@ -49,7 +49,7 @@ export class Playthrough {
     const frame = await this.supervise(game.stepPausably(this.course.inputs.at(this.frame + 1)), supervisor);
 
     const moment = this.toMoment(frame);
-    for (const edit of this.course.edits) if (edit.frame === moment.frame) applyEdit(game, edit);
+    applyEdits(game, this.course.edits);
     this.frame++;
     return moment;
   }

@@ -1,0 +1,131 @@
+import {
+  ContinuedEvent,
+  DebugSession,
+  InitializedEvent,
+  OutputEvent,
+  Response,
+  StoppedEvent,
+  TerminatedEvent,
+} from "@vscode/debugadapter";
+import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
+import { failureText, outputText } from "../../webview/output";
+import type { Launch, PlayerEvent } from "../../webview/protocol";
+import { BreakpointStore } from "./breakpointStore";
+import { configure, type DebugTarget, type LaunchConfiguration } from "./debugTarget";
+import { type RequestHandlers, requestHandlers, THREAD_ID } from "./requestHandlers";
+
+const ERRORS_FILTER = "errors";
+
+const CAPABILITIES: Dap.Capabilities = {
+  supportsConfigurationDoneRequest: true,
+  supportsConditionalBreakpoints: true,
+  supportsHitConditionalBreakpoints: true,
+  supportsLogPoints: true,
+  supportsDataBreakpoints: true,
+  supportsEvaluateForHovers: true,
+  supportsSetVariable: true,
+  supportsStepBack: true,
+  exceptionBreakpointFilters: [{ filter: ERRORS_FILTER, label: "Uncaught errors", default: true }],
+};
+
+/** Speaks the Debug Adapter Protocol for one debug session. Stepping and scopes are the runtime's work. */
+export class LuaStgAdapter extends DebugSession {
+  private readonly handlers: RequestHandlers;
+  private readonly breakpoints = new BreakpointStore();
+  private stopsAtErrors = true;
+  private root = "";
+  private isHalted = false;
+  private isConfigured: () => void = () => undefined;
+  private readonly configured = new Promise<void>((resolve) => (this.isConfigured = resolve));
+
+  constructor(private readonly target: DebugTarget) {
+    super();
+    this.handlers = {
+      ...requestHandlers(target, () => this.root),
+      initialize: () => CAPABILITIES,
+      launch: (configuration: LaunchConfiguration) => this.launch(configuration),
+      configurationDone: () => this.isConfigured(),
+      disconnect: () => target.stop(),
+      setBreakpoints: async ({ source, breakpoints = [] }: Dap.SetBreakpointsArguments) => {
+        const body = { breakpoints: this.breakpoints.set(source.path ?? "", breakpoints) };
+        await this.sendBreakpoints();
+        return body;
+      },
+      setExceptionBreakpoints: ({ filters }: Dap.SetExceptionBreakpointsArguments) => {
+        this.stopsAtErrors = filters.includes(ERRORS_FILTER);
+        return this.sendBreakpoints();
+      },
+    };
+  }
+
+  /** One route for all, so that every request is answered, and a failure with its cause. */
+  protected override dispatchRequest(request: Dap.Request): void {
+    const handle = async (): Promise<unknown> => {
+      if (!Object.hasOwn(this.handlers, request.command))
+        throw new Error(`'${request.command}' is not supported.`);
+      return this.handlers[request.command]((request.arguments ?? {}) as never);
+    };
+    handle().then(
+      (body) => this.sendResponse(Object.assign(new Response(request), { body })),
+      (error: Error) => this.sendResponse(new Response(request, error.message)),
+    );
+  }
+
+  private async launch(configuration: LaunchConfiguration): Promise<void> {
+    // Waiting for the breakpoints lets them stop scripts as they load.
+    this.sendEvent(new InitializedEvent());
+    await this.configured;
+    const adjust = (launch: Launch, root: string): Launch => {
+      this.root = root;
+      this.markRunning();
+      const adjusted = configure(launch, configuration, {
+        breakpoints: this.breakpoints.inProject(root),
+        stopsAtErrors: this.stopsAtErrors,
+      });
+      if (!adjusted.debug && !configuration.noDebug)
+        this.sendEvent(
+          new OutputEvent(
+            "Breakpoints need the compiled engine; this game runs without them.\n",
+            "important",
+          ),
+        );
+      return adjusted;
+    };
+    if (!(await this.target.run(configuration.path, adjust, (event) => this.receive(event))))
+      this.sendEvent(new TerminatedEvent());
+  }
+
+  /** With no game to take them, they go with the next launch. */
+  private async sendBreakpoints(): Promise<void> {
+    if (!this.root) return;
+    const { ask } = this.target;
+    const requests = this.breakpoints
+      .inProject(this.root)
+      .map(([file, breakpoints]) => ask("setBreakpoints", file, breakpoints));
+    await Promise.allSettled([...requests, ask("setStopsAtErrors", this.stopsAtErrors)]);
+  }
+
+  private receive(event: PlayerEvent): void {
+    switch (event.type) {
+      case "halted":
+        this.isHalted = true;
+        return this.sendEvent(new StoppedEvent(event.reason, THREAD_ID, event.text));
+      case "resumed":
+        return this.markRunning();
+      case "state":
+        // Some may have changed while the page was loading.
+        return event.state === "loading" ? void this.sendBreakpoints() : undefined;
+      case "output":
+        return this.sendEvent(new OutputEvent(event.entries.map(outputText).join(""), "stdout"));
+      case "failure":
+        return event.failure && this.sendEvent(new OutputEvent(`${failureText(event.failure)}\n`, "stderr"));
+      case "ended":
+        return this.sendEvent(new TerminatedEvent());
+    }
+  }
+
+  private markRunning(): void {
+    if (this.isHalted) this.sendEvent(new ContinuedEvent(THREAD_ID));
+    this.isHalted = false;
+  }
+}

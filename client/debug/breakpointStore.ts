@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { relative, sep } from "node:path";
+import type { DebugProtocol } from "@vscode/debugprotocol";
+import { type Breakpoint, parseHitCondition } from "../../runtime/debug/debugger/breakpoints";
+import { stoppableLines } from "./breakpointLines";
+
+/** The editor's breakpoints, which it sets before the project's folder is known. */
+export class BreakpointStore {
+  private readonly byPath = new Map<string, Breakpoint[]>();
+
+  /** Moves each to the next line that can stop, and says what became of it. */
+  set(path: string, requested: readonly DebugProtocol.SourceBreakpoint[]): DebugProtocol.Breakpoint[] {
+    const lines = requested.length > 0 ? stoppableLines(readOrEmpty(path)) : [];
+    const accepted: Breakpoint[] = [];
+    this.byPath.set(path, accepted);
+    return requested.map(({ line: wanted, condition, hitCondition, logMessage }) => {
+      const line = lines.find((candidate) => candidate >= wanted);
+      if (line === undefined) return { verified: false, message: "There is no code at or after this line." };
+      if (!parseHitCondition(hitCondition ?? ""))
+        return { verified: false, message: "A hit count is written like 5, >= 5 or % 5." };
+      accepted.push({ line, condition, hitCondition, logMessage });
+      return { verified: true, line };
+    });
+  }
+
+  /** By each file's path in the project. */
+  inProject(root: string): [string, Breakpoint[]][] {
+    return [...this.byPath].map(([path, breakpoints]) => [
+      relative(root, path).replaceAll(sep, "/"),
+      breakpoints,
+    ]);
+  }
+}
+
+function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
+  }
+}

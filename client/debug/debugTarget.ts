@@ -1,0 +1,49 @@
+import type { Flavour } from "../../runtime/api/types";
+import type { Ask } from "../../runtime/debug/requests";
+import type { RunSettings } from "../../runtime/engine/gameTypes";
+import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
+import type { DebugSetup, Launch, PlayerEvent } from "../../webview/protocol";
+
+/** An entry of launch.json. What it leaves out comes from the settings. */
+export interface LaunchConfiguration {
+  path: string;
+  flavour?: Flavour;
+  engine?: ScriptEngineName;
+  seed?: number;
+  args?: string[];
+  missingAssets?: RunSettings["missingAssets"];
+  noDebug?: boolean;
+}
+
+/** The player, as the debug adapter needs it. */
+export interface DebugTarget {
+  /** `adjust` is asked again at each restart. It answers false if the game cannot run, of which the user has been told. */
+  run(
+    path: string,
+    adjust: (launch: Launch, root: string) => Launch,
+    listener: (event: PlayerEvent) => void,
+  ): Promise<boolean>;
+  ask: Ask;
+  /** Sets the game going, whether or not the panel was paused. */
+  play(): void;
+  stop(): void;
+}
+
+export function configure(launch: Launch, configuration: LaunchConfiguration, debug: DebugSetup): Launch {
+  const { settings } = launch;
+  const {
+    flavour = settings.flavour,
+    seed = settings.seed,
+    args = settings.args,
+    missingAssets = settings.missingAssets,
+  } = configuration;
+  // Only the compiled engine can stop at a line, so debugging takes it unless told otherwise.
+  const engine = configuration.engine ?? (configuration.noDebug ? launch.engine : "compiled");
+  const canDebug = engine === "compiled" && !configuration.noDebug;
+  return {
+    ...launch,
+    engine,
+    settings: { ...settings, flavour, seed, args, missingAssets },
+    debug: canDebug ? debug : undefined,
+  };
+}

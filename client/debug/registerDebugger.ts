@@ -1,0 +1,45 @@
+import { resolve } from "node:path";
+import * as vscode from "vscode";
+import type { RunSession } from "../run/runSession";
+import { LuaStgAdapter } from "./adapter";
+import { PanelTarget } from "./panelTarget";
+
+const TYPE = "luastg";
+
+export function registerDebugger(context: vscode.ExtensionContext, session: RunSession): void {
+  context.subscriptions.push(
+    vscode.debug.registerDebugConfigurationProvider(TYPE, {
+      // F5 with no launch.json brings an empty configuration.
+      resolveDebugConfiguration: (_, configuration) => ({
+        ...configuration,
+        type: TYPE,
+        request: "launch",
+        name: configuration.name ?? "LuaSTG",
+      }),
+      resolveDebugConfigurationWithSubstitutedVariables: (folder, configuration) =>
+        withPath(configuration, folder, session),
+    }),
+    vscode.debug.registerDebugAdapterDescriptorFactory(TYPE, {
+      createDebugAdapterDescriptor: () =>
+        new vscode.DebugAdapterInlineImplementation(new LuaStgAdapter(new PanelTarget(session))),
+    }),
+  );
+}
+
+function withPath(
+  configuration: vscode.DebugConfiguration,
+  folder: vscode.WorkspaceFolder | undefined,
+  session: RunSession,
+): vscode.DebugConfiguration | undefined {
+  if (configuration.path)
+    return { ...configuration, path: resolve(folder?.uri.fsPath ?? "", configuration.path) };
+  const active = vscode.window.activeTextEditor?.document;
+  const source = [active?.languageId === "lua" ? active.uri : undefined, session.source, folder?.uri].find(
+    (uri) => uri?.scheme === "file",
+  );
+  if (source) return { ...configuration, path: source.fsPath };
+  void vscode.window.showInformationMessage(
+    "Open a saved Lua file or a LuaSTG project, then start debugging.",
+  );
+  return undefined;
+}

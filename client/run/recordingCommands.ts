@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import * as vscode from "vscode";
+import { Cancelled } from "../../runtime/debug/cancelled";
+import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
+import { readRecording, replaying, writeRecording } from "../project/recordingFiles";
+import type { RunSession } from "./runSession";
+
+const FILTERS = { "LuaSTG recording": [RECORDING_EXTENSION] };
+
+/** Each takes the file as an argument, as from the Explorer's menu, and otherwise asks for it. */
+export function registerRecordingCommands(context: vscode.ExtensionContext, session: RunSession): void {
+  for (const [name, run] of Object.entries({ "luastg.saveRecording": save, "luastg.openRecording": open })) {
+    const command = (file: unknown): Promise<void> =>
+      run(session, file instanceof vscode.Uri ? file : undefined).catch(report);
+    context.subscriptions.push(vscode.commands.registerCommand(name, command));
+  }
+}
+
+async function save(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
+  const { source, root } = session;
+  if (!source || !root) throw new Error("Run a game first; its run can then be saved.");
+  session.control({ action: "pause" });
+  const defaultUri = vscode.Uri.joinPath(root, `run.${RECORDING_EXTENSION}`);
+  const file = given ?? (await vscode.window.showSaveDialog({ defaultUri, filters: FILTERS }));
+  if (!file) return;
+  const recording = await session.ask("record");
+  writeRecording(file.fsPath, recording, source.fsPath);
+  vscode.window.setStatusBarMessage(`Saved ${recording.frames} frames to ${basename(file.fsPath)}`, 5000);
+}
+
+async function open(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
+  const file =
+    given ?? (await vscode.window.showOpenDialog({ defaultUri: session.root, filters: FILTERS }))?.[0];
+  if (!file) return;
+  const recording = readRecording(file.fsPath);
+  const named = recording.game === undefined ? undefined : resolve(dirname(file.fsPath), recording.game);
+  const source =
+    named && existsSync(named)
+      ? vscode.Uri.file(named)
+      : (vscode.window.activeTextEditor?.document.uri ?? session.source);
+  if (source?.scheme !== "file")
+    throw new Error(
+      `The game of ${basename(file.fsPath)} is not at ${named}. Open one of its files, then the recording.`,
+    );
+  await session.run(source, (launch) => replaying(launch, recording));
+}
+
+function report({ message }: Error): void {
+  if (message !== new Cancelled().message) void vscode.window.showErrorMessage(message);
+}

@@ -1,0 +1,41 @@
+import type { Game } from "../../engine/game";
+import { hashParts, type StateParts } from "../../engine/stateHash";
+
+export const DIGITS_PER_CHECK = 8;
+
+/** For each part of the state, eight hexadecimal digits a frame. */
+export type Checks = Record<string, string>;
+
+const DESCRIPTIONS: Record<Exclude<keyof StateParts, "objectCount">, string> = {
+  randomNumbers: "the random numbers drawn",
+  positions: "the objects' positions",
+  motion: "the objects' velocities or angles",
+  otherProperties: "the objects' other properties",
+  members: "the objects' members",
+  globals: "the global variables",
+};
+
+/** Adds the frame that the game has just finished. */
+export function appendChecks(checks: Checks, game: Game): void {
+  for (const [name, value] of partsOf(game))
+    checks[name] = (checks[name] ?? "") + value.toString(16).padStart(DIGITS_PER_CHECK, "0");
+}
+
+/** Says how the frame that the game has just finished differs from the recorded one, if it does. */
+export function findDesync(checks: Checks, game: Game): string | undefined {
+  const start = (game.frame - 1) * DIGITS_PER_CHECK;
+  const differences = partsOf(game).flatMap(([name, value]) => {
+    // A recording knows only the parts of the release that made it.
+    const digits = checks[name]?.slice(start, start + DIGITS_PER_CHECK);
+    const recorded = digits ? parseInt(digits, 16) : value;
+    if (recorded === value) return [];
+    return name === "objectCount"
+      ? `the number of objects (${value}, recorded as ${recorded})`
+      : DESCRIPTIONS[name];
+  });
+  return differences.length > 0 ? `desync at frame ${game.frame}, in ${differences.join("; ")}` : undefined;
+}
+
+function partsOf({ engine, script }: Game): [keyof StateParts, number][] {
+  return Object.entries(hashParts(engine, script.globals)) as [keyof StateParts, number][];
+}

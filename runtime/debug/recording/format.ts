@@ -1,0 +1,91 @@
+import { parse as parseJson, type ParseError, printParseErrorCode } from "jsonc-parser";
+import * as z from "zod/mini";
+import { en } from "zod/locales";
+import type { Flavour } from "../../api/types";
+import { FLAVOUR_NAMES } from "../../project";
+import { DIGITS_PER_CHECK } from "./checks";
+import type { Recording } from "./recording";
+
+export const RECORDING_EXTENSION = "lstgrec";
+const FORMAT = "luastg-recording";
+const VERSION = 1;
+
+const count = z.int().check(z.nonnegative());
+const frame = z.int().check(z.positive());
+
+const SaveEntry = z.union([
+  z.object({ path: z.string(), kind: z.literal("file"), contents: z.string() }),
+  z.object({ path: z.string(), kind: z.enum(["directory", "removed"]) }),
+]);
+
+const Contents = z.object({
+  game: z.optional(z.string()),
+  settings: z.looseObject({
+    sketch: z.optional(z.string()),
+    flavour: z.enum(Object.keys(FLAVOUR_NAMES) as Flavour[]),
+    seed: count,
+    args: z.array(z.string()),
+    evalSource: z.optional(z.string()),
+    missingAssets: z.enum(["error", "placeholder"]),
+    saves: z.optional(z.array(SaveEntry)),
+  }),
+  frames: count,
+  inputs: z.array(
+    z.object({
+      frame,
+      input: z.looseObject({
+        keys: z.array(count),
+        mouseX: z.number(),
+        mouseY: z.number(),
+        wheel: z.number(),
+        focused: z.boolean(),
+      }),
+    }),
+  ),
+  edits: z.array(z.object({ frame, serial: count, lua: z.string() })),
+  checks: z.record(z.string(), z.string().check(z.regex(/^[\da-f]*$/))),
+});
+
+/** JSON with one line for each key. */
+export function formatRecording(recording: Recording): string {
+  const entries = Object.entries({ format: FORMAT, version: VERSION, ...recording }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return `{\n${entries.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(",\n")}\n}\n`;
+}
+
+/** @throws Error that names the file and what is wrong with it */
+export function parseRecording(text: string, fileName: string): Recording {
+  const damaged = (cause: string): Error => new Error(`The recording ${fileName} is damaged: ${cause}.`);
+  const errors: ParseError[] = [];
+  const data = parseJson(text.replace(/^\uFEFF/, ""), errors);
+  if (data?.format !== FORMAT) throw new Error(`${fileName} is not a LuaSTG recording.`);
+  if (data.version > VERSION) {
+    throw new Error(
+      `The recording ${fileName} is of version ${data.version}, and this release reads up to ${VERSION}. Update LuaSTG IDE to open it.`,
+    );
+  }
+  if (errors.length > 0) {
+    const line = text.slice(0, errors[0].offset).split("\n").length;
+    throw damaged(`line ${line} is not valid JSON (${printParseErrorCode(errors[0].error)})`);
+  }
+  if (data.version !== VERSION) throw damaged("it has no valid version");
+
+  const result = z.safeParse(Contents, data, { error: en().localeError });
+  if (!result.success)
+    throw damaged(`${result.error.issues[0].path.join(".")}: ${result.error.issues[0].message}`);
+  const problem = findInconsistency(result.data);
+  if (problem) throw damaged(problem);
+  return result.data;
+}
+
+function findInconsistency({ frames, inputs, checks }: Recording): string | undefined {
+  if (inputs.some((change, i) => change.frame > frames || change.frame <= (inputs[i - 1]?.frame ?? 0))) {
+    return "its inputs are out of order, or past its last frame";
+  }
+  // A run that ended in an error has no checks for its last frame.
+  const lengths = [frames, frames - 1].map((checked) => checked * DIGITS_PER_CHECK);
+  const [name] = Object.entries(checks).find(([, digits]) => !lengths.includes(digits.length)) ?? [];
+  if (name !== undefined) return `checks.${name} does not cover its ${frames} frames`;
+  return frames > 1 && Object.keys(checks).length === 0 ? "it has no checks" : undefined;
+}

@@ -1,0 +1,124 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { writeRecording } from "../../client/project/recordingFiles";
+import { parseRecording } from "../../runtime/debug/recording/format";
+import { temporaryFolder } from "../browser/lstgPlay";
+import { holding, openSession } from "../debug/harness";
+
+const STORED = resolve("test/cli/recordings");
+const SKETCH = `function main()
+  for wave = 1, INFINITE do
+    New(bullet, "rice", wave, 0, 100, 2, Angle(0, 100, player) + ran:Float(-9, 9))
+    task.Wait(5)
+  end
+end`;
+
+function lstgRun(folder: string, ...args: string[]) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [resolve("dist/cli.js"), "run", "main.lua", "--json", ...args],
+    { cwd: folder, encoding: "utf8" },
+  );
+  return { status, stderr, ...JSON.parse(stdout || "{}") };
+}
+
+describe("lstg run --replay", () => {
+  it("repeats a recorded run, and names the first frame that other code changes", () => {
+    const folder = temporaryFolder({ "main.lua": SKETCH });
+    const { stateHash } = lstgRun(
+      folder,
+      "--frames",
+      "60",
+      "--seed",
+      "7",
+      "--keys",
+      "Left@10-30",
+      "--record",
+      "a.lstgrec",
+    );
+    expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({ status: 0, frames: 60, stateHash });
+
+    writeFileSync(
+      join(folder, "main.lua"),
+      SKETCH.replace("task.Wait(5)", "if wave == 4 then ran:Sign() end task.Wait(5)"),
+    );
+    const message = "a.lstgrec: desync at frame 16, in the random numbers drawn";
+    expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
+      status: 1,
+      stderr: `error: ${message}\n`,
+      error: { message },
+    });
+  });
+
+  it("checks what the panel saved, edits and all", async () => {
+    const folder = temporaryFolder({ "main.lua": SKETCH });
+    const { session, stateHash } = await openSession(folder);
+    await session.step(holding(0x25), 12);
+    await session.edit(await session.look((game) => game.engine.pool.all.last.serial), "self.vx = 3");
+    await session.step(holding(), 12);
+    writeRecording(join(folder, "a.lstgrec"), await session.record(), folder);
+    expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
+      status: 0,
+      frames: 24,
+      stateHash: await stateHash(),
+    });
+  });
+
+  it("shows again the error that ended a run", () => {
+    const folder = temporaryFolder({ "main.lua": "function main() task.Wait(8) error('late') end" });
+    const { error } = lstgRun(folder, "--frames", "60", "--record", "a.lstgrec");
+    expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({ status: 1, frames: 8, error });
+  });
+
+  it("plays a recording of format version 1 in sync", () => {
+    expect(lstgRun(STORED, "--replay", "version1.lstgrec")).toMatchObject({ status: 0, frames: 40 });
+  });
+
+  it.each([
+    [["--replay", "none.lstgrec"], "The recording none.lstgrec cannot be read (ENOENT)"],
+    [["--replay", "main.lua"], "main.lua is not a LuaSTG recording"],
+    [["--replay", "version1.lstgrec", "--seed", "1"], "cannot be used with option '--seed"],
+  ])("refuses %j as wrong usage", (args, message) => {
+    expect(lstgRun(STORED, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});
+
+describe("a recording", () => {
+  const text = readFileSync(join(STORED, "version1.lstgrec"), "utf8");
+
+  it.each([
+    [
+      "is newer",
+      text.replace('"version": 1', '"version": 2'),
+      "is of version 2, and this release reads up to 1",
+    ],
+    ["is cut short", text.slice(0, -200), "is damaged: line 9 is not valid JSON"],
+    ["has a wrong value", text.replace('"seed":3', '"seed":"3"'), "is damaged: settings.seed: Invalid input"],
+    ["has lost checks", text.replace('"frames": 40', '"frames": 90'), "does not cover its 90 frames"],
+  ])("that %s is refused with the reason", (_, damaged, message) => {
+    expect(() => parseRecording(damaged, "a.lstgrec")).toThrow(message);
+  });
+
+  it("opens with a byte order mark and Windows line ends", () => {
+    expect(parseRecording(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "a")).toEqual(parseRecording(text, "a"));
+  });
+
+  it("is read or refused by name, however it is damaged", () => {
+    const property = fc.property(
+      fc.nat(900),
+      fc.nat(40),
+      fc.string({ maxLength: 4 }),
+      (at, cut, inserted) => {
+        try {
+          parseRecording(text.slice(0, at) + inserted + text.slice(at + cut), "a.lstgrec");
+        } catch (error) {
+          expect(error.message).toContain("a.lstgrec");
+        }
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+});
