@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game";
 import { fromText, toText } from "../lua/bytes";
 import { HostError, ScriptError } from "../lua/errors";
+import { isTruthy, type LuaValue } from "../lua/values";
 import { findBySerial } from "./values/objects";
 
 /** A change that the user made to an object between two frames. Replays make it again, and recordings store it. */
@@ -8,7 +9,7 @@ export interface Edit {
   /** It follows this frame. */
   frame: number;
   serial: number;
-  /** Statements, with the object as `self`. */
+  /** Statements, with the object as `self`. `suspend(true)` and `suspend(false)` hold it and let it go. */
   lua: string;
 }
 
@@ -19,11 +20,21 @@ export function applyEdits(game: Game, edits: readonly Edit[]): void {
 
 /** @returns false if there is no such object, as may happen once the code has changed */
 export function applyEdit(game: Game, { serial, lua }: Edit): boolean {
-  const table = findBySerial(game, serial)?.table;
-  if (!table) return false;
+  const object = findBySerial(game, serial);
+  if (!object) return false;
+  const suspend = game.script.createFunction({
+    name: "suspend",
+    parameters: [{ expected: "value" }],
+    results: "none",
+    call: (value: LuaValue) => (object.isSuspended = isTruthy(value)),
+  });
   game.restartWatchdog();
   try {
-    game.script.call(game.script.load(`local self = ... ${fromText(lua)}`, "=edit"), table);
+    game.script.call(
+      game.script.load(`local self, suspend = ... ${fromText(lua)}`, "=edit"),
+      object.table,
+      suspend,
+    );
   } catch (error) {
     throw error instanceof HostError ? new ScriptError(toText(error.message), [], undefined) : error;
   }

@@ -44,12 +44,26 @@ export interface ScriptEngine {
   stack(maxLevels: number): StackEntry[];
   /** The script levels at which a coroutine waits, innermost first; none if it has not begun, or has ended. */
   stackOf(thread: LuaThread): StackEntry[];
+  /** The same as `stack`, as an index into `traces`. It is cheap enough to ask for every bullet. */
+  trace(): number;
+  /** It only grows, and holds on to nothing else of the Lua state. */
+  readonly traces: readonly (readonly StackEntry[])[];
+  /** Of a function written in Lua, or of the body of a coroutine that has not ended. */
+  definitionOf(value: LuaFunction | LuaThread): Definition | undefined;
 
   /** For a host function that may take for ever: throws what ends the script, if the watchdog says to. */
   checkWatchdog(): void;
 
   /** What `tostring` shows for a table, function, coroutine or userdata. The same in every run. */
   addressOf(value: object): string;
+}
+
+export interface Definition {
+  /** As text. Absent for a chunk that is not from a file. */
+  file: string | undefined;
+  line: number;
+  chunkSource: string;
+  upvalues: [name: string, value: LuaValue][];
 }
 
 export interface ScriptEngineOptions {

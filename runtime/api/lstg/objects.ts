@@ -110,6 +110,7 @@ export const OBJECT_FUNCTIONS = {
   "lstg._New": {
     parameters: [any("class", { is: "class" })],
     results: [OBJECT, boolean("hasInit")],
+    reentrant: true,
     en: "Creates an object without calling `init`.",
     zh: "创建对象，但不调用 `init` 回调。",
   },

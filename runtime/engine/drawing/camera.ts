@@ -1,5 +1,6 @@
 import { HostError } from "../../lua/errors";
 import { formatNumber } from "../../lua/numbers";
+import type { ImageSize } from "../files/projectFiles";
 import type { Reporter } from "../framework/reporter";
 import type { Fog, PixelRectangle, Point, ViewCommand } from "./drawList";
 import { type Edges, type Lens, orthographic, perspective } from "./matrices";
@@ -7,6 +8,13 @@ import type { TargetStack } from "./targetStack";
 
 export type FogSettings = Omit<Fog, "eye">;
 type DepthLimits = ViewCommand["depthRange"];
+
+/** How the world lay on a target. Without a viewport it covered all of it. */
+export interface ObjectView {
+  target: ImageSize;
+  viewport: PixelRectangle | undefined;
+  projection: number[];
+}
 
 /** The viewport, scissor, projection, fog and use of depth, which last from frame to frame. */
 export class Camera {
@@ -16,6 +24,8 @@ export class Camera {
   eye: Point = [0, 0, 0];
   /** Where that perspective looks, from the eye. */
   direction: Point = [0, 0, 0];
+  /** The view when `ObjRender` last began, for the tools that draw over objects. */
+  objectView: ObjectView | undefined = undefined;
   private givenViewport: PixelRectangle | undefined;
   private scissor: PixelRectangle | undefined;
   private projection = orthographic([0, 1, 1, 0], 0, 1);
@@ -72,6 +82,15 @@ export class Camera {
   setDepth(usesDepth: boolean): void {
     this.hasChanged ||= usesDepth !== this.usesDepth;
     this.usesDepth = usesDepth;
+  }
+
+  noteObjectView(): void {
+    const { width, height } = this.targets.size;
+    this.objectView = {
+      target: { width, height },
+      viewport: this.givenViewport,
+      projection: this.projection,
+    };
   }
 
   takeView(): ViewCommand {

@@ -17,8 +17,22 @@ export function isClass(value: LuaValue): value is LuaTable {
   return isTruthy(inheritedField(value, "is_class"));
 }
 
+/** Numbers the classes that have had objects, in an order that every replay repeats. */
+export class ClassList {
+  readonly all: LuaTable[] = [];
+  private readonly ids = new Map<LuaTable, number>();
+
+  idOf(objectClass: LuaTable): number {
+    const known = this.ids.get(objectClass);
+    if (known !== undefined) return known;
+    this.ids.set(objectClass, this.all.length);
+    return this.all.push(objectClass) - 1;
+  }
+}
+
 /** Copies the class's flags, which later changes to the class do not reach. */
-export function adoptClass(object: GameObject, objectClass: LuaTable): void {
+export function adoptClass(object: GameObject, objectClass: LuaTable, classes: ClassList): void {
+  object.classId = classes.idOf(objectClass);
   const skipped = inheritedField(objectClass, "default_function");
   object.callbacks = ~(typeof skipped === "number" ? skipped : 0);
   object.isRenderClass = isTruthy(inheritedField(objectClass, ".render"));

@@ -27,7 +27,7 @@ export class FramePass extends Pass {
       object !== undefined;
       object = object.next
     ) {
-      if (isPaused && !object.nopause) continue;
+      if (object.isSuspended || (isPaused && !object.nopause)) continue;
       if (object.callbacks & FRAME) return (this.current = object).table;
       if (!isVersion2) moveAndEmit(object);
     }
@@ -37,7 +37,7 @@ export class FramePass extends Pass {
 
   private moveAll(): void {
     for (let object = this.pool.all.first; object !== undefined; object = object.next) {
-      if (this.isPaused && !object.nopause) continue;
+      if (object.isSuspended || (this.isPaused && !object.nopause)) continue;
       move(object);
       if (object.navi) faceMovement(object);
       object.emitter?.follow(object);

@@ -31,6 +31,8 @@ export class GameObject extends Userdata implements Collider, Placement {
   callbacks = 0;
   status: Status = "normal";
   nopause = false;
+  /** Set by the inspector: the object neither moves, ages nor runs `frame`. */
+  isSuspended = false;
 
   x = 0;
   y = 0;
@@ -75,6 +77,12 @@ export class GameObject extends Userdata implements Collider, Placement {
   /** Whether the object waits for a new place in the drawing order. */
   isUnsorted = false;
 
+  /** Its class's index in `ObjectPool.classes`. */
+  classId = 0;
+  /** Where and when it was made: an index into `ScriptEngine.traces`, and a frame. */
+  trace = 0;
+  bornAt = 0;
+
   a = 0;
   b = 0;
   rect = false;
@@ -102,6 +110,7 @@ export class GameObject extends Userdata implements Collider, Placement {
     this.maxvx = this.maxvy = Number.MAX_VALUE;
     this.bound = this.colli = true;
     this.nopause = this.isLimited = this.navi = this.hasLastPosition = this.hide = this.rect = false;
+    this.isSuspended = false;
     this.image = this.paint = this.watcher = undefined;
   }
 

@@ -53,6 +53,8 @@ export function bindObjects(context: BindingContext): void {
     "lstg.ResetObject": (object) => pool.renew(object),
     "lstg._New"(objectClass): LuaValue[] {
       const object = tables.create(objectClass);
+      object.trace = script.trace();
+      object.bornAt = engine.clock.frame;
       return [object.table, (object.callbacks & INIT) !== 0];
     },
     "lstg._Del": (object) => mark(object, "del", DEL),
@@ -67,7 +69,14 @@ export function bindObjects(context: BindingContext): void {
     properties: properties.filter((property) => !property.needsRenderClass),
     reservedKeys: properties.filter((property) => property.needsRenderClass).map(({ name }) => name),
   });
-  runBuiltin(script, { name: "objects", source }, {});
+  runBuiltin(
+    script,
+    { name: "objects", source },
+    {
+      enter: [2, (table: LuaValue, slot: number) => pool.meter?.enter(toGameObject(table).classId, slot)],
+      leave: [0, () => pool.meter?.leave()],
+    },
+  );
   bindPool(context, tables);
 }
 

@@ -1,6 +1,8 @@
 import type { Image } from "../resources/images";
+import { ClassList } from "./classes";
 import { GameObject, type ObjectProperty } from "./gameObject";
 import { GroupList, UpdateList } from "./lists";
+import type { Meter } from "./meter";
 import { faceMovement, recordPosition } from "./motion";
 import { RenderOrder } from "./renderOrder";
 
@@ -12,6 +14,7 @@ export class ObjectPool {
   readonly all = new UpdateList();
   readonly groups = Array.from({ length: GROUP_COUNT }, () => new GroupList());
   readonly renderOrder = new RenderOrder();
+  readonly classes = new ClassList();
   bounds = { left: -100, right: 100, bottom: -100, top: 100 };
   count = 0;
   peakCount = 0;
@@ -27,6 +30,8 @@ export class ObjectPool {
 
   /** How scripts see an object, for the tools that show one. */
   properties: readonly ObjectProperty[] = [];
+  /** Present while the game is being profiled. */
+  meter: Meter | undefined = undefined;
   /** Releases the script side of an object that is being freed. */
   onFree: ((object: GameObject) => void) | undefined = undefined;
 
@@ -102,6 +107,7 @@ export class ObjectPool {
         continue;
       }
       if (isVersion2) recordPosition(object);
+      if (object.isSuspended) continue;
       object.timer++;
       object.ani++;
     }

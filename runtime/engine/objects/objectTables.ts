@@ -25,7 +25,7 @@ export class ObjectTables {
       throw new HostError("invalid argument #1, luastg object class required for 'New'.");
     const object = this.pool.allocate();
     if (!object) throw new HostError("failed to allocate object, object pool has been exhausted.");
-    adoptClass(object, objectClass);
+    adoptClass(object, objectClass, this.pool.classes);
     object.table = this.type.create(object, [objectClass, object.slot, object]);
     this.byIndex?.set(object.slot + 1, object.table);
     return object;

@@ -1,3 +1,4 @@
+import { CLASS_CALLBACKS } from "../../api/lstg/callbacks";
 import { POOL_FUNCTIONS } from "../../api/lstg/pool";
 import { HostError } from "../../lua/errors";
 import { LuaTable, type LuaValue } from "../../lua/values";
@@ -7,6 +8,7 @@ import { BatchedBoundsPass, BoundsPass } from "./boundsPass";
 import { BatchedCollisionPass, CollisionPass, type GroupPair } from "./collisionPass";
 import { FramePass } from "./framePass";
 import type { GameObject } from "./gameObject";
+import { metered } from "./meter";
 import { GROUP_COUNT, type ObjectPool } from "./objectPool";
 import type { ObjectTables } from "./objectTables";
 import type { Pass } from "./pass";
@@ -36,21 +38,33 @@ export function bindPool({ script, binder, profile, engine }: BindingContext, ta
     },
   });
 
+  const { frame, render, del, colli } = CLASS_CALLBACKS;
   // An `advance` for each pass, so that V8 can inline it.
   runBuiltin(
     script,
     { name: "passes", source },
     {
-      framePass: [1, (version: LuaValue) => new FramePass(pool, isVersion2(version))],
-      advanceFrame: [1, (pass: FramePass) => pass.advance()],
-      renderPass: [0, () => new RenderPass(pool, painter)],
-      advanceRender: [1, (pass: RenderPass) => pass.advance()],
+      framePass: [
+        1,
+        (version: LuaValue) =>
+          metered(pool, "ObjFrame", frame.slot, () => new FramePass(pool, isVersion2(version))),
+      ],
+      advanceFrame: [1, (pass: Pass) => pass.advance()],
+      renderPass: [0, () => metered(pool, "ObjRender", render.slot, () => new RenderPass(pool, painter))],
+      advanceRender: [1, (pass: Pass) => pass.advance()],
       boundsPass: [
         1,
-        (version: LuaValue) => (isVersion2(version) ? new BatchedBoundsPass(pool) : new BoundsPass(pool)),
+        (version: LuaValue) =>
+          metered(pool, "BoundCheck", del.slot, () =>
+            isVersion2(version) ? new BatchedBoundsPass(pool) : new BoundsPass(pool),
+          ),
       ],
       advanceBounds: [1, (pass: Pass) => pass.advance()],
-      collisionPass: [2, (first: LuaValue, second: LuaValue) => startCollisions(pool, first, second)],
+      collisionPass: [
+        2,
+        (first: LuaValue, second: LuaValue) =>
+          metered(pool, "CollisionCheck", colli.slot, () => startCollisions(pool, first, second)),
+      ],
       advanceCollisions: [1, (pass: Pass) => pass.advance()],
       collidee: [0, () => pool.collidee?.table],
       objectAt: [1, (index: number) => pool.at(index - 1)?.table],

@@ -6,7 +6,7 @@ import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from "../angles";
 import { type BindingContext, checkFor } from "../bindingContext";
 import { boundingRadius } from "../collision/intersection";
 import { Color, toChannel } from "../color/color";
-import { blendNamed, nameOfBlend } from "../drawing/paint";
+import { blendNamed, nameOfBlend, Paint } from "../drawing/paint";
 import type { Subsystems } from "../subsystems";
 import { adoptClass, isClass } from "./classes";
 import { CLASS_INDEX, EMITTER_INDEX, type GameObject, type ObjectProperty } from "./gameObject";
@@ -20,6 +20,9 @@ type Setter<Value> = (object: GameObject, value: Value) => void;
 
 /** These take any value, and judge it themselves. */
 const UNCHECKED = ["class", "img"] as const;
+
+/** Reading a property must not give an object a paint, which would show in the state hash. */
+const UNPAINTED = new Paint();
 
 interface Values {
   number: number;
@@ -82,7 +85,7 @@ function createAccessors({ binder, engine }: BindingContext): Accessors {
     ani: [(o) => o.ani],
     nopause: [(o) => o.nopause, (o, v) => (o.nopause = v)],
     status: [(o) => o.status, setStatus],
-    class: [(o) => o.table?.get(CLASS_INDEX), setClass],
+    class: [(o) => o.table?.get(CLASS_INDEX), (o, v) => setClass(pool, o, v)],
     bound: [(o) => o.bound, (o, v) => (o.bound = v)],
     group: [(o) => o.group, (o, v) => setGroup(pool, o, v)],
     colli: [(o) => o.colli, (o, v) => (o.colli = v)],
@@ -94,8 +97,11 @@ function createAccessors({ binder, engine }: BindingContext): Accessors {
     hide: [(o) => o.hide, (o, v) => (o.hide = v)],
     hscale: [(o) => o.hscale, (o, v) => (o.hscale = v)],
     vscale: [(o) => o.vscale, (o, v) => (o.vscale = v)],
-    _blend: [(o) => nameOfBlend(paintOf(o).blend), (o, v) => (paintOf(o).blend = blendNamed(v))],
-    _color: [(o) => new Color(colorMetatable, paintOf(o).argb), (o, v) => (paintOf(o).argb = v.argb)],
+    _blend: [(o) => nameOfBlend((o.paint ?? UNPAINTED).blend), (o, v) => (paintOf(o).blend = blendNamed(v))],
+    _color: [
+      (o) => new Color(colorMetatable, (o.paint ?? UNPAINTED).argb),
+      (o, v) => (paintOf(o).argb = v.argb),
+    ],
     _a: channelAt(24),
     _r: channelAt(16),
     _g: channelAt(8),
@@ -111,7 +117,7 @@ function limit(object: GameObject, value: number): number {
 
 function channelAt(shift: number): [Getter, Setter<number>] {
   return [
-    (o) => (paintOf(o).argb >>> shift) & 255,
+    (o) => ((o.paint ?? UNPAINTED).argb >>> shift) & 255,
     (o, v) => (paintOf(o).argb = (paintOf(o).argb & ~(255 << shift)) | (toChannel(v) << shift)),
   ];
 }
@@ -123,10 +129,10 @@ function setStatus(object: GameObject, status: string): void {
   object.status = status;
 }
 
-function setClass(object: GameObject, value: LuaValue): void {
+function setClass(pool: ObjectPool, object: GameObject, value: LuaValue): void {
   if (!isClass(value))
     throw new HostError("invalid argument for property 'class', required luastg object class.");
-  adoptClass(object, value);
+  adoptClass(object, value, pool.classes);
   object.table?.set(CLASS_INDEX, value);
 }
 

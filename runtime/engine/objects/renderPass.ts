@@ -24,6 +24,7 @@ export class RenderPass extends Pass {
     super(pool);
     this.sorted = pool.renderOrder.settle();
     pool.isRendering = true;
+    painter.camera.noteObjectView();
   }
 
   advance(): LuaTable | undefined {

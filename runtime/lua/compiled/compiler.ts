@@ -34,13 +34,20 @@ export class Compiler {
     return this.compileChunk(source, {
       name,
       shortName,
+      text: source,
       isBuiltin: false,
       showsLocals: /[gs]etlocal/.test(source),
     });
   }
 
   compileBuiltin(source: string, name: string): Code {
-    return this.compileChunk(source, { name, shortName: name, isBuiltin: true, showsLocals: false });
+    return this.compileChunk(source, {
+      name,
+      shortName: name,
+      text: source,
+      isBuiltin: true,
+      showsLocals: false,
+    });
   }
 
   private compileChunk(source: string, chunk: Chunk): Code {

@@ -1,6 +1,7 @@
 import { fromText } from "../bytes";
 import { type StackEntry, WatchdogError } from "../errors";
 import type {
+  Definition,
   HostFunction,
   ObjectDescription,
   ObjectType,
@@ -8,9 +9,10 @@ import type {
   ScriptEngineName,
   ScriptEngineOptions,
 } from "../scriptEngine";
-import type { LuaThread, LuaValue, Userdata } from "../values";
+import type { LuaFunction, LuaThread, LuaValue, Userdata } from "../values";
 import { Compiler, type CreateCode } from "./compiler";
 import { CompiledDebugger } from "./debug/debugger";
+import { definitionOf } from "./host/definitions";
 import { type CreateSetter, ShortcutObjectType } from "./host/objectType";
 import { callFromOutside } from "./host/scriptError";
 import { call } from "./machine/calls";
@@ -20,6 +22,7 @@ import { Machine } from "./machine/machine";
 import { all } from "./machine/results";
 import { Table } from "./machine/table";
 import { scriptEntries } from "./machine/traceback";
+import { Traces } from "./machine/traces";
 import { Box, type Value } from "./machine/value";
 import { definePrimitives } from "./primitives";
 
@@ -37,6 +40,7 @@ export class Engine implements ScriptEngine {
   readonly debugger: CompiledDebugger | undefined;
   private readonly machine: Machine;
   private readonly compiler: Compiler;
+  private readonly knownTraces: Traces;
   private readonly addresses = new WeakMap<object, string>();
   private addressCount = 0;
 
@@ -47,6 +51,7 @@ export class Engine implements ScriptEngine {
     const machine = (this.machine = new Machine(options));
     this.name = backend.name;
     this.globals = machine.globals;
+    this.knownTraces = new Traces(machine);
     this.compiler = new Compiler(machine, backend.createCode);
     if (machine.options.debuggable)
       machine.tracer = this.debugger = new CompiledDebugger(machine, this.compiler);
@@ -89,6 +94,18 @@ export class Engine implements ScriptEngine {
   stackOf(thread: LuaThread): StackEntry[] {
     const { status, restingFrame } = thread as Coroutine;
     return status === "suspended" ? scriptEntries([restingFrame], Infinity) : [];
+  }
+
+  trace(): number {
+    return this.knownTraces.current();
+  }
+
+  get traces(): readonly (readonly StackEntry[])[] {
+    return this.knownTraces.all;
+  }
+
+  definitionOf(value: LuaFunction | LuaThread): Definition | undefined {
+    return definitionOf(value as Closure | Coroutine);
   }
 
   checkWatchdog(): void {

@@ -1,26 +1,35 @@
 -- The object functions that call back into scripts, or that go through an object's metatable.
+local host = ...
 local allocate, markDeleted, markKilled = lstg._New, lstg._Del, lstg._Kill
 local atan2, cos, sin, sqrt, type = lstg.atan2, lstg.cos, lstg.sin, math.sqrt, type
+-- These tell a profiler of a callback.
+local enter, leave = host.enter, host.leave
 
 -- An object's first item is its class, whose items are init, del, frame, render, colli and kill.
 
 function lstg.New(class, ...)
     local object, hasInit = allocate(class)
     if hasInit then
+        enter(object, 1)
         class[1](object, ...)
+        leave()
     end
     return object
 end
 
 function lstg.Del(object, ...)
     if markDeleted(object) then
+        enter(object, 2)
         object[1][2](object, ...)
+        leave()
     end
 end
 
 function lstg.Kill(object, ...)
     if markKilled(object) then
+        enter(object, 6)
         object[1][6](object, ...)
+        leave()
     end
 end
 

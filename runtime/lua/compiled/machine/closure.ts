@@ -42,6 +42,7 @@ export interface Chunk {
   name: string;
   /** How messages show it. */
   shortName: string;
+  text: string;
   isBuiltin: boolean;
   /** Whether `debug.getlocal` can see into it. That is slow, so only a chunk that names that function does. */
   showsLocals: boolean;
