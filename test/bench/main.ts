@@ -4,10 +4,12 @@ import { buildBundles } from "../../scripts/bundles";
 import { runScript } from "../../scripts/tools/commands";
 import { compare, type Comparison } from "./comparison";
 import { swarmComparisons } from "./swarm";
+import { reportHourOfPlay, timelineComparisons } from "./timeline";
 
 const ROUNDS = 5;
 const BENCHMARKS: Record<string, () => Comparison[]> = {
   swarm: swarmComparisons,
+  timeline: timelineComparisons,
 };
 
 runScript(async () => {
@@ -19,5 +21,6 @@ runScript(async () => {
   for (const name of names) {
     console.log(`${name}, the median of ${ROUNDS} rounds:`);
     for (const comparison of BENCHMARKS[name]()) console.log(`  ${compare(comparison, ROUNDS)}`);
+    if (name === "timeline") console.log(`  ${reportHourOfPlay()}`);
   }
 });

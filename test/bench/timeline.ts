@@ -1,0 +1,34 @@
+import { buildSync } from "esbuild";
+import { type Comparison, outputOf } from "./comparison";
+
+const PROBE = ".cache/timelineProbe.js";
+const MS_A_FRAME = 1000 / 60;
+
+/** Rewinding, reloading and debugging the swarm of 2,000 bullets. */
+export function timelineComparisons(): Comparison[] {
+  const probe = buildProbe();
+  return [
+    { name: "frame / bare frame", ours: probe("frame"), peer: probe("bareFrame") },
+    { name: "step back / replay", ours: probe("stepBack"), peer: probe("replay") },
+    { name: "replay / real time", ours: probe("replay"), peer: () => 599 * MS_A_FRAME },
+    { name: "save / fresh run", ours: probe("save"), peer: probe("freshRun") },
+    { name: "debugged / real time", ours: probe("debuggedFrame"), peer: () => MS_A_FRAME },
+  ];
+}
+
+export function reportHourOfPlay(): string {
+  return `an hour of play holds ${buildProbe()("hour")().toFixed(0)} MB of the 256 allowed`;
+}
+
+function buildProbe() {
+  const loader = { ".lua": "text", ".png": "binary" } as const;
+  buildSync({
+    entryPoints: ["test/bench/timelineProbe.ts"],
+    outfile: PROBE,
+    bundle: true,
+    platform: "node",
+    mainFields: ["module", "main"],
+    loader,
+  });
+  return (name: string) => () => Number(outputOf(process.execPath, ["--expose-gc", PROBE, name]));
+}

@@ -1,0 +1,113 @@
+// One measurement of the timeline, in a process of its own: node timelineProbe.js NAME prints a number.
+
+import { setImmediate as breathe } from "node:timers/promises";
+import { DiskFiles } from "../../client/project/diskFiles";
+import { courseOf } from "../../runtime/debug/recording/recording";
+import { Session } from "../../runtime/debug/session";
+import { Game } from "../../runtime/engine/game";
+import { NO_INPUT } from "../../runtime/engine/input/inputState";
+import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+
+const FRAMES = 600;
+/** Enough to fill the history, after which it only reuses memory. */
+const LONG_RUN = 2400;
+const HISTORY_BYTES = 256 * 2 ** 20;
+/** In the bullets' `del`, so its condition is evaluated a dozen times a frame. */
+const NEVER_TRUE = { line: 79, condition: "removed < 0" };
+
+const settings = {
+  flavour: "sub",
+  seed: 0,
+  args: [],
+  missingAssets: "error",
+  evalSource: "BULLETS=2000",
+} as const;
+const nothing = () => undefined;
+const host = {
+  files: new DiskFiles("test/bench/swarm"),
+  createScriptEngine: SCRIPT_ENGINES.compiled,
+  print: nothing,
+  log: nothing,
+  now: () => performance.now(),
+};
+
+function open({ historyBytes = HISTORY_BYTES, isDebugged = false } = {}) {
+  const debugListener = isDebugged ? { stopped: nothing, resumed: nothing, log: nothing } : undefined;
+  const fetchChanges = async () => ({
+    scripts: new Map([["main.lua", host.files.read("main.lua")]]),
+    apply: nothing,
+  });
+  const sessionHost = {
+    ...host,
+    breathe,
+    debugListener,
+    fetchChanges,
+    showProgress: nothing,
+    show: nothing,
+    reloading: nothing,
+  };
+  return new Session(courseOf(settings), sessionHost, historyBytes);
+}
+
+async function played(frames: number, options = {}) {
+  const session = open(options);
+  for (let i = 0; i < frames; i++) await session.step(NO_INPUT);
+  return session;
+}
+
+async function timed(work: () => unknown) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+async function medianFrame(frames: number, step: () => unknown) {
+  const times = [];
+  for (let i = 0; i < frames; i++) times.push(await timed(step));
+  return times.slice(120).sort((a, b) => a - b)[(frames - 120) >> 1];
+}
+
+function bareGame() {
+  const game = new Game(settings, host);
+  game.boot();
+  return game;
+}
+
+const PROBES = {
+  bareFrame(game = bareGame()) {
+    return medianFrame(LONG_RUN, () => game.step(NO_INPUT));
+  },
+  frame(session = open()) {
+    return medianFrame(LONG_RUN, () => session.step(NO_INPUT));
+  },
+  debuggedFrame(session = open({ isDebugged: true })) {
+    session.debugger?.setBreakpoints("main.lua", [NEVER_TRUE]);
+    return medianFrame(FRAMES, () => session.step(NO_INPUT));
+  },
+  async stepBack(historyBytes = HISTORY_BYTES) {
+    const session = await played(FRAMES, { historyBytes });
+    return timed(() => session.goBack(1));
+  },
+  replay: (): Promise<number> => PROBES.stepBack(0),
+  async save() {
+    const session = await played(FRAMES);
+    return timed(() => session.reload(["main.lua"]));
+  },
+  freshRun: () => timed(() => played(FRAMES)),
+  /** The megabytes that an hour of play holds beyond what the game itself needs. Run with --expose-gc. */
+  async hour() {
+    const held = () => (
+      globalThis.gc?.(),
+      process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers
+    );
+    const bare = await played(FRAMES, { historyBytes: 0 });
+    const before = held();
+    await bare.close();
+    const session = await played(60 * 60 * 60);
+    const after = held();
+    await session.close();
+    return (after - before) / 2 ** 20;
+  },
+};
+
+void PROBES[process.argv[2]]().then(console.log);

@@ -1,0 +1,93 @@
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/editor/codeServer";
+import { lstgPlay, temporaryFolder } from "./lstgPlay";
+import { encodePng } from "./pixels";
+import { PlayerPage } from "./playerPage";
+import { SHIP, TEST_GAME } from "./testGame";
+
+let browser: Browser;
+beforeAll(async () => void (browser = await launchChromium()));
+afterAll(() => browser.close());
+
+/** Paused soon after the start. The tests go on from frame 2000, which is well past that. */
+async function paused(files = {}) {
+  const server = await lstgPlay(temporaryFolder({ ...TEST_GAME, ...files }));
+  const page = await browser.newPage({ viewport: { width: 700, height: 420 } });
+  onTestFinished(() => page.close());
+  await page.goto(server.url);
+  const player = new PlayerPage(page);
+  const shows = (frame: number) => expect.poll(() => player.frame()).toBe(frame);
+  async function goTo(frame: number) {
+    await page.locator("#frame-field").fill(String(frame));
+    await page.keyboard.press("Enter");
+    await shows(frame);
+    await page.locator("#stage").focus();
+  }
+  await player.reaches("running");
+  await page.keyboard.press("Alt+KeyP");
+  await player.reaches("paused");
+  return { page, player, shows, goTo };
+}
+
+it("steps with the keys that are held, rewinds, replays them, and takes over", async () => {
+  const { page, player, shows, goTo } = await paused();
+  const shipLeft = async () => (await player.boxOf(SHIP))?.left;
+  await goTo(2000);
+  await page.keyboard.down("ArrowRight");
+  for (let i = 0; i < 3; i++) await page.keyboard.press("Period");
+  await shows(2003);
+  await page.keyboard.up("ArrowRight");
+  expect(await shipLeft()).toBe(162);
+
+  await page.keyboard.press("Comma");
+  await page.locator("#step-back").click();
+  await shows(2001);
+  expect(await shipLeft()).toBe(154);
+  await page.locator("#step").click();
+  await shows(2002);
+  expect(await shipLeft()).toBe(158);
+
+  await page.locator("#take-over").click();
+  await expect.poll(() => player.frame()).toBeGreaterThan(2003);
+  expect(await shipLeft()).toBe(158);
+});
+
+it("plays a loop at a chosen speed", async () => {
+  const { page, player, goTo } = await paused();
+  await goTo(2000);
+  await page.locator("#loop").click();
+  await page.locator("#speed").selectOption("4");
+  await page.locator("#toggle-pause").click();
+  const seen = new Set<number>();
+  await expect.poll(async () => seen.add(await player.frame()).size).toBeGreaterThan(5);
+  expect([...seen].filter((frame) => frame < 1820 || frame > 2000)).toEqual([]);
+});
+
+it("shows a past frame with a texture that has since been replaced", async () => {
+  const swap = `
+    local frameFunc, frame = FrameFunc, 0
+    function FrameFunc()
+      frame = frame + 1
+      if frame == 1990 then
+        lstg.RemoveResource("global")
+        lstg.LoadTexture("green", "green.png")
+        lstg.LoadImage("other", "green", 0, 0, 1, 1)
+        for _, object in lstg.ObjList(0) do if object.img then object.img = "other" end end
+      end
+      frameFunc()
+    end`;
+  const { player, goTo } = await paused({
+    "main.lua": TEST_GAME["main.lua"] + swap,
+    "green.png": encodePng([[[0, 255, 0, 255]]]),
+  });
+  for (const [frame, color] of [
+    [2000, [0, 255, 0]],
+    [1980, SHIP],
+    [2010, [0, 255, 0]],
+    [5, SHIP],
+  ] as const) {
+    await goTo(frame);
+    expect((await player.boxOf(color))?.top).toBeLessThan(120);
+  }
+});
