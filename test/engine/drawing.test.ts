@@ -1,21 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { type DrawList, WORDS_PER_VERTEX } from "../../runtime/engine/drawing/drawList";
+import type { DrawList } from "../../runtime/engine/drawing/drawList";
 import { squareFont } from "../browser/squareFont";
-import { bootGame, ENGINE_NAMES, picture } from "./harness";
+import { bootGame, ENGINE_NAMES, picture, quad } from "./harness";
 import prelude from "./prelude.lua";
 
 const CAMERA = "SetViewport(0, 640, 0, 480) SetScissorRect(0, 640, 0, 480)";
-
-/** The four vertices of a quad, each part as one flat list. */
-function quad({ vertices }: DrawList, index = 0) {
-  const starts = [0, 1, 2, 3].map((corner) => (index * 4 + corner) * WORDS_PER_VERTEX * 4);
-  const floats = (offset: number, count: number) =>
-    starts.flatMap((start) =>
-      [...new Float32Array(vertices, start + offset * 4, count)].map((n) => Math.round(n * 1e4) / 1e4 + 0),
-    );
-  const rgba = starts.map((start) => Buffer.from(vertices, start + 20, 4).toString("hex"));
-  return { xy: floats(0, 2), z: floats(2, 1), uv: floats(3, 2), rgba };
-}
 
 describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   const boot = (main: string, options = {}) =>

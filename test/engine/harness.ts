@@ -1,5 +1,6 @@
 import { imageSize } from "image-size";
 import { PNG } from "pngjs";
+import { type DrawList, WORDS_PER_VERTEX } from "../../runtime/engine/drawing/drawList";
 import type { ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import { Game } from "../../runtime/engine/game";
 import type { GameHost, RunSettings } from "../../runtime/engine/gameTypes";
@@ -71,3 +72,15 @@ export function failureOf(run: () => unknown): ScriptError {
   }
   throw new Error("The script did not fail.");
 }
+
+/** The four vertices of a quad, each part as one flat list. */
+export function quad({ vertices }: DrawList, index = 0) {
+  const starts = [0, 1, 2, 3].map((corner) => (index * 4 + corner) * WORDS_PER_VERTEX * 4);
+  const floats = (offset: number, count: number) =>
+    starts.flatMap((start) =>
+      [...new Float32Array(vertices, start + offset * 4, count)].map((n) => Math.round(n * 1e4) / 1e4 + 0),
+    );
+  const rgba = starts.map((start) => Buffer.from(vertices, start + 20, 4).toString("hex"));
+  return { xy: floats(0, 2), z: floats(2, 1), uv: floats(3, 2), rgba };
+}
+
