@@ -3,6 +3,7 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { buildBundle } from "../../scripts/bundles";
 import { launchChromium } from "../../scripts/editor/codeServer";
+import { fontCollection } from "../engine/fontFiles";
 import { distance, encodePng, Picture, type Rgb } from "./pixels";
 import { squareFont } from "./squareFont";
 
@@ -26,11 +27,18 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-async function draw({ png = WHITE_PNG, font = undefined, pixelSize = 32, quads = [], ...scene }) {
+async function draw({
+  png = WHITE_PNG,
+  font = undefined,
+  faces = undefined,
+  pixelSize = 32,
+  quads = [],
+  ...scene
+}) {
   const face = { source: font && { path: "a.otf" }, index: 0, width: pixelSize, height: pixelSize };
   const assets = [
     { kind: "texture", id: 1, source: { path: "art/a.png" }, mipmaps: false },
-    { kind: "font", id: 2, faces: [face], ascender: 0.75 * pixelSize, lineHeight: pixelSize },
+    { kind: "font", id: 2, faces: faces ?? [face], ascender: 0.75 * pixelSize, lineHeight: pixelSize },
   ];
   const files = { "art/a.png": [...png], "a.otf": [...(font ?? [])] };
   const given = { width: WIDTH, height: HEIGHT, files, assets, quads, ...scene };
@@ -209,6 +217,34 @@ describe("text", () => {
       [0, 0, 0],
       [0, 0, 0],
     ]);
+  });
+
+  it("is drawn where the engine placed it, in its blend mode", async () => {
+    const pens = [
+      [10, 10, 0.5],
+      [50, 10, 0.5],
+    ];
+    const blend = { vertex: "mul", target: "add" };
+    const placed = {
+      characters: ["A", "A"],
+      pens,
+      across: [0.5, 0, 0],
+      up: [0, 1, 0],
+      blend,
+      argb: 0xffff0000,
+    };
+    const commands = [{ kind: "clear", argb: 0xff0000ff }, view(), { kind: "text", font: 2, placed }];
+    const { picture } = await draw({ font: squareFont(), commands });
+    expect(picture.boxOf([255, 0, 255], 2)).toEqual({ left: 10, top: 34, right: 58, bottom: 50 });
+  });
+
+  it("takes each character from the first face that has it, at that face's size", async () => {
+    const face = (index, size) => ({ source: { path: "a.otf" }, index, width: 2 * size, height: size });
+    const font = fontCollection([squareFont(), squareFont("B")]);
+    const commands = [view(), text({ text: "BA", scale: 1 })];
+    const { picture } = await draw({ font, faces: [face(1, 16), face(0, 32)], commands });
+    // B is 16 by 8 and advances 24. A is 32 by 16, on a baseline 24 below the top.
+    expect(picture.boxOf(WHITE, 2)).toEqual({ left: 10, top: 18, right: 66, bottom: 34 });
   });
 
   it("has no dark fringe", async () => {

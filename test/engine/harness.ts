@@ -83,4 +83,3 @@ export function quad({ vertices }: DrawList, index = 0) {
   const rgba = starts.map((start) => Buffer.from(vertices, start + 20, 4).toString("hex"));
   return { xy: floats(0, 2), z: floats(2, 1), uv: floats(3, 2), rgba };
 }
-

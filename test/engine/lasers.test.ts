@@ -20,9 +20,15 @@ const SET_UP = `loadSprites() SetViewport(0, 9, 0, 9) SetScissorRect(0, 9, 0, 9)
 
 describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   const boot = (code: string) =>
-    bootGame(engine, { "main.lua": `${SET_UP} ${code}`, "atlas.png": picture(64, 32) }, { evalSource: prelude });
+    bootGame(
+      engine,
+      { "main.lua": `${SET_UP} ${code}`, "atlas.png": picture(64, 32) },
+      { evalSource: prelude },
+    );
   const draw = (code: string, scale = 1) =>
-    boot(`function RenderFunc() ${code} laser:Render("atlas", "mul+add", Color(0x80102030), 16, 8, 32, 8, ${scale}) end`).step().drawList;
+    boot(
+      `function RenderFunc() ${code} laser:Render("atlas", "mul+add", Color(0x80102030), 16, 8, 32, 8, ${scale}) end`,
+    ).step().drawList;
 
   test.each(
     Object.entries({
@@ -85,6 +91,14 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     });
     expect(quad(list, 1).rgba).toEqual(["10203080", "10203000", "10203000", "10203080"]);
     expect(quad(draw("through(0, 0, 10, 0, 40, 0)")).uv[2]).toBe(0.375);
+  });
+
+  test("RenderCollider fills the circle of each active node", () => {
+    const code = "through(10, 0) laser:Update(spawn { x = 40 }, 9, 4, 1) laser:RenderCollider(Color(-1))";
+    const { drawList } = boot(`function RenderFunc() ${code} end`).step();
+    const corners = Array.from({ length: drawList.quadCount }, (_, i) => quad(drawList, i).xy);
+    const xs = corners.flat().filter((_, i) => i % 2 === 0);
+    expect([Math.min(...xs), Math.max(...xs)]).toEqual([8, 12]);
   });
 
   test.each([

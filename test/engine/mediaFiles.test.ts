@@ -11,7 +11,12 @@ import { FANCY2D_FONT, fontCollection, HGE_FONT } from "./fontFiles";
 import { picture } from "./harness";
 import { tone, wav } from "./soundFiles";
 
-const SOUNDS = { wav: wav(0.5, { rate: 22050, channels: 2 }), ogg: tone("ogg"), flac: tone("flac"), mp3: tone("mp3") };
+const SOUNDS = {
+  wav: wav(0.5, { rate: 22050, channels: 2 }),
+  ogg: tone("ogg"),
+  flac: tone("flac"),
+  mp3: tone("mp3"),
+};
 const ID3_TAG = Buffer.concat([Buffer.from("ID3\x03\0\0\0\0\x01\0", "latin1"), Buffer.alloc(128)]);
 const HALF_A_SECOND = { kind: "sound", sampleRate: 22050, samples: 11025 };
 
@@ -27,7 +32,10 @@ describe("a file's headers", () => {
   test("give the length of an MP3 without a summary by its bit rate", () => {
     // 128 kbit/s at 48 kHz: 384 bytes for each 1,152 samples.
     const frame = Buffer.concat([Buffer.from([0xff, 0xfb, 0x94, 0]), Buffer.alloc(380)]);
-    expect(describeMedia(Buffer.concat(Array(10).fill(frame)))).toMatchObject({ sampleRate: 48000, samples: 11520 });
+    expect(describeMedia(Buffer.concat(Array(10).fill(frame)))).toMatchObject({
+      sampleRate: 48000,
+      samples: 11520,
+    });
   });
 
   test("may leave the size of a WAV open", () => {
@@ -36,7 +44,10 @@ describe("a file's headers", () => {
 
   test("give the lines of each face of a font", () => {
     const lines = { ascender: 0.75, descender: -0.25, lineHeight: 1 };
-    expect(describeMedia(fontCollection([squareFont(), squareFont()]))).toEqual({ kind: "font", faces: [lines, lines] });
+    expect(describeMedia(fontCollection([squareFont(), squareFont()]))).toEqual({
+      kind: "font",
+      faces: [lines, lines],
+    });
   });
 
   test.each(Object.entries({ ...SOUNDS, otf: squareFont() }))("show that %s is cut short", (_, bytes) => {
@@ -53,7 +64,10 @@ describe("a file's headers", () => {
   test("are all that is read of a long WAV", () => {
     const bytes = wav(60);
     let total = 0;
-    describeMedia({ size: bytes.length, read: (offset, length) => ((total += length), bytes.subarray(offset, offset + length)) });
+    describeMedia({
+      size: bytes.length,
+      read: (offset, length) => ((total += length), bytes.subarray(offset, offset + length)),
+    });
     expect(total).toBeLessThan(1024);
   });
 });
@@ -74,13 +88,18 @@ describe("whatever the damage", () => {
   const fuzz = (original: Uint8Array, check: (bytes: Uint8Array) => void) =>
     fc.assert(fc.property(damaged(original), check), { seed: 6, numRuns: 500 });
 
-  test.each(Object.entries({ ...SOUNDS, ttc: fontCollection([squareFont()]) }))("%s is described in finite numbers", (_, original) => {
-    fuzz(original, (bytes) => {
-      const info = describeMedia(bytes);
-      if (info?.kind === "sound") expect(info.samples / info.sampleRate).toSatisfy((seconds) => seconds >= 0 && seconds < Infinity);
-      if (info?.kind === "font") expect(info.faces.flatMap(Object.values).every(Number.isFinite)).toBe(true);
-    });
-  });
+  test.each(Object.entries({ ...SOUNDS, ttc: fontCollection([squareFont()]) }))(
+    "%s is described in finite numbers",
+    (_, original) => {
+      fuzz(original, (bytes) => {
+        const info = describeMedia(bytes);
+        if (info?.kind === "sound")
+          expect(info.samples / info.sampleRate).toSatisfy((seconds) => seconds >= 0 && seconds < Infinity);
+        if (info?.kind === "font")
+          expect(info.faces.flatMap(Object.values).every(Number.isFinite)).toBe(true);
+      });
+    },
+  );
 
   test.each([
     ["an HGE font", Buffer.from(HGE_FONT), parseHgeFont],

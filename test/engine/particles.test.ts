@@ -33,11 +33,17 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   const boot = (code: string) =>
     bootGame(
       engine,
-      { "main.lua": `${SET_UP} ${code}`, "atlas.png": picture(64, 32), "a.psi": PSI, "cut.psi": PSI.subarray(0, 100) },
+      {
+        "main.lua": `${SET_UP} ${code}`,
+        "atlas.png": picture(64, 32),
+        "a.psi": PSI,
+        "cut.psi": PSI.subarray(0, 100),
+      },
       { evalSource: prelude },
     );
   const check = (code: string) => expect(boot(`${code} print(checks > 0)`).printed).toEqual(["true"]);
-  const draw = (code: string) => boot(`function RenderFunc() BeginScene() ${code} EndScene() end`).step().drawList;
+  const draw = (code: string) =>
+    boot(`function RenderFunc() BeginScene() ${code} EndScene() end`).step().drawList;
   const near = (numbers: number[]) => numbers.map((number) => expect.closeTo(number, 2));
 
   test("a .psi file gives every setting", () => {
@@ -71,10 +77,22 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
 
   test.each([
     ["starts near the emitter", "single({}, 10, 20)", [10 + X, 20 + Y]],
-    ["leaves against the rotation", "single({ speed_min = 8, speed_max = 8, direction = 45 }, 0, 0, 90)", [X, Y - 8]],
+    [
+      "leaves against the rotation",
+      "single({ speed_min = 8, speed_max = 8, direction = 45 }, 0, 0, 90)",
+      [X, Y - 8],
+    ],
     ["falls up", "single { gravity_min = 4, gravity_max = 4 }", [X, Y + 4]],
-    ["is pushed away", `single { radial_min = ${Math.hypot(X, Y)}, radial_max = ${Math.hypot(X, Y)} }`, [2 * X, 2 * Y]],
-    ["is pushed round", `single { tangential_min = ${Math.hypot(X, Y)}, tangential_max = ${Math.hypot(X, Y)} }`, [X - Y, Y + X]],
+    [
+      "is pushed away",
+      `single { radial_min = ${Math.hypot(X, Y)}, radial_max = ${Math.hypot(X, Y)} }`,
+      [2 * X, 2 * Y],
+    ],
+    [
+      "is pushed round",
+      `single { tangential_min = ${Math.hypot(X, Y)}, tangential_max = ${Math.hypot(X, Y)} }`,
+      [X - Y, Y + X],
+    ],
     [
       "follows the direction under the new behaviour",
       "emitter { speed_min = 8, speed_max = 8, direction = 90 } e:SetOldBehavior(false) e:Update() e:SetActive(false)",
@@ -88,7 +106,10 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     const list = draw(`e = single { size_end = 3, angle_end = 180, color_end = { 0, 0.5, 1.5, 0 } }
       e:Update(4.5) SetImageScale(7) e:Render(0.5)`);
     expect(quad(list).xy.slice(0, 4)).toEqual(near([X - 8, Y - 8, X - 8, Y + 8]));
-    expect([quad(list).rgba[0], list.commands.at(-1)]).toMatchObject(["7fbfff7f", { blend: { target: "add" } }]);
+    expect([quad(list).rgba[0], list.commands.at(-1)]).toMatchObject([
+      "7fbfff7f",
+      { blend: { target: "add" } },
+    ]);
   });
 
   test.each(["ObjFrame()", "ObjFrame(2)"])("%s steps an object's emitter", (pass) => {
@@ -102,12 +123,21 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   });
 
   test("an object draws its particles with their own paint, or that of its render class", () => {
-    const plain = draw(`define { color_begin = { -1, 0, 0, 1 } } local o = spawn { img = "p", vx = 5, hscale = 2 }
+    const plain =
+      draw(`define { color_begin = { -1, 0, 0, 1 } } local o = spawn { img = "p", vx = 5, hscale = 2 }
       ObjFrame() SetParState(o, "mul+rev", 255, 1, 2, 3) DefaultRenderFunc(o)`);
     expect(quad(plain).xy.slice(0, 2)).toEqual(near([5 + X - 16, Y + 8]));
-    expect([quad(plain).rgba[0], plain.commands.at(-1)]).toMatchObject(["010203ff", { blend: { target: "rev" } }]);
-    const own = draw(`define() local o = spawn({ img = "p", _r = 0 }, { [".render"] = true }) ObjFrame() DefaultRenderFunc(o)`);
-    expect([quad(own).rgba[0], own.commands.at(-1)]).toMatchObject(["00ffffff", { blend: { target: "alpha" } }]);
+    expect([quad(plain).rgba[0], plain.commands.at(-1)]).toMatchObject([
+      "010203ff",
+      { blend: { target: "rev" } },
+    ]);
+    const own = draw(
+      `define() local o = spawn({ img = "p", _r = 0 }, { [".render"] = true }) ObjFrame() DefaultRenderFunc(o)`,
+    );
+    expect([quad(own).rgba[0], own.commands.at(-1)]).toMatchObject([
+      "00ffffff",
+      { blend: { target: "alpha" } },
+    ]);
   });
 
   test("rc is a render class's emitter, for as long as the object has it", () => {
@@ -125,7 +155,10 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   });
 
   test.each([
-    ["LoadPS('p', 'cut.psi', 'ball')", "file='cut.psi', img='ball'): it has 100 bytes, and a particle file has 128."],
+    [
+      "LoadPS('p', 'cut.psi', 'ball')",
+      "file='cut.psi', img='ball'): it has 100 bytes, and a particle file has 128.",
+    ],
     ["LoadPS('p', 'none.psi', 'ball')", "file='none.psi', img='ball'): there is no such file."],
     ["LoadPS('p', 'a.psi', 'none')", "img='none'): there is no such sprite."],
     ["LoadPS('p', { emission = 1 }, 'ball')", "number expected for 'lifetime', got nil"],

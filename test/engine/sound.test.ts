@@ -7,7 +7,12 @@ import { tone, wav } from "./soundFiles";
 // Expected values are worked from LuaSTG Sub's LW_Audio.cpp, ResourceSoundEffectImpl.cpp,
 // ResourceMusicImpl.cpp and its two XAudio2 players.
 
-const FILES = { "hit.wav": wav(0.05), "song.wav": wav(2), "cut.ogg": tone("ogg").subarray(0, 3900), "text.wav": "hello" };
+const FILES = {
+  "hit.wav": wav(0.05),
+  "song.wav": wav(2),
+  "cut.ogg": tone("ogg").subarray(0, 3900),
+  "text.wav": "hello",
+};
 const LOAD = "LoadSound('hit', 'hit.wav') LoadMusic('song', 'song.wav', 1.5, 1)";
 
 describe.each(ENGINE_NAMES)("%s engine", (engine) => {
@@ -20,7 +25,8 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     const game = boot(`${setUp} frame = 0 function FrameFunc() frame = frame + 1 ${actions.join(" ")} end`);
     return Array.from({ length: frames }, () => game.step().voices);
   }
-  const positions = (frames: ReturnType<typeof run>) => frames.map(([voice]) => voice && Math.round(voice.position * 60));
+  const positions = (frames: ReturnType<typeof run>) =>
+    frames.map(([voice]) => voice && Math.round(voice.position * 60));
 
   test("an effect plays for its length in game time", () => {
     const frames = run(6, {
@@ -55,14 +61,20 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     ["SetSEVolume(0.5) SetBGMVolume(0) PlaySound('hit', 0.5, 0.5)", 0.0625, 0.1875],
     ["PlaySound('hit', 0/0, 0/0)", 0, 0],
     ["SetBGMVolume(0.5) SetSEVolume(0) PlayMusic('song', 0.5)", 0.125, 0.125],
-    ["PlayMusic('song') SetBGMVolume('song', 0.25) gives('1 0.25', GetBGMVolume(), GetBGMVolume('song'))", 0.125, 0.125],
+    [
+      "PlayMusic('song') SetBGMVolume('song', 0.25) gives('1 0.25', GetBGMVolume(), GetBGMVolume('song'))",
+      0.125,
+      0.125,
+    ],
   ])("%s has gains %d and %d", (code, left, right) => {
     expect(run(1, { 1: code })[0]).toMatchObject([{ left, right }]);
   });
 
   test("config.json gives the first volumes", () => {
     const config = JSON.stringify({ audio_system: { sound_effect_volume: 0.25, music_volume: 0.5 } });
-    expect(boot("print(GetSEVolume(), GetBGMVolume())", {}, { "config.json": config }).printed).toEqual(["0.25\t0.5"]);
+    expect(boot("print(GetSEVolume(), GetBGMVolume())", {}, { "config.json": config }).printed).toEqual([
+      "0.25\t0.5",
+    ]);
   });
 
   test("speed is kept as given, and plays at 2 at most", () => {
@@ -98,12 +110,22 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     [true, "stopped"],
   ])("past its end, music with decodeNow %s is silent and %s", (decodeNow, state) => {
     const script = { 1: "SetBGMLoop('m', false) PlayMusic('m')", 4: `same(GetMusicState('m'), '${state}')` };
-    expect(positions(run(4, script, `LoadMusic('m', 'hit.wav', 0, 0, ${decodeNow})`))).toEqual([0, 1, 2, undefined]);
+    expect(positions(run(4, script, `LoadMusic('m', 'hit.wav', 0, 0, ${decodeNow})`))).toEqual([
+      0,
+      1,
+      2,
+      undefined,
+    ]);
   });
 
   test("removing a sound silences it and releases its asset", () => {
-    const { step } = boot(`${LOAD} PlayMusic('song') function RenderFunc() if done then RemoveResource('global', 4, 'song') end done = true end`);
-    expect(step().assets).toMatchObject([{ kind: "sound", isMusic: false }, { id: 2, isMusic: true }]);
+    const { step } = boot(
+      `${LOAD} PlayMusic('song') function RenderFunc() if done then RemoveResource('global', 4, 'song') end done = true end`,
+    );
+    expect(step().assets).toMatchObject([
+      { kind: "sound", isMusic: false },
+      { id: 2, isMusic: true },
+    ]);
     expect(step()).toMatchObject({ voices: [], assets: [{ kind: "release", id: 2 }] });
   });
 

@@ -1,10 +1,14 @@
 import { readFileSync } from "node:fs";
 
 /** Half a second of 441 Hz at half of full scale, mono, 22,050 samples a second. */
-export const tone = (format: "ogg" | "flac" | "mp3") => readFileSync(new URL(`sounds/tone.${format}`, import.meta.url));
+export const tone = (format: "ogg" | "flac" | "mp3") =>
+  readFileSync(new URL(`sounds/tone.${format}`, import.meta.url));
 
 /** 16-bit PCM. `level` gives each sample from -1 to 1. */
-export function wav(seconds: number, { rate = 6000, channels = 1, level = (_time: number, _channel: number) => 0 } = {}) {
+export function wav(
+  seconds: number,
+  { rate = 6000, channels = 1, level = (_time: number, _channel: number) => 0 } = {},
+) {
   const count = Math.round(seconds * rate) * channels;
   const file = Buffer.alloc(44 + count * 2);
   file.write("RIFF....WAVEfmt ");

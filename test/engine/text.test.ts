@@ -23,11 +23,15 @@ const LOAD = `LoadFont("hge", "fonts\\\\hge.fnt") LoadFont("fancy", "fonts/fancy
 describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   const boot = (code: string, options = {}) =>
     bootGame(engine, { ...FILES, "main.lua": `${LOAD} ${code}` }, { evalSource: prelude, ...options });
-  const draw = (code: string, options = {}) => boot(`function RenderFunc() ${code} end`, options).step().drawList;
-  const values = (setUp: string, expressions: string) => boot(`${setUp} print(${expressions})`).printed[0].replaceAll("\t", " ");
+  const draw = (code: string, options = {}) =>
+    boot(`function RenderFunc() ${code} end`, options).step().drawList;
+  const values = (setUp: string, expressions: string) =>
+    boot(`${setUp} print(${expressions})`).printed[0].replaceAll("\t", " ");
 
   test("an HGE glyph is shifted by its left offset, and stands on the baseline", () => {
-    const list = draw("SetFontState('hge', 'mul+add', Color(0x80FF0000)) RenderText('hge', 'A中', 100, 50, 1, 0)");
+    const list = draw(
+      "SetFontState('hge', 'mul+add', Color(0x80FF0000)) RenderText('hge', 'A中', 100, 50, 1, 0)",
+    );
     expect(quad(list)).toEqual({
       xy: [101, 50, 109, 50, 109, 34, 101, 34],
       z: [0.5, 0.5, 0.5, 0.5],
@@ -42,32 +46,61 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     ["RenderText('hge', 'A', 0, 0)", [[-5, 8.5]]],
     ["RenderText('hge', 'A', 0, 0, 2, 2 + 8)", [[-22, 34]]],
     ["SetImageScale(2) RenderText('hge', 'A', 0, 0, 0.25, 0)", [[0.5, 0]]],
-    ["RenderText('hge', 'A\\n中', 0, 0, 1, 1)", [[-5, 0], [-8, -25]]],
-    ["RenderText('hge', '?\" ,', 0, 0, 1, 0)", [[0, -12], [10, -12]]],
-    ["RenderText('fancy', '<>', 0, 0, 1, 8)", [[2, 18], [10, 10]]],
+    [
+      "RenderText('hge', 'A\\n中', 0, 0, 1, 1)",
+      [
+        [-5, 0],
+        [-8, -25],
+      ],
+    ],
+    [
+      "RenderText('hge', '?\" ,', 0, 0, 1, 0)",
+      [
+        [0, -12],
+        [10, -12],
+      ],
+    ],
+    [
+      "RenderText('fancy', '<>', 0, 0, 1, 8)",
+      [
+        [2, 18],
+        [10, 10],
+      ],
+    ],
   ])("%s", (code, topLefts) => {
     const list = draw(code);
     expect(Array.from({ length: list.quadCount }, (_, i) => quad(list, i).xy.slice(0, 2))).toEqual(topLefts);
   });
 
   test("a bad line of an HGE font is reported and skipped", () => {
-    expect(boot("LoadFont('f', 'fonts/flawed.fnt')").logged).toEqual([expect.stringContaining("fonts/flawed.fnt:10:")]);
+    expect(boot("LoadFont('f', 'fonts/flawed.fnt')").logged).toEqual([
+      expect.stringContaining("fonts/flawed.fnt:10:"),
+    ]);
   });
 
   test.each([
-    ["LoadFont('f', 'square.otf')", "can't load font from file 'square.otf': its first line is not [HGEFONT]."],
+    [
+      "LoadFont('f', 'square.otf')",
+      "can't load font from file 'square.otf': its first line is not [HGEFONT].",
+    ],
     ["LoadFont('f', 'fonts/cut.xml', 'letters.png')", "'fonts/cut.xml': it is cut short."],
     ["LoadFont('f', 'fonts/lost.fnt')", "'fonts/lost.png'"],
     ["RenderText('square', '', 0, 0)", "can't draw text 'square'."],
     ["RenderText('hge', '', 0, 0, 1, 3)", "invalid align mode."],
     ["SetFontState('none', '')", "sprite font 'none' not found."],
-    ["same(LoadTTF('f', 'cut.otf', 0, 9), false) RenderTTF('f', '', 0, 0, 0, 0, 0, Color(0))", "'cut.otf': it is cut short."],
+    [
+      "same(LoadTTF('f', 'cut.otf', 0, 9), false) RenderTTF('f', '', 0, 0, 0, 0, 0, Color(0))",
+      "'cut.otf': it is cut short.",
+    ],
   ])("%s fails", (code, message) => {
     expect(failureOf(() => boot(code)).message).toContain(message);
   });
 
   test("a missing bitmap font can be a visible placeholder", () => {
-    expect(draw("LoadFont('f', 'none.fnt') RenderText('f', 'a b', 0, 0)", { missingAssets: "placeholder" }).quadCount).toBe(2);
+    expect(
+      draw("LoadFont('f', 'none.fnt') RenderText('f', 'a b', 0, 0)", { missingAssets: "placeholder" })
+        .quadCount,
+    ).toBe(2);
   });
 
   test.each([
@@ -83,10 +116,30 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   });
 
   test.each([
-    ["with no font", "", "F.SetFontProvider('hge'), F.GetFontLineHeight(), F.MeasureTextAdvance('A')", "false 0 0 0"],
-    ["in whole pixels", "LoadTTF('f', 'square.otf', 9.9, 32) F.SetFontProvider('f')", "F.MeasureTextBoundary('AA')", "0 12 0 16"],
-    ["what RenderTTF left", "RenderTTF('square', '', 0, 0, 0, 0, 0, Color(0))", "F.MeasureTextAdvance('A')", "12 0"],
-    ["a system font alike everywhere", "LoadTTF('f', 'C:/Windows/Fonts/msyh.ttc', 0, 20) F.SetFontProvider('f')", "F.MeasureTextAdvance('弹幕0')", "51 0"],
+    [
+      "with no font",
+      "",
+      "F.SetFontProvider('hge'), F.GetFontLineHeight(), F.MeasureTextAdvance('A')",
+      "false 0 0 0",
+    ],
+    [
+      "in whole pixels",
+      "LoadTTF('f', 'square.otf', 9.9, 32) F.SetFontProvider('f')",
+      "F.MeasureTextBoundary('AA')",
+      "0 12 0 16",
+    ],
+    [
+      "what RenderTTF left",
+      "RenderTTF('square', '', 0, 0, 0, 0, 0, Color(0))",
+      "F.MeasureTextAdvance('A')",
+      "12 0",
+    ],
+    [
+      "a system font alike everywhere",
+      "LoadTTF('f', 'C:/Windows/Fonts/msyh.ttc', 0, 20) F.SetFontProvider('f')",
+      "F.MeasureTextAdvance('弹幕0')",
+      "51 0",
+    ],
     [
       "each character in the first face that has it",
       `LoadTrueTypeFont('f', { { source = 'both.ttc', font_face = 1, height = 8 }, { source = 'both.ttc', height = 40 } })
@@ -101,7 +154,15 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   test("FontRenderer gives the renderer each pen position", () => {
     const list = draw("F.SetFontProvider('square') F.RenderText('AA', 1, 2, 3, 'mul+add', Color(7))");
     expect(list.commands.at(-1)).toMatchObject({
-      placed: { characters: ["A", "A"], pens: [[1, 2, 3], [25, 2, 3]], blend: { target: "add" }, argb: 7 },
+      placed: {
+        characters: ["A", "A"],
+        pens: [
+          [1, 2, 3],
+          [25, 2, 3],
+        ],
+        blend: { target: "add" },
+        argb: 7,
+      },
     });
   });
 

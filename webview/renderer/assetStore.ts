@@ -47,6 +47,7 @@ export class AssetStore {
     } else if (event.kind === "shader") {
       this.shaders.set(event.id, event);
     } else {
+      if (this.fonts.has(event.id)) this.typefaces.forget(event.faces);
       const font = new Font(event, await this.typefaces.cssFont(event.faces));
       this.release(event.id);
       this.fonts.set(event.id, font);

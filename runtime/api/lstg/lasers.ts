@@ -134,7 +134,6 @@ export const LASER_FUNCTIONS = {
   },
   "lstg.CurveLaser:RenderCollider": {
     parameters: [SELF, color("color")],
-    inert: true,
     en: "Draws the circle of each active node.",
     zh: "绘制各有效节点的判定圆。",
   },

@@ -104,7 +104,8 @@ function loadTrack(
   const info = engine.files.directory.mediaInfo(source);
   if (info?.kind === "damaged") throw new BadFile(info.cause);
   if (info?.kind !== "sound") throw new BadFile("it is not WAV, Ogg Vorbis, FLAC or MP3");
-  return new Track(engine.resources.createSound(source, use !== "effect"), info, use === "streamed music");
+  const id = engine.resources.announce({ kind: "sound", source, isMusic: use !== "effect" });
+  return new Track(id, info, use === "streamed music");
 }
 
 /** To a float between `min` and 1. A NaN, which Web Audio would refuse, becomes 0. */

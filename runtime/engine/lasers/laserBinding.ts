@@ -7,7 +7,7 @@ import { FieldReader } from "../fieldReader";
 import { toGameObject } from "../objects/gameObject";
 import { BentLaser, LaserNode, MAX_NODES } from "./bentLaser";
 import { laserTouches } from "./laserCollision";
-import { drawLaser } from "./laserDrawing";
+import { drawHitboxes, drawLaser } from "./laserDrawing";
 import { type Sample, sampleLaser } from "./laserSampling";
 
 const { fround } = Math;
@@ -124,6 +124,7 @@ export function bindLasers({ script, binder, engine: { painter, pool, resources 
         widthScale: scale * painter.imageScale,
       });
     },
+    "lstg.CurveLaser:RenderCollider": (self, { argb }) => drawHitboxes(painter, self, argb),
     "lstg.CurveLaser:Release": () => undefined,
     "lstg.CurveLaser:__len": (self) => self.nodes.length,
     "lstg.CurveLaser:__tostring": () => "lstg.CurveLaser",

@@ -1,8 +1,10 @@
 import type { BlendMode } from "../drawing/drawList";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
+import { fillShape } from "../drawing/shapes";
 import type { Region, Texture } from "../resources/images";
 import type { BentLaser, LaserNode } from "./bentLaser";
+import { hitRadius } from "./laserCollision";
 
 export interface LaserLook {
   texture: Texture;
@@ -47,4 +49,12 @@ export function drawLaser(painter: Painter, { nodes, length }: BentLaser, look: 
     paint.setCorners(colorOf(from), colorOf(to), colorOf(to), colorOf(from));
     painter.drawTexture(texture.id, paint, corners);
   }
+}
+
+export function drawHitboxes(painter: Painter, laser: BentLaser, argb: number): void {
+  if (laser.nodes.length < 2) return;
+  laser.nodes.forEach(({ x, y, isActive }, i) => {
+    const radius = hitRadius(laser, i);
+    if (isActive) fillShape(painter, { x, y, a: radius, b: radius, rot: 0, rect: false }, argb);
+  });
 }

@@ -55,7 +55,7 @@ export function bindParticles(context: BindingContext): void {
     ],
     "lstg.ParticleSystemData"(name) {
       const system = need(resources.particles, "particle system", name);
-      resources.pin(system.sprite.texture.id);
+      resources.keepWhileReferenced(system.sprite.texture);
       return emitters.create(system);
     },
     "lstg.ParticleStop": ({ emitter }) => emitter?.setActive(false),

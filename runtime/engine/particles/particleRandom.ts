@@ -1,19 +1,15 @@
+import { seedWords } from "../modules/random/algorithm";
+
 const { fround } = Math;
 const float = new Float32Array(1);
 const floatBits = new Int32Array(float.buffer);
 
-/** An emitter's own xoshiro128+, which leaves the game's generators alone. */
+/** An emitter's own xoshiro128+. The `random` module has one too, but in big integers, which is too slow here. */
 export class ParticleRandom {
-  private readonly state = new Int32Array(4);
+  private readonly state: Int32Array;
 
-  /** The real engine's SplitMix64 mixes before it steps. */
   constructor(readonly seed: number) {
-    for (let i = 0; i < 4; i++) {
-      let z = BigInt.asUintN(64, BigInt(seed) + BigInt(i) * 0x9e3779b97f4a7c15n);
-      z = BigInt.asUintN(64, (z ^ (z >> 30n)) * 0xbf58476d1ce4e5b9n);
-      z = BigInt.asUintN(64, (z ^ (z >> 27n)) * 0x94d049bb133111ebn);
-      this.state[i] = Number(BigInt.asIntN(32, z ^ (z >> 31n)));
-    }
+    this.state = Int32Array.from(seedWords(BigInt(seed), 4, 32), Number);
   }
 
   /** The real engine counts down from the larger bound, towards one float above the smaller. */

@@ -1,11 +1,10 @@
 import type { ResourceKind } from "../../api/types";
 import { toText } from "../../lua/bytes";
-import type { AssetEvent, AssetSource, FontAssetFace } from "../assets";
+import type { AssetEvent, AssetSource } from "../assets";
 import type { Effect } from "../audio/effect";
 import type { Track } from "../audio/track";
 import type { PostEffect } from "../drawing/effects/postEffect";
 import type { ImageSize } from "../files/projectFiles";
-import type { LineMetrics } from "../media/sfnt";
 import type { ParticleSystem } from "../particles/emitter";
 import type { BitmapFont } from "../text/bitmapFont";
 import type { Font } from "../text/font";
@@ -67,23 +66,6 @@ export class Resources {
     const id = this.newAssetId();
     this.events.push({ kind: "texture", id, source, width, height, mipmaps });
     return { id, width, height };
-  }
-
-  createFont(faces: FontAssetFace[], { ascender, lineHeight }: LineMetrics): number {
-    const id = this.newAssetId();
-    this.events.push({ kind: "font", id, faces, ascender, lineHeight });
-    return id;
-  }
-
-  createSound(source: AssetSource, isMusic: boolean): number {
-    const id = this.newAssetId();
-    this.events.push({ kind: "sound", id, source, isMusic });
-    return id;
-  }
-
-  /** Keeps an asset for the rest of the run, because a script holds it and nothing tells when it lets go. */
-  pin(id: number): void {
-    this.liveAssets.delete(id);
   }
 
   findImage(name: string): Image | undefined {

@@ -80,9 +80,10 @@ export class FontLoader {
           height,
         }));
         this.failures.delete(name);
-        return faces.length > 0
-          ? new VectorFont(faces, (lines) => resources.createFont(assetFaces, lines))
-          : undefined;
+        if (faces.length === 0) return undefined;
+        return new VectorFont(faces, ({ ascender, lineHeight }) =>
+          resources.announce({ kind: "font", faces: assetFaces, ascender, lineHeight }),
+        );
       } catch (error) {
         if (!(error instanceof HostError)) throw error;
         this.failures.set(name, error.message);

@@ -9,6 +9,9 @@ let loadedCount = 0;
 /** The font files of one run, as the browser knows them. Games load one large file at many sizes. */
 export class Typefaces {
   private readonly loaded = new Map<string, Promise<FontFace | undefined>>();
+  private readonly everLoaded: Promise<FontFace | undefined>[] = [];
+  /** The paths of the faces that have finished loading, by their keys. */
+  private readonly settled = new Map<string, string>();
 
   constructor(
     private readonly read: (source: AssetSource) => Promise<Uint8Array>,
@@ -25,23 +28,33 @@ export class Typefaces {
     return `${size}px ${(await Promise.all(families)).join("")}${SYSTEM_FAMILIES}`;
   }
 
+  /** Has these files read again, as they may have been saved. Fonts that reload together share one read. */
+  forget(faces: readonly FontAssetFace[]): void {
+    for (const [key, path] of this.settled) {
+      if (!faces.some(({ source }) => source?.path === path)) continue;
+      this.settled.delete(key);
+      this.loaded.delete(key);
+    }
+  }
+
   dispose(): void {
-    for (const loading of this.loaded.values())
-      void loading.then((face) => face && document.fonts.delete(face));
+    for (const loading of this.everLoaded) void loading.then((face) => face && document.fonts.delete(face));
   }
 
   private load(source: AssetSource, index: number, scale: number): Promise<FontFace | undefined> {
     const key = `${index} ${scale} ${source.path}`;
-    const loading =
-      this.loaded.get(key) ??
-      this.read(source)
-        .then((bytes) => register(extractFace(bytes, index), scale))
-        // Browsers refuse some fonts that the real engine accepts, so this does not stop the game.
-        .catch(() => {
-          this.warn(`The font '${source.path}' cannot be read here; a system font stands in for it.`);
-          return undefined;
-        });
+    const known = this.loaded.get(key);
+    if (known) return known;
+    const loading = this.read(source)
+      .then((bytes) => register(extractFace(bytes, index), scale))
+      // Browsers refuse some fonts that the real engine accepts, so this does not stop the game.
+      .catch(
+        () =>
+          void this.warn(`The font '${source.path}' cannot be read here; a system font stands in for it.`),
+      )
+      .finally(() => this.settled.set(key, source.path));
     this.loaded.set(key, loading);
+    this.everLoaded.push(loading);
     return loading;
   }
 }
