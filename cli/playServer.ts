@@ -65,7 +65,7 @@ async function answer(request: IncomingMessage, options: PlayOptions): Promise<R
     case "GET /":
       return {
         type: "text/html; charset=utf-8",
-        body: playerPage({ bundles: "/dist", policySource: "'self'" }),
+        body: playerPage({ bundles: "/dist", policySource: "'self'", engine: options.launch.engine }),
       };
     case "GET /index":
       return asJson(await options.files.index(path));

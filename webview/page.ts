@@ -1,9 +1,19 @@
+import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
+
 export interface PageOptions {
   /** The address of dist/, without a final slash. */
   bundles: string;
   /** The same, as a source in a content security policy. */
   policySource: string;
+  /** The page can run no other, as only the compiled one gets `eval`. */
+  engine: ScriptEngineName;
 }
+
+const ENGINE_HINTS: Record<ScriptEngineName, string> = {
+  compiled: "Script engine: Lua is compiled to JavaScript",
+  fengari:
+    "Script engine: Lua is interpreted, as it always is in Restricted Mode. This is slower, and has no breakpoints",
+};
 
 const icon = (path: string): string =>
   `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
@@ -16,12 +26,12 @@ const LOOP_ICON = icon("M2.5 8.5V7A2.5 2.5 0 0 1 5 4.5h8l-2-2M13.5 7.5V9a2.5 2.5
 const STOP_ICON = icon("M3.5 3.5h9v9h-9z");
 
 /** The player's page, for either host. Nothing of the game is in it: that arrives later, as text. */
-export function playerPage({ bundles, policySource }: PageOptions): string {
+export function playerPage({ bundles, policySource, engine }: PageOptions): string {
   return `<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource)}" />
+    <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource, engine)}" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>LuaSTG</title>
     <link rel="icon" href="${bundles}/icon.svg" />
@@ -61,6 +71,7 @@ export function playerPage({ bundles, policySource }: PageOptions): string {
       <button id="stop" title="Stop" aria-label="Stop">${STOP_ICON}</button>
       <span id="state" role="status">Loading</span>
       <span id="name"></span>
+      <span id="engine" title="${ENGINE_HINTS[engine]}">${engine}</span>
       <span id="figures" hidden>
         <span>frame <b id="frame"></b></span>
         <span><b id="objects"></b> objects</span>
@@ -72,11 +83,11 @@ export function playerPage({ bundles, policySource }: PageOptions): string {
 </html>`;
 }
 
-export function contentPolicy(policySource: string): string {
+export function contentPolicy(policySource: string, engine: ScriptEngineName): string {
   return [
     "default-src 'none'",
-    // The worker inherits this policy, and compiles Lua to JavaScript. The page itself needs no eval.
-    `script-src ${policySource} 'unsafe-eval'`,
+    // The worker inherits this policy, and may compile Lua to JavaScript. The page itself needs no eval.
+    `script-src ${policySource}${engine === "compiled" ? " 'unsafe-eval'" : ""}`,
     "worker-src blob:",
     `connect-src ${policySource}`,
     `style-src ${policySource}`,

@@ -16,6 +16,7 @@ export class GamePanel implements vscode.Disposable {
   /** What the page is to play. VS Code loads it afresh when the panel moves to another window. */
   private current: { launch: Launch; files: FileService } | undefined;
   private readonly caller = new Caller((call) => this.post(call));
+  private readonly bundles: vscode.Uri;
   private isReady = false;
   private isClosed = false;
 
@@ -23,7 +24,7 @@ export class GamePanel implements vscode.Disposable {
     extensionUri: vscode.Uri,
     private readonly listener: PanelListener,
   ) {
-    const bundles = vscode.Uri.joinPath(extensionUri, "dist");
+    const bundles = (this.bundles = vscode.Uri.joinPath(extensionUri, "dist"));
     this.panel = vscode.window.createWebviewPanel("luastg.game", "LuaSTG", vscode.ViewColumn.Beside, {
       enableScripts: true,
       retainContextWhenHidden: true,
@@ -39,10 +40,6 @@ export class GamePanel implements vscode.Disposable {
       this.caller.failAll(NOT_RUNNING);
       listener.closed();
     });
-    webview.html = playerPage({
-      bundles: String(webview.asWebviewUri(bundles)),
-      policySource: webview.cspSource,
-    });
   }
 
   /** A column for source files that leaves the game in view. */
@@ -52,6 +49,7 @@ export class GamePanel implements vscode.Disposable {
   }
 
   run(launch: Launch, files: FileService, preserveFocus: boolean): void {
+    if (launch.engine !== this.current?.launch.engine) this.loadPage(launch);
     this.current = { launch, files };
     this.panel.title = launch.name;
     if (!this.isReady) return;
@@ -76,6 +74,18 @@ export class GamePanel implements vscode.Disposable {
 
   dispose(): void {
     this.panel.dispose();
+  }
+
+  /** A page's content security policy is fixed, and depends on the script engine. */
+  private loadPage({ engine }: Launch): void {
+    const { webview } = this.panel;
+    this.isReady = false;
+    this.caller.failAll(NOT_RUNNING);
+    webview.html = playerPage({
+      bundles: String(webview.asWebviewUri(this.bundles)),
+      policySource: webview.cspSource,
+      engine,
+    });
   }
 
   private async receive(message: PlayerEvent | FileRequest): Promise<void> {

@@ -17,10 +17,6 @@ export interface PreparedRun {
 
 /** Finds the game that `source` belongs to and saves its files. If it cannot run, tells the user why. */
 export async function prepareRun(source: vscode.Uri): Promise<PreparedRun | undefined> {
-  if (!vscode.workspace.isTrusted) {
-    void offerTrust();
-    return undefined;
-  }
   // What is in the file decides whether it is a sketch or a project's entry script.
   await saveUnder(source.fsPath);
   const game = locateGame(source.fsPath);
@@ -39,6 +35,9 @@ export async function prepareRun(source: vscode.Uri): Promise<PreparedRun | unde
     args: settings.get("run.args"),
     missingAssets: settings.get("run.missingAssets"),
   });
+  // An untrusted workspace's text must never become JavaScript.
+  launch.engine =
+    vscode.workspace.isTrusted && settings.get("run.engine") !== "fengari" ? "compiled" : "fengari";
   launch.historyMegabytes = settings.get("run.historyMegabytes");
   return { source, root: rootAbove(source, game.files.root), game, launch };
 }
@@ -63,12 +62,4 @@ function realPath(path: string): string {
   } catch {
     return path;
   }
-}
-
-async function offerTrust(): Promise<void> {
-  const choice = await vscode.window.showWarningMessage(
-    "Games do not run in Restricted Mode, because the engine compiles the workspace's Lua to JavaScript.",
-    "Manage Workspace Trust",
-  );
-  if (choice) await vscode.commands.executeCommand("workbench.trust.manage");
 }

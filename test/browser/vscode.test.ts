@@ -70,12 +70,20 @@ describe("the packaged extension in VS Code", () => {
   });
 });
 
-it("says why it cannot run in Restricted Mode", { timeout: 180_000 }, async ({ onTestFinished }) => {
-  const editor = await Editor.open({ files: TEST_GAME, restricted: true });
+it("plays on fengari in Restricted Mode, without eval", { timeout: 180_000 }, async ({ onTestFinished }) => {
+  const files = { ...TEST_GAME, ".vscode/settings.json": `{ "luastg.run.engine": "compiled" }` };
+  const editor = await Editor.open({ files, restricted: true });
   onTestFinished(editor.close);
+  const { page, player } = editor;
   await editor.openFile("main.lua");
   await editor.titleButton("Run").click();
-  const notice = editor.page.locator(".notification-toast", { hasText: "Games do not run" });
-  expect(await notice.innerText()).toContain("Restricted Mode");
-  expect(await editor.page.locator("iframe.webview").count()).toBe(0);
+  await player.reaches("running");
+  expect(await player.locator("#engine").innerText()).toBe("fengari");
+  const policy = await player.locator(`meta[http-equiv="Content-Security-Policy"]`).getAttribute("content");
+  expect(policy).toMatch(/script-src (?!.*unsafe-eval)/);
+
+  await player.locator("#stage:focus").waitFor();
+  await page.keyboard.down("ArrowLeft");
+  await expect.poll(() => player.boxOf(SHIP)).toMatchObject({ left: 0 });
+  await page.keyboard.up("ArrowLeft");
 });

@@ -1,13 +1,16 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { expect } from "vitest";
 import { runHeadless } from "../../cli/headless";
 import { parseKeyScript } from "../../cli/keyScript";
 import { locateGame } from "../../client/project/locateGame";
 import { Game } from "../../runtime/engine/game";
 import { DEFAULT_SCRIPT_ENGINE, SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
 
 export interface Options {
+  engine?: ScriptEngineName;
   frames?: number;
   keys?: string;
   seed?: number;
@@ -16,7 +19,10 @@ export interface Options {
 }
 
 /** Runs whatever Run would for a path, and gives what it printed, with spaces for tabs. */
-export function runPath(path: string, { frames = 1, keys, seed = 0, args = [], evalSource }: Options = {}) {
+export function runPath(
+  path: string,
+  { frames = 1, keys, seed = 0, args = [], evalSource, engine = DEFAULT_SCRIPT_ENGINE }: Options = {},
+) {
   const located = locateGame(path);
   if (!located) throw new Error(`Nothing to run at ${path}`);
   const { files, sketch, flavour } = located;
@@ -25,7 +31,7 @@ export function runPath(path: string, { frames = 1, keys, seed = 0, args = [], e
     { sketch, flavour, seed, args, evalSource, missingAssets: "error" },
     {
       files,
-      createScriptEngine: SCRIPT_ENGINES[DEFAULT_SCRIPT_ENGINE],
+      createScriptEngine: SCRIPT_ENGINES[engine],
       print: (text) => (output += text),
       log: () => undefined,
       now: () => 0,
@@ -56,9 +62,10 @@ export function runSketch(
   return withFiles(files, (folder) => runPath(join(folder, "sketch.lua"), options));
 }
 
-/** What a sketch prints. Its failure fails the test. */
-export function printed(...args: Parameters<typeof runSketch>) {
-  const { lines, error } = runSketch(...args);
+/** What a sketch prints. Its failure fails the test, as does any difference between the script engines. */
+export function printed(...[source, options]: Parameters<typeof runSketch>) {
+  const { lines, error, stateHash } = runSketch(source, options);
   if (error) throw new Error(error.message);
+  expect(runSketch(source, { ...options, engine: "fengari" })).toMatchObject({ lines, error, stateHash });
   return lines;
 }
