@@ -6,6 +6,7 @@ const DEFAULT_LOOP_FRAMES = 180;
 
 export interface PlaybackTarget {
   readonly timeline: TimelineState;
+  readonly isHalted: boolean;
   ask: Ask;
   /** Plays this many frames, with the keys that are held now. */
   step(count: number): void;
@@ -27,8 +28,8 @@ export class Playback {
         this.isPaused = control.action === "pause";
         return;
       case "togglePause":
-        this.isPaused = !this.isPaused;
-        return;
+        this.isPaused = !this.isPaused && !run.isHalted;
+        return run.isHalted ? run.ask("resume", null) : undefined;
       case "step":
         this.isPaused = true;
         return control.count < 0 ? run.ask("goBack", -control.count) : run.step(control.count);

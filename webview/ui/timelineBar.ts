@@ -10,7 +10,8 @@ const LONG_STEP = 10;
 
 export interface TimelineSource {
   timeline: TimelineState;
-  playback: { isPaused: boolean; speed: number };
+  isPlaying: boolean;
+  playback: { speed: number };
   plot(columns: number): Promise<Plot>;
 }
 
@@ -52,8 +53,8 @@ export class TimelineBar {
   show(nowMs: number, source: TimelineSource | undefined): void {
     if (this.root.inert !== !source) this.root.inert = !source;
     if (!source) return;
-    const { timeline, playback } = source;
-    const isNews = playback.isPaused && timeline !== this.shown;
+    const { timeline, isPlaying } = source;
+    const isNews = !isPlaying && timeline !== this.shown;
     if (!isNews && nowMs - this.updatedAt < MS_BETWEEN_UPDATES) return;
     this.updatedAt = nowMs;
     this.shown = timeline;
@@ -68,10 +69,10 @@ export class TimelineBar {
     );
   }
 
-  private showControls({ timeline: { frame, length, loop }, playback }: TimelineSource): void {
+  private showControls({ timeline: { frame, length, loop }, isPlaying, playback }: TimelineSource): void {
     const toggle = element("toggle-pause");
-    this.root.dataset.paused = String(playback.isPaused);
-    toggle.ariaLabel = playback.isPaused ? "Play" : "Pause";
+    this.root.dataset.paused = String(!isPlaying);
+    toggle.ariaLabel = isPlaying ? "Pause" : "Play";
     toggle.title = `${toggle.ariaLabel} (Alt+P)`;
     element("loop").ariaPressed = String(loop !== undefined);
     element("take-over").hidden = frame >= length;
