@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { launchOf } from "../client/project/launch";
 import { locateGame } from "../client/project/locateGame";
+import { SaveStore } from "../client/saves/saveStore";
 import type { Flavour } from "../runtime/api/types";
 import type { ProjectFiles } from "../runtime/engine/files/projectFiles";
 import type { RunSettings } from "../runtime/engine/gameTypes";
@@ -9,8 +10,10 @@ import { DEFAULT_SCRIPT_ENGINE, SCRIPT_ENGINES } from "../runtime/lua/engines";
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
 import { FLAVOUR_NAMES } from "../runtime/project";
 import type { Launch } from "../webview/protocol";
+import { addModOptions, hostMod, type ModOptions, practiceOf } from "./modOptions";
 
-export interface GameOptions {
+export interface GameOptions extends ModOptions {
+  saves?: string;
   engine: ScriptEngineName;
   flavour?: Flavour;
   seed: number;
@@ -24,16 +27,18 @@ const MAX_WHOLE_NUMBER = 0xffffffff;
 /** Adds the argument and options that say which game to run, and how. */
 export function addGameOptions(command: Command): Command {
   const flavour = new Option("--flavour <flavour>", "the LuaSTG engine to act as (default: detected)");
-  const missingAssets = new Option("--missing-assets <action>", "what a missing picture or font does");
+  const missingAssets = new Option("--missing-assets <action>", "what a missing picture, sound or font does");
   const append = (text: string, earlier: string[] = []): string[] => [...earlier, text];
-  return command
-    .argument("<path>", "a project's folder, any file in it, or a sketch")
+  command
+    .argument("<path>", "a project's folder, any file in it, a THlib mod, or a sketch")
     .addOption(engineOption())
     .addOption(flavour.choices(Object.keys(FLAVOUR_NAMES)))
     .option("--seed <n>", "decides the random numbers and the date", parseWholeNumber, 0)
     .option("--eval <lua>", "Lua to run before any script")
     .option("--arg <text>", "appended to lstg.args; repeatable", append)
-    .addOption(missingAssets.choices(["error", "placeholder"]).default("error"));
+    .addOption(missingAssets.choices(["error", "placeholder"]).default("error"))
+    .option("--saves <folder>", "where to keep what the game writes (default: nowhere)");
+  return addModOptions(command);
 }
 
 export function engineOption(): Option {
@@ -46,14 +51,30 @@ export function findGame(
   path: string,
   options: GameOptions,
   command: Command,
-): { files: ProjectFiles; launch: Launch } {
-  const game = locateGame(path);
-  if (!game) {
+): { files: ProjectFiles; launch: Launch; store?: SaveStore } {
+  const located = locateGame(path);
+  if (!located) {
     const problem = existsSync(path) ? "is neither a LuaSTG project nor a Lua file" : "does not exist";
     command.error(`error: ${path} ${problem}`);
   }
-  const launch = launchOf(game, { ...options, args: options.arg, evalSource: options.eval });
-  return { files: game.files, launch: { ...launch, engine: options.engine } };
+  const game = "modFolder" in located ? hostMod(located, options, command) : located;
+  const practice = practiceOf(game, options, command);
+  const { flavour, seed, missingAssets } = options;
+  const launch = launchOf(game, {
+    flavour,
+    seed,
+    missingAssets,
+    args: options.arg,
+    evalSource: options.eval,
+    practice,
+  });
+  const store = options.saves === undefined ? undefined : new SaveStore(options.saves);
+  try {
+    launch.settings.saves = store?.load();
+  } catch (error) {
+    command.error(`error: ${(error as Error).message}`);
+  }
+  return { files: game.files, launch: { ...launch, engine: options.engine }, store };
 }
 
 export function parseWholeNumber(text: string): number {

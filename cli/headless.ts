@@ -24,6 +24,7 @@ export interface RunOutcome {
   errors: ScriptError[];
   /** With the one that failed, if any. */
   framesBegun: number;
+  saves: Game["saves"];
 }
 
 export interface HeadlessOptions {
@@ -64,6 +65,7 @@ export function runHeadless(course: Course, host: GameHost, { frames, check }: H
     },
     errors,
     framesBegun: game.frame,
+    saves: game.saves,
   };
 }
 

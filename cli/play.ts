@@ -12,8 +12,15 @@ export function addPlayCommand(program: Command): void {
   addGameOptions(command)
     .option("--port <port>", "the port to listen on (default: any that is free)", parsePort)
     .action(async (path: string, options: GameOptions & { port?: number }) => {
-      const { files, launch } = findGame(path, options, command);
+      const { files, launch, store } = findGame(path, options, command);
       const { port = 0 } = options;
+      function onEvent(event: PlayerEvent): void {
+        show(event);
+        if (event.type !== "saved" || !store) return;
+        store.apply(event.changes);
+        // For the next restart.
+        launch.settings.saves = store.load();
+      }
       const server = await startPlayServer({ launch, files: new ProjectService(files), port, onEvent }).catch(
         (error: Error) => command.error(`error: cannot listen on port ${port} (${error.message})`),
       );
@@ -21,7 +28,7 @@ export function addPlayCommand(program: Command): void {
     });
 }
 
-function onEvent(event: PlayerEvent): void {
+function show(event: PlayerEvent): void {
   if (event.type === "output") event.entries.forEach(write);
   if (event.type === "failure" && event.failure) write({ level: "error", text: failureText(event.failure) });
   if (event.type === "ended" && event.outcome.reason === "failed")

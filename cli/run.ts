@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { readRecording, replaying, writeRecording } from "../client/project/recordingFiles";
 import { appendChecks, type Checks, findDesync } from "../runtime/debug/recording/checks";
 import { courseOf, type Recording, recordingOf } from "../runtime/debug/recording/recording";
+import { saveChanges } from "../runtime/engine/files/saves";
 import type { Game } from "../runtime/engine/game";
 import type { GameHost } from "../runtime/engine/gameTypes";
 import { SCRIPT_ENGINES } from "../runtime/lua/engines";
@@ -39,7 +40,7 @@ export function addRunCommand(program: Command): void {
 }
 
 async function run(path: string, options: RunOptions, command: Command): Promise<void> {
-  const { files, launch: fresh } = findGame(path, options, command);
+  const { files, launch: fresh, store } = findGame(path, options, command);
   const recorded = options.replay === undefined ? undefined : readOrExit(options.replay, command);
   const launch = recorded ? replaying(fresh, recorded) : fresh;
   const { frames = recorded?.frames, keys = [], record, screenshot } = options;
@@ -67,7 +68,9 @@ async function run(path: string, options: RunOptions, command: Command): Promise
     const desync = recorded && findDesync(recorded.checks, game);
     return desync && `${options.replay}: ${desync}`;
   };
-  const { summary, errors, framesBegun } = runHeadless(course, host, { frames, check });
+  const { summary, errors, framesBegun, saves } = runHeadless(course, host, { frames, check });
+  // A recording brings its own saves.
+  if (!recorded) store?.apply(saveChanges(launch.settings.saves ?? [], saves));
   for (const error of errors) host.log("error", failureText(toFailure(error)));
   if (options.json) host.print(`${isMidLine ? "\n" : ""}${JSON.stringify(summary)}\n`);
   process.exitCode = errors.length > 0 ? 1 : 0;

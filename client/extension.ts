@@ -4,6 +4,8 @@ import { registerRecordingCommands } from "./run/recordingCommands";
 import { registerRunCommands } from "./run/runCommands";
 import type { RunSession } from "./run/runSession";
 import { registerTimelineCommands } from "./run/timelineCommands";
+import { registerSaveCommands } from "./saves/saveCommands";
+import { registerThlibCommands } from "./thlib/thlibCommands";
 
 /** Each feature registers itself here, and puts what it must dispose in `context.subscriptions`. */
 export function activate(context: vscode.ExtensionContext): { run: RunSession } {
@@ -11,5 +13,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   registerTimelineCommands(context, run);
   registerRecordingCommands(context, run);
   registerDebugger(context, run);
+  registerSaveCommands(context, run);
+  registerThlibCommands(context, run);
   return { run };
 }

@@ -51,6 +51,7 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
       </div>
       <section id="failure" role="alert" hidden>
         <p id="failure-message"></p>
+        <button id="use-placeholders" title="Use a visible placeholder for each missing file">Go on with placeholders</button>
         <ol id="failure-stack" aria-label="Traceback"></ol>
       </section>
     </main>

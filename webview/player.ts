@@ -44,12 +44,15 @@ class Player {
   private readonly timelineBar = new TimelineBar((control) => this.control(control));
   private panelVisible = true;
   private nextRefresh = 0;
+  /** The game for which the user chose placeholders, which its restarts keep. */
+  private nameWithPlaceholders: string | undefined;
 
   constructor(
     private readonly view: PlayerView,
     private readonly equipment: Equipment,
   ) {
     document.addEventListener("visibilitychange", () => this.reportState());
+    view.onUsePlaceholders(() => this.usePlaceholders());
     listenForTimelineKeys(
       () => this.state !== "running",
       (control) => this.control(control),
@@ -62,7 +65,7 @@ class Player {
         this.start(command.launch);
         break;
       case "stop":
-        this.run?.end({ reason: "stopped" });
+        this.run?.end({ reason: "stopped" }, { mayExit: true });
         break;
       case "control":
         this.control(command.control);
@@ -90,12 +93,20 @@ class Player {
     if (control.action === "takeOver" || control.action === "togglePause") this.view.focusGameIfOnPage();
   }
 
+  private usePlaceholders(): void {
+    this.nameWithPlaceholders = this.run?.launch.name;
+    this.run?.ask("usePlaceholders").catch(() => undefined);
+  }
+
   private get isHidden(): boolean {
     return !this.panelVisible || document.hidden;
   }
 
   private start(launch: Launch): void {
     this.run?.end({ reason: "stopped" });
+    // A game that is still exiting must not save over what the new one has read.
+    this.run?.link.terminate();
+    if (launch.name === this.nameWithPlaceholders) launch.settings.missingAssets = "placeholder";
     const run = (this.run = new Run(launch, this.equipment));
     this.state = this.failure = undefined;
     this.view.showFailure(undefined);

@@ -5,6 +5,7 @@ import type { Breakpoint } from "../runtime/debug/debugger/breakpoints";
 import type { StopReason } from "../runtime/debug/debugger/gameDebugger";
 import type { Replay } from "../runtime/debug/recording/recording";
 import type { FrameRange } from "../runtime/debug/timeline/timeline";
+import type { SaveChange } from "../runtime/engine/files/saves";
 import type { Game } from "../runtime/engine/game";
 import type { LogLevel, RunSettings } from "../runtime/engine/gameTypes";
 import type { InputState } from "../runtime/engine/input/inputState";
@@ -89,6 +90,8 @@ export type PlayerEvent =
 export type GameEvent =
   | { type: "output"; entries: OutputEntry[] }
   | { type: "resources"; names: ResourceNames }
+  /** The game wrote to its disk, which the host may keep for the next run. */
+  | { type: "saved"; changes: SaveChange[] }
   /** The run starts again with changed files, and so does its output. */
   | { type: "reloading" }
   /** The syntax error that held a reload back, or none once one has gone through. */

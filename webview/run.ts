@@ -98,10 +98,10 @@ export class Run {
     const due = this.status ? this.pacer.stepsDue(nowMs, this.status.frameRate * this.playback.speed) : 0;
     const isAudible = !isHidden && this.isPlaying && this.playback.speed === 1 && !this.launch.inputs;
     if (!isAudible) this.equipment.speakers.silence();
-    const isLoading = this.frames.progress || (isAudible && this.assets.sounds.prepare(this.voices) === "pending");
+    const isLoading =
+      this.frames.progress || (isAudible && this.assets.sounds.prepare(this.voices) === "pending");
     // Asking first lets the worker step while the page draws.
-    if (!isHidden && (this.isPlaying || this.stepsAsked === 0) && !isLoading)
-      this.askForSteps(due);
+    if (!isHidden && (this.isPlaying || this.stepsAsked === 0) && !isLoading) this.askForSteps(due);
     try {
       this.showNewest(isAudible);
     } catch (error) {
@@ -111,10 +111,11 @@ export class Run {
   }
 
   /** Ends the run at once, whatever the worker is doing. The picture stays. */
-  end(outcome: Outcome): void {
+  end(outcome: Outcome, { mayExit = false } = {}): void {
     if (this.outcome) return;
     this.outcome = outcome;
-    this.link.terminate();
+    if (mayExit) this.link.stop();
+    else this.link.terminate();
     this.equipment.speakers.silence();
     this.assets.dispose();
   }
@@ -148,6 +149,7 @@ export class Run {
   }
 
   private receive(event: WorkerEvent): void {
+    if (this.outcome && event.type !== "saved" && event.type !== "output") return;
     switch (event.type) {
       case "progress":
         this.workerProgress = event.progress;

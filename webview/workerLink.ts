@@ -7,6 +7,8 @@ import type { FromWorker, ToWorker, WorkerEvent } from "./worker/messages";
 
 /** Well past the engine's own watchdog, which can name the line. This is for what that cannot interrupt. */
 const MAX_SILENT_SECONDS = 15;
+/** How long `GameExit` may take after Stop. */
+const EXIT_MS = 2000;
 
 /** The page's end of one worker. A crash or a hang there comes out as an ordinary `ended` event. */
 export class WorkerLink {
@@ -57,6 +59,13 @@ export class WorkerLink {
   close(): void {
     if (!this.closing) this.post({ type: "close" });
     this.closing = true;
+  }
+
+  /** Gives the game a moment to run `GameExit` and hand over its saves. */
+  stop(): void {
+    this.post({ type: "stop" });
+    this.caller.failAll(NOT_RUNNING);
+    setTimeout(() => this.terminate(), EXIT_MS);
   }
 
   terminate(): void {

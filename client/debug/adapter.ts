@@ -10,6 +10,7 @@ import {
 import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
 import { failureText, outputText } from "../../webview/output";
 import type { Launch, PlayerEvent } from "../../webview/protocol";
+import type { ProjectFolder } from "../project/projectFolder";
 import { BreakpointStore } from "./breakpointStore";
 import { configure, type DebugTarget, type LaunchConfiguration } from "./debugTarget";
 import { type RequestHandlers, requestHandlers, THREAD_ID } from "./requestHandlers";
@@ -33,7 +34,7 @@ export class LuaStgAdapter extends DebugSession {
   private readonly handlers: RequestHandlers;
   private readonly breakpoints = new BreakpointStore();
   private stopsAtErrors = true;
-  private root = "";
+  private folder: ProjectFolder | undefined;
   private isHalted = false;
   private isConfigured: () => void = () => undefined;
   private readonly configured = new Promise<void>((resolve) => (this.isConfigured = resolve));
@@ -41,7 +42,7 @@ export class LuaStgAdapter extends DebugSession {
   constructor(private readonly target: DebugTarget) {
     super();
     this.handlers = {
-      ...requestHandlers(target, () => this.root),
+      ...requestHandlers(target, () => this.folder),
       initialize: () => CAPABILITIES,
       launch: (configuration: LaunchConfiguration) => this.launch(configuration),
       configurationDone: () => this.isConfigured(),
@@ -75,11 +76,11 @@ export class LuaStgAdapter extends DebugSession {
     // Waiting for the breakpoints lets them stop scripts as they load.
     this.sendEvent(new InitializedEvent());
     await this.configured;
-    const adjust = (launch: Launch, root: string): Launch => {
-      this.root = root;
+    const adjust = (launch: Launch, folder: ProjectFolder): Launch => {
+      this.folder = folder;
       this.markRunning();
       const adjusted = configure(launch, configuration, {
-        breakpoints: this.breakpoints.inProject(root),
+        breakpoints: this.breakpoints.inProject(folder),
         stopsAtErrors: this.stopsAtErrors,
       });
       if (!adjusted.debug && !configuration.noDebug)
@@ -97,10 +98,10 @@ export class LuaStgAdapter extends DebugSession {
 
   /** With no game to take them, they go with the next launch. */
   private async sendBreakpoints(): Promise<void> {
-    if (!this.root) return;
+    if (!this.folder) return;
     const { ask } = this.target;
     const requests = this.breakpoints
-      .inProject(this.root)
+      .inProject(this.folder)
       .map(([file, breakpoints]) => ask("setBreakpoints", file, breakpoints));
     await Promise.allSettled([...requests, ask("setStopsAtErrors", this.stopsAtErrors)]);
   }

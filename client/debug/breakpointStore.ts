@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { relative, sep } from "node:path";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import { type Breakpoint, parseHitCondition } from "../../runtime/debug/debugger/breakpoints";
+import type { ProjectFolder } from "../project/projectFolder";
 import { stoppableLines } from "./breakpointLines";
 
 /** The editor's breakpoints, which it sets before the project's folder is known. */
@@ -24,11 +24,11 @@ export class BreakpointStore {
   }
 
   /** By each file's path in the project. */
-  inProject(root: string): [string, Breakpoint[]][] {
-    return [...this.byPath].map(([path, breakpoints]) => [
-      relative(root, path).replaceAll(sep, "/"),
-      breakpoints,
-    ]);
+  inProject(folder: ProjectFolder): [string, Breakpoint[]][] {
+    return [...this.byPath].flatMap(([file, breakpoints]): [string, Breakpoint[]][] => {
+      const path = folder.pathOf(file);
+      return path === undefined ? [] : [[path, breakpoints]];
+    });
   }
 }
 

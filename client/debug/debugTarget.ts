@@ -3,6 +3,7 @@ import type { Ask } from "../../runtime/debug/requests";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
 import type { DebugSetup, Launch, PlayerEvent } from "../../webview/protocol";
+import type { ProjectFolder } from "../project/projectFolder";
 
 /** An entry of launch.json. What it leaves out comes from the settings. */
 export interface LaunchConfiguration {
@@ -20,7 +21,7 @@ export interface DebugTarget {
   /** `adjust` is asked again at each restart. It answers false if the game cannot run, of which the user has been told. */
   run(
     path: string,
-    adjust: (launch: Launch, root: string) => Launch,
+    adjust: (launch: Launch, folder: ProjectFolder) => Launch,
     listener: (event: PlayerEvent) => void,
   ): Promise<boolean>;
   ask: Ask;

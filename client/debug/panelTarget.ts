@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Ask } from "../../runtime/debug/requests";
-import type { Launch, PlayerEvent } from "../../webview/protocol";
+import type { PlayerEvent } from "../../webview/protocol";
 import type { AdjustLaunch, RunSession } from "../run/runSession";
 import type { DebugTarget } from "./debugTarget";
 
@@ -16,13 +16,9 @@ export class PanelTarget implements DebugTarget {
     this.ask = session.ask;
   }
 
-  async run(
-    path: string,
-    adjust: (launch: Launch, root: string) => Launch,
-    listener: (event: PlayerEvent) => void,
-  ): Promise<boolean> {
+  async run(path: string, adjust: AdjustLaunch, listener: (event: PlayerEvent) => void): Promise<boolean> {
     const { session } = this;
-    const ours: AdjustLaunch = (launch, root) => adjust(launch, root.fsPath);
+    const ours: AdjustLaunch = (launch, folder) => adjust(launch, folder);
     if (!(await session.run(vscode.Uri.file(path), ours))) return false;
 
     const forward = (event: PlayerEvent): void => {

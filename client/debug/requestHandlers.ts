@@ -1,7 +1,8 @@
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
 import type { ValueView } from "../../runtime/debug/debugger/stop";
 import { describeEvent, type Watch } from "../../runtime/debug/debugger/watches";
+import type { ProjectFolder } from "../project/projectFolder";
 import type { DebugTarget } from "./debugTarget";
 
 /** Coroutines show as part of one stack, so there is one thread. */
@@ -11,7 +12,10 @@ export const THREAD_ID = 1;
 export type RequestHandlers = Record<string, (args: never) => unknown>;
 
 /** The requests that only translate. A stack frame's id is its level plus one. */
-export function requestHandlers({ ask, play }: DebugTarget, root: () => string): RequestHandlers {
+export function requestHandlers(
+  { ask, play }: DebugTarget,
+  folder: () => ProjectFolder | undefined,
+): RequestHandlers {
   const go = (request: () => Promise<unknown>) => async (): Promise<object> => {
     await request();
     play();
@@ -34,7 +38,8 @@ export function requestHandlers({ ask, play }: DebugTarget, root: () => string):
       const frames = (await ask("stack")).map(({ file, source, line = 0, what }, level) => ({
         id: level + 1,
         name: what.replace(/^function '(.*)'$/, "$1"),
-        source: file === undefined ? { name: source } : { name: basename(file), path: join(root(), file) },
+        source:
+          file === undefined ? { name: source } : { name: basename(file), path: folder()?.fileOf(file) },
         line,
         column: 1,
       }));

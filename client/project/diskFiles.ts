@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { imageSize } from "image-size";
+import { joinPath } from "../../runtime/engine/files/paths";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import { describeMedia, type MediaInfo } from "../../runtime/engine/media/mediaInfo";
 
@@ -32,7 +33,7 @@ export class DiskFiles implements ProjectFiles {
   list(directory: string): string[] {
     const entries = unlessFailing(() => readdirSync(this.locate(directory), { withFileTypes: true })) ?? [];
     return entries
-      .filter((entry) => entry.isFile() || entry.isDirectory() || this.stat(join(directory, entry.name)))
+      .filter((entry) => entry.isFile() || entry.isDirectory() || this.stat(joinPath(directory, entry.name)))
       .map((entry) => entry.name)
       .sort();
   }
@@ -50,15 +51,17 @@ export class DiskFiles implements ProjectFiles {
     return unlessFailing(() => describeFile(this.locate(path)));
   }
 
-  /** The real path of something that exists inside the root. */
-  private locate(path: string): string {
-    const real = realpathSync(join(this.root, path));
-    const fromRoot = relative(this.root, real);
-    if (fromRoot.split(sep)[0] === ".." || isAbsolute(fromRoot)) {
-      throw new Error(`${path} is outside ${this.root}.`);
-    }
-    return real;
+  protected locate(path: string): string {
+    return locateInside(this.root, path);
   }
+}
+
+/** The real path of something that exists inside a folder. */
+export function locateInside(root: string, path: string): string {
+  const real = realpathSync(join(root, path));
+  const fromRoot = relative(root, real);
+  if (fromRoot.split(sep)[0] === ".." || isAbsolute(fromRoot)) throw new Error(`${path} is outside ${root}.`);
+  return real;
 }
 
 /** Enough of a file to tell a picture's size. The panel asks this of every file in a project. */

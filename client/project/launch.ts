@@ -6,11 +6,11 @@ import type { LocatedGame } from "./locateGame";
 
 /** What the player needs to run a game. */
 export function launchOf(game: LocatedGame, choices: Partial<RunSettings> = {}): Launch {
-  const { sketch } = game;
+  const { sketch, mod } = game;
   const { flavour = game.flavour, seed = 0, args = [], missingAssets = "error", evalSource } = choices;
   return {
-    name: sketch ?? basename(game.files.root),
+    name: sketch ?? mod ?? basename(game.files.root),
     engine: DEFAULT_SCRIPT_ENGINE,
-    settings: { sketch, flavour, seed, args, missingAssets, evalSource },
+    settings: { sketch, flavour, seed, args, missingAssets, evalSource, mod, practice: choices.practice },
   };
 }

@@ -1,23 +1,69 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join, parse, relative, sep } from "node:path";
+import { dirname, join, parse, relative, sep } from "node:path";
 import type { Flavour } from "../../runtime/api/types";
 import { detectFlavour, findTarget } from "../../runtime/project";
+import { findModFolder, installedMod, isHostGame } from "../../runtime/project/thlib/mods";
+import { ModdedFiles } from "../thlib/moddedFiles";
 import { DiskFiles } from "./diskFiles";
 
 export interface LocatedGame {
   files: DiskFiles;
   /** The sketch's path in `files`. Absent for a project. */
   sketch?: string;
+  /** The THlib mod that the path was in. */
+  mod?: string;
   flavour: Flavour;
 }
 
-/** The project or sketch that a path on disk belongs to, if any. */
-export function locateGame(path: string): LocatedGame | undefined {
+/** A THlib mod that is not inside a game, and so needs one to run in. */
+export interface StrayMod {
+  modFolder: string;
+}
+
+const MAX_NEIGHBOURS = 200;
+
+/** The project, sketch or mod that a path on disk belongs to, if any. */
+export function locateGame(path: string): LocatedGame | StrayMod | undefined {
   if (!existsSync(path)) return undefined;
-  const real = realpathSync(path);
-  const drive = parse(real).root;
-  const target = findTarget(new DiskFiles(drive), relative(drive, real).replaceAll(sep, "/"));
+  const { drive, inner } = onDrive(path);
+  const target = findTarget(drive, inner);
+  const modFolder = (!target || target.sketch) && findModFolder(drive, inner);
+  if (modFolder) return { modFolder: join(drive.root, modFolder) };
   if (!target) return undefined;
-  const files = new DiskFiles(join(drive, target.root));
-  return { files, sketch: target.sketch, flavour: detectFlavour(files, target.sketch) };
+  const files = new DiskFiles(join(drive.root, target.root));
+  const mod = target.sketch
+    ? undefined
+    : installedMod(files, inner.slice(target.root.length).replace(/^\//, ""));
+  return { files, sketch: target.sketch, mod, flavour: detectFlavour(files, target.sketch) };
+}
+
+/** Absent if `host` is no THlib game, nor has one in its `game` folder, as THlib's releases do. */
+export function installMod({ modFolder }: StrayMod, host: string): LocatedGame | undefined {
+  const root = hostAt(host);
+  const files = root === undefined ? undefined : new ModdedFiles(root, modFolder);
+  return files && { files, mod: files.modName, flavour: detectFlavour(files) };
+}
+
+/** The THlib games among these folders, and beside the mod or its parent. */
+export function nearbyHosts({ modFolder }: StrayMod, folders: readonly string[] = []): string[] {
+  const neighbours = [dirname(modFolder), dirname(dirname(modFolder))].flatMap((parent) =>
+    new DiskFiles(parent)
+      .list("")
+      .slice(0, MAX_NEIGHBOURS)
+      .map((name) => join(parent, name)),
+  );
+  return [...new Set([...folders, ...neighbours].flatMap((folder) => hostAt(folder) ?? []))];
+}
+
+function hostAt(folder: string): string | undefined {
+  if (!existsSync(folder)) return undefined;
+  const files = new DiskFiles(folder);
+  const inner = ["", "game"].find((directory) => isHostGame(files, directory));
+  return inner === undefined ? undefined : join(files.root, inner);
+}
+
+function onDrive(path: string): { drive: DiskFiles; inner: string } {
+  const real = realpathSync(path);
+  const { root } = parse(real);
+  return { drive: new DiskFiles(root), inner: relative(root, real).replaceAll(sep, "/") };
 }

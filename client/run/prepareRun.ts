@@ -1,31 +1,32 @@
-import { realpathSync } from "node:fs";
-import { basename, relative, resolve, sep } from "node:path";
+import { basename, sep } from "node:path";
 import * as vscode from "vscode";
 import type { Flavour } from "../../runtime/api/types";
+import { hiddenFolderMessage } from "../../runtime/engine/files/paths";
 import type { Launch } from "../../webview/protocol";
 import { launchOf } from "../project/launch";
 import { locateGame, type LocatedGame } from "../project/locateGame";
+import { savesOf } from "../saves/projectSaves";
+import type { SaveStore } from "../saves/saveStore";
+import { hostMod } from "../thlib/hostGame";
+import { ProjectFolder, realPath } from "../project/projectFolder";
 
 export interface PreparedRun {
   /** The file or folder that was run. */
   source: vscode.Uri;
-  /** The project's folder, as the editor knows it. */
-  root: vscode.Uri;
+  folder: ProjectFolder;
   game: LocatedGame;
   launch: Launch;
+  /** Absent if the saves cannot be read, so that nothing is written over them. */
+  store?: SaveStore;
 }
 
 /** Finds the game that `source` belongs to and saves its files. If it cannot run, tells the user why. */
-export async function prepareRun(source: vscode.Uri): Promise<PreparedRun | undefined> {
-  // What is in the file decides whether it is a sketch or a project's entry script.
-  await saveUnder(source.fsPath);
-  const game = locateGame(source.fsPath);
-  if (!game) {
-    const message = `${basename(source.fsPath)} is neither a Lua file nor part of a LuaSTG project.`;
-    void vscode.window.showErrorMessage(message);
-    return undefined;
-  }
-  await saveUnder(game.files.root);
+export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promise<PreparedRun | undefined> {
+  const game = await findGame(source);
+  if (!game) return undefined;
+  const folder = new ProjectFolder(game.files, source.fsPath);
+  for (const part of folder.parts) await saveUnder(part.folder);
+  warnIfHidden(game, source);
 
   const settings = vscode.workspace.getConfiguration("luastg", source);
   const flavour = settings.get<Flavour | "auto">("flavour");
@@ -39,13 +40,31 @@ export async function prepareRun(source: vscode.Uri): Promise<PreparedRun | unde
   launch.engine =
     vscode.workspace.isTrusted && settings.get("run.engine") !== "fengari" ? "compiled" : "fengari";
   launch.historyMegabytes = settings.get("run.historyMegabytes");
-  return { source, root: rootAbove(source, game.files.root), game, launch };
+  const store = savesOf(game, storage);
+  try {
+    launch.settings.saves = store.load();
+    return { source, folder, game, launch, store };
+  } catch (error) {
+    void vscode.window.showWarningMessage(`The game runs without its saves. ${(error as Error).message}`);
+    return { source, folder, game, launch };
+  }
 }
 
-/** The editor takes a file reached through a link, and the same file by its real path, to be two. */
-function rootAbove(source: vscode.Uri, realRoot: string): vscode.Uri {
-  const root = resolve(source.fsPath, relative(realPath(source.fsPath), realPath(realRoot)));
-  return vscode.Uri.file(realPath(root) === realPath(realRoot) ? root : realRoot);
+/** The game that a file or folder belongs to. If there is none, the user has been told or asked. */
+export async function findGame(source: vscode.Uri): Promise<LocatedGame | undefined> {
+  // What is in the file decides whether it is a sketch or a project's entry script.
+  await saveUnder(source.fsPath);
+  const located = locateGame(source.fsPath);
+  if (located) return "modFolder" in located ? hostMod(located) : located;
+  const message = `${basename(source.fsPath)} is neither a Lua file nor part of a LuaSTG project.`;
+  void vscode.window.showErrorMessage(message);
+  return undefined;
+}
+
+/** The engine's log says so too, but someone whose edits do nothing may never look there. */
+function warnIfHidden({ files, mod }: LocatedGame, source: vscode.Uri): void {
+  if (mod === undefined || source.path.endsWith(".zip") || !files.stat(`mod/${mod}.zip`)) return;
+  void vscode.window.showWarningMessage(hiddenFolderMessage(`mod/${mod}`));
 }
 
 async function saveUnder(path: string): Promise<void> {
@@ -54,12 +73,4 @@ async function saveUnder(path: string): Promise<void> {
     ({ isDirty, uri }) => isDirty && uri.scheme === "file" && (realPath(uri.fsPath) + sep).startsWith(prefix),
   );
   await Promise.all(unsaved.map((document) => document.save()));
-}
-
-function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
 }

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { RunSession } from "./runSession";
 
 export function registerRunCommands(context: vscode.ExtensionContext): RunSession {
-  const session = new RunSession(context.extensionUri);
+  const session = new RunSession(context);
   context.subscriptions.push(
     session,
     vscode.commands.registerCommand("luastg.run", (resource?: unknown) => run(session, resource)),
@@ -27,10 +27,17 @@ async function run(session: RunSession, resource: unknown): Promise<void> {
     return;
   }
 
-  const candidates = [resource, active?.uri, session.source, vscode.workspace.workspaceFolders?.[0]?.uri];
+  const source = chooseSource(session, resource);
+  if (source) await session.run(source);
+}
+
+/** The file or folder that a command is about. If there is none, the user has been told. */
+export function chooseSource(session: RunSession, resource: unknown): vscode.Uri | undefined {
+  const active = vscode.window.activeTextEditor?.document.uri;
+  const candidates = [resource, active, session.source, vscode.workspace.workspaceFolders?.[0]?.uri];
   const source = candidates.find(
     (uri): uri is vscode.Uri => uri instanceof vscode.Uri && uri.scheme === "file",
   );
-  if (source) await session.run(source);
-  else void vscode.window.showInformationMessage("Open a Lua file or a LuaSTG project, then run it.");
+  if (!source) void vscode.window.showInformationMessage("Open a Lua file or a LuaSTG project first.");
+  return source;
 }

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Failure, SourcePosition } from "../../webview/protocol";
+import type { ProjectFolder } from "../project/projectFolder";
 
 /** Marks in Problems the line that ended the last run, until it is run again or the file is edited. */
 export class RunProblems implements vscode.Disposable {
@@ -8,16 +9,15 @@ export class RunProblems implements vscode.Disposable {
     if (contentChanges.length && this.diagnostics.has(document.uri)) this.diagnostics.delete(document.uri);
   });
 
-  /** @param root the project's folder */
-  async show({ message, position, stack }: Failure, root: vscode.Uri): Promise<void> {
-    const blamed = position && (await locate(position, root));
+  async show({ message, position, stack }: Failure, folder: ProjectFolder): Promise<void> {
+    const blamed = position && (await locate(position, folder));
     if (!blamed) return;
     // Problems shows the place already.
     const diagnostic = new vscode.Diagnostic(blamed.range, message.replace(/^[^\n]*?:\d+: /, ""));
     diagnostic.source = "LuaSTG run";
     diagnostic.relatedInformation = [];
     for (const { file, line, what } of stack) {
-      const location = file !== undefined && line ? await locate({ file, line }, root) : undefined;
+      const location = file !== undefined && line ? await locate({ file, line }, folder) : undefined;
       if (location) diagnostic.relatedInformation.push({ location, message: `in ${what}` });
     }
     this.diagnostics.set(blamed.uri, [diagnostic]);
@@ -36,10 +36,10 @@ export class RunProblems implements vscode.Disposable {
 /** The code on a line. Absent if the file is not on disk, like a core script or one in an archive. */
 export async function locate(
   position: SourcePosition,
-  root: vscode.Uri,
+  folder: ProjectFolder,
 ): Promise<vscode.Location | undefined> {
   try {
-    const document = await vscode.workspace.openTextDocument(vscode.Uri.joinPath(root, position.file));
+    const document = await vscode.workspace.openTextDocument(vscode.Uri.file(folder.fileOf(position.file)));
     const line = document.lineAt(Math.min(position.line, document.lineCount) - 1);
     const start = line.range.start.with({ character: line.firstNonWhitespaceCharacterIndex });
     return new vscode.Location(document.uri, line.range.with({ start }));

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Ask } from "../../runtime/debug/requests";
+import type { SaveChange } from "../../runtime/engine/files/saves";
 import { NOT_RUNNING } from "../../webview/calls";
 import { failureText, outputText } from "../../webview/output";
 import type {
@@ -12,8 +13,10 @@ import type {
   SourcePosition,
 } from "../../webview/protocol";
 import { ProjectService } from "../project/projectService";
+import type { SaveStore } from "../saves/saveStore";
 import { GamePanel } from "./gamePanel";
 import { prepareRun, type PreparedRun } from "./prepareRun";
+import type { ProjectFolder } from "../project/projectFolder";
 import { locate, RunProblems } from "./runProblems";
 import { SaveWatcher } from "./saveWatcher";
 
@@ -24,7 +27,7 @@ export interface LoadedResources {
 }
 
 /** Has the last word on what is launched, at the first run and at each restart. */
-export type AdjustLaunch = (launch: Launch, root: vscode.Uri) => Launch;
+export type AdjustLaunch = (launch: Launch, folder: ProjectFolder) => Launch;
 
 /** The window's one running game: its panel, its output and its errors. */
 export class RunSession implements vscode.Disposable {
@@ -48,7 +51,7 @@ export class RunSession implements vscode.Disposable {
   private currentState: RunState = "ended";
   private hasShownOutput = false;
 
-  constructor(private readonly extensionUri: vscode.Uri) {}
+  constructor(private readonly context: Pick<vscode.ExtensionContext, "extensionUri" | "globalStorageUri">) {}
 
   get state(): RunState {
     return this.currentState;
@@ -61,7 +64,11 @@ export class RunSession implements vscode.Disposable {
 
   /** The folder of the project that was last run. */
   get root(): vscode.Uri | undefined {
-    return this.current?.root;
+    return this.folder && vscode.Uri.file(this.folder.root);
+  }
+
+  get folder(): ProjectFolder | undefined {
+    return this.current?.folder;
   }
 
   get adjust(): AdjustLaunch | undefined {
@@ -79,23 +86,23 @@ export class RunSession implements vscode.Disposable {
   async run(source: vscode.Uri, adjust?: AdjustLaunch, { preserveFocus = false } = {}): Promise<boolean> {
     // Preparing saves the open files, which the old run need not hear of.
     this.watcher?.dispose();
-    const prepared = await prepareRun(source);
-    const root = prepared?.root ?? this.root;
+    const prepared = await prepareRun(source, this.context.globalStorageUri);
+    const folder = prepared?.folder ?? this.folder;
     this.watcher?.dispose();
-    this.watcher = root && new SaveWatcher(root, (paths) => this.onSave(paths));
+    this.watcher = folder && new SaveWatcher(folder, (paths) => this.onSave(paths));
     if (!prepared) return false;
     this.current = { ...prepared, adjust };
     this.problems.clear();
     this.output.clear();
     this.setState("loading");
-    this.panel ??= new GamePanel(this.extensionUri, {
+    this.panel ??= new GamePanel(this.context.extensionUri, {
       event: (event) => this.receive(event),
       closed: () => {
         this.panel = undefined;
         this.setState("ended");
       },
     });
-    const launch = adjust?.(prepared.launch, prepared.root) ?? prepared.launch;
+    const launch = adjust?.(prepared.launch, prepared.folder) ?? prepared.launch;
     this.panel.run(launch, new ProjectService(prepared.game.files), preserveFocus);
     return true;
   }
@@ -122,6 +129,13 @@ export class RunSession implements vscode.Disposable {
     this.panel?.stop();
   }
 
+  /** Ends the game if these are its saves, and stores nothing more of it. */
+  stopSavingTo({ filesFolder }: SaveStore): void {
+    if (this.current?.store?.filesFolder !== filesFolder) return;
+    this.current.store = undefined;
+    this.stop();
+  }
+
   dispose(): void {
     const { panel, watcher, output, problems, stateChanged, resourcesLoaded, written, received } = this;
     for (const owned of [panel, watcher, output, problems, stateChanged, resourcesLoaded, written, received])
@@ -137,7 +151,7 @@ export class RunSession implements vscode.Disposable {
 
   private receive(event: PlayerEvent): void {
     if (!this.current) return;
-    const { root } = this.current;
+    const { folder } = this.current;
     switch (event.type) {
       case "restart":
         void this.restart();
@@ -149,7 +163,7 @@ export class RunSession implements vscode.Disposable {
         this.setState(event.state);
         break;
       case "failure":
-        this.report(event.failure, root);
+        this.report(event.failure, folder);
         break;
       case "reloading":
         this.output.clear();
@@ -158,27 +172,40 @@ export class RunSession implements vscode.Disposable {
         this.write(event.entries.map(outputText).join(""));
         if (event.entries.some(({ level }) => !level)) this.introduceOutput();
         break;
+      case "saved":
+        this.store(event.changes);
+        break;
       case "resources":
-        this.resourcesLoaded.fire({ root, names: event.names });
+        this.resourcesLoaded.fire({ root: vscode.Uri.file(folder.root), names: event.names });
         break;
       case "ended":
         this.setState("ended");
-        if (event.outcome.reason === "failed") this.report(event.outcome.failure, root);
+        if (event.outcome.reason === "failed") this.report(event.outcome.failure, folder);
         break;
     }
     this.received.fire(event);
   }
 
-  private report(failure: Failure | undefined, root: vscode.Uri): void {
+  private store(changes: SaveChange[]): void {
+    try {
+      this.current?.store?.apply(changes);
+    } catch (error) {
+      this.write(
+        outputText({ level: "error", text: `The game's saves were not stored. ${(error as Error).message}` }),
+      );
+    }
+  }
+
+  private report(failure: Failure | undefined, folder: ProjectFolder): void {
     this.problems.clear();
     if (!failure) return;
     this.write(outputText({ level: "error", text: failureText(failure) }));
-    void this.problems.show(failure, root);
+    void this.problems.show(failure, folder);
   }
 
   /** Shows a line of the project, beside the game. */
   async open(position: SourcePosition): Promise<void> {
-    const location = this.root && (await locate(position, this.root));
+    const location = this.folder && (await locate(position, this.folder));
     if (!location)
       return void vscode.window.showInformationMessage(`${position.file} is not a file on disk.`);
     const selection = new vscode.Range(location.range.start, location.range.start);

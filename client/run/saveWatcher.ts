@@ -1,5 +1,5 @@
-import { relative, sep } from "node:path";
 import * as vscode from "vscode";
+import type { ProjectFolder } from "../project/projectFolder";
 
 /** Long enough for "Save All", or for a paint program that writes a file in several goes. */
 const QUIET_MS = 40;
@@ -17,16 +17,22 @@ export class SaveWatcher implements vscode.Disposable {
 
   /** @param report takes paths in the project */
   constructor(
-    private readonly root: vscode.Uri,
+    private readonly folder: ProjectFolder,
     private readonly report: (paths: string[]) => void,
   ) {
-    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(root, "**"));
+    const watchers = folder.parts.map((part) =>
+      vscode.workspace.createFileSystemWatcher(
+        new vscode.RelativePattern(vscode.Uri.file(part.folder), "**"),
+      ),
+    );
     const note = (uri: vscode.Uri): void => this.note(uri);
     this.subscriptions = [
-      watcher,
-      watcher.onDidChange(note),
-      watcher.onDidCreate(note),
-      watcher.onDidDelete(note),
+      ...watchers.flatMap((watcher) => [
+        watcher,
+        watcher.onDidChange(note),
+        watcher.onDidCreate(note),
+        watcher.onDidDelete(note),
+      ]),
       // This one comes much sooner than the watcher's.
       vscode.workspace.onDidSaveTextDocument(({ uri }) => note(uri)),
     ];
@@ -39,8 +45,8 @@ export class SaveWatcher implements vscode.Disposable {
   }
 
   private note(uri: vscode.Uri): void {
-    const path = relative(this.root.fsPath, uri.fsPath).replaceAll(sep, "/");
-    if (uri.scheme !== "file" || /^$|^\.\.(\/|$)|:/.test(path) || NEVER_PART_OF_A_GAME.test(path)) return;
+    const path = uri.scheme === "file" ? this.folder.pathOf(uri.fsPath) : undefined;
+    if (path === undefined || NEVER_PART_OF_A_GAME.test(path)) return;
     this.changed.set(path, uri);
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.flush(), QUIET_MS);

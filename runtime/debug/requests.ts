@@ -23,6 +23,7 @@ export function requestsOf(session: Session) {
     goTo: (frame: number) => session.goTo(frame),
     goBack: (count: number) => session.goBack(count),
     cancel: () => session.cancel(),
+    usePlaceholders: () => session.usePlaceholders(),
     takeOver: () => session.takeOver(),
     setLoop: (range: FrameRange | null) => session.setLoop(range ?? undefined),
     plot: (columns: number) => timeline.measures.plot(timeline.length, columns),

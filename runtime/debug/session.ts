@@ -42,7 +42,7 @@ export class Session {
   private readonly usedFiles: UsedFiles;
   /** Saved, but held back by a syntax error. */
   private readonly unappliedPaths = new Set<string>();
-  private pendingChanges: FileChanges[] = [];
+  private pendingChanges: Pick<FileChanges, "apply">[] = [];
   private reloads: Promise<unknown> = Promise.resolve();
   /** Where the last jump was to, while it is under way or an error keeps the run from getting there. */
   private destination: number | undefined;
@@ -158,6 +158,15 @@ export class Session {
     if (this.debugger?.haltedGame)
       throw new Error("A run can be saved between frames, but not at a breakpoint.");
     return this.enqueue((pace) => record(this.timeline.course, this.host, pace));
+  }
+
+  /** Plays the run to the same frame, with placeholders for the files that are missing. */
+  usePlaceholders(): Promise<void> {
+    const { course, position } = this.timeline;
+    this.pendingChanges.push({
+      apply: () => (course.settings = { ...course.settings, missingAssets: "placeholder" }),
+    });
+    return this.goTo(this.destination ?? position);
   }
 
   /** Lets the game run `GameExit`. */

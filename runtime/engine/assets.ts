@@ -30,3 +30,6 @@ export interface FontAssetFace {
   width: number;
   height: number;
 }
+
+/** In the message of every error that a placeholder would have avoided. */
+export const MISSING_ASSET = "there is no such file";

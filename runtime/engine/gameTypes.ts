@@ -1,5 +1,6 @@
 import type { Flavour } from "../api/types";
 import type { CreateScriptEngine } from "../lua/scriptEngine";
+import type { SceneId } from "../project/thlib/scenes";
 import type { AssetEvent } from "./assets";
 import type { Voice } from "./audio/voice";
 import type { DrawList } from "./drawing/drawList";
@@ -19,6 +20,19 @@ export interface RunSettings {
   missingAssets: "error" | "placeholder";
   /** What earlier runs wrote, which this one finds on its disk. */
   saves?: readonly SaveEntry[];
+  /** The THlib mod to start, in place of the launcher. */
+  mod?: string;
+  practice?: Practice;
+}
+
+/** A THlib card or stage to start at. */
+export interface Practice {
+  /** The script that makes it. */
+  file: string;
+  scene: SceneId;
+  /** The name of a class. Absent for the mod's own player, or else the game's first. */
+  player?: string;
+  invincible: boolean;
 }
 
 export interface GameHost {

@@ -5,8 +5,8 @@ import { fromBytes } from "../lua/bytes";
 export type Folder = Pick<ProjectFiles, "stat" | "list" | "read">;
 
 /** Keeps a look at a huge or unrelated folder quick. */
-const MAX_ENTRIES = 3000;
 const MAX_SCRIPTS = 300;
+const ENTRIES_PER_SCRIPT = 10;
 const MAX_TEXT_BYTES = 1 << 20;
 
 export function isFile(files: Folder, path: string): boolean {
@@ -30,13 +30,23 @@ export function codeOf(files: Folder, path: string): string {
 
 /** The code of a folder's scripts, nearest the top first, up to a limit. */
 export function* sampleScripts(files: Folder, directory: string): Generator<string> {
+  for (const path of scriptPaths(files, directory, MAX_SCRIPTS)) yield codeOf(files, path);
+}
+
+export function* scriptPaths(
+  files: Folder,
+  directory: string,
+  limit: number,
+  isSkipped = (_path: string): boolean => false,
+): Generator<string> {
   const paths = [directory];
   let scripts = 0;
   for (const path of paths) {
+    if (isSkipped(path)) continue;
     if (path.endsWith(".lua") && isFile(files, path)) {
-      yield codeOf(files, path);
-      if (++scripts === MAX_SCRIPTS) return;
-    } else if (paths.length < MAX_ENTRIES && isDirectory(files, path)) {
+      yield path;
+      if (++scripts === limit) return;
+    } else if (paths.length < limit * ENTRIES_PER_SCRIPT && isDirectory(files, path)) {
       for (const name of files.list(path)) {
         if (!name.startsWith(".") && name !== "node_modules") paths.push(joinPath(path, name));
       }

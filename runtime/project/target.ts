@@ -50,7 +50,7 @@ export function hasEngineConfig(files: Folder, directory: string): boolean {
   return ENGINE_CONFIG.test(textOf(files, joinPath(directory, "config.json")));
 }
 
-function hasSettings(files: Folder, directory: string): boolean {
+export function hasSettings(files: Folder, directory: string): boolean {
   const launches = (name: string): boolean =>
     /\b(lstg|setting)\b/.test(codeOf(files, joinPath(directory, name)));
   return hasEngineConfig(files, directory) || LAUNCH_SCRIPTS.some(launches);

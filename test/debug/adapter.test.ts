@@ -4,6 +4,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LuaStgAdapter } from "../../client/debug/adapter";
+import { DiskFiles } from "../../client/project/diskFiles";
+import { ProjectFolder } from "../../client/project/projectFolder";
 import type { DebugTarget } from "../../client/debug/debugTarget";
 import { DiskFiles } from "../../client/project/diskFiles";
 import { ProjectService } from "../../client/project/projectService";
@@ -35,7 +37,10 @@ function workerTarget(folder: string): DebugTarget {
       listener = given;
       runner.obey({
         type: "start",
-        launch: adjust({ name: "test", engine: "compiled", settings: SKETCH }, folder),
+        launch: adjust(
+          { name: "test", engine: "compiled", settings: SKETCH },
+          new ProjectFolder(new DiskFiles(folder), folder),
+        ),
       });
       step();
       return true;

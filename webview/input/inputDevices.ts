@@ -1,4 +1,5 @@
 import type { InputState } from "../../runtime/engine/input/inputState";
+import { sampleGamepads } from "./gamepads";
 import { isShortcut, MOUSE_BUTTONS, virtualKeys } from "./keys";
 
 const PIXELS_PER_NOTCH = 100;
@@ -37,13 +38,8 @@ export class InputDevices {
     const { mouseX, mouseY, wheel } = this;
     this.tapped.clear();
     this.wheel = 0;
-    return {
-      keys,
-      mouseX,
-      mouseY,
-      wheel,
-      focused: document.hasFocus() && document.activeElement === this.surface,
-    };
+    const focused = document.hasFocus() && document.activeElement === this.surface;
+    return { keys, mouseX, mouseY, wheel, focused, gamepads: sampleGamepads(focused) };
   }
 
   releaseAll(): void {

@@ -1,3 +1,4 @@
+import { MISSING_ASSET } from "../../runtime/engine/assets";
 import type { StackEntry } from "../../runtime/lua/errors";
 import type { Failure, PlayerHost, SourcePosition } from "../protocol";
 import { element, textElement } from "./elements";
@@ -8,6 +9,7 @@ export function showFailure(failure: Failure | undefined, host: PlayerHost): voi
   if (!failure) return;
   const { message, stack, position } = failure;
   element("failure-message").textContent = message;
+  element("use-placeholders").hidden = !message.includes(MISSING_ASSET);
 
   const rows = stack.map((entry) => stackRow(entry, host));
   // A syntax error is in a file that never got to run.

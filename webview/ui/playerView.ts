@@ -39,6 +39,10 @@ export class PlayerView {
     }
   }
 
+  onUsePlaceholders(listener: () => void): void {
+    element("use-placeholders").onclick = listener;
+  }
+
   onStop(listener: () => void): void {
     this.stopButton.onclick = listener;
   }

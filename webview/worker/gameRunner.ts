@@ -4,6 +4,7 @@ import { type Requests, requestsOf } from "../../runtime/debug/requests";
 import { Session, type SessionHost, type TimelineStatus } from "../../runtime/debug/session";
 import type { Moment } from "../../runtime/debug/timeline/moment";
 import type { AssetEvent } from "../../runtime/engine/assets";
+import type { Game } from "../../runtime/engine/game";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { answer, handlerOf } from "../calls";
 import { toFailure } from "../failure";
@@ -12,6 +13,7 @@ import type { FileService } from "../files/fileService";
 import type { GameEvent, Launch, Outcome } from "../protocol";
 import type { FromWorker, WorkerCommand } from "./messages";
 import { OutputBuffer } from "./outputBuffer";
+import { SaveReporter } from "./saveReporter";
 
 const MS_BETWEEN_RESOURCE_CHECKS = 1000;
 const DEFAULT_HISTORY_MEGABYTES = 256;
@@ -31,6 +33,8 @@ export class GameRunner {
   /** Present from the start of the run to its end. */
   private session: Session | undefined;
   private requests: Requests | undefined;
+  /** Absent when a past is played back, whose saves are not the present ones. */
+  private saves: SaveReporter | undefined;
   private isScripted = false;
   private isClosing = false;
   private reportedResources = "";
@@ -58,6 +62,8 @@ export class GameRunner {
       }
       case "close":
         return this.finish();
+      case "stop":
+        return this.stop();
       case "call": {
         const reply = await answer(command, handlerOf(this.requests));
         this.flushOutput();
@@ -79,6 +85,8 @@ export class GameRunner {
 
     const { settings, replay, debug, historyMegabytes = DEFAULT_HISTORY_MEGABYTES } = launch;
     this.isScripted = launch.inputs !== undefined;
+    if (!replay)
+      this.saves = new SaveReporter(settings.saves ?? [], (changes) => this.send({ type: "saved", changes }));
     this.session = new Session(
       courseOf(settings, replay),
       this.sessionHost(launch, files),
@@ -123,6 +131,7 @@ export class GameRunner {
     if (picture) this.sendFrame(picture.moment, picture.assets);
     if (failure || performance.now() - this.resourcesCheckedAt >= MS_BETWEEN_RESOURCE_CHECKS)
       this.reportResources();
+    this.noteSaves();
     this.flushOutput();
     this.host.post({ type: "timeline", timeline: { ...status, failure } });
     if (failure && this.isScripted) this.end({ reason: "failed", failure });
@@ -155,7 +164,29 @@ export class GameRunner {
     this.end({ reason: "finished", ...state });
   }
 
+  private stop(): void {
+    try {
+      if (!this.session?.debugger?.haltedGame) this.liveGame?.close();
+    } catch (error) {
+      this.output.add({ level: "error", text: toFailure(error).message });
+    }
+    this.end({ reason: "stopped" });
+  }
+
+  /** The game at the end of the run. One that is on its way there has an older disk. */
+  private get liveGame(): Game | undefined {
+    const timeline = this.session?.timeline;
+    return timeline?.furthest?.frame === timeline?.length ? timeline?.furthest?.game : undefined;
+  }
+
+  private noteSaves(): void {
+    const { liveGame } = this;
+    if (liveGame) this.saves?.note(liveGame.saves);
+  }
+
   private end(outcome: Outcome): void {
+    this.noteSaves();
+    this.saves?.flush();
     this.session = this.requests = undefined;
     this.flushOutput();
     this.host.post({ type: "ended", outcome });

@@ -13,6 +13,8 @@ export type WorkerCommand =
   | { type: "reload"; paths: string[] }
   /** Lets the game run `GameExit`. Answered by `ended`. */
   | { type: "close" }
+  /** The same, but at once: only if the game is at hand, and whatever it fails with. */
+  | { type: "stop" }
   /** One of the session's `Requests`. */
   | Call;
 

@@ -18,6 +18,20 @@ const SaveEntry = z.union([
   z.object({ path: z.string(), kind: z.enum(["directory", "removed"]) }),
 ]);
 
+const Practice = z.object({
+  file: z.string(),
+  scene: z.object({ kind: z.enum(["card", "stage"]), name: z.string(), index: count }),
+  player: z.optional(z.string()),
+  invincible: z.boolean(),
+});
+
+const Gamepad = z.object({
+  name: z.string(),
+  isStandard: z.boolean(),
+  buttons: z.array(count),
+  axes: z.array(z.number()),
+});
+
 const Contents = z.object({
   game: z.optional(z.string()),
   settings: z.looseObject({
@@ -28,6 +42,8 @@ const Contents = z.object({
     evalSource: z.optional(z.string()),
     missingAssets: z.enum(["error", "placeholder"]),
     saves: z.optional(z.array(SaveEntry)),
+    mod: z.optional(z.string()),
+    practice: z.optional(Practice),
   }),
   frames: count,
   inputs: z.array(
@@ -39,6 +55,7 @@ const Contents = z.object({
         mouseY: z.number(),
         wheel: z.number(),
         focused: z.boolean(),
+        gamepads: z.optional(z.array(Gamepad)),
       }),
     }),
   ),

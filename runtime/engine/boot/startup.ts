@@ -8,6 +8,7 @@ import type { VirtualFileSystem } from "../files/virtualFileSystem";
 import type { Profile } from "../profile";
 import type { Subsystems } from "../subsystems";
 import { readConfig } from "./config";
+import { steerThlib } from "./thlib";
 
 /** Applies config.json, then runs the launch script and the entry script. */
 export function* startProject(script: ScriptEngine, profile: Profile, engine: Subsystems): Pausable<void> {
@@ -24,6 +25,7 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
       reporter.warnOnce(`config.json names ${path}, which is outside the project and cannot be read.`);
   }
 
+  steerThlib(script, engine.settings, files.directory);
   const frameRate = config.frameRate ?? clock.frameRate;
   const launch = profile.launchScripts.map((name) => files.find(name)).find((file) => file !== undefined);
   display.isLaunching = true;

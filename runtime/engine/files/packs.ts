@@ -1,6 +1,7 @@
 import { type LuaTable, Userdata } from "../../lua/values";
 import type { AssetSource } from "../assets";
 import type { Reporter } from "../framework/reporter";
+import { hiddenFolderMessage } from "./paths";
 import type { WorkingDirectory } from "./workingDirectory";
 import { ZipError } from "./zip/centralDirectory";
 import { ZipArchive } from "./zip/zipArchive";
@@ -62,9 +63,7 @@ export class Packs {
   private warnIfHiding(path: string): void {
     const folder = path.replace(/\.zip$/i, "");
     if (folder !== path && this.directory.overlay.stat(folder)?.kind === "directory")
-      this.reporter.warnOnce(
-        `${path} hides ${folder}/, so edits to that folder have no effect. Remove or rebuild the zip.`,
-      );
+      this.reporter.warnOnce(hiddenFolderMessage(folder));
   }
 }
 

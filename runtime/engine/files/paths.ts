@@ -31,3 +31,7 @@ export function isWindowsName(name: string): boolean {
   const forbidden = /[<>:"/\\|?*\x00-\x1f]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
   return name !== "" && !forbidden.test(name) && new TextEncoder().encode(name).length <= 255;
 }
+
+export function hiddenFolderMessage(folder: string): string {
+  return `${folder}.zip hides ${folder}/, so edits to that folder have no effect. Remove or rebuild the zip.`;
+}

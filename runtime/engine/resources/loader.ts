@@ -1,6 +1,6 @@
 import { fromText, toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
-import type { AssetSource } from "../assets";
+import { type AssetSource, MISSING_ASSET } from "../assets";
 import { BadFile } from "../media/reader";
 import type { Subsystems } from "../subsystems";
 import { Animation, type Hitbox, type Region, Sprite, type Texture } from "./images";
@@ -30,7 +30,9 @@ export class Loader {
       files.find(toText(path)) ?? (this.standsIn(path) && { path: "placeholder.png", bytes: placeholder });
     const size = source && files.directory.imageSize(source);
     if (source && size) return resources.createTexture(source, size, mipmaps);
-    const cause = source ? " (it is not a picture)" : fromText(files.hintFor(toText(path)));
+    const cause = source
+      ? " (it is not a picture)"
+      : `: ${MISSING_ASSET}${fromText(files.hintFor(toText(path)))}`;
     throw new HostError(`can't load texture from file '${path}'${cause}.`);
   }
 
@@ -39,7 +41,7 @@ export class Loader {
     const { files } = this.engine;
     const source = files.find(toText(path));
     if (source || this.standsIn(path)) return source;
-    throw new BadFile(`there is no such file${fromText(files.hintFor(toText(path)))}`);
+    throw new BadFile(`${MISSING_ASSET}${fromText(files.hintFor(toText(path)))}`);
   }
 
   sprite(name: string, textureName: string, region: Region, hitbox: Hitbox): void {

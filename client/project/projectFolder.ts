@@ -1,0 +1,50 @@
+import { realpathSync } from "node:fs";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { joinPath } from "../../runtime/engine/files/paths";
+import { ModdedFiles } from "../thlib/moddedFiles";
+import type { DiskFiles } from "./diskFiles";
+
+/** Translates between a game's paths and files on disk, as the editor spells them. */
+export class ProjectFolder {
+  readonly root: string;
+  /** Each folder with the path that it has in the game: a mod that is kept elsewhere, then the root. */
+  readonly parts: readonly { folder: string; path: string }[];
+
+  /** @param source a file or folder of the game, as the editor spells it */
+  constructor(files: DiskFiles, source: string) {
+    this.root = folderAbove(source, files.root);
+    const mods =
+      files instanceof ModdedFiles
+        ? [{ folder: folderAbove(source, files.modFolder), path: files.modPath }]
+        : [];
+    this.parts = [...mods, { folder: this.root, path: "" }];
+  }
+
+  fileOf(path: string): string {
+    const part = this.parts.find((other) => path.startsWith(`${other.path}/`));
+    return join(part?.folder ?? this.root, path.slice(part?.path.length));
+  }
+
+  /** Absent for a file outside the game. */
+  pathOf(file: string): string | undefined {
+    for (const { folder, path } of this.parts) {
+      const inner = relative(folder, file).replaceAll(sep, "/");
+      if (!/^$|^\.\.(\/|$)/.test(inner) && !isAbsolute(inner)) return joinPath(path, inner);
+    }
+    return undefined;
+  }
+}
+
+/** The editor takes a file reached through a link, and the same file by its real path, to be two. */
+function folderAbove(source: string, realFolder: string): string {
+  const folder = resolve(source, relative(realPath(source), realPath(realFolder)));
+  return realPath(folder) === realPath(realFolder) ? folder : realFolder;
+}
+
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}

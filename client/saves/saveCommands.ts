@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import * as vscode from "vscode";
+import { findGame } from "../run/prepareRun";
+import { chooseSource } from "../run/runCommands";
+import type { RunSession } from "../run/runSession";
+import { savesOf } from "./projectSaves";
+import type { SaveStore } from "./saveStore";
+
+export function registerSaveCommands(context: vscode.ExtensionContext, session: RunSession): void {
+  function register(command: string, act: (store: SaveStore, name: string) => Promise<void>): void {
+    const handler = async (resource?: unknown): Promise<void> => {
+      const source = chooseSource(session, resource);
+      const game = source && (await findGame(source));
+      if (!game) return;
+      const [store, name] = [savesOf(game, context.globalStorageUri), basename(game.files.root)];
+      if (existsSync(store.filesFolder)) await act(store, name);
+      else void vscode.window.showInformationMessage(`${name} has not saved anything.`);
+    };
+    context.subscriptions.push(vscode.commands.registerCommand(command, handler));
+  }
+
+  register("luastg.openSaves", open);
+  register("luastg.resetSaves", (store, name) => reset(store, name, session));
+}
+
+async function open(store: SaveStore): Promise<void> {
+  const folder = vscode.Uri.file(store.filesFolder);
+  // The system's file manager cannot reach a remote machine.
+  if (vscode.env.remoteName)
+    await vscode.commands.executeCommand("vscode.openFolder", folder, { forceNewWindow: true });
+  else await vscode.commands.executeCommand("revealFileInOS", folder);
+}
+
+async function reset(store: SaveStore, name: string, session: RunSession): Promise<void> {
+  const detail =
+    "This deletes the settings, scores and replays that it wrote here. The project's own files stay.";
+  if (
+    !(await vscode.window.showWarningMessage(`Reset the saves of ${name}?`, { modal: true, detail }, "Reset"))
+  )
+    return;
+  session.stopSavingTo(store);
+  store.reset();
+}
