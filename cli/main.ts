@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addCheckCommand } from "./check";
 import { addLuaCommand } from "./lua";
 import { addPlayCommand } from "./play";
 import { addRunCommand } from "./run";
@@ -7,7 +8,12 @@ import { addRunCommand } from "./run";
 const WRONG_USAGE = 2;
 
 /** Each adds its command with `program.command(…)`, which passes on the settings below. */
-const COMMANDS: ((program: Command) => void)[] = [addLuaCommand, addRunCommand, addPlayCommand];
+const COMMANDS: ((program: Command) => void)[] = [
+  addLuaCommand,
+  addRunCommand,
+  addPlayCommand,
+  addCheckCommand,
+];
 
 async function main(): Promise<void> {
   const program = new Command("lstg")

@@ -1,6 +1,7 @@
 import type * as vscode from "vscode";
 import { registerDebugger } from "./debug/registerDebugger";
 import { registerRecordingCommands } from "./run/recordingCommands";
+import { startLanguageClient } from "./languageClient";
 import { registerRunCommands } from "./run/runCommands";
 import type { RunSession } from "./run/runSession";
 import { registerTimelineCommands } from "./run/timelineCommands";
@@ -15,5 +16,6 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   registerDebugger(context, run);
   registerSaveCommands(context, run);
   registerThlibCommands(context, run);
+  startLanguageClient(context, run);
   return { run };
 }

@@ -1,5 +1,8 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions, type BuildResult } from "esbuild";
+import { GRAMMAR } from "../syntaxes/grammar";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -13,6 +16,7 @@ export const IN_NODE = {
 const BUNDLES: BuildOptions[] = [
   { ...IN_NODE, entryPoints: { cli: "cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
   { ...IN_NODE, entryPoints: { extension: "client/extension.ts" }, external: ["vscode"] },
+  { ...IN_NODE, entryPoints: { languageServer: "cli/languageServer.ts" } },
   { entryPoints: { player: "webview/main.ts" }, minify: true },
   { entryPoints: { player: "webview/ui/player.css" } },
   { entryPoints: { icon: "webview/ui/icon.svg" }, loader: { ".svg": "copy" } },
@@ -21,6 +25,7 @@ const BUNDLES: BuildOptions[] = [
 
 export async function buildBundles(): Promise<void> {
   await Promise.all(BUNDLES.map(buildBundle));
+  await writeFile(join(ROOT, "dist", "luastg.tmLanguage.json"), JSON.stringify(GRAMMAR));
 }
 
 export function buildBundle(options: BuildOptions): Promise<BuildResult> {

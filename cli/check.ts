@@ -1,0 +1,100 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { type Command, Option } from "commander";
+import { parse as parseJson } from "jsonc-parser";
+import { URI } from "vscode-uri";
+import { DiskFiles } from "../client/project/diskFiles";
+import type { Flavour } from "../runtime/api/types";
+import { FLAVOUR_NAMES } from "../runtime/project";
+import { diagnose, SEVERITIES } from "../server/diagnostics/diagnose";
+import { Workspace } from "../server/project/workspace";
+import { type Settings, type Severity, withDefaults } from "../server/settings";
+
+interface CheckOptions {
+  json?: boolean;
+  flavour?: Flavour;
+}
+
+interface Problem {
+  file: string;
+  line: number;
+  column: number;
+  severity: Severity;
+  code: string;
+  message: string;
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command("check")
+    .description("Report the mistakes that the editor would show.")
+    .argument("<path>", "a project, a folder in one, or a script")
+    .option("--json", "print an array of {file, line, column, severity, code, message}")
+    .addOption(
+      new Option("--flavour <flavour>", "the game's engine, if not the one detected").choices(
+        Object.keys(FLAVOUR_NAMES),
+      ),
+    )
+    .action((path: string, options: CheckOptions, command: Command) => {
+      if (!existsSync(path)) command.error(`error: ${path} does not exist`);
+      const problems = check(path, options);
+      console.log(options.json ? JSON.stringify(problems, undefined, 2) : describe(problems));
+      process.exitCode = problems.some(({ severity }) => severity === "error") ? 1 : 0;
+    });
+}
+
+function check(path: string, { flavour }: CheckOptions): Problem[] {
+  const target = realpathSync(path);
+  const isFolder = statSync(target).isDirectory();
+  const settings = editorSettingsFor(isFolder ? target : dirname(target));
+  settings.flavour = flavour ?? settings.flavour;
+  // Naming one file says that it is LuaSTG's. A folder may hold any Lua.
+  if (!isFolder) settings.intellisense.enable = "always";
+  const workspace = new Workspace(
+    (root) => new DiskFiles(root),
+    () => settings,
+  );
+  const scripts = workspace
+    .scriptsUnder(URI.file(target).toString())
+    .flatMap((uri) => workspace.scriptAt(uri) ?? []);
+  if (scripts.length === 0) console.error(`There are no LuaSTG scripts in ${path}.`);
+  return scripts.flatMap((script) =>
+    diagnose(script).map(({ range: { start }, severity = 1, code, message }) => ({
+      file: join(path, relative(target, URI.parse(script.file.uri).fsPath)).replaceAll("\\", "/"),
+      line: start.line + 1,
+      column: start.character + 1,
+      severity: SEVERITIES[severity - 1],
+      code: String(code),
+      message: String(message),
+    })),
+  );
+}
+
+/** Those of the nearest `.vscode/settings.json`, so that the editor and a build agree. */
+function editorSettingsFor(folder: string): Settings {
+  const path = join(folder, ".vscode", "settings.json");
+  if (!existsSync(path))
+    return dirname(folder) === folder ? withDefaults() : editorSettingsFor(dirname(folder));
+  const stored = parseJson(readFileSync(path, "utf8")) ?? {};
+  return withDefaults({
+    flavour: stored["luastg.flavour"],
+    diagnostics: {
+      severity: stored["luastg.diagnostics.severity"],
+      globals: stored["luastg.diagnostics.globals"],
+    },
+  });
+}
+
+function describe(problems: Problem[]): string {
+  const lines = problems.map(
+    ({ file, line, column, severity, code, message }) =>
+      `${file}:${line}:${column}: ${severity}: ${message} [${code}]`,
+  );
+  const counts = SEVERITIES.map(
+    (level) => [level, problems.filter(({ severity }) => severity === level).length] as const,
+  );
+  const summary = counts.flatMap(([level, count]) =>
+    count === 0 ? [] : `${count} ${level}${count === 1 || level === "information" ? "" : "s"}`,
+  );
+  return [...lines, summary.join(", ") || "No problems found."].join("\n");
+}

@@ -1,0 +1,47 @@
+import * as vscode from "vscode";
+import {
+  DidChangeConfigurationNotification,
+  LanguageClient,
+  TransportKind,
+} from "vscode-languageclient/node";
+import {
+  CORE_SCRIPT_SCHEME,
+  DID_LOAD_RESOURCES,
+  READ_CORE_SCRIPT,
+  type RunningResources,
+} from "../server/protocol";
+import type { RunSession } from "./run/runSession";
+
+/** Starts the language server, and tells it what a running game loads. */
+export function startLanguageClient(context: vscode.ExtensionContext, run: RunSession): void {
+  // Every file, as a picture that comes or goes changes the diagnostics too.
+  const watcher = vscode.workspace.createFileSystemWatcher("**/*");
+  const client = new LanguageClient(
+    "luastg",
+    "LuaSTG Language Server",
+    { module: context.asAbsolutePath("dist/languageServer.js"), transport: TransportKind.ipc },
+    { documentSelector: [{ language: "lua", scheme: "file" }], synchronize: { fileEvents: watcher } },
+  );
+  const reconfigure = (): void =>
+    void client.sendNotification(DidChangeConfigurationNotification.type, { settings: null });
+
+  context.subscriptions.push(
+    watcher,
+    client,
+    vscode.workspace.onDidChangeConfiguration(
+      (change) => change.affectsConfiguration("luastg") && reconfigure(),
+    ),
+    vscode.workspace.onDidChangeWorkspaceFolders(reconfigure),
+    vscode.workspace.registerTextDocumentContentProvider(CORE_SCRIPT_SCHEME, {
+      provideTextDocumentContent: (uri) =>
+        client.sendRequest<string>(READ_CORE_SCRIPT, { uri: uri.toString() }),
+    }),
+    run.onDidLoadResources(({ root, names }) =>
+      client.sendNotification(DID_LOAD_RESOURCES, {
+        root: root.toString(),
+        names,
+      } satisfies RunningResources),
+    ),
+  );
+  void client.start();
+}

@@ -1,0 +1,114 @@
+import {
+  FOREIGN_FUNCTIONS,
+  FOREIGN_GLOBALS,
+  FOREIGN_PROPERTIES,
+  NATIVE_MODULES,
+  PENDING_FUNCTIONS,
+  X_PROPERTY_CHANGES,
+} from "../../runtime/api/flavours";
+import {
+  ABSENT_FUNCTIONS,
+  CLASS_CALLBACKS,
+  COLOR_FIELDS,
+  CONSTANTS,
+  FUNCTIONS,
+  GLOBAL_CALLBACKS,
+  OBJECT_PROPERTIES,
+} from "../../runtime/api/lstg";
+import { LUA_CONSTANTS, LUA_FUNCTIONS } from "../../runtime/api/lua";
+import type {
+  CallbackEntry,
+  ConstantEntry,
+  Flavour,
+  FunctionEntry,
+  PropertyEntry,
+  Signature,
+} from "../../runtime/api/types";
+
+/** A name that the engine or Lua's library provides. `lstg.Rand` is both a function and a type with methods. */
+export interface ApiSymbol {
+  /** As in the catalog. */
+  fullName: string;
+  name: string;
+  function?: FunctionEntry;
+  constant?: ConstantEntry;
+  /** LuaSTG has it, and the engine of this extension does not. */
+  isAbsent?: boolean;
+  members: Map<string, ApiSymbol>;
+  methods: Map<string, ApiSymbol>;
+}
+
+export const CALLBACKS: ReadonlyMap<string, CallbackEntry> = new Map(Object.entries(CLASS_CALLBACKS));
+export const ENGINE_CALLBACKS: ReadonlyMap<string, CallbackEntry> = new Map(Object.entries(GLOBAL_CALLBACKS));
+export const HOST_FIELDS: ReadonlyMap<string, ReadonlyMap<string, PropertyEntry>> = new Map([
+  ["lstg.Color", new Map(Object.entries(COLOR_FIELDS))],
+]);
+
+const ALL_FUNCTIONS = new Map(Object.entries({ ...PENDING_FUNCTIONS, ...LUA_FUNCTIONS, ...FUNCTIONS }));
+const ALL_CONSTANTS = new Map(Object.entries({ ...FOREIGN_GLOBALS, ...LUA_CONSTANTS, ...CONSTANTS }));
+
+/** The catalog as one flavour sees it. */
+export class EngineApi {
+  private static readonly instances = new Map<Flavour, EngineApi>();
+
+  readonly globals = newSymbol("_G", "_G");
+  readonly symbols = new Map([["_G", this.globals]]);
+  /** Of every flavour: see `has`. */
+  readonly properties: ReadonlyMap<string, PropertyEntry>;
+
+  private constructor(readonly flavour: Flavour) {
+    const changes = flavour === "x" ? X_PROPERTY_CHANGES : {};
+    this.properties = new Map(Object.entries({ ...OBJECT_PROPERTIES, ...FOREIGN_PROPERTIES, ...changes }));
+    for (const [name, entry] of ALL_FUNCTIONS) if (this.has(entry)) this.declare(name).function = entry;
+    for (const [name, entry] of ALL_CONSTANTS) if (this.has(entry)) this.declare(name).constant = entry;
+    for (const name of ABSENT_FUNCTIONS) this.declare(name).isAbsent = true;
+    for (const [name, flavours] of FOREIGN_FUNCTIONS)
+      if (this.has({ flavours })) this.declare(name).isAbsent = true;
+    for (const name of NATIVE_MODULES.global) this.declare(name);
+    this.globals.members.set("_G", this.globals);
+  }
+
+  static of(flavour: Flavour): EngineApi {
+    const api = EngineApi.instances.get(flavour) ?? new EngineApi(flavour);
+    EngineApi.instances.set(flavour, api);
+    return api;
+  }
+
+  has({ flavours }: { flavours?: readonly Flavour[] }): boolean {
+    return flavours?.includes(this.flavour) ?? true;
+  }
+
+  /** The catalog's signatures and its list of names are those of LuaSTG Sub. The others differ in many details. */
+  get isExact(): boolean {
+    return this.flavour === "sub";
+  }
+
+  /** The flavours that have a name which this one lacks. */
+  flavoursWith(fullName: string): readonly Flavour[] | undefined {
+    if (this.symbols.has(fullName)) return undefined;
+    return (
+      (ALL_FUNCTIONS.get(fullName) ?? ALL_CONSTANTS.get(fullName))?.flavours ??
+      FOREIGN_FUNCTIONS.get(fullName)
+    );
+  }
+
+  private declare(fullName: string): ApiSymbol {
+    const known = this.symbols.get(fullName);
+    if (known) return known;
+    const separator = Math.max(fullName.lastIndexOf("."), fullName.lastIndexOf(":"));
+    const owner = separator < 0 ? this.globals : this.declare(fullName.slice(0, separator));
+    const symbol = newSymbol(fullName, fullName.slice(separator + 1));
+    (fullName[separator] === ":" ? owner.methods : owner.members).set(symbol.name, symbol);
+    this.symbols.set(fullName, symbol);
+    return symbol;
+  }
+}
+
+export function signaturesOf(entry: FunctionEntry | undefined): readonly Signature[] {
+  if (!entry) return [];
+  return "forms" in entry ? entry.forms : [entry];
+}
+
+function newSymbol(fullName: string, name: string): ApiSymbol {
+  return { fullName, name, members: new Map(), methods: new Map() };
+}

@@ -1,0 +1,167 @@
+import {
+  type Connection,
+  type InitializeResult,
+  ResponseError,
+  LSPErrorCodes,
+  TextDocuments,
+  TextDocumentSyncKind,
+  FileChangeType,
+  type TextDocumentPositionParams,
+  type TextDocumentIdentifier,
+} from "vscode-languageserver";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import type { Language } from "./api/wording";
+import { DiagnosticsPublisher } from "./diagnosticsPublisher";
+import { codeActions } from "./features/codeActions";
+import { colourPresentations, documentColours } from "./features/colours";
+import { Completion } from "./features/completion/completion";
+import { definition } from "./features/definition";
+import { foldingRanges } from "./features/folding";
+import { hover } from "./features/hover";
+import { inlayHints } from "./features/inlayHints";
+import { highlights, references } from "./features/references";
+import { prepareRename, rename, RenameRefused } from "./features/rename";
+import { semanticTokens, TOKEN_LEGEND } from "./features/semanticTokens";
+import { signatureHelp } from "./features/signatureHelp";
+import { documentSymbols, workspaceSymbols } from "./features/symbols";
+import { FolderSettings } from "./folderSettings";
+import { coreScripts } from "./project/coreScripts";
+import type { OpenFolder } from "./project/drive";
+import { type Script, Workspace } from "./project/workspace";
+import { DID_LOAD_RESOURCES, READ_CORE_SCRIPT, type RunningResources } from "./protocol";
+
+const CAPABILITIES: InitializeResult["capabilities"] = {
+  textDocumentSync: TextDocumentSyncKind.Incremental,
+  completionProvider: { triggerCharacters: [".", ":", '"', "'", "/", "\\"], resolveProvider: true },
+  hoverProvider: true,
+  signatureHelpProvider: { triggerCharacters: ["(", ","] },
+  inlayHintProvider: true,
+  definitionProvider: true,
+  referencesProvider: true,
+  documentHighlightProvider: true,
+  renameProvider: { prepareProvider: true },
+  documentSymbolProvider: { label: "LuaSTG" },
+  workspaceSymbolProvider: true,
+  foldingRangeProvider: true,
+  semanticTokensProvider: { legend: TOKEN_LEGEND, full: true },
+  colorProvider: true,
+  codeActionProvider: { codeActionKinds: ["quickfix"] },
+};
+
+/** Speaks the Language Server Protocol. All that it knows comes from the library around it, which never does. */
+export function serve(connection: Connection, openFolder: OpenFolder): void {
+  const documents = new TextDocuments(TextDocument);
+  const settings = new FolderSettings(connection);
+  const workspace = new Workspace(openFolder, (uri) => settings.for(uri));
+  const publisher = new DiagnosticsPublisher(connection, documents, (uri) => scriptAt(uri));
+  const completion = new Completion();
+  let language: Language = "en";
+
+  const scriptAt = async (uri: string): Promise<Script | undefined> => {
+    await settings.loaded;
+    return workspace.scriptAt(uri);
+  };
+  /** A fault costs one answer, and goes to the log rather than to a pop-up at each key. */
+  const inScript =
+    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
+      answer: (script: Script, params: Params) => Result,
+    ) =>
+    async (params: Params): Promise<Result | undefined> => {
+      try {
+        const script = await scriptAt(params.textDocument.uri);
+        return script && answer(script, params);
+      } catch (error) {
+        if (error instanceof RenameRefused)
+          throw new ResponseError(LSPErrorCodes.RequestFailed, error.message);
+        connection.console.error(error instanceof Error ? String(error.stack) : String(error));
+        return undefined;
+      }
+    };
+  const atCursor = <Params extends TextDocumentPositionParams, Result>(
+    answer: (script: Script, offset: number, params: Params) => Result,
+  ) => inScript((script, params: Params) => answer(script, script.file.offsetAt(params.position), params));
+  const reconfigure = (): void => {
+    settings.reload();
+    workspace.reset();
+    publisher.schedule();
+  };
+
+  connection.onInitialize(({ locale, capabilities }) => {
+    language = locale?.toLowerCase().startsWith("zh") ? "zh" : "en";
+    settings.canAsk = capabilities.workspace?.configuration === true;
+    return { capabilities: CAPABILITIES };
+  });
+  connection.onInitialized(reconfigure);
+  connection.onDidChangeConfiguration(reconfigure);
+  connection.onDidChangeWatchedFiles(({ changes }) => {
+    for (const { uri, type } of changes)
+      workspace.noteDiskChange(uri, type === FileChangeType.Changed ? "content" : "existence");
+    publisher.schedule();
+  });
+  connection.onNotification(DID_LOAD_RESOURCES, (resources: RunningResources) => {
+    workspace.setRunningResources(resources);
+    publisher.schedule();
+  });
+  connection.onRequest(
+    READ_CORE_SCRIPT,
+    ({ uri }: TextDocumentIdentifier) =>
+      coreScripts("all").find((script) => script.uri === uri)?.text ?? null,
+  );
+  documents.onDidChangeContent(({ document }) => {
+    workspace.setText(document.uri, document.getText());
+    publisher.schedule(document.uri);
+  });
+  documents.onDidClose(({ document }) => {
+    workspace.setText(document.uri, undefined);
+    publisher.close(document.uri);
+  });
+
+  connection.onCompletion(
+    atCursor((script, offset, { context }) => completion.at(script, offset, context?.triggerCharacter)),
+  );
+  connection.onCompletionResolve((item) => completion.resolve(item, language));
+  connection.onHover(atCursor((script, offset) => hover(script, offset, language)));
+  connection.onSignatureHelp(atCursor((script, offset) => signatureHelp(script, offset, language)));
+  connection.onDefinition(atCursor(definition));
+  connection.onReferences(
+    atCursor((script, offset, { context }) => references(script, offset, context.includeDeclaration)),
+  );
+  connection.onDocumentHighlight(atCursor(highlights));
+  connection.onPrepareRename(atCursor(prepareRename));
+  connection.onRenameRequest(atCursor((script, offset, { newName }) => rename(script, offset, newName)));
+  connection.onDocumentSymbol(inScript(documentSymbols));
+  connection.onFoldingRanges(inScript(foldingRanges));
+  connection.onDocumentColor(orElse([], inScript(documentColours)));
+  connection.onColorPresentation(
+    orElse(
+      [],
+      inScript((script, { color, range }) => colourPresentations(script, color, range)),
+    ),
+  );
+  connection.onCodeAction(inScript((script, { context }) => codeActions(script, context.diagnostics)));
+  connection.languages.inlayHint.on(
+    inScript((script, { range }) =>
+      inlayHints(script, { start: script.file.offsetAt(range.start), end: script.file.offsetAt(range.end) }),
+    ),
+  );
+  connection.languages.semanticTokens.on(orElse({ data: [] }, inScript(semanticTokens)));
+  connection.onWorkspaceSymbol(({ query }) =>
+    workspaceSymbols(
+      workspace
+        .loadedProjects()
+        .filter(({ layout }) => settings.for(layout.uriOf("")).intellisense.generalLua),
+      query,
+    ),
+  );
+
+  documents.listen(connection);
+  connection.listen();
+}
+
+/** For the requests that the protocol does not let go unanswered. */
+function orElse<Params, Result>(
+  empty: NoInfer<Result>,
+  handler: (params: Params) => Promise<Result | undefined>,
+): (params: Params) => Promise<Result> {
+  return async (params) => (await handler(params)) ?? empty;
+}

@@ -1,0 +1,74 @@
+import type { Diagnostic, DiagnosticSeverity, TextEdit } from "vscode-languageserver";
+import type { Span } from "../../runtime/lua/syntax/ast";
+import { walk } from "../../runtime/lua/syntax/walk";
+import type { Script } from "../project/workspace";
+import type { Severity } from "../settings";
+import type { SourceFile } from "../source/sourceFile";
+import { contains } from "../source/tree";
+import { RULES } from "./rules";
+import { suppressionsOf } from "./suppression";
+
+export const DIAGNOSTIC_SOURCE = "luastg";
+/** In the order of the protocol's numbers, from 1. */
+export const SEVERITIES: readonly Severity[] = ["error", "warning", "information", "hint"];
+const MAX_FINDINGS_PER_RULE = 500;
+
+/** Travels with a diagnostic, so that a request for quick fixes needs no analysis. */
+export interface DiagnosticData {
+  fix?: { title: string; edits: TextEdit[] };
+}
+
+/** Gives each rule's diagnostics in turn, so that a caller can answer other questions in between. */
+export function* diagnoseInSteps(script: Script): Generator<Diagnostic[]> {
+  const { project, file, settings } = script;
+  project.settle();
+  const isSuppressed = suppressionsOf(file);
+  const brokenLines = new Set(file.errors.map(({ start }) => file.lines.lineOf(start)));
+  const deadCode = deadCodeOf(file);
+  for (const rule of RULES) {
+    const chosen = settings.diagnostics.severity[rule.code];
+    if (chosen === "off" || (rule.isGeneralLua && !settings.intellisense.generalLua)) continue;
+    const diagnostics: Diagnostic[] = [];
+    for (const { span, message, fix, severity } of rule.check(script)) {
+      const line = file.lines.lineOf(span.start);
+      const isMoot =
+        !rule.code.includes("syntax") &&
+        (brokenLines.has(line) || deadCode.some((block) => contains(block, span)));
+      if (isMoot || isSuppressed(rule.code, line)) continue;
+      const edits = fix?.edits.map((edit) => ({ range: file.rangeOf(edit.span), newText: edit.text }));
+      const level = chosen && SEVERITIES.includes(chosen) ? chosen : (severity ?? rule.severity);
+      diagnostics.push({
+        range: file.rangeOf(span),
+        severity: (SEVERITIES.indexOf(level) + 1) as DiagnosticSeverity,
+        code: rule.code,
+        source: DIAGNOSTIC_SOURCE,
+        message,
+        data: { fix: fix && edits && { title: fix.title, edits } } satisfies DiagnosticData,
+      });
+      if (diagnostics.length === MAX_FINDINGS_PER_RULE) break;
+    }
+    yield diagnostics;
+  }
+}
+
+/** In source order. */
+export function diagnose(script: Script): Diagnostic[] {
+  return [...diagnoseInSteps(script)]
+    .flat()
+    .sort(
+      ({ range: a }, { range: b }) => a.start.line - b.start.line || a.start.character - b.start.character,
+    );
+}
+
+/** `if false then` is how scripts keep examples and switch code off. */
+function deadCodeOf(file: SourceFile): Span[] {
+  const blocks: Span[] = [];
+  if (!/if\s*\(?false/.test(file.text)) return blocks;
+  walk(file.chunk, (node) => {
+    for (const { condition, body } of node.kind === "if" ? node.clauses : []) {
+      const value = condition.kind === "parenthesized" ? condition.inner : condition;
+      if (value.kind === "boolean" && !value.value) blocks.push(body);
+    }
+  });
+  return blocks;
+}

@@ -1,0 +1,69 @@
+import type { FunctionExpression, NameExpression, Variable } from "../../../runtime/lua/syntax/ast";
+import { CALLBACKS } from "../../api/engineApi";
+import type { Script } from "../../project/workspace";
+import { argumentsOf, callOf, parentOf } from "../../source/tree";
+import { type Finding, insertAt, type Rule } from "../rule";
+
+export const callbackParameters: Rule = {
+  code: "callback-parameters",
+  severity: "warning",
+  *check(script) {
+    for (const node of script.file.index.functions) {
+      const callback = script.project.parameters.callbackOf(node);
+      const finding =
+        callback &&
+        (repeatedSelf(node) ??
+          missingSelf(script, node, callback.name) ??
+          surplus(script, node, callback.name));
+      if (finding) yield finding;
+    }
+  },
+};
+
+function repeatedSelf({ parameters: [first, second, third] }: FunctionExpression): Finding | undefined {
+  if (first?.name !== "self" || second?.name !== "self") return undefined;
+  const edits = [{ span: { start: second.start, end: third?.start ?? second.end }, text: "" }];
+  return {
+    span: second,
+    message: "The colon already declares 'self', so this second one hides the object.",
+    fix: { title: "Remove this 'self'", edits },
+  };
+}
+
+function missingSelf(
+  { file }: Script,
+  { parameters: [first, second] }: FunctionExpression,
+  callback: string,
+): Finding | undefined {
+  if (!first || first.name === "self") return undefined;
+  const isTakenForOther =
+    callback === "colli" && first.name === "other" && !second && file.usesOf(first).length > 0;
+  if (!isTakenForOther && !file.usesOf(first).some((use) => isUsedAsNumber(use, first))) return undefined;
+  const fix = { title: "Add 'self'", edits: [insertAt(first.start, "self, ")] };
+  return { span: first, message: `The first parameter of '${callback}' is the object itself.`, fix };
+}
+
+function isUsedAsNumber(use: NameExpression, { name }: Variable): boolean {
+  const parent = parentOf(use);
+  return /^_?(x|y|angle|speed)$/.test(name)
+    ? parent?.kind !== "field"
+    : parent?.kind === "binary" && "+-*/".includes(parent.operator);
+}
+
+function surplus({ project, file }: Script, node: FunctionExpression, callback: string): Finding | undefined {
+  const { parameters = [], rest } = CALLBACKS.get(callback) ?? {};
+  const extra = rest ? undefined : node.parameters.slice(parameters.length).find(({ name }) => name !== "_");
+  if (!extra) return undefined;
+  // Scripts may call a callback themselves, with more.
+  const isPassed = project.mentions.accessesOf(callback).some((access) => {
+    const call = access.node.kind === "call" ? access.node : callOf(access.node);
+    return (
+      call &&
+      argumentsOf(call).length > parameters.length &&
+      project.calls.invocationsOf(call).some((invocation) => invocation.node === node)
+    );
+  });
+  if (isPassed) return undefined;
+  const message = `The engine calls '${callback}' with (${parameters.map(({ name }) => name).join(", ")}), so '${extra.name}' is always nil.`;
+  return { span: extra, message, severity: file.usesOf(extra).length === 0 ? "information" : undefined };
+}

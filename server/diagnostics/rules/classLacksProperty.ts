@@ -1,0 +1,41 @@
+import { isOneSided, objectAccesses } from "../objectAccesses";
+import { replaceWith, type Rule } from "../rule";
+import { fileOf } from "../../source/tree";
+
+const REQUIREMENTS = new Map([
+  [".x", "is made by xclass"],
+  [".3d", "derives from object3d"],
+  [".render", 'has [".render"] = true'],
+]);
+
+export const classLacksProperty: Rule = {
+  code: "class-lacks-property",
+  severity: "warning",
+  *check(script) {
+    const { project, file } = script;
+    const { api, members } = project;
+    const flagOf = (name: string): string | undefined => {
+      const property = api.properties.get(name);
+      return property && api.has(property) ? property.classFlag : undefined;
+    };
+    for (const access of objectAccesses(script, (name) => flagOf(name) !== undefined)) {
+      const { key, objects } = access;
+      const isPlain = objects.every((object) => object.class && !members.propertyOf(object, key.name));
+      if (!isPlain || !isOneSided(project, access)) continue;
+      const flag = flagOf(key.name) ?? "";
+      const origin = objects[0].class?.origin;
+      const maker =
+        flag === ".x" &&
+        origin?.kind === "call" &&
+        fileOf(origin) === file &&
+        file.textOf(origin.callee) === "Class"
+          ? origin.callee
+          : undefined;
+      yield {
+        span: key,
+        message: `'${key.name}' is a property only if the class ${REQUIREMENTS.get(flag) ?? `has "${flag}"`}. Here it is an ordinary member.`,
+        fix: maker && { ...replaceWith(maker, "xclass"), title: "Make the class with xclass" },
+      };
+    }
+  },
+};

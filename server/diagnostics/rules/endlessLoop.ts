@@ -1,0 +1,71 @@
+import { type SyntaxNode, walk } from "../../../runtime/lua/syntax/walk";
+import type { Script } from "../../project/workspace";
+import type { Loop } from "../../source/fileIndex";
+import { calledName } from "../../source/names";
+import { ancestorsInFunction, callsOf, enclosingFunction, isTopLevel } from "../../source/tree";
+import { type Fix, insertAt, type Rule } from "../rule";
+
+/** The editor's `_infinite` is 2^32. */
+const ENDLESS_COUNT = 2 ** 31;
+
+export const endlessLoop: Rule = {
+  code: "endless-loop",
+  severity: "warning",
+  *check(script) {
+    const { project, file } = script;
+    for (const loop of file.index.loops) {
+      if (
+        !isUnbounded(script, loop) ||
+        callsOf(enclosingFunction(loop), loop).some(project.effects.mayWait) ||
+        hasExit(loop)
+      )
+        continue;
+      yield {
+        span: { start: loop.start, end: loop.body.start },
+        message: "This loop never ends and never waits, so the game will freeze.",
+        fix: addWait(script, loop),
+      };
+    }
+  },
+};
+
+function isUnbounded({ project, file }: Script, loop: Loop): boolean {
+  if (loop.kind === "genericFor") return false;
+  if (loop.kind !== "numericFor") {
+    const condition = loop.condition.kind === "parenthesized" ? loop.condition.inner : loop.condition;
+    const isTrue =
+      condition.kind === "number" || (condition.kind === "boolean" ? condition.value : undefined);
+    return isTrue === (loop.kind === "while");
+  }
+  const limit = project.constants.valueOf(loop.limit);
+  return (
+    (typeof limit === "number" && limit >= ENDLESS_COUNT) ||
+    ["_infinite", "INFINITE", "math.huge"].includes(file.textOf(loop.limit))
+  );
+}
+
+function hasExit(loop: Loop): boolean {
+  const leaves = (node: SyntaxNode): boolean => {
+    if (node.kind === "break")
+      return ancestorsInFunction(node).find((outer) => "body" in outer && outer.kind !== "do") === loop;
+    const isExit =
+      node.kind === "return" ||
+      node.kind === "goto" ||
+      (node.kind === "call" && ["error", "assert", "os.exit"].includes(calledName(node) ?? ""));
+    return isExit && enclosingFunction(node) === enclosingFunction(loop);
+  };
+  let found = false;
+  walk(loop, (node) => (found ||= leaves(node)));
+  return found;
+}
+
+function addWait({ project, file }: Script, loop: Loop): Fix | undefined {
+  const last = loop.body.statements.at(-1);
+  if (isTopLevel(loop) || project.parameters.callbackOf(enclosingFunction(loop))) return undefined;
+  const lineStart =
+    last && /\r?\n[ \t]*$/.exec(file.text.slice(loop.body.start, last.start).slice(-200))?.[0];
+  return {
+    title: "Wait a frame each time round",
+    edits: [insertAt(last?.end ?? loop.body.start, `${lineStart ?? " "}task.Wait(1)`)],
+  };
+}

@@ -1,0 +1,76 @@
+import type { Expression, Statement } from "../../../runtime/lua/syntax/ast";
+import type { Script } from "../../project/workspace";
+import type { SourceFile } from "../../source/sourceFile";
+import { dottedPathOf, isAssigned } from "../../source/names";
+import { blockOf, enclosingFunction, parentOf, within } from "../../source/tree";
+import { objectAccesses, valueAssignedTo } from "../objectAccesses";
+import { type Fix, insertAt, type Rule } from "../rule";
+
+const HITBOX = ["a", "b", "rect"];
+
+export const hitboxOverwritten: Rule = {
+  code: "hitbox-overwritten",
+  severity: "warning",
+  *check(script) {
+    const { file } = script;
+    for (const { node, object } of objectAccesses(script, (name) => name === "img")) {
+      const statement = parentOf(node);
+      const value = valueAssignedTo(node);
+      const owner = dottedPathOf(object);
+      if (statement?.kind !== "assignment" || !value || value.kind === "nil" || owner === undefined) continue;
+      const fieldOf = (target: Expression): string =>
+        target.kind === "field" && dottedPathOf(target.object) === owner ? target.field.name : "";
+      const later = within(file.index.accesses, { start: statement.start, end: enclosingFunction(node).end });
+      const restored = new Set(later.filter(isAssigned).map(fieldOf));
+      const lost: { target: Expression; earlier: Statement }[] = [];
+      for (const earlier of blockOf(statement)?.statements.filter(({ end }) => end <= statement.start) ??
+        []) {
+        // Until a frame has passed, or the name stands for another object, the hitbox has done nothing.
+        if (
+          earlier.kind !== "assignment"
+            ? mayTakeTime(script, earlier)
+            : earlier.targets.some((target) => dottedPathOf(target) === owner)
+        )
+          lost.length = 0;
+        for (const target of earlier.kind === "assignment" ? earlier.targets : []) {
+          if (HITBOX.includes(fieldOf(target)) && !restored.has(fieldOf(target)))
+            lost.push({ target, earlier });
+        }
+      }
+      if (lost.length === 0) continue;
+      const names = [...new Set(lost.map(({ target }) => `'${fieldOf(target)}'`))].join(", ");
+      const fix =
+        value.kind === "string" && statement.targets.length === 1
+          ? moveBefore(file, statement, lost[0].earlier)
+          : undefined;
+      yield {
+        span: node,
+        message: `Setting 'img' overwrites the hitbox, so the ${names} set above will be lost. Set 'img' first.`,
+        fix,
+      };
+    }
+  },
+};
+
+function mayTakeTime({ project, file }: Script, statement: Statement): boolean {
+  return within(file.index.calls, statement).some(
+    (call) => enclosingFunction(call) === enclosingFunction(statement) && project.effects.surelyWaits(call),
+  );
+}
+
+function moveBefore(file: SourceFile, moved: Statement, anchor: Statement): Fix {
+  const blankBefore = ({ start }: Statement): string =>
+    /(\r?\n)?[ \t]*$/.exec(file.text.slice(Math.max(0, start - 200), start))?.[0] ?? "";
+  const isAlone = /^[ \t]*(\r|\n|$)/.test(file.text.slice(moved.end, moved.end + 200));
+  const removed = {
+    start: moved.start - (isAlone ? blankBefore(moved).length : 0),
+    end: moved.end + (file.text[moved.end] === ";" ? 1 : 0),
+  };
+  return {
+    title: "Set 'img' first",
+    edits: [
+      insertAt(anchor.start, file.textOf(moved) + (blankBefore(anchor) || " ")),
+      { span: removed, text: "" },
+    ],
+  };
+}

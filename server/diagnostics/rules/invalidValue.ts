@@ -1,0 +1,82 @@
+import { BLEND_MODES } from "../../../runtime/api/lstg";
+import type { Meaning, PropertyEntry } from "../../../runtime/api/types";
+import type { Expression } from "../../../runtime/lua/syntax/ast";
+import type { Project } from "../../project/project";
+import { contentOf } from "../../source/names";
+import { misfitOf } from "../fitting";
+import { objectAccesses, valueAssignedTo } from "../objectAccesses";
+import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
+import { nearestTo } from "../spelling";
+
+export const invalidValue: Rule = {
+  code: "invalid-value",
+  severity: "warning",
+  *check(script) {
+    const { project, file } = script;
+    for (const { node, key, objects } of objectAccesses(script, (name) => project.api.properties.has(name))) {
+      const value = valueAssignedTo(node);
+      const property = value && project.members.propertyOf(objects[0], key.name);
+      const finding = property && checkProperty(project, key.name, property, value);
+      if (finding) yield finding;
+    }
+    for (const literal of file.index.strings) {
+      for (const { meaning, isStrict } of project.expectations.of(literal)) {
+        const allowed = isStrict ? stringsAllowedBy(meaning) : undefined;
+        if (!allowed || allowed.includes(literal.value)) continue;
+        const suggestion = nearestTo(literal.value, allowed);
+        // LuaSTG-x lets a game make blend modes of its own.
+        if (meaning.is === "blendMode" && project.api.flavour === "x" && suggestion === undefined) continue;
+        const problem =
+          meaning.is === "blendMode"
+            ? "is not a blend mode"
+            : `is not one of ${allowed.map((value) => `'${value}'`).join(", ")}`;
+        yield misnamed(
+          literal.value ? contentOf(literal) : literal,
+          `'${literal.value}' ${problem}.`,
+          suggestion,
+        );
+        break;
+      }
+    }
+  },
+};
+
+function stringsAllowedBy(meaning: Meaning): readonly string[] | undefined {
+  if (meaning.is === "blendMode") return Object.keys(BLEND_MODES);
+  return meaning.is === "oneOf" ? meaning.values : undefined;
+}
+
+function checkProperty(
+  project: Project,
+  name: string,
+  { type, meaning }: PropertyEntry,
+  value: Expression,
+): Finding | undefined {
+  if (type === "boolean" && (value.kind === "string" || (value.kind === "number" && value.value === 0))) {
+    const isOff = value.value === 0 || value.value === "false";
+    return {
+      span: value,
+      message: `'${name}' is a boolean, and Lua takes every number and string for true.`,
+      fix: isOff ? replaceWith(value, "false") : undefined,
+    };
+  }
+  const releasesImage = name === "img" && project.api.flavour !== "plus";
+  const misfit = misfitOf(project, value, type);
+  if (misfit && !(releasesImage && (misfit === "nil" || misfit === "boolean"))) {
+    return {
+      span: value,
+      message: `'${name}' takes ${type === "integer" ? "an" : "a"} ${type}, not ${misfit === "nil" ? "" : "a "}${misfit}.`,
+    };
+  }
+  const number = meaning?.is === "range" ? project.constants.valueOf(value) : undefined;
+  if (
+    meaning?.is !== "range" ||
+    typeof number !== "number" ||
+    (number >= meaning.min && number <= meaning.max)
+  )
+    return undefined;
+  return {
+    span: value,
+    message: `'${name}' runs from ${meaning.min} to ${meaning.max}, and this is ${number}.`,
+  };
+}

@@ -1,0 +1,57 @@
+import { baseNameOf, resolvePath } from "../../project/fileTree";
+import type { Script } from "../../project/workspace";
+import { contentOf } from "../../source/names";
+import { pathUses } from "../pathUses";
+import { misnamed, type Rule } from "../rule";
+import { nearestTo } from "../spelling";
+
+export const missingFile: Rule = {
+  code: "missing-file",
+  severity: "warning",
+  *check(script) {
+    const { project } = script;
+    if (!project.isComplete) return;
+    const hasArchives = project.knownFiles().some((path) => /\.zip$/i.test(path));
+    for (const { value, isModule, isRequired, paths } of pathUses(script)) {
+      const missing = isRequired
+        ? paths.filter(({ written, found }) => !found && !(isModule && project.paths.isNativeModule(written)))
+        : [];
+      if (missing.length === 0) continue;
+      const { written } = missing[0];
+      const others = missing.length > 1 ? `, nor ${missing.length - 1} more that this loads` : "";
+      const problem = `There is no ${isModule ? "module" : "file"} '${written}'${others}${hasArchives ? ", unless it is in an archive" : ""}.`;
+      const finding =
+        value.kind === "string"
+          ? misnamed(contentOf(value), problem, suggest(script, written, isModule))
+          : { span: value, message: problem };
+      yield { ...finding, severity: hasArchives ? "hint" : undefined };
+    }
+  },
+};
+
+/** The same name in another folder, or else a path that is spelt much the same. */
+function suggest({ project, file }: Script, written: string, isModule: boolean): string | undefined {
+  const wanted = isModule ? `${written.replaceAll(".", "/")}.lua` : resolvePath(written);
+  const ending = wanted.slice(wanted.lastIndexOf("."));
+  const roots = project.paths.searchPathsFor(file).toSorted((a, b) => b.length - a.length);
+  const candidates = project
+    .knownFiles()
+    .filter((path) => path.endsWith(ending))
+    .map((path) => {
+      const root = roots.find((candidate) => path.startsWith(`${candidate}/`));
+      return root ? path.slice(root.length + 1) : path;
+    });
+  // One of a numbered series is no slip for another.
+  const digitsOf = (path: string): string => path.replace(/\D/g, "");
+  const moved = candidates.find(
+    (candidate) =>
+      candidate.endsWith(`/${wanted}`) || (!isModule && baseNameOf(candidate) === baseNameOf(wanted)),
+  );
+  const path =
+    moved ??
+    nearestTo(
+      wanted,
+      candidates.filter((candidate) => digitsOf(candidate) === digitsOf(wanted)),
+    );
+  return isModule ? path?.slice(0, -ending.length).replaceAll("/", ".") : path;
+}

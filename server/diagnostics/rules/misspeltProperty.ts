@@ -1,0 +1,31 @@
+import { ANY_OBJECT } from "../../inference/types";
+import { isOneSided, objectAccesses } from "../objectAccesses";
+import { misnamed, type Rule } from "../rule";
+import { nearestTo } from "../spelling";
+
+export const misspeltProperty: Rule = {
+  code: "misspelt-property",
+  severity: "warning",
+  *check(script) {
+    const { project } = script;
+    const properties = [...project.api.properties.keys()].filter((name) =>
+      project.members.propertyOf(ANY_OBJECT, name),
+    );
+    const suggestions = new Map<string, string | undefined>();
+    const isNearMiss = (name: string): boolean => {
+      // `rot0` and `_timer` are how scripts name members of their own.
+      const isOwn = project.api.properties.has(name) || /^_|[\d_]$/.test(name) || name.length === 1;
+      if (!suggestions.has(name)) suggestions.set(name, isOwn ? undefined : nearestTo(name, properties));
+      return suggestions.get(name) !== undefined;
+    };
+    for (const access of objectAccesses(script, isNearMiss)) {
+      const { key } = access;
+      if (isOneSided(project, access))
+        yield misnamed(
+          key,
+          `'${key.name}' is no property, and nothing else uses it.`,
+          suggestions.get(key.name),
+        );
+    }
+  },
+};

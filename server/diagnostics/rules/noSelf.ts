@@ -1,0 +1,39 @@
+import type { NameExpression } from "../../../runtime/lua/syntax/ast";
+import type { SourceFile } from "../../source/sourceFile";
+import { isAssigned } from "../../source/names";
+import { ancestorsOf, parentOf } from "../../source/tree";
+import { type Fix, insertAt, type Rule } from "../rule";
+
+export const noSelf: Rule = {
+  code: "no-self",
+  severity: "warning",
+  *check({ file }) {
+    const uses = file.usesOf("self");
+    if (uses.some(isAssigned)) return;
+    for (const use of uses)
+      yield {
+        span: use,
+        message: "There is no 'self' here, as no function around this is a method.",
+        fix: makeMethod(file, use),
+      };
+  },
+};
+
+function makeMethod(file: SourceFile, use: NameExpression): Fix | undefined {
+  for (const outer of ancestorsOf(use)) {
+    if (outer.kind !== "function") continue;
+    const statement = parentOf(outer);
+    if (statement?.kind === "functionStatement" && statement.target.kind === "field") {
+      const dot = file.text.lastIndexOf(".", statement.target.field.start);
+      return { title: "Define it with ':'", edits: [{ span: { start: dot, end: dot + 1 }, text: ":" }] };
+    }
+    if (statement?.kind === "assignment" && statement.targets[0].kind === "field") {
+      const text = outer.parameters.length > 0 || outer.isVararg ? "self, " : "self";
+      return {
+        title: "Add the parameter 'self'",
+        edits: [insertAt(file.text.indexOf("(", outer.start) + 1, text)],
+      };
+    }
+  }
+  return undefined;
+}

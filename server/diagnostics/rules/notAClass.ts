@@ -1,0 +1,49 @@
+import { isNew } from "../../inference/calls";
+import { type Shape, withoutNil } from "../../inference/types";
+import type { Project } from "../../project/project";
+import { ELEMENT } from "../../source/definitions";
+import { evidentTypeOf } from "../fitting";
+import { replaceWith, type Rule } from "../rule";
+
+export const notAClass: Rule = {
+  code: "not-a-class",
+  severity: "error",
+  *check({ project, file }) {
+    for (const call of file.index.calls) {
+      if (!isNew(call)) continue;
+      const value = call.arguments.at(0);
+      const found = value
+        ? withoutNil(evidentTypeOf(project, value)).map((shape) => describeNonClass(project, shape))
+        : ["nothing"];
+      if (value?.kind === "nil") found.push("nil");
+      if (found.length === 0 || found.includes(undefined)) continue;
+      const isQuotedClass =
+        value?.kind === "string" &&
+        project.classes.among(project.members.typeOf(project.members.globals, value.value)).length > 0;
+      yield {
+        span: value ?? call,
+        message: `'New' needs a class, and is given ${found[0]}.`,
+        fix: isQuotedClass ? replaceWith(value, value.value) : undefined,
+      };
+    }
+  },
+};
+
+function describeNonClass({ classes, members }: Project, shape: Shape): string | undefined {
+  switch (shape.kind) {
+    case "primitive":
+      return shape.key === "table" ? undefined : `a ${shape.key}`;
+    case "closure":
+      return "a function";
+    case "object":
+      return "an object";
+    case "table": {
+      const isFilledUnseen = members.ownDefinitions(shape, ELEMENT).some(({ node }) => node.kind !== "table");
+      return shape.origin.kind === "table" && !classes.isClass(shape) && !isFilledUnseen
+        ? "a table that Class did not make"
+        : undefined;
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Flavour } from "../../../runtime/api/types";
+import type { Expression } from "../../../runtime/lua/syntax/ast";
+import { FLAVOUR_NAMES } from "../../../runtime/project";
+import { isDefined } from "../../inference/members";
+import { shapesOf } from "../../inference/types";
+import type { Script } from "../../project/workspace";
+import { accessOf, calleeNameOf, isAssigned } from "../../source/names";
+import { isTested } from "../guards";
+import { isOneSided, objectAccesses } from "../objectAccesses";
+import { replaceWith, type Rule } from "../rule";
+
+export const otherFlavour: Rule = {
+  code: "other-flavour",
+  severity: "warning",
+  *check(script) {
+    const { project, file } = script;
+    const { api, members } = project;
+    const only = (flavours: readonly Flavour[] = []): string =>
+      `${flavours.map((flavour) => FLAVOUR_NAMES[flavour]).join(" and ")}, and this is ${FLAVOUR_NAMES[api.flavour]}`;
+
+    for (const access of objectAccesses(script, (name) => !api.has(api.properties.get(name) ?? {}))) {
+      const { key } = access;
+      if (!isOneSided(project, access)) continue;
+      const message = `'${key.name}' is a property only in ${only(api.properties.get(key.name)?.flavours)}.`;
+      yield { span: key, message, fix: key.name === "omega" ? replaceWith(key, "omiga") : undefined };
+    }
+    for (const call of file.index.calls) {
+      const name = calleeNameOf(call);
+      const flavours = name && foreignFunctionOf(script, call.method ? call : call.callee);
+      if (flavours) yield { span: name, message: `'${name.name}' exists only in ${only(flavours)}.` };
+    }
+    for (const name of file.index.names) {
+      const flavours = name.variable || isAssigned(name) ? undefined : api.flavoursWith(name.name);
+      if (!flavours || isDefined(members.global(name.name)) || file.usesOf(name.name).some(isTested))
+        continue;
+      yield { span: name, message: `'${name.name}' exists only in ${only(flavours)}.` };
+    }
+  },
+};
+
+/** The flavours that have a function which this one lacks, be it called by its own name or by a global's. */
+export function foreignFunctionOf(
+  { project, file }: Script,
+  callee: Expression,
+): readonly Flavour[] | undefined {
+  const { api, members, types } = project;
+  if (callee.kind === "name") {
+    const flavours = callee.variable ? undefined : api.flavoursWith(`lstg.${callee.name}`);
+    const isCopy =
+      flavours &&
+      members
+        .global(callee.name)
+        .definitions.every(({ value }) => value?.kind === "field" && value.field.name === callee.name);
+    const isSupplied =
+      !isCopy || isDefined(members.find(members.typeOf(members.globals, "lstg"), callee.name));
+    return isSupplied || file.usesOf(callee.name).some(isTested) ? undefined : flavours;
+  }
+  const access = accessOf(callee);
+  if (!access) return undefined;
+  const { name } = access.key;
+  const owner = types.of(access.object);
+  const fullNames = [
+    ...shapesOf(owner, "api").map(({ symbol }) => `${symbol.fullName}.${name}`),
+    ...shapesOf(owner, "host").map((host) => `${host.name}:${name}`),
+  ];
+  const flavours =
+    fullNames.length === owner.length && fullNames[0].startsWith("lstg.")
+      ? api.flavoursWith(fullNames[0])
+      : undefined;
+  return !flavours ||
+    isDefined(members.find(owner, name)) ||
+    file.accessesOf(name).some(({ node }) => node.kind !== "call" && isTested(node))
+    ? undefined
+    : flavours;
+}

@@ -1,0 +1,75 @@
+import type { NameExpression } from "../../../runtime/lua/syntax/ast";
+import { EDITOR_GLOBALS } from "../../api/conventions";
+import { isDefined } from "../../inference/members";
+import type { Script } from "../../project/workspace";
+import { variablesVisibleAt } from "../../source/scope";
+import { callOf } from "../../source/tree";
+import { isTested } from "../guards";
+import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
+import { nearestTo } from "../spelling";
+import { foreignFunctionOf } from "./otherFlavour";
+
+const LITERALS = ["true", "false", "nil"];
+
+export const undefinedGlobal: Rule = {
+  code: "undefined-global",
+  severity: "warning",
+  *check(script) {
+    const { project, file } = script;
+    // Such a file's globals are those of another environment.
+    if (
+      file.callsTo("module").length > 0 ||
+      file.callsTo("setfenv").some(({ arguments: [level] }) => level?.kind === "number")
+    )
+      return;
+    for (const name of new Set(file.index.names.flatMap((use) => (use.variable ? [] : use.name)))) {
+      if (isAccountedFor(script, name)) continue;
+      const globals = project.members.namesOf(project.members.globals);
+      for (const use of file.usesOf(name)) {
+        const finding =
+          callOf(use) && foreignFunctionOf(script, use) ? undefined : describe(script, use, globals);
+        if (finding) yield finding;
+      }
+    }
+  },
+};
+
+function isAccountedFor({ project, file, settings }: Script, name: string): boolean {
+  const { api, members, mentions } = project;
+  if (
+    name === "" ||
+    name === "self" ||
+    name === "_" ||
+    isDefined(members.global(name)) ||
+    api.flavoursWith(name)
+  )
+    return true;
+  if (
+    EDITOR_GLOBALS.has(name) ||
+    settings.diagnostics.globals.includes(name) ||
+    file.usesOf(name).some(isTested)
+  )
+    return true;
+  return (
+    members.makesUnnamedGlobals() && (mentions.literalsOf(name).length > 0 || mentions.isInDataFile(name))
+  );
+}
+
+function describe({ project, file }: Script, use: NameExpression, globals: Set<string>): Finding | undefined {
+  const problem = `'${use.name}' is not defined.`;
+  const nearby = [...variablesVisibleAt(file, use.start).keys(), ...LITERALS];
+  // With its framework out of sight, a mod may use any global, and only a slip for what is at hand stands out.
+  const suggestion = nearestTo(
+    use.name,
+    project.isComplete ? [...nearby, ...globals] : use.name.length > 4 ? nearby : [],
+  );
+  if (!project.isComplete) return suggestion === undefined ? undefined : misnamed(use, problem, suggestion);
+  const inEngine = `lstg.${use.name}`;
+  if (project.api.symbols.has(inEngine))
+    return {
+      span: use,
+      message: `${problem} The engine has '${inEngine}'.`,
+      fix: replaceWith(use, inEngine),
+    };
+  return misnamed(use, problem, suggestion);
+}

@@ -1,0 +1,31 @@
+import { CLASS_TABLE } from "../../api/conventions";
+import { isDefined } from "../../inference/members";
+import { accessOf, isAssigned } from "../../source/names";
+import { parentOf } from "../../source/tree";
+import { isTested } from "../guards";
+import { misnamed, type Rule } from "../rule";
+import { nearestTo } from "../spelling";
+
+export const unknownClass: Rule = {
+  code: "unknown-class",
+  severity: "warning",
+  *check({ project, file }) {
+    const { members, types } = project;
+    for (const table of file.usesOf(CLASS_TABLE)) {
+      const access = accessOf(parentOf(table) ?? table);
+      if (access?.object !== table || isAssigned(access.node)) continue;
+      const { key } = access;
+      const classes = types.of(table);
+      if (
+        isDefined(members.find(classes, key.name)) ||
+        file.accessesOf(key.name).some(({ node }) => isTested(node))
+      )
+        continue;
+      yield misnamed(
+        key,
+        `No class named '${key.name}' is defined in ${CLASS_TABLE}.`,
+        nearestTo(key.name, members.namesOf(classes)),
+      );
+    }
+  },
+};

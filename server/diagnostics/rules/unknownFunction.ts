@@ -1,0 +1,48 @@
+import { isDefined } from "../../inference/members";
+import type { Shape } from "../../inference/types";
+import type { Project } from "../../project/project";
+import { ELEMENT } from "../../source/definitions";
+import { accessOf, isAssigned } from "../../source/names";
+import { isTested } from "../guards";
+import { misnamed, type Rule } from "../rule";
+import { nearestTo } from "../spelling";
+import { foreignFunctionOf } from "./otherFlavour";
+
+export const unknownFunction: Rule = {
+  code: "unknown-function",
+  severity: "warning",
+  *check(script) {
+    const { project, file } = script;
+    const { members, mentions, types } = project;
+    for (const call of file.index.calls) {
+      const access = call.method
+        ? accessOf(call)
+        : call.callee.kind === "call"
+          ? undefined
+          : accessOf(call.callee);
+      if (!access) continue;
+      const { key, object, node } = access;
+      const owner = types.of(object);
+      const isKnown = owner.every(({ kind }) => kind === "api" || kind === "host" || kind === "table");
+      if (!isKnown || isDefined(members.find(owner, key.name)) || foreignFunctionOf(script, node)) continue;
+      const isListed = project.isComplete && owner.every((shape) => hasListedMembers(project, shape));
+      const isExpected = mentions
+        .accessesOf(key.name)
+        .some(
+          (other) =>
+            other.node.kind !== "call" && (isTested(other.node) || (!isListed && isAssigned(other.node))),
+        );
+      const suggestion = isExpected ? undefined : nearestTo(key.name, members.namesOf(owner));
+      if (isExpected || (!isListed && suggestion === undefined)) continue;
+      yield misnamed(key, `'${file.textOf(object)}' has no function '${key.name}'.`, suggestion);
+    }
+  },
+};
+
+/** Whether the catalog has all of a value's members. Otherwise only a near miss is sure enough. */
+function hasListedMembers({ api, members }: Project, shape: Shape): boolean {
+  if (!api.isExact || members.ownDefinitions(shape, ELEMENT).length > 0) return false;
+  if (shape.kind === "host")
+    return [...(api.symbols.get(shape.name)?.methods.values() ?? [])].every(({ isAbsent }) => !isAbsent);
+  return shape.kind === "api" && shape.symbol.members.size > 0 && shape.symbol !== api.globals;
+}

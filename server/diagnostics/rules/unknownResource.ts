@@ -1,0 +1,53 @@
+import type { ResourceKind } from "../../../runtime/api/types";
+import type { StringExpression } from "../../../runtime/lua/syntax/ast";
+import { RESOURCE_NOUNS } from "../../api/wording";
+import type { Project } from "../../project/project";
+import { contentOf } from "../../source/names";
+import { parentOf } from "../../source/tree";
+import { isCheckedFirst } from "../guards";
+import { type Finding, misnamed, type Rule } from "../rule";
+import { nearestTo } from "../spelling";
+
+export const unknownResource: Rule = {
+  code: "unknown-resource",
+  severity: "warning",
+  *check({ project, file }) {
+    for (const literal of file.index.strings) {
+      const expected = project.expectations.of(literal);
+      const kinds = expected.flatMap(({ meaning }) => (meaning.is === "resource" ? meaning.kinds : []));
+      const isUse =
+        expected.some(({ meaning, isStrict }) => isStrict && meaning.is === "resource") &&
+        !expected.some(({ meaning }) => meaning.is === "newResource");
+      if (!isUse || project.resources.isLoaded(literal.value, kinds) || isCheckedFirst(literal)) continue;
+      const finding = describe(project, literal, [...new Set(kinds)]);
+      if (finding) yield finding;
+    }
+  },
+};
+
+function describe(project: Project, literal: StringExpression, kinds: ResourceKind[]): Finding | undefined {
+  const { expectations, mentions, resources } = project;
+  const name = literal.value;
+  const isUncertain = !project.isComplete || resources.hasUnknownNames(kinds);
+  const isData = (other: StringExpression): boolean =>
+    !expectations.of(other).some(({ meaning }) => meaning.is === "resource");
+  if (isUncertain && (mentions.isInDataFile(name) || mentions.literalsOf(name).some(isData)))
+    return undefined;
+  // A function that the catalog does not describe may well make it.
+  const isHandedToUnknown = (other: StringExpression): boolean => {
+    const call = parentOf(other);
+    return (
+      call?.kind === "call" &&
+      project.calls
+        .calleeOf(call)
+        .some((shape) => shape.kind === "unknown" || (shape.kind === "api" && !shape.symbol.function))
+    );
+  };
+  if (mentions.literalsOf(name).some(isHandedToUnknown)) return undefined;
+  const [other] = resources.named(name);
+  const suggestion = nearestTo(name, resources.namesOf(kinds).keys());
+  if (!project.isComplete && suggestion === undefined) return undefined;
+  const problem = `No ${RESOURCE_NOUNS[kinds[0]].en} named '${name}' is loaded${other ? `, though a ${RESOURCE_NOUNS[other.kind].en} is` : ""}.`;
+  const severity = isUncertain && suggestion === undefined ? "information" : undefined;
+  return { ...misnamed(name ? contentOf(literal) : literal, problem, suggestion), severity };
+}

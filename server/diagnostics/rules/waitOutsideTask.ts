@@ -1,0 +1,33 @@
+import type { FunctionExpression } from "../../../runtime/lua/syntax/ast";
+import { ENGINE_CALLBACKS } from "../../api/engineApi";
+import type { Script } from "../../project/workspace";
+import { definitionWithValue } from "../../source/definitions";
+import { calleeNameOf } from "../../source/names";
+import { callsOf } from "../../source/tree";
+import type { Rule } from "../rule";
+
+export const waitOutsideTask: Rule = {
+  code: "wait-outside-task",
+  severity: "warning",
+  *check(script) {
+    for (const node of script.file.index.functions) {
+      const place = placeWithoutTask(script, node);
+      if (place === undefined) continue;
+      for (const call of callsOf(node).filter(script.project.effects.surelyWaits)) {
+        const name = calleeNameOf(call)?.name ?? "This";
+        yield {
+          span: call,
+          message: `'${name}' waits, and ${place} is not a task. Put it in task.New(self, function() … end).`,
+        };
+      }
+    }
+  },
+};
+
+function placeWithoutTask({ project, file }: Script, node: FunctionExpression): string | undefined {
+  if (node === file.chunk) return "the top of a file";
+  const definition = definitionWithValue(node);
+  const isGlobalCallback = definition?.target?.kind === "name" && ENGINE_CALLBACKS.has(definition.name);
+  const name = isGlobalCallback ? definition.name : project.parameters.callbackOf(node)?.name;
+  return name && `'${name}'`;
+}

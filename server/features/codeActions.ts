@@ -1,0 +1,31 @@
+import type { CodeAction, Diagnostic, TextEdit } from "vscode-languageserver";
+import { DIAGNOSTIC_SOURCE, type DiagnosticData } from "../diagnostics/diagnose";
+import type { Script } from "../project/workspace";
+
+/** For each diagnostic, its fix if it has one, and a comment that turns it off. */
+export function codeActions({ file }: Script, diagnostics: readonly Diagnostic[]): CodeAction[] {
+  const ours = diagnostics.filter(({ source }) => source === DIAGNOSTIC_SOURCE);
+  const action = (diagnostic: Diagnostic, title: string, edits: TextEdit[]): CodeAction => ({
+    title,
+    kind: "quickfix",
+    diagnostics: [diagnostic],
+    edit: { changes: { [file.uri]: edits } },
+  });
+  const fixes = ours.flatMap((diagnostic) => {
+    const { fix } = (diagnostic.data ?? {}) as DiagnosticData;
+    return fix ? { ...action(diagnostic, fix.title, fix.edits), isPreferred: true } : [];
+  });
+  const suppressions = ours
+    .filter(({ code }) => code !== "syntax-error")
+    .map((diagnostic) => {
+      const start = { line: diagnostic.range.start.line, character: 0 };
+      const indentation = /^[ \t]*/.exec(
+        file.text.slice(file.offsetAt(start), file.offsetAt(diagnostic.range.start)),
+      )?.[0];
+      const newText = `${indentation}-- luastg-ignore: ${diagnostic.code}${file.text.includes("\r\n") ? "\r\n" : "\n"}`;
+      return action(diagnostic, `Ignore ${diagnostic.code} on this line`, [
+        { range: { start, end: start }, newText },
+      ]);
+    });
+  return [...fixes, ...suppressions];
+}

@@ -1,0 +1,78 @@
+import { type CompletionItem, InsertTextFormat } from "vscode-languageserver";
+import type { Language } from "../../api/wording";
+import type { Project } from "../../project/project";
+import type { Script } from "../../project/workspace";
+import { variablesDeclaredBy } from "../../source/definitions";
+import { accessOf, contentOf } from "../../source/names";
+import { firstFrom, nodeAt, parentOf, touches } from "../../source/tree";
+import { describe } from "../describing";
+import type { Candidate, Candidates } from "./candidate";
+import { memberCandidates } from "./members";
+import { nameCandidates } from "./names";
+import { stringCandidates } from "./strings";
+
+const SUGGEST_AGAIN = { title: "Suggest", command: "editor.action.triggerSuggest" };
+
+/** Offers completions, and keeps the last ones so that each is described only when it is looked at. */
+export class Completion {
+  private latest?: { project: Project; list: Candidate[] };
+
+  /** `trigger` is the character that was just typed, if that is why the editor asks. */
+  at(script: Script, offset: number, trigger?: string): CompletionItem[] {
+    const { span, list } = candidatesAt(script, offset, trigger) ?? { span: script.file.chunk, list: [] };
+    this.latest = { project: script.project, list };
+    // Without a range, the editor replaces the word at the cursor, and a long list is half the size.
+    const isWord =
+      /^\w*$/.test(script.file.textOf(span)) && !/["'\\/~]/.test(script.file.text[span.start - 1] ?? "");
+    const range = isWord ? undefined : script.file.rangeOf(span);
+    return list.map(({ label, kind, rank, detail, text, snippet, continues }, index) => ({
+      label,
+      kind,
+      labelDetails: detail === undefined ? undefined : { description: detail },
+      sortText: `${String(rank).padStart(2, "0")}${label}`,
+      insertText: range ? undefined : (snippet ?? text),
+      textEdit: range && { range, newText: snippet ?? text ?? label },
+      insertTextFormat: snippet === undefined ? undefined : InsertTextFormat.Snippet,
+      command: continues ? SUGGEST_AGAIN : undefined,
+      data: index,
+    }));
+  }
+
+  resolve(item: CompletionItem, language: Language): CompletionItem {
+    const candidate = this.latest?.list[item.data];
+    const value =
+      this.latest &&
+      candidate?.label === item.label &&
+      candidate.target &&
+      describe(this.latest.project, candidate.target, language);
+    return value ? { ...item, documentation: { kind: "markdown", value } } : item;
+  }
+}
+
+function candidatesAt(script: Script, offset: number, trigger: string | undefined): Candidates | undefined {
+  const { text, comments, index, chunk } = script.file;
+  const comment = comments[firstFrom(comments, offset) - 1];
+  if (comment && (comment.isLong ? offset < comment.end : offset <= comment.end)) return undefined;
+  const literal = index.strings[firstFrom(index.strings, offset) - 1];
+  if (literal && touches(contentOf(literal), offset)) return stringCandidates(script, literal, offset);
+
+  const from = Math.max(0, offset - 200);
+  const [, operator = "", word = ""] =
+    /(?:(\.\.|::|[.:])[ \t]*)?([\w\u0080-\uffff]*)$/.exec(text.slice(from, offset)) ?? [];
+  const span = { start: offset - word.length, end: offset };
+  if (/^\d/.test(word) || operator === "::") return undefined;
+  if (operator.length === 1) {
+    const at = text.lastIndexOf(operator, span.start - 1);
+    for (let position = firstFrom(index.accesses, at) - 1; position >= 0; position--) {
+      const access = accessOf(index.accesses[position]);
+      if (access && access.object.end <= at && at < access.key.start)
+        return { span, list: memberCandidates(script, access, operator, span) };
+    }
+    return undefined;
+  }
+  const node = nodeAt(chunk, offset);
+  const isNewName = [node, parentOf(node) ?? node]
+    .flatMap(variablesDeclaredBy)
+    .some((variable) => variable.name !== "self" && touches(variable, offset));
+  return trigger || isNewName ? undefined : { span, list: nameCandidates(script, span) };
+}

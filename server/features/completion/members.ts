@@ -1,0 +1,73 @@
+import { CompletionItemKind } from "vscode-languageserver";
+import type { Span } from "../../../runtime/lua/syntax/ast";
+import { CALLBACKS } from "../../api/engineApi";
+import { shapesOf, type Type } from "../../inference/types";
+import type { Script } from "../../project/workspace";
+import { type Access, isName } from "../../source/names";
+import { parentOf } from "../../source/tree";
+import { isOfLuaStg } from "../target";
+import { type Candidate, memberCandidate, NOWHERE } from "./candidate";
+
+/** After `a.` or `a:`. */
+export function memberCandidates(script: Script, access: Access, operator: string, word: Span): Candidate[] {
+  const { project, settings } = script;
+  const { members } = project;
+  const owner = project.types.of(access.object);
+  const isDefining = parentOf(access.node)?.kind === "functionStatement";
+  if (isDefining && project.classes.among(owner).length > 0)
+    return callbackCandidates(script, owner, operator, word);
+
+  const candidates: Candidate[] = [];
+  for (const name of members.namesOf(owner)) {
+    const member = members.find(owner, name);
+    // `self.` takes the first name of the next line for its own, until more is typed.
+    const isBeingTyped =
+      !member.property && !member.symbol && member.definitions.every(({ target }) => target === access.node);
+    if (isBeingTyped || !isName(name) || name.startsWith("__")) continue;
+    if (
+      operator === ":" &&
+      !members
+        .typeOf(owner, name)
+        .some(({ kind }) => kind === "closure" || kind === "api" || kind === "callable")
+    )
+      continue;
+    const candidate = memberCandidate(project, owner, member, member.property ? 1 : 0);
+    if (
+      settings.intellisense.generalLua ||
+      isOfLuaStg(project, { kind: "member", span: NOWHERE, owner, member })
+    )
+      candidates.push(candidate);
+  }
+  return candidates;
+}
+
+/** After `function cls:`, each callback with its parameters. Those that the class has already come last. */
+function callbackCandidates(
+  { project, file }: Script,
+  owner: Type,
+  operator: string,
+  word: Span,
+): Candidate[] {
+  const hasParameters = /^[\w \t]*\(/.test(file.text.slice(word.end, word.end + 100));
+  return [...CALLBACKS].map(([name, { parameters }]) => {
+    const member = project.members.find(owner, name);
+    const isOwn = project.members.ownDefinitions(owner[0], name).some(({ start }) => start !== word.start);
+    const [inherited] =
+      name === "init"
+        ? shapesOf(project.members.typeOf(project.classes.relatedTo(owner, "base"), name), "closure")
+        : [];
+    const names = (inherited?.node.parameters.length ? inherited.node.parameters : parameters).map(
+      (parameter) => parameter.name,
+    );
+    const list = (operator === ":" ? names.slice(1) : names).join(", ");
+    const snippet = `${name}(${name === "init" ? `\${1:${list}}` : list})\n\t$0\nend`;
+    return {
+      label: name,
+      kind: CompletionItemKind.Event,
+      rank: isOwn ? 1 : 0,
+      detail: `(${list})`,
+      snippet: hasParameters ? undefined : snippet,
+      target: { kind: "member", span: NOWHERE, owner, member },
+    };
+  });
+}

@@ -1,0 +1,40 @@
+import type { FoldingRange } from "vscode-languageserver";
+import type { Span } from "../../runtime/lua/syntax/ast";
+import { walk } from "../../runtime/lua/syntax/walk";
+import type { Script } from "../project/workspace";
+import type { SourceFile } from "../source/sourceFile";
+import { blocksOf } from "../source/tree";
+
+/** Absent leaves folding to another extension, or to indentation. */
+export function foldingRanges({ file, settings }: Script): FoldingRange[] | undefined {
+  if (!settings.intellisense.generalLua) return undefined;
+  const ranges: FoldingRange[] = [];
+  // The line with the closer stays in sight.
+  const fold = ({ start, end }: Span): unknown =>
+    ranges.push({ startLine: file.positionAt(start).line, endLine: file.positionAt(end).line - 1 });
+  walk(file.chunk, (node, parent) => {
+    if (node.kind === "table" || node.kind === "string") fold(node);
+    else if (parent) blocksOf(node).forEach(fold);
+  });
+  return [...ranges, ...commentRanges(file)].filter(({ startLine, endLine }) => endLine > startLine);
+}
+
+function commentRanges(file: SourceFile): FoldingRange[] {
+  const ranges: FoldingRange[] = [];
+  const regions: number[] = [];
+  let run: FoldingRange | undefined;
+  for (const { start, end, text } of file.comments) {
+    const [{ line: startLine, character }, { line: endLine }] = [
+      file.positionAt(start),
+      file.positionAt(end),
+    ];
+    const marker = /^\s*#?(end)?region\b/.exec(text);
+    if (marker || file.text.slice(start - character, start).trim()) run = undefined;
+    if (marker && !marker[1]) regions.push(startLine);
+    else if (marker) ranges.push({ startLine: regions.pop() ?? endLine, endLine, kind: "region" });
+    else if (run?.endLine === startLine - 1) run.endLine = endLine;
+    else if (!file.text.slice(start - character, start).trim())
+      ranges.push((run = { startLine, endLine, kind: "comment" }));
+  }
+  return ranges;
+}

@@ -1,0 +1,94 @@
+import { decode as decodeJpeg } from "jpeg-js";
+import { PNG } from "pngjs";
+import coreAtlas from "../../runtime/scripts/core/atlas.png";
+import type { Resource } from "../inference/resources";
+import type { Project } from "../project/project";
+import { fileOf } from "../source/tree";
+
+interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+type Rectangle = [x: number, y: number, width: number, height: number];
+
+/** VS Code cuts Markdown off at 100,000 characters, which a picture of this size stays under. */
+const MAX_SIDE = 128;
+const MAX_MEGAPIXELS = 32;
+
+/** Decoding an atlas takes a while, and the next sprite is likely to be on the same one. */
+let latest: { bytes: Buffer; pixels: Pixels | undefined } | undefined;
+
+/** A Markdown picture, with its size, if the file is a PNG or a JPEG. */
+export function pictureOfFile(project: Project, path: string): string | undefined {
+  const pixels = /\.(png|jpe?g)$/i.test(path) ? decode(project.tree.read(path)) : undefined;
+  return pixels && thumbnail(pixels, [0, 0, pixels.width, pixels.height]);
+}
+
+export function pictureOfResource(project: Project, resource: Resource, copiesLeft = 4): string | undefined {
+  const { resources } = project;
+  const textureSize = (name: string): number[] | undefined => {
+    const pixels = pixelsOf(project, resources.named(name, ["texture"]).at(0));
+    return pixels && [pixels.width, pixels.height];
+  };
+  const values = resources.argumentsOf(resource, { values: new Map(), textureSize });
+  const named = (parameter: string, kind: Resource["kind"]): Resource | undefined =>
+    resources.named(String(values.get(parameter)), [kind]).at(0);
+  const original = named("source", "sprite") ?? named("sprite", "sprite");
+  if (original) return copiesLeft > 0 ? pictureOfResource(project, original, copiesLeft - 1) : undefined;
+  const pixels = pixelsOf(project, resource.kind === "texture" ? resource : named("texture", "texture"));
+  if (!pixels) return undefined;
+  const [x, y, width, height] = ["x", "y", "width", "height"].map((parameter) => values.get(parameter));
+  const isCut =
+    typeof x === "number" && typeof y === "number" && typeof width === "number" && typeof height === "number";
+  return thumbnail(
+    pixels,
+    isCut && width >= 1 && height >= 1 ? [x, y, width, height] : [0, 0, pixels.width, pixels.height],
+  );
+}
+
+function pixelsOf(project: Project, texture: Resource | undefined): Pixels | undefined {
+  if (!texture) return undefined;
+  const file = fileOf(texture.calls[0]);
+  if (file.isBuiltIn) return decode(coreAtlas);
+  const path = project.resources.argumentsOf(texture).get("path");
+  const found = typeof path === "string" ? project.paths.findFile(path, file) : undefined;
+  return found && decode(project.tree.read(found.path));
+}
+
+/** By content, as games have JPEG files that end in `.png`. */
+function decode(content: Uint8Array | undefined): Pixels | undefined {
+  if (!content) return undefined;
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+  if (latest?.bytes.equals(bytes)) return latest.pixels;
+  latest = { bytes, pixels: undefined };
+  try {
+    if (bytes[0] === 0xff)
+      latest.pixels = decodeJpeg(bytes, { useTArray: true, maxResolutionInMP: MAX_MEGAPIXELS });
+    else if (bytes.readUInt32BE(16) * bytes.readUInt32BE(20) <= MAX_MEGAPIXELS * 1e6)
+      latest.pixels = PNG.sync.read(bytes);
+  } catch {
+    // Another format, or a damaged file: the hover does without its picture.
+  }
+  return latest.pixels;
+}
+
+function thumbnail(source: Pixels, [left, top, width, height]: Rectangle): string {
+  // A bullet is a few pixels wide, and is enlarged by a whole factor to keep them sharp.
+  const longest = Math.max(width, height);
+  const scale = longest > MAX_SIDE ? MAX_SIDE / longest : Math.max(1, Math.floor(MAX_SIDE / 2 / longest));
+  const picture = new PNG({
+    width: Math.max(1, Math.round(width * scale)),
+    height: Math.max(1, Math.round(height * scale)),
+  });
+  for (let y = 0; y < picture.height; y++) {
+    for (let x = 0; x < picture.width; x++) {
+      const [column, row] = [Math.floor(left + (x + 0.5) / scale), Math.floor(top + (y + 0.5) / scale)];
+      if (!(column >= 0 && row >= 0 && column < source.width && row < source.height)) continue;
+      const from = 4 * (row * source.width + column);
+      picture.data.set(source.data.subarray(from, from + 4), 4 * (y * picture.width + x));
+    }
+  }
+  return `![](data:image/png;base64,${PNG.sync.write(picture).toString("base64")})\n\n${Math.round(width)} × ${Math.round(height)}`;
+}

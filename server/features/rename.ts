@@ -1,0 +1,105 @@
+import type { Range, TextDocumentEdit, WorkspaceEdit } from "vscode-languageserver";
+import { CALLBACKS, ENGINE_CALLBACKS } from "../api/engineApi";
+import { isDefined } from "../inference/members";
+import type { Script } from "../project/workspace";
+import { append } from "../source/definitions";
+import { isName } from "../source/names";
+import { variablesVisibleAt } from "../source/scope";
+import { fileOf } from "../source/tree";
+import { nameSiteOf, type Occurrence, occurrencesOf } from "./references";
+import { type Target, targetAt } from "./target";
+
+const DOUBTFUL = "doubtful";
+
+/** Its message is for the user. */
+export class RenameRefused extends Error {}
+
+export function prepareRename(script: Script, offset: number): Range | undefined {
+  const target = renameableAt(script, offset);
+  return target && script.file.rangeOf(target.span);
+}
+
+export function rename(script: Script, offset: number, newName: string): WorkspaceEdit | undefined {
+  const target = renameableAt(script, offset);
+  if (!target) return undefined;
+  const occurrences = occurrencesOf(script.project, target).filter(({ file }) => !file.isBuiltIn);
+  const objection =
+    script.file.textOf(target.span) === newName
+      ? undefined
+      : objectionTo(script, target, newName, occurrences);
+  if (objection) throw new RenameRefused(objection);
+  const edits = new Map<string, TextDocumentEdit["edits"]>();
+  for (const { file, span, isDoubtful } of occurrences) {
+    append(edits, file.uri, {
+      range: file.rangeOf(span),
+      newText: newName,
+      ...(isDoubtful && { annotationId: DOUBTFUL }),
+    });
+  }
+  return {
+    documentChanges: [...edits].map(([uri, list]) => ({ textDocument: { uri, version: null }, edits: list })),
+    changeAnnotations: {
+      [DOUBTFUL]: { label: "The same name, where it may mean something else", needsConfirmation: true },
+    },
+  };
+}
+
+function renameableAt(script: Script, offset: number): Target | undefined {
+  const { project } = script;
+  project.settle();
+  const target = targetAt(script, offset);
+  if (!target || target.kind === "file" || target.kind === "value") return undefined;
+  if (target.kind === "variable") {
+    if (target.variable.start === target.variable.end)
+      throw new RenameRefused("A method's 'self' cannot be renamed.");
+  } else if (target.kind === "member") {
+    const { name, symbol, property, definitions } = target.member;
+    const isCallback =
+      project.classes.among(target.owner).length > 0 ? CALLBACKS.has(name) : ENGINE_CALLBACKS.has(name);
+    if (symbol || property || isCallback || definitions.some(({ node }) => fileOf(node).isBuiltIn))
+      throw new RenameRefused(`'${name}' is a name of the engine.`);
+  } else {
+    const sites = project.resources.named(target.name, target.kinds).map(nameSiteOf);
+    if (sites.length === 0 || sites.some((site) => site.kind !== "string" || fileOf(site).isBuiltIn)) {
+      throw new RenameRefused(
+        `'${target.name}' is not spelt out where it is loaded, so it cannot be renamed.`,
+      );
+    }
+  }
+  return target;
+}
+
+function objectionTo(
+  { project }: Script,
+  target: Target,
+  newName: string,
+  occurrences: Occurrence[],
+): string | undefined {
+  const isQuoted = ({ file, span }: Occurrence): boolean =>
+    /["'[]/.test(file.text[span.start - 1] ?? "") &&
+    /["'\]]/.test(file.text[span.end] ?? "") &&
+    target.kind !== "variable";
+  const isValid = occurrences.every(isQuoted) ? /^[^"'\\\]\r\n]+$/.test(newName) : isName(newName);
+  if (!isValid) return `'${newName}' is not a valid name here.`;
+  const isHidden = (): boolean =>
+    occurrences.some(({ file, span }) => variablesVisibleAt(file, span.start).has(newName));
+  let isTaken = false;
+  if (target.kind === "resource") {
+    isTaken = project.resources.named(newName, target.kinds).length > 0;
+  } else if (target.kind === "member") {
+    isTaken =
+      isDefined(project.members.find(target.owner, newName)) ||
+      (target.owner === project.members.globals && isHidden());
+  } else if (target.kind === "variable") {
+    const { variable } = target;
+    const file = fileOf(variable.owner);
+    const wouldCapture = file.index.names.some(
+      (use) =>
+        use.name === newName &&
+        (use.variable?.start ?? 0) < variable.start &&
+        variablesVisibleAt(file, use.start).get(variable.name) === variable,
+    );
+    isTaken = wouldCapture || isHidden();
+  }
+  return isTaken ? `'${newName}' is already in use here.` : undefined;
+}

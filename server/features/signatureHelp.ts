@@ -1,0 +1,106 @@
+import type { SignatureHelp, SignatureInformation } from "vscode-languageserver";
+import type { CallExpression } from "../../runtime/lua/syntax/ast";
+import { signaturesOf } from "../api/engineApi";
+import type { Language } from "../api/wording";
+import { documentationOfFunction } from "../inference/annotatedTypes";
+import { type Invocation, isNew } from "../inference/calls";
+import { shapesOf } from "../inference/types";
+import type { Script } from "../project/workspace";
+import { calleeNameOf } from "../source/names";
+import { ancestorsInFunction, nodeAt } from "../source/tree";
+import { describeSymbol, meaningText } from "./describing";
+import { prose } from "./markdown";
+import { engineHeader, type Header, headerText, scriptHeader } from "./typeText";
+
+export function signatureHelp(script: Script, offset: number, language: Language): SignatureHelp | undefined {
+  const { project, file, settings } = script;
+  const call = callAround(script, offset);
+  if (!call) return undefined;
+  const { generalLua } = settings.intellisense;
+  const invocations = project.calls.invocationsOf(call).filter(() => generalLua || isNew(call));
+  const signatures = invocations.map((invocation) => ofInvocation(script, call, invocation));
+  for (const { symbol } of signatures.length > 0 ? [] : shapesOf(project.calls.calleeOf(call), "api")) {
+    if (!generalLua && !symbol.fullName.startsWith("lstg.")) continue;
+    const skipped = call.method ? 1 : 0;
+    for (const form of signaturesOf(symbol.function)) {
+      const notes = form.parameters.slice(skipped).map(({ meaning }) => meaningText(meaning, language));
+      signatures.push(
+        toSignature(engineHeader(symbol.name, form, skipped), describeSymbol(symbol, language), notes),
+      );
+    }
+  }
+  if (signatures.length === 0) return undefined;
+
+  const position = call.arguments.filter(
+    (value, index) =>
+      value.end <= offset &&
+      file.text.slice(value.end, Math.min(offset, call.arguments[index + 1]?.start ?? offset)).includes(","),
+  ).length;
+  for (const signature of signatures) {
+    const count = signature.parameters?.length ?? 0;
+    signature.activeParameter = /\.\.\.\w*\)/.test(signature.label)
+      ? Math.min(position, count - 1)
+      : position;
+  }
+  const needed = Math.max(position + 1, call.arguments.length);
+  return {
+    signatures,
+    activeSignature: Math.max(
+      0,
+      signatures.findIndex(({ parameters = [] }) => parameters.length >= needed),
+    ),
+  };
+}
+
+/** Not across a function: in a task's body, `task.New` is no longer of interest. */
+function callAround({ file }: Script, offset: number): CallExpression | undefined {
+  const innermost = nodeAt(file.chunk, offset);
+  if (innermost.kind === "function" && offset > innermost.start && offset < innermost.end) return undefined;
+  return [innermost, ...ancestorsInFunction(innermost)].find(
+    (node): node is CallExpression =>
+      node.kind === "call" &&
+      file.text[node.argumentsStart] === "(" &&
+      node.argumentsStart < offset &&
+      (offset < node.end || file.text[node.end - 1] !== ")" || node.arguments.at(-1)?.end === node.end),
+  );
+}
+
+function ofInvocation(
+  { project, file }: Script,
+  call: CallExpression,
+  { node, firstParameter }: Invocation,
+): SignatureInformation {
+  const skipped = firstParameter + (call.method ? 1 : 0);
+  const header = scriptHeader(project, calleeNameOf(call)?.name ?? "function", node, skipped);
+  const documentation = documentationOfFunction(node);
+  const notes = node.parameters
+    .slice(skipped)
+    .map(({ name }) => prose(documentation?.parameters.get(name)?.description ?? ""));
+  if (isNew(call)) {
+    header.parameters.unshift(file.textOf(call.arguments[0]));
+    header.results = [];
+    notes.unshift("");
+  }
+  return toSignature(header, prose(documentation?.description ?? ""), notes);
+}
+
+function toSignature(
+  header: Header,
+  documentation: string,
+  notes: (string | undefined)[],
+): SignatureInformation {
+  let start = header.name.length + 1;
+  const parameters = header.parameters.map((text, index) => {
+    const label: [number, number] = [start, start + text.length];
+    start += text.length + ", ".length;
+    return {
+      label,
+      documentation: notes[index] ? { kind: "markdown" as const, value: notes[index] } : undefined,
+    };
+  });
+  return {
+    label: headerText(header),
+    parameters,
+    documentation: documentation ? { kind: "markdown", value: documentation } : undefined,
+  };
+}

@@ -1,0 +1,111 @@
+import { type DocumentSymbol, SymbolKind, type SymbolInformation } from "vscode-languageserver";
+import { shapesOf, type TableShape } from "../inference/types";
+import type { Project } from "../project/project";
+import type { Script } from "../project/workspace";
+import type { Definition } from "../source/definitions";
+import { dottedPathOf } from "../source/names";
+import type { SourceFile } from "../source/sourceFile";
+import { contains, isTopLevel } from "../source/tree";
+
+const MAX_WORKSPACE_SYMBOLS = 500;
+
+interface Entry {
+  definition: Definition;
+  /** As written, such as `fairy:init`. */
+  name: string;
+  kind: SymbolKind;
+  table?: TableShape;
+  owner?: TableShape;
+}
+
+/** A table's functions are listed under it, though they are defined after it. */
+export function documentSymbols({ project, file, settings }: Script): DocumentSymbol[] {
+  if (!settings.intellisense.generalLua) return [];
+  const roots: DocumentSymbol[] = [];
+  const open: { entry: Entry; symbol: DocumentSymbol }[] = [];
+  for (const entry of entriesOf(project, file)) {
+    const { definition, name, kind } = entry;
+    const extent =
+      definition.node.kind === "table"
+        ? { start: definition.start, end: definition.value?.end ?? definition.end }
+        : definition.node;
+    const symbol: DocumentSymbol = {
+      name,
+      kind,
+      range: file.rangeOf(extent),
+      selectionRange: file.rangeOf(definition),
+      children: [],
+    };
+    const holds = (outer: Entry): boolean =>
+      (outer.definition.value && contains(outer.definition.value, definition)) ||
+      (entry.owner !== undefined && outer.table === entry.owner);
+    while (open.length > 0 && !holds(open[open.length - 1].entry)) open.pop();
+    const parent = open.at(-1);
+    if (parent && !contains(parent.entry.definition.node, definition))
+      for (const outer of open)
+        if (outer.symbol.range.end.line <= symbol.range.end.line) outer.symbol.range.end = symbol.range.end;
+    (parent?.symbol.children ?? roots).push(symbol);
+    open.push({ entry, symbol });
+  }
+  return roots;
+}
+
+export function workspaceSymbols(projects: readonly Project[], query: string): SymbolInformation[] {
+  const symbols: SymbolInformation[] = [];
+  for (const project of projects) {
+    for (const file of project.files.values()) {
+      for (const { definition, name, kind } of file.isBuiltIn ? [] : entriesOf(project, file)) {
+        if (isTopLevel(definition.node) && matches(name, query))
+          symbols.push({ name, kind, location: file.locationOf(definition) });
+      }
+    }
+  }
+  const isWhole = ({ name }: SymbolInformation): number =>
+    Number(name.toLowerCase().includes(query.toLowerCase()));
+  return symbols
+    .sort((a, b) => isWhole(b) - isWhole(a) || a.name.length - b.name.length)
+    .slice(0, MAX_WORKSPACE_SYMBOLS);
+}
+
+/** Named functions and classes anywhere, and tables and globals at the top level. In source order. */
+function entriesOf(project: Project, file: SourceFile): Entry[] {
+  const { definitionsByValue, globalWrites } = file.index;
+  const firstGlobals = [...globalWrites.values()].map(([first]) => first);
+  const definitions = [...new Set([...definitionsByValue.values(), ...firstGlobals])].sort(
+    (a, b) => a.start - b.start,
+  );
+  return definitions.flatMap((definition): Entry | [] => {
+    const { value, target, node } = definition;
+    const name =
+      target && dottedPathOf(target)
+        ? file.textOf(target).replace(/\s+/g, "")
+        : target
+          ? ""
+          : definition.name;
+    if (!name) return [];
+    if (value?.kind === "function") {
+      const [owner] = shapesOf(project.parameters.roleOf(value)?.owner ?? [], "table");
+      return { definition, name, kind: owner ? SymbolKind.Method : SymbolKind.Function, owner };
+    }
+    const isGlobal = target?.kind === "name" && !target.variable;
+    if (!isTopLevel(node) && !(value?.kind === "call" && project.classes.isMadeBy(value))) return [];
+    const [table] = shapesOf(project.types.ofDefinition(definition), "table").filter(
+      ({ origin }) => origin === value,
+    );
+    if (table)
+      return {
+        definition,
+        name,
+        kind: project.classes.isClass(table) ? SymbolKind.Class : SymbolKind.Object,
+        table,
+      };
+    return isGlobal ? { definition, name, kind: SymbolKind.Variable } : [];
+  });
+}
+
+/** The letters of a query, in order, anywhere in a name. */
+function matches(name: string, query: string): boolean {
+  const letters = name.toLowerCase();
+  let from = 0;
+  return [...query.toLowerCase()].every((letter) => (from = letters.indexOf(letter, from) + 1) > 0);
+}

@@ -1,0 +1,108 @@
+import type { Meaning, ResourceKind } from "../../runtime/api/types";
+import type { Span, StringExpression, Variable } from "../../runtime/lua/syntax/ast";
+import { CLASS_TABLE } from "../api/conventions";
+import type { Member } from "../inference/members";
+import { shapesOf, tableOf, type Type } from "../inference/types";
+import type { Project } from "../project/project";
+import type { Script } from "../project/workspace";
+import { variablesDeclaredBy } from "../source/definitions";
+import { type Access, accessOf, contentOf, dottedPathOf } from "../source/names";
+import { nodeAt, parentOf, touches } from "../source/tree";
+
+/** What a name or string under the cursor stands for. */
+export type Target = { span: Span } & (
+  | { kind: "variable"; variable: Variable }
+  /** A global is a member of `_G`. */
+  | { kind: "member"; member: Member; owner: Type; isClassName?: boolean }
+  | { kind: "resource"; name: string; kinds: ResourceKind[] }
+  | { kind: "file"; path: string }
+  | { kind: "value"; value: string; meaning: Meaning }
+);
+
+export type TargetOf<Kind extends Target["kind"]> = Extract<Target, { kind: Kind }>;
+
+/** With the general Lua features off, only what LuaSTG gives a meaning to. */
+export function targetAt(script: Script, offset: number): Target | undefined {
+  const target = findTarget(script, offset);
+  return target && (script.settings.intellisense.generalLua || isOfLuaStg(script.project, target))
+    ? target
+    : undefined;
+}
+
+export function memberTarget(project: Project, { object, key }: Access): TargetOf<"member"> {
+  const owner = project.types.of(object);
+  return {
+    kind: "member",
+    span: key,
+    owner,
+    member: project.members.find(owner, key.name),
+    isClassName: dottedPathOf(object) === CLASS_TABLE,
+  };
+}
+
+/** The kinds of resource that a string names where it stands. */
+export function resourceKindsOf(project: Project, literal: StringExpression): ResourceKind[] {
+  const kinds = project.expectations
+    .of(literal)
+    .flatMap(({ meaning }) =>
+      meaning.is === "resource" ? meaning.kinds : meaning.is === "newResource" ? meaning.kind : [],
+    );
+  return [...new Set(kinds)];
+}
+
+export function isOfLuaStg(project: Project, target: Target): boolean {
+  if (target.kind !== "member") return target.kind !== "variable";
+  const { member, owner, isClassName = false } = target;
+  const isEngines = shapesOf(project.members.typeOf(owner, member.name), "api").some(({ symbol }) =>
+    symbol.fullName.startsWith("lstg"),
+  );
+  return (
+    isClassName ||
+    isEngines ||
+    member.symbol?.fullName.startsWith("lstg") ||
+    shapesOf(owner, "object").length > 0 ||
+    member.property !== undefined
+  );
+}
+
+function findTarget(script: Script, offset: number): Target | undefined {
+  const { project, file } = script;
+  const { members } = project;
+  const node = nodeAt(file.chunk, offset);
+  const parent = parentOf(node);
+  if (node.kind === "name") {
+    if (node.variable) return { kind: "variable", span: node, variable: node.variable };
+    return { kind: "member", span: node, owner: members.globals, member: members.global(node.name) };
+  }
+  const access = accessOf(node.kind === "string" && parent?.kind === "index" ? parent : node);
+  if (access && touches(access.key, offset)) return memberTarget(project, access);
+  if (node.kind === "string") return stringTarget(script, node);
+  for (const field of node.kind === "table" ? node.fields : []) {
+    if (node.kind !== "table" || field.kind !== "named" || !touches(field.name, offset)) continue;
+    const owner = [tableOf(node)];
+    return { kind: "member", span: field.name, owner, member: members.find(owner, field.name.name) };
+  }
+  const declared = [node, parent ?? node]
+    .flatMap(variablesDeclaredBy)
+    .find((variable) => variable.end > variable.start && touches(variable, offset));
+  return declared && { kind: "variable", span: declared, variable: declared };
+}
+
+function stringTarget({ project, file }: Script, literal: StringExpression): Target | undefined {
+  const { value } = literal;
+  const span = contentOf(literal);
+  const expected = resourceKindsOf(project, literal);
+  if (expected.length > 0) return { kind: "resource", span, name: value, kinds: expected };
+  const meaning = project.expectations.of(literal)[0]?.meaning;
+  if (meaning?.is === "path" || meaning?.is === "module") {
+    const found =
+      meaning.is === "module" ? project.paths.findModule(value, file) : project.paths.findFile(value, file);
+    return found && !project.tree.isDirectory(found.path)
+      ? { kind: "file", span, path: found.path }
+      : undefined;
+  }
+  if (meaning) return { kind: "value", span, value, meaning };
+  // A name that is on its way to the engine through a table or a variable.
+  const kinds = project.resources.named(value).map(({ kind }) => kind);
+  return kinds.length > 0 ? { kind: "resource", span, name: value, kinds } : undefined;
+}

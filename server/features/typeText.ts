@@ -1,0 +1,77 @@
+import type { Parameter, Signature } from "../../runtime/api/types";
+import type { FunctionExpression } from "../../runtime/lua/syntax/ast";
+import { documentationOfFunction } from "../inference/annotatedTypes";
+import { labelOf, type Shape, type Type } from "../inference/types";
+import type { Project } from "../project/project";
+
+/** A function's header in parts, so that signature help can point at one. */
+export interface Header {
+  name: string;
+  parameters: string[];
+  results: string[];
+}
+
+export function typeText(project: Project, type: Type): string {
+  const known = type.filter(({ kind }) => kind !== "unknown");
+  return [...new Set(known.map((shape) => shapeText(project, shape)))].join("|") || "any";
+}
+
+export function headerText({ name, parameters, results }: Header): string {
+  return `${name}(${parameters.join(", ")})${results.length > 0 ? `: ${results.join(", ")}` : ""}`;
+}
+
+export function engineHeader(
+  name: string,
+  { parameters, rest, results = [] }: Signature,
+  skipped = 0,
+): Header {
+  const declared = parameters.slice(skipped).map(parameterText);
+  return {
+    name,
+    parameters: rest ? [...declared, `...${rest.name}`] : declared,
+    results: results.map(({ type }) => type),
+  };
+}
+
+export function scriptHeader(project: Project, name: string, node: FunctionExpression, skipped = 0): Header {
+  const documentation = documentationOfFunction(node);
+  const parameters = node.parameters.slice(skipped).map((parameter) => {
+    const annotated = documentation?.parameters.get(parameter.name);
+    return annotated
+      ? `${parameter.name}${annotated.isOptional ? "?" : ""}: ${annotated.text}`
+      : parameter.name;
+  });
+  const results = project.calls
+    .returnedBy(node)
+    .map((type, index) => documentation?.results[index]?.text ?? typeText(project, type));
+  return { name, parameters: node.isVararg ? [...parameters, "..."] : parameters, results };
+}
+
+function parameterText({ name, type, presence, default: fallback }: Parameter): string {
+  return `${name}${presence === "optional" ? "?" : ""}: ${type}${presence === "defaulted" ? ` = ${JSON.stringify(fallback)}` : ""}`;
+}
+
+function shapeText(project: Project, shape: Shape): string {
+  switch (shape.kind) {
+    case "unknown":
+      return "any";
+    case "primitive":
+      return shape.key;
+    case "table":
+      return project.classes.isClass(shape) ? `class ${labelOf(shape) ?? ""}`.trim() : "table";
+    case "object": {
+      const label = shape.class && labelOf(shape.class);
+      return label ? `lstg.GameObject<${label}>` : "lstg.GameObject";
+    }
+    case "closure":
+    case "callable":
+      return "function";
+    case "api":
+      return shape.symbol.function || shape.symbol.isAbsent ? "function" : "table";
+    case "host":
+    case "named":
+      return shape.name;
+    case "collection":
+      return `${typeText(project, shape.element)}[]`;
+  }
+}

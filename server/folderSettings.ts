@@ -1,0 +1,35 @@
+import type { Connection } from "vscode-languageserver";
+import { type Settings, withDefaults } from "./settings";
+
+/** The editor's settings for each workspace folder, fetched ahead so that the analysis never waits. */
+export class FolderSettings {
+  /** Whether the client answers requests for settings. */
+  canAsk = false;
+  loaded: Promise<void> = Promise.resolve();
+  /** The longest first, and last the empty one, which every URI starts with. */
+  private byPrefix: [string, Settings][] = [];
+
+  constructor(private readonly connection: Connection) {}
+
+  for(uri: string): Settings {
+    return this.byPrefix.find(([prefix]) => `${uri}/`.startsWith(prefix))?.[1] ?? withDefaults();
+  }
+
+  reload(): void {
+    if (this.canAsk)
+      this.loaded = this.fetch().catch((error) => this.connection.console.error(String(error)));
+  }
+
+  private async fetch(): Promise<void> {
+    const { workspace } = this.connection;
+    const folders = (await workspace.getWorkspaceFolders()) ?? [];
+    const scopes = [...folders.map(({ uri }) => uri).sort((a, b) => b.length - a.length), undefined];
+    const sections = await workspace.getConfiguration(
+      scopes.map((scopeUri) => ({ scopeUri, section: "luastg" })),
+    );
+    this.byPrefix = scopes.map((scope, index) => [
+      scope?.replace(/\/?$/, "/") ?? "",
+      withDefaults(sections[index]),
+    ]);
+  }
+}

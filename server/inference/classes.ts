@@ -1,0 +1,100 @@
+import type { CallExpression } from "../../runtime/lua/syntax/ast";
+import { CLASS_MAKERS } from "../api/conventions";
+import type { Project } from "../project/project";
+import { calledName, calleeNameOf, conventionalNameOf, isAssigned } from "../source/names";
+import type { SourceFile } from "../source/sourceFile";
+import { argumentsOf, fileOf } from "../source/tree";
+import { shapesOf, type TableShape, type Type } from "./types";
+
+/** Tells classes of game objects from other tables, and finds their bases. */
+export class Classes {
+  readonly isClass: (table: TableShape) => boolean;
+  private readonly knowsGameClasses: (file: SourceFile) => boolean;
+
+  constructor(private readonly project: Project) {
+    const { memos } = project;
+    const isMade = ({ origin }: TableShape): boolean => origin.kind === "call" && this.isMadeBy(origin);
+    const markedByHelpers = memos.single(new Set<TableShape>(), () => this.findMarkedByHelpers());
+    const isMarked = (table: TableShape): boolean =>
+      isMade(table) ||
+      project.members.ownDefinitions(table, "is_class").length > 0 ||
+      markedByHelpers().has(table);
+    this.isClass = memos.of(false, (table) => isMade(table) || this.ancestryOf(table).some(isMarked));
+    this.knowsGameClasses = memos.of(false, ({ text }) => /is_class|GameObjectClass/.test(text));
+  }
+
+  /** Whether a call makes a class. Other libraries have a `Class` too, which knows nothing of `is_class`. */
+  isMadeBy(call: CallExpression): boolean {
+    const name = calledName(call) ?? "";
+    if (name !== "Class") return CLASS_MAKERS.has(name);
+    const callee = this.project.calls.calleeOf(call);
+    return callee.some((shape) =>
+      shape.kind === "closure" ? this.knowsGameClasses(fileOf(shape.node)) : shape.key === "? Class",
+    );
+  }
+
+  among(type: Type): TableShape[] {
+    return shapesOf(type, "table").filter(this.isClass);
+  }
+
+  /** A table and those it derives from, nearest first. */
+  ancestryOf(table: TableShape): TableShape[] {
+    return shapesOf(this.project.members.lineageOf(table), "table");
+  }
+
+  /** The tables that the call which made a table built it from. */
+  madeFrom({ origin }: TableShape): TableShape[] {
+    if (origin.kind !== "call") return [];
+    const { calls, types } = this.project;
+    const isClassLike = /class$/i.test(calleeNameOf(origin)?.name ?? "") || this.isMadeBy(origin);
+    // The table of definitions in `Class(base, definitions)` comes before the base.
+    const given = isClassLike
+      ? origin.arguments.flatMap((value) => shapesOf(types.of(value), "table")).reverse()
+      : [];
+    return this.isMadeBy(origin)
+      ? given
+      : [...given, ...shapesOf(calls.plainResultsOf(origin)[0] ?? [], "table")];
+  }
+
+  /** What the fields `class` of an object and `base` of a class hold. */
+  relatedTo(type: Type, field: "class" | "base"): Type {
+    if (field === "class") return shapesOf(type, "object").flatMap((object) => object.class ?? []);
+    return this.among(type).flatMap(({ origin }) => {
+      const base = origin.kind === "call" && this.isMadeBy(origin) ? origin.arguments.at(0) : undefined;
+      return base ? this.project.types.of(base) : [];
+    });
+  }
+
+  /** Flags such as `.render` turn on further properties. */
+  hasFlag(table: TableShape, flag: string): boolean {
+    return this.ancestryOf(table).some((source) => {
+      const { origin } = source;
+      if (this.project.members.ownDefinitions(source, flag).length > 0) return true;
+      if (origin.kind !== "call") return false;
+      if (flag === ".x") return calledName(origin) === "xclass";
+      return flag === ".3d" && origin.arguments.some((base) => conventionalNameOf(base) === "object3d");
+    });
+  }
+
+  /** Whether one of two classes derives from the other, so that one object may run the code of both. */
+  areRelated(a: TableShape, b: TableShape): boolean {
+    return this.ancestryOf(a).includes(b) || this.ancestryOf(b).includes(a);
+  }
+
+  /** The tables that are handed to a function which sets `is_class` on its parameter. */
+  private findMarkedByHelpers(): Set<TableShape> {
+    const { calls, files, types } = this.project;
+    const marked = new Set<TableShape>();
+    for (const { node, object } of [...files.values()]
+      .filter(this.knowsGameClasses)
+      .flatMap((file) => file.accessesOf("is_class"))) {
+      const variable = object.kind === "name" && isAssigned(node) ? object.variable : undefined;
+      const position = variable?.owner.parameters.indexOf(variable) ?? -1;
+      for (const call of variable && position >= 0 ? calls.callersOf(variable.owner) : []) {
+        const value = argumentsOf(call).at(position);
+        for (const table of value ? shapesOf(types.of(value), "table") : []) marked.add(table);
+      }
+    }
+    return marked;
+  }
+}

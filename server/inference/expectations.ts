@@ -1,0 +1,183 @@
+import type { Meaning, Parameter } from "../../runtime/api/types";
+import type {
+  BinaryExpression,
+  CallExpression,
+  Expression,
+  ParenthesizedExpression,
+  Variable,
+} from "../../runtime/lua/syntax/ast";
+import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
+import { PARAMETER_MEANINGS, SCRIPT_RUNNERS } from "../api/conventions";
+import { type ApiSymbol, signaturesOf } from "../api/engineApi";
+import type { Project } from "../project/project";
+import type { Definition } from "../source/definitions";
+import { accessOf, calledName } from "../source/names";
+import {
+  ancestorsInFunction,
+  argumentsOf,
+  contains,
+  enclosingFunction,
+  fileOf,
+  parentOf,
+} from "../source/tree";
+import { annotationOf } from "./annotatedTypes";
+import { certainObjects, shapesOf } from "./types";
+
+/** What the place where a value stands takes it for. */
+export interface Expectation {
+  meaning: Meaning;
+  /** Whether a value that does not fit is a mistake. A test for a file, say, needs no file to be there. */
+  isStrict: boolean;
+}
+
+/** Follows values into the engine's parameters and properties, through the project's wrappers. */
+export class Expectations {
+  readonly ofParameter: (parameter: Variable) => readonly Expectation[];
+
+  constructor(private readonly project: Project) {
+    this.ofParameter = project.memos.of<Variable, Expectation[]>([], (parameter) =>
+      this.followParameter(parameter),
+    );
+  }
+
+  of(expression: Expression): readonly Expectation[] {
+    let value = expression;
+    let parent = parentOf(value);
+    while ((parent?.kind === "binary" || parent?.kind === "parenthesized") && passesOn(parent, value)) {
+      value = parent;
+      parent = parentOf(value);
+    }
+    if (parent?.kind === "call") return this.ofArgument(parent, value);
+    if (parent?.kind === "assignment")
+      return this.ofProperty(parent.targets[parent.values.indexOf(value)], true);
+    if (parent?.kind !== "binary" || (parent.operator !== "==" && parent.operator !== "~=")) return [];
+    const other = parent.left === value ? parent.right : parent.left;
+    return other.kind === "call" ? this.ofResult(other) : this.ofProperty(other, false);
+  }
+
+  private ofProperty(target: Expression | undefined, isAssigned: boolean): Expectation[] {
+    const access = target && accessOf(target);
+    const meaning = access && this.project.api.properties.get(access.key.name)?.meaning;
+    if (!meaning) return [];
+    const { name } = access.key;
+    const type = this.project.types.of(access.object);
+    // Frameworks keep `_blend` as a member of plain classes too, and pass it on.
+    if (
+      !shapesOf(type, "object").some(
+        (object) => name === "_blend" || this.project.members.propertyOf(object, name),
+      )
+    )
+      return [];
+    return [{ meaning, isStrict: certainObjects(type).length > 0 && (isAssigned || meaning.is === "oneOf") }];
+  }
+
+  private ofResult(call: CallExpression): Expectation[] {
+    const meaning = signaturesOf(this.project.calls.symbolOf(call)?.function)[0]?.results?.[0]?.meaning;
+    return meaning?.is === "oneOf" ? [{ meaning, isStrict: true }] : [];
+  }
+
+  private ofArgument(call: CallExpression, value: Expression): readonly Expectation[] {
+    const { calls } = this.project;
+    const position = argumentsOf(call).indexOf(value);
+    if (position < 0) return [];
+    const name = calledName(call) ?? "";
+    if (
+      name === "pcall" &&
+      position === 1 &&
+      call.arguments[0].kind === "name" &&
+      call.arguments[0].name === "require"
+    ) {
+      return [{ meaning: { is: "module" }, isStrict: false }];
+    }
+    const conventional = PARAMETER_MEANINGS.get(name);
+    if (conventional)
+      return conventional.slice(position, position + 1).map((meaning) => ({ meaning, isStrict: true }));
+    const invocations = calls.invocationsOf(call);
+    const followed = invocations.flatMap(({ node, values, firstParameter }) => {
+      const parameter = values.includes(value)
+        ? node.parameters[firstParameter + values.indexOf(value)]
+        : undefined;
+      return parameter ? this.ofParameter(parameter) : [];
+    });
+    if (followed.length > 0) return followed;
+    const callee = calls.calleeOf(call);
+    const declared = shapesOf(callee, "api").flatMap(({ symbol }) =>
+      ofEngineArgument(symbol, position, argumentsOf(call).length),
+    );
+    // A function that replaces the engine's may take anything.
+    return callee.length > 1 ? declared.map(({ meaning }) => ({ meaning, isStrict: false })) : declared;
+  }
+
+  private followParameter(parameter: Variable): Expectation[] {
+    const file = fileOf(parameter.owner);
+    const [declaration, ...assignments] = file.index.variables.get(parameter) ?? [];
+    const annotated = declaration && annotationOf(declaration);
+    const values = annotated ? this.project.annotatedTypes.literalsOf(annotated.type) : [];
+    const found = new Map<Meaning, Expectation>();
+    const keepsValue = assignments.every((assignment) => givesDefault(assignment, parameter));
+    for (const use of file.usesOf(parameter)) {
+      for (const { meaning, isStrict } of this.of(use)) {
+        if (found.get(meaning)?.isStrict) continue;
+        const isSure =
+          isStrict &&
+          keepsValue &&
+          enclosingFunction(use) === parameter.owner &&
+          !isConditional(use, parameter);
+        found.set(meaning, { meaning, isStrict: isSure });
+      }
+    }
+    return found.size === 0 && values.length > 0
+      ? [{ meaning: { is: "oneOf", values }, isStrict: false }]
+      : [...found.values()];
+  }
+}
+
+export function namesNewResource({ meaning }: Pick<Parameter, "meaning">): boolean {
+  return meaning?.is === "newResource";
+}
+
+/** Whether a node's value may be that of one of its children. */
+function passesOn(parent: BinaryExpression | ParenthesizedExpression, child: Expression): boolean {
+  if (parent.kind !== "binary") return true;
+  return parent.operator === "or" || (parent.operator === "and" && parent.right === child);
+}
+
+function ofEngineArgument(symbol: ApiSymbol, position: number, count: number): Expectation[] {
+  const forms = signaturesOf(symbol.function).toSorted((a, b) => a.parameters.length - b.parameters.length);
+  const fitting = forms.filter(({ parameters, rest }) => rest || count <= parameters.length);
+  const form =
+    fitting.find(({ parameters }) => parameters.length === count && parameters[position]?.meaning) ??
+    fitting.find(({ parameters }) => parameters[position]?.meaning) ??
+    forms.at(-1);
+  const meaning = (form?.parameters[position] ?? form?.rest)?.meaning;
+  if (!form || !meaning) return [];
+  const needsFile = SCRIPT_RUNNERS.has(symbol.name) || form.parameters.some(namesNewResource);
+  const isOnlyReading = fitting.every(
+    ({ parameters }) => parameters[position]?.meaning?.is === meaning.is || parameters.length > count,
+  );
+  return [{ meaning, isStrict: meaning.is === "path" ? needsFile : isOnlyReading }];
+}
+
+/** `x = x or default` */
+function givesDefault({ value }: Definition, variable: Variable): boolean {
+  return (
+    value?.kind === "binary" &&
+    value.operator === "or" &&
+    value.left.kind === "name" &&
+    value.left.variable === variable
+  );
+}
+
+/** Whether a test of a variable decides if a node runs: one around the node, or one that may return before it. */
+function isConditional(node: SyntaxNode, variable: Variable): boolean {
+  return fileOf(node)
+    .usesOf(variable)
+    .some((use) =>
+      ancestorsInFunction(use).some(
+        (outer) =>
+          outer.kind === "if" &&
+          outer.start < node.start &&
+          outer.clauses.some(({ condition }) => contains(condition, use)),
+      ),
+    );
+}

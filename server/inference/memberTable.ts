@@ -1,0 +1,107 @@
+import type { Project } from "../project/project";
+import { type TypeDeclaration, typeDeclarationsOf } from "../source/annotations";
+import { append, define, type Definition } from "../source/definitions";
+import type { WriteGroup } from "../source/fileIndex";
+import type { SourceFile } from "../source/sourceFile";
+import { fileOf } from "../source/tree";
+import { apiShape, namedShape, type Shape, UNKNOWN } from "./types";
+
+/** Each round can follow one more step of `a.b = {}`, `a.b.c = {}` across files. */
+const MAX_ROUNDS = 8;
+const NO_MEMBERS: ReadonlyMap<string, Definition[]> = new Map();
+
+/** Every write to a member or a global in the project, filed under the shape it goes to. */
+export class MemberTable {
+  private readonly members = new Map<string, Map<string, Definition[]>>();
+  /** The keys under which each file has filed something. */
+  private readonly keysByFile = new Map<SourceFile, Set<string>>();
+  private readonly declarations = new Map<string, TypeDeclaration[]>();
+  private linkCount = 0;
+
+  constructor(private readonly project: Project) {}
+
+  of({ key }: Shape): ReadonlyMap<string, Definition[]> {
+    return this.members.get(key) ?? NO_MEMBERS;
+  }
+
+  declarationsOf(typeName: string): readonly TypeDeclaration[] {
+    return this.declarations.get(typeName) ?? [];
+  }
+
+  /** Finding where a write goes takes inference, which reads this table, so it is done in rounds. */
+  add(files: readonly SourceFile[]): void {
+    for (const file of files) this.addDeclarations(file);
+    let pending = files.flatMap(({ index }) =>
+      index.writeGroups.map((group) => ({ group, keys: [] as string[] })),
+    );
+    for (let round = 0; round < MAX_ROUNDS && pending.length > 0; round++) {
+      this.project.memos.clear();
+      const linkCount = this.linkCount;
+      pending = pending.filter(({ group, keys }) => !this.link(group, keys));
+      if (this.linkCount === linkCount) break;
+    }
+    this.project.memos.clear();
+  }
+
+  remove(file: SourceFile): void {
+    for (const key of this.keysByFile.get(file) ?? []) {
+      const members = this.members.get(key);
+      if (members) keepIn(members, ({ node }) => fileOf(node) !== file);
+      if (members?.size === 0) this.members.delete(key);
+    }
+    this.keysByFile.delete(file);
+    keepIn(this.declarations, (declaration) => declaration.file !== file);
+  }
+
+  clear(): void {
+    this.members.clear();
+    this.keysByFile.clear();
+    this.declarations.clear();
+  }
+
+  /** Files a group under those of its owners that are not yet in `keys`, and tells whether all are now known. */
+  private link(group: WriteGroup, keys: string[]): boolean {
+    const owners = this.project.types.of(group.owner);
+    for (const owner of owners) {
+      if (!canOwnMembers(owner) || keys.includes(owner.key)) continue;
+      keys.push(owner.key);
+      this.file(owner, fileOf(group.owner), group.writes);
+      this.linkCount++;
+    }
+    return owners.every(({ kind }) => kind !== "unknown" && kind !== "primitive");
+  }
+
+  private addDeclarations(file: SourceFile): void {
+    const globals = apiShape(this.project.api.globals);
+    for (const writes of file.index.globalWrites.values()) this.file(globals, file, writes);
+    for (const declaration of typeDeclarationsOf(file)) {
+      append(this.declarations, declaration.name, declaration);
+      const fields = declaration.fields.map((field) => ({
+        ...define(field, file.chunk, []),
+        annotated: field,
+      }));
+      this.file(namedShape(declaration.name), file, fields);
+    }
+  }
+
+  private file({ key }: Shape, file: SourceFile, writes: readonly Definition[]): void {
+    let members = this.members.get(key);
+    if (!members) this.members.set(key, (members = new Map()));
+    for (const write of writes) append(members, write.name, write);
+    this.keysByFile.set(file, (this.keysByFile.get(file) ?? new Set<string>()).add(key));
+  }
+}
+
+/** A global that nothing defines may come from a framework that is not in the project, and so has members. */
+function canOwnMembers({ key, kind }: Shape): boolean {
+  return key !== UNKNOWN[0].key && kind !== "primitive" && kind !== "collection" && kind !== "callable";
+}
+
+function keepIn<Item>(lists: Map<string, Item[]>, isKept: (item: Item) => boolean): void {
+  for (const [name, list] of lists) {
+    if (list.every(isKept)) continue;
+    const kept = list.filter(isKept);
+    if (kept.length > 0) lists.set(name, kept);
+    else lists.delete(name);
+  }
+}

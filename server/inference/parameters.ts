@@ -1,0 +1,89 @@
+import type { FunctionExpression } from "../../runtime/lua/syntax/ast";
+import { BOSS_PART_MAKERS, OBJECT_PARAMETERS } from "../api/conventions";
+import { CALLBACKS } from "../api/engineApi";
+import type { Project } from "../project/project";
+import { type Definition, definitionWithValue } from "../source/definitions";
+import { calledName } from "../source/names";
+import { parentOf } from "../source/tree";
+import {
+  ANY_OBJECT,
+  GUESSED_OBJECT,
+  objectOf,
+  type Shape,
+  tableOf,
+  type TableShape,
+  type Type,
+  union,
+  UNKNOWN,
+} from "./types";
+
+/** The member that a function is defined as. */
+export interface Role {
+  owner: Type;
+  /** For a slot of a class, such as `[3]`, the name of its callback. */
+  name: string;
+}
+
+export interface Callback {
+  class: TableShape;
+  name: string;
+}
+
+const CALLBACKS_BY_SLOT = new Map([...CALLBACKS].map(([name, { slot }]) => [slot, name]));
+
+/** Infers parameters from where their function is defined. */
+export class Parameters {
+  readonly roleOf: (node: FunctionExpression) => Role | undefined;
+
+  constructor(private readonly project: Project) {
+    this.roleOf = project.memos.of(undefined, (node) => this.findRole(node));
+  }
+
+  /** The callback of a game object class that a function is, if any. */
+  callbackOf(node: FunctionExpression): Callback | undefined {
+    const role = this.roleOf(node);
+    const [table] = role && CALLBACKS.has(role.name) ? this.project.classes.among(role.owner) : [];
+    return role && table && { class: table, name: role.name };
+  }
+
+  typeOf(parameter: Definition): Type {
+    const { name, node, position } = parameter;
+    if (node.kind !== "function") return UNKNOWN;
+    const callback = position < 2 ? this.callbackOf(node) : undefined;
+    if (callback && position === 0) return [objectOf(callback.class)];
+    const declared = this.project.annotatedTypes.ofDefinition(parameter);
+    if (callback?.name === "colli" && !declared?.some((shape) => shape.kind === "object" && shape.class))
+      return [ANY_OBJECT];
+    if (declared?.some(({ kind }) => kind !== "unknown")) return declared;
+    const owner = name === "self" && position === 0 ? this.roleOf(node)?.owner : undefined;
+    if (owner) return union(owner.map((shape) => this.receiverOf(shape, parameter)));
+    return OBJECT_PARAMETERS.has(name) ? [GUESSED_OBJECT, ...UNKNOWN] : UNKNOWN;
+  }
+
+  /** What `self` is in a method of a table. */
+  private receiverOf(owner: Shape, { start, end }: Definition): Type {
+    if (owner.kind === "unknown") return [GUESSED_OBJECT, owner];
+    if (owner.kind !== "table") return [owner];
+    const isBossPart = owner.origin.kind === "call" && BOSS_PART_MAKERS.has(calledName(owner.origin) ?? "");
+    if (isBossPart || this.project.classes.isClass(owner)) return [objectOf(owner)];
+    // A `self` that is spelt out is often the object that a helper is handed.
+    return start === end ? [owner] : [owner, ...UNKNOWN];
+  }
+
+  private findRole(node: FunctionExpression): Role | undefined {
+    const { classes, types } = this.project;
+    const definition = definitionWithValue(node);
+    const table = parentOf(node);
+    if (table?.kind === "table") {
+      const maker = parentOf(table);
+      const owner = tableOf(maker?.kind === "call" && classes.isMadeBy(maker) ? maker : table);
+      const slot = table.fields.findIndex(({ value }) => value === node) + 1;
+      const name = definition?.name ?? (classes.isClass(owner) ? CALLBACKS_BY_SLOT.get(slot) : undefined);
+      return name === undefined ? undefined : { owner: [owner], name };
+    }
+    const target = definition?.target;
+    if (!target || (target.kind !== "field" && target.kind !== "index")) return undefined;
+    const slot = target.kind === "index" && target.key.kind === "number" ? target.key.value : 0;
+    return { owner: types.of(target.object), name: CALLBACKS_BY_SLOT.get(slot) ?? definition.name };
+  }
+}

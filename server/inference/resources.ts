@@ -1,0 +1,179 @@
+import type { Parameter, ResourceKind } from "../../runtime/api/types";
+import type { CallExpression, FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
+import { PARAMETER_MEANINGS } from "../api/conventions";
+import { signaturesOf } from "../api/engineApi";
+import type { Project } from "../project/project";
+import { append, definitionWithValue } from "../source/definitions";
+import { argumentsOf, enclosingFunction } from "../source/tree";
+import { type Constant, GAP, MAX_PASSES, NO_PASS, type Pass } from "./constants";
+import { namesNewResource } from "./expectations";
+import { shapesOf } from "./types";
+
+export interface Resource {
+  kind: ResourceKind;
+  /** May hold gaps. */
+  name: string;
+  /** From the call that names it, through any wrappers, to the engine's loader. */
+  calls: CallExpression[];
+  /** The loader's. */
+  parameters: readonly Pick<Parameter, "name" | "meaning">[];
+}
+
+interface Inventory {
+  byName: Map<string, Resource[]>;
+  /** Those whose names have gaps. */
+  patterns: Resource[];
+}
+
+const MAX_WRAPPERS = 4;
+const MAX_CHAINS = 50_000;
+
+/** The resources that the project loads: each call to a loader is followed outwards until its name is known. */
+export class Resources {
+  /** By name: what a running game reported. */
+  running: ReadonlyMap<string, readonly ResourceKind[]> = new Map();
+  private readonly inventory: () => Inventory;
+  private chainsLeft = 0;
+
+  constructor(private readonly project: Project) {
+    this.inventory = project.memos.single<Inventory>({ byName: new Map(), patterns: [] }, () =>
+      this.collect(),
+    );
+  }
+
+  named(name: string, kinds?: readonly ResourceKind[]): Resource[] {
+    return (
+      this.inventory()
+        .byName.get(name)
+        ?.filter(({ kind }) => kinds?.includes(kind) ?? true) ?? []
+    );
+  }
+
+  namesOf(kinds: readonly ResourceKind[]): Map<string, ResourceKind> {
+    const names = new Map<string, ResourceKind>();
+    const add = (name: string, kind: ResourceKind): unknown => kinds.includes(kind) && names.set(name, kind);
+    for (const [name, loaded] of this.running) for (const kind of loaded) add(name, kind);
+    for (const [name, resources] of this.inventory().byName)
+      for (const { kind } of resources) add(name, kind);
+    return names;
+  }
+
+  isLoaded(name: string, kinds: readonly ResourceKind[]): boolean {
+    if (this.named(name, kinds).length > 0 || this.running.get(name)?.some((kind) => kinds.includes(kind)))
+      return true;
+    return this.inventory().patterns.some(
+      (pattern) => kinds.includes(pattern.kind) && !isShapeless(pattern) && fillsGaps(name, pattern.name),
+    );
+  }
+
+  /** Whether some load takes its name from data, so that any name might exist. */
+  hasUnknownNames(kinds: readonly ResourceKind[]): boolean {
+    return this.inventory().patterns.some((pattern) => kinds.includes(pattern.kind) && isShapeless(pattern));
+  }
+
+  /** The loader's arguments, by parameter name. */
+  argumentsOf({ calls, parameters, name }: Resource, start = NO_PASS): Map<string, Constant> {
+    const { constants } = this.project;
+    const values = argumentsOf(calls[calls.length - 1]);
+    const nameAt = parameters.findIndex(namesNewResource);
+    const pass = this.passesThrough(calls, start).find(
+      (candidate) => constants.textOf(values[nameAt], candidate) === name,
+    );
+    return new Map(
+      parameters.map((parameter, index) => [parameter.name, constants.valueIn(values, index, pass ?? start)]),
+    );
+  }
+
+  private collect(): Inventory {
+    const inventory: Inventory = { byName: new Map(), patterns: [] };
+    this.chainsLeft = MAX_CHAINS;
+    for (const symbol of this.project.api.symbols.values()) {
+      const parameters = signaturesOf(symbol.function).find((form) =>
+        form.parameters.some(namesNewResource),
+      )?.parameters;
+      if (!parameters) continue;
+      for (const call of this.project.calls.named(symbol.name)) {
+        const isLoader = shapesOf(this.project.calls.calleeOf(call), "api").some(
+          (shape) => shape.symbol === symbol,
+        );
+        if (isLoader) this.follow([call], parameters, inventory);
+      }
+    }
+    for (const [name, meanings] of PARAMETER_MEANINGS) {
+      const parameters = meanings.map((meaning) => ({ name: meaning.is, meaning }));
+      if (parameters.some(namesNewResource))
+        for (const call of this.project.calls.named(name)) this.follow([call], parameters, inventory);
+    }
+    return inventory;
+  }
+
+  private follow(calls: CallExpression[], parameters: Resource["parameters"], inventory: Inventory): void {
+    const nameAt = parameters.findIndex(namesNewResource);
+    const { meaning } = parameters[nameAt];
+    const argument = argumentsOf(calls[calls.length - 1]).at(nameAt);
+    if (meaning?.is !== "newResource" || !argument || this.chainsLeft-- <= 0) return;
+    const passes = argument.kind === "string" ? [NO_PASS] : this.passesThrough(calls, NO_PASS);
+    const names = new Set(passes.map((pass) => this.project.constants.textOf(argument, pass)));
+    const wrapper = enclosingFunction(calls[0]);
+    if (wrapper.parameters.length > 0 && [...names].some((name) => name.includes(GAP))) {
+      const callers =
+        calls.length <= MAX_WRAPPERS
+          ? this.project.calls.callersOf(wrapper).filter((call) => !calls.includes(call))
+          : [];
+      if (this.addsNoNames(wrapper)) return;
+      for (const caller of callers) this.follow([caller, ...calls], parameters, inventory);
+      if (callers.length > 0) return;
+    }
+    for (const name of names) {
+      const resource = { kind: meaning.kind, name, calls, parameters };
+      if (name.includes(GAP)) inventory.patterns.push(resource);
+      else append(inventory.byName, name, resource);
+    }
+  }
+
+  /** The passes that reach the last of a chain of calls, each of which is in the function that the one before runs. */
+  private passesThrough(calls: CallExpression[], start: Pass): Pass[] {
+    const { constants } = this.project;
+    let passes = constants.passesThrough(calls[0], start);
+    for (let index = 1; index < calls.length; index++) {
+      const values = argumentsOf(calls[index - 1]);
+      const { parameters } = enclosingFunction(calls[index]);
+      const limit = Math.max(1, (4 * MAX_PASSES) / passes.length);
+      passes = passes.flatMap((pass) => {
+        const bound = new Map<Variable, Constant>(
+          parameters.map((parameter, position) => [parameter, constants.valueIn(values, position, pass)]),
+        );
+        return constants.passesThrough(calls[index], { ...pass, values: bound }, limit);
+      });
+    }
+    return passes;
+  }
+
+  /** True of a library's wrapper that this game never calls, and of one that loads what another has named. */
+  private addsNoNames(wrapper: FunctionExpression): boolean {
+    const name = definitionWithValue(wrapper)?.name;
+    if (name === undefined || this.project.parameters.callbackOf(wrapper)) return false;
+    return (
+      PARAMETER_MEANINGS.has(name) ||
+      (this.project.calls.callersOf(wrapper).length === 0 &&
+        this.project.calls.named(name).every((call) => this.project.calls.symbolOf(call)))
+    );
+  }
+}
+
+/** A name that is next to all gaps says too little to match against. */
+function isShapeless({ name }: Resource): boolean {
+  return name.replaceAll(GAP, "").length < 2;
+}
+
+function fillsGaps(name: string, pattern: string): boolean {
+  const parts = pattern.split(GAP);
+  const last = parts.pop() ?? "";
+  let from = 0;
+  for (const [index, part] of parts.entries()) {
+    const at = name.indexOf(part, from);
+    if (at < 0 || (index === 0 && at > 0)) return false;
+    from = at + part.length;
+  }
+  return name.length - last.length >= from && name.endsWith(last);
+}

@@ -1,0 +1,53 @@
+import { URI } from "vscode-uri";
+import type { Folder } from "../../runtime/project";
+
+/** Gives the files under a path of the machine, such as `/` or `c:\`. */
+export type OpenFolder = (path: string) => Folder;
+
+/** The files of one drive, with the editor's unsaved text laid over them. */
+export class Drive implements Folder {
+  readonly unsaved = new Map<string, string>();
+  private readonly disk: Folder;
+
+  constructor(
+    private readonly root: URI,
+    openFolder: OpenFolder,
+  ) {
+    this.disk = openFolder(root.fsPath);
+  }
+
+  stat(path: string): ReturnType<Folder["stat"]> {
+    const text = this.unsaved.get(path);
+    return text === undefined ? this.disk.stat(path) : { kind: "file", size: text.length };
+  }
+
+  list(directory: string): string[] {
+    return this.disk.list(directory);
+  }
+
+  read(path: string): Uint8Array {
+    const text = this.unsaved.get(path);
+    return text === undefined ? this.disk.read(path) : new TextEncoder().encode(text);
+  }
+
+  uriOf(path: string): string {
+    return this.root.with({ path: this.root.path + path }).toString();
+  }
+
+  /** A view that starts at one of its folders. */
+  below(root: string): Folder {
+    const full = (path: string): string => [root, path].filter(Boolean).join("/");
+    return {
+      stat: (path) => this.stat(full(path)),
+      list: (path) => this.list(full(path)),
+      read: (path) => this.read(full(path)),
+    };
+  }
+}
+
+/** A file's URI as its drive, or network share, and a path within that. */
+export function splitUri(uri: string): { root: URI; path: string } {
+  const parsed = URI.parse(uri);
+  const [root = "/"] = (parsed.authority ? /^\/[^/]*\// : /^\/([a-z]:\/)?/i).exec(parsed.path) ?? [];
+  return { root: parsed.with({ path: root }), path: parsed.path.slice(root.length).replace(/\/$/, "") };
+}

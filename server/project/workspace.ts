@@ -1,0 +1,150 @@
+import type { ResourceKind } from "../../runtime/api/types";
+import type { RunningResources } from "../protocol";
+import type { Settings } from "../settings";
+import { append } from "../source/definitions";
+import type { SourceFile } from "../source/sourceFile";
+import { Drive, type OpenFolder, splitUri } from "./drive";
+import { baseNameOf, FileTree, isScript } from "./fileTree";
+import { loadProject, reloadScript } from "./loading";
+import { Placements } from "./placement";
+import type { Project } from "./project";
+
+/** A script with all that a feature needs to answer about it. */
+export interface Script {
+  project: Project;
+  file: SourceFile;
+  settings: Settings;
+}
+
+interface Place {
+  drive: Drive;
+  path: string;
+}
+
+/** Files whose change can alter which project a script belongs to, or its flavour. */
+const PROJECT_MARKER = /^(config\.json|launch|launch\.lua|root\.lua|core\.lua|main\.lua)$/;
+
+/** The projects that the scripts in use belong to. Each is loaded when first asked about. */
+export class Workspace {
+  private readonly drives = new Map<string, Drive>();
+  /** By the URI of a game's or mod's folder, or of a sketch's file. */
+  private readonly projects = new Map<string, { project: Project; drive: Drive }>();
+  private readonly placements = new Placements();
+  /** Changed since they were parsed. Typing costs nothing until a question comes. */
+  private readonly stale = new Map<string, Place>();
+  private readonly running = new Map<string, Map<string, ResourceKind[]>>();
+
+  constructor(
+    private readonly openFolder: OpenFolder,
+    private readonly settingsFor: (uri: string) => Settings,
+  ) {}
+
+  /** Absent where the server keeps silent. */
+  scriptAt(uri: string): Script | undefined {
+    const settings = this.settingsFor(uri);
+    const { enable } = settings.intellisense;
+    if (enable === "never" || !uri.startsWith("file:")) return undefined;
+    const { drive, path } = this.placeOf(uri);
+    const placement = this.placements.of(drive, path);
+    if (enable !== "always" && !this.placements.isLuaStg(drive, placement)) return undefined;
+    this.refresh();
+    const key = drive.uriOf(placement.root) + (placement.sketch === undefined ? "" : `/${placement.sketch}`);
+    const project = this.projects.get(key)?.project ?? loadProject(drive, placement, settings.flavour);
+    this.projects.set(key, { project, drive });
+    project.resources.running = this.running.get(drive.uriOf(placement.root)) ?? new Map();
+    const inProject = pathIn(project, path) ?? path;
+    if (!project.files.has(inProject) && drive.unsaved.has(path)) reloadScript(project, inProject);
+    const file = project.files.get(inProject);
+    return file && { project, file, settings };
+  }
+
+  loadedProjects(): Project[] {
+    this.refresh();
+    return [...this.projects.values()].map(({ project }) => project);
+  }
+
+  /** The scripts in a folder, or the one at a file's URI. */
+  scriptsUnder(uri: string): string[] {
+    const { drive, path } = this.placeOf(uri);
+    if (drive.stat(path)?.kind !== "directory") return [drive.uriOf(path)];
+    return new FileTree(drive, path)
+      .allFiles()
+      .filter(isScript)
+      .sort()
+      .map((script) => drive.uriOf([path, script].filter(Boolean).join("/")));
+  }
+
+  /** `undefined` closes a document, after which the disk counts again. */
+  setText(uri: string, text: string | undefined): void {
+    if (!uri.startsWith("file:")) return;
+    const place = this.placeOf(uri);
+    if (text === undefined) place.drive.unsaved.delete(place.path);
+    else place.drive.unsaved.set(place.path, text);
+    this.stale.set(uri, place);
+    if (text !== undefined) return;
+    // A sketch's project lasts as long as its document.
+    const key = place.drive.uriOf(place.path);
+    this.placements.forget(key);
+    this.projects.delete(key);
+  }
+
+  noteDiskChange(uri: string, change: "content" | "existence"): void {
+    const place = this.placeOf(uri);
+    const name = baseNameOf(place.path);
+    if (/(^|\/)(\.git|node_modules)\//.test(place.path)) return;
+    if (PROJECT_MARKER.test(name) && (change === "existence" || !name.endsWith(".lua"))) return this.reset();
+    this.stale.set(uri, place);
+    if (change === "content" && !name.endsWith(".json")) return;
+    for (const { project, drive } of this.projects.values()) {
+      if (drive === place.drive && pathIn(project, place.path) !== undefined) project.forgetListing();
+    }
+  }
+
+  setRunningResources({ root, names }: RunningResources): void {
+    const kindsByName = new Map<string, ResourceKind[]>();
+    for (const { kind, name } of names) append(kindsByName, name, kind);
+    const { drive, path } = this.placeOf(root);
+    this.running.set(drive.uriOf(path), kindsByName);
+  }
+
+  /** Forgets all but the open documents, as a change of settings needs. */
+  reset(): void {
+    this.projects.clear();
+    this.placements.clear();
+  }
+
+  private refresh(): void {
+    for (const { project, drive } of this.stale.size > 0 ? this.projects.values() : []) {
+      for (const place of this.stale.values()) {
+        const path = place.drive === drive ? pathIn(project, place.path) : undefined;
+        if (path === undefined) continue;
+        if (project.files.has(path) || (isScript(path) && !project.isSketch))
+          reloadScript(project, path, drive.unsaved.get(place.path));
+        else if (!baseNameOf(path).includes(".") || project.tree.isDirectory(path))
+          reloadFolder(project, path);
+      }
+    }
+    this.stale.clear();
+  }
+
+  private placeOf(uri: string): Place {
+    const { root, path } = splitUri(uri);
+    const drive = this.drives.get(root.toString()) ?? new Drive(root, this.openFolder);
+    this.drives.set(root.toString(), drive);
+    return { drive, path };
+  }
+}
+
+/** A folder that is moved or deleted is reported without its files. */
+function reloadFolder(project: Project, folder: string): void {
+  const paths = new Set([
+    ...project.files.keys(),
+    ...(project.isSketch ? [] : project.tree.allFiles().filter(isScript)),
+  ]);
+  for (const path of paths) if (path.startsWith(`${folder}/`)) reloadScript(project, path);
+}
+
+function pathIn({ tree: { root } }: Project, path: string): string | undefined {
+  if (root === "") return path;
+  return path.startsWith(`${root}/`) ? path.slice(root.length + 1) : undefined;
+}

@@ -1,0 +1,146 @@
+import type { Identifier } from "../../runtime/lua/syntax/ast";
+import type { Comment } from "../../runtime/lua/syntax/parser";
+import type { SourceFile } from "./sourceFile";
+import { firstFrom } from "./tree";
+import { readType, type TypeExpression } from "./typeExpressions";
+
+export interface Annotated {
+  type: TypeExpression;
+  /** The type as it was written. */
+  text: string;
+  description: string;
+  isOptional?: boolean;
+}
+
+/** What a run of comment lines says, in the notation of the Lua Language Server. */
+export interface Documentation {
+  description: string;
+  parameters: Map<string, Annotated>;
+  results: Annotated[];
+  type?: Annotated;
+  /** The last `---@class`, which is the one that names the value below. */
+  className?: string;
+}
+
+/** A `---@class` or an `---@alias`. */
+export interface TypeDeclaration extends Identifier {
+  file: SourceFile;
+  /** The bases of a class, or what an alias stands for. */
+  bases: TypeExpression[];
+  isAlias: boolean;
+  fields: (Identifier & Annotated)[];
+  /** Where the code below a class's comments starts. */
+  subjectStart?: number;
+}
+
+const TAG = /^-\s*@(\w+)\s*/;
+const LINE_GAP = /^[ \t]*(\r\n?|\n)[ \t]*$/;
+
+/** The comments on the lines just above an offset. */
+export function documentationAt(file: SourceFile, offset: number): Documentation | undefined {
+  const comments = commentsAbove(file, offset);
+  if (comments.length === 0) return undefined;
+  const documentation: Documentation = { description: "", parameters: new Map(), results: [] };
+  const lines: string[] = [];
+  for (const { text } of comments) {
+    const [prefix = "", tag] = TAG.exec(text) ?? [];
+    const rest = text.slice(prefix.length);
+    if (tag === undefined) lines.push(text.replace(/^-*\s?/, ""));
+    else if (tag === "return") documentation.results.push(...readResults(rest));
+    else if (tag === "type") documentation.type = readAnnotated(rest);
+    else if (tag === "class") documentation.className = readDeclaredName(rest)[1];
+    else if (tag === "param") documentation.parameters.set(...readNamed(rest));
+  }
+  documentation.description = lines.join("\n").trim();
+  return documentation;
+}
+
+const declarationsByFile = new WeakMap<SourceFile, TypeDeclaration[]>();
+
+export function typeDeclarationsOf(file: SourceFile): TypeDeclaration[] {
+  let declarations = declarationsByFile.get(file);
+  if (!declarations) declarationsByFile.set(file, (declarations = readDeclarations(file)));
+  return declarations;
+}
+
+function readDeclarations(file: SourceFile): TypeDeclaration[] {
+  const declarations: TypeDeclaration[] = [];
+  let open: TypeDeclaration | undefined;
+  file.comments.forEach(({ text, end }, index) => {
+    const [prefix = "", tag] = TAG.exec(text) ?? [];
+    const rest = text.slice(prefix.length);
+    const identifier = (name: string, at: number): Identifier => {
+      const start = end - rest.length + at;
+      return { name, start, end: start + name.length };
+    };
+    if (tag === "class" || tag === "alias") {
+      const [head, name] = readDeclaredName(rest);
+      const tail = rest.slice(head.length);
+      const bases = tag === "alias" ? [tail] : tail.startsWith(":") ? tail.slice(1).split(",") : [];
+      const types = bases.filter((base) => base.trim()).map((base) => readType(base).type);
+      open = {
+        ...identifier(name, head.lastIndexOf(name)),
+        file,
+        bases: types,
+        isAlias: tag === "alias",
+        fields: [],
+      };
+      declarations.push(open);
+    } else if (tag === "field") {
+      const scope = /^((public|protected|private|package)\s+)?/.exec(rest)?.[0] ?? "";
+      const [name, annotated] = readNamed(rest.slice(scope.length));
+      if (name) open?.fields.push({ ...identifier(name, scope.length), ...annotated });
+    } else if (open?.isAlias && text.startsWith("-|")) {
+      open.bases.push(readType(text.slice(2)).type);
+    }
+    if (!open) return;
+    const next = file.comments[index + 1];
+    if (next && LINE_GAP.test(file.text.slice(end, next.start))) return;
+    open.subjectStart =
+      end + (/^[ \t]*(\r\n?|\n)[ \t]*/.exec(file.text.slice(end, end + 200))?.[0].length ?? 0);
+    open = undefined;
+  });
+  return declarations;
+}
+
+function commentsAbove({ comments, text, lines }: SourceFile, offset: number): Comment[] {
+  const run: Comment[] = [];
+  for (let index = firstFrom(comments, offset) - 1, next = offset; index >= 0; index--) {
+    const comment = comments[index];
+    if (comment.isLong || !LINE_GAP.test(text.slice(comment.end, next))) break;
+    if (text.slice(lines.startOf(lines.lineOf(comment.start)), comment.start).trim()) break;
+    run.push(comment);
+    next = comment.start;
+  }
+  return run.reverse();
+}
+
+/** All that was read, and the name in it. */
+function readDeclaredName(text: string): [string, string] {
+  const [head = "", name = ""] = /^(?:\(\w+\)\s*)?([^\s:<]*)(?:<[^>]*>)?\s*/.exec(text) ?? [];
+  return [head, name];
+}
+
+function readNamed(text: string): [string, Annotated] {
+  const [head = "", name = "", optional] = /^([\w.\u0080-\uffff]*)(\?)?\s*/.exec(text) ?? [];
+  return [name, { ...readAnnotated(text.slice(head.length)), isOptional: optional !== undefined }];
+}
+
+function readResults(text: string): Annotated[] {
+  const results: Annotated[] = [];
+  for (let rest: string | undefined = text; rest !== undefined;) {
+    const result = readAnnotated(rest);
+    rest = /^\w*\s*,(?=\s*[\w.]+(\[\]|\?)?(\s+\w+)?\s*(,|[@#]|$))(.*)/.exec(result.description)?.[4];
+    results.push(rest === undefined ? result : { ...result, description: "" });
+  }
+  return results;
+}
+
+function readAnnotated(text: string): Annotated {
+  const { type, length } = readType(text);
+  return {
+    type,
+    text: text.slice(0, length).trim(),
+    description: text.slice(length).replace(/^\s*[@#]?\s*/, ""),
+  };
+}

@@ -1,0 +1,81 @@
+import type { Expression, Identifier, TableExpression, Variable } from "../../runtime/lua/syntax/ast";
+import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
+import type { Annotated } from "./annotations";
+import { stringAsName } from "./names";
+import { fileOf, isMultiple, parentOf } from "./tree";
+
+/** Names under which writes to no fixed member are kept. No field of a script is likely to be called so. */
+export const ELEMENT = "(element)";
+export const METATABLE = "(metatable)";
+
+/** A place that declares a variable or member, or gives it a value. */
+export interface Definition extends Identifier {
+  /** The statement, or the function of a parameter, or the constructor of a field. */
+  node: SyntaxNode;
+  /** Its place among the names that `node` defines. */
+  position: number;
+  /** What is assigned to. A declaration has none. */
+  target: Expression | undefined;
+  value: Expression | undefined;
+  /** Which of the results of `value` it takes. */
+  resultIndex: number;
+  /** For a member that only a `---@field` declares. */
+  annotated?: Annotated;
+}
+
+export function define(
+  { name, start, end }: Identifier,
+  node: SyntaxNode,
+  values: readonly Expression[],
+  position = 0,
+  target?: Expression,
+): Definition {
+  const last = values.length - 1;
+  const isFromLast = position > last && isMultiple(values[last]);
+  const value = values[isFromLast ? last : position];
+  return { name, start, end, node, position, target, value, resultIndex: isFromLast ? position - last : 0 };
+}
+
+export function variablesDeclaredBy(node: SyntaxNode): readonly Variable[] {
+  if (node.kind === "function") return node.parameters;
+  if ("variables" in node) return node.variables;
+  return node.kind === "localFunction" || node.kind === "numericFor" ? [node.variable] : [];
+}
+
+const constructorFields = new WeakMap<TableExpression, Map<string, Definition[]>>();
+
+/** Made on demand, as data files hold many thousands that nothing asks about. */
+export function fieldsOf(table: TableExpression): ReadonlyMap<string, Definition[]> {
+  let fields = constructorFields.get(table);
+  if (fields) return fields;
+  constructorFields.set(table, (fields = new Map()));
+  for (const field of table.fields) {
+    const key = field.kind === "keyed" && field.key.kind === "string" ? stringAsName(field.key) : undefined;
+    const name =
+      field.kind === "named" ? field.name : (key ?? { name: ELEMENT, start: table.start, end: table.start });
+    append(fields, name.name, define(name, table, [field.value]));
+  }
+  return fields;
+}
+
+/** The definition whose value an expression is, as `f` is for the function in `local f = function() end`. */
+export function definitionWithValue(value: Expression): Definition | undefined {
+  const parent = parentOf(value);
+  if (parent?.kind !== "table") return fileOf(value).index.definitionsByValue.get(value);
+  const field = parent.fields.find((candidate) => candidate.value === value);
+  const name =
+    field?.kind === "named"
+      ? field.name.name
+      : field?.kind === "keyed" && field.key.kind === "string" && field.key.value;
+  return name
+    ? fieldsOf(parent)
+        .get(name)
+        ?.find((definition) => definition.value === value)
+    : undefined;
+}
+
+export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}

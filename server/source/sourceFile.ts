@@ -1,0 +1,106 @@
+import { TextDocument } from "vscode-languageserver-textdocument";
+import type { Location, Position, Range } from "vscode-languageserver";
+import type {
+  CallExpression,
+  FunctionExpression,
+  NameExpression,
+  Span,
+  Variable,
+} from "../../runtime/lua/syntax/ast";
+import type { LineMap } from "../../runtime/lua/syntax/lineMap";
+import { type Comment, type LuaSyntaxError, parse } from "../../runtime/lua/syntax/parser";
+import { append } from "./definitions";
+import { FileIndex } from "./fileIndex";
+import { type Access, accessOf, calleeNameOf } from "./names";
+
+export interface Source {
+  uri: string;
+  /** From the project's root. */
+  path: string;
+  text: string;
+  /** One of the core scripts, which ship with the engine. */
+  isBuiltIn?: boolean;
+}
+
+/** One version of a script, parsed and indexed. An edit makes a new one. */
+export class SourceFile implements Source {
+  readonly uri: string;
+  readonly path: string;
+  readonly text: string;
+  readonly isBuiltIn: boolean;
+  readonly chunk: FunctionExpression;
+  readonly errors: LuaSyntaxError[];
+  readonly comments: Comment[];
+  readonly lines: LineMap;
+  readonly index: FileIndex;
+  private readonly document: TextDocument;
+  private names?: Map<Variable | string, NameExpression[]>;
+  private accesses?: Map<string, Access[]>;
+  private calls?: Map<string, CallExpression[]>;
+
+  constructor({ uri, path, text, isBuiltIn = false }: Source) {
+    this.uri = uri;
+    this.path = path;
+    this.text = text;
+    this.isBuiltIn = isBuiltIn;
+    // With `goto` in every flavour, so that one which lacks it gets a clear message and a whole tree.
+    const { chunk, errors, comments, lines } = parse(text, { hasGoto: true, encoding: "text" });
+    this.chunk = chunk;
+    this.errors = errors;
+    this.comments = comments;
+    this.lines = lines;
+    this.document = TextDocument.create(uri, "lua", 0, text);
+    this.index = new FileIndex(this);
+  }
+
+  /** Where a variable, or the global of a name, is read or assigned. */
+  usesOf(variableOrGlobal: Variable | string): readonly NameExpression[] {
+    this.names ??= groupBy(this.index.names, ({ variable, name }) => variable ?? name);
+    return this.names.get(variableOrGlobal) ?? [];
+  }
+
+  accessesOf(member: string): readonly Access[] {
+    this.accesses ??= groupBy(
+      this.index.accesses.flatMap((node) => accessOf(node) ?? []),
+      ({ key }) => key.name,
+    );
+    return this.accesses.get(member) ?? [];
+  }
+
+  /** The calls whose callee ends in a name. */
+  callsTo(name: string): readonly CallExpression[] {
+    this.calls ??= groupBy(this.index.calls, (call) => calleeNameOf(call)?.name ?? "");
+    return this.calls.get(name) ?? [];
+  }
+
+  /** The other names that a global or member is copied to, as by `local load = lstg.LoadImage`. */
+  aliasesOf(name: string): string[] {
+    return [...(this.index.aliases.get(name) ?? [])];
+  }
+
+  textOf({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+
+  offsetAt(position: Position): number {
+    return this.document.offsetAt(position);
+  }
+
+  positionAt(offset: number): Position {
+    return this.document.positionAt(offset);
+  }
+
+  rangeOf({ start, end }: Span): Range {
+    return { start: this.positionAt(start), end: this.positionAt(end) };
+  }
+
+  locationOf(span: Span): Location {
+    return { uri: this.uri, range: this.rangeOf(span) };
+  }
+}
+
+function groupBy<Key, Item>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups;
+}

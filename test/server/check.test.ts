@@ -1,0 +1,63 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+
+function check(files, ...args) {
+  const cwd = mkdtempSync(join(tmpdir(), "lstg-check-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), text);
+  }
+  return spawnSync(process.execPath, [resolve("dist/cli.js"), "check", ...args], { cwd, encoding: "utf8" });
+}
+
+const SKETCH = { "my game/a.lua": "\ufeffa = Class(object)\r\nfunction a:init() self.dx = falser end" };
+
+test("prints JSON with positions from 1, and fails on an error", () => {
+  const { status, stdout } = check(SKETCH, "my game", "--json");
+  const at = { file: "my game/a.lua", line: 2 };
+  expect(JSON.parse(stdout)).toEqual([
+    {
+      ...at,
+      column: 24,
+      severity: "error",
+      code: "read-only-property",
+      message: expect.stringContaining("'dx'"),
+    },
+    {
+      ...at,
+      column: 29,
+      severity: "warning",
+      code: "undefined-global",
+      message: expect.stringContaining("'false'"),
+    },
+  ]);
+  expect(status).toBe(1);
+});
+
+test("follows the editor's settings, and passes with warnings", () => {
+  const settings = `{ /* ours */ "luastg.diagnostics.severity": { "read-only-property": "off" } }`;
+  const { status, stdout } = check({ ...SKETCH, ".vscode/settings.json": settings }, "my game/a.lua");
+  expect(stdout).toBe(
+    "my game/a.lua:2:29: warning: 'falser' is not defined. Did you mean 'false'? [undefined-global]\n1 warning\n",
+  );
+  expect(status).toBe(0);
+});
+
+test("leaves other Lua alone, and refuses a path that is not there", () => {
+  expect(check({ "main.lua": "love.run(nothing)" }, ".", "--json")).toMatchObject({
+    status: 0,
+    stdout: "[]\n",
+  });
+  expect(check({}, "nowhere")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("nowhere does not exist"),
+  });
+});
+
+test("finds nothing wrong with the examples", () => {
+  expect(check({}, resolve("examples")).stdout).toBe("No problems found.\n");
+});

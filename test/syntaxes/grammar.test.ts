@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import oniguruma from "vscode-oniguruma";
+import textmate from "vscode-textmate";
+import { beforeAll, expect, test } from "vitest";
+import manifest from "../../package.json";
+
+const [{ scopeName, path }] = manifest.contributes.grammars;
+
+/** As much of the editor's Lua grammar as the injection has to get along with. */
+const HOST = {
+  scopeName: "source.lua",
+  patterns: [
+    { name: "comment.line.lua", begin: "--", end: "$" },
+    { name: "string.quoted.lua", begin: '"', end: '"' },
+    { name: "variable.other.lua", match: "\\b[a-zA-Z_]\\w*" },
+  ],
+};
+
+let grammar;
+
+beforeAll(async () => {
+  await oniguruma.loadWASM(
+    readFileSync(createRequire(import.meta.url).resolve("vscode-oniguruma/release/onig.wasm")),
+  );
+  const registry = new textmate.Registry({
+    onigLib: Promise.resolve(oniguruma),
+    loadGrammar: async (scope) => (scope === scopeName ? JSON.parse(readFileSync(path, "utf8")) : HOST),
+    getInjections: (scope) => (scope === HOST.scopeName ? [scopeName] : []),
+  });
+  grammar = await registry.loadGrammar(HOST.scopeName);
+});
+
+test.each([
+  ["self.x = other.timer + self.xp + myself.x", { x: "variable.property", timer: "variable.property" }],
+  ["function fairy:frame() end", { frame: "function.callback" }],
+  ['classes["a"].colli = function() t.colli = 1 end', { colli: "function.callback" }],
+  ["function RenderFunc() end", { RenderFunc: "function.callback" }],
+  ["lstg.RenderRect(lstg.sin(sin(1)), lstg.var)", { lstg: "class", RenderRect: "function", sin: "function" }],
+  ["task.New(x .. Dist(a, b), New)", { Dist: "function" }],
+  ['print("self.x") -- Render(self.y)', {}],
+])("marks %j", (line, expected) => {
+  const marked = grammar.tokenizeLine(line, null).tokens.flatMap(({ startIndex, endIndex, scopes }) => {
+    const kind = /^support\.(.*)\.luastg$/.exec(scopes.at(-1))?.[1];
+    return kind ? [[line.slice(startIndex, endIndex), kind]] : [];
+  });
+  expect(marked.filter(([word], index) => word !== "lstg" || index === 0)).toEqual(Object.entries(expected));
+});
