@@ -79,7 +79,8 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
     };
   const atCursor = <Params extends TextDocumentPositionParams, Result>(
     answer: (script: Script, offset: number, params: Params) => Result,
-  ) => inScript((script, params: Params) => answer(script, script.file.offsetAt(params.position), params));
+  ): ((params: Params) => Promise<Result | undefined>) =>
+    inScript((script, params: Params) => answer(script, script.file.offsetAt(params.position), params));
   const reconfigure = (): void => {
     settings.reload();
     workspace.reset();

@@ -3,7 +3,6 @@ import {
   FOREIGN_GLOBALS,
   FOREIGN_PROPERTIES,
   NATIVE_MODULES,
-  PENDING_FUNCTIONS,
   X_PROPERTY_CHANGES,
 } from "../../runtime/api/flavours";
 import {
@@ -44,7 +43,7 @@ export const HOST_FIELDS: ReadonlyMap<string, ReadonlyMap<string, PropertyEntry>
   ["lstg.Color", new Map(Object.entries(COLOR_FIELDS))],
 ]);
 
-const ALL_FUNCTIONS = new Map(Object.entries({ ...PENDING_FUNCTIONS, ...LUA_FUNCTIONS, ...FUNCTIONS }));
+const ALL_FUNCTIONS = new Map(Object.entries({ ...LUA_FUNCTIONS, ...FUNCTIONS }));
 const ALL_CONSTANTS = new Map(Object.entries({ ...FOREIGN_GLOBALS, ...LUA_CONSTANTS, ...CONSTANTS }));
 
 /** The catalog as one flavour sees it. */

@@ -2,4 +2,3 @@
 
 export { FOREIGN_FUNCTIONS, FOREIGN_GLOBALS, NATIVE_MODULES } from "./functions";
 export { FOREIGN_PROPERTIES, X_PROPERTY_CHANGES } from "./properties";
-export { PENDING_FUNCTIONS } from "./pending";

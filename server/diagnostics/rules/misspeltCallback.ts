@@ -1,6 +1,7 @@
 import { CALLBACKS, ENGINE_CALLBACKS } from "../../api/engineApi";
 import { definitionWithValue } from "../../source/definitions";
 import { type Access, isAssigned } from "../../source/names";
+import { fileOf } from "../../source/tree";
 import { misnamed, type Rule } from "../rule";
 import { nearestTo } from "../spelling";
 
@@ -32,6 +33,7 @@ export const misspeltCallback: Rule = {
       const owners = isGlobal ? members.globals : classes.among(parameters.roleOf(node)?.owner ?? []);
       if (owners.length === 0 || members.ownDefinitions(owners[0], meant).length > 0) continue;
       const mayBeOfClass = ({ object }: Access): boolean =>
+        !fileOf(object).isBuiltIn &&
         project.types.of(object).some((shape) => shape.kind !== "table" || classes.isClass(shape));
       const uses = isGlobal
         ? [...project.files.values()].flatMap((other) => other.usesOf(name))
