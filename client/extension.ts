@@ -7,6 +7,8 @@ import type { RunSession } from "./run/runSession";
 import { registerTimelineCommands } from "./run/timelineCommands";
 import { registerSaveCommands } from "./saves/saveCommands";
 import { registerThlibCommands } from "./thlib/thlibCommands";
+import { registerAddLibrary } from "./libraries/addLibrary";
+import { registerTuner } from "./tuner/tunerEditor";
 
 /** Each feature registers itself here, and puts what it must dispose in `context.subscriptions`. */
 export function activate(context: vscode.ExtensionContext): { run: RunSession } {
@@ -17,5 +19,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   registerSaveCommands(context, run);
   registerThlibCommands(context, run);
   startLanguageClient(context, run);
+  registerTuner(context);
+  registerAddLibrary(context);
   return { run };
 }

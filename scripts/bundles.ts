@@ -21,6 +21,9 @@ const BUNDLES: BuildOptions[] = [
   { entryPoints: { player: "webview/ui/player.css" } },
   { entryPoints: { icon: "webview/ui/icon.svg" }, loader: { ".svg": "copy" } },
   { entryPoints: { worker: "webview/worker/main.ts" } },
+  { entryPoints: { tuner: "webview/tuner/main.ts" }, minify: true },
+  { entryPoints: { tuner: "webview/tuner/tuner.css" } },
+  { entryPoints: { tunerWorker: "webview/tuner/preview/worker.ts" } },
 ];
 
 export async function buildBundles(): Promise<void> {

@@ -1,0 +1,40 @@
+import * as vscode from "vscode";
+import { locateGame } from "../project/locateGame";
+import { copyLibrary, differingFiles, LIBRARIES } from "./copyLibrary";
+
+export function registerAddLibrary(context: vscode.ExtensionContext): void {
+  context.subscriptions.push(vscode.commands.registerCommand("luastg.addLibrary", addLibrary));
+}
+
+/** @param requested a module's name, such as `lstg.columns`; without it, the user picks one */
+async function addLibrary(requested?: string): Promise<void> {
+  const root = findRoot();
+  if (!root)
+    return void vscode.window.showErrorMessage("Open a file of the project that is to get the library.");
+  const library = LIBRARIES.find(({ module }) => module === requested)?.module ?? (await pickLibrary(root));
+  if (!library) return;
+
+  const differing = differingFiles(root, library);
+  if (differing.length > 0) {
+    const question = `The project has a different copy of ${library}. Replace these files?`;
+    const options = { modal: true, detail: differing.join("\n") };
+    if (!(await vscode.window.showWarningMessage(question, options, "Replace"))) return;
+  }
+  copyLibrary(root, library);
+  void vscode.window.showInformationMessage(
+    `Added the library to ${root}. Load it with require("${library}").`,
+  );
+}
+
+function findRoot(): string | undefined {
+  const folders = vscode.workspace.workspaceFolders ?? [];
+  const candidates = [vscode.window.activeTextEditor?.document.uri, ...folders.map(({ uri }) => uri)];
+  const games = candidates.map((uri) => (uri?.scheme === "file" ? locateGame(uri.fsPath) : undefined));
+  return games.find(Boolean)?.files.root ?? (folders.length === 1 ? folders[0].uri.fsPath : undefined);
+}
+
+async function pickLibrary(root: string): Promise<string | undefined> {
+  const items = LIBRARIES.map(({ module, summary }) => ({ label: module, detail: summary }));
+  return (await vscode.window.showQuickPick(items, { placeHolder: `The library to copy into ${root}` }))
+    ?.label;
+}

@@ -1,0 +1,36 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { LIBRARY_SCRIPTS } from "../../runtime/scripts/lib";
+
+export interface Library {
+  module: string;
+  summary: string;
+}
+
+/** A library's first line says what it is for. */
+export const LIBRARIES: readonly Library[] = Object.entries(LIBRARY_SCRIPTS)
+  .filter(([module]) => module.split(".").length === 2)
+  .map(([module, source]) => ({ module, summary: source.slice("--- ".length, source.indexOf("\n")) }));
+
+/** The files of a library that a project has already, with other contents. */
+export function differingFiles(root: string, library: string): string[] {
+  return filesOf(library)
+    .filter(
+      ({ path, text }) => existsSync(join(root, path)) && readFileSync(join(root, path), "utf8") !== text,
+    )
+    .map(({ path }) => path);
+}
+
+/** Writes a library where the engine's `require` finds it. */
+export function copyLibrary(root: string, library: string): void {
+  for (const { path, text } of filesOf(library)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+}
+
+function filesOf(library: string): { path: string; text: string }[] {
+  return Object.entries(LIBRARY_SCRIPTS)
+    .filter(([module]) => module === library || module.startsWith(`${library}.`))
+    .map(([module, text]) => ({ path: `${module.replaceAll(".", "/")}.lua`, text }));
+}

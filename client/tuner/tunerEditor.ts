@@ -1,0 +1,90 @@
+import * as vscode from "vscode";
+import { tunerPage } from "../../webview/tuner/page";
+import type { FromTuner, ToTuner } from "../../webview/tuner/protocol";
+
+const VIEW_TYPE = "luastg.patternTuner";
+
+export function registerTuner({ extensionUri, subscriptions }: vscode.ExtensionContext): void {
+  const bundles = vscode.Uri.joinPath(extensionUri, "dist");
+  const provider: vscode.CustomTextEditorProvider = {
+    resolveCustomTextEditor(document, panel) {
+      const { webview } = panel;
+      const editor = new TunerEditor(document, webview);
+      panel.onDidDispose(() => editor.dispose());
+      webview.options = { enableScripts: true, localResourceRoots: [bundles] };
+      webview.html = tunerPage({
+        bundles: String(webview.asWebviewUri(bundles)),
+        policySource: webview.cspSource,
+      });
+    },
+  };
+  subscriptions.push(
+    vscode.window.registerCustomEditorProvider(VIEW_TYPE, provider, {
+      webviewOptions: { retainContextWhenHidden: true },
+    }),
+  );
+}
+
+/** Keeps one page and its text document in step. Undo, redo and saving are the document's own. */
+class TunerEditor implements vscode.Disposable {
+  private readonly listeners: vscode.Disposable;
+  private revision = 0;
+  /** The text that the page knows the document to have, or has asked it to have. */
+  private knownText = "";
+  private edits = Promise.resolve();
+
+  constructor(
+    private readonly document: vscode.TextDocument,
+    private readonly webview: vscode.Webview,
+  ) {
+    this.listeners = vscode.Disposable.from(
+      webview.onDidReceiveMessage((message: FromTuner) => this.receive(message)),
+      vscode.workspace.onDidChangeTextDocument((event) => {
+        if (event.document === document && this.text !== this.knownText) this.sendDocument();
+      }),
+      vscode.workspace.onWillSaveTextDocument((event) => {
+        if (event.document === document) event.waitUntil(this.edits);
+      }),
+    );
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private get text(): string {
+    return this.document.getText().replaceAll("\r\n", "\n");
+  }
+
+  private async receive(message: FromTuner): Promise<void> {
+    switch (message.type) {
+      case "ready":
+        return this.sendDocument();
+      case "edit":
+        this.edits = this.edits.then(() => this.write(message.text, message.revision));
+        return;
+      case "export": {
+        const lua = await vscode.workspace.openTextDocument({ language: "lua", content: message.lua });
+        await vscode.window.showTextDocument(lua);
+        return;
+      }
+      case "openAsText":
+        await vscode.commands.executeCommand("vscode.openWith", this.document.uri, "default");
+    }
+  }
+
+  private async write(text: string, revision: number): Promise<void> {
+    if (revision !== this.revision) return;
+    this.knownText = text;
+    const edit = new vscode.WorkspaceEdit();
+    edit.replace(this.document.uri, new vscode.Range(0, 0, this.document.lineCount, 0), text);
+    const isApplied = await vscode.workspace.applyEdit(edit).then(undefined, () => false);
+    if (!isApplied) this.sendDocument();
+  }
+
+  private sendDocument(): void {
+    this.knownText = this.text;
+    const message: ToTuner = { text: this.knownText, revision: ++this.revision };
+    void this.webview.postMessage(message);
+  }
+}

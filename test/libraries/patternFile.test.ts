@@ -1,0 +1,104 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatCell, parseCell } from "../../webview/tuner/pattern/cellText";
+import { exportLua } from "../../webview/tuner/pattern/exportLua";
+import { formatPattern, parsePattern } from "../../webview/tuner/pattern/pattern";
+import { fromPreset, PRESETS } from "../../webview/tuner/pattern/presets";
+import { Simulation } from "../../webview/tuner/preview/simulation";
+import { printed, runSketch } from "../sketch/runSketch";
+
+const file = (rows: unknown, rest = {}) => JSON.stringify({ version: 1, columns: ["only"], rows, ...rest });
+
+test.each(Object.keys(PRESETS))("the preset %s fires the same from its file and as Lua", (name) => {
+  const pattern = fromPreset(name);
+  const files = { "p.pattern.json": formatPattern(pattern), "exported.lua": exportLua(pattern) };
+  const [loaded, exported] = [`require("lstg.columns").load("p.pattern.json")`, `require("exported")`].map(
+    (chain) => runSketch(`${chain}:spark(stage)`, { files, frames: 70 }),
+  );
+  expect(loaded).toMatchObject({ error: null, stateHash: exported.stateHash });
+  expect(loaded.objects).toBeGreaterThan(40);
+  expect(formatPattern(parsePattern(files["p.pattern.json"]))).toBe(files["p.pattern.json"]);
+});
+
+test("exported text stays text", () => {
+  const text = `"]] \\ \n\0 1 弹幕 print("escaped") --`;
+  const pattern = parsePattern(file([{ name: "label", initial: text, cells: [0] }], { columns: [text] }));
+  const source = `
+    local first = require("exported")
+    print(first.label == first.s_name, #first.label)`;
+  expect(printed(source, { files: { "exported.lua": exportLua(pattern) } })).toEqual([
+    `true ${Buffer.byteLength(text)}`,
+  ]);
+});
+
+test("a cell survives being shown as text", () => {
+  const number = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
+  const call = fc
+    .array(fc.oneof(number, fc.constant("m_x")), { maxLength: 3 })
+    .map((args) => ({ set: args }));
+  const item = fc.oneof(number, call);
+  const cell = fc.oneof(item, fc.array(item, { minLength: 2, maxLength: 3 }));
+  fc.assert(
+    fc.property(cell, (value) => void expect(parseCell(formatCell(value))).toEqual(value)),
+    { seed: 8 },
+  );
+});
+
+describe.each([
+  ["{", /not JSON/, /Expected/],
+  [file([], { version: 2 }), /version: only version 1/, /version 2 is not supported/],
+  [file([{ name: "a", cells: [] }]), /Row a: expected 1 cells/, /row a needs a cell for each column/],
+  [
+    file([{ name: "a", cells: ["fast"] }]),
+    /rows\[0\].cells\[0\]: expected a number/,
+    /row a has a cell that is neither/,
+  ],
+  [file([{ name: "a", cells: [{ rnage: [1] }] }]), /no script called rnage/, /unknown script 'rnage'/],
+  [
+    file([{ name: "a", cells: [{ range: [] }] }]),
+    /expected range\(from, to\?\)/,
+    /expected a number or a field's name/,
+  ],
+  [file([{ name: "s_script", cells: [3] }]), /holds scripts only/, /column 'only': the row s_script takes/],
+])("the invalid file %s", (text, inTuner, inGame) => {
+  test("is refused by the tuner", () => expect(() => parsePattern(text)).toThrow(inTuner));
+
+  test("is refused by a game", () => {
+    const { error } = runSketch(`\nlocal _ = require("lstg.columns").load("p.json")`, {
+      files: { "p.json": text },
+    });
+    expect(error?.message).toMatch(/^sketch.lua:2: p.json: /);
+    expect(error?.message).toMatch(inGame);
+  });
+});
+
+test("the tuner refuses a file with anything that it would lose", () => {
+  expect(() => parsePattern(file([], { note: "mine" }))).toThrow(/note/);
+});
+
+describe("the preview", () => {
+  const simulation = new Simulation();
+  const look = (name: string, frame: number) => {
+    const picture = simulation.picture({ pattern: fromPreset(name), frame });
+    if ("error" in picture) throw new Error(picture.error);
+    const { vertices, quadCount } = picture.frame.drawList;
+    return { bullets: picture.bullets, quads: Buffer.from(vertices, 0, quadCount * 96).toString("base64") };
+  };
+
+  test("gives the same frame however it is reached", () => {
+    const direct = look("Rain", 50);
+    look("Rings", 90);
+    for (const frame of [80, 10, 11, 49]) look("Rain", frame);
+    expect(look("Rain", 50)).toEqual(direct);
+    expect(look("Rings", 41).bullets).toBe(3 * 36);
+  });
+
+  test.each([
+    [{ name: "style", initial: "rise", cells: [0] }, /^unknown bullet style 'rise'/],
+    [{ name: "s_n", cells: [1e9] }, /repeats more than 100000 times/],
+  ])("reports %j, and carries on", (row, message) => {
+    const picture = simulation.picture({ pattern: parsePattern(file([row])), frame: 5 });
+    expect(picture).toEqual({ error: expect.stringMatching(message) });
+    expect(look("Rings", 1).bullets).toBe(36);
+  });
+});

@@ -1,0 +1,13 @@
+import { element, textElement } from "../../ui/elements";
+import { scriptsFor, signature } from "../pattern/scripts";
+
+/** Lists the scripts that a row's cells can call. */
+export function showScriptHelp(rowName: string): void {
+  element("scripts-row").textContent = rowName === "s_script" ? "the row s_script" : "cells";
+  element("scripts").replaceChildren(
+    ...scriptsFor(rowName).flatMap((script) => [
+      textElement("dt", signature(script)),
+      textElement("dd", script.description),
+    ]),
+  );
+}

@@ -1,0 +1,49 @@
+import { element, textElement } from "../ui/elements";
+import { type Contents, PatternDocument } from "./document";
+import { Grid } from "./grid/grid";
+import { exportLua } from "./pattern/exportLua";
+import { fromPreset, PRESETS } from "./pattern/presets";
+import { Preview } from "./preview/preview";
+import type { FromTuner, ToTuner } from "./protocol";
+
+/** Given to a webview by VS Code. */
+declare function acquireVsCodeApi(): { postMessage(message: FromTuner): void };
+
+const vscode = acquireVsCodeApi();
+const file = new PatternDocument((message) => vscode.postMessage(message), show);
+const grid = new Grid(file);
+const preview = new Preview(file);
+
+function show(contents: Contents): void {
+  element("empty").hidden = contents.kind !== "empty";
+  element("invalid").hidden = contents.kind !== "invalid";
+  element("tuner").hidden = contents.kind !== "pattern";
+  if (contents.kind === "invalid") element("invalid-message").textContent = contents.problem;
+  if (contents.kind !== "pattern") return;
+  grid.show(contents.pattern);
+  preview.show(contents.pattern);
+}
+
+function usePreset(name: string): void {
+  file.replace(fromPreset(name, file.pattern?.preview));
+  file.commit();
+}
+
+const presets = element<HTMLSelectElement>("presets");
+presets.append(new Option("Presets…", ""));
+presets.onchange = () => {
+  usePreset(presets.value);
+  presets.value = "";
+};
+for (const name of Object.keys(PRESETS)) {
+  presets.append(new Option(name));
+  const starter = Object.assign(textElement("button", name), { className: "action" });
+  starter.onclick = () => usePreset(name);
+  element("starters").append(starter);
+}
+
+element("export").onclick = () =>
+  file.pattern && vscode.postMessage({ type: "export", lua: exportLua(file.pattern) });
+element("open-as-text").onclick = () => vscode.postMessage({ type: "openAsText" });
+window.addEventListener("message", ({ data }: MessageEvent<ToTuner>) => file.receive(data));
+vscode.postMessage({ type: "ready" });

@@ -1,0 +1,109 @@
+// The `*.pattern.json` format, which runtime/scripts/lib/columns/pattern_file.lua reads in a game.
+
+import { z } from "zod";
+import { scriptProblem } from "./scripts";
+
+export const MAX_PREVIEW_FRAMES = 3600;
+export const FIELD_NAME = /^[A-Za-z_]\w*$/;
+
+const fieldName = z.string().regex(FIELD_NAME, "expected a field's name, of letters, digits and _");
+const call = z
+  .record(z.string(), z.array(z.union([z.number(), fieldName])))
+  .refine((scripts) => Object.keys(scripts).length === 1, "expected one script");
+const item = z.union([z.number(), z.literal("INFINITE"), call]);
+const cell = z.union(
+  [item, z.array(item)],
+  'expected a number, a script such as {"range": [0, 90]}, or a list',
+);
+const point = z.tuple([z.number(), z.number()]);
+
+const row = z.strictObject({
+  name: fieldName,
+  initial: z.union([z.number(), z.string()], "expected a number or a string").optional(),
+  cells: z.array(cell),
+});
+
+const preview = z.strictObject({
+  master: point.default([0, 100]),
+  player: point.default([0, -176]),
+  frames: z.int().min(1).max(MAX_PREVIEW_FRAMES).default(360),
+});
+
+const schema = z.strictObject({
+  version: z.literal(1, "only version 1 is supported"),
+  columns: z.array(z.string()).min(1),
+  rows: z.array(row),
+  preview: preview.prefault({}),
+});
+
+export type Pattern = z.infer<typeof schema>;
+export type Row = z.infer<typeof row>;
+export type Cell = z.infer<typeof cell>;
+export type Item = z.infer<typeof item>;
+
+export const DEFAULT_PREVIEW = preview.parse({});
+
+/** What is wrong with a file, or with something typed, in words for the user. */
+export class PatternError extends Error {}
+
+export function parsePattern(text: string): Pattern {
+  const result = schema.safeParse(parseJson(text));
+  if (!result.success) {
+    const [{ path, message }] = result.error.issues;
+    throw new PatternError(`${z.core.toDotPath(path) || "The file"}: ${message}`);
+  }
+  const { columns, rows } = result.data;
+  for (const [index, { name, cells }] of rows.entries()) {
+    const problem =
+      (rows.findIndex((other) => other.name === name) < index
+        ? "there is already a row with this name"
+        : undefined) ??
+      (cells.length === columns.length
+        ? undefined
+        : `expected ${columns.length} cells, one for each column`) ??
+      cells
+        .flat()
+        .map((each) => itemProblem(each, name))
+        .find(Boolean);
+    if (problem) throw new PatternError(`Row ${name}: ${problem}`);
+  }
+  return result.data;
+}
+
+/** One row to a line, so that a change of one number is a small diff. */
+export function formatPattern({ version, columns, rows, preview }: Pattern): string {
+  const lines = rows.map(({ name, initial, cells }) => `\n    ${oneLine({ name, initial, cells })}`);
+  return `{
+  "version": ${version},
+  "columns": ${oneLine(columns)},
+  "rows": [${lines.join(",")}\n  ],
+  "preview": ${oneLine(preview)}
+}
+`;
+}
+
+/** Whether a row's cells are each column's own value, as with `s_n`, rather than increments. */
+export function isOwnValue(rowName: string): boolean {
+  return rowName[1] === "_";
+}
+
+function itemProblem(each: Item, rowName: string): string | undefined {
+  if (typeof each === "object") return scriptProblem(rowName, ...Object.entries(each)[0]);
+  if (rowName === "s_script" && each !== 0) return "this row holds scripts only";
+  return each === "INFINITE" && rowName !== "s_n" ? "only s_n can be INFINITE" : undefined;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new PatternError(`The file is not JSON: ${(error as SyntaxError).message}`);
+  }
+}
+
+function oneLine(value: unknown): string {
+  return JSON.stringify(value, undefined, 1)
+    .replace(/\[\n */g, "[")
+    .replace(/\n *\]/g, "]")
+    .replace(/\n */g, " ");
+}

@@ -1,0 +1,43 @@
+// The scripts that a cell can call, read from the library's own annotations.
+
+import cellSource from "../../../runtime/scripts/lib/columns/cell.lua";
+import scriptSource from "../../../runtime/scripts/lib/columns/script.lua";
+
+export interface ScriptInfo {
+  name: string;
+  /** Optional ones end in `?`. */
+  parameters: string[];
+  description: string;
+}
+
+/** `cell.current` takes another script, which a file cannot express. */
+const CELL_SCRIPTS = describe(cellSource).filter(({ name }) => name !== "current");
+const WHOLE_SCRIPTS = describe(scriptSource);
+
+/** In the row `s_script` a script is told what to change; in any other, it changes that row's field. */
+export function scriptsFor(rowName: string): ScriptInfo[] {
+  return rowName === "s_script" ? WHOLE_SCRIPTS : CELL_SCRIPTS;
+}
+
+export function signature({ name, parameters }: ScriptInfo): string {
+  return `${name}(${parameters.join(", ")})`;
+}
+
+export function scriptProblem(rowName: string, name: string, args: readonly unknown[]): string | undefined {
+  const script = scriptsFor(rowName).find((each) => each.name === name);
+  if (!script) {
+    const isWhole = WHOLE_SCRIPTS.some((each) => each.name === name);
+    return isWhole ? `${name} belongs in the row s_script` : `there is no script called ${name}`;
+  }
+  const required = script.parameters.filter((parameter) => !parameter.endsWith("?")).length;
+  const fits = args.length >= required && args.length <= script.parameters.length;
+  return fits ? undefined : `expected ${signature(script)}`;
+}
+
+function describe(source: string): ScriptInfo[] {
+  return [...source.matchAll(/((?:^---.*\n)+)function \w+\.(\w+)\(/gm)].map(([, comment, name]) => ({
+    name,
+    parameters: [...comment.matchAll(/^---@param (\S+)/gm)].map(([, parameter]) => parameter),
+    description: [...comment.matchAll(/^--- (.*)/gm)].map(([, line]) => line.replaceAll("`", "")).join(" "),
+  }));
+}

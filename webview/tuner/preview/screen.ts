@@ -1,0 +1,58 @@
+import { AssetStore } from "../../renderer/assetStore";
+import { Renderer } from "../../renderer/renderer";
+import { loadWorkerScript } from "../../workerScript";
+import type { Picture, PictureRequest } from "./simulation";
+
+/** Draws the newest picture asked for. Those asked for while the worker is busy are skipped. */
+export class Screen {
+  private wanted: PictureRequest | undefined;
+  private isBusy = false;
+  private assets: AssetStore | undefined;
+  private readonly equipment: Promise<[Renderer, Worker]>;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly onDrawn: (request: PictureRequest, picture: Picture) => void,
+  ) {
+    this.equipment = Promise.all([
+      Renderer.create(canvas),
+      loadWorkerScript().then((url) => new Worker(url)),
+    ]);
+  }
+
+  show(request: PictureRequest): void {
+    this.wanted = request;
+    if (!this.isBusy) void this.catchUp();
+  }
+
+  private async catchUp(): Promise<void> {
+    this.isBusy = true;
+    for (let request; (request = this.wanted);) {
+      this.wanted = undefined;
+      this.onDrawn(request, await this.draw(request).catch((error: Error) => ({ error: error.message })));
+    }
+    this.isBusy = false;
+  }
+
+  private async draw(request: PictureRequest): Promise<Picture> {
+    const [renderer, worker] = await this.equipment;
+    const picture = await new Promise<Picture>((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<Picture>) => resolve(data);
+      worker.onerror = ({ message }) => reject(new Error(`The preview crashed: ${message}`));
+      worker.postMessage(request);
+    });
+    if ("error" in picture) return picture;
+
+    if (picture.isFirst || !this.assets) {
+      this.assets?.dispose();
+      this.assets = new AssetStore({
+        read: (path) => Promise.reject(new Error(`The preview has no file ${path}.`)),
+        warn: console.warn,
+        maxTextureSize: renderer.maxTextureSize,
+      });
+    }
+    for (const event of picture.frame.assets) if (event.kind !== "release") await this.assets.load(event);
+    renderer.draw(picture.frame.drawList, this.assets);
+    return picture;
+  }
+}
