@@ -35,13 +35,15 @@ export interface Envelope {
   power: number;
 }
 
+export const PLAIN_ENVELOPE: Readonly<Envelope> = { height: 0, base: 1, rate: 0, power: 0 };
+
 /** `lstg.CurveLaser`: the trail of a moving point. */
 export class BentLaser extends Userdata {
   /** Oldest first. */
   readonly nodes: LaserNode[] = [];
   /** Between active neighbours. It is a running total, which drifts as the real engine's does. */
   length = 0;
-  envelope: Envelope = { height: 0, base: 1, rate: 0, power: 0 };
+  envelope = PLAIN_ENVELOPE;
 
   /** Makes `node` the newest of at most `limit`, unless the laser has not moved. */
   extend(node: LaserNode, limit: number): void {

@@ -1,6 +1,6 @@
 import { pow } from "../../lua/math";
 import { boundingRadius, type Collider, collides } from "../collision/intersection";
-import type { BentLaser } from "./bentLaser";
+import { type BentLaser, PLAIN_ENVELOPE } from "./bentLaser";
 
 const { fround } = Math;
 
@@ -36,6 +36,7 @@ export function laserTouches(laser: BentLaser, target: Target, width?: number): 
 /** A negative base to a fractional power is NaN, which counts as 0: then the older half has no size. */
 export function hitRadius({ nodes, envelope }: BentLaser, index: number): number {
   const { height, base, rate, power } = envelope;
+  if (envelope === PLAIN_ENVELOPE) return nodes[index].halfWidth;
   const fromMiddle = fround(fround(index / (nodes.length - 1)) - 0.5);
   const curve = power === 0 ? 1 : fround(pow(fromMiddle, power));
   const factor = fround(height + fround(base * fround(1 - fround(2 * rate * curve))));

@@ -3,7 +3,7 @@ import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
 import { fillShape } from "../drawing/shapes";
 import type { Region, Texture } from "../resources/images";
-import type { BentLaser, LaserNode } from "./bentLaser";
+import type { BentLaser } from "./bentLaser";
 import { hitRadius } from "./laserCollision";
 
 export interface LaserLook {
@@ -15,39 +15,39 @@ export interface LaserLook {
   widthScale: number;
 }
 
-const DEPTH = 0.5;
-const NUMBERS_PER_CORNER = 5;
 const paint = new Paint();
-const corners = new Array<number>(4 * NUMBERS_PER_CORNER).fill(DEPTH);
+/** The x, y, z, u and v of each corner. Corners 0 and 3 are at a segment's older node. */
+const corners = Array.from({ length: 20 }, () => 0.5);
 
 /** Draws a quad between each two nodes. */
 export function drawLaser(painter: Painter, { nodes, length }: BentLaser, look: LaserLook): void {
   const { texture, region, argb, widthScale } = look;
-  const vTop = region.y / texture.height;
-  const vBottom = (region.y + region.height) / texture.height;
-  const colorOf = (node: LaserNode): number => (node.isActive ? argb : argb & 0xffffff);
-
-  function setCorner(corner: number, node: LaserNode, travelled: number): void {
-    const isTop = corner < 2;
-    const reach = node.halfWidth * (isTop ? -widthScale : widthScale);
-    const at = corner * NUMBERS_PER_CORNER;
-    corners[at] = node.x + node.sideX * reach;
-    corners[at + 1] = node.y + node.sideY * reach;
-    corners[at + 3] = (region.x + (length ? travelled / length : 0) * region.width) / texture.width;
-    corners[at + 4] = isTop ? vTop : vBottom;
-  }
-
+  const uPerUnit = length ? region.width / texture.width / length : 0;
+  let u = region.x / texture.width;
+  corners[4] = corners[9] = region.y / texture.height;
+  corners[14] = corners[19] = (region.y + region.height) / texture.height;
   paint.blend = look.blend;
-  for (let i = 1, travelled = nodes[0].distance; i < nodes.length; i++) {
-    const from = nodes[i - 1];
-    const to = nodes[i];
-    setCorner(0, from, travelled);
-    setCorner(3, from, travelled);
-    travelled += to.distance;
-    setCorner(1, to, travelled);
-    setCorner(2, to, travelled);
-    paint.setCorners(colorOf(from), colorOf(to), colorOf(to), colorOf(from));
-    painter.drawTexture(texture.id, paint, corners);
+  paint.argb = argb;
+  const solid = paint.topLeft;
+
+  for (let i = 0; i < nodes.length; i++) {
+    const node = nodes[i];
+    const reach = node.halfWidth * widthScale;
+    corners[0] = corners[5];
+    corners[1] = corners[6];
+    corners[15] = corners[10];
+    corners[16] = corners[11];
+    corners[3] = corners[18] = u;
+    paint.topLeft = paint.bottomLeft = paint.topRight;
+
+    u += node.distance * uPerUnit;
+    corners[5] = node.x - node.sideX * reach;
+    corners[6] = node.y - node.sideY * reach;
+    corners[10] = node.x + node.sideX * reach;
+    corners[11] = node.y + node.sideY * reach;
+    corners[8] = corners[13] = u;
+    paint.topRight = paint.bottomRight = node.isActive ? solid : solid & 0xffffff;
+    if (i > 0) painter.drawTexture(texture.id, paint, corners);
   }
 }
 

@@ -18,6 +18,8 @@ export interface BitmapFontDefinition extends LineMetrics {
 }
 
 const glyphPaint = new Paint();
+/** The x, y, z, u and v of each corner. */
+const corners = Array.from({ length: 20 }, () => 0.5);
 
 export class BitmapFont implements Font {
   readonly id: number;
@@ -46,12 +48,13 @@ export class BitmapFont implements Font {
     text.characters.forEach((character, i) => {
       const glyph = this.glyph(character);
       if (!glyph || character === " ") return;
-      const corners: number[] = [];
-      for (const [column, row] of CORNERS) {
-        const right = column * glyph.width;
-        const down = row * glyph.height;
-        const [x, y, z] = fromPen(text, text.pens[i], glyph.left + right, glyph.top - down);
-        corners.push(x, y, z, (glyph.x + right) / texture.width, (glyph.y + down) / texture.height);
+      for (let corner = 0; corner < 4; corner++) {
+        const right = CORNERS[corner][0] * glyph.width;
+        const down = CORNERS[corner][1] * glyph.height;
+        const position = fromPen(text, text.pens[i], glyph.left + right, glyph.top - down);
+        for (let axis = 0; axis < 3; axis++) corners[corner * 5 + axis] = position[axis];
+        corners[corner * 5 + 3] = (glyph.x + right) / texture.width;
+        corners[corner * 5 + 4] = (glyph.y + down) / texture.height;
       }
       painter.drawTexture(texture.id, glyphPaint, corners);
     });

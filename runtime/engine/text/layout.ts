@@ -65,15 +65,18 @@ export function layOutText(
 }
 
 /** The box that just holds the text, as `RenderText` finds it. */
-export function boxAround({ x, y, ...text }: AnchoredText, font: FontMetrics): TextBox {
-  const lines = text.text.split("\n");
-  const widthOf = (line: string): number =>
-    [...line].reduce((sum, character) => sum + font.advance(character), 0);
-  const width = lines.reduce((widest, line) => Math.max(widest, widthOf(line) * text.scale), 0);
-  const height = lines.length * font.lineHeight * text.scale;
-  const left = x - width * SHARE_BEFORE[text.align];
-  const top = y + height * SHARE_ABOVE[text.verticalAlign];
-  return { ...text, left, right: left + width, bottom: top - height, top, wrap: false };
+export function boxAround({ text, x, y, scale, align, verticalAlign }: AnchoredText, font: FontMetrics): TextBox {
+  const lines = text.split("\n");
+  let width = 0;
+  for (const line of lines) {
+    let lineWidth = 0;
+    for (const character of line) lineWidth += font.advance(character) * scale;
+    width = Math.max(width, lineWidth);
+  }
+  const height = lines.length * font.lineHeight * scale;
+  const left = x - width * SHARE_BEFORE[align];
+  const top = y + height * SHARE_ABOVE[verticalAlign];
+  return { text, scale, align, verticalAlign, left, right: left + width, bottom: top - height, top, wrap: false };
 }
 
 function topOfText({ top, bottom, verticalAlign }: TextBox, height: number): number {

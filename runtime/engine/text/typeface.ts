@@ -50,8 +50,17 @@ export const SYSTEM_TYPEFACE: Typeface = {
   },
 };
 
+/** A Chinese font is slow to parse, and each rewind is a new game that asks again. */
+const parsed = new WeakMap<Uint8Array, Typeface[]>();
+
 /** It and the typeface throw `BadFile`. */
 export function parseTypeface(bytes: Uint8Array, index: number): Typeface {
+  const faces = parsed.get(bytes) ?? [];
+  parsed.set(bytes, faces);
+  return (faces[index] ??= parseFace(bytes, index));
+}
+
+function parseFace(bytes: Uint8Array, index: number): Typeface {
   const font = unlessDamaged(() => parse(extractFace(bytes, index).buffer, { lowMemory: true }));
   return {
     has: (character) => unlessDamaged(() => font.charToGlyphIndex(character) > 0),
