@@ -11,7 +11,7 @@ import { depthLimits, fogBetween } from "./camera";
 import { Colliders } from "./colliders";
 import { NO_TEXTURE } from "./drawList";
 import { blendNamed, Paint } from "./paint";
-import type { Placement } from "./painter";
+import { createPlacement, type Placement } from "./painter";
 
 const OPAQUE_BLACK = 0xff000000;
 
@@ -19,16 +19,7 @@ export function bindDrawing({ binder, engine }: BindingContext): void {
   const { input, painter, pool, reporter, resources } = engine;
   const colliders = new Colliders(painter, pool);
   const { camera } = painter;
-  const placement: Placement = {
-    x: 0,
-    y: 0,
-    rot: 0,
-    hscale: 1,
-    vscale: 1,
-    drawnRot: 0,
-    drawnCos: 1,
-    drawnSin: 0,
-  };
+  const placement = createPlacement();
   const texturePaint = new Paint();
 
   function place(x: number, y: number, degrees: number, hscale: number, vscale = hscale): Placement {

@@ -36,6 +36,10 @@ export interface Placement {
   drawnSin: number;
 }
 
+export function createPlacement(): Placement {
+  return { x: 0, y: 0, rot: 0, hscale: 1, vscale: 1, drawnRot: 0, drawnCos: 1, drawnSin: 0 };
+}
+
 /** Builds each frame's draw list, joining quads of one texture and blend mode into one command. */
 export class Painter {
   readonly camera: Camera;

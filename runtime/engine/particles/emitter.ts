@@ -3,7 +3,7 @@ import { MISMATCH } from "../../lua/scriptEngine";
 import { type LuaTable, type LuaValue, Userdata } from "../../lua/values";
 import { packArgb } from "../color/color";
 import { blendNamed, Paint } from "../drawing/paint";
-import type { Painter, Placement } from "../drawing/painter";
+import { createPlacement, type Painter, type Placement } from "../drawing/painter";
 import type { Sprite } from "../resources/images";
 import { Particle } from "./particle";
 import { ParticleRandom } from "./particleRandom";
@@ -22,16 +22,7 @@ const SCATTER = 2;
 const DEPTH = 0.5;
 
 const particlePaint = new Paint();
-const placement: Placement = {
-  x: 0,
-  y: 0,
-  rot: 0,
-  hscale: 1,
-  vscale: 1,
-  drawnRot: 0,
-  drawnCos: 1,
-  drawnSin: 0,
-};
+const placement = createPlacement();
 
 /** `lstg.ParticleSystemInstance`: a running particle system, with its own copy of the settings. */
 export class Emitter extends Userdata {

@@ -65,7 +65,10 @@ export function layOutText(
 }
 
 /** The box that just holds the text, as `RenderText` finds it. */
-export function boxAround({ text, x, y, scale, align, verticalAlign }: AnchoredText, font: FontMetrics): TextBox {
+export function boxAround(
+  { text, x, y, scale, align, verticalAlign }: AnchoredText,
+  font: FontMetrics,
+): TextBox {
   const lines = text.split("\n");
   let width = 0;
   for (const line of lines) {
@@ -76,7 +79,17 @@ export function boxAround({ text, x, y, scale, align, verticalAlign }: AnchoredT
   const height = lines.length * font.lineHeight * scale;
   const left = x - width * SHARE_BEFORE[align];
   const top = y + height * SHARE_ABOVE[verticalAlign];
-  return { text, scale, align, verticalAlign, left, right: left + width, bottom: top - height, top, wrap: false };
+  return {
+    text,
+    scale,
+    align,
+    verticalAlign,
+    left,
+    right: left + width,
+    bottom: top - height,
+    top,
+    wrap: false,
+  };
 }
 
 function topOfText({ top, bottom, verticalAlign }: TextBox, height: number): number {
