@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { runHeadless } from "../../cli/headless";
-import { parseKeyScript } from "../../cli/keyScript";
+import { inputAt, parseKeyScript } from "../../cli/keyScript";
 import { locateGame } from "../../client/project/locateGame";
-import { Game } from "../../runtime/engine/game";
+import { courseOf } from "../../runtime/debug/recording/recording";
 import { DEFAULT_SCRIPT_ENGINE, SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
 
@@ -27,17 +27,17 @@ export function runPath(
   if (!located) throw new Error(`Nothing to run at ${path}`);
   const { files, sketch, flavour } = located;
   let output = "";
-  const game = new Game(
-    { sketch, flavour, seed, args, evalSource, missingAssets: "error" },
-    {
-      files,
-      createScriptEngine: SCRIPT_ENGINES[engine],
-      print: (text) => (output += text),
-      log: () => undefined,
-      now: () => 0,
-    },
-  );
-  const { summary } = runHeadless(game, frames, keys ? parseKeyScript(keys) : []);
+  const course = courseOf({ sketch, flavour, seed, args, evalSource, missingAssets: "error" }, undefined);
+  const holds = keys ? parseKeyScript(keys) : [];
+  for (let frame = 1; frame <= frames; frame++) course.inputs.append(inputAt(holds, frame));
+  const host = {
+    files,
+    createScriptEngine: SCRIPT_ENGINES[engine],
+    print: (text: string) => (output += text),
+    log: () => undefined,
+    now: () => 0,
+  };
+  const { summary } = runHeadless(course, host, { frames, check: () => undefined });
   return { ...summary, lines: output.replaceAll("\t", " ").split("\n").slice(0, -1) };
 }
 
