@@ -25,6 +25,8 @@ export interface Equipment {
 
 /** One step running and one waiting keep a slow game's worker busy; more would only delay its input. */
 const MIN_STEPS_IN_FLIGHT = 2;
+/** Enough to make up for a hiccup of the worker. A game that falls further behind slows down. */
+const MAX_STEPS_OWED = 6;
 const SCRIPTED_STEPS_IN_FLIGHT = 64;
 
 /** The page's side of one run: it asks the worker for steps on time, and draws the frames that come back. */
@@ -47,6 +49,7 @@ export class Run {
   private workerOutcome: Outcome | undefined;
   private refusedReload: Failure | undefined;
   private stepsAsked = 0;
+  private stepsOwed = 0;
   /** Those of the frame on screen. */
   private voices: Voice[] = [];
 
@@ -102,6 +105,7 @@ export class Run {
       this.frames.progress || (isAudible && this.assets.sounds.prepare(this.voices) === "pending");
     // Asking first lets the worker step while the page draws.
     if (!isHidden && (this.isPlaying || this.stepsAsked === 0) && !isLoading) this.askForSteps(due);
+    else this.stepsOwed = 0;
     try {
       this.showNewest(isAudible);
     } catch (error) {
@@ -131,11 +135,13 @@ export class Run {
       return;
     }
     // Above normal speed, only the last frame of each batch is sent to be drawn.
-    const batch = Math.min(due, Math.ceil(this.playback.speed));
-    const wanted = this.stepsAsked === 0 ? 1 : due && Math.ceil(due / batch);
-    const room = Math.max(MIN_STEPS_IN_FLIGHT, wanted + 1) - link.stepsInFlight;
-    for (let i = 0; i < Math.min(wanted, room); i++, this.stepsAsked++) {
-      link.step(this.equipment.devices.sample(), Math.max(1, Math.min(batch, due - i * batch)));
+    const batch = Math.ceil(this.playback.speed);
+    this.stepsOwed = this.stepsAsked === 0 ? 1 : Math.min(this.stepsOwed + due, MAX_STEPS_OWED * batch);
+    const limit = Math.max(MIN_STEPS_IN_FLIGHT, Math.ceil(due / batch) + 1);
+    for (; this.stepsOwed > 0 && link.stepsInFlight < limit; this.stepsAsked++) {
+      const count = Math.min(batch, this.stepsOwed);
+      this.stepsOwed -= count;
+      link.step(this.equipment.devices.sample(), count);
     }
   }
 
