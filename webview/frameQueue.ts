@@ -1,5 +1,7 @@
+import type { DrawList } from "../runtime/engine/drawing/drawList";
 import type { Frame } from "../runtime/engine/gameTypes";
 import type { AssetStore } from "./renderer/assetStore";
+import { canSkip } from "./renderer/skipping";
 import type { GameStatus, Progress } from "./worker/messages";
 
 export interface QueuedFrame {
@@ -50,10 +52,15 @@ export class FrameQueue {
     }
   }
 
-  /** The newest frame that can be drawn, if there is a new one. It stays valid until the next is taken. */
-  takeNewest(): QueuedFrame | undefined {
+  /**
+   * The newest frame that can be drawn, if there is a new one. It stays valid until the next is taken.
+   * One that leaves something on a render target is drawn on the way, by `drawPassed`.
+   */
+  takeNewest(drawPassed: (list: DrawList) => void): QueuedFrame | undefined {
     const before = this.current;
     while (this.waiting[0]?.loadsLeft === 0) {
+      const passed = this.current === before ? undefined : this.current?.frame.drawList;
+      if (passed && !canSkip(passed, this.waiting[0].frame.drawList)) drawPassed(passed);
       if (this.current) this.retire(this.current.frame);
       this.current = this.waiting.shift();
     }

@@ -2,6 +2,7 @@ import type { Ask } from "../runtime/debug/requests";
 import type { Plot } from "../runtime/debug/timeline/measures";
 import type { Voice } from "../runtime/engine/audio/voice";
 import type { Speakers } from "./audio/speakers";
+import type { DrawList } from "../runtime/engine/drawing/drawList";
 import { toFailure } from "./failure";
 import { readOne } from "./files/fileService";
 import { FrameQueue } from "./frameQueue";
@@ -62,7 +63,7 @@ export class Run {
     this.assets = new AssetStore({
       read: (path) => readOne(host.files, path),
       warn: (text) => host.send({ type: "output", entries: [{ level: "warning", text }] }),
-      maxTextureSize: renderer.maxTextureSize,
+      limits: renderer.limits,
     });
     this.frames = new FrameQueue(
       this.assets,
@@ -146,9 +147,10 @@ export class Run {
   }
 
   private showNewest(isAudible: boolean): void {
-    const newest = this.frames.takeNewest();
+    const draw = (list: DrawList): void => this.equipment.renderer.draw(list, this.assets);
+    const newest = this.frames.takeNewest(draw);
     if (!newest) return;
-    this.equipment.renderer.draw(newest.frame.drawList, this.assets);
+    draw(newest.frame.drawList);
     this.status = newest.status;
     this.voices = newest.frame.voices;
     if (isAudible) this.equipment.speakers.play(newest.status.frame, this.voices, this.assets.sounds);

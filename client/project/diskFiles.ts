@@ -9,12 +9,11 @@ import {
   statSync,
 } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
-import { imageSize } from "image-size";
 import { joinPath } from "../../runtime/engine/files/paths";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import { describeMedia, type MediaInfo } from "../../runtime/engine/media/mediaInfo";
-
-const HEADER_BYTES = 4096;
+import type { ByteSource } from "../../runtime/engine/media/reader";
+import { pictureSize } from "../../runtime/engine/pictures/pictureSize";
 
 /** A folder on disk. Whatever lies outside it, through `..` or a link, does not exist. */
 export class DiskFiles implements ProjectFiles {
@@ -43,12 +42,11 @@ export class DiskFiles implements ProjectFiles {
   }
 
   imageSize(path: string): ImageSize | undefined {
-    const size = unlessFailing(() => imageSize(readHeader(this.locate(path))));
-    return size && { width: size.width, height: size.height };
+    return unlessFailing(() => readInParts(this.locate(path), pictureSize));
   }
 
   mediaInfo(path: string): MediaInfo | undefined {
-    return unlessFailing(() => describeFile(this.locate(path)));
+    return unlessFailing(() => readInParts(this.locate(path), describeMedia));
   }
 
   protected locate(path: string): string {
@@ -64,20 +62,8 @@ export function locateInside(root: string, path: string): string {
   return real;
 }
 
-/** Enough of a file to tell a picture's size. The panel asks this of every file in a project. */
-function readHeader(file: string): Uint8Array {
-  const descriptor = openSync(file, "r");
-  try {
-    const start = new Uint8Array(HEADER_BYTES);
-    const length = readSync(descriptor, start);
-    // A JPEG gives its size after metadata of any length.
-    return start[0] === 0xff && start[1] === 0xd8 ? readFileSync(file) : start.subarray(0, length);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-function describeFile(file: string): MediaInfo | undefined {
+/** Reads only what `describe` asks for, since the panel asks this of every file in a project. */
+function readInParts<Result>(file: string, describe: (source: ByteSource) => Result): Result {
   const descriptor = openSync(file, "r");
   const read = (offset: number, length: number): Uint8Array => {
     const bytes = new Uint8Array(length);
@@ -85,7 +71,7 @@ function describeFile(file: string): MediaInfo | undefined {
     return bytes;
   };
   try {
-    return describeMedia({ size: fstatSync(descriptor).size, read });
+    return describe({ size: fstatSync(descriptor).size, read });
   } finally {
     closeSync(descriptor);
   }

@@ -1,4 +1,5 @@
 import type { PixelShader } from "../shaders/pixelShader";
+import type { Model } from "./models/model";
 
 /**
  * Tells the host which pixels, fonts and sounds the frames refer to. A host must take the events of every
@@ -13,6 +14,7 @@ export type AssetEvent =
   | { kind: "target"; id: number; width: number; height: number }
   /** Without a shader, it could not be translated. */
   | { kind: "shader"; id: number; path: string; shader: PixelShader | undefined }
+  | { kind: "model"; id: number; model: Model }
   | { kind: "release"; id: number };
 
 /** A file of the project, for the host to fetch, or with `bytes` one that only the engine has. */

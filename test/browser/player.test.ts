@@ -115,7 +115,9 @@ it("stops on the last picture at an error, and restarts with the files as they a
 it("names a picture that cannot be decoded", async () => {
   const { player } = await play({ "art/white.png": TEST_GAME["art/white.png"].subarray(0, 44) });
   await player.reaches("failed");
-  expect(await player.locator("#failure-message").textContent()).toContain("'art/white.png' is damaged");
+  expect(await player.locator("#failure-message").textContent()).toContain(
+    "'art/white.png': it is cut short",
+  );
 });
 
 it("ends an endless loop at its line", async () => {

@@ -1,10 +1,8 @@
 import { mat4 } from "gl-matrix";
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { buildBundle } from "../../scripts/bundles";
-import { launchChromium } from "../../scripts/editor/codeServer";
+import { describe, expect, it } from "vitest";
 import { fontCollection } from "../engine/fontFiles";
 import { distance, encodePng, Picture, type Rgb } from "./pixels";
+import { useRendererPage } from "./scenes";
 import { squareFont } from "./squareFont";
 
 const [WIDTH, HEIGHT] = [80, 60];
@@ -12,20 +10,7 @@ const WHOLE = { left: 0, top: 0, right: WIDTH, bottom: HEIGHT };
 const WHITE: Rgb = [255, 255, 255];
 const WHITE_PNG = encodePng([[[255, 255, 255, 255]]]);
 
-let browser: Browser;
-let page: Page;
-
-beforeAll(async () => {
-  const { outputFiles } = await buildBundle({
-    entryPoints: ["test/browser/rendererPage.ts"],
-    write: false,
-    sourcemap: false,
-  });
-  browser = await launchChromium();
-  page = await browser.newPage();
-  await page.addScriptTag({ content: outputFiles[0].text });
-});
-afterAll(() => browser.close());
+const page = useRendererPage();
 
 async function draw({
   png = WHITE_PNG,
@@ -42,7 +27,7 @@ async function draw({
   ];
   const files = { "art/a.png": [...png], "a.otf": [...(font ?? [])] };
   const given = { width: WIDTH, height: HEIGHT, files, assets, quads, ...scene };
-  const result = await page.evaluate((given) => window.drawScene(given), given);
+  const result = await page().evaluate((given) => window.drawScene(given), given);
   return { ...result, picture: new Picture(Buffer.from(result.png, "base64")) };
 }
 
@@ -204,7 +189,7 @@ it.each([
   ["is no picture", Buffer.from("hello")],
   ["is cut short", WHITE_PNG.subarray(0, 44)],
 ])("names a file that %s", async (_, png) => {
-  await expect(draw({ png, commands: [] })).rejects.toThrow("The picture 'art/a.png' is damaged");
+  await expect(draw({ png, commands: [] })).rejects.toThrow("The picture 'art/a.png' cannot be used");
 });
 
 describe("text", () => {

@@ -1,6 +1,7 @@
-// Runs in the browser, for renderer.test.ts.
+// Runs in the browser, for the tests of drawing.
 
 import { BYTES_PER_QUAD } from "../../runtime/engine/drawing/drawList";
+import { FrameQueue } from "../../webview/frameQueue";
 import { AssetStore } from "../../webview/renderer/assetStore";
 import { Renderer } from "../../webview/renderer/renderer";
 
@@ -14,14 +15,44 @@ WebGL2RenderingContext.prototype.drawElements = function (...args) {
   drawElements.apply(this, args);
 };
 
-async function drawScene({ files, assets, quads, loseContext, ...list }) {
+async function equip(files) {
   const renderer = await created;
   const warnings = [];
   const store = new AssetStore({
     read: async (path) => new Uint8Array(files[path]),
     warn: (message) => warnings.push(message),
-    maxTextureSize: renderer.maxTextureSize,
+    limits: renderer.limits,
   });
+  return { renderer, store, warnings };
+}
+
+/** Shows the last of a game's frames, as a player would that received them all at once. */
+async function drawFrames({ files, frames, loseContext }) {
+  const { renderer, store, warnings } = await equip(files);
+  let failure;
+  const queue = new FrameQueue(
+    store,
+    () => undefined,
+    (error) => (failure = error),
+  );
+  for (const { assets, drawList } of frames) {
+    queue.push({ frame: { assets, drawList: { ...drawList, vertices: drawList.vertices.buffer } } });
+  }
+  while (queue.progress && !failure) await new Promise((resolve) => setTimeout(resolve));
+  if (failure) throw failure;
+
+  let listsDrawn = 0;
+  const draw = (list) => (listsDrawn++, renderer.draw(list, store));
+  draw(queue.takeNewest(draw).frame.drawList);
+  if (loseContext) await loseAndRestoreContext();
+  const png = canvas.toDataURL().split(",")[1];
+  const glError = canvas.getContext("webgl2").getError();
+  store.dispose();
+  return { png, warnings, listsDrawn, glError };
+}
+
+async function drawScene({ files, assets, quads, loseContext, ...list }) {
+  const { renderer, store, warnings } = await equip(files);
   await Promise.all(assets.map((event) => store.load(event)));
 
   const drawList = { ...list, vertices: toVertices(quads), quadCount: quads.length };
@@ -65,4 +96,4 @@ async function loseAndRestoreContext() {
   await next("webglcontextrestored");
 }
 
-Object.assign(window, { drawScene });
+Object.assign(window, { drawScene, drawFrames });

@@ -1,10 +1,10 @@
-import { imageSize } from "image-size";
 import { PNG } from "pngjs";
 import { type DrawList, WORDS_PER_VERTEX } from "../../runtime/engine/drawing/drawList";
 import type { ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import { Game } from "../../runtime/engine/game";
 import type { GameHost, RunSettings } from "../../runtime/engine/gameTypes";
 import { type InputState, NO_INPUT } from "../../runtime/engine/input/inputState";
+import { pictureSize } from "../../runtime/engine/pictures/pictureSize";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { ScriptError } from "../../runtime/lua/errors";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
@@ -30,7 +30,7 @@ export function memoryFiles(files: Files): ProjectFiles {
       if (Object.hasOwn(files, path)) return { kind: "file", size: read(path).length };
       return path === "" || list(path).length > 0 ? { kind: "directory" } : undefined;
     },
-    imageSize: (path) => (typeof files[path] === "string" ? undefined : imageSize(read(path))),
+    imageSize: (path) => pictureSize(read(path)),
   };
 }
 

@@ -1,32 +1,35 @@
-import { ImageSource, TextureSource } from "pixi.js";
+import { TextureSource } from "pixi.js";
 import type { AssetEvent, AssetSource } from "../../runtime/engine/assets";
 import { NO_TEXTURE } from "../../runtime/engine/drawing/drawList";
-import type { ImageSize } from "../../runtime/engine/files/projectFiles";
+import { BadFile } from "../../runtime/engine/media/reader";
 import { SoundBank } from "../audio/soundBank";
+import { GpuModel } from "./gpuModel";
+import { checkSize, decodePicture, destroyPicture, type GpuLimits } from "./pictures";
 import { Font } from "./text/font";
 import { Typefaces } from "./text/typeface";
 
 export interface AssetHost {
   read(path: string): Promise<Uint8Array>;
   warn(message: string): void;
-  maxTextureSize: number;
+  limits: GpuLimits;
 }
 
 export type AssetLoad = Exclude<AssetEvent, { kind: "release" }>;
 type ShaderAsset = Extract<AssetEvent, { kind: "shader" }>;
 
-/** Owns the textures, shaders, fonts and sounds of one run, by the ids that its frames use. */
+/** Owns the textures, shaders, models, fonts and sounds of one run, by the ids that its frames use. */
 export class AssetStore {
   readonly sounds = new SoundBank((message) => this.host.warn(message));
   private readonly textures = new Map<number, TextureSource>();
   private readonly shaders = new Map<number, ShaderAsset>();
+  private readonly models = new Map<number, GpuModel>();
   private readonly warnings = new Set<string>();
   private readonly fonts = new Map<number, Font>();
   private readonly typefaces = new Typefaces(
     (source) => this.bytes(source),
     (message) => this.host.warn(message),
   );
-  private disposed = false;
+  isDisposed = false;
 
   constructor(private readonly host: AssetHost) {}
 
@@ -41,10 +44,15 @@ export class AssetStore {
       this.release(id);
       this.sounds.add(id, { path: source.path, isMusic, read: () => this.bytes(source) });
     } else if (event.kind === "target") {
-      this.checkSize("A render target", event);
+      await explaining("A render target", () => checkSize(event, this.host.limits));
       this.release(event.id);
       this.textures.set(event.id, new TextureSource({ width: event.width, height: event.height }));
+    } else if (event.kind === "model") {
+      const images = await Promise.all(event.model.images.map((image) => this.decode(image, true)));
+      this.release(event.id);
+      this.models.set(event.id, new GpuModel(event.model, images));
     } else if (event.kind === "shader") {
+      this.release(event.id);
       this.shaders.set(event.id, event);
     } else {
       if (this.fonts.has(event.id)) this.typefaces.forget(event.faces);
@@ -52,7 +60,7 @@ export class AssetStore {
       this.release(event.id);
       this.fonts.set(event.id, font);
     }
-    if (this.disposed) this.release(event.id);
+    if (this.isDisposed) this.release(event.id);
   }
 
   texture(id: number): TextureSource | undefined {
@@ -61,6 +69,10 @@ export class AssetStore {
 
   shader(id: number): ShaderAsset {
     return this.shaders.get(id) ?? neverLoaded("Shader", id);
+  }
+
+  model(id: number): GpuModel {
+    return this.models.get(id) ?? neverLoaded("Model", id);
   }
 
   warnOnce(message: string): void {
@@ -74,43 +86,26 @@ export class AssetStore {
 
   release(id: number): void {
     const texture = this.textures.get(id);
-    const bitmap: ImageBitmap | undefined = texture?.resource;
-    texture?.destroy();
-    bitmap?.close();
+    if (texture) destroyPicture(texture);
     this.textures.delete(id);
     this.shaders.delete(id);
+    this.models.get(id)?.dispose();
+    this.models.delete(id);
     this.fonts.get(id)?.dispose();
     this.fonts.delete(id);
     this.sounds.release(id);
   }
 
   dispose(): void {
-    this.disposed = true;
-    for (const id of [...this.textures.keys(), ...this.fonts.keys()]) this.release(id);
+    this.isDisposed = true;
+    for (const id of [...this.textures.keys(), ...this.models.keys(), ...this.fonts.keys()]) this.release(id);
     this.typefaces.dispose();
     this.sounds.dispose();
   }
 
   private async decode(source: AssetSource, mipmaps: boolean): Promise<TextureSource> {
-    const file = new Blob([await this.bytes(source)]);
-    const bitmap = await createImageBitmap(file, {
-      premultiplyAlpha: "none",
-      colorSpaceConversion: "none",
-    }).catch(() => {
-      throw new Error(`The picture '${source.path}' is damaged, or in a format that cannot be decoded here.`);
-    });
-    this.checkSize(`The picture '${source.path}'`, bitmap);
-    return new ImageSource({
-      resource: bitmap,
-      alphaMode: "no-premultiply-alpha",
-      autoGenerateMipmaps: mipmaps,
-    });
-  }
-
-  private checkSize(what: string, { width, height }: ImageSize): void {
-    const limit = this.host.maxTextureSize;
-    if (Math.max(width, height) > limit)
-      throw new Error(`${what} is ${width}×${height}; this GPU takes ${limit}×${limit}.`);
+    const bytes = await this.bytes(source);
+    return explaining(`The picture '${source.path}'`, () => decodePicture(bytes, mipmaps, this.host.limits));
   }
 
   private async bytes(source: AssetSource): Promise<Uint8Array<ArrayBuffer>> {
@@ -120,4 +115,12 @@ export class AssetStore {
 
 function neverLoaded(kind: string, id: number): never {
   throw new Error(`${kind} ${id} is drawn but not loaded.`);
+}
+
+async function explaining<Result>(what: string, load: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await load();
+  } catch (error) {
+    throw error instanceof BadFile ? new Error(`${what} cannot be used: ${error.message}.`) : error;
+  }
 }

@@ -1,8 +1,8 @@
 import { Geometry, GlProgram, Shader, UniformGroup } from "pixi.js";
-import { type EffectCommand, SAMPLERS } from "../../runtime/engine/drawing/drawList";
+import type { EffectCommand } from "../../runtime/engine/drawing/drawList";
 import { type PixelShader, SAMPLER_REGISTERS } from "../../runtime/shaders/pixelShader";
 import type { AssetStore } from "./assetStore";
-import { type Gpu, repeats } from "./gpu";
+import { filterOf, type Gpu } from "./gpu";
 import type { Surface } from "./view";
 
 const VERTEX = `#version 300 es
@@ -52,10 +52,12 @@ export class Effects {
     if (shader !== this.copy) uniforms.uConstants.set(command.constants);
 
     const ids = shader === this.copy ? [command.source] : command.textures;
-    const sampler = SAMPLERS[command.samplers.some(repeats) ? "linear+wrap" : "linear+clamp"];
+    const wrap = command.samplers.some((sampler) => filterOf(sampler).wrapU === "repeat")
+      ? "repeat"
+      : "clamp";
     gpu.bindTextures(
       ids.map((id) => assets.texture(id)),
-      () => sampler,
+      { isLinear: true, wrapU: wrap, wrapV: wrap },
     );
     gpu.gl.disable(gpu.gl.SCISSOR_TEST);
     gpu.draw({ geometry: this.square, shader, blend: command.blend, usesDepth: false });

@@ -1,22 +1,22 @@
 import type { TextureSource } from "pixi.js";
 import type { Gpu } from "./gpu";
 
+/** What a texture has beside its pixels, each made when first needed. */
+interface Attachments {
+  framebuffer?: WebGLFramebuffer;
+  ownDepth?: WebGLRenderbuffer;
+  attachedDepth?: WebGLRenderbuffer;
+}
+
 /**
  * Makes textures the target of drawing. pixi's own render targets will not do, as each has its own depth
  * buffer, and a game may share one.
  */
 export class Framebuffers {
-  private readonly framebuffers = new Map<
-    TextureSource,
-    { handle: WebGLFramebuffer; depth?: WebGLRenderbuffer }
-  >();
-  private readonly depthBuffers = new Map<TextureSource, WebGLRenderbuffer>();
+  private readonly attachments = new Map<TextureSource, Attachments>();
 
   constructor(private readonly gpu: Gpu) {
-    gpu.onEachContext(() => {
-      this.framebuffers.clear();
-      this.depthBuffers.clear();
-    });
+    gpu.onEachContext(() => this.attachments.clear());
   }
 
   bindCanvas(): void {
@@ -29,34 +29,47 @@ export class Framebuffers {
   /** `depthOwner` only names a depth buffer, and gives its size. */
   bind(color: TextureSource, depthOwner: TextureSource | undefined): void {
     const { gl } = this.gpu;
-    const framebuffer = this.framebuffers.get(color) ?? this.createFramebuffer(color);
-    const depth = depthOwner && (this.depthBuffers.get(depthOwner) ?? this.createDepthBuffer(depthOwner));
+    const attachments = this.attachmentsOf(color);
+    const depth =
+      depthOwner && (this.attachmentsOf(depthOwner).ownDepth ??= this.createDepthBuffer(depthOwner));
     this.gpu.target = color;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer.handle);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, (attachments.framebuffer ??= this.createFramebuffer(color)));
     gl.viewport(0, 0, color.width, color.height);
-    if (framebuffer.depth === depth) return;
-    framebuffer.depth = depth;
+    if (attachments.attachedDepth === depth) return;
+    attachments.attachedDepth = depth;
     gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, depth ?? null);
   }
 
-  private createFramebuffer(color: TextureSource): { handle: WebGLFramebuffer; depth?: WebGLRenderbuffer } {
+  private attachmentsOf(texture: TextureSource): Attachments {
+    const known = this.attachments.get(texture);
+    if (known) return known;
+    const attachments = {};
+    this.attachments.set(texture, attachments);
+    texture.once("destroy", () => this.release(texture));
+    return attachments;
+  }
+
+  private release(texture: TextureSource): void {
+    const { framebuffer = null, ownDepth = null } = this.attachments.get(texture) ?? {};
+    this.gpu.gl.deleteFramebuffer(framebuffer);
+    this.gpu.gl.deleteRenderbuffer(ownDepth);
+    this.attachments.delete(texture);
+  }
+
+  private createFramebuffer(color: TextureSource): WebGLFramebuffer {
     const { gl, pixi } = this.gpu;
     const { texture } = pixi.texture.getGlSource(color);
-    const framebuffer = { handle: gl.createFramebuffer() };
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer.handle);
+    const framebuffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-    this.framebuffers.set(color, framebuffer);
-    color.once("destroy", () => this.framebuffers.delete(color) && gl.deleteFramebuffer(framebuffer.handle));
     return framebuffer;
   }
 
-  private createDepthBuffer(owner: TextureSource): WebGLRenderbuffer {
+  private createDepthBuffer({ width, height }: TextureSource): WebGLRenderbuffer {
     const { gl } = this.gpu;
     const buffer = gl.createRenderbuffer();
     gl.bindRenderbuffer(gl.RENDERBUFFER, buffer);
-    gl.renderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT24, owner.width, owner.height);
-    this.depthBuffers.set(owner, buffer);
-    owner.once("destroy", () => this.depthBuffers.delete(owner) && gl.deleteRenderbuffer(buffer));
+    gl.renderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT24, width, height);
     return buffer;
   }
 }

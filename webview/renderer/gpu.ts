@@ -1,5 +1,5 @@
 import { type Geometry, type Shader, type State, TextureSource, type WebGLRenderer } from "pixi.js";
-import type { BlendMode, Sampler } from "../../runtime/engine/drawing/drawList";
+import type { BlendMode, Sampler, Wrap } from "../../runtime/engine/drawing/drawList";
 import { blendStates } from "./blendModes";
 
 export interface DrawCall {
@@ -12,13 +12,19 @@ export interface DrawCall {
   size?: number;
 }
 
+export interface Filter {
+  isLinear: boolean;
+  wrapU: Wrap;
+  wrapV: Wrap;
+}
+
 /** Draws through pixi's encoder, with the samplers and blend modes that pixi lacks. */
 export class Gpu {
   /** What a texture that cannot be read gives, as in Direct3D. */
   private readonly nothing = new TextureSource({ width: 1, height: 1 });
   private readonly flatStates: Record<BlendMode["target"], State>;
   private readonly depthStates: Record<BlendMode["target"], State>;
-  private samplers: WebGLSampler[] = [];
+  private readonly samplers = new Map<string, WebGLSampler>();
   private boundSamplers: WebGLSampler[] = [];
   /** The texture being drawn on. */
   target: TextureSource | undefined;
@@ -28,7 +34,7 @@ export class Gpu {
     this.flatStates = states({ depthTest: false, depthMask: false });
     this.depthStates = states({ depthTest: true, depthMask: true });
     this.onEachContext(() => {
-      this.samplers = [];
+      this.samplers.clear();
       this.boundSamplers = [];
       this.gl.depthFunc(this.gl.LEQUAL);
     });
@@ -44,14 +50,14 @@ export class Gpu {
     this.pixi.runners.contextChange.add({ contextChange });
   }
 
-  /** One texture for each unit from 0. A border sampler clamps. */
-  bindTextures(textures: readonly (TextureSource | undefined)[], samplerOf: (unit: number) => Sampler): void {
+  /** One texture for each unit from 0. */
+  bindTextures(textures: readonly (TextureSource | undefined)[], filter: Filter): void {
     const sources = textures.map((texture) => (texture && texture !== this.target ? texture : this.nothing));
     // pixi uploads through unit 0, so every upload must come before any binding.
     for (const source of sources) this.pixi.texture.getGlSource(source);
     sources.forEach((source, unit) => {
       this.pixi.texture.bindSource(source, unit);
-      const sampler = this.sampler(samplerOf(unit), source.autoGenerateMipmaps);
+      const sampler = this.sampler(filter, source.mipLevelCount > 1);
       if (this.boundSamplers[unit] !== sampler)
         this.gl.bindSampler(unit, (this.boundSamplers[unit] = sampler));
     });
@@ -79,8 +85,11 @@ export class Gpu {
     gl.enable(gl.SCISSOR_TEST);
   }
 
-  private sampler(number: Sampler, hasMipmaps: boolean): WebGLSampler {
-    return (this.samplers[number * 2 + Number(hasMipmaps)] ??= createSampler(this.gl, number, hasMipmaps));
+  private sampler(filter: Filter, hasMipmaps: boolean): WebGLSampler {
+    const key = `${filter.isLinear} ${filter.wrapU} ${filter.wrapV} ${hasMipmaps}`;
+    const sampler = this.samplers.get(key) ?? createSampler(this.gl, filter, hasMipmaps);
+    this.samplers.set(key, sampler);
+    return sampler;
   }
 }
 
@@ -89,18 +98,25 @@ export function toRgba(argb: number): number[] {
   return [16, 8, 0, 24].map((shift) => ((argb >>> shift) & 0xff) / 0xff);
 }
 
-export function repeats(sampler: Sampler): boolean {
-  return (sampler & 3) === 0;
+/** A border sampler clamps: only a shader can add its border. */
+export function filterOf(sampler: Sampler): Filter {
+  const wrap = (sampler & 3) === 0 ? "repeat" : "clamp";
+  return { isLinear: (sampler & 4) !== 0, wrapU: wrap, wrapV: wrap };
 }
 
-function createSampler(gl: WebGL2RenderingContext, number: Sampler, hasMipmaps: boolean): WebGLSampler {
+function createSampler(
+  gl: WebGL2RenderingContext,
+  { isLinear, wrapU, wrapV }: Filter,
+  hasMipmaps: boolean,
+): WebGLSampler {
   const sampler = gl.createSampler();
-  const [filter, mipmapFilter] =
-    number & 4 ? [gl.LINEAR, gl.LINEAR_MIPMAP_LINEAR] : [gl.NEAREST, gl.NEAREST_MIPMAP_NEAREST];
-  gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, filter);
-  gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, hasMipmaps ? mipmapFilter : filter);
-  for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) {
-    gl.samplerParameteri(sampler, axis, repeats(number) ? gl.REPEAT : gl.CLAMP_TO_EDGE);
-  }
+  const [flat, mipmapped] = isLinear
+    ? [gl.LINEAR, gl.LINEAR_MIPMAP_LINEAR]
+    : [gl.NEAREST, gl.NEAREST_MIPMAP_NEAREST];
+  const wraps = { clamp: gl.CLAMP_TO_EDGE, repeat: gl.REPEAT, mirror: gl.MIRRORED_REPEAT };
+  gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, flat);
+  gl.samplerParameteri(sampler, gl.TEXTURE_MIN_FILTER, hasMipmaps ? mipmapped : flat);
+  gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_S, wraps[wrapU]);
+  gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_T, wraps[wrapV]);
   return sampler;
 }

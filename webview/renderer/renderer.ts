@@ -11,7 +11,9 @@ import {
 import type { AssetStore } from "./assetStore";
 import { Effects } from "./effects";
 import { Framebuffers } from "./framebuffers";
-import { Gpu } from "./gpu";
+import { filterOf, Gpu } from "./gpu";
+import { Models } from "./models";
+import type { GpuLimits } from "./pictures";
 import { QuadMesh } from "./quadMesh";
 import { QuadShader } from "./quadShader";
 import { TextQuads } from "./text/textQuads";
@@ -33,6 +35,8 @@ export class Renderer {
   private readonly gpu: Gpu;
   private readonly framebuffers: Framebuffers;
   private readonly effects: Effects;
+  private readonly models: Models;
+  private last: { list: DrawList; assets: AssetStore } | undefined;
   private surface: Surface = { width: 1, height: 1, isTopFirst: false };
   private usesDepth = false;
 
@@ -56,15 +60,27 @@ export class Renderer {
     this.gpu = new Gpu(pixi);
     this.framebuffers = new Framebuffers(this.gpu);
     this.effects = new Effects(this.gpu);
+    this.models = new Models(this.gpu, this.view);
+    // After pixi's own listener, which sets the context up again. A paused game sends no new list.
+    pixi.canvas.addEventListener("webglcontextrestored", () => {
+      if (this.last && !this.last.assets.isDisposed) this.draw(this.last.list, this.last.assets);
+    });
   }
 
-  /** The most pixels that a texture may have along one side. */
-  get maxTextureSize(): number {
-    return this.pixi.gl.getParameter(this.pixi.gl.MAX_TEXTURE_SIZE);
+  get limits(): GpuLimits {
+    const { gl } = this.pixi;
+    // Asked now, since a lost context has no answers.
+    const extensions = gl.getSupportedExtensions() ?? [];
+    return {
+      maxTextureSize: gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Infinity,
+      hasExtension: (name) => extensions.includes(name),
+    };
   }
 
+  /** The list and its assets must stay as they are until the next is drawn. */
   draw(list: DrawList, assets: AssetStore): void {
     const { pixi } = this;
+    this.last = { list, assets };
     if (pixi.context.isLost) return;
     if (pixi.width !== list.width || pixi.height !== list.height) pixi.resize(list.width, list.height);
     pixi.renderTarget.bind({ target: pixi.view.renderTarget, clear: false });
@@ -86,6 +102,9 @@ export class Renderer {
           break;
         case "clearDepth":
           this.gpu.clearDepth(command.depth);
+          break;
+        case "model":
+          this.models.draw(assets.model(command.model), command.transform, this.surface);
           break;
         case "effect":
           this.effects.draw(command, assets, this.surface);
@@ -141,7 +160,7 @@ export class Renderer {
       run.sampling?.premultiplied ?? texture?.alphaMode !== "no-premultiply-alpha",
       blend.vertex,
     );
-    this.gpu.bindTextures([texture], () => sampler);
+    this.gpu.bindTextures([texture], filterOf(sampler));
     this.gpu.draw({
       geometry: mesh.geometry,
       shader: this.shader.shader,

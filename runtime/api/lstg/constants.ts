@@ -1,6 +1,7 @@
 import { MODULE_CONSTANTS } from "../modules";
 import type { ConstantEntry, Description } from "../types";
 import { KEYBOARD_CODES, MOUSE_CODES } from "./keys";
+import { MESH_CONSTANTS } from "./meshes";
 
 /** By full name. */
 export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
@@ -10,6 +11,7 @@ export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
     zh: "命令行参数，第一项是程序本身。",
   },
   ...MODULE_CONSTANTS,
+  ...MESH_CONSTANTS,
   ...codes("Keyboard", KEYBOARD_CODES, (name) => ({
     en: `The code of the key ${name}.`,
     zh: `按键 ${name} 的键码。`,

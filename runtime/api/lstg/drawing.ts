@@ -1,6 +1,6 @@
 import { any, defaulted, integer, number, optional, table } from "../parameters";
 import type { FunctionEntries } from "../types";
-import { BLEND, color, DEGREES, EDGES, FRAMES, GROUP, PIXELS, resource } from "./shorthands";
+import { BLEND, color, DEGREES, EDGES, FRAMES, GROUP, PIXELS, RADIANS, resource } from "./shorthands";
 
 const SPRITE = resource("sprite");
 const Z = defaulted(number("z"), 0.5);
@@ -60,7 +60,7 @@ export const DRAWING_FUNCTIONS = {
       number("upX"),
       number("upY"),
       number("upZ"),
-      number("fovy", { is: "unit", unit: "radians" }),
+      number("fovy", RADIANS),
       number("aspect"),
       number("near"),
       number("far"),

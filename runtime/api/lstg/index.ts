@@ -1,6 +1,7 @@
 import { MODULE_AREAS } from "../modules";
 import type { FunctionEntries } from "../types";
 import { MUSIC_FUNCTIONS, SOUND_FUNCTIONS } from "./audio";
+import { COLLECTION_FUNCTIONS } from "./collections";
 import { COLOR_FUNCTIONS } from "./color";
 import { DRAWING_FUNCTIONS } from "./drawing";
 import { EFFECT_FUNCTIONS } from "./effects";
@@ -10,6 +11,8 @@ import { FRAMEWORK_FUNCTIONS } from "./framework";
 import { INPUT_FUNCTIONS } from "./input";
 import { LASER_FUNCTIONS } from "./lasers";
 import { MATH_FUNCTIONS } from "./math";
+import { MESH_FUNCTIONS, MESH_RENDERER_FUNCTIONS } from "./meshes";
+import { MODEL_FUNCTIONS } from "./models";
 import { OBJECT_FUNCTIONS } from "./objects";
 import { PARTICLE_FUNCTIONS } from "./particles";
 import { PACK_FUNCTIONS } from "./packs";
@@ -17,6 +20,7 @@ import { POOL_FUNCTIONS } from "./pool";
 import { RANDOM_FUNCTIONS } from "./random";
 import { RENDERER_ALIAS_FUNCTIONS, RENDERER_FUNCTIONS } from "./renderer";
 import { RESOURCE_FUNCTIONS } from "./resources";
+import { SPRITE_OBJECT_FUNCTIONS, SPRITE_RENDERER_FUNCTIONS } from "./spriteObjects";
 import { FONT_RENDERER_FUNCTIONS, TEXT_FUNCTIONS } from "./text";
 import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "./textures";
 import { VECTOR_FUNCTIONS } from "./vectors";
@@ -38,6 +42,9 @@ export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = {
   "Textures and render targets": { ...TEXTURE_FUNCTIONS, ...TEXTURE_OBJECT_FUNCTIONS },
   "Post effects": EFFECT_FUNCTIONS,
   "Low-level drawing": { ...RENDERER_FUNCTIONS, ...RENDERER_ALIAS_FUNCTIONS },
+  "Meshes and models": { ...MESH_FUNCTIONS, ...MESH_RENDERER_FUNCTIONS, ...MODEL_FUNCTIONS },
+  "Sprites as objects": { ...SPRITE_OBJECT_FUNCTIONS, ...SPRITE_RENDERER_FUNCTIONS },
+  "Pools as objects": COLLECTION_FUNCTIONS,
   Vectors: VECTOR_FUNCTIONS,
   Text: { ...TEXT_FUNCTIONS, ...FONT_RENDERER_FUNCTIONS },
   Particles: { ...PARTICLE_FUNCTIONS, ...EMITTER_METHODS, ...EMITTER_SETTING_METHODS },

@@ -53,6 +53,18 @@ export const TEXTURE_FUNCTIONS = {
     en: "Says whether a texture's colours are already multiplied by its alpha, as a render target's are.",
     zh: "声明纹理的颜色是否已经预乘 alpha。渲染目标是预乘的。",
   },
+  "lstg.Snapshot": {
+    parameters: [string("path")],
+    inert: true,
+    en: "Saves the canvas as a JPEG.",
+    zh: "把画布保存为 JPEG 图片。",
+  },
+  "lstg.SaveTexture": {
+    parameters: [resource("texture"), string("path")],
+    inert: true,
+    en: "Saves a texture as a JPEG.",
+    zh: "把纹理保存为 JPEG 图片。",
+  },
 } as const satisfies FunctionEntries;
 
 export const TEXTURE_OBJECT_FUNCTIONS = onlyInSub({

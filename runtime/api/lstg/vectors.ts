@@ -1,6 +1,6 @@
 import { number, ofType } from "../parameters";
 import type { FunctionEntries, HostTypeName } from "../types";
-import { DEGREES, onlyInSub } from "./shorthands";
+import { DEGREES, onlyInSub, RADIANS } from "./shorthands";
 
 const vector2 = ofType("lstg.Vector2");
 const SELF = [vector2("self")] as const;
@@ -15,7 +15,7 @@ const IN_DEGREES = {
 export const VECTOR2_FUNCTIONS = onlyInSub({
   "lstg.Vector2:angle": {
     parameters: SELF,
-    results: [number("angle", { is: "unit", unit: "radians" })],
+    results: [number("angle", RADIANS)],
     en: "The direction, in radians.",
     zh: "方向，单位为弧度。",
   },

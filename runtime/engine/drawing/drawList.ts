@@ -19,7 +19,14 @@ export const BYTES_PER_QUAD = 4 * WORDS_PER_VERTEX * 4;
 export const NO_TEXTURE = 0;
 
 export type DrawCommand =
-  TargetCommand | ClearCommand | ClearDepthCommand | ViewCommand | QuadsCommand | TextCommand | EffectCommand;
+  | TargetCommand
+  | ClearCommand
+  | ClearDepthCommand
+  | ViewCommand
+  | QuadsCommand
+  | TextCommand
+  | EffectCommand
+  | ModelCommand;
 
 /** Where the commands after it draw. A list starts on the canvas, whose depth is cleared to 1. */
 export interface TargetCommand {
@@ -99,6 +106,16 @@ export interface Sampling {
 export type Sampler = number;
 export const SAMPLERS = { "point+wrap": 0, "point+clamp": 1, "linear+wrap": 4, "linear+clamp": 5 } as const;
 export const DEFAULT_SAMPLING: Sampling = { sampler: SAMPLERS["linear+clamp"], premultiplied: false };
+
+export type Wrap = "clamp" | "repeat" | "mirror";
+
+export interface ModelCommand {
+  kind: "model";
+  /** The id of a model asset. */
+  model: number;
+  /** From the model to the world, column-major. */
+  transform: number[];
+}
 
 /** Runs a pixel shader over the whole target, whatever the view. */
 export interface EffectCommand {

@@ -1,12 +1,26 @@
 import type { BindingContext } from "../bindingContext";
+import { bindModels } from "../models/modelBinding";
 import { bindDrawing } from "./drawingBinding";
 import { bindEffects } from "./effects/effectBinding";
 import { bindLowLevelDrawing } from "./lowLevelBinding";
 import { Classes } from "./objects/classes";
+import { bindCollections } from "./objects/collectionBinding";
+import { bindMeshes } from "./objects/meshBinding";
+import { bindSpriteObjects } from "./objects/spriteBinding";
 import { bindVectors } from "./objects/vectorBinding";
 import { bindTextures } from "./textureBinding";
 
-const BINDINGS = [bindDrawing, bindLowLevelDrawing, bindTextures, bindEffects, bindVectors];
+const BINDINGS = [
+  bindDrawing,
+  bindLowLevelDrawing,
+  bindTextures,
+  bindEffects,
+  bindModels,
+  bindVectors,
+  bindSpriteObjects,
+  bindMeshes,
+  bindCollections,
+];
 
 export function bindGraphics(context: BindingContext): void {
   const classes = new Classes(context);

@@ -8,6 +8,7 @@ import {
   DEFAULT_SAMPLING,
   type DrawCommand,
   type DrawList,
+  type ModelCommand,
   NO_TEXTURE,
   type QuadsCommand,
   type Sampling,
@@ -110,7 +111,7 @@ export class Painter {
     this.batch = undefined;
   }
 
-  drawText(command: TextCommand): void {
+  drawInView(command: TextCommand | ModelCommand): void {
     this.applyView();
     this.add(command);
   }

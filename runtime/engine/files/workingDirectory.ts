@@ -1,9 +1,9 @@
-import { imageSize } from "image-size";
 import { fromBytes, toBytes } from "../../lua/bytes";
 import { INVALID_ARGUMENT } from "../../lua/library/files";
 import { NO_SUCH_FILE, PERMISSION_DENIED, type SystemFailure } from "../../lua/operatingSystem";
 import type { AssetSource } from "../assets";
 import { describeMedia, type MediaInfo } from "../media/mediaInfo";
+import { pictureSize } from "../pictures/pictureSize";
 import type { Overlay } from "./overlay";
 import { baseName, isAbsolute, isWindowsName, joinPath, normalisePath, parentOf } from "./paths";
 import type { ImageSize } from "./projectFiles";
@@ -65,12 +65,7 @@ export class WorkingDirectory {
   }
 
   imageSize(file: AssetSource): ImageSize | undefined {
-    if (!file.bytes) return this.overlay.project.imageSize(file.path);
-    try {
-      return imageSize(file.bytes);
-    } catch {
-      return undefined;
-    }
+    return file.bytes ? pictureSize(file.bytes) : this.overlay.project.imageSize(file.path);
   }
 
   mediaInfo(file: AssetSource): MediaInfo | undefined {

@@ -2,10 +2,11 @@ import { fromText, toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
 import { type AssetSource, MISSING_ASSET } from "../assets";
 import { BadFile } from "../media/reader";
+import { measurePicture } from "../pictures/pictureSize";
 import type { Subsystems } from "../subsystems";
 import { Animation, type Hitbox, type Region, Sprite, type Texture } from "./images";
 import placeholder from "./placeholder.png";
-import type { ResourceTable } from "./resourceTable";
+import type { PoolName, ResourceTable } from "./resourceTable";
 
 const MAX_ANIMATION_FRAMES = 65536;
 
@@ -17,7 +18,11 @@ export interface Grid extends Region {
 
 /** Makes resources in the active pool. Names and paths are Lua strings, and failures are Lua errors. */
 export class Loader {
-  constructor(private readonly engine: Subsystems) {}
+  /** @param pool one to use instead of the active one */
+  constructor(
+    private readonly engine: Subsystems,
+    private readonly pool?: PoolName,
+  ) {}
 
   texture(name: string, path: string, mipmaps: boolean): void {
     this.add(this.engine.resources.textures, name, () => this.readTexture(path, mipmaps));
@@ -26,14 +31,12 @@ export class Loader {
   /** A texture that is in no pool. */
   readTexture(path: string, mipmaps: boolean): Texture {
     const { files, resources } = this.engine;
-    const source =
-      files.find(toText(path)) ?? (this.standsIn(path) && { path: "placeholder.png", bytes: placeholder });
-    const size = source && files.directory.imageSize(source);
-    if (source && size) return resources.createTexture(source, size, mipmaps);
-    const cause = source
-      ? " (it is not a picture)"
-      : `: ${MISSING_ASSET}${fromText(files.hintFor(toText(path)))}`;
-    throw new HostError(`can't load texture from file '${path}'${cause}.`);
+    return explainFailure(`can't load texture from file '${path}'`, () => {
+      const source = this.findAsset(path) ?? { path: "placeholder.png", bytes: placeholder };
+      // The index has the size of every whole picture. Reading any other tells what is wrong with it.
+      const size = files.directory.imageSize(source) ?? measurePicture(files.read(source));
+      return resources.createTexture(source, size, mipmaps);
+    });
   }
 
   /** Absent if a placeholder is to stand in. Throws `BadFile`. */
@@ -91,13 +94,21 @@ export class Loader {
         throw new HostError(`load animation failed (name='${name}'), sprite '${spriteName}' not found`);
       return sprite;
     });
+    this.animation(name, sprites, interval, hitbox);
+  }
+
+  animation(name: string, sprites: readonly Sprite[], interval: number, hitbox: Hitbox): void {
     checkAnimation(name, sprites.length, interval);
-    this.add(resources.animations, name, () => new Animation(name, sprites, interval, hitbox, false));
+    this.add(
+      this.engine.resources.animations,
+      name,
+      () => new Animation(name, sprites, interval, hitbox, false),
+    );
   }
 
   /** A name that the active pool has already keeps its resource. */
   add<Resource>(table: ResourceTable<Resource>, name: string, create: () => Resource | undefined): boolean {
-    const { activePool } = this.engine.resources;
+    const activePool = this.pool ?? this.engine.resources.activePool;
     if (activePool === "none") throw new HostError("can't load resource at this time.");
     const resource = table[activePool].get(name) ?? create();
     if (resource) table[activePool].set(name, resource);

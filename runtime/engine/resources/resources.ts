@@ -25,6 +25,7 @@ export class Resources {
   readonly bitmapFonts = new ResourceTable<BitmapFont>();
   readonly fonts = new ResourceTable<Font>();
   readonly shaders = new ResourceTable<PostEffect>();
+  readonly models = new ResourceTable<{ id: number }>();
   readonly tables = new Map<ResourceKind, ResourceTable<unknown>>([
     ["texture", this.textures],
     ["sprite", this.sprites],
@@ -35,6 +36,7 @@ export class Resources {
     ["bitmapFont", this.bitmapFonts],
     ["vectorFont", this.fonts],
     ["shader", this.shaders],
+    ["model", this.models],
   ]);
   activePool: PoolName | "none" = "global";
 
@@ -128,6 +130,7 @@ export class Resources {
     const owners = [
       ...this.textures.all(),
       ...this.shaders.all(),
+      ...this.models.all(),
       ...this.bitmapFonts.all(),
       ...this.fonts.all(),
       ...tracks,

@@ -55,7 +55,7 @@ export function bindText(context: BindingContext): void {
         throw new HostError(`can't render font '${name}'. ${loader.failures.get(name) ?? ""}`.trim());
       select(font, scale * painter.imageScale * VECTOR_SCALE);
       const box = { left, right, bottom, top, ...alignmentOf(format), wrap: (format & WRAP) !== 0 };
-      painter.drawText({
+      painter.drawInView({
         kind: "text",
         font: font.id,
         text: toText(text),

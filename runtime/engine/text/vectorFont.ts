@@ -42,7 +42,7 @@ export class VectorFont implements Font {
   }
 
   draw(painter: Painter, placed: PlacedText): void {
-    painter.drawText({ kind: "text", font: this.id, placed });
+    painter.drawInView({ kind: "text", font: this.id, placed });
   }
 
   /** FreeType rounds the advance to whole pixels, and the picture covers every pixel that it touches. */

@@ -1,9 +1,10 @@
 import type { Declaration, Expression, Variable } from "../hlsl/syntax";
 import { type Field, INT, sameType, type Type, vector } from "../hlsl/types";
+import { fail } from "../shaderError";
 import type { Context } from "./context";
 import { assemble, convert, scalarCount } from "./conversions";
 import { translateExpression } from "./expressions";
-import { knownValue, variableType } from "./typeSyntax";
+import { knownValue, MAX_SCALARS, variableType } from "./typeSyntax";
 import { fieldName, glslType, literal, type Value } from "./values";
 
 /** Gives the GLSL that goes in its place. Types and static variables go to the top of the shader. */
@@ -18,12 +19,15 @@ export function translateDeclaration(context: Context, declaration: Declaration)
       });
       return [];
     case "struct": {
-      const { name } = declaration;
+      const { at, name } = declaration;
       const glslName = context.newName(name);
       const fields = declaration.fields.map((field) => toField(context, field));
-      const members = fields.map(({ type }, i) => `${glslType(type)} ${fieldName(i)};`);
+      const type: Type = { kind: "struct", name, glslName, fields };
+      if (fields.length === 0 || scalarCount(type) > MAX_SCALARS)
+        fail(at, `the struct '${name}' is empty or too large`);
+      const members = fields.map((field, i) => `${glslType(field.type)} ${fieldName(i)};`);
       context.definitions.push(`struct ${glslName} { ${members.join(" ")} };`);
-      context.declare(name, { kind: "type", type: { kind: "struct", name, glslName, fields } });
+      context.declare(name, { kind: "type", type });
       return [];
     }
   }

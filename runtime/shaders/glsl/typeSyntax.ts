@@ -6,7 +6,7 @@ import type { Context } from "./context";
 import { scalarCount } from "./conversions";
 
 /** As many as the largest constant buffer holds. */
-const MAX_SCALARS = 16384;
+export const MAX_SCALARS = 16384;
 
 export function resolveType(context: Context, { at, name, parameters }: TypeSyntax): Type {
   const declared = context.lookUp(name);

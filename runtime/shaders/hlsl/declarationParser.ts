@@ -99,7 +99,7 @@ function parseModifiers(reader: TokenReader): Set<string> {
 function parseStruct(reader: TokenReader, declarations: Declaration[]): Variable["type"] {
   const at = reader.expect("struct");
   const name = reader.at("{") ? `struct on line ${at.line}` : reader.name().text;
-  declarations.push({ kind: "struct", name, fields: parseFields(reader) });
+  declarations.push({ kind: "struct", at, name, fields: parseFields(reader) });
   reader.typeNames.add(name);
   return { at, name, parameters: [] };
 }

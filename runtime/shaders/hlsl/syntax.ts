@@ -48,7 +48,7 @@ export interface Variable {
 export type Declaration =
   | { kind: "variable"; variable: Variable }
   | { kind: "typedef"; variable: Variable }
-  | { kind: "struct"; name: string; fields: Variable[] };
+  | { kind: "struct"; at: Place; name: string; fields: Variable[] };
 
 export type Statement =
   | Declaration

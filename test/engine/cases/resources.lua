@@ -6,7 +6,7 @@ gives("32 8", GetImageSize("bar"))
 --- failures name the resource
 fails("can't load texture from file 'none.png': there is no such file.", LoadTexture, "t", "none.png")
 fails("letter case differs from 'atlas.png'", LoadTexture, "t", "Atlas.png")
-fails("not a picture", LoadTexture, "t", "loose.lua")
+fails("it is not a PNG", LoadTexture, "t", "loose.lua")
 fails("load image failed (name='s', tex='t').", LoadImage, "s", "t", 0, 0, 1, 1)
 fails("image 's' not found.", SetImageState, "s", "")
 fails("sprite 's' not found", LoadAnimation, "a", { "s" }, 1)

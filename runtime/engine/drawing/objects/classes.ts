@@ -40,3 +40,13 @@ export class Classes {
     return metatable;
   }
 }
+
+/** A method that changes its object and returns it, so that calls can follow one another. */
+export function chained<Self extends Handle<unknown>, Args extends unknown[]>(
+  change: (subject: Self["subject"], ...args: Args) => unknown,
+): (self: Self, ...args: Args) => Self {
+  return (self, ...args) => {
+    change(self.subject, ...args);
+    return self;
+  };
+}

@@ -1,7 +1,10 @@
 import { instanceOf } from "../../../api/conversions";
 import { type LuaTable, Userdata } from "../../../lua/values";
-import type { Texture } from "../../resources/images";
+import type { Animation, Sprite, Texture } from "../../resources/images";
+import type { PoolName } from "../../resources/resourceTable";
 import type { PostEffect } from "../effects/postEffect";
+import type { Mesh, MeshRenderer } from "./mesh";
+import type { SpriteHolder, SpriteRenderer } from "./spriteRenderer";
 
 /** What a script holds of one of the engine's objects. */
 export class Handle<Subject> extends Userdata {
@@ -13,13 +16,28 @@ export class Handle<Subject> extends Userdata {
   }
 }
 
+export interface Named<Resource> {
+  name: string;
+  resource: Resource;
+}
+
 export class TextureHandle extends Handle<Texture> {}
-export class TargetHandle extends Handle<Texture> {}
-export class DepthHandle extends Handle<Texture> {}
+class TargetHandle extends Handle<Texture> {}
+class DepthHandle extends Handle<Texture> {}
 export class EffectHandle extends Handle<PostEffect> {}
 export class Vector2 extends Handle<number[]> {}
 export class Vector3 extends Handle<number[]> {}
 export class Vector4 extends Handle<number[]> {}
+export class SpriteHandle extends Handle<SpriteHolder> {}
+class PlacedRendererHandle extends Handle<SpriteRenderer> {}
+class RectRendererHandle extends Handle<SpriteRenderer> {}
+class QuadRendererHandle extends Handle<SpriteRenderer> {}
+export class MeshHandle extends Handle<Mesh> {}
+class MeshRendererHandle extends Handle<MeshRenderer> {}
+export class CollectionHandle extends Handle<{ pool: PoolName }> {}
+export class PooledTexture extends Handle<Named<Texture>> {}
+export class PooledSprite extends Handle<Sprite> {}
+export class PooledAnimation extends Handle<Animation> {}
 
 export const HANDLE_CLASSES = {
   "lstg.Texture2D": TextureHandle,
@@ -29,6 +47,16 @@ export const HANDLE_CLASSES = {
   "lstg.Vector2": Vector2,
   "lstg.Vector3": Vector3,
   "lstg.Vector4": Vector4,
+  "lstg.Sprite": SpriteHandle,
+  "lstg.SpriteRenderer": PlacedRendererHandle,
+  "lstg.SpriteRectRenderer": RectRendererHandle,
+  "lstg.SpriteQuadRenderer": QuadRendererHandle,
+  "lstg.Mesh": MeshHandle,
+  "lstg.MeshRenderer": MeshRendererHandle,
+  "lstg.ResourceCollection": CollectionHandle,
+  "lstg.ResourceTexture": PooledTexture,
+  "lstg.ResourceSprite": PooledSprite,
+  "lstg.ResourceSpriteSequence": PooledAnimation,
 };
 
 export type HandleName = keyof typeof HANDLE_CLASSES;

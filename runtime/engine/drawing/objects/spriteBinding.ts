@@ -1,0 +1,116 @@
+import { SPRITE_OBJECT_FUNCTIONS, SPRITE_RENDERER_FUNCTIONS } from "../../../api/lstg/spriteObjects";
+import type { BindingContext } from "../../bindingContext";
+import type { Color } from "../../color/color";
+import { type Region, Sprite, type Texture } from "../../resources/images";
+import { blendNamed } from "../paint";
+import { chained, type Classes } from "./classes";
+import type { Handle, SpriteHandle, TextureHandle } from "./handles";
+import { rectangleCorners, SpriteRenderer } from "./spriteRenderer";
+
+type Renderer = Handle<SpriteRenderer>;
+type RendererName = "lstg.SpriteRenderer" | "lstg.SpriteRectRenderer" | "lstg.SpriteQuadRenderer";
+
+const NO_HITBOX = { a: 0, b: 0, rect: false };
+
+export function bindSpriteObjects(context: BindingContext, classes: Classes): void {
+  function create({ subject }: TextureHandle, region: Region, look: Look): SpriteHandle {
+    return classes.wrap("lstg.Sprite", { sprite: createSprite(subject, region, look) });
+  }
+
+  classes.publish("lstg.Sprite");
+  context.binder.bind(SPRITE_OBJECT_FUNCTIONS, {
+    "lstg.Sprite.create": [
+      // The real engine starts with the middle of the texture, not of the rectangle.
+      (texture, x, y, width, height, unitsPerPixel) =>
+        create(
+          texture,
+          { x, y, width, height },
+          { centerX: texture.subject.width / 2, centerY: texture.subject.height / 2, unitsPerPixel },
+        ),
+      (texture, x, y, width, height, centerX, centerY, unitsPerPixel) =>
+        create(texture, { x, y, width, height }, { centerX, centerY, unitsPerPixel }),
+    ],
+    "lstg.Sprite:getTexture": ({ subject }) => classes.wrap("lstg.Texture2D", subject.sprite.texture),
+    "lstg.Sprite:setTexture": ({ subject }, texture) =>
+      (subject.sprite = createSprite(texture.subject, subject.sprite.region, subject.sprite)),
+    "lstg.Sprite:getTextureRect": ({
+      subject: {
+        sprite: { region },
+      },
+    }) => [region.x, region.y, region.width, region.height].map(Math.fround),
+    // The real engine puts the bottom edge at `x + height`.
+    "lstg.Sprite:setTextureRect": ({ subject }, x, y, width, height) =>
+      (subject.sprite = createSprite(
+        subject.sprite.texture,
+        { x, y, width, height: x + height - y },
+        subject.sprite,
+      )),
+    "lstg.Sprite:getCenter": ({ subject: { sprite } }) => [sprite.centerX, sprite.centerY].map(Math.fround),
+    "lstg.Sprite:setCenter": ({ subject }, x, y) => subject.sprite.setCenter(x, y),
+    "lstg.Sprite:getUnitPerPixel": ({ subject }) => subject.sprite.unitsPerPixel,
+    "lstg.Sprite:setUnitPerPixel": ({ subject }, units) => subject.sprite.setUnitsPerPixel(units),
+  });
+  bindSpriteRenderers(context, classes);
+}
+
+function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, classes: Classes): void {
+  const creator = (name: RendererName) => (sprite: SpriteHandle | undefined) => {
+    const renderer = new SpriteRenderer(sprite?.subject);
+    if (name !== "lstg.SpriteRenderer") renderer.corners = rectangleCorners(0, 0, 0, 0);
+    return classes.wrap(name, renderer);
+  };
+  const setSprite = chained<Renderer, [SpriteHandle]>(
+    (renderer, sprite) => (renderer.holder = sprite.subject),
+  );
+  const setBlend = chained<Renderer, [string]>(({ paint }, blend) => (paint.blend = blendNamed(blend)));
+  const setColors = chained<Renderer, Color[]>(({ paint }, a, b = a, c = a, d = a) =>
+    paint.setCorners(a.argb, b.argb, c.argb, d.argb),
+  );
+  const setQuad = chained<Renderer, number[]>((renderer, ...numbers) => {
+    // The real engine takes a depth for each corner, and then sets them all to 0.5.
+    renderer.corners = numbers.length === 8 ? numbers : numbers.filter((_, i) => i % 3 < 2);
+  });
+  const draw = ({ subject }: Renderer): void => subject.draw(painter);
+
+  classes.publish("lstg.SpriteRenderer", "lstg.SpriteRectRenderer", "lstg.SpriteQuadRenderer");
+  binder.bind(SPRITE_RENDERER_FUNCTIONS, {
+    "lstg.SpriteRenderer.create": creator("lstg.SpriteRenderer"),
+    "lstg.SpriteRenderer:setSprite": setSprite,
+    "lstg.SpriteRenderer:setColor": [setColors, setColors],
+    "lstg.SpriteRenderer:setLegacyBlendState": setBlend,
+    "lstg.SpriteRenderer:draw": draw,
+    "lstg.SpriteRenderer:setTransform": chained(({ transform }, x, y, rot, hscale, vscale) =>
+      Object.assign(transform, { x, y, rot, hscale, vscale: vscale ?? hscale }),
+    ),
+    "lstg.SpriteRenderer:setPosition": chained(({ transform }, x, y) => Object.assign(transform, { x, y })),
+    "lstg.SpriteRenderer:setScale": chained(({ transform }, hscale, vscale) =>
+      Object.assign(transform, { hscale, vscale: vscale ?? hscale }),
+    ),
+    "lstg.SpriteRenderer:setRotation": chained(({ transform }, rot) => (transform.rot = rot)),
+
+    "lstg.SpriteRectRenderer.create": creator("lstg.SpriteRectRenderer"),
+    "lstg.SpriteRectRenderer:setSprite": setSprite,
+    "lstg.SpriteRectRenderer:setColor": [setColors, setColors],
+    "lstg.SpriteRectRenderer:setLegacyBlendState": setBlend,
+    "lstg.SpriteRectRenderer:draw": draw,
+    "lstg.SpriteRectRenderer:setRect": chained(
+      (renderer, ...edges) => (renderer.corners = rectangleCorners(...edges)),
+    ),
+
+    "lstg.SpriteQuadRenderer.create": creator("lstg.SpriteQuadRenderer"),
+    "lstg.SpriteQuadRenderer:setSprite": setSprite,
+    "lstg.SpriteQuadRenderer:setColor": [setColors, setColors],
+    "lstg.SpriteQuadRenderer:setLegacyBlendState": setBlend,
+    "lstg.SpriteQuadRenderer:draw": draw,
+    "lstg.SpriteQuadRenderer:setQuad": [setQuad, setQuad],
+  });
+}
+
+type Look = Pick<Sprite, "centerX" | "centerY" | "unitsPerPixel">;
+
+function createSprite(texture: Texture, region: Region, { centerX, centerY, unitsPerPixel }: Look): Sprite {
+  const sprite = new Sprite("", texture, region, NO_HITBOX);
+  sprite.setCenter(centerX, centerY);
+  sprite.setUnitsPerPixel(unitsPerPixel);
+  return sprite;
+}

@@ -1,0 +1,48 @@
+import { MODEL_FUNCTIONS } from "../../api/lstg/models";
+import { fromText, toText } from "../../lua/bytes";
+import { RADIANS_PER_DEGREE } from "../angles";
+import type { AssetSource } from "../assets";
+import type { BindingContext } from "../bindingContext";
+import { poseMatrix } from "../drawing/matrices";
+import { joinPath, parentOf } from "../files/paths";
+import { BadFile } from "../media/reader";
+import { explainFailure, Loader } from "../resources/loader";
+import type { Subsystems } from "../subsystems";
+import { GltfFile } from "./gltfFile";
+import { readScene } from "./gltfScene";
+import type { Model } from "./model";
+
+export function bindModels({ binder, engine }: BindingContext): void {
+  const { painter, reporter, resources } = engine;
+
+  binder.bind(MODEL_FUNCTIONS, {
+    "lstg.LoadModel": (name, path) =>
+      new Loader(engine).add(resources.models, name, () => {
+        const model = explainFailure(`load model failed (name='${name}', model='${path}')`, () =>
+          loadModel(engine, path),
+        );
+        return { id: resources.announce({ kind: "model", model }) };
+      }),
+    "lstg.RenderModel"(name, x, y, z, ...angleAndScale) {
+      const model = resources.models.find(name);
+      if (!model) return reporter.warnOnce(`lstg.RenderModel can't find model '${toText(name)}'.`);
+      const [roll, pitch, yaw] = angleAndScale.map((degrees) => degrees * RADIANS_PER_DEGREE);
+      const [, , , ...scale] = angleAndScale;
+      const transform = poseMatrix({ position: [x, y, z], scale, roll, pitch, yaw });
+      painter.drawInView({ kind: "model", model: model.id, transform });
+    },
+  });
+}
+
+function loadModel(engine: Subsystems, luaPath: string): Model {
+  const { files } = engine;
+  const source = new Loader(engine).findAsset(luaPath);
+  if (!source) return { parts: [], images: [] };
+  const folder = parentOf(toText(luaPath).replaceAll("\\", "/"));
+  const find = (relativePath: string): AssetSource => {
+    const file = files.find(joinPath(folder, relativePath));
+    if (!file) throw new BadFile(`it refers to '${fromText(relativePath)}', which does not exist`);
+    return file;
+  };
+  return readScene(new GltfFile(files.read(source), { find, read: (file) => files.read(file) }), source.path);
+}

@@ -1,0 +1,68 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { BadFile } from "../../runtime/engine/media/reader";
+import { GltfFile } from "../../runtime/engine/models/gltfFile";
+import { readScene } from "../../runtime/engine/models/gltfScene";
+import { measurePicture } from "../../runtime/engine/pictures/pictureSize";
+import { bootGame, failureOf, type Files, picture } from "./harness";
+import { glb, square } from "./modelFiles";
+import { PICTURES } from "./pictureFiles";
+
+const messageOf = (main: string, files: Files) =>
+  failureOf(() => bootGame("compiled", { "main.lua": main, ...files })).message;
+
+/** However one byte is changed, the file is read or refused with a reason. */
+function checkDamage(original: Uint8Array, read: (bytes: Uint8Array) => unknown) {
+  const property = fc.property(fc.nat(original.length - 1), fc.nat(255), (at, byte) => {
+    try {
+      read(Uint8Array.from(original).fill(byte, at, at + 1));
+    } catch (error) {
+      expect(error).toBeInstanceOf(BadFile);
+    }
+  });
+  fc.assert(property, { seed: 6, numRuns: 1000 });
+}
+
+describe.each(Object.entries({ png: picture(3, 2), ...PICTURES }))("a %s", (kind, bytes) => {
+  test("that is cut short anywhere is refused", () => {
+    for (let length = 0; length < bytes.length - 4; length++)
+      expect(() => measurePicture(bytes.subarray(0, length))).toThrow(BadFile);
+    expect(messageOf(`lstg.LoadTexture("t", "art/t.png")`, { "art/t.png": bytes.subarray(0, -13) })).toBe(
+      "main.lua:1: can't load texture from file 'art/t.png': it is cut short.",
+    );
+  });
+
+  test("may be damaged in any byte", () => checkDamage(bytes, measurePicture));
+
+  if (kind !== "qoi") {
+    test("may have other data after it", () => {
+      expect(measurePicture(Buffer.concat([bytes, Buffer.alloc(100, 7)]))).toEqual(measurePicture(bytes));
+    });
+  }
+});
+
+describe("a model", () => {
+  test.each([
+    ["it is not a glTF model, or it is cut short", "hello"],
+    ["it is cut short", glb(square()).subarray(0, -20)],
+    ["it is not a glTF 2 model", square({ asset: { version: "1.0" } })],
+    ["it has no mesh 3", square({ nodes: [{ mesh: 3 }] })],
+    ["node 0 has two parents", square({ nodes: [{ children: [0] }] })],
+    ["it refers to 'gone.bin', which does not exist", square({ buffers: [{ uri: "gone.bin" }] })],
+    ["accessor 0 reaches outside its data", square({ bufferViews: [{ buffer: 0, byteLength: 8 }] })],
+    ["its structure is not that of glTF", square({ meshes: [{}] })],
+    [
+      "it needs KHR_draco_mesh_compression, which LuaSTG does not have",
+      square({ extensionsRequired: ["KHR_draco_mesh_compression"] }),
+    ],
+  ])("is refused if %s", (cause, model) => {
+    const content = typeof model === "string" || model instanceof Buffer ? model : JSON.stringify(model);
+    expect(messageOf(`lstg.LoadModel("m", "m.glb")`, { "m.glb": content })).toBe(
+      `main.lua:1: load model failed (name='m', model='m.glb'): ${cause}.`,
+    );
+  });
+
+  test("may be damaged in any byte", () => {
+    checkDamage(glb(square()), (bytes) => readScene(new GltfFile(bytes, undefined), "m.glb"));
+  });
+});
