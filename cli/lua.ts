@@ -27,7 +27,7 @@ export function addLuaCommand(program: Command): void {
 export function runLua(engine: ScriptEngineName, system: OperatingSystem, commandLine: string[]): number {
   const complain = (message: string): void => system.writeError(`lstg: ${message}\n`);
   const reported = new Set<string>();
-  const script = SCRIPT_ENGINES[engine]({ hasGoto: true });
+  const script = SCRIPT_ENGINES[engine]({ hasGoto: true, clearsWeakTables: true });
   const libraries = openLibraries(script, system, (name) => {
     if (!reported.has(name)) complain(`${name} does nothing here`);
     reported.add(name);

@@ -9,12 +9,22 @@ export function formatNumber(value: number): string {
   if (Number.isInteger(value) && Math.abs(value) < 1e14) return Object.is(value, -0) ? "-0" : String(value);
   if (Number.isNaN(value)) return "nan";
   if (!Number.isFinite(value)) return value > 0 ? "inf" : "-inf";
+  const size = Math.abs(value);
+  if (size >= 1e-4 && size < 1e13) return withoutTrailingZeros(value.toPrecision(SIGNIFICANT_DIGITS));
   const [mantissa, exponentText] = value.toExponential(SIGNIFICANT_DIGITS - 1).split("e");
   const exponent = Number(exponentText);
   if (exponent >= -4 && exponent < SIGNIFICANT_DIGITS) return String(Number(`${mantissa}e${exponent}`));
   return `${Number(mantissa)}e${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
 }
 
+function withoutTrailingZeros(fraction: string): string {
+  if (!fraction.includes(".")) return fraction;
+  let end = fraction.length;
+  while (fraction[end - 1] === "0") end--;
+  return fraction.slice(0, fraction[end - 1] === "." ? end - 1 : end);
+}
+
+const PLAIN = /^-?\d+(\.\d+)?$/;
 const MAX_EXPONENT = 1 << 20;
 const PADDED = /^[ \t-\r]*([+-]?)([\w.+-]+)[ \t-\r]*$/;
 const DECIMAL = /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
@@ -23,6 +33,7 @@ const BINARY = /^0b[01]+$/;
 
 /** What `tonumber` gives for a string. */
 export function parseNumber(text: string): number | undefined {
+  if (PLAIN.test(text)) return Number(text);
   const match = PADDED.exec(text);
   const magnitude = match ? parseMagnitude(match[2].toLowerCase()) : undefined;
   return magnitude !== undefined && match?.[1] === "-" ? -magnitude : magnitude;

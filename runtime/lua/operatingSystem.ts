@@ -8,6 +8,8 @@ export interface OperatingSystem {
   remove(path: string): SystemFailure | undefined;
   rename(from: string, to: string): SystemFailure | undefined;
   temporaryName(): string;
+  /** Whether, as on Windows, a file that is not opened as binary has CR LF for each newline. */
+  readonly hasTextMode?: boolean;
 
   /** The next piece of standard input, empty at its end. */
   readInput(): string;

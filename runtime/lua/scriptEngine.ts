@@ -51,6 +51,9 @@ export interface ScriptEngine {
   /** Of a function written in Lua, or of the body of a coroutine that has not ended. */
   definitionOf(value: LuaFunction | LuaThread): Definition | undefined;
 
+  /** For a `reentrant` host function. It does nothing unless the engine `clearsWeakTables`. */
+  collectGarbage(): void;
+
   /** For a host function that may take for ever: throws what ends the script, if the watchdog says to. */
   checkWatchdog(): void;
 
@@ -71,6 +74,8 @@ export interface ScriptEngineOptions {
   hasGoto: boolean;
   /** Whether to give up some speed for a `debugger`. Scripts cannot tell. */
   debuggable?: boolean;
+  /** Whether `collectgarbage` removes dead entries from weak tables. The host must then hold no Lua values of its own. */
+  clearsWeakTables?: boolean;
   /**
    * Asked every so often while a script runs. Returning text ends the script with that message at its
    * current line, as a `ScriptError` that `pcall` cannot catch.

@@ -3,12 +3,14 @@
 import { buildBundles } from "../../scripts/bundles";
 import { runScript } from "../../scripts/tools/commands";
 import { compare, type Comparison } from "./comparison";
+import { fengariComparisons } from "./scriptEngines";
 import { swarmComparisons } from "./swarm";
 import { reportHourOfPlay, timelineComparisons } from "./timeline";
 
 const ROUNDS = 5;
 const BENCHMARKS: Record<string, () => Comparison[]> = {
   swarm: swarmComparisons,
+  fengari: fengariComparisons,
   timeline: timelineComparisons,
 };
 

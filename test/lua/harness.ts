@@ -24,7 +24,12 @@ class CapturingSystem extends RealSystem {
 /** A script engine with the standard library. Sources and results are Lua strings. */
 export function openLua(variant: Variant, options: Partial<ScriptEngineOptions> = {}) {
   const debuggable = variant === "debuggable";
-  const script = SCRIPT_ENGINES[debuggable ? "compiled" : variant]({ hasGoto: true, debuggable, ...options });
+  const script = SCRIPT_ENGINES[debuggable ? "compiled" : variant]({
+    hasGoto: true,
+    clearsWeakTables: true,
+    debuggable,
+    ...options,
+  });
   const system = new CapturingSystem();
   const inertCalls: string[] = [];
   openLibraries(script, system, (name) => inertCalls.push(name));

@@ -77,6 +77,7 @@ export const BASE = {
   collectgarbage: {
     en: "Controls the garbage collector.",
     zh: "控制垃圾回收器。",
+    reentrant: true,
     parameters: [
       defaulted(
         string("option", {

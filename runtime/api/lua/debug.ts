@@ -119,6 +119,7 @@ export const DEBUG = {
   "debug.getregistry": {
     en: "Returns the table in which libraries keep their state.",
     zh: "返回供各库保存状态的注册表。",
+    writtenIn: "lua",
     parameters: [],
     results: [table("registry")],
   },

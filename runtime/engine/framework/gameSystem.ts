@@ -21,6 +21,7 @@ export function createGameSystem({ clock, files, reporter, settings }: Subsystem
     remove: (path) => directory.remove(toText(path)),
     rename: (from, to) => directory.rename(toText(from), toText(to)),
     temporaryName: () => `lua_${++temporaryFiles}.tmp`,
+    hasTextMode: true,
     readInput: () => "",
     writeOutput: (text) => reporter.print(toText(text)),
     writeError: (text) => reporter.log("error", toText(text).replace(/\n$/, "")),

@@ -31,12 +31,15 @@ export class Compiler {
   compile(source: string, name: string): Code {
     const shortName = this.chunks.register(name);
     if (source.startsWith(BYTECODE_MARK)) return this.dumps.restore(source, shortName);
+    const collects =
+      this.machine.options.clearsWeakTables && source.includes("collectgarbage") && source.includes("__mode");
+    const showsLocals = collects || /[gs]etlocal/.test(source);
     return this.compileChunk(source, {
       name,
       shortName,
       text: source,
       isBuiltin: false,
-      showsLocals: /[gs]etlocal/.test(source),
+      showsLocals,
     });
   }
 

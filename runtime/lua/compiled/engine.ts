@@ -24,6 +24,7 @@ import { Table } from "./machine/table";
 import { scriptEntries } from "./machine/traceback";
 import { Traces } from "./machine/traces";
 import { Box, type Value } from "./machine/value";
+import { clearWeakTables } from "./machine/weakTables";
 import { definePrimitives } from "./primitives";
 
 /** How scripts are executed, which is all that the script engines differ in. */
@@ -106,6 +107,10 @@ export class Engine implements ScriptEngine {
 
   definitionOf(value: LuaFunction | LuaThread): Definition | undefined {
     return definitionOf(value as Closure | Coroutine);
+  }
+
+  collectGarbage(): void {
+    if (this.machine.options.clearsWeakTables) clearWeakTables(this.machine);
   }
 
   checkWatchdog(): void {

@@ -39,6 +39,18 @@ export interface InterpretedCode extends Code {
 /** To fengari, the closure that is running. */
 class Invocation extends Frame {
   readonly p = (this.callee.code as InterpretedCode).prototype;
+
+  constructor(
+    caller: Frame,
+    callee: Closure,
+    private readonly thread: State,
+  ) {
+    super(caller, callee);
+  }
+
+  override heldValues(): readonly unknown[] {
+    return valuesFrom(this.thread, BOTTOM);
+  }
 }
 
 /** The plain form of every function. */
@@ -113,7 +125,7 @@ function enter(thread: State, base: number, wanted: number, closure: Closure, ca
   if (caller.depth > UNCHECKED_DEPTH) checkDepth(caller);
   const slot = thread.stack[base];
   slot.type = TAGS.luaFunction;
-  slot.value = new Invocation(caller, closure);
+  slot.value = new Invocation(caller, closure, thread);
   enterFunction(thread, base, wanted);
 }
 

@@ -20,7 +20,7 @@ export function openBase({ script, system, binder }: Library): void {
       return typeof text === "number" ? text : typeof text === "string" ? parseNumber(text) : undefined;
     },
     newproxy: proxyMaker(script),
-    collectgarbage: collectorControls(),
+    collectgarbage: collectorControls(script),
     gcinfo: () => KILOBYTES_IN_USE,
   });
   runLuaHalf(script, "base", source, {
@@ -70,10 +70,11 @@ export function metatableOf(value: LuaValue): LuaTable | undefined {
 }
 
 /** The host collects when it likes, so the settings are only remembered. */
-function collectorControls(): (option: string, amount: number) => LuaValue {
+function collectorControls(script: ScriptEngine): (option: string, amount: number) => LuaValue {
   const settings = { setpause: 200, setstepmul: 200 };
   let isRunning = true;
   return (option, amount) => {
+    if (option === "collect" || option === "step") script.collectGarbage();
     switch (option) {
       case "stop":
       case "restart":

@@ -34,17 +34,18 @@ export class OpenFiles {
     this.flushAll();
     const contents = this.initialContents(path, mode[0]);
     if (typeof contents !== "string") return contents;
-    const stream = memoryStream(contents);
+    const isText = this.system.hasTextMode && !mode.includes("b");
+    const stream = memoryStream(isText ? contents.replaceAll("\r\n", "\n") : contents);
+    const encoded = (): string => (isText ? stream.contents.replaceAll("\n", "\r\n") : stream.contents);
     const { write } = stream;
     stream.write = (text) => {
       if (mode[0] === "a") stream.position = stream.contents.length;
       write(text);
       this.unsaved.add(stream);
     };
-    stream.flush = () =>
-      this.unsaved.delete(stream) ? this.system.writeFile(path, stream.contents) : undefined;
+    stream.flush = () => (this.unsaved.delete(stream) ? this.system.writeFile(path, encoded()) : undefined);
     if (mode.includes("+")) return stream;
-    if (mode[0] === "a") stream.position = contents.length;
+    if (mode[0] === "a") stream.position = stream.contents.length;
     return Object.assign(stream, mode[0] === "r" ? { write: undefined } : { fetch: undefined });
   }
 

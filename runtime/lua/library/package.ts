@@ -13,8 +13,7 @@ export function openPackage(
   { script, system, binder }: Library,
   preloaded: Record<string, () => LuaValue>,
 ): void {
-  const registry = script.createTable();
-  binder.bind(DEBUG, { "debug.getregistry": () => registry });
+  binder.bind(DEBUG, {});
   binder.bind(PACKAGE, {
     "package.searchpath": (name, templates, separator, replacement) =>
       searchPath(system, separator ? name.split(separator).join(replacement) : name, templates),
@@ -32,7 +31,7 @@ export function openPackage(
 
   const checkName = returningOne([string("name")], (name) => name);
   const checkTable = returningOne([table("module")], (module) => module);
-  runLuaHalf(script, "package", source, { checkName, checkTable }, registry);
+  runLuaHalf(script, "package", source, { checkName, checkTable });
 }
 
 function pathFrom(system: OperatingSystem, variable: string, standard: string): string {

@@ -22,8 +22,8 @@ export function openString({ script, binder }: Library): void {
     "string.sub": (text, first, last) => text.slice(startOf(text, first), endOf(text, last)),
     "string.rep": repeat,
     "string.reverse": (text) => text.split("").reverse().join(""),
-    "string.lower": (text) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()),
-    "string.upper": (text) => text.replace(/[a-z]+/g, (letters) => letters.toUpperCase()),
+    "string.lower": (text) => changeAscii(text, (part) => part.toLowerCase()),
+    "string.upper": (text) => changeAscii(text, (part) => part.toUpperCase()),
     "string.find": (text, pattern, start, isPlain) => {
       if (isPlain || !SPECIAL_CHARACTERS.test(pattern)) {
         const index = text.indexOf(pattern, startOf(text, start));
@@ -127,6 +127,11 @@ function bytesOf(text: string, first: number, last = first): number[] {
   const bytes = [];
   for (let i = start; i < end; i++) bytes.push(text.charCodeAt(i));
   return bytes;
+}
+
+/** JavaScript would take the other bytes for Latin-1 letters. */
+function changeAscii(text: string, change: (part: string) => string): string {
+  return /[\x80-\xff]/.test(text) ? text.replace(/[a-z]+/gi, change) : change(text);
 }
 
 function fromCodes(...codes: number[]): string {

@@ -1,6 +1,6 @@
 -- `require`, its loaders, and `module`.
 
-local host, registry = ...
+local host = ...
 local getfenv, setfenv, loadfile, rawequal, rawget, type = getfenv, setfenv, loadfile, rawequal, rawget, type
 local getmetatable, setmetatable, select = debug.getmetatable, debug.setmetatable, select
 local gmatch, match = string.gmatch, string.match
@@ -10,7 +10,12 @@ local loaded = { _G = _G, ["jit.opt"] = jit.opt }
 for name in gmatch("bit coroutine debug io jit math os package string table", "%a+") do
   loaded[name] = _G[name]
 end
-package.loaded, registry._LOADED, registry._PRELOAD = loaded, loaded, package.preload
+package.loaded = loaded
+
+local registry = { _LOADED = loaded, _PRELOAD = package.preload }
+function debug.getregistry()
+  return registry
+end
 
 --- Stands in `package.loaded` while a module runs.
 local LOADING = newproxy()

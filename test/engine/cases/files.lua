@@ -62,3 +62,10 @@ gives("false 42", FileManager.FileExist("save/score.lua"), dofile("save/slots/1.
 same(os.rename("loose.lua", "yields.lua"), nil)
 same(os.remove("loose.lua"), true)
 same(FileManager.FileExist("loose.lua"), false)
+
+--- a file that is not opened as binary has the line ends of Windows
+local file = io.open("lines.txt", "w")
+file:write("one\ntwo\n")
+file:close()
+same(io.open("lines.txt", "rb"):read("*a"), "one\r\ntwo\r\n")
+gives("one two", io.open("lines.txt"):read("*l", "*l"))

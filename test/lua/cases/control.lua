@@ -29,6 +29,12 @@ do
   print(closures[0](), closures[2](), n)
 end
 
+local growing = { "a", "b", [4] = "d" }
+for i, item, none in ipairs(growing) do
+  print(i, item, none)
+  growing[3], growing[2], i = "c", i == 1 and "changed" or nil, 0
+end
+
 local index, list = 1, {}
 index, list[index] = 2, "first"
 list[index], index = "second", 3

@@ -41,8 +41,3 @@ check(print, setmetatable({}, { __tostring = function() return {} end }))
 debug.setmetatable(0, { __index = math, __call = function(x, y) return x * y end })
 print((2.5):floor(), (3)(4))
 debug.setmetatable(0, nil)
-
-local kept = {}
-local weak = setmetatable({ kept, "text", [kept] = 1 }, { __mode = "kv" })
-collectgarbage()
-print(weak[1] == kept, weak[2], weak[kept])

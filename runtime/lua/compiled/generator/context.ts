@@ -88,6 +88,11 @@ export class Context {
     return `F.locals[${this.scope.slot}] = ${register} = new Box(${register});\n`;
   }
 
+  /** The statement that shows `clearWeakTables` some values which no local holds. */
+  keepAlive(slot: number, values: string): string {
+    return this.unit.chunk.showsLocals ? `F.unnamed[${slot}] = ${values};\n` : "";
+  }
+
   /** The register or upvalue that holds a variable, or its box if it has one. */
   homeOf(variable: Variable): string {
     return this.variables.get(variable) ?? `U[${this.node.upvalues.indexOf(variable)}]`;

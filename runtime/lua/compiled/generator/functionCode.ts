@@ -71,7 +71,9 @@ export function describeFunction(
 function emitFunction(context: Context, name: string): string {
   const { node, isResumable } = context;
   const parameters = node.parameters.map(() => context.register());
-  const boxing = node.parameters.map((variable, i) => context.declare(variable, parameters[i])).join("");
+  const boxing =
+    node.parameters.map((variable, i) => context.declare(variable, parameters[i])).join("") +
+    (node.isVararg ? context.keepAlive(0, "V") : "");
   const body =
     emitBlock(context, node.body, () => emitStop(context, node.end - 1)) +
     emitReturn(context, { values: [] });

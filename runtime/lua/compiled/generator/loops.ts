@@ -56,19 +56,43 @@ export function emitNumericFor(context: Context, node: NumericForStatement): str
   return statements(steps) + loop(context, node, `for (; ${test}; ${counter.code} += ${step.code})`, body);
 }
 
+/** A loop over `ipairs` reads the items directly, and calls the iterator only to learn that they have ended. */
 export function emitGenericFor(context: Context, node: GenericForStatement): string {
   const steps: string[] = [];
   const [callee, state, control] = emitAdjusted(context, node.values, 3, steps);
+  const [first] = node.values;
+  const looksLikeIpairs =
+    first.kind === "call" && first.callee.kind === "name" && first.callee.name === "ipairs";
+  const isIpairs = context.copy(
+    {
+      code: looksLikeIpairs
+        ? `${callee} === machine.itemIterator && ${state} instanceof Table && ${control} === 0`
+        : "false",
+    },
+    steps,
+  ).code;
   const body = (): string => {
-    const site = context.site(node.values[0].start, "iterate", { kind: "local", name: "(for generator)" });
+    const site = context.site(first.start, "iterate", { kind: "local", name: "(for generator)" });
+    const registers = node.variables.map(() => context.register());
+    const assign = (later: (position: number) => string): string =>
+      statements(registers.map((register, i) => `${register} = ${i === 0 ? control : later(i)}`));
     const call = context.scoped(() => emitInvocation(context, { callee, args: [state, control], site }));
-    const variables = node.variables.map((variable, i) => {
-      const register = context.register();
-      return `${register} = ${i === 0 ? control : laterResult(i)};\n${context.declare(variable, register)}`;
-    });
-    return `if ((${control} = ${call}) === undefined) ${emitBreak(context)}${variables.join("")}${emitBlock(context, node.body)}`;
+    let advance = `if ((${control} = ${call}) === undefined) ${emitBreak(context)}${assign(laterResult)}`;
+    if (looksLikeIpairs) {
+      const item = `${state}.$items[${control} - 1]`;
+      const shortCut = `${control}++;\n${assign((position) => (position === 1 ? item : "undefined"))}`;
+      advance = `if (${isIpairs} && ${control} < ${state}.$items.length && ${state}.$items[${control}] !== undefined) {\n${shortCut}} else {\n${advance}}\n`;
+    }
+    const declarations = node.variables.map((variable, i) => context.declare(variable, registers[i]));
+    return advance + declarations.join("") + emitBlock(context, node.body);
   };
-  return statements(steps) + loop(context, node, "for (;;)", body);
+  const keep = (values: string): string => context.keepAlive(context.loops.length + 1, values);
+  return (
+    statements(steps) +
+    keep(`[${callee}, ${state}]`) +
+    loop(context, node, "for (;;)", body) +
+    keep("undefined")
+  );
 }
 
 export function emitBreak(context: Context): string {

@@ -44,7 +44,7 @@ export interface Chunk {
   shortName: string;
   text: string;
   isBuiltin: boolean;
-  /** Whether `debug.getlocal` can see into it. That is slow, so only a chunk that names that function does. */
+  /** Whether its frames list their locals. That is slow, so only a chunk that seems to need it does. */
   showsLocals: boolean;
 }
 

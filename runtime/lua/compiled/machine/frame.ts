@@ -17,11 +17,22 @@ export class Frame {
   ) {
     this.depth = caller === undefined ? 0 : caller.depth + 1;
   }
+
+  /** What it keeps alive, if that can be known. */
+  heldValues(): readonly unknown[] | undefined {
+    return this.callee.code.source ? undefined : [];
+  }
 }
 
 /** The frame of a debuggable script, whose locals are all boxed. */
 export class ScopedFrame extends Frame {
   readonly locals: Box[] = [];
+  /** Its varargs, and what each of its generic loops goes through. */
+  readonly unnamed: unknown[] = [];
+
+  override heldValues(): readonly unknown[] {
+    return [...this.locals.slice(0, (siteOf(this)?.scope?.slot ?? -1) + 1), ...this.unnamed];
+  }
   /** The numbers of its last two statements among all that have run, or 0. */
   statement = 0;
   previousStatement = 0;

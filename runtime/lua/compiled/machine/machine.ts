@@ -1,7 +1,7 @@
 import { fromText } from "../../bytes";
 import type { ScriptEngineOptions } from "../../scriptEngine";
 import type { TypeName } from "../../values";
-import { native } from "./closure";
+import { type Closure, native } from "./closure";
 import type { Coroutine } from "./coroutine";
 import { Frame } from "./frame";
 import { HashPart } from "./hashPart";
@@ -32,6 +32,8 @@ export class Machine {
   /** The bottom of every stack, a coroutine's too. */
   readonly root: Frame = new Frame(undefined, native(this, none));
 
+  /** What `ipairs` returns. */
+  itemIterator: Closure | undefined = undefined;
   tracer: Tracer | undefined = undefined;
   running: Coroutine | undefined = undefined;
   /** The frame of the innermost reentrant host function. */

@@ -5,7 +5,7 @@ import { Frame } from "../machine/frame";
 import type { Machine } from "../machine/machine";
 import { argumentError, callerError, errorWith, type LuaError } from "../machine/raise";
 import { many, one, prepend, type Returned, two } from "../machine/results";
-import type { Value } from "../machine/value";
+import { Box, type Value } from "../machine/value";
 import { type Arguments, primitive } from "./definition";
 import { catchable } from "./errors";
 
@@ -63,7 +63,10 @@ function wrap(coroutine: Coroutine): Closure {
       throw passOn(thrown, args.frame);
     }
   }
-  return primitive(machine, run, machine.tracer && runPausably);
+  // The upvalue is there for `clearWeakTables` to follow.
+  return Object.assign(primitive(machine, run, machine.tracer && runPausably), {
+    upvalues: [new Box(coroutine)],
+  });
 }
 
 function passOn(thrown: unknown, frame: Frame): LuaError {

@@ -16,7 +16,7 @@ const MAX_UNPACKED = 7999;
 /** The primitives that inspect values and tables. Scripts call most of them for every object in every frame. */
 export function tablePrimitives(machine: Machine): Record<string, Closure> {
   const next = native(machine, nextField);
-  const nextItem = native(machine, nextIndex);
+  const nextItem = (machine.itemIterator = native(machine, nextIndex));
   return {
     next,
     pairs: native(machine, function (caller, table) {

@@ -45,6 +45,8 @@ export function openFfi({ script, binder }: Library): LuaTable {
       if (type.kind !== "struct") throw new ArgumentError(1, "invalid C type");
       if (type.metatable) throw new HostError("cannot change a protected metatable");
       type.metatable = methods;
+      // Where `collectgarbage` can see that it lives.
+      metatable.set(methods, true);
       return typeObject(type);
     },
     "ffi.istype": (name, value) => {

@@ -1,0 +1,31 @@
+import { join } from "node:path";
+import { ROOT } from "../../scripts/bundles";
+import { type Comparison, outputOf } from "./comparison";
+import { SWARM } from "./swarm";
+
+const GAMES = {
+  swarm: [SWARM, "--frames", "600", "--eval", "BULLETS=500"],
+  "first sketch": [join(ROOT, "examples/first-sketch.lua"), "--frames", "600"],
+  Luna: [join(ROOT, "examples/luna"), "--frames", "2800", "--keys", "Z@5-2800"],
+};
+
+/** The median frame on the fengari engine, against that on the compiled one. */
+export function fengariComparisons(): Comparison[] {
+  return Object.entries(GAMES).map(([name, args]) => ({
+    name,
+    ours: () => frameTime("fengari", args),
+    peer: () => frameTime("compiled", args),
+  }));
+}
+
+function frameTime(engine: string, args: string[]): number {
+  const output = outputOf(process.execPath, [
+    join(ROOT, "dist/cli.js"),
+    "run",
+    ...args,
+    "--engine",
+    engine,
+    "--json",
+  ]);
+  return JSON.parse(output.slice(output.lastIndexOf('{"frames"'))).frameMs.median;
+}
