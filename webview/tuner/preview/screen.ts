@@ -48,7 +48,7 @@ export class Screen {
       this.assets = new AssetStore({
         read: (path) => Promise.reject(new Error(`The preview has no file ${path}.`)),
         warn: console.warn,
-        maxTextureSize: renderer.maxTextureSize,
+        limits: renderer.limits,
       });
     }
     for (const event of picture.frame.assets) if (event.kind !== "release") await this.assets.load(event);
