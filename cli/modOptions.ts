@@ -10,6 +10,7 @@ export interface ModOptions {
   stage?: string;
   player?: string;
   invincible?: true;
+  setup?: string;
 }
 
 export function addModOptions(command: Command): Command {
@@ -23,7 +24,8 @@ export function addModOptions(command: Command): Command {
       "--player <class>",
       "who plays the card or stage, such as reimu_player (default: the mod's own, or the first)",
     )
-    .option("--invincible", "nothing in the card or stage can hit the player");
+    .option("--invincible", "nothing in the card or stage can hit the player")
+    .option("--setup <lua>", "Lua to run just before the card or stage, in place of the game's menus");
 }
 
 export function hostMod(mod: StrayMod, options: ModOptions, command: Command): LocatedGame {
@@ -38,11 +40,11 @@ export function practiceOf(
   options: ModOptions,
   command: Command,
 ): Practice | undefined {
-  const { card, stage, player, invincible = false } = options;
+  const { card, stage, player, invincible = false, setup } = options;
   const [kind, wanted] = card === undefined ? (["stage", stage] as const) : (["card", card] as const);
   if (wanted === undefined) {
-    if (player !== undefined || invincible)
-      command.error("error: --player and --invincible need --card or --stage");
+    if (player || invincible || setup)
+      command.error("error: --player, --invincible and --setup need --card or --stage");
     return undefined;
   }
   if (mod === undefined) command.error(`error: --${kind} needs the path of a THlib mod, such as mod/NAME`);
@@ -52,7 +54,13 @@ export function practiceOf(
     .map((scene) => ({ ...scene, place: `${scene.file.slice(`mod/${mod}/`.length)}:${scene.firstLine}` }));
   const found = scenes.find((scene) => wanted === scene.name || wanted === scene.place);
   if (found)
-    return { file: found.file, scene: { kind, name: found.name, index: found.index }, player, invincible };
+    return {
+      file: found.file,
+      scene: { kind, name: found.name, index: found.index },
+      player,
+      invincible,
+      setup,
+    };
   const choices = scenes.map((scene) => `\n  ${scene.place}  ${sceneLabel(scene)}`).join("");
   return command.error(`error: ${mod} has no ${kind} '${wanted}'.${choices && ` It has:${choices}`}`);
 }

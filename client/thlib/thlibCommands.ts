@@ -44,6 +44,7 @@ async function runScene(session: RunSession, resource: unknown, scene: SceneId |
       ...place,
       player: settings.get<string>("player") || undefined,
       invincible: settings.get("invincible") === true,
+      setup: settings.get<string>("setup") || undefined,
     };
     return { ...launch, name: sceneLabel(place.scene), settings: { ...launch.settings, practice } };
   });

@@ -20,6 +20,7 @@ import { bindLasers } from "./lasers/laserBinding";
 import { bindMath } from "./mathBinding";
 import { bindModules } from "./modules";
 import { bindObjects } from "./objects/objectBinding";
+import { bindWorlds } from "./objects/worldBinding";
 import { bindParticles } from "./particles/particleBinding";
 import type { Profile } from "./profile";
 import { bindRandom } from "./random/randomBinding";
@@ -39,6 +40,7 @@ const BINDINGS = [
   bindLasers,
   bindAudio,
   bindObjects,
+  bindWorlds,
   bindFiles,
   bindPacks,
   bindLoading,

@@ -33,6 +33,8 @@ export interface Practice {
   /** The name of a class. Absent for the mod's own player, or else the game's first. */
   player?: string;
   invincible: boolean;
+  /** Lua to run just before it starts, for what the menus that were passed over would have set. */
+  setup?: string;
 }
 
 export interface GameHost {

@@ -161,3 +161,31 @@ it("cuts short a flood of output", async () => {
   await expect.poll(() => server.stderr).toContain("The rest of this frame's output is left out.");
   await expect.poll(() => server.stdout).toMatch(/^1\n[^]*\n5000\n$/);
 });
+
+it("goes on past a missing picture at one click, and again after a restart", async () => {
+  const { player, server } = await play({
+    "main.lua": `local frame = 0
+      function FrameFunc()
+        frame = frame + 1
+        if frame == 3 then lstg.LoadTexture("t", "gone.png") print("loaded") end
+      end`,
+  });
+  await player.reaches("failed");
+  await player.locator("#use-placeholders").click();
+  await expect.poll(() => server.stdout).toBe("loaded\n");
+  await player.locator("#restart").click();
+  await expect.poll(() => server.stdout).toBe("loaded\nloaded\n");
+});
+
+it("gives the game a gamepad", async () => {
+  const main = `function FrameFunc()
+    xinput.refresh()
+    if xinput.getKeyState(xinput.B) then print(xinput.getLeftThumbY(), xinput.getLeftThumbX()) return true end
+  end`;
+  const { player, server } = await play({ "main.lua": main }, (page) =>
+    page.addInitScript(`navigator.getGamepads = () =>
+      [null, { id: "Pad", mapping: "standard", buttons: [{ value: 0 }, { value: 1 }], axes: [0.02, -1] }]`),
+  );
+  await player.reaches("finished");
+  await expect.poll(() => server.stdout).toBe("1\t0\n");
+});

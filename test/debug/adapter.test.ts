@@ -4,7 +4,6 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LuaStgAdapter } from "../../client/debug/adapter";
-import { DiskFiles } from "../../client/project/diskFiles";
 import { ProjectFolder } from "../../client/project/projectFolder";
 import type { DebugTarget } from "../../client/debug/debugTarget";
 import { DiskFiles } from "../../client/project/diskFiles";

@@ -112,15 +112,15 @@ describe("flavours and class flags", () => {
   test("in Sub", () => {
     expectDiagnostics(
       `${GAME}
-      SetWorldFlag = lstg.SetWorldFlag
+      GetCurrentObject = lstg.GetCurrentObject
       a = xclass(object)
       --  ^^^^^^ other-flavour
       function a:init()
         self.rmove, self.z = true, 1
         --   ^^^^^ other-flavour
         self.x = self.z
-        SetWorldFlag(1)
-      --^^^^^^^^^^^^ other-flavour
+        GetCurrentObject(1)
+      --^^^^^^^^^^^^^^^^ other-flavour
         if lstg.Execute then lstg.Execute("x") end
         lstg.NextObject(1, 2)
         --   ^^^^^^^^^^ other-flavour

@@ -8,7 +8,7 @@ function namesOf(flavours: readonly Flavour[], names: string): [string, readonly
 export const FOREIGN_FUNCTIONS: ReadonlyMap<string, readonly Flavour[]> = new Map([
   ...namesOf(["plus", "explus", "x"], "NextObject GetLastChar"),
   ...namesOf(["plus", "explus"], "Execute"),
-  ...namesOf(["explus"], "GetWorldFlag SetWorldFlag IsInWorld IsSameWorld ActiveWorlds GetCurrentObject"),
+  ...namesOf(["explus"], "GetCurrentObject"),
   ...namesOf(
     ["x"],
     "RawNew RegisterClass CollisionCheck3D SetGlobalColliderScale Random RenderMode Triangles",

@@ -24,6 +24,7 @@ import { SPRITE_OBJECT_FUNCTIONS, SPRITE_RENDERER_FUNCTIONS } from "./spriteObje
 import { FONT_RENDERER_FUNCTIONS, TEXT_FUNCTIONS } from "./text";
 import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "./textures";
 import { VECTOR_FUNCTIONS } from "./vectors";
+import { WORLD_FUNCTIONS } from "./worlds";
 
 export { ABSENT_FUNCTIONS, ABSENT_MODULES } from "./absent";
 export { BLEND_MODES } from "./blendModes";
@@ -57,6 +58,7 @@ export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = {
   Files: FILE_FUNCTIONS,
   Packs: PACK_FUNCTIONS,
   "Window and log": FRAMEWORK_FUNCTIONS,
+  "Worlds, from earlier releases": WORLD_FUNCTIONS,
   ...MODULE_AREAS,
 };
 

@@ -23,6 +23,7 @@ const Practice = z.object({
   scene: z.object({ kind: z.enum(["card", "stage"]), name: z.string(), index: count }),
   player: z.optional(z.string()),
   invincible: z.boolean(),
+  setup: z.optional(z.string()),
 });
 
 const Gamepad = z.object({

@@ -35,5 +35,6 @@ function describe(script: ScriptEngine, practice: Practice, directory: WorkingDi
     lastLine: scene.lastLine,
     player: practice.player && fromText(practice.player),
     invincible: practice.invincible,
+    setup: fromText(practice.setup ?? ""),
   });
 }

@@ -111,6 +111,7 @@ local function enterScene()
     function entrance.init()
         choosePlayer()
         cheat = practice.invincible
+        assert(loadstring(practice.setup, "=setup"))()
         stage.group.PracticeStart(practice.kind == "card" and CARD_STAGE or made)
     end
 end

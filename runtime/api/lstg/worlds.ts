@@ -1,0 +1,43 @@
+import { boolean, defaulted, integer } from "../parameters";
+import type { FunctionEntries } from "../types";
+
+const FLAVOURS = { flavours: ["sub", "explus"] } as const;
+const PAIR = { ...FLAVOURS, parameters: [integer("a"), integer("b")], results: [boolean("shared")] } as const;
+
+/** LuaSTG Sub dropped these in 0.21.106, but the THlib of every earlier game calls them in each frame. */
+export const WORLD_FUNCTIONS = {
+  "lstg.SetWorldFlag": {
+    ...FLAVOURS,
+    parameters: [integer("mask")],
+    en: "Sets the mask of the current world. Here every object is in every world.",
+    zh: "设置当前世界的掩码。此处所有对象都属于每一个世界。",
+  },
+  "lstg.GetWorldFlag": {
+    ...FLAVOURS,
+    parameters: [],
+    results: [integer("mask")],
+    en: "The mask of the current world.",
+    zh: "返回当前世界的掩码。",
+  },
+  "lstg.ActiveWorlds": {
+    ...FLAVOURS,
+    parameters: [
+      defaulted(integer("a"), 0),
+      defaulted(integer("b"), 0),
+      defaulted(integer("c"), 0),
+      defaulted(integer("d"), 0),
+    ],
+    en: "Sets the masks of up to four worlds. Here they do not keep objects apart.",
+    zh: "设置最多四个世界的掩码。此处它们不会隔离对象。",
+  },
+  "lstg.IsInWorld": {
+    ...PAIR,
+    en: "Whether two masks are equal or share a bit.",
+    zh: "判断两个掩码是否相等或有相同的位。",
+  },
+  "lstg.IsSameWorld": {
+    ...PAIR,
+    en: "Whether two masks are both in one of the active worlds.",
+    zh: "判断两个掩码是否同属某个已激活的世界。",
+  },
+} as const satisfies FunctionEntries;
