@@ -37,6 +37,8 @@ export class Game {
   ) {
     this.profile = PROFILES[settings.flavour];
     this.engine = new Subsystems(settings, host);
+    // A large game may load for longer than the limit, but it has only so many files.
+    this.engine.files.onNewFile = () => this.restartWatchdog();
     this.script = host.createScriptEngine({
       hasGoto: this.profile?.hasGoto ?? false,
       watchdog: () =>

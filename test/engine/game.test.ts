@@ -122,6 +122,20 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
       expect(now - start).toBeLessThan(4100);
     });
 
+    test("lets a slow load go on for as long as it comes to new files", () => {
+      let now = 0;
+      const work = "print() for i = 1, 1e6 do end";
+      const main = (name: string) => `for i = 1, 3 do lstg.DoFile(${name} .. ".lua") end`;
+      const load = (name: string) =>
+        bootGame(
+          engine,
+          { "main.lua": main(name), "1.lua": work, "2.lua": work, "3.lua": work },
+          { now: () => now, print: () => (now += 3000) },
+        );
+      load("i");
+      expect(failureOf(() => load("1")).message).toContain("endless loop");
+    });
+
     test("still calls GameExit", () => {
       const { game, printed } = createGame(engine, {
         "main.lua": "function GameExit() print('bye') end error()",

@@ -13,6 +13,9 @@ const ONE_PACK = /^res(?:ource)?:\/\/([^/]*)\/(.*)/;
  */
 export class VirtualFileSystem {
   readonly packs: Packs;
+  /** Called when a file is found that never was before. */
+  onNewFile: (() => void) | undefined;
+  private readonly foundPaths = new Set<string>();
   /** Newest first. */
   private searchPaths: string[] = [];
   private readonly builtIn = new Map<string, Uint8Array>();
@@ -45,7 +48,10 @@ export class VirtualFileSystem {
   /** A file to read. With `packPath`, only that pack is looked in, and search paths do not apply. */
   find(path: string, packPath?: string): AssetSource | undefined {
     const outcome = this.open(path, packPath);
-    return typeof outcome === "string" ? undefined : outcome;
+    if (typeof outcome !== "object") return undefined;
+    if (!this.foundPaths.has(outcome.path)) this.onNewFile?.();
+    this.foundPaths.add(outcome.path);
+    return outcome;
   }
 
   /** Text to end an error about a file that `find` missed. */
