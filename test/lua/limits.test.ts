@@ -27,6 +27,15 @@ describe.each(RUNNERS)("what would overflow JavaScript's stack (%s)", (_, run) =
     ]);
   });
 
+  it("nests 200 coroutines, but not 300", () => {
+    const nest = "local function nest(n) return n == 0 and 0 or coroutine.wrap(nest)(n - 1) + 1 end";
+    expect(run(`${nest} return nest(200), pcall(nest, 300)`)).toEqual([
+      200,
+      false,
+      expect.stringContaining("stack overflow"),
+    ]);
+  });
+
   it("survives endless recursion through metamethods and coroutines", () => {
     const index = "local t = setmetatable({}, {__index = function(t, k) return t[k + 1] end})";
     expect(run(`${index} return pcall(function() return t[1] end)`)).toEqual([

@@ -1,6 +1,18 @@
 import { any, callable, defaulted, integer, number, optional, string, table, value } from "../parameters";
 import type { FunctionEntries } from "../types";
 
+const LOADER = {
+  writtenIn: "lua",
+  parameters: [
+    any("source"),
+    optional(string("chunkName")),
+    optional(string("mode", { is: "oneOf", values: ["t", "b", "bt"] })),
+    optional(table("environment")),
+  ],
+  results: [optional(callable("chunk")), optional(string("message"))],
+  variableResults: true,
+} as const;
+
 export const BASE = {
   print: {
     en: "Writes its arguments as one line, separated by tabs.",
@@ -25,28 +37,12 @@ export const BASE = {
   load: {
     en: "Compiles a string, or the pieces that a function returns. Returns a function, or nil and a message.",
     zh: "编译字符串或读取函数逐段返回的代码。返回函数，或 nil 及错误消息。",
-    writtenIn: "lua",
-    parameters: [
-      any("source"),
-      optional(string("chunkName")),
-      optional(string("mode", { is: "oneOf", values: ["t", "b", "bt"] })),
-      optional(table("environment")),
-    ],
-    results: [optional(callable("chunk")), optional(string("message"))],
-    variableResults: true,
+    ...LOADER,
   },
   loadstring: {
     en: "Compiles a string. Returns a function, or nil and a message.",
     zh: "编译字符串。返回函数，或 nil 及错误消息。",
-    writtenIn: "lua",
-    parameters: [
-      any("source"),
-      optional(string("chunkName")),
-      optional(string("mode", { is: "oneOf", values: ["t", "b", "bt"] })),
-      optional(table("environment")),
-    ],
-    results: [optional(callable("chunk")), optional(string("message"))],
-    variableResults: true,
+    ...LOADER,
   },
   loadfile: {
     en: "Compiles a file. Returns a function, or nil and a message.",

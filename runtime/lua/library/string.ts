@@ -4,6 +4,7 @@ import source from "../../scripts/library/string.lua";
 import { ArgumentError, HostError } from "../errors";
 import { LuaFunction, LuaTable, type LuaValue } from "../values";
 import { stringAt, toCInt } from "./arguments";
+import { describe } from "./base";
 import { type Helper, type Library, returningMany, returningOne, runLuaHalf } from "./library";
 import { Matcher } from "./matcher";
 import { format } from "./stringFormat";
@@ -39,6 +40,7 @@ export function openString({ script, binder }: Library): void {
   });
   runLuaHalf(script, "string", source, {
     ...patternHelpers(matcher),
+    describe: returningOne([any("value")], (value) => describe(script, value)),
     format: {
       parameters: [],
       rest: { expected: "value" },

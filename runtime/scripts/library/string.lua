@@ -9,7 +9,7 @@ debug.setmetatable("", { __index = string })
 local formatObjects = builtin.native(function(position, ...)
   local arguments, count = { ... }, select("#", ...)
   repeat
-    arguments[position] = tostring(arguments[position])
+    arguments[position] = host.describe(tostring(arguments[position]))
     position = format(unpack(arguments, 1, count))
   until type(position) == "string"
   return position

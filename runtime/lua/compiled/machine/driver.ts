@@ -36,6 +36,10 @@ const { next: advance } = Object.getPrototypeOf(function* () {
 
 type Step = IteratorResult<Request, Returned | Deferred>;
 
+/** Each takes room on JavaScript's stack, whose end differs between hosts and is not safe to reach. */
+const MAX_NESTED_DRIVERS = 250;
+let nestedDrivers = 0;
+
 export class Driver {
   /** The frame of the `coroutine.yield` that it last stopped in. Absent once it has ended. */
   suspendedAt: Frame | undefined = undefined;
@@ -67,6 +71,16 @@ export class Driver {
   }
 
   private run(request: Request | undefined, input: Returned): Returned {
+    if (nestedDrivers >= MAX_NESTED_DRIVERS) throw new RangeError("Too many drivers are on the call stack.");
+    nestedDrivers++;
+    try {
+      return this.drive(request, input);
+    } finally {
+      nestedDrivers--;
+    }
+  }
+
+  private drive(request: Request | undefined, input: Returned): Returned {
     this.suspendedAt = undefined;
     this.isPaused = false;
     for (;;) {

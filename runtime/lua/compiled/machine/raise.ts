@@ -33,9 +33,9 @@ export function runtimeError(frame: Frame, message: string): LuaError {
   return isBuiltin(frame) ? callerError(frame, message) : new LuaError(where(frame) + message, frame);
 }
 
-/** An error that a library function blames on its caller. */
+/** An error that a library function blames on its caller. As in C, a zero byte ends the message. */
 export function callerError(frame: Frame, message: string): LuaError {
-  return errorWith(where(frameAt(entryPoint(frame), 1)) + message, frame);
+  return errorWith(where(frameAt(entryPoint(frame), 1)) + message.split("\0")[0], frame);
 }
 
 export function argumentError(frame: Frame, position: number, message: string): LuaError {
@@ -72,8 +72,10 @@ export function asLuaError(thrown: unknown, frame: Frame): LuaError {
   if (thrown instanceof LuaError) return thrown;
   // JavaScript's own limits. Firefox reports them as InternalError.
   if (thrown instanceof RangeError || (thrown instanceof Error && thrown.name === "InternalError")) {
-    if (/call stack|recursion/.test(thrown.message)) return new LuaError("stack overflow", frame);
-    if (/length|size|allocation/.test(thrown.message)) return new LuaError("not enough memory", frame);
+    // No regular expression: V8 ends the process if it has no stack left to compile one.
+    const mentions = (word: string): boolean => thrown.message.includes(word);
+    if (["call stack", "recursion"].some(mentions)) return new LuaError("stack overflow", frame);
+    if (["length", "size", "allocation"].some(mentions)) return new LuaError("not enough memory", frame);
   }
   throw thrown;
 }

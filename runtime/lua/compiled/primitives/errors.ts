@@ -43,7 +43,7 @@ function error(args: Arguments): never {
 
 function assert(args: Arguments): Returned {
   if (isTruthy(args.any(1))) return many(args.values);
-  const text = args.values.length === 1 ? "assertion failed!" : toPiece(args.optional(2))?.split("\0")[0];
+  const text = args.values.length === 1 ? "assertion failed!" : toPiece(args.optional(2));
   throw text === undefined ? errorWith(args.values.at(-1), args.frame) : callerError(args.frame, text);
 }
 
