@@ -16,7 +16,7 @@ const forbid = (files, ...patterns) => ({
 });
 const outsideRuntime = [ours("client", "server", "webview", "cli", "test"), node, vscode];
 const scriptEngines = {
-  regex: "^\\..*/(compiled|fengari)(/|$)",
+  regex: "^\\..*/(core|compiled|fengari)(/|$)",
   message: "Only the ScriptEngine interface is visible from here.",
 };
 
@@ -40,6 +40,7 @@ export default defineConfig(
   forbid(["runtime/**"], ...outsideRuntime),
   forbid(["runtime/engine/**"], ...outsideRuntime, scriptEngines),
   forbid(["runtime/lua/**"], ...outsideRuntime, ours("engine")),
+  forbid(["runtime/lua/core/**", "runtime/lua/fengari/**"], ...outsideRuntime, ours("compiled")),
   forbid(["runtime/lua/library/**", "runtime/api/**"], ...outsideRuntime, ours("engine"), scriptEngines),
   forbid(["webview/**"], ours("client", "server", "cli", "test"), node, vscode),
   forbid(["server/**"], ours("client", "webview", "cli", "test", "runtime/engine"), vscode, scriptEngines),

@@ -1,8 +1,8 @@
 import type { ScriptEngine, ScriptEngineOptions } from "../scriptEngine";
-import { type Backend, Engine } from "./engine";
+import { type Backend, Engine } from "../core/engine";
+import { CompiledDebugger } from "./debug/debugger";
 import { FunctionCode } from "./generator/functionCode";
-import { createHostFunction } from "./host/functions";
-import { createSetter } from "./host/objectType";
+import { createHostFunction, createSetter } from "./hostFunctions";
 
 /** The script engine that compiles Lua to JavaScript. docs/compiler.md explains how. */
 export function createCompiledEngine(options: ScriptEngineOptions): ScriptEngine {
@@ -14,4 +14,5 @@ const BACKEND: Backend = {
   createCode: (unit, node, isMain) => new FunctionCode(unit, node, isMain),
   createFunction: createHostFunction,
   createSetter,
+  createDebugger: (machine, compiler) => new CompiledDebugger(machine, compiler),
 };

@@ -1,11 +1,10 @@
-import { mismatch } from "../compiled/host/functions";
-import { locate } from "../compiled/host/objectType";
-import { type Closure, native } from "../compiled/machine/closure";
-import { Frame } from "../compiled/machine/frame";
-import type { Machine } from "../compiled/machine/machine";
-import { fromHost } from "../compiled/machine/raise";
-import { many, none, one } from "../compiled/machine/results";
-import type { Value } from "../compiled/machine/value";
+import { locate } from "../core/host/objectType";
+import { type Closure, native } from "../core/machine/closure";
+import { Frame } from "../core/machine/frame";
+import type { Machine } from "../core/machine/machine";
+import { fromHost, mismatch } from "../core/machine/raise";
+import { many, none, one } from "../core/machine/results";
+import type { Value } from "../core/machine/value";
 import { type HostFunction, type HostProperty, MISMATCH } from "../scriptEngine";
 
 // The compiled engine generates these wrappers. Here nothing may be generated.

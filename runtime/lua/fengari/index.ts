@@ -1,11 +1,7 @@
-import { type Backend, Engine } from "../compiled/engine";
-import type { Unit } from "../compiled/generator/context";
-import { describeFunction } from "../compiled/generator/functionCode";
-import type { Run, SourceInfo, Start } from "../compiled/machine/closure";
-import type { Site } from "../compiled/machine/frame";
-import type { Machine } from "../compiled/machine/machine";
+import { type Backend, Engine } from "../core/engine";
+import { LuaCode } from "../core/luaCode";
+import type { Run, Start } from "../core/machine/closure";
 import type { ScriptEngine, ScriptEngineOptions } from "../scriptEngine";
-import type { FunctionExpression } from "../syntax/ast";
 import { createHostFunction, createSetter } from "./hostFunctions";
 import { type InterpretedCode, run, start } from "./interpreter";
 import type { Prototype } from "./prototype";
@@ -13,7 +9,7 @@ import { translateFunction } from "./translator/statements";
 
 /** The script engine that never turns a script into JavaScript. docs/fengari.md explains how. */
 export function createFengariEngine(options: ScriptEngineOptions): ScriptEngine {
-  return new Engine({ ...options, debuggable: false }, BACKEND);
+  return new Engine(options, BACKEND);
 }
 
 const BACKEND: Backend = {
@@ -24,23 +20,10 @@ const BACKEND: Backend = {
 };
 
 /** One Lua function, translated on its first call. */
-class TranslatedCode implements InterpretedCode {
-  readonly machine: Machine;
-  readonly source: SourceInfo;
-  readonly sites: Site[];
-  readonly canSuspend = true;
+class TranslatedCode extends LuaCode implements InterpretedCode {
   readonly run: Run = run;
   readonly start: Start = start;
   private translation: Prototype | undefined = undefined;
-
-  constructor(
-    private readonly unit: Unit,
-    private readonly node: FunctionExpression,
-    isMain: boolean,
-  ) {
-    this.machine = unit.machine;
-    [this.source, this.sites] = describeFunction(unit, node, isMain);
-  }
 
   get prototype(): Prototype {
     return (this.translation ??= translateFunction(this.unit, this.node, this.sites));

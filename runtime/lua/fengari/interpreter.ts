@@ -15,14 +15,14 @@ import {
   runnable,
   startable,
   UNCHECKED_DEPTH,
-} from "../compiled/machine/calls";
-import { Closure, type Code } from "../compiled/machine/closure";
-import { type Activation, defer, deferred, type Request } from "../compiled/machine/driver";
-import { Frame } from "../compiled/machine/frame";
-import { runtimeError } from "../compiled/machine/raise";
-import { many, results, type Returned } from "../compiled/machine/results";
-import type { Table } from "../compiled/machine/table";
-import type { Value } from "../compiled/machine/value";
+} from "../core/machine/calls";
+import { Closure, type Code } from "../core/machine/closure";
+import { type Activation, defer, deferred, type Request } from "../core/machine/driver";
+import { Frame } from "../core/machine/frame";
+import { runtimeError } from "../core/machine/raise";
+import { many, results, type Returned } from "../core/machine/results";
+import type { Table } from "../core/machine/table";
+import type { Value } from "../core/machine/value";
 import type { Instruction, Operation, Prototype } from "./prototype";
 import { store, TAGS, toSlot, valueOf } from "./slots";
 

@@ -1,6 +1,6 @@
 import type { TValue } from "fengari/src/lobject.js";
-import type { Frame } from "../compiled/machine/frame";
-import type { Value } from "../compiled/machine/value";
+import type { Frame } from "../core/machine/frame";
+import type { Value } from "../core/machine/value";
 
 /** A function as fengari's machine runs it, in the fields that it reads. */
 export interface Prototype {

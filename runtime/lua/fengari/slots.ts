@@ -2,7 +2,7 @@
 // number is a float, and strings and objects are opaque, so that it asks before doing anything with them.
 
 import lobject, { type TValue } from "fengari/src/lobject.js";
-import type { Value } from "../compiled/machine/value";
+import type { Value } from "../core/machine/value";
 
 export const TAGS = { nil: 0, boolean: 1, lightUserdata: 2, float: 3, luaFunction: 6, userdata: 7 } as const;
 

@@ -1,16 +1,16 @@
 import { fromText } from "../../bytes";
 import type { Pausable, ScriptDebugger, StackLevel, StopTarget } from "../../scriptDebugger";
 import type { LuaValue } from "../../values";
-import type { Compiler } from "../compiler";
-import { toScriptError } from "../host/scriptError";
-import { callResumably } from "../machine/calls";
-import type { Coroutine } from "../machine/coroutine";
-import { Driver } from "../machine/driver";
-import { type Frame, isScript, ScopedFrame } from "../machine/frame";
-import type { Machine, Tracer } from "../machine/machine";
-import { asLuaError, type LuaError } from "../machine/raise";
-import { all, none } from "../machine/results";
-import type { Value } from "../machine/value";
+import type { Compiler } from "../../core/compiler";
+import { toScriptError } from "../../core/host/scriptError";
+import { callResumably } from "../../core/machine/calls";
+import type { Coroutine } from "../../core/machine/coroutine";
+import { Driver } from "../../core/machine/driver";
+import { type Frame, isScript, ScopedFrame } from "../../core/machine/frame";
+import type { Machine, Tracer } from "../../core/machine/machine";
+import { asLuaError, type LuaError } from "../../core/machine/raise";
+import { all, none } from "../../core/machine/results";
+import type { Value } from "../../core/machine/value";
 import { Evaluator } from "./evaluator";
 import { toStackLevel } from "./stackLevel";
 

@@ -1,11 +1,11 @@
 import { fromText, toText } from "../../bytes";
 import { HostError, ScriptError } from "../../errors";
-import type { Compiler } from "../compiler";
-import { callFromOutside } from "../host/scriptError";
-import { Closure, type Code, NO_UPVALUES } from "../machine/closure";
-import type { Machine, Tracer } from "../machine/machine";
-import type { Table } from "../machine/table";
-import type { Box, Value } from "../machine/value";
+import type { Compiler } from "../../core/compiler";
+import { callFromOutside } from "../../core/host/scriptError";
+import { Closure, type Code, NO_UPVALUES } from "../../core/machine/closure";
+import type { Machine, Tracer } from "../../core/machine/machine";
+import type { Table } from "../../core/machine/table";
+import type { Box, Value } from "../../core/machine/value";
 
 export interface Binding {
   name: string;

@@ -1,8 +1,8 @@
 import { toText } from "../../bytes";
 import type { StackLevel, Variable } from "../../scriptDebugger";
-import { type Frame, ScopedFrame, siteOf } from "../machine/frame";
-import { toStackEntry } from "../machine/traceback";
-import type { Value } from "../machine/value";
+import { type Frame, ScopedFrame, siteOf } from "../../core/machine/frame";
+import { toStackEntry } from "../../core/machine/traceback";
+import type { Value } from "../../core/machine/value";
 import type { Binding, Evaluator } from "./evaluator";
 
 export function toStackLevel(frame: Frame, evaluator: Evaluator): StackLevel {

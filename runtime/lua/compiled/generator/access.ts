@@ -1,8 +1,8 @@
-import type { Expression, FieldExpression, IndexExpression, NameExpression } from "../../syntax/ast";
-import { canBeField } from "../machine/fields";
+import { constantField } from "../../core/syntaxRules";
+import type { FieldExpression, IndexExpression, NameExpression } from "../../syntax/ast";
 import { type Context, type Emitted, quote, sequence } from "./context";
 import { emitExpression } from "./expressions";
-import { nameOfOperand } from "./operandNames";
+import { nameOfOperand } from "../../core/operandNames";
 
 // Reading variables and tables. Each read tries its short cut inline, where V8 keeps a cache for that
 // very place, and otherwise calls `index`.
@@ -56,10 +56,6 @@ export function readField(context: Context, object: string, key: string, site: n
 export function readItem(object: string, key: Emitted): string {
   const item = `${object}?.$items?.[${key.code} - 1]`;
   return key.type === "number" ? item : `(typeof ${key.code} === "number" ? ${item} : undefined)`;
-}
-
-export function constantField(key: Expression): string | undefined {
-  return key.kind === "string" && canBeField(key.value) ? key.value : undefined;
 }
 
 function indexSite(context: Context, node: FieldExpression | IndexExpression): number {

@@ -1,9 +1,10 @@
-import type { AssignmentTarget, Expression, NameExpression, Variable } from "../../syntax/ast";
-import { constantField, globalEntry, readItem } from "./access";
+import { assignedAfter, constantField } from "../../core/syntaxRules";
+import type { AssignmentTarget, Expression, NameExpression } from "../../syntax/ast";
+import { globalEntry, readItem } from "./access";
 import { type Context, type Emitted, quote, statements } from "./context";
 import { emitExpression } from "./expressions";
 import { emitAdjusted } from "./lists";
-import { nameOfOperand } from "./operandNames";
+import { nameOfOperand } from "../../core/operandNames";
 
 /** Gives the statement that stores a value, which it may read more than once. */
 type Store = (value: string) => string;
@@ -35,11 +36,6 @@ export function emitAssignment(
       .reverse()
       .join("")
   );
-}
-
-/** The locals that change before the store to a target, whose table and key must not change with them. */
-export function assignedAfter(targets: readonly AssignmentTarget[], position: number): Variable[] {
-  return targets.slice(position + 1).flatMap((target) => (target.kind === "name" && target.variable) || []);
 }
 
 function prepare(

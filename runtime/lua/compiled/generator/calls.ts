@@ -1,9 +1,10 @@
+import { callOffset } from "../../core/syntaxRules";
 import type { CallExpression } from "../../syntax/ast";
-import type { OperandName } from "../machine/frame";
+import type { OperandName } from "../../core/machine/frame";
 import { readField } from "./access";
 import { type Context, sequence } from "./context";
 import { emitExpression } from "./expressions";
-import { nameOfOperand } from "./operandNames";
+import { nameOfOperand } from "../../core/operandNames";
 
 export interface Invocation {
   callee: string;
@@ -36,11 +37,6 @@ export function emitCall(context: Context, node: CallExpression, isTail = false)
   const trailingCall = last?.kind === "call" ? args.pop() : undefined;
   const site = context.site(callOffset(node, isTail), isTail ? "tailCall" : "call", name);
   return sequence(steps, emitInvocation(context, { callee, args, trailingCall, site, isTail }));
-}
-
-/** LuaJIT puts a call on the line where its arguments start, but a tail call where they end. */
-export function callOffset(node: CallExpression, isTail: boolean): number {
-  return isTail ? node.end - 1 : node.argumentsStart;
 }
 
 export function emitInvocation(context: Context, invocation: Invocation): string {

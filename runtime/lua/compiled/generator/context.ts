@@ -1,28 +1,6 @@
+import type { Unit } from "../../core/luaCode";
 import type { FunctionExpression, LabelStatement, Variable } from "../../syntax/ast";
-import type { LineMap } from "../../syntax/lineMap";
-import type { Chunk, Code } from "../machine/closure";
-import type { Scope, Site } from "../machine/frame";
-import type { Machine } from "../machine/machine";
-import type { Value } from "../machine/value";
-import type { Shapes } from "./shapes";
-
-/** What all the functions of one chunk are compiled against. */
-export interface Unit {
-  machine: Machine;
-  chunk: Chunk;
-  lines: LineMap;
-  shapes: Shapes;
-  hostProperties: HostProperties;
-  /** Names that stand for fixed values, and not for globals. */
-  fixedNames: ReadonlyMap<string, Value>;
-  codeOf(node: FunctionExpression): Code;
-}
-
-export interface HostProperties {
-  /** The functions that generated code calls with a table's `$native`. A setter answers whether it took the value. */
-  accessors: Map<string, { get: unknown; set: unknown }>;
-  reservedKeys: Set<string>;
-}
+import type { Scope, Site } from "../../core/machine/frame";
 
 /** A JavaScript expression that gives one Lua value. */
 export interface Emitted {

@@ -1,9 +1,7 @@
-import type { FunctionExpression } from "../../syntax/ast";
-import { UNCHECKED_DEPTH } from "../machine/calls";
-import type { Code, Run, SourceInfo, Start } from "../machine/closure";
-import type { Site } from "../machine/frame";
-import type { Machine } from "../machine/machine";
-import { Context, type Unit } from "./context";
+import { LuaCode } from "../../core/luaCode";
+import { UNCHECKED_DEPTH } from "../../core/machine/calls";
+import type { Code, Run, Start } from "../../core/machine/closure";
+import { Context } from "./context";
 import { emitBlock, emitReturn } from "./statements";
 import { evaluate, SUPPORT } from "./support";
 import { emitStop } from "./tracing";
@@ -12,22 +10,9 @@ import { emitStop } from "./tracing";
  * One Lua function. Upvalues are explicit, so it compiles apart from those around it, and each of its
  * two forms only when first called.
  */
-export class FunctionCode implements Code {
-  readonly machine: Machine;
-  readonly source: SourceInfo;
-  readonly sites: Site[];
-  readonly canSuspend = true;
+export class FunctionCode extends LuaCode implements Code {
   run: Run | undefined = undefined;
   start: Start | undefined = undefined;
-
-  constructor(
-    private readonly unit: Unit,
-    private readonly node: FunctionExpression,
-    isMain: boolean,
-  ) {
-    this.machine = unit.machine;
-    [this.source, this.sites] = describeFunction(unit, node, isMain);
-  }
 
   compileRun(): Run {
     return (this.run ??= this.compile<Run>(false));
@@ -44,27 +29,6 @@ export class FunctionCode implements Code {
     const constants = Object.fromEntries(context.constants.map((value, i) => [`k${i}`, value]));
     return evaluate(source, { ...SUPPORT, machine, globals: machine.globals, ...constants });
   }
-}
-
-/** Its first site is where a frame is before it has done anything. */
-export function describeFunction(
-  unit: Unit,
-  node: FunctionExpression,
-  isMain: boolean,
-): [SourceInfo, Site[]] {
-  const source = {
-    chunk: unit.chunk,
-    firstLine: isMain ? 0 : unit.lines.lineOf(node.start),
-    lastLine: unit.lines.lineOf(isMain ? node.end : node.end - 1),
-    isMain,
-    parameterNames: node.parameters.map((variable) => variable.name),
-    isVararg: node.isVararg,
-    upvalueNames: node.upvalues.map((variable) => variable.name),
-  };
-  return [
-    source,
-    [{ line: unit.lines.lineOf(node.start), isResumable: false, action: "loop", operands: [] }],
-  ];
 }
 
 /** `this` is the closure, and `C` the caller's frame. The name is for profiles. */

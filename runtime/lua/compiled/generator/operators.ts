@@ -1,3 +1,4 @@
+import { leftChain } from "../../core/syntaxRules";
 import type {
   ArithmeticOperator,
   BinaryExpression,
@@ -5,11 +6,11 @@ import type {
   OrderOperator,
   UnaryExpression,
 } from "../../syntax/ast";
-import type { Site } from "../machine/frame";
-import type { ArithmeticEvent } from "../machine/operators";
+import type { Site } from "../../core/machine/frame";
+import type { ArithmeticEvent } from "../../core/machine/operators";
 import { type Context, type Emitted, quote, sequence } from "./context";
 import { emitExpression } from "./expressions";
-import { nameOfOperand } from "./operandNames";
+import { nameOfOperand } from "../../core/operandNames";
 
 /** A JavaScript boolean: whether the expression is true as Lua sees it. */
 export function emitCondition(context: Context, node: Expression): string {
@@ -68,17 +69,6 @@ export function emitUnary(context: Context, node: UnaryExpression): Emitted {
   }
   const full = context.settle(`arithmetic(F, ${site}, "__unm", ${code}, ${code})`);
   return { code: sequence(steps, `typeof ${code} === "number" ? -${code} : ${full}`) };
-}
-
-/** The operations down the left side of a tree, innermost first. */
-export function leftChain(
-  node: BinaryExpression,
-  belongs: (link: BinaryExpression) => boolean,
-): BinaryExpression[] {
-  const chain: BinaryExpression[] = [];
-  for (let link: Expression = node; link.kind === "binary" && belongs(link); link = link.left)
-    chain.push(link);
-  return chain.reverse();
 }
 
 function combine(context: Context, node: BinaryExpression, left: Emitted): Emitted {

@@ -1,8 +1,17 @@
-import { FIELDS_PROTOTYPE } from "../machine/fields";
+import { FIELDS_PROTOTYPE } from "../../core/machine/fields";
+import type { Machine } from "../../core/machine/machine";
 import { quote } from "./context";
 
+const shapesByMachine = new WeakMap<Machine, Shapes>();
+
+export function shapesOf(machine: Machine): Shapes {
+  const shapes = shapesByMachine.get(machine) ?? new Shapes();
+  shapesByMachine.set(machine, shapes);
+  return shapes;
+}
+
 /** Constructors for `Fields` with given keys. V8 lays out what they make with no room to spare and no growing. */
-export class Shapes {
+class Shapes {
   private readonly constructors = new Map<string, unknown>();
 
   withKeys(keys: readonly string[]): unknown {

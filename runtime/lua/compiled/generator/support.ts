@@ -1,10 +1,17 @@
 import { pow } from "../../math";
-import { checkDepth, isTooDeep, prepareTailCall, runDeep, runnable, startable } from "../machine/calls";
-import { Closure, NO_UPVALUES } from "../machine/closure";
-import { defer, deferred, pause } from "../machine/driver";
-import { Fields } from "../machine/fields";
-import { Frame, ScopedFrame } from "../machine/frame";
-import { index, rawSet, setIndex } from "../machine/indexing";
+import {
+  checkDepth,
+  isTooDeep,
+  prepareTailCall,
+  runDeep,
+  runnable,
+  startable,
+} from "../../core/machine/calls";
+import { Closure, NO_UPVALUES } from "../../core/machine/closure";
+import { defer, deferred, pause } from "../../core/machine/driver";
+import { Fields } from "../../core/machine/fields";
+import { Frame, ScopedFrame } from "../../core/machine/frame";
+import { index, rawSet, setIndex } from "../../core/machine/indexing";
 import {
   arithmetic,
   concatenate,
@@ -13,11 +20,11 @@ import {
   lessOrEqual,
   lessThan,
   loopNumber,
-} from "../machine/operators";
-import { runtimeError } from "../machine/raise";
-import { all, many, results } from "../machine/results";
-import { listOf, NO_ITEMS, Table } from "../machine/table";
-import { Box } from "../machine/value";
+  refuseLiteral,
+} from "../../core/machine/operators";
+import { all, many, results } from "../../core/machine/results";
+import { listOf, NO_ITEMS, Table } from "../../core/machine/table";
+import { Box } from "../../core/machine/value";
 
 /** Everything that the code generated for a Lua function can name, beside its machine and constants. */
 export const SUPPORT = {
@@ -28,11 +35,6 @@ export const SUPPORT = {
   ...{ arithmetic, concatenate, equals, lengthOf, lessOrEqual, lessThan, loopNumber, pow, floor: Math.floor },
   refuseLiteral,
 };
-
-export function refuseLiteral(frame: Frame, site: number): never {
-  frame.site = site;
-  throw runtimeError(frame, "64-bit and imaginary literals are not supported");
-}
 
 /** Turns the source of a function expression into the function. It sees nothing of ours but `scope`. */
 export function evaluate<T>(source: string, scope: Record<string, unknown>): T {

@@ -1,10 +1,9 @@
+import { hasShape, namesOf } from "../../core/syntaxRules";
 import type { TableExpression, TableField } from "../../syntax/ast";
 import { type Context, type Emitted, quote, sequence } from "./context";
 import { emitExpression } from "./expressions";
 import { emitAll, emitArray } from "./lists";
-
-/** A table with more fields than this is likely a dictionary, and gains nothing from a shape. */
-const MAX_SHAPE_SIZE = 64;
+import { shapesOf } from "./shapes";
 
 export function emitTable(context: Context, { fields }: TableExpression): Emitted {
   return { code: construct(context, fields), type: "object" };
@@ -17,16 +16,8 @@ function construct(context: Context, fields: readonly TableField[]): string {
     return `listOf(${emitArray(context, values)}, ${fields.length})`;
 
   if (!hasShape(fields)) return constructStepwise(context, fields);
-  const shape = context.constant(context.unit.shapes.withKeys(namesOf(fields)));
+  const shape = context.constant(shapesOf(context.unit.machine).withKeys(namesOf(fields)));
   return `new Table(NO_ITEMS, new ${shape}(${values.map((value) => emitExpression(context, value).code).join(", ")}))`;
-}
-
-export function hasShape(fields: readonly TableField[]): boolean {
-  return fields.length <= MAX_SHAPE_SIZE && new Set(namesOf(fields)).size === fields.length;
-}
-
-function namesOf(fields: readonly TableField[]): string[] {
-  return fields.flatMap((field) => (field.kind === "named" ? [field.name.name] : []));
 }
 
 function constructStepwise(context: Context, fields: readonly TableField[]): string {

@@ -1,8 +1,8 @@
 import type { TValue } from "fengari/src/lobject.js";
 import lopcodes from "fengari/src/lopcodes.js";
-import type { Unit } from "../../compiled/generator/context";
-import type { Site } from "../../compiled/machine/frame";
-import type { Value } from "../../compiled/machine/value";
+import type { Unit } from "../../core/luaCode";
+import type { Site } from "../../core/machine/frame";
+import type { Value } from "../../core/machine/value";
 import type { FunctionExpression, LabelStatement, Variable } from "../../syntax/ast";
 import type { Instruction, Operation, Prototype } from "../prototype";
 import { toSlot } from "../slots";

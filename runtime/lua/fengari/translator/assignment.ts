@@ -1,7 +1,6 @@
-import { constantField } from "../../compiled/generator/access";
-import { assignedAfter } from "../../compiled/generator/assignment";
-import { nameOfOperand } from "../../compiled/generator/operandNames";
-import { setIndex } from "../../compiled/machine/indexing";
+import { nameOfOperand } from "../../core/operandNames";
+import { setIndex } from "../../core/machine/indexing";
+import { assignedAfter, constantField } from "../../core/syntaxRules";
 import type { AssignmentTarget, Expression, NameExpression, Variable } from "../../syntax/ast";
 import type { Assembler } from "./assembler";
 import { inRegister, type Operand, toNewRegister, toOperand, translateAdjusted } from "./expressions";

@@ -1,8 +1,7 @@
-import { constantField } from "../../compiled/generator/access";
-import { callOffset } from "../../compiled/generator/calls";
-import { nameOfOperand } from "../../compiled/generator/operandNames";
-import { refuseLiteral } from "../../compiled/generator/support";
-import { index } from "../../compiled/machine/indexing";
+import { refuseLiteral } from "../../core/machine/operators";
+import { nameOfOperand } from "../../core/operandNames";
+import { index } from "../../core/machine/indexing";
+import { callOffset, constantField } from "../../core/syntaxRules";
 import type {
   CallExpression,
   Expression,

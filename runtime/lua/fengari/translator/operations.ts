@@ -1,11 +1,11 @@
 // What instructions do with tables, variables and functions, which fengari knows nothing of.
 
-import type { Unit } from "../../compiled/generator/context";
-import { Closure, type Code } from "../../compiled/machine/closure";
-import { Fields } from "../../compiled/machine/fields";
-import { index, setIndex } from "../../compiled/machine/indexing";
-import { Table } from "../../compiled/machine/table";
-import { Box } from "../../compiled/machine/value";
+import type { Unit } from "../../core/luaCode";
+import { Closure, type Code } from "../../core/machine/closure";
+import { Fields } from "../../core/machine/fields";
+import { index, setIndex } from "../../core/machine/indexing";
+import { Table } from "../../core/machine/table";
+import { Box } from "../../core/machine/value";
 import type { Setter } from "../hostFunctions";
 import type { Operation } from "../prototype";
 

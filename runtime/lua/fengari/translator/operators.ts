@@ -1,6 +1,5 @@
-import { nameOfOperand } from "../../compiled/generator/operandNames";
-import { leftChain } from "../../compiled/generator/operators";
-import type { Site } from "../../compiled/machine/frame";
+import { nameOfOperand } from "../../core/operandNames";
+import type { Site } from "../../core/machine/frame";
 import {
   arithmetic,
   type ArithmeticEvent,
@@ -9,7 +8,8 @@ import {
   lengthOf,
   lessOrEqual,
   lessThan,
-} from "../../compiled/machine/operators";
+} from "../../core/machine/operators";
+import { leftChain } from "../../core/syntaxRules";
 import type { BinaryExpression, BinaryOperator, Expression, UnaryExpression } from "../../syntax/ast";
 import type { Operation } from "../prototype";
 import { type Assembler, Label, type Opcode } from "./assembler";

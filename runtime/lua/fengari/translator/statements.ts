@@ -1,6 +1,6 @@
-import type { Unit } from "../../compiled/generator/context";
-import type { Site } from "../../compiled/machine/frame";
-import { loopNumber } from "../../compiled/machine/operators";
+import type { Unit } from "../../core/luaCode";
+import type { Site } from "../../core/machine/frame";
+import { loopNumber } from "../../core/machine/operators";
 import type {
   Block,
   Expression,

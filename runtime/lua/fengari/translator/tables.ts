@@ -1,10 +1,10 @@
-import { hasShape } from "../../compiled/generator/tables";
-import { native } from "../../compiled/machine/closure";
-import { Fields } from "../../compiled/machine/fields";
-import { rawSet } from "../../compiled/machine/indexing";
-import { one } from "../../compiled/machine/results";
-import { Table } from "../../compiled/machine/table";
-import type { Value } from "../../compiled/machine/value";
+import { native } from "../../core/machine/closure";
+import { Fields } from "../../core/machine/fields";
+import { rawSet } from "../../core/machine/indexing";
+import { one } from "../../core/machine/results";
+import { Table } from "../../core/machine/table";
+import type { Value } from "../../core/machine/value";
+import { hasShape } from "../../core/syntaxRules";
 import type { TableExpression, TableField } from "../../syntax/ast";
 import type { Operation } from "../prototype";
 import type { Assembler } from "./assembler";

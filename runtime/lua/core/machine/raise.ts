@@ -86,3 +86,8 @@ function entryPoint(frame: Frame): Frame {
   for (let caller; (caller = frameAt(entry, 1)) && isBuiltin(caller);) entry = caller;
   return entry;
 }
+
+export function mismatch(expected: string, index: number, value: Value, given: number): ArgumentError {
+  const got = expected === "value" ? "" : `, got ${index < given ? typeName(value) : "no value"}`;
+  return new ArgumentError(index + 1, `${expected} expected${got}`);
+}

@@ -1,14 +1,13 @@
-import { ArgumentError } from "../../errors";
-import { type HostFunction, type HostParameter, MISMATCH } from "../../scriptEngine";
-import { typeName } from "../../values";
-import { quote } from "../generator/context";
-import { evaluate } from "../generator/support";
-import { type Closure, native, type Run } from "../machine/closure";
-import { Frame } from "../machine/frame";
-import type { Machine } from "../machine/machine";
-import { fromHost } from "../machine/raise";
-import { many, results } from "../machine/results";
-import type { Value } from "../machine/value";
+import { locate } from "../core/host/objectType";
+import { type HostFunction, type HostParameter, type HostProperty, MISMATCH } from "../scriptEngine";
+import { quote } from "./generator/context";
+import { evaluate } from "./generator/support";
+import { type Closure, native, type Run } from "../core/machine/closure";
+import { Frame } from "../core/machine/frame";
+import type { Machine } from "../core/machine/machine";
+import { fromHost, mismatch } from "../core/machine/raise";
+import { many, results } from "../core/machine/results";
+import type { Value } from "../core/machine/value";
 
 /** Calls with up to this many further arguments need no array. */
 const INLINE_REST = 4;
@@ -77,7 +76,16 @@ function convertRest({ expected, convert }: HostParameter, values: Value[], offs
   });
 }
 
-export function mismatch(expected: string, index: number, value: Value, given: number): ArgumentError {
-  const got = expected === "value" ? "" : `, got ${index < given ? typeName(value) : "no value"}`;
-  return new ArgumentError(index + 1, `${expected} expected${got}`);
+/** Generated, so that each property has caches of its own. It answers false for a value of the wrong type. */
+export function createSetter<Native>({
+  parameter: { passes, convert },
+  call,
+}: NonNullable<HostProperty<Native>["set"]>): unknown {
+  const needsConversion = convert ? (passes ? `typeof value !== "${passes}"` : "true") : "false";
+  const source = `function (frame, site, native, value) {
+    if (${needsConversion} && (value = convert(value)) === MISMATCH) return false;
+    try { call(native, value); } catch (thrown) { throw locate(thrown, frame, site); }
+    return true;
+  }`;
+  return evaluate(source, { call, convert, MISMATCH, locate });
 }

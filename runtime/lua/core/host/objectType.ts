@@ -1,8 +1,7 @@
 import { HostError } from "../../errors";
-import { type HostProperty, MISMATCH, type ObjectDescription, type ObjectType } from "../../scriptEngine";
+import { type HostProperty, type ObjectDescription, type ObjectType } from "../../scriptEngine";
 import type { Userdata } from "../../values";
-import type { HostProperties } from "../generator/context";
-import { evaluate } from "../generator/support";
+import type { HostProperties } from "../luaCode";
 import type { Frame } from "../machine/frame";
 import { runtimeError } from "../machine/raise";
 import { Table, type TableObserver } from "../machine/table";
@@ -67,20 +66,6 @@ export class ShortcutObjectType<Native extends Userdata> implements ObjectType<N
     this.isMetatableIntact = false;
     for (const table of this.tables) this.release(table);
   }
-}
-
-/** Generated, so that each property has caches of its own. It answers false for a value of the wrong type. */
-export function createSetter<Native>({
-  parameter: { passes, convert },
-  call,
-}: NonNullable<HostProperty<Native>["set"]>): unknown {
-  const needsConversion = convert ? (passes ? `typeof value !== "${passes}"` : "true") : "false";
-  const source = `function (frame, site, native, value) {
-    if (${needsConversion} && (value = convert(value)) === MISMATCH) return false;
-    try { call(native, value); } catch (thrown) { throw locate(thrown, frame, site); }
-    return true;
-  }`;
-  return evaluate(source, { call, convert, MISMATCH, locate });
 }
 
 export function locate(thrown: unknown, frame: Frame, site: number): unknown {

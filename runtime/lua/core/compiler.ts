@@ -3,8 +3,7 @@ import { HostError } from "../errors";
 import type { FunctionExpression } from "../syntax/ast";
 import { parse } from "../syntax/parser";
 import { BYTECODE_MARK, Dumps } from "./dumps";
-import type { HostProperties, Unit } from "./generator/context";
-import { Shapes } from "./generator/shapes";
+import type { HostProperties, Unit } from "./luaCode";
 import type { Chunk, Code } from "./machine/closure";
 import type { Machine } from "./machine/machine";
 import type { Value } from "./machine/value";
@@ -17,7 +16,6 @@ export class Compiler {
   readonly chunks = new ChunkRegistry();
   readonly hostProperties: HostProperties = { accessors: new Map(), reservedKeys: new Set() };
   readonly dumps = new Dumps();
-  private readonly shapes = new Shapes();
   private readonly builtinNames: ReadonlyMap<string, Value>;
 
   constructor(
@@ -54,7 +52,7 @@ export class Compiler {
   }
 
   private compileChunk(source: string, chunk: Chunk): Code {
-    const { machine, shapes, hostProperties } = this;
+    const { machine, hostProperties } = this;
     const {
       chunk: main,
       errors,
@@ -69,7 +67,7 @@ export class Compiler {
       return code;
     };
     const fixedNames = chunk.isBuiltin ? this.builtinNames : new Map<string, Value>();
-    const unit: Unit = { machine, chunk, lines, shapes, hostProperties, fixedNames, codeOf };
+    const unit: Unit = { machine, chunk, lines, hostProperties, fixedNames, codeOf };
     return codeOf(main);
   }
 }

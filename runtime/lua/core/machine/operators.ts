@@ -123,3 +123,8 @@ function comparisonError(frame: Frame, a: Value, b: Value): unknown {
     `attempt to compare ${left === right ? `two ${left} values` : `${left} with ${right}`}`,
   );
 }
+
+export function refuseLiteral(frame: Frame, site: number): never {
+  frame.site = site;
+  throw runtimeError(frame, "64-bit and imaginary literals are not supported");
+}

@@ -1,9 +1,11 @@
-import type { Expression } from "../../syntax/ast";
-import type { OperandName } from "../machine/frame";
-import type { Context } from "./context";
+import type { Expression, FunctionExpression } from "../syntax/ast";
+import type { OperandName } from "./machine/frame";
 
 /** What LuaJIT's error messages call the value of an expression. */
-export function nameOfOperand(context: Pick<Context, "node">, node: Expression): OperandName | undefined {
+export function nameOfOperand(
+  context: { node: FunctionExpression },
+  node: Expression,
+): OperandName | undefined {
   switch (node.kind) {
     case "name":
       if (!node.variable) return { kind: "global", name: node.name };

@@ -1,5 +1,6 @@
 import { fromText } from "../bytes";
 import { type StackEntry, WatchdogError } from "../errors";
+import type { ScriptDebugger } from "../scriptDebugger";
 import type {
   Definition,
   HostFunction,
@@ -11,14 +12,13 @@ import type {
 } from "../scriptEngine";
 import type { LuaFunction, LuaThread, LuaValue, Userdata } from "../values";
 import { Compiler, type CreateCode } from "./compiler";
-import { CompiledDebugger } from "./debug/debugger";
 import { definitionOf } from "./host/definitions";
 import { type CreateSetter, ShortcutObjectType } from "./host/objectType";
 import { callFromOutside } from "./host/scriptError";
 import { call } from "./machine/calls";
 import { Closure, NO_UPVALUES } from "./machine/closure";
 import type { Coroutine } from "./machine/coroutine";
-import { Machine } from "./machine/machine";
+import { Machine, type Tracer } from "./machine/machine";
 import { all } from "./machine/results";
 import { Table } from "./machine/table";
 import { scriptEntries } from "./machine/traceback";
@@ -33,12 +33,14 @@ export interface Backend {
   createCode: CreateCode;
   createFunction(machine: Machine, host: HostFunction): Closure;
   createSetter: CreateSetter;
+  /** Absent if it cannot stop at lines. */
+  createDebugger?(machine: Machine, compiler: Compiler): ScriptDebugger & Tracer;
 }
 
 export class Engine implements ScriptEngine {
   readonly name: ScriptEngineName;
   readonly globals: Table;
-  readonly debugger: CompiledDebugger | undefined;
+  readonly debugger: ScriptDebugger | undefined;
   private readonly machine: Machine;
   private readonly compiler: Compiler;
   private readonly knownTraces: Traces;
@@ -55,7 +57,7 @@ export class Engine implements ScriptEngine {
     this.knownTraces = new Traces(machine);
     this.compiler = new Compiler(machine, backend.createCode);
     if (machine.options.debuggable)
-      machine.tracer = this.debugger = new CompiledDebugger(machine, this.compiler);
+      machine.tracer = this.debugger = backend.createDebugger?.(machine, this.compiler);
     definePrimitives(machine, this.compiler.dumps);
   }
 

@@ -1,0 +1,50 @@
+import type { FunctionExpression } from "../syntax/ast";
+import type { LineMap } from "../syntax/lineMap";
+import type { Chunk, Code, SourceInfo } from "./machine/closure";
+import type { Site } from "./machine/frame";
+import type { Machine } from "./machine/machine";
+import type { Value } from "./machine/value";
+
+/** What is known of a Lua function before a backend has compiled it. */
+export abstract class LuaCode {
+  readonly machine: Machine;
+  readonly source: SourceInfo;
+  readonly sites: Site[];
+  readonly canSuspend = true;
+
+  constructor(
+    protected readonly unit: Unit,
+    protected readonly node: FunctionExpression,
+    isMain: boolean,
+  ) {
+    this.machine = unit.machine;
+    this.source = {
+      chunk: unit.chunk,
+      firstLine: isMain ? 0 : unit.lines.lineOf(node.start),
+      lastLine: unit.lines.lineOf(isMain ? node.end : node.end - 1),
+      isMain,
+      parameterNames: node.parameters.map((variable) => variable.name),
+      isVararg: node.isVararg,
+      upvalueNames: node.upvalues.map((variable) => variable.name),
+    };
+    // Where a frame is before it has done anything.
+    this.sites = [{ line: unit.lines.lineOf(node.start), isResumable: false, action: "loop", operands: [] }];
+  }
+}
+
+/** What all the functions of one chunk are compiled against. */
+export interface Unit {
+  machine: Machine;
+  chunk: Chunk;
+  lines: LineMap;
+  hostProperties: HostProperties;
+  /** Names that stand for fixed values, and not for globals. */
+  fixedNames: ReadonlyMap<string, Value>;
+  codeOf(node: FunctionExpression): Code;
+}
+
+export interface HostProperties {
+  /** The functions that generated code calls with a table's `$native`. A setter answers whether it took the value. */
+  accessors: Map<string, { get: unknown; set: unknown }>;
+  reservedKeys: Set<string>;
+}
