@@ -1,12 +1,9 @@
 import {
   type Connection,
   type InitializeResult,
-  ResponseError,
-  LSPErrorCodes,
   TextDocuments,
   TextDocumentSyncKind,
   FileChangeType,
-  type TextDocumentPositionParams,
   type TextDocumentIdentifier,
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
@@ -20,15 +17,16 @@ import { foldingRanges } from "./features/folding";
 import { hover } from "./features/hover";
 import { inlayHints } from "./features/inlayHints";
 import { highlights, references } from "./features/references";
-import { prepareRename, rename, RenameRefused } from "./features/rename";
+import { prepareRename, rename } from "./features/rename";
 import { semanticTokens, TOKEN_LEGEND } from "./features/semanticTokens";
 import { signatureHelp } from "./features/signatureHelp";
 import { documentSymbols, workspaceSymbols } from "./features/symbols";
 import { FolderSettings } from "./folderSettings";
 import { coreScripts } from "./project/coreScripts";
 import type { OpenFolder } from "./project/drive";
-import { type Script, Workspace } from "./project/workspace";
+import { Workspace } from "./project/workspace";
 import { DID_LOAD_RESOURCES, READ_CORE_SCRIPT, type RunningResources } from "./protocol";
+import { orElse, requestWrappers, type ScriptFinder } from "./requests";
 
 const CAPABILITIES: InitializeResult["capabilities"] = {
   textDocumentSync: TextDocumentSyncKind.Incremental,
@@ -53,34 +51,15 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
   const documents = new TextDocuments(TextDocument);
   const settings = new FolderSettings(connection);
   const workspace = new Workspace(openFolder, (uri) => settings.for(uri));
-  const publisher = new DiagnosticsPublisher(connection, documents, (uri) => scriptAt(uri));
+  const scriptAt: ScriptFinder = async (uri, typingLine) => {
+    await settings.loaded;
+    return workspace.scriptAt(uri, typingLine);
+  };
+  const { inScript, atCursor, whileTyping } = requestWrappers(connection, scriptAt);
+  const publisher = new DiagnosticsPublisher(connection, documents, scriptAt);
   const completion = new Completion();
   let language: Language = "en";
 
-  const scriptAt = async (uri: string): Promise<Script | undefined> => {
-    await settings.loaded;
-    return workspace.scriptAt(uri);
-  };
-  /** A fault costs one answer, and goes to the log rather than to a pop-up at each key. */
-  const inScript =
-    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
-      answer: (script: Script, params: Params) => Result,
-    ) =>
-    async (params: Params): Promise<Result | undefined> => {
-      try {
-        const script = await scriptAt(params.textDocument.uri);
-        return script && answer(script, params);
-      } catch (error) {
-        if (error instanceof RenameRefused)
-          throw new ResponseError(LSPErrorCodes.RequestFailed, error.message);
-        connection.console.error(error instanceof Error ? String(error.stack) : String(error));
-        return undefined;
-      }
-    };
-  const atCursor = <Params extends TextDocumentPositionParams, Result>(
-    answer: (script: Script, offset: number, params: Params) => Result,
-  ): ((params: Params) => Promise<Result | undefined>) =>
-    inScript((script, params: Params) => answer(script, script.file.offsetAt(params.position), params));
   const reconfigure = (): void => {
     settings.reload();
     workspace.reset();
@@ -118,11 +97,11 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
   });
 
   connection.onCompletion(
-    atCursor((script, offset, { context }) => completion.at(script, offset, context?.triggerCharacter)),
+    whileTyping((script, offset, { context }) => completion.at(script, offset, context?.triggerCharacter)),
   );
   connection.onCompletionResolve((item) => completion.resolve(item, language));
   connection.onHover(atCursor((script, offset) => hover(script, offset, language)));
-  connection.onSignatureHelp(atCursor((script, offset) => signatureHelp(script, offset, language)));
+  connection.onSignatureHelp(whileTyping((script, offset) => signatureHelp(script, offset, language)));
   connection.onDefinition(atCursor(definition));
   connection.onReferences(
     atCursor((script, offset, { context }) => references(script, offset, context.includeDeclaration)),
@@ -139,7 +118,12 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
       inScript((script, { color, range }) => colourPresentations(script, color, range)),
     ),
   );
-  connection.onCodeAction(inScript((script, { context }) => codeActions(script, context.diagnostics)));
+  // The editor asks at every move of the cursor, mostly about nothing, which is not worth a parse.
+  connection.onCodeAction((params) =>
+    params.context.diagnostics.length === 0
+      ? []
+      : inScript((script) => codeActions(script, params.context.diagnostics))(params),
+  );
   connection.languages.inlayHint.on(
     inScript((script, { range }) =>
       inlayHints(script, { start: script.file.offsetAt(range.start), end: script.file.offsetAt(range.end) }),
@@ -157,12 +141,4 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
 
   documents.listen(connection);
   connection.listen();
-}
-
-/** For the requests that the protocol does not let go unanswered. */
-function orElse<Params, Result>(
-  empty: NoInfer<Result>,
-  handler: (params: Params) => Promise<Result | undefined>,
-): (params: Params) => Promise<Result> {
-  return async (params) => (await handler(params)) ?? empty;
 }

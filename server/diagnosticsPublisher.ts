@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Connection, Diagnostic, TextDocuments } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { diagnoseInSteps } from "./diagnostics/diagnose";
-import type { Script } from "./project/workspace";
+import type { ScriptFinder } from "./requests";
 
 const PAUSE_IN_TYPING_MS = 300;
 
@@ -14,7 +14,7 @@ export class DiagnosticsPublisher {
   constructor(
     private readonly connection: Connection,
     private readonly documents: TextDocuments<TextDocument>,
-    private readonly scriptAt: (uri: string) => Promise<Script | undefined>,
+    private readonly scriptAt: ScriptFinder,
   ) {}
 
   /** A change in one script may alter the findings in any other, but its own matter most. */

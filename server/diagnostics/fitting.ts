@@ -4,7 +4,7 @@ import type { Expression } from "../../runtime/lua/syntax/ast";
 import { certainObjects, type Shape, type Type, UNKNOWN, withoutNil } from "../inference/types";
 import type { Project } from "../project/project";
 import { isNew } from "../inference/calls";
-import { fileOf } from "../source/tree";
+import { definitionsOf } from "../source/tree";
 
 /** What a value is, if that is sure not to fit a type of the catalog. */
 export function misfitOf(
@@ -38,7 +38,7 @@ export function evidentTypeOf(project: Project, value: Expression): Type {
   if (value.kind === "field" || value.kind === "index" || value.kind === "parenthesized") return UNKNOWN;
   if (value.kind !== "name") return types.of(value);
   const [definition, another] = value.variable
-    ? (fileOf(value).index.variables.get(value.variable) ?? [])
+    ? definitionsOf(value.variable)
     : members.global(value.name).definitions;
   if (!definition || another || definition.resultIndex > 0) return UNKNOWN;
   if (value.name === "self") return certainObjects(types.of(value));

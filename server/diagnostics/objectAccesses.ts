@@ -2,7 +2,7 @@ import type { Expression } from "../../runtime/lua/syntax/ast";
 import { certainObjects, type ShapeOf, withoutNil } from "../inference/types";
 import type { Project } from "../project/project";
 import type { Script } from "../project/workspace";
-import { type Access, accessOf, isAssigned } from "../source/names";
+import { type Access, isAssigned } from "../source/names";
 import { fileOf, parentOf } from "../source/tree";
 import { isTested } from "./guards";
 
@@ -15,11 +15,10 @@ export function* objectAccesses(
   { project, file }: Script,
   isWanted: (name: string) => boolean,
 ): Generator<ObjectAccess> {
-  for (const node of file.index.accesses) {
-    const access = node.kind === "call" ? undefined : accessOf(node);
-    const objects =
-      access && isWanted(access.key.name) ? certainObjects(project.types.of(access.object)) : [];
-    if (access && objects.length > 0) yield { ...access, objects };
+  for (const access of file.namedAccesses()) {
+    if (access.node.kind === "call" || !isWanted(access.key.name)) continue;
+    const objects = certainObjects(project.types.of(access.object));
+    if (objects.length > 0) yield { node: access.node, object: access.object, key: access.key, objects };
   }
 }
 

@@ -1,16 +1,26 @@
 /** The candidate that a name is most likely a slip for, if any is close enough. */
 export function nearestTo(name: string, candidates: Iterable<string>): string | undefined {
   const wanted = name.toLowerCase();
+  const letters = new Set(wanted);
   let limit = name.length < 4 ? 0 : name.length < 7 ? 1 : 2;
   let nearest: string | undefined;
   for (const candidate of candidates) {
     if (candidate === name || Math.abs(candidate.length - name.length) > limit) continue;
-    const distance = editDistance(wanted, candidate.toLowerCase(), limit);
+    const spelt = candidate.toLowerCase();
+    if (countMissing(spelt, letters) > limit) continue;
+    const distance = editDistance(wanted, spelt, limit);
     if (distance > limit) continue;
     nearest = candidate;
     limit = distance - 1;
   }
   return nearest;
+}
+
+/** Each such letter takes an edit, which rules out most candidates at little cost. */
+function countMissing(word: string, letters: Set<string>): number {
+  let count = 0;
+  for (const letter of word) if (!letters.has(letter)) count++;
+  return count;
 }
 
 /** Counts insertions, deletions, replacements and swaps of neighbours. Gives up above `limit`. */

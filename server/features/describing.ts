@@ -9,7 +9,7 @@ import { isDefined } from "../inference/members";
 import { labelOf, shapesOf, type Type } from "../inference/types";
 import type { Project } from "../project/project";
 import type { Definition } from "../source/definitions";
-import { fileOf } from "../source/tree";
+import { definitionsOf, fileOf } from "../source/tree";
 import { luaBlock, paragraphs, plain, prose } from "./markdown";
 import { pictureOfFile, pictureOfResource } from "./pictures";
 import type { Target, TargetOf } from "./target";
@@ -46,7 +46,7 @@ export function describeSymbol(symbol: ApiSymbol, language: Language): string {
 }
 
 function describeVariable(project: Project, variable: Variable, language: Language): string {
-  const definitions = fileOf(variable.owner).index.variables.get(variable) ?? [];
+  const definitions = definitionsOf(variable);
   const prefix = variable.owner.parameters.includes(variable) ? "(parameter) " : "local ";
   return describeValue(
     project,

@@ -4,7 +4,6 @@ import { CALLBACKS } from "../api/engineApi";
 import { shapesOf, type Type } from "../inference/types";
 import type { Project } from "../project/project";
 import type { Script } from "../project/workspace";
-import { accessOf } from "../source/names";
 
 const TYPES = ["class", "function", "namespace", "parameter", "property", "event"] as const;
 const MODIFIERS = ["defaultLibrary", "readonly"] as const;
@@ -25,9 +24,8 @@ export function semanticTokens({ project, file, settings }: Script): SemanticTok
       : styleOf(project, types.of(name), generalLua);
     if (style) tokens.push({ span: name, style });
   }
-  for (const node of file.index.accesses) {
-    const access = node.kind === "index" ? undefined : accessOf(node);
-    if (!access) continue;
+  for (const access of file.namedAccesses()) {
+    if (access.node.kind === "index") continue;
     const { name } = access.key;
     const owner = types.of(access.object);
     const { property } = members.find(owner, name);

@@ -4,7 +4,7 @@ import { coreScriptPath } from "../project/coreScripts";
 import type { Project } from "../project/project";
 import { definitionWithValue } from "../source/definitions";
 import { calledName } from "../source/names";
-import { ancestorsOf, argumentsOf, fileOf, isTopLevel, parentOf } from "../source/tree";
+import { ancestorsOf, argumentsOf, definitionsOf, fileOf, isTopLevel, parentOf } from "../source/tree";
 import {
   ANY_OBJECT,
   apiShape,
@@ -192,7 +192,7 @@ export class Calls {
 export function isNew(call: CallExpression): boolean {
   if (calledName(call) !== "New") return false;
   const variable = call.callee.kind === "name" ? call.callee.variable : undefined;
-  return !variable || fileOf(call).index.variables.get(variable)?.[0].value?.kind !== "function";
+  return !variable || definitionsOf(variable)[0].value?.kind !== "function";
 }
 
 /** The owner of the task whose function holds a node, as in `task.New(owner, function() … end)`. */

@@ -12,7 +12,14 @@ import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
 import type { Project } from "../project/project";
 import { type Definition, ELEMENT, fieldsOf, variablesDeclaredBy } from "../source/definitions";
 import { calledName } from "../source/names";
-import { ancestorsInFunction, argumentsOf, contains, fileOf, isMultiple, isTopLevel } from "../source/tree";
+import {
+  ancestorsInFunction,
+  argumentsOf,
+  contains,
+  definitionsOf,
+  isMultiple,
+  isTopLevel,
+} from "../source/tree";
 import { tableOf } from "./types";
 
 /** Stands in a string for a part that only a run would tell. */
@@ -139,7 +146,7 @@ export class Constants {
         return this.evaluate(node.inner, pass);
       case "name": {
         if (!node.variable) return this.ofFixed(this.project.members.global(node.name).definitions);
-        const [declaration, assignment] = fileOf(node).index.variables.get(node.variable) ?? [];
+        const [declaration, assignment] = definitionsOf(node.variable);
         if (assignment) return undefined;
         return declaration?.value
           ? this.evaluate(declaration.value, pass, declaration.resultIndex)

@@ -17,6 +17,7 @@ import {
   argumentsOf,
   contains,
   enclosingFunction,
+  definitionsOf,
   fileOf,
   parentOf,
 } from "../source/tree";
@@ -110,7 +111,7 @@ export class Expectations {
 
   private followParameter(parameter: Variable): Expectation[] {
     const file = fileOf(parameter.owner);
-    const [declaration, ...assignments] = file.index.variables.get(parameter) ?? [];
+    const [declaration, ...assignments] = definitionsOf(parameter);
     const annotated = declaration && annotationOf(declaration);
     const values = annotated ? this.project.annotatedTypes.literalsOf(annotated.type) : [];
     const found = new Map<Meaning, Expectation>();

@@ -7,7 +7,7 @@ import type {
 import type { Project } from "../project/project";
 import type { Definition } from "../source/definitions";
 import { calledName } from "../source/names";
-import { blockOf, enclosingFunction, fileOf, firstFrom, touches } from "../source/tree";
+import { blockOf, enclosingFunction, definitionsOf, fileOf, firstFrom, touches } from "../source/tree";
 import { isDefined } from "./members";
 import {
   ANY_OBJECT,
@@ -99,8 +99,9 @@ export class ExpressionTypes {
   }
 
   private ofName(name: NameExpression): Type {
-    const { variables, globalWrites } = fileOf(name).index;
-    const definitions = (name.variable ? variables.get(name.variable) : globalWrites.get(name.name)) ?? [];
+    const definitions = name.variable
+      ? definitionsOf(name.variable)
+      : (fileOf(name).index.globalWrites.get(name.name) ?? []);
     const isFixed =
       name.variable && (definitions.length === 1 || this.project.annotatedTypes.ofDefinition(definitions[0]));
     const sole = isFixed ? definitions[0] : reachingDefinition(name, definitions);

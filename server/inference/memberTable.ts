@@ -13,8 +13,8 @@ const NO_MEMBERS: ReadonlyMap<string, Definition[]> = new Map();
 /** Every write to a member or a global in the project, filed under the shape it goes to. */
 export class MemberTable {
   private readonly members = new Map<string, Map<string, Definition[]>>();
-  /** The keys under which each file has filed something. */
-  private readonly keysByFile = new Map<SourceFile, Set<string>>();
+  /** What each file has filed, and under which key. */
+  private readonly filings = new Map<SourceFile, { key: string; writes: readonly Definition[] }[]>();
   private readonly declarations = new Map<string, TypeDeclaration[]>();
   private linkCount = 0;
 
@@ -44,18 +44,25 @@ export class MemberTable {
   }
 
   remove(file: SourceFile): void {
-    for (const key of this.keysByFile.get(file) ?? []) {
+    const touched = new Map<string, Set<string>>();
+    for (const { key, writes } of this.filings.get(file) ?? []) {
+      const names = touched.get(key) ?? new Set();
+      touched.set(key, names);
+      for (const { name } of writes) names.add(name);
+    }
+    for (const [key, names] of touched) {
       const members = this.members.get(key);
-      if (members) keepIn(members, ({ node }) => fileOf(node) !== file);
+      if (members) for (const name of names) keepIn(members, name, ({ node }) => fileOf(node) !== file);
       if (members?.size === 0) this.members.delete(key);
     }
-    this.keysByFile.delete(file);
-    keepIn(this.declarations, (declaration) => declaration.file !== file);
+    this.filings.delete(file);
+    for (const { name } of typeDeclarationsOf(file))
+      keepIn(this.declarations, name, (declaration) => declaration.file !== file);
   }
 
   clear(): void {
     this.members.clear();
-    this.keysByFile.clear();
+    this.filings.clear();
     this.declarations.clear();
   }
 
@@ -88,7 +95,7 @@ export class MemberTable {
     let members = this.members.get(key);
     if (!members) this.members.set(key, (members = new Map()));
     for (const write of writes) append(members, write.name, write);
-    this.keysByFile.set(file, (this.keysByFile.get(file) ?? new Set<string>()).add(key));
+    append(this.filings, file, { key, writes });
   }
 }
 
@@ -97,11 +104,8 @@ function canOwnMembers({ key, kind }: Shape): boolean {
   return key !== UNKNOWN[0].key && kind !== "primitive" && kind !== "collection" && kind !== "callable";
 }
 
-function keepIn<Item>(lists: Map<string, Item[]>, isKept: (item: Item) => boolean): void {
-  for (const [name, list] of lists) {
-    if (list.every(isKept)) continue;
-    const kept = list.filter(isKept);
-    if (kept.length > 0) lists.set(name, kept);
-    else lists.delete(name);
-  }
+function keepIn<Item>(lists: Map<string, Item[]>, name: string, isKept: (item: Item) => boolean): void {
+  const kept = lists.get(name)?.filter(isKept) ?? [];
+  if (kept.length > 0) lists.set(name, kept);
+  else lists.delete(name);
 }

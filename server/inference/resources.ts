@@ -33,6 +33,8 @@ export class Resources {
   /** By name: what a running game reported. */
   running: ReadonlyMap<string, readonly ResourceKind[]> = new Map();
   private readonly inventory: () => Inventory;
+  /** The last inventory, which completion makes do with until the project settles. */
+  private recent?: Inventory;
   private chainsLeft = 0;
 
   constructor(private readonly project: Project) {
@@ -53,7 +55,7 @@ export class Resources {
     const names = new Map<string, ResourceKind>();
     const add = (name: string, kind: ResourceKind): unknown => kinds.includes(kind) && names.set(name, kind);
     for (const [name, loaded] of this.running) for (const kind of loaded) add(name, kind);
-    for (const [name, resources] of this.inventory().byName)
+    for (const [name, resources] of (this.recent ?? this.inventory()).byName)
       for (const { kind } of resources) add(name, kind);
     return names;
   }
@@ -84,6 +86,10 @@ export class Resources {
     );
   }
 
+  forgetRecent(): void {
+    this.recent = undefined;
+  }
+
   private collect(): Inventory {
     const inventory: Inventory = { byName: new Map(), patterns: [] };
     this.chainsLeft = MAX_CHAINS;
@@ -104,7 +110,7 @@ export class Resources {
       if (parameters.some(namesNewResource))
         for (const call of this.project.calls.named(name)) this.follow([call], parameters, inventory);
     }
-    return inventory;
+    return (this.recent = inventory);
   }
 
   private follow(calls: CallExpression[], parameters: Resource["parameters"], inventory: Inventory): void {

@@ -122,7 +122,11 @@ function tableNamesOf(file: SourceFile): Map<unknown, string> {
   if (names) return names;
   namedTables.set(file, (names = new Map()));
   const counts = new Map<string, number>();
-  for (const [value, { name }] of file.index.definitionsByValue) {
+  const { context, index } = file;
+  const earlier = context
+    ? [...context.file.index.definitionsByValue].filter(([{ start }]) => start < context.start)
+    : [];
+  for (const [value, { name }] of [...earlier, ...index.definitionsByValue]) {
     if (value.kind === "function") continue;
     const count = counts.get(name) ?? 0;
     counts.set(name, count + 1);

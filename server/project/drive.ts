@@ -1,5 +1,6 @@
 import { URI } from "vscode-uri";
 import type { Folder } from "../../runtime/project";
+import { resolvePath } from "./fileTree";
 
 /** Gives the files under a path of the machine, such as `/` or `c:\`. */
 export type OpenFolder = (path: string) => Folder;
@@ -36,7 +37,7 @@ export class Drive implements Folder {
 
   /** A view that starts at one of its folders. */
   below(root: string): Folder {
-    const full = (path: string): string => [root, path].filter(Boolean).join("/");
+    const full = (path: string): string => resolvePath(root, path);
     return {
       stat: (path) => this.stat(full(path)),
       list: (path) => this.list(full(path)),

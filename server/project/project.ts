@@ -44,6 +44,7 @@ export class Project {
   readonly mentions = new Mentions(this);
   readonly members: Members;
   private readonly filesByPath = new Map<string, SourceFile>();
+  private excerpt?: SourceFile;
   private isSettled = false;
 
   constructor(
@@ -85,6 +86,14 @@ export class Project {
     this.isSettled = false;
   }
 
+  /** Lets inference see an excerpt of a file that is being typed in, beside that file as last parsed. */
+  showExcerpt(excerpt: SourceFile | undefined): void {
+    if (excerpt === this.excerpt) return;
+    if (this.excerpt) this.memberTable.remove(this.excerpt);
+    this.excerpt = excerpt;
+    this.memberTable.add(excerpt ? [excerpt] : []);
+  }
+
   /** Takes note that files have come or gone. */
   forgetListing(): void {
     this.tree.forget();
@@ -98,6 +107,7 @@ export class Project {
   settle(): void {
     if (this.isSettled) return;
     this.paths.forget();
+    this.resources.forgetRecent();
     this.memberTable.clear();
     this.memberTable.add([...this.filesByPath.values()]);
     this.isSettled = true;

@@ -2,9 +2,10 @@ import type { ResourceKind } from "../../runtime/api/types";
 import type { RunningResources } from "../protocol";
 import type { Settings } from "../settings";
 import { append } from "../source/definitions";
+import { excerptOf } from "../source/excerpt";
 import type { SourceFile } from "../source/sourceFile";
 import { Drive, type OpenFolder, splitUri } from "./drive";
-import { baseNameOf, FileTree, isScript } from "./fileTree";
+import { baseNameOf, FileTree, isScript, resolvePath } from "./fileTree";
 import { loadProject, reloadScript } from "./loading";
 import { Placements } from "./placement";
 import type { Project } from "./project";
@@ -39,22 +40,24 @@ export class Workspace {
     private readonly settingsFor: (uri: string) => Settings,
   ) {}
 
-  /** Absent where the server keeps silent. */
-  scriptAt(uri: string): Script | undefined {
+  /**
+   * Absent where the server keeps silent. With `typingLine`, the script may be just an excerpt around that
+   * line: good for what is asked at each keystroke, and for nothing that needs the whole file.
+   */
+  scriptAt(uri: string, typingLine?: number): Script | undefined {
     const settings = this.settingsFor(uri);
-    const { enable } = settings.intellisense;
-    if (enable === "never" || !uri.startsWith("file:")) return undefined;
-    const { drive, path } = this.placeOf(uri);
-    const placement = this.placements.of(drive, path);
-    if (enable !== "always" && !this.placements.isLuaStg(drive, placement)) return undefined;
-    this.refresh();
-    const key = drive.uriOf(placement.root) + (placement.sketch === undefined ? "" : `/${placement.sketch}`);
-    const project = this.projects.get(key)?.project ?? loadProject(drive, placement, settings.flavour);
-    this.projects.set(key, { project, drive });
-    project.resources.running = this.running.get(drive.uriOf(placement.root)) ?? new Map();
-    const inProject = pathIn(project, path) ?? path;
-    if (!project.files.has(inProject) && drive.unsaved.has(path)) reloadScript(project, inProject);
-    const file = project.files.get(inProject);
+    const place = uri.startsWith("file:") ? this.placeOf(uri) : undefined;
+    const project = place && this.projectOf(place, settings);
+    if (!project) return undefined;
+    const path = pathIn(project, place.path) ?? place.path;
+    const [parsed, text] = [project.files.get(path), place.drive.unsaved.get(place.path)];
+    const isTyping = typingLine !== undefined && this.stale.has(uri) && this.stale.size === 1;
+    const excerpt =
+      isTyping && parsed && text !== undefined ? excerptOf(parsed, text, typingLine) : undefined;
+    project.showExcerpt(excerpt);
+    if (!excerpt) this.refresh();
+    if (!project.files.has(path) && text !== undefined) reloadScript(project, path);
+    const file = excerpt ?? project.files.get(path);
     return file && { project, file, settings };
   }
 
@@ -71,7 +74,7 @@ export class Workspace {
       .allFiles()
       .filter(isScript)
       .sort()
-      .map((script) => drive.uriOf([path, script].filter(Boolean).join("/")));
+      .map((script) => drive.uriOf(resolvePath(path, script)));
   }
 
   /** `undefined` closes a document, after which the disk counts again. */
@@ -111,6 +114,20 @@ export class Workspace {
   reset(): void {
     this.projects.clear();
     this.placements.clear();
+  }
+
+  private projectOf(
+    { drive, path }: Place,
+    { intellisense: { enable }, flavour }: Settings,
+  ): Project | undefined {
+    if (enable === "never") return undefined;
+    const placement = this.placements.of(drive, path);
+    if (enable !== "always" && !this.placements.isLuaStg(drive, placement)) return undefined;
+    const key = drive.uriOf(resolvePath(placement.root, placement.sketch ?? ""));
+    const project = this.projects.get(key)?.project ?? loadProject(drive, placement, flavour);
+    this.projects.set(key, { project, drive });
+    project.resources.running = this.running.get(drive.uriOf(placement.root)) ?? new Map();
+    return project;
   }
 
   private refresh(): void {

@@ -7,7 +7,7 @@ import type {
 } from "../../runtime/lua/syntax/ast";
 import { KEYWORDS } from "../../runtime/lua/syntax/tokens";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
-import { fileOf, parentOf } from "./tree";
+import { definitionsOf, fileOf, parentOf } from "./tree";
 
 const NAME = /^[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*$/;
 const MAX_PATH_LENGTH = 8;
@@ -74,7 +74,7 @@ export function conventionalNameOf(node: Expression, room = MAX_PATH_LENGTH): st
     return object && `${object}.${node.field.name}`;
   }
   if (node.kind !== "name") return undefined;
-  const definitions = node.variable && fileOf(node).index.variables.get(node.variable);
+  const definitions = node.variable && definitionsOf(node.variable);
   const aliased = definitions?.length === 1 ? definitions[0].value : undefined;
   return (aliased && conventionalNameOf(aliased, room - 1)) ?? node.name;
 }

@@ -5,7 +5,7 @@ import { ancestorsOf, blocksOf, nodeAt, touches } from "./tree";
 
 /** The variables in scope at an offset, by name. */
 export function variablesVisibleAt(file: SourceFile, offset: number): Map<string, Variable> {
-  const visible = new Map<string, Variable>();
+  const visible = new Map(file.context?.variables.map((variable) => [variable.name, variable]));
   const innermost = nodeAt(file.chunk, offset);
   for (const node of [innermost, ...ancestorsOf(innermost)].reverse()) {
     // The condition of `repeat` sees the locals of its body.

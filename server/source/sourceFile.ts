@@ -20,6 +20,8 @@ export interface Source {
   text: string;
   /** One of the core scripts, which ship with the engine. */
   isBuiltIn?: boolean;
+  /** For an excerpt: the file as last parsed, where in it the excerpt starts, and the variables in scope there. */
+  context?: { file: SourceFile; start: number; variables: Variable[] };
 }
 
 /** One version of a script, parsed and indexed. An edit makes a new one. */
@@ -28,6 +30,7 @@ export class SourceFile implements Source {
   readonly path: string;
   readonly text: string;
   readonly isBuiltIn: boolean;
+  readonly context: Source["context"];
   readonly chunk: FunctionExpression;
   readonly errors: LuaSyntaxError[];
   readonly comments: Comment[];
@@ -35,16 +38,22 @@ export class SourceFile implements Source {
   readonly index: FileIndex;
   private readonly document: TextDocument;
   private names?: Map<Variable | string, NameExpression[]>;
+  private named?: Access[];
   private accesses?: Map<string, Access[]>;
   private calls?: Map<string, CallExpression[]>;
 
-  constructor({ uri, path, text, isBuiltIn = false }: Source) {
+  constructor({ uri, path, text, isBuiltIn = false, context }: Source) {
     this.uri = uri;
     this.path = path;
     this.text = text;
     this.isBuiltIn = isBuiltIn;
+    this.context = context;
     // With `goto` in every flavour, so that one which lacks it gets a clear message and a whole tree.
-    const { chunk, errors, comments, lines } = parse(text, { hasGoto: true, encoding: "text" });
+    const { chunk, errors, comments, lines } = parse(
+      text,
+      { hasGoto: true, encoding: "text" },
+      context?.variables,
+    );
     this.chunk = chunk;
     this.errors = errors;
     this.comments = comments;
@@ -59,11 +68,13 @@ export class SourceFile implements Source {
     return this.names.get(variableOrGlobal) ?? [];
   }
 
+  /** The fields, indexes and method calls whose key is spelt out. */
+  namedAccesses(): readonly Access[] {
+    return (this.named ??= this.index.accesses.map(accessOf).filter((access) => access !== undefined));
+  }
+
   accessesOf(member: string): readonly Access[] {
-    this.accesses ??= groupBy(
-      this.index.accesses.flatMap((node) => accessOf(node) ?? []),
-      ({ key }) => key.name,
-    );
+    this.accesses ??= groupBy(this.namedAccesses(), ({ key }) => key.name);
     return this.accesses.get(member) ?? [];
   }
 

@@ -4,8 +4,10 @@ import type {
   Expression,
   FunctionExpression,
   Span,
+  Variable,
 } from "../../runtime/lua/syntax/ast";
 import { childrenOf, type SyntaxNode } from "../../runtime/lua/syntax/walk";
+import type { Definition } from "./definitions";
 import type { SourceFile } from "./sourceFile";
 
 /** Kept on the nodes themselves: a side table for a large file costs more than parsing it. */
@@ -22,6 +24,11 @@ export function parentOf(node: SyntaxNode): SyntaxNode | undefined {
 
 export function fileOf(node: SyntaxNode): SourceFile {
   return (node as Linked).file;
+}
+
+/** A variable's declaration, then its assignments. */
+export function definitionsOf(variable: Variable): readonly Definition[] {
+  return fileOf(variable.owner).index.variables.get(variable) ?? [];
 }
 
 /** Innermost first. */

@@ -4,6 +4,7 @@ import { buildBundles } from "../../scripts/bundles";
 import { runScript } from "../../scripts/tools/commands";
 import { compare, type Comparison } from "./comparison";
 import { fengariComparisons } from "./scriptEngines";
+import { checkComparisons, completionComparisons } from "./languageServer";
 import { swarmComparisons } from "./swarm";
 import { reportHourOfPlay, timelineComparisons } from "./timeline";
 
@@ -11,6 +12,8 @@ const ROUNDS = 5;
 const BENCHMARKS: Record<string, () => Comparison[]> = {
   swarm: swarmComparisons,
   fengari: fengariComparisons,
+  check: checkComparisons,
+  completion: completionComparisons,
   timeline: timelineComparisons,
 };
 

@@ -35,7 +35,9 @@ export class LineMap {
   }
 
   private lineStarts(): number[] {
-    this.starts ??= [0, ...Array.from(this.source.matchAll(LINE_BREAK), (end) => end.index + end[0].length)];
-    return this.starts;
+    if (this.starts) return this.starts;
+    const starts = [0];
+    for (LINE_BREAK.lastIndex = 0; LINE_BREAK.test(this.source);) starts.push(LINE_BREAK.lastIndex);
+    return (this.starts = starts);
   }
 }

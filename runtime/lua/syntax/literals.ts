@@ -5,9 +5,11 @@ import type { NumberExpression } from "./ast";
 /** Whether a source, and so each string read from it, holds one byte a character or real text. */
 export type Encoding = "bytes" | "text";
 
+const PLAIN_DECIMAL = /^\d+\.?\d*$/;
 const WIDE_INTEGER = /^(\d+|0x[\da-f]+|0b[01]+)(ll|ull|llu)$/i;
 
 export function readNumber(text: string): Pick<NumberExpression, "value" | "suffix"> | undefined {
+  if (PLAIN_DECIMAL.test(text)) return { value: Number(text) };
   const wide = WIDE_INTEGER.exec(text);
   if (wide) {
     const bits = BigInt(wide[1]);

@@ -1,4 +1,4 @@
-import type { FunctionExpression } from "./ast";
+import type { FunctionExpression, Variable } from "./ast";
 import type { Comment, Dialect } from "./lexer";
 import { LineMap } from "./lineMap";
 import { StatementParser } from "./statements";
@@ -16,12 +16,12 @@ export interface ParseResult {
   lines: LineMap;
 }
 
-/** Parses LuaJIT's Lua and resolves its names. Any source gives a tree. */
-export function parse(source: string, dialect: Dialect): ParseResult {
+/** Parses LuaJIT's Lua and resolves its names. Any source gives a tree. For a part of a file, `outer` has the variables in scope. */
+export function parse(source: string, dialect: Dialect, outer: readonly Variable[] = []): ParseResult {
   const lines = new LineMap(source);
   const parseWith = (unclosed: UnclosedBlocks): ParseResult => {
     const reader = new TokenReader(source, dialect, new SyntaxErrors(lines));
-    const chunk = new StatementParser(reader, unclosed).chunk();
+    const chunk = new StatementParser(reader, unclosed).chunk(outer);
     return { chunk, errors: reader.errors.list, comments: reader.comments, lines };
   };
   const unclosed = new UnclosedBlocks();

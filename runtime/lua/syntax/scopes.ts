@@ -77,7 +77,7 @@ export class Scopes {
     return { name, start, end, owner: this.function.node, captured: false };
   }
 
-  activate(variables: Variable[]): void {
+  activate(variables: readonly Variable[]): void {
     for (const variable of variables) {
       this.live.push({ variable, shadowed: this.visible.get(variable.name) });
       this.visible.set(variable.name, variable);

@@ -35,9 +35,10 @@ export class StatementParser {
     );
   }
 
-  chunk(): FunctionExpression {
+  chunk(outer: readonly Variable[]): FunctionExpression {
     const { reader, root } = this;
     const opening: Opening = { opener: "<eof>", closer: "<eof>", at: -1 };
+    this.scopes.activate(outer);
     root.isVararg = true;
     root.end = root.body.end = reader.source.length;
     for (reader.advance(); ; reader.advance()) {

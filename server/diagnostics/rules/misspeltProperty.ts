@@ -8,8 +8,8 @@ export const misspeltProperty: Rule = {
   severity: "warning",
   *check(script) {
     const { project } = script;
-    const properties = [...project.api.properties.keys()].filter((name) =>
-      project.members.propertyOf(ANY_OBJECT, name),
+    const properties = [...project.api.properties.keys()].filter(
+      (name) => !name.startsWith("_") && project.members.propertyOf(ANY_OBJECT, name),
     );
     const suggestions = new Map<string, string | undefined>();
     const isNearMiss = (name: string): boolean => {

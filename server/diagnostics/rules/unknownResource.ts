@@ -40,7 +40,11 @@ function describe(project: Project, literal: StringExpression, kinds: ResourceKi
       call?.kind === "call" &&
       project.calls
         .calleeOf(call)
-        .some((shape) => shape.kind === "unknown" || (shape.kind === "api" && !shape.symbol.function))
+        .some(
+          (shape) =>
+            shape.kind === "unknown" ||
+            (shape.kind === "api" && (shape.symbol.function?.inert ?? !shape.symbol.function)),
+        )
     );
   };
   if (mentions.literalsOf(name).some(isHandedToUnknown)) return undefined;

@@ -6,7 +6,7 @@ import { ENGINE_CALLBACKS } from "../../api/engineApi";
 import type { Script } from "../../project/workspace";
 import { isName } from "../../source/names";
 import { variablesVisibleAt } from "../../source/scope";
-import { blocksOf, fileOf, nodeAt, parentOf } from "../../source/tree";
+import { blocksOf, definitionsOf, fileOf, nodeAt, parentOf } from "../../source/tree";
 import { isOfLuaStg } from "../target";
 import { type Candidate, memberCandidate, NOWHERE } from "./candidate";
 
@@ -40,7 +40,7 @@ export function nameCandidates(script: Script, word: Span): Candidate[] {
   }
   if (settings.intellisense.generalLua) {
     for (const [label, variable] of variables) {
-      const type = project.types.ofDefinitions(file.index.variables.get(variable) ?? []);
+      const type = project.types.ofDefinitions(definitionsOf(variable));
       const kind =
         project.classes.among(type).length > 0
           ? CompletionItemKind.Class

@@ -1,0 +1,77 @@
+import { spawnSync } from "node:child_process";
+import { join, resolve } from "node:path";
+import { ROOT } from "../../scripts/bundles";
+import { type Comparison, outputOf } from "./comparison";
+import { writeEditorProject } from "./editorProject";
+
+const SCRATCH = join(ROOT, ".cache", "bench");
+const PEER = [
+  "lua-language-server",
+  `--logpath=${join(SCRATCH, "log")}`,
+  `--metapath=${join(SCRATCH, "meta")}`,
+];
+
+/** `lstg check` beside `lua-language-server --check`, on the game in LUASTG_BENCH_GAME or on a made-up one. */
+export function checkComparisons(): Comparison[] {
+  const [small, large] = [1, 10].map((size) => madeUpGame(size).folder);
+  const game = resolve(process.env.LUASTG_BENCH_GAME ?? small);
+  const lstgCheck = (folder: string) =>
+    measure([process.execPath, join(ROOT, "dist/cli.js"), "check", folder]);
+  const [ours, peer] = [[], []];
+  const timed = (runs, run) => runs[runs.push(run) - 1].ms;
+  return [
+    {
+      name: "time",
+      ours: () => timed(ours, lstgCheck(game)),
+      peer: () => timed(peer, measure([...PEER, `--check=${game}`])),
+    },
+    // Of the runs that have just been timed.
+    {
+      name: "peak memory",
+      unit: "MB",
+      ours: () => ours.shift().megabytes,
+      peer: () => peer.shift().megabytes,
+    },
+    { name: "10 files against 1", ours: () => lstgCheck(large).ms, peer: () => lstgCheck(small).ms },
+  ];
+}
+
+/** The 95th percentile from a keystroke to its completions, in a file of 12,000 lines. */
+export function completionComparisons(): Comparison[] {
+  const [small, large] = [1, 10].map(madeUpGame);
+  const ours = [process.execPath, join(ROOT, "dist/languageServer.js"), "--stdio"];
+  const typeIn =
+    ({ folder, file }, server: string[]) =>
+    () =>
+      Number(
+        outputOf(process.execPath, [
+          "--import",
+          "tsx",
+          join(ROOT, "test/bench/typist.ts"),
+          folder,
+          file,
+          ...server,
+        ]),
+      );
+  return [
+    { name: "95th percentile", ours: typeIn(small, ours), peer: typeIn(small, PEER) },
+    { name: "10 files against 1", ours: typeIn(large, ours), peer: typeIn(small, ours) },
+  ];
+}
+
+function madeUpGame(fileCount: number) {
+  const folder = join(SCRATCH, `editor-game-${fileCount}`);
+  return { folder, file: writeEditorProject(folder, fileCount) };
+}
+
+/** Both checkers exit with 1 when they find something. */
+function measure(command: string[]) {
+  const { stderr, status, error } = spawnSync("time", ["-f", "%e %M", ...command], {
+    encoding: "utf8",
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  if (error || (status ?? 2) > 1)
+    throw new Error(`This benchmark needs GNU time and lua-language-server on PATH.\n${stderr ?? ""}`);
+  const [seconds, kilobytes] = stderr.trim().split(/\s+/).slice(-2).map(Number);
+  return { ms: seconds * 1000, megabytes: kilobytes / 1024 };
+}
