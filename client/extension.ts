@@ -1,5 +1,6 @@
 import type * as vscode from "vscode";
 import { registerDebugger } from "./debug/registerDebugger";
+import { registerInspector } from "./inspector/registerInspector";
 import { registerRecordingCommands } from "./run/recordingCommands";
 import { startLanguageClient } from "./languageClient";
 import { registerRunCommands } from "./run/runCommands";
@@ -16,6 +17,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   registerTimelineCommands(context, run);
   registerRecordingCommands(context, run);
   registerDebugger(context, run);
+  registerInspector(context, run);
   registerSaveCommands(context, run);
   registerThlibCommands(context, run);
   startLanguageClient(context, run);

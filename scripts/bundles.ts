@@ -19,6 +19,8 @@ const BUNDLES: BuildOptions[] = [
   { ...IN_NODE, entryPoints: { languageServer: "cli/languageServer.ts" } },
   { entryPoints: { player: "webview/main.ts" }, minify: true },
   { entryPoints: { player: "webview/ui/player.css" } },
+  { entryPoints: { inspector: "webview/inspector/main.ts" }, minify: true },
+  { entryPoints: { inspector: "webview/inspector/inspector.css" } },
   { entryPoints: { icon: "webview/ui/icon.svg" }, loader: { ".svg": "copy" } },
   { entryPoints: { worker: "webview/worker/main.ts" } },
   { entryPoints: { tuner: "webview/tuner/main.ts" }, minify: true },

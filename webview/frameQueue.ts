@@ -1,4 +1,5 @@
 import type { DrawList } from "../runtime/engine/drawing/drawList";
+import type { Scene } from "../runtime/debug/inspection/scenes";
 import type { Frame } from "../runtime/engine/gameTypes";
 import type { AssetStore } from "./renderer/assetStore";
 import { canSkip } from "./renderer/skipping";
@@ -7,6 +8,7 @@ import type { GameStatus, Progress } from "./worker/messages";
 export interface QueuedFrame {
   frame: Frame;
   status: GameStatus;
+  scene?: Scene;
 }
 
 /** Holds frames from the worker until their pixels and fonts have loaded. */
@@ -34,14 +36,14 @@ export class FrameQueue {
     return { label: "Loading pictures and fonts", fraction: this.loadsDone / this.loadsStarted };
   }
 
-  push({ frame, status }: QueuedFrame): void {
+  push({ frame, status, scene }: QueuedFrame): void {
     if (!this.progress) this.loadsStarted = this.loadsDone = 0;
     const loads = frame.assets.filter((event) => event.kind !== "release");
     for (const { kind, id } of frame.assets) {
       if (kind === "release") this.releasedBy.set(id, frame);
       else this.releasedBy.delete(id);
     }
-    const entry = { frame, status, loadsLeft: loads.length };
+    const entry = { frame, status, scene, loadsLeft: loads.length };
     this.waiting.push(entry);
     this.loadsStarted += loads.length;
     for (const event of loads) {

@@ -1,5 +1,7 @@
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
 
+import { LAYERS } from "./overlay/layers";
+
 export interface PageOptions {
   /** The address of dist/, without a final slash. */
   bundles: string;
@@ -24,6 +26,10 @@ const PAUSE_ICON = icon("M5.5 3.5v9M10.5 3.5v9");
 const PLAY_ICON = icon("M4.5 3v10l8-5z");
 const LOOP_ICON = icon("M2.5 8.5V7A2.5 2.5 0 0 1 5 4.5h8l-2-2M13.5 7.5V9a2.5 2.5 0 0 1-2.5 2.5H3l2 2");
 const STOP_ICON = icon("M3.5 3.5h9v9h-9z");
+const LAYER_BUTTONS = Object.entries(LAYERS).map(
+  ([name, layer]) =>
+    `<button id="layer-${name}" title="${layer.title}" aria-label="${layer.title}">${icon(layer.icon)}</button>`,
+);
 
 /** The player's page, for either host. Nothing of the game is in it: that arrives later, as text. */
 export function playerPage({ bundles, policySource, engine }: PageOptions): string {
@@ -41,6 +47,8 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
     <main>
       <div id="stage" tabindex="0" role="application" aria-label="Game">
         <canvas id="picture" width="640" height="480" hidden></canvas>
+        <canvas id="overlay"></canvas>
+        <div id="name-tag" role="tooltip" hidden></div>
         <p id="focus-hint">Click to play</p>
         <div id="loading" role="status" hidden>
           <span id="loading-label"></span>
@@ -78,6 +86,7 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
         <span><b id="objects"></b> objects</span>
         <span title="Steps a second"><b id="rate"></b> fps</span>
       </span>
+      <span id="layers" role="group" aria-label="Overlays">${LAYER_BUTTONS.join("")}</span>
     </footer>
     <script src="${bundles}/player.js"></script>
   </body>

@@ -2,6 +2,7 @@ import { answer, NOT_RUNNING } from "./calls";
 import { Speakers } from "./audio/speakers";
 import { toFailure } from "./failure";
 import { InputDevices } from "./input/inputDevices";
+import { Overlay } from "./overlay/overlay";
 import type { Control, Failure, HostCommand, Launch, PlayerHost, RunState } from "./protocol";
 import { Renderer } from "./renderer/renderer";
 import { Run, type Equipment } from "./run";
@@ -42,6 +43,7 @@ class Player {
   private failure: Failure | undefined;
   private reportedMove: { timeline?: unknown; ms: number } = { ms: -Infinity };
   private readonly timelineBar = new TimelineBar((control) => this.control(control));
+  private readonly overlay: Overlay;
   private panelVisible = true;
   private nextRefresh = 0;
   /** The game for which the user chose placeholders, which its restarts keep. */
@@ -51,6 +53,7 @@ class Player {
     private readonly view: PlayerView,
     private readonly equipment: Equipment,
   ) {
+    this.overlay = new Overlay(equipment.host);
     document.addEventListener("visibilitychange", () => this.reportState());
     view.onUsePlaceholders(() => this.usePlaceholders());
     listenForTimelineKeys(
@@ -69,6 +72,9 @@ class Player {
         break;
       case "control":
         this.control(command.control);
+        break;
+      case "overlay":
+        this.overlay.obey(command.command);
         break;
       case "reload":
         this.run?.link.reload(command.paths);
@@ -117,6 +123,7 @@ class Player {
       run.tick(nowMs, this.isHidden);
       this.view.showActivity(nowMs, run);
       this.timelineBar.show(nowMs, run.outcome ? undefined : run);
+      this.overlay.show(run.outcome ? undefined : run);
       this.reportState();
       this.reportMove(nowMs, run);
       if (!run.outcome) this.nextRefresh = requestAnimationFrame(refresh);

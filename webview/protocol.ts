@@ -13,6 +13,7 @@ import type { StackEntry } from "../runtime/lua/errors";
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
 import type { Call, Reply } from "./calls";
 import type { FileService } from "./files/fileService";
+import type { Layer } from "./overlay/layers";
 
 /** The host, as the player sees it. */
 export interface PlayerHost {
@@ -29,6 +30,7 @@ export type HostCommand =
   | { type: "stop" }
   | { type: "setVisible"; visible: boolean }
   | { type: "control"; control: Control }
+  | { type: "overlay"; command: OverlayCommand }
   /** These files have changed: play the run again with them, to the same frame. */
   | { type: "reload"; paths: string[] }
   /** One of the session's `Requests`. */
@@ -43,6 +45,12 @@ export type Control =
   | { action: "setSpeed"; speed: number }
   | { action: "setLoop"; from?: number; to?: number }
   | { action: "loopFromHere" | "loopToHere" | "toggleLoop" };
+
+export type OverlayCommand =
+  | { action: "toggle"; layer: Layer }
+  | { action: "select"; serial?: number }
+  /** The editor's cursor is on this line. */
+  | { action: "lightUp"; line?: SourcePosition };
 
 export const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16];
 
@@ -76,6 +84,8 @@ export type PlayerEvent =
   /** The user asks for `run` again. */
   | { type: "restart" }
   | { type: "open"; position: SourcePosition }
+  /** An object has been selected, by a click or by the host; or none. */
+  | { type: "selected"; serial?: number }
   | { type: "state"; state: Exclude<RunState, "ended"> }
   /** The frame on show has changed. While the game plays, this comes a few times a second. */
   | { type: "moved"; frame: number; length: number }

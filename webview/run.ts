@@ -1,3 +1,4 @@
+import type { Scene } from "../runtime/debug/inspection/scenes";
 import type { Ask } from "../runtime/debug/requests";
 import type { Plot } from "../runtime/debug/timeline/measures";
 import type { Voice } from "../runtime/engine/audio/voice";
@@ -32,8 +33,9 @@ const SCRIPTED_STEPS_IN_FLIGHT = 64;
 
 /** The page's side of one run: it asks the worker for steps on time, and draws the frames that come back. */
 export class Run {
-  /** That of the frame on screen. */
+  /** Those of the frame on screen. */
   status: GameStatus | undefined;
+  scene: Scene | undefined;
   timeline: TimelineState = { frame: 0, length: 0 };
   /** Whether the debugger holds the game in the middle of a frame. */
   isHalted = false;
@@ -152,6 +154,7 @@ export class Run {
     if (!newest) return;
     draw(newest.frame.drawList);
     this.status = newest.status;
+    this.scene = newest.scene;
     this.voices = newest.frame.voices;
     if (isAudible) this.equipment.speakers.play(newest.status.frame, this.voices, this.assets.sounds);
   }

@@ -7,6 +7,7 @@ import type {
   Control,
   Failure,
   Launch,
+  OverlayCommand,
   PlayerEvent,
   ResourceNames,
   RunState,
@@ -123,6 +124,15 @@ export class RunSession implements vscode.Disposable {
 
   control(control: Control): void {
     this.panel?.post({ type: "control", control });
+  }
+
+  overlay(command: OverlayCommand): void {
+    this.panel?.post({ type: "overlay", command });
+  }
+
+  /** A file of the game that was last run, if it has one at that path. */
+  async readFile(path: string): Promise<Uint8Array | null> {
+    return this.current ? (await new ProjectService(this.current.game.files).read([path]))[0] : null;
   }
 
   stop(): void {

@@ -1,6 +1,7 @@
 import type { Breakpoint } from "./debugger/breakpoints";
 import type { GameDebugger } from "./debugger/gameDebugger";
 import type { Watch } from "./debugger/watches";
+import { inspectionRequests } from "./inspection/requests";
 import type { Session } from "./session";
 import type { FrameRange } from "./timeline/timeline";
 
@@ -30,6 +31,7 @@ export function requestsOf(session: Session) {
     stateHash: () => session.look((game) => game.stateHash()),
     record: () => session.record(),
     edit: (serial: number, lua: string) => session.edit(serial, lua),
+    ...inspectionRequests(session, session.inspection),
 
     setBreakpoints: (file: string, breakpoints: Breakpoint[]) => debug().setBreakpoints(file, breakpoints),
     setWatches: (watches: Watch[]) => debug().setWatches(watches),

@@ -5,6 +5,8 @@ import type { InputState } from "../engine/input/inputState";
 import type { ScriptError } from "../lua/errors";
 import { Cancelled } from "./cancelled";
 import { type DebuggerListener, GameDebugger } from "./debugger/gameDebugger";
+import { Inspection } from "./inspection/inspection";
+import type { Scene } from "./inspection/scenes";
 import { MoveQueue, type QueueHost } from "./moveQueue";
 import { record } from "./recording/record";
 import type { Recording } from "./recording/recording";
@@ -19,9 +21,15 @@ export interface SessionHost extends GameHost, QueueHost {
   debugListener?: DebuggerListener;
   fetchChanges(paths: readonly string[]): Promise<FileChanges>;
   /** Called after each move. `picture` is absent when there is no new one. */
-  show(status: TimelineStatus, picture?: { moment: Moment; assets: AssetEvent[] }): void;
+  show(status: TimelineStatus, picture?: ShownFrame): void;
   /** The run is about to be played again with other files, so its output will come again. */
   reloading(): void;
+}
+
+export interface ShownFrame {
+  moment: Moment;
+  assets: AssetEvent[];
+  scene: Scene | undefined;
 }
 
 export interface TimelineStatus {
@@ -37,6 +45,7 @@ export interface TimelineStatus {
 export class Session {
   readonly timeline: Timeline;
   readonly debugger: GameDebugger | undefined;
+  readonly inspection: Inspection;
   private readonly queue: MoveQueue;
   private readonly assets = new AssetSync();
   private readonly usedFiles: UsedFiles;
@@ -65,6 +74,7 @@ export class Session {
       createScriptEngine: (options) => host.createScriptEngine({ ...options, debuggable }),
     };
     this.timeline = new Timeline(course, gameHost, historyBytes);
+    this.inspection = new Inspection(this, { ...host, ...gameHost });
   }
 
   /** Plays on: with the input that those frames had, or past the end with this. */
@@ -223,7 +233,14 @@ export class Session {
   private show(moment: Moment | undefined): void {
     if (moment) this.isOutdated = false;
     if (moment?.quit) this.hasQuit = true;
-    this.host.show(this.status(), moment && { moment, assets: this.assets.changesFor(moment.assets) });
+    this.host.show(
+      this.status(),
+      moment && {
+        moment,
+        assets: this.assets.changesFor(moment.assets),
+        scene: this.inspection.show(moment),
+      },
+    );
   }
 
   private status(): TimelineStatus {

@@ -42,7 +42,18 @@ export class Editor {
 
   /** The game panel's page. */
   get player() {
-    return new PlayerPage(this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame"));
+    const panel = this.page.frameLocator('iframe.webview.ready:not([src*="purpose=webviewView"])');
+    return new PlayerPage(panel.frameLocator("#active-frame"));
+  }
+
+  /** One of the pages in the side bar, once it has loaded. */
+  async sideView(name: string) {
+    for (; ; await this.page.waitForTimeout(100)) {
+      for (const frame of this.page.frames()) {
+        const body = frame.locator(`body[data-view="${name}"]`);
+        if (await body.count().catch(() => 0)) return body;
+      }
+    }
   }
 
   /** Picks a command from the palette by its full title. */

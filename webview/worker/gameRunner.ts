@@ -1,9 +1,7 @@
 import type { DebuggerListener } from "../../runtime/debug/debugger/gameDebugger";
 import { courseOf } from "../../runtime/debug/recording/recording";
 import { type Requests, requestsOf } from "../../runtime/debug/requests";
-import { Session, type SessionHost, type TimelineStatus } from "../../runtime/debug/session";
-import type { Moment } from "../../runtime/debug/timeline/moment";
-import type { AssetEvent } from "../../runtime/engine/assets";
+import { Session, type SessionHost, type ShownFrame, type TimelineStatus } from "../../runtime/debug/session";
 import type { Game } from "../../runtime/engine/game";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { answer, handlerOf } from "../calls";
@@ -123,12 +121,9 @@ export class GameRunner {
     };
   }
 
-  private show(
-    { error, ...status }: TimelineStatus,
-    picture?: { moment: Moment; assets: AssetEvent[] },
-  ): void {
+  private show({ error, ...status }: TimelineStatus, picture?: ShownFrame): void {
     const failure = error && toFailure(error);
-    if (picture) this.sendFrame(picture.moment, picture.assets);
+    if (picture) this.sendFrame(picture);
     if (failure || performance.now() - this.resourcesCheckedAt >= MS_BETWEEN_RESOURCE_CHECKS)
       this.reportResources();
     this.noteSaves();
@@ -139,17 +134,15 @@ export class GameRunner {
   }
 
   /** The page gets a copy of the vertices. Room to spare lets the copy be used again. */
-  private sendFrame(
-    { frame, objectCount, frameRate, title, bulk, drawList, ...rest }: Moment,
-    assets: AssetEvent[],
-  ): void {
+  private sendFrame({ moment, assets, scene }: ShownFrame): void {
+    const { frame, objectCount, frameRate, title, bulk, drawList, censusNotes: _, ...rest } = moment;
     const spare = this.spareBuffers.pop();
     const vertices =
       spare && spare.byteLength >= bulk.vertices.length ? spare : new ArrayBuffer(bulk.vertices.length * 2);
     new Uint8Array(vertices).set(bulk.vertices);
     const status = { frame, objectCount, frameRate, title };
     this.host.post(
-      { type: "frame", frame: { ...rest, assets, drawList: { ...drawList, vertices } }, status },
+      { type: "frame", frame: { ...rest, assets, drawList: { ...drawList, vertices } }, status, scene },
       [vertices],
     );
   }

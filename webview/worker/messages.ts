@@ -1,3 +1,4 @@
+import type { Scene } from "../../runtime/debug/inspection/scenes";
 import type { Frame } from "../../runtime/engine/gameTypes";
 import type { InputState } from "../../runtime/engine/input/inputState";
 import type { Call, Reply } from "../calls";
@@ -20,7 +21,7 @@ export type WorkerCommand =
 
 export type WorkerEvent =
   | { type: "progress"; progress: Progress | undefined }
-  | { type: "frame"; frame: Frame; status: GameStatus }
+  | { type: "frame"; frame: Frame; status: GameStatus; scene: Scene | undefined }
   | { type: "timeline"; timeline: TimelineState }
   | { type: "ended"; outcome: Outcome }
   | GameEvent;

@@ -1,5 +1,6 @@
 import type { DrawList } from "../../engine/drawing/drawList";
 import type { Frame } from "../../engine/gameTypes";
+import type { CensusNotes } from "../inspection/census";
 import type { AssetSet } from "./assetSet";
 
 /** All that it takes to show a frame, with no game at hand. */
@@ -12,5 +13,6 @@ export interface Moment extends Omit<Frame, "assets" | "drawList"> {
   assets: AssetSet;
   drawList: Omit<DrawList, "vertices">;
   /** Views of memory that is used again: good until the timeline next moves. */
-  bulk: { vertices: Uint8Array };
+  bulk: { vertices: Uint8Array; objects: Uint8Array };
+  censusNotes: CensusNotes;
 }

@@ -4,6 +4,7 @@ import type { Frame, GameHost, RunSettings } from "../../engine/gameTypes";
 import { ScriptError } from "../../lua/errors";
 import type { Pausable } from "../../lua/scriptDebugger";
 import { applyEdits, type Edit } from "../edits";
+import { CensusTaker } from "../inspection/census";
 import { AssetLedger } from "./assetSet";
 import type { InputLog } from "./inputLog";
 import type { Moment } from "./moment";
@@ -30,6 +31,7 @@ export class Playthrough {
   /** How long the last of them took. */
   milliseconds = 0;
   private readonly ledger = new AssetLedger();
+  private readonly censusTaker = new CensusTaker();
 
   constructor(
     private readonly course: Course,
@@ -48,6 +50,7 @@ export class Playthrough {
     this.milliseconds = 0;
     const frame = await this.supervise(game.stepPausably(this.course.inputs.at(this.frame + 1)), supervisor);
 
+    game.engine.pool.meter?.finishFrame(this.milliseconds);
     const moment = this.toMoment(frame);
     applyEdits(game, this.course.edits);
     this.frame++;
@@ -74,7 +77,8 @@ export class Playthrough {
 
   private toMoment({ assets, drawList: { vertices, ...drawList }, ...rest }: Frame): Moment {
     const { objectCount, frameRate, title } = this.game;
-    const bulk = { vertices: new Uint8Array(vertices, 0, drawList.quadCount * BYTES_PER_QUAD) };
+    const { bytes: objects, notes: censusNotes } = this.censusTaker.take(this.game);
+    const bulk = { objects, vertices: new Uint8Array(vertices, 0, drawList.quadCount * BYTES_PER_QUAD) };
     return {
       ...rest,
       frame: this.frame + 1,
@@ -84,6 +88,7 @@ export class Playthrough {
       assets: this.ledger.next(assets),
       drawList,
       bulk,
+      censusNotes,
     };
   }
 }

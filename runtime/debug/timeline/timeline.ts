@@ -40,6 +40,8 @@ export class Timeline {
   loop: FrameRange | undefined;
   /** The error that keeps the run from going past `failure.after`. */
   failure: { after: number; error: ScriptError } | undefined;
+  /** Rises whenever frames that were known are forgotten. */
+  revision = 0;
   readonly measures = new Measures();
   private readonly history: History;
   private readonly playthroughs: Playthroughs;
@@ -129,6 +131,7 @@ export class Timeline {
 
   private forgetAfter(playthrough: Playthrough | undefined): void {
     const frame = playthrough?.frame ?? 0;
+    this.revision++;
     this.playthroughs.keepOnly(playthrough);
     this.history.forgetAfter(frame);
     this.measures.forgetAfter(frame);

@@ -1,9 +1,11 @@
 import { Color } from "../../engine/color/color";
 import type { Game } from "../../engine/game";
-import { findGameObject, type GameObject, NATIVE_INDEX } from "../../engine/objects/gameObject";
+import { isClass } from "../../engine/objects/classes";
+import { CLASS_INDEX, EMITTER_INDEX, findGameObject, type GameObject } from "../../engine/objects/gameObject";
 import { toText } from "../../lua/bytes";
 import { formatNumber } from "../../lua/numbers";
-import { LuaTable, LuaThread, type LuaValue, typeName } from "../../lua/values";
+import { LuaFunction, LuaTable, LuaThread, type LuaValue, typeName } from "../../lua/values";
+import { labelOfClass } from "./classNames";
 
 // How Lua values look to a user. Nothing here runs a script or asks for an address, so looking changes nothing.
 
@@ -18,6 +20,7 @@ export interface Member {
   value: LuaValue;
   /** Whether the engine keeps it, and not the table. */
   isProperty?: true;
+  isReadOnly?: boolean;
 }
 
 /** One line for a value. */
@@ -26,11 +29,14 @@ export function summarize(game: Game, value: LuaValue): string {
     const [waiting] = game.script.stackOf(value);
     return waiting ? `coroutine at ${waiting.source}:${waiting.line}` : "coroutine";
   }
-  if (!(value instanceof LuaTable) || findGameObject(value)) return brief(value);
+  const hasName = findGameObject(value) !== undefined || Boolean(isClass(value));
+  if (hasName || !(value instanceof LuaTable)) return brief(game, value);
   const parts: string[] = [];
   for (const [key, item] of value.entries()) {
     if (parts.length === PREVIEWED_ENTRIES) return `{${parts.join(", ")}, …}`;
-    parts.push(key === parts.length + 1 ? brief(item) : `${nameOfKey(key)} = ${brief(item)}`);
+    parts.push(
+      key === parts.length + 1 ? brief(game, item) : `${nameOfKey(game, key)} = ${brief(game, item)}`,
+    );
   }
   return `{${parts.join(", ")}}`;
 }
@@ -39,10 +45,13 @@ export function summarize(game: Game, value: LuaValue): string {
 export function membersOf(game: Game, table: LuaTable): Member[] {
   const object = findGameObject(table);
   const isInternal = (key: LuaValue): boolean =>
-    object !== undefined && typeof key === "number" && key <= NATIVE_INDEX + 1;
+    object !== undefined &&
+    Number.isInteger(key) &&
+    Number(key) >= CLASS_INDEX &&
+    Number(key) <= EMITTER_INDEX;
   const members = [...table.entries()]
     .filter(([key]) => !isInternal(key))
-    .map(([key, value]) => ({ name: nameOfKey(key), key, value }))
+    .map(([key, value]) => ({ name: nameOfKey(game, key), key, value }))
     .sort(byKey);
   return [...(object ? propertiesOf(game, object) : []), ...members];
 }
@@ -53,7 +62,13 @@ function propertiesOf(game: Game, object: GameObject): Member[] {
       ({ name, needsRenderClass }) =>
         (object.isRenderClass || !needsRenderClass) && object.table?.get(name) === undefined,
     )
-    .map(({ name, get }) => ({ name, key: name, value: get(object), isProperty: true }));
+    .map(({ name, get, set }) => ({
+      name,
+      key: name,
+      value: get(object),
+      isProperty: true,
+      isReadOnly: !set,
+    }));
 }
 
 function byKey(a: Member, b: Member): number {
@@ -61,11 +76,11 @@ function byKey(a: Member, b: Member): number {
   return typeof b.key === "number" ? 1 : a.name.localeCompare(b.name, "en");
 }
 
-function nameOfKey(key: LuaValue): string {
-  return typeof key === "string" && NAME.test(key) ? toText(key) : `[${brief(key)}]`;
+function nameOfKey(game: Game, key: LuaValue): string {
+  return typeof key === "string" && NAME.test(key) ? toText(key) : `[${brief(game, key)}]`;
 }
 
-function brief(value: LuaValue): string {
+function brief(game: Game, value: LuaValue): string {
   if (typeof value === "number") return formatNumber(value);
   if (typeof value === "boolean") return String(value);
   if (typeof value === "string") {
@@ -77,6 +92,11 @@ function brief(value: LuaValue): string {
   if (value instanceof Color)
     return `lstg.Color(0x${(value.argb >>> 0).toString(16).toUpperCase().padStart(8, "0")})`;
   const object = findGameObject(value);
-  if (object) return `object #${object.serial}`;
+  const objectClass = object?.table?.get(CLASS_INDEX);
+  if (object)
+    return `${isClass(objectClass) ? labelOfClass(game, objectClass).name : "object"} #${object.serial}`;
+  if (isClass(value)) return `class ${labelOfClass(game, value).name}`;
+  const definition = value instanceof LuaFunction ? game.script.definitionOf(value) : undefined;
+  if (definition?.file !== undefined) return `function at ${definition.file}:${definition.line}`;
   return value instanceof LuaTable ? "{…}" : typeName(value);
 }

@@ -12,6 +12,7 @@ export interface Meter {
   /** A class's callback begins, perhaps within another. */
   enter(classId: number, slot: number): void;
   leave(): void;
+  finishFrame(milliseconds: number): void;
 }
 
 /** Starts a pass, which reports to the pool's meter if there is one. */

@@ -8,7 +8,7 @@ import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
 import { compare } from "./renderOrder";
 
-const OBJECT_DEPTH = 0.5;
+export const OBJECT_DEPTH = 0.5;
 
 /** `ObjRender`. */
 export class RenderPass extends Pass {

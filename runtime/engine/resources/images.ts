@@ -99,7 +99,7 @@ export class Animation {
   constructor(
     readonly name: string,
     readonly sprites: readonly Sprite[],
-    private readonly interval: number,
+    readonly interval: number,
     readonly hitbox: Hitbox,
     readonly ownsSprites: boolean,
   ) {}

@@ -1,0 +1,98 @@
+import * as vscode from "vscode";
+import type { OutlineQuery } from "../../runtime/debug/inspection/outline";
+import type { RunSession } from "../run/runSession";
+import { type Node, ObjectTree } from "./objectTree";
+import type { Subject } from "./subject";
+
+const MS_BETWEEN_REFRESHES = { playing: 500, still: 80 };
+const GROUPINGS: { label: string; grouping: OutlineQuery["grouping"] }[] = [
+  { label: "Class", grouping: "class" },
+  { label: "Collision group", grouping: "group" },
+  { label: "Layer", grouping: "layer" },
+];
+
+/** The Objects view: keeps its tree in step with the game, and holds its grouping and filter. */
+export class ObjectsView implements vscode.Disposable {
+  private readonly tree: ObjectTree;
+  private readonly view: vscode.TreeView<Node>;
+  private readonly subscriptions: vscode.Disposable;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    session: RunSession,
+    private readonly subject: Subject,
+  ) {
+    this.tree = new ObjectTree(session.ask, (count) => this.describe(count));
+    this.view = vscode.window.createTreeView("luastg.objects", {
+      treeDataProvider: this.tree,
+      showCollapseAll: true,
+    });
+    this.subscriptions = vscode.Disposable.from(
+      this.tree,
+      this.view,
+      subject.onDidChange(() => this.refreshSoon()),
+      subject.onDidSelect(() => this.revealSelection()),
+      this.view.onDidChangeVisibility(() => {
+        this.refreshSoon();
+        void this.revealSelection();
+      }),
+    );
+  }
+
+  async chooseGrouping(): Promise<void> {
+    const choices = GROUPINGS.map((choice) => ({
+      ...choice,
+      description: choice.grouping === this.tree.query.grouping ? "now" : "",
+    }));
+    const chosen = await vscode.window.showQuickPick(choices, { title: "Group objects by" });
+    if (chosen) this.tree.refresh({ grouping: chosen.grouping });
+  }
+
+  /** The tree follows each key; Escape puts the old filter back. */
+  async editFilter(): Promise<void> {
+    const before = this.tree.query.filter;
+    const filter = await vscode.window.showInputBox({
+      title: "Filter objects",
+      value: before,
+      placeHolder: "A class, a group, a spawn line such as boss.lua:40, or #12",
+      validateInput: (text) => void this.setFilter(text),
+    });
+    this.setFilter(filter ?? before);
+  }
+
+  setFilter(filter: string): void {
+    this.tree.refresh({ filter: filter.trim() });
+    void vscode.commands.executeCommand("setContext", "luastg.objectsFiltered", filter.trim() !== "");
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.subscriptions.dispose();
+  }
+
+  private refreshSoon(): void {
+    if (!this.view.visible) return;
+    const delay = MS_BETWEEN_REFRESHES[this.subject.state.isPlaying ? "playing" : "still"];
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.tree.refresh();
+    }, delay);
+  }
+
+  private describe(count: number | undefined): void {
+    const { filter, grouping } = this.tree.query;
+    const subset = filter ? `matching “${filter}”` : `by ${grouping}`;
+    this.view.description = count === undefined ? undefined : `${count.toLocaleString("en")} ${subset}`;
+  }
+
+  private async revealSelection(): Promise<void> {
+    const { selection, isPlaying } = this.subject.state;
+    if (!this.view.visible || isPlaying || selection === undefined) return;
+    try {
+      const node = await this.tree.find(selection);
+      if (node) await this.view.reveal(node, { select: true, focus: false });
+    } catch {
+      // The game has moved on, and the row with it.
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import * as vscode from "vscode";
+import { type Layer, LAYERS } from "../../webview/overlay/layers";
+import { VIEWS } from "../../webview/inspector/protocol";
+import type { RunSession } from "../run/runSession";
+import { followCursor } from "./cursorLight";
+import { ObjectsView } from "./objectsView";
+import { SideView } from "./sideView";
+import { Subject } from "./subject";
+
+/** Each acts on the object whose row it was chosen on, or else on the selection. */
+const EDIT_COMMANDS = {
+  "luastg.deleteObject": "delete",
+  "luastg.killObject": "kill",
+  "luastg.suspendObject": "suspend",
+  "luastg.resumeObject": "resume",
+} as const;
+
+export function registerInspector(context: vscode.ExtensionContext, session: RunSession): void {
+  const subject = new Subject(session);
+  const objects = new ObjectsView(session, subject);
+  const views = VIEWS.map((name) => new SideView(name, context.extensionUri, session, subject));
+  const command = (name: string, run: (argument?: unknown) => unknown): void =>
+    void context.subscriptions.push(vscode.commands.registerCommand(name, run));
+
+  context.subscriptions.push(
+    subject,
+    objects,
+    ...views,
+    followCursor(session),
+    subject.onDidSelect(() => views[VIEWS.indexOf("inspector")].reveal()),
+  );
+  command("luastg.selectObject", (target) => subject.select(serialOf(target)));
+  command("luastg.groupObjects", () => objects.chooseGrouping());
+  command("luastg.filterObjects", () => objects.editFilter());
+  command("luastg.clearObjectFilter", () => objects.setFilter(""));
+  for (const [name, action] of Object.entries(EDIT_COMMANDS)) {
+    command(name, (target) =>
+      subject
+        .act(action, serialOf(target))
+        .catch(({ message }: Error) => vscode.window.showErrorMessage(message)),
+    );
+  }
+  for (const layer of Object.keys(LAYERS) as Layer[]) {
+    const name = `luastg.toggle${layer[0].toUpperCase()}${layer.slice(1)}`;
+    command(name, () => session.overlay({ action: "toggle", layer }));
+  }
+}
+
+/** @param target a number, or a row of the tree */
+function serialOf(target: unknown): number | undefined {
+  const serial: unknown = typeof target === "object" && target ? Reflect.get(target, "serial") : target;
+  return typeof serial === "number" ? serial : undefined;
+}

@@ -1,0 +1,71 @@
+import * as vscode from "vscode";
+import { ACTIONS, type SubjectState } from "../../webview/inspector/protocol";
+import type { PlayerEvent } from "../../webview/protocol";
+import type { RunSession } from "../run/runSession";
+
+/** What the views look at: the frame on show, and the selected object. The page has the last word on both. */
+export class Subject implements vscode.Disposable {
+  state: SubjectState = {
+    isRunning: false,
+    isPlaying: false,
+    frame: 0,
+    length: 0,
+    load: 0,
+    resourceChanges: 0,
+  };
+  private readonly changed = new vscode.EventEmitter<void>();
+  private readonly selected = new vscode.EventEmitter<number>();
+  readonly onDidChange = this.changed.event;
+  readonly onDidSelect = this.selected.event;
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(private readonly session: RunSession) {
+    this.subscriptions = vscode.Disposable.from(
+      this.changed,
+      this.selected,
+      session.onDidReceive((event) => this.receive(event)),
+      session.onDidChangeState((state) => {
+        if (state === "loading" || state === "ended")
+          this.update({ isRunning: false, selection: undefined, load: this.state.load + 1 });
+        else this.update({ isRunning: true, isPlaying: state === "running" });
+      }),
+    );
+  }
+
+  select(serial: number | undefined): void {
+    this.session.overlay({ action: "select", serial });
+  }
+
+  async act(action: keyof typeof ACTIONS, serial = this.state.selection): Promise<void> {
+    if (serial === undefined) throw new Error("Select an object first: pause the game, and click one.");
+    await this.edit(serial, ACTIONS[action]);
+  }
+
+  async edit(serial: number, lua: string): Promise<void> {
+    await this.session.ask("edit", serial, lua);
+    // Its future has changed, and so the path over the picture.
+    this.select(this.state.selection);
+    this.update({});
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private receive(event: PlayerEvent): void {
+    const { load, resourceChanges, selection } = this.state;
+    if (event.type === "moved") this.update({ frame: event.frame, length: event.length });
+    else if (event.type === "halted") this.update({});
+    else if (event.type === "reloading") this.update({ load: load + 1 });
+    else if (event.type === "resources") this.update({ resourceChanges: resourceChanges + 1 });
+    else if (event.type === "selected" && event.serial !== selection) {
+      this.update({ selection: event.serial });
+      if (event.serial !== undefined) this.selected.fire(event.serial);
+    }
+  }
+
+  private update(changes: Partial<SubjectState>): void {
+    this.state = { ...this.state, ...changes };
+    this.changed.fire();
+  }
+}

@@ -1,0 +1,161 @@
+import type { ObjectView } from "../../engine/drawing/camera";
+import type { Game } from "../../engine/game";
+import type { GameObject } from "../../engine/objects/gameObject";
+import type { ObjectPool } from "../../engine/objects/objectPool";
+import type { StackEntry } from "../../lua/errors";
+
+// The words of one object. The first three are integers.
+const SERIAL = 0;
+const TRACE = 1;
+const KIND = 2;
+const X = 3;
+const Y = 4;
+const A = 5;
+const B = 6;
+const ROT = 7;
+const VX = 8;
+const VY = 9;
+const LAYER = 10;
+const REACH = 11;
+const WORDS = 12;
+
+// The bits of `KIND`.
+const GROUP_MASK = 15;
+const IS_RECT = 16;
+const COLLIDES = 32;
+const IS_HIDDEN = 64;
+const CLASS_SHIFT = 7;
+
+/** What a census leaves out because it is the same for every object. None of it keeps a game alive. */
+export interface CensusNotes {
+  view: ObjectView | undefined;
+  bounds: ObjectPool["bounds"];
+  traces: readonly (readonly StackEntry[])[];
+}
+
+/** Writes down the objects of a game, in memory that the next census uses again. */
+export class CensusTaker {
+  private floats = new Float32Array(0);
+  private words = new Int32Array(0);
+
+  take({ engine: { pool, painter }, script }: Game): { bytes: Uint8Array; notes: CensusNotes } {
+    if (this.words.length < pool.count * WORDS) {
+      this.words = new Int32Array(2 * pool.count * WORDS);
+      this.floats = new Float32Array(this.words.buffer);
+    }
+    this.write(pool.all.first);
+    return {
+      bytes: new Uint8Array(this.words.buffer, 0, pool.count * WORDS * 4),
+      notes: { view: painter.camera.objectView, bounds: pool.bounds, traces: script.traces },
+    };
+  }
+
+  private write(first: GameObject | undefined): void {
+    const { floats, words } = this;
+    for (let o = first, at = 0; o !== undefined; o = o.next, at += WORDS) {
+      const flags = (o.rect ? IS_RECT : 0) | (o.colli ? COLLIDES : 0) | (o.hide ? IS_HIDDEN : 0);
+      // An object that a task moves about has no velocity of its own.
+      const hasVelocity = o.vx !== 0 || o.vy !== 0;
+      words[at + SERIAL] = o.serial;
+      words[at + TRACE] = o.trace;
+      words[at + KIND] = (o.classId << CLASS_SHIFT) | flags | o.group;
+      floats[at + X] = o.x;
+      floats[at + Y] = o.y;
+      floats[at + A] = o.a;
+      floats[at + B] = o.b;
+      floats[at + ROT] = o.rot;
+      floats[at + VX] = hasVelocity ? o.vx : o.dx;
+      floats[at + VY] = hasVelocity ? o.vy : o.dy;
+      floats[at + LAYER] = o.layer;
+      floats[at + REACH] = o.image === undefined ? 0 : o.image.spriteAt(0).right * o.hscale;
+    }
+  }
+}
+
+/** One object of a census. Angles are in radians, and lengths in world units. */
+export interface Sighting {
+  serial: number;
+  trace: number;
+  classId: number;
+  group: number;
+  layer: number;
+  x: number;
+  y: number;
+  a: number;
+  b: number;
+  rot: number;
+  vx: number;
+  vy: number;
+  /** Half the width of its picture. */
+  reach: number;
+  rect: boolean;
+  colli: boolean;
+  hide: boolean;
+}
+
+/** Reads the objects of one frame, oldest first. */
+export class Census implements Iterable<Sighting> {
+  readonly count: number;
+  private readonly floats: Float32Array;
+  private readonly words: Int32Array;
+
+  constructor(readonly bytes: Uint8Array) {
+    this.floats = new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+    this.words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+    this.count = this.words.length / WORDS;
+  }
+
+  *[Symbol.iterator](): Iterator<Sighting> {
+    for (let index = 0; index < this.count; index++) yield this.at(index);
+  }
+
+  traceAt(index: number): number {
+    return this.words[index * WORDS + TRACE];
+  }
+
+  find(serial: number): Sighting | undefined {
+    const index = this.indexOf(serial);
+    return index === undefined ? undefined : this.at(index);
+  }
+
+  /** A copy, of one object alone if a serial is given. */
+  copy(serial?: number): Census {
+    if (serial === undefined) return new Census(this.bytes.slice());
+    const index = this.indexOf(serial) ?? this.count;
+    return new Census(this.bytes.slice(index * WORDS * 4, (index + 1) * WORDS * 4));
+  }
+
+  at(index: number): Sighting {
+    const { floats, words } = this;
+    const at = index * WORDS;
+    const kind = words[at + KIND];
+    return {
+      serial: words[at + SERIAL],
+      trace: words[at + TRACE],
+      classId: kind >>> CLASS_SHIFT,
+      group: kind & GROUP_MASK,
+      layer: floats[at + LAYER],
+      x: floats[at + X],
+      y: floats[at + Y],
+      a: floats[at + A],
+      b: floats[at + B],
+      rot: floats[at + ROT],
+      vx: floats[at + VX],
+      vy: floats[at + VY],
+      reach: Math.abs(floats[at + REACH]),
+      rect: (kind & IS_RECT) !== 0,
+      colli: (kind & COLLIDES) !== 0,
+      hide: (kind & IS_HIDDEN) !== 0,
+    };
+  }
+
+  private indexOf(serial: number): number | undefined {
+    let [low, high] = [0, this.count];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.words[middle * WORDS + SERIAL] < serial) low = middle + 1;
+      else high = middle;
+    }
+    return this.words[low * WORDS + SERIAL] === serial ? low : undefined;
+  }
+}

@@ -1,0 +1,127 @@
+import type { Game } from "../../engine/game";
+import type { StackEntry } from "../../lua/errors";
+import { labelOfClass } from "../values/classNames";
+import { constantNames } from "../values/constantNames";
+import type { Census, CensusNotes, Sighting } from "./census";
+
+export interface OutlineQuery {
+  grouping: "class" | "group" | "layer";
+  /** Words that must each be in an object's class, group or spawn line, or be its `#number`. */
+  filter: string;
+}
+
+/** The objects that share a class, group or layer. */
+export interface Branch {
+  name: string;
+  /** The group or layer as a number, if it has a name too. */
+  detail?: string;
+  count: number;
+  /** The collision group of its oldest object. */
+  group: number;
+}
+
+export interface ObjectLabel {
+  serial: number;
+  className: string;
+  group: number;
+  x: number;
+  y: number;
+  spawn: StackEntry | undefined;
+}
+
+/** The objects of a frame, named and sorted for a tree. */
+export class Outline {
+  /** @param game at the frame of the census or later, for its names */
+  constructor(
+    private readonly game: Game,
+    readonly census: Census,
+    readonly notes: CensusNotes,
+  ) {}
+
+  branches(query: OutlineQuery): Branch[] {
+    const branches = [...this.sort(query)].map(([name, objects]) => ({ name, objects, first: objects[0] }));
+    const { grouping } = query;
+    branches.sort((a, b) =>
+      grouping === "class" ? a.name.localeCompare(b.name, "en") : a.first[grouping] - b.first[grouping],
+    );
+    return branches.map(({ name, objects, first }) => {
+      const detail = grouping === "class" ? name : String(rounded(first[grouping]));
+      return {
+        name,
+        detail: detail === name ? undefined : detail,
+        count: objects.length,
+        group: first.group,
+      };
+    });
+  }
+
+  /** Some of a branch's objects, oldest first. */
+  objects(query: OutlineQuery, branch: string, start: number, count: number): ObjectLabel[] {
+    return (this.sort(query).get(branch) ?? []).slice(start, start + count).map((each) => this.label(each));
+  }
+
+  locate(query: OutlineQuery, serial: number): { branch: string; index: number } | undefined {
+    for (const [branch, objects] of this.sort(query)) {
+      const index = objects.findIndex((object) => object.serial === serial);
+      if (index >= 0) return { branch, index };
+    }
+    return undefined;
+  }
+
+  label({ serial, classId, group, x, y, trace }: Sighting): ObjectLabel {
+    return { serial, className: this.className(classId), group, x, y, spawn: this.notes.traces[trace].at(0) };
+  }
+
+  private sort({ grouping, filter }: OutlineQuery): Map<string, Sighting[]> {
+    const groups = constantNames(this.game, "GROUP_");
+    const constants = grouping === "layer" ? constantNames(this.game, "LAYER_") : groups;
+    const nameOf = remembering((key) =>
+      grouping === "class" ? this.className(key) : (constants.get(rounded(key)) ?? String(rounded(key))),
+    );
+    const tests = filter
+      .toLowerCase()
+      .split(/\s+/)
+      .filter(Boolean)
+      .map((word) => this.testFor(word, groups));
+
+    const branches = new Map<string, Sighting[]>();
+    for (const object of this.census) {
+      if (!tests.every((test) => test(object))) continue;
+      const name = nameOf(grouping === "class" ? object.classId : object[grouping]);
+      if (!branches.get(name)?.push(object)) branches.set(name, [object]);
+    }
+    return branches;
+  }
+
+  private testFor(word: string, groups: ReadonlyMap<number, string>): (object: Sighting) => boolean {
+    if (/^#\d+$/.test(word)) return ({ serial }) => serial === Number(word.slice(1));
+    const has = (text = ""): boolean => text.toLowerCase().includes(word);
+    const inClass = remembering((classId) => has(this.className(classId)));
+    const inGroup = remembering((group) => has(groups.get(group)));
+    const inSpawn = remembering((trace) => {
+      const spawn = this.notes.traces[trace].at(0);
+      return has(spawn && `${spawn.file ?? spawn.source}:${spawn.line}`);
+    });
+    return ({ classId, group, trace }) => inClass(classId) || inGroup(group) || inSpawn(trace);
+  }
+
+  private className(classId: number): string {
+    const objectClass = this.game.engine.pool.classes.all.at(classId);
+    // Only code run from the debug console can make a class that a replay does not.
+    return objectClass ? labelOfClass(this.game, objectClass).name : "unnamed";
+  }
+}
+
+/** A census keeps layers as 32-bit floats. */
+function rounded(value: number): number {
+  return Number(value.toPrecision(7));
+}
+
+function remembering<Result>(compute: (key: number) => Result): (key: number) => Result {
+  const results = new Map<number, Result>();
+  return (key) => {
+    const result = results.get(key) ?? compute(key);
+    results.set(key, result);
+    return result;
+  };
+}

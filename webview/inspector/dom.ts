@@ -1,0 +1,73 @@
+import type { SourcePosition } from "../protocol";
+import type { Host } from "./host";
+
+export type Child = Node | string | false | undefined;
+
+/** Strings become text, so nothing of a game is ever read as markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> | string = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(
+    document.createElement(tag),
+    typeof properties === "string" ? { className: properties } : properties,
+  );
+  made.append(...children.filter((child) => child !== false && child !== undefined));
+  return made;
+}
+
+export function notice(text: string): HTMLElement {
+  return make("p", "notice", text);
+}
+
+export function link(text: string, title: string, onclick: () => unknown): HTMLElement {
+  return make("button", { className: "link", title, onclick }, text);
+}
+
+/** A link to a line, under the file's name unless there is other text. */
+export function sourceLink(host: Host, { file, line }: SourcePosition, text?: string): HTMLElement {
+  return link(text ?? `${file.split("/").pop()}:${line}`, `${file}:${line}`, () =>
+    host.call("open", { file, line }),
+  );
+}
+
+/** Sections that stay open or shut from one drawing of a page to the next. */
+export class Sections {
+  private readonly toggled = new Map<string, boolean>();
+
+  make(key: string, heading: Child[], body: Child[], isOpenAtFirst = true): HTMLElement {
+    const open = this.toggled.get(key) ?? isOpenAtFirst;
+    const section = make("details", { open }, make("summary", { id: `section ${key}` }, ...heading), ...body);
+    section.ontoggle = () => this.toggled.set(key, section.open);
+    return section;
+  }
+}
+
+/** An element that is drawn afresh several times a second, but never from under a click or an open field. */
+export class Sheet {
+  readonly element = make("main");
+  private isPressed = false;
+  private waiting: Child[] | undefined;
+
+  constructor() {
+    document.body.append(this.element);
+    this.element.addEventListener("pointerdown", () => (this.isPressed = true));
+    for (const type of ["pointerup", "pointercancel", "pointerleave", "focusout"]) {
+      this.element.addEventListener(type, () => {
+        if (type !== "focusout") this.isPressed = false;
+        // After the click that follows.
+        setTimeout(() => this.waiting && this.show(...this.waiting));
+      });
+    }
+  }
+
+  show(...children: Child[]): void {
+    const isBusy = this.isPressed || this.element.querySelector("input") !== null;
+    this.waiting = isBusy ? children : undefined;
+    if (isBusy) return;
+    const focusedId = document.hasFocus() && document.activeElement?.id;
+    this.element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+    if (focusedId) document.getElementById(focusedId)?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,158 @@
+import type { ObjectReport } from "../../runtime/debug/inspection/objectReport";
+import type { TaskReport } from "../../runtime/debug/inspection/tasks";
+import type { StackEntry } from "../../runtime/lua/errors";
+import { GROUP_COLORS } from "../overlay/layers";
+import { type Child, link, make, notice, Sections, Sheet, sourceLink } from "./dom";
+import type { Host, View } from "./host";
+import { Previews } from "./previews";
+import { ACTIONS, type SubjectState } from "./protocol";
+import { ValueRows } from "./valueRows";
+
+const THUMBNAIL_SIZE = 52;
+const LEVELS_SHOWN = 3;
+
+/** Everything about the selected object. */
+export class InspectorView implements View {
+  private readonly problem = make("p", { className: "problem", role: "alert", hidden: true });
+  private readonly sheet = new Sheet();
+  private readonly sections = new Sections();
+  private readonly previews: Previews;
+  private readonly rows: ValueRows;
+  private selection: number | undefined;
+  private lastSeen: ObjectReport | undefined;
+
+  constructor(private readonly host: Host) {
+    document.body.prepend(this.problem);
+    this.previews = new Previews(host);
+    this.rows = new ValueRows(host, (lua) => this.edit(lua));
+  }
+
+  async update({ isRunning, selection, load }: SubjectState): Promise<void> {
+    this.previews.keepFor(load);
+    if (selection !== this.selection) this.problem.hidden = true;
+    this.selection = selection;
+    if (!isRunning || selection === undefined)
+      return this.sheet.show(
+        notice("Pause the game and click an object in the picture, or choose one under Objects."),
+      );
+
+    const { frame, object } = await this.host.ask("inspect", selection, this.rows.openPaths);
+    if (!object) return this.sheet.show(this.absence(selection, frame));
+    this.lastSeen = object;
+    this.rows.compare(object, frame);
+    const counted = (title: string, { length }: unknown[], body: Child[]): Child =>
+      length > 0 && this.sections.make(title, [title, make("span", "count", String(length))], body);
+    this.sheet.show(
+      this.header(object),
+      this.sections.make("Spawned", ["Spawned"], [this.birth(object)]),
+      counted(
+        "Tasks",
+        object.tasks,
+        object.tasks.map((task, i) => this.task(task, i)),
+      ),
+      counted("Members", object.members, [this.rows.list(object.members)]),
+      this.sections.make("Properties", ["Properties"], [this.rows.grid(object.properties)]),
+    );
+  }
+
+  private absence(serial: number, frame: number): HTMLElement {
+    const seen = this.lastSeen?.serial === serial ? this.lastSeen : undefined;
+    const name = `${seen?.classes[0]?.name ?? "Object"} #${serial}`;
+    if (!seen || seen.bornAt <= frame) return notice(`${name} is gone at frame ${frame}.`);
+    return make("p", "notice", `${name} is not spawned until `, this.frameLink(seen.bornAt), ".");
+  }
+
+  private header({
+    serial,
+    classes,
+    group,
+    groupName,
+    status,
+    isSuspended,
+    picture,
+  }: ObjectReport): HTMLElement {
+    const [own, ...bases] = classes.map(({ name, position }) =>
+      position ? sourceLink(this.host, position, name) : name,
+    );
+    const dot = make("span", "dot");
+    dot.style.background = GROUP_COLORS[group];
+    const action = (name: keyof typeof ACTIONS, label: string, title: string): HTMLElement =>
+      make(
+        "button",
+        { id: `action ${name}`, className: "action", title, onclick: () => this.edit(ACTIONS[name]) },
+        label,
+      );
+    return make(
+      "header",
+      {},
+      picture && this.previews.draw(picture, THUMBNAIL_SIZE),
+      make(
+        "div",
+        "identity",
+        make("h1", {}, own, make("span", "faint", ` #${serial}`)),
+        bases.length > 0 &&
+          make("div", "faint", "extends ", ...bases.flatMap((base, i) => (i ? [" › ", base] : [base]))),
+        make("div", "faint", dot, groupName ?? `group ${group}`),
+      ),
+      make(
+        "div",
+        "actions",
+        isSuspended
+          ? action("resume", "Resume", "Let it move and run again")
+          : action("suspend", "Suspend", "Hold it still, with its timer, frame callback and tasks"),
+        action("kill", "Kill", "Call Kill on it"),
+        action("delete", "Delete", "Call Del on it"),
+        status !== "normal" && make("span", "badge", status === "del" ? "deleted" : "killed"),
+        isSuspended && make("span", "badge", "suspended"),
+      ),
+    );
+  }
+
+  private birth({ bornAt, spawnStack }: ObjectReport): HTMLElement {
+    const when = bornAt === 0 ? ["While the game loaded"] : ["At ", this.frameLink(bornAt)];
+    return make(
+      "div",
+      { id: "spawn", className: "block" },
+      make("div", "faint", ...when, spawnStack.length === 0 && ", by the core scripts"),
+      ...this.stack("spawn", spawnStack),
+    );
+  }
+
+  private task({ start, stack, framesLeft }: TaskReport, index: number): HTMLElement {
+    const state = stack.length === 0 ? "is not waiting" : `waits${framesLeft ? ` ${framesLeft} frames` : ""}`;
+    const name = start ? sourceLink(this.host, start, `Task ${index + 1}`) : `Task ${index + 1}`;
+    return make(
+      "div",
+      "block task",
+      make("div", "faint", name, ` ${state}`),
+      ...this.stack(`task ${index}`, stack),
+    );
+  }
+
+  private stack(key: string, levels: readonly StackEntry[]): HTMLElement[] {
+    const lines = levels.map(({ file, source, line, what }) =>
+      make(
+        "div",
+        "level",
+        file !== undefined && line ? sourceLink(this.host, { file, line }) : `${source}:${line}`,
+        make("span", { className: "faint", title: what }, what.replace(/^function ('(.*)'|<.*>)$/, "$2")),
+      ),
+    );
+    if (lines.length <= LEVELS_SHOWN + 1) return lines;
+    const rest = lines.splice(LEVELS_SHOWN);
+    return [...lines, this.sections.make(key, [`${rest.length} more`], rest, false)];
+  }
+
+  private frameLink(frame: number): HTMLElement {
+    return link(`frame ${frame}`, "Go to this frame", () => this.host.call("goTo", frame));
+  }
+
+  /** @returns whether it was made */
+  private async edit(lua: string): Promise<boolean> {
+    if (this.selection === undefined) return false;
+    const error = await this.host.call("edit", this.selection, lua).catch((thrown: Error) => thrown);
+    this.problem.hidden = !error;
+    this.problem.textContent = error?.message.replace(/^edit:\d+: /, "") ?? "";
+    return !error;
+  }
+}

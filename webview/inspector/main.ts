@@ -1,0 +1,14 @@
+import { Host, type View } from "./host";
+import { InspectorView } from "./inspectorView";
+import { ProfileView } from "./profileView";
+import type { ViewName } from "./protocol";
+import { ResourcesView } from "./resourcesView";
+
+const VIEW_CLASSES: Record<ViewName, new (host: Host) => View> = {
+  inspector: InspectorView,
+  resources: ResourcesView,
+  profile: ProfileView,
+};
+
+const host = new Host();
+host.start(new VIEW_CLASSES[document.body.dataset.view as ViewName](host));

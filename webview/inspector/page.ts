@@ -1,0 +1,16 @@
+import type { PageOptions } from "../page";
+import type { ViewName } from "./protocol";
+
+export function viewPage(name: ViewName, { bundles, policySource }: PageOptions): string {
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}" />
+    <link rel="stylesheet" href="${bundles}/inspector.css" />
+  </head>
+  <body data-view="${name}">
+    <script src="${bundles}/inspector.js"></script>
+  </body>
+</html>`;
+}

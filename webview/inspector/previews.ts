@@ -1,0 +1,117 @@
+import type { Picture } from "../../runtime/debug/inspection/resourceList";
+import { make } from "./dom";
+import type { Host } from "./host";
+
+const MAX_MAGNIFICATION = 2;
+const MS_A_FRAME = 1000 / 60;
+
+/** Draws and plays a game's assets, each fetched once. */
+export class Previews {
+  private readonly textures = new Map<number, Promise<ImageBitmap | undefined>>();
+  private readonly fonts = new Map<number, Promise<string | undefined>>();
+  private load: number | undefined;
+  private audio: AudioContext | undefined;
+  private playing: AudioBufferSourceNode | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  /** Forgets everything when the game has been loaded again. */
+  keepFor(load: number): void {
+    if (load === this.load) return;
+    this.load = load;
+    this.textures.clear();
+    this.fonts.clear();
+    document.fonts.clear();
+  }
+
+  /** An animation plays while the pointer is over it. */
+  draw(picture: Picture, size: number): HTMLCanvasElement {
+    const side = Math.round(size * devicePixelRatio);
+    const canvas = make("canvas", {
+      className: "preview",
+      width: side,
+      height: side,
+      role: "img",
+      ariaLabel: picture.name,
+    });
+    canvas.style.width = canvas.style.height = `${size}px`;
+    const animate = (index: number): void => {
+      void this.paint(canvas, picture.frames[index % picture.frames.length]);
+      if (picture.frames.length > 1 && canvas.matches(":hover"))
+        setTimeout(() => animate(index + 1), picture.interval * MS_A_FRAME);
+    };
+    canvas.onmouseenter = () => animate(0);
+    animate(0);
+    return canvas;
+  }
+
+  /** The name of a font family, if the browser can read the font. */
+  font(asset: number): Promise<string | undefined> {
+    const family =
+      this.fonts.get(asset) ??
+      this.decode(asset, async (bytes) => {
+        const face = await new FontFace(`asset${asset}`, bytes).load();
+        document.fonts.add(face);
+        return face.family;
+      });
+    this.fonts.set(asset, family);
+    return family;
+  }
+
+  /** Plays a sound in place of any other. Resolves when it ends, to whether it could be played. */
+  async play(asset: number): Promise<boolean> {
+    const audio = (this.audio ??= new AudioContext());
+    const buffer = await this.decode(asset, (bytes) => audio.decodeAudioData(bytes.buffer));
+    if (!buffer) return false;
+    this.stop();
+    const source = (this.playing = new AudioBufferSourceNode(audio, { buffer }));
+    source.connect(audio.destination);
+    source.start();
+    return new Promise((resolve) => (source.onended = () => resolve(true)));
+  }
+
+  stop(): void {
+    this.playing?.stop();
+  }
+
+  private async paint(
+    canvas: HTMLCanvasElement,
+    { texture, region }: Picture["frames"][number],
+  ): Promise<void> {
+    const loading =
+      this.textures.get(texture) ?? this.decode(texture, (bytes) => createImageBitmap(new Blob([bytes])));
+    this.textures.set(texture, loading);
+    const bitmap = await loading;
+    const context = canvas.getContext("2d");
+    if (!bitmap || !context) return;
+    const { x, y, width, height } = region ?? { x: 0, y: 0, width: bitmap.width, height: bitmap.height };
+    const side = canvas.width;
+    const scale = Math.min((0.9 * side) / Math.max(width, height), MAX_MAGNIFICATION * devicePixelRatio);
+    context.clearRect(0, 0, side, side);
+    context.imageSmoothingQuality = "high";
+    context.drawImage(
+      bitmap,
+      x,
+      y,
+      width,
+      height,
+      (side - width * scale) / 2,
+      (side - height * scale) / 2,
+      width * scale,
+      height * scale,
+    );
+  }
+
+  /** Gives nothing for an asset without a file, or with one that the browser cannot read. */
+  private async decode<Result>(
+    asset: number,
+    read: (bytes: Uint8Array<ArrayBuffer>) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    try {
+      const bytes = await this.host.call("readAsset", asset);
+      return bytes ? await read(new Uint8Array(bytes)) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}

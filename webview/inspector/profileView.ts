@@ -1,0 +1,99 @@
+import type { Profile, ProfileRow } from "../../runtime/debug/inspection/profiler";
+import { make, notice, Sections, Sheet, sourceLink } from "./dom";
+import type { Host, View } from "./host";
+import type { SubjectState } from "./protocol";
+
+/** Long enough to even out the browser's coarse clock, and to read the figures. */
+const MS_BETWEEN_LIVE_REPORTS = 1000;
+const MAX_ROWS = 40;
+
+const HINTS: Partial<Record<ProfileRow["kind"], string>> = {
+  engine: "Moving, drawing and testing objects, without their callbacks",
+  other: "FrameFunc and RenderFunc themselves, with stages and whatever else they call",
+};
+
+/** Frame time by class and callback: of the last second while the game plays, and else of the frames before this one. */
+export class ProfileView implements View {
+  private readonly sheet = new Sheet();
+  private readonly sections = new Sections();
+  private liveSince: number | undefined;
+  /** The frame and load that the figures of a still game are for. */
+  private measured = "";
+
+  constructor(private readonly host: Host) {}
+
+  async update({ isRunning, isPlaying, frame, load }: SubjectState): Promise<void> {
+    if (!isRunning || !isPlaying) this.hide();
+    if (!isRunning)
+      return this.sheet.show(notice("Where the time of a running game's frames goes shows here."));
+    if (isPlaying) return this.updateLive();
+    if (this.measured === `${load} ${frame}`) return;
+    document.body.classList.add("stale");
+    const profile = await this.host.ask("profile");
+    this.measured = `${load} ${frame}`;
+    if (profile) this.draw(profile);
+    else this.sheet.show(notice("The first frame includes loading, and is not timed."));
+  }
+
+  /** Timing slows a game, so it stops as soon as nobody is looking. */
+  hide(): void {
+    if (this.liveSince !== undefined) this.host.ask("profileLive", false).catch(() => undefined);
+    this.liveSince = undefined;
+  }
+
+  private async updateLive(): Promise<void> {
+    if (performance.now() - (this.liveSince ?? -Infinity) < MS_BETWEEN_LIVE_REPORTS) return;
+    this.liveSince = performance.now();
+    this.measured = "";
+    const profile = await this.host.ask("profileLive", true);
+    if (profile) this.draw(profile);
+  }
+
+  private draw({ frames, lastFrame, milliseconds: total, rows }: Profile): void {
+    const timed = (milliseconds: number): HTMLElement[] => {
+      const bar = make("span", "bar");
+      bar.style.setProperty("--share", String(total && milliseconds / total));
+      return [bar, make("span", "time", milliseconds.toFixed(3))];
+    };
+    const drawRow = (
+      { name, kind, position, milliseconds, parts }: ProfileRow,
+      rank: number,
+    ): HTMLElement => {
+      const label = make(
+        "span",
+        { className: `label ${kind}`, title: HINTS[kind] ?? name },
+        position ? sourceLink(this.host, position, name) : name,
+      );
+      if (parts.length === 0) return make("div", "timed", label, ...timed(milliseconds));
+      const lines = parts.map((part) =>
+        make(
+          "div",
+          "timed part",
+          make("span", "label", part.name, make("span", "faint", callsText(part.calls))),
+          ...timed(part.milliseconds),
+        ),
+      );
+      return this.sections.make(
+        `${kind} ${name}`,
+        [make("div", "timed", label, ...timed(milliseconds))],
+        lines,
+        rank < 3,
+      );
+    };
+    this.sheet.show(
+      make(
+        "p",
+        "total",
+        make("b", {}, `${total.toFixed(2)} ms`),
+        make("span", "faint", ` a frame, in frames ${lastFrame - frames + 1} to ${lastFrame}`),
+      ),
+      make("div", "profile", ...rows.slice(0, MAX_ROWS).map(drawRow)),
+    );
+  }
+}
+
+function callsText(calls: number | undefined): string {
+  return calls === undefined
+    ? ""
+    : ` ×${calls < 10 ? Number(calls.toPrecision(2)) : Math.round(calls).toLocaleString("en")}`;
+}

@@ -1,0 +1,127 @@
+import type { ResourceKind } from "../../runtime/api/types";
+import type { ResourceEntry } from "../../runtime/debug/inspection/resourceList";
+import { make, notice, Sections, Sheet, sourceLink } from "./dom";
+import type { Host, View } from "./host";
+import { Previews } from "./previews";
+import type { SubjectState } from "./protocol";
+
+const TILE_SIZE = 64;
+const TITLES: Record<ResourceKind, string> = {
+  sprite: "Sprites",
+  animation: "Animations",
+  particles: "Particle systems",
+  texture: "Textures",
+  bitmapFont: "Bitmap fonts",
+  vectorFont: "Vector fonts",
+  sound: "Sounds",
+  music: "Music",
+  shader: "Shaders",
+  model: "Models",
+};
+
+/** What the game has loaded, as tiles. A preview is made only once its tile is in view. */
+export class ResourcesView implements View {
+  private readonly filter = make("input", {
+    type: "search",
+    placeholder: "Filter by name or file",
+    ariaLabel: "Filter",
+  });
+  private readonly sheet = new Sheet();
+  private readonly sections = new Sections();
+  private readonly previews: Previews;
+  private readonly unseen = new WeakMap<Element, ResourceEntry>();
+  private readonly observer = new IntersectionObserver((sightings) => this.fill(sightings));
+  private entries: ResourceEntry[] = [];
+  private shown = "";
+  private askedAt: number | undefined;
+
+  constructor(private readonly host: Host) {
+    this.previews = new Previews(host);
+    this.filter.oninput = () => this.draw();
+    document.body.prepend(make("div", "filter", this.filter));
+  }
+
+  async update({ isRunning, isPlaying, load, resourceChanges }: SubjectState): Promise<void> {
+    if (isRunning && isPlaying && this.askedAt === load + resourceChanges) return;
+    this.previews.keepFor(load);
+    this.entries = isRunning ? await this.host.ask("listResources") : [];
+    this.askedAt = isRunning ? load + resourceChanges : undefined;
+    const shown = JSON.stringify([load, this.entries]);
+    if (shown !== this.shown) this.draw();
+    this.shown = shown;
+  }
+
+  hide(): void {
+    this.previews.stop();
+  }
+
+  private draw(): void {
+    const wanted = this.filter.value.trim().toLowerCase();
+    const entries = this.entries.filter(({ name, file }) =>
+      `${name}\n${file ?? ""}`.toLowerCase().includes(wanted),
+    );
+    this.filter.hidden = this.entries.length === 0;
+    this.observer.disconnect();
+    const sections = Object.entries(TITLES).map(([kind, title]) => {
+      const tiles = entries.filter((entry) => entry.kind === kind).map((entry) => this.tile(entry));
+      const heading = [title, make("span", "count", String(tiles.length))];
+      return tiles.length > 0 && this.sections.make(kind, heading, [make("div", "tiles", ...tiles)]);
+    });
+    const excuse =
+      this.entries.length > 0
+        ? "Nothing matches."
+        : "The pictures, fonts and sounds of a running game show here.";
+    this.sheet.show(...sections, entries.length === 0 && notice(excuse));
+  }
+
+  private tile(entry: ResourceEntry): HTMLElement {
+    const { name, detail, pool, file, picture } = entry;
+    const { a = 0, b = 0, rect } = picture?.hitbox ?? {};
+    const hitbox = (a > 0 || b > 0) && `Hitbox: ${rect ? "box" : "ellipse"}, a = ${a}, b = ${b}`;
+    const title = [name, detail, hitbox, `In the ${pool} pool`, file].filter(Boolean).join("\n");
+    const slot = make("div", "preview");
+    this.unseen.set(slot, entry);
+    this.observer.observe(slot);
+    return make(
+      "figure",
+      { title },
+      slot,
+      make("figcaption", {}, make("div", {}, name), make("div", "faint", detail)),
+    );
+  }
+
+  private fill(sightings: IntersectionObserverEntry[]): void {
+    for (const { target, isIntersecting } of sightings) {
+      const entry = this.unseen.get(target);
+      if (!entry || !isIntersecting) continue;
+      this.observer.unobserve(target);
+      target.replaceWith(this.preview(entry));
+    }
+  }
+
+  private preview({ kind, picture, asset, file, name }: ResourceEntry): HTMLElement {
+    if (picture) return this.previews.draw(picture, TILE_SIZE);
+    const preview = make("div", "preview plain");
+    if (asset === undefined) return preview;
+    if (kind === "vectorFont") {
+      preview.append("Ag");
+      void this.previews.font(asset).then((family = "") => (preview.style.fontFamily = family));
+    } else if (kind === "sound" || kind === "music") {
+      preview.append(this.playButton(asset, name));
+    } else if (file !== undefined) {
+      preview.append(sourceLink(this.host, { file, line: 1 }, "fx"));
+    }
+    return preview;
+  }
+
+  private playButton(asset: number, name: string): HTMLElement {
+    const button = make("button", { className: "play", ariaLabel: `Play ${name}`, ariaPressed: "false" });
+    button.onclick = async () => {
+      if (button.ariaPressed === "true") return this.previews.stop();
+      button.ariaPressed = "true";
+      button.disabled = !(await this.previews.play(asset));
+      button.ariaPressed = "false";
+    };
+    return button;
+  }
+}

@@ -1,0 +1,93 @@
+import { Census } from "../../runtime/debug/inspection/census";
+import type { Scene } from "../../runtime/debug/inspection/scenes";
+import { element } from "../ui/elements";
+import { drawBounds, drawGrid } from "./field";
+import type { Layer } from "./layers";
+import { drawHitboxes, drawHover, drawLit, drawPath, drawSelection, drawVelocities } from "./marks";
+import { Pen } from "./pen";
+
+const DIMMING = "#0006";
+/** The picture shrinks no further than this to make room for the bounds. */
+const MIN_ZOOM = 0.6;
+const BOUNDS_MARGIN = 6;
+
+export interface Choices {
+  layers: ReadonlySet<Layer>;
+  selection: number | undefined;
+  hovered: number | undefined;
+}
+
+/** A canvas over the whole stage, at the display's own resolution. */
+export class OverlayCanvas {
+  private readonly canvas = element<HTMLCanvasElement>("overlay");
+  private readonly picture = element("picture");
+
+  draw(scene: Scene | undefined, { layers, selection, hovered }: Choices): void {
+    const stage = this.canvas.getBoundingClientRect();
+    const context = this.clear(stage);
+    this.picture.style.scale = scene && layers.has("bounds") ? String(this.zoomToFit(scene, stage)) : "";
+    if (!scene || !context) return;
+
+    const { left, top, width, height } = this.picture.getBoundingClientRect();
+    const toStage = new DOMMatrix([width, 0, 0, height, left - stage.left, top - stage.top]);
+    const pen = new Pen(context, toStage.multiply(new DOMMatrix(scene.view.toPicture)));
+    const { viewport } = scene.view;
+    const corner = toStage.transformPoint({ x: viewport.left, y: viewport.top });
+    const field = new DOMRect(
+      corner.x,
+      corner.y,
+      (viewport.right - viewport.left) * width,
+      (viewport.bottom - viewport.top) * height,
+    );
+    const fieldPath = new Path2D();
+    fieldPath.rect(field.x, field.y, field.width, field.height);
+
+    if (layers.has("bounds")) drawBounds(pen, scene.bounds);
+    else context.clip(fieldPath);
+    if (layers.has("hitboxes") || layers.has("velocities")) {
+      context.fillStyle = DIMMING;
+      context.fill(fieldPath);
+    }
+    const census = new Census(scene.objects);
+    if (layers.has("grid")) drawGrid(pen, scene.view, field);
+    if (layers.has("hitboxes")) drawHitboxes(pen, census);
+    if (layers.has("velocities")) drawVelocities(pen, census);
+    drawLit(
+      pen,
+      scene.lit.map((index) => census.at(index)),
+    );
+    if (scene.path) drawPath(pen, scene.path);
+    const [chosen, pointedAt] = [selection, hovered].map((serial) => census.find(serial ?? -1));
+    if (pointedAt && hovered !== selection) drawHover(pen, pointedAt);
+    if (chosen) drawSelection(pen, chosen);
+  }
+
+  private clear(stage: DOMRect): CanvasRenderingContext2D | null {
+    const { canvas } = this;
+    const [width, height] = [stage.width, stage.height].map((size) => Math.round(size * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext("2d");
+    if (!context) return null;
+    context.reset();
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.lineJoin = "round";
+    context.font = `10px ${getComputedStyle(canvas).fontFamily}`;
+    return context;
+  }
+
+  /** Bounds lie outside the field, and so often outside the picture. */
+  private zoomToFit({ bounds, view }: Scene, stage: DOMRect): number {
+    const toPicture = new DOMMatrix(view.toPicture);
+    const limits = [
+      { x: bounds.left, y: bounds.top },
+      { x: bounds.right, y: bounds.bottom },
+    ].flatMap((corner) => {
+      const { x, y } = toPicture.transformPoint(corner);
+      return [
+        (stage.width / 2 - BOUNDS_MARGIN) / (Math.abs(x - 0.5) * this.picture.offsetWidth),
+        (stage.height / 2 - BOUNDS_MARGIN) / (Math.abs(y - 0.5) * this.picture.offsetHeight),
+      ];
+    });
+    return Math.max(MIN_ZOOM, Math.min(1, ...limits));
+  }
+}

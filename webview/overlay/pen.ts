@@ -1,0 +1,55 @@
+import type { Point } from "../../runtime/debug/inspection/worldView";
+
+const CASING = "#000a";
+
+/** Draws in world units, with lines whose width is in pixels. */
+export class Pen {
+  /** Pixels to a world unit. */
+  readonly scale: number;
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    private readonly toStage: DOMMatrix,
+  ) {
+    this.scale = Math.hypot(toStage.a, toStage.b);
+  }
+
+  place(x: number, y: number): Point {
+    const { a, b, c, d, e, f } = this.toStage;
+    return [a * x + c * y + e, b * x + d * y + f];
+  }
+
+  /** A path in world units, for `stroke` or the context's `fill`. */
+  placed(world: Path2D): Path2D {
+    const path = new Path2D();
+    path.addPath(world, this.toStage);
+    return path;
+  }
+
+  /** With a dark edge, so that it shows on any picture. */
+  stroke(path: Path2D, color: string, width: number, dashes: number[] = []): void {
+    const { context } = this;
+    context.setLineDash(dashes);
+    context.strokeStyle = CASING;
+    context.lineWidth = width + 1.5;
+    context.stroke(path);
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.stroke(path);
+    context.setLineDash([]);
+  }
+
+  write(text: string, [x, y]: Point, color: string): void {
+    const { context } = this;
+    context.strokeStyle = CASING;
+    context.lineWidth = 3;
+    context.strokeText(text, x, y);
+    context.fillStyle = color;
+    context.fillText(text, x, y);
+  }
+}
+
+export function addCircle(path: Path2D, [x, y]: Point, radius: number): void {
+  path.moveTo(x + radius, y);
+  path.arc(x, y, radius, 0, 2 * Math.PI);
+}
