@@ -1,5 +1,4 @@
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
-
 import { LAYERS } from "./overlay/layers";
 
 export interface PageOptions {

@@ -1,7 +1,10 @@
 import type { PageOptions } from "../page";
 import type { ViewName } from "./protocol";
 
-export function viewPage(name: ViewName, { bundles, policySource }: PageOptions): string {
+export function viewPage(
+  name: ViewName,
+  { bundles, policySource }: Pick<PageOptions, "bundles" | "policySource">,
+): string {
   return `<!doctype html>
 <html lang="en">
   <head>

@@ -5,7 +5,7 @@ import type { Pen } from "./pen";
 const MIN_GRID_PIXELS = 48;
 const MAX_GRID_LINES = 200;
 const LABEL = "#e8ecf5";
-const BOUNDS = "#ffb347";
+const BOUNDS = "#e08a1e";
 
 /** @param field where the view lies on the canvas */
 export function drawGrid(pen: Pen, view: WorldView, field: DOMRect): void {
@@ -35,7 +35,7 @@ export function drawGrid(pen: Pen, view: WorldView, field: DOMRect): void {
 export function drawBounds(pen: Pen, { left, right, bottom, top }: Scene["bounds"]): void {
   const path = new Path2D();
   path.rect(left, bottom, right - left, top - bottom);
-  pen.stroke(pen.placed(path), BOUNDS, 1.25, [6, 4]);
+  pen.outline(pen.placed(path), BOUNDS, 1.5, [6, 4]);
 }
 
 /** The next 1, 2 or 5 times a power of ten. */

@@ -16,9 +16,10 @@ const FUTURE = "#4de1ff";
 export function drawHitboxes(pen: Pen, objects: Iterable<Sighting>): void {
   for (const [color, world] of byGroup(objects, addHitbox)) {
     const path = pen.placed(world);
-    pen.context.fillStyle = `${color}80`;
+    pen.context.fillStyle = `${color}66`;
     pen.context.fill(path);
-    pen.stroke(path, color, 1);
+    // A dark edge would swallow a hitbox of two or three pixels.
+    pen.outline(path, color, 1.25);
   }
 }
 

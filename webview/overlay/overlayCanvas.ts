@@ -6,7 +6,7 @@ import type { Layer } from "./layers";
 import { drawHitboxes, drawHover, drawLit, drawPath, drawSelection, drawVelocities } from "./marks";
 import { Pen } from "./pen";
 
-const DIMMING = "#0006";
+const DIMMING = "#0008";
 /** The picture shrinks no further than this to make room for the bounds. */
 const MIN_ZOOM = 0.6;
 const BOUNDS_MARGIN = 6;

@@ -28,11 +28,13 @@ export class Pen {
 
   /** With a dark edge, so that it shows on any picture. */
   stroke(path: Path2D, color: string, width: number, dashes: number[] = []): void {
+    this.outline(path, CASING, width + 1.5, dashes);
+    this.outline(path, color, width, dashes);
+  }
+
+  outline(path: Path2D, color: string, width: number, dashes: number[] = []): void {
     const { context } = this;
     context.setLineDash(dashes);
-    context.strokeStyle = CASING;
-    context.lineWidth = width + 1.5;
-    context.stroke(path);
     context.strokeStyle = color;
     context.lineWidth = width;
     context.stroke(path);
