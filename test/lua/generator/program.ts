@@ -115,12 +115,19 @@ class ProgramWriter {
     const isWrong = mayBeWrong && ["number", "string"].includes(kind) && this.choices.chance(0.01);
     const isLeaf = kind in LEAVES && (depth <= 0 || this.choices.chance(0.3));
     const options = isWrong ? MISTAKES : isLeaf ? LEAVES[kind] : PRODUCTIONS[kind];
-    const possible = options.filter((option) =>
-      [...option.matchAll(PLACEHOLDER)].every(
-        ([, variable]) => !variable || this.namesOf(variable).length > 0,
-      ),
+    const possible = options.filter(
+      (option) =>
+        this.hasEveryKind ||
+        [...option.matchAll(PLACEHOLDER)].every(
+          ([, variable]) => !variable || this.namesOf(variable).length > 0,
+        ),
     );
     return this.fill(this.choices.pick(possible), depth - 1);
+  }
+
+  /** The program starts by declaring one variable of each kind. */
+  private get hasEveryKind() {
+    return this.variables.length >= VARIABLE_KINDS.length;
   }
 
   private declare(kind: string) {
