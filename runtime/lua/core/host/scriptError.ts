@@ -32,6 +32,10 @@ export function toScriptError(error: LuaError, chunks: ChunkRegistry): ScriptErr
   const stacks = [];
   for (let link: LuaError | undefined = error; link; link = link.cause)
     stacks.unshift(stackEntries(link.frame, MAX_LEVELS));
-  const entries = stacks.flat().slice(0, MAX_LEVELS);
+  // A level with neither a line nor a name, such as the main loop of sketches, tells the user nothing.
+  const entries = stacks
+    .flat()
+    .filter(({ line, what }) => line !== undefined || what !== "?")
+    .slice(0, MAX_LEVELS);
   return new ScriptError(toText(message), entries, chunks.blame(message, entries));
 }
