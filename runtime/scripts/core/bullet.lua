@@ -25,7 +25,12 @@ function bullet:init(style, color, x, y, speed, angle)
     bullet.restyle(self, style, color)
 end
 
-bullet.frame = task.Do
+function bullet:frame()
+    -- Most bullets have no tasks, and there are thousands of them.
+    if self.task then
+        task.Do(self)
+    end
+end
 
 function bullet:del(reason)
     if reason ~= LEFT_BOUNDS and self.palette then
