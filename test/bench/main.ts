@@ -6,6 +6,7 @@ import { compare, type Comparison } from "./comparison";
 import { fengariComparisons } from "./scriptEngines";
 import { checkComparisons, completionComparisons } from "./languageServer";
 import { swarmComparisons } from "./swarm";
+import { tunerComparisons } from "./tuner";
 import { reportHourOfPlay, timelineComparisons } from "./timeline";
 
 const ROUNDS = 5;
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, () => Comparison[]> = {
   fengari: fengariComparisons,
   check: checkComparisons,
   completion: completionComparisons,
+  tuner: tunerComparisons,
   timeline: timelineComparisons,
 };
 

@@ -45,6 +45,7 @@ test("each library says what it is for", () => {
 test.each([
   ["examples/columns", 1600, undefined, 300],
   ["examples/bricks.lua", 1500, "Z@1-1500", 40],
+  ["examples/level", 20, undefined, 3],
 ])("%s runs", (path, frames, keys, leastPeak) => {
   const { error, unsupported, peakObjects } = runPath(path, { frames, keys });
   expect({ error, unsupported }).toEqual({ error: null, unsupported: [] });

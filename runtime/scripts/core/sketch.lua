@@ -44,10 +44,17 @@ local function create_fixtures()
     overlay = lstg.IsValid(overlay) and overlay or lstg.New(overlay_class)
 end
 
+local function update_if_loaded(library)
+    if package.loaded[library] then
+        package.loaded[library].update()
+    end
+end
+
 function FrameFunc()
     keys.update()
     effects.update()
     create_fixtures()
+    update_if_loaded("lstg.kit")
     lstg.ObjFrame()
     lstg.BoundCheck()
     players.collide_with_bullets()
@@ -55,10 +62,7 @@ function FrameFunc()
     lstg.CollisionCheck(GROUP_ENEMY, GROUP_PLAYER_BULLET)
     lstg.CollisionCheck(GROUP_NONTJT, GROUP_PLAYER_BULLET)
     lstg.CollisionCheck(GROUP_ITEM, GROUP_PLAYER)
-    local logic = package.loaded["lstg.logic"]
-    if logic then
-        logic.update()
-    end
+    update_if_loaded("lstg.logic")
     lstg.UpdateXY()
     lstg.AfterFrame()
 end

@@ -1,0 +1,63 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../scripts/bundles";
+import { type Comparison, outputOf } from "./comparison";
+
+const WARM_UP_EDITS = 10;
+
+/** Rings of 150 bullets, about 1,000 of which are on the field from frame 130 on. */
+const rings = (angle: number) => ({
+  version: 1,
+  columns: ["waves", "ring"],
+  rows: [
+    { name: "s_n", cells: ["INFINITE", 150] },
+    { name: "s_dt", cells: [20, 0] },
+    { name: "a", initial: angle, cells: [5, { range_before: [0, 360] }] },
+    { name: "v", initial: 1.8, cells: [0, 0] },
+    { name: "s_script", cells: [{ follow: [] }, 0] },
+  ],
+  preview: { master: [0, 100], player: [0, -176], frames: 360 },
+});
+
+/** The tuner's worker, from an edit to the draw list of the same frame, against a fresh run to that frame. */
+export function tunerComparisons(): Comparison[] {
+  const ask = startWorker();
+  let angle = 0;
+  const edit = (frame: number) => timed(() => ask({ pattern: rings(angle++), frame }));
+  while (angle < WARM_UP_EDITS) edit(360);
+
+  const sketch = join(ROOT, ".cache/tuner-bench/rings.lua");
+  mkdirSync(join(sketch, ".."), { recursive: true });
+  writeFileSync(
+    sketch,
+    `stage.y = 100 require("lstg.columns").decode('${JSON.stringify(rings(0))}'):spark(stage)`,
+  );
+  return [130, 360].map((frame) => ({
+    name: `frame ${frame}`,
+    ours: () => edit(frame),
+    peer: () =>
+      timed(() =>
+        outputOf(process.execPath, [join(ROOT, "dist/cli.js"), "run", sketch, "--frames", `${frame}`]),
+      ),
+  }));
+}
+
+function startWorker() {
+  let listener: (event: { data: unknown }) => void;
+  const scope = {
+    addEventListener: (_: string, given: typeof listener) => (listener = given),
+    postMessage(picture: { error?: string; bullets?: number }) {
+      if (picture.error || Number(picture.bullets) < 900)
+        throw new Error(picture.error ?? "Too few bullets.");
+    },
+  };
+  // The bundle is meant for a browser, where there is no `process`.
+  new Function("self", "process", readFileSync(join(ROOT, "dist/tunerWorker.js"), "utf8"))(scope);
+  return (data: unknown) => listener({ data });
+}
+
+function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
