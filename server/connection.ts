@@ -22,7 +22,7 @@ import { semanticTokens, TOKEN_LEGEND } from "./features/semanticTokens";
 import { signatureHelp } from "./features/signatureHelp";
 import { documentSymbols, workspaceSymbols } from "./features/symbols";
 import { FolderSettings } from "./folderSettings";
-import { coreScripts } from "./project/coreScripts";
+import { builtInText } from "./project/coreScripts";
 import type { OpenFolder } from "./project/drive";
 import { Workspace } from "./project/workspace";
 import { DID_LOAD_RESOURCES, READ_CORE_SCRIPT, type RunningResources } from "./protocol";
@@ -82,11 +82,7 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
     workspace.setRunningResources(resources);
     publisher.schedule();
   });
-  connection.onRequest(
-    READ_CORE_SCRIPT,
-    ({ uri }: TextDocumentIdentifier) =>
-      coreScripts("all").find((script) => script.uri === uri)?.text ?? null,
-  );
+  connection.onRequest(READ_CORE_SCRIPT, ({ uri }: TextDocumentIdentifier) => builtInText(uri) ?? null);
   documents.onDidChangeContent(({ document }) => {
     workspace.setText(document.uri, document.getText());
     publisher.schedule(document.uri);

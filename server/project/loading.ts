@@ -2,7 +2,7 @@ import type { Flavour } from "../../runtime/api/types";
 import { detectFlavour } from "../../runtime/project";
 import { SCRIPT_RUNNERS } from "../api/conventions";
 import { SourceFile } from "../source/sourceFile";
-import { coreScripts } from "./coreScripts";
+import { coreScripts, libraryScript } from "./coreScripts";
 import type { Drive } from "./drive";
 import { FileTree, isScript, resolvePath } from "./fileTree";
 import type { Placement } from "./placement";
@@ -54,24 +54,32 @@ export function reloadScript(project: Project, path: string, text = project.tree
 /** Adds the scripts that are loaded from outside the project's folder, which for a sketch is all of them. */
 function followLoads(project: Project, files: SourceFile[]): void {
   for (const file of files) {
-    if (file.isBuiltIn) continue;
     for (const loader of ["require", ...SCRIPT_RUNNERS]) {
       for (const {
         arguments: [name],
       } of file.text.includes(loader) ? file.callsTo(loader) : []) {
         if (name?.kind !== "string") continue;
-        const found =
-          loader === "require"
-            ? project.paths.findModule(name.value, file)
-            : project.paths.findFile(name.value, file);
-        const loaded =
-          found && !project.files.has(found.path) ? readScript(project.layout, found.path) : undefined;
+        const loaded = newlyLoaded(project, file, loader, name.value);
         if (!loaded) continue;
         project.update(loaded.path, loaded);
         files.push(loaded);
       }
     }
   }
+}
+
+/** The script that a call loads, unless the project has it already. Its own copy of a library wins over ours. */
+function newlyLoaded(
+  project: Project,
+  from: SourceFile,
+  loader: string,
+  name: string,
+): SourceFile | undefined {
+  const { files, layout, paths } = project;
+  const found = loader === "require" ? paths.findModule(name, from) : paths.findFile(name, from);
+  if (found) return files.has(found.path) ? undefined : readScript(layout, found.path);
+  const library = loader === "require" ? libraryScript(name) : undefined;
+  return library && !files.has(library.path) ? new SourceFile(library) : undefined;
 }
 
 function readScript({ tree, uriOf }: ProjectLayout, path: string): SourceFile | undefined {
