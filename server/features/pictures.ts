@@ -33,8 +33,10 @@ export function pictureOfResource(project: Project, resource: Resource, copiesLe
     return pixels && [pixels.width, pixels.height];
   };
   const values = resources.argumentsOf(resource, { values: new Map(), textureSize });
-  const named = (parameter: string, kind: Resource["kind"]): Resource | undefined =>
-    resources.named(String(values.get(parameter)), [kind]).at(0);
+  const named = (parameter: string, kind: Resource["kind"]): Resource | undefined => {
+    const name = values.get(parameter);
+    return typeof name === "string" ? resources.named(name, [kind]).at(0) : undefined;
+  };
   const original = named("source", "sprite") ?? named("sprite", "sprite");
   if (original) return copiesLeft > 0 ? pictureOfResource(project, original, copiesLeft - 1) : undefined;
   const pixels = pixelsOf(project, resource.kind === "texture" ? resource : named("texture", "texture"));

@@ -46,6 +46,7 @@ describe("hover", () => {
     const code = `${GAME}LoadImageFromFile("sheet", "a.png")
       local w, h = GetTextureSize("sheet")
       LoadImageGroup("ball", "sheet", 0, 0, w / 2, h, 2, 1)
+      LoadImage("undefined", "sheet", 0, 0, 1, 1)
       Render("ba$0ll2", 0, 0)`;
 
     test("shows its part of the texture", () => {
