@@ -16,7 +16,7 @@ const forbid = (files, ...patterns) => ({
 });
 const outsideRuntime = [ours("client", "server", "webview", "cli", "test"), node, vscode];
 const scriptEngines = {
-  regex: "^\\..*/(core|compiled|fengari)(/|$)",
+  regex: "^\\.(?!.*/scripts/).*/(core|compiled|fengari)(/|$)",
   message: "Only the ScriptEngine interface is visible from here.",
 };
 
