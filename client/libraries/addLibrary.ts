@@ -30,7 +30,9 @@ function findRoot(): string | undefined {
   const folders = vscode.workspace.workspaceFolders ?? [];
   const candidates = [vscode.window.activeTextEditor?.document.uri, ...folders.map(({ uri }) => uri)];
   const games = candidates.map((uri) => (uri?.scheme === "file" ? locateGame(uri.fsPath) : undefined));
-  return games.find(Boolean)?.files.root ?? (folders.length === 1 ? folders[0].uri.fsPath : undefined);
+  const game = games.find(Boolean);
+  if (game) return "modFolder" in game ? game.modFolder : game.files.root;
+  return folders.length === 1 ? folders[0].uri.fsPath : undefined;
 }
 
 async function pickLibrary(root: string): Promise<string | undefined> {

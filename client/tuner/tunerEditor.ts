@@ -15,6 +15,8 @@ export function registerTuner({ extensionUri, subscriptions }: vscode.ExtensionC
       webview.html = tunerPage({
         bundles: String(webview.asWebviewUri(bundles)),
         policySource: webview.cspSource,
+        // Even in Restricted Mode: only our own Lua is compiled, and the pattern reaches it as data.
+        engine: "compiled",
       });
     },
   };

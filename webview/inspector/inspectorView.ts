@@ -2,6 +2,7 @@ import type { ObjectReport } from "../../runtime/debug/inspection/objectReport";
 import type { TaskReport } from "../../runtime/debug/inspection/tasks";
 import type { StackEntry } from "../../runtime/lua/errors";
 import { GROUP_COLORS } from "../overlay/layers";
+import { brickRow } from "./brickRow";
 import { type Child, link, make, notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
 import { Previews } from "./previews";
@@ -50,6 +51,7 @@ export class InspectorView implements View {
         object.tasks,
         object.tasks.map((task, i) => this.task(task, i)),
       ),
+      counted("Bricks", object.bricks, object.bricks.map(brickRow)),
       counted("Members", object.members, [this.rows.list(object.members)]),
       this.sections.make("Properties", ["Properties"], [this.rows.grid(object.properties)]),
     );

@@ -1,12 +1,12 @@
 import { contentPolicy, type PageOptions } from "../page";
 
 /** The tuner's page. Nothing of the pattern is in it: that arrives later, as text. */
-export function tunerPage({ bundles, policySource }: PageOptions): string {
+export function tunerPage({ bundles, policySource, engine }: PageOptions): string {
   return `<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource)}" />
+    <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource, engine)}" />
     <title>Pattern tuner</title>
     <link rel="stylesheet" href="${bundles}/tuner.css" />
   </head>

@@ -7,6 +7,7 @@ import { basesOf, type ClassLabel, labelOfClass } from "../values/classNames";
 import { constantNames } from "../values/constantNames";
 import { findBySerial } from "../values/objects";
 import { type Member, membersOf, summarize } from "../values/presentation";
+import { type BrickReport, bricksOf } from "./bricks";
 import { type Picture, pictureOf } from "./resourceList";
 import { type TaskReport, tasksOf } from "./tasks";
 
@@ -23,6 +24,7 @@ export interface ObjectReport {
   spawnStack: readonly StackEntry[];
   picture: Picture | undefined;
   tasks: TaskReport[];
+  bricks: BrickReport[];
   properties: Row[];
   members: Row[];
 }
@@ -64,6 +66,7 @@ export function reportOn(game: Game, serial: number, openPaths: readonly string[
     spawnStack: game.script.traces[object.trace],
     picture: image && pictureOf(image, [image.spriteAt(object.ani)]),
     tasks: tasksOf(game, table),
+    bricks: bricksOf(table),
     properties: rowsOf(all.filter(({ isProperty }) => isProperty)),
     members: rowsOf(all.filter(({ isProperty }) => !isProperty)),
   };

@@ -1,0 +1,43 @@
+import { toText } from "../../lua/bytes";
+import { LuaTable, type LuaValue } from "../../lua/values";
+
+/** A brick of the library `lstg.logic`. */
+export interface BrickReport {
+  name: string;
+  /** Such as `near sensor` or `and controller`. */
+  kind: string;
+  fired: boolean;
+  /** Whether a sensor is positive, or a controller true. */
+  isOn: boolean;
+  isSuspended: boolean;
+  /** The names of the bricks that it is linked to. */
+  links: string[];
+}
+
+/** An object's sensors, controllers and actuators, in the order in which they run. */
+export function bricksOf(object: LuaTable): BrickReport[] {
+  const bricks = object.get("bricks");
+  // A game may have a member of that name for its own use.
+  if (!(bricks instanceof LuaTable) || bricks.get("object") !== object) return [];
+  return ["sensors", "controllers", "actuators"].flatMap((phase) =>
+    tablesIn(bricks.get(phase)).map((brick) => ({
+      name: textOf(brick, "name"),
+      kind: `${textOf(brick, "kind")} ${textOf(brick, "role")}`,
+      fired: brick.get("fired") === true,
+      isOn: brick.get("positive") === true || brick.get("active") === true,
+      isSuspended: phase === "sensors" && bricks.get("suspended") === true,
+      links: tablesIn(brick.get("outputs")).map((target) => textOf(target, "name")),
+    })),
+  );
+}
+
+function tablesIn(list: LuaValue): LuaTable[] {
+  const items =
+    list instanceof LuaTable ? Array.from({ length: list.length() }, (_, i) => list.get(i + 1)) : [];
+  return items.filter((item) => item instanceof LuaTable);
+}
+
+function textOf(table: LuaTable, key: string): string {
+  const value = table.get(key);
+  return typeof value === "string" ? toText(value) : "?";
+}

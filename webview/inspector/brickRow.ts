@@ -1,0 +1,18 @@
+import type { BrickReport } from "../../runtime/debug/inspection/bricks";
+import { make } from "./dom";
+
+export function brickRow({ name, kind, fired, isOn, isSuspended, links }: BrickReport): HTMLElement {
+  const state = isSuspended ? "suspended" : fired ? "fired" : isOn && "on";
+  return make(
+    "div",
+    "block brick",
+    make(
+      "div",
+      "level",
+      name,
+      make("span", "faint", kind),
+      state && make("span", fired ? "changed" : "", state),
+    ),
+    links.length > 0 && make("div", "faint", `→ ${links.join(", ")}`),
+  );
+}
