@@ -31,6 +31,8 @@ export type Constant = string | number | boolean | null | TableExpression | unde
 /** The values of parameters and loop variables in one pass through some code. */
 export interface Pass {
   values: ReadonlyMap<Variable, Constant>;
+  /** What `...` holds, if that is known. */
+  rest?: readonly Constant[];
   textureSize?: (name: string) => number[] | undefined;
 }
 
@@ -142,6 +144,8 @@ export class Constants {
       case "table":
         // An empty table is there to be filled.
         return node.fields.length > 0 ? node : undefined;
+      case "vararg":
+        return pass.rest && (resultIndex < pass.rest.length ? pass.rest[resultIndex] : null);
       case "parenthesized":
         return this.evaluate(node.inner, pass);
       case "name": {

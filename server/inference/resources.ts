@@ -1,10 +1,10 @@
 import type { Parameter, ResourceKind } from "../../runtime/api/types";
-import type { CallExpression, FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
+import type { CallExpression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import { PARAMETER_MEANINGS } from "../api/conventions";
 import { signaturesOf } from "../api/engineApi";
 import type { Project } from "../project/project";
 import { append, definitionWithValue } from "../source/definitions";
-import { argumentsOf, enclosingFunction } from "../source/tree";
+import { argumentsOf, enclosingFunction, isMultiple, isTopLevel } from "../source/tree";
 import { type Constant, GAP, MAX_PASSES, NO_PASS, type Pass } from "./constants";
 import { namesNewResource } from "./expectations";
 import { shapesOf } from "./types";
@@ -121,7 +121,11 @@ export class Resources {
     const passes = argument.kind === "string" ? [NO_PASS] : this.passesThrough(calls, NO_PASS);
     const names = new Set(passes.map((pass) => this.project.constants.textOf(argument, pass)));
     const wrapper = enclosingFunction(calls[0]);
-    if (wrapper.parameters.length > 0 && [...names].some((name) => name.includes(GAP))) {
+    if (
+      (wrapper.parameters.length > 0 || wrapper.isVararg) &&
+      !isTopLevel(calls[0]) &&
+      [...names].some((name) => name.includes(GAP))
+    ) {
       const callers =
         calls.length <= MAX_WRAPPERS
           ? this.project.calls.callersOf(wrapper).filter((call) => !calls.includes(call))
@@ -146,10 +150,19 @@ export class Resources {
       const { parameters } = enclosingFunction(calls[index]);
       const limit = Math.max(1, (4 * MAX_PASSES) / passes.length);
       passes = passes.flatMap((pass) => {
-        const bound = new Map<Variable, Constant>(
-          parameters.map((parameter, position) => [parameter, constants.valueIn(values, position, pass)]),
+        const last = values.at(-1);
+        const count =
+          last?.kind === "vararg"
+            ? pass.rest && values.length - 1 + pass.rest.length
+            : isMultiple(last)
+              ? undefined
+              : values.length;
+        const given = Array.from({ length: Math.max(count ?? 0, parameters.length) }, (_, position) =>
+          constants.valueIn(values, position, pass),
         );
-        return constants.passesThrough(calls[index], { ...pass, values: bound }, limit);
+        const bound = new Map(parameters.map((parameter, position) => [parameter, given[position]]));
+        const rest = count === undefined ? undefined : given.slice(parameters.length);
+        return constants.passesThrough(calls[index], { ...pass, values: bound, rest }, limit);
       });
     }
     return passes;

@@ -1,6 +1,6 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { CORE_SCRIPTS } from "../../runtime/scripts/core";
+import { ROOT } from "../../scripts/bundles";
 
 const CLASSES_PER_FILE = 400;
 
@@ -9,9 +9,6 @@ export function writeEditorProject(root: string, fileCount: number): string {
   const files = {
     "config.json": `{ "timing": { "frame_rate": 60 } }`,
     "main.lua": `require("lstg.core.sketch")\n_editor_class, builtin = {}, {}`,
-    ...Object.fromEntries(
-      Object.entries(CORE_SCRIPTS).map(([name, text]) => [`${name.replaceAll(".", "/")}.lua`, text]),
-    ),
   };
   for (let file = 0; file < fileCount; file++) {
     files[`mod${file}/_editor_output.lua`] = Array.from({ length: CLASSES_PER_FILE }, (_, i) =>
@@ -22,6 +19,7 @@ export function writeEditorProject(root: string, fileCount: number): string {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
   }
+  cpSync(join(ROOT, "runtime/scripts/core"), join(root, "lstg/core"), { recursive: true });
   return join(root, "mod0/_editor_output.lua");
 }
 

@@ -57,6 +57,14 @@ describe("hover", () => {
       );
     });
 
+    test("sees through a function that replaces the loader", () => {
+      const replaced = code.replace(
+        "Render(",
+        "local load = LoadImage function LoadImage(...) load(...) end Render(",
+      );
+      expect(hoverText(replaced, ALWAYS, { "a.png": PNG.sync.write(sheet) })).toContain("8 × 8");
+    });
+
     test("reads a JPEG that is called a PNG", () => {
       const { data } = pictureIn(hoverText(code, ALWAYS, { "a.png": encodeJpeg(sheet, 100).data }));
       expect(data.at(-2)).toBeGreaterThan(240);
