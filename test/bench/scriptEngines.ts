@@ -6,7 +6,7 @@ import { SWARM } from "./swarm";
 const GAMES = {
   swarm: [SWARM, "--frames", "600", "--eval", "BULLETS=500"],
   "first sketch": [join(ROOT, "examples/first-sketch.lua"), "--frames", "600"],
-  Luna: [join(ROOT, "examples/luna"), "--frames", "2800", "--keys", "Z@5-2800"],
+  Luna: [join(ROOT, "examples/luna"), "--frames", "600", "--keys", "Z@5-600"],
 };
 
 /** The median frame on the fengari engine, against that on the compiled one. */

@@ -51,7 +51,8 @@ describe("any way of getting to a frame", () => {
       fc.array(action, { maxLength: 12 }),
       history,
       fc.boolean(),
-      async (actions, historyBytes, isDebugged) => {
+      fc.constantFrom("compiled", "fengari"),
+      async (actions, historyBytes, isDebugged, engine) => {
         let halts = 0;
         const onHalt = () =>
           queueMicrotask(() => {
@@ -62,6 +63,7 @@ describe("any way of getting to a frame", () => {
         const { session, seen, stateHash } = await openSession(folder, {
           historyBytes,
           onHalt: isDebugged ? onHalt : undefined,
+          engine: isDebugged ? "compiled" : engine,
         });
         const step = () => session.step(inputAt(session.timeline.position + 1));
         await step();
