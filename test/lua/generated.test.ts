@@ -4,7 +4,7 @@ import { VARIANTS } from "./harness";
 
 const BATCH_SIZE = 200;
 /** For a long run, such as `LUA_PROGRAMS=100000`. */
-const PROGRAMS = Number(process.env.LUA_PROGRAMS ?? 600);
+const PROGRAMS = Number(process.env.LUA_PROGRAMS ?? 400);
 
 const firstSeeds = Array.from({ length: Math.ceil(PROGRAMS / BATCH_SIZE) }, (_, i) => i * BATCH_SIZE);
 

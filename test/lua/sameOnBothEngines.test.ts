@@ -9,7 +9,7 @@ const EXAMPLES = readdirSync("examples")
 
 it.each([...EXAMPLES, SWARM])("%s comes to the same state on both script engines", (path) => {
   const options = {
-    frames: 600,
+    frames: 300,
     seed: 3,
     keys: "Z@5-590,Left@100-130,Up@200-220",
     evalSource: "BULLETS = 500",

@@ -1,5 +1,8 @@
 -- Runs generated programs, and prints one line for each: all that it did which a script can observe.
 
+-- With its collector on, Debian's LuaJIT now and then crashes in these programs.
+collectgarbage("stop")
+
 local log, ticks
 
 local function show(value, depth)
