@@ -204,6 +204,29 @@ describe("shapes", () => {
     expect(picture.boxOf(GREEN)).toEqual({ left: 44, right: 52, top: 22, bottom: 42 });
   });
 
+  it.each([
+    ["", RED],
+    [`SetTextureSamplerState("four", "linear+clamp")`, GREEN],
+  ])("a mesh repeats its texture unless told otherwise: %s", async (load, expected) => {
+    const render = `local mesh = MeshData(4, 6) local writer = mesh:createPrimitiveWriter():beginQuad()
+      for _, p in ipairs({ { 0, 64 }, { 64, 64 }, { 64, 0 }, { 0, 0 } }) do writer:vertex(p[1], p[2], 0.5, 1.25, 0.25, -1) end
+      RenderMesh("four", "", mesh)`;
+    expect((await draw(render, { load })).quarters).toEqual(Array(4).fill(expected));
+  });
+
+  it("sprite renderers place, stretch and bend a sprite, whatever the image scale", async () => {
+    const load = `SetImageScale(3) sprite = Sprite.create(Texture2D.createFromFile("white.png"), 0, 0, 1, 1, 0, 0, 2)`;
+    const { picture } = await draw(
+      `SpriteRenderer.create(sprite):setTransform(10, 10, math.pi / 2, 4, 2):setColor(Color(0xffff0000)):draw()
+       SpriteRectRenderer.create(sprite):setRect(20, 30, 0, 4):setColor(Color(0xff00ff00)):draw()
+       SpriteQuadRenderer.create():setSprite(sprite):setQuad(40, 8, 44, 8, 44, 2, 40, 2):draw()`,
+      { load },
+    );
+    expect(picture.boxOf(RED)).toEqual({ left: 10, right: 14, top: 46, bottom: 54 });
+    expect(picture.boxOf(GREEN)).toEqual({ left: 20, right: 30, top: 60, bottom: 64 });
+    expect(picture.boxOf(WHITE)).toEqual({ left: 40, right: 44, top: 56, bottom: 62 });
+  });
+
   it("a mesh is drawn as committed, scaled, turned and moved", async () => {
     const load = `mesh = Mesh.create({ vertex_count = 4, primitive_topology = PrimitiveTopology.triangle_strip })
       mesh:createVertexWriter():vertex(0, 0, 0, 0, -1):vertex(2, 0, 0, 0, -1):vertex(0, 1, 0, 0, -1):vertex(2, 1, 0, 0, -1):commit()

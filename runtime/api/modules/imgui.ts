@@ -1,3 +1,5 @@
+import { defaulted, number, table } from "../parameters";
+import type { FunctionEntries } from "../types";
 import { inertEnumerations, inertFunctions, NUMBER, standIn, TEXT } from "./inert";
 
 /** These return nothing, so no window ever opens and no widget is ever used. */
@@ -78,8 +80,6 @@ export const IMGUI_FUNCTIONS = inertFunctions(
     ["imgui.ImGui.", "GetMainViewport", standIn("imgui.ImGuiViewport")],
     ["imgui.ImGui.", "GetStyle", standIn("imgui.ImGuiStyle")],
     ["imgui.backend.", BACKEND],
-    ["imgui.", "ImVec2", standIn("imgui.ImVec2")],
-    ["imgui.", "ImVec4", standIn("imgui.ImVec4")],
     ["imgui.", "ImGuiStyle", standIn("imgui.ImGuiStyle")],
     ["imgui.ImGuiStyle:", "ScaleAllSizes"],
     ["imgui.", "ImGuiTextBuffer", standIn("imgui.ImGuiTextBuffer")],
@@ -89,6 +89,20 @@ export const IMGUI_FUNCTIONS = inertFunctions(
     ["imgui.", "ImTextureRef", standIn("imgui.ImTextureRef")],
     ["imgui.ImTextureRef:", "GetTexID", NUMBER],
   ],
+);
+
+export const IMGUI_VECTORS: FunctionEntries = Object.fromEntries(
+  [2, 4].map((size) => [
+    `imgui.ImVec${size}`,
+    {
+      parameters: [..."xyzw".slice(0, size)].map((axis) => defaulted(number(axis), 0)),
+      results: [table("vector")],
+      flavours: ["sub"],
+      writtenIn: "lua",
+      en: "Makes a vector for Dear ImGui.",
+      zh: "创建供 Dear ImGui 使用的向量。",
+    },
+  ]),
 );
 
 export const IMGUI_ENUMERATIONS = inertEnumerations(

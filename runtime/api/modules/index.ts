@@ -9,7 +9,7 @@ import {
 } from "./desktop";
 import { DIRECT_WRITE_ENUMERATIONS, DIRECT_WRITE_FUNCTIONS } from "./directWrite";
 import { GAMEPAD_CONSTANTS, GAMEPAD_FUNCTIONS } from "./gamepads";
-import { IMGUI_ENUMERATIONS, IMGUI_FUNCTIONS } from "./imgui";
+import { IMGUI_ENUMERATIONS, IMGUI_FUNCTIONS, IMGUI_VECTORS } from "./imgui";
 import { LFS_FUNCTIONS } from "./lfs";
 import { PLATFORM_FUNCTIONS } from "./platform";
 import { GENERATOR_CONSTRUCTORS, GENERATOR_METHODS } from "./random";
@@ -33,6 +33,7 @@ export const MODULE_AREAS: Readonly<Record<string, FunctionEntries>> = {
   JSON: CJSON_FUNCTIONS,
   LuaFileSystem: LFS_FUNCTIONS,
   "More generators": { ...GENERATOR_CONSTRUCTORS, ...GENERATOR_METHODS },
+  "Dear ImGui's vectors": IMGUI_VECTORS,
   ...INERT_AREAS,
 };
 

@@ -21,9 +21,7 @@ export class Camera {
   /** Whether the draw list lacks the present view. */
   hasChanged = true;
   /** That of the last perspective, even under a flat camera. */
-  eye: Point = [0, 0, 0];
-  /** Where that perspective looks, from the eye. */
-  direction: Point = [0, 0, 0];
+  private eye: Point = [0, 0, 0];
   /** The view when `ObjRender` last began, for the tools that draw over objects. */
   objectView: ObjectView | undefined = undefined;
   private givenViewport: PixelRectangle | undefined;
@@ -67,10 +65,8 @@ export class Camera {
 
   setPerspective(lens: Lens): void {
     checkLens(lens);
-    const { eye, at } = lens;
     this.projection = perspective(lens);
-    this.eye = eye;
-    this.direction = [at[0] - eye[0], at[1] - eye[1], at[2] - eye[2]];
+    this.eye = lens.eye;
     this.hasChanged = true;
   }
 

@@ -42,7 +42,7 @@ export function bindDrawing({ binder, engine }: BindingContext): void {
     "lstg.BeginScene": () => (painter.isInScene = true),
     "lstg.EndScene"() {
       painter.isInScene = false;
-      painter.texture = NO_TEXTURE;
+      painter.use(NO_TEXTURE, painter.blend);
     },
     "lstg.RenderClear": (color) => painter.clear(toArgb(color, 1)),
     "lstg.SetViewport": (left, right, bottom, top, near, far) =>

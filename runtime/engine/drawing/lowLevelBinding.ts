@@ -61,9 +61,9 @@ export function bindLowLevelDrawing({
     "lstg.Renderer.setScissorRect": (left, top, right, bottom) =>
       camera.setScissor({ left, top, right, bottom }),
     "lstg.Renderer.setVertexColorBlendState": (state) =>
-      (painter.blend = blendOf(choose(VERTEX_BLENDS, state), painter.blend.target)),
+      painter.use(painter.texture, blendOf(choose(VERTEX_BLENDS, state), painter.blend.target)),
     "lstg.Renderer.setBlendState": (state) =>
-      (painter.blend = blendOf(painter.blend.vertex, choose(TARGET_BLENDS, state))),
+      painter.use(painter.texture, blendOf(painter.blend.vertex, choose(TARGET_BLENDS, state))),
     "lstg.Renderer.setFogState"(state, color, near, far) {
       const curve = choose(FOG_CURVES, state);
       camera.setFog(curve === "off" ? undefined : { curve, near, far, argb: toArgb(color, 2) });
@@ -72,7 +72,7 @@ export function bindLowLevelDrawing({
       painter.requireScene();
       const texture = resources.textures.find(name);
       if (!texture) throw new HostError(`can't find texture '${name}'`);
-      painter.texture = texture.id;
+      painter.use(texture.id, painter.blend);
     },
     "lstg.Renderer.drawTriangle": (a, b, c) => drawQuad(a, b, c, c),
     "lstg.Renderer.drawQuad": drawQuad,

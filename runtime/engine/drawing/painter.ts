@@ -5,12 +5,14 @@ import type { Reporter } from "../framework/reporter";
 import type { Sprite } from "../resources/images";
 import { Camera } from "./camera";
 import {
+  type BlendMode,
   DEFAULT_SAMPLING,
   type DrawCommand,
   type DrawList,
   type ModelCommand,
   NO_TEXTURE,
   type QuadsCommand,
+  type Sampler,
   type Sampling,
   type TextCommand,
   WORDS_PER_VERTEX,
@@ -51,7 +53,8 @@ export class Painter {
   /** What was last drawn with, which `lstg.Renderer` goes on using. */
   texture = NO_TEXTURE;
   blend = blendNamed("");
-  private readonly samplings = new Map<number, Sampling>();
+  private readonly samplings = new Map<number, Partial<Sampling>>();
+  private defaultSampling = DEFAULT_SAMPLING;
   private commands: DrawCommand[] = [];
   /** The last command, if more quads may join it. */
   private batch: QuadsCommand | undefined = undefined;
@@ -72,18 +75,13 @@ export class Painter {
 
   /** Drops whatever was drawn since the last frame, as the real engine's clear does. */
   startFrame(): void {
-    this.commands = [];
-    this.batch = undefined;
-    this.quadCount = 0;
-    this.camera.hasChanged = true;
+    this.empty();
     this.targets.open();
   }
 
   finishFrame(): DrawList {
     const { commands, quadCount } = this;
-    this.commands = [];
-    this.batch = undefined;
-    this.quadCount = 0;
+    this.empty();
     this.targets.close();
     return {
       width: this.display.width,
@@ -103,11 +101,30 @@ export class Painter {
   }
 
   samplingOf(texture: number): Sampling {
-    return this.samplings.get(texture) ?? DEFAULT_SAMPLING;
+    return { ...this.defaultSampling, ...this.samplings.get(texture) };
   }
 
   setSampling(texture: number, changes: Partial<Sampling>): void {
-    this.samplings.set(texture, { ...this.samplingOf(texture), ...changes });
+    this.samplings.set(texture, { ...this.samplings.get(texture), ...changes });
+    this.batch = undefined;
+  }
+
+  /** Draws with another sampler for the textures that were never given one. */
+  withDefaultSampler(sampler: Sampler, draw: () => void): void {
+    this.defaultSampling = { ...DEFAULT_SAMPLING, sampler };
+    this.batch = undefined;
+    try {
+      draw();
+    } finally {
+      this.defaultSampling = DEFAULT_SAMPLING;
+      this.batch = undefined;
+    }
+  }
+
+  /** Sets what `lstg.Renderer` draws with, until anything else is drawn. */
+  use(texture: number, blend: BlendMode): void {
+    this.texture = texture;
+    this.blend = blend;
     this.batch = undefined;
   }
 
@@ -195,13 +212,19 @@ export class Painter {
 
   private startBatch(texture: number, { blend }: Paint): QuadsCommand {
     const batch: QuadsCommand = { kind: "quads", texture, blend, firstQuad: this.quadCount, quadCount: 0 };
-    const sampling = this.samplings.get(texture);
-    if (sampling) batch.sampling = sampling;
+    if (this.samplings.has(texture) || this.defaultSampling !== DEFAULT_SAMPLING) batch.sampling = this.samplingOf(texture);
     this.texture = texture;
     this.blend = blend;
     this.applyView();
     this.add(batch);
     return (this.batch = batch);
+  }
+
+  private empty(): void {
+    this.commands = [];
+    this.batch = undefined;
+    this.quadCount = 0;
+    this.camera.hasChanged = true;
   }
 
   private applyView(): void {

@@ -1,5 +1,6 @@
 import { INERT_AREAS, INERT_ENUMERATIONS } from "../../api/modules";
-import type { BindingContext } from "../bindingContext";
+import imguiVectors from "../../scripts/engine/imguiVectors.lua";
+import { type BindingContext, runBuiltin } from "../bindingContext";
 import { bindGamepads } from "../input/gamepadBinding";
 import { bindJson } from "./json/jsonBinding";
 import { bindLfs } from "./lfsBinding";
@@ -13,6 +14,7 @@ export function bindModules(context: BindingContext): void {
   const standIns = new StandIns(script, binder, engine.reporter);
   for (const entries of Object.values(INERT_AREAS)) standIns.defineFunctions(entries);
   for (const name of Object.keys(INERT_ENUMERATIONS)) binder.define(name, standIns.enumeration());
+  runBuiltin(script, { name: "imguiVectors", source: imguiVectors }, {});
   binder.define("steam", script.createTable());
   bindPlatform(context, standIns);
   bindGamepads(context);

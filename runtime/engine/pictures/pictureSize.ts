@@ -24,6 +24,7 @@ const FORMATS: [signature: string, measure: (file: Reader) => ImageSize][] = [
   ["GIF8", (file) => measureHeader(file, 0)],
   ["qoif", (file) => (file.has(QOI_END, file.size - QOI_END.length) ? qoiSize(file) : fail(CUT_SHORT))],
   ["DDS ", readDds],
+  ["version https://git-lfs", () => fail("it is only a Git LFS pointer; `git lfs pull` fetches the picture")],
 ];
 
 /** Goes by content, and reads little but the two ends. Throws `BadFile`. */

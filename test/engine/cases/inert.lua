@@ -12,3 +12,9 @@ same(require("lstg.Window").getMain():queryInterface("lstg.Window.TextInputExten
 --- the swap chain sizes the canvas
 same(SwapChain.getMain():setSize(800, 600), true)
 gives("800 600", Window.getMain():getClientAreaSize().width, Display.getAll()[1]:getRect().bottom)
+
+--- Dear ImGui's vectors hold their values
+local a, b = imgui.ImVec2(1, 2), imgui.ImVec2()
+gives("1 2 0 false", a.x, a.y, b.x, a == b)
+b.x, b.y = 1, 2
+gives("true 4", a == b, imgui.ImVec4(1, 2, 3, 4).w)

@@ -1,7 +1,7 @@
 import { type mat4, vec3 } from "gl-matrix";
 import { MESH_TOPOLOGIES } from "../../../api/lstg/meshes";
 import type { Texture } from "../../resources/images";
-import { NO_TEXTURE } from "../drawList";
+import { NO_TEXTURE, SAMPLERS } from "../drawList";
 import { type Pose, poseMatrix } from "../matrices";
 import { Paint } from "../paint";
 import type { Painter } from "../painter";
@@ -70,8 +70,11 @@ export class MeshRenderer {
   readonly pose: Pose = { position: [0, 0, 0], scale: [1, 1, 1], roll: 0, pitch: 0, yaw: 0 };
 
   draw(painter: Painter): void {
-    if (!this.mesh) return;
-    const { options, committed } = this.mesh;
+    const { mesh } = this;
+    if (mesh) painter.withDefaultSampler(SAMPLERS["linear+wrap"], () => this.drawTriangles(painter, mesh));
+  }
+
+  private drawTriangles(painter: Painter, { options, committed }: Mesh): void {
     const { colors, indices } = committed;
     const floats = transformed(committed.floats, poseMatrix(this.pose));
     const count = options.indexCount || options.vertexCount;
