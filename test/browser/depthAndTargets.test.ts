@@ -167,6 +167,17 @@ describe("sampling", () => {
     expectNear(picture.at(40, 4), beyond);
   });
 
+  it("of many textures in turn keeps each apart, in few draw calls", async () => {
+    const shades = Array.from({ length: 20 }, (_, i) => [10 * i, 0, 0]);
+    const files = Object.fromEntries(shades.map((rgb, i) => [`${i}.png`, encodePng([[[...rgb, 255]]])]));
+    const { picture, drawCalls } = await draw(
+      `for i = 0, 19 do for x = 0, 1 do box("" .. i, -1, 3 * i + x, 3 * i + x + 1, 0, 64) box("white", -1, 63, 64, 0, 64) end end`,
+      { files, load: `for i = 0, 19 do LoadTexture("" .. i, i .. ".png") end` },
+    );
+    expect(shades.map((_, i) => picture.at(3 * i + 1, 0))).toEqual(shades);
+    expect(drawCalls).toBe(3);
+  });
+
   it.each([
     ["false", 64],
     ["true", 128],

@@ -171,7 +171,7 @@ describe("the view", () => {
   });
 });
 
-it("draws each run with one call, however long", async () => {
+it("draws runs that follow each other with one call, however long", async () => {
   const quads = [...Array(20_000).fill(quad({ right: 1, top: 1 })), quad({ left: 79, bottom: 59 })];
   const commands = [
     view(),
@@ -182,7 +182,7 @@ it("draws each run with one call, however long", async () => {
     text(),
   ];
   const { picture, drawCalls } = await draw({ quads, commands });
-  expect([picture.at(0, 59), picture.at(79, 0), drawCalls]).toEqual([WHITE, WHITE, 3]);
+  expect([picture.at(0, 59), picture.at(79, 0), drawCalls]).toEqual([WHITE, WHITE, 2]);
 });
 
 it.each([

@@ -42,13 +42,14 @@ async function drawFrames({ files, frames, loseContext }) {
   if (failure) throw failure;
 
   let listsDrawn = 0;
+  drawCalls = 0;
   const draw = (list) => (listsDrawn++, renderer.draw(list, store));
   draw(queue.takeNewest(draw).frame.drawList);
   if (loseContext) await loseAndRestoreContext();
   const png = canvas.toDataURL().split(",")[1];
   const glError = canvas.getContext("webgl2").getError();
   store.dispose();
-  return { png, warnings, listsDrawn, glError };
+  return { png, warnings, listsDrawn, drawCalls, glError };
 }
 
 async function drawScene({ files, assets, quads, loseContext, ...list }) {

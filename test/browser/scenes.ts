@@ -88,6 +88,7 @@ export function useScenes() {
       quarters,
       middle: picture.at(32, 32),
       listsDrawn: result.listsDrawn,
+      drawCalls: result.drawCalls,
       warnings: [...logged, ...result.warnings],
     };
   };

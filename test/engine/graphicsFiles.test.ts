@@ -43,7 +43,9 @@ describe.each(Object.entries({ png: picture(3, 2), ...PICTURES }))("a %s", (kind
 
 test("a picture that Git LFS has not fetched is told apart", () => {
   const files = { "t.png": "version https://git-lfs.github.com/spec/v1\noid sha256:00\n" };
-  expect(messageOf(`lstg.LoadTexture("t", "t.png")`, files)).toContain("'t.png': it is only a Git LFS pointer");
+  expect(messageOf(`lstg.LoadTexture("t", "t.png")`, files)).toContain(
+    "'t.png': it is only a Git LFS pointer",
+  );
 });
 
 describe("a model", () => {

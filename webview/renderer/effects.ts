@@ -1,5 +1,5 @@
 import { Geometry, GlProgram, Shader, UniformGroup } from "pixi.js";
-import type { EffectCommand } from "../../runtime/engine/drawing/drawList";
+import { type EffectCommand, SAMPLERS } from "../../runtime/engine/drawing/drawList";
 import { type PixelShader, SAMPLER_REGISTERS } from "../../runtime/shaders/pixelShader";
 import type { AssetStore } from "./assetStore";
 import { filterOf, type Gpu } from "./gpu";
@@ -52,12 +52,11 @@ export class Effects {
     if (shader !== this.copy) uniforms.uConstants.set(command.constants);
 
     const ids = shader === this.copy ? [command.source] : command.textures;
-    const wrap = command.samplers.some((sampler) => filterOf(sampler).wrapU === "repeat")
-      ? "repeat"
-      : "clamp";
+    const repeats = command.samplers.some((sampler) => filterOf(sampler).wrapU === "repeat");
+    const filter = filterOf(SAMPLERS[repeats ? "linear+wrap" : "linear+clamp"]);
     gpu.bindTextures(
-      ids.map((id) => assets.texture(id)),
-      { isLinear: true, wrapU: wrap, wrapV: wrap },
+      ids.map((id) => ({ texture: assets.texture(id), filter })),
+      ids.length,
     );
     gpu.gl.disable(gpu.gl.SCISSOR_TEST);
     gpu.draw({ geometry: this.square, shader, blend: command.blend, usesDepth: false });

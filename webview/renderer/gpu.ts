@@ -18,13 +18,24 @@ export interface Filter {
   wrapV: Wrap;
 }
 
+export interface TextureUnit {
+  texture: TextureSource | undefined;
+  filter: Filter;
+}
+
+const WRAPS: Wrap[] = ["clamp", "repeat", "mirror"];
+const FILTERS = [false, true].flatMap((isLinear) =>
+  (["repeat", "clamp", "clamp", "clamp"] as const).map((wrap) => ({ isLinear, wrapU: wrap, wrapV: wrap })),
+);
+const UNUSED: TextureUnit = { texture: undefined, filter: FILTERS[0] };
+
 /** Draws through pixi's encoder, with the samplers and blend modes that pixi lacks. */
 export class Gpu {
   /** What a texture that cannot be read gives, as in Direct3D. */
   private readonly nothing = new TextureSource({ width: 1, height: 1 });
   private readonly flatStates: Record<BlendMode["target"], State>;
   private readonly depthStates: Record<BlendMode["target"], State>;
-  private readonly samplers = new Map<string, WebGLSampler>();
+  private readonly samplers = new Map<number, WebGLSampler>();
   private boundSamplers: WebGLSampler[] = [];
   /** The texture being drawn on. */
   target: TextureSource | undefined;
@@ -50,17 +61,18 @@ export class Gpu {
     this.pixi.runners.contextChange.add({ contextChange });
   }
 
-  /** One texture for each unit from 0. */
-  bindTextures(textures: readonly (TextureSource | undefined)[], filter: Filter): void {
-    const sources = textures.map((texture) => (texture && texture !== this.target ? texture : this.nothing));
+  /** Units from 0. Those up to `count` that are not given read as nothing. */
+  bindTextures(units: readonly TextureUnit[], count: number): void {
     // pixi uploads through unit 0, so every upload must come before any binding.
-    for (const source of sources) this.pixi.texture.getGlSource(source);
-    sources.forEach((source, unit) => {
-      this.pixi.texture.bindSource(source, unit);
+    this.pixi.texture.getGlSource(this.nothing);
+    for (const { texture } of units) if (texture) this.pixi.texture.getGlSource(texture);
+    for (let i = 0; i < count; i++) {
+      const { texture, filter } = units[i] ?? UNUSED;
+      const source = texture && texture !== this.target ? texture : this.nothing;
+      this.pixi.texture.bindSource(source, i);
       const sampler = this.sampler(filter, source.mipLevelCount > 1);
-      if (this.boundSamplers[unit] !== sampler)
-        this.gl.bindSampler(unit, (this.boundSamplers[unit] = sampler));
-    });
+      if (this.boundSamplers[i] !== sampler) this.gl.bindSampler(i, (this.boundSamplers[i] = sampler));
+    }
   }
 
   draw({ geometry, shader, blend, usesDepth, start, size }: DrawCall): void {
@@ -86,7 +98,8 @@ export class Gpu {
   }
 
   private sampler(filter: Filter, hasMipmaps: boolean): WebGLSampler {
-    const key = `${filter.isLinear} ${filter.wrapU} ${filter.wrapV} ${hasMipmaps}`;
+    const wraps = WRAPS.indexOf(filter.wrapU) * WRAPS.length + WRAPS.indexOf(filter.wrapV);
+    const key = wraps * 4 + Number(filter.isLinear) * 2 + Number(hasMipmaps);
     const sampler = this.samplers.get(key) ?? createSampler(this.gl, filter, hasMipmaps);
     this.samplers.set(key, sampler);
     return sampler;
@@ -98,10 +111,9 @@ export function toRgba(argb: number): number[] {
   return [16, 8, 0, 24].map((shift) => ((argb >>> shift) & 0xff) / 0xff);
 }
 
-/** A border sampler clamps: only a shader can add its border. */
+/** Always the same object for the same sampler. A border sampler clamps: only a shader can add its border. */
 export function filterOf(sampler: Sampler): Filter {
-  const wrap = (sampler & 3) === 0 ? "repeat" : "clamp";
-  return { isLinear: (sampler & 4) !== 0, wrapU: wrap, wrapV: wrap };
+  return FILTERS[sampler];
 }
 
 function createSampler(

@@ -1,6 +1,5 @@
 import { GlProgram, Shader, UniformGroup } from "pixi.js";
-import { DEFAULT_SAMPLING } from "../../runtime/engine/drawing/drawList";
-import { filterOf, type Gpu } from "./gpu";
+import type { Gpu } from "./gpu";
 import type { GpuModel } from "./gpuModel";
 import type { Surface } from "./view";
 import { FOG_GLSL, type ViewUniforms } from "./viewUniforms";
@@ -76,8 +75,10 @@ export class Models {
       uniforms.uTextured = Number(texture !== undefined);
       uniforms.uDithered = Number(alpha === "dither");
       uniforms.uCutoff = alpha === "mask" ? cutoff : 0;
-      if (texture) gpu.bindTextures([model.images[texture.image]], { ...texture, isLinear: true });
-      else gpu.bindTextures([undefined], filterOf(DEFAULT_SAMPLING.sampler));
+      gpu.bindTextures(
+        texture ? [{ texture: model.images[texture.image], filter: { ...texture, isLinear: true } }] : [],
+        1,
+      );
       if (!isDoubleSided) gl.enable(gl.CULL_FACE);
       gpu.draw({ geometry, shader, blend: "one", usesDepth: true });
       gl.disable(gl.CULL_FACE);

@@ -13,6 +13,13 @@ export class QuadMesh {
     usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
     shrinkToFit: false,
   });
+  /** One for each vertex. */
+  private styleWords = new Uint32Array(4);
+  private readonly styles = new Buffer({
+    data: this.styleWords,
+    usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
+    shrinkToFit: false,
+  });
   private readonly indices = new Buffer({
     data: quadIndices(1),
     usage: BufferUsage.INDEX | BufferUsage.COPY_DST | BufferUsage.STATIC,
@@ -23,15 +30,30 @@ export class QuadMesh {
       aPosition: { buffer: this.vertices, format: "float32x3", stride: STRIDE, offset: 0 },
       aUV: { buffer: this.vertices, format: "float32x2", stride: STRIDE, offset: 12 },
       aColor: { buffer: this.vertices, format: "unorm8x4", stride: STRIDE, offset: 20 },
+      aStyle: { buffer: this.styles, format: "unorm8x4", stride: 4, offset: 0 },
     },
     indexBuffer: this.indices,
   });
 
-  /** `vertices` must stay as they are until the quads are drawn. */
+  setStyle(firstQuad: number, quadCount: number, style: number): void {
+    this.makeRoom(firstQuad + quadCount);
+    this.styleWords.fill(style, firstQuad * 4, (firstQuad + quadCount) * 4);
+  }
+
+  /** Call once the styles are set. `vertices` must stay as they are until the quads are drawn. */
   upload(vertices: ArrayBuffer, quadCount: number): void {
     if (quadCount === 0) return;
     if (this.indices.data.length < quadCount * CORNERS.length) this.indices.data = quadIndices(quadCount * 2);
     this.vertices.setDataWithSize(new Uint8Array(vertices), quadCount * BYTES_PER_QUAD, false);
+    this.makeRoom(quadCount);
+    this.styles.setDataWithSize(this.styleWords, quadCount * 4, false);
+  }
+
+  private makeRoom(quadCount: number): void {
+    if (this.styleWords.length >= quadCount * 4) return;
+    const larger = new Uint32Array(quadCount * 8);
+    larger.set(this.styleWords);
+    this.styleWords = larger;
   }
 }
 

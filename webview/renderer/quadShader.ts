@@ -2,63 +2,64 @@ import { GlProgram, Shader, UniformGroup } from "pixi.js";
 import type { BlendMode } from "../../runtime/engine/drawing/drawList";
 import { FOG_GLSL, type ViewUniforms } from "./viewUniforms";
 
+export const TEXTURES_PER_BATCH = 8;
+
+const UNITS = Array.from({ length: TEXTURES_PER_BATCH }, (_, unit) => unit);
 const VERTEX_BLENDS: Record<BlendMode["vertex"], number> = { mul: 0, add: 1, texel: 2, color: 3 };
 
 const VERTEX = `#version 300 es
 in vec3 aPosition;
 in vec2 aUV;
 in vec4 aColor;
+in vec4 aStyle;
 uniform mat4 uProjection;
 out vec3 vPosition;
 out vec2 vUV;
 out vec4 vColor;
+out vec3 vStyle;
 
 void main() {
   gl_Position = uProjection * vec4(aPosition, 1.0);
   vPosition = aPosition;
   vUV = aUV;
   vColor = aColor;
+  vStyle = aStyle.xyz * 255.0;
 }`;
 
 const FRAGMENT = `#version 300 es
 in vec3 vPosition;
 in vec2 vUV;
 in vec4 vColor;
-uniform sampler2D uTexture;
-uniform bool uPremultiplied;
-uniform int uVertexBlend;
+in vec3 vStyle;
+uniform sampler2D uTextures[${TEXTURES_PER_BATCH}];
 out vec4 result;
 ${FOG_GLSL}
 
 void main() {
-  vec4 texel = texture(uTexture, vUV);
-  if (uPremultiplied) texel.rgb = texel.a > 0.0 ? texel.rgb / texel.a : vec3(0.0);
+  ivec3 style = ivec3(vStyle + 0.5);
+  vec4 texel;
+  ${UNITS.map((unit) => `if (style.x == ${unit}) texel = texture(uTextures[${unit}], vUV);`).join(" else ")}
+  if (style.y == 1) texel.rgb = texel.a > 0.0 ? texel.rgb / texel.a : vec3(0.0);
   vec4 color = texel * vColor;
-  if (uVertexBlend == ${VERTEX_BLENDS.add}) color.rgb = min(texel.rgb + vColor.rgb, 1.0);
-  else if (uVertexBlend == ${VERTEX_BLENDS.texel}) color = texel;
-  else if (uVertexBlend == ${VERTEX_BLENDS.color}) color = vColor;
+  if (style.z == ${VERTEX_BLENDS.add}) color.rgb = min(texel.rgb + vColor.rgb, 1.0);
+  else if (style.z == ${VERTEX_BLENDS.texel}) color = texel;
+  else if (style.z == ${VERTEX_BLENDS.color}) color = vColor;
   color = fogged(color, vPosition);
   result = vec4(color.rgb * color.a, color.a);
 }`;
 
-/** Combines a texel of unit 0 with the vertex colour and fog, and premultiplies the result for blending. */
-export class QuadShader {
-  readonly shader: Shader;
-
-  private readonly group = new UniformGroup({
-    uPremultiplied: { type: "i32", value: 0 },
-    uVertexBlend: { type: "i32", value: 0 },
+/** Combines a texel with the vertex colour and fog, and premultiplies the result for blending. */
+export function createQuadShader(view: ViewUniforms): Shader {
+  const quads = new UniformGroup({
+    uTextures: { type: "i32", size: UNITS.length, value: Int32Array.from(UNITS) },
   });
+  return new Shader({
+    glProgram: new GlProgram({ vertex: VERTEX, fragment: FRAGMENT, preferredFragmentPrecision: "highp" }),
+    resources: { view: view.group, quads },
+  });
+}
 
-  constructor(view: ViewUniforms) {
-    this.shader = new Shader({
-      glProgram: new GlProgram({ vertex: VERTEX, fragment: FRAGMENT, preferredFragmentPrecision: "highp" }),
-      resources: { view: view.group, quads: this.group },
-    });
-  }
-
-  prepare(premultiplied: boolean, vertexBlend: BlendMode["vertex"]): void {
-    this.group.uniforms.uPremultiplied = Number(premultiplied);
-    this.group.uniforms.uVertexBlend = VERTEX_BLENDS[vertexBlend];
-  }
+/** The four bytes of `aStyle`, which tell the shader how to draw a quad. */
+export function styleOf(unit: number, premultiplied: boolean, vertexBlend: BlendMode["vertex"]): number {
+  return unit | (Number(premultiplied) << 8) | (VERTEX_BLENDS[vertexBlend] << 16);
 }

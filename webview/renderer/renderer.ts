@@ -1,21 +1,15 @@
 import "pixi.js/unsafe-eval";
-import { Ticker, WebGLRenderer, type TextureSource } from "pixi.js";
-import {
-  type BlendMode,
-  DEFAULT_SAMPLING,
-  type DrawList,
-  type QuadsCommand,
-  type TargetIds,
-  type ViewCommand,
-} from "../../runtime/engine/drawing/drawList";
+import { Ticker, WebGLRenderer } from "pixi.js";
+import type { DrawList, TargetIds, ViewCommand } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
+import { addRun, type Batch, type Step } from "./batches";
 import { Effects } from "./effects";
 import { Framebuffers } from "./framebuffers";
-import { filterOf, Gpu } from "./gpu";
+import { Gpu } from "./gpu";
 import { Models } from "./models";
 import type { GpuLimits } from "./pictures";
 import { QuadMesh } from "./quadMesh";
-import { QuadShader } from "./quadShader";
+import { createQuadShader, TEXTURES_PER_BATCH } from "./quadShader";
 import { TextQuads } from "./text/textQuads";
 import { clipRectangle, type Surface, toTargetSpace } from "./view";
 import { ViewUniforms } from "./viewUniforms";
@@ -23,12 +17,12 @@ import { ViewUniforms } from "./viewUniforms";
 const OPAQUE_BLACK = 0xff000000;
 
 /**
- * Draws draw lists on a canvas. A list is already batched and in order, so this gives its runs straight
+ * Draws draw lists on a canvas. A list is already in order, so this gives its quads straight
  * to pixi's encoder, with no scene graph between.
  */
 export class Renderer {
   private readonly view = new ViewUniforms();
-  private readonly shader = new QuadShader(this.view);
+  private readonly shader = createQuadShader(this.view);
   private readonly sprites = new QuadMesh();
   private readonly glyphs = new QuadMesh();
   private readonly text = new TextQuads();
@@ -88,42 +82,47 @@ export class Renderer {
     this.gpu.clearColor(OPAQUE_BLACK);
     this.gpu.clearDepth(1);
 
-    const textRuns = this.text.layOut(list.commands, assets);
-    this.sprites.upload(list.vertices, list.quadCount);
-    this.glyphs.upload(this.text.vertices, this.text.quadCount);
-
-    for (const command of list.commands) {
-      switch (command.kind) {
+    for (const step of this.prepare(list, assets)) {
+      switch (step.kind) {
         case "target":
-          this.setTarget(command.target, list, assets);
+          this.setTarget(step.target, list, assets);
           break;
         case "clear":
-          this.gpu.clearColor(command.argb);
+          this.gpu.clearColor(step.argb);
           break;
         case "clearDepth":
-          this.gpu.clearDepth(command.depth);
+          this.gpu.clearDepth(step.depth);
           break;
         case "model":
-          this.models.draw(assets.model(command.model), command.transform, this.surface);
+          this.models.draw(assets.model(step.model), step.transform, this.surface);
           break;
         case "effect":
-          this.effects.draw(command, assets, this.surface);
+          this.effects.draw(step, assets, this.surface);
           break;
         case "view":
-          this.setView(command);
+          this.setView(step);
           break;
-        case "quads":
-          this.drawQuads(this.sprites, command, assets.texture(command.texture), command.blend);
-          break;
-        case "text":
-          for (const run of textRuns.get(command) ?? []) {
-            this.drawQuads(this.glyphs, run, run.page.texture(), run.blend);
-          }
+        case "batch":
+          this.drawBatch(step);
           break;
         default:
-          command satisfies never;
+          step satisfies never;
       }
     }
+  }
+
+  /** Joins a list's quads and text into batches, and sends their vertices to the GPU. */
+  private prepare(list: DrawList, assets: AssetStore): Step[] {
+    const steps: Step[] = [];
+    const textRuns = this.text.layOut(list.commands, assets);
+    for (const command of list.commands) {
+      if (command.kind === "quads") addRun(steps, this.sprites, command, assets.texture(command.texture));
+      else if (command.kind !== "text") steps.push(command);
+      else for (const run of textRuns.get(command) ?? []) addRun(steps, this.glyphs, run, run.page.texture());
+    }
+    this.sprites.upload(list.vertices, list.quadCount);
+    this.glyphs.upload(this.text.vertices, this.text.quadCount);
+    return steps;
   }
 
   private setTarget(ids: TargetIds | undefined, list: DrawList, assets: AssetStore): void {
@@ -147,27 +146,15 @@ export class Renderer {
     this.usesDepth = view.usesDepth ?? false;
   }
 
-  private drawQuads(
-    mesh: QuadMesh,
-    run: Pick<QuadsCommand, "firstQuad" | "quadCount" | "sampling">,
-    texture: TextureSource | undefined,
-    blend: BlendMode,
-  ): void {
-    // To pixi, a size of zero means the whole mesh.
-    if (run.quadCount === 0) return;
-    const { sampler } = run.sampling ?? DEFAULT_SAMPLING;
-    this.shader.prepare(
-      run.sampling?.premultiplied ?? texture?.alphaMode !== "no-premultiply-alpha",
-      blend.vertex,
-    );
-    this.gpu.bindTextures([texture], filterOf(sampler));
+  private drawBatch({ mesh, firstQuad, quadCount, blend, units }: Batch): void {
+    this.gpu.bindTextures(units, TEXTURES_PER_BATCH);
     this.gpu.draw({
       geometry: mesh.geometry,
-      shader: this.shader.shader,
-      blend: blend.target,
+      shader: this.shader,
+      blend,
       usesDepth: this.usesDepth,
-      start: run.firstQuad * QuadMesh.INDICES_PER_QUAD,
-      size: run.quadCount * QuadMesh.INDICES_PER_QUAD,
+      start: firstQuad * QuadMesh.INDICES_PER_QUAD,
+      size: quadCount * QuadMesh.INDICES_PER_QUAD,
     });
   }
 }

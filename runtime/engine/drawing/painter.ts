@@ -212,7 +212,8 @@ export class Painter {
 
   private startBatch(texture: number, { blend }: Paint): QuadsCommand {
     const batch: QuadsCommand = { kind: "quads", texture, blend, firstQuad: this.quadCount, quadCount: 0 };
-    if (this.samplings.has(texture) || this.defaultSampling !== DEFAULT_SAMPLING) batch.sampling = this.samplingOf(texture);
+    if (this.samplings.has(texture) || this.defaultSampling !== DEFAULT_SAMPLING)
+      batch.sampling = this.samplingOf(texture);
     this.texture = texture;
     this.blend = blend;
     this.applyView();

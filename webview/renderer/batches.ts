@@ -1,0 +1,60 @@
+import type { TextureSource } from "pixi.js";
+import {
+  type BlendMode,
+  DEFAULT_SAMPLING,
+  type DrawCommand,
+  type QuadsCommand,
+  type TextCommand,
+} from "../../runtime/engine/drawing/drawList";
+import { filterOf, type TextureUnit } from "./gpu";
+import type { QuadMesh } from "./quadMesh";
+import { styleOf, TEXTURES_PER_BATCH } from "./quadShader";
+
+/** Quads that one draw call covers. */
+export interface Batch {
+  kind: "batch";
+  mesh: QuadMesh;
+  firstQuad: number;
+  quadCount: number;
+  blend: BlendMode["target"];
+  units: TextureUnit[];
+}
+
+export type Step = Batch | Exclude<DrawCommand, QuadsCommand | TextCommand>;
+
+type Run = Pick<QuadsCommand, "firstQuad" | "quadCount" | "blend" | "sampling">;
+
+/**
+ * Adds a run of quads to the last step if it can. Games often change texture with every sprite, and a
+ * draw call for each would cost far more in WebGL than it does in Direct3D.
+ */
+export function addRun(steps: Step[], mesh: QuadMesh, run: Run, texture: TextureSource | undefined): void {
+  const { firstQuad, quadCount, blend, sampling } = run;
+  // To pixi, a size of zero means the whole mesh.
+  if (quadCount === 0) return;
+  const filter = filterOf((sampling ?? DEFAULT_SAMPLING).sampler);
+  const isSame = (unit: TextureUnit): boolean => unit.texture === texture && unit.filter === filter;
+
+  let batch = steps.at(-1);
+  if (
+    batch?.kind !== "batch" ||
+    !follows(batch, mesh, run) ||
+    (batch.units.length === TEXTURES_PER_BATCH && !batch.units.some(isSame))
+  ) {
+    batch = { kind: "batch", mesh, firstQuad, quadCount: 0, blend: blend.target, units: [] };
+    steps.push(batch);
+  }
+  let unit = batch.units.findIndex(isSame);
+  if (unit < 0) unit = batch.units.push({ texture, filter }) - 1;
+  batch.quadCount += quadCount;
+  const premultiplied = sampling?.premultiplied ?? texture?.alphaMode !== "no-premultiply-alpha";
+  mesh.setStyle(firstQuad, quadCount, styleOf(unit, premultiplied, blend.vertex));
+}
+
+function follows(batch: Batch, mesh: QuadMesh, run: Run): boolean {
+  return (
+    batch.mesh === mesh &&
+    batch.blend === run.blend.target &&
+    batch.firstQuad + batch.quadCount === run.firstQuad
+  );
+}
