@@ -9,6 +9,7 @@ import { Reporter } from "./framework/reporter";
 import type { GameHost, RunSettings } from "./gameTypes";
 import { Hasher } from "./hasher";
 import { Input } from "./input/input";
+import type { BentLaser } from "./lasers/bentLaser";
 import { ObjectPool } from "./objects/objectPool";
 import { Emitters } from "./particles/emitters";
 import { Resources } from "./resources/resources";
@@ -20,6 +21,8 @@ export class Subsystems {
   readonly display = new Display();
   readonly input = new Input();
   readonly pool = new ObjectPool();
+  /** The bent lasers that this frame has tested for a hit, and with what width, for the inspector. */
+  readonly testedLasers = new Map<BentLaser, number | undefined>();
   readonly resources = new Resources();
   readonly mixer = new Mixer(this.resources);
   readonly emitters = new Emitters();

@@ -184,6 +184,11 @@ describe("a project with a framework of its own", () => {
 task = {}
 function task.New(owner, f) owner.task = { coroutine.create(f) } end
 function task.Wait(frames) for _ = 1, frames do coroutine.yield() end end`,
+    "mod/card.lua": `
+local volley = Class()
+function volley:init() end
+volley[1], volley.default_function = volley.init, 126
+fire(volley) -- card`,
     "shots.lua": `
 local M = Class()
 function M:init() end
@@ -213,13 +218,17 @@ for _, class in ipairs(all) do
     class[1], class.default_function = class.init, 4 + 8 + 16 + 32 + 64
     lstg.New(class)
 end
+function fire(class) lstg.New(class) end
+require("mod.card")
 all = nil
 lstg.New({ nothing, is_class = true, base = straight })
 GameInit, FrameFunc, RenderFunc = nothing, nothing, nothing`,
   };
 
   it("has its classes named wherever it keeps them, and its tasks found", async () => {
-    const { ask, report } = await inspected(PROJECT, 1, { settings: { ...SKETCH, sketch: undefined } });
+    const { ask, objectsOf, report } = await inspected(PROJECT, 1, {
+      settings: { ...SKETCH, sketch: undefined },
+    });
     expect((await ask.branches(BY_CLASS)).map(({ name }) => name).sort()).toEqual([
       "captured",
       "hidden",
@@ -227,8 +236,10 @@ GameInit, FrameFunc, RenderFunc = nothing, nothing, nothing`,
       "shots",
       "straight",
       "unnamed straight",
+      "volley",
       "符卡",
     ]);
+    expect(await objectsOf("volley")).toMatchObject([{ spawn: marked(PROJECT, "card") }]);
     expect(await report("hidden")).toMatchObject({
       bornAt: 0,
       classes: [{ position: marked(PROJECT, "hidden") }, { name: "straight" }],

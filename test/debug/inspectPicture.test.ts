@@ -41,6 +41,21 @@ describe("picking", () => {
     });
   });
 
+  it("finds a bent laser's object by its body, while the laser is tested for hits", async () => {
+    const source = `
+      snake = Class()
+      function snake:init() self.data, self.y, self.vx = BentLaserData(), 50, 5 end
+      function snake:frame()
+          self.data:Update(self, 30, 8)
+          if self.timer < 25 then self.data:CollisionCheck(player.x, player.y) end
+      end
+      function main() New(snake) end`;
+    const { ask, step } = await inspected({ "main.lua": source }, 20);
+    expect(await ask.pick(inPicture(20, 50))).toMatchObject({ className: "snake", x: 100 });
+    await step(7);
+    expect(await ask.pick(inPicture(20, 50))).toBeUndefined();
+  });
+
   it("goes through the view that the objects were drawn in", async () => {
     const project = {
       "config.json": "{}",

@@ -1,4 +1,5 @@
 import type { ObjectReport } from "../../runtime/debug/inspection/objectReport";
+import { spawnLineOf } from "../../runtime/debug/inspection/spawnLine";
 import type { TaskReport } from "../../runtime/debug/inspection/tasks";
 import type { StackEntry } from "../../runtime/lua/errors";
 import { GROUP_COLORS } from "../overlay/layers";
@@ -116,7 +117,7 @@ export class InspectorView implements View {
       "div",
       { id: "spawn", className: "block" },
       make("div", "faint", ...when, spawnStack.length === 0 && ", by the core scripts"),
-      ...this.stack("spawn", spawnStack),
+      ...this.stack("spawn", spawnStack, spawnLineOf(spawnStack)),
     );
   }
 
@@ -131,17 +132,18 @@ export class InspectorView implements View {
     );
   }
 
-  private stack(key: string, levels: readonly StackEntry[]): HTMLElement[] {
-    const lines = levels.map(({ file, source, line, what }) =>
+  private stack(key: string, levels: readonly StackEntry[], chief = levels.at(0)): HTMLElement[] {
+    const lines = levels.map(({ file, source, line, what }, i) =>
       make(
         "div",
-        "level",
+        levels[i] === chief ? "level chief" : "level",
         file !== undefined && line ? sourceLink(this.host, { file, line }) : `${source}:${line}`,
         make("span", { className: "faint", title: what }, what.replace(/^function ('(.*)'|<.*>)$/, "$2")),
       ),
     );
-    if (lines.length <= LEVELS_SHOWN + 1) return lines;
-    const rest = lines.splice(LEVELS_SHOWN);
+    const shown = Math.max(LEVELS_SHOWN, levels.findIndex((level) => level === chief) + 1);
+    if (lines.length <= shown + 1) return lines;
+    const rest = lines.splice(shown);
     return [...lines, this.sections.make(key, [`${rest.length} more`], rest, false)];
   }
 

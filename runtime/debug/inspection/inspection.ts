@@ -5,6 +5,7 @@ import type { AssetSet } from "../timeline/assetSet";
 import type { Moment } from "../timeline/moment";
 import type { Timeline } from "../timeline/timeline";
 import { Census, CensusTaker } from "./census";
+import { packLaserNodes, unpackLaserNodes } from "./laserNodes";
 import { type ObjectLabel, Outline } from "./outline";
 import { Paths } from "./paths";
 import { pick } from "./picking";
@@ -57,26 +58,18 @@ export class Inspection {
     return this.setFocus(this.focus);
   }
 
-  async outline(): Promise<Outline> {
-    const { timeline } = this.session;
-    const moment = timeline.peek(timeline.position);
-    const game = timeline.furthest?.game;
-    if (moment && game && game.frame >= moment.frame) {
-      const { census, notes } = censusOf(moment);
-      return new Outline(game, census.copy(), notes);
-    }
-    return this.session.look((settled) => {
-      const { census, notes } = censusNow(settled);
-      return new Outline(settled, census, notes);
-    });
+  outline(): Promise<Outline> {
+    return this.withNames((game, { census, notes }) => new Outline(game, census.copy(), notes));
   }
 
   /** @param point in the picture, from 0 to 1 */
-  async pick(point: Point): Promise<ObjectLabel | undefined> {
-    const outline = await this.outline();
-    const { view } = outline.notes;
-    const object = view && pick(outline.census, worldViewOf(view), point);
-    return object && outline.label(object);
+  pick(point: Point): Promise<ObjectLabel | undefined> {
+    return this.withNames((game, { census, laserNodes, notes }) => {
+      const shapes = [...census, ...unpackLaserNodes(laserNodes, census)];
+      const shape = notes.view && pick(shapes, worldViewOf(notes.view), point);
+      const object = shape && census.find(shape.serial);
+      return object && new Outline(game, census, notes).label(object);
+    });
   }
 
   /** Times the frames up to the one on show, by playing them again. */
@@ -106,6 +99,15 @@ export class Inspection {
     return profile;
   }
 
+  /** Any game that has come this far knows the names of the frame's classes. */
+  private async withNames<Result>(use: (game: Game, frame: FrameCensus) => Result): Promise<Result> {
+    const { timeline } = this.session;
+    const moment = timeline.peek(timeline.position);
+    const game = timeline.furthest?.game;
+    if (moment && game && game.frame >= moment.frame) return use(game, censusOf(moment));
+    return this.session.look((settled) => use(settled, censusNow(settled)));
+  }
+
   private async census(): Promise<FrameCensus> {
     const { timeline } = this.session;
     const moment = timeline.peek(timeline.position);
@@ -114,10 +116,15 @@ export class Inspection {
 }
 
 function censusOf({ frame, bulk, censusNotes }: Moment): FrameCensus {
-  return { frame, census: new Census(bulk.objects), notes: censusNotes };
+  return { frame, census: new Census(bulk.objects), laserNodes: bulk.laserNodes, notes: censusNotes };
 }
 
 function censusNow(game: Game): FrameCensus {
   const { bytes, notes } = new CensusTaker().take(game);
-  return { frame: game.frame, census: new Census(bytes), notes };
+  return {
+    frame: game.frame,
+    census: new Census(bytes),
+    laserNodes: packLaserNodes(game.engine.testedLasers),
+    notes,
+  };
 }

@@ -3,6 +3,7 @@ import type { StackEntry } from "../../lua/errors";
 import { labelOfClass } from "../values/classNames";
 import { constantNames } from "../values/constantNames";
 import type { Census, CensusNotes, Sighting } from "./census";
+import { spawnLineOf } from "./spawnLine";
 
 export interface OutlineQuery {
   grouping: "class" | "group" | "layer";
@@ -34,8 +35,8 @@ export class Outline {
   /** @param game at the frame of the census or later, for its names */
   constructor(
     private readonly game: Game,
-    readonly census: Census,
-    readonly notes: CensusNotes,
+    private readonly census: Census,
+    private readonly notes: CensusNotes,
   ) {}
 
   branches(query: OutlineQuery): Branch[] {
@@ -69,7 +70,14 @@ export class Outline {
   }
 
   label({ serial, classId, group, x, y, trace }: Sighting): ObjectLabel {
-    return { serial, className: this.className(classId), group, x, y, spawn: this.notes.traces[trace].at(0) };
+    return {
+      serial,
+      className: this.className(classId),
+      group,
+      x,
+      y,
+      spawn: spawnLineOf(this.notes.traces[trace]),
+    };
   }
 
   private sort({ grouping, filter }: OutlineQuery): Map<string, Sighting[]> {
@@ -99,7 +107,7 @@ export class Outline {
     const inClass = remembering((classId) => has(this.className(classId)));
     const inGroup = remembering((group) => has(groups.get(group)));
     const inSpawn = remembering((trace) => {
-      const spawn = this.notes.traces[trace].at(0);
+      const spawn = spawnLineOf(this.notes.traces[trace]);
       return has(spawn && `${spawn.file ?? spawn.source}:${spawn.line}`);
     });
     return ({ classId, group, trace }) => inClass(classId) || inGroup(group) || inSpawn(trace);

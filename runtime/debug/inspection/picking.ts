@@ -1,4 +1,4 @@
-import type { Census, Sighting } from "./census";
+import type { Sighting } from "./census";
 import { type Point, toWorld, type WorldView } from "./worldView";
 
 /** How far the pointer may miss, as a share of the picture's width. */
@@ -8,7 +8,7 @@ const SLACK = 0.012;
  * The object under a point of the picture. Where several are, the nearest centre wins, so a bullet can be
  * picked from in front of a boss; an object with neither picture nor hitbox comes last.
  */
-export function pick(census: Census, view: WorldView, point: Point): Sighting | undefined {
+export function pick(objects: Iterable<Sighting>, view: WorldView, point: Point): Sighting | undefined {
   const { left, top, right, bottom } = view.viewport;
   const world = toWorld(view, point);
   if (!world || point[0] < left || point[0] > right || point[1] < top || point[1] > bottom) return undefined;
@@ -16,7 +16,7 @@ export function pick(census: Census, view: WorldView, point: Point): Sighting | 
 
   let best: Sighting | undefined;
   let bestScore = Infinity;
-  for (const object of census) {
+  for (const object of objects) {
     const [dx, dy] = [world[0] - object.x, world[1] - object.y];
     const distance = Math.hypot(dx, dy);
     const hasHitbox = object.colli && (object.a > 0 || object.b > 0);

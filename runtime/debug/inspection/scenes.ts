@@ -22,18 +22,20 @@ export interface Scene {
   objects: Uint8Array;
   /** Indexes into it. */
   lit: number[];
+  laserNodes: Uint8Array;
   path?: Path;
 }
 
 export interface FrameCensus {
   frame: number;
   census: Census;
+  laserNodes: Uint8Array;
   notes: CensusNotes;
 }
 
 /** Absent if there is nothing to draw. */
 export function composeScene(
-  { frame, census, notes }: FrameCensus,
+  { frame, census, laserNodes, notes }: FrameCensus,
   focus: Focus,
   paths: Paths,
 ): Scene | undefined {
@@ -47,6 +49,7 @@ export function composeScene(
     bounds: notes.bounds,
     objects: census.copy().bytes,
     lit,
+    laserNodes: laserNodes.slice(),
     path: isSelected && focus.showsPath ? paths.of(selection, frame, census) : undefined,
   };
 }

@@ -13,6 +13,6 @@ export interface Moment extends Omit<Frame, "assets" | "drawList"> {
   assets: AssetSet;
   drawList: Omit<DrawList, "vertices">;
   /** Views of memory that is used again: good until the timeline next moves. */
-  bulk: { vertices: Uint8Array; objects: Uint8Array };
+  bulk: { vertices: Uint8Array; objects: Uint8Array; laserNodes: Uint8Array };
   censusNotes: CensusNotes;
 }

@@ -5,6 +5,7 @@ import { ScriptError } from "../../lua/errors";
 import type { Pausable } from "../../lua/scriptDebugger";
 import { applyEdits, type Edit } from "../edits";
 import { CensusTaker } from "../inspection/census";
+import { packLaserNodes } from "../inspection/laserNodes";
 import { AssetLedger } from "./assetSet";
 import type { InputLog } from "./inputLog";
 import type { Moment } from "./moment";
@@ -78,7 +79,11 @@ export class Playthrough {
   private toMoment({ assets, drawList: { vertices, ...drawList }, ...rest }: Frame): Moment {
     const { objectCount, frameRate, title } = this.game;
     const { bytes: objects, notes: censusNotes } = this.censusTaker.take(this.game);
-    const bulk = { objects, vertices: new Uint8Array(vertices, 0, drawList.quadCount * BYTES_PER_QUAD) };
+    const bulk = {
+      objects,
+      laserNodes: packLaserNodes(this.game.engine.testedLasers),
+      vertices: new Uint8Array(vertices, 0, drawList.quadCount * BYTES_PER_QUAD),
+    };
     return {
       ...rest,
       frame: this.frame + 1,

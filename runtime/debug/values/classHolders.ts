@@ -20,7 +20,7 @@ export function findClassHolders(script: ScriptEngine): Map<LuaTable, Holder> {
   const editorClasses = globals.get("_editor_class");
   const holders = new Map<LuaTable, Holder>();
   // These hold their classes under a whole name.
-  const names = new Map<LuaValue, string>([editorClasses, globals, loaded].map((table) => [table, ""]));
+  const names = new Map<LuaValue, string>([globals, editorClasses, loaded].map((table) => [table, ""]));
   let budget = MAX_VALUES;
 
   for (const [container, path] of names) {

@@ -43,6 +43,8 @@ export class BentLaser extends Userdata {
   readonly nodes: LaserNode[] = [];
   /** Between active neighbours. It is a running total, which drifts as the real engine's does. */
   length = 0;
+  /** Of the object that it last followed, for the inspector. */
+  headSerial: number | undefined = undefined;
   envelope = PLAIN_ENVELOPE;
 
   /** Makes `node` the newest of at most `limit`, unless the laser has not moved. */

@@ -6,7 +6,7 @@ import { blendNamed } from "../drawing/paint";
 import { FieldReader } from "../fieldReader";
 import { toGameObject } from "../objects/gameObject";
 import { BentLaser, LaserNode, MAX_NODES } from "./bentLaser";
-import { laserTouches } from "./laserCollision";
+import { laserTouches, type Target } from "./laserCollision";
 import { drawHitboxes, drawLaser } from "./laserDrawing";
 import { type Sample, sampleLaser } from "./laserSampling";
 
@@ -14,7 +14,11 @@ const { fround } = Math;
 const NUMBER = checkFor("number");
 const POWER_STEP = fround(0.4);
 
-export function bindLasers({ script, binder, engine: { painter, pool, resources } }: BindingContext): void {
+export function bindLasers({
+  script,
+  binder,
+  engine: { painter, pool, resources, testedLasers },
+}: BindingContext): void {
   const fields = new FieldReader(script, 2);
 
   function toList(samples: Sample[]): LuaTable {
@@ -27,11 +31,18 @@ export function bindLasers({ script, binder, engine: { painter, pool, resources 
     );
   }
 
+  function touches(laser: BentLaser, target: Target, width?: number): boolean {
+    // A test with a width of its own is usually for grazing.
+    if (width === undefined || !testedLasers.has(laser)) testedLasers.set(laser, width);
+    return laserTouches(laser, target, width);
+  }
+
   binder.bind(LASER_FUNCTIONS, {
     "lstg.BentLaserData": () => new BentLaser(metatable),
     "lstg.CurveLaser:Update"(self, head, second, third, fourth, fifth) {
       if (head instanceof LuaTable) {
-        const { x, y } = toGameObject(head);
+        const { x, y, serial } = toGameObject(head);
+        self.headSerial = serial;
         extend(self, new LaserNode(fround(x), fround(y), fround(third / 2), !fourth), second);
       } else {
         const x = convertArgument<number>(NUMBER, head, 2);
@@ -97,12 +108,12 @@ export function bindLasers({ script, binder, engine: { painter, pool, resources 
     ],
 
     "lstg.CurveLaser:CollisionCheck": (self, x, y, rot, a, b, rect) =>
-      laserTouches(self, { x, y, rot, a, b, rect }),
+      touches(self, { x, y, rot, a, b, rect }),
     "lstg.CurveLaser:CollisionCheckWidth": (self, x, y, width, rot, a, b, rect) =>
-      laserTouches(self, { x, y, rot, a, b, rect }, width),
+      touches(self, { x, y, rot, a, b, rect }, width),
     "lstg.CurveLaser:CollisionCheckWithWidth": [
-      (self, width, x, y, rot, a, b, rect) => laserTouches(self, { x, y, rot, a, b, rect }, width),
-      (self, width, object) => laserTouches(self, object, width),
+      (self, width, x, y, rot, a, b, rect) => touches(self, { x, y, rot, a, b, rect }, width),
+      (self, width, object) => touches(self, object, width),
     ],
     "lstg.CurveLaser:BoundCheck"({ nodes }) {
       const { left, right, bottom, top } = pool.bounds;

@@ -1,0 +1,102 @@
+import { expect, it } from "vitest";
+import { Editor } from "./editor";
+
+const SKETCH = `local RADIUS = 100
+
+function main()
+    for angle = 0, 270, 90 do
+        New(bullet, "rice", "red", RADIUS * cos(angle), RADIUS * sin(angle), 0, angle)
+    end
+    local beat = 0
+    while true do
+        beat = beat + 1
+        task.Wait(10)
+    end
+end
+`;
+const [SPAWN_LINE, TASK_LINE] = [5, 9];
+
+it(
+  "goes from a bullet to its line, a change to it, and a breakpoint",
+  { timeout: 600_000 },
+  async ({ onTestFinished }) => {
+    const editor = await Editor.open({ files: { "main.lua": SKETCH } });
+    onTestFinished(editor.close);
+    const { page, player } = editor;
+    const cursor = () => page.locator('[id="status.editor.selection"]').innerText();
+    const goToLine = async (line: number) => {
+      await page.locator(".monaco-editor .view-lines").first().click();
+      await page.keyboard.press("Control+G");
+      await page.locator(".quick-input-box input").fill(`:${line}`);
+      await page.keyboard.press("Enter");
+      await expect.poll(cursor).toContain(`Ln ${line},`);
+    };
+
+    // Run, pause, step and step back.
+    await editor.openFile("main.lua");
+    await editor.titleButton("Run").click();
+    await player.reaches("running");
+    await player.locator("#toggle-pause").click();
+    await player.reaches("paused");
+    await player.locator("#frame-field").fill("60");
+    await page.keyboard.press("Enter");
+    await expect.poll(() => player.frame()).toBe(60);
+    await player.locator("#step").click();
+    await expect.poll(() => player.frame()).toBe(61);
+    await player.locator("#step-back").click();
+    await expect.poll(() => player.frame()).toBe(60);
+
+    // Point at the bullet at (100, 0) of the 384×448 field, and click it.
+    const box = await player.locator("#picture").boundingBox();
+    if (!box) throw new Error("The picture is not on screen.");
+    await page.mouse.move(box.x + (box.width * (192 + 100)) / 384, box.y + box.height / 2);
+    await expect
+      .poll(() => player.locator("#name-tag").innerText())
+      .toBe(`bullet #3\nmain.lua:${SPAWN_LINE}`);
+    await page.mouse.down();
+    await page.mouse.up();
+    const inspector = await editor.sideView("inspector");
+    const value = (name: string) => inspector.locator(`[data-path="self.${name}"] .value`);
+    await expect.poll(() => inspector.locator("h1").innerText()).toBe("bullet #3");
+    expect([await value("x").innerText(), await value("timer").innerText()]).toEqual(["100", "60"]);
+    await page.locator('.monaco-list-row[aria-selected="true"]', { hasText: "bullet #3" }).waitFor();
+
+    // A step marks what it changes.
+    await player.locator("#step").click();
+    await expect.poll(() => inspector.locator(".changed").allInnerTexts()).toEqual(["61", "61"]);
+
+    // Follow the line that spawned it.
+    await inspector.locator("#spawn").getByText(`main.lua:${SPAWN_LINE}`).click();
+    await expect.poll(cursor).toContain(`Ln ${SPAWN_LINE},`);
+
+    // Edit the code and save: the same bullet at the same frame is somewhere else.
+    await goToLine(1);
+    await page.keyboard.press("End");
+    await page.keyboard.type(" + 20");
+    await page.keyboard.press("ControlOrMeta+S");
+    await expect.poll(() => value("x").innerText()).toBe("120");
+    expect(await player.frame()).toBe(61);
+
+    // Edit the bullet itself.
+    await value("vx").click();
+    await inspector.locator("input").fill("-2 * 3");
+    await page.keyboard.press("Enter");
+    await expect.poll(() => value("vx").innerText()).toBe("-6");
+    await player.locator("#step").click();
+    await expect.poll(() => value("x").innerText()).toBe("114");
+
+    // Stop at a breakpoint inside the task, and again ten frames later.
+    await goToLine(TASK_LINE);
+    await page.keyboard.press("F9");
+    await page.keyboard.press("F5");
+    const variable = (text: RegExp) => page.locator(".debug-variables .monaco-list-row", { hasText: text });
+    await variable(/beat\s*[=:]\s*0/).waitFor();
+    await page
+      .locator(".debug-call-stack .monaco-list-row", { hasText: `${TASK_LINE}:` })
+      .first()
+      .waitFor();
+    await page.keyboard.press("F5");
+    await variable(/beat\s*[=:]\s*1/).waitFor();
+    await expect.poll(() => player.frame()).toBe(10);
+  },
+);

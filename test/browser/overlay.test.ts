@@ -1,0 +1,53 @@
+import { expect, it, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/editor/codeServer";
+import { lstgPlay, temporaryFolder } from "./lstgPlay";
+import { Picture } from "./pixels";
+import { PlayerPage } from "./playerPage";
+
+const SKETCH = `
+function main()
+    local box, oval = New(object), New(object)
+    box.x, box.y, box.a, box.b, box.rect, box.rot, box.group = -100, 100, 40, 10, true, 90, GROUP_PLAYER_BULLET
+    oval.x, oval.y, oval.a, oval.b, oval.group = 100, 100, 30, 20, GROUP_ITEM
+    while true do
+        if GetMouseState(0) then print("click") end
+        if GetKeyState(81) then print("q") end
+        task.Wait()
+    end
+end`;
+
+it("draws true hitboxes, and keeps the mouse from a game that is paused", async () => {
+  const server = await lstgPlay(`${temporaryFolder({ "main.lua": SKETCH })}/main.lua`);
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 384, height: 700 } });
+  await page.goto(server.url);
+  const player = new PlayerPage(page);
+  await player.reaches("running");
+  await page.locator("#toggle-pause").click();
+  await player.reaches("paused");
+
+  // The page is as wide as the field, so a unit is a pixel.
+  const top = (await page.locator("#picture").boundingBox())?.y ?? NaN;
+  const missedBy = async (color: [number, number, number], edges: number[]) => {
+    const url = await page.locator("#overlay").evaluate((canvas) => canvas.toDataURL());
+    const box = new Picture(Buffer.from(url.split(",")[1], "base64")).boxOf(color);
+    const drawn = box ? [box.left - 192, box.right - 192, 224 + top - box.bottom, 224 + top - box.top] : [];
+    return Math.max(...edges.map((edge, i) => Math.abs(edge - drawn[i])));
+  };
+  await page.getByRole("button", { name: "Hitboxes" }).click();
+  await expect.poll(() => missedBy([0x3d, 0xb4, 0xff], [-110, -90, 60, 140])).toBeLessThanOrEqual(1.5);
+  expect(await missedBy([0xe6, 0xcf, 0x2e], [70, 130, 80, 120])).toBeLessThanOrEqual(1.5);
+
+  await page.mouse.click(192 + 120, top + 224 - 100);
+  await expect.poll(() => page.locator("#name-tag").innerText()).toBe("object #4\nmain.lua:3");
+  await page.keyboard.press("q");
+  await page.keyboard.press("Period");
+  await expect.poll(() => server.stdout).toBe("q\n");
+
+  await page.locator("#toggle-pause").click();
+  await player.reaches("running");
+  await page.mouse.click(192 + 120, top + 224 - 100);
+  await expect.poll(() => server.stdout).toContain("click");
+  expect(await page.locator("#name-tag").isHidden()).toBe(true);
+});
