@@ -1,6 +1,7 @@
 import type { DrawList } from "../runtime/engine/drawing/drawList";
 import type { Scene } from "../runtime/debug/inspection/scenes";
 import type { Frame } from "../runtime/engine/gameTypes";
+import { AssetLoads } from "./files/assetLoads";
 import type { AssetStore } from "./renderer/assetStore";
 import { canSkip } from "./renderer/skipping";
 import type { GameStatus, Progress } from "./worker/messages";
@@ -11,26 +12,30 @@ export interface QueuedFrame {
   scene?: Scene;
 }
 
-/** Holds frames from the worker until their pixels and fonts have loaded. */
+/** Holds frames from the worker until the pixels that they draw, and their fonts, have loaded. */
 export class FrameQueue {
   private readonly waiting: (QueuedFrame & { loadsLeft: number })[] = [];
   private current: QueuedFrame | undefined;
   /** The frame that releases each asset, unless a later one has loaded it again. */
   private readonly releasedBy = new Map<number, Frame>();
+  private readonly loads: AssetLoads;
   private loadsStarted = 0;
   private loadsDone = 0;
 
   constructor(
-    private readonly assets: AssetStore,
+    assets: AssetStore,
     private readonly recycle: (vertices: ArrayBuffer) => void,
-    private readonly onLoadError: (error: unknown) => void,
-  ) {}
-
-  get isEmpty(): boolean {
-    return this.waiting.length === 0;
+    onLoadError: (error: unknown) => void,
+  ) {
+    this.loads = new AssetLoads(assets, onLoadError);
   }
 
-  /** Present while assets are loading. */
+  /** Not while a picture is still to load, as it may yet turn out to be damaged. */
+  get isEmpty(): boolean {
+    return this.waiting.length === 0 && this.loads.isIdle;
+  }
+
+  /** Present while a frame waits for assets. */
   get progress(): Progress | undefined {
     if (this.loadsDone === this.loadsStarted) return undefined;
     return { label: "Loading pictures and fonts", fraction: this.loadsDone / this.loadsStarted };
@@ -38,7 +43,10 @@ export class FrameQueue {
 
   push({ frame, status, scene }: QueuedFrame): void {
     if (!this.progress) this.loadsStarted = this.loadsDone = 0;
-    const loads = frame.assets.filter((event) => event.kind !== "release");
+    const loads = this.loads.add(
+      frame.assets.filter((event) => event.kind !== "release"),
+      frame.drawList,
+    );
     for (const { kind, id } of frame.assets) {
       if (kind === "release") this.releasedBy.set(id, frame);
       else this.releasedBy.delete(id);
@@ -46,11 +54,11 @@ export class FrameQueue {
     const entry = { frame, status, scene, loadsLeft: loads.length };
     this.waiting.push(entry);
     this.loadsStarted += loads.length;
-    for (const event of loads) {
-      this.assets.load(event).then(() => {
+    for (const load of loads) {
+      void load.then(() => {
         entry.loadsLeft--;
         this.loadsDone++;
-      }, this.onLoadError);
+      });
     }
   }
 
@@ -73,7 +81,7 @@ export class FrameQueue {
     for (const { id } of frame.assets) {
       if (this.releasedBy.get(id) !== frame) continue;
       this.releasedBy.delete(id);
-      this.assets.release(id);
+      this.loads.release(id);
     }
     this.recycle(frame.drawList.vertices);
   }
