@@ -45,6 +45,8 @@ async function drawFrames({ files, frames, loseContext }) {
   drawCalls = 0;
   const draw = (list) => (listsDrawn++, renderer.draw(list, store));
   draw(queue.takeNewest(draw).frame.drawList);
+  while (!queue.isEmpty && !failure) await new Promise((resolve) => setTimeout(resolve));
+  if (failure) throw failure;
   if (loseContext) await loseAndRestoreContext();
   const png = canvas.toDataURL().split(",")[1];
   const glError = canvas.getContext("webgl2").getError();

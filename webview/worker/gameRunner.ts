@@ -14,6 +14,7 @@ import { OutputBuffer } from "./outputBuffer";
 import { SaveReporter } from "./saveReporter";
 
 const MS_BETWEEN_RESOURCE_CHECKS = 1000;
+const MS_BETWEEN_SIGNS_OF_LIFE = 1000;
 const DEFAULT_HISTORY_MEGABYTES = 256;
 
 /** The thread that a runner lives on. */
@@ -37,6 +38,7 @@ export class GameRunner {
   private isClosing = false;
   private reportedResources = "";
   private resourcesCheckedAt = -Infinity;
+  private aliveAt = 0;
 
   constructor(private readonly host: RunnerHost) {}
 
@@ -107,7 +109,7 @@ export class GameRunner {
       createScriptEngine: SCRIPT_ENGINES[engine],
       print: (text) => this.output.add({ text }),
       log: (level, text) => this.output.add({ level, text }),
-      now: () => performance.now(),
+      now: () => this.now(),
       breathe: () => this.host.breathe(),
       showProgress: (fraction) =>
         this.host.post({
@@ -119,6 +121,14 @@ export class GameRunner {
       reloading: () => this.send({ type: "reloading" }),
       show: (status, picture) => this.show(status, picture),
     };
+  }
+
+  /** While the watchdog asks the time it can still end the script, so a long load is no hang. */
+  private now(): number {
+    const now = performance.now();
+    if (now - this.aliveAt < MS_BETWEEN_SIGNS_OF_LIFE) return now;
+    this.host.post({ type: "alive" });
+    return (this.aliveAt = now);
   }
 
   private show({ error, ...status }: TimelineStatus, picture?: ShownFrame): void {
