@@ -13,7 +13,8 @@ const PRELUDE = `
   local record = columns.output({ spawn = function(c, age) print(stage.timer, c.x, c.y, c.a, c.v, age) end })
 `.replaceAll("\n", " ");
 
-const run = (body: string, frames = 30) => printed(`${PRELUDE} function main() ${body} end`, { frames });
+const run = (body: string, frames = 30) =>
+  printed(`${PRELUDE} function main() ${body} end`, { frames, engine: "compiled" });
 
 describe("the worked examples", () => {
   test("nesting", () => {

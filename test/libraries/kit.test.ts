@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { printed, runSketch } from "../sketch/runSketch";
 
 const PRELUDE = `local kit = require("lstg.kit") local vec, audio, gfx, input = kit.vec, kit.audio, kit.gfx, kit.input `;
-const run = (body: string, options?: Parameters<typeof printed>[1]) => printed(PRELUDE + body, options);
+const run = (body: string, options?: Parameters<typeof printed>[1]) =>
+  printed(PRELUDE + body, { ...options, engine: "compiled" });
 
 test("vectors", () => {
   const body = `

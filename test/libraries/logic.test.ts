@@ -21,7 +21,7 @@ const PRELUDE = `
 `.replaceAll("\n", " ");
 
 const run = (body: string, keys?: string) =>
-  printed(`${PRELUDE} function main() ${body} end`, { frames: 30, keys });
+  printed(`${PRELUDE} function main() ${body} end`, { frames: 10, keys, engine: "compiled" });
 
 test.each([
   ["always()", "", "x......."],

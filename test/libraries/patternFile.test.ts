@@ -77,7 +77,7 @@ test("the tuner refuses a file with anything that it would lose", () => {
 });
 
 describe("the preview", () => {
-  const simulation = new Simulation();
+  const simulation = new Simulation(() => 0);
   const look = (name: string, frame: number) => {
     const picture = simulation.picture({ pattern: fromPreset(name), frame });
     if ("error" in picture) throw new Error(picture.error);
@@ -95,7 +95,7 @@ describe("the preview", () => {
 
   test.each([
     [{ name: "style", initial: "rise", cells: [0] }, /^unknown bullet style 'rise'/],
-    [{ name: "s_n", cells: [1e9] }, /repeats more than 100000 times/],
+    [{ name: "s_n", cells: [1e9] }, /repeats more than 40000 times/],
   ])("reports %j, and carries on", (row, message) => {
     const picture = simulation.picture({ pattern: parsePattern(file([row])), frame: 5 });
     expect(picture).toEqual({ error: expect.stringMatching(message) });

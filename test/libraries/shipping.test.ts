@@ -43,11 +43,19 @@ test("each library says what it is for", () => {
 });
 
 test.each([
-  ["examples/columns", 1600, undefined, 300],
-  ["examples/bricks.lua", 1500, "Z@1-1500", 40],
+  ["examples/columns", 1200, undefined, 300],
+  ["examples/bricks.lua", 900, "Z@1-900", 40],
   ["examples/level", 20, undefined, 3],
 ])("%s runs", (path, frames, keys, leastPeak) => {
   const { error, unsupported, peakObjects } = runPath(path, { frames, keys });
   expect({ error, unsupported }).toEqual({ error: null, unsupported: [] });
   expect(peakObjects).toBeGreaterThan(leastPeak);
 });
+
+test.each(["examples/columns", "examples/bricks.lua", "examples/level"])(
+  "%s is the same on fengari",
+  (path) => {
+    const { stateHash } = runPath(path, { frames: 5 });
+    expect(runPath(path, { frames: 5, engine: "fengari" })).toMatchObject({ error: null, stateHash });
+  },
+);

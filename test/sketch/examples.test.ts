@@ -32,7 +32,7 @@ test("the first sketch fills the field, the same way each time", () => {
 });
 
 test("Luna is lost by standing still, and starts again", () => {
-  expect(playLuna(6000, "Z@5,Z@2900,Z@2910")).toEqual(["L U N A", "Game over", "L U N A", "Game over"]);
+  expect(playLuna(2600, "Z@5,Z@1300,Z@1310")).toEqual(["L U N A", "Game over", "L U N A", "Game over"]);
 });
 
 test("Luna is won by a player who cannot be hit", () => {

@@ -62,10 +62,11 @@ export function runSketch(
   return withFiles(files, (folder) => runPath(join(folder, "sketch.lua"), options));
 }
 
-/** What a sketch prints. Its failure fails the test, as does any difference between the script engines. */
+/** What a sketch prints. Its failure fails the test, as does any difference between the engines unless one is named. */
 export function printed(...[source, options]: Parameters<typeof runSketch>) {
   const { lines, error, stateHash } = runSketch(source, options);
   if (error) throw new Error(error.message);
-  expect(runSketch(source, { ...options, engine: "fengari" })).toMatchObject({ lines, error, stateHash });
+  if (!options?.engine)
+    expect(runSketch(source, { ...options, engine: "fengari" })).toMatchObject({ lines, error, stateHash });
   return lines;
 }

@@ -4,7 +4,7 @@ local columns = require("lstg.columns")
 local effects = require("lstg.core.effects")
 
 -- Each repeat that is still to come in a frame is a task, so a huge count would use up the memory.
-local MAX_TASKS_A_FRAME = 100000
+local MAX_TASKS_A_FRAME = 40000
 
 local whole_frame, new_task = FrameFunc, task.New
 local new_scene, frames_due, tasks_begun = nil, 0, 0

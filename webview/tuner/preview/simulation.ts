@@ -32,10 +32,13 @@ const FILES: ProjectFiles = {
 export class Simulation {
   private current: { game: Game; text: string; frame: number } | undefined;
 
+  /** @param now real milliseconds, for the watchdog */
+  constructor(private readonly now: () => number) {}
+
   picture({ pattern, frame }: PictureRequest): Picture {
     const previous = this.current;
     const text = JSON.stringify(pattern);
-    const game = previous?.game ?? boot();
+    const game = previous?.game ?? boot(this.now);
     const { script } = game;
     const { master, player } = pattern.preview;
     const continues = previous?.text === text && previous.frame <= frame;
@@ -56,7 +59,7 @@ export class Simulation {
   }
 }
 
-function boot(): Game {
+function boot(now: () => number): Game {
   const game = new Game(
     { sketch: SKETCH, flavour: "sub", seed: 0, args: [], missingAssets: "error" },
     {
@@ -64,7 +67,7 @@ function boot(): Game {
       createScriptEngine: SCRIPT_ENGINES[DEFAULT_SCRIPT_ENGINE],
       print: () => undefined,
       log: () => undefined,
-      now: () => performance.now(),
+      now,
     },
   );
   game.boot();

@@ -1,6 +1,6 @@
 import { type PictureRequest, Simulation } from "./simulation";
 
-const simulation = new Simulation();
+const simulation = new Simulation(() => performance.now());
 
 self.addEventListener("message", ({ data }: MessageEvent<PictureRequest>) => {
   self.postMessage(simulation.picture(data));
