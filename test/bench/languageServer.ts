@@ -1,14 +1,17 @@
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ROOT } from "../../scripts/bundles";
 import { type Comparison, outputOf } from "./comparison";
 import { writeEditorProject } from "./editorProject";
 
 const SCRATCH = join(ROOT, ".cache", "bench");
+const PEER_SETTINGS = join(SCRATCH, "peer.json");
 const PEER = [
   "lua-language-server",
   `--logpath=${join(SCRATCH, "log")}`,
   `--metapath=${join(SCRATCH, "meta")}`,
+  `--configpath=${PEER_SETTINGS}`,
 ];
 
 /** `lstg check` beside `lua-language-server --check`, on the game in LUASTG_BENCH_GAME or on a made-up one. */
@@ -61,7 +64,10 @@ export function completionComparisons(): Comparison[] {
 
 function madeUpGame(fileCount: number) {
   const folder = join(SCRATCH, `editor-game-${fileCount}`);
-  return { folder, file: writeEditorProject(folder, fileCount) };
+  const file = writeEditorProject(folder, fileCount);
+  // The peer would skip a file of this size.
+  writeFileSync(PEER_SETTINGS, JSON.stringify({ "workspace.preloadFileSize": 10_000 }));
+  return { folder, file };
 }
 
 /** Both checkers exit with 1 when they find something. */

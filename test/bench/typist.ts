@@ -9,6 +9,7 @@ import { createMessageConnection } from "vscode-languageserver/node";
 
 /** Members, a name and a string. Completion is asked for after each key that is no space or operator. */
 const TYPED = `self.hscale = LAYER_TOP self.img = "ima`;
+const START_UP_LIMIT_MS = 20_000;
 const PLACES = 4;
 const KEY_INTERVAL_MS = 120;
 
@@ -32,7 +33,8 @@ async function main(folder: string, file: string, command: string, ...args: stri
   await connection.sendNotification("textDocument/didOpen", {
     textDocument: { uri, languageId: "lua", version: 0, text },
   });
-  await checked;
+  // A server may publish nothing for a file without faults.
+  await Promise.race([checked, delay(START_UP_LIMIT_MS, undefined, { ref: false })]);
 
   let version = 0;
   const edit = (start, end, text) =>
