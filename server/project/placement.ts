@@ -1,4 +1,5 @@
 import { findTarget, type Folder, looksLikeLuaStg } from "../../runtime/project";
+import { MOD_ENTRY } from "../api/conventions";
 import type { Drive } from "./drive";
 import { baseNameOf, directoryOf, FileTree, resolvePath } from "./fileTree";
 
@@ -48,7 +49,7 @@ function findPlacement(drive: Folder, path: string): Placement {
   const target = findTarget(drive, path);
   if (target && target.sketch === undefined) return { root: target.root, kind: "game" };
   for (let folder = directoryOf(path); folder !== ""; folder = directoryOf(folder)) {
-    if (drive.stat(`${folder}/root.lua`)) return { root: folder, kind: "mod" };
+    if (drive.stat(`${folder}/${MOD_ENTRY}`)) return { root: folder, kind: "mod" };
   }
   const sketch = sketchLoading(drive, path) ?? path;
   return { root: directoryOf(sketch), kind: "sketch", sketch: baseNameOf(sketch) };

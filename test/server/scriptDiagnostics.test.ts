@@ -147,7 +147,7 @@ describe("files", () => {
 
   test("are looked for on the search paths", () => {
     expectDiagnostics(`${GAME}
-      require("lib.util") require("ffi") pcall(require, "extra") Include("~lib/util.lua")
+      require("lib.util") require("ffi") pcall(require, "extra") Include("~lib/util.lua") Include("root.lua")
       LoadTexture("a", "art\\\\Boss.png") FileManager.FileExist("save.dat")
       LoadImageFromFile("b", "art/none.png") require("lib.none")
       --                      ^^^^^^^^^^^^ missing-file

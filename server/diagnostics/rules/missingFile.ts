@@ -1,3 +1,4 @@
+import { MOD_ENTRY } from "../../api/conventions";
 import { baseNameOf, resolvePath } from "../../project/fileTree";
 import type { Script } from "../../project/workspace";
 import { contentOf } from "../../source/names";
@@ -14,7 +15,10 @@ export const missingFile: Rule = {
     const hasArchives = project.knownFiles().some((path) => /\.zip$/i.test(path));
     for (const { value, isModule, isRequired, paths } of pathUses(script)) {
       const missing = isRequired
-        ? paths.filter(({ written, found }) => !found && !(isModule && project.paths.isNativeModule(written)))
+        ? paths.filter(
+            ({ written, found }) =>
+              !found && written !== MOD_ENTRY && !(isModule && project.paths.isNativeModule(written)),
+          )
         : [];
       if (missing.length === 0) continue;
       const { written } = missing[0];
