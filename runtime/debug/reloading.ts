@@ -1,5 +1,5 @@
 import type { ProjectFiles } from "../engine/files/projectFiles";
-import { PROFILES } from "../engine/profile";
+import { PROFILES } from "../engine/flavours";
 import type { Flavour } from "../api/types";
 import { fromBytes, toText } from "../lua/bytes";
 import { ScriptError } from "../lua/errors";
@@ -40,7 +40,7 @@ export class UsedFiles {
     for (const [file, bytes] of scripts) {
       if (!this.read.has(file)) continue;
       const [error] = parse(fromBytes(bytes), {
-        hasGoto: PROFILES[flavour]?.hasGoto ?? false,
+        hasGoto: PROFILES[flavour].hasGoto,
         encoding: "bytes",
       }).errors;
       if (error)

@@ -2,7 +2,7 @@ import type { Binder } from "../api/bind";
 import { instanceOf, toHostParameter } from "../api/conversions";
 import type { Parameter } from "../api/types";
 import { fromText } from "../lua/bytes";
-import { ArgumentError } from "../lua/errors";
+import { ArgumentError, HostError } from "../lua/errors";
 import { type HostFunction, type HostParameter, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
 import { type LuaValue, typeName } from "../lua/values";
 import { Color } from "./color/color";
@@ -60,6 +60,19 @@ export function convertArgument<T>(check: HostParameter, value: LuaValue, positi
   const converted = check.convert ? check.convert(value) : value;
   if (converted !== MISMATCH) return converted as T;
   throw new ArgumentError(position, `${check.expected} expected, got ${typeName(value)}`);
+}
+
+export function defineFunction({ script, binder }: BindingContext, name: string, call: () => void): void {
+  binder.define(name, script.createFunction({ name, parameters: [], results: "none", call }));
+}
+
+/** Functions of the real engine that this one lacks, and that say so. */
+export function defineAbsent(context: BindingContext, names: readonly string[]): void {
+  for (const name of names) {
+    defineFunction(context, name, () => {
+      throw new HostError(`${name} exists in ${context.profile.name}, but not here yet`);
+    });
+  }
 }
 
 /** A host function that only our own Lua sees, and so needs no checks. */

@@ -1,12 +1,11 @@
 import { Binder } from "../api/bind";
 import { ABSENT_FUNCTIONS, CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
 import { MODULE_NAMES } from "../api/modules";
-import { HostError } from "../lua/errors";
 import { type Libraries, openLibraries, openSubExtensions } from "../lua/library";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../lua/values";
 import { bindAudio } from "./audio/audioBinding";
-import { type BindingContext, HOST_TYPES, type HostTypes } from "./bindingContext";
+import { defineAbsent, defineFunction, HOST_TYPES, type HostTypes } from "./bindingContext";
 import { offerLibraries } from "./boot/libraries";
 import { bindColors } from "./color/colorBinding";
 import { bindGraphics } from "./drawing";
@@ -19,8 +18,6 @@ import { bindInput } from "./input/inputBinding";
 import { bindLasers } from "./lasers/laserBinding";
 import { bindMath } from "./mathBinding";
 import { bindModules } from "./modules";
-import { bindObjects } from "./objects/objectBinding";
-import { bindWorlds } from "./objects/worldBinding";
 import { bindParticles } from "./particles/particleBinding";
 import type { Profile } from "./profile";
 import { bindRandom } from "./random/randomBinding";
@@ -39,8 +36,6 @@ const BINDINGS = [
   bindParticles,
   bindLasers,
   bindAudio,
-  bindObjects,
-  bindWorlds,
   bindFiles,
   bindPacks,
   bindLoading,
@@ -56,25 +51,19 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
 
   const binder = new Binder<HostTypes>(script, { hostTypes: HOST_TYPES, onInertCall });
   const context = { script, binder, profile, engine };
+  engine.files.ignoresCase = profile.ignoresCase;
   for (const bind of BINDINGS) bind(context);
   for (const [name, { value }] of Object.entries(CONSTANTS))
     if (value !== undefined) binder.define(name, value);
   for (const name of Object.keys(GLOBAL_CALLBACKS)) defineFunction(context, name, () => undefined);
-  for (const name of ABSENT_FUNCTIONS) {
-    defineFunction(context, name, () => {
-      throw new HostError(`${name} exists in ${profile.name}, but not here yet`);
-    });
-  }
+  defineAbsent(context, ABSENT_FUNCTIONS);
+  profile.bind(context);
 
   const loaded = (script.globals.get("package") as LuaTable).get("loaded") as LuaTable;
   for (const name of ["lstg", ...MODULE_NAMES]) registerModules(loaded, name, script.globals.get(name));
   loaded.set("lstg.Rand", binder.methodsOf("lstg.Rand"));
   offerLibraries(script);
   return libraries;
-}
-
-function defineFunction({ script, binder }: BindingContext, name: string, call: () => void): void {
-  binder.define(name, script.createFunction({ name, parameters: [], results: "none", call }));
 }
 
 /** Makes a module and the tables in it available to `require`. */

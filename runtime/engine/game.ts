@@ -1,18 +1,20 @@
+import { isIn } from "../api/flavours";
+import { GLOBAL_CALLBACKS } from "../api/lstg";
 import type { ResourceKind } from "../api/types";
 import { ScriptError } from "../lua/errors";
 import type { Libraries } from "../lua/library";
 import { callPausably, type Pausable, runThrough } from "../lua/scriptDebugger";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { isTruthy, type LuaValue } from "../lua/values";
-import { unsupportedFlavourMessage } from "../project/flavour";
 import { openEngine } from "./bindings";
 import { runEval, startProject } from "./boot/startup";
 import { startSketch } from "./boot/sketch";
 import type { SaveEntry } from "./files/saves";
+import { PROFILES } from "./flavours";
 import { ExitRequest } from "./framework/gameSystem";
 import type { Frame, GameHost, RunSettings } from "./gameTypes";
 import type { InputState } from "./input/inputState";
-import { type Profile, PROFILES } from "./profile";
+import type { Profile } from "./profile";
 import { hashState } from "./stateHash";
 import { Subsystems } from "./subsystems";
 
@@ -24,7 +26,7 @@ export class Game {
   /** These two are for the tools that look into a game. */
   readonly engine: Subsystems;
   readonly script: ScriptEngine;
-  private readonly profile: Profile | undefined;
+  private readonly profile: Profile;
   private deadline = Infinity;
   private focused = true;
   /** Present while `GameExit` is still due. */
@@ -40,7 +42,7 @@ export class Game {
     // A large game may load for longer than the limit, but it has only so many files.
     this.engine.files.onNewFile = () => this.restartWatchdog();
     this.script = host.createScriptEngine({
-      hasGoto: this.profile?.hasGoto ?? false,
+      hasGoto: this.profile.hasGoto,
       watchdog: () =>
         host.now() > this.deadline
           ? `the script ran for ${TIME_LIMIT_SECONDS} seconds without finishing the frame; is this an endless loop?`
@@ -92,8 +94,7 @@ export class Game {
 
   /** The forms of `boot` and `step` that a debugger can stop in. */
   *bootPausably(): Pausable<void> {
-    const { script, profile, engine, settings } = this;
-    if (!profile) throw new ScriptError(unsupportedFlavourMessage(settings.flavour), [], undefined);
+    const { script, profile, engine } = this;
     this.libraries = openEngine(script, profile, engine);
     yield* this.runScripts(this.bootScripts(profile));
   }
@@ -139,7 +140,7 @@ export class Game {
     const { script, engine, settings } = this;
     if (settings.evalSource !== undefined) yield* runEval(script, settings.evalSource);
     if (settings.sketch === undefined) yield* startProject(script, profile, engine);
-    else yield* startSketch(script, engine, settings.sketch, settings.seed);
+    else yield* startSketch(script, profile, engine, settings.sketch, settings.seed);
     yield* this.callGlobal("GameInit");
   }
 
@@ -181,7 +182,8 @@ export class Game {
     yield* this.callGlobal(focused ? "FocusGainFunc" : "FocusLoseFunc");
   }
 
-  private *callGlobal(name: string, ...args: LuaValue[]): Pausable<LuaValue> {
+  private *callGlobal(name: keyof typeof GLOBAL_CALLBACKS, ...args: LuaValue[]): Pausable<LuaValue> {
+    if (!isIn(this.settings.flavour, GLOBAL_CALLBACKS[name])) return undefined;
     const callback = this.script.globals.get(name);
     if (callback === undefined)
       throw new ScriptError(`attempt to call global '${name}' (a nil value)`, [], undefined);

@@ -1,27 +1,33 @@
-import type { Flavour } from "../api/types";
+import type { BindingContext } from "./bindingContext";
+import type { Well512 } from "./random/well512";
 
-/** Everything in which the flavours differ. */
+/** Everything in which the flavours differ, apart from which names exist: the catalog says that. */
 export interface Profile {
   name: string;
   version: readonly [number, number, number];
   hasGoto: boolean;
   /** `utf8` and `string.pack`. */
   hasLua54Libraries: boolean;
+  readsConfig: boolean;
   /** The first that exists runs before the entry script. */
   launchScripts: readonly string[];
+  needsLaunchScript: boolean;
   entryScripts: readonly string[];
+  /** Lua that adapts the core scripts, before a sketch runs. */
+  sketchScript?: string;
+  /** Whether a path may differ from its file's in letter case. */
+  ignoresCase: boolean;
   /** What `BoundCheck` passes to `del`. */
   boundsReason: string | undefined;
+  random: RandomRules;
+  /** Gives scripts the flavour's game objects and its own functions, after all that the flavours share. */
+  bind(context: BindingContext): void;
 }
 
-export const PROFILES: Partial<Record<Flavour, Profile>> = {
-  sub: {
-    name: "LuaSTG Sub",
-    version: [0, 21, 129],
-    hasGoto: false,
-    hasLua54Libraries: true,
-    launchScripts: ["launch", "launch.lua"],
-    entryScripts: ["core.lua", "main.lua", "src/main.lua"],
-    boundsReason: "luastg:leave_world_border",
-  },
-};
+export interface RandomRules {
+  /** Of a generator that was never seeded. Absent: the clock. */
+  firstSeed?: number;
+  /** `Int(a, b)` for a > b. Absent: the two are swapped. */
+  reversedInteger?(generator: Well512, a: number, b: number): number;
+  swapsFloatBounds: boolean;
+}

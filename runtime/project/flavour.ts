@@ -27,8 +27,3 @@ export function detectFlavour(files: Folder, sketch?: string): Flavour {
   if (uses(EXPLUS_CODE)) return "explus";
   return isFile(files, "core.lua") || isFile(files, "data/core.lua") ? "plus" : "sub";
 }
-
-/** What to tell someone who runs a flavour that the engine does not have. */
-export function unsupportedFlavourMessage(flavour: Flavour): string {
-  return `This game is taken to be for ${FLAVOUR_NAMES[flavour]}, and only ${FLAVOUR_NAMES.sub} games run here so far. Choose the flavour "sub" to try it anyway.`;
-}

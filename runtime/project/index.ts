@@ -1,5 +1,5 @@
 // Recognises projects from their files, without loading the engine.
 
-export { detectFlavour, FLAVOUR_NAMES, unsupportedFlavourMessage } from "./flavour";
+export { detectFlavour, FLAVOUR_NAMES } from "./flavour";
 export type { Folder } from "./scripts";
 export { findTarget, looksLikeLuaStg, type Target } from "./target";

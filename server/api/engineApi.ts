@@ -1,9 +1,11 @@
 import {
   FOREIGN_FUNCTIONS,
   FOREIGN_GLOBALS,
-  FOREIGN_PROPERTIES,
+  FLAVOUR_FUNCTIONS,
+  isIn,
   NATIVE_MODULES,
-  X_PROPERTY_CHANGES,
+  propertiesIn,
+  X_FUNCTION_CHANGES,
 } from "../../runtime/api/flavours";
 import {
   ABSENT_FUNCTIONS,
@@ -12,7 +14,6 @@ import {
   CONSTANTS,
   FUNCTIONS,
   GLOBAL_CALLBACKS,
-  OBJECT_PROPERTIES,
 } from "../../runtime/api/lstg";
 import { LUA_CONSTANTS, LUA_FUNCTIONS } from "../../runtime/api/lua";
 import type {
@@ -43,7 +44,7 @@ export const HOST_FIELDS: ReadonlyMap<string, ReadonlyMap<string, PropertyEntry>
   ["lstg.Color", new Map(Object.entries(COLOR_FIELDS))],
 ]);
 
-const ALL_FUNCTIONS = new Map(Object.entries({ ...LUA_FUNCTIONS, ...FUNCTIONS }));
+const ALL_FUNCTIONS = new Map(Object.entries({ ...LUA_FUNCTIONS, ...FUNCTIONS, ...FLAVOUR_FUNCTIONS }));
 const ALL_CONSTANTS = new Map(Object.entries({ ...FOREIGN_GLOBALS, ...LUA_CONSTANTS, ...CONSTANTS }));
 
 /** The catalog as one flavour sees it. */
@@ -56,9 +57,9 @@ export class EngineApi {
   readonly properties: ReadonlyMap<string, PropertyEntry>;
 
   private constructor(readonly flavour: Flavour) {
-    const changes = flavour === "x" ? X_PROPERTY_CHANGES : {};
-    this.properties = new Map(Object.entries({ ...OBJECT_PROPERTIES, ...FOREIGN_PROPERTIES, ...changes }));
-    for (const [name, entry] of ALL_FUNCTIONS) if (this.has(entry)) this.declare(name).function = entry;
+    this.properties = propertiesIn(flavour);
+    for (const [name, entry] of [...ALL_FUNCTIONS, ...Object.entries(X_FUNCTION_CHANGES)])
+      if (this.has(entry)) this.declare(name).function = entry;
     for (const [name, entry] of ALL_CONSTANTS) if (this.has(entry)) this.declare(name).constant = entry;
     for (const name of ABSENT_FUNCTIONS) this.declare(name).isAbsent = true;
     for (const [name, flavours] of FOREIGN_FUNCTIONS)
@@ -73,8 +74,8 @@ export class EngineApi {
     return api;
   }
 
-  has({ flavours }: { flavours?: readonly Flavour[] }): boolean {
-    return flavours?.includes(this.flavour) ?? true;
+  has(entry: { flavours?: readonly Flavour[] }): boolean {
+    return isIn(this.flavour, entry);
   }
 
   /** The catalog's signatures and its list of names are those of LuaSTG Sub. The others differ in many details. */

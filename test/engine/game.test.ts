@@ -83,10 +83,6 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
       );
       expect(bootFailure({}).message).toMatch("none of core.lua, main.lua, src/main.lua");
     });
-
-    test("refuses a flavour that it does not have", () => {
-      expect(bootFailure({ "main.lua": "" }, { flavour: "x" }).message).toMatch("LuaSTG-x");
-    });
   });
 
   describe("failures", () => {

@@ -1,3 +1,4 @@
+import { OUTLINES } from "../../runtime/engine/collision/polygons";
 import type { Census, Sighting } from "../../runtime/debug/inspection/census";
 import type { Path } from "../../runtime/debug/inspection/paths";
 import type { Point } from "../../runtime/debug/inspection/worldView";
@@ -82,22 +83,22 @@ function drawTrack(pen: Pen, points: readonly Point[], color: string, dashes: nu
   pen.stroke(dots, color, 2);
 }
 
-function addHitbox(path: Path2D, { x, y, a, b, rot, rect, colli }: Sighting): void {
+/** What a hitbox of no size is drawn with, in world units. */
+const POINT_RADIUS = 0.5;
+
+function addHitbox(path: Path2D, { x, y, a, b, rot, rect, shape, colli }: Sighting): void {
+  if (colli && shape === "point") addCircle(path, [x, y], POINT_RADIUS);
   if (!colli || !(a > 0 || b > 0)) return;
   const [cos, sin] = [Math.cos(rot), Math.sin(rot)];
   const corner = (along: number, across: number): Point => [
     x + along * cos - across * sin,
     y + along * sin + across * cos,
   ];
-  if (rect) {
-    path.moveTo(...corner(a, b));
-    for (const [along, across] of [
-      [-a, b],
-      [-a, -b],
-      [a, -b],
-    ])
-      path.lineTo(...corner(along, across));
-    path.lineTo(...corner(a, b));
+  const polygon = rect ? "obb" : shape === "diamond" || shape === "triangle" ? shape : undefined;
+  if (polygon) {
+    const corners = OUTLINES[polygon].map(([along, across]) => corner(along * a, across * b));
+    path.moveTo(...corners[corners.length - 1]);
+    for (const point of corners) path.lineTo(...point);
   } else {
     path.moveTo(...corner(Math.abs(a), 0));
     path.ellipse(x, y, Math.abs(a), Math.abs(b), rot, 0, 2 * Math.PI);

@@ -1,6 +1,7 @@
 import type { TextureSource } from "pixi.js";
 import {
   type BlendMode,
+  type CustomMode,
   DEFAULT_SAMPLING,
   type DrawCommand,
   type QuadsCommand,
@@ -17,6 +18,8 @@ export interface Batch {
   firstQuad: number;
   quadCount: number;
   blend: BlendMode["target"];
+  /** A batch with a program of its own has one run. */
+  custom: CustomMode | undefined;
   units: TextureUnit[];
 }
 
@@ -41,7 +44,7 @@ export function addRun(steps: Step[], mesh: QuadMesh, run: Run, texture: Texture
     !follows(batch, mesh, run) ||
     (batch.units.length === TEXTURES_PER_BATCH && !batch.units.some(isSame))
   ) {
-    batch = { kind: "batch", mesh, firstQuad, quadCount: 0, blend: blend.target, units: [] };
+    batch = { kind: "batch", mesh, firstQuad, quadCount: 0, blend: blend.target, custom: blend.custom, units: [] };
     steps.push(batch);
   }
   let unit = batch.units.findIndex(isSame);
@@ -54,6 +57,8 @@ export function addRun(steps: Step[], mesh: QuadMesh, run: Run, texture: Texture
 function follows(batch: Batch, mesh: QuadMesh, run: Run): boolean {
   return (
     batch.mesh === mesh &&
+    !batch.custom &&
+    !run.blend.custom &&
     batch.blend === run.blend.target &&
     batch.firstQuad + batch.quadCount === run.firstQuad
   );

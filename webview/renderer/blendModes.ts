@@ -1,5 +1,5 @@
 import { State, type BLEND_MODES, type WebGLRenderer } from "pixi.js";
-import type { BlendMode } from "../../runtime/engine/drawing/drawList";
+import type { BlendMode, CustomMode } from "../../runtime/engine/drawing/drawList";
 
 type Target = BlendMode["target"];
 
@@ -9,8 +9,7 @@ export function blendStates(pixi: WebGLRenderer): (settings: Partial<State>) => 
 
   // pixi has no public way to add a mode, and rebuilds this table when a lost context comes back.
   const register = (): void => {
-    const table: Record<string, number[]> = Reflect.get(pixi.state, "blendModesMap");
-    for (const [target, functions] of modes) table[pixiName(target)] = functions;
+    for (const [target, functions] of modes) tableOf(pixi)[pixiName(target)] = functions;
   };
   register();
   pixi.runners.contextChange.add({ contextChange: register });
@@ -22,6 +21,19 @@ export function blendStates(pixi: WebGLRenderer): (settings: Partial<State>) => 
     ]);
     return Object.fromEntries(states);
   };
+}
+
+/** The state for one of LuaSTG-x's render modes, whose source is not premultiplied. */
+export function customState(pixi: WebGLRenderer, { operation, source, destination }: CustomMode, usesDepth: boolean): State {
+  const { gl } = pixi;
+  const equation = { ADD: gl.FUNC_ADD, SUBTRACT: gl.FUNC_SUBTRACT, RESERVE_SUBTRACT: gl.FUNC_REVERSE_SUBTRACT }[operation];
+  const blendMode = pixiName(`${operation}-${source}-${destination}`);
+  tableOf(pixi)[blendMode] = [gl[source], gl[destination], gl.ONE, gl.ONE_MINUS_SRC_ALPHA, equation, gl.FUNC_ADD];
+  return Object.assign(State.for2d(), { depthTest: usesDepth, depthMask: usesDepth, blendMode });
+}
+
+function tableOf(pixi: WebGLRenderer): Record<string, number[]> {
+  return Reflect.get(pixi.state, "blendModesMap");
 }
 
 function pixiName(target: string): BLEND_MODES {

@@ -93,9 +93,9 @@ function createShader({ glsl, constantCount, textures }: Source): Shader {
 }
 
 /** pixi only logs a program that fails, so this tries it first. */
-function refusalOf(gl: WebGL2RenderingContext, fragment: string): string | undefined {
+export function refusalOf(gl: WebGL2RenderingContext, fragment: string, vertex = VERTEX): string | undefined {
   const program = gl.createProgram();
-  const logs = [[gl.VERTEX_SHADER, VERTEX] as const, [gl.FRAGMENT_SHADER, fragment] as const].map(
+  const logs = [[gl.VERTEX_SHADER, vertex] as const, [gl.FRAGMENT_SHADER, fragment] as const].map(
     ([type, source]) => {
       const shader = gl.createShader(type);
       if (!shader) return "";

@@ -1,11 +1,11 @@
 import { type Geometry, type Shader, type State, TextureSource, type WebGLRenderer } from "pixi.js";
-import type { BlendMode, Sampler, Wrap } from "../../runtime/engine/drawing/drawList";
-import { blendStates } from "./blendModes";
+import type { BlendMode, CustomMode, Sampler, Wrap } from "../../runtime/engine/drawing/drawList";
+import { blendStates, customState } from "./blendModes";
 
 export interface DrawCall {
   geometry: Geometry;
   shader: Shader;
-  blend: BlendMode["target"];
+  blend: BlendMode["target"] | CustomMode;
   usesDepth: boolean;
   /** In indices. Without them, the whole geometry. */
   start?: number;
@@ -76,7 +76,8 @@ export class Gpu {
   }
 
   draw({ geometry, shader, blend, usesDepth, start, size }: DrawCall): void {
-    const state = (usesDepth ? this.depthStates : this.flatStates)[blend];
+    const states = usesDepth ? this.depthStates : this.flatStates;
+    const state = typeof blend === "string" ? states[blend] : customState(this.pixi, blend, usesDepth);
     this.pixi.encoder.draw({ geometry, shader, state, start, size });
   }
 

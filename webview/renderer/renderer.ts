@@ -3,6 +3,7 @@ import { Ticker, WebGLRenderer } from "pixi.js";
 import type { DrawList, TargetIds, ViewCommand } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
 import { addRun, type Batch, type Step } from "./batches";
+import { CustomModes } from "./customModes";
 import { Effects } from "./effects";
 import { Framebuffers } from "./framebuffers";
 import { Gpu } from "./gpu";
@@ -30,6 +31,7 @@ export class Renderer {
   private readonly framebuffers: Framebuffers;
   private readonly effects: Effects;
   private readonly models: Models;
+  private readonly customModes: CustomModes;
   private last: { list: DrawList; assets: AssetStore } | undefined;
   private surface: Surface = { width: 1, height: 1, isTopFirst: false };
   private usesDepth = false;
@@ -54,6 +56,7 @@ export class Renderer {
     this.gpu = new Gpu(pixi);
     this.framebuffers = new Framebuffers(this.gpu);
     this.effects = new Effects(this.gpu);
+    this.customModes = new CustomModes(this.gpu, this.view.projection);
     this.models = new Models(this.gpu, this.view);
     // After pixi's own listener, which sets the context up again. A paused game sends no new list.
     pixi.canvas.addEventListener("webglcontextrestored", () => {
@@ -103,7 +106,7 @@ export class Renderer {
           this.setView(step);
           break;
         case "batch":
-          this.drawBatch(step);
+          this.drawBatch(step, assets);
           break;
         default:
           step satisfies never;
@@ -146,12 +149,13 @@ export class Renderer {
     this.usesDepth = view.usesDepth ?? false;
   }
 
-  private drawBatch({ mesh, firstQuad, quadCount, blend, units }: Batch): void {
-    this.gpu.bindTextures(units, TEXTURES_PER_BATCH);
+  private drawBatch({ mesh, firstQuad, quadCount, blend, custom, units }: Batch, assets: AssetStore): void {
+    const customShader = custom && this.customModes.prepare(custom, units[0], assets);
+    if (!customShader) this.gpu.bindTextures(units, TEXTURES_PER_BATCH);
     this.gpu.draw({
       geometry: mesh.geometry,
-      shader: this.shader,
-      blend,
+      shader: customShader ?? this.shader,
+      blend: customShader ? custom : blend,
       usesDepth: this.usesDepth,
       start: firstQuad * QuadMesh.INDICES_PER_QUAD,
       size: quadCount * QuadMesh.INDICES_PER_QUAD,

@@ -4,15 +4,10 @@ function namesOf(flavours: readonly Flavour[], names: string): [string, readonly
   return names.split(" ").map((name) => [`lstg.${name}`, flavours]);
 }
 
-/** Names in `lstg` that LuaSTG Sub lacks, with the flavours that have them. */
+/** Functions of other flavours that this engine does not have yet. Calling one says so. */
 export const FOREIGN_FUNCTIONS: ReadonlyMap<string, readonly Flavour[]> = new Map([
-  ...namesOf(["plus", "explus", "x"], "NextObject GetLastChar"),
-  ...namesOf(["plus", "explus"], "Execute"),
-  ...namesOf(["explus"], "GetCurrentObject"),
-  ...namesOf(
-    ["x"],
-    "RawNew RegisterClass CollisionCheck3D SetGlobalColliderScale Random RenderMode Triangles",
-  ),
+  ...namesOf(["explus"], "GetAsyncKeyState GetKeyboardState GetLocalAppDataPath GetRoamingAppDataPath RegTTF"),
+  ...namesOf(["x"], "FindResMusic FindResSound FindResRenderTarget"),
 ]);
 
 /** Globals of other flavours, and of the scripts that they ship with. */
@@ -20,8 +15,8 @@ export const FOREIGN_GLOBALS: Readonly<Record<string, ConstantEntry>> = {
   xclass: {
     type: "function",
     flavours: ["x"],
-    en: "Makes a class whose objects have the extended properties, and which can be called to make one.",
-    zh: "创建一个类，其对象具有扩展属性；可直接调用该类来创建对象。",
+    en: "Makes a class whose objects have the extended properties, and which can be called to make one. In current LuaSTG-x that call fails.",
+    zh: "创建一个类，其对象具有扩展属性；可直接调用该类来创建对象。当前版本的 LuaSTG-x 中该调用会出错。",
   },
   object3d: {
     type: "table",
@@ -29,6 +24,8 @@ export const FOREIGN_GLOBALS: Readonly<Record<string, ConstantEntry>> = {
     en: "The base of classes whose objects have 3D properties.",
     zh: "具有三维属性的对象的基类。",
   },
+  RegisterGameClass: { type: "function", flavours: ["x"], en: "Registers one class, such as one that was defined late.", zh: "注册一个类，例如较晚才定义的类。" },
+  RegisterClasses: { type: "function", flavours: ["x"], en: "Registers every class.", zh: "注册全部类。" },
   cc: { type: "table", flavours: ["x"], en: "The Cocos2d-x bindings.", zh: "Cocos2d-x 绑定。" },
   ccb: { type: "table", flavours: ["x"], en: "The Cocos2d-x rendering backend.", zh: "Cocos2d-x 渲染后端。" },
   ccui: { type: "table", flavours: ["x"], en: "The Cocos2d-x widgets.", zh: "Cocos2d-x 界面控件。" },

@@ -1,4 +1,21 @@
-// What the language server knows of LuaSTG beyond what this engine runs.
+// What LuaSTG-x, ExPlus and Plus have that Sub lacks.
+
+import type { FunctionEntries } from "../types";
+import { EXPLUS_FUNCTIONS, INPUT_BUS_FUNCTIONS, OLDER_FUNCTIONS } from "./older";
+import { X_COLOR_METHODS, X_FUNCTION_CHANGES, X_OBJECT_FUNCTIONS, X_RESOURCE_FUNCTIONS } from "./x";
+import { LABEL_METHODS, LIGHT_FUNCTIONS, RENDER_MODE_FUNCTIONS, TRIANGLES_FUNCTIONS } from "./xDrawing";
 
 export { FOREIGN_FUNCTIONS, FOREIGN_GLOBALS, NATIVE_MODULES } from "./functions";
-export { FOREIGN_PROPERTIES, X_PROPERTY_CHANGES } from "./properties";
+export { propertiesIn } from "./properties";
+export { X_FUNCTION_CHANGES };
+export { isIn } from "./shorthands";
+
+/** Under the headings of the reference page. */
+export const FLAVOUR_AREAS: Readonly<Record<string, FunctionEntries>> = {
+  "Before Sub": OLDER_FUNCTIONS,
+  ExPlus: { ...EXPLUS_FUNCTIONS, ...INPUT_BUS_FUNCTIONS },
+  "LuaSTG-x": { ...X_OBJECT_FUNCTIONS, ...X_RESOURCE_FUNCTIONS, ...X_COLOR_METHODS },
+  "Drawing in LuaSTG-x": { ...RENDER_MODE_FUNCTIONS, ...LIGHT_FUNCTIONS, ...LABEL_METHODS, ...TRIANGLES_FUNCTIONS },
+};
+
+export const FLAVOUR_FUNCTIONS: FunctionEntries = Object.assign({}, ...Object.values(FLAVOUR_AREAS));

@@ -1,6 +1,6 @@
 import { OBJECT_PROPERTIES } from "../lstg/properties";
 import { CHANNEL, FRAMES } from "../lstg/shorthands";
-import type { PropertyEntry } from "../types";
+import type { Flavour, PropertyEntry } from "../types";
 
 const EXPLUS = { flavours: ["explus"] } as const;
 const XCLASS = { flavours: ["x"], classFlag: ".x" } as const;
@@ -9,7 +9,7 @@ const DEPTH = { flavours: ["x"], classFlag: ".3d", type: "number", default: 0 } 
 const BROKEN = { en: " Current LuaSTG-x does not update it.", zh: "当前版本的 LuaSTG-x 不会进行此更新。" };
 
 /** Properties of game objects that LuaSTG Sub lacks. */
-export const FOREIGN_PROPERTIES: Readonly<Record<string, PropertyEntry>> = {
+const FOREIGN_PROPERTIES: Readonly<Record<string, PropertyEntry>> = {
   pause: {
     ...EXPLUS,
     type: "integer",
@@ -84,11 +84,12 @@ export const FOREIGN_PROPERTIES: Readonly<Record<string, PropertyEntry>> = {
   },
 };
 
-const SHAPES = ["circle", "obb", "ellipse", "diamond", "triangle", "point"];
-const CAPITALISED_SHAPES = ["Circle", "OBB", "Ellipse", "Diamond", "Triangle", "Point"];
+/** By their numbers in LuaSTG-x. */
+export const HITBOX_SHAPES = ["circle", "obb", "ellipse", "diamond", "triangle", "point"] as const;
+export const CAPITALISED_SHAPES = ["Circle", "OBB", "Ellipse", "Diamond", "Triangle", "Point"];
 
 /** Properties that LuaSTG-x has in another form. */
-export const X_PROPERTY_CHANGES: Readonly<Record<string, PropertyEntry>> = {
+const X_PROPERTY_CHANGES: Readonly<Record<string, PropertyEntry>> = {
   ani: { ...OBJECT_PROPERTIES.ani, readOnly: undefined },
   img: {
     ...OBJECT_PROPERTIES.img,
@@ -101,7 +102,7 @@ export const X_PROPERTY_CHANGES: Readonly<Record<string, PropertyEntry>> = {
   rect: {
     type: "any",
     default: false,
-    meaning: { is: "oneOf", values: [...SHAPES, ...CAPITALISED_SHAPES] },
+    meaning: { is: "oneOf", values: [...HITBOX_SHAPES, ...CAPITALISED_SHAPES] },
     en: "The hitbox's shape: a name, its number, false for a circle or true for a box.",
     zh: "碰撞盒形状：名称或编号；false 为圆形，true 为矩形。",
   },
@@ -119,3 +120,9 @@ export const X_PROPERTY_CHANGES: Readonly<Record<string, PropertyEntry>> = {
     ]),
   ),
 };
+
+/** The properties of every flavour, each in the form that this one has it in, if it has. */
+export function propertiesIn(flavour: Flavour): ReadonlyMap<string, PropertyEntry> {
+  const changes = flavour === "x" ? X_PROPERTY_CHANGES : {};
+  return new Map(Object.entries({ ...OBJECT_PROPERTIES, ...FOREIGN_PROPERTIES, ...changes }));
+}

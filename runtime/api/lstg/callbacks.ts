@@ -51,6 +51,7 @@ export const CLASS_CALLBACKS = {
 export const GLOBAL_CALLBACKS = {
   GameInit: {
     parameters: [],
+    flavours: ["sub", "explus", "plus"],
     en: "Called once, after the entry script.",
     zh: "入口脚本执行完毕后调用一次。",
   },

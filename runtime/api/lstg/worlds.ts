@@ -9,8 +9,8 @@ export const WORLD_FUNCTIONS = {
   "lstg.SetWorldFlag": {
     ...FLAVOURS,
     parameters: [integer("mask")],
-    en: "Sets the mask of the current world. Here every object is in every world.",
-    zh: "设置当前世界的掩码。此处所有对象都属于每一个世界。",
+    en: "Sets the mask of the current world. Only ExPlus limits `ObjRender` and `BoundCheck` to it.",
+    zh: "设置当前世界的掩码。只有 ExPlus 会据此限定 `ObjRender` 与 `BoundCheck`。",
   },
   "lstg.GetWorldFlag": {
     ...FLAVOURS,
@@ -27,8 +27,8 @@ export const WORLD_FUNCTIONS = {
       defaulted(integer("c"), 0),
       defaulted(integer("d"), 0),
     ],
-    en: "Sets the masks of up to four worlds. Here they do not keep objects apart.",
-    zh: "设置最多四个世界的掩码。此处它们不会隔离对象。",
+    en: "Sets the masks of up to four worlds. Only in ExPlus do they keep objects from colliding.",
+    zh: "设置最多四个世界的掩码。只有在 ExPlus 中它们才会隔离对象的碰撞。",
   },
   "lstg.IsInWorld": {
     ...PAIR,

@@ -1,3 +1,5 @@
+import { HITBOX_SHAPES } from "../../api/flavours/properties";
+import type { ShapeName } from "../../engine/collision/shape";
 import type { ObjectView } from "../../engine/drawing/camera";
 import type { Game } from "../../engine/game";
 import type { GameObject } from "../../engine/objects/gameObject";
@@ -24,7 +26,10 @@ const GROUP_MASK = 15;
 const IS_RECT = 16;
 const COLLIDES = 32;
 const IS_HIDDEN = 64;
-const CLASS_SHIFT = 7;
+/** One more than the number of a named shape, or 0. */
+const SHAPE_SHIFT = 7;
+const SHAPE_MASK = 7;
+const CLASS_SHIFT = 10;
 
 /** What a census leaves out because it is the same for every object. None of it keeps a game alive. */
 export interface CensusNotes {
@@ -58,7 +63,7 @@ export class CensusTaker {
       const hasVelocity = o.vx !== 0 || o.vy !== 0;
       words[at + SERIAL] = o.serial;
       words[at + TRACE] = o.trace;
-      words[at + KIND] = (o.classId << CLASS_SHIFT) | flags | o.group;
+      words[at + KIND] = (o.classId << CLASS_SHIFT) | flags | (o.group & GROUP_MASK);
       floats[at + X] = o.x;
       floats[at + Y] = o.y;
       floats[at + A] = o.a;
@@ -68,7 +73,13 @@ export class CensusTaker {
       floats[at + VY] = hasVelocity ? o.vy : o.dy;
       floats[at + LAYER] = o.layer;
       floats[at + REACH] = o.image === undefined ? 0 : o.image.spriteAt(0).right * o.hscale;
+      if (o.shape !== undefined) this.writeShape(at, o.shape, o.radius);
     }
+  }
+
+  private writeShape(at: number, shape: ShapeName, radius: number): void {
+    this.words[at + KIND] |= (HITBOX_SHAPES.indexOf(shape) + 1) << SHAPE_SHIFT;
+    if (shape === "circle" || shape === "point") this.floats[at + A] = this.floats[at + B] = radius;
   }
 }
 
@@ -89,6 +100,8 @@ export interface Sighting {
   /** Half the width of its picture. */
   reach: number;
   rect: boolean;
+  /** Absent where `rect` says it all. A circle has `a` and `b` alike. */
+  shape?: ShapeName;
   colli: boolean;
   hide: boolean;
 }
@@ -144,6 +157,7 @@ export class Census implements Iterable<Sighting> {
       vy: floats[at + VY],
       reach: Math.abs(floats[at + REACH]),
       rect: (kind & IS_RECT) !== 0,
+      shape: HITBOX_SHAPES[((kind >>> SHAPE_SHIFT) & SHAPE_MASK) - 1],
       colli: (kind & COLLIDES) !== 0,
       hide: (kind & IS_HIDDEN) !== 0,
     };

@@ -59,8 +59,8 @@ export function membersOf(game: Game, table: LuaTable): Member[] {
 function propertiesOf(game: Game, object: GameObject): Member[] {
   return game.engine.pool.properties
     .filter(
-      ({ name, needsRenderClass }) =>
-        (object.isRenderClass || !needsRenderClass) && object.table?.get(name) === undefined,
+      ({ name, appliesTo }) =>
+        (appliesTo?.(object) ?? true) && object.table?.get(name) === undefined,
     )
     .map(({ name, get, set }) => ({
       name,

@@ -5,6 +5,7 @@ import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable } from "../../lua/values";
 import { CORE_SCRIPTS } from "../../scripts/core";
 import atlas from "../../scripts/core/atlas.png";
+import type { Profile } from "../profile";
 import type { Subsystems } from "../subsystems";
 import { runFile } from "./startup";
 
@@ -13,6 +14,7 @@ const ATLAS_PATH = "lstg/core/atlas.png";
 /** Takes the place of `startProject` for a single file, which runs on the core scripts. */
 export function* startSketch(
   script: ScriptEngine,
+  { sketchScript }: Profile,
   { files }: Subsystems,
   path: string,
   seed: number,
@@ -26,6 +28,7 @@ export function* startSketch(
     preload.set(name, script.loadBuiltin(fromText(source), name));
 
   const sketch = script.call(script.globals.get("require"), "lstg.core.sketch")[0] as LuaTable;
+  if (sketchScript) script.call(script.loadBuiltin(fromText(sketchScript), "lstg.core.flavour"));
   script.call(sketch.get("open"), seed, ATLAS_PATH);
   yield* runFile(script, files, file);
   yield* callPausably(script, sketch.get("start"));

@@ -13,7 +13,7 @@ import { steerThlib } from "./thlib";
 /** Applies config.json, then runs the launch script and the entry script. */
 export function* startProject(script: ScriptEngine, profile: Profile, engine: Subsystems): Pausable<void> {
   const { clock, display, files, reporter } = engine;
-  const config = readConfig(files.directory);
+  const config = profile.readsConfig ? readConfig(files.directory) : { resources: [] };
   display.title = config.title;
   engine.mixer.effectVolume = Math.fround(config.effectVolume ?? 1);
   engine.mixer.musicVolume = Math.fround(config.musicVolume ?? 1);
@@ -28,6 +28,8 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
   steerThlib(script, engine.settings, files.directory);
   const frameRate = config.frameRate ?? clock.frameRate;
   const launch = profile.launchScripts.map((name) => files.find(name)).find((file) => file !== undefined);
+  if (!launch && profile.needsLaunchScript)
+    throw new ScriptError(`${profile.name} cannot start without the script ${profile.launchScripts[0]}.`, [], undefined);
   display.isLaunching = true;
   if (launch) yield* runFile(script, files, launch);
   display.isLaunching = false;

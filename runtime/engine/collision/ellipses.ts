@@ -1,4 +1,5 @@
 import { atan2, cos, sin } from "../../lua/math";
+import { distanceToSegment } from "./polygons";
 import type { Shape } from "./shape";
 
 type Point = [x: number, y: number];
@@ -65,14 +66,6 @@ function distanceToEllipse(point: Point, a: number, b: number): number {
     angle -= step;
   }
   return length(a * cos(angle) - x, b * sin(angle) - y);
-}
-
-/** From the origin. */
-function distanceToSegment([x1, y1]: Point, [x2, y2]: Point): number {
-  const dx = x2 - x1;
-  const dy = y2 - y1;
-  const share = max(0, min(1, -(x1 * dx + y1 * dy) / (dx * dx + dy * dy) || 0));
-  return length(x1 + share * dx, y1 + share * dy);
 }
 
 /** The centre of `other`, in the axes of `shape`. */

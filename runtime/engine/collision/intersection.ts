@@ -24,7 +24,7 @@ export function boundingRadius({ a, b, rect }: Collider): number {
 }
 
 /** For shapes whose bounding circles touch. */
-function shapesTouch(p: Collider, q: Collider): boolean {
+export function shapesTouch(p: Collider, q: Collider): boolean {
   if (p.rect && q.rect) return boxTouchesBox(p, q);
   if (q.rect) return shapesTouch(q, p);
   if (p.rect) return isCircle(q) ? boxTouchesCircle(p, q) : boxTouchesEllipse(p, q);

@@ -1,3 +1,7 @@
+import type { HITBOX_SHAPES } from "../../api/flavours/properties";
+
+export type ShapeName = (typeof HITBOX_SHAPES)[number];
+
 /** A centre, half sizes along and across, and a rotation in radians. A circle's radius is `a`. */
 export interface Shape {
   x: number;

@@ -1,3 +1,4 @@
+import type { BLEND_FACTORS, BLEND_OPERATIONS } from "../../api/flavours/xDrawing";
 import type { TextBox } from "../text/layout";
 
 /** One frame's picture as plain data. A renderer clears to opaque black, then obeys it in order. */
@@ -157,4 +158,25 @@ export interface BlendMode {
   vertex: "mul" | "add" | "texel" | "color";
   /** How the result meets the target. `invert` is what scripts call `alpha+bal`. */
   target: "alpha" | "add" | "rev" | "sub" | "mul" | "screen" | "min" | "max" | "invert" | "one";
+  /** Present for a render mode of LuaSTG-x, which takes the place of the other two. */
+  custom?: CustomMode;
+}
+
+/** A program and a blend equation for colour. Alpha always blends as `alpha` does. */
+export interface CustomMode {
+  operation: (typeof BLEND_OPERATIONS)[number];
+  source: (typeof BLEND_FACTORS)[number];
+  destination: (typeof BLEND_FACTORS)[number];
+  program: Program;
+  /** By name. What is not given is 0. */
+  uniforms: Readonly<Record<string, readonly number[]>>;
+  /** The ids of texture assets, by the name of their sampler. `u_texture` is the quads' own. */
+  textures: Readonly<Record<string, number>>;
+}
+
+/** GLSL ES, with the attributes and matrix of Cocos2d-x. */
+export interface Program {
+  name: string;
+  vertex: string;
+  fragment: string;
 }

@@ -16,6 +16,8 @@ export class VirtualFileSystem {
   /** Called when a file is found that never was before. */
   onNewFile: (() => void) | undefined;
   private readonly foundPaths = new Set<string>();
+  /** Whether a loose file may be read by a path in another letter case. */
+  ignoresCase = false;
   /** Newest first. */
   private searchPaths: string[] = [];
   private readonly builtIn = new Map<string, Uint8Array>();
@@ -88,7 +90,7 @@ export class VirtualFileSystem {
     if (!found) return undefined;
     if ("pack" in found) return this.packs.unpack(found);
     const { file, asWritten } = found;
-    return file.path === asWritten ? file : `letter case differs from '${file.path}'`;
+    return this.ignoresCase || file.path === asWritten ? file : `letter case differs from '${file.path}'`;
   }
 
   private search(request: string): PackedFile | { file: AssetSource; asWritten?: string } | undefined {

@@ -1,4 +1,5 @@
 import { CLASS_CALLBACKS } from "../../api/lstg/callbacks";
+import { HostError } from "../../lua/errors";
 import { isTruthy, LuaTable, type LuaValue } from "../../lua/values";
 import type { GameObject } from "./gameObject";
 
@@ -15,6 +16,12 @@ const MAX_INHERITANCE = 100;
 
 export function isClass(value: LuaValue): value is LuaTable {
   return isTruthy(inheritedField(value, "is_class"));
+}
+
+/** The first argument of `New`. */
+export function toClass(value: LuaValue): LuaTable {
+  if (!isClass(value)) throw new HostError("invalid argument #1, luastg object class required for 'New'.");
+  return value;
 }
 
 /** Numbers the classes that have had objects, in an order that every replay repeats. */

@@ -2,6 +2,7 @@ import { HostError } from "../../lua/errors";
 import type { HostProperty } from "../../lua/scriptEngine";
 import { LuaTable, type LuaValue, Userdata } from "../../lua/values";
 import type { Collider } from "../collision/intersection";
+import type { ShapeName } from "../collision/shape";
 import type { Paint } from "../drawing/paint";
 import type { Placement } from "../drawing/painter";
 import type { Emitter } from "../particles/emitter";
@@ -86,6 +87,8 @@ export class GameObject extends Userdata implements Collider, Placement {
   a = 0;
   b = 0;
   rect = false;
+  /** The hitbox's shape, in the flavours where `rect` does not say. A circle's size is `radius`. */
+  shape: ShapeName | undefined = undefined;
   group = 0;
   maxv = DEFAULT_MAXV;
   maxvx = Number.MAX_VALUE;
@@ -127,13 +130,29 @@ export class GameObject extends Userdata implements Collider, Placement {
 }
 
 export interface ObjectProperty extends HostProperty<GameObject> {
-  /** On other classes the name is an ordinary member. */
-  needsRenderClass: boolean;
+  /** Present if the class needs a flag. On other objects the name is an ordinary member. */
+  appliesTo?: (object: GameObject) => boolean;
+}
+
+/** For the flavours whose tables have no native item. An entry outlasts its object. */
+const SLOTS = new WeakMap<LuaTable, GameObject>();
+
+export function tieToTable(object: GameObject, table: LuaTable): LuaTable {
+  SLOTS.set(table, object);
+  return table;
+}
+
+/** The slot that a table was tied to, whoever has it now. */
+export function slotOf(value: LuaValue): GameObject | undefined {
+  return value instanceof LuaTable ? SLOTS.get(value) : undefined;
 }
 
 export function findGameObject(value: LuaValue): GameObject | undefined {
-  const native = value instanceof LuaTable ? value.get(NATIVE_INDEX) : undefined;
-  return native instanceof GameObject && native.table !== undefined ? native : undefined;
+  if (!(value instanceof LuaTable)) return undefined;
+  const native = value.get(NATIVE_INDEX);
+  if (native instanceof GameObject) return native.table !== undefined ? native : undefined;
+  const slot = SLOTS.get(value);
+  return slot?.table === value ? slot : undefined;
 }
 
 export function toGameObject(value: LuaValue): GameObject {

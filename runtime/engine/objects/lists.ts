@@ -37,6 +37,18 @@ export class GroupList {
     this.last = object;
   }
 
+  /** For the flavours that keep a group in order of creation. */
+  insertByAge(object: GameObject): void {
+    let next: GameObject | undefined;
+    for (let other = this.last; other && other.serial > object.serial; other = other.previousInGroup) next = other;
+    if (!next) return this.append(object);
+    object.previousInGroup = next.previousInGroup;
+    object.nextInGroup = next;
+    if (next.previousInGroup) next.previousInGroup.nextInGroup = object;
+    else this.first = object;
+    next.previousInGroup = object;
+  }
+
   remove(object: GameObject): void {
     const { previousInGroup: previous, nextInGroup: next } = object;
     if (previous) previous.nextInGroup = next;

@@ -3,48 +3,45 @@ import { HostError } from "../../lua/errors";
 import type { LuaTable, LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/objects.lua";
 import { type BindingContext, convertArgument, runBuiltin } from "../bindingContext";
-import { collides } from "../collision/intersection";
 import { packArgb } from "../color/color";
 import { blendNamed } from "../drawing/paint";
 import { DEL, INIT, KILL } from "./classes";
 import { findGameObject, type GameObject, type ObjectProperty, toGameObject } from "./gameObject";
+import type { ObjectModel } from "./objectModel";
 import { ObjectTables } from "./objectTables";
-import { bindPool } from "./poolBinding";
-import { createProperties } from "./properties";
-import { drawObject } from "./renderPass";
+import { bindPool, type PassFunctions } from "./poolBinding";
 
-export function bindObjects(context: BindingContext): void {
+export function bindObjects(context: BindingContext, model: ObjectModel): PassFunctions {
   const { script, binder, engine } = context;
-  const { painter, pool } = engine;
-  const properties = createProperties(context);
+  const { pool } = engine;
+  const { properties, ownerOf } = model;
   const propertiesByName = new Map(properties.map((property) => [property.name, property]));
   const metatable = script.createTable();
   pool.properties = properties;
 
   function propertyOf(object: GameObject, key: string): ObjectProperty | undefined {
     const property = propertiesByName.get(key);
-    return property?.needsRenderClass && !object.isRenderClass ? undefined : property;
+    return property?.appliesTo && !property.appliesTo(object) ? undefined : property;
   }
 
   binder.bind(OBJECT_FUNCTIONS, {
     "lstg.GetAttr"(table, key) {
-      const object = toGameObject(table);
+      const object = ownerOf(table);
       const property = propertyOf(object, key);
       return property ? property.get(object) : (table as LuaTable).get(key);
     },
     "lstg.SetAttr"(table, key, value) {
-      const object = toGameObject(table);
+      const object = ownerOf(table);
       const property = propertyOf(object, key);
       object.watcher?.(`write ${key}`);
       if (!property) (table as LuaTable).set(key, value);
-      else if (property.set)
-        property.set.call(object, convertArgument<never>(property.set.parameter, value, 3));
-      else throw new HostError(`property '${key}' is readonly.`);
+      else if (!property.set) throw new HostError(`property '${key}' is readonly.`);
+      else if (object.table) property.set.call(object, convertArgument<never>(property.set.parameter, value, 3));
     },
     "lstg.IsValid": (value) => findGameObject(value) !== undefined,
     "lstg.BoxCheck": (object, left, right, bottom, top) => object.isInside(left, right, bottom, top),
-    "lstg.ColliCheck": collides,
-    "lstg.DefaultRenderFunc": (object) => drawObject(painter, object),
+    "lstg.ColliCheck": model.collides,
+    "lstg.DefaultRenderFunc": model.draw,
     "lstg.SetImgState"({ image }, blend, a, r, g, b) {
       if (!image) return;
       image.paint.blend = blendNamed(blend);
@@ -64,10 +61,10 @@ export function bindObjects(context: BindingContext): void {
   const lstg = script.globals.get("lstg") as LuaTable;
   metatable.set("__index", lstg.get("GetAttr"));
   metatable.set("__newindex", lstg.get("SetAttr"));
-  const tables = new ObjectTables(script, pool, {
+  const tables = new ObjectTables(script, pool, model, {
     metatable,
-    properties: properties.filter((property) => !property.needsRenderClass),
-    reservedKeys: properties.filter((property) => property.needsRenderClass).map(({ name }) => name),
+    properties: properties.filter((property) => !property.appliesTo),
+    reservedKeys: properties.filter((property) => property.appliesTo).map(({ name }) => name),
   });
   runBuiltin(
     script,
@@ -77,7 +74,7 @@ export function bindObjects(context: BindingContext): void {
       leave: [0, () => pool.meter?.leave()],
     },
   );
-  bindPool(context, tables);
+  return bindPool(context, model, tables);
 }
 
 /** Whether the callback is due. */

@@ -70,6 +70,14 @@ export class ObjectPool {
     this.groups[group].append(object);
   }
 
+  /** As the older engines do: in order of creation, and in no group if there is none of that number. */
+  setGroupByAge(object: GameObject, group: number): void {
+    if (group === object.group) return;
+    this.groups[object.group]?.remove(object);
+    object.group = group;
+    this.groups[group]?.insertByAge(object);
+  }
+
   setLayer(object: GameObject, layer: number): void {
     if (layer === object.layer) return;
     object.layer = layer;
@@ -130,12 +138,12 @@ export class ObjectPool {
   private link(object: GameObject): void {
     object.serial = this.nextSerial++;
     this.all.append(object);
-    this.groups[object.group].append(object);
+    this.groups[object.group]?.append(object);
     this.renderOrder.place(object);
   }
 
   private unlink(object: GameObject): void {
     this.all.remove(object);
-    this.groups[object.group].remove(object);
+    this.groups[object.group]?.remove(object);
   }
 }

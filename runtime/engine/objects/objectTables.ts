@@ -1,8 +1,8 @@
 import { HostError } from "../../lua/errors";
 import type { ObjectDescription, ObjectType, ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values";
-import { adoptClass, isClass } from "./classes";
-import { type GameObject, NATIVE_INDEX } from "./gameObject";
+import { type GameObject, NATIVE_INDEX, tieToTable } from "./gameObject";
+import type { ObjectModel } from "./objectModel";
 import { CAPACITY, type ObjectPool } from "./objectPool";
 
 /** Gives each object the table that scripts hold, and cuts the two apart when the object is freed. */
@@ -14,19 +14,22 @@ export class ObjectTables {
   constructor(
     private readonly script: ScriptEngine,
     private readonly pool: ObjectPool,
+    private readonly model: ObjectModel,
     private readonly description: ObjectDescription<GameObject>,
   ) {
     this.type = script.createObjectType(description);
     pool.onFree = (object) => this.release(object);
   }
 
-  create(objectClass: LuaValue): GameObject {
-    if (!isClass(objectClass))
-      throw new HostError("invalid argument #1, luastg object class required for 'New'.");
+  create(value: LuaValue): GameObject {
+    const { model } = this;
+    const objectClass = model.toClass(value);
     const object = this.pool.allocate();
     if (!object) throw new HostError("failed to allocate object, object pool has been exhausted.");
-    adoptClass(object, objectClass, this.pool.classes);
-    object.table = this.type.create(object, [objectClass, object.slot, object]);
+    model.start(object, objectClass);
+    object.table = model.hasNativeItem
+      ? this.type.create(object, [objectClass, object.slot, object])
+      : tieToTable(object, this.type.create(object, [objectClass, object.slot]));
     this.byIndex?.set(object.slot + 1, object.table);
     return object;
   }
@@ -44,7 +47,7 @@ export class ObjectTables {
   private release({ table, slot }: GameObject): void {
     if (!table) return;
     this.type.release(table);
-    table.set(NATIVE_INDEX, undefined);
+    if (this.model.hasNativeItem) table.set(NATIVE_INDEX, undefined);
     this.byIndex?.set(slot + 1, undefined);
   }
 }

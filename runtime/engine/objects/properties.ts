@@ -1,5 +1,6 @@
-import { OBJECT_PROPERTIES } from "../../api/lstg/properties";
-import type { PropertyEntry } from "../../api/types";
+import { isIn, propertiesIn } from "../../api/flavours";
+import type { OBJECT_PROPERTIES } from "../../api/lstg/properties";
+import type { Flavour } from "../../api/types";
 import { HostError } from "../../lua/errors";
 import type { LuaValue } from "../../lua/values";
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from "../angles";
@@ -46,16 +47,29 @@ type Accessors = {
       ];
 };
 
-export function createProperties(context: BindingContext): ObjectProperty[] {
-  return Object.entries(createAccessors(context)).map(([name, [get, call]]) => {
-    const entry: PropertyEntry = OBJECT_PROPERTIES[name as Name];
+/** A getter and a setter by name, for a flavour to pick its properties from. */
+export type AccessorTable = Record<string, [Getter, Setter<never>?]>;
+
+/**
+ * The properties that the catalog gives a flavour.
+ * @param flags for each class flag, whether an object's class has it
+ */
+export function toProperties(
+  flavour: Flavour,
+  accessors: AccessorTable,
+  flags: Record<string, ObjectProperty["appliesTo"]> = { ".render": (object) => object.isRenderClass },
+): ObjectProperty[] {
+  const entries = propertiesIn(flavour);
+  return Object.entries(accessors).flatMap(([name, [get, call]]) => {
+    const entry = entries.get(name);
+    if (!entry || !isIn(flavour, entry)) return [];
     const parameter = checkFor(UNCHECKED.some((unchecked) => unchecked === name) ? "any" : entry.type);
-    return { name, get, set: call && { parameter, call }, needsRenderClass: entry.classFlag !== undefined };
+    return { name, get, set: call && { parameter, call }, appliesTo: flags[entry.classFlag ?? ""] };
   });
 }
 
 /** Each is written out, since V8 could not specialise one function shared by many fields. */
-function createAccessors({ binder, engine }: BindingContext): Accessors {
+export function createAccessors({ binder, engine }: BindingContext): Accessors {
   const { painter, pool } = engine;
   const colorMetatable = binder.methodsOf("lstg.Color");
   const omega: Accessors["omega"] = [
@@ -115,10 +129,10 @@ function limit(object: GameObject, value: number): number {
   return Math.abs(value);
 }
 
-function channelAt(shift: number): [Getter, Setter<number>] {
+export function channelAt(shift: number, toByte = toChannel): [Getter, Setter<number>] {
   return [
     (o) => ((o.paint ?? UNPAINTED).argb >>> shift) & 255,
-    (o, v) => (paintOf(o).argb = (paintOf(o).argb & ~(255 << shift)) | (toChannel(v) << shift)),
+    (o, v) => (paintOf(o).argb = (paintOf(o).argb & ~(255 << shift)) | (toByte(v) << shift)),
   ];
 }
 
@@ -162,7 +176,7 @@ function setHitbox(object: GameObject, a: number, b: number, rect: boolean): voi
   object.radius = boundingRadius(object);
 }
 
-function setImage({ emitters, painter, resources }: Subsystems, object: GameObject, name: LuaValue): void {
+export function setImage({ emitters, painter, resources }: Subsystems, object: GameObject, name: LuaValue): void {
   if (name === object.image?.name) return;
   object.image = undefined;
   object.dropEmitter();

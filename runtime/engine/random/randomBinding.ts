@@ -5,12 +5,17 @@ import { Well512 } from "./well512";
 
 const MAX_SPAN = 0x7fffffff;
 
-export function bindRandom({ script, binder, engine }: BindingContext): void {
+export function bindRandom({ script, binder, engine, profile }: BindingContext): void {
   const { clock, randomHistory, settings } = engine;
   const metatable = script.createTable();
+  const { firstSeed, reversedInteger, swapsFloatBounds } = profile.random;
+  const integer: typeof sortedInteger = reversedInteger
+    ? (self, a, b) => (a > b ? reversedInteger(self, a | 0, b | 0) : sortedInteger(self, a, b))
+    : sortedInteger;
+  const float = swapsFloatBounds ? sortedFloat : floatAsGiven;
   // The original starts from the milliseconds that the program has run.
   const create = (): Well512 =>
-    new Well512(metatable, randomHistory).seed(settings.seed + Math.floor(clock.seconds * 1000));
+    new Well512(metatable, randomHistory).seed(firstSeed ?? settings.seed + Math.floor(clock.seconds * 1000));
 
   binder.bind(RANDOM_FUNCTIONS, {
     "lstg.Rand": create,
@@ -38,7 +43,7 @@ function seed(generator: Well512, value: number): void {
   generator.seed(value);
 }
 
-function integer(generator: Well512, a: number, b: number): number {
+function sortedInteger(generator: Well512, a: number, b: number): number {
   const min = Math.min(a | 0, b | 0);
   const max = Math.max(a | 0, b | 0);
   if (max - min > MAX_SPAN)
@@ -46,7 +51,11 @@ function integer(generator: Well512, a: number, b: number): number {
   return generator.integer(min, max);
 }
 
-function float(generator: Well512, a: number, b: number): number {
+function floatAsGiven(generator: Well512, a: number, b: number): number {
+  return generator.float(Math.fround(a), Math.fround(b));
+}
+
+function sortedFloat(generator: Well512, a: number, b: number): number {
   return generator.float(Math.fround(Math.min(a, b)), Math.fround(Math.max(a, b)));
 }
 

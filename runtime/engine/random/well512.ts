@@ -33,7 +33,7 @@ export class Well512 extends Userdata {
     return min + (this.draw() % (max - min + 1));
   }
 
-  /** For single-precision `min <= max`. */
+  /** For single-precision bounds. */
   float(min: number, max: number): number {
     const fraction = fround((this.draw() % (FLOAT_STEPS + 1)) / FLOAT_STEPS);
     return fround(min + fround(fraction * fround(max - min)));

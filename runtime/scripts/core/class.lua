@@ -3,6 +3,7 @@
 local CALLBACKS = { "init", "del", "frame", "render", "colli", "kill" }
 
 local classes = {}
+local module = {}
 
 local function nothing() end
 
@@ -73,6 +74,9 @@ local function register(class)
         end
     end
     class.default_function = skipped
+    if module.on_register then
+        module.on_register(class)
+    end
 end
 
 --- Registers every class, with the callbacks that it has now. This happens by itself once the sketch's
@@ -83,3 +87,6 @@ function InitAllClass()
         register(class)
     end
 end
+
+module.register = register
+return module

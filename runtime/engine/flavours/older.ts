@@ -1,0 +1,85 @@
+import { FOREIGN_FUNCTIONS, isIn } from "../../api/flavours";
+import { OLDER_FUNCTIONS } from "../../api/flavours/older";
+import { CONSTANTS, FUNCTIONS } from "../../api/lstg";
+import { HostError } from "../../lua/errors";
+import { LuaTable, type LuaValue } from "../../lua/values";
+import source from "../../scripts/engine/older.lua";
+import { type BindingContext, defineAbsent, runBuiltin } from "../bindingContext";
+import { MAX_SIDE } from "../framework/display";
+import { findGameObject, type GameObject, slotOf } from "../objects/gameObject";
+import { bindObjects } from "../objects/objectBinding";
+import type { ObjectModel } from "../objects/objectModel";
+import type { PassFunctions } from "../objects/poolBinding";
+import { type AccessorTable, createAccessors } from "../objects/properties";
+import type { Well512 } from "../random/well512";
+
+// What Plus, ExPlus and LuaSTG-x have in common, and Sub has left behind.
+
+export function bindOlderEngine(context: BindingContext, model: ObjectModel): PassFunctions {
+  const { script, binder, engine } = context;
+  const { pool } = engine;
+  const passes = bindObjects(context, model);
+  // These engines clip to the viewport alone.
+  engine.painter.camera.setScissor({ left: 0, top: 0, right: MAX_SIDE, bottom: MAX_SIDE });
+  binder.bind(OLDER_FUNCTIONS, {
+    "lstg.NextObject"(group, id) {
+      const object = pool.at(id);
+      return object ? [(group in pool.groups ? object.nextInGroup : object.next)?.slot ?? -1, object.table] : [];
+    },
+    "lstg.GetLastChar": () => "",
+  });
+  runBuiltin(script, { name: "older", source }, {
+    firstId: [1, (group: number) => (pool.groups[group] ?? pool.all).first?.slot ?? -1],
+    settle: [1, (table: LuaValue) => settle(findGameObject(table))],
+  });
+  // The core scripts of a sketch build on Sub's functions.
+  if (engine.settings.sketch === undefined) removeForeignNames(context);
+  defineAbsent(context, [...FOREIGN_FUNCTIONS].filter(([, flavours]) => isIn(engine.settings.flavour, { flavours })).map(([name]) => name));
+  return passes;
+}
+
+/** Sub's, without its bans on writing during a pass. */
+export function olderAccessors(context: BindingContext): AccessorTable {
+  const { pool } = context.engine;
+  return {
+    ...createAccessors(context),
+    layer: [(o) => o.layer, (o, v: number) => pool.setLayer(o, v)],
+    group: [(o) => o.group, (o, v: number) => pool.setGroupByAge(o, v)],
+  };
+}
+
+/** A freed object's table shows whichever object has taken its slot. */
+export function currentOwnerOf(table: LuaValue): GameObject {
+  const object = slotOf(table);
+  if (!object?.table) throw new HostError("invalid lstg object");
+  return object;
+}
+
+/** `Int(a, b)` for a > b, where the width of the range wraps round as an unsigned number. */
+export function wrappedInteger(generator: Well512, a: number, b: number): number {
+  return (a + generator.integer(0, (b - a) >>> 0)) | 0;
+}
+
+/** Makes the present position the one that the first `dx` and `dy` are measured from. */
+export function settle(object: GameObject | undefined): void {
+  if (!object) return;
+  object.lastX = object.x;
+  object.lastY = object.y;
+  object.hasLastPosition = true;
+}
+
+/** Scripts tell engines apart by what `lstg` has. */
+function removeForeignNames({ script, binder, engine }: BindingContext): void {
+  const lstg = script.globals.get("lstg") as LuaTable;
+  for (const [name, entry] of Object.entries({ ...FUNCTIONS, ...CONSTANTS, ...OLDER_FUNCTIONS }))
+    if (name.startsWith("lstg.") && !isIn(engine.settings.flavour, entry)) binder.define(name, undefined);
+  removeEmptyTables(lstg);
+}
+
+function removeEmptyTables(parent: LuaTable): void {
+  for (const [key, value] of [...parent.entries()]) {
+    if (!(value instanceof LuaTable) || value === parent) continue;
+    removeEmptyTables(value);
+    if ([...value.entries()].length === 0) parent.set(key, undefined);
+  }
+}

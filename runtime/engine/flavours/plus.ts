@@ -1,0 +1,92 @@
+import { LuaTable, type LuaValue } from "../../lua/values";
+import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { collides } from "../collision/intersection";
+import { areNear, plainForm, radiusOf } from "../collision/namedShapes";
+import { toClass } from "../objects/classes";
+import { FramePass } from "../objects/framePass";
+import { CLASS_INDEX, type GameObject } from "../objects/gameObject";
+import type { ObjectModel } from "../objects/objectModel";
+import { toGroup } from "../objects/poolBinding";
+import { type AccessorTable, setImage, toProperties } from "../objects/properties";
+import { drawObject } from "../objects/renderPass";
+import type { Profile } from "../profile";
+import { bindOlderEngine, currentOwnerOf, olderAccessors } from "./older";
+import { boundsSteps, collisionSteps, hitsBetween, isBeyond, renderSteps, Walk } from "./walks";
+
+export const PLUS: Profile = {
+  name: "LuaSTGPlus",
+  version: [0, 2, 0],
+  hasGoto: true,
+  hasLua54Libraries: false,
+  readsConfig: false,
+  launchScripts: ["launch"],
+  needsLaunchScript: true,
+  entryScripts: ["core.lua"],
+  ignoresCase: true,
+  boundsReason: undefined,
+  random: { reversedInteger: (generator, a) => generator.integer(a, a), swapsFloatBounds: false },
+  bind: (context) => bindOlderEngine(context, createModel(context)),
+};
+
+const STRING = checkFor("string");
+/** Takes a few units of single precision off a hitbox, which turns exact touching into a miss. */
+const JUST_UNDER = 1 - 2 ** -21;
+
+function createModel(context: BindingContext): ObjectModel {
+  const { painter, pool } = context.engine;
+  const draw = (object: GameObject): void => drawObject(painter, object);
+  return {
+    properties: toProperties("plus", createAccessors(context)),
+    hasNativeItem: false,
+    toClass,
+    start(object, objectClass) {
+      object.classId = pool.classes.idOf(objectClass);
+      object.callbacks = ~0;
+      object.shape = "circle";
+    },
+    ownerOf: currentOwnerOf,
+    framePass: () => new FramePass(pool, false),
+    renderPass() {
+      painter.camera.noteObjectView();
+      return new Walk(pool, renderSteps(pool, draw));
+    },
+    boundsPass: () => new Walk(pool, boundsSteps(pool, (object) => isBeyond(object, pool.bounds))),
+    collisionPass: (first, second) =>
+      new Walk(pool, collisionSteps(pool, hitsBetween(pool, toGroup(first), toGroup(second), overlap))),
+    updateXY: () => pool.updateXY(),
+    afterFrame: () => pool.afterFrame(false),
+    collides: overlap,
+    draw,
+  };
+}
+
+function createAccessors(context: BindingContext): AccessorTable {
+  const { engine } = context;
+  const shared = olderAccessors(context);
+  const thenFit = (get: AccessorTable[string][0], set?: AccessorTable[string][1]): AccessorTable[string] => [
+    get,
+    (object, value) => {
+      set?.(object, value);
+      object.shape = object.rect ? "obb" : "circle";
+      object.radius = object.rect ? radiusOf("obb", object.a, object.b) : (object.a + object.b) / 2;
+    },
+  ];
+  return {
+    ...shared,
+    a: thenFit(...shared.a),
+    b: thenFit(...shared.b),
+    rect: thenFit(...shared.rect),
+    img: thenFit(shared.img[0], (o, v: LuaValue) => setImage(engine, o, convertArgument<string>(STRING, v, 3))),
+    class: [
+      shared.class[0],
+      (o, v: LuaValue) => {
+        if (v instanceof LuaTable) o.classId = engine.pool.classes.idOf(v);
+        o.table?.set(CLASS_INDEX, v);
+      },
+    ],
+  };
+}
+
+function overlap(p: GameObject, q: GameObject): boolean {
+  return areNear(p, q) && collides(plainForm(p, JUST_UNDER), plainForm(q, JUST_UNDER));
+}

@@ -1,0 +1,75 @@
+import type { LuaTable } from "../../lua/values";
+import { RENDER } from "../objects/classes";
+import type { GameObject } from "../objects/gameObject";
+import type { ObjectPool } from "../objects/objectPool";
+import { Pass } from "../objects/pass";
+
+// The passes that Plus, ExPlus and LuaSTG-x share. Each yields the objects whose callback is due.
+
+export type Steps = Generator<GameObject, void>;
+export type PairTest = (object: GameObject, other: GameObject) => boolean;
+export type Hit = [object: GameObject, other: GameObject];
+
+export class Walk extends Pass {
+  constructor(
+    pool: ObjectPool,
+    private readonly steps: Steps,
+  ) {
+    super(pool);
+  }
+
+  advance(): LuaTable | undefined {
+    for (let step = this.steps.next(); !step.done; step = this.steps.next())
+      if (step.value.table) return step.value.table;
+    return undefined;
+  }
+}
+
+/** A change of `layer` on the way takes effect in the next pass. */
+export function* renderSteps(
+  pool: ObjectPool,
+  draw: (object: GameObject) => void,
+  isShown: (object: GameObject) => boolean = () => true,
+): Steps {
+  for (const object of pool.renderOrder.settle()) {
+    if (object.hide || !object.table || !isShown(object)) continue;
+    if (object.callbacks & RENDER) yield object;
+    else draw(object);
+  }
+}
+
+export function* boundsSteps(pool: ObjectPool, hasLeft: (object: GameObject) => boolean): Steps {
+  for (let object = pool.all.first; object; object = object.next) {
+    if (!object.bound || !hasLeft(object)) continue;
+    object.status = "del";
+    object.watcher?.("del");
+    yield object;
+  }
+}
+
+/** Plus and ExPlus ask this way round, so a position of NaN stays. */
+export function isBeyond({ x, y }: GameObject, { left, right, bottom, top }: ObjectPool["bounds"]): boolean {
+  return x < left || x > right || y < bottom || y > top;
+}
+
+/** Tests each pair of two groups only when the callback of the last hit has run. */
+export function* hitsBetween(pool: ObjectPool, group: number, otherGroup: number, test: PairTest): Generator<Hit> {
+  for (let object = pool.groups[group].first, next; object; object = next) {
+    next = object.nextInGroup;
+    for (let other = pool.groups[otherGroup].first, nextOther; other; other = nextOther) {
+      nextOther = other.nextInGroup;
+      if (test(object, other)) yield [object, other];
+    }
+  }
+}
+
+export function* collisionSteps(pool: ObjectPool, hits: Iterable<Hit>): Steps {
+  for (const [object, other] of hits) {
+    if (!other.table) continue;
+    object.watcher?.("collide");
+    other.watcher?.("collide");
+    pool.collidee = other;
+    yield object;
+  }
+  pool.collidee = undefined;
+}

@@ -1,0 +1,62 @@
+import { HostError } from "../../../lua/errors";
+import { type LuaValue, typeName } from "../../../lua/values";
+import type { GameObject } from "../../objects/gameObject";
+import { Animation, Sprite } from "../../resources/images";
+import { setHitbox } from "./hitbox";
+import { Label } from "./label";
+import { Mesh } from "./mesh";
+import { Resource } from "./resourceObjects";
+import type { XState } from "./state";
+
+const NO_HITBOX = { a: 0, b: 0, rect: false };
+
+/** Writes `img` or `res`. A value that will not do leaves the old resource in place. */
+export function bindResource(x: XState, object: GameObject, value: LuaValue): void {
+  const resource = value === undefined ? undefined : toRenderable(x, value);
+  const extension = x.of(object);
+  if (resource === extension.resource) return;
+  extension.resource = resource;
+  object.image = object.emitter = extension.label = extension.mesh = undefined;
+  if (!resource) return;
+
+  const { subject, paint } = resource;
+  switch (subject.kind) {
+    case "sprite":
+    case "animation":
+      show(x, object, subject.value, resource);
+      if (subject.value instanceof Animation) object.ani = 0;
+      break;
+    case "particles":
+      show(x, object, subject.value.sprite, resource);
+      object.emitter = x.engine.emitters.create(subject.value);
+      object.emitter.jumpTo(object.x, object.y);
+      object.emitter.rot = object.rot;
+      break;
+    case "font":
+      extension.label = new Label(x.metatableOf("cc.Label"), x.engine.resources.keepWhileReferenced(subject.value));
+      break;
+    case "texture": {
+      const { width, height } = subject.value;
+      // As a sprite, the texture stays loaded and the inspector can show it.
+      object.image = new Sprite(resource.name, subject.value, { x: 0, y: 0, width, height }, NO_HITBOX);
+      extension.mesh = (resource.mesh ?? Mesh.rectangle(undefined, 1, 1, [width, height])).copy(x);
+      break;
+    }
+  }
+  if (!extension.mode || subject.kind === "particles" || subject.kind === "texture") return;
+  extension.mode = x.modes.wornBy(paint);
+  if (extension.argb !== undefined) extension.argb = (paint?.argb ?? -1) >>> 0;
+}
+
+function show({ colliderScale }: XState, object: GameObject, image: Sprite | Animation, { shape }: Resource): void {
+  const { a, b, rect } = image.hitbox;
+  object.image = image;
+  setHitbox(object, a * colliderScale, b * colliderScale, shape ?? (rect ? "obb" : "circle"));
+}
+
+function toRenderable(x: XState, value: LuaValue): Resource {
+  const resource = typeof value === "string" ? x.resources.forObject(value) : value;
+  if (resource instanceof Resource && resource.subject.kind !== "program") return resource;
+  const name = typeof value === "string" ? `'${value}'` : `from a ${typeName(value)}`;
+  throw new HostError(`can't set resource ${name}: it must be a sprite, animation, particle system, font or texture`);
+}

@@ -1,0 +1,66 @@
+import { X_FUNCTION_CHANGES, X_RESOURCE_FUNCTIONS } from "../../../api/flavours/x";
+import { fromText, toText } from "../../../lua/bytes";
+import { ArgumentError, HostError } from "../../../lua/errors";
+import type { Program } from "../../drawing/drawList";
+import { PostEffect } from "../../drawing/effects/postEffect";
+import type { Texture } from "../../resources/images";
+import { Loader } from "../../resources/loader";
+import { STANDARD_PROGRAM } from "./programs";
+import type { Resource } from "./resourceObjects";
+import type { XState } from "./state";
+
+export function bindResourceObjects({ binder, engine, resources }: XState): void {
+  const loader = new Loader(engine);
+
+  function read(path: string): string | undefined {
+    const file = engine.files.find(toText(path));
+    if (file) return new TextDecoder().decode(engine.files.read(file));
+    if (loader.standsIn(path)) return undefined;
+    throw new HostError(`load fx failed (path=${path}): the file does not exist${fromText(engine.files.hintFor(toText(path)))}`);
+  }
+
+  binder.bind(X_FUNCTION_CHANGES, {
+    "lstg.LoadFX"(name, fragment, vertex, isSource) {
+      const textOf = isSource ? toText : read;
+      loader.add(engine.resources.shaders, name, () => {
+        const program = {
+          name: toText(isSource || !fragment ? name : fragment),
+          fragment: (fragment && textOf(fragment)) || STANDARD_PROGRAM.fragment,
+          vertex: (vertex && textOf(vertex)) || STANDARD_PROGRAM.vertex,
+        };
+        const id = engine.resources.announce({ kind: "shader", path: program.name, shader: undefined });
+        const shader = new PostEffect(id, undefined);
+        resources.programs.set(shader, program);
+        return shader;
+      });
+      return resources.find("program", name);
+    },
+  });
+  binder.bind(X_RESOURCE_FUNCTIONS, {
+    "lstg.FindResTexture": (name) => resources.find("texture", name),
+    "lstg.FindResSprite": (name) => resources.find("sprite", name),
+    "lstg.FindResAnimation": (name) => resources.find("animation", name),
+    "lstg.FindResParticle": (name) => resources.find("particles", name),
+    "lstg.FindResFont": (name) => resources.find("font", name),
+    "lstg.FindResFX": (name) => resources.find("program", name),
+    "lstg.Resource:getName": (self) => self.name,
+    "lstg.Resource:getTexture": (self) => resources.wrap("texture", self.subject.kind === "sprite" ? self.subject.value.texture : toTexture(self, 1)),
+    "lstg.Resource:getProgram": (self) => resources.wrap("program", toProgram(self, 1)),
+    "lstg.Resource:setNormalMap": (self, texture) => (self.normalMap = texture && engine.resources.keepWhileReferenced(toTexture(texture, 2))),
+    "lstg.Resource:getNormalMap": ({ normalMap }) => normalMap && resources.wrap("texture", normalMap),
+    "lstg.Resource:setTriangles"(self, mesh) {
+      toTexture(self, 1);
+      self.mesh = mesh;
+    },
+  });
+}
+
+export function toTexture({ subject }: Resource, position: number): Texture {
+  if (subject.kind === "texture") return subject.value;
+  throw new ArgumentError(position, `texture expected, got ${subject.kind}`);
+}
+
+export function toProgram({ subject }: Resource, position: number): Program {
+  if (subject.kind === "program") return subject.value;
+  throw new ArgumentError(position, `shader expected, got ${subject.kind}`);
+}

@@ -1,0 +1,84 @@
+import type { Binder } from "../../../api/bind";
+import type { ScriptEngine } from "../../../lua/scriptEngine";
+import type { LuaTable } from "../../../lua/values";
+import type { BindingContext } from "../../bindingContext";
+import type { Vector } from "../../drawing/drawList";
+import type { GameObject } from "../../objects/gameObject";
+import type { Subsystems } from "../../subsystems";
+import { ClassRegistry, type Registration } from "./classRegistry";
+import type { Label } from "./label";
+import type { Light } from "./lights";
+import type { Mesh } from "./mesh";
+import { type RenderMode, RenderModes } from "./renderModes";
+import { type Resource, ResourceObjects } from "./resourceObjects";
+import type { XTypes } from "./types";
+import { createVertexMetatable } from "./vertices";
+
+/** What LuaSTG-x adds to one object. */
+export class Extension {
+  resource: Resource | undefined = undefined;
+  label: Label | undefined = undefined;
+  mesh: Mesh | undefined = undefined;
+  mode: RenderMode | undefined = undefined;
+  argb: number | undefined = undefined;
+  lightMask = 0;
+  z = 0;
+  /** Absent until the first step. */
+  lastZ: number | undefined = undefined;
+  dz = 0;
+  vz = 0;
+  az = 0;
+  zscale = 1;
+  /** What `rot` turns about. */
+  axis: Vector = [0, 0, 1];
+
+  constructor(public registration: Registration) {}
+}
+
+/** What LuaSTG-x adds to a run. */
+export class XState {
+  readonly script: ScriptEngine;
+  readonly engine: Subsystems;
+  readonly classes: ClassRegistry;
+  readonly resources: ResourceObjects;
+  readonly modes: RenderModes;
+  /** It may still hold a freed object, until its slot is used again. */
+  readonly lights = new Map<GameObject, Light>();
+  readonly vertexMetatable: LuaTable;
+  colliderScale = 1;
+  private readonly extensions: Extension[] = [];
+  private readonly metatables = new Map<string, LuaTable>();
+
+  constructor(
+    { script, engine }: BindingContext,
+    readonly binder: Binder<XTypes>,
+  ) {
+    this.script = script;
+    this.engine = engine;
+    this.vertexMetatable = createVertexMetatable(script);
+    this.classes = new ClassRegistry(script);
+    this.resources = new ResourceObjects(engine.resources, this.metatableOf("lstg.Resource"));
+    this.modes = new RenderModes(this.metatableOf("lstg.RenderMode"));
+  }
+
+  extend(object: GameObject, registration: Registration): void {
+    this.extensions[object.slot] = new Extension(registration);
+    this.lights.delete(object);
+  }
+
+  of(object: GameObject): Extension {
+    return this.extensions[object.slot];
+  }
+
+  metatableOf(type: keyof XTypes): LuaTable {
+    const metatable = this.metatables.get(type) ?? this.binder.metatableOf(type);
+    this.metatables.set(type, metatable);
+    return metatable;
+  }
+
+  record(fields: Record<string, number>): LuaTable {
+    const table = this.script.createTable();
+    for (const [key, value] of Object.entries(fields)) table.set(key, value);
+    return table;
+  }
+}

@@ -1,0 +1,24 @@
+import type { LuaTable, LuaValue } from "../../lua/values";
+import type { GameObject, ObjectProperty } from "./gameObject";
+import type { Pass } from "./pass";
+
+/** How one flavour's game objects behave. It is chosen once, so that no pass asks which flavour it is in. */
+export interface ObjectModel {
+  properties: readonly ObjectProperty[];
+  /** Whether an object's table holds its native side as item 3, which the older engines leave to scripts. */
+  hasNativeItem: boolean;
+  /** Raises unless `New` takes the value. */
+  toClass(value: LuaValue): LuaTable;
+  /** Readies a new object, before its `init`. */
+  start(object: GameObject, objectClass: LuaTable): void;
+  /** The object whose properties a table shows, which for a freed one may be another's, or a free slot. */
+  ownerOf(table: LuaValue): GameObject;
+  framePass(version: LuaValue): Pass;
+  renderPass(): Pass;
+  boundsPass(version: LuaValue): Pass;
+  collisionPass(first: LuaValue, second: LuaValue): Pass;
+  updateXY(): void;
+  afterFrame(version: LuaValue): void;
+  collides(object: GameObject, other: GameObject): boolean;
+  draw(object: GameObject): void;
+}

@@ -1,0 +1,13 @@
+import { picture } from "../engine/harness";
+import shared from "../engine/prelude.lua";
+import own from "./prelude.lua";
+
+export const PRELUDE = shared + own;
+
+export const FILES = {
+  launch: "",
+  "atlas.png": picture(64, 32),
+  "data/Notes.lua": "return 'found'",
+  "letters.fnt": '[HGEFONT]\nBitmap=atlas.png\nChar="A",0,0,10,16,0,0\nChar="B",10,0,6,16,0,0\n',
+  "sparks.psi": new Uint8Array(128),
+};
