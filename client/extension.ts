@@ -1,6 +1,7 @@
 import type * as vscode from "vscode";
 import { registerDebugger } from "./debug/registerDebugger";
 import { registerInspector } from "./inspector/registerInspector";
+import { registerFlavourItem } from "./flavour/flavourItem";
 import { registerRecordingCommands } from "./run/recordingCommands";
 import { startLanguageClient } from "./languageClient";
 import { registerRunCommands } from "./run/runCommands";
@@ -21,6 +22,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   registerSaveCommands(context, run);
   registerThlibCommands(context, run);
   startLanguageClient(context, run);
+  registerFlavourItem(context);
   registerTuner(context);
   registerAddLibrary(context);
   return { run };

@@ -8,16 +8,17 @@ import {
   MOUSE_CODES,
   OBJECT_PROPERTIES,
 } from "../runtime/api/lstg";
+import { FLAVOUR_AREAS } from "../runtime/api/flavours";
 import { INERT_AREAS } from "../runtime/api/modules";
 import type { CallbackEntry, FunctionEntry, Parameter, PropertyEntry, Signature } from "../runtime/api/types";
 import { code, codeList, formatPage, table } from "./markdown";
 
 /** The text of docs/api.md. */
 export function apiReference(): Promise<string> {
-  const areas = Object.entries(FUNCTIONS_BY_AREA).filter(([area]) => !(area in INERT_AREAS));
+  const areas = Object.entries({ ...FUNCTIONS_BY_AREA, ...FLAVOUR_AREAS }).filter(([area]) => !(area in INERT_AREAS));
   const sections = [
     "# The engine's API",
-    "What scripts can use of LuaSTG Sub here. `npm run docs` makes this page from `runtime/api/`.\n" +
+    "What scripts can use of LuaSTG Sub here, and then what the other [flavours](flavours.md) add. `npm run docs` makes this page from `runtime/api/`.\n" +
       "[Compatibility](compatibility.md) lists what is absent, and the modules that are inert as a whole.\n" +
       "A `?` marks a value that may be left out. A function marked **inert** does nothing here, and says so once in the log.",
     "## Object properties",

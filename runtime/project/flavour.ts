@@ -9,9 +9,9 @@ export const FLAVOUR_NAMES: Readonly<Record<Flavour, string>> = {
   plus: "LuaSTGPlus",
 };
 
-const X_CODE = /\bxclass\s*\(|\bobject3d\b|\blstg\.(eventDispatcher|RenderMode|Random)\b/;
-const SUB_CODE = /\bObjFrame\s*\(\s*2|\b(EventFunc|SetScissorRect)\b|\blstg\.(CreateGameObjectClass|Input)\b/;
-const EXPLUS_CODE = /\b(InitAllClass|[GS]etSuperPause|SetWorldFlag)\b|\.rmove\b/;
+const X_CODE = /\bxclass\s*\(|\bobject3d\b|\blstg\.(RenderMode|Random|Triangles)\b|\bcc\.\w+Light\b|\bCreateRenderMode\b/;
+const SUB_CODE = /\bObjFrame\s*\(\s*2|\b(EventFunc|SetScissorRect)\b|\blstg\.(CreateGameObjectClass|Input\.(Keyboard|Mouse))\b/;
+const EXPLUS_CODE = /\b([GS]et(Current)?SuperPause|SetWorldFlag|GetVKeyStateEx)\b|\.rmove\b/;
 
 /** The engine that a project, or a sketch in it, seems to be written for. `files` starts at its root. */
 export function detectFlavour(files: Folder, sketch?: string): Flavour {
@@ -21,9 +21,10 @@ export function detectFlavour(files: Folder, sketch?: string): Flavour {
 
   const scripts = [...sampleScripts(files, "")];
   const uses = (pattern: RegExp): boolean => scripts.some((code) => pattern.test(code));
-  if (uses(X_CODE)) return "x";
+  // Frameworks for the other engines borrow from LuaSTG-x, which never runs core.lua.
+  if (!isFile(files, "core.lua") && uses(X_CODE)) return "x";
   // The older engines cannot start without `launch`.
   if (uses(SUB_CODE) || !isFile(files, "launch")) return "sub";
-  if (uses(EXPLUS_CODE)) return "explus";
+  if (uses(EXPLUS_CODE) || isFile(files, "lib/Lobject.lua")) return "explus";
   return isFile(files, "core.lua") || isFile(files, "data/core.lua") ? "plus" : "sub";
 }

@@ -61,12 +61,12 @@ export function useScenes() {
   const page = useRendererPage();
   return async (
     render: string,
-    { load = "", files = {} as Files, frameCount = 1, loseContext = false } = {},
+    { load = "", files = {} as Files, frameCount = 1, loseContext = false, settings = {} } = {},
   ) => {
     const main = `${PRELUDE} ${load}
       function RenderFunc() frame = frame + 1 BeginScene() flat() ${render} EndScene() end`;
     const all = { ...FILES, ...files, "main.lua": main };
-    const { step, logged } = bootGame("compiled", all);
+    const { step, logged } = bootGame("compiled", all, settings);
     const frames = Array.from({ length: frameCount }, () => {
       const { assets, drawList } = step();
       const vertices = new Uint8Array(drawList.vertices.slice(0, drawList.quadCount * BYTES_PER_QUAD));

@@ -51,7 +51,8 @@ test.each([
   ["sub", { "main.lua": "-- xclass()" }],
   ["x", { "config.json": "{}", "src/cocos/init.lua": "" }],
   ["x", { "main.lua": "Bullet = xclass(object)" }],
-  ["explus", { launch: "", "core.lua": "InitAllClass()" }],
+  ["explus", { launch: "", "core.lua": "SetWorldFlag(1)" }],
+  ["plus", { launch: "", "core.lua": "InitAllClass() lstg.Input, lstg.eventDispatcher, object3d = {}" }],
   ["plus", { launch: "", "core.lua": "" }],
 ])("detects %s in %j", (flavour, files) => {
   expect(detectFlavour(memoryFiles(files))).toBe(flavour);

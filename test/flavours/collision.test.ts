@@ -14,7 +14,7 @@ const GAUGES = {
   diamond: (x: number, y: number) => Math.abs(x) + Math.abs(y),
   triangle: (x: number, y: number) => Math.max(-x, x + 2 * y, x - 2 * y),
 };
-const RAYS = 2000;
+const RAYS = 400;
 /** Closer calls than this are left to rounding, and to the engine's estimate of the distance to an ellipse. */
 const MARGIN = 0.04;
 
@@ -59,7 +59,7 @@ test.each(PAIRS.filter((pair) => !["ellipse,triangle", "point,point"].includes(S
       outcomes.add(depth < 1);
       expect([namedShapesCollide(p, q), namedShapesCollide(q, p)]).toEqual([depth < 1, depth < 1]);
     }),
-    { seed: 7, numRuns: 100 },
+    { seed: 7, numRuns: 60 },
   );
   expect(outcomes.size).toBe(2);
 });

@@ -1,6 +1,6 @@
 import type { Description, Flavour, FunctionEntries, Parameter } from "../types";
 
-export function isIn(flavour: Flavour, { flavours }: { flavours?: readonly Flavour[] }): boolean {
+export function isIn(flavour: Flavour, { flavours }: object & { flavours?: readonly Flavour[] }): boolean {
   return flavours?.includes(flavour) ?? true;
 }
 

@@ -20,7 +20,7 @@ const paint = new Paint();
 
 /** `lstg.Triangles`: a grid of vertices, row by row from the top. */
 export class Mesh extends Userdata {
-  private constructor(
+  constructor(
     metatable: LuaTable | undefined,
     private readonly columns: number,
     private readonly rows: number,
