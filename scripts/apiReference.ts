@@ -15,7 +15,9 @@ import { code, codeList, formatPage, table } from "./markdown";
 
 /** The text of docs/api.md. */
 export function apiReference(): Promise<string> {
-  const areas = Object.entries({ ...FUNCTIONS_BY_AREA, ...FLAVOUR_AREAS }).filter(([area]) => !(area in INERT_AREAS));
+  const areas = Object.entries({ ...FUNCTIONS_BY_AREA, ...FLAVOUR_AREAS }).filter(
+    ([area]) => !(area in INERT_AREAS),
+  );
   const sections = [
     "# The engine's API",
     "What scripts can use of LuaSTG Sub here, and then what the other [flavours](flavours.md) add. `npm run docs` makes this page from `runtime/api/`.\n" +

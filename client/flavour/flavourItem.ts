@@ -31,7 +31,9 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
     item,
     vscode.commands.registerCommand(COMMAND, choose),
     vscode.window.onDidChangeActiveTextEditor(update),
-    vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration("luastg.flavour") && update()),
+    vscode.workspace.onDidChangeConfiguration(
+      (event) => event.affectsConfiguration("luastg.flavour") && update(),
+    ),
     vscode.workspace.onDidSaveTextDocument(({ uri }) => detected.delete(uri.fsPath) && update()),
   );
   update();
@@ -40,11 +42,13 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
 async function choose(): Promise<void> {
   const uri = vscode.window.activeTextEditor?.document.uri ?? vscode.workspace.workspaceFolders?.[0]?.uri;
   const current = choiceFor(uri);
-  const items = Object.entries({ auto: "Detect from the project", ...FLAVOUR_NAMES }).map(([choice, label]) => ({
-    choice,
-    label,
-    description: choice === current ? "current" : undefined,
-  }));
+  const items = Object.entries({ auto: "Detect from the project", ...FLAVOUR_NAMES }).map(
+    ([choice, label]) => ({
+      choice,
+      label,
+      description: choice === current ? "current" : undefined,
+    }),
+  );
   const picked = await vscode.window.showQuickPick(items, { title: "Which engine is this game for?" });
   if (!picked) return;
   const { Global, WorkspaceFolder } = vscode.ConfigurationTarget;

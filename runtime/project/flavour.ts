@@ -9,8 +9,10 @@ export const FLAVOUR_NAMES: Readonly<Record<Flavour, string>> = {
   plus: "LuaSTGPlus",
 };
 
-const X_CODE = /\bxclass\s*\(|\bobject3d\b|\blstg\.(RenderMode|Random|Triangles)\b|\bcc\.\w+Light\b|\bCreateRenderMode\b/;
-const SUB_CODE = /\bObjFrame\s*\(\s*2|\b(EventFunc|SetScissorRect)\b|\blstg\.(CreateGameObjectClass|Input\.(Keyboard|Mouse))\b/;
+const X_CODE =
+  /\bxclass\s*\(|\bobject3d\b|\blstg\.(RenderMode|Random|Triangles)\b|\bcc\.\w+Light\b|\bCreateRenderMode\b/;
+const SUB_CODE =
+  /\bObjFrame\s*\(\s*2|\b(EventFunc|SetScissorRect)\b|\blstg\.(CreateGameObjectClass|Input\.(Keyboard|Mouse))\b/;
 const EXPLUS_CODE = /\b([GS]et(Current)?SuperPause|SetWorldFlag|GetVKeyStateEx)\b|\.rmove\b/;
 
 /** The engine that a project, or a sketch in it, seems to be written for. `files` starts at its root. */

@@ -70,7 +70,7 @@ export function useScenes() {
     const frames = Array.from({ length: frameCount }, () => {
       const { assets, drawList } = step();
       const vertices = new Uint8Array(drawList.vertices.slice(0, drawList.quadCount * BYTES_PER_QUAD));
-      return { assets, drawList: { ...drawList, vertices } };
+      return { assets: structuredClone(assets), drawList: { ...drawList, vertices } };
     });
     const bytes = Object.fromEntries(
       Object.entries(all).map(([path, content]) => [path, new Uint8Array(Buffer.from(content))]),

@@ -28,7 +28,11 @@ test.each([
 ] as const)("%s calls %s", (flavour, expected) => {
   const main = `for name in ("GameInit EventFunc FocusLoseFunc FrameFunc RenderFunc GameExit"):gmatch("%S+") do
     _G[name] = function() print(name) end end`;
-  const { game, step, printed } = createGame("compiled", { launch: "", "core.lua": main, "src/main.lua": main }, { flavour });
+  const { game, step, printed } = createGame(
+    "compiled",
+    { launch: "", "core.lua": main, "src/main.lua": main },
+    { flavour },
+  );
   game.boot();
   step({ focused: false });
   game.close();
@@ -49,6 +53,10 @@ test("ExPlus's input bus carries a local device's keys to its slots", () => {
 test("PostEffectCapture and PostEffectApply draw through a shader", () => {
   const main = `lstg.LoadFX("fx", "none.fx")
     function RenderFunc() lstg.BeginScene() lstg.PostEffectCapture() lstg.PostEffectApply("fx", "") lstg.EndScene() end`;
-  const { step } = bootGame("compiled", { launch: "", "core.lua": main }, { flavour: "plus", missingAssets: "placeholder" });
+  const { step } = bootGame(
+    "compiled",
+    { launch: "", "core.lua": main },
+    { flavour: "plus", missingAssets: "placeholder" },
+  );
   expect(step().drawList.commands.map(({ kind }) => kind)).toEqual(["target", "clear", "target", "effect"]);
 });

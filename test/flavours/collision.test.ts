@@ -18,15 +18,18 @@ const RAYS = 400;
 /** Closer calls than this are left to rounding, and to the engine's estimate of the distance to an ellipse. */
 const MARGIN = 0.04;
 
-const between = (min: number, max: number) => fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
+const between = (min: number, max: number) =>
+  fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
 const collider = (shape: ShapeName) =>
-  fc.record({ x: between(-9, 9), y: between(-9, 9), a: between(3, 9), b: between(3, 9), rot: between(-4, 4) }).map((box) => ({
-    ...box,
-    shape,
-    rect: shape === "obb",
-    colli: true,
-    radius: radiusOf(shape, box.a, box.b),
-  }));
+  fc
+    .record({ x: between(-9, 9), y: between(-9, 9), a: between(3, 9), b: between(3, 9), rot: between(-4, 4) })
+    .map((box) => ({
+      ...box,
+      shape,
+      rect: shape === "obb",
+      colli: true,
+      radius: radiusOf(shape, box.a, box.b),
+    }));
 type Collider = ReturnType<typeof collider> extends fc.Arbitrary<infer T> ? T : never;
 
 function gauge({ x, y, a, b, rot, shape }: Collider, px: number, py: number) {
@@ -47,19 +50,24 @@ function deepest(p: Collider, q: Collider) {
   return least;
 }
 
-const PAIRS = HITBOX_SHAPES.flatMap((first, i) => HITBOX_SHAPES.slice(i).map((second) => [first, second] as const));
+const PAIRS = HITBOX_SHAPES.flatMap((first, i) =>
+  HITBOX_SHAPES.slice(i).map((second) => [first, second] as const),
+);
 
 // The two pairs left out are the engine's quirks, which cases/extended.lua pins.
-test.each(PAIRS.filter((pair) => !["ellipse,triangle", "point,point"].includes(String(pair))))("%s and %s", (first, second) => {
-  const outcomes = new Set<boolean>();
-  fc.assert(
-    fc.property(collider(first), collider(second), (p, q) => {
-      const depth = Math.min(deepest(p, q), deepest(q, p));
-      fc.pre(Math.abs(depth - 1) > MARGIN);
-      outcomes.add(depth < 1);
-      expect([namedShapesCollide(p, q), namedShapesCollide(q, p)]).toEqual([depth < 1, depth < 1]);
-    }),
-    { seed: 7, numRuns: 60 },
-  );
-  expect(outcomes.size).toBe(2);
-});
+test.each(PAIRS.filter((pair) => !["ellipse,triangle", "point,point"].includes(String(pair))))(
+  "%s and %s",
+  (first, second) => {
+    const outcomes = new Set<boolean>();
+    fc.assert(
+      fc.property(collider(first), collider(second), (p, q) => {
+        const depth = Math.min(deepest(p, q), deepest(q, p));
+        fc.pre(Math.abs(depth - 1) > MARGIN);
+        outcomes.add(depth < 1);
+        expect([namedShapesCollide(p, q), namedShapesCollide(q, p)]).toEqual([depth < 1, depth < 1]);
+      }),
+      { seed: 7, numRuns: 60 },
+    );
+    expect(outcomes.size).toBe(2);
+  },
+);

@@ -4,11 +4,17 @@ import { distance, encodePng } from "../browser/pixels";
 import { expectNear, useScenes } from "../browser/scenes";
 
 const scene = useScenes();
-const EXAMPLES = Object.fromEntries(readdirSync("examples/x").map((name) => [name, readFileSync(`examples/x/${name}`)]));
+const EXAMPLES = Object.fromEntries(
+  readdirSync("examples/x").map((name) => [name, readFileSync(`examples/x/${name}`)]),
+);
 
 /** `at` takes the field's units, of which a sketch shows each as two pixels. */
 async function play(sketch: string, frameCount: number) {
-  const { picture, warnings } = await scene("", { files: EXAMPLES, frameCount, settings: { flavour: "x", sketch } });
+  const { picture, warnings } = await scene("", {
+    files: EXAMPLES,
+    frameCount,
+    settings: { flavour: "x", sketch },
+  });
   expect(warnings.filter((line) => !line.startsWith("info"))).toEqual([]);
   return { picture, at: (x: number, y: number) => picture.at(384 + 2 * x, 448 - 2 * y) };
 }
@@ -29,17 +35,32 @@ function drawObject(setUp: string, files = {}) {
       BeginScene() SetViewport(0, 64, 0, 64) SetOrtho(0, 64, 0, 64) RenderClear(Color(0xFF808080)) ObjRender() EndScene()
     end`;
   const normals = encodePng([[[204, 128, 230, 255]]]);
-  return scene("", { files: { "src/main.lua": main, "normals.png": normals, ...files }, settings: { flavour: "x" } });
+  return scene("", {
+    files: { "src/main.lua": main, "normals.png": normals, ...files },
+    settings: { flavour: "x" },
+  });
 }
 
 const grey = (share: number) => Array(3).fill(255 * share);
 
 test.each([
-  ["ambient lights add up", "lamp(cc.AmbientLight:create(cc.c3b(51, 0, 0))) lamp(cc.AmbientLight:create(cc.c3b(51, 9, 0)))", [102, 9, 0]],
+  [
+    "ambient lights add up",
+    "lamp(cc.AmbientLight:create(cc.c3b(51, 0, 0))) lamp(cc.AmbientLight:create(cc.c3b(51, 9, 0)))",
+    [102, 9, 0],
+  ],
   ["a light needs a shared bit", "lamp(cc.AmbientLight:create(white)):setLightFlag(2)", grey(0)],
   ["a light can be off", "lamp(cc.AmbientLight:create(white)):setEnabled(false)", grey(0)],
-  ["a normal map turns towards a light", "sprite:setNormalMap(normals) lamp(cc.DirectionLight:create(cc.vec3(-2, 0, 0), white))", grey(0.6)],
-  ["only two lights of a kind count", "for i = 1, 3 do lamp(cc.DirectionLight:create(cc.vec3(0, 0, -1), white)):setIntensity(0.2) end", grey(0.4)],
+  [
+    "a normal map turns towards a light",
+    "sprite:setNormalMap(normals) lamp(cc.DirectionLight:create(cc.vec3(-2, 0, 0), white))",
+    grey(0.6),
+  ],
+  [
+    "only two lights of a kind count",
+    "for i = 1, 3 do lamp(cc.DirectionLight:create(cc.vec3(0, 0, -1), white)):setIntensity(0.2) end",
+    grey(0.4),
+  ],
   ["a point light fades with distance", "lamp(cc.PointLight:create(origin, white, 100), 50)", grey(0.75)],
 ])("%s", async (_, lights, expected) => {
   expectNear((await drawObject(`o.rm, o.light = "lstg.light", 5 ${lights}`)).middle, expected, 2);
@@ -65,7 +86,9 @@ test("a render mode has its own blending, program, uniforms and textures", async
 });
 
 test("a shader that does not compile is reported, and left out", async () => {
-  const { middle, warnings } = await drawObject(`o.rm, o.color = LoadFX("fx", "bad.frag"), 0xFF00FF00`, { "bad.frag": "void main() { oops; }" });
+  const { middle, warnings } = await drawObject(`o.rm, o.color = LoadFX("fx", "bad.frag"), 0xFF00FF00`, {
+    "bad.frag": "void main() { oops; }",
+  });
   expectNear(middle, [0, 255, 0]);
   expect(warnings).toEqual([expect.stringMatching(/^bad.frag: WebGL refuses.*oops/)]);
 });
@@ -84,14 +107,21 @@ test("the cube of the solids example shows one face, and then three", async () =
   const { left, right } = picture.boxOf([255, 64, 96], 10)!;
   expect(Math.abs(right - left - (2 * 0.7 * 64 * 448) / (336 * Math.tan(0.5)))).toBeLessThan(8);
   const later = (await play("solids.lua", 50)).picture;
-  const colors = [0xff4060, 0x40c0ff, 0xffc040, 0x60e080, 0xb080ff].map((rgb) => [...Buffer.from(rgb.toString(16), "hex")]);
+  const colors = [0xff4060, 0x40c0ff, 0xffc040, 0x60e080, 0xb080ff].map((rgb) => [
+    ...Buffer.from(rgb.toString(16), "hex"),
+  ]);
   expect(colors.filter((color) => later.boxOf(color as never, 4)).length).toBeGreaterThan(1);
 });
 
 test("the free end of the flag example is lifted", async () => {
   const { at } = await play("flag.lua", 2);
   const isCloth = ([r, , b]: number[]) => r > b + 30;
-  expect([at(-95, 140), at(-95, 165), at(92, 165), at(92, -35)].map(isCloth)).toEqual([true, false, true, false]);
+  expect([at(-95, 140), at(-95, 165), at(92, 165), at(92, -35)].map(isCloth)).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
 });
 
 test("the label example is centred on its object, in its colour", async () => {

@@ -44,7 +44,15 @@ export function addRun(steps: Step[], mesh: QuadMesh, run: Run, texture: Texture
     !follows(batch, mesh, run) ||
     (batch.units.length === TEXTURES_PER_BATCH && !batch.units.some(isSame))
   ) {
-    batch = { kind: "batch", mesh, firstQuad, quadCount: 0, blend: blend.target, custom: blend.custom, units: [] };
+    batch = {
+      kind: "batch",
+      mesh,
+      firstQuad,
+      quadCount: 0,
+      blend: blend.target,
+      custom: blend.custom,
+      units: [],
+    };
     steps.push(batch);
   }
   let unit = batch.units.findIndex(isSame);

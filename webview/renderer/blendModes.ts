@@ -24,11 +24,26 @@ export function blendStates(pixi: WebGLRenderer): (settings: Partial<State>) => 
 }
 
 /** The state for one of LuaSTG-x's render modes, whose source is not premultiplied. */
-export function customState(pixi: WebGLRenderer, { operation, source, destination }: CustomMode, usesDepth: boolean): State {
+export function customState(
+  pixi: WebGLRenderer,
+  { operation, source, destination }: CustomMode,
+  usesDepth: boolean,
+): State {
   const { gl } = pixi;
-  const equation = { ADD: gl.FUNC_ADD, SUBTRACT: gl.FUNC_SUBTRACT, RESERVE_SUBTRACT: gl.FUNC_REVERSE_SUBTRACT }[operation];
+  const equation = {
+    ADD: gl.FUNC_ADD,
+    SUBTRACT: gl.FUNC_SUBTRACT,
+    RESERVE_SUBTRACT: gl.FUNC_REVERSE_SUBTRACT,
+  }[operation];
   const blendMode = pixiName(`${operation}-${source}-${destination}`);
-  tableOf(pixi)[blendMode] = [gl[source], gl[destination], gl.ONE, gl.ONE_MINUS_SRC_ALPHA, equation, gl.FUNC_ADD];
+  tableOf(pixi)[blendMode] = [
+    gl[source],
+    gl[destination],
+    gl.ONE,
+    gl.ONE_MINUS_SRC_ALPHA,
+    equation,
+    gl.FUNC_ADD,
+  ];
   return Object.assign(State.for2d(), { depthTest: usesDepth, depthMask: usesDepth, blendMode });
 }
 

@@ -40,16 +40,23 @@ export class CustomModes {
     const { gl } = gpu;
     const compiled = this.compile(mode.program);
     if (typeof compiled === "string") {
-      assets.warnOnce(`${mode.program.name}: WebGL refuses this shader (${compiled}). The game is drawn without it.`);
+      assets.warnOnce(
+        `${mode.program.name}: WebGL refuses this shader (${compiled}). The game is drawn without it.`,
+      );
       return undefined;
     }
     gpu.pixi.shader.bind(compiled.shader, true);
     const units = [unit];
     for (const uniform of (compiled.uniforms ??= activeUniforms(gl))) {
       const { name, type, location } = uniform;
-      if (type !== gl.SAMPLER_2D) upload(gl, uniform, name === "u_MVPMatrix" ? this.projection : own(mode.uniforms, name));
+      if (type !== gl.SAMPLER_2D)
+        upload(gl, uniform, name === "u_MVPMatrix" ? this.projection : own(mode.uniforms, name));
       else if (name === "u_texture") gl.uniform1i(location, 0);
-      else gl.uniform1i(location, units.push({ ...unit, texture: assets.texture(own(mode.textures, name) ?? 0) }) - 1);
+      else
+        gl.uniform1i(
+          location,
+          units.push({ ...unit, texture: assets.texture(own(mode.textures, name) ?? 0) }) - 1,
+        );
     }
     gpu.bindTextures(units, units.length);
     return compiled.shader;
@@ -62,7 +69,9 @@ export class CustomModes {
     const vertex = withHeader(program.vertex, PRECISION + ATTRIBUTES);
     const fragment = withHeader(program.fragment, PRECISION);
     const compiled = refusalOf(this.gpu.gl, fragment, vertex) ?? {
-      shader: new Shader({ glProgram: new GlProgram({ vertex, fragment, preferredFragmentPrecision: "highp" }) }),
+      shader: new Shader({
+        glProgram: new GlProgram({ vertex, fragment, preferredFragmentPrecision: "highp" }),
+      }),
     };
     this.compiled.set(key, compiled);
     return compiled;
@@ -81,13 +90,25 @@ function own<Value>(record: Readonly<Record<string, Value>>, name: string): Valu
 
 function activeUniforms(gl: WebGL2RenderingContext): Uniform[] {
   const program: WebGLProgram = gl.getParameter(gl.CURRENT_PROGRAM);
-  return Array.from({ length: gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) }, (_, i) => gl.getActiveUniform(program, i))
+  return Array.from({ length: gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) }, (_, i) =>
+    gl.getActiveUniform(program, i),
+  )
     .filter((info) => info !== null)
-    .map(({ name, type, size }) => ({ name: name.replace(/\[0]$/, ""), type, size, location: gl.getUniformLocation(program, name) }));
+    .map(({ name, type, size }) => ({
+      name: name.replace(/\[0]$/, ""),
+      type,
+      size,
+      location: gl.getUniformLocation(program, name),
+    }));
 }
 
-function upload(gl: WebGL2RenderingContext, { type, size, location }: Uniform, values: ArrayLike<number> = []): void {
-  const padded = (count: number): Float32Array => Float32Array.from({ length: count * size }, (_, i) => values[i] ?? 0);
+function upload(
+  gl: WebGL2RenderingContext,
+  { type, size, location }: Uniform,
+  values: ArrayLike<number> = [],
+): void {
+  const padded = (count: number): Float32Array =>
+    Float32Array.from({ length: count * size }, (_, i) => values[i] ?? 0);
   if (type === gl.FLOAT) gl.uniform1fv(location, padded(1));
   else if (type === gl.FLOAT_VEC2) gl.uniform2fv(location, padded(2));
   else if (type === gl.FLOAT_VEC3) gl.uniform3fv(location, padded(3));

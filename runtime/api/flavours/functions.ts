@@ -6,7 +6,10 @@ function namesOf(flavours: readonly Flavour[], names: string): [string, readonly
 
 /** Functions of other flavours that this engine does not have yet. Calling one says so. */
 export const FOREIGN_FUNCTIONS: ReadonlyMap<string, readonly Flavour[]> = new Map([
-  ...namesOf(["explus"], "GetAsyncKeyState GetKeyboardState GetLocalAppDataPath GetRoamingAppDataPath RegTTF"),
+  ...namesOf(
+    ["explus"],
+    "GetAsyncKeyState GetKeyboardState GetLocalAppDataPath GetRoamingAppDataPath RegTTF LoadModel RenderModel",
+  ),
   ...namesOf(["x"], "FindResMusic FindResSound FindResRenderTarget"),
 ]);
 
@@ -24,7 +27,12 @@ export const FOREIGN_GLOBALS: Readonly<Record<string, ConstantEntry>> = {
     en: "The base of classes whose objects have 3D properties.",
     zh: "具有三维属性的对象的基类。",
   },
-  RegisterGameClass: { type: "function", flavours: ["x"], en: "Registers one class, such as one that was defined late.", zh: "注册一个类，例如较晚才定义的类。" },
+  RegisterGameClass: {
+    type: "function",
+    flavours: ["x"],
+    en: "Registers one class, such as one that was defined late.",
+    zh: "注册一个类，例如较晚才定义的类。",
+  },
   RegisterClasses: { type: "function", flavours: ["x"], en: "Registers every class.", zh: "注册全部类。" },
   cc: { type: "table", flavours: ["x"], en: "The Cocos2d-x bindings.", zh: "Cocos2d-x 绑定。" },
   ccb: { type: "table", flavours: ["x"], en: "The Cocos2d-x rendering backend.", zh: "Cocos2d-x 渲染后端。" },

@@ -15,7 +15,12 @@ export const FLAVOUR_AREAS: Readonly<Record<string, FunctionEntries>> = {
   "Before Sub": OLDER_FUNCTIONS,
   ExPlus: { ...EXPLUS_FUNCTIONS, ...INPUT_BUS_FUNCTIONS },
   "LuaSTG-x": { ...X_OBJECT_FUNCTIONS, ...X_RESOURCE_FUNCTIONS, ...X_COLOR_METHODS },
-  "Drawing in LuaSTG-x": { ...RENDER_MODE_FUNCTIONS, ...LIGHT_FUNCTIONS, ...LABEL_METHODS, ...TRIANGLES_FUNCTIONS },
+  "Drawing in LuaSTG-x": {
+    ...RENDER_MODE_FUNCTIONS,
+    ...LIGHT_FUNCTIONS,
+    ...LABEL_METHODS,
+    ...TRIANGLES_FUNCTIONS,
+  },
 };
 
 export const FLAVOUR_FUNCTIONS: FunctionEntries = Object.assign({}, ...Object.values(FLAVOUR_AREAS));

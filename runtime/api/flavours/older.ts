@@ -10,7 +10,12 @@ export const OLDER_FUNCTIONS = onlyIn(["plus", "explus", "x"], {
     zh: "`ObjList` 的迭代函数：返回下一个对象的 id（没有则为 -1）以及当前 id 的对象。",
   },
   "lstg.GetLastChar": {
-    ...gives(string("character"), [], "The character last typed. Here always empty.", "返回最近输入的字符，此处始终为空。"),
+    ...gives(
+      string("character"),
+      [],
+      "The character last typed. Here always empty.",
+      "返回最近输入的字符，此处始终为空。",
+    ),
     inert: "answers",
   },
   "lstg.Execute": {
@@ -21,7 +26,12 @@ export const OLDER_FUNCTIONS = onlyIn(["plus", "explus", "x"], {
 });
 
 const RECODE = {
-  ...gives(string("text"), [string("text")], "Converts to or from the system's code page. Here the text stays as it is.", "在系统代码页与 UTF-8 之间转换，此处原样返回。"),
+  ...gives(
+    string("text"),
+    [string("text")],
+    "Converts to or from the system's code page. Here the text stays as it is.",
+    "在系统代码页与 UTF-8 之间转换，此处原样返回。",
+  ),
   inert: "answers",
 } as const;
 const NETWORK = {
@@ -31,7 +41,12 @@ const NETWORK = {
 } as const;
 
 export const EXPLUS_FUNCTIONS = onlyIn(["explus"], {
-  "lstg.GetCurrentObject": gives(optional(gameObject("object")), [], "The object whose callback a pass is running.", "返回正在执行回调的对象。"),
+  "lstg.GetCurrentObject": gives(
+    optional(gameObject("object")),
+    [],
+    "The object whose callback a pass is running.",
+    "返回正在执行回调的对象。",
+  ),
   "lstg.ANSIToUTF8": RECODE,
   "lstg.UTF8ToANSI": RECODE,
   "lstg.ConnectTo": NETWORK,
@@ -42,11 +57,32 @@ export const EXPLUS_FUNCTIONS = onlyIn(["explus"], {
 const DEVICE = any("device");
 
 export const INPUT_BUS_FUNCTIONS = onlyIn(["explus"], {
-  "lstg.CreateInputDevice": gives(DEVICE, [optional(boolean("remote"))], "Makes a device that maps keys to virtual keys. A remote one presses nothing here.", "创建把按键映射为虚拟键的输入设备。远程设备在此不会产生输入。"),
+  "lstg.CreateInputDevice": gives(
+    DEVICE,
+    [optional(boolean("remote"))],
+    "Makes a device that maps keys to virtual keys. A remote one presses nothing here.",
+    "创建把按键映射为虚拟键的输入设备。远程设备在此不会产生输入。",
+  ),
   "lstg.ReleaseInputDevice": does([DEVICE], "Takes a device off the bus.", "从总线上移除输入设备。"),
-  "lstg.AddInputAlias": does([DEVICE, integer("virtualKey"), integer("key", { is: "key" })], "Lets a key press a virtual key.", "让某个按键触发虚拟键。"),
+  "lstg.AddInputAlias": does(
+    [DEVICE, integer("virtualKey"), integer("key", { is: "key" })],
+    "Lets a key press a virtual key.",
+    "让某个按键触发虚拟键。",
+  ),
   "lstg.ClearInputAlias": does([DEVICE], "Forgets a device's keys.", "清除设备的全部按键映射。"),
-  "lstg.BindInput": does([DEVICE, integer("port"), integer("slots"), integer("delay")], "Plugs a device into a port, to feed the slots of a mask. The delay is ignored here.", "把设备接到总线端口，向掩码所示的槽位提供输入。此处忽略延迟。"),
-  "lstg.ResetInput": { ...does([], "Restarts the bus's clock for network play.", "为联机重置总线的时间戳。"), inert: true },
-  "lstg.GetVKeyStateEx": gives(boolean("down"), [integer("slot"), integer("virtualKey")], "Whether a virtual key is held in a slot.", "判断某槽位的虚拟键是否按下。"),
+  "lstg.BindInput": does(
+    [DEVICE, integer("port"), integer("slots"), integer("delay")],
+    "Plugs a device into a port, to feed the slots of a mask. The delay is ignored here.",
+    "把设备接到总线端口，向掩码所示的槽位提供输入。此处忽略延迟。",
+  ),
+  "lstg.ResetInput": {
+    ...does([], "Restarts the bus's clock for network play.", "为联机重置总线的时间戳。"),
+    inert: true,
+  },
+  "lstg.GetVKeyStateEx": gives(
+    boolean("down"),
+    [integer("slot"), integer("virtualKey")],
+    "Whether a virtual key is held in a slot.",
+    "判断某槽位的虚拟键是否按下。",
+  ),
 });

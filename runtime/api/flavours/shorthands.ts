@@ -4,12 +4,21 @@ export function isIn(flavour: Flavour, { flavours }: object & { flavours?: reado
   return flavours?.includes(flavour) ?? true;
 }
 
-export function onlyIn<const Entries extends FunctionEntries>(flavours: readonly Flavour[], entries: Entries): Entries {
-  return Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, { flavours, ...entry }])) as FunctionEntries as Entries;
+export function onlyIn<const Entries extends FunctionEntries>(
+  flavours: readonly Flavour[],
+  entries: Entries,
+): Entries {
+  return Object.fromEntries(
+    Object.entries(entries).map(([name, entry]) => [name, { flavours, ...entry }]),
+  ) as FunctionEntries as Entries;
 }
 
 /** A function without results. */
-export function does<const List extends readonly Parameter[]>(parameters: List, en: string, zh: string): Description & { parameters: List } {
+export function does<const List extends readonly Parameter[]>(
+  parameters: List,
+  en: string,
+  zh: string,
+): Description & { parameters: List } {
   return { parameters, en, zh };
 }
 

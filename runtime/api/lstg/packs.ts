@@ -25,7 +25,7 @@ export const PACK_FUNCTIONS = {
   "lstg.LoadPackSub": {
     parameters: [PATH],
     results: PACK,
-    flavours: ["sub"],
+    flavours: ["sub", "explus"],
     en: "Mounts a zip file with the password that is built into the engine: here, the stock one.",
     zh: "使用引擎内置的密码挂载 zip 资源包，此处为默认密码。",
   },

@@ -58,10 +58,7 @@ export function membersOf(game: Game, table: LuaTable): Member[] {
 
 function propertiesOf(game: Game, object: GameObject): Member[] {
   return game.engine.pool.properties
-    .filter(
-      ({ name, appliesTo }) =>
-        (appliesTo?.(object) ?? true) && object.table?.get(name) === undefined,
-    )
+    .filter(({ name, appliesTo }) => (appliesTo?.(object) ?? true) && object.table?.get(name) === undefined)
     .map(({ name, get, set }) => ({
       name,
       key: name,

@@ -42,14 +42,19 @@ function polygonTouches(p: NamedCollider, shape: keyof typeof OUTLINES, q: Named
     case "ellipse":
     case undefined:
       // The real engine looks no further than an ellipse's centre when it meets a triangle.
-      return shape === "triangle" && q.a !== q.b ? surroundsOrigin(polygon) : reachesEllipse(polygon, q.a, q.b);
+      return shape === "triangle" && q.a !== q.b
+        ? surroundsOrigin(polygon)
+        : reachesEllipse(polygon, q.a, q.b);
     default:
       return polygonsTouch(polygon, seenFrom(q, q, OUTLINES[q.shape]));
   }
 }
 
 /** The same hitbox as Sub would hold it, with its size multiplied. */
-export function plainForm({ x, y, a, b, rot, rect, colli, radius, shape }: NamedCollider, scale = 1): Collider {
+export function plainForm(
+  { x, y, a, b, rot, rect, colli, radius, shape }: NamedCollider,
+  scale = 1,
+): Collider {
   const isRound = shape === "circle" || shape === "point";
   const [along, across] = isRound ? [radius, radius] : [a, b];
   return { x, y, a: along * scale, b: across * scale, rot, rect, colli, radius: radius * scale };

@@ -7,9 +7,23 @@ export type Polygon = readonly Point[];
 
 /** In units of `a` and `b`. */
 export const OUTLINES = {
-  obb: [[1, 1], [-1, 1], [-1, -1], [1, -1]],
-  diamond: [[1, 0], [0, 1], [-1, 0], [0, -1]],
-  triangle: [[1, 0], [-1, 1], [-1, -1]],
+  obb: [
+    [1, 1],
+    [-1, 1],
+    [-1, -1],
+    [1, -1],
+  ],
+  diamond: [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ],
+  triangle: [
+    [1, 0],
+    [-1, 1],
+    [-1, -1],
+  ],
 } as const satisfies Record<string, Polygon>;
 
 /** An outline placed as `shape` is, in the axes of `viewer`. */
@@ -34,9 +48,15 @@ export function surroundsOrigin(polygon: Polygon): boolean {
 
 /** Whether it touches the ellipse with these half axes around the origin. */
 export function reachesEllipse(polygon: Polygon, a: number, b: number): boolean {
-  if (a !== b && a * b === 0) return polygonsTouch(polygon, [[a, b], [-a, -b]]);
+  if (a !== b && a * b === 0)
+    return polygonsTouch(polygon, [
+      [a, b],
+      [-a, -b],
+    ]);
   const stretched: Polygon = a === b ? polygon : polygon.map(([x, y]) => [x, (y * a) / b]);
-  return surroundsOrigin(stretched) || edgesOf(stretched).some(([from, to]) => distanceToSegment(from, to) <= a);
+  return (
+    surroundsOrigin(stretched) || edgesOf(stretched).some(([from, to]) => distanceToSegment(from, to) <= a)
+  );
 }
 
 /** From the origin. */

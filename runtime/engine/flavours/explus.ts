@@ -89,8 +89,10 @@ function createModel(context: BindingContext, worlds: Worlds): ObjectModel {
       painter.camera.noteObjectView();
       return walk(renderSteps(pool, draw, (object) => worlds.isInCurrent(object)));
     },
-    boundsPass: () => walk(boundsSteps(pool, (object) => worlds.isInCurrent(object) && isBeyond(object, pool.bounds))),
-    collisionPass: (first, second) => walk(collisionSteps(pool, hitsBetween(pool, toGroup(first), toGroup(second), collides))),
+    boundsPass: () =>
+      walk(boundsSteps(pool, (object) => worlds.isInCurrent(object) && isBeyond(object, pool.bounds))),
+    collisionPass: (first, second) =>
+      walk(collisionSteps(pool, hitsBetween(pool, toGroup(first), toGroup(second), collides))),
     updateXY: () => pool.updateXY(),
     afterFrame: () => pool.afterFrame(false),
     collides,

@@ -30,7 +30,9 @@ export function bindInputBus({ binder, engine: { input } }: BindingContext): voi
     "lstg.GetVKeyStateEx": (slot, wanted) =>
       [...ports.values()]
         .filter(({ isRemote, slots }) => !isRemote && (slots & (1 << slot)) !== 0)
-        .some(({ aliases }) => aliases.some(([virtualKey, key]) => virtualKey === wanted && input.isKeyDown(key))),
+        .some(({ aliases }) =>
+          aliases.some(([virtualKey, key]) => virtualKey === wanted && input.isKeyDown(key)),
+        ),
   });
 }
 

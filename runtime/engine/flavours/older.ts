@@ -24,17 +24,28 @@ export function bindOlderEngine(context: BindingContext, model: ObjectModel): Pa
   binder.bind(OLDER_FUNCTIONS, {
     "lstg.NextObject"(group, id) {
       const object = pool.at(id);
-      return object ? [(group in pool.groups ? object.nextInGroup : object.next)?.slot ?? -1, object.table] : [];
+      return object
+        ? [(group in pool.groups ? object.nextInGroup : object.next)?.slot ?? -1, object.table]
+        : [];
     },
     "lstg.GetLastChar": () => "",
   });
-  runBuiltin(script, { name: "older", source }, {
-    firstId: [1, (group: number) => (pool.groups[group] ?? pool.all).first?.slot ?? -1],
-    settle: [1, (table: LuaValue) => settle(findGameObject(table))],
-  });
+  runBuiltin(
+    script,
+    { name: "older", source },
+    {
+      firstId: [1, (group: number) => (pool.groups[group] ?? pool.all).first?.slot ?? -1],
+      settle: [1, (table: LuaValue) => settle(findGameObject(table))],
+    },
+  );
   // The core scripts of a sketch build on Sub's functions.
   if (engine.settings.sketch === undefined) removeForeignNames(context);
-  defineAbsent(context, [...FOREIGN_FUNCTIONS].filter(([, flavours]) => isIn(engine.settings.flavour, { flavours })).map(([name]) => name));
+  defineAbsent(
+    context,
+    [...FOREIGN_FUNCTIONS]
+      .filter(([, flavours]) => isIn(engine.settings.flavour, { flavours }))
+      .map(([name]) => name),
+  );
   return passes;
 }
 

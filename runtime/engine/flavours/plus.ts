@@ -50,7 +50,11 @@ function createModel(context: BindingContext): ObjectModel {
       painter.camera.noteObjectView();
       return new Walk(pool, renderSteps(pool, draw));
     },
-    boundsPass: () => new Walk(pool, boundsSteps(pool, (object) => isBeyond(object, pool.bounds))),
+    boundsPass: () =>
+      new Walk(
+        pool,
+        boundsSteps(pool, (object) => isBeyond(object, pool.bounds)),
+      ),
     collisionPass: (first, second) =>
       new Walk(pool, collisionSteps(pool, hitsBetween(pool, toGroup(first), toGroup(second), overlap))),
     updateXY: () => pool.updateXY(),
@@ -76,7 +80,9 @@ function createAccessors(context: BindingContext): AccessorTable {
     a: thenFit(...shared.a),
     b: thenFit(...shared.b),
     rect: thenFit(...shared.rect),
-    img: thenFit(shared.img[0], (o, v: LuaValue) => setImage(engine, o, convertArgument<string>(STRING, v, 3))),
+    img: thenFit(shared.img[0], (o, v: LuaValue) =>
+      setImage(engine, o, convertArgument<string>(STRING, v, 3)),
+    ),
     class: [
       shared.class[0],
       (o, v: LuaValue) => {

@@ -53,7 +53,12 @@ export function isBeyond({ x, y }: GameObject, { left, right, bottom, top }: Obj
 }
 
 /** Tests each pair of two groups only when the callback of the last hit has run. */
-export function* hitsBetween(pool: ObjectPool, group: number, otherGroup: number, test: PairTest): Generator<Hit> {
+export function* hitsBetween(
+  pool: ObjectPool,
+  group: number,
+  otherGroup: number,
+  test: PairTest,
+): Generator<Hit> {
   for (let object = pool.groups[group].first, next; object; object = next) {
     next = object.nextInGroup;
     for (let other = pool.groups[otherGroup].first, nextOther; other; other = nextOther) {

@@ -40,7 +40,8 @@ export class GroupList {
   /** For the flavours that keep a group in order of creation. */
   insertByAge(object: GameObject): void {
     let next: GameObject | undefined;
-    for (let other = this.last; other && other.serial > object.serial; other = other.previousInGroup) next = other;
+    for (let other = this.last; other && other.serial > object.serial; other = other.previousInGroup)
+      next = other;
     if (!next) return this.append(object);
     object.previousInGroup = next.previousInGroup;
     object.nextInGroup = next;

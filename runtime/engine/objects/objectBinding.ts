@@ -36,7 +36,8 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
       object.watcher?.(`write ${key}`);
       if (!property) (table as LuaTable).set(key, value);
       else if (!property.set) throw new HostError(`property '${key}' is readonly.`);
-      else if (object.table) property.set.call(object, convertArgument<never>(property.set.parameter, value, 3));
+      else if (object.table)
+        property.set.call(object, convertArgument<never>(property.set.parameter, value, 3));
     },
     "lstg.IsValid": (value) => findGameObject(value) !== undefined,
     "lstg.BoxCheck": (object, left, right, bottom, top) => object.isInside(left, right, bottom, top),

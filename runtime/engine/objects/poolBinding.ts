@@ -3,7 +3,13 @@ import { POOL_FUNCTIONS } from "../../api/lstg/pool";
 import { HostError } from "../../lua/errors";
 import type { LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/passes.lua";
-import { type BindingContext, checkFor, convertArgument, type PrivateFunction, runBuiltin } from "../bindingContext";
+import {
+  type BindingContext,
+  checkFor,
+  convertArgument,
+  type PrivateFunction,
+  runBuiltin,
+} from "../bindingContext";
 import type { GameObject } from "./gameObject";
 import { metered } from "./meter";
 import type { ObjectModel } from "./objectModel";
@@ -16,7 +22,11 @@ const INTEGER = checkFor("integer");
 /** What passes.lua is written over. */
 export type PassFunctions = Record<string, PrivateFunction>;
 
-export function bindPool({ script, binder, profile, engine }: BindingContext, model: ObjectModel, tables: ObjectTables): PassFunctions {
+export function bindPool(
+  { script, binder, profile, engine }: BindingContext,
+  model: ObjectModel,
+  tables: ObjectTables,
+): PassFunctions {
   const { pool } = engine;
   binder.bind(POOL_FUNCTIONS, {
     "lstg.UpdateXY": model.updateXY,
@@ -41,11 +51,17 @@ export function bindPool({ script, binder, profile, engine }: BindingContext, mo
   const { frame, render, del, colli } = CLASS_CALLBACKS;
   // An `advance` for each pass, so that V8 can inline it.
   const passes: PassFunctions = {
-    framePass: [1, (version: LuaValue) => metered(pool, "ObjFrame", frame.slot, () => model.framePass(version))],
+    framePass: [
+      1,
+      (version: LuaValue) => metered(pool, "ObjFrame", frame.slot, () => model.framePass(version)),
+    ],
     advanceFrame: [1, (pass: Pass) => pass.advance()],
     renderPass: [0, () => metered(pool, "ObjRender", render.slot, model.renderPass)],
     advanceRender: [1, (pass: Pass) => pass.advance()],
-    boundsPass: [1, (version: LuaValue) => metered(pool, "BoundCheck", del.slot, () => model.boundsPass(version))],
+    boundsPass: [
+      1,
+      (version: LuaValue) => metered(pool, "BoundCheck", del.slot, () => model.boundsPass(version)),
+    ],
     advanceBounds: [1, (pass: Pass) => pass.advance()],
     collisionPass: [
       2,
@@ -56,7 +72,10 @@ export function bindPool({ script, binder, profile, engine }: BindingContext, mo
     collidee: [0, () => pool.collidee?.table],
     objectAt: [1, (index: number) => pool.at(index - 1)?.table],
   };
-  runBuiltin(script, { name: "passes", source }, passes, { boundsReason: profile.boundsReason, groupCount: GROUP_COUNT });
+  runBuiltin(script, { name: "passes", source }, passes, {
+    boundsReason: profile.boundsReason,
+    groupCount: GROUP_COUNT,
+  });
   return passes;
 }
 

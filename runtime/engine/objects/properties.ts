@@ -176,7 +176,11 @@ function setHitbox(object: GameObject, a: number, b: number, rect: boolean): voi
   object.radius = boundingRadius(object);
 }
 
-export function setImage({ emitters, painter, resources }: Subsystems, object: GameObject, name: LuaValue): void {
+export function setImage(
+  { emitters, painter, resources }: Subsystems,
+  object: GameObject,
+  name: LuaValue,
+): void {
   if (name === object.image?.name) return;
   object.image = undefined;
   object.dropEmitter();

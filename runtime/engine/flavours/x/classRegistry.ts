@@ -43,6 +43,8 @@ export class ClassRegistry {
   find(objectClass: LuaValue): Registration {
     const registration = objectClass instanceof LuaTable && this.byId.get(objectClass.get(ID_INDEX));
     if (registration) return registration;
-    throw new HostError("invalid luastg game class: one defined after the classes were registered needs RegisterGameClass");
+    throw new HostError(
+      "invalid luastg game class: one defined after the classes were registered needs RegisterGameClass",
+    );
   }
 }

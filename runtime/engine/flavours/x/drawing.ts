@@ -18,7 +18,12 @@ export function drawExtended(x: XState, object: GameObject): void {
   const { image, emitter } = object;
   const blend = blendOf(x, extension);
   if (label) {
-    label.draw(painter, new Transform(object, extension), blend ?? resource?.paint?.blend ?? x.modes.standard.blend, argb);
+    label.draw(
+      painter,
+      new Transform(object, extension),
+      blend ?? resource?.paint?.blend ?? x.modes.standard.blend,
+      argb,
+    );
   } else if (emitter) {
     emitter.paint.blend = blend ?? emitter.paint.blend;
     emitter.draw(painter, object.hscale, object.vscale);
@@ -38,7 +43,10 @@ function blendOf(x: XState, { mode, lightMask, resource }: Extension): BlendMode
   const lit = mode ?? x.modes.wornBy(resource?.paint);
   if (!lit.blend.custom) return mode?.blend;
   const normalMap = resource?.normalMap;
-  return lit.blendWith({ uniforms: lightUniforms(x, lightMask), textures: normalMap && { u_normalTex: normalMap.id } });
+  return lit.blendWith({
+    uniforms: lightUniforms(x, lightMask),
+    textures: normalMap && { u_normalTex: normalMap.id },
+  });
 }
 
 function drawInSpace(painter: Painter, sprite: Sprite, paint: Paint, transform: Transform): void {

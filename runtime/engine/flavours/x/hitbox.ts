@@ -19,7 +19,9 @@ export function toShape(value: LuaValue): ShapeName {
   const id = typeof value === "boolean" ? Number(value) : value;
   const shape = HITBOX_SHAPES.find((name, i) => id === i || id === name || id === CAPITALISED_SHAPES[i]);
   if (shape) return shape;
-  throw new HostError(`invalid collider type: use a boolean, or ${HITBOX_SHAPES.join(", ")} or its number from 0`);
+  throw new HostError(
+    `invalid collider type: use a boolean, or ${HITBOX_SHAPES.join(", ")} or its number from 0`,
+  );
 }
 
 /** What `rect` reads as. */

@@ -39,7 +39,8 @@ export const X: Profile = {
   boundsReason: undefined,
   random: {
     firstSeed: 1,
-    reversedInteger: (generator, a, b) => (generator instanceof Random ? generator.integer(b, a) : wrappedInteger(generator, a, b)),
+    reversedInteger: (generator, a, b) =>
+      generator instanceof Random ? generator.integer(b, a) : wrappedInteger(generator, a, b),
     swapsFloatBounds: false,
   },
   bind,
@@ -57,12 +58,25 @@ const X_TYPES = {
 };
 
 /** Those of the catalog's types that scripts also see as tables, to call `create` on. */
-const CLASSES = ["lstg.Resource", "lstg.RenderMode", "lstg.Triangles", "cc.Label", "cc.BaseLight", "cc.AmbientLight", "cc.DirectionLight", "cc.PointLight", "cc.SpotLight"];
+const CLASSES = [
+  "lstg.Resource",
+  "lstg.RenderMode",
+  "lstg.Triangles",
+  "cc.Label",
+  "cc.BaseLight",
+  "cc.AmbientLight",
+  "cc.DirectionLight",
+  "cc.PointLight",
+  "cc.SpotLight",
+];
 
 function bind(context: BindingContext): void {
   const { script, engine } = context;
   const { pool, reporter } = engine;
-  const binder = new Binder<XTypes>(script, { hostTypes: X_TYPES, onInertCall: (name) => reporter.inertCall(name) });
+  const binder = new Binder<XTypes>(script, {
+    hostTypes: X_TYPES,
+    onInertCall: (name) => reporter.inertCall(name),
+  });
   const x = new XState(context, binder);
   const passes = bindOlderEngine(context, createModel(context, x));
   const randomMetatable = context.binder.metatableOf("lstg.Rand");
@@ -89,7 +103,13 @@ function bind(context: BindingContext): void {
     { name: "x", source },
     {
       ...passes,
-      spherePass: [2, (first: LuaValue, second: LuaValue) => metered(pool, "CollisionCheck", CLASS_CALLBACKS.colli.slot, () => sphereCollisionPass(x, first, second))],
+      spherePass: [
+        2,
+        (first: LuaValue, second: LuaValue) =>
+          metered(pool, "CollisionCheck", CLASS_CALLBACKS.colli.slot, () =>
+            sphereCollisionPass(x, first, second),
+          ),
+      ],
       callbacksOf: [1, (table: LuaTable) => x.of(toGameObject(table)).registration.callbacks],
       setShape: [2, (resource: Resource, shape: LuaValue) => void (resource.shape = toShape(shape))],
       wear: [2, ({ paint }: Resource, mode: LuaValue) => void (paint && x.modes.toMode(mode).dress(paint))],
@@ -108,6 +128,10 @@ function bindColorMethods({ script, binder }: BindingContext): void {
       Object.assign(self, { argb: packArgb(a === undefined ? self.a : a * 255, r * 255, g * 255, b * 255) }),
     "lstg.Color:clone": ({ argb }) => new Color(metatable, argb),
   });
-  const lookUp = "local methods, field = ... return function(self, key) return methods[key] or field(self, key) end";
-  metatable.set("__index", script.call(script.loadBuiltin(lookUp, "color"), metatable, metatable.get("__index"))[0]);
+  const lookUp =
+    "local methods, field = ... return function(self, key) return methods[key] or field(self, key) end";
+  metatable.set(
+    "__index",
+    script.call(script.loadBuiltin(lookUp, "color"), metatable, metatable.get("__index"))[0],
+  );
 }

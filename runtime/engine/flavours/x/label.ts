@@ -29,7 +29,12 @@ export class Label extends Userdata {
   }
 
   layOut(): { lines: { text: string; width: number }[]; width: number; height: number } {
-    const lines = this.text === "" ? [] : toText(this.text).split("\n").map((text) => ({ text, width: this.pen.advance(text)[0] }));
+    const lines =
+      this.text === ""
+        ? []
+        : toText(this.text)
+            .split("\n")
+            .map((text) => ({ text, width: this.pen.advance(text)[0] }));
     const width = lines.reduce((widest, line) => Math.max(widest, line.width), 0);
     return { lines, width, height: lines.length * this.font.lineHeight };
   }
@@ -42,7 +47,13 @@ export class Label extends Userdata {
     lines.forEach((line, row) => {
       const x = (width - line.width) * this.alignment - width * anchor[0];
       const baseline = height * (1 - anchor[1]) - font.ascender - row * font.lineHeight;
-      this.pen.draw(painter, line.text, { origin: transform.toWorld(x, baseline), right, down: [-up[0], -up[1], -up[2]], blend, argb });
+      this.pen.draw(painter, line.text, {
+        origin: transform.toWorld(x, baseline),
+        right,
+        down: [-up[0], -up[1], -up[2]],
+        blend,
+        argb,
+      });
     });
   }
 }

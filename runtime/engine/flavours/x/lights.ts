@@ -33,9 +33,11 @@ export function bindLights(x: XState): void {
 
   x.binder.bind(LIGHT_FUNCTIONS, {
     "cc.AmbientLight:create": (_, color) => create("Ambient", color, 2),
-    "cc.DirectionLight:create": (_, direction, color) => create("Dir", color, 3, { direction: vectorOf(direction, 2) }),
+    "cc.DirectionLight:create": (_, direction, color) =>
+      create("Dir", color, 3, { direction: vectorOf(direction, 2) }),
     "cc.PointLight:create": (_, _position, color, range) => create("Point", color, 3, { range }),
-    "cc.SpotLight:create": (_, direction, _position, color, inner, outer, range) => create("Spot", color, 4, { direction: vectorOf(direction, 2), inner, outer, range }),
+    "cc.SpotLight:create": (_, direction, _position, color, inner, outer, range) =>
+      create("Spot", color, 4, { direction: vectorOf(direction, 2), inner, outer, range }),
     "cc.BaseLight:setLightFlag": (self, flag) => (self.flag = flag),
     "cc.BaseLight:getLightFlag": (self) => self.flag,
     "cc.BaseLight:setEnabled": (self, isEnabled) => (self.isEnabled = isEnabled),
@@ -61,10 +63,12 @@ export function lightUniforms(x: XState, mask: number): CustomMode["uniforms"] {
     if (kind === "Ambient") color.forEach((channel, i) => (ambient[i] += channel));
     if (kind === "Ambient" || (kind !== "Dir" && range <= 0) || counts[kind]++ >= MAX_LIGHTS) continue;
 
-    const add = (name: string, ...values: number[]): number => (uniforms[`u_${kind}LightSource${name}`] ??= []).push(...values);
+    const add = (name: string, ...values: number[]): number =>
+      (uniforms[`u_${kind}LightSource${name}`] ??= []).push(...values);
     const length = Math.hypot(...light.direction) || 1;
     add("Color", ...color);
-    if (kind !== "Point") add("Direction", ...turned(object, x.of(object), light.direction).map((part) => part / length));
+    if (kind !== "Point")
+      add("Direction", ...turned(object, x.of(object), light.direction).map((part) => part / length));
     if (kind === "Dir") continue;
     add("Position", ...originOf(object, x.of(object)));
     add("RangeInverse", 1 / range);

@@ -29,7 +29,13 @@ export class Mesh extends Userdata {
     super(metatable);
   }
 
-  static create(metatable: LuaTable | undefined, columns: number, rows: number, place: Placer, [left, top, width, height] = WHOLE_TEXTURE): Mesh {
+  static create(
+    metatable: LuaTable | undefined,
+    columns: number,
+    rows: number,
+    place: Placer,
+    [left, top, width, height] = WHOLE_TEXTURE,
+  ): Mesh {
     const count = (columns + 1) * (rows + 1);
     if (columns < 1 || rows < 1 || count > MAX_VERTICES)
       throw new HostError(`a mesh needs at least one cell, and at most ${MAX_VERTICES} vertices`);
@@ -42,7 +48,13 @@ export class Mesh extends Userdata {
     return new Mesh(metatable, columns, rows, vertices);
   }
 
-  static rectangle(metatable: LuaTable | undefined, columns: number, rows: number, [width, height]: number[], part?: number[]): Mesh {
+  static rectangle(
+    metatable: LuaTable | undefined,
+    columns: number,
+    rows: number,
+    [width, height]: number[],
+    part?: number[],
+  ): Mesh {
     return Mesh.create(metatable, columns, rows, (u, v) => [width * u, height * (1 - v)], part);
   }
 
@@ -62,8 +74,14 @@ export class Mesh extends Userdata {
       const first = cell + Math.floor(cell / columns);
       // Starting from the top right splits the cell along the same diagonal as LuaSTG-x.
       const corners = [first + 1, first + columns + 2, first + columns + 1, first];
-      [paint.topLeft, paint.topRight, paint.bottomRight, paint.bottomLeft] = corners.map((i) => pointer.colorAt(i));
-      painter.drawTexture(texture, paint, corners.flatMap((i) => placed[i]));
+      [paint.topLeft, paint.topRight, paint.bottomRight, paint.bottomLeft] = corners.map((i) =>
+        pointer.colorAt(i),
+      );
+      painter.drawTexture(
+        texture,
+        paint,
+        corners.flatMap((i) => placed[i]),
+      );
     }
   }
 }
@@ -80,10 +98,14 @@ export function bindMeshes(x: XState): void {
     };
 
   x.binder.bind(TRIANGLES_FUNCTIONS, {
-    "lstg.Triangles:createQuad": (_, size, rect) => Mesh.rectangle(metatable, 1, 1, numbersOf(size, "xy", 2), partOf(rect, 3)),
-    "lstg.Triangles:createGrid": (_, columns, rows, size, rect) => Mesh.rectangle(metatable, columns, rows, numbersOf(size, "xy", 4), partOf(rect, 5)),
-    "lstg.Triangles:createSector": (_, columns, rows, outer, inner, angle, rect) => Mesh.create(metatable, columns, rows, sector(outer, inner, angle), partOf(rect, 7)),
-    "lstg.Triangles:createCircle": (_, columns, rows, radius, rect) => Mesh.create(metatable, columns, rows, sector(radius, 0, 2 * Math.PI), partOf(rect, 5)),
+    "lstg.Triangles:createQuad": (_, size, rect) =>
+      Mesh.rectangle(metatable, 1, 1, numbersOf(size, "xy", 2), partOf(rect, 3)),
+    "lstg.Triangles:createGrid": (_, columns, rows, size, rect) =>
+      Mesh.rectangle(metatable, columns, rows, numbersOf(size, "xy", 4), partOf(rect, 5)),
+    "lstg.Triangles:createSector": (_, columns, rows, outer, inner, angle, rect) =>
+      Mesh.create(metatable, columns, rows, sector(outer, inner, angle), partOf(rect, 7)),
+    "lstg.Triangles:createCircle": (_, columns, rows, radius, rect) =>
+      Mesh.create(metatable, columns, rows, sector(radius, 0, 2 * Math.PI), partOf(rect, 5)),
     "lstg.Triangles:getVertexCount": (self) => self.pointer.count,
   });
 }

@@ -9,7 +9,16 @@ import type { ObjectModel } from "../../objects/objectModel";
 import type { ObjectPool } from "../../objects/objectPool";
 import { toGroup } from "../../objects/poolBinding";
 import { settle } from "../older";
-import { boundsSteps, collisionSteps, type Hit, hitsBetween, type PairTest, renderSteps, type Steps, Walk } from "../walks";
+import {
+  boundsSteps,
+  collisionSteps,
+  type Hit,
+  hitsBetween,
+  type PairTest,
+  renderSteps,
+  type Steps,
+  Walk,
+} from "../walks";
 import { drawExtended } from "./drawing";
 import { createProperties } from "./properties";
 import type { Extension, XState } from "./state";
@@ -44,7 +53,11 @@ export function createModel(context: BindingContext, x: XState): ObjectModel {
       painter.camera.noteObjectView();
       return new Walk(pool, renderSteps(pool, draw));
     },
-    boundsPass: () => new Walk(pool, boundsSteps(pool, (object) => !isWithin(object, pool.bounds))),
+    boundsPass: () =>
+      new Walk(
+        pool,
+        boundsSteps(pool, (object) => !isWithin(object, pool.bounds)),
+      ),
     collisionPass: (first, second) => collisionPass(pool, first, second, namedShapesCollide),
     updateXY: () => undefined,
     afterFrame: () => pool.afterFrame(false),
@@ -105,7 +118,10 @@ function isWithin({ x, y }: GameObject, { left, right, bottom, top }: ObjectPool
 function collisionPass(pool: ObjectPool, first: LuaValue, second: LuaValue, touch: PairTest): Walk {
   const test: PairTest = (p, q) => p !== q && touch(p, q);
   if (first instanceof LuaTable || second instanceof LuaTable)
-    return new Walk(pool, collisionSteps(pool, hitsAmong(membersOf(pool, first), membersOf(pool, second), test)));
+    return new Walk(
+      pool,
+      collisionSteps(pool, hitsAmong(membersOf(pool, first), membersOf(pool, second), test)),
+    );
   const hits = hitsBetween(pool, toGroup(first), toGroup(second), test);
   return new Walk(pool, collisionSteps(pool, first === second ? hits : [...hits]));
 }
@@ -113,7 +129,8 @@ function collisionPass(pool: ObjectPool, first: LuaValue, second: LuaValue, touc
 function membersOf(pool: ObjectPool, side: LuaValue): GameObject[] {
   if (side instanceof LuaTable) return [toGameObject(side)];
   const members = [];
-  for (let object = pool.groups[toGroup(side)].first; object; object = object.nextInGroup) members.push(object);
+  for (let object = pool.groups[toGroup(side)].first; object; object = object.nextInGroup)
+    members.push(object);
   return members;
 }
 

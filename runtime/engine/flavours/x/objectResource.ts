@@ -33,7 +33,10 @@ export function bindResource(x: XState, object: GameObject, value: LuaValue): vo
       object.emitter.rot = object.rot;
       break;
     case "font":
-      extension.label = new Label(x.metatableOf("cc.Label"), x.engine.resources.keepWhileReferenced(subject.value));
+      extension.label = new Label(
+        x.metatableOf("cc.Label"),
+        x.engine.resources.keepWhileReferenced(subject.value),
+      );
       break;
     case "texture": {
       const { width, height } = subject.value;
@@ -48,7 +51,12 @@ export function bindResource(x: XState, object: GameObject, value: LuaValue): vo
   if (extension.argb !== undefined) extension.argb = (paint?.argb ?? -1) >>> 0;
 }
 
-function show({ colliderScale }: XState, object: GameObject, image: Sprite | Animation, { shape }: Resource): void {
+function show(
+  { colliderScale }: XState,
+  object: GameObject,
+  image: Sprite | Animation,
+  { shape }: Resource,
+): void {
   const { a, b, rect } = image.hitbox;
   object.image = image;
   setHitbox(object, a * colliderScale, b * colliderScale, shape ?? (rect ? "obb" : "circle"));
@@ -58,5 +66,7 @@ function toRenderable(x: XState, value: LuaValue): Resource {
   const resource = typeof value === "string" ? x.resources.forObject(value) : value;
   if (resource instanceof Resource && resource.subject.kind !== "program") return resource;
   const name = typeof value === "string" ? `'${value}'` : `from a ${typeName(value)}`;
-  throw new HostError(`can't set resource ${name}: it must be a sprite, animation, particle system, font or texture`);
+  throw new HostError(
+    `can't set resource ${name}: it must be a sprite, animation, particle system, font or texture`,
+  );
 }

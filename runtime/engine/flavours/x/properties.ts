@@ -18,7 +18,12 @@ const { fround: f } = Math;
 const WHITE = 0xffffffff;
 
 export function createProperties(context: BindingContext, x: XState): ObjectProperty[] {
-  const accessors = { ...olderAccessors(context), ...plainAccessors(x), ...extendedAccessors(context, x), ...depthAccessors(x) };
+  const accessors = {
+    ...olderAccessors(context),
+    ...plainAccessors(x),
+    ...extendedAccessors(context, x),
+    ...depthAccessors(x),
+  };
   return toProperties("x", accessors, {
     ".x": (object) => x.of(object).registration.isExtended,
     ".3d": (object) => x.of(object).registration.is3d,
@@ -60,7 +65,10 @@ function extendedAccessors({ binder }: BindingContext, x: XState): AccessorTable
     (o, v: number) => setArgb(o, ((x.of(o).argb ?? WHITE) & ~(255 << shift)) | ((v & 255) << shift)),
   ];
   const [A, R, G, B] = [24, 16, 8, 0].map(channelAt);
-  const rm: AccessorTable[string] = [(o) => x.of(o).mode, (o, v: LuaValue) => (x.of(o).mode = x.modes.toMode(v))];
+  const rm: AccessorTable[string] = [
+    (o) => x.of(o).mode,
+    (o, v: LuaValue) => (x.of(o).mode = x.modes.toMode(v)),
+  ];
   const color: AccessorTable[string] = [
     (o) => {
       const { argb } = x.of(o);
@@ -72,12 +80,18 @@ function extendedAccessors({ binder }: BindingContext, x: XState): AccessorTable
     ...{ rm, color, A, R, G, B },
     ...{ _blend: rm, _color: color, _a: A, _r: R, _g: G, _b: B },
     rc: [(o) => o.emitter ?? x.of(o).label ?? x.of(o).mesh?.pointer, () => undefined],
-    light: [(o) => x.lights.get(o) ?? (x.of(o).lightMask || undefined), (o, v: LuaValue) => setLight(x, o, v)],
+    light: [
+      (o) => x.lights.get(o) ?? (x.of(o).lightMask || undefined),
+      (o, v: LuaValue) => setLight(x, o, v),
+    ],
   };
 }
 
 function depthAccessors(x: XState): AccessorTable {
-  const field = (name: "z" | "vz" | "az" | "zscale"): AccessorTable[string] => [(o) => x.of(o)[name], (o, v: number) => (x.of(o)[name] = f(v))];
+  const field = (name: "z" | "vz" | "az" | "zscale"): AccessorTable[string] => [
+    (o) => x.of(o)[name],
+    (o, v: number) => (x.of(o)[name] = f(v)),
+  ];
   return {
     z: field("z"),
     vz: field("vz"),

@@ -32,7 +32,8 @@ export function bindRenderModes({ script, binder, engine, modes, resources }: XS
       if (shaderName !== undefined && !shader) throw new HostError(`shader '${shaderName}' not found.`);
       return create(name, toBlending(operation, source, destination), shader);
     },
-    "lstg.RenderMode:create": (_, name, operation, source, destination, program) => create(name, toBlending(operation, source, destination), program),
+    "lstg.RenderMode:create": (_, name, operation, source, destination, program) =>
+      create(name, toBlending(operation, source, destination), program),
     "lstg.RenderMode:getByName": (_, name) => modes.byName.get(name),
     "lstg.RenderMode:getByID": (_, id) => modes.byId(id),
     "lstg.RenderMode:getIDByName": (_, name) => modes.byName.get(name)?.id ?? 0,
@@ -46,14 +47,21 @@ export function bindRenderModes({ script, binder, engine, modes, resources }: XS
     "lstg.RenderMode:getName": (self) => self.name,
     "lstg.RenderMode:getID": (self) => self.id,
     "lstg.RenderMode:getProgram": (self) => resources.wrap("program", self.custom.program),
-    "lstg.RenderMode:setProgram": (self, program) => self.change({ program: toProgram(program, 2), uniforms: {}, textures: {} }),
+    "lstg.RenderMode:setProgram": (self, program) =>
+      self.change({ program: toProgram(program, 2), uniforms: {}, textures: {} }),
     "lstg.RenderMode:getUniformNames": (self) => script.createTable(uniformNamesOf(self.custom.program)),
     "lstg.RenderMode:setFloat": (self, uniform, value) => set(self, uniform, [value]),
     "lstg.RenderMode:setVec2": (self, uniform, vector) => set(self, uniform, numbersOf(vector, "xy", 3)),
     "lstg.RenderMode:setVec3": (self, uniform, vector) => set(self, uniform, numbersOf(vector, "xyz", 3)),
     "lstg.RenderMode:setVec4": (self, uniform, vector) => set(self, uniform, numbersOf(vector, "xyzw", 3)),
-    "lstg.RenderMode:setMat4": (self, uniform, matrix) => set(self, uniform, numbersOf(matrix, MATRIX_KEYS, 3)),
-    "lstg.RenderMode:setColor": (self, uniform, { r, g, b, a }) => set(self, uniform, [r, g, b, a].map((channel) => channel / 255)),
+    "lstg.RenderMode:setMat4": (self, uniform, matrix) =>
+      set(self, uniform, numbersOf(matrix, MATRIX_KEYS, 3)),
+    "lstg.RenderMode:setColor": (self, uniform, { r, g, b, a }) =>
+      set(
+        self,
+        uniform,
+        [r, g, b, a].map((channel) => channel / 255),
+      ),
     "lstg.RenderMode:setTexture"(self, uniform, resource) {
       if (!declares(self, uniform)) return;
       const texture = engine.resources.keepWhileReferenced(toTexture(resource, 3));

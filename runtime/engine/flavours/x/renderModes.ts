@@ -48,7 +48,11 @@ export class RenderMode extends Userdata {
     const { custom } = this;
     return {
       ...blendNamed(""),
-      custom: { ...custom, uniforms: { ...custom.uniforms, ...uniforms }, textures: { ...custom.textures, ...textures } },
+      custom: {
+        ...custom,
+        uniforms: { ...custom.uniforms, ...uniforms },
+        textures: { ...custom.textures, ...textures },
+      },
     };
   }
 
@@ -67,7 +71,8 @@ export class RenderModes {
   constructor(private readonly metatable: LuaTable) {
     this.standard = this.create("", ALPHA, STANDARD_PROGRAM);
     for (const program of [STANDARD_PROGRAM, ADDING_PROGRAM])
-      for (const [name, blending] of Object.entries(BLENDINGS)) this.create(`${program.name}+${name}`, blending, program);
+      for (const [name, blending] of Object.entries(BLENDINGS))
+        this.create(`${program.name}+${name}`, blending, program);
     // Until they are changed, these are drawn as in the other flavours, with fog.
     for (const mode of this.byName.values()) mode.blend = blendNamed(mode.name);
     this.create(LIGHT_PROGRAM.name, ALPHA, LIGHT_PROGRAM);
@@ -75,7 +80,12 @@ export class RenderModes {
 
   create(name: string, blending: Blending, program: CustomMode["program"]): RenderMode {
     const id = this.byName.get(name)?.id ?? this.byName.size + 1;
-    const mode = new RenderMode(this.metatable, name, id, { uniforms: {}, textures: {}, ...blending, program });
+    const mode = new RenderMode(this.metatable, name, id, {
+      uniforms: {},
+      textures: {},
+      ...blending,
+      program,
+    });
     this.byName.set(name, mode);
     return mode;
   }
@@ -94,9 +104,12 @@ export class RenderModes {
     if (value instanceof RenderMode) return value;
     if (value instanceof Resource && value.subject.kind === "program") {
       const known = this.byName.get(value.name);
-      return known?.custom.program === value.subject.value ? known : this.create(value.name, ALPHA, value.subject.value);
+      return known?.custom.program === value.subject.value
+        ? known
+        : this.create(value.name, ALPHA, value.subject.value);
     }
-    const mode = typeof value === "string" ? this.byName.get(value) : typeof value === "number" && this.byId(value);
+    const mode =
+      typeof value === "string" ? this.byName.get(value) : typeof value === "number" && this.byId(value);
     if (mode) return mode;
     throw new HostError(`invalid render mode${typeof value === "string" ? ` '${value}'` : ""}`);
   }

@@ -16,7 +16,9 @@ export function bindResourceObjects({ binder, engine, resources }: XState): void
     const file = engine.files.find(toText(path));
     if (file) return new TextDecoder().decode(engine.files.read(file));
     if (loader.standsIn(path)) return undefined;
-    throw new HostError(`load fx failed (path=${path}): the file does not exist${fromText(engine.files.hintFor(toText(path)))}`);
+    throw new HostError(
+      `load fx failed (path=${path}): the file does not exist${fromText(engine.files.hintFor(toText(path)))}`,
+    );
   }
 
   binder.bind(X_FUNCTION_CHANGES, {
@@ -44,9 +46,14 @@ export function bindResourceObjects({ binder, engine, resources }: XState): void
     "lstg.FindResFont": (name) => resources.find("font", name),
     "lstg.FindResFX": (name) => resources.find("program", name),
     "lstg.Resource:getName": (self) => self.name,
-    "lstg.Resource:getTexture": (self) => resources.wrap("texture", self.subject.kind === "sprite" ? self.subject.value.texture : toTexture(self, 1)),
+    "lstg.Resource:getTexture": (self) =>
+      resources.wrap(
+        "texture",
+        self.subject.kind === "sprite" ? self.subject.value.texture : toTexture(self, 1),
+      ),
     "lstg.Resource:getProgram": (self) => resources.wrap("program", toProgram(self, 1)),
-    "lstg.Resource:setNormalMap": (self, texture) => (self.normalMap = texture && engine.resources.keepWhileReferenced(toTexture(texture, 2))),
+    "lstg.Resource:setNormalMap": (self, texture) =>
+      (self.normalMap = texture && engine.resources.keepWhileReferenced(toTexture(texture, 2))),
     "lstg.Resource:getNormalMap": ({ normalMap }) => normalMap && resources.wrap("texture", normalMap),
     "lstg.Resource:setTriangles"(self, mesh) {
       toTexture(self, 1);

@@ -76,7 +76,8 @@ export class ResourceObjects {
   private lookUp(kind: Kind, name: string): Values[Kind] | undefined {
     const { sprites, animations, particles, textures, bitmapFonts, fonts, shaders } = this.resources;
     if (kind === "font") return bitmapFonts.find(name) ?? fonts.find(name);
-    if (kind !== "program") return { sprite: sprites, animation: animations, particles, texture: textures }[kind].find(name);
+    if (kind !== "program")
+      return { sprite: sprites, animation: animations, particles, texture: textures }[kind].find(name);
     const shader = shaders.find(name);
     return shader && this.programs.get(shader);
   }

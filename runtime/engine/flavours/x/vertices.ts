@@ -41,8 +41,11 @@ export class Vertices extends Struct {
   }
 
   get(index: LuaValue): LuaValue {
-    if (typeof index === "number" && Number.isInteger(index) && index >= 0 && index < this.count) return new Vertex(this, index);
-    throw new HostError(`vertex index ${typeof index === "number" ? index : `of type ${typeName(index)}`} is out of range, which is 0 to ${this.count - 1}`);
+    if (typeof index === "number" && Number.isInteger(index) && index >= 0 && index < this.count)
+      return new Vertex(this, index);
+    throw new HostError(
+      `vertex index ${typeof index === "number" ? index : `of type ${typeName(index)}`} is out of range, which is 0 to ${this.count - 1}`,
+    );
   }
 
   setAt(index: number, x: number, y: number, u: number, v: number): void {
@@ -111,7 +114,8 @@ export function createVertexMetatable(script: ScriptEngine): LuaTable {
   const metatable = script.createTable();
   const parameters = [{ expected: "value" }, { expected: "value" }, { expected: "value" }];
   const define = (name: string, call: (self: Struct, key: LuaValue, value: LuaValue) => unknown): void => {
-    const checked = (self: LuaValue, key: LuaValue, value: LuaValue): unknown => (self instanceof Struct ? call(self, key, value) : undefined);
+    const checked = (self: LuaValue, key: LuaValue, value: LuaValue): unknown =>
+      self instanceof Struct ? call(self, key, value) : undefined;
     metatable.set(name, script.createFunction({ name, parameters, results: "one", call: checked }));
   };
   define("__index", (self, key) => self.get(key));
@@ -120,5 +124,7 @@ export function createVertexMetatable(script: ScriptEngine): LuaTable {
 }
 
 function noMember(name: LuaValue, members: readonly LuaValue[]): HostError {
-  return new HostError(`this part of a vertex has no member '${typeof name === "string" ? name : typeName(name)}', only ${members.join(", ")}`);
+  return new HostError(
+    `this part of a vertex has no member '${typeof name === "string" ? name : typeName(name)}', only ${members.join(", ")}`,
+  );
 }
