@@ -2,7 +2,7 @@ import { mat4 } from "gl-matrix";
 import { describe, expect, it } from "vitest";
 import { fontCollection } from "../engine/fontFiles";
 import { distance, encodePng, Picture, type Rgb } from "./pixels";
-import { useRendererPage } from "./scenes";
+import { useScriptPage } from "./scriptPage";
 import { squareFont } from "./squareFont";
 
 const [WIDTH, HEIGHT] = [80, 60];
@@ -10,7 +10,7 @@ const WHOLE = { left: 0, top: 0, right: WIDTH, bottom: HEIGHT };
 const WHITE: Rgb = [255, 255, 255];
 const WHITE_PNG = encodePng([[[255, 255, 255, 255]]]);
 
-const page = useRendererPage();
+const opened = useScriptPage("test/browser/rendererPage.ts");
 
 async function draw({
   png = WHITE_PNG,
@@ -27,7 +27,7 @@ async function draw({
   ];
   const files = { "art/a.png": [...png], "a.otf": [...(font ?? [])] };
   const given = { width: WIDTH, height: HEIGHT, files, assets, quads, ...scene };
-  const result = await page().evaluate((given) => window.drawScene(given), given);
+  const result = await opened.page.evaluate((given) => window.drawScene(given), given);
   return { ...result, picture: new Picture(Buffer.from(result.png, "base64")) };
 }
 

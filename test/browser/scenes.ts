@@ -1,10 +1,8 @@
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, expect } from "vitest";
+import { expect } from "vitest";
 import { BYTES_PER_QUAD } from "../../runtime/engine/drawing/drawList";
-import { buildBundle } from "../../scripts/bundles";
-import { launchChromium } from "../../scripts/editor/codeServer";
 import { bootGame, type Files } from "../engine/harness";
 import { distance, encodePng, Picture } from "./pixels";
+import { useScriptPage } from "./scriptPage";
 
 export const [RED, GREEN, BLUE, WHITE, BLACK] = [
   [255, 0, 0],
@@ -39,26 +37,9 @@ const PRELUDE = `
   function show(texture, blend) box(texture, 0xffffffff, 0, 64, 0, 64, nil, nil, blend) end
   frame = 0`;
 
-export function useRendererPage() {
-  let browser: Browser;
-  let page: Page;
-  beforeAll(async () => {
-    const { outputFiles } = await buildBundle({
-      entryPoints: ["test/browser/rendererPage.ts"],
-      write: false,
-      sourcemap: false,
-    });
-    browser = await launchChromium();
-    page = await browser.newPage();
-    await page.addScriptTag({ content: outputFiles[0].text });
-  });
-  afterAll(() => browser.close());
-  return () => page;
-}
-
 /** Gives a function that runs Lua as a game's `RenderFunc`, and draws the outcome in a browser. */
 export function useScenes() {
-  const page = useRendererPage();
+  const opened = useScriptPage("test/browser/rendererPage.ts");
   return async (
     render: string,
     { load = "", files = {} as Files, frameCount = 1, loseContext = false, settings = {} } = {},
@@ -75,7 +56,7 @@ export function useScenes() {
     const bytes = Object.fromEntries(
       Object.entries(all).map(([path, content]) => [path, new Uint8Array(Buffer.from(content))]),
     );
-    const result = await page().evaluate((given) => window.drawFrames(given), {
+    const result = await opened.page.evaluate((given) => window.drawFrames(given), {
       files: bytes,
       frames,
       loseContext,

@@ -1,32 +1,17 @@
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { buildBundle } from "../../scripts/bundles";
-import { launchChromium } from "../../scripts/editor/codeServer";
+import { expect, it, onTestFinished } from "vitest";
 import { tone, wav } from "../engine/soundFiles";
 import { lstgPlay, temporaryFolder } from "./lstgPlay";
 import { PlayerPage } from "./playerPage";
+import { useScriptPage } from "./scriptPage";
 
 /** Its level tells the position. The right channel is the left one upside down. */
 const RAMP = wav(1, { rate: 48000, channels: 2, level: (time, channel) => (channel ? -time : time) });
 
-let browser: Browser;
-let page: Page;
-
-beforeAll(async () => {
-  const { outputFiles } = await buildBundle({
-    entryPoints: ["test/browser/soundPage.ts"],
-    write: false,
-    sourcemap: false,
-  });
-  browser = await launchChromium();
-  page = await browser.newPage();
-  await page.addScriptTag({ content: outputFiles[0].text });
-});
-afterAll(() => browser.close());
+const opened = useScriptPage("test/browser/soundPage.ts");
 
 const voice = (changes = {}) => [{ sound: 1, take: 1, position: 0, speed: 1, left: 1, right: 1, ...changes }];
 const render = (file: Uint8Array, frames) =>
-  page.evaluate(([file, frames]) => window.renderSound(file, frames), [[...file], frames]);
+  opened.page.evaluate(([file, frames]) => window.renderSound(file, frames), [[...file], frames]);
 
 /** The level of an ear in the middle of each tenth of a second. */
 async function levels(frames, ear = 0) {
@@ -69,7 +54,7 @@ it("is silent while a game is paused, and resumes in the right place", async () 
   const server = await lstgPlay(
     temporaryFolder({ "main.lua": main, "config.json": "{}", "m.wav": wav(120) }),
   );
-  const game = await browser.newPage();
+  const game = await opened.browser.newPage();
   onTestFinished(() => game.close());
   await game.addInitScript(() => {
     const { start, stop } = AudioBufferSourceNode.prototype;
