@@ -1,13 +1,13 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, parse, relative, sep } from "node:path";
+import { basename, dirname, join, parse, relative, sep } from "node:path";
 import type { Flavour } from "../../runtime/api/types";
 import { detectFlavour, findTarget } from "../../runtime/project";
 import { findModFolder, installedMod, isHostGame } from "../../runtime/project/thlib/mods";
-import { ModdedFiles } from "../thlib/moddedFiles";
 import { DiskFiles } from "./diskFiles";
+import { GameFiles } from "./gameFiles";
 
 export interface LocatedGame {
-  files: DiskFiles;
+  files: GameFiles;
   /** The sketch's path in `files`. Absent for a project. */
   sketch?: string;
   /** The THlib mod that the path was in. */
@@ -30,7 +30,7 @@ export function locateGame(path: string): LocatedGame | StrayMod | undefined {
   const modFolder = (!target || target.sketch) && findModFolder(drive, inner);
   if (modFolder) return { modFolder: join(drive.root, modFolder) };
   if (!target) return undefined;
-  const files = new DiskFiles(join(drive.root, target.root));
+  const files = new GameFiles(join(drive.root, target.root));
   const mod = target.sketch
     ? undefined
     : installedMod(files, inner.slice(target.root.length).replace(/^\//, ""));
@@ -40,8 +40,10 @@ export function locateGame(path: string): LocatedGame | StrayMod | undefined {
 /** Absent if `host` is no THlib game, nor has one in its `game` folder, as THlib's releases do. */
 export function installMod({ modFolder }: StrayMod, host: string): LocatedGame | undefined {
   const root = hostAt(host);
-  const files = root === undefined ? undefined : new ModdedFiles(root, modFolder);
-  return files && { files, mod: files.modName, flavour: detectFlavour(files) };
+  if (root === undefined) return undefined;
+  const mod = basename(realpathSync(modFolder));
+  const files = new GameFiles(root, [{ path: `mod/${mod}`, folder: modFolder }]);
+  return { files, mod, flavour: detectFlavour(files) };
 }
 
 /** The THlib games among these folders, and beside the mod or its parent. */

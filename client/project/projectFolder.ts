@@ -1,23 +1,19 @@
 import { realpathSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { joinPath } from "../../runtime/engine/files/paths";
-import { ModdedFiles } from "../thlib/moddedFiles";
-import type { DiskFiles } from "./diskFiles";
+import type { GameFiles, Mount } from "./gameFiles";
 
 /** Translates between a game's paths and files on disk, as the editor spells them. */
 export class ProjectFolder {
   readonly root: string;
-  /** Each folder with the path that it has in the game: a mod that is kept elsewhere, then the root. */
-  readonly parts: readonly { folder: string; path: string }[];
+  /** Each folder with the path that it has in the game: those that are kept elsewhere, then the root. */
+  readonly parts: readonly Mount[];
 
   /** @param source a file or folder of the game, as the editor spells it */
-  constructor(files: DiskFiles, source: string) {
+  constructor(files: GameFiles, source: string) {
     this.root = folderAbove(source, files.root);
-    const mods =
-      files instanceof ModdedFiles
-        ? [{ folder: folderAbove(source, files.modFolder), path: files.modPath }]
-        : [];
-    this.parts = [...mods, { folder: this.root, path: "" }];
+    const mounts = files.mounts.map(({ folder, path }) => ({ folder: folderAbove(source, folder), path }));
+    this.parts = [...mounts, { folder: this.root, path: "" }];
   }
 
   fileOf(path: string): string {

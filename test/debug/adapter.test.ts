@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LuaStgAdapter } from "../../client/debug/adapter";
+import { GameFiles } from "../../client/project/gameFiles";
 import { ProjectFolder } from "../../client/project/projectFolder";
 import type { DebugTarget } from "../../client/debug/debugTarget";
 import { DiskFiles } from "../../client/project/diskFiles";
@@ -38,7 +39,7 @@ function workerTarget(folder: string): DebugTarget {
         type: "start",
         launch: adjust(
           { name: "test", engine: "compiled", settings: SKETCH },
-          new ProjectFolder(new DiskFiles(folder), folder),
+          new ProjectFolder(new GameFiles(folder), folder),
         ),
       });
       step();

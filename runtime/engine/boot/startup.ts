@@ -4,6 +4,7 @@ import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaFunction } from "../../lua/values";
 import type { AssetSource } from "../assets";
+import { neighbourPath } from "../files/paths";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
 import type { Profile } from "../profile";
 import type { Subsystems } from "../subsystems";
@@ -19,9 +20,10 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
   engine.mixer.musicVolume = Math.fround(config.musicVolume ?? 1);
   display.resize(config.width ?? display.width, config.height ?? display.height);
   for (const { path, type, name } of config.resources) {
-    if (type === "directory") files.addSearchPath(path);
+    const neighbour = type === "directory" ? neighbourPath(path) : undefined;
+    if (type === "directory") files.addSearchPath(neighbour ?? path);
     else if (files.directory.findFile(path)) files.packs.mount(path, undefined, name);
-    if (files.directory.locate(path) === undefined)
+    if (files.directory.locate(neighbour ?? path) === undefined)
       reporter.warnOnce(`config.json names ${path}, which is outside the project and cannot be read.`);
   }
 

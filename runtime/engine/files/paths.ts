@@ -9,6 +9,15 @@ export function normalisePath(path: string): string | undefined {
   return names.join("/");
 }
 
+/** Where a game finds the folders beside its own that config.json names. */
+export const NEIGHBOURS = "(beside)";
+
+/** The path in the game of `../NAME/…`. Nothing further out, and nothing hidden, has one. */
+export function neighbourPath(configured: string): string | undefined {
+  const inner = /^\.\.[\\/]/.test(configured) ? normalisePath(configured.slice(3)) : undefined;
+  return inner && !/(^|\/)\./.test(inner) ? `${NEIGHBOURS}/${inner}` : undefined;
+}
+
 export function isAbsolute(path: string): boolean {
   return /^([\\/]|[a-z]:)/i.test(path);
 }
