@@ -4,7 +4,8 @@ import type { Well512 } from "./random/well512";
 /** Everything in which the flavours differ, apart from which names exist: the catalog says that. */
 export interface Profile {
   name: string;
-  version: readonly [number, number, number];
+  /** Absent if scripts have no way to ask. */
+  version?: readonly [number, number, number];
   hasGoto: boolean;
   /** `utf8` and `string.pack`. */
   hasLua54Libraries: boolean;

@@ -58,7 +58,7 @@ export class EngineApi {
 
   private constructor(readonly flavour: Flavour) {
     this.properties = propertiesIn(flavour);
-    for (const [name, entry] of [...ALL_FUNCTIONS, ...Object.entries(X_FUNCTION_CHANGES)])
+    for (const [name, entry] of [...ALL_FUNCTIONS, ...Object.entries<FunctionEntry>(X_FUNCTION_CHANGES)])
       if (this.has(entry)) this.declare(name).function = entry;
     for (const [name, entry] of ALL_CONSTANTS) if (this.has(entry)) this.declare(name).constant = entry;
     for (const name of ABSENT_FUNCTIONS) this.declare(name).isAbsent = true;

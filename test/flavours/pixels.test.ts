@@ -101,10 +101,10 @@ test("the lamps of the lights example colour the tiles near them", async () => {
   expectNear(at(-32, 205), [30, 30, 45], 2);
 });
 
-test("the cube of the solids example shows one face, and then three", async () => {
+test("the cube of the solids example shows one face, and then more", async () => {
   const { picture } = await play("solids.lua", 2);
   // The disc on the front face has a radius of 0.7 × 64, and is 336 from an eye that sees one radian.
-  const { left, right } = picture.boxOf([255, 64, 96], 10)!;
+  const { left, right } = picture.boxOf([255, 64, 96], 10);
   expect(Math.abs(right - left - (2 * 0.7 * 64 * 448) / (336 * Math.tan(0.5)))).toBeLessThan(8);
   const later = (await play("solids.lua", 50)).picture;
   const colors = [0xff4060, 0x40c0ff, 0xffc040, 0x60e080, 0xb080ff].map((rgb) => [
@@ -126,7 +126,7 @@ test("the free end of the flag example is lifted", async () => {
 
 test("the label example is centred on its object, in its colour", async () => {
   const { picture } = await play("label.lua", 1);
-  const box = picture.boxOf([255, 208, 64], 10)!;
+  const box = picture.boxOf([255, 208, 64], 10);
   expect(box.right - box.left).toBeGreaterThan(200);
   expect(distance([(box.left + box.right) / 2, (box.top + box.bottom) / 2], [384, 448])).toBeLessThan(25);
 });

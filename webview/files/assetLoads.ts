@@ -1,4 +1,4 @@
-import type { DrawList } from "../../runtime/engine/drawing/drawList";
+import { type DrawList, texturesReadBy } from "../../runtime/engine/drawing/drawList";
 import type { AssetLoad, AssetStore } from "../renderer/assetStore";
 
 /** Few enough to leave the game that is playing its share of the machine. */
@@ -27,7 +27,9 @@ export class AssetLoads {
     for (const load of loads) this.deferred.set(load.id, load);
     if (this.isIdle) return [];
     const others = loads.filter(({ kind }) => kind !== "texture").map(({ id }) => id);
-    const needed = [...new Set([...others, ...texturesOf(drawList)])].flatMap((id) => this.start(id) ?? []);
+    const needed = [...new Set([...others, ...drawList.commands.flatMap(texturesReadBy)])].flatMap(
+      (id) => this.start(id) ?? [],
+    );
     this.fillBackground();
     return needed;
   }
@@ -63,11 +65,4 @@ export class AssetLoads {
       this.start(id);
     }
   }
-}
-
-function texturesOf({ commands }: DrawList): number[] {
-  return commands.flatMap((command) => {
-    if (command.kind === "effect") return [...command.textures, command.source];
-    return command.kind === "quads" ? command.texture : [];
-  });
 }

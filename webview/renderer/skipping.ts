@@ -1,4 +1,4 @@
-import type { DrawCommand, DrawList } from "../../runtime/engine/drawing/drawList";
+import { type DrawList, texturesReadBy } from "../../runtime/engine/drawing/drawList";
 
 /**
  * Whether a list may go undrawn when `next` follows it. A render target keeps its pixels, so one that
@@ -13,12 +13,7 @@ export function canSkip(list: DrawList, next: DrawList): boolean {
     if (pending.size === 0) break;
     if (command.kind === "target") target = command.target?.color;
     else if (command.kind === "clear") pending.delete(target ?? NaN);
-    else if (texturesOf(command).some((id) => pending.has(id))) return false;
+    else if (texturesReadBy(command).some((id) => pending.has(id))) return false;
   }
   return pending.size === 0;
-}
-
-function texturesOf(command: DrawCommand): number[] {
-  if (command.kind === "quads") return [command.texture];
-  return command.kind === "effect" ? [command.source, ...command.textures] : [];
 }

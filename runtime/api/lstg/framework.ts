@@ -23,12 +23,14 @@ export const FRAMEWORK_FUNCTIONS = {
     zh: "向日志写入一条信息。",
   },
   "lstg.GetVersionNumber": {
+    flavours: ["sub"],
     parameters: [],
     results: [integer("major"), integer("minor"), integer("patch")],
     en: "The version of the engine whose behaviour this one follows.",
     zh: "返回所对应引擎的版本号。",
   },
   "lstg.GetVersionName": {
+    flavours: ["sub"],
     parameters: [],
     results: [string("name")],
     en: "The engine's name and version.",

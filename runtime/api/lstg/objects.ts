@@ -87,6 +87,7 @@ export const OBJECT_FUNCTIONS = {
     zh: "判断对象中心是否位于矩形内（含边界）。",
   },
   "lstg.ColliCheck": {
+    flavours: ["sub", "explus"],
     parameters: [OBJECT, gameObject("other")],
     results: [boolean("hit")],
     en: "Whether two objects' hitboxes touch and both have `colli` set. Calls no callback.",

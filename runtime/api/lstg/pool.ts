@@ -72,22 +72,26 @@ export const POOL_FUNCTIONS = {
     zh: "返回保存全部对象的表，下标与 `ObjList` 给出的一致。",
   },
   "lstg.SetSuperPause": {
+    flavours: ["sub", "explus"],
     parameters: [integer("frames", FRAMES)],
     en: "From the next frame, freezes all objects without `nopause` for this long.",
     zh: "从下一帧起，把未开启 `nopause` 的对象冻结指定帧数。",
   },
   "lstg.AddSuperPause": {
+    flavours: ["sub", "explus"],
     parameters: [integer("frames", FRAMES)],
     en: "Lengthens the super pause.",
     zh: "延长超级暂停的时间。",
   },
   "lstg.GetSuperPause": {
+    flavours: ["sub", "explus"],
     parameters: [],
     results: [integer("frames", FRAMES)],
     en: "The frames of super pause still to come.",
     zh: "返回从下一帧算起的超级暂停剩余帧数。",
   },
   "lstg.GetCurrentSuperPause": {
+    flavours: ["sub", "explus"],
     parameters: [],
     results: [integer("frames", FRAMES)],
     en: "The super pause as of this frame. Objects are frozen while it is positive.",

@@ -1,4 +1,9 @@
 import { Color } from "../../engine/color/color";
+import { Label } from "../../engine/flavours/x/label";
+import { Light } from "../../engine/flavours/x/lights";
+import { RenderMode } from "../../engine/flavours/x/renderModes";
+import { Resource } from "../../engine/flavours/x/resourceObjects";
+import { Vertices } from "../../engine/flavours/x/vertices";
 import type { Game } from "../../engine/game";
 import { isClass } from "../../engine/objects/classes";
 import { CLASS_INDEX, EMITTER_INDEX, findGameObject, type GameObject } from "../../engine/objects/gameObject";
@@ -88,6 +93,11 @@ function brief(game: Game, value: LuaValue): string {
   }
   if (value instanceof Color)
     return `lstg.Color(0x${(value.argb >>> 0).toString(16).toUpperCase().padStart(8, "0")})`;
+  if (value instanceof Resource) return `${value.subject.kind} ${brief(game, value.name)}`;
+  if (value instanceof RenderMode) return `render mode ${brief(game, value.name)}`;
+  if (value instanceof Label) return `label ${brief(game, value.text)}`;
+  if (value instanceof Light) return `${value.kind} light (${value.color.join(", ")})`;
+  if (value instanceof Vertices) return `${value.count} vertices`;
   const object = findGameObject(value);
   const objectClass = object?.table?.get(CLASS_INDEX);
   if (object)

@@ -180,3 +180,11 @@ export interface Program {
   vertex: string;
   fragment: string;
 }
+
+/** The ids of the textures that a command samples. */
+export function texturesReadBy(command: DrawCommand): number[] {
+  if (command.kind === "effect") return [command.source, ...command.textures];
+  if (command.kind !== "quads") return [];
+  const { custom } = command.blend;
+  return custom ? [command.texture, ...Object.values(custom.textures)] : [command.texture];
+}

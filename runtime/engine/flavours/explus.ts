@@ -17,7 +17,6 @@ import { boundsSteps, collisionSteps, hitsBetween, isBeyond, renderSteps, type S
 
 export const EXPLUS: Profile = {
   name: "LuaSTG ExPlus",
-  version: [0, 8, 0],
   hasGoto: true,
   hasLua54Libraries: false,
   readsConfig: false,

@@ -15,7 +15,6 @@ import { boundsSteps, collisionSteps, hitsBetween, isBeyond, renderSteps, Walk }
 
 export const PLUS: Profile = {
   name: "LuaSTGPlus",
-  version: [0, 2, 0],
   hasGoto: true,
   hasLua54Libraries: false,
   readsConfig: false,

@@ -11,11 +11,12 @@ const MODE_WIDTHS = [640, 800, 960, 1024, 1280];
 
 export function bindFramework({ script, binder, profile, engine }: BindingContext): void {
   const { clock, display, reporter, settings } = engine;
+  const { version = [0, 0, 0] } = profile;
   binder.bind(FRAMEWORK_FUNCTIONS, {
     "lstg.Log": (level, text) => reporter.log(LOG_LEVELS[level] ?? "info", toText(text)),
     "lstg.SystemLog": (text) => reporter.log("info", toText(text)),
-    "lstg.GetVersionNumber": () => [...profile.version],
-    "lstg.GetVersionName": () => `${profile.name} v${profile.version.join(".")}`,
+    "lstg.GetVersionNumber": () => [...version],
+    "lstg.GetVersionName": () => `${profile.name} v${version.join(".")}`,
     "lstg.SetFPS": (rate) => (clock.frameRate = rate > 0 ? rate : DEFAULT_FRAME_RATE),
     "lstg.GetFPS": () => clock.frameRate,
     "lstg.SetTitle": (title) => (display.title = toText(title)),

@@ -243,4 +243,5 @@ same(Random():Int(900, 2), Random():Int(2, 900))
 same(pcall(DoFile, "DATA\\notes.lua"), by({ sub = false, others = true }))
 
 --- lstg has no names of other flavours
+gives(by({ plus = "false false", x = "false false", others = "true true" }), ColliCheck ~= nil, SetSuperPause ~= nil)
 gives(by({ sub = "true false", explus = "false true", others = "false false" }), lstg.Input ~= nil, lstg.GetCurrentObject ~= nil)

@@ -42,11 +42,13 @@ function blendOf(x: XState, { mode, lightMask, resource }: Extension): BlendMode
   if (lightMask === 0) return mode?.blend;
   const lit = mode ?? x.modes.wornBy(resource?.paint);
   if (!lit.blend.custom) return mode?.blend;
+  // Neighbours that are lit alike share one blend, and so one draw call.
   const normalMap = resource?.normalMap;
-  return lit.blendWith({
-    uniforms: lightUniforms(x, lightMask),
-    textures: normalMap && { u_normalTex: normalMap.id },
-  });
+  const inputs = [x.engine.clock.frame, lit.blend, lightMask, normalMap];
+  if (x.lastLit?.inputs.every((input, i) => input === inputs[i])) return x.lastLit.blend;
+  const textures = normalMap && { u_normalTex: normalMap.id };
+  x.lastLit = { inputs, blend: lit.blendWith({ uniforms: lightUniforms(x, lightMask), textures }) };
+  return x.lastLit.blend;
 }
 
 function drawInSpace(painter: Painter, sprite: Sprite, paint: Paint, transform: Transform): void {

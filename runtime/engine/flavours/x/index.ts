@@ -27,7 +27,6 @@ import type { XTypes } from "./types";
 
 export const X: Profile = {
   name: "LuaSTG-x",
-  version: [0, 1, 0],
   hasGoto: true,
   hasLua54Libraries: false,
   readsConfig: false,

@@ -1,6 +1,6 @@
 import { HostError } from "../../../lua/errors";
 import { atan2, cos, sin } from "../../../lua/math";
-import { LuaTable, type LuaValue } from "../../../lua/values";
+import type { LuaTable, LuaValue } from "../../../lua/values";
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from "../../angles";
 import type { BindingContext } from "../../bindingContext";
 import { Color } from "../../color/color";

@@ -2,7 +2,7 @@ import type { Binder } from "../../../api/bind";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
 import type { LuaTable } from "../../../lua/values";
 import type { BindingContext } from "../../bindingContext";
-import type { Vector } from "../../drawing/drawList";
+import type { BlendMode, Vector } from "../../drawing/drawList";
 import type { GameObject } from "../../objects/gameObject";
 import type { Subsystems } from "../../subsystems";
 import { ClassRegistry, type Registration } from "./classRegistry";
@@ -46,6 +46,8 @@ export class XState {
   readonly lights = new Map<GameObject, Light>();
   readonly vertexMetatable: LuaTable;
   colliderScale = 1;
+  /** What the last object under lights was drawn with, and what that was made from. */
+  lastLit: { inputs: unknown[]; blend: BlendMode } | undefined = undefined;
   private readonly extensions: Extension[] = [];
   private readonly metatables = new Map<string, LuaTable>();
 
