@@ -34,8 +34,9 @@ export function drawGrid(pen: Pen, view: WorldView, field: DOMRect): void {
 /** Past these, an object with `bound` is deleted. */
 export function drawBounds(pen: Pen, { left, right, bottom, top }: Scene["bounds"]): void {
   const path = new Path2D();
-  path.rect(left, bottom, right - left, top - bottom);
-  pen.outline(pen.placed(path), BOUNDS, 1.5, [6, 4]);
+  const [from, to] = [pen.place(left, top), pen.place(right, bottom)];
+  path.rect(...from, to[0] - from[0], to[1] - from[1]);
+  pen.outline(path, BOUNDS, 1.5, [6, 4]);
 }
 
 /** The next 1, 2 or 5 times a power of ten. */

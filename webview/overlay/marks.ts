@@ -1,12 +1,16 @@
-import { OUTLINES } from "../../runtime/engine/collision/polygons";
-import type { Census, Sighting } from "../../runtime/debug/inspection/census";
+import type { Sighting } from "../../runtime/debug/inspection/census";
 import type { Path } from "../../runtime/debug/inspection/paths";
 import type { Point } from "../../runtime/debug/inspection/worldView";
+import { OUTLINES } from "../../runtime/engine/collision/polygons";
 import { GROUP_COLORS } from "./layers";
 import { addCircle, type Pen } from "./pen";
 
 /** A velocity's arrow shows this many frames of travel, and a path has a dot at the same interval. */
 const FRAMES_SHOWN = 10;
+/** More marks than this would hide each other, and are drawn more simply. */
+const CROWD = 4000;
+/** What a hitbox of no size is drawn with, in world units. */
+const POINT_RADIUS = 0.5;
 const ARROW_HEAD = 4;
 const MIN_RING = 6;
 const SELECTED = "#ffffff";
@@ -14,35 +18,57 @@ const LIT = "#ffe14d";
 const PAST = "#dfe6f5";
 const FUTURE = "#4de1ff";
 
-export function drawHitboxes(pen: Pen, objects: Iterable<Sighting>): void {
-  for (const [color, world] of byGroup(objects, addHitbox)) {
-    const path = pen.placed(world);
-    pen.context.fillStyle = `${color}66`;
-    pen.context.fill(path);
-    // A dark edge would swallow a hitbox of two or three pixels.
-    pen.outline(path, color, 1.25);
-  }
+// Each shape is drawn by itself: a canvas takes far longer over one path that has thousands.
+
+export function drawHitboxes(pen: Pen, objects: readonly Sighting[]): void {
+  const { context } = pen;
+  const isCrowd = objects.length > CROWD;
+  pen.inWorld(() => {
+    context.lineWidth = 1.25 / pen.scale;
+    eachByGroup(context, objects, (object) => {
+      if (!object.colli || !(object.a > 0 || object.b > 0 || object.shape === "point")) return;
+      traceHitbox(context, object);
+      context.globalAlpha = isCrowd ? 0.8 : 0.4;
+      context.fill();
+      context.globalAlpha = 1;
+      if (!isCrowd) context.stroke();
+    });
+  });
 }
 
-export function drawVelocities(pen: Pen, census: Census): void {
-  const addArrow = (path: Path2D, { x, y, vx, vy }: Sighting): void => {
+export function drawVelocities(pen: Pen, objects: readonly Sighting[]): void {
+  const { context } = pen;
+  const barbs = objects.length > CROWD ? [] : [-0.5, 0.5];
+  context.lineWidth = 1.25;
+  eachByGroup(context, objects, ({ x, y, vx, vy }) => {
     if (vx === 0 && vy === 0) return;
     const [from, to] = [pen.place(x, y), pen.place(x + vx * FRAMES_SHOWN, y + vy * FRAMES_SHOWN)];
     const back = Math.atan2(from[1] - to[1], from[0] - to[0]);
-    path.moveTo(...from);
-    path.lineTo(...to);
-    for (const angle of [back - 0.5, back + 0.5]) {
-      path.moveTo(...to);
-      path.lineTo(to[0] + ARROW_HEAD * Math.cos(angle), to[1] + ARROW_HEAD * Math.sin(angle));
+    context.beginPath();
+    context.moveTo(...from);
+    context.lineTo(...to);
+    for (const turn of barbs) {
+      context.moveTo(...to);
+      context.lineTo(to[0] + ARROW_HEAD * Math.cos(back + turn), to[1] + ARROW_HEAD * Math.sin(back + turn));
     }
-  };
-  for (const [color, path] of byGroup(census, addArrow)) pen.stroke(path, color, 1);
+    context.stroke();
+  });
 }
 
 export function drawLit(pen: Pen, objects: readonly Sighting[]): void {
-  const path = new Path2D();
-  for (const object of objects) addCircle(path, pen.place(object.x, object.y), ringOf(pen, object));
-  pen.stroke(path, LIT, 1.25);
+  const { context } = pen;
+  context.fillStyle = context.strokeStyle = LIT;
+  context.lineWidth = 1.5;
+  for (const object of objects) {
+    const [x, y] = pen.place(object.x, object.y);
+    if (objects.length > CROWD) {
+      context.fillRect(x - 1, y - 1, 2, 2);
+      continue;
+    }
+    context.beginPath();
+    context.arc(x, y, ringOf(pen, object), 0, 2 * Math.PI);
+    context.stroke();
+  }
 }
 
 export function drawPath(pen: Pen, { past, future }: Path): void {
@@ -83,36 +109,29 @@ function drawTrack(pen: Pen, points: readonly Point[], color: string, dashes: nu
   pen.stroke(dots, color, 2);
 }
 
-/** What a hitbox of no size is drawn with, in world units. */
-const POINT_RADIUS = 0.5;
-
-function addHitbox(path: Path2D, { x, y, a, b, rot, rect, shape, colli }: Sighting): void {
-  if (colli && shape === "point") addCircle(path, [x, y], POINT_RADIUS);
-  if (!colli || !(a > 0 || b > 0)) return;
-  const [cos, sin] = [Math.cos(rot), Math.sin(rot)];
-  const corner = (along: number, across: number): Point => [
-    x + along * cos - across * sin,
-    y + along * sin + across * cos,
-  ];
+function traceHitbox(context: CanvasRenderingContext2D, { x, y, a, b, rot, rect, shape }: Sighting): void {
+  context.beginPath();
+  if (shape === "point") return context.arc(x, y, POINT_RADIUS, 0, 2 * Math.PI);
   const polygon = rect ? "obb" : shape === "diamond" || shape === "triangle" ? shape : undefined;
-  if (polygon) {
-    const corners = OUTLINES[polygon].map(([along, across]) => corner(along * a, across * b));
-    path.moveTo(...corners[corners.length - 1]);
-    for (const point of corners) path.lineTo(...point);
-  } else {
-    path.moveTo(...corner(Math.abs(a), 0));
-    path.ellipse(x, y, Math.abs(a), Math.abs(b), rot, 0, 2 * Math.PI);
-  }
+  if (!polygon) return context.ellipse(x, y, Math.abs(a), Math.abs(b), a === b ? 0 : rot, 0, 2 * Math.PI);
+  const [cos, sin] = [Math.cos(rot), Math.sin(rot)];
+  for (const [along, across] of OUTLINES[polygon])
+    context.lineTo(x + along * a * cos - across * b * sin, y + along * a * sin + across * b * cos);
+  context.closePath();
 }
 
-/** One path for each group that has objects, with its colour. */
-function byGroup(
-  objects: Iterable<Sighting>,
-  add: (path: Path2D, object: Sighting) => void,
-): [string, Path2D][] {
-  const paths: Path2D[] = [];
-  for (const object of objects) add((paths[object.group] ??= new Path2D()), object);
-  return paths.flatMap((path, group): [string, Path2D][] => [[GROUP_COLORS[group], path]]);
+/** Draws each object with the colour of its group in force. */
+function eachByGroup(
+  context: CanvasRenderingContext2D,
+  objects: readonly Sighting[],
+  draw: (object: Sighting) => void,
+): void {
+  let group: number | undefined;
+  for (const object of objects) {
+    if (object.group !== group)
+      context.fillStyle = context.strokeStyle = GROUP_COLORS[(group = object.group)];
+    draw(object);
+  }
 }
 
 /** In pixels. A sprite has a clear margin, so its hitbox is the better measure where it has one. */

@@ -52,7 +52,7 @@ export class OverlayCanvas {
     const census = new Census(scene.objects);
     if (layers.has("grid")) drawGrid(pen, scene.view, field);
     if (layers.has("hitboxes")) drawHitboxes(pen, [...census, ...unpackLaserNodes(scene.laserNodes, census)]);
-    if (layers.has("velocities")) drawVelocities(pen, census);
+    if (layers.has("velocities")) drawVelocities(pen, [...census]);
     drawLit(
       pen,
       scene.lit.map((index) => census.at(index)),

@@ -2,7 +2,7 @@ import type { Point } from "../../runtime/debug/inspection/worldView";
 
 const CASING = "#000a";
 
-/** Draws in world units, with lines whose width is in pixels. */
+/** A canvas, and where the world lies on it. Paths and widths are in pixels. */
 export class Pen {
   /** Pixels to a world unit. */
   readonly scale: number;
@@ -19,11 +19,13 @@ export class Pen {
     return [a * x + c * y + e, b * x + d * y + f];
   }
 
-  /** A path in world units, for `stroke` or the context's `fill`. */
-  placed(world: Path2D): Path2D {
-    const path = new Path2D();
-    path.addPath(world, this.toStage);
-    return path;
+  /** Has the context itself take world units for a while. */
+  inWorld(draw: () => void): void {
+    const { a, b, c, d, e, f } = this.toStage;
+    this.context.save();
+    this.context.transform(a, b, c, d, e, f);
+    draw();
+    this.context.restore();
   }
 
   /** With a dark edge, so that it shows on any picture. */
