@@ -9,6 +9,8 @@ export interface Profile {
   hasGoto: boolean;
   /** `utf8` and `string.pack`. */
   hasLua54Libraries: boolean;
+  /** Whether `lfs.attributes` gives nil for what does not exist. */
+  hasStockLfs: boolean;
   readsConfig: boolean;
   /** The first that exists runs before the entry script. */
   launchScripts: readonly string[];

@@ -19,6 +19,7 @@ export const EXPLUS: Profile = {
   name: "LuaSTG ExPlus",
   hasGoto: true,
   hasLua54Libraries: false,
+  hasStockLfs: true,
   readsConfig: false,
   launchScripts: ["launch"],
   needsLaunchScript: false,

@@ -17,6 +17,7 @@ export const PLUS: Profile = {
   name: "LuaSTGPlus",
   hasGoto: true,
   hasLua54Libraries: false,
+  hasStockLfs: true,
   readsConfig: false,
   launchScripts: ["launch"],
   needsLaunchScript: true,

@@ -22,6 +22,7 @@ export const SUB: Profile = {
   version: [0, 21, 129],
   hasGoto: false,
   hasLua54Libraries: true,
+  hasStockLfs: false,
   readsConfig: true,
   launchScripts: ["launch", "launch.lua"],
   needsLaunchScript: false,

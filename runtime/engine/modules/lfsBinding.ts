@@ -10,7 +10,7 @@ import { DirectoryListing } from "./handles";
 const ALWAYS_ZERO = "dev ino nlink uid gid rdev access modification change blocks blksize".split(" ");
 
 /** The engine's cut-down LuaFileSystem. Like `io`, it knows nothing of search paths and packs. */
-export function bindLfs({ script, binder, engine }: BindingContext): void {
+export function bindLfs({ script, binder, engine, profile }: BindingContext): void {
   const { directory } = engine.files;
   const methods = binder.methodsOf("lfs.dir");
   const metatable = toRecord(script, { __index: methods });
@@ -18,6 +18,7 @@ export function bindLfs({ script, binder, engine }: BindingContext): void {
   function attributes(path: string, request: LuaValue): LuaValue {
     const file = directory.findFile(path);
     const mode = file ? "file" : directory.findDirectory(path) === undefined ? undefined : "directory";
+    if (!mode && profile.hasStockLfs) return undefined;
     const size = file ? directory.sizeOf(file) : 0;
     if (request === "mode") return mode;
     if (request === "size") return size;

@@ -242,6 +242,9 @@ same(Random():Int(900, 2), Random():Int(2, 900))
 --- letter case in paths
 same(pcall(DoFile, "DATA\\notes.lua"), by({ sub = false, others = true }))
 
+--- the attributes of a missing file
+gives(by({ sub = "table table", others = "nil table" }), type(lfs.attributes("none")), type(lfs.attributes("data")))
+
 --- lstg has no names of other flavours
 gives(by({ plus = "false false", x = "false false", others = "true true" }), ColliCheck ~= nil, SetSuperPause ~= nil)
 gives(by({ sub = "true false", explus = "false true", others = "false false" }), lstg.Input ~= nil, lstg.GetCurrentObject ~= nil)

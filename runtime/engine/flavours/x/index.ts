@@ -29,6 +29,7 @@ export const X: Profile = {
   name: "LuaSTG-x",
   hasGoto: true,
   hasLua54Libraries: false,
+  hasStockLfs: true,
   readsConfig: false,
   launchScripts: [],
   needsLaunchScript: false,
