@@ -10,7 +10,8 @@ export function openMath({ binder }: Library): void {
   binder.bind(MATH, {
     "math.abs": Math.abs,
     "math.floor": Math.floor,
-    "math.ceil": Math.ceil,
+    // LuaJIT rounds to -1 here and adds 1, which loses the sign of the zero.
+    "math.ceil": (x) => (x > -1 && x < -0.5 ? 0 : Math.ceil(x)),
     // Unlike Math.min, the later argument wins whenever the two cannot be ordered.
     "math.min": (x, ...others) => others.reduce((least, next) => (least < next ? least : next), x),
     "math.max": (x, ...others) => others.reduce((most, next) => (most > next ? most : next), x),

@@ -5,6 +5,7 @@ for name in ("abs ceil floor sqrt exp log log10 sin cos tan asin acos atan sinh 
     print(name, x, math[name](x))
   end
 end
+print(math.ceil(-0.3), math.ceil(-0.5), math.ceil(-0.7), math.ceil(-0.9999))
 print(math.pi, math.huge, math.log(8, 2), math.log(1000, 10), math.ldexp(1, -1074), math.ldexp(3, 1.9), math.fmod(-5, 3), math.fmod(1, 0))
 print(math.min(0 / 0, 1), math.min(1, 0 / 0), math.max(3, "4", 2), math.min(0, -0.0), math.atan2(-0.0, -1), math.pow(2, 0.5))
 check(math.min)
