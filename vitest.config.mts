@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { defineConfig, type Plugin } from "vitest/config";
 
 /** Inlines the files that runtime/assets.d.ts declares, as the bundler does. */
@@ -19,6 +20,9 @@ export default defineConfig({
     globalSetup: "test/globalSetup.ts",
     include: ["test/**/*.test.ts"],
     exclude: ["test/extension/**"],
+    // Loading the engine anew for each file would take longer than most of their tests.
+    isolate: false,
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

@@ -21,7 +21,7 @@ export function apiReference(): Promise<string> {
   const sections = [
     "# The engine's API",
     "What scripts can use of LuaSTG Sub here, and then what the other [flavours](flavours.md) add. `npm run docs` makes this page from `runtime/api/`.\n" +
-      "[Compatibility](compatibility.md) lists what is absent, and the modules that are inert as a whole.\n" +
+      "[Compatibility](compatibility.md) says which do nothing here, and lists the modules that are inert as a whole.\n" +
       "A `?` marks a value that may be left out. A function marked **inert** does nothing here, and says so once in the log.",
     "## Object properties",
     propertyTable(OBJECT_PROPERTIES),

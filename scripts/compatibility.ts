@@ -1,4 +1,4 @@
-import { ABSENT_FUNCTIONS, FUNCTIONS_BY_AREA } from "../runtime/api/lstg";
+import { FUNCTIONS_BY_AREA } from "../runtime/api/lstg";
 import { SUB_EXTENSIONS } from "../runtime/api/lua/subExtensions";
 import type { FunctionEntries } from "../runtime/api/types";
 import { codeList, formatPage, table } from "./markdown";
@@ -6,7 +6,6 @@ import { codeList, formatPage, table } from "./markdown";
 const STATES = {
   works: "It does what it does in LuaSTG Sub. Its entry in [the API](api.md) gives any difference.",
   inert: "It can be called, does nothing, and gives empty results. The log says so at its first call.",
-  absent: "Calling it raises an error that says it is missing here.",
 };
 
 type State = keyof typeof STATES;
@@ -16,15 +15,13 @@ type Area = { title: string } & Record<State, string[]>;
 export function compatibility(): Promise<string> {
   const groups = Object.entries({ ...FUNCTIONS_BY_AREA, "From Lua 5.4": SUB_EXTENSIONS });
   const areas = groups.map(([title, entries]) => toArea(title, entries));
-  if (ABSENT_FUNCTIONS.length > 0)
-    areas.push({ title: "Not here yet", works: [], inert: [], absent: [...ABSENT_FUNCTIONS] });
   const states = Object.keys(STATES) as State[];
   const counts = (some: Area[]): string[] =>
     states.map((state) => String(some.flatMap((area) => area[state]).length));
 
   return formatPage([
     "# Compatibility",
-    "The state of every function that LuaSTG Sub 0.21.129 adds to LuaJIT, apart from metamethods.\n" +
+    "The state of every function that LuaSTG Sub 0.21.129 adds to LuaJIT, apart from metamethods. None is absent.\n" +
       "`npm run docs` makes this page from `runtime/api/`. `lstg run --json` lists the inert ones that a game calls.",
     table(["State", "Meaning"], Object.entries(STATES)),
     table(
@@ -44,5 +41,5 @@ export function compatibility(): Promise<string> {
 function toArea(title: string, entries: FunctionEntries): Area {
   const names = Object.keys(entries).filter((name) => !name.includes(":__"));
   const inert = names.filter((name) => entries[name].inert);
-  return { title, works: names.filter((name) => !inert.includes(name)), inert, absent: [] };
+  return { title, works: names.filter((name) => !inert.includes(name)), inert };
 }

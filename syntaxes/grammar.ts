@@ -1,16 +1,8 @@
-import {
-  ABSENT_FUNCTIONS,
-  CLASS_CALLBACKS,
-  FUNCTIONS,
-  GLOBAL_CALLBACKS,
-  OBJECT_PROPERTIES,
-} from "../runtime/api/lstg";
+import { CLASS_CALLBACKS, FUNCTIONS, GLOBAL_CALLBACKS, OBJECT_PROPERTIES } from "../runtime/api/lstg";
 
 const anyOf = (words: Iterable<string>): string => `(?:${[...words].join("|")})\\b`;
 
-const engineNames = new Set(
-  [...Object.keys(FUNCTIONS), ...ABSENT_FUNCTIONS].flatMap((name) => /^lstg\.(\w+)/.exec(name)?.[1] ?? []),
-);
+const engineNames = new Set(Object.keys(FUNCTIONS).flatMap((name) => /^lstg\.(\w+)/.exec(name)?.[1] ?? []));
 const NOT_A_MEMBER = "(?<![\\w:])(?<![^.]\\.)";
 const BEFORE_ARGUMENTS = "(?=\\s*[(\"'{])";
 

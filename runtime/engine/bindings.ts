@@ -1,11 +1,11 @@
 import { Binder } from "../api/bind";
-import { ABSENT_FUNCTIONS, CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
+import { CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
 import { MODULE_NAMES } from "../api/modules";
 import { type Libraries, openLibraries, openSubExtensions } from "../lua/library";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../lua/values";
 import { bindAudio } from "./audio/audioBinding";
-import { defineAbsent, defineFunction, HOST_TYPES, type HostTypes } from "./bindingContext";
+import { defineFunction, HOST_TYPES, type HostTypes } from "./bindingContext";
 import { offerLibraries } from "./boot/libraries";
 import { bindColors } from "./color/colorBinding";
 import { bindGraphics } from "./drawing";
@@ -56,7 +56,6 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   for (const [name, { value }] of Object.entries(CONSTANTS))
     if (value !== undefined) binder.define(name, value);
   for (const name of Object.keys(GLOBAL_CALLBACKS)) defineFunction(context, name, () => undefined);
-  defineAbsent(context, ABSENT_FUNCTIONS);
   profile.bind(context);
 
   const loaded = (script.globals.get("package") as LuaTable).get("loaded") as LuaTable;

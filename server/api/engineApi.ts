@@ -8,7 +8,6 @@ import {
   X_FUNCTION_CHANGES,
 } from "../../runtime/api/flavours";
 import {
-  ABSENT_FUNCTIONS,
   CLASS_CALLBACKS,
   COLOR_FIELDS,
   CONSTANTS,
@@ -61,7 +60,6 @@ export class EngineApi {
     for (const [name, entry] of [...ALL_FUNCTIONS, ...Object.entries<FunctionEntry>(X_FUNCTION_CHANGES)])
       if (this.has(entry)) this.declare(name).function = entry;
     for (const [name, entry] of ALL_CONSTANTS) if (this.has(entry)) this.declare(name).constant = entry;
-    for (const name of ABSENT_FUNCTIONS) this.declare(name).isAbsent = true;
     for (const [name, flavours] of FOREIGN_FUNCTIONS)
       if (this.has({ flavours })) this.declare(name).isAbsent = true;
     for (const name of NATIVE_MODULES.global) this.declare(name);

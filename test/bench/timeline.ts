@@ -27,6 +27,7 @@ function buildProbe() {
     outfile: PROBE,
     bundle: true,
     platform: "node",
+    target: "es2022",
     mainFields: ["module", "main"],
     loader,
   });

@@ -260,7 +260,7 @@ describe("a watched object", () => {
 
   it.each([
     ["has vx written", GAME, "vx", 13],
-    ["collides", GAME, undefined, undefined],
+    ["collides", GAME.replace("made.vx = 1", "made.a, made.b = 9, 9"), undefined, undefined],
     ["is deleted", GAME.replace("self.y, self.vy = 0, -speed", "self.vy = 50"), undefined, 9],
     ["is killed", GAME.replace("made.vx = 1", "Kill(made)"), undefined, 13],
   ])("stops the game when it %s", async (what, source, property, line) => {

@@ -1,12 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import {
-  ABSENT_FUNCTIONS,
-  COLOR_FIELDS,
-  CONSTANTS,
-  FUNCTIONS,
-  OBJECT_PROPERTIES,
-} from "../../runtime/api/lstg";
+import { COLOR_FIELDS, CONSTANTS, FUNCTIONS, OBJECT_PROPERTIES } from "../../runtime/api/lstg";
 import { MODULE_NAMES } from "../../runtime/api/modules";
 import type { PropertyEntry } from "../../runtime/api/types";
 import { apiReference } from "../../scripts/apiReference";
@@ -31,24 +25,16 @@ const LIST_NAMES = `
 describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   const output = (lines: string[]) =>
     bootGame(engine, { "main.lua": lines.join("\n") }, { missingAssets: "placeholder" }).printed;
-  // Nothing makes the objects that the absent methods belong to.
-  const absent = ABSENT_FUNCTIONS.filter((name) => !name.includes(":"));
 
   test("scripts see exactly what the catalog declares", () => {
     // Of the methods, only those of the types that the script above makes are within its reach.
     const isListed = (name: string) => !name.includes(":") || LIST_NAMES.includes(`"${name.split(":")[0]}:"`);
     const listed = Object.keys(FUNCTIONS).filter(isListed);
-    const declared = [...listed, ...Object.keys(CONSTANTS), ...absent];
+    const declared = [...listed, ...Object.keys(CONSTANTS)];
     // The newer classes keep their methods in the module of their name.
     const isMethod = (name: string) => name.replace(/\.(\w+)$/, ":$1") in FUNCTIONS && !(name in FUNCTIONS);
     const seen = output([LIST_NAMES]).filter((name) => !isMethod(name));
     expect(seen.sort()).toEqual(declared.sort());
-  });
-
-  test("an absent function says so", () => {
-    expect(output(absent.map((name) => `print(select(2, pcall(${name})))`))).toEqual(
-      absent.map((name) => `${name} exists in LuaSTG Sub, but not here yet`),
-    );
   });
 
   test("each module is a global, and known to require", () => {

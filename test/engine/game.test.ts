@@ -41,7 +41,7 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     });
 
     test("warns of resources that it cannot read", () => {
-      const resources = [{ path: "../shared" }, { path: "data.zip", type: "archive" }];
+      const resources = [{ path: "../shared" }, { path: "../../data.zip", type: "archive" }];
       const { logged } = bootGame(engine, {
         "config.json": JSON.stringify({ file_system: { resources } }),
         "main.lua": "",

@@ -5,7 +5,9 @@ import { runPath } from "../sketch/runSketch";
 
 const EXAMPLES = readdirSync("examples")
   .filter((name) => /^[^.]+(\.lua)?$/.test(name))
-  .map((name) => `examples/${name}`);
+  .map((name) => `examples/${name}`)
+  // The sketches of this folder have a flavour of their own, and their own tests.
+  .filter((path) => path !== "examples/x");
 
 it.each([...EXAMPLES, SWARM])("%s comes to the same state on both script engines", (path) => {
   const options = {

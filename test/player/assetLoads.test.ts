@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { AssetLoads } from "../../webview/files/assetLoads";
 
 const picture = (id: number) => ({ kind: "texture", id });
-const drawing = (...ids: number[]) => ({ commands: ids.map((texture) => ({ kind: "quads", texture })) });
+const drawing = (...ids: number[]) => ({
+  commands: ids.map((texture) => ({ kind: "quads", texture, blend: {} })),
+});
 
 function slowStore() {
   const events: string[] = [];

@@ -5,11 +5,11 @@ import { temporaryFolder } from "../browser/lstgPlay";
 import { encodePng } from "../browser/pixels";
 
 const BLACK = [0, 0, 0, 255];
-/** The start of a JPEG of 7×5 with 20 KB of metadata. */
+/** The skeleton of a JPEG of 7×5 with 20 KB of metadata. */
 const JPEG = Buffer.concat([
   Buffer.from("ffd8ffe15002", "hex"),
   Buffer.alloc(0x5000),
-  Buffer.from("ffc0000b080005000701011100", "hex"),
+  Buffer.from("ffc0000b080005000701011100ffda0002ffd9", "hex"),
 ]);
 
 it("indexes sizes, and the sizes of pictures from their content", async () => {

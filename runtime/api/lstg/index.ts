@@ -26,7 +26,6 @@ import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "./textures";
 import { VECTOR_FUNCTIONS } from "./vectors";
 import { WORLD_FUNCTIONS } from "./worlds";
 
-export { ABSENT_FUNCTIONS } from "./absent";
 export { BLEND_MODES } from "./blendModes";
 export { CLASS_CALLBACKS, GLOBAL_CALLBACKS } from "./callbacks";
 export { COLOR_FIELDS } from "./color";

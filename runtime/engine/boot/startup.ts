@@ -23,7 +23,8 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
     const neighbour = type === "directory" ? neighbourPath(path) : undefined;
     if (type === "directory") files.addSearchPath(neighbour ?? path);
     else if (files.directory.findFile(path)) files.packs.mount(path, undefined, name);
-    if (files.directory.locate(neighbour ?? path) === undefined)
+    const found = neighbour ? files.directory.findDirectory(neighbour) : files.directory.locate(path);
+    if (found === undefined)
       reporter.warnOnce(`config.json names ${path}, which is outside the project and cannot be read.`);
   }
 
