@@ -44,7 +44,8 @@ export class AssetSync {
   invalidate(paths: ReadonlySet<string>): void {
     for (const [id, load] of this.loaded) {
       const parts = load.kind === "font" ? load.faces : [load];
-      if (parts.some((part) => "source" in part && part.source && paths.has(part.source.path))) this.stale.add(id);
+      if (parts.some((part) => "source" in part && part.source && paths.has(part.source.path)))
+        this.stale.add(id);
     }
   }
 }
