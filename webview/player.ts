@@ -124,8 +124,8 @@ class Player {
       this.view.showActivity(nowMs, run);
       this.timelineBar.show(nowMs, run.outcome ? undefined : run);
       this.overlay.show(run.outcome ? undefined : run);
-      this.reportState();
       this.reportMove(nowMs, run);
+      this.reportState();
       if (!run.outcome) this.nextRefresh = requestAnimationFrame(refresh);
     };
     cancelAnimationFrame(this.nextRefresh);

@@ -10,13 +10,14 @@ import { tunerComparisons } from "./tuner";
 import { reportHourOfPlay, timelineComparisons } from "./timeline";
 
 const ROUNDS = 5;
-const BENCHMARKS: Record<string, () => Comparison[]> = {
+const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   swarm: swarmComparisons,
   fengari: fengariComparisons,
   check: checkComparisons,
   completion: completionComparisons,
   tuner: tunerComparisons,
   timeline: timelineComparisons,
+  memory: reportHourOfPlay,
 };
 
 runScript(async () => {
@@ -26,8 +27,11 @@ runScript(async () => {
     throw new Error(`No benchmark is called ${unknown}. Choose from ${Object.keys(BENCHMARKS).join(", ")}.`);
   await buildBundles();
   for (const name of names) {
-    console.log(`${name}, the median of ${ROUNDS} rounds:`);
-    for (const comparison of BENCHMARKS[name]()) console.log(`  ${compare(comparison, ROUNDS)}`);
-    if (name === "timeline") console.log(`  ${reportHourOfPlay()}`);
+    const result = BENCHMARKS[name]();
+    console.log(
+      typeof result === "string" ? `${name}: ${result}` : `${name}, the median of ${ROUNDS} rounds:`,
+    );
+    if (typeof result !== "string")
+      for (const comparison of result) console.log(`  ${compare(comparison, ROUNDS)}`);
   }
 });

@@ -30,8 +30,11 @@ async function outcomeInBrowser(path: string, seed: string) {
   let end;
   const ended = new Promise((resolve) => (end = resolve));
   await page.route("**/events", async (route) => {
-    const last = route.request().postDataJSON().at(-1);
-    if (last.type === "ended") return end(last.outcome);
+    const ending = route
+      .request()
+      .postDataJSON()
+      .find(({ type }) => type === "ended");
+    if (ending) return end(ending.outcome);
     const commands = await (await route.fetch()).json();
     await route.fulfill({
       json: commands.map(({ type, launch }) => ({ type, launch: { ...launch, inputs } })),
