@@ -1,9 +1,9 @@
 import type { Expression } from "../../runtime/lua/syntax/ast";
-import { certainObjects, type ShapeOf, withoutNil } from "../inference/types";
+import { certainObjects, type ShapeOf, type TableShape, withoutNil } from "../inference/types";
 import type { Project } from "../project/project";
 import type { Script } from "../project/workspace";
 import { type Access, isAssigned } from "../source/names";
-import { fileOf, parentOf } from "../source/tree";
+import { parentOf } from "../source/tree";
 import { isTested } from "./guards";
 
 export interface ObjectAccess extends Access {
@@ -30,28 +30,52 @@ export function valueAssignedTo(target: Expression): Expression | undefined {
 }
 
 /**
- * Whether a name is written and never read, or read and never written. It is then no member of the
- * script's own, and must have been meant for the engine.
+ * Makes the test of whether a name is written and never read, or read and never written. It is then no
+ * member of the script's own, and must have been meant for the engine. The test searches the project once
+ * for each name, however often the script uses it.
  */
-export function isOneSided(project: Project, { node, key, objects }: ObjectAccess): boolean {
-  const { classes, members, mentions, types } = project;
-  const isWrite = isAssigned(node);
-  if (mentions.literalsOf(key.name).some((literal) => parentOf(literal)?.kind !== "index")) return false;
-  if (
-    fileOf(node)
-      .accessesOf(key.name)
-      .some((other) => isTested(other.node))
-  )
-    return false;
-  if (!isWrite && members.find(objects, key.name).definitions.length > 0) return false;
-  const mayBeSameObject = ({ object }: Access): boolean =>
-    withoutNil(types.of(object)).some((shape) => {
-      if (shape.kind !== "object")
-        return shape.kind === "unknown" || shape.kind === "named" || shape.key === "table";
-      const other = shape.class;
-      return !other || objects.some((own) => !own.class || classes.areRelated(own.class, other));
-    });
-  return !mentions
-    .accessesOf(key.name)
-    .some((other) => isAssigned(other.node) !== isWrite && mayBeSameObject(other));
+export function oneSidedTest({ project, file }: Script): (access: ObjectAccess) => boolean {
+  const { classes, members, mentions } = project;
+  const known = new Map<string, Counterparts | undefined>();
+  const search = (name: string, isWrite: boolean): Counterparts | undefined =>
+    mentions.literalsOf(name).some((literal) => parentOf(literal)?.kind !== "index") ||
+    file.accessesOf(name).some((other) => isTested(other.node))
+      ? undefined
+      : counterpartsOf(project, name, isWrite);
+
+  return ({ node, key: { name }, objects }) => {
+    const isWrite = isAssigned(node);
+    const question = `${isWrite} ${name}`;
+    if (!known.has(question)) known.set(question, search(name, isWrite));
+    const others = known.get(question);
+    if (!others || (!isWrite && members.find(objects, name).definitions.length > 0)) return false;
+    return !objects.some(({ class: own }) =>
+      own
+        ? others.ancestors.has(own) || classes.ancestryOf(own).some((base) => others.classes.has(base))
+        : others.classes.size > 0,
+    );
+  };
+}
+
+/** The classes of the objects on which a name has the opposite use, and those with all their bases. */
+interface Counterparts {
+  classes: Set<TableShape>;
+  ancestors: Set<TableShape>;
+}
+
+/** Absent if one of those uses may be on any object at all. */
+function counterpartsOf(
+  { classes, mentions, types }: Project,
+  name: string,
+  isWrite: boolean,
+): Counterparts | undefined {
+  const found = new Set<TableShape>();
+  for (const { node, object } of mentions.accessesOf(name)) {
+    if (isAssigned(node) === isWrite) continue;
+    for (const shape of withoutNil(types.of(object))) {
+      if (shape.kind === "object" && shape.class) found.add(shape.class);
+      else if (["object", "unknown", "named"].includes(shape.kind) || shape.key === "table") return undefined;
+    }
+  }
+  return { classes: found, ancestors: new Set([...found].flatMap((each) => classes.ancestryOf(each))) };
 }

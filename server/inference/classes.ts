@@ -76,11 +76,6 @@ export class Classes {
     });
   }
 
-  /** Whether one of two classes derives from the other, so that one object may run the code of both. */
-  areRelated(a: TableShape, b: TableShape): boolean {
-    return this.ancestryOf(a).includes(b) || this.ancestryOf(b).includes(a);
-  }
-
   /** The tables that are handed to a function which sets `is_class` on its parameter. */
   private findMarkedByHelpers(): Set<TableShape> {
     const { calls, files, types } = this.project;

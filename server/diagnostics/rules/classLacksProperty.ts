@@ -1,4 +1,4 @@
-import { isOneSided, objectAccesses } from "../objectAccesses";
+import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { replaceWith, type Rule } from "../rule";
 import { fileOf } from "../../source/tree";
 
@@ -18,10 +18,11 @@ export const classLacksProperty: Rule = {
       const property = api.properties.get(name);
       return property && api.has(property) ? property.classFlag : undefined;
     };
+    const isOneSided = oneSidedTest(script);
     for (const access of objectAccesses(script, (name) => flagOf(name) !== undefined)) {
       const { key, objects } = access;
       const isPlain = objects.every((object) => object.class && !members.propertyOf(object, key.name));
-      if (!isPlain || !isOneSided(project, access)) continue;
+      if (!isPlain || !isOneSided(access)) continue;
       const flag = flagOf(key.name) ?? "";
       const origin = objects[0].class?.origin;
       const maker =

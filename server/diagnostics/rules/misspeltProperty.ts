@@ -1,5 +1,5 @@
 import { ANY_OBJECT } from "../../inference/types";
-import { isOneSided, objectAccesses } from "../objectAccesses";
+import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { misnamed, type Rule } from "../rule";
 import { nearestTo } from "../spelling";
 
@@ -18,9 +18,10 @@ export const misspeltProperty: Rule = {
       if (!suggestions.has(name)) suggestions.set(name, isOwn ? undefined : nearestTo(name, properties));
       return suggestions.get(name) !== undefined;
     };
+    const isOneSided = oneSidedTest(script);
     for (const access of objectAccesses(script, isNearMiss)) {
       const { key } = access;
-      if (isOneSided(project, access))
+      if (isOneSided(access))
         yield misnamed(
           key,
           `'${key.name}' is no property, and nothing else uses it.`,

@@ -6,7 +6,7 @@ import { shapesOf } from "../../inference/types";
 import type { Script } from "../../project/workspace";
 import { accessOf, calleeNameOf, isAssigned } from "../../source/names";
 import { isTested } from "../guards";
-import { isOneSided, objectAccesses } from "../objectAccesses";
+import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { replaceWith, type Rule } from "../rule";
 
 export const otherFlavour: Rule = {
@@ -18,9 +18,10 @@ export const otherFlavour: Rule = {
     const only = (flavours: readonly Flavour[] = []): string =>
       `${flavours.map((flavour) => FLAVOUR_NAMES[flavour]).join(" and ")}, and this is ${FLAVOUR_NAMES[api.flavour]}`;
 
+    const isOneSided = oneSidedTest(script);
     for (const access of objectAccesses(script, (name) => !api.has(api.properties.get(name) ?? {}))) {
       const { key } = access;
-      if (!isOneSided(project, access)) continue;
+      if (!isOneSided(access)) continue;
       const message = `'${key.name}' is a property only in ${only(api.properties.get(key.name)?.flavours)}.`;
       yield { span: key, message, fix: key.name === "omega" ? replaceWith(key, "omiga") : undefined };
     }
