@@ -19,10 +19,19 @@ describe("the pattern tuner in VS Code", () => {
   const onDisk = (name: string) => readFileSync(join(editor.workspace, name), "utf8");
 
   async function open(name: string) {
-    await editor.command("View: Close All Editors");
-    await editor.page.locator("iframe.webview").waitFor({ state: "detached" });
-    await editor.page.getByRole("treeitem", { name }).dblclick();
-    return editor.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    const tuner = editor.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    // A file that is opened while the workbench is still starting may not get its editor.
+    for (let attemptsLeft = 3; ; attemptsLeft--) {
+      await editor.command("View: Close All Editors");
+      await editor.page.locator("iframe.webview").waitFor({ state: "detached" });
+      await editor.page.getByRole("treeitem", { name }).dblclick();
+      try {
+        await tuner.locator("#picture").waitFor({ state: "attached", timeout: 15_000 });
+        return tuner;
+      } catch (error) {
+        if (attemptsLeft === 0) throw error;
+      }
+    }
   }
 
   async function save(name: string) {
