@@ -1,5 +1,6 @@
 import type * as vscode from "vscode";
 import { registerDebugger } from "./debug/registerDebugger";
+import { registerExportCommands } from "./export/exportCommands";
 import { registerInspector } from "./inspector/registerInspector";
 import { registerFlavourItem } from "./flavour/flavourItem";
 import { registerRecordingCommands } from "./run/recordingCommands";
@@ -17,6 +18,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   const run = registerRunCommands(context);
   registerTimelineCommands(context, run);
   registerRecordingCommands(context, run);
+  registerExportCommands(context, run);
   registerDebugger(context, run);
   registerInspector(context, run);
   registerSaveCommands(context, run);

@@ -1,5 +1,7 @@
-import { answer, NOT_RUNNING } from "./calls";
+import { answer, handlerOf, NOT_RUNNING } from "./calls";
 import { Speakers } from "./audio/speakers";
+import { exportRequestsOf } from "./export/exporter";
+import type { ExportRequests } from "./export/protocol";
 import { toFailure } from "./failure";
 import { InputDevices } from "./input/inputDevices";
 import { Overlay } from "./overlay/overlay";
@@ -39,6 +41,7 @@ export async function startPlayer(host: PlayerHost): Promise<void> {
 /** Replaces one run with the next, and keeps the view and the host told of its state. */
 class Player {
   private run: Run | undefined;
+  private exporter: ExportRequests | undefined;
   private state: RunState | undefined;
   private failure: Failure | undefined;
   private reportedMove: { timeline?: unknown; ms: number } = { ms: -Infinity };
@@ -80,10 +83,9 @@ class Player {
         this.run?.link.reload(command.paths);
         break;
       case "call":
-        void answer(
-          command,
-          (name, args) => this.run?.link.call(name, args) ?? Promise.reject(new Error(NOT_RUNNING)),
-        ).then((reply) => this.equipment.host.send(reply));
+        void answer(command, (name, args) => this.call(name, args)).then((reply) =>
+          this.equipment.host.send(reply),
+        );
         break;
       case "setVisible":
         this.panelVisible = command.visible;
@@ -91,6 +93,12 @@ class Player {
         break;
     }
     this.reportState();
+  }
+
+  /** The page has the pictures, and the worker everything else. */
+  private call(name: string, args: unknown[]): unknown {
+    if (this.exporter && Object.hasOwn(this.exporter, name)) return handlerOf(this.exporter)(name, args);
+    return this.run?.link.call(name, args) ?? Promise.reject(new Error(NOT_RUNNING));
   }
 
   private control(control: Control): void {
@@ -114,6 +122,7 @@ class Player {
     this.run?.link.terminate();
     if (launch.name === this.nameWithPlaceholders) launch.settings.missingAssets = "placeholder";
     const run = (this.run = new Run(launch, this.equipment));
+    this.exporter = exportRequestsOf(run, this.view.canvas);
     this.state = this.failure = undefined;
     this.view.showFailure(undefined);
     this.equipment.devices.releaseAll();
@@ -163,7 +172,7 @@ class Player {
 
     const { host } = this.equipment;
     if (!outcome) return host.send({ type: "state", state: liveState });
-    const picture = launch.inputs && status && this.view.canvas.toDataURL("image/png").split(",")[1];
+    const picture = launch.inputs && status && this.exporter?.screenshot();
     host.send({ type: "ended", outcome, picture });
   }
 }

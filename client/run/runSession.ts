@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import type { Ask } from "../../runtime/debug/requests";
 import type { SaveChange } from "../../runtime/engine/files/saves";
 import { NOT_RUNNING } from "../../webview/calls";
+import type { AskExporter } from "../../webview/export/protocol";
 import { failureText, outputText } from "../../webview/output";
 import type {
   Control,
@@ -78,6 +79,10 @@ export class RunSession implements vscode.Disposable {
 
   /** Asks the running game. It rejects if there is none. */
   readonly ask: Ask = (name, ...args) =>
+    this.panel?.call(name, args) ?? Promise.reject(new Error(NOT_RUNNING));
+
+  /** Asks the page for the game's pictures. It rejects if the panel is closed. */
+  readonly askExporter: AskExporter = (name, ...args) =>
     this.panel?.call(name, args) ?? Promise.reject(new Error(NOT_RUNNING));
 
   /**

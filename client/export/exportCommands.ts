@@ -1,0 +1,114 @@
+import { existsSync } from "node:fs";
+import { basename, extname } from "node:path";
+import * as vscode from "vscode";
+import type { FrameRange } from "../../runtime/debug/timeline/timeline";
+import { CLIP_FORMATS, type ClipFormat } from "../../webview/export/protocol";
+import { givenUri, registerCommands } from "../commands";
+import type { RunSession } from "../run/runSession";
+import { parseRange, suggestRange } from "./frameRange";
+
+const FORMAT_CHOICES: (vscode.QuickPickItem & { format: ClipFormat })[] = [
+  { format: "gif", label: "GIF", detail: "Plays anywhere. Smaller pictures, and fewer of them." },
+  { format: "webm", label: "WebM", detail: "Every frame, at full size." },
+];
+
+let isExportingClip = false;
+
+/** Each takes the file as an argument, and a clip then its frames as `FROM-TO`. They ask for what is missing. */
+export function registerExportCommands(context: vscode.ExtensionContext, session: RunSession): void {
+  registerCommands(context, {
+    "luastg.exportScreenshot": (file) => exportScreenshot(session, givenUri(file)),
+    "luastg.exportClip": async (file, frames) => {
+      if (isExportingClip) throw new Error("A clip is being exported already.");
+      isExportingClip = true;
+      await exportClip(session, givenUri(file), frames).finally(() => (isExportingClip = false));
+    },
+  });
+}
+
+async function exportScreenshot(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
+  const picture = await session.askExporter("screenshot");
+  const file = given ?? (await askForFile(session, "screenshot", "png"));
+  if (file) await save(file, picture);
+}
+
+async function exportClip(
+  session: RunSession,
+  given: vscode.Uri | undefined,
+  frames: unknown,
+): Promise<void> {
+  const timeline = await session.askExporter("pauseForClip");
+  const text = typeof frames === "string" ? frames : await askForRange(suggestRange(timeline));
+  if (text === undefined) return;
+  const range = parseRange(text);
+  if (typeof range === "string") throw new Error(range);
+  const file = given ?? (await askForClipFile(session));
+  if (!file) return;
+  const format = CLIP_FORMATS.find((name) => extname(file.path).toLowerCase() === `.${name}`);
+  if (!format) throw new Error(`The name of a clip must end in .gif or .webm: ${basename(file.fsPath)}`);
+
+  session.reveal();
+  try {
+    const clip = await encode(session, format, range);
+    if (clip) await save(file, clip);
+  } finally {
+    // A refusal means that the panel has been closed.
+    await session.askExporter("endClip").catch(() => undefined);
+  }
+}
+
+/** Absent if the user cancels. */
+function encode(
+  session: RunSession,
+  format: ClipFormat,
+  { from, to }: FrameRange,
+): Thenable<string | undefined> {
+  const location = vscode.ProgressLocation.Notification;
+  const title = `Exporting frames ${from} to ${to}`;
+  return vscode.window.withProgress({ location, title, cancellable: true }, async (progress, token) => {
+    // The way to the first frame may be a long replay.
+    token.onCancellationRequested(() => session.control({ action: "cancel" }));
+    await session.askExporter("beginClip", format);
+    for (let frame = from; frame <= to; frame++) {
+      await session.askExporter("addToClip", frame).catch((error: unknown) => {
+        if (!token.isCancellationRequested) throw error;
+      });
+      if (token.isCancellationRequested) return undefined;
+      progress.report({ increment: 100 / (to - from + 1) });
+    }
+    return session.askExporter("finishClip");
+  });
+}
+
+function askForRange(value: string): Thenable<string | undefined> {
+  const validateInput = (text: string): string | undefined => {
+    const range = parseRange(text);
+    return typeof range === "string" ? range : undefined;
+  };
+  return vscode.window.showInputBox({ title: "Export Clip", prompt: "Which frames?", value, validateInput });
+}
+
+async function askForClipFile(session: RunSession): Promise<vscode.Uri | undefined> {
+  const choice = await vscode.window.showQuickPick(FORMAT_CHOICES, { title: "Export Clip" });
+  return choice && askForFile(session, "clip", choice.format);
+}
+
+/** Suggests a name that is free, in the workspace folder of what was run. */
+function askForFile(
+  { source, root }: RunSession,
+  stem: string,
+  extension: string,
+): Thenable<vscode.Uri | undefined> {
+  const folder = (source && vscode.workspace.getWorkspaceFolder(source)?.uri) ?? root;
+  let defaultUri = folder && vscode.Uri.joinPath(folder, `${stem}.${extension}`);
+  for (let number = 2; folder && defaultUri && existsSync(defaultUri.fsPath); number++)
+    defaultUri = vscode.Uri.joinPath(folder, `${stem}-${number}.${extension}`);
+  return vscode.window.showSaveDialog({ defaultUri, filters: { [extension.toUpperCase()]: [extension] } });
+}
+
+async function save(file: vscode.Uri, base64: string): Promise<void> {
+  await vscode.workspace.fs.writeFile(file, Buffer.from(base64, "base64"));
+  void vscode.window
+    .showInformationMessage(`Exported ${basename(file.fsPath)}.`, "Open")
+    .then((choice) => choice && vscode.commands.executeCommand("vscode.open", file));
+}
