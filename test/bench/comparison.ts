@@ -9,9 +9,23 @@ export interface Comparison {
   unit?: string;
 }
 
-/** Alternates the two sides, so that a busy spell of the machine slows both, and gives a line of medians. */
-export function compare({ name, ours, peer, unit = "ms" }: Comparison, rounds: number): string {
-  const times = Array.from({ length: rounds }, () => ({ peer: peer(), ours: ours() }));
+type Round = Record<"ours" | "peer", number>;
+
+/** Gives a line of medians. */
+export function compare(comparison: Comparison, rounds: number): string {
+  return describeRounds(comparison.name, runRounds(comparison, rounds), comparison.unit);
+}
+
+/** Alternates the two sides, so that a busy spell of the machine slows both. */
+export function runRounds({ ours, peer }: Pick<Comparison, "ours" | "peer">, rounds: number): Round[] {
+  return Array.from({ length: rounds }, () => ({ peer: peer(), ours: ours() }));
+}
+
+export function medianRatio(times: Round[]): number {
+  return median(times.map((time) => time.ours / time.peer));
+}
+
+export function describeRounds(name: string, times: Round[], unit = "ms"): string {
   const ratios = times.map((time) => time.ours / time.peer);
   const ms = (side: "ours" | "peer") =>
     `${median(times.map((time) => time[side]))
