@@ -1,3 +1,4 @@
+import type { ChunkCache } from "./chunkCache";
 import type { StackEntry } from "./errors";
 import type { ScriptDebugger } from "./scriptDebugger";
 import type { LuaFunction, LuaTable, LuaThread, LuaValue, Userdata } from "./values";
@@ -76,6 +77,8 @@ export interface ScriptEngineOptions {
   debuggable?: boolean;
   /** Whether `collectgarbage` removes dead entries from weak tables. The host must then hold no Lua values of its own. */
   clearsWeakTables?: boolean;
+  /** To share between the engines that one host makes. */
+  chunkCache?: ChunkCache;
   /**
    * Asked every so often while a script runs. Returning text ends the script with that message at its
    * current line, as a `ScriptError` that `pcall` cannot catch.

@@ -1,7 +1,7 @@
+import { parseChunk } from "../chunkCache";
 import { ChunkRegistry } from "../chunkNames";
 import { HostError } from "../errors";
 import type { FunctionExpression } from "../syntax/ast";
-import { parse } from "../syntax/parser";
 import { BYTECODE_MARK, Dumps } from "./dumps";
 import type { HostProperties, Unit } from "./luaCode";
 import type { Chunk, Code } from "./machine/closure";
@@ -53,11 +53,9 @@ export class Compiler {
 
   private compileChunk(source: string, chunk: Chunk): Code {
     const { machine, hostProperties } = this;
-    const {
-      chunk: main,
-      errors,
-      lines,
-    } = parse(source, { hasGoto: machine.options.hasGoto, encoding: "bytes" });
+    const { hasGoto, chunkCache } = machine.options;
+    const parsed = chunkCache?.parse(source, chunk.name, hasGoto) ?? parseChunk(source, hasGoto);
+    const { chunk: main, errors, lines } = parsed;
     if (errors.length > 0) throw new HostError(`${chunk.shortName}:${errors[0].line}: ${errors[0].message}`);
 
     const codes = new Map<FunctionExpression, Code>();
