@@ -160,6 +160,20 @@ describe("breakpoints", () => {
     );
   });
 
+  it("stop in the handler of an xpcall, with the function that failed still on the stack", async () => {
+    const source = `local function fail(hp) error("no") end
+      print(xpcall(fail, function(message)
+        return message .. "!"
+      end, 7))
+      print(xpcall(fail, coroutine.yield))
+      done = true`;
+    const session = await debug(source, [{ line: 3 }, { line: 6 }]);
+    expect((await session.stop()).line).toBe(3);
+    expect(await session.evaluate("hp", 2)).toBe("7");
+    expect((await session.stop("continue")).line).toBe(6);
+    expect(session.output()).toBe("false\tmain.lua:1: no!\nfalse\terror in error handling\n");
+  });
+
   it("are off in a launch without debugging", async () => {
     const session = await debug("local a = 1\nprint(lstg.args[#lstg.args])", [{ line: 1 }], {
       noDebug: true,

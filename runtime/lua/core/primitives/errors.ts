@@ -1,7 +1,7 @@
 import { isTruthy } from "../../values";
 import { call, callResumably, withDepth } from "../machine/calls";
 import type { Closure } from "../machine/closure";
-import type { Activation } from "../machine/driver";
+import { type Activation, Driver } from "../machine/driver";
 import { type Frame, frameAt, where } from "../machine/frame";
 import type { Machine } from "../machine/machine";
 import { toPiece } from "../machine/operators";
@@ -66,7 +66,19 @@ function* protectResumably({ frame, callee, args, handler }: ProtectedCall): Act
   try {
     return prepend(true, yield callResumably(frame, callee, ...args));
   } catch (thrown) {
-    return failure(thrown, frame, handler);
+    if (!handler || !frame.callee.code.machine.tracer) return failure(thrown, frame, handler);
+    return yield* handlePausably(catchable(thrown, frame), frame, handler);
+  }
+}
+
+/** A handler cannot yield, so it has a driver of its own, through which a debugger can still stop. */
+function* handlePausably(caught: LuaError, frame: Frame, handler: Closure): Activation {
+  const driver = new Driver(false);
+  try {
+    const begun = driver.begin(callResumably(withDepth(caught.frame, frame.depth), handler, caught.value));
+    return two(false, first((yield* driver.relayPauses(begun)) as Returned));
+  } catch (rethrown) {
+    return handlerFailure(rethrown, frame);
   }
 }
 
@@ -77,9 +89,13 @@ function failure(thrown: unknown, frame: Frame, handler: Closure | undefined): R
     // JavaScript has unwound by now, but the error still holds the Lua stack for the handler to stand on.
     return two(false, first(call(withDepth(caught.frame, frame.depth), handler, caught.value)));
   } catch (rethrown) {
-    catchable(rethrown, frame);
-    return two(false, "error in error handling");
+    return handlerFailure(rethrown, frame);
   }
+}
+
+function handlerFailure(thrown: unknown, frame: Frame): Returned {
+  catchable(thrown, frame);
+  return two(false, "error in error handling");
 }
 
 /** Gives the error if Lua may catch it, and otherwise throws it on. */
