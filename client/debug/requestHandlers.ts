@@ -89,7 +89,12 @@ export function requestHandlers(
       // The editor guesses what is under the mouse, and a hover must never run a call.
       if (context === "hover" && !/^[^\s()'"{}]+$/.test(expression)) throw new Error("Not a variable.");
       const source = context === "hover" ? expression.replaceAll(":", ".") : expression;
-      const view = await ask("evaluate", source, frameId === undefined ? null : frameId - 1);
+      const view = await ask(
+        "evaluate",
+        source,
+        frameId === undefined ? null : frameId - 1,
+        context === "watch",
+      );
       return { result: view.text, ...shapeOf(view) };
     },
 

@@ -27,6 +27,11 @@ async function save(session: RunSession, given: vscode.Uri | undefined): Promise
   const recording = await session.ask("record");
   writeRecording(file.fsPath, recording, source.fsPath);
   vscode.window.setStatusBarMessage(`Saved ${recording.frames} frames to ${basename(file.fsPath)}`, 5000);
+  if (await session.ask("hasAmendments")) {
+    void vscode.window.showWarningMessage(
+      `${basename(file.fsPath)} has the run's keys, but not the changes made in the debugger, so it may play differently.`,
+    );
+  }
 }
 
 async function open(session: RunSession, given: vscode.Uri | undefined): Promise<void> {

@@ -30,6 +30,7 @@ export function requestsOf(session: Session) {
     plot: (columns: number) => timeline.measures.plot(timeline.length, columns),
     stateHash: () => session.look((game) => game.stateHash()),
     record: () => session.record(),
+    hasAmendments: () => (timeline.course.amendments?.count ?? 0) > 0,
     edit: (serial: number, lua: string) => session.edit(serial, lua),
     ...inspectionRequests(session, session.inspection),
 
@@ -45,7 +46,8 @@ export function requestsOf(session: Session) {
     variables: (reference: number) => debug().stop.variables(reference),
     setVariable: (reference: number, name: string, source: string) =>
       debug().stop.setVariable(reference, name, source),
-    evaluate: (source: string, level: number | null) => debug().stop.evaluate(source, level ?? undefined),
+    evaluate: (source: string, level: number | null, isWatch: boolean) =>
+      debug().stop.evaluate(source, level ?? undefined, isWatch),
     watchFor: (reference: number, name: string) => debug().stop.watchFor(reference, name),
   };
 }

@@ -4,6 +4,7 @@ import type { GameHost } from "../engine/gameTypes";
 import type { InputState } from "../engine/input/inputState";
 import type { ScriptError } from "../lua/errors";
 import { Cancelled } from "./cancelled";
+import { Amendments } from "./debugger/amendments";
 import { type DebuggerListener, GameDebugger } from "./debugger/gameDebugger";
 import { Inspection } from "./inspection/inspection";
 import type { Scene } from "./inspection/scenes";
@@ -11,6 +12,7 @@ import { MoveQueue, type QueueHost } from "./moveQueue";
 import { record } from "./recording/record";
 import type { Recording } from "./recording/recording";
 import { type FileChanges, UsedFiles } from "./reloading";
+import { TargetSync } from "./targets/targetSync";
 import { AssetSync } from "./timeline/assetSet";
 import type { Moment } from "./timeline/moment";
 import type { Course } from "./timeline/playthrough";
@@ -48,6 +50,7 @@ export class Session {
   readonly inspection: Inspection;
   private readonly queue: MoveQueue;
   private readonly assets = new AssetSync();
+  private readonly targets: TargetSync;
   private readonly usedFiles: UsedFiles;
   /** Saved, but held back by a syntax error. */
   private readonly unappliedPaths = new Set<string>();
@@ -64,7 +67,14 @@ export class Session {
     private readonly host: SessionHost,
     historyBytes: number,
   ) {
-    this.debugger = host.debugListener && new GameDebugger(host.debugListener);
+    const warn = (message: string): void => host.log("warning", message);
+    if (host.debugListener) {
+      course.amendments = new Amendments(warn);
+      this.debugger = new GameDebugger(host.debugListener, course.amendments, (game) =>
+        this.timeline.amend(game),
+      );
+    }
+    this.targets = new TargetSync(warn);
     this.queue = new MoveQueue(host);
     this.usedFiles = new UsedFiles(host.files);
     const debuggable = this.debugger !== undefined;
@@ -167,7 +177,9 @@ export class Session {
   record(): Promise<Recording> {
     if (this.debugger?.haltedGame)
       throw new Error("A run can be saved between frames, but not at a breakpoint.");
-    return this.enqueue((pace) => record(this.timeline.course, this.host, pace));
+    return this.enqueue((pace) =>
+      record({ ...this.timeline.course, amendments: undefined }, this.host, pace),
+    );
   }
 
   /** Plays the run to the same frame, with placeholders for the files that are missing. */
@@ -222,15 +234,16 @@ export class Session {
     return this.queue.add((pace) => {
       if (this.pendingChanges.length > 0) {
         for (const changes of this.pendingChanges.splice(0)) changes.apply();
+        this.host.reloading();
         this.timeline.invalidate();
         this.isOutdated = true;
-        this.host.reloading();
       }
       return run(pace);
     });
   }
 
-  private show(moment: Moment | undefined): void {
+  private show(made: Moment | undefined): void {
+    const moment = made && this.targets.complete(made, this.timeline.revision);
     if (moment) this.isOutdated = false;
     if (moment?.quit) this.hasQuit = true;
     this.host.show(

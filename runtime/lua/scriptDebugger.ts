@@ -6,8 +6,11 @@ export type Pausable<Result> = Generator<void, Result, void>;
 
 /** The controls of a script engine that was created `debuggable`. Names, files and sources are text. */
 export interface ScriptDebugger {
-  /** While false, `callPausably` runs at full speed and never stops. */
+  /** While false, nothing stops, and `callPausably` runs at full speed unless there are errands. */
   isEnabled: boolean;
+  readonly hasErrands: boolean;
+  /** Replaces what is to be done on the way, in order of statement. An errand comes after a breakpoint's test. */
+  setErrands(errands: readonly Errand[]): void;
   /** Like `ScriptEngine.call` from outside any script, but able to stop. Only such calls ever stop. */
   call(callee: LuaValue, ...args: LuaValue[]): Pausable<LuaValue[]>;
 
@@ -35,6 +38,12 @@ export interface ScriptDebugger {
  */
 export type StopTarget = "in" | "over" | "out" | number;
 
+/** Work to do just before a statement, with the stack that a stop there would have. */
+export interface Errand {
+  statement: number;
+  run(levels: StackLevel[]): void;
+}
+
 export interface StackLevel extends StackEntry {
   locals(): Variable[];
   upvalues(): Variable[];
@@ -56,7 +65,7 @@ export function* callPausably(
   callee: LuaValue,
   ...args: LuaValue[]
 ): Pausable<LuaValue[]> {
-  return script.debugger?.isEnabled
+  return script.debugger?.isEnabled || script.debugger?.hasErrands
     ? yield* script.debugger.call(callee, ...args)
     : script.call(callee, ...args);
 }

@@ -91,3 +91,27 @@ it("shows a past frame with a texture that has since been replaced", async () =>
     expect((await player.boxOf(color))?.top).toBeLessThan(120);
   }
 });
+
+it("shows a render target as it was at each frame, after a step back or a jump", async () => {
+  const paint = `
+    local frame = 0
+    function FrameFunc() frame = frame + 1 end
+    function RenderFunc()
+      if frame == 1 then lstg.CreateRenderTarget("paint", 320, 240) lstg.LoadImage("paint", "paint", 0, 0, 320, 240) end
+      local function view() lstg.SetViewport(0, 320, 0, 240) lstg.SetScissorRect(0, 320, 0, 240) lstg.SetOrtho(0, 320, 0, 240) end
+      lstg.BeginScene()
+      if frame > 2000 then
+        lstg.PushRenderTarget("paint") view()
+        lstg.RenderRect("ship", frame - 2001, frame - 2000, 100, 140)
+        lstg.PopRenderTarget()
+      end
+      view()
+      lstg.RenderRect("paint", 0, 320, 0, 240)
+      lstg.EndScene()
+    end`;
+  const { player, goTo } = await paused({ "main.lua": TEST_GAME["main.lua"] + paint });
+  for (const width of [200, 199, 30, 120]) {
+    await goTo(2000 + width);
+    expect(await player.boxOf(SHIP)).toEqual({ left: 0, top: 100, right: width, bottom: 140 });
+  }
+});

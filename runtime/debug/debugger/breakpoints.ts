@@ -2,6 +2,7 @@ import { toText } from "../../lua/bytes";
 import { ScriptError } from "../../lua/errors";
 import type { StackLevel } from "../../lua/scriptDebugger";
 import { isTruthy, type LuaValue } from "../../lua/values";
+import { mayChange } from "./stop";
 
 export interface Breakpoint {
   line: number;
@@ -18,13 +19,19 @@ export interface BreakpointHost {
   summarize(value: LuaValue): string;
 }
 
+const INTERPOLATION = /\{([^{}]+)\}/g;
+
 /** A breakpoint, with its count of hits. */
 export class LiveBreakpoint {
+  /** Whether testing it runs Lua that might change the game. */
+  readonly mayChange: boolean;
   private hits = 0;
   private readonly acceptsHit: ((hits: number) => boolean) | undefined;
 
   constructor(readonly settings: Breakpoint) {
     this.acceptsHit = parseHitCondition(settings.hitCondition ?? "");
+    const logged = [...(settings.logMessage ?? "").matchAll(INTERPOLATION)].map(([, source]) => source);
+    this.mayChange = [settings.condition ?? "", ...logged].some(mayChange);
   }
 
   shouldStop(level: StackLevel, host: BreakpointHost): boolean {
@@ -39,7 +46,7 @@ export class LiveBreakpoint {
     if (!this.acceptsHit?.(++this.hits)) return false;
     if (!logMessage) return true;
     host.log(
-      `${logMessage.replace(/\{([^{}]+)\}/g, (_, source: string) => interpolate(source, level, host))}\n`,
+      `${logMessage.replace(INTERPOLATION, (_, source: string) => interpolate(source, level, host))}\n`,
     );
     return false;
   }

@@ -4,8 +4,9 @@ import type { ScriptDebugger, StackLevel, StopTarget } from "../../lua/scriptDeb
 import { Cancelled } from "../cancelled";
 import type { Supervisor } from "../timeline/playthrough";
 import { summarize } from "../values/presentation";
+import type { Amendment, Amendments } from "./amendments";
 import { type Breakpoint, LiveBreakpoint } from "./breakpoints";
-import { Stop } from "./stop";
+import { Stop, type StopListener } from "./stop";
 import { installWatches, type Watch } from "./watches";
 
 export interface StopReason {
@@ -43,7 +44,12 @@ export class GameDebugger implements Supervisor {
   /** The numbers of the statements stopped at so far. */
   private earlierStops: number[] = [];
 
-  constructor(private readonly listener: DebuggerListener) {}
+  /** @param onChange hears that the user is changing a game in the middle of a frame */
+  constructor(
+    private readonly listener: DebuggerListener,
+    private readonly amendments: Amendments,
+    private readonly onChange: (game: Game) => void,
+  ) {}
 
   /** The game that is standing still in the middle of a frame. */
   get haltedGame(): Game | undefined {
@@ -126,11 +132,12 @@ export class GameDebugger implements Supervisor {
     this.isReturning = false;
     try {
       await new Promise<void>((resume, reject) => {
-        const stop = new Stop(game, controls, controls.stack());
+        const isFailure = reason.reason === "exception";
         this.halt = {
           game,
-          stop,
-          isFailure: reason.reason === "exception",
+          // A game that has failed goes no further, so nothing comes of changing it.
+          stop: new Stop(game, controls, controls.stack(), isFailure ? undefined : this.keeperFor(game)),
+          isFailure,
           resume,
           abandon: () => reject(new Cancelled()),
         };
@@ -140,6 +147,17 @@ export class GameDebugger implements Supervisor {
       this.halt = undefined;
       this.listener.resumed();
     }
+  }
+
+  private keeperFor(game: Game): StopListener {
+    let amendment: Amendment | undefined;
+    return {
+      changed: (actions) => {
+        amendment = this.amendments.keep(game, actions, amendment);
+        this.onChange(game);
+      },
+      touched: () => this.amendments.touch(game),
+    };
   }
 
   private informAgain(): void {
@@ -169,6 +187,7 @@ export class GameDebugger implements Supervisor {
     if (this.isReturning) return false;
     const here =
       this.breakpoints.get(level.file ?? "")?.filter(({ settings }) => settings.line === level.line) ?? [];
+    if (here.some(({ mayChange }) => mayChange)) this.amendments.touch(game);
     const verdicts = here.map((breakpoint) =>
       breakpoint.shouldStop(level, {
         log: (text) => this.listener.log(text),

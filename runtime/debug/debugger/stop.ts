@@ -23,6 +23,21 @@ export interface ScopeView {
   reference: number;
 }
 
+/** A request made of a stop. Repeating them all in order gives each reference the same meaning. */
+export type StopAction = (stop: Stop) => unknown;
+
+export interface StopListener {
+  /** The user has changed the game, by the last of these. */
+  changed(actions: readonly StopAction[]): void;
+  /** A watch has made a call, which might have. */
+  touched(): void;
+}
+
+/** Whether Lua might do more than read: it has a call, or an assignment. */
+export function mayChange(source: string): boolean {
+  return /[({"']|\[=*\[|(?<![=~<>])=(?!=)/.test(source);
+}
+
 /** Anything that holds named values. */
 interface Container {
   /** Present for a table. */
@@ -36,19 +51,33 @@ const MAX_VARIABLES = 5000;
 /** What can be seen and changed while a game stands still. Its references last no longer than it does. */
 export class Stop {
   private readonly containers: Container[] = [];
+  private readonly actions: StopAction[] = [];
 
   /** @param levels none between frames */
   constructor(
     private readonly game: Game,
     private readonly controls: ScriptDebugger,
     private readonly levels: readonly StackLevel[],
+    private readonly listener?: StopListener,
   ) {}
+
+  /** Does what was done at the same statement of another game. What failed there fails alike. */
+  repeat(actions: readonly StopAction[]): void {
+    for (const action of actions) {
+      try {
+        action(this);
+      } catch {
+        // The user has seen this error.
+      }
+    }
+  }
 
   stack(): StackEntry[] {
     return this.levels.map(({ file, source, line, what }) => ({ file, source, line, what }));
   }
 
   scopes(levelIndex: number): ScopeView[] {
+    this.actions.push((stop) => stop.scopes(levelIndex));
     const level = this.level(levelIndex);
     return [
       { name: "Locals", reference: this.refer({ variables: () => level.locals() }) },
@@ -59,6 +88,7 @@ export class Stop {
   }
 
   variables(reference: number): VariableView[] {
+    this.actions.push((stop) => stop.variables(reference));
     const all = this.container(reference).variables();
     const shown = all
       .slice(0, MAX_VARIABLES)
@@ -74,12 +104,22 @@ export class Stop {
         .find((each) => each.name === name);
     const variable = find();
     if (!variable) throw new Error(`There is no variable ${name} here.`);
+    this.actions.push((stop) => stop.setVariable(reference, name, source));
+    this.listener?.changed([...this.actions]);
     [variable.value] = this.run(`(${source}\n)`, this.levels.length > 0 ? 0 : undefined);
     return this.view(find()?.value);
   }
 
-  /** @param levelIndex absent: among the globals */
-  evaluate(source: string, levelIndex: number | undefined): ValueView {
+  /**
+   * @param levelIndex absent: among the globals
+   * @param isWatch whether the editor asks by itself, at every stop, and not the user in the console
+   */
+  evaluate(source: string, levelIndex: number | undefined, isWatch = false): ValueView {
+    this.actions.push((stop) => stop.evaluate(source, levelIndex));
+    if (mayChange(source)) {
+      if (isWatch) this.listener?.touched();
+      else this.listener?.changed([...this.actions]);
+    }
     const values = this.run(source, levelIndex);
     if (values.length === 1) return this.view(values[0]);
     return { text: values.map((value) => summarize(this.game, value)).join(", "), type: "", reference: 0 };

@@ -40,7 +40,8 @@ export class History {
 
     const room = this.ring.length - (this.written % this.ring.length);
     const start = size > room ? this.written + room : this.written;
-    const commandBytes = BYTES_PER_MOMENT + moment.drawList.commands.length * BYTES_PER_COMMAND;
+    const commandBytes =
+      BYTES_PER_MOMENT + moment.drawList.commands.length * BYTES_PER_COMMAND + (moment.targets?.bytes ?? 0);
     this.written = start + size;
     this.commandBytes += commandBytes;
     this.evict();

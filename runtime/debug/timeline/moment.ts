@@ -1,6 +1,7 @@
 import type { DrawList } from "../../engine/drawing/drawList";
 import type { Frame } from "../../engine/gameTypes";
 import type { CensusNotes } from "../inspection/census";
+import type { TargetUse } from "../targets/pass";
 import type { AssetSet } from "./assetSet";
 
 /** All that it takes to show a frame, with no game at hand. */
@@ -15,4 +16,6 @@ export interface Moment extends Omit<Frame, "assets" | "drawList"> {
   /** Views of memory that is used again: good until the timeline next moves. */
   bulk: { vertices: Uint8Array; objects: Uint8Array; laserNodes: Uint8Array };
   censusNotes: CensusNotes;
+  /** Absent if the game has no render target. */
+  targets?: TargetUse;
 }

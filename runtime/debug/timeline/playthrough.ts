@@ -3,9 +3,11 @@ import { Game } from "../../engine/game";
 import type { Frame, GameHost, RunSettings } from "../../engine/gameTypes";
 import { ScriptError } from "../../lua/errors";
 import type { Pausable } from "../../lua/scriptDebugger";
+import type { Amendments } from "../debugger/amendments";
 import { applyEdits, type Edit } from "../edits";
 import { CensusTaker } from "../inspection/census";
 import { packLaserNodes } from "../inspection/laserNodes";
+import { TargetLedger } from "../targets/targetLedger";
 import { AssetLedger } from "./assetSet";
 import type { InputLog } from "./inputLog";
 import type { Moment } from "./moment";
@@ -15,6 +17,8 @@ export interface Course {
   settings: RunSettings;
   inputs: InputLog;
   edits: Edit[];
+  /** Present under the debugger. */
+  amendments?: Amendments;
 }
 
 /** A debugger, as a running frame sees it. Either promise may reject, to abandon the frame. */
@@ -32,6 +36,7 @@ export class Playthrough {
   /** How long the last of them took. */
   milliseconds = 0;
   private readonly ledger = new AssetLedger();
+  private readonly targetLedger = new TargetLedger();
   private readonly censusTaker = new CensusTaker();
 
   constructor(
@@ -46,6 +51,7 @@ export class Playthrough {
     const { game } = this;
     if (game.script.debugger) game.script.debugger.isEnabled = supervisor !== undefined;
     supervisor?.beforeFrame(game);
+    this.course.amendments?.beforeFrame(game, this.frame + 1);
     this.milliseconds = 0;
     if (this.frame === 0) await this.supervise(game.bootPausably(), supervisor);
     this.milliseconds = 0;
@@ -53,6 +59,7 @@ export class Playthrough {
 
     game.engine.pool.meter?.finishFrame(this.milliseconds);
     const moment = this.toMoment(frame);
+    this.course.amendments?.afterFrame(game);
     applyEdits(game, this.course.edits);
     this.frame++;
     return moment;
@@ -84,13 +91,15 @@ export class Playthrough {
       laserNodes: packLaserNodes(this.game.engine.testedLasers),
       vertices: new Uint8Array(vertices, 0, drawList.quadCount * BYTES_PER_QUAD),
     };
+    const assetSet = this.ledger.next(assets);
     return {
       ...rest,
       frame: this.frame + 1,
       objectCount,
       frameRate,
       title,
-      assets: this.ledger.next(assets),
+      assets: assetSet,
+      targets: this.targetLedger.next({ ...drawList, vertices }, assets, assetSet),
       drawList,
       bulk,
       censusNotes,

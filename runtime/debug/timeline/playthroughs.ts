@@ -1,3 +1,4 @@
+import type { Game } from "../../engine/game";
 import type { GameHost } from "../../engine/gameTypes";
 import { type Course, Playthrough } from "./playthrough";
 
@@ -28,6 +29,10 @@ export class Playthroughs {
     const created = this.create();
     this.live = furthest ? [furthest, created] : [created];
     return created;
+  }
+
+  of(game: Game): Playthrough | undefined {
+    return this.live.find((each) => each.game === game);
   }
 
   discard(playthrough: Playthrough): void {

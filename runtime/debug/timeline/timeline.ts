@@ -119,6 +119,11 @@ export class Timeline {
     this.forgetAfter(playthrough);
   }
 
+  /** Forgets what followed, for a game that the debugger is changing in the middle of a frame. */
+  amend(game: Game): void {
+    this.forgetFramesAfter(this.playthroughs.of(game));
+  }
+
   /** Lets the game at the present frame run `GameExit`. */
   async close(pace: Pace): Promise<void> {
     await this.actOn(pace, (game) => game.close());
@@ -130,6 +135,11 @@ export class Timeline {
   }
 
   private forgetAfter(playthrough: Playthrough | undefined): void {
+    this.course.amendments?.forgetAfter(playthrough?.frame ?? 0);
+    this.forgetFramesAfter(playthrough);
+  }
+
+  private forgetFramesAfter(playthrough: Playthrough | undefined): void {
     const frame = playthrough?.frame ?? 0;
     this.revision++;
     this.playthroughs.keepOnly(playthrough);

@@ -1,5 +1,5 @@
 import { fromText } from "../../bytes";
-import type { Pausable, ScriptDebugger, StackLevel, StopTarget } from "../../scriptDebugger";
+import type { Errand, Pausable, ScriptDebugger, StackLevel, StopTarget } from "../../scriptDebugger";
 import type { LuaValue } from "../../values";
 import type { Compiler } from "../../core/compiler";
 import { toScriptError } from "../../core/host/scriptError";
@@ -25,6 +25,9 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
   isEnabled = true;
   statementCount = 0;
   stopFrom = Infinity;
+  /** The first statement at which a step may end. `stopFrom` allows for errands too. */
+  private stepFrom = Infinity;
+  private errands: Errand[] = [];
   private step: Step | undefined = undefined;
   private canStop = false;
   /** The top frame of each coroutine at the last stop, innermost first. */
@@ -75,8 +78,18 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
     return lines;
   }
 
+  get hasErrands(): boolean {
+    return this.errands.length > 0;
+  }
+
+  setErrands(errands: readonly Errand[]): void {
+    this.errands = [...errands];
+    this.aim();
+  }
+
   stopAt(target: StopTarget | undefined): void {
-    this.stopFrom = typeof target === "number" ? target : target ? 0 : Infinity;
+    this.stepFrom = typeof target === "number" ? target : target ? 0 : Infinity;
+    this.aim();
     const frames = chain(this.stoppedIn[0]).slice(target === "out" ? 1 : 0);
     this.step =
       target === "over" || target === "out"
@@ -87,16 +100,15 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
   shouldStop(frame: Frame, site: number, hasBreakpoint: boolean): boolean {
     if (!this.canStop) return false;
     frame.site = site;
-    if (!(hasBreakpoint && this.askAtBreakpoint(frame)) && !this.endsStep(frame)) return false;
+    const stops = this.isEnabled && ((hasBreakpoint && this.askAtBreakpoint(frame)) || this.endsStep(frame));
+    if (this.hasErrands) this.runErrands(frame);
+    if (!stops) return false;
     this.stoppedIn = [frame, ...this.machine.resumerFrames()];
     return true;
   }
 
   stack(): StackLevel[] {
-    return this.stoppedIn
-      .flatMap(chain)
-      .filter(isScript)
-      .map((frame) => toStackLevel(frame, this.evaluator));
+    return this.levelsOf(this.stoppedIn);
   }
 
   previousStatement(): number | undefined {
@@ -108,10 +120,33 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
     return this.evaluator.evaluate(source, [], this.machine.globals);
   }
 
+  private aim(): void {
+    this.stopFrom = Math.min(this.stepFrom, this.errands.at(0)?.statement ?? Infinity);
+  }
+
+  private levelsOf(tops: readonly Frame[]): StackLevel[] {
+    return tops
+      .flatMap(chain)
+      .filter(isScript)
+      .map((frame) => toStackLevel(frame, this.evaluator));
+  }
+
+  private runErrands(frame: Frame): void {
+    while (this.hasErrands && this.errands[0].statement <= this.statementCount) {
+      const [errand, ...rest] = this.errands;
+      this.setErrands(rest);
+      this.withoutStops(() => errand.run(this.levelsOf([frame, ...this.machine.resumerFrames()])));
+    }
+  }
+
   private askAtBreakpoint(frame: Frame): boolean {
+    return this.withoutStops(() => this.onBreakpoint(toStackLevel(frame, this.evaluator)));
+  }
+
+  private withoutStops<Result>(work: () => Result): Result {
     this.canStop = false;
     try {
-      return this.onBreakpoint(toStackLevel(frame, this.evaluator));
+      return work();
     } finally {
       this.canStop = true;
     }
@@ -120,7 +155,7 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
   private endsStep(frame: Frame): boolean {
     const { step } = this;
     return (
-      this.statementCount >= this.stopFrom &&
+      this.statementCount >= this.stepFrom &&
       (!step || step.frames.has(frame) || step.coroutine?.status === "dead")
     );
   }

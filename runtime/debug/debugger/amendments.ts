@@ -1,0 +1,94 @@
+import type { Game } from "../../engine/game";
+import { Stop, type StopAction } from "./stop";
+
+/** What the user did to a game at one stop of the debugger. */
+export interface Amendment {
+  frame: number;
+  /** The number of the statement that was about to run. */
+  statement: number;
+  actions: readonly StopAction[];
+}
+
+/**
+ * The changes made in the debugger, which every replay makes again at the same statement. The calls in watches,
+ * conditions and log messages are too many to keep, so replays are only checked for having gone without them.
+ */
+export class Amendments {
+  /** In order of statement. */
+  private kept: Amendment[] = [];
+  /** The games in whose present frame the debugger has run Lua that may have changed something. */
+  private readonly touched = new WeakSet<Game>();
+  /** The state at the end of such frames. */
+  private readonly hashes = new Map<number, string>();
+  private hasWarned = false;
+
+  constructor(private readonly warn: (message: string) => void) {}
+
+  get count(): number {
+    return this.kept.length;
+  }
+
+  /** Keeps a change to a game that stands still, in place of an earlier account of the same stop. */
+  keep(game: Game, actions: readonly StopAction[], earlier?: Amendment): Amendment {
+    const frame = Math.max(game.frame, 1);
+    const amendment = { frame, statement: game.script.debugger?.statementCount ?? 0, actions };
+    this.drop(({ statement }) => statement > amendment.statement, `the run changed at frame ${frame}`);
+    this.forgetHashesAfter(frame - 1);
+    this.kept = [...this.kept.filter((each) => each !== earlier), amendment];
+    game.script.debugger?.setErrands([]);
+    this.touch(game);
+    return amendment;
+  }
+
+  touch(game: Game): void {
+    this.touched.add(game);
+  }
+
+  /** For when the run changes after this frame, and its statements with it. 0 is for new files. */
+  forgetAfter(frame: number): void {
+    this.drop(
+      (each) => each.frame > frame,
+      frame === 0 ? "the files changed" : `the run changed at frame ${frame}`,
+    );
+    this.forgetHashesAfter(frame);
+  }
+
+  beforeFrame(game: Game, frame: number): void {
+    const controls = game.script.debugger;
+    controls?.setErrands(
+      this.kept
+        .filter((each) => each.frame === frame)
+        .map(({ statement, actions }) => ({
+          statement,
+          run: (levels) => new Stop(game, controls, levels).repeat(actions),
+        })),
+    );
+  }
+
+  afterFrame(game: Game): void {
+    const wasTouched = this.touched.delete(game);
+    const expected = this.hashes.get(game.frame);
+    if (expected === undefined) {
+      if (wasTouched) this.hashes.set(game.frame, game.stateHash());
+    } else if (!this.hasWarned && expected !== game.stateHash()) {
+      this.hasWarned = true;
+      this.warn(
+        `The replay differs from the run from frame ${game.frame} on: a call in a watch, a condition or a log message changed the game, and replays do not repeat those.`,
+      );
+    }
+  }
+
+  private forgetHashesAfter(frame: number): void {
+    for (const checked of this.hashes.keys()) if (checked > frame) this.hashes.delete(checked);
+    this.hasWarned = false;
+  }
+
+  private drop(isLost: (amendment: Amendment) => boolean, cause: string): void {
+    const frames = new Set(this.kept.filter(isLost).map(({ frame }) => frame));
+    if (frames.size === 0) return;
+    this.kept = this.kept.filter((each) => !isLost(each));
+    this.warn(
+      `The changes made in the debugger at frame ${[...frames].join(", ")} no longer apply, because ${cause}.`,
+    );
+  }
+}
