@@ -5,13 +5,15 @@ import { courseOf, type Recording, recordingOf } from "../runtime/debug/recordin
 import { saveChanges } from "../runtime/engine/files/saves";
 import type { Game } from "../runtime/engine/game";
 import type { GameHost } from "../runtime/engine/gameTypes";
+import { labelOf } from "../runtime/engine/pictures/negative";
 import { SCRIPT_ENGINES } from "../runtime/lua/engines";
 import { toFailure } from "../webview/failure";
 import { failureText } from "../webview/output";
+import type { Launch } from "../webview/protocol";
 import { addGameOptions, findGame, type GameOptions, parseWholeNumber } from "./gameOptions";
 import { runHeadless } from "./headless";
 import { inputAt, type KeyHold, parseKeyScript } from "./keyScript";
-import { saveScreenshot } from "./screenshot";
+import { savesInBrowser, saveScreenshot } from "./screenshot";
 
 interface RunOptions extends GameOptions {
   frames?: number;
@@ -70,7 +72,8 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   };
   const { summary, errors, framesBegun, saves } = runHeadless(course, host, { frames, check });
   // A recording brings its own saves.
-  if (!recorded) store?.apply(saveChanges(launch.settings.saves ?? [], saves));
+  const changes = recorded ? [] : saveChanges(launch.settings.saves ?? [], saves);
+  if (!recorded) store?.apply(changes);
   for (const error of errors) host.log("error", failureText(toFailure(error)));
   if (options.json) host.print(`${isMidLine ? "\n" : ""}${JSON.stringify(summary)}\n`);
   process.exitCode = errors.length > 0 ? 1 : 0;
@@ -84,9 +87,17 @@ async function run(path: string, options: RunOptions, command: Command): Promise
     }
   };
   await save(record, (file) => writeRecording(file, recordingOf(course, framesBegun, checks), path));
-  await save(screenshot, (file) => {
-    const inputs = Array.from({ length: summary.frames }, (_, i) => course.inputs.at(i + 1));
-    return saveScreenshot(file, { ...launch, inputs }, files);
+  const scripted = (): Launch => ({
+    ...launch,
+    inputs: Array.from({ length: summary.frames }, (_, i) => course.inputs.at(i + 1)),
+  });
+  await save(screenshot, (file) => saveScreenshot(file, scripted(), files));
+  const negatives = changes.flatMap((change) =>
+    change.kind === "file" && labelOf(change.contents) ? change.path : [],
+  );
+  await save(store && negatives.at(0), async () => {
+    const drawn = await savesInBrowser(scripted(), files);
+    store?.apply(drawn.filter(({ path }) => negatives.includes(path)));
   });
 }
 

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ProjectService } from "../client/project/projectService";
 import type { ProjectFiles } from "../runtime/engine/files/projectFiles";
+import type { SaveChange } from "../runtime/engine/files/saves";
 import type { Launch, PlayerEvent } from "../webview/protocol";
 import { CHROMIUM_ADVICE, CHROMIUM_FLAGS, findChromium } from "./chromium";
 import { startPlayServer } from "./playServer";
@@ -20,9 +21,20 @@ export async function saveScreenshot(file: string, launch: Launch, files: Projec
   await writeFile(file, picture, "base64");
 }
 
-async function playInBrowser(launch: Launch, files: ProjectFiles): Promise<Ending> {
+/** Plays the launch's inputs in a headless browser, and gives what the game saves there, pictures included. */
+export async function savesInBrowser(launch: Launch, files: ProjectFiles): Promise<SaveChange[]> {
+  const latest = new Map<string, SaveChange>();
+  await playInBrowser(launch, files, (change) => latest.set(change.path, change));
+  return [...latest.values()];
+}
+
+async function playInBrowser(
+  launch: Launch,
+  files: ProjectFiles,
+  onSave?: (change: SaveChange) => void,
+): Promise<Ending> {
   const executable = findChromium();
-  if (!executable) throw new Error(`A screenshot needs a browser. ${CHROMIUM_ADVICE}`);
+  if (!executable) throw new Error(`Drawing needs a browser. ${CHROMIUM_ADVICE}`);
 
   let end: (ending: Ending) => void;
   let fail: (error: Error) => void;
@@ -34,6 +46,7 @@ async function playInBrowser(launch: Launch, files: ProjectFiles): Promise<Endin
     port: 0,
     onEvent(event) {
       clearTimeout(timer);
+      if (event.type === "saved" && onSave) event.changes.forEach(onSave);
       if (event.type === "ended") end(event);
     },
   });

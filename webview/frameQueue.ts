@@ -1,4 +1,4 @@
-import type { DrawList } from "../runtime/engine/drawing/drawList";
+import { type DrawList, isPhotographed } from "../runtime/engine/drawing/drawList";
 import type { Scene } from "../runtime/debug/inspection/scenes";
 import type { Frame } from "../runtime/engine/gameTypes";
 import { AssetLoads } from "./files/assetLoads";
@@ -64,13 +64,14 @@ export class FrameQueue {
 
   /**
    * The newest frame that can be drawn, if there is a new one. It stays valid until the next is taken.
-   * One that leaves something on a render target is drawn on the way, by `drawPassed`.
+   * One that leaves something on a render target or in a file is drawn on the way, by `drawPassed`.
    */
   takeNewest(drawPassed: (list: DrawList) => void): QueuedFrame | undefined {
     const before = this.current;
     while (this.waiting[0]?.loadsLeft === 0) {
       const passed = this.current === before ? undefined : this.current?.frame.drawList;
-      if (passed && !canSkip(passed, this.waiting[0].frame.drawList)) drawPassed(passed);
+      const next = this.waiting[0].frame.drawList;
+      if (passed && (isPhotographed(passed, next) || !canSkip(passed, next))) drawPassed(passed);
       if (this.current) this.retire(this.current.frame);
       this.current = this.waiting.shift();
     }

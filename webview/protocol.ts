@@ -28,6 +28,8 @@ export type HostCommand =
   /** Replaces the current run, whose picture stays until the new one has its first. */
   | { type: "run"; launch: Launch }
   | { type: "stop" }
+  /** Lets the current run call `GameExit`, to make way for a `run` that is to find what it saves. */
+  | { type: "exit" }
   | { type: "setVisible"; visible: boolean }
   | { type: "control"; control: Control }
   | { type: "overlay"; command: OverlayCommand }
@@ -93,6 +95,8 @@ export type PlayerEvent =
   | { type: "failure"; failure?: Failure }
   | Exclude<GameEvent, { type: "reloadRefused" }>
   | Reply
+  /** The answer to `exit`. The last of the saves has been sent. */
+  | { type: "exited" }
   /** `picture` is a PNG in base 64. */
   | { type: "ended"; outcome: Outcome; picture?: string };
 

@@ -1,11 +1,13 @@
 import { Binder } from "../api/bind";
+import { isIn } from "../api/flavours";
 import { CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
+import { ALIAS_TABLES } from "../api/lstg/aliases";
 import { MODULE_NAMES } from "../api/modules";
 import { type Libraries, openLibraries, openSubExtensions } from "../lua/library";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../lua/values";
 import { bindAudio } from "./audio/audioBinding";
-import { defineFunction, HOST_TYPES, type HostTypes } from "./bindingContext";
+import { type BindingContext, defineFunction, HOST_TYPES, type HostTypes } from "./bindingContext";
 import { offerLibraries } from "./boot/libraries";
 import { bindColors } from "./color/colorBinding";
 import { bindGraphics } from "./drawing";
@@ -57,12 +59,21 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
     if (value !== undefined) binder.define(name, value);
   for (const name of Object.keys(GLOBAL_CALLBACKS)) defineFunction(context, name, () => undefined);
   profile.bind(context);
+  defineAliases(context);
 
   const loaded = (script.globals.get("package") as LuaTable).get("loaded") as LuaTable;
   for (const name of ["lstg", ...MODULE_NAMES]) registerModules(loaded, name, script.globals.get(name));
   loaded.set("lstg.Rand", binder.methodsOf("lstg.Rand"));
   offerLibraries(script);
   return libraries;
+}
+
+function defineAliases({ script, binder, engine }: BindingContext): void {
+  const lstg = script.globals.get("lstg") as LuaTable;
+  for (const [table, members] of Object.entries(ALIAS_TABLES)) {
+    if (!isIn(engine.settings.flavour, CONSTANTS[table])) continue;
+    for (const member of members) binder.define(`${table}.${member}`, lstg.get(member));
+  }
 }
 
 /** Makes a module and the tables in it available to `require`. */

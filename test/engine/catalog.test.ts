@@ -43,6 +43,14 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     );
   });
 
+  test("Sub's smaller tables repeat the functions of lstg", () => {
+    const pairs = { Audio: "PlayMusic", Platform: "MessageBox", GameObjectManager: "GetnObj" };
+    const lines = Object.entries(pairs).map(
+      ([table, name]) => `print(require("lstg.${table}").${name} == lstg.${name}, lstg.${table}.New)`,
+    );
+    expect(output(lines)).toEqual(lines.map(() => "true\tnil"));
+  });
+
   test("properties and fields are as declared", () => {
     const defaults = Object.entries<PropertyEntry>(OBJECT_PROPERTIES).filter(
       ([, entry]) => "default" in entry,

@@ -1,8 +1,10 @@
 import { TextureSource } from "pixi.js";
 import type { AssetEvent, AssetSource } from "../../runtime/engine/assets";
 import { NO_TEXTURE } from "../../runtime/engine/drawing/drawList";
+import type { SaveChange } from "../../runtime/engine/files/saves";
 import { BadFile } from "../../runtime/engine/media/reader";
 import { SoundBank } from "../audio/soundBank";
+import { Darkroom } from "./darkroom";
 import { GpuModel } from "./gpuModel";
 import { checkSize, decodePicture, destroyPicture, type GpuLimits } from "./pictures";
 import { Font } from "./text/font";
@@ -11,6 +13,8 @@ import { Typefaces } from "./text/typeface";
 export interface AssetHost {
   read(path: string): Promise<Uint8Array>;
   warn(message: string): void;
+  /** Absent if the pictures that the game saves are not kept. */
+  save?(changes: SaveChange[]): void;
   limits: GpuLimits;
 }
 
@@ -20,6 +24,7 @@ type ShaderAsset = Extract<AssetEvent, { kind: "shader" }>;
 /** Owns the textures, shaders, models, fonts and sounds of one run, by the ids that its frames use. */
 export class AssetStore {
   readonly sounds = new SoundBank((message) => this.host.warn(message));
+  readonly darkroom = new Darkroom((changes) => this.host.save?.(changes));
   private readonly textures = new Map<number, TextureSource>();
   private readonly shaders = new Map<number, ShaderAsset>();
   private readonly models = new Map<number, GpuModel>();
@@ -36,7 +41,12 @@ export class AssetStore {
   /** Replaces whatever has that id, once it is ready. Rejects with an error that names the file. */
   async load(event: AssetLoad): Promise<void> {
     if (event.kind === "texture") {
-      const texture = await this.decode(event.source, event.mipmaps);
+      const { source, mipmaps } = event;
+      const print = source.bytes && this.darkroom.print(source.bytes, event);
+      const texture =
+        print instanceof TextureSource
+          ? print
+          : await this.decode({ ...source, bytes: print ?? source.bytes }, mipmaps);
       this.release(event.id);
       this.textures.set(event.id, texture);
     } else if (event.kind === "sound") {

@@ -1,8 +1,8 @@
-import { Geometry, GlProgram, Shader, UniformGroup } from "pixi.js";
+import { Geometry, GlProgram, Shader, type TextureSource, UniformGroup } from "pixi.js";
 import { type EffectCommand, SAMPLERS } from "../../runtime/engine/drawing/drawList";
 import { type PixelShader, SAMPLER_REGISTERS } from "../../runtime/shaders/pixelShader";
 import type { AssetStore } from "./assetStore";
-import { filterOf, type Gpu } from "./gpu";
+import { filterOf, type Gpu, type TextureUnit } from "./gpu";
 import type { Surface } from "./view";
 
 const VERTEX = `#version 300 es
@@ -44,22 +44,29 @@ export class Effects {
   constructor(private readonly gpu: Gpu) {}
 
   draw(command: EffectCommand, assets: AssetStore, surface: Surface): void {
-    const { gpu } = this;
     const shader = this.shaderFor(command, assets) ?? this.copy;
     const { uniforms } = shader.resources.effect as UniformGroup<Uniforms>;
-    uniforms.uTarget.set([surface.width, surface.height, surface.isTopFirst ? 1 : -1]);
     uniforms.uSamplers.set(command.samplers);
     if (shader !== this.copy) uniforms.uConstants.set(command.constants);
 
     const ids = shader === this.copy ? [command.source] : command.textures;
     const repeats = command.samplers.some((sampler) => filterOf(sampler).wrapU === "repeat");
     const filter = filterOf(SAMPLERS[repeats ? "linear+wrap" : "linear+clamp"]);
-    gpu.bindTextures(
-      ids.map((id) => ({ texture: assets.texture(id), filter })),
-      ids.length,
-    );
+    const units = ids.map((id) => ({ texture: assets.texture(id), filter }));
+    this.cover(surface, shader, units, command.blend);
+  }
+
+  copyTexture(texture: TextureSource | undefined, surface: Surface): void {
+    this.cover(surface, this.copy, [{ texture, filter: filterOf(SAMPLERS["point+clamp"]) }], "one");
+  }
+
+  private cover(surface: Surface, shader: Shader, units: TextureUnit[], blend: EffectCommand["blend"]): void {
+    const { gpu } = this;
+    const { uniforms } = shader.resources.effect as UniformGroup<Uniforms>;
+    uniforms.uTarget.set([surface.width, surface.height, surface.isTopFirst ? 1 : -1]);
+    gpu.bindTextures(units, units.length);
     gpu.gl.disable(gpu.gl.SCISSOR_TEST);
-    gpu.draw({ geometry: this.square, shader, blend: command.blend, usesDepth: false });
+    gpu.draw({ geometry: this.square, shader, blend, usesDepth: false });
     gpu.gl.enable(gpu.gl.SCISSOR_TEST);
   }
 

@@ -8,6 +8,7 @@ import { Effects } from "./effects";
 import { Framebuffers } from "./framebuffers";
 import { Gpu } from "./gpu";
 import { Models } from "./models";
+import { Photographs } from "./photographs";
 import type { GpuLimits } from "./pictures";
 import { QuadMesh } from "./quadMesh";
 import { createQuadShader, TEXTURES_PER_BATCH } from "./quadShader";
@@ -32,8 +33,10 @@ export class Renderer {
   private readonly effects: Effects;
   private readonly models: Models;
   private readonly customModes: CustomModes;
+  private readonly photographs: Photographs;
   private last: { list: DrawList; assets: AssetStore } | undefined;
   private surface: Surface = { width: 1, height: 1, isTopFirst: false };
+  private target: TargetIds | undefined;
   private usesDepth = false;
 
   static async create(canvas: HTMLCanvasElement): Promise<Renderer> {
@@ -58,6 +61,7 @@ export class Renderer {
     this.effects = new Effects(this.gpu);
     this.customModes = new CustomModes(this.gpu, this.view.projection);
     this.models = new Models(this.gpu, this.view);
+    this.photographs = new Photographs(this.gpu, this.framebuffers, this.effects);
     // After pixi's own listener, which sets the context up again. A paused game sends no new list.
     pixi.canvas.addEventListener("webglcontextrestored", () => {
       if (this.last && !this.last.assets.isDisposed) this.draw(this.last.list, this.last.assets);
@@ -79,6 +83,10 @@ export class Renderer {
     const { pixi } = this;
     this.last = { list, assets };
     if (pixi.context.isLost) return;
+    for (const command of list.commands) {
+      if (command.kind !== "photograph") break;
+      if (command.subject === "last canvas") this.photographs.take(command, assets);
+    }
     if (pixi.width !== list.width || pixi.height !== list.height) pixi.resize(list.width, list.height);
     pixi.renderTarget.bind({ target: pixi.view.renderTarget, clear: false });
     this.setTarget(undefined, list, assets);
@@ -101,6 +109,10 @@ export class Renderer {
           break;
         case "effect":
           this.effects.draw(step, assets, this.surface);
+          break;
+        case "photograph":
+          this.photographs.take(step, assets);
+          this.setTarget(this.target, list, assets);
           break;
         case "view":
           this.setView(step);
@@ -129,6 +141,7 @@ export class Renderer {
   }
 
   private setTarget(ids: TargetIds | undefined, list: DrawList, assets: AssetStore): void {
+    this.target = ids;
     const color = ids && assets.texture(ids.color);
     if (color) this.framebuffers.bind(color, ids.depth === undefined ? undefined : assets.texture(ids.depth));
     else this.framebuffers.bindCanvas();

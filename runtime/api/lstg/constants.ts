@@ -1,5 +1,6 @@
 import { MODULE_CONSTANTS } from "../modules";
 import type { ConstantEntry, Description } from "../types";
+import { ALIAS_CONSTANTS } from "./aliases";
 import { KEYBOARD_CODES, MOUSE_CODES } from "./keys";
 import { MESH_CONSTANTS } from "./meshes";
 
@@ -12,6 +13,7 @@ export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
   },
   ...MODULE_CONSTANTS,
   ...MESH_CONSTANTS,
+  ...ALIAS_CONSTANTS,
   ...codes("Keyboard", KEYBOARD_CODES, (name) => ({
     en: `The code of the key ${name}.`,
     zh: `按键 ${name} 的键码。`,

@@ -55,15 +55,13 @@ export const TEXTURE_FUNCTIONS = {
   },
   "lstg.Snapshot": {
     parameters: [string("path")],
-    inert: true,
-    en: "Saves the canvas as a JPEG.",
-    zh: "把画布保存为 JPEG 图片。",
+    en: "Saves the canvas as a JPEG, whatever the file's name. Outside `RenderFunc`, that is the last frame.",
+    zh: "把画布保存为 JPEG 图片，与文件名无关。在 `RenderFunc` 之外调用时保存的是上一帧。",
   },
   "lstg.SaveTexture": {
     parameters: [resource("texture"), string("path")],
-    inert: true,
-    en: "Saves a texture as a JPEG.",
-    zh: "把纹理保存为 JPEG 图片。",
+    en: "Saves a texture as a JPEG, without its alpha.",
+    zh: "把纹理保存为 JPEG 图片，不含 alpha 通道。",
   },
 } as const satisfies FunctionEntries;
 

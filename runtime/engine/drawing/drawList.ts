@@ -27,7 +27,8 @@ export type DrawCommand =
   | QuadsCommand
   | TextCommand
   | EffectCommand
-  | ModelCommand;
+  | ModelCommand
+  | PhotographCommand;
 
 /** Where the commands after it draw. A list starts on the canvas, whose depth is cleared to 1. */
 export interface TargetCommand {
@@ -118,6 +119,16 @@ export interface ModelCommand {
   transform: number[];
 }
 
+/** Takes the picture that belongs in the place of a negative; see `pictures/negative.ts`. */
+export interface PhotographCommand {
+  kind: "photograph";
+  /** The canvas as it is now, or as the list before left it, or the id of a texture asset. */
+  subject: "canvas" | "last canvas" | number;
+  label: string;
+  width: number;
+  height: number;
+}
+
 /** Runs a pixel shader over the whole target, whatever the view. */
 export interface EffectCommand {
   kind: "effect";
@@ -184,7 +195,16 @@ export interface Program {
 /** The ids of the textures that a command samples. */
 export function texturesReadBy(command: DrawCommand): number[] {
   if (command.kind === "effect") return [command.source, ...command.textures];
+  if (command.kind === "photograph") return typeof command.subject === "number" ? [command.subject] : [];
   if (command.kind !== "quads") return [];
   const { custom } = command.blend;
   return custom ? [command.texture, ...Object.values(custom.textures)] : [command.texture];
+}
+
+/** Whether a picture is saved of what a list draws, by that list or by the one after it. */
+export function isPhotographed(list: Pick<DrawList, "commands">, next: Pick<DrawList, "commands">): boolean {
+  return (
+    list.commands.some(({ kind }) => kind === "photograph") ||
+    next.commands.some((command) => command.kind === "photograph" && command.subject === "last canvas")
+  );
 }

@@ -9,7 +9,9 @@ const MAX_DEPTH = 1024;
 /** The render targets that are pushed. It can change only while a frame is being drawn. */
 export class TargetStack {
   private readonly pushed: { size: ImageSize; ids: TargetIds }[] = [];
-  private isOpen = false;
+  /** Whether a frame is being drawn. */
+  isOpen = false;
+  onOpen: (() => void) | undefined;
 
   constructor(
     private readonly display: Display,
@@ -28,6 +30,7 @@ export class TargetStack {
 
   open(): void {
     this.isOpen = true;
+    this.onOpen?.();
   }
 
   close(): void {

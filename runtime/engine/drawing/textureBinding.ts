@@ -9,6 +9,7 @@ import type { Subsystems } from "../subsystems";
 import { SAMPLERS } from "./drawList";
 import type { Classes } from "./objects/classes";
 import type { Handle } from "./objects/handles";
+import { Photographer } from "./photographer";
 
 const SAMPLERS_BY_NAME = new Map<string, number>([
   ...Object.entries(SAMPLERS),
@@ -20,6 +21,7 @@ export function bindTextures(context: BindingContext, classes: Classes): void {
   const { binder, engine } = context;
   const { display, painter, resources } = engine;
   const loader = new Loader(engine);
+  const photographer = new Photographer(engine);
   const textureNamed = (name: string, complaint: string): Texture =>
     resources.textures.find(name) ?? raise(complaint);
   display.onResize = () => followCanvas(engine);
@@ -61,6 +63,8 @@ export function bindTextures(context: BindingContext, classes: Classes): void {
     },
     "lstg.SetTexturePreMulAlphaState": (name, premultiplied) =>
       painter.setSampling(textureNamed(name, `texture '${name}' not found.`).id, { premultiplied }),
+    "lstg.Snapshot": (path) => photographer.saveCanvas(path),
+    "lstg.SaveTexture": (name, path) => photographer.saveTexture(name, path),
   });
   bindTextureObjects(context, classes);
 }

@@ -1,0 +1,30 @@
+import type { ConstantEntry } from "../types";
+
+/** The tables that repeat some of `lstg`'s own functions, and which ones. */
+export const ALIAS_TABLES: Readonly<Record<string, readonly string[]>> = {
+  "lstg.Audio": names(`ListAudioDevice ChangeAudioDevice GetCurrentAudioDeviceName PlaySound StopSound
+    PauseSound ResumeSound GetSoundState SetSEVolume GetSEVolume SetSESpeed GetSESpeed UpdateSound PlayMusic
+    StopMusic PauseMusic ResumeMusic GetMusicState GetMusicFFT SetMusicLoopRange SetBGMVolume GetBGMVolume
+    SetBGMSpeed GetBGMSpeed SetBGMLoop`),
+  "lstg.GameObjectManager": names(`GetnObj SetBound UpdateXY GetSuperPause SetSuperPause AddSuperPause
+    GetCurrentSuperPause`),
+  "lstg.Platform": names(`GetLocalAppDataPath GetRoamingAppDataPath RestartWithCommandLineArguments
+    MessageBox`),
+};
+
+export const ALIAS_CONSTANTS: Readonly<Record<string, ConstantEntry>> = Object.fromEntries(
+  Object.entries(ALIAS_TABLES).map(([table, members]) => {
+    const quoted = members.map((member) => `\`${member}\``);
+    const entry: ConstantEntry = {
+      type: "table",
+      flavours: ["sub"],
+      en: `Repeats these functions of \`lstg\`: ${quoted.join(", ")}.`,
+      zh: `包含与 \`lstg\` 中相同的这些函数：${quoted.join("、")}。`,
+    };
+    return [table, entry];
+  }),
+);
+
+function names(list: string): string[] {
+  return list.split(/\s+/);
+}

@@ -1,0 +1,93 @@
+import { ImageSource, type TextureSource } from "pixi.js";
+import type { ImageSize } from "../../runtime/engine/files/projectFiles";
+import type { SaveChange } from "../../runtime/engine/files/saves";
+import { labelOf, NEGATIVE_HEAD_LENGTH } from "../../runtime/engine/pictures/negative";
+import { fromBytes, toBytes } from "../../runtime/lua/bytes";
+
+const JPEG_QUALITY = 0.9;
+/** Beyond this, the oldest pictures are forgotten. The host has long since stored them. */
+const MAX_BYTES = 64 << 20;
+
+/** Puts the pictures that a run's frames take in the place of its negatives, in its saves and its textures. */
+export class Darkroom {
+  /** JPEG files by label, oldest first. */
+  private readonly developed = new Map<string, string>();
+  private developedBytes = 0;
+  /** The label of each saved file that the engine has as a negative. */
+  private readonly labelsByPath = new Map<string, string>();
+  /** The textures loaded from a negative before its picture was taken. */
+  private readonly blanks = new Map<ImageSource, string>();
+
+  constructor(private readonly store: (changes: SaveChange[]) => void) {}
+
+  has(label: string): boolean {
+    return this.developed.has(label);
+  }
+
+  /** Passes on what the game has written. A negative may come before its picture or after it. */
+  save(changes: readonly SaveChange[]): void {
+    this.store(
+      changes.map((change) => {
+        this.labelsByPath.delete(change.path);
+        const label = change.kind === "file" && labelOf(change.contents);
+        if (!label) return change;
+        this.labelsByPath.set(change.path, label);
+        return { ...change, contents: this.developed.get(label) ?? change.contents };
+      }),
+    );
+  }
+
+  develop(label: string, picture: HTMLCanvasElement): void {
+    for (const [texture, wanted] of this.blanks) {
+      if (wanted !== label) continue;
+      (texture.resource as HTMLCanvasElement).getContext("2d")?.drawImage(picture, 0, 0);
+      texture.update();
+    }
+    const contents = atob(picture.toDataURL("image/jpeg", JPEG_QUALITY).split(",")[1]);
+    if (contents === this.developed.get(label)) return;
+    this.remember(label, contents);
+    const paths = [...this.labelsByPath].filter(([, held]) => held === label);
+    if (paths.length > 0) this.store(paths.map(([path]) => ({ path, kind: "file", contents })));
+  }
+
+  /** For a file that is a negative: its picture, or else a texture that will get it when it is taken. */
+  print(file: Uint8Array, size: ImageSize): Uint8Array | TextureSource | undefined {
+    const label = labelOf(fromBytes(file.subarray(0, NEGATIVE_HEAD_LENGTH)));
+    if (!label) return undefined;
+    const contents = this.developed.get(label);
+    if (contents) return toBytes(contents);
+    const resource = createCanvas(size, (context) => {
+      context.fillStyle = "grey";
+      context.fillRect(0, 0, size.width, size.height);
+    });
+    const blank = new ImageSource({ resource, alphaMode: "no-premultiply-alpha" });
+    this.blanks.set(blank, label);
+    blank.once("destroy", () => this.blanks.delete(blank));
+    return blank;
+  }
+
+  private remember(label: string, contents: string): void {
+    this.forget(label);
+    this.developed.set(label, contents);
+    this.developedBytes += contents.length;
+    for (const oldest of this.developed.keys()) {
+      if (this.developedBytes <= MAX_BYTES) return;
+      this.forget(oldest);
+    }
+  }
+
+  private forget(label: string): void {
+    this.developedBytes -= this.developed.get(label)?.length ?? 0;
+    this.developed.delete(label);
+  }
+}
+
+export function createCanvas(
+  { width, height }: ImageSize,
+  paint: (context: CanvasRenderingContext2D) => void,
+): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (context) paint(context);
+  return canvas;
+}
