@@ -1,4 +1,8 @@
+import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
+import { bootGame } from "../engine/harness";
 import { printed, runSketch } from "../sketch/runSketch";
 
 const PRELUDE = `local kit = require("lstg.kit") local vec, audio, gfx, input = kit.vec, kit.audio, kit.gfx, kit.input `;
@@ -186,6 +190,26 @@ describe("gfx", () => {
       print(CheckRes(1, handle.name))
       function main() print(CheckRes(1, handle.name)) end`;
     expect(run(body)).toEqual(["stage", "nil"]);
+  });
+
+  test("lets the pixels of a collected handle go, and no script can tell", async () => {
+    const main = `${PRELUDE}
+      local function make() return gfx.texture({ width = 1, height = 1, data = "rgb" }) end
+      local dropped = make().name
+      kept = make()
+      LoadImage("sprite", make().name, 0, 0, 1, 1)
+      function main() while true do print(CheckRes(1, dropped)) task.Wait() end end`;
+    const { step, printed } = bootGame("compiled", { "main.lua": main }, { sketch: "main.lua" });
+    const [dropped] = step().assets.slice(-3);
+    setFlagsFromString("--expose-gc");
+    const events = [];
+    for (let i = 0; i < 3; i++) {
+      runInNewContext("gc")();
+      await setTimeout(5);
+      events.push(...step().assets);
+    }
+    expect(events).toEqual([{ kind: "release", id: dropped.id }]);
+    expect(printed).toEqual(Array(4).fill("stage"));
   });
 
   test("makes a texture from pixels, and leaves no file", () => {

@@ -6,6 +6,7 @@ import type { Color } from "../color/color";
 import { blendNamed } from "../drawing/paint";
 import type { Animation, Image, Sprite } from "./images";
 import { Loader } from "./loader";
+import { offerOwnedTextures } from "./ownedTextures";
 import { need, type PoolName, type ResourceTable } from "./resourceTable";
 
 const STRING = checkFor("string");
@@ -25,6 +26,7 @@ export function bindResources({ script, binder, engine }: BindingContext): void 
     throw new HostError(`${caller} on animation '${name}' is invalid, please set each sprite separately.`);
   }
 
+  offerOwnedTextures(script, resources);
   binder.bind(RESOURCE_FUNCTIONS, {
     "lstg.SetResourceStatus"(pool) {
       if (!isPool(pool) && pool !== "none") throw invalidPool("SetResourceStatus");

@@ -47,7 +47,14 @@ export class Resources {
   private hasRemovals = false;
   /** Assets that no pool uses, but objects still may. */
   private orphans: number[] = [];
-  private readonly referenced = new Map<number, WeakRef<object>>();
+  private readonly referenced = new Set<number>();
+  /** Pooled textures whose owners are gone. */
+  private readonly abandoned = new WeakSet<Texture>();
+  /** Polling a `WeakRef` in each frame would keep its target alive through every gradual collection. */
+  private readonly collected = new FinalizationRegistry<() => void>((forget) => {
+    forget();
+    this.hasRemovals = true;
+  });
 
   /** Announces an asset to the host, and gives its id. With an `id`, it replaces that one. */
   announce(event: NewAsset, id = this.newAssetId()): number {
@@ -60,8 +67,15 @@ export class Resources {
    * collector ends that is nothing a script can see.
    */
   keepWhileReferenced<Asset extends { id: number }>(asset: Asset): Asset {
-    if (!this.referenced.has(asset.id)) this.referenced.set(asset.id, new WeakRef(asset));
+    const { id } = asset;
+    if (!this.referenced.has(id)) this.collected.register(asset, () => this.referenced.delete(id));
+    this.referenced.add(id);
     return asset;
+  }
+
+  /** Lets a pooled texture's pixels go once `owner` is collected. Its name stays, so no script can tell when. */
+  keepForOwner(texture: Texture, owner: object): void {
+    this.collected.register(owner, () => this.abandoned.add(texture));
   }
 
   createTexture(source: AssetSource, { width, height }: ImageSize, mipmaps: boolean): Texture {
@@ -87,11 +101,6 @@ export class Resources {
 
   /** Tells the host to drop the assets that neither the pools nor these images and this font need. */
   releaseUnused(imagesInUse: Iterable<Image>, fontInUse: Font | undefined): void {
-    for (const [id, reference] of this.referenced) {
-      if (reference.deref()) continue;
-      this.referenced.delete(id);
-      this.hasRemovals = true;
-    }
     if (this.hasRemovals) {
       const pooled = this.pooledAssets();
       this.orphans = [...this.liveAssets].filter((id) => !pooled.has(id) && !this.referenced.has(id));
@@ -128,7 +137,7 @@ export class Resources {
     ];
     const tracks = [...this.music.all(), ...this.effects.all().map(({ track }) => track)];
     const owners = [
-      ...this.textures.all(),
+      ...this.textures.all().filter((texture) => !this.abandoned.has(texture)),
       ...this.shaders.all(),
       ...this.models.all(),
       ...this.bitmapFonts.all(),
