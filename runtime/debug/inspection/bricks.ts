@@ -16,19 +16,29 @@ export interface BrickReport {
 
 /** An object's sensors, controllers and actuators, in the order in which they run. */
 export function bricksOf(object: LuaTable): BrickReport[] {
-  const bricks = object.get("bricks");
-  // A game may have a member of that name for its own use.
-  if (!(bricks instanceof LuaTable) || bricks.get("object") !== object) return [];
+  const bricks = holderOf(object);
+  if (!bricks) return [];
   return ["sensors", "controllers", "actuators"].flatMap((phase) =>
     tablesIn(bricks.get(phase)).map((brick) => ({
       name: textOf(brick, "name"),
       kind: `${textOf(brick, "kind")} ${textOf(brick, "role")}`,
       fired: brick.get("fired") === true,
       isOn: brick.get("positive") === true || brick.get("active") === true,
-      isSuspended: phase === "sensors" && bricks.get("suspended") === true,
+      isSuspended: bricks.get("held") === true || (phase === "sensors" && bricks.get("suspended") === true),
       links: tablesIn(brick.get("outputs")).map((target) => textOf(target, "name")),
     })),
   );
+}
+
+/** Stops all of an object's bricks, or lets them go on. */
+export function holdBricks(object: LuaTable | undefined, isHeld: boolean): void {
+  holderOf(object)?.set("held", isHeld || undefined);
+}
+
+function holderOf(object: LuaTable | undefined): LuaTable | undefined {
+  const bricks = object?.get("bricks");
+  // A game may have a member of that name for its own use.
+  return bricks instanceof LuaTable && bricks.get("object") === object ? bricks : undefined;
 }
 
 function tablesIn(list: LuaValue): LuaTable[] {

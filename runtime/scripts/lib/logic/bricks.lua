@@ -14,6 +14,7 @@
 ---@field controllers Brick[]
 ---@field actuators Brick[]
 ---@field suspended boolean
+---@field held? boolean set by the inspector, whose Suspend stops all three kinds
 local Bricks = {}
 Bricks.__index = Bricks
 
@@ -150,7 +151,7 @@ function Bricks:resume()
 end
 
 function Bricks:run(phase)
-    local object, is_halted = self.object, self.suspended and phase == "sensors"
+    local object, is_halted = self.object, self.held or self.suspended and phase == "sensors"
     for _, brick in ipairs(self[phase]) do
         brick.fired, brick.changed = false, false
         if not is_halted and brick.holder == self and lstg.IsValid(object) and object.status == "normal" then
