@@ -9,6 +9,7 @@ import { savesOf } from "../saves/projectSaves";
 import type { SaveStore } from "../saves/saveStore";
 import { hostMod } from "../thlib/hostGame";
 import { ProjectFolder, realPath } from "../project/projectFolder";
+import { scriptEngineFor } from "./scriptEngine";
 
 export interface PreparedRun {
   /** The file or folder that was run. */
@@ -36,9 +37,7 @@ export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promi
     args: settings.get("run.args"),
     missingAssets: settings.get("run.missingAssets"),
   });
-  // An untrusted workspace's text must never become JavaScript.
-  launch.engine =
-    vscode.workspace.isTrusted && settings.get("run.engine") !== "fengari" ? "compiled" : "fengari";
+  launch.engine = scriptEngineFor(source);
   launch.historyMegabytes = settings.get("run.historyMegabytes");
   const store = savesOf(game, storage);
   try {
@@ -67,7 +66,7 @@ function warnIfHidden({ files, mod }: LocatedGame, source: vscode.Uri): void {
   void vscode.window.showWarningMessage(hiddenFolderMessage(`mod/${mod}`));
 }
 
-async function saveUnder(path: string): Promise<void> {
+export async function saveUnder(path: string): Promise<void> {
   const prefix = realPath(path) + sep;
   const unsaved = vscode.workspace.textDocuments.filter(
     ({ isDirty, uri }) => isDirty && uri.scheme === "file" && (realPath(uri.fsPath) + sep).startsWith(prefix),

@@ -1,10 +1,13 @@
 import * as vscode from "vscode";
+import { scriptEngineFor } from "../run/scriptEngine";
 import { tunerPage } from "../../webview/tuner/page";
 import type { FromTuner, ToTuner } from "../../webview/tuner/protocol";
+import { reopenEarlyTabs } from "./earlyTabs";
 
 const VIEW_TYPE = "luastg.patternTuner";
 
-export function registerTuner({ extensionUri, subscriptions }: vscode.ExtensionContext): void {
+export function registerTuner(context: vscode.ExtensionContext): void {
+  const { extensionUri, subscriptions } = context;
   const bundles = vscode.Uri.joinPath(extensionUri, "dist");
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
@@ -15,8 +18,7 @@ export function registerTuner({ extensionUri, subscriptions }: vscode.ExtensionC
       webview.html = tunerPage({
         bundles: String(webview.asWebviewUri(bundles)),
         policySource: webview.cspSource,
-        // Even in Restricted Mode: only our own Lua is compiled, and the pattern reaches it as data.
-        engine: "compiled",
+        engine: scriptEngineFor(document.uri),
       });
     },
   };
@@ -25,6 +27,7 @@ export function registerTuner({ extensionUri, subscriptions }: vscode.ExtensionC
       webviewOptions: { retainContextWhenHidden: true },
     }),
   );
+  void reopenEarlyTabs(context);
 }
 
 /** Keeps one page and its text document in step. Undo, redo and saving are the document's own. */

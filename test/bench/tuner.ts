@@ -23,7 +23,7 @@ const rings = (angle: number) => ({
 export function tunerComparisons(): Comparison[] {
   const ask = startWorker();
   let angle = 0;
-  const edit = (frame: number) => timed(() => ask({ pattern: rings(angle++), frame }));
+  const edit = (frame: number) => timed(() => ask({ pattern: rings(angle++), frame, engine: "compiled" }));
   while (angle < WARM_UP_EDITS) edit(360);
 
   const sketch = join(ROOT, ".cache/tuner-bench/rings.lua");

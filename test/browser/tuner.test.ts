@@ -20,18 +20,11 @@ describe("the pattern tuner in VS Code", () => {
 
   async function open(name: string) {
     const tuner = editor.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
-    // A file that is opened while the workbench is still starting may not get its editor.
-    for (let attemptsLeft = 3; ; attemptsLeft--) {
-      await editor.command("View: Close All Editors");
-      await editor.page.locator("iframe.webview").waitFor({ state: "detached" });
-      await editor.page.getByRole("treeitem", { name }).dblclick();
-      try {
-        await tuner.locator("#picture").waitFor({ state: "attached", timeout: 15_000 });
-        return tuner;
-      } catch (error) {
-        if (attemptsLeft === 0) throw error;
-      }
-    }
+    if (await editor.page.locator(".tab").count()) await editor.command("View: Close All Editors");
+    await editor.page.locator("iframe.webview").waitFor({ state: "detached" });
+    await editor.page.getByRole("treeitem", { name }).dblclick();
+    await tuner.locator("#picture").waitFor({ state: "attached" });
+    return tuner;
   }
 
   async function save(name: string) {
@@ -43,6 +36,7 @@ describe("the pattern tuner in VS Code", () => {
 
   it("goes from an edit to a changed picture and a saved file, and back by undo", async () => {
     const { mouse, keyboard } = editor.page;
+    // This is so early that VS Code may not yet know of the tuner.
     const tuner = await open("rings.pattern.json");
     const picture = () => tuner.locator("#picture").evaluate((canvas) => canvas.toDataURL());
     const shows = (bullets: number) => tuner.getByText(`${bullets} bullets`, { exact: true }).waitFor();

@@ -79,7 +79,7 @@ test("the tuner refuses a file with anything that it would lose", () => {
 describe("the preview", () => {
   const simulation = new Simulation(() => 0);
   const look = (name: string, frame: number) => {
-    const picture = simulation.picture({ pattern: fromPreset(name), frame });
+    const picture = simulation.picture({ pattern: fromPreset(name), frame, engine: "compiled" });
     if ("error" in picture) throw new Error(picture.error);
     const { vertices, quadCount } = picture.frame.drawList;
     return { bullets: picture.bullets, quads: Buffer.from(vertices, 0, quadCount * 96).toString("base64") };
@@ -93,11 +93,50 @@ describe("the preview", () => {
     expect(look("Rings", 41).bullets).toBe(3 * 36);
   });
 
+  const ODD = [
+    { name: "s_n", cells: ["INFINITE"] },
+    { name: "s_dt", cells: [0.3] },
+    { name: "a", initial: 0, cells: [17] },
+    ...Object.entries({ v: 9, final_v: -4, ramp: 80.5, turn: 0.4, vx: 0.3, spin: 2 }).map(
+      ([name, initial]) => ({
+        name,
+        initial,
+        cells: [0],
+      }),
+    ),
+  ];
+
+  test.each([
+    ...Object.keys(PRESETS).map((name) => [name, fromPreset(name)] as const),
+    ["bullets that leave and would come back", parsePattern(file(ODD))] as const,
+  ])("jumps to the picture that playing gives: %s", (_, pattern) => {
+    const at = (frame: number) => {
+      const picture = simulation.picture({ pattern, frame, engine: "compiled" });
+      if ("error" in picture) throw new Error(picture.error);
+      const { vertices, quadCount } = picture.frame.drawList;
+      return new Float32Array(vertices.slice(0, quadCount * 96)).filter((_, word) => word % 6 < 5);
+    };
+    const jumped = at(200);
+    const played = [0, 100, 200].map(at)[2];
+    expect(jumped.length).toBe(played.length);
+    expect(jumped.length).toBeGreaterThan(50 * 20);
+    expect(jumped.filter((value, i) => Math.abs(value - played[i]) > 1e-3)).toHaveLength(0);
+  });
+
+  test("runs on fengari", () => {
+    const picture = new Simulation(() => 0).picture({
+      pattern: fromPreset("Rings"),
+      frame: 41,
+      engine: "fengari",
+    });
+    expect(picture).toMatchObject({ bullets: 3 * 36 });
+  });
+
   test.each([
     [{ name: "style", initial: "rise", cells: [0] }, /^unknown bullet style 'rise'/],
     [{ name: "s_n", cells: [1e9] }, /repeats more than 40000 times/],
   ])("reports %j, and carries on", (row, message) => {
-    const picture = simulation.picture({ pattern: parsePattern(file([row])), frame: 5 });
+    const picture = simulation.picture({ pattern: parsePattern(file([row])), frame: 5, engine: "compiled" });
     expect(picture).toEqual({ error: expect.stringMatching(message) });
     expect(look("Rings", 1).bullets).toBe(36);
   });

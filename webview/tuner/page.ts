@@ -10,7 +10,7 @@ export function tunerPage({ bundles, policySource, engine }: PageOptions): strin
     <title>Pattern tuner</title>
     <link rel="stylesheet" href="${bundles}/tuner.css" />
   </head>
-  <body data-worker="${bundles}/tunerWorker.js">
+  <body data-worker="${bundles}/tunerWorker.js" data-engine="${engine}">
     <section id="invalid" role="alert" hidden>
       <h1>This file cannot be tuned</h1>
       <p id="invalid-message"></p>

@@ -7,6 +7,7 @@ import { Screen } from "./screen";
 import type { Picture, PictureRequest } from "./simulation";
 
 const FRAME_RATE = 60;
+const ENGINE = document.body.dataset.engine === "compiled" ? "compiled" : "fengari";
 
 /** Plays the pattern in a loop, or holds one frame. An edit redraws the frame that it has reached. */
 export class Preview {
@@ -59,7 +60,7 @@ export class Preview {
 
   private goTo(frame: number): void {
     this.frame = this.seek.valueAsNumber = frame;
-    if (this.file.pattern) this.screen.show({ pattern: this.file.pattern, frame });
+    if (this.file.pattern) this.screen.show({ pattern: this.file.pattern, frame, engine: ENGINE });
   }
 
   private report({ pattern, frame }: PictureRequest, picture: Picture): void {

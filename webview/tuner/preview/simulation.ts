@@ -3,28 +3,39 @@ import { Game } from "../../../runtime/engine/game";
 import type { Frame } from "../../../runtime/engine/gameTypes";
 import { NO_INPUT } from "../../../runtime/engine/input/inputState";
 import { fromText } from "../../../runtime/lua/bytes";
-import { DEFAULT_SCRIPT_ENGINE, SCRIPT_ENGINES } from "../../../runtime/lua/engines";
+import { SCRIPT_ENGINES } from "../../../runtime/lua/engines";
 import { ScriptError } from "../../../runtime/lua/errors";
+import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
 import type { Pattern } from "../pattern/pattern";
-import source from "./preview.lua";
+import preview from "./preview.lua";
+import shortcut from "./shortcut.lua";
 
 export interface PictureRequest {
   pattern: Pattern;
   /** Frames since the spark. */
   frame: number;
+  /** Only that of the first request counts. */
+  engine: ScriptEngineName;
 }
 
 export type Picture =
   /** `isFirst` says that the assets of earlier frames are gone. */
   { frame: Frame; bullets: number; isFirst: boolean } | { error: string };
 
+/** Beyond this many frames ahead, starting again by the shortcut is quicker than playing on. */
+const MAX_PLAYED_FRAMES = 120;
 const SKETCH = "preview.lua";
-const BYTES = new TextEncoder().encode(source);
+const SCRIPTS: Record<string, Uint8Array> = {
+  [SKETCH]: new TextEncoder().encode(preview),
+  "shortcut.lua": new TextEncoder().encode(shortcut),
+};
 const FILES: ProjectFiles = {
-  stat: (path) =>
-    path === SKETCH ? { kind: "file", size: BYTES.length } : path ? undefined : { kind: "directory" },
-  list: () => [SKETCH],
-  read: () => BYTES,
+  stat(path) {
+    if (Object.hasOwn(SCRIPTS, path)) return { kind: "file", size: SCRIPTS[path].length };
+    return path ? undefined : { kind: "directory" };
+  },
+  list: () => Object.keys(SCRIPTS),
+  read: (path) => SCRIPTS[path],
   imageSize: () => undefined,
 };
 
@@ -35,13 +46,14 @@ export class Simulation {
   /** @param now real milliseconds, for the watchdog */
   constructor(private readonly now: () => number) {}
 
-  picture({ pattern, frame }: PictureRequest): Picture {
+  picture({ pattern, frame, engine }: PictureRequest): Picture {
     const previous = this.current;
     const text = JSON.stringify(pattern);
-    const game = previous?.game ?? boot(this.now);
+    const game = previous?.game ?? boot(engine, this.now);
     const { script } = game;
     const { master, player } = pattern.preview;
-    const continues = previous?.text === text && previous.frame <= frame;
+    const continues =
+      previous?.text === text && previous.frame <= frame && frame - previous.frame <= MAX_PLAYED_FRAMES;
     const plan = continues ? [frame - previous.frame] : [frame, fromText(text), ...master, ...player];
 
     // A game that fails is left in the middle of a frame, and cannot be used again.
@@ -54,17 +66,17 @@ export class Simulation {
       return { frame: drawn, bullets: Number(script.globals.get("bullet_count")), isFirst: !previous };
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
-      return { error: error.message.replace(/^(preview\.lua:\d+: |the pattern: |the column: )+/, "") };
+      return { error: error.message.replace(/^(\w+\.lua:\d+: |the pattern: |the column: )+/, "") };
     }
   }
 }
 
-function boot(now: () => number): Game {
+function boot(engine: ScriptEngineName, now: () => number): Game {
   const game = new Game(
     { sketch: SKETCH, flavour: "sub", seed: 0, args: [], missingAssets: "error" },
     {
       files: FILES,
-      createScriptEngine: SCRIPT_ENGINES[DEFAULT_SCRIPT_ENGINE],
+      createScriptEngine: SCRIPT_ENGINES[engine],
       print: () => undefined,
       log: () => undefined,
       now,

@@ -41,9 +41,10 @@ local function steer(object, self, curve, age)
     local angle, turn = number(self, "a"), number(self, "turn")
     local turn_frames = turn ~= 0 and (self.turn_frames and number(self, "turn_frames") or math.huge) or 0
     local settled = math.max(curve and curve.duration or 0, turn_frames)
+    local vx, vy = number(self, "vx"), number(self, "vy")
     repeat
         local heading, step = angle + turn * math.min(age, turn_frames), travel(self, curve, age, age + 1)
-        object.vx, object.vy = step * cos(heading) + number(self, "vx"), step * sin(heading) + number(self, "vy")
+        object.vx, object.vy = step * cos(heading) + vx, step * sin(heading) + vy
         if turn ~= 0 and object.omiga == 0 then
             object.rot = heading
         end
@@ -58,9 +59,10 @@ local function launch(object, self, age)
     local angle, speed, vx, vy = number(self, "a"), number(self, "v"), number(self, "vx"), number(self, "vy")
     local curve = self.speeds or self.final_v and speed_curve(speed, math.max(0, number(self, "ramp")), number(self, "final_v"))
     local head_start = travel(self, curve, 0, age)
-    object.x = number(self, "x") + head_start * cos(angle) + vx * age
-    object.y = number(self, "y") + head_start * sin(angle) + vy * age
-    object.vx, object.vy, object.omiga = speed * cos(angle) + vx, speed * sin(angle) + vy, number(self, "spin")
+    local along_x, along_y = cos(angle), sin(angle)
+    object.x = number(self, "x") + head_start * along_x + vx * age
+    object.y = number(self, "y") + head_start * along_y + vy * age
+    object.vx, object.vy, object.omiga = speed * along_x + vx, speed * along_y + vy, number(self, "spin")
     if self.s_image then
         object.img = self.s_image
     end
