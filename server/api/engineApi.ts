@@ -14,6 +14,7 @@ import {
   FUNCTIONS,
   GLOBAL_CALLBACKS,
 } from "../../runtime/api/lstg";
+import { ALIAS_TABLES } from "../../runtime/api/lstg/aliases";
 import { LUA_CONSTANTS, LUA_FUNCTIONS } from "../../runtime/api/lua";
 import type {
   CallbackEntry,
@@ -60,6 +61,10 @@ export class EngineApi {
     for (const [name, entry] of [...ALL_FUNCTIONS, ...Object.entries<FunctionEntry>(X_FUNCTION_CHANGES)])
       if (this.has(entry)) this.declare(name).function = entry;
     for (const [name, entry] of ALL_CONSTANTS) if (this.has(entry)) this.declare(name).constant = entry;
+    for (const [table, members] of Object.entries(ALIAS_TABLES)) {
+      for (const member of members)
+        this.symbols.get(table)?.members.set(member, this.declare(`lstg.${member}`));
+    }
     for (const [name, flavours] of FOREIGN_FUNCTIONS)
       if (this.has({ flavours })) this.declare(name).isAbsent = true;
     for (const name of NATIVE_MODULES.global) this.declare(name);
