@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, join } from "node:path";
 import { json } from "node:stream/consumers";
+import { joinFiles } from "../webview/files/fileBatch";
 import type { FileService } from "../webview/files/fileService";
 import { playerPage } from "../webview/page";
 import type { Launch, PlayerEvent } from "../webview/protocol";
@@ -69,6 +70,12 @@ async function answer(request: IncomingMessage, options: PlayOptions): Promise<R
       };
     case "GET /index":
       return asJson(await options.files.index(path));
+    case "GET /pack":
+      return asJson(await options.files.indexPack(path));
+    case "POST /files": {
+      const files = await options.files.read((await json(request)) as string[]);
+      return { type: "application/octet-stream", body: joinFiles(files) };
+    }
     case "GET /file": {
       const [body] = await options.files.read([path]);
       return body ? { type: "application/octet-stream", body } : NOT_FOUND;

@@ -9,6 +9,7 @@ import type { Control, Failure, HostCommand, Launch, PlayerHost, RunState } from
 import { Renderer } from "./renderer/renderer";
 import { Run, type Equipment } from "./run";
 import { PlayerView } from "./ui/playerView";
+import { WorkerKeeper } from "./workerKeeper";
 import { loadWorkerScript } from "./workerScript";
 import { TimelineBar } from "./ui/timelineBar";
 import { listenForTimelineKeys } from "./ui/timelineKeys";
@@ -19,11 +20,13 @@ const MS_BETWEEN_MOVE_REPORTS = 250;
 export async function startPlayer(host: PlayerHost): Promise<void> {
   const view = new PlayerView(host);
   try {
-    const [renderer, workerUrl] = await Promise.all([Renderer.create(view.canvas), loadWorkerScript()]);
+    // Making the renderer holds this thread, so the worker gets its start first.
+    const workers = new WorkerKeeper(await loadWorkerScript());
+    const renderer = await Renderer.create(view.canvas);
     const player = new Player(view, {
       host,
       renderer,
-      workerUrl,
+      workers,
       devices: new InputDevices(view.stage, view.canvas),
       speakers: new Speakers(),
     });
@@ -119,7 +122,7 @@ class Player {
   private start(launch: Launch): void {
     this.run?.end({ reason: "stopped" });
     // A game that is still exiting must not save over what the new one has read.
-    this.run?.link.terminate();
+    this.run?.link.release();
     if (launch.name === this.nameWithPlaceholders) launch.settings.missingAssets = "placeholder";
     const run = (this.run = new Run(launch, this.equipment));
     this.exporter = exportRequestsOf(run, this.view.canvas);

@@ -14,6 +14,7 @@ import type { Failure, Launch, Outcome, PlayerHost, TimelineState } from "./prot
 import { AssetStore } from "./renderer/assetStore";
 import type { Renderer } from "./renderer/renderer";
 import type { GameStatus, Progress, WorkerEvent } from "./worker/messages";
+import type { WorkerKeeper } from "./workerKeeper";
 import { WorkerLink } from "./workerLink";
 
 /** What outlives a run. */
@@ -22,7 +23,7 @@ export interface Equipment {
   renderer: Renderer;
   devices: InputDevices;
   speakers: Speakers;
-  workerUrl: string;
+  workers: WorkerKeeper;
 }
 
 /** One step running and one waiting keep a slow game's worker busy; more would only delay its input. */
@@ -60,8 +61,8 @@ export class Run {
     readonly launch: Launch,
     private readonly equipment: Equipment,
   ) {
-    const { host, renderer, workerUrl } = equipment;
-    this.link = new WorkerLink(workerUrl, launch, host.files, (event) => this.receive(event));
+    const { host, renderer, workers } = equipment;
+    this.link = new WorkerLink(workers, launch, host.files, (event) => this.receive(event));
     this.assets = new AssetStore({
       read: (path) => readOne(host.files, path),
       warn: (text) => host.send({ type: "output", entries: [{ level: "warning", text }] }),
@@ -122,7 +123,7 @@ export class Run {
     if (this.outcome) return;
     this.outcome = outcome;
     if (mayExit) this.link.stop();
-    else this.link.terminate();
+    else this.link.release();
     this.equipment.speakers.silence();
     this.assets.dispose();
   }

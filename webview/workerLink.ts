@@ -4,18 +4,22 @@ import type { FileService } from "./files/fileService";
 import { answerFileRequest } from "./files/remoteFiles";
 import type { Launch } from "./protocol";
 import type { FromWorker, ToWorker, WorkerEvent } from "./worker/messages";
+import type { WorkerKeeper } from "./workerKeeper";
 
 /** Well past the engine's own watchdog, which can name the line. This is for what that cannot interrupt. */
 const MAX_SILENT_SECONDS = 15;
 /** How long `GameExit` may take after Stop. */
 const EXIT_MS = 2000;
 
-/** The page's end of one worker. A crash or a hang there comes out as an ordinary `ended` event. */
+/** A run's hold on a worker. A crash or a hang there comes out as an ordinary `ended` event. */
 export class WorkerLink {
   /** Steps asked for that the worker has not finished. */
   stepsInFlight = 0;
 
-  private readonly worker: Worker;
+  /** Absent until one is free, and again once it is released. */
+  private worker: Worker | undefined;
+  private readonly unsent: [ToWorker, ArrayBuffer[]][] = [];
+  private isReleased = false;
   private readonly spareBuffers: ArrayBuffer[] = [];
   private readonly timer = setInterval(() => this.checkAlive(), 1000);
   private silentSeconds = 0;
@@ -23,15 +27,12 @@ export class WorkerLink {
   private closing = false;
 
   constructor(
-    scriptUrl: string,
+    private readonly workers: WorkerKeeper,
     launch: Launch,
     private readonly files: FileService,
     private readonly listener: (event: WorkerEvent) => void,
   ) {
-    this.worker = new Worker(scriptUrl);
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => void this.receive(data);
-    this.worker.onerror = (event) =>
-      this.fail(`The engine crashed: ${event.message ?? "it could not start"}`);
+    void workers.take().then((worker) => this.attach(worker));
     this.post({ type: "start", launch });
   }
 
@@ -47,7 +48,7 @@ export class WorkerLink {
 
   /** Calls one of the session's `Requests`. */
   call<Result>(name: string, args: unknown[]): Promise<Result> {
-    return this.worker.onmessage ? this.caller.call(name, args) : Promise.reject(new Error(NOT_RUNNING));
+    return this.isReleased ? Promise.reject(new Error(NOT_RUNNING)) : this.caller.call(name, args);
   }
 
   /** Takes back the vertex buffer of a frame that is done with. */
@@ -65,20 +66,31 @@ export class WorkerLink {
   stop(): void {
     this.post({ type: "stop" });
     this.caller.failAll(NOT_RUNNING);
-    setTimeout(() => this.terminate(), EXIT_MS);
+    setTimeout(() => this.release(), EXIT_MS);
   }
 
-  terminate(): void {
+  /** Lets go of the worker at once. Nothing more is heard of the run. */
+  release(): void {
+    this.isReleased = true;
     clearInterval(this.timer);
-    this.worker.onmessage = this.worker.onerror = null;
-    this.worker.terminate();
+    if (this.worker) this.workers.giveBack(this.worker);
+    this.worker = undefined;
     this.caller.failAll(NOT_RUNNING);
+  }
+
+  private attach(worker: Worker): void {
+    if (this.isReleased) return this.workers.giveBack(worker);
+    this.worker = worker;
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => void this.receive(data);
+    worker.onerror = (event) => this.fail(`The engine crashed: ${event.message ?? "it could not start"}`);
+    for (const [message, transfer] of this.unsent.splice(0)) this.post(message, transfer);
   }
 
   private async receive(message: FromWorker): Promise<void> {
     this.silentSeconds = 0;
     switch (message.type) {
       case "alive":
+      case "dropped":
         return;
       case "stepped":
         this.stepsInFlight--;
@@ -88,7 +100,7 @@ export class WorkerLink {
       case "reply":
         return this.caller.receive(message);
       case "ended":
-        this.terminate();
+        this.release();
     }
     this.listener(message);
   }
@@ -99,11 +111,15 @@ export class WorkerLink {
   }
 
   private fail(message: string): void {
-    this.terminate();
+    if (this.worker) this.worker.onmessage = this.worker.onerror = null;
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.release();
     this.listener({ type: "ended", outcome: { reason: "failed", failure: { message, stack: [] } } });
   }
 
   private post(message: ToWorker, transfer: ArrayBuffer[] = []): void {
-    this.worker.postMessage(message, transfer);
+    if (this.worker) this.worker.postMessage(message, transfer);
+    else if (!this.isReleased) this.unsent.push([message, transfer]);
   }
 }

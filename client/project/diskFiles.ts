@@ -41,6 +41,15 @@ export class DiskFiles implements ProjectFiles {
     return readFileSync(this.locate(path));
   }
 
+  /** It holds nothing open, so an editor can write over the file. */
+  open(path: string): ByteSource {
+    const file = this.locate(path);
+    return {
+      size: statSync(file).size,
+      read: (offset, length) => readInParts(file, (source) => source.read(offset, length)),
+    };
+  }
+
   imageSize(path: string): ImageSize | undefined {
     return unlessFailing(() => readInParts(this.locate(path), pictureSize));
   }

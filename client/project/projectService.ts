@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ProjectFiles } from "../../runtime/engine/files/projectFiles";
-import { childPath, type FileService, type Listing } from "../../webview/files/fileService";
+import { childPath, type FileService, type Listing, type PackEntry } from "../../webview/files/fileService";
+import { PackReader } from "./packReader";
 
 /** A sketch may lie in a home folder. What an index leaves out is sent if a script asks for it. */
 const MAX_INDEXED_ENTRIES = 10_000;
@@ -8,6 +9,8 @@ const SELDOM_NEEDED = /^(\..*|node_modules)$/;
 
 /** Serves a project's files to the player, for both of its hosts. */
 export class ProjectService implements FileService {
+  private readonly packs = new Map<string, PackReader>();
+
   constructor(private readonly files: ProjectFiles) {}
 
   async index(root: string, options?: { isShallow: boolean }): Promise<Listing[]> {
@@ -28,12 +31,41 @@ export class ProjectService implements FileService {
     return listings;
   }
 
+  /** The engine reads a pack that fails here by itself, and says what is wrong with it. */
+  async indexPack(path: string): Promise<PackEntry[] | null> {
+    return (
+      (await this.openPack(path)
+        ?.index()
+        .catch(() => null)) ?? null
+    );
+  }
+
   async read(paths: string[]): Promise<(Uint8Array | null)[]> {
     return paths.map((path) => {
+      const bytes = unlessUnreadable(() =>
+        this.is("file", path) ? this.files.read(path) : this.unpack(path),
+      );
       // A copy, because VS Code would send a Buffer as JSON, and a view with all of its pool.
-      const bytes = this.is("file", path) && unlessUnreadable(() => new Uint8Array(this.files.read(path)));
-      return bytes || null;
+      return bytes ? new Uint8Array(bytes) : null;
     });
+  }
+
+  /** A path that goes through a zip file. */
+  private unpack(path: string): Uint8Array | undefined {
+    for (const { index } of path.matchAll(/\//g)) {
+      const [zip, name] = [path.slice(0, index), path.slice(index + 1)];
+      // It may have been written again since its table of contents was read.
+      const bytes = unlessUnreadable(() => this.packs.get(zip)?.read(name)) ?? this.openPack(zip)?.read(name);
+      if (bytes) return bytes;
+    }
+    return undefined;
+  }
+
+  private openPack(path: string): PackReader | undefined {
+    if (!this.is("file", path)) return undefined;
+    const pack = unlessUnreadable(() => new PackReader(this.files.open?.(path) ?? this.files.read(path)));
+    if (pack) this.packs.set(path, pack);
+    return pack;
   }
 
   private list(directory: string): Listing {

@@ -21,6 +21,8 @@ export type AssetEvent =
 export interface AssetSource {
   path: string;
   bytes?: Uint8Array;
+  /** For a file that the host unpacks. It tells which assets have changed when their pack has. */
+  checksum?: number;
 }
 
 export interface FontAssetFace {

@@ -158,7 +158,7 @@ it("cuts short a flood of output", async () => {
   const { server } = await play({
     "main.lua": "function FrameFunc() for i = 1, 1e5 do print(i) end return true end",
   });
-  await expect.poll(() => server.stderr).toContain("The rest of this frame's output is left out.");
+  await expect.poll(() => server.stderr).toContain("Some output is left out");
   await expect.poll(() => server.stdout).toMatch(/^1\n[^]*\n5000\n$/);
 });
 

@@ -1,16 +1,20 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { symlinkSync } from "node:fs";
-import { request } from "node:http";
+import { request, Server } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { describe, expect, it } from "vitest";
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, it, vi } from "vitest";
+import { type PlayOptions, startPlayServer } from "../../cli/playServer";
+import { splitFiles } from "../../webview/files/fileBatch";
 import { lstgPlay, temporaryFolder } from "../browser/lstgPlay";
 
 const FILES = {
   "game/main.lua": "function FrameFunc() end",
   "game/数据/a b.txt": "inside",
   "outside/secret.txt": "outside",
+  "outside/secret.zip": zipSync({ a: strToU8("outside") }),
 };
 
 async function serve() {
@@ -38,12 +42,25 @@ describe("lstg play", () => {
     expect(await get("file", "数据/a b.txt")).toEqual({ status: 200, body: "inside" });
   });
 
+  it("listens on loopback alone", async () => {
+    const listen = vi.spyOn(Server.prototype, "listen");
+    const server = await startPlayServer({ port: 0 } as PlayOptions);
+    const address = (listen.mock.contexts[0] as Server).address();
+    server.close();
+    listen.mockRestore();
+    expect(address).toMatchObject({ address: "127.0.0.1" });
+  });
+
   it("serves nothing outside the project", async () => {
-    const { folder, get } = await serve();
+    const { folder, url, get } = await serve();
     const paths = ["../outside", "..\\outside", "数据/../../outside", "link", join(folder, "outside")];
     for (const path of paths) {
       expect((await get("file", `${path}/secret.txt`)).status).toBe(404);
       expect((await get("index", path)).body).not.toContain("secret");
+      expect((await get("pack", `${path}/secret.zip`)).body).toBe("null");
+      const body = JSON.stringify([`${path}/secret.txt`, `${path}/secret.zip/a`, "数据/a b.txt"]);
+      const batch = await fetch(`${url}files`, { method: "POST", body });
+      expect(splitFiles(await batch.arrayBuffer())).toEqual([null, null, strToU8("inside")]);
     }
     expect((await get("dist/cli.js")).status).toBe(404);
   });
@@ -58,7 +75,9 @@ describe("lstg play", () => {
       { "sec-fetch-site": "cross-site" },
       { "sec-fetch-site": "same-site" },
     ];
-    for (const headers of strangers) expect((await get("file", "main.lua", headers)).status).toBe(403);
+    for (const route of ["file", "files", "index", "pack", "events", "dist/worker.js"]) {
+      for (const headers of strangers) expect((await get(route, "main.lua", headers)).status).toBe(403);
+    }
   });
 
   it("outlives a malformed request", async () => {

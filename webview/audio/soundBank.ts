@@ -10,18 +10,23 @@ export interface SoundFile {
   read(): Promise<Uint8Array>;
 }
 
-/** The sounds of one run, by asset id. Effects are decoded as they load, and music when it first plays. */
+/** The sounds of one run, by asset id. Effects are decoded in the background, and music when it first plays. */
 export class SoundBank {
   private readonly files = new Map<number, SoundFile>();
   /** Least recently played first. */
   private readonly decoded = new Map<number, AudioBuffer | "pending" | "failed">();
+  /** One effect at a time, so that the pictures of the first frame do not wait for them. */
+  private background = Promise.resolve();
   private decoder: BaseAudioContext | undefined;
 
   constructor(private readonly warn: (message: string) => void) {}
 
   add(id: number, file: SoundFile): void {
     this.files.set(id, file);
-    if (!file.isMusic) void this.decode(id, file);
+    if (file.isMusic) return;
+    this.background = this.background.then(() =>
+      this.files.get(id) === file && !this.decoded.has(id) ? this.decode(id, file) : undefined,
+    );
   }
 
   release(id: number): void {
@@ -64,9 +69,9 @@ export class SoundBank {
       result = await this.decoder.decodeAudioData((await file.read()).slice().buffer);
     } catch {
       // The engine found its headers sound, and a headless run goes on, so this one does too.
-      if (this.files.has(id))
+      if (this.files.get(id) === file)
         this.warn(`The sound '${file.path}' is damaged or cannot be decoded here, and is silent.`);
     }
-    if (this.decoded.has(id)) this.decoded.set(id, result);
+    if (this.files.get(id) === file && this.decoded.has(id)) this.decoded.set(id, result);
   }
 }

@@ -2,38 +2,41 @@ import { NotFetched } from "../../runtime/debug/notFetched";
 import type { FileChanges } from "../../runtime/debug/reloading";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import type { MediaInfo } from "../../runtime/engine/media/mediaInfo";
-import { childPath, readOne, type FileService, type Listing } from "./fileService";
+import { childPath, type FileEntry, type FileService, type Listing, readOne } from "./fileService";
+import { planReadAhead, SCRIPT } from "./readAhead";
 
-type Entry = Listing["entries"][number];
+export interface MissedFiles {
+  packs: Set<string>;
+  files: Set<string>;
+}
 
-const KIB = 1024;
-const MAX_DATA_FILE_BYTES = 256 * KIB;
-const MAX_DATA_FILES = 1000;
-const MAX_AHEAD_BYTES = 32 * KIB * KIB;
-const BATCH_BYTES = 1024 * KIB;
-const SCRIPT = /\.lua$/i;
-/** Like pictures, these are for the page, which streams them. */
-const MEDIA = /\.(wav|ogg|mp3|flac|ttf|ttc|otf)$/i;
+type OnProgress = (doneBytes: number, totalBytes: number) => void;
 
 /** The part of a project that has been fetched so far. Asked for any other, it throws `NotFetched`. */
 export class FetchedFiles implements ProjectFiles {
-  private readonly directories = new Map<string, Map<string, Entry>>();
+  private readonly directories = new Map<string, Map<string, FileEntry>>();
   private readonly contents = new Map<string, Uint8Array>();
+  /** The checksums of the files in each zip that has been asked about, unless it must be read whole. */
+  private readonly packs = new Map<string, Map<string, number> | undefined>();
+  /** Those files, by their whole paths. */
+  private readonly packed = new Map<string, FileEntry>();
 
-  constructor(private readonly service: FileService) {}
+  /** @param missed what had to be fetched late, each at the cost of a replay. A later run gets it ahead. */
+  constructor(
+    private readonly service: FileService,
+    private readonly missed: MissedFiles = { packs: new Set(), files: new Set() },
+  ) {}
 
   /** Fetches the index, the scripts and the small data, which spares most games any replay. */
-  async fetchAhead(onProgress: (doneBytes: number, totalBytes: number) => void): Promise<void> {
-    const batches = planBatches(await this.fetchIndex(""));
-    const total = batches.reduce((sum, batch) => sum + batch.bytes, 0);
-    let done = 0;
-    for (const { paths, bytes } of batches) {
-      onProgress(done, total);
-      (await this.service.read(paths)).forEach(
-        (content, i) => content && this.contents.set(paths[i], content),
-      );
-      done += bytes;
-    }
+  async fetchAhead(onProgress: OnProgress): Promise<void> {
+    const entries = (await this.fetchIndex("")).flatMap(({ directory, entries }) =>
+      entries.map((entry) => [childPath(directory, entry.name), entry] as const),
+    );
+    await this.readAhead(entries, onProgress);
+    const indexed = new Set(entries.map(([path]) => path));
+    const { packs, files } = this.missed;
+    for (const path of packs) if (indexed.has(path)) await this.fetchPack(path);
+    await this.fetchContents([...files].filter((path) => indexed.has(path) || this.packed.has(path)));
   }
 
   /** Fetches anew the entries of these files, and the contents of those that had come or are scripts. */
@@ -49,7 +52,7 @@ export class FetchedFiles implements ProjectFiles {
       scripts: new Map(fetched.filter(([path]) => SCRIPT.test(path))),
       apply: () => {
         this.addListings(indexes.flat());
-        for (const path of paths) this.contents.delete(path);
+        for (const path of paths) this.forget(path);
         for (const [path, content] of fetched) this.contents.set(path, content);
       },
     };
@@ -66,7 +69,14 @@ export class FetchedFiles implements ProjectFiles {
   read(path: string): Uint8Array {
     const content = this.contents.get(path);
     if (content) return content;
+    this.missed.files.add(path);
     throw new NotFetched(path, async () => void this.contents.set(path, await readOne(this.service, path)));
+  }
+
+  packedFiles(path: string): ReadonlyMap<string, number> | undefined {
+    if (this.packs.has(path) || this.contents.has(path)) return this.packs.get(path);
+    this.missed.packs.add(path);
+    throw new NotFetched(path, () => this.fetchPack(path));
   }
 
   imageSize(path: string): ImageSize | undefined {
@@ -77,12 +87,13 @@ export class FetchedFiles implements ProjectFiles {
     return this.entry(path)?.media;
   }
 
-  private entry(path: string): Entry | undefined {
+  private entry(path: string): FileEntry | undefined {
+    if (this.packed.has(path)) return this.packed.get(path);
     const slash = path.lastIndexOf("/");
     return this.entriesOf(path.slice(0, Math.max(slash, 0)))?.get(path.slice(slash + 1));
   }
 
-  private entriesOf(directory: string): Map<string, Entry> | undefined {
+  private entriesOf(directory: string): Map<string, FileEntry> | undefined {
     const entries = this.directories.get(directory);
     if (entries || this.stat(directory)?.kind !== "directory") return entries;
     throw new NotFetched(directory, async () => void (await this.fetchIndex(directory)));
@@ -99,34 +110,49 @@ export class FetchedFiles implements ProjectFiles {
     return listings;
   }
 
+  private async fetchPack(path: string): Promise<void> {
+    const index = await this.service.indexPack(path);
+    const entries = (index ?? []).map((entry) => [`${path}/${entry.name}`, entry] as const);
+    this.packs.set(path, index ? new Map(index.map(({ name, checksum }) => [name, checksum])) : undefined);
+    for (const [inner, entry] of entries) this.packed.set(inner, entry);
+    await (index ? this.readAhead(entries) : this.fetchContents([path]));
+  }
+
+  private async readAhead(
+    entries: readonly (readonly [string, FileEntry])[],
+    onProgress?: OnProgress,
+  ): Promise<void> {
+    const batches = planReadAhead(entries);
+    const total = batches.reduce((sum, batch) => sum + batch.bytes, 0);
+    let done = 0;
+    for (const { paths, bytes } of batches) {
+      onProgress?.(done, total);
+      await this.fetchContents(paths);
+      done += bytes;
+    }
+  }
+
+  /** One that cannot be read is no error until a script wants it. */
+  private async fetchContents(paths: readonly string[]): Promise<void> {
+    const wanted = paths.filter((path) => !this.contents.has(path));
+    if (wanted.length === 0) return;
+    (await this.service.read(wanted)).forEach(
+      (content, i) => content && this.contents.set(wanted[i], content),
+    );
+  }
+
+  private forget(path: string): void {
+    for (const name of this.packs.get(path)?.keys() ?? []) {
+      this.packed.delete(`${path}/${name}`);
+      this.contents.delete(`${path}/${name}`);
+    }
+    this.packs.delete(path);
+    this.contents.delete(path);
+  }
+
   private addListings(listings: readonly Listing[]): void {
     for (const { directory, entries } of listings) {
       this.directories.set(directory, new Map(entries.map((entry) => [entry.name, entry])));
     }
   }
-}
-
-/** Scripts first, then data, for as long as the allowance lasts. */
-function planBatches(listings: Listing[]): { paths: string[]; bytes: number }[] {
-  const files = listings.flatMap(({ directory, entries }) =>
-    entries.flatMap(({ name, info, image }) =>
-      info.kind === "file" && !image ? [{ path: childPath(directory, name), size: info.size }] : [],
-    ),
-  );
-  const scripts = files.filter(({ path }) => SCRIPT.test(path));
-  const data = files.filter(
-    ({ path, size }) => size <= MAX_DATA_FILE_BYTES && !SCRIPT.test(path) && !MEDIA.test(path),
-  );
-
-  const batches = [];
-  let allowance = MAX_AHEAD_BYTES;
-  let batch;
-  for (const { path, size } of [...scripts, ...data.slice(0, MAX_DATA_FILES)]) {
-    if (size > allowance) continue;
-    allowance -= size;
-    if (!batch || batch.bytes >= BATCH_BYTES) batches.push((batch = { paths: [] as string[], bytes: 0 }));
-    batch.paths.push(path);
-    batch.bytes += size;
-  }
-  return batches;
 }

@@ -5,6 +5,8 @@ import type { MediaInfo } from "../../runtime/engine/media/mediaInfo";
 export interface FileService {
   /** The directory and, within reason, those below it. For `isShallow`, the directory alone will do. */
   index(directory: string, options?: { isShallow: boolean }): Promise<Listing[]>;
+  /** The files of a zip, each of which can then be read as `path/name`. `null` if it must be read whole. */
+  indexPack(path: string): Promise<PackEntry[] | null>;
   /** `null` for a file that cannot be read. */
   read(paths: string[]): Promise<(Uint8Array | null)[]>;
 }
@@ -12,7 +14,19 @@ export interface FileService {
 export interface Listing {
   directory: string;
   /** Sorted by name. */
-  entries: { name: string; info: FileInfo; image?: ImageSize; media?: MediaInfo }[];
+  entries: FileEntry[];
+}
+
+export interface FileEntry {
+  name: string;
+  info: FileInfo;
+  image?: ImageSize;
+  media?: MediaInfo;
+}
+
+/** Its name is as the zip has it, directories included. */
+export interface PackEntry extends FileEntry {
+  checksum: number;
 }
 
 export function childPath(directory: string, name: string): string {
@@ -21,6 +35,7 @@ export function childPath(directory: string, name: string): string {
 
 export async function readOne(service: FileService, path: string): Promise<Uint8Array> {
   const [bytes] = await service.read([path]);
-  if (!bytes) throw new Error(`The file '${path}' cannot be read. Was it moved while the game ran?`);
+  if (!bytes)
+    throw new Error(`The file '${path}' cannot be read. Was it moved or changed while the game ran?`);
   return bytes;
 }

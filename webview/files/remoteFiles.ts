@@ -1,61 +1,36 @@
-import type { FileService, Listing } from "./fileService";
+import { answer, type Call, Caller, handlerOf, type Reply } from "../calls";
+import type { FileService } from "./fileService";
 
-type FileQuery = { directory: string; options?: { isShallow: boolean } } | { paths: string[] };
-
+/** Calls for files run against the flow of the session's `Requests`, on the same channels. */
 export interface FileRequest {
   type: "fileRequest";
-  id: number;
-  query: FileQuery;
+  call: Call;
 }
 
 export interface FileReply {
   type: "fileReply";
-  id: number;
-  result?: unknown;
-  error?: string;
+  reply: Reply;
 }
 
 /** A `FileService` at the far end of a message channel, where `answerFileRequest` serves it. */
 export class RemoteFiles implements FileService {
-  private readonly waiting = new Map<number, (reply: FileReply) => void>();
-  private nextId = 0;
+  private readonly caller = new Caller((call) => this.post({ type: "fileRequest", call }));
+  readonly index: FileService["index"] = (...args) => this.caller.call("index", args);
+  readonly indexPack: FileService["indexPack"] = (...args) => this.caller.call("indexPack", args);
+  readonly read: FileService["read"] = (...args) => this.caller.call("read", args);
 
   constructor(private readonly post: (request: FileRequest) => void) {}
 
-  index(directory: string, options?: { isShallow: boolean }): Promise<Listing[]> {
-    return this.ask({ directory, options });
-  }
-
-  read(paths: string[]): Promise<(Uint8Array | null)[]> {
-    return this.ask({ paths });
-  }
-
-  receive(reply: FileReply): void {
-    this.waiting.get(reply.id)?.(reply);
-    this.waiting.delete(reply.id);
-  }
-
-  private async ask<Result>(query: FileQuery): Promise<Result> {
-    const id = this.nextId++;
-    const { result, error } = await new Promise<FileReply>((resolve) => {
-      this.waiting.set(id, resolve);
-      this.post({ type: "fileRequest", id, query });
-    });
-    if (error !== undefined) throw new Error(error);
-    return result as Result;
+  receive({ reply }: FileReply): void {
+    this.caller.receive(reply);
   }
 }
 
-export async function answerFileRequest(
-  service: FileService,
-  { id, query }: FileRequest,
-): Promise<FileReply> {
-  try {
-    const result = await ("paths" in query
-      ? service.read(query.paths)
-      : service.index(query.directory, query.options));
-    return { type: "fileReply", id, result };
-  } catch (error) {
-    return { type: "fileReply", id, error: error instanceof Error ? error.message : String(error) };
-  }
+export async function answerFileRequest(service: FileService, { call }: FileRequest): Promise<FileReply> {
+  const offered: FileService = {
+    index: (...args) => service.index(...args),
+    indexPack: (...args) => service.indexPack(...args),
+    read: (...args) => service.read(...args),
+  };
+  return { type: "fileReply", reply: await answer(call, handlerOf(offered)) };
 }

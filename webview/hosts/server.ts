@@ -1,3 +1,4 @@
+import { splitFiles } from "../files/fileBatch";
 import type { HostCommand, PlayerEvent, PlayerHost } from "../protocol";
 
 /** Requests wait their turn in these, since a browser fails them once a thousand or so are open. */
@@ -27,7 +28,8 @@ export function connectToServer(): PlayerHost {
   return {
     files: {
       index: async (directory) => (await get("/index", directory)).json(),
-      read: (paths) => Promise.all(paths.map(readFile)),
+      indexPack: async (path) => (await get("/pack", path)).json(),
+      read: async (paths) => (paths.length === 1 ? [await readFile(paths[0])] : readFiles(paths)),
     },
     canOpenFiles: false,
     listen: (given) => (listener = given),
@@ -43,9 +45,19 @@ async function readFile(path: string): Promise<Uint8Array | null> {
   return response.ok ? new Uint8Array(await response.arrayBuffer()) : null;
 }
 
-async function get(route: string, path: string): Promise<Response> {
+/** A request for each of a game's scripts would take longer than compiling them. */
+async function readFiles(paths: string[]): Promise<(Uint8Array | null)[]> {
+  const response = await request("/files", { method: "POST", body: JSON.stringify(paths) });
+  return splitFiles(await response.arrayBuffer());
+}
+
+function get(route: string, path: string): Promise<Response> {
+  return request(`${route}?${new URLSearchParams({ path })}`);
+}
+
+async function request(url: string, options?: RequestInit): Promise<Response> {
   const lane = nextLane++ % lanes.length;
-  const response = lanes[lane].then(() => fetch(`${route}?${new URLSearchParams({ path })}`));
+  const response = lanes[lane].then(() => fetch(url, options));
   lanes[lane] = response.catch(() => undefined);
   return response.catch(() => {
     throw new Error("The game's files are out of reach. Is `lstg play` still running?");

@@ -3,10 +3,11 @@ import { courseOf } from "../../runtime/debug/recording/recording";
 import { type Requests, requestsOf } from "../../runtime/debug/requests";
 import { Session, type SessionHost, type ShownFrame, type TimelineStatus } from "../../runtime/debug/session";
 import type { Game } from "../../runtime/engine/game";
+import type { ChunkCache } from "../../runtime/lua/chunkCache";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { answer, handlerOf } from "../calls";
 import { toFailure } from "../failure";
-import { FetchedFiles } from "../files/fetchedFiles";
+import { FetchedFiles, type MissedFiles } from "../files/fetchedFiles";
 import type { FileService } from "../files/fileService";
 import type { GameEvent, Launch, Outcome } from "../protocol";
 import type { FromWorker, WorkerCommand } from "./messages";
@@ -17,9 +18,16 @@ const MS_BETWEEN_RESOURCE_CHECKS = 1000;
 const MS_BETWEEN_SIGNS_OF_LIFE = 1000;
 const DEFAULT_HISTORY_MEGABYTES = 256;
 
+/** What a worker keeps from one run for the next. It makes a start quicker, and changes no outcome. */
+export interface Keepsakes {
+  missedFiles: MissedFiles;
+  chunkCache: ChunkCache;
+}
+
 /** The thread that a runner lives on. */
 export interface RunnerHost {
   files: FileService;
+  keepsakes: Keepsakes;
   post(message: FromWorker, transfer?: ArrayBuffer[]): void;
   breathe(): Promise<void>;
 }
@@ -74,7 +82,7 @@ export class GameRunner {
 
   private async start(launch: Launch): Promise<void> {
     const { host } = this;
-    const files = new FetchedFiles(host.files);
+    const files = new FetchedFiles(host.files, host.keepsakes.missedFiles);
     await files.fetchAhead((done, total) =>
       host.post({
         type: "progress",
@@ -106,7 +114,8 @@ export class GameRunner {
     };
     return {
       files,
-      createScriptEngine: SCRIPT_ENGINES[engine],
+      createScriptEngine: (options) =>
+        SCRIPT_ENGINES[engine]({ ...options, chunkCache: this.host.keepsakes.chunkCache }),
       print: (text) => this.output.add({ text }),
       log: (level, text) => this.output.add({ level, text }),
       now: () => this.now(),
@@ -118,7 +127,10 @@ export class GameRunner {
         }),
       debugListener: debug && debugListener,
       fetchChanges: (paths) => files.fetchChanges(paths),
-      reloading: () => this.send({ type: "reloading" }),
+      reloading: () => {
+        this.send({ type: "reloading" });
+        this.output.renew();
+      },
       show: (status, picture) => this.show(status, picture),
     };
   }

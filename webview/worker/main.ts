@@ -1,23 +1,47 @@
+import { ChunkCache } from "../../runtime/lua/chunkCache";
 import { RemoteFiles } from "../files/remoteFiles";
-import { GameRunner } from "./gameRunner";
+import { GameRunner, type Keepsakes } from "./gameRunner";
 import type { FromWorker, ToWorker } from "./messages";
+
+const keepsakes: Keepsakes = {
+  missedFiles: { packs: new Set(), files: new Set() },
+  chunkCache: new ChunkCache(),
+};
+let current = prepareRun();
+
+self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "fileReply") return current.files.receive(data);
+  if (data.type !== "drop") return current.runner.obey(data);
+  current.drop();
+  current = prepareRun();
+  post({ type: "dropped" });
+});
+setInterval(() => post({ type: "alive" }), 1000);
+
+/** A run that is dropped is not heard again, and stops for good the next time that it waits. */
+function prepareRun(): { files: RemoteFiles; runner: GameRunner; drop(): void } {
+  let isDropped = false;
+  const postWhileLive: typeof post = (message, transfer) => void (isDropped || post(message, transfer));
+  const files = new RemoteFiles(postWhileLive);
+  const runner = new GameRunner({
+    files,
+    keepsakes,
+    post: postWhileLive,
+    breathe: () => new Promise((resolve) => afterMessages(() => isDropped || resolve())),
+  });
+  return { files, runner, drop: () => void (isDropped = true) };
+}
 
 function post(message: FromWorker, transfer: ArrayBuffer[] = []): void {
   self.postMessage(message, { transfer });
 }
 
 /** By a message, since a timer would cost 4 ms each time. */
-function breathe(): Promise<void> {
+function afterMessages(proceed: () => void): void {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
+  port1.onmessage = () => {
+    port1.close();
+    proceed();
+  };
 }
-
-const files = new RemoteFiles(post);
-const runner = new GameRunner({ files, post, breathe });
-
-self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === "fileReply") files.receive(data);
-  else runner.obey(data);
-});
-setInterval(() => post({ type: "alive" }), 1000);

@@ -5,7 +5,7 @@ import type { Call, Reply } from "../calls";
 import type { FileReply, FileRequest } from "../files/remoteFiles";
 import type { GameEvent, Launch, Outcome, TimelineState } from "../protocol";
 
-/** From the page to the worker, which obeys them in order. A worker serves one run. */
+/** From the page to the worker, which obeys them in order. A worker serves one run at a time. */
 export type WorkerCommand =
   | { type: "start"; launch: Launch }
   /** Plays `count` frames and shows the last. Answered by `stepped`. `spare` is a vertex buffer to use again. */
@@ -26,9 +26,11 @@ export type WorkerEvent =
   | { type: "ended"; outcome: Outcome }
   | GameEvent;
 
-export type ToWorker = WorkerCommand | FileReply;
+/** `drop` forgets the run, whatever it is doing. After `dropped`, nothing more comes of it. */
+export type ToWorker = WorkerCommand | FileReply | { type: "drop" };
 /** `alive` comes every second for as long as the worker's thread is not stuck. */
-export type FromWorker = WorkerEvent | FileRequest | Reply | { type: "stepped" } | { type: "alive" };
+export type FromWorker =
+  WorkerEvent | FileRequest | Reply | { type: "stepped" } | { type: "alive" } | { type: "dropped" };
 
 export interface Progress {
   label: string;

@@ -1,30 +1,45 @@
 import type { OutputEntry } from "../protocol";
 
-/** For each step: a loop that prints until the watchdog ends it must not swamp the editor. */
+/** For each second: runaway printing must not swamp the editor. */
 const MAX_ENTRIES = 5000;
 const MAX_CHARACTERS = 1_000_000;
+const OVERFLOW: OutputEntry = {
+  level: "warning",
+  text: "Some output is left out: the limit is 5,000 entries or 1,000,000 characters a second.",
+};
 
-/** Gathers a step's prints and log entries into one message. */
+/** Gathers a step's prints and log entries into one message, and holds them to a rate. */
 export class OutputBuffer {
-  private entries: OutputEntry[] = [];
-  private characters = 0;
-  private overflowed = false;
+  private readonly entries: OutputEntry[] = [];
+  private allowance = fullAllowance();
+  private renewedAt: number;
+
+  constructor(private readonly now: () => number = () => performance.now()) {
+    this.renewedAt = now();
+  }
 
   add({ level, text }: OutputEntry): void {
-    const room = this.entries.length < MAX_ENTRIES ? MAX_CHARACTERS - this.characters : 0;
-    if (text.length > room) this.overflowed = true;
-    if (room <= 0) return;
-    this.entries.push({ level, text: text.slice(0, room) });
-    this.characters += text.length;
+    const { allowance } = this;
+    if (allowance.isSpent) return;
+    const room = allowance.entries-- > 0 ? allowance.characters : 0;
+    allowance.characters -= text.length;
+    allowance.isSpent = text.length > room;
+    if (room > 0) this.entries.push({ level, text: text.slice(0, room) });
+    if (allowance.isSpent) this.entries.push(OVERFLOW);
   }
 
   take(): OutputEntry[] {
-    const { entries } = this;
-    if (this.overflowed)
-      entries.push({ level: "warning", text: "The rest of this frame's output is left out." });
-    this.entries = [];
-    this.characters = 0;
-    this.overflowed = false;
-    return entries;
+    if (this.now() - this.renewedAt >= 1000) this.renew();
+    return this.entries.splice(0);
   }
+
+  /** Starts a new second. */
+  renew(): void {
+    this.allowance = fullAllowance();
+    this.renewedAt = this.now();
+  }
+}
+
+function fullAllowance(): { entries: number; characters: number; isSpent: boolean } {
+  return { entries: MAX_ENTRIES, characters: MAX_CHARACTERS, isSpent: false };
 }

@@ -5,8 +5,8 @@ import type { LuaTable, LuaValue } from "../../lua/values";
 import type { BindingContext } from "../bindingContext";
 import { toRecord } from "../records";
 import { packedFolder } from "./listings";
+import type { Pack } from "./pack";
 import { PackHandle } from "./packs";
-import type { ZipArchive } from "./zip/zipArchive";
 
 /** What a build of the engine has until its maker compiles another in. */
 const BUILT_IN_PASSWORD = "password";
@@ -15,7 +15,7 @@ export function bindPacks({ script, binder, engine }: BindingContext): void {
   const { packs } = engine.files;
   const methods = binder.methodsOf("lstg.Archive");
   const metatable = toRecord(script, { __index: methods });
-  const toHandle = (pack: ZipArchive | undefined): LuaValue => pack && new PackHandle(metatable, pack);
+  const toHandle = (pack: Pack | undefined): LuaValue => pack && new PackHandle(metatable, pack);
 
   /** A priority may come before the password, and counts for nothing. */
   function load(path: string, second?: LuaValue, third?: LuaValue): LuaValue {
@@ -46,8 +46,7 @@ export function bindPacks({ script, binder, engine }: BindingContext): void {
     "lstg.Archive:GetName": ({ pack }) => fromText(pack.path),
     "lstg.Archive:GetPriority": () => 0,
     "lstg.Archive:SetPriority": () => undefined,
-    "lstg.Archive:FileExist": ({ pack }, path) =>
-      pack.fileNamed(toText(path).replaceAll("\\", "/")) !== undefined,
+    "lstg.Archive:FileExist": ({ pack }, path) => pack.hasFile(toText(path).replaceAll("\\", "/")),
     "lstg.Archive:EnumFiles": (handle, folder) => list(handle, folder, "children"),
     "lstg.Archive:ListFiles": (handle, folder) => list(handle, folder, "all"),
     "lstg.Archive:__tostring": ({ pack }) => `lstg.Archive("${fromText(pack.path)}")`,

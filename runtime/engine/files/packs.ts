@@ -1,6 +1,7 @@
 import { type LuaTable, Userdata } from "../../lua/values";
 import type { AssetSource } from "../assets";
 import type { Reporter } from "../framework/reporter";
+import { Pack } from "./pack";
 import { hiddenFolderMessage } from "./paths";
 import type { WorkingDirectory } from "./workingDirectory";
 import { ZipError } from "./zip/centralDirectory";
@@ -8,14 +9,14 @@ import { ZipArchive } from "./zip/zipArchive";
 
 /** A file in a pack, which has not been unpacked yet. */
 export interface PackedFile {
-  pack: ZipArchive;
+  pack: Pack;
   name: string;
 }
 
 /** The zip files that are mounted. Each is known by its path, exactly as the script wrote it. */
 export class Packs {
   /** By the name that `res://` paths use, oldest first, which is the order they are searched in. */
-  readonly mounted = new Map<string, ZipArchive>();
+  readonly mounted = new Map<string, Pack>();
 
   constructor(
     private readonly directory: WorkingDirectory,
@@ -23,11 +24,11 @@ export class Packs {
   ) {}
 
   /** A failure is only logged, as in the real engine. Mounting a pack again changes nothing. */
-  mount(path: string, password?: Uint8Array, name = path): ZipArchive | undefined {
+  mount(path: string, password?: Uint8Array, name = path): Pack | undefined {
     const file = this.directory.findFile(path);
     try {
       if (!file) throw new ZipError("it does not exist");
-      const pack = new ZipArchive(path, this.directory.read(file), password);
+      const pack = this.open(path, file, password);
       if (!this.mounted.has(name)) this.mounted.set(name, pack);
       this.warnIfHiding(file.path);
       return pack;
@@ -38,7 +39,7 @@ export class Packs {
     }
   }
 
-  withPath(path: string): ZipArchive | undefined {
+  withPath(path: string): Pack | undefined {
     return [...this.mounted.values()].find((pack) => pack.path === path);
   }
 
@@ -49,15 +50,28 @@ export class Packs {
 
   /** Its path is the pack's followed by its own. If it cannot be read, the reason. */
   unpack({ pack, name }: PackedFile): AssetSource | string {
-    const entry = pack.fileNamed(name);
     try {
-      return entry
-        ? { path: `${pack.path}/${name}`, bytes: pack.unpack(entry) }
-        : `it is not in '${pack.path}'`;
+      return pack.hasFile(name) ? pack.open(name) : `it is not in '${pack.path}'`;
     } catch (error) {
       if (!(error instanceof ZipError)) throw error;
       return `it is in '${pack.path}', but ${error.message}`;
     }
+  }
+
+  private open(path: string, file: AssetSource, password: Uint8Array | undefined): Pack {
+    const project = file.bytes ? undefined : this.directory.overlay.project;
+    const pathOf = (name: string): string => `${file.path}/${name}`;
+    const checksums = project?.packedFiles?.(file.path);
+    if (checksums)
+      return new Pack(path, checksums.keys(), (name) => ({
+        path: pathOf(name),
+        checksum: checksums.get(name),
+      }));
+    const archive = new ZipArchive(project?.open?.(file.path) ?? this.directory.read(file), { password });
+    return new Pack(path, archive.entries.keys(), (name) => ({
+      path: pathOf(name),
+      bytes: archive.unpack(name),
+    }));
   }
 
   private warnIfHiding(path: string): void {
@@ -71,7 +85,7 @@ export class Packs {
 export class PackHandle extends Userdata {
   constructor(
     metatable: LuaTable,
-    readonly pack: ZipArchive,
+    readonly pack: Pack,
   ) {
     super(metatable);
   }

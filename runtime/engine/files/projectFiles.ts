@@ -1,4 +1,5 @@
 import type { MediaInfo } from "../media/mediaInfo";
+import type { ByteSource } from "../media/reader";
 
 /**
  * The project's folder, read-only. Paths are text, relative to its root and normalised, with forward
@@ -17,6 +18,13 @@ export interface ProjectFiles {
   imageSize(path: string): ImageSize | undefined;
   /** What `describeMedia` says of a file that exists. Without this, the engine reads the whole file. */
   mediaInfo?(path: string): MediaInfo | undefined;
+  /** A file that exists, to be read in parts. Without this, the engine holds a zip file whole. */
+  open?(path: string): ByteSource;
+  /**
+   * The checksums of the entries of a zip file that exists, by name, if the host unpacks it for the engine.
+   * Each is then a file at `path/name`, though no directory lists it.
+   */
+  packedFiles?(path: string): ReadonlyMap<string, number> | undefined;
 }
 
 export type FileInfo = { kind: "file"; size: number } | { kind: "directory" };

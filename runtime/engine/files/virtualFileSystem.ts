@@ -70,7 +70,7 @@ export class VirtualFileSystem {
   hasDirectory(path: string): boolean {
     const candidates = this.candidatesFor(path);
     return (
-      this.packedNames(candidates).some(({ pack, name }) => pack.entries.has(`${name}/`)) ||
+      this.packedNames(candidates).some(({ pack, name }) => pack.names.has(`${name}/`)) ||
       candidates.some((candidate) => this.directory.findDirectory(candidate) !== undefined)
     );
   }
@@ -98,7 +98,7 @@ export class VirtualFileSystem {
     const candidates = this.candidatesFor(path);
     const bytes = this.builtIn.get(path);
     if (bytes) return { file: { path, bytes }, asWritten: path };
-    const packed = this.packedNames(candidates, packName).find(({ pack, name }) => pack.fileNamed(name));
+    const packed = this.packedNames(candidates, packName).find(({ pack, name }) => pack.hasFile(name));
     if (packed) return packed;
     for (const candidate of candidates) {
       const file = this.directory.findFile(candidate);

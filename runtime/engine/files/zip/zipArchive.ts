@@ -1,72 +1,79 @@
 import { inflateSync } from "fflate";
-import { readDirectory, ZipError, type ZipEntry } from "./centralDirectory";
+import { type ByteSource, Reader } from "../../media/reader";
+import { readData, readDirectory, ZipError, type ZipEntry } from "./centralDirectory";
 import { crc32, decryptAes, decryptTraditional } from "./encryption";
 
 const STORED = 0;
 const DEFLATED = 8;
 /** What Deflate can achieve at best, so a greater size in a header is false. */
 const MAX_RATIO = 1032;
+const MAX_INFLATED_MEGABYTES = 512;
+
+/** The work that a host may have a quicker way to do. */
+export interface ZipCodec {
+  inflate(packed: Uint8Array, size: number): Uint8Array;
+  crc32(bytes: Uint8Array): number;
+}
+
+export const PORTABLE_CODEC: ZipCodec = {
+  inflate: (packed, size) => inflateSync(packed, { out: new Uint8Array(size) }),
+  crc32,
+};
 
 /**
- * A zip file in memory. Scripts cannot wait, and the libraries that know zip passwords are asynchronous,
+ * A zip file, read in parts. Scripts cannot wait, and the libraries that know zip passwords are asynchronous,
  * so only the inflating and the ciphers come from libraries.
  */
 export class ZipArchive {
   /** By name, in the order stored. Those of directories end in a slash. */
   readonly entries = new Map<string, ZipEntry>();
+  private readonly file: Reader;
+  private readonly password: Uint8Array | undefined;
+  private readonly codec: ZipCodec;
 
   /** @throws ZipError */
-  constructor(
-    readonly path: string,
-    bytes: Uint8Array,
-    private readonly password?: Uint8Array,
-  ) {
-    for (const entry of readDirectory(bytes)) {
+  constructor(source: ByteSource | Uint8Array, options: { password?: Uint8Array; codec?: ZipCodec }) {
+    this.file = new Reader(source);
+    this.password = options.password;
+    this.codec = options.codec ?? PORTABLE_CODEC;
+    for (const entry of readDirectory(this.file)) {
       if (!this.entries.has(entry.name)) this.entries.set(entry.name, entry);
     }
   }
 
-  fileNamed(name: string): ZipEntry | undefined {
-    return name.endsWith("/") ? undefined : this.entries.get(name);
-  }
-
-  /** The names below a directory, which is empty or ends in a slash. */
-  list(directory: string, depth: "children" | "all"): string[] {
-    const isWanted = (rest: string): boolean => rest !== "" && (depth === "all" || !/\/./.test(rest));
-    return [...this.entries.keys()].filter(
-      (name) => name.startsWith(directory) && isWanted(name.slice(directory.length)),
-    );
-  }
-
   /** @throws ZipError */
-  unpack(entry: ZipEntry): Uint8Array {
-    const bytes = expand(entry, this.decrypt(entry));
+  unpack(name: string): Uint8Array {
+    const entry = this.entries.get(name);
+    if (!entry) throw new ZipError("it has no such file");
+    const bytes = this.expand(entry, this.decrypt(entry, readData(this.file, entry)));
     // AES has a check of its own, and may leave this one out.
-    if (bytes.length !== entry.size || (!entry.aesKeyBytes && crc32(bytes) !== entry.crc))
+    if (bytes.length !== entry.size || (!entry.aesKeyBytes && this.codec.crc32(bytes) !== entry.crc))
       throw damaged(entry);
     return bytes;
   }
 
-  private decrypt(entry: ZipEntry): Uint8Array {
-    if (!entry.isEncrypted) return entry.data;
+  private decrypt(entry: ZipEntry, data: Uint8Array): Uint8Array {
+    if (!entry.isEncrypted) return data;
     if (!this.password?.length) throw new ZipError("it needs a password");
-    if (!entry.aesKeyBytes) return decryptTraditional(entry.data, this.password);
-    const bytes = decryptAes(entry.data, this.password, entry.aesKeyBytes);
+    if (!entry.aesKeyBytes) return decryptTraditional(data, this.password);
+    const bytes = decryptAes(data, this.password, entry.aesKeyBytes);
     if (!bytes) throw damaged(entry);
     return bytes;
   }
-}
 
-function expand(entry: ZipEntry, packed: Uint8Array): Uint8Array {
-  // A copy, as a view would take the whole archive with it to the page.
-  if (entry.method === STORED) return new Uint8Array(packed);
-  if (entry.method !== DEFLATED)
-    throw new ZipError(`it is packed by method ${entry.method}; only Store and Deflate can be read`);
-  if (entry.size > (packed.length + 1) * MAX_RATIO) throw damaged(entry);
-  try {
-    return inflateSync(packed, { out: new Uint8Array(entry.size) });
-  } catch {
-    throw damaged(entry);
+  private expand(entry: ZipEntry, packed: Uint8Array): Uint8Array {
+    // A copy, as a view could take the whole archive with it to the page.
+    if (entry.method === STORED) return new Uint8Array(packed);
+    if (entry.method !== DEFLATED)
+      throw new ZipError(`it is packed by method ${entry.method}; only Store and Deflate can be read`);
+    if (entry.size > (packed.length + 1) * MAX_RATIO) throw damaged(entry);
+    if (entry.size > MAX_INFLATED_MEGABYTES * 2 ** 20)
+      throw new ZipError(`it unpacks to more than the limit of ${MAX_INFLATED_MEGABYTES} MB`);
+    try {
+      return this.codec.inflate(packed, entry.size);
+    } catch {
+      throw damaged(entry);
+    }
   }
 }
 
