@@ -83,7 +83,8 @@ async function answer(request: IncomingMessage, options: PlayOptions): Promise<R
     case "POST /events": {
       const events = (await json(request)) as PlayerEvent[];
       for (const event of events) options.onEvent(event);
-      const wantsRun = events.some(({ type }) => type === "ready" || type === "restart");
+      if (events.some(({ type }) => type === "restart")) return asJson([{ type: "exit" }]);
+      const wantsRun = events.some(({ type }) => type === "ready" || type === "exited");
       return asJson(wantsRun ? [{ type: "run", launch: options.launch }] : []);
     }
     default: {

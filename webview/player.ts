@@ -76,6 +76,9 @@ class Player {
       case "stop":
         this.run?.end({ reason: "stopped" }, { mayExit: true });
         break;
+      case "exit":
+        void Promise.resolve(this.run?.exit()).then(() => this.equipment.host.send({ type: "exited" }));
+        break;
       case "control":
         this.control(command.control);
         break;

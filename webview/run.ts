@@ -52,6 +52,7 @@ export class Run {
   /** Takes effect when the frames before it have been drawn. */
   private workerOutcome: Outcome | undefined;
   private refusedReload: Failure | undefined;
+  private isExiting = false;
   private stepsAsked = 0;
   private stepsOwed = 0;
   /** Those of the frame on screen. */
@@ -66,6 +67,7 @@ export class Run {
     this.assets = new AssetStore({
       read: (path) => readOne(host.files, path),
       warn: (text) => host.send({ type: "output", entries: [{ level: "warning", text }] }),
+      save: (changes) => host.send({ type: "saved", changes }),
       limits: renderer.limits,
     });
     this.frames = new FrameQueue(
@@ -122,10 +124,16 @@ export class Run {
   end(outcome: Outcome, { mayExit = false } = {}): void {
     if (this.outcome) return;
     this.outcome = outcome;
-    if (mayExit) this.link.stop();
+    if (mayExit) void this.link.stop();
     else this.link.release();
     this.equipment.speakers.silence();
     this.assets.dispose();
+  }
+
+  /** Lets the game call `GameExit` before another run replaces it. Until then, it seems not to have ended. */
+  async exit(): Promise<void> {
+    this.isExiting = true;
+    if (this.status) await this.link.stop();
   }
 
   private askForSteps(due: number): void {
@@ -182,8 +190,11 @@ export class Run {
         this.isHalted = event.type === "halted";
         this.equipment.host.send(event);
         break;
+      case "saved":
+        this.assets.darkroom.save(event.changes);
+        break;
       case "ended":
-        this.workerOutcome = event.outcome;
+        if (!this.isExiting) this.workerOutcome = event.outcome;
         break;
       default:
         this.equipment.host.send(event);

@@ -9,7 +9,7 @@ import type { WorkerKeeper } from "./workerKeeper";
 /** Well past the engine's own watchdog, which can name the line. This is for what that cannot interrupt. */
 const MAX_SILENT_SECONDS = 15;
 /** How long `GameExit` may take after Stop. */
-const EXIT_MS = 2000;
+const EXIT_MS = 1000;
 
 /** A run's hold on a worker. A crash or a hang there comes out as an ordinary `ended` event. */
 export class WorkerLink {
@@ -25,6 +25,8 @@ export class WorkerLink {
   private silentSeconds = 0;
   private readonly caller = new Caller((call) => this.post(call));
   private closing = false;
+  private onReleased: (() => void) | undefined;
+  private readonly released = new Promise<void>((resolve) => (this.onReleased = resolve));
 
   constructor(
     private readonly workers: WorkerKeeper,
@@ -63,15 +65,17 @@ export class WorkerLink {
   }
 
   /** Gives the game a moment to run `GameExit` and hand over its saves. */
-  stop(): void {
+  stop(): Promise<void> {
     this.post({ type: "stop" });
     this.caller.failAll(NOT_RUNNING);
     setTimeout(() => this.release(), EXIT_MS);
+    return this.released;
   }
 
   /** Lets go of the worker at once. Nothing more is heard of the run. */
   release(): void {
     this.isReleased = true;
+    this.onReleased?.();
     clearInterval(this.timer);
     if (this.worker) this.workers.giveBack(this.worker);
     this.worker = undefined;
