@@ -4,9 +4,11 @@ import {
   type CustomMode,
   DEFAULT_SAMPLING,
   type DrawCommand,
+  type MixedQuadsCommand,
   type QuadsCommand,
   type TextCommand,
 } from "../../runtime/engine/drawing/drawList";
+import type { AssetStore } from "./assetStore";
 import { filterOf, type TextureUnit } from "./gpu";
 import type { QuadMesh } from "./quadMesh";
 import { styleOf, TEXTURES_PER_BATCH } from "./quadShader";
@@ -23,7 +25,13 @@ export interface Batch {
   units: TextureUnit[];
 }
 
-export type Step = Batch | Exclude<DrawCommand, QuadsCommand | TextCommand>;
+export type Step = Batch | Exclude<DrawCommand, QuadsCommand | MixedQuadsCommand | TextCommand>;
+
+/** Where some quads went, and how its shader is to draw them. */
+interface Place {
+  batch: Batch;
+  style: number;
+}
 
 type Run = Pick<QuadsCommand, "firstQuad" | "quadCount" | "blend" | "sampling">;
 
@@ -32,9 +40,34 @@ type Run = Pick<QuadsCommand, "firstQuad" | "quadCount" | "blend" | "sampling">;
  * draw call for each would cost far more in WebGL than it does in Direct3D.
  */
 export function addRun(steps: Step[], mesh: QuadMesh, run: Run, texture: TextureSource | undefined): void {
-  const { firstQuad, quadCount, blend, sampling } = run;
   // To pixi, a size of zero means the whole mesh.
-  if (quadCount === 0) return;
+  if (run.quadCount > 0) mesh.setStyle(run.firstQuad, run.quadCount, place(steps, mesh, run, texture).style);
+}
+
+/** The same for each quad in turn, but a look is placed only once in each batch. */
+export function addMixedQuads(
+  steps: Step[],
+  mesh: QuadMesh,
+  { firstQuad, looks, lookOfQuad }: MixedQuadsCommand,
+  assets: Pick<AssetStore, "texture">,
+): void {
+  const places = new Array<Place | undefined>(looks.length).fill(undefined);
+  let batch: Batch | undefined;
+  for (let i = 0; i < lookOfQuad.length; i++) {
+    let known = places[lookOfQuad[i]];
+    if (known && known.batch === batch) batch.quadCount++;
+    else {
+      const { texture, blend, sampling } = looks[lookOfQuad[i]];
+      const run = { firstQuad: firstQuad + i, quadCount: 1, blend, sampling };
+      known = places[lookOfQuad[i]] = place(steps, mesh, run, assets.texture(texture));
+      batch = known.batch;
+    }
+    mesh.setStyle(firstQuad + i, 1, known.style);
+  }
+}
+
+function place(steps: Step[], mesh: QuadMesh, run: Run, texture: TextureSource | undefined): Place {
+  const { firstQuad, quadCount, blend, sampling } = run;
   const filter = filterOf((sampling ?? DEFAULT_SAMPLING).sampler);
   const isSame = (unit: TextureUnit): boolean => unit.texture === texture && unit.filter === filter;
 
@@ -59,7 +92,7 @@ export function addRun(steps: Step[], mesh: QuadMesh, run: Run, texture: Texture
   if (unit < 0) unit = batch.units.push({ texture, filter }) - 1;
   batch.quadCount += quadCount;
   const premultiplied = sampling?.premultiplied ?? texture?.alphaMode !== "no-premultiply-alpha";
-  mesh.setStyle(firstQuad, quadCount, styleOf(unit, premultiplied, blend.vertex));
+  return { batch, style: styleOf(unit, premultiplied, blend.vertex) };
 }
 
 function follows(batch: Batch, mesh: QuadMesh, run: Run): boolean {

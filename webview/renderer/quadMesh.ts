@@ -37,7 +37,11 @@ export class QuadMesh {
 
   setStyle(firstQuad: number, quadCount: number, style: number): void {
     this.makeRoom(firstQuad + quadCount);
-    this.styleWords.fill(style, firstQuad * 4, (firstQuad + quadCount) * 4);
+    const { styleWords: words } = this;
+    const at = firstQuad * 4;
+    // A call of `fill` costs as much as styling a dozen quads.
+    if (quadCount === 1) words[at] = words[at + 1] = words[at + 2] = words[at + 3] = style;
+    else words.fill(style, at, at + quadCount * 4);
   }
 
   /** Call once the styles are set. `vertices` must stay as they are until the quads are drawn. */

@@ -2,7 +2,7 @@ import "pixi.js/unsafe-eval";
 import { Ticker, WebGLRenderer } from "pixi.js";
 import type { DrawList, TargetIds, ViewCommand } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
-import { addRun, type Batch, type Step } from "./batches";
+import { addMixedQuads, addRun, type Batch, type Step } from "./batches";
 import { CustomModes } from "./customModes";
 import { Effects } from "./effects";
 import { Framebuffers } from "./framebuffers";
@@ -132,6 +132,7 @@ export class Renderer {
     const textRuns = this.text.layOut(list.commands, assets);
     for (const command of list.commands) {
       if (command.kind === "quads") addRun(steps, this.sprites, command, assets.texture(command.texture));
+      else if (command.kind === "mixedQuads") addMixedQuads(steps, this.sprites, command, assets);
       else if (command.kind !== "text") steps.push(command);
       else for (const run of textRuns.get(command) ?? []) addRun(steps, this.glyphs, run, run.page.texture());
     }

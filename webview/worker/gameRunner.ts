@@ -10,6 +10,7 @@ import { toFailure } from "../failure";
 import { FetchedFiles, type MissedFiles } from "../files/fetchedFiles";
 import type { FileService } from "../files/fileService";
 import type { GameEvent, Launch, Outcome } from "../protocol";
+import { joinRuns } from "./joinRuns";
 import type { FromWorker, WorkerCommand } from "./messages";
 import { OutputBuffer } from "./outputBuffer";
 import { SaveReporter } from "./saveReporter";
@@ -162,9 +163,15 @@ export class GameRunner {
     const vertices =
       spare && spare.byteLength >= bulk.vertices.length ? spare : new ArrayBuffer(bulk.vertices.length * 2);
     new Uint8Array(vertices).set(bulk.vertices);
+    const commands = joinRuns(drawList.commands);
     const status = { frame, objectCount, frameRate, title };
     this.host.post(
-      { type: "frame", frame: { ...rest, assets, drawList: { ...drawList, vertices } }, status, scene },
+      {
+        type: "frame",
+        frame: { ...rest, assets, drawList: { ...drawList, commands, vertices } },
+        status,
+        scene,
+      },
       [vertices],
     );
   }

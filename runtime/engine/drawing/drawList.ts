@@ -25,6 +25,7 @@ export type DrawCommand =
   | ClearDepthCommand
   | ViewCommand
   | QuadsCommand
+  | MixedQuadsCommand
   | TextCommand
   | EffectCommand
   | ModelCommand
@@ -88,13 +89,26 @@ export interface PixelRectangle {
   bottom: number;
 }
 
-export interface QuadsCommand {
+export interface QuadsCommand extends QuadLook {
   kind: "quads";
+  firstQuad: number;
+  quadCount: number;
+}
+
+/** Many short runs as one command. The engine makes none: a host does, to send a list to another thread. */
+export interface MixedQuadsCommand {
+  kind: "mixedQuads";
+  firstQuad: number;
+  /** None has a custom blend mode. */
+  looks: QuadLook[];
+  /** For each quad, an index of `looks`. */
+  lookOfQuad: Uint8Array;
+}
+
+export interface QuadLook {
   /** The id of a texture asset. */
   texture: number;
   blend: BlendMode;
-  firstQuad: number;
-  quadCount: number;
   /** Absent for `DEFAULT_SAMPLING`. */
   sampling?: Sampling;
 }
@@ -196,6 +210,7 @@ export interface Program {
 export function texturesReadBy(command: DrawCommand): number[] {
   if (command.kind === "effect") return [command.source, ...command.textures];
   if (command.kind === "photograph") return typeof command.subject === "number" ? [command.subject] : [];
+  if (command.kind === "mixedQuads") return command.looks.map(({ texture }) => texture);
   if (command.kind !== "quads") return [];
   const { custom } = command.blend;
   return custom ? [command.texture, ...Object.values(custom.textures)] : [command.texture];

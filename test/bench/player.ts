@@ -1,0 +1,45 @@
+import { type Comparison, outputOf } from "./comparison";
+
+/** The page's JavaScript for a frame of 30,000 sprites, against pixi's own containers. */
+export function rendererComparisons(): Comparison[] {
+  return [1, 8].flatMap((textures) =>
+    fromProbe(["sprites", `${textures}`], { ours: textures === 1 ? "one texture" : "8 textures in turn" }),
+  );
+}
+
+/** From Run to the first frame in `lstg play`, against `lstg run --frames 1`, which draws nothing. */
+export function startComparisons(): Comparison[] {
+  return startsIn("browser");
+}
+
+/** The same in VS Code's panel. */
+export function panelStartComparisons(): Comparison[] {
+  return startsIn("panel");
+}
+
+function startsIn(host: string): Comparison[] {
+  const { LUASTG_BENCH_GAME: game = "examples/luna" } = process.env;
+  return Object.entries({ sketch: "examples/first-sketch.lua", game }).flatMap(([name, path]) =>
+    fromProbe([host, path], { cold: `${name}, first run`, warm: `${name}, restart` }),
+  );
+}
+
+/** One run of the probe gives a round of several comparisons: a figure for each, and their peer's. */
+function fromProbe(args: string[], names: Record<string, string>): Comparison[] {
+  const rounds: Record<string, number>[] = [];
+  const reader = (figure: string) => {
+    let round = 0;
+    return () =>
+      (rounds[round++] ??= JSON.parse(
+        outputOf(process.execPath, ["--import=tsx", "test/bench/playerProbe.ts", ...args])
+          .trim()
+          .split("\n")
+          .at(-1),
+      ))[figure];
+  };
+  return Object.entries(names).map(([figure, name]) => ({
+    name,
+    ours: reader(figure),
+    peer: reader("peer"),
+  }));
+}

@@ -1,0 +1,114 @@
+// One round of the benchmarks in player.ts, which must wait for a browser. Its last line is the figures.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { buildBundle } from "../../scripts/bundles";
+import { launchChromium } from "../../scripts/editor/codeServer";
+import { runScript } from "../../scripts/tools/commands";
+import { Editor } from "../browser/editor";
+import { PlayerPage } from "../browser/playerPage";
+import { outputOf } from "./comparison";
+
+const SPRITES = 30_000;
+const [WARM_UP_FRAMES, FRAMES] = [30, 60];
+const PLACEHOLDERS = ["--missing-assets", "placeholder"];
+/** For the editor to finish starting, and for a game's other pictures to load. */
+const SETTLING_MS = 5000;
+/** The page turns to `running` as it draws a run's first frame. */
+const NOTE_FIRST_FRAME = `new MutationObserver(() => {
+  if (document.body.dataset.state === "running") window.firstFrameAt ??= Date.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] })`;
+
+const PROBES = { sprites: drawSprites, browser: startInBrowser, panel: startInPanel };
+runScript(async () => console.log(JSON.stringify(await PROBES[process.argv[2]](process.argv[3]))));
+
+async function drawSprites(textures: string) {
+  const crowd = { count: SPRITES, colors: Array.from({ length: Number(textures) }, (_, i) => [i, 0, 0]) };
+  const entryPoints = ["test/browser/spritesPage.ts"];
+  const { outputFiles } = await buildBundle({ entryPoints, write: false, sourcemap: false });
+  const browser = await launchChromium();
+  async function measure(setUp: string) {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: outputFiles[0].text });
+    await page.evaluate(`${setUp}(${JSON.stringify(crowd)})`);
+    const { times } = await page.evaluate(`drawCrowd(${WARM_UP_FRAMES + FRAMES})`);
+    await page.close();
+    return times.slice(WARM_UP_FRAMES).sort((a, b) => a - b)[FRAMES / 2];
+  }
+  try {
+    return { peer: await measure("setUpPixi"), ours: await measure("setUpOurs") };
+  } finally {
+    await browser.close();
+  }
+}
+
+async function startInBrowser(path: string) {
+  const peer = runHeadless(path);
+  const server = spawn(process.execPath, ["dist/cli.js", "play", path, ...PLACEHOLDERS]);
+  const browser = await launchChromium();
+  try {
+    const [url] = /http:\S+/.exec(String(await once(server.stderr, "data")));
+    server.stdout.resume();
+    const page = await browser.newPage();
+    await page.addInitScript(NOTE_FIRST_FRAME);
+    return { peer, ...(await timeStarts(new PlayerPage(page), () => page.goto(url))) };
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
+
+async function startInPanel(path: string) {
+  const peer = runHeadless(path);
+  const files = statSync(path).isFile()
+    ? { "opened.lua": readFileSync(path) }
+    : { ...filesUnder(path), "opened.lua": "" };
+  const editor = await Editor.open({ files, settings: { "luastg.run.missingAssets": "placeholder" } });
+  try {
+    await editor.page.addInitScript(NOTE_FIRST_FRAME);
+    await editor.openFile("opened.lua");
+    const button = editor.titleButton("Run");
+    await button.waitFor();
+    await editor.page.waitForTimeout(SETTLING_MS);
+    return { peer, ...(await timeStarts(editor.player, () => button.click())) };
+  } finally {
+    await editor.close();
+  }
+}
+
+/** The game is paused before its restart, as drawing in software would take the whole machine. */
+async function timeStarts(player: PlayerPage, run: () => Promise<unknown>) {
+  const body = player.locator("body");
+  async function time(start: () => Promise<unknown>) {
+    const startedAt = Date.now();
+    await start();
+    await body.evaluate(async () => {
+      while (!window.firstFrameAt) {
+        if (document.body.dataset.state === "failed") throw new Error(document.body.innerText);
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+    });
+    return (await body.evaluate(() => window.firstFrameAt)) - startedAt;
+  }
+  const press = (id: string) => player.locator(id).evaluate((button) => button.click());
+  const cold = await time(() => run().then(() => player.reaches("running")));
+  await press("#toggle-pause");
+  await player.reaches("paused");
+  await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+  await body.evaluate(() => delete window.firstFrameAt);
+  return { cold, warm: await time(() => press("#restart")) };
+}
+
+function runHeadless(path: string) {
+  const start = performance.now();
+  outputOf(process.execPath, ["dist/cli.js", "run", path, "--frames", "1", ...PLACEHOLDERS]);
+  return performance.now() - start;
+}
+
+function filesUnder(folder: string) {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const files = paths.filter((path) => statSync(join(folder, path)).isFile());
+  return Object.fromEntries(files.map((path) => [path, readFileSync(join(folder, path))]));
+}
