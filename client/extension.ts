@@ -11,6 +11,9 @@ import { registerTimelineCommands } from "./run/timelineCommands";
 import { registerSaveCommands } from "./saves/saveCommands";
 import { registerThlibCommands } from "./thlib/thlibCommands";
 import { registerAddLibrary } from "./libraries/addLibrary";
+import { registerManual } from "./manual";
+import { registerPackCommand } from "./packing/packCommand";
+import { registerNewProject } from "./templates/newProject";
 import { registerTuner } from "./tuner/tunerEditor";
 
 /** Each feature registers itself here, and puts what it must dispose in `context.subscriptions`. */
@@ -27,5 +30,8 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   registerFlavourItem(context);
   registerTuner(context);
   registerAddLibrary(context);
+  registerNewProject(context);
+  registerPackCommand(context, run);
+  registerManual(context);
   return { run };
 }

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions, type BuildResult } from "esbuild";
 import { GRAMMAR } from "../syntaxes/grammar";
+import { drawIcon } from "./icon";
+import { thirdPartyNotices } from "./notices";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -15,6 +17,7 @@ export const IN_NODE = {
 /** Everything that goes into dist/. */
 const BUNDLES: BuildOptions[] = [
   { ...IN_NODE, entryPoints: { cli: "cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
+  { ...IN_NODE, entryPoints: { cliAll: "cli/allCommands.ts", cliLua: "cli/luaAlone.ts" } },
   { ...IN_NODE, entryPoints: { extension: "client/extension.ts" }, external: ["vscode"] },
   { ...IN_NODE, entryPoints: { languageServer: "cli/languageServer.ts" } },
   { entryPoints: { player: "webview/main.ts" }, minify: true },
@@ -29,8 +32,16 @@ const BUNDLES: BuildOptions[] = [
 ];
 
 export async function buildBundles(): Promise<void> {
-  await Promise.all(BUNDLES.map(buildBundle));
-  await writeFile(join(ROOT, "dist", "luastg.tmLanguage.json"), JSON.stringify(GRAMMAR));
+  const results = await Promise.all(BUNDLES.map((options) => buildBundle({ ...options, metafile: true })));
+  const generated = {
+    "luastg.tmLanguage.json": JSON.stringify(GRAMMAR),
+    "icon.png": drawIcon(),
+    "ThirdPartyNotices.txt": thirdPartyNotices(
+      ROOT,
+      results.flatMap(({ metafile }) => metafile ?? []),
+    ),
+  };
+  for (const [name, content] of Object.entries(generated)) await writeFile(join(ROOT, "dist", name), content);
 }
 
 export function buildBundle(options: BuildOptions): Promise<BuildResult> {

@@ -29,7 +29,7 @@ export function copyLibrary(root: string, library: string): void {
   }
 }
 
-function filesOf(library: string): { path: string; text: string }[] {
+export function filesOf(library: string): { path: string; text: string }[] {
   return Object.entries(LIBRARY_SCRIPTS)
     .filter(([module]) => module === library || module.startsWith(`${library}.`))
     .map(([module, text]) => ({ path: `${module.replaceAll(".", "/")}.lua`, text }));

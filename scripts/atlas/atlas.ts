@@ -4,6 +4,8 @@ import { BULLETS } from "./bullets";
 import { EFFECTS } from "./effects";
 import { colorAt, type Sprite } from "./paint";
 
+export const SPRITES = { ...BULLETS, ...ACTORS, ...EFFECTS };
+
 const WIDTH = 640;
 /** Keeps filtering from mixing neighbours. */
 const GAP = 2;
@@ -17,7 +19,7 @@ interface Placed {
 
 /** The picture, and a Lua module that says where each sprite lies in it. */
 export function drawAtlas(): { picture: PNG; layout: string } {
-  const placed = pack({ ...BULLETS, ...ACTORS, ...EFFECTS });
+  const placed = pack(SPRITES);
   const height = Math.max(...placed.map(({ top, sprite }) => top + sprite.height));
   const picture = new PNG({ width: WIDTH, height });
   for (const entry of placed) draw(picture, entry);
@@ -28,6 +30,13 @@ export function drawAtlas(): { picture: PNG; layout: string } {
   );
   const heading = "-- Written by `npm run atlas`: each sprite's left, top, width and height in atlas.png.";
   return { picture, layout: `${heading}\nreturn {\n${rows.sort().join("")}}\n` };
+}
+
+/** One sprite as a picture of its own. */
+export function pictureOf(sprite: Sprite): PNG {
+  const picture = new PNG({ width: sprite.width, height: sprite.height });
+  draw(picture, { sprite, left: 0, top: 0 });
+  return picture;
 }
 
 /** Drops each sprite, tallest first, to the highest place where it fits. */
@@ -44,12 +53,12 @@ function pack(sprites: Record<string, Sprite>): Placed[] {
   });
 }
 
-function draw(picture: PNG, { sprite, left, top }: Placed): void {
+function draw(picture: PNG, { sprite, left, top }: Omit<Placed, "name">): void {
   for (let row = 0; row < sprite.height; row++) {
     for (let column = 0; column < sprite.width; column++) {
       const color = colorAt(sprite.layers, column + 0.5 - sprite.width / 2, sprite.height / 2 - row - 0.5);
       const bytes = color.map((channel) => Math.round(channel * 255));
-      picture.data.set(bytes, ((top + row) * WIDTH + left + column) * 4);
+      picture.data.set(bytes, ((top + row) * picture.width + left + column) * 4);
     }
   }
 }

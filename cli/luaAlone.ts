@@ -1,0 +1,4 @@
+import { addLuaCommand } from "./lua";
+import { runProgram } from "./program";
+
+void runProgram([addLuaCommand]);

@@ -1,0 +1,126 @@
+import { realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { type Zippable, zipSync } from "fflate";
+import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
+import { hiddenFolderMessage, joinPath } from "../../runtime/engine/files/paths";
+import { codeOf, isFile } from "../../runtime/project/scripts";
+import { filesOf, LIBRARIES } from "../libraries/copyLibrary";
+import { DiskFiles } from "../project/diskFiles";
+import { locateGame } from "../project/locateGame";
+
+/** Hidden files, the system's litter, recordings, and the projects of LuaSTG's node editors. */
+const LEFT_OUT = new RegExp(
+  `^(\\..*|node_modules|Thumbs\\.db|desktop\\.ini|.*\\.(${RECORDING_EXTENSION}|lstges|lstgproj|luastg))$`,
+  "i",
+);
+const COMPRESSED = /\.(png|jpe?g|webp|ogg|flac|mp3|zip)$/i;
+/** As many as a zip without Zip64 can count. */
+const MAX_ENTRIES = 0xffff;
+/** The zip is made in memory. */
+const MAX_MEGABYTES = 1024;
+/** So that the same files make the same zip. */
+const FIXED_TIME = new Date(2000, 0, 1);
+
+export interface PackedMod {
+  fileCount: number;
+  /** Those of ours that the mod requires and had no copy of. */
+  libraries: string[];
+  warning?: string;
+}
+
+/** The folder of the THlib mod that a path is in. */
+export function modFolderOf(path: string): string {
+  const located = locateGame(path);
+  if (located && "modFolder" in located) return located.modFolder;
+  if (located?.mod && isFile(located.files, `mod/${located.mod}/root.lua`))
+    return join(located.files.root, "mod", located.mod);
+  throw new Error(`${basename(resolve(path))} is not in a THlib mod: a folder whose root.lua loads THlib.`);
+}
+
+/** Inside the mod, as one beside an installed mod would hide it. */
+export function defaultZipOf(folder: string): string {
+  return join(folder, `${basename(folder)}.zip`);
+}
+
+/** Writes a mod as the zip that THlib loads from `mod/`: root.lua at the top, and names in UTF-8. */
+export function packMod(folder: string, zip: string): PackedMod {
+  if (!zip.endsWith(".zip"))
+    throw new Error(`THlib finds only a mod whose name ends in .zip: ${basename(zip)}`);
+  const files = new DiskFiles(folder);
+  const target = join(realpathSync(dirname(zip)), basename(zip));
+  const ownZips = [target, defaultZipOf(files.root)];
+  const paths = listEntries(files).filter((path) => !ownZips.includes(join(files.root, path)));
+  const bytes = paths
+    .map((path) => files.stat(path))
+    .reduce((sum, info) => sum + (info?.kind === "file" ? info.size : 0), 0);
+  if (bytes > MAX_MEGABYTES * 2 ** 20)
+    throw new Error(`${folder} holds more than the ${MAX_MEGABYTES} MB that can be packed.`);
+
+  const contents = new Map(
+    paths.map((path) => [path, path.endsWith("/") ? new Uint8Array() : files.read(path)]),
+  );
+  const libraries = missingLibraries(files, paths);
+  for (const { path, text } of libraries.flatMap(filesOf))
+    if (!contents.has(path)) contents.set(path, Buffer.from(text));
+  const entries: Zippable = {};
+  for (const [path, data] of contents)
+    entries[path] = [data, { level: data.length === 0 || COMPRESSED.test(path) ? 0 : 6 }];
+  replaceFile(target, zipSync(entries, { mtime: FIXED_TIME }));
+
+  const isHiding = target === `${files.root}.zip` && basename(dirname(target)) === "mod";
+  return {
+    fileCount: [...contents.keys()].filter((path) => !path.endsWith("/")).length,
+    libraries,
+    warning: isHiding ? hiddenFolderMessage(`mod/${basename(files.root)}`) : undefined,
+  };
+}
+
+export function packedMessage(zip: string, { fileCount, libraries }: PackedMod): string {
+  const added = libraries.length > 0 ? `, with ${libraries.join(" and ")}` : "";
+  return `Packed ${fileCount} ${fileCount === 1 ? "file" : "files"} into ${basename(zip)}${added}.`;
+}
+
+/** Directories end in a slash. The engine sees one in a zip only if it has an entry of its own. */
+function listEntries(files: DiskFiles): string[] {
+  const entries: string[] = [];
+  const visit = (directory: string, above: string[]): void => {
+    const real = realpathSync(join(files.root, directory));
+    if (above.includes(real)) throw new Error(`${directory} is a link to a folder that it is in.`);
+    for (const name of files.list(directory).filter((other) => !LEFT_OUT.test(other))) {
+      const path = joinPath(directory, name);
+      if (entries.length === MAX_ENTRIES)
+        throw new Error(`${files.root} holds more than the ${MAX_ENTRIES} files that can be packed.`);
+      entries.push(isFile(files, path) ? path : `${path}/`);
+      if (!isFile(files, path)) visit(path, [...above, real]);
+    }
+  };
+  visit("", []);
+  return entries;
+}
+
+/** Here `require` finds our libraries by itself, but on the real engine they must come with the mod. */
+function missingLibraries(files: DiskFiles, paths: string[]): string[] {
+  const scripts = paths.filter((path) => path.endsWith(".lua")).map((path) => codeOf(files, path));
+  const missing = new Set<string>();
+  // A library's own scripts join the list, for those that it needs in turn.
+  for (const code of scripts) {
+    for (const [, name] of code.matchAll(/\brequire[\s(,]*["'](lstg\.\w+)/g)) {
+      const isOurs = LIBRARIES.some(({ module }) => module === name);
+      if (!isOurs || missing.has(name) || paths.includes(`${name.replace(".", "/")}.lua`)) continue;
+      missing.add(name);
+      scripts.push(...filesOf(name).map(({ text }) => text));
+    }
+  }
+  return [...missing].sort();
+}
+
+/** A failure leaves the old file whole. */
+function replaceFile(path: string, bytes: Uint8Array): void {
+  const unfinished = join(dirname(path), `.${basename(path)}.part`);
+  try {
+    writeFileSync(unfinished, bytes);
+    renameSync(unfinished, path);
+  } finally {
+    rmSync(unfinished, { force: true });
+  }
+}

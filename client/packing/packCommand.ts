@@ -1,0 +1,26 @@
+import * as vscode from "vscode";
+import { givenUri, registerCommands } from "../commands";
+import { saveUnder } from "../run/prepareRun";
+import { chooseSource } from "../run/runCommands";
+import type { RunSession } from "../run/runSession";
+import { defaultZipOf, modFolderOf, packedMessage, packMod } from "./modZip";
+
+/** It takes the URIs of something in the mod and of the zip as arguments, and otherwise asks. */
+export function registerPackCommand(context: vscode.ExtensionContext, session: RunSession): void {
+  registerCommands(context, {
+    "luastg.packMod": (source, zip) => pack(chooseSource(session, source), givenUri(zip)),
+  });
+}
+
+async function pack(source: vscode.Uri | undefined, given: vscode.Uri | undefined): Promise<void> {
+  if (!source) return;
+  const folder = modFolderOf(source.fsPath);
+  const defaultUri = vscode.Uri.file(defaultZipOf(folder));
+  const zip = given ?? (await vscode.window.showSaveDialog({ defaultUri, filters: { Zip: ["zip"] } }));
+  if (!zip) return;
+  await saveUnder(folder);
+  const packed = packMod(folder, zip.fsPath);
+  const message = packedMessage(zip.fsPath, packed);
+  if (packed.warning) void vscode.window.showWarningMessage(`${message} ${packed.warning}`);
+  else void vscode.window.showInformationMessage(`${message} Players put it in their game's mod folder.`);
+}

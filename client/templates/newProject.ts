@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import * as vscode from "vscode";
+import { givenUri, registerCommands } from "../commands";
+import { createProject, obstacleAt, type Template, TEMPLATES } from "./templates";
+
+const TITLE = "New Project";
+/** What Windows, where the engine runs, does not allow in a name. */
+const BAD_NAME = /^$|[<>:"/\\|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+/** Opening a folder starts the extension afresh, so the file to show there is left under this key. */
+const PENDING_ENTRY = "newProjectEntry";
+
+/** It takes a template's id and the URI of the folder to make as arguments, and asks for what is missing. */
+export function registerNewProject(context: vscode.ExtensionContext): void {
+  registerCommands(context, {
+    "luastg.newProject": (id, folder) => newProject(context, id, givenUri(folder)),
+  });
+  void showPendingEntry(context.globalState);
+}
+
+async function newProject(context: vscode.ExtensionContext, id: unknown, given?: vscode.Uri): Promise<void> {
+  const template =
+    TEMPLATES.find((other) => other.id === id) ??
+    (await vscode.window.showQuickPick(TEMPLATES.map(toItem), { title: TITLE }))?.template;
+  const folder = template && (given ?? (await askForFolder(template)));
+  if (!template || !folder) return;
+  createProject(context.extensionPath, template, folder.fsPath);
+
+  const entry = vscode.Uri.joinPath(folder, template.entry);
+  if (vscode.workspace.getWorkspaceFolder(entry)) return show(entry);
+  await context.globalState.update(PENDING_ENTRY, entry.fsPath);
+  const forceNewWindow = vscode.workspace.workspaceFolders !== undefined;
+  await vscode.commands.executeCommand("vscode.openFolder", folder, { forceNewWindow });
+}
+
+function toItem(template: Template): vscode.QuickPickItem & { template: Template } {
+  return { label: template.label, detail: template.detail, template };
+}
+
+async function askForFolder({ id }: Template): Promise<vscode.Uri | undefined> {
+  const parent = await askForParent();
+  if (!parent) return undefined;
+  const name = await vscode.window.showInputBox({
+    title: TITLE,
+    prompt: `The name of its folder, in ${parent.fsPath}`,
+    value: `my-${id}`,
+    validateInput: (text) =>
+      BAD_NAME.test(text) ? "A folder cannot have this name." : obstacleAt(join(parent.fsPath, text)),
+  });
+  return name === undefined ? undefined : vscode.Uri.joinPath(parent, name);
+}
+
+async function askForParent(): Promise<vscode.Uri | undefined> {
+  const title = "Where to make the project";
+  const open = (vscode.workspace.workspaceFolders ?? []).map(({ name, uri }) => ({
+    label: name,
+    description: uri.fsPath,
+    uri,
+  }));
+  const browse = { label: "$(folder-opened) Browse…", uri: undefined };
+  const choice = open.length > 0 ? await vscode.window.showQuickPick([...open, browse], { title }) : browse;
+  if (choice !== browse) return choice?.uri;
+  return (await vscode.window.showOpenDialog({ title, canSelectFolders: true, canSelectFiles: false }))?.[0];
+}
+
+async function showPendingEntry(state: vscode.Memento): Promise<void> {
+  const path = state.get<string>(PENDING_ENTRY);
+  if (!path || !vscode.workspace.getWorkspaceFolder(vscode.Uri.file(path))) return;
+  await state.update(PENDING_ENTRY, undefined);
+  await show(vscode.Uri.file(path));
+}
+
+async function show(file: vscode.Uri): Promise<void> {
+  await vscode.window.showTextDocument(file, { preview: false });
+}

@@ -1,0 +1,67 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { installMod, locateGame } from "../../client/project/locateGame";
+import { createProject, TEMPLATES } from "../../client/templates/templates";
+import { listScenes } from "../../runtime/project/thlib/mods";
+import { ROOT } from "../../scripts/bundles";
+import { temporaryFolder } from "../browser/lstgPlay";
+import { HOST_GAME } from "../project/miniThlib";
+import { runPath } from "../sketch/runSketch";
+
+function create(id: string, folder = join(temporaryFolder({}), "我的 game")) {
+  const template = TEMPLATES.find((other) => other.id === id);
+  createProject(ROOT, template, folder);
+  return join(folder, template.entry);
+}
+
+test("no template has a fault that the editor would show", () => {
+  const folder = temporaryFolder({});
+  for (const { id } of TEMPLATES) create(id, join(folder, id));
+  const { stdout, stderr } = spawnSync(process.execPath, ["dist/cli.js", "check", folder], {
+    encoding: "utf8",
+  });
+  expect(stderr + stdout).toBe("No problems found.\n");
+});
+
+test("the sketch fires three rings of 24 in a second", () => {
+  // Besides the stage, the player and the effects.
+  expect(runPath(create("sketch"), { frames: 60 })).toMatchObject({ error: null, objects: 3 * 24 + 3 });
+});
+
+test("the Sub project runs on the engine's API alone: it is lost, begins again, and quits", () => {
+  const entry = create("sub");
+  expect(locateGame(entry)).toMatchObject({ flavour: "sub", sketch: undefined });
+  expect(runPath(entry, { frames: 500, keys: "Escape@400" })).toMatchObject({
+    error: null,
+    unsupported: [],
+    frames: 400,
+    lines: ["You were hit.", "You were hit."],
+  });
+});
+
+test("the Sub project can be won", () => {
+  const evalSource = `local check = lstg.CollisionCheck
+    function lstg.CollisionCheck(group, other) if group ~= 1 then check(group, other) end end`;
+  expect(runPath(create("sub"), { frames: 1000, keys: "Z@1-1000", evalSource }).lines).toContain("You won!");
+});
+
+test("the THlib mod is found as one, with a card and a stage to run", () => {
+  const game = installMod(locateGame(create("thlib")), temporaryFolder(HOST_GAME));
+  expect(listScenes(game.files, game.mod).map(({ name }) => name)).toEqual([
+    'Ring Sign "First Light"',
+    "Stage 1@Normal",
+  ]);
+});
+
+test("a project is made beside hidden files, but never among others", () => {
+  const [repository, used] = [temporaryFolder({ ".git/HEAD": "" }), temporaryFolder({ "notes.txt": "" })];
+  create("sketch", repository);
+  expect(() => create("sketch", used)).toThrow(`${used} is not empty.`);
+  expect(() => create("sketch", join(used, "notes.txt"))).toThrow("notes.txt is a file.");
+  expect([repository, used].map((folder) => readdirSync(folder).sort())).toEqual([
+    [".git", "main.lua"],
+    ["notes.txt"],
+  ]);
+});
