@@ -1,0 +1,51 @@
+import { execFileSync, execSync } from "node:child_process";
+import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import manifest from "../../package.json";
+import { createVsix } from "../../scripts/editor/vsix";
+import { TEMPLATES } from "../../client/templates/templates";
+import { temporaryFolder } from "../browser/lstgPlay";
+
+test("the .vsix is small, and has all that the manifest and the templates name, but no source", async () => {
+  const vsix = join(temporaryFolder({}), "extension.vsix");
+  await createVsix(vsix);
+  expect(statSync(vsix).size).toBeLessThan(5e6);
+  const packed = Object.keys(unzipSync(readFileSync(vsix))).map((path) => path.replace("extension/", ""));
+  const { main, icon, contributes } = manifest;
+  const named = JSON.stringify([main, icon, contributes]).match(/\b(dist|docs|syntaxes)\/[\w./-]+\.\w+/g);
+  const entries = TEMPLATES.map(({ folder, entry }) => `${folder}/${entry}`);
+  const needed = [...named, ...entries, "LICENSE.txt", "dist/ThirdPartyNotices.txt", "docs/tutorial.md"];
+  expect(needed.filter((path) => !packed.includes(path))).toEqual([]);
+  expect(packed.filter((path) => /\.(ts|map)$|^(node_modules|test)\/|\/cli\w*\.js$/.test(path))).toEqual([]);
+});
+
+test("the notices cover what is bundled, however it got there, and nothing that is not", () => {
+  const notices = readFileSync("dist/ThirdPartyNotices.txt", "utf8");
+  const names = [...notices.matchAll(/^=+\n(\S+) \d/gm)].map(([, name]) => name);
+  expect(names).toEqual(
+    expect.arrayContaining(["fengari", "pixi.js", "eventemitter3", "tiny-inflate", "brace-expansion"]),
+  );
+  expect(names).not.toContain("typescript");
+  expect(notices).toContain("Copyright 2011 notmasteryet");
+});
+
+test("lstg works from the files of the npm package alone", () => {
+  const [{ files }] = JSON.parse(
+    execSync("npm pack --dry-run --json --ignore-scripts", { encoding: "utf8" }),
+  );
+  const home = temporaryFolder({});
+  for (const { path } of files) cpSync(path, join(home, "installed", path));
+  const lstg = (...args: string[]) =>
+    execFileSync(process.execPath, [join("installed", manifest.bin.lstg), ...args], {
+      cwd: home,
+      encoding: "utf8",
+    });
+  for (const { id } of TEMPLATES) lstg("new", id, id);
+  expect(lstg("pack", "thlib")).toBe("Packed 3 files into thlib.zip.\n");
+  writeFileSync(join(home, "sum.lua"), "print(1 + 2)");
+  expect(lstg("lua", "sum.lua")).toBe("3\n");
+  lstg("run", "sub", "--frames", "2", "--screenshot", "sub.png");
+  expect(readFileSync(join(home, "sub.png")).toString("latin1", 1, 4)).toBe("PNG");
+});
