@@ -4,6 +4,7 @@ import type { ObjectView } from "../../engine/drawing/camera";
 import type { Game } from "../../engine/game";
 import type { GameObject } from "../../engine/objects/gameObject";
 import type { ObjectPool } from "../../engine/objects/objectPool";
+import * as inSlot from "../../engine/objects/slots";
 import type { StackEntry } from "../../lua/errors";
 
 // The words of one object. The first three are integers.
@@ -48,39 +49,55 @@ export class CensusTaker {
       this.words = new Int32Array(2 * pool.count * WORDS);
       this.floats = new Float32Array(this.words.buffer);
     }
-    this.write(pool.all.first);
+    this.write(pool);
     return {
       bytes: new Uint8Array(this.words.buffer, 0, pool.count * WORDS * 4),
       notes: { view: painter.camera.objectView, bounds: pool.bounds, traces: script.traces },
     };
   }
 
-  private write(first: GameObject | undefined): void {
+  private write({ all, slots }: ObjectPool): void {
     const { floats, words } = this;
-    for (let o = first, at = 0; o !== undefined; o = o.next, at += WORDS) {
-      const flags = (o.rect ? IS_RECT : 0) | (o.colli ? COLLIDES : 0) | (o.hide ? IS_HIDDEN : 0);
+    const { numbers, images, inOrder } = slots;
+    for (let slot = all.firstSlot, at = 0; slot !== inSlot.NO_SLOT; slot = inOrder.next[slot], at += WORDS) {
+      const base = slot * inSlot.NUMBERS_PER_SLOT;
+      const flags = slots.flags[slot];
+      const vx = numbers[base + inSlot.VX];
+      const vy = numbers[base + inSlot.VY];
       // An object that a task moves about has no velocity of its own.
-      const hasVelocity = o.vx !== 0 || o.vy !== 0;
-      words[at + SERIAL] = o.serial;
-      words[at + TRACE] = o.trace;
-      words[at + KIND] = (o.classId << CLASS_SHIFT) | flags | (o.group & GROUP_MASK);
-      floats[at + X] = o.x;
-      floats[at + Y] = o.y;
-      floats[at + A] = o.a;
-      floats[at + B] = o.b;
-      floats[at + ROT] = o.rot;
-      floats[at + VX] = hasVelocity ? o.vx : o.dx;
-      floats[at + VY] = hasVelocity ? o.vy : o.dy;
-      floats[at + LAYER] = o.layer;
-      floats[at + REACH] = o.image === undefined ? 0 : o.image.spriteAt(0).right * o.hscale;
-      if (o.shape !== undefined) this.writeShape(at, o.shape, o.radius);
+      const hasVelocity = vx !== 0 || vy !== 0;
+      const image = images[slot];
+      words[at + SERIAL] = numbers[base + inSlot.SERIAL];
+      words[at + TRACE] = numbers[base + inSlot.TRACE];
+      words[at + KIND] =
+        (numbers[base + inSlot.CLASS_ID] << CLASS_SHIFT) |
+        kindOf(flags) |
+        (numbers[base + inSlot.GROUP] & GROUP_MASK);
+      floats[at + X] = numbers[base + inSlot.X];
+      floats[at + Y] = numbers[base + inSlot.Y];
+      floats[at + A] = numbers[base + inSlot.A];
+      floats[at + B] = numbers[base + inSlot.B];
+      floats[at + ROT] = numbers[base + inSlot.ROT];
+      floats[at + VX] = hasVelocity ? vx : numbers[base + inSlot.DX];
+      floats[at + VY] = hasVelocity ? vy : numbers[base + inSlot.DY];
+      floats[at + LAYER] = numbers[base + inSlot.LAYER];
+      floats[at + REACH] = image === undefined ? 0 : image.spriteAt(0).right * numbers[base + inSlot.HSCALE];
+      if (flags & inSlot.SHAPE) this.writeRoundSize(at, slots.objects[slot]);
     }
   }
 
-  private writeShape(at: number, shape: ShapeName, radius: number): void {
-    this.words[at + KIND] |= (HITBOX_SHAPES.indexOf(shape) + 1) << SHAPE_SHIFT;
+  private writeRoundSize(at: number, { shape, radius }: GameObject): void {
     if (shape === "circle" || shape === "point") this.floats[at + A] = this.floats[at + B] = radius;
   }
+}
+
+function kindOf(flags: number): number {
+  return (
+    (flags & inSlot.RECT ? IS_RECT : 0) |
+    (flags & inSlot.COLLI_ON ? COLLIDES : 0) |
+    (flags & inSlot.HIDE ? IS_HIDDEN : 0) |
+    (((flags & inSlot.SHAPE) >> inSlot.SHAPE_SHIFT) << SHAPE_SHIFT)
+  );
 }
 
 /** One object of a census. Angles are in radians, and lengths in world units. */

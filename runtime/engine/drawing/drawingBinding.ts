@@ -11,7 +11,7 @@ import { depthLimits, fogBetween } from "./camera";
 import { Colliders } from "./colliders";
 import { NO_TEXTURE } from "./drawList";
 import { blendNamed, Paint } from "./paint";
-import { createPlacement, type Placement } from "./painter";
+import { createPlacement, type Placement } from "./placement";
 
 const OPAQUE_BLACK = 0xff000000;
 

@@ -18,30 +18,13 @@ import {
   WORDS_PER_VERTEX,
 } from "./drawList";
 import { blendNamed, type Paint } from "./paint";
+import { type Placement, PLACEMENT } from "./placement";
 import { TargetStack } from "./targetStack";
 
 const WORDS_PER_QUAD = 4 * WORDS_PER_VERTEX;
 const FIRST_CAPACITY = 1024;
 /** Far more than any game draws, and few enough that a runaway loop cannot exhaust memory. */
 const MAX_QUADS = 1 << 20;
-
-/** Where a sprite goes. It is a record because V8 would box each number passed as an argument. */
-export interface Placement {
-  x: number;
-  y: number;
-  /** In radians. */
-  rot: number;
-  hscale: number;
-  vscale: number;
-  /** The painter's memory of the last `rot`, with its cosine and sine. */
-  drawnRot: number;
-  drawnCos: number;
-  drawnSin: number;
-}
-
-export function createPlacement(): Placement {
-  return { x: 0, y: 0, rot: 0, hscale: 1, vscale: 1, drawnRot: 0, drawnCos: 1, drawnSin: 0 };
-}
 
 /** Builds each frame's draw list, joining quads of one texture and blend mode into one command. */
 export class Painter {
@@ -59,6 +42,7 @@ export class Painter {
   /** The last command, if more quads may join it. */
   private batch: QuadsCommand | undefined = undefined;
   private quadCount = 0;
+  private readonly row = new Float64Array(PLACEMENT.length).fill(NaN);
   private floats = new Float32Array(FIRST_CAPACITY * WORDS_PER_QUAD);
   private words = new Int32Array(this.floats.buffer);
 
@@ -134,14 +118,29 @@ export class Painter {
   }
 
   drawSprite(sprite: Sprite, paint: Paint, place: Placement, z: number): void {
-    if (place.rot !== place.drawnRot) {
-      place.drawnRot = place.rot;
-      place.drawnCos = Math.cos(place.rot);
-      place.drawnSin = Math.sin(place.rot);
+    const { row } = this;
+    row[PLACEMENT.x] = place.x;
+    row[PLACEMENT.y] = place.y;
+    row[PLACEMENT.rot] = place.rot;
+    row[PLACEMENT.hscale] = place.hscale;
+    row[PLACEMENT.vscale] = place.vscale;
+    this.drawSpriteAt(sprite, paint, row, 0, z);
+  }
+
+  /** @param start where in `row` the `PLACEMENT` begins */
+  drawSpriteAt(sprite: Sprite, paint: Paint, row: Float64Array, start: number, z: number): void {
+    const rot = row[start + PLACEMENT.rot];
+    if (rot !== row[start + PLACEMENT.drawnRot]) {
+      row[start + PLACEMENT.drawnRot] = rot;
+      row[start + PLACEMENT.drawnCos] = Math.cos(rot);
+      row[start + PLACEMENT.drawnSin] = Math.sin(rot);
     }
-    const { x, y, drawnCos: cos, drawnSin: sin } = place;
-    const hscale = place.hscale * this.imageScale;
-    const vscale = place.vscale * this.imageScale;
+    const x = row[start + PLACEMENT.x];
+    const y = row[start + PLACEMENT.y];
+    const cos = row[start + PLACEMENT.drawnCos];
+    const sin = row[start + PLACEMENT.drawnSin];
+    const hscale = row[start + PLACEMENT.hscale] * this.imageScale;
+    const vscale = row[start + PLACEMENT.vscale] * this.imageScale;
     const left = sprite.left * hscale;
     const right = sprite.right * hscale;
     const top = sprite.top * vscale;

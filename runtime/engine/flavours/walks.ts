@@ -31,7 +31,8 @@ export function* renderSteps(
   draw: (object: GameObject) => void,
   isShown: (object: GameObject) => boolean = () => true,
 ): Steps {
-  for (const object of pool.renderOrder.settle()) {
+  for (const slot of pool.renderOrder.settle()) {
+    const object = pool.slots.objects[slot];
     if (object.hide || !object.table || !isShown(object)) continue;
     if (object.callbacks & RENDER) yield object;
     else draw(object);

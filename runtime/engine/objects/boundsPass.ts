@@ -1,27 +1,37 @@
 import type { LuaTable } from "../../lua/values";
 import { DEL } from "./classes";
-import { findGameObject, type GameObject } from "./gameObject";
+import { findGameObject } from "./gameObject";
 import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
+import { BOUND, NO_SLOT, NUMBERS_PER_SLOT, X, Y } from "./slots";
 
 /** `BoundCheck`. It ignores an object's status, so one that is already marked gets `del` again. */
 export class BoundsPass extends Pass {
-  private current: GameObject | undefined = undefined;
+  private current = NO_SLOT;
 
   advance(): LuaTable | undefined {
-    const { all, bounds } = this.pool;
-    const { left, right, bottom, top } = bounds;
-    for (
-      let object = this.current ? this.current.next : all.first;
-      object !== undefined;
-      object = object.next
-    ) {
-      if (!object.bound || object.isInside(left, right, bottom, top)) continue;
+    for (;;) {
+      this.current = this.nextOutside();
+      const object = this.pool.slots.objectIn(this.current);
+      if (object === undefined) return undefined;
       object.status = "del";
       object.watcher?.("del");
-      if (object.callbacks & DEL) return (this.current = object).table;
+      if (object.callbacks & DEL) return object.table;
     }
-    return undefined;
+  }
+
+  private nextOutside(): number {
+    const { all, bounds, slots } = this.pool;
+    const { left, right, bottom, top } = bounds;
+    const { numbers, flags } = slots;
+    const { next } = slots.inOrder;
+    let slot = this.current === NO_SLOT ? all.firstSlot : next[this.current];
+    for (; slot !== NO_SLOT; slot = next[slot]) {
+      const x = numbers[slot * NUMBERS_PER_SLOT + X];
+      const y = numbers[slot * NUMBERS_PER_SLOT + Y];
+      if (!(x >= left && x <= right && y >= bottom && y <= top) && flags[slot] & BOUND) break;
+    }
+    return slot;
   }
 }
 

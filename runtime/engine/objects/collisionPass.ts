@@ -1,9 +1,11 @@
 import type { LuaTable } from "../../lua/values";
 import { collides } from "../collision/intersection";
+import { BroadPhase } from "./broadPhase";
 import { COLLI } from "./classes";
 import { findGameObject, type GameObject } from "./gameObject";
 import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
+import { NO_SLOT } from "./slots";
 
 export type GroupPair = readonly [number, number];
 
@@ -12,7 +14,8 @@ export class CollisionPass extends Pass {
   private object: GameObject | undefined = undefined;
   // Both links are read before the callback, which decides what the walk meets after a change of group.
   private nextObject: GameObject | undefined = undefined;
-  private nextOther: GameObject | undefined = undefined;
+  private nextOther = NO_SLOT;
+  private readonly broadPhase: BroadPhase;
 
   constructor(
     pool: ObjectPool,
@@ -20,24 +23,28 @@ export class CollisionPass extends Pass {
   ) {
     super(pool);
     this.nextObject = pool.groups[groups[0]].first;
+    this.broadPhase = new BroadPhase(pool, groups[1]);
   }
 
   advance(): LuaTable | undefined {
+    const { pool, broadPhase } = this;
+    const { objects, inGroup } = pool.slots;
     for (;;) {
       const { object } = this;
-      if (object?.table !== undefined && object.callbacks & COLLI && object.colli) {
-        for (let other = this.nextOther; other !== undefined; other = other.nextInGroup) {
-          if (!collides(object, other) || other.table === undefined) continue;
-          this.nextOther = other.nextInGroup;
-          object.watcher?.("collide");
-          other.watcher?.("collide");
-          return report(this.pool, object, other);
-        }
+      while (object?.table !== undefined && object.callbacks & COLLI && object.colli) {
+        const slot = broadPhase.firstNear(object, this.nextOther);
+        if (slot === NO_SLOT) break;
+        const other = objects[slot];
+        this.nextOther = inGroup.next[slot];
+        if (!collides(object, other) || other.table === undefined) continue;
+        object.watcher?.("collide");
+        other.watcher?.("collide");
+        return report(pool, object, other);
       }
       this.object = this.nextObject;
-      if (this.object === undefined) return report(this.pool, undefined, undefined);
+      if (this.object === undefined) return report(pool, undefined, undefined);
       this.nextObject = this.object.nextInGroup;
-      this.nextOther = this.pool.groups[this.groups[1]].first;
+      this.nextOther = pool.groups[this.groups[1]].firstSlot;
     }
   }
 }

@@ -4,11 +4,15 @@ import type { GameObject } from "./gameObject";
 import { faceMovement, move } from "./motion";
 import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
+import { BATCH, batchFrom, prefetch } from "./prefetch";
+import { GROUP_COUNT, HAS_EMITTER, IS_SUSPENDED, NAVI, NO_SLOT, OMEGA, ROT, type Slots } from "./slots";
 
 /** `ObjFrame`. It reads each link after the callback, so it reaches the objects born on the way. */
 export class FramePass extends Pass {
-  private current: GameObject | undefined = undefined;
-  private isPaused = false;
+  private readonly slots: Slots;
+  private readonly awake: number;
+  private current = NO_SLOT;
+  private prefetched = 0;
 
   constructor(
     pool: ObjectPool,
@@ -16,36 +20,46 @@ export class FramePass extends Pass {
   ) {
     super(pool);
     if (!isVersion2) pool.tickSuperPause();
-    this.isPaused = pool.superPause > 0;
+    this.slots = pool.slots;
+    this.awake = pool.awakeFlags();
   }
 
   advance(): LuaTable | undefined {
-    const { current, isPaused, isVersion2 } = this;
-    if (current !== undefined && !isVersion2) moveAndEmit(current);
-    for (
-      let object = current === undefined ? this.pool.all.first : current.next;
-      object !== undefined;
-      object = object.next
-    ) {
-      if (object.isSuspended || (isPaused && !object.nopause)) continue;
-      if (object.callbacks & FRAME) return (this.current = object).table;
-      if (!isVersion2) moveAndEmit(object);
+    const { slots, awake, isVersion2 } = this;
+    const {
+      flags,
+      inOrder: { next },
+    } = slots;
+    let slot = this.current;
+    for (let isMoving = slot !== NO_SLOT; ;) {
+      if (isMoving && !isVersion2) {
+        move(slots, slot);
+        if (flags[slot] & HAS_EMITTER) emit(slots.objects[slot]);
+      }
+      slot = slot === NO_SLOT ? this.pool.all.firstSlot : next[slot];
+      if (slot === NO_SLOT) return this.finish();
+      isMoving = (flags[slot] & (awake | IS_SUSPENDED)) === awake;
+      if (isMoving && flags[slot] & FRAME) break;
     }
-    if (isVersion2) this.moveAll();
-    return undefined;
+    if (this.prefetched++ % BATCH === 0) prefetch(slots, batchFrom(next, slot), 0, OMEGA, ROT);
+    return slots.tables[(this.current = slot)];
   }
 
-  private moveAll(): void {
-    for (let object = this.pool.all.first; object !== undefined; object = object.next) {
-      if (object.isSuspended || (this.isPaused && !object.nopause)) continue;
-      move(object);
-      if (object.navi) faceMovement(object);
-      object.emitter?.follow(object);
+  private finish(): undefined {
+    const { slots, awake } = this;
+    const { flags, inOrder } = slots;
+    // `move` does not stop to tell each group.
+    for (let group = 0; group < GROUP_COUNT; group++) slots.groupRevisions[group]++;
+    if (!this.isVersion2) return;
+    for (let slot = this.pool.all.firstSlot; slot !== NO_SLOT; slot = inOrder.next[slot]) {
+      if ((flags[slot] & (awake | IS_SUSPENDED)) !== awake) continue;
+      move(slots, slot);
+      if (flags[slot] & NAVI) faceMovement(slots.objects[slot]);
+      if (flags[slot] & HAS_EMITTER) emit(slots.objects[slot]);
     }
   }
 }
 
-function moveAndEmit(object: GameObject): void {
-  move(object);
+function emit(object: GameObject): void {
   object.emitter?.follow(object);
 }

@@ -1,12 +1,15 @@
+import { HITBOX_SHAPES } from "../../api/flavours/properties";
 import { HostError } from "../../lua/errors";
 import type { HostProperty } from "../../lua/scriptEngine";
-import { LuaTable, type LuaValue, Userdata } from "../../lua/values";
+import { LuaTable, type LuaValue } from "../../lua/values";
 import type { Collider } from "../collision/intersection";
 import type { ShapeName } from "../collision/shape";
 import type { Paint } from "../drawing/paint";
-import type { Placement } from "../drawing/painter";
+import { forgetRotation, type Placement } from "../drawing/placement";
 import type { Emitter } from "../particles/emitter";
 import type { Image } from "../resources/images";
+import * as at from "./slots";
+import { SlotView } from "./slotView";
 
 export type Status = "normal" | "del" | "kill";
 
@@ -21,100 +24,94 @@ const DEFAULT_MAXV = Number.MAX_VALUE / 2;
 
 /**
  * The native side of a game object. It belongs to its slot, and is reused. Angles are in radians, and
- * `a` and `b` include the image scale. Every field has a first value, which tells V8 how to store it.
+ * `a` and `b` include the image scale.
  */
-export class GameObject extends Userdata implements Collider, Placement {
-  /** Absent while the slot is free. */
-  table: LuaTable | undefined = undefined;
-  next: GameObject | undefined = undefined;
-  nextInGroup: GameObject | undefined = undefined;
-  /** Bit `1 << slot` is set for each callback that the class wants called. */
-  callbacks = 0;
-  status: Status = "normal";
-  nopause = false;
-  /** Set by the inspector: the object neither moves, ages nor runs `frame`. */
-  isSuspended = false;
-
-  x = 0;
-  y = 0;
-  vx = 0;
-  vy = 0;
-  ax = 0;
-  ay = 0;
-  ag = 0;
-  rot = 0;
-  omega = 0;
-  /** Whether a script has set any of the three limits. */
-  isLimited = false;
-  navi = false;
-  /** Whether `lastX` and `lastY` have been recorded. */
-  hasLastPosition = false;
-  lastX = 0;
-  lastY = 0;
-  dx = 0;
-  dy = 0;
-  timer = 0;
-  ani = 0;
-
-  bound = true;
-  colli = true;
-  radius = 0;
-
-  hide = false;
-  image: Image | undefined = undefined;
-  /** Present if `img` names a particle system. `image` is then what each particle shows. */
-  emitter: Emitter | undefined = undefined;
-  /** Whether the class has `.render`, and so the object its own `paint`. */
-  isRenderClass = false;
+export class GameObject extends SlotView implements Collider, Placement {
   paint: Paint | undefined = undefined;
-  hscale = 1;
-  vscale = 1;
-  drawnRot = 0;
-  drawnCos = 1;
-  drawnSin = 0;
-  layer = 0;
-  /** Rises with each new object. */
-  serial = 0;
-  /** Whether the object waits for a new place in the drawing order. */
-  isUnsorted = false;
-
-  /** Its class's index in `ObjectPool.classes`. */
-  classId = 0;
-  /** Where and when it was made: an index into `ScriptEngine.traces`, and a frame. */
-  trace = 0;
+  /** The frame in which it was made. */
   bornAt = 0;
-
-  a = 0;
-  b = 0;
-  rect = false;
-  /** The hitbox's shape, in the flavours where `rect` does not say. A circle's size is `radius`. */
-  shape: ShapeName | undefined = undefined;
-  group = 0;
   maxv = DEFAULT_MAXV;
   maxvx = Number.MAX_VALUE;
   maxvy = Number.MAX_VALUE;
-  previous: GameObject | undefined = undefined;
-  previousInGroup: GameObject | undefined = undefined;
   /** A debugger's ear. It hears of writes only once the table has lost its short cut. */
   watcher: ((event: ObjectEvent) => void) | undefined = undefined;
+  private ownEmitter: Emitter | undefined = undefined;
 
-  constructor(readonly slot: number) {
-    super(undefined);
+  /** Absent while the slot is free. */
+  get table(): LuaTable | undefined {
+    return this.slots.tables[this.slot];
+  }
+
+  set table(table: LuaTable | undefined) {
+    this.slots.tables[this.slot] = table;
+  }
+
+  get image(): Image | undefined {
+    return this.slots.images[this.slot];
+  }
+
+  set image(image: Image | undefined) {
+    this.slots.images[this.slot] = image;
+  }
+
+  /** Present if `img` names a particle system. `image` is then what each particle shows. */
+  get emitter(): Emitter | undefined {
+    return this.ownEmitter;
+  }
+
+  set emitter(emitter: Emitter | undefined) {
+    this.ownEmitter = emitter;
+    this.setFlags(at.HAS_EMITTER, emitter ? at.HAS_EMITTER : 0);
+  }
+
+  /** The hitbox's shape, in the flavours where `rect` does not say. A circle's size is `radius`. */
+  get shape(): ShapeName | undefined {
+    const number = (this.slots.flags[this.slot] & at.SHAPE) >> at.SHAPE_SHIFT;
+    return number === 0 ? undefined : HITBOX_SHAPES[number - 1];
+  }
+
+  set shape(shape: ShapeName | undefined) {
+    this.setFlags(at.SHAPE, shape ? (HITBOX_SHAPES.indexOf(shape) + 1) << at.SHAPE_SHIFT : 0);
+  }
+
+  get next(): GameObject | undefined {
+    return this.slots.objectIn(this.slots.inOrder.next[this.slot]);
+  }
+
+  get nextInGroup(): GameObject | undefined {
+    return this.slots.objectIn(this.slots.inGroup.next[this.slot]);
+  }
+
+  /** Bit `1 << slot` is set for each callback that the class wants called. */
+  get callbacks(): number {
+    return this.slots.flags[this.slot] & at.CALLBACKS;
+  }
+
+  set callbacks(bits: number) {
+    this.setFlags(at.CALLBACKS, bits);
+  }
+
+  get status(): Status {
+    const flags = this.slots.flags[this.slot];
+    return flags & at.IS_DELETED ? "del" : flags & at.IS_KILLED ? "kill" : "normal";
+  }
+
+  set status(status: Status) {
+    const bits = status === "del" ? at.IS_DELETED : status === "kill" ? at.IS_KILLED : 0;
+    this.setFlags(at.IS_DELETED | at.IS_KILLED, bits);
   }
 
   /** Restores every property's default. */
   reset(): void {
-    this.status = "normal";
-    this.x = this.y = this.vx = this.vy = this.ax = this.ay = this.ag = this.dx = this.dy = 0;
-    this.rot = this.omega = this.timer = this.ani = this.layer = this.group = 0;
-    this.a = this.b = this.radius = 0;
-    this.hscale = this.vscale = 1;
+    const { numbers } = this.slots;
+    const base = this.slot * at.NUMBERS_PER_SLOT;
+    for (let i = at.DX; i < at.NUMBERS_PER_SLOT; i++) numbers[base + i] = 0;
+    numbers[base + at.HSCALE] = numbers[base + at.VSCALE] = 1;
+    forgetRotation(numbers, base + at.PLACED);
+    this.setFlags(~at.IS_UNSORTED, at.IS_LIVE | at.BOUND | at.COLLI_ON);
     this.maxv = DEFAULT_MAXV;
     this.maxvx = this.maxvy = Number.MAX_VALUE;
-    this.bound = this.colli = true;
-    this.nopause = this.isLimited = this.navi = this.hasLastPosition = this.hide = this.rect = false;
-    this.isSuspended = false;
-    this.image = this.paint = this.watcher = undefined;
+    this.table = this.image = this.paint = this.watcher = undefined;
   }
 
   dropEmitter(): void {
@@ -126,6 +123,11 @@ export class GameObject extends Userdata implements Collider, Placement {
 
   isInside(left: number, right: number, bottom: number, top: number): boolean {
     return this.x >= left && this.x <= right && this.y >= bottom && this.y <= top;
+  }
+
+  private setFlags(mask: number, bits: number): void {
+    const { flags } = this.slots;
+    flags[this.slot] = (flags[this.slot] & ~mask) | (bits & mask);
   }
 }
 

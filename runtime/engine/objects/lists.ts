@@ -1,61 +1,52 @@
 import type { GameObject } from "./gameObject";
+import { type Links, NO_SLOT, type Slots } from "./slots";
 
-// Linked through the objects, as in the real engine: what a pass reaches after a callback has changed a
-// list depends on it. There are two classes because a list that named its links by key would be slow.
+/** Linked as in the real engine: what a pass reaches after a callback has changed a list depends on it. */
+export class ObjectList {
+  firstSlot = NO_SLOT;
+  private lastSlot = NO_SLOT;
 
-/** All objects, in order of creation. */
-export class UpdateList {
-  first: GameObject | undefined = undefined;
-  private last: GameObject | undefined = undefined;
+  constructor(
+    private readonly slots: Slots,
+    private readonly links: Links,
+  ) {}
 
-  append(object: GameObject): void {
-    object.previous = this.last;
-    if (this.last) this.last.next = object;
-    else this.first = object;
-    this.last = object;
+  get first(): GameObject | undefined {
+    return this.slots.objectIn(this.firstSlot);
   }
 
-  remove(object: GameObject): void {
-    const { previous, next } = object;
-    if (previous) previous.next = next;
-    else this.first = next;
-    if (next) next.previous = previous;
-    else this.last = previous;
-    object.previous = object.next = undefined;
+  get last(): GameObject | undefined {
+    return this.slots.objectIn(this.lastSlot);
   }
-}
 
-/** One collision group, in order of joining. */
-export class GroupList {
-  first: GameObject | undefined = undefined;
-  private last: GameObject | undefined = undefined;
-
-  append(object: GameObject): void {
-    object.previousInGroup = this.last;
-    if (this.last) this.last.nextInGroup = object;
-    else this.first = object;
-    this.last = object;
+  append({ slot }: GameObject): void {
+    this.insertAfter(this.lastSlot, slot);
   }
 
   /** For the flavours that keep a group in order of creation. */
-  insertByAge(object: GameObject): void {
-    let next: GameObject | undefined;
-    for (let other = this.last; other && other.serial > object.serial; other = other.previousInGroup)
-      next = other;
-    if (!next) return this.append(object);
-    object.previousInGroup = next.previousInGroup;
-    object.nextInGroup = next;
-    if (next.previousInGroup) next.previousInGroup.nextInGroup = object;
-    else this.first = object;
-    next.previousInGroup = object;
+  insertByAge({ slot, serial }: GameObject): void {
+    let before = this.lastSlot;
+    while (before !== NO_SLOT && this.slots.objects[before].serial > serial)
+      before = this.links.previous[before];
+    this.insertAfter(before, slot);
   }
 
-  remove(object: GameObject): void {
-    const { previousInGroup: previous, nextInGroup: next } = object;
-    if (previous) previous.nextInGroup = next;
-    else this.first = next;
-    if (next) next.previousInGroup = previous;
-    else this.last = previous;
-    object.previousInGroup = object.nextInGroup = undefined;
+  remove({ slot }: GameObject): void {
+    const { next, previous } = this.links;
+    this.join(previous[slot], next[slot]);
+    previous[slot] = next[slot] = NO_SLOT;
+  }
+
+  private insertAfter(before: number, slot: number): void {
+    const after = before === NO_SLOT ? this.firstSlot : this.links.next[before];
+    this.join(before, slot);
+    this.join(slot, after);
+  }
+
+  private join(before: number, after: number): void {
+    if (before === NO_SLOT) this.firstSlot = after;
+    else this.links.next[before] = after;
+    if (after === NO_SLOT) this.lastSlot = before;
+    else this.links.previous[after] = before;
   }
 }

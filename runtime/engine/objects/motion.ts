@@ -1,29 +1,33 @@
 import { atan2, cos, sin } from "../../lua/math";
 import type { GameObject } from "./gameObject";
+import * as at from "./slots";
 
 /** C's `DBL_MIN`, below which the real engine takes a number for zero. */
 const TINY = 2.2250738585072014e-308;
 /** No speed under this reaches a default limit, or overflows when squared. */
 const SAFE_SPEED = 1e150;
 
-export function move(object: GameObject): void {
-  object.vx += object.ax;
-  object.vy = object.vy + object.ay - object.ag;
-  if (object.isLimited || Math.abs(object.vx) + Math.abs(object.vy) > SAFE_SPEED) limitVelocity(object);
-  object.x += object.vx;
-  object.y += object.vy;
-  object.rot += object.omega;
+export function move({ numbers, flags, objects }: at.Slots, slot: number): void {
+  const base = slot * at.NUMBERS_PER_SLOT;
+  const vx = (numbers[base + at.VX] += numbers[base + at.AX]);
+  const vy = (numbers[base + at.VY] = numbers[base + at.VY] + numbers[base + at.AY] - numbers[base + at.AG]);
+  if (flags[slot] & at.IS_LIMITED || Math.abs(vx) + Math.abs(vy) > SAFE_SPEED) limitVelocity(objects[slot]);
+  numbers[base + at.X] += numbers[base + at.VX];
+  numbers[base + at.Y] += numbers[base + at.VY];
+  numbers[base + at.ROT] += numbers[base + at.OMEGA];
 }
 
 /** Updates `dx` and `dy`. */
-export function recordPosition(object: GameObject): void {
-  if (object.hasLastPosition) {
-    object.dx = object.x - object.lastX;
-    object.dy = object.y - object.lastY;
-  }
-  object.lastX = object.x;
-  object.lastY = object.y;
-  object.hasLastPosition = true;
+export function recordPosition({ numbers, flags }: at.Slots, slot: number): void {
+  const base = slot * at.NUMBERS_PER_SLOT;
+  const x = numbers[base + at.X];
+  const y = numbers[base + at.Y];
+  if (flags[slot] & at.HAS_LAST_POSITION) {
+    numbers[base + at.DX] = x - numbers[base + at.LAST_X];
+    numbers[base + at.DY] = y - numbers[base + at.LAST_Y];
+  } else flags[slot] |= at.HAS_LAST_POSITION;
+  numbers[base + at.LAST_X] = x;
+  numbers[base + at.LAST_Y] = y;
 }
 
 /** Points an object along its movement since the last record, if it has moved. */

@@ -1,19 +1,23 @@
 import type { Image } from "../resources/images";
 import { ClassList } from "./classes";
 import { GameObject, type ObjectProperty } from "./gameObject";
-import { GroupList, UpdateList } from "./lists";
+import { ObjectList } from "./lists";
 import type { Meter } from "./meter";
 import { faceMovement, recordPosition } from "./motion";
 import { RenderOrder } from "./renderOrder";
-
-export const CAPACITY = 32768;
-export const GROUP_COUNT = 16;
+import * as at from "./slots";
 
 /** Owns the game objects and their orders. The passes that call scripts are in the `…Pass` files. */
 export class ObjectPool {
-  readonly all = new UpdateList();
-  readonly groups = Array.from({ length: GROUP_COUNT }, () => new GroupList());
-  readonly renderOrder = new RenderOrder();
+  readonly slots = new at.Slots();
+  /** In order of creation. */
+  readonly all = new ObjectList(this.slots, this.slots.inOrder);
+  /** Each in order of joining. */
+  readonly groups = Array.from(
+    { length: at.GROUP_COUNT },
+    () => new ObjectList(this.slots, this.slots.inGroup),
+  );
+  readonly renderOrder = new RenderOrder(this.slots);
   readonly classes = new ClassList();
   bounds = { left: -100, right: 100, bottom: -100, top: 100 };
   count = 0;
@@ -35,15 +39,15 @@ export class ObjectPool {
   /** Releases the script side of an object that is being freed. */
   onFree: ((object: GameObject) => void) | undefined = undefined;
 
-  private readonly slots: GameObject[] = [];
   private readonly freed: GameObject[] = [];
   private slotsUsed = 0;
   private nextSerial = 0;
 
   /** Absent when the pool is full. The caller gives the object its table. */
   allocate(): GameObject | undefined {
-    if (this.count === CAPACITY) return undefined;
-    const object = this.freed.pop() ?? (this.slots[this.slotsUsed] ??= new GameObject(this.slotsUsed));
+    if (this.count === at.CAPACITY) return undefined;
+    const { slots, slotsUsed } = this;
+    const object = this.freed.pop() ?? (slots.objects[slotsUsed] ??= new GameObject(slots, slotsUsed));
     this.slotsUsed = Math.max(this.slotsUsed, object.slot + 1);
     this.peakCount = Math.max(this.peakCount, ++this.count);
     object.reset();
@@ -53,7 +57,7 @@ export class ObjectPool {
 
   /** The live object in a slot. */
   at(slot: number): GameObject | undefined {
-    const object: GameObject | undefined = this.slots[slot];
+    const object: GameObject | undefined = this.slots.objects[slot];
     return object?.table && object;
   }
 
@@ -65,23 +69,24 @@ export class ObjectPool {
 
   setGroup(object: GameObject, group: number): void {
     if (group === object.group) return;
-    this.groups[object.group].remove(object);
+    this.leaveGroup(object);
     object.group = group;
-    this.groups[group].append(object);
+    this.joinGroup(object);
   }
 
   /** As the older engines do: in order of creation, and in no group if there is none of that number. */
   setGroupByAge(object: GameObject, group: number): void {
     if (group === object.group) return;
-    this.groups[object.group]?.remove(object);
+    this.leaveGroup(object);
     object.group = group;
     this.groups[group]?.insertByAge(object);
+    this.slots.touchGroup(object.slot);
   }
 
   setLayer(object: GameObject, layer: number): void {
     if (layer === object.layer) return;
     object.layer = layer;
-    this.renderOrder.place(object);
+    this.renderOrder.place(object.slot);
   }
 
   reset(): void {
@@ -95,30 +100,43 @@ export class ObjectPool {
     if (this.nextSuperPause > 0) this.nextSuperPause--;
   }
 
+  // These two go by slot, which is the order of memory, as no script can tell.
+
   updateXY(): void {
-    const isPaused = this.superPause > 0;
-    for (let object = this.all.first; object !== undefined; object = object.next) {
-      if (isPaused && !object.nopause) continue;
-      if (object.navi) faceMovement(object);
-      recordPosition(object);
+    const { slots, slotsUsed } = this;
+    const { flags } = slots;
+    const awake = this.awakeFlags();
+    for (let slot = 0; slot < slotsUsed; slot++) {
+      if ((flags[slot] & awake) !== awake) continue;
+      if (flags[slot] & at.NAVI) faceMovement(slots.objects[slot]);
+      recordPosition(slots, slot);
     }
   }
 
   afterFrame(isVersion2: boolean): void {
     if (isVersion2) this.tickSuperPause();
-    const isPaused = this.superPause > 0;
-    for (let object = this.all.first, next; object !== undefined; object = next) {
-      next = object.next;
-      if (isPaused && !object.nopause) continue;
-      if (object.status !== "normal") {
-        this.free(object);
+    const { slots, slotsUsed } = this;
+    const { flags, numbers } = slots;
+    const awake = this.awakeFlags();
+    const ended: GameObject[] = [];
+    for (let slot = 0; slot < slotsUsed; slot++) {
+      if ((flags[slot] & awake) !== awake) continue;
+      if (flags[slot] & (at.IS_DELETED | at.IS_KILLED)) {
+        ended.push(slots.objects[slot]);
         continue;
       }
-      if (isVersion2) recordPosition(object);
-      if (object.isSuspended) continue;
-      object.timer++;
-      object.ani++;
+      if (isVersion2) recordPosition(slots, slot);
+      if (flags[slot] & at.IS_SUSPENDED) continue;
+      numbers[slot * at.NUMBERS_PER_SLOT + at.TIMER]++;
+      numbers[slot * at.NUMBERS_PER_SLOT + at.ANI]++;
     }
+    // The order decides which slots the next objects get.
+    for (const object of ended.sort((p, q) => p.serial - q.serial)) this.free(object);
+  }
+
+  /** What a slot's flags must include for time to pass in it. */
+  awakeFlags(): number {
+    return this.superPause > 0 ? at.IS_LIVE | at.NOPAUSE : at.IS_LIVE;
   }
 
   *images(): Generator<Image> {
@@ -130,6 +148,7 @@ export class ObjectPool {
     this.onFree?.(object);
     this.unlink(object);
     this.renderOrder.noteFreed();
+    this.slots.flags[object.slot] &= ~at.IS_LIVE;
     object.table = object.image = undefined;
     this.freed.push(object);
     this.count--;
@@ -138,12 +157,22 @@ export class ObjectPool {
   private link(object: GameObject): void {
     object.serial = this.nextSerial++;
     this.all.append(object);
-    this.groups[object.group]?.append(object);
-    this.renderOrder.place(object);
+    this.joinGroup(object);
+    this.renderOrder.place(object.slot);
   }
 
   private unlink(object: GameObject): void {
     this.all.remove(object);
+    this.leaveGroup(object);
+  }
+
+  private joinGroup(object: GameObject): void {
+    this.groups[object.group]?.append(object);
+    this.slots.touchGroup(object.slot);
+  }
+
+  private leaveGroup(object: GameObject): void {
     this.groups[object.group]?.remove(object);
+    this.slots.touchGroup(object.slot);
   }
 }

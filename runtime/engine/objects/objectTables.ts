@@ -3,7 +3,8 @@ import type { ObjectDescription, ObjectType, ScriptEngine } from "../../lua/scri
 import type { LuaTable, LuaValue } from "../../lua/values";
 import { type GameObject, NATIVE_INDEX, tieToTable } from "./gameObject";
 import type { ObjectModel } from "./objectModel";
-import { CAPACITY, type ObjectPool } from "./objectPool";
+import type { ObjectPool } from "./objectPool";
+import { CAPACITY } from "./slots";
 
 /** Gives each object the table that scripts hold, and cuts the two apart when the object is freed. */
 export class ObjectTables {

@@ -13,9 +13,9 @@ import {
 import type { GameObject } from "./gameObject";
 import { metered } from "./meter";
 import type { ObjectModel } from "./objectModel";
-import { GROUP_COUNT } from "./objectPool";
 import type { ObjectTables } from "./objectTables";
 import type { Pass } from "./pass";
+import { GROUP_COUNT } from "./slots";
 
 const INTEGER = checkFor("integer");
 

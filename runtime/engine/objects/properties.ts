@@ -12,8 +12,9 @@ import type { Subsystems } from "../subsystems";
 import { adoptClass, isClass } from "./classes";
 import { CLASS_INDEX, EMITTER_INDEX, type GameObject, type ObjectProperty } from "./gameObject";
 import { directionOf, setDirection, setSpeed, speedOf } from "./motion";
-import { GROUP_COUNT, type ObjectPool } from "./objectPool";
+import type { ObjectPool } from "./objectPool";
 import { paintOf } from "./renderPass";
+import { GROUP_COUNT } from "./slots";
 
 type Name = keyof typeof OBJECT_PROPERTIES;
 type Getter = (object: GameObject) => LuaValue;

@@ -1,49 +1,75 @@
-import type { GameObject } from "./gameObject";
+import { CAPACITY, IS_LIVE, IS_UNSORTED, LAYER, NUMBERS_PER_SLOT, SERIAL, type Slots } from "./slots";
 
 /** The objects by layer, then by age. Each frame sorts only those that changed, and merges them in. */
 export class RenderOrder {
-  /** Objects that are new or have moved since `settle`, in the order that happened. */
-  readonly unsorted: GameObject[] = [];
-  private sorted: GameObject[] = [];
-  private spare: GameObject[] = [];
+  /** The slots whose objects are new or have moved since `settle`, in the order that happened. */
+  readonly unsorted: number[] = [];
+  private readonly room = new Int32Array(CAPACITY);
+  private sorted = this.room.subarray(0, 0);
   private hasGaps = false;
 
+  constructor(private readonly slots: Slots) {}
+
   /** Notes a new object, or a new layer or serial. */
-  place(object: GameObject): void {
-    if (object.isUnsorted) return;
-    object.isUnsorted = true;
-    this.unsorted.push(object);
+  place(slot: number): void {
+    const { flags } = this.slots;
+    if (flags[slot] & IS_UNSORTED) return;
+    flags[slot] |= IS_UNSORTED;
+    this.unsorted.push(slot);
   }
 
   noteFreed(): void {
     this.hasGaps = true;
   }
 
-  /** The live objects in order, until the next call. */
-  settle(): readonly GameObject[] {
-    const { sorted, spare: merged, unsorted } = this;
-    if (unsorted.length === 0 && !this.hasGaps) return sorted;
-    const arrivals = unsorted.filter((object) => object.table !== undefined).sort(compare);
-    let count = 0;
-    let arrived = 0;
-    for (const object of sorted) {
-      if (object.isUnsorted || object.table === undefined) continue;
-      while (arrived < arrivals.length && compare(arrivals[arrived], object) < 0)
-        merged[count++] = arrivals[arrived++];
-      merged[count++] = object;
+  /** The slots of the live objects in order, until the next call. */
+  settle(): Int32Array {
+    const { room, unsorted } = this;
+    const { flags } = this.slots;
+    if (unsorted.length === 0 && !this.hasGaps) return this.sorted;
+    const stayed = this.closeGaps();
+    const arrivals = unsorted.filter((slot) => flags[slot] & IS_LIVE).sort((p, q) => this.compare(p, q));
+    // From the back, so that each stretch between two arrivals moves once.
+    for (let i = arrivals.length - 1, end = stayed; i >= 0; i--) {
+      const start = this.placeFor(arrivals[i], end);
+      if (start < end) room.copyWithin(start + i + 1, start, end);
+      room[start + i] = arrivals[i];
+      end = start;
     }
-    while (arrived < arrivals.length) merged[count++] = arrivals[arrived++];
-    merged.length = count;
 
-    for (const object of unsorted) object.isUnsorted = false;
+    for (const slot of unsorted) flags[slot] &= ~IS_UNSORTED;
     unsorted.length = 0;
     this.hasGaps = false;
-    this.spare = sorted;
-    return (this.sorted = merged);
+    return (this.sorted = room.subarray(0, stayed + arrivals.length));
   }
-}
 
-export function compare(p: GameObject, q: GameObject): number {
-  if (p.layer < q.layer) return -1;
-  return p.layer > q.layer ? 1 : p.serial - q.serial;
+  compare(slot: number, other: number): number {
+    const { numbers } = this.slots;
+    const p = slot * NUMBERS_PER_SLOT;
+    const q = other * NUMBERS_PER_SLOT;
+    if (numbers[p + LAYER] < numbers[q + LAYER]) return -1;
+    return numbers[p + LAYER] > numbers[q + LAYER] ? 1 : numbers[p + SERIAL] - numbers[q + SERIAL];
+  }
+
+  /** Gives how many slots have kept their place. */
+  private closeGaps(): number {
+    const { room } = this;
+    const { flags } = this.slots;
+    const { length } = this.sorted;
+    let count = 0;
+    for (let i = 0; i < length; i++)
+      if ((flags[room[i]] & (IS_LIVE | IS_UNSORTED)) === IS_LIVE) room[count++] = room[i];
+    return count;
+  }
+
+  /** Among the first `end` of the sorted. */
+  private placeFor(slot: number, end: number): number {
+    let [low, high] = [0, end];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.compare(slot, this.room[middle]) < 0) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
 }

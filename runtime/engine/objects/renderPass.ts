@@ -6,16 +6,30 @@ import { RENDER } from "./classes";
 import type { GameObject } from "./gameObject";
 import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
-import { compare } from "./renderOrder";
+import { BATCH, prefetch } from "./prefetch";
+import {
+  ANI,
+  HAS_EMITTER,
+  HIDE,
+  IS_LIVE,
+  IS_RENDER_CLASS,
+  IS_UNSORTED,
+  LAYER,
+  NO_SLOT,
+  NUMBERS_PER_SLOT,
+  PLACED,
+  type Slots,
+  TIMER,
+} from "./slots";
 
 export const OBJECT_DEPTH = 0.5;
 
 /** `ObjRender`. */
 export class RenderPass extends Pass {
-  private readonly sorted: readonly GameObject[];
+  private readonly sorted: Int32Array;
   private position = 0;
   private newbornsSeen = 0;
-  private current: GameObject | undefined = undefined;
+  private current = NO_SLOT;
 
   constructor(
     pool: ObjectPool,
@@ -28,46 +42,63 @@ export class RenderPass extends Pass {
   }
 
   advance(): LuaTable | undefined {
-    for (let object = this.nextInOrder(); object !== undefined; object = this.nextInOrder()) {
-      if (object.hide || object.table === undefined) continue;
-      if (object.callbacks & RENDER) return object.table;
-      drawObject(this.painter, object);
+    const { slots } = this.pool;
+    const { flags } = slots;
+    for (let slot; (slot = this.current = this.nextInOrder()) !== NO_SLOT;) {
+      if ((flags[slot] & (HIDE | IS_LIVE)) !== IS_LIVE) continue;
+      if (flags[slot] & RENDER) return slots.tables[slot];
+      drawSlot(this.painter, slots, slot);
     }
     this.pool.isRendering = false;
     return undefined;
   }
 
-  private nextInOrder(): GameObject | undefined {
-    const { sorted } = this;
-    if (this.pool.renderOrder.unsorted.length > 0) return this.nextAmongNewborns();
-    return this.position < sorted.length ? (this.current = sorted[this.position++]) : undefined;
+  private nextInOrder(): number {
+    const { sorted, position, pool } = this;
+    if (pool.renderOrder.unsorted.length > 0) return this.nextAmongNewborns();
+    if (position % BATCH === 0) prefetch(pool.slots, sorted, position, TIMER, LAYER - 1);
+    return position < sorted.length ? sorted[this.position++] : NO_SLOT;
   }
 
   /** Objects born during the pass are stuck on layer 0, so they are in order already. */
-  private nextAmongNewborns(): GameObject | undefined {
+  private nextAmongNewborns(): number {
     const { current, sorted } = this;
-    const newborns = this.pool.renderOrder.unsorted;
-    while (sorted[this.position]?.isUnsorted) this.position++;
-    while (current && newborns[this.newbornsSeen] && compare(newborns[this.newbornsSeen], current) <= 0)
+    const { renderOrder: order, slots } = this.pool;
+    const newborns = order.unsorted;
+    while (this.position < sorted.length && slots.flags[sorted[this.position]] & IS_UNSORTED) this.position++;
+    while (
+      current !== NO_SLOT &&
+      this.newbornsSeen < newborns.length &&
+      order.compare(newborns[this.newbornsSeen], current) <= 0
+    )
       this.newbornsSeen++;
-    const old = sorted.at(this.position);
+    const old = sorted.at(this.position) ?? NO_SLOT;
     const newborn = newborns.at(this.newbornsSeen);
-    if (newborn && (!old || compare(newborn, old) < 0)) return (this.current = newborns[this.newbornsSeen++]);
+    if (newborn !== undefined && (old === NO_SLOT || order.compare(newborn, old) < 0))
+      return newborns[this.newbornsSeen++];
     this.position++;
-    return (this.current = old);
+    return old;
   }
 }
 
 /** The built-in drawing of an object. */
-export function drawObject(painter: Painter, object: GameObject): void {
-  const { image } = object;
-  if (image === undefined) return;
-  if (object.emitter !== undefined) return drawParticles(painter, object, object.emitter);
-  const paint = object.isRenderClass ? paintOf(object) : image.paint;
-  painter.drawSprite(image.spriteAt(object.ani), paint, object, OBJECT_DEPTH);
+export function drawObject(painter: Painter, { slots, slot }: GameObject): void {
+  drawSlot(painter, slots, slot);
 }
 
-function drawParticles(painter: Painter, object: GameObject, emitter: Emitter): void {
+export function drawSlot(painter: Painter, slots: Slots, slot: number): void {
+  const image = slots.images[slot];
+  if (image === undefined) return;
+  const flags = slots.flags[slot];
+  if (flags & HAS_EMITTER) return drawParticles(painter, slots.objects[slot]);
+  const paint = flags & IS_RENDER_CLASS ? paintOf(slots.objects[slot]) : image.paint;
+  const { numbers } = slots;
+  const base = slot * NUMBERS_PER_SLOT;
+  painter.drawSpriteAt(image.spriteAt(numbers[base + ANI]), paint, numbers, base + PLACED, OBJECT_DEPTH);
+}
+
+function drawParticles(painter: Painter, object: GameObject): void {
+  const emitter = object.emitter as Emitter;
   if (object.isRenderClass) {
     emitter.paint.blend = paintOf(object).blend;
     emitter.paint.argb = paintOf(object).argb;
