@@ -1,5 +1,5 @@
-import { randomUUID } from "node:crypto";
 import {
+  fstatSync,
   readFileSync,
   readSync,
   renameSync,
@@ -27,6 +27,8 @@ const FAILURES: Partial<Record<string, SystemFailure>> = {
 /** This machine's files, clocks and standard streams. */
 export class RealSystem implements OperatingSystem {
   private output = "";
+  /** As in C, only a terminal gets each line at once. */
+  private readonly isOnTerminal = fstatSync(STDOUT).isCharacterDevice();
 
   readFile(path: string): string | SystemFailure {
     return attempt(() => readFileSync(toText(path), "latin1"));
@@ -45,7 +47,7 @@ export class RealSystem implements OperatingSystem {
   }
 
   temporaryName(): string {
-    const path = join(tmpdir(), `lua_${randomUUID()}`);
+    const path = join(tmpdir(), `lua_${crypto.randomUUID()}`);
     writeFileSync(path, "", { flag: "wx", mode: 0o600 });
     return fromText(path);
   }
@@ -58,7 +60,7 @@ export class RealSystem implements OperatingSystem {
 
   writeOutput(text: string): void {
     this.output += text;
-    if (this.output.length >= BUFFER_SIZE || text.endsWith("\n")) this.flush();
+    if (this.output.length >= BUFFER_SIZE || (this.isOnTerminal && text.endsWith("\n"))) this.flush();
   }
 
   writeError(text: string): void {

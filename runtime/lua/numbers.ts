@@ -25,6 +25,7 @@ function withoutTrailingZeros(fraction: string): string {
 }
 
 const PLAIN = /^-?\d+(\.\d+)?$/;
+const MAX_EXACT_DIGITS = 15;
 const MAX_EXPONENT = 1 << 20;
 const PADDED = /^[ \t-\r]*([+-]?)([\w.+-]+)[ \t-\r]*$/;
 const DECIMAL = /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
@@ -33,6 +34,22 @@ const BINARY = /^0b[01]+$/;
 
 /** What `tonumber` gives for a string. */
 export function parseNumber(text: string): number | undefined {
+  return parseShortInteger(text) ?? parseAnyNumber(text);
+}
+
+function parseShortInteger(text: string): number | undefined {
+  const start = text.startsWith("-") ? 1 : 0;
+  if (text.length === start || text.length > MAX_EXACT_DIGITS) return undefined;
+  let size = 0;
+  for (let i = start; i < text.length; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    if (digit < 0 || digit > 9) return undefined;
+    size = size * 10 + digit;
+  }
+  return start === 1 ? -size : size;
+}
+
+function parseAnyNumber(text: string): number | undefined {
   if (PLAIN.test(text)) return Number(text);
   const match = PADDED.exec(text);
   const magnitude = match ? parseMagnitude(match[2].toLowerCase()) : undefined;

@@ -14,6 +14,8 @@ export interface OperatingSystem {
   /** The next piece of standard input, empty at its end. */
   readInput(): string;
   writeOutput(text: string): void;
+  /** Passes on the output that it has held back, if it does so. */
+  flush?(): void;
   writeError(text: string): void;
 
   /** Seconds since 1970. */

@@ -1,7 +1,7 @@
 import type { ChunkCache } from "./chunkCache";
 import type { StackEntry } from "./errors";
 import type { ScriptDebugger } from "./scriptDebugger";
-import type { LuaFunction, LuaTable, LuaThread, LuaValue, Userdata } from "./values";
+import type { LuaFunction, LuaTable, LuaThread, LuaValue } from "./values";
 
 export type ScriptEngineName = "compiled" | "fengari";
 
@@ -39,7 +39,7 @@ export interface ScriptEngine {
 
   createTable(items?: readonly LuaValue[]): LuaTable;
   createFunction(host: HostFunction): LuaFunction;
-  createObjectType<Native extends Userdata>(description: ObjectDescription<Native>): ObjectType<Native>;
+  createObjectType<Native>(description: ObjectDescription<Native>): ObjectType<Native>;
 
   /** The script levels above the running `reentrant` host function, innermost first. */
   stack(maxLevels: number): StackEntry[];
@@ -125,6 +125,10 @@ export interface ObjectDescription<Native> {
   properties: readonly HostProperty<Native>[];
   /** Further string keys that `metatable` treats specially. With all others it must act as a plain table. */
   reservedKeys: readonly string[];
+  /** A new array of a table's first items, of which the last is not nil. It is asked for when they are first needed. */
+  itemsOf?(native: Native): LuaValue[];
+  /** Those that have not been released. */
+  tables?(): Iterable<LuaTable>;
 }
 
 export interface HostProperty<Native> {
@@ -135,8 +139,12 @@ export interface HostProperty<Native> {
 }
 
 export interface ObjectType<Native> {
-  /** Makes a table with the type's metatable and these array items. */
-  create(native: Native, items: LuaValue[]): LuaTable;
+  /** Makes a table with the type's metatable. `native` may be a number. */
+  create(native: Native, items?: LuaValue[]): LuaTable;
+  /** Only while the value is a table that has the short cut. */
+  nativeOf(value: LuaValue): Native | undefined;
+  /** Until then, its items are those of `itemsOf`. A table without the short cut always has. */
+  hasMadeItems(table: LuaTable): boolean;
   /** Ends the short cut, when the host object is freed. */
   release(table: LuaTable): void;
 }

@@ -7,13 +7,16 @@ export interface Comparison {
   peer(): number;
   /** If not milliseconds. */
   unit?: string;
+  /** What else the rounds showed. */
+  remark?(): string;
 }
 
 type Round = Record<"ours" | "peer", number>;
 
 /** Gives a line of medians. */
 export function compare(comparison: Comparison, rounds: number): string {
-  return describeRounds(comparison.name, runRounds(comparison, rounds), comparison.unit);
+  const line = describeRounds(comparison.name, runRounds(comparison, rounds), comparison.unit);
+  return comparison.remark ? `${line}   ${comparison.remark()}` : line;
 }
 
 /** Alternates the two sides, so that a busy spell of the machine slows both. */
@@ -39,6 +42,6 @@ export function outputOf(program: string, args: string[]): string {
   return execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

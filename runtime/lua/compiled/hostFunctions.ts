@@ -2,7 +2,7 @@ import { locate } from "../core/host/objectType";
 import { type HostFunction, type HostParameter, type HostProperty, MISMATCH } from "../scriptEngine";
 import { quote } from "./generator/context";
 import { evaluate } from "./generator/support";
-import { type Closure, native, type Run } from "../core/machine/closure";
+import { Closure, type Code, NO_UPVALUES, type Run } from "../core/machine/closure";
 import { Frame } from "../core/machine/frame";
 import type { Machine } from "../core/machine/machine";
 import { fromHost, mismatch } from "../core/machine/raise";
@@ -14,9 +14,26 @@ const INLINE_REST = 4;
 
 /**
  * Makes a Lua function of a host function. Each gets a wrapper of its own, so that V8 can inline the
- * checks and the implementation into the script that calls it.
+ * checks and the implementation into the script that calls it. That is generated on the first call.
  */
 export function createHostFunction(machine: Machine, host: HostFunction): Closure {
+  let run: Run | undefined;
+  const compile = (): Run => (run ??= createWrapper(machine, host));
+  const code: Code = {
+    machine,
+    source: undefined,
+    name: host.name,
+    sites: [],
+    run: undefined,
+    start: undefined,
+    canSuspend: false,
+    compileRun: compile,
+    compileStart: compile as unknown as Code["compileStart"],
+  };
+  return new Closure(code, machine.globals, NO_UPVALUES);
+}
+
+function createWrapper(machine: Machine, host: HostFunction): Run {
   const { parameters, rest } = host;
   const checked = [...parameters, ...(rest ? new Array<HostParameter>(INLINE_REST).fill(rest) : [])];
   const names = checked.map((_, i) => `a${i}`);
@@ -30,7 +47,7 @@ export function createHostFunction(machine: Machine, host: HostFunction): Closur
   const others = `...convertRest(rest, Array.prototype.slice.call(arguments, ${checked.length + 1}), ${checked.length})`;
   body += emitReturn(host, rest ? `call(${[...names, others].join(", ")})` : invoke(parameters.length));
 
-  const source = `function (${["C", ...names].join(", ")}) {
+  const source = `function ${identifier(host.name)}(${["C", ...names].join(", ")}) {
     var given = arguments.length - 1, value;
     ${host.reentrant ? "var outer = machine.hostFrame; machine.hostFrame = new Frame(C, this);" : ""}
     try { ${body} }
@@ -50,7 +67,12 @@ export function createHostFunction(machine: Machine, host: HostFunction): Closur
     MISMATCH,
   };
   const conversions = Object.fromEntries(checked.map(({ convert }, i) => [`convert${i}`, convert]));
-  return native(machine, evaluate<Run>(source, { ...scope, ...conversions }));
+  return evaluate(source, { ...scope, ...conversions });
+}
+
+/** V8 keeps one set of caches for all functions with the same text, so each must have its own name. */
+function identifier(name: string): string {
+  return `$${name.replace(/\W/g, "_")}`;
 }
 
 function emitCheck({ expected, passes, mustBePresent, convert }: HostParameter, i: number): string {
@@ -77,12 +99,12 @@ function convertRest({ expected, convert }: HostParameter, values: Value[], offs
 }
 
 /** Generated, so that each property has caches of its own. It answers false for a value of the wrong type. */
-export function createSetter<Native>({
-  parameter: { passes, convert },
-  call,
-}: NonNullable<HostProperty<Native>["set"]>): unknown {
+export function createSetter<Native>(
+  { parameter: { passes, convert }, call }: NonNullable<HostProperty<Native>["set"]>,
+  name: string,
+): unknown {
   const needsConversion = convert ? (passes ? `typeof value !== "${passes}"` : "true") : "false";
-  const source = `function (frame, site, native, value) {
+  const source = `function ${identifier(name)}(frame, site, native, value) {
     if (${needsConversion} && (value = convert(value)) === MISMATCH) return false;
     try { call(native, value); } catch (thrown) { throw locate(thrown, frame, site); }
     return true;

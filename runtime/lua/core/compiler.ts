@@ -65,7 +65,7 @@ export class Compiler {
       return code;
     };
     const fixedNames = chunk.isBuiltin ? this.builtinNames : new Map<string, Value>();
-    const unit: Unit = { machine, chunk, lines, hostProperties, fixedNames, codeOf };
+    const unit: Unit = { machine, chunk, lines, hostProperties, fixedNames, initializers: new Map(), codeOf };
     return codeOf(main);
   }
 }

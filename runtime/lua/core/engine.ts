@@ -10,7 +10,7 @@ import type {
   ScriptEngineName,
   ScriptEngineOptions,
 } from "../scriptEngine";
-import type { LuaFunction, LuaThread, LuaValue, Userdata } from "../values";
+import type { LuaFunction, LuaThread, LuaValue } from "../values";
 import { Compiler, type CreateCode } from "./compiler";
 import { definitionOf } from "./host/definitions";
 import { type CreateSetter, ShortcutObjectType } from "./host/objectType";
@@ -79,14 +79,14 @@ export class Engine implements ScriptEngine {
   }
 
   createTable(items?: readonly LuaValue[]): Table {
-    return new Table(items && ([...items] as Value[]));
+    return new Table(items?.slice(0, items.findLastIndex((item) => item !== undefined) + 1) as Value[]);
   }
 
   createFunction(host: HostFunction): Closure {
     return this.backend.createFunction(this.machine, host);
   }
 
-  createObjectType<Native extends Userdata>(description: ObjectDescription<Native>): ObjectType<Native> {
+  createObjectType<Native>(description: ObjectDescription<Native>): ObjectType<Native> {
     return new ShortcutObjectType(description, this.compiler.hostProperties, this.backend.createSetter);
   }
 

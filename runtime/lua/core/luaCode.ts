@@ -1,4 +1,4 @@
-import type { FunctionExpression } from "../syntax/ast";
+import type { Expression, FunctionExpression, Variable } from "../syntax/ast";
 import type { LineMap } from "../syntax/lineMap";
 import type { Chunk, Code, SourceInfo } from "./machine/closure";
 import type { Site } from "./machine/frame";
@@ -40,6 +40,8 @@ export interface Unit {
   hostProperties: HostProperties;
   /** Names that stand for fixed values, and not for globals. */
   fixedNames: ReadonlyMap<string, Value>;
+  /** What the locals compiled so far were declared with. */
+  initializers: Map<Variable, Expression>;
   codeOf(node: FunctionExpression): Code;
 }
 

@@ -23,6 +23,11 @@ export function toPair(value: bigint): [number, number] {
   return [high, toDouble(value - fromDouble(high))];
 }
 
+export function toTriple(value: bigint): [number, number, number] {
+  const high = toDouble(value);
+  return [high, ...toPair(value - fromDouble(high))];
+}
+
 function fromDouble(x: number): bigint {
   return BigInt(ldexp(x, Number(PRECISION)));
 }

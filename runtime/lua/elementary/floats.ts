@@ -3,6 +3,10 @@
 const SPLITTER = 134217729;
 const EXPONENT_BIAS = 1023;
 const bits = new DataView(new ArrayBuffer(8));
+const POWERS_OF_TWO = new Float64Array(2 * EXPONENT_BIAS + 1).map((_, biased) => {
+  bits.setInt32(0, biased << 20);
+  return bits.getFloat64(0);
+});
 
 /** Where a function that computes a pair leaves the small half. */
 export const residue = new Float64Array(1);
@@ -43,21 +47,26 @@ export function quotientError(a: number, aLow: number, b: number, bLow: number, 
 
 /** For exponents from -1022 to 1023. */
 export function powerOfTwo(exponent: number): number {
-  bits.setInt32(0, (exponent + EXPONENT_BIAS) << 20);
-  bits.setInt32(4, 0);
-  return bits.getFloat64(0);
+  return POWERS_OF_TWO[exponent + EXPONENT_BIAS];
 }
 
 /** The floor of the binary logarithm of a finite number's size, which may not be zero. */
 export function exponentOf(x: number): number {
-  bits.setFloat64(0, x);
-  const biased = (bits.getInt32(0) >> 20) & 0x7ff;
-  return biased === 0 ? exponentOf(x * powerOfTwo(64)) - 64 : biased - EXPONENT_BIAS;
+  bits.setFloat64(0, x, true);
+  const biased = (bits.getInt32(4, true) >> 20) & 0x7ff;
+  return biased === 0 ? exponentOfSubnormal(x) : biased - EXPONENT_BIAS;
+}
+
+function exponentOfSubnormal(x: number): number {
+  return exponentOf(x * powerOfTwo(64)) - 64;
 }
 
 /** `x` times 2 to an integer power, rounded once. */
 export function ldexp(x: number, exponent: number): number {
-  if (exponent >= -1022 && exponent <= 1023) return x * powerOfTwo(exponent);
+  return exponent >= -1022 && exponent <= 1023 ? x * powerOfTwo(exponent) : ldexpInSteps(x, exponent);
+}
+
+function ldexpInSteps(x: number, exponent: number): number {
   if (exponent > 0) return ldexp(x * powerOfTwo(1023), Math.min(exponent, 3000) - 1023);
   // Stops 53 bits above the subnormals, so that only the last step rounds.
   return ldexp(x * powerOfTwo(-969), Math.max(exponent, -3000) + 969);

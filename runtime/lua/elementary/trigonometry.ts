@@ -1,7 +1,7 @@
 // An angle is a whole number of steps, whose sine is in a table, plus a remainder small enough for a short series.
 
-import { computePi, PI, PRECISION, sine, toPair, toPieces } from "./fixedPoint";
-import { frexp, ldexp, leadingHalf, quotientError, residue, settle } from "./floats";
+import { computePi, PI, PRECISION, sine, toPair, toPieces, toTriple } from "./fixedPoint";
+import { frexp, ldexp, leadingHalf, productError, quotientError, residue, settle, sumError } from "./floats";
 
 const STEPS = 256;
 const QUARTER_TURN = STEPS / 4;
@@ -9,6 +9,9 @@ const STEPS_PER_RADIAN = STEPS / (2 * Math.PI);
 const [STEP_1, STEP_2, STEP_3, STEP_4] = toPieces((2n * PI) / BigInt(STEPS), 3);
 /** Below this, the number of steps times a short piece of a step is exact. */
 const QUICK_LIMIT = 1.5e6;
+/** Below this, the number of steps is a whole double, and its product with a step is known as three pairs. */
+const MEDIUM_LIMIT = 1e12;
+const [STEP_HIGH, STEP_MIDDLE, STEP_LOW] = toTriple((2n * PI) / BigInt(STEPS));
 /** Enough bits of pi to reduce the largest double. */
 const WIDE_PRECISION = 1280n;
 
@@ -34,11 +37,27 @@ export function tan(x: number): number {
 }
 
 function shiftedSine(x: number, shift: number): number {
-  if (!(Math.abs(x) < QUICK_LIMIT)) return shiftedSineOfLarge(x, shift);
+  if (!(Math.abs(x) < QUICK_LIMIT)) return shiftedSineOfMedium(x, shift);
   const steps = Math.floor(x * STEPS_PER_RADIAN + 0.5);
   const exact = x - steps * STEP_1 - steps * STEP_2;
   const remainder = exact - steps * STEP_3;
   return sineAt((steps | 0) + shift, remainder, exact - remainder - steps * STEP_3 - steps * STEP_4);
+}
+
+function shiftedSineOfMedium(x: number, shift: number): number {
+  if (!(Math.abs(x) < MEDIUM_LIMIT)) return shiftedSineOfLarge(x, shift);
+  const steps = Math.floor(x * STEPS_PER_RADIAN + 0.5);
+  const high = steps * STEP_HIGH;
+  const middle = steps * STEP_MIDDLE;
+  // Both subtractions are exact: the first cancels, and the second gives a small multiple of the step's last bit.
+  const exact = x - high - productError(steps, STEP_HIGH, high);
+  const rough = exact - middle;
+  const low = sumError(exact, -middle, rough) - productError(steps, STEP_MIDDLE, middle) - steps * STEP_LOW;
+  const remainder = settle(rough, low);
+  // The nearest step may be the next one; and very near a step, too few of the remainder's bits are right.
+  if (Math.abs(remainder) > STEP_HIGH * 0.4999999 || Math.abs(remainder) < 1e-9)
+    return shiftedSineOfLarge(x, shift);
+  return sineAt((steps | 0) + shift, remainder, residue[0]);
 }
 
 function shiftedSineOfLarge(x: number, shift: number): number {

@@ -1,10 +1,8 @@
 import { BIT } from "../../api/lua/bit";
+import { rotateLeft, swapBytes, toBits } from "../bits";
 import type { Library } from "./library";
 
-/** Adding this rounds a double to an integer, which then fills the low bits. */
-const ROUNDER = 0x18000000000000;
 const MAX_HEX_DIGITS = 254;
-const bits = new DataView(new ArrayBuffer(8));
 
 export function openBit({ binder }: Library): void {
   binder.bind(BIT, {
@@ -19,21 +17,8 @@ export function openBit({ binder }: Library): void {
     "bit.arshift": (x, count) => toBits(x) >> toBits(count),
     "bit.rol": (x, count) => rotateLeft(toBits(x), toBits(count)),
     "bit.ror": (x, count) => rotateLeft(toBits(x), -toBits(count)),
-    "bit.bswap": (x) => {
-      bits.setInt32(0, toBits(x));
-      return bits.getInt32(0, true);
-    },
+    "bit.bswap": (x) => swapBytes(toBits(x)),
   });
-}
-
-function toBits(x: number): number {
-  if ((x | 0) === x) return x | 0;
-  bits.setFloat64(0, x + ROUNDER);
-  return bits.getInt32(4);
-}
-
-function rotateLeft(x: number, count: number): number {
-  return (x << count) | (x >>> -count);
 }
 
 function toHex(x: number, digits: number): string {

@@ -85,7 +85,7 @@ export function standardStreams(system: OperatingSystem): Record<"stdin" | "stdo
   const stdin: Stream = { ...empty, fetch };
   return {
     stdin,
-    stdout: { ...empty, write: (text) => system.writeOutput(text) },
+    stdout: { ...empty, write: (text) => system.writeOutput(text), flush: () => void system.flush?.() },
     stderr: { ...empty, write: (text) => system.writeError(text) },
   };
 }

@@ -109,7 +109,9 @@ function readNext(file: LuaFile, formats: LuaValue[], closesAtEnd: boolean): Lua
 
 function write(stream: Stream, pieces: string[]): LuaValue[] {
   if (!stream.write) return toResults(BAD_DESCRIPTOR);
-  stream.write(pieces.join(""));
+  let text = "";
+  for (const piece of pieces) text += piece;
+  stream.write(text);
   return [true];
 }
 

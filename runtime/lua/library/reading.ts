@@ -8,8 +8,9 @@ const NUMBER = /[ \t-\r]*([+-]?(?:0x[\da-f]*\.?[\da-f]*(?:p[+-]?\d+)?|\d*\.?\d*(
 /** `file:read`. The first format is argument number `firstPosition`. */
 export function read(stream: Stream, formats: readonly LuaValue[], firstPosition: number): LuaValue[] {
   if (!stream.fetch) return toResults(BAD_DESCRIPTOR);
+  if (formats.length === 0) return [readLine(stream, false)];
   const results: LuaValue[] = [];
-  for (const format of formats.length > 0 ? formats : ["l"]) {
+  for (const format of formats) {
     const value = readOne(stream, format, firstPosition + results.length);
     results.push(value);
     if (value === undefined) break;
@@ -24,9 +25,9 @@ function readOne(stream: Stream, format: LuaValue, position: number): LuaValue {
     case "n":
       return readNumber(stream);
     case "l":
-      return readLine(stream)?.replace(/\n$/, "");
+      return readLine(stream, false);
     case "L":
-      return readLine(stream);
+      return readLine(stream, true);
     case "a":
       return readBytes(stream, Infinity) ?? "";
     default:
@@ -42,10 +43,13 @@ function readBytes(stream: Stream, count: number): string | undefined {
   return bytes;
 }
 
-function readLine(stream: Stream): string | undefined {
-  fetchUntil(stream, () => stream.contents.includes("\n", stream.position));
-  const end = stream.contents.indexOf("\n", stream.position);
-  return readBytes(stream, end < 0 ? Infinity : end + 1 - stream.position);
+function readLine(stream: Stream, keepsEnd: boolean): string | undefined {
+  let end: number;
+  while ((end = stream.contents.indexOf("\n", stream.position)) < 0)
+    if (!stream.fetch?.()) return readBytes(stream, Infinity);
+  const line = stream.contents.slice(stream.position, keepsEnd ? end + 1 : end);
+  stream.position = end + 1;
+  return line;
 }
 
 function readNumber(stream: Stream): number | undefined {

@@ -5,7 +5,8 @@ import { emitExpression } from "./expressions";
 import { nameOfOperand } from "../../core/operandNames";
 
 // Reading variables and tables. Each read tries its short cut inline, where V8 keeps a cache for that
-// very place, and otherwise calls `index`.
+// very place, and otherwise calls `index`. The short cut is one chain of tests, with no `?.` or `??`: V8 drops a
+// call that has never run, and then sees a single source of the value, and so need not box a number.
 
 export function emitName(context: Context, { name, variable, start }: NameExpression): Emitted {
   if (variable) return context.reference(variable);
@@ -14,9 +15,9 @@ export function emitName(context: Context, { name, variable, start }: NameExpres
   const full = context.settle(
     `index(F, ${context.site(start, "__index")}, this.environment, ${quote(name)})`,
   );
-  return {
-    code: `((this.environment === globals ? ${globalEntry(context, name)}.value : undefined) ?? ${full})`,
-  };
+  const value = context.scratch();
+  const isFound = `this.environment === globals && (${value} = ${globalEntry(context, name)}.value) !== undefined`;
+  return { code: `(${isFound} ? ${value} : ${full})` };
 }
 
 export function globalEntry(context: Context, name: string): string {
@@ -38,24 +39,55 @@ export function emitIndex(context: Context, node: IndexExpression): Emitted {
 
   const key = context.operand(emitExpression(context, node.key), steps);
   const full = context.settle(`index(F, ${site}, ${object}, ${key.code})`);
-  return { code: sequence(steps, `${readItem(object, key)} ?? ${full}`) };
+  const item = context.scratch();
+  const isFound = `${findItems(object, key, item)} && (${item} = ${item}[${key.code} - 1]) !== undefined`;
+  return { code: sequence(steps, `${isFound} ? ${item} : ${full}`) };
 }
 
 export function readField(context: Context, object: string, key: string, site: number): string {
   const { accessors, reservedKeys } = context.unit.hostProperties;
-  const field = `${object}?.$fields?.[${quote(key)}]`;
+  const value = context.scratch();
   const full = context.settle(`index(F, ${site}, ${object}, ${quote(key)})`);
-  const getter = accessors.get(key)?.get;
-  if (reservedKeys.has(key)) return `(${field} ?? ${full})`;
-  const ofTable = `(${field} ?? (${object}?.$isPlain === true ? undefined : ${full}))`;
-  if (!getter) return ofTable;
-  return `(${object}?.$native !== undefined ? ${context.constant(getter)}(${object}.$native) : ${ofTable})`;
+  const otherwise = reservedKeys.has(key) ? full : `${isPlain(object)} ? undefined : ${full}`;
+  const ofTable = `(${findField(object, key, value)} ? ${value} : ${otherwise})`;
+  const getter = reservedKeys.has(key) ? undefined : accessors.get(key)?.get;
+  return getter
+    ? `(${findNative(object, value)} ? ${context.constant(getter)}(${value}) : ${ofTable})`
+    : ofTable;
 }
 
-/** The item with this key, or `undefined` when it takes a full look-up to tell. */
-export function readItem(object: string, key: Emitted): string {
-  const item = `${object}?.$items?.[${key.code} - 1]`;
-  return key.type === "number" ? item : `(typeof ${key.code} === "number" ? ${item} : undefined)`;
+/** A method is more often in the object's class than in the object, so it is looked for there as well. */
+export function readMethod(context: Context, object: string, key: string, site: number): string {
+  const { accessors, reservedKeys } = context.unit.hostProperties;
+  if (accessors.has(key) || reservedKeys.has(key)) return readField(context, object, key, site);
+  const value = context.scratch();
+  const isInherited = `(${value} = inheritedFields(machine, ${object})[${quote(key)}]) !== undefined`;
+  const full = context.settle(`index(F, ${site}, ${object}, ${quote(key)})`);
+  return `(${findField(object, key, value)} || ${isInherited} ? ${value} : ${full})`;
+}
+
+// Each of these is a test that leaves what it has found in a register.
+
+export function findField(object: string, key: string, register: string): string {
+  return `${findPart(object, "$fields", register)} && (${register} = ${register}[${quote(key)}]) !== undefined`;
+}
+
+export function findNative(object: string, register: string): string {
+  return findPart(object, "$native", register);
+}
+
+/** The array of items, if the key is within it. One read outside an array would slow that place for good. */
+export function findItems(object: string, { code, type }: Emitted, register: string): string {
+  const isNumber = type === "number" ? "" : `typeof ${code} === "number" && `;
+  return `${isNumber}${findPart(object, "$items", register)} && ${code} >= 1 && ${code} <= ${register}.length`;
+}
+
+export function findPart(object: string, part: `$${string}`, register: string): string {
+  return `${object} !== undefined && (${register} = (${object}).${part}) !== undefined`;
+}
+
+export function isPlain(object: string): string {
+  return `${object} !== undefined && (${object}).$isPlain === true`;
 }
 
 function indexSite(context: Context, node: FieldExpression | IndexExpression): number {

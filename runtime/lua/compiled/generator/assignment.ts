@@ -1,6 +1,6 @@
 import { assignedAfter, constantField } from "../../core/syntaxRules";
 import type { AssignmentTarget, Expression, NameExpression } from "../../syntax/ast";
-import { globalEntry, readItem } from "./access";
+import { findField, findItems, findNative, globalEntry, isPlain } from "./access";
 import { type Context, type Emitted, quote, statements } from "./context";
 import { emitExpression } from "./expressions";
 import { emitAdjusted } from "./lists";
@@ -52,9 +52,14 @@ function prepare(
   if (field !== undefined) return (value) => storeField(context, object, field, value, site);
 
   const key = fix(emitExpression(context, target.key));
-  return (value) =>
-    `if (${value} !== undefined && ${readItem(object, key)} !== undefined) ${object}.$items[${key.code} - 1] = ${value};\n` +
-    `else ${storeInFull(context, object, key.code, value, site)}`;
+  return (value) => {
+    const items = context.scratch();
+    const item = `${items}[${key.code} - 1]`;
+    return (
+      `if (${value} !== undefined && ${findItems(object, key, items)} && ${item} !== undefined) ${item} = ${value};\n` +
+      `else ${storeInFull(context, object, key.code, value, site)}`
+    );
+  };
 }
 
 function storeName(
@@ -74,20 +79,20 @@ function storeName(
 function storeField(context: Context, object: string, key: string, value: string, site: number): string {
   const { accessors, reservedKeys } = context.unit.hostProperties;
   const full = storeInFull(context, object, quote(key), value, site);
-  // A metatable may have an observer, which must hear of its metamethods.
+  // The type of a host object must hear of changes to its metamethods.
   if (key.startsWith("__")) return full;
 
-  const isPresent = `${object}?.$fields?.[${quote(key)}] !== undefined`;
-  const canStore = reservedKeys.has(key) ? isPresent : `${object}?.$isPlain === true || ${isPresent}`;
-  const store = `(${object}.$fields ??= new Fields())[${quote(key)}] = ${value};\n`;
+  const found = context.scratch();
+  const isPresent = findField(object, key, found);
+  const canStore = reservedKeys.has(key) ? isPresent : `${isPlain(object)} || ${isPresent}`;
+  const ofTable = `if (${canStore}) ((${object}).$fields ??= new Fields())[${quote(key)}] = ${value};\nelse ${full}`;
   const property = accessors.get(key);
-  if (!property) return `if (${canStore}) ${store}else ${full}`;
+  if (!property) return ofTable;
 
-  const isNative = `${object}?.$native !== undefined`;
-  const isSet = property.set
-    ? `${context.constant(property.set)}(F, ${site}, ${object}.$native, ${value})`
-    : "false";
-  return `if (!(${isNative} && ${isSet})) {\nif (!(${isNative}) && (${canStore})) ${store}else ${full}}\n`;
+  const ofNative = property.set
+    ? `if (!${context.constant(property.set)}(F, ${site}, ${found}, ${value})) ${full}`
+    : full;
+  return `if (${findNative(object, found)}) {\n${ofNative}} else ${ofTable}`;
 }
 
 function storeInFull(context: Context, object: string, key: string, value: string, site: number): string {

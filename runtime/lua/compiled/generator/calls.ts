@@ -1,69 +1,64 @@
 import { callOffset } from "../../core/syntaxRules";
 import type { CallExpression } from "../../syntax/ast";
 import type { OperandName } from "../../core/machine/frame";
-import { readField } from "./access";
-import { type Context, sequence } from "./context";
-import { emitExpression } from "./expressions";
+import { readMethod } from "./access";
+import { type Context, type Emitted, sequence, statements } from "./context";
+import { emitExpression, NIL } from "./expressions";
+import { isMultiple } from "./lists";
+import { emitInvocation, type Invocation, VARARGS } from "./invocation";
+import { emitIntrinsic } from "./intrinsics";
+import { callsItself, predict } from "./predictions";
 import { nameOfOperand } from "../../core/operandNames";
 
-export interface Invocation {
-  callee: string;
-  /** Expressions without effects, which may be emitted twice. */
-  args: readonly string[];
-  /** A register with the first result of a call whose results all follow `args`. */
-  trailingCall?: string;
-  site: number;
-  isTail?: boolean;
+/** Evaluates to the first result, and leaves the others in `results`. */
+export function emitCall(context: Context, node: CallExpression): string {
+  const steps: string[] = [];
+  return sequence(steps, emitPrepared(context, node, prepare(context, node, false, steps)));
 }
 
-/** Evaluates to the first result, and leaves the others in `results`. */
-export function emitCall(context: Context, node: CallExpression, isTail = false): string {
+/** The statements of `return f(…)`. */
+export function emitTailCall(context: Context, node: CallExpression): string {
   const steps: string[] = [];
-  const args: string[] = [];
-  let callee = context.hold(emitExpression(context, node.callee), steps).code;
+  const invocation = prepare(context, node, true, steps);
+  const restart = emitRestart(context, node, invocation);
+  return `${statements(steps)}${restart}return ${emitPrepared(context, node, invocation)};\n`;
+}
+
+function prepare(context: Context, node: CallExpression, isTail: boolean, steps: string[]): Invocation {
+  const args: Emitted[] = [];
+  let callee = context.hold(emitExpression(context, node.callee), steps);
   let name: OperandName | undefined = nameOfOperand(context, node.callee);
   if (node.method) {
     const site = context.site(node.method.start, "__index", name);
     args.push(callee);
-    callee = context.copy({ code: readField(context, callee, node.method.name, site) }, steps).code;
+    callee = context.copy({ code: readMethod(context, callee.code, node.method.name, site) }, steps);
     name = { kind: "method", name: node.method.name };
   }
 
   const last = node.arguments.at(-1);
   for (const argument of node.arguments) {
     const isSpread = argument === last && argument.kind === "vararg";
-    args.push(isSpread ? "...V" : context.hold(emitExpression(context, argument), steps).code);
+    args.push(isSpread ? VARARGS : context.hold(emitExpression(context, argument), steps));
   }
-  const trailingCall = last?.kind === "call" ? args.pop() : undefined;
   const site = context.site(callOffset(node, isTail), isTail ? "tailCall" : "call", name);
-  return sequence(steps, emitInvocation(context, { callee, args, trailingCall, site, isTail }));
+  return { callee: callee.code, args, endsInCall: last?.kind === "call", site, isTail };
 }
 
-export function emitInvocation(context: Context, invocation: Invocation): string {
-  const { callee, site, isTail } = invocation;
-  const steps = [`F.site = ${site}`];
-  if (!context.isResumable) {
-    const closure = context.copy(
-      { code: `${callee}?.$run !== undefined ? ${callee} : runnable(F, ${callee})` },
-      steps,
-    );
-    return sequence(steps, apply(`${closure.code}.$run`, invocation));
-  }
-  const closure = context.copy(
-    { code: `${callee}?.$start !== undefined ? ${callee} : startable(F, ${callee})` },
-    steps,
-  );
-  if (isTail) steps.push("prepareTailCall(F)");
-  const outcome = context.copy({ code: apply(`${closure.code}.$start`, invocation) }, steps).code;
-  return sequence(
-    steps,
-    `${closure.code}.$suspends ? ${isTail ? `defer(${outcome})` : `yield ${outcome}`} : ${outcome}`,
-  );
+function emitPrepared(context: Context, node: CallExpression, invocation: Invocation): string {
+  const expected = node.method ? undefined : predict(context.unit, node.callee);
+  const intrinsic = emitIntrinsic(context, expected, invocation);
+  const full = emitInvocation(context, invocation);
+  return intrinsic ? `(${intrinsic.test} ? ${intrinsic.code} : ${full})` : full;
 }
 
-function apply(target: string, { args, trailingCall }: Invocation): string {
-  const withRest = (...rest: string[]): string => `${target}(${["F", ...args, ...rest].join(", ")})`;
-  if (trailingCall === undefined) return withRest();
-  // One result is by far the usual case, and needs no array.
-  return `(results.count === 1 ? ${withRest(trailingCall)} : ${withRest(`...all(${trailingCall})`)})`;
+/** A function's tail call to itself becomes a jump, which takes no room on JavaScript's stack. */
+function emitRestart(context: Context, node: CallExpression, { callee, args, site }: Invocation): string {
+  const { unit, node: own } = context;
+  if (node.method || own.isVararg || context.isTraced || isMultiple(node.arguments.at(-1))) return "";
+  if (!callsItself(unit, node.callee, own)) return "";
+  context.restarts = true;
+  const steps = [`F.site = ${site}`, "machine.burnFuel(F)"];
+  const values = context.scoped(() => own.parameters.map((_, i) => context.copy(args[i] ?? NIL, steps).code));
+  steps.push(...own.parameters.map((variable, i) => `${context.homeOf(variable)} = ${values[i]}`));
+  return `if (${callee} === this) {\n${statements(steps)}continue restart;\n}\n`;
 }

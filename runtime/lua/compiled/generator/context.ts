@@ -30,6 +30,8 @@ export class Context {
   private readonly variables = new Map<Variable, string>();
   /** Whether a debugger or `debug.getlocal` may look into this function. */
   readonly isTraced: boolean;
+  /** Whether a tail call of the function to itself has become a jump to its start. */
+  restarts = false;
   lastStopLine: number | undefined = undefined;
   private scope: Scope | undefined = undefined;
   private top = 0;
@@ -47,6 +49,11 @@ export class Context {
   register(): string {
     this.registerCount = Math.max(this.registerCount, this.top + 1);
     return `r${this.top++}`;
+  }
+
+  /** A register for within one expression, which is free again at once. */
+  scratch(): string {
+    return this.scoped(() => this.register());
   }
 
   /** Frees the registers that `emit` takes, and ends the scope of the locals it declares. */
@@ -118,8 +125,8 @@ export class Context {
   /** Completes the call of a helper that may leave a metamethod for the driver to run. */
   settle(helperCall: string): string {
     if (!this.isResumable) return helperCall;
-    const outcome = this.scoped(() => this.register());
-    return `((${outcome} = ${helperCall}) === deferred ? yield deferred.request : ${outcome})`;
+    const outcome = this.scratch();
+    return `((${outcome} = ${helperCall}) === deferred ? resumed(yield deferred.request) : ${outcome})`;
   }
 }
 

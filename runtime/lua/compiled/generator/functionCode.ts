@@ -53,5 +53,6 @@ function emitFunction(context: Context, name: string): string {
     ...locals,
   ];
   const head = `function${isResumable ? "*" : ""} ${name}(${["C", ...parameters].join(", ")})`;
-  return `${head} {\n${depthCheck}\nvar ${variables.join(", ")};\n${boxing}${body}}`;
+  const code = context.restarts ? `restart: for (;;) {\n${boxing}${body}}\n` : boxing + body;
+  return `${head} {\n${depthCheck}\nvar ${variables.join(", ")};\n${code}}`;
 }

@@ -6,9 +6,9 @@ import type {
   Span,
   WhileStatement,
 } from "../../syntax/ast";
-import { emitInvocation } from "./calls";
 import { type Context, type Emitted, quote, statements } from "./context";
 import { emitExpression } from "./expressions";
+import { emitInvocation } from "./invocation";
 import { emitAdjusted, laterResult } from "./lists";
 import { emitCondition } from "./operators";
 import { emitBlock } from "./statements";
@@ -66,7 +66,7 @@ export function emitGenericFor(context: Context, node: GenericForStatement): str
   const isIpairs = context.copy(
     {
       code: looksLikeIpairs
-        ? `${callee} === machine.itemIterator && ${state} instanceof Table && ${control} === 0`
+        ? `${callee} === machine.itemIterator && ${state} instanceof Table && ${state}.$items !== undefined && ${control} === 0`
         : "false",
     },
     steps,
@@ -76,7 +76,9 @@ export function emitGenericFor(context: Context, node: GenericForStatement): str
     const registers = node.variables.map(() => context.register());
     const assign = (later: (position: number) => string): string =>
       statements(registers.map((register, i) => `${register} = ${i === 0 ? control : later(i)}`));
-    const call = context.scoped(() => emitInvocation(context, { callee, args: [state, control], site }));
+    const call = context.scoped(() =>
+      emitInvocation(context, { callee, args: [{ code: state }, { code: control }], site }),
+    );
     let advance = `if ((${control} = ${call}) === undefined) ${emitBreak(context)}${assign(laterResult)}`;
     if (looksLikeIpairs) {
       const item = `${state}.$items[${control} - 1]`;

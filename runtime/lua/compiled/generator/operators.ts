@@ -8,6 +8,7 @@ import type {
 } from "../../syntax/ast";
 import type { Site } from "../../core/machine/frame";
 import type { ArithmeticEvent } from "../../core/machine/operators";
+import { findPart } from "./access";
 import { type Context, type Emitted, quote, sequence } from "./context";
 import { emitExpression } from "./expressions";
 import { nameOfOperand } from "../../core/operandNames";
@@ -63,9 +64,9 @@ export function emitUnary(context: Context, node: UnaryExpression): Emitted {
     nameOfOperand(context, node.operand),
   );
   if (node.operator === "#") {
-    return {
-      code: sequence(steps, `${code}?.$items?.length ?? ${context.settle(`lengthOf(F, ${site}, ${code})`)}`),
-    };
+    const items = context.scratch();
+    const full = context.settle(`lengthOf(F, ${site}, ${code})`);
+    return { code: sequence(steps, `${findPart(code, "$items", items)} ? ${items}.length : ${full}`) };
   }
   const full = context.settle(`arithmetic(F, ${site}, "__unm", ${code}, ${code})`);
   return { code: sequence(steps, `typeof ${code} === "number" ? -${code} : ${full}`) };
@@ -108,7 +109,7 @@ const ARITHMETIC: Record<ArithmeticOperator, [ArithmeticEvent, (a: string, b: st
   "*": ["__mul", (a, b) => `${a} * ${b}`],
   "/": ["__div", (a, b) => `${a} / ${b}`],
   "%": ["__mod", (a, b) => `${a} - floor(${a} / ${b}) * ${b}`],
-  "^": ["__pow", (a, b) => `pow(${a}, ${b})`],
+  "^": ["__pow", (a, b) => (b === "2" ? `${a} * ${a}` : `pow(${a}, ${b})`)],
 };
 
 function arithmetic(operation: Operation, operator: ArithmeticOperator): Emitted {

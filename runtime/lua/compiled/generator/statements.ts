@@ -8,7 +8,7 @@ import type {
   Statement,
 } from "../../syntax/ast";
 import { emitAssignment } from "./assignment";
-import { emitCall } from "./calls";
+import { emitCall, emitTailCall } from "./calls";
 import { type Context, statements } from "./context";
 import { emitExpression } from "./expressions";
 import { emitAdjusted, emitArray, isMultiple } from "./lists";
@@ -85,11 +85,13 @@ function dispatch(context: Context, node: Statement): string {
 function emitLocal(context: Context, { variables, values }: LocalStatement): string {
   const steps: string[] = [];
   const registers = emitAdjusted(context, values, variables.length, steps);
+  variables.forEach((variable, i) => i < values.length && context.unit.initializers.set(variable, values[i]));
   return statements(steps) + variables.map((variable, i) => context.declare(variable, registers[i])).join("");
 }
 
 function emitLocalFunction(context: Context, { variable, value }: LocalFunctionStatement): string {
   const register = context.register();
+  context.unit.initializers.set(variable, value);
   const declaration = context.declare(variable, register);
   return `${declaration}${context.reference(variable).code} = ${emitExpression(context, value).code};\n`;
 }
@@ -114,7 +116,10 @@ function emitGoto(context: Context, node: GotoStatement): string {
 export function emitReturn(context: Context, { values }: Pick<ReturnStatement, "values">): string {
   // The product's Lua stands for C functions, which stay on the stack.
   if (values.length === 1 && values[0].kind === "call") {
-    return `return ${emitCall(context, values[0], !context.unit.chunk.isBuiltin)};\n`;
+    const [call] = values;
+    return context.unit.chunk.isBuiltin
+      ? `return ${emitCall(context, call)};\n`
+      : emitTailCall(context, call);
   }
   if (isMultiple(values.at(-1))) return `return many(${emitArray(context, values)});\n`;
   const steps: string[] = [];

@@ -1,4 +1,6 @@
+import { rotateLeft, toBits } from "../../bits";
 import { pow } from "../../math";
+import { typeName } from "../../values";
 import {
   checkDepth,
   isTooDeep,
@@ -11,7 +13,7 @@ import { Closure, NO_UPVALUES } from "../../core/machine/closure";
 import { defer, deferred, pause } from "../../core/machine/driver";
 import { Fields } from "../../core/machine/fields";
 import { Frame, ScopedFrame } from "../../core/machine/frame";
-import { index, rawSet, setIndex } from "../../core/machine/indexing";
+import { index, inheritedFields, rawSet, setIndex } from "../../core/machine/indexing";
 import {
   arithmetic,
   concatenate,
@@ -23,18 +25,35 @@ import {
   refuseLiteral,
 } from "../../core/machine/operators";
 import { all, many, results } from "../../core/machine/results";
-import { listOf, NO_ITEMS, Table } from "../../core/machine/table";
+import { arrayOf, listOf, NO_ITEMS, Table } from "../../core/machine/table";
 import { Box } from "../../core/machine/value";
 
 /** Everything that the code generated for a Lua function can name, beside its machine and constants. */
 export const SUPPORT = {
-  ...{ Box, Closure, Fields, Frame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES, listOf },
+  ...{ Box, Closure, Fields, Frame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES, arrayOf, listOf },
   ...{ results, all, many },
-  ...{ runnable, startable, defer, deferred, pause, isTooDeep, runDeep, checkDepth, prepareTailCall },
-  ...{ index, setIndex, rawSet },
-  ...{ arithmetic, concatenate, equals, lengthOf, lessOrEqual, lessThan, loopNumber, pow, floor: Math.floor },
+  ...{
+    runnable,
+    startable,
+    defer,
+    deferred,
+    resumed,
+    pause,
+    isTooDeep,
+    runDeep,
+    checkDepth,
+    prepareTailCall,
+  },
+  ...{ index, inheritedFields, setIndex, rawSet },
+  ...{ arithmetic, concatenate, equals, lengthOf, lessOrEqual, lessThan, loopNumber },
+  ...{ pow, floor: Math.floor, abs: Math.abs, sqrt: Math.sqrt, toBits, rotateLeft, typeName },
   refuseLiteral,
 };
+
+/** V8 drops a path with a call that has never run. Without one, it would allow for any value from a `yield`. */
+function resumed(value: unknown): unknown {
+  return value;
+}
 
 /** Turns the source of a function expression into the function. It sees nothing of ours but `scope`. */
 export function evaluate<T>(source: string, scope: Record<string, unknown>): T {

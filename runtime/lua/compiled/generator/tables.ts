@@ -1,9 +1,12 @@
 import { hasShape, namesOf } from "../../core/syntaxRules";
-import type { TableExpression, TableField } from "../../syntax/ast";
+import type { Expression, TableExpression, TableField } from "../../syntax/ast";
 import { type Context, type Emitted, quote, sequence } from "./context";
 import { emitExpression } from "./expressions";
-import { emitAll, emitArray } from "./lists";
+import { emitAll, emitArray, isMultiple } from "./lists";
 import { shapesOf } from "./shapes";
+
+/** Up to this many items are checked for nil inline. */
+const MAX_CHECKED_ITEMS = 4;
 
 export function emitTable(context: Context, { fields }: TableExpression): Emitted {
   return { code: construct(context, fields), type: "object" };
@@ -12,12 +15,24 @@ export function emitTable(context: Context, { fields }: TableExpression): Emitte
 function construct(context: Context, fields: readonly TableField[]): string {
   if (fields.length === 0) return "new Table()";
   const values = fields.map((field) => field.value);
-  if (fields.every((field) => field.kind === "positional"))
-    return `listOf(${emitArray(context, values)}, ${fields.length})`;
+  if (fields.every((field) => field.kind === "positional")) return constructList(context, values);
 
   if (!hasShape(fields)) return constructStepwise(context, fields);
   const shape = context.constant(shapesOf(context.unit.machine).withKeys(namesOf(fields)));
   return `new Table(NO_ITEMS, new ${shape}(${values.map((value) => emitExpression(context, value).code).join(", ")}))`;
+}
+
+function constructList(context: Context, values: readonly Expression[]): string {
+  if (values.length > MAX_CHECKED_ITEMS || isMultiple(values.at(-1)))
+    return `listOf(${emitArray(context, values)}, ${values.length})`;
+  const steps: string[] = [];
+  const items = values.map((value) => context.hold(emitExpression(context, value), steps).code);
+  const each = (test: (item: string) => string): string => items.map(test).join(" && ");
+  const list = items.join(", ");
+  // A literal that gets only numbers keeps them unboxed.
+  const array = `${each((item) => `typeof ${item} === "number"`)} ? [${list}] : arrayOf(${list})`;
+  const isFull = each((item) => `${item} !== undefined`);
+  return sequence(steps, `${isFull} ? new Table(${array}) : listOf([${list}], ${values.length})`);
 }
 
 function constructStepwise(context: Context, fields: readonly TableField[]): string {

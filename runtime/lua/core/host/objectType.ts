@@ -1,60 +1,70 @@
 import { HostError } from "../../errors";
 import { type HostProperty, type ObjectDescription, type ObjectType } from "../../scriptEngine";
-import type { Userdata } from "../../values";
+import type { LuaValue } from "../../values";
 import type { HostProperties } from "../luaCode";
 import type { Frame } from "../machine/frame";
 import { runtimeError } from "../machine/raise";
-import { Table, type TableObserver } from "../machine/table";
+import { type HostType, Table } from "../machine/table";
 import type { Value } from "../machine/value";
 
-export type CreateSetter = (set: NonNullable<HostProperty<never>["set"]>) => unknown;
+export type CreateSetter = (set: NonNullable<HostProperty<never>["set"]>, name: string) => unknown;
 
 /**
  * Lets generated code reach a host object's properties without its metatable. That is right only while
  * the table has the type's metatable, that metatable is as the host made it, and no raw field hides a
  * property; when one of these stops being so, the table goes the long way for good.
  */
-export class ShortcutObjectType<Native extends Userdata> implements ObjectType<Native>, TableObserver {
+export class ShortcutObjectType<Native> implements ObjectType<Native>, HostType {
   private readonly metatable: Table;
-  private readonly tables = new Set<Table>();
+  /** Only if the description cannot list them. */
+  private readonly tables: Set<Table> | undefined;
   private isMetatableIntact = true;
 
   constructor(
-    { metatable, properties, reservedKeys }: ObjectDescription<Native>,
+    private readonly description: ObjectDescription<Native>,
     private readonly shared: HostProperties,
     createSetter: CreateSetter,
   ) {
     if (shared.accessors.size > 0) throw new Error("A script engine has room for one object type.");
-    this.metatable = metatable as Table;
-    this.metatable.observer = {
-      onSetField: (_, key) => this.onSetMetamethod(key),
-      onSetMetatable: () => undefined,
-    };
-    for (const { name, get, set } of properties)
-      shared.accessors.set(name, { get, set: set && createSetter(set) });
-    for (const key of reservedKeys) shared.reservedKeys.add(key);
+    this.metatable = description.metatable as Table;
+    this.metatable.serveAsMetatableOf(this);
+    this.tables = description.tables ? undefined : new Set();
+    for (const { name, get, set } of description.properties)
+      shared.accessors.set(name, { get, set: set && createSetter(set, name) });
+    for (const key of description.reservedKeys) shared.reservedKeys.add(key);
   }
 
-  create(native: Native, items: Value[]): Table {
-    const table = new Table(items);
-    table.setMetatable(this.metatable);
-    if (this.isMetatableIntact) {
-      table.$native = native;
-      table.$isPlain = true;
-      table.observer = this;
-      this.tables.add(table);
-    }
+  create(native: Native, items?: Value[]): Table {
+    const table = new Table();
+    table.$native = native;
+    table.$items = items;
+    table.metatable = this.metatable;
+    if (this.isMetatableIntact) this.tables?.add(table);
+    else table.forgetNative();
     return table;
   }
 
   release(table: Table): void {
-    if (!this.tables.delete(table)) return;
-    table.$native = table.observer = undefined;
-    table.$isPlain = false;
+    if (table.$native === undefined) return;
+    this.tables?.delete(table);
+    table.forgetNative();
+  }
+
+  nativeOf(value: LuaValue): Native | undefined {
+    return (value as Table | undefined)?.$native as Native | undefined;
+  }
+
+  hasMadeItems(table: Table): boolean {
+    return table.$items !== undefined;
+  }
+
+  itemsOf(native: Native): Value[] {
+    return (this.description.itemsOf?.(native) ?? []) as Value[];
   }
 
   onSetField(table: Table, key: string): void {
-    if (this.shared.accessors.has(key)) this.release(table);
+    if (table === this.metatable) this.onSetMetamethod(key);
+    else if (this.shared.accessors.has(key)) this.release(table);
   }
 
   onSetMetatable(table: Table): void {
@@ -62,9 +72,9 @@ export class ShortcutObjectType<Native extends Userdata> implements ObjectType<N
   }
 
   private onSetMetamethod(key: string): void {
-    if (key !== "__index" && key !== "__newindex") return;
+    if (!this.isMetatableIntact || (key !== "__index" && key !== "__newindex")) return;
     this.isMetatableIntact = false;
-    for (const table of this.tables) this.release(table);
+    for (const table of this.tables ?? this.description.tables?.() ?? []) this.release(table as Table);
   }
 }
 

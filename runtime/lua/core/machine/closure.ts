@@ -17,6 +17,8 @@ export interface Code {
   readonly machine: Machine;
   /** Absent for a function written in TypeScript. */
   readonly source: SourceInfo | undefined;
+  /** For one of the library, by which the compiler knows those that it can do inline. */
+  name?: string;
   /** The places in it that can call or fail. Each form adds its own when it is compiled. */
   readonly sites: Site[];
   /** The forms that exist so far. */
@@ -75,6 +77,7 @@ export function native(machine: Machine, run: Run, start?: Start): Closure {
   const code: Code = {
     machine,
     source: undefined,
+    name: undefined,
     sites: [],
     run,
     start,

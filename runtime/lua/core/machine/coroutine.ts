@@ -1,37 +1,34 @@
-import { LuaThread } from "../../values";
 import { startable } from "./calls";
 import type { Closure } from "./closure";
-import { type Activation, Driver, type Request } from "./driver";
+import { type Activation, Driver, type Request, yieldFrame } from "./driver";
 import type { Frame } from "./frame";
 import { asLuaError, LuaError } from "./raise";
-import { many, type Returned } from "./results";
+import { all, results, type Returned } from "./results";
 import type { Table } from "./table";
-import type { Value } from "./value";
 
-export class Coroutine extends LuaThread {
+export class Coroutine extends Driver {
   status: "suspended" | "running" | "normal" | "dead" = "suspended";
   /** While it runs, the coroutine and the frame that resumed it. */
   resumer: Coroutine | undefined = undefined;
   resumedFrom: Frame | undefined = undefined;
   environment: Table;
   private failedAt: Frame | undefined = undefined;
-  private readonly driver = new Driver(true);
 
   constructor(readonly body: Closure) {
-    super();
+    super(true);
     this.environment = body.code.machine.thread.environment;
   }
 
   /** The top of its stack while it is suspended, or where it failed. */
   get restingFrame(): Frame | undefined {
-    return this.driver.suspendedAt ?? this.failedAt;
+    return this.suspendedAt ? yieldFrame(this.suspendedAt) : this.failedAt;
   }
 
   /** Runs a suspended coroutine, and returns what it yields or returns. Its failure is thrown. */
-  resume(from: Frame, args: Value[]): Returned {
+  resumeFrom(from: Frame, input: Returned): Returned {
     this.enter(from);
     try {
-      return this.driver.skipPauses(this.proceed(args));
+      return this.skipPauses(this.advance(input));
     } catch (thrown) {
       throw this.failure(thrown, from);
     } finally {
@@ -40,10 +37,10 @@ export class Coroutine extends LuaThread {
   }
 
   /** The same for a debugger: a pause within the coroutine pauses its resumer too. */
-  *resumePausably(from: Frame, args: Value[]): Activation {
+  *resumePausably(from: Frame, input: Returned): Activation {
     this.enter(from);
     try {
-      return yield* this.driver.relayPauses(this.proceed(args));
+      return yield* this.relayPauses(this.advance(input));
     } catch (thrown) {
       throw this.failure(thrown, from);
     } finally {
@@ -60,12 +57,15 @@ export class Coroutine extends LuaThread {
     machine.running = this;
   }
 
-  private proceed(args: Value[]): Returned {
-    if (this.driver.suspendedAt !== undefined) return this.driver.resume(many(args));
+  private advance(input: Returned): Returned {
+    return this.suspendedAt === undefined ? this.start(input) : this.resume(input);
+  }
+
+  private start(input: Returned): Returned {
     const { root } = this.body.code.machine;
     const body = startable(root, this.body);
-    const outcome = body.$start(root, ...args);
-    return body.$suspends ? this.driver.begin(outcome as Request) : (outcome as Returned);
+    const outcome = results.count === 0 ? body.$start(root) : body.$start(root, ...all(input));
+    return body.$suspends ? this.begin(outcome as Request) : (outcome as Returned);
   }
 
   private failure(thrown: unknown, from: Frame): LuaError {
@@ -76,7 +76,7 @@ export class Coroutine extends LuaThread {
   }
 
   private leave(): void {
-    this.status = this.driver.suspendedAt === undefined ? "dead" : "suspended";
+    this.status = this.suspendedAt === undefined ? "dead" : "suspended";
     this.body.code.machine.running = this.resumer;
     if (this.resumer !== undefined) this.resumer.status = "running";
     this.resumer = this.resumedFrom = undefined;

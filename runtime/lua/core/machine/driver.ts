@@ -1,4 +1,6 @@
-import { type Frame, frameAt, where } from "./frame";
+import { LuaThread } from "../../values";
+import type { Closure } from "./closure";
+import { Frame, frameAt, where } from "./frame";
 import { LuaError } from "./raise";
 import { none, type Returned } from "./results";
 
@@ -14,10 +16,10 @@ export type Request = Activation | typeof suspension | typeof pause;
 /** The request to stop for a debugger. */
 export const pause = Symbol("pause");
 
-/** The request of `coroutine.yield`. */
-export const suspension: { yielded: Returned; frame: Frame | undefined } = {
+/** The request of `coroutine.yield`, with the frame that called it. */
+export const suspension: { yielded: Returned; caller: Frame | undefined } = {
   yielded: none(),
-  frame: undefined,
+  caller: undefined,
 };
 
 /** Stands in for a result that the driver has yet to work out. */
@@ -40,14 +42,23 @@ type Step = IteratorResult<Request, Returned | Deferred>;
 const MAX_NESTED_DRIVERS = 250;
 let nestedDrivers = 0;
 
-export class Driver {
-  /** The frame of the `coroutine.yield` that it last stopped in. Absent once it has ended. */
+/** An activation that waits for the one it has called. A list is smaller than an array, and stacks are short. */
+interface Waiting {
+  readonly activation: Activation;
+  readonly below: Waiting | undefined;
+}
+
+/** Scripts see only those that are coroutines. */
+export class Driver extends LuaThread {
+  /** The frame that called the `coroutine.yield` that it last stopped in. Absent once it has ended. */
   suspendedAt: Frame | undefined = undefined;
   isPaused = false;
   private top: Activation | undefined = undefined;
-  private readonly below: Activation[] = [];
+  private below: Waiting | undefined = undefined;
 
-  constructor(private readonly canYield: boolean) {}
+  constructor(private readonly canYield: boolean) {
+    super();
+  }
 
   /** Runs until the work ends or yields, and returns what it returned or yielded. */
   begin(request: Request): Returned {
@@ -84,32 +95,28 @@ export class Driver {
     this.suspendedAt = undefined;
     this.isPaused = false;
     for (;;) {
-      if (request === pause) {
-        this.isPaused = true;
-        return none();
-      }
       let step: Step;
       if (request === suspension) {
         if (this.canYield) {
-          this.suspendedAt = suspension.frame;
+          this.suspendedAt = suspension.caller;
           return suspension.yielded;
         }
-        step = this.throwInto(yieldError(suspension.frame as Frame));
+        step = this.throwInto(yieldError(suspension.caller as Frame));
+      } else if (request === pause) {
+        this.isPaused = true;
+        return none();
       } else {
-        if (request !== undefined) {
-          if (this.top !== undefined) this.below.push(this.top);
-          this.top = request as Activation;
-        }
+        if (request !== undefined) this.push(request as Activation);
         if (this.top === undefined) return input;
         try {
           step = advance.call(this.top, input);
         } catch (thrown) {
-          this.top = this.below.pop();
+          this.pop();
           step = this.throwInto(thrown);
         }
       }
       if (step.done) {
-        this.top = this.below.pop();
+        this.pop();
         request = step.value === deferred ? deferred.request : undefined;
         input = step.value as Returned;
       } else {
@@ -118,9 +125,20 @@ export class Driver {
     }
   }
 
+  private push(activation: Activation): void {
+    if (this.top !== undefined) this.below = { activation: this.top, below: this.below };
+    this.top = activation;
+  }
+
+  private pop(): void {
+    const { below } = this;
+    this.top = below?.activation;
+    this.below = below?.below;
+  }
+
   /** Throws into each activation from the top until one catches. */
   private throwInto(thrown: unknown): Step {
-    for (; this.top !== undefined; this.top = this.below.pop()) {
+    for (; this.top !== undefined; this.pop()) {
       try {
         return this.top.throw(thrown);
       } catch (rethrown) {
@@ -131,6 +149,12 @@ export class Driver {
   }
 }
 
-export function yieldError(frame: Frame): unknown {
+/** The level of the stack that a call of `coroutine.yield` is. It is made only for those who look. */
+export function yieldFrame(caller: Frame): Frame {
+  return new Frame(caller, caller.callee.code.machine.yield as Closure);
+}
+
+export function yieldError(caller: Frame): unknown {
+  const frame = yieldFrame(caller);
   return new LuaError(`${where(frameAt(frame, 1))}attempt to yield across C-call boundary`, frame);
 }

@@ -1,9 +1,10 @@
+import { one, type Returned, two } from "./results";
 import type { Value } from "./value";
 
 export interface Entry {
   readonly key: Value;
   value: Value;
-  /** Its place in the order of traversal, or `UNLISTED` if it has never had a value. */
+  /** Its place among the entries, or `UNLISTED` if it has never had a value. */
   position: number;
 }
 
@@ -11,66 +12,115 @@ const UNLISTED = -1;
 const MIN_SWEEP_SIZE = 16;
 
 /**
- * A table's keys that are neither items nor fields, in order of insertion. A cleared entry stays until
+ * A table's keys that are neither items nor fields, in order of insertion. A cleared key keeps its place until
  * a later insertion sweeps it away, so that `next` can go on from it.
+ *
+ * While the keys come as consecutive integers, as in a list from 0 or 2, or in a queue, their values are kept in
+ * an array: the run. The entries follow it.
  */
 export class HashPart {
-  private readonly byKey = new Map<Value, Entry>();
+  private run: Value[] = [];
+  private runStart = 0;
   private entries: Entry[] = [];
+  private byKey: Map<Value, Entry> | undefined = undefined;
   private sweepAt = MIN_SWEEP_SIZE;
 
   /** @param isPinned whether generated code holds on to entries, which therefore are never swept */
   constructor(readonly isPinned: boolean) {}
 
   get(key: Value): Value {
-    return this.byKey.get(key)?.value;
+    return this.isInRun(key) ? this.run[key - this.runStart] : this.byKey?.get(key)?.value;
   }
 
   set(key: Value, value: Value): void {
-    const entry = value === undefined ? this.byKey.get(key) : this.entry(key);
-    if (entry === undefined) return;
-    entry.value = value;
-    if (entry.position !== UNLISTED || value === undefined) return;
-    if (this.entries.length >= this.sweepAt && !this.isPinned) this.sweep();
-    entry.position = this.entries.push(entry) - 1;
+    if (this.isInRun(key)) this.run[key - this.runStart] = value;
+    else this.setOutsideRun(key, value);
   }
 
   /** Removes every trace of a key that has moved to the items. */
-  forget(key: Value): void {
-    const entry = this.byKey.get(key);
+  forget(key: number): void {
+    if (this.isInRun(key)) this.dissolveRun();
+    const entry = this.byKey?.get(key);
     if (entry === undefined) return;
     entry.value = undefined;
-    this.byKey.delete(key);
+    this.byKey?.delete(key);
   }
 
+  /** Not for a key of the run. */
   entry(key: Value): Entry {
-    let entry = this.byKey.get(key);
+    let entry = this.byKey?.get(key);
     if (entry === undefined) {
       entry = { key: key === 0 ? 0 : key, value: undefined, position: UNLISTED };
-      this.byKey.set(key, entry);
+      (this.byKey ??= new Map()).set(key, entry);
     }
     return entry;
   }
 
   positionOf(key: Value): number | undefined {
-    const position = this.byKey.get(key)?.position;
-    return position === UNLISTED ? undefined : position;
+    if (this.isInRun(key)) return key - this.runStart;
+    const position = this.byKey?.get(key)?.position ?? UNLISTED;
+    return position === UNLISTED ? undefined : this.run.length + position;
   }
 
-  /** The first entry with a value, at or after a position. */
-  entryFrom(position: number): Entry | undefined {
-    const { entries } = this;
-    for (let i = position; i < entries.length; i++) if (entries[i].value !== undefined) return entries[i];
-    return undefined;
+  /** The first key with a value, at or after a position, and that value. */
+  pairFrom(position: number): Returned {
+    const { run, entries } = this;
+    for (let i = position; i < run.length; i++)
+      if (run[i] !== undefined) return two(this.runStart + i, run[i]);
+    for (let i = Math.max(position - run.length, 0); i < entries.length; i++)
+      if (entries[i].value !== undefined) return two(entries[i].key, entries[i].value);
+    return one(undefined);
+  }
+
+  private isInRun(key: Value): key is number {
+    return isInteger(key) && key >= this.runStart && key - this.runStart < this.run.length;
+  }
+
+  private setOutsideRun(key: Value, value: Value): void {
+    const known = this.byKey?.get(key);
+    if (known !== undefined) known.value = value;
+    if (value === undefined || (known !== undefined && known.position !== UNLISTED)) return;
+    if (this.run.length + this.entries.length >= this.sweepAt && !this.isPinned) this.sweep();
+    if (this.entries.length === 0 && isInteger(key) && this.extendRun(key, value)) return;
+    const entry = known ?? { key: key === 0 ? 0 : key, value, position: UNLISTED };
+    entry.position = this.entries.push(entry) - 1;
+    (this.byKey ??= new Map()).set(key, entry);
+  }
+
+  private extendRun(key: number, value: Value): boolean {
+    if (this.run.length === 0) this.runStart = key | 0;
+    else if (key !== this.runStart + this.run.length) return false;
+    this.run.push(value);
+    return true;
+  }
+
+  private dissolveRun(): void {
+    const dissolved = this.run.map((value, i) => Object.assign(this.entry(this.runStart + i), { value }));
+    this.run = [];
+    this.entries = dissolved.concat(this.entries);
+    this.entries.forEach((entry, i) => (entry.position = i));
   }
 
   private sweep(): void {
+    this.trimRun();
+    if (this.run.includes(undefined)) this.dissolveRun();
     const live: Entry[] = [];
     for (const entry of this.entries) {
       if (entry.value !== undefined) entry.position = live.push(entry) - 1;
-      else if (this.byKey.get(entry.key) === entry) this.byKey.delete(entry.key);
+      else if (this.byKey?.get(entry.key) === entry) this.byKey.delete(entry.key);
     }
     this.entries = live;
-    this.sweepAt = Math.max(MIN_SWEEP_SIZE, 2 * live.length);
+    this.sweepAt = Math.max(MIN_SWEEP_SIZE, 2 * (this.run.length + live.length));
   }
+
+  private trimRun(): void {
+    let cleared = 0;
+    while (cleared < this.run.length && this.run[cleared] === undefined) cleared++;
+    this.run.splice(0, cleared);
+    this.runStart += cleared;
+  }
+}
+
+function isInteger(key: Value): key is number {
+  return typeof key === "number" && (key | 0) === key;
 }

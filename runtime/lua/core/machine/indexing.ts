@@ -1,7 +1,9 @@
 import { callHandler } from "./calls";
 import { Closure } from "./closure";
 import type { Deferred } from "./driver";
+import { Fields } from "./fields";
 import type { Frame } from "./frame";
+import type { Machine } from "./machine";
 import { metamethod } from "./metatables";
 import { operandError, runtimeError } from "./raise";
 import type { Returned } from "./results";
@@ -11,8 +13,28 @@ import type { Value } from "./value";
 // Indexing in full. Generated code comes here when its inline short cuts do not apply.
 
 const MAX_CHAIN = 100;
+const NO_FIELDS = new Fields();
 
 export function index(frame: Frame, site: number, object: Value, key: Value): Value | Returned | Deferred {
+  if (object instanceof Table && object.metatable === undefined) return object.get(key);
+  return indexWithMetatables(frame, site, object, key);
+}
+
+/** Where a method is looked for next, if the object lacks it and that is a table. Else there is nothing in it. */
+export function inheritedFields(machine: Machine, object: Value): Fields {
+  let metatable: Table | undefined;
+  if (object instanceof Table) metatable = object.isPinned ? undefined : object.metatable;
+  else if (typeof object === "string") metatable = machine.typeMetatables.string;
+  const parent = metatable?.$fields?.__index;
+  return (parent instanceof Table ? parent.$fields : undefined) ?? NO_FIELDS;
+}
+
+function indexWithMetatables(
+  frame: Frame,
+  site: number,
+  object: Value,
+  key: Value,
+): Value | Returned | Deferred {
   frame.site = site;
   for (let link = 0; link < MAX_CHAIN; link++) {
     let handler: Value;
@@ -39,11 +61,25 @@ export function setIndex(
   key: Value,
   value: Value,
 ): undefined | Returned | Deferred {
+  if (!(object instanceof Table) || object.metatable !== undefined)
+    return setIndexWithMetatables(frame, site, object, key, value);
+  rawSet(frame, site, object, key, value);
+  return undefined;
+}
+
+function setIndexWithMetatables(
+  frame: Frame,
+  site: number,
+  object: Value,
+  key: Value,
+  value: Value,
+): undefined | Returned | Deferred {
   frame.site = site;
   for (let link = 0; link < MAX_CHAIN; link++) {
     let handler: Value;
     if (object instanceof Table) {
-      handler = object.metatable?.get("__newindex");
+      const { metatable } = object;
+      handler = metatable?.isPinned ? metatable.get("__newindex") : metatable?.$fields?.__newindex;
       if (handler === undefined || object.get(key) !== undefined) {
         rawSet(frame, site, object, key, value);
         return undefined;

@@ -34,6 +34,8 @@ export class Machine {
 
   /** What `ipairs` returns. */
   itemIterator: Closure | undefined = undefined;
+  /** `coroutine.yield`. */
+  yield: Closure | undefined = undefined;
   tracer: Tracer | undefined = undefined;
   running: Coroutine | undefined = undefined;
   /** The frame of the innermost reentrant host function. */

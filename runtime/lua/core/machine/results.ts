@@ -39,12 +39,16 @@ export function many(values: readonly Value[]): Returned {
 }
 
 export function prepend(value: Value, returned: Returned): Returned {
-  const { values } = results;
-  if (results.count > values.length - 1) values.push(undefined);
-  for (let i = results.count; i > 1; i--) values[i] = values[i - 1];
-  values[1] = first(returned);
+  if (results.count > 1) shiftLaterResults();
+  results.values[1] = first(returned);
   results.count++;
   return value as unknown as Returned;
+}
+
+function shiftLaterResults(): void {
+  const { values, count } = results;
+  if (count > values.length - 1) values.push(undefined);
+  for (let i = count; i > 1; i--) values[i] = values[i - 1];
 }
 
 export function first(returned: Returned): Value {

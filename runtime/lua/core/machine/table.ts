@@ -1,13 +1,22 @@
-import { LuaTable, type Userdata } from "../../values";
+import { LuaTable } from "../../values";
 import { canBeField, FieldOrder, Fields } from "./fields";
 import { HashPart } from "./hashPart";
 import { first, one, results, type Returned, two } from "./results";
 import type { Value } from "./value";
 
-/** Hears of the changes that end a host object's short cut. */
-export interface TableObserver {
+/** A type of host object, as its metatable knows it. */
+export interface HostType {
+  itemsOf(native: unknown): Value[];
+  /** These two hear of changes to the metatable, and to its tables that have a `$native`. */
   onSetField(table: Table, key: string): void;
   onSetMetatable(table: Table): void;
+}
+
+/** What few tables need, kept apart so that the others are small. */
+class Annex {
+  hash: HashPart | undefined = undefined;
+  order: FieldOrder | undefined = undefined;
+  hostType: HostType | undefined = undefined;
 }
 
 /** Shared by the tables without items, and never written to. */
@@ -18,54 +27,63 @@ export const NO_ITEMS: Value[] = [];
  * Traversal takes them in that order, and the last two in order of insertion.
  */
 export class Table extends LuaTable {
-  /** May have holes, but never ends in one. */
-  $items: Value[];
-  $fields: Fields | undefined;
+  /** The host object whose properties generated code may use directly. It may be a number, and 0. */
+  $native: unknown = undefined;
+  $fields: Fields | undefined = undefined;
+  /** May have holes, but never ends in one. Those of a host object are absent until they are needed. */
+  $items: Value[] | undefined = NO_ITEMS;
   /** Whether a field can be read and added without regard to a metatable, host properties aside. */
   $isPlain = true;
-  /** The host object whose properties generated code may use directly. */
-  $native: Userdata | undefined = undefined;
   metatable: Table | undefined = undefined;
-  observer: TableObserver | undefined = undefined;
-  private hash: HashPart | undefined = undefined;
-  private order: FieldOrder | undefined = undefined;
+  private annex: Annex | undefined = undefined;
 
+  /** @param items may not end in a hole */
   constructor(items: Value[] = NO_ITEMS, fields?: Fields) {
     super();
     this.$items = items;
     this.$fields = fields;
-    trimHoles(items);
   }
 
   /** Makes a table that keeps its string keys in `hash`, whose entries then serve as variables. */
   static pinnedTo(hash: HashPart): Table {
     const table = new Table();
-    table.hash = hash;
+    table.annexed().hash = hash;
     table.$isPlain = false;
     return table;
   }
 
+  get items(): Value[] {
+    return this.$items ?? this.makeItems();
+  }
+
   get(key: Value): Value {
-    if (typeof key === "string") return this.$fields?.[key] ?? this.hash?.get(key);
-    if (typeof key === "number" && key >= 1 && key <= this.$items.length && (key | 0) === key) {
-      return this.$items[key - 1];
-    }
-    return this.hash?.get(key);
+    if (typeof key === "string") return this.$fields?.[key] ?? this.getFromHash(key);
+    // With brackets, V8 would turn each array of numbers that comes here into one of boxed values.
+    if (typeof key === "number" && key >= 1 && key <= this.items.length && (key | 0) === key)
+      return this.items.at(key - 1);
+    return this.getFromHash(key);
+  }
+
+  getFromHash(key: Value): Value {
+    return this.annex?.hash?.get(key);
   }
 
   set(key: Value, value: Value): void {
-    if (typeof key === "string") {
-      this.setString(key, value);
-    } else if (typeof key !== "number" || key < 1 || key > this.$items.length + 1 || (key | 0) !== key) {
+    if (typeof key === "string") this.setString(key, value);
+    else if (typeof key !== "number" || key < 1 || key > this.items.length + 1 || (key | 0) !== key)
       this.setInHash(key, value);
-    } else if (key <= this.$items.length) {
-      this.$items[key - 1] = value;
-      if (value === undefined) trimHoles(this.$items);
-    } else if (value !== undefined) {
-      if (this.$items === NO_ITEMS) this.$items = [value];
-      else this.$items.push(value);
-      if (this.hash !== undefined) this.pullItemsFromHash();
-    }
+    else if (key > this.items.length) this.append(value);
+    else if (value === undefined && key === this.items.length) this.removeLast();
+    else this.items[key - 1] = value;
+  }
+
+  append(value: Value): void {
+    if (value === undefined) return;
+    if (this.items !== NO_ITEMS) this.items.push(value);
+    else if (typeof value !== "number") this.$items = [value];
+    // All that one literal makes come to have the same kind of elements, and numbers should stay unboxed.
+    else (this.$items = NO_ITEMS.slice()).push(value);
+    if (this.annex !== undefined) this.pullItemsFromHash();
   }
 
   /**
@@ -73,9 +91,10 @@ export class Table extends LuaTable {
    * @param written how many expressions gave them
    */
   setItems(items: Value[], written: number): this {
-    const keyed = this.$items;
+    const keyed = this.items;
     const count = items.length;
-    for (let key = 1; this.hash !== undefined && key <= count; key++) this.hash.forget(key);
+    const hash = this.annex?.hash;
+    for (let key = 1; hash !== undefined && key <= count; key++) hash.forget(key);
     const length = items.includes(undefined) ? borderOf(items, written) : count;
     for (let i = length; i < count; i++) this.setInHash(i + 1, items[i]);
     items.length = length;
@@ -86,7 +105,7 @@ export class Table extends LuaTable {
   }
 
   length(): number {
-    return this.$items.length;
+    return this.items.length;
   }
 
   getMetatable(): Table | undefined {
@@ -95,9 +114,25 @@ export class Table extends LuaTable {
 
   setMetatable(metatable: Table | undefined): void {
     if (metatable === this.metatable) return;
-    this.observer?.onSetMetatable(this);
+    if (this.$native !== undefined) this.metatable?.annex?.hostType?.onSetMetatable(this);
     this.metatable = metatable;
-    this.$isPlain = metatable === undefined && this.hash?.isPinned !== true;
+    this.$isPlain = metatable === undefined && !this.isPinned;
+  }
+
+  /** Whether its string keys are not fields. */
+  get isPinned(): boolean {
+    return this.annex?.hash?.isPinned === true;
+  }
+
+  /** Makes it an ordinary table with a metatable. */
+  forgetNative(): void {
+    this.$items = this.items;
+    this.$native = undefined;
+    this.$isPlain = false;
+  }
+
+  serveAsMetatableOf(hostType: HostType): void {
+    this.annexed().hostType = hostType;
   }
 
   *entries(): Iterable<[Value, Value]> {
@@ -114,19 +149,19 @@ export class Table extends LuaTable {
   next(key: Value): Returned | null {
     if (key === undefined) return this.itemFrom(0);
     if (typeof key === "string" && this.$fields !== undefined) {
-      const position = (this.order ??= new FieldOrder()).positionOf(this.$fields, key);
+      const position = this.fieldOrder().positionOf(this.$fields, key);
       if (position !== undefined) return this.fieldFrom(position + 1);
     }
     const isIndex = typeof key === "number" && key >= 1 && (key | 0) === key;
-    if (isIndex && key <= this.$items.length) return this.itemFrom(key);
-    const position = this.hash?.positionOf(key);
+    if (isIndex && key <= this.items.length) return this.itemFrom(key);
+    const position = this.annex?.hash?.positionOf(key);
     if (position !== undefined) return this.entryFrom(position + 1);
     // An index past the end was the last item, until the loop cleared it.
-    return isIndex && this.$items !== NO_ITEMS ? this.fieldFrom(0) : null;
+    return isIndex && this.items !== NO_ITEMS ? this.fieldFrom(0) : null;
   }
 
   private itemFrom(position: number): Returned {
-    const items = this.$items;
+    const items = this.items;
     for (let i = position; i < items.length; i++) if (items[i] !== undefined) return two(i + 1, items[i]);
     return this.fieldFrom(0);
   }
@@ -134,35 +169,58 @@ export class Table extends LuaTable {
   private fieldFrom(position: number): Returned {
     const fields = this.$fields;
     if (fields === undefined) return this.entryFrom(0);
-    const key = (this.order ??= new FieldOrder()).keyFrom(fields, position);
+    const key = this.fieldOrder().keyFrom(fields, position);
     return key === undefined ? this.entryFrom(0) : two(key, fields[key]);
   }
 
   private entryFrom(position: number): Returned {
-    const entry = this.hash?.entryFrom(position);
-    return entry === undefined ? one(undefined) : two(entry.key, entry.value);
+    const hash = this.annex?.hash;
+    return hash === undefined ? one(undefined) : hash.pairFrom(position);
   }
 
   private setString(key: string, value: Value): void {
-    this.observer?.onSetField(this, key);
-    if (this.$fields?.[key] !== undefined) {
-      this.$fields[key] = value;
-      if (value === undefined) (this.order ??= new FieldOrder()).noteCleared();
-    } else if (this.hash?.isPinned || !canBeField(key)) {
+    const observed = this.$native === undefined ? this : this.metatable;
+    observed?.annex?.hostType?.onSetField(this, key);
+    const { $fields: fields, annex } = this;
+    if (fields?.[key] !== undefined) {
+      fields[key] = value;
+      if (value === undefined) this.fieldOrder().noteCleared();
+    } else if (this.isPinned || !canBeField(key)) {
       this.setInHash(key, value);
     } else if (value !== undefined) {
       // Only now, as Lua allows no new keys during a traversal.
-      if (this.$fields && this.order?.needsSweep) [this.$fields, this.order] = FieldOrder.sweep(this.$fields);
+      if (fields && annex?.order?.needsSweep) [this.$fields, annex.order] = FieldOrder.sweep(fields);
       (this.$fields ??= new Fields())[key] = value;
     }
   }
 
   private setInHash(key: Value, value: Value): void {
-    if (this.hash !== undefined || value !== undefined) (this.hash ??= new HashPart(false)).set(key, value);
+    const hash = this.annex?.hash;
+    if (hash !== undefined) hash.set(key, value);
+    else if (value !== undefined) (this.annexed().hash = new HashPart(false)).set(key, value);
+  }
+
+  private makeItems(): Value[] {
+    return (this.$items = this.metatable?.annex?.hostType?.itemsOf(this.$native) ?? NO_ITEMS);
+  }
+
+  private removeLast(): void {
+    const items = this.items;
+    do items.pop();
+    while (items.length > 0 && items.at(-1) === undefined);
+  }
+
+  private annexed(): Annex {
+    return (this.annex ??= new Annex());
+  }
+
+  private fieldOrder(): FieldOrder {
+    return (this.annexed().order ??= new FieldOrder());
   }
 
   private pullItemsFromHash(): void {
-    const { hash, $items: items } = this;
+    const items = this.items;
+    const hash = this.annex?.hash;
     if (hash === undefined) return;
     hash.forget(items.length);
     for (let value; (value = hash.get(items.length + 1)) !== undefined;) hash.forget(items.push(value));
@@ -185,11 +243,10 @@ function borderOf(items: Value[], written: number): number {
 
 /** A constructor of positional items alone. */
 export function listOf(items: Value[], written: number): Table {
-  for (let i = items.length - 1; i >= 0; i--)
-    if (items[i] === undefined) return new Table().setItems(items, written);
-  return new Table(items);
+  return items.includes(undefined) ? new Table().setItems(items, written) : new Table(items);
 }
 
-function trimHoles(items: Value[]): void {
-  while (items.length > 0 && items[items.length - 1] === undefined) items.pop();
+/** V8 notes how long the arrays of a literal live, and may put all later ones in the old space. Not so with these. */
+export function arrayOf(...items: Value[]): Value[] {
+  return items;
 }

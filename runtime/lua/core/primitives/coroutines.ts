@@ -1,26 +1,32 @@
-import { type Closure, native } from "../machine/closure";
+import { Closure, native } from "../machine/closure";
 import { Coroutine } from "../machine/coroutine";
 import { type Activation, type Request, suspension, yieldError } from "../machine/driver";
 import { Frame } from "../machine/frame";
 import type { Machine } from "../machine/machine";
 import { argumentError, callerError, errorWith, type LuaError } from "../machine/raise";
-import { many, one, prepend, type Returned, two } from "../machine/results";
+import { many, none, one, prepend, type Returned, two } from "../machine/results";
 import { Box, type Value } from "../machine/value";
-import { type Arguments, primitive } from "./definition";
+import { type Arguments, primitive, slowly } from "./definition";
 import { catchable } from "./errors";
 
 export function coroutinePrimitives(machine: Machine): Record<string, Closure> {
   const isyieldable = native(machine, () => one(false));
   isyieldable.$start = () => one(machine.running !== undefined);
   return {
-    create: primitive(machine, (args) => one(new Coroutine(args.closure(1)))),
+    create: native(machine, create),
     wrap: primitive(machine, (args) => one(wrap(new Coroutine(args.closure(1))))),
     resume: native(machine, resume, machine.tracer && resumePausably),
-    yield: native(machine, refuseYield, requestYield),
+    yield: (machine.yield = native(machine, refuseYield, requestYield)),
     status: native(machine, status),
     running: native(machine, () => one(machine.running)),
     isyieldable,
   };
+}
+
+function create(this: Closure, caller: Frame, body: Value): Returned {
+  const checked =
+    body instanceof Closure ? body : slowly(caller, this, [body], arguments.length - 1).closure(1);
+  return one(new Coroutine(checked));
 }
 
 function resume(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]): Returned {
@@ -28,7 +34,8 @@ function resume(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]
   if (!(coroutine instanceof Coroutine)) throw argumentError(frame, 1, "coroutine expected");
   if (coroutine.status !== "suspended") return two(false, refusal(coroutine));
   try {
-    return prepend(true, coroutine.resume(frame, args));
+    const input = args.length === 0 ? none() : args.length === 1 ? one(args[0]) : many(args);
+    return prepend(true, coroutine.resumeFrom(frame, input));
   } catch (thrown) {
     return two(false, catchable(thrown, frame).value);
   }
@@ -39,7 +46,7 @@ function* resumePausably(this: Closure, caller: Frame, coroutine: Value, ...args
     return resume.call(this, caller, coroutine);
   const frame = new Frame(caller, this);
   try {
-    return prepend(true, yield coroutine.resumePausably(frame, args));
+    return prepend(true, yield coroutine.resumePausably(frame, many(args)));
   } catch (thrown) {
     return two(false, catchable(thrown, frame).value);
   }
@@ -50,7 +57,7 @@ function wrap(coroutine: Coroutine): Closure {
   function run({ frame, values }: Arguments): Returned {
     if (coroutine.status !== "suspended") throw callerError(frame, refusal(coroutine));
     try {
-      return coroutine.resume(frame, values);
+      return coroutine.resumeFrom(frame, many(values));
     } catch (thrown) {
       throw passOn(thrown, frame);
     }
@@ -58,7 +65,7 @@ function wrap(coroutine: Coroutine): Closure {
   function* runPausably(args: Arguments): Activation {
     if (coroutine.status !== "suspended") return run(args);
     try {
-      return yield coroutine.resumePausably(args.frame, args.values);
+      return yield coroutine.resumePausably(args.frame, many(args.values));
     } catch (thrown) {
       throw passOn(thrown, args.frame);
     }
@@ -79,13 +86,13 @@ function refusal({ status }: Coroutine): string {
 }
 
 /** The plain form runs only where there is no driver to yield to. */
-function refuseYield(this: Closure, caller: Frame): never {
-  throw yieldError(new Frame(caller, this));
+function refuseYield(caller: Frame): never {
+  throw yieldError(caller);
 }
 
-function requestYield(this: Closure, caller: Frame, ...values: Value[]): Request {
-  suspension.frame = new Frame(caller, this);
-  suspension.yielded = many(values);
+function requestYield(caller: Frame, ...values: Value[]): Request {
+  suspension.caller = caller;
+  suspension.yielded = values.length === 0 ? none() : values.length === 1 ? one(values[0]) : many(values);
   return suspension;
 }
 

@@ -17,10 +17,11 @@ export function definePrimitives(machine: Machine, dumps: Dumps): void {
     if (!isLua(args.closure(1))) throw callerError(args.frame, "unable to dump given function");
     return one(dumps.dump(args.closure(1).code));
   });
+  const base = { ...tablePrimitives(machine), ...errorPrimitives(machine) };
+  for (const [name, { code }] of Object.entries(base)) code.name = name;
   defineAll(machine.globals, {
     _G: machine.globals,
-    ...tablePrimitives(machine),
-    ...errorPrimitives(machine),
+    ...base,
     ...environmentPrimitives(machine),
     coroutine: defineAll(new Table(), coroutinePrimitives(machine)),
     string: defineAll(new Table(), { dump }),

@@ -114,7 +114,8 @@ function unpack(args: Arguments): Returned {
   const table = args.table(1);
   const [start, end] = [args.integer(2, 1), args.integer(3, table.length())];
   if (end - start >= MAX_UNPACKED) throw callerError(args.frame, "too many results to unpack");
-  const values: Value[] = [];
-  for (let i = start; i <= end; i++) values.push(table.get(i));
-  return many(values);
+  if (end < start) return none();
+  for (let i = start + 1; i <= end; i++) results.values[i - start] = table.get(i);
+  results.count = end - start + 1;
+  return table.get(start) as unknown as Returned;
 }

@@ -41,7 +41,7 @@ export function readField({ hostProperties }: Unit, key: string): Operation {
   const isReserved = hostProperties.reservedKeys.has(key);
   return (frame, site, object) => {
     if (!(object instanceof Table)) return index(frame, site, object, key);
-    if (get && object.$native) return get(object.$native);
+    if (get && object.$native !== undefined) return get(object.$native);
     return (
       object.$fields?.[key] ?? (object.$isPlain && !isReserved ? undefined : index(frame, site, object, key))
     );
@@ -55,7 +55,7 @@ export function writeField({ hostProperties }: Unit, key: string): Operation {
   const isReserved = hostProperties.reservedKeys.has(key);
   return (frame, site, object, value) => {
     if (object instanceof Table) {
-      if (property && object.$native) {
+      if (property && object.$native !== undefined) {
         if ((property.set as Setter | undefined)?.(frame, site, object.$native as never, value))
           return undefined;
       } else if ((object.$isPlain && !isReserved) || object.$fields?.[key] !== undefined) {

@@ -1,0 +1,40 @@
+import { type Context, type Emitted, sequence } from "./context";
+
+/** A call whose callee and arguments have been evaluated. */
+export interface Invocation {
+  callee: string;
+  /** Expressions without effects, which may be emitted twice. The last may be `VARARGS`. */
+  args: readonly Emitted[];
+  /** Whether the last argument is the first result of a call, whose other results follow it. */
+  endsInCall?: boolean;
+  site: number;
+  isTail?: boolean;
+}
+
+export const VARARGS: Emitted = { code: "...V" };
+
+/** Evaluates to the first result, and leaves the others in `results`. */
+export function emitInvocation(context: Context, invocation: Invocation): string {
+  const { callee, site, isTail } = invocation;
+  const [form, prepare] = context.isResumable ? ["$start", "startable"] : ["$run", "runnable"];
+  const steps = [`F.site = ${site}`];
+  const ready = `${callee} !== undefined && (${callee}).${form} !== undefined ? ${callee} : ${prepare}(F, ${callee})`;
+  const closure = context.copy({ code: ready }, steps).code;
+  const call = apply(`${closure}.${form}`, invocation);
+  if (!context.isResumable) return sequence(steps, call);
+  if (isTail) steps.push("prepareTailCall(F)");
+  const outcome = context.copy({ code: call }, steps).code;
+  return sequence(
+    steps,
+    `${closure}.$suspends ? ${isTail ? `defer(${outcome})` : `yield ${outcome}`} : ${outcome}`,
+  );
+}
+
+function apply(target: string, { args, endsInCall }: Invocation): string {
+  const codes = ["F", ...args.map(({ code }) => code)];
+  const direct = `${target}(${codes.join(", ")})`;
+  if (!endsInCall) return direct;
+  // One result is by far the usual case, and needs no array.
+  const spread = `...all(${codes.pop()})`;
+  return `(results.count === 1 ? ${direct} : ${target}(${[...codes, spread].join(", ")}))`;
+}
