@@ -51,7 +51,8 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   const libraries = openLibraries(script, createGameSystem(engine), onInertCall);
   if (profile.hasLua54Libraries) openSubExtensions(script);
 
-  const binder = new Binder<HostTypes>(script, { hostTypes: HOST_TYPES, onInertCall });
+  const hostTypes = { ...HOST_TYPES, "lstg.GameObject": (value: LuaValue) => engine.pool.toObject(value) };
+  const binder = new Binder<HostTypes>(script, { hostTypes, onInertCall });
   const context = { script, binder, profile, engine };
   engine.files.ignoresCase = profile.ignoresCase;
   for (const bind of BINDINGS) bind(context);

@@ -6,14 +6,13 @@ import { BatchedBoundsPass, BoundsPass } from "../objects/boundsPass";
 import { adoptClass, toClass } from "../objects/classes";
 import { BatchedCollisionPass, CollisionPass, type GroupPair } from "../objects/collisionPass";
 import { FramePass } from "../objects/framePass";
-import { toGameObject } from "../objects/gameObject";
 import { bindObjects } from "../objects/objectBinding";
 import type { ObjectModel } from "../objects/objectModel";
 import type { ObjectPool } from "../objects/objectPool";
 import type { Pass } from "../objects/pass";
 import { toGroup } from "../objects/poolBinding";
 import { createAccessors, toProperties } from "../objects/properties";
-import { drawObject, RenderPass } from "../objects/renderPass";
+import { drawObject, drawSlot, RenderPass } from "../objects/renderPass";
 import { bindWorlds } from "../objects/worldBinding";
 import type { Profile } from "../profile";
 
@@ -43,7 +42,7 @@ function createModel(context: BindingContext): ObjectModel {
     hasNativeItem: true,
     toClass,
     start: (object, objectClass) => adoptClass(object, objectClass, pool.classes),
-    ownerOf: toGameObject,
+    ownerOf: (table) => pool.toObject(table),
     framePass: (version) => new FramePass(pool, isVersion2(version)),
     renderPass: () => new RenderPass(pool, painter),
     boundsPass: (version) => (isVersion2(version) ? new BatchedBoundsPass(pool) : new BoundsPass(pool)),
@@ -52,6 +51,7 @@ function createModel(context: BindingContext): ObjectModel {
     afterFrame: (version) => pool.afterFrame(isVersion2(version)),
     collides,
     draw: (object) => drawObject(painter, object),
+    drawSlot: (slot) => drawSlot(painter, pool.slots, slot),
   };
 }
 

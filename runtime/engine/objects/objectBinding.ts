@@ -39,7 +39,7 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
       else if (object.table)
         property.set.call(object, convertArgument<never>(property.set.parameter, value, 3));
     },
-    "lstg.IsValid": (value) => findGameObject(value) !== undefined,
+    "lstg.IsValid": (value) => (pool.untouchedSlotOf(value) ?? findGameObject(value)) !== undefined,
     "lstg.BoxCheck": (object, left, right, bottom, top) => object.isInside(left, right, bottom, top),
     "lstg.ColliCheck": model.collides,
     "lstg.DefaultRenderFunc": model.draw,
@@ -59,14 +59,19 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
     "lstg._Kill": (object) => mark(object, "kill", KILL),
   });
 
+  if (model.drawSlot) {
+    const name = "lstg.DefaultRenderFunc";
+    const object = { expected: "lstg.GameObject", convert: (value: LuaValue) => pool.toSlot(value) };
+    binder.define(
+      name,
+      script.createFunction({ name, parameters: [object], results: "none", call: model.drawSlot }),
+    );
+  }
+
   const lstg = script.globals.get("lstg") as LuaTable;
   metatable.set("__index", lstg.get("GetAttr"));
   metatable.set("__newindex", lstg.get("SetAttr"));
-  const tables = new ObjectTables(script, pool, model, {
-    metatable,
-    properties: properties.filter((property) => !property.appliesTo),
-    reservedKeys: properties.filter((property) => property.appliesTo).map(({ name }) => name),
-  });
+  const tables = new ObjectTables(script, pool, model, metatable);
   runBuiltin(
     script,
     { name: "objects", source },

@@ -21,4 +21,6 @@ export interface ObjectModel {
   afterFrame(version: LuaValue): void;
   collides(object: GameObject, other: GameObject): boolean;
   draw(object: GameObject): void;
+  /** The same, where it needs no more than the slot. */
+  drawSlot?(slot: number): void;
 }

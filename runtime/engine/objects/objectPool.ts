@@ -1,6 +1,8 @@
+import type { ObjectType } from "../../lua/scriptEngine";
+import type { LuaTable, LuaValue } from "../../lua/values";
 import type { Image } from "../resources/images";
 import { ClassList } from "./classes";
-import { GameObject, type ObjectProperty } from "./gameObject";
+import { GameObject, type ObjectProperty, toGameObject } from "./gameObject";
 import { ObjectList } from "./lists";
 import type { Meter } from "./meter";
 import { faceMovement, recordPosition } from "./motion";
@@ -36,6 +38,8 @@ export class ObjectPool {
   properties: readonly ObjectProperty[] = [];
   /** Present while the game is being profiled. */
   meter: Meter | undefined = undefined;
+  /** That of the tables which scripts hold. */
+  tableType: ObjectType<number> | undefined = undefined;
   /** Releases the script side of an object that is being freed. */
   onFree: ((object: GameObject) => void) | undefined = undefined;
 
@@ -59,6 +63,23 @@ export class ObjectPool {
   at(slot: number): GameObject | undefined {
     const object: GameObject | undefined = this.slots.objects[slot];
     return object?.table && object;
+  }
+
+  /** `toGameObject`, but quicker. */
+  toObject(value: LuaValue): GameObject {
+    const slot = this.untouchedSlotOf(value);
+    return slot === undefined ? toGameObject(value) : this.slots.objects[slot];
+  }
+
+  toSlot(value: LuaValue): number {
+    return this.untouchedSlotOf(value) ?? toGameObject(value).slot;
+  }
+
+  /** Only for an object's table whose items no script has seen, and so changed. Most are like that. */
+  untouchedSlotOf(value: LuaValue): number | undefined {
+    const type = this.tableType;
+    const slot = type?.nativeOf(value);
+    return slot === undefined || type?.hasMadeItems(value as LuaTable) ? undefined : slot;
   }
 
   /** Makes an object the newest. */

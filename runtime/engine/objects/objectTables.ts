@@ -1,14 +1,18 @@
 import { HostError } from "../../lua/errors";
-import type { ObjectDescription, ObjectType, ScriptEngine } from "../../lua/scriptEngine";
+import type { HostProperty, ObjectType, ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values";
-import { type GameObject, NATIVE_INDEX, tieToTable } from "./gameObject";
+import { CLASS_INDEX, type GameObject, NATIVE_INDEX, type ObjectProperty, tieToTable } from "./gameObject";
 import type { ObjectModel } from "./objectModel";
 import type { ObjectPool } from "./objectPool";
+import { slotFormOf } from "./slotAccessors";
 import { CAPACITY } from "./slots";
 
-/** Gives each object the table that scripts hold, and cuts the two apart when the object is freed. */
+/**
+ * Gives each object the table that scripts hold, and cuts the two apart when the object is freed. The script
+ * engine knows an object by its slot, so that most callbacks never touch the `GameObject`.
+ */
 export class ObjectTables {
-  private readonly type: ObjectType<GameObject>;
+  private readonly type: ObjectType<number>;
   /** Few games ask for this, so it is only kept from then on. */
   private byIndex: LuaTable | undefined = undefined;
 
@@ -16,9 +20,18 @@ export class ObjectTables {
     private readonly script: ScriptEngine,
     private readonly pool: ObjectPool,
     private readonly model: ObjectModel,
-    private readonly description: ObjectDescription<GameObject>,
+    private readonly metatable: LuaTable,
   ) {
-    this.type = script.createObjectType(description);
+    const { firstClasses, objects, tables } = pool.slots;
+    const { properties, hasNativeItem } = model;
+    this.type = pool.tableType = script.createObjectType<number>({
+      metatable,
+      properties: properties.filter(({ appliesTo }) => !appliesTo).map((each) => bySlot(each, objects)),
+      reservedKeys: properties.filter(({ appliesTo }) => appliesTo).map(({ name }) => name),
+      itemsOf: (slot) =>
+        hasNativeItem ? [firstClasses[slot], slot, objects[slot]] : [firstClasses[slot], slot],
+      tables: () => tables.filter((table) => table !== undefined),
+    });
     pool.onFree = (object) => this.release(object);
   }
 
@@ -27,12 +40,18 @@ export class ObjectTables {
     const objectClass = model.toClass(value);
     const object = this.pool.allocate();
     if (!object) throw new HostError("failed to allocate object, object pool has been exhausted.");
+    this.pool.slots.firstClasses[object.slot] = objectClass;
     model.start(object, objectClass);
-    object.table = model.hasNativeItem
-      ? this.type.create(object, [objectClass, object.slot, object])
-      : tieToTable(object, this.type.create(object, [objectClass, object.slot]));
-    this.byIndex?.set(object.slot + 1, object.table);
+    const table = (object.table = this.type.create(object.slot));
+    if (!model.hasNativeItem) tieToTable(object, table);
+    this.byIndex?.set(object.slot + 1, table);
     return object;
+  }
+
+  /** An object's first item. */
+  classOf(table: LuaTable): LuaValue {
+    const slot = this.pool.untouchedSlotOf(table);
+    return slot === undefined ? table.get(CLASS_INDEX) : this.pool.slots.firstClasses[slot];
   }
 
   /** What `ObjTable` gives. */
@@ -41,7 +60,7 @@ export class ObjectTables {
     const index = this.script.createTable();
     for (let object = this.pool.all.first; object; object = object.next)
       index.set(object.slot + 1, object.table);
-    index.set(CAPACITY + 1, this.description.metatable);
+    index.set(CAPACITY + 1, this.metatable);
     return (this.byIndex = index);
   }
 
@@ -51,4 +70,13 @@ export class ObjectTables {
     if (this.model.hasNativeItem) table.set(NATIVE_INDEX, undefined);
     this.byIndex?.set(slot + 1, undefined);
   }
+}
+
+function bySlot({ name, get, set }: ObjectProperty, objects: readonly GameObject[]): HostProperty<number> {
+  if (!set) return { name, get: slotFormOf(get) ?? ((slot) => get(objects[slot])) };
+  const { parameter, call } = set;
+  return {
+    ...bySlot({ name, get }, objects),
+    set: { parameter, call: slotFormOf(call) ?? ((slot, value) => call(objects[slot], value)) },
+  };
 }

@@ -1,7 +1,7 @@
 import { CLASS_CALLBACKS } from "../../api/lstg/callbacks";
 import { POOL_FUNCTIONS } from "../../api/lstg/pool";
 import { HostError } from "../../lua/errors";
-import type { LuaValue } from "../../lua/values";
+import type { LuaTable, LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/passes.lua";
 import {
   type BindingContext,
@@ -69,6 +69,7 @@ export function bindPool(
         metered(pool, "CollisionCheck", colli.slot, () => model.collisionPass(first, second)),
     ],
     advanceCollisions: [1, (pass: Pass) => pass.advance()],
+    classOf: [1, (table: LuaTable) => tables.classOf(table)],
     collidee: [0, () => pool.collidee?.table],
     objectAt: [1, (index: number) => pool.at(index - 1)?.table],
   };

@@ -22,7 +22,7 @@ export function batchFrom(next: Int32Array, slot: number): Int32Array {
 
 /** Reads the tables of the batch that begins at `row[start]`, and their numbers from `first` to `last`. */
 export function prefetch(
-  { numbers, tables }: Slots,
+  { firstClasses, flags, images, numbers, tables }: Slots,
   row: Int32Array,
   start: number,
   first: number,
@@ -32,7 +32,9 @@ export function prefetch(
   let sum = 0;
   let found = 0;
   for (let i = start; i < end; i++) {
-    const base = row[i] * NUMBERS_PER_SLOT;
+    const slot = row[i];
+    const base = slot * NUMBERS_PER_SLOT;
+    if (flags[slot] !== 0 && firstClasses[slot] !== undefined && images[slot] !== undefined) found++;
     sum += numbers[base + first] + numbers[base + first + NUMBERS_PER_CACHE_LINE] + numbers[base + last];
   }
   for (let i = start; i < end; i++) if (tables[row[i]]?.getMetatable() !== undefined) found++;

@@ -14,7 +14,8 @@ import { CLASS_INDEX, EMITTER_INDEX, type GameObject, type ObjectProperty } from
 import { directionOf, setDirection, setSpeed, speedOf } from "./motion";
 import type { ObjectPool } from "./objectPool";
 import { paintOf } from "./renderPass";
-import { GROUP_COUNT } from "./slots";
+import { fromSlot, numberAt } from "./slotAccessors";
+import * as at from "./slots";
 
 type Name = keyof typeof OBJECT_PROPERTIES;
 type Getter = (object: GameObject) => LuaValue;
@@ -69,35 +70,33 @@ export function toProperties(
   });
 }
 
-/** Each is written out, since V8 could not specialise one function shared by many fields. */
 export function createAccessors({ binder, engine }: BindingContext): Accessors {
   const { painter, pool } = engine;
   const colorMetatable = binder.methodsOf("lstg.Color");
-  const omega: Accessors["omega"] = [
-    (o) => o.omega * DEGREES_PER_RADIAN,
-    (o, v) => (o.omega = v * RADIANS_PER_DEGREE),
-  ];
+  const { slots } = pool;
+  const angleAt = (offset: number): Accessors["rot"] =>
+    numberAt(slots, offset, DEGREES_PER_RADIAN, RADIANS_PER_DEGREE);
   return {
-    x: [(o) => o.x, (o, v) => (o.x = v)],
-    y: [(o) => o.y, (o, v) => (o.y = v)],
-    dx: [(o) => o.dx],
-    dy: [(o) => o.dy],
-    vx: [(o) => o.vx, (o, v) => (o.vx = v)],
-    vy: [(o) => o.vy, (o, v) => (o.vy = v)],
-    ax: [(o) => o.ax, (o, v) => (o.ax = v)],
-    ay: [(o) => o.ay, (o, v) => (o.ay = v)],
-    ag: [(o) => o.ag, (o, v) => (o.ag = v)],
+    x: numberAt(slots, at.X),
+    y: numberAt(slots, at.Y),
+    dx: [numberAt(slots, at.DX)[0]],
+    dy: [numberAt(slots, at.DY)[0]],
+    vx: numberAt(slots, at.VX),
+    vy: numberAt(slots, at.VY),
+    ax: numberAt(slots, at.AX),
+    ay: numberAt(slots, at.AY),
+    ag: numberAt(slots, at.AG),
     maxv: [(o) => o.maxv, (o, v) => (o.maxv = limit(o, v))],
     maxvx: [(o) => o.maxvx, (o, v) => (o.maxvx = limit(o, v))],
     maxvy: [(o) => o.maxvy, (o, v) => (o.maxvy = limit(o, v))],
     _speed: [speedOf, setSpeed],
     _angle: [(o) => directionOf(o) * DEGREES_PER_RADIAN, (o, v) => setDirection(o, v * RADIANS_PER_DEGREE)],
-    rot: [(o) => o.rot * DEGREES_PER_RADIAN, (o, v) => (o.rot = v * RADIANS_PER_DEGREE)],
-    omiga: omega,
-    omega,
+    rot: angleAt(at.ROT),
+    omiga: angleAt(at.OMEGA),
+    omega: angleAt(at.OMEGA),
     navi: [(o) => o.navi, (o, v) => (o.navi = v)],
-    timer: [(o) => o.timer, (o, v) => (o.timer = v)],
-    ani: [(o) => o.ani],
+    timer: numberAt(slots, at.TIMER),
+    ani: [numberAt(slots, at.ANI)[0]],
     nopause: [(o) => o.nopause, (o, v) => (o.nopause = v)],
     status: [(o) => o.status, setStatus],
     class: [(o) => o.table?.get(CLASS_INDEX), (o, v) => setClass(pool, o, v)],
@@ -107,11 +106,11 @@ export function createAccessors({ binder, engine }: BindingContext): Accessors {
     a: [(o) => o.a / painter.imageScale, (o, v) => setHitbox(o, v * painter.imageScale, o.b, o.rect)],
     b: [(o) => o.b / painter.imageScale, (o, v) => setHitbox(o, o.a, v * painter.imageScale, o.rect)],
     rect: [(o) => o.rect, (o, v) => setHitbox(o, o.a, o.b, v)],
-    img: [(o) => o.image?.name, (o, v) => setImage(engine, o, v)],
+    img: [fromSlot((slot) => slots.images[slot]?.name), (o, v) => setImage(engine, o, v)],
     layer: [(o) => o.layer, (o, v) => setLayer(pool, o, v)],
     hide: [(o) => o.hide, (o, v) => (o.hide = v)],
-    hscale: [(o) => o.hscale, (o, v) => (o.hscale = v)],
-    vscale: [(o) => o.vscale, (o, v) => (o.vscale = v)],
+    hscale: numberAt(slots, at.HSCALE),
+    vscale: numberAt(slots, at.VSCALE),
     _blend: [(o) => nameOfBlend((o.paint ?? UNPAINTED).blend), (o, v) => (paintOf(o).blend = blendNamed(v))],
     _color: [
       (o) => new Color(colorMetatable, (o.paint ?? UNPAINTED).argb),
@@ -153,8 +152,10 @@ function setClass(pool: ObjectPool, object: GameObject, value: LuaValue): void {
 
 function setGroup(pool: ObjectPool, object: GameObject, group: number): void {
   if (object === pool.collider || object === pool.collidee) throw forbiddenWrite("group", "CollisionCheck");
-  if (group < 0 || group >= GROUP_COUNT) {
-    throw new HostError(`invalid argument for property 'group', required 0 <= group <= ${GROUP_COUNT - 1}.`);
+  if (group < 0 || group >= at.GROUP_COUNT) {
+    throw new HostError(
+      `invalid argument for property 'group', required 0 <= group <= ${at.GROUP_COUNT - 1}.`,
+    );
   }
   pool.setGroup(object, group);
 }

@@ -74,10 +74,12 @@ export class Slots {
   readonly flags = new Int32Array(CAPACITY);
   readonly inOrder = new Links();
   readonly inGroup = new Links();
-  // These three cover the slots that have ever been used.
+  // These cover the slots that have ever been used.
   readonly objects: GameObject[] = [];
   readonly tables: (LuaTable | undefined)[] = [];
   readonly images: (Image | undefined)[] = [];
+  /** What `New` was given. */
+  readonly firstClasses: LuaTable[] = [];
   /** For each group, rises when a member joins, leaves, is put elsewhere or changes size. */
   readonly groupRevisions = new Int32Array(GROUP_COUNT);
 
