@@ -5,18 +5,25 @@ import { runScript } from "../../scripts/tools/commands";
 import { compare, type Comparison } from "./comparison";
 import { fengariComparisons } from "./scriptEngines";
 import { checkComparisons, completionComparisons } from "./languageServer";
-import { swarmComparisons } from "./swarm";
+import { reportLuaPrograms } from "./luaPrograms";
+import { panelStartComparisons, rendererComparisons, startComparisons } from "./player";
+import { collisionComparisons, swarmComparisons } from "./swarm";
 import { tunerComparisons } from "./tuner";
 import { reportHourOfPlay, timelineComparisons } from "./timeline";
 
 const ROUNDS = 5;
 const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   swarm: swarmComparisons,
+  collisions: collisionComparisons,
+  lua: reportLuaPrograms,
   fengari: fengariComparisons,
   check: checkComparisons,
   completion: completionComparisons,
   tuner: tunerComparisons,
   timeline: timelineComparisons,
+  renderer: rendererComparisons,
+  start: startComparisons,
+  panel: panelStartComparisons,
   memory: reportHourOfPlay,
 };
 

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
-import { type Comparison, outputOf } from "./comparison";
+import { type Comparison, median, outputOf } from "./comparison";
 
 export const SWARM = join(ROOT, "test/bench/swarm");
 
@@ -12,33 +12,50 @@ export const SWARM_TOTALS: Record<number, string> = {
   30000: "swarm frame=600 born=118980 removed=89153 grazed=5583",
 };
 
-const FRAMES = "600";
+const CROSSFIRE = join(ROOT, "test/bench/crossfire");
+const PEAK_MEMORY = `data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))`;
 
 /** The median frame of `lstg run`, against that of the same script on LuaJIT and a native engine. */
 export function swarmComparisons(): Comparison[] {
   const baseline = buildBaseline();
-  const cli = join(ROOT, "dist/cli.js");
-  return Object.entries(SWARM_TOTALS).map(([bullets, totals]) => ({
-    name: `${bullets} bullets`,
-    ours: () =>
-      frameTime(totals, process.execPath, [
-        cli,
-        "run",
-        SWARM,
-        "--frames",
-        FRAMES,
-        "--eval",
-        `BULLETS=${bullets}`,
-        "--json",
-      ]),
-    peer: () => frameTime(totals, baseline, [join(SWARM, "main.lua"), bullets, FRAMES]),
-  }));
+  return Object.entries(SWARM_TOTALS).map(([bullets, totals]) =>
+    against(baseline, { project: SWARM, bullets, frames: "600", totals }),
+  );
 }
 
-function frameTime(totals: string, program: string, args: string[]): number {
-  const [printed, summary] = outputOf(program, args).split(/\r?\n/);
+/** The same where collisions are most of the work. The native engine tests every pair. */
+export function collisionComparisons(): Comparison[] {
+  const baseline = buildBaseline();
+  const [bullets, frames] = ["2000", "200"];
+  const [totals] = outputOf(baseline, [join(CROSSFIRE, "main.lua"), bullets, frames]).split(/\r?\n/);
+  return [against(baseline, { project: CROSSFIRE, bullets, frames, totals })];
+}
+
+function against(
+  baseline: string,
+  { project, bullets, frames, totals }: Record<"project" | "bullets" | "frames" | "totals", string>,
+): Comparison {
+  const run = ["run", project, "--frames", frames, "--eval", `BULLETS=${bullets}`, "--json"];
+  const runs: { p99: number; megabytes: number }[] = [];
+  return {
+    name: `${bullets} bullets`,
+    ours() {
+      const args = ["--import", PEAK_MEMORY, join(ROOT, "dist/cli.js"), ...run];
+      const { median, p99, rest } = frameTimes(totals, process.execPath, args);
+      runs.push({ p99: p99 / median, megabytes: Number(rest) / 1024 });
+      return median;
+    },
+    peer: () => frameTimes(totals, baseline, [join(project, "main.lua"), bullets, frames]).median,
+    remark: () =>
+      `p99 ${median(runs.map(({ p99 }) => p99)).toFixed(1)} times our median, ` +
+      `${Math.max(...runs.map(({ megabytes }) => megabytes)).toFixed(0)} MB at most`,
+  };
+}
+
+function frameTimes(totals: string, program: string, args: string[]) {
+  const [printed, summary, rest] = outputOf(program, args).split(/\r?\n/);
   if (printed !== totals) throw new Error(`${program} printed "${printed}" instead of "${totals}".`);
-  return JSON.parse(summary).frameMs.median;
+  return { ...(JSON.parse(summary).frameMs as { median: number; p99: number }), rest };
 }
 
 function buildBaseline(): string {
