@@ -155,9 +155,4 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     const main = "LoadSound('s', 'a.wav') LoadMusic('m', 'b.ogg', 9, 3) PlaySound('s') PlayMusic('m')";
     expect(boot(main, { missingAssets: "placeholder" }).step()).toMatchObject({ voices: [], assets: [] });
   });
-
-  test("the spectrum is flat, and says so", () => {
-    const { game, printed } = boot(`${LOAD} local levels = GetMusicFFT('song') print(#levels, levels[256])`);
-    expect([printed, game.unsupported]).toEqual([["256\t0"], ["lstg.GetMusicFFT"]]);
-  });
 });

@@ -1,16 +1,17 @@
 import { MUSIC_FUNCTIONS, SOUND_FUNCTIONS } from "../../api/lstg/audio";
+import type { AssetSource } from "../assets";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import { BadFile } from "../media/reader";
 import { explainFailure, Loader } from "../resources/loader";
 import { need } from "../resources/resourceTable";
 import type { Subsystems } from "../subsystems";
+import { Analyser } from "./analyser";
 import { Effect } from "./effect";
 import { setFirstLoop, setLoopRange } from "./loopRange";
 import { Track } from "./track";
 
 const NUMBER = checkFor("number");
 const DEVICE = "Default";
-const FFT_SIZE = 256;
 const PLACEHOLDER_LENGTH = { sampleRate: 44100, samples: 0 };
 
 export function bindAudio(context: BindingContext): void {
@@ -28,7 +29,7 @@ function bindSounds({ script, binder, engine }: BindingContext): void {
       loader.add(resources.effects, name, () =>
         explainFailure(
           `load sound failed (name=${name}, path=${path})`,
-          () => new Effect(loadTrack(engine, path, "effect")),
+          () => new Effect(loadTrack(engine, loader.findAsset(path), "effect")),
         ),
       ),
     "lstg.PlaySound": (name, volume, pan) => effect(name).play(clamp(volume, 0), clamp(pan, -1)),
@@ -50,13 +51,16 @@ function bindSounds({ script, binder, engine }: BindingContext): void {
 function bindMusic({ script, binder, engine }: BindingContext): void {
   const { mixer, resources } = engine;
   const loader = new Loader(engine);
+  const analyser = new Analyser(engine);
   const music = (name: string): Track => need(resources.music, "music", name);
 
   binder.bind(MUSIC_FUNCTIONS, {
     "lstg.LoadMusic": (name, path, end, length, decodeNow) =>
       loader.add(resources.music, name, () =>
         explainFailure(`load music failed (name=${name}, path=${path})`, () => {
-          const track = loadTrack(engine, path, decodeNow ? "decoded music" : "streamed music");
+          const source = loader.findAsset(path);
+          const track = loadTrack(engine, source, decodeNow ? "decoded music" : "streamed music");
+          analyser.add(track, source);
           setFirstLoop(track, Math.max(0, end - length), end);
           return track;
         }),
@@ -87,8 +91,7 @@ function bindMusic({ script, binder, engine }: BindingContext): void {
       );
     },
     "lstg.GetMusicFFT"(name, levels = script.createTable()) {
-      music(name);
-      for (let i = 1; i <= FFT_SIZE; i++) levels.set(i, 0);
+      analyser.levelsOf(music(name)).forEach((level, i) => levels.set(i + 1, level));
       return levels;
     },
   });
@@ -96,10 +99,9 @@ function bindMusic({ script, binder, engine }: BindingContext): void {
 
 function loadTrack(
   engine: Subsystems,
-  path: string,
+  source: AssetSource | undefined,
   use: "effect" | "decoded music" | "streamed music",
 ): Track {
-  const source = new Loader(engine).findAsset(path);
   if (!source) return new Track(undefined, PLACEHOLDER_LENGTH, use !== "effect");
   const info = engine.files.directory.mediaInfo(source);
   if (info?.kind === "damaged") throw new BadFile(info.cause);

@@ -13,7 +13,7 @@ export class Track {
   volume = 1;
   pan = 0;
   speed = 1;
-  private position = 0;
+  position = 0;
   private take = 0;
   private loop: Loop | undefined = undefined;
   /** What `loop` was when playing began. */
@@ -26,7 +26,7 @@ export class Track {
   constructor(
     readonly id: number | undefined,
     readonly length: SoundLength,
-    private readonly isStreamed: boolean,
+    readonly isStreamed: boolean,
   ) {}
 
   get seconds(): number {

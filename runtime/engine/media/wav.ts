@@ -10,17 +10,27 @@ const MAX_CHUNKS = 256;
 
 export function describeWav(file: Reader): SoundLength | undefined {
   if (!file.has("RIFF", 0) || !file.has("WAVE", 8)) return undefined;
-  let format: DataView | undefined;
+  const { sampleRate, samples } = readWav(file);
+  return { sampleRate, samples };
+}
+
+/** `stride` is the bytes of one sample of every channel. */
+export function readWav(
+  file: Reader,
+): SoundLength & Record<"formatOffset" | "dataOffset" | "stride", number> {
+  let formatOffset: number | undefined;
   for (let offset = 12, count = 0; count < MAX_CHUNKS; count++) {
     const name = file.text(offset, 4);
     const size = file.view(offset + 4, 4).getUint32(0, true);
     offset += 8;
-    if (name === "fmt ") format = file.view(offset, 16);
-    if (name === "data" && format) {
+    if (name === "fmt ") formatOffset = offset;
+    if (name === "data" && formatOffset) {
+      const format = file.view(formatOffset, 16);
       const present = file.size - offset;
       if (size > present + SIZE_SLACK && size < UNKNOWN_SIZE) throw new BadFile(CUT_SHORT);
-      const samples = Math.floor(Math.min(size, present) / bytesPerSample(format));
-      return { sampleRate: format.getUint32(4, true), samples };
+      const stride = bytesPerSample(format);
+      const samples = Math.floor(Math.min(size, present) / stride);
+      return { sampleRate: format.getUint32(4, true), samples, formatOffset, dataOffset: offset, stride };
     }
     offset += size + (size % 2);
   }

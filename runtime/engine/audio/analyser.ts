@@ -1,0 +1,35 @@
+import type { AssetSource } from "../assets";
+import { BadFile } from "../media/reader";
+import type { Subsystems } from "../subsystems";
+import { LEVEL_COUNT, openSamples, spectrumAt } from "./spectrum";
+import type { Samples } from "./spectrum/samples";
+import type { Track } from "./track";
+
+const SILENCE: readonly number[] = Array(LEVEL_COUNT).fill(0);
+
+/** Gives the spectrum of music. A file is read only once a script asks for that. */
+export class Analyser {
+  private readonly files = new WeakMap<Track, { source: AssetSource; samples?: Samples }>();
+
+  constructor(private readonly engine: Pick<Subsystems, "files" | "reporter">) {}
+
+  /** A placeholder has no source. */
+  add(track: Track, source: AssetSource | undefined): void {
+    if (source) this.files.set(track, { source });
+  }
+
+  levelsOf(track: Track): readonly number[] {
+    if (!track.isStreamed) return [];
+    const file = this.files.get(track);
+    if (!file) return SILENCE;
+    try {
+      file.samples ??= openSamples(this.engine.files.read(file.source));
+      return spectrumAt(file.samples, Math.floor(track.position));
+    } catch (error) {
+      if (!(error instanceof BadFile)) throw error;
+      this.engine.reporter.warnOnce(`GetMusicFFT gives zeros for '${file.source.path}': ${error.message}.`);
+      this.files.delete(track);
+      return SILENCE;
+    }
+  }
+}
