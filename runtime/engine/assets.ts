@@ -1,5 +1,6 @@
 import type { PixelShader } from "../shaders/pixelShader";
 import type { Model } from "./models/model";
+import type { Lettering } from "./text/textLayout";
 
 /**
  * Tells the host which pixels, fonts and sounds the frames refer to. A host must take the events of every
@@ -9,6 +10,8 @@ export type AssetEvent =
   | { kind: "texture"; id: number; source: AssetSource; width: number; height: number; mipmaps: boolean }
   /** Each character comes from the first face that has it. The metrics are in pixels. */
   | { kind: "font"; id: number; faces: FontAssetFace[]; ascender: number; lineHeight: number }
+  /** A texture that the host makes of text. */
+  | { kind: "lettering"; id: number; width: number; height: number; lettering: Lettering }
   | { kind: "sound"; id: number; source: AssetSource; isMusic: boolean }
   /** A texture to draw on, or a depth buffer. It starts transparent, and again if its id comes with a new size. */
   | { kind: "target"; id: number; width: number; height: number }

@@ -8,6 +8,7 @@ import { Darkroom } from "./darkroom";
 import { GpuModel } from "./gpuModel";
 import { checkSize, decodePicture, destroyPicture, type GpuLimits } from "./pictures";
 import { Font } from "./text/font";
+import { drawLettering } from "./text/lettering";
 import { Typefaces } from "./text/typeface";
 
 export interface AssetHost {
@@ -57,6 +58,11 @@ export class AssetStore {
       await explaining("A render target", () => checkSize(event, this.host.limits));
       this.release(event.id);
       this.textures.set(event.id, new TextureSource({ width: event.width, height: event.height }));
+    } else if (event.kind === "lettering") {
+      await explaining("A text layout", () => checkSize(event, this.host.limits));
+      const texture = drawLettering(event, await this.typefaces.cssFamilies(event.lettering));
+      this.release(event.id);
+      this.textures.set(event.id, texture);
     } else if (event.kind === "model") {
       const images = await Promise.all(event.model.images.map((image) => this.decode(image, true)));
       this.release(event.id);

@@ -3,6 +3,7 @@ import type { ConstantEntry, Description } from "../types";
 import { ALIAS_CONSTANTS } from "./aliases";
 import { KEYBOARD_CODES, MOUSE_CODES } from "./keys";
 import { MESH_CONSTANTS } from "./meshes";
+import { TEXT_CONSTANTS } from "./textObjects";
 
 /** By full name. */
 export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
@@ -13,6 +14,7 @@ export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
   },
   ...MODULE_CONSTANTS,
   ...MESH_CONSTANTS,
+  ...TEXT_CONSTANTS,
   ...ALIAS_CONSTANTS,
   ...codes("Keyboard", KEYBOARD_CODES, (name) => ({
     en: `The code of the key ${name}.`,

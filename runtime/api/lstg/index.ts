@@ -22,6 +22,7 @@ import { RENDERER_ALIAS_FUNCTIONS, RENDERER_FUNCTIONS } from "./renderer";
 import { RESOURCE_FUNCTIONS } from "./resources";
 import { SPRITE_OBJECT_FUNCTIONS, SPRITE_RENDERER_FUNCTIONS } from "./spriteObjects";
 import { FONT_RENDERER_FUNCTIONS, TEXT_FUNCTIONS } from "./text";
+import { TEXT_LAYOUT_FUNCTIONS, TEXT_RENDERER_FUNCTIONS } from "./textObjects";
 import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "./textures";
 import { VECTOR_FUNCTIONS } from "./vectors";
 import { WORLD_FUNCTIONS } from "./worlds";
@@ -47,6 +48,7 @@ export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = {
   "Pools as objects": COLLECTION_FUNCTIONS,
   Vectors: VECTOR_FUNCTIONS,
   Text: { ...TEXT_FUNCTIONS, ...FONT_RENDERER_FUNCTIONS },
+  "Text as objects": { ...TEXT_LAYOUT_FUNCTIONS, ...TEXT_RENDERER_FUNCTIONS },
   Particles: { ...PARTICLE_FUNCTIONS, ...EMITTER_METHODS, ...EMITTER_SETTING_METHODS },
   "Bent lasers": LASER_FUNCTIONS,
   Sound: { ...SOUND_FUNCTIONS, ...MUSIC_FUNCTIONS },

@@ -26,29 +26,11 @@ export const DIRECT_WRITE_FUNCTIONS = inertFunctions(
       `Render SetShadowColor SetShadowExtend SetShadowRadius SetTextColor SetTextOutlineColor
       SetTextOutlineWidth`,
     ],
-    ["lstg.FontCollection.", "create", standIn("lstg.FontCollection")],
-    ["lstg.FontCollection:", "addFile build"],
-    ["lstg.TextLayout.", "create", standIn("lstg.TextLayout")],
-    ["lstg.TextLayout:", "getVersion", NUMBER],
-    [
-      "lstg.TextLayout:",
-      `build setFontCollection setFontFamily setFontSize setFontStyle setFontWeight setFontWidth
-      setLayoutSize setParagraphAlignment setStrokeColor setStrokeWidth setText setTextAlignment
-      setTextColor`,
-    ],
-    ["lstg.TextRenderer.", "create", standIn("lstg.TextRenderer")],
-    [
-      "lstg.TextRenderer:",
-      "draw setAnchor setColor setLegacyBlendState setPosition setRotation setScale setTextLayout setTransform",
-    ],
   ],
 );
 
-export const DIRECT_WRITE_ENUMERATIONS = {
-  ...inertEnumerations(
-    "DirectWrite.",
-    `FlowDirection FontStretch FontStyle FontWeight LineSpacingMethod ParagraphAlignment ReadingDirection
-    TextAlignment WordWrapping`,
-  ),
-  ...inertEnumerations("lstg.", "FontStyle FontWeight FontWidth ParagraphAlignment TextAlignment"),
-};
+export const DIRECT_WRITE_ENUMERATIONS = inertEnumerations(
+  "DirectWrite.",
+  `FlowDirection FontStretch FontStyle FontWeight LineSpacingMethod ParagraphAlignment ReadingDirection
+  TextAlignment WordWrapping`,
+);

@@ -1,5 +1,6 @@
 import type { BindingContext } from "../bindingContext";
 import { bindModels } from "../models/modelBinding";
+import { bindTextLayouts } from "../text/textLayoutBinding";
 import { bindDrawing } from "./drawingBinding";
 import { bindEffects } from "./effects/effectBinding";
 import { bindLowLevelDrawing } from "./lowLevelBinding";
@@ -18,6 +19,7 @@ const BINDINGS = [
   bindModels,
   bindVectors,
   bindSpriteObjects,
+  bindTextLayouts,
   bindMeshes,
   bindCollections,
 ];

@@ -16,11 +16,43 @@ const HEADER_BYTES = 12;
 const RECORD_BYTES = 16;
 const MAX_FACES = 256;
 const MAX_TABLES = 256;
+const WINDOWS = 3;
+/** The name that four styles at most may share, and the two for larger families. */
+const FAMILY_NAMES = [1, 16, 21];
 const USE_TYPO_METRICS = 1 << 7;
 
 /** The faces of a font or a collection. */
 export function describeFont(file: Reader): LineMetrics[] | undefined {
   return faceOffsets(file)?.map((offset) => readLineMetrics(file, readTables(file, offset)));
+}
+
+/** What a face is chosen by. */
+export interface FaceTraits {
+  /** In each language that it has. */
+  families: string[];
+  weight: number;
+  /** From 1 to 9. */
+  stretch: number;
+  isItalic: boolean;
+}
+
+export function traitsOfFaces(file: Reader): FaceTraits[] {
+  return (faceOffsets(file) ?? []).map((offset) => {
+    const tables = readTables(file, offset);
+    const [os2, names] = ["OS/2", "name"].map((name) => tables.get(name)?.offset);
+    const field = (at: number): number => (os2 === undefined ? 0 : file.view(os2 + at, 2).getUint16(0));
+    const families = names === undefined ? [] : readFamilies(file, names);
+    return { families, weight: field(4) || 400, stretch: field(6) || 5, isItalic: (field(62) & 1) === 1 };
+  });
+}
+
+function readFamilies(file: Reader, table: number): string[] {
+  const numbers = (at: number, length: number): number[] =>
+    Array.from({ length }, (_, i) => file.view(at + 2 * i, 2).getUint16(0));
+  const [, count, strings] = numbers(table, 3);
+  return Array.from({ length: count }, (_, i) => numbers(table + 6 + 12 * i, 6))
+    .filter(([platform, , , name]) => platform === WINDOWS && FAMILY_NAMES.includes(name))
+    .map(([, , , , length, at]) => String.fromCharCode(...numbers(table + strings + at, length >> 1)));
 }
 
 /** One face of an undamaged font file as a file of its own, which is all that browsers and parsers take. */

@@ -1,5 +1,8 @@
 import type { AssetSource, FontAssetFace } from "../../../runtime/engine/assets";
-import { extractFace } from "../../../runtime/engine/media/sfnt";
+import { Reader } from "../../../runtime/engine/media/reader";
+import { extractFace, traitsOfFaces } from "../../../runtime/engine/media/sfnt";
+import type { Lettering } from "../../../runtime/engine/text/textLayout";
+import { STRETCHES } from "./lettering";
 
 /** Stands in for a font that the project does not have, and for the characters that its fonts lack. */
 const SYSTEM_FAMILIES = `"Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC", sans-serif`;
@@ -12,6 +15,8 @@ export class Typefaces {
   private readonly everLoaded: Promise<FontFace | undefined>[] = [];
   /** The paths of the faces that have finished loading, by their keys. */
   private readonly settled = new Map<string, string>();
+  /** The names under which the families of font collections are registered. */
+  private readonly families = new Map<string, Promise<string>>();
 
   constructor(
     private readonly read: (source: AssetSource) => Promise<Uint8Array>,
@@ -28,6 +33,15 @@ export class Typefaces {
     return `${size}px ${(await Promise.all(families)).join("")}${SYSTEM_FAMILIES}`;
   }
 
+  /** The CSS families for a text layout. */
+  async cssFamilies({ fontFiles, family }: Lettering): Promise<string> {
+    if (!fontFiles) return `${CSS.escape(family || "_")}, ${SYSTEM_FAMILIES}`;
+    const key = JSON.stringify([family, fontFiles.map(({ path }) => path)]);
+    const name = this.families.get(key) ?? this.loadFamily(fontFiles, family);
+    this.families.set(key, name);
+    return `${await name}, ${SYSTEM_FAMILIES}`;
+  }
+
   /** Has these files read again, as they may have been saved. Fonts that reload together share one read. */
   forget(faces: readonly FontAssetFace[]): void {
     for (const [key, path] of this.settled) {
@@ -41,17 +55,45 @@ export class Typefaces {
     for (const loading of this.everLoaded) void loading.then((face) => face && document.fonts.delete(face));
   }
 
+  /** Registers all its faces under one name, so that the browser picks among them. */
+  private async loadFamily(files: readonly AssetSource[], family: string): Promise<string> {
+    const name = newFamilyName();
+    for (const source of files) {
+      try {
+        const bytes = await this.read(source);
+        for (const [i, { families, weight, stretch, isItalic }] of traitsOfFaces(
+          new Reader(bytes),
+        ).entries()) {
+          if (!families.some((other) => other.toLowerCase() === family.toLowerCase())) continue;
+          const traits = {
+            weight: `${weight}`,
+            stretch: STRETCHES[stretch],
+            style: isItalic ? "italic" : "normal",
+          };
+          const face = await register(name, extractFace(bytes, i), traits);
+          this.everLoaded.push(Promise.resolve(face));
+        }
+      } catch {
+        this.warnOfStandIn(source);
+      }
+    }
+    return name;
+  }
+
+  /** Browsers refuse some fonts that the real engine accepts, so this does not stop the game. */
+  private warnOfStandIn({ path }: AssetSource): undefined {
+    this.warn(`The font '${path}' cannot be read here; a system font stands in for it.`);
+  }
+
   private load(source: AssetSource, index: number, scale: number): Promise<FontFace | undefined> {
     const key = `${index} ${scale} ${source.path}`;
     const known = this.loaded.get(key);
     if (known) return known;
     const loading = this.read(source)
-      .then((bytes) => register(extractFace(bytes, index), scale))
-      // Browsers refuse some fonts that the real engine accepts, so this does not stop the game.
-      .catch(
-        () =>
-          void this.warn(`The font '${source.path}' cannot be read here; a system font stands in for it.`),
+      .then((bytes) =>
+        register(newFamilyName(), extractFace(bytes, index), { sizeAdjust: `${scale * 100}%` }),
       )
+      .catch(() => this.warnOfStandIn(source))
       .finally(() => this.settled.set(key, source.path));
     this.loaded.set(key, loading);
     this.everLoaded.push(loading);
@@ -59,9 +101,16 @@ export class Typefaces {
   }
 }
 
-async function register(bytes: Uint8Array<ArrayBuffer>, scale: number): Promise<FontFace> {
-  const descriptors: FontFaceDescriptors & { sizeAdjust: string } = { sizeAdjust: `${scale * 100}%` };
-  const face = await new FontFace(`game-font-${loadedCount++}`, bytes, descriptors).load();
+function newFamilyName(): string {
+  return `game-font-${loadedCount++}`;
+}
+
+async function register(
+  family: string,
+  bytes: Uint8Array<ArrayBuffer>,
+  descriptors: FontFaceDescriptors & { sizeAdjust?: string },
+): Promise<FontFace> {
+  const face = await new FontFace(family, bytes, descriptors).load();
   document.fonts.add(face);
   return face;
 }

@@ -2,6 +2,7 @@ import { instanceOf } from "../../../api/conversions";
 import { type LuaTable, Userdata } from "../../../lua/values";
 import type { Animation, Sprite, Texture } from "../../resources/images";
 import type { PoolName } from "../../resources/resourceTable";
+import type { FontCollection, TextLayout, TextRenderer } from "../../text/textLayout";
 import type { PostEffect } from "../effects/postEffect";
 import type { Mesh, MeshRenderer } from "./mesh";
 import type { SpriteHolder, SpriteRenderer } from "./spriteRenderer";
@@ -32,6 +33,9 @@ export class SpriteHandle extends Handle<SpriteHolder> {}
 class PlacedRendererHandle extends Handle<SpriteRenderer> {}
 class RectRendererHandle extends Handle<SpriteRenderer> {}
 class QuadRendererHandle extends Handle<SpriteRenderer> {}
+class FontCollectionHandle extends Handle<FontCollection> {}
+class TextLayoutHandle extends Handle<TextLayout> {}
+class TextRendererHandle extends Handle<TextRenderer> {}
 export class MeshHandle extends Handle<Mesh> {}
 class MeshRendererHandle extends Handle<MeshRenderer> {}
 export class CollectionHandle extends Handle<{ pool: PoolName }> {}
@@ -51,6 +55,9 @@ export const HANDLE_CLASSES = {
   "lstg.SpriteRenderer": PlacedRendererHandle,
   "lstg.SpriteRectRenderer": RectRendererHandle,
   "lstg.SpriteQuadRenderer": QuadRendererHandle,
+  "lstg.FontCollection": FontCollectionHandle,
+  "lstg.TextLayout": TextLayoutHandle,
+  "lstg.TextRenderer": TextRendererHandle,
   "lstg.Mesh": MeshHandle,
   "lstg.MeshRenderer": MeshRendererHandle,
   "lstg.ResourceCollection": CollectionHandle,

@@ -1,0 +1,95 @@
+import { TEXT_LAYOUT_FUNCTIONS, TEXT_RENDERER_FUNCTIONS } from "../../api/lstg/textObjects";
+import { toText } from "../../lua/bytes";
+import type { BindingContext } from "../bindingContext";
+import type { Color } from "../color/color";
+import { chained, type Classes } from "../drawing/objects/classes";
+import type { Handle, Vector2, Vector4 } from "../drawing/objects/handles";
+import { blendNamed } from "../drawing/paint";
+import { BadFile } from "../media/reader";
+import { explainFailure } from "../resources/loader";
+import { TextLayout, TextRenderer } from "./textLayout";
+
+type Layout = Handle<TextLayout>;
+type Renderer = Handle<TextRenderer>;
+type Setter<Args extends unknown[]> = (self: Layout, ...args: Args) => Layout;
+type ColorSetters = [Setter<number[]>, Setter<[Vector4]>, Setter<[Color]>];
+
+export function bindTextLayouts(context: BindingContext, classes: Classes): void {
+  const { binder, engine } = context;
+  const setter = <Args extends unknown[]>(
+    changes: (...args: Args) => Parameters<TextLayout["change"]>[0],
+  ): Setter<Args> => chained<Layout, Args>((layout, ...args) => layout.change(changes(...args)));
+  const colorSetters = (key: "color" | "strokeColor"): ColorSetters => [
+    setter((...rgba: number[]) => ({ [key]: rgba })),
+    setter(({ subject }: Vector4) => ({ [key]: [...subject] })),
+    setter(({ r, g, b, a }: Color) => ({ [key]: [r, g, b, a].map((channel) => channel / 255) })),
+  ];
+
+  classes.publish("lstg.FontCollection", "lstg.TextLayout");
+  binder.bind(TEXT_LAYOUT_FUNCTIONS, {
+    "lstg.FontCollection.create": () => classes.wrap("lstg.FontCollection", { added: [], built: undefined }),
+    "lstg.FontCollection:addFile"(self, path) {
+      const source = engine.files.find(toText(path));
+      if (!source) return undefined;
+      explainFailure(`can't load font from file '${path}'`, () => {
+        const info = engine.files.directory.mediaInfo(source);
+        if (info?.kind === "font") return;
+        throw new BadFile(info?.kind === "damaged" ? info.cause : "it is not a TrueType or OpenType font");
+      });
+      if (!self.subject.added.some((other) => other.path === source.path)) self.subject.added.push(source);
+      return self;
+    },
+    "lstg.FontCollection:build": chained((collection) => (collection.built = [...collection.added])),
+    "lstg.TextLayout.create": () => classes.wrap("lstg.TextLayout", new TextLayout()),
+    "lstg.TextLayout:setText": setter((text) => ({ text: toText(text) })),
+    "lstg.TextLayout:setFontCollection": setter((collection) => ({ collection: collection?.subject })),
+    "lstg.TextLayout:setFontFamily": setter((family) => ({ family: toText(family) })),
+    "lstg.TextLayout:setFontSize": setter((size) => ({ size })),
+    "lstg.TextLayout:setFontWeight": setter((weight) => ({ weight })),
+    "lstg.TextLayout:setFontStyle": setter((style) => ({ style })),
+    "lstg.TextLayout:setFontWidth": setter((stretch) => ({ stretch })),
+    "lstg.TextLayout:setLayoutSize": [
+      setter((boxWidth: number, boxHeight: number) => ({ boxWidth, boxHeight })),
+      setter(({ subject: [boxWidth, boxHeight] }: Vector2) => ({ boxWidth, boxHeight })),
+    ],
+    "lstg.TextLayout:setTextAlignment": setter((textAlignment) => ({ textAlignment })),
+    "lstg.TextLayout:setParagraphAlignment": setter((paragraphAlignment) => ({ paragraphAlignment })),
+    "lstg.TextLayout:setTextColor": colorSetters("color"),
+    "lstg.TextLayout:setStrokeWidth": setter((width) => ({ strokeWidth: Math.max(0, width) })),
+    "lstg.TextLayout:setStrokeColor": colorSetters("strokeColor"),
+    "lstg.TextLayout:build": (self) => (self.subject.build(engine) ? self : undefined),
+    "lstg.TextLayout:getVersion": ({ subject }) => subject.version,
+  });
+  bindTextRenderers(context, classes);
+}
+
+function bindTextRenderers({ binder, engine: { painter } }: BindingContext, classes: Classes): void {
+  const setColors = chained<Renderer, Color[]>(({ paint }, a, b = a, c = a, d = a) =>
+    paint.setCorners(a.argb, b.argb, c.argb, d.argb),
+  );
+
+  classes.publish("lstg.TextRenderer");
+  binder.bind(TEXT_RENDERER_FUNCTIONS, {
+    "lstg.TextRenderer.create": (layout) =>
+      classes.wrap("lstg.TextRenderer", new TextRenderer(layout?.subject)),
+    "lstg.TextRenderer:setTextLayout": chained((renderer, layout) => (renderer.layout = layout.subject)),
+    "lstg.TextRenderer:setTransform": chained((renderer, x, y, rot, hscale, vscale) => {
+      Object.assign(renderer.transform, { x, y, rot, hscale, vscale: vscale ?? hscale });
+      renderer.update();
+    }),
+    "lstg.TextRenderer:setPosition": chained(({ transform }, x, y) => Object.assign(transform, { x, y })),
+    "lstg.TextRenderer:setScale": chained(({ transform }, hscale, vscale) =>
+      Object.assign(transform, { hscale, vscale: vscale ?? hscale }),
+    ),
+    "lstg.TextRenderer:setRotation": chained(({ transform }, rot) => (transform.rot = rot)),
+    "lstg.TextRenderer:setAnchor": [
+      chained<Renderer, number[]>((renderer, ...anchor) => (renderer.anchor = anchor)),
+      chained<Renderer, [Vector2]>((renderer, { subject }) => (renderer.anchor = [...subject])),
+    ],
+    "lstg.TextRenderer:setColor": [setColors, setColors],
+    "lstg.TextRenderer:setLegacyBlendState": chained(({ paint }, blend) => (paint.blend = blendNamed(blend))),
+    "lstg.TextRenderer:draw"({ subject }) {
+      if (subject.update()) subject.draw(painter);
+    },
+  });
+}
