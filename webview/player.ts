@@ -52,7 +52,7 @@ class Player {
   private readonly overlay: Overlay;
   private panelVisible = true;
   private nextRefresh = 0;
-  /** The game for which the user chose placeholders, which its restarts keep. */
+  /** The game for which the user chose placeholders, which its restarts and its other cards keep. */
   private nameWithPlaceholders: string | undefined;
 
   constructor(
@@ -114,7 +114,7 @@ class Player {
   }
 
   private usePlaceholders(): void {
-    this.nameWithPlaceholders = this.run?.launch.name;
+    this.nameWithPlaceholders = this.run && gameNameOf(this.run.launch);
     this.run?.ask("usePlaceholders").catch(() => undefined);
   }
 
@@ -126,7 +126,7 @@ class Player {
     this.run?.end({ reason: "stopped" });
     // A game that is still exiting must not save over what the new one has read.
     this.run?.link.release();
-    if (launch.name === this.nameWithPlaceholders) launch.settings.missingAssets = "placeholder";
+    if (gameNameOf(launch) === this.nameWithPlaceholders) launch.settings.missingAssets = "placeholder";
     const run = (this.run = new Run(launch, this.equipment));
     this.exporter = exportRequestsOf(run, this.view.canvas);
     this.state = this.failure = undefined;
@@ -181,4 +181,9 @@ class Player {
     const picture = launch.inputs && status && this.exporter?.screenshot();
     host.send({ type: "ended", outcome, picture });
   }
+}
+
+/** A launch at a card or stage has the name of that, not of its mod. */
+function gameNameOf({ name, settings }: Launch): string {
+  return settings.mod ?? name;
 }

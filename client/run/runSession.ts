@@ -22,6 +22,8 @@ import type { ProjectFolder } from "../project/projectFolder";
 import { locate, RunProblems } from "./runProblems";
 import { SaveWatcher } from "./saveWatcher";
 
+const EXIT_MS = 2000;
+
 export interface LoadedResources {
   /** The project's folder. */
   root: vscode.Uri;
@@ -97,6 +99,8 @@ export class RunSession implements vscode.Disposable {
     this.watcher?.dispose();
     this.watcher = folder && new SaveWatcher(folder, (paths) => this.onSave(paths));
     if (!prepared) return false;
+    await this.letGameExit();
+    rereadSaves(prepared);
     this.current = { ...prepared, adjust };
     this.problems.clear();
     this.output.clear();
@@ -155,6 +159,18 @@ export class RunSession implements vscode.Disposable {
     const { panel, watcher, output, problems, stateChanged, resourcesLoaded, written, received } = this;
     for (const owned of [panel, watcher, output, problems, stateChanged, resourcesLoaded, written, received])
       owned?.dispose();
+  }
+
+  /** Waits for what `GameExit` saves. A page that is loading or gone gives no answer. */
+  private async letGameExit(): Promise<void> {
+    if (!this.panel || this.state === "loading") return;
+    let listener: vscode.Disposable | undefined;
+    await new Promise<void>((resolve) => {
+      listener = this.onDidReceive(({ type }) => type === "exited" && resolve());
+      setTimeout(resolve, EXIT_MS);
+      this.panel?.post({ type: "exit" });
+    });
+    listener?.dispose();
   }
 
   private onSave(paths: string[]): void {
@@ -242,5 +258,14 @@ export class RunSession implements vscode.Disposable {
     if (state === this.currentState) return;
     this.currentState = state;
     this.stateChanged.fire(state);
+  }
+}
+
+/** The run before may have added to them as it exited. */
+function rereadSaves({ launch, store }: PreparedRun): void {
+  try {
+    if (store) launch.settings.saves = store.load();
+  } catch {
+    // Those read a moment ago will do.
   }
 }

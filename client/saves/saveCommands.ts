@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as vscode from "vscode";
 import { findGame } from "../run/prepareRun";
 import { chooseSource } from "../run/runCommands";
@@ -13,7 +13,7 @@ export function registerSaveCommands(context: vscode.ExtensionContext, session: 
       const source = chooseSource(session, resource);
       const game = source && (await findGame(source));
       if (!game) return;
-      const [store, name] = [savesOf(game, context.globalStorageUri), basename(game.files.root)];
+      const [store, name] = [savesOf(game, context.globalStorageUri), nameOf(game.files.root)];
       if (existsSync(store.filesFolder)) await act(store, name);
       else void vscode.window.showInformationMessage(`${name} has not saved anything.`);
     };
@@ -22,6 +22,11 @@ export function registerSaveCommands(context: vscode.ExtensionContext, session: 
 
   register("luastg.openSaves", open);
   register("luastg.resetSaves", (store, name) => reset(store, name, session));
+}
+
+/** Nearly every THlib game is in a folder called `game`. */
+function nameOf(root: string): string {
+  return basename(root) === "game" ? join(basename(dirname(root)), "game") : basename(root);
 }
 
 async function open(store: SaveStore): Promise<void> {

@@ -42,10 +42,11 @@ describe("A THlib mod", () => {
     await eventually(() => output.includes("Cirno 21"));
   });
 
-  it("finds what it saved on Stop in the next run", async () => {
+  it("finds what it saved on Stop or Restart in the next run", async () => {
     await openFiles({
       "keeps/main.lua": `print("score", lstg.LoadTextFile("score")) function FrameFunc() end
-        function GameExit() io.open("score", "w"):write(7) end`,
+        local score = lstg.LoadTextFile("score") or 6
+        function GameExit() io.open("score", "w"):write(score + 1) end`,
     });
     let hasSaved = false;
     const listener = session.onDidReceive(({ type }) => (hasSaved ||= type === "saved"));
@@ -56,6 +57,9 @@ describe("A THlib mod", () => {
     listener.dispose();
     await executeCommand("luastg.restart");
     await eventually(() => output.includes("score\t7"));
+    await eventually(() => session.state === "running");
+    await executeCommand("luastg.restart");
+    await eventually(() => output.includes("score\t8"));
     assert.deepEqual(await vscode.workspace.findFiles("keeps/score"), []);
   });
 });
