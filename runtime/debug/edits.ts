@@ -2,6 +2,7 @@ import type { Game } from "../engine/game";
 import { fromText, toText } from "../lua/bytes";
 import { HostError, ScriptError } from "../lua/errors";
 import { isTruthy, type LuaValue } from "../lua/values";
+import { holdBricks } from "./inspection/bricks";
 import { findBySerial } from "./values/objects";
 
 /** A change that the user made to an object between two frames. Replays make it again, and recordings store it. */
@@ -26,7 +27,7 @@ export function applyEdit(game: Game, { serial, lua }: Edit): boolean {
     name: "suspend",
     parameters: [{ expected: "value" }],
     results: "none",
-    call: (value: LuaValue) => (object.isSuspended = isTruthy(value)),
+    call: (value: LuaValue) => holdBricks(object.table, (object.isSuspended = isTruthy(value))),
   });
   game.restartWatchdog();
   try {
