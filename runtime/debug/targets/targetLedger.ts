@@ -120,6 +120,7 @@ function accessOf(
     else if (command.kind === "clearDepth") write(depth, true);
     else {
       for (const id of texturesReadBy(command)) if (targets.has(id) && !writes.has(id)) reads.add(id);
+      if (command.kind === "photograph") continue;
       write(target?.color, command.kind === "effect" && command.blend === "one");
       if (usesDepth || command.kind === "model") write(depth, false);
     }

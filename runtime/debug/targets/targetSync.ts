@@ -88,7 +88,8 @@ function precede(moment: Moment, blanks: readonly Plane[], passes: readonly Pass
     vertices.set(pass.quads.vertices, quadCount * BYTES_PER_QUAD);
     quadCount += pass.quads.vertices.length / BYTES_PER_QUAD;
     commands.push({ kind: "target", target: pass.target });
-    for (const command of pass.commands)
+    // A picture is saved by its own frame alone, which has the right canvas.
+    for (const command of pass.commands.filter(({ kind }) => kind !== "photograph"))
       commands.push(
         command.kind === "quads" ? { ...command, firstQuad: command.firstQuad + shift } : command,
       );
