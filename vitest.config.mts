@@ -23,8 +23,6 @@ export default defineConfig({
     // Loading the engine anew for each file would take longer than most of their tests.
     isolate: false,
     maxWorkers: Math.max(2, availableParallelism() - 1),
-    // The tests in a real VS Code race with its workbench. A true failure fails every time.
-    retry: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

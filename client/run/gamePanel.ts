@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { Caller, NOT_RUNNING } from "../../webview/calls";
 import type { FileService } from "../../webview/files/fileService";
 import { answerFileRequest, type FileReply, type FileRequest } from "../../webview/files/remoteFiles";
+import type { ActivityNote } from "../../webview/hosts/panelFocus";
 import { playerPage } from "../../webview/page";
 import type { HostCommand, Launch, PlayerEvent } from "../../webview/protocol";
 
@@ -18,6 +19,7 @@ export class GamePanel implements vscode.Disposable {
   private readonly caller = new Caller((call) => this.post(call));
   private readonly bundles: vscode.Uri;
   private isReady = false;
+  private isActive = true;
   private isClosed = false;
 
   constructor(
@@ -33,8 +35,7 @@ export class GamePanel implements vscode.Disposable {
     this.panel.iconPath = vscode.Uri.joinPath(bundles, "icon.svg");
     const { webview } = this.panel;
     webview.onDidReceiveMessage((message: PlayerEvent | FileRequest) => this.receive(message));
-    // A covered webview still believes that it is visible.
-    this.panel.onDidChangeViewState(() => this.post({ type: "setVisible", visible: this.panel.visible }));
+    this.panel.onDidChangeViewState(() => this.reportViewState());
     this.panel.onDidDispose(() => {
       this.isClosed = true;
       this.caller.failAll(NOT_RUNNING);
@@ -76,6 +77,14 @@ export class GamePanel implements vscode.Disposable {
     this.panel.dispose();
   }
 
+  private reportViewState(): void {
+    const { visible, active } = this.panel;
+    // A covered webview still believes that it is visible.
+    this.post({ type: "setVisible", visible });
+    if (active !== this.isActive) this.post({ type: "setActive", isActive: active });
+    this.isActive = active;
+  }
+
   /** A page's content security policy is fixed, and depends on the script engine. */
   private loadPage({ engine }: Launch): void {
     const { webview } = this.panel;
@@ -103,7 +112,7 @@ export class GamePanel implements vscode.Disposable {
     }
   }
 
-  post(message: HostCommand | FileReply): void {
+  post(message: HostCommand | FileReply | ActivityNote): void {
     if (!this.isClosed) void this.panel.webview.postMessage(message);
   }
 }

@@ -82,8 +82,16 @@ async function openInBrowser(command: string[], profile: Profile, vsix: string, 
   const server = await startCodeServer(command, profile, { vsix, flags });
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 1280, height: 760 } });
-  await page.goto(`${server.url}?${new URLSearchParams({ folder: profile.workspace })}`);
-  return { page, close: () => browser.close().finally(server.stop) };
+  const close = () => browser.close().finally(server.stop);
+  try {
+    await page.goto(`${server.url}?${new URLSearchParams({ folder: profile.workspace })}`, {
+      timeout: 90_000,
+    });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { page, close };
 }
 
 async function openDesktop(executablePath: string, profile: Profile, vsix: string, flags: string[]) {

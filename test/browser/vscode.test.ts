@@ -50,8 +50,6 @@ describe("the packaged extension in VS Code", () => {
     await page.locator(".monaco-editor .view-lines").first().click();
     await page.locator(".monaco-editor.focused").waitFor();
     await page.keyboard.up("ArrowLeft");
-    // A webview tells the workbench of a lost focus only after a while.
-    await page.waitForTimeout(1500);
 
     await page.keyboard.press("ControlOrMeta+2");
     await player.locator("#stage:focus").waitFor();

@@ -1,3 +1,4 @@
+import { completeFocusHandovers } from "../hosts/panelFocus";
 import type { Failure, Outcome, PlayerHost, RunState } from "../protocol";
 import type { GameStatus, Progress } from "../worker/messages";
 import { element } from "./elements";
@@ -29,6 +30,7 @@ export class PlayerView {
     };
     // Coming back from another editor focuses the page, but no element in it.
     window.addEventListener("focus", () => this.keepFocusOnGame());
+    completeFocusHandovers();
     // A click on a button must not look to the game like a loss of focus.
     for (const part of document.querySelectorAll<HTMLElement>("footer, button")) {
       part.addEventListener("mousedown", (event) => {
