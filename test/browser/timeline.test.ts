@@ -48,7 +48,14 @@ it("steps with the keys that are held, rewinds, replays them, and takes over", a
   await shows(2002);
   expect(await shipLeft()).toBe(158);
 
-  await page.locator("#take-over").click();
+  await page.keyboard.press("BracketRight");
+  await expect.poll(() => page.locator("#name-tag").innerText()).toMatch(/ #0/);
+  await page.keyboard.press("BracketLeft");
+  await expect.poll(() => page.locator("#name-tag").innerText()).toContain(" #2002");
+
+  await page.keyboard.press("Tab");
+  await page.locator("#take-over:focus").waitFor();
+  await page.keyboard.press("Enter");
   await expect.poll(() => player.frame()).toBeGreaterThan(2003);
   expect(await shipLeft()).toBe(158);
 });

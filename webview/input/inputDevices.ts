@@ -49,7 +49,8 @@ export class InputDevices {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    if (event.metaKey) return;
+    // The keys of a button over the picture are its own.
+    if (event.metaKey || event.target !== this.surface) return;
     if (!this.held.has(event.code)) this.press(event.code, virtualKeys(event));
     if (isShortcut(event)) return;
     event.preventDefault();

@@ -66,8 +66,17 @@ export class Sheet {
     const isBusy = this.isPressed || this.element.querySelector("input") !== null;
     this.waiting = isBusy ? children : undefined;
     if (isBusy) return;
-    const focusedId = document.hasFocus() && document.activeElement?.id;
+    const focused = document.hasFocus() ? document.activeElement : null;
+    const place = this.controls().findIndex((control) => control === focused);
     this.element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
-    if (focusedId) document.getElementById(focusedId)?.focus({ preventScroll: true });
+    if (!focused || place < 0) return;
+    // The keyboard stays on the same control, or else on what has taken its place.
+    const controls = this.controls();
+    const successor = document.getElementById(focused.id) ?? controls[Math.min(place, controls.length - 1)];
+    successor?.focus({ preventScroll: true });
+  }
+
+  private controls(): HTMLElement[] {
+    return [...this.element.querySelectorAll<HTMLElement>("button, summary, [tabindex]")];
   }
 }

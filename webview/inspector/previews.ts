@@ -24,7 +24,7 @@ export class Previews {
     document.fonts.clear();
   }
 
-  /** An animation plays while the pointer is over it. */
+  /** An animation plays while the pointer is over it, or the keyboard on what holds it. */
   draw(picture: Picture, size: number): HTMLCanvasElement {
     const side = Math.round(size * devicePixelRatio);
     const canvas = make("canvas", {
@@ -35,13 +35,19 @@ export class Previews {
       ariaLabel: picture.name,
     });
     canvas.style.width = canvas.style.height = `${size}px`;
+    let timer = 0;
     const animate = (index: number): void => {
+      clearTimeout(timer);
       void this.paint(canvas, picture.frames[index % picture.frames.length]);
-      if (picture.frames.length > 1 && canvas.matches(":hover"))
-        setTimeout(() => animate(index + 1), picture.interval * MS_A_FRAME);
+      if (picture.frames.length > 1 && canvas.matches(":hover, :focus > *"))
+        timer = setTimeout(() => animate(index + 1), picture.interval * MS_A_FRAME);
     };
     canvas.onmouseenter = () => animate(0);
-    animate(0);
+    // By then it has been put in its place.
+    queueMicrotask(() => {
+      canvas.parentElement?.addEventListener("focus", () => animate(0));
+      animate(0);
+    });
     return canvas;
   }
 

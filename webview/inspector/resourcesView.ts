@@ -4,6 +4,7 @@ import { make, notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
 import { Previews } from "./previews";
 import type { SubjectState } from "./protocol";
+import { listenForTileKeys } from "./tileKeys";
 
 const TILE_SIZE = 64;
 const TITLES: Record<ResourceKind, string> = {
@@ -27,6 +28,8 @@ export class ResourcesView implements View {
     ariaLabel: "Filter",
   });
   private readonly sheet = new Sheet();
+  /** Tells the keyboard what a tooltip tells the pointer. */
+  private readonly details = make("p", "details");
   private readonly sections = new Sections();
   private readonly previews: Previews;
   private readonly unseen = new WeakMap<Element, ResourceEntry>();
@@ -39,6 +42,7 @@ export class ResourcesView implements View {
     this.previews = new Previews(host);
     this.filter.oninput = () => this.draw();
     document.body.prepend(make("div", "filter", this.filter));
+    document.body.append(this.details);
   }
 
   async update({ isRunning, isPlaying, load, resourceChanges }: SubjectState): Promise<void> {
@@ -65,7 +69,9 @@ export class ResourcesView implements View {
     const sections = Object.entries(TITLES).map(([kind, title]) => {
       const tiles = entries.filter((entry) => entry.kind === kind).map((entry) => this.tile(entry));
       const heading = [title, make("span", "count", String(tiles.length))];
-      return tiles.length > 0 && this.sections.make(kind, heading, [make("div", "tiles", ...tiles)]);
+      const grid = make("div", "tiles", ...tiles);
+      listenForTileKeys(grid);
+      return tiles.length > 0 && this.sections.make(kind, heading, [grid]);
     });
     const excuse =
       this.entries.length > 0
@@ -84,7 +90,11 @@ export class ResourcesView implements View {
     this.observer.observe(slot);
     return make(
       "figure",
-      { title },
+      {
+        id: `${entry.kind} ${pool} ${name}`,
+        title,
+        onfocus: () => (this.details.textContent = title.replaceAll("\n", " · ")),
+      },
       slot,
       make("figcaption", {}, make("div", {}, name), make("div", "faint", detail)),
     );
@@ -95,7 +105,9 @@ export class ResourcesView implements View {
       const entry = this.unseen.get(target);
       if (!entry || !isIntersecting) continue;
       this.observer.unobserve(target);
-      target.replaceWith(this.preview(entry));
+      const preview = this.preview(entry);
+      for (const button of preview.querySelectorAll("button")) button.tabIndex = -1;
+      target.replaceWith(preview);
     }
   }
 

@@ -6,6 +6,7 @@ import { element } from "../ui/elements";
 import type { Layer } from "./layers";
 import { OverlayCanvas } from "./overlayCanvas";
 import { Pointer } from "./pointer";
+import { listenForSelectionKeys } from "./selectionKeys";
 import { Switches } from "./switches";
 
 /** A frame must be on show for this long before its future is played. */
@@ -39,6 +40,10 @@ export class Overlay {
 
   constructor(private readonly host: PlayerHost) {
     new ResizeObserver(() => this.draw()).observe(element("stage"));
+    listenForSelectionKeys({
+      isStill: () => this.run?.isPlaying === false,
+      move: (by) => this.moveSelection(by),
+    });
   }
 
   obey(command: OverlayCommand): void {
@@ -67,6 +72,12 @@ export class Overlay {
     if (serial !== undefined || this.selection !== undefined) this.host.send({ type: "selected", serial });
     this.selection = serial;
     this.refocus();
+  }
+
+  private async moveSelection(by: number): Promise<ObjectLabel | undefined> {
+    const object = await this.run?.ask("neighbour", this.selection ?? null, by).catch(() => undefined);
+    this.select(object?.serial);
+    return object;
   }
 
   private hover(object: ObjectLabel | undefined): void {

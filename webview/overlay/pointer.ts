@@ -1,9 +1,7 @@
 import type { ObjectLabel } from "../../runtime/debug/inspection/outline";
 import type { Point } from "../../runtime/debug/inspection/worldView";
-import { element, textElement } from "../ui/elements";
-import { GROUP_COLORS } from "./layers";
-
-const TAG_GAP = 14;
+import { element } from "../ui/elements";
+import { showNameTag } from "./nameTag";
 
 export interface PointerListener {
   pick(point: Point): Promise<ObjectLabel | undefined>;
@@ -15,7 +13,6 @@ export interface PointerListener {
 /** The mouse over a game that stands still. The game hears nothing of it, so its next step is unchanged. */
 export class Pointer {
   private readonly surface = element("overlay");
-  private readonly tag = element("name-tag");
   private isEnabled = false;
   private lastMove: MouseEvent | undefined;
   private isAsking = false;
@@ -38,6 +35,7 @@ export class Pointer {
   /** Also for each new frame, in which something else may be under the pointer. */
   setEnabled(isEnabled: boolean): void {
     if (isEnabled !== this.isEnabled) this.surface.classList.toggle("pickable", isEnabled);
+    if (this.isEnabled && !this.lastMove) showNameTag(undefined);
     this.isEnabled = isEnabled;
     if (isEnabled) void this.track();
     else if (this.lastMove) this.leave();
@@ -57,7 +55,8 @@ export class Pointer {
     const object = await this.pick(event);
     this.isAsking = false;
     if (!this.lastMove) return;
-    this.name(object, event);
+    this.listener.hover(object);
+    showNameTag(object, event);
     if (this.lastMove !== event) await this.track();
   }
 
@@ -68,24 +67,7 @@ export class Pointer {
 
   private leave(): void {
     this.lastMove = undefined;
-    this.tag.hidden = true;
+    showNameTag(undefined);
     this.listener.hover(undefined);
-  }
-
-  private name(object: ObjectLabel | undefined, { clientX, clientY }: MouseEvent): void {
-    const { tag } = this;
-    this.listener.hover(object);
-    tag.hidden = !object;
-    if (!object) return;
-    const { className, serial, group, spawn } = object;
-    tag.replaceChildren(textElement("b", className), textElement("span", ` #${serial}`));
-    if (spawn) tag.append(textElement("div", `${spawn.source.split("/").pop()}:${spawn.line}`));
-    tag.style.setProperty("--group", GROUP_COLORS[group]);
-
-    const stage = this.surface.getBoundingClientRect();
-    const beside = (at: number, size: number, room: number): string =>
-      `${Math.max(0, at + TAG_GAP + size < room ? at + TAG_GAP : at - TAG_GAP - size)}px`;
-    tag.style.left = beside(clientX - stage.left, tag.offsetWidth, stage.width);
-    tag.style.top = beside(clientY - stage.top, tag.offsetHeight, stage.height);
   }
 }

@@ -32,6 +32,8 @@ export interface ObjectLabel {
 
 /** The objects of a frame, named and sorted for a tree. */
 export class Outline {
+  private sorted: { key: string; branches: Map<string, Sighting[]> } | undefined;
+
   /** @param game at the frame of the census or later, for its names */
   constructor(
     private readonly game: Game,
@@ -69,6 +71,15 @@ export class Outline {
     return undefined;
   }
 
+  /** The object that is `by` places younger, going round; from none, a step either way comes to an end. */
+  neighbour(serial: number | undefined, by: number): ObjectLabel | undefined {
+    const { census } = this;
+    if (census.count === 0) return undefined;
+    const index = [...census].findIndex((object) => object.serial === serial);
+    const from = index < 0 && by < 0 ? 0 : index;
+    return this.label(census.at((((from + by) % census.count) + census.count) % census.count));
+  }
+
   label({ serial, classId, group, x, y, trace }: Sighting): ObjectLabel {
     return {
       serial,
@@ -80,7 +91,14 @@ export class Outline {
     };
   }
 
-  private sort({ grouping, filter }: OutlineQuery): Map<string, Sighting[]> {
+  /** A tree asks once for its branches, and again for each that is open. */
+  private sort(query: OutlineQuery): Map<string, Sighting[]> {
+    const key = `${query.grouping} ${query.filter}`;
+    if (this.sorted?.key !== key) this.sorted = { key, branches: this.sortAfresh(query) };
+    return this.sorted.branches;
+  }
+
+  private sortAfresh({ grouping, filter }: OutlineQuery): Map<string, Sighting[]> {
     const groups = constantNames(this.game, "GROUP_");
     const constants = grouping === "layer" ? constantNames(this.game, "LAYER_") : groups;
     const nameOf = remembering((key) =>
@@ -115,7 +133,7 @@ export class Outline {
 
   private className(classId: number): string {
     const objectClass = this.game.engine.pool.classes.all.at(classId);
-    // Only code run from the debug console can make a class that a replay does not.
+    // Only a call in a watch or a condition can make a class that a replay does not.
     return objectClass ? labelOfClass(this.game, objectClass).name : "unnamed";
   }
 }

@@ -12,6 +12,8 @@ export function inspectionRequests(session: Inspected, inspection: Inspection) {
     setFocus: (focus: Focus) => inspection.setFocus(focus),
     foresee: () => inspection.foresee(),
     pick: (point: Point) => inspection.pick(point),
+    neighbour: async (serial: number | null, by: number) =>
+      (await inspection.outline()).neighbour(serial ?? undefined, by),
 
     branches: async (query: OutlineQuery) => (await inspection.outline()).branches(query),
     objectsOfBranch: async (query: OutlineQuery, branch: string, start: number, count: number) =>
