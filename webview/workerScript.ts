@@ -2,5 +2,5 @@
 export async function loadWorkerScript(): Promise<string> {
   const response = await fetch(document.body.dataset.worker ?? "");
   if (!response.ok) throw new Error(`The engine could not be loaded (${response.status}).`);
-  return URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
+  return URL.createObjectURL(new Blob([await response.blob()], { type: "text/javascript; charset=utf-8" }));
 }

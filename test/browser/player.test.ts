@@ -1,25 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { launchChromium } from "../../scripts/editor/codeServer";
-import { lstgPlay, temporaryFolder } from "./lstgPlay";
-import { PlayerPage } from "./playerPage";
-import { SHIP, SKY, TEST_GAME, type Files } from "./testGame";
+import { expect, it } from "vitest";
+import { SHIP, SKY, TEST_GAME } from "./testGame";
+import { usePlayer } from "./usePlayer";
 
-let browser: Browser;
-beforeAll(async () => void (browser = await launchChromium()));
-afterAll(() => browser.close());
-
-async function play(changes: Files = {}, prepare = async (_page) => undefined) {
-  const folder = temporaryFolder({ ...TEST_GAME, ...changes });
-  const server = await lstgPlay(folder);
-  const page = await browser.newPage({ viewport: { width: 700, height: 400 } });
-  onTestFinished(() => page.close());
-  await prepare(page);
-  await page.goto(server.url);
-  return { folder, server, page, player: new PlayerPage(page) };
-}
+const play = usePlayer();
 
 async function playing() {
   const game = await play();

@@ -1,15 +1,16 @@
-import { type DrawList, texturesReadBy } from "../../runtime/engine/drawing/drawList";
+import { assetsUsedBy, type DrawList } from "../../runtime/engine/drawing/drawList";
 import type { AssetLoad, AssetStore } from "../renderer/assetStore";
 
 /** Few enough to leave the game that is playing its share of the machine. */
 const LOADS_IN_BACKGROUND = 2;
+const SLOW_KINDS: AssetLoad["kind"][] = ["texture", "font", "model"];
 
 /**
  * Decides when each asset is loaded. A game loads all its art at the start and shows little of it at first,
- * so a picture that no frame has drawn yet waits its turn, and holds nothing up.
+ * so a picture, font or model that no frame has drawn yet waits its turn, and holds nothing up.
  */
 export class AssetLoads {
-  /** Pictures that have not been started, oldest first. */
+  /** Those that have not been started, oldest first. */
   private readonly deferred = new Map<number, AssetLoad>();
   private readonly underWay = new Map<number, Promise<void>>();
 
@@ -26,8 +27,8 @@ export class AssetLoads {
   add(loads: readonly AssetLoad[], drawList: DrawList): Promise<void>[] {
     for (const load of loads) this.deferred.set(load.id, load);
     if (this.isIdle) return [];
-    const others = loads.filter(({ kind }) => kind !== "texture").map(({ id }) => id);
-    const needed = [...new Set([...others, ...drawList.commands.flatMap(texturesReadBy)])].flatMap(
+    const others = loads.filter(({ kind }) => !SLOW_KINDS.includes(kind)).map(({ id }) => id);
+    const needed = [...new Set([...others, ...drawList.commands.flatMap(assetsUsedBy)])].flatMap(
       (id) => this.start(id) ?? [],
     );
     this.fillBackground();

@@ -216,6 +216,13 @@ export function texturesReadBy(command: DrawCommand): number[] {
   return custom ? [command.texture, ...Object.values(custom.textures)] : [command.texture];
 }
 
+/** The ids of the assets that a command draws with. */
+export function assetsUsedBy(command: DrawCommand): number[] {
+  if (command.kind === "text") return [command.font];
+  if (command.kind === "model") return [command.model];
+  return command.kind === "effect" ? [command.shader, ...texturesReadBy(command)] : texturesReadBy(command);
+}
+
 /** Whether a picture is saved of what a list draws, by that list or by the one after it. */
 export function isPhotographed(list: Pick<DrawList, "commands">, next: Pick<DrawList, "commands">): boolean {
   return (

@@ -1,0 +1,63 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { encodePng } from "./pixels";
+import { SHIP, TEST_GAME, writeFiles } from "./testGame";
+import { usePlayer } from "./usePlayer";
+
+const play = usePlayer();
+const PICTURE = "art/white.png";
+const OVERSIZED = encodePng([Array(40_000).fill([0, 0, 0, 0])]);
+
+it("names each fault of a file or the worker, and runs again once it is mended", async () => {
+  const { folder, page, player } = await play();
+  await player.reaches("running");
+  const restart = () => player.locator("#restart").click();
+  const message = () => player.locator("#failure-message").textContent();
+  /** After the index has listed the files, and before one of them is read. */
+  const inMidLoad = (request: RegExp, fault: () => void) =>
+    page.route(request, (route) => (fault(), route.continue()), { times: 1 }).then(restart);
+
+  const faults: [() => Promise<unknown>, RegExp][] = [
+    [
+      () => inMidLoad(/\/files$/, () => rmSync(join(folder, "trouble.lua"))),
+      /'trouble\.lua' cannot be read\. Was it moved/,
+    ],
+    [() => inMidLoad(/white\.png/, () => rmSync(join(folder, PICTURE))), /'art\/white\.png' cannot be read/],
+    [
+      () => inMidLoad(/white\.png/, () => writeFiles(folder, { [PICTURE]: TEST_GAME[PICTURE].subarray(0, 50) })),
+      /'art\/white\.png' cannot be used: it is cut short/,
+    ],
+    [
+      () => inMidLoad(/\/files$/, () => writeFiles(folder, { "trouble.lua": "return {\n  E = func" })),
+      /trouble\.lua:2: '}' expected/,
+    ],
+    [
+      () => (writeFiles(folder, { [PICTURE]: OVERSIZED }), restart()),
+      /'art\/white\.png'.* 40000×1\b/,
+    ],
+    [
+      () => page.workers()[0].evaluate(`setTimeout(() => { throw new Error("out of luck") })`),
+      /The engine crashed: .*out of luck/,
+    ],
+  ];
+  for (const [cause, expected] of faults) {
+    await cause();
+    await player.reaches("failed");
+    expect(await message()).toMatch(expected);
+    writeFiles(folder, TEST_GAME);
+    await restart();
+    await player.reaches("running");
+    expect(await player.boxOf(SHIP)).toMatchObject({ left: 150 });
+  }
+});
+
+it("restarts in a new worker while the old one is in an endless loop", async () => {
+  const { server, page, player } = await play();
+  await player.reaches("running");
+  const [first] = page.workers();
+  await first.evaluate("setTimeout(() => { for (;;); })");
+  await player.locator("#restart").click();
+  await expect.poll(() => server.stdout.match(/ready/g)).toHaveLength(2);
+  await expect.poll(() => page.workers().map((worker) => worker === first)).toEqual([false]);
+});
