@@ -69,6 +69,7 @@ export class Run {
       warn: (text) => host.send({ type: "output", entries: [{ level: "warning", text }] }),
       save: (changes) => host.send({ type: "saved", changes }),
       limits: renderer.limits,
+      shelf: renderer.shelf,
     });
     this.frames = new FrameQueue(
       this.assets,

@@ -52,6 +52,15 @@ it("names each fault of a file or the worker, and runs again once it is mended",
   }
 });
 
+it("shows a picture that has changed, though it keeps the others from run to run", async () => {
+  const { folder, player } = await play();
+  await player.reaches("running");
+  const grey = [128, 128, 128, 255];
+  writeFiles(folder, { [PICTURE]: encodePng(Array(2).fill([grey, grey])) });
+  await player.locator("#restart").click();
+  await expect.poll(async () => (await player.picture()).at(160, 120)).toEqual([128, 0, 0]);
+});
+
 it("restarts in a new worker while the old one is in an endless loop", async () => {
   const { server, page, player } = await play();
   await player.reaches("running");

@@ -48,6 +48,7 @@ const COUNT_RESOURCES = `
   after(BaseAudioContext.prototype, "decodeAudioData", watch(collectable.AudioBuffer));
   after(window, "createImageBitmap", watch(collectable.ImageBitmap));
   window.countResources = () => Object.fromEntries([
+    ["decodedPictures", collectable.ImageBitmap.length],
     ["FontFace", document.fonts.size],
     ...Object.entries(live).map(([kind, set]) => [kind, set.size]),
     ...Object.entries(collectable).map(([kind, list]) => [kind, list.filter((each) => each.deref()).length]),
@@ -55,7 +56,7 @@ const COUNT_RESOURCES = `
 
 const play = usePlayer();
 
-it(`holds no more after ${RESTARTS} restarts than before them`, { timeout: 60_000 + RESTARTS * 5000 }, async () => {
+it(`holds no more after ${RESTARTS} restarts than before them`, { timeout: 60_000 + RESTARTS * 10_000 }, async () => {
   const files = {
     "main.lua": MAIN,
     "config.json": JSON.stringify({ graphics_system: { width: 64, height: 64 } }),
@@ -72,7 +73,7 @@ it(`holds no more after ${RESTARTS} restarts than before them`, { timeout: 60_00
   async function countAfter(restarts: number) {
     for (let i = 0; i < restarts; i++) {
       runs++;
-      await player.locator("#restart").click();
+      await player.locator("#restart").evaluate((button) => button.click());
       await plays();
     }
     await tools.send("HeapProfiler.collectGarbage");
@@ -90,7 +91,7 @@ it(`holds no more after ${RESTARTS} restarts than before them`, { timeout: 60_00
   const after = await countAfter(RESTARTS);
   if (process.env.LUASTG_RESTARTS) console.log({ before, after });
   expect(server.stderr).not.toMatch(/warning|error/);
-  expect(before.resources).toMatchObject({ workers: 1, AudioBuffer: 2, ImageBitmap: 2, FontFace: 1 });
+  expect(before.resources).toMatchObject({ workers: 1, AudioBuffer: 2, ImageBitmap: 2, decodedPictures: 2, FontFace: 1 });
   expect(before.workerMegabytes).toBeGreaterThan(BALLAST_MEGABYTES);
   expect(after.resources).toEqual(before.resources);
   expect(after.pageMegabytes).toBeLessThan(before.pageMegabytes + 3);

@@ -7,6 +7,7 @@ import { SoundBank } from "../audio/soundBank";
 import { Darkroom } from "./darkroom";
 import { GpuModel } from "./gpuModel";
 import { checkSize, decodePicture, destroyPicture, type GpuLimits } from "./pictures";
+import type { PictureShelf } from "./pictureShelf";
 import { Font } from "./text/font";
 import { drawLettering } from "./text/lettering";
 import { Typefaces } from "./text/typeface";
@@ -17,6 +18,8 @@ export interface AssetHost {
   /** Absent if the pictures that the game saves are not kept. */
   save?(changes: SaveChange[]): void;
   limits: GpuLimits;
+  /** Absent if no run is to follow. */
+  shelf?: PictureShelf;
 }
 
 export type AssetLoad = Exclude<AssetEvent, { kind: "release" }>;
@@ -114,6 +117,10 @@ export class AssetStore {
 
   dispose(): void {
     this.isDisposed = true;
+    if (this.host.shelf) {
+      this.host.shelf.keep(this.textures.values());
+      this.textures.clear();
+    }
     for (const id of [...this.textures.keys(), ...this.models.keys(), ...this.fonts.keys()]) this.release(id);
     this.typefaces.dispose();
     this.sounds.dispose();
@@ -121,7 +128,8 @@ export class AssetStore {
 
   private async decode(source: AssetSource, mipmaps: boolean): Promise<TextureSource> {
     const bytes = await this.bytes(source);
-    return explaining(`The picture '${source.path}'`, () => decodePicture(bytes, mipmaps, this.host.limits));
+    const { shelf, limits } = this.host;
+    return explaining(`The picture '${source.path}'`, () => shelf?.decode(bytes, mipmaps, limits) ?? decodePicture(bytes, mipmaps, limits));
   }
 
   private async bytes(source: AssetSource): Promise<Uint8Array<ArrayBuffer>> {

@@ -10,6 +10,7 @@ import { Gpu } from "./gpu";
 import { Models } from "./models";
 import { Photographs } from "./photographs";
 import type { GpuLimits } from "./pictures";
+import { PictureShelf } from "./pictureShelf";
 import { QuadMesh } from "./quadMesh";
 import { createQuadShader, TEXTURES_PER_BATCH } from "./quadShader";
 import { TextQuads } from "./text/textQuads";
@@ -23,6 +24,7 @@ const OPAQUE_BLACK = 0xff000000;
  * to pixi's encoder, with no scene graph between.
  */
 export class Renderer {
+  readonly shelf = new PictureShelf();
   private readonly view = new ViewUniforms();
   private readonly shader = createQuadShader(this.view);
   private readonly sprites = new QuadMesh();
