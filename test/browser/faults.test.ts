@@ -25,17 +25,15 @@ it("names each fault of a file or the worker, and runs again once it is mended",
     ],
     [() => inMidLoad(/white\.png/, () => rmSync(join(folder, PICTURE))), /'art\/white\.png' cannot be read/],
     [
-      () => inMidLoad(/white\.png/, () => writeFiles(folder, { [PICTURE]: TEST_GAME[PICTURE].subarray(0, 50) })),
+      () =>
+        inMidLoad(/white\.png/, () => writeFiles(folder, { [PICTURE]: TEST_GAME[PICTURE].subarray(0, 50) })),
       /'art\/white\.png' cannot be used: it is cut short/,
     ],
     [
       () => inMidLoad(/\/files$/, () => writeFiles(folder, { "trouble.lua": "return {\n  E = func" })),
       /trouble\.lua:2: '}' expected/,
     ],
-    [
-      () => (writeFiles(folder, { [PICTURE]: OVERSIZED }), restart()),
-      /'art\/white\.png'.* 40000×1\b/,
-    ],
+    [() => (writeFiles(folder, { [PICTURE]: OVERSIZED }), restart()), /'art\/white\.png'.* 40000×1\b/],
     [
       () => page.workers()[0].evaluate(`setTimeout(() => { throw new Error("out of luck") })`),
       /The engine crashed: .*out of luck/,

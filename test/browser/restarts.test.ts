@@ -56,47 +56,61 @@ const COUNT_RESOURCES = `
 
 const play = usePlayer();
 
-it(`holds no more after ${RESTARTS} restarts than before them`, { timeout: 60_000 + RESTARTS * 10_000 }, async () => {
-  const files = {
-    "main.lua": MAIN,
-    "config.json": JSON.stringify({ graphics_system: { width: 64, height: 64 } }),
-    "tone.ogg": readFileSync("test/engine/sounds/tone.ogg"),
-    "font.ttf": squareFont(),
-    "effect.hlsl": `struct PS_Output { float4 col : SV_Target; };
+it(
+  `holds no more after ${RESTARTS} restarts than before them`,
+  { timeout: 60_000 + RESTARTS * 10_000 },
+  async () => {
+    const files = {
+      "main.lua": MAIN,
+      "config.json": JSON.stringify({ graphics_system: { width: 64, height: 64 } }),
+      "tone.ogg": readFileSync("test/engine/sounds/tone.ogg"),
+      "font.ttf": squareFont(),
+      "effect.hlsl": `struct PS_Output { float4 col : SV_Target; };
       PS_Output main(float4 at : SV_Position) { PS_Output result; result.col = float4(1, 0, 0, 1); return result; }`,
-  };
-  const { server, page, player } = await play(files, (opened) => opened.addInitScript(COUNT_RESOURCES));
-  const tools = await page.context().newCDPSession(page);
-  let runs = 1;
-  const plays = () => expect.poll(() => server.stdout, { interval: 10 }).toBe("playing\n".repeat(runs));
-
-  async function countAfter(restarts: number) {
-    for (let i = 0; i < restarts; i++) {
-      runs++;
-      await player.locator("#restart").evaluate((button) => button.click());
-      await plays();
-    }
-    await tools.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await tools.send("Memory.getDOMCounters");
-    return {
-      resources: { ...(await page.evaluate("countResources()")), workers: page.workers().length, jsEventListeners },
-      nodes,
-      pageMegabytes: megabytesOf(await tools.send("Runtime.getHeapUsage")),
-      workerMegabytes: megabytesOf(await workerHeap(tools)),
     };
-  }
+    const { server, page, player } = await play(files, (opened) => opened.addInitScript(COUNT_RESOURCES));
+    const tools = await page.context().newCDPSession(page);
+    let runs = 1;
+    const plays = () => expect.poll(() => server.stdout, { interval: 10 }).toBe("playing\n".repeat(runs));
 
-  await plays();
-  const before = await countAfter(WARM_UP_RESTARTS);
-  const after = await countAfter(RESTARTS);
-  if (process.env.LUASTG_RESTARTS) console.log({ before, after });
-  expect(server.stderr).not.toMatch(/warning|error/);
-  expect(before.resources).toMatchObject({ workers: 1, AudioBuffer: 2, ImageBitmap: 2, decodedPictures: 2, FontFace: 1 });
-  expect(before.workerMegabytes).toBeGreaterThan(BALLAST_MEGABYTES);
-  expect(after.resources).toEqual(before.resources);
-  expect(after.pageMegabytes).toBeLessThan(before.pageMegabytes + 3);
-  expect(after.workerMegabytes).toBeLessThan(before.workerMegabytes + BALLAST_MEGABYTES);
-});
+    async function countAfter(restarts: number) {
+      for (let i = 0; i < restarts; i++) {
+        runs++;
+        await player.locator("#restart").evaluate((button) => button.click());
+        await plays();
+      }
+      await tools.send("HeapProfiler.collectGarbage");
+      const { nodes, jsEventListeners } = await tools.send("Memory.getDOMCounters");
+      return {
+        resources: {
+          ...(await page.evaluate("countResources()")),
+          workers: page.workers().length,
+          jsEventListeners,
+        },
+        nodes,
+        pageMegabytes: megabytesOf(await tools.send("Runtime.getHeapUsage")),
+        workerMegabytes: megabytesOf(await workerHeap(tools)),
+      };
+    }
+
+    await plays();
+    const before = await countAfter(WARM_UP_RESTARTS);
+    const after = await countAfter(RESTARTS);
+    if (process.env.LUASTG_RESTARTS) console.log({ before, after });
+    expect(server.stderr).not.toMatch(/warning|error/);
+    expect(before.resources).toMatchObject({
+      workers: 1,
+      AudioBuffer: 2,
+      ImageBitmap: 2,
+      decodedPictures: 2,
+      FontFace: 1,
+    });
+    expect(before.workerMegabytes).toBeGreaterThan(BALLAST_MEGABYTES);
+    expect(after.resources).toEqual(before.resources);
+    expect(after.pageMegabytes).toBeLessThan(before.pageMegabytes + 3);
+    expect(after.workerMegabytes).toBeLessThan(before.workerMegabytes + BALLAST_MEGABYTES);
+  },
+);
 
 const megabytesOf = ({ usedSize, backingStorageSize = 0 }) => (usedSize + backingStorageSize) / 2 ** 20;
 
@@ -107,7 +121,10 @@ async function workerHeap(tools) {
   const { sessionId } = await tools.send("Target.attachToTarget", { targetId });
   async function ask(method: string) {
     const reply = new Promise((resolve) =>
-      tools.on("Target.receivedMessageFromTarget", ({ message }) => JSON.parse(message).id && resolve(JSON.parse(message))),
+      tools.on(
+        "Target.receivedMessageFromTarget",
+        ({ message }) => JSON.parse(message).id && resolve(JSON.parse(message)),
+      ),
     );
     await tools.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
     const { result, error } = await reply;

@@ -129,7 +129,10 @@ export class AssetStore {
   private async decode(source: AssetSource, mipmaps: boolean): Promise<TextureSource> {
     const bytes = await this.bytes(source);
     const { shelf, limits } = this.host;
-    return explaining(`The picture '${source.path}'`, () => shelf?.decode(bytes, mipmaps, limits) ?? decodePicture(bytes, mipmaps, limits));
+    return explaining(
+      `The picture '${source.path}'`,
+      () => shelf?.decode(bytes, mipmaps, limits) ?? decodePicture(bytes, mipmaps, limits),
+    );
   }
 
   private async bytes(source: AssetSource): Promise<Uint8Array<ArrayBuffer>> {
