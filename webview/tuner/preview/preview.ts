@@ -49,7 +49,8 @@ export class Preview {
     element("play").textContent = isPlaying ? "Pause" : "Play";
     const pacer = new Pacer();
     const refresh = (nowMs: number): void => {
-      const due = pacer.stepsDue(nowMs, FRAME_RATE);
+      // A slow preview plays slowly: running ahead of it would only make each picture take longer.
+      const due = this.screen.isBusy ? 0 : pacer.stepsDue(nowMs, FRAME_RATE);
       const { pattern } = this.file;
       if (due > 0 && pattern && !this.hasFailed) this.goTo((this.frame + due) % (pattern.preview.frames + 1));
       this.nextRefresh = requestAnimationFrame(refresh);

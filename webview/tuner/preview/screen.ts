@@ -5,8 +5,8 @@ import type { Picture, PictureRequest } from "./simulation";
 
 /** Draws the newest picture asked for. Those asked for while the worker is busy are skipped. */
 export class Screen {
+  isBusy = false;
   private wanted: PictureRequest | undefined;
-  private isBusy = false;
   private assets: AssetStore | undefined;
   private readonly equipment: Promise<[Renderer, Worker]>;
 
