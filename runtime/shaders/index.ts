@@ -1,3 +1,4 @@
+import { isEffect, translateEffect } from "./effect";
 import { generateShader } from "./glsl/program";
 import { parseShader } from "./hlsl/parser";
 import { preprocess, type ReadSource } from "./hlsl/preprocessor";
@@ -9,4 +10,10 @@ import type { PixelShader } from "./pixelShader";
  */
 export function translateShader(path: string, source: string, readInclude: ReadSource): PixelShader {
   return generateShader(parseShader(preprocess(path, source, readInclude)));
+}
+
+/** The same, or a Direct3D 9 effect. */
+export function translateShaderOrEffect(path: string, source: string, readInclude: ReadSource): PixelShader {
+  const tokens = preprocess(path, source, readInclude);
+  return isEffect(tokens) ? translateEffect(tokens) : generateShader(parseShader(tokens));
 }

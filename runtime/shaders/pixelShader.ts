@@ -13,8 +13,11 @@ export interface PixelShader {
   /** The number of floats in `uConstants`. */
   constantCount: number;
   buffers: (ConstantRange & { register: number })[];
-  variables: (ConstantRange & { name: string })[];
+  /** The float at `isSetOffset` must become 1 once the variable is set. */
+  variables: (ConstantRange & { name: string; isSetOffset?: number })[];
   textures: { name: string; register: number }[];
+  /** By register, if the shader chooses its own. */
+  samplers?: number[];
 }
 
 /** Counted in floats. */

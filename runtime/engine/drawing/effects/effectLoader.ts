@@ -11,25 +11,34 @@ import { PostEffect } from "./postEffect";
  * A missing file raises an error, but a shader that cannot be translated is only reported, since the
  * real engine may well take it. `path` is a Lua string.
  */
-export function loadEffect(engine: Subsystems, path: string, complaint: string): PostEffect {
+export function loadEffect(
+  engine: Subsystems,
+  path: string,
+  complaint: string,
+  translator = translateShader,
+): PostEffect {
   const { files, resources } = engine;
   const file = files.find(toText(path));
   if (!file && !new Loader(engine).standsIn(path)) {
     throw new HostError(`${complaint}: the file does not exist${fromText(files.hintFor(toText(path)))}`);
   }
-  const shader = file && translate(engine, toText(path));
+  const shader = file && translate(engine, toText(path), translator);
   const id = resources.announce({ kind: "shader", path: file?.path ?? toText(path), shader });
   return new PostEffect(id, shader);
 }
 
-function translate({ files, reporter }: Subsystems, path: string): PixelShader | undefined {
+function translate(
+  { files, reporter }: Subsystems,
+  path: string,
+  translator: typeof translateShader,
+): PixelShader | undefined {
   // Comments are often in GBK, which is harmless to read as UTF-8.
   const read = (name: string): string | undefined => {
     const file = files.find(name);
     return file && new TextDecoder().decode(files.read(file));
   };
   try {
-    return translateShader(path, read(path) ?? "", read);
+    return translator(path, read(path) ?? "", read);
   } catch (error) {
     if (!(error instanceof ShaderError)) throw error;
     const { file, line } = error.place;

@@ -31,6 +31,7 @@ export class PostEffect {
     const variable = this.shader?.variables.find((candidate) => candidate.name === name);
     if (variable?.size !== values.length) return !this.shader;
     this.constants.splice(variable.offset, values.length, ...values);
+    if (variable.isSetOffset !== undefined) this.constants[variable.isSetOffset] = 1;
     return true;
   }
 
@@ -71,7 +72,10 @@ export class PostEffect {
       textures: (this.shader?.textures ?? []).map(
         ({ register }) => bound[register]?.texture.id ?? NO_TEXTURE,
       ),
-      samplers: Array.from({ length: SAMPLER_REGISTERS }, (_, i) => (bound[i] ?? DEFAULT_SAMPLING).sampler),
+      samplers: Array.from(
+        { length: SAMPLER_REGISTERS },
+        (_, i) => this.shader?.samplers?.[i] ?? (bound[i] ?? DEFAULT_SAMPLING).sampler,
+      ),
       blend: blend.target,
       source: source?.id ?? NO_TEXTURE,
     };
