@@ -1,5 +1,8 @@
+import type { Pausable } from "../lua/scriptDebugger";
+import type { ScriptEngine } from "../lua/scriptEngine";
 import type { BindingContext } from "./bindingContext";
 import type { Well512 } from "./random/well512";
+import type { Subsystems } from "./subsystems";
 
 /** Everything in which the flavours differ, apart from which names exist: the catalog says that. */
 export interface Profile {
@@ -16,8 +19,10 @@ export interface Profile {
   launchScripts: readonly string[];
   needsLaunchScript: boolean;
   entryScripts: readonly string[];
-  /** Lua that adapts the core scripts, before a sketch runs. */
-  sketchScript?: string;
+  /** Modules that adapt the core scripts, before a sketch runs. */
+  sketchScripts?: Readonly<Record<string, string>>;
+  /** Present if a mod runs on scripts of ours, and not on those of its game. */
+  startMod?(script: ScriptEngine, engine: Subsystems): Pausable<void>;
   /** Whether a path may differ from its file's in letter case. */
   ignoresCase: boolean;
   /** What `BoundCheck` passes to `del`. */

@@ -9,7 +9,11 @@ import type { Subsystems } from "./subsystems";
 export type StateParts = Record<
   "objectCount" | "randomNumbers" | "positions" | "motion" | "otherProperties" | "members" | "globals",
   number
->;
+> &
+  FlavourParts;
+
+/** Each is there only in the flavour that has such state. */
+export type FlavourParts = Partial<Record<"worlds" | "depth" | "lights" | "extendedProperties", number>>;
 
 export function hashState(engine: Subsystems, globals: LuaTable): string {
   const hasher = new Hasher().word(engine.clock.frame);
@@ -18,7 +22,7 @@ export function hashState(engine: Subsystems, globals: LuaTable): string {
 }
 
 /** Of members and globals, only numbers and booleans count. */
-export function hashParts({ pool, randomHistory }: Subsystems, globals: LuaTable): StateParts {
+export function hashParts({ pool, randomHistory, hashFlavour }: Subsystems, globals: LuaTable): StateParts {
   const [positions, motion, others, members] = [new Hasher(), new Hasher(), new Hasher(), new Hasher()];
   others.number(pool.superPause).number(pool.nextSuperPause);
   for (let o = pool.all.first; o; o = o.next) {
@@ -40,6 +44,7 @@ export function hashParts({ pool, randomHistory }: Subsystems, globals: LuaTable
     otherProperties: others.high >>> 0,
     members: members.high >>> 0,
     globals: hashFields(globals) >>> 0,
+    ...hashFlavour(),
   };
 }
 

@@ -1,6 +1,7 @@
 import { Mixer } from "./audio/mixer";
 import { Painter } from "./drawing/painter";
 import { Overlay } from "./files/overlay";
+import type { ProjectFiles } from "./files/projectFiles";
 import { VirtualFileSystem } from "./files/virtualFileSystem";
 import { WorkingDirectory } from "./files/workingDirectory";
 import { Clock } from "./framework/clock";
@@ -13,6 +14,7 @@ import type { BentLaser } from "./lasers/bentLaser";
 import { ObjectPool } from "./objects/objectPool";
 import { Emitters } from "./particles/emitters";
 import { Resources } from "./resources/resources";
+import type { FlavourParts } from "./stateHash";
 import { FontRenderer } from "./text/fontRenderer";
 
 /** All the engine's state in one run, apart from the Lua state. */
@@ -29,7 +31,11 @@ export class Subsystems {
   readonly fontRenderer = new FontRenderer();
   /** Of every seed and draw, so that no list of generators has to be kept. */
   readonly randomHistory = new Hasher();
+  /** Hashes what the flavour keeps beside these. */
+  hashFlavour = (): FlavourParts => ({});
   readonly reporter: Reporter;
+  /** As the host has them, without packs or saves. */
+  readonly projectFiles: ProjectFiles;
   readonly files: VirtualFileSystem;
   readonly painter: Painter;
 
@@ -38,6 +44,7 @@ export class Subsystems {
     host: GameHost,
   ) {
     this.reporter = new Reporter(host);
+    this.projectFiles = host.files;
     this.files = new VirtualFileSystem(
       new WorkingDirectory(new Overlay(host.files, settings.saves ?? [])),
       this.reporter,

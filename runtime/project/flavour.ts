@@ -1,6 +1,7 @@
 import type { Flavour } from "../api/types";
 import { codeOf, type Folder, isDirectory, isFile, sampleScripts } from "./scripts";
 import { hasEngineConfig } from "./target";
+import { hasStages, isXInstallation, MOD_ENTRY } from "./xMods";
 
 export const FLAVOUR_NAMES: Readonly<Record<Flavour, string>> = {
   sub: "LuaSTG Sub",
@@ -17,8 +18,10 @@ const EXPLUS_CODE = /\b([GS]et(Current)?SuperPause|SetWorldFlag|GetVKeyStateEx)\
 
 /** The engine that a project, or a sketch in it, seems to be written for. `files` starts at its root. */
 export function detectFlavour(files: Folder, sketch?: string): Flavour {
+  // Only LuaSTG-x can run a mod without a game.
+  if (sketch === MOD_ENTRY && hasStages(files)) return "x";
   if (sketch !== undefined) return X_CODE.test(codeOf(files, sketch)) ? "x" : "sub";
-  if (["src/core_x", "src/cocos"].some((path) => isDirectory(files, path))) return "x";
+  if (isXInstallation(files, "")) return "x";
   if (hasEngineConfig(files, "") || isDirectory(files, "packages/thlib-scripts")) return "sub";
 
   const scripts = [...sampleScripts(files, "")];

@@ -1,5 +1,6 @@
 import { baseName, joinPath, parentOf } from "../engine/files/paths";
 import { anyScriptMatches, codeOf, type Folder, isDirectory, isFile, textOf } from "./scripts";
+import { hasStages, isXInstallation, MOD_ENTRY } from "./xMods";
 
 /** What Run starts. `root` is relative to the folder that was searched, and `sketch` to `root`. */
 export interface Target {
@@ -13,7 +14,8 @@ const ENGINE_CONFIG = /"(file_system|graphics_system|audio_system|timing)"\s*:/;
 const MAIN_LOOP = /\b(FrameFunc|RenderFunc|GameInit)\b/;
 const SKETCH_MAIN = /^(function\s+main\s*\(|main\s*=)/m;
 const LOADS_SCRIPTS = /\b(require|dofile|DoFile|Include)\b/;
-const ENGINE_NAMES = /\blstg\s*\.|\b(FrameFunc|THlib|_editor_class)\b|\btask\.(New|Wait)\b|\bClass\(object\)/;
+const ENGINE_NAMES =
+  /\blstg\s*\.|\b(FrameFunc|THlib|_editor_class)\b|\btask\.(New|Wait)\b|\bClass\(object\)|\bNew\((bullet|enemy),/;
 
 /**
  * The project that a file or folder belongs to, or else the Lua file as a sketch. Absent for anything
@@ -29,8 +31,10 @@ export function findTarget(files: Folder, path: string): Target | undefined {
   // Settings come first, because an entry script often sits on a search path below the real root.
   const root =
     folders.find((folder) => hasSettings(files, folder)) ??
-    folders.find((folder) => hasMainLoop(files, folder));
+    folders.find((folder) => isXInstallation(files, folder) || hasMainLoop(files, folder));
   if (root !== undefined) return { root };
+  const modRoot = folders.find((folder) => hasStages(files, folder));
+  if (modRoot !== undefined) return { root: modRoot, sketch: MOD_ENTRY };
   const sketchRoot = folders.find((folder) => isPartOfSketch(files, folder, path));
   if (sketchRoot !== undefined) return { root: sketchRoot, sketch: "main.lua" };
   if (isFolder)

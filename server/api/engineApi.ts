@@ -60,6 +60,7 @@ export class EngineApi {
     this.properties = propertiesIn(flavour);
     for (const [name, entry] of [...ALL_FUNCTIONS, ...Object.entries<FunctionEntry>(X_FUNCTION_CHANGES)])
       if (this.has(entry)) this.declare(name).function = entry;
+    this.declareStaticMethods();
     for (const [name, entry] of ALL_CONSTANTS) if (this.has(entry)) this.declare(name).constant = entry;
     for (const [table, members] of Object.entries(ALIAS_TABLES)) {
       for (const member of members)
@@ -81,7 +82,7 @@ export class EngineApi {
     return isIn(this.flavour, entry);
   }
 
-  /** The catalog's signatures and its list of names are those of LuaSTG Sub. The others differ in many details. */
+  /** Whether the catalog has every name and parameter. Only LuaSTG Sub's are all listed. */
   get isExact(): boolean {
     return this.flavour === "sub";
   }
@@ -93,6 +94,13 @@ export class EngineApi {
       (ALL_FUNCTIONS.get(fullName) ?? ALL_CONSTANTS.get(fullName))?.flavours ??
       FOREIGN_FUNCTIONS.get(fullName)
     );
+  }
+
+  /** Those such as `lstg.RenderMode:create` are called on the type itself. */
+  private declareStaticMethods(): void {
+    for (const { members, methods } of this.symbols.values())
+      for (const [name, method] of methods)
+        if (signaturesOf(method.function)[0]?.parameters[0]?.type === "any") members.set(name, method);
   }
 
   private declare(fullName: string): ApiSymbol {

@@ -1,5 +1,6 @@
 import type { Flavour } from "../../runtime/api/types";
 import { detectFlavour } from "../../runtime/project";
+import { hasStages, MOD_ENTRY } from "../../runtime/project/xMods";
 import { SCRIPT_RUNNERS } from "../api/conventions";
 import { SourceFile } from "../source/sourceFile";
 import { coreScripts, libraryScript } from "./coreScripts";
@@ -23,11 +24,15 @@ export function loadProject(
   const isPacked = kind === "game" && !paths.some((path) => ENTRY_SCRIPT.test(path));
   const layout: ProjectLayout = {
     kind: isPacked ? "mod" : kind,
-    flavour: flavour === "auto" ? detectFlavour(drive.below(root), sketch) : flavour,
+    flavour:
+      flavour === "auto"
+        ? detectFlavour(drive.below(root), kind === "mod" && hasStages(drive, root) ? MOD_ENTRY : sketch)
+        : flavour,
     tree,
     uriOf: (path) => drive.uriOf(resolvePath(root, path)),
   };
-  const core = layout.kind === "game" ? [] : coreScripts(layout.kind === "sketch" ? "all" : "common");
+  const core =
+    layout.kind === "game" ? [] : coreScripts(layout.kind === "sketch" ? "all" : "common", layout.flavour);
   for (const script of core)
     if (!parsedCore.has(script.path)) parsedCore.set(script.path, new SourceFile(script));
   const files = [

@@ -60,3 +60,10 @@ test("PostEffectCapture and PostEffectApply draw through a shader", () => {
   );
   expect(step().drawList.commands.map(({ kind }) => kind)).toEqual(["target", "clear", "target", "effect"]);
 });
+
+test("GetLastChar gives what a key types, for one frame", () => {
+  const files = { launch: "", "core.lua": "function FrameFunc() print(lstg.GetLastChar() .. '.') end" };
+  const { step, printed } = bootGame("compiled", files, { flavour: "plus" });
+  for (const keys of [[65], [65], [16], [16, 50], [37]]) step({ keys });
+  expect(printed.join("")).toBe("a...@..");
+});

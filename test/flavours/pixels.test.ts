@@ -93,6 +93,67 @@ test("a shader that does not compile is reported, and left out", async () => {
   expect(warnings).toEqual([expect.stringMatching(/^bad.frag: WebGL refuses.*oops/)]);
 });
 
+test("a post effect runs its GLSL over the viewport, with its uniforms", async () => {
+  const fragment = `varying vec2 v_texCoord; uniform sampler2D u_texture; uniform vec4 SCREENSIZE, VIEWPORT, tint; uniform float gain;
+    void main() { gl_FragColor = vec4(texture2D(u_texture, v_texCoord).r * gain, VIEWPORT.z / SCREENSIZE.z, tint.b, 1.0); }`;
+  // The object is white, and covers the top half. After the effect it is drawn again, small, at the bottom right.
+  const { quarters } = await drawObject(
+    `LoadFX("fx", "a.frag") CreateRenderTarget("t") SetShaderUniform("fx", { gain = 0.5 })
+    local render = ObjRender
+    function ObjRender()
+      o.x, o.y, o.hscale, o.vscale = 32, 48, 64, 32
+      PushRenderTarget("t") render() PopRenderTarget("t")
+      SetViewport(0, 32, 0, 64) PostEffect("t", "fx", "", { tint = Color(0xFF000040) })
+      SetViewport(0, 64, 0, 64) Render(sprite, 56, 8, 0, 8)
+    end`,
+    { "a.frag": fragment },
+  );
+  const expected = [[128, 128, 64], [128, 128, 128], [0, 128, 64], grey(1)];
+  quarters.forEach((quarter, i) => expectNear(quarter, expected[i], 2));
+});
+
+test("a Direct3D 9 effect has its bindings, defaults, semantics and samplers", async () => {
+  const effect = `texture2D Screen : POSTEFFECTTEXTURE;
+    sampler2D Edged = sampler_state { texture = <Screen>; AddressU = BORDER; Filter = MIN_MAG_LINEAR_MIP_POINT; };
+    float4 size : SCREENSIZE;
+    float given < string binding = "gain"; > = 1.f;
+    float4 kept < string binding = "tint"; >= float4(0, 51 / 255.f, 0, 0);
+    float shift = 0.5;
+    float4 Shade(float4 position : POSITION, float2 uv : TEXCOORD0) : COLOR {
+      return float4(tex2D(Edged, uv + float2(shift, 0)).r * given, kept.g, (size.z - size.x) / 128, 1);
+    }
+    technique Main { pass First { PixelShader = compile ps_3_0 Shade(); } }`;
+  const main = `lstg.ChangeVideoMode(64, 64, true, true) lstg.LoadFX("fx", "a.fx")
+    function RenderFunc()
+      lstg.BeginScene() lstg.SetViewport(0, 64, 0, 64) lstg.PostEffectCapture() lstg.RenderClear(lstg.Color(0xFFFFFFFF))
+      lstg.PostEffectApply("fx", "", { gain = 0.4 }) lstg.EndScene()
+    end`;
+  const { quarters, warnings } = await scene("", {
+    files: { launch: "", "core.lua": main, "a.fx": effect },
+    settings: { flavour: "plus" },
+  });
+  expect(warnings).toEqual([]);
+  expectNear(quarters[0], [102, 51, 128], 2);
+  expectNear(quarters[1], [0, 51, 128], 2);
+});
+
+test("a mesh of one triangle covers only that", async () => {
+  const { quarters } = await drawObject(`local mesh = lstg.Triangles:create(3, 3)
+    for i, p in ipairs({ { -0.5, 0.5 }, { 0.4, 0.5 }, { -0.5, -0.4 } }) do
+      mesh:setVertex(i - 1, p[1], p[2], 0, 0, 0, Color(0xFFFF0000)) mesh:setIndex(i - 1, i - 1)
+    end
+    FindResTexture("white"):setTriangles(mesh) o.img = "white"`);
+  expectNear(quarters[0], [255, 0, 0]);
+  expectNear(quarters[3], [128, 128, 128]);
+});
+
+test("RenderTexture takes a render mode", async () => {
+  const { middle } = await drawObject(`local mode = CreateRenderMode("m", "add", "dst_color", "zero")
+    local function at(x, y) return { x, y, 0, 0, 0, Color(0xFFFF8000) } end
+    function ObjRender() RenderTexture("white", mode, at(0, 64), at(64, 64), at(64, 0), at(0, 0)) end`);
+  expectNear(middle, [128, 64, 0], 2);
+});
+
 test("the lamps of the lights example colour the tiles near them", async () => {
   const { at } = await play("lights.lua", 2);
   const [warm, cold] = [at(96, 64), at(-96, 64)];

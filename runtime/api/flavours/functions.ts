@@ -10,7 +10,6 @@ export const FOREIGN_FUNCTIONS: ReadonlyMap<string, readonly Flavour[]> = new Ma
     ["explus"],
     "GetAsyncKeyState GetKeyboardState GetLocalAppDataPath GetRoamingAppDataPath RegTTF LoadModel RenderModel",
   ),
-  ...namesOf(["x"], "FindResMusic FindResSound FindResRenderTarget"),
 ]);
 
 /** Globals of other flavours, and of the scripts that they ship with. */

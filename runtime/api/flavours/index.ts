@@ -2,19 +2,20 @@
 
 import type { FunctionEntries } from "../types";
 import { EXPLUS_FUNCTIONS, INPUT_BUS_FUNCTIONS, OLDER_FUNCTIONS } from "./older";
-import { X_COLOR_METHODS, X_FUNCTION_CHANGES, X_OBJECT_FUNCTIONS, X_RESOURCE_FUNCTIONS } from "./x";
+import { X_COLOR_METHODS, X_OBJECT_FUNCTIONS, X_RESOURCE_FUNCTIONS } from "./x";
 import { LABEL_METHODS, LIGHT_FUNCTIONS, RENDER_MODE_FUNCTIONS, TRIANGLES_FUNCTIONS } from "./xDrawing";
+import { X_RANDOM_FUNCTIONS } from "./xRandom";
 
 export { FOREIGN_FUNCTIONS, FOREIGN_GLOBALS, NATIVE_MODULES } from "./functions";
 export { propertiesIn } from "./properties";
-export { X_FUNCTION_CHANGES };
+export { X_FUNCTION_CHANGES } from "./xChanges";
 export { isIn } from "./shorthands";
 
 /** Under the headings of the reference page. */
 export const FLAVOUR_AREAS: Readonly<Record<string, FunctionEntries>> = {
   "Before Sub": OLDER_FUNCTIONS,
   ExPlus: { ...EXPLUS_FUNCTIONS, ...INPUT_BUS_FUNCTIONS },
-  "LuaSTG-x": { ...X_OBJECT_FUNCTIONS, ...X_RESOURCE_FUNCTIONS, ...X_COLOR_METHODS },
+  "LuaSTG-x": { ...X_OBJECT_FUNCTIONS, ...X_RESOURCE_FUNCTIONS, ...X_COLOR_METHODS, ...X_RANDOM_FUNCTIONS },
   "Drawing in LuaSTG-x": {
     ...RENDER_MODE_FUNCTIONS,
     ...LIGHT_FUNCTIONS,

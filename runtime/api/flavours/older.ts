@@ -9,15 +9,12 @@ export const OLDER_FUNCTIONS = onlyIn(["plus", "explus", "x"], {
     en: "The step of `ObjList`: the id of the next object, or -1, and the object with this id.",
     zh: "`ObjList` 的迭代函数：返回下一个对象的 id（没有则为 -1）以及当前 id 的对象。",
   },
-  "lstg.GetLastChar": {
-    ...gives(
-      string("character"),
-      [],
-      "The character last typed. Here always empty.",
-      "返回最近输入的字符，此处始终为空。",
-    ),
-    inert: "answers",
-  },
+  "lstg.GetLastChar": gives(
+    string("character"),
+    [],
+    "The character typed in this frame, or an empty string. Here the keyboard has the US layout.",
+    "返回本帧输入的字符，没有则为空字符串。此处按美式键盘布局处理。",
+  ),
   "lstg.Execute": {
     ...does([string("path")], "Starts another program.", "启动外部程序。"),
     flavours: ["plus", "explus"],

@@ -35,12 +35,6 @@ export const X_OBJECT_FUNCTIONS = onlyIn(["x"], {
     "Multiplies every `a` and `b` that is set from now on.",
     "此后设置的 `a`、`b` 都乘以该系数。",
   ),
-  "lstg.Random": gives(
-    ofType("lstg.Rand")("generator"),
-    [],
-    "Makes a WELL512 generator seeded with 0, whose `Int` takes its bounds in either order.",
-    "创建种子为 0 的 WELL512 随机数发生器，其 `Int` 的上下界可以颠倒。",
-  ),
 });
 
 function finder(
@@ -64,6 +58,29 @@ export const X_RESOURCE_FUNCTIONS = onlyIn(["x"], {
     parameters: [string("name", { is: "resource", kinds: ["bitmapFont", "vectorFont"] })],
   },
   "lstg.FindResFX": finder("shader"),
+  "lstg.FindResSound": finder("sound"),
+  "lstg.FindResMusic": finder("music"),
+  "lstg.FindResRenderTarget": finder("texture"),
+  "lstg.FindResForObject": gives(
+    resourceObject("resource"),
+    [string("name")],
+    "The sprite, animation, particle system, font or texture of that name. `img` asks the global of this name, which a script may replace.",
+    "依次查找该名称的图像、动画、粒子、字体或纹理。`img` 通过同名全局函数查找资源，脚本可以替换它。",
+  ),
+  "lstg.SetShaderUniform": {
+    ...does(
+      [resource("shader"), table("uniforms")],
+      "Sets a shader's uniforms by name, each to a number, a colour or a texture's name.",
+      "按名称设置着色器的 uniform，值可为数、颜色或纹理名称。",
+    ),
+    writtenIn: "lua",
+  },
+  "lstg.Resource:getRenderMode": gives(
+    ofType("lstg.RenderMode")("mode"),
+    [SELF],
+    "The mode that a resource draws with, or that holds a shader's uniforms.",
+    "返回资源的渲染模式；对着色器则是保存其 uniform 的模式。",
+  ),
   "lstg.Resource:getName": gives(string("name"), [SELF], "The resource's name.", "返回资源的名称。"),
   "lstg.Resource:getTexture": gives(
     resourceObject("texture"),
@@ -95,8 +112,8 @@ export const X_RESOURCE_FUNCTIONS = onlyIn(["x"], {
   ),
 });
 
-/** Functions of Sub that LuaSTG-x has in another form. */
-export const X_FUNCTION_CHANGES = onlyIn(["x"], {
+/** It takes the place of Sub's. */
+export const X_SHADER_LOADER = onlyIn(["x"], {
   "lstg.LoadFX": gives(
     resourceObject("shader"),
     [

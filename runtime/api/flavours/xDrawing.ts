@@ -234,10 +234,45 @@ export const LABEL_METHODS = onlyIn(["x"], {
 });
 
 const MESH = ofType("lstg.Triangles")("mesh");
+const OWN = ofType("lstg.Triangles")("self");
+const VERTEX = [OWN, integer("index")] as const;
+const XYZ = [number("x"), number("y"), number("z")] as const;
+const UV = [number("u"), number("v")] as const;
+const TINT = any("color");
 const CELLS = [TYPE, integer("columns"), integer("rows")] as const;
 const PART = optional(table("textureRect"));
 
 export const TRIANGLES_FUNCTIONS = onlyIn(["x"], {
+  "lstg.Triangles:create": gives(
+    MESH,
+    [TYPE, integer("vertices"), integer("indices")],
+    "A mesh to fill in, with three indices for each triangle.",
+    "创建待填充的网格，每个三角形占三个索引。",
+  ),
+  "lstg.Triangles:clone": gives(MESH, [OWN], "A copy of the mesh.", "返回网格的副本。"),
+  "lstg.Triangles:getIndexCount": gives(integer("count"), [OWN], "The number of indices.", "返回索引数。"),
+  "lstg.Triangles:setIndex": does(
+    [...VERTEX, integer("vertex")],
+    "Sets the vertex at one corner of a triangle. Both count from 0.",
+    "设置三角形某个角所用的顶点，两者均从 0 计数。",
+  ),
+  "lstg.Triangles:setVertex": does(
+    [...VERTEX, ...XYZ, ...UV, TINT],
+    "Sets all of a vertex, counted from 0.",
+    "设置顶点的全部数据，从 0 计数。",
+  ),
+  "lstg.Triangles:setVertexPosition": does([...VERTEX, ...XYZ], "Moves a vertex.", "设置顶点的位置。"),
+  "lstg.Triangles:setVertexCoords": does(
+    [...VERTEX, ...UV],
+    "Sets a vertex's place in the texture, from 0 to 1.",
+    "设置顶点的纹理坐标，范围 0 到 1。",
+  ),
+  "lstg.Triangles:setVertexColor": does([...VERTEX, TINT], "Sets a vertex's colour.", "设置顶点的颜色。"),
+  "lstg.Triangles:setAllVertexColor": does(
+    [OWN, TINT],
+    "Sets every vertex's colour.",
+    "设置全部顶点的颜色。",
+  ),
   "lstg.Triangles:createQuad": gives(
     MESH,
     [TYPE, table("size"), PART],
@@ -262,10 +297,5 @@ export const TRIANGLES_FUNCTIONS = onlyIn(["x"], {
     "A grid bent into a disc.",
     "创建圆形网格。",
   ),
-  "lstg.Triangles:getVertexCount": gives(
-    integer("count"),
-    [ofType("lstg.Triangles")("self")],
-    "The number of vertices.",
-    "返回顶点数。",
-  ),
+  "lstg.Triangles:getVertexCount": gives(integer("count"), [OWN], "The number of vertices.", "返回顶点数。"),
 });

@@ -13,6 +13,10 @@ const DESCRIPTIONS: Record<Exclude<keyof StateParts, "objectCount">, string> = {
   otherProperties: "the objects' other properties",
   members: "the objects' members",
   globals: "the global variables",
+  worlds: "the objects' world, pause or rmove",
+  depth: "the objects' places in depth",
+  lights: "the lights",
+  extendedProperties: "the objects' extended properties",
 };
 
 /** Adds the frame that the game has just finished. */

@@ -16,6 +16,11 @@ export class Effect {
     this.pan = pan;
   }
 
+  /** Until it is next played. */
+  setVolume(volume: number): void {
+    this.volume = this.track.volume = volume;
+  }
+
   pause(): void {
     if (this.state !== "playing") return;
     this.command = "pause";

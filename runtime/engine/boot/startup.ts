@@ -13,6 +13,7 @@ import { steerThlib } from "./thlib";
 
 /** Applies config.json, then runs the launch script and the entry script. */
 export function* startProject(script: ScriptEngine, profile: Profile, engine: Subsystems): Pausable<void> {
+  if (profile.startMod && engine.settings.mod !== undefined) return yield* profile.startMod(script, engine);
   const { clock, display, files, reporter } = engine;
   const config = profile.readsConfig ? readConfig(files.directory) : { resources: [] };
   display.title = config.title;

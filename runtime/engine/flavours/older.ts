@@ -1,10 +1,13 @@
 import { FOREIGN_FUNCTIONS, isIn } from "../../api/flavours";
 import { OLDER_FUNCTIONS } from "../../api/flavours/older";
 import { CONSTANTS, FUNCTIONS } from "../../api/lstg";
+import { EFFECT_FUNCTIONS } from "../../api/lstg/effects";
 import { HostError } from "../../lua/errors";
 import { LuaTable, type LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/older.lua";
+import { translateShaderOrEffect } from "../../shaders";
 import { type BindingContext, defineAbsent, runBuiltin } from "../bindingContext";
+import { loadEffect } from "../drawing/effects/effectLoader";
 import { MAX_SIDE } from "../framework/display";
 import { findGameObject, type GameObject, slotOf } from "../objects/gameObject";
 import { bindObjects } from "../objects/objectBinding";
@@ -12,6 +15,8 @@ import type { ObjectModel } from "../objects/objectModel";
 import type { PassFunctions } from "../objects/poolBinding";
 import { type AccessorTable, createAccessors } from "../objects/properties";
 import type { Well512 } from "../random/well512";
+import { Loader } from "../resources/loader";
+import { lastCharacter } from "./typing";
 
 // What Plus, ExPlus and LuaSTG-x have in common, and Sub has left behind.
 
@@ -28,8 +33,17 @@ export function bindOlderEngine(context: BindingContext, model: ObjectModel): Pa
         ? [(group in pool.groups ? object.nextInGroup : object.next)?.slot ?? -1, object.table]
         : [];
     },
-    "lstg.GetLastChar": () => "",
+    "lstg.GetLastChar": () => lastCharacter(engine.input),
   });
+  binder.bind(
+    { "lstg.LoadFX": EFFECT_FUNCTIONS["lstg.LoadFX"] },
+    {
+      "lstg.LoadFX": (name, path) =>
+        new Loader(engine).add(engine.resources.shaders, name, () =>
+          loadEffect(engine, path, `load fx failed (name=${name}, path=${path})`, translateShaderOrEffect),
+        ),
+    },
+  );
   runBuiltin(
     script,
     { name: "older", source },
@@ -38,8 +52,9 @@ export function bindOlderEngine(context: BindingContext, model: ObjectModel): Pa
       settle: [1, (table: LuaValue) => settle(findGameObject(table))],
     },
   );
-  // The core scripts of a sketch build on Sub's functions.
-  if (engine.settings.sketch === undefined) removeForeignNames(context);
+  // The core scripts build on Sub's functions.
+  const { sketch, mod } = engine.settings;
+  if (sketch === undefined && !(context.profile.startMod && mod !== undefined)) removeForeignNames(context);
   defineAbsent(
     context,
     [...FOREIGN_FUNCTIONS]

@@ -2,6 +2,7 @@ import { joinPath, parentOf } from "../../engine/files/paths";
 import { fromBytes, toText } from "../../lua/bytes";
 import { codeOf, type Folder, isFile, scriptPaths } from "../scripts";
 import { hasSettings } from "../target";
+import { isXInstallation } from "../xMods";
 import { findScenes, type Scene } from "./scenes";
 
 /** Where the releases of THlib keep it. */
@@ -39,7 +40,8 @@ export function installedMod(files: Folder, path: string): string | undefined {
 /** Whether a folder is a game that has THlib, and so can run mods. */
 export function isHostGame(files: Folder, directory: string): boolean {
   return (
-    LIBRARY_FILES.some((path) => isFile(files, joinPath(directory, path))) && hasSettings(files, directory)
+    LIBRARY_FILES.some((path) => isFile(files, joinPath(directory, path))) &&
+    (hasSettings(files, directory) || isXInstallation(files, directory))
   );
 }
 

@@ -40,56 +40,20 @@ for _, name in ipairs({ "Del", "Kill" }) do
     end
 end
 
---- Makes a loader give its resource, and take any shape as the argument at `shapePosition`.
-local function giveResource(name, find, shapePosition)
-    local load = lstg[name]
-    lstg[name] = function(resourceName, ...)
-        local resource = find(resourceName)
-        if not resource then
-            load(resourceName, ...)
-            resource = find(resourceName)
-            local shape = shapePosition and select(shapePosition - 1, ...)
-            if resource and shape then
-                host.setShape(resource, shape)
-            end
-        end
-        return resource
-    end
-end
-
-giveResource("LoadTexture", lstg.FindResTexture)
-giveResource("LoadImage", lstg.FindResSprite, 9)
-giveResource("LoadAnimation", lstg.FindResAnimation, 12)
-giveResource("LoadPS", lstg.FindResParticle, 6)
-giveResource("LoadFont", lstg.FindResFont)
-giveResource("LoadTTF", lstg.FindResFont)
-
-for name, find in pairs({ SetImageState = lstg.FindResSprite, SetAnimationState = lstg.FindResAnimation }) do
-    local setState = lstg[name]
-    lstg[name] = function(resourceName, mode, ...)
-        setState(resourceName, "", ...)
-        host.wear(find(resourceName), mode)
-    end
-end
-
-local postEffect, setOrtho, setVolume = lstg.PostEffect, lstg.SetOrtho, lstg.SetSEVolume
+local setOrtho = lstg.SetOrtho
 
 function lstg.SetOrtho(left, right, bottom, top)
     setOrtho(left, right, bottom, top, 1024, -1024)
 end
 
-function lstg.SetSEVolume(first, volume)
-    if volume then
-        host.inert("lstg.SetSEVolume for one sound")
-    else
-        setVolume(first)
-    end
+local objectTable, METATABLE_INDEX = lstg.ObjTable, 32769
+
+function lstg.ObjTable()
+    local index = objectTable()
+    index.mt = index[METATABLE_INDEX]
+    return index
 end
 
-function lstg.PostEffect(...)
-    host.inert("The GLSL shader of lstg.PostEffect")
-    postEffect(...)
-end
-
+FindResForObject = lstg.FindResForObject
 _ARGS = lstg.args
 package.path = package.path .. "src/?.lua;"

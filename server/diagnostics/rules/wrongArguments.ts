@@ -1,4 +1,4 @@
-import type { Signature } from "../../../runtime/api/types";
+import type { Parameter, Signature } from "../../../runtime/api/types";
 import type { CallExpression } from "../../../runtime/lua/syntax/ast";
 import { signaturesOf } from "../../api/engineApi";
 import type { Project } from "../../project/project";
@@ -14,8 +14,8 @@ export const wrongArguments: Rule = {
     for (const call of file.index.calls) {
       const symbol = project.calls.symbolOf(call);
       if (!symbol?.function || symbol.fullName === "lstg.New") continue;
-      if (!(symbol.fullName.startsWith("lstg.") ? project.api.isExact : settings.intellisense.generalLua))
-        continue;
+      const isEngine = /^(lstg|cc)\./.test(symbol.fullName);
+      if (!isEngine && !settings.intellisense.generalLua) continue;
       if (
         symbol.fullName.includes(":") &&
         call.callee.kind === "field" &&
@@ -41,7 +41,9 @@ export const wrongArguments: Rule = {
       const isCounted =
         symbol.fullName === "lstg.Color" && call.arguments.length > 1 && call.arguments.length !== 4;
       if (isCounted || problems.includes(undefined)) continue;
-      yield problems.filter((problem) => problem !== undefined).sort((a, b) => b.fitted - a.fitted)[0];
+      const [problem] = problems.filter((each) => each !== undefined).sort((a, b) => b.fitted - a.fitted);
+      // Another engine may have a use for further arguments.
+      if (!problem.isSurplus || !isEngine || project.api.isExact) yield problem;
     }
   },
 };
@@ -52,20 +54,22 @@ function problemWith(
   call: CallExpression,
   name: string,
   { parameters, rest }: Signature,
-): (Finding & { fitted: number }) | undefined {
+): (Finding & { fitted: number; isSurplus?: true }) | undefined {
   const values = argumentsOf(call);
   for (const [fitted, value] of values.entries()) {
     const parameter = parameters[fitted] ?? rest;
     if (!parameter) {
       const span = { start: value.start, end: values[values.length - 1].end };
       const message = `'${name}' takes ${parameters.length} argument${parameters.length === 1 ? "" : "s"} here, and ignores the rest.`;
-      return isMultiple(value) ? undefined : { span, message, fitted, severity: "information" };
+      return isMultiple(value)
+        ? undefined
+        : { span, message, fitted, isSurplus: true, severity: "information" };
     }
     const misfit =
       value.kind === "nil" && parameter.presence !== "required"
         ? undefined
         : misfitOf(project, value, parameter.type);
-    if (misfit)
+    if (misfit && !standsForName(project, parameter, misfit))
       return {
         span: value,
         message: `Bad argument '${parameter.name}' to '${name}': ${parameter.type} expected, got ${misfit}.`,
@@ -81,4 +85,11 @@ function problemWith(
     message: `'${name}' also needs ${missing.map((parameter) => `'${parameter.name}'`).join(", ")}.`,
     fitted: values.length,
   };
+}
+
+/** LuaSTG-x takes a resource or a render mode wherever it takes its name. */
+function standsForName({ api }: Project, { meaning }: Parameter, given: string): boolean {
+  const type =
+    meaning?.is === "resource" ? "lstg.Resource" : meaning?.is === "blendMode" && "lstg.RenderMode";
+  return api.flavour === "x" && given === type;
 }

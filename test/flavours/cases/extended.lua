@@ -128,3 +128,15 @@ noted("ac, ab, ac")
 --- the rest of Cocos2d-x says that it is not here [x]
 fails("cc.Director is not here", function() return cc.Director end)
 fails("the module cocos.init is not here", require, "cocos.init")
+
+--- img asks FindResForObject [x]
+loadSprites()
+local standard = FindResForObject
+function FindResForObject(name)
+    return standard(name == "alias" and "ball" or name)
+end
+gives("ball bar", spawn({ img = "alias" }).img, spawn({ img = "bar" }).img)
+same(coroutine.wrap(function() local o = spawn() o.img = "alias" coroutine.yield(o.img) end)(), "ball")
+fails("can't set resource 'none'", spawn, { img = "none" })
+function FindResForObject() error("no luck") end
+fails("no luck", spawn, { img = "ball" })

@@ -2,26 +2,28 @@ import { instanceOf } from "../../../api/conversions";
 import { Binder } from "../../../api/bind";
 import { X_COLOR_METHODS, X_OBJECT_FUNCTIONS } from "../../../api/flavours/x";
 import { type LuaTable, type LuaValue } from "../../../lua/values";
-import sketchScript from "../../../scripts/core/x.lua";
 import cocos from "../../../scripts/engine/cocos.lua";
 import source from "../../../scripts/engine/x.lua";
+import { X_SKETCH_SCRIPTS } from "../../../scripts/x";
 import { type BindingContext, HOST_TYPES, runBuiltin } from "../../bindingContext";
 import { Color, packArgb } from "../../color/color";
 import { toGameObject } from "../../objects/gameObject";
 import { metered } from "../../objects/meter";
 import { CLASS_CALLBACKS } from "../../../api/lstg/callbacks";
 import type { Profile } from "../../profile";
-import { Well512 } from "../../random/well512";
 import { bindOlderEngine, wrappedInteger } from "../older";
+import { hashExtensions } from "./hashing";
 import { bindLabels, Label } from "./label";
 import { bindLights, Light } from "./lights";
 import { bindMeshes, Mesh } from "./mesh";
 import { createModel, sphereCollisionPass } from "./model";
+import { startMod } from "./mods";
+import { bindRandomGenerators, Random } from "./random";
+import { adaptResourceFunctions } from "./resourceAdapters";
 import { bindRenderModes } from "./renderModeBinding";
 import { RenderMode } from "./renderModes";
 import { bindResourceObjects } from "./resourceBinding";
 import { Resource } from "./resourceObjects";
-import { toShape } from "./hitbox";
 import { XState } from "./state";
 import type { XTypes } from "./types";
 
@@ -34,7 +36,8 @@ export const X: Profile = {
   launchScripts: [],
   needsLaunchScript: false,
   entryScripts: ["src/main.lua"],
-  sketchScript,
+  sketchScripts: X_SKETCH_SCRIPTS,
+  startMod,
   ignoresCase: true,
   boundsReason: undefined,
   random: {
@@ -45,8 +48,6 @@ export const X: Profile = {
   },
   bind,
 };
-
-class Random extends Well512 {}
 
 const X_TYPES = {
   ...HOST_TYPES,
@@ -79,13 +80,12 @@ function bind(context: BindingContext): void {
   });
   const x = new XState(context, binder);
   const passes = bindOlderEngine(context, createModel(context, x));
-  const randomMetatable = context.binder.metatableOf("lstg.Rand");
   binder.bind(X_OBJECT_FUNCTIONS, {
     "lstg.RegisterClass": (objectClass) => x.classes.register(objectClass),
     "lstg.SetGlobalColliderScale": (scale) => (x.colliderScale = scale),
-    "lstg.Random": () => new Random(randomMetatable, engine.randomHistory).seed(0),
   });
   bindColorMethods(context);
+  bindRandomGenerators(context);
   bindResourceObjects(x);
   bindRenderModes(x);
   bindLights(x);
@@ -111,11 +111,11 @@ function bind(context: BindingContext): void {
           ),
       ],
       callbacksOf: [1, (table: LuaTable) => x.of(toGameObject(table)).registration.callbacks],
-      setShape: [2, (resource: Resource, shape: LuaValue) => void (resource.shape = toShape(shape))],
-      wear: [2, ({ paint }: Resource, mode: LuaValue) => void (paint && x.modes.toMode(mode).dress(paint))],
-      inert: [1, (name: string) => reporter.inertCall(name)],
     },
   );
+  adaptResourceFunctions(x);
+  x.standardFinder = script.globals.get("FindResForObject");
+  engine.hashFlavour = () => hashExtensions(x);
 }
 
 function bindColorMethods({ script, binder }: BindingContext): void {

@@ -1,7 +1,9 @@
 import { TRIANGLES_FUNCTIONS } from "../../../api/flavours/xDrawing";
-import { HostError } from "../../../lua/errors";
+import { ArgumentError, HostError } from "../../../lua/errors";
 import { cos, sin } from "../../../lua/math";
-import { type LuaTable, Userdata } from "../../../lua/values";
+import { LuaTable, type LuaValue, Userdata } from "../../../lua/values";
+import { packArgb } from "../../color/color";
+import { toArgb } from "../../color/colorBinding";
 import type { BlendMode } from "../../drawing/drawList";
 import { Paint } from "../../drawing/paint";
 import type { Painter } from "../../drawing/painter";
@@ -12,23 +14,24 @@ import { Vertices } from "./vertices";
 
 /** LuaSTG-x's indices have 16 bits. */
 const MAX_VERTICES = 1 << 16;
+const MAX_INDICES = 6 * MAX_VERTICES;
 const WHOLE_TEXTURE = [0, 0, 1, 1];
 
 type Placer = (u: number, v: number) => [x: number, y: number];
 
 const paint = new Paint();
 
-/** `lstg.Triangles`: a grid of vertices, row by row from the top. */
+/** `lstg.Triangles`: vertices, and three indices for each triangle. */
 export class Mesh extends Userdata {
   constructor(
     metatable: LuaTable | undefined,
-    private readonly columns: number,
-    private readonly rows: number,
     readonly pointer: Vertices,
+    readonly indices: Uint16Array,
   ) {
     super(metatable);
   }
 
+  /** A grid, row by row from the top. */
   static create(
     metatable: LuaTable | undefined,
     columns: number,
@@ -45,7 +48,14 @@ export class Mesh extends Userdata {
       const v = top + (height * Math.floor(i / (columns + 1))) / rows;
       vertices.setAt(i, ...place(u, v), u, v);
     }
-    return new Mesh(metatable, columns, rows, vertices);
+    const indices = new Uint16Array(columns * rows * 6);
+    for (let cell = 0; cell < columns * rows; cell++) {
+      const topLeft = cell + Math.floor(cell / columns);
+      const [topRight, bottomLeft] = [topLeft + 1, topLeft + columns + 1];
+      // This splits the cell along the same diagonal as LuaSTG-x.
+      indices.set([topRight, bottomLeft + 1, bottomLeft, topRight, bottomLeft, topLeft], cell * 6);
+    }
+    return new Mesh(metatable, vertices, indices);
   }
 
   static rectangle(
@@ -58,29 +68,31 @@ export class Mesh extends Userdata {
     return Mesh.create(metatable, columns, rows, (u, v) => [width * u, height * (1 - v)], part);
   }
 
-  /** For an object, whose scripts can reach the vertices. */
-  copy(x: XState): Mesh {
-    return new Mesh(undefined, this.columns, this.rows, this.pointer.copy(x.vertexMetatable));
+  /** With `vertexMetatable`, it is for an object, whose scripts can reach the vertices. */
+  copy(vertexMetatable?: LuaTable): Mesh {
+    return new Mesh(this.metatable, this.pointer.copy(vertexMetatable), this.indices.slice());
   }
 
   draw(painter: Painter, texture: number, blend: BlendMode, transform: Transform): void {
-    const { columns, rows, pointer } = this;
+    const { indices, pointer } = this;
     const placed = Array.from({ length: pointer.count }, (_, i) => {
       const [x, y, z, u, v] = pointer.floatsAt(i);
       return [...transform.toWorld(x, y, z), u, v];
     });
     paint.blend = blend;
-    for (let cell = 0; cell < columns * rows; cell++) {
-      const first = cell + Math.floor(cell / columns);
-      // Starting from the top right splits the cell along the same diagonal as LuaSTG-x.
-      const corners = [first + 1, first + columns + 2, first + columns + 1, first];
-      [paint.topLeft, paint.topRight, paint.bottomRight, paint.bottomLeft] = corners.map((i) =>
-        pointer.colorAt(i),
+    for (let i = 0; i + 3 <= indices.length; i += 3) {
+      // A quad is the triangles 0 1 2 and 0 2 3. One that has no neighbour to share an edge with repeats a corner.
+      const [a, b, c] = indices.subarray(i, i + 3);
+      const isPair = i + 6 <= indices.length && indices[i + 3] === a && indices[i + 4] === c;
+      if (isPair) i += 3;
+      const corners = [a, b, c, indices[i + 2]];
+      [paint.topLeft, paint.topRight, paint.bottomRight, paint.bottomLeft] = corners.map((corner) =>
+        pointer.colorAt(corner),
       );
       painter.drawTexture(
         texture,
         paint,
-        corners.flatMap((i) => placed[i]),
+        corners.flatMap((corner) => placed[corner]),
       );
     }
   }
@@ -97,7 +109,29 @@ export function bindMeshes(x: XState): void {
       return [radius * cos((1 - v) * angle), radius * sin((1 - v) * angle)];
     };
 
+  const floatsOf = ({ pointer }: Mesh, index: number): Float32Array =>
+    pointer.floatsAt(checkIndex(index, pointer.count, 2));
+
   x.binder.bind(TRIANGLES_FUNCTIONS, {
+    "lstg.Triangles:create"(_, vertices, indices) {
+      if (!(vertices >= 1 && vertices <= MAX_VERTICES && indices >= 1 && indices <= MAX_INDICES))
+        throw new HostError(`a mesh has 1 to ${MAX_VERTICES} vertices, and 1 to ${MAX_INDICES} indices`);
+      return new Mesh(metatable, new Vertices(undefined, vertices), new Uint16Array(indices));
+    },
+    "lstg.Triangles:clone": (self) => self.copy(),
+    "lstg.Triangles:getIndexCount": (self) => self.indices.length,
+    "lstg.Triangles:setIndex": ({ indices, pointer }, index, vertex) =>
+      (indices[checkIndex(index, indices.length, 2)] = checkIndex(vertex, pointer.count, 3)),
+    "lstg.Triangles:setVertex"(self, index, px, py, pz, u, v, color) {
+      floatsOf(self, index).set([px, py, pz, u, v]);
+      self.pointer.paint(argbOf(color, 8), index, index + 1);
+    },
+    "lstg.Triangles:setVertexPosition": (self, index, ...position) => floatsOf(self, index).set(position),
+    "lstg.Triangles:setVertexCoords": (self, index, u, v) => floatsOf(self, index).set([u, v], 3),
+    "lstg.Triangles:setVertexColor": ({ pointer }, index, color) =>
+      pointer.paint(argbOf(color, 3), checkIndex(index, pointer.count, 2), index + 1),
+    "lstg.Triangles:setAllVertexColor": ({ pointer }, color) =>
+      pointer.paint(argbOf(color, 2), 0, pointer.count),
     "lstg.Triangles:createQuad": (_, size, rect) =>
       Mesh.rectangle(metatable, 1, 1, numbersOf(size, "xy", 2), partOf(rect, 3)),
     "lstg.Triangles:createGrid": (_, columns, rows, size, rect) =>
@@ -108,4 +142,16 @@ export function bindMeshes(x: XState): void {
       Mesh.create(metatable, columns, rows, sector(radius, 0, 2 * Math.PI), partOf(rect, 5)),
     "lstg.Triangles:getVertexCount": (self) => self.pointer.count,
   });
+}
+
+function checkIndex(index: number, count: number, position: number): number {
+  if (index >= 0 && index < count) return index;
+  throw new ArgumentError(position, `${index} is out of range, which is 0 to ${count - 1}`);
+}
+
+/** From a colour, a number, or a table such as `cc.c4b` makes. */
+function argbOf(color: LuaValue, position: number): number {
+  if (!(color instanceof LuaTable)) return toArgb(color, position);
+  const [a, r, g, b] = numbersOf(color, "argb", position);
+  return packArgb(a, r, g, b);
 }

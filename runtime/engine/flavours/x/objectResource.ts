@@ -1,4 +1,5 @@
-import { HostError } from "../../../lua/errors";
+import { fromText } from "../../../lua/bytes";
+import { HostError, ScriptError } from "../../../lua/errors";
 import { type LuaValue, typeName } from "../../../lua/values";
 import type { GameObject } from "../../objects/gameObject";
 import { Animation, Sprite } from "../../resources/images";
@@ -42,7 +43,9 @@ export function bindResource(x: XState, object: GameObject, value: LuaValue): vo
       const { width, height } = subject.value;
       // As a sprite, the texture stays loaded and the inspector can show it.
       object.image = new Sprite(resource.name, subject.value, { x: 0, y: 0, width, height }, NO_HITBOX);
-      extension.mesh = (resource.mesh ?? Mesh.rectangle(undefined, 1, 1, [width, height])).copy(x);
+      extension.mesh = (resource.mesh ?? Mesh.rectangle(undefined, 1, 1, [width, height])).copy(
+        x.vertexMetatable,
+      );
       break;
     }
   }
@@ -62,9 +65,21 @@ function show(
   setHitbox(object, a * colliderScale, b * colliderScale, shape ?? (rect ? "obb" : "circle"));
 }
 
+function lookUp({ script, resources, standardFinder }: XState, name: string): LuaValue {
+  const finder = script.globals.get("FindResForObject") ?? standardFinder;
+  if (finder === standardFinder) return resources.forObject(name);
+  // LuaSTG-x makes this call from outside any script too, and lets no error through.
+  try {
+    return script.call(finder, name)[0];
+  } catch (error) {
+    if (!(error instanceof ScriptError)) throw error;
+    throw new HostError(`can't set resource '${name}': ${fromText(error.message)}`);
+  }
+}
+
 function toRenderable(x: XState, value: LuaValue): Resource {
-  const resource = typeof value === "string" ? x.resources.forObject(value) : value;
-  if (resource instanceof Resource && resource.subject.kind !== "program") return resource;
+  const resource = typeof value === "string" ? lookUp(x, value) : value;
+  if (resource instanceof Resource && resource.isRenderable) return resource;
   const name = typeof value === "string" ? `'${value}'` : `from a ${typeName(value)}`;
   throw new HostError(
     `can't set resource ${name}: it must be a sprite, animation, particle system, font or texture`,

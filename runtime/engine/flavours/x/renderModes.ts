@@ -44,12 +44,13 @@ export class RenderMode extends Userdata {
   }
 
   /** The mode with further inputs, for one object. */
-  blendWith({ uniforms, textures }: Partial<CustomMode>): BlendMode {
+  blendWith({ uniforms, textures, ...others }: Partial<CustomMode>): BlendMode {
     const { custom } = this;
     return {
       ...blendNamed(""),
       custom: {
         ...custom,
+        ...others,
         uniforms: { ...custom.uniforms, ...uniforms },
         textures: { ...custom.textures, ...textures },
       },

@@ -1,4 +1,4 @@
-import { X_FUNCTION_CHANGES, X_RESOURCE_FUNCTIONS } from "../../../api/flavours/x";
+import { X_RESOURCE_FUNCTIONS, X_SHADER_LOADER } from "../../../api/flavours/x";
 import { fromText, toText } from "../../../lua/bytes";
 import { ArgumentError, HostError } from "../../../lua/errors";
 import type { Program } from "../../drawing/drawList";
@@ -9,7 +9,7 @@ import { STANDARD_PROGRAM } from "./programs";
 import type { Resource } from "./resourceObjects";
 import type { XState } from "./state";
 
-export function bindResourceObjects({ binder, engine, resources }: XState): void {
+export function bindResourceObjects({ binder, engine, modes, resources }: XState): void {
   const loader = new Loader(engine);
 
   function read(path: string): string | undefined {
@@ -21,7 +21,7 @@ export function bindResourceObjects({ binder, engine, resources }: XState): void
     );
   }
 
-  binder.bind(X_FUNCTION_CHANGES, {
+  binder.bind(X_SHADER_LOADER, {
     "lstg.LoadFX"(name, fragment, vertex, isSource) {
       const textOf = isSource ? toText : read;
       loader.add(engine.resources.shaders, name, () => {
@@ -45,6 +45,13 @@ export function bindResourceObjects({ binder, engine, resources }: XState): void
     "lstg.FindResParticle": (name) => resources.find("particles", name),
     "lstg.FindResFont": (name) => resources.find("font", name),
     "lstg.FindResFX": (name) => resources.find("program", name),
+    "lstg.FindResSound": (name) => resources.find("sound", name),
+    "lstg.FindResMusic": (name) => resources.find("music", name),
+    "lstg.FindResRenderTarget": (name) =>
+      engine.resources.textures.find(name)?.target && resources.find("texture", name),
+    "lstg.FindResForObject": (name) => resources.forObject(name),
+    "lstg.Resource:getRenderMode": (self) =>
+      self.subject.kind === "program" ? modes.toMode(self) : modes.wornBy(self.paint),
     "lstg.Resource:getName": (self) => self.name,
     "lstg.Resource:getTexture": (self) =>
       resources.wrap(

@@ -1,4 +1,6 @@
 import { type LuaTable, Userdata } from "../../../lua/values";
+import type { Effect } from "../../audio/effect";
+import type { Track } from "../../audio/track";
 import type { ShapeName } from "../../collision/shape";
 import type { Program } from "../../drawing/drawList";
 import type { PostEffect } from "../../drawing/effects/postEffect";
@@ -16,6 +18,8 @@ interface Values {
   font: Font & { paint?: Paint };
   texture: Texture;
   program: Program;
+  sound: Effect;
+  music: Track;
 }
 
 export type Kind = keyof Values;
@@ -36,6 +40,10 @@ export class Resource extends Userdata {
     readonly subject: Subject,
   ) {
     super(metatable);
+  }
+
+  get isRenderable(): boolean {
+    return RENDERABLE.some((kind) => kind === this.subject.kind);
   }
 
   get paint(): Paint | undefined {
@@ -74,10 +82,13 @@ export class ResourceObjects {
   }
 
   private lookUp(kind: Kind, name: string): Values[Kind] | undefined {
-    const { sprites, animations, particles, textures, bitmapFonts, fonts, shaders } = this.resources;
+    const { sprites, animations, particles, textures, bitmapFonts, fonts, shaders, effects, music } =
+      this.resources;
     if (kind === "font") return bitmapFonts.find(name) ?? fonts.find(name);
     if (kind !== "program")
-      return { sprite: sprites, animation: animations, particles, texture: textures }[kind].find(name);
+      return { sprite: sprites, animation: animations, particles, texture: textures, sound: effects, music }[
+        kind
+      ].find(name);
     const shader = shaders.find(name);
     return shader && this.programs.get(shader);
   }

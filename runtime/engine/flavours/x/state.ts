@@ -1,6 +1,6 @@
 import type { Binder } from "../../../api/bind";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
-import type { LuaTable } from "../../../lua/values";
+import type { LuaTable, LuaValue } from "../../../lua/values";
 import type { BindingContext } from "../../bindingContext";
 import type { BlendMode, Vector } from "../../drawing/drawList";
 import type { GameObject } from "../../objects/gameObject";
@@ -46,6 +46,8 @@ export class XState {
   readonly lights = new Map<GameObject, Light>();
   readonly vertexMetatable: LuaTable;
   colliderScale = 1;
+  /** The global `FindResForObject`, until a script replaces it. */
+  standardFinder: LuaValue = undefined;
   /** What the last object under lights was drawn with, and what that was made from. */
   lastLit: { inputs: unknown[]; blend: BlendMode } | undefined = undefined;
   private readonly extensions: Extension[] = [];

@@ -1,6 +1,7 @@
 import { HostError } from "../../../lua/errors";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
 import { LuaTable, type LuaValue, typeName, Userdata } from "../../../lua/values";
+import { swapRedAndBlue } from "../../color/color";
 
 const FLOATS = 5;
 const CHANNELS = 4;
@@ -62,7 +63,11 @@ export class Vertices extends Struct {
     return this.colors[index];
   }
 
-  copy(metatable: LuaTable): Vertices {
+  paint(argb: number, start: number, end: number): void {
+    this.colors.fill(swapRedAndBlue(argb), start, end);
+  }
+
+  copy(metatable: LuaTable | undefined): Vertices {
     const copy = new Vertices(metatable, this.count);
     copy.floats.set(this.floats);
     copy.colors.set(this.colors);

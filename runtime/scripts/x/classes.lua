@@ -58,13 +58,4 @@ function xclass(base)
     return setmetatable(class, callable)
 end
 
-local included = {}
-
-function Include(path)
-    if not included[path] then
-        included[path] = true
-        return lstg.DoFile(path)
-    end
-end
-
 ran = lstg.Random()

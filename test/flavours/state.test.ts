@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { hashParts } from "../../runtime/engine/stateHash";
+import { bootGame } from "../engine/harness";
+import { FILES, PRELUDE } from "./harness";
+
+function boot(flavour: "x" | "explus", code: string) {
+  const files = { ...FILES, "core.lua": code, "src/main.lua": code };
+  return bootGame("compiled", files, { flavour, evalSource: `flavour = "${flavour}" ${PRELUDE}` });
+}
+
+test.each([
+  ["x", "z = 1", "depth"],
+  ["x", "quat = { x = 1, y = 0, z = 0 }", "depth"],
+  ["x", "light = 2", "lights"],
+  ["x", "light = cc.AmbientLight:create(cc.c3b(1, 2, 3))", "lights"],
+  ["x", "R = 7", "extendedProperties"],
+  ["x", "rect = 'diamond'", "extendedProperties"],
+] as const)("in %s, %s shows in the state's %s alone", (flavour, field, part) => {
+  const [before, after] = ["", field].map((fields) => {
+    const { game } = boot(flavour, `extended({ ${fields} })`);
+    return hashParts(game.engine, game.script.globals);
+  });
+  expect(Object.keys(after).filter((name) => after[name] !== before[name])).toEqual([part]);
+});
+
+test("SetSEVolume sets one sound's volume until it is played again", () => {
+  const { step } = boot(
+    "x",
+    `local tone = LoadSound("tone", "tone.wav")
+    FrameFunc = coroutine.wrap(function()
+      PlaySound(tone, 1) coroutine.yield()
+      SetSEVolume("tone", 0.25) coroutine.yield()
+      PlaySound("tone", 0.5)
+    end)`,
+  );
+  const gains = [1, 2, 3].map(() => step().voices[0].left);
+  expect(gains.map((gain) => gain / gains[0])).toEqual([1, 0.25, 0.5]);
+});
