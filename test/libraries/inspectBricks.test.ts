@@ -25,3 +25,18 @@ test.each([
   ]);
   expect((await report("player_class")).bricks).toEqual([]);
 });
+
+test("the inspector's Suspend stops an object's bricks until it is resumed", async () => {
+  const { ask, report, step } = await inspected(GAME, 4);
+  const { serial } = await report("cart");
+  const firedAfter = async (edit: string) => {
+    await ask.edit(serial, edit);
+    await step(3);
+    return (await report("cart")).bricks[2];
+  };
+  expect(await firedAfter("suspend(true)")).toMatchObject({ fired: false, isSuspended: true });
+  expect(await firedAfter("suspend(false) assert(self.x == 2)")).toMatchObject({
+    fired: true,
+    isSuspended: false,
+  });
+});
