@@ -21,6 +21,13 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
   query: OutlineQuery = { grouping: "class", filter: "" };
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChangeTreeData = this.changed.event;
+  /** What the last refresh found. The objects are by the id of their parent. */
+  private branches: BranchNode[] = [];
+  private objects = new Map<string, ObjectLabel[]>();
+  /** The parents whose objects the view has asked for since it was last told of a change. */
+  private readonly open = new Map<string, BranchNode | PageNode>();
+  private refreshes = 0;
+  private lastFinished = 0;
 
   /** @param onCount hears how many objects there are, or that there is no game */
   constructor(
@@ -28,8 +35,25 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
     private readonly onCount: (count: number | undefined) => void,
   ) {}
 
-  refresh(changes: Partial<OutlineQuery> = {}): void {
+  /**
+   * Fetches all that is on show before telling the view, and tells it only of a difference. While the view waits
+   * for rows it has none, and a key or click that would have opened one is lost.
+   */
+  async refresh(changes: Partial<OutlineQuery> = {}): Promise<void> {
     this.query = { ...this.query, ...changes };
+    const ticket = ++this.refreshes;
+    const [branches, ...objects] = await Promise.all([
+      this.fetchBranches().catch(() => undefined),
+      ...[...this.open].map(async ([id, parent]) => [id, await this.fetchObjects(parent)] as const),
+    ]);
+    if (ticket < this.lastFinished) return;
+    this.lastFinished = ticket;
+    this.onCount(branches?.reduce((sum, { count }) => sum + count, 0));
+    const before = JSON.stringify([this.branches, objects.map(([id]) => [id, this.objects.get(id)])]);
+    this.branches = branches ?? [];
+    this.objects = new Map([...[...this.objects].filter(([id]) => this.open.has(id)), ...objects]);
+    if (JSON.stringify([this.branches, objects]) === before) return;
+    this.open.clear();
     this.changed.fire();
   }
 
@@ -39,10 +63,7 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
       return Array.from({ length: Math.ceil(node.count / PAGE_SIZE) }, (_, page) =>
         pageOf(node, page * PAGE_SIZE),
       );
-    if (node) return this.objectsOf(node).catch(() => []);
-    const branches = await this.branches().catch(() => undefined);
-    this.onCount(branches?.reduce((sum, { count }) => sum + count, 0));
-    return branches ?? [];
+    return node ? this.objectsOf(node) : this.branches;
   }
 
   getParent(node: Node): Node | undefined {
@@ -59,7 +80,8 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
         collapsibleState,
         label: `${node.start + 1} – ${Math.min(node.start + PAGE_SIZE, node.parent.count)}`,
       };
-    const label = node.detail === undefined ? node.name : `${node.name} (${node.detail})`;
+    const name = Number.isNaN(Number(node.name)) ? node.name : `${this.query.grouping} ${node.name}`;
+    const label = node.detail === undefined ? name : `${name} (${node.detail})`;
     return {
       id,
       collapsibleState,
@@ -70,11 +92,8 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
   }
 
   async find(serial: number): Promise<Node | undefined> {
-    const [place, branches] = await Promise.all([
-      this.ask("locateObject", this.query, serial),
-      this.branches(),
-    ]);
-    const branch = branches.find(({ name }) => name === place?.branch);
+    const [place] = await Promise.all([this.ask("locateObject", this.query, serial), this.refresh()]);
+    const branch = this.branches.find(({ name }) => name === place?.branch);
     if (!place || !branch) return undefined;
     const parent =
       branch.count > PAGE_SIZE ? pageOf(branch, place.index - (place.index % PAGE_SIZE)) : branch;
@@ -85,15 +104,21 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
     this.changed.dispose();
   }
 
-  private async branches(): Promise<BranchNode[]> {
+  private async fetchBranches(): Promise<BranchNode[]> {
     const { query } = this;
     const branches = await this.ask("branches", query);
     return branches.map((branch) => ({ ...branch, kind: "branch", id: `${query.grouping} ${branch.name}` }));
   }
 
-  private async objectsOf(parent: BranchNode | PageNode): Promise<ObjectNode[]> {
+  private fetchObjects(parent: BranchNode | PageNode): Promise<ObjectLabel[]> {
     const [branch, start] = parent.kind === "page" ? [parent.parent, parent.start] : [parent, 0];
-    const objects = await this.ask("objectsOfBranch", this.query, branch.name, start, PAGE_SIZE);
+    return this.ask("objectsOfBranch", this.query, branch.name, start, PAGE_SIZE).catch(() => []);
+  }
+
+  private async objectsOf(parent: BranchNode | PageNode): Promise<ObjectNode[]> {
+    const objects = this.objects.get(parent.id) ?? (await this.fetchObjects(parent));
+    this.objects.set(parent.id, objects);
+    this.open.set(parent.id, parent);
     return objects.map((object) => ({
       ...object,
       kind: "object",

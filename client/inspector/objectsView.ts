@@ -16,7 +16,9 @@ export class ObjectsView implements vscode.Disposable {
   private readonly tree: ObjectTree;
   private readonly view: vscode.TreeView<Node>;
   private readonly subscriptions: vscode.Disposable;
+  /** Present from when a refresh is planned until it has finished. */
   private timer: NodeJS.Timeout | undefined;
+  private isDue = false;
 
   constructor(
     session: RunSession,
@@ -45,7 +47,7 @@ export class ObjectsView implements vscode.Disposable {
       description: choice.grouping === this.tree.query.grouping ? "now" : "",
     }));
     const chosen = await vscode.window.showQuickPick(choices, { title: "Group objects by" });
-    if (chosen) this.tree.refresh({ grouping: chosen.grouping });
+    if (chosen) await this.tree.refresh({ grouping: chosen.grouping });
   }
 
   /** The tree follows each key; Escape puts the old filter back. */
@@ -61,7 +63,7 @@ export class ObjectsView implements vscode.Disposable {
   }
 
   setFilter(filter: string): void {
-    this.tree.refresh({ filter: filter.trim() });
+    void this.tree.refresh({ filter: filter.trim() });
     void vscode.commands.executeCommand("setContext", "luastg.objectsFiltered", filter.trim() !== "");
   }
 
@@ -73,9 +75,12 @@ export class ObjectsView implements vscode.Disposable {
   private refreshSoon(): void {
     if (!this.view.visible) return;
     const delay = MS_BETWEEN_REFRESHES[this.subject.state.isPlaying ? "playing" : "still"];
-    this.timer ??= setTimeout(() => {
+    this.isDue = true;
+    this.timer ??= setTimeout(async () => {
+      this.isDue = false;
+      await this.tree.refresh();
       this.timer = undefined;
-      this.tree.refresh();
+      if (this.isDue) this.refreshSoon();
     }, delay);
   }
 

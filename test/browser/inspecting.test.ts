@@ -85,6 +85,19 @@ it(
     await player.locator("#step").click();
     await expect.poll(() => value("x").innerText()).toBe("114");
 
+    // Filter the tree, and delete what is left from its menu.
+    await editor.command("Filter Objects");
+    await page.getByPlaceholder("A class, a group").fill("#4");
+    await page.keyboard.press("Enter");
+    await page.locator(".pane-header", { hasText: "1 matching" }).waitFor();
+    await page.getByRole("treeitem", { name: "bullet #4" }).click();
+    await expect.poll(() => inspector.locator("h1").innerText()).toBe("bullet #4");
+    await page.keyboard.press("Shift+F10");
+    await page.getByRole("menuitem", { name: "Delete Object" }).waitFor();
+    await page.keyboard.press("End");
+    await page.keyboard.press("Enter");
+    await expect.poll(() => inspector.locator(".badge").innerText()).toBe("deleted");
+
     // Stop at a breakpoint inside the task, and again ten frames later.
     await goToLine(TASK_LINE);
     await page.keyboard.press("F9");

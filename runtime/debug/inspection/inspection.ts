@@ -28,6 +28,8 @@ export class Inspection {
   private focus: Focus = { isAlwaysShown: false, showsPath: false };
   private readonly paths: Paths;
   private readonly profileScout: Scout;
+  /** The last one alone, by the frame's notes. */
+  private outlines = new WeakMap<object, Outline>();
   private live: { game: WeakRef<Game>; profiler: Profiler } | undefined;
 
   constructor(
@@ -59,7 +61,11 @@ export class Inspection {
   }
 
   outline(): Promise<Outline> {
-    return this.withNames((game, { census, notes }) => new Outline(game, census.copy(), notes));
+    return this.withNames((game, { census, notes }) => {
+      const outline = this.outlines.get(notes) ?? new Outline(game, census.copy(), notes);
+      this.outlines = new WeakMap([[notes, outline]]);
+      return outline;
+    });
   }
 
   /** @param point in the picture, from 0 to 1 */
