@@ -11,7 +11,7 @@ import { registerTimelineCommands } from "./run/timelineCommands";
 import { registerSaveCommands } from "./saves/saveCommands";
 import { registerThlibCommands } from "./thlib/thlibCommands";
 import { registerAddLibrary } from "./libraries/addLibrary";
-import { registerManual } from "./manual";
+import { registerTutorial } from "./tutorial";
 import { registerPackCommand } from "./packing/packCommand";
 import { registerNewProject } from "./templates/newProject";
 import { registerTuner } from "./tuner/tunerEditor";
@@ -32,6 +32,6 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   registerAddLibrary(context);
   registerNewProject(context);
   registerPackCommand(context, run);
-  registerManual(context);
+  registerTutorial(context);
   return { run };
 }

@@ -70,5 +70,5 @@ async function showPendingEntry(state: vscode.Memento): Promise<void> {
 }
 
 async function show(file: vscode.Uri): Promise<void> {
-  await vscode.window.showTextDocument(file, { preview: false });
+  await vscode.window.showTextDocument(file, { preview: false, viewColumn: vscode.ViewColumn.One });
 }

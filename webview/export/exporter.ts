@@ -7,6 +7,7 @@ import { beginWebm } from "./webm";
 
 const ENCODERS: Record<ClipFormat, BeginClip> = { gif: beginGif, webm: beginWebm };
 const MS_BETWEEN_LOOKS = 5;
+const NO_PICTURE = "The game has not drawn a picture yet.";
 const INTERRUPTED = "The game was moved or stopped during the export.";
 
 /** Exports what one run draws on the game's canvas, which has no overlays. */
@@ -15,11 +16,12 @@ export function exportRequestsOf(run: Run, canvas: HTMLCanvasElement): ExportReq
   let clip: Clip | undefined;
   return {
     screenshot() {
-      if (!run.status) throw new Error("The game has not drawn a picture yet.");
+      if (!run.status) throw new Error(NO_PICTURE);
       return canvas.toDataURL("image/png").split(",")[1];
     },
     async pauseForClip() {
       if (run.outcome) throw new Error(NOT_RUNNING);
+      if (!run.status) throw new Error(NO_PICTURE);
       if (run.isHalted) throw new Error("A clip can be exported between frames, but not at a breakpoint.");
       await run.playback.obey({ action: "cancel" });
       return run.timeline;
