@@ -95,7 +95,9 @@ describe("New Project and Pack Mod", () => {
     await executeCommand("luastg.newProject", "thlib", inWorkspace("fresh"));
     const editor = vscode.window.activeTextEditor;
     assert.equal(editor.document.uri.fsPath, inWorkspace("fresh/scripts/boss.lua").fsPath);
-    await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), "-- edited\n"));
+    const edit = new vscode.WorkspaceEdit();
+    edit.insert(editor.document.uri, new vscode.Position(0, 0), "-- edited\n");
+    assert.equal(await vscode.workspace.applyEdit(edit), true);
     const zip = inWorkspace("fresh.zip");
     await executeCommand("luastg.packMod", undefined, zip);
     assert.match(String(Buffer.from(unzipSync(readFileSync(zip.fsPath))["scripts/boss.lua"])), /^-- edited/);
