@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { givenUri, registerCommands } from "../commands";
-import { saveUnder } from "../run/prepareRun";
+import { saveUnder } from "../run/saving";
 import { chooseSource } from "../run/runCommands";
 import type { RunSession } from "../run/runSession";
 import { defaultZipOf, modFolderOf, packedMessage, packMod } from "./modZip";
@@ -18,7 +18,8 @@ async function pack(source: vscode.Uri | undefined, given: vscode.Uri | undefine
   const defaultUri = vscode.Uri.file(defaultZipOf(folder));
   const zip = given ?? (await vscode.window.showSaveDialog({ defaultUri, filters: { Zip: ["zip"] } }));
   if (!zip) return;
-  await saveUnder(folder);
+  const [unsaved] = await saveUnder(folder);
+  if (unsaved) throw new Error(`The mod was not packed, as ${unsaved.fileName} could not be saved.`);
   const packed = packMod(folder, zip.fsPath);
   const message = packedMessage(zip.fsPath, packed);
   if (packed.warning) void vscode.window.showWarningMessage(`${message} ${packed.warning}`);
