@@ -151,6 +151,8 @@ export class Game {
     const quit = yield* this.callGlobal("FrameFunc");
     this.engine.mixer.carryOutCommands();
     this.engine.painter.startFrame();
+    // The last frame stays on show.
+    if (isTruthy(quit)) this.engine.painter.isUnseen = false;
     yield* this.callGlobal("RenderFunc");
     return quit;
   }

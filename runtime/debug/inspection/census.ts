@@ -39,21 +39,27 @@ export interface CensusNotes {
   traces: readonly (readonly StackEntry[])[];
 }
 
+export function censusNotesOf({ engine: { pool, painter }, script }: Game): CensusNotes {
+  return { view: painter.camera.objectView, bounds: pool.bounds, traces: script.traces };
+}
+
 /** Writes down the objects of a game, in memory that the next census uses again. */
 export class CensusTaker {
-  private floats = new Float32Array(0);
-  private words = new Int32Array(0);
+  private ownMemory = new Uint8Array(0);
+  private floats: Float32Array = new Float32Array(0);
+  private words: Int32Array = new Int32Array(0);
 
-  take({ engine: { pool, painter }, script }: Game): { bytes: Uint8Array; notes: CensusNotes } {
-    if (this.words.length < pool.count * WORDS) {
-      this.words = new Int32Array(2 * pool.count * WORDS);
-      this.floats = new Float32Array(this.words.buffer);
-    }
+  /** @param room memory to use instead, if it is enough */
+  take(game: Game, room?: Uint8Array): { bytes: Uint8Array; notes: CensusNotes } {
+    const { pool } = game.engine;
+    const size = pool.count * WORDS * 4;
+    const isEnough = room !== undefined && room.length >= size;
+    if (!isEnough && this.ownMemory.length < size) this.ownMemory = new Uint8Array(2 * size);
+    const bytes = (isEnough ? room : this.ownMemory).subarray(0, size);
+    this.words = new Int32Array(bytes.buffer, bytes.byteOffset, size / 4);
+    this.floats = new Float32Array(bytes.buffer, bytes.byteOffset, size / 4);
     this.write(pool);
-    return {
-      bytes: new Uint8Array(this.words.buffer, 0, pool.count * WORDS * 4),
-      notes: { view: painter.camera.objectView, bounds: pool.bounds, traces: script.traces },
-    };
+    return { bytes, notes: censusNotesOf(game) };
   }
 
   private write({ all, slots }: ObjectPool): void {

@@ -2,7 +2,6 @@ import type { AssetEvent } from "../../engine/assets";
 import {
   BYTES_PER_QUAD,
   type DrawCommand,
-  type DrawList,
   type TargetIds,
   texturesReadBy,
 } from "../../engine/drawing/drawList";
@@ -27,7 +26,12 @@ export class TargetLedger {
   private scratch = new Uint8Array();
 
   /** Absent while the game has no render target. */
-  next(list: DrawList, events: readonly AssetEvent[], assets: AssetSet): TargetUse | undefined {
+  next(
+    drawn: readonly DrawCommand[],
+    vertices: Uint8Array,
+    events: readonly AssetEvent[],
+    assets: AssetSet,
+  ): TargetUse | undefined {
     const { latest } = this;
     for (const { kind, id } of events) if (kind === "target") latest.set(id, undefined).set(-id, undefined);
     if (latest.size === 0) return undefined;
@@ -35,13 +39,13 @@ export class TargetLedger {
     const needs = new Map<Plane, Pass | undefined>();
     const leaves = new Map<Plane, number>();
     const passes: Pass[] = [];
-    for (const { target, commands } of stretchesOf(list)) {
+    for (const { target, commands } of stretchesOf(drawn)) {
       const { reads, writes } = accessOf({ target, commands }, latest);
       for (const plane of reads) if (!leaves.has(plane)) needs.set(plane, latest.get(plane));
       if (!target || writes.length === 0) continue;
       const body = {
         commands,
-        quads: quadsOf(commands, list),
+        quads: quadsOf(commands, vertices),
         needs: new Map(reads.map((plane) => [plane, latest.get(plane)])),
       };
       const serial = ++this.passCount;
@@ -92,7 +96,7 @@ export class TargetLedger {
   }
 }
 
-function stretchesOf({ commands }: DrawList): Stretch[] {
+function stretchesOf(commands: readonly DrawCommand[]): Stretch[] {
   const stretches: Stretch[] = [{ target: undefined, commands: [] }];
   for (const command of commands) {
     if (command.kind === "target") stretches.push({ target: command.target, commands: [] });
@@ -128,12 +132,12 @@ function accessOf(
   return { reads: [...reads], writes: [...writes] };
 }
 
-function quadsOf(commands: readonly DrawCommand[], list: DrawList): Pass["quads"] {
+function quadsOf(commands: readonly DrawCommand[], vertices: Uint8Array): Pass["quads"] {
   const runs = commands.filter((command) => command.kind === "quads");
   const [firstQuad, last] = [runs.at(0)?.firstQuad ?? 0, runs.at(-1)];
   const count = last ? last.firstQuad + last.quadCount - firstQuad : 0;
   return {
     first: firstQuad,
-    vertices: new Uint8Array(list.vertices, firstQuad * BYTES_PER_QUAD, count * BYTES_PER_QUAD),
+    vertices: vertices.subarray(firstQuad * BYTES_PER_QUAD, (firstQuad + count) * BYTES_PER_QUAD),
   };
 }

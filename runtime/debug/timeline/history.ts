@@ -6,6 +6,7 @@ const COMMAND_SHARE = 0.2;
 /** Generous guesses at what V8 takes. */
 const BYTES_PER_COMMAND = 200;
 const BYTES_PER_MOMENT = 1000;
+const ROOM_TO_GROW = 1.25;
 
 interface Stored {
   moment: Moment;
@@ -17,11 +18,12 @@ interface Stored {
 /** The frames that were made last, as many as fit in a fixed amount of memory. */
 export class History {
   /** Written in a circle, so that storing a frame allocates next to nothing. */
-  private readonly ring: Uint8Array;
+  private readonly ring: Uint8Array<ArrayBuffer>;
   private readonly commandAllowance: number;
   /** Oldest first. */
   private readonly stored = new Map<number, Stored>();
   private written = 0;
+  private lastSize = 0;
   private commandBytes = 0;
 
   constructor(maxBytes: number) {
@@ -33,23 +35,32 @@ export class History {
     return this.stored.get(frame)?.moment;
   }
 
+  /** Where a frame's bulk may be made, part after part, so that `add` need not copy it. It may prove too small. */
+  roomFor(frame: number): Uint8Array<ArrayBuffer> | undefined {
+    const size = aligned(this.lastSize * ROOM_TO_GROW);
+    if (size >= this.ring.length / 4 || this.stored.has(frame)) return undefined;
+    this.written = this.startFor(size);
+    this.evict(this.written + size);
+    const offset = this.written % this.ring.length;
+    return this.ring.subarray(offset, offset + size);
+  }
+
   add(moment: Moment): void {
     const parts = Object.entries(moment.bulk);
-    const size = parts.reduce((sum, [, bytes]) => sum + aligned(bytes.length), 0);
+    const size = (this.lastSize = parts.reduce((sum, [, bytes]) => sum + aligned(bytes.length), 0));
     if (size >= this.ring.length || this.stored.has(moment.frame)) return;
 
-    const room = this.ring.length - (this.written % this.ring.length);
-    const start = size > room ? this.written + room : this.written;
+    const start = this.startFor(size);
     const commandBytes =
       BYTES_PER_MOMENT + moment.drawList.commands.length * BYTES_PER_COMMAND + (moment.targets?.bytes ?? 0);
     this.written = start + size;
     this.commandBytes += commandBytes;
-    this.evict();
+    this.evict(this.written);
 
     let offset = start % this.ring.length;
     const copies = parts.map(([name, bytes]) => {
       const copy = this.ring.subarray(offset, offset + bytes.length);
-      copy.set(bytes);
+      if (bytes.buffer !== copy.buffer || bytes.byteOffset !== offset) copy.set(bytes);
       offset += aligned(bytes.length);
       return [name, copy];
     });
@@ -65,10 +76,15 @@ export class History {
     if (this.stored.size === 0) this.written = 0;
   }
 
-  private evict(): void {
+  /** A frame does not straddle the end of the ring. */
+  private startFor(size: number): number {
+    const left = this.ring.length - (this.written % this.ring.length);
+    return size > left ? this.written + left : this.written;
+  }
+
+  private evict(end: number): void {
     for (const entry of this.stored.values()) {
-      if (entry.start >= this.written - this.ring.length && this.commandBytes <= this.commandAllowance)
-        return;
+      if (entry.start >= end - this.ring.length && this.commandBytes <= this.commandAllowance) return;
       this.remove(entry);
     }
   }

@@ -1,11 +1,10 @@
-import { BYTES_PER_QUAD } from "../../engine/drawing/drawList";
 import { Game } from "../../engine/game";
 import type { Frame, GameHost, RunSettings } from "../../engine/gameTypes";
 import { ScriptError } from "../../lua/errors";
 import type { Pausable } from "../../lua/scriptDebugger";
 import type { Amendments } from "../debugger/amendments";
 import { applyEdits, type Edit } from "../edits";
-import { CensusTaker } from "../inspection/census";
+import { censusNotesOf, CensusTaker } from "../inspection/census";
 import { packLaserNodes } from "../inspection/laserNodes";
 import { TargetLedger } from "../targets/targetLedger";
 import { AssetLedger } from "./assetSet";
@@ -28,6 +27,16 @@ export interface Supervisor {
   failed(game: Game, error: ScriptError): Promise<void>;
 }
 
+/** What is to come of a frame. */
+export interface Destiny {
+  /** If not, its moment has no true picture and no objects, unless it is the game's last. */
+  isShown: boolean;
+  /** Memory in which to make its bulk. */
+  room?: Uint8Array<ArrayBuffer>;
+}
+
+const NO_BYTES = new Uint8Array(0);
+
 /** One game on its way along a course. If a step throws, it is of no further use. */
 export class Playthrough {
   readonly game: Game;
@@ -47,7 +56,7 @@ export class Playthrough {
   }
 
   /** Runs the next frame, and the edits that follow it. The first includes the boot. */
-  async step(supervisor?: Supervisor): Promise<Moment> {
+  async step(destiny: Destiny, supervisor?: Supervisor): Promise<Moment> {
     const { game } = this;
     if (game.script.debugger) game.script.debugger.isEnabled = supervisor !== undefined;
     supervisor?.beforeFrame(game);
@@ -55,10 +64,14 @@ export class Playthrough {
     this.milliseconds = 0;
     if (this.frame === 0) await this.supervise(game.bootPausably(), supervisor);
     this.milliseconds = 0;
+    const { painter } = game.engine;
+    painter.isUnseen = !destiny.isShown;
+    painter.drawInto(destiny.room);
     const frame = await this.supervise(game.stepPausably(this.course.inputs.at(this.frame + 1)), supervisor);
 
     game.engine.pool.meter?.finishFrame(this.milliseconds);
-    const moment = this.toMoment(frame);
+    const moment = this.toMoment(frame, destiny);
+    painter.drawInto();
     this.course.amendments?.afterFrame(game);
     applyEdits(game, this.course.edits);
     this.frame++;
@@ -83,13 +96,18 @@ export class Playthrough {
     }
   }
 
-  private toMoment({ assets, drawList: { vertices, ...drawList }, ...rest }: Frame): Moment {
-    const { objectCount, frameRate, title } = this.game;
-    const { bytes: objects, notes: censusNotes } = this.censusTaker.take(this.game);
+  private toMoment({ assets, drawList: list, ...rest }: Frame, { isShown, room }: Destiny): Moment {
+    const { engine, objectCount, frameRate, title } = this.game;
+    const { width, height, commands, quadCount } = list;
+    const drawList = { width, height, commands, quadCount };
+    const vertices = engine.painter.verticesOf(drawList);
+    const hasObjects = isShown || rest.quit;
     const bulk = {
-      objects,
-      laserNodes: packLaserNodes(this.game.engine.testedLasers),
-      vertices: new Uint8Array(vertices, 0, drawList.quadCount * BYTES_PER_QUAD),
+      vertices,
+      objects: hasObjects
+        ? this.censusTaker.take(this.game, room?.subarray(vertices.length)).bytes
+        : NO_BYTES,
+      laserNodes: hasObjects ? packLaserNodes(engine.testedLasers) : NO_BYTES,
     };
     const assetSet = this.ledger.next(assets);
     return {
@@ -99,10 +117,10 @@ export class Playthrough {
       frameRate,
       title,
       assets: assetSet,
-      targets: this.targetLedger.next({ ...drawList, vertices }, assets, assetSet),
+      targets: this.targetLedger.next(commands, vertices, assets, assetSet),
       drawList,
       bulk,
-      censusNotes,
+      censusNotes: censusNotesOf(this.game),
     };
   }
 }

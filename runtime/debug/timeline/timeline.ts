@@ -177,8 +177,7 @@ export class Timeline {
     while (playthrough.frame < goal && !moment?.quit) {
       if (moment) await move.pace(playthrough.frame - start, goal - start);
       try {
-        moment = await this.step(playthrough, move);
-        if (moment.frame >= keepFrom) this.history.add(moment);
+        moment = await this.step(playthrough, move, playthrough.frame + 1 >= keepFrom);
       } catch (error) {
         if (error instanceof ScriptError) this.failure = { after: playthrough.frame, error };
         await this.recover(playthrough, error);
@@ -189,13 +188,17 @@ export class Timeline {
     return { playthrough, moment };
   }
 
-  private async step(playthrough: Playthrough, move: Move): Promise<Moment> {
+  private async step(playthrough: Playthrough, move: Move, isKept: boolean): Promise<Moment> {
     if (playthrough.frame === this.length) {
       const input = move.input ?? NO_INPUT;
       // A turn of the wheel happens once, however many frames the move has.
       this.course.inputs.append(playthrough.frame > this.position ? { ...input, wheel: 0 } : input);
     }
-    const moment = await playthrough.step(playthrough.frame >= this.position ? move.supervisor : undefined);
+    const supervisor = playthrough.frame >= this.position ? move.supervisor : undefined;
+    // At a debugger's stop the history may change, so the frame cannot be made in it.
+    const room = isKept && !supervisor ? this.history.roomFor(playthrough.frame + 1) : undefined;
+    const moment = await playthrough.step({ isShown: isKept || supervisor !== undefined, room }, supervisor);
+    if (isKept) this.history.add(moment);
     const statementCount = playthrough.game.script.debugger?.statementCount ?? 0;
     this.measures.record(moment.frame, moment.objectCount, playthrough.milliseconds, statementCount);
     return moment;

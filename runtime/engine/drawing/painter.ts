@@ -6,6 +6,7 @@ import type { Sprite } from "../resources/images";
 import { Camera } from "./camera";
 import {
   type BlendMode,
+  BYTES_PER_QUAD,
   DEFAULT_SAMPLING,
   type DrawCommand,
   type DrawList,
@@ -32,6 +33,8 @@ export class Painter {
   /** What `SetImageScale` sets. */
   imageScale = 1;
   isInScene = false;
+  /** Nobody will see this frame's canvas, so sprites on it need no vertices. */
+  isUnseen = false;
   readonly targets: TargetStack;
   /** What was last drawn with, which `lstg.Renderer` goes on using. */
   texture = NO_TEXTURE;
@@ -43,8 +46,9 @@ export class Painter {
   private batch: QuadsCommand | undefined = undefined;
   private quadCount = 0;
   private readonly row = new Float64Array(PLACEMENT.length).fill(NaN);
-  private floats = new Float32Array(FIRST_CAPACITY * WORDS_PER_QUAD);
-  private words = new Int32Array(this.floats.buffer);
+  private ownMemory = new Uint8Array(FIRST_CAPACITY * BYTES_PER_QUAD);
+  private floats = new Float32Array(this.ownMemory.buffer);
+  private words = new Int32Array(this.ownMemory.buffer);
 
   constructor(
     private readonly display: Display,
@@ -74,6 +78,21 @@ export class Painter {
       vertices: this.floats.buffer,
       quadCount,
     };
+  }
+
+  /**
+   * Has the vertices written into the caller's memory, for as long as they fit, to spare it a copy. They are
+   * then not at the start of a list's buffer, but where `verticesOf` says.
+   */
+  drawInto(memory: Uint8Array<ArrayBuffer> = this.ownMemory): void {
+    const length = Math.min(Math.floor(memory.length / BYTES_PER_QUAD), MAX_QUADS) * WORDS_PER_QUAD;
+    this.floats = new Float32Array(memory.buffer, memory.byteOffset, length);
+    this.words = new Int32Array(memory.buffer, memory.byteOffset, length);
+    this.empty();
+  }
+
+  verticesOf({ quadCount }: Pick<DrawList, "quadCount">): Uint8Array {
+    return new Uint8Array(this.words.buffer, this.words.byteOffset, quadCount * BYTES_PER_QUAD);
   }
 
   requireScene(): void {
@@ -129,6 +148,7 @@ export class Painter {
 
   /** @param start where in `row` the `PLACEMENT` begins */
   drawSpriteAt(sprite: Sprite, paint: Paint, row: Float64Array, start: number, z: number): void {
+    if (this.isUnseen && this.targets.isOnCanvas) return void this.addQuad(sprite.texture.id, paint);
     const rot = row[start + PLACEMENT.rot];
     if (rot !== row[start + PLACEMENT.drawnRot]) {
       row[start + PLACEMENT.drawnRot] = rot;
@@ -241,7 +261,10 @@ export class Painter {
     if (this.quadCount >= MAX_QUADS) {
       throw new HostError(`more than ${MAX_QUADS} sprites in one frame; is this an endless loop?`);
     }
-    const words = new Int32Array(2 * this.words.length);
+    const quads = Math.min(2 * Math.max(this.quadCount, FIRST_CAPACITY), MAX_QUADS);
+    if (this.ownMemory.length < quads * BYTES_PER_QUAD)
+      this.ownMemory = new Uint8Array(quads * BYTES_PER_QUAD);
+    const words = new Int32Array(this.ownMemory.buffer);
     words.set(this.words);
     this.words = words;
     this.floats = new Float32Array(words.buffer);
