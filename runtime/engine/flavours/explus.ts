@@ -12,6 +12,7 @@ import { type AccessorTable, channelAt, toProperties } from "../objects/properti
 import { drawObject } from "../objects/renderPass";
 import { ALL_WORLDS, bindWorlds, overlap, WorldMasks } from "../objects/worldBinding";
 import type { Profile } from "../profile";
+import { Hasher } from "../hasher";
 import { bindInputBus } from "./inputBus";
 import { bindOlderEngine, currentOwnerOf, olderAccessors, settle, wrappedInteger } from "./older";
 import { boundsSteps, collisionSteps, hitsBetween, isBeyond, renderSteps, type Steps, Walk } from "./walks";
@@ -47,6 +48,15 @@ class Worlds extends WorldMasks {
     return overlap(this.world[slot], this.current);
   }
 
+  /** Recordings store this: never change what it covers. */
+  hash(pool: ObjectPool): number {
+    const hasher = new Hasher().word(this.current);
+    for (const world of this.active) hasher.word(world);
+    for (let o = pool.all.first; o; o = o.next)
+      hasher.word(this.world[o.slot]).word(this.pause[o.slot]).word(this.rmove[o.slot]);
+    return hasher.high >>> 0;
+  }
+
   *keepingTrack(steps: Steps): Steps {
     for (this.running of steps) yield this.running;
     this.running = undefined;
@@ -58,6 +68,7 @@ function bind(context: BindingContext): void {
   bindOlderEngine(context, createModel(context, worlds));
   bindWorlds(context, worlds);
   bindInputBus(context);
+  context.engine.hashFlavour = () => ({ worlds: worlds.hash(context.engine.pool) });
   context.binder.bind(EXPLUS_FUNCTIONS, {
     "lstg.GetCurrentObject": () => worlds.running?.table,
     "lstg.ANSIToUTF8": (text) => text,
