@@ -1,4 +1,4 @@
-import { BYTES_PER_QUAD, type DrawCommand, texturesReadBy } from "../../engine/drawing/drawList";
+import { assetsUsedBy, BYTES_PER_QUAD, type DrawCommand } from "../../engine/drawing/drawList";
 import type { AssetSet } from "../timeline/assetSet";
 import type { Moment } from "../timeline/moment";
 import { type Needs, type Pass, passesBehind, type Plane } from "./pass";
@@ -113,10 +113,4 @@ function withAssetsOf(passes: readonly Pass[], present: AssetSet): AssetSet {
     }
   }
   return assets.size === present.size ? present : assets;
-}
-
-function assetsUsedBy(command: DrawCommand): number[] {
-  if (command.kind === "text") return [command.font];
-  if (command.kind === "model") return [command.model];
-  return command.kind === "effect" ? [command.shader, ...texturesReadBy(command)] : texturesReadBy(command);
 }
