@@ -7,6 +7,7 @@ import { compileFile } from "../runtime/lua/library/loading";
 import type { OperatingSystem } from "../runtime/lua/operatingSystem";
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
 import { engineOption } from "./gameOptions";
+import { withMemoryGuard } from "./memoryGuard";
 import { RealSystem } from "./realSystem";
 
 export function addLuaCommand(program: Command): void {
@@ -27,7 +28,7 @@ export function addLuaCommand(program: Command): void {
 export function runLua(engine: ScriptEngineName, system: OperatingSystem, commandLine: string[]): number {
   const complain = (message: string): void => system.writeError(`lstg: ${message}\n`);
   const reported = new Set<string>();
-  const script = SCRIPT_ENGINES[engine]({ hasGoto: true, clearsWeakTables: true });
+  const script = withMemoryGuard(SCRIPT_ENGINES[engine])({ hasGoto: true, clearsWeakTables: true });
   const libraries = openLibraries(script, system, (name) => {
     if (!reported.has(name)) complain(`${name} does nothing here`);
     reported.add(name);

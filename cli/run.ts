@@ -13,6 +13,7 @@ import type { Launch } from "../webview/protocol";
 import { addGameOptions, findGame, type GameOptions, parseWholeNumber } from "./gameOptions";
 import { runHeadless } from "./headless";
 import { inputAt, type KeyHold, parseKeyScript } from "./keyScript";
+import { withMemoryGuard } from "./memoryGuard";
 import { savesInBrowser, saveScreenshot } from "./screenshot";
 
 interface RunOptions extends GameOptions {
@@ -55,7 +56,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   let isMidLine = false;
   const host: GameHost = {
     files,
-    createScriptEngine: SCRIPT_ENGINES[launch.engine],
+    createScriptEngine: withMemoryGuard(SCRIPT_ENGINES[launch.engine]),
     print(text) {
       process.stdout.write(text);
       if (text) isMidLine = !text.endsWith("\n");

@@ -82,8 +82,9 @@ export interface ScriptEngineOptions {
   /**
    * Asked every so often while a script runs. Returning text ends the script with that message at its
    * current line, as a `ScriptError` that `pcall` cannot catch.
+   * @param bytesTaken since the last question, by large values alone, whether or not they are still in use
    */
-  watchdog?: () => string | undefined;
+  watchdog?: (bytesTaken: number) => string | undefined;
 }
 
 export type CreateScriptEngine = (options: ScriptEngineOptions) => ScriptEngine;
@@ -126,9 +127,9 @@ export interface ObjectDescription<Native> {
   /** Further string keys that `metatable` treats specially. With all others it must act as a plain table. */
   reservedKeys: readonly string[];
   /** A new array of a table's first items, of which the last is not nil. It is asked for when they are first needed. */
-  itemsOf?(native: Native): LuaValue[];
+  itemsOf(native: Native): LuaValue[];
   /** Those that have not been released. */
-  tables?(): Iterable<LuaTable>;
+  tables(): Iterable<LuaTable>;
 }
 
 export interface HostProperty<Native> {
@@ -140,7 +141,7 @@ export interface HostProperty<Native> {
 
 export interface ObjectType<Native> {
   /** Makes a table with the type's metatable. `native` may be a number. */
-  create(native: Native, items?: LuaValue[]): LuaTable;
+  create(native: Native): LuaTable;
   /** Only while the value is a table that has the short cut. */
   nativeOf(value: LuaValue): Native | undefined;
   /** Until then, its items are those of `itemsOf`. A table without the short cut always has. */

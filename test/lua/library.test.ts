@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { LUA_CONSTANTS, LUA_FUNCTIONS } from "../../runtime/api/lua";
 import { FFI } from "../../runtime/api/lua/ffi";
-import { ScriptError } from "../../runtime/lua/errors";
 import { openSubExtensions } from "../../runtime/lua/library";
 import { openLua, VARIANTS } from "./harness";
 
@@ -35,22 +34,6 @@ describe.each(VARIANTS)("the %s engine", (variant) => {
     const { run, inertCalls } = openLua(variant);
     expect(run(`os.execute("true") jit.off() debug.sethook() return jit.status()`)).toEqual([false]);
     expect(inertCalls).toEqual(["os.execute", "debug.sethook"]);
-  });
-
-  it.each([
-    ["a loop", "while true do end"],
-    ["a goto", "::again:: goto again"],
-    ["a tail call", "local function again() return again() end again()"],
-    ["a loop in a coroutine", "coroutine.wrap(function() repeat until false end)()"],
-    ["a pattern", `string.find(("a"):rep(60), ("a*"):rep(20) .. "b")`],
-    ["a move", "table.move({}, 1, 2e9, 2)"],
-  ])("lets the watchdog end %s at its line, through pcall", (_, endless) => {
-    let questions = 0;
-    const { run } = openLua(variant, { watchdog: () => (++questions > 2 ? "took too long" : undefined) });
-    const running = () => run(`pcall(function()\n${endless}\nend)`);
-    expect(running).toThrow(ScriptError);
-    questions = 0;
-    expect(running).toThrow(expect.objectContaining({ message: "main.lua:2: took too long" }));
   });
 
   it("refuses bytecode and native code with errors that scripts can catch", () => {

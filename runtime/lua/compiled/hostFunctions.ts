@@ -1,11 +1,10 @@
-import { locate } from "../core/host/objectType";
 import { type HostFunction, type HostParameter, type HostProperty, MISMATCH } from "../scriptEngine";
 import { quote } from "./generator/context";
 import { evaluate } from "./generator/support";
 import { Closure, type Code, NO_UPVALUES, type Run } from "../core/machine/closure";
 import { Frame } from "../core/machine/frame";
 import type { Machine } from "../core/machine/machine";
-import { fromHost, mismatch } from "../core/machine/raise";
+import { fromHost, locate, mismatch } from "../core/machine/raise";
 import { many, results } from "../core/machine/results";
 import type { Value } from "../core/machine/value";
 
@@ -67,7 +66,7 @@ function createWrapper(machine: Machine, host: HostFunction): Run {
     MISMATCH,
   };
   const conversions = Object.fromEntries(checked.map(({ convert }, i) => [`convert${i}`, convert]));
-  return evaluate(source, { ...scope, ...conversions });
+  return evaluate(source, Object.entries({ ...scope, ...conversions }));
 }
 
 /** V8 keeps one set of caches for all functions with the same text, so each must have its own name. */
@@ -109,5 +108,5 @@ export function createSetter<Native>(
     try { call(native, value); } catch (thrown) { throw locate(thrown, frame, site); }
     return true;
   }`;
-  return evaluate(source, { call, convert, MISMATCH, locate });
+  return evaluate(source, Object.entries({ call, convert, MISMATCH, locate }));
 }

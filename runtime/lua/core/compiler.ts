@@ -1,6 +1,7 @@
 import { parseChunk } from "../chunkCache";
 import { ChunkRegistry } from "../chunkNames";
 import { HostError } from "../errors";
+import { countWork } from "../meter";
 import type { FunctionExpression } from "../syntax/ast";
 import { BYTECODE_MARK, Dumps } from "./dumps";
 import type { HostProperties, Unit } from "./luaCode";
@@ -8,8 +9,12 @@ import type { Chunk, Code } from "./machine/closure";
 import type { Machine } from "./machine/machine";
 import type { Value } from "./machine/value";
 import { createBuiltinHelpers } from "./primitives";
+import { describeSyntaxError, problemBeforeParsing } from "./sourceProblems";
 
 export type CreateCode = (unit: Unit, node: FunctionExpression, isMain: boolean) => Code;
+
+/** Of a byte, against copying it. */
+const PARSING_COST = 64;
 
 /** Turns source into the code of its main function, for one machine. Each function is compiled later, on first call. */
 export class Compiler {
@@ -28,6 +33,7 @@ export class Compiler {
   /** @throws HostError on a syntax error */
   compile(source: string, name: string): Code {
     const shortName = this.chunks.register(name);
+    countWork(source.length * PARSING_COST);
     if (source.startsWith(BYTECODE_MARK)) return this.dumps.restore(source, shortName);
     const collects =
       this.machine.options.clearsWeakTables && source.includes("collectgarbage") && source.includes("__mode");
@@ -53,10 +59,15 @@ export class Compiler {
 
   private compileChunk(source: string, chunk: Chunk): Code {
     const { machine, hostProperties } = this;
+    const problem = problemBeforeParsing(source);
+    if (problem) throw new HostError(`${chunk.shortName}:${problem}`);
     const { hasGoto, chunkCache } = machine.options;
     const parsed = chunkCache?.parse(source, chunk.name, hasGoto) ?? parseChunk(source, hasGoto);
     const { chunk: main, errors, lines } = parsed;
-    if (errors.length > 0) throw new HostError(`${chunk.shortName}:${errors[0].line}: ${errors[0].message}`);
+    if (errors.length > 0)
+      throw new HostError(
+        `${chunk.shortName}:${describeSyntaxError(source, chunk.name.startsWith("@"), parsed)}`,
+      );
 
     const codes = new Map<FunctionExpression, Code>();
     const codeOf = (node: FunctionExpression): Code => {

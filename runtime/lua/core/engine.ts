@@ -1,5 +1,6 @@
 import { fromText } from "../bytes";
 import { type StackEntry, WatchdogError } from "../errors";
+import { resetMeter } from "../meter";
 import type { ScriptDebugger } from "../scriptDebugger";
 import type {
   Definition,
@@ -52,6 +53,7 @@ export class Engine implements ScriptEngine {
     private readonly backend: Backend,
   ) {
     const machine = (this.machine = new Machine(options));
+    resetMeter();
     this.name = backend.name;
     this.globals = machine.globals;
     this.knownTraces = new Traces(machine);
@@ -116,7 +118,7 @@ export class Engine implements ScriptEngine {
   }
 
   checkWatchdog(): void {
-    const verdict = this.machine.options.watchdog?.();
+    const verdict = this.machine.askWatchdog();
     if (verdict !== undefined) throw new WatchdogError(fromText(verdict));
   }
 

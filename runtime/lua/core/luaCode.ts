@@ -3,6 +3,7 @@ import type { LineMap } from "../syntax/lineMap";
 import type { Chunk, Code, SourceInfo } from "./machine/closure";
 import type { Site } from "./machine/frame";
 import type { Machine } from "./machine/machine";
+import { LuaError } from "./machine/raise";
 import type { Value } from "./machine/value";
 
 /** What is known of a Lua function before a backend has compiled it. */
@@ -29,6 +30,14 @@ export abstract class LuaCode {
     };
     // Where a frame is before it has done anything.
     this.sites = [{ line: unit.lines.lineOf(node.start), isResumable: false, action: "loop", operands: [] }];
+  }
+
+  /** What to throw when compiling it has failed. The limits of the parser can add up to more than the host's stack. */
+  protected explain(thrown: unknown): unknown {
+    if (!(thrown instanceof RangeError)) return thrown;
+    const position = `${this.source.chunk.shortName}:${this.sites[0].line}`;
+    const problem = `${position}: stack overflow while compiling this function; is it nested very deeply?`;
+    return this.source.chunk.isBuiltin ? thrown : new LuaError(problem, this.machine.root);
   }
 }
 

@@ -1,8 +1,7 @@
-import { locate } from "../core/host/objectType";
 import { type Closure, native } from "../core/machine/closure";
 import { Frame } from "../core/machine/frame";
 import type { Machine } from "../core/machine/machine";
-import { fromHost, mismatch } from "../core/machine/raise";
+import { fromHost, locate, mismatch } from "../core/machine/raise";
 import { many, none, one } from "../core/machine/results";
 import type { Value } from "../core/machine/value";
 import { type HostFunction, type HostProperty, MISMATCH } from "../scriptEngine";

@@ -26,7 +26,11 @@ class TranslatedCode extends LuaCode implements InterpretedCode {
   private translation: Prototype | undefined = undefined;
 
   get prototype(): Prototype {
-    return (this.translation ??= translateFunction(this.unit, this.node, this.sites));
+    try {
+      return (this.translation ??= translateFunction(this.unit, this.node, this.sites));
+    } catch (thrown) {
+      throw this.explain(thrown);
+    }
   }
 
   compileRun(): Run {

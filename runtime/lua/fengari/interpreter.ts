@@ -30,6 +30,8 @@ const { OP_CALL, OP_SETTABLE, OP_TAILCALL } = lopcodes.OpCodesI;
 const ALL_RESULTS = -1;
 /** Where a thread's first function, and later its results, lie. */
 const BOTTOM = 1;
+/** Else a function that passes itself one more each time would all but hang. */
+const MAX_ARGUMENTS = 10_000;
 const MAX_IDLE_THREADS = 64;
 
 export interface InterpretedCode extends Code {
@@ -123,6 +125,7 @@ const enterFunction = ldo.luaD_precall;
 
 function enter(thread: State, base: number, wanted: number, closure: Closure, caller: Frame): void {
   if (caller.depth > UNCHECKED_DEPTH) checkDepth(caller);
+  if (thread.top - base > MAX_ARGUMENTS) throw runtimeError(caller, "stack overflow");
   const slot = thread.stack[base];
   slot.type = TAGS.luaFunction;
   slot.value = new Invocation(caller, closure, thread);

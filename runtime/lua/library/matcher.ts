@@ -116,6 +116,7 @@ export class Matcher {
   private longest(item: Item, from: number, index: number, depth: number): number {
     let at = from;
     while (this.isAt(item, at)) at++;
+    this.stepsLeft -= at - from;
     for (; at >= from; at--) {
       const end = this.match(at, index, depth);
       if (end !== FAILED) return end;
@@ -165,6 +166,7 @@ export class Matcher {
       throw new HostError("invalid capture index");
     }
     const earlier = this.capture(capture);
+    if (typeof earlier === "string") this.stepsLeft -= earlier.length >> 4;
     return typeof earlier === "string" && this.text.startsWith(earlier, at) ? at + earlier.length : FAILED;
   }
 }

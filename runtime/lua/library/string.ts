@@ -1,7 +1,10 @@
 import { STRING } from "../../api/lua/string";
 import { any, integer, string } from "../../api/parameters";
 import source from "../../scripts/library/string.lua";
+import { fromBytes, toBytes } from "../bytes";
 import { ArgumentError, HostError } from "../errors";
+import { MAX_STRING_LENGTH, STRING_TOO_LONG } from "../limits";
+import { counted, countWork } from "../meter";
 import { LuaFunction, LuaTable, type LuaValue } from "../values";
 import { stringAt, toCInt } from "./arguments";
 import { describe } from "./base";
@@ -10,8 +13,6 @@ import { Matcher } from "./matcher";
 import { format } from "./stringFormat";
 
 const MAX_RESULTS = 8000;
-/** The longest string that every host can make. */
-const MAX_LENGTH = 0x1fffffe8;
 const SPECIAL_CHARACTERS = /[\^$*+?.([%-]/;
 
 export function openString({ script, binder }: Library): void {
@@ -22,12 +23,13 @@ export function openString({ script, binder }: Library): void {
     "string.len": (text) => text.length,
     "string.sub": (text, first, last) => text.slice(startOf(text, first), endOf(text, last)),
     "string.rep": repeat,
-    "string.reverse": (text) => text.split("").reverse().join(""),
+    "string.reverse": (text) => counted(fromBytes(toBytes(text).reverse())),
     "string.lower": (text) => changeAscii(text, (part) => part.toLowerCase()),
     "string.upper": (text) => changeAscii(text, (part) => part.toUpperCase()),
     "string.find": (text, pattern, start, isPlain) => {
       if (isPlain || !SPECIAL_CHARACTERS.test(pattern)) {
         const index = text.indexOf(pattern, startOf(text, start));
+        countWork((index < 0 ? text.length : index) - Math.min(startOf(text, start), text.length));
         return index < 0 ? [undefined] : [index + 1, index + pattern.length];
       }
       if (!matcher.search(text, pattern, Math.min(startOf(text, start), text.length))) return [undefined];
@@ -99,7 +101,7 @@ function substitute(
     copied = matcher.end;
     offset = Math.max(matcher.end, matcher.start + 1);
   }
-  return [result + text.slice(copied), count];
+  return [count === 0 ? text : counted(result + text.slice(copied)), count];
 }
 
 function expand(matcher: Matcher, text: string, template: string): string {
@@ -133,7 +135,7 @@ function bytesOf(text: string, first: number, last = first): number[] {
 
 /** JavaScript would take the other bytes for Latin-1 letters. */
 function changeAscii(text: string, change: (part: string) => string): string {
-  return /[\x80-\xff]/.test(text) ? text.replace(/[a-z]+/gi, change) : change(text);
+  return counted(/[\x80-\xff]/.test(text) ? text.replace(/[a-z]+/gi, change) : change(text));
 }
 
 function fromCodes(...codes: number[]): string {
@@ -148,6 +150,6 @@ function fromCodes(...codes: number[]): string {
 function repeat(text: string, times: number, separator: string): string {
   const count = toCInt(times);
   if (count <= 0) return "";
-  if ((text.length + separator.length) * count > MAX_LENGTH) throw new HostError("not enough memory");
-  return text + (separator + text).repeat(count - 1);
+  if ((text.length + separator.length) * count > MAX_STRING_LENGTH) throw new HostError(STRING_TOO_LONG);
+  return counted(text + (separator + text).repeat(count - 1));
 }

@@ -2,6 +2,7 @@ import { TABLE, TABLE_EXTENSIONS } from "../../api/lua/table";
 import { callable, table } from "../../api/parameters";
 import source from "../../scripts/library/table.lua";
 import { HostError } from "../errors";
+import { counted, countWork, ITEM_SIZE } from "../meter";
 import { formatNumber } from "../numbers";
 import type { ScriptEngine } from "../scriptEngine";
 import { LuaTable, type LuaValue, typeName } from "../values";
@@ -60,6 +61,7 @@ function remove(list: LuaTable, position: number | undefined): LuaValue[] {
   const index = position ?? length;
   if (index < 1 || index > length) return [];
   const removed = list.get(index);
+  countWork((length - index) * ITEM_SIZE);
   for (let i = index; i < length; i++) list.set(i, list.get(i + 1));
   list.set(length, undefined);
   return [removed];
@@ -73,6 +75,7 @@ function move(
   position: number,
   to: LuaTable,
 ): void {
+  countWork(Math.max(last - first, 0) * ITEM_SIZE);
   const isBackwards = from === to && position > first && position <= last + 1;
   for (let done = 0; done <= last - first; done++) {
     const offset = isBackwards ? last - first - done : done;
@@ -89,12 +92,16 @@ function concat(list: LuaTable, separator: string, first: number, last = list.le
     else if (typeof item === "number") pieces.push(formatNumber(item));
     else throw new HostError(`invalid value (${typeName(item)}) at index ${i} in table for 'concat'`);
   }
-  return pieces.join(separator);
+  countWork(pieces.length * ITEM_SIZE);
+  return counted(pieces.join(separator));
 }
 
 function largestIndex(list: LuaTable): number {
   let largest = 0;
-  for (const [key] of list.entries()) if (typeof key === "number" && key > largest) largest = key;
+  for (const [key] of list.entries()) {
+    countWork(ITEM_SIZE * 8);
+    if (typeof key === "number" && key > largest) largest = key;
+  }
   return largest;
 }
 

@@ -35,6 +35,10 @@ const BINDINGS = new Map<Token, Binding>(
   ),
 );
 const UNARY_PRIORITY = 8;
+/** LuaJIT's own limit is 250. */
+const MAX_LIST_LENGTH = 5000;
+/** LuaJIT has none, but whatever reads the tree recurses along a chain. */
+const MAX_CHAIN_LENGTH = 300;
 
 export class ExpressionParser {
   /** LuaJIT forgets the line break before a token it looked ahead at, so a call there is not ambiguous. */
@@ -67,6 +71,7 @@ export class ExpressionParser {
   list(): Expression[] {
     const expressions = [this.expression()];
     while (this.reader.accept(",")) expressions.push(this.expression());
+    if (expressions.length > MAX_LIST_LENGTH) this.reader.fail("function or expression too complex");
     return expressions;
   }
 
@@ -75,8 +80,12 @@ export class ExpressionParser {
     const { reader } = this;
     let result = this.prefix();
     if (result.kind === "invalidExpression") return result;
-    for (;;) {
+    for (let links = 0; ; links++) {
       const { token } = reader;
+      if (links > MAX_CHAIN_LENGTH) {
+        reader.giveUp(`expression has more than ${MAX_CHAIN_LENGTH} fields, indexes and calls in a row`);
+        return result;
+      }
       if (token === ".") {
         result = this.field(result);
       } else if (token === "[") {

@@ -67,8 +67,11 @@ export class TokenReader extends Lexer {
 
   /** Too deep a source is given up, which bounds the recursion. */
   enterLevel(): void {
-    if (++this.level < MAX_LEVELS) return;
-    this.errors.report(this, "chunk has too many syntax levels");
+    if (++this.level >= MAX_LEVELS) this.giveUp("chunk has too many syntax levels");
+  }
+
+  giveUp(problem: string): void {
+    this.errors.report(this, problem);
     this.end = this.source.length;
     this.advance();
   }

@@ -3,7 +3,7 @@ import { UNCHECKED_DEPTH } from "../../core/machine/calls";
 import type { Code, Run, Start } from "../../core/machine/closure";
 import { Context } from "./context";
 import { emitBlock, emitReturn } from "./statements";
-import { evaluate, SUPPORT } from "./support";
+import { evaluate, supportFor } from "./support";
 import { emitStop } from "./tracing";
 
 /**
@@ -25,9 +25,18 @@ export class FunctionCode extends LuaCode implements Code {
   private compile<Form>(isResumable: boolean): Form {
     const { machine } = this;
     const context = new Context(this.unit, this.node, isResumable, this.sites);
-    const source = emitFunction(context, `line${this.source.firstLine}`);
-    const constants = Object.fromEntries(context.constants.map((value, i) => [`k${i}`, value]));
-    return evaluate(source, { ...SUPPORT, machine, globals: machine.globals, ...constants });
+    try {
+      const source = emitFunction(context, `line${this.source.firstLine}`);
+      const scope = new Map<string, unknown>([
+        ...supportFor(source),
+        ["machine", machine],
+        ["globals", machine.globals],
+      ]);
+      context.constants.forEach((value, i) => scope.set(`k${i}`, value));
+      return evaluate(source, scope);
+    } catch (thrown) {
+      throw this.explain(thrown);
+    }
   }
 }
 

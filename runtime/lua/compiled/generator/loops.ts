@@ -66,7 +66,7 @@ export function emitGenericFor(context: Context, node: GenericForStatement): str
   const isIpairs = context.copy(
     {
       code: looksLikeIpairs
-        ? `${callee} === machine.itemIterator && ${state} instanceof Table && ${state}.$items !== undefined && ${control} === 0`
+        ? `${callee} === machine.itemIterator && ${state}?.$items !== undefined && ${control} === 0`
         : "false",
     },
     steps,
@@ -103,7 +103,7 @@ export function emitBreak(context: Context): string {
 
 /** What lets the watchdog end an endless loop, at that loop's line. */
 export function emitFuelCheck(context: Context, { start }: Span): string {
-  return `if (--machine.fuel < 0) machine.refuel(F, ${context.site(start, "loop")});\n`;
+  return `if (--meter.fuel < 0) machine.refuel(F, ${context.site(start, "loop")});\n`;
 }
 
 function loop(context: Context, node: Span, head: string, emitBody: () => string): string {

@@ -1,4 +1,5 @@
 import { leftChain } from "../../core/syntaxRules";
+import { LARGE_SIZE } from "../../meter";
 import type {
   ArithmeticOperator,
   BinaryExpression,
@@ -150,9 +151,11 @@ function equality(operation: Operation, operator: "==" | "~="): Emitted {
 function concatenation(operation: Operation): Emitted {
   const { context, left, right, site } = operation;
   const direct = `${left.code} + ${right.code}`;
-  const test = bothAre("string", operation);
-  if (!test) return { code: direct, type: "string" };
+  const isShort = `(${left.code}).length + (${right.code}).length < ${LARGE_SIZE}`;
+  const areStrings = bothAre("string", operation);
+  const test = areStrings ? `${areStrings} && ${isShort}` : isShort;
   return {
+    type: areStrings ? undefined : "string",
     code: `${test} ? ${direct} : ${context.settle(`concatenate(F, ${site("__concat")}, ${left.code}, ${right.code})`)}`,
   };
 }

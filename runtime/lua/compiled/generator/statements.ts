@@ -96,15 +96,14 @@ function emitLocalFunction(context: Context, { variable, value }: LocalFunctionS
   return `${declaration}${context.reference(variable).code} = ${emitExpression(context, value).code};\n`;
 }
 
+/** The branches follow each other in one block, as JavaScript's `else if` nests and so has a limit. */
 function emitIf(context: Context, { clauses, otherwise }: IfStatement): string {
-  let closing = "";
+  const label = context.label();
   const branches = clauses.map(({ condition, body }, i) => {
     const stop = i > 0 ? emitStop(context, condition.start) : "";
-    if (stop) closing += "}";
-    return `${stop && `{\n${stop}`}if (${emitCondition(context, condition)}) {\n${emitBlock(context, body)}}`;
+    return `${stop}if (${emitCondition(context, condition)}) {\n${emitBlock(context, body)}break ${label};\n}\n`;
   });
-  if (otherwise) branches.push(`{\n${emitBlock(context, otherwise)}}`);
-  return `${branches.join(" else ")}${closing}\n`;
+  return `${label}: {\n${branches.join("")}${otherwise ? emitBlock(context, otherwise) : ""}}\n`;
 }
 
 function emitGoto(context: Context, node: GotoStatement): string {

@@ -1,5 +1,6 @@
 import { rotateLeft, toBits } from "../../bits";
 import { pow } from "../../math";
+import { meter } from "../../meter";
 import { typeName } from "../../values";
 import {
   checkDepth,
@@ -29,7 +30,7 @@ import { arrayOf, listOf, NO_ITEMS, Table } from "../../core/machine/table";
 import { Box } from "../../core/machine/value";
 
 /** Everything that the code generated for a Lua function can name, beside its machine and constants. */
-export const SUPPORT = {
+const SUPPORT = Object.entries({
   ...{ Box, Closure, Fields, Frame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES, arrayOf, listOf },
   ...{ results, all, many },
   ...{
@@ -47,8 +48,13 @@ export const SUPPORT = {
   ...{ index, inheritedFields, setIndex, rawSet },
   ...{ arithmetic, concatenate, equals, lengthOf, lessOrEqual, lessThan, loopNumber },
   ...{ pow, floor: Math.floor, abs: Math.abs, sqrt: Math.sqrt, toBits, rotateLeft, typeName },
-  refuseLiteral,
-};
+  ...{ refuseLiteral, meter },
+});
+
+/** Only what a function may use, as each name costs time to compile. */
+export function supportFor(source: string): [string, unknown][] {
+  return SUPPORT.filter(([name]) => source.includes(name));
+}
 
 /** V8 drops a path with a call that has never run. Without one, it would allow for any value from a `yield`. */
 function resumed(value: unknown): unknown {
@@ -56,9 +62,9 @@ function resumed(value: unknown): unknown {
 }
 
 /** Turns the source of a function expression into the function. It sees nothing of ours but `scope`. */
-export function evaluate<T>(source: string, scope: Record<string, unknown>): T {
-  // The parentheses make V8 compile it at once, and not parse it twice.
-  return new Function(...Object.keys(scope), `"use strict";\nreturn (${source});`)(
-    ...Object.values(scope),
-  ) as T;
+export function evaluate<T>(source: string, scope: Iterable<readonly [string, unknown]>): T {
+  const entries = [...scope];
+  // Not as parameters, of which there can be only so many. The parentheses make V8 compile it at once.
+  const declarations = entries.map(([name], i) => `var ${name} = scope[${i}][1];\n`).join("");
+  return new Function("scope", `"use strict";\n${declarations}return (${source});`)(entries) as T;
 }

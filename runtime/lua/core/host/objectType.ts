@@ -1,9 +1,6 @@
-import { HostError } from "../../errors";
 import { type HostProperty, type ObjectDescription, type ObjectType } from "../../scriptEngine";
 import type { LuaValue } from "../../values";
 import type { HostProperties } from "../luaCode";
-import type { Frame } from "../machine/frame";
-import { runtimeError } from "../machine/raise";
 import { type HostType, Table } from "../machine/table";
 import type { Value } from "../machine/value";
 
@@ -16,8 +13,6 @@ export type CreateSetter = (set: NonNullable<HostProperty<never>["set"]>, name: 
  */
 export class ShortcutObjectType<Native> implements ObjectType<Native>, HostType {
   private readonly metatable: Table;
-  /** Only if the description cannot list them. */
-  private readonly tables: Set<Table> | undefined;
   private isMetatableIntact = true;
 
   constructor(
@@ -28,26 +23,22 @@ export class ShortcutObjectType<Native> implements ObjectType<Native>, HostType 
     if (shared.accessors.size > 0) throw new Error("A script engine has room for one object type.");
     this.metatable = description.metatable as Table;
     this.metatable.serveAsMetatableOf(this);
-    this.tables = description.tables ? undefined : new Set();
     for (const { name, get, set } of description.properties)
       shared.accessors.set(name, { get, set: set && createSetter(set, name) });
     for (const key of description.reservedKeys) shared.reservedKeys.add(key);
   }
 
-  create(native: Native, items?: Value[]): Table {
+  create(native: Native): Table {
     const table = new Table();
     table.$native = native;
-    table.$items = items;
+    table.$items = undefined;
     table.metatable = this.metatable;
-    if (this.isMetatableIntact) this.tables?.add(table);
-    else table.forgetNative();
+    if (!this.isMetatableIntact) table.forgetNative();
     return table;
   }
 
   release(table: Table): void {
-    if (table.$native === undefined) return;
-    this.tables?.delete(table);
-    table.forgetNative();
+    if (table.$native !== undefined) table.forgetNative();
   }
 
   nativeOf(value: LuaValue): Native | undefined {
@@ -59,7 +50,7 @@ export class ShortcutObjectType<Native> implements ObjectType<Native>, HostType 
   }
 
   itemsOf(native: Native): Value[] {
-    return (this.description.itemsOf?.(native) ?? []) as Value[];
+    return this.description.itemsOf(native) as Value[];
   }
 
   onSetField(table: Table, key: string): void {
@@ -74,11 +65,6 @@ export class ShortcutObjectType<Native> implements ObjectType<Native>, HostType 
   private onSetMetamethod(key: string): void {
     if (!this.isMetatableIntact || (key !== "__index" && key !== "__newindex")) return;
     this.isMetatableIntact = false;
-    for (const table of this.tables ?? this.description.tables?.() ?? []) this.release(table as Table);
+    for (const table of this.description.tables()) this.release(table as Table);
   }
-}
-
-export function locate(thrown: unknown, frame: Frame, site: number): unknown {
-  frame.site = site;
-  return thrown instanceof HostError ? runtimeError(frame, thrown.message) : thrown;
 }

@@ -8,6 +8,8 @@ import type { Value } from "./value";
 
 /** Below this depth a call makes no checks at all. */
 export const UNCHECKED_DEPTH = 24;
+/** A stack about this deep is taken to be in the recursion to blame, should JavaScript's stack run out. */
+const RECURSION_DEPTH = 64;
 /** Past this depth calls move to the driver, before JavaScript's stack can run out. */
 const MAX_PLAIN_DEPTH = 1000;
 /** About where LuaJIT's 65,500 stack slots run out. */
@@ -61,9 +63,9 @@ function throughMetamethod(frame: Frame, callee: Value): Closure {
   );
 }
 
-/** Asked by the plain form, past `UNCHECKED_DEPTH`. Recursion can be endless without a loop, so it burns fuel. */
+/** Asked by the plain form, past `UNCHECKED_DEPTH`. */
 export function isTooDeep(caller: Frame): boolean {
-  caller.callee.code.machine.burnFuel(caller);
+  noteDeepCall(caller);
   return caller.depth >= MAX_PLAIN_DEPTH;
 }
 
@@ -86,8 +88,15 @@ function* startInOwnDriver(this: Closure, caller: Frame, ...args: Value[]): Acti
 
 /** Called by the resumable form, past `UNCHECKED_DEPTH`. */
 export function checkDepth(caller: Frame): void {
-  caller.callee.code.machine.burnFuel(caller);
+  noteDeepCall(caller);
   if (caller.depth >= MAX_DEPTH) throw runtimeError(caller, "stack overflow");
+}
+
+/** Recursion can be endless without a loop, so it burns fuel. */
+function noteDeepCall(caller: Frame): void {
+  const { machine } = caller.callee.code;
+  machine.burnFuel(caller);
+  if (caller.depth >> 3 === RECURSION_DEPTH >> 3) machine.recursingFrame = caller;
 }
 
 /** Before a tail call in the resumable form: the frame takes the place of a caller that made one too. */

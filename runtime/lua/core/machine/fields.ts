@@ -1,3 +1,5 @@
+import { MAX_KEYS } from "../../limits";
+import { beforeNewKey } from "./growth";
 import type { Value } from "./value";
 
 /**
@@ -28,6 +30,8 @@ export class FieldOrder {
   private keys: string[] = [];
   private lastPosition = 0;
   private cleared = 0;
+  private estimatedCount = 0;
+  private recountAt = MAX_KEYS;
 
   constructor(private readonly sweepAt = MIN_SWEEP_SIZE) {}
 
@@ -50,6 +54,14 @@ export class FieldOrder {
         return this.keys[i];
       }
     }
+  }
+
+  /** `count` is a guess, so the keys are counted before the table is refused any more. */
+  noteAdded(fields: Fields, count: number): void {
+    if ((this.estimatedCount += count) < this.recountAt) return;
+    const actual = Object.keys(fields).length;
+    beforeNewKey(actual);
+    this.recountAt = this.estimatedCount + Math.max(MAX_KEYS - actual, MAX_KEYS / 8);
   }
 
   noteCleared(): void {

@@ -1,3 +1,4 @@
+import { beforeNewItem, beforeNewKey } from "./growth";
 import { one, type Returned, two } from "./results";
 import type { Value } from "./value";
 
@@ -82,6 +83,7 @@ export class HashPart {
     if (value === undefined || (known !== undefined && known.position !== UNLISTED)) return;
     if (this.run.length + this.entries.length >= this.sweepAt && !this.isPinned) this.sweep();
     if (this.entries.length === 0 && isInteger(key) && this.extendRun(key, value)) return;
+    beforeNewKey(this.entries.length);
     const entry = known ?? { key: key === 0 ? 0 : key, value, position: UNLISTED };
     entry.position = this.entries.push(entry) - 1;
     (this.byKey ??= new Map()).set(key, entry);
@@ -90,6 +92,7 @@ export class HashPart {
   private extendRun(key: number, value: Value): boolean {
     if (this.run.length === 0) this.runStart = key | 0;
     else if (key !== this.runStart + this.run.length) return false;
+    beforeNewItem(this.run.length);
     this.run.push(value);
     return true;
   }

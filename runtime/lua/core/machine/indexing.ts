@@ -5,7 +5,7 @@ import { Fields } from "./fields";
 import type { Frame } from "./frame";
 import type { Machine } from "./machine";
 import { metamethod } from "./metatables";
-import { operandError, runtimeError } from "./raise";
+import { locate, operandError, runtimeError } from "./raise";
 import type { Returned } from "./results";
 import { Table } from "./table";
 import type { Value } from "./value";
@@ -99,5 +99,9 @@ export function rawSet(frame: Frame, site: number, table: Table, key: Value, val
     frame.site = site;
     throw runtimeError(frame, `table index is ${key === undefined ? "nil" : "NaN"}`);
   }
-  table.set(key, value);
+  try {
+    table.set(key, value);
+  } catch (thrown) {
+    throw locate(thrown, frame, site);
+  }
 }

@@ -1,4 +1,5 @@
 import { fromText } from "../../bytes";
+import { meter, resetMeter } from "../../meter";
 import type { ScriptEngineOptions } from "../../scriptEngine";
 import type { TypeName } from "../../values";
 import { type Closure, native } from "./closure";
@@ -8,9 +9,6 @@ import { HashPart } from "./hashPart";
 import { LuaError, runtimeError } from "./raise";
 import { none } from "./results";
 import { Table } from "./table";
-
-/** Loop turns between two questions to the watchdog. */
-const FULL_TANK = 2000;
 
 /** What the code of a debuggable script consults before each statement. */
 export interface Tracer {
@@ -40,8 +38,9 @@ export class Machine {
   running: Coroutine | undefined = undefined;
   /** The frame of the innermost reentrant host function. */
   hostFrame: Frame | undefined = undefined;
+  /** JavaScript does not say where its stack ran out, but it was probably within this. */
+  recursingFrame: Frame | undefined = undefined;
   lastCoroutineFailure: LuaError | undefined = undefined;
-  fuel = FULL_TANK;
 
   constructor(readonly options: ScriptEngineOptions) {}
 
@@ -59,12 +58,16 @@ export class Machine {
   }
 
   burnFuel(frame: Frame): void {
-    if (--this.fuel < 0) this.refuel(frame, frame.site);
+    if (--meter.fuel < 0) this.refuel(frame, frame.site);
+  }
+
+  askWatchdog(): string | undefined {
+    const bytesTaken = resetMeter();
+    return this.options.watchdog?.(bytesTaken);
   }
 
   refuel(frame: Frame, site: number): void {
-    this.fuel = FULL_TANK;
-    const verdict = this.options.watchdog?.();
+    const verdict = this.askWatchdog();
     if (verdict === undefined) return;
     frame.site = site;
     throw new LuaError(runtimeError(frame, fromText(verdict)).value, frame, undefined, true);

@@ -1,4 +1,6 @@
+import { MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../limits";
 import { pow } from "../../math";
+import { countWork, LARGE_SIZE } from "../../meter";
 import { formatNumber, parseNumber } from "../../numbers";
 import { CData, isTruthy, typeName, Userdata } from "../../values";
 import { callHandler } from "./calls";
@@ -39,11 +41,19 @@ export function arithmetic(frame: Frame, site: number, event: ArithmeticEvent, a
 export function concatenate(frame: Frame, site: number, a: Value, b: Value): Outcome {
   const left = toPiece(a);
   const right = toPiece(b);
-  if (left !== undefined && right !== undefined) return left + right;
   frame.site = site;
+  if (left !== undefined && right !== undefined) return join(frame, left, right);
   const handler = metamethod(frame, a, "__concat") ?? metamethod(frame, b, "__concat");
   if (handler !== undefined) return callHandler(frame, handler, a, b);
   throw operandError(frame, "concatenate", left === undefined ? a : b, left === undefined ? 0 : 1);
+}
+
+function join(frame: Frame, left: string, right: string): string {
+  const length = left.length + right.length;
+  if (length > MAX_STRING_LENGTH) throw runtimeError(frame, STRING_TOO_LONG);
+  // Joining is free, but whatever next reads the string copies it.
+  if (length >= LARGE_SIZE) countWork(length);
+  return left + right;
 }
 
 export function lengthOf(frame: Frame, site: number, value: Value): Outcome {

@@ -64,20 +64,44 @@ export function fromHost(thrown: unknown, frame: Frame): unknown {
   if (thrown instanceof WatchdogError) {
     return new LuaError(callerError(frame, thrown.message).value, frame, undefined, true);
   }
-  return thrown instanceof HostError ? callerError(frame, thrown.message) : thrown;
+  return thrown instanceof HostError ? callerError(frame, thrown.message) : locateExhaustion(thrown, frame);
+}
+
+/** What to throw on when the host has thrown in the middle of one of a script's own operations. */
+export function locate(thrown: unknown, frame: Frame, site: number): unknown {
+  frame.site = site;
+  return thrown instanceof HostError ? runtimeError(frame, thrown.message) : thrown;
 }
 
 /** Gives the Lua error behind an exception, and throws on whatever is not one. */
 export function asLuaError(thrown: unknown, frame: Frame): LuaError {
-  if (thrown instanceof LuaError) return thrown;
-  // JavaScript's own limits. Firefox reports them as InternalError.
-  if (thrown instanceof RangeError || (thrown instanceof Error && thrown.name === "InternalError")) {
-    // No regular expression: V8 ends the process if it has no stack left to compile one.
-    const mentions = (word: string): boolean => thrown.message.includes(word);
-    if (["call stack", "recursion"].some(mentions)) return new LuaError("stack overflow", frame);
-    if (["length", "size", "allocation"].some(mentions)) return new LuaError("not enough memory", frame);
-  }
-  throw thrown;
+  const error = locateExhaustion(thrown, frame);
+  if (error instanceof LuaError) return error;
+  throw error;
+}
+
+/** Makes a Lua error, at the nearest line of a script, of an exception for one of JavaScript's own limits. */
+function locateExhaustion(thrown: unknown, frame: Frame): unknown {
+  // Firefox reports them as InternalError.
+  if (!(thrown instanceof RangeError || (thrown instanceof Error && thrown.name === "InternalError")))
+    return thrown;
+  // No regular expression: V8 ends the process if it has no stack left to compile one.
+  const mentions = (word: string): boolean => thrown.message.includes(word);
+  const isStack = ["call stack", "recursion"].some(mentions);
+  if (!isStack && !["length", "size", "allocation"].some(mentions)) return thrown;
+  const { recursingFrame } = frame.callee.code.machine;
+  const isWithin = isStack && recursingFrame && findFrame(recursingFrame, (below) => below === frame);
+  const top = isWithin ? recursingFrame : frame;
+  return new LuaError(
+    where(findFrame(top, isScript)) + (isStack ? "stack overflow" : "not enough memory"),
+    top,
+  );
+}
+
+function findFrame(top: Frame | undefined, isWanted: (frame: Frame) => boolean): Frame | undefined {
+  let frame = top;
+  while (frame && !isWanted(frame)) frame = frame.caller;
+  return frame;
 }
 
 /** The outermost of the product's functions that led to this one: the one that a script called. */

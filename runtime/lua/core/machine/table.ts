@@ -1,5 +1,7 @@
+import { countMemory, LARGE_SIZE } from "../../meter";
 import { LuaTable } from "../../values";
 import { canBeField, FieldOrder, Fields } from "./fields";
+import { beforeNewItem } from "./growth";
 import { HashPart } from "./hashPart";
 import { first, one, results, type Returned, two } from "./results";
 import type { Value } from "./value";
@@ -18,6 +20,10 @@ class Annex {
   order: FieldOrder | undefined = undefined;
   hostType: HostType | undefined = undefined;
 }
+
+/** So that no table need count its fields, each new one in this many counts for all. A prime, to fit no loop. */
+const FIELDS_PER_SAMPLE = 1021;
+let newFields = 0;
 
 /** Shared by the tables without items, and never written to. */
 export const NO_ITEMS: Value[] = [];
@@ -79,7 +85,9 @@ export class Table extends LuaTable {
 
   append(value: Value): void {
     if (value === undefined) return;
-    if (this.items !== NO_ITEMS) this.items.push(value);
+    const { items } = this;
+    beforeNewItem(items.length);
+    if (items !== NO_ITEMS) items.push(value);
     else if (typeof value !== "number") this.$items = [value];
     // All that one literal makes come to have the same kind of elements, and numbers should stay unboxed.
     else (this.$items = NO_ITEMS.slice()).push(value);
@@ -190,6 +198,9 @@ export class Table extends LuaTable {
     } else if (value !== undefined) {
       // Only now, as Lua allows no new keys during a traversal.
       if (fields && annex?.order?.needsSweep) [this.$fields, annex.order] = FieldOrder.sweep(fields);
+      if (++newFields % FIELDS_PER_SAMPLE === 0 && fields)
+        this.fieldOrder().noteAdded(fields, FIELDS_PER_SAMPLE);
+      if (key.length >= LARGE_SIZE) countMemory(key.length);
       (this.$fields ??= new Fields())[key] = value;
     }
   }

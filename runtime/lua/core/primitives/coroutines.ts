@@ -31,7 +31,7 @@ function create(this: Closure, caller: Frame, body: Value): Returned {
 
 function resume(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]): Returned {
   const frame = new Frame(caller, this);
-  if (!(coroutine instanceof Coroutine)) throw argumentError(frame, 1, "coroutine expected");
+  if (!isCoroutine(coroutine)) throw argumentError(frame, 1, "coroutine expected");
   if (coroutine.status !== "suspended") return two(false, refusal(coroutine));
   try {
     const input = args.length === 0 ? none() : args.length === 1 ? one(args[0]) : many(args);
@@ -42,7 +42,7 @@ function resume(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]
 }
 
 function* resumePausably(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]): Activation {
-  if (!(coroutine instanceof Coroutine) || coroutine.status !== "suspended")
+  if (!isCoroutine(coroutine) || coroutine.status !== "suspended")
     return resume.call(this, caller, coroutine);
   const frame = new Frame(caller, this);
   try {
@@ -97,6 +97,11 @@ function requestYield(caller: Frame, ...values: Value[]): Request {
 }
 
 function status(this: Closure, caller: Frame, coroutine: Value): Returned {
-  if (coroutine instanceof Coroutine) return one(coroutine.status);
+  if (isCoroutine(coroutine)) return one(coroutine.status);
   throw argumentError(new Frame(caller, this), 1, "coroutine expected");
+}
+
+/** Cheaper than `instanceof`, which walks the prototypes. */
+function isCoroutine(value: Value): value is Coroutine {
+  return value?.constructor === Coroutine;
 }

@@ -24,7 +24,7 @@ export function tablePrimitives(machine: Machine): Record<string, Closure> {
       return iterate(next, table, undefined);
     }),
     ipairs: native(machine, function (caller, table) {
-      if (!(table instanceof Table)) slowly(caller, this, [table], arguments.length - 1).table(1);
+      if (table?.constructor !== Table) slowly(caller, this, [table], arguments.length - 1).table(1);
       return iterate(nextItem, table, 0);
     }),
     type: native(machine, type),
@@ -74,7 +74,7 @@ function rawget(this: Closure, caller: Frame, table: Value, key: Value): Returne
 
 function rawset(this: Closure, caller: Frame, table: Value, key: Value, value: Value): Returned {
   if (table instanceof Table && typeof key === "string" && value !== undefined) {
-    table.set(key, value);
+    rawSet(caller, caller.site, table, key, value);
   } else {
     const args = slowly(caller, this, [table, key, value], arguments.length - 1);
     rawSet(args.frame, 0, args.table(1), args.any(2), args.any(3));

@@ -1,3 +1,4 @@
+import { meter } from "../../meter";
 import type { Unit } from "../../core/luaCode";
 import type { Site } from "../../core/machine/frame";
 import { loopNumber } from "../../core/machine/operators";
@@ -200,7 +201,7 @@ function loop(assembler: Assembler, node: Span, addBody: (start: Label, end: Lab
 function burnFuel(assembler: Assembler, { start }: Span): void {
   const { machine } = assembler.unit;
   assembler.perform(
-    (frame, site) => --machine.fuel < 0 && machine.refuel(frame, site),
+    (frame, site) => --meter.fuel < 0 && machine.refuel(frame, site),
     assembler.site(start, "loop"),
   );
 }

@@ -1,4 +1,5 @@
 import { HostError } from "../../errors";
+import { countMemory, LARGE_SIZE } from "../../meter";
 import { CData, type LuaTable } from "../../values";
 import type { CType } from "./types";
 
@@ -8,6 +9,7 @@ export class Block {
   pointers: Map<number, Address | undefined> | undefined = undefined;
 
   constructor(size: number) {
+    if (size >= LARGE_SIZE) countMemory(size);
     this.view = new DataView(new ArrayBuffer(size));
   }
 }

@@ -1,0 +1,41 @@
+// Counts the work and the memory of running scripts, so that the watchdog is asked in time.
+
+/** Loop turns between two questions to the watchdog. */
+const FULL_TANK = 2000;
+/** Handling this many bytes counts as a loop turn. */
+const BYTES_PER_TURN = 64;
+
+/** In bytes. A smaller value is not worth counting. */
+export const LARGE_SIZE = 4096;
+
+export const ITEM_SIZE = 8;
+
+/** One for all script engines, as only one runs at a time. */
+export const meter = {
+  fuel: FULL_TANK,
+  /** Since the last question, for long strings, long tables and C data. Small things are too slow to make to matter. */
+  bytesTaken: 0,
+};
+
+export function countWork(bytes: number): void {
+  meter.fuel = Math.max(meter.fuel - Math.floor(bytes / BYTES_PER_TURN), 0) | 0;
+}
+
+export function countMemory(bytes: number): void {
+  meter.bytesTaken += bytes;
+  countWork(bytes);
+}
+
+/** Passes on a string that has just been made. */
+export function counted(text: string): string {
+  if (text.length >= LARGE_SIZE) countMemory(text.length);
+  return text;
+}
+
+/** Starts afresh, and gives the bytes that had been taken. */
+export function resetMeter(): number {
+  const { bytesTaken } = meter;
+  meter.fuel = FULL_TANK;
+  meter.bytesTaken = 0;
+  return bytesTaken;
+}
