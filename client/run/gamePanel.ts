@@ -6,6 +6,9 @@ import type { ActivityNote } from "../../webview/hosts/panelFocus";
 import { playerPage } from "../../webview/page";
 import type { HostCommand, Launch, PlayerEvent } from "../../webview/protocol";
 
+/** A page that is alive answers `run` at once, whatever its game is doing. */
+const MAX_ANSWER_MS = 15_000;
+
 export interface PanelListener {
   event(event: PlayerEvent): void;
   closed(): void;
@@ -21,6 +24,7 @@ export class GamePanel implements vscode.Disposable {
   private isReady = false;
   private isActive = true;
   private isClosed = false;
+  private answerTimer: NodeJS.Timeout | undefined;
 
   constructor(
     extensionUri: vscode.Uri,
@@ -38,6 +42,7 @@ export class GamePanel implements vscode.Disposable {
     this.panel.onDidChangeViewState(() => this.reportViewState());
     this.panel.onDidDispose(() => {
       this.isClosed = true;
+      clearTimeout(this.answerTimer);
       this.caller.failAll(NOT_RUNNING);
       listener.closed();
     });
@@ -56,6 +61,7 @@ export class GamePanel implements vscode.Disposable {
     if (!this.isReady) return;
     this.panel.reveal(undefined, preserveFocus);
     this.post({ type: "run", launch });
+    this.answerTimer ??= setTimeout(() => this.closeDeadPage(), MAX_ANSWER_MS);
   }
 
   /** Calls one of the game's `Requests`. */
@@ -85,6 +91,14 @@ export class GamePanel implements vscode.Disposable {
     this.isActive = active;
   }
 
+  /** A worker that runs out of memory takes its page with it, and VS Code does not say so. */
+  private closeDeadPage(): void {
+    this.dispose();
+    void vscode.window.showErrorMessage(
+      "The game's panel had crashed, perhaps for lack of memory, and was closed. Run again for a new one.",
+    );
+  }
+
   /** A page's content security policy is fixed, and depends on the script engine. */
   private loadPage({ engine }: Launch): void {
     const { webview } = this.panel;
@@ -98,6 +112,8 @@ export class GamePanel implements vscode.Disposable {
   }
 
   private async receive(message: PlayerEvent | FileRequest): Promise<void> {
+    clearTimeout(this.answerTimer);
+    this.answerTimer = undefined;
     if (!this.current) return;
     if (message.type === "fileRequest") {
       this.post(await answerFileRequest(this.current.files, message));
