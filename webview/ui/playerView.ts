@@ -22,6 +22,7 @@ export class PlayerView {
   private readonly stopButton = element<HTMLButtonElement>("stop");
   private readonly figures = new Figures();
   private aspect = 0;
+  private shownProgress: string | undefined;
 
   constructor(private readonly host: PlayerHost) {
     element("restart").onclick = () => {
@@ -86,7 +87,11 @@ export class PlayerView {
   }
 
   private showProgress(progress: Progress | undefined): void {
-    if (this.loading.hidden !== !progress) this.loading.hidden = !progress;
+    // Writing even the same text makes the page lay itself out again, which slows a load.
+    const shown = JSON.stringify(progress);
+    if (shown === this.shownProgress) return;
+    this.shownProgress = shown;
+    this.loading.hidden = !progress;
     if (!progress) return;
     element("cancel").hidden = !progress.canCancel;
     element("loading-label").textContent = progress.label;
