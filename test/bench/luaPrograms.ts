@@ -6,6 +6,8 @@ import { ROOT } from "../../scripts/bundles";
 import { describeRounds, medianRatio, runRounds } from "./comparison";
 
 const ROUNDS = 3;
+/** Where extra certificates are set, Node reads them at every start, which doubles its length. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 const SCRATCH = join(ROOT, ".cache/lua-programs");
 
 /**
@@ -90,7 +92,7 @@ function measure(folder: string, name: string): ReturnType<typeof runRounds> {
 function time(cwd: string, [program, ...args]: string[], input: string, output: string): number {
   const files = [openSync(input, "r"), openSync(output, "w")];
   const start = performance.now();
-  const { status, error } = spawnSync(program, args, { cwd, stdio: [...files, "inherit"] });
+  const { status, error } = spawnSync(program, args, { cwd, env: ENVIRONMENT, stdio: [...files, "inherit"] });
   const elapsed = performance.now() - start;
   files.forEach((file) => closeSync(file));
   if (status !== 0) throw error ?? new Error(`${program} ${args.join(" ")} failed.`);
