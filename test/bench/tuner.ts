@@ -6,7 +6,7 @@ import { type Comparison, outputOf } from "./comparison";
 const WARM_UP_EDITS = 10;
 
 /** Rings of 150 bullets, about 1,000 of which are on the field from frame 130 on. */
-const rings = (angle: number) => ({
+const rings = (angle: number, moreRows: object[] = []) => ({
   version: 1,
   columns: ["waves", "ring"],
   rows: [
@@ -15,30 +15,43 @@ const rings = (angle: number) => ({
     { name: "a", initial: angle, cells: [5, { range_before: [0, 360] }] },
     { name: "v", initial: 1.8, cells: [0, 0] },
     { name: "s_script", cells: [{ follow: [] }, 0] },
+    ...moreRows,
   ],
   preview: { master: [0, 100], player: [0, -176], frames: 360 },
 });
+
+/** Gives every bullet a task. */
+const STEERING = Object.entries({ turn: 0.3, final_v: 2, ramp: 60 }).map(([name, initial]) => ({
+  name,
+  initial,
+  cells: [0, 0],
+}));
 
 /** The tuner's worker, from an edit to the draw list of the same frame, against a fresh run to that frame. */
 export function tunerComparisons(): Comparison[] {
   const ask = startWorker();
   let angle = 0;
-  const edit = (frame: number) => timed(() => ask({ pattern: rings(angle++), frame, engine: "compiled" }));
-  while (angle < WARM_UP_EDITS) edit(360);
+  const edit = (frame: number, rows: object[]) =>
+    timed(() => ask({ pattern: rings(angle++, rows), frame, engine: "compiled" }));
+  while (angle < WARM_UP_EDITS) edit(360, angle % 2 ? STEERING : []);
 
   const sketch = join(ROOT, ".cache/tuner-bench/rings.lua");
   mkdirSync(join(sketch, ".."), { recursive: true });
-  writeFileSync(
-    sketch,
-    `stage.y = 100 require("lstg.columns").decode('${JSON.stringify(rings(0))}'):spark(stage)`,
-  );
-  return [130, 360].map((frame) => ({
-    name: `frame ${frame}`,
-    ours: () => edit(frame),
-    peer: () =>
-      timed(() =>
+  const cases = [
+    { name: "frame 130", frame: 130, rows: [] },
+    { name: "frame 360", frame: 360, rows: [] },
+    { name: "frame 360, curving", frame: 360, rows: STEERING },
+  ];
+  return cases.map(({ name, frame, rows }) => ({
+    name,
+    ours: () => edit(frame, rows),
+    peer() {
+      const pattern = JSON.stringify(rings(0, rows));
+      writeFileSync(sketch, `stage.y = 100 require("lstg.columns").decode('${pattern}'):spark(stage)`);
+      return timed(() =>
         outputOf(process.execPath, [join(ROOT, "dist/cli.js"), "run", sketch, "--frames", `${frame}`]),
-      ),
+      );
+    },
   }));
 }
 
