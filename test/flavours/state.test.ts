@@ -9,6 +9,8 @@ function boot(flavour: "x" | "explus", code: string) {
 }
 
 test.each([
+  ["explus", "world = 2", "worlds"],
+  ["explus", "pause = 3", "worlds"],
   ["x", "z = 1", "depth"],
   ["x", "quat = { x = 1, y = 0, z = 0 }", "depth"],
   ["x", "light = 2", "lights"],
