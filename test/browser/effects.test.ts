@@ -20,6 +20,18 @@ const run = (source: string, render = `PostEffect("four", "fx", "one")`, options
   });
 const COPY = shader("return screen_texture.Sample(screen_texture_sampler, input.uv);");
 
+// It comes first, since a page keeps what it learns from its first shader.
+it("a shader gets all its constants after one that has only four", async () => {
+  const source = (rows: number) =>
+    `cbuffer b : register(b0) { float4 c[${rows}]; }; float4 main() : SV_Target { return c[${rows - 1}]; }`;
+  const { middle } = await draw(
+    `PostEffect("one", "four", 5, "one", { { 1, 0, 0, 1 } }, {})
+     PostEffect("two", "four", 5, "add+add", { { 0, 0, 0, 0 }, { 0, 1, 0, 1 } }, {})`,
+    { load: `LoadFX("one", "1") LoadFX("two", "2")`, files: { 1: source(1), 2: source(2) } },
+  );
+  expect(middle).toEqual([255, 255, 0]);
+});
+
 describe("the three ways to call", () => {
   const MIX = shader(
     "return float4(gain, tint.g, shift.y * extra.Sample(extra_sampler, input.uv).b, 1);",

@@ -87,7 +87,8 @@ type Uniforms = Record<"uTarget" | "uConstants", { type: "vec4<f32>"; value: Flo
 };
 
 function createShader({ glsl, constantCount, textures }: Source): Shader {
-  const rows = Math.max(1, constantCount / 4);
+  // pixi shares its upload code between shaders whatever their sizes, and for a size of 1 sends one element.
+  const rows = Math.max(2, constantCount / 4);
   const units = Int32Array.from({ length: Math.max(2, textures.length) }, (_, unit) => unit);
   const effect = new UniformGroup({
     uTarget: { type: "vec3<f32>", value: new Float32Array(3) },
