@@ -42,6 +42,15 @@ describe("a model", () => {
     images: [{ uri: "a%20b.png" }],
   });
 
+  it("that is missing can be a visible cube", async () => {
+    const { picture, quarters } = await draw(`RenderModel("m", 32, 32, 0.5, 0, 0, 0, 16, 16, 0.1)`, {
+      load: `LoadModel("m", "none.gltf")`,
+      settings: { missingAssets: "placeholder" },
+    });
+    expect(quarters).toEqual(Array(4).fill([0, 0, 0]));
+    for (const x of [17, 46]) expectNear(picture.at(x, 16), [255, 0, 255], 8);
+  });
+
   it.each([
     ["as text", TEXTURED, WHOLE],
     ["in binary", glb(TEXTURED), WHOLE],

@@ -11,6 +11,7 @@ import type { Subsystems } from "../subsystems";
 import { GltfFile } from "./gltfFile";
 import { readScene } from "./gltfScene";
 import type { Model } from "./model";
+import { placeholderModel } from "./placeholder";
 
 export function bindModels({ binder, engine }: BindingContext): void {
   const { painter, reporter, resources } = engine;
@@ -37,7 +38,7 @@ export function bindModels({ binder, engine }: BindingContext): void {
 function loadModel(engine: Subsystems, luaPath: string): Model {
   const { files } = engine;
   const source = new Loader(engine).findAsset(luaPath);
-  if (!source) return { parts: [], images: [] };
+  if (!source) return placeholderModel();
   const folder = parentOf(toText(luaPath).replaceAll("\\", "/"));
   const find = (relativePath: string): AssetSource => {
     const file = files.find(joinPath(folder, relativePath));
