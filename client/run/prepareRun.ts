@@ -1,4 +1,4 @@
-import { basename, sep } from "node:path";
+import { basename } from "node:path";
 import * as vscode from "vscode";
 import type { Flavour } from "../../runtime/api/types";
 import { hiddenFolderMessage } from "../../runtime/engine/files/paths";
@@ -8,7 +8,8 @@ import { locateGame, type LocatedGame } from "../project/locateGame";
 import { savesOf } from "../saves/projectSaves";
 import type { SaveStore } from "../saves/saveStore";
 import { hostMod } from "../thlib/hostGame";
-import { ProjectFolder, realPath } from "../project/projectFolder";
+import { ProjectFolder } from "../project/projectFolder";
+import { saveUnder } from "./saving";
 import { scriptEngineFor } from "./scriptEngine";
 
 export interface PreparedRun {
@@ -64,12 +65,4 @@ export async function findGame(source: vscode.Uri): Promise<LocatedGame | undefi
 function warnIfHidden({ files, mod }: LocatedGame, source: vscode.Uri): void {
   if (mod === undefined || source.path.endsWith(".zip") || !files.stat(`mod/${mod}.zip`)) return;
   void vscode.window.showWarningMessage(hiddenFolderMessage(`mod/${mod}`));
-}
-
-export async function saveUnder(path: string): Promise<void> {
-  const prefix = realPath(path) + sep;
-  const unsaved = vscode.workspace.textDocuments.filter(
-    ({ isDirty, uri }) => isDirty && uri.scheme === "file" && (realPath(uri.fsPath) + sep).startsWith(prefix),
-  );
-  await Promise.all(unsaved.map((document) => document.save()));
 }
