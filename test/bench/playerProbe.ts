@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { buildBundle } from "../../scripts/bundles";
 import { launchChromium } from "../../scripts/editor/codeServer";
 import { runScript } from "../../scripts/tools/commands";
@@ -16,10 +17,7 @@ const [WARM_UP_FRAMES, FRAMES] = [30, 60];
 const PLACEHOLDERS = ["--missing-assets", "placeholder"];
 /** For the editor to finish starting, and for a game's other pictures to load. */
 const SETTLING_MS = 5000;
-/** The page turns to `running` as it draws a run's first frame. */
-const NOTE_FIRST_FRAME = `new MutationObserver(() => {
-  if (document.body.dataset.state === "running") window.firstFrameAt ??= Date.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] })`;
+const MAX_START_MS = 180_000;
 
 const PROBES = { sprites: drawSprites, browser: startInBrowser, panel: startInPanel };
 runScript(async () => console.log(JSON.stringify(await PROBES[process.argv[2]](process.argv[3]))));
@@ -52,7 +50,6 @@ async function startInBrowser(path: string) {
     const [url] = /http:\S+/.exec(String(await once(server.stderr, "data")));
     server.stdout.resume();
     const page = await browser.newPage();
-    await page.addInitScript(NOTE_FIRST_FRAME);
     return { peer, ...(await timeStarts(new PlayerPage(page), () => page.goto(url))) };
   } finally {
     server.kill();
@@ -67,11 +64,10 @@ async function startInPanel(path: string) {
     : { ...filesUnder(path), "opened.lua": "" };
   const editor = await Editor.open({ files, settings: { "luastg.run.missingAssets": "placeholder" } });
   try {
-    await editor.page.addInitScript(NOTE_FIRST_FRAME);
     await editor.openFile("opened.lua");
     const button = editor.titleButton("Run");
     await button.waitFor();
-    await editor.page.waitForTimeout(SETTLING_MS);
+    await sleep(SETTLING_MS);
     return { peer, ...(await timeStarts(editor.player, () => button.click())) };
   } finally {
     await editor.close();
@@ -80,25 +76,32 @@ async function startInPanel(path: string) {
 
 /** The game is paused before its restart, as drawing in software would take the whole machine. */
 async function timeStarts(player: PlayerPage, run: () => Promise<unknown>) {
-  const body = player.locator("body");
+  const body = player.locator("body[data-state]");
   async function time(start: () => Promise<unknown>) {
     const startedAt = Date.now();
     await start();
-    await body.evaluate(async () => {
-      while (!window.firstFrameAt) {
-        if (document.body.dataset.state === "failed") throw new Error(document.body.innerText);
-        await new Promise((resolve) => setTimeout(resolve, 50));
-      }
-    });
-    return (await body.evaluate(() => window.firstFrameAt)) - startedAt;
+    // Playwright's own waiting looks only twice a second.
+    while (!(await body.count().catch(() => 0))) {
+      if (Date.now() - startedAt > MAX_START_MS) throw new Error("The player did not open.");
+      await sleep(20);
+    }
+    return (await body.evaluate(timeOfFirstFrame)) - startedAt;
   }
   const press = (id: string) => player.locator(id).evaluate((button) => button.click());
-  const cold = await time(() => run().then(() => player.reaches("running")));
+  const cold = await time(run);
   await press("#toggle-pause");
   await player.reaches("paused");
-  await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
-  await body.evaluate(() => delete window.firstFrameAt);
+  await sleep(SETTLING_MS);
   return { cold, warm: await time(() => press("#restart")) };
+}
+
+/** Runs in the page, which turns to `running` as it draws a run's first frame. */
+async function timeOfFirstFrame(body: HTMLElement) {
+  while (body.dataset.state !== "running") {
+    if (body.dataset.state === "failed") throw new Error(body.innerText);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  return Date.now();
 }
 
 function runHeadless(path: string) {
