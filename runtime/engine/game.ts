@@ -17,8 +17,8 @@ import type { InputState } from "./input/inputState";
 import type { Profile } from "./profile";
 import { hashState } from "./stateHash";
 import { Subsystems } from "./subsystems";
+import { Watchdog } from "./watchdog";
 
-const TIME_LIMIT_SECONDS = 4;
 const FOCUS_EVENT = 1;
 
 /** One run of a project or sketch. `boot`, `step` and `close` throw a script's failure as a `ScriptError`. */
@@ -27,7 +27,7 @@ export class Game {
   readonly engine: Subsystems;
   readonly script: ScriptEngine;
   private readonly profile: Profile;
-  private deadline = Infinity;
+  private readonly watchdog: Watchdog;
   private focused = true;
   /** Present while `GameExit` is still due. */
   private libraries: Libraries | undefined;
@@ -38,15 +38,13 @@ export class Game {
     private readonly host: GameHost,
   ) {
     this.profile = PROFILES[settings.flavour];
+    this.watchdog = new Watchdog(() => host.now());
     this.engine = new Subsystems(settings, host);
     // A large game may load for longer than the limit, but it has only so many files.
     this.engine.files.onNewFile = () => this.restartWatchdog();
     this.script = host.createScriptEngine({
       hasGoto: this.profile.hasGoto,
-      watchdog: () =>
-        host.now() > this.deadline
-          ? `the script ran for ${TIME_LIMIT_SECONDS} seconds without finishing the frame; is this an endless loop?`
-          : undefined,
+      watchdog: (bytesTaken) => this.watchdog.ask(bytesTaken),
     });
   }
 
@@ -133,7 +131,7 @@ export class Game {
 
   /** For a tool that is about to run Lua of its own, between steps or at a stop. */
   restartWatchdog(): void {
-    this.deadline = this.host.now() + TIME_LIMIT_SECONDS * 1000;
+    this.watchdog.restart();
   }
 
   private *bootScripts(profile: Profile): Pausable<void> {

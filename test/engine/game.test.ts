@@ -118,6 +118,17 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
       expect(now - start).toBeLessThan(4100);
     });
 
+    test("ends a loop that takes memory without end, and gives each step its own share", () => {
+      const main = `function FrameFunc()
+        for i = 1, lstg.GetKeyState(65) and math.huge or 6 do local text = ("x"):rep(1e8) end end`;
+      const { step } = boot(main);
+      step();
+      step();
+      const { message, position } = failureOf(() => step({ keys: [65] }));
+      expect(message).toContain("not enough memory");
+      expect(position).toEqual({ file: "main.lua", line: 2 });
+    });
+
     test("lets a slow load go on for as long as it comes to new files", () => {
       let now = 0;
       const work = "print() for i = 1, 1e6 do end";
