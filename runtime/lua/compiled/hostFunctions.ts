@@ -88,13 +88,17 @@ function emitReturn(host: HostFunction, call: string): string {
   return `{ ${call}; results.count = 0; return undefined; }\n`;
 }
 
-function convertRest({ expected, convert }: HostParameter, values: Value[], offset: number): unknown[] {
-  if (!convert) return values;
-  return values.map((value, i) => {
-    const converted = convert(value);
-    if (converted === MISMATCH) throw mismatch(expected, offset + i, value, Infinity);
-    return converted;
-  });
+function convertRest(
+  { expected, passes, convert }: HostParameter,
+  values: unknown[],
+  offset: number,
+): unknown[] {
+  for (let i = 0; convert && i < values.length; i++) {
+    const value = values[i] as Value;
+    if (typeof value !== passes && (values[i] = convert(value)) === MISMATCH)
+      throw mismatch(expected, offset + i, value, Infinity);
+  }
+  return values;
 }
 
 /** Generated, so that each property has caches of its own. It answers false for a value of the wrong type. */

@@ -139,12 +139,9 @@ function changeAscii(text: string, change: (part: string) => string): string {
 }
 
 function fromCodes(...codes: number[]): string {
-  let text = "";
-  for (let i = 0; i < codes.length; i++) {
+  for (let i = 0; i < codes.length; i++)
     if (codes[i] < 0 || codes[i] > 255) throw new ArgumentError(i + 1, "invalid value");
-    text += String.fromCharCode(codes[i]);
-  }
-  return text;
+  return String.fromCharCode(...codes);
 }
 
 function repeat(text: string, times: number, separator: string): string {

@@ -15,6 +15,9 @@ local function several(...) return ... end
 print(band(15, several(7, 3)), math.max(1, several(2, 9)), math.min(1, several()), pcall(function() return math.floor(several()) end))
 print(select("#", math.floor(several(1.5, 2))), (pcall(function() return type(several()) end)))
 
+print(assert(1, 2, nil), assert(several(3, 4)))
+print(pcall(function() assert(false, "no") end))
+
 local sub, byte = string.sub, string.byte
 for _, i in ipairs({ -2, 0, 1, 2.7, 5, 6, 2 ^ 31 }) do
   for _, j in ipairs({ -1, 0, 1, 3, 9 }) do io.write("[", sub("hello", i, j), "]") end

@@ -13,6 +13,8 @@ interface Intrinsic {
   parameters: readonly ParameterType[];
   /** Whether the last parameter may be given again, up to `MAX_ARGUMENTS`. */
   repeats?: true;
+  /** Whether its later arguments are its later results. Otherwise it has one result. */
+  passesOn?: true;
   test?: (...args: string[]) => string;
   emit: (...args: string[]) => string;
 }
@@ -28,7 +30,6 @@ const bitwise = (operator: string): Intrinsic => ({
   repeats: true,
 });
 
-/** Each has one result. */
 const INTRINSICS: Partial<Record<string, Intrinsic>> = {
   "math.abs": unary((x) => `abs(${x})`),
   "math.floor": unary((x) => `floor(${x})`),
@@ -55,6 +56,13 @@ const INTRINSICS: Partial<Record<string, Intrinsic>> = {
     test: (text, position) => `${isPosition(position)} && ${position} <= ${text}.length`,
     emit: (text, position) => `${text}.charCodeAt(${position} - 1)`,
   },
+  assert: {
+    parameters: ["any"],
+    repeats: true,
+    passesOn: true,
+    test: (value) => `${value} !== undefined && ${value} !== false`,
+    emit: (value) => value,
+  },
   type: { parameters: ["any"], emit: (value) => `typeName(${value})` },
   rawget: {
     parameters: ["table", "any"],
@@ -75,7 +83,7 @@ export function emitIntrinsic(
   const name = expected instanceof Closure ? expected.code.name : undefined;
   const intrinsic = name !== undefined && Object.hasOwn(INTRINSICS, name) ? INTRINSICS[name] : undefined;
   if (!intrinsic || args.includes(VARARGS)) return undefined;
-  const { parameters, repeats, test, emit } = intrinsic;
+  const { parameters, repeats, passesOn, test, emit } = intrinsic;
   if (args.length < parameters.length || args.length > (repeats ? MAX_ARGUMENTS : parameters.length))
     return undefined;
 
@@ -88,7 +96,12 @@ export function emitIntrinsic(
     ...args.map((argument, i) => typeTest(argument, typeAt(intrinsic, i))),
     test?.(...codes),
   ];
-  return { test: tests.filter(Boolean).join(" && "), code: sequence(["results.count = 1"], emit(...codes)) };
+  const later = passesOn ? codes.slice(1) : [];
+  const steps = [
+    ...later.map((code, i) => `results.values[${i + 1}] = ${code}`),
+    `results.count = ${later.length + 1}`,
+  ];
+  return { test: tests.filter(Boolean).join(" && "), code: sequence(steps, emit(...codes)) };
 }
 
 function typeAt({ parameters }: Intrinsic, position: number): ParameterType {

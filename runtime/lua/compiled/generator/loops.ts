@@ -56,21 +56,29 @@ export function emitNumericFor(context: Context, node: NumericForStatement): str
   return statements(steps) + loop(context, node, `for (; ${test}; ${counter.code} += ${step.code})`, body);
 }
 
-/** A loop over `ipairs` reads the items directly, and calls the iterator only to learn that they have ended. */
+/** By what a loop's first expression names: the iterator that takes the items first, and the key before them. */
+const ITEM_LOOPS = new Map([
+  ["ipairs", { iterator: "machine.itemIterator", start: "0" }],
+  ["pairs", { iterator: "machine.keyIterator", start: "undefined" }],
+  ["next", { iterator: "machine.keyIterator", start: "undefined" }],
+]);
+
+/** A loop over `ipairs` or `pairs` reads the items directly, and calls the iterator from their end or first hole on. */
 export function emitGenericFor(context: Context, node: GenericForStatement): string {
   const steps: string[] = [];
   const [callee, state, control] = emitAdjusted(context, node.values, 3, steps);
   const [first] = node.values;
-  const looksLikeIpairs =
-    first.kind === "call" && first.callee.kind === "name" && first.callee.name === "ipairs";
-  const isIpairs = context.copy(
-    {
-      code: looksLikeIpairs
-        ? `${callee} === machine.itemIterator && ${state}?.$items !== undefined && ${control} === 0`
-        : "false",
-    },
-    steps,
-  ).code;
+  const named = first.kind === "call" ? first.callee : first;
+  const usual = named.kind === "name" ? ITEM_LOOPS.get(named.name) : undefined;
+  const readsItems =
+    usual &&
+    context.copy(
+      {
+        code: `${callee} === ${usual.iterator} && ${state}?.$items !== undefined && ${control} === ${usual.start}`,
+      },
+      steps,
+    ).code;
+  const count = usual && context.copy({ code: "0" }, steps).code;
   const body = (): string => {
     const site = context.site(first.start, "iterate", { kind: "local", name: "(for generator)" });
     const registers = node.variables.map(() => context.register());
@@ -80,10 +88,11 @@ export function emitGenericFor(context: Context, node: GenericForStatement): str
       emitInvocation(context, { callee, args: [{ code: state }, { code: control }], site }),
     );
     let advance = `if ((${control} = ${call}) === undefined) ${emitBreak(context)}${assign(laterResult)}`;
-    if (looksLikeIpairs) {
-      const item = `${state}.$items[${control} - 1]`;
-      const shortCut = `${control}++;\n${assign((position) => (position === 1 ? item : "undefined"))}`;
-      advance = `if (${isIpairs} && ${control} < ${state}.$items.length && ${state}.$items[${control}] !== undefined) {\n${shortCut}} else {\n${advance}}\n`;
+    if (usual) {
+      const item = context.scratch();
+      const isFound = `${count} < ${state}.$items.length && (${item} = ${state}.$items[${count}]) !== undefined`;
+      const shortCut = `${control} = ++${count};\n${assign((position) => (position === 1 ? item : "undefined"))}`;
+      advance = `if (${readsItems} && ${isFound}) {\n${shortCut}} else {\n${readsItems} = false;\n${advance}}\n`;
     }
     const declarations = node.variables.map((variable, i) => context.declare(variable, registers[i]));
     return advance + declarations.join("") + emitBlock(context, node.body);

@@ -1,3 +1,4 @@
+import { meter } from "../../meter";
 import { Closure, native, type Run, type Start } from "./closure";
 import { type Activation, defer, type Deferred, Driver, type Request } from "./driver";
 import { Frame, siteOf } from "./frame";
@@ -94,9 +95,8 @@ export function checkDepth(caller: Frame): void {
 
 /** Recursion can be endless without a loop, so it burns fuel. */
 function noteDeepCall(caller: Frame): void {
-  const { machine } = caller.callee.code;
-  machine.burnFuel(caller);
-  if (caller.depth >> 3 === RECURSION_DEPTH >> 3) machine.recursingFrame = caller;
+  if (--meter.fuel < 0) caller.callee.code.machine.refuel(caller, caller.site);
+  if (caller.depth >> 3 === RECURSION_DEPTH >> 3) caller.callee.code.machine.recursingFrame = caller;
 }
 
 /** Before a tail call in the resumable form: the frame takes the place of a caller that made one too. */

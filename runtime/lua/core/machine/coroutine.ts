@@ -1,16 +1,24 @@
 import { startable } from "./calls";
 import type { Closure } from "./closure";
 import { type Activation, Driver, type Request, yieldFrame } from "./driver";
-import type { Frame } from "./frame";
+import { Frame } from "./frame";
 import { asLuaError, LuaError } from "./raise";
 import { all, results, type Returned } from "./results";
 import type { Table } from "./table";
 
+const STATUSES = ["suspended", "running", "normal", "dead"] as const;
+const SUSPENDED = 0;
+const RUNNING = 1;
+const NORMAL = 2;
+const DEAD = 3;
+
 export class Coroutine extends Driver {
-  status: "suspended" | "running" | "normal" | "dead" = "suspended";
-  /** While it runs, the coroutine and the frame that resumed it. */
+  /** A number, which is cheaper to store than its name. */
+  private state = SUSPENDED;
+  /** While it runs: the coroutine that resumed it, the function that did, and the frame that called that. */
   resumer: Coroutine | undefined = undefined;
-  resumedFrom: Frame | undefined = undefined;
+  private resumedBy: Closure | undefined = undefined;
+  resumingCaller: Frame | undefined = undefined;
   environment: Table;
   private failedAt: Frame | undefined = undefined;
 
@@ -19,41 +27,55 @@ export class Coroutine extends Driver {
     this.environment = body.code.machine.thread.environment;
   }
 
+  get status(): (typeof STATUSES)[number] {
+    return STATUSES[this.state];
+  }
+
+  get isSuspended(): boolean {
+    return this.state === SUSPENDED;
+  }
+
+  /** While it runs, the level of the stack that resumed it. It is made only for those who look. */
+  get resumedFrom(): Frame | undefined {
+    return this.resumingCaller && new Frame(this.resumingCaller, this.resumedBy as Closure);
+  }
+
   /** The top of its stack while it is suspended, or where it failed. */
   get restingFrame(): Frame | undefined {
     return this.suspendedAt ? yieldFrame(this.suspendedAt) : this.failedAt;
   }
 
   /** Runs a suspended coroutine, and returns what it yields or returns. Its failure is thrown. */
-  resumeFrom(from: Frame, input: Returned): Returned {
-    this.enter(from);
+  resumeFrom(caller: Frame, by: Closure, input: Returned): Returned {
+    this.enter(caller, by);
     try {
       return this.skipPauses(this.advance(input));
     } catch (thrown) {
-      throw this.failure(thrown, from);
+      throw this.failure(thrown, new Frame(caller, by));
     } finally {
       this.leave();
     }
   }
 
   /** The same for a debugger: a pause within the coroutine pauses its resumer too. */
-  *resumePausably(from: Frame, input: Returned): Activation {
-    this.enter(from);
+  *resumePausably(caller: Frame, by: Closure, input: Returned): Activation {
+    this.enter(caller, by);
     try {
       return yield* this.relayPauses(this.advance(input));
     } catch (thrown) {
-      throw this.failure(thrown, from);
+      throw this.failure(thrown, new Frame(caller, by));
     } finally {
       this.leave();
     }
   }
 
-  private enter(from: Frame): void {
+  private enter(caller: Frame, by: Closure): void {
     const { machine } = this.body.code;
     this.resumer = machine.running;
-    this.resumedFrom = from;
-    if (this.resumer !== undefined) this.resumer.status = "normal";
-    this.status = "running";
+    this.resumingCaller = caller;
+    if (this.resumedBy !== by) this.resumedBy = by;
+    if (this.resumer !== undefined) this.resumer.state = NORMAL;
+    this.state = RUNNING;
     machine.running = this;
   }
 
@@ -76,9 +98,9 @@ export class Coroutine extends Driver {
   }
 
   private leave(): void {
-    this.status = this.suspendedAt === undefined ? "dead" : "suspended";
+    this.state = this.suspendedAt === undefined ? DEAD : SUSPENDED;
     this.body.code.machine.running = this.resumer;
-    if (this.resumer !== undefined) this.resumer.status = "running";
-    this.resumer = this.resumedFrom = undefined;
+    if (this.resumer !== undefined) this.resumer.state = RUNNING;
+    this.resumer = this.resumingCaller = undefined;
   }
 }

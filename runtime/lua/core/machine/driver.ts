@@ -94,29 +94,34 @@ export class Driver extends LuaThread {
   private drive(request: Request | undefined, input: Returned): Returned {
     this.suspendedAt = undefined;
     this.isPaused = false;
+    // In variables until it stops, since the collector has to be told of each store into an old object.
+    let { top, below } = this;
     for (;;) {
       let step: Step;
-      if (request === suspension) {
-        if (this.canYield) {
-          this.suspendedAt = suspension.caller;
-          return suspension.yielded;
-        }
+      if (request === suspension || request === pause) {
+        this.keep(top, below);
+        if (request === pause || this.canYield) return this.stop(request);
         step = this.throwInto(yieldError(suspension.caller as Frame));
-      } else if (request === pause) {
-        this.isPaused = true;
-        return none();
+        ({ top, below } = this);
       } else {
-        if (request !== undefined) this.push(request as Activation);
-        if (this.top === undefined) return input;
+        if (request !== undefined) {
+          if (top !== undefined) below = { activation: top, below };
+          top = request as Activation;
+        } else if (top === undefined) {
+          this.keep(undefined, undefined);
+          return input;
+        }
         try {
-          step = advance.call(this.top, input);
+          step = advance.call(top, input);
         } catch (thrown) {
-          this.pop();
+          this.keep(below?.activation, below?.below);
           step = this.throwInto(thrown);
+          ({ top, below } = this);
         }
       }
       if (step.done) {
-        this.pop();
+        top = below?.activation;
+        below = below?.below;
         request = step.value === deferred ? deferred.request : undefined;
         input = step.value as Returned;
       } else {
@@ -125,20 +130,23 @@ export class Driver extends LuaThread {
     }
   }
 
-  private push(activation: Activation): void {
-    if (this.top !== undefined) this.below = { activation: this.top, below: this.below };
-    this.top = activation;
+  private stop(request: Request): Returned {
+    if (request === suspension) {
+      this.suspendedAt = suspension.caller;
+      return suspension.yielded;
+    }
+    this.isPaused = true;
+    return none();
   }
 
-  private pop(): void {
-    const { below } = this;
-    this.top = below?.activation;
-    this.below = below?.below;
+  private keep(top: Activation | undefined, below: Waiting | undefined): void {
+    if (this.top !== top) this.top = top;
+    if (this.below !== below) this.below = below;
   }
 
   /** Throws into each activation from the top until one catches. */
   private throwInto(thrown: unknown): Step {
-    for (; this.top !== undefined; this.pop()) {
+    for (; this.top !== undefined; this.keep(this.below?.activation, this.below?.below)) {
       try {
         return this.top.throw(thrown);
       } catch (rethrown) {

@@ -1,5 +1,6 @@
 import { MAX_KEYS } from "../../limits";
 import { beforeNewKey } from "./growth";
+import { type Returned, two } from "./results";
 import type { Value } from "./value";
 
 /**
@@ -42,22 +43,23 @@ export class FieldOrder {
     return this.keys.indexOf(key);
   }
 
-  /** The first key with a value, at or after a position. */
-  keyFrom(fields: Fields, position: number): string | undefined {
+  /** The first key with a value, at or after a position, and that value. */
+  pairFrom(fields: Fields, position: number): Returned | null {
     for (let i = position; ; i++) {
       if (i >= this.keys.length) {
         this.keys = Object.keys(fields);
-        if (i >= this.keys.length) return undefined;
+        if (i >= this.keys.length) return null;
       }
-      if (fields[this.keys[i]] !== undefined) {
+      const value = fields[this.keys[i]];
+      if (value !== undefined) {
         this.lastPosition = i;
-        return this.keys[i];
+        return two(this.keys[i], value);
       }
     }
   }
 
-  /** `count` is a guess, so the keys are counted before the table is refused any more. */
-  noteAdded(fields: Fields, count: number): void {
+  /** Each may have added a key, so the keys are counted before the table is refused any more. */
+  noteStores(fields: Fields, count: number): void {
     if ((this.estimatedCount += count) < this.recountAt) return;
     const actual = Object.keys(fields).length;
     beforeNewKey(actual);

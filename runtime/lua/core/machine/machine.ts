@@ -30,7 +30,8 @@ export class Machine {
   /** The bottom of every stack, a coroutine's too. */
   readonly root: Frame = new Frame(undefined, native(this, none));
 
-  /** What `ipairs` returns. */
+  /** What `pairs` and `ipairs` return. */
+  keyIterator: Closure | undefined = undefined;
   itemIterator: Closure | undefined = undefined;
   /** `coroutine.yield`. */
   yield: Closure | undefined = undefined;

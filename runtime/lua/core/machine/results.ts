@@ -56,6 +56,7 @@ export function first(returned: Returned): Value {
 }
 
 export function all(returned: Returned): Value[] {
+  if (results.count === 2) return [first(returned), results.values[1]];
   const values = results.values.slice(0, results.count);
   if (values.length > 0) values[0] = first(returned);
   return values;

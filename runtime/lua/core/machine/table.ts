@@ -21,9 +21,9 @@ class Annex {
   hostType: HostType | undefined = undefined;
 }
 
-/** So that no table need count its fields, each new one in this many counts for all. A prime, to fit no loop. */
-const FIELDS_PER_SAMPLE = 1021;
-let newFields = 0;
+/** So that no table need count its fields, one store in this many counts for all. A prime, to fit no loop. */
+const STORES_PER_SAMPLE = 1021;
+let untilSample = STORES_PER_SAMPLE;
 
 /** Shared by the tables without items, and never written to. */
 export const NO_ITEMS: Value[] = [];
@@ -177,8 +177,7 @@ export class Table extends LuaTable {
   private fieldFrom(position: number): Returned {
     const fields = this.$fields;
     if (fields === undefined) return this.entryFrom(0);
-    const key = this.fieldOrder().keyFrom(fields, position);
-    return key === undefined ? this.entryFrom(0) : two(key, fields[key]);
+    return this.fieldOrder().pairFrom(fields, position) ?? this.entryFrom(0);
   }
 
   private entryFrom(position: number): Returned {
@@ -189,20 +188,25 @@ export class Table extends LuaTable {
   private setString(key: string, value: Value): void {
     const observed = this.$native === undefined ? this : this.metatable;
     observed?.annex?.hostType?.onSetField(this, key);
-    const { $fields: fields, annex } = this;
-    if (fields?.[key] !== undefined) {
-      fields[key] = value;
-      if (value === undefined) this.fieldOrder().noteCleared();
-    } else if (this.isPinned || !canBeField(key)) {
-      this.setInHash(key, value);
-    } else if (value !== undefined) {
-      // Only now, as Lua allows no new keys during a traversal.
-      if (fields && annex?.order?.needsSweep) [this.$fields, annex.order] = FieldOrder.sweep(fields);
-      if (++newFields % FIELDS_PER_SAMPLE === 0 && fields)
-        this.fieldOrder().noteAdded(fields, FIELDS_PER_SAMPLE);
-      if (key.length >= LARGE_SIZE) countMemory(key.length);
-      (this.$fields ??= new Fields())[key] = value;
+    if (this.isPinned || !canBeField(key)) this.setInHash(key, value);
+    else if (value !== undefined) this.setField(key, value);
+    else if (this.$fields?.[key] !== undefined) {
+      this.$fields[key] = undefined;
+      this.fieldOrder().noteCleared();
     }
+  }
+
+  private setField(key: string, value: Value): void {
+    const { $fields: fields, annex } = this;
+    // Only for a new key, as Lua allows none of those during a traversal.
+    if (fields && annex?.order?.needsSweep && fields[key] === undefined)
+      [this.$fields, annex.order] = FieldOrder.sweep(fields);
+    if (--untilSample === 0) {
+      untilSample = STORES_PER_SAMPLE;
+      if (fields) this.fieldOrder().noteStores(fields, STORES_PER_SAMPLE);
+    }
+    if (key.length >= LARGE_SIZE) countMemory(key.length);
+    (this.$fields ??= new Fields())[key] = value;
   }
 
   private setInHash(key: Value, value: Value): void {

@@ -39,7 +39,7 @@ export class Traces {
         levels++;
       }
       if (coroutine === undefined) break;
-      frame = coroutine.resumedFrom;
+      frame = coroutine.resumingCaller;
     }
     return (node.trace ??=
       this.all.push(scriptEntries([machine.hostFrame, ...machine.resumerFrames()], MAX_LEVELS)) - 1);

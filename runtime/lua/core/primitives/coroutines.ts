@@ -6,7 +6,7 @@ import type { Machine } from "../machine/machine";
 import { argumentError, callerError, errorWith, type LuaError } from "../machine/raise";
 import { many, none, one, prepend, type Returned, two } from "../machine/results";
 import { Box, type Value } from "../machine/value";
-import { type Arguments, primitive, slowly } from "./definition";
+import { primitive, slowly } from "./definition";
 import { catchable } from "./errors";
 
 export function coroutinePrimitives(machine: Machine): Record<string, Closure> {
@@ -30,23 +30,21 @@ function create(this: Closure, caller: Frame, body: Value): Returned {
 }
 
 function resume(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]): Returned {
-  const frame = new Frame(caller, this);
-  if (!isCoroutine(coroutine)) throw argumentError(frame, 1, "coroutine expected");
-  if (coroutine.status !== "suspended") return two(false, refusal(coroutine));
+  if (!isCoroutine(coroutine)) throw argumentError(new Frame(caller, this), 1, "coroutine expected");
+  if (!coroutine.isSuspended) return two(false, refusal(coroutine));
   try {
     const input = args.length === 0 ? none() : args.length === 1 ? one(args[0]) : many(args);
-    return prepend(true, coroutine.resumeFrom(frame, input));
+    return prepend(true, coroutine.resumeFrom(caller, this, input));
   } catch (thrown) {
-    return two(false, catchable(thrown, frame).value);
+    return two(false, catchable(thrown, new Frame(caller, this)).value);
   }
 }
 
 function* resumePausably(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]): Activation {
-  if (!isCoroutine(coroutine) || coroutine.status !== "suspended")
-    return resume.call(this, caller, coroutine);
+  if (!isCoroutine(coroutine) || !coroutine.isSuspended) return resume.call(this, caller, coroutine);
   const frame = new Frame(caller, this);
   try {
-    return prepend(true, yield coroutine.resumePausably(frame, many(args)));
+    return prepend(true, yield coroutine.resumePausably(caller, this, many(args)));
   } catch (thrown) {
     return two(false, catchable(thrown, frame).value);
   }
@@ -54,24 +52,24 @@ function* resumePausably(this: Closure, caller: Frame, coroutine: Value, ...args
 
 function wrap(coroutine: Coroutine): Closure {
   const { machine } = coroutine.body.code;
-  function run({ frame, values }: Arguments): Returned {
-    if (coroutine.status !== "suspended") throw callerError(frame, refusal(coroutine));
+  function run(this: Closure, caller: Frame, ...args: Value[]): Returned {
+    if (!coroutine.isSuspended) throw callerError(new Frame(caller, this), refusal(coroutine));
     try {
-      return coroutine.resumeFrom(frame, many(values));
+      return coroutine.resumeFrom(caller, this, many(args));
     } catch (thrown) {
-      throw passOn(thrown, frame);
+      throw passOn(thrown, new Frame(caller, this));
     }
   }
-  function* runPausably(args: Arguments): Activation {
-    if (coroutine.status !== "suspended") return run(args);
+  function* runPausably(this: Closure, caller: Frame, ...args: Value[]): Activation {
+    if (!coroutine.isSuspended) return run.call(this, caller);
     try {
-      return yield coroutine.resumePausably(args.frame, many(args.values));
+      return yield coroutine.resumePausably(caller, this, many(args));
     } catch (thrown) {
-      throw passOn(thrown, args.frame);
+      throw passOn(thrown, new Frame(caller, this));
     }
   }
   // The upvalue is there for `clearWeakTables` to follow.
-  return Object.assign(primitive(machine, run, machine.tracer && runPausably), {
+  return Object.assign(native(machine, run, machine.tracer && runPausably), {
     upvalues: [new Box(coroutine)],
   });
 }

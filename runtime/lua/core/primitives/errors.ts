@@ -1,36 +1,25 @@
 import { isTruthy } from "../../values";
 import { call, callResumably, withDepth } from "../machine/calls";
-import type { Closure } from "../machine/closure";
+import { type Closure, native } from "../machine/closure";
 import { type Activation, Driver } from "../machine/driver";
-import { type Frame, frameAt, where } from "../machine/frame";
+import { Frame, frameAt, where } from "../machine/frame";
 import type { Machine } from "../machine/machine";
 import { toPiece } from "../machine/operators";
 import { asLuaError, callerError, errorWith, type LuaError } from "../machine/raise";
 import { first, many, prepend, type Returned, two } from "../machine/results";
 import type { Value } from "../machine/value";
-import { type Arguments, primitive } from "./definition";
+import { type Arguments, primitive, slowly } from "./definition";
 
 export function errorPrimitives(machine: Machine): Record<string, Closure> {
-  const protectedCaller = (read: (args: Arguments) => ProtectedCall): Closure =>
-    primitive(
-      machine,
-      (args) => protect(read(args)),
-      (args) => protectResumably(read(args)),
-    );
   return {
     error: primitive(machine, error),
     assert: primitive(machine, assert),
-    pcall: protectedCaller((args) => ({
-      frame: args.frame,
-      callee: args.any(1),
-      args: args.values.slice(1),
-    })),
-    xpcall: protectedCaller((args) => ({
-      frame: args.frame,
-      handler: args.closure(2),
-      callee: args.optional(1),
-      args: args.values.slice(2),
-    })),
+    pcall: native(machine, pcall, pcallResumably),
+    xpcall: primitive(
+      machine,
+      (args) => protect(args.frame, args.closure(2), args.optional(1), args.values.slice(2)),
+      (args) => protectResumably(args.frame, args.closure(2), args.optional(1), args.values.slice(2)),
+    ),
   };
 }
 
@@ -47,14 +36,17 @@ function assert(args: Arguments): Returned {
   throw text === undefined ? errorWith(args.values.at(-1), args.frame) : callerError(args.frame, text);
 }
 
-interface ProtectedCall {
-  frame: Frame;
-  callee: Value;
-  args: Value[];
-  handler?: Closure;
+function pcall(this: Closure, caller: Frame, callee: Value, ...args: Value[]): Returned {
+  if (arguments.length < 2) slowly(caller, this, [], 0).any(1);
+  return protect(new Frame(caller, this), undefined, callee, args);
 }
 
-function protect({ frame, callee, args, handler }: ProtectedCall): Returned {
+function pcallResumably(this: Closure, caller: Frame, callee: Value, ...args: Value[]): Activation {
+  if (arguments.length < 2) slowly(caller, this, [], 0).any(1);
+  return protectResumably(new Frame(caller, this), undefined, callee, args);
+}
+
+function protect(frame: Frame, handler: Closure | undefined, callee: Value, args: Value[]): Returned {
   try {
     return prepend(true, call(frame, callee, ...args));
   } catch (thrown) {
@@ -62,7 +54,12 @@ function protect({ frame, callee, args, handler }: ProtectedCall): Returned {
   }
 }
 
-function* protectResumably({ frame, callee, args, handler }: ProtectedCall): Activation {
+function* protectResumably(
+  frame: Frame,
+  handler: Closure | undefined,
+  callee: Value,
+  args: Value[],
+): Activation {
   try {
     return prepend(true, yield callResumably(frame, callee, ...args));
   } catch (thrown) {

@@ -15,7 +15,7 @@ const MAX_UNPACKED = 7999;
 
 /** The primitives that inspect values and tables. Scripts call most of them for every object in every frame. */
 export function tablePrimitives(machine: Machine): Record<string, Closure> {
-  const next = native(machine, nextField);
+  const next = (machine.keyIterator = native(machine, nextField));
   const nextItem = (machine.itemIterator = native(machine, nextIndex));
   return {
     next,
