@@ -1,7 +1,6 @@
 import { constantField } from "../../core/syntaxRules";
 import type { FieldExpression, IndexExpression, NameExpression } from "../../syntax/ast";
 import { type Context, type Emitted, quote, sequence } from "./context";
-import { emitExpression } from "./expressions";
 import { nameOfOperand } from "../../core/operandNames";
 
 // Reading variables and tables. Each read tries its short cut inline, where V8 keeps a cache for that
@@ -26,18 +25,18 @@ export function globalEntry(context: Context, name: string): string {
 
 export function emitField(context: Context, node: FieldExpression): Emitted {
   const steps: string[] = [];
-  const object = context.operand(emitExpression(context, node.object), steps).code;
+  const object = context.operand(context.expression(node.object), steps).code;
   return { code: sequence(steps, readField(context, object, node.field.name, indexSite(context, node))) };
 }
 
 export function emitIndex(context: Context, node: IndexExpression): Emitted {
   const steps: string[] = [];
-  const object = context.operand(emitExpression(context, node.object), steps).code;
+  const object = context.operand(context.expression(node.object), steps).code;
   const site = indexSite(context, node);
   const field = constantField(node.key);
   if (field !== undefined) return { code: sequence(steps, readField(context, object, field, site)) };
 
-  const key = context.operand(emitExpression(context, node.key), steps);
+  const key = context.operand(context.expression(node.key), steps);
   const full = context.settle(`index(F, ${site}, ${object}, ${key.code})`);
   const item = context.scratch();
   const isFound = `${findItems(object, key, item)} && (${item} = ${item}[${key.code} - 1]) !== undefined`;

@@ -2,7 +2,6 @@ import { assignedAfter, constantField } from "../../core/syntaxRules";
 import type { AssignmentTarget, Expression, NameExpression } from "../../syntax/ast";
 import { findField, findItems, findNative, globalEntry, isPlain } from "./access";
 import { type Context, type Emitted, quote, statements } from "./context";
-import { emitExpression } from "./expressions";
 import { emitAdjusted } from "./lists";
 import { nameOfOperand } from "../../core/operandNames";
 
@@ -19,7 +18,7 @@ export function emitAssignment(
   const steps: string[] = [];
   if (targets.length === 1 && values.length === 1) {
     const store = prepare(context, targets[0], offset, (part) => context.operand(part, steps));
-    const value = context.operand(emitExpression(context, values[0]), steps);
+    const value = context.operand(context.expression(values[0]), steps);
     return statements(steps) + store(value.code);
   }
   const stores = targets.map((target, i) => {
@@ -45,13 +44,13 @@ function prepare(
   fix: (part: Emitted) => Emitted,
 ): Store {
   if (target.kind === "name") return (value) => storeName(context, target, value, offset);
-  const object = fix(emitExpression(context, target.object)).code;
+  const object = fix(context.expression(target.object)).code;
   const site = context.site(offset, "__newindex", nameOfOperand(context, target.object));
   if (target.kind === "field") return (value) => storeField(context, object, target.field.name, value, site);
   const field = constantField(target.key);
   if (field !== undefined) return (value) => storeField(context, object, field, value, site);
 
-  const key = fix(emitExpression(context, target.key));
+  const key = fix(context.expression(target.key));
   return (value) => {
     const items = context.scratch();
     const item = `${items}[${key.code} - 1]`;

@@ -2,8 +2,7 @@ import { callOffset } from "../../core/syntaxRules";
 import type { CallExpression } from "../../syntax/ast";
 import type { OperandName } from "../../core/machine/frame";
 import { readMethod } from "./access";
-import { type Context, type Emitted, sequence, statements } from "./context";
-import { emitExpression, NIL } from "./expressions";
+import { type Context, type Emitted, NIL, sequence, statements } from "./context";
 import { isMultiple } from "./lists";
 import { emitInvocation, type Invocation, VARARGS } from "./invocation";
 import { emitIntrinsic } from "./intrinsics";
@@ -26,7 +25,7 @@ export function emitTailCall(context: Context, node: CallExpression): string {
 
 function prepare(context: Context, node: CallExpression, isTail: boolean, steps: string[]): Invocation {
   const args: Emitted[] = [];
-  let callee = context.hold(emitExpression(context, node.callee), steps);
+  let callee = context.hold(context.expression(node.callee), steps);
   let name: OperandName | undefined = nameOfOperand(context, node.callee);
   if (node.method) {
     const site = context.site(node.method.start, "__index", name);
@@ -38,7 +37,7 @@ function prepare(context: Context, node: CallExpression, isTail: boolean, steps:
   const last = node.arguments.at(-1);
   for (const argument of node.arguments) {
     const isSpread = argument === last && argument.kind === "vararg";
-    args.push(isSpread ? VARARGS : context.hold(emitExpression(context, argument), steps));
+    args.push(isSpread ? VARARGS : context.hold(context.expression(argument), steps));
   }
   const site = context.site(callOffset(node, isTail), isTail ? "tailCall" : "call", name);
   return { callee: callee.code, args, endsInCall: last?.kind === "call", site, isTail };

@@ -1,5 +1,5 @@
 import type { Unit } from "../../core/luaCode";
-import type { FunctionExpression, LabelStatement, Variable } from "../../syntax/ast";
+import type { Block, Expression, FunctionExpression, LabelStatement, Variable } from "../../syntax/ast";
 import type { Scope, Site } from "../../core/machine/frame";
 
 /** A JavaScript expression that gives one Lua value. */
@@ -12,6 +12,14 @@ export interface Emitted {
    * local, which a call may change, but which is as cheap to read twice.
    */
   place?: "constant" | "register" | "local";
+}
+
+export const NIL: Emitted = { code: "undefined", type: "nil", place: "constant" };
+
+/** The two roots of the grammar. Each construct reaches them through its context, as they import it. */
+export interface Emitters {
+  expression(context: Context, node: Expression): Emitted;
+  block(context: Context, block: Block, emitEpilogue?: () => string): string;
 }
 
 /**
@@ -42,8 +50,18 @@ export class Context {
     readonly node: FunctionExpression,
     readonly isResumable: boolean,
     private readonly sites: Site[],
+    private readonly emitters: Emitters,
   ) {
     this.isTraced = unit.chunk.showsLocals || (unit.machine.tracer !== undefined && !unit.chunk.isBuiltin);
+  }
+
+  /** The first value of an expression. The registers it uses are free again once it has been evaluated. */
+  expression(node: Expression): Emitted {
+    return this.scoped(() => this.emitters.expression(this, node));
+  }
+
+  block(block: Block, emitEpilogue?: () => string): string {
+    return this.emitters.block(this, block, emitEpilogue);
   }
 
   register(): string {

@@ -1,16 +1,11 @@
 import type { Expression, FunctionExpression, NumberExpression } from "../../syntax/ast";
 import { emitField, emitIndex, emitName } from "./access";
 import { emitCall } from "./calls";
-import { type Context, type Emitted, quote } from "./context";
+import { type Context, type Emitted, NIL, quote } from "./context";
 import { emitBinary, emitUnary } from "./operators";
 import { emitTable } from "./tables";
 
-/** The first value of an expression. The registers it uses are free again once it has been evaluated. */
 export function emitExpression(context: Context, node: Expression): Emitted {
-  return context.scoped(() => dispatch(context, node));
-}
-
-function dispatch(context: Context, node: Expression): Emitted {
   switch (node.kind) {
     case "nil":
       return NIL;
@@ -39,13 +34,11 @@ function dispatch(context: Context, node: Expression): Emitted {
     case "unary":
       return emitUnary(context, node);
     case "parenthesized":
-      return dispatch(context, node.inner);
+      return emitExpression(context, node.inner);
     case "invalidExpression":
       throw new Error("A tree with errors cannot be compiled.");
   }
 }
-
-export const NIL: Emitted = { code: "undefined", type: "nil", place: "constant" };
 
 function emitNumber(context: Context, node: NumberExpression): Emitted {
   if (!node.suffix) return { code: String(node.value), type: "number", place: "constant" };

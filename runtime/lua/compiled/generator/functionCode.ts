@@ -1,10 +1,13 @@
 import { LuaCode } from "../../core/luaCode";
 import { UNCHECKED_DEPTH } from "../../core/machine/calls";
 import type { Code, Run, Start } from "../../core/machine/closure";
-import { Context } from "./context";
+import { Context, type Emitters } from "./context";
+import { emitExpression } from "./expressions";
 import { emitBlock, emitReturn } from "./statements";
 import { evaluate, supportFor } from "./support";
 import { emitStop } from "./tracing";
+
+const EMITTERS: Emitters = { expression: emitExpression, block: emitBlock };
 
 /**
  * One Lua function. Upvalues are explicit, so it compiles apart from those around it, and each of its
@@ -24,7 +27,7 @@ export class FunctionCode extends LuaCode implements Code {
 
   private compile<Form>(isResumable: boolean): Form {
     const { machine } = this;
-    const context = new Context(this.unit, this.node, isResumable, this.sites);
+    const context = new Context(this.unit, this.node, isResumable, this.sites, EMITTERS);
     try {
       const source = emitFunction(context, `line${this.source.firstLine}`);
       const scope = new Map<string, unknown>([

@@ -1,6 +1,5 @@
 import type { Expression } from "../../syntax/ast";
-import type { Context } from "./context";
-import { emitExpression, NIL } from "./expressions";
+import { type Context, NIL } from "./context";
 
 // Lists of expressions, whose last one may give any number of values.
 
@@ -15,7 +14,7 @@ export function emitAdjusted(
   count: number,
   steps: string[],
 ): string[] {
-  const registers = nodes.map((node) => context.copy(emitExpression(context, node), steps).code);
+  const registers = nodes.map((node) => context.copy(context.expression(node), steps).code);
   const last = nodes.at(-1);
   for (let position = 1; registers.length < count; position++) {
     const code =
@@ -33,7 +32,7 @@ export function laterResult(position: number): string {
 /** A new JavaScript array of all the values. */
 export function emitArray(context: Context, nodes: readonly Expression[]): string {
   const items = nodes.map((node, i) =>
-    i === nodes.length - 1 ? emitAll(context, node) : emitExpression(context, node).code,
+    i === nodes.length - 1 ? emitAll(context, node) : context.expression(node).code,
   );
   return `[${items.join(", ")}]`;
 }
@@ -41,6 +40,6 @@ export function emitArray(context: Context, nodes: readonly Expression[]): strin
 /** Every value of an expression, for an array literal or an argument list. */
 export function emitAll(context: Context, node: Expression): string {
   if (node.kind === "vararg") return "...V";
-  const { code } = emitExpression(context, node);
+  const { code } = context.expression(node);
   return node.kind === "call" ? `...all(${code})` : code;
 }

@@ -7,16 +7,14 @@ import type {
   WhileStatement,
 } from "../../syntax/ast";
 import { type Context, type Emitted, quote, statements } from "./context";
-import { emitExpression } from "./expressions";
 import { emitInvocation } from "./invocation";
 import { emitAdjusted, laterResult } from "./lists";
 import { emitCondition } from "./operators";
-import { emitBlock } from "./statements";
 import { emitStop, emitStopAgain } from "./tracing";
 
 export function emitWhile(context: Context, node: WhileStatement): string {
   return loop(context, node, `while (${emitCondition(context, node.condition)})`, () =>
-    emitBlock(context, node.body),
+    context.block(node.body),
   );
 }
 
@@ -24,16 +22,16 @@ export function emitRepeat(context: Context, node: RepeatStatement): string {
   // The condition sees the locals of the body.
   const exit = (): string =>
     `${emitStop(context, node.condition.start)}if (${emitCondition(context, node.condition)}) ${emitBreak(context)}`;
-  return loop(context, node, "for (;;)", () => emitBlock(context, node.body, exit));
+  return loop(context, node, "for (;;)", () => context.block(node.body, exit));
 }
 
 export function emitNumericFor(context: Context, node: NumericForStatement): string {
   const steps: string[] = [];
   const evaluate = (part: Expression): Emitted => {
-    const value = emitExpression(context, part);
+    const value = context.expression(part);
     return value.place === "constant" && value.type === "number" ? value : context.copy(value, steps);
   };
-  const counter = context.copy(emitExpression(context, node.first), steps);
+  const counter = context.copy(context.expression(node.first), steps);
   const limit = evaluate(node.limit);
   const step: Emitted = node.step ? evaluate(node.step) : { code: "1", type: "number", place: "constant" };
 
@@ -51,7 +49,7 @@ export function emitNumericFor(context: Context, node: NumericForStatement): str
 
   const body = (): string => {
     const variable = context.register();
-    return `${variable} = ${counter.code};\n${context.declare(node.variable, variable)}${emitBlock(context, node.body)}`;
+    return `${variable} = ${counter.code};\n${context.declare(node.variable, variable)}${context.block(node.body)}`;
   };
   return statements(steps) + loop(context, node, `for (; ${test}; ${counter.code} += ${step.code})`, body);
 }
@@ -95,7 +93,7 @@ export function emitGenericFor(context: Context, node: GenericForStatement): str
       advance = `if (${readsItems} && ${isFound}) {\n${shortCut}} else {\n${readsItems} = false;\n${advance}}\n`;
     }
     const declarations = node.variables.map((variable, i) => context.declare(variable, registers[i]));
-    return advance + declarations.join("") + emitBlock(context, node.body);
+    return advance + declarations.join("") + context.block(node.body);
   };
   const keep = (values: string): string => context.keepAlive(context.loops.length + 1, values);
   return (

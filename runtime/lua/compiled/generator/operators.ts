@@ -11,7 +11,6 @@ import type { Site } from "../../core/machine/frame";
 import type { ArithmeticEvent } from "../../core/machine/operators";
 import { findPart } from "./access";
 import { type Context, type Emitted, quote, sequence } from "./context";
-import { emitExpression } from "./expressions";
 import { nameOfOperand } from "../../core/operandNames";
 
 /** A JavaScript boolean: whether the expression is true as Lua sees it. */
@@ -24,7 +23,7 @@ export function emitCondition(context: Context, node: Expression): string {
     );
     return `(${parts.join(node.operator === "and" ? " && " : " || ")})`;
   }
-  const value = emitExpression(context, node);
+  const value = context.expression(node);
   if (value.type === "boolean") return value.code;
   return context.scoped(() => {
     const steps: string[] = [];
@@ -37,7 +36,7 @@ export function emitCondition(context: Context, node: Expression): string {
 export function emitBinary(context: Context, node: BinaryExpression): Emitted {
   const chain = leftChain(node, () => true);
   const steps: string[] = [];
-  let value = emitExpression(context, chain[0].left);
+  let value = context.expression(chain[0].left);
   for (const link of chain) {
     value = context.scoped(() => {
       const left = link.operator === ".." ? context.hold(value, steps) : context.operand(value, steps);
@@ -50,7 +49,7 @@ export function emitBinary(context: Context, node: BinaryExpression): Emitted {
 export function emitUnary(context: Context, node: UnaryExpression): Emitted {
   if (node.operator === "not") return { code: `!${emitCondition(context, node.operand)}`, type: "boolean" };
   const steps: string[] = [];
-  const operand = context.operand(emitExpression(context, node.operand), steps);
+  const operand = context.operand(context.expression(node.operand), steps);
   const { code } = operand;
   if (node.operator === "-" && operand.type === "number") {
     return {
@@ -75,7 +74,7 @@ export function emitUnary(context: Context, node: UnaryExpression): Emitted {
 
 function combine(context: Context, node: BinaryExpression, left: Emitted): Emitted {
   const { operator } = node;
-  const unheld = emitExpression(context, node.right);
+  const unheld = context.expression(node.right);
   if (operator === "and" || operator === "or") {
     const [ifTrue, ifFalse] = operator === "and" ? [unheld, left] : [left, unheld];
     const type = left.type === unheld.type ? left.type : undefined;

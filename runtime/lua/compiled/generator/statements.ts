@@ -10,7 +10,6 @@ import type {
 import { emitAssignment } from "./assignment";
 import { emitCall, emitTailCall } from "./calls";
 import { type Context, statements } from "./context";
-import { emitExpression } from "./expressions";
 import { emitAdjusted, emitArray, isMultiple } from "./lists";
 import { emitBreak, emitFuelCheck, emitGenericFor, emitNumericFor, emitRepeat, emitWhile } from "./loops";
 import { emitCondition } from "./operators";
@@ -93,7 +92,7 @@ function emitLocalFunction(context: Context, { variable, value }: LocalFunctionS
   const register = context.register();
   context.unit.initializers.set(variable, value);
   const declaration = context.declare(variable, register);
-  return `${declaration}${context.reference(variable).code} = ${emitExpression(context, value).code};\n`;
+  return `${declaration}${context.reference(variable).code} = ${context.expression(value).code};\n`;
 }
 
 /** The branches follow each other in one block, as JavaScript's `else if` nests and so has a limit. */
@@ -123,7 +122,7 @@ export function emitReturn(context: Context, { values }: Pick<ReturnStatement, "
   if (isMultiple(values.at(-1))) return `return many(${emitArray(context, values)});\n`;
   const steps: string[] = [];
   const [first = "undefined", ...others] = values.map(
-    (value) => context.hold(emitExpression(context, value), steps).code,
+    (value) => context.hold(context.expression(value), steps).code,
   );
   steps.push(
     ...others.map((code, i) => `results.values[${i + 1}] = ${code}`),

@@ -1,7 +1,6 @@
 import { hasShape, namesOf } from "../../core/syntaxRules";
 import type { Expression, TableExpression, TableField } from "../../syntax/ast";
 import { type Context, type Emitted, quote, sequence } from "./context";
-import { emitExpression } from "./expressions";
 import { emitAll, emitArray, isMultiple } from "./lists";
 import { shapesOf } from "./shapes";
 
@@ -19,14 +18,14 @@ function construct(context: Context, fields: readonly TableField[]): string {
 
   if (!hasShape(fields)) return constructStepwise(context, fields);
   const shape = context.constant(shapesOf(context.unit.machine).withKeys(namesOf(fields)));
-  return `new Table(NO_ITEMS, new ${shape}(${values.map((value) => emitExpression(context, value).code).join(", ")}))`;
+  return `new Table(NO_ITEMS, new ${shape}(${values.map((value) => context.expression(value).code).join(", ")}))`;
 }
 
 function constructList(context: Context, values: readonly Expression[]): string {
   if (values.length > MAX_CHECKED_ITEMS || isMultiple(values.at(-1)))
     return `listOf(${emitArray(context, values)}, ${values.length})`;
   const steps: string[] = [];
-  const items = values.map((value) => context.hold(emitExpression(context, value), steps).code);
+  const items = values.map((value) => context.hold(context.expression(value), steps).code);
   const each = (test: (item: string) => string): string => items.map(test).join(" && ");
   const list = items.join(", ");
   // A literal that gets only numbers keeps them unboxed.
@@ -45,8 +44,8 @@ function constructStepwise(context: Context, fields: readonly TableField[]): str
       steps.push(`${items}.push(${emitAll(context, field.value)})`);
       continue;
     }
-    const key = field.kind === "keyed" ? emitExpression(context, field.key).code : undefined;
-    const value = emitExpression(context, field.value).code;
+    const key = field.kind === "keyed" ? context.expression(field.key).code : undefined;
+    const value = context.expression(field.value).code;
     if (field.kind === "positional") steps.push(`${items}.push(${value})`);
     else if (field.kind === "named") steps.push(`${table}.set(${quote(field.name.name)}, ${value})`);
     else

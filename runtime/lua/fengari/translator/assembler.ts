@@ -3,7 +3,7 @@ import lopcodes from "fengari/src/lopcodes.js";
 import type { Unit } from "../../core/luaCode";
 import type { Site } from "../../core/machine/frame";
 import type { Value } from "../../core/machine/value";
-import type { FunctionExpression, LabelStatement, Variable } from "../../syntax/ast";
+import type { Expression, FunctionExpression, LabelStatement, Variable } from "../../syntax/ast";
 import type { Instruction, Operation, Prototype } from "../prototype";
 import { toSlot } from "../slots";
 
@@ -39,7 +39,14 @@ export class Assembler {
     readonly unit: Unit,
     readonly node: FunctionExpression,
     private readonly sites: Site[],
+    /** Given, and not imported, as it imports every construct that has expressions in it. */
+    private readonly translateExpression: (assembler: Assembler, node: Expression, target: number) => void,
   ) {}
+
+  /** Fills `target`, which must be the last register taken. */
+  translate(node: Expression, target: number): void {
+    this.translateExpression(this, node, target);
+  }
 
   register(): number {
     this.registerCount = Math.max(this.registerCount, this.top + 1);

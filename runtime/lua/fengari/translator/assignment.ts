@@ -3,7 +3,8 @@ import { setIndex } from "../../core/machine/indexing";
 import { assignedAfter, constantField } from "../../core/syntaxRules";
 import type { AssignmentTarget, Expression, NameExpression, Variable } from "../../syntax/ast";
 import type { Assembler } from "./assembler";
-import { inRegister, type Operand, toNewRegister, toOperand, translateAdjusted } from "./expressions";
+import { translateAdjusted } from "./calls";
+import { inRegister, type Operand, toNewRegister, toOperand } from "./operands";
 import { box, writeBox, writeField, writeGlobal, writeUpvalue } from "./operations";
 
 type Store = (value: Operand) => void;

@@ -13,7 +13,7 @@ import { leftChain } from "../../core/syntaxRules";
 import type { BinaryExpression, BinaryOperator, Expression, UnaryExpression } from "../../syntax/ast";
 import type { Operation } from "../prototype";
 import { type Assembler, Label, type Opcode } from "./assembler";
-import { inRegister, type Operand, toNewRegister, toOperand, translate } from "./expressions";
+import { inRegister, type Operand, toNewRegister, toOperand } from "./operands";
 
 interface Rule {
   /** Absent where Lua 5.3's instruction gives other results than LuaJIT's. */
@@ -116,7 +116,7 @@ function combine(assembler: Assembler, node: BinaryExpression, left: Operand, ta
   } else {
     assembler.emit("TEST", target, 0, Number(node.operator === "or"));
     assembler.jump(label);
-    translate(assembler, node.right, target);
+    assembler.translate(node.right, target);
     assembler.place(label);
   }
 }

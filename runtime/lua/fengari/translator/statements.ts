@@ -16,19 +16,14 @@ import type {
 import type { Operation, Prototype } from "../prototype";
 import { Assembler, Label } from "./assembler";
 import { declare, storeVariable, translateAssignment } from "./assignment";
-import {
-  ALL,
-  toNewRegister,
-  toOperand,
-  translateAdjusted,
-  translateCall,
-  translateList,
-} from "./expressions";
+import { ALL, translateAdjusted, translateCall, translateList } from "./calls";
+import { translateExpression } from "./expressions";
+import { toNewRegister, toOperand } from "./operands";
 import { jumpIf } from "./operators";
 
 /** Translates a function of LuaJIT's Lua into fengari's instructions. Its sites are added to `sites`. */
 export function translateFunction(unit: Unit, node: FunctionExpression, sites: Site[]): Prototype {
-  const assembler = new Assembler(unit, node, sites);
+  const assembler = new Assembler(unit, node, sites, translateExpression);
   for (const variable of node.parameters) declare(assembler, variable, assembler.register());
   translateBlock(assembler, node.body);
   assembler.emit("RETURN", 0, 1);

@@ -8,7 +8,8 @@ import { hasShape } from "../../core/syntaxRules";
 import type { TableExpression, TableField } from "../../syntax/ast";
 import type { Operation } from "../prototype";
 import type { Assembler } from "./assembler";
-import { ALL, inRegister, toNewRegister, toOperand, translateList } from "./expressions";
+import { ALL, translateList } from "./calls";
+import { inRegister, toNewRegister, toOperand } from "./operands";
 
 // The positional items gather in an array, and go into the table last.
 
