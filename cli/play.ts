@@ -1,7 +1,9 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { ProjectService } from "../client/project/projectService";
+import type { SaveStore } from "../client/saves/saveStore";
+import type { SaveChange } from "../runtime/engine/files/saves";
 import { failureText, outputText } from "../webview/output";
-import type { OutputEntry, PlayerEvent } from "../webview/protocol";
+import type { Launch, OutputEntry, PlayerEvent } from "../webview/protocol";
 import { addGameOptions, findGame, type GameOptions } from "./gameOptions";
 import { startPlayServer } from "./playServer";
 
@@ -16,16 +18,23 @@ export function addPlayCommand(program: Command): void {
       const { port = 0 } = options;
       function onEvent(event: PlayerEvent): void {
         show(event);
-        if (event.type !== "saved" || !store) return;
-        store.apply(event.changes);
-        // For the next restart.
-        launch.settings.saves = store.load();
+        if (event.type === "saved" && store) keep(event.changes, store, launch);
       }
       const server = await startPlayServer({ launch, files: new ProjectService(files), port, onEvent }).catch(
         (error: Error) => command.error(`error: cannot listen on port ${port} (${error.message})`),
       );
       console.error(`Play ${launch.name} at ${server.url} (Ctrl+C stops the server)`);
     });
+}
+
+/** Stores what the game has written, and gives it to the next restart. */
+function keep(changes: SaveChange[], store: SaveStore, launch: Launch): void {
+  try {
+    store.apply(changes);
+    launch.settings.saves = store.load();
+  } catch (error) {
+    write({ level: "error", text: `The game's saves were not stored. ${(error as Error).message}` });
+  }
 }
 
 function show(event: PlayerEvent): void {

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { symlinkSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { request, Server } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -86,6 +86,17 @@ describe("lstg play", () => {
       expect((await fetch(`${url}events`, { method: "POST", body })).status).toBe(400);
     }
     expect((await get("")).status).toBe(200);
+  });
+
+  it("says when the saves cannot be stored, and still restarts", async () => {
+    const folder = temporaryFolder(FILES);
+    const served = await lstgPlay(join(folder, "game"), "--saves", join(folder, "saves"));
+    writeFileSync(join(folder, "saves"), "a file in the folder's place");
+    const changes = [{ kind: "file", path: "score", contents: "7" }];
+    const body = JSON.stringify([{ type: "saved", changes }, { type: "exited" }]);
+    const response = await fetch(`${served.url}events`, { method: "POST", body });
+    expect(await response.json()).toMatchObject([{ type: "run" }]);
+    await expect.poll(() => served.stderr).toContain("error: The game's saves were not stored.");
   });
 
   it("explains a path that is no game, and a port that is taken", async () => {
