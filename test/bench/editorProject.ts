@@ -1,6 +1,7 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
+import { writeFiles } from "../files";
 
 const CLASSES_PER_FILE = 400;
 
@@ -15,10 +16,7 @@ export function writeEditorProject(root: string, fileCount: number): string {
       editorClass(file * CLASSES_PER_FILE + i),
     ).join("");
   }
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
+  writeFiles(root, files);
   cpSync(join(ROOT, "runtime/scripts/core"), join(root, "lstg/core"), { recursive: true });
   return join(root, "mod0/_editor_output.lua");
 }

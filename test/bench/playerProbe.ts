@@ -10,7 +10,7 @@ import { launchChromium } from "../../scripts/editor/codeServer";
 import { runScript } from "../../scripts/tools/commands";
 import { Editor } from "../browser/editor";
 import { PlayerPage } from "../browser/playerPage";
-import { outputOf } from "./comparison";
+import { median, outputOf } from "./comparison";
 
 const SPRITES = 30_000;
 const [WARM_UP_FRAMES, FRAMES] = [30, 60];
@@ -33,7 +33,7 @@ async function drawSprites(textures: string) {
     await page.evaluate(`${setUp}(${JSON.stringify(crowd)})`);
     const { times } = await page.evaluate(`drawCrowd(${WARM_UP_FRAMES + FRAMES})`);
     await page.close();
-    return times.slice(WARM_UP_FRAMES).sort((a, b) => a - b)[FRAMES / 2];
+    return median(times.slice(WARM_UP_FRAMES));
   }
   try {
     return { peer: await measure("setUpPixi"), ours: await measure("setUpOurs") };

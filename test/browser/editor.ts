@@ -6,8 +6,8 @@ import { Profile } from "../../scripts/editor/profile";
 import { createVsix } from "../../scripts/editor/vsix";
 import { succeeds } from "../../scripts/tools/commands";
 import { ensureVsCode } from "../../scripts/tools/vscode";
+import { type Files, writeFiles } from "../files";
 import { PlayerPage } from "./playerPage";
-import { writeFiles, type Files } from "./testGame";
 
 export interface EditorOptions {
   files: Files;

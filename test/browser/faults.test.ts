@@ -1,8 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { writeFiles } from "../files";
 import { encodePng } from "./pixels";
-import { SHIP, TEST_GAME, writeFiles } from "./testGame";
+import { SHIP, TEST_GAME } from "./testGame";
 import { usePlayer } from "./usePlayer";
 
 const play = usePlayer();

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { writeFiles, type Files } from "./testGame";
+import { type Files, writeFiles } from "../files";
 
 /** A folder that lasts for the current test. */
 export function temporaryFolder(files: Files) {

@@ -4,16 +4,10 @@ import { BYTES_PER_QUAD } from "../../runtime/engine/drawing/drawList";
 import { FrameQueue } from "../../webview/frameQueue";
 import { AssetStore } from "../../webview/renderer/assetStore";
 import { Renderer } from "../../webview/renderer/renderer";
+import { drawCalls } from "./drawCalls";
 
 const canvas = document.createElement("canvas");
 const created = Renderer.create(canvas);
-
-let drawCalls = 0;
-const { drawElements } = WebGL2RenderingContext.prototype;
-WebGL2RenderingContext.prototype.drawElements = function (...args) {
-  drawCalls++;
-  drawElements.apply(this, args);
-};
 
 async function equip(files) {
   const renderer = await created;
@@ -42,7 +36,7 @@ async function drawFrames({ files, frames, loseContext }) {
   if (failure) throw failure;
 
   let listsDrawn = 0;
-  drawCalls = 0;
+  drawCalls.count = 0;
   const draw = (list) => (listsDrawn++, renderer.draw(list, store));
   draw(queue.takeNewest(draw).frame.drawList);
   while (!queue.isEmpty && !failure) await new Promise((resolve) => setTimeout(resolve));
@@ -51,7 +45,7 @@ async function drawFrames({ files, frames, loseContext }) {
   const png = canvas.toDataURL().split(",")[1];
   const glError = canvas.getContext("webgl2").getError();
   store.dispose();
-  return { png, warnings, listsDrawn, drawCalls, glError };
+  return { png, warnings, listsDrawn, drawCalls: drawCalls.count, glError };
 }
 
 async function drawScene({ files, assets, quads, loseContext, ...list }) {
@@ -63,11 +57,11 @@ async function drawScene({ files, assets, quads, loseContext, ...list }) {
     renderer.draw(drawList, store);
     await loseAndRestoreContext();
   }
-  drawCalls = 0;
+  drawCalls.count = 0;
   renderer.draw(drawList, store);
   const png = canvas.toDataURL().split(",")[1];
   store.dispose();
-  return { png, drawCalls, warnings };
+  return { png, drawCalls: drawCalls.count, warnings };
 }
 
 function toVertices(quads) {

@@ -6,6 +6,7 @@ import { FrameQueue } from "../../webview/frameQueue";
 import { AssetStore } from "../../webview/renderer/assetStore";
 import { Renderer } from "../../webview/renderer/renderer";
 import { joinRuns } from "../../webview/worker/joinRuns";
+import { drawCalls } from "./drawCalls";
 
 const SIZE = 200;
 const CORNERS = [0, 1, 3, 2].map((corner) => [corner & 1, corner >> 1]);
@@ -20,12 +21,6 @@ export interface Crowd {
 }
 
 const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
-let drawCalls = 0;
-const { drawElements } = WebGL2RenderingContext.prototype;
-WebGL2RenderingContext.prototype.drawElements = function (...args) {
-  drawCalls++;
-  drawElements.apply(this, args);
-};
 
 let renderer: Renderer | undefined;
 /** `prepare` is what a frame costs elsewhere than on the page's thread. */
@@ -86,14 +81,14 @@ async function drawCrowd(frames: number) {
   while (times.length < frames) {
     await new Promise((resolve) => setTimeout(resolve));
     scene.prepare();
-    drawCalls = 0;
+    drawCalls.count = 0;
     const start = performance.now();
     scene.draw();
     times.push(performance.now() - start);
     // Waits for the GPU, so that no frame is charged for the one before.
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   }
-  return { times, drawCalls, png: canvas.toDataURL().split(",")[1] };
+  return { times, drawCalls: drawCalls.count, png: canvas.toDataURL().split(",")[1] };
 }
 
 function swatch(color: number[]) {

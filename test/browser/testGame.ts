@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { encodePng, type Rgb } from "./pixels";
 
 export const SKY: Rgb = [0, 64, 128];
@@ -88,12 +86,3 @@ export const TEST_GAME = {
   ]),
   "large.dat": "x".repeat(1_000_000),
 };
-
-export type Files = Record<string, string | Uint8Array>;
-
-export function writeFiles(folder: string, files: Files) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-}

@@ -1,9 +1,10 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/editor/codeServer";
+import type { Files } from "../files";
 import { lstgPlay, temporaryFolder } from "./lstgPlay";
 import { PlayerPage } from "./playerPage";
-import { type Files, TEST_GAME } from "./testGame";
+import { TEST_GAME } from "./testGame";
 
 /** For the tests of one file: gives a function that opens the test game, with some changes, in `lstg play`. */
 export function usePlayer() {

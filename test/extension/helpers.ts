@@ -1,15 +1,12 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
+import { type Files, writeFiles } from "../files";
 
 /** Writes files into the workspace, which starts empty, and shows the first in an editor. */
-export async function openFiles(files: Record<string, string>) {
+export async function openFiles(files: Files) {
   const root = vscode.workspace.workspaceFolders?.[0].uri.fsPath ?? "";
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
+  writeFiles(root, files);
   const first = vscode.Uri.file(join(root, Object.keys(files)[0]));
   return vscode.window.showTextDocument(first, { viewColumn: vscode.ViewColumn.One });
 }
@@ -27,4 +24,18 @@ export function activateExtension<Api>() {
   const extension = vscode.extensions.getExtension<Api>("luastg-ide.luastg-ide");
   if (!extension) throw new Error("The extension is not installed.");
   return extension.activate();
+}
+
+/** For the tests of one suite: the window's run, and what each test makes it write. */
+export function useRun() {
+  const run = { session: undefined, output: "" };
+  let subscription: vscode.Disposable;
+  before(async () => {
+    run.session = (await activateExtension()).run;
+    subscription = run.session.onDidWrite((text) => (run.output += text));
+  });
+  beforeEach(() => (run.output = ""));
+  afterEach(() => vscode.commands.executeCommand("workbench.action.closeAllEditors"));
+  after(() => subscription.dispose());
+  return run;
 }

@@ -1,24 +1,14 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
-import { activateExtension, eventually, openFiles } from "./helpers";
+import { eventually, openFiles, useRun } from "./helpers";
 
 const { executeCommand } = vscode.commands;
 
 describe("Run", () => {
-  let session;
-  let output = "";
-  let subscription: vscode.Disposable;
+  const run = useRun();
 
-  before(async () => {
-    session = (await activateExtension()).run;
-    subscription = session.onDidWrite((text) => (output += text));
-  });
-  beforeEach(() => (output = ""));
-  afterEach(() => executeCommand("workbench.action.closeAllEditors"));
-  after(() => subscription.dispose());
-
-  const reaches = (state: string) => eventually(() => session.state === state);
+  const reaches = (state: string) => eventually(() => run.session.state === state);
   const runProblems = (uri) =>
     vscode.languages.getDiagnostics(uri).filter(({ source }) => source === "LuaSTG run");
 
@@ -30,7 +20,7 @@ describe("Run", () => {
     await editor.edit((edit) => edit.replace(new vscode.Range(0, 8, 0, 11), "new"));
     await executeCommand("luastg.run");
     await reaches("running");
-    assert.match(output, /^new$/m);
+    assert.match(run.output, /^new$/m);
     assert.equal(editor.document.isDirty, false);
   });
 
@@ -42,7 +32,7 @@ describe("Run", () => {
     await reaches("ended");
     await executeCommand("luastg.restart");
     await reaches("running");
-    assert.equal(output.match(/^boot$/gm)?.length, 2);
+    assert.equal(run.output.match(/^boot$/gm)?.length, 2);
     await executeCommand("workbench.action.closeAllEditors");
     await reaches("ended");
   });
@@ -54,13 +44,13 @@ describe("Run", () => {
     await vscode.window.showTextDocument(document, vscode.ViewColumn.Two);
     await reaches("paused");
     const isQuiet = async () => {
-      output = "";
+      run.output = "";
       await delay(500);
-      return output === "";
+      return run.output === "";
     };
     await eventually(isQuiet);
     await executeCommand("workbench.action.closeActiveEditor");
-    await eventually(() => output.includes("step"));
+    await eventually(() => run.output.includes("step"));
   });
 
   it("marks an error in Problems until the line is edited", async () => {
@@ -71,7 +61,7 @@ describe("Run", () => {
     const problem = await eventually(() => runProblems(editor.document.uri)[0]);
     assert.equal(problem.message, "attempt to index local 'boss' (a nil value)");
     assert.deepEqual(problem.range, new vscode.Range(2, 2, 2, 13));
-    assert.match(output, /error: .*main\.lua.*:3: attempt to index[^]*stack traceback:/);
+    assert.match(run.output, /error: .*main\.lua.*:3: attempt to index[^]*stack traceback:/);
 
     await editor.edit((edit) => edit.insert(new vscode.Position(1, 12), " = {}"));
     await eventually(() => runProblems(editor.document.uri).length === 0);
@@ -83,14 +73,14 @@ describe("Run", () => {
     await settings.update("args", ["hard mode"], true);
     await settings.update("missingAssets", "placeholder", true);
     let loaded;
-    const listener = session.onDidLoadResources((event) => (loaded = event));
+    const listener = run.session.onDidLoadResources((event) => (loaded = event));
     try {
       await openFiles({
         "loads/main.lua": `print(lstg.args[#lstg.args]) lstg.LoadTexture("sky", "gone.png") function FrameFunc() end`,
       });
       await executeCommand("luastg.run");
       await eventually(() => loaded);
-      assert.match(output, /^hard mode$/m);
+      assert.match(run.output, /^hard mode$/m);
       assert.match(loaded.root.path, /\/loads$/);
       assert.match(JSON.stringify(loaded.names), /"sky"/);
     } finally {

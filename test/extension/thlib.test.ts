@@ -1,22 +1,12 @@
 import assert from "node:assert/strict";
 import * as vscode from "vscode";
 import { HOST_GAME, MOD, under } from "../project/miniThlib";
-import { activateExtension, eventually, openFiles } from "./helpers";
+import { eventually, openFiles, useRun } from "./helpers";
 
 const { executeCommand } = vscode.commands;
 
 describe("A THlib mod", () => {
-  let session;
-  let output = "";
-  let subscription: vscode.Disposable;
-
-  before(async () => {
-    session = (await activateExtension()).run;
-    subscription = session.onDidWrite((text) => (output += text));
-  });
-  beforeEach(() => (output = ""));
-  afterEach(() => executeCommand("workbench.action.closeAllEditors"));
-  after(() => subscription.dispose());
+  const run = useRun();
 
   it("runs a card from its lens in the game beside it, and stays there on save", async () => {
     const editor = await openFiles({
@@ -32,14 +22,14 @@ describe("A THlib mod", () => {
       ({ range, command }) => range.start.line === 3 && /Run this card/.test(command.title),
     );
     await executeCommand(command.command, ...command.arguments);
-    await eventually(() => output.includes("Cirno 20"));
+    await eventually(() => run.output.includes("Cirno 20"));
 
     await editor.edit((edit) => {
       edit.insert(new vscode.Position(0, 0), `boss.card.New("First", 1)\n`);
       edit.replace(editor.document.lineAt(4).range, `"冰符", 21)`);
     });
     await editor.document.save();
-    await eventually(() => output.includes("Cirno 21"));
+    await eventually(() => run.output.includes("Cirno 21"));
   });
 
   it("finds what it saved on Stop or Restart in the next run", async () => {
@@ -49,17 +39,17 @@ describe("A THlib mod", () => {
         function GameExit() io.open("score", "w"):write(score + 1) end`,
     });
     let hasSaved = false;
-    const listener = session.onDidReceive(({ type }) => (hasSaved ||= type === "saved"));
+    const listener = run.session.onDidReceive(({ type }) => (hasSaved ||= type === "saved"));
     await executeCommand("luastg.run");
-    await eventually(() => session.state === "running");
+    await eventually(() => run.session.state === "running");
     await executeCommand("luastg.stop");
     await eventually(() => hasSaved);
     listener.dispose();
     await executeCommand("luastg.restart");
-    await eventually(() => output.includes("score\t7"));
-    await eventually(() => session.state === "running");
+    await eventually(() => run.output.includes("score\t7"));
+    await eventually(() => run.session.state === "running");
     await executeCommand("luastg.restart");
-    await eventually(() => output.includes("score\t8"));
+    await eventually(() => run.output.includes("score\t8"));
     assert.deepEqual(await vscode.workspace.findFiles("keeps/score"), []);
   });
 });

@@ -5,9 +5,9 @@ import { DiskFiles } from "../../client/project/diskFiles";
 import { ProjectService } from "../../client/project/projectService";
 import { FetchedFiles } from "../../webview/files/fetchedFiles";
 import { temporaryFolder } from "../browser/lstgPlay";
-import { writeFiles } from "../browser/testGame";
 import { holding, openSession, SKETCH, straightRun } from "../debug/harness";
 import { picture } from "../engine/harness";
+import { writeFiles } from "../files";
 
 const settings = { ...SKETCH, sketch: undefined };
 const MAIN = `lstg.LoadPack("Data.zip", "password") lstg.DoFile("a.lua")`;

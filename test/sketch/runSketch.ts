@@ -1,6 +1,6 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect } from "vitest";
 import { runHeadless } from "../../cli/headless";
 import { inputAt, parseKeyScript } from "../../cli/keyScript";
@@ -8,6 +8,7 @@ import { locateGame } from "../../client/project/locateGame";
 import { courseOf } from "../../runtime/debug/recording/recording";
 import { DEFAULT_SCRIPT_ENGINE, SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
+import { type Files, writeFiles } from "../files";
 
 export interface Options {
   engine?: ScriptEngineName;
@@ -41,23 +42,17 @@ export function runPath(
   return { ...summary, lines: output.replaceAll("\t", " ").split("\n").slice(0, -1) };
 }
 
-export function withFiles<T>(files: Record<string, string | Uint8Array>, use: (folder: string) => T): T {
+export function withFiles<T>(files: Files, use: (folder: string) => T): T {
   const folder = mkdtempSync(join(tmpdir(), "sketch-"));
   try {
-    for (const [path, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), content);
-    }
+    writeFiles(folder, files);
     return use(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-export function runSketch(
-  source: string,
-  options: Options & { files?: Record<string, string | Uint8Array> } = {},
-) {
+export function runSketch(source: string, options: Options & { files?: Files } = {}) {
   const files = { ...options.files, "sketch.lua": source };
   return withFiles(files, (folder) => runPath(join(folder, "sketch.lua"), options));
 }
