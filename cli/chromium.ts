@@ -1,4 +1,4 @@
-import { findProgram } from "./programs";
+import { findProgram } from "./findProgram";
 
 export const CHROMIUM_ADVICE = "Install Chromium, Chrome or Edge, or set LUASTG_BROWSER to the path of one.";
 

@@ -1,4 +1,5 @@
 import type { Flavour } from "../runtime/api/types";
+import { FLAVOUR_NAMES } from "../runtime/project";
 
 export type Severity = "error" | "warning" | "information" | "hint";
 
@@ -20,13 +21,12 @@ export interface Settings {
   };
 }
 
-export type PartialSettings = { [Section in keyof Settings]?: Partial<Settings[Section]> };
+type PartialSettings = { [Section in keyof Settings]?: Partial<Settings[Section]> };
 
 export function withDefaults(given: PartialSettings | null = {}): Settings {
   const { flavour, intellisense, diagnostics } = given ?? {};
   return {
-    flavour:
-      flavour === "sub" || flavour === "x" || flavour === "explus" || flavour === "plus" ? flavour : "auto",
+    flavour: flavour && Object.hasOwn(FLAVOUR_NAMES, flavour) ? flavour : "auto",
     intellisense: { enable: "auto", generalLua: true, inlayHints: true, ...intellisense },
     diagnostics: {
       severity: diagnostics?.severity ?? {},

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { CHROMIUM_ADVICE, findChromium } from "../../cli/chromium";
-import { findProgram } from "../../cli/programs";
+import { findProgram } from "../../cli/findProgram";
 import { succeeds } from "./commands";
 
 interface SystemPackage {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { downloadAndUnzipVSCode } from "@vscode/test-electron";
-import { findProgram } from "../../cli/programs";
+import { findProgram } from "../../cli/findProgram";
 import { succeeds } from "./commands";
 
 export type VsCode = { kind: "desktop"; executable: string } | { kind: "server"; command: string[] };

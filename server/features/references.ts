@@ -63,6 +63,7 @@ function ofMember(project: Project, target: TargetOf<"member">): Occurrence[] {
   const { name, symbol, property } = target.member;
   const accesses = mentions.accessesOf(name).map((access) => ({ access, ...memberTarget(project, access) }));
   // A subclass's code sees the writes of its bases as well as its own, which joins them into one member.
+  // The second time round reaches those that are joined through a later access.
   const definitions = new Set(target.member.definitions);
   const isSame = (other: Member): boolean =>
     property

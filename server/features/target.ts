@@ -53,12 +53,12 @@ export function resourceKindsOf(project: Project, literal: StringExpression): Re
 export function isOfLuaStg(project: Project, target: Target): boolean {
   if (target.kind !== "member") return target.kind !== "variable";
   const { member, owner, isClassName = false } = target;
-  const isEngines = shapesOf(project.members.typeOf(owner, member.name), "api").some(({ symbol }) =>
+  const holdsEngineValue = shapesOf(project.members.typeOf(owner, member.name), "api").some(({ symbol }) =>
     symbol.fullName.startsWith("lstg"),
   );
   return (
     isClassName ||
-    isEngines ||
+    holdsEngineValue ||
     member.symbol?.fullName.startsWith("lstg") ||
     shapesOf(owner, "object").length > 0 ||
     member.property !== undefined

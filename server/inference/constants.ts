@@ -101,10 +101,10 @@ export class Constants {
   }
 
   private countedTurns(loop: NumericForStatement, pass: Pass, room: number): Constant[][] | undefined {
-    const [first, limit, step = NaN] = [loop.first, loop.limit, loop.step].map((bound) =>
+    const [first, limit, step] = [loop.first, loop.limit, loop.step].map((bound) =>
       this.valueOf(bound, pass),
     );
-    const stride = step ?? 1;
+    const stride = step === null ? 1 : step;
     if (typeof first !== "number" || typeof limit !== "number" || typeof stride !== "number")
       return undefined;
     const count = Math.floor((limit - first) / stride) + 1;

@@ -3,6 +3,7 @@ import type { ImageSize } from "../../runtime/engine/files/projectFiles";
 import type { SaveChange } from "../../runtime/engine/files/saves";
 import { labelOf, NEGATIVE_HEAD_LENGTH } from "../../runtime/engine/pictures/negative";
 import { fromBytes, toBytes } from "../../runtime/lua/bytes";
+import { createCanvas } from "./canvas";
 
 const JPEG_QUALITY = 0.9;
 /** Beyond this, the oldest pictures are forgotten. The host has long since stored them. */
@@ -80,14 +81,4 @@ export class Darkroom {
     this.developedBytes -= this.developed.get(label)?.length ?? 0;
     this.developed.delete(label);
   }
-}
-
-export function createCanvas(
-  { width, height }: ImageSize,
-  paint: (context: CanvasRenderingContext2D) => void,
-): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (context) paint(context);
-  return canvas;
 }

@@ -1,7 +1,7 @@
 import { TextureSource } from "pixi.js";
 import type { PhotographCommand } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
-import { createCanvas } from "./darkroom";
+import { createCanvas } from "./canvas";
 import type { Effects } from "./effects";
 import type { Framebuffers } from "./framebuffers";
 import type { Gpu } from "./gpu";

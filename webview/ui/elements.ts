@@ -1,4 +1,4 @@
-/** An element of page.ts. */
+/** One that the page's own markup has: the player's, or the tuner's. */
 export function element<Type extends HTMLElement = HTMLElement>(id: string): Type {
   const found = document.getElementById(id);
   if (!found) throw new Error(`The page has no #${id}.`);
