@@ -1,4 +1,4 @@
-import { addLuaCommand } from "./lua";
-import { runProgram } from "./program";
+import { createCompiledEngine } from "../runtime/lua/compiled";
+import { runLua } from "./runLua";
 
-void runProgram([addLuaCommand]);
+runLua(createCompiledEngine, process.argv.slice(3));

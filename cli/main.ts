@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
 
-// `lstg lua` has a bundle of its own, as loading the game engine would take longer than many scripts run.
-createRequire(__filename)(process.argv[2] === "lua" ? "./cliLua.js" : "./cliAll.js");
+// `lstg lua FILE` has a bundle of its own, as loading the game engine would take longer than many scripts run.
+const isPlainLua = process.argv[2] === "lua" && process.argv.at(3)?.startsWith("-") === false;
+createRequire(__filename)(isPlainLua ? "./cliLua.js" : "./cliAll.js");

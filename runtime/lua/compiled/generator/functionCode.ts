@@ -57,7 +57,7 @@ function emitFunction(context: Context, name: string): string {
   const locals = Array.from({ length: context.registerCount }, (_, i) => `r${i}`).slice(parameters.length);
   if (node.isVararg) parameters.push("...V");
   const depthCheck = isResumable
-    ? `if (C.depth > ${UNCHECKED_DEPTH}) checkDepth(C);`
+    ? `if (C.depth > ${UNCHECKED_DEPTH}) checkDepth(C${node.isVararg ? ", V.length" : ""});`
     : `if (C.depth > ${UNCHECKED_DEPTH} && isTooDeep(C)) return runDeep(this, C, [${parameters.join(", ")}]);`;
   const variables = [
     `F = new ${context.isTraced ? "ScopedFrame" : "Frame"}(C, this)`,

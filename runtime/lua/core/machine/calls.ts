@@ -15,6 +15,8 @@ const RECURSION_DEPTH = 64;
 const MAX_PLAIN_DEPTH = 1000;
 /** About where LuaJIT's 65,500 stack slots run out. */
 const MAX_DEPTH = 20_000;
+/** On the whole stack, as judged from the top. A function that passes itself ever more would fill the heap first. */
+const MAX_VARARGS = 1e7;
 
 type Runnable = Closure & { $run: Run };
 type Startable = Closure & { $start: Start | Run };
@@ -88,9 +90,10 @@ function* startInOwnDriver(this: Closure, caller: Frame, ...args: Value[]): Acti
 }
 
 /** Called by the resumable form, past `UNCHECKED_DEPTH`. */
-export function checkDepth(caller: Frame): void {
+export function checkDepth(caller: Frame, varargCount = 0): void {
   noteDeepCall(caller);
-  if (caller.depth >= MAX_DEPTH) throw runtimeError(caller, "stack overflow");
+  if (caller.depth >= MAX_DEPTH || caller.depth * varargCount > MAX_VARARGS)
+    throw runtimeError(caller, "stack overflow");
 }
 
 /** Recursion can be endless without a loop, so it burns fuel. */
