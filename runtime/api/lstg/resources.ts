@@ -1,6 +1,6 @@
 import { boolean, defaulted, integer, number, optional, string, table } from "../parameters";
 import type { FunctionEntries, ResourceKind } from "../types";
-import { BLEND, color, HITBOX, newResource, PATH, PIXELS, resource } from "./shorthands";
+import { BLEND, color, FRAMES, HITBOX, newResource, PATH, PIXELS, resource } from "./shorthands";
 
 /** Scripts number these from 1. */
 export const RESOURCE_TYPES: readonly ResourceKind[] = [
@@ -22,7 +22,7 @@ const POOL = string("pool", { is: "oneOf", values: ["global", "stage", "none"] }
 const TYPE = integer("type", { is: "range", min: 1, max: RESOURCE_TYPES.length });
 const POINT = [number("x", PIXELS), number("y", PIXELS)] as const;
 const SIZE = [number("width", PIXELS), number("height", PIXELS)] as const;
-const INTERVAL = integer("interval", { is: "unit", unit: "frames" });
+const INTERVAL = integer("interval", FRAMES);
 const COLORS = [
   optional(color("color")),
   optional(color("topRight")),

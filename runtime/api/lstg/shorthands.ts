@@ -54,7 +54,9 @@ export interface Getter<
   results: readonly [Parameter<Result, "required">];
 }
 
+export const SUB = { flavours: ["sub"] } as const;
+
 export function onlyInSub<const Entries extends FunctionEntries>(entries: Entries): Entries {
-  const marked = Object.entries(entries).map(([name, entry]) => [name, { ...entry, flavours: ["sub"] }]);
+  const marked = Object.entries(entries).map(([name, entry]) => [name, { ...entry, ...SUB }]);
   return Object.fromEntries(marked);
 }

@@ -1,8 +1,6 @@
+import { DEGREES, RADIANS } from "../lstg/shorthands";
 import { any, integer, number, optional } from "../parameters";
 import type { FunctionEntries } from "../types";
-
-const DEGREES = { is: "unit", unit: "degrees" } as const;
-const RADIANS = { is: "unit", unit: "radians" } as const;
 
 export const MATH = {
   "math.abs": {

@@ -1,7 +1,6 @@
+import { SECONDS } from "../lstg/shorthands";
 import { any, boolean, defaulted, integer, number, optional, string, table } from "../parameters";
 import type { FunctionEntries } from "../types";
-
-const SECONDS = { is: "unit", unit: "seconds" } as const;
 
 export const OS = {
   "os.clock": {

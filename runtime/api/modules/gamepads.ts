@@ -1,3 +1,4 @@
+import { SUB } from "../lstg/shorthands";
 import { boolean, integer, number, optional, string, table } from "../parameters";
 import type { ConstantEntry, FunctionEntries } from "../types";
 
@@ -20,7 +21,6 @@ export const XINPUT_BUTTONS = {
   Y: 0x8000,
 } as const;
 
-const SUB = { flavours: ["sub"] } as const;
 const PAD = integer("pad");
 const READING = { ...SUB, parameters: [optional(PAD)], results: [number("position")] } as const;
 const TRIGGER = {

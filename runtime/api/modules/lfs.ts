@@ -1,7 +1,7 @@
+import { PATH } from "../lstg/shorthands";
 import { any, boolean, callable, ofType, optional, string } from "../parameters";
 import type { FunctionEntries } from "../types";
 
-const PATH = string("path", { is: "path" });
 const listing = ofType("lfs.dir");
 const OUTCOME = { results: [optional(boolean("done"))], variableResults: true } as const;
 const REFUSED = {

@@ -1,7 +1,7 @@
+import { SECONDS, SUB } from "../lstg/shorthands";
 import { any, boolean, integer, number, ofType, optional, string, table } from "../parameters";
 import type { FunctionEntries } from "../types";
 
-const SUB = { flavours: ["sub"] } as const;
 const stopWatch = ofType("lstg.StopWatch");
 const WATCH = [stopWatch("self")] as const;
 const SELF = [any("self")] as const;
@@ -55,7 +55,7 @@ export const PLATFORM_FUNCTIONS = {
   },
   "lstg.StopWatch:GetElapsed": {
     parameters: WATCH,
-    results: [number("time", { is: "unit", unit: "seconds" })],
+    results: [number("time", SECONDS)],
     en: "The time counted.",
     zh: "返回经过的时间。",
   },

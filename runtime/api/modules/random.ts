@@ -1,3 +1,4 @@
+import { SUB } from "../lstg/shorthands";
 import { boolean, integer, number, ofType, optional, string } from "../parameters";
 import type { FunctionEntries } from "../types";
 
@@ -12,7 +13,6 @@ export const GENERATOR_NAMES = [
 export type GeneratorName = (typeof GENERATOR_NAMES)[number];
 
 const generator = ofType("random.Generator");
-const SUB = { flavours: ["sub"] } as const;
 const SELF = generator("self");
 
 const CREATE = { ...SUB, parameters: [], results: [generator("generator")] } as const;
