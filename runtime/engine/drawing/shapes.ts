@@ -1,19 +1,10 @@
+import type { Shape } from "../collision/shape";
 import { NO_TEXTURE } from "./drawList";
 import { blendOf, Paint } from "./paint";
 import type { Painter } from "./painter";
 
 const DEPTH = 0.5;
 const ELLIPSE_SIDES = 36;
-
-/** A box or an ellipse with half-widths `a` and `b`, turned by radians. */
-export interface Shape {
-  x: number;
-  y: number;
-  a: number;
-  b: number;
-  rot: number;
-  rect: boolean;
-}
 
 const BOX = [[-1, 1, 1, 1, 1, -1, -1, -1]];
 /** Each quad is the centre and three points of the outline. */
@@ -26,8 +17,12 @@ const paint = new Paint();
 paint.blend = blendOf("color", "alpha");
 const corners = Array<number>(20).fill(0);
 
-/** Like the real engine, this leaves fog and depth off. */
-export function fillShape(painter: Painter, { x, y, a, b, rot, rect }: Shape, argb: number): void {
+/** Fills a box or an ellipse. Like the real engine, this leaves fog and depth off. */
+export function fillShape(
+  painter: Painter,
+  { x, y, a, b, rot, rect }: Shape & { rect: boolean },
+  argb: number,
+): void {
   painter.camera.setFog(undefined);
   painter.camera.setDepth(false);
   paint.argb = argb;

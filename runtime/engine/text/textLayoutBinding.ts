@@ -4,7 +4,7 @@ import type { BindingContext } from "../bindingContext";
 import type { Color } from "../color/color";
 import { chained, type Classes } from "../drawing/objects/classes";
 import type { Handle, Vector2, Vector4 } from "../drawing/objects/handles";
-import { blendNamed } from "../drawing/paint";
+import { setBlend, setColors, setPosition, setRotation, setScale } from "../drawing/objects/rendererMethods";
 import { BadFile } from "../media/reader";
 import { explainFailure } from "../resources/loader";
 import { TextLayout, TextRenderer } from "./textLayout";
@@ -64,10 +64,6 @@ export function bindTextLayouts(context: BindingContext, classes: Classes): void
 }
 
 function bindTextRenderers({ binder, engine: { painter } }: BindingContext, classes: Classes): void {
-  const setColors = chained<Renderer, Color[]>(({ paint }, a, b = a, c = a, d = a) =>
-    paint.setCorners(a.argb, b.argb, c.argb, d.argb),
-  );
-
   classes.publish("lstg.TextRenderer");
   binder.bind(TEXT_RENDERER_FUNCTIONS, {
     "lstg.TextRenderer.create": (layout) =>
@@ -77,17 +73,15 @@ function bindTextRenderers({ binder, engine: { painter } }: BindingContext, clas
       Object.assign(renderer.transform, { x, y, rot, hscale, vscale: vscale ?? hscale });
       renderer.update();
     }),
-    "lstg.TextRenderer:setPosition": chained(({ transform }, x, y) => Object.assign(transform, { x, y })),
-    "lstg.TextRenderer:setScale": chained(({ transform }, hscale, vscale) =>
-      Object.assign(transform, { hscale, vscale: vscale ?? hscale }),
-    ),
-    "lstg.TextRenderer:setRotation": chained(({ transform }, rot) => (transform.rot = rot)),
+    "lstg.TextRenderer:setPosition": setPosition,
+    "lstg.TextRenderer:setScale": setScale,
+    "lstg.TextRenderer:setRotation": setRotation,
     "lstg.TextRenderer:setAnchor": [
       chained<Renderer, number[]>((renderer, ...anchor) => (renderer.anchor = anchor)),
       chained<Renderer, [Vector2]>((renderer, { subject }) => (renderer.anchor = [...subject])),
     ],
     "lstg.TextRenderer:setColor": [setColors, setColors],
-    "lstg.TextRenderer:setLegacyBlendState": chained(({ paint }, blend) => (paint.blend = blendNamed(blend))),
+    "lstg.TextRenderer:setLegacyBlendState": setBlend,
     "lstg.TextRenderer:draw"({ subject }) {
       if (subject.update()) subject.draw(painter);
     },

@@ -1,10 +1,9 @@
 import { SPRITE_OBJECT_FUNCTIONS, SPRITE_RENDERER_FUNCTIONS } from "../../../api/lstg/spriteObjects";
 import type { BindingContext } from "../../bindingContext";
-import type { Color } from "../../color/color";
 import { type Region, Sprite, type Texture } from "../../resources/images";
-import { blendNamed } from "../paint";
 import { chained, type Classes } from "./classes";
 import type { Handle, SpriteHandle, TextureHandle } from "./handles";
+import { setBlend, setColors, setPosition, setRotation, setScale } from "./rendererMethods";
 import { rectangleCorners, SpriteRenderer } from "./spriteRenderer";
 
 type Renderer = Handle<SpriteRenderer>;
@@ -62,10 +61,7 @@ function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, cl
   const setSprite = chained<Renderer, [SpriteHandle]>(
     (renderer, sprite) => (renderer.holder = sprite.subject),
   );
-  const setBlend = chained<Renderer, [string]>(({ paint }, blend) => (paint.blend = blendNamed(blend)));
-  const setColors = chained<Renderer, Color[]>(({ paint }, a, b = a, c = a, d = a) =>
-    paint.setCorners(a.argb, b.argb, c.argb, d.argb),
-  );
+
   const setQuad = chained<Renderer, number[]>((renderer, ...numbers) => {
     // The real engine takes a depth for each corner, and then sets them all to 0.5.
     renderer.corners = numbers.length === 8 ? numbers : numbers.filter((_, i) => i % 3 < 2);
@@ -82,11 +78,9 @@ function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, cl
     "lstg.SpriteRenderer:setTransform": chained(({ transform }, x, y, rot, hscale, vscale) =>
       Object.assign(transform, { x, y, rot, hscale, vscale: vscale ?? hscale }),
     ),
-    "lstg.SpriteRenderer:setPosition": chained(({ transform }, x, y) => Object.assign(transform, { x, y })),
-    "lstg.SpriteRenderer:setScale": chained(({ transform }, hscale, vscale) =>
-      Object.assign(transform, { hscale, vscale: vscale ?? hscale }),
-    ),
-    "lstg.SpriteRenderer:setRotation": chained(({ transform }, rot) => (transform.rot = rot)),
+    "lstg.SpriteRenderer:setPosition": setPosition,
+    "lstg.SpriteRenderer:setScale": setScale,
+    "lstg.SpriteRenderer:setRotation": setRotation,
 
     "lstg.SpriteRectRenderer.create": creator("lstg.SpriteRectRenderer"),
     "lstg.SpriteRectRenderer:setSprite": setSprite,

@@ -2,19 +2,11 @@ import { HostError } from "../../../lua/errors";
 import type { Sprite } from "../../resources/images";
 import { Paint } from "../paint";
 import type { Painter } from "../painter";
+import { createPlacement, type Placement } from "../placement";
 
 /** A `Sprite` cannot change its texture or rectangle, so `lstg.Sprite` replaces the one that it holds. */
 export interface SpriteHolder {
   sprite: Sprite;
-}
-
-export interface Transform {
-  x: number;
-  y: number;
-  /** In radians. */
-  rot: number;
-  hscale: number;
-  vscale: number;
 }
 
 const DEPTH = 0.5;
@@ -22,7 +14,7 @@ const DEPTH = 0.5;
 /** What the three sprite renderers share. It ignores the global image scale. */
 export class SpriteRenderer {
   readonly paint = new Paint();
-  readonly transform: Transform = { x: 0, y: 0, rot: 0, hscale: 1, vscale: 1 };
+  readonly transform = createPlacement();
   /** The x and y of each, clockwise from the top left. Without them, `transform` places the sprite. */
   corners: number[] | undefined;
 
@@ -49,7 +41,7 @@ export function rectangleCorners(left: number, right: number, bottom: number, to
 
 function placedCorners(
   { left, right, bottom, top }: Sprite,
-  { x, y, rot, hscale, vscale }: Transform,
+  { x, y, rot, hscale, vscale }: Placement,
 ): number[] {
   const corners = rectangleCorners(left * hscale, right * hscale, bottom * vscale, top * vscale);
   const [cos, sin] = [Math.cos(rot), Math.sin(rot)];
