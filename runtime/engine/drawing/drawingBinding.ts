@@ -1,12 +1,12 @@
 import { DRAWING_FUNCTIONS } from "../../api/lstg/drawing";
 import { toText } from "../../lua/bytes";
-import { HostError } from "../../lua/errors";
 import { parseNumber } from "../../lua/numbers";
 import type { LuaValue } from "../../lua/values";
 import { RADIANS_PER_DEGREE } from "../angles";
 import type { BindingContext } from "../bindingContext";
 import { toArgb } from "../color/colorBinding";
 import type { Sprite } from "../resources/images";
+import { mustFind } from "../resources/resourceTable";
 import { depthLimits, fogBetween } from "./camera";
 import { Colliders } from "./colliders";
 import { NO_TEXTURE } from "./drawList";
@@ -33,9 +33,7 @@ export function bindDrawing({ binder, engine }: BindingContext): void {
 
   function spriteToDraw(name: string): Sprite {
     painter.requireScene();
-    const sprite = resources.sprites.find(name);
-    if (!sprite) throw new HostError(`can't find sprite '${name}'`);
-    return sprite;
+    return mustFind(resources.sprites, "sprite", name);
   }
 
   binder.bind(DRAWING_FUNCTIONS, {
@@ -104,8 +102,7 @@ export function bindDrawing({ binder, engine }: BindingContext): void {
     "lstg.Render4V": (name, ...corners) => painter.stretchSprite(spriteToDraw(name), corners),
     "lstg.RenderTexture"(name, blend, ...vertices) {
       painter.requireScene();
-      const texture = resources.textures.find(name);
-      if (!texture) throw new HostError(`can't find texture '${name}'`);
+      const texture = mustFind(resources.textures, "texture", name);
       const corners: number[] = [];
       for (const vertex of vertices) {
         for (let i = 1; i <= 3; i++) corners.push(numberOrZero(vertex.get(i)));

@@ -1,8 +1,9 @@
 import { RENDERER_ALIASES, RENDERER_FUNCTIONS } from "../../api/lstg/renderer";
-import { ArgumentError, HostError } from "../../lua/errors";
+import { ArgumentError } from "../../lua/errors";
 import type { LuaTable } from "../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import { toArgb } from "../color/colorBinding";
+import { mustFind } from "../resources/resourceTable";
 import { depthLimits } from "./camera";
 import { blendOf, Paint } from "./paint";
 
@@ -70,8 +71,7 @@ export function bindLowLevelDrawing({
     },
     "lstg.Renderer.setTexture"(name) {
       painter.requireScene();
-      const texture = resources.textures.find(name);
-      if (!texture) throw new HostError(`can't find texture '${name}'`);
+      const texture = mustFind(resources.textures, "texture", name);
       painter.use(texture.id, painter.blend);
     },
     "lstg.Renderer.drawTriangle": (a, b, c) => drawQuad(a, b, c, c),

@@ -5,6 +5,7 @@ import type { ImageSize } from "../files/projectFiles";
 import { MAX_SIDE } from "../framework/display";
 import type { Texture } from "../resources/images";
 import { Loader } from "../resources/loader";
+import { mustFind, need } from "../resources/resourceTable";
 import type { Subsystems } from "../subsystems";
 import { SAMPLERS } from "./drawList";
 import type { Classes } from "./objects/classes";
@@ -22,8 +23,6 @@ export function bindTextures(context: BindingContext, classes: Classes): void {
   const { display, painter, resources } = engine;
   const loader = new Loader(engine);
   const photographer = new Photographer(engine);
-  const textureNamed = (name: string, complaint: string): Texture =>
-    resources.textures.find(name) ?? raise(complaint);
   display.onResize = () => followCanvas(engine);
 
   binder.bind(TEXTURE_FUNCTIONS, {
@@ -34,12 +33,11 @@ export function bindTextures(context: BindingContext, classes: Classes): void {
         followsCanvas: !size,
       }));
     },
-    "lstg.IsRenderTarget": (name) =>
-      textureNamed(name, `render target '${name}' not found.`).target !== undefined,
+    "lstg.IsRenderTarget": (name) => need(resources.textures, "render target", name).target !== undefined,
     "lstg.PushRenderTarget": [
       (name) => {
         painter.requireScene();
-        const texture = textureNamed(name, `rendertarget '${name}' not found.`);
+        const texture = need(resources.textures, "rendertarget", name);
         if (!texture.target) raise(`'${name}' is not a rendertarget.`);
         if (!painter.targets.push(texture, texture.target)) raise(`push rendertarget '${name}' failed.`);
       },
@@ -59,10 +57,10 @@ export function bindTextures(context: BindingContext, classes: Classes): void {
     },
     "lstg.SetTextureSamplerState"(name, samplerName) {
       const sampler = SAMPLERS_BY_NAME.get(samplerName) ?? raise("unsupported deprecated usage");
-      painter.setSampling(textureNamed(name, `can't find texture '${name}'`).id, { sampler });
+      painter.setSampling(mustFind(resources.textures, "texture", name).id, { sampler });
     },
     "lstg.SetTexturePreMulAlphaState": (name, premultiplied) =>
-      painter.setSampling(textureNamed(name, `texture '${name}' not found.`).id, { premultiplied }),
+      painter.setSampling(need(resources.textures, "texture", name).id, { premultiplied }),
     "lstg.Snapshot": (path) => photographer.saveCanvas(path),
     "lstg.SaveTexture": (name, path) => photographer.saveTexture(name, path),
   });

@@ -22,3 +22,10 @@ export function need<Resource>(table: ResourceTable<Resource>, kind: string, nam
   if (!resource) throw new HostError(`${kind} '${name}' not found.`);
   return resource;
 }
+
+/** The same, for the functions that word their error the other way. */
+export function mustFind<Resource>(table: ResourceTable<Resource>, kind: string, name: string): Resource {
+  const resource = table.find(name);
+  if (!resource) throw new HostError(`can't find ${kind} '${name}'`);
+  return resource;
+}

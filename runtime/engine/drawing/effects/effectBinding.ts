@@ -6,6 +6,7 @@ import { type BindingContext, checkFor, convertArgument } from "../../bindingCon
 import { Color } from "../../color/color";
 import type { Texture } from "../../resources/images";
 import { Loader } from "../../resources/loader";
+import { mustFind, need } from "../../resources/resourceTable";
 import type { Classes } from "../objects/classes";
 import { type EffectHandle, Vector2, Vector3, Vector4 } from "../objects/handles";
 import { blendNamed } from "../paint";
@@ -19,17 +20,8 @@ const SAMPLER_COUNT = 8;
 export function bindEffects({ binder, engine }: BindingContext, classes: Classes): void {
   const { painter, resources } = engine;
 
-  function textureNamed(name: string): Texture {
-    const texture = resources.textures.find(name);
-    if (!texture) throw new HostError(`texture '${name}' not found.`);
-    return texture;
-  }
-
-  function effectNamed(name: string): PostEffect {
-    const effect = resources.shaders.find(name);
-    if (!effect) throw new HostError(`posteffect '${name}' not found.`);
-    return effect;
-  }
+  const textureNamed = (name: string): Texture => need(resources.textures, "texture", name);
+  const effectNamed = (name: string): PostEffect => need(resources.shaders, "posteffect", name);
 
   /** An effect keeps its textures after their pool lets them go. */
   const setTexture = (effect: PostEffect, name: string, texture: Texture): boolean =>
@@ -107,8 +99,7 @@ export function bindEffects({ binder, engine }: BindingContext, classes: Classes
     "lstg.PostEffectShader:setFloat3": setFloats,
     "lstg.PostEffectShader:setFloat4": setFloats,
     "lstg.PostEffectShader:setTexture"({ subject }, name, textureName) {
-      const texture = resources.textures.find(textureName);
-      if (!texture) throw new HostError(`can't find texture '${textureName}'`);
+      const texture = mustFind(resources.textures, "texture", textureName);
       return setTexture(subject, name, texture);
     },
   });
