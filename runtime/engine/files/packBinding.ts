@@ -3,7 +3,6 @@ import { fromText, toBytes, toText } from "../../lua/bytes";
 import { formatNumber } from "../../lua/numbers";
 import type { LuaTable, LuaValue } from "../../lua/values";
 import type { BindingContext } from "../bindingContext";
-import { toRecord } from "../records";
 import { packedFolder } from "./listings";
 import type { Pack } from "./pack";
 import { PackHandle } from "./packs";
@@ -13,8 +12,6 @@ const BUILT_IN_PASSWORD = "password";
 
 export function bindPacks({ script, binder, engine }: BindingContext): void {
   const { packs } = engine.files;
-  const methods = binder.methodsOf("lstg.Archive");
-  const metatable = toRecord(script, { __index: methods });
   const toHandle = (pack: Pack | undefined): LuaValue => pack && new PackHandle(metatable, pack);
 
   /** A priority may come before the password, and counts for nothing. */
@@ -51,5 +48,5 @@ export function bindPacks({ script, binder, engine }: BindingContext): void {
     "lstg.Archive:ListFiles": (handle, folder) => list(handle, folder, "all"),
     "lstg.Archive:__tostring": ({ pack }) => `lstg.Archive("${fromText(pack.path)}")`,
   });
-  metatable.set("__tostring", methods.get("__tostring"));
+  const metatable = binder.metatableOf("lstg.Archive");
 }

@@ -5,6 +5,7 @@ import { type BindingContext, checkFor, convertArgument } from "../bindingContex
 import { blendNamed } from "../drawing/paint";
 import { FieldReader } from "../fieldReader";
 import { toGameObject } from "../objects/gameObject";
+import { toRecord } from "../records";
 import { BentLaser, LaserNode, MAX_NODES } from "./bentLaser";
 import { laserTouches, type Target } from "./laserCollision";
 import { drawHitboxes, drawLaser } from "./laserDrawing";
@@ -22,13 +23,7 @@ export function bindLasers({
   const fields = new FieldReader(script, 2);
 
   function toList(samples: Sample[]): LuaTable {
-    return script.createTable(
-      samples.map((sample) => {
-        const table = script.createTable();
-        for (const [key, value] of Object.entries(sample)) table.set(key, value);
-        return table;
-      }),
-    );
+    return script.createTable(samples.map((sample) => toRecord(script, { ...sample })));
   }
 
   function touches(laser: BentLaser, target: Target, width?: number): boolean {

@@ -3,6 +3,7 @@ import type { FunctionEntries, Parameter } from "../../api/types";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values";
 import type { Reporter } from "../framework/reporter";
+import { toRecord } from "../records";
 
 /** Makes the functions and objects of the modules that do nothing here, so that scripts get past them. */
 export class StandIns {
@@ -53,9 +54,7 @@ export class StandIns {
   }
 
   private indexing(index: LuaValue): LuaTable {
-    const metatable = this.script.createTable();
-    metatable.set("__index", index);
-    return metatable;
+    return toRecord(this.script, { __index: index });
   }
 
   private tableWith(metatable: LuaTable): LuaTable {

@@ -6,6 +6,7 @@ import { type BindingContext, type HostTypes } from "../bindingContext";
 import { Color, packArgb } from "../color/color";
 import { blendNamed, nameOfBlend } from "../drawing/paint";
 import { FieldReader } from "../fieldReader";
+import { toRecord } from "../records";
 import { type Emitter, STEP_SECONDS } from "./emitter";
 import { ParticleRandom } from "./particleRandom";
 import type { NumberSetting, Rgba } from "./settings";
@@ -19,14 +20,8 @@ export function bindEmitters({ script, binder, engine: { emitters, painter } }: 
   const setActive = (self: Emitter, isActive: boolean): void => self.setActive(isActive);
   const setEmission = (self: Emitter, emission: number): number => (self.settings.emission = emission | 0);
 
-  function toTable(entries: (readonly [string, number])[]): LuaValue {
-    const table = script.createTable();
-    for (const [key, value] of entries) table.set(key, value);
-    return table;
-  }
-
   function fromRgba(rgba: Rgba, asTable: boolean): LuaValue {
-    if (asTable) return toTable(CHANNELS.map((channel, i) => [channel, rgba[i]]));
+    if (asTable) return toRecord(script, { r: rgba[0], g: rgba[1], b: rgba[2], a: rgba[3] });
     const [r, g, b, a] = rgba.map((level) => fround(level * 255));
     return new Color(binder.methodsOf("lstg.Color"), packArgb(a, r, g, b));
   }
@@ -57,11 +52,7 @@ export function bindEmitters({ script, binder, engine: { emitters, painter } }: 
     "lstg.ParticleSystemInstance:getEmissionFreq": (self) => self.settings.emission,
     "lstg.ParticleSystemInstance:SetEmission": setEmission,
     "lstg.ParticleSystemInstance:setEmissionFreq": setEmission,
-    "lstg.ParticleSystemInstance:getCenter": ({ x, y }) =>
-      toTable([
-        ["x", fround(x)],
-        ["y", fround(y)],
-      ]),
+    "lstg.ParticleSystemInstance:getCenter": ({ x, y }) => toRecord(script, { x: fround(x), y: fround(y) }),
     "lstg.ParticleSystemInstance:setCenter": (self, point) =>
       self.glideTo(fields.number(point, "x"), fields.number(point, "y")),
     "lstg.ParticleSystemInstance:getRotation": (self) => fround(self.rot),
