@@ -43,7 +43,7 @@ export interface GameHost {
   /** What scripts print, as text with its line ends. */
   print(text: string): void;
   log(level: LogLevel, message: string): void;
-  /** Real milliseconds, for the watchdog alone. */
+  /** Real milliseconds, for the watchdog and for timing frames. No script sees them. */
   now(): number;
 }
 

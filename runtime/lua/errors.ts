@@ -18,6 +18,11 @@ export class ArgumentError extends HostError {
 /** Thrown by `ScriptEngine.checkWatchdog`. It ends the script, whatever `pcall` it is in. */
 export class WatchdogError extends HostError {}
 
+export interface SourceLine {
+  file: string;
+  line: number;
+}
+
 /** One level of a Lua call stack, as text. */
 export interface StackEntry {
   /** The path of a chunk loaded from a file. */
@@ -38,7 +43,7 @@ export class ScriptError extends Error {
   constructor(
     message: string,
     readonly stackEntries: readonly StackEntry[],
-    readonly position: { file: string; line: number } | undefined,
+    readonly position: SourceLine | undefined,
   ) {
     super(message);
   }

@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game";
 import { CLASS_INDEX, findGameObject } from "../../engine/objects/gameObject";
-import type { StackEntry } from "../../lua/errors";
+import type { SourceLine, StackEntry } from "../../lua/errors";
 import { KEYWORDS } from "../../lua/syntax/tokens";
 import { LuaFunction, LuaTable, LuaThread, type LuaValue, typeName } from "../../lua/values";
 import { basesOf, type ClassLabel, labelOfClass } from "../values/classNames";
@@ -40,7 +40,7 @@ export interface Row {
   children?: Row[];
   /** Where it leads: to another object, or to the line of a function or coroutine. */
   serial?: number;
-  position?: { file: string; line: number };
+  position?: SourceLine;
 }
 
 const MAX_ROWS = 500;

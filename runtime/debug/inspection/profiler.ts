@@ -1,6 +1,7 @@
 import { CLASS_CALLBACKS } from "../../api/lstg/callbacks";
 import type { Game } from "../../engine/game";
 import type { Meter, PassName } from "../../engine/objects/meter";
+import type { SourceLine } from "../../lua/errors";
 import { labelOfClass } from "../values/classNames";
 
 /** Where the time of some frames went. Every figure is the mean for one frame. */
@@ -16,7 +17,7 @@ export interface ProfileRow {
   name: string;
   kind: "class" | "engine" | "other";
   milliseconds: number;
-  position?: { file: string; line: number };
+  position?: SourceLine;
   /** A class's callbacks, or the engine's passes. */
   parts: { name: string; milliseconds: number; calls?: number }[];
 }

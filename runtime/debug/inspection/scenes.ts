@@ -1,4 +1,5 @@
 import type { ObjectPool } from "../../engine/objects/objectPool";
+import type { SourceLine } from "../../lua/errors";
 import type { Census, CensusNotes } from "./census";
 import type { Path, Paths } from "./paths";
 import { type WorldView, worldViewOf } from "./worldView";
@@ -10,7 +11,7 @@ export interface Focus {
   selection?: number;
   showsPath: boolean;
   /** The objects that were spawned by way of this line light up. */
-  line?: { file: string; line: number };
+  line?: SourceLine;
 }
 
 /** All that the overlay of one frame is drawn from. It goes to the page alone, as it is not JSON. */
@@ -54,11 +55,7 @@ export function composeScene(
   };
 }
 
-function spawnedAt(
-  { file, line }: NonNullable<Focus["line"]>,
-  census: Census,
-  { traces }: CensusNotes,
-): number[] {
+function spawnedAt({ file, line }: SourceLine, census: Census, { traces }: CensusNotes): number[] {
   const verdicts: (boolean | undefined)[] = new Array(traces.length);
   const indexes: number[] = [];
   for (let index = 0; index < census.count; index++) {

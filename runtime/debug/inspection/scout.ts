@@ -1,6 +1,7 @@
 import type { GameHost } from "../../engine/gameTypes";
 import { Cancelled } from "../cancelled";
 import { MoveQueue, type QueueHost } from "../moveQueue";
+import { muted } from "../mutedHost";
 import { InputLog } from "../timeline/inputLog";
 import { type Pace, Timeline } from "../timeline/timeline";
 
@@ -22,8 +23,7 @@ export class Scout {
   send<Result>(errand: (copy: Timeline, pace: Pace) => Promise<Result>): Promise<Result> {
     const { position, course } = this.timeline;
     const inputs = new InputLog([...course.inputs.changes], course.inputs.length);
-    const host = { ...this.host, print: () => undefined, log: () => undefined };
-    const copy = new Timeline({ ...course, inputs, edits: [...course.edits] }, host, 0);
+    const copy = new Timeline({ ...course, inputs, edits: [...course.edits] }, muted(this.host), 0);
     this.queue.cancelAll();
     return this.queue.add((pace) =>
       errand(copy, (done, total) => {

@@ -1,12 +1,12 @@
 import type { Game } from "../../engine/game";
 import { isClass } from "../../engine/objects/classes";
 import { findGameObject } from "../../engine/objects/gameObject";
-import type { StackEntry } from "../../lua/errors";
+import type { SourceLine, StackEntry } from "../../lua/errors";
 import { LuaTable, LuaThread, type LuaValue } from "../../lua/values";
 
 export interface TaskReport {
   /** Where its function begins. */
-  start?: { file: string; line: number };
+  start?: SourceLine;
   /** Innermost first, from the line that waits. Empty if it has not begun, or is running. */
   stack: StackEntry[];
   /** The frames until it goes on, where the task library counts them. */

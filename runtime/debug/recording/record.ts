@@ -1,4 +1,5 @@
 import type { GameHost } from "../../engine/gameTypes";
+import { muted } from "../mutedHost";
 import type { Course } from "../timeline/playthrough";
 import { type Pace, Timeline } from "../timeline/timeline";
 import { appendChecks, type Checks } from "./checks";
@@ -6,7 +7,7 @@ import { type Recording, recordingOf } from "./recording";
 
 /** Plays a course again, unseen, to take its checks; taking them during play would slow every frame. */
 export async function record(course: Course, host: GameHost, pace: Pace): Promise<Recording> {
-  const timeline = new Timeline(course, { ...host, print: () => undefined, log: () => undefined }, 0);
+  const timeline = new Timeline(course, muted(host), 0);
   const checks: Checks = {};
   for (let frame = 1; frame <= course.inputs.length; frame++) {
     await timeline.goTo(frame, { pace });

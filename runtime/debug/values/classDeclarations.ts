@@ -1,10 +1,11 @@
+import type { SourceLine } from "../../lua/errors";
 import type { Definition, ScriptEngine } from "../../lua/scriptEngine";
 import { LineMap } from "../../lua/syntax/lineMap";
 import { LuaFunction, LuaTable } from "../../lua/values";
 
 export interface Declaration {
   name: string;
-  position?: { file: string; line: number };
+  position?: SourceLine;
 }
 
 const PATH = String.raw`[\w\x80-\xff.]+(?:\[["'][^"']*["']\])?`;

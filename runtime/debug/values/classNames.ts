@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game";
 import { isClass } from "../../engine/objects/classes";
 import { toText } from "../../lua/bytes";
+import type { SourceLine } from "../../lua/errors";
 import type { LuaTable } from "../../lua/values";
 import { findDeclaration } from "./classDeclarations";
 import { findClassHolders, type Holder } from "./classHolders";
@@ -10,7 +11,7 @@ import { findClassHolders, type Holder } from "./classHolders";
 export interface ClassLabel {
   name: string;
   /** Where it is defined, if it has a function of its own to tell by. */
-  position?: { file: string; line: number };
+  position?: SourceLine;
 }
 
 interface Knowledge {

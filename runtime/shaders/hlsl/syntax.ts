@@ -20,8 +20,6 @@ export type Expression = { at: Place } & (
   | { kind: "list"; items: Expression[] }
 );
 
-export type ExpressionOf<Kind> = Extract<Expression, { kind: Kind }>;
-
 export interface TypeSyntax {
   at: Place;
   name: string;
