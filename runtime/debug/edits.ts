@@ -37,7 +37,7 @@ export function applyEdit(game: Game, { serial, lua }: Edit): boolean {
       suspend,
     );
   } catch (error) {
-    throw error instanceof HostError ? new ScriptError(toText(error.message), [], undefined) : error;
+    throw error instanceof HostError ? new ScriptError(toText(error.message)) : error;
   }
   return true;
 }

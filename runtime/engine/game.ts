@@ -185,8 +185,7 @@ export class Game {
   private *callGlobal(name: keyof typeof GLOBAL_CALLBACKS, ...args: LuaValue[]): Pausable<LuaValue> {
     if (!isIn(this.settings.flavour, GLOBAL_CALLBACKS[name])) return undefined;
     const callback = this.script.globals.get(name);
-    if (callback === undefined)
-      throw new ScriptError(`attempt to call global '${name}' (a nil value)`, [], undefined);
+    if (callback === undefined) throw new ScriptError(`attempt to call global '${name}' (a nil value)`);
     return (yield* callPausably(this.script, callback, ...args))[0];
   }
 }

@@ -42,8 +42,8 @@ export class ScriptError extends Error {
    */
   constructor(
     message: string,
-    readonly stackEntries: readonly StackEntry[],
-    readonly position: SourceLine | undefined,
+    readonly stackEntries: readonly StackEntry[] = [],
+    readonly position?: SourceLine,
   ) {
     super(message);
   }

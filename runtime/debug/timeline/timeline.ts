@@ -113,7 +113,7 @@ export class Timeline {
   async edit(serial: number, lua: string, pace: Pace): Promise<void> {
     const edit = { frame: this.position, serial, lua };
     const playthrough = await this.actOn(pace, (game) => {
-      if (!applyEdit(game, edit)) throw new ScriptError("The object no longer exists.", [], undefined);
+      if (!applyEdit(game, edit)) throw new ScriptError("The object no longer exists.");
     });
     this.course.edits.push(edit);
     this.forgetAfter(playthrough);

@@ -22,7 +22,7 @@ export function* startSketch(
 ): Pausable<void> {
   const { files } = engine;
   const file = files.find(path);
-  if (!file) throw new ScriptError(`The sketch ${path} does not exist.`, [], undefined);
+  if (!file) throw new ScriptError(`The sketch ${path} does not exist.`);
   if (startMod && path === MOD_ENTRY && hasStages(engine.projectFiles))
     return yield* startMod(script, engine);
 

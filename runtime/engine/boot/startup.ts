@@ -33,11 +33,7 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
   const frameRate = config.frameRate ?? clock.frameRate;
   const launch = profile.launchScripts.map((name) => files.find(name)).find((file) => file !== undefined);
   if (!launch && profile.needsLaunchScript)
-    throw new ScriptError(
-      `${profile.name} cannot start without the script ${profile.launchScripts[0]}.`,
-      [],
-      undefined,
-    );
+    throw new ScriptError(`${profile.name} cannot start without the script ${profile.launchScripts[0]}.`);
   display.isLaunching = true;
   if (launch) yield* runFile(script, files, launch);
   display.isLaunching = false;
@@ -75,7 +71,7 @@ function* runEntryScript(
       failures.push(error);
     }
   }
-  throw failures[0] ?? new ScriptError(`The project has none of ${entryScripts.join(", ")}.`, [], undefined);
+  throw failures[0] ?? new ScriptError(`The project has none of ${entryScripts.join(", ")}.`);
 }
 
 function compile(

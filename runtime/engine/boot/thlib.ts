@@ -26,7 +26,7 @@ function describe(script: ScriptEngine, practice: Practice, directory: WorkingDi
   const scene = file && matchScene(findScenes(fromBytes(directory.read(file))), practice.scene);
   if (!scene) {
     const message = `${practice.file} no longer has the ${practice.scene.kind} '${sceneLabel(practice.scene)}'.`;
-    throw new ScriptError(message, [], undefined);
+    throw new ScriptError(message);
   }
   return toRecord(script, {
     kind: scene.kind,

@@ -43,7 +43,7 @@ export class Evaluator {
     const isList = this.syntaxErrorOf(`return ${source}`) === undefined;
     const body = isList ? `return ${source}` : source;
     const problem = this.syntaxErrorOf(body);
-    if (problem) throw new ScriptError(toText(problem), [], undefined);
+    if (problem) throw new ScriptError(toText(problem));
     const main = this.compiler.compile(`${declaration} return function(...) ${body}\nend`, CHUNK_NAME);
     const { code } = this.run(new Closure(main, this.machine.globals, NO_UPVALUES))[0] as Closure;
 
