@@ -1,6 +1,6 @@
 import { mat2d, vec2, vec3 } from "gl-matrix";
 import type { ObjectView } from "../../engine/drawing/camera";
-import { OBJECT_DEPTH } from "../../engine/objects/renderPass";
+import { FLAT_DEPTH } from "../../engine/drawing/drawList";
 
 export type Point = [x: number, y: number];
 
@@ -20,7 +20,7 @@ export function worldViewOf({ target, viewport: given, projection }: ObjectView)
     bottom: target.height,
   };
   const place = (x: number, y: number): Point => {
-    const [clipX, clipY] = vec3.transformMat4([0, 0, 0], [x, y, OBJECT_DEPTH], projection);
+    const [clipX, clipY] = vec3.transformMat4([0, 0, 0], [x, y, FLAT_DEPTH], projection);
     return [
       (left + ((1 + clipX) / 2) * (right - left)) / target.width,
       (top + ((1 - clipY) / 2) * (bottom - top)) / target.height,

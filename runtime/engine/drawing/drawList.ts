@@ -16,6 +16,9 @@ export interface DrawList {
 export const WORDS_PER_VERTEX = 6;
 export const BYTES_PER_QUAD = 4 * WORDS_PER_VERTEX * 4;
 
+/** The z of whatever is drawn without one. */
+export const FLAT_DEPTH = 0.5;
+
 /** Stands where the id of a texture would, and reads as transparent black. */
 export const NO_TEXTURE = 0;
 

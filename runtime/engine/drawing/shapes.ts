@@ -1,9 +1,8 @@
 import type { Shape } from "../collision/shape";
-import { NO_TEXTURE } from "./drawList";
+import { FLAT_DEPTH, NO_TEXTURE } from "./drawList";
 import { blendOf, Paint } from "./paint";
 import type { Painter } from "./painter";
 
-const DEPTH = 0.5;
 const ELLIPSE_SIDES = 36;
 
 const BOX = [[-1, 1, 1, 1, 1, -1, -1, -1]];
@@ -33,7 +32,7 @@ export function fillShape(
       const across = quad[2 * i + 1] * b;
       corners[5 * i] = x + along * cos - across * sin;
       corners[5 * i + 1] = y + along * sin + across * cos;
-      corners[5 * i + 2] = DEPTH;
+      corners[5 * i + 2] = FLAT_DEPTH;
     }
     painter.drawTexture(NO_TEXTURE, paint, corners);
   }

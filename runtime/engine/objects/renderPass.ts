@@ -1,4 +1,5 @@
 import type { LuaTable } from "../../lua/values";
+import { FLAT_DEPTH } from "../drawing/drawList";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
 import type { Emitter } from "../particles/emitter";
@@ -21,8 +22,6 @@ import {
   type Slots,
   TIMER,
 } from "./slots";
-
-export const OBJECT_DEPTH = 0.5;
 
 /** `ObjRender`. */
 export class RenderPass extends Pass {
@@ -94,7 +93,7 @@ export function drawSlot(painter: Painter, slots: Slots, slot: number): void {
   const paint = flags & IS_RENDER_CLASS ? paintOf(slots.objects[slot]) : image.paint;
   const { numbers } = slots;
   const base = slot * NUMBERS_PER_SLOT;
-  painter.drawSpriteAt(image.spriteAt(numbers[base + ANI]), paint, numbers, base + PLACED, OBJECT_DEPTH);
+  painter.drawSpriteAt(image.spriteAt(numbers[base + ANI]), paint, numbers, base + PLACED, FLAT_DEPTH);
 }
 
 function drawParticles(painter: Painter, object: GameObject): void {

@@ -2,6 +2,7 @@ import { HostError } from "../../lua/errors";
 import { MISMATCH } from "../../lua/scriptEngine";
 import { type LuaTable, type LuaValue, Userdata } from "../../lua/values";
 import { packArgb } from "../color/color";
+import { FLAT_DEPTH } from "../drawing/drawList";
 import { blendNamed, Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
 import { createPlacement, type Placement } from "../drawing/placement";
@@ -20,7 +21,6 @@ export interface ParticleSystem {
 export const STEP_SECONDS = Math.fround(1 / 60);
 const MAX_PARTICLES = 500;
 const SCATTER = 2;
-const DEPTH = 0.5;
 
 const particlePaint = new Paint();
 const placement = createPlacement();
@@ -120,7 +120,7 @@ export class Emitter extends Userdata {
       placement.rot = spin;
       placement.hscale = hscale * size;
       placement.vscale = vscale * size;
-      painter.drawSprite(this.sprite, particlePaint, placement, DEPTH);
+      painter.drawSprite(this.sprite, particlePaint, placement, FLAT_DEPTH);
     }
   }
 

@@ -1,4 +1,4 @@
-import type { BlendMode, PlacedText, Vector } from "../drawing/drawList";
+import { type BlendMode, FLAT_DEPTH, type PlacedText, type Vector } from "../drawing/drawList";
 import { type FontMetrics, layOutText, type TextBox } from "./layout";
 
 /** A glyph's picture, in the font's pixels from the pen, with y up. */
@@ -8,8 +8,6 @@ export interface GlyphBox {
   width: number;
   height: number;
 }
-
-const TEXT_DEPTH = 0.5;
 
 export function placeInBox(box: TextBox, font: FontMetrics, blend: BlendMode, argb: number): PlacedText {
   const text: PlacedText = {
@@ -22,7 +20,7 @@ export function placeInBox(box: TextBox, font: FontMetrics, blend: BlendMode, ar
   };
   layOutText(box, font, (character, x, baseline) => {
     text.characters.push(character);
-    text.pens.push([x, baseline, TEXT_DEPTH]);
+    text.pens.push([x, baseline, FLAT_DEPTH]);
   });
   return text;
 }

@@ -1,5 +1,6 @@
 import { HostError } from "../../../lua/errors";
 import type { Sprite } from "../../resources/images";
+import { FLAT_DEPTH } from "../drawList";
 import { Paint } from "../paint";
 import type { Painter } from "../painter";
 import { createPlacement, type Placement } from "../placement";
@@ -8,8 +9,6 @@ import { createPlacement, type Placement } from "../placement";
 export interface SpriteHolder {
   sprite: Sprite;
 }
-
-const DEPTH = 0.5;
 
 /** What the three sprite renderers share. It ignores the global image scale. */
 export class SpriteRenderer {
@@ -26,10 +25,10 @@ export class SpriteRenderer {
     const { uLeft, uRight, vTop, vBottom } = sprite;
     const [x1, y1, x2, y2, x3, y3, x4, y4] = this.corners ?? placedCorners(sprite, this.transform);
     const vertices = [
-      [x1, y1, DEPTH, uLeft, vTop],
-      [x2, y2, DEPTH, uRight, vTop],
-      [x3, y3, DEPTH, uRight, vBottom],
-      [x4, y4, DEPTH, uLeft, vBottom],
+      [x1, y1, FLAT_DEPTH, uLeft, vTop],
+      [x2, y2, FLAT_DEPTH, uRight, vTop],
+      [x3, y3, FLAT_DEPTH, uRight, vBottom],
+      [x4, y4, FLAT_DEPTH, uLeft, vBottom],
     ];
     painter.drawTexture(sprite.texture.id, this.paint, vertices.flat());
   }

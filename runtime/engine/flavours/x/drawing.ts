@@ -1,8 +1,7 @@
-import type { BlendMode } from "../../drawing/drawList";
+import { type BlendMode, FLAT_DEPTH } from "../../drawing/drawList";
 import { Paint } from "../../drawing/paint";
 import type { Painter } from "../../drawing/painter";
 import type { GameObject } from "../../objects/gameObject";
-import { OBJECT_DEPTH } from "../../objects/renderPass";
 import type { Sprite } from "../../resources/images";
 import { lightUniforms } from "./lights";
 import type { Extension, XState } from "./state";
@@ -32,7 +31,7 @@ export function drawExtended(x: XState, object: GameObject): void {
     const paint = blend ? Object.assign(scratch, image.paint, { blend }) : image.paint;
     if (blend && argb !== undefined) paint.argb = argb;
     if (mesh) mesh.draw(painter, sprite.texture.id, paint.blend, new Transform(object, extension));
-    else if (!extension.registration.is3d) painter.drawSprite(sprite, paint, object, OBJECT_DEPTH);
+    else if (!extension.registration.is3d) painter.drawSprite(sprite, paint, object, FLAT_DEPTH);
     else drawInSpace(painter, sprite, paint, new Transform(object, extension, painter.imageScale));
   }
 }

@@ -1,6 +1,5 @@
-import type { Vector } from "../../drawing/drawList";
+import { FLAT_DEPTH, type Vector } from "../../drawing/drawList";
 import type { GameObject } from "../../objects/gameObject";
-import { OBJECT_DEPTH } from "../../objects/renderPass";
 import type { Extension } from "./state";
 
 /** An object's own axes, scaled and turned, and where they meet. */
@@ -25,7 +24,7 @@ export class Transform {
 }
 
 export function originOf({ x, y }: GameObject, { z, registration }: Extension): Vector {
-  return [x, y, registration.is3d ? z : OBJECT_DEPTH];
+  return [x, y, registration.is3d ? z : FLAT_DEPTH];
 }
 
 /** By `rot` about the object's axis: Rodrigues' formula. */
