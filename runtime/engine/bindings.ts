@@ -4,6 +4,7 @@ import { CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
 import { ALIAS_TABLES } from "../api/lstg/aliases";
 import { MODULE_NAMES } from "../api/modules";
 import { type Libraries, openLibraries, openSubExtensions } from "../lua/library";
+import { libraryTable } from "../lua/library/library";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../lua/values";
 import { bindAudio } from "./audio/audioBinding";
@@ -62,7 +63,7 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   profile.bind(context);
   defineAliases(context);
 
-  const loaded = (script.globals.get("package") as LuaTable).get("loaded") as LuaTable;
+  const loaded = libraryTable(script, "package.loaded");
   for (const name of ["lstg", ...MODULE_NAMES]) registerModules(loaded, name, script.globals.get(name));
   loaded.set("lstg.Rand", binder.methodsOf("lstg.Rand"));
   offerLibraries(script);
@@ -70,7 +71,7 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
 }
 
 function defineAliases({ script, binder, engine }: BindingContext): void {
-  const lstg = script.globals.get("lstg") as LuaTable;
+  const lstg = libraryTable(script, "lstg");
   for (const [table, members] of Object.entries(ALIAS_TABLES)) {
     if (!isIn(engine.settings.flavour, CONSTANTS[table])) continue;
     for (const member of members) binder.define(`${table}.${member}`, lstg.get(member));

@@ -48,7 +48,7 @@ export function hashParts({ pool, randomHistory, hashFlavour }: Subsystems, glob
   };
 }
 
-/** A sum, and without strings, as script engines differ in the order of keys and in addresses. */
+/** A sum, and without strings, so that neither the order of keys nor an address in a string counts. */
 function hashFields(table: LuaTable): number {
   let sum = 0;
   for (const [key, value] of table.entries()) {

@@ -1,6 +1,7 @@
 import { fromText } from "../../lua/bytes";
+import { libraryTable } from "../../lua/library/library";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaTable, LuaValue } from "../../lua/values";
+import type { LuaValue } from "../../lua/values";
 import { LIBRARY_SCRIPTS } from "../../scripts/lib";
 
 /** Lets `require` find the libraries. It looks here last, so a game's own copy wins. */
@@ -15,6 +16,6 @@ export function offerLibraries(script: ScriptEngine): void {
     results: "one",
     call: find,
   });
-  const loaders = (script.globals.get("package") as LuaTable).get("loaders") as LuaTable;
+  const loaders = libraryTable(script, "package.loaders");
   loaders.set(loaders.length() + 1, loader);
 }

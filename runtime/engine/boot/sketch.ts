@@ -1,5 +1,6 @@
 import { fromText } from "../../lua/bytes";
 import { ScriptError } from "../../lua/errors";
+import { libraryTable } from "../../lua/library/library";
 import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable } from "../../lua/values";
@@ -38,7 +39,7 @@ export function* startSketch(
 
 /** Lets `require` find these modules of ours. */
 export function preloadScripts(script: ScriptEngine, modules: Readonly<Record<string, string>>): void {
-  const preload = (script.globals.get("package") as LuaTable).get("preload") as LuaTable;
+  const preload = libraryTable(script, "package.preload");
   for (const [name, source] of Object.entries(modules))
     preload.set(name, script.loadBuiltin(fromText(source), name));
 }

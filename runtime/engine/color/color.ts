@@ -24,6 +24,11 @@ export class Color extends Userdata {
   }
 }
 
+/** Red, green, blue and alpha, from 0 to 1. */
+export function toFractions({ r, g, b, a }: Color): number[] {
+  return [r, g, b, a].map((channel) => channel / 255);
+}
+
 /** Clamps and truncates. */
 export function toChannel(value: number): number {
   return value > 255 ? 255 : value > 0 ? value | 0 : 0;

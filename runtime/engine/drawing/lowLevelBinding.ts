@@ -1,5 +1,6 @@
 import { RENDERER_ALIASES, RENDERER_FUNCTIONS } from "../../api/lstg/renderer";
 import { ArgumentError } from "../../lua/errors";
+import { libraryTable } from "../../lua/library/library";
 import type { LuaTable } from "../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import { toArgb } from "../color/colorBinding";
@@ -78,7 +79,7 @@ export function bindLowLevelDrawing({
     "lstg.Renderer.drawQuad": drawQuad,
   });
 
-  const lstg = script.globals.get("lstg") as LuaTable;
+  const lstg = libraryTable(script, "lstg");
   for (const [alias, original] of Object.entries(RENDERER_ALIASES)) {
     binder.define(`lstg.Renderer.${alias}`, lstg.get(original));
   }

@@ -3,6 +3,7 @@ import { OLDER_FUNCTIONS } from "../../api/flavours/older";
 import { CONSTANTS, FUNCTIONS } from "../../api/lstg";
 import { EFFECT_FUNCTIONS } from "../../api/lstg/effects";
 import { HostError } from "../../lua/errors";
+import { libraryTable } from "../../lua/library/library";
 import { LuaTable, type LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/older.lua";
 import { translateShaderOrEffect } from "../../shaders";
@@ -96,7 +97,7 @@ export function settle(object: GameObject | undefined): void {
 
 /** Scripts tell engines apart by what `lstg` has. */
 function removeForeignNames({ script, binder, engine }: BindingContext): void {
-  const lstg = script.globals.get("lstg") as LuaTable;
+  const lstg = libraryTable(script, "lstg");
   for (const [name, entry] of Object.entries({ ...FUNCTIONS, ...CONSTANTS, ...OLDER_FUNCTIONS }))
     if (name.startsWith("lstg.") && !isIn(engine.settings.flavour, entry)) binder.define(name, undefined);
   removeEmptyTables(lstg);

@@ -5,9 +5,8 @@ import { Well512 } from "./well512";
 
 const MAX_SPAN = 0x7fffffff;
 
-export function bindRandom({ script, binder, engine, profile }: BindingContext): void {
+export function bindRandom({ binder, engine, profile }: BindingContext): void {
   const { clock, randomHistory, settings } = engine;
-  const metatable = script.createTable();
   const { firstSeed, reversedInteger, swapsFloatBounds } = profile.random;
   const integer: typeof sortedInteger = reversedInteger
     ? (self, a, b) => (a > b ? reversedInteger(self, a | 0, b | 0) : sortedInteger(self, a, b))
@@ -34,9 +33,7 @@ export function bindRandom({ script, binder, engine, profile }: BindingContext):
     "lstg.Rand:deserialize": (self, text) => self.deserialize(text),
     "lstg.Rand:__tostring": () => "lstg.Rand",
   });
-  const methods = binder.methodsOf("lstg.Rand");
-  metatable.set("__index", methods);
-  metatable.set("__tostring", methods.get("__tostring"));
+  const metatable = binder.metatableOf("lstg.Rand");
 }
 
 function seed(generator: Well512, value: number): void {

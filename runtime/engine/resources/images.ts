@@ -17,6 +17,8 @@ export interface Hitbox {
   rect: boolean;
 }
 
+export const NO_HITBOX: Readonly<Hitbox> = { a: 0, b: 0, rect: false };
+
 /** Pixels on a texture, from its top left. */
 export interface Region {
   x: number;

@@ -1,5 +1,6 @@
+import { libraryTable } from "../../lua/library/library";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaTable, LuaValue } from "../../lua/values";
+import type { LuaValue } from "../../lua/values";
 import type { Resources } from "./resources";
 
 const MODULE = "lstg.ide.keep_for_owner";
@@ -15,7 +16,7 @@ export function offerOwnedTextures(script: ScriptEngine, resources: Resources): 
       if (texture && typeof owner === "object") resources.keepForOwner(texture, owner);
     },
   });
-  const preload = (script.globals.get("package") as LuaTable).get("preload") as LuaTable;
+  const preload = libraryTable(script, "package.preload");
   preload.set(
     MODULE,
     script.createFunction({ name: MODULE, parameters: [], results: "one", call: () => keep }),

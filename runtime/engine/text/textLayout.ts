@@ -1,7 +1,7 @@
 import type { AssetSource } from "../assets";
 import { SpriteRenderer } from "../drawing/objects/spriteRenderer";
 import { MAX_SIDE } from "../framework/display";
-import { Sprite, type Texture } from "../resources/images";
+import { NO_HITBOX, Sprite, type Texture } from "../resources/images";
 import type { Subsystems } from "../subsystems";
 
 /** Text for the host to set in a box. No script learns where it goes, so the engine never reads the fonts. */
@@ -99,7 +99,7 @@ export class TextRenderer extends SpriteRenderer {
     const old = this.holder?.sprite;
     const isSameSize = old?.region.width === width && old.region.height === height;
     if (isSameSize && old.texture === texture) return true;
-    const sprite = new Sprite("", texture, { x: 0, y: 0, width, height }, { a: 0, b: 0, rect: false });
+    const sprite = new Sprite("", texture, { x: 0, y: 0, width, height }, NO_HITBOX);
     const [x, y] = isSameSize ? [old.centerX, old.centerY] : this.anchor;
     sprite.setCenter(x, y);
     this.holder = { sprite };

@@ -1,7 +1,7 @@
 import { TEXT_LAYOUT_FUNCTIONS, TEXT_RENDERER_FUNCTIONS } from "../../api/lstg/textObjects";
 import { toText } from "../../lua/bytes";
 import type { BindingContext } from "../bindingContext";
-import type { Color } from "../color/color";
+import { type Color, toFractions } from "../color/color";
 import { chained, type Classes } from "../drawing/objects/classes";
 import type { Handle, Vector2, Vector4 } from "../drawing/objects/handles";
 import { setBlend, setColors, setPosition, setRotation, setScale } from "../drawing/objects/rendererMethods";
@@ -22,7 +22,7 @@ export function bindTextLayouts(context: BindingContext, classes: Classes): void
   const colorSetters = (key: "color" | "strokeColor"): ColorSetters => [
     setter((...rgba: number[]) => ({ [key]: rgba })),
     setter(({ subject }: Vector4) => ({ [key]: [...subject] })),
-    setter(({ r, g, b, a }: Color) => ({ [key]: [r, g, b, a].map((channel) => channel / 255) })),
+    setter((color: Color) => ({ [key]: toFractions(color) })),
   ];
 
   classes.publish("lstg.FontCollection", "lstg.TextLayout");

@@ -3,7 +3,7 @@ import { ArgumentError, HostError } from "../../../lua/errors";
 import { parseNumber } from "../../../lua/numbers";
 import { LuaTable, type LuaValue } from "../../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
-import { Color } from "../../color/color";
+import { Color, toFractions } from "../../color/color";
 import type { Texture } from "../../resources/images";
 import { Loader } from "../../resources/loader";
 import { mustFind, need } from "../../resources/resourceTable";
@@ -107,7 +107,7 @@ export function bindEffects({ binder, engine }: BindingContext, classes: Classes
 
 function floatsOf(value: LuaValue): number[] {
   if (typeof value === "number") return [value];
-  if (value instanceof Color) return [value.r, value.g, value.b, value.a].map((channel) => channel / 255);
+  if (value instanceof Color) return toFractions(value);
   if (value instanceof Vector2 || value instanceof Vector3 || value instanceof Vector4) return value.subject;
   throw new HostError("PostEffect: invalid data type.");
 }

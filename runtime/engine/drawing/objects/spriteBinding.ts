@@ -1,6 +1,6 @@
 import { SPRITE_OBJECT_FUNCTIONS, SPRITE_RENDERER_FUNCTIONS } from "../../../api/lstg/spriteObjects";
 import type { BindingContext } from "../../bindingContext";
-import { type Region, Sprite, type Texture } from "../../resources/images";
+import { NO_HITBOX, type Region, Sprite, type Texture } from "../../resources/images";
 import { chained, type Classes } from "./classes";
 import type { Handle, SpriteHandle, TextureHandle } from "./handles";
 import { setBlend, setColors, setPosition, setRotation, setScale } from "./rendererMethods";
@@ -8,8 +8,6 @@ import { rectangleCorners, SpriteRenderer } from "./spriteRenderer";
 
 type Renderer = Handle<SpriteRenderer>;
 type RendererName = "lstg.SpriteRenderer" | "lstg.SpriteRectRenderer" | "lstg.SpriteQuadRenderer";
-
-const NO_HITBOX = { a: 0, b: 0, rect: false };
 
 export function bindSpriteObjects(context: BindingContext, classes: Classes): void {
   function create({ subject }: TextureHandle, region: Region, look: Look): SpriteHandle {

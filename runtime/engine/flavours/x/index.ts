@@ -6,7 +6,7 @@ import cocos from "../../../scripts/engine/cocos.lua";
 import source from "../../../scripts/engine/x.lua";
 import { X_SKETCH_SCRIPTS } from "../../../scripts/x";
 import { type BindingContext, HOST_TYPES, runBuiltin } from "../../bindingContext";
-import { Color, packArgb } from "../../color/color";
+import { Color, packArgb, toFractions } from "../../color/color";
 import { toGameObject } from "../../objects/gameObject";
 import { metered } from "../../objects/meter";
 import { CLASS_CALLBACKS } from "../../../api/lstg/callbacks";
@@ -122,7 +122,7 @@ function bindColorMethods({ script, binder }: BindingContext): void {
   const metatable = binder.methodsOf("lstg.Color");
   binder.bind(X_COLOR_METHODS, {
     "lstg.Color:unpack": ({ r, g, b, a }) => [r, g, b, a],
-    "lstg.Color:unpackFloat": ({ r, g, b, a }) => [r, g, b, a].map((channel) => channel / 255),
+    "lstg.Color:unpackFloat": toFractions,
     "lstg.Color:set": (self, r, g, b, a = self.a) => Object.assign(self, { argb: packArgb(a, r, g, b) }),
     "lstg.Color:setFloat": (self, r, g, b, a) =>
       Object.assign(self, { argb: packArgb(a === undefined ? self.a : a * 255, r * 255, g * 255, b * 255) }),

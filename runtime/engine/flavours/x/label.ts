@@ -4,6 +4,7 @@ import { type LuaTable, Userdata } from "../../../lua/values";
 import { packArgb } from "../../color/color";
 import type { BlendMode } from "../../drawing/drawList";
 import type { Painter } from "../../drawing/painter";
+import { toRecord } from "../../records";
 import type { Font } from "../../text/font";
 import { FontRenderer } from "../../text/fontRenderer";
 import type { XState } from "./state";
@@ -68,7 +69,7 @@ export function bindLabels(x: XState): void {
     "cc.Label:setAlignment": (self, alignment) => (self.alignment = alignment / 2),
     "cc.Label:getContentSize"(self) {
       const { width, height } = self.layOut();
-      return x.record({ width, height });
+      return toRecord(x.script, { width, height });
     },
   });
 }

@@ -2,14 +2,12 @@ import { fromText } from "../../../lua/bytes";
 import { HostError, ScriptError } from "../../../lua/errors";
 import { type LuaValue, typeName } from "../../../lua/values";
 import type { GameObject } from "../../objects/gameObject";
-import { Animation, Sprite } from "../../resources/images";
+import { Animation, NO_HITBOX, Sprite } from "../../resources/images";
 import { setHitbox } from "./hitbox";
 import { Label } from "./label";
 import { Mesh } from "./mesh";
 import { Resource } from "./resourceObjects";
 import type { XState } from "./state";
-
-const NO_HITBOX = { a: 0, b: 0, rect: false };
 
 /** Writes `img` or `res`. A value that will not do leaves the old resource in place. */
 export function bindResource(x: XState, object: GameObject, value: LuaValue): void {

@@ -7,6 +7,7 @@ import { Color } from "../../color/color";
 import { toArgb } from "../../color/colorBinding";
 import { CLASS_INDEX, type GameObject, type ObjectProperty } from "../../objects/gameObject";
 import { type AccessorTable, toProperties } from "../../objects/properties";
+import { toRecord } from "../../records";
 import { olderAccessors } from "../older";
 import { bindResource } from "./objectResource";
 import { setHitbox, shapeIdOf, toShape } from "./hitbox";
@@ -101,7 +102,7 @@ function depthAccessors(x: XState): AccessorTable {
     quat: [
       (o) => {
         const [i, j, k] = x.of(o).axis.map((part) => f(part * sin(o.rot / 2)));
-        return x.record({ x: i, y: j, z: k, w: f(cos(o.rot / 2)) });
+        return toRecord(x.script, { x: i, y: j, z: k, w: f(cos(o.rot / 2)) });
       },
       (o, v: LuaTable) => setQuaternion(x, o, v),
     ],

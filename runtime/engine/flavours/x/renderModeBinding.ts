@@ -2,6 +2,7 @@ import { BLEND_FACTORS, BLEND_OPERATIONS, RENDER_MODE_FUNCTIONS } from "../../..
 import { toText } from "../../../lua/bytes";
 import { HostError } from "../../../lua/errors";
 import type { LuaValue } from "../../../lua/values";
+import { toFractions } from "../../color/color";
 import { STANDARD_PROGRAM, uniformNamesOf } from "./programs";
 import type { Blending, RenderMode } from "./renderModes";
 import { toProgram, toTexture } from "./resourceBinding";
@@ -56,12 +57,7 @@ export function bindRenderModes({ script, binder, engine, modes, resources }: XS
     "lstg.RenderMode:setVec4": (self, uniform, vector) => set(self, uniform, numbersOf(vector, "xyzw", 3)),
     "lstg.RenderMode:setMat4": (self, uniform, matrix) =>
       set(self, uniform, numbersOf(matrix, MATRIX_KEYS, 3)),
-    "lstg.RenderMode:setColor": (self, uniform, { r, g, b, a }) =>
-      set(
-        self,
-        uniform,
-        [r, g, b, a].map((channel) => channel / 255),
-      ),
+    "lstg.RenderMode:setColor": (self, uniform, color) => set(self, uniform, toFractions(color)),
     "lstg.RenderMode:setTexture"(self, uniform, resource) {
       if (!declares(self, uniform)) return;
       const texture = engine.resources.keepWhileReferenced(toTexture(resource, 3));

@@ -79,10 +79,4 @@ export class XState {
     this.metatables.set(type, metatable);
     return metatable;
   }
-
-  record(fields: Record<string, number>): LuaTable {
-    const table = this.script.createTable();
-    for (const [key, value] of Object.entries(fields)) table.set(key, value);
-    return table;
-  }
 }
