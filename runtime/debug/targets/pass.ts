@@ -1,5 +1,6 @@
 import type { DrawCommand, TargetIds } from "../../engine/drawing/drawList";
 import type { AssetSet } from "../timeline/assetSet";
+import { BYTES_PER_COMMAND } from "../timeline/commandSize";
 
 /** A stretch of drawing on one render target, with all that it takes to draw it again. */
 export interface Pass {
@@ -39,7 +40,6 @@ const PASSES_KEPT = 600;
 const BYTES_KEPT = 16 * 2 ** 20;
 /** A chain this light, such as a backdrop drawn once, is kept whole however old it is. */
 const LIGHT = 0.25;
-const BYTES_PER_COMMAND = 200;
 
 export function bytesOf({ quads, commands }: Pick<Pass, "quads" | "commands">): number {
   return quads.vertices.length + commands.length * BYTES_PER_COMMAND;

@@ -1,10 +1,10 @@
+import { BYTES_PER_COMMAND } from "./commandSize";
 import type { Moment } from "./moment";
 
 /** The shares of the allowance for bulk data and for draw commands. The rest is for the logs of a long run. */
 const BULK_SHARE = 0.7;
 const COMMAND_SHARE = 0.2;
-/** Generous guesses at what V8 takes. */
-const BYTES_PER_COMMAND = 200;
+/** A generous guess at what V8 takes. */
 const BYTES_PER_MOMENT = 1000;
 const ROOM_TO_GROW = 1.25;
 
