@@ -61,7 +61,7 @@ export function listResources({ engine: { resources } }: Game, assets: AssetSet)
     detail: `${Math.round(lineHeight)} px a line`,
     asset: id,
   }));
-  add("sound", resources.effects, ({ track }) => trackFacts(track));
+  add("sound", resources.sounds, ({ track }) => trackFacts(track));
   add("music", resources.music, trackFacts);
   add("shader", resources.shaders, ({ id }) => ({ detail: "", asset: id }));
   return entries;

@@ -6,7 +6,7 @@ import { explainFailure, Loader } from "../resources/loader";
 import { need } from "../resources/resourceTable";
 import type { Subsystems } from "../subsystems";
 import { Analyser } from "./analyser";
-import { Effect } from "./effect";
+import { Sound } from "./sound";
 import { setFirstLoop, setLoopRange } from "./loopRange";
 import { Track } from "./track";
 
@@ -22,25 +22,25 @@ export function bindAudio(context: BindingContext): void {
 function bindSounds({ script, binder, engine }: BindingContext): void {
   const { mixer, resources } = engine;
   const loader = new Loader(engine);
-  const effect = (name: string): Effect => need(resources.effects, "sound", name);
+  const sound = (name: string): Sound => need(resources.sounds, "sound", name);
 
   binder.bind(SOUND_FUNCTIONS, {
     "lstg.LoadSound": (name, path) =>
-      loader.add(resources.effects, name, () =>
+      loader.add(resources.sounds, name, () =>
         explainFailure(
           `load sound failed (name=${name}, path=${path})`,
-          () => new Effect(loadTrack(engine, loader.findAsset(path), "effect")),
+          () => new Sound(loadTrack(engine, loader.findAsset(path), "effect")),
         ),
       ),
-    "lstg.PlaySound": (name, volume, pan) => effect(name).play(clamp(volume, 0), clamp(pan, -1)),
-    "lstg.StopSound": (name) => effect(name).stop(),
-    "lstg.PauseSound": (name) => effect(name).pause(),
-    "lstg.ResumeSound": (name) => effect(name).resume(),
-    "lstg.GetSoundState": (name) => effect(name).state,
+    "lstg.PlaySound": (name, volume, pan) => sound(name).play(clamp(volume, 0), clamp(pan, -1)),
+    "lstg.StopSound": (name) => sound(name).stop(),
+    "lstg.PauseSound": (name) => sound(name).pause(),
+    "lstg.ResumeSound": (name) => sound(name).resume(),
+    "lstg.GetSoundState": (name) => sound(name).state,
     "lstg.SetSEVolume": (volume) => (mixer.effectVolume = clamp(volume, 0)),
     "lstg.GetSEVolume": () => mixer.effectVolume,
-    "lstg.SetSESpeed": (name, speed) => (effect(name).track.speed = Math.fround(speed)),
-    "lstg.GetSESpeed": (name) => effect(name).track.speed,
+    "lstg.SetSESpeed": (name, speed) => (sound(name).track.speed = Math.fround(speed)),
+    "lstg.GetSESpeed": (name) => sound(name).track.speed,
     "lstg.UpdateSound": () => undefined,
     "lstg.ListAudioDevice": () => script.createTable([DEVICE]),
     "lstg.GetCurrentAudioDeviceName": () => DEVICE,

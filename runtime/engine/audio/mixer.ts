@@ -7,11 +7,11 @@ export class Mixer {
   effectVolume = 1;
   musicVolume = 1;
 
-  constructor(private readonly resources: Pick<Resources, "effects" | "music">) {}
+  constructor(private readonly resources: Pick<Resources, "sounds" | "music">) {}
 
   /** Due after `FrameFunc`. */
   carryOutCommands(): void {
-    for (const effect of this.resources.effects.all()) effect.carryOutCommand();
+    for (const sound of this.resources.sounds.all()) sound.carryOutCommand();
   }
 
   /** Gives what sounds in this frame, and moves on to the next. */
@@ -22,7 +22,7 @@ export class Mixer {
       if (voice) voices.push(voice);
       track.advance(frameRate);
     };
-    for (const { track } of this.resources.effects.all()) mix(track, this.effectVolume);
+    for (const { track } of this.resources.sounds.all()) mix(track, this.effectVolume);
     for (const track of this.resources.music.all()) mix(track, this.musicVolume);
     return voices;
   }

@@ -1,7 +1,7 @@
 import type { ResourceKind } from "../../api/types";
 import { toText } from "../../lua/bytes";
 import type { AssetEvent, AssetSource } from "../assets";
-import type { Effect } from "../audio/effect";
+import type { Sound } from "../audio/sound";
 import type { Track } from "../audio/track";
 import type { PostEffect } from "../drawing/effects/postEffect";
 import type { ImageSize } from "../files/projectFiles";
@@ -20,7 +20,7 @@ export class Resources {
   readonly sprites = new ResourceTable<Sprite>();
   readonly animations = new ResourceTable<Animation>();
   readonly music = new ResourceTable<Track>();
-  readonly effects = new ResourceTable<Effect>();
+  readonly sounds = new ResourceTable<Sound>();
   readonly particles = new ResourceTable<ParticleSystem>();
   readonly bitmapFonts = new ResourceTable<BitmapFont>();
   readonly fonts = new ResourceTable<Font>();
@@ -31,7 +31,7 @@ export class Resources {
     ["sprite", this.sprites],
     ["animation", this.animations],
     ["music", this.music],
-    ["sound", this.effects],
+    ["sound", this.sounds],
     ["particles", this.particles],
     ["bitmapFont", this.bitmapFonts],
     ["vectorFont", this.fonts],
@@ -135,7 +135,7 @@ export class Resources {
       ...this.animations.all(),
       ...this.particles.all().map(({ sprite }) => sprite),
     ];
-    const tracks = [...this.music.all(), ...this.effects.all().map(({ track }) => track)];
+    const tracks = [...this.music.all(), ...this.sounds.all().map(({ track }) => track)];
     const owners = [
       ...this.textures.all().filter((texture) => !this.abandoned.has(texture)),
       ...this.shaders.all(),

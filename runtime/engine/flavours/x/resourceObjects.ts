@@ -1,5 +1,5 @@
 import { type LuaTable, Userdata } from "../../../lua/values";
-import type { Effect } from "../../audio/effect";
+import type { Sound } from "../../audio/sound";
 import type { Track } from "../../audio/track";
 import type { ShapeName } from "../../collision/shape";
 import type { Program } from "../../drawing/drawList";
@@ -18,7 +18,7 @@ interface Values {
   font: Font & { paint?: Paint };
   texture: Texture;
   program: Program;
-  sound: Effect;
+  sound: Sound;
   music: Track;
 }
 
@@ -82,11 +82,11 @@ export class ResourceObjects {
   }
 
   private lookUp(kind: Kind, name: string): Values[Kind] | undefined {
-    const { sprites, animations, particles, textures, bitmapFonts, fonts, shaders, effects, music } =
+    const { sprites, animations, particles, textures, bitmapFonts, fonts, shaders, sounds, music } =
       this.resources;
     if (kind === "font") return bitmapFonts.find(name) ?? fonts.find(name);
     if (kind !== "program")
-      return { sprite: sprites, animation: animations, particles, texture: textures, sound: effects, music }[
+      return { sprite: sprites, animation: animations, particles, texture: textures, sound: sounds, music }[
         kind
       ].find(name);
     const shader = shaders.find(name);

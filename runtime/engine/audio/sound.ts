@@ -1,7 +1,7 @@
 import type { PlayState, Track } from "./track";
 
 /** A sound effect. Scripts see its state change at once, but only a frame's last command is carried out. */
-export class Effect {
+export class Sound {
   state: PlayState = "stopped";
   private command: "play" | "pause" | "resume" | "stop" | undefined = undefined;
   private volume = 1;
