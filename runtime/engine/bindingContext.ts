@@ -6,7 +6,7 @@ import { ArgumentError, HostError } from "../lua/errors";
 import { type HostFunction, type HostParameter, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
 import { type LuaValue, typeName } from "../lua/values";
 import { Color } from "./color/color";
-import { HANDLE_CHECKS, type HandleTypes } from "./drawing/objects/handles";
+import { HANDLE_CHECKS, type HandleTypes } from "./drawing/handles/handles";
 import { BentLaser } from "./lasers/bentLaser";
 import { PackHandle } from "./files/packs";
 import { DirectoryListing, StopWatch } from "./modules/handles";

@@ -4,11 +4,11 @@ import { bindTextLayouts } from "../text/textLayoutBinding";
 import { bindDrawing } from "./drawingBinding";
 import { bindEffects } from "./effects/effectBinding";
 import { bindLowLevelDrawing } from "./lowLevelBinding";
-import { Classes } from "./objects/classes";
-import { bindCollections } from "./objects/collectionBinding";
-import { bindMeshes } from "./objects/meshBinding";
-import { bindSpriteObjects } from "./objects/spriteBinding";
-import { bindVectors } from "./objects/vectorBinding";
+import { HandleMaker } from "./handles/handleMaker";
+import { bindCollections } from "./handles/collectionBinding";
+import { bindMeshes } from "./handles/meshBinding";
+import { bindSpriteObjects } from "./handles/spriteBinding";
+import { bindVectors } from "./handles/vectorBinding";
 import { bindTextures } from "./textureBinding";
 
 const BINDINGS = [
@@ -25,6 +25,6 @@ const BINDINGS = [
 ];
 
 export function bindGraphics(context: BindingContext): void {
-  const classes = new Classes(context);
-  for (const bind of BINDINGS) bind(context, classes);
+  const handles = new HandleMaker(context);
+  for (const bind of BINDINGS) bind(context, handles);
 }

@@ -8,8 +8,8 @@ import { Loader } from "../resources/loader";
 import { mustFind, need } from "../resources/resourceTable";
 import type { Subsystems } from "../subsystems";
 import { SAMPLERS } from "./drawList";
-import type { Classes } from "./objects/classes";
-import type { Handle } from "./objects/handles";
+import type { HandleMaker } from "./handles/handleMaker";
+import type { Handle } from "./handles/handles";
 import { Photographer } from "./photographer";
 
 const SAMPLERS_BY_NAME = new Map<string, number>([
@@ -18,7 +18,7 @@ const SAMPLERS_BY_NAME = new Map<string, number>([
 ]);
 
 /** Render targets, and how textures are sampled. */
-export function bindTextures(context: BindingContext, classes: Classes): void {
+export function bindTextures(context: BindingContext, handles: HandleMaker): void {
   const { binder, engine } = context;
   const { display, painter, resources } = engine;
   const loader = new Loader(engine);
@@ -64,20 +64,20 @@ export function bindTextures(context: BindingContext, classes: Classes): void {
     "lstg.Snapshot": (path) => photographer.saveCanvas(path),
     "lstg.SaveTexture": (name, path) => photographer.saveTexture(name, path),
   });
-  bindTextureObjects(context, classes);
+  bindTextureObjects(context, handles);
 }
 
-function bindTextureObjects({ binder, engine }: BindingContext, classes: Classes): void {
+function bindTextureObjects({ binder, engine }: BindingContext, handles: HandleMaker): void {
   const { painter, resources } = engine;
   const getWidth = ({ subject }: Handle<Texture>): number => subject.width;
   const getHeight = ({ subject }: Handle<Texture>): number => subject.height;
   const ownTarget = (width: number, height: number): Texture =>
     resources.keepWhileReferenced(createTarget(engine, { width, height }, false));
 
-  classes.publish("lstg.Texture2D", "lstg.RenderTarget", "lstg.DepthStencilBuffer");
+  handles.publish("lstg.Texture2D", "lstg.RenderTarget", "lstg.DepthStencilBuffer");
   binder.bind(TEXTURE_OBJECT_FUNCTIONS, {
     "lstg.Texture2D.createFromFile": (path, levels) =>
-      classes.wrap(
+      handles.wrap(
         "lstg.Texture2D",
         resources.keepWhileReferenced(new Loader(engine).readTexture(path, levels !== 1)),
       ),
@@ -88,12 +88,12 @@ function bindTextureObjects({ binder, engine }: BindingContext, classes: Classes
         sampler: SAMPLERS_BY_NAME.get(name) ?? raise(`unknown sampler '${name}'`),
       }),
     "lstg.RenderTarget.create": (width, height) =>
-      classes.wrap("lstg.RenderTarget", ownTarget(width, height)),
+      handles.wrap("lstg.RenderTarget", ownTarget(width, height)),
     "lstg.RenderTarget:getWidth": getWidth,
     "lstg.RenderTarget:getHeight": getHeight,
-    "lstg.RenderTarget:getTexture": ({ subject }) => classes.wrap("lstg.Texture2D", subject),
+    "lstg.RenderTarget:getTexture": ({ subject }) => handles.wrap("lstg.Texture2D", subject),
     "lstg.DepthStencilBuffer.create": (width, height) =>
-      classes.wrap("lstg.DepthStencilBuffer", ownTarget(width, height)),
+      handles.wrap("lstg.DepthStencilBuffer", ownTarget(width, height)),
     "lstg.DepthStencilBuffer:getWidth": getWidth,
     "lstg.DepthStencilBuffer:getHeight": getHeight,
   });

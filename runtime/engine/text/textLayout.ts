@@ -1,5 +1,5 @@
 import type { AssetSource } from "../assets";
-import { SpriteRenderer } from "../drawing/objects/spriteRenderer";
+import { SpriteRenderer } from "../drawing/handles/spriteRenderer";
 import { MAX_SIDE } from "../framework/display";
 import { NO_HITBOX, Sprite, type Texture } from "../resources/images";
 import type { Subsystems } from "../subsystems";

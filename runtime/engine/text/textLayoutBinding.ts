@@ -2,9 +2,9 @@ import { TEXT_LAYOUT_FUNCTIONS, TEXT_RENDERER_FUNCTIONS } from "../../api/lstg/t
 import { toText } from "../../lua/bytes";
 import type { BindingContext } from "../bindingContext";
 import { type Color, toFractions } from "../color/color";
-import { chained, type Classes } from "../drawing/objects/classes";
-import type { Handle, Vector2, Vector4 } from "../drawing/objects/handles";
-import { setBlend, setColors, setPosition, setRotation, setScale } from "../drawing/objects/rendererMethods";
+import { chained, type HandleMaker } from "../drawing/handles/handleMaker";
+import type { Handle, Vector2, Vector4 } from "../drawing/handles/handles";
+import { setBlend, setColors, setPosition, setRotation, setScale } from "../drawing/handles/rendererMethods";
 import { BadFile } from "../media/reader";
 import { explainFailure } from "../resources/loader";
 import { TextLayout, TextRenderer } from "./textLayout";
@@ -14,7 +14,7 @@ type Renderer = Handle<TextRenderer>;
 type Setter<Args extends unknown[]> = (self: Layout, ...args: Args) => Layout;
 type ColorSetters = [Setter<number[]>, Setter<[Vector4]>, Setter<[Color]>];
 
-export function bindTextLayouts(context: BindingContext, classes: Classes): void {
+export function bindTextLayouts(context: BindingContext, handles: HandleMaker): void {
   const { binder, engine } = context;
   const setter = <Args extends unknown[]>(
     changes: (...args: Args) => Parameters<TextLayout["change"]>[0],
@@ -25,9 +25,9 @@ export function bindTextLayouts(context: BindingContext, classes: Classes): void
     setter((color: Color) => ({ [key]: toFractions(color) })),
   ];
 
-  classes.publish("lstg.FontCollection", "lstg.TextLayout");
+  handles.publish("lstg.FontCollection", "lstg.TextLayout");
   binder.bind(TEXT_LAYOUT_FUNCTIONS, {
-    "lstg.FontCollection.create": () => classes.wrap("lstg.FontCollection", { added: [], built: undefined }),
+    "lstg.FontCollection.create": () => handles.wrap("lstg.FontCollection", { added: [], built: undefined }),
     "lstg.FontCollection:addFile"(self, path) {
       const source = engine.files.find(toText(path));
       if (!source) return undefined;
@@ -40,7 +40,7 @@ export function bindTextLayouts(context: BindingContext, classes: Classes): void
       return self;
     },
     "lstg.FontCollection:build": chained((collection) => (collection.built = [...collection.added])),
-    "lstg.TextLayout.create": () => classes.wrap("lstg.TextLayout", new TextLayout()),
+    "lstg.TextLayout.create": () => handles.wrap("lstg.TextLayout", new TextLayout()),
     "lstg.TextLayout:setText": setter((text) => ({ text: toText(text) })),
     "lstg.TextLayout:setFontCollection": setter((collection) => ({ collection: collection?.subject })),
     "lstg.TextLayout:setFontFamily": setter((family) => ({ family: toText(family) })),
@@ -60,14 +60,14 @@ export function bindTextLayouts(context: BindingContext, classes: Classes): void
     "lstg.TextLayout:build": (self) => (self.subject.build(engine) ? self : undefined),
     "lstg.TextLayout:getVersion": ({ subject }) => subject.version,
   });
-  bindTextRenderers(context, classes);
+  bindTextRenderers(context, handles);
 }
 
-function bindTextRenderers({ binder, engine: { painter } }: BindingContext, classes: Classes): void {
-  classes.publish("lstg.TextRenderer");
+function bindTextRenderers({ binder, engine: { painter } }: BindingContext, handles: HandleMaker): void {
+  handles.publish("lstg.TextRenderer");
   binder.bind(TEXT_RENDERER_FUNCTIONS, {
     "lstg.TextRenderer.create": (layout) =>
-      classes.wrap("lstg.TextRenderer", new TextRenderer(layout?.subject)),
+      handles.wrap("lstg.TextRenderer", new TextRenderer(layout?.subject)),
     "lstg.TextRenderer:setTextLayout": chained((renderer, layout) => (renderer.layout = layout.subject)),
     "lstg.TextRenderer:setTransform": chained((renderer, x, y, rot, hscale, vscale) => {
       Object.assign(renderer.transform, { x, y, rot, hscale, vscale: vscale ?? hscale });

@@ -7,8 +7,8 @@ import { Color, toFractions } from "../../color/color";
 import type { Texture } from "../../resources/images";
 import { Loader } from "../../resources/loader";
 import { mustFind, need } from "../../resources/resourceTable";
-import type { Classes } from "../objects/classes";
-import { type EffectHandle, Vector2, Vector3, Vector4 } from "../objects/handles";
+import type { HandleMaker } from "../handles/handleMaker";
+import { type EffectHandle, Vector2, Vector3, Vector4 } from "../handles/handles";
 import { blendNamed } from "../paint";
 import { type PostEffect, type Registers, SOURCE_NAME, SOURCE_REGISTER } from "./postEffect";
 import { loadEffect } from "./effectLoader";
@@ -17,7 +17,7 @@ const [STRING, NUMBER, INTEGER] = (["string", "number", "integer"] as const).map
 const MAX_VECTORS = 8;
 const SAMPLER_COUNT = 8;
 
-export function bindEffects({ binder, engine }: BindingContext, classes: Classes): void {
+export function bindEffects({ binder, engine }: BindingContext, handles: HandleMaker): void {
   const { painter, resources } = engine;
 
   const textureNamed = (name: string): Texture => need(resources.textures, "texture", name);
@@ -92,7 +92,7 @@ export function bindEffects({ binder, engine }: BindingContext, classes: Classes
     "lstg.PostEffectApply": () => undefined,
     "lstg.CreatePostEffectShader"(path) {
       const effect = loadEffect(engine, path, `lstg.CreatePostEffectShader failed (path=${path})`);
-      return classes.wrap("lstg.PostEffectShader", resources.keepWhileReferenced(effect));
+      return handles.wrap("lstg.PostEffectShader", resources.keepWhileReferenced(effect));
     },
     "lstg.PostEffectShader:setFloat": setFloats,
     "lstg.PostEffectShader:setFloat2": setFloats,

@@ -3,7 +3,7 @@ import { HostError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";
 import type { LuaValue } from "../../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
-import type { Classes } from "./classes";
+import type { HandleMaker } from "./handleMaker";
 import { type Handle, HANDLE_CLASSES } from "./handles";
 
 type Vector = Handle<number[]>;
@@ -19,11 +19,11 @@ const OPERATORS: Record<string, (a: number, b: number) => number> = {
   __div: (a, b) => a / b,
 };
 
-export function bindVectors(context: BindingContext, classes: Classes): void {
+export function bindVectors(context: BindingContext, handles: HandleMaker): void {
   const { script, binder } = context;
-  const create = bindVector(context, classes, "lstg.Vector2", 2);
-  bindVector(context, classes, "lstg.Vector3", 3);
-  bindVector(context, classes, "lstg.Vector4", 4);
+  const create = bindVector(context, handles, "lstg.Vector2", 2);
+  bindVector(context, handles, "lstg.Vector3", 3);
+  bindVector(context, handles, "lstg.Vector4", 4);
 
   const angle = ({ subject: [x, y] }: Vector): number => atan2(y, x);
   const degrees = (self: Vector): number => angle(self) * (180 / Math.PI);
@@ -50,12 +50,12 @@ export function bindVectors(context: BindingContext, classes: Classes): void {
 
 function bindVector(
   { script, binder }: BindingContext,
-  classes: Classes,
+  handles: HandleMaker,
   name: VectorName,
   size: number,
 ): (components: number[]) => Vector {
   const type = HANDLE_CLASSES[name];
-  const metatable = classes.metatableOf(name);
+  const metatable = handles.metatableOf(name);
   const methods = binder.methodsOf(name);
   const axes: LuaValue[] = AXES.slice(0, size);
   const create = (components: number[]): Vector => new type(metatable, components);
@@ -90,7 +90,7 @@ function bindVector(
     });
   }
 
-  classes.publish(name);
+  handles.publish(name);
   binder.bind(vectorFunctions(name, size), {
     [`${name}.create`]: [() => create(Array(size).fill(0)), (...components: number[]) => create(components)],
     [`${name}:length`]: ({ subject }: Vector) => length(subject),

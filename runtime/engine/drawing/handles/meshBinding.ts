@@ -8,7 +8,7 @@ import { toArgb } from "../../color/colorBinding";
 import type { Texture } from "../../resources/images";
 import { need } from "../../resources/resourceTable";
 import { blendNamed } from "../paint";
-import { chained, type Classes } from "./classes";
+import { chained, type HandleMaker } from "./handleMaker";
 import { type MeshHandle, TextureHandle } from "./handles";
 import { Mesh, type MeshOptions, MeshRenderer } from "./mesh";
 
@@ -16,7 +16,7 @@ const [NUMBER, INTEGER] = [checkFor("number"), checkFor("integer")];
 /** More could not be drawn in one frame. */
 const MAX_ELEMENTS = 1 << 22;
 
-export function bindMeshes(context: BindingContext, classes: Classes): void {
+export function bindMeshes(context: BindingContext, handles: HandleMaker): void {
   const { script, binder, engine } = context;
 
   /** As in the real engine, a change that cannot be made is only logged. */
@@ -39,9 +39,9 @@ export function bindMeshes(context: BindingContext, classes: Classes): void {
   const setColor = (self: MeshHandle, vertex: number, ...color: LuaValue[]): MeshHandle =>
     changeVertex(self, vertex, (mesh) => mesh.setColor(vertex, colorOf(color, 3)));
 
-  classes.publish("lstg.Mesh");
+  handles.publish("lstg.Mesh");
   binder.bind(MESH_FUNCTIONS, {
-    "lstg.Mesh.create": (options) => classes.wrap("lstg.Mesh", new Mesh(toOptions(options))),
+    "lstg.Mesh.create": (options) => handles.wrap("lstg.Mesh", new Mesh(toOptions(options))),
     "lstg.Mesh:getVertexCount": ({ subject }) => subject.options.vertexCount,
     "lstg.Mesh:getIndexCount": ({ subject }) => subject.options.indexCount,
     "lstg.Mesh:getPrimitiveTopology": ({ subject }) => subject.options.topology,
@@ -80,13 +80,13 @@ export function bindMeshes(context: BindingContext, classes: Classes): void {
       return !subject.isReadOnly;
     },
   });
-  bindMeshRenderer(context, classes);
+  bindMeshRenderer(context, handles);
   runBuiltin(script, { name: "meshes", source }, {});
 }
 
 function bindMeshRenderer(
   { binder, engine: { painter, resources } }: BindingContext,
-  classes: Classes,
+  handles: HandleMaker,
 ): void {
   function textureOf(value: LuaValue): Texture | undefined {
     if (typeof value === "string")
@@ -95,10 +95,10 @@ function bindMeshRenderer(
     throw new ArgumentError(2, "lstg.Texture2D or the name of a texture expected");
   }
 
-  classes.publish("lstg.MeshRenderer");
+  handles.publish("lstg.MeshRenderer");
   binder.bind(MESH_RENDERER_FUNCTIONS, {
     "lstg.MeshRenderer.create": (mesh, texture) =>
-      classes.wrap(
+      handles.wrap(
         "lstg.MeshRenderer",
         Object.assign(new MeshRenderer(), { mesh: mesh?.subject, texture: texture?.subject }),
       ),

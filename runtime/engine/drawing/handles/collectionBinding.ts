@@ -7,7 +7,7 @@ import { type BindingContext, checkFor, convertArgument } from "../../bindingCon
 import type { Texture } from "../../resources/images";
 import { Loader } from "../../resources/loader";
 import type { PoolName, ResourceTable } from "../../resources/resourceTable";
-import type { Classes } from "./classes";
+import type { HandleMaker } from "./handleMaker";
 import type {
   CollectionHandle,
   Handle,
@@ -21,7 +21,7 @@ import type {
 const POOLS: Record<PoolName, { pool: PoolName }> = { global: { pool: "global" }, stage: { pool: "stage" } };
 
 /** `lstg.ResourceManager`: the pools and their pictures as objects. */
-export function bindCollections({ binder, engine }: BindingContext, classes: Classes): void {
+export function bindCollections({ binder, engine }: BindingContext, handles: HandleMaker): void {
   const { resources } = engine;
   const namedTextures = new WeakMap<Texture, Named<Texture>>();
   const loaderOf = ({ subject }: CollectionHandle): Loader => new Loader(engine, subject.pool);
@@ -43,18 +43,18 @@ export function bindCollections({ binder, engine }: BindingContext, classes: Cla
     const resource = get(resources.textures, "texture", self, name);
     const named = namedTextures.get(resource) ?? { name, resource };
     namedTextures.set(resource, named);
-    return classes.wrap("lstg.ResourceTexture", named);
+    return handles.wrap("lstg.ResourceTexture", named);
   }
 
   /** A script can put it in a sequence after its pool has let it go. */
   function getSprite(self: CollectionHandle, name: string): PooledSprite {
     const sprite = get(resources.sprites, "sprite", self, name);
     resources.keepWhileReferenced(sprite.texture);
-    return classes.wrap("lstg.ResourceSprite", sprite);
+    return handles.wrap("lstg.ResourceSprite", sprite);
   }
 
   const getSequence = (self: CollectionHandle, name: string): PooledAnimation =>
-    classes.wrap("lstg.ResourceSpriteSequence", get(resources.animations, "animation", self, name));
+    handles.wrap("lstg.ResourceSpriteSequence", get(resources.animations, "animation", self, name));
   const textureIn = (self: CollectionHandle, value: LuaValue): Named<Texture> =>
     (typeof value === "string"
       ? getTexture(self, value)
@@ -69,7 +69,7 @@ export function bindCollections({ binder, engine }: BindingContext, classes: Cla
 
   binder.bind(COLLECTION_FUNCTIONS, {
     "lstg.ResourceManager.getResourceCollection": (name) =>
-      classes.wrap("lstg.ResourceCollection", poolNamed(name)),
+      handles.wrap("lstg.ResourceCollection", poolNamed(name)),
     "lstg.ResourceManager.getCurrentResourceCollection": () => resources.activePool,
     "lstg.ResourceManager.setCurrentResourceCollection": (name) =>
       (resources.activePool = poolNamed(name).pool),

@@ -1,7 +1,7 @@
 import { SPRITE_OBJECT_FUNCTIONS, SPRITE_RENDERER_FUNCTIONS } from "../../../api/lstg/spriteObjects";
 import type { BindingContext } from "../../bindingContext";
 import { NO_HITBOX, type Region, Sprite, type Texture } from "../../resources/images";
-import { chained, type Classes } from "./classes";
+import { chained, type HandleMaker } from "./handleMaker";
 import type { Handle, SpriteHandle, TextureHandle } from "./handles";
 import { setBlend, setColors, setPosition, setRotation, setScale } from "./rendererMethods";
 import { rectangleCorners, SpriteRenderer } from "./spriteRenderer";
@@ -9,12 +9,12 @@ import { rectangleCorners, SpriteRenderer } from "./spriteRenderer";
 type Renderer = Handle<SpriteRenderer>;
 type RendererName = "lstg.SpriteRenderer" | "lstg.SpriteRectRenderer" | "lstg.SpriteQuadRenderer";
 
-export function bindSpriteObjects(context: BindingContext, classes: Classes): void {
+export function bindSpriteObjects(context: BindingContext, handles: HandleMaker): void {
   function create({ subject }: TextureHandle, region: Region, look: Look): SpriteHandle {
-    return classes.wrap("lstg.Sprite", { sprite: createSprite(subject, region, look) });
+    return handles.wrap("lstg.Sprite", { sprite: createSprite(subject, region, look) });
   }
 
-  classes.publish("lstg.Sprite");
+  handles.publish("lstg.Sprite");
   context.binder.bind(SPRITE_OBJECT_FUNCTIONS, {
     "lstg.Sprite.create": [
       // The real engine starts with the middle of the texture, not of the rectangle.
@@ -27,7 +27,7 @@ export function bindSpriteObjects(context: BindingContext, classes: Classes): vo
       (texture, x, y, width, height, centerX, centerY, unitsPerPixel) =>
         create(texture, { x, y, width, height }, { centerX, centerY, unitsPerPixel }),
     ],
-    "lstg.Sprite:getTexture": ({ subject }) => classes.wrap("lstg.Texture2D", subject.sprite.texture),
+    "lstg.Sprite:getTexture": ({ subject }) => handles.wrap("lstg.Texture2D", subject.sprite.texture),
     "lstg.Sprite:setTexture": ({ subject }, texture) =>
       (subject.sprite = createSprite(texture.subject, subject.sprite.region, subject.sprite)),
     "lstg.Sprite:getTextureRect": ({
@@ -47,14 +47,14 @@ export function bindSpriteObjects(context: BindingContext, classes: Classes): vo
     "lstg.Sprite:getUnitPerPixel": ({ subject }) => subject.sprite.unitsPerPixel,
     "lstg.Sprite:setUnitPerPixel": ({ subject }, units) => subject.sprite.setUnitsPerPixel(units),
   });
-  bindSpriteRenderers(context, classes);
+  bindSpriteRenderers(context, handles);
 }
 
-function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, classes: Classes): void {
+function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, handles: HandleMaker): void {
   const creator = (name: RendererName) => (sprite: SpriteHandle | undefined) => {
     const renderer = new SpriteRenderer(sprite?.subject);
     if (name !== "lstg.SpriteRenderer") renderer.corners = rectangleCorners(0, 0, 0, 0);
-    return classes.wrap(name, renderer);
+    return handles.wrap(name, renderer);
   };
   const setSprite = chained<Renderer, [SpriteHandle]>(
     (renderer, sprite) => (renderer.holder = sprite.subject),
@@ -66,7 +66,7 @@ function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, cl
   });
   const draw = ({ subject }: Renderer): void => subject.draw(painter);
 
-  classes.publish("lstg.SpriteRenderer", "lstg.SpriteRectRenderer", "lstg.SpriteQuadRenderer");
+  handles.publish("lstg.SpriteRenderer", "lstg.SpriteRectRenderer", "lstg.SpriteQuadRenderer");
   binder.bind(SPRITE_RENDERER_FUNCTIONS, {
     "lstg.SpriteRenderer.create": creator("lstg.SpriteRenderer"),
     "lstg.SpriteRenderer:setSprite": setSprite,

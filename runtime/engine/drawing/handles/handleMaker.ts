@@ -5,9 +5,9 @@ import { type Handle, HANDLE_CLASSES, type HandleName, type HandleTypes } from "
 type SubjectOf<Name extends HandleName> = HandleTypes[Name]["subject"];
 
 /** Makes the handles of one Lua state. One object always has the same handle, so that `==` works. */
-export class Classes {
+export class HandleMaker {
   private readonly metatables = new Map<HandleName, LuaTable>();
-  private readonly handles = new Map<HandleName, WeakMap<object, Handle<unknown>>>();
+  private readonly made = new Map<HandleName, WeakMap<object, Handle<unknown>>>();
 
   constructor(private readonly context: BindingContext) {}
 
@@ -18,10 +18,10 @@ export class Classes {
   }
 
   wrap<Name extends HandleName>(name: Name, subject: SubjectOf<Name>): HandleTypes[Name] {
-    const known = this.handles.get(name) ?? new WeakMap();
+    const known = this.made.get(name) ?? new WeakMap();
     const type = HANDLE_CLASSES[name] as typeof Handle<unknown>;
     const handle = known.get(subject) ?? new type(this.metatableOf(name), subject);
-    this.handles.set(name, known.set(subject, handle));
+    this.made.set(name, known.set(subject, handle));
     return handle as HandleTypes[Name];
   }
 
