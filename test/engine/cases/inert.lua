@@ -5,7 +5,7 @@ gives("nil 0", ImGui.Begin("Debug", true, imgui.ImGuiWindowFlags.NoMove + imgui.
 
 --- inert objects have their methods
 local layout = DirectWrite.CreateTextLayout("text", DirectWrite.CreateTextFormat("Arial"), 100, 100)
-gives("0 0", layout:GetMetrics().width, require("lstg.FontWeight").bold)
+gives("0 0", layout:GetMetrics().width, DirectWrite.FontWeight.Bold)
 same(require("http.Request").get("address"):addHeader("a", "b"):execute():body(), "")
 same(require("lstg.Window").getMain():queryInterface("lstg.Window.TextInputExtension"):toString(), "")
 
