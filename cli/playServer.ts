@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, join } from "node:path";
 import { json } from "node:stream/consumers";
+import { withLanguage } from "../l10n";
 import { joinFiles } from "../webview/files/fileBatch";
 import type { FileService } from "../webview/files/fileService";
 import { playerPage } from "../webview/page";
@@ -66,7 +67,10 @@ async function answer(request: IncomingMessage, options: PlayOptions): Promise<R
     case "GET /":
       return {
         type: "text/html; charset=utf-8",
-        body: playerPage({ bundles: "/dist", policySource: "'self'", engine: options.launch.engine }),
+        // The browser names its first choice first.
+        body: withLanguage(request.headers["accept-language"], () =>
+          playerPage({ bundles: "/dist", policySource: "'self'", engine: options.launch.engine }),
+        ),
       };
     case "GET /index":
       return asJson(await options.files.index(path));

@@ -7,7 +7,7 @@ import {
   type TextDocumentIdentifier,
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Language } from "./api/wording";
+import { setLanguage } from "../l10n";
 import { DiagnosticsPublisher } from "./diagnosticsPublisher";
 import { codeActions } from "./features/codeActions";
 import { colourPresentations, documentColours } from "./features/colours";
@@ -58,7 +58,6 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
   const { inScript, atCursor, whileTyping } = requestWrappers(connection, scriptAt);
   const publisher = new DiagnosticsPublisher(connection, documents, scriptAt);
   const completion = new Completion();
-  let language: Language = "en";
 
   const reconfigure = (): void => {
     settings.reload();
@@ -67,7 +66,7 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
   };
 
   connection.onInitialize(({ locale, capabilities }) => {
-    language = locale?.toLowerCase().startsWith("zh") ? "zh" : "en";
+    setLanguage(locale);
     settings.canAsk = capabilities.workspace?.configuration === true;
     return { capabilities: CAPABILITIES };
   });
@@ -95,9 +94,9 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
   connection.onCompletion(
     whileTyping((script, offset, { context }) => completion.at(script, offset, context?.triggerCharacter)),
   );
-  connection.onCompletionResolve((item) => completion.resolve(item, language));
-  connection.onHover(atCursor((script, offset) => hover(script, offset, language)));
-  connection.onSignatureHelp(whileTyping((script, offset) => signatureHelp(script, offset, language)));
+  connection.onCompletionResolve((item) => completion.resolve(item));
+  connection.onHover(atCursor(hover));
+  connection.onSignatureHelp(whileTyping(signatureHelp));
   connection.onDefinition(atCursor(definition));
   connection.onReferences(
     atCursor((script, offset, { context }) => references(script, offset, context.includeDeclaration)),

@@ -8,6 +8,7 @@ import {
   TerminatedEvent,
 } from "@vscode/debugadapter";
 import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
+import { t } from "../../l10n";
 import { failureText, outputText } from "../../webview/output";
 import type { Launch, PlayerEvent } from "../../webview/protocol";
 import type { ProjectFolder } from "../project/projectFolder";
@@ -17,7 +18,7 @@ import { type RequestHandlers, requestHandlers, THREAD_ID } from "./requestHandl
 
 const ERRORS_FILTER = "errors";
 
-const CAPABILITIES: Dap.Capabilities = {
+const capabilities = (): Dap.Capabilities => ({
   supportsConfigurationDoneRequest: true,
   supportsConditionalBreakpoints: true,
   supportsHitConditionalBreakpoints: true,
@@ -26,8 +27,8 @@ const CAPABILITIES: Dap.Capabilities = {
   supportsEvaluateForHovers: true,
   supportsSetVariable: true,
   supportsStepBack: true,
-  exceptionBreakpointFilters: [{ filter: ERRORS_FILTER, label: "Uncaught errors", default: true }],
-};
+  exceptionBreakpointFilters: [{ filter: ERRORS_FILTER, label: t`Uncaught errors`, default: true }],
+});
 
 /** Speaks the Debug Adapter Protocol for one debug session. Stepping and scopes are the runtime's work. */
 export class LuaStgAdapter extends DebugSession {
@@ -43,7 +44,7 @@ export class LuaStgAdapter extends DebugSession {
     super();
     this.handlers = {
       ...requestHandlers(target, () => this.folder),
-      initialize: () => CAPABILITIES,
+      initialize: capabilities,
       launch: (configuration: LaunchConfiguration) => this.launch(configuration),
       configurationDone: () => this.isConfigured(),
       disconnect: () => target.stop(),
@@ -63,7 +64,7 @@ export class LuaStgAdapter extends DebugSession {
   protected override dispatchRequest(request: Dap.Request): void {
     const handle = async (): Promise<unknown> => {
       if (!Object.hasOwn(this.handlers, request.command))
-        throw new Error(`'${request.command}' is not supported.`);
+        throw new Error(t`'${request.command}' is not supported.`);
       return this.handlers[request.command]((request.arguments ?? {}) as never);
     };
     handle().then(
@@ -86,7 +87,7 @@ export class LuaStgAdapter extends DebugSession {
       if (!adjusted.debug && !configuration.noDebug)
         this.sendEvent(
           new OutputEvent(
-            "Breakpoints need the compiled engine; this game runs without them.\n",
+            `${t`Breakpoints need the compiled engine; this game runs without them.`}\n`,
             "important",
           ),
         );

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { DebugProtocol } from "@vscode/debugprotocol";
+import { t } from "../../l10n";
 import { type Breakpoint, parseHitCondition } from "../../runtime/debug/debugger/breakpoints";
 import type { ProjectFolder } from "../project/projectFolder";
 import { stoppableLines } from "./breakpointLines";
@@ -15,9 +16,9 @@ export class BreakpointStore {
     this.byPath.set(path, accepted);
     return requested.map(({ line: wanted, condition, hitCondition, logMessage }) => {
       const line = lines.find((candidate) => candidate >= wanted);
-      if (line === undefined) return { verified: false, message: "There is no code at or after this line." };
+      if (line === undefined) return { verified: false, message: t`There is no code at or after this line.` };
       if (!parseHitCondition(hitCondition ?? ""))
-        return { verified: false, message: "A hit count is written like 5, >= 5 or % 5." };
+        return { verified: false, message: t`A hit count is written like 5, >= 5 or % 5.` };
       accepted.push({ line, condition, hitCondition, logMessage });
       return { verified: true, line };
     });

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import type { RunSession } from "../run/runSession";
 import { LuaStgAdapter } from "./adapter";
 import { PanelTarget } from "./panelTarget";
@@ -39,7 +40,7 @@ function withPath(
   );
   if (source) return { ...configuration, path: source.fsPath };
   void vscode.window.showInformationMessage(
-    "Open a saved Lua file or a LuaSTG project, then start debugging.",
+    t`Open a saved Lua file or a LuaSTG project, then start debugging.`,
   );
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
+import { t } from "../../l10n";
 import type { ValueView } from "../../runtime/debug/debugger/stop";
 import { describeEvent, type Watch } from "../../runtime/debug/debugger/watches";
 import type { ProjectFolder } from "../project/projectFolder";
@@ -22,7 +23,7 @@ export function requestHandlers(
     return {};
   };
   return {
-    threads: (): Dap.ThreadsResponse["body"] => ({ threads: [{ id: THREAD_ID, name: "Game" }] }),
+    threads: (): Dap.ThreadsResponse["body"] => ({ threads: [{ id: THREAD_ID, name: t`Game` }] }),
     pause: go(() => ask("pause")),
     continue: go(() => ask("resume", null)),
     next: go(() => ask("resume", "over")),
@@ -87,7 +88,7 @@ export function requestHandlers(
       context,
     }: Dap.EvaluateArguments): Promise<Dap.EvaluateResponse["body"]> {
       // The editor guesses what is under the mouse, and a hover must never run a call.
-      if (context === "hover" && !/^[^\s()'"{}]+$/.test(expression)) throw new Error("Not a variable.");
+      if (context === "hover" && !/^[^\s()'"{}]+$/.test(expression)) throw new Error(t`Not a variable.`);
       const source = context === "hover" ? expression.replaceAll(":", ".") : expression;
       const view = await ask(
         "evaluate",
@@ -104,8 +105,8 @@ export function requestHandlers(
     }: Dap.DataBreakpointInfoArguments): Promise<Dap.DataBreakpointInfoResponse["body"]> {
       const watch = variablesReference ? await ask("watchFor", variablesReference, name) : undefined;
       if (!watch)
-        return { dataId: null, description: "Only a game object, or a property of one, can be watched." };
-      const description = `Object #${watch.serial} ${watch.events.map(describeEvent).join(" or ")}`;
+        return { dataId: null, description: t`Only a game object, or a property of one, can be watched.` };
+      const description = t`Object #${watch.serial} ${watch.events.map(describeEvent).join(t` or `)}`;
       return { dataId: JSON.stringify(watch), description, accessTypes: ["write"] };
     },
 

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import type { Branch, ObjectLabel, OutlineQuery } from "../../runtime/debug/inspection/outline";
 import type { Ask } from "../../runtime/debug/requests";
 import { GROUP_COLORS } from "../../webview/overlay/layers";
@@ -80,7 +81,8 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
         collapsibleState,
         label: `${node.start + 1} – ${Math.min(node.start + PAGE_SIZE, node.parent.count)}`,
       };
-    const name = Number.isNaN(Number(node.name)) ? node.name : `${this.query.grouping} ${node.name}`;
+    const numbered = this.query.grouping === "layer" ? t`layer ${node.name}` : t`group ${node.name}`;
+    const name = Number.isNaN(Number(node.name)) ? node.name : numbered;
     const label = node.detail === undefined ? name : `${name} (${node.detail})`;
     return {
       id,
@@ -138,10 +140,10 @@ function objectItem({ id, serial, className, group, x, y, spawn }: ObjectNode): 
     id,
     label,
     description: `${Math.round(x)}, ${Math.round(y)}`,
-    tooltip: spawn ? `${label}, spawned at ${spawn.source}:${spawn.line}` : label,
+    tooltip: spawn ? t`${label}, spawned at ${spawn.source}:${spawn.line}` : label,
     iconPath: dotOf(group, 2.5),
     contextValue: "object",
-    command: { command: "luastg.selectObject", title: "Select", arguments: [serial] },
+    command: { command: "luastg.selectObject", title: t`Select`, arguments: [serial] },
   };
 }
 

@@ -1,14 +1,15 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import type { OutlineQuery } from "../../runtime/debug/inspection/outline";
 import type { RunSession } from "../run/runSession";
 import { type Node, ObjectTree } from "./objectTree";
 import type { Subject } from "./subject";
 
 const MS_BETWEEN_REFRESHES = { playing: 500, still: 80 };
-const GROUPINGS: { label: string; grouping: OutlineQuery["grouping"] }[] = [
-  { label: "Class", grouping: "class" },
-  { label: "Collision group", grouping: "group" },
-  { label: "Layer", grouping: "layer" },
+const groupings = (): { label: string; grouping: OutlineQuery["grouping"] }[] => [
+  { label: t`Class`, grouping: "class" },
+  { label: t`Collision group`, grouping: "group" },
+  { label: t`Layer`, grouping: "layer" },
 ];
 
 /** The Objects view: keeps its tree in step with the game, and holds its grouping and filter. */
@@ -42,11 +43,11 @@ export class ObjectsView implements vscode.Disposable {
   }
 
   async chooseGrouping(): Promise<void> {
-    const choices = GROUPINGS.map((choice) => ({
+    const choices = groupings().map((choice) => ({
       ...choice,
-      description: choice.grouping === this.tree.query.grouping ? "now" : "",
+      description: choice.grouping === this.tree.query.grouping ? t`now` : "",
     }));
-    const chosen = await vscode.window.showQuickPick(choices, { title: "Group objects by" });
+    const chosen = await vscode.window.showQuickPick(choices, { title: t`Group objects by` });
     if (chosen) await this.tree.refresh({ grouping: chosen.grouping });
   }
 
@@ -54,9 +55,9 @@ export class ObjectsView implements vscode.Disposable {
   async editFilter(): Promise<void> {
     const before = this.tree.query.filter;
     const filter = await vscode.window.showInputBox({
-      title: "Filter objects",
+      title: t`Filter objects`,
       value: before,
-      placeHolder: "A class, a group, a spawn line such as boss.lua:40, or #12",
+      placeHolder: t`A class, a group, a spawn line such as boss.lua:40, or #12`,
       validateInput: (text) => void this.setFilter(text),
     });
     this.setFilter(filter ?? before);
@@ -86,7 +87,8 @@ export class ObjectsView implements vscode.Disposable {
 
   private describe(count: number | undefined): void {
     const { filter, grouping } = this.tree.query;
-    const subset = filter ? `matching “${filter}”` : `by ${grouping}`;
+    const order = { class: t`by class`, group: t`by group`, layer: t`by layer` }[grouping];
+    const subset = filter ? t`matching “${filter}”` : order;
     this.view.description = count === undefined ? undefined : `${count.toLocaleString("en")} ${subset}`;
   }
 

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { ACTIONS, type SubjectState } from "../../webview/inspector/protocol";
 import type { PlayerEvent } from "../../webview/protocol";
 import type { RunSession } from "../run/runSession";
@@ -37,7 +38,7 @@ export class Subject implements vscode.Disposable {
   }
 
   async act(action: keyof typeof ACTIONS, serial = this.state.selection): Promise<void> {
-    if (serial === undefined) throw new Error("Select an object first: pause the game, and click one.");
+    if (serial === undefined) throw new Error(t`Select an object first: pause the game, and click one.`);
     await this.edit(serial, ACTIONS[action]);
   }
 

@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { Span } from "../../runtime/lua/syntax/ast";
 import type { Script } from "../project/workspace";
 import type { Severity } from "../settings";
@@ -25,7 +26,7 @@ export interface Fix {
 }
 
 export function replaceWith(span: Span, text: string): Fix {
-  return { title: `Change to '${text}'`, edits: [{ span, text }] };
+  return { title: t`Change to '${text}'`, edits: [{ span, text }] };
 }
 
 export function insertAt(offset: number, text: string): Fix["edits"][number] {
@@ -35,5 +36,5 @@ export function insertAt(offset: number, text: string): Fix["edits"][number] {
 /** A finding about a name, which offers the one that was probably meant. */
 export function misnamed(span: Span, problem: string, suggestion: string | undefined): Finding {
   if (suggestion === undefined) return { span, message: problem };
-  return { span, message: `${problem} Did you mean '${suggestion}'?`, fix: replaceWith(span, suggestion) };
+  return { span, message: t`${problem} Did you mean '${suggestion}'?`, fix: replaceWith(span, suggestion) };
 }

@@ -1,4 +1,5 @@
 import type { CodeAction, Diagnostic, TextEdit } from "vscode-languageserver";
+import { t } from "../../l10n";
 import { DIAGNOSTIC_SOURCE, type DiagnosticData } from "../diagnostics/diagnose";
 import type { Script } from "../project/workspace";
 
@@ -23,7 +24,7 @@ export function codeActions({ file }: Script, diagnostics: readonly Diagnostic[]
         file.text.slice(file.offsetAt(start), file.offsetAt(diagnostic.range.start)),
       )?.[0];
       const newText = `${indentation}-- luastg-ignore: ${diagnostic.code}${file.text.includes("\r\n") ? "\r\n" : "\n"}`;
-      return action(diagnostic, `Ignore ${diagnostic.code} on this line`, [
+      return action(diagnostic, t`Ignore ${diagnostic.code} on this line`, [
         { range: { start, end: start }, newText },
       ]);
     });

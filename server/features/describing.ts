@@ -1,9 +1,10 @@
+import { language, t } from "../../l10n";
 import { BLEND_MODES } from "../../runtime/api/lstg";
 import type { Flavour, Meaning, PropertyEntry } from "../../runtime/api/types";
 import type { FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
 import { FLAVOUR_NAMES } from "../../runtime/project";
 import { type ApiSymbol, CALLBACKS, ENGINE_CALLBACKS, signaturesOf } from "../api/engineApi";
-import { type Language, PHRASES, RESOURCE_NOUNS, UNITS } from "../api/wording";
+import { resourceNoun, unitText } from "../api/wording";
 import { annotationOf, documentationOf, documentationOfFunction } from "../inference/annotatedTypes";
 import { isDefined } from "../inference/members";
 import { labelOf, shapesOf, type Type } from "../inference/types";
@@ -16,80 +17,83 @@ import type { Target, TargetOf } from "./target";
 import { engineHeader, headerText, scriptHeader, typeText } from "./typeText";
 
 /** The Markdown that hovers and completion items show. Empty if nothing is known. */
-export function describe(project: Project, target: Target, language: Language): string {
+export function describe(project: Project, target: Target): string {
   switch (target.kind) {
     case "variable":
-      return describeVariable(project, target.variable, language);
+      return describeVariable(project, target.variable);
     case "member":
-      return describeMember(project, target, language);
+      return describeMember(project, target);
     case "resource":
-      return describeResource(project, target, language);
+      return describeResource(project, target);
     case "file":
       return paragraphs(plain(target.path), pictureOfFile(project, target.path));
     case "value":
       return target.meaning.is === "blendMode" && Object.hasOwn(BLEND_MODES, target.value)
-        ? BLEND_MODES[target.value][language]
+        ? BLEND_MODES[target.value][language()]
         : "";
   }
 }
 
-export function meaningText(meaning: Meaning | undefined, language: Language): string | undefined {
-  if (meaning?.is === "unit") return UNITS[meaning.unit][language];
+export function meaningText(meaning: Meaning | undefined): string | undefined {
+  if (meaning?.is === "unit") return unitText(meaning.unit);
   if (meaning?.is === "range") return `${meaning.min}–${meaning.max}`;
   return meaning?.is === "oneOf" ? meaning.values.map((value) => `\`"${value}"\``).join(", ") : undefined;
 }
 
-export function describeSymbol(symbol: ApiSymbol, language: Language): string {
+export function describeSymbol(symbol: ApiSymbol): string {
   const entry = symbol.function ?? symbol.constant;
-  const caveat = symbol.isAbsent ? PHRASES.absent : symbol.function?.inert && PHRASES.inert;
-  return paragraphs(entry?.[language], flavoursText(entry?.flavours, language), caveat?.[language]);
+  const caveat = symbol.isAbsent
+    ? t`LuaSTG has this, but the panel cannot run it yet.`
+    : symbol.function?.inert && t`Does nothing when run in the panel.`;
+  return paragraphs(entry?.[language()], flavoursText(entry?.flavours), caveat);
 }
 
-function describeVariable(project: Project, variable: Variable, language: Language): string {
+function describeVariable(project: Project, variable: Variable): string {
   const definitions = definitionsOf(variable);
   const prefix = variable.owner.parameters.includes(variable) ? "(parameter) " : "local ";
-  return describeValue(
-    project,
-    { prefix, name: variable.name, type: project.types.ofDefinitions(definitions), definitions },
-    language,
-  );
+  return describeValue(project, {
+    prefix,
+    name: variable.name,
+    type: project.types.ofDefinitions(definitions),
+    definitions,
+  });
 }
 
-function describeMember(project: Project, { member, owner }: TargetOf<"member">, language: Language): string {
+function describeMember(project: Project, { member, owner }: TargetOf<"member">): string {
   const { name, property, symbol, definitions } = member;
-  if (property) return describeProperty(name, property, language);
+  if (property) return describeProperty(name, property);
   const isGlobal = owner[0].key === project.members.globals[0].key;
   const callback = isGlobal
     ? ENGINE_CALLBACKS.get(name)
     : project.classes.among(owner).length > 0
       ? CALLBACKS.get(name)
       : undefined;
-  if (!isDefined(member)) return callback?.[language] ?? "";
+  if (!isDefined(member)) return callback?.[language()] ?? "";
   if (symbol?.constant && definitions.length === 0) {
     const { type, value } = symbol.constant;
     return paragraphs(
       luaBlock(`${symbol.fullName}: ${type}${value === undefined ? "" : ` = ${JSON.stringify(value)}`}`),
-      describeSymbol(symbol, language),
+      describeSymbol(symbol),
     );
   }
   const type = project.members.typeOf(owner, name);
   return paragraphs(
-    describeValue(project, { prefix: isGlobal ? "" : "(member) ", name, type, definitions }, language),
-    callback?.[language],
+    describeValue(project, { prefix: isGlobal ? "" : "(member) ", name, type, definitions }),
+    callback?.[language()],
   );
 }
 
-function describeProperty(name: string, property: PropertyEntry, language: Language): string {
+function describeProperty(name: string, property: PropertyEntry): string {
   const facts = [
-    property.readOnly && `**${PHRASES.readOnly[language]}**`,
-    property.default !== undefined && `${PHRASES.default[language]} \`${JSON.stringify(property.default)}\``,
-    meaningText(property.meaning, language),
-    flavoursText(property.flavours, language),
-    property.classFlag && `${PHRASES.classFlag[language]} \`"${property.classFlag}"\``,
+    property.readOnly && `**${t`read-only`}**`,
+    property.default !== undefined && t`default ${`\`${JSON.stringify(property.default)}\``}`,
+    meaningText(property.meaning),
+    flavoursText(property.flavours),
+    property.classFlag && t`needs the class flag ${`\`"${property.classFlag}"\``}`,
   ];
   return paragraphs(
     luaBlock(`(property) ${name}: ${property.type}`),
-    property[language],
+    property[language()],
     facts.filter(Boolean).join(" · "),
   );
 }
@@ -101,11 +105,7 @@ interface Value {
   definitions: readonly Definition[];
 }
 
-function describeValue(
-  project: Project,
-  { prefix, name, type, definitions }: Value,
-  language: Language,
-): string {
+function describeValue(project: Project, { prefix, name, type, definitions }: Value): string {
   const [closure] = shapesOf(type, "closure");
   if (closure) return describeFunction(project, name, closure.node);
   const symbol = shapesOf(type, "api").find(
@@ -118,7 +118,7 @@ function describeValue(
     );
     return paragraphs(
       luaBlock(headers.join("\n") || `function ${symbol.fullName}(...)`),
-      describeSymbol(symbol, language),
+      describeSymbol(symbol),
     );
   }
   const comment = definitions
@@ -169,17 +169,13 @@ function describeFunction(project: Project, name: string, node: FunctionExpressi
   );
 }
 
-function describeResource(
-  project: Project,
-  { name, kinds }: TargetOf<"resource">,
-  language: Language,
-): string {
+function describeResource(project: Project, { name, kinds }: TargetOf<"resource">): string {
   const found = project.resources.named(name, kinds);
   const resource = found.find(({ kind }) => kind !== "texture") ?? found.at(0);
   const kind = resource?.kind ?? project.resources.namesOf(kinds).get(name);
   if (!kind) return "";
-  const title = `${RESOURCE_NOUNS[kind][language]} **${plain(name)}**`;
-  if (!resource) return paragraphs(title, PHRASES.running[language]);
+  const title = `${resourceNoun(kind)} **${plain(name)}**`;
+  if (!resource) return paragraphs(title, t`Loaded by the running game.`);
   const [call] = resource.calls;
   const { path, lines } = fileOf(call);
   const values = project.resources.argumentsOf(resource);
@@ -196,8 +192,6 @@ function describeResource(
   return paragraphs(title, pictureOfResource(project, resource), facts.filter(Boolean).join(" · "));
 }
 
-function flavoursText(flavours: readonly Flavour[] | undefined, language: Language): string | undefined {
-  return (
-    flavours && `${PHRASES.only[language]} ${flavours.map((flavour) => FLAVOUR_NAMES[flavour]).join(", ")}`
-  );
+function flavoursText(flavours: readonly Flavour[] | undefined): string | undefined {
+  return flavours && t`only in ${flavours.map((flavour) => FLAVOUR_NAMES[flavour]).join(", ")}`;
 }

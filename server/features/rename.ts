@@ -1,4 +1,5 @@
 import type { Range, TextDocumentEdit, WorkspaceEdit } from "vscode-languageserver";
+import { t } from "../../l10n";
 import { CALLBACKS, ENGINE_CALLBACKS } from "../api/engineApi";
 import { isDefined } from "../inference/members";
 import type { Script } from "../project/workspace";
@@ -39,7 +40,7 @@ export function rename(script: Script, offset: number, newName: string): Workspa
   return {
     documentChanges: [...edits].map(([uri, list]) => ({ textDocument: { uri, version: null }, edits: list })),
     changeAnnotations: {
-      [DOUBTFUL]: { label: "The same name, where it may mean something else", needsConfirmation: true },
+      [DOUBTFUL]: { label: t`The same name, where it may mean something else`, needsConfirmation: true },
     },
   };
 }
@@ -51,18 +52,18 @@ function renameableAt(script: Script, offset: number): Target | undefined {
   if (!target || target.kind === "file" || target.kind === "value") return undefined;
   if (target.kind === "variable") {
     if (target.variable.start === target.variable.end)
-      throw new RenameRefused("A method's 'self' cannot be renamed.");
+      throw new RenameRefused(t`A method's 'self' cannot be renamed.`);
   } else if (target.kind === "member") {
     const { name, symbol, property, definitions } = target.member;
     const isCallback =
       project.classes.among(target.owner).length > 0 ? CALLBACKS.has(name) : ENGINE_CALLBACKS.has(name);
     if (symbol || property || isCallback || definitions.some(({ node }) => fileOf(node).isBuiltIn))
-      throw new RenameRefused(`'${name}' is a name of the engine.`);
+      throw new RenameRefused(t`'${name}' is a name of the engine.`);
   } else {
     const sites = project.resources.named(target.name, target.kinds).map(nameSiteOf);
     if (sites.length === 0 || sites.some((site) => site.kind !== "string" || fileOf(site).isBuiltIn)) {
       throw new RenameRefused(
-        `'${target.name}' is not spelt out where it is loaded, so it cannot be renamed.`,
+        t`'${target.name}' is not spelt out where it is loaded, so it cannot be renamed.`,
       );
     }
   }
@@ -80,7 +81,7 @@ function objectionTo(
     /["'\]]/.test(file.text[span.end] ?? "") &&
     target.kind !== "variable";
   const isValid = occurrences.every(isQuoted) ? /^[^"'\\\]\r\n]+$/.test(newName) : isName(newName);
-  if (!isValid) return `'${newName}' is not a valid name here.`;
+  if (!isValid) return t`'${newName}' is not a valid name here.`;
   const isHidden = (): boolean =>
     occurrences.some(({ file, span }) => variablesVisibleAt(file, span.start).has(newName));
   let isTaken = false;
@@ -101,5 +102,5 @@ function objectionTo(
     );
     isTaken = wouldCapture || isHidden();
   }
-  return isTaken ? `'${newName}' is already in use here.` : undefined;
+  return isTaken ? t`'${newName}' is already in use here.` : undefined;
 }

@@ -1,7 +1,6 @@
 import type { SignatureHelp, SignatureInformation } from "vscode-languageserver";
 import type { CallExpression } from "../../runtime/lua/syntax/ast";
 import { signaturesOf } from "../api/engineApi";
-import type { Language } from "../api/wording";
 import { documentationOfFunction } from "../inference/annotatedTypes";
 import { type Invocation, isNew } from "../inference/calls";
 import { shapesOf } from "../inference/types";
@@ -12,7 +11,7 @@ import { describeSymbol, meaningText } from "./describing";
 import { prose } from "./markdown";
 import { engineHeader, type Header, headerText, scriptHeader } from "./typeText";
 
-export function signatureHelp(script: Script, offset: number, language: Language): SignatureHelp | undefined {
+export function signatureHelp(script: Script, offset: number): SignatureHelp | undefined {
   const { project, file, settings } = script;
   const call = callAround(script, offset);
   if (!call) return undefined;
@@ -23,10 +22,8 @@ export function signatureHelp(script: Script, offset: number, language: Language
     if (!generalLua && !symbol.fullName.startsWith("lstg.")) continue;
     const skipped = call.method ? 1 : 0;
     for (const form of signaturesOf(symbol.function)) {
-      const notes = form.parameters.slice(skipped).map(({ meaning }) => meaningText(meaning, language));
-      signatures.push(
-        toSignature(engineHeader(symbol.name, form, skipped), describeSymbol(symbol, language), notes),
-      );
+      const notes = form.parameters.slice(skipped).map(({ meaning }) => meaningText(meaning));
+      signatures.push(toSignature(engineHeader(symbol.name, form, skipped), describeSymbol(symbol), notes));
     }
   }
   if (signatures.length === 0) return undefined;

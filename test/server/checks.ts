@@ -40,7 +40,7 @@ export function completions(fixture, settings = ALWAYS) {
 
 export function hoverText(fixture, settings = ALWAYS, assets = {}) {
   const { script, offset } = open(fixture, settings, assets);
-  return hover(script, offset, "en")?.contents.value;
+  return hover(script, offset)?.contents.value;
 }
 
 export const including = (...labels) => expect.arrayContaining(labels);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { withLanguage } from "../../l10n";
 import { Completion } from "../../server/features/completion/completion";
 import { ALWAYS, completionItems, completions, including } from "./checks";
 import { GAME, open } from "./fixture";
@@ -143,7 +144,7 @@ test("an item is described on demand, in the editor's language", () => {
   const { script, offset } = open(`${FAIRY}New(fairy).$0`);
   const completion = new Completion();
   const item = completion.at(script, offset).find(({ label }) => label === "group");
-  expect(completion.resolve(item, "zh").documentation.value).toContain("碰撞组");
+  expect(withLanguage("zh", () => completion.resolve(item)).documentation.value).toContain("碰撞组");
 });
 
 test("without the general Lua features, only LuaSTG's are left", () => {

@@ -80,7 +80,7 @@ describe("hover", () => {
 describe("signature help", () => {
   const helpAt = (code) => {
     const { script, offset } = open(FAIRY + code);
-    const help = signatureHelp(script, offset, "en");
+    const help = signatureHelp(script, offset);
     const { label, parameters, activeParameter } = help?.signatures[help.activeSignature] ?? {};
     return label && [label, label.slice(...parameters[activeParameter].label)];
   };

@@ -125,10 +125,10 @@ describe("no script breaks a feature", () => {
     workspace.setText(uriOf("main.lua"), text);
     const script = scriptAt("main.lua");
     for (const feature of [diagnose, foldingRanges, semanticTokens, documentColours]) feature(script);
-    for (const feature of [hover, signatureHelp, definition, references]) feature(script, offset, "en");
+    for (const feature of [hover, signatureHelp, definition, references]) feature(script, offset);
     inlayHints(script, script.file.chunk);
     const completion = new Completion();
-    for (const item of completion.at(script, offset).slice(0, 3)) completion.resolve(item, "en");
+    for (const item of completion.at(script, offset).slice(0, 3)) completion.resolve(item);
     // VS Code rejects a whole outline for one empty name.
     expect(documentSymbols(script).every(({ name }) => name !== "")).toBe(true);
   }

@@ -1,3 +1,4 @@
+import { t, tParts } from "../../l10n";
 import type { ObjectReport } from "../../runtime/debug/inspection/objectReport";
 import { spawnLineOf } from "../../runtime/debug/inspection/spawnLine";
 import type { TaskReport } from "../../runtime/debug/inspection/tasks";
@@ -35,7 +36,7 @@ export class InspectorView implements View {
     this.selection = selection;
     if (!isRunning || selection === undefined)
       return this.sheet.show(
-        notice("Pause the game and click an object in the picture, or choose one under Objects."),
+        notice(t`Pause the game and click an object in the picture, or choose one under Objects.`),
       );
 
     const { frame, object } = await this.host.ask("inspect", selection, this.rows.openPaths);
@@ -46,23 +47,23 @@ export class InspectorView implements View {
       length > 0 && this.sections.make(title, [title, make("span", "count", String(length))], body);
     this.sheet.show(
       this.header(object),
-      this.sections.make("Spawned", ["Spawned"], [this.birth(object)]),
+      this.sections.make("Spawned", [t`Spawned`], [this.birth(object)]),
       counted(
-        "Tasks",
+        t`Tasks`,
         object.tasks,
         object.tasks.map((task, i) => this.task(task, i)),
       ),
-      counted("Bricks", object.bricks, object.bricks.map(brickRow)),
-      counted("Members", object.members, [this.rows.list(object.members)]),
-      this.sections.make("Properties", ["Properties"], [this.rows.grid(object.properties)]),
+      counted(t`Bricks`, object.bricks, object.bricks.map(brickRow)),
+      counted(t`Members`, object.members, [this.rows.list(object.members)]),
+      this.sections.make("Properties", [t`Properties`], [this.rows.grid(object.properties)]),
     );
   }
 
   private absence(serial: number, frame: number): HTMLElement {
     const seen = this.lastSeen?.serial === serial ? this.lastSeen : undefined;
-    const name = `${seen?.classes[0]?.name ?? "Object"} #${serial}`;
-    if (!seen || seen.bornAt <= frame) return notice(`${name} is gone at frame ${frame}.`);
-    return make("p", "notice", `${name} is not spawned until `, this.frameLink(seen.bornAt), ".");
+    const name = `${seen?.classes[0]?.name ?? t`Object`} #${serial}`;
+    if (!seen || seen.bornAt <= frame) return notice(t`${name} is gone at frame ${frame}.`);
+    return make("p", "notice", ...tParts`${name} is not spawned until ${this.frameLink(seen.bornAt)}.`);
   }
 
   private header({
@@ -94,36 +95,37 @@ export class InspectorView implements View {
         "identity",
         make("h1", {}, own, make("span", "faint", ` #${serial}`)),
         bases.length > 0 &&
-          make("div", "faint", "extends ", ...bases.flatMap((base, i) => (i ? [" › ", base] : [base]))),
-        make("div", "faint", dot, groupName ?? `group ${group}`),
+          make("div", "faint", t`extends`, " ", ...bases.flatMap((base, i) => (i ? [" › ", base] : [base]))),
+        make("div", "faint", dot, groupName ?? t`group ${group}`),
       ),
       make(
         "div",
         "actions",
         isSuspended
-          ? action("resume", "Resume", "Let it move and run again")
-          : action("suspend", "Suspend", "Hold it still, with its timer, frame callback and tasks"),
-        action("kill", "Kill", "Call Kill on it"),
-        action("delete", "Delete", "Call Del on it"),
-        status !== "normal" && make("span", "badge", status === "del" ? "deleted" : "killed"),
-        isSuspended && make("span", "badge", "suspended"),
+          ? action("resume", t`Resume`, t`Let it move and run again`)
+          : action("suspend", t`Suspend`, t`Hold it still, with its timer, frame callback and tasks`),
+        action("kill", t`Kill`, t`Call Kill on it`),
+        action("delete", t`Delete`, t`Call Del on it`),
+        status !== "normal" && make("span", "badge", status === "del" ? t`deleted` : t`killed`),
+        isSuspended && make("span", "badge", t`suspended`),
       ),
     );
   }
 
   private birth({ bornAt, spawnStack }: ObjectReport): HTMLElement {
-    const when = bornAt === 0 ? ["While the game loaded"] : ["At ", this.frameLink(bornAt)];
+    const when = bornAt === 0 ? [t`While the game loaded`] : tParts`At ${this.frameLink(bornAt)}`;
     return make(
       "div",
       { id: "spawn", className: "block" },
-      make("div", "faint", ...when, spawnStack.length === 0 && ", by the core scripts"),
+      make("div", "faint", ...when, spawnStack.length === 0 && t`, by the core scripts`),
       ...this.stack("spawn", spawnStack, spawnLineOf(spawnStack)),
     );
   }
 
   private task({ start, stack, framesLeft }: TaskReport, index: number): HTMLElement {
-    const state = stack.length === 0 ? "is not waiting" : `waits${framesLeft ? ` ${framesLeft} frames` : ""}`;
-    const name = start ? sourceLink(this.host, start, `Task ${index + 1}`) : `Task ${index + 1}`;
+    const state =
+      stack.length === 0 ? t`is not waiting` : framesLeft ? t`waits ${framesLeft} frames` : t`waits`;
+    const name = start ? sourceLink(this.host, start, t`Task ${index + 1}`) : t`Task ${index + 1}`;
     return make(
       "div",
       "block task",
@@ -144,11 +146,11 @@ export class InspectorView implements View {
     const shown = Math.max(LEVELS_SHOWN, levels.findIndex((level) => level === chief) + 1);
     if (lines.length <= shown + 1) return lines;
     const rest = lines.splice(shown);
-    return [...lines, this.sections.make(key, [`${rest.length} more`], rest, false)];
+    return [...lines, this.sections.make(key, [t`${rest.length} more`], rest, false)];
   }
 
   private frameLink(frame: number): HTMLElement {
-    return link(`frame ${frame}`, "Go to this frame", () => this.host.call("goTo", frame));
+    return link(t`frame ${frame}`, t`Go to this frame`, () => this.host.call("goTo", frame));
   }
 
   /** @returns whether it was made */

@@ -1,3 +1,4 @@
+import { setLanguage } from "../../l10n";
 import { Host, type View } from "./host";
 import { InspectorView } from "./inspectorView";
 import { ProfileView } from "./profileView";
@@ -10,5 +11,6 @@ const VIEW_CLASSES: Record<ViewName, new (host: Host) => View> = {
   profile: ProfileView,
 };
 
+setLanguage(document.documentElement.lang);
 const host = new Host();
 host.start(new VIEW_CLASSES[document.body.dataset.view as ViewName](host));

@@ -1,3 +1,4 @@
+import { language } from "../../l10n";
 import type { PageOptions } from "../page";
 import type { ViewName } from "./protocol";
 
@@ -6,7 +7,7 @@ export function viewPage(
   { bundles, policySource }: Pick<PageOptions, "bundles" | "policySource">,
 ): string {
   return `<!doctype html>
-<html lang="en">
+<html lang="${language()}">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}" />

@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { Profile, ProfileRow } from "../../runtime/debug/inspection/profiler";
 import { make, notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
@@ -7,10 +8,10 @@ import type { SubjectState } from "./protocol";
 const MS_BETWEEN_LIVE_REPORTS = 1000;
 const MAX_ROWS = 40;
 
-const HINTS: Partial<Record<ProfileRow["kind"], string>> = {
-  engine: "Moving, drawing and testing objects, without their callbacks",
-  other: "FrameFunc and RenderFunc themselves, with stages and whatever else they call",
-};
+const hints = (): Partial<Record<ProfileRow["kind"], string>> => ({
+  engine: t`Moving, drawing and testing objects, without their callbacks`,
+  other: t`FrameFunc and RenderFunc themselves, with stages and whatever else they call`,
+});
 
 /** Frame time by class and callback: of the last second while the game plays, and else of the frames before this one. */
 export class ProfileView implements View {
@@ -25,14 +26,14 @@ export class ProfileView implements View {
   async update({ isRunning, isPlaying, frame, load }: SubjectState): Promise<void> {
     if (!isRunning || !isPlaying) this.hide();
     if (!isRunning)
-      return this.sheet.show(notice("Where the time of a running game's frames goes shows here."));
+      return this.sheet.show(notice(t`Where the time of a running game's frames goes shows here.`));
     if (isPlaying) return this.updateLive();
     if (this.measured === `${load} ${frame}`) return;
     document.body.classList.add("stale");
     const profile = await this.host.ask("profile");
     this.measured = `${load} ${frame}`;
     if (profile) this.draw(profile);
-    else this.sheet.show(notice("The first frame includes loading, and is not timed."));
+    else this.sheet.show(notice(t`The first frame includes loading, and is not timed.`));
   }
 
   /** Timing slows a game, so it stops as soon as nobody is looking. */
@@ -61,7 +62,7 @@ export class ProfileView implements View {
     ): HTMLElement => {
       const label = make(
         "span",
-        { className: `label ${kind}`, title: HINTS[kind] ?? name },
+        { className: `label ${kind}`, title: hints()[kind] ?? name },
         position ? sourceLink(this.host, position, name) : name,
       );
       if (parts.length === 0) return make("div", "timed", label, ...timed(milliseconds));
@@ -85,7 +86,7 @@ export class ProfileView implements View {
         "p",
         "total",
         make("b", {}, `${total.toFixed(2)} ms`),
-        make("span", "faint", ` a frame, in frames ${lastFrame - frames + 1} to ${lastFrame}`),
+        make("span", "faint", ` ${t`a frame, in frames ${lastFrame - frames + 1} to ${lastFrame}`}`),
       ),
       make("div", "profile", ...rows.slice(0, MAX_ROWS).map(drawRow)),
     );

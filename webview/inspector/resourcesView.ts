@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { ResourceKind } from "../../runtime/api/types";
 import type { ResourceEntry } from "../../runtime/debug/inspection/resourceList";
 import { make, notice, Sections, Sheet, sourceLink } from "./dom";
@@ -7,25 +8,25 @@ import type { SubjectState } from "./protocol";
 import { listenForTileKeys } from "./tileKeys";
 
 const TILE_SIZE = 64;
-const TITLES: Record<ResourceKind, string> = {
-  sprite: "Sprites",
-  animation: "Animations",
-  particles: "Particle systems",
-  texture: "Textures",
-  bitmapFont: "Bitmap fonts",
-  vectorFont: "Vector fonts",
-  sound: "Sounds",
-  music: "Music",
-  shader: "Shaders",
-  model: "Models",
-};
+const titles = (): Record<ResourceKind, string> => ({
+  sprite: t`Sprites`,
+  animation: t`Animations`,
+  particles: t`Particle systems`,
+  texture: t`Textures`,
+  bitmapFont: t`Bitmap fonts`,
+  vectorFont: t`Vector fonts`,
+  sound: t`Sounds`,
+  music: t`Music`,
+  shader: t`Shaders`,
+  model: t`Models`,
+});
 
 /** What the game has loaded, as tiles. A preview is made only once its tile is in view. */
 export class ResourcesView implements View {
   private readonly filter = make("input", {
     type: "search",
-    placeholder: "Filter by name or file",
-    ariaLabel: "Filter",
+    placeholder: t`Filter by name or file`,
+    ariaLabel: t`Filter`,
   });
   private readonly sheet = new Sheet();
   /** Tells the keyboard what a tooltip tells the pointer. */
@@ -66,7 +67,7 @@ export class ResourcesView implements View {
     );
     this.filter.hidden = this.entries.length === 0;
     this.observer.disconnect();
-    const sections = Object.entries(TITLES).map(([kind, title]) => {
+    const sections = Object.entries(titles()).map(([kind, title]) => {
       const tiles = entries.filter((entry) => entry.kind === kind).map((entry) => this.tile(entry));
       const heading = [title, make("span", "count", String(tiles.length))];
       const grid = make("div", "tiles", ...tiles);
@@ -75,16 +76,16 @@ export class ResourcesView implements View {
     });
     const excuse =
       this.entries.length > 0
-        ? "Nothing matches."
-        : "The pictures, fonts and sounds of a running game show here.";
+        ? t`Nothing matches.`
+        : t`The pictures, fonts and sounds of a running game show here.`;
     this.sheet.show(...sections, entries.length === 0 && notice(excuse));
   }
 
   private tile(entry: ResourceEntry): HTMLElement {
     const { name, detail, pool, file, picture } = entry;
     const { a = 0, b = 0, rect } = picture?.hitbox ?? {};
-    const hitbox = (a > 0 || b > 0) && `Hitbox: ${rect ? "box" : "ellipse"}, a = ${a}, b = ${b}`;
-    const title = [name, detail, hitbox, `In the ${pool} pool`, file].filter(Boolean).join("\n");
+    const hitbox = (a > 0 || b > 0) && t`Hitbox: ${rect ? t`box` : t`ellipse`}, a = ${a}, b = ${b}`;
+    const title = [name, detail, hitbox, t`In the ${pool} pool`, file].filter(Boolean).join("\n");
     const slot = make("div", "preview");
     this.unseen.set(slot, entry);
     this.observer.observe(slot);
@@ -127,7 +128,7 @@ export class ResourcesView implements View {
   }
 
   private playButton(asset: number, name: string): HTMLElement {
-    const button = make("button", { className: "play", ariaLabel: `Play ${name}`, ariaPressed: "false" });
+    const button = make("button", { className: "play", ariaLabel: t`Play ${name}`, ariaPressed: "false" });
     button.onclick = async () => {
       if (button.ariaPressed === "true") return this.previews.stop();
       button.ariaPressed = "true";

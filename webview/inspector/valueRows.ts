@@ -1,3 +1,4 @@
+import { language, t } from "../../l10n";
 import { OBJECT_PROPERTIES } from "../../runtime/api/lstg/properties";
 import type { ObjectReport, Row } from "../../runtime/debug/inspection/objectReport";
 import { link, make, sourceLink } from "./dom";
@@ -45,7 +46,7 @@ export class ValueRows {
       const cell = this.line({ ...row, children: undefined }, false);
       cell.classList.toggle("wide", row.type !== "number" && row.text.length > MAX_CELL_LENGTH);
       cell.title =
-        OBJECT_PROPERTIES[row.name as keyof typeof OBJECT_PROPERTIES]?.en.replaceAll("`", "") ?? "";
+        OBJECT_PROPERTIES[row.name as keyof typeof OBJECT_PROPERTIES]?.[language()].replaceAll("`", "") ?? "";
       return cell;
     });
     return make("div", "grid", ...cells);
@@ -71,7 +72,7 @@ export class ValueRows {
     const hasChanged = this.before !== undefined && old !== row.text && (old !== undefined || !isNested);
     value.classList.add("value", row.type);
     value.classList.toggle("changed", hasChanged);
-    if (hasChanged) value.title = `${row.text}, was ${old ?? "nil"}`;
+    if (hasChanged) value.title = t`${row.text}, was ${old ?? "nil"}`;
     const line = make("div", "row", name, value);
     line.dataset.path = path;
     return line;
@@ -79,7 +80,7 @@ export class ValueRows {
 
   private value(row: Row): HTMLElement {
     const { path, text, serial, position } = row;
-    if (serial !== undefined) return link(text, "Select it", () => this.host.call("select", serial));
+    if (serial !== undefined) return link(text, t`Select it`, () => this.host.call("select", serial));
     if (position) return sourceLink(this.host, position, text);
     const shown = row.type === "number" ? shortened(text) : text;
     if (row.children) return make("span", { title: text, onclick: () => this.toggle(path) }, shown);
@@ -92,7 +93,7 @@ export class ValueRows {
   private startEditing(button: HTMLElement, { path, name, text }: Row): void {
     const field = make("input", {
       value: text,
-      ariaLabel: `New value of ${name}, in Lua`,
+      ariaLabel: t`New value of ${name}, in Lua`,
       spellcheck: false,
     });
     const close = (): void => {

@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import { MISSING_ASSET } from "../../runtime/engine/assets";
 import type { StackEntry } from "../../runtime/lua/errors";
 import type { Failure, PlayerHost, SourcePosition } from "../protocol";
@@ -20,8 +21,8 @@ export function showFailure(failure: Failure | undefined, host: PlayerHost): voi
 }
 
 function stackRow({ file, source, line, what }: StackEntry, host: PlayerHost): HTMLElement {
-  if (file !== undefined && line) return row(place({ file, line }, host), ` in ${what}`);
-  return row(line ? `${source}:${line}` : source, ` in ${what}`);
+  if (file !== undefined && line) return row(place({ file, line }, host), ` ${t`in ${what}`}`);
+  return row(line ? `${source}:${line}` : source, ` ${t`in ${what}`}`);
 }
 
 function row(...parts: (HTMLElement | string)[]): HTMLElement {

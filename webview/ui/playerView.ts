@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import { completeFocusHandovers } from "../hosts/panelFocus";
 import type { Failure, Outcome, PlayerHost, RunState } from "../protocol";
 import type { GameStatus, Progress } from "../worker/messages";
@@ -5,14 +6,14 @@ import { element } from "./elements";
 import { showFailure } from "./failureView";
 import { Figures } from "./figures";
 
-const LABELS = {
-  loading: "Loading",
-  running: "Running",
-  paused: "Paused",
-  stopped: "Stopped",
-  finished: "Finished",
-  failed: "Error",
-};
+const stateLabels = (): Record<Exclude<RunState, "ended"> | Outcome["reason"], string> => ({
+  loading: t`Loading`,
+  running: t`Running`,
+  paused: t`Paused`,
+  stopped: t`Stopped`,
+  finished: t`Finished`,
+  failed: t`Error`,
+});
 
 /** Everything on the page but the picture itself. */
 export class PlayerView {
@@ -60,7 +61,7 @@ export class PlayerView {
   showState(state: RunState, outcome: Outcome | undefined): void {
     const shown = outcome?.reason ?? (state === "ended" ? "stopped" : state);
     document.body.dataset.state = shown;
-    element("state").textContent = LABELS[shown];
+    element("state").textContent = stateLabels()[shown];
     this.stopButton.disabled = state === "ended";
   }
 

@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { Plot } from "../../runtime/debug/timeline/measures";
 import { type Control, speedLabel, SPEEDS, type TimelineState } from "../protocol";
 import { element, textElement } from "./elements";
@@ -72,7 +73,7 @@ export class TimelineBar {
   private showControls({ timeline: { frame, length, loop }, isPlaying, playback }: TimelineSource): void {
     const toggle = element("toggle-pause");
     this.root.dataset.paused = String(!isPlaying);
-    toggle.ariaLabel = isPlaying ? "Pause" : "Play";
+    toggle.ariaLabel = isPlaying ? t`Pause` : t`Play`;
     toggle.title = `${toggle.ariaLabel} (Alt+P)`;
     element("loop").ariaPressed = String(loop !== undefined);
     element("take-over").hidden = frame >= length;

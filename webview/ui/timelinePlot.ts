@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { Plot } from "../../runtime/debug/timeline/measures";
 import type { TimelineState } from "../protocol";
 
@@ -21,8 +22,8 @@ export class TimelinePlot {
     this.plot = plot;
     this.plottedLength = length;
     const [objects, time] = [Math.max(...plot.objectCounts), Math.max(...plot.milliseconds)];
-    const legend = `Area: objects, at most ${objects.toLocaleString("en")}. Line: frame time, at most ${time.toFixed(1)} ms.`;
-    this.canvas.parentElement?.setAttribute("title", `${legend}\nDrag to scrub; Shift+drag to loop.`);
+    const legend = t`Area: objects, at most ${objects.toLocaleString("en")}. Line: frame time, at most ${time.toFixed(1)} ms.`;
+    this.canvas.parentElement?.setAttribute("title", `${legend}\n${t`Drag to scrub; Shift+drag to loop.`}`);
   }
 
   draw({ frame, length, loop }: TimelineState): void {

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { FunctionExpression, NameExpression, Variable } from "../../../runtime/lua/syntax/ast";
 import { CALLBACKS } from "../../api/engineApi";
 import type { Script } from "../../project/workspace";
@@ -25,8 +26,8 @@ function repeatedSelf({ parameters: [first, second, third] }: FunctionExpression
   const edits = [{ span: { start: second.start, end: third?.start ?? second.end }, text: "" }];
   return {
     span: second,
-    message: "The colon already declares 'self', so this second one hides the object.",
-    fix: { title: "Remove this 'self'", edits },
+    message: t`The colon already declares 'self', so this second one hides the object.`,
+    fix: { title: t`Remove this 'self'`, edits },
   };
 }
 
@@ -39,8 +40,8 @@ function missingSelf(
   const isTakenForOther =
     callback === "colli" && first.name === "other" && !second && file.usesOf(first).length > 0;
   if (!isTakenForOther && !file.usesOf(first).some((use) => isUsedAsNumber(use, first))) return undefined;
-  const fix = { title: "Add 'self'", edits: [insertAt(first.start, "self, ")] };
-  return { span: first, message: `The first parameter of '${callback}' is the object itself.`, fix };
+  const fix = { title: t`Add 'self'`, edits: [insertAt(first.start, "self, ")] };
+  return { span: first, message: t`The first parameter of '${callback}' is the object itself.`, fix };
 }
 
 function isUsedAsNumber(use: NameExpression, { name }: Variable): boolean {
@@ -64,6 +65,6 @@ function surplus({ project, file }: Script, node: FunctionExpression, callback: 
     );
   });
   if (isPassed) return undefined;
-  const message = `The engine calls '${callback}' with (${parameters.map(({ name }) => name).join(", ")}), so '${extra.name}' is always nil.`;
+  const message = t`The engine calls '${callback}' with (${parameters.map(({ name }) => name).join(", ")}), so '${extra.name}' is always nil.`;
   return { span: extra, message, severity: file.usesOf(extra).length === 0 ? "information" : undefined };
 }

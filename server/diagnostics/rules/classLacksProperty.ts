@@ -1,12 +1,7 @@
+import { t } from "../../../l10n";
 import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { replaceWith, type Rule } from "../rule";
 import { fileOf } from "../../source/tree";
-
-const REQUIREMENTS = new Map([
-  [".x", "is made by xclass"],
-  [".3d", "derives from object3d"],
-  [".render", 'has [".render"] = true'],
-]);
 
 export const classLacksProperty: Rule = {
   code: "class-lacks-property",
@@ -34,9 +29,15 @@ export const classLacksProperty: Rule = {
           : undefined;
       yield {
         span: key,
-        message: `'${key.name}' is a property only if the class ${REQUIREMENTS.get(flag) ?? `has "${flag}"`}. Here it is an ordinary member.`,
-        fix: maker && { ...replaceWith(maker, "xclass"), title: "Make the class with xclass" },
+        message: t`'${key.name}' is a property only if the class ${requirementOf(flag)}. Here it is an ordinary member.`,
+        fix: maker && { ...replaceWith(maker, "xclass"), title: t`Make the class with xclass` },
       };
     }
   },
 };
+
+function requirementOf(flag: string): string {
+  if (flag === ".x") return t`is made by xclass`;
+  if (flag === ".3d") return t`derives from object3d`;
+  return t`has ${flag === ".render" ? '[".render"] = true' : `"${flag}"`}`;
+}

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { type Definition, definitionWithValue } from "../../source/definitions";
 import { isAssigned } from "../../source/names";
 import { blockOf, isTopLevel } from "../../source/tree";
@@ -30,7 +31,7 @@ export const duplicateCallback: Rule = {
       if (!isKept)
         yield {
           span: definition,
-          message: `This replaces the '${definition.name}' defined at line ${file.lines.lineOf(earlier.start)}.`,
+          message: t`This replaces the '${definition.name}' defined at line ${file.lines.lineOf(earlier.start)}.`,
         };
     }
   },

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { type SyntaxNode, walk } from "../../../runtime/lua/syntax/walk";
 import type { Script } from "../../project/workspace";
 import type { Loop } from "../../source/fileIndex";
@@ -22,7 +23,7 @@ export const endlessLoop: Rule = {
         continue;
       yield {
         span: { start: loop.start, end: loop.body.start },
-        message: "This loop never ends and never waits, so the game will freeze.",
+        message: t`This loop never ends and never waits, so the game will freeze.`,
         fix: addWait(script, loop),
       };
     }
@@ -65,7 +66,7 @@ function addWait({ project, file }: Script, loop: Loop): Fix | undefined {
   const lineStart =
     last && /\r?\n[ \t]*$/.exec(file.text.slice(loop.body.start, last.start).slice(-200))?.[0];
   return {
-    title: "Wait a frame each time round",
+    title: t`Wait a frame each time round`,
     edits: [insertAt(last?.end ?? loop.body.start, `${lineStart ?? " "}task.Wait(1)`)],
   };
 }

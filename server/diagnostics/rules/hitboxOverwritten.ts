@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Expression, Statement } from "../../../runtime/lua/syntax/ast";
 import type { Script } from "../../project/workspace";
 import type { SourceFile } from "../../source/sourceFile";
@@ -45,7 +46,7 @@ export const hitboxOverwritten: Rule = {
           : undefined;
       yield {
         span: node,
-        message: `Setting 'img' overwrites the hitbox, so the ${names} set above will be lost. Set 'img' first.`,
+        message: t`Setting 'img' overwrites the hitbox, so the ${names} set above will be lost. Set 'img' first.`,
         fix,
       };
     }
@@ -67,7 +68,7 @@ function moveBefore(file: SourceFile, moved: Statement, anchor: Statement): Fix 
     end: moved.end + (file.text[moved.end] === ";" ? 1 : 0),
   };
   return {
-    title: "Set 'img' first",
+    title: t`Set 'img' first`,
     edits: [
       insertAt(anchor.start, file.textOf(moved) + (blankBefore(anchor) || " ")),
       { span: removed, text: "" },

@@ -1,6 +1,8 @@
+import { t } from "../../../l10n";
 import { BLEND_MODES } from "../../../runtime/api/lstg";
 import type { Meaning, PropertyEntry } from "../../../runtime/api/types";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
+import { valueOfType } from "../../api/wording";
 import type { Project } from "../../project/project";
 import { contentOf } from "../../source/names";
 import { misfitOf } from "../fitting";
@@ -28,13 +30,9 @@ export const invalidValue: Rule = {
         if (meaning.is === "blendMode" && project.api.flavour === "x" && suggestion === undefined) continue;
         const problem =
           meaning.is === "blendMode"
-            ? "is not a blend mode"
-            : `is not one of ${allowed.map((value) => `'${value}'`).join(", ")}`;
-        yield misnamed(
-          literal.value ? contentOf(literal) : literal,
-          `'${literal.value}' ${problem}.`,
-          suggestion,
-        );
+            ? t`'${literal.value}' is not a blend mode.`
+            : t`'${literal.value}' is not one of ${allowed.map((value) => `'${value}'`).join(", ")}.`;
+        yield misnamed(literal.value ? contentOf(literal) : literal, problem, suggestion);
         break;
       }
     }
@@ -56,7 +54,7 @@ function checkProperty(
     const isOff = value.value === 0 || value.value === "false";
     return {
       span: value,
-      message: `'${name}' is a boolean, and Lua takes every number and string for true.`,
+      message: t`'${name}' is a boolean, and Lua takes every number and string for true.`,
       fix: isOff ? replaceWith(value, "false") : undefined,
     };
   }
@@ -65,7 +63,7 @@ function checkProperty(
   if (misfit && !(releasesImage && (misfit === "nil" || misfit === "boolean"))) {
     return {
       span: value,
-      message: `'${name}' takes ${type === "integer" ? "an" : "a"} ${type}, not ${misfit === "nil" ? "" : "a "}${misfit}.`,
+      message: t`'${name}' takes ${valueOfType(type)}, not ${valueOfType(misfit)}.`,
     };
   }
   const number = meaning?.is === "range" ? project.constants.valueOf(value) : undefined;
@@ -77,6 +75,6 @@ function checkProperty(
     return undefined;
   return {
     span: value,
-    message: `'${name}' runs from ${meaning.min} to ${meaning.max}, and this is ${number}.`,
+    message: t`'${name}' runs from ${meaning.min} to ${meaning.max}, and this is ${number}.`,
   };
 }

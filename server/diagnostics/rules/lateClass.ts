@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { CallExpression } from "../../../runtime/lua/syntax/ast";
 import { CLASS_REGISTRARS } from "../../api/conventions";
 import { taskOwnerAround } from "../../inference/calls";
@@ -28,7 +29,7 @@ export const lateClass: Rule = {
       const registrar = project.api.flavour === "x" ? "RegisterClasses" : "InitAllClass";
       yield {
         span: call.callee,
-        message: `This class is defined after classes are registered, so its callbacks will not run. Define it earlier, or call ${registrar}() after them.`,
+        message: t`This class is defined after classes are registered, so its callbacks will not run. Define it earlier, or call ${registrar}() after them.`,
       };
     }
   },

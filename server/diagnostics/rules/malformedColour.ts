@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { CallExpression } from "../../../runtime/lua/syntax/ast";
 import type { SourceFile } from "../../source/sourceFile";
 import { isMultiple } from "../../source/tree";
@@ -22,11 +23,11 @@ function checkCount(call: CallExpression): Finding | undefined {
   if (length <= 1 || length === 4 || (length < 4 && isMultiple(call.arguments.at(-1)))) return undefined;
   const fix =
     length === 3
-      ? { title: "Add an alpha of 255", edits: [insertAt(call.arguments[0].start, "255, ")] }
+      ? { title: t`Add an alpha of 255`, edits: [insertAt(call.arguments[0].start, "255, ")] }
       : undefined;
   return {
     span: call,
-    message: `A colour is Color(a, r, g, b) or Color(0xAARRGGBB), and this has ${length} arguments.`,
+    message: t`A colour is Color(a, r, g, b) or Color(0xAARRGGBB), and this has ${length} arguments.`,
     fix,
   };
 }
@@ -34,16 +35,16 @@ function checkCount(call: CallExpression): Finding | undefined {
 function checkValues(file: SourceFile, { arguments: values }: CallExpression): Finding | undefined {
   if (values.length !== 1) {
     const span = values.find((value) => value.kind === "number" && value.value > 255);
-    return span && { span, message: "A colour's channels run from 0 to 255.", severity: "information" };
+    return span && { span, message: t`A colour's channels run from 0 to 255.`, severity: "information" };
   }
   const [span] = values;
   const digits = /^0x([\da-f]+)$/i.exec(file.textOf(span))?.[1];
   if (digits === undefined || digits.length === 8 || Number(`0x${digits}`) === 0) return undefined;
   if (digits.length !== 6)
-    return { span, message: `A colour has eight hex digits, 0xAARRGGBB, and this has ${digits.length}.` };
+    return { span, message: t`A colour has eight hex digits, 0xAARRGGBB, and this has ${digits.length}.` };
   return {
     span,
-    message: "With six hex digits the alpha is 0, so this colour is invisible.",
+    message: t`With six hex digits the alpha is 0, so this colour is invisible.`,
     fix: replaceWith(span, `0xFF${digits}`),
   };
 }

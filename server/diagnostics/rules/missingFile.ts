@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { MOD_ENTRY } from "../../api/conventions";
 import { baseNameOf, resolvePath } from "../../project/fileTree";
 import type { Script } from "../../project/workspace";
@@ -22,8 +23,11 @@ export const missingFile: Rule = {
         : [];
       if (missing.length === 0) continue;
       const { written } = missing[0];
-      const others = missing.length > 1 ? `, nor ${missing.length - 1} more that this loads` : "";
-      const problem = `There is no ${isModule ? "module" : "file"} '${written}'${others}${hasArchives ? ", unless it is in an archive" : ""}.`;
+      const others = missing.length > 1 ? t`, nor ${missing.length - 1} more that this loads` : "";
+      const doubt = hasArchives ? t`, unless it is in an archive` : "";
+      const problem = isModule
+        ? t`There is no module '${written}'${others}${doubt}.`
+        : t`There is no file '${written}'${others}${doubt}.`;
       const finding =
         value.kind === "string"
           ? misnamed(contentOf(value), problem, suggest(script, written, isModule))

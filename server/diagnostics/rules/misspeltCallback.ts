@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { CALLBACKS, ENGINE_CALLBACKS } from "../../api/engineApi";
 import { definitionWithValue } from "../../source/definitions";
 import { type Access, isAssigned } from "../../source/names";
@@ -42,7 +43,7 @@ export const misspeltCallback: Rule = {
             .filter(mayBeOfClass)
             .map((access) => access.node);
       if (uses.every(isAssigned))
-        yield misnamed(definition, `'${name}' is no callback, and nothing calls it.`, meant);
+        yield misnamed(definition, t`'${name}' is no callback, and nothing calls it.`, meant);
     }
   },
 };

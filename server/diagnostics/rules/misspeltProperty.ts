@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { ANY_OBJECT } from "../../inference/types";
 import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { misnamed, type Rule } from "../rule";
@@ -24,7 +25,7 @@ export const misspeltProperty: Rule = {
       if (isOneSided(access))
         yield misnamed(
           key,
-          `'${key.name}' is no property, and nothing else uses it.`,
+          t`'${key.name}' is no property, and nothing else uses it.`,
           suggestions.get(key.name),
         );
     }

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { NameExpression } from "../../../runtime/lua/syntax/ast";
 import type { SourceFile } from "../../source/sourceFile";
 import { isAssigned } from "../../source/names";
@@ -13,7 +14,7 @@ export const noSelf: Rule = {
     for (const use of uses)
       yield {
         span: use,
-        message: "There is no 'self' here, as no function around this is a method.",
+        message: t`There is no 'self' here, as no function around this is a method.`,
         fix: makeMethod(file, use),
       };
   },
@@ -25,12 +26,12 @@ function makeMethod(file: SourceFile, use: NameExpression): Fix | undefined {
     const statement = parentOf(outer);
     if (statement?.kind === "functionStatement" && statement.target.kind === "field") {
       const dot = file.text.lastIndexOf(".", statement.target.field.start);
-      return { title: "Define it with ':'", edits: [{ span: { start: dot, end: dot + 1 }, text: ":" }] };
+      return { title: t`Define it with ':'`, edits: [{ span: { start: dot, end: dot + 1 }, text: ":" }] };
     }
     if (statement?.kind === "assignment" && statement.targets[0].kind === "field") {
       const text = outer.parameters.length > 0 || outer.isVararg ? "self, " : "self";
       return {
-        title: "Add the parameter 'self'",
+        title: t`Add the parameter 'self'`,
         edits: [insertAt(file.text.indexOf("(", outer.start) + 1, text)],
       };
     }

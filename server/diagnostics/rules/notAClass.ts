@@ -1,3 +1,5 @@
+import { t } from "../../../l10n";
+import { valueOfType } from "../../api/wording";
 import { isNew } from "../../inference/calls";
 import { type Shape, withoutNil } from "../../inference/types";
 import type { Project } from "../../project/project";
@@ -14,7 +16,7 @@ export const notAClass: Rule = {
       const value = call.arguments.at(0);
       const found = value
         ? withoutNil(evidentTypeOf(project, value)).map((shape) => describeNonClass(project, shape))
-        : ["nothing"];
+        : [t`nothing`];
       if (value?.kind === "nil") found.push("nil");
       if (found.length === 0 || found.includes(undefined)) continue;
       const isQuotedClass =
@@ -22,7 +24,7 @@ export const notAClass: Rule = {
         project.classes.among(project.members.typeOf(project.members.globals, value.value)).length > 0;
       yield {
         span: value ?? call,
-        message: `'New' needs a class, and is given ${found[0]}.`,
+        message: t`'New' needs a class, and is given ${found[0] ?? ""}.`,
         fix: isQuotedClass ? replaceWith(value, value.value) : undefined,
       };
     }
@@ -32,15 +34,15 @@ export const notAClass: Rule = {
 function describeNonClass({ classes, members }: Project, shape: Shape): string | undefined {
   switch (shape.kind) {
     case "primitive":
-      return shape.key === "table" ? undefined : `a ${shape.key}`;
+      return shape.key === "table" ? undefined : valueOfType(shape.key);
     case "closure":
-      return "a function";
+      return valueOfType("function");
     case "object":
-      return "an object";
+      return t`an object`;
     case "table": {
       const isFilledUnseen = members.ownDefinitions(shape, ELEMENT).some(({ node }) => node.kind !== "table");
       return shape.origin.kind === "table" && !classes.isClass(shape) && !isFilledUnseen
-        ? "a table that Class did not make"
+        ? t`a table that Class did not make`
         : undefined;
     }
     default:

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Flavour } from "../../../runtime/api/types";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
 import { FLAVOUR_NAMES } from "../../../runtime/project";
@@ -16,25 +17,30 @@ export const otherFlavour: Rule = {
     const { project, file } = script;
     const { api, members } = project;
     const only = (flavours: readonly Flavour[] = []): string =>
-      `${flavours.map((flavour) => FLAVOUR_NAMES[flavour]).join(" and ")}, and this is ${FLAVOUR_NAMES[api.flavour]}`;
+      flavours.map((flavour) => FLAVOUR_NAMES[flavour]).join(t` and `);
+    const here = FLAVOUR_NAMES[api.flavour];
 
     const isOneSided = oneSidedTest(script);
     for (const access of objectAccesses(script, (name) => !api.has(api.properties.get(name) ?? {}))) {
       const { key } = access;
       if (!isOneSided(access)) continue;
-      const message = `'${key.name}' is a property only in ${only(api.properties.get(key.name)?.flavours)}.`;
+      const message = t`'${key.name}' is a property only in ${only(api.properties.get(key.name)?.flavours)}, and this is ${here}.`;
       yield { span: key, message, fix: key.name === "omega" ? replaceWith(key, "omiga") : undefined };
     }
     for (const call of file.index.calls) {
       const name = calleeNameOf(call);
       const flavours = name && foreignFunctionOf(script, call.method ? call : call.callee);
-      if (flavours) yield { span: name, message: `'${name.name}' exists only in ${only(flavours)}.` };
+      if (flavours)
+        yield {
+          span: name,
+          message: t`'${name.name}' exists only in ${only(flavours)}, and this is ${here}.`,
+        };
     }
     for (const name of file.index.names) {
       const flavours = name.variable || isAssigned(name) ? undefined : api.flavoursWith(name.name);
       if (!flavours || isDefined(members.global(name.name)) || file.usesOf(name.name).some(isTested))
         continue;
-      yield { span: name, message: `'${name.name}' exists only in ${only(flavours)}.` };
+      yield { span: name, message: t`'${name.name}' exists only in ${only(flavours)}, and this is ${here}.` };
     }
   },
 };

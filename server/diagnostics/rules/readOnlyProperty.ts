@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { isAssigned } from "../../source/names";
 import { objectAccesses } from "../objectAccesses";
 import { misnamed, type Rule } from "../rule";
@@ -18,7 +19,7 @@ export const readOnlyProperty: Rule = {
       (name) => api.properties.get(name)?.readOnly === true,
     )) {
       if (!isAssigned(node) || !objects.every((object) => members.propertyOf(object, key.name))) continue;
-      yield misnamed(key, `The property '${key.name}' is read-only.`, WRITABLE_COUNTERPARTS.get(key.name));
+      yield misnamed(key, t`The property '${key.name}' is read-only.`, WRITABLE_COUNTERPARTS.get(key.name));
     }
   },
 };

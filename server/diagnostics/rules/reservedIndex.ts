@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { certainObjects } from "../../inference/types";
 import { isAssigned } from "../../source/names";
 import type { Rule } from "../rule";
@@ -18,7 +19,7 @@ export const reservedIndex: Rule = {
       if (!isAssigned(node) || certainObjects(project.types.of(node.object)).length === 0) continue;
       yield {
         span: node,
-        message: `The engine keeps its own data at indices 1 to ${lastReserved} of an object. Use a named member.`,
+        message: t`The engine keeps its own data at indices 1 to ${lastReserved} of an object. Use a named member.`,
       };
     }
   },

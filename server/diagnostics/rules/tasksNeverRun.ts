@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
 import { certainObjects, shapesOf, type TableShape, type Type, withoutNil } from "../../inference/types";
 import type { Project } from "../../project/project";
@@ -21,7 +22,7 @@ export const tasksNeverRun: Rule = {
       reported.add(table);
       yield {
         span: call.callee,
-        message: "This task will never run, as the class's 'frame' does not call task.Do.",
+        message: t`This task will never run, as the class's 'frame' does not call task.Do.`,
         fix: callTaskDo(script, table),
       };
     }
@@ -58,7 +59,7 @@ function mayRunTasks(project: Project, table: TableShape): boolean {
 }
 
 function callTaskDo({ project, file }: Script, table: TableShape): Fix | undefined {
-  const title = "Call task.Do in 'frame'";
+  const title = t`Call task.Do in 'frame'`;
   const eol = file.text.includes("\r\n") ? "\r\n" : "\n";
   const frame = project.members.ownDefinitions(table, "frame").at(-1)?.value;
   if (frame) {

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { NameExpression } from "../../../runtime/lua/syntax/ast";
 import { EDITOR_GLOBALS } from "../../api/conventions";
 import { isDefined } from "../../inference/members";
@@ -56,7 +57,7 @@ function isAccountedFor({ project, file, settings }: Script, name: string): bool
 }
 
 function describe({ project, file }: Script, use: NameExpression, globals: Set<string>): Finding | undefined {
-  const problem = `'${use.name}' is not defined.`;
+  const problem = t`'${use.name}' is not defined.`;
   const nearby = [...variablesVisibleAt(file, use.start).keys(), ...LITERALS];
   // With its framework out of sight, a mod may use any global, and only a slip for what is at hand stands out.
   const suggestion = nearestTo(
@@ -68,7 +69,7 @@ function describe({ project, file }: Script, use: NameExpression, globals: Set<s
   if (project.api.symbols.has(inEngine))
     return {
       span: use,
-      message: `${problem} The engine has '${inEngine}'.`,
+      message: t`${problem} The engine has '${inEngine}'.`,
       fix: replaceWith(use, inEngine),
     };
   return misnamed(use, problem, suggestion);

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { CLASS_TABLE } from "../../api/conventions";
 import { isDefined } from "../../inference/members";
 import { accessOf, isAssigned } from "../../source/names";
@@ -23,7 +24,7 @@ export const unknownClass: Rule = {
         continue;
       yield misnamed(
         key,
-        `No class named '${key.name}' is defined in ${CLASS_TABLE}.`,
+        t`No class named '${key.name}' is defined in ${CLASS_TABLE}.`,
         nearestTo(key.name, members.namesOf(classes)),
       );
     }

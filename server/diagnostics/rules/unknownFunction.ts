@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { isDefined } from "../../inference/members";
 import type { Shape } from "../../inference/types";
 import type { Project } from "../../project/project";
@@ -34,7 +35,7 @@ export const unknownFunction: Rule = {
         );
       const suggestion = isExpected ? undefined : nearestTo(key.name, members.namesOf(owner));
       if (isExpected || (!isListed && suggestion === undefined)) continue;
-      yield misnamed(key, `'${file.textOf(object)}' has no function '${key.name}'.`, suggestion);
+      yield misnamed(key, t`'${file.textOf(object)}' has no function '${key.name}'.`, suggestion);
     }
   },
 };

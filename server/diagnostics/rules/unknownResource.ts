@@ -1,6 +1,7 @@
+import { t } from "../../../l10n";
 import type { ResourceKind } from "../../../runtime/api/types";
 import type { StringExpression } from "../../../runtime/lua/syntax/ast";
-import { RESOURCE_NOUNS } from "../../api/wording";
+import { resourceNoun } from "../../api/wording";
 import type { Project } from "../../project/project";
 import { contentOf } from "../../source/names";
 import { parentOf } from "../../source/tree";
@@ -51,7 +52,10 @@ function describe(project: Project, literal: StringExpression, kinds: ResourceKi
   const [other] = resources.named(name);
   const suggestion = nearestTo(name, resources.namesOf(kinds).keys());
   if (!project.isComplete && suggestion === undefined) return undefined;
-  const problem = `No ${RESOURCE_NOUNS[kinds[0]].en} named '${name}' is loaded${other ? `, though a ${RESOURCE_NOUNS[other.kind].en} is` : ""}.`;
+  const noun = resourceNoun(kinds[0]);
+  const problem = other
+    ? t`No ${noun} named '${name}' is loaded, though a ${resourceNoun(other.kind)} is.`
+    : t`No ${noun} named '${name}' is loaded.`;
   const severity = isUncertain && suggestion === undefined ? "information" : undefined;
   return { ...misnamed(name ? contentOf(literal) : literal, problem, suggestion), severity };
 }

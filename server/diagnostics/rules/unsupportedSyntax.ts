@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Span } from "../../../runtime/lua/syntax/ast";
 import { walk } from "../../../runtime/lua/syntax/walk";
 import type { SourceFile } from "../../source/sourceFile";
@@ -10,12 +11,12 @@ const REPLACEMENTS = new Map([
   ["||", "or"],
 ]);
 const ADVICE = new Map([
-  ["//", "math.floor(a / b)"],
-  ["<<", "bit.lshift(a, b)"],
-  [">>", "bit.rshift(a, b)"],
-  ["&", "bit.band(a, b)"],
-  ["|", "bit.bor(a, b)"],
-  ["~", "bit.bxor(a, b) or bit.bnot(a)"],
+  ["//", ["math.floor(a / b)"]],
+  ["<<", ["bit.lshift(a, b)"]],
+  [">>", ["bit.rshift(a, b)"]],
+  ["&", ["bit.band(a, b)"]],
+  ["|", ["bit.bor(a, b)"]],
+  ["~", ["bit.bxor(a, b)", "bit.bnot(a)"]],
 ]);
 
 export const unsupportedSyntax: Rule = {
@@ -26,7 +27,7 @@ export const unsupportedSyntax: Rule = {
     if (project.api.flavour !== "sub" || !/goto|::/.test(file.text)) return findings;
     walk(file.chunk, (node) => {
       if (node.kind === "goto" || node.kind === "label")
-        findings.push({ span: node, message: "LuaSTG Sub's Lua has neither 'goto' nor labels." });
+        findings.push({ span: node, message: t`LuaSTG Sub's Lua has neither 'goto' nor labels.` });
     });
     return findings;
   },
@@ -41,8 +42,9 @@ export function foreignSyntaxAt(file: SourceFile, error: Span): Finding | undefi
     const span = { start: from + index, end: from + index + operator.length };
     if (span.start > error.start || span.end <= error.start) continue;
     const replacement = REPLACEMENTS.get(operator);
-    const advice = replacement ? `'${replacement}'` : ADVICE.get(operator);
-    const message = `LuaSTG's Lua is 5.1, which has no '${operator}'.${advice ? ` Use ${advice}.` : ""}`;
+    const advice = replacement ? [`'${replacement}'`] : ADVICE.get(operator);
+    const problem = t`LuaSTG's Lua is 5.1, which has no '${operator}'.`;
+    const message = advice ? t`${problem} Use ${advice.join(t` or `)}.` : problem;
     return { span, message, fix: replacement === undefined ? undefined : replaceWith(span, replacement) };
   }
   return undefined;

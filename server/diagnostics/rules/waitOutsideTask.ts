@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { FunctionExpression } from "../../../runtime/lua/syntax/ast";
 import { ENGINE_CALLBACKS } from "../../api/engineApi";
 import type { Script } from "../../project/workspace";
@@ -17,7 +18,7 @@ export const waitOutsideTask: Rule = {
         const name = calleeNameOf(call)?.name ?? "This";
         yield {
           span: call,
-          message: `'${name}' waits, and ${place} is not a task. Put it in task.New(self, function() … end).`,
+          message: t`'${name}' waits, and ${place} is not a task. Put it in task.New(self, function() … end).`,
         };
       }
     }
@@ -25,7 +26,7 @@ export const waitOutsideTask: Rule = {
 };
 
 function placeWithoutTask({ project, file }: Script, node: FunctionExpression): string | undefined {
-  if (node === file.chunk) return "the top of a file";
+  if (node === file.chunk) return t`the top of a file`;
   const definition = definitionWithValue(node);
   const isGlobalCallback = definition?.target?.kind === "name" && ENGINE_CALLBACKS.has(definition.name);
   const name = isGlobalCallback ? definition.name : project.parameters.callbackOf(node)?.name;

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { contentOf } from "../../source/names";
 import { pathUses } from "../pathUses";
 import type { Rule } from "../rule";
@@ -17,10 +18,10 @@ export const wrongCase: Rule = {
         : found.spelling;
       yield {
         span,
-        message: `The letter case of '${written}' is not that of the file, '${found.spelling}'.`,
+        message: t`The letter case of '${written}' is not that of the file, '${found.spelling}'.`,
         fix:
           value.kind === "string"
-            ? { title: `Change to '${found.spelling}'`, edits: [{ span, text }] }
+            ? { title: t`Change to '${found.spelling}'`, edits: [{ span, text }] }
             : undefined,
         // The older engines leave loose files to Windows, which ignores case.
         severity: project.api.flavour === "sub" ? undefined : "information",

@@ -1,4 +1,5 @@
 import { CompletionItemKind } from "vscode-languageserver";
+import { t } from "../../../l10n";
 import type { Span } from "../../../runtime/lua/syntax/ast";
 import type { Member } from "../../inference/members";
 import type { Type } from "../../inference/types";
@@ -49,7 +50,7 @@ export function memberCandidate(project: Project, owner: Type, member: Member, r
     kind = CompletionItemKind.Function;
   else if (value?.kind === "call" && project.classes.isMadeBy(value)) kind = CompletionItemKind.Class;
   else if (/^[A-Z][A-Z\d_]+$/.test(name)) kind = CompletionItemKind.Constant;
-  const detail = property && `${property.type}${property.readOnly ? ", read-only" : ""}`;
+  const detail = property && (property.readOnly ? t`${property.type}, read-only` : property.type);
   return {
     label: name,
     kind,

@@ -1,5 +1,4 @@
 import { type CompletionItem, InsertTextFormat } from "vscode-languageserver";
-import type { Language } from "../../api/wording";
 import type { Project } from "../../project/project";
 import type { Script } from "../../project/workspace";
 import { variablesDeclaredBy } from "../../source/definitions";
@@ -38,13 +37,13 @@ export class Completion {
     }));
   }
 
-  resolve(item: CompletionItem, language: Language): CompletionItem {
+  resolve(item: CompletionItem): CompletionItem {
     const candidate = this.latest?.list[item.data];
     const value =
       this.latest &&
       candidate?.label === item.label &&
       candidate.target &&
-      describe(this.latest.project, candidate.target, language);
+      describe(this.latest.project, candidate.target);
     return value ? { ...item, documentation: { kind: "markdown", value } } : item;
   }
 }
