@@ -15,6 +15,8 @@ const forbid = (files, ...patterns) => ({
   rules: { "no-restricted-imports": ["error", { patterns }] },
 });
 const outsideRuntime = [ours("client", "server", "webview", "cli", "test"), node, vscode];
+// A run must not depend on the reader's language.
+const seenByScripts = [...outsideRuntime, ours("l10n")];
 const scriptEngines = {
   regex: "^\\.(?!.*/scripts/).*/(core|compiled|fengari)(/|$)",
   message: "Only the ScriptEngine interface is visible from here.",
@@ -38,10 +40,10 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   forbid(["runtime/**"], ...outsideRuntime),
-  forbid(["runtime/engine/**"], ...outsideRuntime, scriptEngines),
-  forbid(["runtime/lua/**"], ...outsideRuntime, ours("engine")),
-  forbid(["runtime/lua/core/**", "runtime/lua/fengari/**"], ...outsideRuntime, ours("compiled")),
-  forbid(["runtime/lua/library/**", "runtime/api/**"], ...outsideRuntime, ours("engine"), scriptEngines),
+  forbid(["runtime/engine/**"], ...seenByScripts, scriptEngines),
+  forbid(["runtime/lua/**"], ...seenByScripts, ours("engine")),
+  forbid(["runtime/lua/core/**", "runtime/lua/fengari/**"], ...seenByScripts, ours("compiled")),
+  forbid(["runtime/lua/library/**", "runtime/api/**"], ...seenByScripts, ours("engine"), scriptEngines),
   forbid(["webview/**"], ours("client", "server", "cli", "test"), node, vscode),
   forbid(["server/**"], ours("client", "webview", "cli", "test", "runtime/engine"), vscode, scriptEngines),
   forbid(["cli/**"], ours("test"), vscode),

@@ -1,4 +1,5 @@
-import type * as vscode from "vscode";
+import * as vscode from "vscode";
+import { setLanguage } from "../l10n";
 import { registerDebugger } from "./debug/registerDebugger";
 import { registerExportCommands } from "./export/exportCommands";
 import { registerInspector } from "./inspector/registerInspector";
@@ -18,6 +19,7 @@ import { registerTuner } from "./tuner/tunerEditor";
 
 /** Each feature registers itself here, and puts what it must dispose in `context.subscriptions`. */
 export function activate(context: vscode.ExtensionContext): { run: RunSession } {
+  setLanguage(vscode.env.language);
   const run = registerRunCommands(context);
   registerTimelineCommands(context, run);
   registerRecordingCommands(context, run);

@@ -32,12 +32,15 @@ export function withLanguage<Result>(locale: string | undefined, work: () => Res
 }
 
 /** Translates a message: t`'${name}' is not defined.` The values go in as they are. */
-export function t(english: TemplateStringsArray, ...values: (string | number)[]): string {
+export function t(english: TemplateStringsArray, ...values: (string | number | undefined)[]): string {
   return tParts(english, ...values).join("");
 }
 
 /** Translates a message that holds more than text, such as a link, and gives its parts in order. */
-export function tParts<Value>(english: TemplateStringsArray, ...values: Value[]): (string | Value)[] {
+export function tParts<Values extends unknown[]>(
+  english: TemplateStringsArray,
+  ...values: Values
+): (string | Values[number])[] {
   const key = english.reduce((start, text, index) => `${start}{${index - 1}}${text}`);
   return (BUNDLES[current].get(key) ?? key)
     .split(/\{(\d+)\}/)

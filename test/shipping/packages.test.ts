@@ -16,7 +16,15 @@ test("the .vsix is small, and has all that the manifest and the templates name, 
   const { main, icon, contributes } = manifest;
   const named = JSON.stringify([main, icon, contributes]).match(/\b(dist|docs|syntaxes)\/[\w./-]+\.\w+/g);
   const entries = TEMPLATES.map(({ folder, entry }) => `${folder}/${entry}`);
-  const needed = [...named, ...entries, "LICENSE.txt", "dist/ThirdPartyNotices.txt", "docs/tutorial.md"];
+  const texts = ["package.nls.json", "package.nls.zh.json"];
+  const needed = [
+    ...named,
+    ...entries,
+    ...texts,
+    "LICENSE.txt",
+    "dist/ThirdPartyNotices.txt",
+    "docs/tutorial.md",
+  ];
   expect(needed.filter((path) => !packed.includes(path))).toEqual([]);
   expect(packed.filter((path) => /\.(ts|map)$|^(node_modules|test)\/|\/cli\w*\.js$/.test(path))).toEqual([]);
 });

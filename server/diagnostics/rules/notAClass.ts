@@ -24,7 +24,7 @@ export const notAClass: Rule = {
         project.classes.among(project.members.typeOf(project.members.globals, value.value)).length > 0;
       yield {
         span: value ?? call,
-        message: t`'New' needs a class, and is given ${found[0] ?? ""}.`,
+        message: t`'New' needs a class, and is given ${found[0]}.`,
         fix: isQuotedClass ? replaceWith(value, value.value) : undefined,
       };
     }

@@ -1,4 +1,5 @@
 import { CompletionItemKind } from "vscode-languageserver";
+import { language } from "../../../l10n";
 import type { Span } from "../../../runtime/lua/syntax/ast";
 import { KEYWORDS } from "../../../runtime/lua/syntax/tokens";
 import SNIPPETS from "../../../syntaxes/snippets.json";
@@ -59,7 +60,7 @@ export function nameCandidates(script: Script, word: Span): Candidate[] {
       label: prefix,
       kind: CompletionItemKind.Snippet,
       rank: 4,
-      detail: description,
+      detail: description[language()],
       snippet: body.join("\n"),
     });
   }

@@ -2,7 +2,7 @@ import { CompletionItemKind } from "vscode-languageserver";
 import { BLEND_MODES } from "../../../runtime/api/lstg";
 import type { Meaning } from "../../../runtime/api/types";
 import type { StringExpression } from "../../../runtime/lua/syntax/ast";
-import { RESOURCE_NOUNS } from "../../api/wording";
+import { resourceNoun } from "../../api/wording";
 import { directoryOf, resolvePath } from "../../project/fileTree";
 import type { Script } from "../../project/workspace";
 import { contentOf, isAssigned } from "../../source/names";
@@ -48,7 +48,7 @@ function valueCandidates({ project }: Script, meaning: Meaning): Candidate[] {
       label: name,
       kind: CompletionItemKind.Value,
       rank: 0,
-      detail: RESOURCE_NOUNS[kind].en,
+      detail: resourceNoun(kind),
       text: name.replace(/[\\"']/g, "\\$&"),
       target: { kind: "resource", span: NOWHERE, name, kinds: [kind] },
     }));
