@@ -23,6 +23,7 @@ function workerTarget(folder: string): DebugTarget {
   const caller = new Caller((call) => runner.obey(JSON.parse(JSON.stringify(call))));
   const runner = new GameRunner({
     files: new ProjectService(new DiskFiles(folder)),
+    keepsakes: { missedFiles: { packs: new Set(), files: new Set() } },
     breathe: nextTurn,
     post(message) {
       if (message.type === "stepped") setImmediate(step);
