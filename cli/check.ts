@@ -1,11 +1,10 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { type Command, Option } from "commander";
-import { parse as parseJson } from "jsonc-parser";
 import { URI } from "vscode-uri";
 import { DiskFiles } from "../client/project/diskFiles";
 import type { Flavour } from "../runtime/api/types";
-import { FLAVOUR_NAMES } from "../runtime/project";
+import { FLAVOUR_NAMES, parseLooseJson } from "../runtime/project";
 import { diagnose, SEVERITIES } from "../server/diagnostics/diagnose";
 import { Workspace } from "../server/project/workspace";
 import { type Settings, type Severity, withDefaults } from "../server/settings";
@@ -75,7 +74,7 @@ function editorSettingsFor(folder: string): Settings {
   const path = join(folder, ".vscode", "settings.json");
   if (!existsSync(path))
     return dirname(folder) === folder ? withDefaults() : editorSettingsFor(dirname(folder));
-  const stored = parseJson(readFileSync(path, "utf8")) ?? {};
+  const stored = parseLooseJson(readFileSync(path)) ?? {};
   return withDefaults({
     flavour: stored["luastg.flavour"],
     diagnostics: {

@@ -58,6 +58,7 @@ export function findGame(
     command.error(`error: ${path} ${problem}`);
   }
   const game = "modFolder" in located ? hostMod(located, options, command) : located;
+  for (const notice of game.files.notices) console.error(`warning: ${notice}`);
   const practice = practiceOf(game, options, command);
   const { flavour, seed, missingAssets } = options;
   const launch = launchOf(game, {

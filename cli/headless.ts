@@ -2,7 +2,8 @@ import { applyEdits } from "../runtime/debug/edits";
 import type { Course } from "../runtime/debug/timeline/playthrough";
 import { Game } from "../runtime/engine/game";
 import type { GameHost } from "../runtime/engine/gameTypes";
-import { ScriptError } from "../runtime/lua/errors";
+import { toText } from "../runtime/lua/bytes";
+import { HostError, ScriptError } from "../runtime/lua/errors";
 
 /** The first frames of a longer run are not timed, since V8 is still compiling. */
 const WARM_UP_FRAMES = 120;
@@ -73,8 +74,10 @@ function collectError(errors: ScriptError[], run: () => void): void {
   try {
     run();
   } catch (error) {
-    if (!(error instanceof ScriptError)) throw error;
-    errors.push(error);
+    // One raised while booting has no script to blame.
+    if (error instanceof HostError) errors.push(new ScriptError(toText(error.message), [], undefined));
+    else if (error instanceof ScriptError) errors.push(error);
+    else throw error;
   }
 }
 

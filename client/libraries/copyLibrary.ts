@@ -1,6 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { LIBRARY_SCRIPTS } from "../../runtime/scripts/lib";
+import { locateInside } from "../project/diskFiles";
+import { replaceFile } from "../project/replaceFile";
 
 export interface Library {
   module: string;
@@ -24,8 +26,13 @@ export function differingFiles(root: string, library: string): string[] {
 /** Writes a library where the engine's `require` finds it. */
 export function copyLibrary(root: string, library: string): void {
   for (const { path, text } of filesOf(library)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
+    // A folder at a time, since any of them may be a link that leads out of the project.
+    let folder = realpathSync(root);
+    for (const name of dirname(path).split("/")) {
+      mkdirSync(join(folder, name), { recursive: true });
+      folder = locateInside(folder, name);
+    }
+    replaceFile(join(root, path), text);
   }
 }
 

@@ -1,4 +1,4 @@
-import { realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
@@ -7,6 +7,7 @@ import { codeOf, isFile } from "../../runtime/project/scripts";
 import { filesOf, LIBRARIES } from "../libraries/copyLibrary";
 import { DiskFiles } from "../project/diskFiles";
 import { locateGame } from "../project/locateGame";
+import { replaceFile } from "../project/replaceFile";
 
 /** Hidden files, the system's litter, recordings, and the projects of LuaSTG's node editors. */
 const LEFT_OUT = new RegExp(
@@ -88,6 +89,8 @@ function listEntries(files: DiskFiles): string[] {
     if (above.includes(real)) throw new Error(`${directory} is a link to a folder that it is in.`);
     for (const name of files.list(directory).filter((other) => !LEFT_OUT.test(other))) {
       const path = joinPath(directory, name);
+      // Unpacked on Windows, it could lead out of the folder.
+      if (name.includes("\\")) throw new Error(`${path} cannot be packed, because its name has a backslash.`);
       if (entries.length === MAX_ENTRIES)
         throw new Error(`${files.root} holds more than the ${MAX_ENTRIES} files that can be packed.`);
       entries.push(isFile(files, path) ? path : `${path}/`);
@@ -112,15 +115,4 @@ function missingLibraries(files: DiskFiles, paths: string[]): string[] {
     }
   }
   return [...missing].sort();
-}
-
-/** A failure leaves the old file whole. */
-function replaceFile(path: string, bytes: Uint8Array): void {
-  const unfinished = join(dirname(path), `.${basename(path)}.part`);
-  try {
-    writeFileSync(unfinished, bytes);
-    renameSync(unfinished, path);
-  } finally {
-    rmSync(unfinished, { force: true });
-  }
 }

@@ -8,12 +8,13 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { joinPath } from "../../runtime/engine/files/paths";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import { describeMedia, type MediaInfo } from "../../runtime/engine/media/mediaInfo";
-import type { ByteSource } from "../../runtime/engine/media/reader";
+import { BadFile, type ByteSource } from "../../runtime/engine/media/reader";
 import { pictureSize } from "../../runtime/engine/pictures/pictureSize";
+import { pathInside } from "./diskPaths";
 
 /** A folder on disk. Whatever lies outside it, through `..` or a link, does not exist. */
 export class DiskFiles implements ProjectFiles {
@@ -38,7 +39,12 @@ export class DiskFiles implements ProjectFiles {
   }
 
   read(path: string): Uint8Array {
-    return readFileSync(this.locate(path));
+    return blaming(path, () => {
+      const file = this.locate(path);
+      // A link may lead to a device or a pipe, which has no end.
+      if (!statSync(file).isFile()) throw new Error("it is not a file");
+      return readFileSync(file);
+    });
   }
 
   /** It holds nothing open, so an editor can write over the file. */
@@ -46,7 +52,8 @@ export class DiskFiles implements ProjectFiles {
     const file = this.locate(path);
     return {
       size: statSync(file).size,
-      read: (offset, length) => readInParts(file, (source) => source.read(offset, length)),
+      read: (offset, length) =>
+        blaming(path, () => readInParts(file, (source) => source.read(offset, length))),
     };
   }
 
@@ -66,9 +73,17 @@ export class DiskFiles implements ProjectFiles {
 /** The real path of something that exists inside a folder. */
 export function locateInside(root: string, path: string): string {
   const real = realpathSync(join(root, path));
-  const fromRoot = relative(root, real);
-  if (fromRoot.split(sep)[0] === ".." || isAbsolute(fromRoot)) throw new Error(`${path} is outside ${root}.`);
+  if (pathInside(root, real) === undefined) throw new Error(`${path} is outside ${root}.`);
   return real;
+}
+
+/** With the true letter case, and with no short names. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
 }
 
 /** Reads only what `describe` asks for, since the panel asks this of every file in a project. */
@@ -83,6 +98,15 @@ function readInParts<Result>(file: string, describe: (source: ByteSource) => Res
     return describe({ size: fstatSync(descriptor).size, read });
   } finally {
     closeSync(descriptor);
+  }
+}
+
+function blaming<Result>(path: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new BadFile(`${path} cannot be read (${code ?? message})`);
   }
 }
 

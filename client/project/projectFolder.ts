@@ -1,6 +1,7 @@
-import { realpathSync } from "node:fs";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { joinPath } from "../../runtime/engine/files/paths";
+import { realPath } from "./diskFiles";
+import { pathInside } from "./diskPaths";
 import type { GameFiles, Mount } from "./gameFiles";
 
 /** Translates between a game's paths and files on disk, as the editor spells them. */
@@ -24,8 +25,8 @@ export class ProjectFolder {
   /** Absent for a file outside the game. */
   pathOf(file: string): string | undefined {
     for (const { folder, path } of this.parts) {
-      const inner = relative(folder, file).replaceAll(sep, "/");
-      if (!/^$|^\.\.(\/|$)/.test(inner) && !isAbsolute(inner)) return joinPath(path, inner);
+      const inner = pathInside(folder, file);
+      if (inner) return joinPath(path, inner);
     }
     return undefined;
   }
@@ -35,12 +36,4 @@ export class ProjectFolder {
 function folderAbove(source: string, realFolder: string): string {
   const folder = resolve(source, relative(realPath(source), realPath(realFolder)));
   return realPath(folder) === realPath(realFolder) ? folder : realFolder;
-}
-
-export function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
 }

@@ -24,8 +24,14 @@ export interface PreparedRun {
 
 /** Finds the game that `source` belongs to and saves its files. If it cannot run, tells the user why. */
 export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promise<PreparedRun | undefined> {
-  const game = await findGame(source);
-  if (!game) return undefined;
+  const found = await findGame(source);
+  if (!found) return undefined;
+  const game = vscode.workspace.isTrusted ? found : { ...found, files: found.files.distrusted() };
+  if (game.files.mounts.length < found.files.mounts.length) {
+    void vscode.window.showWarningMessage(
+      "In Restricted Mode the game cannot read the folders beside it that its config.json names.",
+    );
+  }
   const folder = new ProjectFolder(game.files, source.fsPath);
   for (const part of folder.parts) await saveUnder(part.folder);
   warnIfHidden(game, source);

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { basename } from "node:path";
 import * as vscode from "vscode";
 import { Cancelled } from "../../runtime/debug/cancelled";
 import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
+import { resolveFrom } from "../project/diskPaths";
 import { readRecording, replaying, writeRecording } from "../project/recordingFiles";
 import type { RunSession } from "./runSession";
 
@@ -39,14 +40,14 @@ async function open(session: RunSession, given: vscode.Uri | undefined): Promise
     given ?? (await vscode.window.showOpenDialog({ defaultUri: session.root, filters: FILTERS }))?.[0];
   if (!file) return;
   const recording = readRecording(file.fsPath);
-  const named = recording.game === undefined ? undefined : resolve(dirname(file.fsPath), recording.game);
+  const named = recording.game === undefined ? undefined : resolveFrom(file.fsPath, recording.game);
   const source =
     named && existsSync(named)
       ? vscode.Uri.file(named)
       : (vscode.window.activeTextEditor?.document.uri ?? session.source);
   if (source?.scheme !== "file")
     throw new Error(
-      `The game of ${basename(file.fsPath)} is not at ${named}. Open one of its files, then the recording.`,
+      `The game of ${basename(file.fsPath)} is not at ${named ?? recording.game}. Open one of its files, then the recording.`,
     );
   await session.run(source, (launch) => replaying(launch, recording));
 }

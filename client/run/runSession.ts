@@ -104,6 +104,7 @@ export class RunSession implements vscode.Disposable {
     this.current = { ...prepared, adjust };
     this.problems.clear();
     this.output.clear();
+    for (const text of prepared.game.files.notices) this.write(outputText({ level: "warning", text }));
     this.setState("loading");
     this.panel ??= new GamePanel(this.context.extensionUri, {
       event: (event) => this.receive(event),

@@ -1,7 +1,7 @@
 import { sep } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
-import { realPath } from "../project/projectFolder";
+import { realPath } from "../project/diskFiles";
 
 const SAVE_MS = 10_000;
 const MS_BETWEEN_LOOKS = 50;

@@ -1,16 +1,10 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { ParseError } from "jsonc-parser";
 import { joinPath } from "../../runtime/engine/files/paths";
 import type { SaveChange, SaveEntry } from "../../runtime/engine/files/saves";
+import { parseLooseJson } from "../../runtime/engine/files/text";
+import { replaceFile } from "../project/replaceFile";
 
 const VERSION = 1;
 
@@ -42,22 +36,33 @@ export class SaveStore {
     return [...present, ...removed.map((path) => ({ path, kind: "removed" as const }))];
   }
 
+  /** @throws for the first change that cannot be made, after making the others */
   apply(changes: readonly SaveChange[]): void {
     const removed = new Set(this.readManifest().removed);
-    const targets = changes.map(({ path }) => this.locate(path));
-    mkdirSync(this.filesFolder, { recursive: true });
-    const obsolete = [];
-    for (const [i, change] of changes.entries()) {
-      if (change.kind === "removed") removed.add(change.path);
-      else removed.delete(change.path);
-      if (change.kind === "file") this.replace(targets[i], Buffer.from(change.contents, "latin1"));
-      else if (change.kind === "directory") makeDirectory(targets[i]);
-      else obsolete.push(targets[i]);
+    const failures: unknown[] = [];
+    const makeEach = (some: SaveChange[]): void => {
+      for (const change of some) {
+        try {
+          this.make(change);
+          if (change.kind === "removed") removed.add(change.path);
+          else removed.delete(change.path);
+        } catch (error) {
+          failures.push(error);
+        }
+      }
+    };
+    const written = changes.filter(({ kind }) => kind === "file" || kind === "directory");
+    const obsolete = changes.filter(({ kind }) => kind === "removed" || kind === "forgotten");
+    const writtenPaths = new Set(written.map(({ path }) => path.toLowerCase()));
+    const isRespelt = ({ path }: SaveChange): boolean => writtenPaths.has(path.toLowerCase());
+    // Deleting comes last, so that a renamed file always exists under one of its names. But where letter
+    // case is ignored, deleting `Score` would then take the new `score` with it.
+    makeEach([...obsolete.filter(isRespelt), ...written, ...obsolete.filter((change) => !isRespelt(change))]);
+    if (failures.length < changes.length) {
+      const manifest: Manifest = { version: VERSION, removed: [...removed] };
+      replaceFile(this.manifestPath, `${JSON.stringify(manifest, undefined, 2)}\n`);
     }
-    const manifest: Manifest = { version: VERSION, removed: [...removed] };
-    this.replace(this.manifestPath, `${JSON.stringify(manifest, undefined, 2)}\n`);
-    // Last, so that a file which was renamed always exists under one of its names.
-    for (const target of obsolete) if (existsSync(target)) rmSync(target, { recursive: true });
+    if (failures.length > 0) throw failures[0];
   }
 
   reset(): void {
@@ -76,26 +81,42 @@ export class SaveStore {
 
   private readManifest(): Manifest {
     if (!existsSync(this.manifestPath)) return { version: VERSION, removed: [] };
-    const { version = 0, removed } = parseJson(readFileSync(this.manifestPath, "utf8")) ?? {};
+    const { version = 0, removed } = this.parseManifest() ?? {};
     if (version > VERSION) throw new Error(`${this.manifestPath} is from a newer version of LuaSTG IDE.`);
     if (version !== VERSION || !Array.isArray(removed) || removed.some((path) => typeof path !== "string"))
       throw new Error(`${this.manifestPath} is damaged. Delete it; the saved files do not depend on it.`);
     return { version, removed };
   }
 
-  /** Paths come from a page, so one that could lead out of the folder is refused. */
-  private locate(path: string): string {
-    if (path.split("/").some((name) => /^\.{0,2}$|[\\:\0]/.test(name)))
-      throw new Error(`'${path}' cannot be the name of a saved file.`);
-    return join(this.filesFolder, path);
+  private parseManifest(): Partial<Manifest> | undefined {
+    const errors: ParseError[] = [];
+    const manifest = parseLooseJson(readFileSync(this.manifestPath), errors);
+    return errors.length === 0 ? manifest : undefined;
   }
 
-  private replace(target: string, contents: string | Buffer): void {
-    const draft = join(this.folder, `${process.pid}.tmp`);
-    writeFileSync(draft, contents, { flush: true });
+  private make(change: SaveChange): void {
+    const target = this.locate(change.path);
+    mkdirSync(this.filesFolder, { recursive: true });
+    if (change.kind === "directory") return makeDirectory(target);
+    if (existsSync(target) && (change.kind !== "file" || statSync(target).isDirectory()))
+      rmSync(target, { recursive: true, maxRetries: 3 });
+    if (change.kind !== "file") return;
     makeDirectory(dirname(target));
-    if (existsSync(target) && statSync(target).isDirectory()) rmSync(target, { recursive: true });
-    renameSync(draft, target);
+    replaceFile(target, Buffer.from(change.contents, "latin1"), this.folder);
+  }
+
+  /** Paths come from a page, so one that could lead out of the folder is refused. */
+  private locate(path: string): string {
+    const names = path.split("/");
+    if (names.some((name) => /^\.{0,2}$|[\\:\0]/.test(name)))
+      throw new Error(`'${path}' cannot be the name of a saved file.`);
+    let target = this.filesFolder;
+    for (const name of names) {
+      target = join(target, name);
+      if (existsSync(target) && lstatSync(target).isSymbolicLink())
+        throw new Error(`'${path}' cannot be saved, because ${target} is a link.`);
+    }
+    return target;
   }
 }
 
@@ -105,12 +126,4 @@ function makeDirectory(path: string): void {
   makeDirectory(dirname(path));
   rmSync(path, { force: true });
   mkdirSync(path);
-}
-
-function parseJson(text: string): Partial<Manifest> | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

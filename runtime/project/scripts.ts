@@ -1,6 +1,7 @@
 import { joinPath } from "../engine/files/paths";
 import type { ProjectFiles } from "../engine/files/projectFiles";
-import { fromBytes } from "../lua/bytes";
+import { encodingOf, decodeText } from "../engine/files/text";
+import { fromBytes, fromText } from "../lua/bytes";
 
 export type Folder = Pick<ProjectFiles, "stat" | "list" | "read">;
 
@@ -20,7 +21,10 @@ export function isDirectory(files: Folder, path: string): boolean {
 /** A file's bytes as a string to search. Empty if it is missing or huge. */
 export function textOf(files: Folder, path: string): string {
   const info = files.stat(path);
-  return info?.kind === "file" && info.size <= MAX_TEXT_BYTES ? fromBytes(files.read(path)) : "";
+  if (info?.kind !== "file" || info.size > MAX_TEXT_BYTES) return "";
+  const bytes = files.read(path);
+  // A project in UTF-16 is still to be found, so that the engine can say what is wrong with it.
+  return encodingOf(bytes) === "utf-8" ? fromBytes(bytes) : fromText(decodeText(bytes));
 }
 
 /** A script without its comments, near enough for a search. */

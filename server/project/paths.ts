@@ -1,5 +1,5 @@
-import { parse as parseJson } from "jsonc-parser";
 import { NATIVE_MODULES } from "../../runtime/api/flavours";
+import { parseLooseJson } from "../../runtime/project";
 import type { SourceFile } from "../source/sourceFile";
 import { baseNameOf, directoryOf, resolvePath } from "./fileTree";
 import type { Project } from "./project";
@@ -82,7 +82,7 @@ export class Paths {
   }
 
   private configuredPaths(): string[] {
-    const read = (path: string): Settings | undefined => parseJson(this.project.tree.readText(path) ?? "");
+    const read = (path: string): Settings | undefined => parseLooseJson(this.project.tree.read(path) ?? "");
     const main = read("config.json");
     return [main, ...pathsIn(main?.include).map(read)].flatMap((settings) =>
       pathsIn(settings?.file_system?.resources),

@@ -1,7 +1,8 @@
-import { parse as parseJson, type ParseError, printParseErrorCode } from "jsonc-parser";
+import { type ParseError, printParseErrorCode } from "jsonc-parser";
 import * as z from "zod/mini";
 import { en } from "zod/locales";
 import type { Flavour } from "../../api/types";
+import { parseLooseJson } from "../../engine/files/text";
 import { FLAVOUR_NAMES } from "../../project";
 import { DIGITS_PER_CHECK } from "./checks";
 import type { Recording } from "./recording";
@@ -13,9 +14,13 @@ const VERSION = 1;
 const count = z.int().check(z.nonnegative());
 const frame = z.int().check(z.positive());
 
-const SaveEntry = z.union([
-  z.object({ path: z.string(), kind: z.literal("file"), contents: z.string() }),
-  z.object({ path: z.string(), kind: z.enum(["directory", "removed"]) }),
+const savePath = z
+  .string()
+  .check(z.refine((path) => !/(^|\/)\.{0,2}(\/|$)/.test(path), "it is not a path inside the game"));
+
+const SaveEntry = z.discriminatedUnion("kind", [
+  z.object({ path: savePath, kind: z.literal("file"), contents: z.string() }),
+  z.object({ path: savePath, kind: z.enum(["directory", "removed"]) }),
 ]);
 
 const Practice = z.object({
@@ -76,9 +81,9 @@ export function formatRecording(recording: Recording): string {
 export function parseRecording(text: string, fileName: string): Recording {
   const damaged = (cause: string): Error => new Error(`The recording ${fileName} is damaged: ${cause}.`);
   const errors: ParseError[] = [];
-  const data = parseJson(text.replace(/^\uFEFF/, ""), errors);
+  const data = parseLooseJson(text.replace(/^\uFEFF/, ""), errors);
   if (data?.format !== FORMAT) throw new Error(`${fileName} is not a LuaSTG recording.`);
-  if (data.version > VERSION) {
+  if (typeof data.version === "number" && data.version > VERSION) {
     throw new Error(
       `The recording ${fileName} is of version ${data.version}, and this release reads up to ${VERSION}. Update LuaSTG IDE to open it.`,
     );

@@ -19,7 +19,7 @@ export function readConfig(directory: WorkingDirectory): Config {
   if (!main) return config;
   merge(config, main);
   for (const include of main.field("include")?.items() ?? []) {
-    const path = include.requiredField("path").string();
+    const path = include.requiredField("path").filePath();
     const included = open(directory, path);
     if (included) merge(config, included);
     else if (!include.field("optional")?.boolean()) include.fail(`names ${path}, which does not exist`);
@@ -30,14 +30,14 @@ export function readConfig(directory: WorkingDirectory): Config {
 
 function open(directory: WorkingDirectory, path: string): JsonValue | undefined {
   const file = directory.findFile(path);
-  return file && JsonValue.parse(file.path, new TextDecoder().decode(directory.read(file)));
+  return file && JsonValue.parse(file.path, directory.read(file));
 }
 
 function merge(config: Config, root: JsonValue): void {
   for (const resource of root.field("file_system")?.field("resources")?.items() ?? []) {
     const type = resource.field("type")?.oneOf(["directory", "archive"]) ?? "directory";
     config.resources.push({
-      path: resource.requiredField("path").string(),
+      path: resource.requiredField("path").filePath(),
       type,
       name: resource.field("name")?.string(),
     });

@@ -1,21 +1,43 @@
 import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { ScriptError } from "../../lua/errors";
+import { MAX_CONFIG_BYTES, MEGABYTE } from "../files/limits";
+import { misspelling } from "../files/paths";
+import { decodeText, encodingOf } from "../files/text";
 
 interface Source {
   file: string;
   text: string;
 }
 
+const ADVICE = new Map([
+  ["invalid comment token", "; LuaSTG allows no comments"],
+  ["invalid escape character", "; in a path, write / or \\\\"],
+]);
+
 /** A value in a JSON file. Reading it as the wrong type throws a `ScriptError` at its line. */
 export class JsonValue {
-  static parse(file: string, text: string): JsonValue {
+  static parse(file: string, bytes: Uint8Array): JsonValue {
+    const refuse = (cause: string): never => {
+      throw errorAt({ file, text: "" }, 0, cause);
+    };
+    if (bytes.length > MAX_CONFIG_BYTES)
+      refuse(`the file is larger than the limit of ${MAX_CONFIG_BYTES / MEGABYTE} MB`);
+    if (encodingOf(bytes) !== "utf-8")
+      refuse("the file is saved as UTF-16, which LuaSTG cannot read; save it as UTF-8");
+    const text = decodeText(bytes);
     const errors: ParseError[] = [];
-    const root = parseTree(text, errors, { disallowComments: true });
+    let root: Node | undefined;
+    try {
+      root = parseTree(text, errors, { disallowComments: true });
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      refuse("the file is nested too deeply");
+    }
     if (root && errors.length === 0) return new JsonValue({ file, text }, root, "");
     const cause = printParseErrorCode(errors[0].error)
       .replace(/\B[A-Z]/g, " $&")
       .toLowerCase();
-    throw errorAt({ file, text }, errors[0].offset, `invalid JSON: ${cause}`);
+    throw errorAt({ file, text }, errors[0].offset, `invalid JSON: ${cause}${ADVICE.get(cause) ?? ""}`);
   }
 
   private constructor(
@@ -43,6 +65,11 @@ export class JsonValue {
 
   string(): string {
     return this.node.type === "string" ? this.node.value : this.fail("must be a string");
+  }
+
+  filePath(): string {
+    const problem = misspelling(this.string());
+    return problem ? this.fail(`is wrong: ${problem}`) : this.string();
   }
 
   oneOf(choices: readonly string[]): string {

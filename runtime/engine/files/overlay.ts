@@ -2,18 +2,24 @@ import { baseName, parentOf } from "./paths";
 import type { FileInfo, ProjectFiles } from "./projectFiles";
 import type { SaveEntry } from "./saves";
 
+/** A directory's names, by their lower-case forms. */
+type Listing = Map<string, string[]>;
+
 /** The project's files under a game's saves, in memory. Paths are as in `ProjectFiles`. */
 export class Overlay {
   private readonly entries = new Map<string, SaveEntry>();
+  /** The paths of `entries`, by their directories. */
+  private readonly changedIn = new Map<string, Set<string>>();
+  private bytes = 0;
   private snapshot: readonly SaveEntry[] | undefined;
-  /** For each directory visited, its names by their lower-case forms. */
-  private readonly listings = new Map<string, Map<string, string[]>>();
+  /** Of the directories visited. */
+  private readonly listings = new Map<string, Listing>();
 
   constructor(
     readonly project: ProjectFiles,
     saves: readonly SaveEntry[],
   ) {
-    for (const entry of saves) this.entries.set(entry.path, entry);
+    for (const entry of saves) this.keep(entry.path, entry);
   }
 
   stat(path: string): FileInfo | undefined {
@@ -30,9 +36,11 @@ export class Overlay {
   }
 
   get savedBytes(): number {
-    let total = 0;
-    for (const entry of this.entries.values()) if (entry.kind === "file") total += entry.contents.length;
-    return total;
+    return this.bytes;
+  }
+
+  get entryCount(): number {
+    return this.entries.size;
   }
 
   list(directory: string): string[] {
@@ -47,10 +55,10 @@ export class Overlay {
 
   change(entry: SaveEntry): void {
     const { path } = entry;
-    if (entry.kind === "removed" && !this.project.stat(path)) this.entries.delete(path);
-    else this.entries.set(path, entry);
+    this.keep(path, entry.kind === "removed" && !this.project.stat(path) ? undefined : entry);
     this.snapshot = undefined;
-    this.listings.delete(parentOf(path));
+    const listing = this.listings.get(parentOf(path));
+    if (listing) noteName(listing, baseName(path), entry.kind !== "removed");
   }
 
   /** The same list until the next change. */
@@ -58,20 +66,37 @@ export class Overlay {
     return (this.snapshot ??= [...this.entries.values()]);
   }
 
-  private listingOf(directory: string): Map<string, string[]> {
+  private keep(path: string, entry: SaveEntry | undefined): void {
+    this.bytes -= this.savedContents(path)?.length ?? 0;
+    const siblings = this.changedIn.get(parentOf(path)) ?? new Set();
+    this.changedIn.set(parentOf(path), siblings);
+    if (entry) {
+      this.entries.set(path, entry);
+      siblings.add(path);
+    } else {
+      this.entries.delete(path);
+      siblings.delete(path);
+    }
+    this.bytes += this.savedContents(path)?.length ?? 0;
+  }
+
+  private listingOf(directory: string): Listing {
     let listing = this.listings.get(directory);
     if (listing) return listing;
-    const isInProject = directory === "" || this.project.stat(directory)?.kind === "directory";
-    const names = new Set(isInProject ? this.project.list(directory) : []);
-    for (const { path, kind } of this.entries.values()) {
-      if (parentOf(path) !== directory) continue;
-      if (kind === "removed") names.delete(baseName(path));
-      else names.add(baseName(path));
-    }
     listing = new Map();
-    for (const name of names)
-      listing.set(name.toLowerCase(), [...(listing.get(name.toLowerCase()) ?? []), name]);
+    const isInProject = directory === "" || this.project.stat(directory)?.kind === "directory";
+    for (const name of isInProject ? this.project.list(directory) : []) noteName(listing, name, true);
+    for (const path of this.changedIn.get(directory) ?? [])
+      noteName(listing, baseName(path), this.entries.get(path)?.kind !== "removed");
     this.listings.set(directory, listing);
     return listing;
   }
+}
+
+function noteName(listing: Listing, name: string, exists: boolean): void {
+  const spellings = listing.get(name.toLowerCase()) ?? [];
+  if (spellings.includes(name) === exists) return;
+  const updated = exists ? [...spellings, name] : spellings.filter((other) => other !== name);
+  if (updated.length > 0) listing.set(name.toLowerCase(), updated);
+  else listing.delete(name.toLowerCase());
 }

@@ -3,6 +3,7 @@ import type { AssetSource } from "../assets";
 import type { Reporter } from "../framework/reporter";
 import { Pack } from "./pack";
 import { hiddenFolderMessage } from "./paths";
+import { UNDECODED } from "./text";
 import type { WorkingDirectory } from "./workingDirectory";
 import { ZipError } from "./zip/centralDirectory";
 import { ZipArchive } from "./zip/zipArchive";
@@ -31,6 +32,7 @@ export class Packs {
       const pack = this.open(path, file, password);
       if (!this.mounted.has(name)) this.mounted.set(name, pack);
       this.warnIfHiding(file.path);
+      this.warnIfUndecoded(pack);
       return pack;
     } catch (error) {
       if (!(error instanceof ZipError)) throw error;
@@ -72,6 +74,15 @@ export class Packs {
       path: pathOf(name),
       bytes: archive.unpack(name),
     }));
+  }
+
+  /** Windows' own zip command writes names in the system's code page, which the file does not record. */
+  private warnIfUndecoded({ path, names }: Pack): void {
+    const name = [...names].find((other) => other.includes(UNDECODED));
+    if (name !== undefined)
+      this.reporter.warnOnce(
+        `${path} has names that are not in UTF-8, such as ${name}. Pack it again with UTF-8 names.`,
+      );
   }
 
   private warnIfHiding(path: string): void {

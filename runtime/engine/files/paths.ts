@@ -1,3 +1,5 @@
+import { UNDECODED } from "./text";
+
 /** The form that `ProjectFiles` takes. Absent for a path that is absolute or leads out of the root. */
 export function normalisePath(path: string): string | undefined {
   if (isAbsolute(path)) return undefined;
@@ -37,8 +39,19 @@ export function baseName(path: string): string {
 /** Whether Windows lets a file have this name, which any other system then does too. */
 export function isWindowsName(name: string): boolean {
   // eslint-disable-next-line no-control-regex -- these are among what it forbids
-  const forbidden = /[<>:"/\\|?*\x00-\x1f]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
-  return name !== "" && !forbidden.test(name) && new TextEncoder().encode(name).length <= 255;
+  const forbidden = /[<>:"/\\|?*\x00-\x1f]|[. ]$/;
+  const device = /^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i;
+  return (
+    name !== "" && !forbidden.test(name) && !device.test(name) && new TextEncoder().encode(name).length <= 255
+  );
+}
+
+/** What went wrong in writing a path down, if that shows. */
+export function misspelling(path: string): string | undefined {
+  if (path.includes(UNDECODED)) return "the name is not in UTF-8; save the file that has it as UTF-8";
+  return [..."\x07\b\f\n\r\t\v"].some((escape) => path.includes(escape))
+    ? "a backslash in the name was read as an escape; write / or \\\\"
+    : undefined;
 }
 
 export function hiddenFolderMessage(folder: string): string {

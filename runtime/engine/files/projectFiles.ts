@@ -11,7 +11,7 @@ export interface ProjectFiles {
   list(directory: string): string[];
   /**
    * The bytes of a file that exists. A host that does not have them yet throws an exception of its own,
-   * which passes through the game; it then fetches them and replays.
+   * which passes through the game; it then fetches them and replays. A disk that fails throws `BadFile`.
    */
   read(path: string): Uint8Array;
   /** From the content of a file that exists. Absent if it is no picture. */

@@ -1,7 +1,7 @@
 import type { AssetSource } from "../assets";
 import type { Reporter } from "../framework/reporter";
 import { type PackedFile, Packs } from "./packs";
-import { isAbsolute, joinPath, normalisePath } from "./paths";
+import { isAbsolute, joinPath, misspelling, normalisePath } from "./paths";
 import type { WorkingDirectory } from "./workingDirectory";
 
 /** `res://NAME/path` looks in no pack but the one mounted as NAME. */
@@ -27,6 +27,7 @@ export class VirtualFileSystem {
     reporter: Reporter,
   ) {
     this.packs = new Packs(directory, reporter);
+    directory.onFull = (message) => reporter.log("warning", message);
   }
 
   /** Adds files that ship with the engine, by normalised path. */
@@ -87,7 +88,7 @@ export class VirtualFileSystem {
       return this.packs.unpack({ pack, name: path.replaceAll("\\", "/") });
     }
     const found = this.search(path);
-    if (!found) return undefined;
+    if (!found) return misspelling(path);
     if ("pack" in found) return this.packs.unpack(found);
     const { file, asWritten } = found;
     return this.ignoresCase || file.path === asWritten ? file : `letter case differs from '${file.path}'`;

@@ -1,9 +1,18 @@
-import { fromBytes, toBytes } from "../../lua/bytes";
+import { fromBytes, fromText, toBytes } from "../../lua/bytes";
+import { HostError } from "../../lua/errors";
 import { INVALID_ARGUMENT } from "../../lua/library/files";
 import { NO_SUCH_FILE, PERMISSION_DENIED, type SystemFailure } from "../../lua/operatingSystem";
 import type { AssetSource } from "../assets";
 import { describeMedia, type MediaInfo } from "../media/mediaInfo";
+import { BadFile } from "../media/reader";
 import { pictureSize } from "../pictures/pictureSize";
+import {
+  MAX_FILE_MEGABYTES,
+  MAX_PATH_LENGTH,
+  MAX_SAVED_ENTRIES,
+  MAX_SAVED_MEGABYTES,
+  MEGABYTE,
+} from "./limits";
 import type { Overlay } from "./overlay";
 import { baseName, isAbsolute, isWindowsName, joinPath, normalisePath, parentOf } from "./paths";
 import type { ImageSize } from "./projectFiles";
@@ -11,8 +20,6 @@ import type { ImageSize } from "./projectFiles";
 /** Where scripts are told that the project is, wherever it really is. */
 const ROOT = "Z:/game";
 const FROM_ROOT = /^z:[\\/]+game(?:[\\/]+|$)/i;
-/** Saves travel with every run and recording, so a runaway log must meet a full disk. */
-const DISK_BYTES = 64 << 20;
 
 const FILE_EXISTS: SystemFailure = { code: 17, reason: "File exists" };
 const DISK_FULL: SystemFailure = { code: 28, reason: "No space left on device" };
@@ -23,6 +30,8 @@ const NOT_EMPTY: SystemFailure = { code: 41, reason: "Directory not empty" };
  * writes them on Windows: from the current directory, with either slash, in any letter case.
  */
 export class WorkingDirectory {
+  /** Hears of the first change that the saves have no room for, since few scripts look at a write's result. */
+  onFull: ((message: string) => void) | undefined;
   private current = "";
 
   constructor(readonly overlay: Overlay) {}
@@ -37,10 +46,12 @@ export class WorkingDirectory {
     return directory === undefined ? NO_SUCH_FILE : undefined;
   }
 
-  /** From the project's root, but in the script's letter case. Absent if it leads outside. */
+  /** From the project's root, but in the script's letter case. Absent if it leads outside, or is too long. */
   locate(path: string): string | undefined {
-    if (FROM_ROOT.test(path)) return normalisePath(path.replace(FROM_ROOT, ""));
-    return isAbsolute(path) ? undefined : normalisePath(joinPath(this.current, path));
+    const isFromRoot = FROM_ROOT.test(path);
+    if (isAbsolute(path) && !isFromRoot) return undefined;
+    const located = normalisePath(isFromRoot ? path.replace(FROM_ROOT, "") : joinPath(this.current, path));
+    return located !== undefined && located.length <= MAX_PATH_LENGTH ? located : undefined;
   }
 
   findFile(path: string): AssetSource | undefined {
@@ -56,7 +67,14 @@ export class WorkingDirectory {
   }
 
   read(file: AssetSource): Uint8Array {
-    return file.bytes ?? this.overlay.project.read(file.path);
+    if (file.bytes) return file.bytes;
+    try {
+      if (this.sizeOf(file) > MAX_FILE_MEGABYTES * MEGABYTE)
+        throw new BadFile(`${file.path} is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
+      return this.overlay.project.read(file.path);
+    } catch (error) {
+      throw error instanceof BadFile ? new HostError(`${fromText(error.message)}.`) : error;
+    }
   }
 
   sizeOf(file: AssetSource): number {
@@ -85,7 +103,8 @@ export class WorkingDirectory {
     if (typeof target !== "string") return target;
     if (this.overlay.stat(target)?.kind === "directory") return PERMISSION_DENIED;
     const growth = contents.length - (this.overlay.savedContents(target)?.length ?? 0);
-    if (growth > 0 && this.overlay.savedBytes + growth > DISK_BYTES) return DISK_FULL;
+    if (!this.hasRoom(target, { bytes: growth, entries: this.overlay.stat(target) ? 0 : 1 }))
+      return DISK_FULL;
     this.overlay.change({ path: target, kind: "file", contents });
     return undefined;
   }
@@ -105,8 +124,17 @@ export class WorkingDirectory {
     const found = this.resolve(this.locate(path));
     if (found === "" || found === this.current) return PERMISSION_DENIED;
     if (found === undefined) return undefined;
-    for (const name of this.list(path)) this.removeAll(`${path}/${name}`);
-    this.overlay.change({ path: found, kind: "removed" });
+    const paths = [found];
+    let fromProject = 0;
+    for (const each of paths) {
+      // Each of the project's own takes an entry, and with a link to a folder above there is no end to them.
+      if (this.overlay.project.stat(each) && !this.hasRoom(found, { bytes: 0, entries: ++fromProject }))
+        return DISK_FULL;
+      if (each.length > MAX_PATH_LENGTH || this.overlay.stat(each)?.kind !== "directory") continue;
+      for (const name of this.overlay.list(each)) paths.push(joinPath(each, name));
+    }
+    for (const each of paths.reverse())
+      if (each !== this.current) this.overlay.change({ path: each, kind: "removed" });
     return undefined;
   }
 
@@ -121,6 +149,7 @@ export class WorkingDirectory {
     const target = this.placeFor(this.locate(path));
     if (typeof target !== "string") return target;
     if (this.overlay.stat(target)) return FILE_EXISTS;
+    if (!this.hasRoom(target, { bytes: 0, entries: 1 })) return DISK_FULL;
     this.overlay.change({ path: target, kind: "directory" });
     return undefined;
   }
@@ -131,6 +160,17 @@ export class WorkingDirectory {
     if (!located) return false;
     this.createDirectory(`${ROOT}/${parentOf(located)}`);
     return this.makeDirectory(path) === undefined;
+  }
+
+  private hasRoom(path: string, more: { bytes: number; entries: number }): boolean {
+    const { savedBytes, entryCount } = this.overlay;
+    const isTooLarge = more.bytes > 0 && savedBytes + more.bytes > MAX_SAVED_MEGABYTES * MEGABYTE;
+    const isTooMany = more.entries > 0 && entryCount + more.entries > MAX_SAVED_ENTRIES;
+    if (!isTooLarge && !isTooMany) return true;
+    const limit = isTooLarge ? `${MAX_SAVED_MEGABYTES} MB` : `${MAX_SAVED_ENTRIES} files and folders`;
+    this.onFull?.(`${path} was not changed, because a game's saves are limited to ${limit}.`);
+    this.onFull = undefined;
+    return false;
   }
 
   /** The true path that something has, or would have if it were created. */

@@ -1,5 +1,6 @@
-import { inflateSync } from "fflate";
+import { Inflate } from "fflate";
 import { type ByteSource, Reader } from "../../media/reader";
+import { MAX_FILE_MEGABYTES, MAX_PACK_MEGABYTES, MEGABYTE } from "../limits";
 import { readData, readDirectory, ZipError, type ZipEntry } from "./centralDirectory";
 import { crc32, decryptAes, decryptTraditional } from "./encryption";
 
@@ -7,7 +8,7 @@ const STORED = 0;
 const DEFLATED = 8;
 /** What Deflate can achieve at best, so a greater size in a header is false. */
 const MAX_RATIO = 1032;
-const MAX_INFLATED_MEGABYTES = 512;
+const PIECE_BYTES = 1 << 16;
 
 /** The work that a host may have a quicker way to do. */
 export interface ZipCodec {
@@ -15,10 +16,7 @@ export interface ZipCodec {
   crc32(bytes: Uint8Array): number;
 }
 
-export const PORTABLE_CODEC: ZipCodec = {
-  inflate: (packed, size) => inflateSync(packed, { out: new Uint8Array(size) }),
-  crc32,
-};
+export const PORTABLE_CODEC: ZipCodec = { inflate, crc32 };
 
 /**
  * A zip file, read in parts. Scripts cannot wait, and the libraries that know zip passwords are asynchronous,
@@ -39,12 +37,18 @@ export class ZipArchive {
     for (const entry of readDirectory(this.file)) {
       if (!this.entries.has(entry.name)) this.entries.set(entry.name, entry);
     }
+    let total = 0;
+    for (const entry of this.entries.values()) total += bulkOf(entry);
+    if (total > MAX_PACK_MEGABYTES * MEGABYTE)
+      throw new ZipError(`it unpacks to more than the limit of ${MAX_PACK_MEGABYTES} MB`);
   }
 
   /** @throws ZipError */
   unpack(name: string): Uint8Array {
     const entry = this.entries.get(name);
     if (!entry) throw new ZipError("it has no such file");
+    if (bulkOf(entry) > MAX_FILE_MEGABYTES * MEGABYTE)
+      throw new ZipError(`it unpacks to more than the limit of ${MAX_FILE_MEGABYTES} MB`);
     const bytes = this.expand(entry, this.decrypt(entry, readData(this.file, entry)));
     // AES has a check of its own, and may leave this one out.
     if (bytes.length !== entry.size || (!entry.aesKeyBytes && this.codec.crc32(bytes) !== entry.crc))
@@ -67,14 +71,29 @@ export class ZipArchive {
     if (entry.method !== DEFLATED)
       throw new ZipError(`it is packed by method ${entry.method}; only Store and Deflate can be read`);
     if (entry.size > (packed.length + 1) * MAX_RATIO) throw damaged(entry);
-    if (entry.size > MAX_INFLATED_MEGABYTES * 2 ** 20)
-      throw new ZipError(`it unpacks to more than the limit of ${MAX_INFLATED_MEGABYTES} MB`);
     try {
       return this.codec.inflate(packed, entry.size);
     } catch {
       throw damaged(entry);
     }
   }
+}
+
+function bulkOf({ size, packedSize }: ZipEntry): number {
+  return Math.max(size, packedSize);
+}
+
+/** A piece at a time, so that it stops as soon as there is more than the header claims. */
+function inflate(packed: Uint8Array, size: number): Uint8Array {
+  const bytes = new Uint8Array(size);
+  let length = 0;
+  const stream = new Inflate((piece) => {
+    bytes.set(piece, length);
+    length += piece.length;
+  });
+  for (let at = 0; at < packed.length; at += PIECE_BYTES)
+    stream.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
+  return bytes.subarray(0, length);
 }
 
 function damaged({ isEncrypted }: ZipEntry): ZipError {

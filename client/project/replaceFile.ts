@@ -1,0 +1,33 @@
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+
+/** What Windows says while another program has either file open, as a virus scanner has for a moment. */
+const IN_USE = ["EPERM", "EACCES", "EBUSY"];
+const PAUSES_MS = [5, 20, 75, 200];
+
+/**
+ * Writes a file in one step, so that a failure leaves the old one whole. A link in its place is replaced, and
+ * never followed.
+ */
+export function replaceFile(path: string, contents: string | Uint8Array, draftFolder = dirname(path)): void {
+  const draft = join(draftFolder, `.${process.pid}.part`);
+  try {
+    rmSync(draft, { force: true });
+    writeFileSync(draft, contents, { flag: "wx", flush: true });
+    renamePatiently(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function renamePatiently(from: string, to: string): void {
+  for (const pause of [0, ...PAUSES_MS]) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!IN_USE.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    }
+  }
+  throw new Error(`${basename(to)} cannot be replaced: it is read-only, or open in another program.`);
+}

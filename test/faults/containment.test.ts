@@ -1,0 +1,215 @@
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { copyLibrary } from "../../client/libraries/copyLibrary";
+import { packMod } from "../../client/packing/modZip";
+import { GameFiles } from "../../client/project/gameFiles";
+import { ProjectService } from "../../client/project/projectService";
+import { SaveStore } from "../../client/saves/saveStore";
+import { parseRecording } from "../../runtime/debug/recording/format";
+import { saveChanges } from "../../runtime/engine/files/saves";
+import { formatPattern } from "../../webview/tuner/pattern/pattern";
+import { fromPreset, PRESETS } from "../../webview/tuner/pattern/presets";
+import { temporaryFolder } from "../browser/lstgPlay";
+import { HGE_FONT } from "../engine/fontFiles";
+import { bootGame, picture } from "../engine/harness";
+import { square } from "../engine/modelFiles";
+import { wav } from "../engine/soundFiles";
+
+const WANTED = {
+  "a.lua": "return true",
+  "a.png": picture(2, 2),
+  "a.wav": wav(0.1),
+  "a.fnt": HGE_FONT.replace("letters", "a"),
+  "a.gltf": JSON.stringify(square()),
+  "a.hlsl": "float4 main() : SV_Target { return 1; }",
+  "a.zip": zipSync({ "b.lua": strToU8("") }),
+  "a.pattern.json": formatPattern(fromPreset(Object.keys(PRESETS)[0])),
+};
+
+/** The same files in `outside/` and in `game/inside/`, with links from the game to the first. */
+function twoFolders(more = {}) {
+  const copies = ["outside", "game/inside"].flatMap((folder) =>
+    Object.entries(WANTED).map(([name, bytes]) => [`${folder}/${name}`, bytes]),
+  );
+  const root = temporaryFolder({ ...Object.fromEntries(copies), "game/main.lua": "", ...more });
+  const [game, outside] = [join(root, "game"), join(root, "outside")];
+  symlinkSync(outside, join(game, "link"), "junction");
+  mkdirSync(join(game, "links"));
+  for (const name of Object.keys(WANTED)) symlinkSync(join(outside, name), join(game, "links", name));
+  const contents = () => readdirSync(outside).map((name) => [name, readFileSync(join(outside, name))]);
+  const before = contents();
+  const ways = [
+    "../outside",
+    "..\\outside",
+    "inside/../../outside",
+    "Z:/game/../outside",
+    "Z:../outside",
+    "link",
+    "links",
+  ];
+  ways.push(
+    "(beside)/outside",
+    "res://x/../outside",
+    outside,
+    `C:${outside}`,
+    `/${outside}`,
+    `\\\\?\\${outside}`,
+  );
+  return { root, game, outside, ways, expectUntouched: () => expect(contents()).toEqual(before) };
+}
+
+/** Each is true if it has seen the folder `at`. */
+const READS = [
+  `io.open(at .. "/a.lua")`,
+  `io.lines(at .. "/a.lua")`,
+  `io.input(at .. "/a.lua")`,
+  `dofile(at .. "/a.lua")`,
+  `loadfile(at .. "/a.lua")`,
+  `package.searchpath("a", at .. "/?.lua")`,
+  `(function() package.path, package.loaded.a = at .. "/?.lua" return require("a") end)()`,
+  `lfs.attributes(at .. "/a.lua", "mode")`,
+  `select(2, lfs.dir(at)):next()`,
+  `lfs.chdir(at) and io.open("a.lua")`,
+  `F.SetCurrentDirectory(at) and io.open("a.lua")`,
+  `F.FileExist(at .. "/a.lua")`,
+  `F.FileExistEx(at .. "/a.lua")`,
+  `F.EnumFiles(at)[1]`,
+  `lstg.FindFiles(at)[1]`,
+  `F.AddSearchPath(at) or lstg.LoadTextFile("a.lua")`,
+  `lstg.DoFile(at .. "/a.lua")`,
+  `lstg.LoadPack(at .. "/a.zip")`,
+  `lstg.ExtractRes(at .. "/a.lua", "copy") or true`,
+  `lstg.LoadTexture(at, at .. "/a.png") or true`,
+  `lstg.LoadSound(at, at .. "/a.wav") or true`,
+  `lstg.LoadFont(at, at .. "/a.fnt") or true`,
+  `lstg.LoadModel(at, at .. "/a.gltf") or true`,
+  `lstg.LoadFX(at, at .. "/a.hlsl") or true`,
+  `require("lstg.columns").load(at .. "/a.pattern.json")`,
+  `os.rename(at .. "/a.lua", "taken")`,
+];
+
+function run(game: string, ways: string[], body: string) {
+  const evalSource = `F = lstg.FileManager for _, at in ipairs({ [[${ways.join("]], [[")}]] }) do ${body} end`;
+  return bootGame("compiled", {}, { files: new GameFiles(game), evalSource });
+}
+
+test("no function reads outside the project, though each reads inside it", () => {
+  const { game, ways } = twoFolders();
+  const attempts = READS.map(
+    (
+      read,
+      i,
+    ) => `do local ok, seen = pcall(function() return ${read} end) if ok and seen then print(at, ${i}) end end
+      lfs.chdir("Z:/game") F.ClearSearchPath()`,
+  );
+  const { printed } = run(game, [...ways, "inside"], attempts.join("\n"));
+  expect(printed).toEqual(READS.map((_, i) => `inside\t${i}`));
+});
+
+test("what a game writes or deletes reaches only its saves", () => {
+  const { root, game, ways, expectUntouched } = twoFolders({
+    "game/b.zip": zipSync({ "../outside/new": strToU8("x") }),
+  });
+  const writes = `lstg.LoadPack("b.zip") pcall(lstg.ExtractRes, "../outside/new", at .. "/new")
+    os.remove(at .. "/a.png") F.RemoveDirectory(at) lfs.rmdir(at) lfs.mkdir(at) F.CreateDirectory(at .. "/made")
+    pcall(lstg.ExtractRes, "main.lua", at .. "/a.wav") pcall(io.output, at .. "/out")
+    io.open("mine", "w"):close() os.rename("mine", at .. "/moved")
+    local file = io.open(at .. "/a.lua", "a") if file then file:write("x") file:close() end`;
+  const { saves } = run(game, ways, writes).game;
+  expect(saves).toContainEqual({ path: "link/a.lua", kind: "file", contents: "x" });
+  new SaveStore(join(root, "saves")).apply(saveChanges([], saves));
+  expectUntouched();
+  expect(readdirSync(root)).toEqual(["game", "outside", "saves"]);
+  expect(readdirSync(join(root, "saves"))).toEqual(["files", "saves.json"]);
+});
+
+test("the panel's host serves nothing outside the project", async () => {
+  const { game, ways } = twoFolders();
+  const service = new ProjectService(new GameFiles(game));
+  for (const way of [...ways, "inside"]) {
+    const answers = [
+      ...(await service.read([`${way}/a.lua`, `${way}/a.zip/b.lua`])),
+      await service.indexPack(`${way}/a.zip`),
+      (await service.index(way))[0].entries.at(0),
+    ];
+    expect(answers.map(Boolean), way).toEqual(answers.map(() => way === "inside"));
+  }
+});
+
+test.each([
+  { path: "link/new", kind: "file", contents: "x" },
+  { path: "links/a.lua", kind: "file", contents: "x" },
+  { path: "link/new", kind: "directory" },
+  { path: "link/a.lua", kind: "removed" },
+] as const)("a link among the saves is not followed, and costs no other save: %j", (change) => {
+  const { root, game, expectUntouched } = twoFolders();
+  mkdirSync(join(root, "saves"));
+  symlinkSync(game, join(root, "saves/files"), "junction");
+  const store = new SaveStore(join(root, "saves"));
+  const score = { path: "score", kind: "file", contents: "1" } as const;
+  expect(() => store.apply([change, score])).toThrow("is a link");
+  expect(store.load()).toContainEqual(score);
+  expectUntouched();
+});
+
+test.each(["../outside/a.lua", "/a", "a/./b", "a/..", ""])(
+  "a recording with a save at '%s' is refused",
+  (path) => {
+    const recording = JSON.parse(readFileSync("test/cli/recordings/version1.lstgrec", "utf8"));
+    recording.settings.saves = [{ path, kind: "removed" }];
+    expect(() => parseRecording(JSON.stringify(recording), "a.lstgrec")).toThrow(
+      "a.lstgrec is damaged: settings.saves.0.path: it is not a path inside the game",
+    );
+  },
+);
+
+describe("a command run on a downloaded mod", () => {
+  test("packs nothing from outside it, and writes through no link", () => {
+    const { game, outside, expectUntouched } = twoFolders();
+    for (const name of ["game.zip", `.${process.pid}.part`])
+      symlinkSync(join(outside, "a.lua"), join(game, name));
+    packMod(game, join(game, "game.zip"));
+    const names = Object.keys(unzipSync(readFileSync(join(game, "game.zip"))));
+    expect(names.filter((name) => !name.startsWith("inside/"))).toEqual(["links/", "main.lua"]);
+    expectUntouched();
+  });
+
+  test("does not pack a name that Windows would read as a way out", () => {
+    const name = "a\\..\\..\\x.lua";
+    const folder = temporaryFolder({ [name]: "" });
+    expect(() => packMod(folder, join(folder, "a.zip"))).toThrow(`${name} cannot be packed`);
+  });
+
+  test("adds no library through a link", () => {
+    const { game, outside, expectUntouched } = twoFolders();
+    symlinkSync(outside, join(game, "lstg"), "junction");
+    expect(() => copyLibrary(game, "lstg.kit")).toThrow("lstg is outside");
+    expectUntouched();
+  });
+});
+
+describe("a folder beside the game that config.json names", () => {
+  const naming = (path: string) => ({
+    "game/config.json": JSON.stringify({ file_system: { resources: [{ path }] } }),
+  });
+  const read = `print(lstg.LoadTextFile("(beside)/outside/a.lua") or "nothing")`;
+
+  test("is announced, and is closed to a game that is not trusted", () => {
+    const files = new GameFiles(twoFolders(naming("../outside")).game);
+    expect(files.notices).toEqual([
+      expect.stringMatching(/lets the game read .*outside, which is outside its folder/),
+    ]);
+    expect(bootGame("compiled", {}, { files, evalSource: read }).printed).toEqual(["return true"]);
+    expect(bootGame("compiled", {}, { files: files.distrusted(), evalSource: read }).printed).toEqual([
+      "nothing",
+    ]);
+  });
+
+  test.each([".hidden", ".", ".."])("cannot be a link to %s", (target) => {
+    const { root, game } = twoFolders({ ...naming("../innocent"), ".hidden/key": "" });
+    symlinkSync(join(root, target), join(root, "innocent"), "junction");
+    expect(new GameFiles(game).mounts).toEqual([]);
+  });
+});

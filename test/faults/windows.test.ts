@@ -1,0 +1,96 @@
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import { join, win32 } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { pathInside, resolveFrom, withSmallDriveLetter } from "../../client/project/diskPaths";
+import { replaceFile } from "../../client/project/replaceFile";
+import { SaveStore } from "../../client/saves/saveStore";
+import { temporaryFolder } from "../browser/lstgPlay";
+import { bootGame } from "../engine/harness";
+
+/** Puts something in front of a function of `node:fs`, for the current test. */
+function intercept(
+  name: string,
+  through: (real: (...args: unknown[]) => unknown, args: unknown[]) => unknown,
+) {
+  const real = fs[name];
+  const spy = vi.spyOn(fs, name as never).mockImplementation(((...args) => through(real, args)) as never);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
+
+test.each([
+  ["C:\\My Game", "c:\\my game\\弹幕\\A.lua", "弹幕/A.lua"],
+  ["c:\\game", "C:/game/..a.lua", "..a.lua"],
+  ["c:\\", "C:\\a", "a"],
+  ["\\\\nas\\share\\game", "\\\\NAS\\share\\game\\a", "a"],
+  ["c:\\game", "c:\\game2\\a", undefined],
+  ["c:\\game", "d:\\game\\a", undefined],
+  ["c:\\game", "\\\\nas\\game\\a", undefined],
+  ["\\\\nas\\share\\", "\\\\nas\\other\\a", undefined],
+])("in %s, %s is %s", (folder, file, inner) => expect(pathInside(folder, file, win32)).toBe(inner));
+
+test.each([
+  ["c:\\runs\\a.lstgrec", "../game/main.lua", "c:\\game\\main.lua"],
+  ["c:\\runs\\a.lstgrec", "d:/game", "d:\\game"],
+  ["\\\\nas\\share\\runs\\a.lstgrec", "../game", "\\\\nas\\share\\game"],
+  ["\\\\nas\\share\\a.lstgrec", "//nas/other/game", undefined],
+  ["c:\\a.lstgrec", "//nas/share/game", undefined],
+  ["c:\\a.lstgrec", "\\\\?\\UNC\\nas\\share", undefined],
+])("the recording %s that names %s is of %s", (file, path, game) =>
+  expect(resolveFrom(file, path, win32)).toBe(game),
+);
+
+test("a drive letter has one spelling", () => {
+  expect(["C:\\Game", "c:\\Game", "/C:"].map(withSmallDriveLetter)).toEqual(["c:\\Game", "c:\\Game", "/C:"]);
+});
+
+test("a game cannot save under a name that Windows keeps or changes", () => {
+  const names = [
+    "CON",
+    "nul.txt",
+    "aux .dat",
+    "COM¹",
+    "conout$",
+    "a.",
+    "a ",
+    "a:b",
+    "a?",
+    "a*",
+    "console",
+    "存档 1.dat",
+  ];
+  const main = `for _, name in ipairs({ "${names.join('", "')}" }) do if io.open(name, "w") then print(name) end end`;
+  expect(bootGame("compiled", { "main.lua": main }).printed).toEqual(["console", "存档 1.dat"]);
+});
+
+test("a save that comes back in another letter case is kept, on a disk that ignores case", () => {
+  const folder = temporaryFolder({ "files/score": "old" });
+  const fold = (path: unknown) => (typeof path === "string" ? path.replace(/Score$/, "score") : path);
+  for (const name of ["existsSync", "lstatSync", "rmSync"])
+    intercept(name, (real, args) => real(...args.map(fold)));
+  const store = new SaveStore(folder);
+  const score = { path: "score", kind: "file", contents: "new" } as const;
+  store.apply([{ path: "Score", kind: "forgotten" }, score]);
+  expect(store.load()).toEqual([score]);
+});
+
+test("replacing a file waits a moment for a program that has it open, and otherwise leaves it whole", () => {
+  const folder = temporaryFolder({ a: "old" });
+  const file = join(folder, "a");
+  let refusals = Infinity;
+  intercept("renameSync", (real, args) => {
+    if (refusals-- > 0) throw Object.assign(new Error(), { code: "EPERM" });
+    return real(...args);
+  });
+  expect(() => replaceFile(file, "new")).toThrow(
+    "a cannot be replaced: it is read-only, or open in another program.",
+  );
+  expect([fs.readdirSync(folder), fs.readFileSync(file, "utf8")]).toEqual([["a"], "old"]);
+  refusals = 2;
+  replaceFile(file, "new");
+  expect(fs.readFileSync(file, "utf8")).toBe("new");
+});
