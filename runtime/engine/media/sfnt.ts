@@ -9,7 +9,7 @@ export interface LineMetrics {
   lineHeight: number;
 }
 
-type Tables = Map<string, { offset: number; length: number }>;
+type Tables = Map<string, { record: number; offset: number; length: number }>;
 
 const SIGNATURES = ["\0\x01\0\0", "OTTO", "true"];
 const HEADER_BYTES = 12;
@@ -55,21 +55,63 @@ function readFamilies(file: Reader, table: number): string[] {
     .map(([, , , , length, at]) => String.fromCharCode(...numbers(table + strings + at, length >> 1)));
 }
 
-/** One face of an undamaged font file as a file of its own, which is all that browsers and parsers take. */
-export function extractFace(bytes: Uint8Array, index: number): Uint8Array<ArrayBuffer> {
+/**
+ * One face of an undamaged font file as a file of its own, which is all that browsers and parsers take.
+ * @param only the tables to keep, if not all
+ */
+export function extractFace(
+  bytes: Uint8Array,
+  index: number,
+  only?: readonly string[],
+): Uint8Array<ArrayBuffer> {
   const file = new Reader(bytes);
   const start = faceOffsets(file)?.[index] ?? 0;
-  const tables = [...readTables(file, start).values()];
+  const tables = [...readTables(file, start)].flatMap(([name, table]) =>
+    only?.includes(name) === false ? [] : table,
+  );
   const padded = (length: number): number => Math.ceil(length / 4) * 4;
   let end = HEADER_BYTES + tables.length * RECORD_BYTES;
-  const face = new Uint8Array(tables.reduce((size, { length }) => size + padded(length), end));
-  face.set(file.bytes(start, end));
-  tables.forEach(({ offset, length }, i) => {
+  const size = tables.reduce((sum, { length }) => sum + padded(length), end);
+  if (size > 2 * file.size) throw new BadFile("its tables overlap");
+  const face = new Uint8Array(size);
+  face.set(file.bytes(start, HEADER_BYTES));
+  viewOf(face).setUint16(4, tables.length);
+  tables.forEach(({ record, offset, length }, i) => {
+    face.set(file.bytes(record, RECORD_BYTES), HEADER_BYTES + i * RECORD_BYTES);
     viewOf(face).setUint32(HEADER_BYTES + i * RECORD_BYTES + 8, end);
     face.set(file.bytes(offset, length), end);
     end += padded(length);
   });
   return face;
+}
+
+/** How many characters the largest of a face's maps claims, counting each as often as it is listed. */
+export function countMappedCharacters(face: Uint8Array): number {
+  const view = viewOf(face);
+  const cmap = readTables(new Reader(face), 0).get("cmap")?.offset ?? 0;
+  const sum = (length: number, sizeOf: (i: number) => number): number => {
+    let total = 0;
+    for (let i = 0; i < length; i++) total += Math.max(0, sizeOf(i));
+    return total;
+  };
+  const countAt = (map: number): number => {
+    const format = view.getUint16(map);
+    if (format === 12 || format === 13)
+      return sum(
+        view.getUint32(map + 12),
+        (i) => view.getUint32(map + 20 + 12 * i) - view.getUint32(map + 16 + 12 * i) + 1,
+      );
+    const ranges = format === 4 ? view.getUint16(map + 6) >> 1 : 0;
+    return sum(
+      ranges,
+      (i) => view.getUint16(map + 14 + 2 * i) - view.getUint16(map + 16 + 2 * (ranges + i)) + 1,
+    );
+  };
+  const maps = view.getUint16(cmap + 2);
+  if (maps > MAX_TABLES) return Infinity;
+  return Math.max(
+    ...Array.from({ length: maps }, (_, i) => countAt(cmap + view.getUint32(cmap + 8 + 8 * i))),
+  );
 }
 
 function faceOffsets(file: Reader): number[] | undefined {
@@ -88,7 +130,7 @@ function readTables(file: Reader, start: number): Tables {
   for (let at = 0; at < records.size; at += RECORD_BYTES) {
     const [offset, length] = [8, 12].map((field) => records.view(at + field, 4).getUint32(0));
     if (offset + length > file.size) throw new BadFile(CUT_SHORT);
-    tables.set(records.text(at, 4), { offset, length });
+    tables.set(records.text(at, 4), { record: start + HEADER_BYTES + at, offset, length });
   }
   if (tables.size !== count) throw new BadFile("it holds a table twice");
   return tables;

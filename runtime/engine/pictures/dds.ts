@@ -17,6 +17,8 @@ export interface Dds extends ImageSize {
 
 const HEADER_BYTES = 128;
 const EXTENDED_HEADER_BYTES = 148;
+/** No side of 32 bits can be halved more often. */
+const MAX_LEVELS = 32;
 const HAS_CODE = 0x4;
 const HAS_ALPHA = 0x3;
 const IS_GREY = 0x20000;
@@ -42,7 +44,7 @@ const FORMATS: [Dds["format"], ...(string | number)[]][] = [
 export function readDds(file: Reader): Dds {
   const header = file.view(0, HEADER_BYTES);
   const word = (offset: number): number => header.getUint32(offset, true);
-  const [height, width, levelCount] = [word(12), word(16), word(28) || 1];
+  const [height, width, levelCount] = [word(12), word(16), Math.min(word(28) || 1, MAX_LEVELS)];
   const isExtended = (word(80) & HAS_CODE) !== 0 && file.has("DX10", 84);
   const format = formatOf(
     word,

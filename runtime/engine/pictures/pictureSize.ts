@@ -1,15 +1,20 @@
 import { imageSize } from "image-size";
+import { fromText } from "../../lua/bytes";
 import type { ImageSize } from "../files/projectFiles";
+import { MAX_SIDE } from "../framework/display";
 import { BadFile, type ByteSource, CUT_SHORT, Reader } from "../media/reader";
 import { readDds } from "./dds";
 import { QOI_END, qoiSize } from "./qoi";
 
 const NOT_A_PICTURE = "it is not a PNG, JPEG, WebP, BMP, GIF, QOI or DDS picture";
+const DAMAGED = "its header is damaged";
 
 /** Enough for the size of all but a JPEG, which may have metadata of any length first. */
 const HEADER_BYTES = 512;
 const TAIL_BYTES = 64;
 const JPEG_SCAN = 0xda;
+/** Each is a read of the disk, and a download that broke off may end in megabytes of zeros. */
+const MAX_STEPS = 50_000;
 
 /** Each checks that the file is whole, and gives its size. */
 const FORMATS: [signature: string, measure: (file: Reader) => ImageSize][] = [
@@ -32,6 +37,8 @@ export function measurePicture(source: ByteSource | Uint8Array): ImageSize {
   const file = new Reader(source);
   const [, measure] = FORMATS.find(([signature]) => file.has(signature, 0)) ?? fail(NOT_A_PICTURE);
   const { width, height } = measure(file);
+  if (Math.max(width, height) > MAX_SIDE)
+    fail(fromText(`it is ${width}×${height}, and a side may be ${MAX_SIDE} at most`));
   return width > 0 && height > 0 ? { width, height } : fail("it has no pixels");
 }
 
@@ -47,7 +54,8 @@ export function pictureSize(source: ByteSource | Uint8Array): ImageSize | undefi
 
 /** The segments of a JPEG before its pixels. */
 export function* jpegSegments(file: Reader): Generator<{ marker: number; start: number; end: number }> {
-  for (let start = 2; ;) {
+  for (let start = 2, steps = 0; ; steps++) {
+    if (steps === MAX_STEPS) fail(DAMAGED);
     const header = file.view(start, 4);
     const marker = header.getUint8(1);
     // Decoders pass over padding and stray bytes.
@@ -64,7 +72,10 @@ export function* jpegSegments(file: Reader): Generator<{ marker: number; start: 
 
 function measurePng(file: Reader): ImageSize {
   let end = file.has("IEND", file.size - 8) ? file.size - 12 : 8;
-  while (file.text(end + 4, 4) !== "IEND") end += 12 + file.view(end, 4).getUint32(0);
+  for (let steps = 0; file.text(end + 4, 4) !== "IEND"; steps++) {
+    if (steps === MAX_STEPS) fail(CUT_SHORT);
+    end += 12 + file.view(end, 4).getUint32(0);
+  }
   return measureHeader(file, end);
 }
 
@@ -98,7 +109,7 @@ function measureHeader(file: Reader, wholeLength: number): ImageSize {
   try {
     return imageSize(header);
   } catch {
-    return fail("its header is damaged");
+    return fail(DAMAGED);
   }
 }
 

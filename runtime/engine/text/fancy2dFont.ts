@@ -1,8 +1,9 @@
+import { decodeText } from "../files/text";
 import { CUT_SHORT, BadFile } from "../media/reader";
 import type { BitmapFontDefinition, BitmapGlyph } from "./bitmapFont";
 
 // These files are a flat list of empty elements, so they need no XML parser.
-const TAG = /<!--.*?-->|<(\/?\w+)((?:\s+[\w:]+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*\/?>/gs;
+const TAG = /<!--.*?(?:-->|$)|<(\/?\w+)((?:\s+[\w:]+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*\/?>/gs;
 const ATTRIBUTE = /([\w:]+)\s*=\s*(["'])(.*?)\2/gs;
 const ENTITY = /&(?:#x([\da-f]{1,5})|#(\d{1,6})|(\w+));/gi;
 const ENTITIES = new Map(Object.entries({ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" }));
@@ -12,8 +13,7 @@ type Attributes = Map<string, string>;
 
 /** Reads the XML of a fancy2d font. Of two items for one character, the last counts. */
 export function parseFancy2dFont(bytes: Uint8Array): BitmapFontDefinition {
-  const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
-  const tags = [...new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(bytes).matchAll(TAG)];
+  const tags = [...decodeText(bytes).matchAll(TAG)];
   const elements = (name: string): Attributes[] =>
     tags.filter((tag) => tag[1] === name).map((tag) => parseAttributes(tag[2]));
 

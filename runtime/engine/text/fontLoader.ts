@@ -1,7 +1,9 @@
 import { fromText, toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
 import type { AssetSource, FontAssetFace } from "../assets";
+import { MEGABYTE } from "../files/limits";
 import { parentOf, joinPath } from "../files/paths";
+import { UNDECODED } from "../files/text";
 import { BadFile } from "../media/reader";
 import { explainFailure, Loader } from "../resources/loader";
 import type { Subsystems } from "../subsystems";
@@ -14,6 +16,7 @@ import { type SizedFace, VectorFont } from "./vectorFont";
 const WINDOWS_FONT = /^[a-z]:[\\/]+windows[\\/]+fonts[\\/]/i;
 /** The real engine cannot fit a larger glyph on its atlas. */
 const MAX_PIXEL_SIZE = 1024;
+const MAX_BITMAP_FONT_MEGABYTES = 16;
 
 /** A box for each printable ASCII character, to draw from the placeholder picture. */
 const PLACEHOLDER_FONT: BitmapFontDefinition = {
@@ -56,13 +59,23 @@ export class FontLoader {
         const source = loader.findAsset(path);
         if (!source) return new BitmapFont(PLACEHOLDER_FONT, loader.readTexture(path, false));
         const bytes = engine.files.read(source);
+        if (bytes.length > MAX_BITMAP_FONT_MEGABYTES * MEGABYTE)
+          throw new BadFile(`it is larger than the limit of ${MAX_BITMAP_FONT_MEGABYTES} MB`);
         const definition = texturePath
           ? { ...parseFancy2dFont(bytes), texturePath }
           : this.readHge(source, bytes);
+        if (definition.glyphs.has(UNDECODED))
+          engine.reporter.warnOnce(
+            `${source.path} has characters that are not in UTF-8, and so cannot be drawn. Save it as UTF-8.`,
+          );
         const written = definition.texturePath;
         const besideFont = joinPath(parentOf(path.replaceAll("\\", "/")), written);
         const found = engine.files.hasFile(toText(written)) ? written : besideFont;
-        return new BitmapFont(definition, loader.readTexture(found, mipmaps));
+        try {
+          return new BitmapFont(definition, loader.readTexture(found, mipmaps));
+        } catch (error) {
+          throw error instanceof HostError ? new BadFile(error.message.replace(/\.$/, "")) : error;
+        }
       }),
     );
   }

@@ -1,3 +1,4 @@
+import { encodingOf } from "../files/text";
 import { BadFile } from "../media/reader";
 import type { BitmapFontDefinition, BitmapGlyph } from "./bitmapFont";
 
@@ -15,6 +16,10 @@ export interface HgeFont extends BitmapFontDefinition {
 /** Reads an HGE `.fnt` file. Of two lines for one character, the first counts. */
 export function parseHgeFont(bytes: Uint8Array): HgeFont {
   const lines = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).split(/\r?\n|\r$/);
+  if (encodingOf(bytes) !== "utf-8" || lines[0].startsWith("\ufeff"))
+    throw new BadFile(
+      "it starts with a byte order mark, which LuaSTG cannot read; save it as UTF-8 without one",
+    );
   if (lines.find(Boolean) !== HEADER) throw new BadFile(`its first line is not ${HEADER}`);
 
   const glyphs = new Map<string, BitmapGlyph>();

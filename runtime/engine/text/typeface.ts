@@ -1,6 +1,7 @@
 import { parse } from "opentype.js";
 import { BadFile } from "../media/reader";
-import { extractFace, type LineMetrics } from "../media/sfnt";
+import { countMappedCharacters, extractFace, type LineMetrics } from "../media/sfnt";
+import { withReadBudget } from "./readBudget";
 
 /** In ems from the pen, with y up. */
 export interface Outline {
@@ -50,6 +51,10 @@ export const SYSTEM_TYPEFACE: Typeface = {
   },
 };
 
+/** The parser would read every table that it is given, though damage to the others need not matter. */
+const MEASURING_TABLES = "cmap,head,hhea,hmtx,maxp,name,post,loca,glyf,CFF ,CFF2,fvar".split(",");
+const CODE_POINTS = 0x110000;
+
 /** A Chinese font is slow to parse, and each rewind is a new game that asks again. */
 const parsed = new WeakMap<Uint8Array, Typeface[]>();
 
@@ -61,7 +66,12 @@ export function parseTypeface(bytes: Uint8Array, index: number): Typeface {
 }
 
 function parseFace(bytes: Uint8Array, index: number): Typeface {
-  const font = unlessDamaged(() => parse(extractFace(bytes, index).buffer, { lowMemory: true }));
+  const font = unlessDamaged(() => {
+    const face = extractFace(bytes, index, MEASURING_TABLES);
+    // The parser makes an entry for each, and one wrong byte can claim billions.
+    if (countMappedCharacters(face) > CODE_POINTS) throw new RangeError();
+    return withReadBudget(face.length, () => parse(face.buffer, { lowMemory: true }));
+  });
   return {
     has: (character) => unlessDamaged(() => font.charToGlyphIndex(character) > 0),
     outline: (character) =>

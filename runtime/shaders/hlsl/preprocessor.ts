@@ -10,6 +10,7 @@ export type ReadSource = (path: string) => string | undefined;
 
 const MAX_INCLUDE_DEPTH = 32;
 const MAX_INCLUDES = 1000;
+const MAX_SOURCE_MEGABYTES = 1;
 
 interface Conditional {
   start: Token;
@@ -35,10 +36,13 @@ class Preprocessor {
   private readonly macros = new Macros();
   private readonly includedOnce = new Set<string>();
   private includes = 0;
+  private sourceLength = 0;
 
   constructor(private readonly read: ReadSource) {}
 
   addFile(file: string, source: string, depth: number): void {
+    if ((this.sourceLength += source.length) > MAX_SOURCE_MEGABYTES * 2 ** 20)
+      fail({ file, line: 1 }, `a shader with all that it includes is limited to ${MAX_SOURCE_MEGABYTES} MB`);
     const conditionals: Conditional[] = [];
     // A macro's arguments may span lines, so lines are expanded together, up to the next directive.
     const lines: Token[][] = [];

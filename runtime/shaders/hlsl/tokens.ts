@@ -9,7 +9,8 @@ export interface Token extends Place {
 
 const PATTERNS = {
   newline: /\r\n?|\n/,
-  space: /[ \t\f\v\0]+|\\[ \t]*\r?\n|\/\/(?:\\\r?\n|[^\r\n])*|\/\*[^]*?\*\//,
+  // In GBK and Shift-JIS a character may end in the byte of a backslash, which does not continue a comment.
+  space: /[ \t\f\v\0]+|\\[ \t]*\r?\n|\/\/(?:(?<![\x80-\uffff])\\\r?\n|[^\r\n])*|\/\*[^]*?\*\//,
   unclosed: /\/\*/,
   name: /[A-Za-z_]\w*/,
   number: /0[xX]\w+|\.?\d(?:[eE][+-]|[\w.])*/,

@@ -3,6 +3,7 @@ import { HostError } from "../../../lua/errors";
 import { translateShader } from "../../../shaders";
 import type { PixelShader } from "../../../shaders/pixelShader";
 import { ShaderError } from "../../../shaders/shaderError";
+import { decodeText } from "../../files/text";
 import { Loader } from "../../resources/loader";
 import type { Subsystems } from "../../subsystems";
 import { PostEffect } from "./postEffect";
@@ -32,10 +33,9 @@ function translate(
   path: string,
   translator: typeof translateShader,
 ): PixelShader | undefined {
-  // Comments are often in GBK, which is harmless to read as UTF-8.
   const read = (name: string): string | undefined => {
     const file = files.find(name);
-    return file && new TextDecoder().decode(files.read(file));
+    return file && decodeText(files.read(file));
   };
   try {
     return translator(path, read(path) ?? "", read);

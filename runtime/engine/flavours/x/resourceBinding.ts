@@ -4,6 +4,7 @@ import { ArgumentError, HostError } from "../../../lua/errors";
 import type { Program } from "../../drawing/drawList";
 import { PostEffect } from "../../drawing/effects/postEffect";
 import type { Texture } from "../../resources/images";
+import { decodeText } from "../../files/text";
 import { Loader } from "../../resources/loader";
 import { STANDARD_PROGRAM } from "./programs";
 import type { Resource } from "./resourceObjects";
@@ -14,7 +15,7 @@ export function bindResourceObjects({ binder, engine, modes, resources }: XState
 
   function read(path: string): string | undefined {
     const file = engine.files.find(toText(path));
-    if (file) return new TextDecoder().decode(engine.files.read(file));
+    if (file) return decodeText(engine.files.read(file));
     if (loader.standsIn(path)) return undefined;
     throw new HostError(
       `load fx failed (path=${path}): the file does not exist${fromText(engine.files.hintFor(toText(path)))}`,

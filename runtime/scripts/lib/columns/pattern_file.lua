@@ -35,6 +35,7 @@ local function read_cell(value, name)
 end
 
 local function build(text, output)
+    check(not text:find("^[\254\255][\254\255]"), "the file is saved as UTF-16; save it as UTF-8")
     local pattern = require("cjson").decode(text)
     check(type(pattern) == "table" and pattern.version, "this is not a pattern file, as it has no version")
     check(pattern.version == VERSION, "version %s is not supported, only %d", tostring(pattern.version), VERSION)
