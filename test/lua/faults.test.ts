@@ -48,6 +48,16 @@ describe.each(VARIANTS)("a script that runs away (%s)", (variant) => {
     expect(total / (20 * 8e4)).toBeCloseTo(1, 1);
   });
 
+  it("has a joined string counted only once it is too long to be built up piece by piece", () => {
+    let total = 0;
+    const { run, script } = openLua(variant, { watchdog: (bytes) => void (total += bytes) });
+    run("local s = '' for i = 1, 5000 do s = s .. 'a line of text' end");
+    expect(total).toBe(0);
+    script.globals.set("text", "x".repeat(2e6));
+    run("for i = 1, 4 do local _ = text .. 'y' end");
+    expect(total).toBeGreaterThan(6e6);
+  });
+
   it("is told where a string grew too long", () => {
     expect(() => openLua(variant).run("local s = 'x'\nwhile true do s = s .. s end")).toThrow(
       at(2, "main.lua:2: not enough memory (a string is limited to 512 MB)"),

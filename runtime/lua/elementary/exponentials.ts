@@ -68,7 +68,7 @@ function halfOfExponentials(x: number, sign: number): number {
 /** e to the power of a pair, times 2 to the power `scale`, as a pair. */
 function scaledExp(x: number, xLow: number, scale: number): number {
   if (!(Math.abs(x) < LIMIT)) return x > 0 ? Infinity : x < 0 ? 0 : NaN;
-  const steps = Math.floor(x * (STEPS / Math.LN2) + 0.5) | 0;
+  const steps = Math.floor(x * (STEPS / Math.LN2) + 0.5);
   const exact = x - steps * STEP_HEAD;
   const correction = xLow - steps * STEP_TAIL;
   const r = exact + correction;

@@ -33,6 +33,12 @@ export function productError(a: number, b: number, product: number): number {
   return aHead * bHead - product + aHead * bTail + aTail * bHead + aTail * bTail;
 }
 
+/** The same for a `short` of at most 26 bits. */
+export function shortProductError(a: number, short: number): number {
+  const head = leadingHalf(a);
+  return head * short - a * short + (a - head) * short;
+}
+
 /** What rounding took from `sum`, which is `a + b` (Knuth). */
 export function sumError(a: number, b: number, sum: number): number {
   const fromB = sum - a;

@@ -1,5 +1,5 @@
 import { LN2, logOfRatio, ONE, toPair, toPieces } from "./fixedPoint";
-import { exponentOf, ldexp, productError, quotientError, residue, settle, sumError } from "./floats";
+import { exponentOf, ldexp, productError, residue, settle, shortProductError, sumError } from "./floats";
 
 const STEPS = 128;
 const FIRST_STEP = 96;
@@ -18,20 +18,20 @@ export function log(x: number): number {
   if (!(x > 0 && x < Infinity)) return x === 0 ? -Infinity : x > 0 ? x : NaN;
   // x = 2^exponent · c · (1 + z), with c a step near 1.
   let exponent = exponentOf(x);
-  let fraction = ldexp(x, -exponent);
+  let fraction = ldexp(x, -exponent | 0);
   if (fraction >= 1.5) {
     fraction /= 2;
     exponent++;
   }
-  const step = (fraction * STEPS + 0.5) | 0;
+  const step = Math.floor(fraction * STEPS + 0.5);
   const c = step / STEPS;
   const z = (fraction - c) / c;
-  const zLow = quotientError(fraction - c, 0, c, 0, z);
+  const zLow = (fraction - c - z * c - shortProductError(z, c)) / c;
   const square = z * z;
   const series =
     z * square * (1 / 3 - z / 4 + square * (1 / 5 - z / 6 + square * (1 / 7 - z / 8 + square / 9)));
 
-  const i = (step - FIRST_STEP) * 2;
+  const i = ((step | 0) - FIRST_STEP) * 2;
   const whole = exponent * LN2_HEAD + exponent * LN2_MIDDLE;
   const base = whole + LOGARITHMS[i];
   const linear = base + z;

@@ -1,6 +1,6 @@
 import { MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../limits";
 import { pow } from "../../math";
-import { countWork, LARGE_SIZE } from "../../meter";
+import { countMemory, countWork, LARGE_SIZE } from "../../meter";
 import { formatNumber, parseNumber } from "../../numbers";
 import { CData, isTruthy, typeName, Userdata } from "../../values";
 import { callHandler } from "./calls";
@@ -15,6 +15,9 @@ import type { Value } from "./value";
 // The operators in full. Generated code comes here for operands that are not the usual ones.
 
 type Outcome = Value | Returned | Deferred;
+
+/** A shorter string may be being built piece by piece, with no step kept. In LuaJIT a longer one would take minutes. */
+const MAX_BUILT_LENGTH = 1 << 20;
 
 const ARITHMETIC = {
   __add: (a: number, b: number) => a + b,
@@ -52,7 +55,8 @@ function join(frame: Frame, left: string, right: string): string {
   const length = left.length + right.length;
   if (length > MAX_STRING_LENGTH) throw runtimeError(frame, STRING_TOO_LONG);
   // Joining is free, but whatever next reads the string copies it.
-  if (length >= LARGE_SIZE) countWork(length);
+  if (length >= MAX_BUILT_LENGTH) countMemory(length);
+  else if (length >= LARGE_SIZE) countWork(length);
   return left + right;
 }
 
