@@ -37,8 +37,8 @@ export class LuaStgAdapter extends DebugSession {
   private stopsAtErrors = true;
   private folder: ProjectFolder | undefined;
   private isHalted = false;
-  private isConfigured: () => void = () => undefined;
-  private readonly configured = new Promise<void>((resolve) => (this.isConfigured = resolve));
+  private markConfigured: () => void = () => undefined;
+  private readonly configured = new Promise<void>((resolve) => (this.markConfigured = resolve));
 
   constructor(private readonly target: DebugTarget) {
     super();
@@ -46,7 +46,7 @@ export class LuaStgAdapter extends DebugSession {
       ...requestHandlers(target, () => this.folder),
       initialize: capabilities,
       launch: (configuration: LaunchConfiguration) => this.launch(configuration),
-      configurationDone: () => this.isConfigured(),
+      configurationDone: () => this.markConfigured(),
       disconnect: () => target.stop(),
       setBreakpoints: async ({ source, breakpoints = [] }: Dap.SetBreakpointsArguments) => {
         const body = { breakpoints: this.breakpoints.set(source.path ?? "", breakpoints) };

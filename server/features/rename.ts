@@ -2,8 +2,8 @@ import type { Range, TextDocumentEdit, WorkspaceEdit } from "vscode-languageserv
 import { t } from "../../l10n";
 import { CALLBACKS, ENGINE_CALLBACKS } from "../api/engineApi";
 import { isDefined } from "../inference/members";
+import { append } from "../lists";
 import type { Script } from "../project/workspace";
-import { append } from "../source/definitions";
 import { isName } from "../source/names";
 import { variablesVisibleAt } from "../source/scope";
 import { fileOf } from "../source/tree";

@@ -1,6 +1,7 @@
+import { append } from "../lists";
 import type { Project } from "../project/project";
 import { type TypeDeclaration, typeDeclarationsOf } from "../source/annotations";
-import { append, define, type Definition } from "../source/definitions";
+import { define, type Definition } from "../source/definitions";
 import type { WriteGroup } from "../source/fileIndex";
 import type { SourceFile } from "../source/sourceFile";
 import { fileOf } from "../source/tree";

@@ -1,6 +1,6 @@
 import type { StringExpression } from "../../runtime/lua/syntax/ast";
+import { groupBy } from "../lists";
 import type { Project } from "../project/project";
-import { append } from "../source/definitions";
 import type { Access } from "../source/names";
 
 const DATA_FILE = /\.(json|xml|csv)$/i;
@@ -17,12 +17,12 @@ export class Mentions {
     this.accessesOf = memos.of<string, Access[]>([], (member) =>
       [...project.files.values()].flatMap((file) => file.accessesOf(member)),
     );
-    this.literals = memos.single(new Map(), () => {
-      const literals = new Map<string, StringExpression[]>();
-      for (const { index } of project.files.values())
-        for (const literal of index.strings) append(literals, literal.value, literal);
-      return literals;
-    });
+    this.literals = memos.single(new Map(), () =>
+      groupBy(
+        [...project.files.values()].flatMap(({ index }) => index.strings),
+        ({ value }) => value,
+      ),
+    );
   }
 
   literalsOf(text: string): readonly StringExpression[] {

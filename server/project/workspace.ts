@@ -1,7 +1,7 @@
 import type { ResourceKind } from "../../runtime/api/types";
+import { append } from "../lists";
 import type { RunningResources } from "../protocol";
 import type { Settings } from "../settings";
-import { append } from "../source/definitions";
 import { excerptOf } from "../source/excerpt";
 import type { SourceFile } from "../source/sourceFile";
 import { Drive, type OpenFolder, splitUri } from "./drive";

@@ -1,5 +1,6 @@
 import type { Expression, Identifier, TableExpression, Variable } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
+import { append } from "../lists";
 import type { Annotated } from "./annotations";
 import { stringAsName } from "./names";
 import { fileOf, isMultiple, parentOf } from "./tree";
@@ -72,10 +73,4 @@ export function definitionWithValue(value: Expression): Definition | undefined {
         .get(name)
         ?.find((definition) => definition.value === value)
     : undefined;
-}
-
-export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

@@ -10,7 +10,8 @@ import type {
   Variable,
 } from "../../runtime/lua/syntax/ast";
 import { type SyntaxNode, walk } from "../../runtime/lua/syntax/walk";
-import { append, define, type Definition, ELEMENT, METATABLE, variablesDeclaredBy } from "./definitions";
+import { append } from "../lists";
+import { define, type Definition, ELEMENT, METATABLE, variablesDeclaredBy } from "./definitions";
 import { dottedPathOf, lastNameOf, stringAsName } from "./names";
 import type { SourceFile } from "./sourceFile";
 import { enclosingFunction, link } from "./tree";

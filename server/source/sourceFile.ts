@@ -9,7 +9,7 @@ import type {
 } from "../../runtime/lua/syntax/ast";
 import type { LineMap } from "../../runtime/lua/syntax/lineMap";
 import { type Comment, type LuaSyntaxError, parse } from "../../runtime/lua/syntax/parser";
-import { append } from "./definitions";
+import { groupBy } from "../lists";
 import { FileIndex } from "./fileIndex";
 import { type Access, accessOf, calleeNameOf } from "./names";
 
@@ -108,10 +108,4 @@ export class SourceFile implements Source {
   locationOf(span: Span): Location {
     return { uri: this.uri, range: this.rangeOf(span) };
   }
-}
-
-function groupBy<Key, Item>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) append(groups, keyOf(item), item);
-  return groups;
 }
