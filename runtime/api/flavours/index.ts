@@ -6,7 +6,7 @@ import { X_COLOR_METHODS, X_OBJECT_FUNCTIONS, X_RESOURCE_FUNCTIONS } from "./x";
 import { LABEL_METHODS, LIGHT_FUNCTIONS, RENDER_MODE_FUNCTIONS, TRIANGLES_FUNCTIONS } from "./xDrawing";
 import { X_RANDOM_FUNCTIONS } from "./xRandom";
 
-export { FOREIGN_FUNCTIONS, FOREIGN_GLOBALS, NATIVE_MODULES } from "./functions";
+export { FOREIGN_FUNCTIONS, FOREIGN_GLOBALS, NATIVE_MODULES } from "./foreignNames";
 export { propertiesIn } from "./properties";
 export { X_FUNCTION_CHANGES } from "./xChanges";
 export { isIn } from "./shorthands";

@@ -17,7 +17,7 @@ import type { PassFunctions } from "../objects/poolBinding";
 import { type AccessorTable, createAccessors } from "../objects/properties";
 import type { Well512 } from "../random/well512";
 import { Loader } from "../resources/loader";
-import { lastCharacter } from "./typing";
+import { lastCharacter } from "./lastCharacter";
 
 // What Plus, ExPlus and LuaSTG-x have in common, and Sub has left behind.
 
