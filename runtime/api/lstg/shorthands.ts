@@ -1,3 +1,4 @@
+import { onlyIn } from "../flavours/shorthands";
 import { boolean, defaulted, number, ofType, string } from "../parameters";
 import type {
   Description,
@@ -57,6 +58,5 @@ export interface Getter<
 export const SUB = { flavours: ["sub"] } as const;
 
 export function onlyInSub<const Entries extends FunctionEntries>(entries: Entries): Entries {
-  const marked = Object.entries(entries).map(([name, entry]) => [name, { ...entry, ...SUB }]);
-  return Object.fromEntries(marked);
+  return onlyIn(SUB.flavours, entries);
 }

@@ -1,4 +1,5 @@
 import { EXPLUS_FUNCTIONS } from "../../api/flavours/older";
+import { FLAVOUR_NAMES } from "../../project/flavour";
 import type { BindingContext } from "../bindingContext";
 import { namedShapesCollide } from "../collision/namedShapes";
 import { adoptClass, FRAME, RENDER, toClass } from "../objects/classes";
@@ -18,7 +19,7 @@ import { bindOlderEngine, currentOwnerOf, olderAccessors, settle, wrappedInteger
 import { boundsSteps, collisionSteps, hitsBetween, isBeyond, renderSteps, type Steps, Walk } from "./walks";
 
 export const EXPLUS: Profile = {
-  name: "LuaSTG ExPlus",
+  name: FLAVOUR_NAMES.explus,
   hasGoto: true,
   hasLua54Libraries: false,
   hasStockLfs: true,

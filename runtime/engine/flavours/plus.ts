@@ -1,4 +1,5 @@
 import { LuaTable, type LuaValue } from "../../lua/values";
+import { FLAVOUR_NAMES } from "../../project/flavour";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import { collides } from "../collision/intersection";
 import { areNear, plainForm, radiusOf } from "../collision/namedShapes";
@@ -14,7 +15,7 @@ import { bindOlderEngine, currentOwnerOf, olderAccessors } from "./older";
 import { boundsSteps, collisionSteps, hitsBetween, isBeyond, renderSteps, Walk } from "./walks";
 
 export const PLUS: Profile = {
-  name: "LuaSTGPlus",
+  name: FLAVOUR_NAMES.plus,
   hasGoto: true,
   hasLua54Libraries: false,
   hasStockLfs: true,

@@ -1,5 +1,6 @@
 import { HostError } from "../../lua/errors";
 import { LuaTable, type LuaValue } from "../../lua/values";
+import { FLAVOUR_NAMES } from "../../project/flavour";
 import type { BindingContext } from "../bindingContext";
 import { collides } from "../collision/intersection";
 import { BatchedBoundsPass, BoundsPass } from "../objects/boundsPass";
@@ -17,7 +18,7 @@ import { bindWorlds } from "../objects/worldBinding";
 import type { Profile } from "../profile";
 
 export const SUB: Profile = {
-  name: "LuaSTG Sub",
+  name: FLAVOUR_NAMES.sub,
   version: [0, 21, 129],
   hasGoto: false,
   hasLua54Libraries: true,

@@ -1,6 +1,7 @@
 // FLAC, as RFC 9639 gives it.
 
 import { ldexp } from "../../../lua/math";
+import { frameNumberAt } from "../../media/flac";
 import { BadFile, CUT_SHORT } from "../../media/reader";
 import { type Blocks, DAMAGED, times } from "./samples";
 
@@ -51,13 +52,12 @@ function frameAt(bytes: Uint8Array, at: number, number: number): Frame | undefin
   header.set(bytes.subarray(at, at + MAX_HEADER_BYTES));
   const bits = new Bits(header, 16);
   const [sizeCode, rateCode, channels] = times(4, () => bits.unsigned(4));
-  const leadingOnes = Math.clz32(~(header[4] << 24));
-  let found = bits.unsigned(8) & (0x7f >> leadingOnes);
-  for (let i = 1; i < Math.min(leadingOnes, 7); i++) found = found * 64 + (bits.unsigned(8) & 63);
+  const found = frameNumberAt(header, 4);
+  bits.position += 8 * found.length;
   const size = blockSize(sizeCode, bits);
   if (rateCode >= 12) bits.position += rateCode === 12 ? 8 : 16;
   const length = bits.position / 8 + 1;
-  const isSound = found === number && crc8(header.subarray(0, length)) === 0;
+  const isSound = found.number === number && crc8(header.subarray(0, length)) === 0;
   return isSound ? { size, channels, offset: at + length } : undefined;
 }
 

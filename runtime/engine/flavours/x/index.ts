@@ -2,6 +2,7 @@ import { instanceOf } from "../../../api/conversions";
 import { Binder } from "../../../api/bind";
 import { X_COLOR_METHODS, X_OBJECT_FUNCTIONS } from "../../../api/flavours/x";
 import { type LuaTable, type LuaValue } from "../../../lua/values";
+import { FLAVOUR_NAMES } from "../../../project/flavour";
 import cocos from "../../../scripts/engine/cocos.lua";
 import source from "../../../scripts/engine/x.lua";
 import { X_SKETCH_SCRIPTS } from "../../../scripts/x";
@@ -28,7 +29,7 @@ import { XState } from "./state";
 import type { XTypes } from "./types";
 
 export const X: Profile = {
-  name: "LuaSTG-x",
+  name: FLAVOUR_NAMES.x,
   hasGoto: true,
   hasLua54Libraries: false,
   hasStockLfs: true,
