@@ -56,7 +56,6 @@ export interface LocalFunctionStatement extends Span {
 export interface FunctionStatement extends Span {
   kind: "functionStatement";
   target: NameExpression | FieldExpression;
-  isMethod: boolean;
   value: FunctionExpression;
 }
 

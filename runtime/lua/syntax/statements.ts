@@ -229,7 +229,7 @@ export class StatementParser {
     const isMethod = reader.is(":");
     if (isMethod) target = expressions.field(target);
     const value = this.functionBody(start, start, isMethod);
-    return { kind: "functionStatement", start, end: value.end, target, isMethod, value };
+    return { kind: "functionStatement", start, end: value.end, target, value };
   }
 
   private localStatement(): Statement {
