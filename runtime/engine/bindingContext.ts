@@ -1,9 +1,8 @@
 import type { Binder } from "../api/bind";
 import { instanceOf, toHostParameter } from "../api/conversions";
 import type { Parameter } from "../api/types";
-import { fromText } from "../lua/bytes";
 import { ArgumentError, HostError } from "../lua/errors";
-import { type HostFunction, type HostParameter, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
+import { type HostParameter, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
 import { type LuaValue, typeName } from "../lua/values";
 import { Color } from "./color/color";
 import { HANDLE_CHECKS, type HandleTypes } from "./drawing/handles/handles";
@@ -73,23 +72,4 @@ export function defineAbsent(context: BindingContext, names: readonly string[]):
       throw new HostError(`${name} exists in ${context.profile.name}, but not here yet`);
     });
   }
-}
-
-/** A host function that only our own Lua sees, and so needs no checks. */
-export type PrivateFunction = [parameterCount: number, call: HostFunction["call"]];
-
-/** Runs one of runtime/scripts/engine, whose argument is a table of these values and functions. */
-export function runBuiltin(
-  script: ScriptEngine,
-  chunk: { name: string; source: string },
-  functions: Record<string, PrivateFunction>,
-  values: Record<string, LuaValue> = {},
-): void {
-  const host = script.createTable();
-  for (const [name, [length, call]] of Object.entries(functions)) {
-    const parameters = Array.from({ length }, () => ({ expected: "value" }));
-    host.set(name, script.createFunction({ name, parameters, results: "one", call }));
-  }
-  for (const [name, value] of Object.entries(values)) host.set(name, value);
-  script.call(script.loadBuiltin(fromText(chunk.source), chunk.name), host);
 }

@@ -4,7 +4,7 @@ import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable } from "../../lua/values";
 import { findScenes, matchScene, sceneLabel } from "../../project/thlib/scenes";
 import source from "../../scripts/engine/thlib.lua";
-import { runBuiltin } from "../bindingContext";
+import { runBuiltin } from "../builtinScripts";
 import type { WorkingDirectory } from "../files/workingDirectory";
 import type { Practice, RunSettings } from "../gameTypes";
 import { toRecord } from "../records";

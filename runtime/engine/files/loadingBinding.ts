@@ -2,7 +2,8 @@ import { fromBytes, fromText, toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
 import type { LuaFunction, LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/loading.lua";
-import { type BindingContext, checkFor, convertArgument, runBuiltin } from "../bindingContext";
+import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { runBuiltin } from "../builtinScripts";
 
 const STRING = checkFor("string");
 

@@ -1,7 +1,8 @@
 import { FRAMEWORK_FUNCTIONS } from "../../api/lstg/framework";
 import { fromText, toText } from "../../lua/bytes";
 import source from "../../scripts/engine/framework.lua";
-import { type BindingContext, runBuiltin } from "../bindingContext";
+import type { BindingContext } from "../bindingContext";
+import { runBuiltin } from "../builtinScripts";
 import type { LogLevel } from "../gameTypes";
 import { DEFAULT_FRAME_RATE } from "./clock";
 

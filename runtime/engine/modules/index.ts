@@ -1,6 +1,7 @@
 import { INERT_AREAS, INERT_ENUMERATIONS } from "../../api/modules";
 import imguiVectors from "../../scripts/engine/imguiVectors.lua";
-import { type BindingContext, runBuiltin } from "../bindingContext";
+import type { BindingContext } from "../bindingContext";
+import { runBuiltin } from "../builtinScripts";
 import { bindGamepads } from "../input/gamepadBinding";
 import { bindJson } from "./json/jsonBinding";
 import { bindLfs } from "./lfsBinding";

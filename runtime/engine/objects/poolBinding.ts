@@ -3,13 +3,8 @@ import { POOL_FUNCTIONS } from "../../api/lstg/pool";
 import { HostError } from "../../lua/errors";
 import type { LuaTable, LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/passes.lua";
-import {
-  type BindingContext,
-  checkFor,
-  convertArgument,
-  type PrivateFunction,
-  runBuiltin,
-} from "../bindingContext";
+import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { type PrivateFunction, runBuiltin } from "../builtinScripts";
 import type { GameObject } from "./gameObject";
 import { metered } from "./meter";
 import type { ObjectModel } from "./objectModel";

@@ -2,7 +2,8 @@ import { MESH_FUNCTIONS, MESH_RENDERER_FUNCTIONS, MESH_TOPOLOGIES } from "../../
 import { ArgumentError } from "../../../lua/errors";
 import type { LuaTable, LuaValue } from "../../../lua/values";
 import source from "../../../scripts/engine/meshes.lua";
-import { type BindingContext, checkFor, convertArgument, runBuiltin } from "../../bindingContext";
+import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
+import { runBuiltin } from "../../builtinScripts";
 import { packArgb } from "../../color/color";
 import { toArgb } from "../../color/colorBinding";
 import type { Texture } from "../../resources/images";

@@ -1,6 +1,7 @@
 import type { LuaTable, LuaValue } from "../../../lua/values";
 import source from "../../../scripts/engine/xResources.lua";
-import { checkFor, convertArgument, runBuiltin } from "../../bindingContext";
+import { checkFor, convertArgument } from "../../bindingContext";
+import { runBuiltin } from "../../builtinScripts";
 import { toArgb } from "../../color/colorBinding";
 import { nameOfBlend, Paint } from "../../drawing/paint";
 import { toGameObject } from "../../objects/gameObject";
