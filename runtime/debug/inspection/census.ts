@@ -66,7 +66,7 @@ export class CensusTaker {
     const { floats, words } = this;
     const { numbers, images, inOrder } = slots;
     for (let slot = all.firstSlot, at = 0; slot !== inSlot.NO_SLOT; slot = inOrder.next[slot], at += WORDS) {
-      const base = slot * inSlot.NUMBERS_PER_SLOT;
+      const base = inSlot.baseOf(slot);
       const flags = slots.flags[slot];
       const vx = numbers[base + inSlot.VX];
       const vy = numbers[base + inSlot.VY];

@@ -217,7 +217,8 @@ export class Painter {
     ) {
       batch = this.startBatch(texture, paint);
     }
-    const at = this.quadCount * WORDS_PER_QUAD;
+    // The mask changes nothing, but proves to V8 that no index can overflow.
+    const at = (this.quadCount & (2 * MAX_QUADS - 1)) * WORDS_PER_QUAD;
     if (at === this.words.length) this.grow();
     this.quadCount++;
     batch.quadCount++;

@@ -3,7 +3,7 @@ import { DEL } from "./classes";
 import { findGameObject } from "./gameObject";
 import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
-import { BOUND, NO_SLOT, NUMBERS_PER_SLOT, X, Y } from "./slots";
+import { baseOf, BOUND, NO_SLOT, X, Y } from "./slots";
 
 /** `BoundCheck`. It ignores an object's status, so one that is already marked gets `del` again. */
 export class BoundsPass extends Pass {
@@ -27,8 +27,8 @@ export class BoundsPass extends Pass {
     const { next } = slots.inOrder;
     let slot = this.current === NO_SLOT ? all.firstSlot : next[this.current];
     for (; slot !== NO_SLOT; slot = next[slot]) {
-      const x = numbers[slot * NUMBERS_PER_SLOT + X];
-      const y = numbers[slot * NUMBERS_PER_SLOT + Y];
+      const x = numbers[baseOf(slot) + X];
+      const y = numbers[baseOf(slot) + Y];
       if (!(x >= left && x <= right && y >= bottom && y <= top) && flags[slot] & BOUND) break;
     }
     return slot;

@@ -1,7 +1,7 @@
 import { Grid } from "../collision/grid";
 import type { GameObject } from "./gameObject";
 import type { ObjectPool } from "./objectPool";
-import { CAPACITY, NO_SLOT, NUMBERS_PER_SLOT, RADIUS, X, Y } from "./slots";
+import { baseOf, CAPACITY, NO_SLOT, RADIUS, X, Y } from "./slots";
 
 /** A grid costs about as much as walking this many times through a group, and is not worth it for a small one. */
 const WALKS_PER_GRID = 4;
@@ -48,7 +48,7 @@ export class BroadPhase {
     let steps = 0;
     let slot = start;
     for (; slot !== NO_SLOT; slot = next[slot], steps++) {
-      const base = slot * NUMBERS_PER_SLOT;
+      const base = baseOf(slot);
       const reach = numbers[base + RADIUS];
       const isFar =
         x + radius < numbers[base + X] - reach ||
@@ -69,9 +69,9 @@ export class BroadPhase {
       PLACES[slot] = members.push(slot) - 1;
     const squares = new Float64Array(members.length * 3);
     members.forEach((slot, i) => {
-      squares[3 * i] = slots.numbers[slot * NUMBERS_PER_SLOT + X];
-      squares[3 * i + 1] = slots.numbers[slot * NUMBERS_PER_SLOT + Y];
-      squares[3 * i + 2] = slots.numbers[slot * NUMBERS_PER_SLOT + RADIUS];
+      squares[3 * i] = slots.numbers[baseOf(slot) + X];
+      squares[3 * i + 1] = slots.numbers[baseOf(slot) + Y];
+      squares[3 * i + 2] = slots.numbers[baseOf(slot) + RADIUS];
     });
     return new Grid(squares);
   }

@@ -9,10 +9,9 @@ import { GROUP_COUNT, HAS_EMITTER, IS_SUSPENDED, NAVI, NO_SLOT, OMEGA, ROT, type
 
 /** `ObjFrame`. It reads each link after the callback, so it reaches the objects born on the way. */
 export class FramePass extends Pass {
-  private readonly slots: Slots;
   private readonly awake: number;
   private current = NO_SLOT;
-  private prefetched = 0;
+  private untilPrefetch = 0;
 
   constructor(
     pool: ObjectPool,
@@ -20,12 +19,11 @@ export class FramePass extends Pass {
   ) {
     super(pool);
     if (!isVersion2) pool.tickSuperPause();
-    this.slots = pool.slots;
     this.awake = pool.awakeFlags();
   }
 
-  advance(): LuaTable | undefined {
-    const { slots, awake, isVersion2 } = this;
+  advance(slots: Slots): LuaTable | undefined {
+    const { awake, isVersion2 } = this;
     const {
       flags,
       inOrder: { next },
@@ -37,16 +35,19 @@ export class FramePass extends Pass {
         if (flags[slot] & HAS_EMITTER) emit(slots.objects[slot]);
       }
       slot = slot === NO_SLOT ? this.pool.all.firstSlot : next[slot];
-      if (slot === NO_SLOT) return this.finish();
+      if (slot === NO_SLOT) return this.finish(slots);
       isMoving = (flags[slot] & (awake | IS_SUSPENDED)) === awake;
       if (isMoving && flags[slot] & FRAME) break;
     }
-    if (this.prefetched++ % BATCH === 0) prefetch(slots, batchFrom(next, slot), 0, OMEGA, ROT);
+    if (this.untilPrefetch-- === 0) {
+      prefetch(slots, batchFrom(next, slot), 0, OMEGA, ROT);
+      this.untilPrefetch = BATCH - 1;
+    }
     return slots.tables[(this.current = slot)];
   }
 
-  private finish(): undefined {
-    const { slots, awake } = this;
+  private finish(slots: Slots): undefined {
+    const { awake } = this;
     const { flags, inOrder } = slots;
     // `move` does not stop to tell each group.
     for (let group = 0; group < GROUP_COUNT; group++) slots.groupRevisions[group]++;

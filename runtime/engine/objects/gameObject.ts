@@ -104,7 +104,7 @@ export class GameObject extends SlotView implements Collider, Placement {
   /** Restores every property's default. */
   reset(): void {
     const { numbers } = this.slots;
-    const base = this.slot * at.NUMBERS_PER_SLOT;
+    const base = at.baseOf(this.slot);
     for (let i = at.DX; i < at.NUMBERS_PER_SLOT; i++) numbers[base + i] = 0;
     numbers[base + at.HSCALE] = numbers[base + at.VSCALE] = 1;
     forgetRotation(numbers, base + at.PLACED);

@@ -2,6 +2,7 @@ import type { LuaTable } from "../../lua/values";
 import { findGameObject } from "./gameObject";
 import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
+import type { Slots } from "./slots";
 
 export type PassName = "ObjFrame" | "ObjRender" | "BoundCheck" | "CollisionCheck";
 
@@ -32,10 +33,10 @@ class MeteredPass extends Pass {
     super(pool);
   }
 
-  advance(): LuaTable | undefined {
+  advance(slots: Slots): LuaTable | undefined {
     const { meter } = this.pool;
     meter?.work(this.name);
-    const table = this.pass.advance();
+    const table = this.pass.advance(slots);
     const object = findGameObject(table);
     if (object) meter?.enter(object.classId, this.slot);
     else meter?.work(undefined);

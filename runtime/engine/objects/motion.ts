@@ -8,7 +8,7 @@ const TINY = 2.2250738585072014e-308;
 const SAFE_SPEED = 1e150;
 
 export function move({ numbers, flags, objects }: at.Slots, slot: number): void {
-  const base = slot * at.NUMBERS_PER_SLOT;
+  const base = at.baseOf(slot);
   const vx = (numbers[base + at.VX] += numbers[base + at.AX]);
   const vy = (numbers[base + at.VY] = numbers[base + at.VY] + numbers[base + at.AY] - numbers[base + at.AG]);
   if (flags[slot] & at.IS_LIMITED || Math.abs(vx) + Math.abs(vy) > SAFE_SPEED) limitVelocity(objects[slot]);
@@ -19,7 +19,7 @@ export function move({ numbers, flags, objects }: at.Slots, slot: number): void 
 
 /** Updates `dx` and `dy`. */
 export function recordPosition({ numbers, flags }: at.Slots, slot: number): void {
-  const base = slot * at.NUMBERS_PER_SLOT;
+  const base = at.baseOf(slot);
   const x = numbers[base + at.X];
   const y = numbers[base + at.Y];
   if (flags[slot] & at.HAS_LAST_POSITION) {

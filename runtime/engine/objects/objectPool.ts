@@ -148,8 +148,8 @@ export class ObjectPool {
       }
       if (isVersion2) recordPosition(slots, slot);
       if (flags[slot] & at.IS_SUSPENDED) continue;
-      numbers[slot * at.NUMBERS_PER_SLOT + at.TIMER]++;
-      numbers[slot * at.NUMBERS_PER_SLOT + at.ANI]++;
+      numbers[at.baseOf(slot) + at.TIMER]++;
+      numbers[at.baseOf(slot) + at.ANI]++;
     }
     // The order decides which slots the next objects get.
     for (const object of ended.sort((p, q) => p.serial - q.serial)) this.free(object);

@@ -1,5 +1,6 @@
 import { type LuaTable, Userdata } from "../../lua/values";
 import type { ObjectPool } from "./objectPool";
+import type { Slots } from "./slots";
 
 /**
  * A walk over the pool that stops wherever a callback is due, for passes.lua to call it. Calling from Lua
@@ -10,6 +11,9 @@ export abstract class Pass extends Userdata {
     super(undefined);
   }
 
-  /** Does the engine's work up to the next callback, and gives the object to call it on. */
-  abstract advance(): LuaTable | undefined;
+  /**
+   * Does the engine's work up to the next callback, and gives the object to call it on.
+   * @param slots the pool's, which V8 can take for a constant in the caller
+   */
+  abstract advance(slots: Slots): LuaTable | undefined;
 }

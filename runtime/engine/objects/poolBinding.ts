@@ -23,6 +23,7 @@ export function bindPool(
   tables: ObjectTables,
 ): PassFunctions {
   const { pool } = engine;
+  const { slots } = pool;
   binder.bind(POOL_FUNCTIONS, {
     "lstg.UpdateXY": model.updateXY,
     "lstg.AfterFrame": model.afterFrame,
@@ -50,20 +51,20 @@ export function bindPool(
       1,
       (version: LuaValue) => metered(pool, "ObjFrame", frame.slot, () => model.framePass(version)),
     ],
-    advanceFrame: [1, (pass: Pass) => pass.advance()],
+    advanceFrame: [1, (pass: Pass) => pass.advance(slots)],
     renderPass: [0, () => metered(pool, "ObjRender", render.slot, model.renderPass)],
-    advanceRender: [1, (pass: Pass) => pass.advance()],
+    advanceRender: [1, (pass: Pass) => pass.advance(slots)],
     boundsPass: [
       1,
       (version: LuaValue) => metered(pool, "BoundCheck", del.slot, () => model.boundsPass(version)),
     ],
-    advanceBounds: [1, (pass: Pass) => pass.advance()],
+    advanceBounds: [1, (pass: Pass) => pass.advance(slots)],
     collisionPass: [
       2,
       (first: LuaValue, second: LuaValue) =>
         metered(pool, "CollisionCheck", colli.slot, () => model.collisionPass(first, second)),
     ],
-    advanceCollisions: [1, (pass: Pass) => pass.advance()],
+    advanceCollisions: [1, (pass: Pass) => pass.advance(slots)],
     classOf: [1, (table: LuaTable) => tables.classOf(table)],
     collidee: [0, () => pool.collidee?.table],
     objectAt: [1, (index: number) => pool.at(index - 1)?.table],

@@ -1,10 +1,12 @@
-import { NO_SLOT, NUMBERS_PER_SLOT, type Slots } from "./slots";
+import { baseOf, NO_SLOT, type Slots } from "./slots";
 
 // In a large game each callback would begin by waiting for memory. Reading a batch of objects first, in a
 // loop that does nothing else, lets the processor wait for them all at once.
 
 /** Small enough to stay in the nearest cache. */
 export const BATCH = 48;
+/** The flat arrays of fewer objects are in the cache anyway. Their tables, scattered over the heap, are not. */
+const MANY_OBJECTS = 6000;
 const NUMBERS_PER_CACHE_LINE = 8;
 
 const batch = new Int32Array(BATCH);
@@ -31,9 +33,9 @@ export function prefetch(
   const end = Math.min(start + BATCH, row.length);
   let sum = 0;
   let found = 0;
-  for (let i = start; i < end; i++) {
+  for (let i = tables.length < MANY_OBJECTS ? end : start; i < end; i++) {
     const slot = row[i];
-    const base = slot * NUMBERS_PER_SLOT;
+    const base = baseOf(slot);
     if (flags[slot] !== 0 && firstClasses[slot] !== undefined && images[slot] !== undefined) found++;
     sum += numbers[base + first] + numbers[base + first + NUMBERS_PER_CACHE_LINE] + numbers[base + last];
   }

@@ -1,4 +1,4 @@
-import { CAPACITY, IS_LIVE, IS_UNSORTED, LAYER, NUMBERS_PER_SLOT, SERIAL, type Slots } from "./slots";
+import { baseOf, CAPACITY, IS_LIVE, IS_UNSORTED, LAYER, SERIAL, type Slots } from "./slots";
 
 /** The objects by layer, then by age. Each frame sorts only those that changed, and merges them in. */
 export class RenderOrder {
@@ -45,8 +45,8 @@ export class RenderOrder {
 
   compare(slot: number, other: number): number {
     const { numbers } = this.slots;
-    const p = slot * NUMBERS_PER_SLOT;
-    const q = other * NUMBERS_PER_SLOT;
+    const p = baseOf(slot);
+    const q = baseOf(other);
     if (numbers[p + LAYER] < numbers[q + LAYER]) return -1;
     return numbers[p + LAYER] > numbers[q + LAYER] ? 1 : numbers[p + SERIAL] - numbers[q + SERIAL];
   }

@@ -9,6 +9,7 @@ import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
 import { BATCH, prefetch } from "./prefetch";
 import {
+  baseOf,
   ANI,
   HAS_EMITTER,
   HIDE,
@@ -17,7 +18,6 @@ import {
   IS_UNSORTED,
   LAYER,
   NO_SLOT,
-  NUMBERS_PER_SLOT,
   PLACED,
   type Slots,
   TIMER,
@@ -27,6 +27,7 @@ import {
 export class RenderPass extends Pass {
   private readonly sorted: Int32Array;
   private position = 0;
+  private nextPrefetch = 0;
   private newbornsSeen = 0;
   private current = NO_SLOT;
 
@@ -40,10 +41,9 @@ export class RenderPass extends Pass {
     painter.camera.noteObjectView();
   }
 
-  advance(): LuaTable | undefined {
-    const { slots } = this.pool;
+  advance(slots: Slots): LuaTable | undefined {
     const { flags } = slots;
-    for (let slot; (slot = this.current = this.nextInOrder()) !== NO_SLOT;) {
+    for (let slot; (slot = this.current = this.nextInOrder(slots)) !== NO_SLOT;) {
       if ((flags[slot] & (HIDE | IS_LIVE)) !== IS_LIVE) continue;
       if (flags[slot] & RENDER) return slots.tables[slot];
       drawSlot(this.painter, slots, slot);
@@ -52,10 +52,13 @@ export class RenderPass extends Pass {
     return undefined;
   }
 
-  private nextInOrder(): number {
+  private nextInOrder(slots: Slots): number {
     const { sorted, position, pool } = this;
     if (pool.renderOrder.unsorted.length > 0) return this.nextAmongNewborns();
-    if (position % BATCH === 0) prefetch(pool.slots, sorted, position, TIMER, LAYER - 1);
+    if (position === this.nextPrefetch) {
+      prefetch(slots, sorted, position, TIMER, LAYER - 1);
+      this.nextPrefetch += BATCH;
+    }
     return position < sorted.length ? sorted[this.position++] : NO_SLOT;
   }
 
@@ -92,7 +95,7 @@ export function drawSlot(painter: Painter, slots: Slots, slot: number): void {
   if (flags & HAS_EMITTER) return drawParticles(painter, slots.objects[slot]);
   const paint = flags & IS_RENDER_CLASS ? paintOf(slots.objects[slot]) : image.paint;
   const { numbers } = slots;
-  const base = slot * NUMBERS_PER_SLOT;
+  const base = baseOf(slot);
   painter.drawSpriteAt(image.spriteAt(numbers[base + ANI]), paint, numbers, base + PLACED, FLAT_DEPTH);
 }
 

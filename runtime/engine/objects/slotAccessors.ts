@@ -1,5 +1,5 @@
 import type { GameObject } from "./gameObject";
-import { NUMBERS_PER_SLOT, type Slots, X, Y } from "./slots";
+import { baseOf, type Slots, X, Y } from "./slots";
 
 // The accessors that need only an object's slot, and so spare a script's short cut the `GameObject`.
 
@@ -28,9 +28,9 @@ export function numberAt(slots: Slots, offset: number, toScript = 1, fromScript 
   const { numbers } = slots;
   const isPosition = offset === X || offset === Y;
   return [
-    fromSlot((slot) => numbers[slot * NUMBERS_PER_SLOT + offset] * toScript),
+    fromSlot((slot) => numbers[baseOf(slot) + offset] * toScript),
     fromSlot((slot, value: number) => {
-      numbers[slot * NUMBERS_PER_SLOT + offset] = value * fromScript;
+      numbers[baseOf(slot) + offset] = value * fromScript;
       if (isPosition) slots.touchGroup(slot);
     }),
   ];

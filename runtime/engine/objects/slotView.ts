@@ -69,10 +69,10 @@ for (const [name, offset] of Object.entries(NUMBERS)) {
   const shapesGroup = offset === at.X || offset === at.Y || offset === at.RADIUS;
   Object.defineProperty(View.prototype, name, {
     get(this: View): number {
-      return this.slots.numbers[this.slot * at.NUMBERS_PER_SLOT + offset];
+      return this.slots.numbers[at.baseOf(this.slot) + offset];
     },
     set(this: View, value: number): void {
-      this.slots.numbers[this.slot * at.NUMBERS_PER_SLOT + offset] = value;
+      this.slots.numbers[at.baseOf(this.slot) + offset] = value;
       if (shapesGroup) this.slots.touchGroup(this.slot);
     },
   });

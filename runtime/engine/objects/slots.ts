@@ -63,6 +63,11 @@ export const HAS_EMITTER = 1 << 22;
 export const SHAPE_SHIFT = 23;
 export const SHAPE = 7 << SHAPE_SHIFT;
 
+/** Where a slot's numbers begin. The mask changes nothing, but proves to V8 that they are within bounds. */
+export function baseOf(slot: number): number {
+  return (slot & (CAPACITY - 1)) * NUMBERS_PER_SLOT;
+}
+
 /** A doubly linked list's links. */
 export class Links {
   readonly next = new Int32Array(CAPACITY);
@@ -89,6 +94,6 @@ export class Slots {
 
   /** Outdates what a collision pass has worked out about the group of a slot's object. */
   touchGroup(slot: number): void {
-    this.groupRevisions[this.numbers[slot * NUMBERS_PER_SLOT + GROUP] & (GROUP_COUNT - 1)]++;
+    this.groupRevisions[this.numbers[baseOf(slot) + GROUP] & (GROUP_COUNT - 1)]++;
   }
 }
