@@ -8,6 +8,7 @@ import { packArgb } from "../color/color";
 import { blendNamed } from "../drawing/paint";
 import { DEL, INIT, KILL } from "./classes";
 import { findGameObject, type GameObject, type ObjectProperty, toGameObject } from "./gameObject";
+import { warnOfNaN } from "./objectFaults";
 import type { ObjectModel } from "./objectModel";
 import { ObjectTables } from "./objectTables";
 import { bindPool, type PassFunctions } from "./poolBinding";
@@ -19,6 +20,7 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
   const propertiesByName = new Map(properties.map((property) => [property.name, property]));
   const metatable = script.createTable();
   pool.properties = properties;
+  pool.onNaN = warnOfNaN(script, engine.reporter);
 
   function propertyOf(object: GameObject, key: string): ObjectProperty | undefined {
     const property = propertiesByName.get(key);

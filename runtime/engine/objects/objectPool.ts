@@ -9,6 +9,9 @@ import { faceMovement, recordPosition } from "./motion";
 import { RenderOrder } from "./renderOrder";
 import * as at from "./slots";
 
+/** The frames that it takes to look at every slot for a position of NaN. */
+const SWEEP_FRAMES = 64;
+
 /** Owns the game objects and their orders. The passes that call scripts are in the `…Pass` files. */
 export class ObjectPool {
   readonly slots = new at.Slots();
@@ -42,10 +45,13 @@ export class ObjectPool {
   tableType: ObjectType<number> | undefined = undefined;
   /** Releases the script side of an object that is being freed. */
   onFree: ((object: GameObject) => void) | undefined = undefined;
+  /** Hears of an object whose position is NaN, when it is freed or within `SWEEP_FRAMES`. */
+  onNaN: ((object: GameObject) => void) | undefined = undefined;
 
   private readonly freed: GameObject[] = [];
   private slotsUsed = 0;
   private nextSerial = 0;
+  private sweepStart = 0;
 
   /** Absent when the pool is full. The caller gives the object its table. */
   allocate(): GameObject | undefined {
@@ -153,6 +159,9 @@ export class ObjectPool {
     }
     // The order decides which slots the next objects get.
     for (const object of ended.sort((p, q) => p.serial - q.serial)) this.free(object);
+    this.sweepStart = (this.sweepStart + 1) % SWEEP_FRAMES;
+    for (let slot = this.sweepStart; slot < slotsUsed; slot += SWEEP_FRAMES)
+      if (flags[slot] & at.IS_LIVE) this.checkPosition(slots.objects[slot]);
   }
 
   /** What a slot's flags must include for time to pass in it. */
@@ -164,7 +173,12 @@ export class ObjectPool {
     for (let object = this.all.first; object; object = object.next) if (object.image) yield object.image;
   }
 
+  private checkPosition(object: GameObject): void {
+    if (Number.isNaN(object.x) || Number.isNaN(object.y)) this.onNaN?.(object);
+  }
+
   private free(object: GameObject): void {
+    this.checkPosition(object);
     object.dropEmitter();
     this.onFree?.(object);
     this.unlink(object);

@@ -2,6 +2,7 @@ import { HostError } from "../../lua/errors";
 import type { HostProperty, ObjectType, ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values";
 import { CLASS_INDEX, type GameObject, NATIVE_INDEX, type ObjectProperty, tieToTable } from "./gameObject";
+import { fullPoolMessage } from "./objectFaults";
 import type { ObjectModel } from "./objectModel";
 import type { ObjectPool } from "./objectPool";
 import { slotFormOf } from "./slotAccessors";
@@ -39,7 +40,7 @@ export class ObjectTables {
     const { model } = this;
     const objectClass = model.toClass(value);
     const object = this.pool.allocate();
-    if (!object) throw new HostError("failed to allocate object, object pool has been exhausted.");
+    if (!object) throw new HostError(fullPoolMessage(this.pool, this.script));
     this.pool.slots.firstClasses[object.slot] = objectClass;
     model.start(object, objectClass);
     const table = (object.table = this.type.create(object.slot));
