@@ -1,4 +1,5 @@
 // Calls by name across a message channel.
+import { t } from "../l10n";
 
 export interface Call {
   type: "call";
@@ -56,9 +57,9 @@ export async function answer(
 /** A handler for `answer` that calls the functions of an object. */
 export function handlerOf(functions: object | undefined): (name: string, args: unknown[]) => unknown {
   return (name, args) => {
-    if (!functions || !Object.hasOwn(functions, name)) throw new Error(NOT_RUNNING);
+    if (!functions || !Object.hasOwn(functions, name)) throw new Error(notRunning());
     return Reflect.apply(Reflect.get(functions, name), functions, args);
   };
 }
 
-export const NOT_RUNNING = "No game is running.";
+export const notRunning = (): string => t`No game is running.`;

@@ -1,3 +1,4 @@
+import { t } from "../l10n";
 import { type DrawList, isPhotographed } from "../runtime/engine/drawing/drawList";
 import type { Scene } from "../runtime/debug/inspection/scenes";
 import type { Frame } from "../runtime/engine/gameTypes";
@@ -38,7 +39,7 @@ export class FrameQueue {
   /** Present while a frame waits for assets. */
   get progress(): Progress | undefined {
     if (this.loadsDone === this.loadsStarted) return undefined;
-    return { label: "Loading pictures and fonts", fraction: this.loadsDone / this.loadsStarted };
+    return { label: t`Loading pictures and fonts`, fraction: this.loadsDone / this.loadsStarted };
   }
 
   push({ frame, status, scene }: QueuedFrame): void {

@@ -1,4 +1,4 @@
-import { answer, handlerOf, NOT_RUNNING } from "./calls";
+import { answer, handlerOf, notRunning } from "./calls";
 import { Speakers } from "./audio/speakers";
 import { exportRequestsOf } from "./export/exporter";
 import type { ExportRequests } from "./export/protocol";
@@ -104,7 +104,7 @@ class Player {
   /** The page has the pictures, and the worker everything else. */
   private call(name: string, args: unknown[]): unknown {
     if (this.exporter && Object.hasOwn(this.exporter, name)) return handlerOf(this.exporter)(name, args);
-    return this.run?.link.call(name, args) ?? Promise.reject(new Error(NOT_RUNNING));
+    return this.run?.link.call(name, args) ?? Promise.reject(new Error(notRunning()));
   }
 
   private control(control: Control): void {

@@ -1,3 +1,4 @@
+import { t } from "../l10n";
 import type { Scene } from "../runtime/debug/inspection/scenes";
 import type { Ask } from "../runtime/debug/requests";
 import type { Plot } from "../runtime/debug/timeline/measures";
@@ -48,7 +49,7 @@ export class Run {
   private readonly assets: AssetStore;
   private readonly frames: FrameQueue;
   private readonly pacer = new Pacer();
-  private workerProgress: Progress | undefined = { label: "Reading the project" };
+  private workerProgress: Progress | undefined = { label: t`Reading the project` };
   /** Takes effect when the frames before it have been drawn. */
   private workerOutcome: Outcome | undefined;
   private refusedReload: Failure | undefined;

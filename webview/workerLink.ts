@@ -1,5 +1,6 @@
+import { language, t } from "../l10n";
 import type { InputState } from "../runtime/engine/input/inputState";
-import { Caller, NOT_RUNNING } from "./calls";
+import { Caller, notRunning } from "./calls";
 import type { FileService } from "./files/fileService";
 import { answerFileRequest } from "./files/remoteFiles";
 import type { Launch } from "./protocol";
@@ -35,7 +36,7 @@ export class WorkerLink {
     private readonly listener: (event: WorkerEvent) => void,
   ) {
     void workers.take().then((worker) => this.attach(worker));
-    this.post({ type: "start", launch });
+    this.post({ type: "start", launch, language: language() });
   }
 
   step(input: InputState, count = 1): void {
@@ -50,7 +51,7 @@ export class WorkerLink {
 
   /** Calls one of the session's `Requests`. */
   call<Result>(name: string, args: unknown[]): Promise<Result> {
-    return this.isReleased ? Promise.reject(new Error(NOT_RUNNING)) : this.caller.call(name, args);
+    return this.isReleased ? Promise.reject(new Error(notRunning())) : this.caller.call(name, args);
   }
 
   /** Takes back the vertex buffer of a frame that is done with. */
@@ -67,7 +68,7 @@ export class WorkerLink {
   /** Gives the game a moment to run `GameExit` and hand over its saves. */
   stop(): Promise<void> {
     this.post({ type: "stop" });
-    this.caller.failAll(NOT_RUNNING);
+    this.caller.failAll(notRunning());
     setTimeout(() => this.release(), EXIT_MS);
     return this.released;
   }
@@ -79,14 +80,14 @@ export class WorkerLink {
     clearInterval(this.timer);
     if (this.worker) this.workers.giveBack(this.worker);
     this.worker = undefined;
-    this.caller.failAll(NOT_RUNNING);
+    this.caller.failAll(notRunning());
   }
 
   private attach(worker: Worker): void {
     if (this.isReleased) return this.workers.giveBack(worker);
     this.worker = worker;
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => void this.receive(data);
-    worker.onerror = (event) => this.fail(`The engine crashed: ${event.message ?? "it could not start"}`);
+    worker.onerror = (event) => this.fail(t`The engine crashed: ${event.message ?? t`it could not start`}`);
     for (const [message, transfer] of this.unsent.splice(0)) this.post(message, transfer);
   }
 
@@ -111,7 +112,7 @@ export class WorkerLink {
 
   private checkAlive(): void {
     if (++this.silentSeconds < MAX_SILENT_SECONDS) return;
-    this.fail(`The game gave no answer for ${MAX_SILENT_SECONDS} seconds, and was ended.`);
+    this.fail(t`The game gave no answer for ${MAX_SILENT_SECONDS} seconds, and was ended.`);
   }
 
   private fail(message: string): void {

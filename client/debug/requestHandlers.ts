@@ -51,10 +51,16 @@ export function requestHandlers(
     },
 
     async scopes({ frameId }: Dap.ScopesArguments): Promise<Dap.ScopesResponse["body"]> {
+      const titles: Partial<Record<string, string>> = {
+        Locals: t`Locals`,
+        Upvalues: t`Upvalues`,
+        Globals: t`Globals`,
+        Objects: t`Objects`,
+      };
       const scopes = await ask("scopes", frameId - 1);
       return {
         scopes: scopes.map(({ name, reference }) => ({
-          name,
+          name: titles[name] ?? name,
           variablesReference: reference,
           expensive: name === "Globals" || name === "Objects",
         })),

@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
 import { basename, extname } from "node:path";
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import type { FrameRange } from "../../runtime/debug/timeline/timeline";
 import { CLIP_FORMATS, type ClipFormat } from "../../webview/export/protocol";
 import { givenUri, registerCommands } from "../commands";
 import type { RunSession } from "../run/runSession";
 import { parseRange, suggestRange } from "./frameRange";
 
-const FORMAT_CHOICES: (vscode.QuickPickItem & { format: ClipFormat })[] = [
-  { format: "gif", label: "GIF", detail: "Plays anywhere. Smaller pictures, and fewer of them." },
-  { format: "webm", label: "WebM", detail: "Every frame, at full size." },
+const formatChoices = (): (vscode.QuickPickItem & { format: ClipFormat })[] => [
+  { format: "gif", label: "GIF", detail: t`Plays anywhere. Smaller pictures, and fewer of them.` },
+  { format: "webm", label: "WebM", detail: t`Every frame, at full size.` },
 ];
 
 let isExportingClip = false;
@@ -19,7 +20,7 @@ export function registerExportCommands(context: vscode.ExtensionContext, session
   registerCommands(context, {
     "luastg.exportScreenshot": (file) => exportScreenshot(session, givenUri(file)),
     "luastg.exportClip": async (file, frames) => {
-      if (isExportingClip) throw new Error("A clip is being exported already.");
+      if (isExportingClip) throw new Error(t`A clip is being exported already.`);
       isExportingClip = true;
       await exportClip(session, givenUri(file), frames).finally(() => (isExportingClip = false));
     },
@@ -45,7 +46,7 @@ async function exportClip(
   const file = given ?? (await askForClipFile(session));
   if (!file) return;
   const format = CLIP_FORMATS.find((name) => extname(file.path).toLowerCase() === `.${name}`);
-  if (!format) throw new Error(`The name of a clip must end in .gif or .webm: ${basename(file.fsPath)}`);
+  if (!format) throw new Error(t`The name of a clip must end in .gif or .webm: ${basename(file.fsPath)}`);
 
   session.reveal();
   try {
@@ -64,7 +65,7 @@ function encode(
   { from, to }: FrameRange,
 ): Thenable<string | undefined> {
   const location = vscode.ProgressLocation.Notification;
-  const title = `Exporting frames ${from} to ${to}`;
+  const title = t`Exporting frames ${from} to ${to}`;
   return vscode.window.withProgress({ location, title, cancellable: true }, async (progress, token) => {
     // The way to the first frame may be a long replay.
     token.onCancellationRequested(() => session.control({ action: "cancel" }));
@@ -85,11 +86,16 @@ function askForRange(value: string): Thenable<string | undefined> {
     const range = parseRange(text);
     return typeof range === "string" ? range : undefined;
   };
-  return vscode.window.showInputBox({ title: "Export Clip", prompt: "Which frames?", value, validateInput });
+  return vscode.window.showInputBox({
+    title: t`Export Clip`,
+    prompt: t`Which frames?`,
+    value,
+    validateInput,
+  });
 }
 
 async function askForClipFile(session: RunSession): Promise<vscode.Uri | undefined> {
-  const choice = await vscode.window.showQuickPick(FORMAT_CHOICES, { title: "Export Clip" });
+  const choice = await vscode.window.showQuickPick(formatChoices(), { title: t`Export Clip` });
   return choice && askForFile(session, "clip", choice.format);
 }
 
@@ -109,6 +115,6 @@ function askForFile(
 async function save(file: vscode.Uri, base64: string): Promise<void> {
   await vscode.workspace.fs.writeFile(file, Buffer.from(base64, "base64"));
   void vscode.window
-    .showInformationMessage(`Exported ${basename(file.fsPath)}.`, "Open")
+    .showInformationMessage(t`Exported ${basename(file.fsPath)}.`, t`Open`)
     .then((choice) => choice && vscode.commands.executeCommand("vscode.open", file));
 }

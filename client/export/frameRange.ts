@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { FrameRange } from "../../runtime/debug/timeline/timeline";
 import { MAX_CLIP_FRAMES } from "../../webview/export/protocol";
 import type { TimelineState } from "../../webview/protocol";
@@ -13,8 +14,8 @@ export function suggestRange({ frame, loop }: TimelineState): string {
 /** Reads `FROM-TO`, or else says what is wrong with it. */
 export function parseRange(text: string): FrameRange | string {
   const [, from, to] = (/^\s*(\d+)\s*[-–]\s*(\d+)\s*$/.exec(text) ?? []).map(Number);
-  if (!(from >= 1)) return "Give the first and the last frame, such as 1-180.";
-  if (to < from) return "The last frame comes before the first.";
-  if (to - from >= MAX_CLIP_FRAMES) return `A clip can have ${MAX_CLIP_FRAMES} frames at most.`;
+  if (!(from >= 1)) return t`Give the first and the last frame, such as 1-180.`;
+  if (to < from) return t`The last frame comes before the first.`;
+  if (to - from >= MAX_CLIP_FRAMES) return t`A clip can have ${MAX_CLIP_FRAMES} frames at most.`;
   return { from, to };
 }

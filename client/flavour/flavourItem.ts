@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import type { Flavour } from "../../runtime/api/types";
 import { FLAVOUR_NAMES } from "../../runtime/project";
 import { locateGame } from "../project/locateGame";
@@ -10,7 +11,7 @@ const COMMAND = "luastg.chooseFlavour";
 /** Shows in the status bar which engine the open Lua file is taken to be for, and lets the user say otherwise. */
 export function registerFlavourItem(context: vscode.ExtensionContext): void {
   const item = vscode.window.createStatusBarItem("luastg.flavour", vscode.StatusBarAlignment.Right, 100);
-  item.name = "LuaSTG flavour";
+  item.name = t`LuaSTG flavour`;
   item.command = COMMAND;
   // Detecting reads many scripts, so it is done once for each file, and again when it is saved.
   const detected = new Map<string, Flavour | undefined>();
@@ -23,7 +24,7 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
     if (choice === "auto" && !detected.has(fsPath)) detected.set(fsPath, detect(fsPath));
     const flavour = choice === "auto" ? detected.get(fsPath) : choice;
     item.text = flavour ? FLAVOUR_NAMES[flavour] : "LuaSTG";
-    item.tooltip = `The engine that this script is for, ${choice === "auto" ? "as detected" : "by the setting luastg.flavour"}. Click to change it.`;
+    item.tooltip = t`The engine that this script is for, ${choice === "auto" ? t`as detected` : t`by the setting luastg.flavour`}. Click to change it.`;
     item.show();
   }
 
@@ -42,14 +43,14 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
 async function choose(): Promise<void> {
   const uri = vscode.window.activeTextEditor?.document.uri ?? vscode.workspace.workspaceFolders?.[0]?.uri;
   const current = choiceFor(uri);
-  const items = Object.entries({ auto: "Detect from the project", ...FLAVOUR_NAMES }).map(
+  const items = Object.entries({ auto: t`Detect from the project`, ...FLAVOUR_NAMES }).map(
     ([choice, label]) => ({
       choice,
       label,
-      description: choice === current ? "current" : undefined,
+      description: choice === current ? t`current` : undefined,
     }),
   );
-  const picked = await vscode.window.showQuickPick(items, { title: "Which engine is this game for?" });
+  const picked = await vscode.window.showQuickPick(items, { title: t`Which engine is this game for?` });
   if (!picked) return;
   const { Global, WorkspaceFolder } = vscode.ConfigurationTarget;
   const target = uri && vscode.workspace.getWorkspaceFolder(uri) ? WorkspaceFolder : Global;

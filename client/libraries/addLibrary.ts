@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { locateGame } from "../project/locateGame";
 import { copyLibrary, differingFiles, LIBRARIES } from "./copyLibrary";
 
@@ -10,19 +11,19 @@ export function registerAddLibrary(context: vscode.ExtensionContext): void {
 async function addLibrary(requested?: string): Promise<void> {
   const root = findRoot();
   if (!root)
-    return void vscode.window.showErrorMessage("Open a file of the project that is to get the library.");
+    return void vscode.window.showErrorMessage(t`Open a file of the project that is to get the library.`);
   const library = LIBRARIES.find(({ module }) => module === requested)?.module ?? (await pickLibrary(root));
   if (!library) return;
 
   const differing = differingFiles(root, library);
   if (differing.length > 0) {
-    const question = `The project has a different copy of ${library}. Replace these files?`;
+    const question = t`The project has a different copy of ${library}. Replace these files?`;
     const options = { modal: true, detail: differing.join("\n") };
-    if (!(await vscode.window.showWarningMessage(question, options, "Replace"))) return;
+    if (!(await vscode.window.showWarningMessage(question, options, t`Replace`))) return;
   }
   copyLibrary(root, library);
   void vscode.window.showInformationMessage(
-    `Added the library to ${root}. Load it with require("${library}").`,
+    t`Added the library to ${root}. Load it with require("${library}").`,
   );
 }
 
@@ -37,6 +38,6 @@ function findRoot(): string | undefined {
 
 async function pickLibrary(root: string): Promise<string | undefined> {
   const items = LIBRARIES.map(({ module, summary }) => ({ label: module, detail: summary }));
-  return (await vscode.window.showQuickPick(items, { placeHolder: `The library to copy into ${root}` }))
+  return (await vscode.window.showQuickPick(items, { placeHolder: t`The library to copy into ${root}` }))
     ?.label;
 }

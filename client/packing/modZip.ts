@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Zippable, zipSync } from "fflate";
+import { t } from "../../l10n";
 import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
 import { hiddenFolderMessage, joinPath } from "../../runtime/engine/files/paths";
 import { codeOf, isFile } from "../../runtime/project/scripts";
@@ -35,7 +36,7 @@ export function modFolderOf(path: string): string {
   if (located && "modFolder" in located) return located.modFolder;
   if (located?.mod && isFile(located.files, `mod/${located.mod}/root.lua`))
     return join(located.files.root, "mod", located.mod);
-  throw new Error(`${basename(resolve(path))} is not in a THlib mod: a folder whose root.lua loads THlib.`);
+  throw new Error(t`${basename(resolve(path))} is not in a THlib mod: a folder whose root.lua loads THlib.`);
 }
 
 /** Inside the mod, as one beside an installed mod would hide it. */
@@ -46,7 +47,7 @@ export function defaultZipOf(folder: string): string {
 /** Writes a mod as the zip that THlib loads from `mod/`: root.lua at the top, and names in UTF-8. */
 export function packMod(folder: string, zip: string): PackedMod {
   if (!zip.endsWith(".zip"))
-    throw new Error(`THlib finds only a mod whose name ends in .zip: ${basename(zip)}`);
+    throw new Error(t`THlib finds only a mod whose name ends in .zip: ${basename(zip)}`);
   const files = new DiskFiles(folder);
   const target = join(realpathSync(dirname(zip)), basename(zip));
   const ownZips = [target, defaultZipOf(files.root)];
@@ -55,7 +56,7 @@ export function packMod(folder: string, zip: string): PackedMod {
     .map((path) => files.stat(path))
     .reduce((sum, info) => sum + (info?.kind === "file" ? info.size : 0), 0);
   if (bytes > MAX_MEGABYTES * 2 ** 20)
-    throw new Error(`${folder} holds more than the ${MAX_MEGABYTES} MB that can be packed.`);
+    throw new Error(t`${folder} holds more than the ${MAX_MEGABYTES} MB that can be packed.`);
 
   const contents = new Map(
     paths.map((path) => [path, path.endsWith("/") ? new Uint8Array() : files.read(path)]),
@@ -77,8 +78,9 @@ export function packMod(folder: string, zip: string): PackedMod {
 }
 
 export function packedMessage(zip: string, { fileCount, libraries }: PackedMod): string {
-  const added = libraries.length > 0 ? `, with ${libraries.join(" and ")}` : "";
-  return `Packed ${fileCount} ${fileCount === 1 ? "file" : "files"} into ${basename(zip)}${added}.`;
+  const added = libraries.length > 0 ? t`, with ${libraries.join(t` and `)}` : "";
+  const files = fileCount === 1 ? t`1 file` : t`${fileCount} files`;
+  return t`Packed ${files} into ${basename(zip)}${added}.`;
 }
 
 /** Directories end in a slash. The engine sees one in a zip only if it has an entry of its own. */
@@ -86,13 +88,14 @@ function listEntries(files: DiskFiles): string[] {
   const entries: string[] = [];
   const visit = (directory: string, above: string[]): void => {
     const real = realpathSync(join(files.root, directory));
-    if (above.includes(real)) throw new Error(`${directory} is a link to a folder that it is in.`);
+    if (above.includes(real)) throw new Error(t`${directory} is a link to a folder that it is in.`);
     for (const name of files.list(directory).filter((other) => !LEFT_OUT.test(other))) {
       const path = joinPath(directory, name);
       // Unpacked on Windows, it could lead out of the folder.
-      if (name.includes("\\")) throw new Error(`${path} cannot be packed, because its name has a backslash.`);
+      if (name.includes("\\"))
+        throw new Error(t`${path} cannot be packed, because its name has a backslash.`);
       if (entries.length === MAX_ENTRIES)
-        throw new Error(`${files.root} holds more than the ${MAX_ENTRIES} files that can be packed.`);
+        throw new Error(t`${files.root} holds more than the ${MAX_ENTRIES} files that can be packed.`);
       entries.push(isFile(files, path) ? path : `${path}/`);
       if (!isFile(files, path)) visit(path, [...above, real]);
     }

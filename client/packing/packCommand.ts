@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { givenUri, registerCommands } from "../commands";
 import { saveUnder } from "../run/saving";
 import { chooseSource } from "../run/runCommands";
@@ -19,9 +20,9 @@ async function pack(source: vscode.Uri | undefined, given: vscode.Uri | undefine
   const zip = given ?? (await vscode.window.showSaveDialog({ defaultUri, filters: { Zip: ["zip"] } }));
   if (!zip) return;
   const [unsaved] = await saveUnder(folder);
-  if (unsaved) throw new Error(`The mod was not packed, as ${unsaved.fileName} could not be saved.`);
+  if (unsaved) throw new Error(t`The mod was not packed, as ${unsaved.fileName} could not be saved.`);
   const packed = packMod(folder, zip.fsPath);
   const message = packedMessage(zip.fsPath, packed);
   if (packed.warning) void vscode.window.showWarningMessage(`${message} ${packed.warning}`);
-  else void vscode.window.showInformationMessage(`${message} Players put it in their game's mod folder.`);
+  else void vscode.window.showInformationMessage(t`${message} Players put it in their game's mod folder.`);
 }

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { t } from "../../l10n";
 import { MAX_CONFIG_BYTES } from "../../runtime/engine/files/limits";
 import { NEIGHBOURS, neighbourPath } from "../../runtime/engine/files/paths";
 import type { FileInfo } from "../../runtime/engine/files/projectFiles";
@@ -41,7 +42,7 @@ export class GameFiles extends DiskFiles {
   get notices(): string[] {
     const folders = new Set(this.neighbours.map(({ folder }) => folder));
     return [...folders].map(
-      (folder) => `config.json lets the game read ${folder}, which is outside its folder.`,
+      (folder) => t`config.json lets the game read ${folder}, which is outside its folder.`,
     );
   }
 

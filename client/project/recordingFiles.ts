@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
+import { t } from "../../l10n";
 import { formatRecording, parseRecording } from "../../runtime/debug/recording/format";
 import type { Recording } from "../../runtime/debug/recording/recording";
 import { decodeText } from "../../runtime/engine/files/text";
@@ -12,7 +13,7 @@ export function readRecording(file: string): Recording {
   try {
     text = decodeText(readFileSync(file));
   } catch (error) {
-    throw new Error(`The recording ${file} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
+    throw new Error(t`The recording ${file} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
   }
   return parseRecording(text, file);
 }

@@ -1,5 +1,6 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { t } from "../../l10n";
 
 /** What Windows says while another program has either file open, as a virus scanner has for a moment. */
 const IN_USE = ["EPERM", "EACCES", "EBUSY"];
@@ -29,5 +30,5 @@ function renamePatiently(from: string, to: string): void {
       if (!IN_USE.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
     }
   }
-  throw new Error(`${basename(to)} cannot be replaced: it is read-only, or open in another program.`);
+  throw new Error(t`${basename(to)} cannot be replaced: it is read-only, or open in another program.`);
 }

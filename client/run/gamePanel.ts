@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import { Caller, NOT_RUNNING } from "../../webview/calls";
+import { t } from "../../l10n";
+import { Caller, notRunning } from "../../webview/calls";
 import type { FileService } from "../../webview/files/fileService";
 import { answerFileRequest, type FileReply, type FileRequest } from "../../webview/files/remoteFiles";
 import type { ActivityNote } from "../../webview/hosts/panelFocus";
@@ -43,7 +44,7 @@ export class GamePanel implements vscode.Disposable {
     this.panel.onDidDispose(() => {
       this.isClosed = true;
       clearTimeout(this.answerTimer);
-      this.caller.failAll(NOT_RUNNING);
+      this.caller.failAll(notRunning());
       listener.closed();
     });
   }
@@ -66,7 +67,7 @@ export class GamePanel implements vscode.Disposable {
 
   /** Calls one of the game's `Requests`. */
   call<Result>(name: string, args: unknown[]): Promise<Result> {
-    return this.isReady ? this.caller.call(name, args) : Promise.reject(new Error(NOT_RUNNING));
+    return this.isReady ? this.caller.call(name, args) : Promise.reject(new Error(notRunning()));
   }
 
   uncover(): void {
@@ -95,7 +96,7 @@ export class GamePanel implements vscode.Disposable {
   private closeDeadPage(): void {
     this.dispose();
     void vscode.window.showErrorMessage(
-      "The game's panel had crashed, perhaps for lack of memory, and was closed. Run again for a new one.",
+      t`The game's panel had crashed, perhaps for lack of memory, and was closed. Run again for a new one.`,
     );
   }
 
@@ -103,7 +104,7 @@ export class GamePanel implements vscode.Disposable {
   private loadPage({ engine }: Launch): void {
     const { webview } = this.panel;
     this.isReady = false;
-    this.caller.failAll(NOT_RUNNING);
+    this.caller.failAll(notRunning());
     webview.html = playerPage({
       bundles: String(webview.asWebviewUri(this.bundles)),
       policySource: webview.cspSource,

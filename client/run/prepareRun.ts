@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import type { Flavour } from "../../runtime/api/types";
 import { hiddenFolderMessage } from "../../runtime/engine/files/paths";
 import type { Launch } from "../../webview/protocol";
@@ -29,7 +30,7 @@ export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promi
   const game = vscode.workspace.isTrusted ? found : { ...found, files: found.files.distrusted() };
   if (game.files.mounts.length < found.files.mounts.length) {
     void vscode.window.showWarningMessage(
-      "In Restricted Mode the game cannot read the folders beside it that its config.json names.",
+      t`In Restricted Mode the game cannot read the folders beside it that its config.json names.`,
     );
   }
   const folder = new ProjectFolder(game.files, source.fsPath);
@@ -51,7 +52,7 @@ export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promi
     launch.settings.saves = store.load();
     return { source, folder, game, launch, store };
   } catch (error) {
-    void vscode.window.showWarningMessage(`The game runs without its saves. ${(error as Error).message}`);
+    void vscode.window.showWarningMessage(t`The game runs without its saves. ${(error as Error).message}`);
     return { source, folder, game, launch };
   }
 }
@@ -62,7 +63,7 @@ export async function findGame(source: vscode.Uri): Promise<LocatedGame | undefi
   await saveUnder(source.fsPath);
   const located = locateGame(source.fsPath);
   if (located) return "modFolder" in located ? hostMod(located) : located;
-  const message = `${basename(source.fsPath)} is neither a Lua file nor part of a LuaSTG project.`;
+  const message = t`${basename(source.fsPath)} is neither a Lua file nor part of a LuaSTG project.`;
   void vscode.window.showErrorMessage(message);
   return undefined;
 }

@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { Cancelled } from "../../runtime/debug/cancelled";
 import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
 import { resolveFrom } from "../project/diskPaths";
 import { readRecording, replaying, writeRecording } from "../project/recordingFiles";
 import type { RunSession } from "./runSession";
 
-const FILTERS = { "LuaSTG recording": [RECORDING_EXTENSION] };
+const filters = (): Record<string, string[]> => ({ [t`LuaSTG recording`]: [RECORDING_EXTENSION] });
 
 /** Each takes the file as an argument, as from the Explorer's menu, and otherwise asks for it. */
 export function registerRecordingCommands(context: vscode.ExtensionContext, session: RunSession): void {
@@ -20,24 +21,24 @@ export function registerRecordingCommands(context: vscode.ExtensionContext, sess
 
 async function save(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
   const { source, root } = session;
-  if (!source || !root) throw new Error("Run a game first; its run can then be saved.");
+  if (!source || !root) throw new Error(t`Run a game first; its run can then be saved.`);
   session.control({ action: "pause" });
   const defaultUri = vscode.Uri.joinPath(root, `run.${RECORDING_EXTENSION}`);
-  const file = given ?? (await vscode.window.showSaveDialog({ defaultUri, filters: FILTERS }));
+  const file = given ?? (await vscode.window.showSaveDialog({ defaultUri, filters: filters() }));
   if (!file) return;
   const recording = await session.ask("record");
   writeRecording(file.fsPath, recording, source.fsPath);
-  vscode.window.setStatusBarMessage(`Saved ${recording.frames} frames to ${basename(file.fsPath)}`, 5000);
+  vscode.window.setStatusBarMessage(t`Saved ${recording.frames} frames to ${basename(file.fsPath)}`, 5000);
   if (await session.ask("hasAmendments")) {
     void vscode.window.showWarningMessage(
-      `${basename(file.fsPath)} has the run's keys, but not the changes made in the debugger, so it may play differently.`,
+      t`${basename(file.fsPath)} has the run's keys, but not the changes made in the debugger, so it may play differently.`,
     );
   }
 }
 
 async function open(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
   const file =
-    given ?? (await vscode.window.showOpenDialog({ defaultUri: session.root, filters: FILTERS }))?.[0];
+    given ?? (await vscode.window.showOpenDialog({ defaultUri: session.root, filters: filters() }))?.[0];
   if (!file) return;
   const recording = readRecording(file.fsPath);
   const named = recording.game === undefined ? undefined : resolveFrom(file.fsPath, recording.game);
@@ -47,7 +48,7 @@ async function open(session: RunSession, given: vscode.Uri | undefined): Promise
       : (vscode.window.activeTextEditor?.document.uri ?? session.source);
   if (source?.scheme !== "file")
     throw new Error(
-      `The game of ${basename(file.fsPath)} is not at ${named ?? recording.game}. Open one of its files, then the recording.`,
+      t`The game of ${basename(file.fsPath)} is not at ${named ?? recording.game}. Open one of its files, then the recording.`,
     );
   await session.run(source, (launch) => replaying(launch, recording));
 }

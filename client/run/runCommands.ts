@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { RunSession } from "./runSession";
 
 export function registerRunCommands(context: vscode.ExtensionContext): RunSession {
@@ -38,6 +39,6 @@ export function chooseSource(session: RunSession, resource: unknown): vscode.Uri
   const source = candidates.find(
     (uri): uri is vscode.Uri => uri instanceof vscode.Uri && uri.scheme === "file",
   );
-  if (!source) void vscode.window.showInformationMessage("Open a Lua file or a LuaSTG project first.");
+  if (!source) void vscode.window.showInformationMessage(t`Open a Lua file or a LuaSTG project first.`);
   return source;
 }

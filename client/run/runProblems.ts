@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import type { Failure, SourcePosition } from "../../webview/protocol";
 import type { ProjectFolder } from "../project/projectFolder";
 
@@ -18,7 +19,7 @@ export class RunProblems implements vscode.Disposable {
     diagnostic.relatedInformation = [];
     for (const { file, line, what } of stack) {
       const location = file !== undefined && line ? await locate({ file, line }, folder) : undefined;
-      if (location) diagnostic.relatedInformation.push({ location, message: `in ${what}` });
+      if (location) diagnostic.relatedInformation.push({ location, message: t`in ${what}` });
     }
     this.diagnostics.set(blamed.uri, [diagnostic]);
   }

@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import type { Ask } from "../../runtime/debug/requests";
 import type { SaveChange } from "../../runtime/engine/files/saves";
-import { NOT_RUNNING } from "../../webview/calls";
+import { notRunning } from "../../webview/calls";
 import type { AskExporter } from "../../webview/export/protocol";
 import { failureText, outputText } from "../../webview/output";
 import type {
@@ -81,11 +82,11 @@ export class RunSession implements vscode.Disposable {
 
   /** Asks the running game. It rejects if there is none. */
   readonly ask: Ask = (name, ...args) =>
-    this.panel?.call(name, args) ?? Promise.reject(new Error(NOT_RUNNING));
+    this.panel?.call(name, args) ?? Promise.reject(new Error(notRunning()));
 
   /** Asks the page for the game's pictures. It rejects if the panel is closed. */
   readonly askExporter: AskExporter = (name, ...args) =>
-    this.panel?.call(name, args) ?? Promise.reject(new Error(NOT_RUNNING));
+    this.panel?.call(name, args) ?? Promise.reject(new Error(notRunning()));
 
   /**
    * Runs the game that a file or folder belongs to, in place of any other.
@@ -223,7 +224,10 @@ export class RunSession implements vscode.Disposable {
       this.current?.store?.apply(changes);
     } catch (error) {
       this.write(
-        outputText({ level: "error", text: `The game's saves were not stored. ${(error as Error).message}` }),
+        outputText({
+          level: "error",
+          text: t`The game's saves were not stored. ${(error as Error).message}`,
+        }),
       );
     }
   }
@@ -239,7 +243,7 @@ export class RunSession implements vscode.Disposable {
   async open(position: SourcePosition): Promise<void> {
     const location = this.folder && (await locate(position, this.folder));
     if (!location)
-      return void vscode.window.showInformationMessage(`${position.file} is not a file on disk.`);
+      return void vscode.window.showInformationMessage(t`${position.file} is not a file on disk.`);
     const selection = new vscode.Range(location.range.start, location.range.start);
     await vscode.window.showTextDocument(location.uri, { selection, viewColumn: this.panel?.columnBeside });
   }

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { type Control, speedLabel, SPEEDS } from "../../webview/protocol";
 import type { RunSession } from "./runSession";
 
@@ -22,11 +23,11 @@ const NUMBER_COMMANDS: Record<
   { ask(): Promise<number | undefined>; control(value: number): Control }
 > = {
   "luastg.stepFrames": {
-    ask: () => askForNumber("How many frames? A negative number steps back.", /^-?[1-9]\d*$/),
+    ask: () => askForNumber(t`How many frames? A negative number steps back.`, /^-?[1-9]\d*$/),
     control: (count) => ({ action: "step", count }),
   },
   "luastg.goToFrame": {
-    ask: () => askForNumber("Which frame? The first is 1.", /^[1-9]\d*$/),
+    ask: () => askForNumber(t`Which frame? The first is 1.`, /^[1-9]\d*$/),
     control: (frame) => ({ action: "goTo", frame }),
   },
   "luastg.setSpeed": { ask: askForSpeed, control: (speed) => ({ action: "setSpeed", speed }) },
@@ -53,5 +54,5 @@ async function askForNumber(prompt: string, form: RegExp): Promise<number | unde
 
 async function askForSpeed(): Promise<number | undefined> {
   const choices = SPEEDS.map((speed) => ({ label: speedLabel(speed), speed }));
-  return (await vscode.window.showQuickPick(choices, { title: "Speed of the game" }))?.speed;
+  return (await vscode.window.showQuickPick(choices, { title: t`Speed of the game` }))?.speed;
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { findGame } from "../run/prepareRun";
 import { chooseSource } from "../run/runCommands";
 import type { RunSession } from "../run/runSession";
@@ -15,7 +16,7 @@ export function registerSaveCommands(context: vscode.ExtensionContext, session: 
       if (!game) return;
       const [store, name] = [savesOf(game, context.globalStorageUri), nameOf(game.files.root)];
       if (existsSync(store.filesFolder)) await act(store, name);
-      else void vscode.window.showInformationMessage(`${name} has not saved anything.`);
+      else void vscode.window.showInformationMessage(t`${name} has not saved anything.`);
     };
     context.subscriptions.push(vscode.commands.registerCommand(command, handler));
   }
@@ -38,10 +39,13 @@ async function open(store: SaveStore): Promise<void> {
 }
 
 async function reset(store: SaveStore, name: string, session: RunSession): Promise<void> {
-  const detail =
-    "This deletes the settings, scores and replays that it wrote here. The project's own files stay.";
+  const detail = t`This deletes the settings, scores and replays that it wrote here. The project's own files stay.`;
   if (
-    !(await vscode.window.showWarningMessage(`Reset the saves of ${name}?`, { modal: true, detail }, "Reset"))
+    !(await vscode.window.showWarningMessage(
+      t`Reset the saves of ${name}?`,
+      { modal: true, detail },
+      t`Reset`,
+    ))
   )
     return;
   session.stopSavingTo(store);

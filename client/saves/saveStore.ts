@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { ParseError } from "jsonc-parser";
+import { t } from "../../l10n";
 import { joinPath } from "../../runtime/engine/files/paths";
 import type { SaveChange, SaveEntry } from "../../runtime/engine/files/saves";
 import { parseLooseJson } from "../../runtime/engine/files/text";
@@ -82,9 +83,9 @@ export class SaveStore {
   private readManifest(): Manifest {
     if (!existsSync(this.manifestPath)) return { version: VERSION, removed: [] };
     const { version = 0, removed } = this.parseManifest() ?? {};
-    if (version > VERSION) throw new Error(`${this.manifestPath} is from a newer version of LuaSTG IDE.`);
+    if (version > VERSION) throw new Error(t`${this.manifestPath} is from a newer version of LuaSTG IDE.`);
     if (version !== VERSION || !Array.isArray(removed) || removed.some((path) => typeof path !== "string"))
-      throw new Error(`${this.manifestPath} is damaged. Delete it; the saved files do not depend on it.`);
+      throw new Error(t`${this.manifestPath} is damaged. Delete it; the saved files do not depend on it.`);
     return { version, removed };
   }
 
@@ -109,12 +110,12 @@ export class SaveStore {
   private locate(path: string): string {
     const names = path.split("/");
     if (names.some((name) => /^\.{0,2}$|[\\:\0]/.test(name)))
-      throw new Error(`'${path}' cannot be the name of a saved file.`);
+      throw new Error(t`'${path}' cannot be the name of a saved file.`);
     let target = this.filesFolder;
     for (const name of names) {
       target = join(target, name);
       if (existsSync(target) && lstatSync(target).isSymbolicLink())
-        throw new Error(`'${path}' cannot be saved, because ${target} is a link.`);
+        throw new Error(t`'${path}' cannot be saved, because ${target} is a link.`);
     }
     return target;
   }

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { givenUri, registerCommands } from "../commands";
 import { createProject, obstacleAt, type Template, TEMPLATES } from "./templates";
 
-const TITLE = "New Project";
 /** What Windows, where the engine runs, does not allow in a name. */
 const BAD_NAME = /^$|[<>:"/\\|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 /** Opening a folder starts the extension afresh, so the file to show there is left under this key. */
@@ -20,7 +20,7 @@ export function registerNewProject(context: vscode.ExtensionContext): void {
 async function newProject(context: vscode.ExtensionContext, id: unknown, given?: vscode.Uri): Promise<void> {
   const template =
     TEMPLATES.find((other) => other.id === id) ??
-    (await vscode.window.showQuickPick(TEMPLATES.map(toItem), { title: TITLE }))?.template;
+    (await vscode.window.showQuickPick(TEMPLATES.map(toItem), { title: t`New Project` }))?.template;
   const folder = template && (given ?? (await askForFolder(template)));
   if (!template || !folder) return;
   createProject(context.extensionPath, template, folder.fsPath);
@@ -33,30 +33,30 @@ async function newProject(context: vscode.ExtensionContext, id: unknown, given?:
 }
 
 function toItem(template: Template): vscode.QuickPickItem & { template: Template } {
-  return { label: template.label, detail: template.detail, template };
+  return { label: template.label(), detail: template.detail(), template };
 }
 
 async function askForFolder({ id }: Template): Promise<vscode.Uri | undefined> {
   const parent = await askForParent();
   if (!parent) return undefined;
   const name = await vscode.window.showInputBox({
-    title: TITLE,
-    prompt: `The name of its folder, in ${parent.fsPath}`,
+    title: t`New Project`,
+    prompt: t`The name of its folder, in ${parent.fsPath}`,
     value: `my-${id}`,
     validateInput: (text) =>
-      BAD_NAME.test(text) ? "A folder cannot have this name." : obstacleAt(join(parent.fsPath, text)),
+      BAD_NAME.test(text) ? t`A folder cannot have this name.` : obstacleAt(join(parent.fsPath, text)),
   });
   return name === undefined ? undefined : vscode.Uri.joinPath(parent, name);
 }
 
 async function askForParent(): Promise<vscode.Uri | undefined> {
-  const title = "Where to make the project";
+  const title = t`Where to make the project`;
   const open = (vscode.workspace.workspaceFolders ?? []).map(({ name, uri }) => ({
     label: name,
     description: uri.fsPath,
     uri,
   }));
-  const browse = { label: "$(folder-opened) Browse…", uri: undefined };
+  const browse = { label: t`$(folder-opened) Browse…`, uri: undefined };
   const choice = open.length > 0 ? await vscode.window.showQuickPick([...open, browse], { title }) : browse;
   if (choice !== browse) return choice?.uri;
   return (await vscode.window.showOpenDialog({ title, canSelectFolders: true, canSelectFiles: false }))?.[0];

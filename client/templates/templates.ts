@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { t } from "../../l10n";
 
 export interface Template {
   id: string;
-  label: string;
-  detail: string;
+  label(): string;
+  detail(): string;
   /** Within the installed extension or package. */
   folder: string;
   /** The file to start reading at. */
@@ -14,29 +15,29 @@ export interface Template {
 export const TEMPLATES: readonly Template[] = [
   {
     id: "sketch",
-    label: "Sketch",
-    detail: "One file, with a player and bullets ready to use. The place to begin. It runs only here.",
+    label: () => t`Sketch`,
+    detail: () => t`One file, with a player and bullets ready to use. The place to begin. It runs only here.`,
     folder: "templates/sketch",
     entry: "main.lua",
   },
   {
     id: "sub",
-    label: "LuaSTG Sub project",
-    detail: "A small game on the engine's own API, with no framework. It also runs on LuaSTG Sub.",
+    label: () => t`LuaSTG Sub project`,
+    detail: () => t`A small game on the engine's own API, with no framework. It also runs on LuaSTG Sub.`,
     folder: "templates/sub",
     entry: "main.lua",
   },
   {
     id: "thlib",
-    label: "THlib mod",
-    detail: "A stage with a boss and a spell card. It needs a THlib game to run in.",
+    label: () => t`THlib mod`,
+    detail: () => t`A stage with a boss and a spell card. It needs a THlib game to run in.`,
     folder: "templates/thlib",
     entry: "scripts/boss.lua",
   },
   {
     id: "luna",
-    label: "Luna",
-    detail: "A finished game made as a sketch, with waves, a boss and menus, to take apart.",
+    label: () => "Luna",
+    detail: () => t`A finished game made as a sketch, with waves, a boss and menus, to take apart.`,
     folder: "examples/luna",
     entry: "main.lua",
   },
@@ -45,8 +46,8 @@ export const TEMPLATES: readonly Template[] = [
 /** Why a project cannot be made in a folder, if it cannot. Hidden files, such as `.git`, may be there. */
 export function obstacleAt(folder: string): string | undefined {
   if (!existsSync(folder)) return undefined;
-  if (!statSync(folder).isDirectory()) return `${folder} is a file.`;
-  return readdirSync(folder).some((name) => !name.startsWith(".")) ? `${folder} is not empty.` : undefined;
+  if (!statSync(folder).isDirectory()) return t`${folder} is a file.`;
+  return readdirSync(folder).some((name) => !name.startsWith(".")) ? t`${folder} is not empty.` : undefined;
 }
 
 /** @param home the folder of the installed extension or package */

@@ -1,5 +1,6 @@
 import { basename, resolve } from "node:path";
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { installMod, type LocatedGame, nearbyHosts, type StrayMod } from "../project/locateGame";
 import { remember, thlibSettings } from "./settings";
 
@@ -16,22 +17,24 @@ export async function hostMod(mod: StrayMod): Promise<LocatedGame | undefined> {
     vscode.workspace.workspaceFolders?.map(({ uri }) => uri.fsPath),
   );
   if (!named && nearby.length === 1) return installMod(mod, nearby[0]);
-  const reason = named ? `There is no THlib game in ${named}.` : `${basename(mod.modFolder)} is a THlib mod.`;
-  const folder = await askForHost(`${reason} Choose the game to run it in`, nearby);
+  const reason = named
+    ? t`There is no THlib game in ${named}.`
+    : t`${basename(mod.modFolder)} is a THlib mod.`;
+  const folder = await askForHost(t`${reason} Choose the game to run it in`, nearby);
   if (folder === undefined) return undefined;
 
   const chosen = installMod(mod, folder);
   if (chosen) await remember(scope, "game", chosen.files.root);
   else
     void vscode.window.showErrorMessage(
-      `${folder} is not a THlib game. Choose the folder that has its config.json or launch.`,
+      t`${folder} is not a THlib game. Choose the folder that has its config.json or launch.`,
     );
   return chosen;
 }
 
 async function askForHost(title: string, nearby: readonly string[]): Promise<string | undefined> {
   const items = nearby.map((folder) => ({ label: basename(folder), description: folder }));
-  const browse = { label: "$(folder-opened) Browse…", description: "" };
+  const browse = { label: t`$(folder-opened) Browse…`, description: "" };
   const choice = await vscode.window.showQuickPick([...items, browse], { title });
   if (choice !== browse) return choice?.description;
   const folders = await vscode.window.showOpenDialog({

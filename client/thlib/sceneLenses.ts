@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { fromText } from "../../runtime/lua/bytes";
 import { findScenes } from "../../runtime/project/thlib/scenes";
 import { thlibSettings } from "./settings";
@@ -14,16 +15,17 @@ export class SceneLenses implements vscode.CodeLensProvider, vscode.Disposable {
   provideCodeLenses(document: vscode.TextDocument): vscode.CodeLens[] {
     const { uri } = document;
     const settings = thlibSettings(uri);
-    const player = `${settings.get("player") || "default player"}${settings.get("invincible") ? ", invincible" : ""}`;
+    const chosen = settings.get<string>("player") || t`default player`;
+    const player = settings.get("invincible") ? t`${chosen}, invincible` : chosen;
     return findScenes(fromText(document.getText())).flatMap(({ kind, name, index, firstLine }) => {
       const { range } = document.lineAt(firstLine - 1);
       return [
         {
-          title: `$(play) Run this ${kind}`,
+          title: kind === "card" ? t`$(play) Run this card` : t`$(play) Run this stage`,
           command: "luastg.runScene",
           arguments: [uri, { kind, name, index }],
         },
-        { title: `as ${player}`, command: "luastg.choosePlayer", arguments: [uri] },
+        { title: t`as ${player}`, command: "luastg.choosePlayer", arguments: [uri] },
       ].map((command) => new vscode.CodeLens(range, command));
     });
   }

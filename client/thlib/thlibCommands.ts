@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import type { Practice } from "../../runtime/engine/gameTypes";
 import { findPlayers, listScenes } from "../../runtime/project/thlib/mods";
 import { type SceneId, sceneLabel } from "../../runtime/project/thlib/scenes";
@@ -59,13 +60,13 @@ async function pickScene({ files, mod }: LocatedGame): Promise<Place | undefined
     }),
   );
   if (items.length > 0) {
-    const options = { title: "Run a card or stage", matchOnDescription: true };
+    const options = { title: t`Run a card or stage`, matchOnDescription: true };
     return (await vscode.window.showQuickPick(items, options))?.place;
   }
   void vscode.window.showInformationMessage(
     mod === undefined
-      ? "Open a file of a THlib mod first."
-      : `No script of ${mod} makes a card or stage as it loads.`,
+      ? t`Open a file of a THlib mod first.`
+      : t`No script of ${mod} makes a card or stage as it loads.`,
   );
   return undefined;
 }
@@ -74,17 +75,17 @@ async function pickScene({ files, mod }: LocatedGame): Promise<Place | undefined
 async function choosePlayer({ files, mod }: LocatedGame, source: vscode.Uri): Promise<boolean> {
   const settings = thlibSettings(source);
   const found = findPlayers(files, mod);
-  const players = found.length > 0 ? found : [{ label: "Default player", className: "" }];
+  const players = found.length > 0 ? found : [{ label: t`Default player`, className: "" }];
   const items = players.flatMap(({ label, className }) =>
     [false, true].map((invincible) => ({
-      label: invincible ? `${label}, invincible` : label,
+      label: invincible ? t`${label}, invincible` : label,
       description: className,
       invincible,
       isCurrent: className === settings.get("player") && invincible === settings.get("invincible"),
     })),
   );
   items.sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent));
-  const choice = await vscode.window.showQuickPick(items, { title: "Play as" });
+  const choice = await vscode.window.showQuickPick(items, { title: t`Play as` });
   if (choice && !choice.isCurrent) {
     await remember(source, "player", choice.description);
     await remember(source, "invincible", choice.invincible);

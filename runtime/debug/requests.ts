@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { Breakpoint } from "./debugger/breakpoints";
 import type { GameDebugger } from "./debugger/gameDebugger";
 import type { Watch } from "./debugger/watches";
@@ -17,7 +18,7 @@ export type Ask = <Name extends keyof Requests>(
 export function requestsOf(session: Session) {
   const { timeline } = session;
   const debug = (): GameDebugger => {
-    if (!session.debugger) throw new Error("The game is not being debugged.");
+    if (!session.debugger) throw new Error(t`The game is not being debugged.`);
     return session.debugger;
   };
   return {

@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { AssetEvent } from "../engine/assets";
 import type { Game } from "../engine/game";
 import type { GameHost } from "../engine/gameTypes";
@@ -144,14 +145,14 @@ export class Session {
   /** Runs Lua with an object as `self`, now and in every replay. It rejects if the Lua fails. */
   async edit(serial: number, lua: string): Promise<void> {
     if (this.debugger?.haltedGame)
-      throw new Error("An object can be edited between frames, but not at a breakpoint.");
+      throw new Error(t`An object can be edited between frames, but not at a breakpoint.`);
     await this.enqueue((pace) => this.timeline.edit(serial, lua, pace));
   }
 
   /** Runs the stopped game again, up to the statement before this stop or to the stop before. */
   stepBack(unit: "statement" | "stop"): Promise<void> {
     const { debugger: gameDebugger, timeline } = this;
-    if (!gameDebugger) throw new Error("The game is not being debugged.");
+    if (!gameDebugger) throw new Error(t`The game is not being debugged.`);
     const statement = gameDebugger.statementBefore(unit);
     const frame = timeline.measures.frameOfStatement(statement);
     this.interrupt();
@@ -176,7 +177,7 @@ export class Session {
 
   record(): Promise<Recording> {
     if (this.debugger?.haltedGame)
-      throw new Error("A run can be saved between frames, but not at a breakpoint.");
+      throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
     return this.enqueue((pace) =>
       record({ ...this.timeline.course, amendments: undefined }, this.host, pace),
     );

@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { Voice } from "../../runtime/engine/audio/voice";
 
 const SAMPLE_RATE = 48000;
@@ -70,7 +71,7 @@ export class SoundBank {
     } catch {
       // The engine found its headers sound, and a headless run goes on, so this one does too.
       if (this.files.get(id) === file)
-        this.warn(`The sound '${file.path}' is damaged or cannot be decoded here, and is silent.`);
+        this.warn(t`The sound '${file.path}' is damaged or cannot be decoded here, and is silent.`);
     }
     if (this.files.get(id) === file && this.decoded.has(id)) this.decoded.set(id, result);
   }

@@ -1,4 +1,5 @@
-import { NOT_RUNNING } from "../calls";
+import { t } from "../../l10n";
+import { notRunning } from "../calls";
 import type { Run } from "../run";
 import type { BeginClip, Clip } from "./clip";
 import { beginGif } from "./gif";
@@ -7,8 +8,8 @@ import { beginWebm } from "./webm";
 
 const ENCODERS: Record<ClipFormat, BeginClip> = { gif: beginGif, webm: beginWebm };
 const MS_BETWEEN_LOOKS = 5;
-const NO_PICTURE = "The game has not drawn a picture yet.";
-const INTERRUPTED = "The game was moved or stopped during the export.";
+const noPicture = (): string => t`The game has not drawn a picture yet.`;
+const interrupted = (): string => t`The game was moved or stopped during the export.`;
 
 /** Exports what one run draws on the game's canvas, which has no overlays. */
 export function exportRequestsOf(run: Run, canvas: HTMLCanvasElement): ExportRequests {
@@ -16,19 +17,19 @@ export function exportRequestsOf(run: Run, canvas: HTMLCanvasElement): ExportReq
   let clip: Clip | undefined;
   return {
     screenshot() {
-      if (!run.status) throw new Error(NO_PICTURE);
+      if (!run.status) throw new Error(noPicture());
       return canvas.toDataURL("image/png").split(",")[1];
     },
     async pauseForClip() {
-      if (run.outcome) throw new Error(NOT_RUNNING);
-      if (!run.status) throw new Error(NO_PICTURE);
-      if (run.isHalted) throw new Error("A clip can be exported between frames, but not at a breakpoint.");
+      if (run.outcome) throw new Error(notRunning());
+      if (!run.status) throw new Error(noPicture());
+      if (run.isHalted) throw new Error(t`A clip can be exported between frames, but not at a breakpoint.`);
       await run.playback.obey({ action: "cancel" });
       return run.timeline;
     },
     beginClip: (format) => void (job = { format, frameBefore: run.timeline.frame }),
     async addToClip(frame) {
-      if (!job) throw new Error(INTERRUPTED);
+      if (!job) throw new Error(interrupted());
       const begin = ENCODERS[job.format];
       const frameRate = await draw(run, frame);
       clip ??= await begin(canvas, frameRate);
@@ -37,7 +38,7 @@ export function exportRequestsOf(run: Run, canvas: HTMLCanvasElement): ExportReq
     async finishClip() {
       const finished = clip;
       clip = undefined;
-      if (!finished) throw new Error(INTERRUPTED);
+      if (!finished) throw new Error(interrupted());
       return toBase64(await finished.finish());
     },
     async endClip() {
@@ -56,8 +57,8 @@ async function draw(run: Run, frame: number): Promise<number> {
     // The display's refresh would do this too, but later, and never while the panel is hidden.
     run.tick(performance.now(), true);
     if (run.status?.frame === frame) return run.status.frameRate;
-    if (run.failure) throw new Error(`The game fails before frame ${frame}: ${run.failure.message}`);
-    if (!run.progress) throw new Error(INTERRUPTED);
+    if (run.failure) throw new Error(t`The game fails before frame ${frame}: ${run.failure.message}`);
+    if (!run.progress) throw new Error(interrupted());
     await new Promise((resolve) => setTimeout(resolve, MS_BETWEEN_LOOKS));
   }
 }

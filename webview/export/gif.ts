@@ -1,4 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { t } from "../../l10n";
 import type { BeginClip } from "./clip";
 
 /** Browsers slow down a GIF that is any faster. */
@@ -12,7 +13,7 @@ export const beginGif: BeginClip = async (canvas, frameRate) => {
   const divisor = Math.ceil(Math.max(canvas.width, canvas.height) / MAX_SIDE);
   const [width, height] = [canvas.width, canvas.height].map((side) => Math.ceil(side / divisor));
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("There is not enough memory for a GIF.");
+  if (!context) throw new Error(t`There is not enough memory for a GIF.`);
   context.imageSmoothingQuality = "high";
   const encoder = GIFEncoder();
   // A GIF counts in hundredths of a second. Rounding times, and not delays, keeps it from drifting.

@@ -5,6 +5,7 @@ import {
   Output,
   WebMOutputFormat,
 } from "mediabunny";
+import { t } from "../../l10n";
 import type { BeginClip } from "./clip";
 
 /** Many small things that all move need far more than a film does. */
@@ -16,7 +17,7 @@ export const beginWebm: BeginClip = async (canvas, frameRate) => {
   const bitrate = Math.ceil(Math.min(width * height * frameRate * BITS_PER_PIXEL, MAX_BITS_PER_SECOND));
   const codec = await getFirstEncodableVideoCodec(["vp8", "vp9"], { width, height, bitrate });
   if (!codec)
-    throw new Error(`This editor cannot encode a WebM of ${width}×${height}. Export a GIF instead.`);
+    throw new Error(t`This editor cannot encode a WebM of ${width}×${height}. Export a GIF instead.`);
   const source = new CanvasSource(canvas, { codec, bitrate, sizeChangeBehavior: "contain" });
   const output = new Output({ format: new WebMOutputFormat(), target: new BufferTarget() });
   output.addVideoTrack(source, { frameRate });

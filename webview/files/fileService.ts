@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { FileInfo, ImageSize } from "../../runtime/engine/files/projectFiles";
 import type { MediaInfo } from "../../runtime/engine/media/mediaInfo";
 
@@ -36,6 +37,6 @@ export function childPath(directory: string, name: string): string {
 export async function readOne(service: FileService, path: string): Promise<Uint8Array> {
   const [bytes] = await service.read([path]);
   if (!bytes)
-    throw new Error(`The file '${path}' cannot be read. Was it moved or changed while the game ran?`);
+    throw new Error(t`The file '${path}' cannot be read. Was it moved or changed while the game ran?`);
   return bytes;
 }

@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import { splitFiles } from "../files/fileBatch";
 import type { HostCommand, PlayerEvent, PlayerHost } from "../protocol";
 
@@ -60,6 +61,6 @@ async function request(url: string, options?: RequestInit): Promise<Response> {
   const response = lanes[lane].then(() => fetch(url, options));
   lanes[lane] = response.catch(() => undefined);
   return response.catch(() => {
-    throw new Error("The game's files are out of reach. Is `lstg play` still running?");
+    throw new Error(t`The game's files are out of reach. Is \`lstg play\` still running?`);
   });
 }

@@ -1,8 +1,9 @@
+import { t } from "../../l10n";
 import type { BrickReport } from "../../runtime/debug/inspection/bricks";
 import { make } from "./dom";
 
 export function brickRow({ name, kind, fired, isOn, isSuspended, links }: BrickReport): HTMLElement {
-  const state = isSuspended ? "suspended" : fired ? "fired" : isOn && "on";
+  const state = isSuspended ? t`suspended` : fired ? t`fired` : isOn && t`on`;
   return make(
     "div",
     "block brick",

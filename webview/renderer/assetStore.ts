@@ -1,4 +1,5 @@
 import { TextureSource } from "pixi.js";
+import { t } from "../../l10n";
 import type { AssetEvent, AssetSource } from "../../runtime/engine/assets";
 import { NO_TEXTURE } from "../../runtime/engine/drawing/drawList";
 import type { SaveChange } from "../../runtime/engine/files/saves";
@@ -58,11 +59,11 @@ export class AssetStore {
       this.release(id);
       this.sounds.add(id, { path: source.path, isMusic, read: () => this.bytes(source) });
     } else if (event.kind === "target") {
-      await explaining("A render target", () => checkSize(event, this.host.limits));
+      await explaining(t`A render target`, () => checkSize(event, this.host.limits));
       this.release(event.id);
       this.textures.set(event.id, new TextureSource({ width: event.width, height: event.height }));
     } else if (event.kind === "lettering") {
-      await explaining("A text layout", () => checkSize(event, this.host.limits));
+      await explaining(t`A text layout`, () => checkSize(event, this.host.limits));
       const texture = drawLettering(event, await this.typefaces.cssFamilies(event.lettering));
       this.release(event.id);
       this.textures.set(event.id, texture);
@@ -130,7 +131,7 @@ export class AssetStore {
     const bytes = await this.bytes(source);
     const { shelf, limits } = this.host;
     return explaining(
-      `The picture '${source.path}'`,
+      t`The picture '${source.path}'`,
       () => shelf?.decode(bytes, mipmaps, limits) ?? decodePicture(bytes, mipmaps, limits),
     );
   }
@@ -148,6 +149,6 @@ async function explaining<Result>(what: string, load: () => Result | Promise<Res
   try {
     return await load();
   } catch (error) {
-    throw error instanceof BadFile ? new Error(`${what} cannot be used: ${error.message}.`) : error;
+    throw error instanceof BadFile ? new Error(t`${what} cannot be used: ${error.message}.`) : error;
   }
 }

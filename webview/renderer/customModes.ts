@@ -1,4 +1,5 @@
 import { GlProgram, Shader } from "pixi.js";
+import { t } from "../../l10n";
 import type { CustomMode, Program } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
 import { refusalOf } from "./effects";
@@ -41,7 +42,7 @@ export class CustomModes {
     const compiled = this.compile(mode.program);
     if (typeof compiled === "string") {
       assets.warnOnce(
-        `${mode.program.name}: WebGL refuses this shader (${compiled}). The game is drawn without it.`,
+        t`${mode.program.name}: WebGL refuses this shader (${compiled}). The game is drawn without it.`,
       );
       return undefined;
     }

@@ -1,4 +1,5 @@
 import { Geometry, GlProgram, Shader, type TextureSource, UniformGroup } from "pixi.js";
+import { t } from "../../l10n";
 import { type EffectCommand, SAMPLERS } from "../../runtime/engine/drawing/drawList";
 import { type PixelShader, SAMPLER_REGISTERS } from "../../runtime/shaders/pixelShader";
 import type { AssetStore } from "./assetStore";
@@ -77,7 +78,7 @@ export class Effects {
       this.compiled.get(shader.glsl) ?? refusalOf(this.gpu.gl, shader.glsl) ?? createShader(shader);
     this.compiled.set(shader.glsl, compiled);
     if (typeof compiled !== "string") return compiled;
-    assets.warnOnce(`${path}: WebGL refuses this shader (${compiled}). The game is drawn without it.`);
+    assets.warnOnce(t`${path}: WebGL refuses this shader (${compiled}). The game is drawn without it.`);
     return undefined;
   }
 }

@@ -5,6 +5,7 @@ import {
   type TEXTURE_FORMATS,
   type TextureSource,
 } from "pixi.js";
+import { t } from "../../l10n";
 import { BadFile, Reader } from "../../runtime/engine/media/reader";
 import { type BlockFormat, readDds, unpackPixels } from "../../runtime/engine/pictures/dds";
 import { jpegSegments, measurePicture } from "../../runtime/engine/pictures/pictureSize";
@@ -45,7 +46,7 @@ export async function decodePicture(bytes: Bytes, mipmaps: boolean, gpu: GpuLimi
   if (typeof format !== "string") return fromPixels(unpackPixels(data[0], format));
   const [gpuFormat, extension] = BLOCK_FORMATS[format];
   if (!gpu.hasExtension(extension))
-    throw new BadFile(`this GPU does not take its compression, ${format.toUpperCase()}`);
+    throw new BadFile(t`this GPU does not take its compression, ${format.toUpperCase()}`);
   const hasAllLevels = 2 ** levels.length > Math.max(size.width, size.height);
   const resource = hasAllLevels ? data : [data[0]];
   return new CompressedSource({ ...options, autoGenerateMipmaps: false, format: gpuFormat, resource });
@@ -56,7 +57,7 @@ export function checkSize(
   { maxTextureSize: limit }: GpuLimits,
 ): void {
   if (Math.max(width, height) > limit)
-    throw new BadFile(`it is ${width}×${height}, and this GPU takes ${limit}×${limit}`);
+    throw new BadFile(t`it is ${width}×${height}, and this GPU takes ${limit}×${limit}`);
 }
 
 export function destroyPicture(texture: TextureSource): void {
@@ -71,7 +72,7 @@ async function decodeInBrowser(bytes: Bytes, file: Reader): Promise<ImageBitmap>
   const parts = exif ? [bytes.subarray(0, exif.start), bytes.subarray(exif.end)] : [bytes];
   return createImageBitmap(new Blob(parts), { premultiplyAlpha: "none", colorSpaceConversion: "none" }).catch(
     () => {
-      throw new BadFile("its pixels are damaged");
+      throw new BadFile(t`its pixels are damaged`);
     },
   );
 }

@@ -1,5 +1,6 @@
 import "pixi.js/unsafe-eval";
 import { Ticker, WebGLRenderer } from "pixi.js";
+import { t } from "../../l10n";
 import type { DrawList, TargetIds, ViewCommand } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
 import { addMixedQuads, addRun, type Batch, type Step } from "./batches";
@@ -48,7 +49,7 @@ export class Renderer {
       stencil: true,
       preserveDrawingBuffer: true,
     });
-    if (!context) throw new Error("The game cannot be drawn, because WebGL 2 is not available here.");
+    if (!context) throw new Error(t`The game cannot be drawn, because WebGL 2 is not available here.`);
     const pixi = new WebGLRenderer();
     const { width, height } = canvas;
     await pixi.init({ canvas, context, width, height, skipExtensionImports: true, gcActive: false });

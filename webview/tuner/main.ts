@@ -1,3 +1,4 @@
+import { setLanguage, t } from "../../l10n";
 import { element, textElement } from "../ui/elements";
 import { type Contents, PatternDocument } from "./document";
 import { Grid } from "./grid/grid";
@@ -9,6 +10,7 @@ import type { FromTuner, ToTuner } from "./protocol";
 /** Given to a webview by VS Code. */
 declare function acquireVsCodeApi(): { postMessage(message: FromTuner): void };
 
+setLanguage(document.documentElement.lang);
 const vscode = acquireVsCodeApi();
 const file = new PatternDocument((message) => vscode.postMessage(message), show);
 const grid = new Grid(file);
@@ -30,14 +32,14 @@ function usePreset(name: string): void {
 }
 
 const presets = element<HTMLSelectElement>("presets");
-presets.append(new Option("Presets…", ""));
+presets.append(new Option(t`Presets…`, ""));
 presets.onchange = () => {
   usePreset(presets.value);
   presets.value = "";
 };
-for (const name of Object.keys(PRESETS)) {
-  presets.append(new Option(name));
-  const starter = Object.assign(textElement("button", name), { className: "action" });
+for (const [name, { title }] of Object.entries(PRESETS)) {
+  presets.append(new Option(title(), name));
+  const starter = Object.assign(textElement("button", title()), { className: "action" });
   starter.onclick = () => usePreset(name);
   element("starters").append(starter);
 }

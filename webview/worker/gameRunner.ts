@@ -1,3 +1,4 @@
+import { t } from "../../l10n";
 import type { DebuggerListener } from "../../runtime/debug/debugger/gameDebugger";
 import { courseOf } from "../../runtime/debug/recording/recording";
 import { type Requests, requestsOf } from "../../runtime/debug/requests";
@@ -87,10 +88,10 @@ export class GameRunner {
     await files.fetchAhead((done, total) =>
       host.post({
         type: "progress",
-        progress: { label: "Reading scripts", fraction: total ? done / total : 0 },
+        progress: { label: t`Reading scripts`, fraction: total ? done / total : 0 },
       }),
     );
-    host.post({ type: "progress", progress: { label: "Starting the game" } });
+    host.post({ type: "progress", progress: { label: t`Starting the game` } });
 
     const { settings, replay, debug, historyMegabytes = DEFAULT_HISTORY_MEGABYTES } = launch;
     this.isScripted = launch.inputs !== undefined;
@@ -124,7 +125,7 @@ export class GameRunner {
       showProgress: (fraction) =>
         this.host.post({
           type: "progress",
-          progress: fraction === undefined ? undefined : { label: "Replaying", fraction, canCancel: true },
+          progress: fraction === undefined ? undefined : { label: t`Replaying`, fraction, canCancel: true },
         }),
       debugListener: debug && debugListener,
       fetchChanges: (paths) => files.fetchChanges(paths),

@@ -1,3 +1,4 @@
+import { setLanguage } from "../../l10n";
 import { ChunkCache } from "../../runtime/lua/chunkCache";
 import { RemoteFiles } from "../files/remoteFiles";
 import { GameRunner, type Keepsakes } from "./gameRunner";
@@ -10,6 +11,7 @@ const keepsakes: Keepsakes = {
 let current = prepareRun();
 
 self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "start") setLanguage(data.language);
   if (data.type === "fileReply") return current.files.receive(data);
   if (data.type !== "drop") return current.runner.obey(data);
   current.drop();

@@ -1,12 +1,13 @@
+import { t } from "../../l10n";
 import type { OutputEntry } from "../protocol";
 
 /** For each second: runaway printing must not swamp the editor. */
 const MAX_ENTRIES = 5000;
 const MAX_CHARACTERS = 1_000_000;
-const OVERFLOW: OutputEntry = {
+const overflow = (): OutputEntry => ({
   level: "warning",
-  text: "Some output is left out: the limit is 5,000 entries or 1,000,000 characters a second.",
-};
+  text: t`Some output is left out: the limit is 5,000 entries or 1,000,000 characters a second.`,
+});
 
 /** Gathers a step's prints and log entries into one message, and holds them to a rate. */
 export class OutputBuffer {
@@ -25,7 +26,7 @@ export class OutputBuffer {
     allowance.characters -= text.length;
     allowance.isSpent = text.length > room;
     if (room > 0) this.entries.push({ level, text: text.slice(0, room) });
-    if (allowance.isSpent) this.entries.push(OVERFLOW);
+    if (allowance.isSpent) this.entries.push(overflow());
   }
 
   take(): OutputEntry[] {

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
 import { Stop, type StopAction } from "./stop";
 
@@ -32,7 +33,7 @@ export class Amendments {
   keep(game: Game, actions: readonly StopAction[], earlier?: Amendment): Amendment {
     const frame = Math.max(game.frame, 1);
     const amendment = { frame, statement: game.script.debugger?.statementCount ?? 0, actions };
-    this.drop(({ statement }) => statement > amendment.statement, `the run changed at frame ${frame}`);
+    this.drop(({ statement }) => statement > amendment.statement, t`the run changed at frame ${frame}`);
     this.forgetHashesAfter(frame - 1);
     this.kept = [...this.kept.filter((each) => each !== earlier), amendment];
     game.script.debugger?.setErrands([]);
@@ -48,7 +49,7 @@ export class Amendments {
   forgetAfter(frame: number): void {
     this.drop(
       (each) => each.frame > frame,
-      frame === 0 ? "the files changed" : `the run changed at frame ${frame}`,
+      frame === 0 ? t`the files changed` : t`the run changed at frame ${frame}`,
     );
     this.forgetHashesAfter(frame);
   }
@@ -73,7 +74,7 @@ export class Amendments {
     } else if (!this.hasWarned && expected !== game.stateHash()) {
       this.hasWarned = true;
       this.warn(
-        `The replay differs from the run from frame ${game.frame} on: a call in a watch, a condition or a log message changed the game, and replays do not repeat those.`,
+        t`The replay differs from the run from frame ${game.frame} on: a call in a watch, a condition or a log message changed the game, and replays do not repeat those.`,
       );
     }
   }
@@ -88,7 +89,7 @@ export class Amendments {
     if (frames.size === 0) return;
     this.kept = this.kept.filter((each) => !isLost(each));
     this.warn(
-      `The changes made in the debugger at frame ${[...frames].join(", ")} no longer apply, because ${cause}.`,
+      t`The changes made in the debugger at frame ${[...frames].join(", ")} no longer apply, because ${cause}.`,
     );
   }
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { toText } from "../../lua/bytes";
 import { ScriptError } from "../../lua/errors";
 import type { StackLevel } from "../../lua/scriptDebugger";
@@ -40,7 +41,7 @@ export class LiveBreakpoint {
       if (condition && !isTruthy(level.evaluate(condition)[0])) return false;
     } catch (error) {
       // Stopping is the surest way to have the mistake seen.
-      host.log(`The condition at ${level.source}:${level.line} failed: ${messageOf(error)}\n`);
+      host.log(t`The condition at ${level.source}:${level.line} failed: ${messageOf(error)}\n`);
       return true;
     }
     if (!this.acceptsHit?.(++this.hits)) return false;

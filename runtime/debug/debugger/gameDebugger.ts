@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
 import type { ScriptError } from "../../lua/errors";
 import type { ScriptDebugger, StackLevel, StopTarget } from "../../lua/scriptDebugger";
@@ -57,7 +58,7 @@ export class GameDebugger implements Supervisor {
   }
 
   get stop(): Stop {
-    if (!this.halt) throw new Error("The game is not stopped.");
+    if (!this.halt) throw new Error(t`The game is not stopped.`);
     return this.halt.stop;
   }
 
@@ -88,7 +89,7 @@ export class GameDebugger implements Supervisor {
 
   /** The statement to go back to: the one before this stop, or that of the stop before. */
   statementBefore(unit: "statement" | "stop"): number {
-    if (!this.halt) throw new Error("The game is not stopped.");
+    if (!this.halt) throw new Error(t`The game is not stopped.`);
     const controls = controlsOf(this.halt.game);
     const now = controls.statementCount;
     if (unit === "stop") return this.earlierStops.findLast((statement) => statement < now) ?? 1;
@@ -201,6 +202,6 @@ export class GameDebugger implements Supervisor {
 
 function controlsOf({ script }: Game): ScriptDebugger {
   if (!script.debugger)
-    throw new Error(`The ${script.name} engine has no breakpoints; choose the compiled one.`);
+    throw new Error(t`The ${script.name} engine has no breakpoints; choose the compiled one.`);
   return script.debugger;
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
 import { findGameObject } from "../../engine/objects/gameObject";
 import type { StackEntry } from "../../lua/errors";
@@ -93,7 +94,7 @@ export class Stop {
     const shown = all
       .slice(0, MAX_VARIABLES)
       .map(({ name, value, isProperty }) => ({ name, isProperty, ...this.view(value) }));
-    const more = { name: "…", text: `${all.length - shown.length} more`, type: "", reference: 0 };
+    const more = { name: "…", text: t`${all.length - shown.length} more`, type: "", reference: 0 };
     return all.length > shown.length ? [...shown, more] : shown;
   }
 
@@ -103,7 +104,7 @@ export class Stop {
         .variables()
         .find((each) => each.name === name);
     const variable = find();
-    if (!variable) throw new Error(`There is no variable ${name} here.`);
+    if (!variable) throw new Error(t`There is no variable ${name} here.`);
     this.actions.push((stop) => stop.setVariable(reference, name, source));
     this.listener?.changed([...this.actions]);
     [variable.value] = this.run(`(${source}\n)`, this.levels.length > 0 ? 0 : undefined);
@@ -182,13 +183,13 @@ export class Stop {
 
   private container(reference: number): Container {
     const container = this.containers.at(reference - 1);
-    if (!container || reference < 1) throw new Error("That value is from an earlier stop.");
+    if (!container || reference < 1) throw new Error(t`That value is from an earlier stop.`);
     return container;
   }
 
   private level(index: number): StackLevel {
     const level = this.levels.at(index);
-    if (!level) throw new Error("That call is from an earlier stop.");
+    if (!level) throw new Error(t`That call is from an earlier stop.`);
     return level;
   }
 }

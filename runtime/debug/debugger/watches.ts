@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
 import type { GameObject, ObjectEvent } from "../../engine/objects/gameObject";
 
@@ -21,15 +22,15 @@ export function installWatches(
       events.length === 0
         ? undefined
         : (event) => {
-            if (events.includes(event)) onHit(`Object #${serial} ${describeEvent(event)}`);
+            if (events.includes(event)) onHit(t`Object #${serial} ${describeEvent(event)}`);
           };
   }
 }
 
 export function describeEvent(event: ObjectEvent): string {
-  if (event === "collide") return "collides";
-  if (event === "del") return "is deleted";
-  return event === "kill" ? "is killed" : `has ${event.slice("write ".length)} written`;
+  if (event === "collide") return t`collides`;
+  if (event === "del") return t`is deleted`;
+  return event === "kill" ? t`is killed` : t`has ${event.slice("write ".length)} written`;
 }
 
 /** Any change of metatable ends a table's short cut, after which every write of a property is seen. */

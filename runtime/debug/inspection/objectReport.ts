@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
 import { CLASS_INDEX, findGameObject } from "../../engine/objects/gameObject";
 import type { SourceLine, StackEntry } from "../../lua/errors";
@@ -99,7 +100,7 @@ function toRows(
       position: positionOf(game, value),
     };
   });
-  const text = `${members.length - rows.length} more`;
+  const text = t`${members.length - rows.length} more`;
   const more = { path: `${parent.path}<more>`, name: "…", text, type: "nil", isEditable: false };
   return members.length > rows.length ? [...rows, more] : rows;
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { CLASS_CALLBACKS } from "../../api/lstg/callbacks";
 import type { Game } from "../../engine/game";
 import type { Meter, PassName } from "../../engine/objects/meter";
@@ -77,9 +78,9 @@ export class Profiler implements Meter {
       name,
       milliseconds: account.milliseconds / frames,
     }));
-    const rows = [...this.classRows(game), rowOf({ name: "Engine", kind: "engine" }, passes)];
+    const rows = [...this.classRows(game), rowOf({ name: t`Engine`, kind: "engine" }, passes)];
     const rest = Math.max(0, milliseconds - sumOf(rows));
-    rows.push({ name: "Outside objects", kind: "other", milliseconds: rest, parts: [] });
+    rows.push({ name: t`Outside objects`, kind: "other", milliseconds: rest, parts: [] });
     return { frames, lastFrame: game.frame, milliseconds, rows: slowestFirst(rows) };
   }
 

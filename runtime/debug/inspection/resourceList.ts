@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { ResourceKind } from "../../api/types";
 import type { Game } from "../../engine/game";
 import type { Track } from "../../engine/audio/track";
@@ -48,17 +49,17 @@ export function listResources({ engine: { resources } }: Game, assets: AssetSet)
   add("animation", resources.animations, imageFacts);
   add("particles", resources.particles, ({ sprite }) => imageFacts(sprite));
   add("texture", resources.textures, ({ id, width, height }) => ({
-    detail: `${width}×${height}${assets.get(id)?.kind === "target" ? ", render target" : ""}`,
+    detail: `${width}×${height}${assets.get(id)?.kind === "target" ? t`, render target` : ""}`,
     asset: id,
     picture: whole(id),
   }));
   add("bitmapFont", resources.bitmapFonts, ({ id, lineHeight }) => ({
-    detail: `${lineHeight} px a line`,
+    detail: t`${lineHeight} px a line`,
     asset: id,
     picture: whole(id),
   }));
   add("vectorFont", resources.fonts, ({ id, lineHeight }) => ({
-    detail: `${Math.round(lineHeight)} px a line`,
+    detail: t`${Math.round(lineHeight)} px a line`,
     asset: id,
   }));
   add("sound", resources.sounds, ({ track }) => trackFacts(track));
@@ -89,7 +90,7 @@ export function pictureOf(image: Image, sprites: readonly Sprite[] = image.sprit
 
 function imageFacts(image: Image): Facts {
   const { region, texture } = image.spriteAt(0);
-  const length = image instanceof Animation ? `, ${image.sprites.length} frames` : "";
+  const length = image instanceof Animation ? t`, ${image.sprites.length} frames` : "";
   return {
     detail: `${region.width}×${region.height}${length}`,
     asset: texture.id,

@@ -1,6 +1,7 @@
 import { type ParseError, printParseErrorCode } from "jsonc-parser";
 import * as z from "zod/mini";
 import { en } from "zod/locales";
+import { t } from "../../../l10n";
 import type { Flavour } from "../../api/types";
 import { parseLooseJson } from "../../engine/files/text";
 import { FLAVOUR_NAMES } from "../../project";
@@ -16,7 +17,11 @@ const frame = z.int().check(z.positive());
 
 const savePath = z
   .string()
-  .check(z.refine((path) => !/(^|\/)\.{0,2}(\/|$)/.test(path), "it is not a path inside the game"));
+  .check(
+    z.refine((path) => !/(^|\/)\.{0,2}(\/|$)/.test(path), {
+      error: () => t`it is not a path inside the game`,
+    }),
+  );
 
 const SaveEntry = z.discriminatedUnion("kind", [
   z.object({ path: savePath, kind: z.literal("file"), contents: z.string() }),
@@ -79,20 +84,20 @@ export function formatRecording(recording: Recording): string {
 
 /** @throws Error that names the file and what is wrong with it */
 export function parseRecording(text: string, fileName: string): Recording {
-  const damaged = (cause: string): Error => new Error(`The recording ${fileName} is damaged: ${cause}.`);
+  const damaged = (cause: string): Error => new Error(t`The recording ${fileName} is damaged: ${cause}.`);
   const errors: ParseError[] = [];
   const data = parseLooseJson(text.replace(/^\uFEFF/, ""), errors);
-  if (data?.format !== FORMAT) throw new Error(`${fileName} is not a LuaSTG recording.`);
+  if (data?.format !== FORMAT) throw new Error(t`${fileName} is not a LuaSTG recording.`);
   if (typeof data.version === "number" && data.version > VERSION) {
     throw new Error(
-      `The recording ${fileName} is of version ${data.version}, and this release reads up to ${VERSION}. Update LuaSTG IDE to open it.`,
+      t`The recording ${fileName} is of version ${data.version}, and this release reads up to ${VERSION}. Update LuaSTG IDE to open it.`,
     );
   }
   if (errors.length > 0) {
     const line = text.slice(0, errors[0].offset).split("\n").length;
-    throw damaged(`line ${line} is not valid JSON (${printParseErrorCode(errors[0].error)})`);
+    throw damaged(t`line ${line} is not valid JSON (${printParseErrorCode(errors[0].error)})`);
   }
-  if (data.version !== VERSION) throw damaged("it has no valid version");
+  if (data.version !== VERSION) throw damaged(t`it has no valid version`);
 
   const result = z.safeParse(Contents, data, { error: en().localeError });
   if (!result.success)
@@ -104,11 +109,11 @@ export function parseRecording(text: string, fileName: string): Recording {
 
 function findInconsistency({ frames, inputs, checks }: Recording): string | undefined {
   if (inputs.some((change, i) => change.frame > frames || change.frame <= (inputs[i - 1]?.frame ?? 0))) {
-    return "its inputs are out of order, or past its last frame";
+    return t`its inputs are out of order, or past its last frame`;
   }
   // A run that ended in an error has no checks for its last frame.
   const lengths = [frames, frames - 1].map((checked) => checked * DIGITS_PER_CHECK);
   const [name] = Object.entries(checks).find(([, digits]) => !lengths.includes(digits.length)) ?? [];
-  if (name !== undefined) return `checks.${name} does not cover its ${frames} frames`;
-  return frames > 1 && Object.keys(checks).length === 0 ? "it has no checks" : undefined;
+  if (name !== undefined) return t`checks.${name} does not cover its ${frames} frames`;
+  return frames > 1 && Object.keys(checks).length === 0 ? t`it has no checks` : undefined;
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { assetsUsedBy, BYTES_PER_QUAD, type DrawCommand } from "../../engine/drawing/drawList";
 import type { AssetSet } from "../timeline/assetSet";
 import type { Moment } from "../timeline/moment";
@@ -65,7 +66,7 @@ export class TargetSync {
   private warnOfLoss(): void {
     if (!this.hasWarned) {
       this.warn(
-        "A render target has gone uncleared for too long to be drawn again in full. After a jump, it lacks what was drawn on it first.",
+        t`A render target has gone uncleared for too long to be drawn again in full. After a jump, it lacks what was drawn on it first.`,
       );
     }
     this.hasWarned = true;

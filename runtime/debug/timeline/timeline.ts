@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
 import type { GameHost } from "../../engine/gameTypes";
 import { type InputState, NO_INPUT } from "../../engine/input/inputState";
@@ -113,7 +114,7 @@ export class Timeline {
   async edit(serial: number, lua: string, pace: Pace): Promise<void> {
     const edit = { frame: this.position, serial, lua };
     const playthrough = await this.actOn(pace, (game) => {
-      if (!applyEdit(game, edit)) throw new ScriptError("The object no longer exists.");
+      if (!applyEdit(game, edit)) throw new ScriptError(t`The object no longer exists.`);
     });
     this.course.edits.push(edit);
     this.forgetAfter(playthrough);

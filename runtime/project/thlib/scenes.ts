@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { toText } from "../../lua/bytes";
 import type { CallExpression, Expression } from "../../lua/syntax/ast";
 import { parse } from "../../lua/syntax/parser";
@@ -61,7 +62,7 @@ export function matchScene(scenes: readonly Scene[], { kind, name, index }: Scen
 }
 
 export function sceneLabel({ kind, name, index }: SceneId): string {
-  return name || `${kind === "card" ? "Card" : "Stage"} ${index + 1}`;
+  return name || (kind === "card" ? t`Card ${index + 1}` : t`Stage ${index + 1}`);
 }
 
 function* callsOutsideFunctions(statements: readonly SyntaxNode[]): Generator<CallExpression> {

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { Parameter, Signature } from "../../../runtime/api/types";
 import type { CallExpression } from "../../../runtime/lua/syntax/ast";
 import { signaturesOf } from "../../api/engineApi";
@@ -23,13 +24,16 @@ export const wrongArguments: Rule = {
         project.types.of(call.callee.object)[0].kind === "host"
       ) {
         const dot = file.text.lastIndexOf(".", call.callee.field.start);
-        const fix = { title: "Call it with ':'", edits: [{ span: { start: dot, end: dot + 1 }, text: ":" }] };
+        const fix = {
+          title: t`Call it with ':'`,
+          edits: [{ span: { start: dot, end: dot + 1 }, text: ":" }],
+        };
         const passesSelf =
           call.arguments.length > 0 && file.textOf(call.arguments[0]) === file.textOf(call.callee.object);
         if (!passesSelf)
           yield {
             span: call.callee.field,
-            message: `'${symbol.name}' is a method, and is called with ':'.`,
+            message: t`'${symbol.name}' is a method, and is called with ':'.`,
             fix,
           };
         continue;
@@ -60,7 +64,10 @@ function problemWith(
     const parameter = parameters[fitted] ?? rest;
     if (!parameter) {
       const span = { start: value.start, end: values[values.length - 1].end };
-      const message = `'${name}' takes ${parameters.length} argument${parameters.length === 1 ? "" : "s"} here, and ignores the rest.`;
+      const message =
+        parameters.length === 1
+          ? t`'${name}' takes 1 argument here, and ignores the rest.`
+          : t`'${name}' takes ${parameters.length} arguments here, and ignores the rest.`;
       return isMultiple(value)
         ? undefined
         : { span, message, fitted, isSurplus: true, severity: "information" };
@@ -72,7 +79,7 @@ function problemWith(
     if (misfit && !standsForName(project, parameter, misfit))
       return {
         span: value,
-        message: `Bad argument '${parameter.name}' to '${name}': ${parameter.type} expected, got ${misfit}.`,
+        message: t`Bad argument '${parameter.name}' to '${name}': ${parameter.type} expected, got ${misfit}.`,
         fitted,
       };
   }
@@ -82,7 +89,7 @@ function problemWith(
   if (missing.length === 0 || isMultiple(values.at(-1))) return undefined;
   return {
     span: calleeNameOf(call) ?? call,
-    message: `'${name}' also needs ${missing.map((parameter) => `'${parameter.name}'`).join(", ")}.`,
+    message: t`'${name}' also needs ${missing.map((parameter) => `'${parameter.name}'`).join(", ")}.`,
     fitted: values.length,
   };
 }

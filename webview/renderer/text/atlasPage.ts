@@ -1,4 +1,5 @@
 import { CanvasSource, type TextureSource } from "pixi.js";
+import { t } from "../../../l10n";
 
 /** A square texture of white glyphs, filled row by row. */
 export class AtlasPage {
@@ -17,7 +18,7 @@ export class AtlasPage {
     this.source = new CanvasSource({ resource: canvas, alphaMode: "premultiply-alpha-on-upload" });
     // Kept in main memory, the glyphs survive a lost GPU context.
     const context = canvas.getContext("2d", { willReadFrequently: true });
-    if (!context) throw new Error(`There is no room for a font of ${cssFont}.`);
+    if (!context) throw new Error(t`There is no room for a font of ${cssFont}.`);
     this.context = Object.assign(context, { font: cssFont, fillStyle: "white" });
   }
 

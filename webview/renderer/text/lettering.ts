@@ -1,4 +1,5 @@
 import { CanvasSource, type TextureSource } from "pixi.js";
+import { t } from "../../../l10n";
 import type { AssetEvent } from "../../../runtime/engine/assets";
 import type { Lettering } from "../../../runtime/engine/text/textLayout";
 import { wrapText } from "./wrapping";
@@ -17,7 +18,7 @@ export function drawLettering(
   const canvas = new OffscreenCanvas(width, height);
   // Kept in main memory, it survives a lost GPU context.
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error(`There is no room for a text layout of ${width}×${height}.`);
+  if (!context) throw new Error(t`There is no room for a text layout of ${width}×${height}.`);
   const { style, weight, stretch, size, strokeWidth } = lettering;
   Object.assign(context, {
     font: `${STYLES[style] ?? ""} ${weight} ${STRETCHES[stretch] ?? ""} ${size}px ${families}`,

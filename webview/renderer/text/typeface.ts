@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import type { AssetSource, FontAssetFace } from "../../../runtime/engine/assets";
 import { Reader } from "../../../runtime/engine/media/reader";
 import { extractFace, traitsOfFaces } from "../../../runtime/engine/media/sfnt";
@@ -82,7 +83,7 @@ export class Typefaces {
 
   /** Browsers refuse some fonts that the real engine accepts, so this does not stop the game. */
   private warnOfStandIn({ path }: AssetSource): undefined {
-    this.warn(`The font '${path}' cannot be read here; a system font stands in for it.`);
+    this.warn(t`The font '${path}' cannot be read here; a system font stands in for it.`);
   }
 
   private load(source: AssetSource, index: number, scale: number): Promise<FontFace | undefined> {

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { element, textElement } from "../../ui/elements";
 import type { PatternDocument } from "../document";
 import { formatCell, parseCell, parseInitial } from "../pattern/cellText";
@@ -16,7 +17,8 @@ interface Binding {
 }
 
 const DEFAULT_STEP = 0.1;
-const OTHER_ROW = "Another field";
+/** No row can have this name. */
+const OTHER_ROW = "*";
 
 /** The matrix as a table of inputs. It is rebuilt only when its shape changes, so typing keeps its place. */
 export class Grid {
@@ -49,68 +51,68 @@ export class Grid {
     this.inputs = new Map();
     const table = document.createElement("table");
     const heading = table.createTHead().insertRow();
-    heading.append(textElement("th", "field"), textElement("th", "initial"));
+    heading.append(textElement("th", t`field`), textElement("th", t`initial`));
     heading.append(...pattern.columns.map((_, index) => this.columnHeading(index, pattern.columns.length)));
     table.createTBody().append(...pattern.rows.map((_, index) => this.row(pattern, index)));
     element("grid").replaceChildren(table);
 
     const missing = [...KNOWN_ROWS].filter(([name]) => !pattern.rows.some((row) => row.name === name));
     element("add-row").replaceChildren(
-      new Option("Add Row…", ""),
-      ...missing.map(([name, { meaning }]) => new Option(`${name}: ${meaning}`, name)),
-      new Option(OTHER_ROW),
+      new Option(t`Add Row…`, ""),
+      ...missing.map(([name, { meaning }]) => new Option(`${name}: ${meaning()}`, name)),
+      new Option(t`Another field`, OTHER_ROW),
     );
   }
 
   private columnHeading(index: number, count: number): HTMLElement {
-    const label = `column ${index + 1}`;
+    const label = t`column ${index + 1}`;
     const name = this.input({
-      label: `Name of ${label}`,
+      label: t`Name of ${label}`,
       read: ({ columns }) => columns[index],
       write: ({ columns }, text) => (columns[index] = text),
     });
     return holder(
       "th",
       name,
-      this.tool("←", `Move ${label} outwards`, index > 0, (draft) => moveColumn(draft, index, index - 1)),
-      this.tool("→", `Move ${label} inwards`, index < count - 1, (draft) =>
+      this.tool("←", t`Move ${label} outwards`, index > 0, (draft) => moveColumn(draft, index, index - 1)),
+      this.tool("→", t`Move ${label} inwards`, index < count - 1, (draft) =>
         moveColumn(draft, index, index + 1),
       ),
-      this.tool("×", `Remove ${label}`, count > 1, (draft) => removeColumn(draft, index)),
+      this.tool("×", t`Remove ${label}`, count > 1, (draft) => removeColumn(draft, index)),
     );
   }
 
   private row({ columns, rows }: Pattern, index: number): HTMLElement {
     const { name } = rows[index];
-    const { meaning = "", step = DEFAULT_STEP } = KNOWN_ROWS.get(name) ?? {};
+    const { meaning, step = DEFAULT_STEP } = KNOWN_ROWS.get(name) ?? {};
     const nameInput = this.input(
       {
-        label: `Name of row ${name}`,
+        label: t`Name of row ${name}`,
         read: () => name,
         write: (draft, text) => (draft.rows[index].name = text.trim()),
       },
       "change",
     );
-    nameInput.title = meaning;
+    nameInput.title = meaning?.() ?? "";
     const heading = holder(
       "th",
       nameInput,
-      this.tool("↑", `Move ${name} up`, index > 0, (draft) => move(draft.rows, index, index - 1)),
-      this.tool("↓", `Move ${name} down`, index < rows.length - 1, (draft) =>
+      this.tool("↑", t`Move ${name} up`, index > 0, (draft) => move(draft.rows, index, index - 1)),
+      this.tool("↓", t`Move ${name} down`, index < rows.length - 1, (draft) =>
         move(draft.rows, index, index + 1),
       ),
-      this.tool("×", `Remove ${name}`, true, (draft) => draft.rows.splice(index, 1)),
+      this.tool("×", t`Remove ${name}`, true, (draft) => draft.rows.splice(index, 1)),
     );
 
     const initial = this.numberInput(step, {
-      label: `Initial ${name}`,
+      label: t`Initial ${name}`,
       read: (pattern) => String(pattern.rows[index].initial ?? ""),
       write: (draft, text) => (draft.rows[index].initial = parseInitial(text)),
     });
     initial.hidden = isOwnValue(name);
     const cells = columns.map((_, column) =>
       this.numberInput(step, {
-        label: `${name} in column ${column + 1}`,
+        label: t`${name} in column ${column + 1}`,
         read: (pattern) => formatCell(pattern.rows[index].cells[column]),
         write: (draft, text) => (draft.rows[index].cells[column] = parseCell(text)),
       }),

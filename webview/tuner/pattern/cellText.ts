@@ -1,5 +1,6 @@
 // Cells as the user types them: `5, random(-2, 2)`.
 
+import { t } from "../../../l10n";
 import { type Cell, FIELD_NAME, type Item, PatternError, type Row } from "./pattern";
 
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
@@ -29,12 +30,12 @@ function formatItem(item: Item): string {
 function parseItem(text: string): Item {
   if (text === "INFINITE") return text;
   const [, name, args] = /^([a-z]\w*)\s*\((.*)\)$/i.exec(text) ?? [];
-  if (!name) return toNumber(text) ?? refuse(text, "a number, or a script such as range(-30, 30)");
+  if (!name) return toNumber(text) ?? refuse(text, t`a number, or a script such as range(-30, 30)`);
   return { [name]: args.trim() ? args.split(",").map((arg) => parseOperand(arg.trim())) : [] };
 }
 
 function parseOperand(text: string): number | string {
-  return toNumber(text) ?? (FIELD_NAME.test(text) ? text : refuse(text, "a number or a field's name"));
+  return toNumber(text) ?? (FIELD_NAME.test(text) ? text : refuse(text, t`a number or a field's name`));
 }
 
 function toNumber(text: string): number | undefined {
@@ -42,5 +43,5 @@ function toNumber(text: string): number | undefined {
 }
 
 function refuse(text: string, expected: string): never {
-  throw new PatternError(`"${text}" is not ${expected}`);
+  throw new PatternError(t`"${text}" is not ${expected}`);
 }

@@ -1,25 +1,27 @@
 // The `*.pattern.json` format, which runtime/scripts/lib/columns/pattern_file.lua reads in a game.
 
 import { z } from "zod";
+import { t } from "../../../l10n";
 import { scriptProblem } from "./scripts";
 
 export const MAX_PREVIEW_FRAMES = 3600;
 export const FIELD_NAME = /^[A-Za-z_]\w*$/;
 
-const fieldName = z.string().regex(FIELD_NAME, "expected a field's name, of letters, digits and _");
+const fieldName = z
+  .string()
+  .regex(FIELD_NAME, { error: () => t`expected a field's name, of letters, digits and _` });
 const call = z
   .record(z.string(), z.array(z.union([z.number(), fieldName])))
-  .refine((scripts) => Object.keys(scripts).length === 1, "expected one script");
+  .refine((scripts) => Object.keys(scripts).length === 1, { error: () => t`expected one script` });
 const item = z.union([z.number(), z.literal("INFINITE"), call]);
-const cell = z.union(
-  [item, z.array(item)],
-  'expected a number, a script such as {"range": [0, 90]}, or a list',
-);
+const cell = z.union([item, z.array(item)], {
+  error: () => t`expected a number, a script such as {"range": [0, 90]}, or a list`,
+});
 const point = z.tuple([z.number(), z.number()]);
 
 const row = z.strictObject({
   name: fieldName,
-  initial: z.union([z.number(), z.string()], "expected a number or a string").optional(),
+  initial: z.union([z.number(), z.string()], { error: () => t`expected a number or a string` }).optional(),
   cells: z.array(cell),
 });
 
@@ -30,7 +32,7 @@ const preview = z.strictObject({
 });
 
 const schema = z.strictObject({
-  version: z.literal(1, "only version 1 is supported"),
+  version: z.literal(1, { error: () => t`only version 1 is supported` }),
   columns: z.array(z.string()).min(1),
   rows: z.array(row),
   preview: preview.prefault({}),
@@ -50,22 +52,22 @@ export function parsePattern(text: string): Pattern {
   const result = schema.safeParse(parseJson(text));
   if (!result.success) {
     const [{ path, message }] = result.error.issues;
-    throw new PatternError(`${z.core.toDotPath(path) || "The file"}: ${message}`);
+    throw new PatternError(`${z.core.toDotPath(path) || t`The file`}: ${message}`);
   }
   const { columns, rows } = result.data;
   for (const [index, { name, cells }] of rows.entries()) {
     const problem =
       (rows.findIndex((other) => other.name === name) < index
-        ? "there is already a row with this name"
+        ? t`there is already a row with this name`
         : undefined) ??
       (cells.length === columns.length
         ? undefined
-        : `expected ${columns.length} cells, one for each column`) ??
+        : t`expected ${columns.length} cells, one for each column`) ??
       cells
         .flat()
         .map((each) => itemProblem(each, name))
         .find(Boolean);
-    if (problem) throw new PatternError(`Row ${name}: ${problem}`);
+    if (problem) throw new PatternError(t`Row ${name}: ${problem}`);
   }
   return result.data;
 }
@@ -89,15 +91,15 @@ export function isOwnValue(rowName: string): boolean {
 
 function itemProblem(each: Item, rowName: string): string | undefined {
   if (typeof each === "object") return scriptProblem(rowName, ...Object.entries(each)[0]);
-  if (rowName === "s_script" && each !== 0) return "this row holds scripts only";
-  return each === "INFINITE" && rowName !== "s_n" ? "only s_n can be INFINITE" : undefined;
+  if (rowName === "s_script" && each !== 0) return t`this row holds scripts only`;
+  return each === "INFINITE" && rowName !== "s_n" ? t`only s_n can be INFINITE` : undefined;
 }
 
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new PatternError(`The file is not JSON: ${(error as SyntaxError).message}`);
+    throw new PatternError(t`The file is not JSON: ${(error as SyntaxError).message}`);
   }
 }
 

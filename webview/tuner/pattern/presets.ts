@@ -1,9 +1,15 @@
+import { t } from "../../../l10n";
 import { parseCell, parseInitial } from "./cellText";
 import { DEFAULT_PREVIEW, type Pattern } from "./pattern";
 
+interface Preset extends Pick<Pattern, "columns" | "rows"> {
+  title(): string;
+}
+
 /** Starting points, written as the grid shows them: a row's name, its initial value, and its cells. */
-export const PRESETS: Readonly<Record<string, Pick<Pattern, "columns" | "rows">>> = {
+export const PRESETS: Readonly<Record<string, Preset>> = {
   Rings: preset(
+    () => t`Rings`,
     ["waves", "ring"],
     "s_n      |      | INFINITE | 36",
     "s_dt     |      | 20       | 0",
@@ -14,6 +20,7 @@ export const PRESETS: Readonly<Record<string, Pick<Pattern, "columns" | "rows">>
     "s_script |      | follow() | 0",
   ),
   Spiral: preset(
+    () => t`Spiral`,
     ["steps", "arms"],
     "s_n      |       | INFINITE | 5",
     "s_dt     |       | 2.5      | 0",
@@ -24,6 +31,7 @@ export const PRESETS: Readonly<Record<string, Pick<Pattern, "columns" | "rows">>
     "s_script |       | follow() | 0",
   ),
   "Aimed fans": preset(
+    () => t`Aimed fans`,
     ["volleys", "burst", "fan"],
     "s_n      |       | INFINITE        | 6    | 7",
     "s_dt     |       | 60              | 3    | 0",
@@ -34,6 +42,7 @@ export const PRESETS: Readonly<Record<string, Pick<Pattern, "columns" | "rows">>
     "s_script |       | follow(), aim() | 0    | 0",
   ),
   Rose: preset(
+    () => t`Rose`,
     ["blooms", "petals", "sides", "edge"],
     "s_n         |      | INFINITE | 6                    | 2         | 11",
     "s_dt        |      | 50       | 0                    | 0         | 0",
@@ -47,6 +56,7 @@ export const PRESETS: Readonly<Record<string, Pick<Pattern, "columns" | "rows">>
     "s_script    |      | follow() | 0                    | 0         | 0",
   ),
   Whirlpool: preset(
+    () => t`Whirlpool`,
     ["waves", "ring"],
     "s_n         |      | INFINITE | 20",
     "s_dt        |      | 12       | 0",
@@ -60,6 +70,7 @@ export const PRESETS: Readonly<Record<string, Pick<Pattern, "columns" | "rows">>
     "s_script    |      | follow() | polar_vec()",
   ),
   Rain: preset(
+    () => t`Rain`,
     ["drops"],
     "s_n      |       | INFINITE",
     "s_dt     |       | 0.7",
@@ -73,13 +84,14 @@ export const PRESETS: Readonly<Record<string, Pick<Pattern, "columns" | "rows">>
 };
 
 export function fromPreset(name: string, preview = DEFAULT_PREVIEW): Pattern {
-  return { version: 1, ...PRESETS[name], preview };
+  const { columns, rows } = PRESETS[name];
+  return { version: 1, columns, rows, preview };
 }
 
-function preset(columns: string[], ...lines: string[]): Pick<Pattern, "columns" | "rows"> {
+function preset(title: () => string, columns: string[], ...lines: string[]): Preset {
   const rows = lines.map((line) => {
     const [name, initial, ...cells] = line.split("|");
     return { name: name.trim(), initial: parseInitial(initial), cells: cells.map(parseCell) };
   });
-  return { columns, rows };
+  return { title, columns, rows };
 }

@@ -1,5 +1,6 @@
 // The scripts that a cell can call, read from the library's own annotations.
 
+import { t } from "../../../l10n";
 import cellSource from "../../../runtime/scripts/lib/columns/cell.lua";
 import scriptSource from "../../../runtime/scripts/lib/columns/script.lua";
 
@@ -27,11 +28,11 @@ export function scriptProblem(rowName: string, name: string, args: readonly unkn
   const script = scriptsFor(rowName).find((each) => each.name === name);
   if (!script) {
     const isWhole = WHOLE_SCRIPTS.some((each) => each.name === name);
-    return isWhole ? `${name} belongs in the row s_script` : `there is no script called ${name}`;
+    return isWhole ? t`${name} belongs in the row s_script` : t`there is no script called ${name}`;
   }
   const required = script.parameters.filter((parameter) => !parameter.endsWith("?")).length;
   const fits = args.length >= required && args.length <= script.parameters.length;
-  return fits ? undefined : `expected ${signature(script)}`;
+  return fits ? undefined : t`expected ${signature(script)}`;
 }
 
 function describe(source: string): ScriptInfo[] {

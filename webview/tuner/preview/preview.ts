@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { Pacer } from "../../pacer";
 import { element } from "../../ui/elements";
 import type { PatternDocument } from "../document";
@@ -46,7 +47,7 @@ export class Preview {
 
   private setPlaying(isPlaying: boolean): void {
     this.isPlaying = isPlaying;
-    element("play").textContent = isPlaying ? "Pause" : "Play";
+    element("play").textContent = isPlaying ? t`Pause` : t`Play`;
     const pacer = new Pacer();
     const refresh = (nowMs: number): void => {
       // A slow preview plays slowly: running ahead of it would only make each picture take longer.
@@ -72,7 +73,7 @@ export class Preview {
       failure.textContent = picture.error;
       this.hasFailed = pattern === this.file.pattern;
     } else {
-      element("bullets").textContent = `${picture.bullets} bullets`;
+      element("bullets").textContent = t`${picture.bullets} bullets`;
     }
   }
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../l10n";
 import { AssetStore } from "../../renderer/assetStore";
 import { Renderer } from "../../renderer/renderer";
 import { loadWorkerScript } from "../../workerScript";
@@ -38,7 +39,7 @@ export class Screen {
     const [renderer, worker] = await this.equipment;
     const picture = await new Promise<Picture>((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<Picture>) => resolve(data);
-      worker.onerror = ({ message }) => reject(new Error(`The preview crashed: ${message}`));
+      worker.onerror = ({ message }) => reject(new Error(t`The preview crashed: ${message}`));
       worker.postMessage(request);
     });
     if ("error" in picture) return picture;
@@ -46,7 +47,7 @@ export class Screen {
     if (picture.isFirst || !this.assets) {
       this.assets?.dispose();
       this.assets = new AssetStore({
-        read: (path) => Promise.reject(new Error(`The preview has no file ${path}.`)),
+        read: (path) => Promise.reject(new Error(t`The preview has no file ${path}.`)),
         warn: console.warn,
         limits: renderer.limits,
       });
