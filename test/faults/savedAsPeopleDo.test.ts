@@ -96,6 +96,8 @@ test.each([
     { "config.json": "// mine\n{}" },
     "config.json:1: invalid JSON: invalid comment token; LuaSTG allows no",
   ],
+  ["", { "config.json": `{ "a"：1 }` }, "punctuation must not be full-width"],
+  ["", { "config.json": `{ "a": 1, }` }, "no comma may follow the last member"],
   [raw(`lstg.DoFile("${GBK}.lua")`), { "中.lua": "" }, "the name is not in UTF-8"],
   [`lstg.LoadTexture("t", "art\\ball.png")`, { "art/ball.png": picture(1, 1) }, "a backslash in the name"],
   [
@@ -114,6 +116,6 @@ test.each([
     },
     "a.zip has names that are not in UTF-8",
   ],
-])("case %#: a name that was written down wrongly is explained", (main, files, cause) => {
+])("slip %# in writing a file is explained", (main, files, cause) => {
   expect(outcome(main, files)).toContain(cause);
 });

@@ -16,6 +16,19 @@ function check(files, ...args) {
 
 const SKETCH = { "my game/a.lua": "\ufeffa = Class(object)\r\nfunction a:init() self.dx = falser end" };
 
+test("names the encoding of a script in UTF-16, and follows a config.json in it", () => {
+  const wide = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const files = {
+    "config.json": wide(`{ "file_system": { "resources": [{ "path": "我的 lib\\\\a" }] } }`),
+    "我的 lib/a/b.lua": "",
+    "main.lua": `require("b")`,
+    "wide.lua": wide("local a = 1\nprint(a)"),
+  };
+  expect(JSON.parse(check(files, ".", "--json").stdout)).toMatchObject([
+    { file: "wide.lua", line: 1, message: expect.stringContaining("saved as UTF-16") },
+  ]);
+});
+
 test("prints JSON with positions from 1, and fails on an error", () => {
   const { status, stdout } = check(SKETCH, "my game", "--json");
   const at = { file: "my game/a.lua", line: 2 };

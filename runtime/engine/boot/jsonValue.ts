@@ -10,6 +10,8 @@ interface Source {
 }
 
 const ADVICE = new Map([
+  ["invalid symbol", "; text needs straight double quotes, and punctuation must not be full-width"],
+  ["property name expected", "; no comma may follow the last member"],
   ["invalid comment token", "; LuaSTG allows no comments"],
   ["invalid escape character", "; in a path, write / or \\\\"],
 ]);
