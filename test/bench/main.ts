@@ -4,6 +4,7 @@ import { buildBundles } from "../../scripts/bundles";
 import { runScript } from "../../scripts/tools/commands";
 import { compare, type Comparison } from "./comparison";
 import { fengariComparisons } from "./scriptEngines";
+import { reportFileGrowth } from "./files";
 import { checkComparisons, completionComparisons } from "./languageServer";
 import { reportLuaPrograms } from "./luaPrograms";
 import { panelStartComparisons, rendererComparisons, startComparisons } from "./player";
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   start: startComparisons,
   panel: panelStartComparisons,
   memory: reportHourOfPlay,
+  files: reportFileGrowth,
 };
 
 runScript(async () => {

@@ -71,8 +71,17 @@ describe("the packaged extension in VS Code", () => {
   });
 });
 
-it("plays on fengari in Restricted Mode, without eval", { timeout: 180_000 }, async ({ onTestFinished }) => {
-  const files = { ...TEST_GAME, ".vscode/settings.json": `{ "luastg.run.engine": "compiled" }` };
+it("confines a game to fengari in Restricted Mode", { timeout: 180_000 }, async ({ onTestFinished }) => {
+  const files = {
+    ...TEST_GAME,
+    ".vscode/settings.json": `{ "luastg.run.engine": "compiled" }`,
+    "config.json": JSON.stringify({
+      ...JSON.parse(TEST_GAME["config.json"]),
+      file_system: { resources: [{ path: "../private" }] },
+    }),
+    "../private/note.txt": "",
+    launch: `assert(not lstg.FileManager.FileExistEx("note.txt"))`,
+  };
   const editor = await Editor.open({ files, restricted: true });
   onTestFinished(editor.close);
   const { page, player } = editor;
@@ -87,4 +96,7 @@ it("plays on fengari in Restricted Mode, without eval", { timeout: 180_000 }, as
   await page.keyboard.down("ArrowLeft");
   await expect.poll(() => player.boxOf(SHIP)).toMatchObject({ left: 0 });
   await page.keyboard.up("ArrowLeft");
+
+  await editor.command("Notifications: Show Notifications");
+  await page.locator(".notifications-center", { hasText: "cannot read the folders beside it" }).waitFor();
 });
