@@ -15,6 +15,10 @@ export class ObjectList {
     return this.slots.objectIn(this.firstSlot);
   }
 
+  get last(): GameObject | undefined {
+    return this.slots.objectIn(this.lastSlot);
+  }
+
   append({ slot }: GameObject): void {
     this.insertAfter(this.lastSlot, slot);
   }
