@@ -1,6 +1,6 @@
 import { t, tParts } from "../../l10n";
 import type { ObjectReport } from "../../runtime/debug/inspection/objectReport";
-import { spawnLineOf } from "../../runtime/debug/inspection/spawnLine";
+import { spawnLineOf } from "../../runtime/engine/objects/spawnLine";
 import type { TaskReport } from "../../runtime/debug/inspection/tasks";
 import type { StackEntry } from "../../runtime/lua/errors";
 import { GROUP_COLORS } from "../overlay/layers";

@@ -3,7 +3,7 @@ import type { StackEntry } from "../../lua/errors";
 import { labelOfClass } from "../values/classNames";
 import { constantNames } from "../values/constantNames";
 import type { Census, CensusNotes, Sighting } from "./census";
-import { spawnLineOf } from "./spawnLine";
+import { spawnLineOf } from "../../engine/objects/spawnLine";
 
 export interface OutlineQuery {
   grouping: "class" | "group" | "layer";

@@ -1,6 +1,6 @@
 // Says where the objects were made that have gone wrong, since the line that runs when it shows is seldom to blame.
 
-import { spawnLineOf } from "../../debug/inspection/spawnLine";
+import { spawnLineOf } from "./spawnLine";
 import { fromText } from "../../lua/bytes";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { Reporter } from "../framework/reporter";
