@@ -72,9 +72,6 @@ async function run(path: string, options: RunOptions, command: Command): Promise
     return desync && `${options.replay}: ${desync}`;
   };
   const { summary, errors, framesBegun, saves } = runHeadless(course, host, { frames, check });
-  // A recording brings its own saves.
-  const changes = recorded ? [] : saveChanges(launch.settings.saves ?? [], saves);
-  if (!recorded) store?.apply(changes);
   for (const error of errors) host.log("error", failureText(toFailure(error)));
   if (options.json) host.print(`${isMidLine ? "\n" : ""}${JSON.stringify(summary)}\n`);
   process.exitCode = errors.length > 0 ? 1 : 0;
@@ -87,6 +84,9 @@ async function run(path: string, options: RunOptions, command: Command): Promise
       process.exitCode = 1;
     }
   };
+  // A recording brings its own saves.
+  const changes = recorded ? [] : saveChanges(launch.settings.saves ?? [], saves);
+  if (!recorded) await save(options.saves, () => store?.apply(changes));
   await save(record, (file) => writeRecording(file, recordingOf(course, framesBegun, checks), path));
   const scripted = (): Launch => ({
     ...launch,
