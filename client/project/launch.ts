@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
-import { DEFAULT_SCRIPT_ENGINE } from "../../runtime/lua/engines";
+import { DEFAULT_SCRIPT_ENGINE } from "../../runtime/lua/scriptEngine";
 import type { Launch } from "../../webview/protocol";
 import type { LocatedGame } from "./locateGame";
 

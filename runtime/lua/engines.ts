@@ -6,5 +6,3 @@ export const SCRIPT_ENGINES: Readonly<Record<ScriptEngineName, CreateScriptEngin
   compiled: createCompiledEngine,
   fengari: createFengariEngine,
 };
-
-export const DEFAULT_SCRIPT_ENGINE: ScriptEngineName = "compiled";

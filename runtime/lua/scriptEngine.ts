@@ -5,6 +5,8 @@ import type { LuaFunction, LuaTable, LuaThread, LuaValue } from "./values";
 
 export type ScriptEngineName = "compiled" | "fengari";
 
+export const DEFAULT_SCRIPT_ENGINE: ScriptEngineName = "compiled";
+
 /**
  * A Lua state. It starts with the primitives alone, which are the functions that need to see inside
  * it (api/lua/primitives.ts); `openLibraries` adds the rest of the standard library.

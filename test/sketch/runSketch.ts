@@ -6,8 +6,8 @@ import { runHeadless } from "../../cli/headless";
 import { inputAt, parseKeyScript } from "../../cli/keyScript";
 import { locateGame } from "../../client/project/locateGame";
 import { courseOf } from "../../runtime/debug/recording/recording";
-import { DEFAULT_SCRIPT_ENGINE, SCRIPT_ENGINES } from "../../runtime/lua/engines";
-import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
+import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../../runtime/lua/scriptEngine";
 import { type Files, writeFiles } from "../files";
 
 export interface Options {
