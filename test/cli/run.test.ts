@@ -100,7 +100,9 @@ test.each([500, 5000])("the swarm of %i has the native engine's totals", (bullet
 });
 
 test("says when the saves cannot be stored, and still sums up the run", () => {
-  const folder = project(`local file = io.open("score", "w") file:write("7") file:close() function FrameFunc() end`);
+  const folder = project(
+    `local file = io.open("score", "w") file:write("7") file:close() function FrameFunc() end`,
+  );
   const result = run(folder, "--frames", "2", "--json", "--saves", join(folder, "main.lua"));
   expect([result.status, result.summary().frames]).toEqual([1, 2]);
   expect(result.stderr).toMatch(/^error: .*main\.lua was not saved\./);
