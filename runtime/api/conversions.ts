@@ -1,4 +1,4 @@
-import { formatNumber, parseNumber } from "../lua/numbers";
+import { toNumber, toPiece } from "../lua/coercions";
 import { type HostParameter, MISMATCH } from "../lua/scriptEngine";
 import { isTruthy, LuaFunction, LuaTable, LuaThread, type LuaValue } from "../lua/values";
 import type { LuaType, Parameter } from "./types";
@@ -26,9 +26,9 @@ export function instanceOf(type: abstract new (...args: never[]) => object): (va
 }
 
 const LUA_TYPES: Record<LuaType, HostParameter> = {
-  number: { expected: "number", passes: "number", convert: toNumber },
+  number: { expected: "number", passes: "number", convert: (value) => toNumber(value) ?? MISMATCH },
   integer: { expected: "number", convert: toInteger },
-  string: { expected: "string", passes: "string", convert: toString },
+  string: { expected: "string", passes: "string", convert: (value) => toPiece(value) ?? MISMATCH },
   boolean: { expected: "boolean", passes: "boolean", convert: isTruthy },
   table: { expected: "table", convert: (value) => (value instanceof LuaTable ? value : MISMATCH) },
   function: { expected: "function", convert: (value) => (value instanceof LuaFunction ? value : MISMATCH) },
@@ -37,18 +37,8 @@ const LUA_TYPES: Record<LuaType, HostParameter> = {
   value: { expected: "value", mustBePresent: true },
 };
 
-function toNumber(value: LuaValue): number | typeof MISMATCH {
-  if (typeof value === "number") return value;
-  return (typeof value === "string" ? parseNumber(value) : undefined) ?? MISMATCH;
-}
-
 function toInteger(value: LuaValue): number | typeof MISMATCH {
   const number = toNumber(value);
   // `|| 0` because a C integer is never NaN or a negative zero.
-  return number === MISMATCH ? number : Math.trunc(number) || 0;
-}
-
-function toString(value: LuaValue): string | typeof MISMATCH {
-  if (typeof value === "string") return value;
-  return typeof value === "number" ? formatNumber(value) : MISMATCH;
+  return number === undefined ? MISMATCH : Math.trunc(number) || 0;
 }

@@ -1,6 +1,6 @@
 import { COLOR_FUNCTIONS } from "../../api/lstg/color";
+import { toNumber } from "../../lua/coercions";
 import { ArgumentError, HostError } from "../../lua/errors";
-import { parseNumber } from "../../lua/numbers";
 import type { LuaValue } from "../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import { Color, packArgb, toChannel } from "./color";
@@ -66,11 +66,7 @@ export function toArgb(value: LuaValue, position: number): number {
 }
 
 function toOperand(value: LuaValue, position: number): Color | number {
-  if (typeof value === "number") return value;
-  return (
-    (typeof value === "string" ? parseNumber(value) : undefined) ??
-    convertArgument<Color>(COLOR, value, position)
-  );
+  return toNumber(value) ?? convertArgument<Color>(COLOR, value, position);
 }
 
 function getField(color: Color, key: string): number {

@@ -1,6 +1,6 @@
 import { DRAWING_FUNCTIONS } from "../../api/lstg/drawing";
 import { toText } from "../../lua/bytes";
-import { parseNumber } from "../../lua/numbers";
+import { toNumber } from "../../lua/coercions";
 import type { LuaValue } from "../../lua/values";
 import { RADIANS_PER_DEGREE } from "../angles";
 import type { BindingContext } from "../bindingContext";
@@ -120,7 +120,5 @@ export function bindDrawing({ binder, engine }: BindingContext): void {
 }
 
 function numberOrZero(value: LuaValue): number {
-  return typeof value === "number"
-    ? value
-    : ((typeof value === "string" ? parseNumber(value) : undefined) ?? 0);
+  return toNumber(value) ?? 0;
 }

@@ -1,7 +1,7 @@
 // Argument checks for the functions whose signatures depend on their other arguments.
 
+import { toNumber, toPiece } from "../coercions";
 import { ArgumentError } from "../errors";
-import { formatNumber, parseNumber } from "../numbers";
 import { type LuaValue, typeName } from "../values";
 
 export function wrongType(position: number, expected: string, args: readonly LuaValue[]): ArgumentError {
@@ -10,17 +10,15 @@ export function wrongType(position: number, expected: string, args: readonly Lua
 }
 
 export function numberAt(position: number, args: readonly LuaValue[]): number {
-  const value = args[position - 1];
-  const number = typeof value === "string" ? parseNumber(value) : value;
-  if (typeof number !== "number") throw wrongType(position, "number", args);
+  const number = toNumber(args[position - 1]);
+  if (number === undefined) throw wrongType(position, "number", args);
   return number;
 }
 
 export function stringAt(position: number, args: readonly LuaValue[]): string {
-  const value = args[position - 1];
-  if (typeof value === "number") return formatNumber(value);
-  if (typeof value !== "string") throw wrongType(position, "string", args);
-  return value;
+  const text = toPiece(args[position - 1]);
+  if (text === undefined) throw wrongType(position, "string", args);
+  return text;
 }
 
 export function invalidOption(position: number, option: string): ArgumentError {

@@ -1,8 +1,9 @@
 import { BASE } from "../../api/lua/base";
 import { string, value } from "../../api/parameters";
 import source from "../../scripts/library/base.lua";
+import { toNumber } from "../coercions";
 import { ArgumentError } from "../errors";
-import { formatNumber, parseNumber } from "../numbers";
+import { formatNumber } from "../numbers";
 import type { ScriptEngine } from "../scriptEngine";
 import { CData, LuaTable, type LuaValue, typeName, Userdata } from "../values";
 import { invalidOption, stringAt } from "./arguments";
@@ -17,7 +18,7 @@ export function openBase({ script, system, binder }: Library): void {
     tonumber: (text, base) => {
       if (base !== 10) return parseInteger(stringAt(1, [text]), base);
       if (text instanceof CData) return text.toNumber();
-      return typeof text === "number" ? text : typeof text === "string" ? parseNumber(text) : undefined;
+      return toNumber(text);
     },
     newproxy: proxyMaker(script),
     collectgarbage: collectorControls(script),

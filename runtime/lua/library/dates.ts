@@ -1,7 +1,7 @@
 // Dates in the C locale. A `Date` here holds local time in its UTC fields, which keeps the host's zone out.
 
+import { toNumber } from "../coercions";
 import { HostError } from "../errors";
-import { parseNumber } from "../numbers";
 import type { OperatingSystem } from "../operatingSystem";
 import type { LuaTable } from "../values";
 
@@ -41,9 +41,8 @@ export function dateFields(date: Date): Fields {
 /** C's `mktime`. */
 export function timeOf(table: LuaTable, system: OperatingSystem): number | undefined {
   const field = (key: string, fallback?: number): number => {
-    const value = table.get(key);
-    const number = typeof value === "string" ? parseNumber(value) : value;
-    if (typeof number === "number") return Math.trunc(number);
+    const number = toNumber(table.get(key));
+    if (number !== undefined) return Math.trunc(number);
     if (fallback === undefined) throw new HostError(`field '${key}' missing in date table`);
     return fallback;
   };

@@ -1,10 +1,10 @@
 import { toText } from "../../bytes";
 import type { ChunkRegistry } from "../../chunkNames";
+import { toPiece } from "../../coercions";
 import { ScriptError } from "../../errors";
 import { typeName } from "../../values";
 import { call } from "../machine/calls";
 import type { Machine } from "../machine/machine";
-import { toPiece } from "../machine/operators";
 import { asLuaError, type LuaError } from "../machine/raise";
 import { all } from "../machine/results";
 import { stackEntries } from "../machine/traceback";

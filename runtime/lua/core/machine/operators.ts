@@ -1,7 +1,7 @@
+import { toNumber, toPiece } from "../../coercions";
 import { MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../limits";
 import { pow } from "../../math";
 import { countMemory, countWork, LARGE_SIZE } from "../../meter";
-import { formatNumber, parseNumber } from "../../numbers";
 import { CData, isTruthy, typeName, Userdata } from "../../values";
 import { callHandler } from "./calls";
 import { type Activation, defer, deferred, type Deferred, type Request } from "./driver";
@@ -101,16 +101,6 @@ export function loopNumber(frame: Frame, site: number, role: string, value: Valu
   if (number !== undefined) return number;
   frame.site = site;
   throw runtimeError(frame, `'for' ${role} must be a number`);
-}
-
-export function toNumber(value: Value): number | undefined {
-  if (typeof value === "number") return value;
-  return typeof value === "string" ? parseNumber(value) : undefined;
-}
-
-export function toPiece(value: Value): string | undefined {
-  if (typeof value === "string") return value;
-  return typeof value === "number" ? formatNumber(value) : undefined;
 }
 
 /** A comparison needs operands of one type with the very same metamethod, unless one is C data. */

@@ -1,10 +1,10 @@
+import { toPiece } from "../../coercions";
 import { typeName, Userdata } from "../../values";
 import { Closure } from "../machine/closure";
 import { Coroutine } from "../machine/coroutine";
 import { type Frame, frameAt, isScript, nameOf, ScopedFrame, siteOf } from "../machine/frame";
 import type { Machine } from "../machine/machine";
 import { metatableOf } from "../machine/metatables";
-import { toPiece } from "../machine/operators";
 import { callerError } from "../machine/raise";
 import { none, one, type Returned, two } from "../machine/results";
 import { Table } from "../machine/table";

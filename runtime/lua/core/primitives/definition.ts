@@ -1,9 +1,9 @@
+import { toNumber } from "../../coercions";
 import { typeName } from "../../values";
 import { Closure, native } from "../machine/closure";
 import type { Request } from "../machine/driver";
 import { Frame } from "../machine/frame";
 import type { Machine } from "../machine/machine";
-import { toNumber } from "../machine/operators";
 import { argumentError, type LuaError } from "../machine/raise";
 import type { Returned } from "../machine/results";
 import { Table } from "../machine/table";

@@ -1,10 +1,10 @@
+import { toPiece } from "../../coercions";
 import { isTruthy } from "../../values";
 import { call, callResumably, withDepth } from "../machine/calls";
 import { type Closure, native } from "../machine/closure";
 import { type Activation, Driver } from "../machine/driver";
 import { Frame, frameAt, where } from "../machine/frame";
 import type { Machine } from "../machine/machine";
-import { toPiece } from "../machine/operators";
 import { asLuaError, callerError, errorWith, type LuaError } from "../machine/raise";
 import { first, many, prepend, type Returned, two } from "../machine/results";
 import type { Value } from "../machine/value";

@@ -1,7 +1,7 @@
+import { toPiece } from "../../coercions";
 import type { Dumps } from "../dumps";
 import { forbidYielding } from "../machine/calls";
 import type { Machine } from "../machine/machine";
-import { toPiece } from "../machine/operators";
 import { argumentError, callerError } from "../machine/raise";
 import { one } from "../machine/results";
 import { Table } from "../machine/table";
