@@ -7,7 +7,7 @@ export const ONE = 1n << PRECISION;
 export const PI = computePi(PRECISION);
 export const LN2 = logOfRatio(2n, 1n);
 
-export function toDouble(value: bigint): number {
+function toDouble(value: bigint): number {
   return ldexp(Number(value), -Number(PRECISION));
 }
 

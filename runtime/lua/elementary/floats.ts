@@ -52,7 +52,7 @@ export function quotientError(a: number, aLow: number, b: number, bLow: number, 
 }
 
 /** For exponents from -1022 to 1023. */
-export function powerOfTwo(exponent: number): number {
+function powerOfTwo(exponent: number): number {
   return POWERS_OF_TWO[exponent + EXPONENT_BIAS];
 }
 

@@ -43,7 +43,7 @@ export function emitIndex(context: Context, node: IndexExpression): Emitted {
   return { code: sequence(steps, `${isFound} ? ${item} : ${full}`) };
 }
 
-export function readField(context: Context, object: string, key: string, site: number): string {
+function readField(context: Context, object: string, key: string, site: number): string {
   const { accessors, reservedKeys } = context.unit.hostProperties;
   const value = context.scratch();
   const full = context.settle(`index(F, ${site}, ${object}, ${quote(key)})`);
