@@ -2,7 +2,8 @@ import { Inflate } from "fflate";
 import { type ByteSource, Reader } from "../../media/reader";
 import { MAX_FILE_MEGABYTES, MAX_PACK_MEGABYTES, MEGABYTE } from "../limits";
 import { readData, readDirectory, ZipError, type ZipEntry } from "./centralDirectory";
-import { crc32, decryptAes, decryptTraditional } from "./encryption";
+import { crc32 } from "./crc32";
+import { decryptAes, decryptTraditional } from "./encryption";
 
 const STORED = 0;
 const DEFLATED = 8;
