@@ -9,7 +9,7 @@ import source from "../../scripts/engine/older.lua";
 import { translateShaderOrEffect } from "../../shaders";
 import { type BindingContext, defineAbsent } from "../bindingContext";
 import { runBuiltin } from "../builtinScripts";
-import { loadEffect } from "../drawing/effects/effectLoader";
+import { addEffect } from "../drawing/effects/effectLoader";
 import { MAX_SIDE } from "../framework/display";
 import { findGameObject, type GameObject, slotOf } from "../objects/gameObject";
 import { bindObjects } from "../objects/objectBinding";
@@ -17,7 +17,6 @@ import type { ObjectModel } from "../objects/objectModel";
 import type { PassFunctions } from "../objects/poolBinding";
 import { type AccessorTable, createAccessors } from "../objects/properties";
 import type { Well512 } from "../random/well512";
-import { Loader } from "../resources/loader";
 import { lastCharacter } from "./lastCharacter";
 
 // What Plus, ExPlus and LuaSTG-x have in common, and Sub has left behind.
@@ -40,10 +39,7 @@ export function bindOlderEngine(context: BindingContext, model: ObjectModel): Pa
   binder.bind(
     { "lstg.LoadFX": EFFECT_FUNCTIONS["lstg.LoadFX"] },
     {
-      "lstg.LoadFX": (name, path) =>
-        new Loader(engine).add(engine.resources.shaders, name, () =>
-          loadEffect(engine, path, `load fx failed (name=${name}, path=${path})`, translateShaderOrEffect),
-        ),
+      "lstg.LoadFX": (name, path) => addEffect(engine, name, path, translateShaderOrEffect),
     },
   );
   runBuiltin(

@@ -5,13 +5,12 @@ import { LuaTable, type LuaValue } from "../../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
 import { Color, toFractions } from "../../color/color";
 import type { Texture } from "../../resources/images";
-import { Loader } from "../../resources/loader";
 import { mustFind, need } from "../../resources/resourceTable";
 import type { HandleMaker } from "../handles/handleMaker";
 import { type EffectHandle, Vector2, Vector3, Vector4 } from "../handles/handles";
 import { blendNamed } from "../paint";
 import { type PostEffect, type Registers, SOURCE_NAME, SOURCE_REGISTER } from "./postEffect";
-import { loadEffect } from "./effectLoader";
+import { addEffect, loadEffect } from "./effectLoader";
 
 const [STRING, NUMBER, INTEGER] = (["string", "number", "integer"] as const).map(checkFor);
 const MAX_VECTORS = 8;
@@ -74,10 +73,7 @@ export function bindEffects({ binder, engine }: BindingContext, handles: HandleM
   }
 
   binder.bind(EFFECT_FUNCTIONS, {
-    "lstg.LoadFX": (name, path) =>
-      new Loader(engine).add(resources.shaders, name, () =>
-        loadEffect(engine, path, `load fx failed (name=${name}, path=${path})`),
-      ),
+    "lstg.LoadFX": (name, path) => addEffect(engine, name, path),
     "lstg.PostEffect"(first, second, third, ...rest) {
       painter.requireScene();
       if (typeof first === "object") {

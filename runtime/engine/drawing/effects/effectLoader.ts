@@ -8,6 +8,18 @@ import { Loader } from "../../resources/loader";
 import type { Subsystems } from "../../subsystems";
 import { PostEffect } from "./postEffect";
 
+/** `LoadFX`. */
+export function addEffect(
+  engine: Subsystems,
+  name: string,
+  path: string,
+  translator = translateShader,
+): void {
+  new Loader(engine).add(engine.resources.shaders, name, () =>
+    loadEffect(engine, path, `load fx failed (name=${name}, path=${path})`, translator),
+  );
+}
+
 /**
  * A missing file raises an error, but a shader that cannot be translated is only reported, since the
  * real engine may well take it. `path` is a Lua string.
