@@ -1,18 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { type Files, writeFiles } from "../files";
-
-/** A folder that lasts for the current test. */
-export function temporaryFolder(files: Files) {
-  const folder = mkdtempSync(join(tmpdir(), "lstg-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  writeFiles(folder, files);
-  return folder;
-}
 
 /** Runs `lstg play` for the current test. */
 export async function lstgPlay(path: string, ...options: string[]) {

@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/editor/codeServer";
-import { lstgPlay, temporaryFolder } from "./lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
+import { lstgPlay } from "./lstgPlay";
 import { Picture } from "./pixels";
 import { PlayerPage } from "./playerPage";
 

@@ -5,7 +5,8 @@ import { promisify } from "node:util";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { inputAt, parseKeyScript } from "../../cli/keyScript";
 import { launchChromium } from "../../scripts/editor/codeServer";
-import { lstgPlay, temporaryFolder } from "./lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
+import { lstgPlay } from "./lstgPlay";
 import { Picture } from "./pixels";
 import { SHIP, SKY, TEST_GAME } from "./testGame";
 

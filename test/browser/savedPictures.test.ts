@@ -5,7 +5,7 @@ import jpeg from "jpeg-js";
 import { describe, expect, it } from "vitest";
 import { createNegative, labelOf } from "../../runtime/engine/pictures/negative";
 import { bootGame } from "../engine/harness";
-import { temporaryFolder } from "./lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
 import { encodePng } from "./pixels";
 import { BLUE, expectNear, GREEN, RED, WHITE } from "./scenes";
 

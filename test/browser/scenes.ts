@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { BYTES_PER_QUAD } from "../../runtime/engine/drawing/drawList";
-import { bootGame, type Files } from "../engine/harness";
+import { bootGame } from "../engine/harness";
+import type { Files } from "../files";
 import { distance, encodePng, Picture } from "./pixels";
 import { useScriptPage } from "./scriptPage";
 

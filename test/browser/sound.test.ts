@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { tone, wav } from "../engine/soundFiles";
-import { lstgPlay, temporaryFolder } from "./lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
+import { lstgPlay } from "./lstgPlay";
 import { PlayerPage } from "./playerPage";
 import { useScriptPage } from "./scriptPage";
 

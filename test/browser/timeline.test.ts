@@ -1,7 +1,8 @@
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/editor/codeServer";
-import { lstgPlay, temporaryFolder } from "./lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
+import { lstgPlay } from "./lstgPlay";
 import { encodePng } from "./pixels";
 import { PlayerPage } from "./playerPage";
 import { SHIP, TEST_GAME } from "./testGame";

@@ -2,7 +2,8 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/editor/codeServer";
 import type { Files } from "../files";
-import { lstgPlay, temporaryFolder } from "./lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
+import { lstgPlay } from "./lstgPlay";
 import { PlayerPage } from "./playerPage";
 import { TEST_GAME } from "./testGame";
 

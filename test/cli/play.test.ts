@@ -8,7 +8,8 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, it, vi } from "vitest";
 import { type PlayOptions, startPlayServer } from "../../cli/playServer";
 import { splitFiles } from "../../webview/files/fileBatch";
-import { lstgPlay, temporaryFolder } from "../browser/lstgPlay";
+import { lstgPlay } from "../browser/lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
 
 const FILES = {
   "game/main.lua": "function FrameFunc() end",

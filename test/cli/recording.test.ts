@@ -5,8 +5,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { writeRecording } from "../../client/project/recordingFiles";
 import { parseRecording } from "../../runtime/debug/recording/format";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { holding, openSession } from "../debug/harness";
+import { temporaryFolder } from "../temporaryFolder";
 
 const STORED = resolve("test/cli/recordings");
 const SKETCH = `function main()

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/bundles";
 import { SWARM, SWARM_TOTALS } from "../bench/swarm";
+import { temporaryFolder } from "../temporaryFolder";
 
 function run(...args: string[]) {
   const { status, stdout, stderr } = spawnSync(
@@ -16,12 +16,7 @@ function run(...args: string[]) {
   return { status, lines, stderr, summary: () => JSON.parse(lines[lines.length - 1]) };
 }
 
-function project(main: string) {
-  const folder = mkdtempSync(join(tmpdir(), "lstg-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "main.lua"), main);
-  return folder;
-}
+const project = (main: string) => temporaryFolder({ "main.lua": main });
 
 test("prints to standard output, logs to standard error, and ends with the summary", () => {
   const folder = project(`print(X, unpack(lstg.args, 2)) lstg.Log(3, "careful") lstg.SetVsync(true)

@@ -12,7 +12,7 @@ import { ProjectService } from "../../client/project/projectService";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { Caller } from "../../webview/calls";
 import { GameRunner } from "../../webview/worker/gameRunner";
-import { temporaryFolder } from "../browser/lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
 import { SKETCH } from "./harness";
 
 /** The panel's worker, with no page: it plays as fast as it can, and passes everything through JSON. */

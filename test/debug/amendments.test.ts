@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
-import { temporaryFolder } from "../browser/lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
 import { openSession, straightRun } from "./harness";
 
 /** `change` stands on the line of the breakpoint, so a straight run of it is what a change there must equal. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DiskFiles } from "../../client/project/diskFiles";
 import { Census } from "../../runtime/debug/inspection/census";
-import { temporaryFolder } from "../browser/lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
 import { SKETCH } from "./harness";
 import { inPicture, inspected, marked } from "./inspectionHarness";
 

@@ -1,6 +1,6 @@
 import { requestsOf } from "../../runtime/debug/requests";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
-import { temporaryFolder } from "../browser/lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
 import { openSession } from "./harness";
 
 export const BY_CLASS = { grouping: "class", filter: "" } as const;

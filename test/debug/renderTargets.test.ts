@@ -3,8 +3,8 @@ import { expect, it } from "vitest";
 import { BYTES_PER_QUAD } from "../../runtime/engine/drawing/drawList";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { hash } from "node:crypto";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { TEST_GAME } from "../browser/testGame";
+import { temporaryFolder } from "../temporaryFolder";
 import { openSession, SKETCH } from "./harness";
 
 /** A game that does in each frame whichever of its jobs is due. A target of 0 is the canvas. */

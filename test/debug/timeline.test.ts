@@ -5,8 +5,8 @@ import { describe, expect, it } from "vitest";
 import { InputLog } from "../../runtime/debug/timeline/inputLog";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { TEST_GAME } from "../browser/testGame";
+import { temporaryFolder } from "../temporaryFolder";
 import { holding, openSession, SKETCH, straightRun } from "./harness";
 
 const [LEFT, RIGHT, Z] = [0x25, 0x27, 0x5a];

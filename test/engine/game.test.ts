@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { bootGame, createGame, ENGINE_NAMES, failureOf, type Files } from "./harness";
+import type { Files } from "../files";
+import { bootGame, createGame, ENGINE_NAMES, failureOf } from "./harness";
 
 describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   const boot = (main: string, options = {}) => bootGame(engine, { "main.lua": main }, options);

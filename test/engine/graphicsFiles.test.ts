@@ -4,7 +4,8 @@ import { BadFile } from "../../runtime/engine/media/reader";
 import { GltfFile } from "../../runtime/engine/models/gltfFile";
 import { readScene } from "../../runtime/engine/models/gltfScene";
 import { measurePicture } from "../../runtime/engine/pictures/pictureSize";
-import { bootGame, failureOf, type Files, picture } from "./harness";
+import type { Files } from "../files";
+import { bootGame, failureOf, picture } from "./harness";
 import { glb, square } from "./modelFiles";
 import { PICTURES } from "./pictureFiles";
 

@@ -8,11 +8,9 @@ import { pictureSize } from "../../runtime/engine/pictures/pictureSize";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { ScriptError } from "../../runtime/lua/errors";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
+import type { Files } from "../files";
 
 export const ENGINE_NAMES = Object.keys(SCRIPT_ENGINES) as ScriptEngineName[];
-
-/** Contents by path. */
-export type Files = Record<string, string | Uint8Array>;
 
 export const picture = (width: number, height: number) => PNG.sync.write(new PNG({ width, height }));
 

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { bootGame, ENGINE_NAMES, failureOf, type Files, picture } from "./harness";
+import type { Files } from "../files";
+import { bootGame, ENGINE_NAMES, failureOf, picture } from "./harness";
 
 /** Made by Info-ZIP and 7-Zip. Each holds an a.lua that returns "secret". */
 const fixture = (name: string) => readFileSync(new URL(`packs/${name}.zip`, import.meta.url));

@@ -11,11 +11,11 @@ import { parseRecording } from "../../runtime/debug/recording/format";
 import { saveChanges } from "../../runtime/engine/files/saves";
 import { formatPattern } from "../../webview/tuner/pattern/pattern";
 import { fromPreset, PRESETS } from "../../webview/tuner/pattern/presets";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { HGE_FONT } from "../engine/fontFiles";
 import { bootGame, picture } from "../engine/harness";
 import { square } from "../engine/modelFiles";
 import { wav } from "../engine/soundFiles";
+import { temporaryFolder } from "../temporaryFolder";
 
 const WANTED = {
   "a.lua": "return true",

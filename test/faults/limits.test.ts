@@ -4,9 +4,10 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { GameFiles } from "../../client/project/gameFiles";
 import { parseRecording } from "../../runtime/debug/recording/format";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { squareFont } from "../browser/squareFont";
-import { bootGame, createGame, failureOf, type Files, memoryFiles, picture } from "../engine/harness";
+import { bootGame, createGame, failureOf, memoryFiles, picture } from "../engine/harness";
+import type { Files } from "../files";
+import { temporaryFolder } from "../temporaryFolder";
 
 const MEGABYTE = 2 ** 20;
 const DEEP = "[".repeat(200_000);

@@ -6,9 +6,10 @@ import { readRecording } from "../../client/project/recordingFiles";
 import { findTarget } from "../../runtime/project";
 import { formatPattern } from "../../webview/tuner/pattern/pattern";
 import { fromPreset, PRESETS } from "../../webview/tuner/pattern/presets";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { FANCY2D_FONT, HGE_FONT } from "../engine/fontFiles";
-import { bootGame, failureOf, type Files, memoryFiles, picture } from "../engine/harness";
+import { bootGame, failureOf, memoryFiles, picture } from "../engine/harness";
+import type { Files } from "../files";
+import { temporaryFolder } from "../temporaryFolder";
 
 const FORMS = {
   CRLF: (text: string) => Buffer.from(text.replace(/\r?\n/g, "\r\n")),

@@ -5,8 +5,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { pathInside, resolveFrom, withSmallDriveLetter } from "../../client/project/diskPaths";
 import { replaceFile } from "../../client/project/replaceFile";
 import { SaveStore } from "../../client/saves/saveStore";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { bootGame } from "../engine/harness";
+import { temporaryFolder } from "../temporaryFolder";
 
 /** Puts something in front of a function of `node:fs`, for the current test. */
 function intercept(

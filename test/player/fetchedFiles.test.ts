@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { TEST_GAME } from "../browser/testGame";
 import { holding, openSession, SKETCH, straightRun } from "../debug/harness";
+import { temporaryFolder } from "../temporaryFolder";
 
 const [RIGHT, R] = [0x27, 0x52];
 const INPUTS = [[], [RIGHT], [RIGHT], [], [R], [RIGHT], [R], []].map((keys) => holding(...keys));

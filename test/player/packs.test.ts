@@ -4,10 +4,10 @@ import { expect, it, vi } from "vitest";
 import { DiskFiles } from "../../client/project/diskFiles";
 import { ProjectService } from "../../client/project/projectService";
 import { FetchedFiles } from "../../webview/files/fetchedFiles";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { holding, openSession, SKETCH, straightRun } from "../debug/harness";
 import { picture } from "../engine/harness";
 import { writeFiles } from "../files";
+import { temporaryFolder } from "../temporaryFolder";
 
 const settings = { ...SKETCH, sketch: undefined };
 const MAIN = `lstg.LoadPack("Data.zip", "password") lstg.DoFile("a.lua")`;

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { DiskFiles } from "../../client/project/diskFiles";
 import { ProjectService } from "../../client/project/projectService";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { encodePng } from "../browser/pixels";
+import { temporaryFolder } from "../temporaryFolder";
 
 const BLACK = [0, 0, 0, 255];
 /** The skeleton of a JPEG of 7×5 with 20 KB of metadata. */

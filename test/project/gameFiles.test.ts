@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { GameFiles } from "../../client/project/gameFiles";
 import { Game } from "../../runtime/engine/game";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
-import { temporaryFolder } from "../browser/lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
 
 it.each([
   ["../shared/scripts/", "found\n"],

@@ -9,8 +9,8 @@ import { saveChanges, type SaveEntry } from "../../runtime/engine/files/saves";
 import { WorkingDirectory } from "../../runtime/engine/files/workingDirectory";
 import { ROOT } from "../../scripts/bundles";
 import { SaveReporter } from "../../webview/worker/saveReporter";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { memoryFiles } from "../engine/harness";
+import { temporaryFolder } from "../temporaryFolder";
 
 const PROJECT = memoryFiles({ "a/b": "stock", b: "stock" });
 

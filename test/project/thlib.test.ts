@@ -6,8 +6,8 @@ import { ProjectFolder } from "../../client/project/projectFolder";
 import type { Practice } from "../../runtime/engine/gameTypes";
 import { findPlayers, listScenes } from "../../runtime/project/thlib/mods";
 import { ROOT } from "../../scripts/bundles";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { bootGame, ENGINE_NAMES, failureOf, memoryFiles } from "../engine/harness";
+import { temporaryFolder } from "../temporaryFolder";
 import { HOST_GAME, MOD, under } from "./miniThlib";
 
 const CARDS = "mod/it's/cards.lua";

@@ -1,16 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../temporaryFolder";
 
 function check(files, ...args) {
-  const cwd = mkdtempSync(join(tmpdir(), "lstg-check-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true });
-    writeFileSync(join(cwd, path), text);
-  }
+  const cwd = temporaryFolder(files);
   return spawnSync(process.execPath, [resolve("dist/cli.js"), "check", ...args], { cwd, encoding: "utf8" });
 }
 

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { defaultZipOf, modFolderOf, packMod } from "../../client/packing/modZip";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { under } from "../project/miniThlib";
 import { runPath } from "../sketch/runSketch";
+import { temporaryFolder } from "../temporaryFolder";
 
 const ROOT_LUA = `Include "THlib.lua"`;
 const GAME = {

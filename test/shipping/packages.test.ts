@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import manifest from "../../package.json";
 import { createVsix } from "../../scripts/editor/vsix";
 import { TEMPLATES } from "../../client/templates/templates";
-import { temporaryFolder } from "../browser/lstgPlay";
+import { temporaryFolder } from "../temporaryFolder";
 
 test("the .vsix is small, and has all that the manifest and the templates name, but no source", async () => {
   const vsix = join(temporaryFolder({}), "extension.vsix");

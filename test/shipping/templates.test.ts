@@ -6,9 +6,9 @@ import { installMod, locateGame } from "../../client/project/locateGame";
 import { createProject, TEMPLATES } from "../../client/templates/templates";
 import { listScenes } from "../../runtime/project/thlib/mods";
 import { ROOT } from "../../scripts/bundles";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { HOST_GAME } from "../project/miniThlib";
 import { runPath } from "../sketch/runSketch";
+import { temporaryFolder } from "../temporaryFolder";
 
 function create(id: string, folder = join(temporaryFolder({}), "我的 game")) {
   const template = TEMPLATES.find((other) => other.id === id);

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../browser/lstgPlay";
 import { printed, runSketch } from "../sketch/runSketch";
+import { temporaryFolder } from "../temporaryFolder";
 
 const listingsOf = (page: string) =>
   [...readFileSync(page, "utf8").matchAll(/^```lua\n([^]*?)^```/gm)].map(([, code]) => code);
