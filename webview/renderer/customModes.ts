@@ -1,9 +1,9 @@
-import { GlProgram, Shader } from "pixi.js";
+import { Shader } from "pixi.js";
 import { t } from "../../l10n";
 import type { CustomMode, Program } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
-import { refusalOf } from "./effects";
 import type { Gpu, TextureUnit } from "./gpu";
+import { createProgram, refusalOf } from "./programs";
 
 const PRECISION = "precision highp float;\n";
 /** Cocos2d-x's names for the attributes of `QuadMesh`. */
@@ -69,10 +69,8 @@ export class CustomModes {
     if (known !== undefined) return known;
     const vertex = withHeader(program.vertex, PRECISION + ATTRIBUTES);
     const fragment = withHeader(program.fragment, PRECISION);
-    const compiled = refusalOf(this.gpu.gl, fragment, vertex) ?? {
-      shader: new Shader({
-        glProgram: new GlProgram({ vertex, fragment, preferredFragmentPrecision: "highp" }),
-      }),
+    const compiled = refusalOf(this.gpu.gl, vertex, fragment) ?? {
+      shader: new Shader({ glProgram: createProgram(vertex, fragment) }),
     };
     this.compiled.set(key, compiled);
     return compiled;

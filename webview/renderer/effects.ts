@@ -1,9 +1,10 @@
-import { Geometry, GlProgram, Shader, type TextureSource, UniformGroup } from "pixi.js";
+import { Geometry, Shader, type TextureSource, UniformGroup } from "pixi.js";
 import { t } from "../../l10n";
 import { type EffectCommand, SAMPLERS } from "../../runtime/engine/drawing/drawList";
 import { type PixelShader, SAMPLER_REGISTERS } from "../../runtime/shaders/pixelShader";
 import type { AssetStore } from "./assetStore";
 import { filterOf, type Gpu, type TextureUnit } from "./gpu";
+import { createProgram, refusalOf } from "./programs";
 import type { Surface } from "./view";
 
 const VERTEX = `#version 300 es
@@ -75,7 +76,7 @@ export class Effects {
     const { path, shader } = assets.shader(command.shader);
     if (!shader) return undefined;
     const compiled =
-      this.compiled.get(shader.glsl) ?? refusalOf(this.gpu.gl, shader.glsl) ?? createShader(shader);
+      this.compiled.get(shader.glsl) ?? refusalOf(this.gpu.gl, VERTEX, shader.glsl) ?? createShader(shader);
     this.compiled.set(shader.glsl, compiled);
     if (typeof compiled !== "string") return compiled;
     assets.warnOnce(t`${path}: WebGL refuses this shader (${compiled}). The game is drawn without it.`);
@@ -97,28 +98,6 @@ function createShader({ glsl, constantCount, textures }: Source): Shader {
     uSamplers: { type: "i32", size: SAMPLER_REGISTERS, value: new Int32Array(SAMPLER_REGISTERS) },
     uTextures: { type: "i32", size: units.length, value: units },
   });
-  const glProgram = new GlProgram({ vertex: VERTEX, fragment: glsl, preferredFragmentPrecision: "highp" });
+  const glProgram = createProgram(VERTEX, glsl);
   return new Shader({ glProgram, resources: { effect } });
-}
-
-/** pixi only logs a program that fails, so this tries it first. */
-export function refusalOf(gl: WebGL2RenderingContext, fragment: string, vertex = VERTEX): string | undefined {
-  const program = gl.createProgram();
-  const logs = [[gl.VERTEX_SHADER, vertex] as const, [gl.FRAGMENT_SHADER, fragment] as const].map(
-    ([type, source]) => {
-      const shader = gl.createShader(type);
-      if (!shader) return "";
-      gl.shaderSource(shader, source);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      const log = gl.getShaderInfoLog(shader);
-      gl.deleteShader(shader);
-      return log;
-    },
-  );
-  gl.linkProgram(program);
-  const isAccepted = gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost();
-  const log = logs.join("") || (gl.getProgramInfoLog(program) ?? "");
-  gl.deleteProgram(program);
-  return isAccepted ? undefined : log.split("\n")[0].replace(/^ERROR: (\d+:\d+: )?/, "");
 }

@@ -1,6 +1,7 @@
-import { GlProgram, Shader, UniformGroup } from "pixi.js";
+import { Shader, UniformGroup } from "pixi.js";
 import type { Gpu } from "./gpu";
 import type { GpuModel } from "./gpuModel";
+import { createProgram } from "./programs";
 import type { Surface } from "./view";
 import { FOG_GLSL, type ViewUniforms } from "./viewUniforms";
 
@@ -60,7 +61,7 @@ export class Models {
     view: ViewUniforms,
   ) {
     this.shader = new Shader({
-      glProgram: new GlProgram({ vertex: VERTEX, fragment: FRAGMENT, preferredFragmentPrecision: "highp" }),
+      glProgram: createProgram(VERTEX, FRAGMENT),
       resources: { view: view.group, model: this.group },
     });
   }

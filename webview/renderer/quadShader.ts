@@ -1,5 +1,6 @@
-import { GlProgram, Shader, UniformGroup } from "pixi.js";
+import { Shader, UniformGroup } from "pixi.js";
 import type { BlendMode } from "../../runtime/engine/drawing/drawList";
+import { createProgram } from "./programs";
 import { FOG_GLSL, type ViewUniforms } from "./viewUniforms";
 
 export const TEXTURES_PER_BATCH = 8;
@@ -54,7 +55,7 @@ export function createQuadShader(view: ViewUniforms): Shader {
     uTextures: { type: "i32", size: UNITS.length, value: Int32Array.from(UNITS) },
   });
   return new Shader({
-    glProgram: new GlProgram({ vertex: VERTEX, fragment: FRAGMENT, preferredFragmentPrecision: "highp" }),
+    glProgram: createProgram(VERTEX, FRAGMENT),
     resources: { view: view.group, quads },
   });
 }
