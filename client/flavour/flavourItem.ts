@@ -3,6 +3,7 @@ import { t } from "../../l10n";
 import type { Flavour } from "../../runtime/api/types";
 import { FLAVOUR_NAMES } from "../../runtime/project";
 import { locateGame } from "../project/locateGame";
+import { remember } from "../settings";
 
 type Choice = Flavour | "auto";
 
@@ -51,10 +52,7 @@ async function choose(): Promise<void> {
     }),
   );
   const picked = await vscode.window.showQuickPick(items, { title: t`Which engine is this game for?` });
-  if (!picked) return;
-  const { Global, WorkspaceFolder } = vscode.ConfigurationTarget;
-  const target = uri && vscode.workspace.getWorkspaceFolder(uri) ? WorkspaceFolder : Global;
-  await vscode.workspace.getConfiguration("luastg", uri).update("flavour", picked.choice, target);
+  if (picked) await remember(uri, "flavour", picked.choice);
 }
 
 function choiceFor(uri: vscode.Uri | undefined): Choice {

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { type Layer, LAYERS } from "../../webview/overlay/layers";
 import { VIEWS } from "../../webview/inspector/protocol";
+import { registerCommands } from "../commands";
 import type { RunSession } from "../run/runSession";
 import { followCursor } from "./cursorLight";
 import { ObjectsView } from "./objectsView";
@@ -34,11 +35,7 @@ export function registerInspector(context: vscode.ExtensionContext, session: Run
   command("luastg.filterObjects", () => objects.editFilter());
   command("luastg.clearObjectFilter", () => objects.setFilter(""));
   for (const [name, action] of Object.entries(EDIT_COMMANDS)) {
-    command(name, (target) =>
-      subject
-        .act(action, serialOf(target))
-        .catch(({ message }: Error) => vscode.window.showErrorMessage(message)),
-    );
+    registerCommands(context, { [name]: (target) => subject.act(action, serialOf(target)) });
   }
   for (const layer of Object.keys(LAYERS) as Layer[]) {
     const name = `luastg.toggle${layer[0].toUpperCase()}${layer.slice(1)}`;

@@ -110,7 +110,7 @@ function blaming<Result>(path: string, read: () => Result): Result {
   }
 }
 
-function unlessFailing<T>(attempt: () => T): T | undefined {
+export function unlessFailing<T>(attempt: () => T): T | undefined {
   try {
     return attempt();
   } catch {

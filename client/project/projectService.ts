@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { joinPath } from "../../runtime/engine/files/paths";
 import type { ProjectFiles } from "../../runtime/engine/files/projectFiles";
-import { childPath, type FileService, type Listing, type PackEntry } from "../../webview/files/fileService";
+import type { FileService, Listing, PackEntry } from "../../webview/files/fileService";
+import { unlessFailing } from "./diskFiles";
 import { PackReader } from "./packReader";
 
 /** A sketch may lie in a home folder. What an index leaves out is sent if a script asks for it. */
@@ -23,7 +25,7 @@ export class ProjectService implements FileService {
       entryCount += listing.entries.length;
       if (options?.isShallow || entryCount > MAX_INDEXED_ENTRIES) break;
       for (const { name, info } of listing.entries) {
-        if (info.kind === "directory" && !SELDOM_NEEDED.test(name)) queue.push(childPath(directory, name));
+        if (info.kind === "directory" && !SELDOM_NEEDED.test(name)) queue.push(joinPath(directory, name));
       }
       // The reads are synchronous, and other extensions share this thread.
       await nextTurn();
@@ -42,9 +44,7 @@ export class ProjectService implements FileService {
 
   async read(paths: string[]): Promise<(Uint8Array | null)[]> {
     return paths.map((path) => {
-      const bytes = unlessUnreadable(() =>
-        this.is("file", path) ? this.files.read(path) : this.unpack(path),
-      );
+      const bytes = unlessFailing(() => (this.is("file", path) ? this.files.read(path) : this.unpack(path)));
       // A copy, because VS Code would send a Buffer as JSON, and a view with all of its pool.
       return bytes ? new Uint8Array(bytes) : null;
     });
@@ -55,7 +55,7 @@ export class ProjectService implements FileService {
     for (const { index } of path.matchAll(/\//g)) {
       const [zip, name] = [path.slice(0, index), path.slice(index + 1)];
       // It may have been written again since its table of contents was read.
-      const bytes = unlessUnreadable(() => this.packs.get(zip)?.read(name)) ?? this.openPack(zip)?.read(name);
+      const bytes = unlessFailing(() => this.packs.get(zip)?.read(name)) ?? this.openPack(zip)?.read(name);
       if (bytes) return bytes;
     }
     return undefined;
@@ -63,20 +63,19 @@ export class ProjectService implements FileService {
 
   private openPack(path: string): PackReader | undefined {
     if (!this.is("file", path)) return undefined;
-    const pack = unlessUnreadable(() => new PackReader(this.files.open?.(path) ?? this.files.read(path)));
+    const pack = unlessFailing(() => new PackReader(this.files.open?.(path) ?? this.files.read(path)));
     if (pack) this.packs.set(path, pack);
     return pack;
   }
 
   private list(directory: string): Listing {
-    const names =
-      (this.is("directory", directory) && unlessUnreadable(() => this.files.list(directory))) || [];
+    const names = (this.is("directory", directory) && unlessFailing(() => this.files.list(directory))) || [];
     const entries = names.flatMap((name): Listing["entries"] => {
-      const path = childPath(directory, name);
+      const path = joinPath(directory, name);
       const info = this.files.stat(path);
       if (!info) return [];
       if (info.kind !== "file") return [{ name, info }];
-      const image = unlessUnreadable(() => this.files.imageSize(path));
+      const image = unlessFailing(() => this.files.imageSize(path));
       return [{ name, info, image, media: image ? undefined : this.files.mediaInfo?.(path) }];
     });
     return { directory, entries };
@@ -86,13 +85,5 @@ export class ProjectService implements FileService {
   private is(kind: "file" | "directory", path: string): boolean {
     const isNormalised = path === "" || path.split("/").every((part) => !/^\.{0,2}$|[\\\0]/.test(part));
     return isNormalised && this.files.stat(path)?.kind === kind;
-  }
-}
-
-function unlessUnreadable<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
   }
 }

@@ -4,6 +4,7 @@ import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { Cancelled } from "../../runtime/debug/cancelled";
 import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
+import { givenUri, registerCommands } from "../commands";
 import { resolveFrom } from "../project/diskPaths";
 import { readRecording, replaying, writeRecording } from "../project/recordingFiles";
 import type { RunSession } from "./runSession";
@@ -12,11 +13,10 @@ const filters = (): Record<string, string[]> => ({ [t`LuaSTG recording`]: [RECOR
 
 /** Each takes the file as an argument, as from the Explorer's menu, and otherwise asks for it. */
 export function registerRecordingCommands(context: vscode.ExtensionContext, session: RunSession): void {
-  for (const [name, run] of Object.entries({ "luastg.saveRecording": save, "luastg.openRecording": open })) {
-    const command = (file: unknown): Promise<void> =>
-      run(session, file instanceof vscode.Uri ? file : undefined).catch(report);
-    context.subscriptions.push(vscode.commands.registerCommand(name, command));
-  }
+  registerCommands(context, {
+    "luastg.saveRecording": (file) => save(session, givenUri(file)).catch(ignoreCancelling),
+    "luastg.openRecording": (file) => open(session, givenUri(file)),
+  });
 }
 
 async function save(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
@@ -53,6 +53,7 @@ async function open(session: RunSession, given: vscode.Uri | undefined): Promise
   await session.run(source, (launch) => replaying(launch, recording));
 }
 
-function report({ message }: Error): void {
-  if (message !== new Cancelled().message) void vscode.window.showErrorMessage(message);
+/** The user has cancelled the replay that recording takes. Only an error's message comes from the worker. */
+function ignoreCancelling(error: Error): void {
+  if (error.message !== new Cancelled().message) throw error;
 }

@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
+import { isWindowsName } from "../../runtime/engine/files/paths";
 import { givenUri, registerCommands } from "../commands";
 import { createProject, obstacleAt, type Template, TEMPLATES } from "./templates";
 
-/** What Windows, where the engine runs, does not allow in a name. */
-const BAD_NAME = /^$|[<>:"/\\|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 /** Opening a folder starts the extension afresh, so the file to show there is left under this key. */
 const PENDING_ENTRY = "newProjectEntry";
 
@@ -44,7 +43,7 @@ async function askForFolder({ id }: Template): Promise<vscode.Uri | undefined> {
     prompt: t`The name of its folder, in ${parent.fsPath}`,
     value: `my-${id}`,
     validateInput: (text) =>
-      BAD_NAME.test(text) ? t`A folder cannot have this name.` : obstacleAt(join(parent.fsPath, text)),
+      isWindowsName(text) ? obstacleAt(join(parent.fsPath, text)) : t`A folder cannot have this name.`,
   });
   return name === undefined ? undefined : vscode.Uri.joinPath(parent, name);
 }

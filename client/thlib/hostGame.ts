@@ -2,7 +2,7 @@ import { basename, resolve } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { installMod, type LocatedGame, nearbyHosts, type StrayMod } from "../project/locateGame";
-import { remember, thlibSettings } from "./settings";
+import { remember, thlibSettings } from "../settings";
 
 /** The game that the settings name, or the only one nearby, or the one that the user points out. */
 export async function hostMod(mod: StrayMod): Promise<LocatedGame | undefined> {
@@ -24,7 +24,7 @@ export async function hostMod(mod: StrayMod): Promise<LocatedGame | undefined> {
   if (folder === undefined) return undefined;
 
   const chosen = installMod(mod, folder);
-  if (chosen) await remember(scope, "game", chosen.files.root);
+  if (chosen) await remember(scope, "thlib.game", chosen.files.root);
   else
     void vscode.window.showErrorMessage(
       t`${folder} is not a THlib game. Choose the folder that has its config.json or launch.`,

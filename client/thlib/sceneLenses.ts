@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { fromText } from "../../runtime/lua/bytes";
 import { findScenes } from "../../runtime/project/thlib/scenes";
-import { thlibSettings } from "./settings";
+import { thlibSettings } from "../settings";
 
 /** Puts "Run this card" and "Run this stage" above the calls that make them, and beside it the player. */
 export class SceneLenses implements vscode.CodeLensProvider, vscode.Disposable {

@@ -8,8 +8,8 @@ import { findGame } from "../run/prepareRun";
 import { ProjectFolder } from "../project/projectFolder";
 import { chooseSource } from "../run/runCommands";
 import type { RunSession } from "../run/runSession";
+import { remember, thlibSettings } from "../settings";
 import { SceneLenses } from "./sceneLenses";
-import { remember, thlibSettings } from "./settings";
 
 type Place = Pick<Practice, "file" | "scene">;
 
@@ -87,8 +87,8 @@ async function choosePlayer({ files, mod }: LocatedGame, source: vscode.Uri): Pr
   items.sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent));
   const choice = await vscode.window.showQuickPick(items, { title: t`Play as` });
   if (choice && !choice.isCurrent) {
-    await remember(source, "player", choice.description);
-    await remember(source, "invincible", choice.invincible);
+    await remember(source, "thlib.player", choice.description);
+    await remember(source, "thlib.invincible", choice.invincible);
   }
   return choice !== undefined;
 }

@@ -1,8 +1,9 @@
 import { NotFetched } from "../../runtime/debug/notFetched";
 import type { FileChanges } from "../../runtime/debug/reloading";
+import { baseName, joinPath, parentOf } from "../../runtime/engine/files/paths";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import type { MediaInfo } from "../../runtime/engine/media/mediaInfo";
-import { childPath, type FileEntry, type FileService, type Listing, readOne } from "./fileService";
+import { type FileEntry, type FileService, type Listing, readOne } from "./fileService";
 import { planReadAhead, SCRIPT } from "./readAhead";
 
 export interface MissedFiles {
@@ -30,7 +31,7 @@ export class FetchedFiles implements ProjectFiles {
   /** Fetches the index, the scripts and the small data, which spares most games any replay. */
   async fetchAhead(onProgress: OnProgress): Promise<void> {
     const entries = (await this.fetchIndex("")).flatMap(({ directory, entries }) =>
-      entries.map((entry) => [childPath(directory, entry.name), entry] as const),
+      entries.map((entry) => [joinPath(directory, entry.name), entry] as const),
     );
     await this.readAhead(entries, onProgress);
     const indexed = new Set(entries.map(([path]) => path));
@@ -89,8 +90,7 @@ export class FetchedFiles implements ProjectFiles {
 
   private entry(path: string): FileEntry | undefined {
     if (this.packed.has(path)) return this.packed.get(path);
-    const slash = path.lastIndexOf("/");
-    return this.entriesOf(path.slice(0, Math.max(slash, 0)))?.get(path.slice(slash + 1));
+    return this.entriesOf(parentOf(path))?.get(baseName(path));
   }
 
   private entriesOf(directory: string): Map<string, FileEntry> | undefined {
@@ -100,7 +100,7 @@ export class FetchedFiles implements ProjectFiles {
   }
 
   private knownDirectoryAbove(path: string): string {
-    const parent = path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+    const parent = parentOf(path);
     return parent === "" || this.directories.has(parent) ? parent : this.knownDirectoryAbove(parent);
   }
 

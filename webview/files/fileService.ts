@@ -30,10 +30,6 @@ export interface PackEntry extends FileEntry {
   checksum: number;
 }
 
-export function childPath(directory: string, name: string): string {
-  return directory ? `${directory}/${name}` : name;
-}
-
 export async function readOne(service: FileService, path: string): Promise<Uint8Array> {
   const [bytes] = await service.read([path]);
   if (!bytes)
