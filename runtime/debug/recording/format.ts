@@ -15,13 +15,11 @@ const VERSION = 1;
 const count = z.int().check(z.nonnegative());
 const frame = z.int().check(z.positive());
 
-const savePath = z
-  .string()
-  .check(
-    z.refine((path) => !/(^|\/)\.{0,2}(\/|$)/.test(path), {
-      error: () => t`it is not a path inside the game`,
-    }),
-  );
+const savePath = z.string().check(
+  z.refine((path) => !/(^|\/)\.{0,2}(\/|$)/.test(path), {
+    error: () => t`it is not a path inside the game`,
+  }),
+);
 
 const SaveEntry = z.discriminatedUnion("kind", [
   z.object({ path: savePath, kind: z.literal("file"), contents: z.string() }),
