@@ -11,6 +11,7 @@ export function timelineComparisons(): Comparison[] {
     { name: "frame / bare frame", ours: probe("frame"), peer: probe("bareFrame") },
     { name: "step back / replay", ours: probe("stepBack"), peer: probe("replay") },
     { name: "replay / real time", ours: probe("replay"), peer: () => 599 * MS_A_FRAME },
+    { name: "long replay / real time", ours: probe("longReplay"), peer: () => 2399 * MS_A_FRAME },
     { name: "save / fresh run", ours: probe("save"), peer: probe("freshRun") },
     { name: "debugged / real time", ours: probe("debuggedFrame"), peer: () => MS_A_FRAME },
   ];

@@ -6,6 +6,7 @@ import { courseOf } from "../../runtime/debug/recording/recording";
 import { Session } from "../../runtime/debug/session";
 import { Game } from "../../runtime/engine/game";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
+import { ChunkCache } from "../../runtime/lua/chunkCache";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 
 const FRAMES = 600;
@@ -22,10 +23,12 @@ const settings = {
   missingAssets: "error",
   evalSource: "BULLETS=2000",
 } as const;
+/** As the worker has. */
+const chunkCache = new ChunkCache();
 const nothing = () => undefined;
 const host = {
   files: new DiskFiles("test/bench/swarm"),
-  createScriptEngine: SCRIPT_ENGINES.compiled,
+  createScriptEngine: (options) => SCRIPT_ENGINES.compiled({ ...options, chunkCache }),
   print: nothing,
   log: nothing,
   now: () => performance.now(),
@@ -84,11 +87,12 @@ const PROBES = {
     session.debugger?.setBreakpoints("main.lua", [NEVER_TRUE]);
     return medianFrame(FRAMES, () => session.step(NO_INPUT));
   },
-  async stepBack(historyBytes = HISTORY_BYTES) {
-    const session = await played(FRAMES, { historyBytes });
+  async stepBack(historyBytes = HISTORY_BYTES, frames = FRAMES) {
+    const session = await played(frames, { historyBytes });
     return timed(() => session.goBack(1));
   },
   replay: (): Promise<number> => PROBES.stepBack(0),
+  longReplay: (): Promise<number> => PROBES.stepBack(0, LONG_RUN),
   async save() {
     const session = await played(FRAMES);
     return timed(() => session.reload(["main.lua"]));

@@ -65,7 +65,9 @@ export class CensusTaker {
   private write({ all, slots }: ObjectPool): void {
     const { floats, words } = this;
     const { numbers, images, inOrder } = slots;
-    for (let slot = all.firstSlot, at = 0; slot !== inSlot.NO_SLOT; slot = inOrder.next[slot], at += WORDS) {
+    for (let slot = all.firstSlot, i = 0; slot !== inSlot.NO_SLOT; slot = inOrder.next[slot], i++) {
+      // The mask changes nothing, but proves to V8 that no index can overflow.
+      const at = (i & (inSlot.CAPACITY - 1)) * WORDS;
       const base = inSlot.baseOf(slot);
       const flags = slots.flags[slot];
       const vx = numbers[base + inSlot.VX];

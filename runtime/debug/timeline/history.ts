@@ -46,8 +46,9 @@ export class History {
   }
 
   add(moment: Moment): void {
-    const parts = Object.entries(moment.bulk);
-    const size = (this.lastSize = parts.reduce((sum, [, bytes]) => sum + aligned(bytes.length), 0));
+    const { vertices, objects, laserNodes } = moment.bulk;
+    const size = aligned(vertices.length) + aligned(objects.length) + aligned(laserNodes.length);
+    this.lastSize = size;
     if (size >= this.ring.length || this.stored.has(moment.frame)) return;
 
     const start = this.startFor(size);
@@ -57,15 +58,14 @@ export class History {
     this.commandBytes += commandBytes;
     this.evict(this.written);
 
-    let offset = start % this.ring.length;
-    const copies = parts.map(([name, bytes]) => {
-      const copy = this.ring.subarray(offset, offset + bytes.length);
-      if (bytes.buffer !== copy.buffer || bytes.byteOffset !== offset) copy.set(bytes);
-      offset += aligned(bytes.length);
-      return [name, copy];
-    });
+    const objectsStart = start + aligned(vertices.length);
+    const bulk = {
+      vertices: this.put(vertices, start),
+      objects: this.put(objects, objectsStart),
+      laserNodes: this.put(laserNodes, objectsStart + aligned(objects.length)),
+    };
     this.stored.set(moment.frame, {
-      moment: { ...moment, bulk: Object.fromEntries(copies) },
+      moment: { ...moment, bulk },
       start,
       commandBytes,
     });
@@ -74,6 +74,14 @@ export class History {
   forgetAfter(frame: number): void {
     for (const [key, entry] of this.stored) if (key > frame) this.remove(entry);
     if (this.stored.size === 0) this.written = 0;
+  }
+
+  private put(bytes: Uint8Array, start: number): Uint8Array {
+    const { ring } = this;
+    const offset = start % ring.length;
+    if (bytes.buffer === ring.buffer && bytes.byteOffset === offset) return bytes;
+    ring.set(bytes, offset);
+    return ring.subarray(offset, offset + bytes.length);
   }
 
   /** A frame does not straddle the end of the ring. */

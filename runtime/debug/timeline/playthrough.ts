@@ -96,12 +96,12 @@ export class Playthrough {
     }
   }
 
-  private toMoment({ assets, drawList: list, ...rest }: Frame, { isShown, room }: Destiny): Moment {
+  private toMoment({ assets, drawList: list, voices, quit }: Frame, { isShown, room }: Destiny): Moment {
     const { engine, objectCount, frameRate, title } = this.game;
     const { width, height, commands, quadCount } = list;
     const drawList = { width, height, commands, quadCount };
     const vertices = engine.painter.verticesOf(drawList);
-    const hasObjects = isShown || rest.quit;
+    const hasObjects = isShown || quit;
     const bulk = {
       vertices,
       objects: hasObjects
@@ -111,7 +111,8 @@ export class Playthrough {
     };
     const assetSet = this.ledger.next(assets);
     return {
-      ...rest,
+      voices,
+      quit,
       frame: this.frame + 1,
       objectCount,
       frameRate,

@@ -142,26 +142,10 @@ export class ObjectPool {
 
   afterFrame(isVersion2: boolean): void {
     if (isVersion2) this.tickSuperPause();
-    const { slots, slotsUsed } = this;
-    const { flags, numbers } = slots;
-    const awake = this.awakeFlags();
-    const ended: GameObject[] = [];
-    for (let slot = 0; slot < slotsUsed; slot++) {
-      if ((flags[slot] & awake) !== awake) continue;
-      if (flags[slot] & (at.IS_DELETED | at.IS_KILLED)) {
-        ended.push(slots.objects[slot]);
-        continue;
-      }
-      if (isVersion2) recordPosition(slots, slot);
-      if (flags[slot] & at.IS_SUSPENDED) continue;
-      numbers[at.baseOf(slot) + at.TIMER]++;
-      numbers[at.baseOf(slot) + at.ANI]++;
-    }
-    // The order decides which slots the next objects get.
-    for (const object of ended.sort((p, q) => p.serial - q.serial)) this.free(object);
-    this.sweepStart = (this.sweepStart + 1) % SWEEP_FRAMES;
-    for (let slot = this.sweepStart; slot < slotsUsed; slot += SWEEP_FRAMES)
-      if (flags[slot] & at.IS_LIVE) this.checkPosition(slots.objects[slot]);
+    const ended: number[] = [];
+    this.age(ended, isVersion2);
+    this.freeAll(ended);
+    this.sweep();
   }
 
   /** What a slot's flags must include for time to pass in it. */
@@ -171,6 +155,42 @@ export class ObjectPool {
 
   *images(): Generator<Image> {
     for (let object = this.all.first; object; object = object.next) if (object.image) yield object.image;
+  }
+
+  // Each loop has a method of its own, as V8 drops a compiled loop when it first meets the code after it.
+
+  /** Leaves the slots of the marked objects in `ended`. */
+  private age(ended: number[], recordsPositions: boolean): void {
+    const { slots, slotsUsed } = this;
+    const { flags, numbers } = slots;
+    const awake = this.awakeFlags();
+    for (let slot = 0; slot < slotsUsed; slot++) {
+      if ((flags[slot] & awake) !== awake) continue;
+      if (flags[slot] & (at.IS_DELETED | at.IS_KILLED)) {
+        ended.push(slot);
+        continue;
+      }
+      if (recordsPositions) recordPosition(slots, slot);
+      if (flags[slot] & at.IS_SUSPENDED) continue;
+      numbers[at.baseOf(slot) + at.TIMER]++;
+      numbers[at.baseOf(slot) + at.ANI]++;
+    }
+  }
+
+  private freeAll(ended: number[]): void {
+    const { numbers, objects } = this.slots;
+    // The order decides which slots the next objects get.
+    ended.sort((p, q) => numbers[at.baseOf(p) + at.SERIAL] - numbers[at.baseOf(q) + at.SERIAL]);
+    for (const slot of ended) this.free(objects[slot]);
+  }
+
+  private sweep(): void {
+    const { flags, numbers, objects } = this.slots;
+    this.sweepStart = (this.sweepStart + 1) % SWEEP_FRAMES;
+    for (let slot = this.sweepStart; slot < this.slotsUsed; slot += SWEEP_FRAMES) {
+      const sum = numbers[at.baseOf(slot) + at.X] + numbers[at.baseOf(slot) + at.Y];
+      if (flags[slot] & at.IS_LIVE && Number.isNaN(sum)) this.checkPosition(objects[slot]);
+    }
   }
 
   private checkPosition(object: GameObject): void {
