@@ -58,6 +58,25 @@ describe("the packaged extension in VS Code", () => {
     await stop();
   });
 
+  it("leaves the focus in a palette that is opened right after a click on the game", async () => {
+    const { page, player } = editor;
+    await run();
+    await player.locator("#toggle-pause").click();
+    for (let attempt = 0; attempt < 3; attempt++) {
+      await page.locator(".monaco-editor .view-lines").first().click();
+      await page.locator(".editor-group-container.active .monaco-editor.focused").waitFor();
+      await player.locator("#step").click();
+      await page.keyboard.press("F1");
+      await page.locator(".quick-input-box input").waitFor();
+      // Longer than any handover of the focus takes.
+      await page.waitForTimeout(600);
+      expect(await page.locator(".quick-input-box input:focus").count()).toBe(1);
+      await page.keyboard.press("Escape");
+    }
+    await editor.command("LuaSTG: Stop");
+    await player.reaches("stopped");
+  });
+
   it("leads from an error's traceback to its line", async () => {
     const { page, player } = editor;
     await run();

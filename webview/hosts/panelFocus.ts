@@ -14,11 +14,16 @@ const MS_FOR_FOCUS_TO_ARRIVE = 200;
  */
 export function completeFocusHandovers(): void {
   let timer = 0;
-  window.addEventListener("focus", () => clearTimeout(timer));
-  window.addEventListener("message", ({ data }: MessageEvent<Partial<ActivityNote>>) => {
+  window.addEventListener("message", ({ data, source }: MessageEvent<Partial<ActivityNote>>) => {
     if (data.type !== "setActive") return;
     clearTimeout(timer);
-    if (data.isActive && !document.hasFocus())
-      timer = window.setTimeout(() => window.focus(), MS_FOR_FOCUS_TO_ARRIVE);
+    // VS Code hides `window.parent`, but it is that frame which passes messages on.
+    if (data.isActive)
+      timer = window.setTimeout(() => takeFocusFrom(source as Window), MS_FOR_FOCUS_TO_ARRIVE);
   });
+}
+
+/** From nowhere else: by now the user may have gone on, say to the command palette, which would close. */
+function takeFocusFrom(frame: Window): void {
+  if (frame.document.hasFocus() && !document.hasFocus()) window.focus();
 }
