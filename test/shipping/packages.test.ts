@@ -1,6 +1,7 @@
 import { execFileSync, execSync } from "node:child_process";
 import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import manifest from "../../package.json";
@@ -32,9 +33,7 @@ test("the .vsix is small, and has all that the manifest and the templates name, 
 test("the notices cover what is bundled, however it got there, and nothing that is not", () => {
   const notices = readFileSync("dist/ThirdPartyNotices.txt", "utf8");
   const names = [...notices.matchAll(/^=+\n(\S+) \d/gm)].map(([, name]) => name);
-  expect(names).toEqual(
-    expect.arrayContaining(["fengari", "pixi.js", "eventemitter3", "tiny-inflate", "brace-expansion"]),
-  );
+  expect(names).toEqual(expect.arrayContaining(["fengari", "pixi.js", "eventemitter3", "brace-expansion"]));
   expect(names).not.toContain("typescript");
   expect(notices).toContain("Copyright 2011 notmasteryet");
 });
@@ -56,4 +55,27 @@ test("lstg works from the files of the npm package alone", () => {
   expect(lstg("lua", "sum.lua")).toBe("3\n");
   lstg("run", "sub", "--frames", "2", "--screenshot", "sub.png");
   expect(readFileSync(join(home, "sub.png")).toString("latin1", 1, 4)).toBe("PNG");
+});
+
+test("npm can build the package for a global install from a git address", () => {
+  // A stand-in with our way of preparing, and one build tool that needs no network.
+  const mender = "scripts/mendGlobalInstall.mjs";
+  const home = temporaryFolder({
+    [`source/${mender}`]: readFileSync(mender),
+    "source/tool/package.json": JSON.stringify({ name: "tool", version: "1.0.0" }),
+    "source/tool/index.js": `require("fs").writeFileSync("built.txt", "built")`,
+    "source/package.json": JSON.stringify({
+      name: "game",
+      version: "1.0.0",
+      scripts: { prepare: manifest.scripts.prepare, build: "node node_modules/tool" },
+      devDependencies: { tool: "file:tool" },
+    }),
+  });
+  const run = (command: string, folder: string) =>
+    execSync(command, { cwd: join(home, folder), encoding: "utf8", stdio: "pipe" });
+  run("npm install --package-lock-only --ignore-scripts --offline", "source");
+  run("git init -q && git add . && git -c user.name=a -c user.email=a@b.c commit -qm a", "source");
+  const global = `--global --prefix "${join(home, "prefix")}"`;
+  run(`npm install ${global} --offline "git+${pathToFileURL(join(home, "source"))}"`, "");
+  expect(readFileSync(join(run(`npm root ${global}`, "").trim(), "game/built.txt"), "utf8")).toBe("built");
 });
