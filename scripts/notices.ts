@@ -10,7 +10,6 @@ const OPENING_COMMENTS = /^(\s*(\/\*[^]*?\*\/|["']use strict["'];))*/;
 
 /** Packages that another has copied into its own files, where the bundler cannot tell them apart. */
 const COPIED_INTO: Record<string, string[]> = {
-  "opentype.js": ["tiny-inflate"],
   minimatch: ["brace-expansion", "balanced-match", "@isaacs/nonrecursive-glob-match"],
 };
 

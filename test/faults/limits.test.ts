@@ -4,7 +4,6 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { GameFiles } from "../../client/project/gameFiles";
 import { parseRecording } from "../../runtime/debug/recording/format";
-import { squareFont } from "../browser/squareFont";
 import { bootGame, createGame, failureOf, memoryFiles, picture } from "../engine/harness";
 import type { Files } from "../files";
 import { temporaryFolder } from "../temporaryFolder";
@@ -23,19 +22,6 @@ function claiming(megabytes: number, names = "a") {
   for (let at = 0; (at = zip.indexOf("PK\x01\x02", at + 1)) > 0;)
     zip.writeUInt32LE(megabytes * MEGABYTE, at + 24);
   return zip;
-}
-
-/** Its one range of characters runs to four billion. */
-function boundlessFont() {
-  const font = squareFont();
-  const cmap = font.readUInt32BE(font.indexOf("cmap") + 8);
-  const map = cmap + font.readUInt32BE(cmap + 8);
-  font.write(
-    "000c0000 0000001c 00000000 00000001 00000000 ffffffff 00000000".replaceAll(" ", ""),
-    map,
-    "hex",
-  );
-  return font;
 }
 
 /** Its sides and its count of mipmaps are all two billion. */
@@ -78,12 +64,6 @@ test.each([
     `lstg.LoadFont("f", "f", "p")`,
     { f: "<!--".repeat(MEGABYTE) },
     "'f': it has no <f2dTexturedFont>",
-  ],
-  [
-    "a font's characters",
-    `lstg.LoadTTF("f", "f", 0, 9) lstg.FontRenderer.SetFontProvider("f") lstg.FontRenderer.MeasureTextAdvance("A")`,
-    { f: boundlessFont() },
-    "'f': its glyphs cannot be read",
   ],
   [
     "config.json",

@@ -55,20 +55,18 @@ function readFamilies(file: Reader, table: number): string[] {
     .map(([, , , , length, at]) => String.fromCharCode(...numbers(table + strings + at, length >> 1)));
 }
 
-/**
- * One face of an undamaged font file as a file of its own, which is all that browsers and parsers take.
- * @param only the tables to keep, if not all
- */
-export function extractFace(
-  bytes: Uint8Array,
-  index: number,
-  only?: readonly string[],
-): Uint8Array<ArrayBuffer> {
+/** By their names. */
+export function tablesOfFace(bytes: Uint8Array, index: number): Partial<Record<string, DataView>> {
+  const file = new Reader(bytes);
+  const tables = [...readTables(file, faceOffsets(file)?.[index] ?? 0)];
+  return Object.fromEntries(tables.map(([name, { offset, length }]) => [name, file.view(offset, length)]));
+}
+
+/** One face of an undamaged font file as a file of its own, which is all that browsers take. */
+export function extractFace(bytes: Uint8Array, index: number): Uint8Array<ArrayBuffer> {
   const file = new Reader(bytes);
   const start = faceOffsets(file)?.[index] ?? 0;
-  const tables = [...readTables(file, start)].flatMap(([name, table]) =>
-    only?.includes(name) === false ? [] : table,
-  );
+  const tables = [...readTables(file, start).values()];
   const padded = (length: number): number => Math.ceil(length / 4) * 4;
   let end = HEADER_BYTES + tables.length * RECORD_BYTES;
   const size = tables.reduce((sum, { length }) => sum + padded(length), end);
@@ -83,35 +81,6 @@ export function extractFace(
     end += padded(length);
   });
   return face;
-}
-
-/** How many characters the largest of a face's maps claims, counting each as often as it is listed. */
-export function countMappedCharacters(face: Uint8Array): number {
-  const view = viewOf(face);
-  const cmap = readTables(new Reader(face), 0).get("cmap")?.offset ?? 0;
-  const sum = (length: number, sizeOf: (i: number) => number): number => {
-    let total = 0;
-    for (let i = 0; i < length; i++) total += Math.max(0, sizeOf(i));
-    return total;
-  };
-  const countAt = (map: number): number => {
-    const format = view.getUint16(map);
-    if (format === 12 || format === 13)
-      return sum(
-        view.getUint32(map + 12),
-        (i) => view.getUint32(map + 20 + 12 * i) - view.getUint32(map + 16 + 12 * i) + 1,
-      );
-    const ranges = format === 4 ? view.getUint16(map + 6) >> 1 : 0;
-    return sum(
-      ranges,
-      (i) => view.getUint16(map + 14 + 2 * i) - view.getUint16(map + 16 + 2 * (ranges + i)) + 1,
-    );
-  };
-  const maps = view.getUint16(cmap + 2);
-  if (maps > MAX_TABLES) return Infinity;
-  return Math.max(
-    ...Array.from({ length: maps }, (_, i) => countAt(cmap + view.getUint32(cmap + 8 + 8 * i))),
-  );
 }
 
 function faceOffsets(file: Reader): number[] | undefined {

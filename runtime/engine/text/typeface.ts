@@ -1,7 +1,9 @@
-import { parse } from "opentype.js";
 import { BadFile } from "../media/reader";
-import { countMappedCharacters, extractFace, type LineMetrics } from "../media/sfnt";
-import { withReadBudget } from "./readBudget";
+import { type LineMetrics, tablesOfFace } from "../media/sfnt";
+import { readCharacterMap } from "./glyphs/characterMap";
+import { compactBoxes } from "./glyphs/compactFont";
+import { NO_INK } from "./glyphs/box";
+import { trueTypeBoxes } from "./glyphs/trueType";
 
 /** In ems from the pen, with y up. */
 export interface Outline {
@@ -51,46 +53,43 @@ export const SYSTEM_TYPEFACE: Typeface = {
   },
 };
 
-/** The parser would read every table that it is given, though damage to the others need not matter. */
-const MEASURING_TABLES = "cmap,head,hhea,hmtx,maxp,name,post,loca,glyf,CFF ,CFF2,fvar".split(",");
-const CODE_POINTS = 0x110000;
-
-/** A Chinese font is slow to parse, and each rewind is a new game that asks again. */
-const parsed = new WeakMap<Uint8Array, Typeface[]>();
-
-/** It and the typeface throw `BadFile`. */
+/** It and the typeface throw `BadFile`. A glyph is read only when it is asked for. */
 export function parseTypeface(bytes: Uint8Array, index: number): Typeface {
-  const faces = parsed.get(bytes) ?? [];
-  parsed.set(bytes, faces);
-  return (faces[index] ??= parseFace(bytes, index));
-}
-
-function parseFace(bytes: Uint8Array, index: number): Typeface {
-  const font = unlessDamaged(() => {
-    const face = extractFace(bytes, index, MEASURING_TABLES);
-    // The parser makes an entry for each, and one wrong byte can claim billions.
-    if (countMappedCharacters(face) > CODE_POINTS) throw new RangeError();
-    return withReadBudget(face.length, () => parse(face.buffer, { lowMemory: true }));
-  });
+  const { has, outline } = unlessDamaged(() => readFace(tablesOfFace(bytes, index)));
   return {
-    has: (character) => unlessDamaged(() => font.charToGlyphIndex(character) > 0),
-    outline: (character) =>
-      unlessDamaged(() => {
-        const glyph = font.charToGlyph(character);
-        const { x1, x2, y1, y2 } = glyph.getBoundingBox();
-        const [advance, left, right, bottom, top] = [glyph.advanceWidth ?? 0, x1, x2, y1, y2].map(
-          (units) => units / font.unitsPerEm,
-        );
-        return { advance, left, right, bottom, top };
-      }),
+    has: (character) => unlessDamaged(() => has(character)),
+    outline: (character) => unlessDamaged(() => outline(character)),
   };
 }
 
-/** The parser trusts its input, so damage can show as any error. */
+function readFace(tables: Partial<Record<string, DataView>>): Typeface {
+  const { head, hhea, hmtx, maxp, cmap, loca, glyf, "CFF ": cff = tables.CFF2 } = tables;
+  if (!head || !hhea || !hmtx || !maxp || !cmap) throw new RangeError("a table is missing");
+  const lookUp = readCharacterMap(cmap);
+  const glyphOf = (character: string): number => {
+    const glyph = lookUp(character.codePointAt(0) ?? 0);
+    return glyph < maxp.getUint16(4) ? glyph : 0;
+  };
+  // A face of bitmaps alone has neither kind of outline.
+  const boxOf = loca && glyf ? trueTypeBoxes({ head, loca, glyf }) : cff ? compactBoxes(cff) : () => NO_INK;
+  const inEms = (units: number): number => units / head.getUint16(18);
+  return {
+    has: (character) => glyphOf(character) > 0,
+    outline(character) {
+      const glyph = glyphOf(character);
+      // The last advance that is listed serves all the glyphs after it.
+      const advance = inEms(hmtx.getUint16(4 * Math.min(glyph, hhea.getUint16(34) - 1)));
+      const [left, bottom, right, top] = boxOf(glyph).map(inEms);
+      return { advance, left, right, bottom, top };
+    },
+  };
+}
+
+/** Each table is a view of its own, so an offset that leads outside it throws. */
 function unlessDamaged<Result>(read: () => Result): Result {
   try {
     return read();
-  } catch {
-    throw new BadFile("its glyphs cannot be read");
+  } catch (error) {
+    throw error instanceof RangeError ? new BadFile("its glyphs cannot be read") : error;
   }
 }
