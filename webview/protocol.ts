@@ -38,6 +38,12 @@ export type HostCommand =
   /** One of the session's `Requests`. */
   | Call;
 
+/** From the extension: whether the panel has become the active editor, or has ceased to be. */
+export interface ActivityNote {
+  type: "setActive";
+  isActive: boolean;
+}
+
 /** What the user can do to the flow of time, from the panel or by a command. */
 export type Control =
   | { action: "pause" | "play" | "togglePause" | "faster" | "slower" | "takeOver" | "cancel" }

@@ -3,9 +3,8 @@ import { t } from "../../l10n";
 import { Caller, notRunning } from "../../webview/calls";
 import type { FileService } from "../../webview/files/fileService";
 import { answerFileRequest, type FileReply, type FileRequest } from "../../webview/files/remoteFiles";
-import type { ActivityNote } from "../../webview/hosts/panelFocus";
 import { playerPage } from "../../webview/page";
-import type { HostCommand, Launch, PlayerEvent } from "../../webview/protocol";
+import type { ActivityNote, HostCommand, Launch, PlayerEvent } from "../../webview/protocol";
 
 /** A page that is alive answers `run` at once, whatever its game is doing. */
 const MAX_ANSWER_MS = 15_000;

@@ -1,8 +1,4 @@
-/** From the extension: whether the panel has become the active editor, or has ceased to be. */
-export interface ActivityNote {
-  type: "setActive";
-  isActive: boolean;
-}
+import type { ActivityNote } from "../protocol";
 
 /** VS Code's own way takes 50 ms and a message. */
 const MS_FOR_FOCUS_TO_ARRIVE = 200;
