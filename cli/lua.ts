@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { SCRIPT_ENGINES } from "../runtime/lua/engines";
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
 import { engineOption } from "./gameOptions";
+import { runLuaInThread } from "./luaThread";
 import { runLua } from "./runLua";
 
 export function addLuaCommand(program: Command): void {
@@ -13,6 +14,8 @@ export function addLuaCommand(program: Command): void {
     .argument("[args...]", "what the script gets as ... and in arg")
     .passThroughOptions()
     .action((file: string, args: string[], { engine }: { engine: ScriptEngineName }) =>
-      runLua(SCRIPT_ENGINES[engine], [file, ...args]),
+      engine === "compiled"
+        ? runLuaInThread([file, ...args])
+        : runLua(SCRIPT_ENGINES[engine], [file, ...args]),
     );
 }

@@ -1,4 +1,4 @@
 import { createCompiledEngine } from "../runtime/lua/compiled";
 import { runLua } from "./runLua";
 
-runLua(createCompiledEngine, process.argv.slice(3));
+runLua((options) => createCompiledEngine({ ...options, hasDeepStack: true }), process.argv.slice(2));

@@ -79,6 +79,8 @@ export interface ScriptEngineOptions {
   debuggable?: boolean;
   /** Whether `collectgarbage` removes dead entries from weak tables. The host must then hold no Lua values of its own. */
   clearsWeakTables?: boolean;
+  /** Whether JavaScript's stack has room for all the levels of calls that Lua allows. Scripts cannot tell. */
+  hasDeepStack?: boolean;
   /** To share between the engines that one host makes. */
   chunkCache?: ChunkCache;
   /**

@@ -33,6 +33,20 @@ describe.each(Object.keys(SCRIPT_ENGINES))("lstg lua --engine %s", (engine) => {
     expect(readFileSync(join(cwd, "out"), "utf8")).toBe("unclosed");
   });
 
+  it("recurses as deep as games can, and takes any number of tail calls", () => {
+    const source = `local function depth(n) return n == 0 and 0 or 1 + depth(n - 1) end
+      local function ping(n, pong) if n == 0 then return depth(18000) end return pong(n - 1, ping) end
+      local function pong(n) return ping(n, pong) end
+      local function grow(...) return 1 + grow(1, ...) end
+      local levels = 0
+      local function count() levels = levels + 1 count() end
+      pcall(count)
+      print(ping(1e5, pong), levels, select(2, pcall(depth, -1)), select(2, pcall(grow)))`;
+    expect(lstgLua(command, source).stdout).toBe(
+      "18000\t19998\tmain.lua:1: stack overflow\tmain.lua:4: stack overflow\n",
+    );
+  });
+
   it("reports an error with its traceback", () => {
     expect(lstgLua(command, "print(1)\nlocal boss\nboss.hp = 1")).toEqual({
       status: 1,

@@ -65,6 +65,8 @@ function emitFunction(context: Context, name: string): string {
     ...locals,
   ];
   const head = `function${isResumable ? "*" : ""} ${name}(${["C", ...parameters].join(", ")})`;
-  const code = context.restarts ? `restart: for (;;) {\n${boxing}${body}}\n` : boxing + body;
-  return `${head} {\n${depthCheck}\nvar ${variables.join(", ")};\n${code}}`;
+  const declarations = `var ${variables.join(", ")};\n`;
+  if (!context.restarts) return `${head} {\n${depthCheck}\n${declarations}${boxing}${body}}`;
+  // The check is within the loop: after a surprise outside it, V8 would keep the compiled loop and never recompile the rest.
+  return `${head} {\n${declarations}restart: for (;;) {\n${depthCheck}\n${boxing}${body}}\n}`;
 }

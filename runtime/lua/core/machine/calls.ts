@@ -11,7 +11,7 @@ import type { Value } from "./value";
 export const UNCHECKED_DEPTH = 24;
 /** A stack about this deep is taken to be in the recursion to blame, should JavaScript's stack run out. */
 const RECURSION_DEPTH = 64;
-/** Past this depth calls move to the driver, before JavaScript's stack can run out. */
+/** Past this depth calls move to the driver, before a JavaScript stack of the usual size can run out. */
 const MAX_PLAIN_DEPTH = 1000;
 /** About where LuaJIT's 65,500 stack slots run out. */
 const MAX_DEPTH = 20_000;
@@ -69,7 +69,10 @@ function throughMetamethod(frame: Frame, callee: Value): Closure {
 /** Asked by the plain form, past `UNCHECKED_DEPTH`. */
 export function isTooDeep(caller: Frame): boolean {
   noteDeepCall(caller);
-  return caller.depth >= MAX_PLAIN_DEPTH;
+  if (caller.depth < MAX_PLAIN_DEPTH) return false;
+  if (!caller.callee.code.machine.options.hasDeepStack) return true;
+  // Only in the driver do tail calls take no room.
+  return caller.depth >= MAX_DEPTH || siteOf(caller)?.action === "tailCall";
 }
 
 export function runDeep(closure: Closure, caller: Frame, args: Value[]): Returned {
