@@ -5,6 +5,7 @@ import { fromBytes, toBytes } from "../bytes";
 import { ArgumentError, HostError } from "../errors";
 import { MAX_STRING_LENGTH, STRING_TOO_LONG } from "../limits";
 import { counted, countWork } from "../meter";
+import { substring } from "../shortStrings";
 import { LuaFunction, LuaTable, type LuaValue } from "../values";
 import { stringAt, toCInt } from "./arguments";
 import { describe } from "./base";
@@ -21,7 +22,7 @@ export function openString({ script, binder }: Library): void {
     "string.byte": bytesOf,
     "string.char": fromCodes,
     "string.len": (text) => text.length,
-    "string.sub": (text, first, last) => text.slice(startOf(text, first), endOf(text, last)),
+    "string.sub": (text, first, last) => substring(text, startOf(text, first), endOf(text, last)),
     "string.rep": repeat,
     "string.reverse": (text) => counted(fromBytes(toBytes(text).reverse())),
     "string.lower": (text) => changeAscii(text, (part) => part.toLowerCase()),

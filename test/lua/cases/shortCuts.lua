@@ -24,6 +24,19 @@ for _, i in ipairs({ -2, 0, 1, 2.7, 5, 6, 2 ^ 31 }) do
   print(byte("hello", i))
 end
 
+-- Short pieces are shared. These differ only in their length, in zero bytes or in their last bit, and outnumber the cache.
+local edges = "\0\0\0\0\0\0\0\1\255\255\255\255\255\255\255\254"
+for i = 1, #edges + 1 do
+  for j = i - 1, i + 7 do io.write(table.concat({ byte(sub(edges, i, j), 1, -1) }, " "), ";") end
+end
+local wrong = 0
+for _ = 1, 2 do
+  for n = 100000, 140000 do
+    if sub("<" .. n .. ">", 2, 7) ~= tostring(n) then wrong = wrong + 1 end
+  end
+end
+print(wrong)
+
 local function round(x) return math.floor(x) end
 local floor = math.floor
 print(round(1.5))

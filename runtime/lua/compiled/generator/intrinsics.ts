@@ -49,7 +49,7 @@ const INTRINSICS: Partial<Record<string, Intrinsic>> = {
   "string.sub": {
     parameters: ["string", "number", "number"],
     test: (_, first, last) => `${isPosition(first)} && ${isPosition(last)}`,
-    emit: (text, first, last) => `${text}.slice(${first} - 1, ${last})`,
+    emit: (text, first, last) => `substring(${text}, ${first} - 1, ${last})`,
   },
   "string.byte": {
     parameters: ["string", "number"],

@@ -1,6 +1,7 @@
 import { rotateLeft, toBits } from "../../bits";
 import { pow } from "../../math";
 import { meter } from "../../meter";
+import { substring } from "../../shortStrings";
 import { typeName } from "../../values";
 import {
   checkDepth,
@@ -47,7 +48,7 @@ const SUPPORT = Object.entries({
   },
   ...{ index, inheritedFields, setIndex, rawSet },
   ...{ arithmetic, concatenate, equals, lengthOf, lessOrEqual, lessThan, loopNumber },
-  ...{ pow, floor: Math.floor, abs: Math.abs, sqrt: Math.sqrt, toBits, rotateLeft, typeName },
+  ...{ pow, floor: Math.floor, abs: Math.abs, sqrt: Math.sqrt, toBits, rotateLeft, substring, typeName },
   ...{ refuseLiteral, meter },
 });
 
