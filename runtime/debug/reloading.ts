@@ -2,6 +2,7 @@ import type { ProjectFiles } from "../engine/files/projectFiles";
 import { PROFILES } from "../engine/flavours";
 import type { Flavour } from "../api/types";
 import { fromBytes, toText } from "../lua/bytes";
+import { describeSyntaxError } from "../lua/core/sourceProblems";
 import { ScriptError } from "../lua/errors";
 import { parse } from "../lua/syntax/parser";
 
@@ -39,15 +40,11 @@ export class UsedFiles {
   findSyntaxError({ scripts }: FileChanges, flavour: Flavour): ScriptError | undefined {
     for (const [file, bytes] of scripts) {
       if (!this.read.has(file)) continue;
-      const [error] = parse(fromBytes(bytes), {
-        hasGoto: PROFILES[flavour].hasGoto,
-        encoding: "bytes",
-      }).errors;
-      if (error)
-        return new ScriptError(`${file}:${error.line}: ${toText(error.message)}`, [], {
-          file,
-          line: error.line,
-        });
+      const source = fromBytes(bytes);
+      const parsed = parse(source, { hasGoto: PROFILES[flavour].hasGoto, encoding: "bytes" });
+      if (parsed.errors.length === 0) continue;
+      const message = `${file}:${toText(describeSyntaxError(source, true, parsed))}`;
+      return new ScriptError(message, [], { file, line: parsed.errors[0].line });
     }
     return undefined;
   }

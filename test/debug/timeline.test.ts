@@ -158,6 +158,12 @@ describe("a save", () => {
     expect([await stateHash(), seen.games]).toEqual([before, 3]);
   });
 
+  it("as UTF-16 is refused by that name", async () => {
+    const { save } = await played(1);
+    const error = await save(Buffer.from(`\ufeff${sketch(1)}`, "utf16le"));
+    expect(error.message).toMatch(/^main.lua:1: the file is saved as UTF-16/);
+  });
+
   it("that fails on the way stops before the error, and the fix goes on to the frame that was wanted", async () => {
     const { seen, save } = await played(30);
     await save(sketch(2).replace("shot.wave = wave", "assert(wave < 4, 'too many')"));
