@@ -73,7 +73,7 @@ function ofInvocation(
   const notes = node.parameters
     .slice(skipped)
     .map(({ name }) => prose(documentation?.parameters.get(name)?.description ?? ""));
-  if (isNew(call)) {
+  if (isNew(call) && call.arguments.length > 0) {
     header.parameters.unshift(file.textOf(call.arguments[0]));
     header.results = [];
     notes.unshift("");
