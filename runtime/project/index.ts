@@ -1,6 +1,8 @@
 // Recognises projects from their files, without loading the engine.
 
-export { parseLooseJson } from "../engine/files/text";
+export { baseName, directoryOf } from "../engine/files/paths";
+export { decodeText, encodingOf, parseLooseJson } from "../engine/files/text";
 export { detectFlavour, FLAVOUR_NAMES } from "./flavour";
 export type { Folder } from "./scripts";
 export { findTarget, looksLikeLuaStg, type Target } from "./target";
+export { hasStages, MOD_ENTRY } from "./xMods";

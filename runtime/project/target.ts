@@ -1,4 +1,4 @@
-import { baseName, joinPath, parentOf } from "../engine/files/paths";
+import { baseName, directoryOf, joinPath } from "../engine/files/paths";
 import { anyScriptMatches, codeOf, type Folder, isDirectory, isFile, textOf } from "./scripts";
 import { hasStages, isXInstallation, MOD_ENTRY } from "./xMods";
 
@@ -24,9 +24,9 @@ const ENGINE_NAMES =
 export function findTarget(files: Folder, path: string): Target | undefined {
   if (!files.stat(path)) return undefined;
   const isFolder = isDirectory(files, path);
-  const start = isFolder ? path : parentOf(path);
+  const start = isFolder ? path : directoryOf(path);
   const folders = [start];
-  for (let folder = start; folder !== ""; folders.push(folder)) folder = parentOf(folder);
+  for (let folder = start; folder !== ""; folders.push(folder)) folder = directoryOf(folder);
 
   // Settings come first, because an entry script often sits on a search path below the real root.
   const root =

@@ -1,6 +1,7 @@
 import { joinPath } from "../engine/files/paths";
 import { anyScriptMatches, type Folder, isDirectory, isFile } from "./scripts";
 
+/** A mod's first script. */
 export const MOD_ENTRY = "root.lua";
 
 /** Whether a folder has LuaSTG-x's own Lua layer. */

@@ -14,9 +14,6 @@ export const CLASS_REGISTRARS = new Set([
   "RegisterClass",
 ]);
 
-/** A mod's first script. Which mod that is, and whether there is one, a run decides. */
-export const MOD_ENTRY = "root.lua";
-
 /** The editor's table of classes by name. */
 export const CLASS_TABLE = "_editor_class";
 

@@ -1,4 +1,4 @@
-import type { Folder } from "../../runtime/project";
+import { decodeText, type Folder } from "../../runtime/project";
 
 const SKIPPED = /^(\..*|node_modules)$/;
 /** Spares a look at the disk for each of a game's thousands of assets. */
@@ -14,14 +14,6 @@ export function resolvePath(...parts: string[]): string {
     else if (name !== "" && name !== ".") names.push(name);
   }
   return names.join("/");
-}
-
-export function directoryOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
-}
-
-export function baseNameOf(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 export function isScript(path: string): boolean {
@@ -91,7 +83,7 @@ export class FileTree {
   /** Without its byte order mark, as an editor shows it. */
   readText(path: string): string | undefined {
     const bytes = this.read(path);
-    return bytes && new TextDecoder().decode(bytes);
+    return bytes && decodeText(bytes);
   }
 
   forget(): void {

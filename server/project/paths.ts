@@ -1,7 +1,7 @@
 import { NATIVE_MODULES } from "../../runtime/api/flavours";
-import { parseLooseJson } from "../../runtime/project";
+import { baseName, directoryOf, parseLooseJson } from "../../runtime/project";
 import type { SourceFile } from "../source/sourceFile";
-import { baseNameOf, directoryOf, resolvePath } from "./fileTree";
+import { resolvePath } from "./fileTree";
 import type { Project } from "./project";
 
 export interface FoundPath {
@@ -62,7 +62,7 @@ export class Paths {
     if (this.project.api.symbols.has(first) || NATIVE_MODULES.required.includes(first)) return true;
     return this.project
       .knownFiles()
-      .some((path) => baseNameOf(path).toLowerCase() === `${first.toLowerCase()}.dll`);
+      .some((path) => baseName(path).toLowerCase() === `${first.toLowerCase()}.dll`);
   }
 
   forget(): void {

@@ -1,7 +1,13 @@
-import { findTarget, type Folder, looksLikeLuaStg } from "../../runtime/project";
-import { MOD_ENTRY } from "../api/conventions";
+import {
+  baseName,
+  directoryOf,
+  findTarget,
+  type Folder,
+  looksLikeLuaStg,
+  MOD_ENTRY,
+} from "../../runtime/project";
 import type { Drive } from "./drive";
-import { baseNameOf, directoryOf, FileTree, resolvePath } from "./fileTree";
+import { FileTree, resolvePath } from "./fileTree";
 
 /** Where a script belongs. Paths are from the root of its drive. */
 export interface Placement {
@@ -52,7 +58,7 @@ function findPlacement(drive: Folder, path: string): Placement {
     if (drive.stat(`${folder}/${MOD_ENTRY}`)) return { root: folder, kind: "mod" };
   }
   const sketch = sketchLoading(drive, path) ?? path;
-  return { root: directoryOf(sketch), kind: "sketch", sketch: baseNameOf(sketch) };
+  return { root: directoryOf(sketch), kind: "sketch", sketch: baseName(sketch) };
 }
 
 /** A script beside or just above this one that loads it, and so gives it its globals. */

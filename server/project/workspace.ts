@@ -1,11 +1,12 @@
 import type { ResourceKind } from "../../runtime/api/types";
+import { baseName } from "../../runtime/project";
 import { append } from "../lists";
 import type { RunningResources } from "../protocol";
 import type { Settings } from "../settings";
 import { excerptOf } from "../source/excerpt";
 import type { SourceFile } from "../source/sourceFile";
 import { Drive, type OpenFolder, splitUri } from "./drive";
-import { baseNameOf, FileTree, isScript, resolvePath } from "./fileTree";
+import { FileTree, isScript, resolvePath } from "./fileTree";
 import { loadProject, reloadScript } from "./loading";
 import { Placements } from "./placement";
 import type { Project } from "./project";
@@ -93,7 +94,7 @@ export class Workspace {
 
   noteDiskChange(uri: string, change: "content" | "existence"): void {
     const place = this.placeOf(uri);
-    const name = baseNameOf(place.path);
+    const name = baseName(place.path);
     if (/(^|\/)(\.git|node_modules)\//.test(place.path)) return;
     if (PROJECT_MARKER.test(name) && (change === "existence" || !name.endsWith(".lua"))) return this.reset();
     this.stale.set(uri, place);
@@ -137,8 +138,7 @@ export class Workspace {
         if (path === undefined) continue;
         if (project.files.has(path) || (isScript(path) && !project.isSketch))
           reloadScript(project, path, drive.unsaved.get(place.path));
-        else if (!baseNameOf(path).includes(".") || project.tree.isDirectory(path))
-          reloadFolder(project, path);
+        else if (!baseName(path).includes(".") || project.tree.isDirectory(path)) reloadFolder(project, path);
       }
     }
     this.stale.clear();

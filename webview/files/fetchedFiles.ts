@@ -1,6 +1,6 @@
 import { NotFetched } from "../../runtime/debug/notFetched";
 import type { FileChanges } from "../../runtime/debug/reloading";
-import { baseName, joinPath, parentOf } from "../../runtime/engine/files/paths";
+import { baseName, directoryOf, joinPath } from "../../runtime/engine/files/paths";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import type { MediaInfo } from "../../runtime/engine/media/mediaInfo";
 import { type FileEntry, type FileService, type Listing, readOne } from "./fileService";
@@ -90,7 +90,7 @@ export class FetchedFiles implements ProjectFiles {
 
   private entry(path: string): FileEntry | undefined {
     if (this.packed.has(path)) return this.packed.get(path);
-    return this.entriesOf(parentOf(path))?.get(baseName(path));
+    return this.entriesOf(directoryOf(path))?.get(baseName(path));
   }
 
   private entriesOf(directory: string): Map<string, FileEntry> | undefined {
@@ -100,7 +100,7 @@ export class FetchedFiles implements ProjectFiles {
   }
 
   private knownDirectoryAbove(path: string): string {
-    const parent = parentOf(path);
+    const parent = directoryOf(path);
     return parent === "" || this.directories.has(parent) ? parent : this.knownDirectoryAbove(parent);
   }
 

@@ -1,4 +1,4 @@
-import { baseName, parentOf } from "./paths";
+import { baseName, directoryOf } from "./paths";
 import type { FileInfo, ProjectFiles } from "./projectFiles";
 import type { SaveEntry } from "./saves";
 
@@ -57,7 +57,7 @@ export class Overlay {
     const { path } = entry;
     this.keep(path, entry.kind === "removed" && !this.project.stat(path) ? undefined : entry);
     this.snapshot = undefined;
-    const listing = this.listings.get(parentOf(path));
+    const listing = this.listings.get(directoryOf(path));
     if (listing) noteName(listing, baseName(path), entry.kind !== "removed");
   }
 
@@ -68,8 +68,8 @@ export class Overlay {
 
   private keep(path: string, entry: SaveEntry | undefined): void {
     this.bytes -= this.savedContents(path)?.length ?? 0;
-    const siblings = this.changedIn.get(parentOf(path)) ?? new Set();
-    this.changedIn.set(parentOf(path), siblings);
+    const siblings = this.changedIn.get(directoryOf(path)) ?? new Set();
+    this.changedIn.set(directoryOf(path), siblings);
     if (entry) {
       this.entries.set(path, entry);
       siblings.add(path);

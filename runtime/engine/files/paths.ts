@@ -28,7 +28,7 @@ export function joinPath(directory: string, name: string): string {
   return directory ? `${directory}/${name}` : name;
 }
 
-export function parentOf(path: string): string {
+export function directoryOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }
 

@@ -14,7 +14,7 @@ import {
   MEGABYTE,
 } from "./limits";
 import type { Overlay } from "./overlay";
-import { baseName, isAbsolute, isWindowsName, joinPath, normalisePath, parentOf } from "./paths";
+import { baseName, directoryOf, isAbsolute, isWindowsName, joinPath, normalisePath } from "./paths";
 import type { ImageSize } from "./projectFiles";
 
 /** Where scripts are told that the project is, wherever it really is. */
@@ -158,7 +158,7 @@ export class WorkingDirectory {
   createDirectory(path: string): boolean {
     const located = this.locate(path);
     if (!located) return false;
-    this.createDirectory(`${ROOT}/${parentOf(located)}`);
+    this.createDirectory(`${ROOT}/${directoryOf(located)}`);
     return this.makeDirectory(path) === undefined;
   }
 
@@ -176,7 +176,7 @@ export class WorkingDirectory {
   /** The true path that something has, or would have if it were created. */
   private placeFor(located: string | undefined): string | SystemFailure {
     if (located === undefined) return PERMISSION_DENIED;
-    const parent = this.directoryAt(parentOf(located));
+    const parent = this.directoryAt(directoryOf(located));
     if (parent === undefined) return NO_SUCH_FILE;
     const name = baseName(located);
     return this.resolve(located) ?? (isWindowsName(name) ? joinPath(parent, name) : INVALID_ARGUMENT);

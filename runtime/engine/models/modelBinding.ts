@@ -4,7 +4,7 @@ import { RADIANS_PER_DEGREE } from "../angles";
 import type { AssetSource } from "../assets";
 import type { BindingContext } from "../bindingContext";
 import { poseMatrix } from "../drawing/matrices";
-import { joinPath, parentOf } from "../files/paths";
+import { directoryOf, joinPath } from "../files/paths";
 import { BadFile } from "../media/reader";
 import { explainFailure, Loader } from "../resources/loader";
 import type { Subsystems } from "../subsystems";
@@ -39,7 +39,7 @@ function loadModel(engine: Subsystems, luaPath: string): Model {
   const { files } = engine;
   const source = new Loader(engine).findAsset(luaPath);
   if (!source) return placeholderModel();
-  const folder = parentOf(toText(luaPath).replaceAll("\\", "/"));
+  const folder = directoryOf(toText(luaPath).replaceAll("\\", "/"));
   const find = (relativePath: string): AssetSource => {
     const file = files.find(joinPath(folder, relativePath));
     if (!file) throw new BadFile(`it refers to '${fromText(relativePath)}', which does not exist`);

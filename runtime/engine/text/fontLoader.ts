@@ -2,7 +2,7 @@ import { fromText, toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
 import type { AssetSource, FontAssetFace } from "../assets";
 import { MEGABYTE } from "../files/limits";
-import { parentOf, joinPath } from "../files/paths";
+import { directoryOf, joinPath } from "../files/paths";
 import { UNDECODED } from "../files/text";
 import { BadFile } from "../media/reader";
 import { explainFailure, Loader } from "../resources/loader";
@@ -69,7 +69,7 @@ export class FontLoader {
             `${source.path} has characters that are not in UTF-8, and so cannot be drawn. Save it as UTF-8.`,
           );
         const written = definition.texturePath;
-        const besideFont = joinPath(parentOf(path.replaceAll("\\", "/")), written);
+        const besideFont = joinPath(directoryOf(path.replaceAll("\\", "/")), written);
         const found = engine.files.hasFile(toText(written)) ? written : besideFont;
         try {
           return new BitmapFont(definition, loader.readTexture(found, mipmaps));

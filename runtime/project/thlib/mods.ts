@@ -1,4 +1,4 @@
-import { joinPath, parentOf } from "../../engine/files/paths";
+import { directoryOf, joinPath } from "../../engine/files/paths";
 import { fromBytes, toText } from "../../lua/bytes";
 import { codeOf, type Folder, isFile, scriptPaths } from "../scripts";
 import { hasSettings } from "../target";
@@ -25,7 +25,7 @@ export interface Player {
 
 /** The folder of the mod that a path is in: the nearest one whose root.lua loads THlib. */
 export function findModFolder(files: Folder, path: string): string | undefined {
-  for (let folder = path; folder !== ""; folder = parentOf(folder)) {
+  for (let folder = path; folder !== ""; folder = directoryOf(folder)) {
     if (/\bTHlib\b/.test(codeOf(files, joinPath(folder, "root.lua")))) return folder;
   }
   return undefined;
@@ -53,7 +53,7 @@ export function listScenes(files: Folder, mod: string): (Scene & { file: string 
 
 /** The players that a game's loose scripts, and those of one of its mods, register. */
 export function findPlayers(files: Folder, mod: string | undefined): Player[] {
-  const isOtherMod = (path: string): boolean => parentOf(path) === "mod" && path !== `mod/${mod}`;
+  const isOtherMod = (path: string): boolean => directoryOf(path) === "mod" && path !== `mod/${mod}`;
   const players = new Map<string, Player>();
   for (const path of scriptPaths(files, "", MAX_SCRIPTS, isOtherMod)) {
     for (const registration of codeOf(files, path).match(REGISTRATION) ?? []) {

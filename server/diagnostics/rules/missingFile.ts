@@ -1,6 +1,6 @@
 import { t } from "../../../l10n";
-import { MOD_ENTRY } from "../../api/conventions";
-import { baseNameOf, resolvePath } from "../../project/fileTree";
+import { baseName, MOD_ENTRY } from "../../../runtime/project";
+import { resolvePath } from "../../project/fileTree";
 import type { Script } from "../../project/workspace";
 import { contentOf } from "../../source/names";
 import { pathUses } from "../pathUses";
@@ -53,7 +53,7 @@ function suggest({ project, file }: Script, written: string, isModule: boolean):
   const digitsOf = (path: string): string => path.replace(/\D/g, "");
   const moved = candidates.find(
     (candidate) =>
-      candidate.endsWith(`/${wanted}`) || (!isModule && baseNameOf(candidate) === baseNameOf(wanted)),
+      candidate.endsWith(`/${wanted}`) || (!isModule && baseName(candidate) === baseName(wanted)),
   );
   const path =
     moved ??
