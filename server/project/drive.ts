@@ -1,5 +1,5 @@
 import { URI } from "vscode-uri";
-import type { Folder } from "../../runtime/project";
+import { encodingOf, type Folder } from "../../runtime/project";
 import { resolvePath } from "./fileTree";
 
 /** Gives the files under a path of the machine, such as `/` or `c:\`. */
@@ -29,6 +29,16 @@ export class Drive implements Folder {
   read(path: string): Uint8Array {
     const text = this.unsaved.get(path);
     return text === undefined ? this.disk.read(path) : new TextEncoder().encode(text);
+  }
+
+  /** The editor's text does not tell, as it has been decoded. */
+  isSavedAsUtf16(path: string): boolean {
+    try {
+      return encodingOf(this.disk.read(path)) !== "utf-8";
+    } catch {
+      // It has yet to be saved.
+      return false;
+    }
   }
 
   uriOf(path: string): string {

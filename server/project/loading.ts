@@ -1,6 +1,5 @@
 import type { Flavour } from "../../runtime/api/types";
-import { detectFlavour } from "../../runtime/project";
-import { hasStages, MOD_ENTRY } from "../../runtime/project/xMods";
+import { detectFlavour, hasStages, MOD_ENTRY } from "../../runtime/project";
 import { SCRIPT_RUNNERS } from "../api/conventions";
 import { SourceFile } from "../source/sourceFile";
 import { coreScripts, libraryScript } from "./coreScripts";
@@ -30,6 +29,7 @@ export function loadProject(
         : flavour,
     tree,
     uriOf: (path) => drive.uriOf(resolvePath(root, path)),
+    isSavedAsUtf16: (path) => drive.isSavedAsUtf16(resolvePath(root, path)),
   };
   const core =
     layout.kind === "game" ? [] : coreScripts(layout.kind === "sketch" ? "all" : "common", layout.flavour);

@@ -23,6 +23,7 @@ export interface ProjectLayout {
   flavour: Flavour;
   tree: FileTree;
   uriOf(path: string): string;
+  isSavedAsUtf16(path: string): boolean;
 }
 
 /** Scripts that share their globals, and all that is inferred from them. */

@@ -17,6 +17,18 @@ import { GAME, open, uriOf } from "./fixture";
 
 const codesOf = (script) => diagnose(script).map(({ code }) => code);
 
+test("an open script is an error for as long as it is saved as UTF-16, though the editor has decoded it", () => {
+  const text = "task.Wait = nil";
+  const wide = Buffer.from(`\ufeff${text}`, "utf16le");
+  const { workspace, files, scriptAt } = open(GAME, {}, { "scripts/wide.lua": wide });
+  workspace.setText(uriOf("scripts/wide.lua"), `${text} -- edited`);
+  expect(diagnose(scriptAt("scripts/wide.lua"))).toMatchObject([
+    { code: "syntax-error", message: expect.stringContaining("saved as UTF-16") },
+  ]);
+  files.set("scripts/wide.lua", text);
+  expect(diagnose(scriptAt("scripts/wide.lua"))).toEqual([]);
+});
+
 describe("which Lua is served", () => {
   test("not another engine's", () => {
     expect(open("-- file: conf.lua\n-- file: main.lua\nfunction love.draw() end").script).toBeUndefined();
