@@ -3,10 +3,11 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { t } from "../../l10n";
 import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
-import { hiddenFolderMessage, joinPath } from "../../runtime/engine/files/paths";
+import { joinPath } from "../../runtime/engine/files/paths";
 import { codeOf, isFile } from "../../runtime/project/scripts";
 import { filesOf, LIBRARIES } from "../libraries/copyLibrary";
 import { DiskFiles } from "../project/diskFiles";
+import { hiddenFolderMessage } from "../project/hiddenFolder";
 import { locateGame } from "../project/locateGame";
 import { replaceFile } from "../project/replaceFile";
 

@@ -2,7 +2,6 @@ import { type LuaTable, Userdata } from "../../lua/values";
 import type { AssetSource } from "../assets";
 import type { Reporter } from "../framework/reporter";
 import { Pack } from "./pack";
-import { hiddenFolderMessage } from "./paths";
 import { UNDECODED } from "./text";
 import type { WorkingDirectory } from "./workingDirectory";
 import { ZipError } from "./zip/centralDirectory";
@@ -88,7 +87,9 @@ export class Packs {
   private warnIfHiding(path: string): void {
     const folder = path.replace(/\.zip$/i, "");
     if (folder !== path && this.directory.overlay.stat(folder)?.kind === "directory")
-      this.reporter.warnOnce(hiddenFolderMessage(folder));
+      this.reporter.warnOnce(
+        `${path} hides ${folder}/, so edits to that folder have no effect. Remove or rebuild the zip.`,
+      );
   }
 }
 

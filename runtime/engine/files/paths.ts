@@ -53,7 +53,3 @@ export function misspelling(path: string): string | undefined {
     ? "a backslash in the name was read as an escape; write / or \\\\"
     : undefined;
 }
-
-export function hiddenFolderMessage(folder: string): string {
-  return `${folder}.zip hides ${folder}/, so edits to that folder have no effect. Remove or rebuild the zip.`;
-}
