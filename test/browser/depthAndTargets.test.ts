@@ -178,6 +178,15 @@ describe("sampling", () => {
     expect(drawCalls).toBe(3);
   });
 
+  it("takes no new draw call for a view that is set to what it was", async () => {
+    const boxes = `for x = 0, 9 do flat() box("white", -1, x, x + 1, 0, 64) end`;
+    const { picture, drawCalls } = await draw(
+      `${boxes} SetOrtho(-32, 32, 0, 64) box("white", -1, 0, 4, 0, 64)`,
+    );
+    expect([9, 10, 33].map((x) => picture.at(x, 0))).toEqual([WHITE, BLACK, WHITE]);
+    expect(drawCalls).toBe(2);
+  });
+
   it.each([
     ["false", 64],
     ["true", 128],

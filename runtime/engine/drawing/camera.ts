@@ -110,6 +110,22 @@ export class Camera {
   }
 }
 
+export function isSameView(a: ViewCommand, b: ViewCommand): boolean {
+  return (
+    a.usesDepth === b.usesDepth &&
+    isSameRectangle(a.viewport, b.viewport) &&
+    isSameRectangle(a.scissor, b.scissor) &&
+    a.projection.every((value, i) => value === b.projection[i]) &&
+    // These are seldom there.
+    JSON.stringify(a.depthRange) === JSON.stringify(b.depthRange) &&
+    JSON.stringify(a.fog) === JSON.stringify(b.fog)
+  );
+}
+
+function isSameRectangle(a: PixelRectangle, b: PixelRectangle): boolean {
+  return a.left === b.left && a.top === b.top && a.right === b.right && a.bottom === b.bottom;
+}
+
 /** They count only if both are given. */
 export function depthLimits(near: number | undefined, far: number | undefined): DepthLimits {
   return near === undefined || far === undefined ? undefined : [near, far];

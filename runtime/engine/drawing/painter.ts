@@ -3,7 +3,7 @@ import { premultiply } from "../color/color";
 import type { Display } from "../framework/display";
 import type { Reporter } from "../framework/reporter";
 import type { Sprite } from "../resources/images";
-import { Camera } from "./camera";
+import { Camera, isSameView } from "./camera";
 import {
   type BlendMode,
   BYTES_PER_QUAD,
@@ -16,6 +16,7 @@ import {
   type Sampler,
   type Sampling,
   type TextCommand,
+  type ViewCommand,
   WORDS_PER_VERTEX,
 } from "./drawList";
 import { blendNamed, type Paint } from "./paint";
@@ -44,6 +45,8 @@ export class Painter {
   private commands: DrawCommand[] = [];
   /** The last command, if more quads may join it. */
   private batch: QuadsCommand | undefined = undefined;
+  /** The one that holds at the end of the commands. */
+  private view: ViewCommand | undefined = undefined;
   private quadCount = 0;
   private readonly row = new Float64Array(PLACEMENT.length).fill(NaN);
   private ownMemory = new Uint8Array(FIRST_CAPACITY * BYTES_PER_QUAD);
@@ -243,17 +246,22 @@ export class Painter {
 
   private empty(): void {
     this.commands = [];
-    this.batch = undefined;
+    this.batch = this.view = undefined;
     this.quadCount = 0;
     this.camera.hasChanged = true;
   }
 
   private applyView(): void {
-    if (this.camera.hasChanged) this.add(this.camera.takeView());
+    if (!this.camera.hasChanged) return;
+    const view = this.camera.takeView();
+    // THlib sets its view again for each object, which must not cost each a draw call.
+    if (!this.view || !isSameView(view, this.view)) this.add(view);
   }
 
   /** For a command that does not depend on the view. */
   add(command: DrawCommand): void {
+    if (command.kind === "view") this.view = command;
+    else if (command.kind === "target") this.view = undefined;
     this.commands.push(command);
     this.batch = undefined;
   }
