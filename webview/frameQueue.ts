@@ -42,12 +42,13 @@ export class FrameQueue {
     return { label: t`Loading pictures and fonts`, fraction: this.loadsDone / this.loadsStarted };
   }
 
-  push({ frame, status, scene }: QueuedFrame): void {
+  push({ frame: given, status, scene }: QueuedFrame): void {
     if (!this.progress) this.loadsStarted = this.loadsDone = 0;
-    const loads = this.loads.add(
-      frame.assets.filter((event) => event.kind !== "release"),
-      frame.drawList,
+    const { drawList, needed: loads } = this.loads.add(
+      given.assets.filter((event) => event.kind !== "release"),
+      given.drawList,
     );
+    const frame = { ...given, drawList };
     for (const { kind, id } of frame.assets) {
       if (kind === "release") this.releasedBy.set(id, frame);
       else this.releasedBy.delete(id);

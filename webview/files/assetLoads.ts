@@ -1,5 +1,6 @@
 import { assetsUsedBy, type DrawList } from "../../runtime/engine/drawing/drawList";
 import type { AssetLoad, AssetStore } from "../renderer/assetStore";
+import { withoutUnseen } from "./unseenPictures";
 
 /** Few enough to leave the game that is playing its share of the machine. */
 const LOADS_IN_BACKGROUND = 2;
@@ -7,12 +8,14 @@ const SLOW_KINDS: AssetLoad["kind"][] = ["texture", "font", "model"];
 
 /**
  * Decides when each asset is loaded. A game loads all its art at the start and shows little of it at first,
- * so a picture, font or model that no frame has drawn yet waits its turn, and holds nothing up.
+ * so a picture, font or model that no frame has shown yet waits its turn, and holds nothing up.
  */
 export class AssetLoads {
   /** Those that have not been started, oldest first. */
   private readonly deferred = new Map<number, AssetLoad>();
   private readonly underWay = new Map<number, Promise<void>>();
+  /** What the last frame drew out of sight is likely to be seen next, and so goes first. */
+  private offstage = new Set<number>();
 
   constructor(
     private readonly assets: Pick<AssetStore, "load" | "release" | "isDisposed">,
@@ -23,22 +26,28 @@ export class AssetLoads {
     return this.deferred.size + this.underWay.size === 0;
   }
 
-  /** Takes a frame's loads, and gives those that it must wait for. One that fails never settles. */
-  add(loads: readonly AssetLoad[], drawList: DrawList): Promise<void>[] {
+  /** Takes a frame's loads. Gives the list to draw, and what that must wait for: a load that fails never settles. */
+  add(loads: readonly AssetLoad[], given: DrawList): { drawList: DrawList; needed: Promise<void>[] } {
     for (const load of loads) this.deferred.set(load.id, load);
-    if (this.isIdle) return [];
+    if (this.isIdle) return { drawList: given, needed: [] };
+    const absent = new Set(given.commands.flatMap(assetsUsedBy).filter((id) => this.isAbsent(id)));
+    const drawList = absent.size > 0 ? withoutUnseen(given, absent) : given;
     const others = loads.filter(({ kind }) => !SLOW_KINDS.includes(kind)).map(({ id }) => id);
-    const needed = [...new Set([...others, ...drawList.commands.flatMap(assetsUsedBy)])].flatMap(
-      (id) => this.start(id) ?? [],
-    );
+    const seen = absent.size > 0 ? drawList.commands.flatMap(assetsUsedBy) : [];
+    const needed = [...new Set([...others, ...seen])].flatMap((id) => this.start(id) ?? []);
+    this.offstage = absent;
     this.fillBackground();
-    return needed;
+    return { drawList, needed };
   }
 
   release(id: number): void {
     this.deferred.delete(id);
     if (this.underWay.has(id)) this.enqueue(id, async () => this.assets.release(id));
     else this.assets.release(id);
+  }
+
+  private isAbsent(id: number): boolean {
+    return this.deferred.has(id) || this.underWay.has(id);
   }
 
   private start(id: number): Promise<void> | undefined {
@@ -61,9 +70,11 @@ export class AssetLoads {
   }
 
   private fillBackground(): void {
-    for (const id of this.deferred.keys()) {
-      if (this.underWay.size >= LOADS_IN_BACKGROUND || this.assets.isDisposed) return;
-      this.start(id);
+    for (const ids of [this.offstage, this.deferred.keys()]) {
+      for (const id of ids) {
+        if (this.underWay.size >= LOADS_IN_BACKGROUND || this.assets.isDisposed) return;
+        this.start(id);
+      }
     }
   }
 }
