@@ -33,6 +33,7 @@ export async function startPlayer(host: PlayerHost): Promise<void> {
     host.listen((command) => player.obey(command));
     view.onStop(() => player.obey({ type: "stop" }));
     host.send({ type: "ready" });
+    renderer.warmUp();
   } catch (error) {
     const outcome = { reason: "failed", failure: toFailure(error) } as const;
     view.showState("ended", outcome);

@@ -17,45 +17,47 @@ uniform mat4 uProjection;
 out vec3 vPosition;
 out vec2 vUV;
 out vec4 vColor;
-out vec3 vStyle;
+flat out ivec3 vStyle;
 
 void main() {
   gl_Position = uProjection * vec4(aPosition, 1.0);
   vPosition = aPosition;
   vUV = aUV;
   vColor = aColor;
-  vStyle = aStyle.xyz * 255.0;
+  vStyle = ivec3(aStyle.xyz * 255.0 + 0.5);
 }`;
 
-const FRAGMENT = `#version 300 es
+const fragmentOf = (hasFog: boolean): string => `#version 300 es
 in vec3 vPosition;
 in vec2 vUV;
 in vec4 vColor;
-in vec3 vStyle;
+flat in ivec3 vStyle;
 uniform sampler2D uTextures[${TEXTURES_PER_BATCH}];
 out vec4 result;
 ${FOG_GLSL}
 
 void main() {
-  ivec3 style = ivec3(vStyle + 0.5);
   vec4 texel;
-  ${UNITS.map((unit) => `if (style.x == ${unit}) texel = texture(uTextures[${unit}], vUV);`).join(" else ")}
-  if (style.y == 1) texel.rgb = texel.a > 0.0 ? texel.rgb / texel.a : vec3(0.0);
+  ${UNITS.map((unit) => `if (vStyle.x == ${unit}) texel = texture(uTextures[${unit}], vUV);`).join(" else ")}
+  if (vStyle.y == 1) texel.rgb = texel.a > 0.0 ? texel.rgb / texel.a : vec3(0.0);
   vec4 color = texel * vColor;
-  if (style.z == ${VERTEX_BLENDS.add}) color.rgb = min(texel.rgb + vColor.rgb, 1.0);
-  else if (style.z == ${VERTEX_BLENDS.texel}) color = texel;
-  else if (style.z == ${VERTEX_BLENDS.color}) color = vColor;
-  color = fogged(color, vPosition);
+  if (vStyle.z == ${VERTEX_BLENDS.add}) color.rgb = min(texel.rgb + vColor.rgb, 1.0);
+  else if (vStyle.z == ${VERTEX_BLENDS.texel}) color = texel;
+  else if (vStyle.z == ${VERTEX_BLENDS.color}) color = vColor;
+  ${hasFog ? "color = fogged(color, vPosition);" : ""}
   result = vec4(color.rgb * color.a, color.a);
 }`;
 
-/** Combines a texel with the vertex colour and fog, and premultiplies the result for blending. */
-export function createQuadShader(view: ViewUniforms): Shader {
+/**
+ * Combines a texel with the vertex colour and fog, and premultiplies the result for blending. Without a GPU,
+ * fog takes a quarter of a pixel's time even when it is switched off, so one shader leaves it out.
+ */
+export function createQuadShader(view: ViewUniforms, { hasFog }: { hasFog: boolean }): Shader {
   const quads = new UniformGroup({
     uTextures: { type: "i32", size: UNITS.length, value: Int32Array.from(UNITS) },
   });
   return new Shader({
-    glProgram: createProgram(VERTEX, FRAGMENT),
+    glProgram: createProgram(VERTEX, fragmentOf(hasFog)),
     resources: { view: view.group, quads },
   });
 }

@@ -1,7 +1,12 @@
 import "pixi.js/unsafe-eval";
 import { Ticker, WebGLRenderer } from "pixi.js";
 import { t } from "../../l10n";
-import type { DrawList, TargetIds, ViewCommand } from "../../runtime/engine/drawing/drawList";
+import {
+  BYTES_PER_QUAD,
+  type DrawList,
+  type TargetIds,
+  type ViewCommand,
+} from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
 import { addMixedQuads, addRun, type Batch, type Step } from "./batches";
 import { CustomModes } from "./customModes";
@@ -27,7 +32,10 @@ const OPAQUE_BLACK = 0xff000000;
 export class Renderer {
   readonly shelf = new PictureShelf();
   private readonly view = new ViewUniforms();
-  private readonly shader = createQuadShader(this.view);
+  private readonly clearShader = createQuadShader(this.view, { hasFog: false });
+  private readonly fogShader = createQuadShader(this.view, { hasFog: true });
+  /** That of the view. */
+  private shader = this.clearShader;
   private readonly sprites = new QuadMesh();
   private readonly glyphs = new QuadMesh();
   private readonly text = new TextQuads();
@@ -79,6 +87,15 @@ export class Renderer {
       maxTextureSize: gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Infinity,
       hasExtension: (name) => extensions.includes(name),
     };
+  }
+
+  /** Draws nothing. The GPU takes a while over its first quad, which it can do while a game boots. */
+  warmUp(): void {
+    this.pixi.renderTarget.bind({ target: this.pixi.view.renderTarget, clear: false });
+    this.sprites.upload(new ArrayBuffer(BYTES_PER_QUAD), 1);
+    this.gpu.bindTextures([], TEXTURES_PER_BATCH);
+    this.gpu.draw({ geometry: this.sprites.geometry, shader: this.shader, blend: "alpha", usesDepth: false });
+    this.gpu.gl.flush();
   }
 
   /** The list and its assets must stay as they are until the next is drawn. */
@@ -163,6 +180,7 @@ export class Renderer {
     gl.depthRange(near, Math.max(near, far));
     toTargetSpace(this.view.projection, view, surface);
     this.view.setFog(view.fog);
+    this.shader = view.fog ? this.fogShader : this.clearShader;
     this.usesDepth = view.usesDepth ?? false;
   }
 
