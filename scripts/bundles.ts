@@ -25,10 +25,10 @@ const BUNDLES: BuildOptions[] = [
   { entryPoints: { inspector: "webview/inspector/main.ts" }, minify: true },
   { entryPoints: { inspector: "webview/inspector/inspector.css" } },
   { entryPoints: { icon: "webview/ui/icon.svg" }, loader: { ".svg": "copy" } },
-  { entryPoints: { worker: "webview/worker/main.ts" } },
+  { entryPoints: { worker: "webview/worker/main.ts" }, minify: true },
   { entryPoints: { tuner: "webview/tuner/main.ts" }, minify: true },
   { entryPoints: { tuner: "webview/tuner/tuner.css" } },
-  { entryPoints: { tunerWorker: "webview/tuner/preview/worker.ts" } },
+  { entryPoints: { tunerWorker: "webview/tuner/preview/worker.ts" }, minify: true },
 ];
 
 export async function buildBundles(): Promise<void> {
