@@ -12,11 +12,16 @@ export function withMemoryGuard(create: CreateScriptEngine): CreateScriptEngine 
     const now = performance.now();
     if (now < nextLook) return undefined;
     nextLook = now + MS_BETWEEN_LOOKS;
-    const heap = getHeapStatistics();
-    const limit = heap.heap_size_limit * USABLE_SHARE;
-    if (heap.used_heap_size + heap.external_memory < limit) return undefined;
-    return `not enough memory (scripts may hold ${Math.round(limit / (1 << 20))} MB)`;
+    return memoryShortage();
   };
   return (options) =>
     create({ ...options, watchdog: (bytesTaken) => options.watchdog?.(bytesTaken) ?? guard() });
+}
+
+/** The complaint, once scripts hold too much. */
+export function memoryShortage(): string | undefined {
+  const heap = getHeapStatistics();
+  const limit = heap.heap_size_limit * USABLE_SHARE;
+  if (heap.used_heap_size + heap.external_memory < limit) return undefined;
+  return `not enough memory (scripts may hold ${Math.round(limit / (1 << 20))} MB)`;
 }

@@ -1,20 +1,21 @@
 import { type Command, Option } from "commander";
 import { readRecording, replaying, writeRecording } from "../client/project/recordingFiles";
+import type { SaveStore } from "../client/saves/saveStore";
 import { appendChecks, type Checks, findDesync } from "../runtime/debug/recording/checks";
 import { courseOf, type Recording, recordingOf } from "../runtime/debug/recording/recording";
-import { saveChanges } from "../runtime/engine/files/saves";
+import type { Course } from "../runtime/debug/timeline/playthrough";
+import { type SaveChange, saveChanges } from "../runtime/engine/files/saves";
 import type { Game } from "../runtime/engine/game";
-import type { GameHost } from "../runtime/engine/gameTypes";
 import { labelOf } from "../runtime/engine/pictures/negative";
-import { SCRIPT_ENGINES } from "../runtime/lua/engines";
 import { toFailure } from "../webview/failure";
 import { failureText } from "../webview/output";
 import type { Launch } from "../webview/protocol";
 import { addGameOptions, findGame, type GameOptions, parseWholeNumber } from "./gameOptions";
 import { runHeadless } from "./headless";
 import { inputAt, type KeyHold, parseKeyScript } from "./keyScript";
-import { withMemoryGuard } from "./memoryGuard";
+import { memoryShortage } from "./memoryGuard";
 import { savesInBrowser, saveScreenshot } from "./screenshot";
+import { TerminalHost } from "./terminalHost";
 
 interface RunOptions extends GameOptions {
   frames?: number;
@@ -46,60 +47,69 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   const { files, launch: fresh, store } = findGame(path, options, command);
   const recorded = options.replay === undefined ? undefined : readOrExit(options.replay, command);
   const launch = recorded ? replaying(fresh, recorded) : fresh;
-  const { frames = recorded?.frames, keys = [], record, screenshot } = options;
+  const { frames = recorded?.frames, keys = [], record } = options;
   if (frames === undefined) command.error("error: required option '--frames <n>' not specified");
   const course = courseOf(launch.settings, recorded);
-  // The input changes only where a key goes down or up, so the rest need not be listed.
-  const lastChange = Math.min(frames, Math.max(course.inputs.length + 1, ...keys.map(({ to }) => to + 1)));
-  while (course.inputs.length < lastChange) course.inputs.append(inputAt(keys, course.inputs.length + 1));
-
-  let isMidLine = false;
-  const host: GameHost = {
-    files,
-    createScriptEngine: withMemoryGuard(SCRIPT_ENGINES[launch.engine]),
-    print(text) {
-      process.stdout.write(text);
-      if (text) isMidLine = !text.endsWith("\n");
-    },
-    log: (level, message) => console.error(`${level}: ${message}`),
-    now: () => performance.now(),
-  };
+  appendKeys(course, keys, frames);
 
   const checks: Checks = {};
   const check = (game: Game): string | undefined => {
     if (record !== undefined) appendChecks(checks, game);
     const desync = recorded && findDesync(recorded.checks, game);
-    return desync && `${options.replay}: ${desync}`;
+    // The guard is asked only in loops, which a frame need not have.
+    return desync ? `${options.replay}: ${desync}` : memoryShortage();
   };
-  const { summary, errors, framesBegun, saves } = runHeadless(course, host, { frames, check });
-  for (const error of errors) host.log("error", failureText(toFailure(error)));
-  if (options.json) host.print(`${isMidLine ? "\n" : ""}${JSON.stringify(summary)}\n`);
-  process.exitCode = errors.length > 0 ? 1 : 0;
+  const terminal = new TerminalHost(files, launch.engine);
+  const { summary, errors, framesBegun, saves } = runHeadless(course, terminal, { frames, check });
+  for (const error of errors) fail(failureText(toFailure(error)));
+  if (options.json) terminal.printLine(JSON.stringify(summary));
 
-  const save = async (file: string | undefined, write: (file: string) => unknown): Promise<void> => {
-    try {
-      if (file !== undefined) await write(file);
-    } catch (error) {
-      host.log("error", `${file} was not saved. ${(error as Error).message}`);
-      process.exitCode = 1;
-    }
-  };
-  // A recording brings its own saves.
-  const changes = recorded ? [] : saveChanges(launch.settings.saves ?? [], saves);
-  if (!recorded) await save(options.saves, () => store?.apply(changes));
-  await save(record, (file) => writeRecording(file, recordingOf(course, framesBegun, checks), path));
   const scripted = (): Launch => ({
     ...launch,
     inputs: Array.from({ length: summary.frames }, (_, i) => course.inputs.at(i + 1)),
   });
-  await save(screenshot, (file) => saveScreenshot(file, scripted(), files));
+  // A recording brings its own saves.
+  if (store && !recorded) {
+    const changes = saveChanges(launch.settings.saves ?? [], saves);
+    await save(options.saves, () => store.apply(changes));
+    await developPictures(changes, store, () => savesInBrowser(scripted(), files));
+  }
+  await save(record, (file) => writeRecording(file, recordingOf(course, framesBegun, checks), path));
+  await save(options.screenshot, (file) => saveScreenshot(file, scripted(), files));
+}
+
+/** The input changes only where a key goes down or up, so the frames after the last such are not listed. */
+function appendKeys({ inputs }: Course, keys: KeyHold[], frames: number): void {
+  const lastChange = Math.min(frames, Math.max(inputs.length + 1, ...keys.map(({ to }) => to + 1)));
+  while (inputs.length < lastChange) inputs.append(inputAt(keys, inputs.length + 1));
+}
+
+/** Node draws nothing, so the pictures that a game has saved are taken from the same run in a browser. */
+async function developPictures(
+  changes: SaveChange[],
+  store: SaveStore,
+  runInBrowser: () => Promise<SaveChange[]>,
+): Promise<void> {
   const negatives = changes.flatMap((change) =>
     change.kind === "file" && labelOf(change.contents) ? change.path : [],
   );
-  await save(store && negatives.at(0), async () => {
-    const drawn = await savesInBrowser(scripted(), files);
-    store?.apply(drawn.filter(({ path }) => negatives.includes(path)));
-  });
+  await save(negatives.at(0), async () =>
+    store.apply((await runInBrowser()).filter(({ path }) => negatives.includes(path))),
+  );
+}
+
+/** Does nothing without a file. A failure leaves the other files to be saved. */
+async function save(file: string | undefined, write: (file: string) => unknown): Promise<void> {
+  try {
+    if (file !== undefined) await write(file);
+  } catch (error) {
+    fail(`${file} was not saved. ${(error as Error).message}`);
+  }
+}
+
+function fail(message: string): void {
+  console.error(`error: ${message}`);
+  process.exitCode = 1;
 }
 
 function readOrExit(file: string, command: Command): Recording {

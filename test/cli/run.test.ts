@@ -102,3 +102,16 @@ test("says when the saves cannot be stored, and still sums up the run", () => {
   expect([result.status, result.summary().frames]).toEqual([1, 2]);
   expect(result.stderr).toMatch(/^error: .*main\.lua was not saved\./);
 });
+
+test.each([
+  ["in a loop", "local l = {} for i = 1, 2e4 do l[i] = { i } end kept[#kept + 1] = l"],
+  ["with no loop", "kept[#kept + 1] = ('x'):rep(4e6):upper()"],
+])("a leak over many frames, %s, ends in an error before Node's heap is full", (_, frame) => {
+  const folder = project(`local kept = {} function FrameFunc() ${frame} end`);
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ["--max-old-space-size=200", join(ROOT, "dist/cli.js"), "run", folder, "--frames", "500"],
+    { encoding: "utf8" },
+  );
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/not enough memory \(scripts may hold \d+ MB/)]);
+});

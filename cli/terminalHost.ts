@@ -1,0 +1,32 @@
+import type { ProjectFiles } from "../runtime/engine/files/projectFiles";
+import type { GameHost, LogLevel } from "../runtime/engine/gameTypes";
+import { SCRIPT_ENGINES } from "../runtime/lua/engines";
+import type { CreateScriptEngine, ScriptEngineName } from "../runtime/lua/scriptEngine";
+import { withMemoryGuard } from "./memoryGuard";
+
+/** A game prints to standard output, and logs to standard error. */
+export class TerminalHost implements GameHost {
+  readonly createScriptEngine: CreateScriptEngine;
+  private isMidLine = false;
+
+  constructor(
+    readonly files: ProjectFiles,
+    engine: ScriptEngineName,
+  ) {
+    this.createScriptEngine = withMemoryGuard(SCRIPT_ENGINES[engine]);
+  }
+
+  readonly print = (text: string): void => {
+    process.stdout.write(text);
+    if (text) this.isMidLine = !text.endsWith("\n");
+  };
+
+  readonly log = (level: LogLevel, message: string): void => console.error(`${level}: ${message}`);
+
+  readonly now = (): number => performance.now();
+
+  /** On a line of its own, whatever the game has printed. */
+  printLine(text: string): void {
+    this.print(`${this.isMidLine ? "\n" : ""}${text}\n`);
+  }
+}
