@@ -77,6 +77,9 @@ class Player {
       case "stop":
         this.run?.end({ reason: "stopped" }, { mayExit: true });
         break;
+      case "ping":
+        this.equipment.host.send({ type: "pong" });
+        break;
       case "exit":
         void Promise.resolve(this.run?.exit()).then(() => this.equipment.host.send({ type: "exited" }));
         break;

@@ -28,6 +28,8 @@ export type HostCommand =
   /** Replaces the current run, whose picture stays until the new one has its first. */
   | { type: "run"; launch: Launch }
   | { type: "stop" }
+  /** Asks whether the page is still there. */
+  | { type: "ping" }
   /** Lets the current run call `GameExit`, to make way for a `run` that is to find what it saves. */
   | { type: "exit" }
   | { type: "setVisible"; visible: boolean }
@@ -89,6 +91,7 @@ export interface DebugSetup {
 export type PlayerEvent =
   /** The page has loaded, and waits for `run`. */
   | { type: "ready" }
+  | { type: "pong" }
   /** The user asks for `run` again. */
   | { type: "restart" }
   | { type: "open"; position: SourcePosition }

@@ -6,8 +6,9 @@ import { answerFileRequest, type FileReply, type FileRequest } from "../../webvi
 import { playerPage } from "../../webview/page";
 import type { ActivityNote, HostCommand, Launch, PlayerEvent } from "../../webview/protocol";
 
-/** A page that is alive answers `run` at once, whatever its game is doing. */
+/** A page that is alive answers `run` and `ping` at once, whatever its game is doing. */
 const MAX_ANSWER_MS = 15_000;
+const MS_BETWEEN_PINGS = 2000;
 
 export interface PanelListener {
   event(event: PlayerEvent): void;
@@ -24,6 +25,7 @@ export class GamePanel implements vscode.Disposable {
   private isReady = false;
   private isActive = true;
   private isClosed = false;
+  private isPlaying = false;
   private answerTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -40,8 +42,10 @@ export class GamePanel implements vscode.Disposable {
     const { webview } = this.panel;
     webview.onDidReceiveMessage((message: PlayerEvent | FileRequest) => this.receive(message));
     this.panel.onDidChangeViewState(() => this.reportViewState());
+    const pings = setInterval(() => this.isPlaying && this.ask({ type: "ping" }), MS_BETWEEN_PINGS);
     this.panel.onDidDispose(() => {
       this.isClosed = true;
+      clearInterval(pings);
       clearTimeout(this.answerTimer);
       this.caller.failAll(notRunning());
       listener.closed();
@@ -60,8 +64,7 @@ export class GamePanel implements vscode.Disposable {
     this.panel.title = launch.name;
     if (!this.isReady) return;
     this.panel.reveal(undefined, preserveFocus);
-    this.post({ type: "run", launch });
-    this.answerTimer ??= setTimeout(() => this.closeDeadPage(), MAX_ANSWER_MS);
+    this.ask({ type: "run", launch });
   }
 
   /** Calls one of the game's `Requests`. */
@@ -91,6 +94,11 @@ export class GamePanel implements vscode.Disposable {
     this.isActive = active;
   }
 
+  private ask(command: HostCommand): void {
+    this.post(command);
+    this.answerTimer ??= setTimeout(() => this.closeDeadPage(), MAX_ANSWER_MS);
+  }
+
   /** A worker that runs out of memory takes its page with it, and VS Code does not say so. */
   private closeDeadPage(): void {
     this.dispose();
@@ -102,7 +110,7 @@ export class GamePanel implements vscode.Disposable {
   /** A page's content security policy is fixed, and depends on the script engine. */
   private loadPage({ engine }: Launch): void {
     const { webview } = this.panel;
-    this.isReady = false;
+    this.isReady = this.isPlaying = false;
     this.caller.failAll(notRunning());
     webview.html = playerPage({
       bundles: String(webview.asWebviewUri(this.bundles)),
@@ -123,7 +131,9 @@ export class GamePanel implements vscode.Disposable {
       this.isReady = true;
       this.post({ type: "setVisible", visible: this.panel.visible });
       this.post({ type: "run", launch: this.current.launch });
-    } else {
+    } else if (message.type !== "pong") {
+      if (message.type === "state") this.isPlaying = message.state === "running";
+      if (message.type === "ended") this.isPlaying = false;
       this.listener.event(message);
     }
   }
