@@ -10,6 +10,7 @@ const QUIET_SETTINGS = {
   "extensions.autoCheckUpdates": false,
   "extensions.autoUpdate": false,
   "remote.autoForwardPorts": false,
+  "files.autoSave": "off",
   "update.mode": "none",
 };
 

@@ -9,7 +9,9 @@ import { ensureVsCode } from "../../scripts/tools/vscode";
 import { type Files, writeFiles } from "../files";
 import { PlayerPage } from "./playerPage";
 
-export interface EditorOptions {
+const TIMEOUT_MS = 60_000;
+
+interface EditorOptions {
   files: Files;
   settings?: Record<string, unknown>;
   /** Leaves the workspace untrusted. */
@@ -35,7 +37,7 @@ export class Editor {
     const { page, close } = await (vscode.kind === "desktop"
       ? openDesktop(vscode.executable, profile, vsix, flags)
       : openInBrowser(vscode.command, profile, vsix, flags));
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(TIMEOUT_MS);
     await page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
     return new Editor(page, profile.workspace, () => close().finally(() => profile.remove()));
   }
@@ -71,10 +73,33 @@ export class Editor {
     return this.page.locator(`.editor-actions .action-label[aria-label^="${label}"]`).first();
   }
 
-  private async pick(typed: string, row: string) {
-    await this.page.keyboard.press("F1");
-    await this.page.locator(".quick-input-box input").fill(typed);
-    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: row }).first().click();
+  /** Puts the focus in the first text editor. */
+  async clickOnCode() {
+    await this.page
+      .locator(".editor-instance .view-lines")
+      .first()
+      .click({ position: { x: 4, y: 4 } });
+    await this.page.locator(".editor-group-container.active .monaco-editor.focused").waitFor();
+  }
+
+  /** The palette lists only what is known as it is typed into, and closes if something takes the focus. */
+  private async pick(typed: string, text: string) {
+    // A row is highlighted once the list has been filtered, and no longer moves.
+    const row = this.page
+      .locator(".quick-input-list .monaco-list-row:has(.highlight)", { hasText: text })
+      .first();
+    const timeout = 10_000;
+    for (const deadline = Date.now() + TIMEOUT_MS; ;) {
+      try {
+        await this.page.keyboard.press("F1");
+        await this.page.locator(".quick-input-box input").fill(typed, { timeout });
+        await row.waitFor({ timeout });
+        break;
+      } catch (error) {
+        if (Date.now() > deadline) throw error;
+      }
+    }
+    await row.click();
   }
 }
 

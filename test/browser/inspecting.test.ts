@@ -25,7 +25,7 @@ it(
     const { page, player } = editor;
     const cursor = () => page.locator('[id="status.editor.selection"]').innerText();
     const goToLine = async (line: number) => {
-      await page.locator(".monaco-editor .view-lines").first().click();
+      await editor.clickOnCode();
       await page.keyboard.press("Control+G");
       await page.locator(".quick-input-box input").fill(`:${line}`);
       await page.keyboard.press("Enter");

@@ -12,7 +12,7 @@ describe("the pattern tuner in VS Code", () => {
   let editor: Editor;
   beforeAll(async () => {
     const files = { "rings.pattern.json": RINGS, "broken.pattern.json": BROKEN, "new.pattern.json": "" };
-    editor = await Editor.open({ files, settings: { "files.autoSave": "off" } });
+    editor = await Editor.open({ files });
   });
   afterAll(() => editor?.close());
 

@@ -2,6 +2,11 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { Editor } from "./editor";
 import { SHIP, SKY, TEST_GAME } from "./testGame";
 
+/** A held key repeats, which makes up for a press that is lost as the focus moves into the game. */
+function holding<T>({ page }: Editor, key: string, look: () => Promise<T>) {
+  return expect.poll(() => page.keyboard.down(key).then(look));
+}
+
 describe("the packaged extension in VS Code", () => {
   let editor: Editor;
   beforeAll(async () => void (editor = await Editor.open({ files: TEST_GAME })));
@@ -22,12 +27,11 @@ describe("the packaged extension in VS Code", () => {
   /** Holds an arrow until the ship, as it appears on the screen, is at that edge of the sky. */
   async function flyToEdge(edge: "left" | "right") {
     const key = edge === "left" ? "ArrowLeft" : "ArrowRight";
-    await editor.page.keyboard.down(key);
     const gap = async () => {
       const screen = await editor.player.screenshot();
       return Math.abs(screen.boxOf(SHIP)[edge] - screen.boxOf(SKY, 2)[edge]);
     };
-    await expect.poll(gap).toBeLessThanOrEqual(1);
+    await holding(editor, key, gap).toBeLessThanOrEqual(1);
     await editor.page.keyboard.up(key);
   }
 
@@ -45,10 +49,8 @@ describe("the packaged extension in VS Code", () => {
   it("loses neither a key-up nor the keyboard when editors are switched", async () => {
     const { page, player } = editor;
     await run();
-    await page.keyboard.down("ArrowLeft");
-    await expect.poll(() => player.boxOf(SHIP)).toMatchObject({ left: 0 });
-    await page.locator(".monaco-editor .view-lines").first().click();
-    await page.locator(".monaco-editor.focused").waitFor();
+    await holding(editor, "ArrowLeft", () => player.boxOf(SHIP)).toMatchObject({ left: 0 });
+    await editor.clickOnCode();
     await page.keyboard.up("ArrowLeft");
 
     await page.keyboard.press("ControlOrMeta+2");
@@ -63,8 +65,7 @@ describe("the packaged extension in VS Code", () => {
     await run();
     await player.locator("#toggle-pause").click();
     for (let attempt = 0; attempt < 3; attempt++) {
-      await page.locator(".monaco-editor .view-lines").first().click();
-      await page.locator(".editor-group-container.active .monaco-editor.focused").waitFor();
+      await editor.clickOnCode();
       await player.locator("#step").click();
       await page.keyboard.press("F1");
       await page.locator(".quick-input-box input").waitFor();
@@ -80,13 +81,26 @@ describe("the packaged extension in VS Code", () => {
   it("leads from an error's traceback to its line", async () => {
     const { page, player } = editor;
     await run();
-    await page.keyboard.press("e");
+    await holding(editor, "e", () => player.locator("#failure").isVisible()).toBe(true);
+    await page.keyboard.up("e");
     await player.locator("#failure button").getByText("trouble.lua:4").click();
     await page.locator(`.monaco-editor.focused[data-uri$="trouble.lua"] .squiggly-error`).first().waitFor();
     await expect
       .poll(() => page.locator('[id="status.editor.selection"]').innerText())
       .toContain("Ln 4, Col 5");
     expect((await player.picture()).at(5, 5)).toEqual(SKY);
+  });
+
+  it("closes a panel whose page has died, says so, and runs in a new one", async () => {
+    const { page, player } = editor;
+    await run();
+    // A real crash would take code-server's tab with it. This page has no listeners left, and no refreshes.
+    await player.locator("body").evaluate(() => {
+      window.requestAnimationFrame = () => 0;
+      document.open();
+    });
+    await page.locator(".notification-toast", { hasText: "panel had crashed" }).waitFor();
+    await run();
   });
 });
 
@@ -112,8 +126,7 @@ it("confines a game to fengari in Restricted Mode", { timeout: 180_000 }, async 
   expect(policy).toMatch(/script-src (?!.*unsafe-eval)/);
 
   await player.locator("#stage:focus").waitFor();
-  await page.keyboard.down("ArrowLeft");
-  await expect.poll(() => player.boxOf(SHIP)).toMatchObject({ left: 0 });
+  await holding(editor, "ArrowLeft", () => player.boxOf(SHIP)).toMatchObject({ left: 0 });
   await page.keyboard.up("ArrowLeft");
 
   await editor.command("Notifications: Show Notifications");

@@ -63,9 +63,9 @@ describe("the language server", () => {
   it("follows a change of severity", async () => {
     const settings = vscode.workspace.getConfiguration("luastg");
     await settings.update("diagnostics.severity", { "undefined-global": "error" }, true);
-    await eventually(() => diagnosticsOf(uri)[0].severity === vscode.DiagnosticSeverity.Error);
+    await eventually(() => diagnosticsOf(uri)[0]?.severity === vscode.DiagnosticSeverity.Error);
     await settings.update("diagnostics.severity", undefined, true);
-    await eventually(() => diagnosticsOf(uri)[0].severity === vscode.DiagnosticSeverity.Warning);
+    await eventually(() => diagnosticsOf(uri)[0]?.severity === vscode.DiagnosticSeverity.Warning);
   });
 
   it("reports a slip, and fixes it", async () => {

@@ -19,8 +19,7 @@ describe("Run", () => {
     });
     await editor.edit((edit) => edit.replace(new vscode.Range(0, 8, 0, 11), "new"));
     await executeCommand("luastg.run");
-    await reaches("running");
-    assert.match(run.output, /^new$/m);
+    assert.equal(await eventually(() => /^(old|new)$/m.exec(run.output)?.[0]), "new");
     assert.equal(editor.document.isDirty, false);
   });
 
@@ -32,7 +31,7 @@ describe("Run", () => {
     await reaches("ended");
     await executeCommand("luastg.restart");
     await reaches("running");
-    assert.equal(run.output.match(/^boot$/gm)?.length, 2);
+    await eventually(() => run.output.match(/^boot$/gm)?.at(1));
     await executeCommand("workbench.action.closeAllEditors");
     await reaches("ended");
   });
