@@ -1,4 +1,5 @@
 import { answer, type Call, Caller, handlerOf, type Reply } from "../calls";
+import { digestOf } from "./digest";
 import type { FileService } from "./fileService";
 
 /** Calls for files run against the flow of the session's `Requests`, on the same channels. */
@@ -18,6 +19,8 @@ export class RemoteFiles implements FileService {
   readonly index: FileService["index"] = (...args) => this.caller.call("index", args);
   readonly indexPack: FileService["indexPack"] = (...args) => this.caller.call("indexPack", args);
   readonly read: FileService["read"] = (...args) => this.caller.call("read", args);
+  /** `null` for a file that cannot be read. */
+  readonly digests = (paths: string[]): Promise<(string | null)[]> => this.caller.call("digests", [paths]);
 
   constructor(private readonly post: (request: FileRequest) => void) {}
 
@@ -27,10 +30,12 @@ export class RemoteFiles implements FileService {
 }
 
 export async function answerFileRequest(service: FileService, { call }: FileRequest): Promise<FileReply> {
-  const offered: FileService = {
+  const offered: Omit<RemoteFiles, "receive"> = {
     index: (...args) => service.index(...args),
     indexPack: (...args) => service.indexPack(...args),
     read: (...args) => service.read(...args),
+    digests: async (paths) =>
+      Promise.all((await service.read(paths)).map((bytes) => bytes && digestOf(bytes))),
   };
   return { type: "fileReply", reply: await answer(call, handlerOf(offered)) };
 }

@@ -1,3 +1,4 @@
+import { KeptFiles } from "../files/keptFiles";
 import { RemoteFiles, type FileReply, type FileRequest } from "../files/remoteFiles";
 import type { HostCommand, PlayerEvent, PlayerHost } from "../protocol";
 
@@ -6,14 +7,16 @@ declare function acquireVsCodeApi(): { postMessage(message: PlayerEvent | FileRe
 
 export function connectToPanel(): PlayerHost {
   const vscode = acquireVsCodeApi();
-  const files = new RemoteFiles((request) => vscode.postMessage(request));
+  const remote = new RemoteFiles((request) => vscode.postMessage(request));
+  const files = new KeptFiles(remote);
   return {
     files,
     canOpenFiles: true,
     send: (event) => vscode.postMessage(event),
     listen(listener) {
       window.addEventListener("message", ({ data }: MessageEvent<HostCommand | FileReply>) => {
-        if (data.type === "fileReply") files.receive(data);
+        if (data.type === "run") files.beginRun();
+        if (data.type === "fileReply") remote.receive(data);
         else listener(data);
       });
     },

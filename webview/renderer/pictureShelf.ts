@@ -1,4 +1,5 @@
 import type { TextureSource } from "pixi.js";
+import { digestOf } from "../files/digest";
 import { decodePicture, destroyPicture, type GpuLimits } from "./pictures";
 
 /** Long enough for a restart to load its pictures, or for a quick edit after Stop. */
@@ -15,7 +16,7 @@ export class PictureShelf {
 
   /** As `decodePicture`. The caller owns the texture. */
   async decode(bytes: Uint8Array<ArrayBuffer>, mipmaps: boolean, limits: GpuLimits): Promise<TextureSource> {
-    const key = `${mipmaps} ${new Uint32Array(await crypto.subtle.digest("SHA-256", bytes))}`;
+    const key = `${mipmaps} ${await digestOf(bytes)}`;
     const texture = this.kept.get(key)?.pop() ?? (await decodePicture(bytes, mipmaps, limits));
     this.keys.set(texture, key);
     return texture;
