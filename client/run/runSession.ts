@@ -54,7 +54,7 @@ export class RunSession implements vscode.Disposable {
   private watcher: SaveWatcher | undefined;
   private current: (PreparedRun & { adjust?: AdjustLaunch }) | undefined;
   private currentState: RunState = "ended";
-  private hasShownOutput = false;
+  private outputIntroduction: "notDue" | "due" | "done" = "notDue";
 
   constructor(private readonly context: Pick<vscode.ExtensionContext, "extensionUri" | "globalStorageUri">) {}
 
@@ -203,7 +203,8 @@ export class RunSession implements vscode.Disposable {
         break;
       case "output":
         this.write(event.entries.map(outputText).join(""));
-        if (event.entries.some(({ level }) => !level)) this.introduceOutput();
+        if (this.outputIntroduction === "notDue" && event.entries.some(({ level }) => !level))
+          this.outputIntroduction = "due";
         break;
       case "saved":
         this.store(event.changes);
@@ -216,6 +217,7 @@ export class RunSession implements vscode.Disposable {
         if (event.outcome.reason === "failed") this.report(event.outcome.failure, folder);
         break;
     }
+    this.introduceOutput();
     this.received.fire(event);
   }
 
@@ -253,10 +255,14 @@ export class RunSession implements vscode.Disposable {
     this.written.fire(text);
   }
 
-  /** Shows where `print` goes, once: after that, whether it is open is the user's choice. */
+  /**
+   * Shows where `print` goes, once: after that, whether it is open is the user's choice. Opening it keeps the
+   * window busy for a while, so the first frame goes ahead.
+   */
   private introduceOutput(): void {
-    if (!this.hasShownOutput) this.output.show(true);
-    this.hasShownOutput = true;
+    if (this.outputIntroduction !== "due" || this.state === "loading") return;
+    this.outputIntroduction = "done";
+    this.output.show(true);
   }
 
   private setState(state: RunState): void {

@@ -61,7 +61,7 @@ export class TimelineBar {
     this.shown = timeline;
     this.showControls(source);
     this.plot.draw(timeline);
-    if (nowMs - this.plottedAt < MS_BETWEEN_PLOTS) return;
+    if (timeline.length === 0 || nowMs - this.plottedAt < MS_BETWEEN_PLOTS) return;
     this.plottedAt = nowMs;
     source.plot(this.plot.columns).then(
       (plot) => this.plot.update(plot, timeline.length),

@@ -28,10 +28,12 @@ export class TimelinePlot {
 
   draw({ frame, length, loop }: TimelineState): void {
     const { canvas, plot } = this;
+    // Sizing a canvas empties it. With nothing to draw, that needs no layout of the page.
+    if (length === 0) return void (canvas.width = 0);
     const width = (canvas.width = Math.round(canvas.clientWidth * devicePixelRatio));
     const height = (canvas.height = Math.round(canvas.clientHeight * devicePixelRatio));
     const pen = canvas.getContext("2d");
-    if (!pen || length === 0) return;
+    if (!pen) return;
     // The style sheet lends its colours through properties that a canvas has no other use for.
     const { color, fill, stroke } = getComputedStyle(canvas);
     const mark = 2 * devicePixelRatio;
