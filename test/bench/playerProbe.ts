@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Locator } from "playwright-core";
 import { buildBundle } from "../../scripts/bundles";
 import { launchChromium } from "../../scripts/editor/codeServer";
 import { runScript } from "../../scripts/tools/commands";
@@ -15,7 +16,7 @@ import { median, outputOf } from "./comparison";
 const SPRITES = 30_000;
 const [WARM_UP_FRAMES, FRAMES] = [30, 60];
 const PLACEHOLDERS = ["--missing-assets", "placeholder"];
-/** For the editor to finish starting, and for a game's other pictures to load. */
+/** For the browser or the editor to finish starting, and for a game's other pictures to load. */
 const SETTLING_MS = 5000;
 const MAX_START_MS = 180_000;
 
@@ -50,7 +51,13 @@ async function startInBrowser(path: string) {
     const [url] = /http:\S+/.exec(String(await once(server.stderr, "data")));
     server.stdout.resume();
     const page = await browser.newPage();
-    return { peer, ...(await timeStarts(new PlayerPage(page), () => page.goto(url))) };
+    await sleep(SETTLING_MS);
+    async function open() {
+      const startedAt = Date.now();
+      await page.goto(url, { waitUntil: "commit" });
+      return startedAt;
+    }
+    return { peer, ...(await timeStarts(new PlayerPage(page), open)) };
   } finally {
     server.kill();
     await browser.close();
@@ -68,18 +75,20 @@ async function startInPanel(path: string) {
     const button = editor.titleButton("Run");
     await button.waitFor();
     await sleep(SETTLING_MS);
-    return { peer, ...(await timeStarts(editor.player, () => button.click())) };
+    return { peer, ...(await timeStarts(editor.player, () => press(button))) };
   } finally {
     await editor.close();
   }
 }
 
-/** The game is paused before its restart, as drawing in software would take the whole machine. */
-async function timeStarts(player: PlayerPage, run: () => Promise<unknown>) {
+/**
+ * The game is paused before its restart, as drawing in software would take the whole machine.
+ * @param run gives the time at which it started the game
+ */
+async function timeStarts(player: PlayerPage, run: () => Promise<number>) {
   const body = player.locator("body[data-state]");
-  async function time(start: () => Promise<unknown>) {
-    const startedAt = Date.now();
-    await start();
+  async function time(start: () => Promise<number>) {
+    const startedAt = await start();
     // Playwright's own waiting looks only twice a second.
     while (!(await body.count().catch(() => 0))) {
       if (Date.now() - startedAt > MAX_START_MS) throw new Error("The player did not open.");
@@ -87,12 +96,20 @@ async function timeStarts(player: PlayerPage, run: () => Promise<unknown>) {
     }
     return (await body.evaluate(timeOfFirstFrame)) - startedAt;
   }
-  const press = (id: string) => player.locator(id).evaluate((button) => button.click());
   const cold = await time(run);
-  await press("#toggle-pause");
+  await press(player.locator("#toggle-pause"));
   await player.reaches("paused");
   await sleep(SETTLING_MS);
-  return { cold, warm: await time(() => press("#restart")) };
+  return { cold, warm: await time(() => press(player.locator("#restart"))) };
+}
+
+/** Gives the time of the click. Playwright's own would first wait for the button to lie still. */
+function press(button: Locator) {
+  return button.evaluate((element) => {
+    const pressedAt = Date.now();
+    element.click();
+    return pressedAt;
+  });
 }
 
 /** Runs in the page, which turns to `running` as it draws a run's first frame. */
