@@ -9,7 +9,7 @@ import { HostError, ScriptError } from "../runtime/lua/errors";
 const WARM_UP_FRAMES = 120;
 
 /** What `lstg run --json` prints. */
-export interface RunSummary {
+interface RunSummary {
   frames: number;
   objects: number;
   peakObjects: number;
@@ -19,7 +19,7 @@ export interface RunSummary {
   error: { message: string; file: string | null; line: number | null } | null;
 }
 
-export interface RunOutcome {
+interface RunOutcome {
   summary: RunSummary;
   /** The one that ended the run, and any from `GameExit`. */
   errors: ScriptError[];
@@ -28,7 +28,7 @@ export interface RunOutcome {
   saves: Game["saves"];
 }
 
-export interface HeadlessOptions {
+interface HeadlessOptions {
   frames: number;
   /** Asked after each frame and its edits. A message ends the run, as an error. */
   check(game: Game): string | undefined;

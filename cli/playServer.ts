@@ -18,7 +18,7 @@ export interface PlayOptions {
   onEvent(event: PlayerEvent): void;
 }
 
-export interface PlayServer {
+interface PlayServer {
   url: string;
   close(): void;
 }

@@ -4,7 +4,7 @@ import { type Control, SPEEDS, type TimelineState } from "./protocol";
 /** What a new loop covers, when only one of its ends has been chosen. */
 const DEFAULT_LOOP_FRAMES = 180;
 
-export interface PlaybackTarget {
+interface PlaybackTarget {
   readonly timeline: TimelineState;
   readonly isHalted: boolean;
   ask: Ask;

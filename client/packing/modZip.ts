@@ -24,7 +24,7 @@ const MAX_MEGABYTES = 1024;
 /** So that the same files make the same zip. */
 const FIXED_TIME = new Date(2000, 0, 1);
 
-export interface PackedMod {
+interface PackedMod {
   fileCount: number;
   /** Those of ours that the mod requires and had no copy of. */
   libraries: string[];

@@ -7,7 +7,7 @@ import type { FunctionEntries, FunctionEntry, Signature } from "./types";
 
 type Call = HostFunction["call"];
 
-export interface BinderOptions<Host> {
+interface BinderOptions<Host> {
   hostTypes: Readonly<Record<keyof Host, HostConversions[string]>>;
   /** Hears of every call to a function that does nothing here. */
   onInertCall(name: string): void;

@@ -32,7 +32,7 @@ export interface Profile {
   bind(context: BindingContext): void;
 }
 
-export interface RandomRules {
+interface RandomRules {
   /** Of a generator that was never seeded. Absent: the clock. */
   firstSeed?: number;
   /** `Int(a, b)` for a > b. Absent: the two are swapped. */

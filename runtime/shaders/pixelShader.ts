@@ -21,7 +21,7 @@ export interface PixelShader {
 }
 
 /** Counted in floats. */
-export interface ConstantRange {
+interface ConstantRange {
   offset: number;
   size: number;
 }

@@ -14,7 +14,7 @@ const SERVER_FLAGS = [
   "--disable-proxy",
 ];
 
-export interface CodeServer {
+interface CodeServer {
   url: string;
   stop(): void;
 }

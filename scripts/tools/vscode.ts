@@ -5,7 +5,7 @@ import { downloadAndUnzipVSCode } from "@vscode/test-electron";
 import { findProgram } from "../../cli/findProgram";
 import { succeeds } from "./commands";
 
-export type VsCode = { kind: "desktop"; executable: string } | { kind: "server"; command: string[] };
+type VsCode = { kind: "desktop"; executable: string } | { kind: "server"; command: string[] };
 
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "luastg-ide");
 const CODE_SERVER = join(CACHE, "code-server");

@@ -6,7 +6,7 @@ import { type Access, isAssigned } from "../source/names";
 import { parentOf } from "../source/tree";
 import { isTested } from "./guards";
 
-export interface ObjectAccess extends Access {
+interface ObjectAccess extends Access {
   objects: ShapeOf<"object">[];
 }
 

@@ -4,7 +4,7 @@ import type { FoundPath } from "../project/paths";
 import type { Script } from "../project/workspace";
 import { isCheckedFirst } from "./guards";
 
-export interface PathUse {
+interface PathUse {
   value: Expression;
   isModule: boolean;
   isRequired: boolean;

@@ -25,7 +25,7 @@ import { annotationOf } from "./annotatedTypes";
 import { certainObjects, shapesOf } from "./types";
 
 /** What the place where a value stands takes it for. */
-export interface Expectation {
+interface Expectation {
   meaning: Meaning;
   /** Whether a value that does not fit is a mistake. A test for a file, say, needs no file to be there. */
   isStrict: boolean;

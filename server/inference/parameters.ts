@@ -18,13 +18,13 @@ import {
 } from "./types";
 
 /** The member that a function is defined as. */
-export interface Role {
+interface Role {
   owner: Type;
   /** For a slot of a class, such as `[3]`, the name of its callback. */
   name: string;
 }
 
-export interface Callback {
+interface Callback {
   class: TableShape;
   name: string;
 }

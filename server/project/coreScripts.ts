@@ -7,7 +7,7 @@ import { CORE_SCRIPT_SCHEME } from "../protocol";
 /** What every framework has in much the same form, and so stands in for one that is not there to read. */
 const COMMON_MODULES = ["lstg.core.globals", "lstg.core.class", "lstg.core.task", "lstg.core.moves"];
 
-export interface CoreScript {
+interface CoreScript {
   uri: string;
   path: string;
   text: string;

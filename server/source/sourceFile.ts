@@ -13,7 +13,7 @@ import { groupBy } from "../lists";
 import { FileIndex } from "./fileIndex";
 import { type Access, accessOf, calleeNameOf } from "./names";
 
-export interface Source {
+interface Source {
   uri: string;
   /** From the project's root. */
   path: string;

@@ -12,7 +12,7 @@ const SIZE = 200;
 const CORNERS = [0, 1, 3, 2].map((corner) => [corner & 1, corner >> 1]);
 
 /** Sprite `i` is one pixel, in rows from the top, and takes its turn of the textures and blend modes. */
-export interface Crowd {
+interface Crowd {
   count: number;
   /** Of each texture, as `[r, g, b]`. */
   colors: number[][];

@@ -53,7 +53,7 @@ export function damage(original: Uint8Array, seed: number): Buffer {
 /** Reads a file. It gives the complaint, if there is one, and throws for anything that a user should never see. */
 type Read = (bytes: Uint8Array, name: string) => string | undefined;
 
-export interface Kind {
+interface Kind {
   samples: Uint8Array[];
   /** @param names those that it will be given */
   open(names: string[]): Read;

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 
-export interface Message {
+interface Message {
   key: string;
   file: string;
   /** Translated as its module loads, before an entry point has set the language. */

@@ -10,7 +10,7 @@ import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../../runtime/lua/scriptEngine";
 import { type Files, writeFiles } from "../files";
 
-export interface Options {
+interface Options {
   engine?: ScriptEngineName;
   frames?: number;
   keys?: string;

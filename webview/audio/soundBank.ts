@@ -5,7 +5,7 @@ const SAMPLE_RATE = 48000;
 /** Decoded music takes 23 MB a minute, so only the pieces played last are kept. */
 const MAX_DECODED_MUSIC = 3;
 
-export interface SoundFile {
+interface SoundFile {
   path: string;
   isMusic: boolean;
   read(): Promise<Uint8Array>;

@@ -13,7 +13,7 @@ import { Switches } from "./switches";
 const MS_BEFORE_FORESEEING = 200;
 const ALWAYS_SHOWN: Layer[] = ["hitboxes", "velocities", "bounds", "grid"];
 
-export interface OverlaidRun {
+interface OverlaidRun {
   readonly status: { frame: number } | undefined;
   readonly scene: Scene | undefined;
   readonly isPlaying: boolean;

@@ -3,7 +3,7 @@ import type { Point } from "../../runtime/debug/inspection/worldView";
 import { element } from "../ui/elements";
 import { showNameTag } from "./nameTag";
 
-export interface PointerListener {
+interface PointerListener {
   pick(point: Point): Promise<ObjectLabel | undefined>;
   hover(object: ObjectLabel | undefined): void;
   choose(object: ObjectLabel | undefined): void;

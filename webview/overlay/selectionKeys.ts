@@ -7,7 +7,7 @@ const DIRECTIONS: Partial<Record<string, number>> = { BracketLeft: -1, BracketRi
 /** How many objects it passes with Shift held. */
 const LONG_STRIDE = 10;
 
-export interface SelectionListener {
+interface SelectionListener {
   isStill(): boolean;
   /** Selects the object that is this many after the selection. */
   move(by: number): Promise<ObjectLabel | undefined>;

@@ -9,7 +9,7 @@ const MS_BETWEEN_PLOTS = 500;
 /** How many frames a step takes with Shift held. */
 const LONG_STEP = 10;
 
-export interface TimelineSource {
+interface TimelineSource {
   timeline: TimelineState;
   isPlaying: boolean;
   playback: { speed: number };

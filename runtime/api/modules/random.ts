@@ -3,7 +3,7 @@ import { boolean, integer, number, ofType, optional, string } from "../parameter
 import type { FunctionEntries } from "../types";
 
 // prettier-ignore
-export const GENERATOR_NAMES = [
+const GENERATOR_NAMES = [
   "splitmix64", "xoshiro128p", "xoshiro128pp", "xoshiro128ss", "xoroshiro128p", "xoroshiro128pp",
   "xoroshiro128ss", "xoshiro256p", "xoshiro256pp", "xoshiro256ss", "xoshiro512p", "xoshiro512pp",
   "xoshiro512ss", "xoroshiro1024s", "xoroshiro1024pp", "xoroshiro1024ss", "pcg32_oneseq", "pcg32_fast",

@@ -15,7 +15,7 @@ export interface Breakpoint {
   logMessage?: string;
 }
 
-export interface BreakpointHost {
+interface BreakpointHost {
   log(text: string): void;
   summarize(value: LuaValue): string;
 }

@@ -14,12 +14,12 @@ export interface ValueView {
   reference: number;
 }
 
-export interface VariableView extends ValueView {
+interface VariableView extends ValueView {
   name: string;
   isProperty?: true;
 }
 
-export interface ScopeView {
+interface ScopeView {
   name: "Locals" | "Upvalues" | "Globals" | "Objects";
   reference: number;
 }

@@ -28,7 +28,7 @@ export interface Supervisor {
 }
 
 /** What is to come of a frame. */
-export interface Destiny {
+interface Destiny {
   /** If not, its moment has no true picture and no objects, unless it is the game's last. */
   isShown: boolean;
   /** Memory in which to make its bulk. */

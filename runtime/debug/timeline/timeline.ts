@@ -22,7 +22,7 @@ export interface FrameRange {
 /** Awaited between the frames of a long move. It rejects to cancel that move. */
 export type Pace = (done: number, total: number) => Promise<void> | undefined;
 
-export interface Move {
+interface Move {
   pace: Pace;
   /** For the frames that have no input yet. */
   input?: InputState;

@@ -2,7 +2,7 @@ import type { WorkingDirectory } from "../files/workingDirectory";
 import { JsonValue } from "./jsonValue";
 
 /** The parts of config.json that matter here. */
-export interface Config {
+interface Config {
   resources: { path: string; type: string; name?: string }[];
   width?: number;
   height?: number;

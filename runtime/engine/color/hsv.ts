@@ -1,7 +1,7 @@
 import { type Color, packArgb } from "./color";
 
 /** Alpha, hue, saturation and value, each from 0 to 100. */
-export type Ahsv = [a: number, h: number, s: number, v: number];
+type Ahsv = [a: number, h: number, s: number, v: number];
 
 // In single precision throughout, as the results are truncated to bytes.
 const f = Math.fround;

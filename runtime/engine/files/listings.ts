@@ -9,7 +9,7 @@ export interface FolderItem {
   pack?: string;
 }
 
-export interface Filter {
+interface Filter {
   folder: string;
   /** Without its dot. Empty for all files and folders. */
   extension: string;

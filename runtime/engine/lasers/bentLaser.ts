@@ -28,7 +28,7 @@ export class LaserNode {
 }
 
 /** Scales each node's hitbox by its place along the laser. */
-export interface Envelope {
+interface Envelope {
   height: number;
   base: number;
   rate: number;

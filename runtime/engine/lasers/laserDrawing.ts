@@ -6,7 +6,7 @@ import type { Region, Texture } from "../resources/images";
 import type { BentLaser } from "./bentLaser";
 import { hitRadius } from "./laserCollision";
 
-export interface LaserLook {
+interface LaserLook {
   texture: Texture;
   /** Its left edge lies at the oldest node. */
   region: Region;

@@ -27,7 +27,7 @@ export function describeFont(file: Reader): LineMetrics[] | undefined {
 }
 
 /** What a face is chosen by. */
-export interface FaceTraits {
+interface FaceTraits {
   /** In each language that it has. */
   families: string[];
   weight: number;

@@ -3,7 +3,7 @@ import type { AssetSource } from "../assets";
 import { BadFile, Reader, viewOf } from "../media/reader";
 
 /** The parts of glTF 2.0 that the engine uses. */
-export interface Gltf {
+interface Gltf {
   asset?: { version?: string };
   extensionsRequired?: string[];
   scene?: number;
@@ -50,7 +50,7 @@ interface Accessor {
 }
 
 /** The files beside a model. `find` throws `BadFile`. */
-export interface Neighbours {
+interface Neighbours {
   find(relativePath: string): AssetSource;
   read(file: AssetSource): Uint8Array;
 }

@@ -9,7 +9,7 @@ interface BitFormat {
   masks: number[];
 }
 
-export interface Dds extends ImageSize {
+interface Dds extends ImageSize {
   format: BlockFormat | BitFormat;
   /** The mipmaps that the file has, largest first. */
   levels: { offset: number; length: number }[];

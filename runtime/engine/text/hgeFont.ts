@@ -7,7 +7,7 @@ const HEADER = "[HGEFONT]";
 const GLYPH_LINE = /^Char=(?:[^"]*"(.+)"[^,"]*|([^,"]+)),([^"]+)$/su;
 const MAX_CODE_POINT = 0x10ffff;
 
-export interface HgeFont extends BitmapFontDefinition {
+interface HgeFont extends BitmapFontDefinition {
   bitmap: string;
   /** The numbers of the lines that were skipped. */
   badLines: number[];

@@ -18,7 +18,7 @@ const REGISTRATION =
   /\b(AddPlayerToPlayerList\s*\(|player_list\s*,\s*\{).*|\bplayer_list\s*=\s*\{(\s*\{[^}]*\}\s*,?)+/g;
 const MAX_SCRIPTS = 1000;
 
-export interface Player {
+interface Player {
   label: string;
   className: string;
 }

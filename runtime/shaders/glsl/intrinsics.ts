@@ -5,7 +5,7 @@ import { convert, unify } from "./conversions";
 import { assignment, binary, remainder, withScalar } from "./operators";
 import { glslType, numeric, type Value } from "./values";
 
-export interface Intrinsic {
+interface Intrinsic {
   arity: number;
   translate(args: Value[], context: Context, name: string): Value;
 }

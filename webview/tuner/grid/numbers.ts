@@ -5,7 +5,7 @@ const DRAG_THRESHOLD_PIXELS = 3;
 const PIXELS_PER_STEP = 3;
 const FINE = 0.1;
 
-export interface NumberEditing {
+interface NumberEditing {
   step: number;
   /** Called at each change of the input's text. */
   changed(): void;

@@ -4,7 +4,7 @@ import { t } from "../../../l10n";
 import cellSource from "../../../runtime/scripts/lib/columns/cell.lua";
 import scriptSource from "../../../runtime/scripts/lib/columns/script.lua";
 
-export interface ScriptInfo {
+interface ScriptInfo {
   name: string;
   /** Optional ones end in `?`. */
   parameters: string[];

@@ -22,7 +22,7 @@ interface Values {
   music: Track;
 }
 
-export type Kind = keyof Values;
+type Kind = keyof Values;
 type Subject = { [K in Kind]: { kind: K; value: Values[K] } }[Kind];
 
 /** The order in which `img` looks for a name. */
