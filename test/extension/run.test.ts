@@ -79,7 +79,7 @@ describe("Run", () => {
       });
       await executeCommand("luastg.run");
       await eventually(() => loaded);
-      assert.match(run.output, /^hard mode$/m);
+      await eventually(() => /^hard mode$/m.test(run.output));
       assert.match(loaded.root.path, /\/loads$/);
       assert.match(JSON.stringify(loaded.names), /"sky"/);
     } finally {
