@@ -100,6 +100,7 @@ export class Game {
   *stepPausably(input: InputState): Pausable<Frame> {
     const { clock, fontRenderer, mixer, painter, pool, resources } = this.engine;
     clock.tick();
+    pool.startFrame();
     this.engine.testedLasers.clear();
     const quit = isTruthy(yield* this.runScripts(this.frameScripts(input)));
     resources.releaseUnused(pool.images(), fontRenderer.font);

@@ -150,6 +150,8 @@ export interface ObjectType<Native> {
   nativeOf(value: LuaValue): Native | undefined;
   /** Until then, its items are those of `itemsOf`. A table without the short cut always has. */
   hasMadeItems(table: LuaTable): boolean;
+  /** Has the short cut, if the table still has it, lead to another `native` that stands for the same object. */
+  redirect(table: LuaTable, native: Native): void;
   /** Ends the short cut, when the host object is freed. */
   release(table: LuaTable): void;
 }

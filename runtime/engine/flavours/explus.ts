@@ -37,7 +37,7 @@ const NO_LIMIT = Number.MAX_VALUE / 2;
 /** `default_function` can skip no others. */
 const SKIPPABLE = FRAME | RENDER;
 
-/** What ExPlus adds to the pool. The three lists go by slot. */
+/** What ExPlus adds to the pool. The three lists go by id. */
 class Worlds extends WorldMasks {
   readonly world = new Int32Array(CAPACITY);
   readonly pause = new Int32Array(CAPACITY);
@@ -45,8 +45,8 @@ class Worlds extends WorldMasks {
   /** The object whose callback a pass is running. */
   running: GameObject | undefined = undefined;
 
-  isInCurrent({ slot }: GameObject): boolean {
-    return overlap(this.world[slot], this.current);
+  isInCurrent({ id }: GameObject): boolean {
+    return overlap(this.world[id], this.current);
   }
 
   /** Recordings store this: never change what it covers. */
@@ -54,7 +54,7 @@ class Worlds extends WorldMasks {
     const hasher = new Hasher().word(this.current);
     for (const world of this.active) hasher.word(world);
     for (let o = pool.all.first; o; o = o.next)
-      hasher.word(this.world[o.slot]).word(this.pause[o.slot]).word(this.rmove[o.slot]);
+      hasher.word(this.world[o.id]).word(this.pause[o.id]).word(this.rmove[o.id]);
     return hasher.high >>> 0;
   }
 
@@ -82,19 +82,19 @@ function createModel(context: BindingContext, worlds: Worlds): ObjectModel {
   const walk = (steps: Steps): Walk => new Walk(pool, worlds.keepingTrack(steps));
   const draw = (object: GameObject): void => drawObject(painter, object);
   const collides = (p: GameObject, q: GameObject): boolean =>
-    namedShapesCollide(p, q) && worlds.areShared(worlds.world[p.slot], worlds.world[q.slot]);
+    namedShapesCollide(p, q) && worlds.areShared(worlds.world[p.id], worlds.world[q.id]);
   return {
     properties: toProperties("explus", createAccessors(context, worlds)),
     hasNativeItem: false,
     toClass,
     start(object, objectClass) {
-      const { slot } = object;
+      const { id } = object;
       adoptClass(object, objectClass, pool.classes);
       object.callbacks |= ~SKIPPABLE;
       object.maxvx = object.maxvy = NO_LIMIT;
       settle(object);
-      worlds.world[slot] = worlds.running ? worlds.world[worlds.running.slot] : ALL_WORLDS;
-      worlds.pause[slot] = worlds.rmove[slot] = 0;
+      worlds.world[id] = worlds.running ? worlds.world[worlds.running.id] : ALL_WORLDS;
+      worlds.pause[id] = worlds.rmove[id] = 0;
     },
     ownerOf: currentOwnerOf,
     framePass: () => walk(frameSteps(pool, worlds)),
@@ -119,9 +119,9 @@ function createAccessors(context: BindingContext, { world, pause, rmove }: World
   const wrap = (value: number): number => value & 255;
   return {
     ...shared,
-    world: [(o) => world[o.slot], (o, v: number) => (world[o.slot] = v)],
-    pause: [(o) => pause[o.slot], (o, v: number) => (pause[o.slot] = v)],
-    rmove: [(o) => rmove[o.slot] === 1, (o, v: boolean) => (rmove[o.slot] = Number(v))],
+    world: [(o) => world[o.id], (o, v: number) => (world[o.id] = v)],
+    pause: [(o) => pause[o.id], (o, v: number) => (pause[o.id] = v)],
+    rmove: [(o) => rmove[o.id] === 1, (o, v: boolean) => (rmove[o.id] = Number(v))],
     maxv: [(o) => o.maxv, (o, v: number) => (o.maxv = v)],
     maxvx: [(o) => o.maxvx, (o, v: number) => (o.maxvx = v)],
     maxvy: [(o) => o.maxvy, (o, v: number) => (o.maxvy = v)],
@@ -146,11 +146,11 @@ function* frameSteps(pool: ObjectPool, { pause, rmove }: Worlds): Steps {
   for (let object = pool.all.first; object; object = object.next) {
     if (object.isSuspended || (isPaused && !object.nopause)) continue;
     if (object.callbacks & FRAME) yield object;
-    if (pause[object.slot] > 0) {
-      pause[object.slot]--;
+    if (pause[object.id] > 0) {
+      pause[object.id]--;
       continue;
     }
-    if (rmove[object.slot]) deriveVelocity(object);
+    if (rmove[object.id]) deriveVelocity(object);
     else move(object);
     object.rot += object.omega;
     object.emitter?.follow(object);

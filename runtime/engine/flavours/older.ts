@@ -11,7 +11,7 @@ import { type BindingContext, defineAbsent } from "../bindingContext";
 import { runBuiltin } from "../builtinScripts";
 import { addEffect } from "../drawing/effects/effectLoader";
 import { MAX_SIDE } from "../framework/display";
-import { findGameObject, type GameObject, slotOf } from "../objects/gameObject";
+import { findGameObject, type GameObject, tiedObjectOf } from "../objects/gameObject";
 import { bindObjects } from "../objects/objectBinding";
 import type { ObjectModel } from "../objects/objectModel";
 import type { PassFunctions } from "../objects/poolBinding";
@@ -31,7 +31,7 @@ export function bindOlderEngine(context: BindingContext, model: ObjectModel): Pa
     "lstg.NextObject"(group, id) {
       const object = pool.at(id);
       return object
-        ? [(group in pool.groups ? object.nextInGroup : object.next)?.slot ?? -1, object.table]
+        ? [(group in pool.groups ? object.nextInGroup : object.next)?.id ?? -1, object.table]
         : [];
     },
     "lstg.GetLastChar": () => lastCharacter(engine.input),
@@ -46,7 +46,7 @@ export function bindOlderEngine(context: BindingContext, model: ObjectModel): Pa
     script,
     { name: "older", source },
     {
-      firstId: [1, (group: number) => (pool.groups[group] ?? pool.all).first?.slot ?? -1],
+      firstId: [1, (group: number) => (pool.groups[group] ?? pool.all).first?.id ?? -1],
       settle: [1, (table: LuaValue) => settle(findGameObject(table))],
     },
   );
@@ -72,9 +72,9 @@ export function olderAccessors(context: BindingContext): AccessorTable {
   };
 }
 
-/** A freed object's table shows whichever object has taken its slot. */
+/** A freed object's table shows whichever object has taken its id. */
 export function currentOwnerOf(table: LuaValue): GameObject {
-  const object = slotOf(table);
+  const object = tiedObjectOf(table);
   if (!object?.table) throw new HostError("invalid lstg object");
   return object;
 }

@@ -4,14 +4,12 @@ import type { GameObject } from "./gameObject";
 import { faceMovement, move } from "./motion";
 import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
-import { BATCH, batchFrom, prefetch } from "./prefetch";
-import { GROUP_COUNT, HAS_EMITTER, IS_SUSPENDED, NAVI, NO_SLOT, OMEGA, ROT, type Slots } from "./slots";
+import { GROUP_COUNT, HAS_EMITTER, IS_SUSPENDED, NAVI, NO_SLOT, type Slots } from "./slots";
 
 /** `ObjFrame`. It reads each link after the callback, so it reaches the objects born on the way. */
 export class FramePass extends Pass {
   private readonly awake: number;
   private current = NO_SLOT;
-  private untilPrefetch = 0;
 
   constructor(
     pool: ObjectPool,
@@ -38,10 +36,6 @@ export class FramePass extends Pass {
       if (slot === NO_SLOT) return this.finish(slots);
       isMoving = (flags[slot] & (awake | IS_SUSPENDED)) === awake;
       if (isMoving && flags[slot] & FRAME) break;
-    }
-    if (this.untilPrefetch-- === 0) {
-      prefetch(slots, batchFrom(next, slot), 0, OMEGA, ROT);
-      this.untilPrefetch = BATCH - 1;
     }
     return slots.tables[(this.current = slot)];
   }

@@ -23,10 +23,12 @@ export const EMITTER_INDEX = 4;
 const DEFAULT_MAXV = Number.MAX_VALUE / 2;
 
 /**
- * The native side of a game object. It belongs to its slot, and is reused. Angles are in radians, and
+ * The native side of a game object. It belongs to its id, and is reused. Angles are in radians, and
  * `a` and `b` include the image scale.
  */
 export class GameObject extends SlotView implements Collider, Placement {
+  /** What scripts know it by. Unlike its slot, this never changes. */
+  readonly id: number = this.slot;
   paint: Paint | undefined = undefined;
   /** The frame in which it was made. */
   bornAt = 0;
@@ -137,24 +139,24 @@ export interface ObjectProperty extends HostProperty<GameObject> {
 }
 
 /** For the flavours whose tables have no native item. An entry outlasts its object. */
-const SLOTS = new WeakMap<LuaTable, GameObject>();
+const TIES = new WeakMap<LuaTable, GameObject>();
 
 export function tieToTable(object: GameObject, table: LuaTable): LuaTable {
-  SLOTS.set(table, object);
+  TIES.set(table, object);
   return table;
 }
 
-/** The slot that a table was tied to, whoever has it now. */
-export function slotOf(value: LuaValue): GameObject | undefined {
-  return value instanceof LuaTable ? SLOTS.get(value) : undefined;
+/** The native side that a table was tied to, which may since have gone to another table. */
+export function tiedObjectOf(value: LuaValue): GameObject | undefined {
+  return value instanceof LuaTable ? TIES.get(value) : undefined;
 }
 
 export function findGameObject(value: LuaValue): GameObject | undefined {
   if (!(value instanceof LuaTable)) return undefined;
   const native = value.get(NATIVE_INDEX);
   if (native instanceof GameObject) return native.table !== undefined ? native : undefined;
-  const slot = SLOTS.get(value);
-  return slot?.table === value ? slot : undefined;
+  const tied = TIES.get(value);
+  return tied?.table === value ? tied : undefined;
 }
 
 export function toGameObject(value: LuaValue): GameObject {

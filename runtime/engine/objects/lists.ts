@@ -37,6 +37,12 @@ export class ObjectList {
     previous[slot] = next[slot] = NO_SLOT;
   }
 
+  /** Follows a change of slots. */
+  renumber(newSlotOf: (slot: number) => number): void {
+    this.firstSlot = newSlotOf(this.firstSlot);
+    this.lastSlot = newSlotOf(this.lastSlot);
+  }
+
   private insertAfter(before: number, slot: number): void {
     const after = before === NO_SLOT ? this.firstSlot : this.links.next[before];
     this.join(before, slot);

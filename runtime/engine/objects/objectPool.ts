@@ -1,6 +1,7 @@
 import type { ObjectType } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values";
 import type { Image } from "../resources/images";
+import { arrange } from "./arrangement";
 import { ClassList } from "./classes";
 import { GameObject, type ObjectProperty, toGameObject } from "./gameObject";
 import { ObjectList } from "./lists";
@@ -9,8 +10,11 @@ import { faceMovement, recordPosition } from "./motion";
 import { RenderOrder } from "./renderOrder";
 import * as at from "./slots";
 
-/** The frames that it takes to look at every slot for a position of NaN. */
+/** The frames that it takes to look at every object for a position of NaN. */
 const SWEEP_FRAMES = 64;
+/** Arranging the objects costs about a quarter of a frame. It pays only once many are out of place. */
+const FRAMES_PER_ARRANGEMENT = 32;
+const MIN_ARRIVALS = 128;
 
 /** Owns the game objects and their orders. The passes that call scripts are in the `…Pass` files. */
 export class ObjectPool {
@@ -49,15 +53,19 @@ export class ObjectPool {
   onNaN: ((object: GameObject) => void) | undefined = undefined;
 
   private readonly freed: GameObject[] = [];
+  private readonly byId: GameObject[] = [];
+  private idsUsed = 0;
+  /** No slot from this one on has a live object. */
   private slotsUsed = 0;
   private nextSerial = 0;
   private sweepStart = 0;
+  private untilArrangement = 0;
+  private arrangedSerial = 0;
 
   /** Absent when the pool is full. The caller gives the object its table. */
   allocate(): GameObject | undefined {
     if (this.count === at.CAPACITY) return undefined;
-    const { slots, slotsUsed } = this;
-    const object = this.freed.pop() ?? (slots.objects[slotsUsed] ??= new GameObject(slots, slotsUsed));
+    const object = this.freed.pop() ?? this.takeUnusedId();
     this.slotsUsed = Math.max(this.slotsUsed, object.slot + 1);
     this.peakCount = Math.max(this.peakCount, ++this.count);
     object.reset();
@@ -65,9 +73,9 @@ export class ObjectPool {
     return object;
   }
 
-  /** The live object in a slot. */
-  at(slot: number): GameObject | undefined {
-    const object: GameObject | undefined = this.slots.objects[slot];
+  /** The live object that has an id. */
+  at(id: number): GameObject | undefined {
+    const object: GameObject | undefined = this.byId[id];
     return object?.table && object;
   }
 
@@ -118,8 +126,18 @@ export class ObjectPool {
 
   reset(): void {
     while (this.all.first) this.free(this.all.first);
-    this.freed.length = this.slotsUsed = this.superPause = this.nextSuperPause = 0;
+    this.freed.length = this.idsUsed = this.slotsUsed = this.superPause = this.nextSuperPause = 0;
     this.collider = this.collidee = undefined;
+  }
+
+  /** May change every object's slot, so no pass may be under way. */
+  startFrame(): void {
+    if (--this.untilArrangement > 0 || this.nextSerial - this.arrangedSerial < MIN_ARRIVALS) return;
+    this.untilArrangement = FRAMES_PER_ARRANGEMENT;
+    this.arrangedSerial = this.nextSerial;
+    const newSlotOf = arrange(this.slots, this.all.firstSlot, this.tableType);
+    for (const order of [this.all, ...this.groups, this.renderOrder]) order.renumber(newSlotOf);
+    this.slotsUsed = this.count;
   }
 
   tickSuperPause(): void {
@@ -179,22 +197,24 @@ export class ObjectPool {
 
   private freeAll(ended: number[]): void {
     const { numbers, objects } = this.slots;
-    // The order decides which slots the next objects get.
+    // The order decides which ids the next objects get.
     ended.sort((p, q) => numbers[at.baseOf(p) + at.SERIAL] - numbers[at.baseOf(q) + at.SERIAL]);
     for (const slot of ended) this.free(objects[slot]);
   }
 
   private sweep(): void {
-    const { flags, numbers, objects } = this.slots;
     this.sweepStart = (this.sweepStart + 1) % SWEEP_FRAMES;
-    for (let slot = this.sweepStart; slot < this.slotsUsed; slot += SWEEP_FRAMES) {
-      const sum = numbers[at.baseOf(slot) + at.X] + numbers[at.baseOf(slot) + at.Y];
-      if (flags[slot] & at.IS_LIVE && Number.isNaN(sum)) this.checkPosition(objects[slot]);
-    }
+    for (let id = this.sweepStart; id < this.idsUsed; id += SWEEP_FRAMES)
+      if (this.byId[id].table !== undefined) this.checkPosition(this.byId[id]);
   }
 
   private checkPosition(object: GameObject): void {
     if (Number.isNaN(object.x) || Number.isNaN(object.y)) this.onNaN?.(object);
+  }
+
+  private takeUnusedId(): GameObject {
+    const id = this.idsUsed++;
+    return (this.byId[id] ??= this.slots.objects[id] = new GameObject(this.slots, id));
   }
 
   private free(object: GameObject): void {

@@ -30,7 +30,9 @@ export class ObjectTables {
       properties: properties.filter(({ appliesTo }) => !appliesTo).map((each) => bySlot(each, objects)),
       reservedKeys: properties.filter(({ appliesTo }) => appliesTo).map(({ name }) => name),
       itemsOf: (slot) =>
-        hasNativeItem ? [firstClasses[slot], slot, objects[slot]] : [firstClasses[slot], slot],
+        hasNativeItem
+          ? [firstClasses[slot], objects[slot].id, objects[slot]]
+          : [firstClasses[slot], objects[slot].id],
       tables: () => tables.filter((table) => table !== undefined),
     });
     pool.onFree = (object) => this.release(object);
@@ -45,7 +47,7 @@ export class ObjectTables {
     model.start(object, objectClass);
     const table = (object.table = this.type.create(object.slot));
     if (!model.hasNativeItem) tieToTable(object, table);
-    this.byIndex?.set(object.slot + 1, table);
+    this.byIndex?.set(object.id + 1, table);
     return object;
   }
 
@@ -60,16 +62,16 @@ export class ObjectTables {
     if (this.byIndex) return this.byIndex;
     const index = this.script.createTable();
     for (let object = this.pool.all.first; object; object = object.next)
-      index.set(object.slot + 1, object.table);
+      index.set(object.id + 1, object.table);
     index.set(CAPACITY + 1, this.metatable);
     return (this.byIndex = index);
   }
 
-  private release({ table, slot }: GameObject): void {
+  private release({ table, id }: GameObject): void {
     if (!table) return;
     this.type.release(table);
     if (this.model.hasNativeItem) table.set(NATIVE_INDEX, undefined);
-    this.byIndex?.set(slot + 1, undefined);
+    this.byIndex?.set(id + 1, undefined);
   }
 }
 

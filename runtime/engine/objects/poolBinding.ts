@@ -77,7 +77,7 @@ export function bindPool(
 }
 
 function indexOf(object: GameObject | undefined): number {
-  return object ? object.slot + 1 : 0;
+  return object ? object.id + 1 : 0;
 }
 
 export function toGroup(value: LuaValue): number {

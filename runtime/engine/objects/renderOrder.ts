@@ -43,6 +43,12 @@ export class RenderOrder {
     return (this.sorted = room.subarray(0, stayed + arrivals.length));
   }
 
+  /** Follows a change of slots. */
+  renumber(newSlotOf: (slot: number) => number): void {
+    for (const row of [this.sorted, this.unsorted])
+      for (let i = 0; i < row.length; i++) row[i] = newSlotOf(row[i]);
+  }
+
   compare(slot: number, other: number): number {
     const { numbers } = this.slots;
     const p = baseOf(slot);

@@ -16,11 +16,9 @@ import {
   IS_LIVE,
   IS_RENDER_CLASS,
   IS_UNSORTED,
-  LAYER,
   NO_SLOT,
   PLACED,
   type Slots,
-  TIMER,
 } from "./slots";
 
 /** `ObjRender`. */
@@ -56,7 +54,7 @@ export class RenderPass extends Pass {
     const { sorted, position, pool } = this;
     if (pool.renderOrder.unsorted.length > 0) return this.nextAmongNewborns();
     if (position === this.nextPrefetch) {
-      prefetch(slots, sorted, position, TIMER, LAYER - 1);
+      prefetch(slots, sorted, position);
       this.nextPrefetch += BATCH;
     }
     return position < sorted.length ? sorted[this.position++] : NO_SLOT;

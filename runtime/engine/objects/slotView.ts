@@ -56,7 +56,8 @@ type SlotProperties = { [Name in keyof typeof NUMBERS]: number } & { [Name in ke
 class View extends Userdata {
   constructor(
     readonly slots: at.Slots,
-    readonly slot: number,
+    /** Good until the next frame begins, which may move the object (`arrangement.ts`). */
+    public slot: number,
   ) {
     super(undefined);
   }

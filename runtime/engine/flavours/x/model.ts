@@ -4,7 +4,7 @@ import { LuaTable, type LuaValue } from "../../../lua/values";
 import type { BindingContext } from "../../bindingContext";
 import { namedShapesCollide } from "../../collision/namedShapes";
 import { FRAME } from "../../objects/classes";
-import { type GameObject, slotOf, toGameObject } from "../../objects/gameObject";
+import { type GameObject, tiedObjectOf, toGameObject } from "../../objects/gameObject";
 import type { ObjectModel } from "../../objects/objectModel";
 import type { ObjectPool } from "../../objects/objectPool";
 import { toGroup } from "../../objects/poolBinding";
@@ -44,7 +44,7 @@ export function createModel(context: BindingContext, x: XState): ObjectModel {
       x.extend(object, registration);
     },
     ownerOf(table) {
-      const object = slotOf(table);
+      const object = tiedObjectOf(table);
       if (!object) throw new HostError("invalid lstg object");
       return object;
     },

@@ -42,7 +42,7 @@ export class XState {
   readonly classes: ClassRegistry;
   readonly resources: ResourceObjects;
   readonly modes: RenderModes;
-  /** It may still hold a freed object, until its slot is used again. */
+  /** It may still hold a freed object, until its id is used again. */
   readonly lights = new Map<GameObject, Light>();
   readonly vertexMetatable: LuaTable;
   colliderScale = 1;
@@ -66,12 +66,12 @@ export class XState {
   }
 
   extend(object: GameObject, registration: Registration): void {
-    this.extensions[object.slot] = new Extension(registration);
+    this.extensions[object.id] = new Extension(registration);
     this.lights.delete(object);
   }
 
   of(object: GameObject): Extension {
-    return this.extensions[object.slot];
+    return this.extensions[object.id];
   }
 
   metatableOf(type: keyof XTypes): LuaTable {

@@ -37,6 +37,10 @@ export class ShortcutObjectType<Native> implements ObjectType<Native>, HostType 
     return table;
   }
 
+  redirect(table: Table, native: Native): void {
+    if (table.$native !== undefined) table.$native = native;
+  }
+
   release(table: Table): void {
     if (table.$native !== undefined) table.forgetNative();
   }
