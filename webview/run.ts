@@ -71,6 +71,8 @@ export class Run {
       save: (changes) => host.send({ type: "saved", changes }),
       limits: renderer.limits,
       shelf: renderer.shelf,
+      // While a frame waits for other pictures, the GPU has nothing else to do.
+      onDecoded: (texture) => this.frames.progress && renderer.upload(texture),
     });
     this.frames = new FrameQueue(
       this.assets,

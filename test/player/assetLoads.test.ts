@@ -83,6 +83,8 @@ describe.each([
     expect(needed).toHaveLength(used.size);
     await finish(1);
     await finish(2);
+    expect(events.includes("load 3")).toBe(!isSeen);
+    await finish(4);
     expect(events).toEqual(["load 1", "load 2", "load 4", "load 3"]);
   });
 });

@@ -14,6 +14,8 @@ export class AssetLoads {
   /** Those that have not been started, oldest first. */
   private readonly deferred = new Map<number, AssetLoad>();
   private readonly underWay = new Map<number, Promise<void>>();
+  /** Those under way that a frame waits for. No others are started meanwhile. */
+  private readonly awaited = new Set<number>();
   /** What the last frame drew out of sight is likely to be seen next, and so goes first. */
   private offstage = new Set<number>();
 
@@ -34,7 +36,9 @@ export class AssetLoads {
     const drawList = absent.size > 0 ? withoutUnseen(given, absent) : given;
     const others = loads.filter(({ kind }) => !SLOW_KINDS.includes(kind)).map(({ id }) => id);
     const seen = absent.size > 0 ? drawList.commands.flatMap(assetsUsedBy) : [];
-    const needed = [...new Set([...others, ...seen])].flatMap((id) => this.start(id) ?? []);
+    const ids = [...new Set([...others, ...seen])];
+    const needed = ids.flatMap((id) => this.start(id) ?? []);
+    for (const id of ids) if (this.underWay.has(id)) this.awaited.add(id);
     this.offstage = absent;
     this.fillBackground();
     return { drawList, needed };
@@ -61,7 +65,7 @@ export class AssetLoads {
   private enqueue(id: number, work: () => Promise<void>): void {
     const done = new Promise<void>((resolve) => {
       (this.underWay.get(id)?.then(work) ?? work()).then(() => {
-        if (this.underWay.get(id) === done) this.underWay.delete(id);
+        if (this.underWay.get(id) === done) for (const ids of [this.underWay, this.awaited]) ids.delete(id);
         this.fillBackground();
         resolve();
       }, this.onError);
@@ -70,6 +74,7 @@ export class AssetLoads {
   }
 
   private fillBackground(): void {
+    if (this.awaited.size > 0) return;
     for (const ids of [this.offstage, this.deferred.keys()]) {
       for (const id of ids) {
         if (this.underWay.size >= LOADS_IN_BACKGROUND || this.assets.isDisposed) return;

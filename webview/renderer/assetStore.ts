@@ -21,6 +21,7 @@ export interface AssetHost {
   limits: GpuLimits;
   /** Absent if no run is to follow. */
   shelf?: PictureShelf;
+  onDecoded?(texture: TextureSource): void;
 }
 
 export type AssetLoad = Exclude<AssetEvent, { kind: "release" }>;
@@ -54,6 +55,7 @@ export class AssetStore {
           : await this.decode({ ...source, bytes: print ?? source.bytes }, mipmaps);
       this.release(event.id);
       this.textures.set(event.id, texture);
+      if (!this.isDisposed) this.host.onDecoded?.(texture);
     } else if (event.kind === "sound") {
       const { id, source, isMusic } = event;
       this.release(id);

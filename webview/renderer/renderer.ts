@@ -1,5 +1,5 @@
 import "pixi.js/unsafe-eval";
-import { Ticker, WebGLRenderer } from "pixi.js";
+import { type TextureSource, Ticker, WebGLRenderer } from "pixi.js";
 import { t } from "../../l10n";
 import {
   BYTES_PER_QUAD,
@@ -95,6 +95,13 @@ export class Renderer {
     this.sprites.upload(new ArrayBuffer(BYTES_PER_QUAD), 1);
     this.gpu.bindTextures([], TEXTURES_PER_BATCH);
     this.gpu.draw({ geometry: this.sprites.geometry, shader: this.shader, blend: "alpha", usesDepth: false });
+    this.gpu.gl.flush();
+  }
+
+  /** Sends a texture to the GPU now, which its first drawing would otherwise do. */
+  upload(texture: TextureSource): void {
+    if (this.pixi.context.isLost) return;
+    this.pixi.texture.getGlSource(texture);
     this.gpu.gl.flush();
   }
 
