@@ -140,8 +140,8 @@ describe("breakpoints", () => {
     await session.stop("continue");
     const source = { name: "main.lua", path: join(session.folder, "main.lua") };
     expect(await session.stack()).toMatchObject([
-      { line: 5, source },
-      { line: 14, source },
+      { name: "shot:init", line: 5, source },
+      { name: "main", line: 14, source },
     ]);
     expect([await session.evaluate("n, speed"), await session.evaluate("wave", 2)]).toEqual(["1, 2", "1"]);
     await session.setBreakpoints([{ line: 9 }]);

@@ -108,6 +108,10 @@ describe.each(["compiled", "fengari"] as const)("a script's text (%s)", (variant
   it.each([
     [" ".repeat(11 << 20), "the script has 11 MB, and the limit is 10 MB"],
     [`x = ${"{".repeat(300)}`, "chunk has too many syntax levels"],
+    [
+      `function t${".a".repeat(301)}() end`,
+      "expression has more than 300 fields, indexes and calls in a row",
+    ],
     [`x = t${".a".repeat(301)}`, "expression has more than 300 fields, indexes and calls in a row"],
     [`f(${"1,".repeat(5000)}1)`, "function or expression too complex"],
   ])("is refused past limit %#", (source, message) => {

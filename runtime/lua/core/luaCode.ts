@@ -24,6 +24,7 @@ export abstract class LuaCode {
       firstLine: isMain ? 0 : unit.lines.lineOf(node.start),
       lastLine: unit.lines.lineOf(isMain ? node.end : node.end - 1),
       isMain,
+      declaredName: node.declaredName,
       parameterNames: node.parameters.map((variable) => variable.name),
       isVararg: node.isVararg,
       upvalueNames: node.upvalues.map((variable) => variable.name),

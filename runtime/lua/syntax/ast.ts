@@ -214,6 +214,8 @@ export interface CallExpression extends Span {
 /** A function body. A whole chunk is one too. */
 export interface FunctionExpression extends Span {
   kind: "function";
+  /** Such as `boss:frame`, if a `function` statement declares it. */
+  declaredName?: string;
   parameters: Variable[];
   isVararg: boolean;
   body: Block;

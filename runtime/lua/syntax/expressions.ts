@@ -82,10 +82,7 @@ export class ExpressionParser {
     if (result.kind === "invalidExpression") return result;
     for (let links = 0; ; links++) {
       const { token } = reader;
-      if (links > MAX_CHAIN_LENGTH) {
-        reader.giveUp(`expression has more than ${MAX_CHAIN_LENGTH} fields, indexes and calls in a row`);
-        return result;
-      }
+      if (!this.allowsChain(links)) return result;
       if (token === ".") {
         result = this.field(result);
       } else if (token === "[") {
@@ -100,6 +97,12 @@ export class ExpressionParser {
         return result;
       }
     }
+  }
+
+  allowsChain(links: number): boolean {
+    if (links <= MAX_CHAIN_LENGTH) return true;
+    this.reader.giveUp(`expression has more than ${MAX_CHAIN_LENGTH} fields, indexes and calls in a row`);
+    return false;
   }
 
   name(): NameExpression {

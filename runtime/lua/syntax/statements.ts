@@ -225,10 +225,12 @@ export class StatementParser {
     const { reader, expressions } = this;
     const start = this.open("function").at;
     let target: FunctionStatement["target"] = expressions.name();
-    while (reader.is(".")) target = expressions.field(target);
+    for (let links = 1; reader.is(".") && expressions.allowsChain(links); links++)
+      target = expressions.field(target);
     const isMethod = reader.is(":");
     if (isMethod) target = expressions.field(target);
     const value = this.functionBody(start, start, isMethod);
+    value.declaredName = pathOf(target, isMethod ? ":" : ".");
     return { kind: "functionStatement", start, end: value.end, target, value };
   }
 
@@ -240,6 +242,7 @@ export class StatementParser {
       const variable = scopes.declare(reader.name(), 0);
       scopes.activate([variable]);
       const value = this.functionBody(functionStart, reader.end);
+      value.declaredName = variable.name;
       return { kind: "localFunction", start, end: value.end, variable, value };
     }
     const variables: Variable[] = [];
@@ -349,6 +352,11 @@ export class StatementParser {
 function emptyFunction(start: number): FunctionExpression {
   const body = { start, end: start, statements: [] };
   return { kind: "function", start, end: start, parameters: [], isVararg: false, body, upvalues: [] };
+}
+
+function pathOf(target: Expression, lastSeparator: string): string {
+  if (target.kind === "field") return `${pathOf(target.object, ".")}${lastSeparator}${target.field.name}`;
+  return target.kind === "name" ? target.name : "?";
 }
 
 function isTarget(expression: Expression): expression is AssignmentTarget {

@@ -1,13 +1,13 @@
 import { toText } from "../../bytes";
 import type { StackLevel, Variable } from "../../scriptDebugger";
 import { type Frame, ScopedFrame, siteOf } from "../../core/machine/frame";
-import { toStackEntry } from "../../core/machine/traceback";
+import { toNamedEntry } from "../../core/machine/traceback";
 import type { Value } from "../../core/machine/value";
 import type { Binding, Evaluator } from "./evaluator";
 
 export function toStackLevel(frame: Frame, evaluator: Evaluator): StackLevel {
   return {
-    ...toStackEntry(frame),
+    ...toNamedEntry(frame),
     locals: () => localsOf(frame).map(toVariable),
     upvalues: () => upvaluesOf(frame).map(toVariable),
     evaluate: (source) =>

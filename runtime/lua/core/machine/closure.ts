@@ -34,6 +34,7 @@ export interface SourceInfo {
   firstLine: number;
   lastLine: number;
   isMain: boolean;
+  declaredName: string | undefined;
   parameterNames: readonly string[];
   isVararg: boolean;
   upvalueNames: readonly string[];

@@ -32,14 +32,19 @@ export function scriptEntries(tops: readonly (Frame | undefined)[], maxLevels: n
   const entries: StackEntry[] = [];
   for (const top of tops) {
     for (let frame = top; frame && entries.length < maxLevels; frame = frame.caller) {
-      if (isScript(frame)) entries.push(toStackEntry(frame));
+      if (isScript(frame)) entries.push(toNamedEntry(frame));
     }
   }
   return entries;
 }
 
-export function toStackEntry(frame: Frame): StackEntry {
-  const { file, source, line, what } = describe(frame);
+/** Lua has no name for a callback or a task, as no script calls it. Where no traceback is meant, its own will do. */
+export function toNamedEntry(frame: Frame): StackEntry {
+  return toStackEntry(frame, frame.callee.code.source?.declaredName);
+}
+
+function toStackEntry(frame: Frame, otherName?: string): StackEntry {
+  const { file, source, line, what } = describe(frame, otherName);
   return { file: file && toText(file), source: toText(source), line, what: toText(what) };
 }
 
@@ -48,8 +53,8 @@ function isInternal(frame: Frame): boolean {
   return !isScript(frame) && frame.caller !== undefined && isBuiltin(frame.caller);
 }
 
-function describe(frame: Frame): StackEntry {
-  const name = nameOf(frame)?.name;
+function describe(frame: Frame, otherName?: string): StackEntry {
+  const name = nameOf(frame)?.name ?? otherName;
   const named = name === undefined ? undefined : `function '${name}'`;
   const { source } = frame.callee.code;
   if (!source || source.chunk.isBuiltin)
