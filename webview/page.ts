@@ -30,7 +30,6 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>LuaSTG</title>
     <link rel="icon" href="${bundles}/icon.svg" />
-    <link rel="preload" href="${bundles}/worker.js" as="fetch" crossorigin />
     <link rel="stylesheet" href="${bundles}/player.css" />
   </head>
   <body data-state="loading" data-worker="${bundles}/worker.js">
