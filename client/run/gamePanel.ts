@@ -17,6 +17,8 @@ export interface PanelListener {
 
 /** The webview that the player lives in, and the host's end of their protocol. */
 export class GamePanel implements vscode.Disposable {
+  /** Such a page shows why, and can run nothing. */
+  hasFailedToStart = false;
   private readonly panel: vscode.WebviewPanel;
   /** What the page is to play. VS Code loads it afresh when the panel moves to another window. */
   private current: { launch: Launch; files: FileService } | undefined;
@@ -133,7 +135,10 @@ export class GamePanel implements vscode.Disposable {
       this.post({ type: "run", launch: this.current.launch });
     } else if (message.type !== "pong") {
       if (message.type === "state") this.isPlaying = message.state === "running";
-      if (message.type === "ended") this.isPlaying = false;
+      if (message.type === "ended") {
+        this.isPlaying = false;
+        this.hasFailedToStart = !this.isReady;
+      }
       this.listener.event(message);
     }
   }

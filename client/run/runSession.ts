@@ -100,6 +100,7 @@ export class RunSession implements vscode.Disposable {
     this.watcher?.dispose();
     this.watcher = folder && new SaveWatcher(folder, (paths) => this.onSave(paths));
     if (!prepared) return false;
+    if (this.panel?.hasFailedToStart) this.panel.dispose();
     await this.letGameExit();
     rereadSaves(prepared);
     this.current = { ...prepared, adjust };

@@ -102,6 +102,24 @@ describe("the packaged extension in VS Code", () => {
     await page.locator(".notification-toast", { hasText: "panel had crashed" }).waitFor();
     await run();
   });
+
+  it("tries a new panel after one that could not start", async () => {
+    const { page, player } = editor;
+    await editor.command("View: Close All Editors");
+    let isOffline = true;
+    await page.exposeFunction("isOffline", () => isOffline);
+    await page.addInitScript(`{
+      const realFetch = fetch;
+      fetch = async (...args) =>
+        /worker.js$/.test(args[0]) && (await isOffline()) ? Promise.reject(new Error("offline")) : realFetch(...args);
+    }`);
+    await editor.openFile("main.lua");
+    await editor.titleButton("Run").click();
+    await player.locator("#failure-message").getByText("offline").waitFor();
+    isOffline = false;
+    await editor.clickOnCode();
+    await run();
+  });
 });
 
 it("confines a game to fengari in Restricted Mode", { timeout: 180_000 }, async ({ onTestFinished }) => {
