@@ -63,6 +63,30 @@ export class Editor {
     await this.pick(`>${title}`, title);
   }
 
+  /** Picks a command that asks for text, and answers it. */
+  async answer(title: string, placeholder: string, text: string) {
+    await untilUndisturbed(async (timeout) => {
+      await this.command(title);
+      await this.page.getByPlaceholder(placeholder).fill(text, { timeout });
+    });
+    await this.page.keyboard.press("Enter");
+  }
+
+  async goToLine(line: number) {
+    await untilUndisturbed(async (timeout) => {
+      await this.clickOnCode();
+      await this.page.keyboard.press("Control+G");
+      await this.page.locator(".quick-input-box input").fill(`:${line}`, { timeout });
+      await this.page.keyboard.press("Enter");
+      await this.cursor.getByText(`Ln ${line},`).waitFor({ timeout });
+    });
+  }
+
+  /** The status bar's account of where the cursor is. */
+  get cursor() {
+    return this.page.locator('[id="status.editor.selection"]');
+  }
+
   async openFile(name: string) {
     await this.pick(name, name);
     await this.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`).waitFor();
@@ -82,24 +106,28 @@ export class Editor {
     await this.page.locator(".editor-group-container.active .monaco-editor.focused").waitFor();
   }
 
-  /** The palette lists only what is known as it is typed into, and closes if something takes the focus. */
+  /** The palette lists only what is known as it is typed into. */
   private async pick(typed: string, text: string) {
     // A row is highlighted once the list has been filtered, and no longer moves.
     const row = this.page
       .locator(".quick-input-list .monaco-list-row:has(.highlight)", { hasText: text })
       .first();
-    const timeout = 10_000;
-    for (const deadline = Date.now() + TIMEOUT_MS; ;) {
-      try {
-        await this.page.keyboard.press("F1");
-        await this.page.locator(".quick-input-box input").fill(typed, { timeout });
-        await row.waitFor({ timeout });
-        break;
-      } catch (error) {
-        if (Date.now() > deadline) throw error;
-      }
+    await untilUndisturbed(async (timeout) => {
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-box input").fill(typed, { timeout });
+      await row.click({ timeout });
+    });
+  }
+}
+
+/** VS Code hands the focus to a webview late, and a prompt that has opened meanwhile closes. A user opens it again. */
+async function untilUndisturbed(attempt: (timeout: number) => Promise<void>) {
+  for (const deadline = Date.now() + TIMEOUT_MS; ;) {
+    try {
+      return await attempt(10_000);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
     }
-    await row.click();
   }
 }
 

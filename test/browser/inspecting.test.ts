@@ -23,14 +23,6 @@ it(
     const editor = await Editor.open({ files: { "main.lua": SKETCH } });
     onTestFinished(editor.close);
     const { page, player } = editor;
-    const cursor = () => page.locator('[id="status.editor.selection"]').innerText();
-    const goToLine = async (line: number) => {
-      await editor.clickOnCode();
-      await page.keyboard.press("Control+G");
-      await page.locator(".quick-input-box input").fill(`:${line}`);
-      await page.keyboard.press("Enter");
-      await expect.poll(cursor).toContain(`Ln ${line},`);
-    };
 
     // Run, pause, step and step back.
     await editor.openFile("main.lua");
@@ -67,10 +59,10 @@ it(
 
     // Follow the line that spawned it.
     await inspector.locator("#spawn").getByText(`main.lua:${SPAWN_LINE}`).click();
-    await expect.poll(cursor).toContain(`Ln ${SPAWN_LINE},`);
+    await expect.poll(() => editor.cursor.innerText()).toContain(`Ln ${SPAWN_LINE},`);
 
     // Edit the code and save: the same bullet at the same frame is somewhere else.
-    await goToLine(1);
+    await editor.goToLine(1);
     await page.keyboard.press("End");
     await page.keyboard.type(" + 20");
     await page.keyboard.press("ControlOrMeta+S");
@@ -86,9 +78,7 @@ it(
     await expect.poll(() => value("x").innerText()).toBe("114");
 
     // Filter the tree, and delete what is left from its menu.
-    await editor.command("Filter Objects");
-    await page.getByPlaceholder("A class, a group").fill("#4");
-    await page.keyboard.press("Enter");
+    await editor.answer("Filter Objects", "A class, a group", "#4");
     await page.locator(".pane-header", { hasText: "1 matching" }).waitFor();
     await page.getByRole("treeitem", { name: "bullet #4" }).click();
     await expect.poll(() => inspector.locator("h1").innerText()).toBe("bullet #4");
@@ -99,7 +89,7 @@ it(
     await expect.poll(() => inspector.locator(".badge").innerText()).toBe("deleted");
 
     // Stop at a breakpoint inside the task, and again ten frames later.
-    await goToLine(TASK_LINE);
+    await editor.goToLine(TASK_LINE);
     await page.keyboard.press("F9");
     await page.keyboard.press("F5");
     const variable = (text: RegExp) => page.locator(".debug-variables .monaco-list-row", { hasText: text });

@@ -85,9 +85,7 @@ describe("the packaged extension in VS Code", () => {
     await page.keyboard.up("e");
     await player.locator("#failure button").getByText("trouble.lua:4").click();
     await page.locator(`.monaco-editor.focused[data-uri$="trouble.lua"] .squiggly-error`).first().waitFor();
-    await expect
-      .poll(() => page.locator('[id="status.editor.selection"]').innerText())
-      .toContain("Ln 4, Col 5");
+    await expect.poll(() => editor.cursor.innerText()).toContain("Ln 4, Col 5");
     expect((await player.picture()).at(5, 5)).toEqual(SKY);
   });
 
