@@ -1,5 +1,6 @@
 import { mat4 } from "gl-matrix";
 import { describe, expect, it } from "vitest";
+import { STANDARD_PROGRAM } from "../../runtime/engine/flavours/x/programs";
 import { fontCollection } from "../engine/fontFiles";
 import { distance, encodePng, Picture, type Rgb } from "./pixels";
 import { useScriptPage } from "./scriptPage";
@@ -221,6 +222,20 @@ describe("text", () => {
     const commands = [{ kind: "clear", argb: 0xff0000ff }, view(), { kind: "text", font: 2, placed }];
     const { picture } = await draw({ font: squareFont(), commands });
     expect(picture.boxOf([255, 0, 255], 2)).toEqual({ left: 10, top: 34, right: 58, bottom: 50 });
+  });
+
+  it("keeps its render mode beside text that has none", async () => {
+    const plain = { vertex: "mul", target: "alpha" };
+    const erasing = { operation: "ADD", source: "ZERO", destination: "ONE_MINUS_SRC_ALPHA" };
+    const custom = { ...erasing, program: STANDARD_PROGRAM, uniforms: {}, textures: {} };
+    const letters = [plain, { ...plain, custom }].map((blend, i) => {
+      const pens = [[10 + 40 * i, 10, 0.5]];
+      const placed = { characters: ["A"], pens, across: [1, 0, 0], up: [0, 1, 0], blend, argb: 0xffffffff };
+      return { kind: "text", font: 2, placed };
+    });
+    const commands = [{ kind: "clear", argb: 0xff0000ff }, view(), ...letters];
+    const { picture } = await draw({ font: squareFont(), commands });
+    expect([18, 58].map((x) => picture.at(x, 42))).toEqual([WHITE, [0, 0, 0]]);
   });
 
   it("takes each character from the first face that has it, at that face's size", async () => {

@@ -75,5 +75,5 @@ export class TextQuads {
 }
 
 function isSameBlend(a: BlendMode, b: BlendMode): boolean {
-  return a.vertex === b.vertex && a.target === b.target;
+  return a.vertex === b.vertex && a.target === b.target && a.custom === b.custom;
 }
