@@ -142,6 +142,12 @@ const MEANINGS = [
     "i == 3 && all(v == float3(1, 0.5, 1.5))",
   ],
   [
+    "constants convert as variables do",
+    "static const bool ON = 2; static const int MASK = 0xffffffff;",
+    "float on = ON, half_on = (bool)0.5, mask = MASK, most = (uint)-1, least = -1e999;",
+    "on == 1 && half_on == 1 && mask == -1 && most > 4e9 && least < -3e38",
+  ],
+  [
     "remainders follow the dividend",
     "",
     "int i = -7; float f = -7.5; f %= 2;",

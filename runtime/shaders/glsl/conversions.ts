@@ -10,6 +10,13 @@ import {
 import { fail, type Place } from "../shaderError";
 import { construct, literal, numeric, partsOf, partTypes, type Value } from "./values";
 
+const AS_SCALAR: Record<Scalar, (value: number) => number> = {
+  bool: (value) => Number(value !== 0),
+  int: (value) => value | 0,
+  uint: (value) => value >>> 0,
+  float: (value) => value,
+};
+
 /** HLSL converts between all scalar types, spreads a scalar, and drops the end of a longer vector. */
 export function convert<T extends Type>(value: Value, type: T): Value<T> {
   const { at, constant } = value;
@@ -20,7 +27,7 @@ export function convert<T extends Type>(value: Value, type: T): Value<T> {
   const target = type as Numeric;
   if (componentCount(numeric(value).type) > 1) return { at, type, code: construct(type, [value.code]) };
   if (constant !== undefined && componentCount(target) === 1) {
-    return { ...literal(at, target.scalar, constant), type };
+    return { ...literal(at, target.scalar, AS_SCALAR[target.scalar](constant)), type };
   }
   // One scalar would fill only the diagonal of a matrix.
   if (target.rows > 1) return { at, type, code: `(${construct(type, ["0.0"])} + float(${value.code}))` };

@@ -12,6 +12,7 @@ export interface Value<T extends Type = Type> {
 }
 
 const VECTOR_PREFIXES: Record<Scalar, string> = { bool: "b", int: "i", uint: "u", float: "" };
+const MAX_FLOAT = 3.4028234e38;
 
 /** HLSL's rows become GLSL's columns, so that indexing and constructors carry over as they are. */
 export function glslType(type: Type): string {
@@ -41,11 +42,10 @@ export function literal(at: Place, scalar: Scalar, value: number): Value<Numeric
     bool: String(value !== 0),
     int: String(value | 0),
     uint: `${value >>> 0}u`,
-    float: Math.min(value, 3.4028234e38).toExponential(),
+    float: Math.max(-MAX_FLOAT, Math.min(value, MAX_FLOAT)).toExponential(),
   };
   const code = spellings[scalar];
-  const constant = scalar === "float" ? value : Math.trunc(value);
-  return { at, type: vector(scalar), code: code.startsWith("-") ? `(${code})` : code, constant };
+  return { at, type: vector(scalar), code: code.startsWith("-") ? `(${code})` : code, constant: value };
 }
 
 export function numeric(value: Value): Value<Numeric> {
