@@ -68,7 +68,7 @@ class Effect {
       if (text === entry) text = "main";
       else if (text === "tex2D" && after === "(") text = `${this.textureOf(tokens[i + 2] ?? end)}.Sample`;
       else if (before === ":" && /^(POSITION0?|VPOS)$/.test(text)) text = "SV_Position";
-      else if (before === ":" && /^COLOR0?$/.test(text) && tokens[i - 2].text === ")") text = "SV_Target";
+      else if (before === ":" && /^COLOR0?$/.test(text) && tokens[i - 2]?.text === ")") text = "SV_Target";
       result.push(...(text === token.text ? [token] : written(token, text)));
     }
     return [...result, end];

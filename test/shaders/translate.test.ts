@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { translateShader } from "../../runtime/shaders";
+import { translateShader, translateShaderOrEffect } from "../../runtime/shaders";
 import { ShaderError } from "../../runtime/shaders/shaderError";
 
 const INCLUDES = {
@@ -41,6 +41,11 @@ test.each([
   ["#include <loop.hlsli>", "loop.hlsli:1: 'loop.hlsli' is included without end"],
 ])("refuses %j", (source, message) => {
   expect(() => translate(source)).toThrow(message);
+});
+
+test("refuses an effect that opens with a semantic", () => {
+  const source = ": COLOR; technique Main { pass P { PixelShader = compile ps_3_0 Shade(); } }";
+  expect(() => translateShaderOrEffect("a.fx", source, () => undefined)).toThrow("a.fx:1: expected a type");
 });
 
 test.each([
