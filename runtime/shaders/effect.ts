@@ -50,15 +50,16 @@ class Effect {
 
   add(definition: Token[]): void {
     const [first, ...rest] = definition;
-    const marks = definition.findIndex(({ text }) => /^[:<=;({]$/.test(text));
+    const nameEnd = definition.findIndex(({ text }) => /^[:<=;({]$/.test(text));
     if (first.text === "uniform") this.add(rest);
     else if (first.text === "technique") this.addTechnique(definition);
     else if (/^sampler(2D)?$/.test(first.text)) this.addSampler(definition);
-    else if (marks < 2 || /^(static|typedef|struct)$/.test(first.text) || definition[marks].text === "(")
+    else if (nameEnd < 2 || /^(static|typedef|struct)$/.test(first.text) || definition[nameEnd].text === "(")
       this.tokens.push(...definition);
-    else this.addVariable(definition, marks);
+    else this.addVariable(definition.slice(0, nameEnd), definition.slice(nameEnd));
   }
 
+  /** The shader's tokens, with Direct3D 9's entry point, sampling and semantics respelled. */
   finish(end: Token): Token[] {
     const { tokens, entry } = this;
     const result: Token[] = [];
@@ -105,10 +106,9 @@ class Effect {
     this.samplers.set(name, { texture, mode: mode + (isLinear ? LINEAR : 0) });
   }
 
-  /** `marks` is where its semantic, annotations or value begin. */
-  private addVariable(definition: Token[], marks: number): void {
-    const [type, { text: name }] = definition.slice(marks - 2);
-    const tail = definition.slice(marks);
+  /** `head` ends with its type and name, and `tail` has its semantic, annotations and value. */
+  private addVariable(head: Token[], tail: Token[]): void {
+    const [type, { text: name }] = head.slice(-2);
     const [builtIn, swizzle = ""] = (tail[0].text === ":" && SEMANTICS.get(tail[1].text.toUpperCase())) || [];
     const annotations = /^(?:: \w+ )?<(.*?)>/.exec(textOf(tail))?.[1];
     const publicName = builtIn ?? /\bbinding = "(.*?)"/.exec(annotations ?? "")?.[1];
@@ -121,8 +121,11 @@ class Effect {
       write(`Texture2D ${name};`);
       if (publicName) this.publicNames.set(name, publicName);
     } else if (!publicName) {
-      this.tokens.push(...written(type, "static"), ...definition.slice(0, marks));
-      this.tokens.push(...(equals < 0 ? [] : written(type, "=")), ...value, ...written(type, ";"));
+      write("static");
+      this.tokens.push(...head);
+      if (equals >= 0) write("=");
+      this.tokens.push(...value);
+      write(";");
     } else {
       // It has the value in its declaration until a script sets it.
       const given = GIVEN + name;

@@ -1,4 +1,4 @@
-import { componentCount, INT, type Numeric, typeName, vector } from "../hlsl/types";
+import { componentCount, INT, INT2, INT3, type Numeric, typeName, vector } from "../hlsl/types";
 import { fail } from "../shaderError";
 import type { Context } from "./context";
 import { convert } from "./conversions";
@@ -20,8 +20,8 @@ export function member(context: Context, object: Value, name: string): Value {
 export function element(context: Context, object: Value, index: Value): Value {
   const { at, type, code, assignable } = object;
   if (type.kind === "texture") {
-    const place = `ivec3(${convert(index, vector("int", 2)).code}, 0)`;
-    return textureMethod(context, object, "Load", [{ at, type: vector("int", 3), code: place }]);
+    const place = `ivec3(${convert(index, INT2).code}, 0)`;
+    return textureMethod(context, object, "Load", [{ at, type: INT3, code: place }]);
   }
   const parts = type.kind === "struct" ? [] : partTypes(type);
   if (parts.length === 0) fail(at, `a ${typeName(type)} cannot be indexed`);

@@ -63,10 +63,7 @@ export function cast(value: Value, type: Type): Value {
 
 /** Builds a value from the components of a list of others, however those are grouped. */
 export function assemble(at: Place, type: Type, values: readonly Value[]): Value {
-  const [needed, given] = [
-    scalarCount(type),
-    values.reduce((sum, value) => sum + scalarCount(value.type), 0),
-  ];
+  const [needed, given] = [scalarCount(type), scalarsIn(values)];
   if (needed !== given) fail(at, `a ${typeName(type)} needs ${needed} values, not ${given}`);
   if (
     type.kind === "numeric" &&
@@ -92,8 +89,12 @@ export function assemble(at: Place, type: Type, values: readonly Value[]): Value
 
 export function scalarCount(type: Type): number {
   if (type.kind === "array") return type.length * scalarCount(type.element);
-  if (type.kind === "struct") return type.fields.reduce((sum, field) => sum + scalarCount(field.type), 0);
+  if (type.kind === "struct") return scalarsIn(type.fields);
   return type.kind === "numeric" ? componentCount(type) : 1;
+}
+
+export function scalarsIn(parts: readonly { type: Type }[]): number {
+  return parts.reduce((sum, part) => sum + scalarCount(part.type), 0);
 }
 
 /** Converts operands to the type they have in common, whose scalar is at least `lowest`. */

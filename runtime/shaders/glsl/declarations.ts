@@ -2,7 +2,7 @@ import type { Declaration, Expression, Variable } from "../hlsl/syntax";
 import { type Field, INT, sameType, type Type, vector } from "../hlsl/types";
 import { fail } from "../shaderError";
 import type { Context } from "./context";
-import { assemble, convert, scalarCount } from "./conversions";
+import { assemble, convert, scalarCount, scalarsIn } from "./conversions";
 import { translateExpression } from "./expressions";
 import { knownValue, MAX_SCALARS, variableType } from "./typeSyntax";
 import { fieldName, glslType, literal, type Value } from "./values";
@@ -63,8 +63,7 @@ export function typeAndInitial(context: Context, variable: Variable): { type: Ty
   const { at, initial } = variable;
   if (!initial) return { type: variableType(context, variable) };
   const values = flatten(initial).map((item) => translateExpression(context, item));
-  const given = values.reduce((sum, value) => sum + scalarCount(value.type), 0);
-  const type = variableType(context, variable, given);
+  const type = variableType(context, variable, scalarsIn(values));
   if (initial.kind === "list") return { type, initial: { ...assemble(at, type, values), assignable: false } };
   const known =
     sameType(values[0].type, INT) || sameType(type, vector("uint"))

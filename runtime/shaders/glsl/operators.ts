@@ -1,4 +1,4 @@
-import { BOOL, componentCount, type Numeric, sameType, typeName } from "../hlsl/types";
+import { BOOL, componentCount, type Numeric, sameType, type Scalar, typeName } from "../hlsl/types";
 import { fail } from "../shaderError";
 import type { Context } from "./context";
 import { commonType, convert, unify } from "./conversions";
@@ -73,7 +73,7 @@ export function conditional(context: Context, condition: Value, whenTrue: Value,
     const test = convert(condition, BOOL);
     if (whenTrue.type.kind === "struct") {
       const { type } = whenTrue;
-      const choose = `if (a) return b; return c`;
+      const choose = "if (a) return b; return c";
       return context.procedure("choose", type, [test, whenTrue, convert(whenFalse, type)], choose);
     }
     const [a, b] = unify([whenTrue, whenFalse]);
@@ -86,7 +86,7 @@ export function conditional(context: Context, condition: Value, whenTrue: Value,
   return context.formula("choose", a.type, args, construct(a.type, choices));
 }
 
-export function withScalar(value: Value, scalar: Numeric["scalar"]): Value<Numeric> {
+export function withScalar(value: Value, scalar: Scalar): Value<Numeric> {
   const { type } = numeric(value);
   if (type.rows > 1 && scalar !== "float") fail(value.at, `a matrix of ${scalar} cannot be translated`);
   return convert(value, { ...type, scalar });

@@ -1,12 +1,9 @@
-import { FLOAT, type Type, typeName, vector } from "../hlsl/types";
+import { FLOAT, FLOAT2, FLOAT4, INT, INT2, INT3, type Type, typeName } from "../hlsl/types";
 import { fail } from "../shaderError";
 import type { Context } from "./context";
 import { convert } from "./conversions";
 import { assignment, binary } from "./operators";
 import type { Value } from "./values";
-
-const FLOAT2 = vector("float", 2);
-const INT2 = vector("int", 2);
 
 // HLSL pairs any texture with any sampler, and WebGL has no border colour, so the shader applies a
 // sampler itself, by its number: 4 is set for linear, and the rest is 0 wrap, 1 clamp or else border.
@@ -43,10 +40,10 @@ export function textureMethod(context: Context, texture: Value, name: string, ar
   if (type.kind !== "texture") fail(at, `a ${typeName(type)} has no method '${name}'`);
   if (name === "GetDimensions" && args.length === 2) return dimensions(context, texture, "0", args);
   if (name === "GetDimensions" && args.length === 4) {
-    return dimensions(context, texture, convert(args[0], vector("int")).code, args.slice(1));
+    return dimensions(context, texture, convert(args[0], INT).code, args.slice(1));
   }
   const code = name === "Load" ? load(context, texture, args) : sample(context, texture, name, args);
-  return convert({ at, code, type: vector("float", 4) }, type.texel);
+  return convert({ at, code, type: FLOAT4 }, type.texel);
 }
 
 function sample(context: Context, texture: Value, name: string, args: Value[]): string {
@@ -71,18 +68,14 @@ function load(context: Context, texture: Value, [place, offset]: Value[]): strin
   if (!place) fail(texture.at, "'Load' needs a position");
   context.require(LOAD);
   const shift = offset ? ` + ivec3(${convert(offset, INT2).code}, 0)` : "";
-  return `hlsl_load(${texture.code}, ${convert(place, vector("int", 3)).code}${shift})`;
+  return `hlsl_load(${texture.code}, ${convert(place, INT3).code}${shift})`;
 }
 
 /** A third target receives the number of mipmap levels, which WebGL does not tell a shader. */
 function dimensions(context: Context, texture: Value, level: string, targets: Value[]): Value {
   const size = `textureSize(${texture.code}, ${level})`;
   const stores = targets.map((target, i) =>
-    assignment(context, "", target, {
-      at: texture.at,
-      type: vector("int"),
-      code: i < 2 ? `${size}[${i}]` : "1",
-    }),
+    assignment(context, "", target, { at: texture.at, type: INT, code: i < 2 ? `${size}[${i}]` : "1" }),
   );
   return stores.reduce((left, right) => binary(context, ",", left, right));
 }

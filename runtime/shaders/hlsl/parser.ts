@@ -70,7 +70,9 @@ function parseSimpleStatement(reader: TokenReader): Statement[] {
   return expression ? [{ kind: "expression", expression }] : [];
 }
 
-const KEYWORD_STATEMENTS = new Map<string, (reader: TokenReader, keyword: Token) => Statement | Statement[]>(
+type StatementParser = (reader: TokenReader, keyword: Token) => Statement | Statement[];
+
+const KEYWORD_STATEMENTS = new Map<string, StatementParser>(
   Object.entries({
     if: (reader) => ({
       kind: "if",
@@ -98,7 +100,7 @@ const KEYWORD_STATEMENTS = new Map<string, (reader: TokenReader, keyword: Token)
     break: (reader) => ended(reader, ";", { kind: "break" }),
     continue: (reader) => ended(reader, ";", { kind: "continue" }),
     discard: (reader) => ended(reader, ";", { kind: "discard" }),
-  } satisfies Record<string, (reader: TokenReader, keyword: Token) => Statement | Statement[]>),
+  } satisfies Record<string, StatementParser>),
 );
 
 function parseCondition(reader: TokenReader): Expression {

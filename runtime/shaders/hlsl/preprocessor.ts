@@ -1,4 +1,4 @@
-import { fail } from "../shaderError";
+import { fail, type Place } from "../shaderError";
 import { constantValue } from "./constants";
 import { parseExpression } from "./expressionParser";
 import { Macros } from "./macros";
@@ -27,7 +27,7 @@ export function preprocess(file: string, source: string, read: ReadSource): Toke
   return [...output, endAfter(output.at(-1) ?? { file, line: 1 })];
 }
 
-function endAfter({ file, line }: Pick<Token, "file" | "line">): Token {
+function endAfter({ file, line }: Place): Token {
   return { kind: "end", text: "", spaced: true, file, line };
 }
 

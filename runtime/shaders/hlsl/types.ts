@@ -31,7 +31,10 @@ export function vector(scalar: Scalar, columns = 1): Numeric {
 
 export const BOOL = vector("bool");
 export const INT = vector("int");
+export const INT2 = vector("int", 2);
+export const INT3 = vector("int", 3);
 export const FLOAT = vector("float");
+export const FLOAT2 = vector("float", 2);
 export const FLOAT4 = vector("float", 4);
 export const VOID: Type = { kind: "void" };
 
