@@ -46,43 +46,53 @@ export class AssetStore {
 
   /** Replaces whatever has that id, once it is ready. Rejects with an error that names the file. */
   async load(event: AssetLoad): Promise<void> {
-    if (event.kind === "texture") {
-      const { source, mipmaps } = event;
-      const print = source.bytes && this.darkroom.print(source.bytes, event);
-      const texture =
-        print instanceof TextureSource
-          ? print
-          : await this.decode({ ...source, bytes: print ?? source.bytes }, mipmaps);
-      this.release(event.id);
-      this.textures.set(event.id, texture);
-      if (!this.isDisposed) this.host.onDecoded?.(texture);
-    } else if (event.kind === "sound") {
-      const { id, source, isMusic } = event;
-      this.release(id);
-      this.sounds.add(id, { path: source.path, isMusic, read: () => this.bytes(source) });
-    } else if (event.kind === "target") {
-      await explaining(t`A render target`, () => checkSize(event, this.host.limits));
-      this.release(event.id);
-      this.textures.set(event.id, new TextureSource({ width: event.width, height: event.height }));
-    } else if (event.kind === "lettering") {
-      await explaining(t`A text layout`, () => checkSize(event, this.host.limits));
-      const texture = drawLettering(event, await this.typefaces.cssFamilies(event.lettering));
-      this.release(event.id);
-      this.textures.set(event.id, texture);
-    } else if (event.kind === "model") {
-      const images = await Promise.all(event.model.images.map((image) => this.decode(image, true)));
-      this.release(event.id);
-      this.models.set(event.id, new GpuModel(event.model, images));
-    } else if (event.kind === "shader") {
-      this.release(event.id);
-      this.shaders.set(event.id, event);
-    } else {
-      if (this.fonts.has(event.id)) this.typefaces.forget(event.faces);
-      const font = new Font(event, await this.typefaces.cssFont(event.faces));
-      this.release(event.id);
-      this.fonts.set(event.id, font);
+    const { id } = event;
+    switch (event.kind) {
+      case "texture": {
+        const { source, mipmaps } = event;
+        const print = source.bytes && this.darkroom.print(source.bytes, event);
+        const texture =
+          print instanceof TextureSource
+            ? print
+            : await this.decode({ ...source, bytes: print ?? source.bytes }, mipmaps);
+        this.replace(this.textures, id, texture);
+        if (!this.isDisposed) this.host.onDecoded?.(texture);
+        break;
+      }
+      case "target":
+        await explaining(t`A render target`, () => checkSize(event, this.host.limits));
+        this.replace(this.textures, id, new TextureSource({ width: event.width, height: event.height }));
+        break;
+      case "lettering":
+        await explaining(t`A text layout`, () => checkSize(event, this.host.limits));
+        this.replace(
+          this.textures,
+          id,
+          drawLettering(event, await this.typefaces.cssFamilies(event.lettering)),
+        );
+        break;
+      case "model": {
+        const images = await Promise.all(event.model.images.map((image) => this.decode(image, true)));
+        this.replace(this.models, id, new GpuModel(event.model, images));
+        break;
+      }
+      case "shader":
+        this.replace(this.shaders, id, event);
+        break;
+      case "font":
+        if (this.fonts.has(id)) this.typefaces.forget(event.faces);
+        this.replace(this.fonts, id, new Font(event, await this.typefaces.cssFont(event.faces)));
+        break;
+      case "sound": {
+        const { source, isMusic } = event;
+        this.release(id);
+        this.sounds.add(id, { path: source.path, isMusic, read: () => this.bytes(source) });
+        break;
+      }
+      default:
+        event satisfies never;
     }
-    if (this.isDisposed) this.release(event.id);
+    if (this.isDisposed) this.release(id);
   }
 
   texture(id: number): TextureSource | undefined {
@@ -97,13 +107,13 @@ export class AssetStore {
     return this.models.get(id) ?? neverLoaded("Model", id);
   }
 
+  font(id: number): Font {
+    return this.fonts.get(id) ?? neverLoaded("Font", id);
+  }
+
   warnOnce(message: string): void {
     if (!this.warnings.has(message)) this.host.warn(message);
     this.warnings.add(message);
-  }
-
-  font(id: number): Font {
-    return this.fonts.get(id) ?? neverLoaded("Font", id);
   }
 
   release(id: number): void {
@@ -127,6 +137,11 @@ export class AssetStore {
     for (const id of [...this.textures.keys(), ...this.models.keys(), ...this.fonts.keys()]) this.release(id);
     this.typefaces.dispose();
     this.sounds.dispose();
+  }
+
+  private replace<Asset>(assets: Map<number, Asset>, id: number, asset: Asset): void {
+    this.release(id);
+    assets.set(id, asset);
   }
 
   private async decode(source: AssetSource, mipmaps: boolean): Promise<TextureSource> {

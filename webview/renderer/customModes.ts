@@ -1,6 +1,6 @@
 import { Shader } from "pixi.js";
 import { t } from "../../l10n";
-import type { CustomMode, Program } from "../../runtime/engine/drawing/drawList";
+import { type CustomMode, NO_TEXTURE, type Program } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assetStore";
 import type { Gpu, TextureUnit } from "./gpu";
 import { createProgram, refusalOf } from "./programs";
@@ -24,7 +24,7 @@ interface Compiled {
 
 /** Readies the GLSL programs of LuaSTG-x's render modes. Their uniforms can be anything, so it sets them itself. */
 export class CustomModes {
-  /** By their text, which outlasts a restart. Text is why the GPU refused one. */
+  /** By their source, which outlasts a restart. A string is why the GPU refused one. */
   private readonly compiled = new Map<string, Compiled | string>();
 
   /** @param projection read at each use */
@@ -50,14 +50,14 @@ export class CustomModes {
     const units = [unit];
     for (const uniform of (compiled.uniforms ??= activeUniforms(gl))) {
       const { name, type, location } = uniform;
-      if (type !== gl.SAMPLER_2D)
+      if (type !== gl.SAMPLER_2D) {
         upload(gl, uniform, name === "u_MVPMatrix" ? this.projection : own(mode.uniforms, name));
-      else if (name === "u_texture") gl.uniform1i(location, 0);
-      else
-        gl.uniform1i(
-          location,
-          units.push({ ...unit, texture: assets.texture(own(mode.textures, name) ?? 0) }) - 1,
-        );
+      } else if (name === "u_texture") {
+        gl.uniform1i(location, 0);
+      } else {
+        gl.uniform1i(location, units.length);
+        units.push({ ...unit, texture: assets.texture(own(mode.textures, name) ?? NO_TEXTURE) });
+      }
     }
     gpu.bindTextures(units, units.length);
     return compiled.shader;

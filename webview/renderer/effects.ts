@@ -40,7 +40,7 @@ export class Effects {
     indexBuffer: [0, 1, 2, 0, 2, 3],
   });
   private readonly copy = createShader(COPY);
-  /** By their GLSL, which outlasts a restart. Text is why the GPU refused one. */
+  /** By their GLSL, which outlasts a restart. A string is why the GPU refused one. */
   private readonly compiled = new Map<string, Shader | string>();
 
   constructor(private readonly gpu: Gpu) {}

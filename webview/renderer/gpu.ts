@@ -24,6 +24,7 @@ export interface TextureUnit {
 }
 
 const WRAPS: Wrap[] = ["clamp", "repeat", "mirror"];
+/** By the number of a `Sampler`. */
 const FILTERS = [false, true].flatMap((isLinear) =>
   (["repeat", "clamp", "clamp", "clamp"] as const).map((wrap) => ({ isLinear, wrapU: wrap, wrapV: wrap })),
 );

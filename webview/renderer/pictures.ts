@@ -6,6 +6,7 @@ import {
   type TextureSource,
 } from "pixi.js";
 import { t } from "../../l10n";
+import type { ImageSize } from "../../runtime/engine/files/projectFiles";
 import { BadFile, Reader } from "../../runtime/engine/media/reader";
 import { type BlockFormat, readDds, unpackPixels } from "../../runtime/engine/pictures/dds";
 import { jpegSegments, measurePicture } from "../../runtime/engine/pictures/pictureSize";
@@ -52,10 +53,7 @@ export async function decodePicture(bytes: Bytes, mipmaps: boolean, gpu: GpuLimi
   return new CompressedSource({ ...options, autoGenerateMipmaps: false, format: gpuFormat, resource });
 }
 
-export function checkSize(
-  { width, height }: { width: number; height: number },
-  { maxTextureSize: limit }: GpuLimits,
-): void {
+export function checkSize({ width, height }: ImageSize, { maxTextureSize: limit }: GpuLimits): void {
   if (Math.max(width, height) > limit)
     throw new BadFile(t`it is ${width}×${height}, and this GPU takes ${limit}×${limit}`);
 }

@@ -32,10 +32,10 @@ const OPAQUE_BLACK = 0xff000000;
 export class Renderer {
   readonly shelf = new PictureShelf();
   private readonly view = new ViewUniforms();
-  private readonly clearShader = createQuadShader(this.view, { hasFog: false });
+  private readonly foglessShader = createQuadShader(this.view, { hasFog: false });
   private readonly fogShader = createQuadShader(this.view, { hasFog: true });
-  /** That of the view. */
-  private shader = this.clearShader;
+  /** The one that the current view needs. */
+  private shader = this.foglessShader;
   private readonly sprites = new QuadMesh();
   private readonly glyphs = new QuadMesh();
   private readonly text = new TextQuads();
@@ -110,10 +110,7 @@ export class Renderer {
     const { pixi } = this;
     this.last = { list, assets };
     if (pixi.context.isLost) return;
-    for (const command of list.commands) {
-      if (command.kind !== "photograph") break;
-      if (command.subject === "last canvas") this.photographs.take(command, assets);
-    }
+    this.photographLastCanvas(list, assets);
     if (pixi.width !== list.width || pixi.height !== list.height) pixi.resize(list.width, list.height);
     pixi.renderTarget.bind({ target: pixi.view.renderTarget, clear: false });
     this.setTarget(undefined, list, assets);
@@ -153,6 +150,14 @@ export class Renderer {
     }
   }
 
+  /** A list may open with pictures of the frame before it, which must be taken before the canvas is cleared. */
+  private photographLastCanvas(list: DrawList, assets: AssetStore): void {
+    for (const command of list.commands) {
+      if (command.kind !== "photograph") break;
+      if (command.subject === "last canvas") this.photographs.take(command, assets);
+    }
+  }
+
   /** Joins a list's quads and text into batches, and sends their vertices to the GPU. */
   private prepare(list: DrawList, assets: AssetStore): Step[] {
     const steps: Step[] = [];
@@ -187,7 +192,7 @@ export class Renderer {
     gl.depthRange(near, Math.max(near, far));
     toTargetSpace(this.view.projection, view, surface);
     this.view.setFog(view.fog);
-    this.shader = view.fog ? this.fogShader : this.clearShader;
+    this.shader = view.fog ? this.fogShader : this.foglessShader;
     this.usesDepth = view.usesDepth ?? false;
   }
 

@@ -62,9 +62,8 @@ export class Typefaces {
     for (const source of files) {
       try {
         const bytes = await this.read(source);
-        for (const [i, { families, weight, stretch, isItalic }] of traitsOfFaces(
-          new Reader(bytes),
-        ).entries()) {
+        const faces = traitsOfFaces(new Reader(bytes));
+        for (const [i, { families, weight, stretch, isItalic }] of faces.entries()) {
           if (!families.some((other) => other.toLowerCase() === family.toLowerCase())) continue;
           const traits = {
             weight: `${weight}`,
