@@ -11,31 +11,9 @@ const SHARD = polygon(20, 0, -4, 7.5, -18, 0, -4, -7.5);
 const CARD = grow(polygon(13, 9, -13, 9, -13, -9, 13, -9), 1.5);
 const FOREWING = mirrorY(blob(1, 1, 1, 1, 13, 8, 21, 21, 16, 26, 4, 21, -1, 9));
 const HINDWING = mirrorY(blob(-1, 1, -1, 1, -3, 13, -10, 19, -18, 15, -15, 5));
+// prettier-ignore
 const HEART = blob(
-  22,
-  0,
-  22,
-  0,
-  8,
-  14,
-  -6,
-  21,
-  -17,
-  17,
-  -19,
-  7,
-  -12,
-  0,
-  -12,
-  0,
-  -19,
-  -7,
-  -17,
-  -17,
-  -6,
-  -21,
-  8,
-  -14,
+  22, 0, 22, 0, 8, 14, -6, 21, -17, 17, -19, 7, -12, 0, -12, 0, -19, -7, -17, -17, -6, -21, 8, -14,
 );
 
 export const BULLETS: Record<string, Sprite> = {
