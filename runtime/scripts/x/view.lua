@@ -73,7 +73,7 @@ end
 
 lstg.forceSetViewMode = SetViewMode
 
---- From a point of the field to the screen's units.
+--- From a point of the field to the screen's units. As in LuaSTG-x, the scale is the field's size over its viewport's.
 function WorldToScreen(x, y)
     local world = lstg.world
     return world.scrl + (x - world.l) * (world.r - world.l) / (world.scrr - world.scrl),
