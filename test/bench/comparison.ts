@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-
 /** One load, on our side and on a peer's. Each function runs it once and gives its milliseconds. */
 export interface Comparison {
   name: string;
@@ -38,8 +36,10 @@ export function describeRounds(name: string, times: Round[], unit = "ms"): strin
   return `${name.padEnd(20)} ours ${ms("ours")}   peer ${ms("peer")}   ratio ${median(ratios).toFixed(2)} (${range})`;
 }
 
-export function outputOf(program: string, args: string[]): string {
-  return execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+export function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
 }
 
 export function median(values: number[]): number {

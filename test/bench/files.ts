@@ -1,12 +1,11 @@
 // How the time and memory of reading a game's files grow from a usual size to ten times that.
 
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { ROOT } from "../../scripts/bundles";
 import { type Files, writeFiles } from "../files";
+import { CLI, outputOfNode } from "./processes";
 
 const times = <Item>(count: number, item: (i: number) => Item) =>
   Array.from({ length: count }, (_, i) => item(i));
@@ -56,20 +55,8 @@ const REPORT = `data:text/javascript,process.on("exit", () => console.log(JSON.s
 function cost(files: Files) {
   const folder = mkdtempSync(join(tmpdir(), "lstg-"));
   writeFiles(folder, { ...files, "config.json": `{ "timing": {} }` });
-  const command = [
-    "--import",
-    REPORT,
-    join(ROOT, "dist/cli.js"),
-    "run",
-    folder,
-    "--frames",
-    "0",
-    "--missing-assets",
-    "placeholder",
-  ];
-  const runs = times(3, () =>
-    JSON.parse(execFileSync(process.execPath, command, { stdio: "pipe" }).toString()),
-  );
+  const run = ["run", folder, "--frames", "0", "--missing-assets", "placeholder"];
+  const runs = times(3, () => JSON.parse(outputOfNode("--import", REPORT, CLI, ...run)));
   rmSync(folder, { recursive: true });
   return {
     ms: Math.min(...runs.map(({ user, system }) => (user + system) / 1000)),

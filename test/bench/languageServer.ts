@@ -2,9 +2,11 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ROOT } from "../../scripts/bundles";
-import { type Comparison, outputOf } from "./comparison";
+import type { Comparison } from "./comparison";
 import { writeEditorProject } from "./editorProject";
+import { CLI, outputOfNode } from "./processes";
 
+const TYPIST = join(ROOT, "test/bench/typist.ts");
 const SCRATCH = join(ROOT, ".cache", "bench");
 const PEER_SETTINGS = join(SCRATCH, "peer.json");
 const PEER = [
@@ -18,23 +20,20 @@ const PEER = [
 export function checkComparisons(): Comparison[] {
   const [small, large] = [1, 10].map((size) => madeUpGame(size).folder);
   const game = resolve(process.env.LUASTG_BENCH_GAME ?? small);
-  const lstgCheck = (folder: string) =>
-    measure([process.execPath, join(ROOT, "dist/cli.js"), "check", folder]);
-  const [ours, peer] = [[], []];
-  const timed = (runs, run) => runs[runs.push(run) - 1].ms;
+  const lstgCheck = (folder: string) => measure([process.execPath, CLI, "check", folder]);
+  const peaks = { ours: [], peer: [] };
+  function keepingPeak(side: keyof typeof peaks, { ms, megabytes }: ReturnType<typeof measure>) {
+    peaks[side].push(megabytes);
+    return ms;
+  }
   return [
     {
       name: "time",
-      ours: () => timed(ours, lstgCheck(game)),
-      peer: () => timed(peer, measure([...PEER, `--check=${game}`])),
+      ours: () => keepingPeak("ours", lstgCheck(game)),
+      peer: () => keepingPeak("peer", measure([...PEER, `--check=${game}`])),
     },
     // Of the runs that have just been timed.
-    {
-      name: "peak memory",
-      unit: "MB",
-      ours: () => ours.shift().megabytes,
-      peer: () => peer.shift().megabytes,
-    },
+    { name: "peak memory", unit: "MB", ours: () => peaks.ours.shift(), peer: () => peaks.peer.shift() },
     { name: "10 files against 1", ours: () => lstgCheck(large).ms, peer: () => lstgCheck(small).ms },
   ];
 }
@@ -43,19 +42,8 @@ export function checkComparisons(): Comparison[] {
 export function completionComparisons(): Comparison[] {
   const [small, large] = [1, 10].map(madeUpGame);
   const ours = [process.execPath, join(ROOT, "dist/languageServer.js"), "--stdio"];
-  const typeIn =
-    ({ folder, file }, server: string[]) =>
-    () =>
-      Number(
-        outputOf(process.execPath, [
-          "--import",
-          "tsx",
-          join(ROOT, "test/bench/typist.ts"),
-          folder,
-          file,
-          ...server,
-        ]),
-      );
+  const typeIn = (game: ReturnType<typeof madeUpGame>, server: string[]) => () =>
+    Number(outputOfNode("--import=tsx", TYPIST, game.folder, game.file, ...server));
   return [
     { name: "95th percentile", ours: typeIn(small, ours), peer: typeIn(small, PEER) },
     { name: "10 files against 1", ours: typeIn(large, ours), peer: typeIn(small, ours) },

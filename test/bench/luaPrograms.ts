@@ -4,6 +4,7 @@ import { devNull } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
 import { describeRounds, medianRatio, runRounds } from "./comparison";
+import { CLI } from "./processes";
 
 const ROUNDS = 3;
 /** Where extra certificates are set, Node reads them at every start, which doubles its length. */
@@ -79,7 +80,7 @@ function measure(folder: string, name: string): ReturnType<typeof runRounds> {
   const [ours, peer] = [join(SCRATCH, "ours"), join(SCRATCH, "peer")];
   const rounds = runRounds(
     {
-      ours: () => time(folder, [process.execPath, join(ROOT, "dist/cli.js"), "lua", ...args], input, ours),
+      ours: () => time(folder, [process.execPath, CLI, "lua", ...args], input, ours),
       peer: () => time(folder, ["luajit", "-joff", ...args], input, peer),
     },
     ROUNDS,

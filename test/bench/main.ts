@@ -37,10 +37,11 @@ runScript(async () => {
   await buildBundles();
   for (const name of names) {
     const result = BENCHMARKS[name]();
-    console.log(
-      typeof result === "string" ? `${name}: ${result}` : `${name}, the median of ${ROUNDS} rounds:`,
-    );
-    if (typeof result !== "string")
+    if (typeof result === "string") {
+      console.log(`${name}: ${result}`);
+    } else {
+      console.log(`${name}, the median of ${ROUNDS} rounds:`);
       for (const comparison of result) console.log(`  ${compare(comparison, ROUNDS)}`);
+    }
   }
 });

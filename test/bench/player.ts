@@ -1,4 +1,5 @@
-import { type Comparison, outputOf } from "./comparison";
+import type { Comparison } from "./comparison";
+import { outputOfNode } from "./processes";
 
 /** The page's JavaScript for a frame of 30,000 sprites, against pixi's own containers. */
 export function rendererComparisons(): Comparison[] {
@@ -29,17 +30,16 @@ function fromProbe(args: string[], names: Record<string, string>): Comparison[] 
   const rounds: Record<string, number>[] = [];
   const reader = (figure: string) => {
     let round = 0;
-    return () =>
-      (rounds[round++] ??= JSON.parse(
-        outputOf(process.execPath, ["--import=tsx", "test/bench/playerProbe.ts", ...args])
-          .trim()
-          .split("\n")
-          .at(-1),
-      ))[figure];
+    return () => (rounds[round++] ??= probe(args))[figure];
   };
   return Object.entries(names).map(([figure, name]) => ({
     name,
     ours: reader(figure),
     peer: reader("peer"),
   }));
+}
+
+function probe(args: string[]): Record<string, number> {
+  const output = outputOfNode("--import=tsx", "test/bench/playerProbe.ts", ...args);
+  return JSON.parse(output.trim().split("\n").at(-1));
 }

@@ -11,7 +11,8 @@ import { launchChromium } from "../../scripts/editor/codeServer";
 import { runScript } from "../../scripts/tools/commands";
 import { Editor } from "../browser/editor";
 import { PlayerPage } from "../browser/playerPage";
-import { median, outputOf } from "./comparison";
+import { median, timed } from "./comparison";
+import { CLI, outputOfNode } from "./processes";
 
 const SPRITES = 30_000;
 const [WARM_UP_FRAMES, FRAMES] = [30, 60];
@@ -44,8 +45,8 @@ async function drawSprites(textures: string) {
 }
 
 async function startInBrowser(path: string) {
-  const peer = runHeadless(path);
-  const server = spawn(process.execPath, ["dist/cli.js", "play", path, ...PLACEHOLDERS]);
+  const peer = timeHeadless(path);
+  const server = spawn(process.execPath, [CLI, "play", path, ...PLACEHOLDERS]);
   const browser = await launchChromium();
   try {
     const [url] = /http:\S+/.exec(String(await once(server.stderr, "data")));
@@ -65,7 +66,7 @@ async function startInBrowser(path: string) {
 }
 
 async function startInPanel(path: string) {
-  const peer = runHeadless(path);
+  const peer = timeHeadless(path);
   const files = statSync(path).isFile()
     ? { "opened.lua": readFileSync(path) }
     : { ...filesUnder(path), "opened.lua": "" };
@@ -121,10 +122,8 @@ async function timeOfFirstFrame(body: HTMLElement) {
   return Date.now();
 }
 
-function runHeadless(path: string) {
-  const start = performance.now();
-  outputOf(process.execPath, ["dist/cli.js", "run", path, "--frames", "1", ...PLACEHOLDERS]);
-  return performance.now() - start;
+function timeHeadless(path: string) {
+  return timed(() => outputOfNode(CLI, "run", path, "--frames", "1", ...PLACEHOLDERS));
 }
 
 function filesUnder(folder: string) {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
-import { type Comparison, outputOf } from "./comparison";
+import type { Comparison } from "./comparison";
+import { CLI, outputOfNode } from "./processes";
 import { SWARM } from "./swarm";
 
 const GAMES = {
@@ -19,13 +20,6 @@ export function fengariComparisons(): Comparison[] {
 }
 
 function frameTime(engine: string, args: string[]): number {
-  const output = outputOf(process.execPath, [
-    join(ROOT, "dist/cli.js"),
-    "run",
-    ...args,
-    "--engine",
-    engine,
-    "--json",
-  ]);
+  const output = outputOfNode(CLI, "run", ...args, "--engine", engine, "--json");
   return JSON.parse(output.slice(output.lastIndexOf('{"frames"'))).frameMs.median;
 }

@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
-import { type Comparison, median, outputOf } from "./comparison";
+import { type Comparison, median } from "./comparison";
+import { CLI, outputOf } from "./processes";
 
 export const SWARM = join(ROOT, "test/bench/swarm");
 
@@ -40,10 +41,10 @@ function against(
   return {
     name: `${bullets} bullets`,
     ours() {
-      const args = ["--import", PEAK_MEMORY, join(ROOT, "dist/cli.js"), ...run];
-      const { median, p99, rest } = frameTimes(totals, process.execPath, args);
-      runs.push({ p99: p99 / median, megabytes: Number(rest) / 1024 });
-      return median;
+      const args = ["--import", PEAK_MEMORY, CLI, ...run];
+      const times = frameTimes(totals, process.execPath, args);
+      runs.push({ p99: times.p99 / times.median, megabytes: Number(times.nextLine) / 1024 });
+      return times.median;
     },
     peer: () => frameTimes(totals, baseline, [join(project, "main.lua"), bullets, frames]).median,
     remark: () =>
@@ -53,9 +54,9 @@ function against(
 }
 
 function frameTimes(totals: string, program: string, args: string[]) {
-  const [printed, summary, rest] = outputOf(program, args).split(/\r?\n/);
+  const [printed, summary, nextLine] = outputOf(program, args).split(/\r?\n/);
   if (printed !== totals) throw new Error(`${program} printed "${printed}" instead of "${totals}".`);
-  return { ...(JSON.parse(summary).frameMs as { median: number; p99: number }), rest };
+  return { ...(JSON.parse(summary).frameMs as { median: number; p99: number }), nextLine };
 }
 
 function buildBaseline(): string {

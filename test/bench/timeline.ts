@@ -1,5 +1,7 @@
 import { buildSync } from "esbuild";
-import { type Comparison, outputOf } from "./comparison";
+import { IN_NODE } from "../../scripts/bundles";
+import type { Comparison } from "./comparison";
+import { outputOfNode } from "./processes";
 
 const PROBE = ".cache/timelineProbe.js";
 const MS_A_FRAME = 1000 / 60;
@@ -24,13 +26,12 @@ export function reportHourOfPlay(): string {
 function buildProbe() {
   const loader = { ".lua": "text", ".png": "binary" } as const;
   buildSync({
+    ...IN_NODE,
     entryPoints: ["test/bench/timelineProbe.ts"],
     outfile: PROBE,
     bundle: true,
-    platform: "node",
     target: "es2022",
-    mainFields: ["module", "main"],
     loader,
   });
-  return (name: string) => () => Number(outputOf(process.execPath, ["--expose-gc", PROBE, name]));
+  return (name: string) => () => Number(outputOfNode("--expose-gc", PROBE, name));
 }

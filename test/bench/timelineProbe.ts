@@ -8,8 +8,10 @@ import { Game } from "../../runtime/engine/game";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { ChunkCache } from "../../runtime/lua/chunkCache";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import { median } from "./comparison";
 
 const FRAMES = 600;
+const WARM_UP_FRAMES = 120;
 /** Enough to fill the history, after which it only reuses memory. */
 const LONG_RUN = 2400;
 const HISTORY_BYTES = 256 * 2 ** 20;
@@ -67,32 +69,38 @@ async function timed(work: () => unknown) {
 async function medianFrame(frames: number, step: () => unknown) {
   const times = [];
   for (let i = 0; i < frames; i++) times.push(await timed(step));
-  return times.slice(120).sort((a, b) => a - b)[(frames - 120) >> 1];
+  return median(times.slice(WARM_UP_FRAMES));
 }
 
-function bareGame() {
-  const game = new Game(settings, host);
-  game.boot();
-  return game;
+async function stepBack(historyBytes: number, frames: number) {
+  const session = await played(frames, { historyBytes });
+  return timed(() => session.goBack(1));
+}
+
+function heldBytes() {
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
 }
 
 const PROBES = {
-  bareFrame(game = bareGame()) {
+  bareFrame() {
+    const game = new Game(settings, host);
+    game.boot();
     return medianFrame(LONG_RUN, () => game.step(NO_INPUT));
   },
-  frame(session = open()) {
+  frame() {
+    const session = open();
     return medianFrame(LONG_RUN, () => session.step(NO_INPUT));
   },
-  debuggedFrame(session = open({ isDebugged: true })) {
+  debuggedFrame() {
+    const session = open({ isDebugged: true });
     session.debugger?.setBreakpoints("main.lua", [NEVER_TRUE]);
     return medianFrame(FRAMES, () => session.step(NO_INPUT));
   },
-  async stepBack(historyBytes = HISTORY_BYTES, frames = FRAMES) {
-    const session = await played(frames, { historyBytes });
-    return timed(() => session.goBack(1));
-  },
-  replay: (): Promise<number> => PROBES.stepBack(0),
-  longReplay: (): Promise<number> => PROBES.stepBack(0, LONG_RUN),
+  stepBack: () => stepBack(HISTORY_BYTES, FRAMES),
+  replay: () => stepBack(0, FRAMES),
+  longReplay: () => stepBack(0, LONG_RUN),
   async save() {
     const session = await played(FRAMES);
     return timed(() => session.reload(["main.lua"]));
@@ -100,15 +108,11 @@ const PROBES = {
   freshRun: () => timed(() => played(FRAMES)),
   /** The megabytes that an hour of play holds beyond what the game itself needs. Run with --expose-gc. */
   async hour() {
-    const held = () => (
-      globalThis.gc?.(),
-      process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers
-    );
     const bare = await played(FRAMES, { historyBytes: 0 });
-    const before = held();
+    const before = heldBytes();
     await bare.close();
     const session = await played(60 * 60 * 60);
-    const after = held();
+    const after = heldBytes();
     await session.close();
     return (after - before) / 2 ** 20;
   },

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
-import { type Comparison, outputOf } from "./comparison";
+import { type Comparison, timed } from "./comparison";
+import { CLI, outputOfNode } from "./processes";
 
 const WARM_UP_EDITS = 10;
 
@@ -48,9 +49,7 @@ export function tunerComparisons(): Comparison[] {
     peer() {
       const pattern = JSON.stringify(rings(0, rows));
       writeFileSync(sketch, `stage.y = 100 require("lstg.columns").decode('${pattern}'):spark(stage)`);
-      return timed(() =>
-        outputOf(process.execPath, [join(ROOT, "dist/cli.js"), "run", sketch, "--frames", `${frame}`]),
-      );
+      return timed(() => outputOfNode(CLI, "run", sketch, "--frames", `${frame}`));
     },
   }));
 }
@@ -67,10 +66,4 @@ function startWorker() {
   // The bundle is meant for a browser, where there is no `process`.
   new Function("self", "process", readFileSync(join(ROOT, "dist/tunerWorker.js"), "utf8"))(scope);
   return (data: unknown) => listener({ data });
-}
-
-function timed(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
 }
