@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { encodePng } from "./pixels";
-import { BLACK, BLUE, expectNear, GREEN, RED, useScenes, WHITE } from "./scenes";
+import { BLACK, expectNear, FOUR, GREEN, RED, useScenes, WHITE } from "./scenes";
 
 const draw = useScenes();
-const FOUR = [RED, GREEN, BLUE, WHITE];
 const EYE = "SetPerspective(0, 0, -10, 0, 0, 0, 0, 1, 0, math.pi / 2, 1, 1, 100)";
 
 describe("perspective", () => {

@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { BLACK, BLUE, expectNear, GREEN, RED, useScenes, WHITE } from "./scenes";
+import { BLACK, BLUE, expectNear, FOUR, GREEN, RED, useScenes } from "./scenes";
 
 const draw = useScenes();
-const FOUR = [RED, GREEN, BLUE, WHITE];
 
 const HEADER = `
   Texture2D screen_texture : register(t4);

@@ -2,10 +2,9 @@ import { describe, expect, it } from "vitest";
 import { glb, square } from "../engine/modelFiles";
 import { PICTURES } from "../engine/pictureFiles";
 import { encodePng } from "./pixels";
-import { BLACK, BLUE, expectNear, GREEN, RED, useScenes, WHITE } from "./scenes";
+import { BLACK, expectNear, FOUR, RED, useScenes, WHITE } from "./scenes";
 
 const draw = useScenes();
-const FOUR = [RED, GREEN, BLUE, WHITE];
 
 it.each(Object.entries(PICTURES))("draws a %s, whatever its name", async (_, bytes) => {
   const { quarters } = await draw(`show("p")`, {
@@ -47,7 +46,7 @@ describe("a model", () => {
       load: `LoadModel("m", "none.gltf")`,
       settings: { missingAssets: "placeholder" },
     });
-    expect(quarters).toEqual(Array(4).fill([0, 0, 0]));
+    expect(quarters).toEqual(Array(4).fill(BLACK));
     for (const x of [17, 46]) expectNear(picture.at(x, 16), [255, 0, 255], 8);
   });
 

@@ -2,13 +2,13 @@ import { mat4 } from "gl-matrix";
 import { describe, expect, it } from "vitest";
 import { STANDARD_PROGRAM } from "../../runtime/engine/flavours/x/programs";
 import { fontCollection } from "../engine/fontFiles";
-import { distance, encodePng, Picture, type Rgb } from "./pixels";
+import { distance, encodePng, Picture } from "./pixels";
+import { BLACK, BLUE, RED, WHITE } from "./scenes";
 import { useScriptPage } from "./scriptPage";
 import { squareFont } from "./squareFont";
 
 const [WIDTH, HEIGHT] = [80, 60];
 const WHOLE = { left: 0, top: 0, right: WIDTH, bottom: HEIGHT };
-const WHITE: Rgb = [255, 255, 255];
 const WHITE_PNG = encodePng([[[255, 255, 255, 255]]]);
 
 const opened = useScriptPage("test/browser/rendererPage.ts");
@@ -129,11 +129,7 @@ describe("the view", () => {
   it("has y up in the world, and down in textures", async () => {
     const png = encodePng([[[255, 0, 0, 255]], [[0, 0, 255, 255]]]);
     const { picture } = await draw({ png, quads: [quad({ right: 20, top: 20 })], commands: [view(), run()] });
-    expect([41, 58, 39].map((y) => picture.at(10, y))).toEqual([
-      [255, 0, 0],
-      [0, 0, 255],
-      [0, 0, 0],
-    ]);
+    expect([41, 58, 39].map((y) => picture.at(10, y))).toEqual([RED, BLUE, BLACK]);
   });
 
   it("maps the projection onto the viewport, and clips to it", async () => {
@@ -157,7 +153,7 @@ describe("the view", () => {
     const commands = [view({ scissor }), { kind: "clear", argb: 0xff0000ff }, run()];
     const { picture } = await draw({ quads: [quad()], commands });
     expect(picture.boxOf(WHITE)).toEqual(scissor);
-    expect(picture.boxOf([0, 0, 255])).toEqual(WHOLE);
+    expect(picture.boxOf(BLUE)).toEqual(WHOLE);
   });
 
   it("draws depths from 0 to 1 alone", async () => {
@@ -199,10 +195,7 @@ describe("text", () => {
     const { picture } = await draw({ font: squareFont(), commands });
     // At 16 units to the em: baselines 12 and 28 below the top, squares of 8, an advance of 12.
     expect(picture.boxOf([255, 128, 0], 2)).toEqual({ left: 10, top: 14, right: 30, bottom: 38 });
-    expect([picture.at(20, 18), picture.at(26, 34)]).toEqual([
-      [0, 0, 0],
-      [0, 0, 0],
-    ]);
+    expect([picture.at(20, 18), picture.at(26, 34)]).toEqual([BLACK, BLACK]);
   });
 
   it("is drawn where the engine placed it, in its blend mode", async () => {
@@ -235,7 +228,7 @@ describe("text", () => {
     });
     const commands = [{ kind: "clear", argb: 0xff0000ff }, view(), ...letters];
     const { picture } = await draw({ font: squareFont(), commands });
-    expect([18, 58].map((x) => picture.at(x, 42))).toEqual([WHITE, [0, 0, 0]]);
+    expect([18, 58].map((x) => picture.at(x, 42))).toEqual([WHITE, BLACK]);
   });
 
   it("takes each character from the first face that has it, at that face's size", async () => {
@@ -250,7 +243,7 @@ describe("text", () => {
   it("has no dark fringe", async () => {
     const commands = [{ kind: "clear", argb: 0xffffffff }, view(), text({ scale: 1.37 })];
     const { picture } = await draw({ font: squareFont(), commands });
-    expect(picture.boxOf([0, 0, 0], 252)).toBeUndefined();
+    expect(picture.boxOf(BLACK, 252)).toBeUndefined();
   });
 
   it("has Chinese characters without a font, on as many pages as they need", async () => {

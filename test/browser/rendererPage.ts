@@ -29,18 +29,20 @@ async function drawFrames({ files, frames, loseContext }) {
     () => undefined,
     (error) => (failure = error),
   );
+  async function until(isDone) {
+    while (!isDone() && !failure) await new Promise((resolve) => setTimeout(resolve));
+    if (failure) throw failure;
+  }
   for (const { assets, drawList } of frames) {
     queue.push({ frame: { assets, drawList: { ...drawList, vertices: drawList.vertices.buffer } } });
   }
-  while (queue.progress && !failure) await new Promise((resolve) => setTimeout(resolve));
-  if (failure) throw failure;
+  await until(() => !queue.progress);
 
   let listsDrawn = 0;
   drawCalls.count = 0;
   const draw = (list) => (listsDrawn++, renderer.draw(list, store));
   draw(queue.takeNewest(draw).frame.drawList);
-  while (!queue.isEmpty && !failure) await new Promise((resolve) => setTimeout(resolve));
-  if (failure) throw failure;
+  await until(() => queue.isEmpty);
   if (loseContext) await loseAndRestoreContext();
   const png = canvas.toDataURL().split(",")[1];
   const glError = canvas.getContext("webgl2").getError();

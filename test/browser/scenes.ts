@@ -13,6 +13,9 @@ export const [RED, GREEN, BLUE, WHITE, BLACK] = [
   [0, 0, 0],
 ];
 
+/** The quarters of `four.png`, in reading order. */
+export const FOUR = [RED, GREEN, BLUE, WHITE];
+
 const opaque = (rgb: number[]) => [...rgb, 255];
 
 const FILES = {

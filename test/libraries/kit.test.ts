@@ -1,8 +1,8 @@
-import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { bootGame } from "../engine/harness";
+import { wav } from "../engine/soundFiles";
 import { printed, runSketch } from "../sketch/runSketch";
 
 const PRELUDE = `local kit = require("lstg.kit") local vec, audio, gfx, input = kit.vec, kit.audio, kit.gfx, kit.input `;
@@ -94,12 +94,7 @@ describe("binary data", () => {
 });
 
 describe("audio", () => {
-  /** A tenth of a second of silence: 8-bit mono at 8 kHz. */
-  const header =
-    "52494646440300005741564566 6d7420100000000100010040 1f0000401f000001000800 6461746120030000";
-  const files = {
-    "beep.wav": Buffer.concat([Buffer.from(header.replaceAll(" ", ""), "hex"), Buffer.alloc(800, 128)]),
-  };
+  const files = { "beep.wav": wav(0.1) };
   const SPY = `
     for _, name in ipairs({ "PlaySound", "StopSound" }) do
       local call = lstg[name]
@@ -203,13 +198,14 @@ describe("gfx", () => {
     const [dropped] = step().assets.slice(-3);
     setFlagsFromString("--expose-gc");
     const events = [];
-    for (let i = 0; i < 3; i++) {
+    const collect = () => {
       runInNewContext("gc")();
-      await setTimeout(5);
       events.push(...step().assets);
-    }
-    expect(events).toEqual([{ kind: "release", id: dropped.id }]);
-    expect(printed).toEqual(Array(4).fill("stage"));
+      return events;
+    };
+    await expect.poll(collect).not.toEqual([]);
+    expect(collect()).toEqual([{ kind: "release", id: dropped.id }]);
+    expect(new Set(printed)).toEqual(new Set(["stage"]));
   });
 
   test("makes a texture from pixels, and leaves no file", () => {

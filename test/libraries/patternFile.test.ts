@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { BYTES_PER_QUAD } from "../../runtime/engine/drawing/drawList";
 import { formatCell, parseCell } from "../../webview/tuner/pattern/cellText";
 import { exportLua } from "../../webview/tuner/pattern/exportLua";
-import { formatPattern, parsePattern } from "../../webview/tuner/pattern/pattern";
+import { formatPattern, parsePattern, type Pattern } from "../../webview/tuner/pattern/pattern";
 import { fromPreset, PRESETS } from "../../webview/tuner/pattern/presets";
 import { Simulation } from "../../webview/tuner/preview/simulation";
 import { printed, runSketch } from "../sketch/runSketch";
@@ -78,12 +79,13 @@ test("the tuner refuses a file with anything that it would lose", () => {
 
 describe("the preview", () => {
   const simulation = new Simulation(() => 0);
-  const look = (name: string, frame: number) => {
-    const picture = simulation.picture({ pattern: fromPreset(name), frame, engine: "compiled" });
+  const preview = (pattern: Pattern, frame: number) => {
+    const picture = simulation.picture({ pattern, frame, engine: "compiled" });
     if ("error" in picture) throw new Error(picture.error);
     const { vertices, quadCount } = picture.frame.drawList;
-    return { bullets: picture.bullets, quads: Buffer.from(vertices, 0, quadCount * 96).toString("base64") };
+    return { bullets: picture.bullets, quads: new Uint8Array(vertices.slice(0, quadCount * BYTES_PER_QUAD)) };
   };
+  const look = (name: string, frame: number) => preview(fromPreset(name), frame);
 
   test("gives the same frame however it is reached", () => {
     const direct = look("Rain", 50);
@@ -110,12 +112,9 @@ describe("the preview", () => {
     ...Object.keys(PRESETS).map((name) => [name, fromPreset(name)] as const),
     ["bullets that leave and would come back", parsePattern(file(ODD))] as const,
   ])("jumps to the picture that playing gives: %s", (_, pattern) => {
-    const at = (frame: number) => {
-      const picture = simulation.picture({ pattern, frame, engine: "compiled" });
-      if ("error" in picture) throw new Error(picture.error);
-      const { vertices, quadCount } = picture.frame.drawList;
-      return new Float32Array(vertices.slice(0, quadCount * 96)).filter((_, word) => word % 6 < 5);
-    };
+    // The sixth word of a vertex is its colour, which is no float.
+    const at = (frame: number) =>
+      new Float32Array(preview(pattern, frame).quads.buffer).filter((_, word) => word % 6 < 5);
     const jumped = at(200);
     const played = [0, 100, 200].map(at)[2];
     expect(jumped.length).toBe(played.length);

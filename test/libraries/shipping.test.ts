@@ -3,20 +3,20 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { copyLibrary, differingFiles, LIBRARIES } from "../../client/libraries/copyLibrary";
-import { runPath, withFiles } from "../sketch/runSketch";
+import { runPath } from "../sketch/runSketch";
+import { temporaryFolder } from "../temporaryFolder";
 
 test("a project can require a library, and its own copy wins", () => {
   const main = `
     print(debug.getinfo(require("lstg.logic").update).short_src)
     function FrameFunc() end`;
-  withFiles({ "main.lua": main }, (root) => {
-    expect(runPath(root).lines).toEqual(["[C]"]);
-    copyLibrary(root, "lstg.logic");
-    expect(runPath(root).lines).toEqual(["lstg/logic.lua"]);
-    expect(differingFiles(root, "lstg.logic")).toEqual([]);
-    appendFileSync(join(root, "lstg/logic/mail.lua"), "-- mine");
-    expect(differingFiles(root, "lstg.logic")).toEqual(["lstg/logic/mail.lua"]);
-  });
+  const root = temporaryFolder({ "main.lua": main });
+  expect(runPath(root).lines).toEqual(["[C]"]);
+  copyLibrary(root, "lstg.logic");
+  expect(runPath(root).lines).toEqual(["lstg/logic.lua"]);
+  expect(differingFiles(root, "lstg.logic")).toEqual([]);
+  appendFileSync(join(root, "lstg/logic/mail.lua"), "-- mine");
+  expect(differingFiles(root, "lstg.logic")).toEqual(["lstg/logic/mail.lua"]);
 });
 
 test("a copy of columns runs on LuaJIT, with any task library", () => {
@@ -28,10 +28,9 @@ test("a copy of columns runs on LuaJIT, with any task library", () => {
     columns.matrix({ { "s_n", nil, 3 }, { "s_dt", nil, 1.5 }, { "x", 0, columns.cell.range(1, 5) }, output = record }):spark(master)
     for i = 0, 5 do frame = i for _, each in ipairs(master) do coroutine.resume(each) end end
     print(select(2, pcall(function() columns.parameter({ s_n = "x" }):spark() end)))`;
-  const output = withFiles({ "main.lua": main }, (cwd) => {
-    copyLibrary(cwd, "lstg.columns");
-    return execFileSync("luajit", ["main.lua"], { cwd, encoding: "utf8" });
-  });
+  const cwd = temporaryFolder({ "main.lua": main });
+  copyLibrary(cwd, "lstg.columns");
+  const output = execFileSync("luajit", ["main.lua"], { cwd, encoding: "utf8" });
   expect(output.trim()).toBe("0,1,0 2,3,0.5 3,5,0 main.lua:8: the column: s_n must be a number, got string");
 });
 

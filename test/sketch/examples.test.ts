@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { locateGame } from "../../client/project/locateGame";
-import { runPath, withFiles } from "./runSketch";
+import { temporaryFolder } from "../temporaryFolder";
+import { runPath } from "./runSketch";
 
 /** Prints the leading words of each text when it comes on screen. */
 const READ_SCREEN = `
@@ -61,6 +62,7 @@ test("a sketch in main.lua is run for its folder and its modules, but not for it
     "other.lua": `function main() end`,
   };
   const paths = [".", "parts/boss.lua", "hud.lua", "scratch (1).lua", "other.lua"];
-  const sketches = withFiles(files, (folder) => paths.map((path) => locateGame(join(folder, path))?.sketch));
+  const folder = temporaryFolder(files);
+  const sketches = paths.map((path) => locateGame(join(folder, path))?.sketch);
   expect(sketches).toEqual(["main.lua", "main.lua", "main.lua", "scratch (1).lua", "other.lua"]);
 });

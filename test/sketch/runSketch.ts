@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { runHeadless } from "../../cli/headless";
@@ -8,7 +6,8 @@ import { locateGame } from "../../client/project/locateGame";
 import { courseOf } from "../../runtime/debug/recording/recording";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../../runtime/lua/scriptEngine";
-import { type Files, writeFiles } from "../files";
+import type { Files } from "../files";
+import { temporaryFolder } from "../temporaryFolder";
 
 interface Options {
   engine?: ScriptEngineName;
@@ -43,18 +42,12 @@ export function runPath(
 }
 
 export function withFiles<T>(files: Files, use: (folder: string) => T): T {
-  const folder = mkdtempSync(join(tmpdir(), "sketch-"));
-  try {
-    writeFiles(folder, files);
-    return use(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return use(temporaryFolder(files));
 }
 
 export function runSketch(source: string, options: Options & { files?: Files } = {}) {
-  const files = { ...options.files, "sketch.lua": source };
-  return withFiles(files, (folder) => runPath(join(folder, "sketch.lua"), options));
+  const folder = temporaryFolder({ ...options.files, "sketch.lua": source });
+  return runPath(join(folder, "sketch.lua"), options);
 }
 
 /** What a sketch prints. Its failure fails the test, as does any difference between the engines unless one is named. */
