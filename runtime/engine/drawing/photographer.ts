@@ -1,3 +1,4 @@
+import { toText } from "../../lua/bytes";
 import type { ImageSize } from "../files/projectFiles";
 import { createNegative } from "../pictures/negative";
 import type { Subsystems } from "../subsystems";
@@ -21,12 +22,12 @@ export class Photographer {
     this.save("Snapshot", path, painter.targets.isOpen ? "canvas" : "last canvas", display);
   }
 
-  /** As in the real engine, a failure is only logged. */
+  /** `name` is a Lua string. As in the real engine, a failure is only logged. */
   saveTexture(name: string, path: string): void {
     const { reporter, resources } = this.engine;
     const texture = resources.textures.find(name);
     if (texture) this.save("SaveTexture", path, texture.id, texture);
-    else reporter.log("error", `SaveTexture: texture '${name}' not found.`);
+    else reporter.log("error", `SaveTexture: texture '${toText(name)}' not found.`);
   }
 
   private save(caller: string, path: string, subject: PhotographCommand["subject"], size: ImageSize): void {

@@ -1,4 +1,5 @@
 import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "../../api/lstg/textures";
+import { toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
 import type { BindingContext } from "../bindingContext";
 import type { ImageSize } from "../files/projectFiles";
@@ -61,8 +62,8 @@ export function bindTextures(context: BindingContext, handles: HandleMaker): voi
     },
     "lstg.SetTexturePreMulAlphaState": (name, premultiplied) =>
       painter.setSampling(need(resources.textures, "texture", name).id, { premultiplied }),
-    "lstg.Snapshot": (path) => photographer.saveCanvas(path),
-    "lstg.SaveTexture": (name, path) => photographer.saveTexture(name, path),
+    "lstg.Snapshot": (path) => photographer.saveCanvas(toText(path)),
+    "lstg.SaveTexture": (name, path) => photographer.saveTexture(name, toText(path)),
   });
   bindTextureObjects(context, handles);
 }

@@ -96,3 +96,10 @@ stage:removeTexture("t")
 gives("false false true", stage:isSpriteExist("s"), stage:isTextureExist("t"), stage:isSpriteSequenceExist("a"))
 fails("can't find sprite 's'.", stage.getSprite, stage, "s")
 fails("resource set 'none' not found", ResourceManager.getResourceCollection, "none")
+
+--- a picture is saved under a name that is not ASCII
+loadSprites()
+FileManager.CreateDirectory("截图")
+Snapshot("截图/画面.jpg")
+SaveTexture("atlas", "图集.jpg")
+gives("true true", FileManager.FileExist("截图/画面.jpg"), FileManager.FileExist("图集.jpg"))
