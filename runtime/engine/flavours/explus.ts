@@ -1,4 +1,5 @@
 import { EXPLUS_FUNCTIONS } from "../../api/flavours/older";
+import { toPiece } from "../../lua/coercions";
 import { FLAVOUR_NAMES } from "../../project/flavour";
 import type { BindingContext } from "../bindingContext";
 import { namedShapesCollide } from "../collision/namedShapes";
@@ -9,7 +10,7 @@ import type { ObjectModel } from "../objects/objectModel";
 import type { ObjectPool } from "../objects/objectPool";
 import { CAPACITY, GROUP_COUNT } from "../objects/slots";
 import { toGroup } from "../objects/poolBinding";
-import { type AccessorTable, channelAt, toProperties } from "../objects/properties";
+import { type AccessorTable, channelAt, setImage, toProperties } from "../objects/properties";
 import { drawObject } from "../objects/renderPass";
 import { ALL_WORLDS, bindWorlds, overlap, WorldMasks } from "../objects/worldBinding";
 import type { Profile } from "../profile";
@@ -126,6 +127,7 @@ function createAccessors(context: BindingContext, { world, pause, rmove }: World
     maxvx: [(o) => o.maxvx, (o, v: number) => (o.maxvx = v)],
     maxvy: [(o) => o.maxvy, (o, v: number) => (o.maxvy = v)],
     group: [(o) => o.group, (o, v: number) => v >= 0 && v < GROUP_COUNT && pool.setGroupByAge(o, v)],
+    img: [shared.img[0], (o, v) => setImage(context.engine, o, toPiece(v))],
     class: [
       shared.class[0],
       (o, v) => {

@@ -188,6 +188,11 @@ fails(by({ x = "can't set resource", others = "can't find resource" }), set, o, 
 same(o.img, by({ x = "ball" }))
 same(pcall(set, o, { img = "atlas" }), by({ x = true, others = false }))
 
+--- a number is the name of an img [plus explus]
+loadSprites()
+CopyImage(7, "ball")
+same(spawn({ img = 7 }).img, "7")
+
 --- a freed object
 local o = spawn({ x = 7 })
 Del(o)
