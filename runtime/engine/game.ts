@@ -94,7 +94,7 @@ export class Game {
   *bootPausably(): Pausable<void> {
     const { script, profile, engine } = this;
     this.libraries = openEngine(script, profile, engine);
-    yield* this.runScripts(this.bootScripts(profile));
+    yield* this.runScripts(this.bootScripts());
   }
 
   *stepPausably(input: InputState): Pausable<Frame> {
@@ -135,11 +135,11 @@ export class Game {
     this.watchdog.restart();
   }
 
-  private *bootScripts(profile: Profile): Pausable<void> {
-    const { script, engine, settings } = this;
+  private *bootScripts(): Pausable<void> {
+    const { script, profile, engine, settings } = this;
     if (settings.evalSource !== undefined) yield* runEval(script, settings.evalSource);
     if (settings.sketch === undefined) yield* startProject(script, profile, engine);
-    else yield* startSketch(script, profile, engine, settings.sketch, settings.seed);
+    else yield* startSketch(script, profile, engine, settings.sketch);
     yield* this.callGlobal("GameInit");
   }
 

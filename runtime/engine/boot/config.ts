@@ -1,15 +1,23 @@
+import { neighbourPath } from "../files/paths";
 import type { WorkingDirectory } from "../files/workingDirectory";
+import type { Subsystems } from "../subsystems";
 import { JsonValue } from "./jsonValue";
 
 /** The parts of config.json that matter here. */
 interface Config {
-  resources: { path: string; type: string; name?: string }[];
+  resources: ResourceEntry[];
   width?: number;
   height?: number;
   frameRate?: number;
   title?: string;
   effectVolume?: number;
   musicVolume?: number;
+}
+
+interface ResourceEntry {
+  path: string;
+  type: "directory" | "archive";
+  name?: string;
 }
 
 /** Reads config.json, if there is one, and then its includes, which override it. */
@@ -26,6 +34,25 @@ export function readConfig(directory: WorkingDirectory): Config {
     included?.field("include")?.fail("is not allowed in an included file");
   }
   return config;
+}
+
+/** All but the frame rate, which waits for the launch script. */
+export function applyConfig(engine: Subsystems, config: Config): void {
+  const { display, mixer } = engine;
+  display.title = config.title;
+  display.resize(config.width ?? display.width, config.height ?? display.height);
+  mixer.effectVolume = Math.fround(config.effectVolume ?? 1);
+  mixer.musicVolume = Math.fround(config.musicVolume ?? 1);
+  for (const resource of config.resources) addResource(engine, resource);
+}
+
+function addResource({ files, reporter }: Subsystems, { path, type, name }: ResourceEntry): void {
+  const neighbour = type === "directory" ? neighbourPath(path) : undefined;
+  if (type === "directory") files.addSearchPath(neighbour ?? path);
+  else if (files.directory.findFile(path)) files.packs.mount(path, undefined, name);
+  const found = neighbour ? files.directory.findDirectory(neighbour) : files.directory.locate(path);
+  if (found === undefined)
+    reporter.warnOnce(`config.json names ${path}, which is outside the project and cannot be read.`);
 }
 
 function open(directory: WorkingDirectory, path: string): JsonValue | undefined {

@@ -74,7 +74,7 @@ export class JsonValue {
     return problem ? this.fail(`is wrong: ${problem}`) : this.string();
   }
 
-  oneOf(choices: readonly string[]): string {
+  oneOf<Choice extends string>(choices: readonly Choice[]): Choice {
     return choices.includes(this.node.value)
       ? this.node.value
       : this.fail(`must be "${choices.join('" or "')}"`);

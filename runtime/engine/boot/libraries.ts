@@ -1,7 +1,7 @@
 import { fromText } from "../../lua/bytes";
 import { libraryTable } from "../../lua/library/library";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaValue } from "../../lua/values";
+import type { LuaTable, LuaValue } from "../../lua/values";
 import { LIBRARY_SCRIPTS } from "../../scripts/lib";
 
 /** Lets `require` find the libraries. It looks here last, so a game's own copy wins. */
@@ -18,4 +18,15 @@ export function offerLibraries(script: ScriptEngine): void {
   });
   const loaders = libraryTable(script, "package.loaders");
   loaders.set(loaders.length() + 1, loader);
+}
+
+/** Lets `require` find these modules of ours, ahead of a game's own. */
+export function preloadScripts(script: ScriptEngine, modules: Readonly<Record<string, string>>): void {
+  const preload = libraryTable(script, "package.preload");
+  for (const [name, source] of Object.entries(modules))
+    preload.set(name, script.loadBuiltin(fromText(source), name));
+}
+
+export function requireModule(script: ScriptEngine, name: string): LuaTable {
+  return script.call(script.globals.get("require"), name)[0] as LuaTable;
 }

@@ -1,14 +1,12 @@
-import { fromText } from "../../lua/bytes";
 import { ScriptError } from "../../lua/errors";
-import { libraryTable } from "../../lua/library/library";
 import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaTable } from "../../lua/values";
 import { hasStages, MOD_ENTRY } from "../../project/xMods";
 import { CORE_SCRIPTS } from "../../scripts/core";
 import atlas from "../../scripts/core/atlas.png";
 import type { Profile } from "../profile";
 import type { Subsystems } from "../subsystems";
+import { preloadScripts, requireModule } from "./libraries";
 import { runFile } from "./startup";
 
 const ATLAS_PATH = "lstg/core/atlas.png";
@@ -19,7 +17,6 @@ export function* startSketch(
   { sketchScripts = {}, startMod }: Profile,
   engine: Subsystems,
   path: string,
-  seed: number,
 ): Pausable<void> {
   const { files } = engine;
   const file = files.find(path);
@@ -30,16 +27,9 @@ export function* startSketch(
   files.mount({ [ATLAS_PATH]: atlas });
   preloadScripts(script, { ...CORE_SCRIPTS, ...sketchScripts });
 
-  const sketch = script.call(script.globals.get("require"), "lstg.core.sketch")[0] as LuaTable;
-  for (const name of Object.keys(sketchScripts)) script.call(script.globals.get("require"), name);
-  script.call(sketch.get("open"), seed, ATLAS_PATH);
+  const sketch = requireModule(script, "lstg.core.sketch");
+  for (const name of Object.keys(sketchScripts)) requireModule(script, name);
+  script.call(sketch.get("open"), engine.settings.seed, ATLAS_PATH);
   yield* runFile(script, files, file);
   yield* callPausably(script, sketch.get("start"));
-}
-
-/** Lets `require` find these modules of ours. */
-export function preloadScripts(script: ScriptEngine, modules: Readonly<Record<string, string>>): void {
-  const preload = libraryTable(script, "package.preload");
-  for (const [name, source] of Object.entries(modules))
-    preload.set(name, script.loadBuiltin(fromText(source), name));
 }

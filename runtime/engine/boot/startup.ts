@@ -4,31 +4,18 @@ import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaFunction } from "../../lua/values";
 import type { AssetSource } from "../assets";
-import { neighbourPath } from "../files/paths";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
 import type { Profile } from "../profile";
 import type { Subsystems } from "../subsystems";
-import { readConfig } from "./config";
+import { applyConfig, readConfig } from "./config";
 import { steerThlib } from "./thlib";
 
 /** Applies config.json, then runs the launch script and the entry script. */
 export function* startProject(script: ScriptEngine, profile: Profile, engine: Subsystems): Pausable<void> {
   if (profile.startMod && engine.settings.mod !== undefined) return yield* profile.startMod(script, engine);
-  const { clock, display, files, reporter } = engine;
+  const { clock, display, files } = engine;
   const config = profile.readsConfig ? readConfig(files.directory) : { resources: [] };
-  display.title = config.title;
-  engine.mixer.effectVolume = Math.fround(config.effectVolume ?? 1);
-  engine.mixer.musicVolume = Math.fround(config.musicVolume ?? 1);
-  display.resize(config.width ?? display.width, config.height ?? display.height);
-  for (const { path, type, name } of config.resources) {
-    const neighbour = type === "directory" ? neighbourPath(path) : undefined;
-    if (type === "directory") files.addSearchPath(neighbour ?? path);
-    else if (files.directory.findFile(path)) files.packs.mount(path, undefined, name);
-    const found = neighbour ? files.directory.findDirectory(neighbour) : files.directory.locate(path);
-    if (found === undefined)
-      reporter.warnOnce(`config.json names ${path}, which is outside the project and cannot be read.`);
-  }
-
+  applyConfig(engine, config);
   steerThlib(script, engine.settings, files.directory);
   const frameRate = config.frameRate ?? clock.frameRate;
   const launch = profile.launchScripts.map((name) => files.find(name)).find((file) => file !== undefined);
