@@ -4,7 +4,10 @@ import type { AssetSource, FontAssetFace } from "../assets";
 import { MEGABYTE } from "../files/limits";
 import { directoryOf, joinPath } from "../files/paths";
 import { UNDECODED } from "../files/text";
+import type { WorkingDirectory } from "../files/workingDirectory";
 import { BadFile } from "../media/reader";
+import type { LineMetrics } from "../media/sfnt";
+import type { Texture } from "../resources/images";
 import { explainFailure, Loader } from "../resources/loader";
 import type { Subsystems } from "../subsystems";
 import { BitmapFont, type BitmapFontDefinition } from "./bitmapFont";
@@ -31,6 +34,8 @@ const PLACEHOLDER_FONT: BitmapFontDefinition = {
   ),
 };
 
+type BitmapFontFile = BitmapFontDefinition & { texturePath: string };
+
 export interface FaceRequest {
   path: string;
   /** Within a collection. */
@@ -55,27 +60,11 @@ export class FontLoader {
   bitmap(name: string, path: string, texturePath: string | undefined, mipmaps: boolean): void {
     const { loader, engine } = this;
     loader.add(engine.resources.bitmapFonts, name, () =>
-      blaming(path, () => {
+      blamingFont(path, () => {
         const source = loader.findAsset(path);
         if (!source) return new BitmapFont(PLACEHOLDER_FONT, loader.readTexture(path, false));
-        const bytes = engine.files.read(source);
-        if (bytes.length > MAX_BITMAP_FONT_MEGABYTES * MEGABYTE)
-          throw new BadFile(`it is larger than the limit of ${MAX_BITMAP_FONT_MEGABYTES} MB`);
-        const definition = texturePath
-          ? { ...parseFancy2dFont(bytes), texturePath }
-          : this.readHge(source, bytes);
-        if (definition.glyphs.has(UNDECODED))
-          engine.reporter.warnOnce(
-            `${source.path} has characters that are not in UTF-8, and so cannot be drawn. Save it as UTF-8.`,
-          );
-        const written = definition.texturePath;
-        const besideFont = joinPath(directoryOf(path.replaceAll("\\", "/")), written);
-        const found = engine.files.hasFile(toText(written)) ? written : besideFont;
-        try {
-          return new BitmapFont(definition, loader.readTexture(found, mipmaps));
-        } catch (error) {
-          throw error instanceof HostError ? new BadFile(error.message.replace(/\.$/, "")) : error;
-        }
+        const file = this.readBitmapFont(source, texturePath);
+        return new BitmapFont(file, this.readPicture(path, file.texturePath, mipmaps));
       }),
     );
   }
@@ -85,7 +74,7 @@ export class FontLoader {
     const { reporter, resources } = this.engine;
     return this.loader.add(resources.fonts, name, () => {
       try {
-        const faces = requests.map((request) => blaming(request.path, () => this.openFace(request)));
+        const faces = requests.map((request) => blamingFont(request.path, () => this.openFace(request)));
         const assetFaces = faces.map(({ source, index, width, height }) => ({
           source,
           index,
@@ -106,13 +95,36 @@ export class FontLoader {
     });
   }
 
-  private readHge({ path }: AssetSource, bytes: Uint8Array): BitmapFontDefinition & { texturePath: string } {
+  private readBitmapFont(source: AssetSource, texturePath: string | undefined): BitmapFontFile {
+    const { files, reporter } = this.engine;
+    const bytes = files.read(source);
+    if (bytes.length > MAX_BITMAP_FONT_MEGABYTES * MEGABYTE)
+      throw new BadFile(`it is larger than the limit of ${MAX_BITMAP_FONT_MEGABYTES} MB`);
+    const file = texturePath ? { ...parseFancy2dFont(bytes), texturePath } : this.readHge(source, bytes);
+    if (file.glyphs.has(UNDECODED))
+      reporter.warnOnce(
+        `${source.path} has characters that are not in UTF-8, and so cannot be drawn. Save it as UTF-8.`,
+      );
+    return file;
+  }
+
+  private readHge({ path }: AssetSource, bytes: Uint8Array): BitmapFontFile {
     const font = parseHgeFont(bytes);
     const [first, ...others] = font.badLines;
     const more = others.length > 0 ? `, as are ${others.length} more` : "";
     if (first)
       this.engine.reporter.warnOnce(`${path}:${first}: this line is not a glyph and is skipped${more}.`);
     return { ...font, texturePath: fromText(font.bitmap) };
+  }
+
+  /** It is looked for as written, and then beside the font. */
+  private readPicture(fontPath: string, path: string, mipmaps: boolean): Texture {
+    const besideFont = joinPath(directoryOf(fontPath.replaceAll("\\", "/")), path);
+    try {
+      return this.loader.readTexture(this.engine.files.hasFile(toText(path)) ? path : besideFont, mipmaps);
+    } catch (error) {
+      throw error instanceof HostError ? new BadFile(error.message.replace(/\.$/, "")) : error;
+    }
   }
 
   private openFace(request: FaceRequest): SizedFace & FontAssetFace {
@@ -124,18 +136,16 @@ export class FontLoader {
     if (!source)
       return { source, index, width, height, lines: SYSTEM_LINE_METRICS, typeface: SYSTEM_TYPEFACE };
 
-    const info = this.engine.files.directory.mediaInfo(source);
-    if (info?.kind === "damaged") throw new BadFile(info.cause);
-    if (info?.kind !== "font") throw new BadFile("it is not a TrueType or OpenType font");
-    if (!(index in info.faces)) throw new BadFile(`it has no face ${index}`);
-    return { source, index, width, height, lines: info.faces[index], typeface: this.typeface(source, index) };
+    const faces = facesOf(this.engine.files.directory, source);
+    if (!(index in faces)) throw new BadFile(`it has no face ${index}`);
+    return { source, index, width, height, lines: faces[index], typeface: this.typeface(source, index) };
   }
 
   /** Font files are large and few games measure text, so a file is not read until a script does. */
   private typeface(source: AssetSource, index: number): Typeface {
     const key = `${index} ${source.path}`;
     const use = <Result>(read: (typeface: Typeface) => Result): Result =>
-      blaming(fromText(source.path), () => {
+      blamingFont(fromText(source.path), () => {
         const typeface = this.typefaces.get(key) ?? parseTypeface(this.engine.files.read(source), index);
         this.typefaces.set(key, typeface);
         return read(typeface);
@@ -147,6 +157,13 @@ export class FontLoader {
   }
 }
 
-function blaming<Result>(path: string, read: () => Result): Result {
+/** Throws `BadFile`. */
+export function facesOf(directory: WorkingDirectory, source: AssetSource): LineMetrics[] {
+  const info = directory.mediaInfo(source);
+  if (info?.kind === "font") return info.faces;
+  throw new BadFile(info?.kind === "damaged" ? info.cause : "it is not a TrueType or OpenType font");
+}
+
+export function blamingFont<Result>(path: string, read: () => Result): Result {
   return explainFailure(`can't load font from file '${path}'`, read);
 }

@@ -6,7 +6,7 @@ import { fromPen } from "./placedText";
 type Point = [x: number, y: number];
 
 /** Where text goes. The two directions are those of its lines and of their order, before scaling. */
-interface TextFrame extends Pick<PlacedText, "blend" | "argb"> {
+export interface TextFrame extends Pick<PlacedText, "blend" | "argb"> {
   origin: Vector;
   right: Vector;
   down: Vector;

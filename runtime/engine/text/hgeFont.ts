@@ -3,6 +3,7 @@ import { BadFile } from "../media/reader";
 import type { BitmapFontDefinition, BitmapGlyph } from "./bitmapFont";
 
 const HEADER = "[HGEFONT]";
+const BITMAP = "Bitmap=";
 /** The quotes may hold a quote or a comma, so they end at the last one. */
 const GLYPH_LINE = /^Char=(?:[^"]*"(.+)"[^,"]*|([^,"]+)),([^"]+)$/su;
 const MAX_CODE_POINT = 0x10ffff;
@@ -26,15 +27,16 @@ export function parseHgeFont(bytes: Uint8Array): HgeFont {
   const badLines: number[] = [];
   let bitmap = "";
   let ascender = 0;
-  lines.forEach((line, index) => {
-    if (line === "" || line.startsWith(HEADER)) return;
-    if (line.startsWith("Bitmap=")) return void (bitmap = line.slice("Bitmap=".length));
+  for (const [index, line] of lines.entries()) {
+    if (line === "" || line.startsWith(HEADER)) continue;
     const [character, glyph] = parseGlyph(line) ?? [];
-    if (!character || !glyph) return void badLines.push(index + 1);
-    if (glyphs.has(character)) return;
-    glyphs.set(character, glyph);
-    ascender = Math.max(ascender, glyph.height);
-  });
+    if (line.startsWith(BITMAP)) bitmap = line.slice(BITMAP.length);
+    else if (!character || !glyph) badLines.push(index + 1);
+    else if (!glyphs.has(character)) {
+      glyphs.set(character, glyph);
+      ascender = Math.max(ascender, glyph.height);
+    }
+  }
   if (!bitmap) throw new BadFile("it names no Bitmap");
   return { bitmap, glyphs, badLines, ascender, descender: 0, lineHeight: ascender + 1 };
 }

@@ -9,6 +9,7 @@ import { need } from "../resources/resourceTable";
 import type { BitmapFont } from "./bitmapFont";
 import type { Font } from "./font";
 import { type FaceRequest, FontLoader } from "./fontLoader";
+import type { TextFrame } from "./fontRenderer";
 import { type Alignment, type AnchoredText, boxAround } from "./layout";
 import { placeInBox } from "./placedText";
 
@@ -71,6 +72,11 @@ export function bindText(context: BindingContext): void {
 function bindFontRenderer({ binder, engine: { fontRenderer, painter, resources } }: BindingContext): void {
   const floats = (numbers: readonly number[]): number[] => numbers.map(Math.fround);
 
+  /** Gives whether there is a font, and where the pen ends. */
+  function render(text: string, frame: TextFrame): LuaValue[] {
+    return [fontRenderer.font !== undefined, ...floats(fontRenderer.draw(painter, toText(text), frame))];
+  }
+
   binder.bind(FONT_RENDERER_FUNCTIONS, {
     "lstg.FontRenderer.SetFontProvider"(name) {
       const font = resources.fonts.find(name);
@@ -84,28 +90,17 @@ function bindFontRenderer({ binder, engine: { fontRenderer, painter, resources }
     "lstg.FontRenderer.MeasureTextAdvance": (text) => floats(fontRenderer.advance(toText(text))),
     "lstg.FontRenderer.MeasureTextBoundary": (text) => floats(fontRenderer.boundary(toText(text))),
     "lstg.FontRenderer.RenderText"(text, x, y, z, blend, { argb }) {
-      const frame = {
-        origin: [x, y, z],
-        right: [1, 0, 0],
-        down: [0, -1, 0],
-        blend: blendNamed(blend),
-        argb,
-      } as const;
-      return [
-        fontRenderer.font !== undefined,
-        ...floats(fontRenderer.draw(painter, toText(text), frame).slice(0, 2)),
-      ];
+      const flat = { right: [1, 0, 0], down: [0, -1, 0] } as const;
+      return render(text, { origin: [x, y, z], ...flat, blend: blendNamed(blend), argb }).slice(0, 3);
     },
-    "lstg.FontRenderer.RenderTextInSpace"(text, x, y, z, rx, ry, rz, dx, dy, dz, blend, { argb }) {
-      const frame = {
+    "lstg.FontRenderer.RenderTextInSpace": (text, x, y, z, rx, ry, rz, dx, dy, dz, blend, { argb }) =>
+      render(text, {
         origin: [x, y, z],
         right: [rx, ry, rz],
         down: [dx, dy, dz],
         blend: blendNamed(blend),
         argb,
-      } as const;
-      return [fontRenderer.font !== undefined, ...floats(fontRenderer.draw(painter, toText(text), frame))];
-    },
+      }),
   });
 }
 

@@ -5,8 +5,7 @@ import { type Color, toFractions } from "../color/color";
 import { chained, type HandleMaker } from "../drawing/handles/handleMaker";
 import type { Handle, Vector2, Vector4 } from "../drawing/handles/handles";
 import { setBlend, setColors, setPosition, setRotation, setScale } from "../drawing/handles/rendererMethods";
-import { BadFile } from "../media/reader";
-import { explainFailure } from "../resources/loader";
+import { blamingFont, facesOf } from "./fontLoader";
 import { TextLayout, TextRenderer } from "./textLayout";
 
 type Layout = Handle<TextLayout>;
@@ -31,11 +30,7 @@ export function bindTextLayouts(context: BindingContext, handles: HandleMaker): 
     "lstg.FontCollection:addFile"(self, path) {
       const source = engine.files.find(toText(path));
       if (!source) return undefined;
-      explainFailure(`can't load font from file '${path}'`, () => {
-        const info = engine.files.directory.mediaInfo(source);
-        if (info?.kind === "font") return;
-        throw new BadFile(info?.kind === "damaged" ? info.cause : "it is not a TrueType or OpenType font");
-      });
+      blamingFont(path, () => facesOf(engine.files.directory, source));
       if (!self.subject.added.some((other) => other.path === source.path)) self.subject.added.push(source);
       return self;
     },

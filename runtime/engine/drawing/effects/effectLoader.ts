@@ -3,6 +3,7 @@ import { HostError } from "../../../lua/errors";
 import { translateShader } from "../../../shaders";
 import type { PixelShader } from "../../../shaders/pixelShader";
 import { ShaderError } from "../../../shaders/shaderError";
+import type { AssetSource } from "../../assets";
 import { decodeText } from "../../files/text";
 import { Loader } from "../../resources/loader";
 import type { Subsystems } from "../../subsystems";
@@ -20,24 +21,24 @@ export function addEffect(
   );
 }
 
-/**
- * A missing file raises an error, but a shader that cannot be translated is only reported, since the
- * real engine may well take it. `path` is a Lua string.
- */
+/** A shader that cannot be translated is only reported, since the real engine may well take it. */
 export function loadEffect(
   engine: Subsystems,
   path: string,
   complaint: string,
   translator = translateShader,
 ): PostEffect {
-  const { files, resources } = engine;
-  const file = files.find(toText(path));
-  if (!file && !new Loader(engine).standsIn(path)) {
-    throw new HostError(`${complaint}: the file does not exist${fromText(files.hintFor(toText(path)))}`);
-  }
+  const file = findShader(engine, path, complaint);
   const shader = file && translate(engine, toText(path), translator);
-  const id = resources.announce({ kind: "shader", path: file?.path ?? toText(path), shader });
+  const id = engine.resources.announce({ kind: "shader", path: file?.path ?? toText(path), shader });
   return new PostEffect(id, shader);
+}
+
+/** Absent if a placeholder is to stand in. `path` is a Lua string, and `complaint` starts the error. */
+export function findShader(engine: Subsystems, path: string, complaint: string): AssetSource | undefined {
+  const file = engine.files.find(toText(path));
+  if (file || new Loader(engine).standsIn(path)) return file;
+  throw new HostError(`${complaint}: the file does not exist${fromText(engine.files.hintFor(toText(path)))}`);
 }
 
 function translate(

@@ -1,7 +1,8 @@
 import { X_RESOURCE_FUNCTIONS, X_SHADER_LOADER } from "../../../api/flavours/x";
-import { fromText, toText } from "../../../lua/bytes";
-import { ArgumentError, HostError } from "../../../lua/errors";
+import { toText } from "../../../lua/bytes";
+import { ArgumentError } from "../../../lua/errors";
 import type { Program } from "../../drawing/drawList";
+import { findShader } from "../../drawing/effects/effectLoader";
 import { PostEffect } from "../../drawing/effects/postEffect";
 import type { Texture } from "../../resources/images";
 import { decodeText } from "../../files/text";
@@ -14,12 +15,8 @@ export function bindResourceObjects({ binder, engine, modes, resources }: XState
   const loader = new Loader(engine);
 
   function read(path: string): string | undefined {
-    const file = engine.files.find(toText(path));
-    if (file) return decodeText(engine.files.read(file));
-    if (loader.standsIn(path)) return undefined;
-    throw new HostError(
-      `load fx failed (path=${path}): the file does not exist${fromText(engine.files.hintFor(toText(path)))}`,
-    );
+    const file = findShader(engine, path, `load fx failed (path=${path})`);
+    return file && decodeText(engine.files.read(file));
   }
 
   binder.bind(X_SHADER_LOADER, {
