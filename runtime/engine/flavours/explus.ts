@@ -99,10 +99,7 @@ function createModel(context: BindingContext, worlds: Worlds): ObjectModel {
     },
     ownerOf: currentOwnerOf,
     framePass: () => walk(frameSteps(pool, worlds)),
-    renderPass() {
-      painter.camera.noteObjectView();
-      return walk(renderSteps(pool, draw, (object) => worlds.isInCurrent(object)));
-    },
+    renderPass: () => walk(renderSteps(pool, draw, (object) => worlds.isInCurrent(object))),
     boundsPass: () =>
       walk(boundsSteps(pool, (object) => worlds.isInCurrent(object) && isBeyond(object, pool.bounds))),
     collisionPass: (first, second) =>

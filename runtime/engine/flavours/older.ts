@@ -38,9 +38,7 @@ export function bindOlderEngine(context: BindingContext, model: ObjectModel): Pa
   });
   binder.bind(
     { "lstg.LoadFX": EFFECT_FUNCTIONS["lstg.LoadFX"] },
-    {
-      "lstg.LoadFX": (name, path) => addEffect(engine, name, path, translateShaderOrEffect),
-    },
+    { "lstg.LoadFX": (name, path) => addEffect(engine, name, path, translateShaderOrEffect) },
   );
   runBuiltin(
     script,

@@ -47,10 +47,7 @@ function createModel(context: BindingContext): ObjectModel {
     },
     ownerOf: currentOwnerOf,
     framePass: () => new FramePass(pool, false),
-    renderPass() {
-      painter.camera.noteObjectView();
-      return new Walk(pool, renderSteps(pool, draw));
-    },
+    renderPass: () => new Walk(pool, renderSteps(pool, draw)),
     boundsPass: () =>
       new Walk(
         pool,

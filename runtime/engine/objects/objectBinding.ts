@@ -1,5 +1,6 @@
 import { OBJECT_FUNCTIONS } from "../../api/lstg/objects";
 import { HostError } from "../../lua/errors";
+import { libraryTable } from "../../lua/library/library";
 import type { LuaTable, LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/objects.lua";
 import { type BindingContext, convertArgument } from "../bindingContext";
@@ -71,7 +72,7 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
     );
   }
 
-  const lstg = script.globals.get("lstg") as LuaTable;
+  const lstg = libraryTable(script, "lstg");
   metatable.set("__index", lstg.get("GetAttr"));
   metatable.set("__newindex", lstg.get("SetAttr"));
   const tables = new ObjectTables(script, pool, model, metatable);

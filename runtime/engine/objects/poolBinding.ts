@@ -22,7 +22,7 @@ export function bindPool(
   model: ObjectModel,
   tables: ObjectTables,
 ): PassFunctions {
-  const { pool } = engine;
+  const { painter, pool } = engine;
   const { slots } = pool;
   binder.bind(POOL_FUNCTIONS, {
     "lstg.UpdateXY": model.updateXY,
@@ -44,6 +44,11 @@ export function bindPool(
     },
   });
 
+  function renderPass(): Pass {
+    painter.camera.noteObjectView();
+    return model.renderPass();
+  }
+
   const { frame, render, del, colli } = CLASS_CALLBACKS;
   // An `advance` for each pass, so that V8 can inline it.
   const passes: PassFunctions = {
@@ -52,7 +57,7 @@ export function bindPool(
       (version: LuaValue) => metered(pool, "ObjFrame", frame.slot, () => model.framePass(version)),
     ],
     advanceFrame: [1, (pass: Pass) => pass.advance(slots)],
-    renderPass: [0, () => metered(pool, "ObjRender", render.slot, model.renderPass)],
+    renderPass: [0, () => metered(pool, "ObjRender", render.slot, renderPass)],
     advanceRender: [1, (pass: Pass) => pass.advance(slots)],
     boundsPass: [
       1,

@@ -195,8 +195,6 @@ export function setImage(
   object.image = image;
   setHitbox(object, a * painter.imageScale, b * painter.imageScale, rect);
   if (!system) return;
-  object.emitter = emitters.create(system);
-  object.emitter.jumpTo(object.x, object.y);
-  object.emitter.rot = object.rot;
+  object.emitter = emitters.createAt(system, object);
   if (object.isRenderClass) object.table?.set(EMITTER_INDEX, object.emitter);
 }

@@ -36,7 +36,6 @@ export class RenderPass extends Pass {
     super(pool);
     this.sorted = pool.renderOrder.settle();
     pool.isRendering = true;
-    painter.camera.noteObjectView();
   }
 
   advance(slots: Slots): LuaTable | undefined {

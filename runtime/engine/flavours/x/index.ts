@@ -1,19 +1,21 @@
 import { instanceOf } from "../../../api/conversions";
 import { Binder } from "../../../api/bind";
-import { X_COLOR_METHODS, X_OBJECT_FUNCTIONS } from "../../../api/flavours/x";
-import { type LuaTable, type LuaValue } from "../../../lua/values";
+import { X_OBJECT_FUNCTIONS } from "../../../api/flavours/x";
+import { CLASS_CALLBACKS } from "../../../api/lstg/callbacks";
+import type { LuaTable, LuaValue } from "../../../lua/values";
 import { FLAVOUR_NAMES } from "../../../project/flavour";
 import cocos from "../../../scripts/engine/cocos.lua";
 import source from "../../../scripts/engine/x.lua";
 import { X_SKETCH_SCRIPTS } from "../../../scripts/x";
 import { type BindingContext, HOST_TYPES } from "../../bindingContext";
 import { runBuiltin } from "../../builtinScripts";
-import { Color, packArgb, toFractions } from "../../color/color";
 import { toGameObject } from "../../objects/gameObject";
 import { metered } from "../../objects/meter";
-import { CLASS_CALLBACKS } from "../../../api/lstg/callbacks";
+import type { Pass } from "../../objects/pass";
+import type { PassFunctions } from "../../objects/poolBinding";
 import type { Profile } from "../../profile";
 import { bindOlderEngine, wrappedInteger } from "../older";
+import { bindColorMethods } from "./colorMethods";
 import { hashExtensions } from "./hashing";
 import { bindLabels, Label } from "./label";
 import { bindLights, Light } from "./lights";
@@ -75,10 +77,9 @@ const CLASSES = [
 
 function bind(context: BindingContext): void {
   const { script, engine } = context;
-  const { pool, reporter } = engine;
   const binder = new Binder<XTypes>(script, {
     hostTypes: X_TYPES,
-    onInertCall: (name) => reporter.inertCall(name),
+    onInertCall: (name) => engine.reporter.inertCall(name),
   });
   const x = new XState(context, binder);
   const passes = bindOlderEngine(context, createModel(context, x));
@@ -93,47 +94,30 @@ function bind(context: BindingContext): void {
   bindLights(x);
   bindLabels(x);
   bindMeshes(x);
+  publishClasses(x);
+  overrideObjectFunctions(x, passes);
+  adaptResourceFunctions(x);
+  x.standardFinder = script.globals.get("FindResForObject");
+  engine.hashFlavour = () => hashExtensions(x);
+}
 
+function publishClasses({ script, binder }: XState): void {
   const classes = script.createTable();
   for (const name of CLASSES) {
     binder.define(name, binder.methodsOf(name));
     classes.set(name, binder.methodsOf(name));
   }
   runBuiltin(script, { name: "cocos", source: cocos }, {}, { classes });
-  runBuiltin(
-    script,
-    { name: "x", source },
-    {
-      ...passes,
-      spherePass: [
-        2,
-        (first: LuaValue, second: LuaValue) =>
-          metered(pool, "CollisionCheck", CLASS_CALLBACKS.colli.slot, () =>
-            sphereCollisionPass(x, first, second),
-          ),
-      ],
-      callbacksOf: [1, (table: LuaTable) => x.of(toGameObject(table)).registration.callbacks],
-    },
-  );
-  adaptResourceFunctions(x);
-  x.standardFinder = script.globals.get("FindResForObject");
-  engine.hashFlavour = () => hashExtensions(x);
 }
 
-function bindColorMethods({ script, binder }: BindingContext): void {
-  const metatable = binder.methodsOf("lstg.Color");
-  binder.bind(X_COLOR_METHODS, {
-    "lstg.Color:unpack": ({ r, g, b, a }) => [r, g, b, a],
-    "lstg.Color:unpackFloat": toFractions,
-    "lstg.Color:set": (self, r, g, b, a = self.a) => Object.assign(self, { argb: packArgb(a, r, g, b) }),
-    "lstg.Color:setFloat": (self, r, g, b, a) =>
-      Object.assign(self, { argb: packArgb(a === undefined ? self.a : a * 255, r * 255, g * 255, b * 255) }),
-    "lstg.Color:clone": ({ argb }) => new Color(metatable, argb),
-  });
-  const lookUp =
-    "local methods, field = ... return function(self, key) return methods[key] or field(self, key) end";
-  metatable.set(
-    "__index",
-    script.call(script.loadBuiltin(lookUp, "color"), metatable, metatable.get("__index"))[0],
+function overrideObjectFunctions(x: XState, passes: PassFunctions): void {
+  const { slot } = CLASS_CALLBACKS.colli;
+  const spherePass = (first: LuaValue, second: LuaValue): Pass =>
+    metered(x.engine.pool, "CollisionCheck", slot, () => sphereCollisionPass(x, first, second));
+  const callbacksOf = (table: LuaTable): LuaTable => x.of(toGameObject(table)).registration.callbacks;
+  runBuiltin(
+    x.script,
+    { name: "x", source },
+    { ...passes, spherePass: [2, spherePass], callbacksOf: [1, callbacksOf] },
   );
 }

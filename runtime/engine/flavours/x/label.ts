@@ -7,9 +7,9 @@ import type { Painter } from "../../drawing/painter";
 import { toRecord } from "../../records";
 import type { Font } from "../../text/font";
 import { FontRenderer } from "../../text/fontRenderer";
+import { numbersOf } from "./cocosTables";
 import type { XState } from "./state";
 import type { Transform } from "./transform";
-import { numbersOf } from "./types";
 
 /** The `rc` of an object whose `img` is a font. One pixel of the font is one unit. */
 export class Label extends Userdata {

@@ -1,10 +1,10 @@
 import { LIGHT_FUNCTIONS } from "../../../api/flavours/xDrawing";
 import { type LuaTable, Userdata } from "../../../lua/values";
 import type { CustomMode, Vector } from "../../drawing/drawList";
+import { numbersOf, vectorOf } from "./cocosTables";
 import { MAX_LIGHTS } from "./programs";
 import type { XState } from "./state";
 import { originOf, turned } from "./transform";
-import { numbersOf, vectorOf } from "./types";
 
 /** As in the names of their uniforms. */
 type Kind = "Ambient" | "Dir" | "Point" | "Spot";

@@ -7,9 +7,9 @@ import { toArgb } from "../../color/colorBinding";
 import type { BlendMode } from "../../drawing/drawList";
 import { Paint } from "../../drawing/paint";
 import type { Painter } from "../../drawing/painter";
+import { numbersOf } from "./cocosTables";
 import type { XState } from "./state";
 import type { Transform } from "./transform";
-import { numbersOf } from "./types";
 import { Vertices } from "./vertices";
 
 /** LuaSTG-x's indices have 16 bits. */
@@ -25,14 +25,14 @@ const paint = new Paint();
 export class Mesh extends Userdata {
   constructor(
     metatable: LuaTable | undefined,
-    readonly pointer: Vertices,
+    readonly vertices: Vertices,
     readonly indices: Uint16Array,
   ) {
     super(metatable);
   }
 
-  /** A grid, row by row from the top. */
-  static create(
+  /** Row by row from the top. */
+  static grid(
     metatable: LuaTable | undefined,
     columns: number,
     rows: number,
@@ -65,18 +65,18 @@ export class Mesh extends Userdata {
     [width, height]: number[],
     part?: number[],
   ): Mesh {
-    return Mesh.create(metatable, columns, rows, (u, v) => [width * u, height * (1 - v)], part);
+    return Mesh.grid(metatable, columns, rows, (u, v) => [width * u, height * (1 - v)], part);
   }
 
   /** With `vertexMetatable`, it is for an object, whose scripts can reach the vertices. */
   copy(vertexMetatable?: LuaTable): Mesh {
-    return new Mesh(this.metatable, this.pointer.copy(vertexMetatable), this.indices.slice());
+    return new Mesh(this.metatable, this.vertices.copy(vertexMetatable), this.indices.slice());
   }
 
   draw(painter: Painter, texture: number, blend: BlendMode, transform: Transform): void {
-    const { indices, pointer } = this;
-    const placed = Array.from({ length: pointer.count }, (_, i) => {
-      const [x, y, z, u, v] = pointer.floatsAt(i);
+    const { indices, vertices } = this;
+    const placed = Array.from({ length: vertices.count }, (_, i) => {
+      const [x, y, z, u, v] = vertices.floatsAt(i);
       return [...transform.toWorld(x, y, z), u, v];
     });
     paint.blend = blend;
@@ -87,7 +87,7 @@ export class Mesh extends Userdata {
       if (isPair) i += 3;
       const corners = [a, b, c, indices[i + 2]];
       [paint.topLeft, paint.topRight, paint.bottomRight, paint.bottomLeft] = corners.map((corner) =>
-        pointer.colorAt(corner),
+        vertices.colorAt(corner),
       );
       painter.drawTexture(
         texture,
@@ -109,38 +109,38 @@ export function bindMeshes(x: XState): void {
       return [radius * cos((1 - v) * angle), radius * sin((1 - v) * angle)];
     };
 
-  const floatsOf = ({ pointer }: Mesh, index: number): Float32Array =>
-    pointer.floatsAt(checkIndex(index, pointer.count, 2));
+  const floatsOf = ({ vertices }: Mesh, index: number): Float32Array =>
+    vertices.floatsAt(checkIndex(index, vertices.count, 2));
 
   x.binder.bind(TRIANGLES_FUNCTIONS, {
-    "lstg.Triangles:create"(_, vertices, indices) {
-      if (!(vertices >= 1 && vertices <= MAX_VERTICES && indices >= 1 && indices <= MAX_INDICES))
+    "lstg.Triangles:create"(_, vertexCount, indexCount) {
+      if (!(vertexCount >= 1 && vertexCount <= MAX_VERTICES && indexCount >= 1 && indexCount <= MAX_INDICES))
         throw new HostError(`a mesh has 1 to ${MAX_VERTICES} vertices, and 1 to ${MAX_INDICES} indices`);
-      return new Mesh(metatable, new Vertices(undefined, vertices), new Uint16Array(indices));
+      return new Mesh(metatable, new Vertices(undefined, vertexCount), new Uint16Array(indexCount));
     },
     "lstg.Triangles:clone": (self) => self.copy(),
     "lstg.Triangles:getIndexCount": (self) => self.indices.length,
-    "lstg.Triangles:setIndex": ({ indices, pointer }, index, vertex) =>
-      (indices[checkIndex(index, indices.length, 2)] = checkIndex(vertex, pointer.count, 3)),
+    "lstg.Triangles:setIndex": ({ indices, vertices }, index, vertex) =>
+      (indices[checkIndex(index, indices.length, 2)] = checkIndex(vertex, vertices.count, 3)),
     "lstg.Triangles:setVertex"(self, index, px, py, pz, u, v, color) {
       floatsOf(self, index).set([px, py, pz, u, v]);
-      self.pointer.paint(argbOf(color, 8), index, index + 1);
+      self.vertices.paint(argbOf(color, 8), index, index + 1);
     },
     "lstg.Triangles:setVertexPosition": (self, index, ...position) => floatsOf(self, index).set(position),
     "lstg.Triangles:setVertexCoords": (self, index, u, v) => floatsOf(self, index).set([u, v], 3),
-    "lstg.Triangles:setVertexColor": ({ pointer }, index, color) =>
-      pointer.paint(argbOf(color, 3), checkIndex(index, pointer.count, 2), index + 1),
-    "lstg.Triangles:setAllVertexColor": ({ pointer }, color) =>
-      pointer.paint(argbOf(color, 2), 0, pointer.count),
+    "lstg.Triangles:setVertexColor": ({ vertices }, index, color) =>
+      vertices.paint(argbOf(color, 3), checkIndex(index, vertices.count, 2), index + 1),
+    "lstg.Triangles:setAllVertexColor": ({ vertices }, color) =>
+      vertices.paint(argbOf(color, 2), 0, vertices.count),
     "lstg.Triangles:createQuad": (_, size, rect) =>
       Mesh.rectangle(metatable, 1, 1, numbersOf(size, "xy", 2), partOf(rect, 3)),
     "lstg.Triangles:createGrid": (_, columns, rows, size, rect) =>
       Mesh.rectangle(metatable, columns, rows, numbersOf(size, "xy", 4), partOf(rect, 5)),
     "lstg.Triangles:createSector": (_, columns, rows, outer, inner, angle, rect) =>
-      Mesh.create(metatable, columns, rows, sector(outer, inner, angle), partOf(rect, 7)),
+      Mesh.grid(metatable, columns, rows, sector(outer, inner, angle), partOf(rect, 7)),
     "lstg.Triangles:createCircle": (_, columns, rows, radius, rect) =>
-      Mesh.create(metatable, columns, rows, sector(radius, 0, 2 * Math.PI), partOf(rect, 5)),
-    "lstg.Triangles:getVertexCount": (self) => self.pointer.count,
+      Mesh.grid(metatable, columns, rows, sector(radius, 0, 2 * Math.PI), partOf(rect, 5)),
+    "lstg.Triangles:getVertexCount": (self) => self.vertices.count,
   });
 }
 

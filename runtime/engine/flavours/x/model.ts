@@ -26,7 +26,7 @@ import type { Extension, XState } from "./state";
 const { fround: f } = Math;
 
 export function createModel(context: BindingContext, x: XState): ObjectModel {
-  const { painter, pool } = context.engine;
+  const { pool } = context.engine;
   const draw = (object: GameObject): void => drawExtended(x, object);
   return {
     properties: createProperties(context, x),
@@ -49,10 +49,7 @@ export function createModel(context: BindingContext, x: XState): ObjectModel {
       return object;
     },
     framePass: () => new Walk(pool, frameSteps(x)),
-    renderPass() {
-      painter.camera.noteObjectView();
-      return new Walk(pool, renderSteps(pool, draw));
-    },
+    renderPass: () => new Walk(pool, renderSteps(pool, draw)),
     boundsPass: () =>
       new Walk(
         pool,

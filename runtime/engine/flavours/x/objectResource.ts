@@ -10,7 +10,7 @@ import { Resource } from "./resourceObjects";
 import type { XState } from "./state";
 
 /** Writes `img` or `res`. A value that will not do leaves the old resource in place. */
-export function bindResource(x: XState, object: GameObject, value: LuaValue): void {
+export function setResource(x: XState, object: GameObject, value: LuaValue): void {
   const resource = value === undefined ? undefined : toRenderable(x, value);
   const extension = x.of(object);
   if (resource === extension.resource) return;
@@ -27,9 +27,7 @@ export function bindResource(x: XState, object: GameObject, value: LuaValue): vo
       break;
     case "particles":
       show(x, object, subject.value.sprite, resource);
-      object.emitter = x.engine.emitters.create(subject.value);
-      object.emitter.jumpTo(object.x, object.y);
-      object.emitter.rot = object.rot;
+      object.emitter = x.engine.emitters.createAt(subject.value, object);
       break;
     case "font":
       extension.label = new Label(

@@ -9,11 +9,11 @@ import { CLASS_INDEX, type GameObject, type ObjectProperty } from "../../objects
 import { type AccessorTable, toProperties } from "../../objects/properties";
 import { toRecord } from "../../records";
 import { olderAccessors } from "../older";
-import { bindResource } from "./objectResource";
+import { numbersOf, vectorOf } from "./cocosTables";
+import { setResource } from "./objectResource";
 import { setHitbox, shapeIdOf, toShape } from "./hitbox";
 import { Light } from "./lights";
 import type { XState } from "./state";
-import { numbersOf, vectorOf } from "./types";
 
 const { fround: f } = Math;
 const WHITE = 0xffffffff;
@@ -32,7 +32,7 @@ export function createProperties(context: BindingContext, x: XState): ObjectProp
 }
 
 function plainAccessors(x: XState): AccessorTable {
-  const bind = (o: GameObject, v: LuaValue): void => bindResource(x, o, v);
+  const show = (o: GameObject, v: LuaValue): void => setResource(x, o, v);
   return {
     x: [(o) => o.x, (o, v: number) => (o.x = f(v))],
     y: [(o) => o.y, (o, v: number) => (o.y = f(v))],
@@ -49,8 +49,8 @@ function plainAccessors(x: XState): AccessorTable {
     b: [(o) => o.b / x.colliderScale, (o, v: number) => setHitbox(o, o.a, v * x.colliderScale)],
     rect: [shapeIdOf, (o, v: LuaValue) => setHitbox(o, o.a, o.b, toShape(v))],
     class: [(o) => o.table?.get(CLASS_INDEX), (o, v: LuaTable) => setClass(x, o, v)],
-    img: [(o) => x.of(o).resource?.name, bind],
-    res: [(o) => x.of(o).resource, bind],
+    img: [(o) => x.of(o).resource?.name, show],
+    res: [(o) => x.of(o).resource, show],
   };
 }
 
@@ -80,7 +80,7 @@ function extendedAccessors({ binder }: BindingContext, x: XState): AccessorTable
   return {
     ...{ rm, color, A, R, G, B },
     ...{ _blend: rm, _color: color, _a: A, _r: R, _g: G, _b: B },
-    rc: [(o) => o.emitter ?? x.of(o).label ?? x.of(o).mesh?.pointer, () => undefined],
+    rc: [(o) => o.emitter ?? x.of(o).label ?? x.of(o).mesh?.vertices, () => undefined],
     light: [
       (o) => x.lights.get(o) ?? (x.of(o).lightMask || undefined),
       (o, v: LuaValue) => setLight(x, o, v),

@@ -3,12 +3,12 @@ import { toText } from "../../../lua/bytes";
 import { HostError } from "../../../lua/errors";
 import type { LuaValue } from "../../../lua/values";
 import { toFractions } from "../../color/color";
+import { numbersOf } from "./cocosTables";
 import { STANDARD_PROGRAM, uniformNamesOf } from "./programs";
 import type { Blending, RenderMode } from "./renderModes";
 import { toProgram, toTexture } from "./resourceBinding";
 import type { Resource } from "./resourceObjects";
 import type { XState } from "./state";
-import { numbersOf } from "./types";
 
 const MATRIX_KEYS = Array.from({ length: 16 }, (_, i) => i + 1);
 

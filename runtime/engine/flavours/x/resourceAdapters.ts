@@ -5,12 +5,12 @@ import { runBuiltin } from "../../builtinScripts";
 import { toArgb } from "../../color/colorBinding";
 import { nameOfBlend, Paint } from "../../drawing/paint";
 import { toGameObject } from "../../objects/gameObject";
+import { numbersOf } from "./cocosTables";
 import { toShape } from "./hitbox";
 import { drawPostEffect } from "./postEffect";
 import { toTexture } from "./resourceBinding";
 import { Resource } from "./resourceObjects";
 import type { XState } from "./state";
-import { numbersOf } from "./types";
 
 const [NUMBER, TABLE] = (["number", "table"] as const).map(checkFor);
 const paint = new Paint();

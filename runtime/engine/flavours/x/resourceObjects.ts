@@ -82,14 +82,26 @@ export class ResourceObjects {
   }
 
   private lookUp(kind: Kind, name: string): Values[Kind] | undefined {
-    const { sprites, animations, particles, textures, bitmapFonts, fonts, shaders, sounds, music } =
-      this.resources;
-    if (kind === "font") return bitmapFonts.find(name) ?? fonts.find(name);
-    if (kind !== "program")
-      return { sprite: sprites, animation: animations, particles, texture: textures, sound: sounds, music }[
-        kind
-      ].find(name);
-    const shader = shaders.find(name);
-    return shader && this.programs.get(shader);
+    const { resources } = this;
+    switch (kind) {
+      case "sprite":
+        return resources.sprites.find(name);
+      case "animation":
+        return resources.animations.find(name);
+      case "particles":
+        return resources.particles.find(name);
+      case "font":
+        return resources.bitmapFonts.find(name) ?? resources.fonts.find(name);
+      case "texture":
+        return resources.textures.find(name);
+      case "sound":
+        return resources.sounds.find(name);
+      case "music":
+        return resources.music.find(name);
+      case "program": {
+        const shader = resources.shaders.find(name);
+        return shader && this.programs.get(shader);
+      }
+    }
   }
 }

@@ -90,8 +90,11 @@ function subtractWithCarry(bits: bigint, shortLag: number, longLag: number, seed
 function discarding(base: StandardEngine, block: number, used: number): StandardEngine {
   let taken = 0;
   function next(): bigint {
-    if (taken === used) for (taken = block; taken > used; taken--) base.next();
-    taken = (taken % used) + 1;
+    if (taken === used) {
+      for (let i = used; i < block; i++) base.next();
+      taken = 0;
+    }
+    taken++;
     return base.next();
   }
   return { ...base, next };

@@ -1,6 +1,3 @@
-import type { Vector } from "../../drawing/drawList";
-import { ArgumentError } from "../../../lua/errors";
-import { type LuaTable, typeName } from "../../../lua/values";
 import type { HostTypes } from "../../bindingContext";
 import type { Label } from "./label";
 import type { Light } from "./lights";
@@ -14,18 +11,4 @@ export interface XTypes extends HostTypes {
   "lstg.Triangles": Mesh;
   "cc.BaseLight": Light;
   "cc.Label": Label;
-}
-
-/** Cocos2d-x passes points, sizes and colours as tables. `position` is that of the argument to blame. */
-export function numbersOf(table: LuaTable, keys: Iterable<string | number>, position: number): number[] {
-  return Array.from(keys, (key) => {
-    const value = table.get(key);
-    if (typeof value === "number") return value;
-    throw new ArgumentError(position, `number expected for '${key}', got ${typeName(value)}`);
-  });
-}
-
-export function vectorOf(table: LuaTable, position: number): Vector {
-  const [x, y, z] = numbersOf(table, "xyz", position);
-  return [x, y, z];
 }
