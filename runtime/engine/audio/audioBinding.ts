@@ -6,8 +6,9 @@ import { explainFailure, Loader } from "../resources/loader";
 import { need } from "../resources/resourceTable";
 import type { Subsystems } from "../subsystems";
 import { Analyser } from "./analyser";
-import { Sound } from "./sound";
+import { toPan, toVolume } from "./levels";
 import { setFirstLoop, setLoopRange } from "./loopRange";
+import { Sound } from "./sound";
 import { Track } from "./track";
 
 const NUMBER = checkFor("number");
@@ -32,12 +33,12 @@ function bindSounds({ script, binder, engine }: BindingContext): void {
           () => new Sound(loadTrack(engine, loader.findAsset(path), "effect")),
         ),
       ),
-    "lstg.PlaySound": (name, volume, pan) => sound(name).play(clamp(volume, 0), clamp(pan, -1)),
+    "lstg.PlaySound": (name, volume, pan) => sound(name).play(toVolume(volume), toPan(pan)),
     "lstg.StopSound": (name) => sound(name).stop(),
     "lstg.PauseSound": (name) => sound(name).pause(),
     "lstg.ResumeSound": (name) => sound(name).resume(),
     "lstg.GetSoundState": (name) => sound(name).state,
-    "lstg.SetSEVolume": (volume) => (mixer.effectVolume = clamp(volume, 0)),
+    "lstg.SetSEVolume": (volume) => (mixer.effectVolume = toVolume(volume)),
     "lstg.GetSEVolume": () => mixer.effectVolume,
     "lstg.SetSESpeed": (name, speed) => (sound(name).track.speed = Math.fround(speed)),
     "lstg.GetSESpeed": (name) => sound(name).track.speed,
@@ -66,7 +67,7 @@ function bindMusic({ script, binder, engine }: BindingContext): void {
         }),
       ),
     "lstg.PlayMusic"(name, volume, seconds) {
-      music(name).volume = clamp(volume, 0);
+      music(name).volume = toVolume(volume);
       music(name).play(seconds);
     },
     "lstg.StopMusic": (name) => music(name).stop(),
@@ -74,8 +75,8 @@ function bindMusic({ script, binder, engine }: BindingContext): void {
     "lstg.ResumeMusic": (name) => music(name).resume(),
     "lstg.GetMusicState": (name) => music(name).state,
     "lstg.SetBGMVolume": [
-      (volume) => (mixer.musicVolume = clamp(volume, 0)),
-      (name, volume) => (music(name).volume = clamp(volume, 0)),
+      (volume) => (mixer.musicVolume = toVolume(volume)),
+      (name, volume) => (music(name).volume = toVolume(volume)),
     ],
     "lstg.GetBGMVolume": (name) => (name === undefined ? mixer.musicVolume : music(name).volume),
     "lstg.SetBGMSpeed": (name, speed) => (music(name).speed = Math.fround(speed)),
@@ -108,9 +109,4 @@ function loadTrack(
   if (info?.kind !== "sound") throw new BadFile("it is not WAV, Ogg Vorbis, FLAC or MP3");
   const id = engine.resources.announce({ kind: "sound", source, isMusic: use !== "effect" });
   return new Track(id, info, use === "streamed music");
-}
-
-/** To a float between `min` and 1. A NaN, which Web Audio would refuse, becomes 0. */
-function clamp(value: number, min: number): number {
-  return Math.min(Math.max(Math.fround(value), min), 1) || 0;
 }

@@ -1,5 +1,5 @@
 import { atan2, cos, sin } from "../../lua/math";
-import { distanceToSegment } from "./polygons";
+import { distanceToSegment, OUTLINES } from "./polygons";
 import type { Shape } from "./shape";
 
 type Point = [x: number, y: number];
@@ -33,16 +33,8 @@ export function boxTouchesEllipse(box: Shape, ellipse: Shape): boolean {
   const [insideX, insideY] = offsetFrom(box, ellipse);
   if (abs(insideX) <= box.a && abs(insideY) <= box.b) return true;
   const [centerX, centerY] = offsetFrom(ellipse, box);
-  const { a, b } = box;
-  const corners = (
-    [
-      [a, b],
-      [-a, b],
-      [-a, -b],
-      [a, -b],
-    ] satisfies Point[]
-  ).map((corner): Point => {
-    const [x, y] = turnBack(corner, ellipse.rot - box.rot);
+  const corners = OUTLINES.obb.map(([along, across]): Point => {
+    const [x, y] = turnBack([along * box.a, across * box.b], ellipse.rot - box.rot);
     return [centerX + x, ((centerY + y) * ellipse.a) / ellipse.b];
   });
   // A flat ellipse gives NaN, which the real engine also counts as a hit.

@@ -1,5 +1,5 @@
 /** A centre and half a side. */
-export interface Square {
+interface Square {
   x: number;
   y: number;
   radius: number;

@@ -3,7 +3,7 @@ import type { Shape } from "./shape";
 
 type Point = readonly [x: number, y: number];
 /** Convex, and counter-clockwise. */
-export type Polygon = readonly Point[];
+type Polygon = readonly Point[];
 
 /** In units of `a` and `b`. */
 export const OUTLINES = {

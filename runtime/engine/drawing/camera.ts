@@ -2,11 +2,11 @@ import { HostError } from "../../lua/errors";
 import { formatNumber } from "../../lua/numbers";
 import type { ImageSize } from "../files/projectFiles";
 import type { Reporter } from "../framework/reporter";
-import type { Fog, PixelRectangle, Point, ViewCommand } from "./drawList";
+import type { Fog, PixelRectangle, Vector, ViewCommand } from "./drawList";
 import { type Edges, type Lens, orthographic, perspective } from "./matrices";
 import type { TargetStack } from "./targetStack";
 
-export type FogSettings = Omit<Fog, "eye">;
+type FogSettings = Omit<Fog, "eye">;
 type DepthLimits = ViewCommand["depthRange"];
 
 /** How the world lay on a target. Without a viewport it covered all of it. */
@@ -21,7 +21,7 @@ export class Camera {
   /** Whether the draw list lacks the present view. */
   hasChanged = true;
   /** That of the last perspective, even under a flat camera. */
-  private eye: Point = [0, 0, 0];
+  private eye: Vector = [0, 0, 0];
   /** The view when `ObjRender` last began, for the tools that draw over objects. */
   objectView: ObjectView | undefined = undefined;
   private givenViewport: PixelRectangle | undefined;

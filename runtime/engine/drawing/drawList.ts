@@ -79,10 +79,10 @@ export interface Fog {
   far: number;
   argb: number;
   /** Where distance is measured from. */
-  eye: Point;
+  eye: Vector;
 }
 
-export type Point = [x: number, y: number, z: number];
+export type Vector = readonly [x: number, y: number, z: number];
 
 /** Pixels from the top left of the target. */
 export interface PixelRectangle {
@@ -178,8 +178,6 @@ export interface PlacedText {
   blend: BlendMode;
   argb: number;
 }
-
-export type Vector = readonly [x: number, y: number, z: number];
 
 export interface BlendMode {
   /** How the texel meets the vertex colour. The last two take one and ignore the other. */

@@ -84,21 +84,10 @@ export function bindDrawing({ binder, engine }: BindingContext): void {
       else
         painter.drawSprite(animation.spriteAt(timer), animation.paint, place(x, y, rot, hscale, vscale), z);
     },
-    "lstg.RenderRect": (name, left, right, bottom, top, z) =>
-      painter.stretchSprite(spriteToDraw(name), [
-        left,
-        top,
-        z,
-        right,
-        top,
-        z,
-        right,
-        bottom,
-        z,
-        left,
-        bottom,
-        z,
-      ]),
+    "lstg.RenderRect"(name, left, right, bottom, top, z) {
+      const corners = [left, top, z, right, top, z, right, bottom, z, left, bottom, z];
+      painter.stretchSprite(spriteToDraw(name), corners);
+    },
     "lstg.Render4V": (name, ...corners) => painter.stretchSprite(spriteToDraw(name), corners),
     "lstg.RenderTexture"(name, blend, ...vertices) {
       painter.requireScene();

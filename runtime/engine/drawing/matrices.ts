@@ -1,14 +1,14 @@
 import { mat4 } from "gl-matrix";
-import type { Point } from "./drawList";
+import type { Vector } from "./drawList";
 
 // All are column-major and, unlike those of the OpenGL libraries, left-handed with depth from 0 to 1.
 
 export type Edges = [left: number, right: number, bottom: number, top: number];
 
 export interface Lens {
-  eye: Point;
-  at: Point;
-  up: Point;
+  eye: Vector;
+  at: Vector;
+  up: Vector;
   /** Vertical, in radians. */
   fov: number;
   aspect: number;
@@ -18,8 +18,8 @@ export interface Lens {
 
 /** Scales, turns about z, x and y in that order, by radians, and moves. */
 export interface Pose {
-  position: Point;
-  scale: Point;
+  position: Vector;
+  scale: Vector;
   roll: number;
   pitch: number;
   yaw: number;

@@ -10,7 +10,7 @@ const MODES_BY_NAME = new Map(
     .map((name) => [name, parseBlend(name)]),
 );
 const NAMES_BY_MODE = new Map([...MODES_BY_NAME].map(([name, mode]) => [mode, name]));
-const DEFAULT_BLEND = MODES_BY_NAME.get("mul+alpha") as BlendMode;
+export const DEFAULT_BLEND = blendOf("mul", "alpha");
 const WHITE = -1;
 
 /** A blend mode and the colour of each corner, as vertex words. */

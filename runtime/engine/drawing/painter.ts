@@ -19,7 +19,7 @@ import {
   type ViewCommand,
   WORDS_PER_VERTEX,
 } from "./drawList";
-import { blendNamed, type Paint } from "./paint";
+import { DEFAULT_BLEND, type Paint } from "./paint";
 import { type Placement, PLACEMENT } from "./placement";
 import { TargetStack } from "./targetStack";
 
@@ -39,7 +39,7 @@ export class Painter {
   readonly targets: TargetStack;
   /** What was last drawn with, which `lstg.Renderer` goes on using. */
   texture = NO_TEXTURE;
-  blend = blendNamed("");
+  blend = DEFAULT_BLEND;
   private readonly samplings = new Map<number, Partial<Sampling>>();
   private defaultSampling = DEFAULT_SAMPLING;
   private commands: DrawCommand[] = [];
@@ -131,6 +131,14 @@ export class Painter {
   use(texture: number, blend: BlendMode): void {
     this.texture = texture;
     this.blend = blend;
+    this.batch = undefined;
+  }
+
+  /** For a command that does not depend on the view. */
+  add(command: DrawCommand): void {
+    if (command.kind === "view") this.view = command;
+    else if (command.kind === "target") this.view = undefined;
+    this.commands.push(command);
     this.batch = undefined;
   }
 
@@ -256,14 +264,6 @@ export class Painter {
     const view = this.camera.takeView();
     // THlib sets its view again for each object, which must not cost each a draw call.
     if (!this.view || !isSameView(view, this.view)) this.add(view);
-  }
-
-  /** For a command that does not depend on the view. */
-  add(command: DrawCommand): void {
-    if (command.kind === "view") this.view = command;
-    else if (command.kind === "target") this.view = undefined;
-    this.commands.push(command);
-    this.batch = undefined;
   }
 
   private grow(): void {

@@ -1,4 +1,4 @@
-import type { BlendMode } from "../drawing/drawList";
+import { type BlendMode, FLAT_DEPTH } from "../drawing/drawList";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
 import { fillShape } from "../drawing/shapes";
@@ -17,7 +17,7 @@ interface LaserLook {
 
 const paint = new Paint();
 /** The x, y, z, u and v of each corner. Corners 0 and 3 are at a segment's older node. */
-const corners = Array.from({ length: 20 }, () => 0.5);
+const corners = Array.from({ length: 20 }, () => FLAT_DEPTH);
 
 /** Draws a quad between each two nodes. */
 export function drawLaser(painter: Painter, { nodes, length }: BentLaser, look: LaserLook): void {

@@ -11,7 +11,7 @@ import type { Image } from "../resources/images";
 import * as at from "./slots";
 import { SlotView } from "./slotView";
 
-export type Status = "normal" | "del" | "kill";
+type Status = "normal" | "del" | "kill";
 
 export type ObjectEvent = "collide" | "del" | "kill" | `write ${string}`;
 

@@ -2,7 +2,7 @@ import { EMITTER_METHODS, EMITTER_SETTING_METHODS, EMITTER_SETTINGS } from "../.
 import type { Implementations } from "../../api/implementations";
 import type { LuaValue } from "../../lua/values";
 import { RADIANS_PER_DEGREE } from "../angles";
-import { type BindingContext, type HostTypes } from "../bindingContext";
+import type { BindingContext, HostTypes } from "../bindingContext";
 import { Color, packArgb } from "../color/color";
 import { blendNamed, nameOfBlend } from "../drawing/paint";
 import { FieldReader } from "../fieldReader";

@@ -8,10 +8,10 @@ import { explainFailure, Loader } from "../resources/loader";
 import { need } from "../resources/resourceTable";
 import type { Hitbox } from "../resources/images";
 import { bindEmitters } from "./emitterBinding";
-import { parsePsi, type ParticleSettings, readDefinition } from "./settings";
+import { parsePsi, type ParticleSettings, PSI_BYTES, readDefinition } from "./settings";
 
 /** Stands in for a missing file: it emits nothing. */
-const EMPTY_PSI = new Uint8Array(128);
+const EMPTY_PSI = new Uint8Array(PSI_BYTES);
 
 export function bindParticles(context: BindingContext): void {
   const { script, binder, engine } = context;

@@ -30,7 +30,7 @@ const NUMBERS = {
 } as const;
 const DEGREE_KEYS = ["direction", "spread", "angle_begin", "angle_end"];
 const BLENDS = ["mul+add", "add+add", "mul+alpha", "add+alpha"];
-const FILE_BYTES = 128;
+export const PSI_BYTES = 128;
 
 export type NumberSetting = keyof typeof NUMBERS;
 
@@ -52,8 +52,8 @@ export interface Definition {
 }
 
 export function parsePsi(bytes: Uint8Array): ParticleSettings {
-  if (bytes.length !== FILE_BYTES) {
-    throw new BadFile(`it has ${bytes.length} bytes, and a particle file has ${FILE_BYTES}`);
+  if (bytes.length !== PSI_BYTES) {
+    throw new BadFile(`it has ${bytes.length} bytes, and a particle file has ${PSI_BYTES}`);
   }
   const view = viewOf(bytes);
   const color = (offset: number): Rgba => [0, 4, 8, 12].map((at) => view.getFloat32(offset + at, true));

@@ -34,8 +34,8 @@ export class Loader {
     return explainFailure(`can't load texture from file '${path}'`, () => {
       const source = this.findAsset(path) ?? { path: "placeholder.png", bytes: placeholder };
       // The index has the size of every whole picture. Reading any other tells what is wrong with it.
-      const size = files.directory.imageSize(source) ?? measurePicture(files.read(source));
-      return resources.createTexture(source, size, mipmaps);
+      const { width, height } = files.directory.imageSize(source) ?? measurePicture(files.read(source));
+      return { id: resources.announce({ kind: "texture", source, width, height, mipmaps }), width, height };
     });
   }
 
@@ -108,10 +108,10 @@ export class Loader {
 
   /** A name that the active pool has already keeps its resource. */
   add<Resource>(table: ResourceTable<Resource>, name: string, create: () => Resource | undefined): boolean {
-    const activePool = this.pool ?? this.engine.resources.activePool;
-    if (activePool === "none") throw new HostError("can't load resource at this time.");
-    const resource = table[activePool].get(name) ?? create();
-    if (resource) table[activePool].set(name, resource);
+    const pool = this.pool ?? this.engine.resources.activePool;
+    if (pool === "none") throw new HostError("can't load resource at this time.");
+    const resource = table[pool].get(name) ?? create();
+    if (resource) table[pool].set(name, resource);
     return resource !== undefined;
   }
 

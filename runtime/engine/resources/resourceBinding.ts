@@ -7,7 +7,7 @@ import { blendNamed } from "../drawing/paint";
 import type { Animation, Image, Sprite } from "./images";
 import { Loader } from "./loader";
 import { offerOwnedTextures } from "./ownedTextures";
-import { need, type PoolName, type ResourceTable } from "./resourceTable";
+import { isPool, need, type PoolName, type ResourceTable } from "./resourceTable";
 
 const STRING = checkFor("string");
 const POOLS: readonly PoolName[] = ["global", "stage"];
@@ -90,10 +90,6 @@ function setState({ paint }: Image, blend: string, c1?: Color, c2?: Color, c3?: 
   paint.blend = blendNamed(blend);
   if (c1 && !c2) paint.argb = c1.argb;
   else if (c1 && c2 && c3 && c4) paint.setCorners(c1.argb, c2.argb, c3.argb, c4.argb);
-}
-
-function isPool(name: string): name is PoolName {
-  return name === "global" || name === "stage";
 }
 
 /** The real engine has this test backwards: "none" is an error, and a misspelt name is ignored. */

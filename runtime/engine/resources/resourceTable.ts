@@ -2,6 +2,10 @@ import { HostError } from "../../lua/errors";
 
 export type PoolName = "global" | "stage";
 
+export function isPool(name: string): name is PoolName {
+  return name === "global" || name === "stage";
+}
+
 /** The resources of one kind, by name, in both pools. */
 export class ResourceTable<Resource> {
   readonly global = new Map<string, Resource>();

@@ -1,10 +1,9 @@
 import type { ResourceKind } from "../../api/types";
 import { toText } from "../../lua/bytes";
-import type { AssetEvent, AssetSource } from "../assets";
+import type { AssetEvent } from "../assets";
 import type { Sound } from "../audio/sound";
 import type { Track } from "../audio/track";
 import type { PostEffect } from "../drawing/effects/postEffect";
-import type { ImageSize } from "../files/projectFiles";
 import type { ParticleSystem } from "../particles/emitter";
 import type { BitmapFont } from "../text/bitmapFont";
 import type { Font } from "../text/font";
@@ -76,12 +75,6 @@ export class Resources {
   /** Lets a pooled texture's pixels go once `owner` is collected. Its name stays, so no script can tell when. */
   keepForOwner(texture: Texture, owner: object): void {
     this.collected.register(owner, () => this.abandoned.add(texture));
-  }
-
-  createTexture(source: AssetSource, { width, height }: ImageSize, mipmaps: boolean): Texture {
-    const id = this.newAssetId();
-    this.events.push({ kind: "texture", id, source, width, height, mipmaps });
-    return { id, width, height };
   }
 
   findImage(name: string): Image | undefined {

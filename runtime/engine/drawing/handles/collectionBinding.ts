@@ -6,7 +6,7 @@ import type { LuaValue } from "../../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
 import type { Texture } from "../../resources/images";
 import { Loader } from "../../resources/loader";
-import type { PoolName, ResourceTable } from "../../resources/resourceTable";
+import { isPool, type PoolName, type ResourceTable } from "../../resources/resourceTable";
 import type { HandleMaker } from "./handleMaker";
 import type {
   CollectionHandle,
@@ -126,6 +126,6 @@ export function bindCollections({ binder, engine }: BindingContext, handles: Han
 }
 
 function poolNamed(name: string): { pool: PoolName } {
-  if (name === "global" || name === "stage") return POOLS[name];
+  if (isPool(name)) return POOLS[name];
   throw new HostError(`resource set '${name}' not found`);
 }

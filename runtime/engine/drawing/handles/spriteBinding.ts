@@ -6,6 +6,7 @@ import type { Handle, SpriteHandle, TextureHandle } from "./handles";
 import { setBlend, setColors, setPosition, setRotation, setScale } from "./rendererMethods";
 import { rectangleCorners, SpriteRenderer } from "./spriteRenderer";
 
+type Look = Pick<Sprite, "centerX" | "centerY" | "unitsPerPixel">;
 type Renderer = Handle<SpriteRenderer>;
 type RendererName = "lstg.SpriteRenderer" | "lstg.SpriteRectRenderer" | "lstg.SpriteQuadRenderer";
 
@@ -30,11 +31,10 @@ export function bindSpriteObjects(context: BindingContext, handles: HandleMaker)
     "lstg.Sprite:getTexture": ({ subject }) => handles.wrap("lstg.Texture2D", subject.sprite.texture),
     "lstg.Sprite:setTexture": ({ subject }, texture) =>
       (subject.sprite = createSprite(texture.subject, subject.sprite.region, subject.sprite)),
-    "lstg.Sprite:getTextureRect": ({
-      subject: {
-        sprite: { region },
-      },
-    }) => [region.x, region.y, region.width, region.height].map(Math.fround),
+    "lstg.Sprite:getTextureRect"({ subject }) {
+      const { x, y, width, height } = subject.sprite.region;
+      return [x, y, width, height].map(Math.fround);
+    },
     // The real engine puts the bottom edge at `x + height`.
     "lstg.Sprite:setTextureRect": ({ subject }, x, y, width, height) =>
       (subject.sprite = createSprite(
@@ -97,8 +97,6 @@ function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, ha
     "lstg.SpriteQuadRenderer:setQuad": [setQuad, setQuad],
   });
 }
-
-type Look = Pick<Sprite, "centerX" | "centerY" | "unitsPerPixel">;
 
 function createSprite(texture: Texture, region: Region, { centerX, centerY, unitsPerPixel }: Look): Sprite {
   const sprite = new Sprite("", texture, region, NO_HITBOX);

@@ -1,7 +1,9 @@
 import { VECTOR2_FUNCTIONS, vectorFunctions } from "../../../api/lstg/vectors";
 import { HostError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";
+import type { HostParameter } from "../../../lua/scriptEngine";
 import type { LuaValue } from "../../../lua/values";
+import { DEGREES_PER_RADIAN } from "../../angles";
 import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
 import type { HandleMaker } from "./handleMaker";
 import { type Handle, HANDLE_CLASSES } from "./handles";
@@ -26,7 +28,7 @@ export function bindVectors(context: BindingContext, handles: HandleMaker): void
   bindVector(context, handles, "lstg.Vector4", 4);
 
   const angle = ({ subject: [x, y] }: Vector): number => atan2(y, x);
-  const degrees = (self: Vector): number => angle(self) * (180 / Math.PI);
+  const degrees = (self: Vector): number => angle(self) * DEGREES_PER_RADIAN;
   binder.bind(VECTOR2_FUNCTIONS, {
     "lstg.Vector2:angle": angle,
     "lstg.Vector2:degreeAngle": degrees,
@@ -65,7 +67,7 @@ function bindVector(
     throw new HostError(`field '${String(key)}' not exists`);
   };
   const [self, any] = [checkFor(name), checkFor("any")];
-  const metamethod = (key: string, parameters: (typeof any)[], call: (...args: never[]) => LuaValue): void =>
+  const metamethod = (key: string, parameters: HostParameter[], call: (...args: never[]) => LuaValue): void =>
     metatable.set(key, script.createFunction({ name: key, parameters, results: "one", call }));
 
   metamethod(

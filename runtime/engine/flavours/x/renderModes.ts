@@ -1,7 +1,7 @@
 import { HostError } from "../../../lua/errors";
 import { type LuaTable, type LuaValue, Userdata } from "../../../lua/values";
 import type { BlendMode, CustomMode } from "../../drawing/drawList";
-import { blendNamed, type Paint } from "../../drawing/paint";
+import { blendNamed, DEFAULT_BLEND, type Paint } from "../../drawing/paint";
 import type { Texture } from "../../resources/images";
 import { ADDING_PROGRAM, LIGHT_PROGRAM, STANDARD_PROGRAM } from "./programs";
 import { Resource } from "./resourceObjects";
@@ -47,7 +47,7 @@ export class RenderMode extends Userdata {
   blendWith({ uniforms, textures, ...others }: Partial<CustomMode>): BlendMode {
     const { custom } = this;
     return {
-      ...blendNamed(""),
+      ...DEFAULT_BLEND,
       custom: {
         ...custom,
         ...others,

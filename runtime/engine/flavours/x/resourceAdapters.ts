@@ -1,5 +1,6 @@
 import type { LuaTable, LuaValue } from "../../../lua/values";
 import source from "../../../scripts/engine/xResources.lua";
+import { toVolume } from "../../audio/levels";
 import { checkFor, convertArgument } from "../../bindingContext";
 import { runBuiltin } from "../../builtinScripts";
 import { toArgb } from "../../color/colorBinding";
@@ -36,8 +37,8 @@ export function adaptResourceFunctions(x: XState): void {
   }
 
   function setVolume({ subject }: Resource, value: LuaValue): void {
-    const volume = Math.fround(convertArgument<number>(NUMBER, value, 2));
-    if (subject.kind === "sound") subject.value.setVolume(Math.min(Math.max(volume, 0), 1) || 0);
+    const volume = toVolume(convertArgument<number>(NUMBER, value, 2));
+    if (subject.kind === "sound") subject.value.setVolume(volume);
   }
 
   runBuiltin(

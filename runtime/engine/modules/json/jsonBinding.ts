@@ -7,7 +7,7 @@ import type { LuaTable, LuaValue } from "../../../lua/values";
 import type { BindingContext } from "../../bindingContext";
 import { JsonDecoder } from "./decoder";
 import { JsonEncoder } from "./encoder";
-import { JsonMarkers, JsonOptions, type Switch } from "./options";
+import { JsonMarkers, JsonOptions } from "./options";
 
 const INT_MAX = 0x7fffffff;
 const MAX_PRECISION = 16;
@@ -65,7 +65,7 @@ class ModuleBinder extends Binder<object> {
   }
 }
 
-function toSwitch(value: LuaValue): Switch | undefined {
+function toSwitch(value: LuaValue): boolean | undefined {
   if (value === undefined || typeof value === "boolean") return value;
   const word = stringAt(1, [value]);
   if (word !== "on" && word !== "off") throw invalidOption(1, word);

@@ -3,21 +3,19 @@ import { type LuaTable, Userdata } from "../../../lua/values";
 
 /** The options of one copy of the module. */
 export class JsonOptions {
-  convertSparse: Switch = false;
+  convertSparse = false;
   sparseRatio = 2;
   sparseSafe = 10;
   encodeDepth = 1000;
   decodeDepth = 1000;
   precision = 14;
-  keepBuffer: Switch = true;
-  encodeInvalidNumbers: Switch = false;
-  decodeInvalidNumbers: Switch = true;
-  emptyTableIsObject: Switch = true;
-  escapeSlash: Switch = true;
-  markArrays: Switch = false;
+  keepBuffer = true;
+  encodeInvalidNumbers: boolean | "null" = false;
+  decodeInvalidNumbers = true;
+  emptyTableIsObject = true;
+  escapeSlash = true;
+  markArrays = false;
 }
-
-export type Switch = boolean | "null";
 
 /** The special values, which all copies share. */
 export class JsonMarkers {

@@ -2,12 +2,12 @@
 
 import { sin } from "../../../../lua/math";
 import { BadFile, Reader } from "../../../media/reader";
+import { PAGE_HEADER_BYTES } from "../../../media/vorbis";
 import { circle, transform } from "../fourier";
 import { type Blocks, DAMAGED } from "../samples";
 import { Bits, EndOfPacket, widthOf } from "./bits";
 import { type Mode, readModes } from "./setup";
 
-const PAGE_HEADER_BYTES = 27;
 const FULL_SEGMENT = 255;
 const slopes = new Map<number, Float64Array>();
 
@@ -28,10 +28,12 @@ export function vorbisBlocks(bytes: Uint8Array): Blocks {
   let end = 0;
   const ends = sizes.slice(1).map((size, i) => (end += (sizes[i] + size) / 4));
 
-  let last = { index: -1, wave: new Float64Array() as Float64Array };
-  const waveOf = (index: number): Float64Array =>
-    (last = index === last.index ? last : { index, wave: toWave(firstSpectrum(...open(packets[index]))) })
-      .wave;
+  // Neighbouring blocks share a packet.
+  let last: { index: number; wave: Float64Array } | undefined;
+  const waveOf = (index: number): Float64Array => {
+    if (last?.index !== index) last = { index, wave: toWave(firstSpectrum(...open(packets[index]))) };
+    return last.wave;
+  };
   return { starts: [0, ...ends].slice(0, -1), decode: (block) => overlap(waveOf(block), waveOf(block + 1)) };
 }
 

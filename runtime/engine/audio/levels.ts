@@ -1,0 +1,12 @@
+export function toVolume(value: number): number {
+  return clamp(value, 0);
+}
+
+export function toPan(value: number): number {
+  return clamp(value, -1);
+}
+
+/** To a float between `min` and 1. A NaN, which Web Audio would refuse, becomes 0. */
+function clamp(value: number, min: number): number {
+  return Math.min(Math.max(Math.fround(value), min), 1) || 0;
+}
