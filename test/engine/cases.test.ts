@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { bootGame, ENGINE_NAMES, picture } from "./harness";
+import { casesIn } from "./luaCases";
 import prelude from "./prelude.lua";
 
-// In cases/*.lua, each `--- title` starts a case. It runs after prelude.lua as the entry script of a new game.
+// Each case runs after prelude.lua as the entry script of a new game.
 
-const FOLDER = new URL("cases/", import.meta.url);
+const CASES = casesIn(new URL("cases/", import.meta.url));
 const FILES = {
   "atlas.png": picture(64, 32),
   "data/Notes.txt": "héllo\r\n",
@@ -20,12 +20,10 @@ const FILES = {
 };
 
 describe.each(ENGINE_NAMES)("%s engine", (engine) => {
-  describe.each(readdirSync(FOLDER))("%s", (file) => {
-    const text = readFileSync(new URL(file, FOLDER), "utf8");
-    for (const { 0: source, 1: title, index } of text.matchAll(/^--- (.*)\n(?:(?!--- ).*\n)*/gm)) {
+  describe.each(CASES)("%s", (_, cases) => {
+    for (const { title, code } of cases) {
       test(title, () => {
-        const keepingLines = text.slice(0, index).replace(/.+/g, "") + source;
-        const files = { ...FILES, "main.lua": `${keepingLines}print(checks > 0)` };
+        const files = { ...FILES, "main.lua": code };
         expect(bootGame(engine, files, { evalSource: prelude }).printed).toEqual(["true"]);
       });
     }

@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { boundingRadius, collides } from "../../runtime/engine/collision/intersection";
+import { between } from "./arbitraries";
 
 const KINDS = ["circle", "ellipse", "box"] as const;
-const between = (min: number, max: number) =>
-  fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
 const shapes = (kind: (typeof KINDS)[number]) =>
   fc
     .record({

@@ -1,10 +1,10 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BadFile } from "../../runtime/engine/media/reader";
 import { GltfFile } from "../../runtime/engine/models/gltfFile";
 import { readScene } from "../../runtime/engine/models/gltfScene";
 import { measurePicture } from "../../runtime/engine/pictures/pictureSize";
 import type { Files } from "../files";
+import { expectReadOrRefused, withOneByteChanged } from "./arbitraries";
 import { bootGame, failureOf, picture } from "./harness";
 import { glb, square } from "./modelFiles";
 import { PICTURES } from "./pictureFiles";
@@ -12,17 +12,8 @@ import { PICTURES } from "./pictureFiles";
 const messageOf = (main: string, files: Files) =>
   failureOf(() => bootGame("compiled", { "main.lua": main, ...files })).message;
 
-/** However one byte is changed, the file is read or refused with a reason. */
-function checkDamage(original: Uint8Array, read: (bytes: Uint8Array) => unknown) {
-  const property = fc.property(fc.nat(original.length - 1), fc.nat(255), (at, byte) => {
-    try {
-      read(Uint8Array.from(original).fill(byte, at, at + 1));
-    } catch (error) {
-      expect(error).toBeInstanceOf(BadFile);
-    }
-  });
-  fc.assert(property, { seed: 6, numRuns: 1000 });
-}
+const checkDamage = (original: Uint8Array, read: (bytes: Uint8Array) => unknown) =>
+  expectReadOrRefused(withOneByteChanged(original), read, { seed: 6, numRuns: 1000 });
 
 describe.each(Object.entries({ png: picture(3, 2), ...PICTURES }))("a %s", (kind, bytes) => {
   test("that is cut short anywhere is refused", () => {

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { describeMedia } from "../../runtime/engine/media/mediaInfo";
-import { BadFile } from "../../runtime/engine/media/reader";
 import { parsePsi } from "../../runtime/engine/particles/settings";
 import { parseFancy2dFont } from "../../runtime/engine/text/fancy2dFont";
 import { parseHgeFont } from "../../runtime/engine/text/hgeFont";
 import { parseTypeface } from "../../runtime/engine/text/typeface";
 import { squareFont } from "../browser/squareFont";
+import { expectReadOrRefused } from "./arbitraries";
 import { FANCY2D_FONT, fontCollection, HGE_FONT } from "./fontFiles";
 import { picture } from "./harness";
 import { tone, wav } from "./soundFiles";
@@ -85,19 +85,19 @@ describe("whatever the damage", () => {
         for (const [offset, value] of changes) bytes[offset] = value;
         return bytes.subarray(0, length);
       });
-  const fuzz = (original: Uint8Array, check: (bytes: Uint8Array) => void) =>
-    fc.assert(fc.property(damaged(original), check), { seed: 6, numRuns: 500 });
+  const runs = { seed: 6, numRuns: 500 };
 
   test.each(Object.entries({ ...SOUNDS, ttc: fontCollection([squareFont()]) }))(
     "%s is described in finite numbers",
     (_, original) => {
-      fuzz(original, (bytes) => {
+      const property = fc.property(damaged(original), (bytes) => {
         const info = describeMedia(bytes);
         if (info?.kind === "sound")
           expect(info.samples / info.sampleRate).toSatisfy((seconds) => seconds >= 0 && seconds < Infinity);
         if (info?.kind === "font")
           expect(info.faces.flatMap(Object.values).every(Number.isFinite)).toBe(true);
       });
+      fc.assert(property, runs);
     },
   );
 
@@ -108,12 +108,6 @@ describe("whatever the damage", () => {
     ["a typeface", squareFont(), (bytes: Uint8Array) => parseTypeface(bytes, 0).outline("A")],
   ])("%s is read or refused", (_, original, parse) => {
     expect(parse(original)).toBeDefined();
-    fuzz(original, (bytes) => {
-      try {
-        parse(bytes);
-      } catch (error) {
-        expect(error).toBeInstanceOf(BadFile);
-      }
-    });
+    expectReadOrRefused(damaged(original), parse, runs);
   });
 });

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import type { Files } from "../files";
+import { withOneByteChanged } from "./arbitraries";
 import { bootGame, ENGINE_NAMES, failureOf, picture } from "./harness";
 
 /** Made by Info-ZIP and 7-Zip. Each holds an a.lua that returns "secret". */
@@ -101,11 +102,9 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
 
   test("damage to any byte gives the true contents or none", () => {
     const text = "text ".repeat(20);
-    const whole = pack({ a: text });
-    const damage = fc.tuple(fc.nat(whole.length - 1), fc.nat(255));
-    const property = fc.property(damage, ([at, byte]) => {
+    const property = fc.property(withOneByteChanged(pack({ a: text })), (bytes) => {
       const main = 'lstg.LoadPack("p.zip") print((lstg.LoadTextFile("a")))';
-      expect([text, "nil"]).toContain(run(main, { "p.zip": whole.with(at, byte) }).printed[0]);
+      expect([text, "nil"]).toContain(run(main, { "p.zip": bytes }).printed[0]);
     });
     fc.assert(property, { seed: 1, numRuns: 30 });
   });

@@ -23,27 +23,11 @@ const QOI_ROWS = [
 ];
 
 export const PICTURES = {
-  qoi: Buffer.from([
-    ...Buffer.from("qoif"),
-    0,
-    0,
-    0,
-    4,
-    0,
-    0,
-    0,
-    4,
-    4,
-    0,
-    ...QOI_ROWS.flat(),
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    1,
+  qoi: Buffer.concat([
+    Buffer.from("qoif"),
+    Buffer.from([0, 0, 0, 4, 0, 0, 0, 4, 4, 0]),
+    Buffer.from(QOI_ROWS.flat()),
+    Buffer.from([0, 0, 0, 0, 0, 0, 0, 1]),
   ]),
   bmp: Buffer.concat([
     Buffer.from("BM"),

@@ -1,9 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { DiskFiles } from "../../client/project/diskFiles";
 import { detectFlavour, findTarget, looksLikeLuaStg } from "../../runtime/project";
+import { temporaryFolder } from "../temporaryFolder";
 import { memoryFiles, picture } from "./harness";
 
 const CONFIG = '{"file_system": {}}';
@@ -66,13 +66,12 @@ test("tells LuaSTG from other Lua", () => {
 });
 
 test("DiskFiles reads its folder and nothing else", () => {
-  const outer = mkdtempSync(join(tmpdir(), "lstg-"));
-  onTestFinished(() => rmSync(outer, { recursive: true }));
+  const outer = temporaryFolder({
+    "outside.txt": "",
+    "game/art/misnamed.jpg": picture(3, 2),
+    "game/..notes": "text",
+  });
   const root = join(outer, "game");
-  mkdirSync(join(root, "art"), { recursive: true });
-  writeFileSync(join(outer, "outside.txt"), "");
-  writeFileSync(join(root, "art", "misnamed.jpg"), picture(3, 2));
-  writeFileSync(join(root, "..notes"), "text");
   symlinkSync(outer, join(root, "out"), "junction");
   symlinkSync(join(root, "art"), join(root, "in"), "junction");
 

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openSamples } from "../../runtime/engine/audio/spectrum";
-import { BadFile } from "../../runtime/engine/media/reader";
+import { expectReadOrRefused, withOneByteChanged } from "./arbitraries";
 import { bootGame } from "./harness";
 import { tone, wav } from "./soundFiles";
 
@@ -63,13 +62,6 @@ test("Vorbis decodes as libvorbis does, from any place", () => {
 });
 
 test.each(["ogg", "flac"] as const)("damaged %s is read or refused", (format) => {
-  const original = bursts(format);
-  const readsOrRefuses = fc.property(fc.nat(original.length - 1), fc.nat(255), (at, byte) => {
-    try {
-      expect(openSamples(original.with(at, byte)).read(2000, 1000)).toHaveLength(1000);
-    } catch (error) {
-      expect(error).toBeInstanceOf(BadFile);
-    }
-  });
-  fc.assert(readsOrRefuses, { seed: 1, numRuns: 25 });
+  const read = (bytes: Uint8Array) => expect(openSamples(bytes).read(2000, 1000)).toHaveLength(1000);
+  expectReadOrRefused(withOneByteChanged(bursts(format)), read, { seed: 1, numRuns: 25 });
 });

@@ -1,27 +1,21 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import type { Flavour } from "../../runtime/api/types";
-import { bootGame, ENGINE_NAMES } from "../engine/harness";
-import { FILES, PRELUDE } from "./harness";
+import { ENGINE_NAMES } from "../engine/harness";
+import { casesIn } from "../engine/luaCases";
+import { bootFlavour } from "./harness";
 
-// In cases/*.lua, `--- title [flavours]` starts a case, which runs in all four flavours if it names none.
-// It runs as a sketch, after the preludes. `by{ plus = …, others = … }` picks the flavour's own value.
+// A case runs in the flavours that end its title, as in `--- title [plus x]`, or else in all four.
+// `by{ plus = …, others = … }` picks the flavour's own value. Those of classes.lua run as sketches.
 
-const FOLDER = new URL("cases/", import.meta.url);
-
-describe.each(readdirSync(FOLDER))("%s", (file) => {
-  const text = readFileSync(new URL(file, FOLDER), "utf8");
-  for (const match of text.matchAll(/^--- (.*?)(?: \[(.*)])?\n(?:(?!--- ).*\n)*/gm)) {
-    const { 0: source, 1: title, 2: flavours = "plus explus sub x", index } = match;
-    const code = `${text.slice(0, index).replace(/.+/g, "")}${source}print(checks > 0)`;
-    test.each(flavours.split(" ") as Flavour[])(`${title} (%s)`, (flavour) => {
-      // The script engines share all that is tested here, so the slower one takes only the extended objects.
-      for (const engine of file === "extended.lua" ? ENGINE_NAMES : (["compiled"] as const)) {
-        const files = { ...FILES, "core.lua": code, "src/main.lua": code };
-        const start = file === "classes.lua" ? { sketch: "core.lua" } : {};
-        const evalSource = `flavour = "${flavour}" ${PRELUDE}`;
-        expect(bootGame(engine, files, { flavour, evalSource, ...start }).printed).toEqual(["true"]);
-      }
+describe.each(casesIn(new URL("cases/", import.meta.url)))("%s", (file, cases) => {
+  // The script engines share all that is tested here, so the slower one takes only the extended objects.
+  const engines = file === "extended.lua" ? ENGINE_NAMES : (["compiled"] as const);
+  const sketch = file === "classes.lua" ? "core.lua" : undefined;
+  for (const { title, code } of cases) {
+    const [name, flavours = "plus explus sub x"] = title.split(/ \[(.*)]$/);
+    test.each(flavours.split(" ") as Flavour[])(`${name} (%s)`, (flavour) => {
+      for (const engine of engines)
+        expect(bootFlavour(flavour, code, { engine, sketch }).printed).toEqual(["true"]);
     });
   }
 });

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { bootGame } from "../engine/harness";
 import churn from "./churn.lua";
-import { FILES, PRELUDE } from "./harness";
+import { bootFlavour } from "./harness";
 
 test.each([
   ["plus", "compiled"],
@@ -12,11 +11,7 @@ test.each([
 ] as const)(
   "in %s on the %s engine, objects keep their state and order as others come and go",
   (flavour, engine) => {
-    const files = { ...FILES, "core.lua": churn, "src/main.lua": churn };
-    const { step, printed } = bootGame(engine, files, {
-      flavour,
-      evalSource: `flavour = "${flavour}" ${PRELUDE}`,
-    });
+    const { step, printed } = bootFlavour(flavour, churn, { engine });
     for (let frame = 0; frame < 100; frame++) step();
     expect(printed.at(-1)).toBe("600");
   },

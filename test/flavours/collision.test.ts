@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { HITBOX_SHAPES } from "../../runtime/api/flavours/properties";
 import { namedShapesCollide, radiusOf } from "../../runtime/engine/collision/namedShapes";
 import type { ShapeName } from "../../runtime/engine/collision/shape";
+import { between } from "../engine/arbitraries";
 
 // The judge knows each shape only by an inequality, and looks for a common point by brute force.
 
@@ -18,8 +19,6 @@ const RAYS = 400;
 /** Closer calls than this are left to rounding, and to the engine's estimate of the distance to an ellipse. */
 const MARGIN = 0.04;
 
-const between = (min: number, max: number) =>
-  fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
 const collider = (shape: ShapeName) =>
   fc
     .record({ x: between(-9, 9), y: between(-9, 9), a: between(3, 9), b: between(3, 9), rot: between(-4, 4) })

@@ -1,11 +1,11 @@
-import { picture } from "../engine/harness";
+import type { Flavour } from "../../runtime/api/types";
+import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
+import { bootGame, picture } from "../engine/harness";
 import shared from "../engine/prelude.lua";
 import { wav } from "../engine/soundFiles";
 import own from "./prelude.lua";
 
-export const PRELUDE = shared + own;
-
-export const FILES = {
+const FILES = {
   launch: "",
   "atlas.png": picture(64, 32),
   "data/Notes.lua": "return 'found'",
@@ -13,3 +13,13 @@ export const FILES = {
   "tone.wav": wav(0.5),
   "sparks.psi": new Uint8Array(128),
 };
+
+/** Runs the code as the flavour's entry script, after both preludes. */
+export function bootFlavour(
+  flavour: Flavour,
+  code: string,
+  { engine = "compiled", sketch }: { engine?: ScriptEngineName; sketch?: string } = {},
+) {
+  const files = { ...FILES, "core.lua": code, "src/main.lua": code };
+  return bootGame(engine, files, { flavour, sketch, evalSource: `flavour = "${flavour}" ${shared}${own}` });
+}

@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { locateGame } from "../../client/project/locateGame";
 import { bootGame, failureOf, picture } from "../engine/harness";
-import { withFiles } from "../sketch/runSketch";
+import type { Files } from "../files";
+import { temporaryFolder } from "../temporaryFolder";
 
 const MOD = {
   "root.lua": `Include "stages\\\\all.lua"`,
@@ -50,7 +51,7 @@ test.each([
 });
 
 test("any file of a mod leads to it", () => {
-  const locate = (files: object, path: string) => withFiles(files, (root) => locateGame(join(root, path)));
+  const locate = (files: Files, path: string) => locateGame(join(temporaryFolder(files), path));
   expect(locate(MOD, "stages/shot.lua")).toMatchObject(AS_MOD);
   expect(locate(INSTALLED, "mod/mine/stages/shot.lua")).toMatchObject({ flavour: "x", mod: "mine" });
 });

@@ -1,12 +1,6 @@
 import { expect, test } from "vitest";
 import { hashParts } from "../../runtime/engine/stateHash";
-import { bootGame } from "../engine/harness";
-import { FILES, PRELUDE } from "./harness";
-
-function boot(flavour: "x" | "explus", code: string) {
-  const files = { ...FILES, "core.lua": code, "src/main.lua": code };
-  return bootGame("compiled", files, { flavour, evalSource: `flavour = "${flavour}" ${PRELUDE}` });
-}
+import { bootFlavour } from "./harness";
 
 test.each([
   ["explus", "world = 2", "worlds"],
@@ -19,14 +13,14 @@ test.each([
   ["x", "rect = 'diamond'", "extendedProperties"],
 ] as const)("in %s, %s shows in the state's %s alone", (flavour, field, part) => {
   const [before, after] = ["", field].map((fields) => {
-    const { game } = boot(flavour, `extended({ ${fields} })`);
+    const { game } = bootFlavour(flavour, `extended({ ${fields} })`);
     return hashParts(game.engine, game.script.globals);
   });
   expect(Object.keys(after).filter((name) => after[name] !== before[name])).toEqual([part]);
 });
 
 test("SetSEVolume sets one sound's volume until it is played again", () => {
-  const { step } = boot(
+  const { step } = bootFlavour(
     "x",
     `local tone = LoadSound("tone", "tone.wav")
     FrameFunc = coroutine.wrap(function()

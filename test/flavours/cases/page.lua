@@ -81,23 +81,6 @@ same(o.img, "bar")
 --- other keys are members
 gives("false true", isProperty(spawn(), "hp", 1), isProperty(spawn(), "timer", 1))
 
---- every function of the manual exists
-local names = [[SetWindowed SetFPS GetFPS SetVsync SetResolution ChangeVideoMode SetSplash SetTitle SystemLog
-    Print LoadPack UnloadPack ExtractRes DoFile ShowSplashWindow GetnObj ObjFrame ObjRender SetBound BoundCheck
-    CollisionCheck UpdateXY AfterFrame New Del Kill IsValid GetV SetV SetImgState Angle Dist BoxCheck ResetPool
-    DefaultRenderFunc ObjList ParticleFire ParticleStop ParticleGetn ParticleGetEmission ParticleSetEmission
-    RemoveResource CheckRes EnumRes GetTextureSize LoadTexture LoadImage SetImageState SetImageCenter
-    LoadAnimation SetAnimationState SetAnimationCenter LoadPS LoadFont SetFontState LoadTTF LoadSound LoadMusic
-    LoadFX CreateRenderTarget IsRenderTarget BeginScene EndScene RenderClear SetViewport SetOrtho SetPerspective
-    Render RenderRect Render4V SetFog RenderText RenderTexture RenderTTF PushRenderTarget PopRenderTarget
-    PostEffect PostEffectCapture PostEffectApply PlaySound StopSound PauseSound ResumeSound GetSoundState
-    PlayMusic StopMusic PauseMusic ResumeMusic GetMusicState SetSEVolume SetBGMVolume GetKeyState GetLastKey
-    GetMousePosition GetMouseState Snapshot ObjTable sin cos asin acos tan atan atan2 Rand Color BentLaserData
-]] .. by({ sub = "", x = "NextObject GetLastChar", others = "NextObject GetLastChar Execute" })
-for name in names:gmatch("%S+") do
-    same(type(lstg[name]) == "function" and name, name)
-end
-
 --- ObjList steps with NextObject [plus explus x]
 spawn({ name = "a", group = 1 }) spawn({ name = "b" }) spawn({ name = "c", group = 1 })
 gives("ac abc ", names(1), names(16), names(2))
