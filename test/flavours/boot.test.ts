@@ -39,6 +39,15 @@ test.each([
   expect(printed.join(" ")).toBe(expected);
 });
 
+test.each([
+  ["plus", 30],
+  ["explus", 30],
+  ["sub", 60],
+] as const)("after SetFPS(30) in launch, %s runs at %d", (flavour, rate) => {
+  const files = { launch: "lstg.SetFPS(30)", "core.lua": "" };
+  expect(bootGame("compiled", files, { flavour }).game.frameRate).toBe(rate);
+});
+
 test("ExPlus's input bus carries a local device's keys to its slots", () => {
   const main = `local device = lstg.CreateInputDevice(false)
     lstg.AddInputAlias(device, 4, 90)

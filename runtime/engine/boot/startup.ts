@@ -24,7 +24,8 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
   display.isLaunching = true;
   if (launch) yield* runFile(script, files, launch);
   display.isLaunching = false;
-  clock.frameRate = frameRate;
+  // The configured rate, even if only the default, overrides that of the launch script.
+  if (profile.readsConfig) clock.frameRate = frameRate;
   yield* runEntryScript(script, profile, engine);
 }
 
