@@ -137,6 +137,12 @@ it("lists resources with the part of the texture that each shows", async () => {
   expect(ask.assetSource(spin?.asset ?? 0)?.bytes?.slice(1, 4)).toEqual(Buffer.from("PNG"));
 });
 
+it("lists models among the resources", async () => {
+  const settings = { ...SKETCH, missingAssets: "placeholder" };
+  const { ask } = await inspected({ "main.lua": `lstg.LoadModel("ship", "ship.glb")` }, 1, { settings });
+  expect(await ask.listResources()).toContainEqual(expect.objectContaining({ kind: "model", name: "ship" }));
+});
+
 it("charges a frame's time to the innermost class and callback", async () => {
   // The clock moves only when a script reads a file, so each such call costs exactly 1 ms.
   let now = 0;

@@ -65,10 +65,11 @@ export function listResources({ engine: { resources } }: Game, assets: AssetSet)
   add("sound", resources.sounds, ({ track }) => trackFacts(track));
   add("music", resources.music, trackFacts);
   add("shader", resources.shaders, ({ id }) => ({ detail: "", asset: id }));
+  add("model", resources.models, ({ id }) => ({ detail: "", asset: id }));
   return entries;
 }
 
-/** Where the contents of an asset are. A render target and the fallback font have none. */
+/** Where the contents of an asset are. A render target, a model and the fallback font have none. */
 export function sourceOf(
   assets: AssetSet,
   id: number | undefined,
