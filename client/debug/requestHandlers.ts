@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
 import { t } from "../../l10n";
-import type { ValueView } from "../../runtime/debug/debugger/stop";
+import { mayChange, type ValueView } from "../../runtime/debug/debugger/stop";
 import { describeEvent, type Watch } from "../../runtime/debug/debugger/watches";
 import type { ProjectFolder } from "../project/projectFolder";
 import type { DebugTarget } from "./debugTarget";
@@ -93,8 +93,9 @@ export function requestHandlers(
       frameId,
       context,
     }: Dap.EvaluateArguments): Promise<Dap.EvaluateResponse["body"]> {
-      // The editor guesses what is under the mouse, and a hover must never run a call.
-      if (context === "hover" && !/^[^\s()'"{}]+$/.test(expression)) throw new Error(t`Not a variable.`);
+      // The editor guesses what is under the mouse, and a hover must change nothing.
+      if (context === "hover" && (/\s/.test(expression) || mayChange(expression)))
+        throw new Error(t`Not a variable.`);
       const source = context === "hover" ? expression.replaceAll(":", ".") : expression;
       const view = await ask(
         "evaluate",

@@ -249,14 +249,17 @@ describe("variables", () => {
     expect(await session.evaluate("hp")).toBe("30");
   });
 
-  it("are never found by running a call under the mouse", async () => {
-    const session = await debug(GAME, [{ line: 15 }]);
-    await session.stop();
-    await expect(
-      session.request("evaluate", { expression: "Del(made)", frameId: 1, context: "hover" }),
-    ).rejects.toThrow();
-    expect(await session.evaluate("made.status")).toBe('"normal"');
-  });
+  it.each(["Del(made)", "Del[[]]", "made.x=1"])(
+    "are never found by running %s under the mouse",
+    async (expression) => {
+      const session = await debug(GAME, [{ line: 15 }]);
+      await session.stop();
+      await expect(session.request("evaluate", { expression, frameId: 1, context: "hover" })).rejects.toThrow(
+        "Not a variable",
+      );
+      expect(await session.evaluate("made.status, made.x")).toBe('"normal", 0');
+    },
+  );
 });
 
 describe("a watched object", () => {
