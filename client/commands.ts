@@ -3,11 +3,16 @@ import * as vscode from "vscode";
 /** Registers commands whose errors are shown to the user as they are worded. */
 export function registerCommands(
   context: vscode.ExtensionContext,
-  commands: Record<string, (...args: unknown[]) => Promise<void>>,
+  commands: Record<string, (...args: unknown[]) => unknown>,
 ): void {
   for (const [name, run] of Object.entries(commands)) {
-    const command = (...args: unknown[]): Promise<void> =>
-      run(...args).catch(({ message }: Error) => void vscode.window.showErrorMessage(message));
+    const command = async (...args: unknown[]): Promise<void> => {
+      try {
+        await run(...args);
+      } catch (error) {
+        void vscode.window.showErrorMessage((error as Error).message);
+      }
+    };
     context.subscriptions.push(vscode.commands.registerCommand(name, command));
   }
 }

@@ -2,38 +2,43 @@ import * as vscode from "vscode";
 import { setLanguage } from "../l10n";
 import { registerDebugger } from "./debug/registerDebugger";
 import { registerExportCommands } from "./export/exportCommands";
-import { registerInspector } from "./inspector/registerInspector";
 import { registerFlavourItem } from "./flavour/flavourItem";
-import { registerRecordingCommands } from "./run/recordingCommands";
+import { registerInspector } from "./inspector/registerInspector";
 import { startLanguageClient } from "./languageClient";
+import { registerAddLibrary } from "./libraries/addLibrary";
+import { registerPackCommand } from "./packing/packCommand";
+import { registerRecordingCommands } from "./run/recordingCommands";
 import { registerRunCommands } from "./run/runCommands";
-import type { RunSession } from "./run/runSession";
+import { RunSession } from "./run/runSession";
 import { registerTimelineCommands } from "./run/timelineCommands";
 import { registerSaveCommands } from "./saves/saveCommands";
-import { registerThlibCommands } from "./thlib/thlibCommands";
-import { registerAddLibrary } from "./libraries/addLibrary";
-import { registerTutorial } from "./tutorial";
-import { registerPackCommand } from "./packing/packCommand";
 import { registerNewProject } from "./templates/newProject";
+import { registerThlibCommands } from "./thlib/thlibCommands";
 import { registerTuner } from "./tuner/tunerEditor";
+import { registerTutorial } from "./tutorial";
 
-/** Each feature registers itself here, and puts what it must dispose in `context.subscriptions`. */
+/**
+ * Each feature registers itself here, and puts what it must dispose in `context.subscriptions`.
+ * @returns what the tests of the extension watch
+ */
 export function activate(context: vscode.ExtensionContext): { run: RunSession } {
   setLanguage(vscode.env.language);
-  const run = registerRunCommands(context);
-  registerTimelineCommands(context, run);
-  registerRecordingCommands(context, run);
-  registerExportCommands(context, run);
-  registerDebugger(context, run);
-  registerInspector(context, run);
-  registerSaveCommands(context, run);
-  registerThlibCommands(context, run);
-  startLanguageClient(context, run);
+  const session = new RunSession(context);
+  context.subscriptions.push(session);
+  registerRunCommands(context, session);
+  registerTimelineCommands(context, session);
+  registerRecordingCommands(context, session);
+  registerExportCommands(context, session);
+  registerDebugger(context, session);
+  registerInspector(context, session);
+  registerSaveCommands(context, session);
+  registerThlibCommands(context, session);
+  startLanguageClient(context, session);
   registerFlavourItem(context);
   registerTuner(context);
   registerAddLibrary(context);
   registerNewProject(context);
-  registerPackCommand(context, run);
+  registerPackCommand(context, session);
   registerTutorial(context);
-  return { run };
+  return { run: session };
 }

@@ -13,7 +13,7 @@ import {
 import type { RunSession } from "./run/runSession";
 
 /** Starts the language server, and tells it what a running game loads. */
-export function startLanguageClient(context: vscode.ExtensionContext, run: RunSession): void {
+export function startLanguageClient(context: vscode.ExtensionContext, session: RunSession): void {
   // Every file, as a picture that comes or goes changes the diagnostics too.
   const watcher = vscode.workspace.createFileSystemWatcher("**/*");
   const client = new LanguageClient(
@@ -36,7 +36,7 @@ export function startLanguageClient(context: vscode.ExtensionContext, run: RunSe
       provideTextDocumentContent: (uri) =>
         client.sendRequest<string>(READ_CORE_SCRIPT, { uri: uri.toString() }),
     }),
-    run.onDidLoadResources(({ root, names }) =>
+    session.onDidLoadResources(({ root, names }) =>
       client.sendNotification(DID_LOAD_RESOURCES, {
         root: root.toString(),
         names,

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import { t } from "../../l10n";
 import { type Breakpoint, parseHitCondition } from "../../runtime/debug/debugger/breakpoints";
+import { unlessFailing } from "../project/diskFiles";
 import type { ProjectFolder } from "../project/projectFolder";
 import { stoppableLines } from "./breakpointLines";
 
@@ -11,7 +12,8 @@ export class BreakpointStore {
 
   /** Moves each to the next line that can stop, and says what became of it. */
   set(path: string, requested: readonly DebugProtocol.SourceBreakpoint[]): DebugProtocol.Breakpoint[] {
-    const lines = requested.length > 0 ? stoppableLines(readOrEmpty(path)) : [];
+    const source = requested.length > 0 && unlessFailing(() => readFileSync(path, "utf8"));
+    const lines = source ? stoppableLines(source) : [];
     const accepted: Breakpoint[] = [];
     this.byPath.set(path, accepted);
     return requested.map(({ line: wanted, condition, hitCondition, logMessage }) => {
@@ -30,13 +32,5 @@ export class BreakpointStore {
       const path = folder.pathOf(file);
       return path === undefined ? [] : [[path, breakpoints]];
     });
-  }
-}
-
-function readOrEmpty(path: string): string {
-  try {
-    return readFileSync(path, "utf8");
-  } catch {
-    return "";
   }
 }

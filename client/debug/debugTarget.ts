@@ -3,7 +3,7 @@ import type { Ask } from "../../runtime/debug/requests";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
 import type { DebugSetup, Launch, PlayerEvent } from "../../webview/protocol";
-import type { ProjectFolder } from "../project/projectFolder";
+import type { AdjustLaunch } from "../project/launch";
 
 /** An entry of launch.json. What it leaves out comes from the settings. */
 export interface LaunchConfiguration {
@@ -18,12 +18,8 @@ export interface LaunchConfiguration {
 
 /** The player, as the debug adapter needs it. */
 export interface DebugTarget {
-  /** `adjust` is asked again at each restart. It answers false if the game cannot run, of which the user has been told. */
-  run(
-    path: string,
-    adjust: (launch: Launch, folder: ProjectFolder) => Launch,
-    listener: (event: PlayerEvent) => void,
-  ): Promise<boolean>;
+  /** False if the game cannot run, of which the user has been told. */
+  run(path: string, adjust: AdjustLaunch, listener: (event: PlayerEvent) => void): Promise<boolean>;
   ask: Ask;
   /** Sets the game going, whether or not the panel was paused. */
   play(): void;

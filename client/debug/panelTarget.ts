@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
 import type { Ask } from "../../runtime/debug/requests";
 import type { PlayerEvent } from "../../webview/protocol";
-import type { AdjustLaunch, RunSession } from "../run/runSession";
+import type { AdjustLaunch } from "../project/launch";
+import type { RunSession } from "../run/runSession";
 import type { DebugTarget } from "./debugTarget";
 
 const STOPPED: PlayerEvent = { type: "ended", outcome: { reason: "stopped" } };
@@ -18,11 +19,10 @@ export class PanelTarget implements DebugTarget {
 
   async run(path: string, adjust: AdjustLaunch, listener: (event: PlayerEvent) => void): Promise<boolean> {
     const { session } = this;
-    const ours: AdjustLaunch = (launch, folder) => adjust(launch, folder);
-    if (!(await session.run(vscode.Uri.file(path), ours))) return false;
+    if (!(await session.run(vscode.Uri.file(path), adjust))) return false;
 
     const forward = (event: PlayerEvent): void => {
-      const isOver = event.type === "ended" || session.adjust !== ours;
+      const isOver = event.type === "ended" || session.adjust !== adjust;
       if (isOver) this.letGo();
       this.events = this.events.then(async () => {
         if (event.type === "halted") await this.showStop();
@@ -33,13 +33,13 @@ export class PanelTarget implements DebugTarget {
       session.onDidReceive(forward),
       session.onDidChangeState((state) => state === "ended" && forward(STOPPED)),
       // A restart after the debug session must not stop at its breakpoints.
-      { dispose: () => session.adjust === ours && session.forgetAdjustment() },
+      { dispose: () => session.adjust === adjust && session.forgetAdjustment() },
     );
     return true;
   }
 
   readonly play = (): void => {
-    this.session.reveal();
+    this.session.uncover();
     this.session.control({ action: "play" });
   };
 

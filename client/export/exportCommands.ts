@@ -48,7 +48,7 @@ async function exportClip(
   const format = CLIP_FORMATS.find((name) => extname(file.path).toLowerCase() === `.${name}`);
   if (!format) throw new Error(t`The name of a clip must end in .gif or .webm: ${basename(file.fsPath)}`);
 
-  session.reveal();
+  session.uncover();
   try {
     const clip = await encode(session, format, range);
     if (clip) await save(file, clip);

@@ -2,10 +2,9 @@ import * as vscode from "vscode";
 import { t } from "../../l10n";
 import type { Flavour } from "../../runtime/api/types";
 import { FLAVOUR_NAMES } from "../../runtime/project";
+import { registerCommands } from "../commands";
 import { locateGame } from "../project/locateGame";
-import { remember } from "../settings";
-
-type Choice = Flavour | "auto";
+import { flavourSetting, remember } from "../settings";
 
 const COMMAND = "luastg.chooseFlavour";
 
@@ -21,17 +20,17 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
     const document = vscode.window.activeTextEditor?.document;
     if (document?.languageId !== "lua" || document.uri.scheme !== "file") return item.hide();
     const { fsPath } = document.uri;
-    const choice = choiceFor(document.uri);
-    if (choice === "auto" && !detected.has(fsPath)) detected.set(fsPath, detect(fsPath));
-    const flavour = choice === "auto" ? detected.get(fsPath) : choice;
+    const chosen = flavourSetting(document.uri);
+    if (!chosen && !detected.has(fsPath)) detected.set(fsPath, detect(fsPath));
+    const flavour = chosen ?? detected.get(fsPath);
     item.text = flavour ? FLAVOUR_NAMES[flavour] : "LuaSTG";
-    item.tooltip = t`The engine that this script is for, ${choice === "auto" ? t`as detected` : t`by the setting luastg.flavour`}. Click to change it.`;
+    item.tooltip = t`The engine that this script is for, ${chosen ? t`by the setting luastg.flavour` : t`as detected`}. Click to change it.`;
     item.show();
   }
 
+  registerCommands(context, { [COMMAND]: choose });
   context.subscriptions.push(
     item,
-    vscode.commands.registerCommand(COMMAND, choose),
     vscode.window.onDidChangeActiveTextEditor(update),
     vscode.workspace.onDidChangeConfiguration(
       (event) => event.affectsConfiguration("luastg.flavour") && update(),
@@ -43,7 +42,7 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
 
 async function choose(): Promise<void> {
   const uri = vscode.window.activeTextEditor?.document.uri ?? vscode.workspace.workspaceFolders?.[0]?.uri;
-  const current = choiceFor(uri);
+  const current = flavourSetting(uri) ?? "auto";
   const items = Object.entries({ auto: t`Detect from the project`, ...FLAVOUR_NAMES }).map(
     ([choice, label]) => ({
       choice,
@@ -53,11 +52,6 @@ async function choose(): Promise<void> {
   );
   const picked = await vscode.window.showQuickPick(items, { title: t`Which engine is this game for?` });
   if (picked) await remember(uri, "flavour", picked.choice);
-}
-
-function choiceFor(uri: vscode.Uri | undefined): Choice {
-  const choice = vscode.workspace.getConfiguration("luastg", uri).get<Choice>("flavour", "auto");
-  return Object.hasOwn(FLAVOUR_NAMES, choice) ? choice : "auto";
 }
 
 /** Absent for a mod outside a game, whose host decides. */

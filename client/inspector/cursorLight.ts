@@ -10,8 +10,9 @@ export function followCursor(session: RunSession): vscode.Disposable {
     const isInView = editor && vscode.window.visibleTextEditors.includes(editor);
     const file = editor && isInView ? session.folder?.pathOf(editor.document.uri.fsPath) : undefined;
     const line = editor && file !== undefined ? { file, line: editor.selection.active.line + 1 } : undefined;
-    if (JSON.stringify(line ?? null) === told) return;
-    told = JSON.stringify(line ?? null);
+    const news = JSON.stringify(line ?? null);
+    if (news === told) return;
+    told = news;
     session.overlay({ action: "lightUp", line });
   };
   const follow = (moved: vscode.TextEditor | undefined): void => {

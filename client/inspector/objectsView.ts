@@ -45,7 +45,7 @@ export class ObjectsView implements vscode.Disposable {
   async chooseGrouping(): Promise<void> {
     const choices = groupings().map((choice) => ({
       ...choice,
-      description: choice.grouping === this.tree.query.grouping ? t`now` : "",
+      description: choice.grouping === this.tree.query.grouping ? t`current` : undefined,
     }));
     const chosen = await vscode.window.showQuickPick(choices, { title: t`Group objects by` });
     if (chosen) await this.tree.refresh({ grouping: chosen.grouping });

@@ -1,6 +1,6 @@
-import * as vscode from "vscode";
-import { type Layer, LAYERS } from "../../webview/overlay/layers";
+import type * as vscode from "vscode";
 import { VIEWS } from "../../webview/inspector/protocol";
+import { type Layer, LAYERS } from "../../webview/overlay/layers";
 import { registerCommands } from "../commands";
 import type { RunSession } from "../run/runSession";
 import { followCursor } from "./cursorLight";
@@ -20,8 +20,6 @@ export function registerInspector(context: vscode.ExtensionContext, session: Run
   const subject = new Subject(session);
   const objects = new ObjectsView(session, subject);
   const views = VIEWS.map((name) => new SideView(name, context.extensionUri, session, subject));
-  const command = (name: string, run: (argument?: unknown) => unknown): void =>
-    void context.subscriptions.push(vscode.commands.registerCommand(name, run));
 
   context.subscriptions.push(
     subject,
@@ -30,16 +28,18 @@ export function registerInspector(context: vscode.ExtensionContext, session: Run
     followCursor(session),
     subject.onDidSelect(() => views[VIEWS.indexOf("inspector")].reveal()),
   );
-  command("luastg.selectObject", (target) => subject.select(serialOf(target)));
-  command("luastg.groupObjects", () => objects.chooseGrouping());
-  command("luastg.filterObjects", () => objects.editFilter());
-  command("luastg.clearObjectFilter", () => objects.setFilter(""));
+  registerCommands(context, {
+    "luastg.selectObject": (target) => subject.select(serialOf(target)),
+    "luastg.groupObjects": () => objects.chooseGrouping(),
+    "luastg.filterObjects": () => objects.editFilter(),
+    "luastg.clearObjectFilter": () => objects.setFilter(""),
+  });
   for (const [name, action] of Object.entries(EDIT_COMMANDS)) {
     registerCommands(context, { [name]: (target) => subject.act(action, serialOf(target)) });
   }
   for (const layer of Object.keys(LAYERS) as Layer[]) {
     const name = `luastg.toggle${layer[0].toUpperCase()}${layer.slice(1)}`;
-    command(name, () => session.overlay({ action: "toggle", layer }));
+    registerCommands(context, { [name]: () => session.overlay({ action: "toggle", layer }) });
   }
 }
 

@@ -4,6 +4,7 @@ import { answer, handlerOf } from "../../webview/calls";
 import { viewPage } from "../../webview/inspector/page";
 import type { FromView, ToView, ViewName, ViewServices } from "../../webview/inspector/protocol";
 import type { RunSession } from "../run/runSession";
+import { addressesIn, webviewOptions } from "../webviews";
 import type { Subject } from "./subject";
 
 /** The host's end of one of the pages in the side bar. */
@@ -37,12 +38,8 @@ export class SideView implements vscode.WebviewViewProvider, vscode.Disposable {
 
   resolveWebviewView(view: vscode.WebviewView): void {
     const { webview } = (this.view = view);
-    const bundles = vscode.Uri.joinPath(this.extensionUri, "dist");
-    webview.options = { enableScripts: true, localResourceRoots: [bundles] };
-    webview.html = viewPage(this.name, {
-      bundles: String(webview.asWebviewUri(bundles)),
-      policySource: webview.cspSource,
-    });
+    webview.options = webviewOptions(this.extensionUri);
+    webview.html = viewPage(this.name, addressesIn(webview, this.extensionUri));
     webview.onDidReceiveMessage(async (message: FromView) => {
       if (message.type === "ready") this.sendState();
       else this.post(await answer(message, handlerOf(this.services)));

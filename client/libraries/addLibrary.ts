@@ -1,17 +1,17 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
+import { registerCommands } from "../commands";
 import { locateGame } from "../project/locateGame";
 import { copyLibrary, differingFiles, LIBRARIES } from "./copyLibrary";
 
 export function registerAddLibrary(context: vscode.ExtensionContext): void {
-  context.subscriptions.push(vscode.commands.registerCommand("luastg.addLibrary", addLibrary));
+  registerCommands(context, { "luastg.addLibrary": addLibrary });
 }
 
 /** @param requested a module's name, such as `lstg.columns`; without it, the user picks one */
-async function addLibrary(requested?: string): Promise<void> {
+async function addLibrary(requested: unknown): Promise<void> {
   const root = findRoot();
-  if (!root)
-    return void vscode.window.showErrorMessage(t`Open a file of the project that is to get the library.`);
+  if (!root) throw new Error(t`Open a file of the project that is to get the library.`);
   const library = LIBRARIES.find(({ module }) => module === requested)?.module ?? (await pickLibrary(root));
   if (!library) return;
 

@@ -97,8 +97,9 @@ function listEntries(files: DiskFiles): string[] {
         throw new Error(t`${path} cannot be packed, because its name has a backslash.`);
       if (entries.length === MAX_ENTRIES)
         throw new Error(t`${files.root} holds more than the ${MAX_ENTRIES} files that can be packed.`);
-      entries.push(isFile(files, path) ? path : `${path}/`);
-      if (!isFile(files, path)) visit(path, [...above, real]);
+      const isDirectory = !isFile(files, path);
+      entries.push(isDirectory ? `${path}/` : path);
+      if (isDirectory) visit(path, [...above, real]);
     }
   };
   visit("", []);

@@ -1,15 +1,15 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { givenUri, registerCommands } from "../commands";
-import { saveUnder } from "../run/saving";
-import { chooseSource } from "../run/runCommands";
+import { chooseSource } from "../run/findGame";
 import type { RunSession } from "../run/runSession";
+import { saveUnder } from "../run/saveUnder";
 import { defaultZipOf, modFolderOf, packedMessage, packMod } from "./modZip";
 
 /** It takes the URIs of something in the mod and of the zip as arguments, and otherwise asks. */
 export function registerPackCommand(context: vscode.ExtensionContext, session: RunSession): void {
   registerCommands(context, {
-    "luastg.packMod": (source, zip) => pack(chooseSource(session, source), givenUri(zip)),
+    "luastg.packMod": (source, zip) => pack(chooseSource(givenUri(source), session.source), givenUri(zip)),
   });
 }
 

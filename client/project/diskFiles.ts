@@ -79,11 +79,7 @@ export function locateInside(root: string, path: string): string {
 
 /** With the true letter case, and with no short names. */
 export function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
+  return unlessFailing(() => realpathSync.native(path)) ?? path;
 }
 
 /** Reads only what `describe` asks for, since the panel asks this of every file in a project. */

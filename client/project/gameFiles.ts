@@ -16,6 +16,7 @@ export interface Mount {
 
 /** A game's folder, with those beside it that its config.json names, and any mod that is kept elsewhere. */
 export class GameFiles extends DiskFiles {
+  /** Empty while the constructor reads config.json. */
   readonly mounts: readonly Mount[] = [];
   /** Those of the mounts that the game has chosen for itself. */
   private readonly neighbours: readonly Mount[];

@@ -3,14 +3,25 @@ import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { DEFAULT_SCRIPT_ENGINE } from "../../runtime/lua/scriptEngine";
 import type { Launch } from "../../webview/protocol";
 import type { LocatedGame } from "./locateGame";
+import type { ProjectFolder } from "./projectFolder";
+
+/** Has the last word on what is launched, at the first run and at each restart. */
+export type AdjustLaunch = (launch: Launch, folder: ProjectFolder) => Launch;
 
 /** What the player needs to run a game. */
 export function launchOf(game: LocatedGame, choices: Partial<RunSettings> = {}): Launch {
   const { sketch, mod } = game;
-  const { flavour = game.flavour, seed = 0, args = [], missingAssets = "error", evalSource } = choices;
+  const {
+    flavour = game.flavour,
+    seed = 0,
+    args = [],
+    missingAssets = "error",
+    evalSource,
+    practice,
+  } = choices;
   return {
     name: sketch ?? mod ?? basename(game.files.root),
     engine: DEFAULT_SCRIPT_ENGINE,
-    settings: { sketch, flavour, seed, args, missingAssets, evalSource, mod, practice: choices.practice },
+    settings: { sketch, flavour, seed, args, missingAssets, evalSource, mod, practice },
   };
 }

@@ -35,11 +35,8 @@ export class ProjectService implements FileService {
 
   /** The engine reads a pack that fails here by itself, and says what is wrong with it. */
   async indexPack(path: string): Promise<PackEntry[] | null> {
-    return (
-      (await this.openPack(path)
-        ?.index()
-        .catch(() => null)) ?? null
-    );
+    const pack = this.openPack(path);
+    return pack ? pack.index().catch(() => null) : null;
   }
 
   async read(paths: string[]): Promise<(Uint8Array | null)[]> {

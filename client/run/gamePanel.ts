@@ -5,6 +5,7 @@ import type { FileService } from "../../webview/files/fileService";
 import { answerFileRequest, type FileReply, type FileRequest } from "../../webview/files/remoteFiles";
 import { playerPage } from "../../webview/page";
 import type { ActivityNote, HostCommand, Launch, PlayerEvent } from "../../webview/protocol";
+import { addressesIn, bundlesOf, webviewOptions } from "../webviews";
 
 /** A page that is alive answers `run` and `ping` at once, whatever its game is doing. */
 const MAX_ANSWER_MS = 15_000;
@@ -23,7 +24,6 @@ export class GamePanel implements vscode.Disposable {
   /** What the page is to play. VS Code loads it afresh when the panel moves to another window. */
   private current: { launch: Launch; files: FileService } | undefined;
   private readonly caller = new Caller((call) => this.post(call));
-  private readonly bundles: vscode.Uri;
   private isReady = false;
   private isActive = true;
   private isClosed = false;
@@ -31,20 +31,20 @@ export class GamePanel implements vscode.Disposable {
   private answerTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    extensionUri: vscode.Uri,
+    private readonly extensionUri: vscode.Uri,
     private readonly listener: PanelListener,
   ) {
-    const bundles = (this.bundles = vscode.Uri.joinPath(extensionUri, "dist"));
     this.panel = vscode.window.createWebviewPanel("luastg.game", "LuaSTG", vscode.ViewColumn.Beside, {
-      enableScripts: true,
+      ...webviewOptions(extensionUri),
       retainContextWhenHidden: true,
-      localResourceRoots: [bundles],
     });
-    this.panel.iconPath = vscode.Uri.joinPath(bundles, "icon.svg");
-    const { webview } = this.panel;
-    webview.onDidReceiveMessage((message: PlayerEvent | FileRequest) => this.receive(message));
+    this.panel.iconPath = vscode.Uri.joinPath(bundlesOf(extensionUri), "icon.svg");
+    this.panel.webview.onDidReceiveMessage((message: PlayerEvent | FileRequest) => this.receive(message));
     this.panel.onDidChangeViewState(() => this.reportViewState());
-    const pings = setInterval(() => this.isPlaying && this.ask({ type: "ping" }), MS_BETWEEN_PINGS);
+    const pings = setInterval(
+      () => this.isPlaying && this.postExpectingAnswer({ type: "ping" }),
+      MS_BETWEEN_PINGS,
+    );
     this.panel.onDidDispose(() => {
       this.isClosed = true;
       clearInterval(pings);
@@ -66,12 +66,16 @@ export class GamePanel implements vscode.Disposable {
     this.panel.title = launch.name;
     if (!this.isReady) return;
     this.panel.reveal(undefined, preserveFocus);
-    this.ask({ type: "run", launch });
+    this.postExpectingAnswer({ type: "run", launch });
   }
 
-  /** Calls one of the game's `Requests`. */
+  /** Calls one of the game's `Requests`, or of the page's `ExportRequests`. */
   call<Result>(name: string, args: unknown[]): Promise<Result> {
     return this.isReady ? this.caller.call(name, args) : Promise.reject(new Error(notRunning()));
+  }
+
+  post(message: HostCommand | FileReply | ActivityNote): void {
+    if (!this.isClosed) void this.panel.webview.postMessage(message);
   }
 
   uncover(): void {
@@ -96,7 +100,7 @@ export class GamePanel implements vscode.Disposable {
     this.isActive = active;
   }
 
-  private ask(command: HostCommand): void {
+  private postExpectingAnswer(command: HostCommand): void {
     this.post(command);
     this.answerTimer ??= setTimeout(() => this.closeDeadPage(), MAX_ANSWER_MS);
   }
@@ -114,11 +118,7 @@ export class GamePanel implements vscode.Disposable {
     const { webview } = this.panel;
     this.isReady = this.isPlaying = false;
     this.caller.failAll(notRunning());
-    webview.html = playerPage({
-      bundles: String(webview.asWebviewUri(this.bundles)),
-      policySource: webview.cspSource,
-      engine,
-    });
+    webview.html = playerPage({ ...addressesIn(webview, this.extensionUri), engine });
   }
 
   private async receive(message: PlayerEvent | FileRequest): Promise<void> {
@@ -141,9 +141,5 @@ export class GamePanel implements vscode.Disposable {
       }
       this.listener.event(message);
     }
-  }
-
-  post(message: HostCommand | FileReply | ActivityNote): void {
-    if (!this.isClosed) void this.panel.webview.postMessage(message);
   }
 }

@@ -1,17 +1,15 @@
-import { basename } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
-import type { Flavour } from "../../runtime/api/types";
 import type { Launch } from "../../webview/protocol";
 import { hiddenFolderMessage } from "../project/hiddenFolder";
 import { launchOf } from "../project/launch";
-import { locateGame, type LocatedGame } from "../project/locateGame";
+import type { LocatedGame } from "../project/locateGame";
+import { ProjectFolder } from "../project/projectFolder";
 import { savesOf } from "../saves/projectSaves";
 import type { SaveStore } from "../saves/saveStore";
-import { hostMod } from "../thlib/hostGame";
-import { ProjectFolder } from "../project/projectFolder";
-import { saveUnder } from "./saving";
-import { scriptEngineFor } from "./scriptEngine";
+import { flavourSetting, scriptEngineFor } from "../settings";
+import { findGame } from "./findGame";
+import { saveUnder } from "./saveUnder";
 
 export interface PreparedRun {
   /** The file or folder that was run. */
@@ -37,16 +35,7 @@ export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promi
   for (const part of folder.parts) await saveUnder(part.folder);
   warnIfHidden(game, source);
 
-  const settings = vscode.workspace.getConfiguration("luastg", source);
-  const flavour = settings.get<Flavour | "auto">("flavour");
-  const launch = launchOf(game, {
-    flavour: flavour === "auto" ? undefined : flavour,
-    seed: settings.get("run.seed"),
-    args: settings.get("run.args"),
-    missingAssets: settings.get("run.missingAssets"),
-  });
-  launch.engine = scriptEngineFor(source);
-  launch.historyMegabytes = settings.get("run.historyMegabytes");
+  const launch = launchFromSettings(game, source);
   const store = savesOf(game, storage);
   try {
     launch.settings.saves = store.load();
@@ -57,15 +46,15 @@ export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promi
   }
 }
 
-/** The game that a file or folder belongs to. If there is none, the user has been told or asked. */
-export async function findGame(source: vscode.Uri): Promise<LocatedGame | undefined> {
-  // What is in the file decides whether it is a sketch or a project's entry script.
-  await saveUnder(source.fsPath);
-  const located = locateGame(source.fsPath);
-  if (located) return "modFolder" in located ? hostMod(located) : located;
-  const message = t`${basename(source.fsPath)} is neither a Lua file nor part of a LuaSTG project.`;
-  void vscode.window.showErrorMessage(message);
-  return undefined;
+function launchFromSettings(game: LocatedGame, source: vscode.Uri): Launch {
+  const settings = vscode.workspace.getConfiguration("luastg.run", source);
+  const launch = launchOf(game, {
+    flavour: flavourSetting(source),
+    seed: settings.get("seed"),
+    args: settings.get("args"),
+    missingAssets: settings.get("missingAssets"),
+  });
+  return { ...launch, engine: scriptEngineFor(source), historyMegabytes: settings.get("historyMegabytes") };
 }
 
 /** The engine's log says so too, but someone whose edits do nothing may never look there. */

@@ -8,20 +8,20 @@ import { failureText, outputText } from "../../webview/output";
 import type {
   Control,
   Failure,
-  Launch,
   OverlayCommand,
   PlayerEvent,
   ResourceNames,
   RunState,
   SourcePosition,
 } from "../../webview/protocol";
+import type { AdjustLaunch } from "../project/launch";
+import type { ProjectFolder } from "../project/projectFolder";
 import { ProjectService } from "../project/projectService";
 import type { SaveStore } from "../saves/saveStore";
 import { GamePanel } from "./gamePanel";
 import { prepareRun, type PreparedRun } from "./prepareRun";
-import type { ProjectFolder } from "../project/projectFolder";
+import { ProjectWatcher } from "./projectWatcher";
 import { locate, RunProblems } from "./runProblems";
-import { SaveWatcher } from "./saveWatcher";
 
 const EXIT_MS = 2000;
 
@@ -30,9 +30,6 @@ export interface LoadedResources {
   root: vscode.Uri;
   names: ResourceNames;
 }
-
-/** Has the last word on what is launched, at the first run and at each restart. */
-export type AdjustLaunch = (launch: Launch, folder: ProjectFolder) => Launch;
 
 /** The window's one running game: its panel, its output and its errors. */
 export class RunSession implements vscode.Disposable {
@@ -51,7 +48,7 @@ export class RunSession implements vscode.Disposable {
   private readonly output = vscode.window.createOutputChannel("LuaSTG", "log");
   private readonly problems = new RunProblems();
   private panel: GamePanel | undefined;
-  private watcher: SaveWatcher | undefined;
+  private watcher: ProjectWatcher | undefined;
   private current: (PreparedRun & { adjust?: AdjustLaunch }) | undefined;
   private currentState: RunState = "ended";
   private outputIntroduction: "notDue" | "due" | "done" = "notDue";
@@ -81,12 +78,10 @@ export class RunSession implements vscode.Disposable {
   }
 
   /** Asks the running game. It rejects if there is none. */
-  readonly ask: Ask = (name, ...args) =>
-    this.panel?.call(name, args) ?? Promise.reject(new Error(notRunning()));
+  readonly ask: Ask = (name, ...args) => this.call(name, args);
 
   /** Asks the page for the game's pictures. It rejects if the panel is closed. */
-  readonly askExporter: AskExporter = (name, ...args) =>
-    this.panel?.call(name, args) ?? Promise.reject(new Error(notRunning()));
+  readonly askExporter: AskExporter = (name, ...args) => this.call(name, args);
 
   /**
    * Runs the game that a file or folder belongs to, in place of any other.
@@ -98,7 +93,7 @@ export class RunSession implements vscode.Disposable {
     const prepared = await prepareRun(source, this.context.globalStorageUri);
     const folder = prepared?.folder ?? this.folder;
     this.watcher?.dispose();
-    this.watcher = folder && new SaveWatcher(folder, (paths) => this.onSave(paths));
+    this.watcher = folder && new ProjectWatcher(folder, (paths) => this.onFilesChanged(paths));
     if (!prepared) return false;
     if (this.panel?.hasFailedToStart) this.panel.dispose();
     await this.letGameExit();
@@ -129,8 +124,8 @@ export class RunSession implements vscode.Disposable {
     if (this.current) this.current.adjust = undefined;
   }
 
-  /** Uncovers the panel, and leaves the focus where it is. */
-  reveal(): void {
+  /** Brings the panel into view, and leaves the focus where it is. */
+  uncover(): void {
     this.panel?.uncover();
   }
 
@@ -140,6 +135,15 @@ export class RunSession implements vscode.Disposable {
 
   overlay(command: OverlayCommand): void {
     this.panel?.post({ type: "overlay", command });
+  }
+
+  /** Shows a line of the project, beside the game. */
+  async open(position: SourcePosition): Promise<void> {
+    const location = this.folder && (await locate(position, this.folder));
+    if (!location)
+      return void vscode.window.showInformationMessage(t`${position.file} is not a file on disk.`);
+    const selection = new vscode.Range(location.range.start, location.range.start);
+    await vscode.window.showTextDocument(location.uri, { selection, viewColumn: this.panel?.columnBeside });
   }
 
   /** A file of the game that was last run, if it has one at that path. */
@@ -164,6 +168,10 @@ export class RunSession implements vscode.Disposable {
       owned?.dispose();
   }
 
+  private call<Result>(name: string, args: unknown[]): Promise<Result> {
+    return this.panel?.call(name, args) ?? Promise.reject(new Error(notRunning()));
+  }
+
   /** Waits for what `GameExit` saves. A page that is loading or gone gives no answer. */
   private async letGameExit(): Promise<void> {
     if (!this.panel || this.state === "loading") return;
@@ -176,7 +184,7 @@ export class RunSession implements vscode.Disposable {
     listener?.dispose();
   }
 
-  private onSave(paths: string[]): void {
+  private onFilesChanged(paths: string[]): void {
     if (this.state === "ended") return;
     const action = vscode.workspace.getConfiguration("luastg", this.source).get("run.onSave");
     if (action === "reload") this.panel?.post({ type: "reload", paths });
@@ -208,7 +216,7 @@ export class RunSession implements vscode.Disposable {
           this.outputIntroduction = "due";
         break;
       case "saved":
-        this.store(event.changes);
+        this.storeSaves(event.changes);
         break;
       case "resources":
         this.resourcesLoaded.fire({ root: vscode.Uri.file(folder.root), names: event.names });
@@ -222,16 +230,12 @@ export class RunSession implements vscode.Disposable {
     this.received.fire(event);
   }
 
-  private store(changes: SaveChange[]): void {
+  private storeSaves(changes: SaveChange[]): void {
     try {
       this.current?.store?.apply(changes);
     } catch (error) {
-      this.write(
-        outputText({
-          level: "error",
-          text: t`The game's saves were not stored. ${(error as Error).message}`,
-        }),
-      );
+      const text = t`The game's saves were not stored. ${(error as Error).message}`;
+      this.write(outputText({ level: "error", text }));
     }
   }
 
@@ -240,15 +244,6 @@ export class RunSession implements vscode.Disposable {
     if (!failure) return;
     this.write(outputText({ level: "error", text: failureText(failure) }));
     void this.problems.show(failure, folder);
-  }
-
-  /** Shows a line of the project, beside the game. */
-  async open(position: SourcePosition): Promise<void> {
-    const location = this.folder && (await locate(position, this.folder));
-    if (!location)
-      return void vscode.window.showInformationMessage(t`${position.file} is not a file on disk.`);
-    const selection = new vscode.Range(location.range.start, location.range.start);
-    await vscode.window.showTextDocument(location.uri, { selection, viewColumn: this.panel?.columnBeside });
   }
 
   private write(text: string): void {

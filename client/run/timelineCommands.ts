@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { type Control, speedLabel, SPEEDS } from "../../webview/protocol";
+import { registerCommands } from "../commands";
 import type { RunSession } from "./runSession";
 
 const PLAIN_COMMANDS: Record<string, Control> = {
@@ -35,14 +36,14 @@ const NUMBER_COMMANDS: Record<
 
 export function registerTimelineCommands(context: vscode.ExtensionContext, session: RunSession): void {
   for (const [name, control] of Object.entries(PLAIN_COMMANDS)) {
-    context.subscriptions.push(vscode.commands.registerCommand(name, () => session.control(control)));
+    registerCommands(context, { [name]: () => session.control(control) });
   }
   for (const [name, command] of Object.entries(NUMBER_COMMANDS)) {
     const run = async (given: unknown): Promise<void> => {
       const value = typeof given === "number" ? given : await command.ask();
       if (value !== undefined) session.control(command.control(value));
     };
-    context.subscriptions.push(vscode.commands.registerCommand(name, run));
+    registerCommands(context, { [name]: run });
   }
 }
 

@@ -2,27 +2,29 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
-import { findGame } from "../run/prepareRun";
-import { chooseSource } from "../run/runCommands";
+import { givenUri, registerCommands } from "../commands";
+import { chooseSource, findGame } from "../run/findGame";
 import type { RunSession } from "../run/runSession";
 import { savesOf } from "./projectSaves";
 import type { SaveStore } from "./saveStore";
 
 export function registerSaveCommands(context: vscode.ExtensionContext, session: RunSession): void {
-  function register(command: string, act: (store: SaveStore, name: string) => Promise<void>): void {
-    const handler = async (resource?: unknown): Promise<void> => {
-      const source = chooseSource(session, resource);
-      const game = source && (await findGame(source));
-      if (!game) return;
-      const [store, name] = [savesOf(game, context.globalStorageUri), nameOf(game.files.root)];
-      if (existsSync(store.filesFolder)) await act(store, name);
-      else void vscode.window.showInformationMessage(t`${name} has not saved anything.`);
-    };
-    context.subscriptions.push(vscode.commands.registerCommand(command, handler));
+  async function withSaves(
+    resource: unknown,
+    act: (store: SaveStore, name: string) => Promise<void>,
+  ): Promise<void> {
+    const source = chooseSource(givenUri(resource), session.source);
+    const game = source && (await findGame(source));
+    if (!game) return;
+    const [store, name] = [savesOf(game, context.globalStorageUri), nameOf(game.files.root)];
+    if (existsSync(store.filesFolder)) await act(store, name);
+    else void vscode.window.showInformationMessage(t`${name} has not saved anything.`);
   }
 
-  register("luastg.openSaves", open);
-  register("luastg.resetSaves", (store, name) => reset(store, name, session));
+  registerCommands(context, {
+    "luastg.openSaves": (resource) => withSaves(resource, open),
+    "luastg.resetSaves": (resource) => withSaves(resource, (store, name) => reset(store, name, session)),
+  });
 }
 
 /** Nearly every THlib game is in a folder called `game`. */
@@ -40,14 +42,8 @@ async function open(store: SaveStore): Promise<void> {
 
 async function reset(store: SaveStore, name: string, session: RunSession): Promise<void> {
   const detail = t`This deletes the settings, scores and replays that it wrote here. The project's own files stay.`;
-  if (
-    !(await vscode.window.showWarningMessage(
-      t`Reset the saves of ${name}?`,
-      { modal: true, detail },
-      t`Reset`,
-    ))
-  )
-    return;
+  const question = t`Reset the saves of ${name}?`;
+  if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, t`Reset`))) return;
   session.stopSavingTo(store);
   store.reset();
 }

@@ -3,10 +3,10 @@ import { t } from "../../l10n";
 import type { Practice } from "../../runtime/engine/gameTypes";
 import { findPlayers, listScenes } from "../../runtime/project/thlib/mods";
 import { type SceneId, sceneLabel } from "../../runtime/project/thlib/scenes";
+import { givenUri, registerCommands } from "../commands";
 import type { LocatedGame } from "../project/locateGame";
-import { findGame } from "../run/prepareRun";
 import { ProjectFolder } from "../project/projectFolder";
-import { chooseSource } from "../run/runCommands";
+import { chooseSource, findGame } from "../run/findGame";
 import type { RunSession } from "../run/runSession";
 import { remember, thlibSettings } from "../settings";
 import { SceneLenses } from "./sceneLenses";
@@ -18,20 +18,25 @@ export function registerThlibCommands(context: vscode.ExtensionContext, session:
   context.subscriptions.push(
     lenses,
     vscode.languages.registerCodeLensProvider({ language: "lua", scheme: "file" }, lenses),
-    vscode.commands.registerCommand("luastg.runScene", (resource?: unknown, scene?: SceneId) =>
-      runScene(session, resource, scene),
-    ),
-    vscode.commands.registerCommand("luastg.choosePlayer", async (resource?: unknown) => {
-      const source = chooseSource(session, resource);
+  );
+  registerCommands(context, {
+    "luastg.runScene": (resource, scene) =>
+      runScene(session, givenUri(resource), scene as SceneId | undefined),
+    "luastg.choosePlayer": async (resource) => {
+      const source = chooseSource(givenUri(resource), session.source);
       const game = source && (await findGame(source));
       if (game) await choosePlayer(game, source);
-    }),
-  );
+    },
+  });
 }
 
 /** Without a scene, the user picks one, and then the player. */
-async function runScene(session: RunSession, resource: unknown, scene: SceneId | undefined): Promise<void> {
-  const source = chooseSource(session, resource);
+async function runScene(
+  session: RunSession,
+  resource: vscode.Uri | undefined,
+  scene: SceneId | undefined,
+): Promise<void> {
+  const source = chooseSource(resource, session.source);
   const game = source && (await findGame(source));
   if (!game) return;
   const file = new ProjectFolder(game.files, source.fsPath).pathOf(source.fsPath);

@@ -1,23 +1,22 @@
 import * as vscode from "vscode";
-import { scriptEngineFor } from "../run/scriptEngine";
 import { tunerPage } from "../../webview/tuner/page";
 import type { FromTuner, ToTuner } from "../../webview/tuner/protocol";
+import { scriptEngineFor } from "../settings";
+import { addressesIn, webviewOptions } from "../webviews";
 import { reopenEarlyTabs } from "./earlyTabs";
 
 const VIEW_TYPE = "luastg.patternTuner";
 
 export function registerTuner(context: vscode.ExtensionContext): void {
   const { extensionUri, subscriptions } = context;
-  const bundles = vscode.Uri.joinPath(extensionUri, "dist");
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
       const { webview } = panel;
       const editor = new TunerEditor(document, webview);
       panel.onDidDispose(() => editor.dispose());
-      webview.options = { enableScripts: true, localResourceRoots: [bundles] };
+      webview.options = webviewOptions(extensionUri);
       webview.html = tunerPage({
-        bundles: String(webview.asWebviewUri(bundles)),
-        policySource: webview.cspSource,
+        ...addressesIn(webview, extensionUri),
         engine: scriptEngineFor(document.uri),
       });
     },

@@ -3,10 +3,12 @@ import type { ProjectFolder } from "../project/projectFolder";
 
 /** Long enough for "Save All", or for a paint program that writes a file in several goes. */
 const QUIET_MS = 40;
+/** Run saves the open files just before it starts, and the watcher hears of that late. */
+const SAVED_BY_RUN_MS = 2000;
 const NEVER_PART_OF_A_GAME = /(^|\/)(\.git|\.vscode|node_modules)\//;
 
 /** Reports the files of a project that change, whether the editor saved them or another program did. */
-export class SaveWatcher implements vscode.Disposable {
+export class ProjectWatcher implements vscode.Disposable {
   private readonly subscriptions: vscode.Disposable[];
   private readonly changed = new Map<string, vscode.Uri>();
   /** What each file was like when it was last reported, since one save is heard of twice. */
@@ -57,14 +59,10 @@ export class SaveWatcher implements vscode.Disposable {
     const changed = [...this.changed];
     this.changed.clear();
     for (const [path, uri] of changed) {
-      const stat = await vscode.workspace.fs.stat(uri).then(
-        (found) => found,
-        () => undefined,
-      );
+      const stat = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
       const version = stat ? `${stat.mtime} ${stat.size}` : "gone";
-      // Run saves the open files just before it starts, and the watcher hears of that late.
       const isFromRun =
-        stat !== undefined && stat.mtime <= this.startedAt && stat.mtime > this.startedAt - 2000;
+        stat !== undefined && stat.mtime <= this.startedAt && stat.mtime > this.startedAt - SAVED_BY_RUN_MS;
       if (version !== this.versions.get(path) && !isFromRun) paths.push(path);
       this.versions.set(path, version);
     }

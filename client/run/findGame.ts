@@ -1,0 +1,29 @@
+import { basename } from "node:path";
+import * as vscode from "vscode";
+import { t } from "../../l10n";
+import { locateGame, type LocatedGame } from "../project/locateGame";
+import { hostMod } from "../thlib/hostGame";
+import { saveUnder } from "./saveUnder";
+
+/** The game that a file or folder belongs to. If there is none, the user has been told or asked. */
+export async function findGame(source: vscode.Uri): Promise<LocatedGame | undefined> {
+  // What is in the file decides whether it is a sketch or a project's entry script.
+  await saveUnder(source.fsPath);
+  const located = locateGame(source.fsPath);
+  if (located) return "modFolder" in located ? hostMod(located) : located;
+  const message = t`${basename(source.fsPath)} is neither a Lua file nor part of a LuaSTG project.`;
+  void vscode.window.showErrorMessage(message);
+  return undefined;
+}
+
+/** The file or folder that a command is about. If there is none, the user has been told. */
+export function chooseSource(
+  given: vscode.Uri | undefined,
+  lastRun: vscode.Uri | undefined,
+): vscode.Uri | undefined {
+  const active = vscode.window.activeTextEditor?.document.uri;
+  const candidates = [given, active, lastRun, vscode.workspace.workspaceFolders?.[0]?.uri];
+  const source = candidates.find((uri) => uri?.scheme === "file");
+  if (!source) void vscode.window.showInformationMessage(t`Open a Lua file or a LuaSTG project first.`);
+  return source;
+}
