@@ -1,5 +1,6 @@
+import type { AssetLoad } from "../../runtime/debug/timeline/assetSet";
 import { assetsUsedBy, type DrawList } from "../../runtime/engine/drawing/drawList";
-import type { AssetLoad, AssetStore } from "../renderer/assetStore";
+import type { AssetStore } from "../renderer/assetStore";
 import { withoutUnseen } from "./unseenPictures";
 
 /** Few enough to leave the game that is playing its share of the machine. */

@@ -1,6 +1,6 @@
 import { t } from "../../l10n";
 import type { BrickReport } from "../../runtime/debug/inspection/bricks";
-import { make } from "./dom";
+import { make } from "../ui/elements";
 
 export function brickRow({ name, kind, fired, isOn, isSuspended, links }: BrickReport): HTMLElement {
   const state = isSuspended ? t`suspended` : fired ? t`fired` : isOn && t`on`;

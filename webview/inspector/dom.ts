@@ -1,21 +1,6 @@
 import type { SourcePosition } from "../protocol";
+import { type Child, make, present } from "../ui/elements";
 import type { Host } from "./host";
-
-export type Child = Node | string | false | undefined;
-
-/** Strings become text, so nothing of a game is ever read as markup. */
-export function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> | string = {},
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(
-    document.createElement(tag),
-    typeof properties === "string" ? { className: properties } : properties,
-  );
-  made.append(...children.filter((child) => child !== false && child !== undefined));
-  return made;
-}
 
 export function notice(text: string): HTMLElement {
   return make("p", "notice", text);
@@ -68,7 +53,7 @@ export class Sheet {
     if (isBusy) return;
     const focused = document.hasFocus() ? document.activeElement : null;
     const place = this.controls().findIndex((control) => control === focused);
-    this.element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+    this.element.replaceChildren(...present(children));
     if (!focused || place < 0) return;
     // The keyboard stays on the same control, or else on what has taken its place.
     const controls = this.controls();

@@ -1,11 +1,12 @@
 import { t, tParts } from "../../l10n";
 import type { ObjectReport } from "../../runtime/debug/inspection/objectReport";
-import { spawnLineOf } from "../../runtime/engine/objects/spawnLine";
 import type { TaskReport } from "../../runtime/debug/inspection/tasks";
+import { spawnLineOf } from "../../runtime/engine/objects/spawnLine";
 import type { StackEntry } from "../../runtime/lua/errors";
 import { GROUP_COLORS } from "../overlay/layers";
+import { type Child, make } from "../ui/elements";
 import { brickRow } from "./brickRow";
-import { type Child, link, make, notice, Sections, Sheet, sourceLink } from "./dom";
+import { link, notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
 import { Previews } from "./previews";
 import { ACTIONS, type SubjectState } from "./protocol";
@@ -66,26 +67,13 @@ export class InspectorView implements View {
     return make("p", "notice", ...tParts`${name} is not spawned until ${this.frameLink(seen.bornAt)}.`);
   }
 
-  private header({
-    serial,
-    classes,
-    group,
-    groupName,
-    status,
-    isSuspended,
-    picture,
-  }: ObjectReport): HTMLElement {
+  private header(object: ObjectReport): HTMLElement {
+    const { serial, classes, group, groupName, picture } = object;
     const [own, ...bases] = classes.map(({ name, position }) =>
       position ? sourceLink(this.host, position, name) : name,
     );
     const dot = make("span", "dot");
     dot.style.background = GROUP_COLORS[group];
-    const action = (name: keyof typeof ACTIONS, label: string, title: string): HTMLElement =>
-      make(
-        "button",
-        { id: `action ${name}`, className: "action", title, onclick: () => this.edit(ACTIONS[name]) },
-        label,
-      );
     return make(
       "header",
       {},
@@ -98,17 +86,27 @@ export class InspectorView implements View {
           make("div", "faint", t`extends`, " ", ...bases.flatMap((base, i) => (i ? [" › ", base] : [base]))),
         make("div", "faint", dot, groupName ?? t`group ${group}`),
       ),
+      this.actions(object),
+    );
+  }
+
+  private actions({ status, isSuspended }: ObjectReport): HTMLElement {
+    const action = (name: keyof typeof ACTIONS, label: string, title: string): HTMLElement =>
       make(
-        "div",
-        "actions",
-        isSuspended
-          ? action("resume", t`Resume`, t`Let it move and run again`)
-          : action("suspend", t`Suspend`, t`Hold it still, with its timer, frame callback and tasks`),
-        action("kill", t`Kill`, t`Call Kill on it`),
-        action("delete", t`Delete`, t`Call Del on it`),
-        status !== "normal" && make("span", "badge", status === "del" ? t`deleted` : t`killed`),
-        isSuspended && make("span", "badge", t`suspended`),
-      ),
+        "button",
+        { id: `action ${name}`, className: "action", title, onclick: () => this.edit(ACTIONS[name]) },
+        label,
+      );
+    return make(
+      "div",
+      "actions",
+      isSuspended
+        ? action("resume", t`Resume`, t`Let it move and run again`)
+        : action("suspend", t`Suspend`, t`Hold it still, with its timer, frame callback and tasks`),
+      action("kill", t`Kill`, t`Call Kill on it`),
+      action("delete", t`Delete`, t`Call Del on it`),
+      status !== "normal" && make("span", "badge", status === "del" ? t`deleted` : t`killed`),
+      isSuspended && make("span", "badge", t`suspended`),
     );
   }
 

@@ -1,12 +1,14 @@
 import { t } from "../../l10n";
 import type { Profile, ProfileRow } from "../../runtime/debug/inspection/profiler";
-import { make, notice, Sections, Sheet, sourceLink } from "./dom";
+import { make } from "../ui/elements";
+import { notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
 import type { SubjectState } from "./protocol";
 
 /** Long enough to even out the browser's coarse clock, and to read the figures. */
 const MS_BETWEEN_LIVE_REPORTS = 1000;
 const MAX_ROWS = 40;
+const ROWS_OPEN_AT_FIRST = 3;
 
 const hints = (): Partial<Record<ProfileRow["kind"], string>> => ({
   engine: t`Moving, drawing and testing objects, without their callbacks`,
@@ -51,36 +53,6 @@ export class ProfileView implements View {
   }
 
   private draw({ frames, lastFrame, milliseconds: total, rows }: Profile): void {
-    const timed = (milliseconds: number): HTMLElement[] => {
-      const bar = make("span", "bar");
-      bar.style.setProperty("--share", String(total && milliseconds / total));
-      return [bar, make("span", "time", milliseconds.toFixed(3))];
-    };
-    const drawRow = (
-      { name, kind, position, milliseconds, parts }: ProfileRow,
-      rank: number,
-    ): HTMLElement => {
-      const label = make(
-        "span",
-        { className: `label ${kind}`, title: hints()[kind] ?? name },
-        position ? sourceLink(this.host, position, name) : name,
-      );
-      if (parts.length === 0) return make("div", "timed", label, ...timed(milliseconds));
-      const lines = parts.map((part) =>
-        make(
-          "div",
-          "timed part",
-          make("span", "label", part.name, make("span", "faint", callsText(part.calls))),
-          ...timed(part.milliseconds),
-        ),
-      );
-      return this.sections.make(
-        `${kind} ${name}`,
-        [make("div", "timed", label, ...timed(milliseconds))],
-        lines,
-        rank < 3,
-      );
-    };
     this.sheet.show(
       make(
         "p",
@@ -88,9 +60,38 @@ export class ProfileView implements View {
         make("b", {}, `${total.toFixed(2)} ms`),
         make("span", "faint", ` ${t`a frame, in frames ${lastFrame - frames + 1} to ${lastFrame}`}`),
       ),
-      make("div", "profile", ...rows.slice(0, MAX_ROWS).map(drawRow)),
+      make("div", "profile", ...rows.slice(0, MAX_ROWS).map((row, rank) => this.row(row, rank, total))),
     );
   }
+
+  private row(
+    { name, kind, position, milliseconds, parts }: ProfileRow,
+    rank: number,
+    total: number,
+  ): HTMLElement {
+    const label = make(
+      "span",
+      { className: `label ${kind}`, title: hints()[kind] ?? name },
+      position ? sourceLink(this.host, position, name) : name,
+    );
+    const heading = make("div", "timed", label, ...barAndTime(milliseconds, total));
+    if (parts.length === 0) return heading;
+    const lines = parts.map((part) =>
+      make(
+        "div",
+        "timed part",
+        make("span", "label", part.name, make("span", "faint", callsText(part.calls))),
+        ...barAndTime(part.milliseconds, total),
+      ),
+    );
+    return this.sections.make(`${kind} ${name}`, [heading], lines, rank < ROWS_OPEN_AT_FIRST);
+  }
+}
+
+function barAndTime(milliseconds: number, total: number): HTMLElement[] {
+  const bar = make("span", "bar");
+  bar.style.setProperty("--share", String(total && milliseconds / total));
+  return [bar, make("span", "time", milliseconds.toFixed(3))];
 }
 
 function callsText(calls: number | undefined): string {

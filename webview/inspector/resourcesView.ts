@@ -1,7 +1,8 @@
 import { t } from "../../l10n";
 import type { ResourceKind } from "../../runtime/api/types";
 import type { ResourceEntry } from "../../runtime/debug/inspection/resourceList";
-import { make, notice, Sections, Sheet, sourceLink } from "./dom";
+import { make } from "../ui/elements";
+import { notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
 import { Previews } from "./previews";
 import type { SubjectState } from "./protocol";

@@ -1,7 +1,8 @@
 import { language, t } from "../../l10n";
 import { OBJECT_PROPERTIES } from "../../runtime/api/lstg/properties";
 import type { ObjectReport, Row } from "../../runtime/debug/inspection/objectReport";
-import { link, make, sourceLink } from "./dom";
+import { make } from "../ui/elements";
+import { link, sourceLink } from "./dom";
 import type { Host } from "./host";
 
 const SHOWN_DIGITS = 6;

@@ -1,5 +1,5 @@
 import type { ObjectLabel } from "../../runtime/debug/inspection/outline";
-import { element, textElement } from "../ui/elements";
+import { element, make } from "../ui/elements";
 import { GROUP_COLORS } from "./layers";
 
 const GAP = 14;
@@ -15,8 +15,8 @@ export function showNameTag(
   const { className, serial, group, spawn } = object;
   // What the keyboard selects is read aloud, but not all that the pointer crosses.
   tag.ariaLive = point ? "off" : "polite";
-  tag.replaceChildren(textElement("b", className), textElement("span", ` #${serial}`));
-  if (spawn) tag.append(textElement("div", `${spawn.source.split("/").pop()}:${spawn.line}`));
+  tag.replaceChildren(make("b", {}, className), make("span", {}, ` #${serial}`));
+  if (spawn) tag.append(make("div", {}, `${spawn.source.split("/").pop()}:${spawn.line}`));
   tag.style.setProperty("--group", GROUP_COLORS[group]);
 
   const stage = element("stage").getBoundingClientRect();

@@ -1,5 +1,5 @@
 import { setLanguage, t } from "../../l10n";
-import { element, textElement } from "../ui/elements";
+import { element, make } from "../ui/elements";
 import { type Contents, PatternDocument } from "./document";
 import { Grid } from "./grid/grid";
 import { exportLua } from "./pattern/exportLua";
@@ -39,9 +39,9 @@ presets.onchange = () => {
 };
 for (const [name, { title }] of Object.entries(PRESETS)) {
   presets.append(new Option(title(), name));
-  const starter = Object.assign(textElement("button", title()), { className: "action" });
-  starter.onclick = () => usePreset(name);
-  element("starters").append(starter);
+  element("starters").append(
+    make("button", { className: "action", onclick: () => usePreset(name) }, title()),
+  );
 }
 
 element("export").onclick = () =>

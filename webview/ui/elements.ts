@@ -1,3 +1,5 @@
+export type Child = Node | string | false | undefined;
+
 /** One that the page's own markup has: the player's, or the tuner's. */
 export function element<Type extends HTMLElement = HTMLElement>(id: string): Type {
   const found = document.getElementById(id);
@@ -5,6 +7,23 @@ export function element<Type extends HTMLElement = HTMLElement>(id: string): Typ
   return found as Type;
 }
 
-export function textElement(tag: keyof HTMLElementTagNameMap, text: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { textContent: text });
+/**
+ * Strings become text, so nothing of a game is ever read as markup.
+ * @param properties or the class name alone
+ */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> | string = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(
+    document.createElement(tag),
+    typeof properties === "string" ? { className: properties } : properties,
+  );
+  made.append(...present(children));
+  return made;
+}
+
+export function present(children: readonly Child[]): (Node | string)[] {
+  return children.filter((child) => child !== false && child !== undefined);
 }

@@ -1,7 +1,7 @@
 import { t } from "../../l10n";
 import type { Plot } from "../../runtime/debug/timeline/measures";
 import { type Control, speedLabel, SPEEDS, type TimelineState } from "../protocol";
-import { element, textElement } from "./elements";
+import { element } from "./elements";
 import { TimelinePlot } from "./timelinePlot";
 
 const MS_BETWEEN_UPDATES = 100;
@@ -38,9 +38,7 @@ export class TimelineBar {
     element("take-over").onclick = () => control({ action: "takeOver" });
     element("cancel").onclick = () => control({ action: "cancel" });
 
-    this.speeds.append(
-      ...SPEEDS.map((speed) => Object.assign(textElement("option", speedLabel(speed)), { value: speed })),
-    );
+    this.speeds.append(...SPEEDS.map((speed) => new Option(speedLabel(speed), String(speed))));
     this.speeds.onchange = () => control({ action: "setSpeed", speed: Number(this.speeds.value) });
     this.frameField.onchange = () => {
       if (this.frameField.validity.valid) control({ action: "goTo", frame: this.frameField.valueAsNumber });

@@ -1,8 +1,9 @@
 import { t } from "../../../l10n";
-import { element, textElement } from "../../ui/elements";
+import { element, make } from "../../ui/elements";
 import type { PatternDocument } from "../document";
 import { formatCell, parseCell, parseInitial } from "../pattern/cellText";
-import { addColumn, addRow, KNOWN_ROWS, move, moveColumn, removeColumn } from "../pattern/edits";
+import { addColumn, addRow, move, moveColumn, removeColumn } from "../pattern/edits";
+import { KNOWN_ROWS } from "../pattern/knownRows";
 import { isOwnValue, type Pattern, PatternError } from "../pattern/pattern";
 import { enableNumberEditing } from "./numbers";
 import { showScriptHelp } from "./scriptHelp";
@@ -49,9 +50,9 @@ export class Grid {
 
   private build(pattern: Pattern): void {
     this.inputs = new Map();
-    const table = document.createElement("table");
+    const table = make("table");
     const heading = table.createTHead().insertRow();
-    heading.append(textElement("th", t`field`), textElement("th", t`initial`));
+    heading.append(make("th", {}, t`field`), make("th", {}, t`initial`));
     heading.append(...pattern.columns.map((_, index) => this.columnHeading(index, pattern.columns.length)));
     table.createTBody().append(...pattern.rows.map((_, index) => this.row(pattern, index)));
     element("grid").replaceChildren(table);
@@ -118,8 +119,7 @@ export class Grid {
       }),
     );
 
-    const row = document.createElement("tr");
-    row.append(heading, ...[initial, ...cells].map((input) => holder("td", input)));
+    const row = make("tr", {}, heading, ...[initial, ...cells].map((input) => holder("td", input)));
     row.addEventListener("focusin", () => showScriptHelp(name));
     return row;
   }
@@ -135,10 +135,7 @@ export class Grid {
   }
 
   private input(binding: Binding, applyOn: "input" | "change" = "input"): HTMLInputElement {
-    const input = Object.assign(document.createElement("input"), {
-      ariaLabel: binding.label,
-      spellcheck: false,
-    });
+    const input = make("input", { ariaLabel: binding.label, spellcheck: false });
     input.addEventListener(applyOn, () => {
       this.apply(input, binding);
       this.file.commit();
@@ -167,9 +164,12 @@ export class Grid {
   }
 
   private tool(symbol: string, label: string, isEnabled: boolean, alter: Alter): HTMLElement {
-    const button = textElement("button", symbol);
-    button.onclick = () => this.edit(alter);
-    return Object.assign(button, { title: label, ariaLabel: label, disabled: !isEnabled, className: "tool" });
+    const onclick = (): void => this.edit(alter);
+    return make(
+      "button",
+      { className: "tool", title: label, ariaLabel: label, disabled: !isEnabled, onclick },
+      symbol,
+    );
   }
 
   private edit(alter: Alter): void {
@@ -179,10 +179,7 @@ export class Grid {
 }
 
 function holder(tag: "th" | "td", ...children: HTMLElement[]): HTMLElement {
-  const [cell, line] = [document.createElement(tag), document.createElement("div")];
-  line.append(...children);
-  cell.append(line);
-  return cell;
+  return make(tag, {}, make("div", {}, ...children));
 }
 
 function fit(input: HTMLInputElement): void {

@@ -54,20 +54,9 @@ export function parsePattern(text: string): Pattern {
     const [{ path, message }] = result.error.issues;
     throw new PatternError(`${z.core.toDotPath(path) || t`The file`}: ${message}`);
   }
-  const { columns, rows } = result.data;
-  for (const [index, { name, cells }] of rows.entries()) {
-    const problem =
-      (rows.findIndex((other) => other.name === name) < index
-        ? t`there is already a row with this name`
-        : undefined) ??
-      (cells.length === columns.length
-        ? undefined
-        : t`expected ${columns.length} cells, one for each column`) ??
-      cells
-        .flat()
-        .map((each) => itemProblem(each, name))
-        .find(Boolean);
-    if (problem) throw new PatternError(t`Row ${name}: ${problem}`);
+  for (const row of result.data.rows) {
+    const problem = rowProblem(row, result.data);
+    if (problem) throw new PatternError(t`Row ${row.name}: ${problem}`);
   }
   return result.data;
 }
@@ -87,6 +76,16 @@ export function formatPattern({ version, columns, rows, preview }: Pattern): str
 /** Whether a row's cells are each column's own value, as with `s_n`, rather than increments. */
 export function isOwnValue(rowName: string): boolean {
   return rowName[1] === "_";
+}
+
+function rowProblem(row: Row, { columns, rows }: Pattern): string | undefined {
+  const { name, cells } = row;
+  if (rows.find((other) => other.name === name) !== row) return t`there is already a row with this name`;
+  if (cells.length !== columns.length) return t`expected ${columns.length} cells, one for each column`;
+  return cells
+    .flat()
+    .map((each) => itemProblem(each, name))
+    .find(Boolean);
 }
 
 function itemProblem(each: Item, rowName: string): string | undefined {
