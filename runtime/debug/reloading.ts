@@ -1,6 +1,6 @@
+import type { Flavour } from "../api/types";
 import type { ProjectFiles } from "../engine/files/projectFiles";
 import { PROFILES } from "../engine/flavours";
-import type { Flavour } from "../api/types";
 import { fromBytes, toText } from "../lua/bytes";
 import { describeSyntaxError } from "../lua/core/sourceProblems";
 import { ScriptError } from "../lua/errors";

@@ -1,4 +1,3 @@
-import { t } from "../../l10n";
 import type { Breakpoint } from "./debugger/breakpoints";
 import type { GameDebugger } from "./debugger/gameDebugger";
 import type { Watch } from "./debugger/watches";
@@ -17,10 +16,7 @@ export type Ask = <Name extends keyof Requests>(
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- this is what defines the type
 export function requestsOf(session: Session) {
   const { timeline } = session;
-  const debug = (): GameDebugger => {
-    if (!session.debugger) throw new Error(t`The game is not being debugged.`);
-    return session.debugger;
-  };
+  const debug = (): GameDebugger => session.requireDebugger();
   return {
     goTo: (frame: number) => session.goTo(frame),
     goBack: (count: number) => session.goBack(count),

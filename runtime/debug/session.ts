@@ -14,7 +14,7 @@ import { record } from "./recording/record";
 import type { Recording } from "./recording/recording";
 import { type FileChanges, UsedFiles } from "./reloading";
 import { TargetSync } from "./targets/targetSync";
-import { AssetSync } from "./timeline/assetSet";
+import { AssetSync } from "./timeline/assetSync";
 import type { Moment } from "./timeline/moment";
 import type { Course } from "./timeline/playthrough";
 import { type FrameRange, type Pace, Timeline } from "./timeline/timeline";
@@ -88,6 +88,11 @@ export class Session {
     this.inspection = new Inspection(this, { ...host, ...gameHost });
   }
 
+  requireDebugger(): GameDebugger {
+    if (!this.debugger) throw new Error(t`The game is not being debugged.`);
+    return this.debugger;
+  }
+
   /** Plays on: with the input that those frames had, or past the end with this. */
   step(input: InputState, count = 1): Promise<void> {
     return this.move(async (pace) => {
@@ -151,8 +156,8 @@ export class Session {
 
   /** Runs the stopped game again, up to the statement before this stop or to the stop before. */
   stepBack(unit: "statement" | "stop"): Promise<void> {
-    const { debugger: gameDebugger, timeline } = this;
-    if (!gameDebugger) throw new Error(t`The game is not being debugged.`);
+    const { timeline } = this;
+    const gameDebugger = this.requireDebugger();
     const statement = gameDebugger.statementBefore(unit);
     const frame = timeline.measures.frameOfStatement(statement);
     this.interrupt();

@@ -58,8 +58,7 @@ export class GameDebugger implements Supervisor {
   }
 
   get stop(): Stop {
-    if (!this.halt) throw new Error(t`The game is not stopped.`);
-    return this.halt.stop;
+    return this.requireHalt().stop;
   }
 
   setBreakpoints(file: string, breakpoints: readonly Breakpoint[]): void {
@@ -89,11 +88,11 @@ export class GameDebugger implements Supervisor {
 
   /** The statement to go back to: the one before this stop, or that of the stop before. */
   statementBefore(unit: "statement" | "stop"): number {
-    if (!this.halt) throw new Error(t`The game is not stopped.`);
-    const controls = controlsOf(this.halt.game);
+    const { game, isFailure } = this.requireHalt();
+    const controls = controlsOf(game);
     const now = controls.statementCount;
     if (unit === "stop") return this.earlierStops.findLast((statement) => statement < now) ?? 1;
-    return (this.halt.isFailure ? now : controls.previousStatement()) ?? Math.max(now - 1, 1);
+    return (isFailure ? now : controls.previousStatement()) ?? Math.max(now - 1, 1);
   }
 
   /** Makes the next frame, which must be the one that has this statement, stop there. */
@@ -123,6 +122,11 @@ export class GameDebugger implements Supervisor {
   async failed(game: Game, error: ScriptError): Promise<void> {
     if (this.stopsAtErrors && error.stackEntries.length > 0)
       await this.hold(game, { reason: "exception", text: error.message });
+  }
+
+  private requireHalt(): Halt {
+    if (!this.halt) throw new Error(t`The game is not stopped.`);
+    return this.halt;
   }
 
   private async hold(game: Game, reason: StopReason): Promise<void> {
@@ -189,14 +193,16 @@ export class GameDebugger implements Supervisor {
     const here =
       this.breakpoints.get(level.file ?? "")?.filter(({ settings }) => settings.line === level.line) ?? [];
     if (here.some(({ mayChange }) => mayChange)) this.amendments.touch(game);
+    // Each is asked, as it may count the hit or log it.
     const verdicts = here.map((breakpoint) =>
       breakpoint.shouldStop(level, {
         log: (text) => this.listener.log(text),
         summarize: (value) => summarize(game, value),
       }),
     );
-    if (verdicts.includes(true)) this.reason = { reason: "breakpoint" };
-    return verdicts.includes(true);
+    if (!verdicts.includes(true)) return false;
+    this.reason = { reason: "breakpoint" };
+    return true;
   }
 }
 

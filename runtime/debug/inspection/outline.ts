@@ -1,9 +1,9 @@
 import type { Game } from "../../engine/game";
+import { spawnLineOf } from "../../engine/objects/spawnLine";
 import type { StackEntry } from "../../lua/errors";
 import { labelOfClass } from "../values/classNames";
 import { constantNames } from "../values/constantNames";
 import type { Census, CensusNotes, Sighting } from "./census";
-import { spawnLineOf } from "../../engine/objects/spawnLine";
 
 export interface OutlineQuery {
   grouping: "class" | "group" | "layer";
@@ -71,7 +71,7 @@ export class Outline {
     return undefined;
   }
 
-  /** The object that is `by` places younger, going round; from none, a step either way comes to an end. */
+  /** The object that is `by` places younger, going round. From none, 1 gives the oldest and -1 the youngest. */
   neighbour(serial: number | undefined, by: number): ObjectLabel | undefined {
     const { census } = this;
     if (census.count === 0) return undefined;

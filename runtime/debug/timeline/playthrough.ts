@@ -44,7 +44,7 @@ export class Playthrough {
   frame = 0;
   /** How long the last of them took. */
   milliseconds = 0;
-  private readonly ledger = new AssetLedger();
+  private readonly assetLedger = new AssetLedger();
   private readonly targetLedger = new TargetLedger();
   private readonly censusTaker = new CensusTaker();
 
@@ -61,7 +61,6 @@ export class Playthrough {
     if (game.script.debugger) game.script.debugger.isEnabled = supervisor !== undefined;
     supervisor?.beforeFrame(game);
     this.course.amendments?.beforeFrame(game, this.frame + 1);
-    this.milliseconds = 0;
     if (this.frame === 0) await this.supervise(game.bootPausably(), supervisor);
     this.milliseconds = 0;
     const { painter } = game.engine;
@@ -109,7 +108,7 @@ export class Playthrough {
         : NO_BYTES,
       laserNodes: hasObjects ? packLaserNodes(engine.testedLasers) : NO_BYTES,
     };
-    const assetSet = this.ledger.next(assets);
+    const assetSet = this.assetLedger.next(assets);
     return {
       voices,
       quit,

@@ -40,6 +40,7 @@ function* partsOf(script: ScriptEngine, container: LuaValue, path: string): Iter
   if (container instanceof LuaFunction) yield* script.definitionOf(container)?.upvalues ?? [];
   if (!(container instanceof LuaTable)) return;
   for (const [key, value] of container.entries()) {
+    // What cannot hold a class still counts against the budget.
     if (typeof value !== "object") yield ["", undefined];
     else if (typeof key === "number") yield [`${path}[${key}]`, value];
     else if (typeof key === "string") yield [path ? `${path}.${key}` : key, value];
