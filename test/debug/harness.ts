@@ -3,6 +3,7 @@ import { ProjectService } from "../../client/project/projectService";
 import type { StopReason } from "../../runtime/debug/debugger/gameDebugger";
 import { Session, type SessionHost, type TimelineStatus } from "../../runtime/debug/session";
 import { InputLog } from "../../runtime/debug/timeline/inputLog";
+import { BYTES_PER_QUAD } from "../../runtime/engine/drawing/drawList";
 import { Game } from "../../runtime/engine/game";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { type InputState, NO_INPUT } from "../../runtime/engine/input/inputState";
@@ -16,6 +17,8 @@ export const SKETCH: RunSettings = {
   args: [],
   missingAssets: "error",
 };
+
+export const PROJECT: RunSettings = { ...SKETCH, sketch: undefined };
 
 export const holding = (...keys: number[]): InputState => ({ ...NO_INPUT, keys });
 
@@ -72,6 +75,6 @@ export function straightRun(folder: string, inputs: readonly InputState[], setti
   });
   game.boot();
   const { vertices, quadCount } = inputs.map((input) => game.step(input).drawList).at(-1) ?? {};
-  const picture = vertices && Buffer.from(vertices, 0, (quadCount ?? 0) * 96).toString("base64");
+  const picture = vertices && Buffer.from(vertices, 0, (quadCount ?? 0) * BYTES_PER_QUAD).toString("base64");
   return { game, output, picture, stateHash: game.stateHash() };
 }

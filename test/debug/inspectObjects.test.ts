@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { SKETCH, straightRun } from "./harness";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
+import { PROJECT, straightRun } from "./harness";
 import { BY_CLASS, inspected, marked } from "./inspectionHarness";
 
 const GAME = {
@@ -178,7 +178,7 @@ describe("the outline", () => {
 });
 
 describe("a project with a framework of its own", () => {
-  const PROJECT = {
+  const FRAMEWORK = {
     "config.json": "{}",
     "lib/Ltask.lua": `
 task = {}
@@ -226,9 +226,7 @@ GameInit, FrameFunc, RenderFunc = nothing, nothing, nothing`,
   };
 
   it("has its classes named wherever it keeps them, and its tasks found", async () => {
-    const { ask, objectsOf, report } = await inspected(PROJECT, 1, {
-      settings: { ...SKETCH, sketch: undefined },
-    });
+    const { ask, objectsOf, report } = await inspected(FRAMEWORK, 1, { settings: PROJECT });
     expect((await ask.branches(BY_CLASS)).map(({ name }) => name).sort()).toEqual([
       "captured",
       "hidden",
@@ -239,11 +237,11 @@ GameInit, FrameFunc, RenderFunc = nothing, nothing, nothing`,
       "volley",
       "符卡",
     ]);
-    expect(await objectsOf("volley")).toMatchObject([{ spawn: marked(PROJECT, "card") }]);
+    expect(await objectsOf("volley")).toMatchObject([{ spawn: marked(FRAMEWORK, "card") }]);
     expect(await report("hidden")).toMatchObject({
       bornAt: 0,
-      classes: [{ position: marked(PROJECT, "hidden") }, { name: "straight" }],
-      tasks: [{ stack: [marked(PROJECT, "wait")] }],
+      classes: [{ position: marked(FRAMEWORK, "hidden") }, { name: "straight" }],
+      tasks: [{ stack: [marked(FRAMEWORK, "wait")] }],
     });
   });
 });

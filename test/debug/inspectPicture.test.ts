@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { DiskFiles } from "../../client/project/diskFiles";
 import { Census } from "../../runtime/debug/inspection/census";
 import { temporaryFolder } from "../temporaryFolder";
-import { SKETCH } from "./harness";
+import { PROJECT, SKETCH } from "./harness";
 import { inPicture, inspected, marked } from "./inspectionHarness";
 
 const GAME = {
@@ -75,7 +75,7 @@ describe("picking", () => {
             lstg.EndScene()
         end`,
     };
-    const { ask } = await inspected(project, 1, { settings: { ...SKETCH, sketch: undefined } });
+    const { ask } = await inspected(project, 1, { settings: PROJECT });
     expect(await ask.pick([560 / 640, 300 / 480])).toMatchObject({ x: 5, y: 5 });
     expect(await ask.pick([5 / 640, 475 / 480])).toBeUndefined();
   });

@@ -1,11 +1,11 @@
+import { hash } from "node:crypto";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { BYTES_PER_QUAD } from "../../runtime/engine/drawing/drawList";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
-import { hash } from "node:crypto";
 import { TEST_GAME } from "../browser/testGame";
 import { temporaryFolder } from "../temporaryFolder";
-import { openSession, SKETCH } from "./harness";
+import { openSession, PROJECT } from "./harness";
 
 /** A game that does in each frame whichever of its jobs is due. A target of 0 is the canvas. */
 const game = (jobs) => `local frame = 0
@@ -61,7 +61,7 @@ async function watched(jobs) {
     for (const { kind, id } of shown.assets) if (kind === "release") textures.delete(id);
   };
   const folder = temporaryFolder({ ...TEST_GAME, "main.lua": game(jobs) });
-  const options = { settings: { ...SKETCH, sketch: undefined }, historyBytes: 100_000, host: { show } };
+  const options = { settings: PROJECT, historyBytes: 100_000, host: { show } };
   const opened = await openSession(folder, options);
   return { ...opened, drawn };
 }

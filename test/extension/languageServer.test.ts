@@ -11,7 +11,7 @@ end
 function main() task.Wait(1) end
 `;
 
-const run = vscode.commands.executeCommand;
+const { executeCommand } = vscode.commands;
 const diagnosticsOf = (uri) =>
   vscode.languages.getDiagnostics(uri).filter(({ source }) => source === "luastg");
 
@@ -26,12 +26,12 @@ describe("the language server", () => {
 
   after(async () => {
     await vscode.workspace.saveAll();
-    await run("workbench.action.closeAllEditors");
+    await executeCommand("workbench.action.closeAllEditors");
   });
 
   it("completes properties, members and sprites", async () => {
     const labelsAt = async (line, character) => {
-      const { items } = await run(
+      const { items } = await executeCommand(
         "vscode.executeCompletionItemProvider",
         uri,
         new vscode.Position(line, character),
@@ -44,12 +44,16 @@ describe("the language server", () => {
   });
 
   it("shows a sprite on hover", async () => {
-    const [{ contents }] = await run("vscode.executeHoverProvider", uri, new vscode.Position(4, 17));
+    const [{ contents }] = await executeCommand(
+      "vscode.executeHoverProvider",
+      uri,
+      new vscode.Position(4, 17),
+    );
     assert.match(contents[0].value, /sprite \*\*glow\*\*[^]*data:image\/png/);
   });
 
   it("opens a core script at a definition", async () => {
-    const [{ uri: target, range }] = await run(
+    const [{ uri: target, range }] = await executeCommand(
       "vscode.executeDefinitionProvider",
       uri,
       new vscode.Position(6, 22),
@@ -71,7 +75,7 @@ describe("the language server", () => {
   it("reports a slip, and fixes it", async () => {
     const [{ code, range }] = diagnosticsOf(uri);
     assert.equal(code, "undefined-global");
-    const actions = await run("vscode.executeCodeActionProvider", uri, range);
+    const actions = await executeCommand("vscode.executeCodeActionProvider", uri, range);
     await vscode.workspace.applyEdit(actions.find(({ title }) => title === "Change to 'false'").edit);
     await eventually(() => diagnosticsOf(uri).length === 0);
     assert.equal((await vscode.workspace.openTextDocument(uri)).lineAt(3).text, "    self.bound = false");
@@ -81,9 +85,9 @@ describe("the language server", () => {
     const code = `for _, name in ipairs(setmetatable({}, {}) and { ("a_b"):upper() }) do lstg.CopyImage(name, "glow") end\nSetImageScale("A_B", 1)`;
     const { document } = await openFiles({ "intellisense/loaded.lua": code });
     await eventually(() => diagnosticsOf(document.uri)[0]?.code === "unknown-resource");
-    await run("luastg.run");
+    await executeCommand("luastg.run");
     await eventually(() => diagnosticsOf(document.uri).length === 0);
-    await run("luastg.stop");
+    await executeCommand("luastg.stop");
   });
 
   it("takes launch for Lua", async () => {

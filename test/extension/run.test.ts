@@ -36,6 +36,27 @@ describe("Run", () => {
     await reaches("ended");
   });
 
+  it("gives the next run what a game saved on Stop or Restart", async () => {
+    await openFiles({
+      "keeps/main.lua": `print("score", lstg.LoadTextFile("score")) function FrameFunc() end
+        local score = lstg.LoadTextFile("score") or 6
+        function GameExit() io.open("score", "w"):write(score + 1) end`,
+    });
+    let hasSaved = false;
+    const listener = run.session.onDidReceive(({ type }) => (hasSaved ||= type === "saved"));
+    await executeCommand("luastg.run");
+    await reaches("running");
+    await executeCommand("luastg.stop");
+    await eventually(() => hasSaved);
+    listener.dispose();
+    await executeCommand("luastg.restart");
+    await eventually(() => run.output.includes("score\t7"));
+    await reaches("running");
+    await executeCommand("luastg.restart");
+    await eventually(() => run.output.includes("score\t8"));
+    assert.deepEqual(await vscode.workspace.findFiles("keeps/score"), []);
+  });
+
   it("pauses while another editor covers the panel", async () => {
     const { document } = await openFiles({ "pauses/main.lua": `function FrameFunc() print("step") end` });
     await executeCommand("luastg.run");

@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import * as vscode from "vscode";
 import { HOST_GAME, MOD, under } from "../project/miniThlib";
 import { eventually, openFiles, useRun } from "./helpers";
@@ -30,26 +29,5 @@ describe("A THlib mod", () => {
     });
     await editor.document.save();
     await eventually(() => run.output.includes("Cirno 21"));
-  });
-
-  it("finds what it saved on Stop or Restart in the next run", async () => {
-    await openFiles({
-      "keeps/main.lua": `print("score", lstg.LoadTextFile("score")) function FrameFunc() end
-        local score = lstg.LoadTextFile("score") or 6
-        function GameExit() io.open("score", "w"):write(score + 1) end`,
-    });
-    let hasSaved = false;
-    const listener = run.session.onDidReceive(({ type }) => (hasSaved ||= type === "saved"));
-    await executeCommand("luastg.run");
-    await eventually(() => run.session.state === "running");
-    await executeCommand("luastg.stop");
-    await eventually(() => hasSaved);
-    listener.dispose();
-    await executeCommand("luastg.restart");
-    await eventually(() => run.output.includes("score\t7"));
-    await eventually(() => run.session.state === "running");
-    await executeCommand("luastg.restart");
-    await eventually(() => run.output.includes("score\t8"));
-    assert.deepEqual(await vscode.workspace.findFiles("keeps/score"), []);
   });
 });

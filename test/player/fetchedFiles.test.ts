@@ -2,15 +2,14 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { TEST_GAME } from "../browser/testGame";
-import { holding, openSession, SKETCH, straightRun } from "../debug/harness";
+import { holding, openSession, PROJECT, straightRun } from "../debug/harness";
 import { temporaryFolder } from "../temporaryFolder";
 
 const [RIGHT, R] = [0x27, 0x52];
 const INPUTS = [[], [RIGHT], [RIGHT], [], [R], [RIGHT], [R], []].map((keys) => holding(...keys));
-const settings = { ...SKETCH, sketch: undefined };
 
 async function play(folder: string, beforeFirstStep?: () => void) {
-  const { session, seen, stateHash } = await openSession(folder, { settings });
+  const { session, seen, stateHash } = await openSession(folder, { settings: PROJECT });
   beforeFirstStep?.();
   for (const input of INPUTS) await session.step(input);
   const result = { output: seen.output, stateHash: await stateHash(), games: seen.games };
@@ -35,7 +34,7 @@ it.each([
     ".hidden/deep/value.lua": "return 7",
     "small.txt": "small",
   });
-  const { output, stateHash } = straightRun(folder, INPUTS, settings);
+  const { output, stateHash } = straightRun(folder, INPUTS, PROJECT);
   expect(await play(folder)).toMatchObject({ output, stateHash, games });
 });
 

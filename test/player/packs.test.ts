@@ -4,12 +4,11 @@ import { expect, it, vi } from "vitest";
 import { DiskFiles } from "../../client/project/diskFiles";
 import { ProjectService } from "../../client/project/projectService";
 import { FetchedFiles } from "../../webview/files/fetchedFiles";
-import { holding, openSession, SKETCH, straightRun } from "../debug/harness";
+import { holding, openSession, PROJECT, straightRun } from "../debug/harness";
 import { picture } from "../engine/harness";
 import { writeFiles } from "../files";
 import { temporaryFolder } from "../temporaryFolder";
 
-const settings = { ...SKETCH, sketch: undefined };
 const MAIN = `lstg.LoadPack("Data.zip", "password") lstg.DoFile("a.lua")`;
 const CONTENTS = {
   "a.lua": strToU8(`
@@ -25,7 +24,7 @@ const zip = (changes = {}) => zipSync({ ...CONTENTS, ...changes });
 
 async function start(pack: Uint8Array) {
   const folder = temporaryFolder({ "main.lua": MAIN, "data.zip": pack });
-  const opened = await openSession(folder, { settings });
+  const opened = await openSession(folder, { settings: PROJECT });
   await opened.session.step(holding());
   return { folder, ...opened };
 }
@@ -34,7 +33,7 @@ it("runs from a pack as it does from disk, and neither holds the pack whole", as
   const read = vi.spyOn(DiskFiles.prototype, "read");
   const { folder, seen, stateHash } = await start(zip());
   expect(seen.output).toMatch(/^3\t2\n300000\tnil\t/);
-  expect(straightRun(folder, [holding()], settings)).toMatchObject({
+  expect(straightRun(folder, [holding()], PROJECT)).toMatchObject({
     output: seen.output,
     stateHash: await stateHash(),
   });
