@@ -1,3 +1,4 @@
+import type { Comment } from "../../runtime/lua/syntax/parser";
 import type { SourceFile } from "../source/sourceFile";
 
 const OWN_COMMENT = /^-*\s*luastg-ignore(-file)?\b:?([\w\s,-]*?)(?:\s--.*|[^\w\s,-].*)?$/;
@@ -5,35 +6,49 @@ const OWN_COMMENT = /^-*\s*luastg-ignore(-file)?\b:?([\w\s,-]*?)(?:\s--.*|[^\w\s
 const SHARED_COMMENT = /^-\s*@diagnostic\s+(disable(?:-next-line|-line)?|enable)\s*:([\w\s,-]*)/;
 
 interface Suppression {
-  /** Empty for all. */
-  codes: string[];
+  /** Absent for all. */
+  code: string | undefined;
   firstLine: number;
   lastLine: number;
+}
+
+interface Directive {
+  action: string;
+  codes: string[];
 }
 
 /** Tells whether a comment turns a code off on a line, counted from 1. */
 export function suppressionsOf(file: SourceFile): (code: string, line: number) => boolean {
   const suppressions: Suppression[] = [];
-  for (const { text, start } of file.comments) {
-    const own = OWN_COMMENT.exec(text);
-    const match = own ?? SHARED_COMMENT.exec(text);
-    if (!match) continue;
-    const codes = match[2].split(/[\s,]+/).filter(Boolean);
-    const line = file.lines.lineOf(start);
-    const isAlone = file.text.slice(file.lines.startOf(line), start).trim() === "";
-    const scope = own ? (match[1] ?? (isAlone ? "disable-next-line" : "disable-line")) : match[1];
-    if (scope === "enable") {
+  for (const comment of file.comments) {
+    const directive = readDirective(file, comment);
+    if (!directive) continue;
+    const { action, codes } = directive;
+    const line = file.lines.lineOf(comment.start);
+    if (action === "enable") {
       for (const open of suppressions)
-        if (open.firstLine > 0 && open.codes.some((code) => codes.includes(code)))
+        if (open.firstLine > 0 && open.code && codes.includes(open.code))
           open.lastLine = Math.min(open.lastLine, line);
     } else {
-      const firstLine = scope === "-file" ? 0 : scope === "disable-next-line" ? line + 1 : line;
-      suppressions.push({ codes, firstLine, lastLine: scope.endsWith("-line") ? firstLine : Infinity });
+      const firstLine = action === "disable-file" ? 0 : action === "disable-next-line" ? line + 1 : line;
+      const lastLine = action.endsWith("-line") ? firstLine : Infinity;
+      for (const code of codes.length > 0 ? codes : [undefined])
+        suppressions.push({ code, firstLine, lastLine });
     }
   }
-  return (code, line) =>
+  return (wanted, line) =>
     suppressions.some(
-      ({ codes, firstLine, lastLine }) =>
-        firstLine <= line && line <= lastLine && (codes.length === 0 || codes.includes(code)),
+      ({ code = wanted, firstLine, lastLine }) => code === wanted && firstLine <= line && line <= lastLine,
     );
+}
+
+/** Either form of comment, in the words of the Lua Language Server's. */
+function readDirective(file: SourceFile, { text, start }: Comment): Directive | undefined {
+  const codesIn = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
+  const shared = SHARED_COMMENT.exec(text);
+  if (shared) return { action: shared[1], codes: codesIn(shared[2]) };
+  const own = OWN_COMMENT.exec(text);
+  if (!own) return undefined;
+  const action = own[1] ? "disable-file" : file.startsLine(start) ? "disable-next-line" : "disable-line";
+  return { action, codes: codesIn(own[2]) };
 }

@@ -1,9 +1,10 @@
 import { language, t } from "../../l10n";
 import { BLEND_MODES } from "../../runtime/api/lstg";
 import type { Flavour, Meaning, PropertyEntry } from "../../runtime/api/types";
+import { formatNumber } from "../../runtime/lua/numbers";
 import type { FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
 import { FLAVOUR_NAMES } from "../../runtime/project";
-import { type ApiSymbol, CALLBACKS, ENGINE_CALLBACKS, signaturesOf } from "../api/engineApi";
+import { type ApiSymbol, signaturesOf } from "../api/engineApi";
 import { resourceNoun, unitText } from "../api/wording";
 import { annotationOf, documentationOf, documentationOfFunction } from "../inference/annotatedTypes";
 import { isDefined } from "../inference/members";
@@ -62,25 +63,18 @@ function describeVariable(project: Project, variable: Variable): string {
 function describeMember(project: Project, { member, owner }: TargetOf<"member">): string {
   const { name, property, symbol, definitions } = member;
   if (property) return describeProperty(name, property);
-  const isGlobal = owner[0].key === project.members.globals[0].key;
-  const callback = isGlobal
-    ? ENGINE_CALLBACKS.get(name)
-    : project.classes.among(owner).length > 0
-      ? CALLBACKS.get(name)
-      : undefined;
+  const callback = project.members.callbackEntryOf(owner, name);
   if (!isDefined(member)) return callback?.[language()] ?? "";
   if (symbol?.constant && definitions.length === 0) {
     const { type, value } = symbol.constant;
     return paragraphs(
-      luaBlock(`${symbol.fullName}: ${type}${value === undefined ? "" : ` = ${JSON.stringify(value)}`}`),
+      luaBlock(`${symbol.fullName}: ${type}${value === undefined ? "" : ` = ${literalText(value)}`}`),
       describeSymbol(symbol),
     );
   }
+  const prefix = project.members.areGlobals(owner) ? "" : "(member) ";
   const type = project.members.typeOf(owner, name);
-  return paragraphs(
-    describeValue(project, { prefix: isGlobal ? "" : "(member) ", name, type, definitions }),
-    callback?.[language()],
-  );
+  return paragraphs(describeValue(project, { prefix, name, type, definitions }), callback?.[language()]);
 }
 
 function describeProperty(name: string, property: PropertyEntry): string {
@@ -150,7 +144,7 @@ function describeValue(project: Project, { prefix, name, type, definitions }: Va
     typeof constant === "number" ||
     typeof constant === "boolean" ||
     (typeof constant === "string" && value?.kind === "string");
-  const shown = isShown ? ` = ${typeof constant === "string" ? JSON.stringify(constant) : constant}` : "";
+  const shown = isShown ? ` = ${literalText(constant)}` : "";
   return paragraphs(
     luaBlock(`${prefix}${name}: ${typeText(project, type)}${shown}`),
     comment && prose(comment),
@@ -194,4 +188,8 @@ function describeResource(project: Project, { name, kinds }: TargetOf<"resource"
 
 function flavoursText(flavours: readonly Flavour[] | undefined): string | undefined {
   return flavours && t`only in ${flavours.map((flavour) => FLAVOUR_NAMES[flavour]).join(", ")}`;
+}
+
+function literalText(value: string | number | boolean): string {
+  return typeof value === "number" ? formatNumber(value) : JSON.stringify(value);
 }

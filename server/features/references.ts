@@ -8,7 +8,7 @@ import type { Project } from "../project/project";
 import type { Script } from "../project/workspace";
 import { contentOf, isAssigned } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
-import { fileOf } from "../source/tree";
+import { fileOf, isImplicit } from "../source/tree";
 import { memberTarget, resourceKindsOf, type Target, targetAt, type TargetOf } from "./target";
 
 export interface Occurrence {
@@ -42,7 +42,7 @@ export function occurrencesOf(project: Project, target: Target): Occurrence[] {
       const { variable } = target;
       const file = fileOf(variable.owner);
       const uses = file.usesOf(variable).map((span) => ({ file, span, isDefinition: false }));
-      return variable.start === variable.end ? uses : [{ file, span: variable, isDefinition: true }, ...uses];
+      return isImplicit(variable) ? uses : [{ file, span: variable, isDefinition: true }, ...uses];
     }
     case "member":
       return withoutRepeats(ofMember(project, target));
@@ -78,7 +78,7 @@ function ofMember(project: Project, target: TargetOf<"member">): Occurrence[] {
     span: place,
     isDefinition: true,
   }));
-  const isGlobal = target.owner[0].key === members.globals[0].key || isSame(members.global(name));
+  const isGlobal = members.areGlobals(target.owner) || isSame(members.global(name));
   for (const file of isGlobal ? files.values() : []) {
     for (const use of file.usesOf(name)) occurrences.push({ file, span: use, isDefinition: isAssigned(use) });
   }

@@ -1,12 +1,11 @@
 import type { Range, TextDocumentEdit, WorkspaceEdit } from "vscode-languageserver";
 import { t } from "../../l10n";
-import { CALLBACKS, ENGINE_CALLBACKS } from "../api/engineApi";
 import { isDefined } from "../inference/members";
 import { append } from "../lists";
 import type { Script } from "../project/workspace";
 import { isName } from "../source/names";
 import { variablesVisibleAt } from "../source/scope";
-import { fileOf } from "../source/tree";
+import { fileOf, isImplicit } from "../source/tree";
 import { nameSiteOf, type Occurrence, occurrencesOf } from "./references";
 import { type Target, targetAt } from "./target";
 
@@ -51,13 +50,11 @@ function renameableAt(script: Script, offset: number): Target | undefined {
   const target = targetAt(script, offset);
   if (!target || target.kind === "file" || target.kind === "value") return undefined;
   if (target.kind === "variable") {
-    if (target.variable.start === target.variable.end)
-      throw new RenameRefused(t`A method's 'self' cannot be renamed.`);
+    if (isImplicit(target.variable)) throw new RenameRefused(t`A method's 'self' cannot be renamed.`);
   } else if (target.kind === "member") {
     const { name, symbol, property, definitions } = target.member;
-    const isCallback =
-      project.classes.among(target.owner).length > 0 ? CALLBACKS.has(name) : ENGINE_CALLBACKS.has(name);
-    if (symbol || property || isCallback || definitions.some(({ node }) => fileOf(node).isBuiltIn))
+    const callback = project.members.callbackEntryOf(target.owner, name);
+    if (symbol || property || callback || definitions.some(({ node }) => fileOf(node).isBuiltIn))
       throw new RenameRefused(t`'${name}' is a name of the engine.`);
   } else {
     const sites = project.resources.named(target.name, target.kinds).map(nameSiteOf);
@@ -90,7 +87,7 @@ function objectionTo(
   } else if (target.kind === "member") {
     isTaken =
       isDefined(project.members.find(target.owner, newName)) ||
-      (target.owner === project.members.globals && isHidden());
+      (project.members.areGlobals(target.owner) && isHidden());
   } else if (target.kind === "variable") {
     const { variable } = target;
     const file = fileOf(variable.owner);

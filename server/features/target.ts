@@ -7,7 +7,7 @@ import type { Project } from "../project/project";
 import type { Script } from "../project/workspace";
 import { variablesDeclaredBy } from "../source/definitions";
 import { type Access, accessOf, contentOf, dottedPathOf } from "../source/names";
-import { nodeAt, parentOf, touches } from "../source/tree";
+import { isImplicit, nodeAt, parentOf, touches } from "../source/tree";
 
 /** What a name or string under the cursor stands for. */
 export type Target = { span: Span } & (
@@ -84,7 +84,7 @@ function findTarget(script: Script, offset: number): Target | undefined {
   }
   const declared = [node, parent ?? node]
     .flatMap(variablesDeclaredBy)
-    .find((variable) => variable.end > variable.start && touches(variable, offset));
+    .find((variable) => !isImplicit(variable) && touches(variable, offset));
   return declared && { kind: "variable", span: declared, variable: declared };
 }
 

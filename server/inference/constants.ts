@@ -6,11 +6,12 @@ import type {
   GenericForStatement,
   NumericForStatement,
   TableExpression,
+  TableField,
   Variable,
 } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
 import type { Project } from "../project/project";
-import { type Definition, ELEMENT, fieldsOf, variablesDeclaredBy } from "../source/definitions";
+import { type Definition, ELEMENT, fieldsOf, nameOfField, variablesDeclaredBy } from "../source/definitions";
 import { calledName } from "../source/names";
 import {
   ancestorsInFunction,
@@ -118,11 +119,13 @@ export class Constants {
     pass: Pass,
     room: number,
   ): Constant[][] | undefined {
-    if (iterator?.kind !== "call" || !/^i?pairs$/.test(calledName(iterator) ?? "")) return undefined;
+    if (iterator?.kind !== "call") return undefined;
+    const name = calledName(iterator);
+    if (name !== "pairs" && name !== "ipairs") return undefined;
     const table = this.valueOf(iterator.arguments[0], pass);
     if (!isTable(table) || table.fields.length > room) return undefined;
     let position = 0;
-    return table.fields.map((field) => [
+    return (name === "ipairs" ? itemsOf(table) : table.fields).map((field) => [
       field.kind === "positional"
         ? ++position
         : field.kind === "named"
@@ -222,7 +225,7 @@ export class Constants {
       }
       case "unpack": {
         const list = call.arguments.length === 1 ? next() : undefined;
-        return isTable(list) ? list.fields.map(({ value }) => this.evaluate(value, pass)) : undefined;
+        return isTable(list) ? itemsOf(list).map(({ value }) => this.evaluate(value, pass)) : undefined;
       }
       case "GetTextureSize":
         return pass.textureSize?.(toText(next()));
@@ -242,6 +245,11 @@ export class Constants {
 
 function isTable(value: Constant): value is TableExpression {
   return typeof value === "object" && value !== null;
+}
+
+/** The fields that make up a list. */
+function itemsOf(table: TableExpression): TableField[] {
+  return table.fields.filter((field) => !nameOfField(field));
 }
 
 function valueAt(table: TableExpression, key: Constant): Expression | undefined {
@@ -264,7 +272,7 @@ function tidy(text: string): string {
 function format(directive: string, value: Constant): string {
   if (directive === "%s") return toText(value);
   const integer = /^%(?:0(\d))?[di]$/.exec(directive);
-  return integer && typeof value === "number"
-    ? String(Math.trunc(value)).padStart(Number(integer[1] ?? 0), "0")
-    : GAP;
+  if (!integer || typeof value !== "number") return GAP;
+  const sign = value <= -1 ? "-" : "";
+  return sign + String(Math.trunc(Math.abs(value))).padStart(Number(integer[1] ?? 0) - sign.length, "0");
 }

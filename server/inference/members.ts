@@ -1,5 +1,5 @@
-import type { PropertyEntry } from "../../runtime/api/types";
-import { type ApiSymbol, HOST_FIELDS } from "../api/engineApi";
+import type { CallbackEntry, PropertyEntry } from "../../runtime/api/types";
+import { type ApiSymbol, CALLBACKS, ENGINE_CALLBACKS, HOST_FIELDS } from "../api/engineApi";
 import type { Project } from "../project/project";
 import { type Definition, ELEMENT, fieldsOf, METATABLE } from "../source/definitions";
 import { conventionalNameOf } from "../source/names";
@@ -62,6 +62,18 @@ export class Members {
 
   global(name: string): Member {
     return this.find(this.globals, name);
+  }
+
+  /** Whether a value is `_G`. */
+  areGlobals(type: Type): boolean {
+    return type.at(0)?.key === this.globals[0].key;
+  }
+
+  /** The callback that the engine takes a member for. */
+  callbackEntryOf(owner: Type, name: string): CallbackEntry | undefined {
+    if (this.areGlobals(owner)) return ENGINE_CALLBACKS.get(name);
+    const entry = CALLBACKS.get(name);
+    return entry && this.project.classes.among(owner).length > 0 ? entry : undefined;
   }
 
   namesOf(type: Type): Set<string> {

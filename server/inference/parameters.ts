@@ -1,10 +1,10 @@
-import type { FunctionExpression } from "../../runtime/lua/syntax/ast";
+import type { Expression, FunctionExpression, TableExpression } from "../../runtime/lua/syntax/ast";
 import { BOSS_PART_MAKERS, OBJECT_PARAMETERS } from "../api/conventions";
 import { CALLBACKS } from "../api/engineApi";
 import type { Project } from "../project/project";
 import { type Definition, definitionWithValue } from "../source/definitions";
 import { calledName } from "../source/names";
-import { parentOf } from "../source/tree";
+import { isImplicit, parentOf } from "../source/tree";
 import {
   ANY_OBJECT,
   GUESSED_OBJECT,
@@ -61,13 +61,13 @@ export class Parameters {
   }
 
   /** What `self` is in a method of a table. */
-  private receiverOf(owner: Shape, { start, end }: Definition): Type {
+  private receiverOf(owner: Shape, parameter: Definition): Type {
     if (owner.kind === "unknown") return [GUESSED_OBJECT, owner];
     if (owner.kind !== "table") return [owner];
     const isBossPart = owner.origin.kind === "call" && BOSS_PART_MAKERS.has(calledName(owner.origin) ?? "");
     if (isBossPart || this.project.classes.isClass(owner)) return [objectOf(owner)];
     // A `self` that is spelt out is often the object that a helper is handed.
-    return start === end ? [owner] : [owner, ...UNKNOWN];
+    return isImplicit(parameter) ? [owner] : [owner, ...UNKNOWN];
   }
 
   private findRole(node: FunctionExpression): Role | undefined {
@@ -77,8 +77,9 @@ export class Parameters {
     if (table?.kind === "table") {
       const maker = parentOf(table);
       const owner = tableOf(maker?.kind === "call" && classes.isMadeBy(maker) ? maker : table);
-      const slot = table.fields.findIndex(({ value }) => value === node) + 1;
-      const name = definition?.name ?? (classes.isClass(owner) ? CALLBACKS_BY_SLOT.get(slot) : undefined);
+      const name =
+        definition?.name ??
+        (classes.isClass(owner) ? CALLBACKS_BY_SLOT.get(indexIn(table, node)) : undefined);
       return name === undefined ? undefined : { owner: [owner], name };
     }
     const target = definition?.target;
@@ -86,4 +87,11 @@ export class Parameters {
     const slot = target.kind === "index" && target.key.kind === "number" ? target.key.value : 0;
     return { owner: types.of(target.object), name: CALLBACKS_BY_SLOT.get(slot) ?? definition.name };
   }
+}
+
+/** The number under which a constructor stores a value, or 0. */
+function indexIn({ fields }: TableExpression, value: Expression): number {
+  const field = fields.find((candidate) => candidate.value === value);
+  if (field?.kind === "keyed") return field.key.kind === "number" ? field.key.value : 0;
+  return fields.filter(({ kind }) => kind === "positional").findIndex((item) => item === field) + 1;
 }

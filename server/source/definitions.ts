@@ -1,4 +1,10 @@
-import type { Expression, Identifier, TableExpression, Variable } from "../../runtime/lua/syntax/ast";
+import type {
+  Expression,
+  Identifier,
+  TableExpression,
+  TableField,
+  Variable,
+} from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
 import { append } from "../lists";
 import type { Annotated } from "./annotations";
@@ -51,9 +57,7 @@ export function fieldsOf(table: TableExpression): ReadonlyMap<string, Definition
   if (fields) return fields;
   constructorFields.set(table, (fields = new Map()));
   for (const field of table.fields) {
-    const key = field.kind === "keyed" && field.key.kind === "string" ? stringAsName(field.key) : undefined;
-    const name =
-      field.kind === "named" ? field.name : (key ?? { name: ELEMENT, start: table.start, end: table.start });
+    const name = nameOfField(field) ?? { name: ELEMENT, start: table.start, end: table.start };
     append(fields, name.name, define(name, table, [field.value]));
   }
   return fields;
@@ -64,13 +68,13 @@ export function definitionWithValue(value: Expression): Definition | undefined {
   const parent = parentOf(value);
   if (parent?.kind !== "table") return fileOf(value).index.definitionsByValue.get(value);
   const field = parent.fields.find((candidate) => candidate.value === value);
-  const name =
-    field?.kind === "named"
-      ? field.name.name
-      : field?.kind === "keyed" && field.key.kind === "string" && field.key.value;
-  return name
-    ? fieldsOf(parent)
-        .get(name)
-        ?.find((definition) => definition.value === value)
-    : undefined;
+  const name = field && nameOfField(field)?.name;
+  const namesakes = name === undefined ? undefined : fieldsOf(parent).get(name);
+  return namesakes?.find((definition) => definition.value === value);
+}
+
+/** The `a` of `a = 1` or `["a"] = 1`. */
+export function nameOfField(field: TableField): Identifier | undefined {
+  if (field.kind === "named") return field.name;
+  return field.kind === "keyed" && field.key.kind === "string" ? stringAsName(field.key) : undefined;
 }

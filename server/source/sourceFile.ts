@@ -93,6 +93,11 @@ export class SourceFile implements Source {
     return this.text.slice(start, end);
   }
 
+  /** Whether only blanks come before an offset on its line. */
+  startsLine(offset: number): boolean {
+    return this.text.slice(this.lines.startOf(this.lines.lineOf(offset)), offset).trim() === "";
+  }
+
   offsetAt(position: Position): number {
     return this.document.offsetAt(position);
   }

@@ -31,6 +31,11 @@ export function definitionsOf(variable: Variable): readonly Definition[] {
   return fileOf(variable.owner).index.variables.get(variable) ?? [];
 }
 
+/** The `self` that a method's colon declares has no text. */
+export function isImplicit({ start, end }: Span): boolean {
+  return start === end;
+}
+
 /** Innermost first. */
 export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
   const ancestors: SyntaxNode[] = [];

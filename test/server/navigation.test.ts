@@ -93,6 +93,7 @@ describe("rename", () => {
       "local a$0 = 1 do local a = a end return a",
       "local renamed = 1 do local a = renamed end return renamed",
     ],
+    ["local t = { Game$0Init = 1 }", "local t = { renamed = 1 }"],
     ["local function f(p$0) return p end", "local function f(renamed) return renamed end"],
     [
       "local t = { k$0 = 1 } local u = { k = 2 } print(t.k, t['k'], u.k)",
@@ -133,5 +134,7 @@ describe("rename", () => {
     ["local a$0 = 1", "end", "not a valid name"],
     ["local a$0 = 1 local b = 2 print(a)", "b", "already in use"],
     ["local a$0 = 1 print(1)", "print", "already in use"],
+    ["_G.a$0 = 1 local b = 2 print(a)", "b", "already in use"],
+    ["function _G.Frame$0Func() end", "x", "a name of the engine"],
   ])("refuses in %j", (code, name, reason) => expect(() => renamed(code, name)).toThrow(reason));
 });

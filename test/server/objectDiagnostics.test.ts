@@ -183,7 +183,26 @@ describe("callbacks", () => {
       --               ^^^^^ callback-parameters
       function a:render(alpha) self.x = alpha end
       a.render(stage, 1)`);
-    expect(fixed("a = Class(object) function a:init(self, x) end")).toContain("init(x)");
+  });
+
+  test.each([
+    ["a:init(self, x)", "a:init(x)"],
+    ["a:init(self)", "a:init()"],
+    ["a:init(self, ...)", "a:init(...)"],
+    ["a.init(self, self)", "a.init(self)"],
+    ["a.init(self, self, ...)", "a.init(self, ...)"],
+  ])("a second self is removed from %s", (header, expected) =>
+    expect(fixed(`a = Class(object) function ${header} end`)).toBe(
+      `a = Class(object) function ${expected} end`,
+    ),
+  );
+
+  test("in a constructor go by their index, which other fields do not count towards", () => {
+    expectDiagnostics(`
+      a = { is_class = true, print, print, function() ran:Sign() end, function() ran:Sign() end }
+      --                                                                         ^^^^^^^^^^ random-in-render
+      b = { is_class = true, [4] = function() ran:Sign() end }
+      --                                      ^^^^^^^^^^ random-in-render`);
   });
 
   test("defined twice", () => {

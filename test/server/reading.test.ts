@@ -27,6 +27,8 @@ describe("hover", () => {
     ["local draw = Render dr$0aw()", ["lstg.Render(sprite: string, x: number"]],
     ["local f$0 = New(fairy)", ["local f: lstg.GameObject<fairy>"]],
     ["print(GROUP_A$0LL)", ["GROUP_ALL: number = 16"]],
+    ["print(math.hu$0ge)", ["math.huge: number = inf"]],
+    ["local s$0um = 0.1 + 0.2", ["sum: number = 0.3\n"]],
     [`SetImageState("a", "mul+a$0dd")`, ["glows"]],
   ])("on %j", (code, parts) => {
     for (const part of parts) expect(hoverText(FAIRY + code)).toContain(part);

@@ -130,6 +130,18 @@ describe("resources", () => {
       `);
   });
 
+  test("are named as Lua would name them", () => {
+    expectDiagnostics(`${GAME}
+      for _, name in ipairs({ "shot", volume = "loud" }) do LoadSound(name, "a.wav") end
+      LoadSound(unpack({ volume = "soft", "bomb", "a.wav" }))
+      LoadSound(("step%03d"):format(-1), "a.wav")
+      PlaySound("shot") PlaySound("bomb") PlaySound("step-01") PlaySound("loud") PlaySound("soft")
+      --                                                                  ^^^^ unknown-resource
+      --                                                                                    ^^^^ unknown-resource
+      -- file: a.wav
+      `);
+  });
+
   test("of a sketch include the core's", () => {
     expect(fixed(`Render("rice_rde", 0, 0)`)).toContain("rice_red");
   });
@@ -176,6 +188,15 @@ describe("turning diagnostics down", () => {
       --    ^^^^ undefined-global
       if false then print(five) end`);
     expect(fixed("  print(nothing)")).toBe("  -- luastg-ignore: undefined-global\n  print(nothing)");
+  });
+
+  test("by comment, until each code is enabled again", () => {
+    expectDiagnostics(`
+      ---@diagnostic disable: undefined-global, no-self
+      print(self, one)
+      ---@diagnostic enable: undefined-global
+      print(self, two)
+      --          ^^^ undefined-global`);
   });
 
   test("by setting", () => {

@@ -2,7 +2,7 @@ import { t } from "../../../l10n";
 import type { FunctionExpression, NameExpression, Variable } from "../../../runtime/lua/syntax/ast";
 import { CALLBACKS } from "../../api/engineApi";
 import type { Script } from "../../project/workspace";
-import { argumentsOf, callOf, parentOf } from "../../source/tree";
+import { argumentsOf, callOf, isImplicit, parentOf } from "../../source/tree";
 import { type Finding, insertAt, type Rule } from "../rule";
 
 export const callbackParameters: Rule = {
@@ -13,7 +13,7 @@ export const callbackParameters: Rule = {
       const callback = script.project.parameters.callbackOf(node);
       const finding =
         callback &&
-        (repeatedSelf(node) ??
+        (repeatedSelf(script, node) ??
           missingSelf(script, node, callback.name) ??
           surplus(script, node, callback.name));
       if (finding) yield finding;
@@ -21,9 +21,15 @@ export const callbackParameters: Rule = {
   },
 };
 
-function repeatedSelf({ parameters: [first, second, third] }: FunctionExpression): Finding | undefined {
+function repeatedSelf({ file }: Script, node: FunctionExpression): Finding | undefined {
+  const [first, second] = node.parameters;
   if (first?.name !== "self" || second?.name !== "self") return undefined;
-  const edits = [{ span: { start: second.start, end: third?.start ?? second.end }, text: "" }];
+  // One comma goes with it: the one before, unless it is the first in the parentheses.
+  const commaAfter = /^\s*,\s*/.exec(file.textOf({ start: second.end, end: node.body.start }))?.[0] ?? "";
+  const span = isImplicit(first)
+    ? { start: second.start, end: second.end + commaAfter.length }
+    : { start: first.end, end: second.end };
+  const edits = [{ span, text: "" }];
   return {
     span: second,
     message: t`The colon already declares 'self', so this second one hides the object.`,

@@ -33,8 +33,9 @@ export const NOWHERE: Span = { start: 0, end: 0 };
 export function memberCandidate(project: Project, owner: Type, member: Member, rank: number): Candidate {
   const { name, property, symbol, definitions } = member;
   const value = definitions.at(0)?.value;
-  let kind: CompletionItemKind =
-    owner === project.members.globals ? CompletionItemKind.Variable : CompletionItemKind.Field;
+  let kind: CompletionItemKind = project.members.areGlobals(owner)
+    ? CompletionItemKind.Variable
+    : CompletionItemKind.Field;
   if (property) kind = CompletionItemKind.Property;
   else if (symbol)
     kind =
