@@ -1,5 +1,3 @@
-// Maps of lists.
-
 export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
   const list = lists.get(key);
   if (list) list.push(value);
@@ -10,4 +8,9 @@ export function groupBy<Key, Item>(items: readonly Item[], keyOf: (item: Item) =
   const groups = new Map<Key, Item[]>();
   for (const item of items) append(groups, keyOf(item), item);
   return groups;
+}
+
+/** The first item of each key. */
+export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  return [...groupBy(items, keyOf).values()].map(([first]) => first);
 }

@@ -1,6 +1,6 @@
 // Recognises projects from their files, without loading the engine.
 
-export { baseName, directoryOf } from "../engine/files/paths";
+export { baseName, directoryOf, joinPath } from "../engine/files/paths";
 export { decodeText, encodingOf, parseLooseJson } from "../engine/files/text";
 export { detectFlavour, FLAVOUR_NAMES } from "./flavour";
 export type { Folder } from "./scripts";

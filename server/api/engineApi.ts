@@ -8,6 +8,7 @@ import {
   X_FUNCTION_CHANGES,
 } from "../../runtime/api/flavours";
 import {
+  BLEND_MODES,
   CLASS_CALLBACKS,
   COLOR_FIELDS,
   CONSTANTS,
@@ -21,6 +22,7 @@ import type {
   ConstantEntry,
   Flavour,
   FunctionEntry,
+  Meaning,
   PropertyEntry,
   Signature,
 } from "../../runtime/api/types";
@@ -118,6 +120,21 @@ export class EngineApi {
 export function signaturesOf(entry: FunctionEntry | undefined): readonly Signature[] {
   if (!entry) return [];
   return "forms" in entry ? entry.forms : [entry];
+}
+
+/** Absent where a meaning does not limit a string to a fixed set. */
+export function stringsAllowedBy(meaning: Meaning): readonly string[] | undefined {
+  if (meaning.is === "blendMode") return Object.keys(BLEND_MODES);
+  return meaning.is === "oneOf" ? meaning.values : undefined;
+}
+
+export function isFunction(symbol: ApiSymbol): boolean {
+  return symbol.function !== undefined || symbol.isAbsent === true;
+}
+
+/** As against Lua's library, and the modules that any Lua may have. */
+export function isOfEngine({ fullName }: ApiSymbol): boolean {
+  return /^(lstg|cc)\b/.test(fullName);
 }
 
 function newSymbol(fullName: string, name: string): ApiSymbol {

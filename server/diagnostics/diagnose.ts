@@ -4,7 +4,7 @@ import { walk } from "../../runtime/lua/syntax/walk";
 import type { Script } from "../project/workspace";
 import type { Severity } from "../settings";
 import type { SourceFile } from "../source/sourceFile";
-import { contains } from "../source/tree";
+import { contains, withoutParentheses } from "../source/tree";
 import { RULES } from "./rules";
 import { suppressionsOf } from "./suppression";
 
@@ -32,8 +32,7 @@ export function* diagnoseInSteps(script: Script): Generator<Diagnostic[]> {
     for (const { span, message, fix, severity } of rule.check(script)) {
       const line = file.lines.lineOf(span.start);
       const isMoot =
-        !rule.code.includes("syntax") &&
-        (brokenLines.has(line) || deadCode.some((block) => contains(block, span)));
+        !rule.isOfSyntax && (brokenLines.has(line) || deadCode.some((block) => contains(block, span)));
       if (isMoot || isSuppressed(rule.code, line)) continue;
       const edits = fix?.edits.map((edit) => ({ range: file.rangeOf(edit.span), newText: edit.text }));
       const level = chosen && SEVERITIES.includes(chosen) ? chosen : (severity ?? rule.severity);
@@ -66,7 +65,7 @@ function deadCodeOf(file: SourceFile): Span[] {
   if (!/if\s*\(?false/.test(file.text)) return blocks;
   walk(file.chunk, (node) => {
     for (const { condition, body } of node.kind === "if" ? node.clauses : []) {
-      const value = condition.kind === "parenthesized" ? condition.inner : condition;
+      const value = withoutParentheses(condition);
       if (value.kind === "boolean" && !value.value) blocks.push(body);
     }
   });

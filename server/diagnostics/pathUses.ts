@@ -1,12 +1,12 @@
 import type { Expression } from "../../runtime/lua/syntax/ast";
 import { GAP } from "../inference/constants";
-import type { FoundPath } from "../project/paths";
+import type { FoundPath, Naming } from "../project/paths";
 import type { Script } from "../project/workspace";
 import { isCheckedFirst } from "./guards";
 
 interface PathUse {
   value: Expression;
-  isModule: boolean;
+  naming: Naming;
   isRequired: boolean;
   /** One for each turn of the loops around it. */
   paths: { written: string; found: FoundPath | undefined }[];
@@ -25,7 +25,7 @@ export function* pathUses({ project, file }: Script): Generator<PathUse> {
         .of(value)
         .filter(({ meaning }) => meaning.is === "path" || meaning.is === "module");
       if (expected.length === 0) continue;
-      const isModule = expected[0].meaning.is === "module";
+      const naming = expected[0].meaning.is === "module" ? "module" : "path";
       const texts =
         value.kind === "string"
           ? [value.value]
@@ -35,13 +35,10 @@ export function* pathUses({ project, file }: Script): Generator<PathUse> {
       );
       yield {
         value,
-        isModule,
+        naming,
         isRequired:
           expected.some(({ isStrict }) => isStrict) && !(value.kind === "string" && isCheckedFirst(value)),
-        paths: known.map((written) => ({
-          written,
-          found: isModule ? paths.findModule(written, file) : paths.findFile(written, file),
-        })),
+        paths: known.map((written) => ({ written, found: paths.find(naming, written, file) })),
       };
     }
   }

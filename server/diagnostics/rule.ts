@@ -1,7 +1,8 @@
 import { t } from "../../l10n";
-import type { Span } from "../../runtime/lua/syntax/ast";
+import type { FieldExpression, Span } from "../../runtime/lua/syntax/ast";
 import type { Script } from "../project/workspace";
 import type { Severity } from "../settings";
+import { fileOf } from "../source/tree";
 
 export interface Rule {
   /** Stable: settings, comments and docs/diagnostics.md go by it. */
@@ -9,6 +10,8 @@ export interface Rule {
   severity: Severity;
   /** Any Lua extension has it, so it goes with `luastg.intellisense.generalLua`. */
   isGeneralLua?: boolean;
+  /** Its findings count on a line that does not parse, and in code that is switched off. */
+  isOfSyntax?: boolean;
   check(script: Script): Iterable<Finding>;
 }
 
@@ -22,15 +25,26 @@ export interface Finding {
 
 export interface Fix {
   title: string;
-  edits: { span: Span; text: string }[];
+  edits: Edit[];
+}
+
+interface Edit {
+  span: Span;
+  text: string;
 }
 
 export function replaceWith(span: Span, text: string): Fix {
   return { title: t`Change to '${text}'`, edits: [{ span, text }] };
 }
 
-export function insertAt(offset: number, text: string): Fix["edits"][number] {
+export function insertAt(offset: number, text: string): Edit {
   return { span: { start: offset, end: offset }, text };
+}
+
+/** Turns `a.b` into `a:b`. */
+export function dotToColon(access: FieldExpression): Edit {
+  const dot = fileOf(access).text.lastIndexOf(".", access.field.start);
+  return { span: { start: dot, end: dot + 1 }, text: ":" };
 }
 
 /** A finding about a name, which offers the one that was probably meant. */

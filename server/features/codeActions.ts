@@ -23,7 +23,7 @@ export function codeActions({ file }: Script, diagnostics: readonly Diagnostic[]
       const indentation = /^[ \t]*/.exec(
         file.text.slice(file.offsetAt(start), file.offsetAt(diagnostic.range.start)),
       )?.[0];
-      const newText = `${indentation}-- luastg-ignore: ${diagnostic.code}${file.text.includes("\r\n") ? "\r\n" : "\n"}`;
+      const newText = `${indentation}-- luastg-ignore: ${diagnostic.code}${file.lineBreak}`;
       return action(diagnostic, t`Ignore ${diagnostic.code} on this line`, [
         { range: { start, end: start }, newText },
       ]);

@@ -1,4 +1,5 @@
 import type { Location } from "vscode-languageserver";
+import { uniqueBy } from "../lists";
 import type { Script } from "../project/workspace";
 import type { Definition } from "../source/definitions";
 import { isAssigned } from "../source/names";
@@ -44,8 +45,5 @@ function ofMember({ project }: Script, { member, owner }: TargetOf<"member">): L
 /** Every function, or else the first assignment in each file. */
 function principal(definitions: readonly Definition[]): Definition[] {
   const functions = definitions.filter(({ value }) => value?.kind === "function");
-  if (functions.length > 0) return functions;
-  return [
-    ...new Map(definitions.toReversed().map((place) => [fileOf(place.node), place])).values(),
-  ].reverse();
+  return functions.length > 0 ? functions : uniqueBy(definitions, ({ node }) => fileOf(node));
 }

@@ -4,33 +4,35 @@ import type { Flavour, Meaning, PropertyEntry } from "../../runtime/api/types";
 import { formatNumber } from "../../runtime/lua/numbers";
 import type { FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
 import { FLAVOUR_NAMES } from "../../runtime/project";
-import { type ApiSymbol, signaturesOf } from "../api/engineApi";
+import { type ApiSymbol, isFunction, signaturesOf } from "../api/engineApi";
 import { resourceNoun, unitText } from "../api/wording";
 import { annotationOf, documentationOf, documentationOfFunction } from "../inference/annotatedTypes";
 import { isDefined } from "../inference/members";
-import { labelOf, shapesOf, type Type } from "../inference/types";
+import { labelOf, shapesOf, type TableShape, type Type } from "../inference/types";
 import type { Project } from "../project/project";
 import type { Definition } from "../source/definitions";
 import { definitionsOf, fileOf } from "../source/tree";
 import { luaBlock, paragraphs, plain, prose } from "./markdown";
 import { pictureOfFile, pictureOfResource } from "./pictures";
-import type { Target, TargetOf } from "./target";
+import type { Subject, SubjectOf } from "./target";
 import { engineHeader, headerText, scriptHeader, typeText } from "./typeText";
 
+const MAX_COMMENTED_DEFINITIONS = 8;
+
 /** The Markdown that hovers and completion items show. Empty if nothing is known. */
-export function describe(project: Project, target: Target): string {
-  switch (target.kind) {
+export function describe(project: Project, subject: Subject): string {
+  switch (subject.kind) {
     case "variable":
-      return describeVariable(project, target.variable);
+      return describeVariable(project, subject.variable);
     case "member":
-      return describeMember(project, target);
+      return describeMember(project, subject);
     case "resource":
-      return describeResource(project, target);
+      return describeResource(project, subject);
     case "file":
-      return paragraphs(plain(target.path), pictureOfFile(project, target.path));
+      return paragraphs(plain(subject.path), pictureOfFile(project, subject.path));
     case "value":
-      return target.meaning.is === "blendMode" && Object.hasOwn(BLEND_MODES, target.value)
-        ? BLEND_MODES[target.value][language()]
+      return subject.meaning.is === "blendMode" && Object.hasOwn(BLEND_MODES, subject.value)
+        ? BLEND_MODES[subject.value][language()]
         : "";
   }
 }
@@ -60,7 +62,7 @@ function describeVariable(project: Project, variable: Variable): string {
   });
 }
 
-function describeMember(project: Project, { member, owner }: TargetOf<"member">): string {
+function describeMember(project: Project, { member, owner }: SubjectOf<"member">): string {
   const { name, property, symbol, definitions } = member;
   if (property) return describeProperty(name, property);
   const callback = project.members.callbackEntryOf(owner, name);
@@ -102,53 +104,48 @@ interface Value {
 function describeValue(project: Project, { prefix, name, type, definitions }: Value): string {
   const [closure] = shapesOf(type, "closure");
   if (closure) return describeFunction(project, name, closure.node);
-  const symbol = shapesOf(type, "api").find(
-    (shape) => shape.symbol.function ?? shape.symbol.isAbsent,
-  )?.symbol;
-  if (symbol) {
-    const headers = signaturesOf(symbol.function).map(
-      (form) =>
-        `function ${headerText(engineHeader(symbol.fullName, form, symbol.fullName.includes(":") ? 1 : 0))}`,
-    );
-    return paragraphs(
-      luaBlock(headers.join("\n") || `function ${symbol.fullName}(...)`),
-      describeSymbol(symbol),
-    );
-  }
+  const engineFunction = shapesOf(type, "api").find(({ symbol }) => isFunction(symbol));
+  if (engineFunction) return describeEngineFunction(engineFunction.symbol);
   const comment = definitions
-    .slice(0, 8)
+    .slice(0, MAX_COMMENTED_DEFINITIONS)
     .map((definition) => annotationOf(definition)?.description || documentationOf(definition)?.description)
     .find(Boolean);
   const [table] = project.classes.among(type);
-  if (table) {
-    const bases = project.classes
-      .ancestryOf(table)
-      .slice(1)
-      .filter(project.classes.isClass)
-      .flatMap((base) => labelOf(base) ?? []);
-    const [init] = shapesOf(project.members.typeOf([table], "init"), "closure");
-    const usage =
-      init &&
-      headerText({ ...scriptHeader(project, "New", init.node, 1), results: [] }).replace(
-        "New(",
-        `New(${name}${init.node.parameters.length > 1 || init.node.isVararg ? ", " : ""}`,
-      );
-    return paragraphs(
-      luaBlock([[`(class) ${name}`, ...bases].join(" : "), usage].filter(Boolean).join("\n")),
-      comment && prose(comment),
-    );
-  }
-  const [{ value } = { value: undefined }] = definitions;
-  const constant = definitions.length === 1 && value ? project.constants.valueOf(value) : undefined;
+  const code = table
+    ? classText(project, name, table)
+    : `${prefix}${name}: ${typeText(project, type)}${fixedValueText(project, definitions)}`;
+  return paragraphs(luaBlock(code), comment && prose(comment));
+}
+
+function describeEngineFunction(symbol: ApiSymbol): string {
+  const { fullName } = symbol;
+  const headers = signaturesOf(symbol.function).map(
+    (form) => `function ${headerText(engineHeader(fullName, form, fullName.includes(":") ? 1 : 0))}`,
+  );
+  return paragraphs(luaBlock(headers.join("\n") || `function ${fullName}(...)`), describeSymbol(symbol));
+}
+
+/** Its bases, and how to make an object of it. */
+function classText(project: Project, name: string, table: TableShape): string {
+  const { classes, members } = project;
+  const bases = classes.ancestryOf(table).slice(1).filter(classes.isClass);
+  const title = [`(class) ${name}`, ...bases.flatMap((base) => labelOf(base) ?? [])].join(" : ");
+  const [init] = shapesOf(members.typeOf([table], "init"), "closure");
+  if (!init) return title;
+  const { parameters } = scriptHeader(project, "New", init.node, 1);
+  return `${title}\n${headerText({ name: "New", parameters: [name, ...parameters], results: [] })}`;
+}
+
+/** ` = value` for what is given one value that needs no run, or else nothing. */
+function fixedValueText({ constants }: Project, definitions: readonly Definition[]): string {
+  const value = definitions.length === 1 ? definitions[0].value : undefined;
+  const constant = value && constants.valueOf(value);
+  // A string that is worked out may have gaps.
   const isShown =
     typeof constant === "number" ||
     typeof constant === "boolean" ||
     (typeof constant === "string" && value?.kind === "string");
-  const shown = isShown ? ` = ${literalText(constant)}` : "";
-  return paragraphs(
-    luaBlock(`${prefix}${name}: ${typeText(project, type)}${shown}`),
-    comment && prose(comment),
-  );
+  return isShown ? ` = ${literalText(constant)}` : "";
 }
 
 function describeFunction(project: Project, name: string, node: FunctionExpression): string {
@@ -163,7 +160,7 @@ function describeFunction(project: Project, name: string, node: FunctionExpressi
   );
 }
 
-function describeResource(project: Project, { name, kinds }: TargetOf<"resource">): string {
+function describeResource(project: Project, { name, kinds }: SubjectOf<"resource">): string {
   const found = project.resources.named(name, kinds);
   const resource = found.find(({ kind }) => kind !== "texture") ?? found.at(0);
   const kind = resource?.kind ?? project.resources.namesOf(kinds).get(name);
@@ -172,7 +169,7 @@ function describeResource(project: Project, { name, kinds }: TargetOf<"resource"
   if (!resource) return paragraphs(title, t`Loaded by the running game.`);
   const [call] = resource.calls;
   const { path, lines } = fileOf(call);
-  const values = project.resources.argumentsOf(resource);
+  const values = project.resources.loaderArgumentsOf(resource);
   const [a, b, source] = [values.get("a"), values.get("b"), values.get("path")];
   const hitbox =
     typeof a === "number" &&

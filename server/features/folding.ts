@@ -24,17 +24,15 @@ function commentRanges(file: SourceFile): FoldingRange[] {
   const regions: number[] = [];
   let run: FoldingRange | undefined;
   for (const { start, end, text } of file.comments) {
-    const [{ line: startLine, character }, { line: endLine }] = [
-      file.positionAt(start),
-      file.positionAt(end),
-    ];
+    const [startLine, endLine] = [file.positionAt(start).line, file.positionAt(end).line];
     const marker = /^\s*#?(end)?region\b/.exec(text);
-    if (marker || file.text.slice(start - character, start).trim()) run = undefined;
-    if (marker && !marker[1]) regions.push(startLine);
-    else if (marker) ranges.push({ startLine: regions.pop() ?? endLine, endLine, kind: "region" });
+    if (marker) {
+      run = undefined;
+      if (marker[1]) ranges.push({ startLine: regions.pop() ?? endLine, endLine, kind: "region" });
+      else regions.push(startLine);
+    } else if (!file.startsLine(start)) run = undefined;
     else if (run?.endLine === startLine - 1) run.endLine = endLine;
-    else if (!file.text.slice(start - character, start).trim())
-      ranges.push((run = { startLine, endLine, kind: "comment" }));
+    else ranges.push((run = { startLine, endLine, kind: "comment" }));
   }
   return ranges;
 }

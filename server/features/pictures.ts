@@ -32,7 +32,7 @@ export function pictureOfResource(project: Project, resource: Resource, copiesLe
     const pixels = pixelsOf(project, resources.named(name, ["texture"]).at(0));
     return pixels && [pixels.width, pixels.height];
   };
-  const values = resources.argumentsOf(resource, { values: new Map(), textureSize });
+  const values = resources.loaderArgumentsOf(resource, { values: new Map(), textureSize });
   const named = (parameter: string, kind: Resource["kind"]): Resource | undefined => {
     const name = values.get(parameter);
     return typeof name === "string" ? resources.named(name, [kind]).at(0) : undefined;
@@ -54,8 +54,8 @@ function pixelsOf(project: Project, texture: Resource | undefined): Pixels | und
   if (!texture) return undefined;
   const file = fileOf(texture.calls[0]);
   if (file.isBuiltIn) return decode(coreAtlas);
-  const path = project.resources.argumentsOf(texture).get("path");
-  const found = typeof path === "string" ? project.paths.findFile(path, file) : undefined;
+  const path = project.resources.loaderArgumentsOf(texture).get("path");
+  const found = typeof path === "string" ? project.paths.find("path", path, file) : undefined;
   return found && decode(project.tree.read(found.path));
 }
 

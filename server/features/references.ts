@@ -4,6 +4,7 @@ import type { Expression, Span } from "../../runtime/lua/syntax/ast";
 import { isDefined, type Member } from "../inference/members";
 import type { Resource } from "../inference/resources";
 import { shapesOf, withoutNil } from "../inference/types";
+import { uniqueBy } from "../lists";
 import type { Project } from "../project/project";
 import type { Script } from "../project/workspace";
 import { contentOf, isAssigned } from "../source/names";
@@ -45,7 +46,7 @@ export function occurrencesOf(project: Project, target: Target): Occurrence[] {
       return isImplicit(variable) ? uses : [{ file, span: variable, isDefinition: true }, ...uses];
     }
     case "member":
-      return withoutRepeats(ofMember(project, target));
+      return uniqueBy(ofMember(project, target), ({ file, span }) => `${span.start} ${file.path}`);
     case "resource":
       return ofResource(project, target);
     default:
@@ -116,14 +117,4 @@ function ofResource(project: Project, { name, kinds }: TargetOf<"resource">): Oc
     if (!isDoubtful && !sites.has(literal) && !named.some((kind) => joined.has(kind))) return [];
     return { file: fileOf(literal), span: contentOf(literal), isDefinition: sites.has(literal), isDoubtful };
   });
-}
-
-function withoutRepeats(occurrences: Occurrence[]): Occurrence[] {
-  return [
-    ...new Map(
-      occurrences
-        .toReversed()
-        .map((occurrence) => [`${occurrence.span.start} ${occurrence.file.path}`, occurrence]),
-    ).values(),
-  ].reverse();
 }

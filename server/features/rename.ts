@@ -1,7 +1,9 @@
 import type { Range, TextDocumentEdit, WorkspaceEdit } from "vscode-languageserver";
 import { t } from "../../l10n";
+import type { Variable } from "../../runtime/lua/syntax/ast";
 import { isDefined } from "../inference/members";
 import { append } from "../lists";
+import type { Project } from "../project/project";
 import type { Script } from "../project/workspace";
 import { isName } from "../source/names";
 import { variablesVisibleAt } from "../source/scope";
@@ -73,31 +75,41 @@ function objectionTo(
   newName: string,
   occurrences: Occurrence[],
 ): string | undefined {
-  const isQuoted = ({ file, span }: Occurrence): boolean =>
-    /["'[]/.test(file.text[span.start - 1] ?? "") &&
-    /["'\]]/.test(file.text[span.end] ?? "") &&
-    target.kind !== "variable";
-  const isValid = occurrences.every(isQuoted) ? /^[^"'\\\]\r\n]+$/.test(newName) : isName(newName);
+  const isInStrings = target.kind !== "variable" && occurrences.every(isQuoted);
+  const isValid = isInStrings ? /^[^"'\\\]\r\n]+$/.test(newName) : isName(newName);
   if (!isValid) return t`'${newName}' is not a valid name here.`;
+  return isTaken(project, target, newName, occurrences) ? t`'${newName}' is already in use here.` : undefined;
+}
+
+function isQuoted({ file, span }: Occurrence): boolean {
+  return /["'[]/.test(file.text[span.start - 1] ?? "") && /["'\]]/.test(file.text[span.end] ?? "");
+}
+
+function isTaken(project: Project, target: Target, newName: string, occurrences: Occurrence[]): boolean {
+  const { members, resources } = project;
   const isHidden = (): boolean =>
     occurrences.some(({ file, span }) => variablesVisibleAt(file, span.start).has(newName));
-  let isTaken = false;
-  if (target.kind === "resource") {
-    isTaken = project.resources.named(newName, target.kinds).length > 0;
-  } else if (target.kind === "member") {
-    isTaken =
-      isDefined(project.members.find(target.owner, newName)) ||
-      (project.members.areGlobals(target.owner) && isHidden());
-  } else if (target.kind === "variable") {
-    const { variable } = target;
-    const file = fileOf(variable.owner);
-    const wouldCapture = file.index.names.some(
-      (use) =>
-        use.name === newName &&
-        (use.variable?.start ?? 0) < variable.start &&
-        variablesVisibleAt(file, use.start).get(variable.name) === variable,
-    );
-    isTaken = wouldCapture || isHidden();
+  switch (target.kind) {
+    case "resource":
+      return resources.named(newName, target.kinds).length > 0;
+    case "member":
+      return (
+        isDefined(members.find(target.owner, newName)) || (members.areGlobals(target.owner) && isHidden())
+      );
+    case "variable":
+      return wouldCapture(target.variable, newName) || isHidden();
+    default:
+      return false;
   }
-  return isTaken ? t`'${newName}' is already in use here.` : undefined;
+}
+
+/** Whether a variable under a new name would hide an outer one, or a global, from code that uses it. */
+function wouldCapture(variable: Variable, newName: string): boolean {
+  const file = fileOf(variable.owner);
+  return file.index.names.some(
+    (use) =>
+      use.name === newName &&
+      (use.variable?.start ?? 0) < variable.start &&
+      variablesVisibleAt(file, use.start).get(variable.name) === variable,
+  );
 }

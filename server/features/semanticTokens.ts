@@ -1,6 +1,6 @@
 import { type SemanticTokens, SemanticTokensBuilder } from "vscode-languageserver";
 import type { Span } from "../../runtime/lua/syntax/ast";
-import { CALLBACKS } from "../api/engineApi";
+import { CALLBACKS, isFunction, isOfEngine } from "../api/engineApi";
 import { shapesOf, type Type } from "../inference/types";
 import type { Project } from "../project/project";
 import type { Script } from "../project/workspace";
@@ -51,7 +51,7 @@ export function semanticTokens({ project, file, settings }: Script): SemanticTok
 function styleOf({ classes }: Project, type: Type, generalLua: boolean): Style | undefined {
   if (classes.among(type).length > 0) return ["class"];
   const symbol = shapesOf(type, "api").at(0)?.symbol;
-  if (symbol && (generalLua || symbol.fullName.startsWith("lstg")))
-    return [symbol.function || symbol.isAbsent ? "function" : "namespace", "defaultLibrary"];
+  if (symbol && (generalLua || isOfEngine(symbol)))
+    return [isFunction(symbol) ? "function" : "namespace", "defaultLibrary"];
   return generalLua && type[0]?.kind === "closure" ? ["function"] : undefined;
 }

@@ -1,38 +1,21 @@
 import type { SignatureHelp, SignatureInformation } from "vscode-languageserver";
 import type { CallExpression } from "../../runtime/lua/syntax/ast";
-import { signaturesOf } from "../api/engineApi";
+import { type ApiSymbol, isOfEngine, signaturesOf } from "../api/engineApi";
 import { documentationOfFunction } from "../inference/annotatedTypes";
 import { type Invocation, isNew } from "../inference/calls";
 import { shapesOf } from "../inference/types";
 import type { Script } from "../project/workspace";
 import { calleeNameOf } from "../source/names";
-import { ancestorsInFunction, nodeAt } from "../source/tree";
+import { ancestorsInFunction, fileOf, nodeAt } from "../source/tree";
 import { describeSymbol, meaningText } from "./describing";
 import { prose } from "./markdown";
 import { engineHeader, type Header, headerText, scriptHeader } from "./typeText";
 
 export function signatureHelp(script: Script, offset: number): SignatureHelp | undefined {
-  const { project, file, settings } = script;
   const call = callAround(script, offset);
-  if (!call) return undefined;
-  const { generalLua } = settings.intellisense;
-  const invocations = project.calls.invocationsOf(call).filter(() => generalLua || isNew(call));
-  const signatures = invocations.map((invocation) => ofInvocation(script, call, invocation));
-  for (const { symbol } of signatures.length > 0 ? [] : shapesOf(project.calls.calleeOf(call), "api")) {
-    if (!generalLua && !symbol.fullName.startsWith("lstg.")) continue;
-    const skipped = call.method ? 1 : 0;
-    for (const form of signaturesOf(symbol.function)) {
-      const notes = form.parameters.slice(skipped).map(({ meaning }) => meaningText(meaning));
-      signatures.push(toSignature(engineHeader(symbol.name, form, skipped), describeSymbol(symbol), notes));
-    }
-  }
-  if (signatures.length === 0) return undefined;
-
-  const position = call.arguments.filter(
-    (value, index) =>
-      value.end <= offset &&
-      file.text.slice(value.end, Math.min(offset, call.arguments[index + 1]?.start ?? offset)).includes(","),
-  ).length;
+  const signatures = call ? signaturesFor(script, call) : [];
+  if (!call || signatures.length === 0) return undefined;
+  const position = positionIn(call, offset);
   for (const signature of signatures) {
     const count = signature.parameters?.length ?? 0;
     signature.activeParameter = /\.\.\.\w*\)/.test(signature.label)
@@ -60,6 +43,34 @@ function callAround({ file }: Script, offset: number): CallExpression | undefine
       node.argumentsStart < offset &&
       (offset < node.end || file.text[node.end - 1] !== ")" || node.arguments.at(-1)?.end === node.end),
   );
+}
+
+/** Which argument a cursor is in, from 0. */
+function positionIn(call: CallExpression, offset: number): number {
+  const { text } = fileOf(call);
+  return call.arguments.filter(
+    (value, index) =>
+      value.end <= offset &&
+      text.slice(value.end, Math.min(offset, call.arguments[index + 1]?.start ?? offset)).includes(","),
+  ).length;
+}
+
+/** Those of the project's functions, or else the catalog's. */
+function signaturesFor(script: Script, call: CallExpression): SignatureInformation[] {
+  const { calls } = script.project;
+  const { generalLua } = script.settings.intellisense;
+  const invocations = generalLua || isNew(call) ? calls.invocationsOf(call) : [];
+  if (invocations.length > 0) return invocations.map((invocation) => ofInvocation(script, call, invocation));
+  return shapesOf(calls.calleeOf(call), "api")
+    .filter(({ symbol }) => generalLua || isOfEngine(symbol))
+    .flatMap(({ symbol }) => ofSymbol(symbol, call.method ? 1 : 0));
+}
+
+function ofSymbol(symbol: ApiSymbol, skipped: number): SignatureInformation[] {
+  return signaturesOf(symbol.function).map((form) => {
+    const notes = form.parameters.slice(skipped).map(({ meaning }) => meaningText(meaning));
+    return toSignature(engineHeader(symbol.name, form, skipped), describeSymbol(symbol), notes);
+  });
 }
 
 function ofInvocation(

@@ -2,10 +2,10 @@ import { type DocumentSymbol, SymbolKind, type SymbolInformation } from "vscode-
 import { shapesOf, type TableShape } from "../inference/types";
 import type { Project } from "../project/project";
 import type { Script } from "../project/workspace";
-import type { Definition } from "../source/definitions";
+import { type Definition, isOfGlobal } from "../source/definitions";
 import { dottedPathOf } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
-import { contains, isTopLevel } from "../source/tree";
+import { contains, fileOf, isTopLevel } from "../source/tree";
 
 const MAX_WORKSPACE_SYMBOLS = 500;
 
@@ -25,14 +25,10 @@ export function documentSymbols({ project, file, settings }: Script): DocumentSy
   const open: { entry: Entry; symbol: DocumentSymbol }[] = [];
   for (const entry of entriesOf(project, file)) {
     const { definition, name, kind } = entry;
-    const extent =
-      definition.node.kind === "table"
-        ? { start: definition.start, end: definition.value?.end ?? definition.end }
-        : definition.node;
     const symbol: DocumentSymbol = {
       name,
       kind,
-      range: file.rangeOf(extent),
+      range: file.rangeOf(definition.node),
       selectionRange: file.rangeOf(definition),
       children: [],
     };
@@ -74,33 +70,24 @@ function entriesOf(project: Project, file: SourceFile): Entry[] {
   const definitions = [...new Set([...definitionsByValue.values(), ...firstGlobals])].sort(
     (a, b) => a.start - b.start,
   );
-  return definitions.flatMap((definition): Entry | [] => {
-    const { value, target, node } = definition;
-    const name =
-      target && dottedPathOf(target)
-        ? file.textOf(target).replace(/\s+/g, "")
-        : target
-          ? ""
-          : definition.name;
-    if (!name) return [];
-    if (value?.kind === "function") {
-      const [owner] = shapesOf(project.parameters.roleOf(value)?.owner ?? [], "table");
-      return { definition, name, kind: owner ? SymbolKind.Method : SymbolKind.Function, owner };
-    }
-    const isGlobal = target?.kind === "name" && !target.variable;
-    if (!isTopLevel(node) && !(value?.kind === "call" && project.classes.isMadeBy(value))) return [];
-    const [table] = shapesOf(project.types.ofDefinition(definition), "table").filter(
-      ({ origin }) => origin === value,
-    );
-    if (table)
-      return {
-        definition,
-        name,
-        kind: project.classes.isClass(table) ? SymbolKind.Class : SymbolKind.Object,
-        table,
-      };
-    return isGlobal ? { definition, name, kind: SymbolKind.Variable } : [];
-  });
+  return definitions.flatMap((definition) => entryOf(project, definition) ?? []);
+}
+
+function entryOf({ classes, parameters, types }: Project, definition: Definition): Entry | undefined {
+  const { value, target, node } = definition;
+  const name = target
+    ? dottedPathOf(target) && fileOf(node).textOf(target).replace(/\s+/g, "")
+    : definition.name;
+  if (!name) return undefined;
+  if (value?.kind === "function") {
+    const [owner] = shapesOf(parameters.roleOf(value)?.owner ?? [], "table");
+    return { definition, name, kind: owner ? SymbolKind.Method : SymbolKind.Function, owner };
+  }
+  if (!isTopLevel(node) && !(value?.kind === "call" && classes.isMadeBy(value))) return undefined;
+  const table = shapesOf(types.ofDefinition(definition), "table").find(({ origin }) => origin === value);
+  if (table)
+    return { definition, name, kind: classes.isClass(table) ? SymbolKind.Class : SymbolKind.Object, table };
+  return isOfGlobal(definition) ? { definition, name, kind: SymbolKind.Variable } : undefined;
 }
 
 /** The letters of a query, in order, anywhere in a name. */

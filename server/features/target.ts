@@ -1,6 +1,7 @@
 import type { Meaning, ResourceKind } from "../../runtime/api/types";
-import type { Span, StringExpression, Variable } from "../../runtime/lua/syntax/ast";
+import type { Span, StringExpression, TableExpression, Variable } from "../../runtime/lua/syntax/ast";
 import { CLASS_TABLE } from "../api/conventions";
+import { isOfEngine } from "../api/engineApi";
 import type { Member } from "../inference/members";
 import { shapesOf, tableOf, type Type } from "../inference/types";
 import type { Project } from "../project/project";
@@ -9,24 +10,35 @@ import { variablesDeclaredBy } from "../source/definitions";
 import { type Access, accessOf, contentOf, dottedPathOf } from "../source/names";
 import { isImplicit, nodeAt, parentOf, touches } from "../source/tree";
 
-/** What a name or string under the cursor stands for. */
-export type Target = { span: Span } & (
+/** What a name or string stands for. */
+export type Subject =
   | { kind: "variable"; variable: Variable }
   /** A global is a member of `_G`. */
   | { kind: "member"; member: Member; owner: Type; isClassName?: boolean }
   | { kind: "resource"; name: string; kinds: ResourceKind[] }
   | { kind: "file"; path: string }
-  | { kind: "value"; value: string; meaning: Meaning }
-);
+  | { kind: "value"; value: string; meaning: Meaning };
 
-export type TargetOf<Kind extends Target["kind"]> = Extract<Target, { kind: Kind }>;
+export type SubjectOf<Kind extends Subject["kind"]> = Extract<Subject, { kind: Kind }>;
 
-/** With the general Lua features off, only what LuaSTG gives a meaning to. */
+/** The subject under the cursor, and the text that names it. */
+export type Target = Subject & { span: Span };
+
+export type TargetOf<Kind extends Subject["kind"]> = SubjectOf<Kind> & { span: Span };
+
 export function targetAt(script: Script, offset: number): Target | undefined {
   const target = findTarget(script, offset);
-  return target && (script.settings.intellisense.generalLua || isOfLuaStg(script.project, target))
-    ? target
-    : undefined;
+  return target && isServed(script, target) ? target : undefined;
+}
+
+/** With the general Lua features off, only what LuaSTG gives a meaning to is. */
+export function isServed({ project, settings }: Script, subject: Subject): boolean {
+  if (settings.intellisense.generalLua) return true;
+  if (subject.kind !== "member") return subject.kind !== "variable";
+  const { member, owner, isClassName } = subject;
+  if (isClassName || member.property || shapesOf(owner, "object").length > 0) return true;
+  const held = shapesOf(project.members.typeOf(owner, member.name), "api").map(({ symbol }) => symbol);
+  return [member.symbol, ...held].some((symbol) => symbol && isOfEngine(symbol));
 }
 
 export function memberTarget(project: Project, { object, key }: Access): TargetOf<"member"> {
@@ -50,21 +62,6 @@ export function resourceKindsOf(project: Project, literal: StringExpression): Re
   return [...new Set(kinds)];
 }
 
-export function isOfLuaStg(project: Project, target: Target): boolean {
-  if (target.kind !== "member") return target.kind !== "variable";
-  const { member, owner, isClassName = false } = target;
-  const holdsEngineValue = shapesOf(project.members.typeOf(owner, member.name), "api").some(({ symbol }) =>
-    symbol.fullName.startsWith("lstg"),
-  );
-  return (
-    isClassName ||
-    holdsEngineValue ||
-    member.symbol?.fullName.startsWith("lstg") ||
-    shapesOf(owner, "object").length > 0 ||
-    member.property !== undefined
-  );
-}
-
 function findTarget(script: Script, offset: number): Target | undefined {
   const { project, file } = script;
   const { members } = project;
@@ -77,15 +74,18 @@ function findTarget(script: Script, offset: number): Target | undefined {
   const access = accessOf(node.kind === "string" && parent?.kind === "index" ? parent : node);
   if (access && touches(access.key, offset)) return memberTarget(project, access);
   if (node.kind === "string") return stringTarget(script, node);
-  for (const field of node.kind === "table" ? node.fields : []) {
-    if (node.kind !== "table" || field.kind !== "named" || !touches(field.name, offset)) continue;
-    const owner = [tableOf(node)];
-    return { kind: "member", span: field.name, owner, member: members.find(owner, field.name.name) };
-  }
+  if (node.kind === "table") return fieldTarget(project, node, offset);
   const declared = [node, parent ?? node]
     .flatMap(variablesDeclaredBy)
     .find((variable) => !isImplicit(variable) && touches(variable, offset));
   return declared && { kind: "variable", span: declared, variable: declared };
+}
+
+function fieldTarget({ members }: Project, table: TableExpression, offset: number): Target | undefined {
+  const field = table.fields.find((each) => each.kind === "named" && touches(each.name, offset));
+  if (field?.kind !== "named") return undefined;
+  const owner = [tableOf(table)];
+  return { kind: "member", span: field.name, owner, member: members.find(owner, field.name.name) };
 }
 
 function stringTarget({ project, file }: Script, literal: StringExpression): Target | undefined {
@@ -95,8 +95,7 @@ function stringTarget({ project, file }: Script, literal: StringExpression): Tar
   if (expected.length > 0) return { kind: "resource", span, name: value, kinds: expected };
   const meaning = project.expectations.of(literal)[0]?.meaning;
   if (meaning?.is === "path" || meaning?.is === "module") {
-    const found =
-      meaning.is === "module" ? project.paths.findModule(value, file) : project.paths.findFile(value, file);
+    const found = project.paths.find(meaning.is, value, file);
     return found && !project.tree.isDirectory(found.path)
       ? { kind: "file", span, path: found.path }
       : undefined;

@@ -1,5 +1,6 @@
 import type { Parameter, Signature } from "../../runtime/api/types";
 import type { FunctionExpression } from "../../runtime/lua/syntax/ast";
+import { isFunction } from "../api/engineApi";
 import { documentationOfFunction } from "../inference/annotatedTypes";
 import { labelOf, type Shape, type Type } from "../inference/types";
 import type { Project } from "../project/project";
@@ -67,7 +68,7 @@ function shapeText(project: Project, shape: Shape): string {
     case "callable":
       return "function";
     case "api":
-      return shape.symbol.function || shape.symbol.isAbsent ? "function" : "table";
+      return isFunction(shape.symbol) ? "function" : "table";
     case "host":
     case "named":
       return shape.name;

@@ -1,9 +1,10 @@
 import type { CallExpression, Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import { type ApiSymbol, signaturesOf } from "../api/engineApi";
 import { coreScriptPath } from "../project/coreScripts";
+import type { Naming } from "../project/paths";
 import type { Project } from "../project/project";
 import { definitionWithValue } from "../source/definitions";
-import { calledName } from "../source/names";
+import { calledName, optionalModuleOf } from "../source/names";
 import { ancestorsOf, argumentsOf, definitionsOf, fileOf, isTopLevel, parentOf } from "../source/tree";
 import {
   ANY_OBJECT,
@@ -96,7 +97,7 @@ export class Calls {
     if (known) return known;
     const results = this.plainResultsOf(call);
     // A table that a function builds is another one at each call, so what is written to it belongs to the call.
-    const isFresh = results[0]?.some(isBuiltInFunction) && definitionWithValue(call);
+    const isFresh = results[0]?.some(isTableOfFunction) && definitionWithValue(call);
     return isFresh
       ? [union([[tableOf(call)], results[0].filter(({ kind }) => kind !== "table")]), ...results.slice(1)]
       : results;
@@ -118,13 +119,14 @@ export class Calls {
     }
     switch (name) {
       case "require":
+        return [this.loadedBy("module", first)];
       case "DoFile":
       case "dofile":
-        return [this.loadedBy(name, first)];
-      case "pcall":
-        return first.kind === "name" && first.name === "require" && second
-          ? [BOOLEAN, this.loadedBy("require", second)]
-          : undefined;
+        return [this.loadedBy("path", first)];
+      case "pcall": {
+        const module = optionalModuleOf(call);
+        return module && [BOOLEAN, this.loadedBy("module", module)];
+      }
       case "assert":
         return [types.of(first)];
       case "rawget":
@@ -140,15 +142,12 @@ export class Calls {
     }
   }
 
-  private loadedBy(loader: string, argument: Expression): Type {
+  private loadedBy(naming: Naming, argument: Expression): Type {
     const { api, files, paths } = this.project;
     if (argument.kind !== "string") return UNKNOWN;
-    const found =
-      loader === "require"
-        ? paths.findModule(argument.value, fileOf(argument))
-        : paths.findFile(argument.value, fileOf(argument));
+    const found = paths.find(naming, argument.value, fileOf(argument));
     const file = files.get(found?.path ?? coreScriptPath(argument.value));
-    const symbol = loader === "require" && api.symbols.get(argument.value);
+    const symbol = naming === "module" && api.symbols.get(argument.value);
     if (file) return this.returnedBy(file.chunk)[0] ?? UNKNOWN;
     return symbol ? [apiShape(symbol)] : UNKNOWN;
   }
@@ -204,6 +203,6 @@ export function taskOwnerAround(node: Expression): Expression | undefined {
   return undefined;
 }
 
-function isBuiltInFunction(shape: Shape): boolean {
+function isTableOfFunction(shape: Shape): boolean {
   return shape.kind === "table" && !isTopLevel(shape.origin);
 }

@@ -4,7 +4,7 @@ import type { Project } from "../project/project";
 import { calledName, calleeNameOf, conventionalNameOf, isAssigned } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
 import { argumentsOf, fileOf } from "../source/tree";
-import { shapesOf, type TableShape, type Type } from "./types";
+import { shapesOf, type TableShape, type Type, undefinedShape } from "./types";
 
 /** Tells classes of game objects from other tables, and finds their bases. */
 export class Classes {
@@ -29,7 +29,9 @@ export class Classes {
     if (name !== "Class") return CLASS_MAKERS.has(name);
     const callee = this.project.calls.calleeOf(call);
     return callee.some((shape) =>
-      shape.kind === "closure" ? this.knowsGameClasses(fileOf(shape.node)) : shape.key === "? Class",
+      shape.kind === "closure"
+        ? this.knowsGameClasses(fileOf(shape.node))
+        : shape.key === undefinedShape(name).key,
     );
   }
 
@@ -80,9 +82,8 @@ export class Classes {
   private findMarkedByHelpers(): Set<TableShape> {
     const { calls, files, types } = this.project;
     const marked = new Set<TableShape>();
-    for (const { node, object } of [...files.values()]
-      .filter(this.knowsGameClasses)
-      .flatMap((file) => file.accessesOf("is_class"))) {
+    const scripts = [...files.values()].filter(this.knowsGameClasses);
+    for (const { node, object } of scripts.flatMap((file) => file.accessesOf("is_class"))) {
       const variable = object.kind === "name" && isAssigned(node) ? object.variable : undefined;
       const position = variable?.owner.parameters.indexOf(variable) ?? -1;
       for (const call of variable && position >= 0 ? calls.callersOf(variable.owner) : []) {

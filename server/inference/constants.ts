@@ -125,14 +125,12 @@ export class Constants {
     const table = this.valueOf(iterator.arguments[0], pass);
     if (!isTable(table) || table.fields.length > room) return undefined;
     let position = 0;
-    return (name === "ipairs" ? itemsOf(table) : table.fields).map((field) => [
-      field.kind === "positional"
-        ? ++position
-        : field.kind === "named"
-          ? field.name.name
-          : this.valueOf(field.key, pass),
-      this.valueOf(field.value, pass),
-    ]);
+    const keyOf = (field: TableField): Constant => {
+      if (field.kind === "positional") return ++position;
+      return field.kind === "named" ? field.name.name : this.valueOf(field.key, pass);
+    };
+    const fields = name === "ipairs" ? itemsOf(table) : table.fields;
+    return fields.map((field) => [keyOf(field), this.valueOf(field.value, pass)]);
   }
 
   private evaluate(node: Expression, pass: Pass, resultIndex = 0): Constant {

@@ -11,13 +11,13 @@ import { PARAMETER_MEANINGS, SCRIPT_RUNNERS } from "../api/conventions";
 import { type ApiSymbol, signaturesOf } from "../api/engineApi";
 import type { Project } from "../project/project";
 import type { Definition } from "../source/definitions";
-import { accessOf, calledName } from "../source/names";
+import { accessOf, calledName, optionalModuleOf } from "../source/names";
 import {
   ancestorsInFunction,
   argumentsOf,
   contains,
-  enclosingFunction,
   definitionsOf,
+  enclosingFunction,
   fileOf,
   parentOf,
 } from "../source/tree";
@@ -63,12 +63,10 @@ export class Expectations {
     const { name } = access.key;
     const type = this.project.types.of(access.object);
     // Frameworks keep `_blend` as a member of plain classes too, and pass it on.
-    if (
-      !shapesOf(type, "object").some(
-        (object) => name === "_blend" || this.project.members.propertyOf(object, name),
-      )
-    )
-      return [];
+    const isProperty = shapesOf(type, "object").some(
+      (object) => name === "_blend" || this.project.members.propertyOf(object, name),
+    );
+    if (!isProperty) return [];
     return [{ meaning, isStrict: certainObjects(type).length > 0 && (isAssigned || meaning.is === "oneOf") }];
   }
 
@@ -81,20 +79,11 @@ export class Expectations {
     const { calls } = this.project;
     const position = argumentsOf(call).indexOf(value);
     if (position < 0) return [];
-    const name = calledName(call) ?? "";
-    if (
-      name === "pcall" &&
-      position === 1 &&
-      call.arguments[0].kind === "name" &&
-      call.arguments[0].name === "require"
-    ) {
-      return [{ meaning: { is: "module" }, isStrict: false }];
-    }
-    const conventional = PARAMETER_MEANINGS.get(name);
+    if (optionalModuleOf(call) === value) return [{ meaning: { is: "module" }, isStrict: false }];
+    const conventional = PARAMETER_MEANINGS.get(calledName(call) ?? "");
     if (conventional)
       return conventional.slice(position, position + 1).map((meaning) => ({ meaning, isStrict: true }));
-    const invocations = calls.invocationsOf(call);
-    const followed = invocations.flatMap(({ node, values, firstParameter }) => {
+    const followed = calls.invocationsOf(call).flatMap(({ node, values, firstParameter }) => {
       const parameter = values.includes(value)
         ? node.parameters[firstParameter + values.indexOf(value)]
         : undefined;

@@ -7,7 +7,7 @@ import type {
 import type { Project } from "../project/project";
 import type { Definition } from "../source/definitions";
 import { calledName } from "../source/names";
-import { blockOf, enclosingFunction, definitionsOf, fileOf, firstFrom, touches } from "../source/tree";
+import { blockOf, definitionsOf, enclosingFunction, fileOf, firstFrom, touches } from "../source/tree";
 import { isDefined } from "./members";
 import {
   ANY_OBJECT,
@@ -20,6 +20,7 @@ import {
   tableOf,
   type Type,
   typeNamed,
+  undefinedShape,
   union,
   UNKNOWN,
   withoutNil,
@@ -39,9 +40,7 @@ export class ExpressionTypes {
     this.ofDefinition = memos.of(UNKNOWN, (definition) => this.inferDefinition(definition));
     this.ofGlobal = memos.of<string, Type>(UNKNOWN, (name) => {
       const { members } = project;
-      return isDefined(members.global(name))
-        ? members.typeOf(members.globals, name)
-        : [{ kind: "unknown", key: `? ${name}` }];
+      return isDefined(members.global(name)) ? members.typeOf(members.globals, name) : [undefinedShape(name)];
     });
   }
 

@@ -73,7 +73,7 @@ export class MemberTable {
     for (const owner of owners) {
       if (!canOwnMembers(owner) || keys.includes(owner.key)) continue;
       keys.push(owner.key);
-      this.file(owner, fileOf(group.owner), group.writes);
+      this.addWrites(owner, fileOf(group.owner), group.writes);
       this.linkCount++;
     }
     return owners.every(({ kind }) => kind !== "unknown" && kind !== "primitive");
@@ -81,18 +81,18 @@ export class MemberTable {
 
   private addDeclarations(file: SourceFile): void {
     const globals = apiShape(this.project.api.globals);
-    for (const writes of file.index.globalWrites.values()) this.file(globals, file, writes);
+    for (const writes of file.index.globalWrites.values()) this.addWrites(globals, file, writes);
     for (const declaration of typeDeclarationsOf(file)) {
       append(this.declarations, declaration.name, declaration);
       const fields = declaration.fields.map((field) => ({
         ...define(field, file.chunk, []),
         annotated: field,
       }));
-      this.file(namedShape(declaration.name), file, fields);
+      this.addWrites(namedShape(declaration.name), file, fields);
     }
   }
 
-  private file({ key }: Shape, file: SourceFile, writes: readonly Definition[]): void {
+  private addWrites({ key }: Shape, file: SourceFile, writes: readonly Definition[]): void {
     let members = this.members.get(key);
     if (!members) this.members.set(key, (members = new Map()));
     for (const write of writes) append(members, write.name, write);

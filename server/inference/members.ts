@@ -112,11 +112,9 @@ export class Members {
     const related = name === "class" || name === "base" ? classes.relatedTo(type, name) : [];
     if (related.length > 0) return related;
     const { definitions, symbol, property } = this.find(type, name);
-    const options = property
-      ? [typeNamed(property.type)]
-      : definitions.length > 0
-        ? [types.ofDefinitions(definitions)]
-        : [];
+    const options: Type[] = [];
+    if (property) options.push(typeNamed(property.type));
+    else if (definitions.length > 0) options.push(types.ofDefinitions(definitions));
     if (symbol)
       options.push(
         symbol.constant && symbol.members.size === 0 ? typeNamed(symbol.constant.type) : [apiShape(symbol)],
@@ -152,11 +150,8 @@ export class Members {
     const lineage: Shape[] = [shape];
     this.lineages.set(shape.key, lineage);
     for (const child of shape.kind === "object" ? [shape] : lineage) {
-      for (const parent of this.project.memos.nested<Shape, Type>(
-        [],
-        (next) => this.parentsOf(next),
-        child,
-      )) {
+      const parents = this.project.memos.nested<Shape, Type>([], (next) => this.parentsOf(next), child);
+      for (const parent of parents) {
         if (lineage.length < MAX_LINEAGE && !lineage.some(({ key }) => key === parent.key))
           lineage.push(parent);
       }

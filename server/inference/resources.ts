@@ -1,5 +1,5 @@
 import type { Parameter, ResourceKind } from "../../runtime/api/types";
-import type { CallExpression, FunctionExpression } from "../../runtime/lua/syntax/ast";
+import type { CallExpression, Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import { PARAMETER_MEANINGS } from "../api/conventions";
 import { signaturesOf } from "../api/engineApi";
 import { append } from "../lists";
@@ -75,11 +75,11 @@ export class Resources {
   }
 
   /** The loader's arguments, by parameter name. */
-  argumentsOf({ calls, parameters, name }: Resource, start = NO_PASS): Map<string, Constant> {
+  loaderArgumentsOf({ calls, parameters, name }: Resource, start = NO_PASS): Map<string, Constant> {
     const { constants } = this.project;
     const values = argumentsOf(calls[calls.length - 1]);
     const nameAt = parameters.findIndex(namesNewResource);
-    const pass = this.passesThrough(calls, start).find(
+    const pass = this.passesAlong(calls, start).find(
       (candidate) => constants.textOf(values[nameAt], candidate) === name,
     );
     return new Map(
@@ -119,19 +119,16 @@ export class Resources {
     const { meaning } = parameters[nameAt];
     const argument = argumentsOf(calls[calls.length - 1]).at(nameAt);
     if (meaning?.is !== "newResource" || !argument || this.chainsLeft-- <= 0) return;
-    const passes = argument.kind === "string" ? [NO_PASS] : this.passesThrough(calls, NO_PASS);
+    const passes = argument.kind === "string" ? [NO_PASS] : this.passesAlong(calls, NO_PASS);
     const names = new Set(passes.map((pass) => this.project.constants.textOf(argument, pass)));
     const wrapper = enclosingFunction(calls[0]);
-    if (
-      (wrapper.parameters.length > 0 || wrapper.isVararg) &&
-      !isTopLevel(calls[0]) &&
-      [...names].some((name) => name.includes(GAP))
-    ) {
+    const takesArguments = !isTopLevel(calls[0]) && (wrapper.parameters.length > 0 || wrapper.isVararg);
+    if (takesArguments && [...names].some((name) => name.includes(GAP))) {
+      if (this.addsNoNames(wrapper)) return;
       const callers =
         calls.length <= MAX_WRAPPERS
           ? this.project.calls.callersOf(wrapper).filter((call) => !calls.includes(call))
           : [];
-      if (this.addsNoNames(wrapper)) return;
       for (const caller of callers) this.follow([caller, ...calls], parameters, inventory);
       if (callers.length > 0) return;
     }
@@ -143,7 +140,7 @@ export class Resources {
   }
 
   /** The passes that reach the last of a chain of calls, each of which is in the function that the one before runs. */
-  private passesThrough(calls: CallExpression[], start: Pass): Pass[] {
+  private passesAlong(calls: CallExpression[], start: Pass): Pass[] {
     const { constants } = this.project;
     let passes = constants.passesThrough(calls[0], start);
     for (let index = 1; index < calls.length; index++) {
@@ -151,13 +148,7 @@ export class Resources {
       const { parameters } = enclosingFunction(calls[index]);
       const limit = Math.max(1, (4 * MAX_PASSES) / passes.length);
       passes = passes.flatMap((pass) => {
-        const last = values.at(-1);
-        const count =
-          last?.kind === "vararg"
-            ? pass.rest && values.length - 1 + pass.rest.length
-            : isMultiple(last)
-              ? undefined
-              : values.length;
+        const count = countOf(values, pass);
         const given = Array.from({ length: Math.max(count ?? 0, parameters.length) }, (_, position) =>
           constants.valueIn(values, position, pass),
         );
@@ -179,6 +170,13 @@ export class Resources {
         this.project.calls.named(name).every((call) => this.project.calls.symbolOf(call)))
     );
   }
+}
+
+/** How many values a list gives, if that is known. */
+function countOf(values: readonly Expression[], { rest }: Pass): number | undefined {
+  const last = values.at(-1);
+  if (last?.kind === "vararg") return rest && values.length - 1 + rest.length;
+  return isMultiple(last) ? undefined : values.length;
 }
 
 /** A name that is next to all gaps says too little to match against. */

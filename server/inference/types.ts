@@ -82,6 +82,11 @@ export function objectOf(table: TableShape): ShapeOf<"object"> {
   return { kind: "object", key: `object ${table.key}`, class: table };
 }
 
+/** A global that nothing in the project defines. */
+export function undefinedShape(name: string): Shape {
+  return { kind: "unknown", key: `? ${name}` };
+}
+
 export function apiShape(symbol: ApiSymbol): Shape {
   return { kind: "api", key: `api ${symbol.fullName}`, symbol };
 }

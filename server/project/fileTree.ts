@@ -1,4 +1,4 @@
-import { decodeText, type Folder } from "../../runtime/project";
+import { decodeText, type Folder, joinPath } from "../../runtime/project";
 
 const SKIPPED = /^(\..*|node_modules)$/;
 /** Spares a look at the disk for each of a game's thousands of assets. */
@@ -51,7 +51,7 @@ export class FileTree {
           ? name
           : [...names].find((candidate) => candidate.toLowerCase() === lowerCase);
       if (match === undefined) return undefined;
-      found = found ? `${found}/${match}` : match;
+      found = joinPath(found, match);
     }
     return found;
   }
@@ -64,7 +64,7 @@ export class FileTree {
     for (const directory of directories) {
       if (files.length + directories.length > MAX_ENTRIES || directory.split("/").length > MAX_DEPTH) break;
       for (const name of this.list(directory)) {
-        const path = directory ? `${directory}/${name}` : name;
+        const path = joinPath(directory, name);
         if (!SKIPPED.test(name)) (this.isDirectory(path) ? directories : files).push(path);
       }
     }

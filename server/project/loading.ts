@@ -1,16 +1,17 @@
 import type { Flavour } from "../../runtime/api/types";
+import type { StringExpression } from "../../runtime/lua/syntax/ast";
 import { detectFlavour, hasStages, MOD_ENTRY } from "../../runtime/project";
 import { SCRIPT_RUNNERS } from "../api/conventions";
 import { SourceFile } from "../source/sourceFile";
+import { fileOf } from "../source/tree";
 import { coreScripts, libraryScript } from "./coreScripts";
 import type { Drive } from "./drive";
 import { FileTree, isScript, resolvePath } from "./fileTree";
+import type { Naming } from "./paths";
 import type { Placement } from "./placement";
 import { Project, type ProjectLayout } from "./project";
 
 const ENTRY_SCRIPT = /(^|\/)(core|main)\.lua$/;
-
-const parsedCore = new Map<string, SourceFile>();
 
 /** Reads and indexes the scripts of a game, mod or sketch. */
 export function loadProject(
@@ -31,18 +32,8 @@ export function loadProject(
     uriOf: (path) => drive.uriOf(resolvePath(root, path)),
     isSavedAsUtf16: (path) => drive.isSavedAsUtf16(resolvePath(root, path)),
   };
-  const core =
-    layout.kind === "game" ? [] : coreScripts(layout.kind === "sketch" ? "all" : "common", layout.flavour);
-  for (const script of core)
-    if (!parsedCore.has(script.path)) parsedCore.set(script.path, new SourceFile(script));
-  const files = [
-    ...core.map(({ path }) => parsedCore.get(path)),
-    ...paths.map((path) => readScript(layout, path)),
-  ];
-  const project = new Project(
-    layout,
-    files.filter((file) => file !== undefined),
-  );
+  const core = layout.kind === "game" ? [] : coreScripts(layout.kind, layout.flavour);
+  const project = new Project(layout, [...core, ...paths.flatMap((path) => readScript(layout, path) ?? [])]);
   followLoads(project, [...project.files.values()]);
   return project;
 }
@@ -50,8 +41,7 @@ export function loadProject(
 /** Brings one script of a project up to date. `text` spares decoding what the editor already has. */
 export function reloadScript(project: Project, path: string, text = project.tree.readText(path)): void {
   if (text === project.files.get(path)?.text) return;
-  const file =
-    text === undefined ? undefined : new SourceFile({ uri: project.layout.uriOf(path), path, text });
+  const file = readScript(project.layout, path, text);
   project.update(path, file);
   if (file) followLoads(project, [file]);
 }
@@ -60,11 +50,11 @@ export function reloadScript(project: Project, path: string, text = project.tree
 function followLoads(project: Project, files: SourceFile[]): void {
   for (const file of files) {
     for (const loader of ["require", ...SCRIPT_RUNNERS]) {
-      for (const {
-        arguments: [name],
-      } of file.text.includes(loader) ? file.callsTo(loader) : []) {
+      if (!file.text.includes(loader)) continue;
+      for (const call of file.callsTo(loader)) {
+        const name = call.arguments.at(0);
         if (name?.kind !== "string") continue;
-        const loaded = newlyLoaded(project, file, loader, name.value);
+        const loaded = newlyLoaded(project, loader === "require" ? "module" : "path", name);
         if (!loaded) continue;
         project.update(loaded.path, loaded);
         files.push(loaded);
@@ -74,21 +64,19 @@ function followLoads(project: Project, files: SourceFile[]): void {
 }
 
 /** The script that a call loads, unless the project has it already. Its own copy of a library wins over ours. */
-function newlyLoaded(
-  project: Project,
-  from: SourceFile,
-  loader: string,
-  name: string,
-): SourceFile | undefined {
+function newlyLoaded(project: Project, naming: Naming, name: StringExpression): SourceFile | undefined {
   const { files, layout, paths } = project;
-  const found = loader === "require" ? paths.findModule(name, from) : paths.findFile(name, from);
+  const found = paths.find(naming, name.value, fileOf(name));
   if (found) return files.has(found.path) ? undefined : readScript(layout, found.path);
-  const library = loader === "require" ? libraryScript(name) : undefined;
-  return library && !files.has(library.path) ? new SourceFile(library) : undefined;
+  const library = naming === "module" ? libraryScript(name.value) : undefined;
+  return library && !files.has(library.path) ? library : undefined;
 }
 
-function readScript({ tree, uriOf }: ProjectLayout, path: string): SourceFile | undefined {
-  const text = tree.readText(path);
+function readScript(
+  { tree, uriOf }: ProjectLayout,
+  path: string,
+  text = tree.readText(path),
+): SourceFile | undefined {
   // Compiled bytecode, which games ship under the same ending.
   return text === undefined || text.startsWith("\x1bL")
     ? undefined

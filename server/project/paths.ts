@@ -11,7 +11,10 @@ export interface FoundPath {
   spelling: string;
 }
 
-interface Settings {
+/** How a script names a file: by its path, or as `require` does. */
+export type Naming = "path" | "module";
+
+interface Config {
   include?: unknown;
   file_system?: { resources?: unknown };
 }
@@ -36,24 +39,8 @@ export class Paths {
     return [...new Set([...own.reverse(), ...this.roots, ...ownPackage])];
   }
 
-  findFile(written: string, from: SourceFile): FoundPath | undefined {
-    const isBeside = written.startsWith("~");
-    let inexact: FoundPath | undefined;
-    for (const root of isBeside ? [directoryOf(from.path)] : this.searchPathsFor(from)) {
-      const full = resolvePath(root, isBeside ? written.slice(1) : written);
-      const path = this.project.tree.find(full);
-      if (path === full) return { path, spelling: written };
-      if (path !== undefined) inexact ??= { path, spelling: respell(written, path) };
-    }
-    return inexact;
-  }
-
-  findModule(name: string, from: SourceFile): FoundPath | undefined {
-    const found = [".lua", "/init.lua"].flatMap((ending) => {
-      const file = this.findFile(name.replaceAll(".", "/") + ending, from);
-      return file ? { path: file.path, spelling: respell(name, file.spelling.slice(0, -ending.length)) } : [];
-    });
-    return found.find(({ spelling }) => spelling === name) ?? found[0];
+  find(naming: Naming, written: string, from: SourceFile): FoundPath | undefined {
+    return naming === "module" ? this.findModule(written, from) : this.findFile(written, from);
   }
 
   /** Whether `require` finds a module that is no script. */
@@ -69,6 +56,26 @@ export class Paths {
     this.roots = undefined;
   }
 
+  private findFile(written: string, from: SourceFile): FoundPath | undefined {
+    const isBeside = written.startsWith("~");
+    let inexact: FoundPath | undefined;
+    for (const root of isBeside ? [directoryOf(from.path)] : this.searchPathsFor(from)) {
+      const full = resolvePath(root, isBeside ? written.slice(1) : written);
+      const path = this.project.tree.find(full);
+      if (path === full) return { path, spelling: written };
+      if (path !== undefined) inexact ??= { path, spelling: respell(written, path) };
+    }
+    return inexact;
+  }
+
+  private findModule(name: string, from: SourceFile): FoundPath | undefined {
+    const found = [".lua", "/init.lua"].flatMap((ending) => {
+      const file = this.findFile(name.replaceAll(".", "/") + ending, from);
+      return file ? { path: file.path, spelling: respell(name, file.spelling.slice(0, -ending.length)) } : [];
+    });
+    return found.find(({ spelling }) => spelling === name) ?? found[0];
+  }
+
   private findRoots(): string[] {
     const { tree, files, isSketch } = this.project;
     const added = [...files.values()].flatMap(searchPathsAddedBy);
@@ -82,10 +89,10 @@ export class Paths {
   }
 
   private configuredPaths(): string[] {
-    const read = (path: string): Settings | undefined => parseLooseJson(this.project.tree.read(path) ?? "");
+    const read = (path: string): Config | undefined => parseLooseJson(this.project.tree.read(path) ?? "");
     const main = read("config.json");
-    return [main, ...pathsIn(main?.include).map(read)].flatMap((settings) =>
-      pathsIn(settings?.file_system?.resources),
+    return [main, ...pathsIn(main?.include).map(read)].flatMap((config) =>
+      pathsIn(config?.file_system?.resources),
     );
   }
 }

@@ -132,7 +132,7 @@ export class Workspace {
   }
 
   private refresh(): void {
-    for (const { project, drive } of this.stale.size > 0 ? this.projects.values() : []) {
+    for (const { project, drive } of this.projects.values()) {
       for (const place of this.stale.values()) {
         const path = place.drive === drive ? pathIn(project, place.path) : undefined;
         if (path === undefined) continue;

@@ -103,12 +103,13 @@ function readDeclarations(file: SourceFile): TypeDeclaration[] {
   return declarations;
 }
 
-function commentsAbove({ comments, text, lines }: SourceFile, offset: number): Comment[] {
+function commentsAbove(file: SourceFile, offset: number): Comment[] {
+  const { comments, text } = file;
   const run: Comment[] = [];
   for (let index = firstFrom(comments, offset) - 1, next = offset; index >= 0; index--) {
     const comment = comments[index];
     if (comment.isLong || !LINE_GAP.test(text.slice(comment.end, next))) break;
-    if (text.slice(lines.startOf(lines.lineOf(comment.start)), comment.start).trim()) break;
+    if (!file.startsLine(comment.start)) break;
     run.push(comment);
     next = comment.start;
   }

@@ -43,6 +43,10 @@ export function define(
   return { name, start, end, node, position, target, value, resultIndex: isFromLast ? position - last : 0 };
 }
 
+export function isOfGlobal({ target }: Definition): boolean {
+  return target?.kind === "name" && !target.variable;
+}
+
 export function variablesDeclaredBy(node: SyntaxNode): readonly Variable[] {
   if (node.kind === "function") return node.parameters;
   if ("variables" in node) return node.variables;

@@ -32,6 +32,7 @@ export class FileIndex {
   readonly writeGroups: WriteGroup[] = [];
   /** Only for values that can have an identity: functions, tables and calls. */
   readonly definitionsByValue = new Map<Expression, Definition>();
+  /** By the name of a global or member: the other names that it is copied to. */
   readonly aliases = new Map<string, Set<string>>();
   readonly returns = new Map<FunctionExpression, ReturnStatement[]>();
   readonly names: NameExpression[] = [];
@@ -85,13 +86,13 @@ export class FileIndex {
       case "genericFor":
         this.loops.push(node);
         return true;
+      case "assignment":
+      case "local":
+      case "functionStatement":
+      case "localFunction":
+        return true;
       default:
-        return (
-          node.kind === "assignment" ||
-          node.kind === "local" ||
-          node.kind === "functionStatement" ||
-          node.kind === "localFunction"
-        );
+        return false;
     }
   }
 

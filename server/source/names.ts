@@ -84,6 +84,13 @@ export function calledName(call: CallExpression): string | undefined {
   return name && call.method ? `${name}:${call.method.name}` : name;
 }
 
+/** The `name` of `pcall(require, name)`. */
+export function optionalModuleOf(call: CallExpression): Expression | undefined {
+  const [callee, name] = call.arguments as (Expression | undefined)[];
+  const isRequire = callee?.kind === "name" && callee.name === "require";
+  return isRequire && calledName(call) === "pcall" ? name : undefined;
+}
+
 export function isAssigned(node: SyntaxNode): boolean {
   const parent = parentOf(node);
   if (parent?.kind === "functionStatement") return parent.target === node;

@@ -93,6 +93,11 @@ export class SourceFile implements Source {
     return this.text.slice(start, end);
   }
 
+  /** For the lines that a fix adds. */
+  get lineBreak(): string {
+    return this.text.includes("\r\n") ? "\r\n" : "\n";
+  }
+
   /** Whether only blanks come before an offset on its line. */
   startsLine(offset: number): boolean {
     return this.text.slice(this.lines.startOf(this.lines.lineOf(offset)), offset).trim() === "";

@@ -129,3 +129,7 @@ export function argumentsOf(call: CallExpression): Expression[] {
 export function isMultiple(expression: Expression | undefined): boolean {
   return expression?.kind === "call" || expression?.kind === "vararg";
 }
+
+export function withoutParentheses(expression: Expression): Expression {
+  return expression.kind === "parenthesized" ? withoutParentheses(expression.inner) : expression;
+}

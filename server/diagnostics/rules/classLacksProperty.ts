@@ -1,7 +1,9 @@
 import { t } from "../../../l10n";
-import { objectAccesses, oneSidedTest } from "../objectAccesses";
-import { replaceWith, type Rule } from "../rule";
+import type { Expression } from "../../../runtime/lua/syntax/ast";
+import type { SourceFile } from "../../source/sourceFile";
 import { fileOf } from "../../source/tree";
+import { objectAccesses, oneSidedTest } from "../objectAccesses";
+import type { Fix, Rule } from "../rule";
 
 export const classLacksProperty: Rule = {
   code: "class-lacks-property",
@@ -19,18 +21,10 @@ export const classLacksProperty: Rule = {
       const isPlain = objects.every((object) => object.class && !members.propertyOf(object, key.name));
       if (!isPlain || !isOneSided(access)) continue;
       const flag = flagOf(key.name) ?? "";
-      const origin = objects[0].class?.origin;
-      const maker =
-        flag === ".x" &&
-        origin?.kind === "call" &&
-        fileOf(origin) === file &&
-        file.textOf(origin.callee) === "Class"
-          ? origin.callee
-          : undefined;
       yield {
         span: key,
         message: t`'${key.name}' is a property only if the class ${requirementOf(flag)}. Here it is an ordinary member.`,
-        fix: maker && { ...replaceWith(maker, "xclass"), title: t`Make the class with xclass` },
+        fix: flag === ".x" ? useXclass(file, objects[0].class?.origin) : undefined,
       };
     }
   },
@@ -40,4 +34,10 @@ function requirementOf(flag: string): string {
   if (flag === ".x") return t`is made by xclass`;
   if (flag === ".3d") return t`derives from object3d`;
   return t`has ${flag === ".render" ? '[".render"] = true' : `"${flag}"`}`;
+}
+
+function useXclass(file: SourceFile, origin: Expression | undefined): Fix | undefined {
+  if (origin?.kind !== "call" || fileOf(origin) !== file || file.textOf(origin.callee) !== "Class")
+    return undefined;
+  return { title: t`Make the class with xclass`, edits: [{ span: origin.callee, text: "xclass" }] };
 }

@@ -12,8 +12,8 @@ export const duplicateCallback: Rule = {
     for (const node of file.index.functions) {
       const callback = project.parameters.callbackOf(node);
       const definition = callback && definitionWithValue(node);
-      if (!definition?.target) continue;
-      const key = `${callback?.name} ${callback?.class.key}`;
+      if (!callback || !definition?.target) continue;
+      const key = `${callback.name} ${callback.class.key}`;
       const earlier = latest.get(key);
       latest.set(key, definition);
       if (!earlier || blockOf(earlier.node) !== blockOf(definition.node)) continue;

@@ -3,7 +3,13 @@ import { type SyntaxNode, walk } from "../../../runtime/lua/syntax/walk";
 import type { Script } from "../../project/workspace";
 import type { Loop } from "../../source/fileIndex";
 import { calledName } from "../../source/names";
-import { ancestorsInFunction, callsOf, enclosingFunction, isTopLevel } from "../../source/tree";
+import {
+  ancestorsInFunction,
+  callsOf,
+  enclosingFunction,
+  isTopLevel,
+  withoutParentheses,
+} from "../../source/tree";
 import { type Fix, insertAt, type Rule } from "../rule";
 
 /** The editor's `_infinite` is 2^32. */
@@ -33,7 +39,7 @@ export const endlessLoop: Rule = {
 function isUnbounded({ project, file }: Script, loop: Loop): boolean {
   if (loop.kind === "genericFor") return false;
   if (loop.kind !== "numericFor") {
-    const condition = loop.condition.kind === "parenthesized" ? loop.condition.inner : loop.condition;
+    const condition = withoutParentheses(loop.condition);
     const isTrue =
       condition.kind === "number" || (condition.kind === "boolean" ? condition.value : undefined);
     return isTrue === (loop.kind === "while");

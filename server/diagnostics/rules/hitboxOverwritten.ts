@@ -9,6 +9,11 @@ import { type Fix, insertAt, type Rule } from "../rule";
 
 const HITBOX = ["a", "b", "rect"];
 
+interface Write {
+  name: string;
+  statement: Statement;
+}
+
 export const hitboxOverwritten: Rule = {
   code: "hitbox-overwritten",
   severity: "warning",
@@ -19,30 +24,12 @@ export const hitboxOverwritten: Rule = {
       const value = valueAssignedTo(node);
       const owner = dottedPathOf(object);
       if (statement?.kind !== "assignment" || !value || value.kind === "nil" || owner === undefined) continue;
-      const fieldOf = (target: Expression): string =>
-        target.kind === "field" && dottedPathOf(target.object) === owner ? target.field.name : "";
-      const later = within(file.index.accesses, { start: statement.start, end: enclosingFunction(node).end });
-      const restored = new Set(later.filter(isAssigned).map(fieldOf));
-      const lost: { target: Expression; earlier: Statement }[] = [];
-      for (const earlier of blockOf(statement)?.statements.filter(({ end }) => end <= statement.start) ??
-        []) {
-        // Until a frame has passed, or the name stands for another object, the hitbox has done nothing.
-        if (
-          earlier.kind !== "assignment"
-            ? mayTakeTime(script, earlier)
-            : earlier.targets.some((target) => dottedPathOf(target) === owner)
-        )
-          lost.length = 0;
-        for (const target of earlier.kind === "assignment" ? earlier.targets : []) {
-          if (HITBOX.includes(fieldOf(target)) && !restored.has(fieldOf(target)))
-            lost.push({ target, earlier });
-        }
-      }
+      const lost = writesLostBy(script, statement, owner);
       if (lost.length === 0) continue;
-      const names = [...new Set(lost.map(({ target }) => `'${fieldOf(target)}'`))].join(", ");
+      const names = [...new Set(lost.map(({ name }) => `'${name}'`))].join(", ");
       const fix =
         value.kind === "string" && statement.targets.length === 1
-          ? moveBefore(file, statement, lost[0].earlier)
+          ? moveBefore(file, statement, lost[0].statement)
           : undefined;
       yield {
         span: node,
@@ -53,7 +40,28 @@ export const hitboxOverwritten: Rule = {
   },
 };
 
-function mayTakeTime({ project, file }: Script, statement: Statement): boolean {
+/** The writes to an object's hitbox that have had no effect by a statement, and are not made again after it. */
+function writesLostBy(script: Script, statement: Statement, owner: string): Write[] {
+  const fieldOf = (target: Expression): string =>
+    target.kind === "field" && dottedPathOf(target.object) === owner ? target.field.name : "";
+  const rest = { start: statement.start, end: enclosingFunction(statement).end };
+  const restored = new Set(within(script.file.index.accesses, rest).filter(isAssigned).map(fieldOf));
+  let lost: Write[] = [];
+  for (const earlier of blockOf(statement)?.statements ?? []) {
+    if (earlier === statement) break;
+    // The writes so far have had their use once a frame has passed, or the name stands for another object.
+    if (earlier.kind !== "assignment") {
+      if (surelyWaits(script, earlier)) lost = [];
+      continue;
+    }
+    if (earlier.targets.some((target) => dottedPathOf(target) === owner)) lost = [];
+    for (const name of earlier.targets.map(fieldOf))
+      if (HITBOX.includes(name) && !restored.has(name)) lost.push({ name, statement: earlier });
+  }
+  return lost;
+}
+
+function surelyWaits({ project, file }: Script, statement: Statement): boolean {
   return within(file.index.calls, statement).some(
     (call) => enclosingFunction(call) === enclosingFunction(statement) && project.effects.surelyWaits(call),
   );

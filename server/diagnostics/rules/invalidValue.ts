@@ -1,7 +1,7 @@
 import { t } from "../../../l10n";
-import { BLEND_MODES } from "../../../runtime/api/lstg";
-import type { Meaning, PropertyEntry } from "../../../runtime/api/types";
+import type { PropertyEntry } from "../../../runtime/api/types";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
+import { stringsAllowedBy } from "../../api/engineApi";
 import { valueOfType } from "../../api/wording";
 import type { Project } from "../../project/project";
 import { contentOf } from "../../source/names";
@@ -39,11 +39,6 @@ export const invalidValue: Rule = {
   },
 };
 
-function stringsAllowedBy(meaning: Meaning): readonly string[] | undefined {
-  if (meaning.is === "blendMode") return Object.keys(BLEND_MODES);
-  return meaning.is === "oneOf" ? meaning.values : undefined;
-}
-
 function checkProperty(
   project: Project,
   name: string,
@@ -66,13 +61,9 @@ function checkProperty(
       message: t`'${name}' takes ${valueOfType(type)}, not ${valueOfType(misfit)}.`,
     };
   }
-  const number = meaning?.is === "range" ? project.constants.valueOf(value) : undefined;
-  if (
-    meaning?.is !== "range" ||
-    typeof number !== "number" ||
-    (number >= meaning.min && number <= meaning.max)
-  )
-    return undefined;
+  if (meaning?.is !== "range") return undefined;
+  const number = project.constants.valueOf(value);
+  if (typeof number !== "number" || (number >= meaning.min && number <= meaning.max)) return undefined;
   return {
     span: value,
     message: t`'${name}' runs from ${meaning.min} to ${meaning.max}, and this is ${number}.`,

@@ -1,6 +1,7 @@
 import { t } from "../../../l10n";
 import { baseName, MOD_ENTRY } from "../../../runtime/project";
 import { resolvePath } from "../../project/fileTree";
+import type { Naming } from "../../project/paths";
 import type { Script } from "../../project/workspace";
 import { contentOf } from "../../source/names";
 import { pathUses } from "../pathUses";
@@ -14,13 +15,13 @@ export const missingFile: Rule = {
     const { project } = script;
     if (!project.isComplete) return;
     const hasArchives = project.knownFiles().some((path) => /\.zip$/i.test(path));
-    for (const { value, isModule, isRequired, paths } of pathUses(script)) {
-      const missing = isRequired
-        ? paths.filter(
-            ({ written, found }) =>
-              !found && written !== MOD_ENTRY && !(isModule && project.paths.isNativeModule(written)),
-          )
-        : [];
+    for (const { value, naming, isRequired, paths } of pathUses(script)) {
+      if (!isRequired) continue;
+      const isModule = naming === "module";
+      const missing = paths.filter(
+        ({ written, found }) =>
+          !found && written !== MOD_ENTRY && !(isModule && project.paths.isNativeModule(written)),
+      );
       if (missing.length === 0) continue;
       const { written } = missing[0];
       const others = missing.length > 1 ? t`, nor ${missing.length - 1} more that this loads` : "";
@@ -30,7 +31,7 @@ export const missingFile: Rule = {
         : t`There is no file '${written}'${others}${doubt}.`;
       const finding =
         value.kind === "string"
-          ? misnamed(contentOf(value), problem, suggest(script, written, isModule))
+          ? misnamed(contentOf(value), problem, suggest(script, naming, written))
           : { span: value, message: problem };
       yield { ...finding, severity: hasArchives ? "hint" : undefined };
     }
@@ -38,7 +39,8 @@ export const missingFile: Rule = {
 };
 
 /** The same name in another folder, or else a path that is spelt much the same. */
-function suggest({ project, file }: Script, written: string, isModule: boolean): string | undefined {
+function suggest({ project, file }: Script, naming: Naming, written: string): string | undefined {
+  const isModule = naming === "module";
   const wanted = isModule ? `${written.replaceAll(".", "/")}.lua` : resolvePath(written);
   const ending = wanted.slice(wanted.lastIndexOf("."));
   const roots = project.paths.searchPathsFor(file).toSorted((a, b) => b.length - a.length);

@@ -1,6 +1,6 @@
 import { t } from "../../../l10n";
 import { CALLBACKS, ENGINE_CALLBACKS } from "../../api/engineApi";
-import { definitionWithValue } from "../../source/definitions";
+import { definitionWithValue, isOfGlobal } from "../../source/definitions";
 import { type Access, isAssigned } from "../../source/names";
 import { fileOf } from "../../source/tree";
 import { misnamed, type Rule } from "../rule";
@@ -23,8 +23,8 @@ export const misspeltCallback: Rule = {
     for (const node of file.index.functions) {
       const definition = definitionWithValue(node);
       if (!definition) continue;
-      const { name, target } = definition;
-      const isGlobal = target?.kind === "name" && !target.variable;
+      const { name } = definition;
+      const isGlobal = isOfGlobal(definition);
       const callbacks = isGlobal ? ENGINE_CALLBACKS : CALLBACKS;
       const meant =
         callbacks.has(name) || /^_|\d$/.test(name)

@@ -1,9 +1,9 @@
 import { t } from "../../../l10n";
 import type { NameExpression } from "../../../runtime/lua/syntax/ast";
-import type { SourceFile } from "../../source/sourceFile";
 import { isAssigned } from "../../source/names";
+import type { SourceFile } from "../../source/sourceFile";
 import { ancestorsOf, parentOf } from "../../source/tree";
-import { type Fix, insertAt, type Rule } from "../rule";
+import { dotToColon, type Fix, insertAt, type Rule } from "../rule";
 
 export const noSelf: Rule = {
   code: "no-self",
@@ -25,8 +25,7 @@ function makeMethod(file: SourceFile, use: NameExpression): Fix | undefined {
     if (outer.kind !== "function") continue;
     const statement = parentOf(outer);
     if (statement?.kind === "functionStatement" && statement.target.kind === "field") {
-      const dot = file.text.lastIndexOf(".", statement.target.field.start);
-      return { title: t`Define it with ':'`, edits: [{ span: { start: dot, end: dot + 1 }, text: ":" }] };
+      return { title: t`Define it with ':'`, edits: [dotToColon(statement.target)] };
     }
     if (statement?.kind === "assignment" && statement.targets[0].kind === "field") {
       const text = outer.parameters.length > 0 || outer.isVararg ? "self, " : "self";

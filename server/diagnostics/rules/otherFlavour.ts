@@ -5,7 +5,7 @@ import { FLAVOUR_NAMES } from "../../../runtime/project";
 import { isDefined } from "../../inference/members";
 import { shapesOf } from "../../inference/types";
 import type { Script } from "../../project/workspace";
-import { accessOf, calleeNameOf, isAssigned } from "../../source/names";
+import { type Access, accessOf, calleeNameOf, isAssigned } from "../../source/names";
 import { isTested } from "../guards";
 import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { replaceWith, type Rule } from "../rule";
@@ -46,37 +46,37 @@ export const otherFlavour: Rule = {
 };
 
 /** The flavours that have a function which this one lacks, be it called by its own name or by a global's. */
-export function foreignFunctionOf(
+export function foreignFunctionOf(script: Script, callee: Expression): readonly Flavour[] | undefined {
+  if (callee.kind === "name") return callee.variable ? undefined : foreignGlobalOf(script, callee.name);
+  const access = accessOf(callee);
+  return access && foreignMemberOf(script, access);
+}
+
+function foreignGlobalOf({ project, file }: Script, name: string): readonly Flavour[] | undefined {
+  const { api, members } = project;
+  const flavours = api.flavoursWith(`lstg.${name}`);
+  if (!flavours) return undefined;
+  const isCopy = members
+    .global(name)
+    .definitions.every(({ value }) => value?.kind === "field" && value.field.name === name);
+  const isSupplied = !isCopy || isDefined(members.find(members.typeOf(members.globals, "lstg"), name));
+  return isSupplied || file.usesOf(name).some(isTested) ? undefined : flavours;
+}
+
+function foreignMemberOf(
   { project, file }: Script,
-  callee: Expression,
+  { object, key: { name } }: Access,
 ): readonly Flavour[] | undefined {
   const { api, members, types } = project;
-  if (callee.kind === "name") {
-    const flavours = callee.variable ? undefined : api.flavoursWith(`lstg.${callee.name}`);
-    const isCopy =
-      flavours &&
-      members
-        .global(callee.name)
-        .definitions.every(({ value }) => value?.kind === "field" && value.field.name === callee.name);
-    const isSupplied =
-      !isCopy || isDefined(members.find(members.typeOf(members.globals, "lstg"), callee.name));
-    return isSupplied || file.usesOf(callee.name).some(isTested) ? undefined : flavours;
-  }
-  const access = accessOf(callee);
-  if (!access) return undefined;
-  const { name } = access.key;
-  const owner = types.of(access.object);
+  const owner = types.of(object);
   const fullNames = [
     ...shapesOf(owner, "api").map(({ symbol }) => `${symbol.fullName}.${name}`),
     ...shapesOf(owner, "host").map((host) => `${host.name}:${name}`),
   ];
-  const flavours =
-    fullNames.length === owner.length && fullNames[0].startsWith("lstg.")
-      ? api.flavoursWith(fullNames[0])
-      : undefined;
-  return !flavours ||
-    isDefined(members.find(owner, name)) ||
-    file.accessesOf(name).some(({ node }) => node.kind !== "call" && isTested(node))
+  if (fullNames.length !== owner.length || !fullNames[0].startsWith("lstg.")) return undefined;
+  const flavours = api.flavoursWith(fullNames[0]);
+  if (!flavours || isDefined(members.find(owner, name))) return undefined;
+  return file.accessesOf(name).some(({ node }) => node.kind !== "call" && isTested(node))
     ? undefined
     : flavours;
 }

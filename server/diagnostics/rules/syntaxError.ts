@@ -8,6 +8,7 @@ export const syntaxError: Rule = {
   code: "syntax-error",
   severity: "error",
   isGeneralLua: true,
+  isOfSyntax: true,
   *check({ project, file }) {
     if (project.layout.isSavedAsUtf16(file.path)) {
       const message = t`This file is saved as UTF-16, which Lua cannot read. Save it as UTF-8.`;

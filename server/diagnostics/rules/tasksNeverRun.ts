@@ -60,7 +60,6 @@ function mayRunTasks(project: Project, table: TableShape): boolean {
 
 function callTaskDo({ project, file }: Script, table: TableShape): Fix | undefined {
   const title = t`Call task.Do in 'frame'`;
-  const eol = file.text.includes("\r\n") ? "\r\n" : "\n";
   const frame = project.members.ownDefinitions(table, "frame").at(-1)?.value;
   if (frame) {
     if (frame.kind !== "function" || fileOf(frame) !== file || frame.parameters.length === 0)
@@ -70,7 +69,9 @@ function callTaskDo({ project, file }: Script, table: TableShape): Fix | undefin
     )?.[0];
     return {
       title,
-      edits: [insertAt(frame.body.start, `${gap ?? `${eol}    `}task.Do(${frame.parameters[0].name})`)],
+      edits: [
+        insertAt(frame.body.start, `${gap ?? `${file.lineBreak}    `}task.Do(${frame.parameters[0].name})`),
+      ],
     };
   }
   const init = project.members.ownDefinitions(table, "init").find(({ node }) => fileOf(node) === file);
@@ -78,13 +79,6 @@ function callTaskDo({ project, file }: Script, table: TableShape): Fix | undefin
     ({ node }) => node.body.statements.length > 0,
   );
   if (init?.target?.kind !== "field" || inherited) return undefined;
-  return {
-    title,
-    edits: [
-      insertAt(
-        init.node.end,
-        ["", "", `function ${file.textOf(init.target.object)}:frame()`, "    task.Do(self)", "end"].join(eol),
-      ),
-    ],
-  };
+  const lines = ["", "", `function ${file.textOf(init.target.object)}:frame()`, "    task.Do(self)", "end"];
+  return { title, edits: [insertAt(init.node.end, lines.join(file.lineBreak))] };
 }

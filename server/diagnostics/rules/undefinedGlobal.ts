@@ -37,34 +37,25 @@ export const undefinedGlobal: Rule = {
 
 function isAccountedFor({ project, file, settings }: Script, name: string): boolean {
   const { api, members, mentions } = project;
-  if (
-    name === "" ||
-    name === "self" ||
-    name === "_" ||
+  return (
+    ["", "self", "_"].includes(name) ||
     isDefined(members.global(name)) ||
-    api.flavoursWith(name)
-  )
-    return true;
-  if (
+    api.flavoursWith(name) !== undefined ||
     EDITOR_GLOBALS.has(name) ||
     settings.diagnostics.globals.includes(name) ||
-    file.usesOf(name).some(isTested)
-  )
-    return true;
-  return (
-    members.makesUnnamedGlobals() && (mentions.literalsOf(name).length > 0 || mentions.isInDataFile(name))
+    file.usesOf(name).some(isTested) ||
+    (members.makesUnnamedGlobals() && (mentions.literalsOf(name).length > 0 || mentions.isInDataFile(name)))
   );
 }
 
 function describe({ project, file }: Script, use: NameExpression, globals: Set<string>): Finding | undefined {
   const problem = t`'${use.name}' is not defined.`;
   const nearby = [...variablesVisibleAt(file, use.start).keys(), ...LITERALS];
-  // With its framework out of sight, a mod may use any global, and only a slip for what is at hand stands out.
-  const suggestion = nearestTo(
-    use.name,
-    project.isComplete ? [...nearby, ...globals] : use.name.length > 4 ? nearby : [],
-  );
-  if (!project.isComplete) return suggestion === undefined ? undefined : misnamed(use, problem, suggestion);
+  if (!project.isComplete) {
+    // With its framework out of sight, a mod may use any global, and only a slip for what is at hand stands out.
+    const meant = use.name.length > 4 ? nearestTo(use.name, nearby) : undefined;
+    return meant === undefined ? undefined : misnamed(use, problem, meant);
+  }
   const inEngine = `lstg.${use.name}`;
   if (project.api.symbols.has(inEngine))
     return {
@@ -72,5 +63,5 @@ function describe({ project, file }: Script, use: NameExpression, globals: Set<s
       message: t`${problem} The engine has '${inEngine}'.`,
       fix: replaceWith(use, inEngine),
     };
-  return misnamed(use, problem, suggestion);
+  return misnamed(use, problem, nearestTo(use.name, [...nearby, ...globals]));
 }

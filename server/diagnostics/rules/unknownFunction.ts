@@ -16,11 +16,8 @@ export const unknownFunction: Rule = {
     const { project, file } = script;
     const { members, mentions, types } = project;
     for (const call of file.index.calls) {
-      const access = call.method
-        ? accessOf(call)
-        : call.callee.kind === "call"
-          ? undefined
-          : accessOf(call.callee);
+      if (!call.method && call.callee.kind === "call") continue;
+      const access = accessOf(call.method ? call : call.callee);
       if (!access) continue;
       const { key, object, node } = access;
       const owner = types.of(object);

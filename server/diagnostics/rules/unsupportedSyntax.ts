@@ -22,6 +22,7 @@ const ADVICE = new Map([
 export const unsupportedSyntax: Rule = {
   code: "unsupported-syntax",
   severity: "error",
+  isOfSyntax: true,
   check({ project, file }) {
     const findings = file.errors.flatMap((error) => foreignSyntaxAt(file, error) ?? []);
     if (project.api.flavour !== "sub" || !/goto|::/.test(file.text)) return findings;

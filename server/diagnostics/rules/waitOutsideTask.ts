@@ -2,7 +2,7 @@ import { t } from "../../../l10n";
 import type { FunctionExpression } from "../../../runtime/lua/syntax/ast";
 import { ENGINE_CALLBACKS } from "../../api/engineApi";
 import type { Script } from "../../project/workspace";
-import { definitionWithValue } from "../../source/definitions";
+import { definitionWithValue, isOfGlobal } from "../../source/definitions";
 import { calleeNameOf } from "../../source/names";
 import { callsOf } from "../../source/tree";
 import type { Rule } from "../rule";
@@ -28,7 +28,7 @@ export const waitOutsideTask: Rule = {
 function placeWithoutTask({ project, file }: Script, node: FunctionExpression): string | undefined {
   if (node === file.chunk) return t`the top of a file`;
   const definition = definitionWithValue(node);
-  const isGlobalCallback = definition?.target?.kind === "name" && ENGINE_CALLBACKS.has(definition.name);
+  const isGlobalCallback = definition && isOfGlobal(definition) && ENGINE_CALLBACKS.has(definition.name);
   const name = isGlobalCallback ? definition.name : project.parameters.callbackOf(node)?.name;
   return name && `'${name}'`;
 }

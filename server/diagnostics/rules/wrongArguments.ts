@@ -1,12 +1,12 @@
 import { t } from "../../../l10n";
 import type { Parameter, Signature } from "../../../runtime/api/types";
-import type { CallExpression } from "../../../runtime/lua/syntax/ast";
-import { signaturesOf } from "../../api/engineApi";
+import type { CallExpression, FieldExpression } from "../../../runtime/lua/syntax/ast";
+import { type ApiSymbol, isOfEngine, signaturesOf } from "../../api/engineApi";
 import type { Project } from "../../project/project";
 import { calleeNameOf } from "../../source/names";
-import { argumentsOf, isMultiple } from "../../source/tree";
+import { argumentsOf, fileOf, isMultiple } from "../../source/tree";
 import { misfitOf } from "../fitting";
-import type { Finding, Rule } from "../rule";
+import { dotToColon, type Finding, type Rule } from "../rule";
 
 export const wrongArguments: Rule = {
   code: "wrong-arguments",
@@ -15,42 +15,40 @@ export const wrongArguments: Rule = {
     for (const call of file.index.calls) {
       const symbol = project.calls.symbolOf(call);
       if (!symbol?.function || symbol.fullName === "lstg.New") continue;
-      const isEngine = /^(lstg|cc)\./.test(symbol.fullName);
-      if (!isEngine && !settings.intellisense.generalLua) continue;
-      if (
+      if (!isOfEngine(symbol) && !settings.intellisense.generalLua) continue;
+      const { callee } = call;
+      const isMethodByDot =
         symbol.fullName.includes(":") &&
-        call.callee.kind === "field" &&
+        callee.kind === "field" &&
         !call.method &&
-        project.types.of(call.callee.object)[0].kind === "host"
-      ) {
-        const dot = file.text.lastIndexOf(".", call.callee.field.start);
-        const fix = {
-          title: t`Call it with ':'`,
-          edits: [{ span: { start: dot, end: dot + 1 }, text: ":" }],
-        };
-        const passesSelf =
-          call.arguments.length > 0 && file.textOf(call.arguments[0]) === file.textOf(call.callee.object);
-        if (!passesSelf)
-          yield {
-            span: call.callee.field,
-            message: t`'${symbol.name}' is a method, and is called with ':'.`,
-            fix,
-          };
-        continue;
-      }
-      const problems = signaturesOf(symbol.function).map((form) =>
-        problemWith(project, call, symbol.name, form),
-      );
-      // `malformed-colour` has a better word on the number of a colour's arguments.
-      const isCounted =
-        symbol.fullName === "lstg.Color" && call.arguments.length > 1 && call.arguments.length !== 4;
-      if (isCounted || problems.includes(undefined)) continue;
-      const [problem] = problems.filter((each) => each !== undefined).sort((a, b) => b.fitted - a.fitted);
-      // Another engine may have a use for further arguments.
-      if (!problem.isSurplus || !isEngine || project.api.isExact) yield problem;
+        project.types.of(callee.object)[0].kind === "host";
+      const finding = isMethodByDot ? checkReceiver(call, callee) : checkForms(project, call, symbol);
+      if (finding) yield finding;
     }
   },
 };
+
+function checkReceiver(call: CallExpression, callee: FieldExpression): Finding | undefined {
+  const file = fileOf(call);
+  const first = call.arguments.at(0);
+  if (first && file.textOf(first) === file.textOf(callee.object)) return undefined;
+  return {
+    span: callee.field,
+    message: t`'${callee.field.name}' is a method, and is called with ':'.`,
+    fix: { title: t`Call it with ':'`, edits: [dotToColon(callee)] },
+  };
+}
+
+function checkForms(project: Project, call: CallExpression, symbol: ApiSymbol): Finding | undefined {
+  const { length } = call.arguments;
+  // `malformed-colour` has a better word on the number of a colour's arguments.
+  if (symbol.fullName === "lstg.Color" && length > 1 && length !== 4) return undefined;
+  const problems = signaturesOf(symbol.function).map((form) => problemWith(project, call, symbol.name, form));
+  if (!problems.every((problem) => problem !== undefined)) return undefined;
+  const [problem] = problems.sort((a, b) => b.fitted - a.fitted);
+  // Another engine may have a use for further arguments.
+  return problem.isSurplus && isOfEngine(symbol) && !project.api.isExact ? undefined : problem;
+}
 
 /** `fitted` ranks the forms of a function: the one that took the most arguments is the one that was meant. */
 function problemWith(

@@ -2,7 +2,8 @@ import { type CompletionItem, InsertTextFormat } from "vscode-languageserver";
 import type { Project } from "../../project/project";
 import type { Script } from "../../project/workspace";
 import { variablesDeclaredBy } from "../../source/definitions";
-import { accessOf, contentOf } from "../../source/names";
+import { type Access, accessOf, contentOf } from "../../source/names";
+import type { SourceFile } from "../../source/sourceFile";
 import { firstFrom, nodeAt, parentOf, touches } from "../../source/tree";
 import { describe } from "../describing";
 import type { Candidate, Candidates } from "./candidate";
@@ -42,8 +43,8 @@ export class Completion {
     const value =
       this.latest &&
       candidate?.label === item.label &&
-      candidate.target &&
-      describe(this.latest.project, candidate.target);
+      candidate.subject &&
+      describe(this.latest.project, candidate.subject);
     return value ? { ...item, documentation: { kind: "markdown", value } } : item;
   }
 }
@@ -61,17 +62,21 @@ function candidatesAt(script: Script, offset: number, trigger: string | undefine
   const span = { start: offset - word.length, end: offset };
   if (/^\d/.test(word) || operator === "::") return undefined;
   if (operator.length === 1) {
-    const at = text.lastIndexOf(operator, span.start - 1);
-    for (let position = firstFrom(index.accesses, at) - 1; position >= 0; position--) {
-      const access = accessOf(index.accesses[position]);
-      if (access && access.object.end <= at && at < access.key.start)
-        return { span, list: memberCandidates(script, access, operator, span) };
-    }
-    return undefined;
+    const access = accessAround(script.file, text.lastIndexOf(operator, span.start - 1));
+    return access && { span, list: memberCandidates(script, access, operator, span) };
   }
   const node = nodeAt(chunk, offset);
   const isNewName = [node, parentOf(node) ?? node]
     .flatMap(variablesDeclaredBy)
     .some((variable) => variable.name !== "self" && touches(variable, offset));
   return trigger || isNewName ? undefined : { span, list: nameCandidates(script, span) };
+}
+
+/** The access whose `.` or `:` is at an offset. */
+function accessAround({ index: { accesses } }: SourceFile, offset: number): Access | undefined {
+  for (let position = firstFrom(accesses, offset) - 1; position >= 0; position--) {
+    const access = accessOf(accesses[position]);
+    if (access && access.object.end <= offset && offset < access.key.start) return access;
+  }
+  return undefined;
 }

@@ -5,12 +5,12 @@ import { shapesOf, type Type } from "../../inference/types";
 import type { Script } from "../../project/workspace";
 import { type Access, isName } from "../../source/names";
 import { parentOf } from "../../source/tree";
-import { isOfLuaStg } from "../target";
-import { type Candidate, memberCandidate, NOWHERE } from "./candidate";
+import { isServed } from "../target";
+import { type Candidate, memberCandidate } from "./candidate";
 
 /** After `a.` or `a:`. */
 export function memberCandidates(script: Script, access: Access, operator: string, word: Span): Candidate[] {
-  const { project, settings } = script;
+  const { project } = script;
   const { members } = project;
   const owner = project.types.of(access.object);
   const isDefining = parentOf(access.node)?.kind === "functionStatement";
@@ -24,21 +24,15 @@ export function memberCandidates(script: Script, access: Access, operator: strin
     const isBeingTyped =
       !member.property && !member.symbol && member.definitions.every(({ target }) => target === access.node);
     if (isBeingTyped || !isName(name) || name.startsWith("__")) continue;
-    if (
-      operator === ":" &&
-      !members
-        .typeOf(owner, name)
-        .some(({ kind }) => kind === "closure" || kind === "api" || kind === "callable")
-    )
-      continue;
-    const candidate = memberCandidate(project, owner, member, member.property ? 1 : 0);
-    if (
-      settings.intellisense.generalLua ||
-      isOfLuaStg(project, { kind: "member", span: NOWHERE, owner, member })
-    )
-      candidates.push(candidate);
+    if (operator === ":" && !mayBeCalled(members.typeOf(owner, name))) continue;
+    if (isServed(script, { kind: "member", owner, member }))
+      candidates.push(memberCandidate(project, owner, member, member.property ? 1 : 0));
   }
   return candidates;
+}
+
+function mayBeCalled(type: Type): boolean {
+  return type.some(({ kind }) => kind === "closure" || kind === "api" || kind === "callable");
 }
 
 /** After `function cls:`, each callback with its parameters. Those that the class has already come last. */
@@ -67,7 +61,7 @@ function callbackCandidates(
       rank: isOwn ? 1 : 0,
       detail: `(${list})`,
       snippet: hasParameters ? undefined : snippet,
-      target: { kind: "member", span: NOWHERE, owner, member },
+      subject: { kind: "member", owner, member },
     };
   });
 }

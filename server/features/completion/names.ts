@@ -1,76 +1,84 @@
 import { CompletionItemKind } from "vscode-languageserver";
 import { language } from "../../../l10n";
-import type { Span } from "../../../runtime/lua/syntax/ast";
+import type { Span, Variable } from "../../../runtime/lua/syntax/ast";
 import { KEYWORDS } from "../../../runtime/lua/syntax/tokens";
+import type { SyntaxNode } from "../../../runtime/lua/syntax/walk";
 import SNIPPETS from "../../../syntaxes/snippets.json";
 import { ENGINE_CALLBACKS } from "../../api/engineApi";
+import type { Project } from "../../project/project";
 import type { Script } from "../../project/workspace";
 import { isName } from "../../source/names";
 import { variablesVisibleAt } from "../../source/scope";
 import { blocksOf, definitionsOf, fileOf, nodeAt, parentOf } from "../../source/tree";
-import { isOfLuaStg } from "../target";
-import { type Candidate, memberCandidate, NOWHERE } from "./candidate";
+import { isServed } from "../target";
+import { type Candidate, memberCandidate } from "./candidate";
 
 /** Where any name may stand: variables, globals and keywords. */
 export function nameCandidates(script: Script, word: Span): Candidate[] {
   const { project, file, settings } = script;
-  const { api, members } = project;
   const node = nodeAt(file.chunk, word.end);
   if (parentOf(node)?.kind === "functionStatement" && node.kind === "name")
     return definitionCandidates(script, word);
+  const variables = variablesVisibleAt(file, word.start);
+  const startsStatement = parentOf(node)?.kind === "invalidStatement" || blocksOf(node).length > 0;
+  const candidates = [
+    ...globalCandidates(script, node).filter(({ label }) => !variables.has(label)),
+    ...(settings.intellisense.generalLua ? luaCandidates(project, [...variables.values()]) : []),
+    ...(startsStatement ? snippetCandidates() : []),
+  ];
+
   const expected =
     node.kind === "name" || node.kind === "invalidExpression" ? project.expectations.of(node) : [];
   const wantsClass =
     expected.some(({ meaning }) => meaning.is === "class") ||
     /\bNew\s*\(\s*$/.test(file.text.slice(Math.max(0, word.start - 20), word.start).replace(/task\.New/, ""));
-
-  const candidates: Candidate[] = [];
-  const variables = variablesVisibleAt(file, word.start);
-  for (const name of members.namesOf(members.globals)) {
-    const member = members.global(name);
-    const isBeingTyped = !member.symbol && member.definitions.every(({ target }) => target === node);
-    if (isBeingTyped || variables.has(name) || !isName(name)) continue;
-    const isBuiltIn = member.definitions.some((place) => fileOf(place.node).isBuiltIn);
-    if (
-      !settings.intellisense.generalLua &&
-      !isBuiltIn &&
-      !isOfLuaStg(project, { kind: "member", span: NOWHERE, owner: members.globals, member })
-    )
-      continue;
-    candidates.push(memberCandidate(project, members.globals, member, 3));
-  }
-  if (settings.intellisense.generalLua) {
-    for (const [label, variable] of variables) {
-      const type = project.types.ofDefinitions(definitionsOf(variable));
-      const kind =
-        project.classes.among(type).length > 0
-          ? CompletionItemKind.Class
-          : type[0].kind === "closure"
-            ? CompletionItemKind.Function
-            : CompletionItemKind.Variable;
-      candidates.push({ label, kind, rank: 1, target: { kind: "variable", span: NOWHERE, variable } });
-    }
-    for (const label of [...KEYWORDS, ...(api.flavour === "sub" ? [] : ["goto"])])
-      candidates.push({ label, kind: CompletionItemKind.Keyword, rank: 2 });
-  }
-  // Offered from here, and not declared in the manifest, to keep them out of other Lua projects.
-  const startsStatement = parentOf(node)?.kind === "invalidStatement" || blocksOf(node).length > 0;
-  for (const { prefix, description, body } of startsStatement ? Object.values(SNIPPETS) : []) {
-    candidates.push({
-      label: prefix,
-      kind: CompletionItemKind.Snippet,
-      rank: 4,
-      detail: description[language()],
-      snippet: body.join("\n"),
-    });
-  }
-  for (const candidate of wantsClass ? candidates : [])
-    if (candidate.kind === CompletionItemKind.Class) candidate.rank = 0;
+  if (wantsClass)
+    for (const candidate of candidates) if (candidate.kind === CompletionItemKind.Class) candidate.rank = 0;
   const values = expected.flatMap(({ meaning }) => (meaning.is === "oneOf" ? meaning.values : []));
   return [
     ...values.map((value) => ({ label: `"${value}"`, kind: CompletionItemKind.EnumMember, rank: 0 })),
     ...candidates,
   ];
+}
+
+function globalCandidates(script: Script, typed: SyntaxNode): Candidate[] {
+  const { members } = script.project;
+  const owner = members.globals;
+  return [...members.namesOf(owner)].filter(isName).flatMap((name) => {
+    const member = members.global(name);
+    const isBeingTyped = !member.symbol && member.definitions.every(({ target }) => target === typed);
+    const isOffered =
+      isServed(script, { kind: "member", owner, member }) ||
+      member.definitions.some(({ node }) => fileOf(node).isBuiltIn);
+    return isOffered && !isBeingTyped ? memberCandidate(script.project, owner, member, 3) : [];
+  });
+}
+
+/** Variables and keywords, which any Lua extension offers. */
+function luaCandidates(project: Project, variables: Variable[]): Candidate[] {
+  const keywords = project.api.flavour === "sub" ? KEYWORDS : [...KEYWORDS, "goto"];
+  return [
+    ...variables.map((variable) => variableCandidate(project, variable)),
+    ...keywords.map((label) => ({ label, kind: CompletionItemKind.Keyword, rank: 2 })),
+  ];
+}
+
+function variableCandidate({ classes, types }: Project, variable: Variable): Candidate {
+  const type = types.ofDefinitions(definitionsOf(variable));
+  const plainKind = type[0].kind === "closure" ? CompletionItemKind.Function : CompletionItemKind.Variable;
+  const kind = classes.among(type).length > 0 ? CompletionItemKind.Class : plainKind;
+  return { label: variable.name, kind, rank: 1, subject: { kind: "variable", variable } };
+}
+
+/** Offered from here, and not declared in the manifest, to keep them out of other Lua projects. */
+function snippetCandidates(): Candidate[] {
+  return Object.values(SNIPPETS).map(({ prefix, description, body }) => ({
+    label: prefix,
+    kind: CompletionItemKind.Snippet,
+    rank: 4,
+    detail: description[language()],
+    snippet: body.join("\n"),
+  }));
 }
 
 /** After `function`: the tables to add to, and the functions that the engine calls. */

@@ -1,18 +1,20 @@
 import { CompletionItemKind } from "vscode-languageserver";
-import { BLEND_MODES } from "../../../runtime/api/lstg";
 import type { Meaning } from "../../../runtime/api/types";
-import type { StringExpression } from "../../../runtime/lua/syntax/ast";
+import type { Span, StringExpression } from "../../../runtime/lua/syntax/ast";
 import { directoryOf } from "../../../runtime/project";
+import { stringsAllowedBy } from "../../api/engineApi";
 import { resourceNoun } from "../../api/wording";
+import { uniqueBy } from "../../lists";
 import { resolvePath } from "../../project/fileTree";
+import type { Naming } from "../../project/paths";
 import type { Script } from "../../project/workspace";
 import { contentOf, isAssigned } from "../../source/names";
 import { parentOf } from "../../source/tree";
-import { type Candidate, type Candidates, memberCandidate, NOWHERE } from "./candidate";
+import { type Candidate, type Candidates, memberCandidate } from "./candidate";
 
 /** Inside a string: the values that its place gives a meaning to. */
 export function stringCandidates(script: Script, literal: StringExpression, offset: number): Candidates {
-  const { project, file } = script;
+  const { project } = script;
   const content = contentOf(literal);
   // A string without its closing quote runs on to the end of the line.
   const span = { start: content.start, end: content.end === literal.end ? offset : content.end };
@@ -28,19 +30,12 @@ export function stringCandidates(script: Script, literal: StringExpression, offs
     };
   }
   const meanings = project.expectations.of(literal).map(({ meaning }) => meaning);
-  const pathMeaning = meanings.find(({ is }) => is === "path" || is === "module");
-  if (pathMeaning)
-    return pathCandidates(
-      script,
-      file.text.slice(span.start, offset),
-      span.end,
-      offset,
-      pathMeaning.is === "module",
-    );
+  const naming = meanings.map(({ is }) => is).find((is) => is === "path" || is === "module");
+  if (naming) return pathCandidates(script, naming, span, offset);
   const list = meanings.some(({ is }) => is === "newResource")
     ? []
     : meanings.flatMap((meaning) => valueCandidates(script, meaning));
-  return { span, list: [...new Map(list.map((candidate) => [candidate.label, candidate])).values()] };
+  return { span, list: uniqueBy(list, ({ label }) => label) };
 }
 
 function valueCandidates({ project }: Script, meaning: Meaning): Candidate[] {
@@ -51,53 +46,46 @@ function valueCandidates({ project }: Script, meaning: Meaning): Candidate[] {
       rank: 0,
       detail: resourceNoun(kind),
       text: name.replace(/[\\"']/g, "\\$&"),
-      target: { kind: "resource", span: NOWHERE, name, kinds: [kind] },
+      subject: { kind: "resource", name, kinds: [kind] },
     }));
   }
-  const values =
-    meaning.is === "blendMode"
-      ? Object.keys(BLEND_MODES).filter(Boolean)
-      : meaning.is === "oneOf"
-        ? meaning.values
-        : [];
+  const values = stringsAllowedBy(meaning)?.filter((value) => value !== "") ?? [];
   return values.map((value, rank) => ({
     label: value,
     kind: CompletionItemKind.EnumMember,
     rank,
-    target: { kind: "value", span: NOWHERE, value, meaning },
+    subject: { kind: "value", value, meaning },
   }));
 }
 
 /** One folder at a time, merged across the search paths. */
 function pathCandidates(
   { project, file }: Script,
-  typed: string,
-  end: number,
+  naming: Naming,
+  content: Span,
   offset: number,
-  isModule: boolean,
 ): Candidates {
   const { tree, paths } = project;
+  const isModule = naming === "module";
+  const typed = file.text.slice(content.start, offset);
   const [, beside, folder = "", partial] =
     (isModule ? /^()(.*[./])?(.*)$/s : /^(~?)(.*[\\/])?(.*)$/s).exec(typed) ?? [];
   const separator = isModule ? "." : folder.includes("\\") ? "\\\\" : "/";
-  const found = new Map<string, Candidate>();
+  const found: Candidate[] = [];
   for (const root of beside ? [directoryOf(file.path)] : paths.searchPathsFor(file)) {
     const directory = resolvePath(root, isModule ? folder.replaceAll(".", "/") : folder);
     for (const name of tree.list(directory)) {
       const path = resolvePath(directory, name);
       const isFolder = tree.isDirectory(path);
       if (name.startsWith(".") || (isModule && !isFolder && !name.endsWith(".lua"))) continue;
-      const label = isFolder ? name + separator : isModule ? name.slice(0, -".lua".length) : name;
-      const target = isFolder ? undefined : ({ kind: "file", span: NOWHERE, path } as const);
-      if (!found.has(label))
-        found.set(label, {
-          label,
-          kind: isFolder ? CompletionItemKind.Folder : CompletionItemKind.File,
-          rank: 0,
-          continues: isFolder,
-          target,
-        });
+      const label = isModule ? name.slice(0, -".lua".length) : name;
+      found.push(
+        isFolder
+          ? { label: name + separator, kind: CompletionItemKind.Folder, rank: 0, continues: true }
+          : { label, kind: CompletionItemKind.File, rank: 0, subject: { kind: "file", path } },
+      );
     }
   }
-  return { span: { start: offset - partial.length, end }, list: [...found.values()] };
+  const span = { start: offset - partial.length, end: content.end };
+  return { span, list: uniqueBy(found, ({ label }) => label) };
 }
