@@ -31,3 +31,8 @@ export function defaulted<T extends Type>(
 ): Parameter<T, "defaulted"> {
   return { ...parameter, presence: "defaulted", default: fallback };
 }
+
+/** A long list of names, written without quotes and commas. */
+export function words(text: string): string[] {
+  return text.trim().split(/\s+/);
+}

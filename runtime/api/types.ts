@@ -34,7 +34,7 @@ export type Meaning =
   | { is: "oneOf"; values: readonly string[] }
   | { is: "resource"; kinds: readonly ResourceKind[] }
   | { is: "newResource"; kind: ResourceKind }
-  | { is: "blendMode" | "path" | "module" | "class" | "key" };
+  | { is: "blendMode" | "path" | "module" | "class" };
 
 export interface Parameter<
   Type extends LuaType | HostTypeName = LuaType | HostTypeName,

@@ -1,16 +1,13 @@
+import { words } from "../parameters";
 import type { ConstantEntry, Flavour } from "../types";
 
-function namesOf(flavours: readonly Flavour[], names: string): [string, readonly Flavour[]][] {
-  return names.split(" ").map((name) => [`lstg.${name}`, flavours]);
-}
+const EXPLUS_NAMES = words(`GetAsyncKeyState GetKeyboardState GetLocalAppDataPath GetRoamingAppDataPath RegTTF
+  LoadModel RenderModel`);
 
 /** Functions of other flavours that this engine does not have yet. Calling one says so. */
-export const FOREIGN_FUNCTIONS: ReadonlyMap<string, readonly Flavour[]> = new Map([
-  ...namesOf(
-    ["explus"],
-    "GetAsyncKeyState GetKeyboardState GetLocalAppDataPath GetRoamingAppDataPath RegTTF LoadModel RenderModel",
-  ),
-]);
+export const FOREIGN_FUNCTIONS: ReadonlyMap<string, readonly Flavour[]> = new Map(
+  EXPLUS_NAMES.map((name) => [`lstg.${name}`, ["explus"]]),
+);
 
 /** Globals of other flavours, and of the scripts that they ship with. */
 export const FOREIGN_GLOBALS: Readonly<Record<string, ConstantEntry>> = {

@@ -62,7 +62,7 @@ export const INPUT_BUS_FUNCTIONS = onlyIn(["explus"], {
   ),
   "lstg.ReleaseInputDevice": does([DEVICE], "Takes a device off the bus.", "从总线上移除输入设备。"),
   "lstg.AddInputAlias": does(
-    [DEVICE, integer("virtualKey"), integer("key", { is: "key" })],
+    [DEVICE, integer("virtualKey"), integer("key")],
     "Lets a key press a virtual key.",
     "让某个按键触发虚拟键。",
   ),

@@ -1,14 +1,15 @@
+import { words } from "../parameters";
 import type { ConstantEntry } from "../types";
 
 /** The tables that repeat some of `lstg`'s own functions, and which ones. */
 export const ALIAS_TABLES: Readonly<Record<string, readonly string[]>> = {
-  "lstg.Audio": names(`ListAudioDevice ChangeAudioDevice GetCurrentAudioDeviceName PlaySound StopSound
+  "lstg.Audio": words(`ListAudioDevice ChangeAudioDevice GetCurrentAudioDeviceName PlaySound StopSound
     PauseSound ResumeSound GetSoundState SetSEVolume GetSEVolume SetSESpeed GetSESpeed UpdateSound PlayMusic
     StopMusic PauseMusic ResumeMusic GetMusicState GetMusicFFT SetMusicLoopRange SetBGMVolume GetBGMVolume
     SetBGMSpeed GetBGMSpeed SetBGMLoop`),
-  "lstg.GameObjectManager": names(`GetnObj SetBound UpdateXY GetSuperPause SetSuperPause AddSuperPause
+  "lstg.GameObjectManager": words(`GetnObj SetBound UpdateXY GetSuperPause SetSuperPause AddSuperPause
     GetCurrentSuperPause`),
-  "lstg.Platform": names(`GetLocalAppDataPath GetRoamingAppDataPath RestartWithCommandLineArguments
+  "lstg.Platform": words(`GetLocalAppDataPath GetRoamingAppDataPath RestartWithCommandLineArguments
     MessageBox`),
 };
 
@@ -24,7 +25,3 @@ export const ALIAS_CONSTANTS: Readonly<Record<string, ConstantEntry>> = Object.f
     return [table, entry];
   }),
 );
-
-function names(list: string): string[] {
-  return list.split(/\s+/);
-}

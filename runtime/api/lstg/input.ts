@@ -4,7 +4,7 @@ import { PIXELS } from "./shorthands";
 
 const DOWN = [boolean("down")] as const;
 const KEY_STATE = {
-  parameters: [integer("key", { is: "key" })],
+  parameters: [integer("key")],
   results: DOWN,
   en: "Whether a key is down in this frame, by its code in `lstg.Input.Keyboard`.",
   zh: "判断按键在本帧是否按下，键码见 `lstg.Input.Keyboard`。",
@@ -20,7 +20,7 @@ export const INPUT_FUNCTIONS = {
   "lstg.GetKeyState": KEY_STATE,
   "lstg.GetLastKey": {
     parameters: [],
-    results: [integer("key", { is: "key" })],
+    results: [integer("key")],
     en: "The key that went down in this frame, or 0.",
     zh: "返回本帧新按下的键，没有则为 0。",
   },

@@ -1,14 +1,13 @@
 import { defaulted, number } from "../parameters";
-import type { FunctionEntries } from "../types";
-import { DEGREES, newResource, PATH, resource } from "./shorthands";
+import type { Parameter } from "../types";
+import { DEGREES, newResource, onlyInSub, PATH, resource } from "./shorthands";
 
-const angle = (name: string): ReturnType<typeof defaulted<"number">> => defaulted(number(name, DEGREES), 0);
-const scale = (name: string): ReturnType<typeof defaulted<"number">> => defaulted(number(name), 1);
+const angle = (name: string): Parameter<"number", "defaulted"> => defaulted(number(name, DEGREES), 0);
+const scale = (name: string): Parameter<"number", "defaulted"> => defaulted(number(name), 1);
 
-export const MODEL_FUNCTIONS = {
+export const MODEL_FUNCTIONS = onlyInSub({
   "lstg.LoadModel": {
     parameters: [newResource("model"), PATH],
-    flavours: ["sub"],
     en: "Loads the default scene of a glTF 2 file, `.gltf` or `.glb`.",
     zh: "加载 glTF 2 文件（`.gltf` 或 `.glb`）的默认场景。",
   },
@@ -25,8 +24,7 @@ export const MODEL_FUNCTIONS = {
       scale("yscale"),
       scale("zscale"),
     ],
-    flavours: ["sub"],
     en: "Draws a model unlit, in its base colours. It always uses the depth buffer.",
     zh: "以基础颜色绘制模型，不带光照。总是使用深度缓冲区。",
   },
-} as const satisfies FunctionEntries;
+});

@@ -1,5 +1,5 @@
 import { any, defaulted, integer, number, table } from "../parameters";
-import type { FunctionEntries } from "../types";
+import type { FunctionEntries, Parameter } from "../types";
 import { DEPTH_LIMITS, DRAWING_FUNCTIONS } from "./drawing";
 import { onlyInSub, PIXELS, resource } from "./shorthands";
 
@@ -9,7 +9,8 @@ const RECTANGLE = [
   number("right", PIXELS),
   number("bottom", PIXELS),
 ] as const;
-const state = (max: number): ReturnType<typeof integer> => integer("state", { is: "range", min: 0, max });
+const state = (max: number): Parameter<"integer", "required"> =>
+  integer("state", { is: "range", min: 0, max });
 
 export const RENDERER_FUNCTIONS = onlyInSub({
   "lstg.Renderer.clearDepthBuffer": {

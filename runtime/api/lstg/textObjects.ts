@@ -1,4 +1,4 @@
-import { defaulted, integer, number, ofType, optional, string } from "../parameters";
+import { defaulted, integer, number, ofType, optional, string, words } from "../parameters";
 import type { ConstantEntry, Description, Parameter } from "../types";
 import { BLEND, color, onlyInSub, PATH, PIXELS, RADIANS } from "./shorthands";
 
@@ -193,5 +193,5 @@ function sets(en: string, zh: string): Description {
 }
 
 function counting(names: string, step: number): Record<string, number> {
-  return Object.fromEntries(names.split(/\s+/).map((name, i) => [name, (i + 1) * step]));
+  return Object.fromEntries(words(names).map((name, i) => [name, (i + 1) * step]));
 }

@@ -1,26 +1,22 @@
+import { onlyIn } from "../flavours/shorthands";
 import { boolean, defaulted, integer } from "../parameters";
-import type { FunctionEntries } from "../types";
 
-const FLAVOURS = { flavours: ["sub", "explus"] } as const;
-const PAIR = { ...FLAVOURS, parameters: [integer("a"), integer("b")], results: [boolean("shared")] } as const;
+const PAIR = { parameters: [integer("a"), integer("b")], results: [boolean("shared")] } as const;
 
 /** LuaSTG Sub dropped these in 0.21.106, but the THlib of every earlier game calls them in each frame. */
-export const WORLD_FUNCTIONS = {
+export const WORLD_FUNCTIONS = onlyIn(["sub", "explus"], {
   "lstg.SetWorldFlag": {
-    ...FLAVOURS,
     parameters: [integer("mask")],
     en: "Sets the mask of the current world. Only ExPlus limits `ObjRender` and `BoundCheck` to it.",
     zh: "设置当前世界的掩码。只有 ExPlus 会据此限定 `ObjRender` 与 `BoundCheck`。",
   },
   "lstg.GetWorldFlag": {
-    ...FLAVOURS,
     parameters: [],
     results: [integer("mask")],
     en: "The mask of the current world.",
     zh: "返回当前世界的掩码。",
   },
   "lstg.ActiveWorlds": {
-    ...FLAVOURS,
     parameters: [
       defaulted(integer("a"), 0),
       defaulted(integer("b"), 0),
@@ -40,4 +36,4 @@ export const WORLD_FUNCTIONS = {
     en: "Whether two masks are both in one of the active worlds.",
     zh: "判断两个掩码是否同属某个已激活的世界。",
   },
-} as const satisfies FunctionEntries;
+});

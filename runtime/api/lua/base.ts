@@ -1,14 +1,14 @@
+import { PATH } from "../lstg/shorthands";
 import { any, callable, defaulted, integer, number, optional, string, table, value } from "../parameters";
 import type { FunctionEntries } from "../types";
 
+const LOAD_OPTIONS = [
+  optional(string("mode", { is: "oneOf", values: ["t", "b", "bt"] })),
+  optional(table("environment")),
+] as const;
 const LOADER = {
   writtenIn: "lua",
-  parameters: [
-    any("source"),
-    optional(string("chunkName")),
-    optional(string("mode", { is: "oneOf", values: ["t", "b", "bt"] })),
-    optional(table("environment")),
-  ],
+  parameters: [any("source"), optional(string("chunkName")), ...LOAD_OPTIONS],
   results: [optional(callable("chunk")), optional(string("message"))],
   variableResults: true,
 } as const;
@@ -47,20 +47,14 @@ export const BASE = {
   loadfile: {
     en: "Compiles a file. Returns a function, or nil and a message.",
     zh: "编译文件。返回函数，或 nil 及错误消息。",
-    writtenIn: "lua",
-    parameters: [
-      optional(string("path", { is: "path" })),
-      optional(string("mode", { is: "oneOf", values: ["t", "b", "bt"] })),
-      optional(table("environment")),
-    ],
-    results: [optional(callable("chunk")), optional(string("message"))],
-    variableResults: true,
+    ...LOADER,
+    parameters: [optional(PATH), ...LOAD_OPTIONS],
   },
   dofile: {
     en: "Runs a file and returns its results.",
     zh: "运行文件并返回其结果。",
     writtenIn: "lua",
-    parameters: [optional(string("path", { is: "path" }))],
+    parameters: [optional(PATH)],
     results: [any("result")],
     variableResults: true,
   },

@@ -1,6 +1,6 @@
-import { SUB } from "../lstg/shorthands";
+import { onlyInSub, SUB } from "../lstg/shorthands";
 import { boolean, integer, number, optional, string, table } from "../parameters";
-import type { ConstantEntry, FunctionEntries } from "../types";
+import type { ConstantEntry } from "../types";
 
 /** The bit of each button. */
 export const XINPUT_BUTTONS = {
@@ -22,7 +22,7 @@ export const XINPUT_BUTTONS = {
 } as const;
 
 const PAD = integer("pad");
-const READING = { ...SUB, parameters: [optional(PAD)], results: [number("position")] } as const;
+const READING = { parameters: [optional(PAD)], results: [number("position")] } as const;
 const TRIGGER = {
   ...READING,
   en: "How far a trigger is pulled, from 0 to 1, on a pad or the first one.",
@@ -33,16 +33,14 @@ const STICK = {
   en: "How far a stick leans right or up, from -1 to 1, on a pad or the first one.",
   zh: "返回指定手柄（默认为第一个）摇杆向右或向上的偏移，范围 -1 到 1。",
 } as const;
-const COUNT = { ...SUB, parameters: [], results: [integer("count")] } as const;
+const COUNT = { parameters: [], results: [integer("count")] } as const;
 const REFRESH = { ...COUNT, en: "Counts the pads that are there.", zh: "返回已连接手柄的数量。" } as const;
 const UPDATE = {
-  ...SUB,
   parameters: [],
   en: "Reads the pads, whose states hold until the next call.",
   zh: "读取各手柄的状态，该状态保持到下一次调用。",
 } as const;
 const STATE = {
-  ...SUB,
   parameters: [PAD],
   results: [optional(table("state"))],
   variableResults: true,
@@ -54,18 +52,16 @@ const NAME = {
   zh: "返回设备的名称。",
 } as const;
 
-export const GAMEPAD_FUNCTIONS = {
+export const GAMEPAD_FUNCTIONS = onlyInSub({
   "xinput.refresh": REFRESH,
   "xinput.update": UPDATE,
   "xinput.isConnected": {
-    ...SUB,
     parameters: [PAD],
     results: [boolean("connected")],
     en: "Whether pad 1, 2, 3 or 4 is there.",
     zh: "判断 1 到 4 号手柄是否已连接。",
   },
   "xinput.getKeyState": {
-    ...SUB,
     forms: [
       { parameters: [PAD, integer("button")], results: [boolean("down")] },
       { parameters: [integer("button")], results: [boolean("down")] },
@@ -83,7 +79,6 @@ export const GAMEPAD_FUNCTIONS = {
   "dinput.refresh": REFRESH,
   "dinput.update": UPDATE,
   "dinput.reset": {
-    ...SUB,
     parameters: [],
     en: "Puts every device at rest until the next update.",
     zh: "把所有设备恢复为静止状态，直到下一次更新。",
@@ -106,13 +101,12 @@ export const GAMEPAD_FUNCTIONS = {
   "dinput.getDeviceName": NAME,
   "dinput.getProductName": NAME,
   "dinput.isXInputDevice": {
-    ...SUB,
     parameters: [PAD],
     results: [boolean("isXInput")],
     en: "Whether `xinput` has this device too.",
     zh: "判断该设备是否同时是 `xinput` 手柄。",
   },
-} as const satisfies FunctionEntries;
+});
 
 export const GAMEPAD_CONSTANTS: Readonly<Record<string, ConstantEntry>> = Object.fromEntries(
   Object.entries(XINPUT_BUTTONS).map(([name, value]) => [

@@ -1,4 +1,4 @@
-import { any, defaulted, number, ofType, string, table } from "../parameters";
+import { any, defaulted, number, ofType, string, table, words } from "../parameters";
 import type { ConstantEntry, Description, FunctionEntries, HostTypeName, Parameter } from "../types";
 
 // Shorthands for the parts of the engine that exist here only so that games which mention them can run.
@@ -36,8 +36,4 @@ export function inertEnumerations(owner: string, names: string): Record<string, 
     zh: "供此处不起作用的函数使用的选项，各项的值均为 0。",
   };
   return Object.fromEntries(words(names).map((name) => [owner + name, entry]));
-}
-
-function words(text: string): string[] {
-  return text.trim().split(/\s+/);
 }

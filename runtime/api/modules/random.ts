@@ -1,6 +1,6 @@
-import { SUB } from "../lstg/shorthands";
+import { onlyInSub, SUB } from "../lstg/shorthands";
 import { boolean, integer, number, ofType, optional, string } from "../parameters";
-import type { FunctionEntries } from "../types";
+import type { Description } from "../types";
 
 // prettier-ignore
 const GENERATOR_NAMES = [
@@ -17,7 +17,6 @@ const SELF = generator("self");
 
 const CREATE = { ...SUB, parameters: [], results: [generator("generator")] } as const;
 const SEED = {
-  ...SUB,
   parameters: [SELF, optional(integer("seed"))],
   results: [optional(integer("seed"))],
   variableResults: true,
@@ -25,21 +24,18 @@ const SEED = {
   zh: "以种子重新开始随机序列；不传参数时返回最近一次的种子。",
 } as const;
 const INTEGER = {
-  ...SUB,
   parameters: [SELF, optional(integer("a")), optional(integer("b"))],
   results: [integer("value")],
   en: "A whole number from `a` to `b`, from 0 to `a`, or of 63 bits. Both ends are included.",
   zh: "返回 `a` 到 `b`、0 到 `a` 或 63 位范围内的随机整数，包含两端。",
 } as const;
 const NUMBER = {
-  ...SUB,
   parameters: [SELF, optional(number("a")), optional(number("b"))],
   results: [number("value")],
   en: "A number from `a` to `b`, from 0 to `a`, or from 0 to 1. Both ends are included.",
   zh: "返回 `a` 到 `b`、0 到 `a` 或 0 到 1 的随机数，包含两端。",
 } as const;
 const SIGN = {
-  ...SUB,
   parameters: [SELF],
   results: [integer("sign")],
   en: "Either 1 or -1.",
@@ -51,9 +47,9 @@ export const GENERATOR_CONSTRUCTORS = Object.fromEntries(
     `random.${name}`,
     { ...CREATE, en: `Makes a ${name} generator with seed 0.`, zh: `创建种子为 0 的 ${name} 随机数发生器。` },
   ]),
-) as Record<string, typeof CREATE & { en: string; zh: string }>;
+) as Record<string, typeof CREATE & Description>;
 
-export const GENERATOR_METHODS = {
+export const GENERATOR_METHODS = onlyInSub({
   "random.Generator:seed": SEED,
   "random.Generator:integer": INTEGER,
   "random.Generator:number": NUMBER,
@@ -64,31 +60,27 @@ export const GENERATOR_METHODS = {
   "random.Generator:Float": NUMBER,
   "random.Generator:Sign": SIGN,
   "random.Generator:clone": {
-    ...SUB,
     parameters: [SELF],
     results: [generator("copy")],
     en: "A generator that carries on with the same numbers.",
     zh: "复制发生器，副本之后产生相同的序列。",
   },
   "random.Generator:serialize": {
-    ...SUB,
     parameters: [SELF],
     results: [string("state")],
     en: "The generator's state as text. The jsf and sfc generators lack it.",
     zh: "以文本形式返回发生器的状态。jsf 和 sfc 发生器没有此方法。",
   },
   "random.Generator:deserialize": {
-    ...SUB,
     parameters: [SELF, string("state")],
     results: [boolean("restored")],
     en: "Restores a state from `serialize`.",
     zh: "恢复由 `serialize` 得到的状态。",
   },
   "random.Generator:__tostring": {
-    ...SUB,
     parameters: [SELF],
     results: [string("text")],
     en: "The generator's full name.",
     zh: "返回发生器的完整名称。",
   },
-} as const satisfies FunctionEntries;
+});
