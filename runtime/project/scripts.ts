@@ -1,6 +1,6 @@
 import { joinPath } from "../engine/files/paths";
 import type { ProjectFiles } from "../engine/files/projectFiles";
-import { encodingOf, decodeText } from "../engine/files/text";
+import { decodeText, encodingOf } from "../engine/files/text";
 import { fromBytes, fromText } from "../lua/bytes";
 
 export type Folder = Pick<ProjectFiles, "stat" | "list" | "read">;
@@ -12,6 +12,10 @@ const MAX_TEXT_BYTES = 1 << 20;
 
 export function isFile(files: Folder, path: string): boolean {
   return files.stat(path)?.kind === "file";
+}
+
+export function hasAny(files: Folder, directory: string, names: readonly string[]): boolean {
+  return names.some((name) => isFile(files, joinPath(directory, name)));
 }
 
 export function isDirectory(files: Folder, path: string): boolean {

@@ -1,5 +1,5 @@
 import { baseName, directoryOf, joinPath } from "../engine/files/paths";
-import { anyScriptMatches, codeOf, type Folder, isDirectory, isFile, textOf } from "./scripts";
+import { anyScriptMatches, codeOf, type Folder, hasAny, isDirectory, isFile, textOf } from "./scripts";
 import { hasStages, isXInstallation, MOD_ENTRY } from "./xMods";
 
 /** What Run starts. `root` is relative to the folder that was searched, and `sketch` to `root`. */
@@ -25,8 +25,7 @@ export function findTarget(files: Folder, path: string): Target | undefined {
   if (!files.stat(path)) return undefined;
   const isFolder = isDirectory(files, path);
   const start = isFolder ? path : directoryOf(path);
-  const folders = [start];
-  for (let folder = start; folder !== ""; folders.push(folder)) folder = directoryOf(folder);
+  const folders = foldersUpFrom(start);
 
   // Settings come first, because an entry script often sits on a search path below the real root.
   const root =
@@ -82,6 +81,7 @@ function isPartOfSketch(files: Folder, directory: string, path: string): boolean
   return anyScriptMatches(files, directory, new RegExp(`\\brequire[\\s(]*["']${name}["']`));
 }
 
-function hasAny(files: Folder, directory: string, names: readonly string[]): boolean {
-  return names.some((name) => isFile(files, joinPath(directory, name)));
+/** A folder and all those above it, nearest first. */
+function foldersUpFrom(folder: string): string[] {
+  return folder === "" ? [folder] : [folder, ...foldersUpFrom(directoryOf(folder))];
 }

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { GameFiles } from "../../client/project/gameFiles";
-import { Game } from "../../runtime/engine/game";
-import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import { bootGame } from "../engine/harness";
 import { temporaryFolder } from "../temporaryFolder";
 
 it.each([
@@ -21,16 +20,8 @@ it.each([
     "all/game/config.json": JSON.stringify({ file_system: { resources: [{ path }] } }),
     "all/game/main.lua": `print(lstg.LoadTextFile("note.txt") or lstg.LoadTextFile("../note.txt") or nil)`,
   });
-  let output = "";
-  const write = (...args: string[]) => (output += args.at(-1));
-  const host = {
-    files: new GameFiles(join(folder, "all/game")),
-    createScriptEngine: SCRIPT_ENGINES.compiled,
-    print: write,
-    log: write,
-    now: () => 0,
-  };
-  new Game({ flavour: "sub", seed: 0, args: [], missingAssets: "error" }, host).boot();
+  const { printed, logged } = bootGame("compiled", {}, { files: new GameFiles(join(folder, "all/game")) });
+  const output = [...logged, ...printed].join("\n") + "\n";
   expect(output).toContain(expected);
   expect(output.includes("found")).toBe(expected === "found\n");
 });

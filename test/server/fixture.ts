@@ -1,6 +1,7 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { Workspace } from "../../server/project/workspace";
 import { withDefaults } from "../../server/settings";
+import { memoryFiles } from "../engine/harness";
 
 const ROOT = "project";
 const HEADER = /^\s*-- file: (.+)\n/m;
@@ -81,8 +82,10 @@ function marksOf(path, text) {
   let line = 0;
   return text.split("\n").flatMap((content, index) => {
     const match = CARETS.exec(content);
-    if (!match) line = index;
-    if (!match) return [];
+    if (!match) {
+      line = index;
+      return [];
+    }
     const [, before, carets, note] = match;
     return markOf(
       uriOf(path),
@@ -92,26 +95,13 @@ function marksOf(path, text) {
   });
 }
 
+/** A disk that follows changes to `files`. */
 function folderOf(files) {
-  const below = (directory) =>
-    [...files.keys()]
-      .map((path) => `/${ROOT}/${path}`)
-      .filter((path) => path.startsWith(directory ? `/${directory}/` : "/"));
-  const contentOf = (path) =>
-    path.startsWith(`${ROOT}/`) ? files.get(path.slice(ROOT.length + 1)) : undefined;
+  const current = () =>
+    memoryFiles(Object.fromEntries([...files].map(([path, content]) => [`${ROOT}/${path}`, content])));
   return {
-    stat: (path) =>
-      contentOf(path) !== undefined
-        ? { kind: "file", size: contentOf(path).length }
-        : below(path).length > 0
-          ? { kind: "directory" }
-          : undefined,
-    list: (directory) =>
-      [
-        ...new Set(
-          below(directory).map((path) => path.slice(directory ? directory.length + 2 : 1).split("/")[0]),
-        ),
-      ].sort(),
-    read: (path) => Buffer.from(contentOf(path)),
+    stat: (path) => current().stat(path),
+    list: (path) => current().list(path),
+    read: (path) => current().read(path),
   };
 }

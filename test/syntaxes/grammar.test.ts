@@ -36,7 +36,9 @@ test.each([
   ["function fairy:frame() end", { frame: "function.callback" }],
   ['classes["a"].colli = function() t.colli = 1 end', { colli: "function.callback" }],
   ["function RenderFunc() end", { RenderFunc: "function.callback" }],
-  ["lstg.RenderRect(lstg.sin(sin(1)), lstg.var)", { lstg: "class", RenderRect: "function", sin: "function" }],
+  ["lstg.RenderRect()", { lstg: "class", RenderRect: "function" }],
+  ["lstg.sin(sin(1))", { lstg: "class", sin: "function" }],
+  ["print(lstg.var)", { lstg: "class" }],
   ["task.New(x .. Dist(a, b), New)", { Dist: "function" }],
   ['print("self.x") -- Render(self.y)', {}],
 ])("marks %j", (line, expected) => {
@@ -44,5 +46,5 @@ test.each([
     const kind = /^support\.(.*)\.luastg$/.exec(scopes.at(-1))?.[1];
     return kind ? [[line.slice(startIndex, endIndex), kind]] : [];
   });
-  expect(marked.filter(([word], index) => word !== "lstg" || index === 0)).toEqual(Object.entries(expected));
+  expect(marked).toEqual(Object.entries(expected));
 });

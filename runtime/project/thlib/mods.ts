@@ -1,8 +1,8 @@
 import { directoryOf, joinPath } from "../../engine/files/paths";
 import { fromBytes, toText } from "../../lua/bytes";
-import { codeOf, type Folder, isFile, scriptPaths } from "../scripts";
+import { codeOf, type Folder, hasAny, isFile, scriptPaths } from "../scripts";
 import { hasSettings } from "../target";
-import { isXInstallation } from "../xMods";
+import { isXInstallation, MOD_ENTRY } from "../xMods";
 import { findScenes, type Scene } from "./scenes";
 
 /** Where the releases of THlib keep it. */
@@ -26,7 +26,7 @@ interface Player {
 /** The folder of the mod that a path is in: the nearest one whose root.lua loads THlib. */
 export function findModFolder(files: Folder, path: string): string | undefined {
   for (let folder = path; folder !== ""; folder = directoryOf(folder)) {
-    if (/\bTHlib\b/.test(codeOf(files, joinPath(folder, "root.lua")))) return folder;
+    if (/\bTHlib\b/.test(codeOf(files, joinPath(folder, MOD_ENTRY)))) return folder;
   }
   return undefined;
 }
@@ -34,13 +34,13 @@ export function findModFolder(files: Folder, path: string): string | undefined {
 /** The installed mod that a path of a game is in, or is the zip of. */
 export function installedMod(files: Folder, path: string): string | undefined {
   const [, name, suffix] = /^mod\/([^/]+?)(\.zip$|\/|$)/.exec(path) ?? [];
-  return name && (suffix === ".zip" || isFile(files, `mod/${name}/root.lua`)) ? name : undefined;
+  return name && (suffix === ".zip" || isFile(files, `mod/${name}/${MOD_ENTRY}`)) ? name : undefined;
 }
 
 /** Whether a folder is a game that has THlib, and so can run mods. */
 export function isHostGame(files: Folder, directory: string): boolean {
   return (
-    LIBRARY_FILES.some((path) => isFile(files, joinPath(directory, path))) &&
+    hasAny(files, directory, LIBRARY_FILES) &&
     (hasSettings(files, directory) || isXInstallation(files, directory))
   );
 }
