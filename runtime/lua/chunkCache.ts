@@ -5,7 +5,7 @@ const MAX_SOURCE_BYTES = 8 << 20;
 /** What an entry counts for beside its source, so that very many tiny ones are bounded too. */
 const ENTRY_BYTES = 64;
 
-/** The syntax trees of the chunks that were loaded last, so that a restart parses only what has changed. */
+/** The syntax trees of the chunks that were loaded last, so that a restart parses and compiles only what has changed. */
 export class ChunkCache {
   /** By name, the one that was used longest ago first. */
   private readonly entries = new Map<string, { source: string; hasGoto: boolean; parsed: ParseResult }>();

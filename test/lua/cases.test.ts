@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { ChunkCache } from "../../runtime/lua/chunkCache";
 import { outputOf, outputOfLuajit, VARIANTS } from "./harness";
 
 // Each file in cases/ prints what it finds, and must print the same on LuaJIT and on every engine.
@@ -20,5 +21,12 @@ describe.each(readdirSync(FOLDER))("%s", (name) => {
     const expected = normalize(outputOfLuajit(source));
     expect(expected).not.toBe("");
     expect(normalize(outputOf(variant, source))).toBe(expected);
+  });
+
+  it("prints the same with the code of an earlier run", () => {
+    const expected = normalize(outputOfLuajit(source));
+    const chunkCache = new ChunkCache();
+    for (const variant of ["compiled", "debuggable", "compiled", "debuggable"] as const)
+      expect(normalize(outputOf(variant, source, { chunkCache }))).toBe(expected);
   });
 });

@@ -40,8 +40,8 @@ export function openLua(variant: Variant, options: Partial<ScriptEngineOptions> 
   return { script, system, inertCalls, run };
 }
 
-export function outputOf(variant: Variant, source: string) {
-  const { run, system } = openLua(variant);
+export function outputOf(variant: Variant, source: string, options?: Partial<ScriptEngineOptions>) {
+  const { run, system } = openLua(variant, options);
   run(source, "=stdin");
   return system.captured;
 }

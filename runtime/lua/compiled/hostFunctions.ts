@@ -66,7 +66,7 @@ function createWrapper(machine: Machine, host: HostFunction): Run {
     MISMATCH,
   };
   const conversions = Object.fromEntries(checked.map(({ convert }, i) => [`convert${i}`, convert]));
-  return evaluate(source, Object.entries({ ...scope, ...conversions }));
+  return evaluate(source, { ...scope, ...conversions });
 }
 
 /** V8 keeps one set of caches for all functions with the same text, so each must have its own name. */
@@ -112,5 +112,5 @@ export function createSetter<Native>(
     try { call(native, value); } catch (thrown) { throw locate(thrown, frame, site); }
     return true;
   }`;
-  return evaluate(source, Object.entries({ call, convert, MISMATCH, locate }));
+  return evaluate(source, { call, convert, MISMATCH, locate });
 }

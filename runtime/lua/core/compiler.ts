@@ -19,7 +19,7 @@ const PARSING_COST = 64;
 /** Turns source into the code of its main function, for one machine. Each function is compiled later, on first call. */
 export class Compiler {
   readonly chunks = new ChunkRegistry();
-  readonly hostProperties: HostProperties = { accessors: new Map(), reservedKeys: new Set() };
+  readonly hostProperties: HostProperties = { accessors: new Map(), reservedKeys: new Set(), signature: "" };
   readonly dumps = new Dumps();
   private readonly builtinNames: ReadonlyMap<string, Value>;
 
@@ -76,7 +76,7 @@ export class Compiler {
       return code;
     };
     const fixedNames = chunk.isBuiltin ? this.builtinNames : new Map<string, Value>();
-    const unit: Unit = { machine, chunk, lines, hostProperties, fixedNames, initializers: new Map(), codeOf };
+    const unit: Unit = { machine, chunk, lines, hostProperties, fixedNames, codeOf };
     return codeOf(main);
   }
 }

@@ -1,4 +1,4 @@
-import type { Expression, FunctionExpression, Variable } from "../syntax/ast";
+import type { FunctionExpression } from "../syntax/ast";
 import type { LineMap } from "../syntax/lineMap";
 import type { Chunk, Code, SourceInfo } from "./machine/closure";
 import type { Site } from "./machine/frame";
@@ -50,8 +50,6 @@ export interface Unit {
   hostProperties: HostProperties;
   /** Names that stand for fixed values, and not for globals. */
   fixedNames: ReadonlyMap<string, Value>;
-  /** What the locals compiled so far were declared with. */
-  initializers: Map<Variable, Expression>;
   codeOf(node: FunctionExpression): Code;
 }
 
@@ -59,4 +57,6 @@ export interface HostProperties {
   /** The functions that generated code calls with a table's `$native`. A setter answers whether it took the value. */
   accessors: Map<string, { get: unknown; set: unknown }>;
   reservedKeys: Set<string>;
+  /** Tells sets of properties apart, where they call for different code. */
+  signature: string;
 }

@@ -11,6 +11,8 @@ export interface Variable extends Span {
   owner: FunctionExpression;
   /** Whether a nested function uses it. */
   captured: boolean;
+  /** The expression that stands opposite it in its `local` statement. */
+  initializer: Expression | undefined;
 }
 
 export interface Block extends Span {

@@ -74,7 +74,7 @@ export class Scopes {
   declare({ name, start, end }: Identifier, pending: number): Variable {
     if (this.live.length - this.function.base + pending >= MAX_LOCALS)
       this.exceed(MAX_LOCALS, "local variables");
-    return { name, start, end, owner: this.function.node, captured: false };
+    return { name, start, end, owner: this.function.node, captured: false, initializer: undefined };
   }
 
   activate(variables: readonly Variable[]): void {

@@ -243,12 +243,14 @@ export class StatementParser {
       scopes.activate([variable]);
       const value = this.functionBody(functionStart, reader.end);
       value.declaredName = variable.name;
+      variable.initializer = value;
       return { kind: "localFunction", start, end: value.end, variable, value };
     }
     const variables: Variable[] = [];
     do variables.push(scopes.declare(reader.name(), variables.length));
     while (reader.accept(","));
     const values = reader.accept("=") ? this.expressions.list() : [];
+    variables.forEach((variable, i) => (variable.initializer = values.at(i)));
     scopes.activate(variables);
     return { kind: "local", start, end: reader.previousEnd, variables, values };
   }

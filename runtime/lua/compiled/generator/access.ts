@@ -9,8 +9,8 @@ import { nameOfOperand } from "../../core/operandNames";
 
 export function emitName(context: Context, { name, variable, start }: NameExpression): Emitted {
   if (variable) return context.reference(variable);
-  const { fixedNames } = context.unit;
-  if (fixedNames.has(name)) return { code: context.constant(fixedNames.get(name)), place: "register" };
+  if (context.unit.fixedNames.has(name))
+    return { code: context.constant({ kind: "fixedName", name }), place: "register" };
   const full = context.settle(
     `index(F, ${context.site(start, "__index")}, this.environment, ${quote(name)})`,
   );
@@ -20,7 +20,7 @@ export function emitName(context: Context, { name, variable, start }: NameExpres
 }
 
 export function globalEntry(context: Context, name: string): string {
-  return context.constant(context.unit.machine.globalVariables.entry(name));
+  return context.constant({ kind: "globalEntry", name });
 }
 
 export function emitField(context: Context, node: FieldExpression): Emitted {
@@ -49,10 +49,9 @@ function readField(context: Context, object: string, key: string, site: number):
   const full = context.settle(`index(F, ${site}, ${object}, ${quote(key)})`);
   const otherwise = reservedKeys.has(key) ? full : `${isPlain(object)} ? undefined : ${full}`;
   const ofTable = `(${findField(object, key, value)} ? ${value} : ${otherwise})`;
-  const getter = reservedKeys.has(key) ? undefined : accessors.get(key)?.get;
-  return getter
-    ? `(${findNative(object, value)} ? ${context.constant(getter)}(${value}) : ${ofTable})`
-    : ofTable;
+  if (reservedKeys.has(key) || !accessors.has(key)) return ofTable;
+  const getter = context.constant({ kind: "getter", name: key });
+  return `(${findNative(object, value)} ? ${getter}(${value}) : ${ofTable})`;
 }
 
 /** A method is more often in the object's class than in the object, so it is looked for there as well. */

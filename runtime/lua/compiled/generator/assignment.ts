@@ -89,7 +89,7 @@ function storeField(context: Context, object: string, key: string, value: string
   if (!property) return ofTable;
 
   const ofNative = property.set
-    ? `if (!${context.constant(property.set)}(F, ${site}, ${found}, ${value})) ${full}`
+    ? `if (!${context.constant({ kind: "setter", name: key })}(F, ${site}, ${found}, ${value})) ${full}`
     : full;
   return `if (${findNative(object, found)}) {\n${ofNative}} else ${ofTable}`;
 }

@@ -6,7 +6,7 @@ import { type Context, type Emitted, NIL, sequence, statements } from "./context
 import { isMultiple } from "./lists";
 import { emitInvocation, type Invocation, VARARGS } from "./invocation";
 import { emitIntrinsic } from "./intrinsics";
-import { callsItself, predict } from "./predictions";
+import { callsItself } from "./predictions";
 import { nameOfOperand } from "../../core/operandNames";
 
 /** Evaluates to the first result, and leaves the others in `results`. */
@@ -44,8 +44,7 @@ function prepare(context: Context, node: CallExpression, isTail: boolean, steps:
 }
 
 function emitPrepared(context: Context, node: CallExpression, invocation: Invocation): string {
-  const expected = node.method ? undefined : predict(context.unit, node.callee);
-  const intrinsic = emitIntrinsic(context, expected, invocation);
+  const intrinsic = node.method ? undefined : emitIntrinsic(context, node.callee, invocation);
   const full = emitInvocation(context, invocation);
   return intrinsic ? `(${intrinsic.test} ? ${intrinsic.code} : ${full})` : full;
 }

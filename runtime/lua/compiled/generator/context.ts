@@ -1,6 +1,7 @@
 import type { Unit } from "../../core/luaCode";
 import type { Block, Expression, FunctionExpression, LabelStatement, Variable } from "../../syntax/ast";
 import type { Scope, Site } from "../../core/machine/frame";
+import { type Constant, resolveConstant } from "./constants";
 
 /** A JavaScript expression that gives one Lua value. */
 export interface Emitted {
@@ -28,7 +29,8 @@ export interface Emitters {
  * becomes a JavaScript one. `F` is the function's frame, `U` its upvalues and `V` its varargs.
  */
 export class Context {
-  readonly constants: unknown[] = [];
+  readonly constants: Constant[] = [];
+  readonly sites: Site[] = [];
   registerCount = 0;
   /** The JavaScript labels of the enclosing loops. */
   readonly loops: string[] = [];
@@ -49,7 +51,7 @@ export class Context {
     readonly unit: Unit,
     readonly node: FunctionExpression,
     readonly isResumable: boolean,
-    private readonly sites: Site[],
+    private readonly firstSite: number,
     private readonly emitters: Emitters,
   ) {
     this.isTraced = unit.chunk.showsLocals || (unit.machine.tracer !== undefined && !unit.chunk.isBuiltin);
@@ -108,8 +110,9 @@ export class Context {
     return { code: `${home}.value`, place: variable.owner === this.node ? "local" : undefined };
   }
 
-  constant(value: unknown): string {
-    const name = this.constantNames.get(value) ?? `k${this.constants.push(value) - 1}`;
+  constant(constant: Constant): string {
+    const value = resolveConstant(this.unit, constant);
+    const name = this.constantNames.get(value) ?? `k${this.constants.push(constant) - 1}`;
     this.constantNames.set(value, name);
     return name;
   }
@@ -120,7 +123,8 @@ export class Context {
 
   site(offset: number, action: Site["action"], ...operands: Site["operands"]): number {
     const line = this.unit.lines.lineOf(offset);
-    return this.sites.push({ line, isResumable: this.isResumable, action, operands, scope: this.scope }) - 1;
+    this.sites.push({ line, isResumable: this.isResumable, action, operands, scope: this.scope });
+    return this.firstSite + this.sites.length - 1;
   }
 
   /** Fixes a value now, by a step that copies it to a register, so that later steps cannot change it. */

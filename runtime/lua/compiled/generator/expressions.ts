@@ -46,7 +46,7 @@ function emitNumber(context: Context, node: NumberExpression): Emitted {
 }
 
 function emitClosure(context: Context, node: FunctionExpression): Emitted {
-  const code = context.constant(context.unit.codeOf(node));
+  const code = context.constant({ kind: "code", node });
   const boxes = node.upvalues.map((variable) => context.homeOf(variable));
   const upvalues = boxes.length > 0 ? `[${boxes.join(", ")}]` : "NO_UPVALUES";
   return { code: `new Closure(${code}, this.environment, ${upvalues})`, type: "object" };

@@ -1,10 +1,10 @@
 // Library functions that are done inline, when the callee proves to be that very function and its arguments are
 // the usual ones. V8 would inline their wrappers too, but has room for only a few in each function.
 
-import { Closure } from "../../core/machine/closure";
-import type { Value } from "../../core/machine/value";
+import type { Expression } from "../../syntax/ast";
 import { type Context, type Emitted, sequence } from "./context";
 import { type Invocation, VARARGS } from "./invocation";
+import { predictLibraryFunction } from "./predictions";
 
 type ParameterType = "number" | "string" | "table" | "any";
 
@@ -30,7 +30,7 @@ const bitwise = (operator: string): Intrinsic => ({
   repeats: true,
 });
 
-const INTRINSICS: Partial<Record<string, Intrinsic>> = {
+const INTRINSICS: Record<string, Intrinsic> = {
   "math.abs": unary((x) => `abs(${x})`),
   "math.floor": unary((x) => `floor(${x})`),
   "math.sqrt": unary((x) => `sqrt(${x})`),
@@ -74,15 +74,14 @@ const INTRINSICS: Partial<Record<string, Intrinsic>> = {
   },
 };
 
-/** @param expected what the callee is likely to be */
 export function emitIntrinsic(
   context: Context,
-  expected: Value,
+  calleeNode: Expression,
   { callee, args, endsInCall }: Invocation,
 ): { test: string; code: string } | undefined {
-  const name = expected instanceof Closure ? expected.code.name : undefined;
-  const intrinsic = name !== undefined && Object.hasOwn(INTRINSICS, name) ? INTRINSICS[name] : undefined;
-  if (!intrinsic || args.includes(VARARGS)) return undefined;
+  const name = predictLibraryFunction(context.unit, calleeNode)?.code.name;
+  if (name === undefined || !Object.hasOwn(INTRINSICS, name) || args.includes(VARARGS)) return undefined;
+  const intrinsic = INTRINSICS[name];
   const { parameters, repeats, passesOn, test, emit } = intrinsic;
   if (args.length < parameters.length || args.length > (repeats ? MAX_ARGUMENTS : parameters.length))
     return undefined;
@@ -91,7 +90,7 @@ export function emitIntrinsic(
 
   const codes = args.map(({ code }) => code);
   const tests = [
-    `${callee} === ${context.constant(expected)}`,
+    `${callee} === ${context.constant({ kind: "libraryFunction", name, callee: calleeNode })}`,
     endsInCall && "results.count === 1",
     ...args.map((argument, i) => typeTest(argument, typeAt(intrinsic, i))),
     test?.(...codes),

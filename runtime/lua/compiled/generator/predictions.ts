@@ -10,12 +10,23 @@ import type { Expression, FunctionExpression } from "../../syntax/ast";
 /** Of names and fields, between a callee and the global that it comes from. */
 const MAX_STEPS = 8;
 
-export function predict(unit: Unit, node: Expression | undefined, steps = MAX_STEPS): Value {
+export function predictLibraryFunction(unit: Unit, callee: Expression): Closure | undefined {
+  const expected = predict(unit, callee);
+  return expected instanceof Closure && expected.code.name !== undefined ? expected : undefined;
+}
+
+export function callsItself(unit: Unit, callee: Expression, own: FunctionExpression): boolean {
+  if (callee.kind === "name" && callee.variable) return callee.variable.initializer === own;
+  const expected = predict(unit, callee);
+  return expected instanceof Closure && expected.code === unit.codeOf(own);
+}
+
+function predict(unit: Unit, node: Expression | undefined, steps = MAX_STEPS): Value {
   if (steps === 0) return undefined;
   const { globals } = unit.machine;
   switch (node?.kind) {
     case "name":
-      if (node.variable) return predict(unit, unit.initializers.get(node.variable), steps - 1);
+      if (node.variable) return predict(unit, node.variable.initializer, steps - 1);
       return globals.get(node.name);
     case "field": {
       const object = predict(unit, node.object, steps - 1);
@@ -31,10 +42,4 @@ export function predict(unit: Unit, node: Expression | undefined, steps = MAX_ST
     default:
       return undefined;
   }
-}
-
-export function callsItself(unit: Unit, callee: Expression, own: FunctionExpression): boolean {
-  if (callee.kind === "name" && callee.variable) return unit.initializers.get(callee.variable) === own;
-  const expected = predict(unit, callee);
-  return expected instanceof Closure && expected.code === unit.codeOf(own);
 }

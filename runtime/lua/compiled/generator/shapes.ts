@@ -1,6 +1,5 @@
 import { FIELDS_PROTOTYPE } from "../../core/machine/fields";
 import type { Machine } from "../../core/machine/machine";
-import { quote } from "./context";
 
 const shapesByMachine = new WeakMap<Machine, Shapes>();
 
@@ -18,7 +17,7 @@ class Shapes {
     const id = keys.join(",");
     if (!this.constructors.has(id)) {
       const parameters = keys.map((_, i) => `v${i}`);
-      const body = keys.map((key, i) => `this[${quote(key)}] = v${i};`).join("\n");
+      const body = keys.map((key, i) => `this[${JSON.stringify(key)}] = v${i};`).join("\n");
       const constructor = new Function(...parameters, `"use strict";\n${body}`);
       constructor.prototype = FIELDS_PROTOTYPE;
       this.constructors.set(id, constructor);

@@ -84,13 +84,11 @@ function dispatch(context: Context, node: Statement): string {
 function emitLocal(context: Context, { variables, values }: LocalStatement): string {
   const steps: string[] = [];
   const registers = emitAdjusted(context, values, variables.length, steps);
-  variables.forEach((variable, i) => i < values.length && context.unit.initializers.set(variable, values[i]));
   return statements(steps) + variables.map((variable, i) => context.declare(variable, registers[i])).join("");
 }
 
 function emitLocalFunction(context: Context, { variable, value }: LocalFunctionStatement): string {
   const register = context.register();
-  context.unit.initializers.set(variable, value);
   const declaration = context.declare(variable, register);
   return `${declaration}${context.reference(variable).code} = ${context.expression(value).code};\n`;
 }

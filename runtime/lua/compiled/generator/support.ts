@@ -62,10 +62,24 @@ function resumed(value: unknown): unknown {
   return value;
 }
 
-/** Turns the source of a function expression into the function. It sees nothing of ours but `scope`. */
-export function evaluate<T>(source: string, scope: Iterable<readonly [string, unknown]>): T {
-  const entries = [...scope];
-  // Not as parameters, of which there can be only so many. The parentheses make V8 compile it at once.
-  const declarations = entries.map(([name], i) => `var ${name} = scope[${i}][1];\n`).join("");
-  return new Function("scope", `"use strict";\n${declarations}return (${source});`)(entries) as T;
+/** Makes a function, given the values of its parameters. */
+export type Factory = (values: readonly unknown[]) => unknown;
+
+/** Compiles the source of a function expression. It sees nothing of ours but `scope` and `parameters`. */
+export function compileFactory(
+  source: string,
+  scope: readonly (readonly [string, unknown])[],
+  parameters: readonly string[],
+): Factory {
+  // Not as real parameters, of which there can be only so many. The parentheses make V8 compile it at once.
+  const declarations = [
+    ...scope.map(([name], i) => `var ${name} = scope[${i}][1];\n`),
+    ...parameters.map((name, i) => `var ${name} = values[${i}];\n`),
+  ];
+  const body = `"use strict";\n${declarations.join("")}return (${source});`;
+  return new Function("scope", "values", body).bind(undefined, scope);
+}
+
+export function evaluate<T>(source: string, scope: Record<string, unknown>): T {
+  return compileFactory(source, Object.entries(scope), [])([]) as T;
 }

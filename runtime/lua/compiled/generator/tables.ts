@@ -2,7 +2,6 @@ import { hasShape, namesOf } from "../../core/syntaxRules";
 import type { Expression, TableExpression, TableField } from "../../syntax/ast";
 import { type Context, type Emitted, quote, sequence } from "./context";
 import { emitAll, emitArray, isMultiple } from "./lists";
-import { shapesOf } from "./shapes";
 
 /** Up to this many items are checked for nil inline. */
 const MAX_CHECKED_ITEMS = 4;
@@ -17,7 +16,7 @@ function construct(context: Context, fields: readonly TableField[]): string {
   if (fields.every((field) => field.kind === "positional")) return constructList(context, values);
 
   if (!hasShape(fields)) return constructStepwise(context, fields);
-  const shape = context.constant(shapesOf(context.unit.machine).withKeys(namesOf(fields)));
+  const shape = context.constant({ kind: "shape", keys: namesOf(fields) });
   return `new Table(NO_ITEMS, new ${shape}(${values.map((value) => context.expression(value).code).join(", ")}))`;
 }
 

@@ -5,14 +5,14 @@ import type { Context } from "./context";
  * with several statements counts as one.
  */
 export function emitStop(context: Context, offset: number): string {
-  const { machine, chunk, lines } = context.unit;
+  const { machine, lines } = context.unit;
   const line = lines.lineOf(offset);
   if (!machine.tracer || !context.isTraced || line === context.lastStopLine) return "";
   context.lastStopLine = line;
-  const tracer = context.constant(machine.tracer);
+  const tracer = context.constant({ kind: "tracer" });
   const count = `F.previousStatement = F.statement;\nF.statement = ++${tracer}.statementCount;\n`;
   if (!context.isResumable) return count;
-  const hasBreakpoint = `${context.constant(machine.tracer.breakpointsOf(chunk.name))}.has(${line})`;
+  const hasBreakpoint = `${context.constant({ kind: "breakpoints" })}.has(${line})`;
   const shouldStop = `${tracer}.shouldStop(F, ${context.site(offset, "loop")}, ${hasBreakpoint})`;
   return `${count}if ((F.statement >= ${tracer}.stopFrom || ${hasBreakpoint}) && ${shouldStop}) yield pause;\n`;
 }

@@ -1,4 +1,4 @@
-import { type HostProperty, type ObjectDescription, type ObjectType } from "../../scriptEngine";
+import type { HostProperty, ObjectDescription, ObjectType } from "../../scriptEngine";
 import type { LuaValue } from "../../values";
 import type { HostProperties } from "../luaCode";
 import { type HostType, Table } from "../machine/table";
@@ -26,6 +26,8 @@ export class ShortcutObjectType<Native> implements ObjectType<Native>, HostType 
     for (const { name, get, set } of description.properties)
       shared.accessors.set(name, { get, set: set && createSetter(set, name) });
     for (const key of description.reservedKeys) shared.reservedKeys.add(key);
+    const names = description.properties.map(({ name, set }) => (set ? `${name}=` : name));
+    shared.signature = JSON.stringify([names, description.reservedKeys]);
   }
 
   create(native: Native): Table {
