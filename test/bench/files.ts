@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { type Files, writeFiles } from "../files";
-import { CLI, outputOfNode } from "./processes";
+import { CLI } from "../lstg";
+import { outputOfNode } from "./processes";
 
 const times = <Item>(count: number, item: (i: number) => Item) =>
   Array.from({ length: count }, (_, i) => item(i));

@@ -4,7 +4,8 @@ import { join, resolve } from "node:path";
 import { ROOT } from "../../scripts/bundles";
 import type { Comparison } from "./comparison";
 import { writeEditorProject } from "./editorProject";
-import { CLI, outputOfNode } from "./processes";
+import { CLI } from "../lstg";
+import { outputOfNode } from "./processes";
 
 const TYPIST = join(ROOT, "test/bench/typist.ts");
 const SCRATCH = join(ROOT, ".cache", "bench");

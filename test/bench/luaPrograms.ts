@@ -4,7 +4,7 @@ import { devNull } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
 import { describeRounds, medianRatio, runRounds } from "./comparison";
-import { CLI } from "./processes";
+import { CLI } from "../lstg";
 
 const ROUNDS = 3;
 /** Where extra certificates are set, Node reads them at every start, which doubles its length. */

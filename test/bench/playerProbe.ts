@@ -12,7 +12,8 @@ import { runScript } from "../../scripts/tools/commands";
 import { Editor } from "../browser/editor";
 import { PlayerPage } from "../browser/playerPage";
 import { median, timed } from "./comparison";
-import { CLI, outputOfNode } from "./processes";
+import { CLI } from "../lstg";
+import { outputOfNode } from "./processes";
 
 const SPRITES = 30_000;
 const [WARM_UP_FRAMES, FRAMES] = [30, 60];

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
 import type { Comparison } from "./comparison";
-import { CLI, outputOfNode } from "./processes";
+import { CLI } from "../lstg";
+import { outputOfNode } from "./processes";
 import { SWARM } from "./swarm";
 
 const GAMES = {

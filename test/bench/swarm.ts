@@ -2,7 +2,8 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
 import { type Comparison, median } from "./comparison";
-import { CLI, outputOf } from "./processes";
+import { CLI } from "../lstg";
+import { outputOf } from "./processes";
 
 export const SWARM = join(ROOT, "test/bench/swarm");
 

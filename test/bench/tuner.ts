@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
 import { type Comparison, timed } from "./comparison";
-import { CLI, outputOfNode } from "./processes";
+import { CLI } from "../lstg";
+import { outputOfNode } from "./processes";
 
 const WARM_UP_EDITS = 10;
 

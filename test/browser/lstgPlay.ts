@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
+import { CLI } from "../lstg";
 
 /** Runs `lstg play` for the current test. */
 export async function lstgPlay(path: string, ...options: string[]) {
-  const child = spawn(process.execPath, ["dist/cli.js", "play", path, ...options]);
+  const child = spawn(process.execPath, [CLI, "play", path, ...options]);
   onTestFinished(() => void child.kill());
   const served = { url: "", stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (served.stdout += text));

@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { inputAt, parseKeyScript } from "../../cli/keyScript";
 import { launchChromium } from "../../scripts/editor/codeServer";
+import { CLI } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 import { lstgPlay } from "./lstgPlay";
 import { Picture } from "./pixels";
@@ -14,7 +15,7 @@ const FRAMES = 300;
 const KEYS = "Z@5-250,Right@1-10,R@100,Left@200-203";
 
 function lstgRun(path: string, options: string[], env = {}) {
-  const args = ["dist/cli.js", "run", path, "--frames", String(FRAMES), ...options];
+  const args = [CLI, "run", path, "--frames", String(FRAMES), ...options];
   return promisify(execFile)(process.execPath, args, { env: { ...process.env, ...env } });
 }
 

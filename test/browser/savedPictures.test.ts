@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import jpeg from "jpeg-js";
 import { describe, expect, it } from "vitest";
 import { createNegative, labelOf } from "../../runtime/engine/pictures/negative";
 import { bootGame } from "../engine/harness";
+import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 import { encodePng } from "./pixels";
 import { BLUE, expectNear, GREEN, RED, WHITE } from "./scenes";
@@ -66,8 +66,8 @@ it("lstg run --saves keeps the pictures that a game saves", () => {
       end`,
   });
   const saves = temporaryFolder({});
-  const args = ["dist/cli.js", "run", folder, "--frames", "12", "--saves", saves];
-  expect(spawnSync(process.execPath, args, { encoding: "utf8" })).toMatchObject({ status: 0, stderr: "" });
+  const args = ["run", folder, "--frames", "12", "--saves", saves];
+  expect(lstg(args)).toMatchObject({ status: 0, stderr: "" });
 
   const expected = {
     "texture.jpg": [RED, GREEN, BLUE, WHITE],

@@ -1,22 +1,16 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
-import { ROOT } from "../../scripts/bundles";
+import { lstg } from "../lstg";
 
 const cwd = mkdtempSync(join(tmpdir(), "lstg-lua-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
 
 function lstgLua(args: string[], source: string, input = "") {
   writeFileSync(join(cwd, "main.lua"), source);
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [join(ROOT, "dist/cli.js"), "lua", ...args],
-    { cwd, input, encoding: "utf8" },
-  );
-  return { status, stdout, stderr };
+  return lstg(["lua", ...args], { cwd, input });
 }
 
 describe.each(Object.keys(SCRIPT_ENGINES))("lstg lua --engine %s", (engine) => {

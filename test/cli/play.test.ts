@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { symlinkSync, writeFileSync } from "node:fs";
 import { request, Server } from "node:http";
@@ -9,6 +8,7 @@ import { describe, expect, it, vi } from "vitest";
 import { type PlayOptions, startPlayServer } from "../../cli/playServer";
 import { splitFiles } from "../../webview/files/fileBatch";
 import { lstgPlay } from "../browser/lstgPlay";
+import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 
 const FILES = {
@@ -31,9 +31,6 @@ async function serve() {
   }
   return { folder, url, get };
 }
-
-const lstg = (...args: string[]) =>
-  spawnSync(process.execPath, ["dist/cli.js", ...args], { encoding: "utf8" });
 
 describe("lstg play", () => {
   it("serves the player and the project on loopback", async () => {
@@ -102,12 +99,12 @@ describe("lstg play", () => {
 
   it("explains a path that is no game, and a port that is taken", async () => {
     const { folder, url } = await serve();
-    expect(lstg("play", join(folder, "outside"))).toMatchObject({
+    expect(lstg(["play", join(folder, "outside")])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("outside"),
     });
     const { port } = new URL(url);
-    expect(lstg("play", join(folder, "game"), "--port", port)).toMatchObject({
+    expect(lstg(["play", join(folder, "game"), "--port", port])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(port),
     });

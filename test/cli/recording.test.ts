@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
@@ -6,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { writeRecording } from "../../client/project/recordingFiles";
 import { parseRecording } from "../../runtime/debug/recording/format";
 import { holding, openSession } from "../debug/harness";
+import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 
 const STORED = resolve("test/cli/recordings");
@@ -17,11 +17,7 @@ const SKETCH = `function main()
 end`;
 
 function lstgRun(folder: string, ...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [resolve("dist/cli.js"), "run", "main.lua", "--json", ...args],
-    { cwd: folder, encoding: "utf8" },
-  );
+  const { status, stdout, stderr } = lstg(["run", "main.lua", "--json", ...args], { cwd: folder });
   return { status, stderr, ...JSON.parse(stdout || "{}") };
 }
 

@@ -1,17 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT } from "../../scripts/bundles";
 import { SWARM, SWARM_TOTALS } from "../bench/swarm";
+import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 
 function run(...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [join(ROOT, "dist/cli.js"), "run", ...args],
-    { encoding: "utf8" },
-  );
+  const { status, stdout, stderr } = lstg(["run", ...args]);
   const lines = stdout.trimEnd().split("\n");
   return { status, lines, stderr, summary: () => JSON.parse(lines[lines.length - 1]) };
 }
@@ -108,10 +103,7 @@ test.each([
   ["with no loop", "kept[#kept + 1] = ('x'):rep(4e6):upper()"],
 ])("a leak over many frames, %s, ends in an error before Node's heap is full", (_, frame) => {
   const folder = project(`local kept = {} function FrameFunc() ${frame} end`);
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    ["--max-old-space-size=200", join(ROOT, "dist/cli.js"), "run", folder, "--frames", "500"],
-    { encoding: "utf8" },
-  );
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=200" };
+  const { status, stderr } = lstg(["run", folder, "--frames", "500"], { env });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/not enough memory \(scripts may hold \d+ MB/)]);
 });

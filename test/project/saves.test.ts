@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -7,9 +6,9 @@ import { SaveStore } from "../../client/saves/saveStore";
 import { Overlay } from "../../runtime/engine/files/overlay";
 import { saveChanges, type SaveEntry } from "../../runtime/engine/files/saves";
 import { WorkingDirectory } from "../../runtime/engine/files/workingDirectory";
-import { ROOT } from "../../scripts/bundles";
 import { SaveReporter } from "../../webview/worker/saveReporter";
 import { memoryFiles } from "../engine/harness";
+import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 
 const PROJECT = memoryFiles({ "a/b": "stock", b: "stock" });
@@ -80,9 +79,7 @@ test("lstg run keeps saves only in --saves, never in the project", () => {
     "main.lua": `function FrameFunc() end
       function GameExit() io.open("runs", "a"):write("x") print(io.open("runs"):read()) end`,
   });
-  const command = [join(ROOT, "dist/cli.js"), "run", project, "--frames", "1"];
-  const run = (...args: string[]) =>
-    spawnSync(process.execPath, [...command, ...args], { encoding: "utf8" }).stdout;
+  const run = (...args: string[]) => lstg(["run", project, "--frames", "1", ...args]).stdout;
   const saves = ["--saves", temporaryFolder({})];
   expect([run(...saves), run(...saves), run()]).toEqual(["x\n", "xx\n", "x\n"]);
   expect(readdirSync(project)).toEqual(["main.lua"]);

@@ -1,12 +1,11 @@
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { installMod, locateGame, nearbyHosts } from "../../client/project/locateGame";
 import { ProjectFolder } from "../../client/project/projectFolder";
 import type { Practice } from "../../runtime/engine/gameTypes";
 import { findPlayers, listScenes } from "../../runtime/project/thlib/mods";
-import { ROOT } from "../../scripts/bundles";
 import { bootGame, ENGINE_NAMES, failureOf, memoryFiles } from "../engine/harness";
+import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 import { HOST_GAME, MOD, under } from "./miniThlib";
 
@@ -106,16 +105,8 @@ test("a mod outside a game appears inside the one beside it, and nothing else of
 
 test("lstg run starts a card by its place, and lists the cards for a wrong name", () => {
   const mod = join(temporaryFolder(under("mine", MOD)), "mine");
-  const command = [
-    join(ROOT, "dist/cli.js"),
-    "run",
-    mod,
-    "--game",
-    temporaryFolder(HOST_GAME),
-    "--frames",
-    "1",
-  ];
-  const run = (...args: string[]) => spawnSync(process.execPath, [...command, ...args], { encoding: "utf8" });
+  const command = ["run", mod, "--game", temporaryFolder(HOST_GAME), "--frames", "1"];
+  const run = (...args: string[]) => lstg([...command, ...args]);
   expect(run("--card", "cards.lua:4", "--invincible").stdout).toBe("Cirno 20\treimu_player\ttrue\tnil\n");
   expect(run("--card", "nope")).toMatchObject({
     status: 2,

@@ -1,11 +1,11 @@
-import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 
 function check(files, ...args) {
   const cwd = temporaryFolder(files);
-  return spawnSync(process.execPath, [resolve("dist/cli.js"), "check", ...args], { cwd, encoding: "utf8" });
+  return lstg(["check", ...args], { cwd });
 }
 
 const SKETCH = { "my game/a.lua": "\ufeffa = Class(object)\r\nfunction a:init() self.dx = falser end" };

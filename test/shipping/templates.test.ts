@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -6,6 +5,7 @@ import { installMod, locateGame } from "../../client/project/locateGame";
 import { createProject, TEMPLATES } from "../../client/templates/templates";
 import { listScenes } from "../../runtime/project/thlib/mods";
 import { ROOT } from "../../scripts/bundles";
+import { lstg } from "../lstg";
 import { HOST_GAME } from "../project/miniThlib";
 import { runPath } from "../sketch/runSketch";
 import { temporaryFolder } from "../temporaryFolder";
@@ -19,9 +19,7 @@ function create(id: string, folder = join(temporaryFolder({}), "我的 game")) {
 test("no template has a fault that the editor would show", () => {
   const folder = temporaryFolder({});
   for (const { id } of TEMPLATES) create(id, join(folder, id));
-  const { stdout, stderr } = spawnSync(process.execPath, ["dist/cli.js", "check", folder], {
-    encoding: "utf8",
-  });
+  const { stdout, stderr } = lstg(["check", folder]);
   expect(stderr + stdout).toBe("No problems found.\n");
 });
 

@@ -1,6 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { lstg } from "../lstg";
 import { printed, runSketch } from "../sketch/runSketch";
 import { temporaryFolder } from "../temporaryFolder";
 
@@ -26,9 +26,7 @@ const watched = (listing: string, watcher: string) => `${listing}
 
 function problemsIn(listings: string[]) {
   const folder = temporaryFolder(Object.fromEntries(listings.map((code, i) => [`${i}/main.lua`, code])));
-  const { stdout } = spawnSync(process.execPath, ["dist/cli.js", "check", folder, "--json"], {
-    encoding: "utf8",
-  });
+  const { stdout } = lstg(["check", folder, "--json"]);
   return JSON.parse(stdout).map(({ code }) => code);
 }
 

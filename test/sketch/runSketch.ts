@@ -41,10 +41,6 @@ export function runPath(
   return { ...summary, lines: output.replaceAll("\t", " ").split("\n").slice(0, -1) };
 }
 
-export function withFiles<T>(files: Files, use: (folder: string) => T): T {
-  return use(temporaryFolder(files));
-}
-
 export function runSketch(source: string, options: Options & { files?: Files } = {}) {
   const folder = temporaryFolder({ ...options.files, "sketch.lua": source });
   return runPath(join(folder, "sketch.lua"), options);
