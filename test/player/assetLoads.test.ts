@@ -53,6 +53,14 @@ test("a frame waits for the fonts and pictures that it draws, and the rest follo
   expect([events, loads.isIdle]).toEqual([["load 4", "load 6"], true]);
 });
 
+test("a frame waits for a picture that only a label's shader reads", () => {
+  const { loads, events } = slowStore();
+  const list = drawing();
+  list.commands.push({ kind: "text", font: 5, placed: { blend: { custom: { textures: { u_mask: 3 } } } } });
+  expect(loads.add([...[1, 2, 3].map(picture), { kind: "font", id: 5 }], list).needed).toHaveLength(2);
+  expect(events).toEqual(["load 5", "load 3"]);
+});
+
 test("a picture that is released early is never loaded, or is released once it has been", async () => {
   const { loads, events, finish } = slowStore();
   loads.add([1, 2, 3].map(picture), drawing());

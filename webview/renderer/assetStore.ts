@@ -1,5 +1,6 @@
 import { TextureSource } from "pixi.js";
 import { t } from "../../l10n";
+import type { AssetLoad } from "../../runtime/debug/timeline/assetSet";
 import type { AssetEvent, AssetSource } from "../../runtime/engine/assets";
 import { NO_TEXTURE } from "../../runtime/engine/drawing/drawList";
 import type { SaveChange } from "../../runtime/engine/files/saves";
@@ -24,7 +25,6 @@ export interface AssetHost {
   onDecoded?(texture: TextureSource): void;
 }
 
-export type AssetLoad = Exclude<AssetEvent, { kind: "release" }>;
 type ShaderAsset = Extract<AssetEvent, { kind: "shader" }>;
 
 /** Owns the textures, shaders, models, fonts and sounds of one run, by the ids that its frames use. */

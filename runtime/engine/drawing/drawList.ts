@@ -212,14 +212,17 @@ export function texturesReadBy(command: DrawCommand): number[] {
   if (command.kind === "effect") return [command.source, ...command.textures];
   if (command.kind === "photograph") return typeof command.subject === "number" ? [command.subject] : [];
   if (command.kind === "mixedQuads") return command.looks.map(({ texture }) => texture);
-  if (command.kind !== "quads") return [];
-  const { custom } = command.blend;
-  return custom ? [command.texture, ...Object.values(custom.textures)] : [command.texture];
+  if (command.kind === "text") return "placed" in command ? texturesOfMode(command.placed.blend) : [];
+  return command.kind === "quads" ? [command.texture, ...texturesOfMode(command.blend)] : [];
+}
+
+function texturesOfMode({ custom }: BlendMode): number[] {
+  return custom ? Object.values(custom.textures) : [];
 }
 
 /** The ids of the assets that a command draws with. */
 export function assetsUsedBy(command: DrawCommand): number[] {
-  if (command.kind === "text") return [command.font];
+  if (command.kind === "text") return [command.font, ...texturesReadBy(command)];
   if (command.kind === "model") return [command.model];
   return command.kind === "effect" ? [command.shader, ...texturesReadBy(command)] : texturesReadBy(command);
 }
