@@ -236,6 +236,15 @@ describe("variables", () => {
     );
   });
 
+  it("are set from the variables of their own call", async () => {
+    const session = await debug(GAME, [{ line: 5 }]);
+    await session.stop();
+    const { scopes } = await session.request("scopes", { frameId: 2 });
+    const { variablesReference } = scopes[0];
+    const set = await session.request("setVariable", { variablesReference, name: "wave", value: "wave + 6" });
+    expect(set.value).toBe("7");
+  });
+
   it("are alive at an uncaught error", async () => {
     const session = await debug(
       "function main()\n  local hp, boss = 30\n  task.Wait(3)\n  boss.hp = hp\nend",

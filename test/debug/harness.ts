@@ -7,6 +7,7 @@ import { BYTES_PER_QUAD } from "../../runtime/engine/drawing/drawList";
 import { Game } from "../../runtime/engine/game";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { type InputState, NO_INPUT } from "../../runtime/engine/input/inputState";
+import { ChunkCache } from "../../runtime/lua/chunkCache";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { FetchedFiles } from "../../webview/files/fetchedFiles";
 
@@ -36,9 +37,13 @@ export async function openSession(folder: string, options: Options = {}) {
   const files = new FetchedFiles(new ProjectService(new DiskFiles(folder)));
   await files.fetchAhead(() => undefined);
   const seen = { output: "", games: 0, status: {} as TimelineStatus, picture: "", assets: [] as unknown[] };
+  const chunkCache = new ChunkCache();
   const host: SessionHost = {
     files,
-    createScriptEngine: (engineOptions) => (seen.games++, SCRIPT_ENGINES[engine](engineOptions)),
+    createScriptEngine: (engineOptions) => (
+      seen.games++,
+      SCRIPT_ENGINES[engine]({ ...engineOptions, chunkCache })
+    ),
     print: (text) => (seen.output += text),
     log: (_level, text) => (seen.output += text),
     now: () => 0,

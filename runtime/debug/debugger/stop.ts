@@ -43,6 +43,8 @@ export function mayChange(source: string): boolean {
 interface Container {
   /** Present for a table. */
   table?: LuaTable;
+  /** The call that it was reached from, among whose variables a new value is worked out. Absent: the globals. */
+  levelIndex: number | undefined;
   variables(): (Variable & { isProperty?: true })[];
 }
 
@@ -81,34 +83,35 @@ export class Stop {
     this.actions.push((stop) => stop.scopes(levelIndex));
     const level = this.level(levelIndex);
     return [
-      { name: "Locals", reference: this.refer({ variables: () => level.locals() }) },
-      { name: "Upvalues", reference: this.refer({ variables: () => level.upvalues() }) },
-      { name: "Globals", reference: this.view(this.game.script.globals).reference },
-      { name: "Objects", reference: this.refer({ variables: () => this.objects() }) },
+      { name: "Locals", reference: this.refer({ levelIndex, variables: () => level.locals() }) },
+      { name: "Upvalues", reference: this.refer({ levelIndex, variables: () => level.upvalues() }) },
+      { name: "Globals", reference: this.view(this.game.script.globals, levelIndex).reference },
+      { name: "Objects", reference: this.refer({ levelIndex, variables: () => this.objects() }) },
     ];
   }
 
   variables(reference: number): VariableView[] {
     this.actions.push((stop) => stop.variables(reference));
-    const all = this.container(reference).variables();
-    const shown = all
-      .slice(0, MAX_VARIABLES)
-      .map(({ name, value, isProperty }) => ({ name, isProperty, ...this.view(value) }));
+    const container = this.container(reference);
+    const all = container.variables();
+    const shown = all.slice(0, MAX_VARIABLES).map(({ name, value, isProperty }) => ({
+      name,
+      isProperty,
+      ...this.view(value, container.levelIndex),
+    }));
     const more = { name: "…", text: t`${all.length - shown.length} more`, type: "", reference: 0 };
     return all.length > shown.length ? [...shown, more] : shown;
   }
 
   setVariable(reference: number, name: string, source: string): ValueView {
-    const find = (): Variable | undefined =>
-      this.container(reference)
-        .variables()
-        .find((each) => each.name === name);
+    const { variables, levelIndex } = this.container(reference);
+    const find = (): Variable | undefined => variables().find((each) => each.name === name);
     const variable = find();
     if (!variable) throw new Error(t`There is no variable ${name} here.`);
     this.actions.push((stop) => stop.setVariable(reference, name, source));
     this.listener?.changed([...this.actions]);
-    [variable.value] = this.run(`(${source}\n)`, this.levels.length > 0 ? 0 : undefined);
-    return this.view(find()?.value);
+    [variable.value] = this.run(`(${source}\n)`, levelIndex);
+    return this.view(find()?.value, levelIndex);
   }
 
   /**
@@ -122,7 +125,7 @@ export class Stop {
       else this.listener?.changed([...this.actions]);
     }
     const values = this.run(source, levelIndex);
-    if (values.length === 1) return this.view(values[0]);
+    if (values.length === 1) return this.view(values[0], levelIndex);
     return { text: values.map((value) => summarize(this.game, value)).join(", "), type: "", reference: 0 };
   }
 
@@ -144,9 +147,11 @@ export class Stop {
     return (levelIndex === undefined ? this.controls : this.level(levelIndex)).evaluate(source);
   }
 
-  private view(value: LuaValue): ValueView {
+  private view(value: LuaValue, levelIndex: number | undefined): ValueView {
     const reference =
-      value instanceof LuaTable ? this.refer({ table: value, variables: () => this.fieldsOf(value) }) : 0;
+      value instanceof LuaTable
+        ? this.refer({ table: value, levelIndex, variables: () => this.fieldsOf(value) })
+        : 0;
     return {
       text: summarize(this.game, value),
       type: findGameObject(value) ? "object" : typeName(value),
