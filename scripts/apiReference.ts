@@ -60,9 +60,7 @@ export function apiReference(): Promise<string> {
 
 function functionItem(name: string, entry: FunctionEntry): string {
   const forms = "forms" in entry ? entry.forms : [entry];
-  const signatures = forms.map(
-    (form) => signature(name, form) + (entry.inert || form.inert ? " **inert**" : ""),
-  );
+  const signatures = forms.map((form) => signature(name, form) + (entry.inert ? " **inert**" : ""));
   return `- ${[...signatures, entry.en].join("\\\n  ")}`;
 }
 

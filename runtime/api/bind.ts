@@ -76,7 +76,7 @@ export class Binder<Host> {
       ...this.checksOf(form),
       name,
       reentrant: entry.reentrant,
-      ...(entry.inert === true || ("inert" in form && form.inert === true)
+      ...(entry.inert === true
         ? { results: "none" as const, call: () => this.options.onInertCall(name) }
         : { results: resultsOf(form), call: Array.isArray(call) ? call[i] : call }),
     }));

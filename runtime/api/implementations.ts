@@ -11,7 +11,7 @@ export type Implementations<Entries extends FunctionEntries, Host = object> = {
   ]: Entries[Name] extends { checkedAs: infer Form }
     ? Implementation<Form, Host>
     : Entries[Name] extends { forms: infer Forms }
-      ? { [I in keyof Forms]: Forms[I] extends { inert: true } ? "inert" : Implementation<Forms[I], Host> }
+      ? { [I in keyof Forms]: Implementation<Forms[I], Host> }
       : Implementation<Entries[Name], Host>;
 };
 

@@ -77,8 +77,7 @@ interface FunctionTraits extends Entry {
 export type FunctionEntry = FunctionTraits & (Signature | Forms);
 
 interface Forms {
-  /** A form may be inert by itself. */
-  forms: readonly (Signature & Pick<FunctionTraits, "inert">)[];
+  forms: readonly Signature[];
   /** One signature to check calls by, when the implementation tells the forms apart itself, which is faster. */
   checkedAs?: Signature;
 }
