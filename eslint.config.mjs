@@ -39,6 +39,19 @@ export default defineConfig(
     ignores: ["test/**"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  {
+    files: ["client/**"],
+    ignores: ["client/prompts.ts"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["showQuickPick", "showInputBox"].map((property) => ({
+          property,
+          message: "Use client/prompts.ts.",
+        })),
+      ],
+    },
+  },
   forbid(["runtime/**"], ...outsideRuntime),
   forbid(["runtime/engine/**"], ...seenByScripts, scriptEngines),
   forbid(["runtime/lua/**"], ...seenByScripts, ours("engine")),

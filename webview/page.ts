@@ -20,6 +20,7 @@ const PAUSE_ICON = icon("M5.5 3.5v9M10.5 3.5v9");
 const PLAY_ICON = icon("M4.5 3v10l8-5z");
 const LOOP_ICON = icon("M2.5 8.5V7A2.5 2.5 0 0 1 5 4.5h8l-2-2M13.5 7.5V9a2.5 2.5 0 0 1-2.5 2.5H3l2 2");
 const STOP_ICON = icon("M3.5 3.5h9v9h-9z");
+
 /** The player's page, for either host. Nothing of the game is in it: that arrives later, as text. */
 export function playerPage({ bundles, policySource, engine }: PageOptions): string {
   return `<!doctype html>

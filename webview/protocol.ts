@@ -9,7 +9,7 @@ import type { SaveChange } from "../runtime/engine/files/saves";
 import type { Game } from "../runtime/engine/game";
 import type { LogLevel, RunSettings } from "../runtime/engine/gameTypes";
 import type { InputState } from "../runtime/engine/input/inputState";
-import type { StackEntry } from "../runtime/lua/errors";
+import type { SourceLine, StackEntry } from "../runtime/lua/errors";
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
 import type { Call, Reply } from "./calls";
 import type { FileService } from "./files/fileService";
@@ -60,7 +60,7 @@ export type OverlayCommand =
   | { action: "toggle"; layer: Layer }
   | { action: "select"; serial?: number }
   /** The editor's cursor is on this line. */
-  | { action: "lightUp"; line?: SourcePosition };
+  | { action: "lightUp"; line?: SourceLine };
 
 export const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16];
 
@@ -94,7 +94,7 @@ export type PlayerEvent =
   | { type: "pong" }
   /** The user asks for `run` again. */
   | { type: "restart" }
-  | { type: "open"; position: SourcePosition }
+  | { type: "open"; position: SourceLine }
   /** An object has been selected, by a click or by the host; or none. */
   | { type: "selected"; serial?: number }
   | { type: "state"; state: Exclude<RunState, "ended"> }
@@ -146,14 +146,7 @@ export interface Failure {
   message: string;
   /** Innermost first. Empty if no script is at fault. */
   stack: readonly StackEntry[];
-  position?: SourcePosition;
-}
-
-export interface SourcePosition {
-  /** A path in the project. */
-  file: string;
-  /** From 1. */
-  line: number;
+  position?: SourceLine;
 }
 
 export interface OutputEntry {

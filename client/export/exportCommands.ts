@@ -5,6 +5,7 @@ import { t } from "../../l10n";
 import type { FrameRange } from "../../runtime/debug/timeline/timeline";
 import { CLIP_FORMATS, type ClipFormat } from "../../webview/export/protocol";
 import { givenUri, registerCommands } from "../commands";
+import { askForText, pick } from "../prompts";
 import type { RunSession } from "../run/runSession";
 import { parseRange, suggestRange } from "./frameRange";
 
@@ -86,7 +87,7 @@ function askForRange(value: string): Thenable<string | undefined> {
     const range = parseRange(text);
     return typeof range === "string" ? range : undefined;
   };
-  return vscode.window.showInputBox({
+  return askForText({
     title: t`Export Clip`,
     prompt: t`Which frames?`,
     value,
@@ -95,7 +96,7 @@ function askForRange(value: string): Thenable<string | undefined> {
 }
 
 async function askForClipFile(session: RunSession): Promise<vscode.Uri | undefined> {
-  const choice = await vscode.window.showQuickPick(formatChoices(), { title: t`Export Clip` });
+  const choice = await pick(formatChoices(), { title: t`Export Clip` });
   return choice && askForFile(session, "clip", choice.format);
 }
 

@@ -4,6 +4,7 @@ import type { Flavour } from "../../runtime/api/types";
 import { FLAVOUR_NAMES } from "../../runtime/project";
 import { registerCommands } from "../commands";
 import { locateGame } from "../project/locateGame";
+import { pick } from "../prompts";
 import { flavourSetting, remember } from "../settings";
 
 const COMMAND = "luastg.chooseFlavour";
@@ -50,7 +51,7 @@ async function choose(): Promise<void> {
       description: choice === current ? t`current` : undefined,
     }),
   );
-  const picked = await vscode.window.showQuickPick(items, { title: t`Which engine is this game for?` });
+  const picked = await pick(items, { title: t`Which engine is this game for?` });
   if (picked) await remember(uri, "flavour", picked.choice);
 }
 

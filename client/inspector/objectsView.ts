@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import type { OutlineQuery } from "../../runtime/debug/inspection/outline";
+import { askForText, pick } from "../prompts";
 import type { RunSession } from "../run/runSession";
 import { type Node, ObjectTree } from "./objectTree";
 import type { Subject } from "./subject";
@@ -47,14 +48,14 @@ export class ObjectsView implements vscode.Disposable {
       ...choice,
       description: choice.grouping === this.tree.query.grouping ? t`current` : undefined,
     }));
-    const chosen = await vscode.window.showQuickPick(choices, { title: t`Group objects by` });
+    const chosen = await pick(choices, { title: t`Group objects by` });
     if (chosen) await this.tree.refresh({ grouping: chosen.grouping });
   }
 
   /** The tree follows each key; Escape puts the old filter back. */
   async editFilter(): Promise<void> {
     const before = this.tree.query.filter;
-    const filter = await vscode.window.showInputBox({
+    const filter = await askForText({
       title: t`Filter objects`,
       value: before,
       placeHolder: t`A class, a group, a spawn line such as boss.lua:40, or #12`,

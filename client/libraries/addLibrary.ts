@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { registerCommands } from "../commands";
 import { locateGame } from "../project/locateGame";
+import { pick } from "../prompts";
 import { copyLibrary, differingFiles, LIBRARIES } from "./copyLibrary";
 
 export function registerAddLibrary(context: vscode.ExtensionContext): void {
@@ -38,6 +39,5 @@ function findRoot(): string | undefined {
 
 async function pickLibrary(root: string): Promise<string | undefined> {
   const items = LIBRARIES.map(({ module, summary }) => ({ label: module, detail: summary }));
-  return (await vscode.window.showQuickPick(items, { placeHolder: t`The library to copy into ${root}` }))
-    ?.label;
+  return (await pick(items, { placeHolder: t`The library to copy into ${root}` }))?.label;
 }

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
-import type { Failure, SourcePosition } from "../../webview/protocol";
+import type { SourceLine } from "../../runtime/lua/errors";
+import type { Failure } from "../../webview/protocol";
 import type { ProjectFolder } from "../project/projectFolder";
 
 /** Marks in Problems the line that ended the last run, until it is run again or the file is edited. */
@@ -36,7 +37,7 @@ export class RunProblems implements vscode.Disposable {
 
 /** The code on a line. Absent if the file is not on disk, like a core script or one in an archive. */
 export async function locate(
-  position: SourcePosition,
+  position: SourceLine,
   folder: ProjectFolder,
 ): Promise<vscode.Location | undefined> {
   try {

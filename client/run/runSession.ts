@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { t } from "../../l10n";
 import type { Ask } from "../../runtime/debug/requests";
 import type { SaveChange } from "../../runtime/engine/files/saves";
+import type { SourceLine } from "../../runtime/lua/errors";
 import { notRunning } from "../../webview/calls";
 import type { AskExporter } from "../../webview/export/protocol";
 import { failureText, outputText } from "../../webview/output";
@@ -12,7 +13,6 @@ import type {
   PlayerEvent,
   ResourceNames,
   RunState,
-  SourcePosition,
 } from "../../webview/protocol";
 import type { AdjustLaunch } from "../project/launch";
 import type { ProjectFolder } from "../project/projectFolder";
@@ -138,7 +138,7 @@ export class RunSession implements vscode.Disposable {
   }
 
   /** Shows a line of the project, beside the game. */
-  async open(position: SourcePosition): Promise<void> {
+  async open(position: SourceLine): Promise<void> {
     const location = this.folder && (await locate(position, this.folder));
     if (!location)
       return void vscode.window.showInformationMessage(t`${position.file} is not a file on disk.`);

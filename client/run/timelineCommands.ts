@@ -1,7 +1,8 @@
-import * as vscode from "vscode";
+import type * as vscode from "vscode";
 import { t } from "../../l10n";
 import { type Control, speedLabel, SPEEDS } from "../../webview/protocol";
 import { registerCommands } from "../commands";
+import { askForText, pick } from "../prompts";
 import type { RunSession } from "./runSession";
 
 const PLAIN_COMMANDS: Record<string, Control> = {
@@ -49,11 +50,11 @@ export function registerTimelineCommands(context: vscode.ExtensionContext, sessi
 
 async function askForNumber(prompt: string, form: RegExp): Promise<number | undefined> {
   const validateInput = (text: string): string | undefined => (form.test(text.trim()) ? undefined : prompt);
-  const text = await vscode.window.showInputBox({ prompt, validateInput });
+  const text = await askForText({ prompt, validateInput });
   return text === undefined ? undefined : Number(text);
 }
 
 async function askForSpeed(): Promise<number | undefined> {
   const choices = SPEEDS.map((speed) => ({ label: speedLabel(speed), speed }));
-  return (await vscode.window.showQuickPick(choices, { title: t`Speed of the game` }))?.speed;
+  return (await pick(choices, { title: t`Speed of the game` }))?.speed;
 }

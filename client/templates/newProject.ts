@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { isWindowsName } from "../../runtime/engine/files/paths";
 import { givenUri, registerCommands } from "../commands";
+import { askForText, pick } from "../prompts";
 import { createProject, obstacleAt, type Template, TEMPLATES } from "./templates";
 
 /** Opening a folder starts the extension afresh, so the file to show there is left under this key. */
@@ -19,7 +20,7 @@ export function registerNewProject(context: vscode.ExtensionContext): void {
 async function newProject(context: vscode.ExtensionContext, id: unknown, given?: vscode.Uri): Promise<void> {
   const template =
     TEMPLATES.find((other) => other.id === id) ??
-    (await vscode.window.showQuickPick(TEMPLATES.map(toItem), { title: t`New Project` }))?.template;
+    (await pick(TEMPLATES.map(toItem), { title: t`New Project` }))?.template;
   const folder = template && (given ?? (await askForFolder(template)));
   if (!template || !folder) return;
   createProject(context.extensionPath, template, folder.fsPath);
@@ -38,7 +39,7 @@ function toItem(template: Template): vscode.QuickPickItem & { template: Template
 async function askForFolder({ id }: Template): Promise<vscode.Uri | undefined> {
   const parent = await askForParent();
   if (!parent) return undefined;
-  const name = await vscode.window.showInputBox({
+  const name = await askForText({
     title: t`New Project`,
     prompt: t`The name of its folder, in ${parent.fsPath}`,
     value: `my-${id}`,
@@ -56,7 +57,7 @@ async function askForParent(): Promise<vscode.Uri | undefined> {
     uri,
   }));
   const browse = { label: t`$(folder-opened) Browse…`, uri: undefined };
-  const choice = open.length > 0 ? await vscode.window.showQuickPick([...open, browse], { title }) : browse;
+  const choice = open.length > 0 ? await pick([...open, browse], { title }) : browse;
   if (choice !== browse) return choice?.uri;
   return (await vscode.window.showOpenDialog({ title, canSelectFolders: true, canSelectFiles: false }))?.[0];
 }

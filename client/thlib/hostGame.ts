@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { installMod, type LocatedGame, nearbyHosts, type StrayMod } from "../project/locateGame";
+import { pick } from "../prompts";
 import { remember, thlibSettings } from "../settings";
 
 /** The game that the settings name, or the only one nearby, or the one that the user points out. */
@@ -35,7 +36,7 @@ export async function hostMod(mod: StrayMod): Promise<LocatedGame | undefined> {
 async function askForHost(title: string, nearby: readonly string[]): Promise<string | undefined> {
   const items = nearby.map((folder) => ({ label: basename(folder), description: folder }));
   const browse = { label: t`$(folder-opened) Browse…`, description: "" };
-  const choice = await vscode.window.showQuickPick([...items, browse], { title });
+  const choice = await pick([...items, browse], { title });
   if (choice !== browse) return choice?.description;
   const folders = await vscode.window.showOpenDialog({
     title,

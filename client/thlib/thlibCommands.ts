@@ -6,6 +6,7 @@ import { type SceneId, sceneLabel } from "../../runtime/project/thlib/scenes";
 import { givenUri, registerCommands } from "../commands";
 import type { LocatedGame } from "../project/locateGame";
 import { ProjectFolder } from "../project/projectFolder";
+import { pick } from "../prompts";
 import { chooseSource, findGame } from "../run/findGame";
 import type { RunSession } from "../run/runSession";
 import { remember, thlibSettings } from "../settings";
@@ -66,7 +67,7 @@ async function pickScene({ files, mod }: LocatedGame): Promise<Place | undefined
   );
   if (items.length > 0) {
     const options = { title: t`Run a card or stage`, matchOnDescription: true };
-    return (await vscode.window.showQuickPick(items, options))?.place;
+    return (await pick(items, options))?.place;
   }
   void vscode.window.showInformationMessage(
     mod === undefined
@@ -90,7 +91,7 @@ async function choosePlayer({ files, mod }: LocatedGame, source: vscode.Uri): Pr
     })),
   );
   items.sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent));
-  const choice = await vscode.window.showQuickPick(items, { title: t`Play as` });
+  const choice = await pick(items, { title: t`Play as` });
   if (choice && !choice.isCurrent) {
     await remember(source, "thlib.player", choice.description);
     await remember(source, "thlib.invincible", choice.invincible);

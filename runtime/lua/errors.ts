@@ -19,7 +19,9 @@ export class ArgumentError extends HostError {
 export class WatchdogError extends HostError {}
 
 export interface SourceLine {
+  /** A path in the project. */
   file: string;
+  /** From 1. */
   line: number;
 }
 

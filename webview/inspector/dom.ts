@@ -1,4 +1,4 @@
-import type { SourcePosition } from "../protocol";
+import type { SourceLine } from "../../runtime/lua/errors";
 import { type Child, make, present } from "../ui/elements";
 import type { Host } from "./host";
 
@@ -11,7 +11,7 @@ export function link(text: string, title: string, onclick: () => unknown): HTMLE
 }
 
 /** A link to a line, under the file's name unless there is other text. */
-export function sourceLink(host: Host, { file, line }: SourcePosition, text?: string): HTMLElement {
+export function sourceLink(host: Host, { file, line }: SourceLine, text?: string): HTMLElement {
   return link(text ?? `${file.split("/").pop()}:${line}`, `${file}:${line}`, () =>
     host.call("open", { file, line }),
   );

@@ -1,8 +1,8 @@
 // What the pages in the side bar and the extension say to each other. This file is free of DOM and Node.
 
 import type { Requests } from "../../runtime/debug/requests";
+import type { SourceLine } from "../../runtime/lua/errors";
 import type { Call, Reply } from "../calls";
-import type { SourcePosition } from "../protocol";
 
 export const VIEWS = ["inspector", "resources", "profile"] as const;
 export type ViewName = (typeof VIEWS)[number];
@@ -33,7 +33,7 @@ export interface ViewServices {
   edit(serial: number, lua: string): Promise<void>;
   select(serial: number): void;
   goTo(frame: number): void;
-  open(position: SourcePosition): Promise<void>;
+  open(position: SourceLine): Promise<void>;
   readAsset(id: number): Promise<Uint8Array | null>;
 }
 

@@ -1,7 +1,8 @@
 import type { ObjectLabel } from "../../runtime/debug/inspection/outline";
 import type { Focus, Scene } from "../../runtime/debug/inspection/scenes";
 import type { Ask } from "../../runtime/debug/requests";
-import type { OverlayCommand, PlayerHost, SourcePosition } from "../protocol";
+import type { SourceLine } from "../../runtime/lua/errors";
+import type { OverlayCommand, PlayerHost } from "../protocol";
 import { element } from "../ui/elements";
 import type { Layer } from "./layers";
 import { OverlayCanvas } from "./overlayCanvas";
@@ -35,7 +36,7 @@ export class Overlay {
   private scene: Scene | undefined;
   private selection: number | undefined;
   private hovered: number | undefined;
-  private line: SourcePosition | undefined;
+  private line: SourceLine | undefined;
   private foreseeing = 0;
 
   constructor(private readonly host: PlayerHost) {

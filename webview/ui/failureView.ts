@@ -1,7 +1,8 @@
 import { t } from "../../l10n";
 import { MISSING_ASSET } from "../../runtime/engine/assets";
 import type { StackEntry } from "../../runtime/lua/errors";
-import type { Failure, PlayerHost, SourcePosition } from "../protocol";
+import type { SourceLine } from "../../runtime/lua/errors";
+import type { Failure, PlayerHost } from "../protocol";
 import { element, make } from "./elements";
 
 /** Shows an error with its traceback, or with `undefined` takes it away. */
@@ -30,7 +31,7 @@ function stackRow({ file, source, line, what }: StackEntry, host: PlayerHost): H
   );
 }
 
-function place(position: SourcePosition, host: PlayerHost): HTMLElement {
+function place(position: SourceLine, host: PlayerHost): HTMLElement {
   const text = `${position.file}:${position.line}`;
   return host.canOpenFiles
     ? make("button", { onclick: () => host.send({ type: "open", position }) }, text)
