@@ -1,16 +1,32 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
 import { addCheckCommand } from "./check";
 import { addLuaCommand } from "./lua";
 import { addNewCommand } from "./new";
 import { addPackCommand } from "./pack";
 import { addPlayCommand } from "./play";
 import { addRunCommand } from "./run";
-import { runProgram } from "./program";
 
-void runProgram([
+const WRONG_USAGE = 2;
+const COMMANDS = [
   addNewCommand,
   addRunCommand,
   addPlayCommand,
   addCheckCommand,
   addPackCommand,
   addLuaCommand,
-]);
+];
+
+// Each command inherits these settings.
+const program = new Command("lstg")
+  .description("Make, run, check and pack LuaSTG games.")
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError("(add --help for usage)")
+  .exitOverride();
+for (const add of COMMANDS) add(program);
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+});

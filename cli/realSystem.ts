@@ -12,15 +12,20 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fromText, toText } from "../runtime/lua/bytes";
-import type { OperatingSystem, SystemFailure } from "../runtime/lua/operatingSystem";
+import {
+  IS_A_DIRECTORY,
+  NO_SUCH_FILE,
+  type OperatingSystem,
+  type SystemFailure,
+} from "../runtime/lua/operatingSystem";
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 const BUFFER_SIZE = 65536;
 
 /** Where Node's wording is not C's. */
 const FAILURES: Partial<Record<string, SystemFailure>> = {
-  ENOENT: { code: 2, reason: "No such file or directory" },
-  EISDIR: { code: 21, reason: "Is a directory" },
+  ENOENT: NO_SUCH_FILE,
+  EISDIR: IS_A_DIRECTORY,
   EEXIST: { code: 17, reason: "File exists" },
 };
 

@@ -1,4 +1,5 @@
 import { fromText } from "../lua/bytes";
+import { type Helper, tableOfHelpers } from "../lua/library/library";
 import type { HostFunction, ScriptEngine } from "../lua/scriptEngine";
 import type { LuaValue } from "../lua/values";
 
@@ -12,11 +13,12 @@ export function runBuiltin(
   functions: Record<string, PrivateFunction>,
   values: Record<string, LuaValue> = {},
 ): void {
-  const host = script.createTable();
-  for (const [name, [length, call]] of Object.entries(functions)) {
-    const parameters = Array.from({ length }, () => ({ expected: "value" }));
-    host.set(name, script.createFunction({ name, parameters, results: "one", call }));
-  }
+  const helpers = Object.entries(functions).map(([name, given]) => [name, unchecked(given)]);
+  const host = tableOfHelpers(script, Object.fromEntries(helpers));
   for (const [name, value] of Object.entries(values)) host.set(name, value);
   script.call(script.loadBuiltin(fromText(chunk.source), chunk.name), host);
+}
+
+function unchecked([length, call]: PrivateFunction): Helper {
+  return { parameters: Array.from({ length }, () => ({ expected: "value" })), results: "one", call };
 }

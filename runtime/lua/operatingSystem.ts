@@ -36,4 +36,5 @@ export interface SystemFailure {
 }
 
 export const NO_SUCH_FILE: SystemFailure = { code: 2, reason: "No such file or directory" };
+export const IS_A_DIRECTORY: SystemFailure = { code: 21, reason: "Is a directory" };
 export const PERMISSION_DENIED: SystemFailure = { code: 13, reason: "Permission denied" };

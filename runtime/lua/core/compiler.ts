@@ -38,26 +38,15 @@ export class Compiler {
     const collects =
       this.machine.options.clearsWeakTables && source.includes("collectgarbage") && source.includes("__mode");
     const showsLocals = collects || /[gs]etlocal/.test(source);
-    return this.compileChunk(source, {
-      name,
-      shortName,
-      text: source,
-      isBuiltin: false,
-      showsLocals,
-    });
+    return this.compileChunk({ name, shortName, text: source, isBuiltin: false, showsLocals });
   }
 
   compileBuiltin(source: string, name: string): Code {
-    return this.compileChunk(source, {
-      name,
-      shortName: name,
-      text: source,
-      isBuiltin: true,
-      showsLocals: false,
-    });
+    return this.compileChunk({ name, shortName: name, text: source, isBuiltin: true, showsLocals: false });
   }
 
-  private compileChunk(source: string, chunk: Chunk): Code {
+  private compileChunk(chunk: Chunk): Code {
+    const source = chunk.text;
     const { machine, hostProperties } = this;
     const problem = problemBeforeParsing(source);
     if (problem) throw new HostError(`${chunk.shortName}:${problem}`);

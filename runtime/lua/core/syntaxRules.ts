@@ -24,6 +24,11 @@ export function leftChain(
   return chain.reverse();
 }
 
+/** Whether it may give any number of values. */
+export function isMultiple(node: Expression | undefined): boolean {
+  return node?.kind === "call" || node?.kind === "vararg";
+}
+
 /** LuaJIT puts a call on the line where its arguments start, but a tail call where they end. */
 export function callOffset(node: CallExpression, isTail: boolean): number {
   return isTail ? node.end - 1 : node.argumentsStart;

@@ -40,10 +40,14 @@ export function runLuaHalf(
   helpers: Record<string, Helper>,
   ...more: LuaValue[]
 ): void {
+  script.call(script.loadBuiltin(source, name), tableOfHelpers(script, helpers), ...more);
+}
+
+export function tableOfHelpers(script: ScriptEngine, helpers: Record<string, Helper>): LuaTable {
   const table = script.createTable();
-  for (const [key, helper] of Object.entries(helpers))
-    table.set(key, script.createFunction({ ...helper, name: key }));
-  script.call(script.loadBuiltin(source, name), table, ...more);
+  for (const [name, helper] of Object.entries(helpers))
+    table.set(name, script.createFunction({ ...helper, name }));
+  return table;
 }
 
 /** A table of the library by its path from the globals, while no script has yet run. */

@@ -2,13 +2,11 @@ import { BASE } from "../../api/lua/base";
 import { optional, string } from "../../api/parameters";
 import source from "../../scripts/library/loading.lua";
 import { HostError } from "../errors";
-import type { OperatingSystem } from "../operatingSystem";
+import { IS_A_DIRECTORY, type OperatingSystem } from "../operatingSystem";
 import type { ScriptEngine } from "../scriptEngine";
 import { LuaFunction, type LuaValue } from "../values";
 import { wrongType } from "./arguments";
 import { type Library, returningMany, runLuaHalf } from "./library";
-
-const IS_A_DIRECTORY = 21;
 
 /** Adds `load`, `loadstring`, `loadfile` and `dofile`. */
 export function openLoading({ script, system }: Library): void {
@@ -38,7 +36,7 @@ export function compileFile(
   if (typeof contents === "string") return compile(script, contents, `@${path}`, mode);
   return [
     undefined,
-    `cannot ${contents.code === IS_A_DIRECTORY ? "read" : "open"} ${path}: ${contents.reason}`,
+    `cannot ${contents.code === IS_A_DIRECTORY.code ? "read" : "open"} ${path}: ${contents.reason}`,
   ];
 }
 

@@ -65,3 +65,7 @@ check(ffi.new, "int[2]", 1, 2, 3)
 check(ffi.new, "unknown")
 check(ffi.cdef, "struct vector { int x; };")
 check(ffi.metatype, "vector", {})
+
+-- A declaration that fails leaves no packing behind.
+print((pcall(ffi.cdef, "#pragma pack(1)\n oops")))
+print(ffi.sizeof("struct { char c; int i; }"))

@@ -1,9 +1,8 @@
-import { callOffset } from "../../core/syntaxRules";
+import { callOffset, isMultiple } from "../../core/syntaxRules";
 import type { CallExpression } from "../../syntax/ast";
 import type { OperandName } from "../../core/machine/frame";
 import { readMethod } from "./access";
 import { type Context, type Emitted, NIL, sequence, statements } from "./context";
-import { isMultiple } from "./lists";
 import { emitInvocation, type Invocation, VARARGS } from "./invocation";
 import { emitIntrinsic } from "./intrinsics";
 import { callsItself } from "./predictions";

@@ -3,10 +3,6 @@ import { type Context, NIL } from "./context";
 
 // Lists of expressions, whose last one may give any number of values.
 
-export function isMultiple(node: Expression | undefined): boolean {
-  return node?.kind === "call" || node?.kind === "vararg";
-}
-
 /** Adds the steps that leave exactly `count` values in new registers, and names those. */
 export function emitAdjusted(
   context: Context,

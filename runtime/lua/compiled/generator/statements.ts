@@ -1,3 +1,4 @@
+import { isMultiple } from "../../core/syntaxRules";
 import type {
   Block,
   GotoStatement,
@@ -10,7 +11,7 @@ import type {
 import { emitAssignment } from "./assignment";
 import { emitCall, emitTailCall } from "./calls";
 import { type Context, statements } from "./context";
-import { emitAdjusted, emitArray, isMultiple } from "./lists";
+import { emitAdjusted, emitArray } from "./lists";
 import { emitBreak, emitFuelCheck, emitGenericFor, emitNumericFor, emitRepeat, emitWhile } from "./loops";
 import { emitCondition } from "./operators";
 import { emitStop } from "./tracing";

@@ -1,7 +1,7 @@
-import { hasShape, namesOf } from "../../core/syntaxRules";
+import { hasShape, isMultiple, namesOf } from "../../core/syntaxRules";
 import type { Expression, TableExpression, TableField } from "../../syntax/ast";
 import { type Context, type Emitted, quote, sequence } from "./context";
-import { emitAll, emitArray, isMultiple } from "./lists";
+import { emitAll, emitArray } from "./lists";
 
 /** Up to this many items are checked for nil inline. */
 const MAX_CHECKED_ITEMS = 4;

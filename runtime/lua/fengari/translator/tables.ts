@@ -4,7 +4,7 @@ import { rawSet } from "../../core/machine/indexing";
 import { one } from "../../core/machine/results";
 import { Table } from "../../core/machine/table";
 import type { Value } from "../../core/machine/value";
-import { hasShape } from "../../core/syntaxRules";
+import { hasShape, isMultiple } from "../../core/syntaxRules";
 import type { TableExpression, TableField } from "../../syntax/ast";
 import type { Operation } from "../prototype";
 import type { Assembler } from "./assembler";
@@ -48,7 +48,7 @@ export function translateTable(assembler: Assembler, { fields }: TableExpression
 }
 
 function translateItem(assembler: Assembler, { value }: TableField, isLast: boolean, items: number): void {
-  if (!isLast || (value.kind !== "call" && value.kind !== "vararg")) {
+  if (!isLast || !isMultiple(value)) {
     assembler.perform(addItem, 0, items, toOperand(assembler, value).any());
     return;
   }

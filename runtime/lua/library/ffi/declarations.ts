@@ -42,11 +42,14 @@ export class Declarations {
   declare(source: string): void {
     const tokens = (this.tokens = new Tokens(source));
     const packings: number[] = [];
-    while (!tokens.isAtEnd) {
-      if (tokens.peek().startsWith("#")) this.obeyPragma(tokens.next(), packings);
-      else if (!tokens.accept(";")) this.declaration();
+    try {
+      while (!tokens.isAtEnd) {
+        if (tokens.peek().startsWith("#")) this.obeyPragma(tokens.next(), packings);
+        else if (!tokens.accept(";")) this.declaration();
+      }
+    } finally {
+      this.maxAlignment = Infinity;
     }
-    this.maxAlignment = Infinity;
   }
 
   typeOf(source: string): CType {
