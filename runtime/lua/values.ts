@@ -1,3 +1,5 @@
+import { meter } from "./meter";
+
 /**
  * A Lua value as code outside a script engine sees it. `nil` is `undefined`, and a string holds one
  * byte in each character (see bytes.ts).
@@ -27,11 +29,16 @@ export abstract class LuaThread {
 
 /** A host object that scripts can hold. They see nothing of it but what its metatable offers. */
 export class Userdata {
-  constructor(public metatable: LuaTable | undefined) {}
+  constructor(public metatable: LuaTable | undefined) {
+    meter.observer?.noteValue(this);
+  }
 }
 
 /** A value of the `ffi` module. */
 export class CData extends Userdata {
+  /** Of the memory that was allocated for it. A pointer or a part has none of its own. */
+  byteLength = 0;
+
   /** What `tonumber` gives. */
   toNumber(): number | undefined {
     return undefined;

@@ -69,3 +69,26 @@ it("restarts in a new worker while the old one is in an endless loop", async () 
   await expect.poll(() => server.stdout.match(/ready/g)).toHaveLength(2);
   await expect.poll(() => page.workers().map((worker) => worker === first)).toEqual([false]);
 });
+
+it(
+  "ends a game that leaks before its page crashes, but not one that only makes garbage",
+  { timeout: 240_000 },
+  async () => {
+    const game = (frame: string) => ({
+      "main.lua": `local kept, frames = nil, 0
+      function FrameFunc()
+        frames = frames + 1
+        for i = 1, 1e5 do kept = { next = kept } end
+        ${frame}
+      end`,
+    });
+    const { folder, player } = await play(game(""));
+    await player.locator('body[data-state="failed"]').waitFor({ timeout: 100_000 });
+    expect(await player.locator("#failure-message").textContent()).toMatch(/^main\.lua:4: not enough memory/);
+
+    // In all, it makes half as much again as the limit.
+    writeFiles(folder, game("if frames % 10 == 0 then kept = nil end return frames == 160"));
+    await player.locator("#restart").click();
+    await player.locator('body[data-state="finished"]').waitFor({ timeout: 100_000 });
+  },
+);

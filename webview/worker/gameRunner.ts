@@ -12,6 +12,7 @@ import { FetchedFiles, type MissedFiles } from "../files/fetchedFiles";
 import type { FileService } from "../files/fileService";
 import type { GameEvent, Launch, Outcome } from "../protocol";
 import { joinRuns } from "./joinRuns";
+import { MemoryGuard } from "./memoryGuard";
 import type { FromWorker, WorkerCommand } from "./messages";
 import { OutputBuffer } from "./outputBuffer";
 import { SaveReporter } from "./saveReporter";
@@ -37,6 +38,7 @@ export interface RunnerHost {
 /** The worker's side of one run: it turns messages into calls of a session, and back. */
 export class GameRunner {
   private readonly output = new OutputBuffer();
+  private readonly memory = new MemoryGuard();
   private readonly spareBuffers: ArrayBuffer[] = [];
   private started = Promise.resolve();
   /** Present from the start of the run to its end. */
@@ -58,6 +60,11 @@ export class GameRunner {
         ? (this.started = this.start(command.launch))
         : this.started.then(() => this.handle(command));
     done.catch((error: unknown) => this.end({ reason: "failed", failure: toFailure(error) }));
+  }
+
+  /** For when the run is dropped before its end. */
+  abandon(): void {
+    this.memory.stop();
   }
 
   private async handle(command: Exclude<WorkerCommand, { type: "start" }>): Promise<void> {
@@ -84,6 +91,7 @@ export class GameRunner {
 
   private async start(launch: Launch): Promise<void> {
     const { host } = this;
+    this.memory.start();
     const files = new FetchedFiles(host.files, host.keepsakes.missedFiles);
     await files.fetchAhead((done, total) =>
       host.post({
@@ -117,7 +125,11 @@ export class GameRunner {
     return {
       files,
       createScriptEngine: (options) =>
-        SCRIPT_ENGINES[engine]({ ...options, chunkCache: this.host.keepsakes.chunkCache }),
+        SCRIPT_ENGINES[engine]({
+          ...options,
+          chunkCache: this.host.keepsakes.chunkCache,
+          watchdog: (bytesTaken) => options.watchdog?.(bytesTaken) ?? this.memory.complaint,
+        }),
       print: (text) => this.output.add({ text }),
       log: (level, text) => this.output.add({ level, text }),
       now: () => this.now(),
@@ -153,7 +165,8 @@ export class GameRunner {
     this.noteSaves();
     this.flushOutput();
     this.host.post({ type: "timeline", timeline: { ...status, failure } });
-    if (failure && this.isScripted) this.end({ reason: "failed", failure });
+    // Rewinding or reloading would need room for a second game.
+    if (failure && (this.isScripted || this.memory.complaint)) this.end({ reason: "failed", failure });
     else if (picture?.moment.quit) this.obey({ type: "close" });
   }
 
@@ -210,6 +223,7 @@ export class GameRunner {
   private end(outcome: Outcome): void {
     this.noteSaves();
     this.saves?.flush();
+    this.memory.stop();
     this.session = this.requests = undefined;
     this.flushOutput();
     this.host.post({ type: "ended", outcome });

@@ -31,7 +31,11 @@ function prepareRun(): { files: RemoteFiles; runner: GameRunner; drop(): void } 
     post: postWhileLive,
     breathe: () => new Promise((resolve) => afterMessages(() => isDropped || resolve())),
   });
-  return { files, runner, drop: () => void (isDropped = true) };
+  const drop = (): void => {
+    isDropped = true;
+    runner.abandon();
+  };
+  return { files, runner, drop };
 }
 
 function post(message: FromWorker, transfer: ArrayBuffer[] = []): void {

@@ -1,3 +1,4 @@
+import { meter } from "../../meter";
 import { LuaFunction } from "../../values";
 import type { Request } from "./driver";
 import type { Frame, Site } from "./frame";
@@ -70,6 +71,7 @@ export class Closure extends LuaFunction {
     this.$run = code.run;
     this.$start = code.start;
     this.$suspends = code.canSuspend;
+    meter.observer?.noteValue(this);
   }
 }
 

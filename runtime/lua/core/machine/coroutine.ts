@@ -1,3 +1,4 @@
+import { meter } from "../../meter";
 import { startable } from "./calls";
 import type { Closure } from "./closure";
 import { type Activation, Driver, type Request, yieldFrame } from "./driver";
@@ -25,6 +26,7 @@ export class Coroutine extends Driver {
   constructor(readonly body: Closure) {
     super(true);
     this.environment = body.code.machine.thread.environment;
+    meter.observer?.noteValue(this);
   }
 
   get status(): (typeof STATUSES)[number] {

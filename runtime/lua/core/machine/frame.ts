@@ -29,13 +29,13 @@ export class ScopedFrame extends Frame {
   readonly locals: Box[] = [];
   /** Its varargs, and what each of its generic loops goes through. */
   readonly unnamed: unknown[] = [];
+  /** The numbers of its last two statements among all that have run, or 0. */
+  statement = 0;
+  previousStatement = 0;
 
   override heldValues(): readonly unknown[] {
     return [...this.locals.slice(0, (siteOf(this)?.scope?.slot ?? -1) + 1), ...this.unnamed];
   }
-  /** The numbers of its last two statements among all that have run, or 0. */
-  statement = 0;
-  previousStatement = 0;
 }
 
 /** The locals in reach, innermost first. */

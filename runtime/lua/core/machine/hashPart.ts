@@ -29,6 +29,11 @@ export class HashPart {
   /** @param isPinned whether generated code holds on to entries, which therefore are never swept */
   constructor(readonly isPinned: boolean) {}
 
+  /** With the cleared ones, which take room too. */
+  get contents(): { run: readonly Value[]; entries: readonly Entry[] } {
+    return { run: this.run, entries: this.entries };
+  }
+
   get(key: Value): Value {
     return this.isInRun(key) ? this.run[key - this.runStart] : this.byKey?.get(key)?.value;
   }

@@ -1,4 +1,4 @@
-import { countMemory, LARGE_SIZE } from "../../meter";
+import { countMemory, LARGE_SIZE, meter } from "../../meter";
 import { LuaTable } from "../../values";
 import { canBeField, FieldOrder, Fields } from "./fields";
 import { beforeNewItem } from "./growth";
@@ -48,6 +48,7 @@ export class Table extends LuaTable {
     super();
     this.$items = items;
     this.$fields = fields;
+    meter.observer?.noteValue(this);
   }
 
   /** Makes a table that keeps its string keys in `hash`, whose entries then serve as variables. */
@@ -60,6 +61,10 @@ export class Table extends LuaTable {
 
   get items(): Value[] {
     return this.$items ?? this.makeItems();
+  }
+
+  get hash(): HashPart | undefined {
+    return this.annex?.hash;
   }
 
   get(key: Value): Value {
@@ -75,6 +80,7 @@ export class Table extends LuaTable {
   }
 
   set(key: Value, value: Value): void {
+    meter.observer?.noteStore(this, value);
     if (typeof key === "string") this.setString(key, value);
     else if (typeof key !== "number" || key < 1 || key > this.items.length + 1 || (key | 0) !== key)
       this.setInHash(key, value);

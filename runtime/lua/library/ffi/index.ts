@@ -57,11 +57,8 @@ export function openFfi({ script, binder }: Library): LuaTable {
     "ffi.sizeof": (value, length) => {
       const type = typeOf(value);
       if (!openArrayOf(type)) return type.size;
-      return value instanceof CObject
-        ? value.block.view.byteLength - value.offset
-        : length === undefined
-          ? undefined
-          : sizeWith(type, length);
+      if (value instanceof CObject) return value.block.view.byteLength - value.offset;
+      return length === undefined ? undefined : sizeWith(type, length);
     },
     "ffi.alignof": (type) => typeOf(type).alignment,
     "ffi.offsetof": (name, field) => {
@@ -95,18 +92,19 @@ function create(metatable: LuaTable, type: CType, values: LuaValue[]): LuaValue 
   if (size > MAX_SIZE) throw new HostError("size of C type is unknown or too large");
   const address = { block: new Block(size), offset: 0 };
   initialize(type, address, isOpen ? values.slice(1) : values);
-  return type.kind === "pointer"
-    ? read(metatable, type, address)
-    : new CObject(metatable, type, address.block, 0);
+  return valueIn(metatable, type, address.block);
 }
 
 function cast(metatable: LuaTable, type: CType, value: LuaValue): LuaValue {
   if (type.kind !== "number" && type.kind !== "pointer") throw new ArgumentError(1, "invalid C type");
   const address = { block: new Block(sizeOf(type)), offset: 0 };
   write(type, address, type.kind === "pointer" && value === 0 ? undefined : value);
-  return type.kind === "pointer"
-    ? read(metatable, type, address)
-    : new CObject(metatable, type, address.block, 0);
+  return valueIn(metatable, type, address.block);
+}
+
+function valueIn(metatable: LuaTable, type: CType, block: Block): LuaValue {
+  if (type.kind === "pointer") return read(metatable, type, { block, offset: 0 });
+  return Object.assign(new CObject(metatable, type, block, 0), { byteLength: block.view.byteLength });
 }
 
 /** The size of a type whose open array has a length. */
