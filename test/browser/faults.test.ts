@@ -70,25 +70,35 @@ it("restarts in a new worker while the old one is in an endless loop", async () 
   await expect.poll(() => page.workers().map((worker) => worker === first)).toEqual([false]);
 });
 
-it(
-  "ends a game that leaks before its page crashes, but not one that only makes garbage",
-  { timeout: 240_000 },
-  async () => {
-    const game = (frame: string) => ({
-      "main.lua": `local kept, frames = nil, 0
-      function FrameFunc()
-        frames = frames + 1
-        for i = 1, 1e5 do kept = { next = kept } end
-        ${frame}
-      end`,
-    });
-    const { folder, player } = await play(game(""));
-    await player.locator('body[data-state="failed"]').waitFor({ timeout: 100_000 });
-    expect(await player.locator("#failure-message").textContent()).toMatch(/^main\.lua:4: not enough memory/);
+it.each([
+  ["in a loop", "for i = 1, 2 do keep() end", /^main\.lua:3: not enough memory/],
+  ["with no loop", "keep()", /^not enough memory/],
+])("ends a game that leaks %s, and runs again", async (_, frame, message) => {
+  // C data that is never touched costs the machine little.
+  const main = `local kept, ffi = {}, require("ffi")
+    local function keep() kept[#kept + 1] = ffi.new("char[8000000]") end
+    function FrameFunc() ${frame} return #kept >= 1000 end`;
+  const { folder, player } = await play({ "main.lua": main });
+  await player
+    .locator('body:is([data-state="failed"], [data-state="finished"])')
+    .waitFor({ timeout: 90_000 });
+  expect(await player.locator("#failure-message").textContent()).toMatch(message);
+  writeFiles(folder, TEST_GAME);
+  await player.locator("#restart").click();
+  await player.reaches("running");
+});
 
-    // In all, it makes half as much again as the limit.
-    writeFiles(folder, game("if frames % 10 == 0 then kept = nil end return frames == 160"));
-    await player.locator("#restart").click();
-    await player.locator('body[data-state="finished"]').waitFor({ timeout: 100_000 });
-  },
-);
+it("lets a game make more garbage than it may hold", async () => {
+  const main = `local kept, frames = {}, 0
+    function FrameFunc()
+      frames = frames + 1
+      kept[frames % 10] = {}
+      for i = 1, 1e5 do kept[frames % 10][i] = { i } end
+      return frames == 200
+    end`;
+  const { player } = await play({ "main.lua": main });
+  await player
+    .locator('body:is([data-state="failed"], [data-state="finished"])')
+    .waitFor({ timeout: 110_000 });
+  expect(await player.locator("#state").textContent()).toBe("Finished");
+});

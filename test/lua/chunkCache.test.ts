@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { ChunkCache } from "../../runtime/lua/chunkCache";
 import { openLua, VARIANTS } from "./harness";
 
-it("lets engines share a chunk's tree, and nothing else", () => {
+it("lets engines share a chunk, and none of its values", () => {
   const chunkCache = new ChunkCache();
   const source = "local n = 0 local function count() n = n + 1 return n end count() return count()";
   for (const variant of VARIANTS) expect(openLua(variant, { chunkCache }).run(source)).toEqual([2]);

@@ -165,8 +165,10 @@ export class GameRunner {
     this.noteSaves();
     this.flushOutput();
     this.host.post({ type: "timeline", timeline: { ...status, failure } });
-    // Rewinding or reloading would need room for a second game.
-    if (failure && (this.isScripted || this.memory.complaint)) this.end({ reason: "failed", failure });
+    // A frame without loops never asks the watchdog. The run ends, as a rewind would need room for a second game.
+    const { complaint } = this.memory;
+    if (complaint) this.end({ reason: "failed", failure: failure ?? toFailure(complaint) });
+    else if (failure && this.isScripted) this.end({ reason: "failed", failure });
     else if (picture?.moment.quit) this.obey({ type: "close" });
   }
 
