@@ -1,8 +1,6 @@
 import { atan2, cos, sin } from "../../lua/math";
-import { distanceToSegment, OUTLINES } from "./polygons";
+import { distanceToSegment, offsetFrom, OUTLINES, type Point, turn } from "./polygons";
 import type { Shape } from "./shape";
-
-type Point = [x: number, y: number];
 
 const { abs, max, min, PI, sqrt } = Math;
 const NEWTON_STEPS = 2;
@@ -24,7 +22,7 @@ export function ellipsesTouch(p: Shape, q: Shape): boolean {
   const xy = (along - across) * s * c * p.a * p.b;
   const gap = sqrt((xx - yy) * (xx - yy) + 4 * xy * xy);
   const [x, y] = offsetFrom(p, q);
-  const offset = turnBack([x / p.a, y / p.b], atan2(2 * xy, xx - yy) / 2);
+  const offset = turn(x / p.a, y / p.b, -atan2(2 * xy, xx - yy) / 2);
   return distanceToEllipse(offset, sqrt(2 / (xx + yy + gap)), sqrt(2 / (xx + yy - gap))) <= 1;
 }
 
@@ -34,7 +32,7 @@ export function boxTouchesEllipse(box: Shape, ellipse: Shape): boolean {
   if (abs(insideX) <= box.a && abs(insideY) <= box.b) return true;
   const [centerX, centerY] = offsetFrom(ellipse, box);
   const corners = OUTLINES.obb.map(([along, across]): Point => {
-    const [x, y] = turnBack([along * box.a, across * box.b], ellipse.rot - box.rot);
+    const [x, y] = turn(along * box.a, across * box.b, box.rot - ellipse.rot);
     return [centerX + x, ((centerY + y) * ellipse.a) / ellipse.b];
   });
   // A flat ellipse gives NaN, which the real engine also counts as a hit.
@@ -58,17 +56,6 @@ function distanceToEllipse(point: Point, a: number, b: number): number {
     angle -= step;
   }
   return length(a * cos(angle) - x, b * sin(angle) - y);
-}
-
-/** The centre of `other`, in the axes of `shape`. */
-function offsetFrom(shape: Shape, other: Shape): Point {
-  return turnBack([other.x - shape.x, other.y - shape.y], shape.rot);
-}
-
-function turnBack([x, y]: Point, angle: number): Point {
-  const c = cos(angle);
-  const s = sin(angle);
-  return [x * c + y * s, y * c - x * s];
 }
 
 function length(x: number, y: number): number {

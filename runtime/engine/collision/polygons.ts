@@ -1,7 +1,7 @@
 import { cos, sin } from "../../lua/math";
 import type { Shape } from "./shape";
 
-type Point = readonly [x: number, y: number];
+export type Point = readonly [x: number, y: number];
 /** Convex, and counter-clockwise. */
 type Polygon = readonly Point[];
 
@@ -28,11 +28,16 @@ export const OUTLINES = {
 
 /** An outline placed as `shape` is, in the axes of `viewer`. */
 export function seenFrom(viewer: Shape, shape: Shape, outline: Polygon): Polygon {
-  const [x, y] = turn(shape.x - viewer.x, shape.y - viewer.y, -viewer.rot);
+  const [x, y] = offsetFrom(viewer, shape);
   return outline.map(([along, across]) => {
     const [dx, dy] = turn(along * shape.a, across * shape.b, shape.rot - viewer.rot);
     return [x + dx, y + dy];
   });
+}
+
+/** The centre of `shape`, in the axes of `viewer`. */
+export function offsetFrom(viewer: Shape, shape: Shape): Point {
+  return turn(shape.x - viewer.x, shape.y - viewer.y, -viewer.rot);
 }
 
 export function polygonsTouch(p: Polygon, q: Polygon): boolean {
@@ -78,7 +83,7 @@ function sideOf([[x1, y1], [x2, y2]]: [Point, Point], [x, y]: Point): number {
   return (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1);
 }
 
-function turn(x: number, y: number, angle: number): Point {
+export function turn(x: number, y: number, angle: number): Point {
   const c = cos(angle);
   const s = sin(angle);
   return [x * c - y * s, x * s + y * c];
