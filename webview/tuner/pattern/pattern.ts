@@ -1,6 +1,8 @@
 // The `*.pattern.json` format, which runtime/scripts/lib/columns/pattern_file.lua reads in a game.
 
-import { z } from "zod";
+import { en } from "zod/locales";
+import * as z from "zod/mini";
+import { toDotPath } from "zod/v4/core";
 import { t } from "../../../l10n";
 import { scriptProblem } from "./scripts";
 
@@ -9,10 +11,10 @@ export const FIELD_NAME = /^[A-Za-z_]\w*$/;
 
 const fieldName = z
   .string()
-  .regex(FIELD_NAME, { error: () => t`expected a field's name, of letters, digits and _` });
+  .check(z.regex(FIELD_NAME, { error: () => t`expected a field's name, of letters, digits and _` }));
 const call = z
   .record(z.string(), z.array(z.union([z.number(), fieldName])))
-  .refine((scripts) => Object.keys(scripts).length === 1, { error: () => t`expected one script` });
+  .check(z.refine((scripts) => Object.keys(scripts).length === 1, { error: () => t`expected one script` }));
 const item = z.union([z.number(), z.literal("INFINITE"), call]);
 const cell = z.union([item, z.array(item)], {
   error: () => t`expected a number, a script such as {"range": [0, 90]}, or a list`,
@@ -21,21 +23,21 @@ const point = z.tuple([z.number(), z.number()]);
 
 const row = z.strictObject({
   name: fieldName,
-  initial: z.union([z.number(), z.string()], { error: () => t`expected a number or a string` }).optional(),
+  initial: z.optional(z.union([z.number(), z.string()], { error: () => t`expected a number or a string` })),
   cells: z.array(cell),
 });
 
 const preview = z.strictObject({
-  master: point.default([0, 100]),
-  player: point.default([0, -176]),
-  frames: z.int().min(1).max(MAX_PREVIEW_FRAMES).default(360),
+  master: z._default(point, [0, 100]),
+  player: z._default(point, [0, -176]),
+  frames: z._default(z.int().check(z.gte(1), z.lte(MAX_PREVIEW_FRAMES)), 360),
 });
 
 const schema = z.strictObject({
   version: z.literal(1, { error: () => t`only version 1 is supported` }),
-  columns: z.array(z.string()).min(1),
+  columns: z.array(z.string()).check(z.minLength(1)),
   rows: z.array(row),
-  preview: preview.prefault({}),
+  preview: z.prefault(preview, {}),
 });
 
 export type Pattern = z.infer<typeof schema>;
@@ -49,10 +51,10 @@ export const DEFAULT_PREVIEW = preview.parse({});
 export class PatternError extends Error {}
 
 export function parsePattern(text: string): Pattern {
-  const result = schema.safeParse(parseJson(text));
+  const result = schema.safeParse(parseJson(text), { error: en().localeError });
   if (!result.success) {
     const [{ path, message }] = result.error.issues;
-    throw new PatternError(`${z.core.toDotPath(path) || t`The file`}: ${message}`);
+    throw new PatternError(`${toDotPath(path) || t`The file`}: ${message}`);
   }
   for (const row of result.data.rows) {
     const problem = rowProblem(row, result.data);
