@@ -104,9 +104,11 @@ export class Game {
     this.engine.testedLasers.clear();
     const quit = isTruthy(yield* this.runScripts(this.frameScripts(input)));
     resources.releaseUnused(pool.images(), fontRenderer.font);
+    const assets = resources.takeEvents();
+    for (const { kind, id } of assets) if (kind === "release") painter.forgetSampling(id);
     return {
       drawList: painter.finishFrame(),
-      assets: resources.takeEvents(),
+      assets,
       voices: mixer.finishFrame(clock.frameRate),
       quit: quit || this.hasExited,
     };

@@ -115,6 +115,10 @@ export class Painter {
     this.batch = undefined;
   }
 
+  forgetSampling(texture: number): void {
+    this.samplings.delete(texture);
+  }
+
   /** Draws with another sampler for the textures that were never given one. */
   withDefaultSampler(sampler: Sampler, draw: () => void): void {
     this.defaultSampling = { ...DEFAULT_SAMPLING, sampler };
