@@ -15,6 +15,8 @@ export interface Profile {
   /** Whether `lfs.attributes` gives nil for what does not exist. */
   hasStockLfs: boolean;
   readsConfig: boolean;
+  /** Whether `SetFPS` works only before the first frame. */
+  fixesFrameRate?: boolean;
   /** The first that exists runs before the entry script. */
   launchScripts: readonly string[];
   needsLaunchScript: boolean;

@@ -48,6 +48,17 @@ test.each([
   expect(bootGame("compiled", files, { flavour }).game.frameRate).toBe(rate);
 });
 
+test.each([
+  ["plus", 30],
+  ["explus", 20],
+  ["sub", 20],
+] as const)("after SetFPS(30) in GameInit and SetFPS(20) in a frame, %s runs at %d", (flavour, rate) => {
+  const core = "function GameInit() lstg.SetFPS(30) end function FrameFunc() lstg.SetFPS(20) end";
+  const { game, step } = bootGame("compiled", { launch: "", "core.lua": core }, { flavour });
+  step();
+  expect(game.frameRate).toBe(rate);
+});
+
 test("ExPlus's input bus carries a local device's keys to its slots", () => {
   const main = `local device = lstg.CreateInputDevice(false)
     lstg.AddInputAlias(device, 4, 90)

@@ -20,6 +20,7 @@ export const PLUS: Profile = {
   hasLua54Libraries: false,
   hasStockLfs: true,
   readsConfig: false,
+  fixesFrameRate: true,
   launchScripts: ["launch"],
   needsLaunchScript: true,
   entryScripts: ["core.lua"],

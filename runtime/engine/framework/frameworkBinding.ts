@@ -18,7 +18,11 @@ export function bindFramework({ script, binder, profile, engine }: BindingContex
     "lstg.SystemLog": (text) => reporter.log("info", toText(text)),
     "lstg.GetVersionNumber": () => [...version],
     "lstg.GetVersionName": () => `${profile.name} v${version.join(".")}`,
-    "lstg.SetFPS": (rate) => (clock.frameRate = rate > 0 ? rate : DEFAULT_FRAME_RATE),
+    "lstg.SetFPS"(rate) {
+      if (profile.fixesFrameRate && clock.frame > 0)
+        reporter.warnOnce(`In ${profile.name}, lstg.SetFPS only works before the first frame.`);
+      else clock.frameRate = rate > 0 ? rate : DEFAULT_FRAME_RATE;
+    },
     "lstg.GetFPS": () => clock.frameRate,
     "lstg.SetTitle": (title) => (display.title = toText(title)),
     "lstg.SetResolution"(width, height) {
