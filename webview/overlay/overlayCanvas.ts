@@ -1,5 +1,5 @@
 import { Census } from "../../runtime/debug/inspection/census";
-import { unpackLaserNodes } from "../../runtime/debug/inspection/laserNodes";
+import { shapesOf } from "../../runtime/debug/inspection/laserNodes";
 import type { Scene } from "../../runtime/debug/inspection/scenes";
 import { element } from "../ui/elements";
 import { drawBounds, drawGrid } from "./field";
@@ -51,7 +51,7 @@ export class OverlayCanvas {
     }
     const census = new Census(scene.objects);
     if (layers.has("grid")) drawGrid(pen, scene.view, field);
-    if (layers.has("hitboxes")) drawHitboxes(pen, [...census, ...unpackLaserNodes(scene.laserNodes, census)]);
+    if (layers.has("hitboxes")) drawHitboxes(pen, [...shapesOf(census, scene.laserNodes)]);
     if (layers.has("velocities")) drawVelocities(pen, [...census]);
     drawLit(
       pen,

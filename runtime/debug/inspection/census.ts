@@ -27,10 +27,11 @@ const GROUP_MASK = 15;
 const IS_RECT = 16;
 const COLLIDES = 32;
 const IS_HIDDEN = 64;
-/** One more than the number of a named shape, or 0. */
+/** An index into `SHAPES`. */
 const SHAPE_SHIFT = 7;
 const SHAPE_MASK = 7;
 const CLASS_SHIFT = 10;
+const SHAPES = [undefined, ...HITBOX_SHAPES];
 
 /** What a census leaves out because it is the same for every object. None of it keeps a game alive. */
 export interface CensusNotes {
@@ -182,13 +183,13 @@ export class Census implements Iterable<Sighting> {
       vy: floats[at + VY],
       reach: Math.abs(floats[at + REACH]),
       rect: (kind & IS_RECT) !== 0,
-      shape: HITBOX_SHAPES[((kind >>> SHAPE_SHIFT) & SHAPE_MASK) - 1],
+      shape: SHAPES[(kind >>> SHAPE_SHIFT) & SHAPE_MASK],
       colli: (kind & COLLIDES) !== 0,
       hide: (kind & IS_HIDDEN) !== 0,
     };
   }
 
-  private indexOf(serial: number): number | undefined {
+  indexOf(serial: number): number | undefined {
     let [low, high] = [0, this.count];
     while (low < high) {
       const middle = (low + high) >> 1;

@@ -5,7 +5,7 @@ import type { AssetSet } from "../timeline/assetSet";
 import type { Moment } from "../timeline/moment";
 import type { Timeline } from "../timeline/timeline";
 import { Census, CensusTaker } from "./census";
-import { packLaserNodes, unpackLaserNodes } from "./laserNodes";
+import { packLaserNodes, shapesOf } from "./laserNodes";
 import { type ObjectLabel, Outline } from "./outline";
 import { Paths } from "./paths";
 import { pick } from "./picking";
@@ -71,8 +71,7 @@ export class Inspection {
   /** @param point in the picture, from 0 to 1 */
   pick(point: Point): Promise<ObjectLabel | undefined> {
     return this.withNames((game, { census, laserNodes, notes }) => {
-      const shapes = [...census, ...unpackLaserNodes(laserNodes, census)];
-      const shape = notes.view && pick(shapes, worldViewOf(notes.view), point);
+      const shape = notes.view && pick(shapesOf(census, laserNodes), worldViewOf(notes.view), point);
       const object = shape && census.find(shape.serial);
       return object && new Outline(game, census, notes).label(object);
     });

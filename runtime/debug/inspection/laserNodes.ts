@@ -26,11 +26,12 @@ export function packLaserNodes(tested: ReadonlyMap<BentLaser, number | undefined
   return new Uint8Array(new Float32Array(numbers).buffer);
 }
 
-/** Each node as a part of its object. */
-export function unpackLaserNodes(bytes: Uint8Array, census: Census): Sighting[] {
-  const floats = new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-  return Array.from({ length: floats.length / NUMBERS }, (_, i) => {
-    const [x, y, radius, serial] = floats.subarray(i * NUMBERS, (i + 1) * NUMBERS);
-    return { ...(census.find(serial) ?? ORPHAN), ...CIRCLE, x, y, a: radius, b: radius };
-  });
+/** The objects, and then each node as a part of its object. */
+export function* shapesOf(census: Census, nodes: Uint8Array): Iterable<Sighting> {
+  yield* census;
+  const floats = new Float32Array(nodes.buffer, nodes.byteOffset, nodes.length / 4);
+  for (let at = 0; at < floats.length; at += NUMBERS) {
+    const [x, y, radius, serial] = floats.subarray(at, at + NUMBERS);
+    yield { ...(census.find(serial) ?? ORPHAN), ...CIRCLE, x, y, a: radius, b: radius };
+  }
 }

@@ -30,9 +30,12 @@ export interface ObjectLabel {
   spawn: StackEntry | undefined;
 }
 
+/** The objects of each branch, as indexes into the census. */
+type Branches = Map<string, number[]>;
+
 /** The objects of a frame, named and sorted for a tree. */
 export class Outline {
-  private sorted: { key: string; branches: Map<string, Sighting[]> } | undefined;
+  private sorted: { key: string; branches: Branches } | undefined;
 
   /** @param game at the frame of the census or later, for its names */
   constructor(
@@ -42,7 +45,11 @@ export class Outline {
   ) {}
 
   branches(query: OutlineQuery): Branch[] {
-    const branches = [...this.sort(query)].map(([name, objects]) => ({ name, objects, first: objects[0] }));
+    const branches = [...this.sort(query)].map(([name, objects]) => ({
+      name,
+      objects,
+      first: this.census.at(objects[0]),
+    }));
     const { grouping } = query;
     branches.sort((a, b) =>
       grouping === "class" ? a.name.localeCompare(b.name, "en") : a.first[grouping] - b.first[grouping],
@@ -60,12 +67,14 @@ export class Outline {
 
   /** Some of a branch's objects, oldest first. */
   objects(query: OutlineQuery, branch: string, start: number, count: number): ObjectLabel[] {
-    return (this.sort(query).get(branch) ?? []).slice(start, start + count).map((each) => this.label(each));
+    const objects = this.sort(query).get(branch) ?? [];
+    return objects.slice(start, start + count).map((index) => this.label(this.census.at(index)));
   }
 
   locate(query: OutlineQuery, serial: number): { branch: string; index: number } | undefined {
+    const object = this.census.indexOf(serial) ?? -1;
     for (const [branch, objects] of this.sort(query)) {
-      const index = objects.findIndex((object) => object.serial === serial);
+      const index = objects.indexOf(object);
       if (index >= 0) return { branch, index };
     }
     return undefined;
@@ -75,8 +84,7 @@ export class Outline {
   neighbour(serial: number | undefined, by: number): ObjectLabel | undefined {
     const { census } = this;
     if (census.count === 0) return undefined;
-    const index = [...census].findIndex((object) => object.serial === serial);
-    const from = index < 0 && by < 0 ? 0 : index;
+    const from = census.indexOf(serial ?? -1) ?? (by < 0 ? 0 : -1);
     return this.label(census.at((((from + by) % census.count) + census.count) % census.count));
   }
 
@@ -92,13 +100,13 @@ export class Outline {
   }
 
   /** A tree asks once for its branches, and again for each that is open. */
-  private sort(query: OutlineQuery): Map<string, Sighting[]> {
+  private sort(query: OutlineQuery): Branches {
     const key = `${query.grouping} ${query.filter}`;
     if (this.sorted?.key !== key) this.sorted = { key, branches: this.sortAfresh(query) };
     return this.sorted.branches;
   }
 
-  private sortAfresh({ grouping, filter }: OutlineQuery): Map<string, Sighting[]> {
+  private sortAfresh({ grouping, filter }: OutlineQuery): Branches {
     const groups = constantNames(this.game, "GROUP_");
     const constants = grouping === "layer" ? constantNames(this.game, "LAYER_") : groups;
     const nameOf = remembering((key) =>
@@ -110,11 +118,12 @@ export class Outline {
       .filter(Boolean)
       .map((word) => this.testFor(word, groups));
 
-    const branches = new Map<string, Sighting[]>();
-    for (const object of this.census) {
+    const branches: Branches = new Map();
+    for (let index = 0; index < this.census.count; index++) {
+      const object = this.census.at(index);
       if (!tests.every((test) => test(object))) continue;
       const name = nameOf(grouping === "class" ? object.classId : object[grouping]);
-      if (!branches.get(name)?.push(object)) branches.set(name, [object]);
+      if (!branches.get(name)?.push(index)) branches.set(name, [index]);
     }
     return branches;
   }
@@ -146,8 +155,8 @@ function rounded(value: number): number {
 function remembering<Result>(compute: (key: number) => Result): (key: number) => Result {
   const results = new Map<number, Result>();
   return (key) => {
-    const result = results.get(key) ?? compute(key);
-    results.set(key, result);
+    let result = results.get(key);
+    if (result === undefined) results.set(key, (result = compute(key)));
     return result;
   };
 }
