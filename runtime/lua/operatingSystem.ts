@@ -27,6 +27,20 @@ export interface OperatingSystem {
 
   environmentVariable(name: string): string | undefined;
   exit(status: number): never;
+
+  /**
+   * Decides about a library, or a function of one, that `ffi` does not have. It throws a `HostError`, or returns to
+   * have the library load and the function do nothing. Absent: the script gets an error.
+   */
+  missingNative?(code: NativeCode): void;
+}
+
+/** Both names are Lua strings. */
+export interface NativeCode {
+  /** As given to `ffi.load`. Absent for `ffi.C`. */
+  library?: string;
+  /** Absent when the library is being loaded. */
+  symbol?: string;
 }
 
 /** A C `errno` and its `strerror`. */

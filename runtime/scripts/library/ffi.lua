@@ -107,9 +107,21 @@ define("__concat", "concatenate '%s' and '%s'")
 define("__len", "get length of '%s'")
 
 ffi.os, ffi.arch = jit.os, jit.arch
-ffi.C = newproxy(true)
-getmetatable(ffi.C).__index = function(_, name)
-    return host.constant(name) or builtin.fail("cannot use '" .. name .. "': native code cannot run here")
+
+local function namespace(library)
+    local proxy = newproxy(true)
+    getmetatable(proxy).__index = function(_, name)
+        return host.constant(name) or host.missing(name, library) or function() return 0 end
+    end
+    return proxy
+end
+
+ffi.C = namespace()
+
+local load = ffi.load
+function ffi.load(library)
+    load(library)
+    return namespace(library)
 end
 
 local finalize = ffi.gc

@@ -1,8 +1,9 @@
 import { FFI } from "../../../api/lua/ffi";
-import { string } from "../../../api/parameters";
+import { optional, string } from "../../../api/parameters";
 import source from "../../../scripts/library/ffi.lua";
 import { fromBytes } from "../../bytes";
 import { ArgumentError, HostError } from "../../errors";
+import type { NativeCode } from "../../operatingSystem";
 import type { LuaTable, LuaValue } from "../../values";
 import { numberAt, wrongType } from "../arguments";
 import { type Library, libraryTable, returningOne, runLuaHalf } from "../library";
@@ -16,7 +17,7 @@ const MAX_SIZE = 0x7fffffff;
 const ABI = ["64bit", "le", "fpu", "hardfp", "win"];
 
 /** Makes the `ffi` module: C data in typed arrays, without native code. */
-export function openFfi({ script, binder }: Library): LuaTable {
+export function openFfi({ script, system, binder }: Library): LuaTable {
   const declarations = new Declarations();
   const metatable = script.createTable();
   const typeObjects = new Map<string, CTypeObject>();
@@ -30,6 +31,12 @@ export function openFfi({ script, binder }: Library): LuaTable {
     const object = typeObjects.get(type.name) ?? new CTypeObject(metatable, type);
     typeObjects.set(type.name, object);
     return object;
+  };
+
+  const missingNative = (code: NativeCode): undefined => {
+    if (system.missingNative) return void system.missingNative(code);
+    const action = code.symbol === undefined ? `load '${code.library}'` : `use '${code.symbol}'`;
+    throw new HostError(`cannot ${action}: native code cannot run here`);
   };
 
   // The module is no global, so it borrows that name only while it is bound.
@@ -74,15 +81,17 @@ export function openFfi({ script, binder }: Library): LuaTable {
     "ffi.fill": (to, size, byte) => fill(addressOf(to), size, byte),
     "ffi.string": toLuaString,
     "ffi.abi": (feature) => ABI.includes(feature),
-    "ffi.load": (name) => {
-      throw new HostError(`cannot load '${name}': native code cannot run here`);
-    },
+    "ffi.load": (library) => missingNative({ library }),
   });
   const ffi = libraryTable(script, "ffi");
   script.globals.set("ffi", shadowed);
 
   const constant = returningOne([string("name")], (name) => declarations.constants.get(name));
-  runLuaHalf(script, "ffi", source, { ...operationHelpers(script, metatable), constant }, ffi, metatable);
+  const missing = returningOne([string("symbol"), optional(string("library"))], (symbol, library) =>
+    missingNative({ library, symbol }),
+  );
+  const helpers = { ...operationHelpers(script, metatable), constant, missing };
+  runLuaHalf(script, "ffi", source, helpers, ffi, metatable);
   return ffi;
 }
 
