@@ -1,13 +1,14 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { URI } from "vscode-uri";
 import { DiskFiles } from "../client/project/diskFiles";
 import type { Flavour } from "../runtime/api/types";
-import { FLAVOUR_NAMES, parseLooseJson } from "../runtime/project";
+import { parseLooseJson } from "../runtime/project";
 import { diagnose, SEVERITIES } from "../server/diagnostics/diagnose";
 import { Workspace } from "../server/project/workspace";
 import { type Settings, type Severity, withDefaults } from "../server/settings";
+import { flavourOption } from "./gameOptions";
 
 interface CheckOptions {
   json?: boolean;
@@ -29,11 +30,7 @@ export function addCheckCommand(program: Command): void {
     .description("Report the mistakes that the editor would show.")
     .argument("<path>", "a project, a folder in one, or a script")
     .option("--json", "print an array of {file, line, column, severity, code, message}")
-    .addOption(
-      new Option("--flavour <flavour>", "the game's engine, if not the one detected").choices(
-        Object.keys(FLAVOUR_NAMES),
-      ),
-    )
+    .addOption(flavourOption())
     .action((path: string, options: CheckOptions, command: Command) => {
       if (!existsSync(path)) command.error(`error: ${path} does not exist`);
       const problems = check(path, options);

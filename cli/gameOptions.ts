@@ -3,12 +3,12 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { launchOf } from "../client/project/launch";
 import { locateGame } from "../client/project/locateGame";
 import { SaveStore } from "../client/saves/saveStore";
+import { FLAVOUR_FAMILIES, NEWEST_SUB, OLDEST_SUB, parseFlavour } from "../runtime/api/flavours/flavour";
 import type { Flavour } from "../runtime/api/types";
 import type { ProjectFiles } from "../runtime/engine/files/projectFiles";
 import type { RunSettings } from "../runtime/engine/gameTypes";
 import { SCRIPT_ENGINES } from "../runtime/lua/engines";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../runtime/lua/scriptEngine";
-import { FLAVOUR_NAMES } from "../runtime/project";
 import type { Launch } from "../webview/protocol";
 import { addModOptions, hostMod, type ModOptions, practiceOf } from "./modOptions";
 
@@ -26,19 +26,28 @@ const MAX_WHOLE_NUMBER = 0xffffffff;
 
 /** Adds the argument and options that say which game to run, and how. */
 export function addGameOptions(command: Command): Command {
-  const flavour = new Option("--flavour <flavour>", "the LuaSTG engine to act as (default: detected)");
   const missingAssets = new Option("--missing-assets <action>", "what a missing picture, sound or font does");
   const append = (text: string, earlier: string[] = []): string[] => [...earlier, text];
   command
     .argument("<path>", "a project's folder, any file in it, a THlib mod, or a sketch")
     .addOption(engineOption())
-    .addOption(flavour.choices(Object.keys(FLAVOUR_NAMES)))
+    .addOption(flavourOption())
     .option("--seed <n>", "decides the random numbers and the date", parseWholeNumber, 0)
     .option("--eval <lua>", "Lua to run before any script")
     .option("--arg <text>", "appended to lstg.args; repeatable", append)
     .addOption(missingAssets.choices(["error", "placeholder"]).default("error"))
     .option("--saves <folder>", "where to keep what the game writes (default: nowhere)");
   return addModOptions(command);
+}
+
+export function flavourOption(): Option {
+  const choices = `${FLAVOUR_FAMILIES.join(", ")}, or sub@VERSION from ${OLDEST_SUB} to ${NEWEST_SUB}`;
+  const option = new Option("--flavour <flavour>", `the game's engine: ${choices} (default: detected)`);
+  return option.argParser((text) => {
+    const flavour = parseFlavour(text);
+    if (flavour) return flavour;
+    throw new InvalidArgumentError(`Allowed choices are ${choices}.`);
+  });
 }
 
 export function engineOption(): Option {

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
+import { parseFlavour } from "../runtime/api/flavours/flavour";
 import type { Flavour } from "../runtime/api/types";
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
-import { FLAVOUR_NAMES } from "../runtime/project";
 
 /** Keeps a choice in the settings of the folder that it was made for, or in the user's if none is open. */
 export async function remember(scope: vscode.Uri | undefined, key: string, value: unknown): Promise<void> {
@@ -12,8 +12,7 @@ export async function remember(scope: vscode.Uri | undefined, key: string, value
 
 /** Absent if it is to be detected, as it is when the setting names none that exists. */
 export function flavourSetting(scope: vscode.Uri | undefined): Flavour | undefined {
-  const name = vscode.workspace.getConfiguration("luastg", scope).get("flavour", "auto");
-  return Object.hasOwn(FLAVOUR_NAMES, name) ? (name as Flavour) : undefined;
+  return parseFlavour(vscode.workspace.getConfiguration("luastg", scope).get("flavour", "auto"));
 }
 
 /** In an untrusted workspace no page may turn text into JavaScript. */

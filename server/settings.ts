@@ -1,5 +1,5 @@
+import { parseFlavour } from "../runtime/api/flavours/flavour";
 import type { Flavour } from "../runtime/api/types";
-import { FLAVOUR_NAMES } from "../runtime/project";
 
 export type Severity = "error" | "warning" | "information" | "hint";
 
@@ -26,7 +26,7 @@ type PartialSettings = { [Section in keyof Settings]?: Partial<Settings[Section]
 export function withDefaults(given: PartialSettings | null = {}): Settings {
   const { flavour, intellisense, diagnostics } = given ?? {};
   return {
-    flavour: flavour && Object.hasOwn(FLAVOUR_NAMES, flavour) ? flavour : "auto",
+    flavour: parseFlavour(String(flavour)) ?? "auto",
     intellisense: { enable: "auto", generalLua: true, inlayHints: true, ...intellisense },
     diagnostics: {
       severity: diagnostics?.severity ?? {},

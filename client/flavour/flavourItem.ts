@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import type { Flavour } from "../../runtime/api/types";
-import { FLAVOUR_NAMES } from "../../runtime/project";
+import { FLAVOUR_FAMILIES, flavourName } from "../../runtime/api/flavours/flavour";
 import { registerCommands } from "../commands";
 import { locateGame } from "../project/locateGame";
 import { pick } from "../prompts";
@@ -24,7 +24,7 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
     const chosen = flavourSetting(document.uri);
     if (!chosen && !detected.has(fsPath)) detected.set(fsPath, detect(fsPath));
     const flavour = chosen ?? detected.get(fsPath);
-    item.text = flavour ? FLAVOUR_NAMES[flavour] : "LuaSTG";
+    item.text = flavour ? flavourName(flavour) : "LuaSTG";
     item.tooltip = t`The engine that this script is for, ${chosen ? t`by the setting luastg.flavour` : t`as detected`}. Click to change it.`;
     item.show();
   }
@@ -44,13 +44,14 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
 async function choose(): Promise<void> {
   const uri = vscode.window.activeTextEditor?.document.uri ?? vscode.workspace.workspaceFolders?.[0]?.uri;
   const current = flavourSetting(uri) ?? "auto";
-  const items = Object.entries({ auto: t`Detect from the project`, ...FLAVOUR_NAMES }).map(
-    ([choice, label]) => ({
-      choice,
-      label,
-      description: choice === current ? t`current` : undefined,
-    }),
-  );
+  const items = Object.entries({
+    auto: t`Detect from the project`,
+    ...Object.fromEntries(FLAVOUR_FAMILIES.map((family) => [family, flavourName(family)])),
+  }).map(([choice, label]) => ({
+    choice,
+    label,
+    description: choice === current ? t`current` : undefined,
+  }));
   const picked = await pick(items, { title: t`Which engine is this game for?` });
   if (picked) await remember(uri, "flavour", picked.choice);
 }

@@ -45,6 +45,13 @@ export class Binder<Host> {
     path.reduce((parent, part) => this.subtable(parent, part), this.script.globals).set(key, value);
   }
 
+  /** Takes a name away, and the tables that are then empty. */
+  remove(name: string): void {
+    const [typeOrPath, method] = name.split(":");
+    if (method) this.methodTables.get(typeOrPath)?.set(method, undefined);
+    else removePath(this.script.globals, name.split("."));
+  }
+
   /** The table that receives the `type:method` entries, metamethods included. */
   methodsOf(type: string): LuaTable {
     const methods = this.methodTables.get(type) ?? this.script.createTable();
@@ -99,6 +106,16 @@ export class Binder<Host> {
       rest: rest && toHostParameter(rest, hostTypes),
     };
   }
+}
+
+function removePath(table: LuaTable, [key, ...rest]: readonly string[]): void {
+  if (rest.length > 0) {
+    const inner = table.get(key);
+    if (!(inner instanceof LuaTable)) return;
+    removePath(inner, rest);
+    if (!inner.entries()[Symbol.iterator]().next().done) return;
+  }
+  table.set(key, undefined);
 }
 
 function resultsOf({ results = [], variableResults }: Signature): HostFunction["results"] {

@@ -1,4 +1,15 @@
-export type Flavour = "sub" | "x" | "explus" | "plus";
+export type FlavourFamily = "sub" | "evo" | "flux" | "x" | "explus" | "plus";
+
+/** Plain `sub` is the newest. */
+export type Flavour = FlavourFamily | `sub@${string}`;
+
+/**
+ * Some flavours, as in `sub>=0.20.6<0.21.16`. A fork of Sub is in the ranges that have the version which it
+ * came from, unless the list names it: `evo` adds it, and `!evo` leaves it out.
+ */
+export type FlavourRange = FlavourFamily | `sub${">=" | "<"}${string}` | `!${"evo" | "flux"}`;
+
+export type TraitTable = Readonly<Record<string, readonly FlavourRange[]>>;
 
 export interface Description {
   en: string;
@@ -58,7 +69,7 @@ export interface Signature {
 
 interface Entry extends Description {
   /** Absent: all of them. */
-  flavours?: readonly Flavour[];
+  flavours?: readonly FlavourRange[];
 }
 
 interface FunctionTraits extends Entry {

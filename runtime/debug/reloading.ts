@@ -1,6 +1,6 @@
+import { traitsOf } from "../api/flavours/traits";
 import type { Flavour } from "../api/types";
 import type { ProjectFiles } from "../engine/files/projectFiles";
-import { PROFILES } from "../engine/flavours";
 import { fromBytes, toText } from "../lua/bytes";
 import { describeSyntaxError } from "../lua/core/sourceProblems";
 import { ScriptError } from "../lua/errors";
@@ -41,7 +41,7 @@ export class UsedFiles {
     for (const [file, bytes] of scripts) {
       if (!this.read.has(file)) continue;
       const source = fromBytes(bytes);
-      const parsed = parse(source, { hasGoto: PROFILES[flavour].hasGoto, encoding: "bytes" });
+      const parsed = parse(source, { hasGoto: traitsOf(flavour).hasGoto, encoding: "bytes" });
       if (parsed.errors.length === 0) continue;
       const message = `${file}:${toText(describeSyntaxError(source, true, parsed))}`;
       return new ScriptError(message, [], { file, line: parsed.errors[0].line });

@@ -1,4 +1,5 @@
 import { Binder } from "../api/bind";
+import { namesMissingFrom } from "../api/catalog";
 import { isIn } from "../api/flavours";
 import { CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
 import { ALIAS_TABLES } from "../api/lstg/aliases";
@@ -50,17 +51,18 @@ const BINDINGS = [
 export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsystems): Libraries {
   const onInertCall = (name: string): void => engine.reporter.inertCall(name);
   const libraries = openLibraries(script, createGameSystem(engine), onInertCall);
-  if (profile.hasLua54Libraries) openSubExtensions(script);
+  if (profile.traits.hasLua54Libraries) openSubExtensions(script);
 
   const hostTypes = { ...HOST_TYPES, "lstg.GameObject": (value: LuaValue) => engine.pool.toObject(value) };
   const binder = new Binder<HostTypes>(script, { hostTypes, onInertCall });
   const context = { script, binder, profile, engine };
-  engine.files.ignoresCase = profile.ignoresCase;
+  engine.files.ignoresCase = profile.traits.ignoresCase;
   for (const bind of BINDINGS) bind(context);
   for (const [name, { value }] of Object.entries(CONSTANTS))
     if (value !== undefined) binder.define(name, value);
   for (const name of Object.keys(GLOBAL_CALLBACKS)) defineFunction(context, name, () => undefined);
   profile.bind(context);
+  removeMissingNames(context);
   defineAliases(context);
 
   const loaded = libraryTable(script, "package.loaded");
@@ -68,6 +70,13 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   loaded.set("lstg.Rand", binder.methodsOf("lstg.Rand"));
   offerLibraries(script);
   return libraries;
+}
+
+/** Scripts tell engines apart by the names that they have. Our own core scripts build on all of Sub's. */
+function removeMissingNames({ binder, profile, engine }: BindingContext): void {
+  const { flavour, sketch, mod } = engine.settings;
+  if (sketch !== undefined || (profile.startMod && mod !== undefined)) return;
+  for (const name of namesMissingFrom(flavour)) binder.remove(name);
 }
 
 function defineAliases({ script, binder, engine }: BindingContext): void {

@@ -10,7 +10,7 @@ import { openEngine } from "./bindings";
 import { runEval, startProject } from "./boot/startup";
 import { startSketch } from "./boot/sketch";
 import type { SaveEntry } from "./files/saves";
-import { PROFILES } from "./flavours";
+import { profileOf } from "./flavours";
 import { ExitRequest } from "./framework/gameSystem";
 import type { Frame, GameHost, RunSettings } from "./gameTypes";
 import type { InputState } from "./input/inputState";
@@ -37,13 +37,13 @@ export class Game {
     private readonly settings: RunSettings,
     private readonly host: GameHost,
   ) {
-    this.profile = PROFILES[settings.flavour];
+    this.profile = profileOf(settings.flavour);
     this.watchdog = new Watchdog(() => host.now());
     this.engine = new Subsystems(settings, host);
     // A large game may load for longer than the limit, but it has only so many files.
     this.engine.files.onNewFile = () => this.restartWatchdog();
     this.script = host.createScriptEngine({
-      hasGoto: this.profile.hasGoto,
+      hasGoto: this.profile.traits.hasGoto,
       watchdog: (bytesTaken) => this.watchdog.ask(bytesTaken),
     });
   }

@@ -3,13 +3,6 @@ import { codeOf, type Folder, isDirectory, isFile, sampleScripts } from "./scrip
 import { hasEngineConfig } from "./target";
 import { hasStages, isXInstallation, MOD_ENTRY } from "./xMods";
 
-export const FLAVOUR_NAMES: Readonly<Record<Flavour, string>> = {
-  sub: "LuaSTG Sub",
-  x: "LuaSTG-x",
-  explus: "LuaSTG ExPlus",
-  plus: "LuaSTGPlus",
-};
-
 const X_CODE =
   /\bxclass\s*\(|\bobject3d\b|\blstg\.(RenderMode|Random|Triangles)\b|\bcc\.\w+Light\b|\bCreateRenderMode\b/;
 const SUB_CODE =

@@ -1,26 +1,19 @@
+import { ALL_CONSTANTS, ALL_FUNCTIONS } from "../../runtime/api/catalog";
 import {
   FOREIGN_FUNCTIONS,
-  FOREIGN_GLOBALS,
-  FLAVOUR_FUNCTIONS,
   isIn,
   NATIVE_MODULES,
   propertiesIn,
-  X_FUNCTION_CHANGES,
+  type Traits,
+  traitsOf,
 } from "../../runtime/api/flavours";
-import {
-  BLEND_MODES,
-  CLASS_CALLBACKS,
-  COLOR_FIELDS,
-  CONSTANTS,
-  FUNCTIONS,
-  GLOBAL_CALLBACKS,
-} from "../../runtime/api/lstg";
+import { BLEND_MODES, CLASS_CALLBACKS, COLOR_FIELDS, GLOBAL_CALLBACKS } from "../../runtime/api/lstg";
 import { ALIAS_TABLES } from "../../runtime/api/lstg/aliases";
-import { LUA_CONSTANTS, LUA_FUNCTIONS } from "../../runtime/api/lua";
 import type {
   CallbackEntry,
   ConstantEntry,
   Flavour,
+  FlavourRange,
   FunctionEntry,
   Meaning,
   PropertyEntry,
@@ -46,8 +39,10 @@ export const HOST_FIELDS: ReadonlyMap<string, ReadonlyMap<string, PropertyEntry>
   ["lstg.Color", new Map(Object.entries(COLOR_FIELDS))],
 ]);
 
-const ALL_FUNCTIONS = new Map(Object.entries({ ...LUA_FUNCTIONS, ...FUNCTIONS, ...FLAVOUR_FUNCTIONS }));
-const ALL_CONSTANTS = new Map(Object.entries({ ...FOREIGN_GLOBALS, ...LUA_CONSTANTS, ...CONSTANTS }));
+/** Of each name's first form. */
+const RANGES = new Map(
+  [...ALL_FUNCTIONS, ...ALL_CONSTANTS].map(([name, { flavours }]) => [name, flavours] as const).reverse(),
+);
 
 /** The catalog as one flavour sees it. */
 export class EngineApi {
@@ -57,11 +52,12 @@ export class EngineApi {
   readonly symbols = new Map([["_G", this.globals]]);
   /** Of every flavour: see `has`. */
   readonly properties: ReadonlyMap<string, PropertyEntry>;
+  readonly traits: Traits;
 
   private constructor(readonly flavour: Flavour) {
+    this.traits = traitsOf(flavour);
     this.properties = propertiesIn(flavour);
-    for (const [name, entry] of [...ALL_FUNCTIONS, ...Object.entries<FunctionEntry>(X_FUNCTION_CHANGES)])
-      if (this.has(entry)) this.declare(name).function = entry;
+    for (const [name, entry] of ALL_FUNCTIONS) if (this.has(entry)) this.declare(name).function = entry;
     this.declareStaticMethods();
     for (const [name, entry] of ALL_CONSTANTS) if (this.has(entry)) this.declare(name).constant = entry;
     for (const [table, members] of Object.entries(ALIAS_TABLES)) {
@@ -80,22 +76,14 @@ export class EngineApi {
     return api;
   }
 
-  has(entry: { flavours?: readonly Flavour[] }): boolean {
+  has(entry: { flavours?: readonly FlavourRange[] }): boolean {
     return isIn(this.flavour, entry);
   }
 
-  /** Whether the catalog has every name and parameter. Only LuaSTG Sub's are all listed. */
-  get isExact(): boolean {
-    return this.flavour === "sub";
-  }
-
   /** The flavours that have a name which this one lacks. */
-  flavoursWith(fullName: string): readonly Flavour[] | undefined {
+  flavoursWith(fullName: string): readonly FlavourRange[] | undefined {
     if (this.symbols.has(fullName)) return undefined;
-    return (
-      (ALL_FUNCTIONS.get(fullName) ?? ALL_CONSTANTS.get(fullName))?.flavours ??
-      FOREIGN_FUNCTIONS.get(fullName)
-    );
+    return RANGES.get(fullName) ?? FOREIGN_FUNCTIONS.get(fullName);
   }
 
   /** Those such as `lstg.RenderMode:create` are called on the type itself. */

@@ -1,5 +1,6 @@
 import { t } from "../../l10n";
-import type { Meaning, ResourceKind } from "../../runtime/api/types";
+import { enginesWith } from "../../runtime/api/flavours/flavour";
+import type { FlavourRange, Meaning, ResourceKind } from "../../runtime/api/types";
 
 export function resourceNoun(kind: ResourceKind): string {
   return {
@@ -30,4 +31,13 @@ export function unitText(unit: Extract<Meaning, { is: "unit" }>["unit"]): string
 export function valueOfType(type: string): string {
   if (type === "nil") return type;
   return type === "integer" ? t`an ${type}` : t`a ${type}`;
+}
+
+/** The engines that a catalog entry is in, each in words. */
+export function describeFlavours(flavours: readonly FlavourRange[]): string[] {
+  return enginesWith(flavours).map(({ name, from, before }) => {
+    if (from && before) return t`${name} from ${from} and before ${before}`;
+    if (from) return t`${name} from ${from}`;
+    return before ? t`${name} before ${before}` : name;
+  });
 }

@@ -1,11 +1,10 @@
 import { language, t } from "../../l10n";
 import { BLEND_MODES } from "../../runtime/api/lstg";
-import type { Flavour, Meaning, PropertyEntry } from "../../runtime/api/types";
+import type { FlavourRange, Meaning, PropertyEntry } from "../../runtime/api/types";
 import { formatNumber } from "../../runtime/lua/numbers";
 import type { FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
-import { FLAVOUR_NAMES } from "../../runtime/project";
 import { type ApiSymbol, isFunction, signaturesOf } from "../api/engineApi";
-import { resourceNoun, unitText } from "../api/wording";
+import { describeFlavours, resourceNoun, unitText } from "../api/wording";
 import { annotationOf, documentationOf, documentationOfFunction } from "../inference/annotatedTypes";
 import { isDefined } from "../inference/members";
 import { labelOf, shapesOf, type TableShape, type Type } from "../inference/types";
@@ -183,8 +182,8 @@ function describeResource(project: Project, { name, kinds }: SubjectOf<"resource
   return paragraphs(title, pictureOfResource(project, resource), facts.filter(Boolean).join(" · "));
 }
 
-function flavoursText(flavours: readonly Flavour[] | undefined): string | undefined {
-  return flavours && t`only in ${flavours.map((flavour) => FLAVOUR_NAMES[flavour]).join(", ")}`;
+function flavoursText(flavours: readonly FlavourRange[] | undefined): string | undefined {
+  return flavours && t`only in ${describeFlavours(flavours).join(", ")}`;
 }
 
 function literalText(value: string | number | boolean): string {

@@ -1,3 +1,4 @@
+import { traitsOf } from "../../runtime/api/flavours";
 import type { Flavour } from "../../runtime/api/types";
 import { CORE_SCRIPTS } from "../../runtime/scripts/core";
 import { LIBRARY_SCRIPTS } from "../../runtime/scripts/lib";
@@ -20,7 +21,9 @@ export function coreScriptPath(module: string): string {
 
 export function coreScripts(kind: "sketch" | "mod", flavour: Flavour): SourceFile[] {
   const modules = kind === "sketch" ? Object.keys(CORE_SCRIPTS) : COMMON_MODULES;
-  const added = flavour === "x" ? Object.keys(kind === "sketch" ? X_SKETCH_SCRIPTS : X_MOD_SCRIPTS) : [];
+  const added = traitsOf(flavour).hasExtendedClasses
+    ? Object.keys(kind === "sketch" ? X_SKETCH_SCRIPTS : X_MOD_SCRIPTS)
+    : [];
   // The catalog describes the classes better than their source does.
   return [...modules, ...added].filter((module) => module !== "lstg.x.classes").map(builtInScript);
 }

@@ -1,11 +1,11 @@
 import { words } from "../parameters";
-import type { ConstantEntry, Flavour } from "../types";
+import type { ConstantEntry, FlavourRange } from "../types";
 
 const EXPLUS_NAMES = words(`GetAsyncKeyState GetKeyboardState GetLocalAppDataPath GetRoamingAppDataPath RegTTF
   LoadModel RenderModel`);
 
 /** Functions of other flavours that this engine does not have yet. Calling one says so. */
-export const FOREIGN_FUNCTIONS: ReadonlyMap<string, readonly Flavour[]> = new Map(
+export const FOREIGN_FUNCTIONS: ReadonlyMap<string, readonly FlavourRange[]> = new Map(
   EXPLUS_NAMES.map((name) => [`lstg.${name}`, ["explus"]]),
 );
 

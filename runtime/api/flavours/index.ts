@@ -9,7 +9,8 @@ import { X_RANDOM_FUNCTIONS } from "./xRandom";
 export { FOREIGN_FUNCTIONS, FOREIGN_GLOBALS, NATIVE_MODULES } from "./foreignNames";
 export { propertiesIn } from "./properties";
 export { X_FUNCTION_CHANGES } from "./xChanges";
-export { isIn } from "./shorthands";
+export { isIn } from "./flavour";
+export { type Traits, traitsOf } from "./traits";
 
 /** Under the headings of the reference page. */
 export const FLAVOUR_AREAS: Readonly<Record<string, FunctionEntries>> = {

@@ -1,6 +1,7 @@
 import { OBJECT_PROPERTIES } from "../lstg/properties";
 import { CHANNEL, FRAMES } from "../lstg/shorthands";
 import type { Flavour, PropertyEntry } from "../types";
+import { traitsOf } from "./traits";
 
 const EXPLUS = { flavours: ["explus"] } as const;
 const XCLASS = { flavours: ["x"], classFlag: ".x" } as const;
@@ -123,6 +124,6 @@ const X_PROPERTY_CHANGES: Readonly<Record<string, PropertyEntry>> = {
 
 /** The properties of every flavour, each in the form that this one has it in, if it has. */
 export function propertiesIn(flavour: Flavour): ReadonlyMap<string, PropertyEntry> {
-  const changes = flavour === "x" ? X_PROPERTY_CHANGES : {};
+  const changes = traitsOf(flavour).hasExtendedClasses ? X_PROPERTY_CHANGES : {};
   return new Map(Object.entries({ ...OBJECT_PROPERTIES, ...FOREIGN_PROPERTIES, ...changes }));
 }

@@ -1,11 +1,7 @@
-import type { Description, Flavour, FunctionEntries, Parameter } from "../types";
-
-export function isIn(flavour: Flavour, { flavours }: object & { flavours?: readonly Flavour[] }): boolean {
-  return flavours?.includes(flavour) ?? true;
-}
+import type { Description, FlavourRange, FunctionEntries, Parameter } from "../types";
 
 export function onlyIn<const Entries extends FunctionEntries>(
-  flavours: readonly Flavour[],
+  flavours: readonly FlavourRange[],
   entries: Entries,
 ): Entries {
   return Object.fromEntries(

@@ -2,15 +2,30 @@ import { type ParseError, printParseErrorCode } from "jsonc-parser";
 import * as z from "zod/mini";
 import { en } from "zod/locales";
 import { t } from "../../../l10n";
+import { parseFlavour, resolveFlavour } from "../../api/flavours/flavour";
 import type { Flavour } from "../../api/types";
 import { parseLooseJson } from "../../engine/files/text";
-import { FLAVOUR_NAMES } from "../../project";
 import { DIGITS_PER_CHECK } from "./checks";
 import type { Recording } from "./recording";
 
 export const RECORDING_EXTENSION = "lstgrec";
 const FORMAT = "luastg-recording";
-const VERSION = 1;
+const VERSION = 2;
+
+/** On one line, so that the lines of what follows keep their numbers. */
+const VERSION_1_WORLDS = `do local flag, active = 15, { 15 }
+  function lstg.SetWorldFlag(mask) flag = mask end
+  function lstg.GetWorldFlag() return flag end
+  function lstg.ActiveWorlds(...) active = { ... } end
+  function lstg.IsInWorld(a, b) return a == b or bit.band(a, b) ~= 0 end
+  function lstg.IsSameWorld(a, b)
+    for i = 1, 4 do
+      local world = active[i] or 0
+      if lstg.IsInWorld(a, world) and lstg.IsInWorld(b, world) then return true end
+    end
+    return false
+  end
+end `.replace(/\s+/g, " ");
 
 const count = z.int().check(z.nonnegative());
 const frame = z.int().check(z.positive());
@@ -45,7 +60,9 @@ const Contents = z.object({
   game: z.optional(z.string()),
   settings: z.looseObject({
     sketch: z.optional(z.string()),
-    flavour: z.enum(Object.keys(FLAVOUR_NAMES) as Flavour[]),
+    flavour: z.custom<Flavour>((name) => typeof name === "string" && parseFlavour(name) === name, {
+      error: () => t`this release does not know that engine`,
+    }),
     seed: count,
     args: z.array(z.string()),
     evalSource: z.optional(z.string()),
@@ -74,7 +91,8 @@ const Contents = z.object({
 
 /** JSON with one line for each key. */
 export function formatRecording(recording: Recording): string {
-  const entries = Object.entries({ format: FORMAT, version: VERSION, ...recording }).filter(
+  const settings = { ...recording.settings, flavour: resolveFlavour(recording.settings.flavour) };
+  const entries = Object.entries({ format: FORMAT, version: VERSION, ...recording, settings }).filter(
     ([, value]) => value !== undefined,
   );
   return `{\n${entries.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(",\n")}\n}\n`;
@@ -95,14 +113,22 @@ export function parseRecording(text: string, fileName: string): Recording {
     const line = text.slice(0, errors[0].offset).split("\n").length;
     throw damaged(t`line ${line} is not valid JSON (${printParseErrorCode(errors[0].error)})`);
   }
-  if (data.version !== VERSION) throw damaged(t`it has no valid version`);
+  if (data.version !== 1 && data.version !== VERSION) throw damaged(t`it has no valid version`);
 
   const result = z.safeParse(Contents, data, { error: en().localeError });
   if (!result.success)
     throw damaged(`${result.error.issues[0].path.join(".")}: ${result.error.issues[0].message}`);
   const problem = findInconsistency(result.data);
   if (problem) throw damaged(problem);
-  return result.data;
+  return data.version === 1 ? fromVersion1(result.data) : result.data;
+}
+
+/** In version 1, `sub` was 0.21.129 with five functions of older Subs, whose worlds separated nothing. */
+function fromVersion1(recording: Recording): Recording {
+  const { flavour, sketch, evalSource = "" } = recording.settings;
+  if (flavour !== "sub") return recording;
+  const worlds = sketch === undefined ? { evalSource: VERSION_1_WORLDS + evalSource } : {};
+  return { ...recording, settings: { ...recording.settings, flavour: "sub@0.21.129", ...worlds } };
 }
 
 function findInconsistency({ frames, inputs, checks }: Recording): string | undefined {

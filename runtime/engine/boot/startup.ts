@@ -14,18 +14,18 @@ import { steerThlib } from "./thlib";
 export function* startProject(script: ScriptEngine, profile: Profile, engine: Subsystems): Pausable<void> {
   if (profile.startMod && engine.settings.mod !== undefined) return yield* profile.startMod(script, engine);
   const { clock, display, files } = engine;
-  const config = profile.readsConfig ? readConfig(files.directory) : { resources: [] };
+  const config = profile.traits.readsConfig ? readConfig(files.directory) : { resources: [] };
   applyConfig(engine, config);
   steerThlib(script, engine.settings, files.directory);
   const frameRate = config.frameRate ?? clock.frameRate;
   const launch = profile.launchScripts.map((name) => files.find(name)).find((file) => file !== undefined);
-  if (!launch && profile.needsLaunchScript)
+  if (!launch && profile.traits.needsLaunchScript)
     throw new ScriptError(`${profile.name} cannot start without the script ${profile.launchScripts[0]}.`);
   display.isLaunching = true;
   if (launch) yield* runFile(script, files, launch);
   display.isLaunching = false;
   // The configured rate, even if only the default, overrides that of the launch script.
-  if (profile.readsConfig) clock.frameRate = frameRate;
+  if (profile.traits.readsConfig) clock.frameRate = frameRate;
   yield* runEntryScript(script, profile, engine);
 }
 

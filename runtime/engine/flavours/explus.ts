@@ -1,6 +1,5 @@
 import { EXPLUS_FUNCTIONS } from "../../api/flavours/older";
 import { toPiece } from "../../lua/coercions";
-import { FLAVOUR_NAMES } from "../../project/flavour";
 import type { BindingContext } from "../bindingContext";
 import { namedShapesCollide } from "../collision/namedShapes";
 import { adoptClass, FRAME, RENDER, toClass } from "../objects/classes";
@@ -13,22 +12,15 @@ import { toGroup } from "../objects/poolBinding";
 import { type AccessorTable, channelAt, setImage, toProperties } from "../objects/properties";
 import { drawObject } from "../objects/renderPass";
 import { ALL_WORLDS, bindWorlds, overlap, WorldMasks } from "../objects/worldBinding";
-import type { Profile } from "../profile";
+import type { Model } from "../profile";
 import { Hasher } from "../hasher";
 import { bindInputBus } from "./inputBus";
 import { bindOlderEngine, currentOwnerOf, olderAccessors, settle, wrappedInteger } from "./older";
 import { boundsSteps, collisionSteps, hitsBetween, isBeyond, renderSteps, type Steps, Walk } from "./walks";
 
-export const EXPLUS: Profile = {
-  name: FLAVOUR_NAMES.explus,
-  hasGoto: true,
-  hasLua54Libraries: false,
-  hasStockLfs: true,
-  readsConfig: false,
+export const EXPLUS: Model = {
   launchScripts: ["launch"],
-  needsLaunchScript: false,
   entryScripts: ["core.lua", "main.lua", "src/main.lua"],
-  ignoresCase: true,
   boundsReason: undefined,
   random: { reversedInteger: wrappedInteger, swapsFloatBounds: false },
   bind,

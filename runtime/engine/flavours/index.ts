@@ -1,8 +1,26 @@
-import type { Flavour } from "../../api/types";
-import type { Profile } from "../profile";
+import { familyName, familyOf, versionOf } from "../../api/flavours/flavour";
+import { traitsOf } from "../../api/flavours/traits";
+import type { Flavour, FlavourFamily } from "../../api/types";
+import type { Model, Profile } from "../profile";
 import { EXPLUS } from "./explus";
 import { PLUS } from "./plus";
 import { SUB } from "./sub";
 import { X } from "./x";
 
-export const PROFILES: Readonly<Record<Flavour, Profile>> = { sub: SUB, x: X, explus: EXPLUS, plus: PLUS };
+const MODELS: Readonly<Record<FlavourFamily, Model>> = {
+  sub: SUB,
+  evo: SUB,
+  flux: SUB,
+  x: X,
+  explus: EXPLUS,
+  plus: PLUS,
+};
+
+export function profileOf(flavour: Flavour): Profile {
+  return {
+    ...MODELS[familyOf(flavour)],
+    name: familyName(flavour),
+    version: versionOf(flavour),
+    traits: traitsOf(flavour),
+  };
+}

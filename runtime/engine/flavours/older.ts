@@ -1,10 +1,8 @@
 import { FOREIGN_FUNCTIONS, isIn } from "../../api/flavours";
 import { OLDER_FUNCTIONS } from "../../api/flavours/older";
-import { CONSTANTS, FUNCTIONS } from "../../api/lstg";
 import { EFFECT_FUNCTIONS } from "../../api/lstg/effects";
 import { HostError } from "../../lua/errors";
-import { libraryTable } from "../../lua/library/library";
-import { LuaTable, type LuaValue } from "../../lua/values";
+import type { LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/older.lua";
 import { translateShaderOrEffect } from "../../shaders";
 import { type BindingContext, defineAbsent } from "../bindingContext";
@@ -48,9 +46,6 @@ export function bindOlderEngine(context: BindingContext, model: ObjectModel): Pa
       settle: [1, (table: LuaValue) => settle(findGameObject(table))],
     },
   );
-  // The core scripts build on Sub's functions.
-  const { sketch, mod } = engine.settings;
-  if (sketch === undefined && !(context.profile.startMod && mod !== undefined)) removeForeignNames(context);
   defineAbsent(
     context,
     [...FOREIGN_FUNCTIONS]
@@ -88,20 +83,4 @@ export function settle(object: GameObject | undefined): void {
   object.lastX = object.x;
   object.lastY = object.y;
   object.hasLastPosition = true;
-}
-
-/** Scripts tell engines apart by what `lstg` has. */
-function removeForeignNames({ script, binder, engine }: BindingContext): void {
-  const lstg = libraryTable(script, "lstg");
-  for (const [name, entry] of Object.entries({ ...FUNCTIONS, ...CONSTANTS, ...OLDER_FUNCTIONS }))
-    if (name.startsWith("lstg.") && !isIn(engine.settings.flavour, entry)) binder.define(name, undefined);
-  removeEmptyTables(lstg);
-}
-
-function removeEmptyTables(parent: LuaTable): void {
-  for (const [key, value] of [...parent.entries()]) {
-    if (!(value instanceof LuaTable) || value === parent) continue;
-    removeEmptyTables(value);
-    if ([...value.entries()].length === 0) parent.set(key, undefined);
-  }
 }

@@ -1,5 +1,4 @@
 import { LuaTable, type LuaValue } from "../../lua/values";
-import { FLAVOUR_NAMES } from "../../project/flavour";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import { collides } from "../collision/intersection";
 import { areNear, plainForm, radiusOf } from "../collision/namedShapes";
@@ -10,21 +9,13 @@ import type { ObjectModel } from "../objects/objectModel";
 import { toGroup } from "../objects/poolBinding";
 import { type AccessorTable, setImage, toProperties } from "../objects/properties";
 import { drawObject } from "../objects/renderPass";
-import type { Profile } from "../profile";
+import type { Model } from "../profile";
 import { bindOlderEngine, currentOwnerOf, olderAccessors } from "./older";
 import { boundsSteps, collisionSteps, hitsBetween, isBeyond, renderSteps, Walk } from "./walks";
 
-export const PLUS: Profile = {
-  name: FLAVOUR_NAMES.plus,
-  hasGoto: true,
-  hasLua54Libraries: false,
-  hasStockLfs: true,
-  readsConfig: false,
-  fixesFrameRate: true,
+export const PLUS: Model = {
   launchScripts: ["launch"],
-  needsLaunchScript: true,
   entryScripts: ["core.lua"],
-  ignoresCase: true,
   boundsReason: undefined,
   random: { reversedInteger: (generator, a) => generator.integer(a, a), swapsFloatBounds: false },
   bind: (context) => bindOlderEngine(context, createModel(context)),

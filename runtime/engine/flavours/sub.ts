@@ -1,6 +1,5 @@
 import { HostError } from "../../lua/errors";
 import { LuaTable, type LuaValue } from "../../lua/values";
-import { FLAVOUR_NAMES } from "../../project/flavour";
 import type { BindingContext } from "../bindingContext";
 import { collides } from "../collision/intersection";
 import { BatchedBoundsPass, BoundsPass } from "../objects/boundsPass";
@@ -15,19 +14,11 @@ import { toGroup } from "../objects/poolBinding";
 import { createAccessors, toProperties } from "../objects/properties";
 import { drawObject, drawSlot, RenderPass } from "../objects/renderPass";
 import { bindWorlds } from "../objects/worldBinding";
-import type { Profile } from "../profile";
+import type { Model } from "../profile";
 
-export const SUB: Profile = {
-  name: FLAVOUR_NAMES.sub,
-  version: [0, 21, 129],
-  hasGoto: false,
-  hasLua54Libraries: true,
-  hasStockLfs: false,
-  readsConfig: true,
+export const SUB: Model = {
   launchScripts: ["launch", "launch.lua"],
-  needsLaunchScript: false,
   entryScripts: ["core.lua", "main.lua", "src/main.lua"],
-  ignoresCase: false,
   boundsReason: "luastg:leave_world_border",
   random: { swapsFloatBounds: true },
   bind(context) {
@@ -39,7 +30,7 @@ export const SUB: Profile = {
 function createModel(context: BindingContext): ObjectModel {
   const { painter, pool } = context.engine;
   return {
-    properties: toProperties("sub", createAccessors(context)),
+    properties: toProperties(context.engine.settings.flavour, createAccessors(context)),
     hasNativeItem: true,
     toClass,
     start: (object, objectClass) => adoptClass(object, objectClass, pool.classes),

@@ -19,7 +19,7 @@ export function bindFramework({ script, binder, profile, engine }: BindingContex
     "lstg.GetVersionNumber": () => [...version],
     "lstg.GetVersionName": () => `${profile.name} v${version.join(".")}`,
     "lstg.SetFPS"(rate) {
-      if (profile.fixesFrameRate && clock.frame > 0)
+      if (profile.traits.fixesFrameRate && clock.frame > 0)
         reporter.warnOnce(`In ${profile.name}, lstg.SetFPS only works before the first frame.`);
       else clock.frameRate = rate > 0 ? rate : DEFAULT_FRAME_RATE;
     },

@@ -18,7 +18,7 @@ export function bindLfs({ script, binder, engine, profile }: BindingContext): vo
   function attributes(path: string, request: LuaValue): LuaValue {
     const file = directory.findFile(path);
     const mode = file ? "file" : directory.findDirectory(path) === undefined ? undefined : "directory";
-    if (!mode && profile.hasStockLfs) return undefined;
+    if (!mode && profile.traits.hasStockLfs) return undefined;
     const size = file ? directory.sizeOf(file) : 0;
     if (request === "mode") return mode;
     if (request === "size") return size;

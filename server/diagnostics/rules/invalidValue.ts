@@ -27,7 +27,8 @@ export const invalidValue: Rule = {
         if (!allowed || allowed.includes(literal.value)) continue;
         const suggestion = nearestTo(literal.value, allowed);
         // LuaSTG-x lets a game make blend modes of its own.
-        if (meaning.is === "blendMode" && project.api.flavour === "x" && suggestion === undefined) continue;
+        if (meaning.is === "blendMode" && project.api.traits.hasResourceObjects && suggestion === undefined)
+          continue;
         const problem =
           meaning.is === "blendMode"
             ? t`'${literal.value}' is not a blend mode.`
@@ -53,7 +54,7 @@ function checkProperty(
       fix: isOff ? replaceWith(value, "false") : undefined,
     };
   }
-  const releasesImage = name === "img" && project.api.flavour !== "plus";
+  const releasesImage = name === "img" && project.api.traits.releasesImage;
   const misfit = misfitOf(project, value, type);
   if (misfit && !(releasesImage && (misfit === "nil" || misfit === "boolean"))) {
     return {

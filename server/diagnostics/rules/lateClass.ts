@@ -26,7 +26,7 @@ export const lateClass: Rule = {
         isTopLevel(call) &&
         registrations.some((registration) => isTopLevel(registration) && registration.arguments.length === 0);
       if (!followsRegistration && !runsDuringPlay(script, call)) continue;
-      const registrar = project.api.flavour === "x" ? "RegisterClasses" : "InitAllClass";
+      const registrar = project.api.traits.hasExtendedClasses ? "RegisterClasses" : "InitAllClass";
       yield {
         span: call.callee,
         message: t`This class is defined after classes are registered, so its callbacks will not run. Define it earlier, or call ${registrar}() after them.`,

@@ -1,7 +1,8 @@
 import { t } from "../../../l10n";
-import type { Flavour } from "../../../runtime/api/types";
+import { flavourName } from "../../../runtime/api/flavours/flavour";
+import type { FlavourRange } from "../../../runtime/api/types";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
-import { FLAVOUR_NAMES } from "../../../runtime/project";
+import { describeFlavours } from "../../api/wording";
 import { isDefined } from "../../inference/members";
 import { shapesOf } from "../../inference/types";
 import type { Script } from "../../project/workspace";
@@ -16,9 +17,9 @@ export const otherFlavour: Rule = {
   *check(script) {
     const { project, file } = script;
     const { api, members } = project;
-    const only = (flavours: readonly Flavour[] = []): string =>
-      flavours.map((flavour) => FLAVOUR_NAMES[flavour]).join(t` and `);
-    const here = FLAVOUR_NAMES[api.flavour];
+    const only = (flavours: readonly FlavourRange[] = []): string =>
+      describeFlavours(flavours).join(t` and `);
+    const here = flavourName(api.flavour);
 
     const isOneSided = oneSidedTest(script);
     for (const access of objectAccesses(script, (name) => !api.has(api.properties.get(name) ?? {}))) {
@@ -46,13 +47,13 @@ export const otherFlavour: Rule = {
 };
 
 /** The flavours that have a function which this one lacks, be it called by its own name or by a global's. */
-export function foreignFunctionOf(script: Script, callee: Expression): readonly Flavour[] | undefined {
+export function foreignFunctionOf(script: Script, callee: Expression): readonly FlavourRange[] | undefined {
   if (callee.kind === "name") return callee.variable ? undefined : foreignGlobalOf(script, callee.name);
   const access = accessOf(callee);
   return access && foreignMemberOf(script, access);
 }
 
-function foreignGlobalOf({ project, file }: Script, name: string): readonly Flavour[] | undefined {
+function foreignGlobalOf({ project, file }: Script, name: string): readonly FlavourRange[] | undefined {
   const { api, members } = project;
   const flavours = api.flavoursWith(`lstg.${name}`);
   if (!flavours) return undefined;
@@ -66,7 +67,7 @@ function foreignGlobalOf({ project, file }: Script, name: string): readonly Flav
 function foreignMemberOf(
   { project, file }: Script,
   { object, key: { name } }: Access,
-): readonly Flavour[] | undefined {
+): readonly FlavourRange[] | undefined {
   const { api, members, types } = project;
   const owner = types.of(object);
   const fullNames = [

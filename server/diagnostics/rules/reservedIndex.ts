@@ -7,7 +7,7 @@ export const reservedIndex: Rule = {
   code: "reserved-index",
   severity: "error",
   *check({ project, file }) {
-    const lastReserved = project.api.flavour === "sub" ? 4 : 2;
+    const lastReserved = project.api.traits.hasNativeItem ? 4 : 2;
     for (const node of file.index.accesses) {
       if (
         node.kind !== "index" ||

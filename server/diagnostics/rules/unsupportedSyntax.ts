@@ -25,7 +25,7 @@ export const unsupportedSyntax: Rule = {
   isOfSyntax: true,
   check({ project, file }) {
     const findings = file.errors.flatMap((error) => foreignSyntaxAt(file, error) ?? []);
-    if (project.api.flavour !== "sub" || !/goto|::/.test(file.text)) return findings;
+    if (project.api.traits.hasGoto || !/goto|::/.test(file.text)) return findings;
     walk(file.chunk, (node) => {
       if (node.kind === "goto" || node.kind === "label")
         findings.push({ span: node, message: t`LuaSTG Sub's Lua has neither 'goto' nor labels.` });

@@ -47,7 +47,9 @@ function checkForms(project: Project, call: CallExpression, symbol: ApiSymbol): 
   if (!problems.every((problem) => problem !== undefined)) return undefined;
   const [problem] = problems.sort((a, b) => b.fitted - a.fitted);
   // Another engine may have a use for further arguments.
-  return problem.isSurplus && isOfEngine(symbol) && !project.api.isExact ? undefined : problem;
+  return problem.isSurplus && isOfEngine(symbol) && !project.api.traits.hasCompleteCatalog
+    ? undefined
+    : problem;
 }
 
 /** `fitted` ranks the forms of a function: the one that took the most arguments is the one that was meant. */
@@ -96,5 +98,5 @@ function problemWith(
 function standsForName({ api }: Project, { meaning }: Parameter, given: string): boolean {
   const type =
     meaning?.is === "resource" ? "lstg.Resource" : meaning?.is === "blendMode" && "lstg.RenderMode";
-  return api.flavour === "x" && given === type;
+  return api.traits.hasResourceObjects && given === type;
 }

@@ -24,7 +24,7 @@ export const wrongCase: Rule = {
             ? { title: t`Change to '${found.spelling}'`, edits: [{ span, text }] }
             : undefined,
         // The older engines leave loose files to Windows, which ignores case.
-        severity: project.api.flavour === "sub" ? undefined : "information",
+        severity: project.api.traits.ignoresCase ? "information" : undefined,
       };
     }
   },

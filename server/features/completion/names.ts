@@ -56,7 +56,7 @@ function globalCandidates(script: Script, typed: SyntaxNode): Candidate[] {
 
 /** Variables and keywords, which any Lua extension offers. */
 function luaCandidates(project: Project, variables: Variable[]): Candidate[] {
-  const keywords = project.api.flavour === "sub" ? KEYWORDS : [...KEYWORDS, "goto"];
+  const keywords = project.api.traits.hasGoto ? [...KEYWORDS, "goto"] : KEYWORDS;
   return [
     ...variables.map((variable) => variableCandidate(project, variable)),
     ...keywords.map((label) => ({ label, kind: CompletionItemKind.Keyword, rank: 2 })),

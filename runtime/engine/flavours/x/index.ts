@@ -3,7 +3,6 @@ import { Binder } from "../../../api/bind";
 import { X_OBJECT_FUNCTIONS } from "../../../api/flavours/x";
 import { CLASS_CALLBACKS } from "../../../api/lstg/callbacks";
 import type { LuaTable, LuaValue } from "../../../lua/values";
-import { FLAVOUR_NAMES } from "../../../project/flavour";
 import cocos from "../../../scripts/engine/cocos.lua";
 import source from "../../../scripts/engine/x.lua";
 import { X_SKETCH_SCRIPTS } from "../../../scripts/x";
@@ -13,7 +12,7 @@ import { toGameObject } from "../../objects/gameObject";
 import { metered } from "../../objects/meter";
 import type { Pass } from "../../objects/pass";
 import type { PassFunctions } from "../../objects/poolBinding";
-import type { Profile } from "../../profile";
+import type { Model } from "../../profile";
 import { bindOlderEngine, wrappedInteger } from "../older";
 import { bindColorMethods } from "./colorMethods";
 import { hashExtensions } from "./hashing";
@@ -31,18 +30,11 @@ import { Resource } from "./resourceObjects";
 import { XState } from "./state";
 import type { XTypes } from "./types";
 
-export const X: Profile = {
-  name: FLAVOUR_NAMES.x,
-  hasGoto: true,
-  hasLua54Libraries: false,
-  hasStockLfs: true,
-  readsConfig: false,
+export const X: Model = {
   launchScripts: [],
-  needsLaunchScript: false,
   entryScripts: ["src/main.lua"],
   sketchScripts: X_SKETCH_SCRIPTS,
   startMod,
-  ignoresCase: true,
   boundsReason: undefined,
   random: {
     firstSeed: 1,
