@@ -1,4 +1,5 @@
 import type { PixelShader } from "../shaders/pixelShader";
+import { LFS_POINTER } from "./media/reader";
 import type { Model } from "./models/model";
 import type { Lettering } from "./text/textLayout";
 
@@ -38,5 +39,9 @@ export interface FontAssetFace {
   height: number;
 }
 
-/** In the message of every error that a placeholder would have avoided. */
 export const MISSING_ASSET = "there is no such file";
+
+/** Whether the message is of an error that a placeholder would have avoided. */
+export function isForMissingAsset(message: string): boolean {
+  return message.includes(MISSING_ASSET) || message.includes(LFS_POINTER);
+}

@@ -18,6 +18,9 @@ export class ArgumentError extends HostError {
 /** Thrown by `ScriptEngine.checkWatchdog`. It ends the script, whatever `pcall` it is in. */
 export class WatchdogError extends HostError {}
 
+/** How a file starts that a clone without Git LFS has in place of the real one. */
+export const LFS_SIGNATURE = "version https://git-lfs";
+
 export interface SourceLine {
   /** A path in the project. */
   file: string;

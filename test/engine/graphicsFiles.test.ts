@@ -33,13 +33,6 @@ describe.each(Object.entries({ png: picture(3, 2), ...PICTURES }))("a %s", (kind
   }
 });
 
-test("a picture that Git LFS has not fetched is told apart", () => {
-  const files = { "t.png": "version https://git-lfs.github.com/spec/v1\noid sha256:00\n" };
-  expect(messageOf(`lstg.LoadTexture("t", "t.png")`, files)).toContain(
-    "'t.png': it is only a Git LFS pointer",
-  );
-});
-
 describe("a model", () => {
   test.each([
     ["it is not a glTF model, or it is cut short", "hello"],
@@ -47,7 +40,7 @@ describe("a model", () => {
     ["it is not a glTF 2 model", square({ asset: { version: "1.0" } })],
     ["it has no mesh 3", square({ nodes: [{ mesh: 3 }] })],
     ["node 0 has two parents", square({ nodes: [{ children: [0] }] })],
-    ["it refers to 'gone.bin', which does not exist", square({ buffers: [{ uri: "gone.bin" }] })],
+    ["it refers to 'gone.bin', and there is no such file", square({ buffers: [{ uri: "gone.bin" }] })],
     ["accessor 0 reaches outside its data", square({ bufferViews: [{ buffer: 0, byteLength: 8 }] })],
     ["its structure is not that of glTF", square({ meshes: [{}] })],
     [

@@ -1,6 +1,7 @@
+import { LFS_SIGNATURE } from "../../lua/errors";
 import { describeFlac } from "./flac";
 import { describeMp3 } from "./mp3";
-import { type ByteSource, BadFile, Reader, type SoundLength } from "./reader";
+import { type ByteSource, BadFile, LFS_POINTER, Reader, type SoundLength } from "./reader";
 import { describeFont, type LineMetrics } from "./sfnt";
 import { describeVorbis } from "./vorbis";
 import { describeWav } from "./wav";
@@ -16,6 +17,7 @@ export type MediaInfo =
 export function describeMedia(source: ByteSource | Uint8Array): MediaInfo | undefined {
   const file = new Reader(source);
   try {
+    if (file.has(LFS_SIGNATURE, 0)) throw new BadFile(LFS_POINTER);
     const faces = describeFont(file);
     if (faces) return { kind: "font", faces };
     const sound = describeWav(file) ?? describeVorbis(file) ?? describeFlac(file) ?? describeMp3(file);

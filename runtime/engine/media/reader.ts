@@ -16,6 +16,7 @@ export interface SoundLength {
 export class BadFile extends Error {}
 
 export const CUT_SHORT = "it is cut short";
+export const LFS_POINTER = "it is only a Git LFS pointer; run `git lfs pull` to fetch the file";
 
 /** Covers every signature, so that telling a file's kind takes one read. */
 const HEAD_BYTES = 512;

@@ -35,15 +35,33 @@ export function bindModels({ binder, engine }: BindingContext): void {
   });
 }
 
+/** A model that lacks one of its files gets a placeholder as a whole. */
+class MissingPart extends Error {}
+
 function loadModel(engine: Subsystems, luaPath: string): Model {
   const { files } = engine;
-  const source = new Loader(engine).findAsset(luaPath);
+  const loader = new Loader(engine);
+  const source = loader.findAsset(luaPath);
   if (!source) return placeholderModel();
   const folder = directoryOf(toText(luaPath).replaceAll("\\", "/"));
   const find = (relativePath: string): AssetSource => {
-    const file = files.find(joinPath(folder, relativePath));
-    if (!file) throw new BadFile(`it refers to '${fromText(relativePath)}', which does not exist`);
+    let file;
+    try {
+      file = loader.findAsset(fromText(joinPath(folder, relativePath)));
+    } catch (error) {
+      if (!(error instanceof BadFile)) throw error;
+      throw new BadFile(`it refers to '${fromText(relativePath)}', and ${error.message}`);
+    }
+    if (!file) throw new MissingPart();
     return file;
   };
-  return readScene(new GltfFile(files.read(source), { find, read: (file) => files.read(file) }), source.path);
+  try {
+    return readScene(
+      new GltfFile(files.read(source), { find, read: (file) => files.read(file) }),
+      source.path,
+    );
+  } catch (error) {
+    if (error instanceof MissingPart) return placeholderModel();
+    throw error;
+  }
 }

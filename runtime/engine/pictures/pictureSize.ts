@@ -1,8 +1,9 @@
 import { imageSize } from "image-size";
 import { fromText } from "../../lua/bytes";
+import { LFS_SIGNATURE } from "../../lua/errors";
 import type { ImageSize } from "../files/projectFiles";
 import { MAX_SIDE } from "../framework/display";
-import { BadFile, type ByteSource, CUT_SHORT, Reader } from "../media/reader";
+import { BadFile, type ByteSource, CUT_SHORT, LFS_POINTER, Reader } from "../media/reader";
 import { readDds } from "./dds";
 import { QOI_END, qoiSize } from "./qoi";
 
@@ -29,7 +30,7 @@ const FORMATS: [signature: string, measure: (file: Reader) => ImageSize][] = [
   ["GIF8", (file) => measureHeader(file, 0)],
   ["qoif", (file) => (file.has(QOI_END, file.size - QOI_END.length) ? qoiSize(file) : fail(CUT_SHORT))],
   ["DDS ", readDds],
-  ["version https://git-lfs", () => fail("it is only a Git LFS pointer; `git lfs pull` fetches the picture")],
+  [LFS_SIGNATURE, () => fail(LFS_POINTER)],
 ];
 
 /** Goes by content, and reads little but the two ends. Throws `BadFile`. */

@@ -1,7 +1,7 @@
 import { fromText, toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
 import { type AssetSource, MISSING_ASSET } from "../assets";
-import { BadFile } from "../media/reader";
+import { BadFile, LFS_POINTER } from "../media/reader";
 import { measurePicture } from "../pictures/pictureSize";
 import type { Subsystems } from "../subsystems";
 import { Animation, type Hitbox, type Region, Sprite, type Texture } from "./images";
@@ -9,6 +9,8 @@ import placeholder from "./placeholder.png";
 import type { PoolName, ResourceTable } from "./resourceTable";
 
 const MAX_ANIMATION_FRAMES = 65536;
+/** Git LFS takes no larger file for a pointer. */
+const MAX_POINTER_BYTES = 1024;
 
 /** A grid of equal pictures, the first of them at `x`, `y`. */
 export interface Grid extends Region {
@@ -41,10 +43,14 @@ export class Loader {
 
   /** Absent if a placeholder is to stand in. Throws `BadFile`. */
   findAsset(path: string): AssetSource | undefined {
-    const { files } = this.engine;
+    const { files, reporter, settings } = this.engine;
     const source = files.find(toText(path));
-    if (source || this.standsIn(path)) return source;
-    throw new BadFile(`${MISSING_ASSET}${fromText(files.hintFor(toText(path)))}`);
+    if (source && !this.isLfsPointer(source)) return source;
+    if (settings.missingAssets !== "placeholder")
+      throw new BadFile(source ? LFS_POINTER : `${MISSING_ASSET}${fromText(files.hintFor(toText(path)))}`);
+    const state = source ? "is only a Git LFS pointer (run `git lfs pull` to fetch it)" : "is missing";
+    reporter.warnOnce(`${toText(path)} ${state}; using a placeholder.`);
+    return undefined;
   }
 
   sprite(name: string, textureName: string, region: Region, hitbox: Hitbox): void {
@@ -115,12 +121,10 @@ export class Loader {
     return resource !== undefined;
   }
 
-  /** Whether a placeholder takes the place of this missing file. */
-  standsIn(path: string): boolean {
-    const { reporter, settings } = this.engine;
-    if (settings.missingAssets === "placeholder")
-      reporter.warnOnce(`${toText(path)} is missing; using a placeholder.`);
-    return settings.missingAssets === "placeholder";
+  private isLfsPointer(source: AssetSource): boolean {
+    const { directory } = this.engine.files;
+    const info = directory.sizeOf(source) < MAX_POINTER_BYTES ? directory.mediaInfo(source) : undefined;
+    return info?.kind === "damaged" && info.cause === LFS_POINTER;
   }
 }
 

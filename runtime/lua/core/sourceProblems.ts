@@ -1,6 +1,7 @@
 // Why a chunk cannot be loaded, where the parser's own message would not say.
 
 import { toBytes } from "../bytes";
+import { LFS_SIGNATURE } from "../errors";
 import { MAX_SOURCE_LENGTH } from "../limits";
 import type { ParseResult } from "../syntax/parser";
 
@@ -18,6 +19,8 @@ export function problemBeforeParsing(source: string): string | undefined {
 /** The first syntax error as `line: message`. For a file, it says so if its encoding may be the cause. */
 export function describeSyntaxError(source: string, isFile: boolean, { errors, lines }: ParseResult): string {
   const [{ line, message }] = errors;
+  if (source.startsWith(LFS_SIGNATURE))
+    return "1: the script is only a Git LFS pointer; run `git lfs pull` to fetch it";
   if (isFile && UTF_16.test(source))
     return "1: the file is saved as UTF-16, which Lua cannot read; save it as UTF-8";
   const text = source.slice(lines.startOf(line), lines.startOf(line + 1));

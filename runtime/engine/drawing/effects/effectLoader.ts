@@ -1,11 +1,10 @@
-import { fromText, toText } from "../../../lua/bytes";
-import { HostError } from "../../../lua/errors";
+import { toText } from "../../../lua/bytes";
 import { translateShader } from "../../../shaders";
 import type { PixelShader } from "../../../shaders/pixelShader";
 import { ShaderError } from "../../../shaders/shaderError";
 import type { AssetSource } from "../../assets";
 import { decodeText } from "../../files/text";
-import { Loader } from "../../resources/loader";
+import { explainFailure, Loader } from "../../resources/loader";
 import type { Subsystems } from "../../subsystems";
 import { PostEffect } from "./postEffect";
 
@@ -36,9 +35,7 @@ export function loadEffect(
 
 /** Absent if a placeholder is to stand in. `path` is a Lua string, and `complaint` starts the error. */
 export function findShader(engine: Subsystems, path: string, complaint: string): AssetSource | undefined {
-  const file = engine.files.find(toText(path));
-  if (file || new Loader(engine).standsIn(path)) return file;
-  throw new HostError(`${complaint}: the file does not exist${fromText(engine.files.hintFor(toText(path)))}`);
+  return explainFailure(complaint, () => new Loader(engine).findAsset(path));
 }
 
 function translate(

@@ -1,4 +1,5 @@
-import { BadFile, type Reader } from "../../media/reader";
+import { LFS_SIGNATURE } from "../../../lua/errors";
+import { BadFile, LFS_POINTER, type Reader } from "../../media/reader";
 
 /** Its message completes a sentence about a pack or a file in one. */
 export class ZipError extends Error {}
@@ -31,6 +32,7 @@ const SEE_ZIP64 = 0xffffffff;
 
 /** The table of contents, laid out as PKWARE's APPNOTE.TXT says. */
 export function readDirectory(file: Reader): ZipEntry[] {
+  if (file.has(LFS_SIGNATURE, 0)) throw new ZipError(LFS_POINTER);
   const entries = [];
   try {
     const { count, start, length } = findDirectory(file);
