@@ -49,7 +49,7 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
       </div>
       <section id="failure" role="alert" hidden>
         <p id="failure-message"></p>
-        <button id="use-placeholders" title="${t`Use a visible placeholder for each missing file`}">${t`Go on with placeholders`}</button>
+        <div id="offers"></div>
         <ol id="failure-stack" aria-label="${t`Traceback`}"></ol>
       </section>
     </main>

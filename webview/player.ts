@@ -1,3 +1,5 @@
+import { t } from "../l10n";
+import { isForMissingAsset } from "../runtime/engine/assets";
 import { answer, handlerOf, notRunning } from "./calls";
 import { Speakers } from "./audio/speakers";
 import { exportRequestsOf } from "./export/exporter";
@@ -8,6 +10,7 @@ import { Overlay } from "./overlay/overlay";
 import type { Control, Failure, HostCommand, Launch, PlayerHost, RunState } from "./protocol";
 import { Renderer } from "./renderer/renderer";
 import { Run, type Equipment } from "./run";
+import type { Offer } from "./ui/failureView";
 import { PlayerView } from "./ui/playerView";
 import { WorkerKeeper } from "./workerKeeper";
 import { loadWorkerScript } from "./workerScript";
@@ -62,7 +65,6 @@ class Player {
   ) {
     this.overlay = new Overlay(equipment.host);
     document.addEventListener("visibilitychange", () => this.reportState());
-    view.onUsePlaceholders(() => this.usePlaceholders());
     listenForTimelineKeys(
       () => this.state !== "running",
       (control) => this.control(control),
@@ -117,6 +119,19 @@ class Player {
     if (control.action === "takeOver" || control.action === "togglePause") this.view.focusGameIfOnPage();
   }
 
+  private offersFor({ message }: Failure): Offer[] {
+    const offers: Offer[] = [];
+    if (isForMissingAsset(message)) {
+      offers.push({
+        id: "use-placeholders",
+        label: t`Go on with placeholders`,
+        title: t`Use a visible placeholder for each missing file`,
+        accept: () => this.usePlaceholders(),
+      });
+    }
+    return offers;
+  }
+
   private usePlaceholders(): void {
     this.nameWithPlaceholders = this.run && gameNameOf(this.run.launch);
     this.run?.ask("usePlaceholders").catch(() => undefined);
@@ -165,7 +180,7 @@ class Player {
   private reportFailure({ failure, outcome }: Run): void {
     if (JSON.stringify(failure) === JSON.stringify(this.failure)) return;
     this.failure = failure;
-    this.view.showFailure(failure);
+    this.view.showFailure(failure, failure && !outcome ? this.offersFor(failure) : []);
     if (!outcome) this.equipment.host.send({ type: "failure", failure });
   }
 

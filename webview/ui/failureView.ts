@@ -1,17 +1,23 @@
 import { t } from "../../l10n";
-import { MISSING_ASSET } from "../../runtime/engine/assets";
-import type { StackEntry } from "../../runtime/lua/errors";
-import type { SourceLine } from "../../runtime/lua/errors";
+import type { SourceLine, StackEntry } from "../../runtime/lua/errors";
 import type { Failure, PlayerHost } from "../protocol";
 import { element, make } from "./elements";
 
+/** A button below an error, for a way to get past it. */
+export interface Offer {
+  id: string;
+  label: string;
+  title: string;
+  accept(): void;
+}
+
 /** Shows an error with its traceback, or with `undefined` takes it away. */
-export function showFailure(failure: Failure | undefined, host: PlayerHost): void {
+export function showFailure(failure: Failure | undefined, offers: readonly Offer[], host: PlayerHost): void {
   element("failure").hidden = !failure;
   if (!failure) return;
   const { message, stack, position } = failure;
   element("failure-message").textContent = message;
-  element("use-placeholders").hidden = !message.includes(MISSING_ASSET);
+  element("offers").replaceChildren(...offers.map(offerButton));
 
   const rows = stack.map((entry) => stackRow(entry, host));
   // A syntax error is in a file that never got to run.
@@ -19,6 +25,15 @@ export function showFailure(failure: Failure | undefined, host: PlayerHost): voi
     rows.unshift(make("li", {}, place(position, host)));
   }
   element("failure-stack").replaceChildren(...rows);
+}
+
+function offerButton({ id, label, title, accept }: Offer): HTMLElement {
+  // The game gets the keys as soon as it goes on.
+  const onmousedown = (event: MouseEvent): void => {
+    event.preventDefault();
+    element("stage").focus();
+  };
+  return make("button", { id, title, onmousedown, onclick: accept }, label);
 }
 
 function stackRow({ file, source, line, what }: StackEntry, host: PlayerHost): HTMLElement {

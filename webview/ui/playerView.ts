@@ -3,7 +3,7 @@ import { completeFocusHandovers } from "../hosts/panelFocus";
 import type { Failure, Outcome, PlayerHost, RunState } from "../protocol";
 import type { GameStatus, Progress } from "../worker/messages";
 import { element } from "./elements";
-import { showFailure } from "./failureView";
+import { type Offer, showFailure } from "./failureView";
 import { Figures } from "./figures";
 
 const stateLabels = (): Record<Exclude<RunState, "ended"> | Outcome["reason"], string> => ({
@@ -43,10 +43,6 @@ export class PlayerView {
     }
   }
 
-  onUsePlaceholders(listener: () => void): void {
-    element("use-placeholders").onclick = listener;
-  }
-
   onStop(listener: () => void): void {
     this.stopButton.onclick = listener;
   }
@@ -65,8 +61,8 @@ export class PlayerView {
     this.stopButton.disabled = state === "ended";
   }
 
-  showFailure(failure: Failure | undefined): void {
-    showFailure(failure, this.host);
+  showFailure(failure: Failure | undefined, offers: readonly Offer[] = []): void {
+    showFailure(failure, offers, this.host);
   }
 
   /** After a control that sets the game going, its keys should reach the game. */
