@@ -1,0 +1,4 @@
+Include("THlib.lua")
+Include("charms.lua")
+Include("bosses.lua")
+Include("stages.lua")
