@@ -3,6 +3,7 @@ import { namesMissingFrom } from "../api/catalog";
 import { isIn } from "../api/flavours";
 import { CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
 import { ALIAS_TABLES } from "../api/lstg/aliases";
+import { LUA_MODULES } from "../api/lua";
 import { MODULE_NAMES } from "../api/modules";
 import { type Libraries, openLibraries, openSubExtensions } from "../lua/library";
 import { libraryTable } from "../lua/library/library";
@@ -73,10 +74,14 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
 }
 
 /** Scripts tell engines apart by the names that they have. Our own core scripts build on all of Sub's. */
-function removeMissingNames({ binder, profile, engine }: BindingContext): void {
+function removeMissingNames({ script, binder, profile, engine }: BindingContext): void {
   const { flavour, sketch, mod } = engine.settings;
   if (sketch !== undefined || (profile.startMod && mod !== undefined)) return;
   for (const name of namesMissingFrom(flavour)) binder.remove(name);
+  for (const [module, entries] of Object.entries(LUA_MODULES)) {
+    if (!Object.values(entries).some((entry) => isIn(flavour, entry)))
+      libraryTable(script, "package.preload").set(module, undefined);
+  }
 }
 
 function defineAliases({ script, binder, engine }: BindingContext): void {

@@ -9,6 +9,7 @@ import {
 } from "../../runtime/api/flavours";
 import { BLEND_MODES, CLASS_CALLBACKS, COLOR_FIELDS, GLOBAL_CALLBACKS } from "../../runtime/api/lstg";
 import { ALIAS_TABLES } from "../../runtime/api/lstg/aliases";
+import { LUA_MODULES } from "../../runtime/api/lua";
 import type {
   CallbackEntry,
   ConstantEntry,
@@ -58,6 +59,7 @@ export class EngineApi {
     this.traits = traitsOf(flavour);
     this.properties = propertiesIn(flavour);
     for (const [name, entry] of ALL_FUNCTIONS) if (this.has(entry)) this.declare(name).function = entry;
+    this.declareModules();
     this.declareStaticMethods();
     for (const [name, entry] of ALL_CONSTANTS) if (this.has(entry)) this.declare(name).constant = entry;
     for (const [table, members] of Object.entries(ALIAS_TABLES)) {
@@ -84,6 +86,15 @@ export class EngineApi {
   flavoursWith(fullName: string): readonly FlavourRange[] | undefined {
     if (this.symbols.has(fullName)) return undefined;
     return RANGES.get(fullName) ?? FOREIGN_FUNCTIONS.get(fullName);
+  }
+
+  private declareModules(): void {
+    for (const [module, entries] of Object.entries(LUA_MODULES)) {
+      for (const [name, entry] of Object.entries(entries))
+        if (this.has(entry)) this.declare(name).function = entry;
+      const [library, field] = module.split(".");
+      this.symbols.get(library)?.members.delete(field);
+    }
   }
 
   /** Those such as `lstg.RenderMode:create` are called on the type itself. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { LUA_CONSTANTS, LUA_FUNCTIONS } from "../../runtime/api/lua";
+import { LUA_CONSTANTS, LUA_FUNCTIONS, LUA_MODULES } from "../../runtime/api/lua";
 import { FFI } from "../../runtime/api/lua/ffi";
 import { openSubExtensions } from "../../runtime/lua/library";
 import { openLua, VARIANTS } from "./harness";
@@ -28,6 +28,21 @@ describe.each(VARIANTS)("the %s engine", (variant) => {
       return unpack(names)`);
     const declared = Object.keys({ ...LUA_FUNCTIONS, ...LUA_CONSTANTS, ...FFI });
     expect(found.sort()).toEqual([...declared, "ffi.C", "ffi.arch", "ffi.os"].sort());
+  });
+
+  it.each(Object.entries(LUA_MODULES))("has what the catalog declares for %s", (module, entries) => {
+    const found = openLua(variant).run(`
+      local names = {}
+      for key in pairs(require "${module}") do names[#names + 1] = "${module}." .. key end
+      return unpack(names)`);
+    const declared = Object.keys(entries).filter((name) => !name.includes(":"));
+    expect(found.sort()).toEqual(declared.sort());
+  });
+
+  it("reports a profiler and bytecode that are not there", () => {
+    const { run, inertCalls } = openLua(variant);
+    run(`require("jit.profile").start("l", print) require("jit.util").funcbc(function() end, 1)`);
+    expect(inertCalls).toEqual(["jit.profile.start", "jit.util.funcbc"]);
   });
 
   it("reports calls that do nothing, and says that the compiler is off", () => {

@@ -47,6 +47,14 @@ describe("members", () => {
     );
   });
 
+  test("of the modules that only `require` gives", () => {
+    const module = `require("string.buffer")`;
+    expect(completions(`${module}.$0`).sort()).toEqual(["decode", "encode", "new"]);
+    expect(completions(`local b = ${module}.new()\nb:put(1):$0`)).toEqual(including("get", "reserve"));
+    expect(completions("string.$0")).not.toContain("buffer");
+    expect(completions(`${module}.$0`, { ...ALWAYS, flavour: "plus" })).not.toContain("new");
+  });
+
   test("of modules, across files and aliases", () => {
     const files = `\n-- file: scripts/lib/a.lua\nlocal M = { one = 1 }\nM.inner = {}\nreturn M\n-- file: scripts/lib/b.lua\nlocal a = require("lib.a")\nfunction a.inner.two() end\nreturn a`;
     expect(completions(`${GAME}local m = require "lib.b"\nm.$0${files}`)).toEqual(["inner", "one"]);

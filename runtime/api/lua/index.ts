@@ -1,10 +1,11 @@
 import type { FunctionEntries } from "../types";
 import { BASE } from "./base";
 import { BIT } from "./bit";
+import { STRING_BUFFER } from "./buffer";
 import { COROUTINE } from "./coroutine";
 import { DEBUG, DEBUG_PRIMITIVES } from "./debug";
 import { IO } from "./io";
-import { JIT } from "./jit";
+import { JIT, JIT_PROFILE, JIT_UTIL } from "./jit";
 import { MATH } from "./math";
 import { OS } from "./os";
 import { PACKAGE } from "./package";
@@ -32,4 +33,11 @@ export const LUA_FUNCTIONS: FunctionEntries = {
   ...SUB_EXTENSIONS,
   ...TABLE,
   ...TABLE_EXTENSIONS,
+};
+
+/** The modules that only `require` gives. Their names are not those of fields: `string` has no `buffer`. */
+export const LUA_MODULES: Readonly<Record<string, FunctionEntries>> = {
+  "string.buffer": STRING_BUFFER,
+  "jit.util": JIT_UTIL,
+  "jit.profile": JIT_PROFILE,
 };

@@ -2,8 +2,10 @@ import { Binder } from "../../api/bind";
 import { LUA_CONSTANTS } from "../../api/lua/constants";
 import type { OperatingSystem } from "../operatingSystem";
 import type { ScriptEngine } from "../scriptEngine";
+import type { LuaTable } from "../values";
 import { openBase } from "./base";
 import { openBit } from "./bit";
+import { BUFFER_TYPES, openBuffer } from "./buffer";
 import { openFfi } from "./ffi";
 import { OpenFiles } from "./files";
 import { FILE_TYPES, openIo } from "./io";
@@ -28,7 +30,7 @@ export function openLibraries(
   system: OperatingSystem,
   onInertCall: (name: string) => void,
 ): Libraries {
-  const binder = new Binder(script, { hostTypes: FILE_TYPES, onInertCall });
+  const binder = new Binder(script, { hostTypes: { ...FILE_TYPES, ...BUFFER_TYPES }, onInertCall });
   const library = { script, system, binder };
   const files = new OpenFiles(system);
   for (const [name, { value }] of Object.entries(LUA_CONSTANTS)) {
@@ -39,9 +41,21 @@ export function openLibraries(
   openString(library);
   openMath(library);
   openBit(library);
-  openJit(library);
   openIo(library, files);
   openOs(library, files);
-  openPackage(library, { ...openTable(library), ffi: () => openFfi(library) });
+  // Buffers hand out C data, whether or not a script has required `ffi`.
+  const cDataMetatable = script.createTable();
+  let ffi: LuaTable | undefined;
+  const loadFfi = (): LuaTable => (ffi ??= openFfi(library, cDataMetatable));
+  const loadCDataMetatable = (): LuaTable => {
+    loadFfi();
+    return cDataMetatable;
+  };
+  openPackage(library, {
+    ...openJit(library),
+    ...openTable(library),
+    ...openBuffer(library, loadCDataMetatable),
+    ffi: loadFfi,
+  });
   return { flushFiles: () => files.flushAll() };
 }

@@ -3,6 +3,7 @@ import { ArgumentError, HostError } from "../errors";
 import type { SystemFailure } from "../operatingSystem";
 import { type LuaFunction, type LuaTable, type LuaValue, Userdata } from "../values";
 import { invalidOption, stringAt, wrongType } from "./arguments";
+import { checkText } from "./buffer/stringBuffer";
 import {
   BAD_DESCRIPTOR,
   INVALID_ARGUMENT,
@@ -63,7 +64,7 @@ export function openIo({ script, system, binder }: Library<{ "io.File": LuaFile 
     },
     "io.close": (file) => close(file ?? defaults.w),
     "io.read": (...formats) => read(defaultStream("r"), formats, 1),
-    "io.write": (...pieces) => write(defaultStream("w"), pieces),
+    "io.write": (...pieces) => write(defaultStream("w"), pieces, 1),
     "io.flush": () => toResults(defaultStream("w").flush?.()),
     "io.lines": (path, ...formats) =>
       lines(path === undefined ? defaults.r : mustOpen(path, "r"), formats, path !== undefined),
@@ -72,7 +73,7 @@ export function openIo({ script, system, binder }: Library<{ "io.File": LuaFile 
     "io.tmpfile": () => new LuaFile(methods, memoryStream("")),
     "io.type": (file) => (file instanceof LuaFile ? (file.stream ? "file" : "closed file") : undefined),
     "io.File:read": (file, ...formats) => read(streamOf(file), formats, 2),
-    "io.File:write": (file, ...pieces) => write(streamOf(file), pieces),
+    "io.File:write": (file, ...pieces) => write(streamOf(file), pieces, 2),
     "io.File:lines": (file, ...formats) => lines(file, formats, false),
     "io.File:seek": (file, origin, offset) => seek(streamOf(file), origin, offset),
     "io.File:flush": (file) => toResults(streamOf(file).flush?.()),
@@ -107,10 +108,10 @@ function readNext(file: LuaFile, formats: LuaValue[], closesAtEnd: boolean): Lua
   return [];
 }
 
-function write(stream: Stream, pieces: string[]): LuaValue[] {
-  if (!stream.write) return toResults(BAD_DESCRIPTOR);
+function write(stream: Stream, pieces: LuaValue[], firstPosition: number): LuaValue[] {
   let text = "";
-  for (const piece of pieces) text += piece;
+  for (const [i, piece] of pieces.entries()) text += checkText(firstPosition + i, piece);
+  if (!stream.write) return toResults(BAD_DESCRIPTOR);
   stream.write(text);
   return [true];
 }

@@ -58,3 +58,11 @@ export function libraryTable(script: ScriptEngine, path: string): LuaTable {
     return table;
   }, script.globals);
 }
+
+/** Removes a library's field, such as `jit.util`, that was bound only to become a module, and gives it. */
+export function takeModule(script: ScriptEngine, name: string): LuaTable {
+  const module = libraryTable(script, name);
+  const [library, field] = name.split(".");
+  libraryTable(script, library).set(field, undefined);
+  return module;
+}

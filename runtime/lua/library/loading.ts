@@ -6,6 +6,7 @@ import { IS_A_DIRECTORY, type OperatingSystem } from "../operatingSystem";
 import type { ScriptEngine } from "../scriptEngine";
 import { LuaFunction, type LuaValue } from "../values";
 import { wrongType } from "./arguments";
+import { StringBuffer, textOf } from "./buffer/stringBuffer";
 import { type Library, returningMany, runLuaHalf } from "./library";
 
 /** Adds `load`, `loadstring`, `loadfile` and `dofile`. */
@@ -13,12 +14,13 @@ export function openLoading({ script, system }: Library): void {
   const [code, chunkName, mode] = BASE.load.parameters;
   runLuaHalf(script, "loading", source, {
     checkLoad: returningMany([code, chunkName, mode], (code) => {
-      if (code instanceof LuaFunction || typeof code === "string" || typeof code === "number") return [];
+      if (code instanceof LuaFunction || textOf(code) !== undefined) return [];
       throw wrongType(1, "function", [code]);
     }),
-    compile: returningMany([string("text"), chunkName, mode], (text, name, mode) =>
-      compile(script, text, name ?? text, mode),
-    ),
+    compile: returningMany([code, chunkName, mode], (code, name, mode) => {
+      const text = textOf(code) ?? "";
+      return compile(script, text, name ?? (code instanceof StringBuffer ? "=(buffer)" : text), mode);
+    }),
     compileFile: returningMany([optional(string("path")), mode], (path, mode) =>
       compileFile(script, system, path, mode),
     ),

@@ -1,3 +1,4 @@
+import { lightUserdataAt } from "../../../lua/library/buffer/serialization";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
 import { type LuaTable, Userdata } from "../../../lua/values";
 
@@ -19,12 +20,13 @@ export class JsonOptions {
 
 /** The special values, which all copies share. */
 export class JsonMarkers {
-  readonly null = new Userdata(undefined);
+  readonly null: Userdata;
   readonly emptyArray = new Userdata(undefined);
   readonly arrayMetatable: LuaTable;
   readonly emptyArrayMetatable: LuaTable;
 
   constructor(script: ScriptEngine) {
+    this.null = lightUserdataAt(script, 0n);
     this.arrayMetatable = script.createTable();
     this.emptyArrayMetatable = script.createTable();
   }

@@ -3,6 +3,7 @@
 import { toBytes } from "../../bytes";
 import { HostError } from "../../errors";
 import { LuaTable, type LuaValue, typeName } from "../../values";
+import { StringBuffer } from "../buffer/stringBuffer";
 import { type Address, Block, bytesAt, checkBounds, CObject, copy, CTypeObject, fill } from "./memory";
 import { type ArrayType, type CType, sizeOf, type StructType } from "./types";
 
@@ -49,9 +50,10 @@ export function initialize(type: CType, address: Address, values: readonly LuaVa
   else if (values.length > (isAggregate ? writeList(type, address, values, true) : 0)) throw tooMany(type);
 }
 
-/** Where a pointer, array or struct is, or a copy of a string. */
+/** Where a pointer, array, struct or string buffer is, or a copy of a string. */
 export function addressOf(value: LuaValue, wanted = "void *"): Address {
   if (value instanceof CObject && value.type.kind !== "number") return value;
+  if (value instanceof StringBuffer) return value.front;
   if (typeof value !== "string") throw cannotConvert(value, wanted);
   const address = { block: new Block(value.length + 1), offset: 0 };
   bytesAt(address, value.length).set(toBytes(value));

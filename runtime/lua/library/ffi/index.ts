@@ -17,9 +17,8 @@ const MAX_SIZE = 0x7fffffff;
 const ABI = ["64bit", "le", "fpu", "hardfp", "win"];
 
 /** Makes the `ffi` module: C data in typed arrays, without native code. */
-export function openFfi({ script, system, binder }: Library): LuaTable {
+export function openFfi({ script, system, binder }: Library, metatable: LuaTable): LuaTable {
   const declarations = new Declarations();
-  const metatable = script.createTable();
   const typeObjects = new Map<string, CTypeObject>();
 
   const typeOf = (value: LuaValue): CType => {
