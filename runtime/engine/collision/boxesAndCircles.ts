@@ -39,6 +39,6 @@ function isWithin(x: number, y: number, distance: number): boolean {
   return dot(x, y, x, y) <= f(distance * distance);
 }
 
-function dot(x1: number, y1: number, x2: number, y2: number): number {
+export function dot(x1: number, y1: number, x2: number, y2: number): number {
   return f(f(x1 * x2) + f(y1 * y2));
 }

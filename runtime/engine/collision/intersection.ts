@@ -1,6 +1,8 @@
-import { boxTouchesBox, boxTouchesCircle, circlesTouch } from "./boxesAndCircles";
+import { boxTouchesBox, circlesTouch } from "./boxesAndCircles";
 import { boxTouchesEllipse, circleTouchesEllipse, ellipsesTouch } from "./ellipses";
 import type { Shape } from "./shape";
+
+const { fround: f } = Math;
 
 export interface Collider extends Shape {
   rect: boolean;
@@ -9,6 +11,8 @@ export interface Collider extends Shape {
   radius: number;
 }
 
+export type HitTest = (p: Collider, q: Collider) => boolean;
+
 /** Whether two hitboxes overlap or touch. */
 export function collides(p: Collider, q: Collider): boolean {
   const isFar =
@@ -16,7 +20,27 @@ export function collides(p: Collider, q: Collider): boolean {
     p.x - p.radius > q.x + q.radius ||
     p.y + p.radius < q.y - q.radius ||
     p.y - p.radius > q.y + q.radius;
-  return !isFar && p.colli && q.colli && circlesTouch(p, p.radius, q, q.radius) && shapesTouch(p, q);
+  return !isFar && canTouch(p, q) && shapesTouch(p, q);
+}
+
+/** As earlier releases of Sub test: touching along an axis is a miss, and a circle is just a round ellipse. */
+export function collidesStrictly(p: Collider, q: Collider): boolean {
+  const isFar =
+    p.x + p.radius <= q.x - q.radius ||
+    p.x - p.radius >= q.x + q.radius ||
+    p.y + p.radius <= q.y - q.radius ||
+    p.y - p.radius >= q.y + q.radius;
+  return !isFar && canTouch(p, q) && boxesOrEllipsesTouch(p, q);
+}
+
+/** The same, for an engine that keeps positions in single precision. */
+export function collidesInSinglePrecision(p: Collider, q: Collider): boolean {
+  const isFar =
+    f(p.x + p.radius) <= f(q.x - q.radius) ||
+    f(p.x - p.radius) >= f(q.x + q.radius) ||
+    f(p.y + p.radius) <= f(q.y - q.radius) ||
+    f(p.y - p.radius) >= f(q.y + q.radius);
+  return !isFar && canTouch(p, q) && boxesOrEllipsesTouch(p, q);
 }
 
 export function boundingRadius({ a, b, rect }: Collider): number {
@@ -25,13 +49,15 @@ export function boundingRadius({ a, b, rect }: Collider): number {
 
 /** For shapes whose bounding circles touch. */
 export function shapesTouch(p: Collider, q: Collider): boolean {
-  if (p.rect && q.rect) return boxTouchesBox(p, q);
-  if (q.rect) return shapesTouch(q, p);
-  if (p.rect) return isCircle(q) ? boxTouchesCircle(p, q) : boxTouchesEllipse(p, q);
-  if (isCircle(p)) return isCircle(q) || circleTouchesEllipse(p, q);
-  return isCircle(q) ? circleTouchesEllipse(q, p) : ellipsesTouch(p, q);
+  if (p.rect || q.rect || q.a !== q.b) return boxesOrEllipsesTouch(p, q);
+  return p.a === p.b || circleTouchesEllipse(q, p);
 }
 
-function isCircle({ a, b }: Shape): boolean {
-  return Math.fround(a) === Math.fround(b);
+function canTouch(p: Collider, q: Collider): boolean {
+  return p.colli && q.colli && circlesTouch(p, p.radius, q, q.radius);
+}
+
+function boxesOrEllipsesTouch(p: Collider, q: Collider): boolean {
+  if (p.rect) return q.rect ? boxTouchesBox(p, q) : boxTouchesEllipse(p, q);
+  return q.rect ? boxTouchesEllipse(q, p) : ellipsesTouch(p, q);
 }
