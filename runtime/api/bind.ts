@@ -48,8 +48,16 @@ export class Binder<Host> {
   /** Takes a name away, and the tables that are then empty. */
   remove(name: string): void {
     const [typeOrPath, method] = name.split(":");
-    if (method) this.methodTables.get(typeOrPath)?.set(method, undefined);
-    else removePath(this.script.globals, name.split("."));
+    const path = typeOrPath.split(".");
+    if (!method) return removePath(this.script.globals, path);
+    const methods = this.methodsOf(typeOrPath);
+    methods.set(method, undefined);
+    // Some types keep their methods in the module of their name.
+    const module = path.reduce<LuaValue>(
+      (parent, key) => (parent instanceof LuaTable ? parent.get(key) : undefined),
+      this.script.globals,
+    );
+    if (module === methods && isEmpty(methods)) removePath(this.script.globals, path);
   }
 
   /** The table that receives the `type:method` entries, metamethods included. */
@@ -113,9 +121,13 @@ function removePath(table: LuaTable, [key, ...rest]: readonly string[]): void {
     const inner = table.get(key);
     if (!(inner instanceof LuaTable)) return;
     removePath(inner, rest);
-    if (!inner.entries()[Symbol.iterator]().next().done) return;
+    if (!isEmpty(inner)) return;
   }
   table.set(key, undefined);
+}
+
+function isEmpty(table: LuaTable): boolean {
+  return table.entries()[Symbol.iterator]().next().done === true;
 }
 
 function resultsOf({ results = [], variableResults }: Signature): HostFunction["results"] {

@@ -2,12 +2,13 @@
 
 import { FLAVOUR_FUNCTIONS, FOREIGN_GLOBALS, isIn, X_FUNCTION_CHANGES } from "./flavours";
 import { CONSTANTS, FUNCTIONS } from "./lstg";
+import { withSubHistory } from "./lstg/history";
 import { LUA_CONSTANTS, LUA_FUNCTIONS } from "./lua";
 import type { ConstantEntry, Flavour, FunctionEntry } from "./types";
 
 /** A name that differs between flavours stands once for each form. The last that a flavour has counts. */
 export const ALL_FUNCTIONS: readonly (readonly [string, FunctionEntry])[] = [
-  LUA_FUNCTIONS,
+  withSubHistory(LUA_FUNCTIONS),
   FUNCTIONS,
   FLAVOUR_FUNCTIONS,
   X_FUNCTION_CHANGES,
@@ -15,7 +16,7 @@ export const ALL_FUNCTIONS: readonly (readonly [string, FunctionEntry])[] = [
 
 export const ALL_CONSTANTS: readonly (readonly [string, ConstantEntry])[] = [
   FOREIGN_GLOBALS,
-  LUA_CONSTANTS,
+  withSubHistory(LUA_CONSTANTS),
   CONSTANTS,
 ].flatMap((entries) => Object.entries<ConstantEntry>(entries));
 

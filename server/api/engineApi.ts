@@ -63,7 +63,7 @@ export class EngineApi {
     this.declareStaticMethods();
     for (const [name, entry] of ALL_CONSTANTS) if (this.has(entry)) this.declare(name).constant = entry;
     for (const [table, members] of Object.entries(ALIAS_TABLES)) {
-      for (const member of members)
+      for (const member of members.filter((name) => this.symbols.has(`lstg.${name}`)))
         this.symbols.get(table)?.members.set(member, this.declare(`lstg.${member}`));
     }
     for (const [name, flavours] of FOREIGN_FUNCTIONS)

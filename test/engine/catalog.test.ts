@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { COLOR_FIELDS, CONSTANTS, FUNCTIONS, OBJECT_PROPERTIES } from "../../runtime/api/lstg";
+import { entriesIn } from "../../runtime/api/lstg/history";
 import { MODULE_NAMES } from "../../runtime/api/modules";
 import type { PropertyEntry } from "../../runtime/api/types";
 import { apiReference } from "../../scripts/apiReference";
@@ -29,8 +30,8 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   test("scripts see exactly what the catalog declares", () => {
     // Of the methods, only those of the types that the script above makes are within its reach.
     const isListed = (name: string) => !name.includes(":") || LIST_NAMES.includes(`"${name.split(":")[0]}:"`);
-    const listed = Object.keys(FUNCTIONS).filter(isListed);
-    const declared = [...listed, ...Object.keys(CONSTANTS)];
+    const listed = Object.keys(entriesIn("sub", FUNCTIONS)).filter(isListed);
+    const declared = [...listed, ...Object.keys(entriesIn("sub", CONSTANTS))];
     // The newer classes keep their methods in the module of their name.
     const isMethod = (name: string) => name.replace(/\.(\w+)$/, ":$1") in FUNCTIONS && !(name in FUNCTIONS);
     const seen = output([LIST_NAMES]).filter((name) => !isMethod(name));

@@ -1,12 +1,13 @@
 import { MODULE_CONSTANTS } from "../modules";
 import type { ConstantEntry, Description } from "../types";
 import { ALIAS_CONSTANTS } from "./aliases";
+import { withSubHistory } from "./history";
 import { KEYBOARD_CODES, MOUSE_CODES } from "./keys";
 import { MESH_CONSTANTS } from "./meshes";
 import { TEXT_CONSTANTS } from "./textObjects";
 
 /** By full name. */
-export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
+export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = withSubHistory({
   "lstg.args": {
     type: "table",
     en: "The command line, starting with the program.",
@@ -24,7 +25,7 @@ export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
     en: `The code of the mouse button ${name}.`,
     zh: `鼠标键 ${name} 的键码。`,
   })),
-};
+});
 
 function codes(
   device: string,

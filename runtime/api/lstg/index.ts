@@ -8,6 +8,7 @@ import { EFFECT_FUNCTIONS } from "./effects";
 import { EMITTER_METHODS, EMITTER_SETTING_METHODS } from "./emitters";
 import { FILE_FUNCTIONS } from "./files";
 import { FRAMEWORK_FUNCTIONS } from "./framework";
+import { withSubHistory } from "./history";
 import { INPUT_FUNCTIONS } from "./input";
 import { LASER_FUNCTIONS } from "./lasers";
 import { MATH_FUNCTIONS } from "./math";
@@ -34,8 +35,7 @@ export { CONSTANTS } from "./constants";
 export { KEYBOARD_CODES, MOUSE_CODES } from "./keys";
 export { OBJECT_PROPERTIES } from "./properties";
 
-/** The engine's functions, under the headings of the reference page. */
-export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = {
+const AREAS: Readonly<Record<string, FunctionEntries>> = {
   Objects: OBJECT_FUNCTIONS,
   "The object pool": POOL_FUNCTIONS,
   Resources: RESOURCE_FUNCTIONS,
@@ -62,5 +62,10 @@ export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = {
   "Worlds, from earlier releases": WORLD_FUNCTIONS,
   ...MODULE_AREAS,
 };
+
+/** The engine's functions, under the headings of the reference page. */
+export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = Object.fromEntries(
+  Object.entries(AREAS).map(([area, entries]) => [area, withSubHistory(entries)]),
+);
 
 export const FUNCTIONS: FunctionEntries = Object.assign({}, ...Object.values(FUNCTIONS_BY_AREA));

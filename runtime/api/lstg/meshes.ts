@@ -137,16 +137,21 @@ export const MESH_FUNCTIONS = onlyInSub({
     en: "Writes shapes in turn: `beginTriangle`, `beginQuad` or `index`, and then their vertices as a vertex writer does.",
     zh: "依次写入图元：先调用 `beginTriangle`、`beginQuad` 或 `index`，再像顶点写入器那样写入顶点。",
   },
+  "lstg.Mesh:resize": {
+    parameters: [...SELF, integer("vertexCount"), integer("indexCount")],
+    results: [boolean("resized")],
+    flavours: ["sub>=0.18.4<0.21.100"],
+    en: "Changes the number of vertices and indices, and keeps those that still fit.",
+    zh: "更改顶点和索引的数量，保留仍在范围内的数据。",
+  },
   "lstg.MeshData": {
     parameters: [integer("vertexCount"), integer("indexCount")],
     results: [mesh("mesh")],
-    writtenIn: "lua",
     en: "Makes a mesh of separate triangles.",
     zh: "创建由独立三角形构成的网格。",
   },
   "lstg.RenderMesh": {
     parameters: [resource("texture"), BLEND, mesh("mesh")],
-    writtenIn: "lua",
     en: "Commits a mesh and draws it.",
     zh: "提交并绘制网格。",
   },

@@ -17,7 +17,8 @@ export function bindFramework({ script, binder, profile, engine }: BindingContex
     "lstg.Log": (level, text) => reporter.log(LOG_LEVELS[level] ?? "info", toText(text)),
     "lstg.SystemLog": (text) => reporter.log("info", toText(text)),
     "lstg.GetVersionNumber": () => [...version],
-    "lstg.GetVersionName": () => `${profile.name} v${version.join(".")}`,
+    "lstg.GetVersionName": () =>
+      `${profile.name} v${version.join(".")}${profile.traits.isBeta ? "-beta" : ""}`,
     "lstg.SetFPS"(rate) {
       if (profile.traits.fixesFrameRate && clock.frame > 0)
         reporter.warnOnce(`In ${profile.name}, lstg.SetFPS only works before the first frame.`);
@@ -41,6 +42,6 @@ export function bindFramework({ script, binder, profile, engine }: BindingContex
     script,
     { name: "framework", source },
     { printLine: [1, (line: string) => reporter.print(`${toText(line)}\n`)] },
-    { seed: settings.seed },
+    { seed: settings.seed, startsPrograms: profile.traits.startsPrograms },
   );
 }

@@ -11,5 +11,20 @@ function lstg.Print(...)
 end
 
 print = lstg.Print
-os.execute, io.popen = nil, nil
+
+if host.startsPrograms then
+    -- Nothing is started here, so a command fails and prints nothing.
+    local execute, popen, tmpfile = os.execute, io.popen, io.tmpfile
+    function os.execute(...)
+        execute(...)
+        return 1
+    end
+    function io.popen(...)
+        popen(...)
+        return tmpfile()
+    end
+else
+    os.execute, io.popen = nil, nil
+end
+
 math.randomseed(host.seed)

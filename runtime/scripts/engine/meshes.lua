@@ -1,5 +1,6 @@
--- Filling a mesh in order, and the functions that came before lstg.Mesh.
-local Mesh, MeshRenderer, select = lstg.Mesh, lstg.MeshRenderer, select
+-- Filling a mesh in order.
+local host = ...
+local Mesh, select = host.methods, select
 
 --- Gives a writer methods that each do something and then return it.
 local function chain(writer, actions)
@@ -65,13 +66,4 @@ function Mesh:createPrimitiveWriter()
         "beginQuad", function() index(0, 1, 2, 0, 2, 3) end,
         "execute", function(callback) callback(writer) end,
     })
-end
-
-function lstg.MeshData(vertexCount, indexCount)
-    return Mesh.create({ vertex_count = vertexCount, index_count = indexCount })
-end
-
-function lstg.RenderMesh(texture, blend, mesh)
-    mesh:commit()
-    MeshRenderer.create():setMesh(mesh):setTexture(texture):setLegacyBlendState(blend):draw()
 end

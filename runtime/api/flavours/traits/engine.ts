@@ -5,4 +5,10 @@ export const ENGINE_TRAITS = {
   fixesFrameRate: ["plus"],
   /** Functions take a resource or a render mode wherever they take its name, and games make their own modes. */
   hasResourceObjects: ["x"],
+  /** It has `os.execute` and `io.popen`. */
+  startsPrograms: ["sub<0.21.114", "plus", "explus", "x"],
+  /** Its version's name ends in `-beta`. */
+  isBeta: ["sub<0.19.0"],
+  /** Meshes come of `MeshData` alone, and `RenderMesh` does not make their texture repeat. */
+  hasOnlyMeshData: ["sub<0.21.100"],
 } satisfies TraitTable;

@@ -28,15 +28,21 @@ class MeshData {
     this.colors = new Int32Array(vertexCount);
     this.indices = new Uint32Array(indexCount);
   }
+
+  /** As much as fits. */
+  copyFrom(other: MeshData): void {
+    for (const part of ["floats", "colors", "indices"] as const)
+      this[part].set(other[part].subarray(0, this[part].length));
+  }
 }
 
 /** Triangles whose changes are drawn only once committed. Callers check the indices they write to. */
 export class Mesh {
   isReadOnly = false;
-  readonly committed: MeshData;
-  private readonly edited: MeshData;
+  committed: MeshData;
+  private edited: MeshData;
 
-  constructor(readonly options: MeshOptions) {
+  constructor(public options: MeshOptions) {
     this.committed = new MeshData(options);
     this.edited = new MeshData(options);
   }
@@ -58,7 +64,15 @@ export class Mesh {
   }
 
   commit(): void {
-    for (const part of ["floats", "colors", "indices"] as const) this.committed[part].set(this.edited[part]);
+    this.committed.copyFrom(this.edited);
+  }
+
+  resize(vertexCount: number, indexCount: number): void {
+    const { edited } = this;
+    this.options = { ...this.options, vertexCount, indexCount };
+    this.committed = new MeshData(this.options);
+    this.edited = new MeshData(this.options);
+    this.edited.copyFrom(edited);
   }
 }
 
@@ -74,7 +88,7 @@ export class MeshRenderer {
     if (mesh) painter.withDefaultSampler(SAMPLERS["linear+wrap"], () => this.drawTriangles(painter, mesh));
   }
 
-  private drawTriangles(painter: Painter, { options, committed }: Mesh): void {
+  drawTriangles(painter: Painter, { options, committed }: Mesh): void {
     const { colors, indices } = committed;
     const floats = transformed(committed.floats, poseMatrix(this.pose));
     const count = options.indexCount || options.vertexCount;

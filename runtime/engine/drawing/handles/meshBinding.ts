@@ -18,7 +18,8 @@ const [NUMBER, INTEGER] = [checkFor("number"), checkFor("integer")];
 const MAX_ELEMENTS = 1 << 22;
 
 export function bindMeshes(context: BindingContext, handles: HandleMaker): void {
-  const { script, binder, engine } = context;
+  const { script, binder, profile, engine } = context;
+  const { painter, resources } = engine;
 
   /** As in the real engine, a change that cannot be made is only logged. */
   function canChange({ isReadOnly }: Mesh, index: number, count: number): boolean {
@@ -40,7 +41,7 @@ export function bindMeshes(context: BindingContext, handles: HandleMaker): void 
   const setColor = (self: MeshHandle, vertex: number, ...color: LuaValue[]): MeshHandle =>
     changeVertex(self, vertex, (mesh) => mesh.setColor(vertex, colorOf(color, 3)));
 
-  handles.publish("lstg.Mesh");
+  if (!profile.traits.hasOnlyMeshData) handles.publish("lstg.Mesh");
   binder.bind(MESH_FUNCTIONS, {
     "lstg.Mesh.create": (options) => handles.wrap("lstg.Mesh", new Mesh(toOptions(options))),
     "lstg.Mesh:getVertexCount": ({ subject }) => subject.options.vertexCount,
@@ -80,9 +81,31 @@ export function bindMeshes(context: BindingContext, handles: HandleMaker): void 
       if (canChange(subject, 0, Infinity)) subject.commit();
       return !subject.isReadOnly;
     },
+    "lstg.Mesh:resize"({ subject }, vertexCount, indexCount) {
+      subject.resize(checkCount("vertexCount", vertexCount, 2), checkCount("indexCount", indexCount, 3));
+      return true;
+    },
+    "lstg.MeshData": (vertexCount, indexCount) =>
+      handles.wrap(
+        "lstg.Mesh",
+        new Mesh({
+          vertexCount: checkCount("vertexCount", vertexCount, 1),
+          indexCount: checkCount("indexCount", indexCount, 2),
+          isFlat: false,
+          topology: MESH_TOPOLOGIES.triangle_list,
+        }),
+      ),
+    "lstg.RenderMesh"(name, blend, { subject }) {
+      const texture = need(resources.textures, "texture", name);
+      if (!subject.isReadOnly) subject.commit();
+      const renderer = Object.assign(new MeshRenderer(), { mesh: subject, texture });
+      renderer.paint.blend = blendNamed(blend);
+      if (profile.traits.hasOnlyMeshData) renderer.drawTriangles(painter, subject);
+      else renderer.draw(painter);
+    },
   });
   bindMeshRenderer(context, handles);
-  runBuiltin(script, { name: "meshes", source }, {});
+  runBuiltin(script, { name: "meshes", source }, {}, { methods: binder.methodsOf("lstg.Mesh") });
 }
 
 function bindMeshRenderer(
@@ -124,12 +147,14 @@ function colorOf(values: LuaValue[], position: number): number {
   return packArgb(a, r, g, b);
 }
 
+function checkCount(name: string, count: number, position: number): number {
+  if (count >= 0 && count <= MAX_ELEMENTS) return count;
+  throw new ArgumentError(position, `${name} must be a number from 0 to ${MAX_ELEMENTS}`);
+}
+
 function toOptions(options: LuaTable): MeshOptions {
-  const count = (key: string, value: LuaValue): number => {
-    const number = value === undefined ? NaN : convertArgument<number>(INTEGER, value, 1);
-    if (number >= 0 && number <= MAX_ELEMENTS) return number;
-    throw new ArgumentError(1, `${key} must be a number from 0 to ${MAX_ELEMENTS}`);
-  };
+  const count = (key: string, value: LuaValue): number =>
+    checkCount(key, value === undefined ? NaN : convertArgument<number>(INTEGER, value, 1), 1);
   const { triangle_list, triangle_strip } = MESH_TOPOLOGIES;
   return {
     vertexCount: count("vertex_count", options.get("vertex_count")),
