@@ -20,13 +20,17 @@ export interface GameOptions extends ModOptions {
   eval?: string;
   arg?: string[];
   missingAssets: RunSettings["missingAssets"];
+  without?: string[];
 }
 
 const MAX_WHOLE_NUMBER = 0xffffffff;
 
 /** Adds the argument and options that say which game to run, and how. */
 export function addGameOptions(command: Command): Command {
-  const missingAssets = new Option("--missing-assets <action>", "what a missing picture, sound or font does");
+  const missingAssets = new Option(
+    "--missing-assets <action>",
+    "what a missing asset or native library does",
+  );
   const append = (text: string, earlier: string[] = []): string[] => [...earlier, text];
   command
     .argument("<path>", "a project's folder, any file in it, a THlib mod, or a sketch")
@@ -36,6 +40,7 @@ export function addGameOptions(command: Command): Command {
     .option("--eval <lua>", "Lua to run before any script")
     .option("--arg <text>", "appended to lstg.args; repeatable", append)
     .addOption(missingAssets.choices(["error", "placeholder"]).default("error"))
+    .option("--without <name>", "a native library or function that is to do nothing; repeatable", append)
     .option("--saves <folder>", "where to keep what the game writes (default: nowhere)");
   return addModOptions(command);
 }
@@ -74,6 +79,7 @@ export function findGame(
     flavour,
     seed,
     missingAssets,
+    without: options.without,
     args: options.arg,
     evalSource: options.eval,
     practice,

@@ -26,7 +26,7 @@ interface RunOptions extends GameOptions {
   json?: true;
 }
 
-const RECORDED_OPTIONS = ["keys", "seed", "eval", "arg", "flavour", "missingAssets"];
+const RECORDED_OPTIONS = ["keys", "seed", "eval", "arg", "flavour", "missingAssets", "without"];
 
 export function addRunCommand(program: Command): void {
   addGameOptions(program.command("run").description("Run a project or sketch without a window."))

@@ -3,7 +3,8 @@ import type { Failure } from "./protocol";
 
 export function toFailure(error: unknown): Failure {
   if (error instanceof ScriptError) {
-    return { message: error.message, stack: error.stackEntries, position: error.position };
+    const { message, stackEntries, position, advice } = error;
+    return { message, stack: stackEntries, position, advice };
   }
   return { message: error instanceof Error ? error.message : String(error), stack: [] };
 }

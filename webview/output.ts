@@ -1,4 +1,5 @@
 import { formatTraceback } from "../runtime/lua/errors";
+import { STAND_INS_FILE, withoutLine } from "../runtime/project/standIns";
 import type { Failure, OutputEntry } from "./protocol";
 
 /** How the hosts write an entry. */
@@ -6,6 +7,12 @@ export function outputText({ level, text }: OutputEntry): string {
   return level ? `${level}: ${text}\n` : text;
 }
 
-export function failureText({ message, stack }: Failure): string {
-  return stack.length ? `${message}\n${formatTraceback(stack)}` : message;
+export function failureText({ message, stack, advice }: Failure): string {
+  const name = advice?.missingName;
+  const remedy =
+    name &&
+    `To go on without it, put \`${withoutLine(name)}\` in ${STAND_INS_FILE}, or give lstg \`--without ${name}\`.`;
+  return [message, stack.length > 0 && formatTraceback(stack), advice?.text, remedy]
+    .filter(Boolean)
+    .join("\n");
 }

@@ -49,6 +49,7 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
       </div>
       <section id="failure" role="alert" hidden>
         <p id="failure-message"></p>
+        <p id="failure-advice"></p>
         <div id="offers"></div>
         <ol id="failure-stack" aria-label="${t`Traceback`}"></ol>
       </section>

@@ -1,5 +1,7 @@
 import { t } from "../l10n";
 import { isForMissingAsset } from "../runtime/engine/assets";
+import type { Leniency } from "../runtime/engine/gameTypes";
+import { STAND_INS_FILE } from "../runtime/project/standIns";
 import { answer, handlerOf, notRunning } from "./calls";
 import { Speakers } from "./audio/speakers";
 import { exportRequestsOf } from "./export/exporter";
@@ -56,8 +58,8 @@ class Player {
   private readonly overlay: Overlay;
   private panelVisible = true;
   private nextRefresh = 0;
-  /** The game for which the user chose placeholders, which its restarts and its other cards keep. */
-  private nameWithPlaceholders: string | undefined;
+  /** What the user chose after a game's errors, which its restarts and its other cards keep. */
+  private chosen: { game: string; settings: Leniency } | undefined;
 
   constructor(
     private readonly view: PlayerView,
@@ -119,22 +121,45 @@ class Player {
     if (control.action === "takeOver" || control.action === "togglePause") this.view.focusGameIfOnPage();
   }
 
-  private offersFor({ message }: Failure): Offer[] {
+  private offersFor({ advice, message }: Failure): Offer[] {
     const offers: Offer[] = [];
     if (isForMissingAsset(message)) {
       offers.push({
         id: "use-placeholders",
         label: t`Go on with placeholders`,
         title: t`Use a visible placeholder for each missing file`,
-        accept: () => this.usePlaceholders(),
+        accept: () => this.changeSettings({ missingAssets: "placeholder" }),
       });
     }
+    if (advice?.missingName !== undefined) offers.push(this.offerToGoWithout(advice.missingName));
     return offers;
   }
 
-  private usePlaceholders(): void {
-    this.nameWithPlaceholders = this.run && gameNameOf(this.run.launch);
-    this.run?.ask("usePlaceholders").catch(() => undefined);
+  private offerToGoWithout(name: string): Offer {
+    const { host } = this.equipment;
+    if (host.canOpenFiles) {
+      return {
+        id: "go-without",
+        label: t`Go on without it, and note that in ${STAND_INS_FILE}`,
+        title: t`Make ${name} do nothing, here and on the command line. Delete its line from the file to undo that`,
+        accept: () => host.send({ type: "goWithout", name }),
+      };
+    }
+    return {
+      id: "go-without",
+      label: t`Go on without it`,
+      title: t`Make ${name} do nothing until this page is closed`,
+      accept: () => this.changeSettings({ without: [...(this.run?.launch.settings.without ?? []), name] }),
+    };
+  }
+
+  private changeSettings(changes: Leniency): void {
+    if (!this.run) return;
+    const { launch } = this.run;
+    const game = gameNameOf(launch);
+    this.chosen = { game, settings: { ...(this.chosen?.game === game && this.chosen.settings), ...changes } };
+    Object.assign(launch.settings, changes);
+    this.run.ask("relax", changes).catch(() => undefined);
   }
 
   private get isHidden(): boolean {
@@ -145,7 +170,7 @@ class Player {
     this.run?.end({ reason: "stopped" });
     // A game that is still exiting must not save over what the new one has read.
     this.run?.link.release();
-    if (gameNameOf(launch) === this.nameWithPlaceholders) launch.settings.missingAssets = "placeholder";
+    if (gameNameOf(launch) === this.chosen?.game) Object.assign(launch.settings, this.chosen.settings);
     const run = (this.run = new Run(launch, this.equipment));
     this.exporter = exportRequestsOf(run, this.view.canvas);
     this.state = this.failure = undefined;

@@ -9,7 +9,7 @@ import type { SaveChange } from "../runtime/engine/files/saves";
 import type { Game } from "../runtime/engine/game";
 import type { LogLevel, RunSettings } from "../runtime/engine/gameTypes";
 import type { InputState } from "../runtime/engine/input/inputState";
-import type { SourceLine, StackEntry } from "../runtime/lua/errors";
+import type { Advice, SourceLine, StackEntry } from "../runtime/lua/errors";
 import type { ScriptEngineName } from "../runtime/lua/scriptEngine";
 import type { Call, Reply } from "./calls";
 import type { FileService } from "./files/fileService";
@@ -18,7 +18,7 @@ import type { Layer } from "./overlay/layers";
 /** The host, as the player sees it. */
 export interface PlayerHost {
   files: FileService;
-  /** Whether the `open` event does anything. */
+  /** Whether the `open` and `goWithout` events do anything. */
   canOpenFiles: boolean;
   listen(listener: (command: HostCommand) => void): void;
   send(event: PlayerEvent): void;
@@ -95,6 +95,8 @@ export type PlayerEvent =
   /** The user asks for `run` again. */
   | { type: "restart" }
   | { type: "open"; position: SourceLine }
+  /** The user chooses that the project go on without this library or function. Only the editor keeps that. */
+  | { type: "goWithout"; name: string }
   /** An object has been selected, by a click or by the host; or none. */
   | { type: "selected"; serial?: number }
   | { type: "state"; state: Exclude<RunState, "ended"> }
@@ -147,6 +149,7 @@ export interface Failure {
   /** Innermost first. Empty if no script is at fault. */
   stack: readonly StackEntry[];
   position?: SourceLine;
+  advice?: Advice;
 }
 
 export interface OutputEntry {

@@ -5,6 +5,7 @@ import { t } from "../../l10n";
 import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
 import { joinPath } from "../../runtime/engine/files/paths";
 import { codeOf, isFile } from "../../runtime/project/scripts";
+import { STAND_INS_FILE } from "../../runtime/project/standIns";
 import { filesOf, LIBRARIES } from "../libraries/copyLibrary";
 import { DiskFiles } from "../project/diskFiles";
 import { hiddenFolderMessage } from "../project/hiddenFolder";
@@ -52,7 +53,9 @@ export function packMod(folder: string, zip: string): PackedMod {
   const files = new DiskFiles(folder);
   const target = join(realpathSync(dirname(zip)), basename(zip));
   const ownZips = [target, defaultZipOf(files.root)];
-  const paths = listEntries(files).filter((path) => !ownZips.includes(join(files.root, path)));
+  const paths = listEntries(files).filter(
+    (path) => path !== STAND_INS_FILE && !ownZips.includes(join(files.root, path)),
+  );
   const bytes = paths
     .map((path) => files.stat(path))
     .reduce((sum, info) => sum + (info?.kind === "file" ? info.size : 0), 0);

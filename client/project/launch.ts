@@ -16,12 +16,13 @@ export function launchOf(game: LocatedGame, choices: Partial<RunSettings> = {}):
     seed = 0,
     args = [],
     missingAssets = "error",
+    without,
     evalSource,
     practice,
   } = choices;
   return {
     name: sketch ?? mod ?? basename(game.files.root),
     engine: DEFAULT_SCRIPT_ENGINE,
-    settings: { sketch, flavour, seed, args, missingAssets, evalSource, mod, practice },
+    settings: { sketch, flavour, seed, args, missingAssets, without, evalSource, mod, practice },
   };
 }

@@ -11,11 +11,12 @@ export class RunProblems implements vscode.Disposable {
     if (contentChanges.length && this.diagnostics.has(document.uri)) this.diagnostics.delete(document.uri);
   });
 
-  async show({ message, position, stack }: Failure, folder: ProjectFolder): Promise<void> {
+  async show({ message, position, stack, advice }: Failure, folder: ProjectFolder): Promise<void> {
     const blamed = position && (await locate(position, folder));
     if (!blamed) return;
     // Problems shows the place already.
-    const diagnostic = new vscode.Diagnostic(blamed.range, message.replace(/^[^\n]*?:\d+: /, ""));
+    const text = message.replace(/^[^\n]*?:\d+: /, "");
+    const diagnostic = new vscode.Diagnostic(blamed.range, advice ? `${text}\n${advice.text}` : text);
     diagnostic.source = "LuaSTG run";
     diagnostic.relatedInformation = [];
     for (const { file, line, what } of stack) {

@@ -21,6 +21,7 @@ import type { SaveStore } from "../saves/saveStore";
 import { GamePanel } from "./gamePanel";
 import { prepareRun, type PreparedRun } from "./prepareRun";
 import { ProjectWatcher } from "./projectWatcher";
+import { noteGoingWithout } from "./standIns";
 import { locate, RunProblems } from "./runProblems";
 
 const EXIT_MS = 2000;
@@ -201,6 +202,9 @@ export class RunSession implements vscode.Disposable {
       case "open":
         void this.open(event.position);
         break;
+      case "goWithout":
+        void this.goWithout(event.name, this.current);
+        break;
       case "state":
         this.setState(event.state);
         break;
@@ -228,6 +232,12 @@ export class RunSession implements vscode.Disposable {
     }
     this.introduceOutput();
     this.received.fire(event);
+  }
+
+  private async goWithout(name: string, run: PreparedRun): Promise<void> {
+    const path = await noteGoingWithout(name, run);
+    // The user has asked to go on, whatever saving a file is set to do.
+    if (path !== undefined) this.panel?.post({ type: "reload", paths: [path] });
   }
 
   private storeSaves(changes: SaveChange[]): void {

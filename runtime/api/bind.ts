@@ -67,6 +67,10 @@ export class Binder<Host> {
     return methods;
   }
 
+  typeWithMethods(methods: LuaTable): string | undefined {
+    return [...this.methodTables].find(([, other]) => other === methods)?.[0];
+  }
+
   /** A metatable for a type whose methods are bound: it has the metamethods, and finds the rest. */
   metatableOf(type: string): LuaTable {
     const methods = this.methodsOf(type);

@@ -1,3 +1,4 @@
+import type { Leniency } from "../engine/gameTypes";
 import type { Breakpoint } from "./debugger/breakpoints";
 import type { GameDebugger } from "./debugger/gameDebugger";
 import type { Watch } from "./debugger/watches";
@@ -21,7 +22,7 @@ export function requestsOf(session: Session) {
     goTo: (frame: number) => session.goTo(frame),
     goBack: (count: number) => session.goBack(count),
     cancel: () => session.cancel(),
-    usePlaceholders: () => session.usePlaceholders(),
+    relax: (changes: Leniency) => session.relax(changes),
     takeOver: () => session.takeOver(),
     setLoop: (range: FrameRange | null) => session.setLoop(range ?? undefined),
     plot: (columns: number) => timeline.measures.plot(timeline.length, columns),

@@ -1,7 +1,7 @@
 import { t } from "../../l10n";
 import type { AssetEvent } from "../engine/assets";
 import type { Game } from "../engine/game";
-import type { GameHost } from "../engine/gameTypes";
+import type { GameHost, Leniency } from "../engine/gameTypes";
 import type { InputState } from "../engine/input/inputState";
 import type { ScriptError } from "../lua/errors";
 import { Cancelled } from "./cancelled";
@@ -188,11 +188,11 @@ export class Session {
     );
   }
 
-  /** Plays the run to the same frame, with placeholders for the files that are missing. */
-  usePlaceholders(): Promise<void> {
+  /** Plays the run to the same frame, with settings that get it past what it lacks. */
+  relax(changes: Leniency): Promise<void> {
     const { course, position } = this.timeline;
     this.pendingChanges.push({
-      apply: () => (course.settings = { ...course.settings, missingAssets: "placeholder" }),
+      apply: () => (course.settings = { ...course.settings, ...changes }),
     });
     return this.goTo(this.destination ?? position);
   }

@@ -22,6 +22,8 @@ import { createGameSystem } from "./framework/gameSystem";
 import { bindInput } from "./input/inputBinding";
 import { bindLasers } from "./lasers/laserBinding";
 import { bindMath } from "./mathBinding";
+import { MissingCode } from "./missing";
+import { NativeLibraries } from "./missing/nativeLibraries";
 import { bindModules } from "./modules";
 import { bindParticles } from "./particles/particleBinding";
 import type { Profile } from "./profile";
@@ -48,10 +50,16 @@ const BINDINGS = [
   bindFramework,
 ];
 
+export interface OpenEngine {
+  libraries: Libraries;
+  missingCode: MissingCode;
+}
+
 /** Gives a new Lua state the standard library and everything in the engine's catalog. */
-export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsystems): Libraries {
+export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsystems): OpenEngine {
   const onInertCall = (name: string): void => engine.reporter.inertCall(name);
-  const libraries = openLibraries(script, createGameSystem(engine), onInertCall);
+  const native = new NativeLibraries(script, engine);
+  const libraries = openLibraries(script, { ...createGameSystem(engine), ...native.hooks }, onInertCall);
   if (profile.traits.hasLua54Libraries) openSubExtensions(script);
 
   const hostTypes = { ...HOST_TYPES, "lstg.GameObject": (value: LuaValue) => engine.pool.toObject(value) };
@@ -70,7 +78,7 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   for (const name of ["lstg", ...MODULE_NAMES]) registerModules(loaded, name, script.globals.get(name));
   loaded.set("lstg.Rand", binder.methodsOf("lstg.Rand"));
   offerLibraries(script);
-  return libraries;
+  return { libraries, missingCode: new MissingCode(context, native) };
 }
 
 /** Scripts tell engines apart by the names that they have. Our own core scripts build on all of Sub's. */

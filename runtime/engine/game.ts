@@ -14,6 +14,7 @@ import { profileOf } from "./flavours";
 import { ExitRequest } from "./framework/gameSystem";
 import type { Frame, GameHost, RunSettings } from "./gameTypes";
 import type { InputState } from "./input/inputState";
+import type { MissingCode } from "./missing";
 import type { Profile } from "./profile";
 import { hashState } from "./stateHash";
 import { Subsystems } from "./subsystems";
@@ -31,6 +32,7 @@ export class Game {
   private focused = true;
   /** Present while `GameExit` is still due. */
   private libraries: Libraries | undefined;
+  private missingCode: MissingCode | undefined;
   private hasExited = false;
 
   constructor(
@@ -93,7 +95,7 @@ export class Game {
   /** The forms of `boot` and `step` that a debugger can stop in. */
   *bootPausably(): Pausable<void> {
     const { script, profile, engine } = this;
-    this.libraries = openEngine(script, profile, engine);
+    ({ libraries: this.libraries, missingCode: this.missingCode } = openEngine(script, profile, engine));
     yield* this.runScripts(this.bootScripts());
   }
 
@@ -139,6 +141,7 @@ export class Game {
 
   private *bootScripts(): Pausable<void> {
     const { script, profile, engine, settings } = this;
+    if (this.missingCode) yield* this.missingCode.runStandIns();
     if (settings.evalSource !== undefined) yield* runEval(script, settings.evalSource);
     if (settings.sketch === undefined) yield* startProject(script, profile, engine);
     else yield* startSketch(script, profile, engine, settings.sketch);
@@ -167,6 +170,7 @@ export class Game {
         if (step.done) return step.value;
       }
     } catch (error) {
+      if (error instanceof ScriptError) error.advice ??= this.missingCode?.adviceFor(error);
       if (!(error instanceof ExitRequest)) throw error;
       this.hasExited = true;
     }

@@ -18,12 +18,17 @@ export interface RunSettings {
   /** Lua to run before any script. */
   evalSource?: string;
   missingAssets: "error" | "placeholder";
+  /** Native libraries and functions that are to do nothing, beside those that the stand-ins file names. */
+  without?: readonly string[];
   /** What earlier runs wrote, which this one finds on its disk. */
   saves?: readonly SaveEntry[];
   /** The THlib mod to start, in place of the launcher. */
   mod?: string;
   practice?: Practice;
 }
+
+/** The settings that let a run get past what it lacks. */
+export type Leniency = Partial<Pick<RunSettings, "missingAssets" | "without">>;
 
 /** A THlib card or stage to start at. */
 export interface Practice {

@@ -6,12 +6,17 @@ const MAX_LENGTH = 59;
 
 /** Remembers the files that were loaded, to find them again in error messages. */
 export class ChunkRegistry {
+  /** By file. */
+  readonly sources = new Map<string, string>();
   private readonly filesByShortName = new Map<string, string>();
 
   /** Gives the name by which messages show the chunk. */
-  register(chunkName: string): string {
+  register(chunkName: string, source: string): string {
     const shortName = shorten(chunkName);
-    if (chunkName.startsWith("@")) this.filesByShortName.set(shortName, toText(chunkName.slice(1)));
+    if (!chunkName.startsWith("@")) return shortName;
+    const file = toText(chunkName.slice(1));
+    this.filesByShortName.set(shortName, file);
+    this.sources.set(file, source);
     return shortName;
   }
 

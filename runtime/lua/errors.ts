@@ -39,8 +39,17 @@ export interface StackEntry {
   what: string;
 }
 
+/** What is known of an error's cause, beyond its message. */
+export interface Advice {
+  text: string;
+  /** The native library or the function that the game could go on without. */
+  missingName?: string;
+}
+
 /** An error that no script caught, or a loop that the watchdog ended. Everything in it is text. */
 export class ScriptError extends Error {
+  advice: Advice | undefined;
+
   /**
    * @param stackEntries innermost first; an error passed on from a coroutine starts with that coroutine's stack
    * @param position the script line to blame

@@ -33,6 +33,8 @@ export interface OperatingSystem {
    * have the library load and the function do nothing. Absent: the script gets an error.
    */
   missingNative?(code: NativeCode): void;
+  /** Whether a module that `require` has not found is to load and do nothing. */
+  missingModule?(name: string): boolean;
 }
 
 /** Both names are Lua strings. */

@@ -54,6 +54,11 @@ export interface ScriptEngine {
   /** Of a function written in Lua, or of the body of a coroutine that has not ended. */
   definitionOf(value: LuaFunction | LuaThread): Definition | undefined;
 
+  /** Of the chunks loaded from files, by their paths as text. */
+  readonly sources: ReadonlyMap<string, string>;
+  /** The last key that a userdata lacked, and the table of methods in which the search ended. */
+  readonly lastMissingMethod: { key: LuaValue; methods: LuaTable } | undefined;
+
   /** For a `reentrant` host function. It does nothing unless the engine `clearsWeakTables`. */
   collectGarbage(): void;
 

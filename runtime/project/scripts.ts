@@ -33,7 +33,11 @@ export function textOf(files: Folder, path: string): string {
 
 /** A script without its comments, near enough for a search. */
 export function codeOf(files: Folder, path: string): string {
-  return textOf(files, path).replace(/--\[(=*)\[[^]*?(\]\1\]|$)|--.*/g, "");
+  return withoutComments(textOf(files, path));
+}
+
+export function withoutComments(script: string): string {
+  return script.replace(/--\[(=*)\[[^]*?(\]\1\]|$)|--.*/g, "");
 }
 
 /** The code of a folder's scripts, nearest the top first, up to a limit. */

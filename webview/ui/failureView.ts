@@ -15,8 +15,9 @@ export interface Offer {
 export function showFailure(failure: Failure | undefined, offers: readonly Offer[], host: PlayerHost): void {
   element("failure").hidden = !failure;
   if (!failure) return;
-  const { message, stack, position } = failure;
+  const { message, stack, position, advice } = failure;
   element("failure-message").textContent = message;
+  element("failure-advice").textContent = advice?.text ?? "";
   element("offers").replaceChildren(...offers.map(offerButton));
 
   const rows = stack.map((entry) => stackRow(entry, host));

@@ -35,8 +35,9 @@ export const PACKAGE = {
     variableResults: true,
   },
   "package.loadlib": {
-    en: "Loads a native library. This always fails here.",
-    zh: "加载原生库。在此处总是失败。",
+    en: "Loads a native library. Here that fails, unless the game goes on without the library.",
+    zh: "加载原生库。在此处会失败，除非选择了不使用该库继续运行。",
+    writtenIn: "lua",
     parameters: [string("path"), string("entryPoint")],
     results: [optional(callable("f")), string("message"), string("stage")],
   },

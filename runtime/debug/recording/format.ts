@@ -67,6 +67,7 @@ const Contents = z.object({
     args: z.array(z.string()),
     evalSource: z.optional(z.string()),
     missingAssets: z.enum(["error", "placeholder"]),
+    without: z.optional(z.array(z.string())),
     saves: z.optional(z.array(SaveEntry)),
     mod: z.optional(z.string()),
     practice: z.optional(Practice),

@@ -32,7 +32,7 @@ export class Compiler {
 
   /** @throws HostError on a syntax error */
   compile(source: string, name: string): Code {
-    const shortName = this.chunks.register(name);
+    const shortName = this.chunks.register(name, source);
     countWork(source.length * PARSING_COST);
     if (source.startsWith(BYTECODE_MARK)) return this.dumps.restore(source, shortName);
     const collects =

@@ -113,6 +113,14 @@ export class Engine implements ScriptEngine {
     return definitionOf(value as Closure | Coroutine);
   }
 
+  get sources(): ReadonlyMap<string, string> {
+    return this.compiler.chunks.sources;
+  }
+
+  get lastMissingMethod(): ScriptEngine["lastMissingMethod"] {
+    return this.machine.lastMissingMethod;
+  }
+
   collectGarbage(): void {
     if (this.machine.options.clearsWeakTables) clearWeakTables(this.machine);
   }

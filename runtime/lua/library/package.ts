@@ -2,11 +2,12 @@ import { DEBUG } from "../../api/lua/debug";
 import { PACKAGE } from "../../api/lua/package";
 import { string, table } from "../../api/parameters";
 import source from "../../scripts/library/package.lua";
+import { HostError } from "../errors";
 import type { OperatingSystem } from "../operatingSystem";
 import type { LuaValue } from "../values";
 import { type Library, returningOne, runLuaHalf } from "./library";
 
-const NO_NATIVE_CODE = "native code cannot run here";
+export const NO_NATIVE_CODE = "native code cannot run here";
 
 /** Adds `require` and its relatives. `preloaded` gives what each module that must be required is made by. */
 export function openPackage(
@@ -17,7 +18,6 @@ export function openPackage(
   binder.bind(PACKAGE, {
     "package.searchpath": (name, templates, separator, replacement) =>
       searchPath(system, separator ? name.split(separator).join(replacement) : name, templates),
-    "package.loadlib": () => [undefined, NO_NATIVE_CODE, "absent"],
   });
   binder.define("package.path", pathFrom(system, "LUA_PATH", "./?.lua"));
   binder.define("package.cpath", pathFrom(system, "LUA_CPATH", "./?.so"));
@@ -31,7 +31,28 @@ export function openPackage(
 
   const checkName = returningOne([string("name")], (name) => name);
   const checkTable = returningOne([table("module")], (module) => module);
-  runLuaHalf(script, "package", source, { checkName, checkTable });
+  const refuseLibrary = returningOne([string("path"), string("entryPoint")], (path) =>
+    refusalOf(system, path),
+  );
+  const isInertModule = returningOne([string("name")], (name) => system.missingModule?.(name));
+  runLuaHalf(script, "package", source, {
+    checkName,
+    checkTable,
+    refuseLibrary: { ...refuseLibrary, reentrant: true },
+    isInertModule: { ...isInertModule, reentrant: true },
+  });
+}
+
+/** Why a native library does not load. Absent if it is to load and do nothing. */
+function refusalOf(system: OperatingSystem, library: string): string | undefined {
+  if (!system.missingNative) return NO_NATIVE_CODE;
+  try {
+    system.missingNative({ library });
+    return undefined;
+  } catch (error) {
+    if (error instanceof HostError) return error.message;
+    throw error;
+  }
 }
 
 function pathFrom(system: OperatingSystem, variable: string, standard: string): string {

@@ -4,7 +4,7 @@ local host = ...
 local getfenv, setfenv, loadfile, rawequal, rawget, type = getfenv, setfenv, loadfile, rawequal, rawget, type
 local getmetatable, setmetatable, select = debug.getmetatable, debug.setmetatable, select
 local gmatch, match = string.gmatch, string.match
-local package, searchpath, loadlib = package, package.searchpath, package.loadlib
+local package, rawset, searchpath = package, rawset, package.searchpath
 
 local loaded = { _G = _G, ["jit.opt"] = jit.opt }
 for name in gmatch("bit coroutine debug io jit math os package string table", "%a+") do
@@ -20,6 +20,36 @@ end
 --- Stands in `package.loaded` while a module runs.
 local LOADING = newproxy()
 
+local function zero()
+    return 0
+end
+
+--- Opens a native module that the game goes without. Such a module often makes itself a global too.
+local function inertOpener(name)
+    return function()
+        local module = {}
+        setmetatable(module, {
+            __call = zero,
+            __index = function(_, key)
+                return type(key) == "string" and zero or nil
+            end,
+        })
+        if name and match(name, "^[%a_][%w_]*$") and rawget(getfenv(0), name) == nil then
+            rawset(getfenv(0), name, module)
+        end
+        return module
+    end
+end
+
+local function loadlib(...)
+    local refusal = host.refuseLibrary(...)
+    if refusal then
+        return nil, refusal, "absent"
+    end
+    return inertOpener(match(select(2, ...), "^luaopen_(.+)"))
+end
+package.loadlib = builtin.native(loadlib)
+
 local function search(name, field, load)
     if type(package[field]) ~= "string" then
         builtin.fail("'package." .. field .. "' must be a string")
@@ -28,15 +58,19 @@ local function search(name, field, load)
     if not path then
         return tried
     end
-    local chunk, message = load(path)
+    local chunk, message = load(path, name)
     if not chunk then
         builtin.fail("error loading module '" .. name .. "' from file '" .. path .. "':\n\t" .. message)
     end
     return chunk
 end
 
-local function loadNative(path)
-    return loadlib(path, "*")
+local function loadNative(path, name)
+    return loadlib(path, "luaopen_" .. name)
+end
+
+local function loadScript(path)
+    return loadfile(path)
 end
 
 package.loaders = {
@@ -47,7 +81,7 @@ package.loaders = {
         return package.preload[name] or "\n\tno field package.preload['" .. host.checkName(name) .. "']"
     end,
     function(name)
-        return (search(name, "path", loadfile))
+        return (search(name, "path", loadScript))
     end,
     function(name)
         return (search(name, "cpath", loadNative))
@@ -72,6 +106,9 @@ local function findLoader(name)
             tried = tried .. found
         end
         i = i + 1
+    end
+    if host.isInertModule(name) then
+        return inertOpener(name)
     end
     builtin.fail("module '" .. name .. "' not found:" .. tried)
 end

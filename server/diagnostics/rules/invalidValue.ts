@@ -8,7 +8,7 @@ import { contentOf } from "../../source/names";
 import { misfitOf } from "../fitting";
 import { objectAccesses, valueAssignedTo } from "../objectAccesses";
 import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
-import { nearestTo } from "../spelling";
+import { nearestTo } from "../../../runtime/api/spelling";
 
 export const invalidValue: Rule = {
   code: "invalid-value",

@@ -6,7 +6,7 @@ import type { Script } from "../../project/workspace";
 import { contentOf } from "../../source/names";
 import { pathUses } from "../pathUses";
 import { misnamed, type Rule } from "../rule";
-import { nearestTo } from "../spelling";
+import { nearestTo } from "../../../runtime/api/spelling";
 
 export const missingFile: Rule = {
   code: "missing-file",

@@ -2,7 +2,7 @@ import { t } from "../../../l10n";
 import { ANY_OBJECT } from "../../inference/types";
 import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { misnamed, type Rule } from "../rule";
-import { nearestTo } from "../spelling";
+import { nearestTo } from "../../../runtime/api/spelling";
 
 export const misspeltProperty: Rule = {
   code: "misspelt-property",

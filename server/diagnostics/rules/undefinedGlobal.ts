@@ -7,7 +7,7 @@ import { variablesVisibleAt } from "../../source/scope";
 import { callOf } from "../../source/tree";
 import { isTested } from "../guards";
 import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
-import { nearestTo } from "../spelling";
+import { nearestTo } from "../../../runtime/api/spelling";
 import { foreignFunctionOf } from "./otherFlavour";
 
 const LITERALS = ["true", "false", "nil"];

@@ -5,7 +5,7 @@ import { accessOf, isAssigned } from "../../source/names";
 import { parentOf } from "../../source/tree";
 import { isTested } from "../guards";
 import { misnamed, type Rule } from "../rule";
-import { nearestTo } from "../spelling";
+import { nearestTo } from "../../../runtime/api/spelling";
 
 export const unknownClass: Rule = {
   code: "unknown-class",

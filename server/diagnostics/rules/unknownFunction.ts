@@ -6,7 +6,7 @@ import { ELEMENT } from "../../source/definitions";
 import { accessOf, isAssigned } from "../../source/names";
 import { isTested } from "../guards";
 import { misnamed, type Rule } from "../rule";
-import { nearestTo } from "../spelling";
+import { nearestTo } from "../../../runtime/api/spelling";
 import { foreignFunctionOf } from "./otherFlavour";
 
 export const unknownFunction: Rule = {

@@ -7,7 +7,7 @@ import { contentOf } from "../../source/names";
 import { parentOf } from "../../source/tree";
 import { isCheckedFirst } from "../guards";
 import { type Finding, misnamed, type Rule } from "../rule";
-import { nearestTo } from "../spelling";
+import { nearestTo } from "../../../runtime/api/spelling";
 
 export const unknownResource: Rule = {
   code: "unknown-resource",

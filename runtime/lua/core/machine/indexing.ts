@@ -36,15 +36,20 @@ function indexWithMetatables(
   key: Value,
 ): Value | Returned | Deferred {
   frame.site = site;
+  let isOfUserdata = false;
   for (let link = 0; link < MAX_CHAIN; link++) {
     let handler: Value;
     if (object instanceof Table) {
       const value = object.get(key);
+      if (value !== undefined) return value;
       const { metatable } = object;
-      if (value !== undefined || metatable === undefined) return value;
-      handler = metatable.$fields?.__index ?? metatable.get("__index");
-      if (handler === undefined) return undefined;
+      handler = metatable && (metatable.$fields?.__index ?? metatable.get("__index"));
+      if (handler === undefined) {
+        if (isOfUserdata) frame.callee.code.machine.lastMissingMethod = { key, methods: object };
+        return undefined;
+      }
     } else {
+      isOfUserdata = typeof object === "object";
       handler = metamethod(frame, object, "__index");
       if (handler === undefined) throw operandError(frame, "index", object, link === 0 ? 0 : undefined);
     }

@@ -1,6 +1,6 @@
 import { fromText } from "../../bytes";
 import { meter, resetMeter } from "../../meter";
-import type { ScriptEngineOptions } from "../../scriptEngine";
+import type { ScriptEngine, ScriptEngineOptions } from "../../scriptEngine";
 import type { TypeName } from "../../values";
 import { type Closure, native } from "./closure";
 import type { Coroutine } from "./coroutine";
@@ -42,6 +42,7 @@ export class Machine {
   /** JavaScript does not say where its stack ran out, but it was probably within this. */
   recursingFrame: Frame | undefined = undefined;
   lastCoroutineFailure: LuaError | undefined = undefined;
+  lastMissingMethod: ScriptEngine["lastMissingMethod"] = undefined;
 
   constructor(readonly options: ScriptEngineOptions) {}
 

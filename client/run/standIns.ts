@@ -1,0 +1,43 @@
+import { appendFileSync, existsSync } from "node:fs";
+import * as vscode from "vscode";
+import { t } from "../../l10n";
+import { additionFor, STAND_INS_FILE, standInsPaths } from "../../runtime/project/standIns";
+import type { PreparedRun } from "./prepareRun";
+
+/**
+ * Adds a name to the project's stand-ins file, and tells the user. A mod that is kept outside its game gets a
+ * file of its own, since that game may not be its author's.
+ * @returns the file's path in the game, unless it could not be written
+ */
+export async function noteGoingWithout(
+  name: string,
+  { game, folder }: PreparedRun,
+): Promise<string | undefined> {
+  const [gamePath, modPath] = standInsPaths(game.mod);
+  const path = folder.parts.some((part) => `${part.path}/${STAND_INS_FILE}` === modPath) ? modPath : gamePath;
+  const uri = vscode.Uri.file(folder.fileOf(path));
+  try {
+    if (!existsSync(uri.fsPath)) appendFileSync(uri.fsPath, additionFor(name, ""));
+    else await append(await vscode.workspace.openTextDocument(uri), name);
+  } catch (error) {
+    void vscode.window.showErrorMessage(t`${uri.fsPath} was not saved. ${(error as Error).message}`);
+    return undefined;
+  }
+  const open = t`Open ${STAND_INS_FILE}`;
+  void vscode.window
+    .showInformationMessage(
+      t`${name} now does nothing. To undo that, delete its line from ${STAND_INS_FILE}.`,
+      open,
+    )
+    .then((choice) => choice === open && void vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One }));
+  return path;
+}
+
+/** Through the editor, which keeps the file's encoding and any changes that are not saved yet. */
+async function append(document: vscode.TextDocument, name: string): Promise<void> {
+  const text = document.getText();
+  const edit = new vscode.WorkspaceEdit();
+  edit.insert(document.uri, document.positionAt(text.length), additionFor(name, text));
+  const isSaved = (await vscode.workspace.applyEdit(edit)) && (!document.isDirty || (await document.save()));
+  if (!isSaved) throw new Error(t`It may be read-only.`);
+}
