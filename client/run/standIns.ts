@@ -29,7 +29,10 @@ export async function noteGoingWithout(
       t`${name} now does nothing. To undo that, delete its line from ${STAND_INS_FILE}.`,
       open,
     )
-    .then((choice) => choice === open && void vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One }));
+    .then(
+      (choice) =>
+        choice === open && void vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One }),
+    );
   return path;
 }
 

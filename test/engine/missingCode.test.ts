@@ -37,18 +37,18 @@ describe.each(ENGINE_NAMES)("%s", (engine) => {
     );
   });
 
-  test.each([
-    `pcall(require, "helper")`,
-    `pcall(require, "beside")`,
-  ])("placeholders leave a guarded load to its fallback: %s", (load) => {
-    const files = { "wrapper.lua": `local library = require("ffi").load("helper") return {}` };
-    const { game, printed } = boot(
-      `${FFI} ${CPATH} print((${load}))`,
-      { missingAssets: "placeholder" },
-      files,
-    );
-    expect([printed, game.unsupported]).toEqual([["false"], []]);
-  });
+  test.each([`pcall(require, "helper")`, `pcall(require, "beside")`])(
+    "placeholders leave a guarded load to its fallback: %s",
+    (load) => {
+      const files = { "wrapper.lua": `local library = require("ffi").load("helper") return {}` };
+      const { game, printed } = boot(
+        `${FFI} ${CPATH} print((${load}))`,
+        { missingAssets: "placeholder" },
+        files,
+      );
+      expect([printed, game.unsupported]).toEqual([["false"], []]);
+    },
+  );
 
   test("an xpcall around the whole game is no guard", () => {
     const files = { "a.lua": `require("b") return 1`, "b.lua": `require("ffi").load("helper")` };
