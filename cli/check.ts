@@ -72,13 +72,17 @@ function editorSettingsFor(folder: string): Settings {
   if (!existsSync(path))
     return dirname(folder) === folder ? withDefaults() : editorSettingsFor(dirname(folder));
   const stored = parseLooseJson(readFileSync(path)) ?? {};
-  return withDefaults({
-    flavour: stored["luastg.flavour"],
-    diagnostics: {
-      severity: stored["luastg.diagnostics.severity"],
-      globals: stored["luastg.diagnostics.globals"],
+  return withDefaults(
+    {
+      flavour: stored["luastg.flavour"],
+      diagnostics: {
+        severity: stored["luastg.diagnostics.severity"],
+        globals: stored["luastg.diagnostics.globals"],
+      },
+      thlib: { game: stored["luastg.thlib.game"] },
     },
-  });
+    folder,
+  );
 }
 
 function describe(problems: Problem[]): string {

@@ -1,3 +1,5 @@
+import { resolveFlavour } from "../runtime/api/flavours/flavour";
+import type { Flavour } from "../runtime/api/types";
 import { applyEdits } from "../runtime/debug/edits";
 import type { Course } from "../runtime/debug/timeline/playthrough";
 import { Game } from "../runtime/engine/game";
@@ -16,6 +18,7 @@ interface RunSummary {
   stateHash: string;
   frameMs: { median: number; p99: number };
   unsupported: string[];
+  flavour: Flavour;
   error: { message: string; file: string | null; line: number | null } | null;
 }
 
@@ -62,6 +65,7 @@ export function runHeadless(course: Course, host: GameHost, { frames, check }: H
       ...state,
       frameMs: percentiles(times.length > WARM_UP_FRAMES ? times.slice(WARM_UP_FRAMES) : times),
       unsupported: game.unsupported,
+      flavour: resolveFlavour(course.settings.flavour),
       error: error ? { message: error.message, file: null, line: null, ...error.position } : null,
     },
     errors,

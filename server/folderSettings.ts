@@ -1,4 +1,5 @@
 import type { Connection } from "vscode-languageserver";
+import { URI } from "vscode-uri";
 import { type Settings, withDefaults } from "./settings";
 
 /** The editor's settings for each workspace folder, fetched ahead so that the analysis never waits. */
@@ -27,9 +28,10 @@ export class FolderSettings {
     const sections = await workspace.getConfiguration(
       scopes.map((scopeUri) => ({ scopeUri, section: "luastg" })),
     );
+    const paths = folders.map(({ uri }) => URI.parse(uri).fsPath);
     this.byPrefix = scopes.map((scope, index) => [
       scope?.replace(/\/?$/, "/") ?? "",
-      withDefaults(sections[index]),
+      withDefaults(sections[index], scope && URI.parse(scope).fsPath, paths),
     ]);
   }
 }

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { parseFlavour } from "../runtime/api/flavours/flavour";
 import type { Flavour } from "../runtime/api/types";
 
@@ -6,6 +7,10 @@ export type Severity = "error" | "warning" | "information" | "hint";
 /** The `luastg` section of the editor's settings, as far as the server reads it. */
 export interface Settings {
   flavour: Flavour | "auto";
+  /** The folder of the game for a mod that is not inside one. */
+  hostGame?: string;
+  /** The workspace's folders, where that game may be too. */
+  folders: readonly string[];
   intellisense: {
     /** `auto` keeps the server out of Lua that is not LuaSTG's. */
     enable: "auto" | "always" | "never";
@@ -21,12 +26,21 @@ export interface Settings {
   };
 }
 
-type PartialSettings = { [Section in keyof Settings]?: Partial<Settings[Section]> };
+type PartialSettings = { [Section in keyof Settings]?: Partial<Settings[Section]> } & {
+  thlib?: { game?: unknown };
+};
 
-export function withDefaults(given: PartialSettings | null = {}): Settings {
-  const { flavour, intellisense, diagnostics } = given ?? {};
+/** `base` is the folder that the settings are for, and that their paths start from. */
+export function withDefaults(
+  given: PartialSettings | null = {},
+  base = "",
+  folders: readonly string[] = [],
+): Settings {
+  const { flavour, intellisense, diagnostics, thlib } = given ?? {};
   return {
     flavour: parseFlavour(String(flavour)) ?? "auto",
+    hostGame: typeof thlib?.game === "string" && thlib.game ? resolve(base, thlib.game) : undefined,
+    folders,
     intellisense: { enable: "auto", generalLua: true, inlayHints: true, ...intellisense },
     diagnostics: {
       severity: diagnostics?.severity ?? {},

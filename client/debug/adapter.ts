@@ -13,7 +13,7 @@ import { failureText, outputText } from "../../webview/output";
 import type { Launch, PlayerEvent } from "../../webview/protocol";
 import type { ProjectFolder } from "../project/projectFolder";
 import { BreakpointStore } from "./breakpointStore";
-import { configure, type DebugTarget, type LaunchConfiguration } from "./debugTarget";
+import { configure, type DebugTarget, type LaunchConfiguration, withKnownFlavour } from "./debugTarget";
 import { type RequestHandlers, requestHandlers, THREAD_ID } from "./requestHandlers";
 
 const ERRORS_FILTER = "errors";
@@ -73,7 +73,8 @@ export class LuaStgAdapter extends DebugSession {
     );
   }
 
-  private async launch(configuration: LaunchConfiguration): Promise<void> {
+  private async launch(written: LaunchConfiguration): Promise<void> {
+    const configuration = withKnownFlavour(written);
     // Waiting for the breakpoints lets them stop scripts as they load.
     this.sendEvent(new InitializedEvent());
     await this.configured;

@@ -1,3 +1,5 @@
+import { t } from "../../l10n";
+import { parseFlavour } from "../../runtime/api/flavours/flavour";
 import type { Flavour } from "../../runtime/api/types";
 import type { Ask } from "../../runtime/debug/requests";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
@@ -24,6 +26,15 @@ export interface DebugTarget {
   /** Sets the game going, whether or not the panel was paused. */
   play(): void;
   stop(): void;
+}
+
+/** @throws Error if launch.json names no flavour that exists */
+export function withKnownFlavour(configuration: LaunchConfiguration): LaunchConfiguration {
+  if (configuration.flavour === undefined) return configuration;
+  const flavour = parseFlavour(configuration.flavour);
+  if (!flavour)
+    throw new Error(t`The launch configuration names an unknown flavour, '${configuration.flavour}'.`);
+  return { ...configuration, flavour };
 }
 
 export function configure(launch: Launch, configuration: LaunchConfiguration, debug: DebugSetup): Launch {

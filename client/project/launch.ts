@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { DEFAULT_SCRIPT_ENGINE } from "../../runtime/lua/scriptEngine";
+import { detectFlavour } from "../../runtime/project";
 import type { Launch } from "../../webview/protocol";
 import type { LocatedGame } from "./locateGame";
 import type { ProjectFolder } from "./projectFolder";
@@ -12,7 +13,7 @@ export type AdjustLaunch = (launch: Launch, folder: ProjectFolder) => Launch;
 export function launchOf(game: LocatedGame, choices: Partial<RunSettings> = {}): Launch {
   const { sketch, mod } = game;
   const {
-    flavour = game.flavour,
+    flavour = detectFlavour(game.files, sketch).flavour,
     seed = 0,
     args = [],
     missingAssets = "error",

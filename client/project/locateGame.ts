@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, parse, relative, sep } from "node:path";
-import type { Flavour } from "../../runtime/api/types";
-import { detectFlavour, findTarget } from "../../runtime/project";
-import { findModFolder, installedMod, isHostGame } from "../../runtime/project/thlib/mods";
+import { basename, join, parse, relative, sep } from "node:path";
+import { findTarget } from "../../runtime/project";
+import { hostIn, hostsBeside } from "../../runtime/project/hostGames";
+import { findModFolder, installedMod } from "../../runtime/project/thlib/mods";
 import { DiskFiles } from "./diskFiles";
 import { GameFiles } from "./gameFiles";
 
@@ -12,15 +12,12 @@ export interface LocatedGame {
   sketch?: string;
   /** The THlib mod that the path was in. */
   mod?: string;
-  flavour: Flavour;
 }
 
 /** A THlib mod that is not inside a game, and so needs one to run in. */
 export interface StrayMod {
   modFolder: string;
 }
-
-const MAX_NEIGHBOURS = 200;
 
 /** The project, sketch or mod that a path on disk belongs to, if any. */
 export function locateGame(path: string): LocatedGame | StrayMod | undefined {
@@ -34,7 +31,7 @@ export function locateGame(path: string): LocatedGame | StrayMod | undefined {
   const mod = target.sketch
     ? undefined
     : installedMod(files, inner.slice(target.root.length).replace(/^\//, ""));
-  return { files, sketch: target.sketch, mod, flavour: detectFlavour(files, target.sketch) };
+  return { files, sketch: target.sketch, mod };
 }
 
 /** Absent if `host` is no THlib game, nor has one in its `game` folder, as THlib's releases do. */
@@ -43,24 +40,20 @@ export function installMod({ modFolder }: StrayMod, host: string): LocatedGame |
   if (root === undefined) return undefined;
   const mod = basename(realpathSync(modFolder));
   const files = new GameFiles(root, [{ path: `mod/${mod}`, folder: modFolder }]);
-  return { files, mod, flavour: detectFlavour(files) };
+  return { files, mod };
 }
 
 /** The THlib games among these folders, and beside the mod or its parent. */
 export function nearbyHosts({ modFolder }: StrayMod, folders: readonly string[] = []): string[] {
-  const neighbours = [dirname(modFolder), dirname(dirname(modFolder))].flatMap((parent) =>
-    new DiskFiles(parent)
-      .list("")
-      .slice(0, MAX_NEIGHBOURS)
-      .map((name) => join(parent, name)),
-  );
-  return [...new Set([...folders, ...neighbours].flatMap((folder) => hostAt(folder) ?? []))];
+  const { drive, inner } = onDrive(modFolder);
+  const beside = hostsBeside(drive, inner).map((host) => join(drive.root, host));
+  return [...new Set([...folders, ...beside].flatMap((folder) => hostAt(folder) ?? []))];
 }
 
 function hostAt(folder: string): string | undefined {
   if (!existsSync(folder)) return undefined;
   const files = new DiskFiles(folder);
-  const inner = ["", "game"].find((directory) => isHostGame(files, directory));
+  const inner = hostIn(files, "");
   return inner === undefined ? undefined : join(files.root, inner);
 }
 

@@ -9,19 +9,13 @@ import { remember, thlibSettings } from "../settings";
 export async function hostMod(mod: StrayMod): Promise<LocatedGame | undefined> {
   const scope = vscode.Uri.file(mod.modFolder);
   const named = thlibSettings(scope).get<string>("game");
-  const base = vscode.workspace.getWorkspaceFolder(scope)?.uri.fsPath ?? mod.modFolder;
-  const game = named ? installMod(mod, resolve(base, named)) : undefined;
+  const game = knownHost(mod);
   if (game) return game;
 
-  const nearby = nearbyHosts(
-    mod,
-    vscode.workspace.workspaceFolders?.map(({ uri }) => uri.fsPath),
-  );
-  if (!named && nearby.length === 1) return installMod(mod, nearby[0]);
   const reason = named
     ? t`There is no THlib game in ${named}.`
     : t`${basename(mod.modFolder)} is a THlib mod.`;
-  const folder = await askForHost(t`${reason} Choose the game to run it in`, nearby);
+  const folder = await askForHost(t`${reason} Choose the game to run it in`, hostsNear(mod));
   if (folder === undefined) return undefined;
 
   const chosen = installMod(mod, folder);
@@ -31,6 +25,23 @@ export async function hostMod(mod: StrayMod): Promise<LocatedGame | undefined> {
       t`${folder} is not a THlib game. Choose the folder that has its config.json or launch.`,
     );
   return chosen;
+}
+
+/** The game for a mod, if it takes no asking. */
+export function knownHost(mod: StrayMod): LocatedGame | undefined {
+  const scope = vscode.Uri.file(mod.modFolder);
+  const named = thlibSettings(scope).get<string>("game");
+  const base = vscode.workspace.getWorkspaceFolder(scope)?.uri.fsPath ?? mod.modFolder;
+  if (named) return installMod(mod, resolve(base, named));
+  const nearby = hostsNear(mod);
+  return nearby.length === 1 ? installMod(mod, nearby[0]) : undefined;
+}
+
+function hostsNear(mod: StrayMod): string[] {
+  return nearbyHosts(
+    mod,
+    vscode.workspace.workspaceFolders?.map(({ uri }) => uri.fsPath),
+  );
 }
 
 async function askForHost(title: string, nearby: readonly string[]): Promise<string | undefined> {

@@ -2,7 +2,7 @@
 
 export { baseName, directoryOf, joinPath } from "../engine/files/paths";
 export { decodeText, encodingOf, parseLooseJson } from "../engine/files/text";
-export { detectFlavour } from "./flavour";
+export { affectsFlavour, type Detection, detectFlavour } from "./flavour";
 export type { Folder } from "./scripts";
 export { findTarget, looksLikeLuaStg, type Target } from "./target";
 export { hasStages, MOD_ENTRY } from "./xMods";

@@ -1,6 +1,5 @@
 import type { Flavour } from "../../runtime/api/types";
 import type { StringExpression } from "../../runtime/lua/syntax/ast";
-import { detectFlavour, hasStages, MOD_ENTRY } from "../../runtime/project";
 import { SCRIPT_RUNNERS } from "../api/conventions";
 import { SourceFile } from "../source/sourceFile";
 import { fileOf } from "../source/tree";
@@ -14,20 +13,13 @@ import { Project, type ProjectLayout } from "./project";
 const ENTRY_SCRIPT = /(^|\/)(core|main)\.lua$/;
 
 /** Reads and indexes the scripts of a game, mod or sketch. */
-export function loadProject(
-  drive: Drive,
-  { root, kind, sketch }: Placement,
-  flavour: Flavour | "auto",
-): Project {
+export function loadProject(drive: Drive, { root, kind, sketch }: Placement, flavour: Flavour): Project {
   const tree = new FileTree(drive, root);
   const paths = sketch === undefined ? tree.allFiles().filter(isScript) : [sketch];
   const isPacked = kind === "game" && !paths.some((path) => ENTRY_SCRIPT.test(path));
   const layout: ProjectLayout = {
     kind: isPacked ? "mod" : kind,
-    flavour:
-      flavour === "auto"
-        ? detectFlavour(drive.below(root), kind === "mod" && hasStages(drive, root) ? MOD_ENTRY : sketch)
-        : flavour,
+    flavour,
     tree,
     uriOf: (path) => drive.uriOf(resolvePath(root, path)),
     isSavedAsUtf16: (path) => drive.isSavedAsUtf16(resolvePath(root, path)),

@@ -1,5 +1,7 @@
-import type { ResourceKind } from "../../runtime/api/types";
-import { baseName } from "../../runtime/project";
+import { URI } from "vscode-uri";
+import type { Flavour, ResourceKind } from "../../runtime/api/types";
+import { affectsFlavour, baseName, detectFlavour, hasStages, MOD_ENTRY } from "../../runtime/project";
+import { hostIn, hostsBeside } from "../../runtime/project/hostGames";
 import { append } from "../lists";
 import type { RunningResources } from "../protocol";
 import type { Settings } from "../settings";
@@ -8,7 +10,7 @@ import type { SourceFile } from "../source/sourceFile";
 import { Drive, type OpenFolder, splitUri } from "./drive";
 import { FileTree, isScript, resolvePath } from "./fileTree";
 import { loadProject, reloadScript } from "./loading";
-import { Placements } from "./placement";
+import { type Placement, Placements } from "./placement";
 import type { Project } from "./project";
 
 /** A script with all that a feature needs to answer about it. */
@@ -23,7 +25,7 @@ interface Place {
   path: string;
 }
 
-/** Files whose change can alter which project a script belongs to, or its flavour. */
+/** Files whose change can alter which project a script belongs to. */
 const PROJECT_MARKER = /^(config\.json|launch|launch\.lua|root\.lua|core\.lua|main\.lua)$/;
 
 /** The projects that the scripts in use belong to. Each is loaded when first asked about. */
@@ -31,6 +33,8 @@ export class Workspace {
   private readonly drives = new Map<string, Drive>();
   /** By the URI of a game's or mod's folder, or of a sketch's file. */
   private readonly projects = new Map<string, { project: Project; drive: Drive }>();
+  /** By the same keys. Forgotten when a file changes that could tell otherwise. */
+  private readonly flavours = new Map<string, Flavour>();
   private readonly placements = new Placements();
   /** Changed since they were parsed. Typing costs nothing until a question comes. */
   private readonly stale = new Map<string, Place>();
@@ -90,6 +94,7 @@ export class Workspace {
     const key = place.drive.uriOf(place.path);
     this.placements.forget(key);
     this.projects.delete(key);
+    this.flavours.delete(key);
   }
 
   noteDiskChange(uri: string, change: "content" | "existence"): void {
@@ -97,6 +102,7 @@ export class Workspace {
     const name = baseName(place.path);
     if (/(^|\/)(\.git|node_modules)\//.test(place.path)) return;
     if (PROJECT_MARKER.test(name) && (change === "existence" || !name.endsWith(".lua"))) return this.reset();
+    if (affectsFlavour(place.path)) this.flavours.clear();
     this.stale.set(uri, place);
     if (change === "content" && !name.endsWith(".json")) return;
     for (const { project, drive } of this.projects.values()) {
@@ -114,21 +120,46 @@ export class Workspace {
   /** Forgets all but the open documents, as a change of settings needs. */
   reset(): void {
     this.projects.clear();
+    this.flavours.clear();
     this.placements.clear();
   }
 
-  private projectOf(
-    { drive, path }: Place,
-    { intellisense: { enable }, flavour }: Settings,
-  ): Project | undefined {
+  private projectOf({ drive, path }: Place, settings: Settings): Project | undefined {
+    const { enable } = settings.intellisense;
     if (enable === "never") return undefined;
     const placement = this.placements.of(drive, path);
     if (enable !== "always" && !this.placements.isLuaStg(drive, placement)) return undefined;
     const key = drive.uriOf(resolvePath(placement.root, placement.sketch ?? ""));
-    const project = this.projects.get(key)?.project ?? loadProject(drive, placement, flavour);
+    const flavour = this.flavours.get(key) ?? this.flavourOf(drive, placement, settings);
+    this.flavours.set(key, flavour);
+    const loaded = this.projects.get(key)?.project;
+    const project = loaded?.layout.flavour === flavour ? loaded : loadProject(drive, placement, flavour);
     this.projects.set(key, { project, drive });
     project.resources.running = this.running.get(drive.uriOf(placement.root)) ?? new Map();
     return project;
+  }
+
+  /** The engine that Run would take. */
+  private flavourOf(drive: Drive, { root, kind, sketch }: Placement, settings: Settings): Flavour {
+    if (settings.flavour !== "auto") return settings.flavour;
+    const isXMod = kind === "mod" && hasStages(drive, root);
+    const host = kind === "mod" && !isXMod ? this.hostOf({ drive, path: root }, settings) : undefined;
+    if (host) return detectFlavour(host.drive.below(host.path)).flavour;
+    return detectFlavour(drive.below(root), isXMod ? MOD_ENTRY : sketch).flavour;
+  }
+
+  /** The game that the settings name for a mod, or else the only one nearby. */
+  private hostOf(mod: Place, { hostGame, folders }: Settings): Place | undefined {
+    const places = (hostGame ? [hostGame] : folders).map((folder) =>
+      this.placeOf(URI.file(folder).toString()),
+    );
+    if (!hostGame) places.push(...hostsBeside(mod.drive, mod.path).map((path) => ({ ...mod, path })));
+    const hosts = new Map<string, Place>();
+    for (const { drive, path: folder } of places) {
+      const path = hostIn(drive, folder);
+      if (path !== undefined) hosts.set(drive.uriOf(path), { drive, path });
+    }
+    return hosts.size === 1 ? [...hosts.values()][0] : undefined;
   }
 
   private refresh(): void {

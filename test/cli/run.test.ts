@@ -26,6 +26,7 @@ test("prints to standard output, logs to standard error, and ends with the summa
     stateHash: expect.stringMatching(/^[\da-f]{16}$/),
     frameMs: { median: expect.any(Number), p99: expect.any(Number) },
     unsupported: ["lstg.SetVsync"],
+    flavour: "sub@0.21.129",
     error: null,
   });
 });

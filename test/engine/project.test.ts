@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DiskFiles } from "../../client/project/diskFiles";
-import { detectFlavour, findTarget, looksLikeLuaStg } from "../../runtime/project";
+import { findTarget, looksLikeLuaStg } from "../../runtime/project";
 import { temporaryFolder } from "../temporaryFolder";
 import { memoryFiles, picture } from "./harness";
 
@@ -43,19 +43,6 @@ test.each([
   ["a missing file", { "main.lua": LOOP }, "none.lua", undefined],
 ])("finds the target of %s", (_, files, path, target) => {
   expect(findTarget(memoryFiles(files), path)).toEqual(target);
-});
-
-test.each([
-  ["sub", { "config.json": CONFIG, launch: "", "core.lua": "InitAllClass()" }],
-  ["sub", { launch: "", "core.lua": "InitAllClass() lstg.SetScissorRect(0, 1, 0, 1)" }],
-  ["sub", { "main.lua": "-- xclass()" }],
-  ["x", { "config.json": "{}", "src/cocos/init.lua": "" }],
-  ["x", { "main.lua": "Bullet = xclass(object)" }],
-  ["explus", { launch: "", "core.lua": "SetWorldFlag(1)" }],
-  ["plus", { launch: "", "core.lua": "InitAllClass() lstg.Input, lstg.eventDispatcher, object3d = {}" }],
-  ["plus", { launch: "", "core.lua": "" }],
-])("detects %s in %j", (flavour, files) => {
-  expect(detectFlavour(memoryFiles(files))).toBe(flavour);
 });
 
 test("tells LuaSTG from other Lua", () => {

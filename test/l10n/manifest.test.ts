@@ -3,7 +3,8 @@ import manifest from "../../package.json";
 import english from "../../package.nls.json";
 import chinese from "../../package.nls.zh.json";
 
-const SHOWN_FIELD = /^(title|name|displayName|label|contents|altText|(markdown)?(enum)?descriptions?)$/i;
+const SHOWN_FIELD =
+  /^(title|name|displayName|label|contents|altText|patternErrorMessage|(markdown)?(enum)?descriptions?)$/i;
 const PROPER_NAME = /^LuaSTG( Sub| ExPlus| IDE|-x|Plus)?$/;
 
 function shownTexts(value: unknown, field = ""): string[] {

@@ -78,6 +78,14 @@ describe("changes", () => {
     expect(main()).toEqual(["undefined-global"]);
   });
 
+  test("to the engine's log change the flavour", () => {
+    const { workspace, files, scriptAt } = open(GAME);
+    expect(scriptAt("scripts/main.lua").project.api.flavour).toBe("sub");
+    files.set("engine.log", "[I] LuaSTG Sub v0.21.103");
+    workspace.noteDiskChange(uriOf("engine.log"), "existence");
+    expect(scriptAt("scripts/main.lua").project.api.flavour).toBe("sub@0.21.103");
+  });
+
   test("reparse only that file, and keep what others add to its tables", () => {
     const { workspace, scriptAt } = open(`${GAME}lib = {}\n-- file: more.lua\nlib.added = 1`);
     const other = scriptAt("more.lua").file;

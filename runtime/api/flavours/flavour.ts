@@ -4,8 +4,26 @@ import type { Flavour, FlavourFamily, FlavourRange } from "../types";
 
 export type Version = readonly [major: number, minor: number, patch: number];
 
-export const OLDEST_SUB = "0.15.0";
-export const NEWEST_SUB = "0.21.129";
+/** Each unbroken run of Sub's version numbers. */
+const SUB_SERIES: readonly (readonly [minor: number, firstPatch: number, lastPatch: number])[] = [
+  [15, 0, 8],
+  [16, 0, 1],
+  [17, 0, 4],
+  [18, 0, 12],
+  [19, 0, 7],
+  [19, 100, 108],
+  [19, 200, 202],
+  [20, 0, 16],
+  [21, 0, 24],
+  [21, 100, 129],
+];
+
+/** The newest first. */
+export const SUB_RELEASES: readonly string[] = SUB_SERIES.flatMap(([minor, first, last]) =>
+  Array.from({ length: last - first + 1 }, (_, i) => `0.${minor}.${first + i}`),
+).reverse();
+export const NEWEST_SUB = SUB_RELEASES[0];
+export const OLDEST_SUB = SUB_RELEASES[SUB_RELEASES.length - 1];
 
 interface Family {
   name: string;
@@ -18,7 +36,7 @@ interface Family {
 const FAMILIES: Readonly<Record<FlavourFamily, Family>> = {
   sub: { name: "LuaSTG Sub", version: NEWEST_SUB },
   evo: { name: "LuaSTG Evo", version: "0.3.2", forkOf: "0.20.14" },
-  flux: { name: "LuaSTG Flux", version: "0.1.0", forkOf: "0.21.110" },
+  flux: { name: "LuaSTG Flux", version: "0.1.0", forkOf: "0.21.112" },
   x: { name: "LuaSTG-x" },
   explus: { name: "LuaSTG ExPlus" },
   plus: { name: "LuaSTGPlus" },
@@ -35,6 +53,12 @@ export function parseFlavour(text: string): Flavour | undefined {
   const version = toVersion(written).join(".");
   const isKnown = compareVersions(version, OLDEST_SUB) >= 0 && compareVersions(version, NEWEST_SUB) <= 0;
   return isKnown ? `sub@${version}` : undefined;
+}
+
+/** The release that a version of Sub behaves as, even if it is older or newer than all that we know. */
+export function nearestSub(version: string): Flavour {
+  const release = SUB_RELEASES.find((known) => compareVersions(known, version) <= 0) ?? OLDEST_SUB;
+  return release === NEWEST_SUB ? "sub" : `sub@${release}`;
 }
 
 /** With its version written out, so that it means the same to a later release. */
