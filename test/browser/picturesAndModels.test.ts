@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { glb, square } from "../engine/modelFiles";
 import { PICTURES } from "../engine/pictureFiles";
 import { encodePng } from "./pixels";
-import { BLACK, expectNear, FOUR, RED, useScenes, WHITE } from "./scenes";
+import { BLACK, BLUE, expectNear, FOUR, RED, useScenes, WHITE } from "./scenes";
 
 const draw = useScenes();
 
@@ -19,6 +19,57 @@ it("names a picture whose pixels are damaged", async () => {
   await expect(draw("", { load: `LoadTexture("p", "p.png")`, files: { "p.png": bytes } })).rejects.toThrow(
     "The picture 'p.png' cannot be used: its pixels are damaged.",
   );
+});
+
+describe("a texture that is larger than the GPU takes", () => {
+  const SIDE = 16384;
+  /** Shows only the middle of the texture, where a slip in its coordinates would be plain. */
+  const middleOf = (name: string, width: number, height: number) => `local u, v = GetTextureSize("${name}")
+    local l, r, t, b = u / 2 - ${width / 2}, u / 2 + ${width / 2}, v / 2 - ${height / 2}, v / 2 + ${height / 2}
+    RenderTexture("${name}", "", {0, 64, 0.5, l, t, -1}, {64, 64, 0.5, r, t, -1}, {64, 0, 0.5, r, b, -1}, {0, 0, 0.5, l, b, -1})`;
+
+  it.each([
+    [SIDE, 8],
+    [8, SIDE],
+  ])("keeps its coordinates at %d by %d", async (width, height) => {
+    const rows = Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => [
+        ...FOUR[Number(x >= width / 2) + 2 * Number(y >= height / 2)],
+        255,
+      ]),
+    );
+    const { quarters } = await draw(middleOf("p", 8, 8), {
+      load: `LoadTexture("p", "p.png", false)`,
+      files: { "p.png": encodePng(rows) },
+    });
+    quarters.forEach((color, i) => expectNear(color, FOUR[i], 3));
+  });
+
+  it.each([
+    ["qoi", 2, 4],
+    ["dds in DXT1, with mipmaps", 4, 8],
+  ] as const)("is drawn smaller from a %s, with a warning", async (format, maxTextureSize, side) => {
+    const { middle, picture, warnings } = await draw(`show("p")`, {
+      load: `LoadTexture("p", "p.png", false)`,
+      files: { "p.png": PICTURES[format] },
+      limits: { maxTextureSize },
+    });
+    expect(warnings).toEqual([expect.stringContaining(`'p.png' is ${side}×${side}`)]);
+    // The second level of that DDS file is black.
+    if (format === "qoi") expectNear(picture.at(0, 0), RED, 64);
+    else expect(middle).toEqual(BLACK);
+  });
+
+  it("can be a render target, with its viewport, scissor and depth", async () => {
+    const { quarters, picture } = await draw(
+      `PushRenderTarget("t") RenderClear(0xff0000ff) SetZBufferEnable(1) ClearZBuffer(1)
+      SetViewport(${SIDE / 2 - 32}, ${SIDE / 2 + 32}, 0, 64) SetScissorRect(0, ${SIDE / 2 + 16}, 0, 64) SetOrtho(0, 64, 0, 64)
+      box("white", 0xffff0000, 0, 32, 32, 64, 0.3) box("white", -1, 0, 64, 32, 64, 0.6)
+      PopRenderTarget() SetZBufferEnable(0) flat() ${middleOf("t", 64, 64)}`,
+      { load: `CreateRenderTarget("t", ${SIDE}, 64, true)`, limits: { maxTextureSize: SIDE / 4 } },
+    );
+    expect([...quarters, picture.at(40, 8)]).toEqual([RED, BLUE, BLUE, BLUE, WHITE]);
+  });
 });
 
 describe("a model", () => {

@@ -9,20 +9,20 @@ import { drawCalls } from "./drawCalls";
 const canvas = document.createElement("canvas");
 const created = Renderer.create(canvas);
 
-async function equip(files) {
+async function equip(files, limits = {}) {
   const renderer = await created;
   const warnings = [];
   const store = new AssetStore({
     read: async (path) => new Uint8Array(files[path]),
     warn: (message) => warnings.push(message),
-    limits: renderer.limits,
+    limits: { ...renderer.limits, ...limits },
   });
   return { renderer, store, warnings };
 }
 
 /** Shows the last of a game's frames, as a player would that received them all at once. */
-async function drawFrames({ files, frames, loseContext }) {
-  const { renderer, store, warnings } = await equip(files);
+async function drawFrames({ files, frames, loseContext, limits }) {
+  const { renderer, store, warnings } = await equip(files, limits);
   let failure;
   const queue = new FrameQueue(
     store,

@@ -46,7 +46,7 @@ export function useScenes() {
   const opened = useScriptPage("test/browser/rendererPage.ts");
   return async (
     render: string,
-    { load = "", files = {} as Files, frameCount = 1, loseContext = false, settings = {} } = {},
+    { load = "", files = {} as Files, frameCount = 1, loseContext = false, settings = {}, limits = {} } = {},
   ) => {
     const main = `${PRELUDE} ${load}
       function RenderFunc() frame = frame + 1 BeginScene() flat() ${render} EndScene() end`;
@@ -64,6 +64,7 @@ export function useScenes() {
       files: bytes,
       frames,
       loseContext,
+      limits,
     });
     if (!loseContext) expect(result.glError).toBe(0);
     const picture = new Picture(Buffer.from(result.png, "base64"));

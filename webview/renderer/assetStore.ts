@@ -3,12 +3,13 @@ import { t } from "../../l10n";
 import type { AssetLoad } from "../../runtime/debug/timeline/assetSet";
 import type { AssetEvent, AssetSource } from "../../runtime/engine/assets";
 import { NO_TEXTURE } from "../../runtime/engine/drawing/drawList";
+import type { ImageSize } from "../../runtime/engine/files/projectFiles";
 import type { SaveChange } from "../../runtime/engine/files/saves";
 import { BadFile } from "../../runtime/engine/media/reader";
 import { SoundBank } from "../audio/soundBank";
 import { Darkroom } from "./darkroom";
 import { GpuModel } from "./gpuModel";
-import { checkSize, decodePicture, destroyPicture, type GpuLimits } from "./pictures";
+import { decodePicture, destroyPicture, fits, fittedSize, type GpuLimits, TargetTexture } from "./pictures";
 import type { PictureShelf } from "./pictureShelf";
 import { Font } from "./text/font";
 import { drawLettering } from "./text/lettering";
@@ -50,7 +51,8 @@ export class AssetStore {
     switch (event.kind) {
       case "texture": {
         const { source, mipmaps } = event;
-        const print = source.bytes && this.darkroom.print(source.bytes, event);
+        this.warnIfScaled(t`The picture '${source.path}'`, event);
+        const print = source.bytes && this.darkroom.print(source.bytes, fittedSize(event, this.host.limits));
         const texture =
           print instanceof TextureSource
             ? print
@@ -60,17 +62,15 @@ export class AssetStore {
         break;
       }
       case "target":
-        await explaining(t`A render target`, () => checkSize(event, this.host.limits));
-        this.replace(this.textures, id, new TextureSource({ width: event.width, height: event.height }));
+        this.warnIfScaled(t`A render target`, event);
+        this.replace(this.textures, id, new TargetTexture(event, this.host.limits));
         break;
-      case "lettering":
-        await explaining(t`A text layout`, () => checkSize(event, this.host.limits));
-        this.replace(
-          this.textures,
-          id,
-          drawLettering(event, await this.typefaces.cssFamilies(event.lettering)),
-        );
+      case "lettering": {
+        this.warnIfScaled(t`A text layout`, event);
+        const families = await this.typefaces.cssFamilies(event.lettering);
+        this.replace(this.textures, id, drawLettering(event, families, fittedSize(event, this.host.limits)));
         break;
+      }
       case "model": {
         const images = await Promise.all(event.model.images.map((image) => this.decode(image, true)));
         this.replace(this.models, id, new GpuModel(event.model, images));
@@ -137,6 +137,14 @@ export class AssetStore {
     for (const id of [...this.textures.keys(), ...this.models.keys(), ...this.fonts.keys()]) this.release(id);
     this.typefaces.dispose();
     this.sounds.dispose();
+  }
+
+  private warnIfScaled(what: string, size: ImageSize): void {
+    const { limits } = this.host;
+    if (fits(size, limits)) return;
+    this.warnOnce(
+      t`${what} is ${size.width}×${size.height}, and this GPU takes ${limits.maxTextureSize} pixels a side, so it is drawn less sharply.`,
+    );
   }
 
   private replace<Asset>(assets: Map<number, Asset>, id: number, asset: Asset): void {

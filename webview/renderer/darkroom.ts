@@ -41,7 +41,8 @@ export class Darkroom {
   develop(label: string, picture: HTMLCanvasElement): void {
     for (const [texture, wanted] of this.blanks) {
       if (wanted !== label) continue;
-      (texture.resource as HTMLCanvasElement).getContext("2d")?.drawImage(picture, 0, 0);
+      const canvas = texture.resource as HTMLCanvasElement;
+      canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
       texture.update();
     }
     const contents = atob(picture.toDataURL("image/jpeg", JPEG_QUALITY).split(",")[1]);

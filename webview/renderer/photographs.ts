@@ -21,14 +21,15 @@ export class Photographs {
     if (subject === "last canvas" && assets.darkroom.has(label)) return;
     const picture = createCanvas(command, (context) => {
       if (typeof subject === "string") context.drawImage(this.gpu.pixi.canvas as HTMLCanvasElement, 0, 0);
-      else context.putImageData(this.read(assets.texture(subject), command), 0, 0);
+      else context.drawImage(this.read(assets.texture(subject)), 0, 0, command.width, command.height);
     });
     assets.darkroom.develop(label, picture);
   }
 
   /** By way of a copy, since a compressed texture cannot be read. Alpha is dropped, as in the real engine. */
-  private read(texture: TextureSource | undefined, { width, height }: PhotographCommand): ImageData {
+  private read(texture: TextureSource | undefined): HTMLCanvasElement {
     const { gl } = this.gpu;
+    const { width = 1, height = 1 } = texture ?? {};
     const copy = new TextureSource({ width, height });
     this.framebuffers.bind(copy, undefined);
     this.effects.copyTexture(texture, { width, height, isTopFirst: true });
@@ -37,6 +38,6 @@ export class Photographs {
     this.framebuffers.bindCanvas();
     copy.destroy();
     for (let alpha = 3; alpha < image.data.length; alpha += 4) image.data[alpha] = 0xff;
-    return image;
+    return createCanvas(image, (context) => context.putImageData(image, 0, 0));
   }
 }

@@ -15,7 +15,7 @@ import { Framebuffers } from "./framebuffers";
 import { Gpu } from "./gpu";
 import { Models } from "./models";
 import { Photographs } from "./photographs";
-import type { GpuLimits } from "./pictures";
+import { type GpuLimits, TargetTexture } from "./pictures";
 import { PictureShelf } from "./pictureShelf";
 import { QuadMesh } from "./quadMesh";
 import { createQuadShader, TEXTURES_PER_BATCH } from "./quadShader";
@@ -47,6 +47,8 @@ export class Renderer {
   private readonly photographs: Photographs;
   private last: { list: DrawList; assets: AssetStore } | undefined;
   private surface: Surface = { width: 1, height: 1, isTopFirst: false };
+  /** Below 1 while the target is larger than the GPU takes. */
+  private pixelScale = { x: 1, y: 1 };
   private target: TargetIds | undefined;
   private usesDepth = false;
 
@@ -178,14 +180,17 @@ export class Renderer {
     const color = ids && assets.texture(ids.color);
     if (color) this.framebuffers.bind(color, ids.depth === undefined ? undefined : assets.texture(ids.depth));
     else this.framebuffers.bindCanvas();
-    const { width, height } = color ?? list;
+    const { width, height } = color instanceof TargetTexture ? color.fullSize : (color ?? list);
+    this.pixelScale = { x: (color?.width ?? width) / width, y: (color?.height ?? height) / height };
     this.surface = { width, height, isTopFirst: color !== undefined };
   }
 
   private setView(view: ViewCommand): void {
     const { surface } = this;
     const { gl } = this.pixi;
-    const { left, top, right, bottom } = clipRectangle(view, surface);
+    const clip = clipRectangle(view, surface);
+    const [left, right] = [clip.left, clip.right].map((x) => Math.round(x * this.pixelScale.x));
+    const [top, bottom] = [clip.top, clip.bottom].map((y) => Math.round(y * this.pixelScale.y));
     const firstRow = surface.isTopFirst ? top : surface.height - bottom;
     gl.scissor(left, firstRow, Math.max(0, right - left), Math.max(0, bottom - top));
     const [near, far] = view.depthRange ?? [0, 1];

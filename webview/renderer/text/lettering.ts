@@ -1,6 +1,7 @@
 import { CanvasSource, type TextureSource } from "pixi.js";
 import { t } from "../../../l10n";
 import type { AssetEvent } from "../../../runtime/engine/assets";
+import type { ImageSize } from "../../../runtime/engine/files/projectFiles";
 import type { Lettering } from "../../../runtime/engine/text/textLayout";
 import { wrapText } from "./wrapping";
 
@@ -14,8 +15,9 @@ const SHARE_BEFORE = [0, 0.5, 1];
 export function drawLettering(
   { width, height, lettering }: AssetEvent & { kind: "lettering" },
   families: string,
+  pixels: ImageSize,
 ): TextureSource {
-  const canvas = new OffscreenCanvas(width, height);
+  const canvas = new OffscreenCanvas(pixels.width, pixels.height);
   // Kept in main memory, it survives a lost GPU context.
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error(t`There is no room for a text layout of ${width}×${height}.`);
@@ -27,6 +29,7 @@ export function drawLettering(
     lineWidth: 2 * strokeWidth,
     lineJoin: "round",
   });
+  context.scale(pixels.width / width, pixels.height / height);
   context.translate(Math.ceil(strokeWidth), Math.ceil(strokeWidth));
   const lines = placeLines(lettering, (text) => context.measureText(text));
   if (strokeWidth > 0) for (const line of lines) context.strokeText(...line);
