@@ -1,3 +1,5 @@
+import type { NativeLibrary } from "./library/ffi/calls";
+
 /**
  * What `io`, `os`, `dofile` and `require` see of the world. `lstg lua` gives them the real one; a game
  * gives them its project, its overlay and a clock that counts frames. Paths and contents are Lua strings.
@@ -28,6 +30,10 @@ export interface OperatingSystem {
   environmentVariable(name: string): string | undefined;
   exit(status: number): never;
 
+  /** The C functions of a library, as `ffi.load` names it, or those of `ffi.C`. */
+  nativeLibrary?(name?: string): NativeLibrary | undefined;
+  /** What those functions share with `ffi.errno`. */
+  readonly libc?: { errno: number };
   /**
    * Decides about a library, or a function of one, that `ffi` does not have. It throws a `HostError`, or returns to
    * have the library load and the function do nothing. Absent: the script gets an error.

@@ -57,7 +57,7 @@ describe.each(VARIANTS)("the %s engine", (variant) => {
       undefined,
       "boss.luac: bytecode cannot run here; use the Lua source that it was compiled from",
     ]);
-    for (const use of [`ffi.load("user32")`, "ffi.C.MessageBoxA()"]) {
+    for (const use of [`ffi.load("user32")`, `ffi.cdef "int Beep(int, int);" ffi.C.Beep(1, 2)`]) {
       expect(run(`local ffi = require "ffi" return pcall(function() ${use} end)`)).toEqual([
         false,
         expect.stringMatching(/^main.lua:1: .*native code cannot run here$/),

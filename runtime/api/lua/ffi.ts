@@ -1,12 +1,13 @@
-import { any, boolean, defaulted, integer, optional, string, table, value } from "../parameters";
+import { any, boolean, integer, optional, string, table, value } from "../parameters";
 import type { FunctionEntries } from "../types";
 
 /** The module that `require "ffi"` gives. It is no global. */
 export const FFI = {
   "ffi.cdef": {
-    en: "Declares C structs, unions, arrays, enums and type names.",
-    zh: "声明 C 的结构体、联合体、数组、枚举和类型名。",
+    en: "Declares C structs, unions, arrays, enums, functions and type names. Each `$` stands for a further argument.",
+    zh: "声明 C 的结构体、联合体、数组、枚举、函数和类型名。每个 `$` 依次代表后续的一个参数。",
     parameters: [string("declarations")],
+    rest: any("parameters"),
   },
   "ffi.new": {
     en: "Makes a C object, zeroed or from values. An array of length `?` takes its length first.",
@@ -19,6 +20,7 @@ export const FFI = {
     en: "Returns a C type, which can be called to make objects.",
     zh: "返回 C 类型对象，调用它即可创建该类型的对象。",
     parameters: [value("type")],
+    rest: any("parameters"),
     results: [any("type")],
   },
   "ffi.cast": {
@@ -42,7 +44,7 @@ export const FFI = {
   "ffi.sizeof": {
     en: "Returns the size of a C type or object.",
     zh: "返回 C 类型或对象的字节数。",
-    parameters: [value("type"), optional(integer("length"))],
+    parameters: [value("type"), any("length")],
     results: [optional(integer("bytes"))],
   },
   "ffi.alignof": {
@@ -60,18 +62,24 @@ export const FFI = {
   "ffi.copy": {
     en: "Copies bytes, or a string with its closing zero.",
     zh: "复制字节，或复制字符串（含结尾的零）。",
-    parameters: [value("destination"), value("source"), optional(integer("bytes"))],
+    parameters: [value("destination"), value("source"), any("bytes")],
   },
   "ffi.fill": {
     en: "Sets bytes to a value.",
     zh: "把若干字节设为同一个值。",
-    parameters: [value("destination"), integer("bytes"), defaulted(integer("byte"), 0)],
+    parameters: [value("destination"), value("bytes"), any("byte")],
   },
   "ffi.string": {
     en: "Makes a string of some bytes, or of those before a zero.",
     zh: "把指定长度或直到零为止的字节转为字符串。",
-    parameters: [value("pointer"), optional(integer("length"))],
+    parameters: [value("pointer"), any("length")],
     results: [string("text")],
+  },
+  "ffi.errno": {
+    en: "Returns the error code that a C function last set, and may set another.",
+    zh: "返回 C 函数最近设置的错误码，也可设置新的错误码。",
+    parameters: [optional(integer("code"))],
+    results: [integer("code")],
   },
   "ffi.abi": {
     en: "Tells whether the platform has a feature, such as `64bit`.",
@@ -87,8 +95,9 @@ export const FFI = {
     results: [any("object")],
   },
   "ffi.load": {
-    en: "Loads a native library. This always fails here.",
-    zh: "加载原生库。在此处总是失败。",
+    en: "Loads a native library. Only a few libraries of Windows, such as `kernel32`, exist here.",
+    zh: "加载原生库。此处只提供 `kernel32` 等少数 Windows 系统库。",
+    reentrant: true,
     parameters: [string("name"), any("isGlobal")],
     results: [any("library")],
   },

@@ -38,11 +38,19 @@ export class Compiler {
     const collects =
       this.machine.options.clearsWeakTables && source.includes("collectgarbage") && source.includes("__mode");
     const showsLocals = collects || /[gs]etlocal/.test(source);
-    return this.compileChunk({ name, shortName, text: source, isBuiltin: false, showsLocals });
+    const comparesCData = /\bffi\b/.test(source);
+    return this.compileChunk({ name, shortName, text: source, isBuiltin: false, showsLocals, comparesCData });
   }
 
   compileBuiltin(source: string, name: string): Code {
-    return this.compileChunk({ name, shortName: name, text: source, isBuiltin: true, showsLocals: false });
+    return this.compileChunk({
+      name,
+      shortName: name,
+      text: source,
+      isBuiltin: true,
+      showsLocals: false,
+      comparesCData: false,
+    });
   }
 
   private compileChunk(chunk: Chunk): Code {

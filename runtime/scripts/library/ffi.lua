@@ -13,12 +13,18 @@ local function refuseKey(object, key)
     builtin.fail("'" .. nameOf(object) .. "' cannot be indexed with '" .. nameOf(key) .. "'")
 end
 
+local CALLBACK_METHODS = { set = host.setCallback }
+
+function CALLBACK_METHODS.free(callback)
+    host.setCallback(callback, nil)
+end
+
 function meta.__index(object, key)
     local isMember, value = host.get(object, key)
     if isMember then
         return value
     end
-    local handler = metamethod(object, "__index")
+    local handler = metamethod(object, "__index") or host.callbackOf(object) and CALLBACK_METHODS
     if type(handler) == "function" then
         return handler(object, key)
     end
@@ -45,7 +51,14 @@ function meta.__call(object, ...)
     if host.isType(object) then
         return (metamethod(object, "__new") or new)(object, ...)
     end
-    return (metamethod(object, "__call") or builtin.fail("'" .. nameOf(object) .. "' is not callable"))(object, ...)
+    local handler = metamethod(object, "__call")
+    if handler then
+        return handler(object, ...)
+    elseif host.isNative(object) then
+        return host.callNative(object, ...)
+    end
+    local callback = host.callbackOf(object) or builtin.fail("'" .. nameOf(object) .. "' is not callable")
+    return host.callbackResults(object, (callback(host.callbackArguments(object, ...))))
 end
 
 function meta.__tostring(object)
@@ -56,14 +69,13 @@ local function toNumber(value)
     return type(value) ~= "string" and tonumber(value) or nil
 end
 
---- Defines an operator by what it does with two numbers, and with pointers.
-local function define(event, complaint, ofNumbers, ofPointers)
+--- Defines an operator by what it does with pointers.
+local function define(event, complaint, ofPointers)
     meta[event] = function(a, b)
-        local x, y = toNumber(a), toNumber(b)
-        if x and y and ofNumbers then
-            return ofNumbers(x, y)
+        local result = host.calculate(event, a, b)
+        if result == nil and ofPointers then
+            result = ofPointers(toNumber(a) or a, toNumber(b) or b)
         end
-        local result = ofPointers and ofPointers(x or a, y or b)
         if result ~= nil then
             return result
         end
@@ -77,30 +89,24 @@ local function define(event, complaint, ofNumbers, ofPointers)
     end
 end
 
-local function truncate(x)
-    return x - x % (x < 0 and -1 or 1)
-end
-
 local function ordering(test)
-    return "compare '%s' with '%s'", test, function(a, b)
+    return "compare '%s' with '%s'", function(a, b)
         local distance = host.distance(a, b)
         return distance and test(distance, 0)
     end
 end
 
 local ARITHMETIC = "perform arithmetic on '%s' and '%s'"
-define("__add", ARITHMETIC, function(x, y) return x + y end, function(a, b)
+define("__add", ARITHMETIC, function(a, b)
     return host.move(a, b) or host.move(b, a)
 end)
-define("__sub", ARITHMETIC, function(x, y) return x - y end, function(a, b)
+define("__sub", ARITHMETIC, function(a, b)
     return type(b) == "number" and host.move(a, -b) or host.distance(a, b)
 end)
-define("__mul", ARITHMETIC, function(x, y) return x * y end)
-define("__div", ARITHMETIC, function(x, y) return truncate(x / y) end)
-define("__mod", ARITHMETIC, function(x, y) return x - truncate(x / y) * y end)
-define("__pow", ARITHMETIC, function(x, y) return truncate(x ^ y) end)
-define("__unm", ARITHMETIC, function(x) return -x end)
-define("__eq", nil, function(x, y) return x == y end)
+for _, event in ipairs({ "__mul", "__div", "__mod", "__pow", "__unm" }) do
+    define(event, ARITHMETIC)
+end
+define("__eq")
 define("__lt", ordering(function(x, y) return x < y end))
 define("__le", ordering(function(x, y) return x <= y end))
 define("__concat", "concatenate '%s' and '%s'")
@@ -109,9 +115,12 @@ define("__len", "get length of '%s'")
 ffi.os, ffi.arch = jit.os, jit.arch
 
 local function namespace(library)
-    local proxy = newproxy(true)
+    local proxy, found = newproxy(true), {}
     getmetatable(proxy).__index = function(_, name)
-        return host.constant(name) or host.missing(name, library) or function() return 0 end
+        if found[name] == nil then
+            found[name] = host.resolve(name, library)
+        end
+        return found[name]
     end
     return proxy
 end
@@ -119,8 +128,8 @@ end
 ffi.C = namespace()
 
 local load = ffi.load
-function ffi.load(library)
-    load(library)
+function ffi.load(library, isGlobal)
+    load(library, isGlobal)
     return namespace(library)
 end
 

@@ -140,7 +140,12 @@ function order(operation: Operation, operator: OrderOperator): Emitted {
 function equality(operation: Operation, operator: "==" | "~="): Emitted {
   const { context, left, right, site } = operation;
   let code = `${left.code} === ${right.code}`;
-  if ([left, right].every(({ type }) => type === undefined || type === "object")) {
+  const types = [left.type, right.type];
+  const mayBeNumeric = types.includes(undefined) && types.every((type) => (type ?? "number") === "number");
+  if (mayBeNumeric && context.unit.chunk.comparesCData) {
+    const byMetamethod = context.settle(`equalsCData(F, ${site("__eq")}, ${left.code}, ${right.code})`);
+    code += ` || (typeof ${left.code} === "object" || typeof ${right.code} === "object") && ${byMetamethod}`;
+  } else if (types.every((type) => type === undefined || type === "object")) {
     const byMetamethod = context.settle(`equals(F, ${site("__eq")}, ${left.code}, ${right.code})`);
     code += ` || ${bothAre("object", operation) || "true"} && ${byMetamethod}`;
   }

@@ -20,6 +20,7 @@ import {
   arithmetic,
   concatenate,
   equals,
+  equalsCData,
   lengthOf,
   lessOrEqual,
   lessThan,
@@ -47,7 +48,7 @@ const SUPPORT = Object.entries({
     prepareTailCall,
   },
   ...{ index, inheritedFields, setIndex, rawSet },
-  ...{ arithmetic, concatenate, equals, lengthOf, lessOrEqual, lessThan, loopNumber },
+  ...{ arithmetic, concatenate, equals, equalsCData, lengthOf, lessOrEqual, lessThan, loopNumber },
   ...{ pow, floor: Math.floor, abs: Math.abs, sqrt: Math.sqrt, toBits, rotateLeft, substring, typeName },
   ...{ refuseLiteral, meter },
 });

@@ -77,6 +77,17 @@ export function equals(frame: Frame, site: number, a: Value, b: Value): boolean 
   return verdict(callHandler(frame, handler, a, b), true);
 }
 
+/** For any two values, of which one may be C data that equals a number. */
+export function equalsCData(frame: Frame, site: number, a: Value, b: Value): boolean | Deferred {
+  if (a === b) return true;
+  if (typeof a === "object" && typeof b === "object") return equals(frame, site, a, b);
+  const data = typeof a === "number" ? b : typeof b === "number" ? a : undefined;
+  const handler = data instanceof CData ? metamethod(frame, data, "__eq") : undefined;
+  if (handler === undefined) return false;
+  frame.site = site;
+  return verdict(callHandler(frame, handler, a, b), true);
+}
+
 export function lessThan(frame: Frame, site: number, a: Value, b: Value): boolean | Deferred {
   if (typeof a === "string" && typeof b === "string") return a < b;
   frame.site = site;

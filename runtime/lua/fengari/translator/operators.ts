@@ -5,6 +5,7 @@ import {
   type ArithmeticEvent,
   concatenate,
   equals,
+  equalsCData,
   lengthOf,
   lessOrEqual,
   lessThan,
@@ -132,7 +133,15 @@ function compare(
   const right = toOperand(assembler, node.right);
   const [a, b] = node.operator.startsWith(">") ? [right, left] : [left, right];
   const expected = Number(when !== (node.operator === "~="));
-  assembler.emit(rule.opcode, expected, a.any(), b.any(), siteOf(assembler, node, rule), rule.operation);
+  const site = siteOf(assembler, node, rule);
+  if (rule === EQUAL && assembler.unit.chunk.comparesCData) {
+    // To fengari, values of two types are never equal.
+    const [register, operand, result] = [a.register(), b.any(), assembler.register()];
+    assembler.compute(result, equalsCData, site, register, operand);
+    assembler.emit("TEST", result, 0, expected);
+  } else {
+    assembler.emit(rule.opcode, expected, a.any(), b.any(), site, rule.operation);
+  }
 }
 
 function siteOf(assembler: Assembler, { left, right, end }: BinaryExpression, { event }: Rule): number {

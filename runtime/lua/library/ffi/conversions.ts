@@ -2,32 +2,55 @@
 
 import { toBytes } from "../../bytes";
 import { HostError } from "../../errors";
-import { LuaTable, type LuaValue, typeName } from "../../values";
+import { LuaFunction, LuaTable, type LuaValue, typeName } from "../../values";
 import { StringBuffer } from "../buffer/stringBuffer";
-import { type Address, Block, bytesAt, checkBounds, CObject, copy, CTypeObject, fill } from "./memory";
+import {
+  type Address,
+  type AddressSpace,
+  allocate,
+  bytesAt,
+  checkBounds,
+  CObject,
+  copy,
+  CTypeObject,
+  fill,
+  shifted,
+  storePointer,
+} from "./memory";
 import { type ArrayType, type CType, sizeOf, type StructType } from "./types";
 
-/** A struct or an array comes as a reference, and a null pointer as nil. */
-export function read(metatable: LuaTable, type: CType, address: Address): LuaValue {
+/** A struct or an array comes as a reference, a null pointer as nil, and only a huge integer as C data. */
+export function read(space: AddressSpace, type: CType, address: Address): LuaValue {
   const { block, offset } = address;
   checkBounds(address, type.size ?? 0);
-  if (type.kind === "number") return type.read(block.view, offset);
-  const target = type.kind === "pointer" ? block.pointers?.get(offset) : address;
-  return target && new CObject(metatable, type, target.block, target.offset);
+  let target: Address | undefined = address;
+  if (type.kind === "number") {
+    const value = type.read(block.view, offset);
+    if (typeof value !== "bigint") return value;
+    target = allocate(sizeOf(type));
+    type.write(target.block.view, 0, value);
+  } else if (type.kind === "pointer") {
+    target = block.pointers?.get(offset) ?? space.at(block.view.getBigInt64(offset, true));
+  }
+  return target && new CObject(space.metatable, type, target.block, target.offset);
 }
 
 export function write(type: CType, address: Address, value: LuaValue): void {
   const { block, offset } = address;
   checkBounds(address, type.size ?? 0);
   if (type.kind === "number") {
-    const number = value instanceof CObject ? value.toNumber() : value;
-    if (typeof number !== "number" && typeof number !== "boolean") throw cannotConvert(value, type.name);
-    type.write(block.view, offset, Number(number));
+    const number = scalarOf(value);
+    if (number === undefined) throw cannotConvert(value, type.name);
+    type.write(block.view, offset, number);
   } else if (type.kind === "pointer") {
-    (block.pointers ??= new Map()).set(offset, value === undefined ? undefined : addressOf(value, type.name));
+    const isCallback = value instanceof LuaFunction && type.element.kind === "function";
+    storePointer(
+      address,
+      value === undefined ? value : isCallback ? callbackFor(value) : addressOf(value, type.name),
+    );
   } else if (value instanceof CObject && value.type.name === type.name) {
     copy(address, value, extentOf(type, address));
-  } else if (value instanceof LuaTable && type.kind !== "opaque") {
+  } else if (value instanceof LuaTable && (type.kind === "array" || type.kind === "struct")) {
     fill(address, extentOf(type, address), 0);
     writeTable(type, address, value);
   } else if (typeof value === "string" && isByteArray(type)) {
@@ -50,18 +73,32 @@ export function initialize(type: CType, address: Address, values: readonly LuaVa
   else if (values.length > (isAggregate ? writeList(type, address, values, true) : 0)) throw tooMany(type);
 }
 
+/** The value of a number or a boolean, whether of Lua or of C. */
+export function scalarOf(value: LuaValue): number | bigint | undefined {
+  const isCNumber = value instanceof CObject && value.type.kind === "number";
+  const scalar = isCNumber ? value.type.read(value.block.view, value.offset) : value;
+  if (typeof scalar === "boolean") return Number(scalar);
+  return typeof scalar === "number" || typeof scalar === "bigint" ? scalar : undefined;
+}
+
 /** Where a pointer, array, struct or string buffer is, or a copy of a string. */
 export function addressOf(value: LuaValue, wanted = "void *"): Address {
   if (value instanceof CObject && value.type.kind !== "number") return value;
   if (value instanceof StringBuffer) return value.front;
   if (typeof value !== "string") throw cannotConvert(value, wanted);
-  const address = { block: new Block(value.length + 1), offset: 0 };
+  const address = allocate(value.length + 1);
   bytesAt(address, value.length).set(toBytes(value));
   return address;
 }
 
 export function nameOf(value: LuaValue): string {
   return value instanceof CObject || value instanceof CTypeObject ? value.type.name : typeName(value);
+}
+
+function callbackFor(callback: LuaFunction): Address {
+  const address = allocate(0);
+  address.block.callback = callback;
+  return address;
 }
 
 /** An array of open length reaches the end of its allocation. */
@@ -104,10 +141,6 @@ function writeList(
     else write(inner, shifted(address, offset), values[used++]);
   }
   return used;
-}
-
-export function shifted({ block, offset }: Address, distance: number): Address {
-  return { block, offset: offset + distance };
 }
 
 function isByteArray(type: CType): boolean {

@@ -5,9 +5,9 @@ import {
   arrayOf,
   BASIC_TYPES,
   type CType,
+  type DeclaredMember,
   defineStruct,
-  type Member,
-  opaqueType,
+  functionOf,
   pointerTo,
   PREDEFINED_NAMES,
   sizeOf,
@@ -15,10 +15,10 @@ import {
 } from "./types";
 
 const IGNORED_WORDS =
-  /^(const|volatile|static|extern|inline|register|(__)?restrict|__(cdecl|stdcall|fastcall|thiscall|extension__))$/;
-const ATTRIBUTES = /^(__attribute__|__declspec|asm|__asm__)$/;
-const INTEGER_WORDS = /^(signed|unsigned|char|short|int|long|__int64)$/;
-const FUNCTION = opaqueType("function");
+  /^(const|volatile|static|extern|inline|register|(__)?restrict|__(cdecl|stdcall|fastcall|thiscall|ptr32|ptr64|inline|const|(extension|restrict|inline|volatile)__))$/;
+const ATTRIBUTES = /^(__attribute__|__declspec)$/;
+const ASM = /^(asm|__asm|__asm__)$/;
+const INTEGER_WORDS = /^(signed|unsigned|char|short|int|long|__int(8|16|32|64))$/;
 
 interface Declarator {
   name: string | undefined;
@@ -26,12 +26,16 @@ interface Declarator {
   wrap(type: CType): CType;
 }
 
-/** Reads C declarations, and remembers the types and constants that they name. */
+/** Reads C declarations, and remembers the types, constants and symbols that they name. */
 export class Declarations {
   readonly constants = new Map<string, number>();
+  /** Functions and variables, each with the name that its library knows it by. */
+  readonly symbols = new Map<string, { type: CType; symbol: string }>();
   /** By name, or by `struct name`. */
   private readonly types = new Map(BASIC_TYPES);
   private tokens = new Tokens("");
+  /** What each `$` that is still to come stands for. */
+  private parameters: (CType | number)[] = [];
   private maxAlignment = Infinity;
   private anonymousCount = 0;
 
@@ -39,7 +43,8 @@ export class Declarations {
     for (const [name, basic] of Object.entries(PREDEFINED_NAMES)) this.types.set(name, this.named(basic));
   }
 
-  declare(source: string): void {
+  declare(source: string, parameters: (CType | number)[]): void {
+    this.parameters = parameters;
     const tokens = (this.tokens = new Tokens(source));
     const packings: number[] = [];
     try {
@@ -52,10 +57,11 @@ export class Declarations {
     }
   }
 
-  typeOf(source: string): CType {
+  typeOf(source: string, parameters: (CType | number)[] = []): CType {
     const known = this.types.get(source);
     if (known) return known;
     this.tokens = new Tokens(source);
+    this.parameters = parameters;
     const type = this.abstractType();
     if (!this.tokens.isAtEnd) throw this.tokens.error("'<eof>' expected");
     return type;
@@ -68,17 +74,28 @@ export class Declarations {
     this.maxAlignment = line.includes("pop") ? (packings.pop() ?? Infinity) : given;
   }
 
-  /** Functions and variables are read and forgotten, as there is no native code for them to name. */
   private declaration(): void {
     const { tokens } = this;
     const isTypedef = tokens.accept("typedef");
     const base = this.specifiers();
     do {
       const { name, wrap } = this.declarator();
-      if (name !== undefined && isTypedef && !this.types.has(name)) this.types.set(name, wrap(base));
-      if (name !== undefined && tokens.accept("=")) this.constants.set(name, this.constant());
+      if (name === undefined) continue;
+      const symbol = ASM.test(tokens.peek()) ? this.asmName() : name;
+      if (tokens.accept("=")) this.constants.set(name, this.constant());
+      else if (isTypedef && !this.types.has(name)) this.types.set(name, wrap(base));
+      else if (!isTypedef && !this.symbols.has(name)) this.symbols.set(name, { type: wrap(base), symbol });
+      // LuaJIT skips the body of an inline function.
+      if (tokens.peek() === "{") return void tokens.skipGroup("{", "}");
     } while (tokens.accept(","));
     if (!tokens.isAtEnd) tokens.expect(";");
+  }
+
+  private asmName(): string {
+    this.tokens.next();
+    const name = this.tokens.skipGroup().join("").replaceAll('"', "");
+    this.skipQualifiers();
+    return name;
   }
 
   private abstractType(): CType {
@@ -92,6 +109,12 @@ export class Declarations {
     for (this.skipQualifiers(); INTEGER_WORDS.test(tokens.peek()); this.skipQualifiers())
       words.push(tokens.next());
     if (words.length > 0) return this.named(tokens.accept("double") ? "double" : integerName(words));
+    if (tokens.peek() === "$") {
+      const type = this.parameters.shift();
+      if (typeof type !== "object") throw tokens.error("wrong number of type parameters");
+      tokens.next();
+      return type;
+    }
     if (tokens.accept("enum")) return this.enumeration();
     if (tokens.peek() === "struct" || tokens.peek() === "union") return this.struct(tokens.next());
     if (!this.types.has(tokens.peek())) throw tokens.error("declaration specifier expected");
@@ -108,13 +131,16 @@ export class Declarations {
     if (type.kind !== "struct" || type.size !== undefined) {
       throw new HostError(`attempt to redefine '${name.slice(keyword.length + 1)}'`);
     }
-    const members: Omit<Member, "offset">[] = [];
+    const members: DeclaredMember[] = [];
     while (!tokens.accept("}")) {
       const base = this.specifiers();
       do {
         const { name, wrap } = this.declarator();
-        if (tokens.peek() === ":") throw tokens.error("bit fields are not supported");
-        members.push({ name, type: wrap(base) });
+        const type = wrap(base);
+        const width = tokens.accept(":") ? this.constant() : undefined;
+        if (width !== undefined && (type.kind !== "number" || !(width >= 0 && width <= 8 * sizeOf(type))))
+          throw new HostError("invalid C type");
+        members.push({ name, type, width });
       } while (tokens.accept(","));
       tokens.expect(";");
     }
@@ -156,16 +182,28 @@ export class Declarations {
 
   private suffixes(): Declarator["wrap"] {
     const { tokens } = this;
-    if (tokens.peek() === "(") {
-      tokens.skipGroup();
-      return () => FUNCTION;
-    }
+    if (tokens.accept("(")) return this.parameterList();
     if (!tokens.accept("[")) return (type) => type;
     const length = tokens.accept("?") || tokens.peek() === "]" ? undefined : this.constant();
     if (length !== undefined && !(length >= 0)) throw new HostError("size of C type is unknown or too large");
     tokens.expect("]");
     const rest = this.suffixes();
     return (type) => arrayOf(rest(type), length);
+  }
+
+  private parameterList(): Declarator["wrap"] {
+    const { tokens } = this;
+    const parameters: CType[] = [];
+    let isVariadic = false;
+    while (!tokens.accept(")")) {
+      isVariadic = tokens.accept("...");
+      const type = isVariadic ? undefined : this.abstractType();
+      if (type?.kind === "array") parameters.push(pointerTo(type.element));
+      else if (type?.kind === "function") parameters.push(pointerTo(type));
+      else if (type && type.name !== "void") parameters.push(type);
+      if (!tokens.accept(",") && tokens.peek() !== ")") throw tokens.error("')' expected");
+    }
+    return (result) => functionOf(result, parameters, isVariadic);
   }
 
   private constant(): number {
@@ -177,8 +215,8 @@ export class Declarations {
         tokens.expect(")");
         return size;
       }
-      const value = this.constants.get(tokens.peek());
-      if (value === undefined) throw tokens.error("unexpected symbol");
+      const value = tokens.peek() === "$" ? this.parameters.shift() : this.constants.get(tokens.peek());
+      if (typeof value !== "number") throw tokens.error("unexpected symbol");
       tokens.next();
       return value;
     });
@@ -204,5 +242,6 @@ function integerName(words: readonly string[]): string {
   const isUnsigned = words.includes("unsigned");
   if (words.includes("__int64") || words.indexOf("long") !== words.lastIndexOf("long"))
     return isUnsigned ? "uint64_t" : "int64_t";
-  return `${isUnsigned ? "unsigned " : ""}${words.find((word) => word === "char" || word === "short") ?? "int"}`;
+  const has = (pattern: RegExp): boolean => words.some((word) => pattern.test(word));
+  return (isUnsigned ? "unsigned " : "") + (has(/char|8/) ? "char" : has(/short|16/) ? "short" : "int");
 }

@@ -3,22 +3,35 @@ import { optional, string } from "../../../api/parameters";
 import source from "../../../scripts/library/ffi.lua";
 import { fromBytes } from "../../bytes";
 import { ArgumentError, HostError } from "../../errors";
-import type { NativeCode } from "../../operatingSystem";
-import type { LuaTable, LuaValue } from "../../values";
+import { isTruthy, type LuaTable, type LuaValue } from "../../values";
 import { numberAt, wrongType } from "../arguments";
 import { type Library, libraryTable, returningOne, runLuaHalf } from "../library";
-import { addressOf, initialize, read, write } from "./conversions";
+import { addressOf, initialize, read, scalarOf, write } from "./conversions";
 import { Declarations } from "./declarations";
-import { Block, bytesAt, CObject, copy, CTypeObject, fill } from "./memory";
+import {
+  type Address,
+  AddressSpace,
+  allocate,
+  bytesAt,
+  bytesUntilZero,
+  CObject,
+  copy,
+  CTypeObject,
+  fill,
+  MAX_SIZE,
+} from "./memory";
 import { operationHelpers, structOf } from "./operations";
+import { Symbols } from "./symbols";
 import { type CType, openArrayOf, sizeOf } from "./types";
 
-const MAX_SIZE = 0x7fffffff;
 const ABI = ["64bit", "le", "fpu", "hardfp", "win"];
 
-/** Makes the `ffi` module: C data in typed arrays, without native code. */
+/** Makes the `ffi` module: C data in typed arrays, and the C functions that the system provides. */
 export function openFfi({ script, system, binder }: Library, metatable: LuaTable): LuaTable {
   const declarations = new Declarations();
+  const space = new AddressSpace(metatable);
+  const symbols = new Symbols(system, declarations, space);
+  const libc = system.libc ?? { errno: 0 };
   const typeObjects = new Map<string, CTypeObject>();
 
   const typeOf = (value: LuaValue): CType => {
@@ -32,20 +45,20 @@ export function openFfi({ script, system, binder }: Library, metatable: LuaTable
     return object;
   };
 
-  const missingNative = (code: NativeCode): undefined => {
-    if (system.missingNative) return void system.missingNative(code);
-    const action = code.symbol === undefined ? `load '${code.library}'` : `use '${code.symbol}'`;
-    throw new HostError(`cannot ${action}: native code cannot run here`);
-  };
+  const toParameters = (values: LuaValue[]): (CType | number)[] =>
+    values.map((value) => (typeof value === "number" ? value : typeOf(value)));
 
   // The module is no global, so it borrows that name only while it is bound.
   const shadowed = script.globals.get("ffi");
   script.globals.set("ffi", script.createTable());
   binder.bind(FFI, {
-    "ffi.cdef": (text) => declarations.declare(text),
-    "ffi.typeof": (type) => typeObject(typeOf(type)),
-    "ffi.new": (type, ...values) => create(metatable, typeOf(type), values),
-    "ffi.cast": (type, value) => cast(metatable, typeOf(type), value),
+    "ffi.cdef": (text, ...parameters) => declarations.declare(text, toParameters(parameters)),
+    "ffi.typeof": (type, ...parameters) =>
+      typeObject(
+        typeof type === "string" ? declarations.typeOf(type, toParameters(parameters)) : typeOf(type),
+      ),
+    "ffi.new": (type, ...values) => create(space, typeOf(type), values),
+    "ffi.cast": (type, value) => cast(space, typeOf(type), value),
     "ffi.metatype": (name, methods) => {
       const type = typeOf(name);
       if (type.kind !== "struct") throw new ArgumentError(1, "invalid C type");
@@ -64,7 +77,7 @@ export function openFfi({ script, system, binder }: Library, metatable: LuaTable
       const type = typeOf(value);
       if (!openArrayOf(type)) return type.size;
       if (value instanceof CObject) return value.block.view.byteLength - value.offset;
-      return length === undefined ? undefined : sizeWith(type, length);
+      return length === undefined ? undefined : sizeWith(type, integerAt(2, length));
     },
     "ffi.alignof": (type) => typeOf(type).alignment,
     "ffi.offsetof": (name, field) => {
@@ -75,56 +88,72 @@ export function openFfi({ script, system, binder }: Library, metatable: LuaTable
       copy(
         addressOf(to),
         addressOf(from),
-        size ?? (typeof from === "string" ? from.length + 1 : numberAt(3, [to, from])),
+        size === undefined && typeof from === "string" ? from.length + 1 : integerAt(3, size),
       ),
-    "ffi.fill": (to, size, byte) => fill(addressOf(to), size, byte),
-    "ffi.string": toLuaString,
+    "ffi.fill": (to, size, byte) => fill(addressOf(to), integerAt(2, size), integerAt(3, byte ?? 0)),
+    "ffi.string": (pointer, length) => {
+      const address = addressOf(pointer, "const char *");
+      return fromBytes(
+        length === undefined ? bytesUntilZero(address) : bytesAt(address, integerAt(2, length)),
+      );
+    },
+    "ffi.errno": (code) => {
+      const { errno } = libc;
+      libc.errno = code ?? errno;
+      return errno;
+    },
     "ffi.abi": (feature) => ABI.includes(feature),
-    "ffi.load": (library) => missingNative({ library }),
+    "ffi.load": (library, isGlobal) => void symbols.load(library, isTruthy(isGlobal)),
   });
   const ffi = libraryTable(script, "ffi");
   script.globals.set("ffi", shadowed);
 
-  const constant = returningOne([string("name")], (name) => declarations.constants.get(name));
-  const missing = returningOne([string("symbol"), optional(string("library"))], (symbol, library) =>
-    missingNative({ library, symbol }),
+  const resolve = returningOne([string("name"), optional(string("library"))], (name, library) =>
+    symbols.resolve(name, library),
   );
-  const helpers = { ...operationHelpers(script, metatable), constant, missing };
+  const helpers = { ...operationHelpers(script, space), resolve: { ...resolve, reentrant: true } };
   runLuaHalf(script, "ffi", source, helpers, ffi, metatable);
   return ffi;
 }
 
-function create(metatable: LuaTable, type: CType, values: LuaValue[]): LuaValue {
+function create(space: AddressSpace, type: CType, values: LuaValue[]): LuaValue {
   const isOpen = openArrayOf(type) !== undefined;
-  const size = isOpen ? sizeWith(type, Math.trunc(numberAt(2, [undefined, ...values]))) : sizeOf(type);
+  const size = isOpen ? sizeWith(type, integerAt(2, values[0])) : sizeOf(type);
   if (size > MAX_SIZE) throw new HostError("size of C type is unknown or too large");
-  const address = { block: new Block(size), offset: 0 };
+  const address = allocate(size);
   initialize(type, address, isOpen ? values.slice(1) : values);
-  return valueIn(metatable, type, address.block);
+  return valueIn(space, type, address);
 }
 
-function cast(metatable: LuaTable, type: CType, value: LuaValue): LuaValue {
+function cast(space: AddressSpace, type: CType, value: LuaValue): LuaValue {
   if (type.kind !== "number" && type.kind !== "pointer") throw new ArgumentError(1, "invalid C type");
-  const address = { block: new Block(sizeOf(type)), offset: 0 };
-  write(type, address, type.kind === "pointer" && value === 0 ? undefined : value);
-  return valueIn(metatable, type, address.block);
+  const address = allocate(sizeOf(type));
+  const scalar = scalarOf(value);
+  if (type.kind === "pointer" && scalar !== undefined) {
+    const target = space.at(scalar);
+    return target && new CObject(space.metatable, type, target.block, target.offset);
+  }
+  const isPointer = value === undefined || typeof value === "string" || value instanceof CObject;
+  if (type.kind === "number" && scalar === undefined && isPointer)
+    write(type, address, value === undefined ? 0 : space.numberOf(addressOf(value)));
+  else write(type, address, value);
+  return valueIn(space, type, address);
 }
 
-function valueIn(metatable: LuaTable, type: CType, block: Block): LuaValue {
-  if (type.kind === "pointer") return read(metatable, type, { block, offset: 0 });
-  return Object.assign(new CObject(metatable, type, block, 0), { byteLength: block.view.byteLength });
+function valueIn(space: AddressSpace, type: CType, address: Address): LuaValue {
+  if (type.kind === "pointer") return read(space, type, address);
+  const { block } = address;
+  return Object.assign(new CObject(space.metatable, type, block, 0), { byteLength: block.view.byteLength });
+}
+
+/** An argument that may be a number of Lua or of C. */
+function integerAt(position: number, value: LuaValue): number {
+  const number = value instanceof CObject ? value.toNumber() : value;
+  return Math.trunc(numberAt(position, [...Array<undefined>(position - 1), number]));
 }
 
 /** The size of a type whose open array has a length. */
 function sizeWith(type: CType, length: number): number {
   const array = openArrayOf(type);
   return array && length >= 0 ? (type.size ?? 0) + sizeOf(array.element) * length : Infinity;
-}
-
-function toLuaString(pointer: LuaValue, length: number | undefined): string {
-  const address = addressOf(pointer, "const char *");
-  if (length !== undefined) return fromBytes(bytesAt(address, length));
-  const rest = bytesAt(address, address.block.view.byteLength - address.offset);
-  // Without an end, this asks for a byte too many.
-  return fromBytes(bytesAt(address, rest.includes(0) ? rest.indexOf(0) : rest.length + 1));
 }

@@ -38,14 +38,14 @@ export class Tokens {
     return /^[a-z_\x80-\xff]/i.test(this.peek()) ? this.next() : undefined;
   }
 
-  /** Takes a group in parentheses, and gives what was in it. */
-  skipGroup(): string[] {
+  /** Takes a group in brackets, and gives what was in it. */
+  skipGroup(open = "(", close = ")"): string[] {
     const start = this.position;
-    this.expect("(");
-    while (!this.accept(")")) {
-      if (this.isAtEnd) throw this.error("')' expected");
-      if (this.peek() === "(") this.skipGroup();
-      else this.next();
+    this.expect(open);
+    for (let depth = 1; depth > 0;) {
+      if (this.isAtEnd) throw this.error(`'${close}' expected`);
+      const token = this.next();
+      depth += Number(token === open) - Number(token === close);
     }
     return this.tokens.slice(start + 1, this.position - 1);
   }

@@ -13,8 +13,9 @@ interface Layout {
 
 export interface NumberType extends Layout {
   kind: "number";
-  read(view: DataView, offset: number): number | boolean;
-  write(view: DataView, offset: number, value: number): void;
+  /** Gives a `bigint` only for what a double cannot hold. */
+  read(view: DataView, offset: number): number | bigint | boolean;
+  write(view: DataView, offset: number, value: number | bigint): void;
 }
 
 export interface PointerType extends Layout {
@@ -43,9 +44,23 @@ export interface Member {
   offset: number;
 }
 
-export type CType = NumberType | PointerType | ArrayType | StructType | (Layout & { kind: "opaque" });
+export interface FunctionType extends Layout {
+  kind: "function";
+  result: CType;
+  parameters: readonly CType[];
+  isVariadic: boolean;
+}
 
-const POINTER_SIZE = 8;
+export type CType =
+  NumberType | PointerType | ArrayType | StructType | FunctionType | (Layout & { kind: "opaque" });
+
+/** A member as it is declared. */
+export interface DeclaredMember extends Omit<Member, "offset"> {
+  /** Of a bit field. */
+  width?: number;
+}
+
+export const POINTER_SIZE = 8;
 
 function numberType(
   name: string,
@@ -57,15 +72,24 @@ function numberType(
 }
 
 function integerTypes(signed: string, unsigned: string, bits: 8 | 16 | 32): NumberType[] {
-  const write: NumberType["write"] = (view, offset, value) => view[`setInt${bits}`](offset, value, true);
+  const write: NumberType["write"] = (view, offset, value) =>
+    view[`setInt${bits}`](offset, typeof value === "bigint" ? Number(BigInt.asIntN(32, value)) : value, true);
   return [
     numberType(signed, bits / 8, (view, offset) => view[`getInt${bits}`](offset, true), write),
     numberType(unsigned, bits / 8, (view, offset) => view[`getUint${bits}`](offset, true), write),
   ];
 }
 
-function write64(view: DataView, offset: number, value: number): void {
-  view.setBigInt64(offset, Number.isFinite(value) ? BigInt(Math.trunc(value)) : 0n, true);
+function write64(view: DataView, offset: number, value: number | bigint): void {
+  view.setBigInt64(offset, toBigInt(value), true);
+}
+
+export function toBigInt(value: number | bigint): bigint {
+  return typeof value === "bigint" ? value : Number.isFinite(value) ? BigInt(Math.trunc(value)) : 0n;
+}
+
+function narrowed(value: bigint): number | bigint {
+  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
 export const BASIC_TYPES: ReadonlyMap<string, CType> = new Map(
@@ -74,25 +98,25 @@ export const BASIC_TYPES: ReadonlyMap<string, CType> = new Map(
     ...integerTypes("char", "unsigned char", 8),
     ...integerTypes("short", "unsigned short", 16),
     ...integerTypes("int", "unsigned int", 32),
-    numberType("int64_t", 8, (view, offset) => Number(view.getBigInt64(offset, true)), write64),
-    numberType("uint64_t", 8, (view, offset) => Number(view.getBigUint64(offset, true)), write64),
+    numberType("int64_t", 8, (view, offset) => narrowed(view.getBigInt64(offset, true)), write64),
+    numberType("uint64_t", 8, (view, offset) => narrowed(view.getBigUint64(offset, true)), write64),
     numberType(
       "bool",
       1,
       (view, offset) => view.getUint8(offset) !== 0,
-      (view, offset, value) => view.setUint8(offset, Number(value !== 0)),
+      (view, offset, value) => view.setUint8(offset, Number(Number(value) !== 0)),
     ),
     numberType(
       "float",
       4,
       (view, offset) => view.getFloat32(offset, true),
-      (view, offset, value) => view.setFloat32(offset, value, true),
+      (view, offset, value) => view.setFloat32(offset, Number(value), true),
     ),
     numberType(
       "double",
       8,
       (view, offset) => view.getFloat64(offset, true),
-      (view, offset, value) => view.setFloat64(offset, value, true),
+      (view, offset, value) => view.setFloat64(offset, Number(value), true),
     ),
   ].map((type) => [type.name, type]),
 );
@@ -123,7 +147,9 @@ export function pointerTo(element: CType): PointerType {
   const name =
     element.kind === "array"
       ? element.name.replace(" [", " (*)[")
-      : `${element.name}${element.kind === "pointer" ? "" : " "}*`;
+      : element.kind === "function"
+        ? element.name.replace(" (", " (*)(")
+        : `${element.name}${element.kind === "pointer" ? "" : " "}*`;
   return { kind: "pointer", name, size: POINTER_SIZE, alignment: POINTER_SIZE, element };
 }
 
@@ -136,6 +162,33 @@ export function arrayOf(element: CType, length: number | undefined): ArrayType {
   return { kind: "array", name, size, alignment: element.alignment, element, length };
 }
 
+export function functionOf(result: CType, parameters: readonly CType[], isVariadic: boolean): FunctionType {
+  const name = `${result.name} (${[...parameters.map(({ name }) => name), ...(isVariadic ? ["..."] : [])].join(", ")})`;
+  return { kind: "function", name, size: undefined, alignment: 1, result, parameters, isVariadic };
+}
+
+/** The type of a member that starts `shift` bits into its first byte. */
+function bitField(base: CType, shift: number, width: number): NumberType {
+  const size = Math.ceil((shift + width) / 8);
+  const bytes = (view: DataView, offset: number): Uint8Array => new Uint8Array(view.buffer, offset, size);
+  const whole = (view: DataView, offset: number): bigint =>
+    bytes(view, offset).reduceRight((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
+  const extend = base.name.startsWith("u") ? BigInt.asUintN : BigInt.asIntN;
+  const mask = ((1n << BigInt(width)) - 1n) << BigInt(shift);
+  return numberType(
+    base.name,
+    size,
+    (view, offset) => {
+      const value = Number(extend(width, whole(view, offset) >> BigInt(shift)));
+      return base.name === "bool" ? value !== 0 : value;
+    },
+    (view, offset, value) => {
+      const bits = (whole(view, offset) & ~mask) | ((toBigInt(value) << BigInt(shift)) & mask);
+      for (let i = 0; i < size; i++) view.setUint8(offset + i, Number((bits >> BigInt(8 * i)) & 255n));
+    },
+  );
+}
+
 export function undefinedStruct(name: string, isUnion: boolean): StructType {
   return { kind: "struct", name, size: undefined, alignment: 1, isUnion, members: [], fields: new Map() };
 }
@@ -143,25 +196,34 @@ export function undefinedStruct(name: string, isUnion: boolean): StructType {
 /** Places the members. Only the last may have an open length. */
 export function defineStruct(
   struct: StructType,
-  members: readonly Omit<Member, "offset">[],
+  members: readonly DeclaredMember[],
   maxAlignment: number,
 ): void {
-  let size = 0;
-  for (const { name, type } of members) {
+  let bits = 0;
+  for (const [i, { name, type, width }] of members.entries()) {
     const alignment = Math.min(type.alignment, maxAlignment);
-    const member = { name, type, offset: struct.isUnion ? 0 : roundUp(size, alignment) };
+    const free = struct.isUnion ? 0 : bits;
+    struct.alignment = Math.max(struct.alignment, alignment);
+    if (width !== undefined) {
+      const fits = width > 0 && (free % (8 * alignment)) + width <= 8 * sizeOf(type);
+      const start = fits ? free : roundUp(free, 8 * alignment);
+      const field = { name, type: bitField(type, start % 8, width), offset: Math.floor(start / 8) };
+      if (name !== undefined) struct.members.push(field);
+      if (name !== undefined) struct.fields.set(name, field);
+      bits = Math.max(bits, start + width);
+      continue;
+    }
+    const member = { name, type, offset: roundUp(free / 8, alignment) };
     struct.members.push(member);
     if (name !== undefined) struct.fields.set(name, member);
     else if (type.kind === "struct") {
       for (const [key, field] of type.fields)
         struct.fields.set(key, { ...field, offset: member.offset + field.offset });
     }
-    const isOpen =
-      type.kind === "array" && type.length === undefined && struct.members.length === members.length;
-    size = Math.max(size, member.offset + (isOpen ? 0 : sizeOf(type)));
-    struct.alignment = Math.max(struct.alignment, alignment);
+    const isOpen = type.kind === "array" && type.length === undefined && i === members.length - 1;
+    bits = Math.max(bits, 8 * (member.offset + (isOpen ? 0 : sizeOf(type))));
   }
-  struct.size = roundUp(size, struct.alignment);
+  struct.size = roundUp(bits / 8, struct.alignment);
 }
 
 /** The array of open length that a type is, or ends in. */
