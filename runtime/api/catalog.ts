@@ -1,7 +1,7 @@
 // Every name of every flavour, and which of them one flavour has.
 
 import { FLAVOUR_FUNCTIONS, FOREIGN_GLOBALS, isIn, X_FUNCTION_CHANGES } from "./flavours";
-import { CONSTANTS, FUNCTIONS } from "./lstg";
+import { CONSTANTS, FUNCTIONS, OTHER_FORMS } from "./lstg";
 import { withSubHistory } from "./lstg/history";
 import { LUA_CONSTANTS, LUA_FUNCTIONS } from "./lua";
 import type { ConstantEntry, Flavour, FunctionEntry } from "./types";
@@ -10,6 +10,7 @@ import type { ConstantEntry, Flavour, FunctionEntry } from "./types";
 export const ALL_FUNCTIONS: readonly (readonly [string, FunctionEntry])[] = [
   withSubHistory(LUA_FUNCTIONS),
   FUNCTIONS,
+  ...OTHER_FORMS,
   FLAVOUR_FUNCTIONS,
   X_FUNCTION_CHANGES,
 ].flatMap((entries) => Object.entries<FunctionEntry>(entries));

@@ -65,7 +65,6 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   const hostTypes = { ...HOST_TYPES, "lstg.GameObject": (value: LuaValue) => engine.pool.toObject(value) };
   const binder = new Binder<HostTypes>(script, { hostTypes, onInertCall });
   const context = { script, binder, profile, engine };
-  engine.files.ignoresCase = profile.traits.ignoresCase;
   for (const bind of BINDINGS) bind(context);
   for (const [name, { value }] of Object.entries(CONSTANTS))
     if (value !== undefined) binder.define(name, value);

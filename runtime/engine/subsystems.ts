@@ -1,3 +1,4 @@
+import { type Traits, traitsOf } from "../api/flavours";
 import { Mixer } from "./audio/mixer";
 import { Painter } from "./drawing/painter";
 import { Overlay } from "./files/overlay";
@@ -33,6 +34,7 @@ export class Subsystems {
   readonly randomHistory = new Hasher();
   /** Hashes what the flavour keeps beside these. */
   hashFlavour = (): FlavourParts => ({});
+  readonly traits: Traits;
   readonly reporter: Reporter;
   /** As the host has them, without packs or saves. */
   readonly projectFiles: ProjectFiles;
@@ -43,11 +45,13 @@ export class Subsystems {
     readonly settings: RunSettings,
     host: GameHost,
   ) {
+    this.traits = traitsOf(settings.flavour);
     this.reporter = new Reporter(host);
     this.projectFiles = host.files;
     this.files = new VirtualFileSystem(
       new WorkingDirectory(new Overlay(host.files, settings.saves ?? [])),
       this.reporter,
+      this.traits,
     );
     this.painter = new Painter(this.display, this.reporter);
   }

@@ -27,8 +27,8 @@ export const FILE_FUNCTIONS = {
   },
   "lstg.FileManager.AddSearchPath": {
     parameters: [DIRECTORY],
-    en: "Adds a folder to look for files in, ahead of the earlier ones.",
-    zh: "添加搜索路径，后添加的优先。",
+    en: "Adds a folder to look for files in, ahead of the earlier ones. Before LuaSTG Sub 0.21.101 it comes after them, and must end in a slash.",
+    zh: "添加搜索路径，后添加的优先。在 LuaSTG Sub 0.21.101 之前是先添加的优先，且必须以斜杠结尾。",
   },
   "lstg.FileManager.RemoveSearchPath": {
     parameters: [DIRECTORY],

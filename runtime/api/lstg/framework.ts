@@ -38,8 +38,8 @@ export const FRAMEWORK_FUNCTIONS = {
   },
   "lstg.SetFPS": {
     parameters: [integer("rate")],
-    en: "Sets the frames a second. In LuaSTG Sub, a call in `launch` has no effect; in LuaSTGPlus, one after `GameInit` has none.",
-    zh: "设置目标帧率。在 LuaSTG Sub 中，于 `launch` 中调用无效；在 LuaSTGPlus 中，于 `GameInit` 之后调用无效。",
+    en: "Sets the frames a second. From LuaSTG Sub 0.21.17, a call in `launch` has no effect; in LuaSTGPlus, one after `GameInit` has none.",
+    zh: "设置目标帧率。自 LuaSTG Sub 0.21.17 起，于 `launch` 中调用无效；在 LuaSTGPlus 中，于 `GameInit` 之后调用无效。",
   },
   "lstg.GetFPS": {
     parameters: [],

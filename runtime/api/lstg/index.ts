@@ -16,7 +16,7 @@ import { MESH_FUNCTIONS, MESH_RENDERER_FUNCTIONS } from "./meshes";
 import { MODEL_FUNCTIONS } from "./models";
 import { OBJECT_FUNCTIONS } from "./objects";
 import { PARTICLE_FUNCTIONS } from "./particles";
-import { PACK_FUNCTIONS } from "./packs";
+import { EARLIER_PACK_FORMS, PACK_FUNCTIONS } from "./packs";
 import { POOL_FUNCTIONS } from "./pool";
 import { RANDOM_FUNCTIONS } from "./random";
 import { RENDERER_ALIAS_FUNCTIONS, RENDERER_FUNCTIONS } from "./renderer";
@@ -69,3 +69,6 @@ export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = Obje
 );
 
 export const FUNCTIONS: FunctionEntries = Object.assign({}, ...Object.values(FUNCTIONS_BY_AREA));
+
+/** The functions that took or gave other values in some versions of Sub, or do in a fork. */
+export const OTHER_FORMS: readonly FunctionEntries[] = [EARLIER_PACK_FORMS];

@@ -1,3 +1,4 @@
+import { onlyIn } from "../flavours/shorthands";
 import { any, boolean, integer, ofType, optional, string, table } from "../parameters";
 import type { FunctionEntries } from "../types";
 import { PATH } from "./shorthands";
@@ -10,8 +11,8 @@ const LISTING = { parameters: [SELF, string("directory")], results: [table("entr
 const LOAD = {
   parameters: [PATH, any("password"), any("passwordAfterPriority")],
   results: PACK,
-  en: "Mounts a zip file, or returns nil. Its files then beat loose ones, and those of later packs.",
-  zh: "挂载 zip 资源包，失败时返回 nil。其中的文件优先于散装文件和之后挂载的资源包。",
+  en: "Mounts a zip file, or returns nil. Its files then beat loose ones. The pack loaded first wins, but before LuaSTG Sub 0.21.104 the last did.",
+  zh: "挂载 zip 资源包，失败时返回 nil。其中的文件优先于散装文件。先挂载的资源包优先，但在 LuaSTG Sub 0.21.104 之前是后挂载的优先。",
 } as const;
 const UNLOAD = {
   parameters: [PATH],
@@ -48,18 +49,18 @@ export const PACK_FUNCTIONS = {
   "lstg.FileManager.EnumArchives": {
     parameters: [],
     results: [table("packs")],
-    en: "The mounted packs, oldest first, as `{path, 0}` items.",
-    zh: "按挂载顺序以 `{path, 0}` 的形式列出各资源包。",
+    en: "The mounted packs, in the order that they are searched, as `{path, 0}` items.",
+    zh: "按搜索顺序以 `{path, 0}` 的形式列出各资源包。",
   },
   "lstg.Archive:IsValid": {
     parameters: [SELF],
     results: [boolean("valid")],
-    en: "Always true, as a pack stays readable after it is unmounted.",
-    zh: "始终为真：资源包卸载后仍可读取。",
+    en: "Whether the pack can be read. Before LuaSTG Sub 0.21.104, unmounting it ends that.",
+    zh: "判断资源包是否可读。在 LuaSTG Sub 0.21.104 之前，卸载后即不可读。",
   },
   "lstg.Archive:GetName": {
     parameters: [SELF],
-    results: [string("path")],
+    results: [optional(string("path"))],
     en: "The path that the pack was loaded with.",
     zh: "返回加载资源包时使用的路径。",
   },
@@ -97,3 +98,22 @@ export const PACK_FUNCTIONS = {
     zh: "返回含资源包路径的文本。",
   },
 } as const satisfies FunctionEntries;
+
+const LOADED = [boolean("loaded")] as const;
+
+export const EARLIER_PACK_FORMS = onlyIn(["sub<0.21.104"], {
+  "lstg.LoadPack": {
+    parameters: [PATH, any("password")],
+    results: LOADED,
+    en: "Mounts a zip file. Its files then beat loose ones, and those of earlier packs.",
+    zh: "挂载 zip 资源包。其中的文件优先于散装文件和之前挂载的资源包。",
+  },
+  "lstg.LoadPackSub": { ...PACK_FUNCTIONS["lstg.LoadPackSub"], flavours: ["sub<0.21.104"], results: LOADED },
+  "lstg.UnloadPack": { parameters: UNLOAD.parameters, en: UNLOAD.en, zh: UNLOAD.zh },
+  "lstg.Archive:ListFiles": {
+    parameters: [SELF],
+    results: LISTING.results,
+    en: "Lists all that is in the pack as `{path, isFolder}` items.",
+    zh: "以 `{path, isFolder}` 的形式列出资源包中的全部内容。",
+  },
+});

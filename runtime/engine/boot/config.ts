@@ -1,5 +1,7 @@
+import { ScriptError } from "../../lua/errors";
 import { neighbourPath } from "../files/paths";
 import type { WorkingDirectory } from "../files/workingDirectory";
+import { DEFAULT_FRAME_RATE } from "../framework/clock";
 import type { Subsystems } from "../subsystems";
 import { JsonValue } from "./jsonValue";
 
@@ -20,20 +22,51 @@ interface ResourceEntry {
   name?: string;
 }
 
-/** Reads config.json, if there is one, and then its includes, which override it. */
-export function readConfig(directory: WorkingDirectory): Config {
-  const config: Config = { resources: [] };
-  const main = open(directory, "config.json");
-  if (!main) return config;
-  merge(config, main);
-  for (const include of main.field("include")?.items() ?? []) {
-    const path = include.requiredField("path").filePath();
-    const included = open(directory, path);
-    if (included) merge(config, included);
-    else if (!include.field("optional")?.boolean()) include.fail(`names ${path}, which does not exist`);
-    included?.field("include")?.fail("is not allowed in an included file");
+/** The options of the command line that matter here. Each gives undefined for a bad value. */
+const OPTIONS = new Map<string, (value: string) => Partial<Config> | undefined>([
+  ["--graphics_system.width", (value) => (isCount(value) ? { width: Number(value) } : undefined)],
+  ["--graphics_system.height", (value) => (isCount(value) ? { height: Number(value) } : undefined)],
+  ["--timing.frame_rate", (value) => (isCount(value) ? { frameRate: Number(value) } : undefined)],
+  ["--window.title", (title) => ({ title })],
+  [
+    "--audio_system.sound_effect_volume",
+    (value) => (isFraction(value) ? { effectVolume: Number(value) } : undefined),
+  ],
+  [
+    "--audio_system.music_volume",
+    (value) => (isFraction(value) ? { musicVolume: Number(value) } : undefined),
+  ],
+]);
+
+/** Reads config.json, if there is one, then its includes and the command line, which override it. */
+export function readConfig({ files, settings, traits }: Subsystems): Config {
+  if (!traits.readsConfig && !traits.readsNestedConfig) return { resources: [] };
+  // The configured rate, even if only the default, overrides that of the launch script.
+  const config: Config = { resources: [], frameRate: DEFAULT_FRAME_RATE };
+  for (const file of configFiles(files.directory)) (traits.readsConfig ? merge : mergeNested)(config, file);
+  for (const argument of traits.readsOptions ? settings.args : []) {
+    const [, name = "", value = ""] = /^([^=]*)=(.*)/s.exec(argument) ?? [];
+    const read = OPTIONS.get(name);
+    const changes = read?.(value);
+    if (read && !changes) throw new ScriptError(`invalid command line argument '${argument}'`);
+    Object.assign(config, changes);
   }
   return config;
+}
+
+/** The config.json of older versions, of which only the canvas size counts. They ignore a faulty one. */
+export function applyFlatConfig({ display, files, reporter, traits }: Subsystems): void {
+  if (!traits.readsCanvasConfig && !traits.readsDisplayConfig) return;
+  try {
+    const root = open(files.directory, "config.json");
+    const side = (key: "width" | "height"): number =>
+      root?.field(traits.readsCanvasConfig ? `canvas_${key}` : key)?.positiveInteger() ?? display[key];
+    display.resize(side("width"), side("height"));
+    root?.field("file_system")?.fail("needs LuaSTG Sub 0.21.19 or later");
+  } catch (error) {
+    if (!(error instanceof ScriptError)) throw error;
+    reporter.warnOnce(`${error.message}. This version of the engine ignores it.`);
+  }
 }
 
 /** All but the frame rate, which waits for the launch script. */
@@ -48,7 +81,7 @@ export function applyConfig(engine: Subsystems, config: Config): void {
 
 function addResource({ files, reporter }: Subsystems, { path, type, name }: ResourceEntry): void {
   const neighbour = type === "directory" ? neighbourPath(path) : undefined;
-  if (type === "directory") files.addSearchPath(neighbour ?? path);
+  if (type === "directory") files.addSearchPath(neighbour ? `${neighbour}/` : path);
   else if (files.directory.findFile(path)) files.packs.mount(path, undefined, name);
   const found = neighbour ? files.directory.findDirectory(neighbour) : files.directory.locate(path);
   if (found === undefined)
@@ -60,21 +93,59 @@ function open(directory: WorkingDirectory, path: string): JsonValue | undefined 
   return file && JsonValue.parse(file.path, directory.read(file));
 }
 
+function* configFiles(directory: WorkingDirectory): Generator<JsonValue> {
+  const main = open(directory, "config.json");
+  if (!main) return;
+  yield main;
+  for (const include of main.field("include")?.items() ?? []) {
+    const path = include.requiredField("path").filePath();
+    const included = open(directory, path);
+    if (included) yield included;
+    else if (!include.field("optional")?.boolean()) include.fail(`names ${path}, which does not exist`);
+    included?.field("include")?.fail("is not allowed in an included file");
+  }
+}
+
 function merge(config: Config, root: JsonValue): void {
-  for (const resource of root.field("file_system")?.field("resources")?.items() ?? []) {
-    const type = resource.field("type")?.oneOf(["directory", "archive"]) ?? "directory";
+  mergeResources(config, root.field("file_system")?.field("resources"), "directory");
+  mergeSections(config, root, "timing");
+}
+
+function mergeNested(config: Config, root: JsonValue): void {
+  const sections = root.field("initialize");
+  if (!sections) return;
+  mergeResources(config, sections.field("file_systems"), "normal");
+  mergeSections(config, sections, "application");
+}
+
+/** @param folderType what the file calls a resource that is no archive */
+function mergeResources(config: Config, list: JsonValue | undefined, folderType: string): void {
+  for (const resource of list?.items() ?? []) {
+    const isArchive = resource.field("type")?.oneOf([folderType, "archive"]) === "archive";
     config.resources.push({
       path: resource.requiredField("path").filePath(),
-      type,
+      type: isArchive ? "archive" : "directory",
       name: resource.field("name")?.string(),
     });
   }
+}
+
+/** @param timing the section that has the frame rate */
+function mergeSections(config: Config, root: JsonValue, timing: string): void {
   const graphics = root.field("graphics_system");
   config.width = graphics?.field("width")?.positiveInteger() ?? config.width;
   config.height = graphics?.field("height")?.positiveInteger() ?? config.height;
-  config.frameRate = root.field("timing")?.field("frame_rate")?.positiveInteger() ?? config.frameRate;
+  config.frameRate = root.field(timing)?.field("frame_rate")?.positiveInteger() ?? config.frameRate;
   config.title = root.field("window")?.field("title")?.string() ?? config.title;
   const audio = root.field("audio_system");
   config.effectVolume = audio?.field("sound_effect_volume")?.fraction() ?? config.effectVolume;
   config.musicVolume = audio?.field("music_volume")?.fraction() ?? config.musicVolume;
+}
+
+function isCount(text: string): boolean {
+  return Number.isInteger(Number(text)) && Number(text) > 0;
+}
+
+function isFraction(text: string): boolean {
+  return text.trim() !== "" && Number(text) >= 0 && Number(text) <= 1;
 }

@@ -7,25 +7,26 @@ import type { AssetSource } from "../assets";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
 import type { Profile } from "../profile";
 import type { Subsystems } from "../subsystems";
-import { applyConfig, readConfig } from "./config";
+import { applyConfig, applyFlatConfig, readConfig } from "./config";
 import { steerThlib } from "./thlib";
 
 /** Applies config.json, then runs the launch script and the entry script. */
 export function* startProject(script: ScriptEngine, profile: Profile, engine: Subsystems): Pausable<void> {
   if (profile.startMod && engine.settings.mod !== undefined) return yield* profile.startMod(script, engine);
   const { clock, display, files } = engine;
-  const config = profile.traits.readsConfig ? readConfig(files.directory) : { resources: [] };
+  const config = readConfig(engine);
   applyConfig(engine, config);
   steerThlib(script, engine.settings, files.directory);
-  const frameRate = config.frameRate ?? clock.frameRate;
-  const launch = profile.launchScripts.map((name) => files.find(name)).find((file) => file !== undefined);
+  const launch = launchScriptsOf(profile)
+    .map((name) => files.find(name))
+    .find((file) => file !== undefined);
   if (!launch && profile.traits.needsLaunchScript)
     throw new ScriptError(`${profile.name} cannot start without the script ${profile.launchScripts[0]}.`);
   display.isLaunching = true;
   if (launch) yield* runFile(script, files, launch);
+  else applyFlatConfig(engine);
   display.isLaunching = false;
-  // The configured rate, even if only the default, overrides that of the launch script.
-  if (profile.traits.readsConfig) clock.frameRate = frameRate;
+  clock.frameRate = config.frameRate ?? clock.frameRate;
   yield* runEntryScript(script, profile, engine);
 }
 
@@ -38,6 +39,12 @@ export function* runFile(script: ScriptEngine, files: VirtualFileSystem, file: A
     script,
     compile(script, fromBytes(files.read(file)), `@${fromText(file.path)}`, file.path),
   );
+}
+
+/** The first that exists runs. */
+function launchScriptsOf({ launchScripts, traits }: Profile): readonly string[] {
+  if (traits.prefersLaunchLua) return ["launch.lua", ...launchScripts];
+  return traits.acceptsLaunchLua ? [...launchScripts, "launch.lua"] : launchScripts;
 }
 
 /** An entry script that fails gives way to the next, as in the real engine. */

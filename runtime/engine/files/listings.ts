@@ -24,7 +24,8 @@ export function listLoose(directory: WorkingDirectory, { folder, extension }: Fi
 }
 
 export function listPacked(packs: Packs, { folder, extension }: Filter): FolderItem[] {
-  return [...packs.mounted.values()]
+  return packs
+    .inSearchOrder()
     .flatMap((pack) => pack.list(packedFolder(folder), "children").map((path) => ({ path, pack: pack.path })))
     .filter(({ path }) => hasExtension(path, extension));
 }

@@ -1,3 +1,4 @@
+import type { Traits } from "../../api/flavours";
 import { fromBytes, fromText, toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
 import type { LuaFunction, LuaValue } from "../../lua/values";
@@ -8,7 +9,7 @@ import { runBuiltin } from "../builtinScripts";
 const STRING = checkFor("string");
 
 /** Makes `DoFile` and `require` find scripts in the virtual file system. */
-export function bindLoading({ script, engine: { files } }: BindingContext): void {
+export function bindLoading({ script, engine: { files, traits } }: BindingContext): void {
   /** `failure` words the error, given the compiler's message or nothing for a file that cannot be read. */
   function compile(
     path: string,
@@ -50,5 +51,15 @@ export function bindLoading({ script, engine: { files } }: BindingContext): void
     script,
     { name: "loading", source },
     { loadScript: [2, loadScript], loadModule: [2, loadModule] },
+    modulePaths(traits),
   );
+}
+
+function modulePaths(traits: Traits): { path: string; cpath: string } {
+  const templates = ["?.lua;"];
+  if (!traits.lacksInitModules) templates.push("?/init.lua;");
+  if (traits.hasSrcModules) templates.push("src/?.lua;");
+  if (!traits.hasWindowsModulePaths) return { path: templates.join(""), cpath: "" };
+  const repeated = templates.map((template) => `./${template}`.replaceAll("/", "\\"));
+  return { path: [...templates, ...repeated].join(""), cpath: ".\\amd64\\?.dll;.\\?.dll;" };
 }

@@ -1,4 +1,5 @@
-import { PACK_FUNCTIONS } from "../../api/lstg/packs";
+import { entriesIn } from "../../api/lstg/history";
+import { EARLIER_PACK_FORMS, PACK_FUNCTIONS } from "../../api/lstg/packs";
 import { fromText, toBytes, toText } from "../../lua/bytes";
 import { formatNumber } from "../../lua/numbers";
 import type { LuaTable, LuaValue } from "../../lua/values";
@@ -21,8 +22,12 @@ export function bindPacks({ script, binder, engine }: BindingContext): void {
     return toHandle(packs.mount(toText(path), typeof text === "string" ? toBytes(text) : undefined));
   }
 
-  function list({ pack }: PackHandle, folder: string, depth: "children" | "all"): LuaTable {
-    const names = pack.list(packedFolder(toText(folder)), depth);
+  function packOf({ pack }: PackHandle): Pack | undefined {
+    return engine.traits.invalidatesArchives && !packs.withPath(pack.path) ? undefined : pack;
+  }
+
+  function list(handle: PackHandle, folder: string, depth: "children" | "all"): LuaTable {
+    const names = packOf(handle)?.list(packedFolder(toText(folder)), depth) ?? [];
     return script.createTable(names.map((name) => script.createTable([fromText(name), name.endsWith("/")])));
   }
 
@@ -36,17 +41,22 @@ export function bindPacks({ script, binder, engine }: BindingContext): void {
     "lstg.FileManager.ArchiveExist": (path) => packs.withPath(toText(path)) !== undefined,
     "lstg.FileManager.GetArchive": (path) => toHandle(packs.withPath(toText(path))),
     "lstg.FileManager.EnumArchives": () =>
-      script.createTable(
-        [...packs.mounted.values()].map(({ path }) => script.createTable([fromText(path), 0])),
-      ),
-    "lstg.Archive:IsValid": () => true,
-    "lstg.Archive:GetName": ({ pack }) => fromText(pack.path),
+      script.createTable(packs.inSearchOrder().map(({ path }) => script.createTable([fromText(path), 0]))),
+    "lstg.Archive:IsValid": (handle) => packOf(handle) !== undefined,
+    "lstg.Archive:GetName": (handle) => packOf(handle) && fromText(handle.pack.path),
     "lstg.Archive:GetPriority": () => 0,
     "lstg.Archive:SetPriority": () => undefined,
-    "lstg.Archive:FileExist": ({ pack }, path) => pack.hasFile(toText(path).replaceAll("\\", "/")),
+    "lstg.Archive:FileExist": (handle, path) =>
+      packOf(handle)?.hasFile(toText(path).replaceAll("\\", "/")) ?? false,
     "lstg.Archive:EnumFiles": (handle, folder) => list(handle, folder, "children"),
     "lstg.Archive:ListFiles": (handle, folder) => list(handle, folder, "all"),
     "lstg.Archive:__tostring": ({ pack }) => `lstg.Archive("${fromText(pack.path)}")`,
+  });
+  binder.bind(entriesIn(engine.settings.flavour, EARLIER_PACK_FORMS), {
+    "lstg.LoadPack": (path, password) => load(path, password) !== undefined,
+    "lstg.LoadPackSub": (path) => load(path, BUILT_IN_PASSWORD) !== undefined,
+    "lstg.UnloadPack": (path) => packs.unmount(toText(path)),
+    "lstg.Archive:ListFiles": (handle) => list(handle, "", "all"),
   });
   const metatable = binder.metatableOf("lstg.Archive");
 }

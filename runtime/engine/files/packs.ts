@@ -15,20 +15,29 @@ export interface PackedFile {
 
 /** The zip files that are mounted. Each is known by its path, exactly as the script wrote it. */
 export class Packs {
-  /** By the name that `res://` paths use, oldest first, which is the order they are searched in. */
+  /** By the name that `res://` paths use, oldest first. */
   readonly mounted = new Map<string, Pack>();
 
   constructor(
     private readonly directory: WorkingDirectory,
     private readonly reporter: Reporter,
+    private readonly isNewestFirst: boolean,
   ) {}
 
-  /** A failure is only logged, as in the real engine. Mounting a pack again changes nothing. */
+  /** @param onlyName leaves out all but the pack that is mounted under this name */
+  inSearchOrder(onlyName?: string): Pack[] {
+    const packs = [...this.mounted].filter(([name]) => name === (onlyName ?? name)).map(([, pack]) => pack);
+    return this.isNewestFirst ? packs.reverse() : packs;
+  }
+
+  /** A failure is only logged, as in the real engine. */
   mount(path: string, password?: Uint8Array, name = path): Pack | undefined {
     const file = this.directory.findFile(path);
     try {
       if (!file) throw new ZipError("it does not exist");
       const pack = this.open(path, file, password);
+      // A pack that is mounted again takes the lead where the newest does, and otherwise keeps its place.
+      if (this.isNewestFirst) this.mounted.delete(name);
       if (!this.mounted.has(name)) this.mounted.set(name, pack);
       this.warnIfHiding(file.path);
       this.warnIfUndecoded(pack);

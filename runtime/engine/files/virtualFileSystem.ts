@@ -1,3 +1,4 @@
+import type { Traits } from "../../api/flavours";
 import type { AssetSource } from "../assets";
 import type { Reporter } from "../framework/reporter";
 import { type PackedFile, Packs } from "./packs";
@@ -7,26 +8,22 @@ import type { WorkingDirectory } from "./workingDirectory";
 /** `res://NAME/path` looks in no pack but the one mounted as NAME. */
 const ONE_PACK = /^res(?:ource)?:\/\/([^/]*)\/(.*)/;
 
-/**
- * Where the engine's own loaders look: the built-in files, then the packs, then the disk, each through all
- * the search paths. So any packed file beats any loose one.
- */
+/** Where the engine's own loaders look: the built-in files, then the packs and the disk, through the search paths. */
 export class VirtualFileSystem {
   readonly packs: Packs;
   /** Called when a file is found that never was before. */
   onNewFile: (() => void) | undefined;
   private readonly foundPaths = new Set<string>();
-  /** Whether a loose file may be read by a path in another letter case. */
-  ignoresCase = false;
-  /** Newest first. */
+  /** Oldest first. */
   private searchPaths: string[] = [];
   private readonly builtIn = new Map<string, Uint8Array>();
 
   constructor(
     readonly directory: WorkingDirectory,
     reporter: Reporter,
+    private readonly traits: Traits,
   ) {
-    this.packs = new Packs(directory, reporter);
+    this.packs = new Packs(directory, reporter, traits.searchesNewestPackFirst);
     directory.onFull = (message) => reporter.log("warning", message);
   }
 
@@ -36,8 +33,8 @@ export class VirtualFileSystem {
   }
 
   addSearchPath(path: string): void {
-    this.removeSearchPath(path);
-    this.searchPaths.unshift(path);
+    if (this.traits.searchesBarePathFirst) this.removeSearchPath(path);
+    if (!this.searchPaths.includes(path)) this.searchPaths.push(path);
   }
 
   removeSearchPath(path: string): void {
@@ -69,10 +66,10 @@ export class VirtualFileSystem {
   }
 
   hasDirectory(path: string): boolean {
-    const candidates = this.candidatesFor(path);
-    return (
-      this.packedNames(candidates).some(({ pack, name }) => pack.names.has(`${name}/`)) ||
-      candidates.some((candidate) => this.directory.findDirectory(candidate) !== undefined)
+    return this.placesFor(path).some((place) =>
+      typeof place === "string"
+        ? this.directory.findDirectory(place) !== undefined
+        : place.pack.names.has(`${place.name}/`),
     );
   }
 
@@ -91,35 +88,40 @@ export class VirtualFileSystem {
     if (!found) return misspelling(path);
     if ("pack" in found) return this.packs.unpack(found);
     const { file, asWritten } = found;
-    return this.ignoresCase || file.path === asWritten ? file : `letter case differs from '${file.path}'`;
+    return this.traits.ignoresCase || file.path === asWritten
+      ? file
+      : `letter case differs from '${file.path}'`;
   }
 
   private search(request: string): PackedFile | { file: AssetSource; asWritten?: string } | undefined {
     const [, packName, path = request] = ONE_PACK.exec(request) ?? [];
-    const candidates = this.candidatesFor(path);
     const bytes = this.builtIn.get(path);
     if (bytes) return { file: { path, bytes }, asWritten: path };
-    const packed = this.packedNames(candidates, packName).find(({ pack, name }) => pack.hasFile(name));
-    if (packed) return packed;
-    for (const candidate of candidates) {
-      const file = this.directory.findFile(candidate);
-      if (file) return { file, asWritten: this.directory.locate(candidate) };
+    for (const place of this.placesFor(path, packName)) {
+      if (typeof place === "string") {
+        const file = this.directory.findFile(place);
+        if (file) return { file, asWritten: this.directory.locate(place) };
+      } else if (place.pack.hasFile(place.name)) return place;
     }
     return undefined;
   }
 
-  /** Every place in the packs that a path may mean, in the order to try them. */
-  private packedNames(candidates: readonly string[], onlyPack?: string): PackedFile[] {
-    return [...this.packs.mounted]
-      .filter(([packName]) => packName === (onlyPack ?? packName))
-      .flatMap(([, pack]) =>
-        candidates.flatMap((path) => normalisePath(path) ?? []).map((name) => ({ pack, name })),
+  /** Every place that a path may mean, in the order to try them. Text is a path on disk. */
+  private placesFor(path: string, onlyPack?: string): (PackedFile | string)[] {
+    const candidates = this.candidatesFor(path);
+    const packs = this.packs.inSearchOrder(onlyPack);
+    const inPacks = (paths: readonly string[]): PackedFile[] =>
+      packs.flatMap((pack) =>
+        paths.flatMap((each) => normalisePath(each) ?? []).map((name) => ({ pack, name })),
       );
+    return this.traits.searchesNewestPackFirst
+      ? candidates.flatMap((candidate) => [...inPacks([candidate]), candidate])
+      : [...inPacks(candidates), ...candidates];
   }
 
   private candidatesFor(path: string): string[] {
-    return isAbsolute(path)
-      ? [path]
-      : [...this.searchPaths, ""].map((directory) => joinPath(directory, path));
+    if (isAbsolute(path)) return [path];
+    if (this.traits.searchesBarePathFirst) return ["", ...this.searchPaths].map((prefix) => prefix + path);
+    return ["", ...this.searchPaths].reverse().map((directory) => joinPath(directory, path));
   }
 }

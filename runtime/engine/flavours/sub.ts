@@ -17,7 +17,7 @@ import { bindWorlds } from "../objects/worldBinding";
 import type { Model } from "../profile";
 
 export const SUB: Model = {
-  launchScripts: ["launch", "launch.lua"],
+  launchScripts: ["launch"],
   entryScripts: ["core.lua", "main.lua", "src/main.lua"],
   boundsReason: "luastg:leave_world_border",
   random: { swapsFloatBounds: true },

@@ -33,7 +33,12 @@ export function bindLfs({ script, binder, engine, profile }: BindingContext): vo
     "lfs.dir"(path) {
       if (directory.findDirectory(toText(path)) === undefined)
         throw new HostError(`'${path}' is not a directory`);
-      const names = directory.list(toText(path)).map(fromText).reverse();
+      const folder = path.replaceAll("\\", "/").replace(/[^/]$/, "$&/");
+      const prefix = profile.traits.listsWholePaths ? folder : "";
+      const names = directory
+        .list(toText(path))
+        .map((name) => prefix + fromText(name))
+        .reverse();
       return [methods.get("next"), Object.assign(new DirectoryListing(metatable), { names })];
     },
     "lfs.dir:next": (listing) => listing.names.pop(),

@@ -11,7 +11,7 @@ lstg.DoFile = builtin.native(function(path, archive)
     return pass(loadScript(path, archive)())
 end)
 
-package.path, package.cpath = "?.lua;?/init.lua;", ""
+package.path, package.cpath = host.path, host.cpath
 
 -- Last, so a loose file in the game's folder wins over the search paths.
 package.loaders[#package.loaders + 1] = function(name)
