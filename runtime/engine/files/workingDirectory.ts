@@ -18,7 +18,7 @@ import { baseName, directoryOf, isAbsolute, isWindowsName, joinPath, normalisePa
 import type { ImageSize } from "./projectFiles";
 
 /** Where scripts are told that the project is, wherever it really is. */
-const ROOT = "Z:/game";
+export const ROOT = "Z:/game";
 const FROM_ROOT = /^z:[\\/]+game(?:[\\/]+|$)/i;
 
 const FILE_EXISTS: SystemFailure = { code: 17, reason: "File exists" };

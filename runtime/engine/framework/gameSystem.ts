@@ -1,6 +1,7 @@
 import { fromBytes, toText } from "../../lua/bytes";
 import { NO_SUCH_FILE, type OperatingSystem } from "../../lua/operatingSystem";
 import type { Subsystems } from "../subsystems";
+import { withWindowsLibraries } from "../win32";
 
 /** What `os.time` starts from with seed 0: the start of 2024, in UTC. */
 const EPOCH = 1_704_067_200;
@@ -9,10 +10,11 @@ const EPOCH = 1_704_067_200;
 export class ExitRequest extends Error {}
 
 /** The world as the standard library sees it. Nothing of the host shows through, so runs repeat. */
-export function createGameSystem({ clock, files, reporter, settings }: Subsystems): OperatingSystem {
+export function createGameSystem(engine: Subsystems): OperatingSystem {
+  const { clock, files, reporter, settings } = engine;
   const { directory } = files;
   let temporaryFiles = 0;
-  return {
+  const system: OperatingSystem = {
     readFile(path) {
       const file = directory.findFile(toText(path));
       return file ? fromBytes(directory.read(file)) : NO_SUCH_FILE;
@@ -33,4 +35,5 @@ export function createGameSystem({ clock, files, reporter, settings }: Subsystem
       throw new ExitRequest();
     },
   };
+  return withWindowsLibraries(system, engine);
 }

@@ -2,6 +2,7 @@ import { PLATFORM_FUNCTIONS } from "../../api/modules/platform";
 import { toText } from "../../lua/bytes";
 import type { LuaTable } from "../../lua/values";
 import type { BindingContext } from "../bindingContext";
+import type { Reporter } from "../framework/reporter";
 import { toRecord } from "../records";
 import { StopWatch } from "./handles";
 import type { StandIns } from "./standIns";
@@ -26,10 +27,7 @@ export function bindPlatform({ script, binder, engine }: BindingContext, standIn
   }
 
   binder.bind(PLATFORM_FUNCTIONS, {
-    "lstg.MessageBox"(title, text, flags) {
-      reporter.log("warning", `Message box "${toText(title)}": ${toText(text)}`);
-      return FIRST_BUTTONS[flags & 0xf] ?? 0;
-    },
+    "lstg.MessageBox": (title, text, flags) => showMessageBox(reporter, toText(title), toText(text), flags),
     "lstg.GetLocalAppDataPath": () => dataFolder("AppData/Local"),
     "lstg.GetRoamingAppDataPath": () => dataFolder("AppData/Roaming"),
     "lstg.StopWatch": () => Object.assign(new StopWatch(watchMetatable), { start: clock.seconds }),
@@ -51,4 +49,10 @@ export function bindPlatform({ script, binder, engine }: BindingContext, standIn
     "lstg.Display:getRect": edges,
     "lstg.Display:getWorkAreaRect": edges,
   });
+}
+
+/** Logs the message, and answers with the first button. */
+export function showMessageBox(reporter: Reporter, title: string, text: string, flags: number): number {
+  reporter.log("warning", `Message box "${title}": ${text}`);
+  return FIRST_BUTTONS[flags & 0xf] ?? 0;
 }
