@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { playingReplay, readGameReplay } from "../client/project/gameReplays";
 import { launchOf } from "../client/project/launch";
 import { locateGame } from "../client/project/locateGame";
 import { SaveStore } from "../client/saves/saveStore";
@@ -14,6 +15,7 @@ import { addModOptions, hostMod, type ModOptions, practiceOf } from "./modOption
 
 export interface GameOptions extends ModOptions {
   saves?: string;
+  gameReplay?: string;
   engine: ScriptEngineName;
   flavour?: Flavour;
   seed: number;
@@ -41,6 +43,12 @@ export function addGameOptions(command: Command): Command {
     .option("--arg <text>", "appended to lstg.args; repeatable", append)
     .addOption(missingAssets.choices(["error", "placeholder"]).default("error"))
     .option("--without <name>", "a native library or function that is to do nothing; repeatable", append)
+    .addOption(
+      new Option("--game-replay <file>", "play a THlib .rep file, and say if it ends in sync").conflicts([
+        "card",
+        "stage",
+      ]),
+    )
     .option("--saves <folder>", "where to keep what the game writes (default: nowhere)");
   return addModOptions(command);
 }
@@ -75,7 +83,7 @@ export function findGame(
   for (const notice of game.files.notices) console.error(`warning: ${notice}`);
   const practice = practiceOf(game, options, command);
   const { flavour, seed, missingAssets } = options;
-  const launch = launchOf(game, {
+  let launch = launchOf(game, {
     flavour,
     seed,
     missingAssets,
@@ -87,6 +95,8 @@ export function findGame(
   const store = options.saves === undefined ? undefined : new SaveStore(options.saves);
   try {
     launch.settings.saves = store?.load();
+    if (options.gameReplay !== undefined)
+      launch = playingReplay(launch, game.files, readGameReplay(options.gameReplay));
   } catch (error) {
     command.error(`error: ${(error as Error).message}`);
   }

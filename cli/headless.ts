@@ -1,6 +1,7 @@
 import { resolveFlavour } from "../runtime/api/flavours/flavour";
 import type { Flavour } from "../runtime/api/types";
 import { applyEdits } from "../runtime/debug/edits";
+import { judgeReplay, type ReplaySummary, type ReplayVerdict } from "../runtime/debug/replayVerdict";
 import type { Course } from "../runtime/debug/timeline/playthrough";
 import { Game } from "../runtime/engine/game";
 import type { GameHost } from "../runtime/engine/gameTypes";
@@ -19,6 +20,7 @@ interface RunSummary {
   frameMs: { median: number; p99: number };
   unsupported: string[];
   flavour: Flavour;
+  gameReplay?: ReplaySummary;
   error: { message: string; file: string | null; line: number | null } | null;
 }
 
@@ -29,16 +31,24 @@ interface RunOutcome {
   /** With the one that failed, if any. */
   framesBegun: number;
   saves: Game["saves"];
+  /** Present if the run played a THlib replay. */
+  verdict?: ReplayVerdict;
 }
 
 interface HeadlessOptions {
   frames: number;
+  /** Whether the end of a THlib replay ends the run too. */
+  endsWithReplay?: boolean;
   /** Asked after each frame and its edits. A message ends the run, as an error. */
   check(game: Game): string | undefined;
 }
 
 /** Boots a game, steps it until it quits or fails or has run `frames`, and closes it. */
-export function runHeadless(course: Course, host: GameHost, { frames, check }: HeadlessOptions): RunOutcome {
+export function runHeadless(
+  course: Course,
+  host: GameHost,
+  { frames, endsWithReplay, check }: HeadlessOptions,
+): RunOutcome {
   const game = new Game(course.settings, host);
   const errors: ScriptError[] = [];
   const times: number[] = [];
@@ -53,12 +63,14 @@ export function runHeadless(course: Course, host: GameHost, { frames, check }: H
       applyEdits(game, course.edits);
       const complaint = check(game);
       if (complaint !== undefined) throw new ScriptError(complaint, [], undefined);
+      if (endsWithReplay && game.replayPlayback?.isOver) break;
     }
   });
   const state = { objects: game.objectCount, peakObjects: game.peakObjects, stateHash: game.stateHash() };
   collectError(errors, () => game.close());
 
   const error = errors.at(0);
+  const verdict = game.replayPlayback && judgeReplay(game.replayPlayback);
   return {
     summary: {
       frames: times.length,
@@ -66,11 +78,13 @@ export function runHeadless(course: Course, host: GameHost, { frames, check }: H
       frameMs: percentiles(times.length > WARM_UP_FRAMES ? times.slice(WARM_UP_FRAMES) : times),
       unsupported: game.unsupported,
       flavour: resolveFlavour(course.settings.flavour),
+      ...(verdict && { gameReplay: verdict.summary }),
       error: error ? { message: error.message, file: null, line: null, ...error.position } : null,
     },
     errors,
     framesBegun: game.frame,
     saves: game.saves,
+    verdict,
   };
 }
 

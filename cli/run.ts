@@ -3,6 +3,7 @@ import { readRecording, replaying, writeRecording } from "../client/project/reco
 import type { SaveStore } from "../client/saves/saveStore";
 import { appendChecks, type Checks, findDesync } from "../runtime/debug/recording/checks";
 import { courseOf, type Recording, recordingOf } from "../runtime/debug/recording/recording";
+import type { ReplayVerdict } from "../runtime/debug/replayVerdict";
 import type { Course } from "../runtime/debug/timeline/playthrough";
 import { type SaveChange, saveChanges } from "../runtime/engine/files/saves";
 import type { Game } from "../runtime/engine/game";
@@ -26,12 +27,16 @@ interface RunOptions extends GameOptions {
   json?: true;
 }
 
-const RECORDED_OPTIONS = ["keys", "seed", "eval", "arg", "flavour", "missingAssets", "without"];
+const RECORDED_OPTIONS = ["gameReplay", "keys", "seed", "eval", "arg", "flavour", "missingAssets", "without"];
 
 export function addRunCommand(program: Command): void {
   addGameOptions(program.command("run").description("Run a project or sketch without a window."))
     .option("--frames <n>", "how many frames to run; needed unless replaying", parseWholeNumber)
-    .option("--keys <holds>", "keys held over frames, such as Z@60-600,Left@100-130", parseKeyScript)
+    .addOption(
+      new Option("--keys <holds>", "keys held over frames, such as Z@60-600,Left@100-130")
+        .argParser(parseKeyScript)
+        .conflicts("gameReplay"),
+    )
     .option("--record <file>", "save the run as a recording")
     .addOption(
       new Option("--replay <file>", "play a recording, and fail at the first frame that differs").conflicts(
@@ -47,7 +52,8 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   const { files, launch: fresh, store } = findGame(path, options, command);
   const recorded = options.replay === undefined ? undefined : readOrExit(options.replay, command);
   const launch = recorded ? replaying(fresh, recorded) : fresh;
-  const { frames = recorded?.frames, keys = [], record } = options;
+  const endsWithReplay = options.gameReplay !== undefined;
+  const { frames = endsWithReplay ? Infinity : recorded?.frames, keys = [], record } = options;
   if (frames === undefined) command.error("error: required option '--frames <n>' not specified");
   const course = courseOf(launch.settings, recorded);
   appendKeys(course, keys, frames);
@@ -60,22 +66,35 @@ async function run(path: string, options: RunOptions, command: Command): Promise
     return desync ? `${options.replay}: ${desync}` : memoryShortage();
   };
   const terminal = new TerminalHost(files, launch.engine);
-  const { summary, errors, framesBegun, saves } = runHeadless(course, terminal, { frames, check });
+  const { summary, errors, framesBegun, saves, verdict } = runHeadless(course, terminal, {
+    frames,
+    endsWithReplay,
+    check,
+  });
   for (const error of errors) fail(failureText(toFailure(error)));
+  if (verdict && endsWithReplay && errors.length === 0) reportVerdict(verdict, summary.frames === frames);
   if (options.json) terminal.printLine(JSON.stringify(summary));
 
   const scripted = (): Launch => ({
     ...launch,
     inputs: Array.from({ length: summary.frames }, (_, i) => course.inputs.at(i + 1)),
   });
-  // A recording brings its own saves.
-  if (store && !recorded) {
+  // A recording brings its own saves, and a replay's scores are another player's.
+  if (store && !recorded && !endsWithReplay) {
     const changes = saveChanges(launch.settings.saves ?? [], saves);
     await save(options.saves, () => store.apply(changes));
     await developPictures(changes, store, () => savesInBrowser(scripted(), files));
   }
   await save(record, (file) => writeRecording(file, recordingOf(course, framesBegun, checks), path));
   await save(options.screenshot, (file) => saveScreenshot(file, scripted(), files));
+}
+
+/** A replay that `--frames` has cut short has not failed, unless a stage of it already differs. */
+function reportVerdict({ summary, lastFrame, differences, text }: ReplayVerdict, isAtLimit: boolean): void {
+  if (summary.inSync) console.error(`info: ${text}`);
+  else if (isAtLimit && lastFrame === undefined && !differences.some(Boolean))
+    console.error(`warning: ${text}`);
+  else fail(text);
 }
 
 /** The input changes only where a key goes down or up, so the frames after the last such are not listed. */

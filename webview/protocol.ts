@@ -4,6 +4,7 @@
 import type { Breakpoint } from "../runtime/debug/debugger/breakpoints";
 import type { StopReason } from "../runtime/debug/debugger/gameDebugger";
 import type { Replay } from "../runtime/debug/recording/recording";
+import type { ReplayVerdict } from "../runtime/debug/replayVerdict";
 import type { FrameRange } from "../runtime/debug/timeline/timeline";
 import type { SaveChange } from "../runtime/engine/files/saves";
 import type { Game } from "../runtime/engine/game";
@@ -115,6 +116,8 @@ export type PlayerEvent =
 export type GameEvent =
   | { type: "output"; entries: OutputEntry[] }
   | { type: "resources"; names: ResourceNames }
+  /** A THlib replay has ended; or, with no verdict, a reload has put its end ahead again. */
+  | { type: "replayVerdict"; name: string; verdict?: ReplayVerdict }
   /** The game wrote to its disk, which the host may keep for the next run. */
   | { type: "saved"; changes: SaveChange[] }
   /** The run starts again with changed files, and so does its output. */

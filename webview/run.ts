@@ -194,6 +194,11 @@ export class Run {
         this.isHalted = event.type === "halted";
         this.equipment.host.send(event);
         break;
+      case "replayVerdict":
+        // From here the game would run on with no keys.
+        if (event.verdict && !this.launch.inputs && !this.launch.replay) this.playback.isPaused = true;
+        this.equipment.host.send(event);
+        break;
       case "saved":
         this.assets.darkroom.save(event.changes);
         break;

@@ -13,9 +13,10 @@ import type { SaveEntry } from "./files/saves";
 import { profileOf } from "./flavours";
 import { ExitRequest } from "./framework/gameSystem";
 import type { Frame, GameHost, RunSettings } from "./gameTypes";
-import type { InputState } from "./input/inputState";
+import { type InputState, NO_INPUT } from "./input/inputState";
 import type { MissingCode } from "./missing";
 import type { Profile } from "./profile";
+import { ReplayPlayback } from "./replays/replayPlayback";
 import { hashState } from "./stateHash";
 import { Subsystems } from "./subsystems";
 import { Watchdog } from "./watchdog";
@@ -27,6 +28,8 @@ export class Game {
   /** These two are for the tools that look into a game. */
   readonly engine: Subsystems;
   readonly script: ScriptEngine;
+  /** Present from the boot, if the settings have a THlib replay. */
+  replayPlayback: ReplayPlayback | undefined;
   private readonly profile: Profile;
   private readonly watchdog: Watchdog;
   private focused = true;
@@ -141,6 +144,7 @@ export class Game {
 
   private *bootScripts(): Pausable<void> {
     const { script, profile, engine, settings } = this;
+    if (settings.gameReplay) this.replayPlayback = new ReplayPlayback(script, engine, settings.gameReplay);
     if (this.missingCode) yield* this.missingCode.runStandIns();
     if (settings.evalSource !== undefined) yield* runEval(script, settings.evalSource);
     if (settings.sketch === undefined) yield* startProject(script, profile, engine);
@@ -149,10 +153,14 @@ export class Game {
   }
 
   /** Gives what `FrameFunc` returned. */
-  private *frameScripts(input: InputState): Pausable<LuaValue> {
+  private *frameScripts(given: InputState): Pausable<LuaValue> {
+    const playback = this.replayPlayback?.isOver === false ? this.replayPlayback : undefined;
+    // A key could open the game's pause menu, and leave the replay.
+    const input = playback ? NO_INPUT : given;
     yield* this.setFocus(input.focused);
     this.engine.input.update(input);
     const quit = yield* this.callGlobal("FrameFunc");
+    if (playback) yield* playback.finishFrame();
     this.engine.mixer.carryOutCommands();
     this.engine.painter.startFrame();
     // The last frame stays on show.

@@ -25,10 +25,19 @@ export interface RunSettings {
   /** The THlib mod to start, in place of the launcher. */
   mod?: string;
   practice?: Practice;
+  gameReplay?: GameReplay;
 }
 
 /** The settings that let a run get past what it lacks. */
 export type Leniency = Partial<Pick<RunSettings, "missingAssets" | "without">>;
+
+/** A `.rep` file for the game's THlib to play. What such a run saves is never kept. */
+export interface GameReplay {
+  /** The file's name, for messages. */
+  name: string;
+  /** One byte in each character. */
+  contents: string;
+}
 
 /** A THlib card or stage to start at. */
 export interface Practice {

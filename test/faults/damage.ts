@@ -2,6 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
+import { openGameReplay } from "../../client/project/gameReplays";
+import { replayPage } from "../../client/replays/replayPage";
 import { formatRecording, parseRecording } from "../../runtime/debug/recording/format";
 import { ScriptError } from "../../runtime/lua/errors";
 import { formatPattern, parsePattern, PatternError } from "../../webview/tuner/pattern/pattern";
@@ -12,6 +14,7 @@ import { bootGame, createGame, memoryFiles, picture } from "../engine/harness";
 import { glb, square } from "../engine/modelFiles";
 import { PICTURES } from "../engine/pictureFiles";
 import { tone, wav } from "../engine/soundFiles";
+import { handMadeReplay } from "../thlib/replayFiles";
 
 const EXTREME_BYTES = [0, 1, 0x7f, 0x80, 0xff];
 const EXTREME_VALUES =
@@ -173,6 +176,14 @@ export const KINDS: Record<string, Kind> = {
     open: () => (bytes, name) =>
       complaintOf(
         () => formatRecording(parseRecording(bytes.toString(), name)),
+        (error) => error.name === "Error",
+      ),
+  },
+  "THlib replay": {
+    samples: [handMadeReplay(), handMadeReplay({ version: 2, bytesPerInput: 13 })],
+    open: () => (bytes, name) =>
+      complaintOf(
+        () => replayPage({ file: openGameReplay(bytes, name).file, buttons: [] }),
         (error) => error.name === "Error",
       ),
   },

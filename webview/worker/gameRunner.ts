@@ -1,6 +1,7 @@
 import { t } from "../../l10n";
 import type { DebuggerListener } from "../../runtime/debug/debugger/gameDebugger";
 import { courseOf } from "../../runtime/debug/recording/recording";
+import { judgeReplay } from "../../runtime/debug/replayVerdict";
 import { type Requests, requestsOf } from "../../runtime/debug/requests";
 import { Session, type SessionHost, type ShownFrame, type TimelineStatus } from "../../runtime/debug/session";
 import type { Game } from "../../runtime/engine/game";
@@ -49,6 +50,7 @@ export class GameRunner {
   private isScripted = false;
   private isClosing = false;
   private reportedResources = "";
+  private reportedVerdict: string | undefined;
   private resourcesCheckedAt = -Infinity;
   private aliveAt = 0;
 
@@ -103,7 +105,7 @@ export class GameRunner {
 
     const { settings, replay, debug, historyMegabytes = DEFAULT_HISTORY_MEGABYTES } = launch;
     this.isScripted = launch.inputs !== undefined;
-    if (!replay)
+    if (!replay && !settings.gameReplay)
       this.saves = new SaveReporter(settings.saves ?? [], (changes) => this.send({ type: "saved", changes }));
     this.session = new Session(
       courseOf(settings, replay),
@@ -144,6 +146,7 @@ export class GameRunner {
       reloading: () => {
         this.send({ type: "reloading" });
         this.output.renew();
+        this.reportedVerdict &&= "";
       },
       show: (status, picture) => this.show(status, picture),
     };
@@ -162,6 +165,7 @@ export class GameRunner {
     if (picture) this.sendFrame(picture);
     if (failure || performance.now() - this.resourcesCheckedAt >= MS_BETWEEN_RESOURCE_CHECKS)
       this.reportResources();
+    this.reportVerdict();
     this.noteSaves();
     this.flushOutput();
     this.host.post({ type: "timeline", timeline: { ...status, failure } });
@@ -240,6 +244,16 @@ export class GameRunner {
   private flushOutput(): void {
     const entries = this.output.take();
     if (entries.length) this.host.post({ type: "output", entries });
+  }
+
+  private reportVerdict(): void {
+    const playback = this.liveGame?.replayPlayback;
+    if (!playback) return;
+    const verdict = playback.isOver ? judgeReplay(playback) : undefined;
+    if (verdict?.text === this.reportedVerdict) return;
+    this.reportedVerdict = verdict?.text;
+    if (verdict) this.output.add({ level: verdict.summary.inSync ? "info" : "warning", text: verdict.text });
+    this.send({ type: "replayVerdict", name: playback.replay.name, verdict });
   }
 
   private reportResources(): void {

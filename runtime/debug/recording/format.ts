@@ -71,6 +71,7 @@ const Contents = z.object({
     saves: z.optional(z.array(SaveEntry)),
     mod: z.optional(z.string()),
     practice: z.optional(Practice),
+    gameReplay: z.optional(z.object({ name: z.string(), contents: z.string() })),
   }),
   frames: count,
   inputs: z.array(

@@ -10,6 +10,7 @@ SetBound(-224, 224, -256, 256)
 
 function screen.Clear()
     SetViewport(0, screen.width, 0, screen.height)
+    SetScissorRect(0, screen.width, 0, screen.height)
     SetOrtho(-screen.width / 2, screen.width / 2, -screen.height / 2, screen.height / 2)
     RenderClear(Color(255, 14, 12, 36))
 end

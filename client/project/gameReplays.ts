@@ -1,0 +1,57 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { t } from "../../l10n";
+import { MEGABYTE } from "../../runtime/engine/files/limits";
+import type { GameReplay } from "../../runtime/engine/gameTypes";
+import { BadFile } from "../../runtime/engine/media/reader";
+import {
+  isReplayFile,
+  MAX_REPLAY_MEGABYTES,
+  parseReplayFile,
+  type ReplayFile,
+} from "../../runtime/engine/replays/replayFile";
+import { fromBytes } from "../../runtime/lua/bytes";
+import type { Folder } from "../../runtime/project/scripts";
+import { installedMod } from "../../runtime/project/thlib/mods";
+import type { Launch } from "../../webview/protocol";
+
+export interface OpenedReplay {
+  replay: GameReplay;
+  file: ReplayFile;
+}
+
+/** @throws Error that names the file and the cause */
+export function readGameReplay(path: string): OpenedReplay {
+  let bytes: Uint8Array | undefined;
+  try {
+    if (statSync(path).size <= MAX_REPLAY_MEGABYTES * MEGABYTE) bytes = readFileSync(path);
+  } catch (error) {
+    throw new Error(t`The replay ${path} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
+  }
+  if (!bytes) throw new Error(t`The replay ${path} is larger than the limit of ${MAX_REPLAY_MEGABYTES} MB.`);
+  return openGameReplay(bytes, path);
+}
+
+/** @throws Error that names the file and the cause */
+export function openGameReplay(bytes: Uint8Array, path: string): OpenedReplay {
+  if (!isReplayFile(bytes)) throw new Error(t`${path} is not a THlib replay.`);
+  try {
+    return { file: parseReplayFile(bytes), replay: { name: basename(path), contents: fromBytes(bytes) } };
+  } catch (error) {
+    throw error instanceof BadFile ? new Error(t`The replay ${path} is damaged: ${error.message}.`) : error;
+  }
+}
+
+/** The mod of a game that has the name in a replay, in any letter case. */
+export function modOfReplay(files: Folder, { gameName }: ReplayFile): string | undefined {
+  const names = files.stat("mod")?.kind === "directory" ? files.list("mod") : [];
+  return names
+    .map((name) => installedMod(files, `mod/${name}`))
+    .find((mod) => mod?.toLowerCase() === gameName.toLowerCase());
+}
+
+/** The launch, playing a replay. If it has no mod yet, it gets the one that the replay names. */
+export function playingReplay(launch: Launch, files: Folder, { replay, file }: OpenedReplay): Launch {
+  const { mod = modOfReplay(files, file) } = launch.settings;
+  return { ...launch, name: replay.name, settings: { ...launch.settings, mod, gameReplay: replay } };
+}
