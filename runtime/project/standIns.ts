@@ -14,6 +14,10 @@ export function standInsPaths(mod: string | undefined): string[] {
   return mod === undefined ? [STAND_INS_FILE] : [STAND_INS_FILE, `mod/${mod}/${STAND_INS_FILE}`];
 }
 
+export function isStandIns(path: string): boolean {
+  return standInsPaths(path.split("/").at(1)).includes(path);
+}
+
 export function namesGoneWithout(text: string): { name: string; line: number }[] {
   return text.split(/\r\n?|\n/).flatMap((content, index) => {
     const name = TAGGED_LINE.exec(content)?.[1];

@@ -1,9 +1,10 @@
 import type { CallbackEntry, PropertyEntry } from "../../runtime/api/types";
+import { isStandIns } from "../../runtime/project/standIns";
 import { type ApiSymbol, CALLBACKS, ENGINE_CALLBACKS, HOST_FIELDS } from "../api/engineApi";
 import type { Project } from "../project/project";
 import { type Definition, ELEMENT, fieldsOf, METATABLE } from "../source/definitions";
 import { conventionalNameOf } from "../source/names";
-import { ancestorsInFunction } from "../source/tree";
+import { ancestorsInFunction, fileOf } from "../source/tree";
 import {
   apiShape,
   objectOf,
@@ -31,7 +32,7 @@ const MAX_LINEAGE = 32;
 export class Members {
   readonly globals: Type;
   /** Whether the project copies all of `lstg` to globals with a loop. */
-  private readonly copiesEngineToGlobals: () => boolean;
+  readonly copiesEngineToGlobals: () => boolean;
   private readonly lineages: Map<string, Shape[]>;
 
   constructor(private readonly project: Project) {
@@ -57,6 +58,8 @@ export class Members {
         if (source.kind === "table") break;
       }
     }
+    if (member.definitions.length === 0 && this.areGlobals(type))
+      member.definitions = this.copiedStandIns(name);
     return member;
   }
 
@@ -193,6 +196,13 @@ export class Members {
     if (shape.kind === "api") return shape.symbol.members;
     if (shape.kind === "host") return symbols.get(shape.name)?.methods;
     return shape.key === "string" ? symbols.get("string")?.members : undefined;
+  }
+
+  /** The stand-ins run first, so what they add to `lstg` is there to be copied. */
+  private copiedStandIns(name: string): readonly Definition[] {
+    const lstg = this.project.api.symbols.get("lstg");
+    if (!lstg || !this.copiesEngineToGlobals()) return [];
+    return this.ownDefinitions(apiShape(lstg), name).filter(({ node }) => isStandIns(fileOf(node).path));
   }
 
   private copiedSymbols(shape: Shape): ReadonlyMap<string, ApiSymbol> | undefined {

@@ -1,5 +1,6 @@
 import type { Flavour } from "../../runtime/api/types";
 import type { StringExpression } from "../../runtime/lua/syntax/ast";
+import { STAND_INS_FILE } from "../../runtime/project/standIns";
 import { SCRIPT_RUNNERS } from "../api/conventions";
 import { SourceFile } from "../source/sourceFile";
 import { fileOf } from "../source/tree";
@@ -15,7 +16,8 @@ const ENTRY_SCRIPT = /(^|\/)(core|main)\.lua$/;
 /** Reads and indexes the scripts of a game, mod or sketch. */
 export function loadProject(drive: Drive, { root, kind, sketch }: Placement, flavour: Flavour): Project {
   const tree = new FileTree(drive, root);
-  const paths = sketch === undefined ? tree.allFiles().filter(isScript) : [sketch];
+  const paths =
+    sketch === undefined ? tree.allFiles().filter(isScript) : [...new Set([sketch, STAND_INS_FILE])];
   const isPacked = kind === "game" && !paths.some((path) => ENTRY_SCRIPT.test(path));
   const layout: ProjectLayout = {
     kind: isPacked ? "mod" : kind,

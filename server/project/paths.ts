@@ -46,6 +46,7 @@ export class Paths {
   /** Whether `require` finds a module that is no script. */
   isNativeModule(name: string): boolean {
     const [first] = name.split(".");
+    if (this.project.goneWithout().has(name)) return true;
     if (this.project.api.symbols.has(first) || NATIVE_MODULES.required.includes(first)) return true;
     return this.project
       .knownFiles()

@@ -1,4 +1,5 @@
 import type { Flavour } from "../../runtime/api/types";
+import { isStandIns, namesGoneWithout } from "../../runtime/project/standIns";
 import { EngineApi } from "../api/engineApi";
 import { AnnotatedTypes } from "../inference/annotatedTypes";
 import { Calls } from "../inference/calls";
@@ -44,6 +45,11 @@ export class Project {
   readonly effects = new Effects(this);
   readonly mentions = new Mentions(this);
   readonly members: Members;
+  /** The names that the stand-ins files have the game go without. */
+  readonly goneWithout = this.memos.single<ReadonlySet<string>>(new Set(), () => {
+    const files = [...this.files.values()].filter(({ path }) => isStandIns(path));
+    return new Set(files.flatMap(({ text }) => namesGoneWithout(text).map(({ name }) => name)));
+  });
   private readonly filesByPath = new Map<string, SourceFile>();
   private excerpt?: SourceFile;
   private isSettled = false;

@@ -2,6 +2,7 @@ import { URI } from "vscode-uri";
 import type { Flavour, ResourceKind } from "../../runtime/api/types";
 import { affectsFlavour, baseName, detectFlavour, hasStages, MOD_ENTRY } from "../../runtime/project";
 import { hostIn, hostsBeside } from "../../runtime/project/hostGames";
+import { STAND_INS_FILE } from "../../runtime/project/standIns";
 import { append } from "../lists";
 import type { RunningResources } from "../protocol";
 import type { Settings } from "../settings";
@@ -167,7 +168,7 @@ export class Workspace {
       for (const place of this.stale.values()) {
         const path = place.drive === drive ? pathIn(project, place.path) : undefined;
         if (path === undefined) continue;
-        if (project.files.has(path) || (isScript(path) && !project.isSketch))
+        if (project.files.has(path) || path === STAND_INS_FILE || (isScript(path) && !project.isSketch))
           reloadScript(project, path, drive.unsaved.get(place.path));
         else if (!baseName(path).includes(".") || project.tree.isDirectory(path)) reloadFolder(project, path);
       }

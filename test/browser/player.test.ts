@@ -162,6 +162,17 @@ it("goes on past a missing picture at one click, and again after a restart", asy
   await expect.poll(() => server.stdout).toBe("loaded\nloaded\n");
 });
 
+it("goes on without a fork's function, and then a library, at a click each", async () => {
+  const { player, server } = await play({
+    "main.lua": `function GameInit() lstg.Sparkle() print(require("ffi").load("<b>helper") ~= nil) end`,
+  });
+  for (const name of ["lstg.Sparkle", "<b>helper"]) {
+    await expect.poll(() => player.locator("#failure-advice").textContent()).toContain(name);
+    await player.locator("#go-without").click();
+  }
+  await expect.poll(() => server.stdout).toBe("true\n");
+});
+
 it("gives the game a gamepad", async () => {
   const main = `function FrameFunc()
     xinput.refresh()

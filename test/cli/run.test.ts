@@ -59,6 +59,15 @@ test("a missing picture is an error, unless placeholders are asked for", () => {
   expect([run(...args).status, run(...args, "--missing-assets", "placeholder").status]).toEqual([1, 0]);
 });
 
+test("a fork's function is named, and a recording keeps that the run went without it", () => {
+  const folder = project("lstg.Sparkle()");
+  expect(run(folder, "--frames", "1").stderr).toContain("`--without lstg.Sparkle`");
+  const recording = join(folder, "run.lstgrec");
+  const result = run(folder, "--frames", "2", "--without", "lstg.Sparkle", "--record", recording, "--json");
+  expect([result.status, result.summary().unsupported]).toEqual([0, ["lstg.Sparkle"]]);
+  expect(run(folder, "--replay", recording).status).toBe(0);
+});
+
 test("what a game writes stays out of its folder", () => {
   const folder = project("io.open('save', 'w'):close() os.remove('main.lua')");
   expect([run(folder, "--frames", "1").status, readdirSync(folder)]).toEqual([0, ["main.lua"]]);

@@ -196,6 +196,36 @@ describe("a save", () => {
   });
 });
 
+describe("the stand-ins file", () => {
+  it("gets a failed run going when it is made, and stops it again when its line is deleted", async () => {
+    const source = `function main() task.Wait(3) lstg.Sparkle() print("went on") end`;
+    const { session, seen, save } = await played(8, source);
+    expect(seen.status.error?.advice?.missingName).toBe("lstg.Sparkle");
+    await save("---@without lstg.Sparkle", "stand-ins.lua");
+    await session.goTo(8);
+    expect([seen.status.error, seen.output]).toEqual([undefined, "lstg.Sparkle does nothing here.went on\n"]);
+    await save("", "stand-ins.lua");
+    expect(seen.status.error?.advice?.missingName).toBe("lstg.Sparkle");
+  });
+
+  it("stops at a breakpoint", async () => {
+    const folder = temporaryFolder({
+      "main.lua": "function main() end",
+      "stand-ins.lua": "local a = 1\nA = a",
+    });
+    const stops = [];
+    const { session } = await openSession(folder, {
+      onHalt() {
+        stops.push(session.debugger.stop.stack()[0]);
+        queueMicrotask(() => session.debugger.resume(undefined));
+      },
+    });
+    session.debugger.setBreakpoints("stand-ins.lua", [{ line: 2 }]);
+    await session.step(holding());
+    expect(stops).toMatchObject([{ file: "stand-ins.lua", line: 2 }]);
+  });
+});
+
 describe("an edit", () => {
   const newest = (session) => session.look((game) => game.engine.pool.all.last.serial);
 

@@ -43,7 +43,14 @@ test("a game loads the zip in place of the folder, with the libraries that the m
 });
 
 test("the zip has the mod's folders and files, and no litter", () => {
-  const litter = [".git/HEAD", ".vscode/settings.json", "art/Thumbs.db", "run.lstgrec", "mine.lstges"];
+  const litter = [
+    ".git/HEAD",
+    ".vscode/settings.json",
+    "art/Thumbs.db",
+    "run.lstgrec",
+    "mine.lstges",
+    "stand-ins.lua",
+  ];
   const { entries, fileCount } = pack({
     "art/a.png": "",
     ...Object.fromEntries(litter.map((path) => [path, "x"])),

@@ -4,7 +4,7 @@ import type { FlavourRange } from "../../../runtime/api/types";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
 import { describeFlavours } from "../../api/wording";
 import { isDefined } from "../../inference/members";
-import { shapesOf } from "../../inference/types";
+import { shapesOf, type Type } from "../../inference/types";
 import type { Script } from "../../project/workspace";
 import { type Access, accessOf, calleeNameOf, isAssigned } from "../../source/names";
 import { isTested } from "../guards";
@@ -53,6 +53,14 @@ export function foreignFunctionOf(script: Script, callee: Expression): readonly 
   return access && foreignMemberOf(script, access);
 }
 
+/** How the catalog would name a member, for each of the owner's shapes that is the engine's. */
+export function engineNamesOf(owner: Type, name: string): string[] {
+  return [
+    ...shapesOf(owner, "api").map(({ symbol }) => `${symbol.fullName}.${name}`),
+    ...shapesOf(owner, "host").map((host) => `${host.name}:${name}`),
+  ];
+}
+
 function foreignGlobalOf({ project, file }: Script, name: string): readonly FlavourRange[] | undefined {
   const { api, members } = project;
   const flavours = api.flavoursWith(`lstg.${name}`);
@@ -60,7 +68,10 @@ function foreignGlobalOf({ project, file }: Script, name: string): readonly Flav
   const isCopy = members
     .global(name)
     .definitions.every(({ value }) => value?.kind === "field" && value.field.name === name);
-  const isSupplied = !isCopy || isDefined(members.find(members.typeOf(members.globals, "lstg"), name));
+  const isSupplied =
+    !isCopy ||
+    project.goneWithout().has(`lstg.${name}`) ||
+    isDefined(members.find(members.typeOf(members.globals, "lstg"), name));
   return isSupplied || file.usesOf(name).some(isTested) ? undefined : flavours;
 }
 
@@ -70,10 +81,8 @@ function foreignMemberOf(
 ): readonly FlavourRange[] | undefined {
   const { api, members, types } = project;
   const owner = types.of(object);
-  const fullNames = [
-    ...shapesOf(owner, "api").map(({ symbol }) => `${symbol.fullName}.${name}`),
-    ...shapesOf(owner, "host").map((host) => `${host.name}:${name}`),
-  ];
+  const fullNames = engineNamesOf(owner, name);
+  if (project.goneWithout().has(fullNames[0])) return undefined;
   if (fullNames.length !== owner.length || !fullNames[0].startsWith("lstg.")) return undefined;
   const flavours = api.flavoursWith(fullNames[0]);
   if (!flavours || isDefined(members.find(owner, name))) return undefined;

@@ -41,6 +41,7 @@ function isAccountedFor({ project, file, settings }: Script, name: string): bool
     ["", "self", "_"].includes(name) ||
     isDefined(members.global(name)) ||
     api.flavoursWith(name) !== undefined ||
+    (members.copiesEngineToGlobals() && project.goneWithout().has(`lstg.${name}`)) ||
     EDITOR_GLOBALS.has(name) ||
     settings.diagnostics.globals.includes(name) ||
     file.usesOf(name).some(isTested) ||

@@ -7,7 +7,7 @@ import { accessOf, isAssigned } from "../../source/names";
 import { isTested } from "../guards";
 import { misnamed, type Rule } from "../rule";
 import { nearestTo } from "../../../runtime/api/spelling";
-import { foreignFunctionOf } from "./otherFlavour";
+import { engineNamesOf, foreignFunctionOf } from "./otherFlavour";
 
 export const unknownFunction: Rule = {
   code: "unknown-function",
@@ -23,6 +23,7 @@ export const unknownFunction: Rule = {
       const owner = types.of(object);
       const isKnown = owner.every(({ kind }) => kind === "api" || kind === "host" || kind === "table");
       if (!isKnown || isDefined(members.find(owner, key.name)) || foreignFunctionOf(script, node)) continue;
+      if (engineNamesOf(owner, key.name).some((name) => project.goneWithout().has(name))) continue;
       const isListed = project.isComplete && owner.every((shape) => hasListedMembers(project, shape));
       const isExpected = mentions
         .accessesOf(key.name)
