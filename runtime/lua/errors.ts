@@ -44,6 +44,8 @@ export interface Advice {
   text: string;
   /** The native library or the function that the game could go on without. */
   missingName?: string;
+  /** Whether another flavour has it. */
+  isInOtherFlavour?: boolean;
 }
 
 /** An error that no script caught, or a loop that the watchdog ended. Everything in it is text. */

@@ -37,18 +37,23 @@ describe.each(ENGINE_NAMES)("%s", (engine) => {
     );
   });
 
-  test.each([`pcall(require, "helper")`, `pcall(require, "beside")`])(
-    "placeholders leave a guarded load to its fallback: %s",
-    (load) => {
-      const files = { "wrapper.lua": `local library = require("ffi").load("helper") return {}` };
-      const { game, printed } = boot(
-        `${FFI} ${CPATH} print((${load}))`,
-        { missingAssets: "placeholder" },
-        files,
-      );
-      expect([printed, game.unsupported]).toEqual([["false"], []]);
-    },
-  );
+  test.each([
+    `pcall(ffi.load, "helper")`,
+    `pcall(function() return ffi.load("helper") end)`,
+    `xpcall(function() local library = ffi.load("helper") end, tostring)`,
+    `pcall(function() return ffi.C.count end)`,
+    `pcall(require, "wrapper")`,
+    `pcall(require, "helper")`,
+    `pcall(require, "beside")`,
+  ])("placeholders leave a guarded load to its fallback: %s", (load) => {
+    const files = { "wrapper.lua": `local library = require("ffi").load("helper") return {}` };
+    const { game, printed } = boot(
+      `${FFI} ${CPATH} print((${load}))`,
+      { missingAssets: "placeholder" },
+      files,
+    );
+    expect([printed, game.unsupported]).toEqual([["false"], []]);
+  });
 
   test("an xpcall around the whole game is no guard", () => {
     const files = { "a.lua": `require("b") return 1`, "b.lua": `require("ffi").load("helper")` };
@@ -57,7 +62,7 @@ describe.each(ENGINE_NAMES)("%s", (engine) => {
   });
 
   test("a guarded load that the script cannot do without is named, and can be gone without", () => {
-    const main = `${FFI}\nif not pcall(package.loadlib("Helper", "open")) then\nerror("install it") end print("went on")`;
+    const main = `${FFI}\nif not pcall(ffi.load, "Helper") then\nerror("install it") end print("went on")`;
     expect(adviceOn(main)?.missingName).toBe("Helper");
     expect(boot(main, { without: ["helper.dll"] }).printed).toEqual(["went on"]);
   });
@@ -110,7 +115,12 @@ describe.each(ENGINE_NAMES)("%s", (engine) => {
   test("a function of another version is told apart from one of a private fork", () => {
     const { advice } = failureOf(() => boot(`lstg.Sparkle()`, { flavour: "sub@0.19.2" }));
     expect(advice?.text).toMatch(/^LuaSTG Sub 0.19.2 has no lstg.Sparkle\..*private fork/);
-    expect(adviceOn(`lstg.RegisterClass()`)?.text).toContain("another engine or version has");
+    expect(adviceOn(`lstg.RegisterClass()`)?.text).toMatch(/an engine that has it: LuaSTG-x\.$/);
+    const older = failureOf(() => boot(`require("lstg.Display")`, { flavour: "sub@0.19.2" }));
+    expect(older.advice).toMatchObject({
+      text: expect.stringContaining("LuaSTG Sub from 0.2"),
+      isInOtherFlavour: true,
+    });
   });
 
   describe("stand-ins.lua", () => {

@@ -6,6 +6,7 @@ import { locateGame } from "../../client/project/locateGame";
 import { courseOf } from "../../runtime/debug/recording/recording";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../../runtime/lua/scriptEngine";
+import { detectFlavour } from "../../runtime/project";
 import type { Files } from "../files";
 import { temporaryFolder } from "../temporaryFolder";
 
@@ -25,7 +26,8 @@ export function runPath(
 ) {
   const located = locateGame(path);
   if (!located) throw new Error(`Nothing to run at ${path}`);
-  const { files, sketch, flavour } = located;
+  const { files, sketch } = located;
+  const { flavour } = detectFlavour(files, sketch);
   let output = "";
   const course = courseOf({ sketch, flavour, seed, args, evalSource, missingAssets: "error" }, undefined);
   const holds = keys ? parseKeyScript(keys) : [];

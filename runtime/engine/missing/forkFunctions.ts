@@ -1,7 +1,7 @@
 // Tells the call of a function that only another engine has from an author's own mistake.
 
 import { ALL_FUNCTIONS } from "../../api/catalog";
-import { flavourName } from "../../api/flavours/flavour";
+import { enginesWith, flavourName } from "../../api/flavours/flavour";
 import { nearestTo } from "../../api/spelling";
 import { fromText } from "../../lua/bytes";
 import type { Advice, ScriptError } from "../../lua/errors";
@@ -26,14 +26,27 @@ export function adviceOnFunction(context: BindingContext, error: ScriptError): A
   if (!suspect) return undefined;
   const { name, key, neighbours } = suspect;
   const lack = `${flavourName(context.engine.settings.flavour)} has no ${name}`;
-  if (ALL_FUNCTIONS.some(([other]) => other === name)) {
-    const text = `${lack}, but another engine or version has. Is this the engine that the game was made for?`;
-    return { text, missingName: name };
+  const engines = enginesHaving(name);
+  if (engines.length > 0) {
+    const text = `${lack}. The game may be for an engine that has it: ${engines.join(", ")}.`;
+    return { text, missingName: name, isInOtherFlavour: true };
   }
   const intended = nearestTo(key, neighbours);
   if (intended !== undefined) return { text: `Did you mean '${intended}'?` };
   const text = `${lack}. Unless the name is a mistake, it comes from a private fork of the engine.`;
   return { text, missingName: name };
+}
+
+/** Those that have the function, or any function of the table or module of that name. */
+function enginesHaving(name: string): string[] {
+  const entries = ALL_FUNCTIONS.filter(
+    ([other]) => other.startsWith(name) && !/\w/.test(other.charAt(name.length)),
+  );
+  const engines = entries.flatMap(([, { flavours = [] }]) => enginesWith(flavours));
+  const words = engines.map(({ name: engine, from, before }) =>
+    [engine, from && `from ${from}`, before && `before ${before}`].filter(Boolean).join(" "),
+  );
+  return [...new Set(words)];
 }
 
 function findSuspect(context: BindingContext, { message, position }: ScriptError): Suspect | undefined {
