@@ -2,6 +2,7 @@
 
 import { t } from "../../l10n";
 import { ALL_FUNCTIONS } from "../api/catalog";
+import { TRAITS } from "../api/flavours/traits";
 import type { FlavourRange } from "../api/types";
 import { codeOf, type Folder, isDirectory, isFile, scriptPaths, textOf } from "./scripts";
 import { hasEngineConfig } from "./target";
@@ -31,6 +32,7 @@ const CODE_SIGNS: readonly (readonly [RegExp, readonly FlavourRange[]])[] = [
 
 const FLAT_CONFIG =
   /"(log_file_enable|engine_cache_directory|single_application_instance|dgpu_trick|windowed)"\s*:/;
+const RUNS_LAUNCH_SCRIPT = /\b(DoFile|dofile|Include|require)[\s(]*["']launch(\.lua)?["']/;
 /** A few stray names, as in dead code or a slip of the pen, do not outweigh a configuration. */
 const CONFIG_WEIGHT = 3.5;
 /** A layout may outlive its engine, so one name outweighs it. */
@@ -50,10 +52,14 @@ export function findSigns(files: Folder): Sign[] {
 function* layoutSigns(files: Folder): Generator<Sign> {
   if (hasEngineConfig(files, "")) {
     const reason = t`config.json has the form that Sub has read since 0.21.17.`;
-    yield { flavours: ["sub>=0.21.17"], weight: CONFIG_WEIGHT, reason };
+    yield { flavours: [...TRAITS.readsNestedConfig, ...TRAITS.readsConfig], weight: CONFIG_WEIGHT, reason };
   } else if (FLAT_CONFIG.test(textOf(files, "config.json"))) {
     const reason = t`config.json has the form from before Sub 0.21.17.`;
     yield { flavours: ["sub<0.21.17"], weight: CONFIG_WEIGHT, reason };
+  }
+  if (!isFile(files, "launch") && RUNS_LAUNCH_SCRIPT.test(codeOf(files, "core.lua"))) {
+    const reason = t`core.lua runs launch.lua, which Sub runs by itself since 0.21.116.`;
+    yield { flavours: ["sub<0.21.116"], weight: 1, reason };
   }
   if (isDirectory(files, "packages/thlib-scripts")) {
     const reason = t`THlib is in packages/, as in its recent releases.`;

@@ -1,0 +1,150 @@
+// Plays the games of one checkout through their menus into a stage, and prints a report of each as JSON.
+
+import { basename, join } from "node:path";
+import { DiskFiles } from "../../client/project/diskFiles";
+import { launchOf } from "../../client/project/launch";
+import { type LocatedGame, locateGame } from "../../client/project/locateGame";
+import { flavourName, resolveFlavour } from "../../runtime/api/flavours/flavour";
+import { KEYBOARD_CODES as KEY } from "../../runtime/api/lstg/keys";
+import { Game } from "../../runtime/engine/game";
+import type { RunSettings } from "../../runtime/engine/gameTypes";
+import { NO_INPUT } from "../../runtime/engine/input/inputState";
+import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import { HostError, ScriptError } from "../../runtime/lua/errors";
+import { findTarget, joinPath } from "../../runtime/project";
+import { isDirectory } from "../../runtime/project/scripts";
+
+export interface Report {
+  game: string;
+  engine: string;
+  progress: string;
+  obstacle?: string;
+  without: string[];
+}
+
+interface Attempt {
+  frames: number;
+  /** The frame at which a stage began. */
+  stageStart?: number;
+  hasQuit?: boolean;
+  error?: Error;
+}
+
+const MAX_DEPTH = 3;
+const MENU_FRAMES = 3000;
+const FRAMES_PER_PRESS = 30;
+const FRAMES_HELD = 3;
+
+/** The key for each press in the menus, counted from 0. */
+const MENU_PATTERNS: readonly ((press: number) => number)[] = [
+  () => KEY.Z,
+  (press) => (press % 2 ? KEY.Z : KEY.Enter),
+  // The first entry of one of the menus may lead nowhere.
+  ...[1, 2, 3, 4].map((turn) => (press: number) => (press === turn ? KEY.Down : KEY.Z)),
+];
+
+const [checkout, stageFrames] = [process.argv[2], Number(process.argv[3])];
+console.log(JSON.stringify(findGames(new DiskFiles(checkout), "", MAX_DEPTH).map(report)));
+
+function findGames(files: DiskFiles, folder: string, depth: number): string[] {
+  const target = findTarget(files, folder);
+  if (target?.root === folder && target.sketch === undefined) return [folder];
+  const folders = files
+    .list(folder)
+    .filter((name) => !name.startsWith("."))
+    .map((name) => joinPath(folder, name));
+  return depth === 0
+    ? []
+    : folders.filter((path) => isDirectory(files, path)).flatMap((path) => findGames(files, path, depth - 1));
+}
+
+function report(folder: string): Report {
+  const game = locateGame(join(checkout, folder)) as LocatedGame;
+  const { settings } = launchOf(game, { missingAssets: "placeholder" });
+  const without: string[] = [];
+  const attempts: Attempt[] = [];
+  for (const pattern of MENU_PATTERNS) {
+    const attempt = playWithoutMissing(game, settings, pattern, without);
+    attempts.push(attempt);
+    if (attempt.stageStart !== undefined || attempt.frames === 0) break;
+  }
+  const best = attempts.find(({ stageStart }) => stageStart !== undefined) ?? attempts[0];
+  const result = {
+    game: joinPath(basename(checkout), folder),
+    engine: flavourName(resolveFlavour(settings.flavour)),
+    progress: describe(best),
+    obstacle: best.error?.message.split("\n")[0],
+    without,
+  };
+  console.error(`${result.game}: ${result.progress}. ${result.obstacle ?? ""}`);
+  return result;
+}
+
+/** Accepts each offer to go on without a function, as a user would, and adds its name to `without`. */
+function playWithoutMissing(
+  game: LocatedGame,
+  settings: RunSettings,
+  pattern: (press: number) => number,
+  without: string[],
+): Attempt {
+  for (;;) {
+    const attempt = play(game, { ...settings, without }, pattern);
+    const name = attempt.error instanceof ScriptError ? attempt.error.advice?.missingName : undefined;
+    if (name === undefined || without.includes(name)) return attempt;
+    without.push(name);
+  }
+}
+
+function play({ files }: LocatedGame, settings: RunSettings, pattern: (press: number) => number): Attempt {
+  const ignore = (): void => undefined;
+  const createScriptEngine = SCRIPT_ENGINES.compiled;
+  const game = new Game(settings, {
+    files,
+    createScriptEngine,
+    print: ignore,
+    log: ignore,
+    now: () => performance.now(),
+  });
+  const attempt: Attempt = { frames: 0 };
+  try {
+    game.boot();
+    while (
+      !attempt.hasQuit &&
+      attempt.frames < (attempt.stageStart === undefined ? MENU_FRAMES : attempt.stageStart + stageFrames)
+    ) {
+      const [press, phase] = [
+        Math.floor(attempt.frames / FRAMES_PER_PRESS),
+        attempt.frames % FRAMES_PER_PRESS,
+      ];
+      const isPress = phase >= FRAMES_PER_PRESS - FRAMES_HELD;
+      const inMenus = isPress ? [pattern(press)] : [];
+      // Letting go gets past dialogue and the offer to continue.
+      const inStage = isPress ? [] : [KEY.Z];
+      attempt.hasQuit = game.step({
+        ...NO_INPUT,
+        keys: attempt.stageStart === undefined ? inMenus : inStage,
+      }).quit;
+      attempt.frames++;
+      if (attempt.stageStart === undefined && isInStage(game)) attempt.stageStart = attempt.frames;
+    }
+  } catch (error) {
+    if (!(error instanceof ScriptError || error instanceof HostError)) throw error;
+    attempt.error = error;
+  }
+  return attempt;
+}
+
+/** Menus keep their objects in group 0, which never collides. A player and what it meets need two more. */
+function isInStage({ engine }: Game): boolean {
+  const groups = new Set<number>();
+  for (let object = engine.pool.all.first; object; object = object.next)
+    if (object.colli && object.group > 0) groups.add(object.group);
+  return groups.size >= 2;
+}
+
+function describe({ frames, stageStart, hasQuit, error }: Attempt): string {
+  const ending = hasQuit ? ", and then it quits" : "";
+  if (stageStart !== undefined)
+    return `${frames - stageStart} frames of a stage, from frame ${stageStart}${ending}`;
+  return error && frames === 0 ? "It does not start" : `${frames} frames, with no stage${ending}`;
+}
