@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { isIn } from "../../runtime/api/flavours";
 import { COLOR_FIELDS, CONSTANTS, FUNCTIONS, OBJECT_PROPERTIES } from "../../runtime/api/lstg";
 import { entriesIn } from "../../runtime/api/lstg/history";
 import { MODULE_NAMES } from "../../runtime/api/modules";
@@ -54,7 +55,7 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
 
   test("properties and fields are as declared", () => {
     const defaults = Object.entries<PropertyEntry>(OBJECT_PROPERTIES).filter(
-      ([, entry]) => "default" in entry,
+      ([, entry]) => "default" in entry && isIn("sub", entry),
     );
     const create = "local o = lstg.New({ is_class = true, ['.render'] = true, default_function = 2 })";
     expect(output([create, ...defaults.map(([name]) => `print(o.${name})`)])).toEqual(

@@ -5,6 +5,8 @@ import { bootFlavour } from "./harness";
 test.each([
   ["explus", "world = 2", "worlds"],
   ["explus", "pause = 3", "worlds"],
+  ["sub@0.20.14", "world = 2", "worlds"],
+  ["flux", "rmove = true", "worlds"],
   ["x", "z = 1", "depth"],
   ["x", "quat = { x = 1, y = 0, z = 0 }", "depth"],
   ["x", "light = 2", "lights"],

@@ -1,14 +1,7 @@
-import { gameObject } from "../lstg/shorthands";
 import { any, boolean, integer, optional, string } from "../parameters";
 import { does, gives, onlyIn } from "./shorthands";
 
 export const OLDER_FUNCTIONS = onlyIn(["plus", "explus", "x"], {
-  "lstg.NextObject": {
-    parameters: [integer("group"), integer("id")],
-    results: [integer("nextId"), gameObject("object")],
-    en: "The step of `ObjList`: the id of the next object, or -1, and the object with this id.",
-    zh: "`ObjList` 的迭代函数：返回下一个对象的 id（没有则为 -1）以及当前 id 的对象。",
-  },
   "lstg.GetLastChar": gives(
     string("character"),
     [],
@@ -38,12 +31,6 @@ const NETWORK = {
 } as const;
 
 export const EXPLUS_FUNCTIONS = onlyIn(["explus"], {
-  "lstg.GetCurrentObject": gives(
-    optional(gameObject("object")),
-    [],
-    "The object whose callback a pass is running.",
-    "返回正在执行回调的对象。",
-  ),
   "lstg.ANSIToUTF8": RECODE,
   "lstg.UTF8ToANSI": RECODE,
   "lstg.ConnectTo": NETWORK,

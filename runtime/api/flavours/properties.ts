@@ -1,9 +1,9 @@
 import { OBJECT_PROPERTIES } from "../lstg/properties";
-import { CHANNEL, FRAMES } from "../lstg/shorthands";
+import { GROUP_OF_24 } from "../lstg/pool";
+import { CHANNEL } from "../lstg/shorthands";
 import type { Flavour, PropertyEntry } from "../types";
 import { traitsOf } from "./traits";
 
-const EXPLUS = { flavours: ["explus"] } as const;
 const XCLASS = { flavours: ["x"], classFlag: ".x" } as const;
 const TINT = { ...XCLASS, type: "integer", default: 255, meaning: CHANNEL } as const;
 const DEPTH = { flavours: ["x"], classFlag: ".3d", type: "number", default: 0 } as const;
@@ -11,28 +11,6 @@ const BROKEN = { en: " Current LuaSTG-x does not update it.", zh: "当前版本�
 
 /** Properties of game objects that LuaSTG Sub lacks. */
 const FOREIGN_PROPERTIES: Readonly<Record<string, PropertyEntry>> = {
-  pause: {
-    ...EXPLUS,
-    type: "integer",
-    default: 0,
-    meaning: FRAMES,
-    en: "Counts down, and holds the object still while positive.",
-    zh: "逐帧递减；大于零时对象不移动。",
-  },
-  rmove: {
-    ...EXPLUS,
-    type: "boolean",
-    default: false,
-    en: "Whether the velocity is derived from the change of position.",
-    zh: "是否由位置的变化反推速度。",
-  },
-  world: {
-    ...EXPLUS,
-    type: "integer",
-    default: 15,
-    en: "The mask of the worlds that the object is in.",
-    zh: "对象所在世界的掩码。",
-  },
   res: {
     flavours: ["x"],
     type: "any",
@@ -124,6 +102,10 @@ const X_PROPERTY_CHANGES: Readonly<Record<string, PropertyEntry>> = {
 
 /** The properties of every flavour, each in the form that this one has it in, if it has. */
 export function propertiesIn(flavour: Flavour): ReadonlyMap<string, PropertyEntry> {
-  const changes = traitsOf(flavour).hasExtendedClasses ? X_PROPERTY_CHANGES : {};
+  const { hasExtendedClasses, has24Groups } = traitsOf(flavour);
+  const changes = {
+    ...(hasExtendedClasses && X_PROPERTY_CHANGES),
+    ...(has24Groups && { group: { ...OBJECT_PROPERTIES.group, meaning: GROUP_OF_24 } }),
+  };
   return new Map(Object.entries({ ...OBJECT_PROPERTIES, ...FOREIGN_PROPERTIES, ...changes }));
 }

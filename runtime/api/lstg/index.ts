@@ -14,10 +14,10 @@ import { LASER_FUNCTIONS } from "./lasers";
 import { MATH_FUNCTIONS } from "./math";
 import { MESH_FUNCTIONS, MESH_RENDERER_FUNCTIONS } from "./meshes";
 import { MODEL_FUNCTIONS } from "./models";
-import { OBJECT_FUNCTIONS } from "./objects";
+import { OBJECT_CHANGES, OBJECT_FUNCTIONS } from "./objects";
 import { PARTICLE_FUNCTIONS } from "./particles";
 import { EARLIER_PACK_FORMS, PACK_FUNCTIONS } from "./packs";
-import { POOL_FUNCTIONS } from "./pool";
+import { POOL_CHANGES, POOL_FUNCTIONS } from "./pool";
 import { RANDOM_FUNCTIONS } from "./random";
 import { RENDERER_ALIAS_FUNCTIONS, RENDERER_FUNCTIONS } from "./renderer";
 import { RESOURCE_FUNCTIONS } from "./resources";
@@ -26,7 +26,7 @@ import { FONT_RENDERER_FUNCTIONS, TEXT_FUNCTIONS } from "./text";
 import { TEXT_LAYOUT_FUNCTIONS, TEXT_RENDERER_FUNCTIONS } from "./textObjects";
 import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "./textures";
 import { VECTOR_FUNCTIONS } from "./vectors";
-import { WORLD_FUNCTIONS } from "./worlds";
+import { WORLD_CHANGES, WORLD_FUNCTIONS } from "./worlds";
 
 export { BLEND_MODES } from "./blendModes";
 export { CLASS_CALLBACKS, GLOBAL_CALLBACKS } from "./callbacks";
@@ -59,7 +59,7 @@ const AREAS: Readonly<Record<string, FunctionEntries>> = {
   Files: FILE_FUNCTIONS,
   Packs: PACK_FUNCTIONS,
   "Window and log": FRAMEWORK_FUNCTIONS,
-  "Worlds, from earlier releases": WORLD_FUNCTIONS,
+  Worlds: WORLD_FUNCTIONS,
   ...MODULE_AREAS,
 };
 
@@ -71,4 +71,9 @@ export const FUNCTIONS_BY_AREA: Readonly<Record<string, FunctionEntries>> = Obje
 export const FUNCTIONS: FunctionEntries = Object.assign({}, ...Object.values(FUNCTIONS_BY_AREA));
 
 /** The functions that took or gave other values in some versions of Sub, or do in a fork. */
-export const OTHER_FORMS: readonly FunctionEntries[] = [EARLIER_PACK_FORMS];
+export const OTHER_FORMS: readonly FunctionEntries[] = [
+  ...OBJECT_CHANGES,
+  ...POOL_CHANGES,
+  WORLD_CHANGES,
+  EARLIER_PACK_FORMS,
+];

@@ -1,15 +1,24 @@
+import { does, onlyIn } from "../flavours/shorthands";
+import { OBJECT_TRAITS } from "../flavours/traits/objects";
 import { any, boolean, number, optional, string, table } from "../parameters";
-import type { FunctionEntries, Parameter, Signature } from "../types";
+import type { Description, FunctionEntries, Parameter, Signature } from "../types";
 import { BLEND, CHANNELS, DEGREES, EDGES, gameObject } from "./shorthands";
 
 const OBJECT = gameObject("object");
 const CLASS = table("class", { is: "class" });
 
-function betweenPoints(result: Parameter): Signature[] {
+const ANGLE = number("angle", DEGREES);
+const DISTANCE = number("distance");
+const VELOCITY = [number("speed"), ANGLE] as const;
+const TURN = optional(boolean("turn"));
+const INSIDE = [boolean("inside")] as const;
+const ANY_POINTS = [any("first"), any("second"), any("third"), any("fourth")] as const;
+
+function betweenPoints(result: Parameter, point: (name: string) => Parameter = table): Signature[] {
   return [
-    { parameters: [table("from"), table("to")], results: [result] },
-    { parameters: [table("from"), number("x"), number("y")], results: [result] },
-    { parameters: [number("x"), number("y"), table("to")], results: [result] },
+    { parameters: [point("from"), point("to")], results: [result] },
+    { parameters: [point("from"), number("x"), number("y")], results: [result] },
+    { parameters: [number("x"), number("y"), point("to")], results: [result] },
     { parameters: [number("x1"), number("y1"), number("x2"), number("y2")], results: [result] },
   ];
 }
@@ -56,35 +65,35 @@ export const OBJECT_FUNCTIONS = {
     zh: "写入对象的属性或成员，即对象的 `__newindex` 元方法。",
   },
   "lstg.SetV": {
-    parameters: [OBJECT, number("speed"), number("angle", DEGREES), optional(boolean("turn"))],
+    parameters: [OBJECT, ...VELOCITY, TURN],
     writtenIn: "lua",
     en: "Sets `vx` and `vy` from a speed and a direction, and with `turn` also `rot`.",
     zh: "按速率和方向设置 `vx` 与 `vy`；`turn` 为真时同时设置 `rot`。",
   },
   "lstg.GetV": {
     parameters: [OBJECT],
-    results: [number("speed"), number("angle", DEGREES)],
+    results: VELOCITY,
     writtenIn: "lua",
     en: "The speed and direction of an object's velocity.",
     zh: "返回对象速度的大小和方向。",
   },
   "lstg.Angle": {
-    forms: betweenPoints(number("angle", DEGREES)),
+    forms: betweenPoints(ANGLE),
     writtenIn: "lua",
     en: "The direction from one point to another. A point is two numbers, or anything with `x` and `y`.",
     zh: "返回从一点指向另一点的方向。点可以是两个数，或任何带有 `x`、`y` 的值。",
   },
   "lstg.Dist": {
-    forms: betweenPoints(number("distance")),
+    forms: betweenPoints(DISTANCE),
     writtenIn: "lua",
     en: "The distance between two points. A point is two numbers, or anything with `x` and `y`.",
     zh: "返回两点间的距离。点可以是两个数，或任何带有 `x`、`y` 的值。",
   },
   "lstg.BoxCheck": {
     parameters: [OBJECT, ...EDGES],
-    results: [boolean("inside")],
-    en: "Whether an object's centre is inside a rectangle or on its edge.",
-    zh: "判断对象中心是否位于矩形内（含边界）。",
+    results: INSIDE,
+    en: "Whether an object's centre is inside a rectangle. From Sub 0.20.5 its edge is inside too.",
+    zh: "判断对象中心是否位于矩形内。自 Sub 0.20.5 起包含边界。",
   },
   "lstg.ColliCheck": {
     flavours: ["sub", "explus"],
@@ -109,6 +118,7 @@ export const OBJECT_FUNCTIONS = {
     zh: "把对象移到更新、碰撞和绘制顺序的末尾，属性保持不变。",
   },
   "lstg._New": {
+    flavours: ["sub>=0.21.106"],
     parameters: [any("class", { is: "class" })],
     results: [OBJECT, boolean("hasInit")],
     reentrant: true,
@@ -116,15 +126,73 @@ export const OBJECT_FUNCTIONS = {
     zh: "创建对象，但不调用 `init` 回调。",
   },
   "lstg._Del": {
+    flavours: ["sub>=0.21.106"],
     parameters: [OBJECT],
     results: [boolean("callDel")],
     en: "Marks an object as `Del` does, and tells whether its callback is due.",
     zh: "像 `Del` 一样标记对象，并返回是否应调用回调。",
   },
   "lstg._Kill": {
+    flavours: ["sub>=0.21.106"],
     parameters: [OBJECT],
     results: [boolean("callKill")],
     en: "Marks an object as `Kill` does, and tells whether its callback is due.",
     zh: "像 `Kill` 一样标记对象，并返回是否应调用回调。",
   },
 } as const satisfies FunctionEntries;
+
+// The forms that these have in other flavours.
+
+export const NATIVE_GEOMETRY_FUNCTIONS = onlyIn(OBJECT_TRAITS.hasNativeGeometry, {
+  "lstg.SetV": {
+    ...descriptionOf(OBJECT_FUNCTIONS["lstg.SetV"]),
+    forms: [{ parameters: [OBJECT, ...VELOCITY, TURN] }],
+    checkedAs: { parameters: [any("object"), ...VELOCITY, TURN] },
+  },
+  "lstg.GetV": {
+    ...descriptionOf(OBJECT_FUNCTIONS["lstg.GetV"]),
+    forms: [{ parameters: [OBJECT], results: VELOCITY }],
+    checkedAs: { parameters: [any("object")], results: VELOCITY },
+  },
+  "lstg.Angle": {
+    forms: betweenPoints(ANGLE, gameObject),
+    checkedAs: { parameters: ANY_POINTS, results: [ANGLE] },
+    en: "The direction from one point to another. A point is two numbers or an object, and no other table.",
+    zh: "返回从一点指向另一点的方向。点可以是两个数或游戏对象，不能是普通的表。",
+  },
+  "lstg.Dist": {
+    forms: betweenPoints(DISTANCE, gameObject),
+    checkedAs: { parameters: ANY_POINTS, results: [DISTANCE] },
+    en: "The distance between two points. A point is two numbers or an object, and no other table.",
+    zh: "返回两点间的距离。点可以是两个数或游戏对象，不能是普通的表。",
+  },
+});
+
+export const BOX_CHECK_CHANGES = onlyIn(OBJECT_TRAITS.checksBoundsWithoutBox, {
+  "lstg.BoxCheck": {
+    forms: [
+      { parameters: [OBJECT, ...EDGES], results: INSIDE },
+      { parameters: [OBJECT], results: INSIDE },
+    ],
+    checkedAs: {
+      parameters: [OBJECT, any("left"), any("right"), optional(number("bottom")), any("top")],
+      results: INSIDE,
+    },
+    en: "Whether an object's centre is inside a rectangle, and not on its edge. Without one, whether `BoundCheck` would keep it.",
+    zh: "判断对象中心是否位于矩形内（不含边界）。不给出矩形时，判断 `BoundCheck` 是否会保留该对象。",
+  },
+});
+
+const RESET_CHANGES = onlyIn(OBJECT_TRAITS.resetsProperties, {
+  "lstg.ResetObject": does(
+    [OBJECT],
+    "Gives every property of an object its default.",
+    "把对象的全部属性恢复为默认值。",
+  ),
+});
+
+export const OBJECT_CHANGES = [NATIVE_GEOMETRY_FUNCTIONS, BOX_CHECK_CHANGES, RESET_CHANGES];
+
+function descriptionOf({ en, zh }: Description): Description {
+  return { en, zh };
+}

@@ -1,7 +1,10 @@
+import { does, onlyIn } from "../flavours/shorthands";
+import { OBJECT_TRAITS } from "../flavours/traits/objects";
 import { any, callable, integer, number, optional, table } from "../parameters";
-import type { FunctionEntries } from "../types";
-import { EDGES, FRAMES, GROUP } from "./shorthands";
+import type { FunctionEntries, Meaning } from "../types";
+import { EDGES, FRAMES, gameObject, GROUP } from "./shorthands";
 
+export const GROUP_OF_24: Meaning = { is: "range", min: 0, max: 23 };
 const VERSION = optional(any("version"));
 
 export const POOL_FUNCTIONS = {
@@ -65,6 +68,14 @@ export const POOL_FUNCTIONS = {
     en: "Iterates over a group as `index, object`, or over all objects if the group is outside 0 to 15.",
     zh: "以 `index, object` 的形式遍历一个碰撞组；组号不在 0 到 15 之间时遍历全部对象。",
   },
+  "lstg.NextObject": {
+    flavours: OBJECT_TRAITS.iteratesByNextObject,
+    parameters: [integer("group"), integer("id")],
+    results: [integer("nextId"), gameObject("object")],
+    writtenIn: "lua",
+    en: "The step of `ObjList`: the id of the next object, or -1, and the object with this id.",
+    zh: "`ObjList` 的迭代函数：返回下一个对象的 id（没有则为 -1）以及当前 id 的对象。",
+  },
   "lstg.ObjTable": {
     parameters: [],
     results: [table("objects")],
@@ -98,27 +109,74 @@ export const POOL_FUNCTIONS = {
     zh: "返回本帧的超级暂停计数，大于 0 时对象被冻结。",
   },
   "lstg._UpdateListFirst": {
+    flavours: ["sub>=0.21.106"],
     parameters: [],
     results: [integer("index")],
     en: "The index of the oldest object, or 0.",
     zh: "返回最早创建的对象的下标，没有则为 0。",
   },
   "lstg._UpdateListNext": {
+    flavours: ["sub>=0.21.106"],
     parameters: [integer("index")],
     results: [integer("next")],
     en: "The index of the next object in update order, or 0.",
     zh: "返回更新顺序中下一个对象的下标，没有则为 0。",
   },
   "lstg._DetectListFirst": {
+    flavours: ["sub>=0.21.106"],
     parameters: [integer("group", GROUP)],
     results: [integer("index")],
     en: "The index of the first object in a group, or 0.",
     zh: "返回碰撞组中第一个对象的下标，没有则为 0。",
   },
   "lstg._DetectListNext": {
+    flavours: ["sub>=0.21.106"],
     parameters: [integer("group", GROUP), integer("index")],
     results: [integer("next")],
     en: "The index of the next object in a group, or 0.",
     zh: "返回碰撞组中下一个对象的下标，没有则为 0。",
   },
 } as const satisfies FunctionEntries;
+
+function collisionCheckOf(group: Meaning): FunctionEntries {
+  return {
+    "lstg.CollisionCheck": does(
+      [integer("group", group), integer("otherGroup", group)],
+      "Calls `colli` on each object of the first group for each object of the second that it touches.",
+      "第一组的对象每碰到一个第二组的对象，就调用一次前者的 `colli` 回调。",
+    ),
+  };
+}
+
+/** The forms that these have in other flavours. */
+export const POOL_CHANGES: readonly FunctionEntries[] = [
+  onlyIn(["sub<0.21.10", "plus", "explus"], collisionCheckOf(GROUP)),
+  onlyIn(OBJECT_TRAITS.has24Groups, collisionCheckOf(GROUP_OF_24)),
+  onlyIn(["sub<0.21.11", "plus", "explus"], {
+    "lstg.ObjFrame": does(
+      [],
+      "Calls each object's `frame` and moves it, oldest first.",
+      "按创建顺序调用各对象的 `frame` 回调并移动对象。",
+    ),
+    "lstg.AfterFrame": does(
+      [],
+      "Frees deleted and killed objects, and adds 1 to the others' `timer` and `ani`.",
+      "回收被删除或击破的对象，其余对象的 `timer` 与 `ani` 加 1。",
+    ),
+  }),
+  onlyIn(["sub<0.21.12", "plus", "explus"], {
+    "lstg.BoundCheck": does(
+      [],
+      "Deletes each object with `bound` whose centre has left the bounds.",
+      "删除开启了 `bound` 且中心越界的对象。",
+    ),
+  }),
+  onlyIn(OBJECT_TRAITS.iteratesByNextObject, {
+    "lstg.ObjList": {
+      parameters: [integer("group")],
+      results: [callable("iterator"), integer("group"), integer("firstId")],
+      en: "Iterates over a group as `nextId, object`, or over all objects if there is no such group.",
+      zh: "以 `nextId, object` 的形式遍历一个碰撞组；没有该组时遍历全部对象。",
+    },
+  }),
+];

@@ -1,3 +1,4 @@
+import { WITH_PAUSE, WITH_WORLDS } from "../flavours/traits/objects";
 import type { PropertyEntry } from "../types";
 import { CHANNEL, DEGREES, FRAMES, GROUP } from "./shorthands";
 
@@ -61,8 +62,8 @@ export const OBJECT_PROPERTIES = {
     ...ZERO,
     ...EXTENDED,
     meaning: DEGREES,
-    en: "The direction of the velocity, but `rot` if `vx` or `vy` is 0. Writing turns the velocity, or at rest sets `rot`.",
-    zh: "速度的方向；`vx` 或 `vy` 为 0 时读到 `rot`。写入时转动速度；静止时设置 `rot`。",
+    en: "The direction of the velocity, or at rest `rot`. From Sub 0.21.106 it reads `rot` as soon as `vx` or `vy` is 0.",
+    zh: "速度的方向；静止时为 `rot`。自 Sub 0.21.106 起，只要 `vx` 或 `vy` 为 0 就读到 `rot`。",
   },
   rot: {
     ...ZERO,
@@ -73,7 +74,7 @@ export const OBJECT_PROPERTIES = {
   omiga: { ...ZERO, meaning: DEGREES, en: "Added to `rot` every frame.", zh: "角速度，每帧加到 `rot` 上。" },
   omega: {
     ...ZERO,
-    flavours: ["sub"],
+    flavours: ["sub>=0.21.3"],
     meaning: DEGREES,
     en: "Another name for `omiga`.",
     zh: "`omiga` 的别名。",
@@ -175,10 +176,31 @@ export const OBJECT_PROPERTIES = {
   _b: { ...TINT_CHANNEL, en: "The blue of `_color`.", zh: "`_color` 的蓝色分量。" },
   rc: {
     ...TINT,
-    flavours: ["sub"],
+    flavours: ["sub>=0.17.0"],
     type: "any",
     readOnly: true,
     en: "The object's particle emitter, or nil.",
     zh: "对象的粒子发射器，没有则为 nil。",
+  },
+  pause: {
+    flavours: WITH_PAUSE,
+    type: "integer",
+    default: 0,
+    meaning: FRAMES,
+    en: "Counts down, and holds the object still while positive.",
+    zh: "逐帧递减；大于零时对象不移动。",
+  },
+  rmove: {
+    ...OFF,
+    flavours: WITH_PAUSE,
+    en: "Whether the velocity is derived from the change of position.",
+    zh: "是否由位置的变化反推速度。",
+  },
+  world: {
+    flavours: WITH_WORLDS,
+    type: "integer",
+    default: 15,
+    en: "The mask of the worlds that the object is in. It starts as that of the object whose callback made it.",
+    zh: "对象所在世界的掩码，初始值取自创建它时正在执行回调的对象。",
   },
 } as const satisfies Record<string, PropertyEntry>;

@@ -1,14 +1,15 @@
-import { onlyIn } from "../flavours/shorthands";
-import { boolean, defaulted, integer } from "../parameters";
+import { gives, onlyIn } from "../flavours/shorthands";
+import { WITH_WORLDS } from "../flavours/traits/objects";
+import { boolean, defaulted, integer, optional } from "../parameters";
+import { gameObject } from "./shorthands";
 
 const PAIR = { parameters: [integer("a"), integer("b")], results: [boolean("shared")] } as const;
 
-/** LuaSTG Sub dropped these in 0.21.106, but the THlib of every earlier game calls them in each frame. */
-export const WORLD_FUNCTIONS = onlyIn(["sub", "explus"], {
+export const WORLD_FUNCTIONS = onlyIn(WITH_WORLDS, {
   "lstg.SetWorldFlag": {
     parameters: [integer("mask")],
-    en: "Sets the mask of the current world. Only ExPlus limits `ObjRender` and `BoundCheck` to it.",
-    zh: "设置当前世界的掩码。只有 ExPlus 会据此限定 `ObjRender` 与 `BoundCheck`。",
+    en: "Sets the mask of the current world. `ObjRender` and `BoundCheck` reach only the objects in it.",
+    zh: "设置当前世界的掩码。`ObjRender` 与 `BoundCheck` 只处理其中的对象。",
   },
   "lstg.GetWorldFlag": {
     parameters: [],
@@ -23,8 +24,8 @@ export const WORLD_FUNCTIONS = onlyIn(["sub", "explus"], {
       defaulted(integer("c"), 0),
       defaulted(integer("d"), 0),
     ],
-    en: "Sets the masks of up to four worlds. Only in ExPlus do they keep objects from colliding.",
-    zh: "设置最多四个世界的掩码。只有在 ExPlus 中它们才会隔离对象的碰撞。",
+    en: "Sets the masks of up to four worlds. Two objects collide only if one of these worlds has both.",
+    zh: "设置最多四个世界的掩码。两个对象同属其中某个世界时才会碰撞。",
   },
   "lstg.IsInWorld": {
     ...PAIR,
@@ -36,4 +37,19 @@ export const WORLD_FUNCTIONS = onlyIn(["sub", "explus"], {
     en: "Whether two masks are both in one of the active worlds.",
     zh: "判断两个掩码是否同属某个已激活的世界。",
   },
+  "lstg.GetCurrentObject": gives(
+    optional(gameObject("object")),
+    [],
+    "The object whose callback a pass is running.",
+    "返回正在执行回调的对象。",
+  ),
+});
+
+export const WORLD_CHANGES = onlyIn(WITH_WORLDS, {
+  "lstg.ColliCheck": gives(
+    boolean("hit"),
+    [gameObject("object"), gameObject("other"), defaulted(boolean("ignoreWorlds"), false)],
+    "Whether two objects share an active world, both have `colli` set, and their hitboxes touch. Calls no callback.",
+    "判断两个对象是否同属某个已激活的世界、都开启了 `colli` 且碰撞盒相交，不触发回调。",
+  ),
 });

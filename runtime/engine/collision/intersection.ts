@@ -1,3 +1,4 @@
+import type { Traits } from "../../api/flavours";
 import { boxTouchesBox, circlesTouch } from "./boxesAndCircles";
 import { boxTouchesEllipse, circleTouchesEllipse, ellipsesTouch } from "./ellipses";
 import type { Shape } from "./shape";
@@ -13,6 +14,10 @@ export interface Collider extends Shape {
 
 export type HitTest = (p: Collider, q: Collider) => boolean;
 
+export function hitTestFor({ hasSinglePrecision, missesAxialTouch }: Traits): HitTest {
+  return hasSinglePrecision ? collidesInSinglePrecision : missesAxialTouch ? collidesStrictly : collides;
+}
+
 /** Whether two hitboxes overlap or touch. */
 export function collides(p: Collider, q: Collider): boolean {
   const isFar =
@@ -24,7 +29,7 @@ export function collides(p: Collider, q: Collider): boolean {
 }
 
 /** As earlier releases of Sub test: touching along an axis is a miss, and a circle is just a round ellipse. */
-export function collidesStrictly(p: Collider, q: Collider): boolean {
+function collidesStrictly(p: Collider, q: Collider): boolean {
   const isFar =
     p.x + p.radius <= q.x - q.radius ||
     p.x - p.radius >= q.x + q.radius ||
@@ -34,7 +39,7 @@ export function collidesStrictly(p: Collider, q: Collider): boolean {
 }
 
 /** The same, for an engine that keeps positions in single precision. */
-export function collidesInSinglePrecision(p: Collider, q: Collider): boolean {
+function collidesInSinglePrecision(p: Collider, q: Collider): boolean {
   const isFar =
     f(p.x + p.radius) <= f(q.x - q.radius) ||
     f(p.x - p.radius) >= f(q.x + q.radius) ||

@@ -1,15 +1,12 @@
 import { FOREIGN_FUNCTIONS, isIn } from "../../api/flavours";
 import { OLDER_FUNCTIONS } from "../../api/flavours/older";
 import { EFFECT_FUNCTIONS } from "../../api/lstg/effects";
-import { HostError } from "../../lua/errors";
-import type { LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/older.lua";
 import { translateShaderOrEffect } from "../../shaders";
 import { type BindingContext, defineAbsent } from "../bindingContext";
 import { runBuiltin } from "../builtinScripts";
 import { addEffect } from "../drawing/effects/effectLoader";
 import { MAX_SIDE } from "../framework/display";
-import { findGameObject, type GameObject, tiedObjectOf } from "../objects/gameObject";
 import { bindObjects } from "../objects/objectBinding";
 import type { ObjectModel } from "../objects/objectModel";
 import type { PassFunctions } from "../objects/poolBinding";
@@ -21,31 +18,17 @@ import { lastCharacter } from "./lastCharacter";
 
 export function bindOlderEngine(context: BindingContext, model: ObjectModel): PassFunctions {
   const { script, binder, engine } = context;
-  const { pool } = engine;
   const passes = bindObjects(context, model);
   // These engines clip to the viewport alone.
   engine.painter.camera.setScissor({ left: 0, top: 0, right: MAX_SIDE, bottom: MAX_SIDE });
   binder.bind(OLDER_FUNCTIONS, {
-    "lstg.NextObject"(group, id) {
-      const object = pool.at(id);
-      return object
-        ? [(group in pool.groups ? object.nextInGroup : object.next)?.id ?? -1, object.table]
-        : [];
-    },
     "lstg.GetLastChar": () => lastCharacter(engine.input),
   });
   binder.bind(
     { "lstg.LoadFX": EFFECT_FUNCTIONS["lstg.LoadFX"] },
     { "lstg.LoadFX": (name, path) => addEffect(engine, name, path, translateShaderOrEffect) },
   );
-  runBuiltin(
-    script,
-    { name: "older", source },
-    {
-      firstId: [1, (group: number) => (pool.groups[group] ?? pool.all).first?.id ?? -1],
-      settle: [1, (table: LuaValue) => settle(findGameObject(table))],
-    },
-  );
+  runBuiltin(script, { name: "older", source }, {});
   defineAbsent(
     context,
     [...FOREIGN_FUNCTIONS]
@@ -65,22 +48,7 @@ export function olderAccessors(context: BindingContext): AccessorTable {
   };
 }
 
-/** A freed object's table shows whichever object has taken its id. */
-export function currentOwnerOf(table: LuaValue): GameObject {
-  const object = tiedObjectOf(table);
-  if (!object?.table) throw new HostError("invalid lstg object");
-  return object;
-}
-
 /** `Int(a, b)` for a > b, where the width of the range wraps round as an unsigned number. */
 export function wrappedInteger(generator: Well512, a: number, b: number): number {
   return (a + generator.integer(0, (b - a) >>> 0)) | 0;
-}
-
-/** Makes the present position the one that the first `dx` and `dy` are measured from. */
-export function settle(object: GameObject | undefined): void {
-  if (!object) return;
-  object.lastX = object.x;
-  object.lastY = object.y;
-  object.hasLastPosition = true;
 }

@@ -2,16 +2,17 @@ import { LuaTable, type LuaValue } from "../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import { collides } from "../collision/intersection";
 import { areNear, plainForm, radiusOf } from "../collision/namedShapes";
+import { BoundsPass } from "../objects/boundsPass";
 import { toClass } from "../objects/classes";
 import { FramePass } from "../objects/framePass";
-import { CLASS_INDEX, type GameObject } from "../objects/gameObject";
+import { CLASS_INDEX, currentOwnerOf, type GameObject } from "../objects/gameObject";
 import type { ObjectModel } from "../objects/objectModel";
 import { toGroup } from "../objects/poolBinding";
 import { type AccessorTable, setImage, toProperties } from "../objects/properties";
 import { drawObject } from "../objects/renderPass";
 import type { Model } from "../profile";
-import { bindOlderEngine, currentOwnerOf, olderAccessors } from "./older";
-import { boundsSteps, collisionSteps, hitsBetween, isBeyond, renderSteps, Walk } from "./walks";
+import { bindOlderEngine, olderAccessors } from "./older";
+import { collisionSteps, hitsBetween, renderSteps, Walk } from "./walks";
 
 export const PLUS: Model = {
   launchScripts: ["launch"],
@@ -40,11 +41,7 @@ function createModel(context: BindingContext): ObjectModel {
     ownerOf: currentOwnerOf,
     framePass: () => new FramePass(pool, false),
     renderPass: () => new Walk(pool, renderSteps(pool, draw)),
-    boundsPass: () =>
-      new Walk(
-        pool,
-        boundsSteps(pool, (object) => isBeyond(object, pool.bounds)),
-      ),
+    boundsPass: () => new BoundsPass(pool, true),
     collisionPass: (first, second) =>
       new Walk(pool, collisionSteps(pool, hitsBetween(pool, toGroup(first), toGroup(second), overlap))),
     updateXY: () => pool.updateXY(),

@@ -1,65 +1,93 @@
 import { HostError } from "../../lua/errors";
 import { LuaTable, type LuaValue } from "../../lua/values";
 import type { BindingContext } from "../bindingContext";
-import { collides } from "../collision/intersection";
+import { hitTestFor } from "../collision/intersection";
 import { BatchedBoundsPass, BoundsPass } from "../objects/boundsPass";
-import { adoptClass, toClass } from "../objects/classes";
-import { BatchedCollisionPass, CollisionPass, type GroupPair } from "../objects/collisionPass";
+import { adoptClass, skippableIn, toClass } from "../objects/classes";
+import {
+  BatchedCollisionPass,
+  CollisionPass,
+  type CollisionRules,
+  type GroupPair,
+} from "../objects/collisionPass";
 import { FramePass } from "../objects/framePass";
+import { currentOwnerOf, DEFAULT_MAXV, type GameObject } from "../objects/gameObject";
 import { bindObjects } from "../objects/objectBinding";
 import type { ObjectModel } from "../objects/objectModel";
 import type { ObjectPool } from "../objects/objectPool";
 import type { Pass } from "../objects/pass";
-import { toGroup } from "../objects/poolBinding";
-import { createAccessors, toProperties } from "../objects/properties";
-import { drawObject, drawSlot, RenderPass } from "../objects/renderPass";
-import { bindWorlds } from "../objects/worldBinding";
+import { isVersion2, toGroup } from "../objects/poolBinding";
+import { type AccessorTable, createAccessors, toProperties } from "../objects/properties";
+import { drawSlot, drawWithAnimationBlend, RenderPass } from "../objects/renderPass";
 import type { Model } from "../profile";
+import { renderSteps, Walk } from "./walks";
 
 export const SUB: Model = {
   launchScripts: ["launch"],
   entryScripts: ["core.lua", "main.lua", "src/main.lua"],
-  boundsReason: "luastg:leave_world_border",
+  boundsReason: undefined,
   random: { swapsFloatBounds: true },
-  bind(context) {
-    bindObjects(context, createModel(context));
-    bindWorlds(context);
-  },
+  bind: (context) => bindObjects(context, createSubModel(context)),
 };
 
-function createModel(context: BindingContext): ObjectModel {
-  const { painter, pool } = context.engine;
+/**
+ * The objects of every version of Sub, and of its forks. All take the same fast passes, set up here by their traits.
+ * @param accessors those of all the properties, for a fork that adds some
+ */
+export function createSubModel(
+  context: BindingContext,
+  accessors: AccessorTable = createAccessors(context),
+): ObjectModel {
+  const { traits } = context.profile;
+  const { painter, pool, settings } = context.engine;
+  const skippable = skippableIn(traits);
+  const test = hitTestFor(traits);
+  const locks = traits.locksCollidingObjects ? "colliding" : traits.locksNextObjects ? "next" : "none";
+  const drawInSlot = traits.ignoresBlendOnAnimations ? drawWithAnimationBlend : drawSlot;
+  const draw = ({ slots, slot }: GameObject): void => drawInSlot(painter, slots, slot);
+  const isBatched = (version: LuaValue): boolean => traits.hasBatchedFrames && isVersion2(version);
+  const ticksLate = (version: LuaValue): boolean => traits.ticksPauseAfterFrame && isVersion2(version);
+  const adopt: ObjectModel["start"] = (object, objectClass) =>
+    adoptClass(object, objectClass, pool.classes, skippable);
   return {
-    properties: toProperties(context.engine.settings.flavour, createAccessors(context)),
-    hasNativeItem: true,
+    properties: toProperties(settings.flavour, accessors),
+    hasNativeItem: traits.hasNativeItem,
     toClass,
-    start: (object, objectClass) => adoptClass(object, objectClass, pool.classes),
-    ownerOf: (table) => pool.toObject(table),
-    framePass: (version) => new FramePass(pool, isVersion2(version)),
-    renderPass: () => new RenderPass(pool, painter),
-    boundsPass: (version) => (isVersion2(version) ? new BatchedBoundsPass(pool) : new BoundsPass(pool)),
-    collisionPass: (first, second) => startCollisions(pool, first, second),
+    start: traits.hasSignedLimits
+      ? (object, objectClass) => {
+          adopt(object, objectClass);
+          object.maxvx = object.maxvy = DEFAULT_MAXV;
+        }
+      : adopt,
+    ownerOf: traits.hasNativeItem ? (table) => pool.toObject(table) : currentOwnerOf,
+    framePass: (version) => new FramePass(pool, isBatched(version), !ticksLate(version)),
+    renderPass: () =>
+      traits.locksLayers
+        ? new RenderPass(pool, painter, drawInSlot)
+        : new Walk(pool, renderSteps(pool, draw, pool.worlds.testForCurrent())),
+    boundsPass: (version) =>
+      traits.hasBatchedBounds && isVersion2(version)
+        ? new BatchedBoundsPass(pool)
+        : new BoundsPass(pool, traits.keepsObjectsAtNaN),
+    collisionPass: (first, second) => startCollisions(pool, { test, locks }, first, second),
     updateXY: () => pool.updateXY(),
-    afterFrame: (version) => pool.afterFrame(isVersion2(version)),
-    collides,
-    draw: (object) => drawObject(painter, object),
-    drawSlot: (slot) => drawSlot(painter, pool.slots, slot),
+    afterFrame: (version) => pool.afterFrame(isBatched(version), ticksLate(version)),
+    collides: test,
+    draw,
+    drawSlot: (slot) => drawInSlot(painter, pool.slots, slot),
   };
 }
 
-function isVersion2(version: LuaValue): boolean {
-  return typeof version === "number" && Math.trunc(version) === 2;
-}
-
-function startCollisions(pool: ObjectPool, first: LuaValue, second: LuaValue): Pass {
-  if (pool.isColliding) throw new HostError("invalid operation");
-  if (typeof first === "number" && typeof second === "number")
-    return new CollisionPass(pool, [toGroup(first), toGroup(second)]);
+function startCollisions(pool: ObjectPool, rules: CollisionRules, first: LuaValue, second: LuaValue): Pass {
+  const { hasBatchedCollisions } = pool.traits;
+  if (hasBatchedCollisions && pool.isColliding) throw new HostError("invalid operation");
+  if (!hasBatchedCollisions || (typeof first === "number" && typeof second === "number")) {
+    const count = pool.groups.length;
+    return new CollisionPass(pool, [toGroup(first, 1, count), toGroup(second, 2, count)], rules);
+  }
   if (!(first instanceof LuaTable)) throw new HostError("invalid parameters");
-  return new BatchedCollisionPass(
-    pool,
-    Array.from({ length: first.length() }, (_, i) => toGroupPair(first.get(i + 1))),
-  );
+  const pairs = Array.from({ length: first.length() }, (_, i) => toGroupPair(first.get(i + 1)));
+  return new BatchedCollisionPass(pool, pairs, rules.test);
 }
 
 function toGroupPair(pair: LuaValue): GroupPair {

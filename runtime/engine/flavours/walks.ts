@@ -3,6 +3,7 @@ import { RENDER } from "../objects/classes";
 import type { GameObject } from "../objects/gameObject";
 import type { ObjectPool } from "../objects/objectPool";
 import { Pass } from "../objects/pass";
+import { NO_SLOT, type Slots } from "../objects/slots";
 
 // The passes that Plus, ExPlus and LuaSTG-x share. Each yields the objects whose callback is due.
 
@@ -18,9 +19,10 @@ export class Walk extends Pass {
     super(pool);
   }
 
-  advance(): LuaTable | undefined {
+  advance(slots: Slots): LuaTable | undefined {
     for (let step = this.steps.next(); !step.done; step = this.steps.next())
-      if (step.value.table) return step.value.table;
+      if (step.value.table) return slots.tables[(slots.running = step.value.slot)];
+    slots.running = NO_SLOT;
     return undefined;
   }
 }
@@ -46,11 +48,6 @@ export function* boundsSteps(pool: ObjectPool, hasLeft: (object: GameObject) => 
     object.watcher?.("del");
     yield object;
   }
-}
-
-/** Plus and ExPlus ask this way round, so a position of NaN stays. */
-export function isBeyond({ x, y }: GameObject, { left, right, bottom, top }: ObjectPool["bounds"]): boolean {
-  return x < left || x > right || y < bottom || y > top;
 }
 
 /** Tests each pair of two groups only when the callback of the last hit has run. */

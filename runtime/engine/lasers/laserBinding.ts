@@ -2,6 +2,7 @@ import { LASER_FUNCTIONS } from "../../api/lstg/lasers";
 import { HostError } from "../../lua/errors";
 import { LuaTable } from "../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { hitTestFor } from "../collision/intersection";
 import { blendNamed } from "../drawing/paint";
 import { FieldReader } from "../fieldReader";
 import { toGameObject } from "../objects/gameObject";
@@ -18,9 +19,11 @@ const POWER_STEP = fround(0.4);
 export function bindLasers({
   script,
   binder,
+  profile: { traits },
   engine: { painter, pool, resources, testedLasers },
 }: BindingContext): void {
   const fields = new FieldReader(script, 2);
+  const test = hitTestFor(traits);
 
   function toList(samples: Sample[]): LuaTable {
     return script.createTable(samples.map((sample) => toRecord(script, { ...sample })));
@@ -29,7 +32,7 @@ export function bindLasers({
   function touches(laser: BentLaser, target: Target, width?: number): boolean {
     // A test with a width of its own is usually for grazing.
     if (width === undefined || !testedLasers.has(laser)) testedLasers.set(laser, width);
-    return laserTouches(laser, target, width);
+    return laserTouches(laser, test, target, width);
   }
 
   binder.bind(LASER_FUNCTIONS, {

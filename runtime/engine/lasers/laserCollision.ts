@@ -1,5 +1,5 @@
 import { pow } from "../../lua/math";
-import { boundingRadius, type Collider, collides } from "../collision/intersection";
+import { boundingRadius, type Collider, type HitTest } from "../collision/intersection";
 import { type BentLaser, PLAIN_ENVELOPE } from "./bentLaser";
 
 const { fround } = Math;
@@ -13,7 +13,7 @@ const other: Collider = { ...circle };
  * Tests a circle at each active node, and nothing between them. A `width` stands in for the nodes' own
  * widths and the envelope.
  */
-export function laserTouches(laser: BentLaser, target: Target, width?: number): boolean {
+export function laserTouches(laser: BentLaser, test: HitTest, target: Target, width?: number): boolean {
   const { nodes } = laser;
   if (nodes.length < 2) return false;
   other.x = fround(target.x);
@@ -28,7 +28,7 @@ export function laserTouches(laser: BentLaser, target: Target, width?: number): 
     circle.x = nodes[i].x;
     circle.y = nodes[i].y;
     circle.a = circle.b = circle.radius = width === undefined ? hitRadius(laser, i) : fround(width / 2);
-    if (collides(circle, other)) return true;
+    if (test(circle, other)) return true;
   }
   return false;
 }

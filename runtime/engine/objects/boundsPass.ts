@@ -1,19 +1,30 @@
 import type { LuaTable } from "../../lua/values";
 import { DEL } from "./classes";
-import { findGameObject } from "./gameObject";
+import { findGameObject, type GameObject } from "./gameObject";
 import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
 import { baseOf, BOUND, NO_SLOT, X, Y } from "./slots";
 
 /** `BoundCheck`. It ignores an object's status, so one that is already marked gets `del` again. */
 export class BoundsPass extends Pass {
+  private readonly isInWorld: (object: GameObject) => boolean;
   private current = NO_SLOT;
 
+  constructor(
+    pool: ObjectPool,
+    private readonly keepsNaN: boolean,
+  ) {
+    super(pool);
+    this.isInWorld = pool.worlds.testForCurrent();
+  }
+
   advance(): LuaTable | undefined {
+    const { pool } = this;
     for (;;) {
-      this.current = this.nextOutside();
-      const object = this.pool.slots.objectIn(this.current);
+      pool.slots.running = this.current = this.nextOutside();
+      const object = pool.slots.objectIn(this.current);
       if (object === undefined) return undefined;
+      if (!this.isInWorld(object) || (this.keepsNaN && !object.isBeyond(pool.bounds))) continue;
       object.status = "del";
       object.watcher?.("del");
       if (object.callbacks & DEL) return object.table;
@@ -42,15 +53,19 @@ export class BatchedBoundsPass extends Pass {
 
   constructor(pool: ObjectPool) {
     super(pool);
-    const walk = new BoundsPass(pool);
+    const walk = new BoundsPass(pool, false);
     for (let table = walk.advance(); table; table = walk.advance()) this.marked.push(table);
   }
 
   advance(): LuaTable | undefined {
     while (this.position < this.marked.length) {
       const table = this.marked[this.position++];
-      if (findGameObject(table)) return table;
+      const object = findGameObject(table);
+      if (!object) continue;
+      this.pool.slots.running = object.slot;
+      return table;
     }
+    this.pool.slots.running = NO_SLOT;
     return undefined;
   }
 }

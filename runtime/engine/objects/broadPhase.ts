@@ -7,7 +7,7 @@ import { baseOf, CAPACITY, NO_SLOT, RADIUS, X, Y } from "./slots";
 const WALKS_PER_GRID = 4;
 const MIN_STEPS = 512;
 
-/** Each member's place in its group's list. One will do, as collision passes do not nest. */
+/** Each member's place in its group's list. One will do: a pass checks what it reads here, in case another has nested. */
 const PLACES = new Int32Array(CAPACITY);
 
 /**

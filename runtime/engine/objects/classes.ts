@@ -1,3 +1,4 @@
+import type { Traits } from "../../api/flavours";
 import { CLASS_CALLBACKS } from "../../api/lstg/callbacks";
 import { HostError } from "../../lua/errors";
 import { isTruthy, LuaTable, type LuaValue } from "../../lua/values";
@@ -13,6 +14,10 @@ export const KILL = 1 << CLASS_CALLBACKS.kill.slot;
 
 /** As in Lua, which takes a longer chain of `__index` tables for a loop. */
 const MAX_INHERITANCE = 100;
+
+export function skippableIn({ skipsOnlyFrameAndRender }: Traits): number {
+  return skipsOnlyFrameAndRender ? FRAME | RENDER : ~0;
+}
 
 export function isClass(value: LuaValue): value is LuaTable {
   return isTruthy(inheritedField(value, "is_class"));
@@ -37,11 +42,19 @@ export class ClassList {
   }
 }
 
-/** Copies the class's flags, which later changes to the class do not reach. */
-export function adoptClass(object: GameObject, objectClass: LuaTable, classes: ClassList): void {
+/**
+ * Copies the class's flags, which later changes to the class do not reach.
+ * @param skippable the callbacks that `default_function` can skip
+ */
+export function adoptClass(
+  object: GameObject,
+  objectClass: LuaTable,
+  classes: ClassList,
+  skippable: number,
+): void {
   object.classId = classes.idOf(objectClass);
   const skipped = inheritedField(objectClass, "default_function");
-  object.callbacks = ~(typeof skipped === "number" ? skipped : 0);
+  object.callbacks = ~(typeof skipped === "number" ? skipped & skippable : 0);
   object.isRenderClass = isTruthy(inheritedField(objectClass, ".render"));
 }
 

@@ -1,5 +1,5 @@
 import type { LuaTable } from "../../lua/values";
-import { collides } from "../collision/intersection";
+import type { HitTest } from "../collision/intersection";
 import { BroadPhase } from "./broadPhase";
 import { COLLI } from "./classes";
 import { findGameObject, type GameObject } from "./gameObject";
@@ -9,7 +9,13 @@ import { NO_SLOT } from "./slots";
 
 export type GroupPair = readonly [number, number];
 
-/** `CollisionCheck` of two groups. Each hit is left in the pool's `collider` and `collidee`. */
+export interface CollisionRules {
+  test: HitTest;
+  /** Whose `group` a callback may not change: its own two objects', or that of the two that follow them. */
+  locks: "colliding" | "next" | "none";
+}
+
+/** `CollisionCheck` of two groups. The other object of each hit is left in the pool's `collidee`. */
 export class CollisionPass extends Pass {
   private object: GameObject | undefined = undefined;
   // Both links are read before the callback, which decides what the walk meets after a change of group.
@@ -20,6 +26,7 @@ export class CollisionPass extends Pass {
   constructor(
     pool: ObjectPool,
     private readonly groups: GroupPair,
+    private readonly rules: CollisionRules,
   ) {
     super(pool);
     this.nextObject = pool.groups[groups[0]].first;
@@ -28,6 +35,7 @@ export class CollisionPass extends Pass {
 
   advance(): LuaTable | undefined {
     const { pool, broadPhase } = this;
+    const { test, locks } = this.rules;
     const { objects, inGroup } = pool.slots;
     for (;;) {
       const { object } = this;
@@ -36,13 +44,16 @@ export class CollisionPass extends Pass {
         if (slot === NO_SLOT) break;
         const other = objects[slot];
         this.nextOther = inGroup.next[slot];
-        if (!collides(object, other) || other.table === undefined) continue;
+        if (!test(object, other) || other.table === undefined) continue;
+        if (!pool.worlds.areShared(object.world, other.world)) continue;
         object.watcher?.("collide");
         other.watcher?.("collide");
+        if (locks === "colliding") lock(pool, object.slot, slot);
+        else if (locks === "next") lock(pool, this.nextObject?.slot ?? NO_SLOT, this.nextOther);
         return report(pool, object, other);
       }
       this.object = this.nextObject;
-      if (this.object === undefined) return report(pool, undefined, undefined);
+      if (this.object === undefined) return finish(pool);
       this.nextObject = this.object.nextInGroup;
       this.nextOther = pool.groups[this.groups[1]].firstSlot;
     }
@@ -55,10 +66,10 @@ export class BatchedCollisionPass extends Pass {
   private readonly hits: (LuaTable | undefined)[] = [];
   private position = 0;
 
-  constructor(pool: ObjectPool, pairs: readonly GroupPair[]) {
+  constructor(pool: ObjectPool, pairs: readonly GroupPair[], test: HitTest) {
     super(pool);
     for (const pair of pairs) {
-      const walk = new CollisionPass(pool, pair);
+      const walk = new CollisionPass(pool, pair, { test, locks: "none" });
       for (let table = walk.advance(); table; table = walk.advance())
         this.hits.push(table, pool.collidee?.table);
     }
@@ -68,19 +79,29 @@ export class BatchedCollisionPass extends Pass {
     while (this.position < this.hits.length) {
       const object = findGameObject(this.hits[this.position++]);
       const other = findGameObject(this.hits[this.position++]);
-      if (object && other) return report(this.pool, object, other);
+      if (!object || !other) continue;
+      lock(this.pool, object.slot, other.slot);
+      return report(this.pool, object, other);
     }
-    return report(this.pool, undefined, undefined);
+    return finish(this.pool);
   }
 }
 
-function report(
-  pool: ObjectPool,
-  object: GameObject | undefined,
-  other: GameObject | undefined,
-): LuaTable | undefined {
-  pool.collider = object;
+function lock({ lockedSlots }: ObjectPool, first: number, second: number): void {
+  lockedSlots[0] = first;
+  lockedSlots[1] = second;
+}
+
+function report(pool: ObjectPool, object: GameObject, other: GameObject): LuaTable | undefined {
+  pool.slots.running = object.slot;
   pool.collidee = other;
-  pool.isColliding = object !== undefined;
-  return object?.table;
+  pool.isColliding = true;
+  return object.table;
+}
+
+function finish(pool: ObjectPool): undefined {
+  lock(pool, NO_SLOT, NO_SLOT);
+  pool.slots.running = NO_SLOT;
+  pool.collidee = undefined;
+  pool.isColliding = false;
 }

@@ -1,27 +1,33 @@
 import type { LuaTable } from "../../lua/values";
 import { FRAME } from "./classes";
 import type { GameObject } from "./gameObject";
-import { faceMovement, move } from "./motion";
+import type { Motion } from "./motion";
 import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
-import { GROUP_COUNT, HAS_EMITTER, IS_SUSPENDED, NAVI, NO_SLOT, type Slots } from "./slots";
+import { HAS_EMITTER, IS_PAUSED, IS_SUSPENDED, NAVI, NO_SLOT, RMOVE, type Slots } from "./slots";
+
+/** An object with none of these needs only its slot to move. */
+const UNUSUAL = HAS_EMITTER | IS_PAUSED | RMOVE;
 
 /** `ObjFrame`. It reads each link after the callback, so it reaches the objects born on the way. */
 export class FramePass extends Pass {
   private readonly awake: number;
+  private readonly motion: Motion;
   private current = NO_SLOT;
 
   constructor(
     pool: ObjectPool,
     private readonly isVersion2: boolean,
+    ticksSuperPause = !isVersion2,
   ) {
     super(pool);
-    if (!isVersion2) pool.tickSuperPause();
+    if (ticksSuperPause) pool.tickSuperPause();
     this.awake = pool.awakeFlags();
+    this.motion = pool.motion;
   }
 
   advance(slots: Slots): LuaTable | undefined {
-    const { awake, isVersion2 } = this;
+    const { awake, isVersion2, motion } = this;
     const {
       flags,
       inOrder: { next },
@@ -29,32 +35,34 @@ export class FramePass extends Pass {
     let slot = this.current;
     for (let isMoving = slot !== NO_SLOT; ;) {
       if (isMoving && !isVersion2) {
-        move(slots, slot);
-        if (flags[slot] & HAS_EMITTER) emit(slots.objects[slot]);
+        if (flags[slot] & UNUSUAL) this.step(slots.objects[slot]);
+        else motion.move(slots, slot);
       }
       slot = slot === NO_SLOT ? this.pool.all.firstSlot : next[slot];
       if (slot === NO_SLOT) return this.finish(slots);
       isMoving = (flags[slot] & (awake | IS_SUSPENDED)) === awake;
       if (isMoving && flags[slot] & FRAME) break;
     }
-    return slots.tables[(this.current = slot)];
+    return slots.tables[(slots.running = this.current = slot)];
   }
 
   private finish(slots: Slots): undefined {
-    const { awake } = this;
+    const { awake, motion } = this;
     const { flags, inOrder } = slots;
-    // `move` does not stop to tell each group.
-    for (let group = 0; group < GROUP_COUNT; group++) slots.groupRevisions[group]++;
+    slots.running = NO_SLOT;
+    // Moving does not stop to tell each group.
+    slots.touchAllGroups();
     if (!this.isVersion2) return;
     for (let slot = this.pool.all.firstSlot; slot !== NO_SLOT; slot = inOrder.next[slot]) {
       if ((flags[slot] & (awake | IS_SUSPENDED)) !== awake) continue;
-      move(slots, slot);
-      if (flags[slot] & NAVI) faceMovement(slots.objects[slot]);
-      if (flags[slot] & HAS_EMITTER) emit(slots.objects[slot]);
+      if (flags[slot] & (UNUSUAL | NAVI)) this.step(slots.objects[slot]);
+      else motion.move(slots, slot);
     }
   }
-}
 
-function emit(object: GameObject): void {
-  object.emitter?.follow(object);
+  private step(object: GameObject): void {
+    if (!this.motion.step(object)) return;
+    if (this.isVersion2 && object.navi) this.motion.faceMovement(object);
+    object.emitter?.follow(object);
+  }
 }

@@ -10,6 +10,7 @@ import type { Emitter } from "../particles/emitter";
 import type { Image } from "../resources/images";
 import * as at from "./slots";
 import { SlotView } from "./slotView";
+import { ALL_WORLDS } from "./worlds";
 
 type Status = "normal" | "del" | "kill";
 
@@ -20,7 +21,7 @@ export const CLASS_INDEX = 1;
 export const NATIVE_INDEX = 3;
 export const EMITTER_INDEX = 4;
 
-const DEFAULT_MAXV = Number.MAX_VALUE / 2;
+export const DEFAULT_MAXV = Number.MAX_VALUE / 2;
 
 /**
  * The native side of a game object. It belongs to its id, and is reused. Angles are in radians, and
@@ -38,6 +39,8 @@ export class GameObject extends SlotView implements Collider, Placement {
   /** A debugger's ear. It hears of writes only once the table has lost its short cut. */
   watcher: ((event: ObjectEvent) => void) | undefined = undefined;
   private ownEmitter: Emitter | undefined = undefined;
+  private ownWorld = ALL_WORLDS;
+  private pauseLeft = 0;
 
   /** Absent while the slot is free. */
   get table(): LuaTable | undefined {
@@ -64,6 +67,25 @@ export class GameObject extends SlotView implements Collider, Placement {
   set emitter(emitter: Emitter | undefined) {
     this.ownEmitter = emitter;
     this.setFlags(at.HAS_EMITTER, emitter ? at.HAS_EMITTER : 0);
+  }
+
+  get world(): number {
+    return this.ownWorld;
+  }
+
+  set world(mask: number) {
+    this.ownWorld = mask;
+    this.setFlags(at.HAS_OWN_WORLD, mask === ALL_WORLDS ? 0 : at.HAS_OWN_WORLD);
+  }
+
+  /** The steps for which it is still to stay where it is. */
+  get pause(): number {
+    return this.pauseLeft;
+  }
+
+  set pause(steps: number) {
+    this.pauseLeft = steps;
+    this.setFlags(at.IS_PAUSED, steps > 0 ? at.IS_PAUSED : 0);
   }
 
   /** The hitbox's shape, in the flavours where `rect` does not say. A circle's size is `radius`. */
@@ -113,7 +135,19 @@ export class GameObject extends SlotView implements Collider, Placement {
     this.setFlags(~at.IS_UNSORTED, at.IS_LIVE | at.BOUND | at.COLLI_ON);
     this.maxv = DEFAULT_MAXV;
     this.maxvx = this.maxvy = Number.MAX_VALUE;
+    this.ownWorld = ALL_WORLDS;
+    this.pauseLeft = 0;
     this.table = this.image = this.paint = this.watcher = undefined;
+  }
+
+  /** The same for a live object in group 0 on layer 0, which keeps its class and its place in each order. */
+  resetProperties(): void {
+    this.dropEmitter();
+    const { table, watcher, callbacks, isRenderClass, classId, serial, trace } = this;
+    this.reset();
+    Object.assign(this, { table, watcher, callbacks, isRenderClass, classId, serial, trace });
+    Object.assign(this, { x: 0, y: 0, lastX: 0, lastY: 0, hasLastPosition: true });
+    this.maxvx = this.maxvy = DEFAULT_MAXV;
   }
 
   dropEmitter(): void {
@@ -123,8 +157,9 @@ export class GameObject extends SlotView implements Collider, Placement {
     this.table?.set(EMITTER_INDEX, undefined);
   }
 
-  isInside(left: number, right: number, bottom: number, top: number): boolean {
-    return this.x >= left && this.x <= right && this.y >= bottom && this.y <= top;
+  /** False at NaN. */
+  isBeyond({ left, right, bottom, top }: Record<"left" | "right" | "bottom" | "top", number>): boolean {
+    return this.x < left || this.x > right || this.y < bottom || this.y > top;
   }
 
   private setFlags(mask: number, bits: number): void {
@@ -149,6 +184,13 @@ export function tieToTable(object: GameObject, table: LuaTable): LuaTable {
 /** The native side that a table was tied to, which may since have gone to another table. */
 export function tiedObjectOf(value: LuaValue): GameObject | undefined {
   return value instanceof LuaTable ? TIES.get(value) : undefined;
+}
+
+/** A freed object's table shows whichever object has taken its id. */
+export function currentOwnerOf(table: LuaValue): GameObject {
+  const object = tiedObjectOf(table);
+  if (!object?.table) throw new HostError("invalid lstg object");
+  return object;
 }
 
 export function findGameObject(value: LuaValue): GameObject | undefined {

@@ -1,22 +1,30 @@
-import { OBJECT_FUNCTIONS } from "../../api/lstg/objects";
+import { BOX_CHECK_CHANGES, OBJECT_FUNCTIONS } from "../../api/lstg/objects";
 import { HostError } from "../../lua/errors";
 import { libraryTable } from "../../lua/library/library";
 import type { LuaTable, LuaValue } from "../../lua/values";
 import source from "../../scripts/engine/objects.lua";
-import { type BindingContext, convertArgument } from "../bindingContext";
+import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import { runBuiltin } from "../builtinScripts";
-import { packArgb } from "../color/color";
 import { blendNamed } from "../drawing/paint";
 import { DEL, INIT, KILL } from "./classes";
 import { findGameObject, type GameObject, type ObjectProperty, toGameObject } from "./gameObject";
+import { bindNativeGeometry } from "./geometryBinding";
+import { settle } from "./motion";
 import { warnOfNaN } from "./objectFaults";
 import type { ObjectModel } from "./objectModel";
 import { ObjectTables } from "./objectTables";
 import { bindPool, type PassFunctions } from "./poolBinding";
+import { colorPackerFor } from "./properties";
+import { bindWorlds } from "./worldBinding";
+
+const NUMBER = checkFor("number");
 
 export function bindObjects(context: BindingContext, model: ObjectModel): PassFunctions {
   const { script, binder, engine } = context;
   const { pool } = engine;
+  const { traits } = context.profile;
+  const pack = colorPackerFor(traits);
+  const isInBox = traits.excludesBoxEdge ? isStrictlyInside : isInside;
   const { properties, ownerOf } = model;
   const propertiesByName = new Map(properties.map((property) => [property.name, property]));
   const metatable = script.createTable();
@@ -32,7 +40,8 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
     "lstg.GetAttr"(table, key) {
       const object = ownerOf(table);
       const property = propertyOf(object, key);
-      return property ? property.get(object) : (table as LuaTable).get(key);
+      if (property) return property.get(object);
+      return traits.readsOnlyProperties ? undefined : (table as LuaTable).get(key);
     },
     "lstg.SetAttr"(table, key, value) {
       const object = ownerOf(table);
@@ -44,15 +53,16 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
         property.set.call(object, convertArgument<never>(property.set.parameter, value, 3));
     },
     "lstg.IsValid": (value) => (pool.untouchedSlotOf(value) ?? findGameObject(value)) !== undefined,
-    "lstg.BoxCheck": (object, left, right, bottom, top) => object.isInside(left, right, bottom, top),
+    "lstg.BoxCheck": isInBox,
     "lstg.ColliCheck": model.collides,
     "lstg.DefaultRenderFunc": model.draw,
     "lstg.SetImgState"({ image }, blend, a, r, g, b) {
       if (!image) return;
       image.paint.blend = blendNamed(blend);
-      image.paint.argb = packArgb(a, r, g, b);
+      image.paint.argb = pack(a, r, g, b);
     },
-    "lstg.ResetObject": (object) => pool.renew(object),
+    "lstg.ResetObject": (object) =>
+      traits.resetsProperties ? pool.resetProperties(object) : pool.renew(object),
     "lstg._New"(objectClass): LuaValue[] {
       const object = tables.create(objectClass);
       object.trace = script.trace();
@@ -62,6 +72,16 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
     "lstg._Del": (object) => mark(object, "del", DEL),
     "lstg._Kill": (object) => mark(object, "kill", KILL),
   });
+
+  if (traits.checksBoundsWithoutBox) {
+    binder.bind(BOX_CHECK_CHANGES, {
+      "lstg.BoxCheck"(object, left, right, bottom, top) {
+        if (bottom === undefined) return !(object.bound && object.isBeyond(pool.bounds));
+        const edge = (value: LuaValue, position: number): number => convertArgument(NUMBER, value, position);
+        return isInBox(object, edge(left, 2), edge(right, 3), bottom, edge(top, 5));
+      },
+    });
+  }
 
   if (model.drawSlot) {
     const name = "lstg.DefaultRenderFunc";
@@ -76,15 +96,38 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
   metatable.set("__index", lstg.get("GetAttr"));
   metatable.set("__newindex", lstg.get("SetAttr"));
   const tables = new ObjectTables(script, pool, model, metatable);
+  const leave = (): void => pool.meter?.leave();
+  function leaveAndSettle(table: LuaValue): void {
+    leave();
+    const slot = pool.untouchedSlotOf(table) ?? findGameObject(table)?.slot;
+    if (slot !== undefined) settle(pool.slots, slot);
+  }
   runBuiltin(
     script,
     { name: "objects", source },
     {
       enter: [2, (table: LuaValue, slot: number) => pool.meter?.enter(toGameObject(table).classId, slot)],
-      leave: [0, () => pool.meter?.leave()],
+      leave: [0, leave],
+      leaveInit: [1, traits.measuresFromInit ? leaveAndSettle : leave],
     },
   );
+  if (traits.hasNativeGeometry) bindNativeGeometry(context);
+  if (traits.hasWorlds) bindWorlds(context, model);
   return bindPool(context, model, tables);
+}
+
+function isInside(object: GameObject, left: number, right: number, bottom: number, top: number): boolean {
+  return object.x >= left && object.x <= right && object.y >= bottom && object.y <= top;
+}
+
+function isStrictlyInside(
+  { x, y }: GameObject,
+  left: number,
+  right: number,
+  bottom: number,
+  top: number,
+): boolean {
+  return x > left && x < right && y > bottom && y < top;
 }
 
 /** Whether the callback is due. */

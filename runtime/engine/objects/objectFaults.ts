@@ -8,7 +8,7 @@ import type { ObjectPool } from "./objectPool";
 import { spawnLineOf } from "./spawnLine";
 
 /** A Lua string. It starts as the real engine's does. */
-export function fullPoolMessage(pool: ObjectPool, script: ScriptEngine): string {
+export function fullPoolMessage(pool: ObjectPool, script: ScriptEngine, isExhausted: boolean): string {
   const counts = new Map<string, number>();
   for (let object = pool.all.first; object; object = object.next) {
     const place = placeOf(object, script);
@@ -16,7 +16,9 @@ export function fullPoolMessage(pool: ObjectPool, script: ScriptEngine): string 
   }
   const [place, count] = [...counts].reduce((most, other) => (other[1] > most[1] ? other : most));
   const blame = `Of its ${pool.count} objects, ${count} were made at ${fromText(place)}.`;
-  return `failed to allocate object, object pool has been exhausted. ${blame}`;
+  return isExhausted
+    ? `failed to allocate object, object pool has been exhausted. ${blame}`
+    : `can't alloc object, object pool may be full. ${blame}`;
 }
 
 /** For `ObjectPool.onNaN`. The game goes on, as it does on the real engine. */

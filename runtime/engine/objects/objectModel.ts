@@ -19,6 +19,7 @@ export interface ObjectModel {
   collisionPass(first: LuaValue, second: LuaValue): Pass;
   updateXY(): void;
   afterFrame(version: LuaValue): void;
+  /** Whatever their worlds. */
   collides(object: GameObject, other: GameObject): boolean;
   draw(object: GameObject): void;
   /** The same, where it needs no more than the slot. */

@@ -1,3 +1,4 @@
+import { type Traits, traitsOf } from "../../api/flavours";
 import type { ObjectType } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values";
 import type { Image } from "../resources/images";
@@ -6,9 +7,10 @@ import { ClassList } from "./classes";
 import { GameObject, type ObjectProperty, toGameObject } from "./gameObject";
 import { ObjectList } from "./lists";
 import type { Meter } from "./meter";
-import { faceMovement, recordPosition } from "./motion";
+import { createMotion, type Motion, unrounded } from "./motion";
 import { RenderOrder } from "./renderOrder";
 import * as at from "./slots";
+import { Worlds } from "./worlds";
 
 /** The frames that it takes to look at every object for a position of NaN. */
 const SWEEP_FRAMES = 64;
@@ -22,13 +24,13 @@ export class ObjectPool {
   /** In order of creation. */
   readonly all = new ObjectList(this.slots, this.slots.inOrder);
   /** Each in order of joining. */
-  readonly groups = Array.from(
-    { length: at.GROUP_COUNT },
-    () => new ObjectList(this.slots, this.slots.inGroup),
-  );
+  groups: readonly ObjectList[] = [];
+  traits = traitsOf("sub");
+  motion: Motion = createMotion(unrounded, false);
   readonly renderOrder = new RenderOrder(this.slots);
   readonly classes = new ClassList();
   bounds = { left: -100, right: 100, bottom: -100, top: 100 };
+  worlds = new Worlds();
   count = 0;
   peakCount = 0;
   superPause = 0;
@@ -37,9 +39,10 @@ export class ObjectPool {
   // An error in a callback leaves these set, as in the real engine.
   isRendering = false;
   isColliding = false;
-  /** The objects of the running `colli` callback. */
-  collider: GameObject | undefined = undefined;
+  /** The second argument of the running `colli` callback. */
   collidee: GameObject | undefined = undefined;
+  /** The slots of the two objects whose `group` that callback may not change. */
+  readonly lockedSlots = Int32Array.of(at.NO_SLOT, at.NO_SLOT);
 
   /** How scripts see an object, for the tools that show one. */
   properties: readonly ObjectProperty[] = [];
@@ -62,6 +65,14 @@ export class ObjectPool {
   private untilArrangement = 0;
   private arrangedSerial = 0;
 
+  /** Before the first object. */
+  configure(traits: Traits): void {
+    this.traits = traits;
+    const length = traits.has24Groups ? 24 : at.GROUP_COUNT;
+    this.groups = Array.from({ length }, () => new ObjectList(this.slots, this.slots.inGroup));
+    this.motion = createMotion(traits.hasSinglePrecision ? Math.fround : unrounded, traits.hasSignedLimits);
+  }
+
   /** Absent when the pool is full. The caller gives the object its table. */
   allocate(): GameObject | undefined {
     if (this.count === at.CAPACITY) return undefined;
@@ -70,6 +81,8 @@ export class ObjectPool {
     this.peakCount = Math.max(this.peakCount, ++this.count);
     object.reset();
     this.link(object);
+    const { running, flags, objects } = this.slots;
+    if (running !== at.NO_SLOT && flags[running] & at.HAS_OWN_WORLD) object.world = objects[running].world;
     return object;
   }
 
@@ -102,6 +115,13 @@ export class ObjectPool {
     this.link(object);
   }
 
+  /** `ResetObject` in the flavours that keep groups by age. */
+  resetProperties(object: GameObject): void {
+    this.setLayer(object, 0);
+    this.setGroupByAge(object, 0);
+    object.resetProperties();
+  }
+
   setGroup(object: GameObject, group: number): void {
     if (group === object.group) return;
     this.leaveGroup(object);
@@ -126,8 +146,11 @@ export class ObjectPool {
 
   reset(): void {
     while (this.all.first) this.free(this.all.first);
-    this.freed.length = this.idsUsed = this.slotsUsed = this.superPause = this.nextSuperPause = 0;
-    this.collider = this.collidee = undefined;
+    if (this.traits.restartsIds) this.freed.length = this.idsUsed = 0;
+    this.slotsUsed = this.superPause = this.nextSuperPause = 0;
+    this.worlds = new Worlds();
+    this.collidee = undefined;
+    this.lockedSlots.fill((this.slots.running = at.NO_SLOT));
   }
 
   /** May change every object's slot, so no pass may be under way. */
@@ -137,6 +160,8 @@ export class ObjectPool {
     this.arrangedSerial = this.nextSerial;
     const newSlotOf = arrange(this.slots, this.all.firstSlot, this.tableType);
     for (const order of [this.all, ...this.groups, this.renderOrder]) order.renumber(newSlotOf);
+    this.lockedSlots.set(this.lockedSlots.map(newSlotOf));
+    this.slots.running = newSlotOf(this.slots.running);
     this.slotsUsed = this.count;
   }
 
@@ -148,18 +173,18 @@ export class ObjectPool {
   // These two go by slot, which is the order of memory, as no script can tell.
 
   updateXY(): void {
-    const { slots, slotsUsed } = this;
+    const { slots, slotsUsed, motion } = this;
     const { flags } = slots;
     const awake = this.awakeFlags();
     for (let slot = 0; slot < slotsUsed; slot++) {
       if ((flags[slot] & awake) !== awake) continue;
-      if (flags[slot] & at.NAVI) faceMovement(slots.objects[slot]);
-      recordPosition(slots, slot);
+      if (flags[slot] & at.NAVI) motion.faceMovement(slots.objects[slot]);
+      motion.recordPosition(slots, slot);
     }
   }
 
-  afterFrame(isVersion2: boolean): void {
-    if (isVersion2) this.tickSuperPause();
+  afterFrame(isVersion2: boolean, ticksSuperPause = isVersion2): void {
+    if (ticksSuperPause) this.tickSuperPause();
     const ended: number[] = [];
     this.age(ended, isVersion2);
     this.freeAll(ended);
@@ -179,7 +204,7 @@ export class ObjectPool {
 
   /** Leaves the slots of the marked objects in `ended`. */
   private age(ended: number[], recordsPositions: boolean): void {
-    const { slots, slotsUsed } = this;
+    const { slots, slotsUsed, motion } = this;
     const { flags, numbers } = slots;
     const awake = this.awakeFlags();
     for (let slot = 0; slot < slotsUsed; slot++) {
@@ -188,7 +213,7 @@ export class ObjectPool {
         ended.push(slot);
         continue;
       }
-      if (recordsPositions) recordPosition(slots, slot);
+      if (recordsPositions) motion.recordPosition(slots, slot);
       if (flags[slot] & at.IS_SUSPENDED) continue;
       numbers[at.baseOf(slot) + at.TIMER]++;
       numbers[at.baseOf(slot) + at.ANI]++;

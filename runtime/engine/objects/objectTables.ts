@@ -42,7 +42,8 @@ export class ObjectTables {
     const { model } = this;
     const objectClass = model.toClass(value);
     const object = this.pool.allocate();
-    if (!object) throw new HostError(fullPoolMessage(this.pool, this.script));
+    if (!object)
+      throw new HostError(fullPoolMessage(this.pool, this.script, this.pool.traits.callsPoolExhausted));
     this.pool.slots.firstClasses[object.slot] = objectClass;
     model.start(object, objectClass);
     const table = (object.table = this.type.create(object.slot));
@@ -63,7 +64,7 @@ export class ObjectTables {
     const index = this.script.createTable();
     for (let object = this.pool.all.first; object; object = object.next)
       index.set(object.id + 1, object.table);
-    index.set(CAPACITY + 1, this.metatable);
+    if (this.model.hasNativeItem) index.set(CAPACITY + 1, this.metatable);
     return (this.byIndex = index);
   }
 

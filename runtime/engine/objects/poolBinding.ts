@@ -7,7 +7,9 @@ import { type BindingContext, checkFor, convertArgument } from "../bindingContex
 import { type PrivateFunction, runBuiltin } from "../builtinScripts";
 import type { GameObject } from "./gameObject";
 import { metered } from "./meter";
+import { unrounded } from "./motion";
 import type { ObjectModel } from "./objectModel";
+import type { ObjectPool } from "./objectPool";
 import type { ObjectTables } from "./objectTables";
 import type { Pass } from "./pass";
 import { GROUP_COUNT } from "./slots";
@@ -24,10 +26,13 @@ export function bindPool(
 ): PassFunctions {
   const { painter, pool } = engine;
   const { slots } = pool;
+  const { traits } = profile;
+  const toEdge = traits.hasWholeBounds ? Math.trunc : unrounded;
   binder.bind(POOL_FUNCTIONS, {
     "lstg.UpdateXY": model.updateXY,
     "lstg.AfterFrame": model.afterFrame,
-    "lstg.SetBound": (left, right, bottom, top) => (pool.bounds = { left, right, bottom, top }),
+    "lstg.SetBound": (left, right, bottom, top) =>
+      (pool.bounds = { left: toEdge(left), right: toEdge(right), bottom: toEdge(bottom), top: toEdge(top) }),
     "lstg.ResetPool": () => pool.reset(),
     "lstg.GetnObj": () => pool.count,
     "lstg.ObjTable": () => tables.index(),
@@ -73,10 +78,20 @@ export function bindPool(
     classOf: [1, (table: LuaTable) => tables.classOf(table)],
     collidee: [0, () => pool.collidee?.table],
     objectAt: [1, (index: number) => pool.at(index - 1)?.table],
+    firstId: [1, (group: LuaValue) => (pool.groups[toInteger(group, 1)] ?? pool.all).first?.id ?? -1],
+    nextId: [2, (group: LuaValue, id: LuaValue) => nextIdIn(pool, toInteger(group, 1), toInteger(id, 2))],
+    boundsReason: [
+      1,
+      (version: LuaValue) =>
+        traits.alwaysGivesBoundsReason || (traits.hasBatchedBounds && isVersion2(version))
+          ? "luastg:leave_world_border"
+          : undefined,
+    ],
   };
   runBuiltin(script, { name: "passes", source }, passes, {
-    boundsReason: profile.boundsReason,
-    groupCount: GROUP_COUNT,
+    groupCount: pool.groups.length,
+    iteratesByNextObject: traits.iteratesByNextObject,
+    forbidsCoroutines: traits.forbidsPassesInCoroutines,
   });
   return passes;
 }
@@ -85,8 +100,24 @@ function indexOf(object: GameObject | undefined): number {
   return object ? object.id + 1 : 0;
 }
 
-export function toGroup(value: LuaValue): number {
-  const group = convertArgument<number>(INTEGER, value, 1);
-  if (group < 0 || group >= GROUP_COUNT) throw new HostError(`invalid collision group <${group}>`);
+/** Absent once the walk has ended. An object that has gone, or left the group, is the last. */
+function nextIdIn(pool: ObjectPool, group: number, id: number): number | undefined {
+  if (id < 0) return undefined;
+  const object = pool.at(id);
+  if (group < 0 || group >= pool.groups.length) return object?.next?.id ?? -1;
+  return object?.group === group ? (object.nextInGroup?.id ?? -1) : -1;
+}
+
+function toInteger(value: LuaValue, position: number): number {
+  return convertArgument(INTEGER, value, position);
+}
+
+export function toGroup(value: LuaValue, position = 1, count = GROUP_COUNT): number {
+  const group = toInteger(value, position);
+  if (group < 0 || group >= count) throw new HostError(`invalid collision group <${group}>`);
   return group;
+}
+
+export function isVersion2(version: LuaValue): boolean {
+  return typeof version === "number" && Math.trunc(version) === 2;
 }

@@ -1,17 +1,17 @@
-import { isIn, propertiesIn } from "../../api/flavours";
+import { isIn, propertiesIn, type Traits } from "../../api/flavours";
 import type { OBJECT_PROPERTIES } from "../../api/lstg/properties";
 import type { Flavour } from "../../api/types";
 import { HostError } from "../../lua/errors";
+import { atan2 } from "../../lua/math";
 import type { LuaValue } from "../../lua/values";
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from "../angles";
 import { type BindingContext, checkFor } from "../bindingContext";
-import { boundingRadius } from "../collision/intersection";
-import { Color, toChannel } from "../color/color";
+import { Color, packArgb, toChannel } from "../color/color";
 import { blendNamed, nameOfBlend, Paint } from "../drawing/paint";
 import type { Subsystems } from "../subsystems";
-import { adoptClass, isClass } from "./classes";
+import { adoptClass, isClass, skippableIn } from "./classes";
 import { CLASS_INDEX, EMITTER_INDEX, type GameObject, type ObjectProperty } from "./gameObject";
-import { directionOf, setDirection, setSpeed, speedOf } from "./motion";
+import { isZero, type Motion, ROUNDED_POLAR_WRITES, type Rounding, unrounded } from "./motion";
 import type { ObjectPool } from "./objectPool";
 import { paintOf } from "./renderPass";
 import { fromSlot, numberAt } from "./slotAccessors";
@@ -70,70 +70,115 @@ export function toProperties(
   });
 }
 
-export function createAccessors({ binder, engine }: BindingContext): Accessors {
+export function createAccessors({ binder, profile: { traits }, engine }: BindingContext): Accessors {
   const { painter, pool } = engine;
+  pool.configure(traits);
   const colorMetatable = binder.methodsOf("lstg.Color");
-  const { slots } = pool;
+  const { slots, motion } = pool;
+  const { round } = motion;
+  const plainAt = (offset: number): Accessors["x"] => numberAt(slots, round, offset);
   const angleAt = (offset: number): Accessors["rot"] =>
-    numberAt(slots, offset, DEGREES_PER_RADIAN, RADIANS_PER_DEGREE);
+    numberAt(slots, round, offset, DEGREES_PER_RADIAN, RADIANS_PER_DEGREE);
+  const limitAt = (name: "maxv" | "maxvx" | "maxvy", isAbsolute: boolean): Accessors["maxv"] => [
+    (o) => round(o[name]),
+    (o, v) => {
+      o.isLimited = true;
+      o[name] = round(isAbsolute ? Math.abs(v) : v);
+    },
+  ];
+  const toByte = traits.clampsChannels ? toChannel : wrapChannel;
+  const [red, blue] = [channelAt(16, toByte), channelAt(0, toByte)];
   return {
-    x: numberAt(slots, at.X),
-    y: numberAt(slots, at.Y),
-    dx: [numberAt(slots, at.DX)[0]],
-    dy: [numberAt(slots, at.DY)[0]],
-    vx: numberAt(slots, at.VX),
-    vy: numberAt(slots, at.VY),
-    ax: numberAt(slots, at.AX),
-    ay: numberAt(slots, at.AY),
-    ag: numberAt(slots, at.AG),
-    maxv: [(o) => o.maxv, (o, v) => (o.maxv = limit(o, v))],
-    maxvx: [(o) => o.maxvx, (o, v) => (o.maxvx = limit(o, v))],
-    maxvy: [(o) => o.maxvy, (o, v) => (o.maxvy = limit(o, v))],
-    _speed: [speedOf, setSpeed],
-    _angle: [(o) => directionOf(o) * DEGREES_PER_RADIAN, (o, v) => setDirection(o, v * RADIANS_PER_DEGREE)],
+    x: plainAt(at.X),
+    y: plainAt(at.Y),
+    dx: [plainAt(at.DX)[0]],
+    dy: [plainAt(at.DY)[0]],
+    vx: plainAt(at.VX),
+    vy: plainAt(at.VY),
+    ax: plainAt(at.AX),
+    ay: plainAt(at.AY),
+    ag: plainAt(at.AG),
+    maxv: limitAt("maxv", traits.hasAbsoluteMaxv),
+    maxvx: limitAt("maxvx", !traits.hasSignedLimits),
+    maxvy: limitAt("maxvy", !traits.hasSignedLimits),
+    ...polarAccessors(motion, traits),
     rot: angleAt(at.ROT),
     omiga: angleAt(at.OMEGA),
     omega: angleAt(at.OMEGA),
     navi: [(o) => o.navi, (o, v) => (o.navi = v)],
-    timer: numberAt(slots, at.TIMER),
-    ani: [numberAt(slots, at.ANI)[0]],
+    timer: numberAt(slots, unrounded, at.TIMER),
+    ani: [plainAt(at.ANI)[0]],
     nopause: [(o) => o.nopause, (o, v) => (o.nopause = v)],
     status: [(o) => o.status, setStatus],
     class: [(o) => o.table?.get(CLASS_INDEX), (o, v) => setClass(pool, o, v)],
     bound: [(o) => o.bound, (o, v) => (o.bound = v)],
-    group: [(o) => o.group, (o, v) => setGroup(pool, o, v)],
+    group: [
+      (o) => o.group,
+      traits.keepsGroupsByAge
+        ? (o, v) => v in pool.groups && pool.setGroupByAge(o, v)
+        : (o, v) => setGroup(pool, o, v),
+    ],
     colli: [(o) => o.colli, (o, v) => (o.colli = v)],
-    a: [(o) => o.a / painter.imageScale, (o, v) => setHitbox(o, v * painter.imageScale, o.b, o.rect)],
-    b: [(o) => o.b / painter.imageScale, (o, v) => setHitbox(o, o.a, v * painter.imageScale, o.rect)],
-    rect: [(o) => o.rect, (o, v) => setHitbox(o, o.a, o.b, v)],
+    a: [
+      (o) => round(o.a / painter.imageScale),
+      (o, v) => setHitbox(motion, o, v * painter.imageScale, o.b, o.rect),
+    ],
+    b: [
+      (o) => round(o.b / painter.imageScale),
+      (o, v) => setHitbox(motion, o, o.a, v * painter.imageScale, o.rect),
+    ],
+    rect: [(o) => o.rect, (o, v) => setHitbox(motion, o, o.a, o.b, v)],
     img: [fromSlot((slot) => slots.images[slot]?.name), (o, v) => setImage(engine, o, v)],
-    layer: [(o) => o.layer, (o, v) => setLayer(pool, o, v)],
+    layer: [
+      (o) => o.layer,
+      traits.locksLayers ? (o, v) => setLayer(pool, o, v) : (o, v) => pool.setLayer(o, v),
+    ],
     hide: [(o) => o.hide, (o, v) => (o.hide = v)],
-    hscale: numberAt(slots, at.HSCALE),
-    vscale: numberAt(slots, at.VSCALE),
+    hscale: plainAt(at.HSCALE),
+    vscale: plainAt(at.VSCALE),
     _blend: [(o) => nameOfBlend((o.paint ?? UNPAINTED).blend), (o, v) => (paintOf(o).blend = blendNamed(v))],
     _color: [
       (o) => new Color(colorMetatable, (o.paint ?? UNPAINTED).argb),
       (o, v) => (paintOf(o).argb = v.argb),
     ],
-    _a: channelAt(24),
-    _r: channelAt(16),
-    _g: channelAt(8),
-    _b: channelAt(0),
+    _a: channelAt(24, toByte),
+    _r: traits.swapsRedAndBlueReads ? [blue[0], red[1]] : red,
+    _g: channelAt(8, toByte),
+    _b: traits.swapsRedAndBlueReads ? [red[0], blue[1]] : blue,
     rc: [(o) => o.table?.get(EMITTER_INDEX)],
+    pause: [(o) => o.pause, (o, v) => (o.pause = v | 0)],
+    rmove: [(o) => o.rmove, (o, v) => (o.rmove = v)],
+    world: [(o) => o.world, (o, v) => (o.world = v | 0)],
   };
 }
 
-function limit(object: GameObject, value: number): number {
-  object.isLimited = true;
-  return Math.abs(value);
+function polarAccessors(motion: Motion, traits: Traits): Pick<Accessors, "_speed" | "_angle"> {
+  const { round, lengthOf } = motion;
+  const { setSpeed, setDirection } = traits.roundsPolarWrites ? ROUNDED_POLAR_WRITES : motion;
+  const hasNoAngle: (object: GameObject) => boolean = traits.losesAngleOnAxes
+    ? ({ vx, vy }) => isZero(vx) || isZero(vy)
+    : ({ vx, vy }) => isZero(vx) && isZero(vy);
+  return {
+    _speed: [(o) => lengthOf(o.vx, o.vy), setSpeed],
+    _angle: [
+      (o) => (hasNoAngle(o) ? o.rot : round(atan2(o.vy, o.vx))) * DEGREES_PER_RADIAN,
+      (o, v) => setDirection(o, v * RADIANS_PER_DEGREE),
+    ],
+  };
 }
 
-export function channelAt(shift: number, toByte = toChannel): [Getter, Setter<number>] {
+function channelAt(shift: number, toByte: Rounding): [Getter, Setter<number>] {
   return [
     (o) => ((o.paint ?? UNPAINTED).argb >>> shift) & 255,
     (o, v) => (paintOf(o).argb = (paintOf(o).argb & ~(255 << shift)) | (toByte(v) << shift)),
   ];
+}
+
+const wrapChannel: Rounding = (value) => value & 255;
+
+/** How `SetImgState` and `SetParState` make a colour of four channels. */
+export function colorPackerFor({ clampsChannels }: Traits): typeof packArgb {
+  return clampsChannels ? packArgb : (a, r, g, b) => packArgb(a & 255, r & 255, g & 255, b & 255);
 }
 
 function setStatus(object: GameObject, status: string): void {
@@ -146,22 +191,25 @@ function setStatus(object: GameObject, status: string): void {
 function setClass(pool: ObjectPool, object: GameObject, value: LuaValue): void {
   if (!isClass(value))
     throw new HostError("invalid argument for property 'class', required luastg object class.");
-  adoptClass(object, value, pool.classes);
+  adoptClass(object, value, pool.classes, skippableIn(pool.traits));
   object.table?.set(CLASS_INDEX, value);
 }
 
 function setGroup(pool: ObjectPool, object: GameObject, group: number): void {
-  if (object === pool.collider || object === pool.collidee) throw forbiddenWrite("group", "CollisionCheck");
-  if (group < 0 || group >= at.GROUP_COUNT) {
+  const { groups, lockedSlots } = pool;
+  const isLocked = object.slot === lockedSlots[0] || object.slot === lockedSlots[1];
+  if (isLocked && (group !== object.group || pool.traits.locksUnchangedValues))
+    throw forbiddenWrite("group", "CollisionCheck");
+  if (group < 0 || group >= groups.length)
     throw new HostError(
-      `invalid argument for property 'group', required 0 <= group <= ${at.GROUP_COUNT - 1}.`,
+      `invalid argument for property 'group', required 0 <= group <= ${groups.length - 1}.`,
     );
-  }
   pool.setGroup(object, group);
 }
 
 function setLayer(pool: ObjectPool, object: GameObject, layer: number): void {
-  if (pool.isRendering) throw forbiddenWrite("layer", "ObjRender");
+  if (pool.isRendering && (layer !== object.layer || pool.traits.locksUnchangedValues))
+    throw forbiddenWrite("layer", "ObjRender");
   pool.setLayer(object, layer);
 }
 
@@ -171,15 +219,21 @@ function forbiddenWrite(property: string, pass: string): HostError {
   );
 }
 
-function setHitbox(object: GameObject, a: number, b: number, rect: boolean): void {
-  object.a = a;
-  object.b = b;
+function setHitbox(
+  { round, lengthOf }: Motion,
+  object: GameObject,
+  a: number,
+  b: number,
+  rect: boolean,
+): void {
+  object.a = round(a);
+  object.b = round(b);
   object.rect = rect;
-  object.radius = boundingRadius(object);
+  object.radius = rect ? lengthOf(object.a, object.b) : Math.max(object.a, object.b);
 }
 
 export function setImage(
-  { emitters, painter, resources }: Subsystems,
+  { emitters, painter, pool, resources }: Subsystems,
   object: GameObject,
   name: LuaValue,
 ): void {
@@ -193,7 +247,7 @@ export function setImage(
   if (!image) throw new HostError(`can't find resource '${name}' in image/animation/particle pool.`);
   const { a, b, rect } = image.hitbox;
   object.image = image;
-  setHitbox(object, a * painter.imageScale, b * painter.imageScale, rect);
+  setHitbox(pool.motion, object, a * painter.imageScale, b * painter.imageScale, rect);
   if (!system) return;
   object.emitter = emitters.createAt(system, object);
   if (object.isRenderClass) object.table?.set(EMITTER_INDEX, object.emitter);

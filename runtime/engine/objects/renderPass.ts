@@ -3,6 +3,7 @@ import { FLAT_DEPTH } from "../drawing/drawList";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
 import type { Emitter } from "../particles/emitter";
+import { Animation } from "../resources/images";
 import { RENDER } from "./classes";
 import type { GameObject } from "./gameObject";
 import type { ObjectPool } from "./objectPool";
@@ -12,6 +13,7 @@ import {
   baseOf,
   ANI,
   HAS_EMITTER,
+  HAS_OWN_WORLD,
   HIDE,
   IS_LIVE,
   IS_RENDER_CLASS,
@@ -20,10 +22,16 @@ import {
   PLACED,
   type Slots,
 } from "./slots";
+import { ALL_WORLDS, overlap } from "./worlds";
+
+export type DrawSlot = (painter: Painter, slots: Slots, slot: number) => void;
 
 /** `ObjRender`. */
 export class RenderPass extends Pass {
   private readonly sorted: Int32Array;
+  private readonly isInWorld: (object: GameObject) => boolean;
+  /** An object is surely shown if `IS_LIVE` is all that it has of these flags. */
+  private readonly doubts: number;
   private position = 0;
   private nextPrefetch = 0;
   private newbornsSeen = 0;
@@ -32,21 +40,30 @@ export class RenderPass extends Pass {
   constructor(
     pool: ObjectPool,
     private readonly painter: Painter,
+    private readonly draw: DrawSlot,
   ) {
     super(pool);
     this.sorted = pool.renderOrder.settle();
+    this.isInWorld = pool.worlds.testForCurrent();
+    this.doubts = overlap(pool.worlds.current, ALL_WORLDS) ? IS_LIVE | HIDE | HAS_OWN_WORLD : 0;
     pool.isRendering = true;
   }
 
   advance(slots: Slots): LuaTable | undefined {
     const { flags } = slots;
+    const { doubts, draw } = this;
     for (let slot; (slot = this.current = this.nextInOrder(slots)) !== NO_SLOT;) {
-      if ((flags[slot] & (HIDE | IS_LIVE)) !== IS_LIVE) continue;
-      if (flags[slot] & RENDER) return slots.tables[slot];
-      drawSlot(this.painter, slots, slot);
+      if ((flags[slot] & doubts) !== IS_LIVE && !this.isShown(slots, slot)) continue;
+      if (flags[slot] & RENDER) return slots.tables[(slots.running = slot)];
+      draw(this.painter, slots, slot);
     }
+    slots.running = NO_SLOT;
     this.pool.isRendering = false;
     return undefined;
+  }
+
+  private isShown({ flags, objects }: Slots, slot: number): boolean {
+    return (flags[slot] & (HIDE | IS_LIVE)) === IS_LIVE && this.isInWorld(objects[slot]);
   }
 
   private nextInOrder(slots: Slots): number {
@@ -94,6 +111,17 @@ export function drawSlot(painter: Painter, slots: Slots, slot: number): void {
   const { numbers } = slots;
   const base = baseOf(slot);
   painter.drawSpriteAt(image.spriteAt(numbers[base + ANI]), paint, numbers, base + PLACED, FLAT_DEPTH);
+}
+
+/** `drawSlot` for the flavours in which `_blend` does not reach an animation. */
+export function drawWithAnimationBlend(painter: Painter, slots: Slots, slot: number): void {
+  const image = slots.flags[slot] & IS_RENDER_CLASS ? slots.images[slot] : undefined;
+  if (!(image instanceof Animation)) return drawSlot(painter, slots, slot);
+  const paint = paintOf(slots.objects[slot]);
+  const { blend } = paint;
+  paint.blend = image.paint.blend;
+  drawSlot(painter, slots, slot);
+  paint.blend = blend;
 }
 
 function drawParticles(painter: Painter, object: GameObject): void {

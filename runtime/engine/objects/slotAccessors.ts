@@ -1,4 +1,5 @@
 import type { GameObject } from "./gameObject";
+import type { Rounding } from "./motion";
 import { baseOf, type Slots, X, Y } from "./slots";
 
 // The accessors that need only an object's slot, and so spare a script's short cut the `GameObject`.
@@ -24,13 +25,19 @@ export function slotFormOf<Rest extends unknown[], Result>(
 }
 
 /** For one of `Slots.numbers`, which reading and writing multiply by these factors. */
-export function numberAt(slots: Slots, offset: number, toScript = 1, fromScript = 1): NumberAccessors {
+export function numberAt(
+  slots: Slots,
+  round: Rounding,
+  offset: number,
+  toScript = 1,
+  fromScript = 1,
+): NumberAccessors {
   const { numbers } = slots;
   const isPosition = offset === X || offset === Y;
   return [
     fromSlot((slot) => numbers[baseOf(slot) + offset] * toScript),
     fromSlot((slot, value: number) => {
-      numbers[baseOf(slot) + offset] = value * fromScript;
+      numbers[baseOf(slot) + offset] = round(value * fromScript);
       if (isPosition) slots.touchGroup(slot);
     }),
   ];

@@ -41,6 +41,7 @@ const FLAGS = {
   /** Whether a script has set any of the three limits. */
   isLimited: at.IS_LIMITED,
   navi: at.NAVI,
+  rmove: at.RMOVE,
   /** Whether `lastX` and `lastY` have been recorded. */
   hasLastPosition: at.HAS_LAST_POSITION,
   bound: at.BOUND,

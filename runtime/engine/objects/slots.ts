@@ -7,7 +7,10 @@ import type { GameObject } from "./gameObject";
 // would be boxed, and a frame of thousands of bullets would be spent waiting for memory.
 
 export const CAPACITY = 32768;
+/** In most flavours. */
 export const GROUP_COUNT = 16;
+/** A power of two, above any flavour's count. */
+export const MAX_GROUPS = 32;
 
 /** Stands where a slot would, at the end of a list. */
 export const NO_SLOT = -1;
@@ -62,6 +65,10 @@ export const HAS_EMITTER = 1 << 22;
 /** The three bits from here hold one more than the index of a named shape, or 0. */
 export const SHAPE_SHIFT = 23;
 export const SHAPE = 7 << SHAPE_SHIFT;
+export const IS_PAUSED = 1 << 26;
+export const RMOVE = 1 << 27;
+/** Its `world` is not the default. */
+export const HAS_OWN_WORLD = 1 << 28;
 
 /** Where a slot's numbers begin. The mask changes nothing, but proves to V8 that they are within bounds. */
 export function baseOf(slot: number): number {
@@ -86,7 +93,9 @@ export class Slots {
   /** What `New` was given. */
   readonly firstClasses: LuaTable[] = [];
   /** For each group, rises when a member joins, leaves, is put elsewhere or changes size. */
-  readonly groupRevisions = new Int32Array(GROUP_COUNT);
+  readonly groupRevisions = new Int32Array(MAX_GROUPS);
+  /** The slot whose callback a pass is running. */
+  running = NO_SLOT;
 
   objectIn(slot: number): GameObject | undefined {
     return slot === NO_SLOT ? undefined : this.objects[slot];
@@ -94,6 +103,10 @@ export class Slots {
 
   /** Outdates what a collision pass has worked out about the group of a slot's object. */
   touchGroup(slot: number): void {
-    this.groupRevisions[this.numbers[baseOf(slot) + GROUP] & (GROUP_COUNT - 1)]++;
+    this.groupRevisions[this.numbers[baseOf(slot) + GROUP] & (MAX_GROUPS - 1)]++;
+  }
+
+  touchAllGroups(): void {
+    for (let group = 0; group < MAX_GROUPS; group++) this.groupRevisions[group]++;
   }
 }

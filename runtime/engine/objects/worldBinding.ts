@@ -1,43 +1,38 @@
-import { WORLD_FUNCTIONS } from "../../api/lstg/worlds";
+import { WORLD_CHANGES, WORLD_FUNCTIONS } from "../../api/lstg/worlds";
 import type { BindingContext } from "../bindingContext";
+import { Hasher } from "../hasher";
+import type { ObjectModel } from "./objectModel";
+import type { ObjectPool } from "./objectPool";
+import { overlap } from "./worlds";
 
-export const ALL_WORLDS = 15;
-
-export class WorldMasks {
-  current = ALL_WORLDS;
-  active = [ALL_WORLDS, 0, 0, 0];
-
-  areShared(a: number, b: number): boolean {
-    return this.active.some((world) => overlap(a, world) && overlap(b, world));
-  }
-}
-
-/** Without `masks` for the passes to obey, this is enough for a game with one world, as nearly all have. */
-export function bindWorlds({ binder, engine: { reporter } }: BindingContext, masks?: WorldMasks): void {
-  const worlds = masks ?? new WorldMasks();
-
-  function warnOfSecondWorld(): void {
-    if (masks) return;
-    reporter.warnOnce(
-      "This game has more than one world, but here all objects are drawn and collide in each.",
-    );
-  }
-
+export function bindWorlds({ binder, profile, engine }: BindingContext, { collides }: ObjectModel): void {
+  const { pool, reporter } = engine;
   binder.bind(WORLD_FUNCTIONS, {
-    "lstg.SetWorldFlag"(mask) {
-      if (!overlap(mask, 1)) warnOfSecondWorld();
-      worlds.current = mask;
-    },
-    "lstg.GetWorldFlag": () => worlds.current,
-    "lstg.ActiveWorlds"(...active) {
-      if (active.filter(Boolean).length > 1) warnOfSecondWorld();
-      worlds.active = active;
-    },
+    "lstg.SetWorldFlag": (mask) => (pool.worlds.current = mask | 0),
+    "lstg.GetWorldFlag": () => pool.worlds.current,
+    "lstg.ActiveWorlds": (...masks) => (pool.worlds.active = masks.map((mask) => mask | 0)),
     "lstg.IsInWorld": overlap,
-    "lstg.IsSameWorld": (a, b) => worlds.areShared(a, b),
+    "lstg.IsSameWorld": (a, b) => pool.worlds.areShared(a, b),
+    "lstg.GetCurrentObject"() {
+      const table = pool.slots.objectIn(pool.slots.running)?.table;
+      if (table && profile.traits.breaksOnCurrentObject)
+        reporter.warnOnce(
+          `In ${profile.name}, lstg.GetCurrentObject breaks the object whose callback calls it.`,
+        );
+      return table;
+    },
   });
+  binder.bind(WORLD_CHANGES, {
+    "lstg.ColliCheck": (p, q, ignoresWorlds) =>
+      collides(p, q) && (ignoresWorlds || pool.worlds.areShared(p.world, q.world)),
+  });
+  engine.hashFlavour = () => ({ worlds: hashWorlds(pool) });
 }
 
-export function overlap(a: number, b: number): boolean {
-  return a === b || (a & b) !== 0;
+/** With `pause` and `rmove`, which only flavours with worlds have. Recordings store this: never change what it covers. */
+function hashWorlds({ worlds, all }: ObjectPool): number {
+  const hasher = new Hasher().word(worlds.current);
+  for (const world of worlds.active) hasher.word(world);
+  for (let o = all.first; o; o = o.next) hasher.word(o.world).word(o.pause).word(Number(o.rmove));
+  return hasher.high >>> 0;
 }

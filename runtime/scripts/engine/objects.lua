@@ -2,8 +2,8 @@
 local host = ...
 local allocate, markDeleted, markKilled = lstg._New, lstg._Del, lstg._Kill
 local atan2, cos, sin, sqrt, type = lstg.atan2, lstg.cos, lstg.sin, math.sqrt, type
--- These tell a profiler of a callback.
-local enter, leave = host.enter, host.leave
+-- These tell a profiler of a callback. In some flavours the last also notes where the object starts.
+local enter, leave, leaveInit = host.enter, host.leave, host.leaveInit
 
 -- An object's first item is its class, whose items are init, del, frame, render, colli and kill.
 
@@ -12,7 +12,7 @@ function lstg.New(class, ...)
     if hasInit then
         enter(object, 1)
         class[1](object, ...)
-        leave()
+        leaveInit(object)
     end
     return object
 end

@@ -1,16 +1,4 @@
 -- Where Plus, ExPlus and LuaSTG-x differ alike from Sub.
-local host = ...
-local create, firstId, nextObject, settle = lstg.New, host.firstId, lstg.NextObject, host.settle
-
-function lstg.New(class, ...)
-    local object = create(class, ...)
-    settle(object)
-    return object
-end
-
-function lstg.ObjList(group)
-    return nextObject, group, firstId(group)
-end
 
 local CAPTURE = "lstg:capture"
 local TEXTURE = 1

@@ -226,9 +226,3 @@ same(ColliCheck(spawn(), spawn()), true)
 
 --- circles meet in single precision
 same(ColliCheck(spawn({ a = 5, b = 5 }), spawn({ x = 3 + 1e-9, y = 4 })), true)
-
---- the world masks of earlier releases are kept and compared
-SetWorldFlag(1)
-gives("1 true false true", GetWorldFlag(), IsInWorld(3, 2), IsInWorld(1, 2), IsSameWorld(1, 2))
-ActiveWorlds(1, 2)
-gives("false true", IsSameWorld(1, 2), IsSameWorld(3, 2))

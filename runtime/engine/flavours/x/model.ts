@@ -5,10 +5,10 @@ import type { BindingContext } from "../../bindingContext";
 import { namedShapesCollide } from "../../collision/namedShapes";
 import { FRAME } from "../../objects/classes";
 import { type GameObject, tiedObjectOf, toGameObject } from "../../objects/gameObject";
+import { settle } from "../../objects/motion";
 import type { ObjectModel } from "../../objects/objectModel";
 import type { ObjectPool } from "../../objects/objectPool";
 import { toGroup } from "../../objects/poolBinding";
-import { settle } from "../older";
 import {
   boundsSteps,
   collisionSteps,
@@ -40,7 +40,7 @@ export function createModel(context: BindingContext, x: XState): ObjectModel {
       object.classId = pool.classes.idOf(objectClass);
       object.callbacks = ~registration.skipped;
       object.shape = "circle";
-      settle(object);
+      settle(object.slots, object.slot);
       x.extend(object, registration);
     },
     ownerOf(table) {
@@ -95,7 +95,7 @@ function move(object: GameObject): void {
   object.rot = f(object.rot + object.omega);
   object.dx = f(object.x - object.lastX);
   object.dy = f(object.y - object.lastY);
-  settle(object);
+  settle(object.slots, object.slot);
   if (object.navi && (object.dx !== 0 || object.dy !== 0)) object.rot = f(atan2(object.dy, object.dx));
 }
 
