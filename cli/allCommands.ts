@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addCheckCommand } from "./check";
+import { addListCommand } from "./list";
 import { addLuaCommand } from "./lua";
 import { addNewCommand } from "./new";
 import { addPackCommand } from "./pack";
@@ -12,6 +13,7 @@ const COMMANDS = [
   addNewCommand,
   addRunCommand,
   addPlayCommand,
+  addListCommand,
   addCheckCommand,
   addPackCommand,
   addLuaCommand,

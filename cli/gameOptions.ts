@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { playingReplay, readGameReplay } from "../client/project/gameReplays";
 import { launchOf } from "../client/project/launch";
-import { locateGame } from "../client/project/locateGame";
+import { type LocatedGame, locateGame } from "../client/project/locateGame";
 import { SaveStore } from "../client/saves/saveStore";
 import { FLAVOUR_FAMILIES, NEWEST_SUB, OLDEST_SUB, parseFlavour } from "../runtime/api/flavours/flavour";
 import type { Flavour } from "../runtime/api/types";
@@ -73,7 +73,7 @@ export function findGame(
   path: string,
   options: GameOptions,
   command: Command,
-): { files: ProjectFiles; launch: Launch; store?: SaveStore } {
+): { game: LocatedGame; files: ProjectFiles; launch: Launch; store?: SaveStore } {
   const located = locateGame(path);
   if (!located) {
     const problem = existsSync(path) ? "is neither a LuaSTG project nor a Lua file" : "does not exist";
@@ -100,7 +100,7 @@ export function findGame(
   } catch (error) {
     command.error(`error: ${(error as Error).message}`);
   }
-  return { files: game.files, launch: { ...launch, engine: options.engine }, store };
+  return { game, files: game.files, launch: { ...launch, engine: options.engine }, store };
 }
 
 export function parseWholeNumber(text: string): number {

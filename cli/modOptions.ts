@@ -1,30 +1,50 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { installMod, type LocatedGame, nearbyHosts, type StrayMod } from "../client/project/locateGame";
-import type { Practice } from "../runtime/engine/gameTypes";
-import { listScenes } from "../runtime/project/thlib/mods";
-import { sceneLabel } from "../runtime/project/thlib/scenes";
+import { replaceFile } from "../client/project/replaceFile";
+import { readPreset, readPresetFile, writePreset } from "../client/thlib/presetFiles";
+import type { Practice, Preset, RunSettings } from "../runtime/engine/gameTypes";
+import type { ScriptError } from "../runtime/lua/errors";
+import { parsePreset } from "../runtime/project/thlib/presets";
+import { UnknownScene } from "../runtime/project/thlib/scenes";
 
 export interface ModOptions {
   game?: string;
   card?: string;
   stage?: string;
+  boss?: string;
+  difficulty?: string;
   player?: string;
+  power?: number;
   invincible?: true;
+  preset?: string;
   setup?: string;
 }
 
+const WRONG_USAGE = 2;
+const NEED_A_SCENE = ["difficulty", "player", "power", "invincible", "preset", "setup"] as const;
+
 export function addModOptions(command: Command): Command {
+  const scene = (flags: string, description: string, ...others: string[]): Option =>
+    new Option(flags, description).conflicts(others);
   return command
     .option("--game <folder>", "the THlib game for a mod that is not inside one (default: the one beside it)")
-    .option("--card <name>", "start at a card of the mod: its name, or FILE:LINE")
+    .addOption(scene("--card <name>", "start at a card: its id from `lstg list`, its name, or FILE:LINE"))
+    .addOption(scene("--stage <name>", "start at a stage: its id from `lstg list`, or FILE:LINE", "card"))
     .addOption(
-      new Option("--stage <name>", "start at a stage of the mod: its name, or FILE:LINE").conflicts("card"),
+      scene("--boss <name>", "start at a whole boss: its name, or any of its cards", "card", "stage"),
     )
+    .option("--difficulty <name>", "the stage group to play on, such as Hard (default: Normal, or the first)")
     .option(
       "--player <class>",
       "who plays the card or stage, such as reimu_player (default: the mod's own, or the first)",
     )
+    .option(
+      "--power <n>",
+      "the player's power, of which THlib's most is 400 (default: the stage's)",
+      parsePower,
+    )
     .option("--invincible", "nothing in the card or stage can hit the player")
+    .option("--preset <name>", "what the game's menus would have set: a preset's name, or its .lua file")
     .option("--setup <lua>", "Lua to run just before the card or stage, in place of the game's menus");
 }
 
@@ -35,32 +55,63 @@ export function hostMod(mod: StrayMod, options: ModOptions, command: Command): L
   return installMod(mod, hosts[0]) ?? command.error(`error: ${hosts[0]} is not a THlib game`);
 }
 
-export function practiceOf(
-  { files, mod }: LocatedGame,
-  options: ModOptions,
-  command: Command,
-): Practice | undefined {
-  const { card, stage, player, invincible = false, setup } = options;
-  const [kind, wanted] = card === undefined ? (["stage", stage] as const) : (["card", card] as const);
-  if (wanted === undefined) {
-    if (player || invincible || setup)
-      command.error("error: --player, --invincible and --setup need --card or --stage");
+/** Only the running game can say whether the names are right. */
+export function practiceOf(game: LocatedGame, options: ModOptions, command: Command): Practice | undefined {
+  const { card, stage, boss, difficulty, player, power, invincible = false, setup } = options;
+  const query = card ?? stage ?? boss;
+  if (query === undefined) {
+    const given = NEED_A_SCENE.find((name) => options[name] !== undefined);
+    if (given) command.error(`error: --${given} needs --card, --stage or --boss`);
     return undefined;
   }
-  if (mod === undefined) command.error(`error: --${kind} needs the path of a THlib mod, such as mod/NAME`);
+  if (game.sketch !== undefined)
+    command.error("error: --card, --stage and --boss need the path of a THlib game or mod, such as mod/NAME");
 
-  const scenes = listScenes(files, mod)
-    .filter((scene) => scene.kind === kind)
-    .map((scene) => ({ ...scene, place: `${scene.file.slice(`mod/${mod}/`.length)}:${scene.firstLine}` }));
-  const found = scenes.find((scene) => wanted === scene.name || wanted === scene.place);
-  if (found)
-    return {
-      file: found.file,
-      scene: { kind, name: found.name, index: found.index },
-      player,
-      invincible,
-      setup,
-    };
-  const choices = scenes.map((scene) => `\n  ${scene.place}  ${sceneLabel(scene)}`).join("");
-  return command.error(`error: ${mod} has no ${kind} '${wanted}'.${choices && ` It has:${choices}`}`);
+  return {
+    kind: stage === undefined ? "card" : "stage",
+    query,
+    wholeBoss: boss !== undefined,
+    difficulty,
+    player,
+    power,
+    invincible,
+    preset: options.preset === undefined ? undefined : presetOf(game, options.preset, command),
+    setup,
+  };
+}
+
+/** A wrong name is wrong usage. A script's error may come of the menus that were passed over. */
+export function explainFailedPractice({ practice }: RunSettings, error: ScriptError | undefined): void {
+  if (error instanceof UnknownScene) process.exitCode = WRONG_USAGE;
+  else if (practice && !practice.preset && error?.stackEntries.length) {
+    console.error(
+      "info: This run passed over the game's menus. If they set something that it needs, play through them with " +
+        "--save-preset NAME, and then add --preset NAME.",
+    );
+  }
+}
+
+/** @param name that of a preset, or the path of its file */
+export function savePreset(game: LocatedGame, name: string, text: string): void {
+  if (isFileName(name)) replaceFile(name, text);
+  else writePreset(game, name, text);
+}
+
+function presetOf(game: LocatedGame, name: string, command: Command): Preset {
+  try {
+    const preset = isFileName(name) ? readPresetFile(name) : readPreset(game, name);
+    parsePreset(preset);
+    return preset;
+  } catch (error) {
+    return command.error(`error: ${(error as Error).message}`);
+  }
+}
+
+function isFileName(name: string): boolean {
+  return /[\\/]|\.lua$/.test(name);
+}
+
+function parsePower(text: string): number {
+  if (/^\d{1,6}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number, such as 400 for a power of 4.00.");
 }

@@ -5,6 +5,7 @@ import type { SaveChange } from "../runtime/engine/files/saves";
 import { failureText, outputText } from "../webview/output";
 import type { Launch, OutputEntry, PlayerEvent } from "../webview/protocol";
 import { addGameOptions, findGame, type GameOptions } from "./gameOptions";
+import { pinScene } from "./list";
 import { startPlayServer } from "./playServer";
 
 export function addPlayCommand(program: Command): void {
@@ -15,6 +16,7 @@ export function addPlayCommand(program: Command): void {
     .option("--port <port>", "the port to listen on (default: any that is free)", parsePort)
     .action(async (path: string, options: GameOptions & { port?: number }) => {
       const { files, launch, store } = findGame(path, options, command);
+      pinScene(launch, files, command);
       const { port = 0 } = options;
       function onEvent(event: PlayerEvent): void {
         show(event);

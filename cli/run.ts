@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { readRecording, replaying, writeRecording } from "../client/project/recordingFiles";
 import type { SaveStore } from "../client/saves/saveStore";
+import { PresetCapture } from "../runtime/debug/presetCapture";
 import { appendChecks, type Checks, findDesync } from "../runtime/debug/recording/checks";
 import { courseOf, type Recording, recordingOf } from "../runtime/debug/recording/recording";
 import type { ReplayVerdict } from "../runtime/debug/replayVerdict";
@@ -15,6 +16,7 @@ import { addGameOptions, findGame, type GameOptions, parseWholeNumber } from "./
 import { runHeadless } from "./headless";
 import { inputAt, type KeyHold, parseKeyScript } from "./keyScript";
 import { memoryShortage } from "./memoryGuard";
+import { explainFailedPractice, savePreset } from "./modOptions";
 import { savesInBrowser, saveScreenshot } from "./screenshot";
 import { TerminalHost } from "./terminalHost";
 
@@ -24,6 +26,7 @@ interface RunOptions extends GameOptions {
   replay?: string;
   keys?: KeyHold[];
   screenshot?: string;
+  savePreset?: string;
   json?: true;
 }
 
@@ -44,12 +47,18 @@ export function addRunCommand(program: Command): void {
       ),
     )
     .option("--screenshot <file>", "save the last picture as a PNG; needs Chromium, Chrome or Edge")
+    .addOption(
+      new Option(
+        "--save-preset <name>",
+        "keep what the game's menus have set, for --preset: a name, or a .lua file",
+      ).conflicts(["card", "stage", "boss"]),
+    )
     .option("--json", "end the output with a line of JSON that sums up the run")
     .action(run);
 }
 
 async function run(path: string, options: RunOptions, command: Command): Promise<void> {
-  const { files, launch: fresh, store } = findGame(path, options, command);
+  const { game: located, files, launch: fresh, store } = findGame(path, options, command);
   const recorded = options.replay === undefined ? undefined : readOrExit(options.replay, command);
   const launch = recorded ? replaying(fresh, recorded) : fresh;
   const endsWithReplay = options.gameReplay !== undefined;
@@ -59,8 +68,10 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   appendKeys(course, keys, frames);
 
   const checks: Checks = {};
+  const presets = options.savePreset === undefined ? undefined : new PresetCapture();
   const check = (game: Game): string | undefined => {
     if (record !== undefined) appendChecks(checks, game);
+    presets?.observe(game);
     const desync = recorded && findDesync(recorded.checks, game);
     // The guard is asked only in loops, which a frame need not have.
     return desync ? `${options.replay}: ${desync}` : memoryShortage();
@@ -73,6 +84,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   });
   for (const error of errors) fail(failureText(toFailure(error)));
   if (verdict && endsWithReplay && errors.length === 0) reportVerdict(verdict, summary.frames === frames);
+  explainFailedPractice(launch.settings, errors.at(0));
   if (options.json) terminal.printLine(JSON.stringify(summary));
 
   const scripted = (): Launch => ({
@@ -86,6 +98,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
     await developPictures(changes, store, () => savesInBrowser(scripted(), files));
   }
   await save(record, (file) => writeRecording(file, recordingOf(course, framesBegun, checks), path));
+  if (presets) await save(options.savePreset, (name) => savePreset(located, name, presets.finish()));
   await save(options.screenshot, (file) => saveScreenshot(file, scripted(), files));
 }
 

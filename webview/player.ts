@@ -121,7 +121,7 @@ class Player {
     if (control.action === "takeOver" || control.action === "togglePause") this.view.focusGameIfOnPage();
   }
 
-  private offersFor({ advice, message }: Failure): Offer[] {
+  private offersFor({ advice, message, stack }: Failure): Offer[] {
     const offers: Offer[] = [];
     if (isForMissingAsset(message)) {
       offers.push({
@@ -132,6 +132,16 @@ class Player {
       });
     }
     if (advice?.missingName !== undefined) offers.push(this.offerToGoWithout(advice.missingName));
+    const { host } = this.equipment;
+    const practice = this.run?.launch.settings.practice;
+    if (practice && host.canOpenFiles && offers.length === 0 && stack.length > 0) {
+      offers.push({
+        id: "set-up",
+        label: t`Go through the menus, and use that run as the setup`,
+        title: t`This run passed over the game's menus, which may set something that it needs`,
+        accept: () => host.send({ type: "setUp" }),
+      });
+    }
     return offers;
   }
 

@@ -95,6 +95,8 @@ export type PlayerEvent =
   | { type: "pong" }
   /** The user asks for `run` again. */
   | { type: "restart" }
+  /** A card or stage has failed, and the user wants to make a preset by going through the menus. */
+  | { type: "setUp" }
   | { type: "open"; position: SourceLine }
   /** The user chooses that the project go on without this library or function. Only the editor keeps that. */
   | { type: "goWithout"; name: string }

@@ -1,8 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { LIBRARY_SCRIPTS } from "../../runtime/scripts/lib";
-import { locateInside } from "../project/diskFiles";
-import { replaceFile } from "../project/replaceFile";
+import { writeInside } from "../project/replaceFile";
 
 export interface Library {
   module: string;
@@ -25,15 +24,7 @@ export function differingFiles(root: string, library: string): string[] {
 
 /** Writes a library where the engine's `require` finds it. */
 export function copyLibrary(root: string, library: string): void {
-  for (const { path, text } of filesOf(library)) {
-    // A folder at a time, since any of them may be a link that leads out of the project.
-    let folder = realpathSync(root);
-    for (const name of dirname(path).split("/")) {
-      mkdirSync(join(folder, name), { recursive: true });
-      folder = locateInside(folder, name);
-    }
-    replaceFile(join(root, path), text);
-  }
+  for (const { path, text } of filesOf(library)) writeInside(root, path, text);
 }
 
 export function filesOf(library: string): { path: string; text: string }[] {

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, join, parse, relative, sep } from "node:path";
 import { findTarget } from "../../runtime/project";
 import { hostIn, hostsBeside } from "../../runtime/project/hostGames";
-import { findModFolder, installedMod } from "../../runtime/project/thlib/mods";
+import { findModFolder, findThlibFolder, installedMod } from "../../runtime/project/thlib/mods";
 import { DiskFiles } from "./diskFiles";
 import { GameFiles } from "./gameFiles";
 
@@ -48,6 +48,14 @@ export function nearbyHosts({ modFolder }: StrayMod, folders: readonly string[] 
   const { drive, inner } = onDrive(modFolder);
   const beside = hostsBeside(drive, inner).map((host) => join(drive.root, host));
   return [...new Set([...folders, ...beside].flatMap((folder) => hostAt(folder) ?? []))];
+}
+
+/** The folder of the THlib mod or game that a path on disk is in, if any. */
+export function thlibFolderOf(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const { drive, inner } = onDrive(path);
+  const folder = findThlibFolder(drive, inner);
+  return folder === undefined ? undefined : join(drive.root, folder);
 }
 
 function hostAt(folder: string): string | undefined {

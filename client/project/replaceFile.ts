@@ -1,6 +1,7 @@
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { t } from "../../l10n";
+import { locateInside } from "./diskFiles";
 
 /** What Windows says while another program has either file open, as a virus scanner has for a moment. */
 const IN_USE = ["EPERM", "EACCES", "EBUSY"];
@@ -19,6 +20,17 @@ export function replaceFile(path: string, contents: string | Uint8Array, draftFo
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** Writes a file below a folder, and makes the folders on the way. `path` has forward slashes. */
+export function writeInside(root: string, path: string, text: string): void {
+  // A folder at a time, since any of them may be a link that leads out of the project.
+  let folder = realpathSync(root);
+  for (const name of path.split("/").slice(0, -1)) {
+    mkdirSync(join(folder, name), { recursive: true });
+    folder = locateInside(folder, name);
+  }
+  replaceFile(join(root, path), text);
 }
 
 function renamePatiently(from: string, to: string): void {

@@ -46,7 +46,7 @@ export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promi
   }
 }
 
-function launchFromSettings(game: LocatedGame, source: vscode.Uri): Launch {
+export function launchFromSettings(game: LocatedGame, source: vscode.Uri): Launch {
   const settings = vscode.workspace.getConfiguration("luastg.run", source);
   const launch = launchOf(game, {
     flavour: flavourSetting(source),

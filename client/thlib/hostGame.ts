@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
-import { installMod, type LocatedGame, nearbyHosts, type StrayMod } from "../project/locateGame";
+import { installMod, type LocatedGame, locateGame, nearbyHosts, type StrayMod } from "../project/locateGame";
 import { pick } from "../prompts";
 import { remember, thlibSettings } from "../settings";
 
@@ -35,6 +35,12 @@ export function knownHost(mod: StrayMod): LocatedGame | undefined {
   if (named) return installMod(mod, resolve(base, named));
   const nearby = hostsNear(mod);
   return nearby.length === 1 ? installMod(mod, nearby[0]) : undefined;
+}
+
+/** For work in the background. */
+export function gameWithoutAsking({ fsPath }: vscode.Uri): LocatedGame | undefined {
+  const located = locateGame(fsPath);
+  return located && "modFolder" in located ? knownHost(located) : located;
 }
 
 function hostsNear(mod: StrayMod): string[] {

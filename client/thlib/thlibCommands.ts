@@ -1,100 +1,157 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
-import type { Practice } from "../../runtime/engine/gameTypes";
-import { findPlayers, listScenes } from "../../runtime/project/thlib/mods";
-import { type SceneId, sceneLabel } from "../../runtime/project/thlib/scenes";
+import type { CalledScene, NamedScene } from "../../runtime/engine/gameTypes";
+import { fromText } from "../../runtime/lua/bytes";
+import { type CallId, sceneCallsOf } from "../../runtime/project/thlib/calls";
+import type { ListedScene } from "../../runtime/project/thlib/listing";
+import { onDifficulty } from "../../runtime/project/thlib/scenes";
 import { givenUri, registerCommands } from "../commands";
 import type { LocatedGame } from "../project/locateGame";
 import { ProjectFolder } from "../project/projectFolder";
 import { pick } from "../prompts";
 import { chooseSource, findGame } from "../run/findGame";
 import type { RunSession } from "../run/runSession";
-import { remember, thlibSettings } from "../settings";
-import { SceneLenses } from "./sceneLenses";
+import { saveUnder } from "../run/saveUnder";
+import { thlibSettings } from "../settings";
+import { chooseDifficulty, choosePlayer, choosePower, choosePreset, choicesFromSettings } from "./choices";
+import { type IndexEntry, SceneIndex } from "./sceneIndex";
+import { asText, cardDifficulties, SceneLenses, scenesIn } from "./sceneLenses";
+import { registerSetupCommand } from "./setupCommand";
 
-type Place = Pick<Practice, "file" | "scene">;
+/** What to run. `difficulty` is that of a scene which the user has picked by name. */
+interface Target {
+  name: string;
+  scene: CalledScene | NamedScene;
+  wholeBoss?: boolean;
+  difficulty?: string;
+}
 
 export function registerThlibCommands(context: vscode.ExtensionContext, session: RunSession): void {
-  const lenses = new SceneLenses();
+  const index = new SceneIndex(context);
+  const lenses = new SceneLenses(index);
   context.subscriptions.push(
+    index,
     lenses,
     vscode.languages.registerCodeLensProvider({ language: "lua", scheme: "file" }, lenses),
   );
-  registerCommands(context, {
-    "luastg.runScene": (resource, scene) =>
-      runScene(session, givenUri(resource), scene as SceneId | undefined),
-    "luastg.choosePlayer": async (resource) => {
+  const forGame =
+    (act: (source: vscode.Uri, game: LocatedGame, ...more: never[]) => Promise<unknown>) =>
+    async (resource: unknown, ...more: unknown[]): Promise<void> => {
       const source = chooseSource(givenUri(resource), session.source);
       const game = source && (await findGame(source));
-      if (game) await choosePlayer(game, source);
-    },
-  });
-}
-
-/** Without a scene, the user picks one, and then the player. */
-async function runScene(
-  session: RunSession,
-  resource: vscode.Uri | undefined,
-  scene: SceneId | undefined,
-): Promise<void> {
-  const source = chooseSource(resource, session.source);
-  const game = source && (await findGame(source));
-  if (!game) return;
-  const file = new ProjectFolder(game.files, source.fsPath).pathOf(source.fsPath);
-  const place = scene?.kind && file !== undefined ? { file, scene } : await pickScene(game);
-  if (!place || (!scene && !(await choosePlayer(game, source)))) return;
-
-  await session.run(source, (launch) => {
-    // Read at each restart, so that a new choice of player takes effect.
-    const settings = thlibSettings(source);
-    const practice = {
-      ...place,
-      player: settings.get<string>("player") || undefined,
-      invincible: settings.get("invincible") === true,
-      setup: settings.get<string>("setup") || undefined,
+      if (game) await act(source, game, ...(more as never[]));
     };
-    return { ...launch, name: sceneLabel(place.scene), settings: { ...launch.settings, practice } };
+  registerCommands(context, {
+    "luastg.runScene": forGame(async (source, game, call?: CallId, options?: { wholeBoss?: boolean }) => {
+      const target = call?.kind
+        ? await targetOfCall(index, source, game, call, options?.wholeBoss)
+        : await pickTarget(source, await list(index, source, game));
+      if (target) await run(session, source, game, target);
+    }),
+    "luastg.choosePlayer": forGame(async (source, game) =>
+      choosePlayer(source, (index.peek(source) ?? (await list(index, source, game))).players),
+    ),
+    "luastg.chooseDifficulty": forGame(async (source, game, names?: string[]) =>
+      chooseDifficulty(
+        source,
+        Array.isArray(names) ? names : allDifficulties(await list(index, source, game)),
+      ),
+    ),
+    "luastg.choosePower": forGame(choosePower),
+    "luastg.choosePreset": forGame(choosePreset),
+  });
+  registerSetupCommand(context, session, index);
+}
+
+async function run(
+  session: RunSession,
+  source: vscode.Uri,
+  game: LocatedGame,
+  target: Target,
+): Promise<void> {
+  const { name, scene, wholeBoss } = target;
+  const firstSetting = thlibSettings(source).get("difficulty");
+  await session.run(source, (launch) => {
+    // Read at each restart, so that a new choice takes effect.
+    const choices = choicesFromSettings(game, source);
+    const isSettingNew = thlibSettings(source).get("difficulty") !== firstSetting;
+    const difficulty = isSettingNew ? choices.difficulty : (target.difficulty ?? choices.difficulty);
+    const practice = { ...scene, ...choices, wholeBoss, difficulty };
+    return { ...launch, name, settings: { ...launch.settings, practice } };
   });
 }
 
-async function pickScene({ files, mod }: LocatedGame): Promise<Place | undefined> {
-  const items = (mod === undefined ? [] : listScenes(files, mod)).map(
-    ({ file, boss, firstLine, kind, name, index }) => ({
-      label: `$(${kind === "card" ? "sparkle" : "milestone"}) ${sceneLabel({ kind, name, index })}`,
-      description: [boss, `${file.split("/").at(-1)}:${firstLine}`].filter(Boolean).join(" · "),
-      place: { file, scene: { kind, name, index } },
+/** Where a loop makes several on each difficulty, the user picks one. */
+async function targetOfCall(
+  index: SceneIndex,
+  source: vscode.Uri,
+  game: LocatedGame,
+  call: CallId,
+  wholeBoss: boolean | undefined,
+): Promise<Target | undefined> {
+  const file = new ProjectFolder(game.files, source.fsPath).pathOf(source.fsPath) ?? "";
+  const text = fromText((await vscode.workspace.openTextDocument(source)).getText());
+  const { scenes = [] } =
+    sceneCallsOf(text, scenesIn(index.peek(source), source)).find(
+      ({ call: { id } }) => id.kind === call.kind && id.callee === call.callee && id.index === call.index,
+    ) ?? {};
+  const wanted = thlibSettings(source).get("difficulty", "");
+  const { difficulty } = onDifficulty(scenes, (scene) => scene.difficulty, wanted) ?? {};
+  const items = itemsFor(
+    scenes.filter((scene) => scene.difficulty === difficulty),
+    wholeBoss,
+  );
+  const item = items.length > 1 ? await pick(items, { title: t`Run a card or stage` }) : items.at(0);
+  if (items.length > 1 && !item) return undefined;
+
+  const unnamed = call.kind === "card" ? t`Card ${call.index + 1}` : t`Stage ${call.index + 1}`;
+  const name = item?.target.name ?? (call.name || unnamed);
+  return { name, scene: { file, scene: call, id: item?.id }, wholeBoss };
+}
+
+/** The user picks a scene, and then the player. */
+async function pickTarget(source: vscode.Uri, { scenes, players }: IndexEntry): Promise<Target | undefined> {
+  if (scenes.length === 0)
+    return void vscode.window.showInformationMessage(
+      t`This game makes no THlib card or stage as it loads. If they are in a mod, open a file of that mod first.`,
+    );
+  const items = [...itemsFor(scenes, false), ...itemsFor(scenes, true)];
+  const item = await pick(items, { title: t`Run a card or stage`, matchOnDescription: true });
+  return item && (await choosePlayer(source, players)) ? item.target : undefined;
+}
+
+function itemsFor(
+  scenes: readonly ListedScene[],
+  wholeBoss = false,
+): (vscode.QuickPickItem & { id: string; target: Target })[] {
+  const isFirstOfBoss = (scene: ListedScene): boolean =>
+    scene.boss !== undefined && scenes.find(({ boss }) => boss === scene.boss) === scene;
+  return (wholeBoss ? scenes.filter(isFirstOfBoss) : scenes).map((listed) => {
+    const { kind, id, boss, place, call, difficulty } = listed;
+    const name = wholeBoss ? listed.bossName || (boss ?? id) : listed.name || id;
+    const icon = wholeBoss ? "person" : kind === "card" ? "sparkle" : "milestone";
+    const where = place && `${place.file.split("/").at(-1)}:${place.line}`;
+    const notes = [wholeBoss && t`whole boss`, boss, kind === "card" && difficulty, where];
+    const scene = place && call ? { file: place.file, scene: call, id } : { kind, query: id };
+    return {
+      label: `$(${icon}) ${asText(name)}`,
+      description: asText(notes.filter(Boolean).join(" · ")),
+      id,
+      target: { name, scene, wholeBoss, difficulty },
+    };
+  });
+}
+
+function allDifficulties(entry: IndexEntry): string[] {
+  return [...new Set([...cardDifficulties(entry), ...entry.difficulties.map(({ name }) => name)])];
+}
+
+async function list(index: SceneIndex, source: vscode.Uri, game: LocatedGame): Promise<IndexEntry> {
+  for (const { folder } of new ProjectFolder(game.files, source.fsPath).parts) await saveUnder(folder);
+  const progress = { location: vscode.ProgressLocation.Window, title: t`Finding the cards and stages…` };
+  return vscode.window.withProgress(progress, () =>
+    index.list(game, source).catch((error: Error) => {
+      throw new Error(t`The cards and stages cannot be listed. ${error.message}`);
     }),
   );
-  if (items.length > 0) {
-    const options = { title: t`Run a card or stage`, matchOnDescription: true };
-    return (await pick(items, options))?.place;
-  }
-  void vscode.window.showInformationMessage(
-    mod === undefined
-      ? t`Open a file of a THlib mod first.`
-      : t`No script of ${mod} makes a card or stage as it loads.`,
-  );
-  return undefined;
-}
-
-/** False if the user backs out. */
-async function choosePlayer({ files, mod }: LocatedGame, source: vscode.Uri): Promise<boolean> {
-  const settings = thlibSettings(source);
-  const found = findPlayers(files, mod);
-  const players = found.length > 0 ? found : [{ label: t`Default player`, className: "" }];
-  const items = players.flatMap(({ label, className }) =>
-    [false, true].map((invincible) => ({
-      label: invincible ? t`${label}, invincible` : label,
-      description: className,
-      invincible,
-      isCurrent: className === settings.get("player") && invincible === settings.get("invincible"),
-    })),
-  );
-  items.sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent));
-  const choice = await pick(items, { title: t`Play as` });
-  if (choice && !choice.isCurrent) {
-    await remember(source, "thlib.player", choice.description);
-    await remember(source, "thlib.invincible", choice.invincible);
-  }
-  return choice !== undefined;
 }

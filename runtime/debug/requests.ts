@@ -28,6 +28,7 @@ export function requestsOf(session: Session) {
     plot: (columns: number) => timeline.measures.plot(timeline.length, columns),
     stateHash: () => session.look((game) => game.stateHash()),
     record: () => session.record(),
+    capturePreset: () => session.capturePreset(),
     hasAmendments: () => (timeline.course.amendments?.count ?? 0) > 0,
     edit: (serial: number, lua: string) => session.edit(serial, lua),
     ...inspectionRequests(session, session.inspection),

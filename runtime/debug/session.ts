@@ -10,6 +10,7 @@ import { type DebuggerListener, GameDebugger } from "./debugger/gameDebugger";
 import { Inspection } from "./inspection/inspection";
 import type { Scene } from "./inspection/scenes";
 import { MoveQueue, type QueueHost } from "./moveQueue";
+import { capturePreset } from "./presetCapture";
 import { record } from "./recording/record";
 import type { Recording } from "./recording/recording";
 import { type FileChanges, UsedFiles } from "./reloading";
@@ -195,6 +196,18 @@ export class Session {
       apply: () => (course.settings = { ...course.settings, ...changes }),
     });
     return this.goTo(this.destination ?? position);
+  }
+
+  /** The text of a preset, of the run up to the frame on show. */
+  capturePreset(): Promise<string> {
+    const { course, position } = this.timeline;
+    if (course.settings.practice)
+      throw new Error(t`This run passed over the game's menus. Use a run that went through them.`);
+    if (this.debugger?.haltedGame)
+      throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
+    return this.enqueue((pace) =>
+      capturePreset({ ...course, amendments: undefined }, position, this.host, pace),
+    );
   }
 
   /** Lets the game run `GameExit`. */

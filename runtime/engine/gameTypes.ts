@@ -1,6 +1,6 @@
 import type { Flavour } from "../api/types";
 import type { CreateScriptEngine } from "../lua/scriptEngine";
-import type { SceneId } from "../project/thlib/scenes";
+import type { CallId, SceneKind } from "../project/thlib/calls";
 import type { AssetEvent } from "./assets";
 import type { Voice } from "./audio/voice";
 import type { DrawList } from "./drawing/drawList";
@@ -40,15 +40,43 @@ export interface GameReplay {
 }
 
 /** A THlib card or stage to start at. */
-export interface Practice {
-  /** The script that makes it. */
+export type Practice = (CalledScene | NamedScene) & PracticeChoices;
+
+/** The scene that a call in a script makes. It is found again after the script is edited. */
+export interface CalledScene {
   file: string;
-  scene: SceneId;
-  /** The name of a class. Absent for the mod's own player, or else the game's first. */
+  scene: CallId;
+  /** Which one, if the call makes several. */
+  id?: string;
+}
+
+export interface NamedScene {
+  kind: SceneKind;
+  /** An id, a name or `FILE:LINE`. */
+  query: string;
+}
+
+export interface PracticeChoices {
+  /** Whether to run all the cards of a card's boss. */
+  wholeBoss?: boolean;
+  /** The name of a stage group. */
+  difficulty?: string;
+  /** The name of a class. Absent for the preset's player, or else the mod's own, or else the game's first. */
   player?: string;
+  power?: number;
   invincible: boolean;
-  /** Lua to run just before it starts, for what the menus that were passed over would have set. */
+  /** What the menus that are passed over would have set. */
+  preset?: Preset;
+  /** Lua to run just before it starts, after the preset is applied. */
   setup?: string;
+  /** A recording of that version set no difficulty, and looked for bosses and players in fewer places. */
+  isOfVersion1?: boolean;
+}
+
+export interface Preset {
+  /** For messages. */
+  file: string;
+  text: string;
 }
 
 export interface GameHost {

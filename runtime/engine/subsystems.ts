@@ -1,4 +1,5 @@
 import { type Traits, traitsOf } from "../api/flavours";
+import type { SceneList } from "../project/thlib/scenes";
 import { Mixer } from "./audio/mixer";
 import { Painter } from "./drawing/painter";
 import { Overlay } from "./files/overlay";
@@ -35,6 +36,8 @@ export class Subsystems {
   /** Hashes what the flavour keeps beside these. */
   hashFlavour = (): FlavourParts => ({});
   readonly traits: Traits;
+  /** Set before the boot, to hear of the cards and stages of a THlib game once it has made them. */
+  onScenesFound: ((list: SceneList) => void) | undefined;
   readonly reporter: Reporter;
   /** As the host has them, without packs or saves. */
   readonly projectFiles: ProjectFiles;

@@ -41,13 +41,27 @@ const SaveEntry = z.discriminatedUnion("kind", [
   z.object({ path: savePath, kind: z.enum(["directory", "removed"]) }),
 ]);
 
-const Practice = z.object({
-  file: z.string(),
-  scene: z.object({ kind: z.enum(["card", "stage"]), name: z.string(), index: count }),
+const sceneKind = z.enum(["card", "stage"]);
+const practiceChoices = {
+  wholeBoss: z.optional(z.boolean()),
+  difficulty: z.optional(z.string()),
   player: z.optional(z.string()),
+  power: z.optional(z.number()),
   invincible: z.boolean(),
+  preset: z.optional(z.object({ file: z.string(), text: z.string() })),
   setup: z.optional(z.string()),
-});
+  isOfVersion1: z.optional(z.boolean()),
+};
+
+const Practice = z.union([
+  z.object({
+    file: z.string(),
+    scene: z.object({ kind: sceneKind, callee: z.optional(z.string()), name: z.string(), index: count }),
+    id: z.optional(z.string()),
+    ...practiceChoices,
+  }),
+  z.object({ kind: sceneKind, query: z.string(), ...practiceChoices }),
+]);
 
 const Gamepad = z.object({
   name: z.string(),
@@ -122,6 +136,8 @@ export function parseRecording(text: string, fileName: string): Recording {
     throw damaged(`${result.error.issues[0].path.join(".")}: ${result.error.issues[0].message}`);
   const problem = findInconsistency(result.data);
   if (problem) throw damaged(problem);
+  const { practice } = result.data.settings;
+  if (practice && data.version === 1) practice.isOfVersion1 = true;
   return data.version === 1 ? fromVersion1(result.data) : result.data;
 }
 

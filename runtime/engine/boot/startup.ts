@@ -16,7 +16,7 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
   const { clock, display, files } = engine;
   const config = readConfig(engine);
   applyConfig(engine, config);
-  steerThlib(script, engine.settings, files.directory);
+  const afterEntryScript = steerThlib(script, engine);
   const launch = launchScriptsOf(profile)
     .map((name) => files.find(name))
     .find((file) => file !== undefined);
@@ -28,6 +28,7 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
   display.isLaunching = false;
   clock.frameRate = config.frameRate ?? clock.frameRate;
   yield* runEntryScript(script, profile, engine);
+  afterEntryScript();
 }
 
 export function* runEval(script: ScriptEngine, source: string): Pausable<void> {

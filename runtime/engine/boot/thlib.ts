@@ -1,40 +1,41 @@
-import { fromBytes, fromText } from "../../lua/bytes";
-import { ScriptError } from "../../lua/errors";
+import { fromText } from "../../lua/bytes";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable } from "../../lua/values";
-import { findScenes, matchScene, sceneLabel } from "../../project/thlib/scenes";
 import source from "../../scripts/engine/thlib.lua";
 import { runBuiltin } from "../builtinScripts";
-import type { WorkingDirectory } from "../files/workingDirectory";
-import type { Practice, RunSettings } from "../gameTypes";
-import { toRecord } from "../records";
+import type { VirtualFileSystem } from "../files/virtualFileSystem";
+import type { Subsystems } from "../subsystems";
+import { startPractice } from "./practice";
 
-/** Before any script of a THlib game: has it pass over its launcher to a mod, and over the menus to a card or stage. */
-export function steerThlib(
-  script: ScriptEngine,
-  { mod, practice }: RunSettings,
-  directory: WorkingDirectory,
-): void {
-  if (mod === undefined && !practice) return;
-  const values = { mod: mod && fromText(mod), practice: practice && describe(script, practice, directory) };
+/** How long a game may show a loading screen before it makes its stages. */
+const MAX_LOADING_FRAMES = 600;
+
+/**
+ * Before any script of a THlib game: has it pass over its launcher to a mod, and over the menus to a card or stage.
+ * @returns what to call once the entry script has run
+ */
+export function steerThlib(script: ScriptEngine, engine: Subsystems): () => void {
+  const { settings, files, onScenesFound } = engine;
+  const skipsMenus = settings.practice !== undefined || onScenesFound !== undefined;
+  const mod = settings.mod ?? (skipsMenus ? defaultMod(files) : undefined);
+  if (mod === undefined && !skipsMenus) return () => undefined;
+
+  const thlib: LuaTable = script.createTable();
+  const values = { thlib, mod: mod && fromText(mod), maxFrames: MAX_LOADING_FRAMES };
   runBuiltin(script, { name: "thlib", source }, {}, values);
+  if (!skipsMenus) return () => undefined;
+  startPractice(script, engine, thlib);
+  return () => void script.call(thlib.get("afterScript"));
 }
 
-/** The scene is looked for afresh at each boot, so that a reload finds it wherever it has moved to. */
-function describe(script: ScriptEngine, practice: Practice, directory: WorkingDirectory): LuaTable {
-  const file = directory.findFile(practice.file);
-  const scene = file && matchScene(findScenes(fromBytes(directory.read(file))), practice.scene);
-  if (!scene) {
-    const message = `${practice.file} no longer has the ${practice.scene.kind} '${sceneLabel(practice.scene)}'.`;
-    throw new ScriptError(message);
-  }
-  return toRecord(script, {
-    kind: scene.kind,
-    file: fromText(file.path),
-    firstLine: scene.firstLine,
-    lastLine: scene.lastLine,
-    player: practice.player && fromText(practice.player),
-    invincible: practice.invincible,
-    setup: fromText(practice.setup ?? ""),
-  });
+/** What a game starts when no mod is named: its own root.lua, for which the name is empty, or else its only mod. */
+function defaultMod(files: VirtualFileSystem): string | undefined {
+  const { directory } = files;
+  if (files.hasFile("root.lua") || directory.findFile("data/root.lua")) return "";
+  const mods = directory
+    .list("mod")
+    .filter((name) => name.endsWith(".zip") || directory.findFile(`mod/${name}/root.lua`))
+    .map((name) => name.replace(/\.zip$/, ""))
+    .filter((name) => name !== "launcher");
+  return new Set(mods).size === 1 ? mods[0] : undefined;
 }

@@ -13,7 +13,7 @@ export class VirtualFileSystem {
   readonly packs: Packs;
   /** Called when a file is found that never was before. */
   onNewFile: (() => void) | undefined;
-  private readonly foundPaths = new Set<string>();
+  readonly foundPaths = new Set<string>();
   /** Oldest first. */
   private searchPaths: string[] = [];
   private readonly builtIn = new Map<string, Uint8Array>();

@@ -1,85 +1,235 @@
-import { t } from "../../../l10n";
-import { toText } from "../../lua/bytes";
-import type { CallExpression, Expression } from "../../lua/syntax/ast";
-import { parse } from "../../lua/syntax/parser";
-import { childrenOf, type SyntaxNode } from "../../lua/syntax/walk";
+import type { NamedScene, PracticeChoices } from "../../engine/gameTypes";
+import { ScriptError, type SourceLine } from "../../lua/errors";
+import type { SceneKind } from "./calls";
 
-/** Names a card or stage in a way that outlasts edits to its file. */
-export interface SceneId {
-  kind: "card" | "stage";
-  /** Empty for a non-spell, and where the script computes it. */
+/** A level of the stack on which a card or stage was made. */
+export interface Origin extends SourceLine {
+  /** The name of the function that this line called, if the stack knows one. */
+  called?: string;
+}
+
+/** A card or stage, as the running game has made it. */
+export interface Scene {
+  kind: SceneKind;
+  /** No other of its kind has the same. */
+  id: string;
+  /** Empty for a non-spell. */
   name: string;
-  /** Its place among those of its kind in the file, from 0. */
-  index: number;
-}
-
-/** The call that makes a card or stage. */
-export interface Scene extends SceneId {
-  /** For a card, the editor's class that it is given to. */
+  /** The name of a stage's group. A card has one only if its boss is for a single difficulty. */
+  difficulty?: string;
+  /** The name under which the class of a card's boss is kept. */
   boss?: string;
-  firstLine: number;
-  lastLine: number;
+  /** What the game shows that boss as. */
+  bossName?: string;
+  /** Where its author would look for it: the one of `origins` that best tells it from the others. */
+  place?: Origin;
+  /** From the line that called THlib, out to the main chunk of a script. */
+  origins: Origin[];
 }
 
-const MAKERS = new Map<string, { kind: Scene["kind"]; nameArgument: number }>([
-  ["boss.card.New", { kind: "card", nameArgument: 0 }],
-  ["stage.group.AddStage", { kind: "stage", nameArgument: 1 }],
-]);
+export type MadeScene = Omit<Scene, "id" | "place">;
 
-/** The cards and stages that a script makes as it loads. `source` is a Lua string. */
-export function findScenes(source: string): Scene[] {
-  if (![...MAKERS.keys()].some((maker) => source.includes(maker))) return [];
-  const { chunk, lines } = parse(source, { hasGoto: false, encoding: "bytes" });
-  const scenes: Scene[] = [];
-  const counts = { card: 0, stage: 0 };
-  for (const call of callsOutsideFunctions(chunk.body.statements)) {
-    const callee = dottedName(call.callee);
-    const maker = MAKERS.get(callee);
-    const last = scenes.at(-1);
-    if (maker) {
-      const name = call.arguments.at(maker.nameArgument);
-      scenes.push({
-        kind: maker.kind,
-        name: name?.kind === "string" ? toText(name.value) : "",
-        index: counts[maker.kind]++,
-        firstLine: lines.lineOf(call.start),
-        lastLine: lines.lineOf(call.end),
-      });
-    } else if (callee === "table.insert" && last?.kind === "card") {
-      last.boss ??= /^_editor_class\.(.+)\.cards$/.exec(dottedName(call.arguments.at(0)))?.[1];
-    }
+/** A stage group, and the number that THlib's `difficulty` has in it. */
+export interface Difficulty {
+  name: string;
+  rank: number;
+}
+
+export interface Player {
+  label: string;
+  className: string;
+}
+
+/** What a game offers to start at. It is plain JSON. */
+export interface SceneList {
+  scenes: Scene[];
+  /** The stage groups. */
+  difficulties: Difficulty[];
+  players: Player[];
+}
+
+/** The game has no such card, stage or difficulty as the user asked for. */
+export class UnknownScene extends ScriptError {}
+
+const USUAL_DIFFICULTIES = ["Easy", "Normal", "Hard", "Lunatic", "Extra"].map((name, index) => ({
+  name,
+  rank: index + 1,
+}));
+
+/** Gives each its place and id. */
+export function identify<Made extends MadeScene>(made: readonly Made[]): (Made & Scene)[] {
+  const lineKey = (kind: SceneKind, { file, line }: SourceLine): string => `${kind} ${file}:${line}`;
+  const sharers = countOf(
+    made.flatMap(({ kind, origins }) => [...new Set(origins.map((origin) => lineKey(kind, origin)))]),
+  );
+  const namesakes = countOf(made.map(({ kind, name }) => `${kind} ${name}`));
+  const cardsOfBoss = new Map<string | undefined, number>();
+  const taken = new Set<string>();
+  return made.map((scene) => {
+    const { kind, name, boss, origins } = scene;
+    const shared = (origin: Origin): number => sharers.get(lineKey(kind, origin)) ?? 0;
+    const place = origins.toReversed().sort((a, b) => shared(a) - shared(b))[0] as Origin | undefined;
+    const number = (cardsOfBoss.get(boss) ?? 0) + Number(kind === "card");
+    cardsOfBoss.set(boss, number);
+
+    const fallback =
+      boss === undefined && place ? `${place.file}:${place.line}` : `${boss ?? kind}#${number}`;
+    const base = name && namesakes.get(`${kind} ${name}`) === 1 ? name : fallback;
+    let id = base;
+    for (let copy = 2; taken.has(`${kind} ${id}`); copy++) id = `${base}#${copy}`;
+    taken.add(`${kind} ${id}`);
+    return { ...scene, id, place };
+  });
+}
+
+/**
+ * The scene that a name means, and the difficulty to run it on.
+ * @throws UnknownScene that lists the choices
+ */
+export function chooseByName<Found extends Scene>(
+  all: readonly Found[],
+  groups: readonly Difficulty[],
+  {
+    kind,
+    query,
+    wholeBoss,
+    difficulty: typed,
+  }: NamedScene & Pick<PracticeChoices, "difficulty" | "wholeBoss">,
+): [Found, string | undefined] {
+  const scenes = all.filter((scene) => scene.kind === kind);
+  const ofBoss = wholeBoss ? scenesOfBoss(scenes, query) : [];
+  const found = ofBoss.length > 0 ? ofBoss : scenesCalled(scenes, query);
+  const usual = onDifficulty(found, (scene) => scene.difficulty, "");
+  if (!usual) {
+    const choices = formatScenes(scenes).map((line) => `\n  ${line}`);
+    const has = choices.length > 0 ? ` It has:${choices.join("")}` : ` It makes no ${kind} as it loads.`;
+    throw new UnknownScene(`The game has no ${wholeBoss ? "boss" : kind} '${query}'.${has}`);
   }
-  return scenes;
-}
+  if (typed === undefined) return [usual, usual.difficulty];
 
-/** The scene of that name nearest its old place or, if it was renamed, whichever is in that place. */
-export function matchScene(scenes: readonly Scene[], { kind, name, index }: SceneId): Scene | undefined {
-  const ofKind = scenes.filter((scene) => scene.kind === kind);
-  const namesakes = ofKind.filter((scene) => scene.name === name);
-  return (
-    namesakes.sort((a, b) => Math.abs(a.index - index) - Math.abs(b.index - index)).at(0) ?? ofKind.at(index)
+  const known = findDifficulty(groups, typed);
+  const difficulty = known?.name ?? typed;
+  const variants = found.flatMap((scene) => variantsOf(scenes, scene));
+  const exact = variants.find((scene) => isSameName(scene.difficulty, difficulty));
+  if (exact) return [exact, difficulty];
+  if (kind === "card" && known) return [usual, difficulty];
+  const names =
+    kind === "card"
+      ? difficultiesOf(groups).map(({ name }) => name)
+      : variants.map((scene) => scene.difficulty);
+  throw new UnknownScene(
+    `'${query}' has no difficulty '${typed}'. It has ${[...new Set(names)].join(", ")}.`,
   );
 }
 
-export function sceneLabel({ kind, name, index }: SceneId): string {
-  return name || (kind === "card" ? t`Card ${index + 1}` : t`Stage ${index + 1}`);
+/** Those that a line made, itself or through the functions that it called. */
+export function scenesFrom<Found extends Scene>(
+  scenes: readonly Found[],
+  isLine: (origin: Origin) => boolean,
+): Found[] {
+  const direct = scenes.filter(({ place }) => place && isLine(place));
+  return direct.length > 0 ? direct : scenes.filter(({ origins }) => origins.some(isLine));
 }
 
-function* callsOutsideFunctions(statements: readonly SyntaxNode[]): Generator<CallExpression> {
-  const pending = statements.toReversed();
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.kind === "call") yield node;
-    if (node.kind !== "function") for (const child of childrenOf(node).toReversed()) pending.push(child);
-  }
+/** Those that an id, a name or `FILE:LINE` means. A stage's name may leave out its `@Group`. */
+export function scenesCalled<Found extends Scene>(scenes: readonly Found[], query: string): Found[] {
+  const place = parsePlace(query);
+  const readings = [
+    scenes.filter(({ id }) => id === query),
+    scenes.filter(({ name }) => name === query),
+    scenes.filter((scene) => baseName(scene) === query),
+    scenesFrom(scenes, ({ file, line }) => line === place?.line && endsWithPath(file, place.file)),
+  ];
+  return readings.find((found) => found.length > 0) ?? [];
 }
 
-/** `a.b["c"]` as `a.b.c`. */
-function dottedName(expression: Expression | undefined): string {
-  const names = [];
-  let node = expression;
-  for (; node?.kind === "field" || node?.kind === "index"; node = node.object) {
-    if (node.kind === "field") names.push(node.field.name);
-    else names.push(node.key.kind === "string" ? toText(node.key.value) : "");
-  }
-  return [...names, node?.kind === "name" ? node.name : ""].reverse().join(".");
+/** The cards of the boss that has this name or class. A class's name may leave out its `:Difficulty`. */
+function scenesOfBoss<Found extends Scene>(scenes: readonly Found[], query: string): Found[] {
+  const exact = scenes.filter(({ boss }) => boss === query);
+  return exact.length > 0
+    ? exact
+    : scenes.filter((scene) => [scene.bossName, baseBoss(scene)].includes(query));
+}
+
+export function parsePlace(query: string): SourceLine | undefined {
+  const [, file, line] = /^(.+):(\d+)$/.exec(query) ?? [];
+  return file ? { file: file.replaceAll("\\", "/").replace(/^\.\//, ""), line: Number(line) } : undefined;
+}
+
+/** The same card or stage on each difficulty that it is made for, itself included. */
+export function variantsOf<Found extends Scene>(scenes: readonly Found[], scene: Found): Found[] {
+  if (scene.difficulty === undefined) return [scene];
+  // A loop may make several for each difficulty at one line, so they are paired by their order.
+  const orderAtLine = (one: Found): number =>
+    scenes.filter((other) => isSameLine(other, one) && other.difficulty === one.difficulty).indexOf(one);
+  const others = scenes.filter(
+    ({ kind, difficulty }) =>
+      kind === scene.kind && difficulty !== undefined && difficulty !== scene.difficulty,
+  );
+  const orderInBoss = (one: Found): number => scenes.filter(({ boss }) => boss === one.boss).indexOf(one);
+  const pairings = [
+    others.filter((other) => scene.name && baseName(other) === baseName(scene)),
+    others.filter((other) => isSameLine(other, scene) && orderAtLine(other) === orderAtLine(scene)),
+    others.filter(
+      (other) =>
+        scene.boss && baseBoss(other) === baseBoss(scene) && orderInBoss(other) === orderInBoss(scene),
+    ),
+  ];
+  return [scene, ...(pairings.find((found) => found.length > 0) ?? [])];
+}
+
+/** The one of that difficulty, or else the Normal one, or else the first. */
+export function onDifficulty<Item>(
+  items: readonly Item[],
+  nameOf: (item: Item) => string | undefined,
+  wanted: string,
+): Item | undefined {
+  const named = (name: string): Item | undefined => items.find((item) => isSameName(nameOf(item), name));
+  return named(wanted) ?? named("Normal") ?? items.at(0);
+}
+
+/** The difficulties that a card can be run on. A mod of cards alone has no stage groups to say. */
+export function difficultiesOf(groups: readonly Difficulty[]): readonly Difficulty[] {
+  return groups.length > 0 ? groups : USUAL_DIFFICULTIES;
+}
+
+/** The usual names are understood even where no stage group has them, and so is a rank. */
+export function findDifficulty(groups: readonly Difficulty[], name: string): Difficulty | undefined {
+  return [...groups, ...USUAL_DIFFICULTIES].find(
+    (other) => isSameName(other.name, name) || String(other.rank) === name,
+  );
+}
+
+function isSameName(a: string | undefined, b: string): boolean {
+  return a?.toLowerCase() === b.toLowerCase();
+}
+
+/** A table for the terminal, with a line for each. */
+export function formatScenes(scenes: readonly Scene[]): string[] {
+  return scenes.map(({ kind, id, name, boss, place }) => {
+    const notes = [name !== id && name, boss, place && `${place.file}:${place.line}`].filter(Boolean);
+    return `${kind.padEnd(5)}  ${id}  (${notes.join(", ")})`;
+  });
+}
+
+function baseName({ kind, name }: Scene): string {
+  return kind === "stage" ? name.replace(/@[^@]*$/, "") : name;
+}
+
+function baseBoss({ boss }: Scene): string | undefined {
+  return boss?.replace(/:[^:]*$/, "");
+}
+
+function isSameLine(a: Scene, b: Scene): boolean {
+  return a.kind === b.kind && a.place?.file === b.place?.file && a.place?.line === b.place?.line;
+}
+
+function endsWithPath(path: string, end: string): boolean {
+  return `/${path}`.toLowerCase().endsWith(`/${end}`.toLowerCase());
+}
+
+function countOf(keys: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
 }

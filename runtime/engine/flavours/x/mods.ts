@@ -8,8 +8,9 @@ import { steerThlib } from "../../boot/thlib";
 import type { Subsystems } from "../../subsystems";
 
 /** Runs a mod's root.lua on our stand-in for LuaSTG-x's Lua layer. */
-export function* startMod(script: ScriptEngine, { settings, files }: Subsystems): Pausable<void> {
-  steerThlib(script, settings, files.directory);
+export function* startMod(script: ScriptEngine, engine: Subsystems): Pausable<void> {
+  const { settings } = engine;
+  steerThlib(script, engine);
   preloadScripts(script, { ...CORE_SCRIPTS, ...X_MOD_SCRIPTS });
   const layer = requireModule(script, "lstg.x.mod");
   yield* callPausably(script, layer.get("open"), settings.seed, settings.mod && fromText(settings.mod));

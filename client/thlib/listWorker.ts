@@ -1,0 +1,32 @@
+// The thread in which the extension boots a game to list its cards and stages. It ends with its one answer.
+
+import { parentPort, workerData } from "node:worker_threads";
+import type { RunSettings } from "../../runtime/engine/gameTypes";
+import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
+import { type ListedScene, listScenes, withCalls } from "../../runtime/project/thlib/listing";
+import type { SceneList } from "../../runtime/project/thlib/scenes";
+import { GameFiles, type Mount } from "../project/gameFiles";
+
+export interface ListRequest {
+  root: string;
+  mounts: readonly Mount[];
+  settings: RunSettings;
+  engine: ScriptEngineName;
+}
+
+export interface Listing extends SceneList {
+  scenes: ListedScene[];
+}
+
+const { root, mounts, settings, engine } = workerData as ListRequest;
+// The extension has already decided which folders the game may read.
+const files = new GameFiles(root, mounts, { isTrusted: false });
+const list = listScenes(settings, {
+  files,
+  createScriptEngine: SCRIPT_ENGINES[engine],
+  print: () => undefined,
+  log: () => undefined,
+  now: () => performance.now(),
+});
+parentPort?.postMessage({ ...list, scenes: withCalls(list.scenes, files) } satisfies Listing);

@@ -1,0 +1,152 @@
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import * as vscode from "vscode";
+import { t } from "../../l10n";
+import { realPath } from "../project/diskFiles";
+import { pathInside } from "../project/diskPaths";
+import { type LocatedGame, thlibFolderOf } from "../project/locateGame";
+import { ProjectFolder } from "../project/projectFolder";
+import { launchFromSettings } from "../run/prepareRun";
+import { gameWithoutAsking } from "./hostGame";
+import type { Listing, ListRequest } from "./listWorker";
+import { presetNames } from "./presetFiles";
+
+/** Leaves the processor to the reload that a save starts, and joins the saves of several files. */
+const MS_AFTER_CHANGE = 1000;
+const TIME_LIMIT_SECONDS = 120;
+const MEMORY_LIMIT_MB = 2048;
+
+/** What the last boot of a game found. */
+export interface IndexEntry extends Listing {
+  folder: ProjectFolder;
+  presets: string[];
+}
+
+/** Of one mod, or of one game. */
+interface Subject {
+  /** It outlasts a boot that fails, as one does while a script is half written. */
+  last?: IndexEntry;
+  /** Absent once a file has changed. */
+  current?: Promise<IndexEntry>;
+  worker?: Worker;
+}
+
+/** Knows the cards and stages of the games that are being edited, by booting each in a thread when its files change. */
+export class SceneIndex implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private readonly subjects = new Map<string, Subject>();
+  private readonly folders = new Map<string, string | undefined>();
+  private readonly listeners: vscode.Disposable;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly context: Pick<vscode.ExtensionContext, "extensionPath">) {
+    const watcher = vscode.workspace.createFileSystemWatcher("**/*.{lua,zip}");
+    const onFile = ({ fsPath }: vscode.Uri): void => this.outdate(fsPath);
+    this.listeners = vscode.Disposable.from(
+      watcher,
+      watcher.onDidChange(onFile),
+      watcher.onDidCreate(onFile),
+      watcher.onDidDelete(onFile),
+      // The watcher sees only the workspace's folders.
+      vscode.workspace.onDidSaveTextDocument(({ uri, languageId }) => languageId === "lua" && onFile(uri)),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.outdate()),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        const sections = ["luastg.thlib.game", "luastg.flavour", "luastg.run"];
+        if (sections.some((section) => event.affectsConfiguration(section))) this.outdate();
+      }),
+    );
+  }
+
+  /**
+   * What is known so far of the game that a file is in. It answers at once, and boots the game in the background if
+   * need be. In Restricted Mode, opening a file runs nothing.
+   */
+  peek(source: vscode.Uri): IndexEntry | undefined {
+    const subject = this.subjectOf(source);
+    if (subject && !subject.current && !this.timer && vscode.workspace.isTrusted) {
+      const game = gameWithoutAsking(source);
+      subject.current = game ? this.boot(subject, game, source) : Promise.reject(new Error());
+      // The error is for whoever asks to run the game.
+      subject.current.catch(() => undefined);
+    }
+    return subject?.last;
+  }
+
+  /** Boots the game unless nothing has changed since it last did. It rejects with the game's error. */
+  async list(game: LocatedGame, source: vscode.Uri): Promise<IndexEntry> {
+    const subject = this.subjectOf(source) ?? {};
+    const known = await subject.current?.catch(() => undefined);
+    return known ?? (subject.current = this.boot(subject, game, source));
+  }
+
+  /** @param file the one that has changed, or none for all */
+  outdate(file?: string): void {
+    this.folders.clear();
+    const outdated = [...this.subjects].filter(([folder, { last }]) => {
+      const parts = [folder, ...(last?.folder.parts.map((part) => part.folder) ?? [])];
+      return file === undefined || parts.some((part) => pathInside(realPath(part), realPath(file)));
+    });
+    if (outdated.length === 0) return;
+    for (const [, subject] of outdated) subject.current = undefined;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      this.changed.fire();
+    }, MS_AFTER_CHANGE);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    for (const { worker } of this.subjects.values()) void worker?.terminate();
+    this.listeners.dispose();
+    this.changed.dispose();
+  }
+
+  private subjectOf({ fsPath }: vscode.Uri): Subject | undefined {
+    if (!this.folders.has(fsPath)) this.folders.set(fsPath, thlibFolderOf(fsPath));
+    const folder = this.folders.get(fsPath);
+    if (folder === undefined) return undefined;
+    if (!this.subjects.has(folder)) this.subjects.set(folder, {});
+    return this.subjects.get(folder);
+  }
+
+  private async boot(subject: Subject, game: LocatedGame, source: vscode.Uri): Promise<IndexEntry> {
+    const { root, mounts } = vscode.workspace.isTrusted ? game.files : game.files.distrusted();
+    const { settings, engine } = launchFromSettings(game, source);
+    const request = {
+      root,
+      mounts,
+      engine,
+      settings: { ...settings, missingAssets: "placeholder" },
+    } as const;
+    const listing = await this.ask(subject, request);
+    subject.last = {
+      ...listing,
+      folder: new ProjectFolder(game.files, source.fsPath),
+      presets: presetNames(game),
+    };
+    this.changed.fire();
+    return subject.last;
+  }
+
+  /** One thread at a time runs for a subject. A boot of files that have since changed is let finish first. */
+  private async ask(subject: Subject, workerData: ListRequest): Promise<Listing> {
+    while (subject.worker) await new Promise((resolve) => subject.worker?.once("exit", resolve));
+    const resourceLimits = { maxOldGenerationSizeMb: MEMORY_LIMIT_MB };
+    const worker = new Worker(join(this.context.extensionPath, "dist/listWorker.js"), {
+      workerData,
+      resourceLimits,
+    });
+    const timeout = setTimeout(() => void worker.terminate(), TIME_LIMIT_SECONDS * 1000);
+    subject.worker = worker;
+    return new Promise((resolve, reject) => {
+      worker.on("message", resolve).on("error", reject);
+      worker.on("exit", () => {
+        clearTimeout(timeout);
+        subject.worker = undefined;
+        reject(new Error(t`The game had not loaded after ${TIME_LIMIT_SECONDS} seconds.`));
+      });
+    });
+  }
+}

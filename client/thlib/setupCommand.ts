@@ -1,0 +1,102 @@
+import * as vscode from "vscode";
+import { t } from "../../l10n";
+import { registerCommands } from "../commands";
+import type { AdjustLaunch } from "../project/launch";
+import type { LocatedGame } from "../project/locateGame";
+import { askForText } from "../prompts";
+import { findGame } from "../run/findGame";
+import type { RunSession } from "../run/runSession";
+import { remember } from "../settings";
+import { isPresetName, presetNames, writePreset } from "./presetFiles";
+import type { SceneIndex } from "./sceneIndex";
+
+const COMMAND = "luastg.useRunAsSetup";
+
+/** Use This Run as the Setup, and the way to it from a card or stage that failed without the game's menus. */
+export function registerSetupCommand(
+  context: vscode.ExtensionContext,
+  session: RunSession,
+  index: SceneIndex,
+): void {
+  /** The run that failed, for as long as the user is in the menus on its behalf. */
+  let failed: { source: vscode.Uri; adjust: AdjustLaunch | undefined } | undefined;
+  const reminder = vscode.window.createStatusBarItem(vscode.StatusBarAlignment.Left);
+  reminder.text = `$(save) ${t`Use This Run as the Setup`}`;
+  reminder.backgroundColor = new vscode.ThemeColor("statusBarItem.warningBackground");
+  reminder.command = COMMAND;
+
+  async function goThroughMenus(): Promise<void> {
+    const { source, adjust } = session;
+    if (!source || !(await session.run(source))) return;
+    failed = { source, adjust };
+    reminder.show();
+    const button = t`Use This Run as the Setup`;
+    const message = t`Play through the game's menus into any stage, and then choose "Use This Run as the Setup".`;
+    if ((await vscode.window.showInformationMessage(message, button)) === button)
+      await vscode.commands.executeCommand(COMMAND);
+  }
+
+  function forgetFailedRun(): void {
+    failed = undefined;
+    reminder.hide();
+  }
+
+  async function useRunAsSetup(givenName: unknown): Promise<void> {
+    const { source } = session;
+    if (!source || session.state === "ended")
+      throw new Error(t`Run the game and play through its menus into a stage first.`);
+    session.control({ action: "pause" });
+    const progress = { location: vscode.ProgressLocation.Window, title: t`Reading what the menus have set…` };
+    const text = await vscode.window.withProgress(progress, () => session.ask("capturePreset"));
+    const game = await findGame(source);
+    const name = game && (typeof givenName === "string" ? givenName : await askForName(game));
+    if (!game || name === undefined) return;
+
+    const isTaken = presetNames(game).some((other) => other.toLowerCase() === name.toLowerCase());
+    if (isTaken && !(await confirmReplacing(name))) return;
+    const file = writePreset(game, name, text);
+    index.outdate(file);
+    await remember(source, "thlib.preset", name);
+    const again = failed;
+    forgetFailedRun();
+    if (again) await session.run(again.source, again.adjust);
+    void announce(name, file);
+  }
+
+  registerCommands(context, { [COMMAND]: useRunAsSetup });
+  context.subscriptions.push(
+    reminder,
+    session.onDidReceive(({ type }) => type === "setUp" && goThroughMenus()),
+    session.onDidChangeState((state) => {
+      const isAnotherRun = session.adjust !== undefined || session.source?.fsPath !== failed?.source.fsPath;
+      if (state === "ended" || isAnotherRun) forgetFailedRun();
+    }),
+  );
+}
+
+function askForName(game: LocatedGame): Promise<string | undefined> {
+  const taken = presetNames(game);
+  let value = "menus";
+  for (let number = 2; taken.includes(value); number++) value = `menus ${number}`;
+  return askForText({
+    title: t`Use This Run as the Setup`,
+    prompt: t`Name the preset. It holds lstg.var and scoredata as they were when the stage began.`,
+    value,
+    validateInput: (name) => (isPresetName(name) ? undefined : t`'${name}' cannot be the name of a file.`),
+  });
+}
+
+async function confirmReplacing(name: string): Promise<boolean> {
+  const replace = t`Replace`;
+  return (
+    (await vscode.window.showWarningMessage(t`Replace the preset '${name}'?`, { modal: true }, replace)) ===
+    replace
+  );
+}
+
+async function announce(name: string, file: string): Promise<void> {
+  const open = t`Open the Preset`;
+  const message = t`Cards and stages now start with the preset '${name}'.`;
+  if ((await vscode.window.showInformationMessage(message, open)) === open)
+    await vscode.window.showTextDocument(vscode.Uri.file(file));
+}
