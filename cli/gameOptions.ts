@@ -46,6 +46,7 @@ export function addGameOptions(command: Command): Command {
     .addOption(
       new Option("--game-replay <file>", "play a THlib .rep file, and say if it ends in sync").conflicts([
         "card",
+        "boss",
         "stage",
       ]),
     )

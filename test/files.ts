@@ -10,3 +10,7 @@ export function writeFiles(folder: string, files: Files) {
     writeFileSync(join(folder, path), content);
   }
 }
+
+/** The same files, inside a folder. */
+export const under = (folder: string, files: Files): Files =>
+  Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));

@@ -30,7 +30,8 @@ export const TEMPLATES: readonly Template[] = [
   {
     id: "thlib",
     label: () => t`THlib mod`,
-    detail: () => t`A stage with a boss and a spell card. It needs a THlib game to run in.`,
+    detail: () =>
+      t`A stage on four difficulties, with enemies, a midboss, dialogue and a spell card. It needs a THlib game to run in.`,
     folder: "templates/thlib",
     entry: "scripts/boss.lua",
   },

@@ -29,6 +29,7 @@ interface Subject {
   /** Absent once a file has changed. */
   current?: Promise<IndexEntry>;
   worker?: Worker;
+  hasFailed?: boolean;
 }
 
 /** Knows the cards and stages of the games that are being edited, by booting each in a thread when its files change. */
@@ -68,9 +69,20 @@ export class SceneIndex implements vscode.Disposable {
       const game = gameWithoutAsking(source);
       subject.current = game ? this.boot(subject, game, source) : Promise.reject(new Error());
       // The error is for whoever asks to run the game.
-      subject.current.catch(() => undefined);
+      subject.current.catch(() => {
+        subject.hasFailed = true;
+        this.changed.fire();
+      });
     }
     return subject?.last;
+  }
+
+  /** Whether a file is in a THlib game that cannot be listed without the user's help. */
+  needsAsking(source: vscode.Uri): boolean {
+    const subject = this.subjectOf(source);
+    return (
+      subject !== undefined && !subject.last && (subject.hasFailed === true || !vscode.workspace.isTrusted)
+    );
   }
 
   /** Boots the game unless nothing has changed since it last did. It rejects with the game's error. */

@@ -29,7 +29,8 @@ export class SceneLenses implements vscode.CodeLensProvider, vscode.Disposable {
     const { uri } = document;
     const entry = this.index.peek(uri);
     const forAll = choiceLenses(uri, entry);
-    return sceneCallsOf(fromText(document.getText()), scenesIn(entry, uri)).flatMap(({ call, scenes }) => {
+    const text = document.getText();
+    const lenses = sceneCallsOf(fromText(text), scenesIn(entry, uri)).flatMap(({ call, scenes }) => {
       const { range } = document.lineAt(call.firstLine - 1);
       const commands = [
         ...runLenses(uri, call.id, scenes),
@@ -38,6 +39,13 @@ export class SceneLenses implements vscode.CodeLensProvider, vscode.Disposable {
       ];
       return commands.map((command) => new vscode.CodeLens(range, command));
     });
+    if (!this.index.needsAsking(uri) || !/\b(boss|stage)\b/.test(text)) return lenses;
+    const command = {
+      title: t`$(search) Run the game to find all its cards and stages…`,
+      command: "luastg.runScene",
+      arguments: [uri],
+    };
+    return [new vscode.CodeLens(document.lineAt(0).range, command), ...lenses];
   }
 
   dispose(): void {

@@ -31,7 +31,7 @@ export function registerSetupCommand(
     failed = { source, adjust };
     reminder.show();
     const button = t`Use This Run as the Setup`;
-    const message = t`Play through the game's menus into any stage, and then choose "Use This Run as the Setup".`;
+    const message = t`Play through the game's menus into any stage, and then choose Use This Run as the Setup.`;
     if ((await vscode.window.showInformationMessage(message, button)) === button)
       await vscode.commands.executeCommand(COMMAND);
   }

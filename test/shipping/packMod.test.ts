@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { defaultZipOf, modFolderOf, packMod } from "../../client/packing/modZip";
-import { under } from "../project/miniThlib";
+import { under } from "../files";
 import { runPath } from "../sketch/runSketch";
 import { temporaryFolder } from "../temporaryFolder";
 

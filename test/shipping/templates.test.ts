@@ -1,12 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { installMod, locateGame } from "../../client/project/locateGame";
+import { locateGame } from "../../client/project/locateGame";
 import { createProject, TEMPLATES } from "../../client/templates/templates";
-import { listScenes } from "../../runtime/project/thlib/mods";
 import { ROOT } from "../../scripts/bundles";
 import { lstg } from "../lstg";
-import { HOST_GAME } from "../project/miniThlib";
+import { GAME_FOLDER } from "../thlib/testGame";
 import { runPath } from "../sketch/runSketch";
 import { temporaryFolder } from "../temporaryFolder";
 
@@ -45,12 +44,19 @@ test("the Sub project can be won", () => {
   expect(runPath(create("sub"), { frames: 1000, keys: "Z@1-1000", evalSource }).lines).toContain("You won!");
 });
 
-test("the THlib mod is found as one, with a card and a stage to run", () => {
-  const game = installMod(locateGame(create("thlib")), temporaryFolder(HOST_GAME));
-  expect(listScenes(game.files, game.mod).map(({ name }) => name)).toEqual([
+test("the THlib mod has a stage on each difficulty, which plays its midboss, its dialogue and its boss", () => {
+  const mod = [create("thlib"), "--game", GAME_FOLDER];
+  expect(JSON.parse(lstg(["list", ...mod, "--json"]).stdout).map(({ id }) => id)).toEqual([
+    ...["Easy", "Normal", "Hard", "Lunatic"].map((group) => `Stage 1@${group}`),
+    "my_midboss#1",
     'Ring Sign "First Light"',
-    "Stage 1@Normal",
   ]);
+  expect(
+    lstg(["run", ...mod, "--stage", "Stage 1@Lunatic", "--invincible", "--frames", "2500"]),
+  ).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/card\tMy Midboss.*say.*say.*card\tMy Boss/s),
+  });
 });
 
 test("a project is made beside hidden files, but never among others", () => {

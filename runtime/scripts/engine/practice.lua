@@ -39,7 +39,9 @@ end
 local function interceptCards(change)
     local init = boss.init
     local function changeAll(first, ...)
-        if type(first) == "table" and type(rawget(first, 1)) == "table" then
+        -- The first item of a game object is a table too: its class.
+        local card = type(first) == "table" and rawget(first, 1)
+        if type(card) == "table" and not card.is_class then
             first = change(first) or first
         end
         if select("#", ...) == 0 then

@@ -24,6 +24,8 @@ function boss.move.New(x, y, frames, mode)
     }
 end
 
+boss.dialog.init = nothing
+
 function boss.dialog.New()
     return { is_dialog = true, init = nothing }
 end
