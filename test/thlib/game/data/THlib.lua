@@ -16,3 +16,6 @@ Include("THlib/UI/sc_pr.lua")
 
 -- Mods make these, and here they show nothing.
 mask_fader, spellcard_background, temple_background = Class(object), Class(object), Class(object)
+
+--- The game has no sounds.
+function PlaySound() end
