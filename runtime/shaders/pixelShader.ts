@@ -27,3 +27,5 @@ interface ConstantRange {
 }
 
 export const SAMPLER_REGISTERS = 16;
+/** Where a call by position puts the picture to be processed. */
+export const SOURCE_REGISTER = 4;

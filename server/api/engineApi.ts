@@ -7,9 +7,11 @@ import {
   type Traits,
   traitsOf,
 } from "../../runtime/api/flavours";
+import { EVO_FIELDS } from "../../runtime/api/flavours/evo";
 import { BLEND_MODES, CLASS_CALLBACKS, COLOR_FIELDS, GLOBAL_CALLBACKS } from "../../runtime/api/lstg";
 import { ALIAS_TABLES } from "../../runtime/api/lstg/aliases";
 import { LUA_MODULES } from "../../runtime/api/lua";
+import { REQUIRED_MODULE_NAMES } from "../../runtime/api/modules";
 import type {
   CallbackEntry,
   ConstantEntry,
@@ -38,6 +40,7 @@ export const CALLBACKS: ReadonlyMap<string, CallbackEntry> = new Map(Object.entr
 export const ENGINE_CALLBACKS: ReadonlyMap<string, CallbackEntry> = new Map(Object.entries(GLOBAL_CALLBACKS));
 export const HOST_FIELDS: ReadonlyMap<string, ReadonlyMap<string, PropertyEntry>> = new Map([
   ["lstg.Color", new Map(Object.entries(COLOR_FIELDS))],
+  ...Object.entries(EVO_FIELDS).map(([type, fields]) => [type, new Map(Object.entries(fields))] as const),
 ]);
 
 /** Of each name's first form. */
@@ -69,6 +72,7 @@ export class EngineApi {
     for (const [name, flavours] of FOREIGN_FUNCTIONS)
       if (this.has({ flavours })) this.declare(name).isAbsent = true;
     for (const name of NATIVE_MODULES.global) this.declare(name);
+    for (const name of REQUIRED_MODULE_NAMES) this.globals.members.delete(name);
     this.globals.members.set("_G", this.globals);
   }
 
@@ -122,8 +126,9 @@ export function signaturesOf(entry: FunctionEntry | undefined): readonly Signatu
 }
 
 /** Absent where a meaning does not limit a string to a fixed set. */
-export function stringsAllowedBy(meaning: Meaning): readonly string[] | undefined {
-  if (meaning.is === "blendMode") return Object.keys(BLEND_MODES);
+export function stringsAllowedBy(meaning: Meaning, api: EngineApi): readonly string[] | undefined {
+  if (meaning.is === "blendMode")
+    return Object.keys(BLEND_MODES).filter((name) => api.has(BLEND_MODES[name]));
   return meaning.is === "oneOf" ? meaning.values : undefined;
 }
 

@@ -22,6 +22,7 @@ export interface Batch {
   blend: BlendMode["target"];
   /** A batch with a program of its own has one run. */
   custom: CustomMode | undefined;
+  hasHue: boolean;
   units: TextureUnit[];
 }
 
@@ -84,6 +85,7 @@ function place(steps: Step[], mesh: QuadMesh, run: Run, texture: TextureSource |
       quadCount: 0,
       blend: blend.target,
       custom: blend.custom,
+      hasHue: false,
       units: [],
     };
     steps.push(batch);
@@ -91,6 +93,7 @@ function place(steps: Step[], mesh: QuadMesh, run: Run, texture: TextureSource |
   let unit = batch.units.findIndex(isSame);
   if (unit < 0) unit = batch.units.push({ texture, filter }) - 1;
   batch.quadCount += quadCount;
+  batch.hasHue ||= blend.vertex === "hue";
   const premultiplied = sampling?.premultiplied ?? texture?.alphaMode !== "no-premultiply-alpha";
   return { batch, style: styleOf(unit, premultiplied, blend.vertex) };
 }

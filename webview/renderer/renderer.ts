@@ -32,10 +32,10 @@ const OPAQUE_BLACK = 0xff000000;
 export class Renderer {
   readonly shelf = new PictureShelf();
   private readonly view = new ViewUniforms();
-  private readonly foglessShader = createQuadShader(this.view, { hasFog: false });
-  private readonly fogShader = createQuadShader(this.view, { hasFog: true });
+  private readonly plainShader = createQuadShader(this.view, { isFull: false });
+  private readonly fullShader = createQuadShader(this.view, { isFull: true });
   /** The one that the current view needs. */
-  private shader = this.foglessShader;
+  private shader = this.plainShader;
   private readonly sprites = new QuadMesh();
   private readonly glyphs = new QuadMesh();
   private readonly text = new TextQuads();
@@ -197,16 +197,19 @@ export class Renderer {
     gl.depthRange(near, Math.max(near, far));
     toTargetSpace(this.view.projection, view, surface);
     this.view.setFog(view.fog);
-    this.shader = view.fog ? this.fogShader : this.foglessShader;
+    this.shader = view.fog ? this.fullShader : this.plainShader;
     this.usesDepth = view.usesDepth ?? false;
   }
 
-  private drawBatch({ mesh, firstQuad, quadCount, blend, custom, units }: Batch, assets: AssetStore): void {
+  private drawBatch(
+    { mesh, firstQuad, quadCount, blend, custom, hasHue, units }: Batch,
+    assets: AssetStore,
+  ): void {
     const customShader = custom && this.customModes.prepare(custom, units[0], assets);
     if (!customShader) this.gpu.bindTextures(units, TEXTURES_PER_BATCH);
     this.gpu.draw({
       geometry: mesh.geometry,
-      shader: customShader ?? this.shader,
+      shader: customShader ?? (hasHue ? this.fullShader : this.shader),
       blend: customShader ? custom : blend,
       usesDepth: this.usesDepth,
       start: firstQuad * QuadMesh.INDICES_PER_QUAD,

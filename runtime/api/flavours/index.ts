@@ -1,6 +1,7 @@
-// What LuaSTG-x, ExPlus and Plus have that Sub lacks.
+// What Evo, LuaSTG-x, ExPlus and Plus have that Sub lacks.
 
 import type { FunctionEntries } from "../types";
+import { EVO_AREAS } from "./evo";
 import { EXPLUS_FUNCTIONS, INPUT_BUS_FUNCTIONS, OLDER_FUNCTIONS } from "./older";
 import { X_COLOR_METHODS, X_OBJECT_FUNCTIONS, X_RESOURCE_FUNCTIONS } from "./x";
 import { LABEL_METHODS, LIGHT_FUNCTIONS, RENDER_MODE_FUNCTIONS, TRIANGLES_FUNCTIONS } from "./xDrawing";
@@ -14,6 +15,7 @@ export { type Traits, traitsOf } from "./traits";
 
 /** Under the headings of the reference page. */
 export const FLAVOUR_AREAS: Readonly<Record<string, FunctionEntries>> = {
+  ...EVO_AREAS,
   "Before Sub": OLDER_FUNCTIONS,
   ExPlus: { ...EXPLUS_FUNCTIONS, ...INPUT_BUS_FUNCTIONS },
   "LuaSTG-x": { ...X_OBJECT_FUNCTIONS, ...X_RESOURCE_FUNCTIONS, ...X_COLOR_METHODS, ...X_RANDOM_FUNCTIONS },

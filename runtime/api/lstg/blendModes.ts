@@ -1,8 +1,18 @@
-import type { Description } from "../types";
+import type { Description, FlavourRange } from "../types";
 
-const VERTEX_PARTS = {
+export interface BlendModeEntry extends Description {
+  /** Absent: all of them. */
+  flavours?: readonly FlavourRange[];
+}
+
+const VERTEX_PARTS: Record<string, BlendModeEntry> = {
   mul: { en: "Multiplies the picture by the colour", zh: "图像与顶点颜色相乘" },
   add: { en: "Adds the colour to the picture", zh: "图像与顶点颜色相加" },
+  hue: {
+    flavours: ["evo"],
+    en: "Turns the picture's hue by the colour's red, scales its saturation by the green, and reddens it by the blue",
+    zh: "按顶点颜色的红色分量旋转色相，按绿色分量缩放饱和度，按蓝色分量向红色过渡",
+  },
 };
 
 const TARGET_PARTS = {
@@ -17,13 +27,13 @@ const TARGET_PARTS = {
 };
 
 /** By name. The engine draws any other name as `mul+alpha`. */
-export const BLEND_MODES: Readonly<Record<string, Description>> = {
+export const BLEND_MODES: Readonly<Record<string, BlendModeEntry>> = {
   "": { en: "The same as `mul+alpha`.", zh: "等同于 `mul+alpha`。" },
   ...Object.fromEntries(
     Object.entries(VERTEX_PARTS).flatMap(([vertexName, vertex]) =>
       Object.entries(TARGET_PARTS).map(([targetName, target]) => [
         `${vertexName}+${targetName}`,
-        { en: `${vertex.en}, then ${target.en}.`, zh: `${vertex.zh}，再${target.zh}。` },
+        { ...vertex, en: `${vertex.en}, then ${target.en}.`, zh: `${vertex.zh}，再${target.zh}。` },
       ]),
     ),
   ),

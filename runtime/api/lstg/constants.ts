@@ -1,10 +1,12 @@
 import { MODULE_CONSTANTS } from "../modules";
-import type { ConstantEntry, Description } from "../types";
+import type { ConstantEntry, FlavourRange } from "../types";
 import { ALIAS_CONSTANTS } from "./aliases";
 import { withSubHistory } from "./history";
-import { KEYBOARD_CODES, MOUSE_CODES } from "./keys";
+import { EVO_KEYBOARD_CODES, EVO_MOUSE_CODES, KEYBOARD_CODES, MOUSE_CODES } from "./keys";
 import { MESH_CONSTANTS } from "./meshes";
 import { TEXT_CONSTANTS } from "./textObjects";
+
+type Codes = Readonly<Record<string, number>>;
 
 /** By full name. */
 export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = withSubHistory({
@@ -17,25 +19,30 @@ export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = withSubHistory
   ...MESH_CONSTANTS,
   ...TEXT_CONSTANTS,
   ...ALIAS_CONSTANTS,
-  ...codes("Keyboard", KEYBOARD_CODES, (name) => ({
-    en: `The code of the key ${name}.`,
-    zh: `按键 ${name} 的键码。`,
-  })),
-  ...codes("Mouse", MOUSE_CODES, (name) => ({
-    en: `The code of the mouse button ${name}.`,
-    zh: `鼠标键 ${name} 的键码。`,
-  })),
+  ...inputConstants(["sub", "!evo"], KEYBOARD_CODES, MOUSE_CODES),
 });
 
-function codes(
-  device: string,
-  values: Readonly<Record<string, number>>,
-  describe: (name: string) => Description,
+/** The same names in LuaSTG Evo, which has SDL's codes. */
+export const EVO_INPUT_CONSTANTS = inputConstants(["evo"], EVO_KEYBOARD_CODES, EVO_MOUSE_CODES);
+
+function inputConstants(
+  flavours: readonly FlavourRange[],
+  keys: Codes,
+  buttons: Codes,
 ): Record<string, ConstantEntry> {
-  return Object.fromEntries(
+  const codes = (device: string, values: Codes, en: string, zh: string): [string, ConstantEntry][] =>
     Object.entries(values).map(([name, value]) => [
       `lstg.Input.${device}.${name}`,
-      { type: "integer", value, flavours: ["sub"], ...describe(name) },
-    ]),
-  );
+      {
+        type: "integer",
+        value,
+        flavours,
+        en: `The code of the ${en} ${name}.`,
+        zh: `${zh} ${name} 的键码。`,
+      },
+    ]);
+  return Object.fromEntries([
+    ...codes("Keyboard", keys, "key", "按键"),
+    ...codes("Mouse", buttons, "mouse button", "鼠标键"),
+  ]);
 }

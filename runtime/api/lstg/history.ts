@@ -75,6 +75,13 @@ const HISTORY: Readonly<Partial<Record<FlavourRange, string>>> = {
   "sub>=0.21.129": "lstg.CopyImage lstg.GetImageSize lstg.VideoDecoder",
 };
 
+/** What LuaSTG Evo took out of the Sub that it came from. */
+const NOT_IN_EVO = new Set(
+  words(`dinput xinput DirectWrite utf8 string.pack string.packsize string.unpack lstg.DirectInput lstg.EnumGPUs
+    lstg.ChangeGPU lstg.GetCurrentGpuName lstg.SetPreferenceGPU lstg.SetWindowCornerPreference
+    lstg.GetLocalAppDataPath lstg.GetRoamingAppDataPath`),
+);
+
 const RANGES = new Map(
   Object.entries(HISTORY).flatMap(([range, names = ""]) =>
     words(names).map((name) => [name, range as FlavourRange] as const),
@@ -88,11 +95,10 @@ type Entries = Readonly<Record<string, object & { flavours?: readonly FlavourRan
 export function withSubHistory<Given extends Entries>(entries: Given): Given {
   const narrowed = Object.entries(entries).map(([name, entry]) => {
     const range = rangeOf(name);
-    const { flavours = EVERY_ENGINE } = entry;
-    return [
-      name,
-      range ? { ...entry, flavours: flavours.map((old) => (old === "sub" ? range : old)) } : entry,
-    ];
+    const isRemoved = NOT_IN_EVO.has(name) || NOT_IN_EVO.has(name.split(/[.:]/)[0]);
+    if (!range && !isRemoved) return [name, entry];
+    const flavours = (entry.flavours ?? EVERY_ENGINE).map((old) => (old === "sub" && range ? range : old));
+    return [name, { ...entry, flavours: isRemoved ? [...flavours, "!evo"] : flavours }];
   });
   return Object.fromEntries(narrowed);
 }

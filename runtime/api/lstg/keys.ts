@@ -45,6 +45,71 @@ export const MOUSE_CODES = {
   XButton2: 6,
 } as const;
 
+/** SDL's code for a key that types nothing is this, plus its place on the keyboard. */
+const PLACE = 2 ** 30;
+
+/** What LuaSTG Evo's scripts see as the code of each key of `KEYBOARD_CODES`, on a US keyboard. */
+export const SDL_KEY_CODES: Readonly<Record<string, number>> = {
+  None: 0,
+  ...consecutive(8, "Back Tab"),
+  Enter: 13,
+  Escape: 27,
+  Space: 32,
+  Quotes: 39,
+  ...consecutive(44, "Comma Minus Period Question"),
+  ...numbered(48, "D", 0, 9),
+  Semicolon: 59,
+  Plus: 61,
+  ...consecutive(91, "OpenBrackets Pipe CloseBrackets"),
+  ...consecutive(96, "Tilde A B C D E F G H I J K L M N O P Q R S T U V W X Y Z"),
+  Delete: 127,
+  CapsLock: PLACE + 57,
+  ...numbered(PLACE + 58, "F", 1, 12),
+  ...consecutive(PLACE + 70, "PrintScreen Scroll Pause Insert Home PageUp"),
+  ...consecutive(
+    PLACE + 77,
+    "End PageDown Right Left Down Up NumLock Divide Multiply Subtract Add NumPadEnter",
+  ),
+  ...numbered(PLACE + 89, "NumPad", 1, 9),
+  ...consecutive(PLACE + 98, "NumPad0 Decimal"),
+  Apps: PLACE + 101,
+  ...numbered(PLACE + 104, "F", 13, 24),
+  ...consecutive(PLACE + 116, "Execute Help"),
+  Select: PLACE + 119,
+  OemCopy: PLACE + 124,
+  ...consecutive(PLACE + 127, "VolumeMute VolumeUp VolumeDown"),
+  Clear: PLACE + 156,
+  Separator: PLACE + 159,
+  ...consecutive(PLACE + 163, "Crsel Exsel"),
+  ...consecutive(
+    PLACE + 224,
+    "LeftControl LeftShift LeftAlt LeftWindows RightControl RightShift RightAlt RightWindows",
+  ),
+  ...consecutive(PLACE + 258, "MediaNextTrack MediaPreviousTrack MediaStop MediaPlayPause"),
+  SelectMedia: PLACE + 263,
+  LaunchMail: PLACE + 265,
+  ...consecutive(PLACE + 282, "Sleep LaunchApplication1 LaunchApplication2"),
+};
+
+/** Evo's `lstg.Input.Keyboard`. It has no NumLock, and three of its codes are of keys that a US keyboard lacks. */
+export const EVO_KEYBOARD_CODES: Readonly<Record<string, number>> = {
+  ...Object.fromEntries(Object.entries(SDL_KEY_CODES).filter(([name]) => name !== "NumLock")),
+  Plus: 43,
+  Question: 63,
+  Decimal: PLACE + 220,
+};
+
+export const EVO_MOUSE_CODES = {
+  ...MOUSE_CODES,
+  Middle: 2,
+  Right: 3,
+  Secondary: 3,
+  X1: 4,
+  XButton1: 4,
+  X2: 5,
+  XButton2: 5,
+};
+
 function consecutive(firstCode: number, names: string): Record<string, number> {
   return Object.fromEntries(names.split(" ").map((name, i) => [name, firstCode + i]));
 }

@@ -17,6 +17,9 @@ import { GENERATOR_CONSTRUCTORS, GENERATOR_METHODS } from "./random";
 /** The libraries that come with the engine. Each is a global, and known to `require`. */
 export const MODULE_NAMES = "cjson dinput DirectWrite http imgui lfs random steam xinput".split(" ");
 
+/** Those that only `require` gives. */
+export const REQUIRED_MODULE_NAMES = ["toml"];
+
 /** The areas in which every function is inert. */
 export const INERT_AREAS: Readonly<Record<string, FunctionEntries>> = {
   "Window management": WINDOW_MANAGEMENT,

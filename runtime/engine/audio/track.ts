@@ -14,6 +14,8 @@ export class Track {
   pan = 0;
   speed = 1;
   position = 0;
+  /** What loops have taken from `position` since it last jumped. */
+  private looped = 0;
   private take = 0;
   private loop: Loop | undefined = undefined;
   /** What `loop` was when playing began. */
@@ -33,9 +35,18 @@ export class Track {
     return this.length.samples / this.length.sampleRate;
   }
 
+  /** In seconds, as if it never looped. */
+  get elapsed(): number {
+    return (this.position + this.looped) / this.length.sampleRate;
+  }
+
   play(seconds: number): void {
     this.state = "playing";
     this.loopAtStart = this.loop;
+    this.seek(seconds);
+  }
+
+  seek(seconds: number): void {
     this.jumpTo(this.toSamples(seconds));
     this.keepInLoop();
   }
@@ -59,6 +70,12 @@ export class Track {
     this.keepInLoop();
   }
 
+  /** In seconds. Absent if it does not loop. */
+  get loopRange(): Loop | undefined {
+    const { loop, length } = this;
+    return loop && { start: loop.start / length.sampleRate, end: loop.end / length.sampleRate };
+  }
+
   clearLoop(): void {
     this.loop = undefined;
   }
@@ -69,7 +86,9 @@ export class Track {
     const loop = this.activeLoop;
     this.position += (sampleRate * this.actualSpeed) / frameRate;
     if (loop && this.position >= loop.end) {
-      this.position = loop.start + ((this.position - loop.end) % (loop.end - loop.start));
+      const wrapped = loop.start + ((this.position - loop.end) % (loop.end - loop.start));
+      this.looped += this.position - wrapped;
+      this.position = wrapped;
     } else if (this.position >= samples) {
       this.position = samples;
       if (!this.isStreamed) this.stop();
@@ -109,6 +128,7 @@ export class Track {
 
   private jumpTo(position: number): void {
     this.position = position;
+    this.looped = 0;
     this.take++;
   }
 

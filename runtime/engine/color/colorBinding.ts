@@ -1,9 +1,10 @@
+import type { Traits } from "../../api/flavours";
 import { COLOR_FUNCTIONS } from "../../api/lstg/color";
 import { toNumber } from "../../lua/coercions";
 import { ArgumentError, HostError } from "../../lua/errors";
 import type { LuaValue } from "../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
-import { Color, packArgb, toChannel } from "./color";
+import { Color, packArgb, swapRedAndBlue, toChannel } from "./color";
 import { fromAhsv, toAhsv } from "./hsv";
 
 const COLOR = checkFor("lstg.Color");
@@ -12,8 +13,10 @@ const UNIT = 1 / 255;
 
 type Operation = (left: number, right: number) => number;
 
-export function bindColors({ binder }: BindingContext): void {
+export function bindColors({ binder, profile }: BindingContext): void {
   const metatable = binder.methodsOf("lstg.Color");
+  const isRgba = profile.traits.storesColorsAsRgba;
+  const setWord = (color: Color, word: number): number => (color.argb = isRgba ? swapRedAndBlue(word) : word);
 
   /** `onColors` stands in for `operate` between two colours. */
   function operator(operate: Operation, onColors = operate): (left: LuaValue, right: LuaValue) => Color {
@@ -37,13 +40,16 @@ export function bindColors({ binder }: BindingContext): void {
     "lstg.HSVColor": (...ahsv) => new Color(metatable, fromAhsv(...ahsv)),
     "lstg.Color:ARGB": [
       ({ a, r, g, b }) => [a, r, g, b],
-      (self, argb) => (self.argb = argb),
+      setWord,
       (self, a, r, g, b) => (self.argb = packArgb(a, r, g, b)),
     ],
     "lstg.Color:AHSV": [toAhsv, (self, ...ahsv) => (self.argb = fromAhsv(...ahsv))],
-    "lstg.Color:__index": (self, key) =>
-      key === "ARGB" || key === "AHSV" ? metatable.get(key) : getField(self, key),
-    "lstg.Color:__newindex": setField,
+    "lstg.Color:__index"(self, key) {
+      if (key === "argb") return isRgba ? self.argb | 0 : self.argb;
+      return key === "ARGB" || key === "AHSV" ? metatable.get(key) : getField(self, key);
+    },
+    "lstg.Color:__newindex": (self, key, value) =>
+      key === "argb" ? setWord(self, value) : setField(self, key, value),
     "lstg.Color:__eq": (self, other) => self.argb === other.argb,
     "lstg.Color:__add": operator((x, y) => x + y),
     "lstg.Color:__sub": operator((x, y) => x - y),
@@ -65,17 +71,22 @@ export function toArgb(value: LuaValue, position: number): number {
   return color instanceof Color ? color.argb : color >>> 0;
 }
 
+/** The same for a vertex, into which the engine copies a number as it is. */
+export function vertexColorReader({ storesColorsAsRgba }: Traits): typeof toArgb {
+  if (!storesColorsAsRgba) return toArgb;
+  return (value, position) => (value instanceof Color ? value.argb : swapRedAndBlue(toArgb(value, position)));
+}
+
 function toOperand(value: LuaValue, position: number): Color | number {
   return toNumber(value) ?? convertArgument<Color>(COLOR, value, position);
 }
 
 function getField(color: Color, key: string): number {
-  return isChannel(key) || key === "argb" ? color[key] : toAhsv(color)[ahsvIndexOf(key)];
+  return isChannel(key) ? color[key] : toAhsv(color)[ahsvIndexOf(key)];
 }
 
 function setField(color: Color, key: string, value: number): void {
   if (isChannel(key)) color[key] = toChannel(value);
-  else if (key === "argb") color.argb = value;
   else {
     const ahsv = toAhsv(color);
     ahsv[ahsvIndexOf(key)] = value;

@@ -20,6 +20,11 @@ export interface ObjectView {
 export class Camera {
   /** Whether the draw list lacks the present view. */
   hasChanged = true;
+  /**
+   * As in LuaSTG Evo: there is no scissor and no depth range, clip space has depths from -1, and a
+   * perspective's up vector is turned half a circle about the y axis.
+   */
+  followsOpenGl = false;
   /** That of the last perspective, even under a flat camera. */
   private eye: Vector = [0, 0, 0];
   /** The view when `ObjRender` last began, for the tools that draw over objects. */
@@ -65,7 +70,8 @@ export class Camera {
 
   setPerspective(lens: Lens): void {
     checkLens(lens);
-    this.projection = perspective(lens);
+    const [x, y, z] = lens.up;
+    this.projection = perspective(this.followsOpenGl ? { ...lens, up: [-x, y, -z] } : lens);
     this.eye = lens.eye;
     this.hasChanged = true;
   }
@@ -91,9 +97,12 @@ export class Camera {
 
   takeView(): ViewCommand {
     const { viewport, projection, depthRange, usesDepth, fog, eye } = this;
-    const scissor = this.scissor ?? this.wholeTargetForLackOf("SetScissorRect");
+    const scissor = this.followsOpenGl
+      ? viewport
+      : (this.scissor ?? this.wholeTargetForLackOf("SetScissorRect"));
     const view: ViewCommand = { kind: "view", viewport, scissor, projection };
-    if (depthRange) view.depthRange = depthRange;
+    if (this.followsOpenGl) view.projection = withDepthFromMinusOne(projection);
+    else if (depthRange) view.depthRange = depthRange;
     if (usesDepth) view.usesDepth = true;
     if (fog) view.fog = { ...fog, eye };
     this.hasChanged = false;
@@ -108,6 +117,10 @@ export class Camera {
     const { width, height } = this.targets.size;
     return { left: 0, top: 0, right: width, bottom: height };
   }
+}
+
+function withDepthFromMinusOne(projection: number[]): number[] {
+  return projection.map((value, i) => (i % 4 === 2 ? (value + projection[i + 1]) / 2 : value));
 }
 
 export function isSameView(a: ViewCommand, b: ViewCommand): boolean {

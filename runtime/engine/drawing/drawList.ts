@@ -180,8 +180,8 @@ export interface PlacedText {
 }
 
 export interface BlendMode {
-  /** How the texel meets the vertex colour. The last two take one and ignore the other. */
-  vertex: "mul" | "add" | "texel" | "color";
+  /** How the texel meets the vertex colour. `texel` and `color` ignore the other. `hue` is LuaSTG Evo's. */
+  vertex: "mul" | "add" | "texel" | "color" | "hue";
   /** How the result meets the target. `invert` is what scripts call `alpha+bal`. */
   target: "alpha" | "add" | "rev" | "sub" | "mul" | "screen" | "min" | "max" | "invert" | "one";
   /** Present for a render mode of LuaSTG-x, which takes the place of the other two. */

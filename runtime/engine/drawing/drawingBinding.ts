@@ -4,7 +4,7 @@ import { toNumber } from "../../lua/coercions";
 import type { LuaValue } from "../../lua/values";
 import { RADIANS_PER_DEGREE } from "../angles";
 import type { BindingContext } from "../bindingContext";
-import { toArgb } from "../color/colorBinding";
+import { toArgb, vertexColorReader } from "../color/colorBinding";
 import type { Sprite } from "../resources/images";
 import { mustFind } from "../resources/resourceTable";
 import { depthLimits, fogBetween } from "./camera";
@@ -15,12 +15,13 @@ import { createPlacement, type Placement } from "./placement";
 
 const OPAQUE_BLACK = 0xff000000;
 
-export function bindDrawing({ binder, engine }: BindingContext): void {
+export function bindDrawing({ binder, profile, engine }: BindingContext): void {
   const { input, painter, pool, reporter, resources } = engine;
   const colliders = new Colliders(painter, pool);
   const { camera } = painter;
   const placement = createPlacement();
   const texturePaint = new Paint();
+  const toVertexColor = vertexColorReader(profile.traits);
 
   function place(x: number, y: number, degrees: number, hscale: number, vscale = hscale): Placement {
     placement.x = x;
@@ -100,7 +101,7 @@ export function bindDrawing({ binder, engine }: BindingContext): void {
           numberOrZero(vertex.get(5)) / texture.height,
         );
       }
-      const colors = vertices.map((vertex, i) => toArgb(vertex.get(6), i + 3));
+      const colors = vertices.map((vertex, i) => toVertexColor(vertex.get(6), i + 3));
       texturePaint.blend = blendNamed(blend);
       texturePaint.setCorners(colors[0], colors[1], colors[2], colors[3]);
       painter.drawTexture(texture.id, texturePaint, corners);

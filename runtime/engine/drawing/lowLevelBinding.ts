@@ -3,7 +3,7 @@ import { ArgumentError } from "../../lua/errors";
 import { libraryTable } from "../../lua/library/library";
 import type { LuaTable } from "../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
-import { toArgb } from "../color/colorBinding";
+import { toArgb, vertexColorReader } from "../color/colorBinding";
 import { mustFind } from "../resources/resourceTable";
 import { depthLimits } from "./camera";
 import { blendOf, Paint } from "./paint";
@@ -31,10 +31,12 @@ const FOG_CURVES = ["off", "linear", "exp", "exp2"] as const;
 export function bindLowLevelDrawing({
   script,
   binder,
+  profile,
   engine: { painter, resources },
 }: BindingContext): void {
   const { camera } = painter;
   const paint = new Paint();
+  const toVertexColor = vertexColorReader(profile.traits);
 
   function choose<Choice>(choices: readonly Choice[], state: number): Choice {
     painter.requireScene();
@@ -48,7 +50,8 @@ export function bindLowLevelDrawing({
       [1, 2, 3, 4, 5, 6].map((key) => convertArgument<number>(NUMBER, vertex.get(key), i + 1)),
     );
     paint.blend = painter.blend;
-    paint.setCorners(values[0][5], values[1][5], values[2][5], values[3][5]);
+    const colors = values.map((vertex, i) => toVertexColor(vertex[5], i + 1));
+    paint.setCorners(colors[0], colors[1], colors[2], colors[3]);
     painter.drawTexture(
       painter.texture,
       paint,

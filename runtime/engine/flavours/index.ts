@@ -2,6 +2,7 @@ import { familyName, familyOf, versionOf } from "../../api/flavours/flavour";
 import { traitsOf } from "../../api/flavours/traits";
 import type { Flavour, FlavourFamily } from "../../api/types";
 import type { Model, Profile } from "../profile";
+import { EVO } from "./evo";
 import { EXPLUS } from "./explus";
 import { PLUS } from "./plus";
 import { SUB } from "./sub";
@@ -9,7 +10,7 @@ import { X } from "./x";
 
 const MODELS: Readonly<Record<FlavourFamily, Model>> = {
   sub: SUB,
-  evo: SUB,
+  evo: EVO,
   flux: SUB,
   x: X,
   explus: EXPLUS,

@@ -4,13 +4,21 @@ import { type InputState, NO_INPUT } from "./inputState";
 /** The keyboard and mouse, as sampled at the start of the frame. */
 export class Input {
   state = NO_INPUT;
-  /** The key that went down in this frame, or 0. */
-  lastKey = 0;
+  /** The keys that went down in this frame. */
+  pressed: readonly number[] = [];
+  /** For a flavour that builds up state of its own from each frame's input. */
+  onUpdate: (() => void) | undefined;
+
+  /** The last key that went down in this frame, or 0. */
+  get lastKey(): number {
+    return this.pressed.at(-1) ?? 0;
+  }
 
   update(state: InputState): void {
-    this.lastKey = state.keys.findLast((key) => isKey(key) && !this.state.keys.includes(key)) ?? 0;
+    this.pressed = state.keys.filter((key) => isKey(key) && !this.state.keys.includes(key));
     // A copy, as the host may go on changing its list.
     this.state = { ...state, keys: [...state.keys] };
+    this.onUpdate?.();
   }
 
   isKeyDown(code: number): boolean {

@@ -7,7 +7,7 @@ import { callMain } from "./entryPoint";
 import { translateFunction } from "./statements";
 import { Uniforms } from "./uniforms";
 
-const HEADER = `#version 300 es
+export const HEADER = `#version 300 es
 precision highp float;
 precision highp int;
 precision highp sampler2D;

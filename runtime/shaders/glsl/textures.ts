@@ -7,7 +7,7 @@ import type { Value } from "./values";
 
 // HLSL pairs any texture with any sampler, and WebGL has no border colour, so the shader applies a
 // sampler itself, by its number: 4 is set for linear, and the rest is 0 wrap, 1 clamp or else border.
-const SAMPLING = `
+export const SAMPLING = `
 vec2 hlsl_locate(sampler2D image, int mode, vec2 uv) {
   vec2 size = vec2(textureSize(image, 0));
   if (mode < 4) uv = (floor(uv * size) + 0.5) / size;

@@ -23,7 +23,7 @@ export const invalidValue: Rule = {
     }
     for (const literal of file.index.strings) {
       for (const { meaning, isStrict } of project.expectations.of(literal)) {
-        const allowed = isStrict ? stringsAllowedBy(meaning) : undefined;
+        const allowed = isStrict ? stringsAllowedBy(meaning, project.api) : undefined;
         if (!allowed || allowed.includes(literal.value)) continue;
         const suggestion = nearestTo(literal.value, allowed);
         // LuaSTG-x lets a game make blend modes of its own.

@@ -49,7 +49,7 @@ function valueCandidates({ project }: Script, meaning: Meaning): Candidate[] {
       subject: { kind: "resource", name, kinds: [kind] },
     }));
   }
-  const values = stringsAllowedBy(meaning)?.filter((value) => value !== "") ?? [];
+  const values = stringsAllowedBy(meaning, project.api)?.filter((value) => value !== "") ?? [];
   return values.map((value, rank) => ({
     label: value,
     kind: CompletionItemKind.EnumMember,

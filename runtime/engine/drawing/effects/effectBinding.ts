@@ -2,6 +2,9 @@ import { EFFECT_FUNCTIONS } from "../../../api/lstg/effects";
 import { ArgumentError, HostError } from "../../../lua/errors";
 import { parseNumber } from "../../../lua/numbers";
 import { LuaTable, type LuaValue } from "../../../lua/values";
+import { translateShader } from "../../../shaders";
+import { translateDesktopGlsl } from "../../../shaders/desktopGlsl";
+import { SOURCE_REGISTER } from "../../../shaders/pixelShader";
 import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
 import { Color, toFractions } from "../../color/color";
 import type { Texture } from "../../resources/images";
@@ -9,15 +12,16 @@ import { mustFind, need } from "../../resources/resourceTable";
 import type { HandleMaker } from "../handles/handleMaker";
 import { type EffectHandle, Vector2, Vector3, Vector4 } from "../handles/handles";
 import { blendNamed } from "../paint";
-import { type PostEffect, type Registers, SOURCE_NAME, SOURCE_REGISTER } from "./postEffect";
+import { type PostEffect, type Registers, SOURCE_NAME } from "./postEffect";
 import { addEffect, loadEffect } from "./effectLoader";
 
 const [STRING, NUMBER, INTEGER] = (["string", "number", "integer"] as const).map(checkFor);
 const MAX_VECTORS = 8;
 const SAMPLER_COUNT = 8;
 
-export function bindEffects({ binder, engine }: BindingContext, handles: HandleMaker): void {
+export function bindEffects({ binder, profile, engine }: BindingContext, handles: HandleMaker): void {
   const { painter, resources } = engine;
+  const translator = profile.traits.hasGlslEffects ? translateDesktopGlsl : translateShader;
 
   const textureNamed = (name: string): Texture => need(resources.textures, "texture", name);
   const effectNamed = (name: string): PostEffect => need(resources.shaders, "posteffect", name);
@@ -73,7 +77,7 @@ export function bindEffects({ binder, engine }: BindingContext, handles: HandleM
   }
 
   binder.bind(EFFECT_FUNCTIONS, {
-    "lstg.LoadFX": (name, path) => addEffect(engine, name, path),
+    "lstg.LoadFX": (name, path) => addEffect(engine, name, path, translator),
     "lstg.PostEffect"(first, second, third, ...rest) {
       painter.requireScene();
       if (typeof first === "object") {
@@ -87,7 +91,12 @@ export function bindEffects({ binder, engine }: BindingContext, handles: HandleM
     "lstg.PostEffectCapture": () => undefined,
     "lstg.PostEffectApply": () => undefined,
     "lstg.CreatePostEffectShader"(path) {
-      const effect = loadEffect(engine, path, `lstg.CreatePostEffectShader failed (path=${path})`);
+      const effect = loadEffect(
+        engine,
+        path,
+        `lstg.CreatePostEffectShader failed (path=${path})`,
+        translator,
+      );
       return handles.wrap("lstg.PostEffectShader", resources.keepWhileReferenced(effect));
     },
     "lstg.PostEffectShader:setFloat": setFloats,

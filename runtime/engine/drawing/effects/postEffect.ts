@@ -1,11 +1,10 @@
-import { type PixelShader, SAMPLER_REGISTERS } from "../../../shaders/pixelShader";
+import { type PixelShader, SAMPLER_REGISTERS, SOURCE_REGISTER } from "../../../shaders/pixelShader";
 import type { Texture } from "../../resources/images";
 import { type BlendMode, DEFAULT_SAMPLING, type EffectCommand, NO_TEXTURE, type Sampler } from "../drawList";
 import type { Painter } from "../painter";
 
-/** Where the engine puts the picture to be processed, by name and by position. */
+/** Where the engine puts the picture to be processed, in a call by name. */
 export const SOURCE_NAME = "screen_texture";
-export const SOURCE_REGISTER = 4;
 
 /** What a call by position gives, each by register. */
 export interface Registers {

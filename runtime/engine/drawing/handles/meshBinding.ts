@@ -4,7 +4,7 @@ import type { LuaTable, LuaValue } from "../../../lua/values";
 import source from "../../../scripts/engine/meshes.lua";
 import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
 import { runBuiltin } from "../../builtinScripts";
-import { packArgb } from "../../color/color";
+import { Color, packArgb, swapRedAndBlue } from "../../color/color";
 import { toArgb } from "../../color/colorBinding";
 import type { Texture } from "../../resources/images";
 import { need } from "../../resources/resourceTable";
@@ -38,8 +38,13 @@ export function bindMeshes(context: BindingContext, handles: HandleMaker): void 
     changeVertex(self, vertex, (mesh) => mesh.setPosition(vertex, x, y, z));
   const setUv = (self: MeshHandle, vertex: number, u: number, v: number): MeshHandle =>
     changeVertex(self, vertex, (mesh) => mesh.setUv(vertex, u, v));
+  // Evo takes the bytes of a colour object for a number.
+  const toColor = (values: LuaValue[], position: number): number =>
+    profile.traits.storesColorsAsRgba && values[0] instanceof Color
+      ? swapRedAndBlue(values[0].argb)
+      : colorOf(values, position);
   const setColor = (self: MeshHandle, vertex: number, ...color: LuaValue[]): MeshHandle =>
-    changeVertex(self, vertex, (mesh) => mesh.setColor(vertex, colorOf(color, 3)));
+    changeVertex(self, vertex, (mesh) => mesh.setColor(vertex, toColor(color, 3)));
 
   if (!profile.traits.hasOnlyMeshData) handles.publish("lstg.Mesh");
   binder.bind(MESH_FUNCTIONS, {
@@ -59,7 +64,7 @@ export function bindMeshes(context: BindingContext, handles: HandleMaker): void 
       return changeVertex(self, vertex, (mesh) => {
         mesh.setPosition(vertex, x, y, z);
         mesh.setUv(vertex, u, v);
-        mesh.setColor(vertex, colorOf(rest.slice(count), count + 5));
+        mesh.setColor(vertex, toColor(rest.slice(count), count + 5));
       });
     },
     "lstg.Mesh:setPosition": setPosition,
