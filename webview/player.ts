@@ -131,8 +131,16 @@ class Player {
         accept: () => this.changeSettings({ missingAssets: "placeholder" }),
       });
     }
-    if (advice?.missingName !== undefined) offers.push(this.offerToGoWithout(advice.missingName));
     const { host } = this.equipment;
+    if (advice?.isInOtherFlavour && host.canOpenFiles) {
+      offers.push({
+        id: "choose-flavour",
+        label: t`Choose the engine`,
+        title: t`Which engine is this game for?`,
+        accept: () => host.send({ type: "chooseFlavour" }),
+      });
+    }
+    if (advice?.missingName !== undefined) offers.push(this.offerToGoWithout(advice.missingName));
     const practice = this.run?.launch.settings.practice;
     if (practice && host.canOpenFiles && offers.length === 0 && stack.length > 0) {
       offers.push({

@@ -19,7 +19,7 @@ import type { Layer } from "./overlay/layers";
 /** The host, as the player sees it. */
 export interface PlayerHost {
   files: FileService;
-  /** Whether the `open` and `goWithout` events do anything. */
+  /** Whether the host is the editor, where alone events such as `open` and `goWithout` do anything. */
   canOpenFiles: boolean;
   listen(listener: (command: HostCommand) => void): void;
   send(event: PlayerEvent): void;
@@ -100,6 +100,8 @@ export type PlayerEvent =
   | { type: "open"; position: SourceLine }
   /** The user chooses that the project go on without this library or function. Only the editor keeps that. */
   | { type: "goWithout"; name: string }
+  /** The user asks to run the game as another engine. */
+  | { type: "chooseFlavour" }
   /** An object has been selected, by a click or by the host; or none. */
   | { type: "selected"; serial?: number }
   | { type: "state"; state: Exclude<RunState, "ended"> }

@@ -18,6 +18,7 @@ import type { AdjustLaunch } from "../project/launch";
 import type { ProjectFolder } from "../project/projectFolder";
 import { ProjectService } from "../project/projectService";
 import type { SaveStore } from "../saves/saveStore";
+import { flavourSetting } from "../settings";
 import { GamePanel } from "./gamePanel";
 import { prepareRun, type PreparedRun } from "./prepareRun";
 import { ProjectWatcher } from "./projectWatcher";
@@ -205,6 +206,9 @@ export class RunSession implements vscode.Disposable {
       case "goWithout":
         void this.goWithout(event.name, this.current);
         break;
+      case "chooseFlavour":
+        void this.chooseFlavour(this.current.source);
+        break;
       case "state":
         this.setState(event.state);
         break;
@@ -238,6 +242,12 @@ export class RunSession implements vscode.Disposable {
     const path = await noteGoingWithout(name, run);
     // The user has asked to go on, whatever saving a file is set to do.
     if (path !== undefined) this.panel?.post({ type: "reload", paths: [path] });
+  }
+
+  private async chooseFlavour(source: vscode.Uri): Promise<void> {
+    const before = flavourSetting(source);
+    await vscode.commands.executeCommand("luastg.chooseFlavour", source);
+    if (flavourSetting(source) !== before) await this.restart();
   }
 
   private storeSaves(changes: SaveChange[]): void {
