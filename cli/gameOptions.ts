@@ -97,7 +97,7 @@ export function findGame(
   try {
     launch.settings.saves = store?.load();
     if (options.gameReplay !== undefined)
-      launch = playingReplay(launch, game.files, readGameReplay(options.gameReplay));
+      launch = playingReplay(launch, game.files.root, readGameReplay(options.gameReplay));
   } catch (error) {
     command.error(`error: ${(error as Error).message}`);
   }

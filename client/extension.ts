@@ -7,6 +7,7 @@ import { registerInspector } from "./inspector/registerInspector";
 import { startLanguageClient } from "./languageClient";
 import { registerAddLibrary } from "./libraries/addLibrary";
 import { registerPackCommand } from "./packing/packCommand";
+import { registerReplayEditor } from "./replays/replayEditor";
 import { registerRecordingCommands } from "./run/recordingCommands";
 import { registerRunCommands } from "./run/runCommands";
 import { RunSession } from "./run/runSession";
@@ -28,6 +29,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   registerRunCommands(context, session);
   registerTimelineCommands(context, session);
   registerRecordingCommands(context, session);
+  registerReplayEditor(context, session);
   registerExportCommands(context, session);
   registerDebugger(context, session);
   registerInspector(context, session);

@@ -11,6 +11,7 @@ import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
 import { t } from "../../l10n";
 import { failureText, outputText } from "../../webview/output";
 import type { Launch, PlayerEvent } from "../../webview/protocol";
+import { playingReplay, readGameReplay } from "../project/gameReplays";
 import type { ProjectFolder } from "../project/projectFolder";
 import { BreakpointStore } from "./breakpointStore";
 import { configure, type DebugTarget, type LaunchConfiguration, withKnownFlavour } from "./debugTarget";
@@ -75,16 +76,21 @@ export class LuaStgAdapter extends DebugSession {
 
   private async launch(written: LaunchConfiguration): Promise<void> {
     const configuration = withKnownFlavour(written);
+    const replay = configuration.gameReplay && readGameReplay(configuration.gameReplay);
     // Waiting for the breakpoints lets them stop scripts as they load.
     this.sendEvent(new InitializedEvent());
     await this.configured;
     const adjust = (launch: Launch, folder: ProjectFolder): Launch => {
       this.folder = folder;
       this.markRunning();
-      const adjusted = configure(launch, configuration, {
-        breakpoints: this.breakpoints.inProject(folder),
-        stopsAtErrors: this.stopsAtErrors,
-      });
+      const adjusted = configure(
+        replay ? playingReplay(launch, folder.root, replay) : launch,
+        configuration,
+        {
+          breakpoints: this.breakpoints.inProject(folder),
+          stopsAtErrors: this.stopsAtErrors,
+        },
+      );
       if (!adjusted.debug && !configuration.noDebug)
         this.sendEvent(
           new OutputEvent(

@@ -15,6 +15,8 @@ export interface LaunchConfiguration {
   seed?: number;
   args?: string[];
   missingAssets?: RunSettings["missingAssets"];
+  /** The path of a THlib replay to play. */
+  gameReplay?: string;
   noDebug?: boolean;
 }
 

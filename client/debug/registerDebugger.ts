@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
+import { readGameReplay } from "../project/gameReplays";
+import { findReplayGame } from "../replays/findReplayGame";
 import type { RunSession } from "../run/runSession";
 import { LuaStgAdapter } from "./adapter";
 import { PanelTarget } from "./panelTarget";
@@ -18,13 +20,26 @@ export function registerDebugger(context: vscode.ExtensionContext, session: RunS
         name: configuration.name ?? "LuaSTG",
       }),
       resolveDebugConfigurationWithSubstitutedVariables: (folder, configuration) =>
-        withPath(configuration, folder, session),
+        withPath(withReplay(configuration, folder, session), folder, session),
     }),
     vscode.debug.registerDebugAdapterDescriptorFactory(TYPE, {
       createDebugAdapterDescriptor: () =>
         new vscode.DebugAdapterInlineImplementation(new LuaStgAdapter(new PanelTarget(session))),
     }),
   );
+}
+
+/** Without a `path`, a replay is played in the game that it fits. */
+function withReplay(
+  configuration: vscode.DebugConfiguration,
+  folder: vscode.WorkspaceFolder | undefined,
+  session: RunSession,
+): vscode.DebugConfiguration {
+  if (!configuration.gameReplay) return configuration;
+  const gameReplay = resolve(folder?.uri.fsPath ?? "", configuration.gameReplay);
+  const { file } = readGameReplay(gameReplay);
+  const path = configuration.path || findReplayGame(gameReplay, file, session.source)?.fsPath;
+  return { ...configuration, gameReplay, path };
 }
 
 function withPath(

@@ -14,6 +14,7 @@ import { fromBytes } from "../../runtime/lua/bytes";
 import type { Folder } from "../../runtime/project/scripts";
 import { installedMod } from "../../runtime/project/thlib/mods";
 import type { Launch } from "../../webview/protocol";
+import { DiskFiles } from "./diskFiles";
 
 export interface OpenedReplay {
   replay: GameReplay;
@@ -51,7 +52,7 @@ export function modOfReplay(files: Folder, { gameName }: ReplayFile): string | u
 }
 
 /** The launch, playing a replay. If it has no mod yet, it gets the one that the replay names. */
-export function playingReplay(launch: Launch, files: Folder, { replay, file }: OpenedReplay): Launch {
-  const { mod = modOfReplay(files, file) } = launch.settings;
+export function playingReplay(launch: Launch, gameFolder: string, { replay, file }: OpenedReplay): Launch {
+  const { mod = modOfReplay(new DiskFiles(gameFolder), file) } = launch.settings;
   return { ...launch, name: replay.name, settings: { ...launch.settings, mod, gameReplay: replay } };
 }

@@ -5,7 +5,6 @@ import type { ReplayVerdict } from "../../runtime/debug/replayVerdict";
 import { REPLAY_EXTENSION } from "../../runtime/engine/replays/replayFile";
 import type { PlayerEvent } from "../../webview/protocol";
 import { givenUri, registerCommands } from "../commands";
-import { DiskFiles } from "../project/diskFiles";
 import { type OpenedReplay, playingReplay, readGameReplay } from "../project/gameReplays";
 import type { RunSession } from "../run/runSession";
 import { findReplayGame } from "./findReplayGame";
@@ -78,8 +77,7 @@ class ReplayEditors implements vscode.CustomReadonlyEditorProvider {
   async play(path: string): Promise<void> {
     const opened = readGameReplay(path);
     const game = await this.prepare(path, opened);
-    if (game)
-      await this.session.run(game, (launch, { root }) => playingReplay(launch, new DiskFiles(root), opened));
+    if (game) await this.session.run(game, (launch, { root }) => playingReplay(launch, root, opened));
   }
 
   async debug(path: string): Promise<void> {
