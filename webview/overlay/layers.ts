@@ -43,4 +43,12 @@ export const GROUP_COLORS = [
   "#f07f5a",
   "#7fa3d9",
   "#b9a0d6",
+  "#e0607e",
+  "#d9a441",
+  "#4fb3d9",
+  "#5cbf7a",
+  "#b07fe0",
+  "#b8b84a",
+  "#d98cb3",
+  "#8fa88a",
 ];

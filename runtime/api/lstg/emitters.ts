@@ -1,3 +1,5 @@
+import { does, onlyIn } from "../flavours/shorthands";
+import { OBJECT_TRAITS } from "../flavours/traits/objects";
 import { any, boolean, defaulted, integer, number, ofType, optional, string, table } from "../parameters";
 import type { Description, FunctionEntries } from "../types";
 import { BLEND, DEGREES, RADIANS, SECONDS } from "./shorthands";
@@ -49,8 +51,9 @@ export const EMITTER_SETTINGS = {
   },
 } as const satisfies Record<string, Description>;
 
-const GETTER = { parameters: [SELF], results: [VALUE] } as const;
-const SETTER = { parameters: [SELF, VALUE] } as const;
+const LATER = { flavours: ["sub>=0.17.0", "x"] } as const;
+const GETTER = { ...LATER, parameters: [SELF], results: [VALUE] } as const;
+const SETTER = { ...LATER, parameters: [SELF, VALUE] } as const;
 
 type SettingMethods<Verb extends string, Entry> = Record<
   `lstg.ParticleSystemInstance:${Verb}${keyof typeof EMITTER_SETTINGS}`,
@@ -105,105 +108,126 @@ export const EMITTER_METHODS = {
     zh: "绘制所有粒子，每个粒子绕自身中心缩放。",
   },
   "lstg.ParticleSystemInstance:SetOldBehavior": {
+    flavours: ["sub>=0.17.1"],
     parameters: [SELF, boolean("old")],
     en: "By default particles leave opposite to the rotation. False makes the system's direction and relative flag count.",
     zh: "默认情况下粒子朝旋转角的反方向发射。传入 false 后，粒子系统的方向和相对标志才会生效。",
   },
   "lstg.ParticleSystemInstance:SetActive": SET_ACTIVE,
-  "lstg.ParticleSystemInstance:setActive": SET_ACTIVE,
+  "lstg.ParticleSystemInstance:SetInactive": {
+    flavours: OBJECT_TRAITS.hasFirstEmitters,
+    ...does([SELF], "Stops emitting.", "停止发射。"),
+  },
+  "lstg.ParticleSystemInstance:setActive": { ...SET_ACTIVE, ...LATER },
   "lstg.ParticleSystemInstance:isActive": {
+    ...LATER,
     parameters: [SELF],
     results: [boolean("active")],
     en: "Whether it is emitting.",
     zh: "返回是否正在发射。",
   },
   "lstg.ParticleSystemInstance:GetAliveCount": GET_COUNT,
-  "lstg.ParticleSystemInstance:getAliveCount": GET_COUNT,
+  "lstg.ParticleSystemInstance:getAliveCount": { ...GET_COUNT, ...LATER },
   "lstg.ParticleSystemInstance:GetEmission": GET_EMISSION,
-  "lstg.ParticleSystemInstance:getEmissionFreq": GET_EMISSION,
+  "lstg.ParticleSystemInstance:getEmissionFreq": { ...GET_EMISSION, ...LATER },
   "lstg.ParticleSystemInstance:SetEmission": SET_EMISSION,
-  "lstg.ParticleSystemInstance:setEmissionFreq": SET_EMISSION,
+  "lstg.ParticleSystemInstance:setEmissionFreq": { ...SET_EMISSION, ...LATER },
   "lstg.ParticleSystemInstance:getCenter": {
+    ...LATER,
     parameters: [SELF],
     results: [table("point")],
     en: "The emitter's position, as a table with `x` and `y`.",
     zh: "返回发射器的位置，为含 `x`、`y` 的表。",
   },
   "lstg.ParticleSystemInstance:setCenter": {
+    ...LATER,
     parameters: [SELF, table("point")],
     reentrant: true,
     en: "Moves the emitter to a table's `x` and `y`. The next particles start along the way.",
     zh: "把发射器移到表中 `x`、`y` 给出的位置，下一批粒子沿移动路径产生。",
   },
   "lstg.ParticleSystemInstance:getRotation": {
+    ...LATER,
     parameters: [SELF],
     results: [number("rot", RADIANS)],
     en: "The emitter's rotation, in radians.",
     zh: "返回发射器的旋转角（弧度）。",
   },
   "lstg.ParticleSystemInstance:setRotation": {
+    ...LATER,
     parameters: [SELF, number("rot", RADIANS)],
     en: "Sets the emitter's rotation, in radians.",
     zh: "设置发射器的旋转角（弧度）。",
   },
   "lstg.ParticleSystemInstance:getColorStart": {
+    ...LATER,
     parameters: [SELF, AS_TABLE],
     results: [any("color")],
     en: "A particle's colour at birth, as a colour or as a table of `r`, `g`, `b` and `a` from 0 to 1.",
     zh: "返回粒子的起始颜色，为颜色对象或含 `r`、`g`、`b`、`a`（0 到 1）的表。",
   },
   "lstg.ParticleSystemInstance:setColorStart": {
+    ...LATER,
     parameters: [SELF, any("color")],
     reentrant: true,
     en: "Sets a particle's colour at birth, from a colour or a table of `r`, `g`, `b` and `a` from 0 to 1.",
     zh: "以颜色对象或含 `r`、`g`、`b`、`a`（0 到 1）的表设置粒子的起始颜色。",
   },
   "lstg.ParticleSystemInstance:getColorEnd": {
+    ...LATER,
     parameters: [SELF, AS_TABLE],
     results: [any("color")],
     en: "A particle's colour at death, as `getColorStart` gives it.",
     zh: "返回粒子的最终颜色，形式同 `getColorStart`。",
   },
   "lstg.ParticleSystemInstance:setColorEnd": {
+    ...LATER,
     parameters: [SELF, any("color")],
     reentrant: true,
     en: "Sets a particle's colour at death, as `setColorStart` takes it.",
     zh: "设置粒子的最终颜色，形式同 `setColorStart`。",
   },
   "lstg.ParticleSystemInstance:getRelative": {
+    ...LATER,
     parameters: [SELF],
     results: [boolean("relative")],
     en: "Whether the direction is measured from the emitter's movement.",
     zh: "返回发射方向是否相对于发射器的运动方向。",
   },
   "lstg.ParticleSystemInstance:setRelative": {
+    ...LATER,
     parameters: [SELF, boolean("relative")],
     en: "Sets whether the direction is measured from the emitter's movement.",
     zh: "设置发射方向是否相对于发射器的运动方向。",
   },
   "lstg.ParticleSystemInstance:getRenderMode": {
+    ...LATER,
     parameters: [SELF],
     results: [BLEND],
     en: "The particles' blend mode.",
     zh: "返回粒子的混合模式。",
   },
   "lstg.ParticleSystemInstance:setRenderMode": {
+    ...LATER,
     parameters: [SELF, BLEND],
     en: "Sets the particles' blend mode.",
     zh: "设置粒子的混合模式。",
   },
   "lstg.ParticleSystemInstance:getSeed": {
+    ...LATER,
     parameters: [SELF],
     results: [integer("seed")],
     en: "The last seed of the emitter's own random numbers.",
     zh: "返回发射器自身随机数发生器最近一次的种子。",
   },
   "lstg.ParticleSystemInstance:setSeed": {
+    ...LATER,
     parameters: [SELF, integer("seed")],
     en: "Seeds the emitter's own random numbers.",
     zh: "设置发射器自身随机数发生器的种子。",
   },
   "lstg.ParticleSystemInstance:getResource": {
+    ...LATER,
     parameters: [SELF],
     results: [string("name")],
     en: "The name of its particle system.",
@@ -216,3 +240,22 @@ export const EMITTER_METHODS = {
     zh: '返回 `lstg.ParticleSystem("name")` 形式的文本。',
   },
 } as const satisfies FunctionEntries;
+
+// The forms that these had in the first releases of Sub.
+
+export const FIRST_EMITTER_FORMS = onlyIn(OBJECT_TRAITS.hasFirstEmitters, {
+  "lstg.ParticleSystemInstance:SetActive": does(
+    [SELF],
+    "Starts emitting, with a fresh lifetime.",
+    "开始发射，并重新计算发射时长。",
+  ),
+  "lstg.ParticleSystemInstance:SetEmission": { ...SET_EMISSION, parameters: [SELF, number("perSecond")] },
+});
+
+export const FIRST_EMITTER_UPDATE = onlyIn(OBJECT_TRAITS.updatesEmittersByPosition, {
+  "lstg.ParticleSystemInstance:Update": does(
+    [SELF, number("x"), number("y"), number("rot", RADIANS), optional(number("seconds", SECONDS))],
+    "Places the emitter, restarts its lifetime, and moves on by a time, 1/60 s by default.",
+    "设置发射器的位置并重新计算发射时长，然后推进一段时间，默认 1/60 秒。",
+  ),
+});

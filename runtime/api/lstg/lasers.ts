@@ -59,6 +59,7 @@ export const LASER_FUNCTIONS = {
     zh: "把节点移到列表中各对象（或含 `x`、`y` 的表）的位置，从头部起第 `first` 个节点开始。",
   },
   "lstg.CurveLaser:UpdateAllNode": {
+    flavours: ["sub>=0.17.4"],
     parameters: [SELF, integer("count"), table("xs"), table("ys"), any("widths")],
     en: "Replaces all nodes, oldest first. `widths` is a list, or one number for all.",
     zh: "替换全部节点，从最旧的开始。`widths` 为列表，或所有节点共用的一个数。",
@@ -92,6 +93,7 @@ export const LASER_FUNCTIONS = {
     zh: "同 `CollisionCheck`，但所有节点使用同一宽度且不考虑包络。",
   },
   "lstg.CurveLaser:CollisionCheckWithWidth": {
+    flavours: ["sub>=0.20.11"],
     forms: [
       { parameters: [SELF, WIDTH, ...POINT, ...SHAPE], results: HIT },
       { parameters: [SELF, WIDTH, gameObject("object")], results: HIT },
@@ -102,8 +104,8 @@ export const LASER_FUNCTIONS = {
   "lstg.CurveLaser:BoundCheck": {
     parameters: [SELF],
     results: [boolean("inside")],
-    en: "Whether any node is inside the bounds.",
-    zh: "返回是否还有节点位于边界内。",
+    en: "Whether any node is inside the bounds. From Sub 0.21.11 to 0.21.112, and in Flux, whether any is outside.",
+    zh: "返回是否还有节点位于边界内。在 Sub 0.21.11 至 0.21.112 以及 Flux 中，返回的是是否有节点位于边界外。",
   },
   "lstg.CurveLaser:SampleByLength": {
     parameters: [SELF, number("step")],

@@ -1,9 +1,17 @@
-import { integer, ofType, table } from "../parameters";
+import { onlyIn } from "../flavours/shorthands";
+import { OBJECT_TRAITS } from "../flavours/traits/objects";
+import { integer, number, ofType, table } from "../parameters";
 import type { FunctionEntries } from "../types";
 import { BLEND, CHANNELS, gameObject, HITBOX, newResource, PATH, resource } from "./shorthands";
 
 const OBJECT = gameObject("object");
 const EMISSION = integer("perSecond");
+const CREATE_EMITTER = {
+  parameters: [resource("particles")],
+  results: [ofType("lstg.ParticleSystemInstance")("emitter")],
+  en: "Makes an emitter that belongs to no object, for the script to update and draw.",
+  zh: "创建不依附于对象的粒子发射器，由脚本自行更新和绘制。",
+} as const;
 
 export const PARTICLE_FUNCTIONS = {
   "lstg.LoadPS": {
@@ -15,12 +23,8 @@ export const PARTICLE_FUNCTIONS = {
     en: "Loads an HGE particle system from a `.psi` file or a table. An object whose `img` names it gets an emitter of its own.",
     zh: "从 `.psi` 文件或表加载 HGE 粒子系统。把对象的 `img` 设为它，对象就拥有独立的发射器。",
   },
-  "lstg.ParticleSystemData": {
-    parameters: [resource("particles")],
-    results: [ofType("lstg.ParticleSystemInstance")("emitter")],
-    en: "Makes an emitter that belongs to no object, for the script to update and draw.",
-    zh: "创建不依附于对象的粒子发射器，由脚本自行更新和绘制。",
-  },
+  "lstg.ParticleSystemData": { ...CREATE_EMITTER, flavours: ["sub>=0.17.0"] },
+  "lstg.ParticleSystemInstance": { ...CREATE_EMITTER, flavours: ["sub>=0.15.5<0.17.0"] },
   "lstg.ParticleStop": {
     parameters: [OBJECT],
     en: "Stops an object's emitter. Its particles live on.",
@@ -54,3 +58,10 @@ export const PARTICLE_FUNCTIONS = {
     zh: "设置对象粒子的混合模式，以及与粒子颜色相乘的颜色。",
   },
 } as const satisfies FunctionEntries;
+
+export const FIRST_PARTICLE_FORMS = onlyIn(OBJECT_TRAITS.hasFirstEmitters, {
+  "lstg.ParticleSetEmission": {
+    ...PARTICLE_FUNCTIONS["lstg.ParticleSetEmission"],
+    parameters: [OBJECT, number("perSecond")],
+  },
+});

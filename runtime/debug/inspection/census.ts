@@ -23,14 +23,14 @@ const REACH = 11;
 const WORDS = 12;
 
 // The bits of `KIND`.
-const GROUP_MASK = 15;
-const IS_RECT = 16;
-const COLLIDES = 32;
-const IS_HIDDEN = 64;
+const GROUP_MASK = 31;
+const IS_RECT = 32;
+const COLLIDES = 64;
+const IS_HIDDEN = 128;
 /** An index into `SHAPES`. */
-const SHAPE_SHIFT = 7;
+const SHAPE_SHIFT = 8;
 const SHAPE_MASK = 7;
-const CLASS_SHIFT = 10;
+const CLASS_SHIFT = 11;
 const SHAPES = [undefined, ...HITBOX_SHAPES];
 
 /** What a census leaves out because it is the same for every object. None of it keeps a game alive. */

@@ -33,6 +33,8 @@ interface Envelope {
   base: number;
   rate: number;
   power: number;
+  /** Whether the distance from the middle is doubled before the power, and not after. */
+  doublesFirst?: boolean;
 }
 
 export const PLAIN_ENVELOPE: Readonly<Envelope> = { height: 0, base: 1, rate: 0, power: 0 };

@@ -9,7 +9,7 @@ import { toGameObject } from "../objects/gameObject";
 import { toRecord } from "../records";
 import { BentLaser, LaserNode, MAX_NODES } from "./bentLaser";
 import { laserTouches, type Target } from "./laserCollision";
-import { drawHitboxes, drawLaser } from "./laserDrawing";
+import { drawHitboxes, drawLaser, drawMitredLaser } from "./laserDrawing";
 import { type Sample, sampleLaser } from "./laserSampling";
 
 const { fround } = Math;
@@ -23,6 +23,7 @@ export function bindLasers({
   engine: { painter, pool, resources, testedLasers },
 }: BindingContext): void {
   const fields = new FieldReader(script, 2);
+  const draw = traits.hasFirstLasers ? drawMitredLaser : drawLaser;
   const test = hitTestFor(traits);
 
   function toList(samples: Sample[]): LuaTable {
@@ -38,7 +39,7 @@ export function bindLasers({
   binder.bind(LASER_FUNCTIONS, {
     "lstg.BentLaserData": () => new BentLaser(metatable),
     "lstg.CurveLaser:Update"(self, head, second, third, fourth, fifth) {
-      if (head instanceof LuaTable) {
+      if (head instanceof LuaTable || traits.hasFirstLasers) {
         const { x, y, serial } = toGameObject(head);
         self.headSerial = serial;
         extend(self, new LaserNode(fround(x), fround(y), fround(third / 2), !fourth), second);
@@ -51,6 +52,7 @@ export function bindLasers({
     },
     "lstg.CurveLaser:UpdateNode": [
       (self, index, x, y, width) => {
+        if (traits.hasFirstLasers) throw new HostError("invalid lstg object for 'UpdateNode'.");
         if (index < 1 || index > self.nodes.length) {
           throw new HostError("invalid parameter #1, node index out of bounds");
         }
@@ -96,6 +98,7 @@ export function bindLasers({
         base: Math.min(Math.max(fround(base), 0), 1),
         rate: fround(rate),
         power: fround(POWER_STEP * Math.floor(fround(fround(power) / POWER_STEP))),
+        doublesFirst: traits.doublesEnvelopeFirst,
       };
     },
     "lstg.CurveLaser:GetEnvelope": ({ envelope }) => [
@@ -115,7 +118,9 @@ export function bindLasers({
     ],
     "lstg.CurveLaser:BoundCheck"({ nodes }) {
       const { left, right, bottom, top } = pool.bounds;
-      return nodes.some(({ x, y }) => x >= left && x <= right && y >= bottom && y <= top);
+      return nodes.some(
+        ({ x, y }) => (x >= left && x <= right && y >= bottom && y <= top) !== traits.invertsLaserBounds,
+      );
     },
     "lstg.CurveLaser:SampleByLength": (self, step) => toList(sampleLaser(self, step, "distance")),
     "lstg.CurveLaser:SampleByTime": (self, time) => toList(sampleLaser(self, fround(time) / 60, "nodes")),
@@ -125,7 +130,7 @@ export function bindLasers({
       const texture = resources.textures.find(name);
       if (!texture) throw new HostError(`can't render object with texture '${name}'.`);
       const region = { x, y, width, height };
-      drawLaser(painter, self, {
+      draw(painter, self, {
         texture,
         region,
         blend: blendNamed(blend),
@@ -136,7 +141,7 @@ export function bindLasers({
     "lstg.CurveLaser:RenderCollider": (self, { argb }) => drawHitboxes(painter, self, argb),
     "lstg.CurveLaser:Release": () => undefined,
     "lstg.CurveLaser:__len": (self) => self.nodes.length,
-    "lstg.CurveLaser:__tostring": () => "lstg.CurveLaser",
+    "lstg.CurveLaser:__tostring": () => (traits.hasFirstLasers ? "lstg.BentLaser" : "lstg.CurveLaser"),
   });
   const metatable = binder.metatableOf("lstg.CurveLaser");
 }

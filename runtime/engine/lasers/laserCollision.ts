@@ -35,10 +35,11 @@ export function laserTouches(laser: BentLaser, test: HitTest, target: Target, wi
 
 /** A negative base to a fractional power is NaN, which counts as 0: then the older half has no size. */
 export function hitRadius({ nodes, envelope }: BentLaser, index: number): number {
-  const { height, base, rate, power } = envelope;
+  const { height, base, rate, power, doublesFirst } = envelope;
   if (envelope === PLAIN_ENVELOPE) return nodes[index].halfWidth;
   const fromMiddle = fround(fround(index / (nodes.length - 1)) - 0.5);
-  const curve = power === 0 ? 1 : fround(pow(fromMiddle, power));
-  const factor = fround(height + fround(base * fround(1 - fround(2 * rate * curve))));
+  const [inner, outer] = doublesFirst ? [2, 1] : [1, 2];
+  const curve = power === 0 ? 1 : fround(pow(inner * fromMiddle, power));
+  const factor = fround(height + fround(base * fround(1 - fround(outer * rate * curve))));
   return factor > 0 ? fround(nodes[index].halfWidth * factor) : 0;
 }

@@ -1,4 +1,10 @@
-import { EMITTER_METHODS, EMITTER_SETTING_METHODS, EMITTER_SETTINGS } from "../../api/lstg/emitters";
+import {
+  EMITTER_METHODS,
+  EMITTER_SETTING_METHODS,
+  EMITTER_SETTINGS,
+  FIRST_EMITTER_FORMS,
+  FIRST_EMITTER_UPDATE,
+} from "../../api/lstg/emitters";
 import type { Implementations } from "../../api/implementations";
 import type { LuaValue } from "../../lua/values";
 import { RADIANS_PER_DEGREE } from "../angles";
@@ -15,7 +21,12 @@ const { fround } = Math;
 const TYPE = "lstg.ParticleSystemInstance";
 const CHANNELS = ["r", "g", "b", "a"] as const;
 
-export function bindEmitters({ script, binder, engine: { emitters, painter } }: BindingContext): void {
+export function bindEmitters({
+  script,
+  binder,
+  profile,
+  engine: { emitters, painter },
+}: BindingContext): void {
   const fields = new FieldReader(script, 2);
   const setActive = (self: Emitter, isActive: boolean): void => self.setActive(isActive);
   const setEmission = (self: Emitter, emission: number): number => (self.settings.emission = emission | 0);
@@ -44,6 +55,7 @@ export function bindEmitters({ script, binder, engine: { emitters, painter } }: 
       self.draw(painter, scale / painter.imageScale, scale / painter.imageScale),
     "lstg.ParticleSystemInstance:SetOldBehavior": (self, isOld) => (self.hasOldBehavior = isOld),
     "lstg.ParticleSystemInstance:SetActive": setActive,
+    "lstg.ParticleSystemInstance:SetInactive": (self) => self.setActive(false),
     "lstg.ParticleSystemInstance:setActive": setActive,
     "lstg.ParticleSystemInstance:isActive": (self) => self.isActive,
     "lstg.ParticleSystemInstance:GetAliveCount": (self) => self.count,
@@ -71,6 +83,22 @@ export function bindEmitters({ script, binder, engine: { emitters, painter } }: 
     "lstg.ParticleSystemInstance:getResource": (self) => self.sprite.name,
     "lstg.ParticleSystemInstance:__tostring": (self) => `lstg.ParticleSystem("${self.sprite.name}")`,
   });
+  if (profile.traits.hasFirstEmitters) {
+    binder.bind(FIRST_EMITTER_FORMS, {
+      "lstg.ParticleSystemInstance:SetActive": (self) => self.setActive(true),
+      "lstg.ParticleSystemInstance:SetEmission": (self, emission) =>
+        (self.settings.emission = fround(emission)),
+    });
+  }
+  if (profile.traits.updatesEmittersByPosition) {
+    binder.bind(FIRST_EMITTER_UPDATE, {
+      "lstg.ParticleSystemInstance:Update"(self, x, y, rot, seconds = STEP_SECONDS) {
+        self.rot = rot;
+        self.jumpTo(x, y);
+        self.advance(fround(seconds));
+      },
+    });
+  }
   emitters.metatable = binder.metatableOf(TYPE);
 }
 

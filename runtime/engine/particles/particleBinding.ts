@@ -1,12 +1,13 @@
-import { PARTICLE_FUNCTIONS } from "../../api/lstg/particles";
+import { FIRST_PARTICLE_FORMS, PARTICLE_FUNCTIONS } from "../../api/lstg/particles";
 import type { BindingContext } from "../bindingContext";
-import { packArgb } from "../color/color";
 import { blendNamed } from "../drawing/paint";
 import { FieldReader } from "../fieldReader";
 import { BadFile } from "../media/reader";
+import { colorPackerFor } from "../objects/properties";
 import { explainFailure, Loader } from "../resources/loader";
 import { need } from "../resources/resourceTable";
 import type { Hitbox } from "../resources/images";
+import type { Emitter } from "./emitter";
 import { bindEmitters } from "./emitterBinding";
 import { parsePsi, type ParticleSettings, PSI_BYTES, readDefinition } from "./settings";
 
@@ -14,8 +15,9 @@ import { parsePsi, type ParticleSettings, PSI_BYTES, readDefinition } from "./se
 const EMPTY_PSI = new Uint8Array(PSI_BYTES);
 
 export function bindParticles(context: BindingContext): void {
-  const { script, binder, engine } = context;
+  const { script, binder, profile, engine } = context;
   const { emitters, files, resources } = engine;
+  const pack = colorPackerFor(profile.traits);
   const loader = new Loader(engine);
   const fields = new FieldReader(script, 2);
 
@@ -40,6 +42,12 @@ export function bindParticles(context: BindingContext): void {
     return parsePsi(source ? files.read(source) : EMPTY_PSI);
   }
 
+  function createEmitter(name: string): Emitter {
+    const system = need(resources.particles, "particle system", name);
+    resources.keepWhileReferenced(system.sprite.texture);
+    return emitters.create(system);
+  }
+
   binder.bind(PARTICLE_FUNCTIONS, {
     "lstg.LoadPS": [
       (name, path, sprite, a, b, rect) =>
@@ -53,11 +61,8 @@ export function bindParticles(context: BindingContext): void {
           }),
         ),
     ],
-    "lstg.ParticleSystemData"(name) {
-      const system = need(resources.particles, "particle system", name);
-      resources.keepWhileReferenced(system.sprite.texture);
-      return emitters.create(system);
-    },
+    "lstg.ParticleSystemData": createEmitter,
+    "lstg.ParticleSystemInstance": createEmitter,
     "lstg.ParticleStop": ({ emitter }) => emitter?.setActive(false),
     "lstg.ParticleFire": ({ emitter }) => emitter?.setActive(true),
     "lstg.ParticleGetn": ({ emitter }) => emitter?.count ?? 0,
@@ -68,8 +73,15 @@ export function bindParticles(context: BindingContext): void {
     "lstg.SetParState"({ emitter }, blend, a, r, g, b) {
       if (!emitter) return;
       emitter.paint.blend = blendNamed(blend);
-      emitter.paint.argb = packArgb(a, r, g, b);
+      emitter.paint.argb = pack(a, r, g, b);
     },
   });
+  if (profile.traits.hasFirstEmitters) {
+    binder.bind(FIRST_PARTICLE_FORMS, {
+      "lstg.ParticleSetEmission"({ emitter }, emission) {
+        if (emitter) emitter.settings.emission = Math.fround(Math.max(0, emission));
+      },
+    });
+  }
   bindEmitters(context);
 }

@@ -7,11 +7,20 @@ const MAX_SPAN = 0x7fffffff;
 
 export function bindRandom({ binder, engine, profile }: BindingContext): void {
   const { clock, randomHistory, settings } = engine;
-  const { firstSeed, reversedInteger, swapsFloatBounds } = profile.random;
-  const integer: typeof sortedInteger = reversedInteger
-    ? (self, a, b) => (a > b ? reversedInteger(self, a | 0, b | 0) : sortedInteger(self, a, b))
-    : sortedInteger;
-  const float = swapsFloatBounds ? sortedFloat : floatAsGiven;
+  const { traits } = profile;
+  const { firstSeed, reversedInteger = traits.sortsRandomBounds ? swappedInteger : unsortedInteger } =
+    profile.random;
+  const float = traits.sortsRandomBounds ? sortedFloat : floatAsGiven;
+
+  function integer(self: Well512, first: number, second: number): number {
+    const [a, b] = [first | 0, second | 0];
+    if (traits.limitsRandomRange && Math.abs(b - a) > MAX_SPAN)
+      throw new HostError(
+        `range [a:${Math.min(a, b)}, b:${Math.max(a, b)}] too large, (b - a) must <= ${MAX_SPAN}`,
+      );
+    return a > b ? reversedInteger(self, a, b) : self.integer(a, b);
+  }
+
   // The original starts from the milliseconds that the program has run.
   const create = (): Well512 =>
     new Well512(metatable, randomHistory).seed(firstSeed ?? settings.seed + Math.floor(clock.seconds * 1000));
@@ -40,12 +49,15 @@ function seed(generator: Well512, value: number): void {
   generator.seed(value);
 }
 
-function sortedInteger(generator: Well512, a: number, b: number): number {
-  const min = Math.min(a | 0, b | 0);
-  const max = Math.max(a | 0, b | 0);
-  if (max - min > MAX_SPAN)
-    throw new HostError(`range [a:${min}, b:${max}] too large, (b - a) must <= ${MAX_SPAN}`);
-  return generator.integer(min, max);
+function swappedInteger(generator: Well512, a: number, b: number): number {
+  return generator.integer(b, a);
+}
+
+/** The width of the range wraps round as an unsigned number. */
+function unsortedInteger(generator: Well512, a: number, b: number): number {
+  if (b === a - 1)
+    throw new HostError(`Int(${a}, ${b}) divides by zero, which crashes this version of the engine`);
+  return (a + generator.integer(0, (b - a) >>> 0)) | 0;
 }
 
 function floatAsGiven(generator: Well512, a: number, b: number): number {

@@ -262,3 +262,64 @@ for name in ("ObjFrame ObjRender BoundCheck CollisionCheck UpdateXY AfterFrame")
     local isDone, message = coroutine.resume(coroutine.create(lstg[name]), 0, 0)
     same(isDone or message:match("%w+ was called in coroutine"), by({ evo = name .. " was called in coroutine", others = true }))
 end
+
+--- a laser's `BoundCheck` [sub@0.21.10 sub@0.21.11 sub@0.21.112 flux sub@0.21.113]
+local inside, outside = BentLaserData(), BentLaserData()
+inside:Update(spawn(), 9, 4)
+outside:Update(spawn({ x = 200 }), 9, 4)
+gives(by({ ["sub@0.21.10"] = "true false", ["sub@0.21.113"] = "true false", others = "false true" }), inside:BoundCheck(), outside:BoundCheck())
+
+--- a laser's envelope [sub@0.18.1 sub@0.18.2]
+local laser = BentLaserData()
+for x = 0, 100, 100 do laser:Update(spawn({ x = x }), 9, 20) end
+-- At an end, 1 - 0.5 * 1 ^ 2 of the width is left, or later 1 - 2 * 0.5 * 0.5 ^ 2.
+laser:SetEnvelope(0, 1, 0.5, 2)
+gives(by({ ["sub@0.18.1"] = "true false", others = "true true" }), laser:CollisionCheck(100, 4.9), laser:CollisionCheck(100, 7.4))
+
+--- what a laser can do [sub@0.17.3 sub@0.17.4 sub@0.20.10 sub@0.20.11]
+local laser = BentLaserData()
+gives(
+    by({ ["sub@0.17.3"] = "lstg.BentLaser false false false", ["sub@0.20.11"] = "lstg.CurveLaser true true true", others = "lstg.CurveLaser true true false" }),
+    tostring(laser), pcall(laser.Update, laser, 0, 0, 0, 9, 4) == true, laser.UpdateAllNode ~= nil, laser.CollisionCheckWithWidth ~= nil
+)
+
+--- random bounds the wrong way round [sub@0.20.2 sub@0.20.3]
+local function seeded()
+    local generator = Rand()
+    generator:Seed(5)
+    return generator
+end
+local fraction = seeded():Float(0, 1)
+if flavour == "sub@0.20.3" then
+    gives("true true", seeded():Float(1, 0) == fraction, seeded():Int(9, 1) == seeded():Int(1, 9))
+else
+    same(math.abs(seeded():Float(1, 0) - (1 - fraction)) < 1e-7, true)
+    local draw = seeded():Int(-2 ^ 31, 2 ^ 31 - 2) + 2 ^ 31
+    same(seeded():Int(9, 1), bit.tobit(9 + draw % (2 ^ 32 - 7)))
+    fails("divides by zero", seeded().Int, seeded(), 1, 0)
+end
+
+--- what a generator can do [sub@0.20.9 sub@0.20.10 sub@0.21.105 sub@0.21.106]
+local generator = Rand()
+gives(
+    by({ ["sub@0.20.9"] = "false false true", ["sub@0.21.106"] = "true true false", others = "true false true" }),
+    generator.clone ~= nil, generator.integer ~= nil, (pcall(generator.Int, generator, -2 ^ 31, 5))
+)
+
+--- the first emitters [sub@0.15.5 sub@0.16.1]
+loadSprites()
+LoadPS("sparks", "sparks.psi", "ball")
+local object, emitter = spawn({ img = "sparks" }), ParticleSystemInstance("sparks")
+ParticleSetEmission(object, 2.5)
+emitter:SetEmission(0.5)
+gives("2.5 0.5 nil nil", ParticleGetEmission(object), emitter:GetEmission(), ParticleSystemData, emitter.getSeed)
+emitter:SetInactive()
+emitter:SetActive()
+fails("number expected", emitter.Update, emitter, 1 / 60)
+
+--- an emitter's `Update` takes the time last, and later first [sub@0.17.0 sub@0.17.1]
+loadSprites()
+LoadPS("sparks", "sparks.psi", "ball")
+local emitter = ParticleSystemData("sparks")
+emitter:Update(1, 2, 3, 0)
+gives(by({ ["sub@0.17.0"] = "1 3 nil", others = "2 0 nil" }), emitter:getCenter().x, emitter:getRotation(), ParticleSystemInstance)

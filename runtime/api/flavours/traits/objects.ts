@@ -113,7 +113,7 @@ export const OBJECT_TRAITS = {
   /** `Int` and `Float` swap bounds that are the wrong way round. */
   sortsRandomBounds: ["sub>=0.20.3"],
   /** `Int` refuses a range of more than 2³¹ numbers. */
-  limitsRandomRange: [...AFTER_REWRITE, "plus", "explus", "x"],
+  limitsRandomRange: AFTER_REWRITE,
   /** An emitter's rate may have a fraction, and `SetActive` takes no argument. */
   hasFirstEmitters: ["sub<0.17.0"],
   /** An emitter's `Update` takes a position, radians and then the time. */
