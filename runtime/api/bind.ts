@@ -1,9 +1,9 @@
 import { ArgumentError } from "../lua/errors";
-import { type HostFunction, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
+import { type HostFunction, type HostParameter, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
 import { LuaTable, type LuaValue, typeName } from "../lua/values";
 import { type HostConversions, toHostParameter } from "./conversions";
 import type { Implementations } from "./implementations";
-import type { FunctionEntries, FunctionEntry, Signature } from "./types";
+import type { FunctionEntries, FunctionEntry, Parameter, Signature } from "./types";
 
 type Call = HostFunction["call"];
 
@@ -11,6 +11,8 @@ interface BinderOptions<Host> {
   hostTypes: Readonly<Record<keyof Host, HostConversions[string]>>;
   /** Hears of every call to a function that does nothing here. */
   onInertCall(name: string): void;
+  /** Hears of every argument that names a blend mode, and may refuse it. */
+  checkBlend?(name: string): void;
 }
 
 /** Turns catalog entries and their implementations into Lua functions, and stores them under their names. */
@@ -112,11 +114,22 @@ export class Binder<Host> {
   }
 
   private checksOf({ parameters, rest }: Signature): Pick<HostFunction, "parameters" | "rest"> {
-    const { hostTypes } = this.options;
     return {
-      parameters: parameters.map((parameter) => toHostParameter(parameter, hostTypes)),
-      rest: rest && toHostParameter(rest, hostTypes),
+      parameters: parameters.map((parameter) => this.checkOf(parameter)),
+      rest: rest && this.checkOf(rest),
     };
+  }
+
+  private checkOf(parameter: Parameter): HostParameter {
+    const { hostTypes, checkBlend } = this.options;
+    const check = toHostParameter(parameter, hostTypes);
+    if (!checkBlend || parameter.meaning?.is !== "blendMode") return check;
+    const convert = (value: LuaValue): unknown => {
+      const name = check.convert ? check.convert(value) : value;
+      if (typeof name === "string") checkBlend(name);
+      return name;
+    };
+    return { ...check, passes: undefined, convert };
   }
 }
 

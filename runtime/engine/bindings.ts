@@ -3,6 +3,7 @@ import { namesMissingFrom } from "../api/catalog";
 import { isIn } from "../api/flavours";
 import { CONSTANTS, GLOBAL_CALLBACKS } from "../api/lstg";
 import { ALIAS_TABLES } from "../api/lstg/aliases";
+import { EARLIER_ALIASES, RESOURCE_MANAGER_MEMBERS } from "../api/lstg/earlier";
 import { LUA_MODULES } from "../api/lua";
 import { MODULE_NAMES } from "../api/modules";
 import { type Libraries, openLibraries, openSubExtensions } from "../lua/library";
@@ -63,7 +64,11 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   if (profile.traits.hasLua54Libraries) openSubExtensions(script);
 
   const hostTypes = { ...HOST_TYPES, "lstg.GameObject": (value: LuaValue) => engine.pool.toObject(value) };
-  const binder = new Binder<HostTypes>(script, { hostTypes, onInertCall });
+  const binder = new Binder<HostTypes>(script, {
+    hostTypes,
+    onInertCall,
+    checkBlend: engine.painter.checkBlend,
+  });
   const context = { script, binder, profile, engine };
   for (const bind of BINDINGS) bind(context);
   for (const [name, { value }] of Object.entries(CONSTANTS))
@@ -74,8 +79,10 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
   defineAliases(context);
 
   const loaded = libraryTable(script, "package.loaded");
-  for (const name of ["lstg", ...MODULE_NAMES]) registerModules(loaded, name, script.globals.get(name));
+  for (const name of ["lstg", "LuaSTG", ...MODULE_NAMES])
+    registerModules(loaded, name, script.globals.get(name));
   loaded.set("lstg.Rand", binder.methodsOf("lstg.Rand"));
+  offerResourceManager(context, loaded);
   offerLibraries(script);
   return { libraries, missingCode: new MissingCode(context, native) };
 }
@@ -97,6 +104,21 @@ function defineAliases({ script, binder, engine }: BindingContext): void {
     if (!isIn(engine.settings.flavour, CONSTANTS[table])) continue;
     for (const member of members) binder.define(`${table}.${member}`, lstg.get(member));
   }
+  for (const { name, original, range } of EARLIER_ALIASES) {
+    if (!isIn(engine.settings.flavour, { flavours: [range] })) continue;
+    const [, owner, key] = /(.*)\.(.*)/.exec(original) ?? [];
+    binder.define(name, libraryTable(script, owner).get(key));
+  }
+}
+
+/** The module keeps the functions that it repeats, even in the versions where the field of `lstg` is another table. */
+function offerResourceManager({ script }: BindingContext, loaded: LuaTable): void {
+  const field = loaded.get("lstg.ResourceManager");
+  if (!(field instanceof LuaTable) || field.get("LoadTexture")) return;
+  const module = script.createTable();
+  for (const [key, value] of field.entries()) module.set(key, value);
+  for (const key of RESOURCE_MANAGER_MEMBERS) module.set(key, libraryTable(script, "lstg").get(key));
+  loaded.set("lstg.ResourceManager", module);
 }
 
 /** Makes a module and the tables in it available to `require`. */

@@ -56,6 +56,6 @@ export class Subsystems {
       this.reporter,
       this.traits,
     );
-    this.painter = new Painter(this.display, this.reporter);
+    this.painter = new Painter(this.display, this.reporter, settings.flavour);
   }
 }

@@ -29,6 +29,9 @@ export abstract class LuaThread {
 
 /** A host object that scripts can hold. They see nothing of it but what its metatable offers. */
 export class Userdata {
+  /** What `tostring` shows in place of a made-up address. */
+  declare shownAddress?: string;
+
   constructor(public metatable: LuaTable | undefined) {
     meter.observer?.noteValue(this);
   }

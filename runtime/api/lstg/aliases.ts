@@ -8,9 +8,9 @@ export const ALIAS_TABLES: Readonly<Record<string, readonly string[]>> = {
     StopMusic PauseMusic ResumeMusic GetMusicState GetMusicFFT SetMusicLoopRange SetBGMVolume GetBGMVolume
     SetBGMSpeed GetBGMSpeed SetBGMLoop`),
   "lstg.GameObjectManager": words(`GetnObj SetBound UpdateXY GetSuperPause SetSuperPause AddSuperPause
-    GetCurrentSuperPause`),
+    GetCurrentSuperPause GetWorldFlag SetWorldFlag IsInWorld IsSameWorld ActiveWorlds GetCurrentObject`),
   "lstg.Platform": words(`GetLocalAppDataPath GetRoamingAppDataPath RestartWithCommandLineArguments
-    MessageBox`),
+    MessageBox Execute SetWindowCornerPreference`),
 };
 
 export const ALIAS_CONSTANTS: Readonly<Record<string, ConstantEntry>> = Object.fromEntries(
@@ -19,7 +19,7 @@ export const ALIAS_CONSTANTS: Readonly<Record<string, ConstantEntry>> = Object.f
     const entry: ConstantEntry = {
       type: "table",
       flavours: ["sub"],
-      en: `Repeats these functions of \`lstg\`: ${quoted.join(", ")}.`,
+      en: `Repeats those of these functions that \`lstg\` has: ${quoted.join(", ")}.`,
       zh: `包含与 \`lstg\` 中相同的这些函数：${quoted.join("、")}。`,
     };
     return [table, entry];

@@ -17,8 +17,8 @@ export const SOUND_FUNCTIONS = {
   },
   "lstg.PlaySound": {
     parameters: [SOUND, defaulted(VOLUME, 1), defaulted(number("pan", PAN), 0)],
-    en: "Plays a sound from its start, cutting it off if it is playing. Only a sound's last command in a frame counts.",
-    zh: "从头播放音效，正在播放的会被打断。每个音效在一帧内只有最后一条命令生效。",
+    en: "Plays a sound from its start, cutting it off if it is playing. Only a sound's last command in a frame counts; from LuaSTG Sub 0.19.1 to 0.21.106, the loudest does.",
+    zh: "从头播放音效，正在播放的会被打断。每个音效在一帧内只有最后一条命令生效；在 LuaSTG Sub 0.19.1 至 0.21.106 中取音量最大者。",
   },
   "lstg.StopSound": { parameters: [SOUND], en: "Stops a sound.", zh: "停止音效。" },
   "lstg.PauseSound": { parameters: [SOUND], en: "Pauses a playing sound.", zh: "暂停正在播放的音效。" },

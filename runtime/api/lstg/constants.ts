@@ -15,6 +15,12 @@ export const CONSTANTS: Readonly<Record<string, ConstantEntry>> = withSubHistory
     en: "The command line, starting with the program.",
     zh: "命令行参数，第一项是程序本身。",
   },
+  "lstg.GameObject": {
+    type: "table",
+    flavours: ["sub>=0.21.106"],
+    en: "The metatable of game objects.",
+    zh: "游戏对象的元表。",
+  },
   ...MODULE_CONSTANTS,
   ...MESH_CONSTANTS,
   ...TEXT_CONSTANTS,

@@ -36,7 +36,8 @@ const HISTORY: Readonly<Partial<Record<FlavourRange, string>>> = {
   "sub>=0.20.4": `lstg.GetCurrentGpuName lstg.ListAudioDevice lstg.ChangeAudioDevice
     lstg.GetCurrentAudioDeviceName`,
   "sub>=0.20.5": imgui("SeparatorText"),
-  "sub>=0.20.6": "imgui.ImGuiMouseSource",
+  "sub>=0.20.6": `imgui.ImGuiMouseSource lstg.ResourceTexture:getResourceName
+    lstg.ResourceTexture:getResourceType`,
   "sub>=0.20.10": `lstg.ResourceManager lstg.ResourceCollection lstg.ResourceTexture lstg.ResourceSprite
     lstg.ResourceSpriteSequence random.Generator:clone random.Generator:serialize
     random.Generator:deserialize`,

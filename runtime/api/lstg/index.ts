@@ -1,9 +1,12 @@
 import { MODULE_AREAS } from "../modules";
+import { MIME_FUNCTIONS, NETWORK_FUNCTIONS, SOCKET_FUNCTIONS } from "../modules/socket";
+import { STREAM_FUNCTIONS } from "../modules/streams";
 import type { FunctionEntries } from "../types";
 import { MUSIC_FUNCTIONS, SOUND_FUNCTIONS } from "./audio";
 import { COLLECTION_FUNCTIONS } from "./collections";
 import { COLOR_FUNCTIONS } from "./color";
 import { DRAWING_FUNCTIONS } from "./drawing";
+import * as earlier from "./earlier";
 import { EFFECT_FUNCTIONS } from "./effects";
 import { EMITTER_METHODS, EMITTER_SETTING_METHODS } from "./emitters";
 import { FILE_FUNCTIONS } from "./files";
@@ -60,6 +63,13 @@ const AREAS: Readonly<Record<string, FunctionEntries>> = {
   Packs: PACK_FUNCTIONS,
   "Window and log": FRAMEWORK_FUNCTIONS,
   Worlds: WORLD_FUNCTIONS,
+  "Removed from Sub": {
+    ...earlier.EARLIER_WINDOW_FUNCTIONS,
+    ...earlier.EARLIER_DRAWING_FUNCTIONS,
+    ...earlier.EARLIER_TEXT_FUNCTIONS,
+  },
+  Streams: STREAM_FUNCTIONS,
+  LuaSocket: { ...NETWORK_FUNCTIONS, ...SOCKET_FUNCTIONS, ...MIME_FUNCTIONS },
   ...MODULE_AREAS,
 };
 
@@ -76,4 +86,15 @@ export const OTHER_FORMS: readonly FunctionEntries[] = [
   ...POOL_CHANGES,
   WORLD_CHANGES,
   EARLIER_PACK_FORMS,
+  earlier.EARLIER_WINDOW_FORMS,
+  earlier.FLUX_WINDOW_FORMS,
+  earlier.EARLIER_DRAWING_FORMS,
+  earlier.EARLIER_TEXT_FORMS,
+  earlier.EARLIER_SOUND_FORMS,
+  ...earlier.EARLIER_EFFECT_FORMS,
+  Object.fromEntries(
+    earlier.EARLIER_ALIASES.filter(({ original }) => original in FUNCTIONS).map(
+      ({ name, original, range }) => [name, { ...FUNCTIONS[original], flavours: [range] }],
+    ),
+  ),
 ];

@@ -5,15 +5,21 @@ import type { ConstantEntry, FunctionEntries } from "../types";
 const SWITCH = { parameters: [any("setting")], results: [any("setting")] } as const;
 const LIMIT = { parameters: [optional(integer("limit"))], results: [integer("limit")] } as const;
 
+/** Any such argument is an error. */
+const EXTRA = any("nothingMore");
+
 export const CJSON_FUNCTIONS = {
   "cjson.encode": {
     parameters: [value("value")],
+    rest: EXTRA,
+    reentrant: true,
     results: [string("json")],
     en: "Writes a value as JSON.",
     zh: "把值编码为 JSON。",
   },
   "cjson.decode": {
     parameters: [string("json")],
+    rest: EXTRA,
     results: [any("value")],
     en: "Reads JSON, in which `null` becomes `cjson.null`. Bad text raises an error.",
     zh: "解析 JSON，其中的 `null` 变为 `cjson.null`。文本有误时抛出错误。",
@@ -67,9 +73,17 @@ export const CJSON_FUNCTIONS = {
     en: "Whether lists that are read get the metatable `cjson.array_mt`.",
     zh: "解析出的数组是否带有元表 `cjson.array_mt`。",
   },
+  "cjson.encode_skip_unsupported_value_types": {
+    ...SWITCH,
+    flavours: ["sub"],
+    en: "Whether functions and other values that JSON lacks are left out, or an error.",
+    zh: "遇到函数等 JSON 无法表示的值时，是略去还是报错。",
+  },
 } as const satisfies FunctionEntries;
 
 export const CJSON_CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
+  "cjson._NAME": { type: "string", en: "The module's name.", zh: "模块的名称。" },
+  "cjson._VERSION": { type: "string", en: "The module's version.", zh: "模块的版本。" },
   "cjson.null": { type: "any", en: "Stands for JSON's `null`.", zh: "表示 JSON 的 `null`。" },
   "cjson.empty_array": { type: "any", en: "Is written `[]`.", zh: "编码为 `[]`。" },
   "cjson.array_mt": {

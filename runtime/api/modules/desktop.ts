@@ -6,32 +6,60 @@ import { inertEnumerations, inertFunctions, LIST, NUMBER, ONE, standIn, TEXT } f
 const REQUEST = standIn("http.Request");
 const YES = defaulted(boolean("value"), true);
 
-export const WINDOW_MANAGEMENT = inertFunctions(
-  { en: "Manages the window or the displays.", zh: "管理窗口或显示器。" },
-  [
-    ["lstg.Display.", "getNearestFromWindow getPrimary", standIn("lstg.Display")],
-    ["lstg.Display:", "getDisplayScale", ONE],
-    ["lstg.Display:", "getFriendlyName", TEXT],
-    ["lstg.Display:", "getPosition getWorkAreaPosition", standIn("lstg.Position")],
-    ["lstg.Display:", "isPrimary", YES],
-    ["lstg.SwapChain:", "getScalingMode", NUMBER],
-    ["lstg.SwapChain:", "getVSyncPreference", YES],
-    ["lstg.SwapChain:", "setScalingMode setVSyncPreference"],
-    ["lstg.SwapChain:", "setWindowed", YES],
-    ["lstg.Window:", "getCursorVisibility", YES],
-    ["lstg.Window:", "getDisplayScale", ONE],
-    ["lstg.Window:", "getStyle", NUMBER],
-    ["lstg.Window:", "setCursorVisibility setFullscreen setWindowed"],
-    ["lstg.Window.InputMethodExtension:", "isInputMethodEnabled", boolean("enabled")],
-    ["lstg.Window.InputMethodExtension:", "setInputMethodEnabled setInputMethodPosition"],
-    ["lstg.Window.TextInputExtension:", "getCursorPosition", NUMBER],
-    ["lstg.Window.TextInputExtension:", "isEnabled", boolean("enabled")],
-    ["lstg.Window.TextInputExtension:", "toString", TEXT],
-    ["lstg.Window.TextInputExtension:", "addCursorPosition backspace clear insert remove"],
-    ["lstg.Window.TextInputExtension:", "setCursorPosition setEnabled"],
-    ["lstg.Window.Windows11Extension:", "setTitleBarAutoHidePreference setWindowCornerPreference"],
-  ],
+const MANAGES = { en: "Manages the window or the displays.", zh: "管理窗口或显示器。" };
+
+/** Their methods are modules too. */
+export const WINDOW_EXTENSIONS = ["InputMethod", "TextInput", "Windows11"].map(
+  (name) => `lstg.Window.${name}Extension`,
 );
+
+const CURRENT_WINDOW = inertFunctions(MANAGES, [
+  ["lstg.Display.", "getNearestFromWindow getPrimary", standIn("lstg.Display")],
+  ["lstg.Display:", "getDisplayScale", ONE],
+  ["lstg.Display:", "getFriendlyName", TEXT],
+  ["lstg.Display:", "getPosition getWorkAreaPosition", standIn("lstg.Position")],
+  ["lstg.Display:", "isPrimary", YES],
+  ["lstg.SwapChain:", "getScalingMode", NUMBER],
+  ["lstg.SwapChain:", "getVSyncPreference", YES],
+  ["lstg.SwapChain:", "setScalingMode setVSyncPreference"],
+  ["lstg.SwapChain:", "setWindowed", YES],
+  ["lstg.Window:", "getCursorVisibility", YES],
+  ["lstg.Window:", "getDisplayScale", ONE],
+  ["lstg.Window:", "getStyle", NUMBER],
+  ["lstg.Window:", "setCursorVisibility setFullscreen setWindowed"],
+  ["lstg.Window.InputMethodExtension:", "isInputMethodEnabled", boolean("enabled")],
+  ["lstg.Window.InputMethodExtension:", "setInputMethodEnabled setInputMethodPosition"],
+  ["lstg.Window.TextInputExtension:", "getCursorPosition", NUMBER],
+  ["lstg.Window.TextInputExtension:", "isEnabled", boolean("enabled")],
+  ["lstg.Window.TextInputExtension:", "toString", TEXT],
+  ["lstg.Window.TextInputExtension:", "addCursorPosition backspace clear insert remove"],
+  ["lstg.Window.TextInputExtension:", "setCursorPosition setEnabled"],
+  ["lstg.Window.Windows11Extension:", "setTitleBarAutoHidePreference setWindowCornerPreference"],
+]);
+
+const EARLIER_WINDOW = inertFunctions(
+  MANAGES,
+  [
+    [
+      "lstg.Window.",
+      `clearTextInput setCentered setCustomCloseButtonRect setCustomMinimizeButtonRect setCustomMoveButtonRect
+      setCustomMoveSizeEnable setFullScreen setIMEEnable setMouseEnable setStyle setTextInputEnable setTopMost`,
+    ],
+    ["lstg.Window.", "getDPIScaling", ONE],
+    ["lstg.Window.", "getTextInput", TEXT],
+    ["lstg.Window.", "setSize", YES],
+  ],
+  "sub<0.21.6",
+);
+
+export const WINDOW_MANAGEMENT = {
+  ...CURRENT_WINDOW,
+  ...EARLIER_WINDOW,
+  ...inertFunctions(MANAGES, [["lstg.Window.", "setCursorStyle"]], "sub>=0.17.2<0.21.6"),
+  ...inertFunctions(MANAGES, [["lstg.", "SetDefaultWindowStyle"]], "sub<0.19.6"),
+  ...inertFunctions(MANAGES, [["lstg.", "SetWindowCornerPreference"]], "sub>=0.19.105<0.21.17"),
+  ...inertFunctions(MANAGES, [["lstg.Window:", "setCentered setCursorType"]], "flux"),
+};
 
 export const SHELL_FUNCTIONS = inertFunctions(
   { en: "Works with the desktop and its other programs.", zh: "与桌面环境及其他程序交互。" },

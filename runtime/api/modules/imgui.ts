@@ -1,5 +1,5 @@
 import { defaulted, number, table } from "../parameters";
-import type { FunctionEntries } from "../types";
+import type { FlavourRange, FunctionEntries, Parameter } from "../types";
 import { inertEnumerations, inertFunctions, NUMBER, standIn, TEXT } from "./inert";
 
 /** These return nothing, so no window ever opens and no widget is ever used. */
@@ -67,29 +67,49 @@ const BACKEND = `
   CacheGlyphFromString NewFrame RenderDrawData ShowFrameStatistics ShowMemoryUsageWindow
   ShowParticleSystemEditor ShowResourceManagerDebugWindow ShowTestInputWindow`;
 
-export const IMGUI_FUNCTIONS = inertFunctions(
-  { en: "Part of Dear ImGui, the engine's debugging interface.", zh: "引擎调试界面 Dear ImGui 的一部分。" },
-  [
-    ["imgui.ImGui.", COMMANDS],
-    ["imgui.ImGui.", NUMBERS, NUMBER],
-    ["imgui.ImGui.", VECTORS, standIn("imgui.ImVec2")],
-    ["imgui.ImGui.", "ColorConvertU32ToFloat4 GetStyleColorVec4", standIn("imgui.ImVec4")],
-    ["imgui.ImGui.", "GetClipboardText GetKeyName GetStyleColorName GetVersion", TEXT],
-    ["imgui.ImGui.", "SaveIniSettingsToMemory TableGetColumnName", TEXT],
-    ["imgui.ImGui.", "GetIO GetPlatformIO", standIn("imgui.ImGuiIO")],
-    ["imgui.ImGui.", "GetMainViewport", standIn("imgui.ImGuiViewport")],
-    ["imgui.ImGui.", "GetStyle", standIn("imgui.ImGuiStyle")],
-    ["imgui.backend.", BACKEND],
-    ["imgui.", "ImGuiStyle", standIn("imgui.ImGuiStyle")],
-    ["imgui.ImGuiStyle:", "ScaleAllSizes"],
-    ["imgui.", "ImGuiTextBuffer", standIn("imgui.ImGuiTextBuffer")],
-    ["imgui.ImGuiTextBuffer:", "append appendfv begin clear empty end reserve resize"],
-    ["imgui.ImGuiTextBuffer:", "c_str", TEXT],
-    ["imgui.ImGuiTextBuffer:", "size", NUMBER],
-    ["imgui.", "ImTextureRef", standIn("imgui.ImTextureRef")],
-    ["imgui.ImTextureRef:", "GetTexID", NUMBER],
-  ],
-);
+const PART = {
+  en: "Part of Dear ImGui, the engine's debugging interface.",
+  zh: "引擎调试界面 Dear ImGui 的一部分。",
+};
+
+const CURRENT_FUNCTIONS = inertFunctions(PART, [
+  ["imgui.ImGui.", COMMANDS],
+  ["imgui.ImGui.", NUMBERS, NUMBER],
+  ["imgui.ImGui.", VECTORS, standIn("imgui.ImVec2")],
+  ["imgui.ImGui.", "ColorConvertU32ToFloat4 GetStyleColorVec4", standIn("imgui.ImVec4")],
+  ["imgui.ImGui.", "GetClipboardText GetKeyName GetStyleColorName GetVersion", TEXT],
+  ["imgui.ImGui.", "SaveIniSettingsToMemory TableGetColumnName", TEXT],
+  ["imgui.ImGui.", "GetIO GetPlatformIO", standIn("imgui.ImGuiIO")],
+  ["imgui.ImGui.", "GetMainViewport", standIn("imgui.ImGuiViewport")],
+  ["imgui.ImGui.", "GetStyle", standIn("imgui.ImGuiStyle")],
+  ["imgui.backend.", BACKEND],
+  ["imgui.", "ImGuiStyle", standIn("imgui.ImGuiStyle")],
+  ["imgui.ImGuiStyle:", "ScaleAllSizes"],
+  ["imgui.", "ImGuiTextBuffer", standIn("imgui.ImGuiTextBuffer")],
+  ["imgui.ImGuiTextBuffer:", "append appendfv begin clear empty end reserve resize"],
+  ["imgui.ImGuiTextBuffer:", "c_str", TEXT],
+  ["imgui.ImGuiTextBuffer:", "size", NUMBER],
+  ["imgui.", "ImTextureRef", standIn("imgui.ImTextureRef")],
+  ["imgui.ImTextureRef:", "GetTexID", NUMBER],
+]);
+
+export const IMGUI_FUNCTIONS = {
+  ...CURRENT_FUNCTIONS,
+  ...removed("sub<0.18.0", "CaptureKeyboardFromApp CaptureMouseFromApp"),
+  ...removed("sub<0.20.5", "PopAllowKeyboardFocus PushAllowKeyboardFocus"),
+  ...removed("sub<0.20.15", "SetItemAllowOverlap"),
+  ...removed("sub>=0.20.5<0.21.21", "PopTabStop PushTabStop"),
+  ...removed(
+    "sub<0.21.21",
+    "BeginChildFrame EndChildFrame PopButtonRepeat PushButtonRepeat ShowStackToolWindow",
+  ),
+  ...removed(
+    "sub<0.21.21",
+    "GetContentRegionMax GetWindowContentRegionMax GetWindowContentRegionMin",
+    standIn("imgui.ImVec2"),
+  ),
+  ...removed("sub<0.21.108", "SetWindowFontScale"),
+};
 
 export const IMGUI_VECTORS: FunctionEntries = Object.fromEntries(
   [2, 4].map((size) => [
@@ -105,7 +125,7 @@ export const IMGUI_VECTORS: FunctionEntries = Object.fromEntries(
   ]),
 );
 
-export const IMGUI_ENUMERATIONS = inertEnumerations(
+const CURRENT_ENUMERATIONS = inertEnumerations(
   "imgui.",
   `
   ImDrawFlags ImDrawListFlags ImFontAtlasFlags ImFontFlags ImGuiBackendFlags ImGuiButtonFlags
@@ -117,3 +137,14 @@ export const IMGUI_ENUMERATIONS = inertEnumerations(
   ImGuiTableColumnFlags ImGuiTableFlags ImGuiTableRowFlags ImGuiTreeNodeFlags ImGuiViewportFlags
   ImGuiWindowFlags ImTextureFormat ImTextureStatus`,
 );
+
+export const IMGUI_ENUMERATIONS = {
+  ...CURRENT_ENUMERATIONS,
+  ...inertEnumerations("imgui.", "ImGuiKeyModFlags", "sub<0.18.0"),
+  ...inertEnumerations("imgui.", "ImGuiModFlags", "sub>=0.18.0<0.19.100"),
+  ...inertEnumerations("imgui.", "ImGuiNavInput", "sub<0.19.100"),
+};
+
+function removed(range: FlavourRange, names: string, ...results: Parameter[]): FunctionEntries {
+  return inertFunctions(PART, [["imgui.ImGui.", names, ...results]], range);
+}

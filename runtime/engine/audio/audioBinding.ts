@@ -1,4 +1,6 @@
 import { MUSIC_FUNCTIONS, SOUND_FUNCTIONS } from "../../api/lstg/audio";
+import { EARLIER_SOUND_FORMS } from "../../api/lstg/earlier";
+import { entriesIn } from "../../api/lstg/history";
 import type { AssetSource } from "../assets";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import { BadFile } from "../media/reader";
@@ -6,9 +8,9 @@ import { explainFailure, Loader } from "../resources/loader";
 import { need } from "../resources/resourceTable";
 import type { Subsystems } from "../subsystems";
 import { Analyser } from "./analyser";
-import { toPan, toVolume } from "./levels";
+import { toPan, volumeReader } from "./levels";
 import { setFirstLoop, setLoopRange } from "./loopRange";
-import { Sound } from "./sound";
+import { MergingSound, Sound } from "./sound";
 import { Track } from "./track";
 
 const NUMBER = checkFor("number");
@@ -21,19 +23,23 @@ export function bindAudio(context: BindingContext): void {
 }
 
 function bindSounds({ script, binder, engine }: BindingContext): void {
-  const { mixer, resources } = engine;
+  const { mixer, resources, traits } = engine;
   const loader = new Loader(engine);
   const sound = (name: string): Sound => need(resources.sounds, "sound", name);
+  const toVolume = volumeReader(traits);
+  const createSound = (track: Track): Sound =>
+    traits.mergesSoundCommands ? new MergingSound(track, traits.missesSoundEnd) : new Sound(track);
+  const play = (name: string, volume: number, pan: number): void =>
+    sound(name).play(toVolume(volume), toPan(pan));
 
   binder.bind(SOUND_FUNCTIONS, {
     "lstg.LoadSound": (name, path) =>
       loader.add(resources.sounds, name, () =>
-        explainFailure(
-          `load sound failed (name=${name}, path=${path})`,
-          () => new Sound(loadTrack(engine, loader.findAsset(path), "effect")),
+        explainFailure(`load sound failed (name=${name}, path=${path})`, () =>
+          createSound(loadTrack(engine, loader.findAsset(path), "effect")),
         ),
       ),
-    "lstg.PlaySound": (name, volume, pan) => sound(name).play(toVolume(volume), toPan(pan)),
+    "lstg.PlaySound": play,
     "lstg.StopSound": (name) => sound(name).stop(),
     "lstg.PauseSound": (name) => sound(name).pause(),
     "lstg.ResumeSound": (name) => sound(name).resume(),
@@ -47,13 +53,22 @@ function bindSounds({ script, binder, engine }: BindingContext): void {
     "lstg.GetCurrentAudioDeviceName": () => DEVICE,
     "lstg.ChangeAudioDevice": () => true,
   });
+  binder.bind(entriesIn(engine.settings.flavour, EARLIER_SOUND_FORMS), { "lstg.PlaySound": play });
 }
 
 function bindMusic({ script, binder, engine }: BindingContext): void {
-  const { mixer, resources } = engine;
+  const { mixer, resources, traits } = engine;
   const loader = new Loader(engine);
   const analyser = new Analyser(engine);
   const music = (name: string): Track => need(resources.music, "music", name);
+  const toVolume = volumeReader(traits);
+
+  /** For pausing or resuming, which in some versions take stopped music to be paused at its start. */
+  function started(name: string): Track {
+    const track = music(name);
+    if (traits.resumesStoppedMusic && track.state === "stopped") track.play(0);
+    return track;
+  }
 
   binder.bind(MUSIC_FUNCTIONS, {
     "lstg.LoadMusic": (name, path, end, length, decodeNow) =>
@@ -71,8 +86,8 @@ function bindMusic({ script, binder, engine }: BindingContext): void {
       music(name).play(seconds);
     },
     "lstg.StopMusic": (name) => music(name).stop(),
-    "lstg.PauseMusic": (name) => music(name).pause(),
-    "lstg.ResumeMusic": (name) => music(name).resume(),
+    "lstg.PauseMusic": (name) => started(name).pause(),
+    "lstg.ResumeMusic": (name) => started(name).resume(),
     "lstg.GetMusicState": (name) => music(name).state,
     "lstg.SetBGMVolume": [
       (volume) => (mixer.musicVolume = toVolume(volume)),

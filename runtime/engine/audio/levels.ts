@@ -1,3 +1,10 @@
+import type { Traits } from "../../api/flavours";
+
+/** What is kept of a volume that a script sets. What is heard is always between 0 and 1. */
+export function volumeReader({ keepsAnyVolume }: Traits): (value: number) => number {
+  return keepsAnyVolume ? Math.fround : toVolume;
+}
+
 export function toVolume(value: number): number {
   return clamp(value, 0);
 }

@@ -4,8 +4,8 @@ import type { PlayState, Track } from "./track";
 export class Sound {
   state: PlayState = "stopped";
   private command: "play" | "pause" | "resume" | "stop" | undefined = undefined;
-  private volume = 1;
-  private pan = 0;
+  protected volume = 1;
+  protected pan = 0;
 
   constructor(readonly track: Track) {}
 
@@ -49,5 +49,59 @@ export class Sound {
     }
     this.command = undefined;
     if (track.state === "stopped") this.state = "stopped";
+  }
+}
+
+/** A sound of the versions of Sub that merge a frame's commands into one. Stopping it only pauses it. */
+export class MergingSound extends Sound {
+  private restarts = false;
+  /** What the last command asked for. */
+  private wanted: PlayState = "stopped";
+  private hasCommand = false;
+
+  /** @param missesEnd it is still `playing` after it has ended */
+  constructor(
+    track: Track,
+    private readonly missesEnd: boolean,
+  ) {
+    super(track);
+  }
+
+  override play(volume: number, pan: number): void {
+    this.volume = Math.max(this.restarts ? this.volume : 0, volume);
+    this.pan = pan;
+    this.restarts = true;
+    this.ask("playing");
+  }
+
+  override pause(): void {
+    this.ask("paused");
+  }
+
+  override resume(): void {
+    this.ask("playing");
+  }
+
+  override stop(): void {
+    this.ask("stopped");
+  }
+
+  override carryOutCommand(): void {
+    const { track } = this;
+    if (this.restarts) {
+      track.volume = this.volume;
+      track.pan = this.pan;
+      track.play(0);
+    }
+    if (this.hasCommand) track[this.wanted === "playing" ? "resume" : "pause"]();
+    this.restarts = this.hasCommand = false;
+    if (this.wanted === "playing" && track.state !== "playing" && !this.missesEnd) this.wanted = "stopped";
+    this.state = this.wanted;
+  }
+
+  private ask(state: PlayState): void {
+    this.wanted = state;
+    this.hasCommand = true;
+    this.state = this.track.state === "playing" ? "playing" : state;
   }
 }

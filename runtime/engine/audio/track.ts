@@ -1,4 +1,5 @@
 import type { SoundLength } from "../media/reader";
+import { toVolume } from "./levels";
 import type { Loop, Voice } from "./voice";
 
 export type PlayState = "playing" | "paused" | "stopped";
@@ -101,7 +102,7 @@ export class Track {
     const { sampleRate, samples } = this.length;
     if (this.state !== "playing" || id === undefined || position >= samples) return undefined;
     // The real engine pans linearly, so each ear gets half in the middle.
-    const gain = (this.volume * channelVolume) / 2;
+    const gain = (toVolume(this.volume) * toVolume(channelVolume)) / 2;
     return {
       sound: id,
       take,

@@ -1,3 +1,4 @@
+import type { Traits } from "../../api/flavours";
 import { HostError } from "../../lua/errors";
 import { formatNumber } from "../../lua/numbers";
 import type { ImageSize } from "../files/projectFiles";
@@ -39,6 +40,7 @@ export class Camera {
   constructor(
     private readonly targets: TargetStack,
     private readonly reporter: Reporter,
+    private readonly traits: Traits,
   ) {}
 
   get viewport(): PixelRectangle {
@@ -69,7 +71,7 @@ export class Camera {
   }
 
   setPerspective(lens: Lens): void {
-    checkLens(lens);
+    checkLens(lens, this.traits);
     const [x, y, z] = lens.up;
     this.projection = perspective(this.followsOpenGl ? { ...lens, up: [-x, y, -z] } : lens);
     this.eye = lens.eye;
@@ -151,14 +153,14 @@ export function fogBetween(near: number, far: number, argb: number): FogSettings
   return { curve: near === -1 ? "exp" : "exp2", near: far, far: 0, argb };
 }
 
-function checkLens(lens: Lens): void {
+function checkLens(lens: Lens, { acceptsAnyFov, acceptsAnyDepths }: Traits): void {
   const [fov, near, far] = [lens.fov, lens.near, lens.far].map(Math.fround);
-  if (fov < 0 || fov >= Math.fround(Math.PI)) {
+  if (!acceptsAnyFov && (fov < 0 || fov >= Math.fround(Math.PI))) {
     throw new HostError(
       `invalid parameters, require (0 < fov < pi ~= 3.1415...), receive (fov = ${formatNumber(fov)})`,
     );
   }
-  if (near <= 0 || far <= near) {
+  if (!acceptsAnyDepths && (near <= 0 || far <= near)) {
     throw new HostError(
       `invalid parameters, require (0 < z_near < z_far), receive (z_near = ${formatNumber(near)}, z_far = ${formatNumber(far)})`,
     );

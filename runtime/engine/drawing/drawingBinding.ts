@@ -5,8 +5,8 @@ import type { LuaValue } from "../../lua/values";
 import { RADIANS_PER_DEGREE } from "../angles";
 import type { BindingContext } from "../bindingContext";
 import { toArgb, vertexColorReader } from "../color/colorBinding";
-import type { Sprite } from "../resources/images";
-import { mustFind } from "../resources/resourceTable";
+import { mustFind, type ResourceTable } from "../resources/resourceTable";
+import type { Subsystems } from "../subsystems";
 import { depthLimits, fogBetween } from "./camera";
 import { Colliders } from "./colliders";
 import { NO_TEXTURE } from "./drawList";
@@ -32,9 +32,12 @@ export function bindDrawing({ binder, profile, engine }: BindingContext): void {
     return placement;
   }
 
-  function spriteToDraw(name: string): Sprite {
-    painter.requireScene();
-    return mustFind(resources.sprites, "sprite", name);
+  const findSprite = imageFinder(engine, resources.sprites, "sprite", engine.traits.skipsMissingSprites);
+  const findTexture = imageFinder(engine, resources.textures, "texture", engine.traits.skipsMissingTextures);
+
+  function stretch(name: string, corners: readonly number[]): void {
+    const sprite = findSprite(name);
+    if (sprite) painter.stretchSprite(sprite, corners);
   }
 
   binder.bind(DRAWING_FUNCTIONS, {
@@ -75,8 +78,8 @@ export function bindDrawing({ binder, profile, engine }: BindingContext): void {
     "lstg.DrawCollider": () => colliders.drawIfToggled(input),
     "lstg.RenderGroupCollider": (group, color) => colliders.drawGroup(group, color.argb),
     "lstg.Render"(name, x, y, rot, hscale, vscale, z) {
-      const sprite = spriteToDraw(name);
-      painter.drawSprite(sprite, sprite.paint, place(x, y, rot, hscale, vscale), z);
+      const sprite = findSprite(name);
+      if (sprite) painter.drawSprite(sprite, sprite.paint, place(x, y, rot, hscale, vscale), z);
     },
     "lstg.RenderAnimation"(name, timer, x, y, rot, hscale, vscale, z) {
       painter.requireScene();
@@ -87,12 +90,12 @@ export function bindDrawing({ binder, profile, engine }: BindingContext): void {
     },
     "lstg.RenderRect"(name, left, right, bottom, top, z) {
       const corners = [left, top, z, right, top, z, right, bottom, z, left, bottom, z];
-      painter.stretchSprite(spriteToDraw(name), corners);
+      stretch(name, corners);
     },
-    "lstg.Render4V": (name, ...corners) => painter.stretchSprite(spriteToDraw(name), corners),
+    "lstg.Render4V": (name, ...corners) => stretch(name, corners),
     "lstg.RenderTexture"(name, blend, ...vertices) {
-      painter.requireScene();
-      const texture = mustFind(resources.textures, "texture", name);
+      const texture = findTexture(name);
+      if (!texture) return;
       const corners: number[] = [];
       for (const vertex of vertices) {
         for (let i = 1; i <= 3; i++) corners.push(numberOrZero(vertex.get(i)));
@@ -107,6 +110,21 @@ export function bindDrawing({ binder, profile, engine }: BindingContext): void {
       painter.drawTexture(texture.id, texturePaint, corners);
     },
   });
+}
+
+/** Finds what is about to be drawn. If it is missing, that is an error, or with `skips` only a warning. */
+export function imageFinder<Image>(
+  { painter, reporter }: Subsystems,
+  table: ResourceTable<Image>,
+  kind: string,
+  skips: boolean,
+): (name: string) => Image | undefined {
+  return (name) => {
+    painter.requireScene();
+    const image = skips ? table.find(name) : mustFind(table, kind, name);
+    if (!image) reporter.warnOnce(`can't find ${kind} '${toText(name)}', so it is not drawn.`);
+    return image;
+  };
 }
 
 function numberOrZero(value: LuaValue): number {

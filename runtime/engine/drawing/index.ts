@@ -2,6 +2,7 @@ import type { BindingContext } from "../bindingContext";
 import { bindModels } from "../models/modelBinding";
 import { bindTextLayouts } from "../text/textLayoutBinding";
 import { bindDrawing } from "./drawingBinding";
+import { bindEarlierDrawing } from "./earlierBinding";
 import { bindEffects } from "./effects/effectBinding";
 import { bindLowLevelDrawing } from "./lowLevelBinding";
 import { HandleMaker } from "./handles/handleMaker";
@@ -22,6 +23,7 @@ const BINDINGS = [
   bindTextLayouts,
   bindMeshes,
   bindCollections,
+  bindEarlierDrawing,
 ];
 
 export function bindGraphics(context: BindingContext): void {

@@ -4,8 +4,8 @@ import { libraryTable } from "../../lua/library/library";
 import type { LuaTable } from "../../lua/values";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import { toArgb, vertexColorReader } from "../color/colorBinding";
-import { mustFind } from "../resources/resourceTable";
 import { depthLimits } from "./camera";
+import { imageFinder } from "./drawingBinding";
 import { blendOf, Paint } from "./paint";
 
 const NUMBER = checkFor("number");
@@ -28,15 +28,12 @@ const TARGET_BLENDS = [
 const FOG_CURVES = ["off", "linear", "exp", "exp2"] as const;
 
 /** `lstg.Renderer`, whose state every other drawing function overwrites. */
-export function bindLowLevelDrawing({
-  script,
-  binder,
-  profile,
-  engine: { painter, resources },
-}: BindingContext): void {
+export function bindLowLevelDrawing({ script, binder, engine }: BindingContext): void {
+  const { painter, resources, traits } = engine;
+  const findTexture = imageFinder(engine, resources.textures, "texture", traits.skipsMissingSprites);
   const { camera } = painter;
   const paint = new Paint();
-  const toVertexColor = vertexColorReader(profile.traits);
+  const toVertexColor = vertexColorReader(traits);
 
   function choose<Choice>(choices: readonly Choice[], state: number): Choice {
     painter.requireScene();
@@ -74,9 +71,8 @@ export function bindLowLevelDrawing({
       camera.setFog(curve === "off" ? undefined : { curve, near, far, argb: toArgb(color, 2) });
     },
     "lstg.Renderer.setTexture"(name) {
-      painter.requireScene();
-      const texture = mustFind(resources.textures, "texture", name);
-      painter.use(texture.id, painter.blend);
+      const texture = findTexture(name);
+      if (texture) painter.use(texture.id, painter.blend);
     },
     "lstg.Renderer.drawTriangle": (a, b, c) => drawQuad(a, b, c, c),
     "lstg.Renderer.drawQuad": drawQuad,

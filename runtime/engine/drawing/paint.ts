@@ -1,4 +1,8 @@
+import { traitsOf } from "../../api/flavours";
 import { BLEND_MODES } from "../../api/lstg/blendModes";
+import { entriesIn } from "../../api/lstg/history";
+import type { Flavour } from "../../api/types";
+import { HostError } from "../../lua/errors";
 import { swapRedAndBlue } from "../color/color";
 import type { BlendMode } from "./drawList";
 
@@ -39,7 +43,16 @@ export class Paint {
   }
 }
 
-/** The real engine takes an unknown name for the default. */
+/** Raises an error for a name that the flavour lacks. Absent if the flavour takes that for the default. */
+export function blendChecker(flavour: Flavour): ((name: string) => void) | undefined {
+  if (!traitsOf(flavour).rejectsUnknownBlend) return undefined;
+  const names = new Set(Object.keys(entriesIn(flavour, BLEND_MODES)));
+  return (name) => {
+    if (!names.has(name)) throw new HostError(`invalid blend mode '${name}'.`);
+  };
+}
+
+/** An unknown name means the default. */
 export function blendNamed(name: string): BlendMode {
   return MODES_BY_NAME.get(name) ?? DEFAULT_BLEND;
 }

@@ -1,3 +1,5 @@
+import { type Traits, traitsOf } from "../../api/flavours";
+import type { Flavour } from "../../api/types";
 import { HostError } from "../../lua/errors";
 import { premultiply } from "../color/color";
 import type { Display } from "../framework/display";
@@ -19,7 +21,7 @@ import {
   type ViewCommand,
   WORDS_PER_VERTEX,
 } from "./drawList";
-import { DEFAULT_BLEND, type Paint } from "./paint";
+import { blendChecker, DEFAULT_BLEND, type Paint } from "./paint";
 import { type Placement, PLACEMENT } from "./placement";
 import { TargetStack } from "./targetStack";
 
@@ -40,6 +42,8 @@ export class Painter {
   /** What was last drawn with, which `lstg.Renderer` goes on using. */
   texture = NO_TEXTURE;
   blend = DEFAULT_BLEND;
+  readonly checkBlend: ((name: string) => void) | undefined;
+  private readonly traits: Traits;
   private readonly samplings = new Map<number, Partial<Sampling>>();
   private defaultSampling = DEFAULT_SAMPLING;
   private commands: DrawCommand[] = [];
@@ -56,12 +60,15 @@ export class Painter {
   constructor(
     private readonly display: Display,
     reporter: Reporter,
+    flavour: Flavour,
   ) {
+    this.traits = traitsOf(flavour);
+    this.checkBlend = blendChecker(flavour);
     this.targets = new TargetStack(display, reporter, (target) => {
       this.add({ kind: "target", target });
       this.camera.hasChanged = true;
     });
-    this.camera = new Camera(this.targets, reporter);
+    this.camera = new Camera(this.targets, reporter, this.traits);
   }
 
   /** Drops whatever was drawn since the last frame, as the real engine's clear does. */
@@ -99,11 +106,12 @@ export class Painter {
   }
 
   requireScene(): void {
-    if (!this.isInScene) throw new HostError("invalid render operation");
+    if (!this.isInScene && !this.traits.drawsOutsideScene) throw new HostError("invalid render operation");
   }
 
   clear(argb: number): void {
-    this.add({ kind: "clear", argb: this.targets.isOnCanvas ? argb : premultiply(argb) });
+    const isStraight = this.targets.isOnCanvas || this.traits.clearsWithStraightAlpha;
+    this.add({ kind: "clear", argb: isStraight ? argb : premultiply(argb) });
   }
 
   samplingOf(texture: number): Sampling {
@@ -119,15 +127,20 @@ export class Painter {
     this.samplings.delete(texture);
   }
 
-  /** Draws with another sampler for the textures that were never given one. */
-  withDefaultSampler(sampler: Sampler, draw: () => void): void {
-    this.defaultSampling = { ...DEFAULT_SAMPLING, sampler };
+  /** For the textures that were never given one. */
+  setDefaultSampler(sampler: Sampler): void {
+    this.defaultSampling =
+      sampler === DEFAULT_SAMPLING.sampler ? DEFAULT_SAMPLING : { ...DEFAULT_SAMPLING, sampler };
     this.batch = undefined;
+  }
+
+  withDefaultSampler(sampler: Sampler, draw: () => void): void {
+    const before = this.defaultSampling.sampler;
+    this.setDefaultSampler(sampler);
     try {
       draw();
     } finally {
-      this.defaultSampling = DEFAULT_SAMPLING;
-      this.batch = undefined;
+      this.setDefaultSampler(before);
     }
   }
 

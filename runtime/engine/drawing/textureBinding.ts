@@ -56,16 +56,18 @@ export function bindTextures(context: BindingContext, handles: HandleMaker): voi
       painter.requireScene();
       if (!painter.targets.pop()) raise("pop rendertarget failed.");
     },
-    "lstg.SetTextureSamplerState"(name, samplerName) {
-      const sampler = SAMPLERS_BY_NAME.get(samplerName) ?? raise("unsupported deprecated usage");
-      painter.setSampling(mustFind(resources.textures, "texture", name).id, { sampler });
-    },
+    "lstg.SetTextureSamplerState": (name, sampler) => setSamplerByName(engine, name, sampler),
     "lstg.SetTexturePreMulAlphaState": (name, premultiplied) =>
       painter.setSampling(need(resources.textures, "texture", name).id, { premultiplied }),
     "lstg.Snapshot": (path) => photographer.saveCanvas(toText(path)),
     "lstg.SaveTexture": (name, path) => photographer.saveTexture(name, toText(path)),
   });
   bindTextureObjects(context, handles);
+}
+
+export function setSamplerByName({ painter, resources }: Subsystems, texture: string, name: string): void {
+  const sampler = SAMPLERS_BY_NAME.get(name) ?? raise("unsupported deprecated usage");
+  painter.setSampling(mustFind(resources.textures, "texture", texture).id, { sampler });
 }
 
 function bindTextureObjects({ binder, engine }: BindingContext, handles: HandleMaker): void {

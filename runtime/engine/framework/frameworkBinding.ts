@@ -5,12 +5,14 @@ import type { BindingContext } from "../bindingContext";
 import { runBuiltin } from "../builtinScripts";
 import type { LogLevel } from "../gameTypes";
 import { DEFAULT_FRAME_RATE } from "./clock";
+import { bindEarlierWindow } from "./earlierWindow";
 
 const LOG_LEVELS: readonly LogLevel[] = ["debug", "debug", "info", "warning", "error", "error"];
 const DEVICE_NAME = "Default";
 const MODE_WIDTHS = [640, 800, 960, 1024, 1280];
 
-export function bindFramework({ script, binder, profile, engine }: BindingContext): void {
+export function bindFramework(context: BindingContext): void {
+  const { script, binder, profile, engine } = context;
   const { clock, display, reporter, settings } = engine;
   const { version = [0, 0, 0] } = profile;
   binder.bind(FRAMEWORK_FUNCTIONS, {
@@ -36,6 +38,7 @@ export function bindFramework({ script, binder, profile, engine }: BindingContex
     "lstg.EnumGPUs": () => script.createTable([DEVICE_NAME]),
     "lstg.GetCurrentGpuName": () => DEVICE_NAME,
   });
+  bindEarlierWindow(context);
   binder.define("lstg.args", script.createTable(["lstg", ...settings.args].map(fromText)));
 
   runBuiltin(

@@ -7,7 +7,9 @@ import { bindJson } from "./json/jsonBinding";
 import { bindLfs } from "./lfsBinding";
 import { bindPlatform } from "./platformBinding";
 import { bindGenerators } from "./random/generatorBinding";
+import { bindSockets } from "./socketBinding";
 import { StandIns } from "./standIns";
+import { bindStreams } from "./streamBinding";
 
 /** Binds the libraries that come with the engine, and its ties to the desktop. */
 export function bindModules(context: BindingContext): void {
@@ -22,4 +24,6 @@ export function bindModules(context: BindingContext): void {
   bindJson(context);
   bindLfs(context);
   bindGenerators(context);
+  bindStreams(context);
+  bindSockets(context);
 }

@@ -1,3 +1,4 @@
+import { WINDOW_EXTENSIONS } from "../../api/modules/desktop";
 import { PLATFORM_FUNCTIONS } from "../../api/modules/platform";
 import { toText } from "../../lua/bytes";
 import type { LuaTable } from "../../lua/values";
@@ -9,7 +10,6 @@ import type { StandIns } from "./standIns";
 
 /** The first button of each style of message box: OK, OK, Abort, Yes, Yes, Retry, Cancel. */
 const FIRST_BUTTONS = [1, 1, 3, 6, 6, 4, 2];
-const WINDOW_EXTENSION = /^lstg\.Window\.(InputMethod|TextInput|Windows11)Extension$/;
 
 export function bindPlatform({ script, binder, engine }: BindingContext, standIns: StandIns): void {
   const { clock, display, files, reporter } = engine;
@@ -26,6 +26,7 @@ export function bindPlatform({ script, binder, engine }: BindingContext, standIn
     return path;
   }
 
+  for (const name of WINDOW_EXTENSIONS) binder.define(name, binder.methodsOf(name));
   binder.bind(PLATFORM_FUNCTIONS, {
     "lstg.MessageBox": (title, text, flags) => showMessageBox(reporter, toText(title), toText(text), flags),
     "lstg.GetLocalAppDataPath": () => dataFolder("AppData/Local"),
@@ -39,7 +40,9 @@ export function bindPlatform({ script, binder, engine }: BindingContext, standIn
     "lstg.Window:setTitle": (_, title) => (display.title = toText(title)),
     "lstg.Window:getClientAreaSize": size,
     "lstg.Window:queryInterface": (_, name) =>
-      WINDOW_EXTENSION.test(name) ? standIns.object(name) : undefined,
+      WINDOW_EXTENSIONS.includes(name) && [...binder.methodsOf(name).entries()].length > 0
+        ? standIns.object(name)
+        : undefined,
     "lstg.SwapChain.getMain": () => swapChain,
     "lstg.SwapChain:getSize": size,
     "lstg.SwapChain:setSize": (_, width, height) => display.resize(width, height),

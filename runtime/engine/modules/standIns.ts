@@ -5,6 +5,9 @@ import type { LuaTable, LuaValue } from "../../lua/values";
 import type { Reporter } from "../framework/reporter";
 import { toRecord } from "../records";
 
+/** The types whose objects have fields besides their methods. Each reads 0. */
+const HAS_FIELDS = /^(imgui\.|DirectWrite\.|lstg\.Position$)/;
+
 /** Makes the functions and objects of the modules that do nothing here, so that scripts get past them. */
 export class StandIns {
   private readonly metatables = new Map<string, LuaTable>();
@@ -36,10 +39,10 @@ export class StandIns {
     return this.tableWith(this.readsZero);
   }
 
-  /** It has the methods that the catalog gives its type, and its other fields read 0. */
+  /** It has the methods that the catalog gives its type. */
   object(type: string): LuaTable {
     const methods = this.binder.methodsOf(type);
-    methods.setMetatable(this.readsZero);
+    if (HAS_FIELDS.test(type)) methods.setMetatable(this.readsZero);
     const metatable = this.metatables.get(type) ?? this.indexing(methods);
     this.metatables.set(type, metatable);
     return this.tableWith(metatable);

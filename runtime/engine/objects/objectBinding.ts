@@ -95,6 +95,7 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
   const lstg = libraryTable(script, "lstg");
   metatable.set("__index", lstg.get("GetAttr"));
   metatable.set("__newindex", lstg.get("SetAttr"));
+  binder.define("lstg.GameObject", metatable);
   const tables = new ObjectTables(script, pool, model, metatable);
   const leave = (): void => pool.meter?.leave();
   function leaveAndSettle(table: LuaValue): void {

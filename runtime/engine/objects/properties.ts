@@ -86,6 +86,7 @@ export function createAccessors({ binder, profile: { traits }, engine }: Binding
       o[name] = round(isAbsolute ? Math.abs(v) : v);
     },
   ];
+  const { checkBlend } = engine.painter;
   const toByte = traits.clampsChannels ? toChannel : wrapChannel;
   const [red, blue] = [channelAt(16, toByte), channelAt(0, toByte)];
   return {
@@ -136,7 +137,13 @@ export function createAccessors({ binder, profile: { traits }, engine }: Binding
     hide: [(o) => o.hide, (o, v) => (o.hide = v)],
     hscale: plainAt(at.HSCALE),
     vscale: plainAt(at.VSCALE),
-    _blend: [(o) => nameOfBlend((o.paint ?? UNPAINTED).blend), (o, v) => (paintOf(o).blend = blendNamed(v))],
+    _blend: [
+      (o) => nameOfBlend((o.paint ?? UNPAINTED).blend),
+      (o, v) => {
+        checkBlend?.(v);
+        paintOf(o).blend = blendNamed(v);
+      },
+    ],
     _color: [
       (o) => new Color(colorMetatable, (o.paint ?? UNPAINTED).argb),
       (o, v) => (paintOf(o).argb = v.argb),

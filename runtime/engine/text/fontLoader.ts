@@ -132,13 +132,20 @@ export class FontLoader {
     const [width, height] = [request.width || request.height, request.height || request.width].map((size) =>
       Math.min(size >= 1 ? Math.trunc(size) : 1, MAX_PIXEL_SIZE),
     );
-    const source = WINDOWS_FONT.test(path) ? undefined : this.loader.findAsset(path);
+    const source = this.isInstalled(path) ? undefined : this.loader.findAsset(path);
     if (!source)
       return { source, index, width, height, lines: SYSTEM_LINE_METRICS, typeface: SYSTEM_TYPEFACE };
 
     const faces = facesOf(this.engine.files.directory, source);
     if (!(index in faces)) throw new BadFile(`it has no face ${index}`);
     return { source, index, width, height, lines: faces[index], typeface: this.typeface(source, index) };
+  }
+
+  /** Whether it is one of the player's fonts, for which the fallback font stands in. */
+  private isInstalled(path: string): boolean {
+    const { files, traits } = this.engine;
+    if (WINDOWS_FONT.test(path)) return true;
+    return traits.findsSystemFonts && /^[^./\\]+$/.test(path) && !files.hasFile(toText(path));
   }
 
   /** Font files are large and few games measure text, so a file is not read until a script does. */

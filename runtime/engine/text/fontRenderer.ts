@@ -38,6 +38,35 @@ export class FontRenderer {
     return [left * this.scaleX, right * this.scaleX, bottom * this.scaleY, top * this.scaleY];
   }
 
+  /** As `boundary`, but from the pen's start to where it advances. With `isStrict`, a line's last glyph ends at its edge. */
+  extent(text: string, isStrict: boolean): number[] {
+    let [left, right, bottom, top] = [0, 0, 0, 0];
+    text.split("\n").forEach((line, row) => {
+      const baseline = -row * (this.font?.lineHeight ?? 0);
+      let end = 0;
+      this.walk(line, (x, _y, glyph) => {
+        left = Math.min(left, x + glyph.left);
+        end = x + (isStrict ? glyph.left + glyph.width : glyph.advance);
+        right = Math.max(right, x);
+        bottom = Math.min(bottom, baseline + glyph.top - glyph.height);
+        top = Math.max(top, baseline + glyph.top);
+      });
+      right = Math.max(right, end);
+    });
+    return [left * this.scaleX, right * this.scaleX, bottom * this.scaleY, top * this.scaleY];
+  }
+
+  /** Of the longest line, to where its last glyph would end if it started at the pen. */
+  width(text: string): number {
+    let longest = 0;
+    for (const line of text.split("\n")) {
+      let end = 0;
+      this.walk(line, (x, _y, glyph) => (end = x + glyph.width));
+      longest = Math.max(longest, end * this.scaleX);
+    }
+    return longest;
+  }
+
   /** Gives where the pen ends. */
   draw(painter: Painter, text: string, { origin, right, down, blend, argb }: TextFrame): Vector {
     const across = scaled(right, this.scaleX);

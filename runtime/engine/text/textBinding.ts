@@ -1,3 +1,5 @@
+import { EARLIER_TEXT_FORMS, EARLIER_TEXT_FUNCTIONS } from "../../api/lstg/earlier";
+import { entriesIn } from "../../api/lstg/history";
 import { FONT_RENDERER_FUNCTIONS, TEXT_FUNCTIONS } from "../../api/lstg/text";
 import { toText } from "../../lua/bytes";
 import { HostError } from "../../lua/errors";
@@ -5,6 +7,7 @@ import { LuaTable, type LuaValue } from "../../lua/values";
 import type { BindingContext } from "../bindingContext";
 import { blendNamed } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
+import { Stream } from "../modules/streamBinding";
 import { need } from "../resources/resourceTable";
 import type { BitmapFont } from "./bitmapFont";
 import type { Font } from "./font";
@@ -45,11 +48,7 @@ export function bindText(context: BindingContext): void {
       drawAt(painter, font, { text: toText(text), x, y, scale: fontRenderer.scaleX, ...alignmentOf(align) });
     },
     "lstg.LoadTTF": (name, path, width, height) => loader.vector(name, [{ path, index: 0, width, height }]),
-    "lstg.LoadTrueTypeFont": (name, faces) =>
-      loader.vector(
-        name,
-        Array.from({ length: faces.length() }, (_, i) => toFaceRequest(faces.get(i + 1), i + 1)),
-      ),
+    "lstg.LoadTrueTypeFont": (name, faces) => loader.vector(name, toFaceRequests(faces, "font_face")),
     "lstg.RenderTTF"(name, text, left, right, bottom, top, format, { argb }, scale) {
       const font = resources.fonts.find(name);
       if (!font)
@@ -65,6 +64,17 @@ export function bindText(context: BindingContext): void {
         argb,
       });
     },
+  });
+  binder.bind(entriesIn(engine.settings.flavour, EARLIER_TEXT_FORMS), {
+    "lstg.LoadTTF": (name, source, width, height) =>
+      loader.vector(name, [{ path: pathOf(source), index: 0, width, height }]),
+    "lstg.LoadTrueTypeFont": (name, _atlas, faces) =>
+      loader.vector(name, toFaceRequests(faces, "face_index")),
+  });
+  binder.bind(entriesIn(engine.settings.flavour, EARLIER_TEXT_FUNCTIONS), {
+    "lstg.FontRenderer.MeasureString": (text, strict) =>
+      fontRenderer.extent(toText(text), strict).map(Math.fround),
+    "lstg.FontRenderer.MeasureStringWidth": (text) => Math.fround(fontRenderer.width(toText(text))),
   });
   bindFontRenderer(context);
 }
@@ -121,14 +131,22 @@ function alignmentOf(bits: number): Alignment {
   };
 }
 
+/** @param indexKey the field that picks a face of a collection */
+function toFaceRequests(faces: LuaTable, indexKey: string): FaceRequest[] {
+  return Array.from({ length: faces.length() }, (_, i) => toFaceRequest(faces.get(i + 1), i + 1, indexKey));
+}
+
 /** A field of the wrong type counts as left out. */
-function toFaceRequest(face: LuaValue, position: number): FaceRequest {
+function toFaceRequest(face: LuaValue, position: number, indexKey: string): FaceRequest {
   if (!(face instanceof LuaTable))
     throw new HostError(`invalid value #${position} in parameter #2, required table`);
-  const [index, width, height] = ["font_face", "width", "height"].map((key) => {
+  const [index, width, height] = [indexKey, "width", "height"].map((key) => {
     const value = face.get(key);
     return typeof value === "number" ? value : 0;
   });
-  const path = face.get("source");
-  return { path: typeof path === "string" ? path : "", index: Math.trunc(index), width, height };
+  return { path: pathOf(face.get("source") ?? face.get("file")), index: Math.trunc(index), width, height };
+}
+
+function pathOf(source: LuaValue): string {
+  return typeof source === "string" ? source : ((source instanceof Stream ? source.path : undefined) ?? "");
 }

@@ -11,7 +11,7 @@ import type {
   ScriptEngineName,
   ScriptEngineOptions,
 } from "../scriptEngine";
-import type { LuaFunction, LuaThread, LuaValue } from "../values";
+import { type LuaFunction, type LuaThread, type LuaValue, Userdata } from "../values";
 import { Compiler, type CreateCode } from "./compiler";
 import { definitionOf } from "./host/definitions";
 import { type CreateSetter, ShortcutObjectType } from "./host/objectType";
@@ -131,6 +131,7 @@ export class Engine implements ScriptEngine {
   }
 
   addressOf(value: object): string {
+    if (value instanceof Userdata && value.shownAddress) return value.shownAddress;
     const address =
       this.addresses.get(value) ?? `0x${(++this.addressCount * 16).toString(16).padStart(8, "0")}`;
     this.addresses.set(value, address);

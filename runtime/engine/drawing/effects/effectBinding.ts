@@ -38,6 +38,7 @@ export function bindEffects({ binder, profile, engine }: BindingContext, handles
   }
 
   function drawByName(sourceName: string, name: string, blend: string, parameters: LuaValue): void {
+    painter.checkBlend?.(blend);
     const source = textureNamed(sourceName);
     const effect = effectNamed(name);
     setTexture(effect, SOURCE_NAME, source);
@@ -59,7 +60,8 @@ export function bindEffects({ binder, profile, engine }: BindingContext, handles
     sampler: number,
     [blend, vectors, extras]: LuaValue[],
   ): void {
-    const blendMode = blendNamed(convertArgument(STRING, blend, 4));
+    const blendName = convertArgument<string>(STRING, blend, 4);
+    painter.checkBlend?.(blendName);
     const effect = effectNamed(name);
     const textures: Registers["textures"] = rowsOf(extras, SOURCE_REGISTER, 6).map((row) => ({
       texture: textureNamed(convertArgument(STRING, row.get(1), 6)),
@@ -70,7 +72,7 @@ export function bindEffects({ binder, profile, engine }: BindingContext, handles
       [1, 2, 3, 4].map((key) => convertArgument<number>(NUMBER, row.get(key), 5)),
     );
     const { width, height } = painter.targets.size;
-    effect.drawByPosition(painter, blendMode, {
+    effect.drawByPosition(painter, blendNamed(blendName), {
       textures,
       buffers: [floats, [width, height, 0, 0, ...viewport()]],
     });
@@ -82,10 +84,12 @@ export function bindEffects({ binder, profile, engine }: BindingContext, handles
       painter.requireScene();
       if (typeof first === "object") {
         const { subject } = convertArgument<EffectHandle>(checkFor("lstg.PostEffectShader"), first, 1);
+        painter.checkBlend?.(second);
         return subject.drawByName(painter, blendNamed(second));
       }
       const name = convertArgument<string>(STRING, first, 1);
-      if (typeof third === "string") drawByName(name, second, third, rest[0]);
+      if (typeof third === "string" && !engine.traits.lacksNamedEffects)
+        drawByName(name, second, third, rest[0]);
       else drawByPosition(name, second, convertArgument(INTEGER, third, 3), rest);
     },
     "lstg.PostEffectCapture": () => undefined,

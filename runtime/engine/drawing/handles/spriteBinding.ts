@@ -11,8 +11,25 @@ type Renderer = Handle<SpriteRenderer>;
 type RendererName = "lstg.SpriteRenderer" | "lstg.SpriteRectRenderer" | "lstg.SpriteQuadRenderer";
 
 export function bindSpriteObjects(context: BindingContext, handles: HandleMaker): void {
+  const { centresSpritesOnTexture, misplacesSpriteBottom } = context.engine.traits;
+  /** How far a rectangle's corner is from where scripts measure its centre. */
+  const offsetOf = (region: Region): { x: number; y: number } =>
+    centresSpritesOnTexture ? region : { x: 0, y: 0 };
+
+  /** Takes the centre as scripts give it. */
+  function cut(texture: Texture, region: Region, { centerX, centerY, unitsPerPixel }: Look): Sprite {
+    const { x, y } = offsetOf(region);
+    return createSprite(texture, region, { centerX: centerX - x, centerY: centerY - y, unitsPerPixel });
+  }
+
+  function lookOf({ region, centerX, centerY, unitsPerPixel }: Sprite): Look {
+    const { x, y } = offsetOf(region);
+    return { centerX: centerX + x, centerY: centerY + y, unitsPerPixel };
+  }
+
   function create({ subject }: TextureHandle, region: Region, look: Look): SpriteHandle {
-    return handles.wrap("lstg.Sprite", { sprite: createSprite(subject, region, look) });
+    const height = region.height + (misplacesSpriteBottom ? region.x - region.y : 0);
+    return handles.wrap("lstg.Sprite", { sprite: cut(subject, { ...region, height }, look) });
   }
 
   handles.publish("lstg.Sprite");
@@ -37,13 +54,19 @@ export function bindSpriteObjects(context: BindingContext, handles: HandleMaker)
     },
     // The real engine puts the bottom edge at `x + height`.
     "lstg.Sprite:setTextureRect": ({ subject }, x, y, width, height) =>
-      (subject.sprite = createSprite(
+      (subject.sprite = cut(
         subject.sprite.texture,
         { x, y, width, height: x + height - y },
-        subject.sprite,
+        lookOf(subject.sprite),
       )),
-    "lstg.Sprite:getCenter": ({ subject: { sprite } }) => [sprite.centerX, sprite.centerY].map(Math.fround),
-    "lstg.Sprite:setCenter": ({ subject }, x, y) => subject.sprite.setCenter(x, y),
+    "lstg.Sprite:getCenter"({ subject }) {
+      const { centerX, centerY } = lookOf(subject.sprite);
+      return [centerX, centerY].map(Math.fround);
+    },
+    "lstg.Sprite:setCenter"({ subject: { sprite } }, x, y) {
+      const offset = offsetOf(sprite.region);
+      sprite.setCenter(x - offset.x, y - offset.y);
+    },
     "lstg.Sprite:getUnitPerPixel": ({ subject }) => subject.sprite.unitsPerPixel,
     "lstg.Sprite:setUnitPerPixel": ({ subject }, units) => subject.sprite.setUnitsPerPixel(units),
   });

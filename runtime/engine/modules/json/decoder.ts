@@ -10,12 +10,13 @@ export class JsonDecoder {
     private readonly script: ScriptEngine,
     private readonly options: JsonOptions,
     private readonly markers: JsonMarkers,
+    private readonly hasIntegers: boolean,
   ) {}
 
   decode(text: string): LuaValue {
     if (text.length >= 2 && text.slice(0, 2).includes("\0"))
       throw new HostError("JSON parser does not support UTF-16 or UTF-32");
-    const lexer = new JsonLexer(text, this.options.decodeInvalidNumbers);
+    const lexer = new JsonLexer(text, this.options.decodeInvalidNumbers, this.hasIntegers);
     const value = this.value(lexer, lexer.next(), 0);
     expect(lexer.next(), "T_END", "the end");
     return value;

@@ -1,10 +1,11 @@
-import { Binder } from "../../../api/bind";
+import type { Traits } from "../../../api/flavours";
 import { CJSON_FUNCTIONS } from "../../../api/modules/cjson";
 import { ArgumentError } from "../../../lua/errors";
 import { invalidOption, stringAt } from "../../../lua/library/arguments";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../../lua/values";
 import type { BindingContext } from "../../bindingContext";
+import { ModuleBinder } from "../moduleBinder";
 import { JsonDecoder } from "./decoder";
 import { JsonEncoder } from "./encoder";
 import { JsonMarkers, JsonOptions } from "./options";
@@ -12,19 +13,19 @@ import { JsonMarkers, JsonOptions } from "./options";
 const INT_MAX = 0x7fffffff;
 const MAX_PRECISION = 16;
 
-export function bindJson({ script, binder }: BindingContext): void {
-  binder.define("cjson", createModule(script, new JsonMarkers(script)));
+export function bindJson({ script, binder, profile }: BindingContext): void {
+  binder.define("cjson", createModule(script, new JsonMarkers(script), profile.traits));
 }
 
-function createModule(script: ScriptEngine, markers: JsonMarkers): LuaTable {
+function createModule(script: ScriptEngine, markers: JsonMarkers, traits: Traits): LuaTable {
   const options = new JsonOptions();
-  const encoder = new JsonEncoder(options, markers);
-  const decoder = new JsonDecoder(script, options, markers);
+  const encoder = new JsonEncoder(options, markers, traits.encodesJsonProxies ? script : undefined);
+  const decoder = new JsonDecoder(script, options, markers, traits.decodesJsonIntegers);
   const binder = new ModuleBinder(script);
   binder.bind(CJSON_FUNCTIONS, {
-    "cjson.encode": (value) => encoder.encode(value),
-    "cjson.decode": (text) => decoder.decode(text),
-    "cjson.new": () => createModule(script, markers),
+    "cjson.encode": (value, ...extra) => encoder.encode(only(value, extra)) ?? "",
+    "cjson.decode": (text, ...extra) => decoder.decode(only(text, extra)),
+    "cjson.new": () => createModule(script, markers, traits),
     "cjson.encode_sparse_array": (convert, ratio, safe) => [
       (options.convertSparse = toSwitch(convert) ?? options.convertSparse),
       (options.sparseRatio = within(ratio, 0, INT_MAX) ?? options.sparseRatio),
@@ -43,7 +44,11 @@ function createModule(script: ScriptEngine, markers: JsonMarkers): LuaTable {
       (options.emptyTableIsObject = toSwitch(on) ?? options.emptyTableIsObject),
     "cjson.encode_escape_forward_slash": (on) => (options.escapeSlash = toSwitch(on) ?? options.escapeSlash),
     "cjson.decode_array_with_array_mt": (on) => (options.markArrays = toSwitch(on) ?? options.markArrays),
+    "cjson.encode_skip_unsupported_value_types": (on) =>
+      (options.skipUnsupported = toSwitch(on) ?? options.skipUnsupported),
   });
+  binder.define("cjson._NAME", "cjson");
+  binder.define("cjson._VERSION", traits.hasNewerJson ? "2.1.0.11" : "2.1.0.10");
   binder.define("cjson.null", markers.null);
   binder.define("cjson.empty_array", markers.emptyArray);
   binder.define("cjson.array_mt", markers.arrayMetatable);
@@ -51,18 +56,9 @@ function createModule(script: ScriptEngine, markers: JsonMarkers): LuaTable {
   return binder.module;
 }
 
-/** Fills a table of its own instead of the global one, as `cjson.new` needs. */
-class ModuleBinder extends Binder<object> {
-  readonly module: LuaTable;
-
-  constructor(script: ScriptEngine) {
-    super(script, { hostTypes: {}, onInertCall: () => undefined });
-    this.module = script.createTable();
-  }
-
-  override define(name: string, value: LuaValue): void {
-    this.module.set(name.slice(name.indexOf(".") + 1), value);
-  }
+function only<Value>(value: Value, extra: readonly LuaValue[]): Value {
+  if (extra.length > 0) throw new ArgumentError(1, "expected 1 argument");
+  return value;
 }
 
 function toSwitch(value: LuaValue): boolean | undefined {

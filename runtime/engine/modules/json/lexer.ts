@@ -26,7 +26,9 @@ const UNICODE_ESCAPE = /\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})|\\u(?!d[89a-
 const NUMBER_START = /[-+\d]|inf|nan/iy;
 const INVALID_NUMBER = /\+|-?(0[x\d]|inf|nan)/iy;
 /** What C's `strtod` takes. */
-const NUMBER = /[-+]?(0x[\da-f]+|(\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf(inity)?|nan)/iy;
+const NUMBER = /[-+]?(0x[\da-f]+(\.[\da-f]*)?(p[-+]?\d+)?|(\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf(inity)?|nan)/iy;
+const INTEGER = /[-+]?\d+(?![\d.eEx])/y;
+const MAX_INTEGER = 2 ** 63;
 
 export class JsonLexer {
   position = 0;
@@ -34,6 +36,7 @@ export class JsonLexer {
   constructor(
     private readonly text: string,
     private readonly allowsInvalidNumbers: boolean,
+    private readonly hasIntegers: boolean,
   ) {}
 
   next(): Token {
@@ -55,6 +58,13 @@ export class JsonLexer {
   private number(start: number): Token {
     if (!this.allowsInvalidNumbers && this.peek(INVALID_NUMBER))
       return this.error(/[-\d]/.test(this.text[start]) ? "invalid number" : "invalid token");
+    const digits = this.hasIntegers ? this.take(INTEGER)?.[0] : undefined;
+    if (digits)
+      return {
+        kind: "T_INTEGER",
+        start,
+        value: Math.min(Math.max(Number(digits), -MAX_INTEGER), MAX_INTEGER) || 0,
+      };
     const text = this.take(NUMBER)?.[0];
     return text ? { kind: "T_NUMBER", start, value: parseNumber(text) } : this.error("invalid number");
   }

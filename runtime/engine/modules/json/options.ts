@@ -16,6 +16,7 @@ export class JsonOptions {
   emptyTableIsObject = true;
   escapeSlash = true;
   markArrays = false;
+  skipUnsupported = false;
 }
 
 /** The special values, which all copies share. */

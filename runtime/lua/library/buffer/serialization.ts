@@ -43,6 +43,7 @@ const NAN = "\0\0\0\0\0\0\xf8\xff";
 class LightUserdata extends Userdata {
   constructor(readonly address: bigint) {
     super(undefined);
+    if (address === 0n) this.shownAddress = "NULL";
   }
 }
 

@@ -1,0 +1,50 @@
+import { EARLIER_DRAWING_FORMS, EARLIER_DRAWING_FUNCTIONS } from "../../api/lstg/earlier";
+import { entriesIn } from "../../api/lstg/history";
+import { ArgumentError, HostError } from "../../lua/errors";
+import type { BindingContext } from "../bindingContext";
+import { toRecord } from "../records";
+import { Loader } from "../resources/loader";
+import { SAMPLERS } from "./drawList";
+import type { HandleMaker } from "./handles/handleMaker";
+import { setSamplerByName } from "./textureBinding";
+
+const SAMPLER_COUNT = 8;
+
+/** The drawing functions that only earlier versions of Sub have. */
+export function bindEarlierDrawing({ script, binder, engine }: BindingContext, handles: HandleMaker): void {
+  const { painter, resources, settings } = engine;
+  let filter: "point" | "linear" = "linear";
+  let address: "wrap" | "clamp" = "clamp";
+
+  binder.bind(entriesIn(settings.flavour, EARLIER_DRAWING_FUNCTIONS), {
+    "lstg.RenderTextureSector": () => undefined,
+    "lstg.RenderTextureAnnulus": () => undefined,
+    "lstg.Renderer.setSamplerState"(sampler) {
+      if (sampler < 0 || sampler >= SAMPLER_COUNT)
+        throw new ArgumentError(1, `a sampler from 0 to ${SAMPLER_COUNT - 1} expected, got ${sampler}`);
+      painter.setDefaultSampler(sampler);
+    },
+    "LuaSTG.Sub.Texture2D.createFromFile": (_, path, mipmaps) =>
+      handles.wrap("lstg.ResourceTexture", {
+        name: "{LuaSTG.Sub.Texture2D}/loading",
+        resource: resources.keepWhileReferenced(new Loader(engine).readTexture(path, mipmaps)),
+      }),
+    "lstg.ResourceTexture:getSize": ({ subject: { resource } }) =>
+      toRecord(script, { x: resource.width, y: resource.height }),
+  });
+  binder.bind(entriesIn(settings.flavour, EARLIER_DRAWING_FORMS), {
+    "lstg.SetTextureSamplerState"(subject, mode) {
+      if (subject === "address") address = choose(mode, ["clamp", "wrap"], subject);
+      else if (subject === "filter") filter = choose(mode, ["linear", "point"], subject);
+      else return setSamplerByName(engine, subject, mode);
+      painter.setDefaultSampler(SAMPLERS[`${filter}+${address}`]);
+    },
+  });
+}
+
+/** An empty mode means the first. */
+function choose<Mode extends string>(mode: string, modes: readonly Mode[], subject: string): Mode {
+  const chosen = mode === "" ? modes[0] : modes.find((each) => each === mode);
+  if (!chosen) throw new HostError(`invalid ${subject} mode.`);
+  return chosen;
+}
