@@ -123,6 +123,24 @@ describe.each(ENGINE_NAMES)("%s", (engine) => {
     });
   });
 
+  test("a fork's blend mode can be gone without, and a slip in a blend mode cannot", () => {
+    const flavour = "sub@0.20.1";
+    const using = (blend: string) => `lstg.SetFontState("none", "${blend}")`;
+    const attempt = (blend: string, settings: Partial<RunSettings>) =>
+      failureOf(() => boot(using(blend), { flavour, ...settings }));
+    expect(attempt("grad+alpha", {}).advice?.missingName).toBe("grad+alpha");
+    for (const settings of [{ without: ["grad+alpha"] }, { missingAssets: "placeholder" as const }]) {
+      const { game, logged } = boot(`for _ = 1, 2 do pcall(function() ${using("grad+alpha")} end) end`, {
+        flavour,
+        ...settings,
+      });
+      expect([game.unsupported, logged.length]).toEqual([["grad+alpha"], 1]);
+    }
+    expect(attempt("mul+ad", { missingAssets: "placeholder" }).advice).toEqual({
+      text: "Did you mean 'mul+add'?",
+    });
+  });
+
   describe("stand-ins.lua", () => {
     test("runs first, the game's and then the mod's, after what they go without", () => {
       const files = {

@@ -44,11 +44,14 @@ export class Paint {
 }
 
 /** Raises an error for a name that the flavour lacks. Absent if the flavour takes that for the default. */
-export function blendChecker(flavour: Flavour): ((name: string) => void) | undefined {
+export function blendChecker(
+  flavour: Flavour,
+  admits: (name: string) => boolean,
+): ((name: string) => void) | undefined {
   if (!traitsOf(flavour).rejectsUnknownBlend) return undefined;
   const names = new Set(Object.keys(entriesIn(flavour, BLEND_MODES)));
   return (name) => {
-    if (!names.has(name)) throw new HostError(`invalid blend mode '${name}'.`);
+    if (!names.has(name) && !admits(name)) throw new HostError(`invalid blend mode '${name}'.`);
   };
 }
 

@@ -43,6 +43,8 @@ export class Painter {
   texture = NO_TEXTURE;
   blend = DEFAULT_BLEND;
   readonly checkBlend: ((name: string) => void) | undefined;
+  /** Whether a blend mode that `checkBlend` would refuse is to pass. */
+  admitsBlend: ((name: string) => boolean) | undefined;
   private readonly traits: Traits;
   private readonly samplings = new Map<number, Partial<Sampling>>();
   private defaultSampling = DEFAULT_SAMPLING;
@@ -63,7 +65,7 @@ export class Painter {
     flavour: Flavour,
   ) {
     this.traits = traitsOf(flavour);
-    this.checkBlend = blendChecker(flavour);
+    this.checkBlend = blendChecker(flavour, (name) => this.admitsBlend?.(name) ?? false);
     this.targets = new TargetStack(display, reporter, (target) => {
       this.add({ kind: "target", target });
       this.camera.hasChanged = true;

@@ -5,15 +5,20 @@ import { canGoWithout, namesGoneWithout, standInsPaths } from "../../project/sta
 import type { BindingContext } from "../bindingContext";
 import { runFile } from "../boot/startup";
 import { decodeText } from "../files/text";
+import { ForkBlends } from "./forkBlends";
 import { adviceOnFunction, defineInert } from "./forkFunctions";
 import type { NativeLibraries } from "./nativeLibraries";
 
 /** The native libraries and the functions of private forks that a game needs, and what stands in for them. */
 export class MissingCode {
+  private readonly blends: ForkBlends;
+
   constructor(
     private readonly context: BindingContext,
     private readonly libraries: NativeLibraries,
-  ) {}
+  ) {
+    this.blends = new ForkBlends(context.engine);
+  }
 
   /** Before any other script. Only the project's own files count, so a game cannot save one for itself. */
   *runStandIns(): Pausable<void> {
@@ -29,12 +34,16 @@ export class MissingCode {
   }
 
   adviceFor(error: ScriptError): Advice | undefined {
-    const advice = this.libraries.adviceFor(error) ?? adviceOnFunction(this.context, error);
+    const advice =
+      this.libraries.adviceFor(error) ??
+      this.blends.adviceFor(error) ??
+      adviceOnFunction(this.context, error);
     return advice?.missingName === undefined || canGoWithout(advice.missingName) ? advice : undefined;
   }
 
   private goWithout(name: string, position?: ScriptError["position"]): void {
     this.libraries.goWithout(name);
+    this.blends.goWithout(name);
     const problem = defineInert(this.context, name);
     if (problem === undefined) return;
     const place = position ? `${position.file}:${position.line}: ` : "";
