@@ -159,6 +159,7 @@ export class Game {
     const input = playback ? NO_INPUT : given;
     yield* this.setFocus(input.focused);
     this.engine.input.update(input);
+    if (this.engine.mainLoop) return yield* this.runMainLoop();
     const quit = yield* this.callGlobal("FrameFunc");
     if (playback) yield* playback.finishFrame();
     this.engine.mixer.carryOutCommands();
@@ -166,6 +167,15 @@ export class Game {
     // The last frame stays on show.
     if (isTruthy(quit)) this.engine.painter.isUnseen = false;
     yield* this.callGlobal("RenderFunc");
+    return quit;
+  }
+
+  /** It draws as it goes, so the frame is open from its start. */
+  private *runMainLoop(): Pausable<LuaValue> {
+    const { mainLoop, mixer, painter } = this.engine;
+    painter.startFrame();
+    const [quit] = yield* callPausably(this.script, mainLoop);
+    mixer.carryOutCommands();
     return quit;
   }
 

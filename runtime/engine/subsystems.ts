@@ -1,5 +1,6 @@
 import { type Traits, traitsOf } from "../api/flavours";
 import type { SceneList } from "../project/thlib/scenes";
+import type { LuaValue } from "../lua/values";
 import { Mixer } from "./audio/mixer";
 import { Painter } from "./drawing/painter";
 import { Overlay } from "./files/overlay";
@@ -33,6 +34,8 @@ export class Subsystems {
   readonly fontRenderer = new FontRenderer();
   /** Of every seed and draw, so that no list of generators has to be kept. */
   readonly randomHistory = new Hasher();
+  /** Once a flavour has set it, this one function makes each frame, and gives whether to quit. */
+  mainLoop: LuaValue = undefined;
   /** Hashes what the flavour keeps beside these. */
   hashFlavour = (): FlavourParts => ({});
   readonly traits: Traits;

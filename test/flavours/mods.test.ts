@@ -74,7 +74,8 @@ test("a root.lua without stages is a sketch", () => {
 });
 
 test.each([
-  ["stage.New('a', true) cc.Sprite:create()", /^root.lua:1: cc.Sprite is not here/],
+  ["stage.New('a', true) cc.Sprite:create()", /^root.lua:1: cc.Sprite.create is not here/],
+  ["stage.New('a', true) cc.size(1, 1)", /^root.lua:1: cc.size is not here/],
   ["stage.New('a')", /no stage is the entrance/],
   ["stage.New('a', true) stage.Set('none', 'b')", /^root.lua:1: there is no stage called 'b'/],
 ])("%s is an error", (root, message) => {

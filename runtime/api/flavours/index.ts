@@ -5,6 +5,7 @@ import { EVO_AREAS } from "./evo";
 import { EXPLUS_FUNCTIONS, INPUT_BUS_FUNCTIONS, OLDER_FUNCTIONS } from "./older";
 import { X_COLOR_METHODS, X_OBJECT_FUNCTIONS, X_RESOURCE_FUNCTIONS } from "./x";
 import { LABEL_METHODS, LIGHT_FUNCTIONS, RENDER_MODE_FUNCTIONS, TRIANGLES_FUNCTIONS } from "./xDrawing";
+import { X_NATIVE_AREAS } from "./xNative";
 import { X_RANDOM_FUNCTIONS } from "./xRandom";
 
 export { FOREIGN_FUNCTIONS, FOREIGN_GLOBALS, NATIVE_MODULES } from "./foreignNames";
@@ -25,6 +26,7 @@ export const FLAVOUR_AREAS: Readonly<Record<string, FunctionEntries>> = {
     ...LABEL_METHODS,
     ...TRIANGLES_FUNCTIONS,
   },
+  ...X_NATIVE_AREAS,
 };
 
 export const FLAVOUR_FUNCTIONS: FunctionEntries = Object.assign({}, ...Object.values(FLAVOUR_AREAS));

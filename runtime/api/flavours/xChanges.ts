@@ -82,6 +82,11 @@ export const X_FUNCTION_CHANGES: FunctionEntries = onlyIn(["x"], {
     en: "Sets the volume of all sounds, or that of one until it is played again.",
     zh: "设置全部音效的音量，或某个音效本次播放的音量。",
   },
+  "lstg.MessageBox": does(
+    [string("text"), string("title")],
+    "Shows a message. Here it goes to the log.",
+    "显示消息框。此处将消息写入日志。",
+  ),
   "lstg.IsRenderTarget": gives(
     boolean("isTarget"),
     [string("name")],

@@ -4,7 +4,7 @@ import { OUTLINES, polygonsTouch, reachesEllipse, seenFrom, surroundsOrigin } fr
 import type { ShapeName } from "./shape";
 
 /** A hitbox of the flavours before Sub. Without a `shape`, `rect` chooses between a box and an ellipse. */
-interface NamedCollider extends Collider {
+export interface NamedCollider extends Collider {
   shape: ShapeName | undefined;
 }
 

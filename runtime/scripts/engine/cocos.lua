@@ -1,9 +1,4 @@
--- The little of Cocos2d-x that game objects need. Reaching for the rest says that it is not here.
-local host = ...
-
-local function refuse(name)
-    builtin.fail(name .. " is not here: of LuaSTG-x's Cocos2d-x bindings, only what game objects need is")
-end
+-- The helpers of Cocos2d-x's Lua layer that game objects need, for the mods and sketches that run without it.
 
 function cc.p(x, y)
     return { x = x, y = y }
@@ -34,20 +29,3 @@ cc.LightFlag = {}
 for bit = 0, 15 do
     cc.LightFlag["LIGHT" .. bit] = 2 ^ bit
 end
-
-ccui = {}
-local tables = host.classes
-tables.cc, tables.ccb, tables.ccui = cc, ccb, ccui
-for name, members in pairs(tables) do
-    setmetatable(members, {
-        __index = function(_, key)
-            refuse(name .. "." .. tostring(key))
-        end,
-    })
-end
-
-table.insert(package.loaders, 1, function(name)
-    if tostring(name):find("^cocos[./]") then
-        refuse("the module " .. name)
-    end
-end)

@@ -46,6 +46,12 @@ function lstg.SetOrtho(left, right, bottom, top)
     setOrtho(left, right, bottom, top, 1024, -1024)
 end
 
+local showMessage = lstg.MessageBox
+
+function lstg.MessageBox(text, title)
+    showMessage(title, text, 0)
+end
+
 local objectTable, METATABLE_INDEX = lstg.ObjTable, 32769
 
 function lstg.ObjTable()

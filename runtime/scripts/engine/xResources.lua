@@ -140,6 +140,26 @@ adapt("RenderTexture", function(render, texture, mode, ...)
     end
 end)
 
+local findFont = lstg.FindResFont
+
+-- Each text function takes the other's kind of font too.
+adapt("RenderText", function(render, name, text, x, y, scale, align)
+    local font = findFont(name)
+    if not font or host.isBitmapFont(font) then
+        return render(name, text, x, y, scale, align)
+    end
+    host.drawText(font, text, x, y, scale or 1, align or 0)
+end)
+
+adapt("RenderTTF", function(render, name, text, left, right, bottom, top, align, color, scale)
+    local font = findFont(name)
+    if not font or not host.isBitmapFont(font) then
+        return render(name, text, left, right, bottom, top, align, color, scale)
+    end
+    local x, y = left + (right - left) * (align % 4) / 2, top + (bottom - top) * (align % 16 - align % 4) / 8
+    host.drawText(font:setColor(color), text, x, y, (scale or 1) / 2, align)
+end)
+
 adapt("SetSEVolume", function(setVolume, sound, volume)
     if volume then
         host.setVolume(need(lstg.FindResSound, "sound", sound), volume)

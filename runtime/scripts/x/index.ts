@@ -3,6 +3,13 @@ import events from "./events.lua";
 import lasers from "./lasers.lua";
 import library from "./library.lua";
 import mod from "./mod.lua";
+import application from "./native/application.lua";
+import nativeClasses from "./native/classes.lua";
+import director from "./native/director.lua";
+import files from "./native/files.lua";
+import nodes from "./native/nodes.lua";
+import resources from "./native/resources.lua";
+import scheduler from "./native/scheduler.lua";
 import settings from "./settings.lua";
 import stages from "./stages.lua";
 import view from "./view.lua";
@@ -22,4 +29,15 @@ export const X_MOD_SCRIPTS: Readonly<Record<string, string>> = {
   "lstg.x.settings": settings,
   "lstg.x.stages": stages,
   "lstg.x.view": view,
+};
+
+/** The part of LuaSTG-x's native bindings that is written in Lua, in the order that it runs. */
+export const X_NATIVE_SCRIPTS: Readonly<Record<string, string>> = {
+  classes: nativeClasses,
+  scheduler,
+  nodes,
+  director,
+  application,
+  files,
+  resources,
 };

@@ -52,21 +52,7 @@ function LoadImageGroupFromFile(name, path, mipmaps, columns, rows, a, b, rect)
     LoadImageGroup(name, name, 0, 0, width, height, columns, rows, a, b, rect)
 end
 
---- Draws part of a ring with a sprite, in whole pieces of which half a turn has `pieces`, 60 by default.
-function RenderSector(sprite, x, y, from, to, inner, outer, pieces)
-    local step = 180 / (pieces or 60) * (to < from and -1 or 1)
-    for i = 0, math.floor((to - from) / step + 1e-6) - 1 do
-        local x1, y1 = lstg.cos(from + i * step), lstg.sin(from + i * step)
-        local x2, y2 = lstg.cos(from + (i + 1) * step), lstg.sin(from + (i + 1) * step)
-        lstg.Render4V(
-            sprite,
-            x + outer * x1, y + outer * y1, 0.5,
-            x + outer * x2, y + outer * y2, 0.5,
-            x + inner * x2, y + inner * y2, 0.5,
-            x + inner * x1, y + inner * y1, 0.5
-        )
-    end
-end
+RenderSector = lstg.RenderSector
 
 --- As `SetV`; with `aim`, the angle counts from the direction of the player.
 function SetV2(object, speed, angle, turn, aim)

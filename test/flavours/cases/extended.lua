@@ -126,7 +126,9 @@ CollisionCheck3D(1, 2) CollisionCheck(1, 2)
 noted("ac, ab, ac")
 
 --- the rest of Cocos2d-x says that it is not here [x]
-fails("cc.Director is not here", function() return cc.Director end)
+fails("cc.MoveTo.create is not here", function() cc.MoveTo:create() end)
+fails("cc.Node.runAction is not here", function() cc.Node:create():runAction() end)
+fails("lstg.MD5Hash is not here", lstg.MD5Hash, "text")
 fails("the module cocos.init is not here", require, "cocos.init")
 
 --- img asks FindResForObject [x]

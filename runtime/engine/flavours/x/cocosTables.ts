@@ -15,3 +15,13 @@ export function vectorOf(table: LuaTable, position: number): Vector {
   const [x, y, z] = numbersOf(table, "xyz", position);
   return [x, y, z];
 }
+
+/** A Cocos2d-x method without a result returns its object. */
+export function chained<Self, Args extends unknown[]>(
+  change: (self: Self, ...args: Args) => unknown,
+): (self: Self, ...args: Args) => Self {
+  return (self, ...args) => {
+    change(self, ...args);
+    return self;
+  };
+}

@@ -14,9 +14,12 @@ import type { Pass } from "../../objects/pass";
 import type { PassFunctions } from "../../objects/poolBinding";
 import type { Model } from "../../profile";
 import { bindOlderEngine, wrappedInteger } from "../older";
+import { bindApplication } from "./application";
+import { bindFileUtils } from "./cocos/fileBinding";
 import { bindColorMethods } from "./colorMethods";
 import { hashExtensions } from "./hashing";
 import { bindLabels, Label } from "./label";
+import { bindLasers, XLaser } from "./laser";
 import { bindLights, Light } from "./lights";
 import { bindMeshes, Mesh } from "./mesh";
 import { createModel, sphereCollisionPass } from "./model";
@@ -26,6 +29,7 @@ import { adaptResourceFunctions } from "./resourceAdapters";
 import { bindRenderModes } from "./renderModeBinding";
 import { RenderMode } from "./renderModes";
 import { bindResourceObjects } from "./resourceBinding";
+import { bindResourceClasses } from "./resourceClasses";
 import { Resource } from "./resourceObjects";
 import { XState } from "./state";
 import type { XTypes } from "./types";
@@ -52,20 +56,8 @@ const X_TYPES = {
   "lstg.Triangles": instanceOf(Mesh),
   "cc.BaseLight": instanceOf(Light),
   "cc.Label": instanceOf(Label),
+  "lstg.GameObjectBentLaser": instanceOf(XLaser),
 };
-
-/** Those of the catalog's types that scripts also see as tables, to call `create` on. */
-const CLASSES = [
-  "lstg.Resource",
-  "lstg.RenderMode",
-  "lstg.Triangles",
-  "cc.Label",
-  "cc.BaseLight",
-  "cc.AmbientLight",
-  "cc.DirectionLight",
-  "cc.PointLight",
-  "cc.SpotLight",
-];
 
 function bind(context: BindingContext): void {
   const { script, engine } = context;
@@ -80,26 +72,21 @@ function bind(context: BindingContext): void {
     "lstg.SetGlobalColliderScale": (scale) => (x.colliderScale = scale),
   });
   bindColorMethods(context);
-  bindRandomGenerators(context);
+  bindRandomGenerators(context, x);
   bindResourceObjects(x);
   bindRenderModes(x);
   bindLights(x);
   bindLabels(x);
   bindMeshes(x);
-  publishClasses(x);
+  bindResourceClasses(x);
+  bindLasers(x);
+  bindFileUtils(x);
   overrideObjectFunctions(x, passes);
   adaptResourceFunctions(x);
+  bindApplication(x);
+  runBuiltin(script, { name: "cocos", source: cocos }, {});
   x.standardFinder = script.globals.get("FindResForObject");
   engine.hashFlavour = () => hashExtensions(x);
-}
-
-function publishClasses({ script, binder }: XState): void {
-  const classes = script.createTable();
-  for (const name of CLASSES) {
-    binder.define(name, binder.methodsOf(name));
-    classes.set(name, binder.methodsOf(name));
-  }
-  runBuiltin(script, { name: "cocos", source: cocos }, {}, { classes });
 }
 
 function overrideObjectFunctions(x: XState, passes: PassFunctions): void {

@@ -22,7 +22,7 @@ export class Label extends Userdata {
   private readonly pen = new FontRenderer();
 
   constructor(
-    metatable: LuaTable,
+    metatable: LuaTable | undefined,
     private readonly font: Font,
   ) {
     super(metatable);
@@ -40,7 +40,12 @@ export class Label extends Userdata {
     return { lines, width, height: lines.length * this.font.lineHeight };
   }
 
-  draw(painter: Painter, transform: Transform, blend: BlendMode, tint: number | undefined): void {
+  draw(
+    painter: Painter,
+    transform: Pick<Transform, "right" | "up" | "toWorld">,
+    blend: BlendMode,
+    tint: number | undefined,
+  ): void {
     const { lines, width, height } = this.layOut();
     const { anchor, font, rgb } = this;
     const argb = tint ?? packArgb(this.opacity, rgb[0], rgb[1], rgb[2]) >>> 0;

@@ -107,7 +107,10 @@ function moveInDepth(depth: Extension): void {
   depth.lastZ = depth.z;
 }
 
-function isWithin({ x, y }: GameObject, { left, right, bottom, top }: ObjectPool["bounds"]): boolean {
+export function isWithin(
+  { x, y }: Pick<GameObject, "x" | "y">,
+  { left, right, bottom, top }: ObjectPool["bounds"],
+): boolean {
   return x > left && x < right && y > bottom && y < top;
 }
 

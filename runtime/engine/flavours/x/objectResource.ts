@@ -75,7 +75,8 @@ function lookUp({ script, resources, standardFinder }: XState, name: string): Lu
 
 function toRenderable(x: XState, value: LuaValue): Resource {
   const resource = typeof value === "string" ? lookUp(x, value) : value;
-  if (resource instanceof Resource && resource.isRenderable) return resource;
+  if (resource instanceof Resource && resource.isRenderable)
+    return x.resources.wrap(resource.subject.kind, resource.subject.value);
   const name = typeof value === "string" ? `'${value}'` : `from a ${typeName(value)}`;
   throw new HostError(
     `can't set resource ${name}: it must be a sprite, animation, particle system, font or texture`,

@@ -49,7 +49,7 @@ function plainAccessors(x: XState): AccessorTable {
     b: [(o) => o.b / x.colliderScale, (o, v: number) => setHitbox(o, o.a, v * x.colliderScale)],
     rect: [shapeIdOf, (o, v: LuaValue) => setHitbox(o, o.a, o.b, toShape(v))],
     class: [(o) => o.table?.get(CLASS_INDEX), (o, v: LuaTable) => setClass(x, o, v)],
-    img: [(o) => x.of(o).resource?.name, show],
+    img: [(o) => x.of(o).resource?.givenName ?? x.of(o).resource?.name, show],
     res: [(o) => x.of(o).resource, show],
   };
 }

@@ -6,6 +6,7 @@ import type { Hasher } from "../../hasher";
 import { Well512 } from "../../random/well512";
 import { wrappedInteger } from "../older";
 import { STANDARD_ENGINES, type StandardEngine } from "./standardEngines";
+import type { XState } from "./state";
 
 const DOUBLE_STEPS = 1n << 53n;
 /** The width of a range from 0 that includes 1. */
@@ -59,8 +60,10 @@ class StandardRandom extends Random {
   }
 }
 
-export function bindRandomGenerators({ script, binder, engine }: BindingContext): void {
-  const metatable = binder.metatableOf("lstg.Rand");
+export function bindRandomGenerators({ script, binder, engine }: BindingContext, x: XState): void {
+  const metatable = x.metatableOf("lstg.Random");
+  const shared = binder.metatableOf("lstg.Rand");
+  metatable.set("__tostring", shared.get("__tostring"));
 
   function create(seed: number, type: number): Random {
     const name = RANDOM_GENERATORS[type];
@@ -88,8 +91,14 @@ export function bindRandomGenerators({ script, binder, engine }: BindingContext)
   // It is a class, which can be called as well.
   const types = script.createTable();
   for (const [id, name] of RANDOM_GENERATORS.entries()) types.set(name, id);
-  const toClass = `local create, types = lstg.Random, ...
-    local function new(_, ...) return create(...) end
-    lstg.Random = setmetatable({ new = new, GeneratorType = types }, { __call = new })`;
-  script.call(script.loadBuiltin(toClass, "random"), types);
+  const toClass = `local create, class, types, methods = lstg.Random, ...
+    function class.new(_, ...) return create(...) end
+    class.GeneratorType = types
+    setmetatable(class, { __call = class.new, __index = methods })`;
+  script.call(
+    script.loadBuiltin(toClass, "random"),
+    x.binder.methodsOf("lstg.Random"),
+    types,
+    shared.get("__index"),
+  );
 }

@@ -4,16 +4,19 @@ import { toVolume } from "../../audio/levels";
 import { checkFor, convertArgument } from "../../bindingContext";
 import { runBuiltin } from "../../builtinScripts";
 import { toArgb } from "../../color/colorBinding";
+import { FLAT_DEPTH, type Vector } from "../../drawing/drawList";
 import { nameOfBlend, Paint } from "../../drawing/paint";
 import { toGameObject } from "../../objects/gameObject";
+import { BitmapFont } from "../../text/bitmapFont";
 import { numbersOf } from "./cocosTables";
 import { toShape } from "./hitbox";
+import { Label } from "./label";
 import { drawPostEffect } from "./postEffect";
 import { toTexture } from "./resourceBinding";
-import { Resource } from "./resourceObjects";
+import { Resource, valueOf } from "./resourceObjects";
 import type { XState } from "./state";
 
-const [NUMBER, TABLE] = (["number", "table"] as const).map(checkFor);
+const [NUMBER, STRING, TABLE] = (["number", "string", "table"] as const).map(checkFor);
 const paint = new Paint();
 
 /** Runs xResources.lua, with what it cannot do in Lua. */
@@ -36,6 +39,24 @@ export function adaptResourceFunctions(x: XState): void {
     engine.painter.drawTexture(id, paint, corners);
   }
 
+  /** Either text function takes either kind of font. `align` has HGE's flags. */
+  function drawText(font: Resource, text: LuaValue, ...numbers: LuaValue[]): void {
+    const [px, py, size, align] = numbers.map((value, i) => convertArgument<number>(NUMBER, value, i + 3));
+    const scale = size * engine.painter.imageScale;
+    const label = new Label(undefined, valueOf(font, "font"));
+    label.text = convertArgument<string>(STRING, text, 2);
+    label.alignment = (align & 3) / 2;
+    label.anchor = [label.alignment, 1 - (align & 12) / 8];
+    const { blend, argb } = font.paint ?? paint;
+    const toWorld = (across: number, up: number): Vector => [
+      px + across * scale,
+      py + up * scale,
+      FLAT_DEPTH,
+    ];
+    engine.painter.requireScene();
+    label.draw(engine.painter, { right: [scale, 0, 0], up: [0, scale, 0], toWorld }, blend, argb >>> 0);
+  }
+
   function setVolume({ subject }: Resource, value: LuaValue): void {
     const volume = toVolume(convertArgument<number>(NUMBER, value, 2));
     if (subject.kind === "sound") subject.value.setVolume(volume);
@@ -55,6 +76,8 @@ export function adaptResourceFunctions(x: XState): void {
       ],
       wear: [2, wear],
       wearOnObject: [2, (table: LuaValue, mode: LuaValue) => wear(x.of(toGameObject(table)).resource, mode)],
+      isBitmapFont: [1, (font: Resource) => valueOf(font, "font") instanceof BitmapFont],
+      drawText: [6, drawText],
       drawTexture: [3, drawTexture],
       setVolume: [2, setVolume],
       postEffect: [

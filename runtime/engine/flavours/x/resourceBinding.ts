@@ -8,7 +8,7 @@ import type { Texture } from "../../resources/images";
 import { decodeText } from "../../files/text";
 import { Loader } from "../../resources/loader";
 import { STANDARD_PROGRAM } from "./programs";
-import type { Resource } from "./resourceObjects";
+import { type Resource, valueOf } from "./resourceObjects";
 import type { XState } from "./state";
 
 export function bindResourceObjects({ binder, engine, modes, resources }: XState): void {
@@ -50,9 +50,10 @@ export function bindResourceObjects({ binder, engine, modes, resources }: XState
     "lstg.FindResForObject": (name) => resources.forObject(name),
     "lstg.Resource:getRenderMode": (self) =>
       self.subject.kind === "program" ? modes.toMode(self) : modes.wornBy(self.paint),
-    "lstg.Resource:getName": (self) => self.name,
+    "lstg.Resource:getName": (self) => self.givenName ?? self.name,
     "lstg.Resource:getTexture": (self) =>
-      resources.wrap(
+      resources.view(
+        "cc.Texture2D",
         "texture",
         self.subject.kind === "sprite" ? self.subject.value.texture : toTexture(self, 1),
       ),
@@ -61,15 +62,13 @@ export function bindResourceObjects({ binder, engine, modes, resources }: XState
       (self.normalMap = texture && engine.resources.keepWhileReferenced(toTexture(texture, 2))),
     "lstg.Resource:getNormalMap": ({ normalMap }) => normalMap && resources.wrap("texture", normalMap),
     "lstg.Resource:setTriangles"(self, mesh) {
-      toTexture(self, 1);
-      self.mesh = mesh;
+      resources.wrap("texture", toTexture(self, 1)).mesh = mesh;
     },
   });
 }
 
-export function toTexture({ subject }: Resource, position: number): Texture {
-  if (subject.kind === "texture") return subject.value;
-  throw new ArgumentError(position, `texture expected, got ${subject.kind}`);
+export function toTexture(resource: Resource, position: number): Texture {
+  return valueOf(resource, "texture", position);
 }
 
 export function toProgram({ subject }: Resource, position: number): Program {

@@ -1,10 +1,12 @@
-import { type LuaTable, Userdata } from "../../../lua/values";
+import type { HostTypeName } from "../../../api/types";
+import { ArgumentError, HostError } from "../../../lua/errors";
+import { type LuaTable, type LuaValue, typeName, Userdata } from "../../../lua/values";
 import type { Sound } from "../../audio/sound";
 import type { Track } from "../../audio/track";
 import type { ShapeName } from "../../collision/shape";
 import type { Program } from "../../drawing/drawList";
 import type { PostEffect } from "../../drawing/effects/postEffect";
-import type { Paint } from "../../drawing/paint";
+import { Paint } from "../../drawing/paint";
 import type { ParticleSystem } from "../../particles/emitter";
 import type { Animation, Sprite, Texture } from "../../resources/images";
 import type { Resources } from "../../resources/resources";
@@ -22,8 +24,19 @@ interface Values {
   music: Track;
 }
 
-type Kind = keyof Values;
+export type Kind = keyof Values;
 type Subject = { [K in Kind]: { kind: K; value: Values[K] } }[Kind];
+
+const CLASSES: Record<Kind, HostTypeName> = {
+  sprite: "lstg.ResSprite",
+  animation: "lstg.ResAnimation",
+  particles: "lstg.ResParticle",
+  font: "lstg.ResFont",
+  texture: "lstg.ResTexture",
+  program: "lstg.ResFX",
+  sound: "lstg.ResSound",
+  music: "lstg.ResMusic",
+};
 
 /** The order in which `img` looks for a name. */
 const RENDERABLE = ["sprite", "animation", "particles", "font", "texture"] as const;
@@ -33,6 +46,10 @@ export class Resource extends Userdata {
   shape: ShapeName | undefined = undefined;
   normalMap: Texture | undefined = undefined;
   mesh: Mesh | undefined = undefined;
+  /** Present if a script made it with `create`. It then lasts while it has `references`, and `name` may differ. */
+  givenName: string | undefined = undefined;
+  references = 0;
+  readonly paint: Paint | undefined;
 
   constructor(
     metatable: LuaTable,
@@ -40,15 +57,21 @@ export class Resource extends Userdata {
     readonly subject: Subject,
   ) {
     super(metatable);
+    // Only here does a vector font have a colour and a mode of its own.
+    this.paint =
+      "paint" in subject.value ? subject.value.paint : subject.kind === "font" ? new Paint() : undefined;
   }
 
   get isRenderable(): boolean {
     return RENDERABLE.some((kind) => kind === this.subject.kind);
   }
+}
 
-  get paint(): Paint | undefined {
-    return "paint" in this.subject.value ? this.subject.value.paint : undefined;
-  }
+export function valueOf<K extends Kind>(resource: LuaValue, kind: K, position = 1): Values[K] {
+  if (resource instanceof Resource && resource.subject.kind === kind)
+    return resource.subject.value as Values[K];
+  const got = resource instanceof Resource ? resource.subject.kind : typeName(resource);
+  throw new ArgumentError(position, `${kind} expected, got ${got}`);
 }
 
 /** Gives each resource one object, so that scripts can compare them. */
@@ -56,10 +79,11 @@ export class ResourceObjects {
   /** The GLSL behind each shader in the pools. */
   readonly programs = new WeakMap<PostEffect, Program>();
   private readonly known = new WeakMap<object, Resource>();
+  private readonly views = new WeakMap<object, Resource>();
 
   constructor(
     private readonly resources: Resources,
-    private readonly metatable: LuaTable,
+    private readonly metatableOf: (type: HostTypeName) => LuaTable,
   ) {}
 
   find(kind: Kind, name: string): Resource | undefined {
@@ -76,9 +100,29 @@ export class ResourceObjects {
   }
 
   wrap<K extends Kind>(kind: K, value: Values[K], name = ""): Resource {
-    const resource = this.known.get(value) ?? new Resource(this.metatable, name, { kind, value } as Subject);
+    const known = this.known.get(value);
+    if (known) return known;
+    const type = "target" in value && value.target ? "lstg.ResRenderTarget" : CLASSES[kind];
+    const resource = new Resource(this.metatableOf(type), name, { kind, value } as Subject);
     this.known.set(value, resource);
     return resource;
+  }
+
+  /** The Cocos2d-x object inside a resource, such as a sprite's `cc.Sprite`. It can stand for the resource. */
+  view<K extends Kind>(type: HostTypeName, kind: K, value: Values[K]): Resource {
+    const name = this.known.get(value)?.name ?? "";
+    const view =
+      this.views.get(value) ?? new Resource(this.metatableOf(type), name, { kind, value } as Subject);
+    this.views.set(value, view);
+    return view;
+  }
+
+  /** From a sprite's resource object or name. */
+  toSprite(value: LuaValue): Sprite {
+    if (typeof value !== "string") return valueOf(value, "sprite");
+    const sprite = this.resources.sprites.find(value);
+    if (sprite) return sprite;
+    throw new HostError(`can't find image '${value}'.`);
   }
 
   private lookUp(kind: Kind, name: string): Values[Kind] | undefined {

@@ -1,4 +1,5 @@
 import type { Binder } from "../../../api/bind";
+import type { HostTypeName } from "../../../api/types";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../../lua/values";
 import type { BindingContext } from "../../bindingContext";
@@ -6,6 +7,7 @@ import type { BlendMode, Vector } from "../../drawing/drawList";
 import type { GameObject } from "../../objects/gameObject";
 import type { Subsystems } from "../../subsystems";
 import { ClassRegistry, type Registration } from "./classRegistry";
+import { FileUtils } from "./cocos/fileUtils";
 import type { Label } from "./label";
 import type { Light } from "./lights";
 import type { Mesh } from "./mesh";
@@ -45,6 +47,10 @@ export class XState {
   /** It may still hold a freed object, until its id is used again. */
   readonly lights = new Map<GameObject, Light>();
   readonly vertexMetatable: LuaTable;
+  readonly colorMetatable: LuaTable;
+  /** Whether the game's own `src/main.lua` runs, and not a mod or a sketch on our scripts. */
+  readonly isInstallation: boolean;
+  fileUtils: FileUtils;
   colliderScale = 1;
   /** The global `FindResForObject`, until a script replaces it. */
   standardFinder: LuaValue = undefined;
@@ -54,14 +60,18 @@ export class XState {
   private readonly metatables = new Map<string, LuaTable>();
 
   constructor(
-    { script, engine }: BindingContext,
+    { script, engine, binder: sharedBinder }: BindingContext,
     readonly binder: Binder<XTypes>,
   ) {
     this.script = script;
     this.engine = engine;
+    this.colorMetatable = sharedBinder.methodsOf("lstg.Color");
+    this.isInstallation = engine.settings.sketch === undefined && engine.settings.mod === undefined;
+    this.fileUtils = new FileUtils(engine.files);
+    for (const folder of ["src", "res"]) this.fileUtils.addSearchPath(folder, false);
     this.vertexMetatable = createVertexMetatable(script);
     this.classes = new ClassRegistry(script);
-    this.resources = new ResourceObjects(engine.resources, this.metatableOf("lstg.Resource"));
+    this.resources = new ResourceObjects(engine.resources, (type) => this.metatableOf(type));
     this.modes = new RenderModes(this.metatableOf("lstg.RenderMode"));
   }
 
@@ -74,7 +84,7 @@ export class XState {
     return this.extensions[object.id];
   }
 
-  metatableOf(type: keyof XTypes): LuaTable {
+  metatableOf(type: HostTypeName): LuaTable {
     const metatable = this.metatables.get(type) ?? this.binder.metatableOf(type);
     this.metatables.set(type, metatable);
     return metatable;

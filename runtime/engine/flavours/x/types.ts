@@ -1,5 +1,6 @@
 import type { HostTypes } from "../../bindingContext";
 import type { Label } from "./label";
+import type { XLaser } from "./laser";
 import type { Light } from "./lights";
 import type { Mesh } from "./mesh";
 import type { RenderMode } from "./renderModes";
@@ -11,4 +12,5 @@ export interface XTypes extends HostTypes {
   "lstg.Triangles": Mesh;
   "cc.BaseLight": Light;
   "cc.Label": Label;
+  "lstg.GameObjectBentLaser": XLaser;
 }

@@ -41,6 +41,14 @@ export class Declarations {
 
   constructor() {
     for (const [name, basic] of Object.entries(PREDEFINED_NAMES)) this.types.set(name, this.named(basic));
+    // Scripts give it their own arithmetic with `ffi.metatype`, so a struct serves.
+    const complex = undefinedStruct("complex", false);
+    defineStruct(
+      complex,
+      ["re", "im"].map((name) => ({ name, type: this.named("double") })),
+      Infinity,
+    );
+    this.types.set("complex", complex);
   }
 
   declare(source: string, parameters: (CType | number)[]): void {
