@@ -91,3 +91,21 @@ test.each<[Flavour, string]>([
   const lines = ['PlaySound("tone", 1)', ...Array<string>(35).fill(""), 'print(GetSoundState("tone"))'];
   expect(listen(flavour, lines).printed).toEqual([state]);
 });
+
+test("DirectWrite draws a layout on a texture of a pool", () => {
+  const run = bootFlavour(
+    "sub@0.20.14",
+    `local D = DirectWrite
+    local format = D.CreateTextFormat("Arial", nil, D.FontWeight.Bold, D.FontStyle.Italic, D.FontStretch.Normal, 16, "")
+    local layout = D.CreateTextLayout("标题", format, 128, 32)
+    layout:SetTextAlignment(D.TextAlignment.Center)
+    D.CreateTextureFromTextLayout(layout, "stage", "caption", 2, Color(0xffff0000))
+    LoadImage("caption", "caption", 0, 0, 128, 32)
+    fails("already exists", D.CreateTextureFromTextLayout, layout, "stage", "caption")
+    fails("DirectWrite.TextLayout expected", D.CreateTextureFromTextLayout, format, "stage", "other")
+    print(CheckRes(1, "caption"), GetTextureSize("caption"))`,
+  );
+  expect(run.printed).toEqual(["stage\t132\t36"]);
+  const lettering = { text: "标题", size: 16, weight: 700, style: 2, textAlignment: 1, color: [1, 0, 0, 1] };
+  expect(run.step().assets).toMatchObject([{ kind: "lettering", lettering }]);
+});

@@ -78,6 +78,9 @@ const QUAD = [ofType("lstg.SpriteQuadRenderer")("self")] as const;
 const POSITION = [number("x"), number("y")] as const;
 const CORNERS = [1, 2, 3, 4];
 
+/** It had one renderer for all three jobs. */
+const FIRST_RELEASE = ["sub>=0.21.102<0.21.103"] as const;
+
 export const SPRITE_RENDERER_FUNCTIONS = onlyInSub({
   ...rendererFunctions("lstg.SpriteRenderer", {
     en: "Makes something that draws a sprite by its position, rotation and scale.",
@@ -117,6 +120,21 @@ export const SPRITE_RENDERER_FUNCTIONS = onlyInSub({
     en: "Makes something that draws a sprite stretched over a rectangle.",
     zh: "创建把精灵拉伸到矩形区域内绘制的渲染器。",
   }),
+  "lstg.SpriteRenderer:setRect": {
+    flavours: FIRST_RELEASE,
+    parameters: [ofType("lstg.SpriteRenderer")("self"), ...EDGES],
+    results: [ofType("lstg.SpriteRenderer")("self")],
+    en: "Stretches the sprite over a rectangle.",
+    zh: "把精灵拉伸到一个矩形区域。",
+  },
+  "lstg.SpriteRenderer:setQuad": {
+    flavours: FIRST_RELEASE,
+    parameters: [ofType("lstg.SpriteRenderer")("self")],
+    rest: number("coordinates"),
+    results: [ofType("lstg.SpriteRenderer")("self")],
+    en: "Stretches the sprite between four corners.",
+    zh: "把精灵拉伸到四个顶点之间。",
+  },
   "lstg.SpriteRectRenderer:setRect": {
     parameters: [...RECT, ...EDGES],
     results: RECT,

@@ -7,7 +7,12 @@ import {
   VIDEO_FUNCTIONS,
   WINDOW_MANAGEMENT,
 } from "./desktop";
-import { DIRECT_WRITE_ENUMERATIONS, DIRECT_WRITE_FUNCTIONS } from "./directWrite";
+import {
+  DIRECT_WRITE_CONSTANTS,
+  DIRECT_WRITE_ENUMERATIONS,
+  DIRECT_WRITE_FUNCTIONS,
+  INERT_DIRECT_WRITE_FUNCTIONS,
+} from "./directWrite";
 import { GAMEPAD_CONSTANTS, GAMEPAD_FUNCTIONS } from "./gamepads";
 import { IMGUI_ENUMERATIONS, IMGUI_FUNCTIONS, IMGUI_VECTORS } from "./imgui";
 import { LFS_FUNCTIONS } from "./lfs";
@@ -26,7 +31,7 @@ export const INERT_AREAS: Readonly<Record<string, FunctionEntries>> = {
   Desktop: SHELL_FUNCTIONS,
   Video: VIDEO_FUNCTIONS,
   HTTP: HTTP_FUNCTIONS,
-  DirectWrite: DIRECT_WRITE_FUNCTIONS,
+  "The rest of DirectWrite": INERT_DIRECT_WRITE_FUNCTIONS,
   "Dear ImGui": IMGUI_FUNCTIONS,
 };
 
@@ -37,6 +42,7 @@ export const MODULE_AREAS: Readonly<Record<string, FunctionEntries>> = {
   LuaFileSystem: LFS_FUNCTIONS,
   "More generators": { ...GENERATOR_CONSTRUCTORS, ...GENERATOR_METHODS },
   "Dear ImGui's vectors": IMGUI_VECTORS,
+  DirectWrite: DIRECT_WRITE_FUNCTIONS,
   ...INERT_AREAS,
 };
 
@@ -55,6 +61,7 @@ export const MODULE_CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
   },
   "lstg.DirectInput": { type: "table", en: "The same as `dinput`.", zh: "即 `dinput`。" },
   ...CJSON_CONSTANTS,
+  ...DIRECT_WRITE_CONSTANTS,
   ...GAMEPAD_CONSTANTS,
   ...INERT_ENUMERATIONS,
 };

@@ -3,6 +3,7 @@ import imguiVectors from "../../scripts/engine/imguiVectors.lua";
 import type { BindingContext } from "../bindingContext";
 import { runBuiltin } from "../builtinScripts";
 import { bindGamepads } from "../input/gamepadBinding";
+import { bindDirectWrite } from "./directWriteBinding";
 import { bindJson } from "./json/jsonBinding";
 import { bindLfs } from "./lfsBinding";
 import { bindPlatform } from "./platformBinding";
@@ -20,6 +21,7 @@ export function bindModules(context: BindingContext): void {
   runBuiltin(script, { name: "imguiVectors", source: imguiVectors }, {});
   binder.define("steam", script.createTable());
   bindPlatform(context, standIns);
+  bindDirectWrite(context, standIns);
   bindGamepads(context);
   bindJson(context);
   bindLfs(context);

@@ -83,6 +83,9 @@ function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, ha
     (renderer, sprite) => (renderer.holder = sprite.subject),
   );
 
+  const setRect = chained<Renderer, Parameters<typeof rectangleCorners>>(
+    (renderer, ...edges) => (renderer.corners = rectangleCorners(...edges)),
+  );
   const setQuad = chained<Renderer, number[]>((renderer, ...numbers) => {
     // The real engine takes a depth for each corner, and then sets them all to 0.5.
     renderer.corners = numbers.length === 8 ? numbers : numbers.filter((_, i) => i % 3 < 2);
@@ -96,9 +99,12 @@ function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, ha
     "lstg.SpriteRenderer:setColor": [setColors, setColors],
     "lstg.SpriteRenderer:setLegacyBlendState": setBlend,
     "lstg.SpriteRenderer:draw": draw,
-    "lstg.SpriteRenderer:setTransform": chained(({ transform }, x, y, rot, hscale, vscale) =>
-      Object.assign(transform, { x, y, rot, hscale, vscale: vscale ?? hscale }),
-    ),
+    "lstg.SpriteRenderer:setRect": setRect,
+    "lstg.SpriteRenderer:setQuad": setQuad,
+    "lstg.SpriteRenderer:setTransform": chained((renderer, x, y, rot, hscale, vscale) => {
+      renderer.corners = undefined;
+      Object.assign(renderer.transform, { x, y, rot, hscale, vscale: vscale ?? hscale });
+    }),
     "lstg.SpriteRenderer:setPosition": setPosition,
     "lstg.SpriteRenderer:setScale": setScale,
     "lstg.SpriteRenderer:setRotation": setRotation,
@@ -108,9 +114,7 @@ function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, ha
     "lstg.SpriteRectRenderer:setColor": [setColors, setColors],
     "lstg.SpriteRectRenderer:setLegacyBlendState": setBlend,
     "lstg.SpriteRectRenderer:draw": draw,
-    "lstg.SpriteRectRenderer:setRect": chained(
-      (renderer, ...edges) => (renderer.corners = rectangleCorners(...edges)),
-    ),
+    "lstg.SpriteRectRenderer:setRect": setRect,
 
     "lstg.SpriteQuadRenderer.create": creator("lstg.SpriteQuadRenderer"),
     "lstg.SpriteQuadRenderer:setSprite": setSprite,
