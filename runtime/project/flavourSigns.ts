@@ -75,7 +75,7 @@ function* layoutSigns(files: Folder): Generator<Sign> {
 
 /** A name and its context. The parts are bounded, so that no text takes long to search. */
 const NAME_USE =
-  /(\b(?:function|if|elseif|not|and|or)[ \t(]{1,4})?(?<![\w.:])((?:lstg\.(?:\w+\.)?)?[A-Z]\w*)[ \t]{0,4}(\(|=[ \t]{0,4}(?:function|\{))?/g;
+  /(\b(?:function|if|elseif|not|and|or)[ \t(]{1,4})?(?<![\w.:])((?:lstg\.(?:\w+\.)?)?[A-Z]\w*)[ \t]{0,4}(\(|=[ \t]{0,4}(?:function|\{|(?!lstg\.)(?=[\w.]{1,40} ?[("'])))?/g;
 
 /** The functions of only some engines that the scripts call, and neither define nor test for. */
 function neededFunctions(code: string): Sign[] {
