@@ -2,6 +2,7 @@ import { OBJECT_PROPERTIES } from "../lstg/properties";
 import { GROUP_OF_24 } from "../lstg/pool";
 import { CHANNEL } from "../lstg/shorthands";
 import type { Flavour, PropertyEntry } from "../types";
+import { VECTOR_PROPERTIES } from "./evoTypes";
 import { traitsOf } from "./traits";
 
 const XCLASS = { flavours: ["x"], classFlag: ".x" } as const;
@@ -107,5 +108,5 @@ export function propertiesIn(flavour: Flavour): ReadonlyMap<string, PropertyEntr
     ...(hasExtendedClasses && X_PROPERTY_CHANGES),
     ...(has24Groups && { group: { ...OBJECT_PROPERTIES.group, meaning: GROUP_OF_24 } }),
   };
-  return new Map(Object.entries({ ...OBJECT_PROPERTIES, ...FOREIGN_PROPERTIES, ...changes }));
+  return new Map(Object.entries({ ...OBJECT_PROPERTIES, ...FOREIGN_PROPERTIES, ...VECTOR_PROPERTIES, ...changes }));
 }

@@ -1,8 +1,11 @@
 import { EVO_WINDOW_FUNCTIONS } from "../../../api/flavours/evo";
+import { VECTOR_PROPERTIES } from "../../../api/flavours/evoTypes";
 import { toText } from "../../../lua/bytes";
 import type { BindingContext } from "../../bindingContext";
+import { bindObjects } from "../../objects/objectBinding";
+import { type AccessorTable, createAccessors } from "../../objects/properties";
 import type { Model } from "../../profile";
-import { SUB } from "../sub";
+import { createSubModel, SUB } from "../sub";
 import { EvoContext } from "./context";
 import { bindDrawing } from "./drawing";
 import { bindInput } from "./input";
@@ -10,6 +13,7 @@ import { bindParticlePools } from "./particleBinding";
 import { bindLoading, bindMusic } from "./resources";
 import { bindToml } from "./toml";
 import { bindValues } from "./valueBinding";
+import type { Vector } from "./values";
 
 /** The one monitor that a run has. */
 const MONITOR_SIZE = [1920, 1080];
@@ -25,12 +29,46 @@ const BINDINGS = [
   bindToml,
 ];
 
-export const EVO: Model = { ...SUB, launchScripts: ["launch"], bind };
+export const EVO: Model = { ...SUB, bind };
 
 function bind(context: BindingContext): void {
   const evo = new EvoContext(context);
-  SUB.bind(context);
+  const model = createSubModel(context, createVectorAccessors(evo));
+  // The usual check would want a vector of Sub's.
+  const parameter = evo.checkFor("lstg.Vector2");
+  const properties = model.properties.map(({ set, ...property }) => ({
+    ...property,
+    set: set && property.name in VECTOR_PROPERTIES ? { ...set, parameter } : set,
+  }));
+  bindObjects(context, { ...model, properties });
   for (const bindPart of BINDINGS) bindPart(evo);
+}
+
+/** Sub's properties, and those that read and write two of them as a vector. */
+function createVectorAccessors(evo: EvoContext): AccessorTable {
+  const accessors = createAccessors(evo.base);
+  type Name = "x" | "y" | "vx" | "vy" | "ax" | "ay" | "hscale" | "vscale";
+  function pair(first: Name, second: Name, secondAsRead = second): AccessorTable[string] {
+    const [[getFirst, setFirst], [, setSecond], [getSecond]] = [
+      accessors[first],
+      accessors[second],
+      accessors[secondAsRead],
+    ];
+    return [
+      (object) => evo.vector(2, getFirst(object) as number, getSecond(object) as number),
+      (object, { x, y }: Vector) => {
+        setFirst(object, x);
+        setSecond(object, y);
+      },
+    ];
+  }
+  return {
+    ...accessors,
+    pos: pair("x", "y"),
+    vel: pair("vx", "vy"),
+    accel: pair("ax", "ay", "vy"),
+    scale: pair("hscale", "vscale"),
+  };
 }
 
 function bindWindow({ binder, base: { script, engine } }: EvoContext): void {
