@@ -38,7 +38,7 @@ export interface ApiSymbol {
 
 export const CALLBACKS: ReadonlyMap<string, CallbackEntry> = new Map(Object.entries(CLASS_CALLBACKS));
 export const ENGINE_CALLBACKS: ReadonlyMap<string, CallbackEntry> = new Map(Object.entries(GLOBAL_CALLBACKS));
-export const HOST_FIELDS: ReadonlyMap<string, ReadonlyMap<string, PropertyEntry>> = new Map([
+const HOST_FIELDS: ReadonlyMap<string, ReadonlyMap<string, PropertyEntry>> = new Map([
   ["lstg.Color", new Map(Object.entries(COLOR_FIELDS))],
   ...Object.entries(EVO_FIELDS).map(([type, fields]) => [type, new Map(Object.entries(fields))] as const),
 ]);
@@ -84,6 +84,11 @@ export class EngineApi {
 
   has(entry: { flavours?: readonly FlavourRange[] }): boolean {
     return isIn(this.flavour, entry);
+  }
+
+  /** Of a host type, such as `lstg.Color`. */
+  fieldsOf(type: string): ReadonlyMap<string, PropertyEntry> {
+    return new Map([...(HOST_FIELDS.get(type) ?? [])].filter(([, field]) => this.has(field)));
   }
 
   /** The flavours that have a name which this one lacks. */

@@ -1,5 +1,5 @@
 import type { Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
-import { HOST_FIELDS } from "../api/engineApi";
+
 import type { Project } from "../project/project";
 import {
   type Annotated,
@@ -105,7 +105,7 @@ export class AnnotatedTypes {
 
   private resolveName(name: string): Type {
     const { api, classes, memberTable, members } = this.project;
-    if (name === "lstg.GameObject" || HOST_FIELDS.has(name) || api.symbols.get(name)?.methods.size)
+    if (name === "lstg.GameObject" || api.fieldsOf(name).size || api.symbols.get(name)?.methods.size)
       return typeNamed(name);
     const declarations = memberTable.declarationsOf(name);
     if (declarations.length === 0) {

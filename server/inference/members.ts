@@ -1,6 +1,6 @@
 import type { CallbackEntry, PropertyEntry } from "../../runtime/api/types";
 import { isStandIns } from "../../runtime/project/standIns";
-import { type ApiSymbol, CALLBACKS, ENGINE_CALLBACKS, HOST_FIELDS } from "../api/engineApi";
+import { type ApiSymbol, CALLBACKS, ENGINE_CALLBACKS } from "../api/engineApi";
 import type { Project } from "../project/project";
 import { type Definition, ELEMENT, fieldsOf, METATABLE } from "../source/definitions";
 import { conventionalNameOf } from "../source/names";
@@ -48,7 +48,7 @@ export class Members {
     for (const shape of type) {
       member.symbol ??= this.symbolsOf(shape)?.get(name) ?? this.copiedSymbols(shape)?.get(name);
       if (shape.kind === "object") member.property ??= this.propertyOf(shape, name);
-      if (shape.kind === "host") member.property ??= HOST_FIELDS.get(shape.name)?.get(name);
+      if (shape.kind === "host") member.property ??= this.project.api.fieldsOf(shape.name).get(name);
       for (const source of this.lineageOf(shape)) {
         const found = this.ownDefinitions(source, name);
         if (found.length === 0) continue;
@@ -88,7 +88,7 @@ export class Members {
         for (const name of this.project.api.properties.keys())
           if (this.propertyOf(shape, name)) names.add(name);
       }
-      if (shape.kind === "host") addKeys(HOST_FIELDS.get(shape.name));
+      if (shape.kind === "host") addKeys(this.project.api.fieldsOf(shape.name));
       addKeys(this.symbolsOf(shape));
       addKeys(this.copiedSymbols(shape));
       for (const source of this.lineageOf(shape)) {

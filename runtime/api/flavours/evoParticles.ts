@@ -144,8 +144,8 @@ export function particleFields({ dimensions, hasRegions }: PoolKind): Record<str
     ...(hasRegions && {
       ...group(
         "u v",
-        "The top left of its part of the texture. Writing it keeps the opposite corner.",
-        "纹理区域的左上角，写入时对角不变。",
+        `The top left of its part of the texture. Writing it keeps the ${is3D ? "opposite corner" : "size"}.`,
+        `纹理区域的左上角，写入时${is3D ? "对角" : "尺寸"}不变。`,
         PIXELS,
       ),
       ...group("w h", "The size of its part of the texture.", "纹理区域的尺寸。", PIXELS),

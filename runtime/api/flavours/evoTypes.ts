@@ -135,18 +135,26 @@ const RECT_FIELDS = {
 
 export type RectField = keyof typeof RECT_FIELDS;
 
-/** By type. Sub's vectors have the same fields. */
+function copyField(type: HostTypeName): Record<string, PropertyEntry> {
+  return { copy: { ...field(type, "A copy.", "副本。"), readOnly: true } };
+}
+
+function vectorFields(size: Dimension): Record<string, PropertyEntry> {
+  // Sub's vectors have these too.
+  const components = AXES.slice(0, size).map((axis) => [
+    axis,
+    { type: "number", en: `The ${axis} component.`, zh: `${axis} 分量。` },
+  ]);
+  return { ...Object.fromEntries(components), ...copyField(`lstg.Vector${size}`) };
+}
+
+/** By type. */
 export const EVO_TYPE_FIELDS: Readonly<Record<HostTypeName, Record<string, PropertyEntry>>> = {
-  "lstg.Rect": RECT_FIELDS,
+  "lstg.Rect": { ...RECT_FIELDS, ...copyField("lstg.Rect") },
   ...Object.fromEntries(
-    DIMENSIONS.map((size) => [
-      `lstg.Vector${size}`,
-      Object.fromEntries(
-        AXES.slice(0, size).map((axis) => [
-          axis,
-          { type: "number", en: `The ${axis} component.`, zh: `${axis} 分量。` },
-        ]),
-      ),
+    DIMENSIONS.flatMap((size) => [
+      [`lstg.Vector${size}`, vectorFields(size)],
+      [`lstg.Matrix${size}`, copyField(`lstg.Matrix${size}`)],
     ]),
   ),
 };

@@ -108,5 +108,7 @@ export function propertiesIn(flavour: Flavour): ReadonlyMap<string, PropertyEntr
     ...(hasExtendedClasses && X_PROPERTY_CHANGES),
     ...(has24Groups && { group: { ...OBJECT_PROPERTIES.group, meaning: GROUP_OF_24 } }),
   };
-  return new Map(Object.entries({ ...OBJECT_PROPERTIES, ...FOREIGN_PROPERTIES, ...VECTOR_PROPERTIES, ...changes }));
+  return new Map(
+    Object.entries({ ...OBJECT_PROPERTIES, ...FOREIGN_PROPERTIES, ...VECTOR_PROPERTIES, ...changes }),
+  );
 }

@@ -100,6 +100,16 @@ describe("drawing", () => {
     expect(list.commands.at(-1)).toMatchObject({ blend: { vertex: "hue", target: "add" } });
   });
 
+  test("RenderTextureRect takes four colours, clockwise from the top left", () => {
+    const list = draw(
+      `RenderTextureRect("atlas", "", Vector2(0, 0), Rect(0, 0, 2, 2), 0, Vector2(1, 1), Color(1), Color(2), Color(3), Color(4))`,
+    );
+    expect(quad(list)).toMatchObject({
+      xy: [-1, 1, 1, 1, 1, -1, -1, -1],
+      rgba: ["00000100", "00000200", "00000300", "00000400"],
+    });
+  });
+
   test.each([
     ["0, 0, 90", [4, 16, 4, -16, -4, -16, -4, 16], [0, 0, 0, 0]],
     ["90, 0, 0", [-16, 0, 16, 0, 16, 0, -16, 0], [-4, -4, 4, 4]],

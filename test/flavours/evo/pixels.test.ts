@@ -58,7 +58,7 @@ test.each([
   ["struct Pair { float a; vec2 b; }; Pair pair = Pair(1, ivec2(2, 3));", "pair.a * pair.b.x / 5"],
   [
     "float size = screen_texture_size.x; uniform float unset; uniform float given = 5;",
-    "size / given + unset",
+    "size / given / 32 + unset",
   ],
   ["", "(mat2(1, 2, 3, 4) * ivec2(0, 1)).y / (vec3(1) * mat2x3(1, 1, 1, 2, 3, 5)).y"],
   [

@@ -16,6 +16,7 @@ import { type PostEffect, type Registers, SOURCE_NAME } from "./postEffect";
 import { addEffect, loadEffect } from "./effectLoader";
 
 const [STRING, NUMBER, INTEGER] = (["string", "number", "integer"] as const).map(checkFor);
+const ENGINE_REGISTER = 1;
 const MAX_VECTORS = 8;
 const SAMPLER_COUNT = 8;
 
@@ -37,6 +38,17 @@ export function bindEffects({ binder, profile, engine }: BindingContext, handles
     return [left, top, right, bottom];
   }
 
+  /** What the engine tells a shader: the size of the target, and the viewport. */
+  function engineData(): number[] {
+    const { width, height } = painter.targets.size;
+    return [width, height, 0, 0, ...viewport()];
+  }
+
+  function draw(effect: PostEffect, blend: string): void {
+    if (profile.traits.hasGlslEffects) effect.setBuffer(ENGINE_REGISTER, engineData());
+    effect.drawByName(painter, blendNamed(blend));
+  }
+
   function drawByName(sourceName: string, name: string, blend: string, parameters: LuaValue): void {
     painter.checkBlend?.(blend);
     const source = textureNamed(sourceName);
@@ -51,7 +63,7 @@ export function bindEffects({ binder, profile, engine }: BindingContext, handles
         setTexture(effect, variable, textureNamed(value));
       else effect.setFloats(variable, floatsOf(number));
     }
-    effect.drawByName(painter, blendNamed(blend));
+    draw(effect, blend);
   }
 
   function drawByPosition(
@@ -71,10 +83,9 @@ export function bindEffects({ binder, profile, engine }: BindingContext, handles
     const floats = rowsOf(vectors, MAX_VECTORS, 5).flatMap((row) =>
       [1, 2, 3, 4].map((key) => convertArgument<number>(NUMBER, row.get(key), 5)),
     );
-    const { width, height } = painter.targets.size;
     effect.drawByPosition(painter, blendNamed(blendName), {
       textures,
-      buffers: [floats, [width, height, 0, 0, ...viewport()]],
+      buffers: [floats, engineData()],
     });
   }
 
@@ -85,7 +96,7 @@ export function bindEffects({ binder, profile, engine }: BindingContext, handles
       if (typeof first === "object") {
         const { subject } = convertArgument<EffectHandle>(checkFor("lstg.PostEffectShader"), first, 1);
         painter.checkBlend?.(second);
-        return subject.drawByName(painter, blendNamed(second));
+        return draw(subject, second);
       }
       const name = convertArgument<string>(STRING, first, 1);
       if (typeof third === "string" && !engine.traits.lacksNamedEffects)

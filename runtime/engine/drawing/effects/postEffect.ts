@@ -40,6 +40,12 @@ export class PostEffect {
     return exists;
   }
 
+  setBuffer(register: number, values: readonly number[]): void {
+    const buffer = this.shader?.buffers.find((candidate) => candidate.register === register);
+    const floats = values.slice(0, buffer?.size);
+    if (buffer) this.constants.splice(buffer.offset, floats.length, ...floats);
+  }
+
   drawByName(painter: Painter, blend: BlendMode): void {
     const bound: Registers["textures"] = [];
     for (const { name, register } of this.shader?.textures ?? []) {

@@ -51,10 +51,15 @@ export function bindDrawing({ binder, base }: EvoContext): void {
       rot,
       scale,
       color,
+      topRight,
+      bottomRight,
+      bottomLeft,
     ) {
       painter.requireScene();
       quad.paint.blend = blendNamed(blend);
-      quad.paint.argb = color?.argb ?? WHITE;
+      if (color && topRight && bottomRight && bottomLeft)
+        quad.paint.setCorners(color.argb, topRight.argb, bottomRight.argb, bottomLeft.argb);
+      else quad.paint.argb = color?.argb ?? WHITE;
       quad.showRegion(mustFind(resources.textures, "texture", name), left, top, right, bottom);
       quad.turn(rot * RADIANS_PER_DEGREE);
       place(x, y, 0, scale?.x ?? 1, scale?.y);

@@ -167,7 +167,11 @@ function createFields(evo: EvoContext, dimensions: Dimension): Record<string, Fi
     ...run("r g b a", (i) => channelAt(8 * i)),
     ...run("u v", (i) => ({
       ...numberAt(ROW.region + i),
-      set: ({ numbers, at }, value) => (numbers[at + ROW.region + i] = toInteger(value)),
+      set({ numbers, at }, value) {
+        const edge = at + ROW.region + i;
+        if (dimensions === 2) numbers[edge + 2] += toInteger(value) - numbers[edge];
+        numbers[edge] = toInteger(value);
+      },
     })),
     ...run("w h", (i) => ({
       get: ({ numbers, at }) => numbers[at + ROW.region + i + 2] - numbers[at + ROW.region + i],

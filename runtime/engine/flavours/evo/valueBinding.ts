@@ -59,9 +59,11 @@ function bindVector(evo: EvoContext, size: Dimension): void {
       if (!(left instanceof Vector)) return evo.toVector(size, right, 2).combine(operate, toFloat(left, 1));
       const vector = evo.toVector(size, left, 1);
       if (typeof right !== "object") return vector.combine(withNumberAfter, toFloat(right, 2));
-      if (!withMatrix || !(right instanceof Matrix && right.size === size))
+      if (!withMatrix || !(right instanceof Matrix && (right.size === size || right.size === size + 1)))
         return vector.combine(operate, evo.toVector(size, right, 2));
-      const [x, y, z, w] = withMatrix(right).columns.map((column) => column.dot(vector));
+      // A larger matrix takes the vector as a point, whose further component is 1.
+      const point = evo.vector(right.size, ...([...vector.components, 1] as [number, number]));
+      const [x, y, z, w] = withMatrix(right).columns.map((column) => column.dot(point));
       return vector.with(x, y, z, w);
     };
 
@@ -69,6 +71,7 @@ function bindVector(evo: EvoContext, size: Dimension): void {
     __index(self: Vector, key: LuaValue) {
       if (key === "x") return self.x;
       if (key === "y") return self.y;
+      if (key === "copy") return copyOf(self);
       const method = methods.get(key);
       if (method) return method;
       const component = self[axisOf(key)];
@@ -130,7 +133,9 @@ function bindMatrix(evo: EvoContext, size: Dimension): void {
 
   evo.defineMetamethods(type, {
     __index: (self: Matrix, key: LuaValue) =>
-      methods.get(key) ?? copyOf(self.columns[toIndex(type, size, key)]),
+      key === "copy"
+        ? self.map(copyOf)
+        : (methods.get(key) ?? copyOf(self.columns[toIndex(type, size, key)])),
     __newindex: (self: Matrix, key: LuaValue, value: LuaValue) =>
       (self.columns[toIndex(type, size, key)] = copyOf(evo.toVector(size, value, 3))),
     __eq: (self: Matrix, other: LuaValue) =>
@@ -218,6 +223,7 @@ function bindRect(evo: EvoContext): void {
 
   evo.defineMetamethods(type, {
     __index({ edges }: Rect, key: LuaValue) {
+      if (key === "copy") return new Rect(metatable, edges);
       const method = methods.get(key);
       if (method) return method;
       const [first, second] = measuresOf(key);

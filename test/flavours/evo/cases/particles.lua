@@ -54,7 +54,8 @@ local p = pool:AddParticle(8, 4, 24.9, 12, 100, 50)
 gives("8 4 16 8 100 50 50 50", p.u, p.v, p.w, p.h, p.x, p.y, p.sx, p.sy)
 p.u = 10
 p.h = 2
-gives("14 2", p.w, p.h)
+gives("16 2", p.w, p.h)
+same(set(particle.NewTexPool3D("atlas"):AddParticle(8, 4, 24, 12, 0, 0, 0), { u = 10 }).w, 14)
 gives("lstg.Vector2(50, 90)", pool:AddParticle(0, 0, 1, 1, 100, 50, 90).scale)
 same(particle.NewTexPool3D("atlas"):AddParticle(0, 0, 1, 1, 0, 0, 0).scale, Vector2(0.01, 0.01))
 

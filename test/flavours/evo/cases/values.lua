@@ -34,6 +34,15 @@ gives("1 lstg.Vector3(0, 0, 0)", v.y, Vector3(0, 0, 0):Normalized())
 local v = Matrix3(2, 0, 0, 0, 3, 0, 0, 0, 4) * Vector3(1, 2, 3)
 gives("2 6 12", v.x, v.y, v.z)
 
+--- a larger matrix moves a vector as a point
+same(Vector2(1, 2) * Matrix3(1, 0, 10, 0, 1, 20, 0, 0, 1), Vector2(11, 22))
+same(Vector3(1, 2, 3) / Matrix4(1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 1, 0, 0, 0, 1), Vector3(0, 1, 2))
+
+--- copy
+for _, value in ipairs({ Vector4(1, 2, 3, 4), Matrix2(1, 2, 3, 4), Rect(1, 2, 3, 4) }) do
+    gives("true false", value.copy == value, rawequal(value.copy, value))
+end
+
 --- the numbers of a Matrix2 are rows, and those of the larger ones columns
 gives("lstg.Matrix2(1,3|2,4)", Matrix2(1, 2, 3, 4))
 same(Matrix2(1, 2, 3, 4), Matrix2(Vector2(1, 3), Vector2(2, 4)))
