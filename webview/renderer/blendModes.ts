@@ -75,6 +75,8 @@ function blendFunctions(gl: WebGL2RenderingContext): Record<Target, number[]> {
     min: [ONE, ONE, ONE, ONE, gl.MIN, gl.MIN],
     max: [ONE, ONE, ONE, ONE, gl.MAX, gl.MAX],
     invert: [ONE_MINUS_DST_COLOR, ONE_MINUS_SRC_COLOR, ZERO, ONE, FUNC_ADD, FUNC_ADD],
+    mulByAlpha: alphaOver(DST_COLOR, ONE_MINUS_SRC_ALPHA),
+    invertRev: [ONE_MINUS_DST_COLOR, ONE_MINUS_SRC_COLOR, ZERO, ONE, gl.FUNC_REVERSE_SUBTRACT, FUNC_ADD],
     one: [ONE, ZERO, ONE, ZERO, FUNC_ADD, FUNC_ADD],
   };
 }

@@ -51,6 +51,7 @@ export class Renderer {
   private pixelScale = { x: 1, y: 1 };
   private target: TargetIds | undefined;
   private usesDepth = false;
+  private blendTargets: ViewCommand["blendTargets"];
 
   static async create(canvas: HTMLCanvasElement): Promise<Renderer> {
     const context = canvas.getContext("webgl2", {
@@ -199,6 +200,7 @@ export class Renderer {
     this.view.setFog(view.fog);
     this.shader = view.fog ? this.fullShader : this.plainShader;
     this.usesDepth = view.usesDepth ?? false;
+    this.blendTargets = view.blendTargets;
   }
 
   private drawBatch(
@@ -210,7 +212,7 @@ export class Renderer {
     this.gpu.draw({
       geometry: mesh.geometry,
       shader: customShader ?? (hasHue ? this.fullShader : this.shader),
-      blend: customShader ? custom : blend,
+      blend: customShader ? custom : (this.blendTargets?.[blend] ?? blend),
       usesDepth: this.usesDepth,
       start: firstQuad * QuadMesh.INDICES_PER_QUAD,
       size: quadCount * QuadMesh.INDICES_PER_QUAD,

@@ -1,8 +1,18 @@
 // What LuaSTG Evo adds to the Sub that it came from.
 
-import { BLEND, color, DEGREES, newResource, PATH, PIXELS, resource, SECONDS } from "../lstg/shorthands";
+import {
+  BLEND,
+  color,
+  DEGREES,
+  EDGES,
+  newResource,
+  PATH,
+  PIXELS,
+  resource,
+  SECONDS,
+} from "../lstg/shorthands";
 import { boolean, defaulted, integer, number, optional, string } from "../parameters";
-import type { FunctionEntries, HostTypeName, Parameter, PropertyEntry } from "../types";
+import type { FunctionEntries, HostTypeName, PropertyEntry } from "../types";
 import { PARTICLE_POOL_FUNCTIONS, particleFields, POOL_KINDS } from "./evoParticles";
 import { TOML_CONSTRUCTORS, TOML_FUNCTIONS } from "./evoToml";
 import { EVO_TYPE_FIELDS, EVO_TYPE_FUNCTIONS, rect, vector2 } from "./evoTypes";
@@ -112,18 +122,7 @@ const VIDEO_MODE = gives(
   "Sets the size of the canvas, and how the window shows it. Here only the size counts.",
   "设置画布尺寸与窗口的显示方式。此处只有尺寸生效。",
 );
-const MONITOR_SIZE = {
-  parameters: [MONITOR],
-  results: SIZE,
-  en: "The size of a monitor.",
-  zh: "显示器的尺寸。",
-} as const;
-
-function manages<const List extends readonly Parameter[]>(
-  ...parameters: List
-): ReturnType<typeof does<List>> & { inert: true } {
-  return { ...does(parameters, "Manages the window.", "管理窗口。"), inert: true };
-}
+const MANAGES = { inert: true, en: "Manages the window.", zh: "管理窗口。" } as const;
 
 export const EVO_WINDOW_FUNCTIONS = onlyIn(["evo"], {
   "lstg.VideoModeWindowed": VIDEO_MODE,
@@ -135,24 +134,8 @@ export const EVO_WINDOW_FUNCTIONS = onlyIn(["evo"], {
     "Shows a message. Here it goes to the log, and the first button is the answer.",
     "显示消息框。此处将消息写入日志，并以第一个按钮作答。",
   ),
-  "lstg.Monitor.getCount": gives(integer("count"), [], "The number of monitors.", "显示器的数量。"),
-  "lstg.Monitor.getPos": {
-    ...MONITOR_SIZE,
-    results: [integer("x"), integer("y")],
-    en: "The position of a monitor.",
-    zh: "显示器的位置。",
-  },
-  "lstg.Monitor.getSize": MONITOR_SIZE,
-  "lstg.Window.getFullScreenSize": MONITOR_SIZE,
-  "lstg.Window.setTitle": does([string("title")], "Sets the window's title.", "设置窗口标题。"),
-  "lstg.Window.setSize": { ...manages(...SIZE), results: [boolean("done")], inert: "answers" },
-  "lstg.Window.setMouseEnable": manages(boolean("visible")),
-  "lstg.Window.setCursorStyle": manages(integer("style")),
-  "lstg.Window.setCentered": manages(MONITOR),
-  "lstg.Window.setFullScreen": manages(MONITOR),
-  "lstg.Window.setStyle": manages(integer("style")),
-  "lstg.Window.setTopMost": manages(boolean("topMost")),
-  "lstg.Window.setTextInputRect": manages(number("left"), number("right"), number("bottom"), number("top")),
+  "lstg.Window.setCursorStyle": { ...MANAGES, parameters: [integer("style")] },
+  "lstg.Window.setTextInputRect": { ...MANAGES, parameters: EDGES },
 });
 
 const TEXT = string("text");

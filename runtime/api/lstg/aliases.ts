@@ -6,7 +6,8 @@ export const ALIAS_TABLES: Readonly<Record<string, readonly string[]>> = {
   "lstg.Audio": words(`ListAudioDevice ChangeAudioDevice GetCurrentAudioDeviceName PlaySound StopSound
     PauseSound ResumeSound GetSoundState SetSEVolume GetSEVolume SetSESpeed GetSESpeed UpdateSound PlayMusic
     StopMusic PauseMusic ResumeMusic GetMusicState GetMusicFFT SetMusicLoopRange SetBGMVolume GetBGMVolume
-    SetBGMSpeed GetBGMSpeed SetBGMLoop`),
+    SetBGMSpeed GetBGMSpeed SetBGMLoop GetBGMLoop SetBGMLoopRange GetBGMLoopRange SetBGMTime GetBGMTime
+    GetBGMTotalTime`),
   "lstg.GameObjectManager": words(`GetnObj SetBound UpdateXY GetSuperPause SetSuperPause AddSuperPause
     GetCurrentSuperPause GetWorldFlag SetWorldFlag IsInWorld IsSameWorld ActiveWorlds GetCurrentObject`),
   "lstg.Platform": words(`GetLocalAppDataPath GetRoamingAppDataPath RestartWithCommandLineArguments

@@ -80,7 +80,9 @@ const HISTORY: Readonly<Partial<Record<FlavourRange, string>>> = {
 const NOT_IN_EVO = new Set(
   words(`dinput xinput DirectWrite utf8 string.pack string.packsize string.unpack lstg.DirectInput lstg.EnumGPUs
     lstg.ChangeGPU lstg.GetCurrentGpuName lstg.SetPreferenceGPU lstg.SetWindowCornerPreference
-    lstg.GetLocalAppDataPath lstg.GetRoamingAppDataPath`),
+    lstg.GetLocalAppDataPath lstg.GetRoamingAppDataPath lstg.Window.setIMEEnable lstg.Window.getDPIScaling
+    lstg.Window.setCustomCloseButtonRect lstg.Window.setCustomMinimizeButtonRect
+    lstg.Window.setCustomMoveButtonRect lstg.Window.setCustomMoveSizeEnable`),
 );
 
 const RANGES = new Map(

@@ -10,6 +10,8 @@ import type { TargetStack } from "./targetStack";
 type FogSettings = Omit<Fog, "eye">;
 type DepthLimits = ViewCommand["depthRange"];
 
+const OPEN_GL_BLEND_TARGETS = { mul: "mulByAlpha", invert: "invertRev" } as const;
+
 /** How the world lay on a target. Without a viewport it covered all of it. */
 export interface ObjectView {
   target: ImageSize;
@@ -21,11 +23,6 @@ export interface ObjectView {
 export class Camera {
   /** Whether the draw list lacks the present view. */
   hasChanged = true;
-  /**
-   * As in LuaSTG Evo: there is no scissor and no depth range, clip space has depths from -1, and a
-   * perspective's up vector is turned half a circle about the y axis.
-   */
-  followsOpenGl = false;
   /** That of the last perspective, even under a flat camera. */
   private eye: Vector = [0, 0, 0];
   /** The view when `ObjRender` last began, for the tools that draw over objects. */
@@ -73,7 +70,7 @@ export class Camera {
   setPerspective(lens: Lens): void {
     checkLens(lens, this.traits);
     const [x, y, z] = lens.up;
-    this.projection = perspective(this.followsOpenGl ? { ...lens, up: [-x, y, -z] } : lens);
+    this.projection = perspective(this.traits.drawsWithOpenGl ? { ...lens, up: [-x, y, -z] } : lens);
     this.eye = lens.eye;
     this.hasChanged = true;
   }
@@ -99,12 +96,14 @@ export class Camera {
 
   takeView(): ViewCommand {
     const { viewport, projection, depthRange, usesDepth, fog, eye } = this;
-    const scissor = this.followsOpenGl
+    const scissor = this.traits.drawsWithOpenGl
       ? viewport
       : (this.scissor ?? this.wholeTargetForLackOf("SetScissorRect"));
     const view: ViewCommand = { kind: "view", viewport, scissor, projection };
-    if (this.followsOpenGl) view.projection = withDepthFromMinusOne(projection);
-    else if (depthRange) view.depthRange = depthRange;
+    if (this.traits.drawsWithOpenGl) {
+      view.projection = withDepthFromMinusOne(projection);
+      view.blendTargets = OPEN_GL_BLEND_TARGETS;
+    } else if (depthRange) view.depthRange = depthRange;
     if (usesDepth) view.usesDepth = true;
     if (fog) view.fog = { ...fog, eye };
     this.hasChanged = false;

@@ -70,6 +70,8 @@ export interface ViewCommand {
   /** Whether depth is written, and tested for being less or equal. */
   usesDepth?: boolean;
   fog?: Fog;
+  /** The ways of blending that quads and text take in the place of others. */
+  blendTargets?: Partial<Record<BlendMode["target"], BlendMode["target"]>>;
 }
 
 export interface Fog {
@@ -182,8 +184,20 @@ export interface PlacedText {
 export interface BlendMode {
   /** How the texel meets the vertex colour. `texel` and `color` ignore the other. `hue` is LuaSTG Evo's. */
   vertex: "mul" | "add" | "texel" | "color" | "hue";
-  /** How the result meets the target. `invert` is what scripts call `alpha+bal`. */
-  target: "alpha" | "add" | "rev" | "sub" | "mul" | "screen" | "min" | "max" | "invert" | "one";
+  /** How the result meets the target. `invert` is what scripts call `alpha+bal`. The last two are LuaSTG Evo's. */
+  target:
+    | "alpha"
+    | "add"
+    | "rev"
+    | "sub"
+    | "mul"
+    | "screen"
+    | "min"
+    | "max"
+    | "invert"
+    | "one"
+    | "mulByAlpha"
+    | "invertRev";
   /** Present for a render mode of LuaSTG-x, which takes the place of the other two. */
   custom?: CustomMode;
 }

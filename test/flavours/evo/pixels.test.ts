@@ -87,6 +87,16 @@ test.each([
   quarters.forEach((quarter, i) => expectNear(quarter, expected[i]));
 });
 
+test.each([
+  ["mul+mul", "Color(102, 0, 0, 0)", [153, 153, 153]],
+  ["alpha+bal", "Color(255, 255, 102, 0)", [0, 153, 255]],
+])("%s blends in Evo's way", async (blend, tint, expected) => {
+  const { middle } = await draw(
+    `RenderClear(Color(-1)) box("white", ${tint}, 0, 64, 0, 64, nil, nil, "${blend}")`,
+  );
+  expectNear(middle, expected);
+});
+
 test("there is no scissor, and depths from -1 are seen", async () => {
   const { quarters } = await draw(
     `SetScissorRect(0, 1, 0, 1) box("white", Color(-1), 0, 32, 0, 64, -0.9) box("white", Color(-1), 32, 64, 0, 64, -1.1)`,

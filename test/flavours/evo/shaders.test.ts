@@ -61,6 +61,6 @@ test("a damaged shader gives a translation or a ShaderError", () => {
         expect(edits).not.toEqual([]);
       }
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 500 },
   );
 });

@@ -50,6 +50,11 @@ export const ENGINE_TRAITS = {
   isBeta: ["sub<0.19.0"],
   /** Meshes come of `MeshData` alone, and `RenderMesh` does not make their texture repeat. */
   hasOnlyMeshData: ["sub<0.21.100"],
+  /**
+   * There is no scissor and no depth range, depths from -1 are seen, a perspective's up vector is turned half
+   * a circle about the y axis, and two blend modes differ.
+   */
+  drawsWithOpenGl: ["evo"],
   /** Post effects are written in GLSL, and not in HLSL. */
   hasGlslEffects: ["evo"],
   /** A colour's bytes run r, g, b, a. Where a number is copied into them, it reads as `0xAABBGGRR`. */

@@ -33,6 +33,7 @@ export class EvoContext {
     this.binder = new Binder<EvoTypes>(script, {
       hostTypes: { ...HOST_TYPES, ...conversions } as never,
       onInertCall: (name) => engine.reporter.inertCall(name),
+      checkBlend: engine.painter.checkBlend,
     });
   }
 

@@ -12,7 +12,6 @@ const WHITE = 0xffffffff;
 export function bindDrawing({ binder, base }: EvoContext): void {
   const { painter, resources } = base.engine;
   const quad = new SpaceQuad(painter);
-  painter.camera.followsOpenGl = true;
 
   function place(x: number, y: number, z: number, hscale: number, vscale = hscale): void {
     quad.x = x;

@@ -15,9 +15,6 @@ import { bindToml } from "./toml";
 import { bindValues } from "./valueBinding";
 import type { Vector } from "./values";
 
-/** The one monitor that a run has. */
-const MONITOR_SIZE = [1920, 1080];
-
 const BINDINGS = [
   bindWindow,
   bindInput,
@@ -71,11 +68,9 @@ function createVectorAccessors(evo: EvoContext): AccessorTable {
   };
 }
 
-function bindWindow({ binder, base: { script, engine } }: EvoContext): void {
+function bindWindow({ binder, base: { engine } }: EvoContext): void {
   const { display, reporter } = engine;
   const resize = (width: number, height: number): boolean => display.resize(width, height);
-  // Sub's table of this name is a class.
-  binder.define("lstg.Window", script.createTable());
   binder.bind(EVO_WINDOW_FUNCTIONS, {
     "lstg.VideoModeWindowed": resize,
     "lstg.VideoModeFSBorderless": resize,
@@ -84,11 +79,5 @@ function bindWindow({ binder, base: { script, engine } }: EvoContext): void {
       reporter.log("warning", `Message box "${toText(title)}": ${toText(text)}`);
       return true;
     },
-    "lstg.Monitor.getCount": () => 1,
-    "lstg.Monitor.getPos": () => [0, 0],
-    "lstg.Monitor.getSize": () => [...MONITOR_SIZE],
-    "lstg.Window.getFullScreenSize": () => [...MONITOR_SIZE],
-    "lstg.Window.setTitle": (title) => (display.title = toText(title)),
-    "lstg.Window.setSize": () => true,
   });
 }

@@ -63,6 +63,7 @@ same(particle.NewTexPool3D("atlas"):AddParticle(0, 0, 1, 1, 0, 0, 0).scale, Vect
 loadSprites()
 fails("can't find sprite 'none'", particle.NewPool2D, "none")
 fails("can't find texture 'ball'", particle.NewTexPool3D, "ball")
+fails("invalid blend mode 'hue'", particle.NewPool2D, "ball", "hue")
 fails("a size from 1 to 65535 expected", particle.NewPool2D, "ball", "", 65536)
 local pool = particle.NewPool2D("ball")
 fails("particle.ParticlePool2D expected", pool.Update, particle.NewPool3D("ball"))

@@ -11,6 +11,7 @@ gives("800 600", GetTextureSize("canvas"))
 gives("LuaSTG Evo v0.3.2 0 3 2", GetVersionName(), GetVersionNumber())
 gives("nil nil nil nil nil nil nil", utf8, string.pack, xinput, dinput, DirectWrite, lstg.EnumGPUs, lstg.GetLocalAppDataPath)
 gives("nil nil nil", Input.Keyboard.Shift, Input.Keyboard.NumLock, Window.getMain)
+gives("nil nil true", Window.setIMEEnable, Window.getDPIScaling, Audio.GetBGMTime == GetBGMTime)
 
 --- the input text counts characters and bytes
 Window.setTextInput("a中e\204\129")
