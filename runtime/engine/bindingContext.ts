@@ -1,13 +1,14 @@
 import type { Binder } from "../api/bind";
 import { instanceOf, toHostParameter } from "../api/conversions";
 import type { Parameter } from "../api/types";
-import { ArgumentError, HostError } from "../lua/errors";
+import { ArgumentError } from "../lua/errors";
 import { type HostParameter, MISMATCH, type ScriptEngine } from "../lua/scriptEngine";
 import { type LuaValue, typeName } from "../lua/values";
 import { Color } from "./color/color";
 import { HANDLE_CHECKS, type HandleTypes } from "./drawing/handles/handles";
 import { BentLaser } from "./lasers/bentLaser";
 import { PackHandle } from "./files/packs";
+import { BinaryReader, BinaryWriter, Stream } from "./flavours/explus/streams";
 import { DirectoryListing, StopWatch } from "./modules/handles";
 import { Generator } from "./modules/random/generator";
 import { type GameObject, toGameObject } from "./objects/gameObject";
@@ -24,6 +25,9 @@ export interface HostTypes extends HandleTypes {
   "lstg.ParticleSystemInstance": Emitter;
   "lstg.Archive": PackHandle;
   "lstg.StopWatch": StopWatch;
+  "lstg.IO.Stream": Stream;
+  "lstg.IO.BinaryReader": BinaryReader;
+  "lstg.IO.BinaryWriter": BinaryWriter;
   "lfs.dir": DirectoryListing;
   "random.Generator": Generator;
 }
@@ -37,6 +41,9 @@ export const HOST_TYPES = {
   "lstg.ParticleSystemInstance": toEmitter,
   "lstg.Archive": instanceOf(PackHandle),
   "lstg.StopWatch": instanceOf(StopWatch),
+  "lstg.IO.Stream": instanceOf(Stream),
+  "lstg.IO.BinaryReader": instanceOf(BinaryReader),
+  "lstg.IO.BinaryWriter": instanceOf(BinaryWriter),
   "lfs.dir": instanceOf(DirectoryListing),
   "random.Generator": instanceOf(Generator),
 };
@@ -63,13 +70,4 @@ export function convertArgument<T>(check: HostParameter, value: LuaValue, positi
 
 export function defineFunction({ script, binder }: BindingContext, name: string, call: () => void): void {
   binder.define(name, script.createFunction({ name, parameters: [], results: "none", call }));
-}
-
-/** Functions of the real engine that this one lacks, and that say so. */
-export function defineAbsent(context: BindingContext, names: readonly string[]): void {
-  for (const name of names) {
-    defineFunction(context, name, () => {
-      throw new HostError(`${name} exists in ${context.profile.name}, but not here yet`);
-    });
-  }
 }

@@ -23,6 +23,8 @@ export interface Model {
   sketchScripts?: Readonly<Record<string, string>>;
   /** Present if a mod runs on scripts of ours, and not on those of its game. */
   startMod?(script: ScriptEngine, engine: Subsystems): Pausable<void>;
+  /** Runs once the entry script has. */
+  afterEntryScript?(script: ScriptEngine): void;
   /** What `BoundCheck` passes to `del`. */
   boundsReason: string | undefined;
   random: RandomRules;

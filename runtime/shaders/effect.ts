@@ -63,13 +63,18 @@ class Effect {
   finish(end: Token): Token[] {
     const { tokens, entry } = this;
     const result: Token[] = [];
+    const resultType = tokens[tokens.findIndex(({ text }) => text === entry) - 1]?.text;
+    let struct: string | undefined;
     for (const [i, token] of tokens.entries()) {
       const [before, after] = [tokens[i - 1]?.text, tokens[i + 1]?.text];
       let { text } = token;
+      if (text === "struct" || text === "}") struct = text === "struct" ? after : undefined;
+      // A colour that comes in is the vertex's.
+      const isOutput = tokens[i - 2]?.text === ")" || tokens[i - 4]?.text === "out" || struct === resultType;
       if (text === entry) text = "main";
       else if (text === "tex2D" && after === "(") text = `${this.textureOf(tokens[i + 2] ?? end)}.Sample`;
       else if (before === ":" && /^(POSITION0?|VPOS)$/.test(text)) text = "SV_Position";
-      else if (before === ":" && /^COLOR0?$/.test(text) && tokens[i - 2]?.text === ")") text = "SV_Target";
+      else if (before === ":" && /^COLOR0?$/.test(text) && isOutput) text = "SV_Target";
       result.push(...(text === token.text ? [token] : written(token, text)));
     }
     return [...result, end];

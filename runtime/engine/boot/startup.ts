@@ -28,6 +28,7 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
   display.isLaunching = false;
   clock.frameRate = config.frameRate ?? clock.frameRate;
   yield* runEntryScript(script, profile, engine);
+  profile.afterEntryScript?.(script);
   afterEntryScript();
 }
 

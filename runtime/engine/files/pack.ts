@@ -4,25 +4,41 @@ import type { AssetSource } from "../assets";
 export class Pack {
   /** In the order stored. */
   readonly names: ReadonlySet<string>;
+  /** The highest is searched first. */
+  priority = 0;
+  /** By their lower-case forms, if letter case is ignored. */
+  private readonly spellings: ReadonlyMap<string, string> | undefined;
 
-  /** @param open takes the name of a file that the pack has, and may throw `ZipError` */
+  /** @param openEntry takes the name of a file that the pack has, and may throw `ZipError` */
   constructor(
     readonly path: string,
     names: Iterable<string>,
-    readonly open: (name: string) => AssetSource,
+    private readonly openEntry: (name: string) => AssetSource,
+    ignoresCase: boolean,
   ) {
     this.names = new Set(names);
+    if (ignoresCase)
+      this.spellings = new Map([...this.names].reverse().map((name) => [name.toLowerCase(), name]));
   }
 
   hasFile(name: string): boolean {
-    return !name.endsWith("/") && this.names.has(name);
+    return !name.endsWith("/") && this.names.has(this.spelled(name));
+  }
+
+  open(name: string): AssetSource {
+    return this.openEntry(this.spelled(name));
   }
 
   /** The names below a directory, which is empty or ends in a slash. */
   list(directory: string, depth: "children" | "all"): string[] {
     const isWanted = (rest: string): boolean => rest !== "" && (depth === "all" || !/\/./.test(rest));
+    const folded = (text: string): string => (this.spellings ? text.toLowerCase() : text);
     return [...this.names].filter(
-      (name) => name.startsWith(directory) && isWanted(name.slice(directory.length)),
+      (name) => folded(name).startsWith(folded(directory)) && isWanted(name.slice(directory.length)),
     );
+  }
+
+  private spelled(name: string): string {
+    return this.names.has(name) ? name : (this.spellings?.get(name.toLowerCase()) ?? name);
   }
 }

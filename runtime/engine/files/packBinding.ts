@@ -15,11 +15,17 @@ export function bindPacks({ script, binder, engine }: BindingContext): void {
   const { packs } = engine.files;
   const toHandle = (pack: Pack | undefined): LuaValue => pack && new PackHandle(metatable, pack);
 
-  /** A priority may come before the password, and counts for nothing. */
+  /** A priority may come before the password. */
   function load(path: string, second?: LuaValue, third?: LuaValue): LuaValue {
     const password = third ?? second;
     const text = typeof password === "number" ? formatNumber(password) : password;
     return toHandle(packs.mount(toText(path), typeof text === "string" ? toBytes(text) : undefined));
+  }
+
+  function prioritize(handle: LuaValue, priority: LuaValue): LuaValue {
+    if (engine.traits.hasPackPriorities && handle instanceof PackHandle && typeof priority === "number")
+      handle.pack.priority = Math.trunc(priority);
+    return handle;
   }
 
   function packOf({ pack }: PackHandle): Pack | undefined {
@@ -35,17 +41,19 @@ export function bindPacks({ script, binder, engine }: BindingContext): void {
     "lstg.LoadPack": load,
     "lstg.LoadPackSub": (path) => load(path, BUILT_IN_PASSWORD),
     "lstg.UnloadPack": (path) => packs.unmount(toText(path)),
-    "lstg.FileManager.LoadArchive": load,
+    "lstg.FileManager.LoadArchive": (path, second, third) => prioritize(load(path, second, third), second),
     "lstg.FileManager.UnloadArchive": (path) => packs.unmount(toText(path)),
     "lstg.FileManager.UnloadAllArchive": () => packs.mounted.clear(),
     "lstg.FileManager.ArchiveExist": (path) => packs.withPath(toText(path)) !== undefined,
     "lstg.FileManager.GetArchive": (path) => toHandle(packs.withPath(toText(path))),
     "lstg.FileManager.EnumArchives": () =>
-      script.createTable(packs.inSearchOrder().map(({ path }) => script.createTable([fromText(path), 0]))),
+      script.createTable(
+        packs.inSearchOrder().map(({ path, priority }) => script.createTable([fromText(path), priority])),
+      ),
     "lstg.Archive:IsValid": (handle) => packOf(handle) !== undefined,
     "lstg.Archive:GetName": (handle) => packOf(handle) && fromText(handle.pack.path),
-    "lstg.Archive:GetPriority": () => 0,
-    "lstg.Archive:SetPriority": () => undefined,
+    "lstg.Archive:GetPriority": ({ pack }) => pack.priority,
+    "lstg.Archive:SetPriority": prioritize,
     "lstg.Archive:FileExist": (handle, path) =>
       packOf(handle)?.hasFile(toText(path).replaceAll("\\", "/")) ?? false,
     "lstg.Archive:EnumFiles": (handle, folder) => list(handle, folder, "children"),

@@ -1,3 +1,4 @@
+import type { Traits } from "../../api/flavours";
 import { type LuaTable, Userdata } from "../../lua/values";
 import type { AssetSource } from "../assets";
 import type { Reporter } from "../framework/reporter";
@@ -21,13 +22,15 @@ export class Packs {
   constructor(
     private readonly directory: WorkingDirectory,
     private readonly reporter: Reporter,
-    private readonly isNewestFirst: boolean,
+    private readonly traits: Traits,
   ) {}
 
   /** @param onlyName leaves out all but the pack that is mounted under this name */
   inSearchOrder(onlyName?: string): Pack[] {
     const packs = [...this.mounted].filter(([name]) => name === (onlyName ?? name)).map(([, pack]) => pack);
-    return this.isNewestFirst ? packs.reverse() : packs;
+    return (this.traits.searchesNewestPackFirst ? packs.reverse() : packs).sort(
+      (a, b) => b.priority - a.priority,
+    );
   }
 
   /** A failure is only logged, as in the real engine. */
@@ -37,7 +40,7 @@ export class Packs {
       if (!file) throw new ZipError("it does not exist");
       const pack = this.open(path, file, password);
       // A pack that is mounted again takes the lead where the newest does, and otherwise keeps its place.
-      if (this.isNewestFirst) this.mounted.delete(name);
+      if (this.traits.searchesNewestPackFirst) this.mounted.delete(name);
       if (!this.mounted.has(name)) this.mounted.set(name, pack);
       this.warnIfHiding(file.path);
       this.warnIfUndecoded(pack);
@@ -72,16 +75,12 @@ export class Packs {
     const project = file.bytes ? undefined : this.directory.overlay.project;
     const pathOf = (name: string): string => `${file.path}/${name}`;
     const checksums = project?.packedFiles?.(file.path);
+    const pack = (names: Iterable<string>, open: (name: string) => AssetSource): Pack =>
+      new Pack(path, names, open, this.traits.ignoresCaseInPacks);
     if (checksums)
-      return new Pack(path, checksums.keys(), (name) => ({
-        path: pathOf(name),
-        checksum: checksums.get(name),
-      }));
+      return pack(checksums.keys(), (name) => ({ path: pathOf(name), checksum: checksums.get(name) }));
     const archive = new ZipArchive(project?.open?.(file.path) ?? this.directory.read(file), { password });
-    return new Pack(path, archive.entries.keys(), (name) => ({
-      path: pathOf(name),
-      bytes: archive.unpack(name),
-    }));
+    return pack(archive.entries.keys(), (name) => ({ path: pathOf(name), bytes: archive.unpack(name) }));
   }
 
   /** Windows' own zip command writes names in the system's code page, which the file does not record. */

@@ -23,7 +23,7 @@ export class VirtualFileSystem {
     reporter: Reporter,
     private readonly traits: Traits,
   ) {
-    this.packs = new Packs(directory, reporter, traits.searchesNewestPackFirst);
+    this.packs = new Packs(directory, reporter, traits);
     directory.onFull = (message) => reporter.log("warning", message);
   }
 

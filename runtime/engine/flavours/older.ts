@@ -1,9 +1,10 @@
-import { FOREIGN_FUNCTIONS, isIn } from "../../api/flavours";
-import { OLDER_FUNCTIONS } from "../../api/flavours/older";
+import { BEFORE_SUB_FUNCTIONS, PLUS_FUNCTIONS } from "../../api/flavours/older";
 import { EFFECT_FUNCTIONS } from "../../api/lstg/effects";
+import type { ScriptEngine } from "../../lua/scriptEngine";
+import { LuaTable } from "../../lua/values";
 import source from "../../scripts/engine/older.lua";
 import { translateShaderOrEffect } from "../../shaders";
-import { type BindingContext, defineAbsent } from "../bindingContext";
+import type { BindingContext } from "../bindingContext";
 import { runBuiltin } from "../builtinScripts";
 import { addEffect } from "../drawing/effects/effectLoader";
 import { MAX_SIDE } from "../framework/display";
@@ -21,7 +22,7 @@ export function bindOlderEngine(context: BindingContext, model: ObjectModel): Pa
   const passes = bindObjects(context, model);
   // These engines clip to the viewport alone.
   engine.painter.camera.setScissor({ left: 0, top: 0, right: MAX_SIDE, bottom: MAX_SIDE });
-  binder.bind(OLDER_FUNCTIONS, {
+  binder.bind(BEFORE_SUB_FUNCTIONS, {
     "lstg.GetLastChar": () => lastCharacter(engine.input),
   });
   binder.bind(
@@ -29,13 +30,27 @@ export function bindOlderEngine(context: BindingContext, model: ObjectModel): Pa
     { "lstg.LoadFX": (name, path) => addEffect(engine, name, path, translateShaderOrEffect) },
   );
   runBuiltin(script, { name: "older", source }, {});
-  defineAbsent(
-    context,
-    [...FOREIGN_FUNCTIONS]
-      .filter(([, flavours]) => isIn(engine.settings.flavour, { flavours }))
-      .map(([name]) => name),
-  );
   return passes;
+}
+
+/** For Plus and ExPlus. */
+export function bindPlusEngine(context: BindingContext, model: ObjectModel): void {
+  bindOlderEngine(context, model);
+  context.binder.bind(PLUS_FUNCTIONS, {
+    "lstg.RegTTF": () => undefined,
+    "lstg.UpdateObjList": () => undefined,
+  });
+}
+
+/** Adds what LuaJIT 2.0 kept of Lua 5.0, where a script has not. */
+export function addLua50Names(script: ScriptEngine): void {
+  for (const [library, name, successor] of [
+    ["math", "mod", "fmod"],
+    ["string", "gfind", "gmatch"],
+  ]) {
+    const table = script.globals.get(library);
+    if (table instanceof LuaTable) table.set(name, table.get(name) ?? table.get(successor));
+  }
 }
 
 /** Sub's, without its bans on writing during a pass. */

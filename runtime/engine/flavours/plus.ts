@@ -11,7 +11,7 @@ import { toGroup } from "../objects/poolBinding";
 import { type AccessorTable, setImage, toProperties } from "../objects/properties";
 import { drawObject } from "../objects/renderPass";
 import type { Model } from "../profile";
-import { bindOlderEngine, olderAccessors } from "./older";
+import { addLua50Names, bindPlusEngine, olderAccessors } from "./older";
 import { collisionSteps, hitsBetween, renderSteps, Walk } from "./walks";
 
 export const PLUS: Model = {
@@ -19,7 +19,10 @@ export const PLUS: Model = {
   entryScripts: ["core.lua"],
   boundsReason: undefined,
   random: { reversedInteger: (generator, a) => generator.integer(a, a), swapsFloatBounds: false },
-  bind: (context) => bindOlderEngine(context, createModel(context)),
+  bind(context) {
+    bindPlusEngine(context, createModel(context));
+    addLua50Names(context.script);
+  },
 };
 
 const STRING = checkFor("string");

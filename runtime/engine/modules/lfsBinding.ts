@@ -7,6 +7,7 @@ import type { BindingContext } from "../bindingContext";
 import { toRecord } from "../records";
 import { DirectoryListing } from "./handles";
 
+const FONT_FILE = /\.(ttf|ttc|otf)$/i;
 const ALWAYS_ZERO = "dev ino nlink uid gid rdev access modification change blocks blksize".split(" ");
 
 /** The engine's cut-down LuaFileSystem. Like `io`, it knows nothing of search paths and packs. */
@@ -17,15 +18,27 @@ export function bindLfs({ script, binder, engine, profile }: BindingContext): vo
 
   function attributes(path: string, request: LuaValue): LuaValue {
     const file = directory.findFile(path);
-    const mode = file ? "file" : directory.findDirectory(path) === undefined ? undefined : "directory";
+    const isDirectory = directory.findDirectory(path) !== undefined;
+    const mode = isDirectory ? "directory" : file || isPlaceholderFont(path) ? "file" : undefined;
     if (!mode && profile.traits.hasStockLfs) return undefined;
     const size = file ? directory.sizeOf(file) : 0;
     if (request === "mode") return mode;
     if (request === "size") return size;
-    if (typeof request === "string" || typeof request === "number") refuse();
     const zeros = Object.fromEntries(ALWAYS_ZERO.map((name) => [name, 0]));
     const fields = { ...zeros, mode: mode ?? "other", size, permissions: "-r--r--r--" };
+    if (typeof request === "string" || typeof request === "number")
+      return (profile.traits.hasStockLfs ? toRecord(script, fields).get(request) : undefined) ?? refuse();
     return toRecord(script, fields, request instanceof LuaTable ? request : undefined);
+  }
+
+  /** Checkouts often lack fonts, and games look for one before they load it. */
+  function isPlaceholderFont(path: string): boolean {
+    const folder = `${path}/..`;
+    if (engine.settings.missingAssets !== "placeholder" || !FONT_FILE.test(path)) return false;
+    return (
+      directory.findDirectory(folder) !== undefined &&
+      !directory.list(folder).some((name) => FONT_FILE.test(name))
+    );
   }
 
   binder.bind(LFS_FUNCTIONS, {
@@ -35,8 +48,7 @@ export function bindLfs({ script, binder, engine, profile }: BindingContext): vo
         throw new HostError(`'${path}' is not a directory`);
       const folder = path.replaceAll("\\", "/").replace(/[^/]$/, "$&/");
       const prefix = profile.traits.listsWholePaths ? folder : "";
-      const names = directory
-        .list(toText(path))
+      const names = [...(profile.traits.hasStockLfs ? [".", ".."] : []), ...directory.list(toText(path))]
         .map((name) => prefix + fromText(name))
         .reverse();
       return [methods.get("next"), Object.assign(new DirectoryListing(metatable), { names })];

@@ -8,6 +8,7 @@ import { Animation, type Hitbox, type Region, Sprite, type Texture } from "./ima
 import placeholder from "./placeholder.png";
 import type { PoolName, ResourceTable } from "./resourceTable";
 
+const PLACEHOLDER: AssetSource = { path: "placeholder.png", bytes: placeholder };
 const MAX_ANIMATION_FRAMES = 65536;
 /** Git LFS takes no larger file for a pointer. */
 const MAX_POINTER_BYTES = 1024;
@@ -32,13 +33,9 @@ export class Loader {
 
   /** A texture that is in no pool. */
   readTexture(path: string, mipmaps: boolean): Texture {
-    const { files, resources } = this.engine;
-    return explainFailure(`can't load texture from file '${path}'`, () => {
-      const source = this.findAsset(path) ?? { path: "placeholder.png", bytes: placeholder };
-      // The index has the size of every whole picture. Reading any other tells what is wrong with it.
-      const { width, height } = files.directory.imageSize(source) ?? measurePicture(files.read(source));
-      return { id: resources.announce({ kind: "texture", source, width, height, mipmaps }), width, height };
-    });
+    return explainFailure(`can't load texture from file '${path}'`, () =>
+      this.textureOf(this.findAsset(path) ?? PLACEHOLDER, mipmaps),
+    );
   }
 
   /** Absent if a placeholder is to stand in. Throws `BadFile`. */
@@ -54,9 +51,9 @@ export class Loader {
   }
 
   sprite(name: string, textureName: string, region: Region, hitbox: Hitbox): void {
-    const { sprites, textures } = this.engine.resources;
+    const { sprites } = this.engine.resources;
     this.add(sprites, name, () => {
-      const texture = textures.find(textureName);
+      const texture = this.textureNamed(textureName);
       if (!texture) throw new HostError(`load image failed (name='${name}', tex='${textureName}').`);
       return new Sprite(name, texture, region, hitbox);
     });
@@ -72,10 +69,10 @@ export class Loader {
   }
 
   gridAnimation(name: string, textureName: string, grid: Grid, interval: number, hitbox: Hitbox): void {
-    const { animations, textures } = this.engine.resources;
+    const { animations } = this.engine.resources;
     const { x, y, width, height, columns, rows } = grid;
     this.add(animations, name, () => {
-      const texture = textures.find(textureName);
+      const texture = this.textureNamed(textureName);
       if (!texture) throw new HostError(`load animation failed (name='${name}', tex='${textureName}').`);
       const length = Math.max(columns, 0) * rows;
       checkAnimation(name, length, interval);
@@ -119,6 +116,23 @@ export class Loader {
     const resource = table[pool].get(name) ?? create();
     if (resource) table[pool].set(name, resource);
     return resource !== undefined;
+  }
+
+  /** A game may skip a texture whose file it cannot find, and cut sprites from it all the same. */
+  private textureNamed(name: string): Texture | undefined {
+    const { reporter, resources, settings } = this.engine;
+    if (!resources.textures.find(name) && settings.missingAssets === "placeholder") {
+      reporter.warnOnce(`The texture '${toText(name)}' is not loaded; using a placeholder.`);
+      this.add(resources.textures, name, () => this.textureOf(PLACEHOLDER, false));
+    }
+    return resources.textures.find(name);
+  }
+
+  private textureOf(source: AssetSource, mipmaps: boolean): Texture {
+    const { files, resources } = this.engine;
+    // The index has the size of every whole picture. Reading any other tells what is wrong with it.
+    const { width, height } = files.directory.imageSize(source) ?? measurePicture(files.read(source));
+    return { id: resources.announce({ kind: "texture", source, width, height, mipmaps }), width, height };
   }
 
   private isLfsPointer(source: AssetSource): boolean {

@@ -2,19 +2,19 @@ import type { TraitTable } from "../../types";
 
 export const ENGINE_TRAITS = {
   /** A blend mode that does not exist is an error, and not `mul+alpha`. */
-  rejectsUnknownBlend: ["sub<0.21.3"],
+  rejectsUnknownBlend: ["sub<0.21.3", "plus", "explus"],
   /** Drawing a sprite that does not exist is only logged, and so is `Renderer.setTexture` of no texture. */
   skipsMissingSprites: ["sub<0.20.1"],
   /** The same for the texture of `RenderTexture`. */
   skipsMissingTextures: ["sub<0.18.5"],
   /** Drawing outside `BeginScene` and `EndScene` is no error. */
-  drawsOutsideScene: ["sub<0.20.0"],
+  drawsOutsideScene: ["sub<0.20.0", "plus", "explus"],
   /** `RenderClear` puts its colour on a render target as it is, without multiplying it by its alpha. */
-  clearsWithStraightAlpha: ["sub<0.21.103"],
+  clearsWithStraightAlpha: ["sub<0.21.103", "plus", "explus"],
   /** `SetPerspective` takes a field of view that is negative, or π or more. */
-  acceptsAnyFov: ["sub<0.21.110"],
+  acceptsAnyFov: ["sub<0.21.110", "plus", "explus"],
   /** `SetPerspective` takes any near and far distances. */
-  acceptsAnyDepths: ["sub<0.17.3"],
+  acceptsAnyDepths: ["sub<0.17.3", "plus", "explus"],
   /** `PostEffect` cannot set variables by name. */
   lacksNamedEffects: ["sub<0.20.9"],
   /** The centre of an `lstg.Sprite` is measured from the corner of its texture, and not of its rectangle. */
@@ -31,7 +31,7 @@ export const ENGINE_TRAITS = {
   /** A sound that has ended is still `playing`. */
   missesSoundEnd: ["sub>=0.19.1<0.21.14"],
   /** `PauseMusic` and `ResumeMusic` act on stopped music too. */
-  resumesStoppedMusic: ["sub<0.21.106"],
+  resumesStoppedMusic: ["sub<0.21.106", "plus", "explus"],
   /** A volume reads back as it was set, even outside 0 to 1. */
   keepsAnyVolume: ["sub<0.21.113"],
   /** `cjson.encode` follows `__len` and `__index`. */

@@ -19,18 +19,22 @@ export const FILE_TRAITS = {
   needsLaunchScript: ["plus"],
   /** A path may differ from its file's in letter case. */
   ignoresCase: ["sub<0.18.8", "plus", "explus", "x", "evo"],
+  /** So may the name of a packed file. The last builds of ExPlus are strict, but most of its games rely on this. */
+  ignoresCaseInPacks: ["plus", "explus"],
   /**
    * The newest pack is searched first, and each search path is tried in the packs and on disk before the next.
    * Otherwise the oldest pack is first, and any packed file beats any loose one.
    */
-  searchesNewestPackFirst: ["sub<0.21.104"],
+  searchesNewestPackFirst: ["sub<0.21.104", "plus", "explus"],
   /**
    * A path is tried as it is, and then after each search path, oldest first and with no slash added. Adding a
    * search path again makes it the newest.
    */
-  searchesBarePathFirst: ["sub<0.21.101"],
+  searchesBarePathFirst: ["sub<0.21.101", "explus"],
   /** An `lstg.Archive` is empty once its pack is unloaded. */
-  invalidatesArchives: ["sub<0.21.104"],
+  invalidatesArchives: ["sub<0.21.104", "explus"],
+  /** A pack of higher priority is searched first. */
+  hasPackPriorities: ["explus"],
   /** `package.path` lacks `?/init.lua`. */
   lacksInitModules: ["sub<0.20.5"],
   /** `package.path` has `src/?.lua`. */

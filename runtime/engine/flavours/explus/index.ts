@@ -1,0 +1,98 @@
+import { EXPLUS_CORE_FUNCTIONS } from "../../../api/flavours/older";
+import { fromText, toBytes } from "../../../lua/bytes";
+import { toPiece } from "../../../lua/coercions";
+import source from "../../../scripts/engine/explus.lua";
+import type { BindingContext } from "../../bindingContext";
+import { runBuiltin } from "../../builtinScripts";
+import { namedShapesCollide } from "../../collision/namedShapes";
+import { FieldReader } from "../../fieldReader";
+import { BoundsPass } from "../../objects/boundsPass";
+import { adoptClass, skippableIn, toClass } from "../../objects/classes";
+import { FramePass } from "../../objects/framePass";
+import { currentOwnerOf, DEFAULT_MAXV, type GameObject } from "../../objects/gameObject";
+import type { ObjectModel } from "../../objects/objectModel";
+import { toGroup } from "../../objects/poolBinding";
+import { type AccessorTable, createAccessors, setImage, toProperties } from "../../objects/properties";
+import { drawObject } from "../../objects/renderPass";
+import type { Model } from "../../profile";
+import { toRecord } from "../../records";
+import { FontLoader } from "../../text/fontLoader";
+import { ANSI } from "../../win32/codePages";
+import { addLua50Names, bindPlusEngine, wrappedInteger } from "../older";
+import { collisionSteps, hitsBetween, renderSteps, Walk } from "../walks";
+import { type Point, sampleBezier } from "./bezier";
+import { bindDrawing } from "./drawing";
+import { bindDevices, bindInputBus } from "./input";
+import { bindObjModels } from "./objModels";
+import { bindStreams } from "./streamBinding";
+
+export const EXPLUS: Model = {
+  launchScripts: ["launch"],
+  entryScripts: ["core.lua", "main.lua", "src/main.lua"],
+  // Only early builds have them. The THlib of later ones looks for `math.mod`, and supplies a different one.
+  afterEntryScript: addLua50Names,
+  boundsReason: undefined,
+  random: { reversedInteger: wrappedInteger, swapsFloatBounds: false },
+  bind,
+};
+
+function bind(context: BindingContext): void {
+  bindPlusEngine(context, createModel(context));
+  for (const bindPart of [bindCore, bindInputBus, bindDevices, bindDrawing, bindObjModels, bindStreams])
+    bindPart(context);
+  runBuiltin(context.script, { name: "explus", source }, {});
+}
+
+function bindCore({ script, binder, engine }: BindingContext): void {
+  const fields = new FieldReader(script, 1);
+  const fonts = new FontLoader(engine);
+  const loadFont = (name: string, path: string | undefined, width: number, height: number): boolean =>
+    path !== undefined && fonts.vector(name, [{ path, index: 0, width, height }]);
+  binder.bind(EXPLUS_CORE_FUNCTIONS, {
+    "lstg.ANSIToUTF8": (text) => fromText(ANSI.decode(toBytes(text))),
+    "lstg.UTF8ToANSI": (text) => text,
+    "lstg.SampleBezier"(list, count, spacing, tension) {
+      const nodes: Point[] = [];
+      for (let i = 1; i <= count && count > 1; i++)
+        nodes.push([
+          Math.fround(fields.number(list.get(i), "x")),
+          Math.fround(fields.number(list.get(i), "y")),
+        ]);
+      const points = sampleBezier(nodes, Math.fround(spacing), Math.fround(tension));
+      return script.createTable(points.map((point) => toRecord(script, point)));
+    },
+    "lstg.LoadTTF": [loadFont, (name, stream, width, height) => loadFont(name, stream.path, width, height)],
+  });
+}
+
+function createModel(context: BindingContext): ObjectModel {
+  const { painter, pool } = context.engine;
+  const skippable = skippableIn(context.profile.traits);
+  const draw = (object: GameObject): void => drawObject(painter, object);
+  const collides = (p: GameObject, q: GameObject): boolean =>
+    namedShapesCollide(p, q) && pool.worlds.areShared(p.world, q.world);
+  return {
+    properties: toProperties("explus", ownAccessors(context)),
+    hasNativeItem: false,
+    toClass,
+    start(object, objectClass) {
+      adoptClass(object, objectClass, pool.classes, skippable);
+      object.maxvx = object.maxvy = DEFAULT_MAXV;
+    },
+    ownerOf: currentOwnerOf,
+    framePass: () => new FramePass(pool, false),
+    renderPass: () => new Walk(pool, renderSteps(pool, draw, pool.worlds.testForCurrent())),
+    boundsPass: () => new BoundsPass(pool, true),
+    collisionPass: (first, second) =>
+      new Walk(pool, collisionSteps(pool, hitsBetween(pool, toGroup(first), toGroup(second), collides))),
+    updateXY: () => pool.updateXY(),
+    afterFrame: () => pool.afterFrame(false),
+    collides: namedShapesCollide,
+    draw,
+  };
+}
+
+function ownAccessors(context: BindingContext): AccessorTable {
+  const shared = createAccessors(context);
+  return { ...shared, img: [shared.img[0], (o, v) => setImage(context.engine, o, toPiece(v))] };
+}
