@@ -15,3 +15,10 @@ export function hasStages(files: Folder, directory = ""): boolean {
     isFile(files, joinPath(directory, MOD_ENTRY)) && anyScriptMatches(files, directory, /\bstage\.New\b/)
   );
 }
+
+/** Whether a folder of an installation is a mod for a rewritten Lua layer, which our stand-in cannot run. */
+export function needsOwnLayer(files: Folder, modFolder: string): boolean {
+  return (
+    isXInstallation(files, "") && !anyScriptMatches(files, modFolder, /\bstage\.(New|group)\b|\bTHlib(\.lua)?["'\]]/)
+  );
+}

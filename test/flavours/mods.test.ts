@@ -56,6 +56,11 @@ test("any file of a mod leads to it", () => {
   expect(locate(INSTALLED, "mod/mine/stages/shot.lua")).toMatchObject({ flavour: "x", mod: "mine" });
 });
 
+test("a mod for a rewritten layer runs with its installation", () => {
+  const folder = temporaryFolder({ ...LAYER, "mod/own/root.lua": "return require('menu'):createScene()" });
+  expect(locateGame(join(folder, "mod/own/root.lua"))).toMatchObject({ mod: undefined, sketch: undefined });
+});
+
 test("listeners take over the frame, by priority", () => {
   const root = `
     stage.New("only", true).frame = function() print("frame") end

@@ -158,7 +158,7 @@ const FUNCTIONS = {
   "cc.TextureCache": `getCachedTextureInfo getDescription getETC1AlphaFileSuffix getTextureFilePath getTextureForKey new
     reloadTexture removeAllTextures removeTexture removeTextureForKey removeUnusedTextures
     renameTextureWithKey setETC1AlphaFileSuffix unbindAllImageAsync unbindImageAsync waitForQuit`,
-  "lstg": `AllocateObject Base64Decode Base64Encode BindNode Clone CopyFrameBuffer FrameReset FreeObject
+  lstg: `AllocateObject Base64Decode Base64Encode BindNode Clone CopyFrameBuffer FrameReset FreeObject
     GetBuildDate GetFrameBuffer GetGroupTable GetLastXY GetObjID GetThreadPoolSize MD5Hash ObjOnFrame
     RC4XOR SampleBezierA1 SetLastXY UpdateInput UpdateParticle XXHash32`,
   "lstg.GameObjectBentLaser": `getColorMixMode getColorMode getDefaultColor getNodeColor setAllColor setDefaultColor setNodeColor`,

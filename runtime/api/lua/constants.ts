@@ -61,6 +61,6 @@ export const LUA_CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
     en: "A pattern that matches one UTF-8 character.",
     zh: "匹配单个 UTF-8 字符的模式。",
     type: "string",
-    flavours: ["sub"],
+    flavours: ["sub", "x"],
   },
 };

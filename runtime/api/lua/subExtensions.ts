@@ -1,8 +1,8 @@
-import { onlyInSub } from "../lstg/shorthands";
+import { onlyIn } from "../flavours/shorthands";
 import { any, boolean, callable, defaulted, integer, optional, string } from "../parameters";
 
-/** What LuaSTG Sub's LuaJIT takes from Lua 5.4. */
-export const SUB_EXTENSIONS = onlyInSub({
+/** What the LuaJIT of Sub and LuaSTG-x takes from Lua 5.4. */
+export const SUB_EXTENSIONS = onlyIn(["sub", "x"], {
   "string.pack": {
     en: "Packs values into a binary string.",
     zh: "把各值按格式打包为二进制字符串。",

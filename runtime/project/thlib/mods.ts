@@ -1,7 +1,7 @@
 import { directoryOf, joinPath } from "../../engine/files/paths";
 import { codeOf, type Folder, hasAny, isFile } from "../scripts";
 import { hasSettings } from "../target";
-import { isXInstallation, MOD_ENTRY } from "../xMods";
+import { isXInstallation, MOD_ENTRY, needsOwnLayer } from "../xMods";
 
 /** Where the releases of THlib keep it. */
 const LIBRARY_FILES = [
@@ -23,7 +23,8 @@ export function findModFolder(files: Folder, path: string): string | undefined {
 /** The installed mod that a path of a game is in, or is the zip of. */
 export function installedMod(files: Folder, path: string): string | undefined {
   const [, name, suffix] = /^mod\/([^/]+?)(\.zip$|\/|$)/.exec(path) ?? [];
-  return name && (suffix === ".zip" || isFile(files, `mod/${name}/${MOD_ENTRY}`)) ? name : undefined;
+  if (!name || suffix === ".zip") return name;
+  return isFile(files, `mod/${name}/${MOD_ENTRY}`) && !needsOwnLayer(files, `mod/${name}`) ? name : undefined;
 }
 
 /** Whether a folder is a game that has THlib, and so can run mods. */

@@ -69,3 +69,7 @@ check(ffi.metatype, "vector", {})
 -- A declaration that fails leaves no packing behind.
 print((pcall(ffi.cdef, "#pragma pack(1)\n oops")))
 print(ffi.sizeof("struct { char c; int i; }"))
+
+local number = ffi.new("complex", 3, 4)
+ffi.metatype(ffi.typeof "complex", { __mul = function(a, b) return ffi.new("complex", a.re * b.re - a.im * b.im, 2 * a.re * b.im) end })
+print(ffi.sizeof "complex", ffi.istype("complex", number), (number * number).re, (number * number).im)
