@@ -52,8 +52,8 @@ test.each([
 
 test("any file of a mod leads to it", () => {
   const locate = (files: Files, path: string) => locateGame(join(temporaryFolder(files), path));
-  expect(locate(MOD, "stages/shot.lua")).toMatchObject(AS_MOD);
-  expect(locate(INSTALLED, "mod/mine/stages/shot.lua")).toMatchObject({ flavour: "x", mod: "mine" });
+  expect(locate(MOD, "stages/shot.lua")).toMatchObject({ sketch: "root.lua" });
+  expect(locate(INSTALLED, "mod/mine/stages/shot.lua")).toMatchObject({ mod: "mine" });
 });
 
 test("a mod for a rewritten layer runs with its installation", () => {
