@@ -6,6 +6,7 @@ import type { GameReplay } from "../../runtime/engine/gameTypes";
 import { BadFile } from "../../runtime/engine/media/reader";
 import {
   isReplayFile,
+  isSameGame,
   MAX_REPLAY_MEGABYTES,
   parseReplayFile,
   type ReplayFile,
@@ -43,12 +44,12 @@ export function openGameReplay(bytes: Uint8Array, path: string): OpenedReplay {
   }
 }
 
-/** The mod of a game that has the name in a replay, in any letter case. */
+/** The mod of a game that has the name in a replay, or else the only one that is another version of it. */
 export function modOfReplay(files: Folder, { gameName }: ReplayFile): string | undefined {
   const names = files.stat("mod")?.kind === "directory" ? files.list("mod") : [];
-  return names
-    .map((name) => installedMod(files, `mod/${name}`))
-    .find((mod) => mod?.toLowerCase() === gameName.toLowerCase());
+  const mods = [...new Set(names.flatMap((name) => installedMod(files, `mod/${name}`) ?? []))];
+  const versions = mods.filter((mod) => isSameGame(mod, gameName));
+  return versions.length === 1 ? versions[0] : versions.find((mod) => mod === gameName);
 }
 
 /** The launch, playing a replay. If it has no mod yet, it gets the one that the replay names. */

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import * as vscode from "vscode";
-import type { ReplayFile } from "../../runtime/engine/replays/replayFile";
+import { isSameGame, type ReplayFile } from "../../runtime/engine/replays/replayFile";
 import { isHostGame } from "../../runtime/project/thlib/mods";
 import { modOfReplay } from "../project/gameReplays";
 import { locateGame } from "../project/locateGame";
@@ -36,7 +36,8 @@ export function findReplayGame(
 function candidateAt(place: string, file: ReplayFile): Candidate | undefined {
   const game = locateGame(place);
   if (!game) return undefined;
-  if ("modFolder" in game) return { source: place, isNamed: basename(game.modFolder) === file.gameName };
+  if ("modFolder" in game)
+    return { source: place, isNamed: isSameGame(basename(game.modFolder), file.gameName) };
   if (game.sketch !== undefined || !isHostGame(game.files, "")) return undefined;
   const isNamed = modOfReplay(game.files, file) !== undefined;
   // From the game's own folder, the replay chooses the mod.

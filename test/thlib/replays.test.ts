@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runHeadless } from "../../cli/headless";
-import { openGameReplay } from "../../client/project/gameReplays";
+import { modOfReplay, openGameReplay } from "../../client/project/gameReplays";
 import { replayPage } from "../../client/replays/replayPage";
 import { courseOf } from "../../runtime/debug/recording/recording";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
@@ -119,6 +119,17 @@ describe("a replay file", () => {
     expect(() => openGameReplay(bytes, "a.rep")).toThrow(message);
   });
 
+  test.each([
+    [["park/root.lua", "garden.zip"], "garden"],
+    [["Garden_v1.02a/root.lua", "garden2/root.lua"], "Garden_v1.02a"],
+    [["garden 1.zip", "garden/root.lua"], "garden"],
+    [["garden 1.zip", "garden 2.zip"], undefined],
+    [["park.zip", "garden/notes.txt"], undefined],
+  ])("finds its mod among %j", (paths, mod) => {
+    const files = memoryFiles(Object.fromEntries(paths.map((path) => [`mod/${path}`, ""])));
+    expect(modOfReplay(files, parseReplayFile(WHOLE_GAME))).toBe(mod);
+  });
+
   test("stays text in its editor", () => {
     const file = parseReplayFile(handMadeReplay());
     const markup = '"><b>';
@@ -151,6 +162,9 @@ describe("a replay ends in sync", () => {
     expect(parseReplayFile(bytes).stages).toMatchObject([{ name }]);
     expectInSync(bytes);
   });
+
+  test("without the debugging aids that the player lacked", () =>
+    expectInSync(WHOLE_GAME, { files: withScript("assert(not is_debug)") }));
 
   test("whatever keys are pressed meanwhile", () => expectInSync(WHOLE_GAME, { heldKeys: [27, 37] }));
 

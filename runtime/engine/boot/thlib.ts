@@ -21,7 +21,9 @@ export function steerThlib(script: ScriptEngine, engine: Subsystems): () => void
   if (mod === undefined && !skipsMenus) return () => undefined;
 
   const thlib: LuaTable = script.createTable();
-  const values = { thlib, mod: mod && fromText(mod), maxFrames: MAX_LOADING_FRAMES };
+  // The player who saved a replay had no debugging aids.
+  const isDebug = settings.gameReplay === undefined;
+  const values = { thlib, mod: mod && fromText(mod), isDebug, maxFrames: MAX_LOADING_FRAMES };
   runBuiltin(script, { name: "thlib", source }, {}, values);
   if (!skipsMenus) return () => undefined;
   startPractice(script, engine, thlib);

@@ -75,6 +75,13 @@ export function isReplayFile(bytes: Uint8Array): boolean {
   return new Reader(bytes).has(SIGNATURE, 0);
 }
 
+/** Whether two names differ at most in letter case, and in a version number at the end, such as "_v1.02a". */
+export function isSameGame(name: string, other: string): boolean {
+  const stem = (text: string): string =>
+    text.toLowerCase().replace(/[\s_-](v|ver\.? ?)?\d[\d.]{0,16}[a-z]?$/, "");
+  return stem(name) === stem(other);
+}
+
 export function totalInputs(stages: readonly { inputs: number }[]): number {
   return stages.reduce((sum, { inputs }) => sum + inputs, 0);
 }

@@ -9,7 +9,7 @@ import type { GameReplay } from "../gameTypes";
 import { BadFile } from "../media/reader";
 import { toRecord } from "../records";
 import type { Subsystems } from "../subsystems";
-import { parseReplayFile, type ReplayFile } from "./replayFile";
+import { isSameGame, parseReplayFile, type ReplayFile } from "./replayFile";
 
 /** Where the game finds the file. THlib for Plus opens only names that its code page can spell. */
 const PATH_IN_GAME = "lstg-game-replay.rep";
@@ -52,6 +52,7 @@ export class ReplayPlayback {
         afterEachFrame: [1, (callback) => void (this.afterFrame = callback)],
         writeFile: [0, () => this.writeFile()],
         note: [2, (index, progress) => this.note(index as number, progress as LuaTable)],
+        isOfGame: [1, (name) => isSameGame(toText(name as string), gameName)],
         warn: [1, (message) => engine.reporter.log("warning", toText(message as string))],
       },
       {

@@ -3,7 +3,9 @@ local host = ...
 local records = host.stages
 
 --- A title screen sets up what the stages need, so it runs first. A game that never comes to one is not waited for.
-local FRAMES_AT_TITLE, MAX_FRAMES_BEFORE_START = 3, 240
+local FRAMES_AT_TITLE, MAX_FRAMES_BEFORE_TITLE = 3, 240
+--- How long a game may show a loading screen before it makes its stages.
+local MAX_LOADING_FRAMES = 600
 --- A game that reads no input for this long has left the replay, or waits in a menu.
 local MAX_IDLE_FRAMES, MAX_IDLE_FRAMES_AFTER_GAME_OVER = 600, 30
 --- As in the host's `CARRIED_VARIABLES`.
@@ -85,7 +87,7 @@ local function startStage()
     playing = { index = index, inputs = 0, idleFrames = 0 }
     countInputs(replayReader)
     local playerName = (lstg.nextvar or lstg.var).player_name
-    if playerName and not _G[playerName] and not (_editor_class and _editor_class[playerName]) then
+    if type(playerName) == "string" and not rawget(_G, playerName) then
         host.warn(("%s was played as '%s', which this game does not have."):format(host.fileName, playerName))
     end
 end
@@ -178,11 +180,9 @@ local function ownName()
     return type(name) == "string" and name or host.gameName
 end
 
-local function withoutVersion(name)
-    return (name:lower():gsub("[%s_-]+v?e?r?%.?%s*%d[%d.]*%a?$", ""))
-end
-
+--- A game may make it an error to read a global that does not exist.
 local function hasThlib()
+    local ext, stage = rawget(_G, "ext"), rawget(_G, "stage")
     return type(ext) == "table" and type(ext.replay) == "table" and type(stage) == "table" and stage.current_stage
 end
 
@@ -211,7 +211,7 @@ local function checkGame()
             refuse(("%s. This game has no stage '%s'."):format(origin, record.name))
         end
     end
-    if withoutVersion(name) ~= withoutVersion(host.gameName) and not host.isModChosen then
+    if not host.isOfGame(name) and not host.isModChosen then
         refuse(origin .. "." .. advice)
     elseif name ~= host.gameName then
         host.warn(host.fileName .. " " .. origin .. ".")
@@ -227,7 +227,7 @@ local function waitForTitle()
         framesAtTitle = framesAtTitle + 1
     end
     framesWaited = framesWaited + 1
-    if framesAtTitle >= FRAMES_AT_TITLE or framesWaited >= MAX_FRAMES_BEFORE_START then
+    if framesAtTitle >= FRAMES_AT_TITLE or framesWaited >= (first and MAX_FRAMES_BEFORE_TITLE or MAX_LOADING_FRAMES) then
         checkGame()
         hookThlib()
         -- THlib's title screen looks at this afterwards.

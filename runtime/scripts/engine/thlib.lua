@@ -5,8 +5,8 @@ local thlib = host.thlib
 local ipairs, pairs, rawget, type = ipairs, pairs, rawget, type
 
 if host.mod then
-    local settings = "start_game=true is_debug=true setting.nosplash=true setting.windowed=true setting.mod=%q"
-    table.insert(lstg.args, 2, settings:format(host.mod))
+    local settings = "start_game=true is_debug=%s setting.nosplash=true setting.windowed=true setting.mod=%q"
+    table.insert(lstg.args, 2, settings:format(tostring(host.isDebug), host.mod))
 end
 
 --- A game may make it an error to read a global that does not exist.
