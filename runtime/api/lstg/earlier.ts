@@ -160,7 +160,7 @@ export const EARLIER_SOUND_FORMS = onlyIn(["sub<0.21.13"], {
 
 const [, BY_POSITION, BY_SHADER] = EFFECT_FUNCTIONS["lstg.PostEffect"].forms;
 
-/** Only the editor needs these: the one implementation refuses the forms that a version lacks. */
+/** Only the editor needs this and the next: the one implementation refuses the forms that a version lacks. */
 export const EARLIER_EFFECT_FORMS: readonly FunctionEntries[] = (
   [
     ["sub<0.20.0", [BY_POSITION]],
@@ -169,6 +169,14 @@ export const EARLIER_EFFECT_FORMS: readonly FunctionEntries[] = (
 ).map(([range, forms]) =>
   onlyIn([range], { "lstg.PostEffect": { ...EFFECT_FUNCTIONS["lstg.PostEffect"], forms } }),
 );
+
+export const EARLIER_RESOURCE_FORMS = onlyIn(["sub<0.21.101"], {
+  "lstg.LoadAnimation": does(
+    RESOURCE_FUNCTIONS["lstg.LoadAnimation"].forms[0].parameters,
+    "Makes a looping animation from a grid on a texture, row by row.",
+    "从纹理上的网格（逐行读取）创建循环动画。",
+  ),
+});
 
 export const EARLIER_TEXT_FUNCTIONS = onlyIn(["sub<0.17.3"], {
   "lstg.FontRenderer.MeasureString": {

@@ -91,6 +91,7 @@ export const OTHER_FORMS: readonly FunctionEntries[] = [
   earlier.EARLIER_DRAWING_FORMS,
   earlier.EARLIER_TEXT_FORMS,
   earlier.EARLIER_SOUND_FORMS,
+  earlier.EARLIER_RESOURCE_FORMS,
   ...earlier.EARLIER_EFFECT_FORMS,
   Object.fromEntries(
     earlier.EARLIER_ALIASES.filter(({ original }) => original in FUNCTIONS).map(

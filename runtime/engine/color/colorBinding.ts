@@ -16,6 +16,10 @@ type Operation = (left: number, right: number) => number;
 export function bindColors({ binder, profile }: BindingContext): void {
   const metatable = binder.methodsOf("lstg.Color");
   const isRgba = profile.traits.storesColorsAsRgba;
+  const { hasEarlyColors } = profile.traits;
+  /** From the hue that scripts use to one that runs to 100, and back. */
+  const toPercent = (hue: number): number => (hasEarlyColors ? (((hue % 360) + 360) % 360) / 3.6 : hue);
+  const hueScale = hasEarlyColors ? 3.6 : 1;
   const setWord = (color: Color, word: number): number => (color.argb = isRgba ? swapRedAndBlue(word) : word);
 
   /** `onColors` stands in for `operate` between two colours. */
@@ -23,7 +27,7 @@ export function bindColors({ binder, profile }: BindingContext): void {
     return (leftValue, rightValue) => {
       const left = toOperand(leftValue, 1);
       const right = toOperand(rightValue, 2);
-      const apply = left instanceof Color && right instanceof Color ? onColors : operate;
+      const apply = left instanceof Color && right instanceof Color && !hasEarlyColors ? onColors : operate;
       const channel = (name: "a" | "r" | "g" | "b"): number =>
         apply(left instanceof Color ? left[name] : left, right instanceof Color ? right[name] : right);
       return new Color(metatable, packArgb(channel("a"), channel("r"), channel("g"), channel("b")));
@@ -37,19 +41,28 @@ export function bindColors({ binder, profile }: BindingContext): void {
       if ((r ?? g ?? b) === undefined) return new Color(metatable, a);
       throw new ArgumentError(2 + [r, g, b].indexOf(undefined), "number expected, got nil");
     },
-    "lstg.HSVColor": (...ahsv) => new Color(metatable, fromAhsv(...ahsv)),
+    "lstg.HSVColor": (a, h, s, v) => new Color(metatable, fromAhsv(a, toPercent(h), s, v)),
     "lstg.Color:ARGB": [
       ({ a, r, g, b }) => [a, r, g, b],
       setWord,
       (self, a, r, g, b) => (self.argb = packArgb(a, r, g, b)),
     ],
-    "lstg.Color:AHSV": [toAhsv, (self, ...ahsv) => (self.argb = fromAhsv(...ahsv))],
+    "lstg.Color:AHSV": [
+      (self) => {
+        const [a, h, s, v] = toAhsv(self);
+        // The early versions push four results, and return the last three.
+        return hasEarlyColors ? [h * hueScale, s, v] : [a, h, s, v];
+      },
+      (self, a, h, s, v) => (self.argb = fromAhsv(a, Math.min(h, 100) / hueScale, s, v)),
+    ],
     "lstg.Color:__index"(self, key) {
       if (key === "argb") return isRgba ? self.argb | 0 : self.argb;
-      return key === "ARGB" || key === "AHSV" ? metatable.get(key) : getField(self, key);
+      return key === "ARGB" || key === "AHSV"
+        ? metatable.get(key)
+        : getField(self, key) * (key === "h" ? hueScale : 1);
     },
     "lstg.Color:__newindex": (self, key, value) =>
-      key === "argb" ? setWord(self, value) : setField(self, key, value),
+      key === "argb" ? setWord(self, value) : setField(self, key, key === "h" ? toPercent(value) : value),
     "lstg.Color:__eq": (self, other) => self.argb === other.argb,
     "lstg.Color:__add": operator((x, y) => x + y),
     "lstg.Color:__sub": operator((x, y) => x - y),

@@ -1,6 +1,6 @@
 import { RESOURCE_FUNCTIONS, RESOURCE_TYPES } from "../../api/lstg/resources";
 import { toText } from "../../lua/bytes";
-import { HostError } from "../../lua/errors";
+import { ArgumentError, HostError } from "../../lua/errors";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
 import type { Color } from "../color/color";
 import { blendNamed } from "../drawing/paint";
@@ -69,6 +69,7 @@ export function bindResources({ script, binder, engine }: BindingContext): void 
       (name, texture, x, y, width, height, columns, rows, interval, a, b, rect) =>
         loader.gridAnimation(name, texture, { x, y, width, height, columns, rows }, interval, { a, b, rect }),
       (name, list, interval, a, b, rect) => {
+        if (engine.traits.lacksListAnimations) throw new ArgumentError(2, "string expected, got table");
         const names = Array.from({ length: list.length() }, (_, i) =>
           convertArgument<string>(STRING, list.get(i + 1), 2),
         );

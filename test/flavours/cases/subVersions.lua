@@ -102,6 +102,16 @@ same(pcall(SetPerspective, 0, 0, 0, 0, 0, 1, 0, 1, 0, 1, 1, 0, 2), flavour == "s
 BeginScene()
 fails(by({ ["sub@0.20.8"] = "number expected, got string", others = "texture 'a' not found" }), PostEffect, "a", "b", "")
 
+--- an animation from a list of sprites [sub@0.21.100 sub@0.21.101]
+loadSprites()
+same(pcall(LoadAnimation, "both", { "ball", "bar" }, 4), flavour == "sub@0.21.101")
+
+--- hue, and the product of two colours [sub@0.17.4 sub@0.19.0]
+local isEarly = flavour == "sub@0.17.4"
+gives("255 0 255 255", HSVColor(100, isEarly and 180 or 50, 100, 100):ARGB())
+same(math.floor(Color(0xff00ffff).h + 0.5), isEarly and 180 or 50)
+same((Color(0x10101010) * Color(0x02020202)).r, isEarly and 32 or 0)
+
 --- a mesh that is resized [sub@0.21.24]
 loadSprites()
 local mesh = MeshData(3, 3)

@@ -17,6 +17,10 @@ export const ENGINE_TRAITS = {
   acceptsAnyDepths: ["sub<0.17.3", "plus", "explus"],
   /** `PostEffect` cannot set variables by name. */
   lacksNamedEffects: ["sub<0.20.9"],
+  /** `LoadAnimation` takes no list of sprites. */
+  lacksListAnimations: ["sub<0.21.101"],
+  /** A colour's hue runs to 360 and not to 100, and two colours multiply and divide as bytes, not as fractions. */
+  hasEarlyColors: ["sub<0.18.0"],
   /** The centre of an `lstg.Sprite` is measured from the corner of its texture, and not of its rectangle. */
   centresSpritesOnTexture: ["sub<0.21.127"],
   /** `lstg.Sprite.create` puts the bottom edge at `x + height`. */
