@@ -1,6 +1,6 @@
 // Every name of every flavour, and which of them one flavour has.
 
-import { FLAVOUR_FUNCTIONS, FOREIGN_GLOBALS, isIn, X_FUNCTION_CHANGES } from "./flavours";
+import { FLAVOUR_AREAS, FOREIGN_GLOBALS, isIn, X_FUNCTION_CHANGES } from "./flavours";
 import { TOML_CONSTANTS } from "./flavours/evoToml";
 import { CONSTANTS, FUNCTIONS, OTHER_FORMS } from "./lstg";
 import { EVO_INPUT_CONSTANTS } from "./lstg/constants";
@@ -13,7 +13,7 @@ export const ALL_FUNCTIONS: readonly (readonly [string, FunctionEntry])[] = [
   withSubHistory(LUA_FUNCTIONS),
   FUNCTIONS,
   ...OTHER_FORMS,
-  FLAVOUR_FUNCTIONS,
+  ...Object.values(FLAVOUR_AREAS),
   X_FUNCTION_CHANGES,
 ].flatMap((entries) => Object.entries<FunctionEntry>(entries));
 

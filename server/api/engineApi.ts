@@ -1,12 +1,5 @@
 import { ALL_CONSTANTS, ALL_FUNCTIONS } from "../../runtime/api/catalog";
-import {
-  FOREIGN_FUNCTIONS,
-  isIn,
-  NATIVE_MODULES,
-  propertiesIn,
-  type Traits,
-  traitsOf,
-} from "../../runtime/api/flavours";
+import { isIn, NATIVE_MODULES, propertiesIn, type Traits, traitsOf } from "../../runtime/api/flavours";
 import { EVO_FIELDS } from "../../runtime/api/flavours/evo";
 import { BLEND_MODES, CLASS_CALLBACKS, COLOR_FIELDS, GLOBAL_CALLBACKS } from "../../runtime/api/lstg";
 import { ALIAS_TABLES } from "../../runtime/api/lstg/aliases";
@@ -30,8 +23,6 @@ export interface ApiSymbol {
   name: string;
   function?: FunctionEntry;
   constant?: ConstantEntry;
-  /** LuaSTG has it, and the engine of this extension does not. */
-  isAbsent?: boolean;
   members: Map<string, ApiSymbol>;
   methods: Map<string, ApiSymbol>;
 }
@@ -69,8 +60,6 @@ export class EngineApi {
       for (const member of members.filter((name) => this.symbols.has(`lstg.${name}`)))
         this.symbols.get(table)?.members.set(member, this.declare(`lstg.${member}`));
     }
-    for (const [name, flavours] of FOREIGN_FUNCTIONS)
-      if (this.has({ flavours })) this.declare(name).isAbsent = true;
     for (const name of NATIVE_MODULES.global) this.declare(name);
     for (const name of REQUIRED_MODULE_NAMES) this.globals.members.delete(name);
     this.globals.members.set("_G", this.globals);
@@ -94,7 +83,7 @@ export class EngineApi {
   /** The flavours that have a name which this one lacks. */
   flavoursWith(fullName: string): readonly FlavourRange[] | undefined {
     if (this.symbols.has(fullName)) return undefined;
-    return RANGES.get(fullName) ?? FOREIGN_FUNCTIONS.get(fullName);
+    return RANGES.get(fullName);
   }
 
   private declareModules(): void {
@@ -138,7 +127,7 @@ export function stringsAllowedBy(meaning: Meaning, api: EngineApi): readonly str
 }
 
 export function isFunction(symbol: ApiSymbol): boolean {
-  return symbol.function !== undefined || symbol.isAbsent === true;
+  return symbol.function !== undefined;
 }
 
 /** As against Lua's library, and the modules that any Lua may have. */

@@ -44,9 +44,7 @@ export function meaningText(meaning: Meaning | undefined): string | undefined {
 
 export function describeSymbol(symbol: ApiSymbol): string {
   const entry = symbol.function ?? symbol.constant;
-  const caveat = symbol.isAbsent
-    ? t`LuaSTG has this, but the panel cannot run it yet.`
-    : symbol.function?.inert && t`Does nothing when run in the panel.`;
+  const caveat = symbol.function?.inert && t`Does nothing when run in the panel.`;
   return paragraphs(entry?.[language()], flavoursText(entry?.flavours), caveat);
 }
 

@@ -107,9 +107,7 @@ test("an effect may give its colour in a struct", () => {
   const source = `struct Output { float4 color : COLOR0; };
     Output Shade(float2 uv : TEXCOORD0) { Output result; result.color = float4(uv, 0, 1); return result; }
     technique Main { pass P { PixelShader = compile ps_3_0 Shade(); } }`;
-  expect(translateShaderOrEffect("a.fx", source, () => undefined).glsl).toMatch(
-    /result = returned\./,
-  );
+  expect(translateShaderOrEffect("a.fx", source, () => undefined).glsl).toMatch(/result = vec4\(returned\./);
 });
 
 test.each([

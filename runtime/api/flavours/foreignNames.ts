@@ -1,13 +1,4 @@
-import { words } from "../parameters";
-import type { ConstantEntry, FlavourRange } from "../types";
-
-const EXPLUS_NAMES = words(`GetAsyncKeyState GetKeyboardState GetLocalAppDataPath GetRoamingAppDataPath RegTTF
-  LoadModel RenderModel`);
-
-/** Functions of other flavours that this engine does not have yet. Calling one says so. */
-export const FOREIGN_FUNCTIONS: ReadonlyMap<string, readonly FlavourRange[]> = new Map(
-  EXPLUS_NAMES.map((name) => [`lstg.${name}`, ["explus"]]),
-);
+import type { ConstantEntry } from "../types";
 
 /** Globals of other flavours, and of the scripts that they ship with. */
 export const FOREIGN_GLOBALS: Readonly<Record<string, ConstantEntry>> = {

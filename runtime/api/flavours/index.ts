@@ -2,13 +2,13 @@
 
 import type { FunctionEntries } from "../types";
 import { EVO_AREAS } from "./evo";
-import { EXPLUS_FUNCTIONS, INPUT_BUS_FUNCTIONS, OLDER_FUNCTIONS } from "./older";
+import { EXPLUS_FUNCTIONS, OLDER_FUNCTIONS } from "./older";
 import { X_COLOR_METHODS, X_OBJECT_FUNCTIONS, X_RESOURCE_FUNCTIONS } from "./x";
 import { LABEL_METHODS, LIGHT_FUNCTIONS, RENDER_MODE_FUNCTIONS, TRIANGLES_FUNCTIONS } from "./xDrawing";
 import { X_NATIVE_AREAS } from "./xNative";
 import { X_RANDOM_FUNCTIONS } from "./xRandom";
 
-export { FOREIGN_FUNCTIONS, FOREIGN_GLOBALS, NATIVE_MODULES } from "./foreignNames";
+export { FOREIGN_GLOBALS, NATIVE_MODULES } from "./foreignNames";
 export { propertiesIn } from "./properties";
 export { X_FUNCTION_CHANGES } from "./xChanges";
 export { isIn } from "./flavour";
@@ -18,7 +18,7 @@ export { type Traits, traitsOf } from "./traits";
 export const FLAVOUR_AREAS: Readonly<Record<string, FunctionEntries>> = {
   ...EVO_AREAS,
   "Before Sub": OLDER_FUNCTIONS,
-  ExPlus: { ...EXPLUS_FUNCTIONS, ...INPUT_BUS_FUNCTIONS },
+  ExPlus: EXPLUS_FUNCTIONS,
   "LuaSTG-x": { ...X_OBJECT_FUNCTIONS, ...X_RESOURCE_FUNCTIONS, ...X_COLOR_METHODS, ...X_RANDOM_FUNCTIONS },
   "Drawing in LuaSTG-x": {
     ...RENDER_MODE_FUNCTIONS,
@@ -28,5 +28,3 @@ export const FLAVOUR_AREAS: Readonly<Record<string, FunctionEntries>> = {
   },
   ...X_NATIVE_AREAS,
 };
-
-export const FLAVOUR_FUNCTIONS: FunctionEntries = Object.assign({}, ...Object.values(FLAVOUR_AREAS));

@@ -41,7 +41,6 @@ export const unknownFunction: Rule = {
 /** Whether the catalog has all of a value's members. Otherwise only a near miss is sure enough. */
 function hasListedMembers({ api, members }: Project, shape: Shape): boolean {
   if (!api.traits.hasCompleteCatalog || members.ownDefinitions(shape, ELEMENT).length > 0) return false;
-  if (shape.kind === "host")
-    return [...(api.symbols.get(shape.name)?.methods.values() ?? [])].every(({ isAbsent }) => !isAbsent);
+  if (shape.kind === "host") return true;
   return shape.kind === "api" && shape.symbol.members.size > 0 && shape.symbol !== api.globals;
 }

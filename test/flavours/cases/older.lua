@@ -1,3 +1,31 @@
+--- every function that the engine registers is there [plus explus]
+local names = [[
+    SetWindowed SetFPS GetFPS SetVsync SetResolution ChangeVideoMode SetSplash SetTitle SystemLog Print LoadPack
+    UnloadPack ExtractRes DoFile ShowSplashWindow GetnObj UpdateObjList ObjFrame ObjRender BoundCheck SetBound
+    BoxCheck CollisionCheck UpdateXY AfterFrame New Del Kill IsValid Angle Dist GetV SetV SetImgState ResetPool
+    DefaultRenderFunc NextObject ObjList GetAttr SetAttr ParticleStop ParticleFire ParticleGetn ParticleGetEmission
+    ParticleSetEmission SetResourceStatus LoadTexture LoadImage LoadAnimation LoadPS LoadSound LoadMusic LoadFont
+    LoadTTF RegTTF LoadFX CreateRenderTarget IsRenderTarget GetTextureSize RemoveResource CheckRes EnumRes
+    SetImageScale SetImageState SetFontState SetAnimationState SetImageCenter SetAnimationCenter BeginScene EndScene
+    RenderClear SetViewport SetOrtho SetPerspective Render RenderRect Render4V RenderText RenderTexture RenderTTF
+    SetFog PushRenderTarget PopRenderTarget PostEffect PostEffectCapture PostEffectApply PlaySound StopSound
+    PauseSound ResumeSound GetSoundState PlayMusic StopMusic PauseMusic ResumeMusic GetMusicState UpdateSound
+    SetSEVolume SetBGMVolume GetKeyState GetLastKey GetLastChar GetMousePosition GetMouseState sin cos asin acos tan
+    atan atan2 Snapshot Execute ObjTable Color Rand BentLaserData
+]] .. by({ plus = "", explus = [[
+    Log LoadPackSub LoadTextFile EnumResolutions FindFiles ResetObject ColliCheck SetParState SetSuperPause
+    GetSuperPause AddSuperPause GetCurrentSuperPause GetWorldFlag SetWorldFlag IsSameWorld IsInWorld
+    GetCurrentObject ActiveWorlds GetResourceStatus GetImageScale CacheTTFString LoadModel SetTextureSamplerState
+    RenderAnimation SetZBufferEnable ClearZBuffer RenderModel DrawCollider RenderGroupCollider GetSEVolume
+    GetBGMVolume SetSESpeed GetSESpeed SetBGMSpeed GetBGMSpeed GetMouseWheelDelta CreateInputDevice
+    ReleaseInputDevice AddInputAlias ClearInputAlias ResetInput BindInput GetVKeyStateEx GetKeyboardState
+    GetAsyncKeyState ConnectTo ReceiveData SendData SaveTexture SampleBezier GetLocalAppDataPath
+    GetRoamingAppDataPath ANSIToUTF8 UTF8ToANSI HSVColor StopWatch
+]] })
+for name in names:gmatch("%w+") do
+    gives(name .. " function", name, type(lstg[name]))
+end
+
 --- functions kept for old scripts do nothing [plus explus]
 gives("", RegTTF("name", "absent.ttf"))
 gives("", UpdateObjList())
