@@ -1,6 +1,5 @@
 import type { LuaTable } from "../../lua/values";
 import { FRAME } from "./classes";
-import type { GameObject } from "./gameObject";
 import type { Motion } from "./motion";
 import type { ObjectPool } from "./objectPool";
 import { Pass } from "./pass";
@@ -27,7 +26,7 @@ export class FramePass extends Pass {
   }
 
   advance(slots: Slots): LuaTable | undefined {
-    const { awake, isVersion2, motion } = this;
+    const { awake, isVersion2 } = this;
     const {
       flags,
       inOrder: { next },
@@ -35,8 +34,8 @@ export class FramePass extends Pass {
     let slot = this.current;
     for (let isMoving = slot !== NO_SLOT; ;) {
       if (isMoving && !isVersion2) {
-        if (flags[slot] & UNUSUAL) this.step(slots.objects[slot]);
-        else motion.move(slots, slot);
+        if (flags[slot] & UNUSUAL) this.step(slot);
+        else this.motion.move(slots, slot);
       }
       slot = slot === NO_SLOT ? this.pool.all.firstSlot : next[slot];
       if (slot === NO_SLOT) return this.finish(slots);
@@ -55,12 +54,13 @@ export class FramePass extends Pass {
     if (!this.isVersion2) return;
     for (let slot = this.pool.all.firstSlot; slot !== NO_SLOT; slot = inOrder.next[slot]) {
       if ((flags[slot] & (awake | IS_SUSPENDED)) !== awake) continue;
-      if (flags[slot] & (UNUSUAL | NAVI)) this.step(slots.objects[slot]);
+      if (flags[slot] & (UNUSUAL | NAVI)) this.step(slot);
       else motion.move(slots, slot);
     }
   }
 
-  private step(object: GameObject): void {
+  private step(slot: number): void {
+    const object = this.pool.slots.objects[slot];
     if (!this.motion.step(object)) return;
     if (this.isVersion2 && object.navi) this.motion.faceMovement(object);
     object.emitter?.follow(object);

@@ -3,13 +3,14 @@ import { atan2, cos, sin } from "../../lua/math";
 import { LuaTable, type LuaValue } from "../../lua/values";
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from "../angles";
 import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { toGameObject } from "./gameObject";
 import { baseOf, ROT, VX, VY, X, Y } from "./slots";
 
 const NUMBER = checkFor("number");
 
 /** `Angle`, `Dist`, `GetV` and `SetV`, where they read the engine's own numbers and no table's fields. */
 export function bindNativeGeometry({ binder, engine: { pool } }: BindingContext): void {
-  const { numbers, objects } = pool.slots;
+  const { numbers } = pool.slots;
   const { round, lengthOf } = pool.motion;
   /** What `measure` found. */
   const offset = new Float64Array(2);
@@ -53,15 +54,20 @@ export function bindNativeGeometry({ binder, engine: { pool } }: BindingContext)
       return [lengthOf(x, y), round(atan2(y, x)) * DEGREES_PER_RADIAN];
     },
     "lstg.SetV"(object, speed, degrees, turns) {
-      const slot = pool.toSlot(object);
-      const [base, angle] = [baseOf(slot), degrees * RADIANS_PER_DEGREE];
-      const { watcher } = objects[slot];
-      if (watcher) for (const name of turns ? ["vx", "vy", "rot"] : ["vx", "vy"]) watcher(`write ${name}`);
+      const base = baseOf(pool.untouchedSlotOf(object) ?? announceWrites(object, turns));
+      const angle = degrees * RADIANS_PER_DEGREE;
       numbers[base + VX] = round(speed * cos(angle));
       numbers[base + VY] = round(speed * sin(angle));
       if (turns) numbers[base + ROT] = round(angle);
     },
   });
+}
+
+/** Tells a debugger, which watches only objects without the fast path. Gives the object's slot. */
+function announceWrites(table: LuaValue, turns = false): number {
+  const { watcher, slot } = toGameObject(table);
+  if (watcher) for (const name of turns ? ["vx", "vy", "rot"] : ["vx", "vy"]) watcher(`write ${name}`);
+  return slot;
 }
 
 function toNumber(value: LuaValue, position: number): number {

@@ -33,7 +33,20 @@ export interface Motion {
 export function createMotion(round: Rounding, hasSignedLimits: boolean): Motion {
   const lengthOf = (x: number, y: number): number => round(Math.sqrt(round(round(x * x) + round(y * y))));
 
-  function move({ numbers, flags, objects }: at.Slots, slot: number): void {
+  const move = round === unrounded ? moveExactly : moveAndRound;
+
+  /** `moveAndRound` without the calls, which would make it too long for V8 to inline into a script's loop. */
+  function moveExactly({ numbers, flags, objects }: at.Slots, slot: number): void {
+    const base = at.baseOf(slot);
+    const vx = (numbers[base + at.VX] += numbers[base + at.AX]);
+    const vy = (numbers[base + at.VY] = numbers[base + at.VY] + numbers[base + at.AY] - numbers[base + at.AG]);
+    if (flags[slot] & at.IS_LIMITED || Math.abs(vx) + Math.abs(vy) > SAFE_SPEED) limitVelocity(objects[slot]);
+    numbers[base + at.X] += numbers[base + at.VX];
+    numbers[base + at.Y] += numbers[base + at.VY];
+    numbers[base + at.ROT] += numbers[base + at.OMEGA];
+  }
+
+  function moveAndRound({ numbers, flags, objects }: at.Slots, slot: number): void {
     const base = at.baseOf(slot);
     const vx = (numbers[base + at.VX] = round(numbers[base + at.VX] + numbers[base + at.AX]));
     const accelerated = round(numbers[base + at.VY] + numbers[base + at.AY]);

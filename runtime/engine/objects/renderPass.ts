@@ -115,7 +115,12 @@ export function drawSlot(painter: Painter, slots: Slots, slot: number): void {
 
 /** `drawSlot` for the flavours in which `_blend` does not reach an animation. */
 export function drawWithAnimationBlend(painter: Painter, slots: Slots, slot: number): void {
-  const image = slots.flags[slot] & IS_RENDER_CLASS ? slots.images[slot] : undefined;
+  if (slots.flags[slot] & IS_RENDER_CLASS) drawTinted(painter, slots, slot);
+  else drawSlot(painter, slots, slot);
+}
+
+function drawTinted(painter: Painter, slots: Slots, slot: number): void {
+  const image = slots.images[slot];
   if (!(image instanceof Animation)) return drawSlot(painter, slots, slot);
   const paint = paintOf(slots.objects[slot]);
   const { blend } = paint;
