@@ -25,9 +25,7 @@ export interface Model {
   startMod?(script: ScriptEngine, engine: Subsystems): Pausable<void>;
   /** Runs once the entry script has. */
   afterEntryScript?(script: ScriptEngine): void;
-  /** What `BoundCheck` passes to `del`. */
-  boundsReason: string | undefined;
-  random: RandomRules;
+  random?: RandomRules;
   /** Gives scripts the flavour's game objects and its own functions, after all that the flavours share. */
   bind(context: BindingContext): void;
 }
@@ -35,7 +33,6 @@ export interface Model {
 interface RandomRules {
   /** Of a generator that was never seeded. Absent: the clock. */
   firstSeed?: number;
-  /** `Int(a, b)` for a > b. Absent: the two are swapped. */
+  /** `Int(a, b)` for a > b. Absent: as the traits say. */
   reversedInteger?(generator: Well512, a: number, b: number): number;
-  swapsFloatBounds: boolean;
 }

@@ -25,7 +25,7 @@ export class Subsystems {
   readonly clock = new Clock();
   readonly display = new Display();
   readonly input = new Input();
-  readonly pool = new ObjectPool();
+  readonly pool: ObjectPool;
   /** The bent lasers that this frame has tested for a hit, and with what width, for the inspector. */
   readonly testedLasers = new Map<BentLaser, number | undefined>();
   readonly resources = new Resources();
@@ -52,6 +52,7 @@ export class Subsystems {
     host: GameHost,
   ) {
     this.traits = traitsOf(settings.flavour);
+    this.pool = new ObjectPool(this.traits);
     this.reporter = new Reporter(host);
     this.projectFiles = host.files;
     this.files = new VirtualFileSystem(

@@ -17,8 +17,7 @@ import { collisionSteps, hitsBetween, renderSteps, Walk } from "./walks";
 export const PLUS: Model = {
   launchScripts: ["launch"],
   entryScripts: ["core.lua"],
-  boundsReason: undefined,
-  random: { reversedInteger: (generator, a) => generator.integer(a, a), swapsFloatBounds: false },
+  random: { reversedInteger: (generator, a) => generator.integer(a, a) },
   bind(context) {
     bindPlusEngine(context, createModel(context));
     addLua50Names(context.script);

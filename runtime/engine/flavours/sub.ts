@@ -25,8 +25,6 @@ import { renderSteps, Walk } from "./walks";
 export const SUB: Model = {
   launchScripts: ["launch"],
   entryScripts: ["core.lua", "main.lua", "src/main.lua"],
-  boundsReason: undefined,
-  random: { swapsFloatBounds: true },
   bind: (context) => bindObjects(context, createSubModel(context)),
 };
 

@@ -39,7 +39,8 @@ export function createMotion(round: Rounding, hasSignedLimits: boolean): Motion 
   function moveExactly({ numbers, flags, objects }: at.Slots, slot: number): void {
     const base = at.baseOf(slot);
     const vx = (numbers[base + at.VX] += numbers[base + at.AX]);
-    const vy = (numbers[base + at.VY] = numbers[base + at.VY] + numbers[base + at.AY] - numbers[base + at.AG]);
+    const vy = (numbers[base + at.VY] =
+      numbers[base + at.VY] + numbers[base + at.AY] - numbers[base + at.AG]);
     if (flags[slot] & at.IS_LIMITED || Math.abs(vx) + Math.abs(vy) > SAFE_SPEED) limitVelocity(objects[slot]);
     numbers[base + at.X] += numbers[base + at.VX];
     numbers[base + at.Y] += numbers[base + at.VY];

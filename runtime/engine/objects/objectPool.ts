@@ -1,4 +1,4 @@
-import { type Traits, traitsOf } from "../../api/flavours";
+import type { Traits } from "../../api/flavours";
 import type { ObjectType } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values";
 import type { Image } from "../resources/images";
@@ -24,9 +24,8 @@ export class ObjectPool {
   /** In order of creation. */
   readonly all = new ObjectList(this.slots, this.slots.inOrder);
   /** Each in order of joining. */
-  groups: readonly ObjectList[] = [];
-  traits = traitsOf("sub");
-  motion: Motion = createMotion(unrounded, false);
+  readonly groups: readonly ObjectList[];
+  readonly motion: Motion;
   readonly renderOrder = new RenderOrder(this.slots);
   readonly classes = new ClassList();
   bounds = { left: -100, right: 100, bottom: -100, top: 100 };
@@ -65,9 +64,7 @@ export class ObjectPool {
   private untilArrangement = 0;
   private arrangedSerial = 0;
 
-  /** Before the first object. */
-  configure(traits: Traits): void {
-    this.traits = traits;
+  constructor(readonly traits: Traits) {
     const length = traits.has24Groups ? 24 : at.GROUP_COUNT;
     this.groups = Array.from({ length }, () => new ObjectList(this.slots, this.slots.inGroup));
     this.motion = createMotion(traits.hasSinglePrecision ? Math.fround : unrounded, traits.hasSignedLimits);

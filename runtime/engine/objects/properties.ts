@@ -72,7 +72,6 @@ export function toProperties(
 
 export function createAccessors({ binder, profile: { traits }, engine }: BindingContext): Accessors {
   const { painter, pool } = engine;
-  pool.configure(traits);
   const colorMetatable = binder.methodsOf("lstg.Color");
   const { slots, motion } = pool;
   const { round } = motion;

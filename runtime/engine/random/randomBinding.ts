@@ -9,7 +9,7 @@ export function bindRandom({ binder, engine, profile }: BindingContext): void {
   const { clock, randomHistory, settings } = engine;
   const { traits } = profile;
   const { firstSeed, reversedInteger = traits.sortsRandomBounds ? swappedInteger : unsortedInteger } =
-    profile.random;
+    profile.random ?? {};
   const float = traits.sortsRandomBounds ? sortedFloat : floatAsGiven;
 
   function integer(self: Well512, first: number, second: number): number {

@@ -31,8 +31,7 @@ export const EXPLUS: Model = {
   entryScripts: ["core.lua", "main.lua", "src/main.lua"],
   // Only early builds have them. The THlib of later ones looks for `math.mod`, and supplies a different one.
   afterEntryScript: addLua50Names,
-  boundsReason: undefined,
-  random: { reversedInteger: wrappedInteger, swapsFloatBounds: false },
+  random: { reversedInteger: wrappedInteger },
   bind,
 };
 

@@ -39,12 +39,10 @@ export const X: Model = {
   entryScripts: ["src/main.lua"],
   sketchScripts: X_SKETCH_SCRIPTS,
   startMod,
-  boundsReason: undefined,
   random: {
     firstSeed: 1,
     reversedInteger: (generator, a, b) =>
       generator instanceof Random ? generator.integer(b, a) : wrappedInteger(generator, a, b),
-    swapsFloatBounds: false,
   },
   bind,
 };
