@@ -61,6 +61,14 @@ const CLASSES = {
     RelativeBox RelativeLayoutParameter RichElement RichElementCustomNode RichElementImage
     RichElementNewLine RichElementText RichText Scale9Sprite ScrollView Slider TabControl TabHeader Text
     TextAtlas TextBMFont TextField VBox Widget`,
+  creator: `CreatorReader`,
+  fgui: `DragDropManager EaseManager EventContext EventTag FUIContainer FUIInput FUILabel FUIRichText
+    FUISprite GBasicTextField GButton GComboBox GComponent GController GGraph GGroup GImage GLabel GList
+    GLoader GLoader3D GMovieClip GObject GPath GProgressBar GRichTextField GRoot GScrollBar GSlider
+    GTextField GTextInput GTree GTreeNode GTween GTweener GearBase HtmlElement HtmlObject IHitTest
+    IUISource InputEvent InputProcessor PackageItem PixelHitTest PixelHitTestData PopupMenu RelationItem
+    Relations ScrollPane TextFormat Transition UIConfig UIEventDispatcher UIEventType UIObjectFactory
+    UIPackage Window`,
   imgui: `ImFontAtlas`,
   lstg: `Buffer FileDialog Latex LogSystem Stream StreamFile StreamMemory ZipArchive`,
   lstg_sym: `Assigment Block Boolean ComputeNode Number Operand Operator Statement`,

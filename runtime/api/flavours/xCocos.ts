@@ -499,7 +499,7 @@ const EVENTS = {
 
 export const COCOS_FUNCTIONS: FunctionEntries = onlyIn(["x"], {
   ...inLua({ ...TOLUA, ...NODES, ...DIRECTOR, ...EVENTS }),
-  ...inertMethods("cc.Director", "setDisplayStats setClearColor", {
+  ...inertMethods("cc.Director", "setDisplayStats setStatsDisplay setClearColor", {
     en: "Changes what Cocos2d-x draws round the game.",
     zh: "改变 Cocos2d-x 在游戏画面之外绘制的内容。",
   }),

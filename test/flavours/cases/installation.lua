@@ -87,5 +87,6 @@ gives("3 20", laser:getNodeCount(), laser:getLength())
 laser:setNodeLimit(0):pushTail(30, 35)
 gives("2 40", laser:getNodeCount(), laser:getNodePosition(-1).y)
 
---- string.pack and utf8 are there [x]
+--- the names that only the layer uses are there [x]
+same(ax.Director, cc.Director)
 gives("\1\2 1", string.pack(">I2", 258), utf8.len("\195\169"))

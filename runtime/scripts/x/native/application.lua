@@ -65,6 +65,9 @@ if not host.isInstallation then
     return
 end
 
+-- Since 2023 LuaSTG-x is built on Axmol, a fork of Cocos2d-x, and has both sets of names.
+ax, axb, axui = cc, ccb, ccui
+
 -- Scripts keep these functions before they call `FrameInit`, which gives them Cocos2d-x's codes and axes.
 local getPosition = lstg.GetMousePosition
 for name, cocos in pairs({
