@@ -8,7 +8,12 @@ import { COLOR_FUNCTIONS } from "./color";
 import { DRAWING_FUNCTIONS } from "./drawing";
 import * as earlier from "./earlier";
 import { EFFECT_FUNCTIONS } from "./effects";
-import { EMITTER_METHODS, EMITTER_SETTING_METHODS } from "./emitters";
+import {
+  EMITTER_METHODS,
+  EMITTER_SETTING_METHODS,
+  FIRST_EMITTER_FORMS,
+  FIRST_EMITTER_UPDATE,
+} from "./emitters";
 import { FILE_FUNCTIONS } from "./files";
 import { FRAMEWORK_FUNCTIONS } from "./framework";
 import { withSubHistory } from "./history";
@@ -18,7 +23,7 @@ import { MATH_FUNCTIONS } from "./math";
 import { MESH_FUNCTIONS, MESH_RENDERER_FUNCTIONS } from "./meshes";
 import { MODEL_FUNCTIONS } from "./models";
 import { OBJECT_CHANGES, OBJECT_FUNCTIONS } from "./objects";
-import { PARTICLE_FUNCTIONS } from "./particles";
+import { FIRST_PARTICLE_FORMS, PARTICLE_FUNCTIONS } from "./particles";
 import { EARLIER_PACK_FORMS, PACK_FUNCTIONS } from "./packs";
 import { POOL_CHANGES, POOL_FUNCTIONS } from "./pool";
 import { RANDOM_FUNCTIONS } from "./random";
@@ -85,6 +90,9 @@ export const OTHER_FORMS: readonly FunctionEntries[] = [
   ...OBJECT_CHANGES,
   ...POOL_CHANGES,
   WORLD_CHANGES,
+  FIRST_PARTICLE_FORMS,
+  FIRST_EMITTER_FORMS,
+  FIRST_EMITTER_UPDATE,
   EARLIER_PACK_FORMS,
   earlier.EARLIER_WINDOW_FORMS,
   earlier.FLUX_WINDOW_FORMS,
