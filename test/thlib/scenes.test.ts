@@ -180,6 +180,12 @@ describe.each(ENGINE_NAMES)("on the %s engine", (engine) => {
     expect(play(files, { practice })).toContain("stage Stage 1@Hard reimu_player 100");
   });
 
+  test("a mod's folder runs in a game that looks only for a zip, and that has no title screen", () => {
+    const core = String(GAME["data/core.lua"]).replace(/lstg.FileManager.AddSearchPath.*/, "");
+    const files = withMod(`${CARDS} stage.stages.menu = nil`, { "data/core.lua": core });
+    expect(start({ query: "Helped" }, files)).toBe("Helped 2");
+  });
+
   test("a mod that loads behind a loading screen is waited for", () => {
     const root = `Include "THlib.lua"
       stage.New("loading", true, true).frame = function(self)

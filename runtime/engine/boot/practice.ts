@@ -53,6 +53,7 @@ export function startPractice(script: ScriptEngine, engine: Subsystems, thlib: L
         preset: preset && toLua(script, preset),
       },
       tableOfHelpers(script, {
+        hasFile: helper((path) => files.hasFile(String(path))),
         unloadedScript: helper(() => unloadedScript(practice, finder, files)),
         chooseScene: helper(() => toRecord(script, chooseScene(practice, finder, files))),
         choosePlayer: helper((ofPreset) => choosePlayer(practice, finder, stockPlayers, ofPreset, script)),

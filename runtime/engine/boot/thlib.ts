@@ -24,7 +24,11 @@ export function steerThlib(script: ScriptEngine, engine: Subsystems): () => void
   // The player who saved a replay had no debugging aids.
   const isDebug = settings.gameReplay === undefined;
   const values = { thlib, mod: mod && fromText(mod), isDebug, maxFrames: MAX_LOADING_FRAMES };
-  runBuiltin(script, { name: "thlib", source }, {}, values);
+  // The THlibs of Plus and ExPlus look for a mod only in a zip.
+  const offerFolder = (): void => {
+    if (!files.hasFile("root.lua")) files.addSearchPath(`mod/${mod}/`);
+  };
+  runBuiltin(script, { name: "thlib", source }, { offerFolder: [0, offerFolder] }, values);
   if (!skipsMenus) return () => undefined;
   startPractice(script, engine, thlib);
   return () => void script.call(thlib.get("afterScript"));

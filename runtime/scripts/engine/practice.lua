@@ -115,7 +115,7 @@ end
 local function prepareCard(scene)
     local index = not practice.wholeBoss and (scene.index or 1) or nil
     local class = scene.class
-    if lstg.FileManager.FileExist(DEBUGGER, true) then
+    if practice.hasFile(DEBUGGER) then
         return useDebugger(class or plainBoss(scene.card), index)
     elseif class or not scene.firstStage then
         return useOwnStage(class or plainBoss(scene.card), index)
@@ -165,6 +165,11 @@ local function enter(name, scene)
     end
     if practice.power then
         setPower(target, practice.power)
+    end
+    -- THlib returns to this stage at the end, and a game that is still being made may not have it.
+    local title = target.group.title
+    if title and not stage.stages[title] then
+        stage.New(title, false, true).init = stage.QuitGame
     end
     cheat = practice.invincible
     assert(loadstring(practice.setup, "=setup"))()

@@ -7,6 +7,13 @@ local ipairs, pairs, rawget, type = ipairs, pairs, rawget, type
 if host.mod then
     local settings = "start_game=true is_debug=%s setting.nosplash=true setting.windowed=true setting.mod=%q"
     table.insert(lstg.args, 2, settings:format(tostring(host.isDebug), host.mod))
+    local doFile = lstg.DoFile
+    function lstg.DoFile(path, ...)
+        if path == "root.lua" then
+            host.offerFolder()
+        end
+        return doFile(path, ...)
+    end
 end
 
 --- A game may make it an error to read a global that does not exist.
