@@ -11,7 +11,6 @@ import {
   type PresetValue,
 } from "../project/thlib/presets";
 import { muted } from "./mutedHost";
-import type { Course } from "./timeline/playthrough";
 import { type Pace, Timeline } from "./timeline/timeline";
 
 const MAX_DEPTH = 50;
@@ -26,6 +25,10 @@ const SET_BY_THLIB = ["is_practice", "ran_seed", "stage_name", "_boss_class_name
 export class PresetCapture {
   private game: Game | undefined;
   private atStageStart: string | Error | undefined;
+
+  get hasSeenStage(): boolean {
+    return this.atStageStart !== undefined;
+  }
 
   /** To call after each frame. */
   observe(game: Game): void {
@@ -43,20 +46,20 @@ export class PresetCapture {
   }
 }
 
-/** Plays a course again, unseen, up to a frame. */
-export async function capturePreset(
-  course: Course,
-  last: number,
-  host: GameHost,
-  pace: Pace,
-): Promise<string> {
-  const timeline = new Timeline(course, muted(host), 0);
+/** Plays a run again, unseen, as far as the start of the stage that is displayed. */
+export async function capturePreset(displayed: Timeline, host: GameHost, pace: Pace): Promise<string> {
+  const last = displayed.position;
+  const { globals } = (await displayed.settle(pace)).script;
+  const timer = tableAt(globals, "stage", "current_stage")?.get("timer");
+  const latestStart = last - (typeof timer === "number" ? timer : 0) + 1;
+
+  const timeline = new Timeline({ ...displayed.course, amendments: undefined }, muted(host), 0);
   const presets = new PresetCapture();
-  for (let frame = 1; frame <= last; frame++) {
+  for (let frame = 1; frame <= last && !(frame > latestStart && presets.hasSeenStage); frame++) {
     await timeline.goTo(frame, { pace });
     if (timeline.failure) break;
     presets.observe(await timeline.settle(pace));
-    await pace(frame, last);
+    await pace(frame, Math.max(frame, latestStart));
   }
   return presets.finish();
 }

@@ -200,14 +200,11 @@ export class Session {
 
   /** The text of a preset, of the run up to the frame on show. */
   capturePreset(): Promise<string> {
-    const { course, position } = this.timeline;
-    if (course.settings.practice)
+    if (this.timeline.course.settings.practice)
       throw new Error(t`This run passed over the game's menus. Use a run that went through them.`);
     if (this.debugger?.haltedGame)
       throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
-    return this.enqueue((pace) =>
-      capturePreset({ ...course, amendments: undefined }, position, this.host, pace),
-    );
+    return this.enqueue((pace) => capturePreset(this.timeline, this.host, pace));
   }
 
   /** Lets the game run `GameExit`. */

@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { PresetCapture } from "../../runtime/debug/presetCapture";
 import { parsePreset } from "../../runtime/project/thlib/presets";
+import { holding, openSession, PROJECT } from "../debug/harness";
 import { bootGame, ENGINE_NAMES } from "../engine/harness";
 import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
-import { GAME, presses } from "./testGame";
+import { GAME, GAME_FOLDER, presses } from "./testGame";
 
 const ODD_VALUES = String.raw`{ 1, "two", [4] = 4, [0.5] = -0.25, [true] = false, ["end"] = 1 / 0, ["a b"] = 0.1 + 0.2,
   text = "符卡 \"]]\\\n\r\0001 $(x)", bytes = "\255\200", ["\254"] = { {}, { -1 / 0 } } }`;
@@ -99,4 +100,22 @@ test("a stage that needs the menus starts with a preset of a run through them, w
     status: 2,
     stderr: expect.stringContaining("There is no preset 'other'. There are: 橡子."),
   });
+});
+
+test("the panel makes a preset from the middle of a stage, and starts a stage with it", async () => {
+  const settings = { ...PROJECT, mod: "garden" };
+  const { session } = await openSession(GAME_FOLDER, { settings });
+  for (let press = 0; press < 4; press++) {
+    await session.step(holding(), 2);
+    await session.step(holding(0x5a));
+  }
+  await session.step(holding(), 50);
+  const preset = { file: "p.lua", text: await session.capturePreset() };
+  expect(preset.text).not.toContain("lifeleft");
+
+  const practice = { kind: "stage", query: "Stage 2", invincible: false, preset } as const;
+  const second = await openSession(GAME_FOLDER, { settings: { ...settings, practice } });
+  await second.session.step(holding(), 5);
+  expect(second.seen.output).toContain("charm\tClover\t1");
+  expect(() => second.session.capturePreset()).toThrow("passed over the game's menus");
 });
