@@ -39,6 +39,8 @@ export function bindEarlierWindow({ script, binder, engine }: BindingContext): v
     "lstg.Execute": () => false,
   });
   binder.bind(entriesIn(settings.flavour, EARLIER_WINDOW_FORMS), { "lstg.ChangeVideoMode": setDisplayMode });
+  // The core scripts of a sketch set the window up as Sub does.
+  if (settings.sketch !== undefined) return;
   binder.bind(entriesIn(settings.flavour, FLUX_WINDOW_FORMS), {
     "lstg.ChangeVideoMode"(width, height, mode) {
       if (mode === "borderless") return true;

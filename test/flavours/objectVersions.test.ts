@@ -44,3 +44,22 @@ test("before Sub 0.17.4 a laser has mitred joints, and a gap at an inactive node
   expect(quad(list, 1).xy).toEqual([12, -2, 12, 10, 8, 10, 8, 2]);
   expect(quad(list, 2).xy).toEqual([0, 1, 1, 1, 1, 0, 0, 0]);
 });
+
+test.each(["sub@0.15.0", "sub@0.20.1", "evo", "flux"] as const)(
+  "a sketch runs and draws in %s",
+  (flavour) => {
+    const { step } = bootFlavour(flavour, "", { sketch: "core.lua" });
+    expect(step().drawList.commands.length).toBeGreaterThan(0);
+  },
+);
+
+test.each([
+  ["flux", 1],
+  ["sub@0.21.105", 0],
+] as const)("in %s, GetCurrentObject in a callback gives %d warnings", (flavour, count) => {
+  const { logged } = bootFlavour(
+    flavour,
+    "spawn({}, { frame = function() GetCurrentObject() end }) ObjFrame()",
+  );
+  expect(logged.filter((line) => line.includes("GetCurrentObject"))).toHaveLength(count);
+});
