@@ -24,7 +24,7 @@ type Found = MadeScene & SceneTables;
 
 const MAX_LEVELS = 40;
 /** THlib makes stages of its own, for Spell Practice and for its editor. */
-const LIBRARY_GROUPS = ["Spell Practice", "SC Debugger"];
+const LIBRARY_GROUPS = /^(Spell Practice|SC Debugger)\b/;
 const LIBRARY_MENUS = /(^|\/)thlib\/ui\//i;
 
 /** Reads the cards, stages and players of a THlib game from its Lua state. It runs no script. */
@@ -91,7 +91,7 @@ export class SceneFinder {
     const groups = [...(this.find("stage", "groups")?.entries() ?? [])];
     return groups.flatMap(([key, group]) => {
       const difficulty = textOf(key);
-      if (difficulty === undefined || !(group instanceof LuaTable) || LIBRARY_GROUPS.includes(difficulty))
+      if (difficulty === undefined || !(group instanceof LuaTable) || LIBRARY_GROUPS.test(difficulty))
         return [];
       const rank = group.get("difficulty");
       return itemsOf(group).flatMap((value) => {

@@ -1,8 +1,8 @@
 -- Starts a THlib game without its launcher, by the means that THlib gives its editor. It fills `host.thlib` with what
--- other scripts of ours need to pass over the menus as well.
+-- practice.lua needs to pass over the menus as well.
 local host = ...
 local thlib = host.thlib
-local ipairs, pairs, rawget, type = ipairs, pairs, rawget, type
+local ipairs, rawget, type = ipairs, rawget, type
 
 if host.mod then
     local settings = "start_game=true is_debug=%s setting.nosplash=true setting.windowed=true setting.mod=%q"
@@ -58,22 +58,11 @@ function thlib.startWith(start)
     stage.New("lstg.entrance", true, true).init = start
 end
 
-local function hasStages()
-    for name, group in pairs(thlib.find("stage", "groups") or {}) do
-        if type(group) == "table" and name ~= "Spell Practice" and group[1] then
-            return true
-        end
-    end
-end
-
-local function nothing() end
-
---- Calls `watcher.loaded` once the game has made its stages. That is when root.lua ends or, for a game that has none
---- or that loads behind a loading screen, at the end of some frame. After `host.maxFrames` it is called all the same.
---- Its argument is whether a frame has been played.
---- `watcher.isReady` may judge in place of `hasStages`, and `watcher.afterScript` hears of each script that has run.
+--- Calls `watcher.loaded` once `watcher.isReady` says that the game has made its stages. It is asked when root.lua ends
+--- and, for a game that has none or that shows a loading screen, after each frame. After `host.maxFrames`, `loaded` is
+--- called all the same. Its argument is whether a frame has been played. `watcher.afterScript` hears of each script.
 function thlib.watchLoading(watcher)
-    local isReady, afterScript = watcher.isReady or hasStages, watcher.afterScript or nothing
+    local isReady, afterScript = watcher.isReady, watcher.afterScript
     local isLoaded, frames, isInFrame = false, 0, false
 
     local function check()
