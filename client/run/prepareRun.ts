@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
+import type { RunSettings } from "../../runtime/engine/gameTypes";
 import type { Launch } from "../../webview/protocol";
 import { hiddenFolderMessage } from "../project/hiddenFolder";
 import { launchOf } from "../project/launch";
@@ -46,15 +47,22 @@ export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promi
   }
 }
 
-export function launchFromSettings(game: LocatedGame, source: vscode.Uri): Launch {
+function launchFromSettings(game: LocatedGame, source: vscode.Uri): Launch {
+  const historyMegabytes = vscode.workspace
+    .getConfiguration("luastg.run", source)
+    .get<number>("historyMegabytes");
+  return { ...launchOf(game, runSettingsFor(source)), engine: scriptEngineFor(source), historyMegabytes };
+}
+
+/** Those that the user's settings decide. */
+export function runSettingsFor(source: vscode.Uri): Partial<RunSettings> {
   const settings = vscode.workspace.getConfiguration("luastg.run", source);
-  const launch = launchOf(game, {
+  return {
     flavour: flavourSetting(source),
     seed: settings.get("seed"),
     args: settings.get("args"),
     missingAssets: settings.get("missingAssets"),
-  });
-  return { ...launch, engine: scriptEngineFor(source), historyMegabytes: settings.get("historyMegabytes") };
+  };
 }
 
 /** The engine's log says so too, but someone whose edits do nothing may never look there. */

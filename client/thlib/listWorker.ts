@@ -7,11 +7,14 @@ import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
 import { type ListedScene, listScenes, withCalls } from "../../runtime/project/thlib/listing";
 import type { SceneList } from "../../runtime/project/thlib/scenes";
 import { GameFiles, type Mount } from "../project/gameFiles";
+import { launchOf } from "../project/launch";
 
 export interface ListRequest {
   root: string;
   mounts: readonly Mount[];
-  settings: RunSettings;
+  mod?: string;
+  sketch?: string;
+  choices: Partial<RunSettings>;
   engine: ScriptEngineName;
 }
 
@@ -19,9 +22,10 @@ export interface Listing extends SceneList {
   scenes: ListedScene[];
 }
 
-const { root, mounts, settings, engine } = workerData as ListRequest;
+const { root, mounts, mod, sketch, choices, engine } = workerData as ListRequest;
 // The extension has already decided which folders the game may read.
 const files = new GameFiles(root, mounts, { isTrusted: false });
+const { settings } = launchOf({ files, mod, sketch }, choices);
 const list = listScenes(settings, {
   files,
   createScriptEngine: SCRIPT_ENGINES[engine],

@@ -6,7 +6,8 @@ import { realPath } from "../project/diskFiles";
 import { pathInside } from "../project/diskPaths";
 import { type LocatedGame, thlibFolderOf } from "../project/locateGame";
 import { ProjectFolder } from "../project/projectFolder";
-import { launchFromSettings } from "../run/prepareRun";
+import { runSettingsFor } from "../run/prepareRun";
+import { scriptEngineFor } from "../settings";
 import { gameWithoutAsking } from "./hostGame";
 import type { Listing, ListRequest } from "./listWorker";
 import { presetNames } from "./presetFiles";
@@ -125,14 +126,14 @@ export class SceneIndex implements vscode.Disposable {
 
   private async boot(subject: Subject, game: LocatedGame, source: vscode.Uri): Promise<IndexEntry> {
     const { root, mounts } = vscode.workspace.isTrusted ? game.files : game.files.distrusted();
-    const { settings, engine } = launchFromSettings(game, source);
-    const request = {
+    const listing = await this.ask(subject, {
       root,
       mounts,
-      engine,
-      settings: { ...settings, missingAssets: "placeholder" },
-    } as const;
-    const listing = await this.ask(subject, request);
+      mod: game.mod,
+      sketch: game.sketch,
+      choices: { ...runSettingsFor(source), missingAssets: "placeholder" },
+      engine: scriptEngineFor(source),
+    });
     subject.last = {
       ...listing,
       folder: new ProjectFolder(game.files, source.fsPath),

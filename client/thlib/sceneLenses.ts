@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { fromText } from "../../runtime/lua/bytes";
@@ -6,6 +7,10 @@ import type { ListedScene } from "../../runtime/project/thlib/listing";
 import { difficultiesOf, findDifficulty, onDifficulty } from "../../runtime/project/thlib/scenes";
 import { thlibSettings } from "../settings";
 import type { IndexEntry, SceneIndex } from "./sceneIndex";
+
+/** A long file is parsed only at a pause in the typing. VS Code moves the lenses with their lines meanwhile. */
+const LONG_FILE_LINES = 2000;
+const MS_OF_PAUSE = 700;
 
 /**
  * Puts "Run this card" and "Run this stage" above the calls that make them, and beside it the choices for the run.
@@ -25,7 +30,12 @@ export class SceneLenses implements vscode.CodeLensProvider, vscode.Disposable {
     );
   }
 
-  provideCodeLenses(document: vscode.TextDocument): vscode.CodeLens[] {
+  async provideCodeLenses(
+    document: vscode.TextDocument,
+    token: vscode.CancellationToken,
+  ): Promise<vscode.CodeLens[]> {
+    if (document.isDirty && document.lineCount > LONG_FILE_LINES) await delay(MS_OF_PAUSE);
+    if (token.isCancellationRequested) return [];
     const { uri } = document;
     const entry = this.index.peek(uri);
     const forAll = choiceLenses(uri, entry);
