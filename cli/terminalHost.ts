@@ -25,6 +25,11 @@ export class TerminalHost implements GameHost {
 
   readonly now = (): number => performance.now();
 
+  readonly cpuTime = (): number => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  };
+
   /** On a line of its own, whatever the game has printed. */
   printLine(text: string): void {
     this.print(`${this.isMidLine ? "\n" : ""}${text}\n`);

@@ -1,5 +1,6 @@
 import { language, t } from "../l10n";
 import type { InputState } from "../runtime/engine/input/inputState";
+import { measureCpuShare } from "../runtime/engine/watchdog";
 import { Caller, notRunning } from "./calls";
 import type { FileService } from "./files/fileService";
 import { answerFileRequest } from "./files/remoteFiles";
@@ -9,6 +10,8 @@ import type { WorkerKeeper } from "./workerKeeper";
 
 /** Well past the engine's own watchdog, which can name the line. This is for what that cannot interrupt. */
 const MAX_SILENT_SECONDS = 15;
+/** From here on, a second counts only as far as the machine had time for the worker. */
+const LONG_SILENCE_SECONDS = 3;
 /** How long `GameExit` may take after Stop. */
 const EXIT_MS = 1000;
 
@@ -110,8 +113,11 @@ export class WorkerLink {
     this.listener(message);
   }
 
+  /** It counts the timer's ticks, of which there are none while the machine is suspended. */
   private checkAlive(): void {
-    if (++this.silentSeconds < MAX_SILENT_SECONDS) return;
+    this.silentSeconds +=
+      this.silentSeconds < LONG_SILENCE_SECONDS ? 1 : measureCpuShare(() => performance.now());
+    if (this.silentSeconds < MAX_SILENT_SECONDS) return;
     this.fail(t`The game gave no answer for ${MAX_SILENT_SECONDS} seconds, and was ended.`);
   }
 

@@ -43,13 +43,14 @@ export class Game {
     private readonly host: GameHost,
   ) {
     this.profile = profileOf(settings.flavour);
-    this.watchdog = new Watchdog(() => host.now());
+    this.watchdog = new Watchdog(host);
     this.engine = new Subsystems(settings, host);
     // A large game may load for longer than the limit, but it has only so many files.
     this.engine.files.onNewFile = () => this.restartWatchdog();
     this.script = host.createScriptEngine({
       hasGoto: this.profile.traits.hasGoto,
       watchdog: (bytesTaken) => this.watchdog.ask(bytesTaken),
+      whileCompiling: (compile) => this.watchdog.whileCompiling(compile),
     });
   }
 

@@ -87,6 +87,8 @@ export interface GameHost {
   log(level: LogLevel, message: string): void;
   /** Real milliseconds, for the watchdog and for timing frames. No script sees them. */
   now(): number;
+  /** Milliseconds of CPU time that the process has used, for the watchdog. A browser cannot tell. */
+  cpuTime?(): number;
 }
 
 export type LogLevel = "debug" | "info" | "warning" | "error";

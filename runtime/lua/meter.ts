@@ -2,6 +2,7 @@
 
 /** Loop turns between two questions to the watchdog. */
 const FULL_TANK = 2000;
+const SMALL_TANK = 10;
 /** Handling this many bytes counts as a loop turn. */
 const BYTES_PER_TURN = 64;
 
@@ -40,6 +41,10 @@ export function countMemory(bytes: number): void {
 export function counted(text: string): string {
   if (text.length >= LARGE_SIZE) countMemory(text.length);
   return text;
+}
+
+export function askWatchdogSoon(): void {
+  meter.fuel = SMALL_TANK;
 }
 
 /** Starts afresh, and gives the bytes that had been taken. */

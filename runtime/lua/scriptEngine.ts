@@ -94,6 +94,8 @@ export interface ScriptEngineOptions {
    * @param bytesTaken since the last question, by large values alone, whether or not they are still in use
    */
   watchdog?: (bytesTaken: number) => string | undefined;
+  /** Runs the parsing and compiling that the watchdog should not count as the work of a script. */
+  whileCompiling?: <Result>(compile: () => Result) => Result;
 }
 
 export type CreateScriptEngine = (options: ScriptEngineOptions) => ScriptEngine;

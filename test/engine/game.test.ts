@@ -110,13 +110,13 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
       let now = 0;
       const main =
         "function FrameFunc()\nwhile lstg.GetKeyState(65) do pcall(type, 1) end for i = 1, 1e4 do end end";
-      const { step } = boot(main, { now: () => (now += 10) });
+      const { step } = boot(main, { now: () => (now += 10), cpuTime: () => now });
       now += 60_000;
       step();
       const start = now;
       expect(failureOf(() => step({ keys: [65] })).position).toEqual({ file: "main.lua", line: 2 });
       expect(now - start).toBeGreaterThan(4000);
-      expect(now - start).toBeLessThan(4100);
+      expect(now - start).toBeLessThan(5000);
     });
 
     test("ends a loop that takes memory without end, and gives each step its own share", () => {
@@ -138,7 +138,7 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
         bootGame(
           engine,
           { "main.lua": main(name), "1.lua": work, "2.lua": work, "3.lua": work },
-          { now: () => now, print: () => (now += 3000) },
+          { now: () => now, cpuTime: () => now, print: () => (now += 3000) },
         );
       load("i");
       expect(failureOf(() => load("1")).message).toContain("endless loop");

@@ -4,7 +4,7 @@ import { HostError } from "../errors";
 import { countWork } from "../meter";
 import type { FunctionExpression } from "../syntax/ast";
 import { BYTECODE_MARK, Dumps } from "./dumps";
-import type { HostProperties, Unit } from "./luaCode";
+import type { HostProperties, Unit, WhileCompiling } from "./luaCode";
 import type { Chunk, Code } from "./machine/closure";
 import type { Machine } from "./machine/machine";
 import type { Value } from "./machine/value";
@@ -15,6 +15,10 @@ export type CreateCode = (unit: Unit, node: FunctionExpression, isMain: boolean)
 
 /** Of a byte, against copying it. */
 const PARSING_COST = 64;
+/** A chunk that is no file is taken for part of the program from this length on. Each chunk counts as this long at least. */
+const LONG_CHUNK = 16 << 10;
+/** Of all the chunks whose compiling the watchdog does not count. */
+const MAX_UNTIMED_LENGTH = 128 << 20;
 
 /** Turns source into the code of its main function, for one machine. Each function is compiled later, on first call. */
 export class Compiler {
@@ -22,6 +26,8 @@ export class Compiler {
   readonly hostProperties: HostProperties = { accessors: new Map(), reservedKeys: new Set(), signature: "" };
   readonly dumps = new Dumps();
   private readonly builtinNames: ReadonlyMap<string, Value>;
+  private readonly untimedNames = new Set<string>();
+  private untimedLength = 0;
 
   constructor(
     private readonly machine: Machine,
@@ -59,7 +65,10 @@ export class Compiler {
     const problem = problemBeforeParsing(source);
     if (problem) throw new HostError(`${chunk.shortName}:${problem}`);
     const { hasGoto, chunkCache } = machine.options;
-    const parsed = chunkCache?.parse(source, chunk.name, hasGoto) ?? parseChunk(source, hasGoto);
+    const whileCompiling = this.timingOf(chunk);
+    const parsed = whileCompiling(
+      () => chunkCache?.parse(source, chunk.name, hasGoto) ?? parseChunk(source, hasGoto),
+    );
     const { chunk: main, errors, lines } = parsed;
     if (errors.length > 0)
       throw new HostError(
@@ -73,7 +82,23 @@ export class Compiler {
       return code;
     };
     const fixedNames = chunk.isBuiltin ? this.builtinNames : new Map<string, Value>();
-    const unit: Unit = { machine, chunk, lines, hostProperties, fixedNames, codeOf };
+    const unit: Unit = { machine, chunk, lines, hostProperties, fixedNames, codeOf, whileCompiling };
     return codeOf(main);
+  }
+
+  /** Compiling the program is no work of a script's. Loading code again and again is, as that can be an endless loop. */
+  private timingOf({ name, text, isBuiltin }: Chunk): WhileCompiling {
+    const { whileCompiling } = this.machine.options;
+    const isProgram = isBuiltin || name.startsWith("@") || text.length >= LONG_CHUNK;
+    if (
+      !whileCompiling ||
+      !isProgram ||
+      this.untimedNames.has(name) ||
+      this.untimedLength > MAX_UNTIMED_LENGTH
+    )
+      return (compile) => compile();
+    this.untimedNames.add(name);
+    this.untimedLength += Math.max(text.length, LONG_CHUNK);
+    return whileCompiling;
   }
 }

@@ -33,14 +33,24 @@ export abstract class LuaCode {
     this.sites = [{ line: unit.lines.lineOf(node.start), isResumable: false, action: "loop", operands: [] }];
   }
 
+  protected compiling<Result>(compile: () => Result): Result {
+    try {
+      return this.unit.whileCompiling(compile);
+    } catch (thrown) {
+      throw this.explain(thrown);
+    }
+  }
+
   /** What to throw when compiling it has failed. The limits of the parser can add up to more than the host's stack. */
-  protected explain(thrown: unknown): unknown {
+  private explain(thrown: unknown): unknown {
     if (!(thrown instanceof RangeError)) return thrown;
     const position = `${this.source.chunk.shortName}:${this.sites[0].line}`;
     const problem = `${position}: stack overflow while compiling this function; is it nested very deeply?`;
     return this.source.chunk.isBuiltin ? thrown : new LuaError(problem, this.machine.root);
   }
 }
+
+export type WhileCompiling = <Result>(compile: () => Result) => Result;
 
 /** What all the functions of one chunk are compiled against. */
 export interface Unit {
@@ -51,6 +61,7 @@ export interface Unit {
   /** Names that stand for fixed values, and not for globals. */
   fixedNames: ReadonlyMap<string, Value>;
   codeOf(node: FunctionExpression): Code;
+  whileCompiling: WhileCompiling;
 }
 
 export interface HostProperties {

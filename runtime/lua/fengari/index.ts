@@ -26,11 +26,7 @@ class TranslatedCode extends LuaCode implements InterpretedCode {
   private translation: Prototype | undefined = undefined;
 
   get prototype(): Prototype {
-    try {
-      return (this.translation ??= translateFunction(this.unit, this.node, this.sites));
-    } catch (thrown) {
-      throw this.explain(thrown);
-    }
+    return this.translation ?? this.translate();
   }
 
   compileRun(): Run {
@@ -39,5 +35,9 @@ class TranslatedCode extends LuaCode implements InterpretedCode {
 
   compileStart(): Start {
     return start;
+  }
+
+  private translate(): Prototype {
+    return (this.translation = this.compiling(() => translateFunction(this.unit, this.node, this.sites)));
   }
 }

@@ -21,14 +21,12 @@ export class FunctionCode extends LuaCode implements Code {
 
   private compile<Form>(isResumable: boolean): Form {
     const { machine, unit, node, sites } = this;
-    try {
+    return this.compiling(() => {
       const translation = translationOf(unit, node, { isResumable, firstSite: sites.length });
       const constants = translation.constants.map((constant) => resolveConstant(unit, constant));
       const form = translation.instantiate([machine, machine.globals, ...constants]) as Form;
       for (const site of translation.sites) sites.push(site);
       return form;
-    } catch (thrown) {
-      throw this.explain(thrown);
-    }
+    });
   }
 }
