@@ -1,7 +1,14 @@
 // Decides which engine a project is for, from its own files.
 
 import { t } from "../../l10n";
-import { flavourName, isIn, nearestSub, resolveFlavour, SUB_RELEASES } from "../api/flavours/flavour";
+import {
+  ancestorsOf,
+  FLAVOUR_FAMILIES,
+  flavourName,
+  isIn,
+  resolveFlavour,
+  SUBS,
+} from "../api/flavours/flavour";
 import type { Flavour } from "../api/types";
 import { type EngineFile, findExecutables, findLog } from "./engineFiles";
 import { findSigns, type Sign, X_CODE } from "./flavourSigns";
@@ -14,7 +21,9 @@ export interface Detection {
   reasons: string[];
 }
 
-const SUBS = SUB_RELEASES.map(nearestSub);
+const KNOWN = [...SUBS, ...FLAVOUR_FAMILIES];
+/** So small that all such signs together weigh less than any other. */
+const TIE_WEIGHT = 2 ** -12;
 const SIGNS_NAMED = 3;
 
 /** The engine that a project, or a sketch in it, is written for. `files` starts at its root. */
@@ -29,7 +38,7 @@ export function detectFlavour(files: Folder, sketch?: string): Detection {
   // An executable is the engine itself, so only a choice between several needs more evidence.
   const signs = built.length === 1 ? [] : findSigns(files);
   const candidates = built.length > 0 ? built : allCandidates(files);
-  const flavour = bestOf(log ? nearestFirst(candidates, log.flavour) : candidates, signs);
+  const flavour = bestOf(log ? nearestFirst(candidates, log.flavour) : candidates, signs, log !== undefined);
 
   const executable = executables.find((file) => file.flavour === flavour);
   if (executable) return { flavour, reasons: [t`${executable.path} is ${nameOf(flavour)}.`] };
@@ -69,11 +78,21 @@ function nearestFirst(candidates: readonly Flavour[], logged: Flavour): Flavour[
   return candidates.toSorted((a, b) => distance(a) - distance(b));
 }
 
-/** The first of those that the least evidence speaks against. */
-function bestOf(candidates: readonly Flavour[], signs: readonly Sign[]): Flavour {
-  const costs = candidates.map((flavour) =>
-    signs.reduce((sum, sign) => sum + (isIn(flavour, sign) ? 0 : sign.weight), 0),
-  );
+/**
+ * The first of those that the least evidence speaks against. THlib keeps dead calls of functions that the engine
+ * has dropped, so those only break a tie, and only if no log does.
+ */
+function bestOf(candidates: readonly Flavour[], signs: readonly Sign[], hasLog: boolean): Flavour {
+  const owners = signs.map((sign) => new Set(KNOWN.filter((flavour) => isIn(flavour, sign))));
+  const costs = candidates.map((flavour) => {
+    const ancestors = ancestorsOf(flavour);
+    const costOf = ({ name, weight }: Sign, i: number): number => {
+      if (owners[i].has(flavour)) return 0;
+      const isDropped = name !== undefined && ancestors.some((ancestor) => owners[i].has(ancestor));
+      return !isDropped ? weight : hasLog ? 0 : TIE_WEIGHT;
+    };
+    return signs.reduce((sum, sign, i) => sum + costOf(sign, i), 0);
+  });
   return candidates[costs.indexOf(Math.min(...costs))];
 }
 

@@ -24,7 +24,7 @@ export const X_CODE =
 /** What the catalog's names of functions do not tell. */
 const CODE_SIGNS: readonly (readonly [RegExp, readonly FlavourRange[]])[] = [
   [X_CODE, ["x"]],
-  [/\bObjFrame\s*\(\s*2\s*\)/, ["sub>=0.21.13"]],
+  [/\bObjFrame\s*\(\s*2\s*\)/, ["sub>=0.21.11"]],
   [/\b(EventFunc|lstg\.Input\.(Keyboard|Mouse))\b/, ["sub"]],
   [/\.rmove\b/, ["explus", "sub<0.20.7", "evo", "flux"]],
   [/\brequire\s*\(?\s*["']particle["']\s*\)?/, ["evo"]],

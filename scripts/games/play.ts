@@ -1,6 +1,6 @@
 // Plays the games of one checkout through their menus into a stage, and prints a report of each as JSON.
 
-import { basename, join } from "node:path";
+import { basename, join, posix } from "node:path";
 import { DiskFiles } from "../../client/project/diskFiles";
 import { launchOf } from "../../client/project/launch";
 import { type LocatedGame, locateGame } from "../../client/project/locateGame";
@@ -11,7 +11,7 @@ import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { HostError, ScriptError } from "../../runtime/lua/errors";
-import { findTarget, joinPath } from "../../runtime/project";
+import { findTarget, joinPath, looksLikeLuaStg } from "../../runtime/project";
 import { isDirectory } from "../../runtime/project/scripts";
 
 export interface Report {
@@ -48,7 +48,8 @@ console.log(JSON.stringify(findGames(new DiskFiles(checkout), "", MAX_DEPTH).map
 
 function findGames(files: DiskFiles, folder: string, depth: number): string[] {
   const target = findTarget(files, folder);
-  if (target?.root === folder && target.sketch === undefined) return [folder];
+  if (target?.root === folder && target.sketch === undefined && looksLikeLuaStg(files, folder))
+    return [folder];
   const folders = files
     .list(folder)
     .filter((name) => !name.startsWith("."))
@@ -70,7 +71,7 @@ function report(folder: string): Report {
   }
   const best = attempts.find(({ stageStart }) => stageStart !== undefined) ?? attempts[0];
   const result = {
-    game: joinPath(basename(checkout), folder),
+    game: posix.join(basename(checkout), folder),
     engine: flavourName(resolveFlavour(settings.flavour)),
     progress: describe(best),
     obstacle: best.error?.message.split("\n")[0],

@@ -73,6 +73,20 @@ describe("lstg run --replay", () => {
     expect(lstgRun(STORED, "--replay", "version1.lstgrec")).toMatchObject({ status: 0, frames: 40 });
   });
 
+  it("plays a recording of format version 2 in sync, on its own engine", () => {
+    const result = lstgRun(STORED, "--replay", "version2.lstgrec");
+    expect(result).toMatchObject({ status: 0, frames: 40, flavour: "sub@0.20.14" });
+  });
+
+  it("plays a recording of version 1 whose game calls the world functions, which its Sub had", () => {
+    const game = readFileSync(join(STORED, "main.lua"), "utf8");
+    const folder = temporaryFolder({
+      "main.lua": `${game}\nlstg.SetWorldFlag(3) assert(lstg.IsSameWorld(lstg.GetWorldFlag(), 4))`,
+    });
+    const result = lstgRun(folder, "--replay", join(STORED, "version1.lstgrec"));
+    expect(result).toMatchObject({ status: 0, frames: 40, flavour: "sub@0.21.129" });
+  });
+
   it.each([
     [["--replay", "none.lstgrec"], "The recording none.lstgrec cannot be read (ENOENT)"],
     [["--replay", "main.lua"], "main.lua is not a LuaSTG recording"],

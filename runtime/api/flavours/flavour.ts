@@ -23,6 +23,10 @@ export const SUB_RELEASES: readonly string[] = SUB_SERIES.flatMap(([minor, first
   Array.from({ length: last - first + 1 }, (_, i) => `0.${minor}.${first + i}`),
 ).reverse();
 export const NEWEST_SUB = SUB_RELEASES[0];
+/** The same as flavours. */
+export const SUBS = SUB_RELEASES.map((release): Flavour =>
+  release === NEWEST_SUB ? "sub" : `sub@${release}`,
+);
 export const OLDEST_SUB = SUB_RELEASES[SUB_RELEASES.length - 1];
 
 interface Family {
@@ -57,8 +61,7 @@ export function parseFlavour(text: string): Flavour | undefined {
 
 /** The release that a version of Sub behaves as, even if it is older or newer than all that we know. */
 export function nearestSub(version: string): Flavour {
-  const release = SUB_RELEASES.find((known) => compareVersions(known, version) <= 0) ?? OLDEST_SUB;
-  return release === NEWEST_SUB ? "sub" : `sub@${release}`;
+  return SUBS[SUB_RELEASES.findIndex((known) => compareVersions(known, version) <= 0)] ?? `sub@${OLDEST_SUB}`;
 }
 
 /** With its version written out, so that it means the same to a later release. */
@@ -91,6 +94,14 @@ export function compareVersions(a: string, b: string): number {
   return first[0] - second[0] || first[1] - second[1] || first[2] - second[2];
 }
 
+/** The engines that a flavour grew out of. */
+export function ancestorsOf(flavour: Flavour): Flavour[] {
+  const family = familyOf(flavour);
+  const version = subVersionOf(flavour);
+  if (version === undefined) return family === "plus" ? [] : ["plus"];
+  return ["plus", "explus", ...SUBS.slice(SUB_RELEASES.indexOf(version) + 1)];
+}
+
 /** Whether a flavour has an entry of the catalog. */
 export function isIn(
   flavour: Flavour,
@@ -100,7 +111,7 @@ export function isIn(
   const family = familyOf(flavour);
   if (flavours.some((range) => range === `!${family}`)) return false;
   if (flavours.includes(family)) return true;
-  const version = family === "sub" ? (flavour.split("@").at(1) ?? NEWEST_SUB) : FAMILIES[family].forkOf;
+  const version = subVersionOf(flavour);
   return version !== undefined && flavours.some((range) => includesSub(range, version));
 }
 
@@ -125,6 +136,12 @@ export function enginesWith(flavours: readonly FlavourRange[]): (Bounds & { name
       .map((bounds) => ({ name: familyName("sub"), ...bounds })),
     ...others.map((family) => ({ name: familyName(family) })),
   ];
+}
+
+/** For a fork, that of the Sub which it came from. */
+function subVersionOf(flavour: Flavour): string | undefined {
+  const family = familyOf(flavour);
+  return family === "sub" ? (flavour.split("@").at(1) ?? NEWEST_SUB) : FAMILIES[family].forkOf;
 }
 
 function includesSub(range: FlavourRange, version: string): boolean {
