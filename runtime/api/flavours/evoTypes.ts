@@ -161,22 +161,22 @@ export const EVO_TYPE_FIELDS: Readonly<Record<HostTypeName, Record<string, Prope
 
 /** Of game objects. */
 export const VECTOR_PROPERTIES = {
-  pos: field(
+  _pos: field(
     "lstg.Vector2",
     "A copy of `x` and `y`. Assign a whole vector to change them.",
     "`x` 与 `y` 的副本，须整体赋值才能修改。",
   ),
-  vel: field(
+  _vel: field(
     "lstg.Vector2",
     "A copy of `vx` and `vy`. Assign a whole vector to change them.",
     "`vx` 与 `vy` 的副本，须整体赋值才能修改。",
   ),
-  accel: field(
+  _accel: field(
     "lstg.Vector2",
     "Writes `ax` and `ay`. Evo reads it as `ax` and `vy`.",
     "写入 `ax` 与 `ay`。Evo 读取时得到的是 `ax` 与 `vy`。",
   ),
-  scale: field(
+  _scale: field(
     "lstg.Vector2",
     "A copy of `hscale` and `vscale`. Assign a whole vector to change them.",
     "`hscale` 与 `vscale` 的副本，须整体赋值才能修改。",

@@ -61,10 +61,10 @@ function createVectorAccessors(evo: EvoContext): AccessorTable {
   }
   return {
     ...accessors,
-    pos: pair("x", "y"),
-    vel: pair("vx", "vy"),
-    accel: pair("ax", "ay", "vy"),
-    scale: pair("hscale", "vscale"),
+    _pos: pair("x", "y"),
+    _vel: pair("vx", "vy"),
+    _accel: pair("ax", "ay", "vy"),
+    _scale: pair("hscale", "vscale"),
   };
 }
 

@@ -80,12 +80,13 @@ fails("Invalid index key.", function() r.ratio = 1 end)
 fails("Invalid index key.", function() return r.IsPointInside end)
 fails("Rect cannot add with numbers.", function() return 1 + r end)
 
---- an object's vectors are copies, and accel reads vy
-local o = spawn({ pos = Vector2(1, 2), vel = Vector2(3, 4), accel = Vector2(5, 6), scale = Vector2(7, 8) })
-o.pos.x = 9
+--- an object's vectors are copies, and _accel reads vy
+local o = spawn({ _pos = Vector2(1, 2), _vel = Vector2(3, 4), _accel = Vector2(5, 6), _scale = Vector2(7, 8) })
+o._pos.x = 9
 gives("1 2 3 4 5 6 7 8", o.x, o.y, o.vx, o.vy, o.ax, o.ay, o.hscale, o.vscale)
-gives("lstg.Vector2(1, 2) lstg.Vector2(3, 4) lstg.Vector2(5, 4) lstg.Vector2(7, 8)", o.pos, o.vel, o.accel, o.scale)
-fails("lstg.Vector2 expected", set, o, { scale = 2 })
+gives("lstg.Vector2(1, 2) lstg.Vector2(3, 4) lstg.Vector2(5, 4) lstg.Vector2(7, 8)", o._pos, o._vel, o._accel, o._scale)
+fails("lstg.Vector2 expected", set, o, { _scale = 2 })
+same(set(o, { scale = 2 }).scale, 2)
 
 --- a number that is copied into a colour has red and blue swapped, and argb is signed
 local color = Color(0xFF102030)
