@@ -26,7 +26,9 @@ export interface OpenedReplay {
 export function readGameReplay(path: string): OpenedReplay {
   let bytes: Uint8Array | undefined;
   try {
-    if (statSync(path).size <= MAX_REPLAY_MEGABYTES * MEGABYTE) bytes = readFileSync(path);
+    const info = statSync(path);
+    if (info.size <= MAX_REPLAY_MEGABYTES * MEGABYTE)
+      bytes = info.isFile() ? readFileSync(path) : new Uint8Array();
   } catch (error) {
     throw new Error(t`The replay ${path} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
   }

@@ -1,5 +1,7 @@
+import assert from "node:assert/strict";
 import * as vscode from "vscode";
 import { under } from "../files";
+import { handMadeReplay } from "../thlib/handMadeReplay";
 import { eventually, openFiles, useRun } from "./helpers";
 import { readFileSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
@@ -48,5 +50,43 @@ describe("A THlib mod", () => {
     await eventually(() => lensAt(line + 1));
     await editor.document.save();
     await eventually(() => run.output.includes("Snail\tSlime Sign"));
+  });
+});
+
+describe("A THlib replay", () => {
+  const run = useRun();
+
+  it("plays when it is opened, in the game of an open file, and stops at breakpoints", async () => {
+    const game = filesOf("test/thlib/game");
+    const { document } = await openFiles({
+      "replays/game/mod/garden/stages.lua": "",
+      ...under("replays/game", game),
+      "replays/sent.rep": handMadeReplay({
+        gameName: "garden",
+        stageNames: ["Stage 1@Hard"],
+        variables: { player_name: "marisa_player" },
+      }),
+    });
+    const file = vscode.Uri.joinPath(document.uri, "../../../../sent.rep");
+    await executeCommand("vscode.open", file, vscode.ViewColumn.Two);
+    await eventually(() => run.output.includes("sent.rep is out of sync in Stage 1@Hard."));
+
+    const place = document.positionAt(document.getText().indexOf("_init_item"));
+    const breakpoint = new vscode.SourceBreakpoint(new vscode.Location(document.uri, place));
+    vscode.debug.addBreakpoints([breakpoint]);
+    try {
+      await executeCommand("luastg.debugGameReplay", file);
+      const { session, frameId } = await eventually(
+        () => vscode.debug.activeStackItem instanceof vscode.DebugStackFrame && vscode.debug.activeStackItem,
+      );
+      const { result } = await session.customRequest("evaluate", {
+        expression: "lstg.var.player_name",
+        frameId,
+      });
+      assert.match(result, /marisa_player/);
+    } finally {
+      vscode.debug.removeBreakpoints([breakpoint]);
+      await vscode.debug.stopDebugging();
+    }
   });
 });

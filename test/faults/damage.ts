@@ -14,7 +14,7 @@ import { bootGame, createGame, memoryFiles, picture } from "../engine/harness";
 import { glb, square } from "../engine/modelFiles";
 import { PICTURES } from "../engine/pictureFiles";
 import { tone, wav } from "../engine/soundFiles";
-import { handMadeReplay } from "../thlib/replayFiles";
+import { handMadeReplay } from "../thlib/handMadeReplay";
 
 const EXTREME_BYTES = [0, 1, 0x7f, 0x80, 0xff];
 const EXTREME_VALUES =

@@ -2,20 +2,37 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runHeadless } from "../../cli/headless";
+import { inputAt, parseKeyScript } from "../../cli/keyScript";
 import { modOfReplay, openGameReplay } from "../../client/project/gameReplays";
 import { replayPage } from "../../client/replays/replayPage";
 import { courseOf } from "../../runtime/debug/recording/recording";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { parseReplayFile } from "../../runtime/engine/replays/replayFile";
+import { toBytes } from "../../runtime/lua/bytes";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
-import { ENGINE_NAMES, memoryFiles } from "../engine/harness";
+import { bootGame, ENGINE_NAMES, memoryFiles } from "../engine/harness";
 import type { Files } from "../files";
 import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
-import { handMadeReplay, saveReplay, saveWholeGame } from "./replayFiles";
-import { GAME, GAME_FOLDER, GAME_WITHOUT_MODS, GARDEN } from "./testGame";
+import { handMadeReplay } from "./handMadeReplay";
+import { GAME, GAME_FOLDER, GAME_WITHOUT_MODS, GARDEN, presses } from "./testGame";
+
+/** Plays the test game from its title screen, agrees when it offers to save a replay, and gives that file. */
+function saveReplay(menus: string, keys: string, files: Files = GAME) {
+  const { game, step, printed } = bootGame("compiled", files, { mod: "garden" });
+  const holds = parseKeyScript(`${presses(menus)},${keys}`);
+  while (game.frame < 3000 && printed.at(-1) !== "menu\tSave Replay") step(inputAt(holds, game.frame + 1));
+  step();
+  step({ keys: [90] });
+  const file = game.saves.find(({ path }) => path.endsWith("slot1.rep"));
+  if (file?.kind !== "file") throw new Error(`No replay was saved:\n${printed.join("\n")}`);
+  return Buffer.from(toBytes(file.contents));
+}
+
+/** Both stages on Easy, to the end. */
+const saveWholeGame = (files?: Files) => saveReplay("Z Z Z Z", "Z@20-3000,Left@40-42,Right@60-62", files);
 
 const WHOLE_GAME = saveWholeGame();
 const STAGES = "mod/garden/stages.lua";
