@@ -5,11 +5,18 @@ import type { Practice } from "../runtime/engine/gameTypes";
 import { toText } from "../runtime/lua/bytes";
 import { HostError, ScriptError } from "../runtime/lua/errors";
 import { listScenes, withCalls } from "../runtime/project/thlib/listing";
-import { chooseByName, formatScenes, type SceneList, UnknownScene } from "../runtime/project/thlib/scenes";
+import {
+  chooseByName,
+  formatScenes,
+  isPlayedOn,
+  type SceneList,
+  UnknownScene,
+} from "../runtime/project/thlib/scenes";
 import { toFailure } from "../webview/failure";
 import { failureText } from "../webview/output";
 import type { Launch } from "../webview/protocol";
 import { addGameOptions, findGame, type GameOptions } from "./gameOptions";
+import { withoutChoices } from "./modOptions";
 import { TerminalHost } from "./terminalHost";
 
 export function addListCommand(program: Command): void {
@@ -21,11 +28,15 @@ export function addListCommand(program: Command): void {
 }
 
 function list(path: string, options: GameOptions & { json?: true }, command: Command): void {
-  const { files, launch } = findGame(path, options, command);
+  const isNamed = (options.card ?? options.stage ?? options.boss) !== undefined;
+  const { files, launch } = findGame(path, isNamed ? options : withoutChoices(options), command);
   const found = bootAndList(launch, files);
   if (!found) return void (process.exitCode = 1);
   const { practice } = launch.settings;
-  const scenes = practice && "query" in practice ? [chooseOrExit(found, practice, command)] : found.scenes;
+  const scenes =
+    practice && "query" in practice
+      ? [chooseOrExit(found, practice, command)]
+      : found.scenes.filter((scene) => isPlayedOn(scene, found.difficulties, options.difficulty));
 
   if (options.json) {
     const entries = scenes.map(({ kind, id, name, difficulty = null, place }) => {

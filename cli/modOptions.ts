@@ -80,6 +80,11 @@ export function practiceOf(game: LocatedGame, options: ModOptions, command: Comm
   };
 }
 
+/** For a command that starts no card or stage, but may be given the same options as one that does. */
+export function withoutChoices<Options extends ModOptions>(options: Options): Options {
+  return { ...options, ...Object.fromEntries(NEED_A_SCENE.map((name) => [name, undefined])) };
+}
+
 /** A wrong name is wrong usage. A script's error may come of the menus that were passed over. */
 export function explainFailedPractice({ practice }: RunSettings, error: ScriptError | undefined): void {
   if (error instanceof UnknownScene) process.exitCode = WRONG_USAGE;

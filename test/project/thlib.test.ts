@@ -56,6 +56,7 @@ test("lstg list gives ids that lstg run accepts, and a wrong one is wrong usage"
     },
     { kind: "card", id: "园丁#1", name: "", difficulty: null, file: "mod/mine/bosses.lua", line: 50 },
   ]);
+  expect(lstg(["list", ...mod, "--difficulty", "hard"]).stdout.match(/@\w+/g)).toEqual(["@Hard", "@Hard"]);
   const run = (...args: string[]) => lstg(["run", ...mod, "--frames", "300", "--invincible", ...args]);
   expect(run("--boss", listed[7].id).stdout).toMatch(
     /say\tKeep off the grass.\ncard\tGardener\t\n.*Falling Petals/,

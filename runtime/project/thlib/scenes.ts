@@ -200,6 +200,16 @@ export function findDifficulty(groups: readonly Difficulty[], name: string): Dif
   );
 }
 
+/** With no difficulty, all are. */
+export function isPlayedOn(
+  { difficulty }: Scene,
+  groups: readonly Difficulty[],
+  wanted: string | undefined,
+): boolean {
+  if (wanted === undefined || difficulty === undefined) return true;
+  return isSameName(difficulty, findDifficulty(groups, wanted)?.name ?? wanted);
+}
+
 function isSameName(a: string | undefined, b: string): boolean {
   return a?.toLowerCase() === b.toLowerCase();
 }
