@@ -100,20 +100,18 @@ function sizeOf(value: object, seenStrings: Set<string>, limit: number): number 
   if (value instanceof CData) return SIZE.value + value.byteLength;
   if (!(value instanceof Table)) return SIZE.value;
 
-  const { $items: items = [], $fields: fields = {}, hash } = value;
+  const { $items: items = [], $fields: fields = {}, hash, sparse } = value;
   const names = Object.keys(fields);
-  const { run = [], entries = [] } = hash?.contents ?? {};
-  let size =
-    SIZE.value +
-    (items.length + run.length) * SIZE.item +
-    names.length * SIZE.field +
-    entries.length * SIZE.entry;
+  const parts = [hash, sparse].flatMap((part) => part?.contents ?? []);
+  const lists = [items, [value.get(0)], ...parts.map(({ run }) => run)];
+  let size = SIZE.value + items.length * SIZE.item + names.length * SIZE.field;
+  for (const { run, entries } of parts) size += run.length * SIZE.item + entries.length * SIZE.entry;
   const add = (held: LuaValue): void => {
     if (typeof held === "string" && size <= limit) size += sizeOfString(held, seenStrings);
   };
-  for (const list of [items, run]) if (mayHoldStrings(list)) list.forEach(add);
+  for (const list of lists) if (mayHoldStrings(list)) list.forEach(add);
   for (const name of names) [name, fields[name]].forEach(add);
-  for (const entry of entries) [entry.key, entry.value].forEach(add);
+  for (const { entries } of parts) for (const entry of entries) [entry.key, entry.value].forEach(add);
   return size;
 }
 

@@ -68,7 +68,7 @@ export function emitGenericFor(context: Context, node: GenericForStatement): str
   const [first] = node.values;
   const named = first.kind === "call" ? first.callee : first;
   const usual = named.kind === "name" ? ITEM_LOOPS.get(named.name) : undefined;
-  const readsItems =
+  const isUsual =
     usual &&
     context.copy(
       {
@@ -76,6 +76,9 @@ export function emitGenericFor(context: Context, node: GenericForStatement): str
       },
       steps,
     ).code;
+  // The key 0 comes before the items, and from the iterator.
+  const mayStartAtZero = usual?.start === "undefined";
+  const readsItems = mayStartAtZero ? context.copy({ code: `${isUsual} && !${state}.hasKeyZero` }, steps).code : isUsual;
   const count = usual && context.copy({ code: "0" }, steps).code;
   const body = (): string => {
     const site = context.site(first.start, "iterate", { kind: "local", name: "(for generator)" });
@@ -90,7 +93,8 @@ export function emitGenericFor(context: Context, node: GenericForStatement): str
       const item = context.scratch();
       const isFound = `${count} < ${state}.$items.length && (${item} = ${state}.$items[${count}]) !== undefined`;
       const shortCut = `${control} = ++${count};\n${assign((position) => (position === 1 ? item : "undefined"))}`;
-      advance = `if (${readsItems} && ${isFound}) {\n${shortCut}} else {\n${readsItems} = false;\n${advance}}\n`;
+      const itemsFollow = mayStartAtZero ? `${isUsual} && ${control} === 0` : "false";
+      advance = `if (${readsItems} && ${isFound}) {\n${shortCut}} else {\n${advance}${readsItems} = ${itemsFollow};\n}\n`;
     }
     const declarations = node.variables.map((variable, i) => context.declare(variable, registers[i]));
     return advance + declarations.join("") + context.block(node.body);

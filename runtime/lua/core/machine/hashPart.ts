@@ -16,7 +16,7 @@ const MIN_SWEEP_SIZE = 16;
  * A table's keys that are neither items nor fields, in order of insertion. A cleared key keeps its place until
  * a later insertion sweeps it away, so that `next` can go on from it.
  *
- * While the keys come as consecutive integers, as in a list from 0 or 2, or in a queue, their values are kept in
+ * While the keys come as consecutive negative integers, as in a grid around 0, their values are kept in
  * an array: the run. The entries follow it.
  */
 export class HashPart {
@@ -41,15 +41,6 @@ export class HashPart {
   set(key: Value, value: Value): void {
     if (this.isInRun(key)) this.run[key - this.runStart] = value;
     else this.setOutsideRun(key, value);
-  }
-
-  /** Removes every trace of a key that has moved to the items. */
-  forget(key: number): void {
-    if (this.isInRun(key)) this.dissolveRun();
-    const entry = this.byKey?.get(key);
-    if (entry === undefined) return;
-    entry.value = undefined;
-    this.byKey?.delete(key);
   }
 
   /** Not for a key of the run. */
@@ -115,7 +106,7 @@ export class HashPart {
     const live: Entry[] = [];
     for (const entry of this.entries) {
       if (entry.value !== undefined) entry.position = live.push(entry) - 1;
-      else if (this.byKey?.get(entry.key) === entry) this.byKey.delete(entry.key);
+      else this.byKey?.delete(entry.key);
     }
     this.entries = live;
     this.sweepAt = Math.max(MIN_SWEEP_SIZE, 2 * (this.run.length + live.length));

@@ -4,6 +4,7 @@ import { canBeField, FieldOrder, Fields } from "./fields";
 import { beforeNewItem } from "./growth";
 import { HashPart } from "./hashPart";
 import { first, one, results, type Returned, two } from "./results";
+import { SparseItems } from "./sparseItems";
 import type { Value } from "./value";
 
 /** A type of host object, as its metatable knows it. */
@@ -16,6 +17,9 @@ export interface HostType {
 
 /** What few tables need, kept apart so that the others are small. */
 class Annex {
+  /** The value at the key 0. */
+  zero: Value = undefined;
+  sparse: SparseItems | undefined = undefined;
   hash: HashPart | undefined = undefined;
   order: FieldOrder | undefined = undefined;
   hostType: HostType | undefined = undefined;
@@ -29,8 +33,11 @@ let untilSample = STORES_PER_SAMPLE;
 export const NO_ITEMS: Value[] = [];
 
 /**
- * A Lua table, in three parts: the items from 1, the fields, and a hash part for the other keys.
- * Traversal takes them in that order, and the last two in order of insertion.
+ * A Lua table. Traversal takes its parts in this order: the key 0, the items from 1, the sparse items, the fields,
+ * and a hash part for the other keys. The last two go by insertion.
+ *
+ * So the integers from 0 come first and ascend. LuaJIT starts with its array part, which is the integers from 0 to
+ * some size. Whatever that size is, the orders agree there, and no table need keep track of it.
  */
 export class Table extends LuaTable {
   /** The host object whose properties generated code may use directly. It may be a number, and 0. */
@@ -67,12 +74,20 @@ export class Table extends LuaTable {
     return this.annex?.hash;
   }
 
+  get sparse(): SparseItems | undefined {
+    return this.annex?.sparse;
+  }
+
+  get hasKeyZero(): boolean {
+    return this.annex?.zero !== undefined;
+  }
+
   get(key: Value): Value {
     if (typeof key === "string") return this.$fields?.[key] ?? this.getFromHash(key);
+    if (!isIndex(key)) return this.getFromHash(key);
+    if (key === 0) return this.annex?.zero;
     // With brackets, V8 would turn each array of numbers that comes here into one of boxed values.
-    if (typeof key === "number" && key >= 1 && key <= this.items.length && (key | 0) === key)
-      return this.items.at(key - 1);
-    return this.getFromHash(key);
+    return key <= this.items.length ? this.items.at(key - 1) : this.annex?.sparse?.get(key);
   }
 
   getFromHash(key: Value): Value {
@@ -82,8 +97,9 @@ export class Table extends LuaTable {
   set(key: Value, value: Value): void {
     meter.observer?.noteStore(this, value);
     if (typeof key === "string") this.setString(key, value);
-    else if (typeof key !== "number" || key < 1 || key > this.items.length + 1 || (key | 0) !== key)
-      this.setInHash(key, value);
+    else if (!isIndex(key)) this.setInHash(key, value);
+    else if (key === 0) this.annexed().zero = value;
+    else if (key > this.items.length + 1) this.setSparse(key, value);
     else if (key > this.items.length) this.append(value);
     else if (value === undefined && key === this.items.length) this.removeLast();
     else this.items[key - 1] = value;
@@ -97,7 +113,7 @@ export class Table extends LuaTable {
     else if (typeof value !== "number") this.$items = [value];
     // All that one literal makes come to have the same kind of elements, and numbers should stay unboxed.
     else (this.$items = NO_ITEMS.slice()).push(value);
-    if (this.annex !== undefined) this.pullItemsFromHash();
+    this.annex?.sparse?.continueList(this.items);
   }
 
   /**
@@ -107,14 +123,14 @@ export class Table extends LuaTable {
   setItems(items: Value[], written: number): this {
     const keyed = this.items;
     const count = items.length;
-    const hash = this.annex?.hash;
-    for (let key = 1; hash !== undefined && key <= count; key++) hash.forget(key);
+    const { sparse } = this;
+    for (let key = 1; sparse !== undefined && key <= count; key++) sparse.set(key, undefined);
     const length = items.includes(undefined) ? borderOf(items, written) : count;
-    for (let i = length; i < count; i++) this.setInHash(i + 1, items[i]);
+    for (let i = length; i < count; i++) this.setSparse(i + 1, items[i]);
     items.length = length;
     this.$items = items;
     for (let i = count; i < keyed.length; i++) this.set(i + 1, keyed[i]);
-    this.pullItemsFromHash();
+    this.sparse?.continueList(items);
     return this;
   }
 
@@ -151,7 +167,7 @@ export class Table extends LuaTable {
 
   *entries(): Iterable<[Value, Value]> {
     for (
-      let key = first(this.itemFrom(0));
+      let key = first(this.firstPair());
       key !== undefined;
       key = first(this.next(key) ?? one(undefined))
     ) {
@@ -161,23 +177,29 @@ export class Table extends LuaTable {
 
   /** Lua's `next`, or null for a key that is not in the table. */
   next(key: Value): Returned | null {
-    if (key === undefined) return this.itemFrom(0);
+    if (key === undefined) return this.firstPair();
     if (typeof key === "string" && this.$fields !== undefined) {
       const position = this.fieldOrder().positionOf(this.$fields, key);
       if (position !== undefined) return this.fieldFrom(position + 1);
     }
-    const isIndex = typeof key === "number" && key >= 1 && (key | 0) === key;
-    if (isIndex && key <= this.items.length) return this.itemFrom(key);
+    if (isIndex(key)) {
+      // It need not be there any more, as the loop may have cleared it.
+      const hasHadIndexes = this.items !== NO_ITEMS || (key === 0 ? this.annex : this.sparse) !== undefined;
+      return hasHadIndexes ? this.itemAfter(key) : null;
+    }
     const position = this.annex?.hash?.positionOf(key);
-    if (position !== undefined) return this.entryFrom(position + 1);
-    // An index past the end was the last item, until the loop cleared it.
-    return isIndex && this.items !== NO_ITEMS ? this.fieldFrom(0) : null;
+    return position === undefined ? null : this.entryFrom(position + 1);
   }
 
-  private itemFrom(position: number): Returned {
+  private firstPair(): Returned {
+    const zero = this.annex?.zero;
+    return zero === undefined ? this.itemAfter(0) : two(0, zero);
+  }
+
+  private itemAfter(key: number): Returned {
     const items = this.items;
-    for (let i = position; i < items.length; i++) if (items[i] !== undefined) return two(i + 1, items[i]);
-    return this.fieldFrom(0);
+    for (let i = key; i < items.length; i++) if (items[i] !== undefined) return two(i + 1, items[i]);
+    return this.annex?.sparse?.pairAfter(key) ?? this.fieldFrom(0);
   }
 
   private fieldFrom(position: number): Returned {
@@ -215,6 +237,11 @@ export class Table extends LuaTable {
     (this.$fields ??= new Fields())[key] = value;
   }
 
+  private setSparse(key: number, value: Value): void {
+    if (value === undefined) this.annex?.sparse?.set(key, value);
+    else (this.annexed().sparse ??= new SparseItems()).set(key, value);
+  }
+
   private setInHash(key: Value, value: Value): void {
     const hash = this.annex?.hash;
     if (hash !== undefined) hash.set(key, value);
@@ -238,14 +265,11 @@ export class Table extends LuaTable {
   private fieldOrder(): FieldOrder {
     return (this.annexed().order ??= new FieldOrder());
   }
+}
 
-  private pullItemsFromHash(): void {
-    const items = this.items;
-    const hash = this.annex?.hash;
-    if (hash === undefined) return;
-    hash.forget(items.length);
-    for (let value; (value = hash.get(items.length + 1)) !== undefined;) hash.forget(items.push(value));
-  }
+/** Whether LuaJIT could keep the key in an array part. */
+function isIndex(key: Value): key is number {
+  return typeof key === "number" && (key | 0) === key && key >= 0;
 }
 
 /** The length that LuaJIT finds for a new list with holes. It bisects, unless the last slot it made room for is full. */
