@@ -49,7 +49,7 @@ it("parses again for another dialect, or after much else has been loaded", () =>
   const source = "goto last ::last::";
   const parsed = cache.parse(source, "@a.lua", true);
   expect(cache.parse(source, "@a.lua", true)).toBe(parsed);
-  for (let i = 0; i < 9; i++) cache.parse(" ".repeat(1 << 20), `@${i}.lua`, true);
+  for (let i = 0; i < 17; i++) cache.parse(" ".repeat(1 << 20), `@${i}.lua`, true);
   expect(cache.parse(source, "@a.lua", true)).not.toBe(parsed);
   expect(cache.parse(source, "@a.lua", false).errors).not.toEqual([]);
 });

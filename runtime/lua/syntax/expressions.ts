@@ -40,6 +40,11 @@ const MAX_LIST_LENGTH = 5000;
 /** LuaJIT has none, but whatever reads the tree recurses along a chain. */
 const MAX_CHAIN_LENGTH = 300;
 
+/** An array that has grown has room for 16 more items, which would be a large part of a tree. */
+export function trimmed<Item>(items: Item[]): Item[] {
+  return items.slice();
+}
+
 export class ExpressionParser {
   /** LuaJIT forgets the line break before a token it looked ahead at, so a call there is not ambiguous. */
   private lookedAheadAt = -1;
@@ -72,7 +77,7 @@ export class ExpressionParser {
     const expressions = [this.expression()];
     while (this.reader.accept(",")) expressions.push(this.expression());
     if (expressions.length > MAX_LIST_LENGTH) this.reader.fail("function or expression too complex");
-    return expressions;
+    return trimmed(expressions);
   }
 
   /** A name or a parenthesized expression, with its fields, indexes and calls. */
@@ -228,7 +233,7 @@ export class ExpressionParser {
       if (!reader.accept(",") && !reader.accept(";") && !this.lacksSeparator(opening)) break;
     }
     reader.close(opening);
-    return { kind: "table", start, end: reader.previousEnd, fields };
+    return { kind: "table", start, end: reader.previousEnd, fields: trimmed(fields) };
   }
 
   private tableField(): TableField {

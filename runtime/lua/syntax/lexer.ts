@@ -38,6 +38,8 @@ export class Lexer implements Span {
   startsLine = false;
   previousEnd = 0;
   readonly comments: Comment[] = [];
+  /** So that a tree holds each name once. */
+  private readonly words = new Map<string, { text: string; token: Token }>();
 
   constructor(
     readonly source: string,
@@ -138,8 +140,11 @@ export class Lexer implements Span {
     let end = start + 1;
     while (end < source.length && isNameCharacter(source.charCodeAt(end))) end++;
     this.end = end;
-    this.text = source.slice(start, end);
-    return KEYWORD_TOKENS.get(this.text) ?? "<name>";
+    const text = source.slice(start, end);
+    let word = this.words.get(text);
+    if (!word) this.words.set(text, (word = { text, token: KEYWORD_TOKENS.get(text) ?? "<name>" }));
+    this.text = word.text;
+    return word.token;
   }
 
   private scanNumber(start: number): Token {

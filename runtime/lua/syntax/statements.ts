@@ -11,7 +11,7 @@ import type {
   Statement,
   Variable,
 } from "./ast";
-import { ExpressionParser } from "./expressions";
+import { ExpressionParser, trimmed } from "./expressions";
 import { Scopes } from "./scopes";
 import { MAX_LEVELS, type Opening, type TokenReader } from "./tokenReader";
 import { endsBlock, startsExpression, type Token } from "./tokens";
@@ -76,7 +76,7 @@ export class StatementParser {
       if (mustBeLast && !endsBlock(reader.token)) reader.failToClose(opening);
     }
     reader.leaveLevel();
-    return { start, end: reader.start, statements };
+    return { start, end: reader.start, statements: trimmed(statements) };
   }
 
   /** Ends a block. `beforeCloser` runs where LuaJIT finishes a function: after the check, before the next token. */
@@ -150,7 +150,7 @@ export class StatementParser {
       clauses.push({ condition, body: this.block(opening) });
     } while (accept("elseif"));
     const otherwise = accept("else") ? this.block(opening) : undefined;
-    return { kind: "if", start: opening.at, end: this.close(opening), clauses, otherwise };
+    return { kind: "if", start: opening.at, end: this.close(opening), clauses: trimmed(clauses), otherwise };
   }
 
   private whileStatement(): Statement {
@@ -252,7 +252,7 @@ export class StatementParser {
     const values = reader.accept("=") ? this.expressions.list() : [];
     variables.forEach((variable, i) => (variable.initializer = values.at(i)));
     scopes.activate(variables);
-    return { kind: "local", start, end: reader.previousEnd, variables, values };
+    return { kind: "local", start, end: reader.previousEnd, variables: trimmed(variables), values };
   }
 
   private functionBody(start: number, definedAt: number, isMethod = false): FunctionExpression {
@@ -269,6 +269,8 @@ export class StatementParser {
     scopes.activate(node.parameters);
     node.body = this.statements(opening);
     node.end = this.close(opening, () => scopes.leaveFunction());
+    node.parameters = trimmed(node.parameters);
+    node.upvalues = trimmed(node.upvalues);
     return node;
   }
 

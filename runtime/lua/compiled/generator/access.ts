@@ -14,6 +14,7 @@ export function emitName(context: Context, { name, variable, start }: NameExpres
   const full = context.settle(
     `index(F, ${context.site(start, "__index")}, this.environment, ${quote(name)})`,
   );
+  if (context.isCompact) return { code: full };
   const value = context.scratch();
   const isFound = `this.environment === globals && (${value} = ${globalEntry(context, name)}.value) !== undefined`;
   return { code: `(${isFound} ? ${value} : ${full})` };
@@ -38,6 +39,7 @@ export function emitIndex(context: Context, node: IndexExpression): Emitted {
 
   const key = context.operand(context.expression(node.key), steps);
   const full = context.settle(`index(F, ${site}, ${object}, ${key.code})`);
+  if (context.isCompact) return { code: sequence(steps, full) };
   const item = context.scratch();
   const isFound = `${findItems(object, key, item)} && (${item} = ${item}[${key.code} - 1]) !== undefined`;
   return { code: sequence(steps, `${isFound} ? ${item} : ${full}`) };
@@ -47,6 +49,7 @@ function readField(context: Context, object: string, key: string, site: number):
   const { accessors, reservedKeys } = context.unit.hostProperties;
   const value = context.scratch();
   const full = context.settle(`index(F, ${site}, ${object}, ${quote(key)})`);
+  if (context.isCompact && !accessors.has(key)) return full;
   const otherwise = reservedKeys.has(key) ? full : `${isPlain(object)} ? undefined : ${full}`;
   const ofTable = `(${findField(object, key, value)} ? ${value} : ${otherwise})`;
   if (reservedKeys.has(key) || !accessors.has(key)) return ofTable;
@@ -57,7 +60,7 @@ function readField(context: Context, object: string, key: string, site: number):
 /** A method is more often in the object's class than in the object, so it is looked for there as well. */
 export function readMethod(context: Context, object: string, key: string, site: number): string {
   const { accessors, reservedKeys } = context.unit.hostProperties;
-  if (accessors.has(key) || reservedKeys.has(key)) return readField(context, object, key, site);
+  if (context.isCompact || accessors.has(key) || reservedKeys.has(key)) return readField(context, object, key, site);
   const value = context.scratch();
   const isInherited = `(${value} = inheritedFields(machine, ${object})[${quote(key)}]) !== undefined`;
   const full = context.settle(`index(F, ${site}, ${object}, ${quote(key)})`);

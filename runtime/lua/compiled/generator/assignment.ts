@@ -51,6 +51,7 @@ function prepare(
   if (field !== undefined) return (value) => storeField(context, object, field, value, site);
 
   const key = fix(context.expression(target.key));
+  if (context.isCompact) return (value) => storeInFull(context, object, key.code, value, site);
   return (value) => {
     const items = context.scratch();
     const item = `${items}[${key.code} - 1]`;
@@ -68,10 +69,12 @@ function storeName(
   offset: number,
 ): string {
   if (variable) return `${context.reference(variable).code} = ${value};\n`;
+  const full = storeInFull(context, "this.environment", quote(name), value, context.site(offset, "__newindex"));
+  if (context.isCompact) return full;
   const entry = globalEntry(context, name);
   return (
     `if (this.environment === globals && ${entry}.value !== undefined) ${entry}.value = ${value};\n` +
-    `else ${storeInFull(context, "this.environment", quote(name), value, context.site(offset, "__newindex"))}`
+    `else ${full}`
   );
 }
 
@@ -80,6 +83,8 @@ function storeField(context: Context, object: string, key: string, value: string
   const full = storeInFull(context, object, quote(key), value, site);
   // The type of a host object must hear of changes to its metamethods.
   if (key.startsWith("__")) return full;
+  if (context.isCompact && !accessors.has(key) && !reservedKeys.has(key))
+    return `${context.settle(`setField(F, ${site}, ${object}, ${quote(key)}, ${value})`)};\n`;
 
   const found = context.scratch();
   const isPresent = findField(object, key, found);

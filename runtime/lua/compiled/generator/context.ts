@@ -17,6 +17,9 @@ export interface Emitted {
 
 export const NIL: Emitted = { code: "undefined", type: "nil", place: "constant" };
 
+/** In bytes of source. V8 never optimises so long a function, and it is mostly a chunk that runs once. */
+const LONG_FUNCTION = 128 << 10;
+
 /** The two roots of the grammar. Each construct reaches them through its context, as they import it. */
 export interface Emitters {
   expression(context: Context, node: Expression): Emitted;
@@ -25,8 +28,9 @@ export interface Emitters {
 
 /**
  * The state of generating one form of one function. Locals and temporaries are JavaScript variables
- * `r0`, `r1`…, handed out like a stack, and other values come in as `k0`, `k1`…; so no Lua name ever
- * becomes a JavaScript one. `F` is the function's frame, `U` its upvalues and `V` its varargs.
+ * `r0`, `r1`…, handed out like a stack, and other values come in as `k0`, `k1`…, or to a long function in
+ * the array `K`; so no Lua name ever becomes a JavaScript one.
+ * `F` is the function's frame, `U` its upvalues and `V` its varargs.
  */
 export class Context {
   readonly constants: Constant[] = [];
@@ -40,6 +44,7 @@ export class Context {
   private readonly variables = new Map<Variable, string>();
   /** Whether a debugger or `debug.getlocal` may look into this function. */
   readonly isTraced: boolean;
+  readonly isLong: boolean;
   /** Whether a tail call of the function to itself has become a jump to its start. */
   restarts = false;
   lastStopLine: number | undefined = undefined;
@@ -55,6 +60,12 @@ export class Context {
     private readonly emitters: Emitters,
   ) {
     this.isTraced = unit.chunk.showsLocals || (unit.machine.tracer !== undefined && !unit.chunk.isBuiltin);
+    this.isLong = node.end - node.start >= LONG_FUNCTION;
+  }
+
+  /** Whether to leave out the inline fast paths, which would take longer to compile than they could save. */
+  get isCompact(): boolean {
+    return this.isLong && this.loops.length === 0;
   }
 
   /** The first value of an expression. The registers it uses are free again once it has been evaluated. */
@@ -112,7 +123,10 @@ export class Context {
 
   constant(constant: Constant): string {
     const value = resolveConstant(this.unit, constant);
-    const name = this.constantNames.get(value) ?? `k${this.constants.push(constant) - 1}`;
+    const known = this.constantNames.get(value);
+    if (known !== undefined) return known;
+    const position = this.constants.push(constant) - 1;
+    const name = this.isLong ? `K[${position}]` : `k${position}`;
     this.constantNames.set(value, name);
     return name;
   }

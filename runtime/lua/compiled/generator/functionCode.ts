@@ -24,7 +24,7 @@ export class FunctionCode extends LuaCode implements Code {
     return this.compiling(() => {
       const translation = translationOf(unit, node, { isResumable, firstSite: sites.length });
       const constants = translation.constants.map((constant) => resolveConstant(unit, constant));
-      const form = translation.instantiate([machine, machine.globals, ...constants]) as Form;
+      const form = translation.instantiate(machine, constants) as Form;
       for (const site of translation.sites) sites.push(site);
       return form;
     });

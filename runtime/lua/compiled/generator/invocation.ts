@@ -18,7 +18,9 @@ export function emitInvocation(context: Context, invocation: Invocation): string
   const { callee, site, isTail } = invocation;
   const [form, prepare] = context.isResumable ? ["$start", "startable"] : ["$run", "runnable"];
   const steps = [`F.site = ${site}`];
-  const ready = `${callee} !== undefined && (${callee}).${form} !== undefined ? ${callee} : ${prepare}(F, ${callee})`;
+  const isReady = `${callee} !== undefined && (${callee}).${form} !== undefined`;
+  const prepared = `${prepare}(F, ${callee})`;
+  const ready = context.isCompact ? prepared : `${isReady} ? ${callee} : ${prepared}`;
   const closure = context.copy({ code: ready }, steps).code;
   const call = apply(`${closure}.${form}`, invocation);
   if (!context.isResumable) return sequence(steps, call);

@@ -119,7 +119,7 @@ function arithmetic(operation: Operation, operator: ArithmeticOperator): Emitted
   const test = bothAre("number", operation);
   if (!test) return { code: direct, type: "number" };
   const full = context.settle(`arithmetic(F, ${site(event)}, ${quote(event)}, ${left.code}, ${right.code})`);
-  return { code: `${test} ? ${direct} : ${full}` };
+  return { code: context.isCompact ? full : `${test} ? ${direct} : ${full}` };
 }
 
 function order(operation: Operation, operator: OrderOperator): Emitted {

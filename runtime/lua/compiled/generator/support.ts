@@ -15,7 +15,7 @@ import { Closure, NO_UPVALUES } from "../../core/machine/closure";
 import { defer, deferred, pause } from "../../core/machine/driver";
 import { Fields } from "../../core/machine/fields";
 import { Frame, ScopedFrame } from "../../core/machine/frame";
-import { index, inheritedFields, rawSet, setIndex } from "../../core/machine/indexing";
+import { index, inheritedFields, rawSet, setField, setIndex } from "../../core/machine/indexing";
 import {
   arithmetic,
   concatenate,
@@ -32,7 +32,7 @@ import { arrayOf, listOf, NO_ITEMS, Table } from "../../core/machine/table";
 import { Box } from "../../core/machine/value";
 
 /** Everything that the code generated for a Lua function can name, beside its machine and constants. */
-const SUPPORT = Object.entries({
+export const SUPPORT = Object.entries({
   ...{ Box, Closure, Fields, Frame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES, arrayOf, listOf },
   ...{ results, all, many },
   ...{
@@ -47,7 +47,7 @@ const SUPPORT = Object.entries({
     checkDepth,
     prepareTailCall,
   },
-  ...{ index, inheritedFields, setIndex, rawSet },
+  ...{ index, inheritedFields, setField, setIndex, rawSet },
   ...{ arithmetic, concatenate, equals, equalsCData, lengthOf, lessOrEqual, lessThan, loopNumber },
   ...{ pow, floor: Math.floor, abs: Math.abs, sqrt: Math.sqrt, toBits, rotateLeft, substring, typeName },
   ...{ refuseLiteral, meter },

@@ -21,7 +21,7 @@ function construct(context: Context, fields: readonly TableField[]): string {
 }
 
 function constructList(context: Context, values: readonly Expression[]): string {
-  if (values.length > MAX_CHECKED_ITEMS || isMultiple(values.at(-1)))
+  if (context.isCompact || values.length > MAX_CHECKED_ITEMS || isMultiple(values.at(-1)))
     return `listOf(${emitArray(context, values)}, ${values.length})`;
   const steps: string[] = [];
   const items = values.map((value) => context.hold(context.expression(value), steps).code);

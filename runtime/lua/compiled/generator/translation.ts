@@ -1,20 +1,20 @@
 import type { Unit } from "../../core/luaCode";
 import { UNCHECKED_DEPTH } from "../../core/machine/calls";
 import type { Site } from "../../core/machine/frame";
+import type { Machine } from "../../core/machine/machine";
 import type { FunctionExpression } from "../../syntax/ast";
 import type { Constant } from "./constants";
 import { Context, type Emitters } from "./context";
 import { emitExpression } from "./expressions";
 import { emitBlock, emitReturn } from "./statements";
-import { compileFactory, type Factory, supportFor } from "./support";
+import { compileFactory, SUPPORT, supportFor } from "./support";
 import { emitStop } from "./tracing";
 
 /** One form of one function as JavaScript. It holds nothing of any machine. */
 export interface Translation {
   sites: readonly Site[];
   constants: readonly Constant[];
-  /** Takes the machine, its globals and the values of the constants. */
-  instantiate: Factory;
+  instantiate(machine: Machine, constants: readonly unknown[]): unknown;
 }
 
 export interface Form {
@@ -52,9 +52,14 @@ function circumstancesOf({ machine, chunk, hostProperties }: Unit, { isResumable
 function translate(unit: Unit, node: FunctionExpression, { isResumable, firstSite }: Form): Translation {
   const context = new Context(unit, node, isResumable, firstSite, EMITTERS);
   const source = emitFunction(context, `line${unit.lines.lineOf(node.start)}`);
-  const { sites, constants } = context;
-  const parameters = ["machine", "globals", ...constants.map((_, i) => `k${i}`)];
-  return { sites, constants, instantiate: compileFactory(source, supportFor(source), parameters) };
+  const { sites, constants, isLong } = context;
+  const names = isLong ? ["K"] : constants.map((_, i) => `k${i}`);
+  const factory = compileFactory(source, isLong ? SUPPORT : supportFor(source), ["machine", "globals", ...names]);
+  return {
+    sites,
+    constants,
+    instantiate: (machine, values) => factory([machine, machine.globals, ...(isLong ? [values] : values)]),
+  };
 }
 
 /** `this` is the closure, and `C` the caller's frame. The name is for profiles. */
