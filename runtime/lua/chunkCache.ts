@@ -1,6 +1,6 @@
 import { parse, type ParseResult } from "./syntax/parser";
 
-/** Room for the longest script and its game. A syntax tree takes about twenty times the room of its source. */
+/** Room for the longest script and its game. A syntax tree takes about thirty times the room of its source. */
 const MAX_SOURCE_BYTES = 16 << 20;
 /** What an entry counts for beside its source, so that very many tiny ones are bounded too. */
 const ENTRY_BYTES = 64;

@@ -23,6 +23,11 @@ describe.each(readdirSync(FOLDER))("%s", (name) => {
     expect(normalize(outputOf(variant, source))).toBe(expected);
   });
 
+  it("prints the same as part of a long script, which is compiled without fast paths", () => {
+    const long = `${source}--${"-".repeat(1 << 17)}`;
+    expect(normalize(outputOf("compiled", long))).toBe(normalize(outputOfLuajit(long)));
+  });
+
   it("prints the same with the code of an earlier run", () => {
     const expected = normalize(outputOfLuajit(source));
     const chunkCache = new ChunkCache();

@@ -11,3 +11,7 @@ const firstSeeds = Array.from({ length: Math.ceil(PROGRAMS / BATCH_SIZE) }, (_, 
 it.each(firstSeeds)("runs the generated programs from seed %i as LuaJIT does", (firstSeed) => {
   expect(comparePrograms(firstSeed, BATCH_SIZE, VARIANTS)).toEqual([]);
 });
+
+it("runs them alike as long scripts, which are compiled without fast paths", () => {
+  expect(comparePrograms(0, 60, ["compiled", "debuggable"], 1 << 17)).toEqual([]);
+});

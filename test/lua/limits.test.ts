@@ -70,6 +70,20 @@ describe.each(RUNNERS)("generated code of unusual size (%s)", (_, run) => {
     expect(run(`local x = 999 if ${branches.join(" elseif ")} end`)).toEqual([-999]);
   });
 
+  it("loads 10 MB of a node editor's output", () => {
+    const classes = range(48_000).map(
+      (n) => `classes["c${n}"] = Class(bullet)
+classes["c${n}"].init = function(self, x, y)
+  for i = 1, 3 do x = x + i end
+  if x > 100 then self.vy = -1 else self.vy = math.cos(y * ${n}) * 0.5 end
+  return x + ${n}
+end`,
+    );
+    const source = `classes = {} function Class() return {} end ${classes.join("\n")} return classes.c48000.init({}, 100)`;
+    expect(source.length).toBeGreaterThan(10e6);
+    expect(run(source)).toEqual([48_106]);
+  });
+
   it("builds tables of 20,000 entries", () => {
     const fields = range(20000).map((n) => `k${n} = ${n}`);
     expect(run(`local a, b = {${range(20000)}}, {${fields}, 5} return #a, b.k20000, b[1]`)).toEqual([

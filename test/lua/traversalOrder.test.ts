@@ -5,16 +5,24 @@ import { outputOf, outputOfLuajit, VARIANTS } from "./harness";
 const index = fc.oneof({ arbitrary: fc.nat(12), weight: 3 }, { arbitrary: fc.nat(90), weight: 1 });
 const key = fc.oneof(
   { arbitrary: index.map(String), weight: 6 },
-  { arbitrary: fc.constantFrom("-1", "-2", "0.5", "true", "'a'", "'b'", "'1'", "1000", "2^31", "-zero"), weight: 1 },
+  {
+    arbitrary: fc.constantFrom("-1", "-2", "0.5", "true", "'a'", "'b'", "'1'", "1000", "2^31", "-zero"),
+    weight: 1,
+  },
 );
 const value = fc.constantFrom("1", "1", "false", "nil");
-const range = fc.tuple(index, index, fc.constantFrom(1, 1, 2, 3)).map(([a, b, step]) => [a, b, a > b ? -step : step]);
+const range = fc
+  .tuple(index, index, fc.constantFrom(1, 1, 2, 3))
+  .map(([a, b, step]) => [a, b, a > b ? -step : step]);
 
 const construction = fc.oneof(
   fc.constantFrom("{}", "new(40, 0)", "new(100, 4)", "{unpack({1, nil, 3, nil, 5}, 1, 5)}"),
   // The keys are above the positional ones, as a repeated key has no defined value.
   fc
-    .tuple(fc.array(fc.constantFrom("1", "zero", "nil"), { maxLength: 6 }), fc.shuffledSubarray([0, 7, 8, 9, 12]))
+    .tuple(
+      fc.array(fc.constantFrom("1", "zero", "nil"), { maxLength: 6 }),
+      fc.shuffledSubarray([0, 7, 8, 9, 12]),
+    )
     .map(([items, keys]) => `{${[...keys.map((k) => `[${k}] = 1`), ...items]}}`),
   fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6, 7, 8]).map((keys) => `{${keys.map((k) => `[${k}] = 1`)}}`),
 );

@@ -15,8 +15,12 @@ export function comparePrograms(
   firstSeed: number,
   count: number,
   variants: readonly Variant[],
+  padding = 0,
 ): Difference[] {
-  const calls = Array.from({ length: count }, (_, i) => `run[====[${generateProgram(firstSeed + i)}]====]`);
+  const calls = Array.from(
+    { length: count },
+    (_, i) => `run([====[${generateProgram(firstSeed + i)}]====] .. (" "):rep(${padding}))`,
+  );
   const source = [prelude, ...calls].join("\n");
   const expected = outputOfLuajit(source).split("\n", count);
   return variants.flatMap((variant) => {

@@ -60,7 +60,8 @@ function readField(context: Context, object: string, key: string, site: number):
 /** A method is more often in the object's class than in the object, so it is looked for there as well. */
 export function readMethod(context: Context, object: string, key: string, site: number): string {
   const { accessors, reservedKeys } = context.unit.hostProperties;
-  if (context.isCompact || accessors.has(key) || reservedKeys.has(key)) return readField(context, object, key, site);
+  if (context.isCompact || accessors.has(key) || reservedKeys.has(key))
+    return readField(context, object, key, site);
   const value = context.scratch();
   const isInherited = `(${value} = inheritedFields(machine, ${object})[${quote(key)}]) !== undefined`;
   const full = context.settle(`index(F, ${site}, ${object}, ${quote(key)})`);

@@ -69,7 +69,13 @@ function storeName(
   offset: number,
 ): string {
   if (variable) return `${context.reference(variable).code} = ${value};\n`;
-  const full = storeInFull(context, "this.environment", quote(name), value, context.site(offset, "__newindex"));
+  const full = storeInFull(
+    context,
+    "this.environment",
+    quote(name),
+    value,
+    context.site(offset, "__newindex"),
+  );
   if (context.isCompact) return full;
   const entry = globalEntry(context, name);
   return (

@@ -43,7 +43,8 @@ function prepare(context: Context, node: CallExpression, isTail: boolean, steps:
 }
 
 function emitPrepared(context: Context, node: CallExpression, invocation: Invocation): string {
-  const intrinsic = node.method || context.isCompact ? undefined : emitIntrinsic(context, node.callee, invocation);
+  const intrinsic =
+    node.method || context.isCompact ? undefined : emitIntrinsic(context, node.callee, invocation);
   const full = emitInvocation(context, invocation);
   return intrinsic ? `(${intrinsic.test} ? ${intrinsic.code} : ${full})` : full;
 }

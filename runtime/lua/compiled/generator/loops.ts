@@ -78,7 +78,9 @@ export function emitGenericFor(context: Context, node: GenericForStatement): str
     ).code;
   // The key 0 comes before the items, and from the iterator.
   const mayStartAtZero = usual?.start === "undefined";
-  const readsItems = mayStartAtZero ? context.copy({ code: `${isUsual} && !${state}.hasKeyZero` }, steps).code : isUsual;
+  const readsItems = mayStartAtZero
+    ? context.copy({ code: `${isUsual} && !${state}.hasKeyZero` }, steps).code
+    : isUsual;
   const count = usual && context.copy({ code: "0" }, steps).code;
   const body = (): string => {
     const site = context.site(first.start, "iterate", { kind: "local", name: "(for generator)" });

@@ -54,7 +54,11 @@ function translate(unit: Unit, node: FunctionExpression, { isResumable, firstSit
   const source = emitFunction(context, `line${unit.lines.lineOf(node.start)}`);
   const { sites, constants, isLong } = context;
   const names = isLong ? ["K"] : constants.map((_, i) => `k${i}`);
-  const factory = compileFactory(source, isLong ? SUPPORT : supportFor(source), ["machine", "globals", ...names]);
+  const factory = compileFactory(source, isLong ? SUPPORT : supportFor(source), [
+    "machine",
+    "globals",
+    ...names,
+  ]);
   return {
     sites,
     constants,

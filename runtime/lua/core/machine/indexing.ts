@@ -73,7 +73,13 @@ export function setIndex(
 }
 
 /** Stores a field just as inline code does, where even a nil takes its place in the order of `pairs`. */
-export function setField(frame: Frame, site: number, object: Value, key: string, value: Value): undefined | Returned | Deferred {
+export function setField(
+  frame: Frame,
+  site: number,
+  object: Value,
+  key: string,
+  value: Value,
+): undefined | Returned | Deferred {
   if (!(object instanceof Table && (object.$isPlain || object.$fields?.[key] !== undefined)))
     return setIndex(frame, site, object, key, value);
   (object.$fields ??= new Fields())[key] = value;

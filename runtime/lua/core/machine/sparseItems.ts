@@ -51,7 +51,8 @@ export class SparseItems {
   /** Moves the keys that continue a list to its end. */
   continueList(items: Value[]): void {
     const { length } = items;
-    for (let value; (value = this.get(items.length + 1)) !== undefined; ) this.set(items.push(value), undefined);
+    for (let value; (value = this.get(items.length + 1)) !== undefined;)
+      this.set(items.push(value), undefined);
     if (items.length - length >= this.sweepAt / 4) this.sweep();
   }
 
