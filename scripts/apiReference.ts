@@ -10,7 +10,15 @@ import {
 } from "../runtime/api/lstg";
 import { FLAVOUR_AREAS } from "../runtime/api/flavours";
 import { INERT_AREAS } from "../runtime/api/modules";
-import type { CallbackEntry, FunctionEntry, Parameter, PropertyEntry, Signature } from "../runtime/api/types";
+import type {
+  CallbackEntry,
+  FlavourRange,
+  FunctionEntry,
+  Parameter,
+  PropertyEntry,
+  Signature,
+} from "../runtime/api/types";
+import { describeFlavours } from "../server/api/wording";
 import { code, codeList, formatPage, table } from "./markdown";
 
 /** The text of docs/api.md. */
@@ -20,7 +28,7 @@ export function apiReference(): Promise<string> {
   );
   const sections = [
     "# The engine's API",
-    "What scripts can use of LuaSTG Sub here, and then what the other [flavours](flavours.md) add. `npm run docs` makes this page from `runtime/api/`.\n" +
+    "What scripts can use of LuaSTG Sub here, and then what the other [flavours](flavours.md) add. An entry that not every flavour has says which do. `npm run docs` makes this page from `runtime/api/`.\n" +
       "[Compatibility](compatibility.md) says which do nothing here, and lists the modules that are inert as a whole.\n" +
       "A `?` marks a value that may be left out. A function marked **inert** does nothing here, and says so once in the log.",
     "## Object properties",
@@ -61,7 +69,16 @@ export function apiReference(): Promise<string> {
 function functionItem(name: string, entry: FunctionEntry): string {
   const forms = "forms" in entry ? entry.forms : [entry];
   const signatures = forms.map((form) => signature(name, form) + (entry.inert ? " **inert**" : ""));
-  return `- ${[...signatures, entry.en].join("\\\n  ")}`;
+  return `- ${[...signatures, [entry.en, availability(entry)].filter(Boolean).join(" ")].join("\\\n  ")}`;
+}
+
+function availability({ flavours }: { flavours?: readonly FlavourRange[] }): string | undefined {
+  return (
+    flavours &&
+    `_In ${describeFlavours(flavours)
+      .join(", ")
+      .replaceAll(/LuaSTG[ -]?/g, "")}._`
+  );
 }
 
 function callbackRow(name: string, entry: CallbackEntry): string[] {
@@ -86,6 +103,7 @@ function propertyTable(properties: Readonly<Record<string, PropertyEntry>>): str
       entry.en,
       entry.readOnly && "Read-only.",
       entry.classFlag && `Needs ${code(entry.classFlag)} in the class.`,
+      availability(entry),
     ];
     return [
       code(name),

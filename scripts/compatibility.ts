@@ -1,10 +1,11 @@
+import { FLAVOUR_AREAS } from "../runtime/api/flavours";
 import { FUNCTIONS_BY_AREA } from "../runtime/api/lstg";
 import { SUB_EXTENSIONS } from "../runtime/api/lua/subExtensions";
 import type { FunctionEntries } from "../runtime/api/types";
 import { codeList, formatPage, table } from "./markdown";
 
 const STATES = {
-  works: "It does what it does in LuaSTG Sub. Its entry in [the API](api.md) gives any difference.",
+  works: "It does what it does in the real engine. Its entry in [the API](api.md) gives any difference.",
   inert: "It can be called, does nothing, and gives empty results. The log says so at its first call.",
 };
 
@@ -13,7 +14,7 @@ type Area = { title: string } & Record<State, string[]>;
 
 /** The text of docs/compatibility.md. */
 export function compatibility(): Promise<string> {
-  const groups = Object.entries({ ...FUNCTIONS_BY_AREA, "From Lua 5.4": SUB_EXTENSIONS });
+  const groups = Object.entries({ ...FUNCTIONS_BY_AREA, "From Lua 5.4": SUB_EXTENSIONS, ...FLAVOUR_AREAS });
   const areas = groups.map(([title, entries]) => toArea(title, entries));
   const states = Object.keys(STATES) as State[];
   const counts = (some: Area[]): string[] =>
@@ -21,7 +22,8 @@ export function compatibility(): Promise<string> {
 
   return formatPage([
     "# Compatibility",
-    "The state of every function that LuaSTG Sub 0.21.129 adds to LuaJIT, apart from metamethods. None is absent.\n" +
+    "The state of the functions that the engines add to LuaJIT, apart from metamethods. None of Sub, Evo or Flux is absent.\n" +
+      "[Flavours](flavours.md#luastg-x) lists what LuaSTG-x still lacks.\n" +
       "`npm run docs` makes this page from `runtime/api/`. `lstg run --json` lists the inert ones that a game calls.",
     table(["State", "Meaning"], Object.entries(STATES)),
     table(

@@ -31,12 +31,15 @@ interface Attempt {
 }
 
 const MAX_DEPTH = 3;
-const MENU_FRAMES = 3000;
+/** How long a pattern of keys gets to find a stage. */
+const MENU_FRAMES = 1200;
 const FRAMES_PER_PRESS = 30;
 const FRAMES_HELD = 3;
 
 /** The key for each press in the menus, counted from 0. */
-const MENU_PATTERNS: readonly ((press: number) => number)[] = [
+type MenuPattern = (press: number) => number;
+
+const MENU_PATTERNS: readonly MenuPattern[] = [
   () => KEY.Z,
   (press) => (press % 2 ? KEY.Z : KEY.Enter),
   // The first entry of one of the menus may lead nowhere.
@@ -85,7 +88,7 @@ function report(folder: string): Report {
 function playWithoutMissing(
   game: LocatedGame,
   settings: RunSettings,
-  pattern: (press: number) => number,
+  pattern: MenuPattern,
   without: string[],
 ): Attempt {
   for (;;) {
@@ -96,7 +99,7 @@ function playWithoutMissing(
   }
 }
 
-function play({ files }: LocatedGame, settings: RunSettings, pattern: (press: number) => number): Attempt {
+function play({ files }: LocatedGame, settings: RunSettings, pattern: MenuPattern): Attempt {
   const ignore = (): void => undefined;
   const createScriptEngine = SCRIPT_ENGINES.compiled;
   const game = new Game(settings, {
@@ -109,10 +112,7 @@ function play({ files }: LocatedGame, settings: RunSettings, pattern: (press: nu
   const attempt: Attempt = { frames: 0 };
   try {
     game.boot();
-    while (
-      !attempt.hasQuit &&
-      attempt.frames < (attempt.stageStart === undefined ? MENU_FRAMES : attempt.stageStart + stageFrames)
-    ) {
+    while (!attempt.hasQuit && attempt.frames < lastFrameOf(attempt, pattern)) {
       const [press, phase] = [
         Math.floor(attempt.frames / FRAMES_PER_PRESS),
         attempt.frames % FRAMES_PER_PRESS,
@@ -133,6 +133,12 @@ function play({ files }: LocatedGame, settings: RunSettings, pattern: (press: nu
     attempt.error = error;
   }
   return attempt;
+}
+
+/** A game that has no stage plays its full time too, under the first pattern. */
+function lastFrameOf({ stageStart }: Attempt, pattern: MenuPattern): number {
+  if (stageStart !== undefined) return stageStart + stageFrames;
+  return pattern === MENU_PATTERNS[0] ? Math.max(MENU_FRAMES, stageFrames) : MENU_FRAMES;
 }
 
 /** Menus keep their objects in group 0, which never collides. A player and what it meets need two more. */
