@@ -118,3 +118,11 @@ test.each([
   expect(boot("explus", core).printed).toEqual(["false"]);
   expect(boot("explus", core, {}, { missingAssets: "placeholder" }).printed).toEqual(["true"]);
 });
+
+test("RenderClear keeps to the viewport, which spares THlib's score panel", () => {
+  const { commands } = draw("", "SetViewport(32, 416, 16, 464) RenderClear(Color(0))");
+  expect(commands.slice(-2)).toMatchObject([
+    { kind: "view", viewport: { left: 32, right: 416, top: 16, bottom: 464 } },
+    { kind: "clear", isInView: true },
+  ]);
+});

@@ -55,19 +55,26 @@ export class Effects {
     const repeats = command.samplers.some((sampler) => filterOf(sampler).wrapU === "repeat");
     const filter = filterOf(SAMPLERS[repeats ? "linear+wrap" : "linear+clamp"]);
     const units = ids.map((id) => ({ texture: assets.texture(id), filter }));
-    this.cover(surface, shader, units, command.blend);
+    this.cover(surface, shader, units, command);
   }
 
   copyTexture(texture: TextureSource | undefined, surface: Surface): void {
-    this.cover(surface, this.copy, [{ texture, filter: filterOf(SAMPLERS["point+clamp"]) }], "one");
+    this.cover(surface, this.copy, [{ texture, filter: filterOf(SAMPLERS["point+clamp"]) }], {
+      blend: "one",
+    });
   }
 
-  private cover(surface: Surface, shader: Shader, units: TextureUnit[], blend: EffectCommand["blend"]): void {
+  private cover(
+    surface: Surface,
+    shader: Shader,
+    units: TextureUnit[],
+    { blend, isInView }: Pick<EffectCommand, "blend" | "isInView">,
+  ): void {
     const { gpu } = this;
     const { uniforms } = shader.resources.effect as UniformGroup<Uniforms>;
     uniforms.uTarget.set([surface.width, surface.height, surface.isTopFirst ? 1 : -1]);
     gpu.bindTextures(units, units.length);
-    gpu.gl.disable(gpu.gl.SCISSOR_TEST);
+    if (!isInView) gpu.gl.disable(gpu.gl.SCISSOR_TEST);
     gpu.draw({ geometry: this.square, shader, blend, usesDepth: false });
     gpu.gl.enable(gpu.gl.SCISSOR_TEST);
   }

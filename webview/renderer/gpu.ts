@@ -82,9 +82,8 @@ export class Gpu {
     this.pixi.encoder.draw({ geometry, shader, state, start, size });
   }
 
-  /** Both fill the whole target, whatever the scissor. */
-  clearColor(argb: number): void {
-    this.clear(this.gl.COLOR, toRgba(argb));
+  clearColor(argb: number, keepsScissor = false): void {
+    this.clear(this.gl.COLOR, toRgba(argb), keepsScissor);
   }
 
   clearDepth(depth: number): void {
@@ -92,9 +91,9 @@ export class Gpu {
     this.clear(this.gl.DEPTH, [depth]);
   }
 
-  private clear(buffer: number, values: number[]): void {
+  private clear(buffer: number, values: number[], keepsScissor = false): void {
     const { gl } = this;
-    gl.disable(gl.SCISSOR_TEST);
+    if (!keepsScissor) gl.disable(gl.SCISSOR_TEST);
     gl.clearBufferfv(buffer, 0, values);
     gl.enable(gl.SCISSOR_TEST);
   }

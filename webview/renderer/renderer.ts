@@ -126,7 +126,7 @@ export class Renderer {
           this.setTarget(step.target, list, assets);
           break;
         case "clear":
-          this.gpu.clearColor(step.argb);
+          this.gpu.clearColor(step.argb, step.isInView);
           break;
         case "clearDepth":
           this.gpu.clearDepth(step.depth);

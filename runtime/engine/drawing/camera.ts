@@ -40,6 +40,10 @@ export class Camera {
     private readonly traits: Traits,
   ) {}
 
+  get hasViewport(): boolean {
+    return this.givenViewport !== undefined;
+  }
+
   get viewport(): PixelRectangle {
     return this.givenViewport ?? this.wholeTargetForLackOf("SetViewport");
   }

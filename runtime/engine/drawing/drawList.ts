@@ -55,6 +55,8 @@ export interface ClearDepthCommand {
 /** Fills the whole target, whatever the viewport and scissor. */
 export interface ClearCommand {
   kind: "clear";
+  /** Otherwise it covers the whole target. */
+  isInView?: boolean;
   argb: number;
 }
 
@@ -151,6 +153,8 @@ export interface PhotographCommand {
 /** Runs a pixel shader over the whole target, whatever the view. */
 export interface EffectCommand {
   kind: "effect";
+  /** Otherwise it covers the whole target. */
+  isInView?: boolean;
   /** The id of a shader asset. The three lists are its uniforms. */
   shader: number;
   constants: number[];

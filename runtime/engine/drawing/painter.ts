@@ -9,9 +9,11 @@ import { Camera, isSameView } from "./camera";
 import {
   type BlendMode,
   BYTES_PER_QUAD,
+  type ClearCommand,
   DEFAULT_SAMPLING,
   type DrawCommand,
   type DrawList,
+  type EffectCommand,
   type ModelCommand,
   NO_TEXTURE,
   type QuadsCommand,
@@ -113,7 +115,13 @@ export class Painter {
 
   clear(argb: number): void {
     const isStraight = this.targets.isOnCanvas || this.traits.clearsWithStraightAlpha;
-    this.add({ kind: "clear", argb: isStraight ? argb : premultiply(argb) });
+    this.cover({ kind: "clear", argb: isStraight ? argb : premultiply(argb) });
+  }
+
+  cover(command: ClearCommand | EffectCommand): void {
+    const isInView = this.traits.coversOnlyViewport && this.targets.isOnCanvas && this.camera.hasViewport;
+    if (isInView) this.applyView();
+    this.add(isInView ? { ...command, isInView } : command);
   }
 
   samplingOf(texture: number): Sampling {

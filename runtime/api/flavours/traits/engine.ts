@@ -11,6 +11,8 @@ export const ENGINE_TRAITS = {
   drawsOutsideScene: ["sub<0.20.0", "plus", "explus"],
   /** `RenderClear` puts its colour on a render target as it is, without multiplying it by its alpha. */
   clearsWithStraightAlpha: ["sub<0.21.103", "plus", "explus"],
+  /** On the canvas, `RenderClear` and post effects change only what is in the viewport, as in Direct3D 9. */
+  coversOnlyViewport: ["plus", "explus"],
   /** `SetPerspective` takes a field of view that is negative, or π or more. */
   acceptsAnyFov: ["sub<0.21.110", "plus", "explus"],
   /** `SetPerspective` takes any near and far distances. */

@@ -54,14 +54,14 @@ export class PostEffect {
     }
     const given = [...this.textures.values()];
     const source = this.textures.get(SOURCE_NAME) ?? given.find(({ target }) => target) ?? given[0];
-    painter.add(this.command([...this.constants], bound, blend, source));
+    painter.cover(this.command([...this.constants], bound, blend, source));
   }
 
   drawByPosition(painter: Painter, blend: BlendMode, { buffers, textures }: Registers): void {
     const constants = (this.shader?.buffers ?? []).flatMap(({ register, size }) =>
       Array.from({ length: size }, (_, i) => buffers[register]?.[i] ?? 0),
     );
-    painter.add(this.command(constants, textures, blend, textures[SOURCE_REGISTER]?.texture));
+    painter.cover(this.command(constants, textures, blend, textures[SOURCE_REGISTER]?.texture));
   }
 
   private command(
