@@ -198,7 +198,9 @@ describe.each(ENGINE_NAMES)("on the %s engine", (engine) => {
   test("a fork without THlib's debugger runs a card on its boss, or else in the game's own stage", () => {
     const debugger_ = "data/THlib/UI/scdebugger.lua";
     expect(start({ query: "冰符" }, without(withMod(), debugger_))).toBe("second 2");
-    const root = `${GARDEN["root.lua"]} boss.card.New("Loose", 0, 0, 1, 9)`;
+    // Such a fork's cards may inherit from the class.
+    const root = `${GARDEN["root.lua"]} boss.card.New("Loose", 0, 0, 1, 9)
+      setmetatable(_editor_class.snail.cards[1], { __index = boss })`;
     const files = without({ ...GAME, "mod/garden/root.lua": root }, debugger_);
     expect(start({ query: "Loose", difficulty: "Easy" }, files, "garden")).toContain("card Snail Loose");
   });

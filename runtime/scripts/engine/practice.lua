@@ -41,7 +41,7 @@ local function interceptCards(change)
     local function changeAll(first, ...)
         -- The first item of a game object is a table too: its class.
         local card = type(first) == "table" and rawget(first, 1)
-        if type(card) == "table" and not card.is_class then
+        if type(card) == "table" and not rawget(card, "is_class") then
             first = change(first) or first
         end
         if select("#", ...) == 0 then
