@@ -1,10 +1,12 @@
 import type { CodeAction, Diagnostic, TextEdit } from "vscode-languageserver";
 import { t } from "../../l10n";
 import { DIAGNOSTIC_SOURCE, type DiagnosticData } from "../diagnostics/diagnose";
+import { fixAllLookalikes, lookalikeCharacter } from "../diagnostics/rules/lookalikeCharacter";
 import type { Script } from "../project/workspace";
 
 /** For each diagnostic, its fix if it has one, and a comment that turns it off. */
-export function codeActions({ file }: Script, diagnostics: readonly Diagnostic[]): CodeAction[] {
+export function codeActions(script: Script, diagnostics: readonly Diagnostic[]): CodeAction[] {
+  const { file } = script;
   const ours = diagnostics.filter(({ source }) => source === DIAGNOSTIC_SOURCE);
   const action = (diagnostic: Diagnostic, title: string, edits: TextEdit[]): CodeAction => ({
     title,
@@ -12,10 +14,16 @@ export function codeActions({ file }: Script, diagnostics: readonly Diagnostic[]
     diagnostics: [diagnostic],
     edit: { changes: { [file.uri]: edits } },
   });
-  const fixes = ours.flatMap((diagnostic) => {
+  const fixes: CodeAction[] = ours.flatMap((diagnostic) => {
     const { fix } = (diagnostic.data ?? {}) as DiagnosticData;
     return fix ? { ...action(diagnostic, fix.title, fix.edits), isPreferred: true } : [];
   });
+  const lookalike = ours.find(({ code }) => code === lookalikeCharacter.code);
+  const fixAll = lookalike && fixAllLookalikes(script);
+  if (fixAll) {
+    const edits = fixAll.edits.map(({ span, text }) => ({ range: file.rangeOf(span), newText: text }));
+    fixes.push(action(lookalike, fixAll.title, edits));
+  }
   const suppressions = ours
     .filter(({ code }) => code !== "syntax-error")
     .map((diagnostic) => {

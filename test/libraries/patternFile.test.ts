@@ -46,7 +46,7 @@ test("a cell survives being shown as text", () => {
 });
 
 describe.each([
-  ["{", /not JSON/, /Expected/],
+  ["{\n\n]", /not JSON/, /Expected .*, on line 3$/],
   [file([], { version: 2 }), /version: only version 1/, /version 2 is not supported/],
   [file([{ name: "a", cells: [] }]), /Row a: expected 1 cells/, /row a needs a cell for each column/],
   [
@@ -58,8 +58,9 @@ describe.each([
   [
     file([{ name: "a", cells: [{ range: [] }] }]),
     /expected range\(from, to\?\)/,
-    /expected a number or a field's name/,
+    /row a: a column script expected a number or a field's name/,
   ],
+  [file([{ name: "a", cells: [{ range: { from: 1 } }] }]), /rows\[0\]/, /range in row a must be a list/],
   [file([{ name: "s_script", cells: [3] }]), /holds scripts only/, /column 'only': the row s_script takes/],
 ])("the invalid file %s", (text, inTuner, inGame) => {
   test("is refused by the tuner", () => expect(() => parsePattern(text)).toThrow(inTuner));
@@ -71,6 +72,28 @@ describe.each([
     expect(error?.message).toMatch(/^sketch.lua:2: p.json: /);
     expect(error?.message).toMatch(inGame);
   });
+});
+
+test.each([
+  [[{ name: "v", initial: "fast", cells: [0] }], "the column: row v: v must be a number"],
+  [[{ name: "v", initial: "fast", cells: [1] }], "column 'only': row v: v must be a number"],
+  [[{ name: "s_script", cells: [{ set: [1, 2] }] }], "row s_script: a column script expected the name"],
+  [[{ name: "s_n", cells: ["INFINITE"] }], "column 'only': row s_n: an endless s_n"],
+  [[{ name: "style", initial: "rise", cells: [0] }], "the column: row style: unknown bullet style"],
+  [[{ name: "color", initial: "rad", cells: [0] }], "the column: row color: unknown"],
+  [
+    [
+      { name: "style", initial: "rice", cells: [0] },
+      { name: "a", cells: [{ add: ["style"] }] },
+    ],
+    "column 'only': row a: a script needs style to be a number",
+  ],
+])("an error in %j names the file and the row", (rows, message) => {
+  const { error } = runSketch(`require("lstg.columns").load("p.json"):spark(stage)`, {
+    files: { "p.json": file(rows) },
+    frames: 2,
+  });
+  expect(error?.message).toContain(`sketch.lua:1: p.json: ${message}`);
 });
 
 test("the tuner refuses a file with anything that it would lose", () => {
@@ -132,7 +155,7 @@ describe("the preview", () => {
   });
 
   test.each([
-    [{ name: "style", initial: "rise", cells: [0] }, /^unknown bullet style 'rise'/],
+    [{ name: "style", initial: "rise", cells: [0] }, /^row style: unknown bullet style 'rise'/],
     [{ name: "s_n", cells: [1e9] }, /repeats more than 40000 times/],
   ])("reports %j, and carries on", (row, message) => {
     const picture = simulation.picture({ pattern: parsePattern(file([row])), frame: 5, engine: "compiled" });

@@ -95,6 +95,21 @@ it.each(VARIANTS)("pairs and next start with LuaJIT's array part, on the %s engi
   expect(actual).toEqual(expected);
 });
 
+it.each(VARIANTS)("many scattered integers ascend as they come and go, on the %s engine", (variant) => {
+  const source = `local t, count, key = {}, 0, 1
+    for round = 1, 60 do
+      for _ = 1, round % 2 * 200 + 3 do
+        key = key * 75 % 1009
+        count, t[key * 3] = count + (t[key * 3] and -1 or 1), not t[key * 3] or nil
+      end
+      local seen, last = 0, -1
+      for k in pairs(t) do assert(k > last) seen, last = seen + 1, k end
+      assert(seen == count)
+    end
+    print(count)`;
+  expect(outputOf(variant, source)).toBe(outputOfLuajit(source.replace("assert(k > last)", "")));
+});
+
 it.each(VARIANTS)("the keys come in the order that the manual gives, on the %s engine", (variant) => {
   const source = `local t = {}
     for _, k in ipairs { -1, "b", 900, true, 2, 0.5, "a", 70, "7", 0, 1 } do t[k] = true end

@@ -1,8 +1,9 @@
-// Why a chunk cannot be loaded, where the parser's own message would not say.
+// What is wrong with a chunk's text, where LuaJIT's own message would not say.
 
-import { toBytes } from "../bytes";
+import { fromText, toBytes, toText } from "../bytes";
 import { LFS_SIGNATURE } from "../errors";
 import { MAX_SOURCE_LENGTH } from "../limits";
+import { causesOf, distinct, findLookalikes, type Lookalike, spell } from "../syntax/lookalikes";
 import type { ParseResult } from "../syntax/parser";
 
 /** A byte order mark, or failing that two ASCII characters of two bytes each. */
@@ -24,9 +25,33 @@ export function describeSyntaxError(source: string, isFile: boolean, { errors, l
   if (isFile && UTF_16.test(source))
     return "1: the file is saved as UTF-16, which Lua cannot read; save it as UTF-8";
   const text = source.slice(lines.startOf(line), lines.startOf(line + 1));
-  if (!isFile || !SPLIT_CHARACTER.test(text) || isUtf8(text)) return `${line}: ${message}`;
+  if (!isFile || !SPLIT_CHARACTER.test(text) || isUtf8(text))
+    return `${line}: ${message}${fromText(noteOn(causesOf(line, lookalikesIn(source))))}`;
   const cause = "in GBK or Shift-JIS, Lua takes half of some characters for \\ or a bracket";
   return `${line}: ${message} (this line is not UTF-8: ${cause}; save the file as UTF-8)`;
+}
+
+/** What to add to the message of an error at a line, as text. It is empty unless the line has lookalike characters. */
+export function noteOnLookalikes(source: string, line: number): string {
+  return noteOn(lookalikesIn(source).filter((lookalike) => lookalike.line === line));
+}
+
+function noteOn(lookalikes: readonly Lookalike[]): string {
+  if (lookalikes.length === 0) return "";
+  const descriptions = distinct(lookalikes).map((lookalike) => {
+    const { kind, replacement } = lookalike;
+    return `the ${kind} ${spell(lookalike)}${replacement.trim() && ` in place of '${replacement}'`}`;
+  });
+  return ` (line ${lookalikes[0].line} has ${descriptions.join(", and ")})`;
+}
+
+/** Chinese Windows saves in GBK what is not in UTF-8. */
+function lookalikesIn(source: string): Lookalike[] {
+  if (!/[\x80-\xff]/.test(source)) return [];
+  const inUtf8 = findLookalikes(toText(source));
+  return inUtf8.length > 0 || isUtf8(source)
+    ? inUtf8
+    : findLookalikes(new TextDecoder("gbk").decode(toBytes(source)));
 }
 
 function isUtf8(bytes: string): boolean {

@@ -6,6 +6,7 @@ import { endlessLoop } from "./endlessLoop";
 import { hitboxOverwritten } from "./hitboxOverwritten";
 import { invalidValue } from "./invalidValue";
 import { lateClass } from "./lateClass";
+import { lookalikeCharacter } from "./lookalikeCharacter";
 import { malformedColour } from "./malformedColour";
 import { missingFile } from "./missingFile";
 import { misspeltCallback } from "./misspeltCallback";
@@ -30,6 +31,7 @@ import { wrongCase } from "./wrongCase";
 export const RULES: readonly Rule[] = [
   syntaxError,
   unsupportedSyntax,
+  lookalikeCharacter,
   readOnlyProperty,
   invalidValue,
   misspeltProperty,

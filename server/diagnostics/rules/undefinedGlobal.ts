@@ -1,5 +1,6 @@
 import { t } from "../../../l10n";
 import type { NameExpression } from "../../../runtime/lua/syntax/ast";
+import { hasLookalike } from "../../../runtime/lua/syntax/lookalikes";
 import { EDITOR_GLOBALS } from "../../api/conventions";
 import { isDefined } from "../../inference/members";
 import type { Script } from "../../project/workspace";
@@ -40,6 +41,8 @@ function isAccountedFor({ project, file, settings }: Script, name: string): bool
   return (
     ["", "self", "_"].includes(name) ||
     isDefined(members.global(name)) ||
+    // That has a rule of its own.
+    hasLookalike(name) ||
     api.flavoursWith(name) !== undefined ||
     (members.copiesEngineToGlobals() && project.goneWithout().has(`lstg.${name}`)) ||
     EDITOR_GLOBALS.has(name) ||

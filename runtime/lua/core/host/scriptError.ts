@@ -9,6 +9,7 @@ import { asLuaError, type LuaError } from "../machine/raise";
 import { all } from "../machine/results";
 import { stackEntries } from "../machine/traceback";
 import type { Value } from "../machine/value";
+import { noteOnLookalikes } from "../sourceProblems";
 
 /** Enough to see what led to an error, even one of endless recursion. */
 const MAX_LEVELS = 40;
@@ -37,5 +38,9 @@ export function toScriptError(error: LuaError, chunks: ChunkRegistry): ScriptErr
     .flat()
     .filter(({ line, what }) => line !== undefined || what !== "?")
     .slice(0, MAX_LEVELS);
-  return new ScriptError(toText(message), entries, chunks.blame(message, entries));
+  const position = chunks.blame(message, entries);
+  const note = position ? noteOnLookalikes(chunks.sources.get(position.file) ?? "", position.line) : "";
+  const text = toText(message);
+  // A traceback may follow the first line. A syntax error has its note already.
+  return new ScriptError(text.includes(note) ? text : text.replace(/$/m, () => note), entries, position);
 }

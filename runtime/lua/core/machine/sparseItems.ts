@@ -9,8 +9,9 @@ interface Entry {
 }
 
 const MIN_SWEEP_SIZE = 16;
-/** Up to this many new entries are put in order one by one. */
-const MAX_INSERTIONS = 32;
+/** Sorting by insertion is quicker for a short list, and for a few new entries in a long one. */
+const SHORT_LIST = 128;
+const FEW_ENTRIES = 8;
 
 /**
  * The positive integer keys that lie beyond a table's items, traversed in ascending order.
@@ -93,17 +94,17 @@ export class SparseItems {
   private sort(): void {
     const { entries } = this;
     countWork(entries.length * ITEM_SIZE);
-    if (entries.length - this.sortedCount > MAX_INSERTIONS) {
+    if (entries.length > SHORT_LIST && entries.length - this.sortedCount > FEW_ENTRIES)
       this.sortedCount = entries.sort((a, b) => a.key - b.key).length;
-      return;
-    }
-    for (const entry of entries.splice(this.sortedCount)) {
-      entries.splice(this.positionAfter(entry.key), 0, entry);
-      this.sortedCount++;
+    for (; this.sortedCount < entries.length; this.sortedCount++) {
+      const entry = entries[this.sortedCount];
+      let position = this.sortedCount;
+      for (; position > 0 && entries[position - 1].key > entry.key; position--)
+        entries[position] = entries[position - 1];
+      entries[position] = entry;
     }
   }
 
-  /** Among the entries that are in order. */
   private positionAfter(key: number): number {
     let low = 0;
     let high = this.sortedCount;

@@ -116,12 +116,12 @@ local function snapshot(original, copies)
     copy.s_next, copy.s_snapshot = {}, true
     for i, next in ipairs(nexts.spark and { nexts } or nexts) do
         if getmetatable(next) ~= Parameter and getmetatable(next) ~= Output then
-            fields.fail(copy, ("s_next[%d] is not a column"):format(i))
+            fields.fail(copy, ("s_next[%d] is not a column"):format(i), "s_next")
         end
         copy.s_next[i] = snapshot(next, copies)
     end
     if #copy.s_next == 0 and next(nexts) then
-        fields.fail(copy, "s_next must be a column or a list of columns")
+        fields.fail(copy, "s_next must be a column or a list of columns", "s_next")
     end
     copies[original] = copy
     return copy

@@ -6,7 +6,7 @@ local fields = {}
 
 --- The nearest line outside this library that is running now, to name a column by.
 function fields.caller()
-    for level = 2, 12 do
+    for level = 2, 20 do
         local info = debug.getinfo(level, "Sl")
         if info and info.currentline > 0 and not info.source:find("lstg[./\\]columns") then
             return info.short_src .. ":" .. info.currentline
@@ -14,9 +14,12 @@ function fields.caller()
     end
 end
 
-function fields.fail(column, problem)
+--- `key` is the field at fault. In the chain of a pattern file, that is the name of a row.
+function fields.fail(column, problem, key)
+    local file = column.s_file
     local name = column.s_name and "column '" .. tostring(column.s_name) .. "'" or "the column"
-    error((column.s_origin and column.s_origin .. ": " or "") .. name .. ": " .. problem, 0)
+    local place = (column.s_origin and column.s_origin .. ": " or "") .. (file and file.name .. ": " or "")
+    error(place .. name .. ": " .. (file and file.rows[key] and "row " .. key .. ": " or "") .. problem, 0)
 end
 
 function fields.copy(column)
@@ -33,7 +36,7 @@ function fields.number(column, key)
     if value == nil then
         return 0
     elseif type(value) ~= "number" or value ~= value then
-        fields.fail(column, ("%s must be a number, got %s"):format(key, value ~= value and "NaN" or type(value)))
+        fields.fail(column, ("%s must be a number, got %s"):format(key, value ~= value and "NaN" or type(value)), key)
     end
     return value
 end
@@ -51,7 +54,7 @@ function fields.check(column)
         if prefix == "d_" or key == "s_n" or key == "s_t" or key == "s_dt" then
             fields.number(column, key)
         elseif (prefix == "o_" or key == "s_control") and type(column[key]) ~= "string" then
-            fields.fail(column, key .. " must be the name of a field")
+            fields.fail(column, key .. " must be the name of a field", key)
         end
     end
 
@@ -59,18 +62,18 @@ function fields.check(column)
     column.s_script = type(scripts) == "table" and not scripts.for_row and scripts or { scripts }
     for i, script in ipairs(column.s_script) do
         if type(script) ~= "function" then
-            fields.fail(column, ("s_script[%d] must be a function, got %s"):format(i, type(script)))
+            fields.fail(column, ("s_script[%d] must be a function, got %s"):format(i, type(script)), "s_script")
         end
     end
 
     for _, key in ipairs({ "s_master", "s_next" }) do
         if column[key] ~= nil and type(column[key]) ~= "table" then
-            fields.fail(column, ("%s must be a table, got %s"):format(key, type(column[key])))
+            fields.fail(column, ("%s must be a table, got %s"):format(key, type(column[key])), key)
         end
     end
     local interval = column.s_dt or 0
     if column.s_n == math.huge and (interval < 0 or interval == 0 and #column.s_script == 0) then
-        fields.fail(column, "an endless s_n needs an s_dt above 0")
+        fields.fail(column, "an endless s_n needs an s_dt above 0", "s_n")
     end
 end
 
@@ -109,6 +112,7 @@ function fields.pass_down(column, next, i)
     end
     next.s_master = next.s_master or column.s_master
     next.s_image = next.s_image or column.s_image
+    next.s_file = next.s_file or column.s_file
 end
 
 return fields

@@ -1,5 +1,6 @@
 local column = require("lstg.columns.column")
 local fields = require("lstg.columns.fields")
+local operands = require("lstg.columns.operands")
 local outputs = require("lstg.columns.outputs")
 
 ---@class Matrix
@@ -13,7 +14,7 @@ local function apply(self, name, item)
     if type(item) == "function" then
         table.insert(self.s_script, item)
     elseif type(item) == "table" and item.for_row and name ~= "s_script" then
-        table.insert(self.s_script, item.for_row(name))
+        table.insert(self.s_script, operands.for_row(name, item.for_row, name))
     elseif type(item) == "table" and item[1] ~= nil and not getmetatable(item) then
         for _, inner in ipairs(item) do
             apply(self, name, inner)

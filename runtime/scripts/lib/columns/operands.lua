@@ -4,6 +4,17 @@ local fields = require("lstg.columns.fields")
 
 local operands = {}
 
+-- The row whose script is being made, for errors to name.
+local current_row
+
+--- Calls a function that makes a script for a row of a matrix.
+function operands.for_row(row, make, ...)
+    current_row = row
+    local ok, result = pcall(make, ...)
+    current_row = nil
+    return ok and result or error(result, 0)
+end
+
 local HOLDERS = {
     n_ = function(_, next)
         return next
@@ -11,11 +22,11 @@ local HOLDERS = {
     c_ = function(self)
         return self
     end,
-    m_ = function(self)
-        return self.s_master or fields.fail(self, "a script reads the master, but s_master is not set")
+    m_ = function(self, _, row)
+        return self.s_master or fields.fail(self, "a script reads the master, but s_master is not set", row)
     end,
-    p_ = function(self)
-        return player or fields.fail(self, "a script reads the global `player`, but there is none")
+    p_ = function(self, _, row)
+        return player or fields.fail(self, "a script reads the global `player`, but there is none", row)
     end,
 }
 
@@ -29,7 +40,8 @@ end
 
 local function refuse(expected, value)
     local position = fields.caller()
-    error(("%sa column script expected %s, got %s"):format(position and position .. ": " or "", expected, type(value)), 0)
+    local place = (position and position .. ": " or "") .. (current_row and "row " .. current_row .. ": " or "")
+    error(("%sa column script expected %s, got %s"):format(place, expected, type(value)), 0)
 end
 
 local function index(_, _, i)
@@ -50,11 +62,11 @@ function operands.reader(operand, default)
     elseif operand == "i_" then
         return index
     end
-    local holder, key = locate(operand)
+    local row, holder, key = current_row, locate(operand)
     return function(self, next)
-        local value = holder(self, next)[key] or 0
+        local value = holder(self, next, row)[key] or 0
         if type(value) ~= "number" then
-            fields.fail(self, ("a script needs %s to be a number, got %s"):format(operand, type(value)))
+            fields.fail(self, ("a script needs %s to be a number, got %s"):format(operand, type(value)), row)
         end
         return value
     end

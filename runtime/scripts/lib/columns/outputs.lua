@@ -17,7 +17,11 @@ local function create_in_sketch(self, name, ...)
         fields.fail(self, ("outside a sketch, set columns.factory.%s to a function that creates one"):format(name))
     end
     local ok, result = pcall(lstg.New, _G[name], ...)
-    return ok and result or fields.fail(self, tostring(result))
+    if not ok then
+        local problem = tostring(result)
+        fields.fail(self, problem, problem:find("unknown [%a ]*colou?r") and "color" or "style")
+    end
+    return result
 end
 
 ---@param self Column

@@ -2,6 +2,7 @@
 
 local cell = require("lstg.columns.cell")
 local matrix = require("lstg.columns.matrix")
+local operands = require("lstg.columns.operands")
 local script = require("lstg.columns.script")
 
 local VERSION = 1
@@ -24,8 +25,8 @@ local function read_cell(value, name)
     if type(key) == "string" then
         local make = (name == "s_script" and script or cell)[key]
         check(make and key ~= "current", "row %s uses the unknown script '%s'", name, key)
-        check(type(arguments) == "table", "the arguments of %s in row %s must be a list", key, name)
-        return make(unpack(arguments))
+        check(type(arguments) == "table" and type(next(arguments)) ~= "string", "the arguments of %s in row %s must be a list", key, name)
+        return operands.for_row(name, make, unpack(arguments))
     end
     local items = {}
     for i, item in ipairs(value) do
@@ -34,27 +35,45 @@ local function read_cell(value, name)
     return items[1] and items or false
 end
 
-local function build(text, output)
+local function parse(text)
+    local ok, result = pcall(require("cjson").decode, text)
+    if not ok then
+        local position = tonumber(result:match("at character (%d+)$")) or 0
+        local _, line_breaks = text:sub(1, position):gsub("\n", "")
+        error(("%s, on line %d"):format(result, line_breaks + 1), 0)
+    end
+    return result
+end
+
+local function build(source, text, output)
     check(not text:find("^[\254\255][\254\255]"), "the file is saved as UTF-16; save it as UTF-8")
-    local pattern = require("cjson").decode(text)
+    local pattern = parse(text)
     check(type(pattern) == "table" and pattern.version, "this is not a pattern file, as it has no version")
     check(pattern.version == VERSION, "version %s is not supported, only %d", tostring(pattern.version), VERSION)
     check(type(pattern.columns) == "table" and type(pattern.rows) == "table", "columns and rows must be lists")
 
     local rows = { names = pattern.columns, output = output }
+    local file = { name = source, rows = {} }
     for i, row in ipairs(pattern.rows) do
         check(type(row) == "table" and type(row.name) == "string", "row %d has no name", i)
         check(type(row.cells) == "table" and #row.cells == #pattern.columns, "row %s needs a cell for each column", row.name)
+        file.rows[row.name] = true
         rows[i] = { row.name, row.initial }
         for j, value in ipairs(row.cells) do
             rows[i][j + 2] = read_cell(value, row.name)
         end
     end
-    return matrix(rows)
+    local first = matrix(rows)
+    -- The whole chain is checked before anything goes down it.
+    local link = first
+    for _ = 1, math.max(#pattern.columns, 1) do
+        link.s_file, link = file, link.s_next[1]
+    end
+    return first
 end
 
 local function build_or_blame(source, text, output)
-    local ok, result = pcall(build, text, output)
+    local ok, result = pcall(build, source, text, output)
     if not ok then
         error(source .. ": " .. tostring(result):gsub("^.-:%d+: ", ""), 3)
     end
