@@ -7,6 +7,7 @@ import { addNewCommand } from "./new";
 import { addPackCommand } from "./pack";
 import { addPlayCommand } from "./play";
 import { addRunCommand } from "./run";
+import { redirectConsole, STDERR, STDOUT, writeText } from "./standardStreams";
 
 const WRONG_USAGE = 2;
 const COMMANDS = [
@@ -19,12 +20,18 @@ const COMMANDS = [
   addLuaCommand,
 ];
 
+redirectConsole();
+
 // Each command inherits these settings.
 const program = new Command("lstg")
   .description("Make, run, check and pack LuaSTG games.")
   .version(version)
   .enablePositionalOptions()
   .showHelpAfterError("(add --help for usage)")
+  .configureOutput({
+    writeOut: (text) => writeText(STDOUT, text),
+    writeErr: (text) => writeText(STDERR, text),
+  })
   .exitOverride();
 for (const add of COMMANDS) add(program);
 

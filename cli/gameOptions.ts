@@ -7,6 +7,7 @@ import { SaveStore } from "../client/saves/saveStore";
 import { FLAVOUR_FAMILIES, NEWEST_SUB, OLDEST_SUB, parseFlavour } from "../runtime/api/flavours/flavour";
 import type { Flavour } from "../runtime/api/types";
 import type { ProjectFiles } from "../runtime/engine/files/projectFiles";
+import type { SaveChange } from "../runtime/engine/files/saves";
 import type { RunSettings } from "../runtime/engine/gameTypes";
 import { SCRIPT_ENGINES } from "../runtime/lua/engines";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../runtime/lua/scriptEngine";
@@ -102,6 +103,10 @@ export function findGame(
     command.error(`error: ${(error as Error).message}`);
   }
   return { game, files: game.files, launch: { ...launch, engine: options.engine }, store };
+}
+
+export function storeSaves(store: SaveStore, changes: readonly SaveChange[]): void {
+  for (const warning of store.apply(changes)) console.error(`warning: ${warning}`);
 }
 
 export function parseWholeNumber(text: string): number {

@@ -7,6 +7,7 @@ import { Game } from "../runtime/engine/game";
 import type { GameHost } from "../runtime/engine/gameTypes";
 import { toText } from "../runtime/lua/bytes";
 import { HostError, ScriptError } from "../runtime/lua/errors";
+import { type Pausable, runThrough } from "../runtime/lua/scriptDebugger";
 
 /** The first frames of a longer run are not timed, since V8 is still compiling. */
 const WARM_UP_FRAMES = 120;
@@ -39,35 +40,48 @@ interface HeadlessOptions {
   frames: number;
   /** Whether the end of a THlib replay ends the run too. */
   endsWithReplay?: boolean;
+  /** Ends the run after the present frame. */
+  signal?: AbortSignal;
   /** Asked after each frame and its edits. A message ends the run, as an error. */
-  check(game: Game): string | undefined;
+  check(game: Game, hasQuit: boolean): string | undefined;
 }
 
 /** Boots a game, steps it until it quits or fails or has run `frames`, and closes it. */
-export function runHeadless(
+export function runHeadless(course: Course, host: GameHost, options: HeadlessOptions): RunOutcome {
+  return runThrough(runByFrames(course, host, options));
+}
+
+/** The form of `runHeadless` that yields between frames. */
+export function* runByFrames(
   course: Course,
   host: GameHost,
-  { frames, endsWithReplay, check }: HeadlessOptions,
-): RunOutcome {
+  { frames, endsWithReplay, signal, check }: HeadlessOptions,
+): Pausable<RunOutcome> {
   const game = new Game(course.settings, host);
   const errors: ScriptError[] = [];
   const times: number[] = [];
 
-  collectError(errors, () => {
+  try {
     game.boot();
-    for (let quit = false; !quit && times.length < frames;) {
+    for (let quit = false; !quit && times.length < frames && !signal?.aborted; yield) {
       const input = course.inputs.at(times.length + 1);
       const start = performance.now();
       ({ quit } = game.step(input));
       times.push(performance.now() - start);
       applyEdits(game, course.edits);
-      const complaint = check(game);
+      const complaint = check(game, quit);
       if (complaint !== undefined) throw new ScriptError(complaint, [], undefined);
       if (endsWithReplay && game.replayPlayback?.isOver) break;
     }
-  });
+  } catch (error) {
+    errors.push(asScriptError(error));
+  }
   const state = { objects: game.objectCount, peakObjects: game.peakObjects, stateHash: game.stateHash() };
-  collectError(errors, () => game.close());
+  try {
+    game.close();
+  } catch (error) {
+    errors.push(asScriptError(error));
+  }
 
   const error = errors.at(0);
   const verdict = game.replayPlayback && judgeReplay(game.replayPlayback);
@@ -88,15 +102,11 @@ export function runHeadless(
   };
 }
 
-function collectError(errors: ScriptError[], run: () => void): void {
-  try {
-    run();
-  } catch (error) {
-    // One raised while booting has no script to blame.
-    if (error instanceof HostError) errors.push(new ScriptError(toText(error.message), [], undefined));
-    else if (error instanceof ScriptError) errors.push(error);
-    else throw error;
-  }
+function asScriptError(error: unknown): ScriptError {
+  if (error instanceof ScriptError) return error;
+  // One raised while booting has no script to blame.
+  if (error instanceof HostError) return new ScriptError(toText(error.message), [], undefined);
+  throw error;
 }
 
 function percentiles(times: readonly number[]): RunSummary["frameMs"] {

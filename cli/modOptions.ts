@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { installMod, type LocatedGame, nearbyHosts, type StrayMod } from "../client/project/locateGame";
-import { replaceFile } from "../client/project/replaceFile";
+import { checkDestination, replaceFile } from "../client/project/replaceFile";
 import { readPreset, readPresetFile, writePreset } from "../client/thlib/presetFiles";
 import type { Practice, Preset, RunSettings } from "../runtime/engine/gameTypes";
 import type { ScriptError } from "../runtime/lua/errors";
@@ -96,8 +96,14 @@ export function explainFailedPractice({ practice }: RunSettings, error: ScriptEr
   }
 }
 
+/** @throws Error if the name is the path of anything but a preset */
+export function checkPresetDestination(name: string): void {
+  if (isFileName(name)) checkDestination(name, (path) => Boolean(parsePreset(readPresetFile(path))));
+}
+
 /** @param name that of a preset, or the path of its file */
 export function savePreset(game: LocatedGame, name: string, text: string): void {
+  checkPresetDestination(name);
   if (isFileName(name)) replaceFile(name, text);
   else writePreset(game, name, text);
 }

@@ -4,9 +4,11 @@ import type { SaveStore } from "../client/saves/saveStore";
 import type { SaveChange } from "../runtime/engine/files/saves";
 import { failureText, outputText } from "../webview/output";
 import type { Launch, OutputEntry, PlayerEvent } from "../webview/protocol";
-import { addGameOptions, findGame, type GameOptions } from "./gameOptions";
+import { addGameOptions, findGame, type GameOptions, storeSaves } from "./gameOptions";
+import { Interruption } from "./interruption";
 import { pinScene } from "./list";
 import { startPlayServer } from "./playServer";
+import { STDERR, STDOUT, writeText } from "./standardStreams";
 
 export function addPlayCommand(program: Command): void {
   const command = program
@@ -25,6 +27,9 @@ export function addPlayCommand(program: Command): void {
       const server = await startPlayServer({ launch, files: new ProjectService(files), port, onEvent }).catch(
         (error: Error) => command.error(`error: cannot listen on port ${port} (${error.message})`),
       );
+      // The saves that have arrived are stored first.
+      const { signal } = new Interruption({ catchesSignals: store !== undefined });
+      signal.addEventListener("abort", () => setImmediate(() => process.exit(signal.reason)));
       console.error(`Play ${launch.name} at ${server.url} (Ctrl+C stops the server)`);
     });
 }
@@ -32,7 +37,7 @@ export function addPlayCommand(program: Command): void {
 /** Stores what the game has written, and gives it to the next restart. */
 function keep(changes: SaveChange[], store: SaveStore, launch: Launch): void {
   try {
-    store.apply(changes);
+    storeSaves(store, changes);
     launch.settings.saves = store.load();
   } catch (error) {
     write({ level: "error", text: `The game's saves were not stored. ${(error as Error).message}` });
@@ -47,7 +52,7 @@ function show(event: PlayerEvent): void {
 }
 
 function write(entry: OutputEntry): void {
-  (entry.level ? process.stderr : process.stdout).write(outputText(entry));
+  writeText(entry.level ? STDERR : STDOUT, outputText(entry));
 }
 
 function parsePort(text: string): number {

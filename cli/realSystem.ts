@@ -1,14 +1,4 @@
-import {
-  fstatSync,
-  readFileSync,
-  readSync,
-  renameSync,
-  rmdirSync,
-  statSync,
-  unlinkSync,
-  writeFileSync,
-  writeSync,
-} from "node:fs";
+import { fstatSync, readFileSync, renameSync, rmdirSync, statSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fromText, toText } from "../runtime/lua/bytes";
@@ -18,8 +8,8 @@ import {
   type OperatingSystem,
   type SystemFailure,
 } from "../runtime/lua/operatingSystem";
+import { outputClosed, readInput, STDERR, STDOUT, writeBytes } from "./standardStreams";
 
-const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 const BUFFER_SIZE = 65536;
 
 /** Where Node's wording is not C's. */
@@ -60,7 +50,7 @@ export class RealSystem implements OperatingSystem {
   readInput(): string {
     this.flush();
     const buffer = Buffer.alloc(BUFFER_SIZE);
-    return buffer.toString("latin1", 0, whenReady(() => readSync(STDIN, buffer)) ?? 0);
+    return buffer.toString("latin1", 0, readInput(buffer));
   }
 
   writeOutput(text: string): void {
@@ -112,23 +102,8 @@ function attempt<Result>(action: () => Result): Result | SystemFailure {
   }
 }
 
-/** Scripts run without returning to the event loop, so nothing may wait in a queue. */
-function writeAll(descriptor: number, text: string): void {
-  const bytes = Buffer.from(text, "latin1");
-  for (let done = 0; done < bytes.length;) {
-    // With nobody left to read, a C program would end on SIGPIPE.
-    done += whenReady(() => writeSync(descriptor, bytes, done)) ?? process.exit(1);
-  }
-}
-
-/** Waits for a pipe that is not ready, and gives nothing for one that is closed. */
-function whenReady(transfer: () => number): number | undefined {
-  for (;;) {
-    try {
-      return transfer();
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") return undefined;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
+function writeAll(output: typeof STDOUT | typeof STDERR, text: string): void {
+  writeBytes(output, Buffer.from(text, "latin1"));
+  // With nobody left to read, a C program would end on SIGPIPE.
+  if (outputClosed.aborted) process.exit(outputClosed.reason);
 }

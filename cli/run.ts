@@ -1,5 +1,14 @@
+import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { readRecording, replaying, writeRecording } from "../client/project/recordingFiles";
+import { checkMediaDestination } from "../client/export/mediaFiles";
+import { realPath } from "../client/project/diskFiles";
+import {
+  checkRecordingDestination,
+  describeMismatch,
+  readRecording,
+  replaying,
+  writeRecording,
+} from "../client/project/recordingFiles";
 import type { SaveStore } from "../client/saves/saveStore";
 import { PresetCapture } from "../runtime/debug/presetCapture";
 import { appendChecks, type Checks, findDesync } from "../runtime/debug/recording/checks";
@@ -12,11 +21,12 @@ import { labelOf } from "../runtime/engine/pictures/negative";
 import { toFailure } from "../webview/failure";
 import { failureText } from "../webview/output";
 import type { Launch } from "../webview/protocol";
-import { addGameOptions, findGame, type GameOptions, parseWholeNumber } from "./gameOptions";
-import { runHeadless } from "./headless";
+import { addGameOptions, findGame, type GameOptions, parseWholeNumber, storeSaves } from "./gameOptions";
+import { runByFrames } from "./headless";
+import { Interruption } from "./interruption";
 import { inputAt, type KeyHold, parseKeyScript } from "./keyScript";
 import { memoryShortage } from "./memoryGuard";
-import { explainFailedPractice, savePreset } from "./modOptions";
+import { checkPresetDestination, explainFailedPractice, savePreset } from "./modOptions";
 import { savesInBrowser, saveScreenshot } from "./screenshot";
 import { TerminalHost } from "./terminalHost";
 
@@ -59,31 +69,39 @@ export function addRunCommand(program: Command): void {
 
 async function run(path: string, options: RunOptions, command: Command): Promise<void> {
   const { game: located, files, launch: fresh, store } = findGame(path, options, command);
-  const recorded = options.replay === undefined ? undefined : readOrExit(options.replay, command);
+  const { replay } = options;
+  const recorded = replay === undefined ? undefined : orExit(command, () => readRecording(replay));
+  const mismatch = replay && recorded && describeMismatch(replay, recorded, located);
+  if (mismatch) console.error(`warning: ${mismatch}`);
+  orExit(command, () => checkDestinations(options));
   const launch = recorded ? replaying(fresh, recorded) : fresh;
   const endsWithReplay = options.gameReplay !== undefined;
   const { frames = endsWithReplay ? Infinity : recorded?.frames, keys = [], record } = options;
   if (frames === undefined) command.error("error: required option '--frames <n>' not specified");
+  if (recorded?.frames === 0) return fail(`${replay} has no frames, so it checks nothing.`);
   const course = courseOf(launch.settings, recorded);
   appendKeys(course, keys, frames);
 
   const checks: Checks = {};
   const presets = options.savePreset === undefined ? undefined : new PresetCapture();
-  const check = (game: Game): string | undefined => {
+  const check = (game: Game, hasQuit: boolean): string | undefined => {
     if (record !== undefined) appendChecks(checks, game);
     presets?.observe(game);
-    const desync = recorded && findDesync(recorded.checks, game);
+    const desync = recorded && (findDesync(recorded.checks, game) ?? findEarlyEnd(recorded, game, hasQuit));
     // The guard is asked only in loops, which a frame need not have.
-    return desync ? `${options.replay}: ${desync}` : memoryShortage();
+    return desync ? `${replay}: ${desync}` : memoryShortage();
   };
   const terminal = new TerminalHost(files, launch.engine);
-  const { summary, errors, framesBegun, saves, verdict } = runHeadless(course, terminal, {
-    frames,
-    endsWithReplay,
-    check,
-  });
+  const interruption = new Interruption({ catchesSignals: store !== undefined || record !== undefined });
+  const { signal } = interruption;
+  const { summary, errors, framesBegun, saves, verdict } = await interruption.drive(
+    runByFrames(course, terminal, { frames, endsWithReplay, signal, check }),
+  );
+  const isInterrupted = signal.aborted;
+  if (isInterrupted) process.exitCode = signal.reason;
   for (const error of errors) fail(failureText(toFailure(error)));
-  if (verdict && endsWithReplay && errors.length === 0) reportVerdict(verdict, summary.frames === frames);
+  if (verdict && endsWithReplay && errors.length === 0 && !isInterrupted)
+    reportVerdict(verdict, summary.frames === frames);
   explainFailedPractice(launch.settings, errors.at(0));
   if (options.json) terminal.printLine(JSON.stringify(summary));
 
@@ -92,14 +110,38 @@ async function run(path: string, options: RunOptions, command: Command): Promise
     inputs: Array.from({ length: summary.frames }, (_, i) => course.inputs.at(i + 1)),
   });
   // A recording brings its own saves, and a replay's scores are another player's.
-  if (store && !recorded && !endsWithReplay) {
-    const changes = saveChanges(launch.settings.saves ?? [], saves);
-    await save(options.saves, () => store.apply(changes));
-    await developPictures(changes, store, () => savesInBrowser(scripted(), files));
+  const changes = recorded || endsWithReplay ? [] : saveChanges(launch.settings.saves ?? [], saves);
+  if (store) await save(options.saves, () => storeSaves(store, changes));
+  await save(record, (file) => {
+    if (errors.length > 0 && existsSync(file))
+      throw new Error(
+        "The run failed, so the earlier recording is kept. To record the failure, name a new file.",
+      );
+    if (recorded && replay && framesBegun < recorded.frames && realPath(file) === realPath(replay))
+      throw new Error(`It would be cut from ${recorded.frames} frames to ${framesBegun}. Name a new file.`);
+    writeRecording(file, recordingOf(course, framesBegun, checks), path, located);
+  });
+  interruption.release();
+  if (store) await developPictures(changes, store, () => savesInBrowser(scripted(), files));
+  if (isInterrupted) return;
+  if (presets) {
+    await save(options.savePreset, (name) => {
+      if (errors.length > 0 && !presets.hasSeenStage) throw new Error("The run failed before a stage began.");
+      savePreset(located, name, presets.finish());
+    });
   }
-  await save(record, (file) => writeRecording(file, recordingOf(course, framesBegun, checks), path));
-  if (presets) await save(options.savePreset, (name) => savePreset(located, name, presets.finish()));
   await save(options.screenshot, (file) => saveScreenshot(file, scripted(), files));
+}
+
+/** Before the run, which may be long. */
+function checkDestinations({ record, screenshot, savePreset }: RunOptions): void {
+  if (record !== undefined) checkRecordingDestination(record);
+  if (screenshot !== undefined) checkMediaDestination(screenshot, "png");
+  if (savePreset !== undefined) checkPresetDestination(savePreset);
+}
+
+function findEarlyEnd({ frames }: Recording, { frame }: Game, hasQuit: boolean): string | undefined {
+  return hasQuit && frame < frames ? `the game quit at frame ${frame} of ${frames}` : undefined;
 }
 
 /** A replay that `--frames` has cut short has not failed, unless a stage of it already differs. */
@@ -122,12 +164,18 @@ async function developPictures(
   store: SaveStore,
   runInBrowser: () => Promise<SaveChange[]>,
 ): Promise<void> {
-  const negatives = changes.flatMap((change) =>
-    change.kind === "file" && labelOf(change.contents) ? change.path : [],
+  const negatives = new Map(
+    changes.flatMap((change) =>
+      change.kind === "file" && labelOf(change.contents) ? [[change.path, change]] : [],
+    ),
   );
-  await save(negatives.at(0), async () =>
-    store.apply((await runInBrowser()).filter(({ path }) => negatives.includes(path))),
-  );
+  await save([...negatives.keys()].at(0), async () => {
+    const pictures = (await runInBrowser()).filter(({ path }) => negatives.has(path));
+    storeSaves(
+      store,
+      pictures.map((picture) => ({ ...picture, was: negatives.get(picture.path) })),
+    );
+  });
 }
 
 /** Does nothing without a file. A failure leaves the other files to be saved. */
@@ -144,9 +192,10 @@ function fail(message: string): void {
   process.exitCode = 1;
 }
 
-function readOrExit(file: string, command: Command): Recording {
+/** An error is the user's wrong usage. */
+function orExit<Result>(command: Command, attempt: () => Result): Result {
   try {
-    return readRecording(file);
+    return attempt();
   } catch (error) {
     return command.error(`error: ${(error as Error).message}`);
   }

@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { writeMedia } from "../client/export/mediaFiles";
 import { ProjectService } from "../client/project/projectService";
 import type { ProjectFiles } from "../runtime/engine/files/projectFiles";
 import type { SaveChange } from "../runtime/engine/files/saves";
@@ -18,7 +19,7 @@ export async function saveScreenshot(file: string, launch: Launch, files: Projec
   const { outcome, picture } = await playInBrowser(launch, files);
   if (outcome.reason === "failed") throw new Error(outcome.failure.message);
   if (!picture) throw new Error("No frame was drawn.");
-  await writeFile(file, picture, "base64");
+  writeMedia(file, "png", picture);
 }
 
 /** Plays the launch's inputs in a headless browser, and gives what the game saves there, pictures included. */

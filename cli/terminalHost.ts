@@ -3,6 +3,7 @@ import type { GameHost, LogLevel } from "../runtime/engine/gameTypes";
 import { SCRIPT_ENGINES } from "../runtime/lua/engines";
 import type { CreateScriptEngine, ScriptEngineName } from "../runtime/lua/scriptEngine";
 import { withMemoryGuard } from "./memoryGuard";
+import { STDOUT, writeText } from "./standardStreams";
 
 /** A game prints to standard output, and logs to standard error. */
 export class TerminalHost implements GameHost {
@@ -17,7 +18,7 @@ export class TerminalHost implements GameHost {
   }
 
   readonly print = (text: string): void => {
-    process.stdout.write(text);
+    writeText(STDOUT, text);
     if (text) this.isMidLine = !text.endsWith("\n");
   };
 

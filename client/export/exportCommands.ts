@@ -8,6 +8,7 @@ import { givenUri, registerCommands } from "../commands";
 import { askForText, pick } from "../prompts";
 import type { RunSession } from "../run/runSession";
 import { parseRange, suggestRange } from "./frameRange";
+import { checkMediaDestination, type MediaFormat, writeMedia } from "./mediaFiles";
 
 const formatChoices = (): (vscode.QuickPickItem & { format: ClipFormat })[] => [
   { format: "gif", label: "GIF", detail: t`Plays anywhere. Smaller pictures, and fewer of them.` },
@@ -19,19 +20,25 @@ let isExportingClip = false;
 /** Each takes the file as an argument, and a clip then its frames as `FROM-TO`. They ask for what is missing. */
 export function registerExportCommands(context: vscode.ExtensionContext, session: RunSession): void {
   registerCommands(context, {
-    "luastg.exportScreenshot": (file) => exportScreenshot(session, givenUri(file)),
+    "luastg.exportScreenshot": (file) => exportScreenshot(session, givenFile(file)),
     "luastg.exportClip": async (file, frames) => {
       if (isExportingClip) throw new Error(t`A clip is being exported already.`);
       isExportingClip = true;
-      await exportClip(session, givenUri(file), frames).finally(() => (isExportingClip = false));
+      await exportClip(session, givenFile(file), frames).finally(() => (isExportingClip = false));
     },
   });
+}
+
+/** The menu of the panel's tab passes the panel's own URI. */
+function givenFile(argument: unknown): vscode.Uri | undefined {
+  const uri = givenUri(argument);
+  return uri?.scheme === "webview-panel" ? undefined : uri;
 }
 
 async function exportScreenshot(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
   const picture = await session.askExporter("screenshot");
   const file = given ?? (await askForFile(session, "screenshot", "png"));
-  if (file) await save(file, picture);
+  if (file) await save(file, "png", picture);
 }
 
 async function exportClip(
@@ -48,11 +55,12 @@ async function exportClip(
   if (!file) return;
   const format = CLIP_FORMATS.find((name) => extname(file.path).toLowerCase() === `.${name}`);
   if (!format) throw new Error(t`The name of a clip must end in .gif or .webm: ${basename(file.fsPath)}`);
+  if (file.scheme === "file") checkMediaDestination(file.fsPath, format);
 
   session.uncover();
   try {
     const clip = await encode(session, format, range);
-    if (clip) await save(file, clip);
+    if (clip) await save(file, format, clip);
   } finally {
     // A refusal means that the panel has been closed.
     await session.askExporter("endClip").catch(() => undefined);
@@ -113,8 +121,10 @@ function askForFile(
   return vscode.window.showSaveDialog({ defaultUri, filters: { [extension.toUpperCase()]: [extension] } });
 }
 
-async function save(file: vscode.Uri, base64: string): Promise<void> {
-  await vscode.workspace.fs.writeFile(file, Buffer.from(base64, "base64"));
+async function save(file: vscode.Uri, format: MediaFormat, base64: string): Promise<void> {
+  if (file.scheme === "file") writeMedia(file.fsPath, format, base64);
+  // In a remote window, the dialogue can also choose a file of the local machine.
+  else await vscode.workspace.fs.writeFile(file, Buffer.from(base64, "base64"));
   void vscode.window
     .showInformationMessage(t`Exported ${basename(file.fsPath)}.`, t`Open`)
     .then((choice) => choice && vscode.commands.executeCommand("vscode.open", file));

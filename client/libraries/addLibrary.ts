@@ -30,11 +30,20 @@ async function addLibrary(requested: unknown): Promise<void> {
 
 function findRoot(): string | undefined {
   const folders = vscode.workspace.workspaceFolders ?? [];
-  const candidates = [vscode.window.activeTextEditor?.document.uri, ...folders.map(({ uri }) => uri)];
-  const games = candidates.map((uri) => (uri?.scheme === "file" ? locateGame(uri.fsPath) : undefined));
-  const game = games.find(Boolean);
-  if (game) return "modFolder" in game ? game.modFolder : game.files.root;
-  return folders.length === 1 ? folders[0].uri.fsPath : undefined;
+  // The tuner is no text editor.
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  const active =
+    input instanceof vscode.TabInputCustom ? input.uri : vscode.window.activeTextEditor?.document.uri;
+  // A pattern file belongs to the sketch in its folder.
+  const own = active ? [active, vscode.Uri.joinPath(active, "..")] : [];
+  const gameAt = (uri: vscode.Uri): ReturnType<typeof locateGame> =>
+    uri.scheme === "file" ? locateGame(uri.fsPath) : undefined;
+  const games = own.map(gameAt).filter(Boolean);
+  // Among several projects, only an open file says which one is meant.
+  if (games.length === 0 && folders.length !== 1) return undefined;
+  const game = games.at(0) ?? gameAt(folders[0].uri);
+  if (!game) return folders[0].uri.fsPath;
+  return "modFolder" in game ? game.modFolder : game.files.root;
 }
 
 async function pickLibrary(root: string): Promise<string | undefined> {

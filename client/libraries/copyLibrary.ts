@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { decodeText } from "../../runtime/engine/files/text";
 import { LIBRARY_SCRIPTS } from "../../runtime/scripts/lib";
 import { writeInside } from "../project/replaceFile";
 
@@ -15,10 +16,10 @@ export const LIBRARIES: readonly Library[] = Object.entries(LIBRARY_SCRIPTS)
 
 /** The files of a library that a project has already, with other contents. */
 export function differingFiles(root: string, library: string): string[] {
+  const textAt = (path: string): string =>
+    decodeText(readFileSync(join(root, path))).replaceAll("\r\n", "\n");
   return filesOf(library)
-    .filter(
-      ({ path, text }) => existsSync(join(root, path)) && readFileSync(join(root, path), "utf8") !== text,
-    )
+    .filter(({ path, text }) => existsSync(join(root, path)) && textAt(path) !== text)
     .map(({ path }) => path);
 }
 

@@ -3,14 +3,16 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { t } from "../../l10n";
 import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
-import { joinPath } from "../../runtime/engine/files/paths";
+import { baseName, joinPath } from "../../runtime/engine/files/paths";
+import { ZipArchive } from "../../runtime/engine/files/zip/zipArchive";
+import { toText } from "../../runtime/lua/bytes";
 import { codeOf, isFile } from "../../runtime/project/scripts";
 import { STAND_INS_FILE } from "../../runtime/project/standIns";
 import { filesOf, LIBRARIES } from "../libraries/copyLibrary";
-import { DiskFiles } from "../project/diskFiles";
+import { DiskFiles, unlessFailing } from "../project/diskFiles";
 import { hiddenFolderMessage } from "../project/hiddenFolder";
 import { locateGame } from "../project/locateGame";
-import { replaceFile } from "../project/replaceFile";
+import { checkDestination, replaceFile } from "../project/replaceFile";
 
 /** Hidden files, the system's litter, recordings, and the projects of LuaSTG's node editors. */
 const LEFT_OUT = new RegExp(
@@ -29,6 +31,8 @@ interface PackedMod {
   fileCount: number;
   /** Those of ours that the mod requires and had no copy of. */
   libraries: string[];
+  /** The zips of the mod that were left out, besides the one that was written. */
+  earlierZips: string[];
   warning?: string;
 }
 
@@ -51,11 +55,13 @@ export function packMod(folder: string, zip: string): PackedMod {
   if (!zip.endsWith(".zip"))
     throw new Error(t`THlib finds only a mod whose name ends in .zip: ${basename(zip)}`);
   const files = new DiskFiles(folder);
+  checkDestination(zip, (path) => isPackedMod(new DiskFiles(dirname(path)), basename(path)));
   const target = join(realpathSync(dirname(zip)), basename(zip));
-  const ownZips = [target, defaultZipOf(files.root)];
-  const paths = listEntries(files).filter(
-    (path) => path !== STAND_INS_FILE && !ownZips.includes(join(files.root, path)),
+  const entryPaths = listEntries(files).filter(
+    (path) => path !== STAND_INS_FILE && join(files.root, path) !== target,
   );
+  const earlierZips = findEarlierZips(files, entryPaths);
+  const paths = entryPaths.filter((path) => !earlierZips.includes(path));
   const bytes = paths
     .map((path) => files.stat(path))
     .reduce((sum, info) => sum + (info?.kind === "file" ? info.size : 0), 0);
@@ -77,14 +83,18 @@ export function packMod(folder: string, zip: string): PackedMod {
   return {
     fileCount: [...contents.keys()].filter((path) => !path.endsWith("/")).length,
     libraries,
+    earlierZips,
     warning: isHiding ? hiddenFolderMessage(`mod/${basename(files.root)}`) : undefined,
   };
 }
 
-export function packedMessage(zip: string, { fileCount, libraries }: PackedMod): string {
+export function packedMessage(zip: string, { fileCount, libraries, earlierZips }: PackedMod): string {
   const added = libraries.length > 0 ? t`, with ${libraries.join(t` and `)}` : "";
   const files = fileCount === 1 ? t`1 file` : t`${fileCount} files`;
-  return t`Packed ${files} into ${basename(zip)}${added}.`;
+  const packed = t`Packed ${files} into ${basename(zip)}${added}.`;
+  return earlierZips.length > 0
+    ? t`${packed} Left out as earlier zips of the mod: ${earlierZips.join(", ")}.`
+    : packed;
 }
 
 /** Directories end in a slash. The engine sees one in a zip only if it has an entry of its own. */
@@ -107,6 +117,33 @@ function listEntries(files: DiskFiles): string[] {
   };
   visit("", []);
   return entries;
+}
+
+/**
+ * A mod may load a zip of pictures that has its name, or one of another mod. So it takes two of three signs: a zip
+ * has the mod's name, it holds a mod, and no script names it.
+ */
+function findEarlierZips(files: DiskFiles, paths: string[]): string[] {
+  const zips = paths.filter((path) => /\.zip$/i.test(path));
+  if (zips.length === 0) return [];
+  const scripts = paths
+    .filter((path) => /\.lua$/i.test(path))
+    .map((path) => toText(codeOf(files, path)).toLowerCase());
+  return zips.filter((path) => {
+    const name = baseName(path).toLowerCase();
+    const signs = [
+      name === basename(defaultZipOf(files.root)).toLowerCase(),
+      isPackedMod(files, path),
+      !scripts.some((code) => code.includes(name)),
+    ];
+    return signs.filter(Boolean).length >= 2;
+  });
+}
+
+/** A file manager's zip has the mod's folder at the top. */
+function isPackedMod(files: DiskFiles, path: string): boolean {
+  const entries = unlessFailing(() => new ZipArchive(files.open(path), {}).entries);
+  return [...(entries?.keys() ?? [])].some((name) => /^([^/]+\/)?root\.lua$/i.test(name));
 }
 
 /** Here `require` finds our libraries by itself, but on the real engine they must come with the mod. */

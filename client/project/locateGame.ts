@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, join, parse, relative, sep } from "node:path";
+import { basename, dirname, join, parse, relative, sep } from "node:path";
 import { findTarget } from "../../runtime/project";
 import { hostIn, hostsBeside } from "../../runtime/project/hostGames";
 import { findModFolder, findThlibFolder, installedMod } from "../../runtime/project/thlib/mods";
@@ -56,6 +56,11 @@ export function thlibFolderOf(path: string): string | undefined {
   const { drive, inner } = onDrive(path);
   const folder = findThlibFolder(drive, inner);
   return folder === undefined ? undefined : join(drive.root, folder);
+}
+
+/** What to call the game in a folder. Nearly every THlib game is in one called `game`. */
+export function folderNameOf(root: string): string {
+  return basename(root) === "game" ? `${basename(dirname(root))}/game` : basename(root);
 }
 
 function hostAt(folder: string): string | undefined {

@@ -1,11 +1,41 @@
-import { mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { t } from "../../l10n";
-import { locateInside } from "./diskFiles";
+import { locateInside, unlessFailing } from "./diskFiles";
 
 /** What Windows says while another program has either file open, as a virus scanner has for a moment. */
 const IN_USE = ["EPERM", "EACCES", "EBUSY"];
 const PAUSES_MS = [5, 20, 75, 200];
+/** A file that is being written, with the id of the process that writes it. */
+const DRAFT = /^\.(\d+)\.part$/;
+/** No write takes this long, so the id has been given to another process. */
+const MAX_DRAFT_AGE_MS = 3_600_000;
+const WRITABLE = 0o200;
+
+/**
+ * For a path that the user has named for a new file, where a slip must not cost them a file of another kind.
+ * @param isSameKind is asked about a file that is there already
+ * @throws Error that says why nothing may be written there
+ */
+export function checkDestination(path: string, isSameKind: (path: string) => boolean): void {
+  if (!unlessFailing(() => statSync(dirname(path)).isDirectory()))
+    throw new Error(t`${path} cannot be written, because its folder does not exist.`);
+  const existing = lstatSync(path, { throwIfNoEntry: false });
+  if (!existing) return;
+  if (!existing.isFile()) throw new Error(t`${path} cannot be written, because it is not an ordinary file.`);
+  if (existing.size > 0 && !unlessFailing(() => isSameKind(path)))
+    throw new Error(t`${path} is another kind of file, and is not replaced. Choose another name.`);
+  if (!(existing.mode & WRITABLE)) throw inUse(path);
+}
 
 /**
  * Writes a file in one step, so that a failure leaves the old one whole. A link in its place is replaced, and
@@ -13,12 +43,26 @@ const PAUSES_MS = [5, 20, 75, 200];
  */
 export function replaceFile(path: string, contents: string | Uint8Array, draftFolder = dirname(path)): void {
   const draft = join(draftFolder, `.${process.pid}.part`);
+  clearStaleDrafts(draftFolder);
   try {
-    rmSync(draft, { force: true });
     writeFileSync(draft, contents, { flag: "wx", flush: true });
     renamePatiently(draft, path);
   } finally {
     rmSync(draft, { force: true });
+  }
+}
+
+/** Deletes what `replaceFile` has left in a folder when its process was killed. */
+export function clearStaleDrafts(folder: string): void {
+  for (const name of unlessFailing(() => readdirSync(folder)) ?? []) {
+    const writer = DRAFT.exec(name)?.[1];
+    if (writer === undefined) continue;
+    const path = join(folder, name);
+    // Another process may be clearing it too.
+    unlessFailing(() => {
+      if (!isAnotherProcess(Number(writer)) || Date.now() - statSync(path).mtimeMs > MAX_DRAFT_AGE_MS)
+        rmSync(path);
+    });
   }
 }
 
@@ -33,14 +77,32 @@ export function writeInside(root: string, path: string, text: string): void {
   replaceFile(join(root, path), text);
 }
 
+/** Blocks the thread, for a moment's wait in code that cannot yield. */
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+function isAnotherProcess(id: number): boolean {
+  try {
+    // Signal 0 only asks whether it exists.
+    return id !== process.pid && process.kill(id, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
 function renamePatiently(from: string, to: string): void {
   for (const pause of [0, ...PAUSES_MS]) {
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    sleep(pause);
     try {
       return renameSync(from, to);
     } catch (error) {
       if (!IN_USE.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
     }
   }
-  throw new Error(t`${basename(to)} cannot be replaced: it is read-only, or open in another program.`);
+  throw inUse(to);
+}
+
+function inUse(path: string): Error {
+  return new Error(t`${basename(path)} cannot be replaced: it is read-only, or open in another program.`);
 }

@@ -5,8 +5,17 @@ import { t } from "../../l10n";
 import { Cancelled } from "../../runtime/debug/cancelled";
 import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
 import { givenUri, registerCommands } from "../commands";
-import { resolveFrom } from "../project/diskPaths";
-import { readRecording, replaying, writeRecording } from "../project/recordingFiles";
+import {
+  checkRecordingDestination,
+  describeMismatch,
+  nameOf,
+  readRecording,
+  recordedSource,
+  replaying,
+  writeRecording,
+} from "../project/recordingFiles";
+import { gameWithoutAsking } from "../thlib/hostGame";
+import { findGame } from "./findGame";
 import type { RunSession } from "./runSession";
 
 const filters = (): Record<string, string[]> => ({ [t`LuaSTG recording`]: [RECORDING_EXTENSION] });
@@ -26,8 +35,9 @@ async function save(session: RunSession, given: vscode.Uri | undefined): Promise
   const defaultUri = vscode.Uri.joinPath(root, `run.${RECORDING_EXTENSION}`);
   const file = given ?? (await vscode.window.showSaveDialog({ defaultUri, filters: filters() }));
   if (!file) return;
+  checkRecordingDestination(file.fsPath);
   const recording = await session.ask("record");
-  writeRecording(file.fsPath, recording, source.fsPath);
+  writeRecording(file.fsPath, recording, source.fsPath, gameWithoutAsking(source));
   vscode.window.setStatusBarMessage(t`Saved ${recording.frames} frames to ${basename(file.fsPath)}`, 5000);
   if (await session.ask("hasAmendments")) {
     void vscode.window.showWarningMessage(
@@ -41,15 +51,28 @@ async function open(session: RunSession, given: vscode.Uri | undefined): Promise
     given ?? (await vscode.window.showOpenDialog({ defaultUri: session.root, filters: filters() }))?.[0];
   if (!file) return;
   const recording = readRecording(file.fsPath);
-  const named = recording.game === undefined ? undefined : resolveFrom(file.fsPath, recording.game);
+  const name = basename(file.fsPath);
+  if (recording.frames === 0) throw new Error(t`The recording ${name} has no frames.`);
+  const named = recordedSource(file.fsPath, recording);
   const source =
     named && existsSync(named)
       ? vscode.Uri.file(named)
       : (vscode.window.activeTextEditor?.document.uri ?? session.source);
   if (source?.scheme !== "file")
     throw new Error(
-      t`The game of ${basename(file.fsPath)} is not at ${named ?? recording.game}. Open one of its files, then the recording.`,
+      t`The game of ${name} is not at ${named ?? recording.game}. Open one of its files, then the recording.`,
     );
+  const game = await findGame(source);
+  if (!game) return;
+  const mismatch = describeMismatch(file.fsPath, recording, game);
+  if (mismatch) {
+    const options = { modal: true, detail: mismatch };
+    const question = t`Play ${name} with ${nameOf(game)}?`;
+    if (!(await vscode.window.showWarningMessage(question, options, t`Play`))) return;
+  } else if (!recording.identity) {
+    // Only its path says which game it is for, and that is wrong if it was moved.
+    void vscode.window.showInformationMessage(t`${name} plays with ${nameOf(game)}.`);
+  }
   await session.run(source, (launch) => replaying(launch, recording));
 }
 

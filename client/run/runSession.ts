@@ -252,7 +252,8 @@ export class RunSession implements vscode.Disposable {
 
   private storeSaves(changes: SaveChange[]): void {
     try {
-      this.current?.store?.apply(changes);
+      for (const text of this.current?.store?.apply(changes) ?? [])
+        this.write(outputText({ level: "warning", text }));
     } catch (error) {
       const text = t`The game's saves were not stored. ${(error as Error).message}`;
       this.write(outputText({ level: "error", text }));

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync } from "node:fs";
+import { lstatSync, writeFileSync } from "node:fs";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { additionFor, STAND_INS_FILE, standInsPaths } from "../../runtime/project/standIns";
@@ -17,7 +17,10 @@ export async function noteGoingWithout(
   const path = folder.parts.some((part) => `${part.path}/${STAND_INS_FILE}` === modPath) ? modPath : gamePath;
   const uri = vscode.Uri.file(folder.fileOf(path));
   try {
-    if (!existsSync(uri.fsPath)) appendFileSync(uri.fsPath, additionFor(name, ""));
+    const existing = lstatSync(uri.fsPath, { throwIfNoEntry: false });
+    // It could lead to any file of the user's.
+    if (existing?.isSymbolicLink()) throw new Error(t`It is a link.`);
+    if (!existing) writeFileSync(uri.fsPath, additionFor(name, ""), { flag: "wx" });
     else await append(await vscode.workspace.openTextDocument(uri), name);
   } catch (error) {
     void vscode.window.showErrorMessage(t`${uri.fsPath} was not saved. ${(error as Error).message}`);

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { givenUri, registerCommands } from "../commands";
+import { folderNameOf } from "../project/locateGame";
 import { chooseSource, findGame } from "../run/findGame";
 import type { RunSession } from "../run/runSession";
 import { savesOf } from "./projectSaves";
@@ -16,7 +16,7 @@ export function registerSaveCommands(context: vscode.ExtensionContext, session: 
     const source = chooseSource(givenUri(resource), session.source);
     const game = source && (await findGame(source));
     if (!game) return;
-    const [store, name] = [savesOf(game, context.globalStorageUri), nameOf(game.files.root)];
+    const [store, name] = [savesOf(game, context.globalStorageUri), folderNameOf(game.files.root)];
     if (existsSync(store.filesFolder)) await act(store, name);
     else void vscode.window.showInformationMessage(t`${name} has not saved anything.`);
   }
@@ -25,11 +25,6 @@ export function registerSaveCommands(context: vscode.ExtensionContext, session: 
     "luastg.openSaves": (resource) => withSaves(resource, open),
     "luastg.resetSaves": (resource) => withSaves(resource, (store, name) => reset(store, name, session)),
   });
-}
-
-/** Nearly every THlib game is in a folder called `game`. */
-function nameOf(root: string): string {
-  return basename(root) === "game" ? join(basename(dirname(root)), "game") : basename(root);
 }
 
 async function open(store: SaveStore): Promise<void> {
@@ -41,7 +36,7 @@ async function open(store: SaveStore): Promise<void> {
 }
 
 async function reset(store: SaveStore, name: string, session: RunSession): Promise<void> {
-  const detail = t`This deletes the settings, scores and replays that it wrote here. The project's own files stay.`;
+  const detail = t`This deletes its settings, scores and replays, and any files that you copied into ${store.filesFolder}. The project's own files stay.`;
   const question = t`Reset the saves of ${name}?`;
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, t`Reset`))) return;
   session.stopSavingTo(store);

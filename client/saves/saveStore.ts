@@ -1,13 +1,28 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import type { ParseError } from "jsonc-parser";
 import { t } from "../../l10n";
-import { joinPath } from "../../runtime/engine/files/paths";
-import type { SaveChange, SaveEntry } from "../../runtime/engine/files/saves";
+import { directoryOf, joinPath } from "../../runtime/engine/files/paths";
+import { mergeAppends, type SaveChange, type SaveEntry } from "../../runtime/engine/files/saves";
 import { parseLooseJson } from "../../runtime/engine/files/text";
-import { replaceFile } from "../project/replaceFile";
+import { clearStaleDrafts, replaceFile, sleep } from "../project/replaceFile";
 
 const VERSION = 1;
+/** A run renews its lock with each file, so one this old was left by a run that was killed. */
+const STALE_LOCK_MS = 5000;
+const MS_BETWEEN_LOCK_TRIES = 5;
 
 /** saves.json */
 interface Manifest {
@@ -19,55 +34,88 @@ interface Manifest {
 /**
  * A game's saves on disk: `files/` holds what it wrote, as ordinary files that the user may copy in and
  * out, and `saves.json` the rest. Each file is replaced in one step, so a crash leaves the old or the new.
+ * What another run or the user has written is never lost: it is merged, left, or moved to `replaced/`.
  */
 export class SaveStore {
   readonly filesFolder: string;
   private readonly manifestPath: string;
+  private readonly lockPath: string;
+  /** Of the changes that are being made. */
+  private warnings: string[] = [];
 
   constructor(private readonly folder: string) {
     this.filesFolder = join(folder, "files");
     this.manifestPath = join(folder, "saves.json");
+    this.lockPath = join(folder, "saves.lock");
   }
 
   /** @throws if they cannot be read, which leaves them as they are */
   load(): SaveEntry[] {
+    clearStaleDrafts(this.folder);
     const present = existsSync(this.filesFolder) ? [...this.entriesIn("")] : [];
     const paths = new Set(present.map(({ path }) => path));
     const removed = this.readManifest().removed.filter((path) => !paths.has(path));
     return [...present, ...removed.map((path) => ({ path, kind: "removed" as const }))];
   }
 
-  /** @throws for the first change that cannot be made, after making the others */
-  apply(changes: readonly SaveChange[]): void {
+  /**
+   * @returns what the user is to be told
+   * @throws for the first change that cannot be made, after making the others
+   */
+  apply(changes: readonly SaveChange[]): string[] {
+    this.warnings = [];
+    if (changes.length > 0) this.whileLocked(() => this.makeAll(changes));
+    return this.warnings;
+  }
+
+  reset(): void {
+    this.whileLocked(() => {
+      for (const path of [this.filesFolder, this.manifestPath])
+        rmSync(path, { recursive: true, force: true });
+    });
+  }
+
+  /** Keeps other processes from changing the saves meanwhile. */
+  private whileLocked(work: () => void): void {
+    mkdirSync(this.folder, { recursive: true });
+    while (!this.tryToLock()) sleep(MS_BETWEEN_LOCK_TRIES);
+    try {
+      work();
+    } finally {
+      rmSync(this.lockPath, { force: true });
+    }
+  }
+
+  private tryToLock(): boolean {
+    try {
+      writeFileSync(this.lockPath, "", { flag: "wx" });
+      return true;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+      const lock = lstatSync(this.lockPath, { throwIfNoEntry: false });
+      if (lock && Math.abs(Date.now() - lock.mtimeMs) > STALE_LOCK_MS) rmSync(this.lockPath, { force: true });
+      return false;
+    }
+  }
+
+  private makeAll(changes: readonly SaveChange[]): void {
     const removed = new Set(this.readManifest().removed);
     const failures: unknown[] = [];
-    const makeEach = (some: SaveChange[]): void => {
-      for (const change of some) {
-        try {
-          this.make(change);
-          if (change.kind === "removed") removed.add(change.path);
-          else removed.delete(change.path);
-        } catch (error) {
-          failures.push(error);
-        }
+    for (const change of inSafeOrder(changes)) {
+      try {
+        this.make(change);
+        if (change.kind === "removed") removed.add(change.path);
+        else removed.delete(change.path);
+        utimesSync(this.lockPath, new Date(), new Date());
+      } catch (error) {
+        failures.push(error);
       }
-    };
-    const written = changes.filter(({ kind }) => kind === "file" || kind === "directory");
-    const obsolete = changes.filter(({ kind }) => kind === "removed" || kind === "forgotten");
-    const writtenPaths = new Set(written.map(({ path }) => path.toLowerCase()));
-    const isRespelt = ({ path }: SaveChange): boolean => writtenPaths.has(path.toLowerCase());
-    // Deleting comes last, so that a renamed file always exists under one of its names. But where letter
-    // case is ignored, deleting `Score` would then take the new `score` with it.
-    makeEach([...obsolete.filter(isRespelt), ...written, ...obsolete.filter((change) => !isRespelt(change))]);
+    }
     if (failures.length < changes.length) {
       const manifest: Manifest = { version: VERSION, removed: [...removed] };
       replaceFile(this.manifestPath, `${JSON.stringify(manifest, undefined, 2)}\n`);
     }
     if (failures.length > 0) throw failures[0];
-  }
-
-  reset(): void {
-    for (const path of [this.filesFolder, this.manifestPath]) rmSync(path, { recursive: true, force: true });
   }
 
   private *entriesIn(directory: string): Generator<SaveEntry> {
@@ -96,14 +144,48 @@ export class SaveStore {
   }
 
   private make(change: SaveChange): void {
-    const target = this.locate(change.path);
-    mkdirSync(this.filesFolder, { recursive: true });
-    if (change.kind === "directory") return makeDirectory(target);
-    if (existsSync(target) && (change.kind !== "file" || statSync(target).isDirectory()))
-      rmSync(target, { recursive: true, maxRetries: 3 });
-    if (change.kind !== "file") return;
-    makeDirectory(dirname(target));
-    replaceFile(target, Buffer.from(change.contents, "latin1"), this.folder);
+    const { path, was } = change;
+    const target = this.locate(path);
+    const stored = contentsOf(target);
+    const isForeign = stored !== undefined && !(was?.kind === "file" && was.contents === stored);
+    if (change.kind === "file") {
+      const merged = isForeign ? mergeAppends(change, stored) : undefined;
+      const contents = merged ?? change.contents;
+      if (contents === stored) return;
+      this.makeDirectory(directoryOf(path));
+      if (isForeign ? merged === undefined : isDirectory(target) && !removeIfEmpty(target))
+        this.setAside(path);
+      return replaceFile(target, Buffer.from(contents, "latin1"), this.folder);
+    }
+    if (stored !== undefined && !isForeign) rmSync(target, { maxRetries: 3 });
+    else if (isForeign && change.kind === "removed") this.setAside(path);
+    if (change.kind === "directory") this.makeDirectory(path);
+    else if (isDirectory(target)) removeIfEmpty(target);
+  }
+
+  private makeDirectory(path: string): void {
+    const target = join(this.filesFolder, path);
+    if (isDirectory(target)) return;
+    if (path !== "") this.makeDirectory(directoryOf(path));
+    if (path !== "" && existsSync(target)) this.setAside(path);
+    mkdirSync(target);
+  }
+
+  /** Moves what someone else has written to `replaced/N/`. A log that keeps growing takes the place of its earlier copy. */
+  private setAside(path: string): void {
+    const source = join(this.filesFolder, path);
+    const contents = contentsOf(source);
+    for (let number = 1; ; number++) {
+      const copy = join(this.folder, "replaced", String(number), path);
+      const earlier = contentsOf(copy);
+      const isGrowth = earlier !== undefined && contents?.startsWith(earlier) === true;
+      if (!isGrowth && existsSync(join(this.folder, "replaced", String(number)))) continue;
+      mkdirSync(dirname(copy), { recursive: true });
+      renameSync(source, copy);
+      if (!isGrowth)
+        this.warnings.push(t`${path} was also changed outside this run. That version is kept as ${copy}.`);
+      return;
+    }
   }
 
   /** Paths come from a page, so one that could lead out of the folder is refused. */
@@ -121,10 +203,36 @@ export class SaveStore {
   }
 }
 
-/** In place of a file, if one has that name. */
-function makeDirectory(path: string): void {
-  if (existsSync(path) && statSync(path).isDirectory()) return;
-  makeDirectory(dirname(path));
-  rmSync(path, { force: true });
-  mkdirSync(path);
+/**
+ * Deleting comes last, so that a renamed file always exists under one of its names. But what is in the way goes first:
+ * where letter case is ignored, deleting `Score` would otherwise take the new `score` with it.
+ */
+function inSafeOrder(changes: readonly SaveChange[]): SaveChange[] {
+  const outermostFirst = changes.toSorted((a, b) => a.path.length - b.path.length);
+  const written = outermostFirst.filter(({ kind }) => kind === "file" || kind === "directory");
+  const obsolete = outermostFirst.filter(({ kind }) => kind === "removed" || kind === "forgotten").reverse();
+  const writtenPaths = new Set(written.map(({ path }) => path.toLowerCase()));
+  const isInTheWay = (path: string): boolean =>
+    path !== "" && (writtenPaths.has(path.toLowerCase()) || isInTheWay(directoryOf(path)));
+  return [
+    ...obsolete.filter(({ path }) => isInTheWay(path)),
+    ...written,
+    ...obsolete.filter(({ path }) => !isInTheWay(path)),
+  ];
+}
+
+/** Absent for anything but a file. */
+function contentsOf(path: string): string | undefined {
+  return existsSync(path) && statSync(path).isFile() ? readFileSync(path, "latin1") : undefined;
+}
+
+function isDirectory(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** A run deletes its own files one by one, so whatever is left in a folder is someone else's. */
+function removeIfEmpty(directory: string): boolean {
+  if (readdirSync(directory).length > 0) return false;
+  rmdirSync(directory);
+  return true;
 }

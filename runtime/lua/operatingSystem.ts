@@ -6,7 +6,8 @@ import type { NativeLibrary } from "./library/ffi/calls";
  */
 export interface OperatingSystem {
   readFile(path: string): string | SystemFailure;
-  writeFile(path: string, contents: string): SystemFailure | undefined;
+  /** @param isAppending whether `contents`, which are the whole file's, come of opening it to append */
+  writeFile(path: string, contents: string, isAppending?: boolean): SystemFailure | undefined;
   remove(path: string): SystemFailure | undefined;
   rename(from: string, to: string): SystemFailure | undefined;
   temporaryName(): string;

@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { writeRecording } from "../../client/project/recordingFiles";
+import { locateGame } from "../../client/project/locateGame";
+import { describeMismatch, readRecording, writeRecording } from "../../client/project/recordingFiles";
 import { parseRecording } from "../../runtime/debug/recording/format";
 import { holding, openSession } from "../debug/harness";
 import { lstg } from "../lstg";
@@ -55,7 +56,7 @@ describe("lstg run --replay", () => {
     await session.step(holding(0x25), 12);
     await session.edit(await session.look((game) => game.engine.pool.all.last.serial), "self.vx = 3");
     await session.step(holding(), 12);
-    writeRecording(join(folder, "a.lstgrec"), await session.record(), folder);
+    writeRecording(join(folder, "a.lstgrec"), await session.record(), join(folder, "main.lua"));
     expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
       status: 0,
       frames: 24,
@@ -93,6 +94,103 @@ describe("lstg run --replay", () => {
     [["--replay", "version1.lstgrec", "--seed", "1"], "cannot be used with option '--seed"],
   ])("refuses %j as wrong usage", (args, message) => {
     expect(lstgRun(STORED, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});
+
+describe("a replay that checks less than was recorded", () => {
+  it.each(["return n == 10", "if n == 10 then os.exit() end"])(
+    "fails when the game ends by '%s'",
+    (ending) => {
+      const game = (rest: string) => `local n = 0 function FrameFunc() n = n + 1 ${rest} end`;
+      const folder = temporaryFolder({ "main.lua": game("return n == 100") });
+      lstgRun(folder, "--frames", "200", "--record", "a.lstgrec");
+      expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({ status: 0, frames: 100, stderr: "" });
+      writeFileSync(join(folder, "main.lua"), game(ending));
+      expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
+        status: 1,
+        error: { message: "a.lstgrec: the game quit at frame 10 of 100" },
+      });
+    },
+  );
+
+  it("fails on a recording of no frames, which is no longer written", () => {
+    const stored = JSON.parse(readFileSync(join(STORED, "version1.lstgrec"), "utf8"));
+    const empty = JSON.stringify({ ...stored, frames: 0, inputs: [], checks: {} });
+    const folder = temporaryFolder({ "main.lua": SKETCH, "a.lstgrec": empty });
+    expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("a.lstgrec has no frames"),
+    });
+    expect(lstgRun(folder, "--frames", "0", "--record", "b.lstgrec").status).toBe(1);
+    expect(existsSync(join(folder, "b.lstgrec"))).toBe(false);
+  });
+});
+
+describe("lstg run --record", () => {
+  const [game, before] = ["main.lua", "version2.lstgrec"].map((name) =>
+    readFileSync(join(STORED, name), "utf8"),
+  );
+
+  it.each([
+    ["a syntax error", "function", ["--frames", "60"]],
+    ["a desync", game.replace("or 2", "or 3"), ["--replay", "a.lstgrec"]],
+    ["a part of its own replay", game, ["--replay", "./a.lstgrec", "--frames", "5"]],
+  ])("keeps the earlier recording after %s", (_, code, args) => {
+    const folder = temporaryFolder({ "main.lua": code, "a.lstgrec": before });
+    expect(lstgRun(folder, ...args, "--record", "a.lstgrec")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("a.lstgrec was not saved"),
+    });
+    expect(readFileSync(join(folder, "a.lstgrec"), "utf8")).toBe(before);
+  });
+
+  it("replaces an earlier recording", () => {
+    const folder = temporaryFolder({
+      "main.lua": SKETCH,
+      "a.lstgrec": readFileSync(join(STORED, "version1.lstgrec")),
+    });
+    expect(lstgRun(folder, "--frames", "3", "--record", "a.lstgrec").status).toBe(0);
+    expect(readRecording(join(folder, "a.lstgrec")).frames).toBe(3);
+  });
+
+  it.each(["--record", "--screenshot", "--save-preset"])("refuses a script as the file of %s", (option) => {
+    const folder = temporaryFolder({ "main.lua": SKETCH, "keep.lua": "return {}" });
+    expect(lstgRun(folder, "--frames", "3", option, "keep.lua")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("keep.lua is another kind of file"),
+    });
+    expect(readFileSync(join(folder, "keep.lua"), "utf8")).toBe("return {}");
+  });
+});
+
+describe("a recording that was moved", () => {
+  const mismatchAt = (file: string, game: string) =>
+    describeMismatch(file, readRecording(file), locateGame(game));
+
+  it("knows its game when that is edited or renamed, and no other game", () => {
+    const root = temporaryFolder({
+      "one/main.lua": SKETCH,
+      "one/b.lua": "",
+      "two/main.lua": `${SKETCH} local other`,
+    });
+    lstgRun(join(root, "one"), "--frames", "3", "--record", "a.lstgrec");
+    const moved = join(root, "two/a.lstgrec");
+    renameSync(join(root, "one/a.lstgrec"), moved);
+    expect(lstgRun(join(root, "two"), "--replay", "a.lstgrec").stderr).toBe(
+      "warning: a.lstgrec was recorded with one/main.lua, and this game is two/main.lua.\n",
+    );
+    expect(mismatchAt(moved, join(root, "one/b.lua"))).toContain("this game is one/b.lua");
+
+    writeFileSync(join(root, "one/main.lua"), "function main() end");
+    expect(mismatchAt(moved, join(root, "one/main.lua"))).toBeUndefined();
+    writeFileSync(join(root, "two/main.lua"), `\ufeff${SKETCH.replaceAll("\n", "\r\n")}`);
+    expect(mismatchAt(moved, join(root, "two/main.lua"))).toBeUndefined();
+  });
+
+  it("of version 1 knows its game by the path alone", () => {
+    const file = join(STORED, "version1.lstgrec");
+    expect(mismatchAt(file, STORED)).toBeUndefined();
+    expect(mismatchAt(file, temporaryFolder({ "main.lua": SKETCH }))).toContain("was recorded with main.lua");
   });
 });
 

@@ -118,7 +118,7 @@ test("what a game writes or deletes reaches only its saves", () => {
     io.open("mine", "w"):close() os.rename("mine", at .. "/moved")
     local file = io.open(at .. "/a.lua", "a") if file then file:write("x") file:close() end`;
   const { saves } = run(game, ways, writes).game;
-  expect(saves).toContainEqual({ path: "link/a.lua", kind: "file", contents: "x" });
+  expect(saves).toContainEqual(expect.objectContaining({ path: "link/a.lua", contents: "x" }));
   new SaveStore(join(root, "saves")).apply(saveChanges([], saves));
   expectUntouched();
   expect(readdirSync(root)).toEqual(["game", "outside", "saves"]);
@@ -170,8 +170,9 @@ describe("a command run on a downloaded mod", () => {
     const { game, outside, expectUntouched } = twoFolders();
     for (const name of ["game.zip", `.${process.pid}.part`])
       symlinkSync(join(outside, "a.lua"), join(game, name));
-    packMod(game, join(game, "game.zip"));
-    const names = Object.keys(unzipSync(readFileSync(join(game, "game.zip"))));
+    expect(() => packMod(game, join(game, "game.zip"))).toThrow("not an ordinary file");
+    packMod(game, join(game, "new.zip"));
+    const names = Object.keys(unzipSync(readFileSync(join(game, "new.zip"))));
     expect(names.filter((name) => !name.startsWith("inside/"))).toEqual(["links/", "main.lua"]);
     expectUntouched();
   });

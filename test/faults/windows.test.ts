@@ -70,11 +70,14 @@ test("a game cannot save under a name that Windows keeps or changes", () => {
 test("a save that comes back in another letter case is kept, on a disk that ignores case", () => {
   const folder = temporaryFolder({ "files/score": "old" });
   const fold = (path: unknown) => (typeof path === "string" ? path.replace(/Score$/, "score") : path);
-  for (const name of ["existsSync", "lstatSync", "rmSync"])
+  for (const name of ["existsSync", "lstatSync", "statSync", "readFileSync", "rmSync"])
     intercept(name, (real, args) => real(...args.map(fold)));
   const store = new SaveStore(folder);
   const score = { path: "score", kind: "file", contents: "new" } as const;
-  store.apply([{ path: "Score", kind: "forgotten" }, score]);
+  store.apply([
+    { path: "Score", kind: "forgotten", was: { path: "Score", kind: "file", contents: "old" } },
+    score,
+  ]);
   expect(store.load()).toEqual([score]);
 });
 

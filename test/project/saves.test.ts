@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { SaveStore } from "../../client/saves/saveStore";
 import { Overlay } from "../../runtime/engine/files/overlay";
 import { saveChanges, type SaveEntry } from "../../runtime/engine/files/saves";
 import { WorkingDirectory } from "../../runtime/engine/files/workingDirectory";
 import { SaveReporter } from "../../webview/worker/saveReporter";
-import { memoryFiles } from "../engine/harness";
+import { bootGame, memoryFiles } from "../engine/harness";
+import { writeFiles } from "../files";
 import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 
@@ -33,7 +34,7 @@ test("whatever a run does to its disk, the next finds it so", () => {
       const disk = open(before);
       for (const [name, first, second] of actions)
         disk[name](first, name === "write" ? `\xff${second}` : second);
-      store.apply(saveChanges(before, disk.overlay.saves));
+      expect(store.apply(saveChanges(before, disk.overlay.saves))).toEqual([]);
       expect(contentsOf(open(store.load()))).toEqual(contentsOf(disk));
     }
   });
@@ -58,7 +59,7 @@ test.each(["../x", "/x", "a\\..\\..\\x", "C:x", ""])("a save called '%s' is refu
   expect(() => new SaveStore(join(folder, "store")).apply([{ path, kind: "file", contents: "" }])).toThrow(
     "cannot be",
   );
-  expect(readdirSync(folder)).toEqual([]);
+  expect(readdirSync(folder, { recursive: true })).toEqual(["store"]);
 });
 
 test("a replay reports nothing, and a stream of writes is reported in batches", () => {
@@ -71,7 +72,7 @@ test("a replay reports nothing, and a stream of writes is reported in batches", 
   vi.runAllTimers();
   reporter.note(log("123"));
   vi.runAllTimers();
-  expect(reports).toEqual([log("1"), log("123")]);
+  expect(reports).toMatchObject([log("1"), log("123")]);
 });
 
 test("lstg run keeps saves only in --saves, never in the project", () => {
@@ -83,4 +84,76 @@ test("lstg run keeps saves only in --saves, never in the project", () => {
   const saves = ["--saves", temporaryFolder({})];
   expect([run(...saves), run(...saves), run()]).toEqual(["x\n", "xx\n", "x\n"]);
   expect(readdirSync(project)).toEqual(["main.lua"]);
+});
+
+describe("saves that someone else changes during a run", () => {
+  const writing = (mode: string, text: string) =>
+    `do local f = io.open("log", "${mode}") f:write("${text}") f:close() end `;
+
+  /** Each call of the result is the same run, played from its start under some Lua, and stored as the panel does. */
+  function startRun(folder: string, files = {}) {
+    const store = new SaveStore(folder);
+    const saves = store.load();
+    let reported: readonly SaveEntry[] = saves;
+    return (main: string) => {
+      const before = reported;
+      reported = bootGame("compiled", { ...files, "main.lua": main }, { saves }).game.saves;
+      return store.apply(saveChanges(before, reported));
+    };
+  }
+
+  const read = (folder: string, path = "files/log") => readFileSync(join(folder, path), "utf8");
+
+  test.each([
+    ["a new file", {}, {}, ""],
+    ["a saved file", { "files/log": "0\n" }, {}, "0\n"],
+    ["a file of the project", {}, { log: "0\n" }, "0\n"],
+  ])("keep what both runs append to %s", (_, saved, project, start) => {
+    const folder = temporaryFolder(saved);
+    const [first, second] = [startRun(folder, project), startRun(folder, project)];
+    const [a, b] = [writing("a", "a"), writing("a", "b")];
+    expect([first(a), second(a), second(a + b), first(a + a)].flat()).toEqual([]);
+    expect(read(folder)).toBe(`${start}aaba`);
+  });
+
+  test("keep both versions of a file that both runs rewrite", () => {
+    const folder = temporaryFolder({});
+    const [first, second] = [startRun(folder), startRun(folder)];
+    first(writing("w", "first"));
+    expect(second(writing("w", "second"))).toEqual([expect.stringContaining(join(folder, "replaced/1/log"))]);
+    expect([read(folder), read(folder, "replaced/1/log")]).toEqual(["second", "first"]);
+  });
+
+  test("lose only the run's own writes when it is taken over from an earlier frame", () => {
+    const folder = temporaryFolder({ "files/log": "0", "files/old": "old" });
+    const [run, other] = [startRun(folder), startRun(folder)];
+    run(`${writing("a", "mine")} os.remove("old") lfs.mkdir("replays") lfs.mkdir("more") lfs.mkdir("more/deep")
+      for _, name in ipairs({ "replays/a.rep", "more/deep/b.rep", "edited" }) do io.open(name, "w"):close() end`);
+    other(writing("a", "theirs"));
+    writeFiles(folder, { "files/replays/other.rep": "other", "files/edited": "by hand" });
+    expect(run("")).toEqual([]);
+    expect(new SaveStore(folder).load()).toEqual([
+      { path: "edited", kind: "file", contents: "by hand" },
+      { path: "log", kind: "file", contents: "0theirs" },
+      { path: "old", kind: "file", contents: "old" },
+      { path: "replays", kind: "directory" },
+      { path: "replays/other.rep", kind: "file", contents: "other" },
+    ]);
+  });
+
+  test("keep a folder that the run has a file in place of, and the other way round", () => {
+    const folder = temporaryFolder({});
+    const run = startRun(folder);
+    writeFiles(folder, { "files/log/note": "1", "files/more": "2" });
+    expect(run(`${writing("w", "")} lfs.mkdir("more")`)).toHaveLength(2);
+    expect([read(folder, "replaced/1/log/note"), read(folder, "replaced/2/more")]).toEqual(["1", "2"]);
+  });
+});
+
+test("what a killed run has left is cleared, and a living one's draft is not", () => {
+  const [dead, living] = [".99999999.part", `.${process.ppid}.part`];
+  const folder = temporaryFolder({ [dead]: "", [living]: "", "notes.part": "", "saves.lock": "" });
+  utimesSync(join(folder, "saves.lock"), 0, 0);
+  new SaveStore(folder).apply([{ path: "a", kind: "directory" }]);
+  expect(readdirSync(folder)).toEqual([living, "files", "notes.part", "saves.json"]);
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { defaultZipOf, modFolderOf, packMod } from "../../client/packing/modZip";
 import { under } from "../files";
@@ -40,6 +40,32 @@ test("a game loads the zip in place of the folder, with the libraries that the m
   });
   rmSync(folder, { recursive: true });
   expect(runPath(game)).toMatchObject({ error: null, lines: ["弹幕 function"] });
+});
+
+test("no earlier zip of the mod is packed, under any name, and the zips that it loads are", () => {
+  const zipOf = (name: string) => zipSync({ [name]: new Uint8Array() });
+  const root = temporaryFolder(
+    under("Mine", {
+      "root.lua": `${ROOT_LUA} LoadPack("other.zip") LoadPack("art/mine.zip")`,
+      "MINE.ZIP": zipOf("root.lua"),
+      "v1.zip": zipOf("root.lua"),
+      "old/sent.zip": zipOf("Mine/root.lua"),
+      "other.zip": zipOf("root.lua"),
+      "art/mine.zip": zipOf("a.png"),
+      "music.zip": zipOf("a.ogg"),
+    }),
+  );
+  const zip = join(root, "v2.zip");
+  expect(packMod(join(root, "Mine"), zip).earlierZips).toEqual(["MINE.ZIP", "old/sent.zip", "v1.zip"]);
+  const names = Object.keys(unzipSync(readFileSync(zip)));
+  expect(names).toEqual(["art/", "art/mine.zip", "music.zip", "old/", "other.zip", "root.lua"]);
+});
+
+test("a zip that holds no mod is not replaced", () => {
+  const art = zipSync({ "a.png": new Uint8Array() });
+  const folder = temporaryFolder({ "root.lua": ROOT_LUA, "art.zip": art });
+  expect(() => packMod(folder, join(folder, "art.zip"))).toThrow("is another kind of file");
+  expect(new Uint8Array(readFileSync(join(folder, "art.zip")))).toEqual(art);
 });
 
 test("the zip has the mod's folders and files, and no litter", () => {

@@ -1,6 +1,6 @@
 import { ImageSource, type TextureSource } from "pixi.js";
 import type { ImageSize } from "../../runtime/engine/files/projectFiles";
-import type { SaveChange } from "../../runtime/engine/files/saves";
+import type { SaveChange, SavedFile } from "../../runtime/engine/files/saves";
 import { labelOf, NEGATIVE_HEAD_LENGTH } from "../../runtime/engine/pictures/negative";
 import { fromBytes, toBytes } from "../../runtime/lua/bytes";
 import { createCanvas } from "./canvas";
@@ -14,8 +14,8 @@ export class Darkroom {
   /** JPEG files by label, oldest first. */
   private readonly developed = new Map<string, string>();
   private developedBytes = 0;
-  /** The label of each saved file that the engine has as a negative. */
-  private readonly labelsByPath = new Map<string, string>();
+  /** Each saved file that the engine has as a negative: its label, and what the host has stored for it. */
+  private readonly negatives = new Map<string, { label: string; stored: SavedFile }>();
   /** The textures loaded from a negative before its picture was taken. */
   private readonly blanks = new Map<ImageSource, string>();
 
@@ -29,11 +29,14 @@ export class Darkroom {
   save(changes: readonly SaveChange[]): void {
     this.store(
       changes.map((change) => {
-        this.labelsByPath.delete(change.path);
+        const { path } = change;
+        const was = this.negatives.get(path)?.stored ?? change.was;
+        this.negatives.delete(path);
         const label = change.kind === "file" && labelOf(change.contents);
-        if (!label) return change;
-        this.labelsByPath.set(change.path, label);
-        return { ...change, contents: this.developed.get(label) ?? change.contents };
+        if (!label) return { ...change, was };
+        const stored = { path, kind: change.kind, contents: this.developed.get(label) ?? change.contents };
+        this.negatives.set(path, { label, stored });
+        return { ...stored, was };
       }),
     );
   }
@@ -48,8 +51,13 @@ export class Darkroom {
     const contents = atob(picture.toDataURL("image/jpeg", JPEG_QUALITY).split(",")[1]);
     if (contents === this.developed.get(label)) return;
     this.remember(label, contents);
-    const paths = [...this.labelsByPath].filter(([, held]) => held === label);
-    if (paths.length > 0) this.store(paths.map(([path]) => ({ path, kind: "file", contents })));
+    const waiting = [...this.negatives.values()].filter((negative) => negative.label === label);
+    const changes = waiting.map((negative) => {
+      const was = negative.stored;
+      negative.stored = { ...was, contents };
+      return { ...negative.stored, was };
+    });
+    if (changes.length > 0) this.store(changes);
   }
 
   /** For a file that is a negative: its picture, or else a texture that will get it when it is taken. */

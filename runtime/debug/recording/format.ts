@@ -72,6 +72,7 @@ const Gamepad = z.object({
 
 const Contents = z.object({
   game: z.optional(z.string()),
+  identity: z.optional(z.object({ name: z.string(), digest: z.optional(z.string()) })),
   settings: z.looseObject({
     sketch: z.optional(z.string()),
     flavour: z.custom<Flavour>((name) => typeof name === "string" && parseFlavour(name) === name, {
@@ -112,6 +113,11 @@ export function formatRecording(recording: Recording): string {
     ([, value]) => value !== undefined,
   );
   return `{\n${entries.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(",\n")}\n}\n`;
+}
+
+/** Also one that is damaged, or of a later version. */
+export function isRecording(text: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text) && /^\s*\{/.test(text);
 }
 
 /** @throws Error that names the file and what is wrong with it */

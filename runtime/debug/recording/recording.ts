@@ -17,6 +17,16 @@ export interface Recording extends Replay {
   checks: Checks;
   /** The file or folder that was run, from the recording's own folder. */
   game?: string;
+  /** Absent in version 1. */
+  identity?: GameIdentity;
+}
+
+/** Tells a game from others, after it has been either edited or renamed. */
+export interface GameIdentity {
+  /** Its folder's name, followed by its sketch or mod. */
+  name: string;
+  /** Of its scripts. Absent if they are all in packs. */
+  digest?: string;
 }
 
 export function courseOf(settings: RunSettings, replay?: Replay): Course {

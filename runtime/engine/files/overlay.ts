@@ -10,6 +10,9 @@ export class Overlay {
   private readonly entries = new Map<string, SaveEntry>();
   /** The paths of `entries`, by their directories. */
   private readonly changedIn = new Map<string, Set<string>>();
+  /** The paths that this run has changed. */
+  private readonly touched = new Set<string>();
+  private readonly startingPaths: ReadonlySet<string>;
   private bytes = 0;
   private snapshot: readonly SaveEntry[] | undefined;
   /** Of the directories visited. */
@@ -19,6 +22,7 @@ export class Overlay {
     readonly project: ProjectFiles,
     saves: readonly SaveEntry[],
   ) {
+    this.startingPaths = new Set(saves.map(({ path }) => path));
     for (const entry of saves) this.keep(entry.path, entry);
   }
 
@@ -33,6 +37,14 @@ export class Overlay {
   savedContents(path: string): string | undefined {
     const entry = this.entries.get(path);
     return entry?.kind === "file" ? entry.contents : undefined;
+  }
+
+  /** What `appendedAt` becomes if a file is appended to now. */
+  appendingPoint(path: string): number | undefined {
+    const entry = this.entries.get(path);
+    if (this.touched.has(path)) return entry?.kind === "file" ? entry.appendedAt : undefined;
+    const info = this.stat(path);
+    return info?.kind === "file" ? info.size : 0;
   }
 
   get savedBytes(): number {
@@ -55,7 +67,11 @@ export class Overlay {
 
   change(entry: SaveEntry): void {
     const { path } = entry;
-    this.keep(path, entry.kind === "removed" && !this.project.stat(path) ? undefined : entry);
+    const isForgotten = entry.kind === "removed" && !this.project.stat(path);
+    this.keep(path, isForgotten ? undefined : entry);
+    // Temporary files must not make the set grow without end.
+    if (isForgotten && !this.startingPaths.has(path)) this.touched.delete(path);
+    else this.touched.add(path);
     this.snapshot = undefined;
     const listing = this.listings.get(directoryOf(path));
     if (listing) noteName(listing, baseName(path), entry.kind !== "removed");

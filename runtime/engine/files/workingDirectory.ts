@@ -98,14 +98,15 @@ export class WorkingDirectory {
   }
 
   /** `contents` is a Lua string. */
-  write(path: string, contents: string): SystemFailure | undefined {
+  write(path: string, contents: string, isAppending = false): SystemFailure | undefined {
     const target = this.placeFor(this.locate(path));
     if (typeof target !== "string") return target;
     if (this.overlay.stat(target)?.kind === "directory") return PERMISSION_DENIED;
     const growth = contents.length - (this.overlay.savedContents(target)?.length ?? 0);
     if (!this.hasRoom(target, { bytes: growth, entries: this.overlay.stat(target) ? 0 : 1 }))
       return DISK_FULL;
-    this.overlay.change({ path: target, kind: "file", contents });
+    const appendedAt = isAppending ? this.overlay.appendingPoint(target) : undefined;
+    this.overlay.change({ path: target, kind: "file", contents, appendedAt });
     return undefined;
   }
 

@@ -19,11 +19,11 @@ export function createGameSystem(engine: Subsystems): OperatingSystem {
       const file = directory.findFile(toText(path));
       return file ? fromBytes(directory.read(file)) : NO_SUCH_FILE;
     },
-    writeFile(path, contents) {
+    writeFile(path, contents, isAppending) {
       // Git keeps no empty folders, such as the one for scores.
       if (settings.missingAssets === "placeholder" && directory.createDirectory(`${toText(path)}/..`))
         reporter.warnOnce(`The folder of ${toText(path)} is missing; creating it among the saves.`);
-      return directory.write(toText(path), contents);
+      return directory.write(toText(path), contents, isAppending);
     },
     remove: (path) => directory.remove(toText(path)),
     rename: (from, to) => directory.rename(toText(from), toText(to)),

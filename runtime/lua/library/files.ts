@@ -36,16 +36,21 @@ export class OpenFiles {
     if (typeof contents !== "string") return contents;
     const isText = this.system.hasTextMode && !mode.includes("b");
     const stream = memoryStream(isText ? contents.replaceAll("\r\n", "\n") : contents);
-    const encoded = (): string => (isText ? stream.contents.replaceAll("\n", "\r\n") : stream.contents);
+    const isAppending = mode[0] === "a";
+    // Appending leaves the earlier line ends as they are.
+    const [kept, keptLength] = isAppending ? [contents, stream.contents.length] : ["", 0];
+    const encoded = (): string =>
+      isText ? kept + stream.contents.slice(keptLength).replaceAll("\n", "\r\n") : stream.contents;
     const { write } = stream;
     stream.write = (text) => {
-      if (mode[0] === "a") stream.position = stream.contents.length;
+      if (isAppending) stream.position = stream.contents.length;
       write(text);
       this.unsaved.add(stream);
     };
-    stream.flush = () => (this.unsaved.delete(stream) ? this.system.writeFile(path, encoded()) : undefined);
+    stream.flush = () =>
+      this.unsaved.delete(stream) ? this.system.writeFile(path, encoded(), isAppending) : undefined;
     if (mode.includes("+")) return stream;
-    if (mode[0] === "a") stream.position = stream.contents.length;
+    if (isAppending) stream.position = stream.contents.length;
     return Object.assign(stream, mode[0] === "r" ? { write: undefined } : { fetch: undefined });
   }
 
@@ -57,7 +62,7 @@ export class OpenFiles {
     const existing = access === "w" ? NO_SUCH_FILE : this.system.readFile(path);
     if (typeof existing === "string" || access === "r" || existing.code !== NO_SUCH_FILE.code)
       return existing;
-    return this.system.writeFile(path, "") ?? "";
+    return this.system.writeFile(path, "", access === "a") ?? "";
   }
 }
 

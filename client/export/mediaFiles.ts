@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import { checkDestination, replaceFile } from "../project/replaceFile";
+
+/** The bytes that a file of each format starts with. */
+const SIGNATURES = { png: "\x89PNG", gif: "GIF8", webm: "\x1aE\xdf\xa3" };
+
+export type MediaFormat = keyof typeof SIGNATURES;
+
+/** @throws Error if the path is taken by anything but a file of that format */
+export function checkMediaDestination(file: string, format: MediaFormat): void {
+  checkDestination(file, (path) => readFileSync(path).toString("latin1", 0, 4) === SIGNATURES[format]);
+}
+
+export function writeMedia(file: string, format: MediaFormat, base64: string): void {
+  checkMediaDestination(file, format);
+  replaceFile(file, Buffer.from(base64, "base64"));
+}
