@@ -8,6 +8,7 @@ import { flavourName, resolveFlavour } from "../../runtime/api/flavours/flavour"
 import { KEYBOARD_CODES as KEY } from "../../runtime/api/lstg/keys";
 import { Game } from "../../runtime/engine/game";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
+import { Hasher } from "../../runtime/engine/hasher";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
 import { HostError, ScriptError } from "../../runtime/lua/errors";
@@ -27,6 +28,8 @@ interface Attempt {
   /** The frame at which a stage began. */
   stageStart?: number;
   hasQuit?: boolean;
+  /** A game without objects has no stage to find. */
+  hasObjects?: boolean;
   error?: Error;
 }
 
@@ -39,11 +42,14 @@ const FRAMES_HELD = 3;
 /** The key for each press in the menus, counted from 0. */
 type MenuPattern = (press: number) => number;
 
+const RANDOM_KEYS = [KEY.Z, KEY.Z, KEY.Z, KEY.Z, KEY.Enter, KEY.Up, KEY.Down];
 const MENU_PATTERNS: readonly MenuPattern[] = [
   () => KEY.Z,
-  (press) => (press % 2 ? KEY.Z : KEY.Enter),
-  // The first entry of one of the menus may lead nowhere.
-  ...[1, 2, 3, 4].map((turn) => (press: number) => (press === turn ? KEY.Down : KEY.Z)),
+  // The first entry of a menu may lead nowhere, and some menus take only Enter.
+  ...[1, 2, 3, 4, 5].map((seed) => (press: number) => {
+    const hash = new Hasher().word(seed).word(press).high >>> 0;
+    return RANDOM_KEYS[hash % RANDOM_KEYS.length];
+  }),
 ];
 
 const [checkout, stageFrames] = [process.argv[2], Number(process.argv[3])];
@@ -70,7 +76,7 @@ function report(folder: string): Report {
   for (const pattern of MENU_PATTERNS) {
     const attempt = playWithoutMissing(game, settings, pattern, without);
     attempts.push(attempt);
-    if (attempt.stageStart !== undefined || attempt.frames === 0) break;
+    if (attempt.stageStart !== undefined || !attempt.hasObjects) break;
   }
   const best = attempts.find(({ stageStart }) => stageStart !== undefined) ?? attempts[0];
   const result = {
@@ -132,7 +138,7 @@ function play({ files }: LocatedGame, settings: RunSettings, pattern: MenuPatter
     if (!(error instanceof ScriptError || error instanceof HostError)) throw error;
     attempt.error = error;
   }
-  return attempt;
+  return { ...attempt, hasObjects: game.peakObjects > 0 };
 }
 
 /** A game that has no stage plays its full time too, under the first pattern. */
