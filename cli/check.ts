@@ -2,17 +2,19 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { Command } from "commander";
 import { URI } from "vscode-uri";
-import { DiskFiles } from "../client/project/diskFiles";
+import { EVERY_GAME, openDrive } from "../client/project/folderAccess";
+import { locateGame } from "../client/project/locateGame";
 import type { Flavour } from "../runtime/api/types";
 import { parseLooseJson } from "../runtime/project";
 import { diagnose, SEVERITIES } from "../server/diagnostics/diagnose";
 import { Workspace } from "../server/project/workspace";
 import { type Settings, type Severity, withDefaults } from "../server/settings";
-import { flavourOption } from "./gameOptions";
+import { allowReadOption, flavourOption } from "./gameOptions";
 
 interface CheckOptions {
   json?: boolean;
   flavour?: Flavour;
+  allowRead?: string[];
 }
 
 interface Problem {
@@ -24,6 +26,8 @@ interface Problem {
   message: string;
 }
 
+const WRONG_USAGE = 2;
+
 export function addCheckCommand(program: Command): void {
   program
     .command("check")
@@ -31,29 +35,34 @@ export function addCheckCommand(program: Command): void {
     .argument("<path>", "a project, a folder in one, or a script")
     .option("--json", "print an array of {file, line, column, severity, code, message}")
     .addOption(flavourOption())
+    .addOption(allowReadOption())
     .action((path: string, options: CheckOptions, command: Command) => {
       if (!existsSync(path)) command.error(`error: ${path} does not exist`);
       const problems = check(path, options);
+      if (!problems) {
+        if (options.json) console.log("[]");
+        console.error(`error: Nothing was checked, because ${path} has no LuaSTG scripts.`);
+        return void (process.exitCode = WRONG_USAGE);
+      }
       console.log(options.json ? JSON.stringify(problems, undefined, 2) : describe(problems));
       process.exitCode = problems.some(({ severity }) => severity === "error") ? 1 : 0;
     });
 }
 
-function check(path: string, { flavour }: CheckOptions): Problem[] {
+/** Absent if there is nothing to check. */
+function check(path: string, { flavour, allowRead }: CheckOptions): Problem[] | undefined {
   const target = realpathSync(path);
   const isFolder = statSync(target).isDirectory();
   const settings = editorSettingsFor(isFolder ? target : dirname(target));
   settings.flavour = flavour ?? settings.flavour;
-  // Naming one file says that it is LuaSTG's. A folder may hold any Lua.
-  if (!isFolder) settings.intellisense.enable = "always";
-  const workspace = new Workspace(
-    (root) => new DiskFiles(root),
-    () => settings,
-  );
+  settings.allowedFolders = { [EVERY_GAME]: allowRead };
+  // Naming what `run` would start says that it is LuaSTG's. Any other folder may hold any Lua.
+  if (!isFolder || locateGame(target)) settings.intellisense.enable = "always";
+  const workspace = new Workspace(openDrive, () => settings);
   const scripts = workspace
     .scriptsUnder(URI.file(target).toString())
     .flatMap((uri) => workspace.scriptAt(uri) ?? []);
-  if (scripts.length === 0) console.error(`There are no LuaSTG scripts in ${path}.`);
+  if (scripts.length === 0) return undefined;
   return scripts.flatMap((script) =>
     diagnose(script).map(({ range: { start }, severity = 1, code, message }) => ({
       file: join(path, relative(target, URI.parse(script.file.uri).fsPath)).replaceAll("\\", "/"),

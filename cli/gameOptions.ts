@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { playingReplay, readGameReplay } from "../client/project/gameReplays";
 import { launchOf } from "../client/project/launch";
@@ -15,6 +16,7 @@ import type { Launch } from "../webview/protocol";
 import { addModOptions, hostMod, type ModOptions, practiceOf } from "./modOptions";
 
 export interface GameOptions extends ModOptions {
+  allowRead?: string[];
   saves?: string;
   gameReplay?: string;
   engine: ScriptEngineName;
@@ -51,6 +53,7 @@ export function addGameOptions(command: Command): Command {
         "stage",
       ]),
     )
+    .addOption(allowReadOption())
     .option("--saves <folder>", "where to keep what the game writes (default: nowhere)");
   return addModOptions(command);
 }
@@ -62,6 +65,14 @@ export function flavourOption(): Option {
     const flavour = parseFlavour(text);
     if (flavour) return flavour;
     throw new InvalidArgumentError(`Allowed choices are ${choices}.`);
+  });
+}
+
+export function allowReadOption(): Option {
+  const description = "let the game read a folder outside its own and its git repository; repeatable";
+  return new Option("--allow-read <folder>", description).argParser((folder, earlier: string[] = []) => {
+    if (!existsSync(folder)) throw new InvalidArgumentError("It does not exist.");
+    return [...earlier, resolve(folder)];
   });
 }
 
@@ -81,8 +92,12 @@ export function findGame(
     const problem = existsSync(path) ? "is neither a LuaSTG project nor a Lua file" : "does not exist";
     command.error(`error: ${path} ${problem}`);
   }
-  const game = "modFolder" in located ? hostMod(located, options, command) : located;
-  for (const notice of game.files.notices) console.error(`warning: ${notice}`);
+  const found = "modFolder" in located ? hostMod(located, options, command) : located;
+  const game = { ...found, files: found.files.opening(options.allowRead ?? []) };
+  for (const folder of game.files.closedFolders)
+    console.error(
+      `warning: The game names ${folder}, which is outside its folder. To let it read that, use --allow-read.`,
+    );
   const practice = practiceOf(game, options, command);
   const { flavour, seed, missingAssets } = options;
   let launch = launchOf(game, {

@@ -1,7 +1,7 @@
 // The language server's process. It takes the usual `--node-ipc` or `--stdio`.
 
 import { createConnection } from "vscode-languageserver/node";
-import { DiskFiles } from "../client/project/diskFiles";
+import { openDrive } from "../client/project/folderAccess";
 import { serve } from "../server/connection";
 
-serve(createConnection(), (root) => new DiskFiles(root));
+serve(createConnection(), openDrive);

@@ -4,6 +4,9 @@ import type { Flavour } from "../runtime/api/types";
 
 export type Severity = "error" | "warning" | "information" | "hint";
 
+/** By the folder of a game, a list of the folders outside it that the user lets it read. */
+export type AllowedFolders = Readonly<Record<string, unknown>>;
+
 /** The `luastg` section of the editor's settings, as far as the server reads it. */
 export interface Settings {
   flavour: Flavour | "auto";
@@ -11,6 +14,7 @@ export interface Settings {
   hostGame?: string;
   /** The workspace's folders, where that game may be too. */
   folders: readonly string[];
+  allowedFolders: AllowedFolders;
   intellisense: {
     /** `auto` keeps the server out of Lua that is not LuaSTG's. */
     enable: "auto" | "always" | "never";
@@ -36,11 +40,12 @@ export function withDefaults(
   base = "",
   folders: readonly string[] = [],
 ): Settings {
-  const { flavour, intellisense, diagnostics, thlib } = given ?? {};
+  const { flavour, intellisense, diagnostics, thlib, allowedFolders } = given ?? {};
   return {
     flavour: parseFlavour(String(flavour)) ?? "auto",
     hostGame: typeof thlib?.game === "string" && thlib.game ? resolve(base, thlib.game) : undefined,
     folders,
+    allowedFolders: allowedFolders ?? {},
     intellisense: { enable: "auto", generalLua: true, inlayHints: true, ...intellisense },
     diagnostics: {
       severity: diagnostics?.severity ?? {},

@@ -27,7 +27,7 @@ export function locateGame(path: string): LocatedGame | StrayMod | undefined {
   const modFolder = (!target || target.sketch) && findModFolder(drive, inner);
   if (modFolder) return { modFolder: join(drive.root, modFolder) };
   if (!target) return undefined;
-  const files = new GameFiles(join(drive.root, target.root));
+  const files = new GameFiles(join(drive.root, target.root), [], { sketch: target.sketch });
   const mod = target.sketch
     ? undefined
     : installedMod(files, inner.slice(target.root.length).replace(/^\//, ""));

@@ -2,24 +2,30 @@ import { join, relative, resolve } from "node:path";
 import { joinPath } from "../../runtime/engine/files/paths";
 import { realPath } from "./diskFiles";
 import { pathInside } from "./diskPaths";
-import type { GameFiles, Mount } from "./gameFiles";
+import { fileAt, type GameFiles, gamePathOf, type Mount } from "./gameFiles";
 
 /** Translates between a game's paths and files on disk, as the editor spells them. */
 export class ProjectFolder {
   readonly root: string;
-  /** Each folder with the path that it has in the game: those that are kept elsewhere, then the root. */
+  /** Each folder with the path that it has in the game: a mod that is kept elsewhere, the root, and those above that it names. */
   readonly parts: readonly Mount[];
 
   /** @param source a file or folder of the game, as the editor spells it */
-  constructor(files: GameFiles, source: string) {
+  constructor(
+    private readonly files: GameFiles,
+    source: string,
+  ) {
     this.root = folderAbove(source, files.root);
     const mounts = files.mounts.map(({ folder, path }) => ({ folder: folderAbove(source, folder), path }));
-    this.parts = [...mounts, { folder: this.root, path: "" }];
+    const outside = files.outsidePaths
+      .filter((path) => files.stat(path)?.kind === "directory")
+      .map((path) => ({ folder: folderAbove(source, fileAt(files.root, path)), path }));
+    this.parts = [...mounts, { folder: this.root, path: "" }, ...outside];
   }
 
   fileOf(path: string): string {
     const part = this.parts.find((other) => path.startsWith(`${other.path}/`));
-    return join(part?.folder ?? this.root, path.slice(part?.path.length));
+    return part ? join(part.folder, path.slice(part.path.length)) : fileAt(this.root, path);
   }
 
   /** Absent for a file outside the game. */
@@ -28,7 +34,9 @@ export class ProjectFolder {
       const inner = pathInside(folder, file);
       if (inner) return joinPath(path, inner);
     }
-    return undefined;
+    // A script can be loaded from any folder that is open to the game.
+    const path = file.endsWith(".lua") ? gamePathOf(this.root, file) : undefined;
+    return path !== undefined && this.files.stat(path) ? path : undefined;
   }
 }
 

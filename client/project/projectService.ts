@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { joinPath } from "../../runtime/engine/files/paths";
+import { directoryOf, isOutsideRoot, joinPath, PARENT } from "../../runtime/engine/files/paths";
 import type { ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import type { FileService, Listing, PackEntry } from "../../webview/files/fileService";
 import { unlessFailing } from "./diskFiles";
@@ -13,19 +13,24 @@ const SELDOM_NEEDED = /^(\..*|node_modules)$/;
 export class ProjectService implements FileService {
   private readonly packs = new Map<string, PackReader>();
 
-  constructor(private readonly files: ProjectFiles) {}
+  constructor(private readonly files: ProjectFiles & { outsidePaths?: readonly string[] }) {}
 
   async index(root: string, options?: { isShallow: boolean }): Promise<Listing[]> {
-    const listings: Listing[] = [];
-    const queue = [root];
+    const named = root === "" && !options?.isShallow ? (this.files.outsidePaths ?? []) : [];
+    const ways = new Set(named.flatMap(foldersAbove));
+    const listings = [...ways].map((directory) => this.list(directory));
+    const queue = new Set([root, ...named.filter((path) => this.is("directory", path))]);
+    // Above the project there may be a whole repository.
+    const isShallow = options?.isShallow || isOutsideRoot(root);
     let entryCount = 0;
     for (const directory of queue) {
       const listing = this.list(directory);
       listings.push(listing);
       entryCount += listing.entries.length;
-      if (options?.isShallow || entryCount > MAX_INDEXED_ENTRIES) break;
+      if (isShallow || entryCount > MAX_INDEXED_ENTRIES) break;
       for (const { name, info } of listing.entries) {
-        if (info.kind === "directory" && !SELDOM_NEEDED.test(name)) queue.push(joinPath(directory, name));
+        if (info.kind === "directory" && name !== PARENT && !SELDOM_NEEDED.test(name))
+          queue.add(joinPath(directory, name));
       }
       // The reads are synchronous, and other extensions share this thread.
       await nextTurn();
@@ -67,7 +72,8 @@ export class ProjectService implements FileService {
 
   private list(directory: string): Listing {
     const names = (this.is("directory", directory) && unlessFailing(() => this.files.list(directory))) || [];
-    const entries = names.flatMap((name): Listing["entries"] => {
+    const isAbove = directory.split("/").every((name) => name === "" || name === PARENT);
+    const entries = [...names, ...(isAbove ? [PARENT] : [])].flatMap((name): Listing["entries"] => {
       const path = joinPath(directory, name);
       const info = this.files.stat(path);
       if (!info) return [];
@@ -83,4 +89,10 @@ export class ProjectService implements FileService {
     const isNormalised = path === "" || path.split("/").every((part) => !/^\.{0,2}$|[\\\0]/.test(part));
     return isNormalised && this.files.stat(path)?.kind === kind;
   }
+}
+
+/** Without the root. */
+function foldersAbove(path: string): string[] {
+  const folder = directoryOf(path);
+  return folder === "" ? [] : [...foldersAbove(folder), folder];
 }

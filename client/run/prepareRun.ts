@@ -9,6 +9,7 @@ import { ProjectFolder } from "../project/projectFolder";
 import { savesOf } from "../saves/projectSaves";
 import type { SaveStore } from "../saves/saveStore";
 import { flavourSetting, scriptEngineFor } from "../settings";
+import { askForFolders } from "./allowFolders";
 import { findGame } from "./findGame";
 import { saveUnder } from "./saveUnder";
 
@@ -26,12 +27,7 @@ export interface PreparedRun {
 export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promise<PreparedRun | undefined> {
   const found = await findGame(source);
   if (!found) return undefined;
-  const game = vscode.workspace.isTrusted ? found : { ...found, files: found.files.distrusted() };
-  if (game.files.mounts.length < found.files.mounts.length) {
-    void vscode.window.showWarningMessage(
-      t`In Restricted Mode the game cannot read the folders beside it that its config.json names.`,
-    );
-  }
+  const game = { ...found, files: await askForFolders(found.files) };
   const folder = new ProjectFolder(game.files, source.fsPath);
   for (const part of folder.parts) await saveUnder(part.folder);
   warnIfHidden(game, source);

@@ -103,7 +103,10 @@ export class RunSession implements vscode.Disposable {
     this.current = { ...prepared, adjust };
     this.problems.clear();
     this.output.clear();
-    for (const text of prepared.game.files.notices) this.write(outputText({ level: "warning", text }));
+    for (const closed of prepared.game.files.closedFolders)
+      this.write(
+        outputText({ level: "warning", text: t`The game names ${closed}, which it is not allowed to read.` }),
+      );
     this.setState("loading");
     this.panel ??= new GamePanel(this.context.extensionUri, {
       event: (event) => this.receive(event),

@@ -12,6 +12,7 @@ import { launchOf } from "../project/launch";
 export interface ListRequest {
   root: string;
   mounts: readonly Mount[];
+  openFolders: readonly string[];
   mod?: string;
   sketch?: string;
   choices: Partial<RunSettings>;
@@ -22,9 +23,9 @@ export interface Listing extends SceneList {
   scenes: ListedScene[];
 }
 
-const { root, mounts, mod, sketch, choices, engine } = workerData as ListRequest;
+const { root, mounts, openFolders, mod, sketch, choices, engine } = workerData as ListRequest;
 // The extension has already decided which folders the game may read.
-const files = new GameFiles(root, mounts, { isTrusted: false });
+const files = new GameFiles(root, mounts, { openFolders });
 const { settings } = launchOf({ files, mod, sketch }, choices);
 const list = listScenes(settings, {
   files,

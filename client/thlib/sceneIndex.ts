@@ -6,6 +6,7 @@ import { realPath } from "../project/diskFiles";
 import { pathInside } from "../project/diskPaths";
 import { type LocatedGame, thlibFolderOf } from "../project/locateGame";
 import { ProjectFolder } from "../project/projectFolder";
+import { withAllowedFolders } from "../run/allowFolders";
 import { runSettingsFor } from "../run/prepareRun";
 import { scriptEngineFor } from "../settings";
 import { gameWithoutAsking } from "./hostGame";
@@ -54,7 +55,7 @@ export class SceneIndex implements vscode.Disposable {
       vscode.workspace.onDidSaveTextDocument(({ uri, languageId }) => languageId === "lua" && onFile(uri)),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.outdate()),
       vscode.workspace.onDidChangeConfiguration((event) => {
-        const sections = ["luastg.thlib.game", "luastg.flavour", "luastg.run"];
+        const sections = ["luastg.thlib.game", "luastg.flavour", "luastg.allowedFolders", "luastg.run"];
         if (sections.some((section) => event.affectsConfiguration(section))) this.outdate();
       }),
     );
@@ -125,10 +126,12 @@ export class SceneIndex implements vscode.Disposable {
   }
 
   private async boot(subject: Subject, game: LocatedGame, source: vscode.Uri): Promise<IndexEntry> {
-    const { root, mounts } = vscode.workspace.isTrusted ? game.files : game.files.distrusted();
+    const files = withAllowedFolders(game.files);
+    const { root, mounts, openFolders } = files;
     const listing = await this.ask(subject, {
       root,
       mounts,
+      openFolders,
       mod: game.mod,
       sketch: game.sketch,
       choices: { ...runSettingsFor(source), missingAssets: "placeholder" },
@@ -136,7 +139,7 @@ export class SceneIndex implements vscode.Disposable {
     });
     subject.last = {
       ...listing,
-      folder: new ProjectFolder(game.files, source.fsPath),
+      folder: new ProjectFolder(files, source.fsPath),
       presets: presetNames(game),
     };
     this.changed.fire();

@@ -1,4 +1,6 @@
+import { ALL_FUNCTIONS } from "../api/catalog";
 import { baseName, directoryOf, joinPath } from "../engine/files/paths";
+import { CORE_SCRIPTS } from "../scripts/core";
 import { anyScriptMatches, codeOf, type Folder, hasAny, isDirectory, isFile, textOf } from "./scripts";
 import { hasStages, isXInstallation, MOD_ENTRY } from "./xMods";
 
@@ -15,7 +17,14 @@ const MAIN_LOOP = /\b(FrameFunc|RenderFunc|GameInit)\b/;
 const SKETCH_MAIN = /^(function\s+main\s*\(|main\s*=)/m;
 const LOADS_SCRIPTS = /\b(require|dofile|DoFile|Include)\b/;
 const ENGINE_NAMES =
-  /\blstg\s*\.|\b(FrameFunc|THlib|_editor_class)\b|\btask\.(New|Wait)\b|\bClass\(object\)|\bNew\((bullet|enemy),/;
+  /\blstg\s*\.|\b(FrameFunc|THlib|_editor_class)\b|\btask\.(New|Wait)\b|\bClass\(object\)|\bNew\((bullet|enemy|object)\b|\bInitAllClass\(/;
+const REQUIRE = /\brequire[\s(]*["']([^"'\n]+)/g;
+const STRING = /"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|\[(=*)\[[^]*?\]\3\]/g;
+const FREE_NAME = /(?<![\w:]|[^.]\.)[A-Za-z_]\w*/g;
+/** Code whose names may be given values: by a declaration, as parameters, or by an assignment. */
+const BINDING = /\b(local|for)\b[^=\n]*|\bfunction\b[^()\n]*\([^()]*|\b\w+\s*=(?!=)/g;
+
+let sketchGlobals: ReadonlySet<string> | undefined;
 
 /**
  * The project that a file or folder belongs to, or else the Lua file as a sketch. Absent for anything
@@ -41,6 +50,17 @@ export function findTarget(files: Folder, path: string): Target | undefined {
       ? { root: path }
       : undefined;
   return /\.lua$/i.test(path) ? { root: start, sketch: baseName(path) } : undefined;
+}
+
+/** Whether a script shows that it is written for the core scripts: it has `main`, or is a main.lua that uses their names. */
+export function isSketch(files: Folder, path: string): boolean {
+  const code = codeOf(files, path);
+  if (SKETCH_MAIN.test(code)) return true;
+  if (baseName(path) !== "main.lua") return false;
+  const modules = [...code.matchAll(REQUIRE)].map(([, name]) =>
+    codeOf(files, joinPath(directoryOf(path), `${name.replace(/\.+/g, "/")}.lua`)),
+  );
+  return usesSketchGlobals([code, ...modules].join("\n").replace(STRING, '""'));
 }
 
 /** Whether a folder holds a LuaSTG project, mod or sketch, rather than some other Lua. */
@@ -72,13 +92,29 @@ function hasMainLoop(files: Folder, directory: string): boolean {
 
 /** Whether a folder has a sketch in main.lua, and `path` is that folder or a module that the sketch requires. */
 function isPartOfSketch(files: Folder, directory: string, path: string): boolean {
-  if (!SKETCH_MAIN.test(codeOf(files, joinPath(directory, "main.lua")))) return false;
+  if (!isSketch(files, joinPath(directory, "main.lua"))) return false;
   if (path === directory) return true;
   if (!path.endsWith(".lua") || SKETCH_MAIN.test(codeOf(files, path))) return false;
   const module = path.slice(directory ? directory.length + 1 : 0, -".lua".length);
   // Dots in the pattern match either separator, and keep the name from being read as one.
   const name = module.replace(/\W/g, ".");
   return anyScriptMatches(files, directory, new RegExp(`\\brequire[\\s(]*["']${name}["']`));
+}
+
+function usesSketchGlobals(code: string): boolean {
+  // A game may copy the engine's functions into its globals itself.
+  if (code === "" || /\bpairs\(lstg\)/.test(code)) return false;
+  const globals = (sketchGlobals ??= listSketchGlobals());
+  const bound = new Set(code.match(BINDING)?.join(" ").match(/\w+/g));
+  return code.match(FREE_NAME)?.some((name) => globals.has(name) && !bound.has(name)) ?? false;
+}
+
+function listSketchGlobals(): Set<string> {
+  const defined = Object.values(CORE_SCRIPTS).flatMap(
+    (text) => text.match(/(?<=^function )\w+(?=\()|^\w+(?= =)/gm) ?? [],
+  );
+  const imported = ALL_FUNCTIONS.flatMap(([name]) => /^lstg\.(\w+)$/.exec(name)?.[1] ?? []);
+  return new Set([...defined, ...imported, "player", "stage"]);
 }
 
 /** A folder and all those above it, nearest first. */

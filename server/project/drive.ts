@@ -1,20 +1,33 @@
 import { URI } from "vscode-uri";
 import { encodingOf, type Folder } from "../../runtime/project";
+import type { Settings } from "../settings";
 import { resolvePath } from "./fileTree";
 
-/** Gives the files under a path of the machine, such as `/` or `c:\`. */
-export type OpenFolder = (path: string) => Folder;
+/** Gives the files under a path of the machine, such as `/` or `c:\`: all of them, or those that a project may read. */
+export type OpenFolder = (path: string, reader?: Reader) => Folder;
+
+interface Reader {
+  /** The project's folder, from the root of the drive. */
+  root: string;
+  settings: Settings;
+}
 
 /** The files of one drive, with the editor's unsaved text laid over them. */
 export class Drive implements Folder {
-  readonly unsaved = new Map<string, string>();
   private readonly disk: Folder;
 
   constructor(
     private readonly root: URI,
-    openFolder: OpenFolder,
+    private readonly openFolder: OpenFolder,
+    reader?: Reader,
+    readonly unsaved = new Map<string, string>(),
   ) {
-    this.disk = openFolder(root.fsPath);
+    this.disk = openFolder(root.fsPath, reader);
+  }
+
+  /** The same drive, without what a project may not read. */
+  confinedTo(reader: Reader): Drive {
+    return new Drive(this.root, this.openFolder, reader, this.unsaved);
   }
 
   stat(path: string): ReturnType<Folder["stat"]> {

@@ -6,6 +6,8 @@ import {
   looksLikeLuaStg,
   MOD_ENTRY,
 } from "../../runtime/project";
+import { isSketch } from "../../runtime/project/target";
+import { findModFolder } from "../../runtime/project/thlib/mods";
 import type { Drive } from "./drive";
 import { FileTree, resolvePath } from "./fileTree";
 
@@ -54,6 +56,13 @@ export class Placements {
 function findPlacement(drive: Folder, path: string): Placement {
   const target = findTarget(drive, path);
   if (target && target.sketch === undefined) return { root: target.root, kind: "game" };
+  // What Run takes for a sketch is one here too, though a root.lua lies above it.
+  if (
+    target?.sketch &&
+    isSketch(drive, resolvePath(target.root, target.sketch)) &&
+    !findModFolder(drive, path)
+  )
+    return { ...target, kind: "sketch" };
   for (let folder = directoryOf(path); folder !== ""; folder = directoryOf(folder)) {
     if (drive.stat(`${folder}/${MOD_ENTRY}`)) return { root: folder, kind: "mod" };
   }

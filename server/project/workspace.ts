@@ -134,7 +134,10 @@ export class Workspace {
     const flavour = this.flavours.get(key) ?? this.flavourOf(drive, placement, settings);
     this.flavours.set(key, flavour);
     const loaded = this.projects.get(key)?.project;
-    const project = loaded?.layout.flavour === flavour ? loaded : loadProject(drive, placement, flavour);
+    const project =
+      loaded?.layout.flavour === flavour
+        ? loaded
+        : loadProject(drive.confinedTo({ root: placement.root, settings }), placement, flavour);
     this.projects.set(key, { project, drive });
     project.resources.running = this.running.get(drive.uriOf(placement.root)) ?? new Map();
     return project;

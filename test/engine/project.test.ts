@@ -32,6 +32,24 @@ test.each([
     "g/main.lua",
     { root: "g", sketch: "main.lua" },
   ],
+  [
+    "the folder of a sketch with no main",
+    { "g/main.lua": "InitAllClass()" },
+    "g",
+    { root: "g", sketch: "main.lua" },
+  ],
+  [
+    "a module of such a sketch",
+    { "main.lua": `require("a.b")`, "a/b.lua": "print('x' .. GetnObj())" },
+    "a/b.lua",
+    { root: "", sketch: "main.lua" },
+  ],
+  [
+    "a folder whose script needs no core scripts",
+    { "main.lua": `local a, New = 1, lstg.New function f(task) return task, New, lstg.sin(1), "player" end` },
+    "",
+    { root: "" },
+  ],
   ["a sketch beside a project", { "a.lua": "", "g/main.lua": LOOP }, "a.lua", { root: "", sketch: "a.lua" }],
   [
     "another program's config.json",

@@ -15,6 +15,7 @@ import { HGE_FONT } from "../engine/fontFiles";
 import { bootGame, picture } from "../engine/harness";
 import { square } from "../engine/modelFiles";
 import { wav } from "../engine/soundFiles";
+import { under } from "../files";
 import { temporaryFolder } from "../temporaryFolder";
 
 const WANTED = {
@@ -90,22 +91,32 @@ const READS = [
   `os.rename(at .. "/a.lua", "taken")`,
 ];
 
-function run(game: string, ways: string[], body: string) {
+function run(game: string, ways: string[], body: string, openFolders?: string[]) {
   const evalSource = `F = lstg.FileManager for _, at in ipairs({ [[${ways.join("]], [[")}]] }) do ${body} end`;
-  return bootGame("compiled", {}, { files: new GameFiles(game), evalSource });
+  return bootGame("compiled", {}, { files: new GameFiles(game, [], { openFolders }), evalSource });
 }
+
+const ATTEMPTS = READS.map(
+  (
+    read,
+    i,
+  ) => `do local ok, seen = pcall(function() return ${read} end) if ok and seen then print(at, ${i}) end end
+    lfs.chdir("Z:/game") F.ClearSearchPath()`,
+).join("\n");
 
 test("no function reads outside the project, though each reads inside it", () => {
   const { game, ways } = twoFolders();
-  const attempts = READS.map(
-    (
-      read,
-      i,
-    ) => `do local ok, seen = pcall(function() return ${read} end) if ok and seen then print(at, ${i}) end end
-      lfs.chdir("Z:/game") F.ClearSearchPath()`,
-  );
-  const { printed } = run(game, [...ways, "inside"], attempts.join("\n"));
+  const { printed } = run(game, [...ways, "inside"], ATTEMPTS);
   expect(printed).toEqual(READS.map((_, i) => `inside\t${i}`));
+});
+
+test("each function reads a folder that is open, but not its dot folders, and takes nothing from it", () => {
+  const { root, game, outside } = twoFolders(under("outside2/.private", WANTED));
+  const open = [outside, join(root, "outside2")];
+  const { printed } = run(game, ["../outside2/.private", "../outside"], ATTEMPTS, open);
+  expect(printed).toEqual(
+    READS.flatMap((read, i) => (read.startsWith("os.rename") ? [] : `../outside\t${i}`)),
+  );
 });
 
 test("what a game writes or deletes reaches only its saves", () => {
@@ -188,29 +199,5 @@ describe("a command run on a downloaded mod", () => {
     symlinkSync(outside, join(game, "lstg"), "junction");
     expect(() => copyLibrary(game, "lstg.kit")).toThrow("lstg is outside");
     expectUntouched();
-  });
-});
-
-describe("a folder beside the game that config.json names", () => {
-  const naming = (path: string) => ({
-    "game/config.json": JSON.stringify({ file_system: { resources: [{ path }] } }),
-  });
-  const read = `print(lstg.LoadTextFile("(beside)/outside/a.lua") or "nothing")`;
-
-  test("is announced, and is closed to a game that is not trusted", () => {
-    const files = new GameFiles(twoFolders(naming("../outside")).game);
-    expect(files.notices).toEqual([
-      expect.stringMatching(/lets the game read .*outside, which is outside its folder/),
-    ]);
-    expect(bootGame("compiled", {}, { files, evalSource: read }).printed).toEqual(["return true"]);
-    expect(bootGame("compiled", {}, { files: files.distrusted(), evalSource: read }).printed).toEqual([
-      "nothing",
-    ]);
-  });
-
-  test.each([".hidden", ".", ".."])("cannot be a link to %s", (target) => {
-    const { root, game } = twoFolders({ ...naming("../innocent"), ".hidden/key": "" });
-    symlinkSync(join(root, target), join(root, "innocent"), "junction");
-    expect(new GameFiles(game).mounts).toEqual([]);
   });
 });

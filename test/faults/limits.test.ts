@@ -132,6 +132,6 @@ test("deleting a folder with links to itself comes to an end", () => {
 });
 
 test("JSON nested deeper than the stack is no game's settings, and no recording", () => {
-  expect(new GameFiles(temporaryFolder({ "config.json": DEEP })).mounts).toEqual([]);
+  expect(new GameFiles(temporaryFolder({ "config.json": DEEP })).closedFolders).toEqual([]);
   expect(() => parseRecording(DEEP, "a")).toThrow("a is not a LuaSTG recording.");
 });

@@ -1,27 +1,139 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { zipSync } from "fflate";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { URI } from "vscode-uri";
+import { openDrive } from "../../client/project/folderAccess";
 import { GameFiles } from "../../client/project/gameFiles";
+import { ProjectFolder } from "../../client/project/projectFolder";
+import { ProjectService } from "../../client/project/projectService";
+import { NotFetched } from "../../runtime/debug/notFetched";
+import { Workspace } from "../../server/project/workspace";
+import { withDefaults } from "../../server/settings";
+import { FetchedFiles } from "../../webview/files/fetchedFiles";
 import { bootGame } from "../engine/harness";
+import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 
-it.each([
-  ["../shared/scripts/", "found\n"],
-  ["..\\shared\\scripts", "found\n"],
-  ["../shared", "nil\n"],
-  ["../.hidden/", "outside the project"],
-  ["../", "outside the project"],
-  ["../../far/", "outside the project"],
-])("with the resource directory %s, a script gets %j", (path, expected) => {
-  const folder = temporaryFolder({
-    "far/note.txt": "found",
-    "all/note.txt": "found",
-    "all/.hidden/note.txt": "found",
-    "all/shared/scripts/note.txt": "found",
-    "all/game/config.json": JSON.stringify({ file_system: { resources: [{ path }] } }),
-    "all/game/main.lua": `print(lstg.LoadTextFile("note.txt") or lstg.LoadTextFile("../note.txt") or nil)`,
+const SHOW = `for _, name in ipairs({ "configured", "added", "packed", "link/linked", ".env", "../../secret", "../../.env" }) do
+  if lstg.FileManager.FileExistEx(name .. ".lua") then print(lstg.LoadTextFile(name .. ".lua") and name) end
+end`;
+const EVERY_WAY = ["configured", "added", "packed", "link/linked"];
+
+/** A game in `all/games/mine`, which reaches for `all/shared` in each way that it has. */
+function gameAmongFolders(more = {}) {
+  const top = temporaryFolder({
+    "all/games/mine/config.json": JSON.stringify({
+      file_system: { resources: [{ path: "..\\..\\shared\\a" }, { path: "../../.hidden/" }] },
+    }),
+    "all/games/mine/main.lua": `lstg.FileManager.AddSearchPath("../../shared/b/") lstg.LoadPack("../../shared/c.zip")\n${SHOW}`,
+    "all/shared/a/configured.lua": "",
+    "all/shared/a/.env.lua": "",
+    "all/shared/b/added.lua": "",
+    "all/shared/c.zip": zipSync({ "packed.lua": new Uint8Array() }),
+    "all/shared/d/linked.lua": "",
+    "all/.hidden/configured.lua": "",
+    "all/.env.lua": "",
+    "all/secret.lua": "",
+    ...more,
   });
-  const { printed, logged } = bootGame("compiled", {}, { files: new GameFiles(join(folder, "all/game")) });
-  const output = [...logged, ...printed].join("\n") + "\n";
-  expect(output).toContain(expected);
-  expect(output.includes("found")).toBe(expected === "found\n");
+  const [all, root] = [join(top, "all"), join(top, "all/games/mine")];
+  symlinkSync(join(all, "shared/d"), join(root, "link"), "junction");
+  return { top, all, root, shared: join(all, "shared") };
+}
+
+const seenWith = (files, evalSource?: string) => bootGame("compiled", {}, { files, evalSource }).printed;
+
+describe("the folders outside a project", () => {
+  it("are closed, and those that it names can be asked about, unless they are hidden", () => {
+    const { root, shared } = gameAmongFolders();
+    const files = new GameFiles(root);
+    expect(seenWith(files)).toEqual([]);
+    expect(files.closedFolders).toEqual(["a", "b", "c.zip", "d"].map((name) => join(shared, name)));
+    expect(seenWith(files.opening(files.closedFolders))).toEqual(EVERY_WAY);
+  });
+
+  it("show only the way to one that is allowed", () => {
+    const { root, shared } = gameAmongFolders();
+    const listing = `for _, folder in ipairs({ ".", "../..", "../../shared/a", "../../.." }) do
+      for _, item in ipairs(lstg.FileManager.EnumFiles(folder)) do print(item[1]) end end os.exit()`;
+    expect(seenWith(new GameFiles(root).opening([join(shared, "a")]), listing)).toEqual([
+      "./config.json",
+      "./main.lua",
+      "../../shared/",
+      "../../shared/a/configured.lua",
+    ]);
+  });
+
+  it("are open within its git repository, but for dot files, and not in Restricted Mode", () => {
+    const files = new GameFiles(gameAmongFolders({ "all/.git/HEAD": "" }).root);
+    expect(seenWith(files)).toEqual([...EVERY_WAY, "../../secret"]);
+    expect(files.closedFolders).toEqual([]);
+    expect(seenWith(files.distrusted())).toEqual([]);
+  });
+
+  it("are open within a workspace that holds the project", () => {
+    const { root, shared } = gameAmongFolders();
+    expect(seenWith(new GameFiles(root).opening([], [root, shared]))).toEqual(EVERY_WAY);
+    expect(seenWith(new GameFiles(root).opening([], [shared]))).toEqual([]);
+  });
+
+  it("do not open for a repository of the home folder, and a sketch there cannot read its dot files", () => {
+    const { all, root } = gameAmongFolders({ "all/.git/HEAD": "" });
+    for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, all);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(seenWith(new GameFiles(root))).toEqual([]);
+    expect(new GameFiles(all).list("")).toEqual(["games", "secret.lua", "shared"]);
+  });
+
+  it("are the same in the panel, which gets those that are named ahead", async () => {
+    const { root } = gameAmongFolders({ "all/.git/HEAD": "" });
+    const files = new FetchedFiles(new ProjectService(new GameFiles(root)));
+    await files.fetchAhead(() => undefined);
+    const late: string[] = [];
+    for (;;) {
+      try {
+        expect(seenWith(files)).toEqual([...EVERY_WAY, "../../secret"]);
+        break;
+      } catch (error) {
+        if (!(error instanceof NotFetched)) throw error;
+        late.push(error.message);
+        await error.fetch();
+      }
+    }
+    expect(late.join()).not.toMatch(/configured|added|linked/);
+    expect(files.list("")).toEqual(["config.json", "link", "main.lua"]);
+  });
+
+  it("have one path in the game for each file on disk", () => {
+    const { all, root } = gameAmongFolders({ "all/.git/HEAD": "" });
+    const folder = new ProjectFolder(new GameFiles(root), root);
+    for (const file of ["shared/b/added.lua", "secret.lua", "games/mine/main.lua"].map((path) =>
+      join(all, path),
+    ))
+      expect(folder.fileOf(folder.pathOf(file))).toBe(file);
+    expect(folder.pathOf(join(all, ".env.lua"))).toBeUndefined();
+  });
+
+  it("are opened by --allow-read", () => {
+    const { root } = gameAmongFolders();
+    const run = (...args: string[]) => lstg(["run", ".", "--frames", "1", ...args], { cwd: root });
+    expect(run()).toMatchObject({ stdout: "", stderr: expect.stringContaining("use --allow-read") });
+    expect(run("--allow-read", "../../shared").stdout).toBe(`${EVERY_WAY.join("\n")}\n`);
+  });
+
+  it("are the same for the language server", () => {
+    const { top, root, shared } = gameAmongFolders({
+      "all/games/mine/loads.lua": `require("configured") dofile("../../secret.lua") dofile("../../shared/a/.env.lua")`,
+    });
+    const loadedWith = (settings, folders = []) => {
+      const workspace = new Workspace(openDrive, () => withDefaults(settings, root, folders));
+      const { files } = workspace.scriptAt(URI.file(join(root, "main.lua")).toString()).project;
+      return [...files.keys()].filter((path) => !/^(main|loads)/.test(path)).sort();
+    };
+    const allowed = ["../../shared/a/configured.lua", "link/linked.lua"];
+    expect(loadedWith({ allowedFolders: { [top]: [shared] } })).toEqual([]);
+    expect(loadedWith({ allowedFolders: { [root]: [shared] } })).toEqual(allowed);
+    expect(loadedWith({}, [top])).toEqual(["../../secret.lua", ...allowed]);
+  });
 });

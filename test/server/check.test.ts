@@ -54,14 +54,23 @@ test("follows the editor's settings, and passes with warnings", () => {
   expect(status).toBe(0);
 });
 
-test("leaves other Lua alone, and refuses a path that is not there", () => {
-  expect(check({ "main.lua": "love.run(nothing)" }, ".", "--json")).toMatchObject({
-    status: 0,
-    stdout: "[]\n",
+test("refuses a folder of other Lua, and a path that is not there", () => {
+  expect(check({ "tool.lua": "love.run(nothing)" }, ".")).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: "error: Nothing was checked, because . has no LuaSTG scripts.\n",
   });
   expect(check({}, "nowhere")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("nowhere does not exist"),
+  });
+});
+
+test("checks the folder of a sketch that run would start", () => {
+  const sketch = "function main()\n  local spark = New(object)\n  spark.dx = 1\nend";
+  expect(check({ "main.lua": sketch }, ".")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^main.lua:3:.*read-only-property/),
   });
 });
 

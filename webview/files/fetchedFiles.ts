@@ -1,6 +1,6 @@
 import { NotFetched } from "../../runtime/debug/notFetched";
 import type { FileChanges } from "../../runtime/debug/reloading";
-import { baseName, directoryOf, joinPath } from "../../runtime/engine/files/paths";
+import { baseName, directoryOf, joinPath, PARENT } from "../../runtime/engine/files/paths";
 import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/files/projectFiles";
 import type { MediaInfo } from "../../runtime/engine/media/mediaInfo";
 import { type FileEntry, type FileService, type Listing, readOne } from "./fileService";
@@ -64,7 +64,7 @@ export class FetchedFiles implements ProjectFiles {
   }
 
   list(directory: string): string[] {
-    return [...(this.entriesOf(directory)?.keys() ?? [])];
+    return [...(this.entriesOf(directory)?.keys() ?? [])].filter((name) => name !== PARENT);
   }
 
   read(path: string): Uint8Array {

@@ -1,5 +1,5 @@
 import { ScriptError } from "../../lua/errors";
-import { neighbourPath } from "../files/paths";
+import { isOutsideRoot } from "../files/paths";
 import type { WorkingDirectory } from "../files/workingDirectory";
 import { DEFAULT_FRAME_RATE } from "../framework/clock";
 import type { Subsystems } from "../subsystems";
@@ -80,11 +80,12 @@ export function applyConfig(engine: Subsystems, config: Config): void {
 }
 
 function addResource({ files, reporter }: Subsystems, { path, type, name }: ResourceEntry): void {
-  const neighbour = type === "directory" ? neighbourPath(path) : undefined;
-  if (type === "directory") files.addSearchPath(neighbour ? `${neighbour}/` : path);
-  else if (files.directory.findFile(path)) files.packs.mount(path, undefined, name);
-  const found = neighbour ? files.directory.findDirectory(neighbour) : files.directory.locate(path);
-  if (found === undefined)
+  const { directory } = files;
+  if (type === "directory") files.addSearchPath(path);
+  else if (directory.findFile(path)) files.packs.mount(path, undefined, name);
+  const located = directory.locate(path);
+  const isFound = directory.findDirectory(path) !== undefined || directory.findFile(path) !== undefined;
+  if (located === undefined || (isOutsideRoot(located) && !isFound))
     reporter.warnOnce(`config.json names ${path}, which is outside the project and cannot be read.`);
 }
 

@@ -1,4 +1,4 @@
-import { baseName, directoryOf } from "./paths";
+import { baseName, directoryOf, joinPath, PARENT } from "./paths";
 import type { FileInfo, ProjectFiles } from "./projectFiles";
 import type { SaveEntry } from "./saves";
 
@@ -61,6 +61,7 @@ export class Overlay {
 
   /** The name in a directory that differs from this one in letter case at most. */
   trueName(directory: string, name: string): string | undefined {
+    if (name === PARENT) return this.stat(joinPath(directory, name)) && name;
     const spellings = this.listingOf(directory).get(name.toLowerCase());
     return spellings?.includes(name) ? name : spellings?.[0];
   }

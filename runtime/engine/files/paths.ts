@@ -11,13 +11,22 @@ export function normalisePath(path: string): string | undefined {
   return names.join("/");
 }
 
-/** Where a game finds the folders beside its own that config.json names. */
-export const NEIGHBOURS = "(beside)";
+/** The name of the folder above, at the start of a game's path. No listing has it. */
+export const PARENT = "(beside)";
 
-/** The path in the game of `../NAME/…`. Nothing further out, and nothing hidden, has one. */
-export function neighbourPath(configured: string): string | undefined {
-  const inner = /^\.\.[\\/]/.test(configured) ? normalisePath(configured.slice(3)) : undefined;
-  return inner && !/(^|\/)\./.test(inner) ? `${NEIGHBOURS}/${inner}` : undefined;
+/** Like `normalisePath`, but a path may lead out of the root, through `PARENT`. */
+export function toGamePath(path: string): string | undefined {
+  if (isAbsolute(path)) return undefined;
+  const names: string[] = [];
+  for (const name of path.split(/[\\/]/)) {
+    if (name === ".." && names.some((other) => other !== PARENT)) names.pop();
+    else if (name !== "." && name !== "") names.push(name === ".." ? PARENT : name);
+  }
+  return names.join("/");
+}
+
+export function isOutsideRoot(path: string): boolean {
+  return path === PARENT || path.startsWith(`${PARENT}/`);
 }
 
 export function isAbsolute(path: string): boolean {

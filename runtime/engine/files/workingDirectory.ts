@@ -14,7 +14,15 @@ import {
   MEGABYTE,
 } from "./limits";
 import type { Overlay } from "./overlay";
-import { baseName, directoryOf, isAbsolute, isWindowsName, joinPath, normalisePath } from "./paths";
+import {
+  baseName,
+  directoryOf,
+  isAbsolute,
+  isOutsideRoot,
+  isWindowsName,
+  joinPath,
+  toGamePath,
+} from "./paths";
 import type { ImageSize } from "./projectFiles";
 
 /** Where scripts are told that the project is, wherever it really is. */
@@ -26,7 +34,7 @@ const DISK_FULL: SystemFailure = { code: 28, reason: "No space left on device" }
 const NOT_EMPTY: SystemFailure = { code: 41, reason: "Directory not empty" };
 
 /**
- * The disk as scripts see it, on which nothing exists but the project and its saves. Paths are as a script
+ * The disk as scripts see it, on which nothing exists but what the host gives and the saves. Paths are as a script
  * writes them on Windows: from the current directory, with either slash, in any letter case.
  */
 export class WorkingDirectory {
@@ -46,11 +54,11 @@ export class WorkingDirectory {
     return directory === undefined ? NO_SUCH_FILE : undefined;
   }
 
-  /** From the project's root, but in the script's letter case. Absent if it leads outside, or is too long. */
+  /** From the project's root, but in the script's letter case. Absent if it is on another drive, or too long. */
   locate(path: string): string | undefined {
     const isFromRoot = FROM_ROOT.test(path);
     if (isAbsolute(path) && !isFromRoot) return undefined;
-    const located = normalisePath(isFromRoot ? path.replace(FROM_ROOT, "") : joinPath(this.current, path));
+    const located = toGamePath(isFromRoot ? path.replace(FROM_ROOT, "") : joinPath(this.current, path));
     return located !== undefined && located.length <= MAX_PATH_LENGTH ? located : undefined;
   }
 
@@ -125,6 +133,7 @@ export class WorkingDirectory {
     const found = this.resolve(this.locate(path));
     if (found === "" || found === this.current) return PERMISSION_DENIED;
     if (found === undefined) return undefined;
+    if (isOutsideRoot(found)) return PERMISSION_DENIED;
     const paths = [found];
     let fromProject = 0;
     for (const each of paths) {
@@ -143,6 +152,7 @@ export class WorkingDirectory {
     const file = this.findFile(from);
     if (!file) return this.findDirectory(from) === undefined ? NO_SUCH_FILE : PERMISSION_DENIED;
     if (this.resolve(this.locate(to)) !== undefined) return FILE_EXISTS;
+    if (isOutsideRoot(file.path)) return PERMISSION_DENIED;
     return this.write(to, fromBytes(this.read(file))) ?? this.remove(from);
   }
 
@@ -176,7 +186,7 @@ export class WorkingDirectory {
 
   /** The true path that something has, or would have if it were created. */
   private placeFor(located: string | undefined): string | SystemFailure {
-    if (located === undefined) return PERMISSION_DENIED;
+    if (located === undefined || isOutsideRoot(located)) return PERMISSION_DENIED;
     const parent = this.directoryAt(directoryOf(located));
     if (parent === undefined) return NO_SUCH_FILE;
     const name = baseName(located);

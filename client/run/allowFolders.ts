@@ -1,0 +1,50 @@
+import * as vscode from "vscode";
+import { t } from "../../l10n";
+import type { AllowedFolders } from "../../server/settings";
+import { foldersAllowedFor } from "../project/folderAccess";
+import type { GameFiles } from "../project/gameFiles";
+import { folderNameOf } from "../project/locateGame";
+
+/** Its scope is the machine, so VS Code takes no value for it from a project's files. */
+const SETTING = "allowedFolders";
+
+/** Each question that the user has said no to in this window. */
+const refused = new Set<string>();
+
+/** A game's files, with all that it may read without asking. */
+export function withAllowedFolders(files: GameFiles): GameFiles {
+  if (!vscode.workspace.isTrusted) return files.distrusted();
+  const workspace = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
+  return files.opening(foldersAllowedFor(files.root, allowedFolders()), workspace);
+}
+
+/** The same, after asking about the other folders that the game names. */
+export async function askForFolders(found: GameFiles): Promise<GameFiles> {
+  const files = withAllowedFolders(found);
+  const { root, closedFolders } = files;
+  const question = [root, ...closedFolders].join("\n");
+  if (closedFolders.length === 0 || refused.has(question)) return files;
+  if (!vscode.workspace.isTrusted) {
+    void vscode.window.showWarningMessage(t`In Restricted Mode a game can read nothing outside its folder.`);
+    return files;
+  }
+  const title = t`Let ${folderNameOf(root)} read outside its folder?`;
+  const detail = `${closedFolders.join("\n")}\n\n${t`It cannot change anything there, or read what starts with a dot. The setting luastg.allowedFolders keeps your answer.`}`;
+  if (!(await vscode.window.showWarningMessage(title, { modal: true, detail }, t`Allow`))) {
+    refused.add(question);
+    return files;
+  }
+  const before = allowedFolders();
+  const updated = {
+    ...before,
+    [root]: [...foldersAllowedFor(root, { [root]: before[root] }), ...closedFolders],
+  };
+  await vscode.workspace
+    .getConfiguration("luastg")
+    .update(SETTING, updated, vscode.ConfigurationTarget.Global);
+  return files.opening(closedFolders);
+}
+
+function allowedFolders(): AllowedFolders {
+  return vscode.workspace.getConfiguration("luastg").get<AllowedFolders>(SETTING) ?? {};
+}
