@@ -201,8 +201,9 @@ class Player {
       this.view.showActivity(nowMs, run);
       this.timelineBar.show(nowMs, run.outcome ? undefined : run);
       this.overlay.show(run.outcome ? undefined : run);
-      this.reportMove(nowMs, run);
+      // The host takes a move to be in the state that it last heard of.
       this.reportState();
+      this.reportMove(nowMs, run);
       if (!run.outcome) this.nextRefresh = requestAnimationFrame(refresh);
     };
     cancelAnimationFrame(this.nextRefresh);

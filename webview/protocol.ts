@@ -47,6 +47,12 @@ export interface ActivityNote {
   isActive: boolean;
 }
 
+/** To the extension: whether keys go to the page, and whether one that would repeat is down. */
+export interface KeyboardNote {
+  type: "keyboard";
+  state: "elsewhere" | "released" | "held";
+}
+
 /** What the user can do to the flow of time, from the panel or by a command. */
 export type Control =
   | { action: "pause" | "play" | "togglePause" | "faster" | "slower" | "takeOver" | "cancel" }

@@ -10,12 +10,18 @@ import {
 import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
 import { t } from "../../l10n";
 import { failureText, outputText } from "../../webview/output";
-import type { Launch, PlayerEvent } from "../../webview/protocol";
+import type { Launch } from "../../webview/protocol";
 import { playingReplay, readGameReplay } from "../project/gameReplays";
 import type { ProjectFolder } from "../project/projectFolder";
 import { BreakpointStore } from "./breakpointStore";
-import { configure, type DebugTarget, type LaunchConfiguration, withKnownFlavour } from "./debugTarget";
-import { type RequestHandlers, requestHandlers, THREAD_ID } from "./requestHandlers";
+import {
+  configure,
+  type DebugTarget,
+  type LaunchConfiguration,
+  type TargetEvent,
+  withKnownFlavour,
+} from "./debugTarget";
+import { type RequestHandlers, requestHandlers, type RunView, THREAD_ID } from "./requestHandlers";
 
 const ERRORS_FILTER = "errors";
 
@@ -36,15 +42,23 @@ export class LuaStgAdapter extends DebugSession {
   private readonly handlers: RequestHandlers;
   private readonly breakpoints = new BreakpointStore();
   private stopsAtErrors = true;
-  private folder: ProjectFolder | undefined;
-  private isHalted = false;
+  private readonly run: RunView = {
+    folder: undefined,
+    canHalt: false,
+    isHalted: false,
+    state: "loading",
+    frame: 0,
+  };
+  /** Whether the editor has been told of a stop, and not yet of its end. */
+  private isShownStopped = false;
+  private failureMessage: string | undefined;
   private markConfigured: () => void = () => undefined;
   private readonly configured = new Promise<void>((resolve) => (this.markConfigured = resolve));
 
   constructor(private readonly target: DebugTarget) {
     super();
     this.handlers = {
-      ...requestHandlers(target, () => this.folder),
+      ...requestHandlers(target, this.run),
       initialize: capabilities,
       launch: (configuration: LaunchConfiguration) => this.launch(configuration),
       configurationDone: () => this.markConfigured(),
@@ -81,8 +95,6 @@ export class LuaStgAdapter extends DebugSession {
     this.sendEvent(new InitializedEvent());
     await this.configured;
     const adjust = (launch: Launch, folder: ProjectFolder): Launch => {
-      this.folder = folder;
-      this.markRunning();
       const adjusted = configure(
         replay ? playingReplay(launch, folder.root, replay) : launch,
         configuration,
@@ -91,6 +103,13 @@ export class LuaStgAdapter extends DebugSession {
           stopsAtErrors: this.stopsAtErrors,
         },
       );
+      Object.assign(this.run, {
+        folder,
+        canHalt: adjusted.debug !== undefined,
+        isHalted: false,
+        state: "loading",
+      });
+      this.showRunning();
       if (!adjusted.debug && !configuration.noDebug)
         this.sendEvent(
           new OutputEvent(
@@ -106,35 +125,61 @@ export class LuaStgAdapter extends DebugSession {
 
   /** With no game to take them, they go with the next launch. */
   private async sendBreakpoints(): Promise<void> {
-    if (!this.folder) return;
+    const { folder } = this.run;
+    if (!folder) return;
     const { ask } = this.target;
     const requests = this.breakpoints
-      .inProject(this.folder)
+      .inProject(folder)
       .map(([file, breakpoints]) => ask("setBreakpoints", file, breakpoints));
     await Promise.allSettled([...requests, ask("setStopsAtErrors", this.stopsAtErrors)]);
   }
 
-  private receive(event: PlayerEvent): void {
+  private receive(event: TargetEvent): void {
+    const { run } = this;
     switch (event.type) {
       case "halted":
-        this.isHalted = true;
-        return this.sendEvent(new StoppedEvent(event.reason, THREAD_ID, event.text));
+        run.isHalted = true;
+        return this.showStopped(event.reason, event.text, event.keepsFocus);
       case "resumed":
-        return this.markRunning();
+        // If the panel stays paused, it will say where it has come to rest.
+        run.isHalted = false;
+        return this.showRunning();
       case "state":
+        run.state = event.state;
         // Some may have changed while the page was loading.
-        return event.state === "loading" ? void this.sendBreakpoints() : undefined;
+        if (event.state === "loading") void this.sendBreakpoints();
+        return this.followPanel(event.keepsFocus);
+      case "moved":
+        run.frame = event.frame;
+        return this.followPanel(event.keepsFocus);
       case "output":
         return this.sendEvent(new OutputEvent(event.entries.map(outputText).join(""), "stdout"));
       case "failure":
+        this.failureMessage = event.failure?.message;
         return event.failure && this.sendEvent(new OutputEvent(`${failureText(event.failure)}\n`, "stderr"));
       case "ended":
         return this.sendEvent(new TerminatedEvent());
     }
   }
 
-  private markRunning(): void {
-    if (this.isHalted) this.sendEvent(new ContinuedEvent(THREAD_ID));
-    this.isHalted = false;
+  /** A game that rests between frames is stopped too. Each move is a new stop, as its values have changed. */
+  private followPanel(keepsFocus: boolean | undefined): void {
+    const { isHalted, state } = this.run;
+    if (isHalted) return;
+    if (state === "paused") this.showStopped("pause", undefined, keepsFocus);
+    else if (state === "failed") this.showStopped("exception", this.failureMessage, keepsFocus);
+    else this.showRunning();
+  }
+
+  private showStopped(reason: string, text: string | undefined, keepsFocus: boolean | undefined): void {
+    const event: Dap.StoppedEvent = new StoppedEvent(reason, THREAD_ID, text);
+    event.body.preserveFocusHint = keepsFocus;
+    this.isShownStopped = true;
+    this.sendEvent(event);
+  }
+
+  private showRunning(): void {
+    if (this.isShownStopped) this.sendEvent(new ContinuedEvent(THREAD_ID));
+    this.isShownStopped = false;
   }
 }

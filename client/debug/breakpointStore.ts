@@ -1,23 +1,24 @@
 import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import { t } from "../../l10n";
 import { type Breakpoint, parseHitCondition } from "../../runtime/debug/debugger/breakpoints";
-import { unlessFailing } from "../project/diskFiles";
+import { realPath, unlessFailing } from "../project/diskFiles";
 import type { ProjectFolder } from "../project/projectFolder";
-import { stoppableLines } from "./breakpointLines";
+import { BreakpointLines } from "./breakpointLines";
 
 /** The editor's breakpoints, which it sets before the project's folder is known. */
 export class BreakpointStore {
   private readonly byPath = new Map<string, Breakpoint[]>();
 
-  /** Moves each to the next line that can stop, and says what became of it. */
+  /** Moves each to a line that can stop, and says what became of it. */
   set(path: string, requested: readonly DebugProtocol.SourceBreakpoint[]): DebugProtocol.Breakpoint[] {
-    const source = requested.length > 0 && unlessFailing(() => readFileSync(path, "utf8"));
-    const lines = source ? stoppableLines(source) : [];
+    const source = requested.length > 0 && unlessFailing(() => readFileSync(path, "latin1"));
+    const lines = new BreakpointLines(source || "");
     const accepted: Breakpoint[] = [];
     this.byPath.set(path, accepted);
     return requested.map(({ line: wanted, condition, hitCondition, logMessage }) => {
-      const line = lines.find((candidate) => candidate >= wanted);
+      const line = lines.place(wanted);
       if (line === undefined) return { verified: false, message: t`There is no code at or after this line.` };
       if (!parseHitCondition(hitCondition ?? ""))
         return { verified: false, message: t`A hit count is written like 5, >= 5 or % 5.` };
@@ -28,9 +29,21 @@ export class BreakpointStore {
 
   /** By each file's path in the project. */
   inProject(folder: ProjectFolder): [string, Breakpoint[]][] {
-    return [...this.byPath].flatMap(([file, breakpoints]): [string, Breakpoint[]][] => {
-      const path = folder.pathOf(file);
-      return path === undefined ? [] : [[path, breakpoints]];
-    });
+    const byGamePath = new Map<string, Breakpoint[]>();
+    for (const [file, breakpoints] of this.byPath) {
+      for (const path of gamePathsOf(file, folder))
+        byGamePath.set(path, [...(byGamePath.get(path) ?? []), ...breakpoints]);
+    }
+    return [...byGamePath];
   }
+}
+
+/** The editor may have opened a file through a link, or in another letter case. */
+function gamePathsOf(file: string, folder: ProjectFolder): Set<string> {
+  const real = realPath(file);
+  const spellings = [
+    file,
+    ...folder.parts.map((part) => join(part.folder, relative(realPath(part.folder), real))),
+  ];
+  return new Set(spellings.flatMap((spelling) => folder.pathOf(spelling) ?? []));
 }

@@ -20,13 +20,20 @@ export interface LaunchConfiguration {
   noDebug?: boolean;
 }
 
+/** With `keepsFocus`, the editor must show a stop without moving the focus. A stop may come again without it. */
+export type TargetEvent = PlayerEvent & { keepsFocus?: boolean };
+
 /** The player, as the debug adapter needs it. */
 export interface DebugTarget {
   /** False if the game cannot run, of which the user has been told. */
-  run(path: string, adjust: AdjustLaunch, listener: (event: PlayerEvent) => void): Promise<boolean>;
+  run(path: string, adjust: AdjustLaunch, listener: (event: TargetEvent) => void): Promise<boolean>;
   ask: Ask;
   /** Sets the game going, whether or not the panel was paused. */
   play(): void;
+  /** Pauses the panel, between two frames. */
+  pause(): void;
+  /** Resolves once keys go to the game. Absent for a player that has no keyboard. */
+  focus?(): Promise<void>;
   stop(): void;
 }
 

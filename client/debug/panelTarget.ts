@@ -1,47 +1,70 @@
+import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
 import type { Ask } from "../../runtime/debug/requests";
 import type { PlayerEvent } from "../../webview/protocol";
 import type { AdjustLaunch } from "../project/launch";
 import type { RunSession } from "../run/runSession";
-import type { DebugTarget } from "./debugTarget";
+import type { DebugTarget, TargetEvent } from "./debugTarget";
 
 const STOPPED: PlayerEvent = { type: "ended", outcome: { reason: "stopped" } };
+
+/** A player goes on pressing keys for this long after the game has stopped. */
+const REACTION_MS = 400;
 
 /** The window's run panel, for as long as the game in it is the one that this debug session started. */
 export class PanelTarget implements DebugTarget {
   readonly ask: Ask;
   private subscription: vscode.Disposable | undefined;
   private events = Promise.resolve();
+  /** Of the last halt. It is aborted when the game goes on. */
+  private halt: AbortController | undefined;
 
   constructor(private readonly session: RunSession) {
     this.ask = session.ask;
   }
 
-  async run(path: string, adjust: AdjustLaunch, listener: (event: PlayerEvent) => void): Promise<boolean> {
+  async run(path: string, adjust: AdjustLaunch, listener: (event: TargetEvent) => void): Promise<boolean> {
     const { session } = this;
     if (!(await session.run(vscode.Uri.file(path), adjust))) return false;
 
     const forward = (event: PlayerEvent): void => {
       const isOver = event.type === "ended" || session.adjust !== adjust;
       if (isOver) this.letGo();
-      this.events = this.events.then(async () => {
-        if (event.type === "halted") await this.showStop();
-        listener(isOver ? STOPPED : event);
-      });
+      if (event.type === "resumed") this.halt?.abort();
+      if (event.type === "halted" && !isOver) {
+        const { signal } = (this.halt = new AbortController());
+        this.events = this.events.then(() => this.showHalt(event, listener, signal));
+      } else {
+        // The editor brings its window to the front for a stop, even that of a game which was merely hidden.
+        const keepsFocus = !vscode.window.state.focused;
+        this.events = this.events.then(() => listener(isOver ? STOPPED : { ...event, keepsFocus }));
+      }
     };
     this.subscription = vscode.Disposable.from(
       session.onDidReceive(forward),
-      session.onDidChangeState((state) => state === "ended" && forward(STOPPED)),
+      session.onDidChangeState((state) => {
+        if (state === "loading") this.halt?.abort();
+        if (state === "ended") forward(STOPPED);
+      }),
       // A restart after the debug session must not stop at its breakpoints.
       { dispose: () => session.adjust === adjust && session.forgetAdjustment() },
     );
     return true;
   }
 
-  readonly play = (): void => {
+  play(): void {
     this.session.uncover();
     this.session.control({ action: "play" });
-  };
+  }
+
+  pause(): void {
+    this.session.control({ action: "pause" });
+  }
+
+  focus(): Promise<void> {
+    this.halt?.abort();
+    return this.session.focus();
+  }
 
   stop(): void {
     if (this.subscription) this.session.stop();
@@ -49,13 +72,29 @@ export class PanelTarget implements DebugTarget {
   }
 
   private letGo(): void {
+    this.halt?.abort();
     this.subscription?.dispose();
     this.subscription = undefined;
   }
 
-  /** Left to itself, the editor would open the line over the game, as that has the focus. */
-  private async showStop(): Promise<void> {
+  /**
+   * At a stop the editor moves the focus to the script, where a key that the player holds would be typed. So
+   * while keys are in use the stop is shown without that, and shown again once they are released.
+   */
+  private async showHalt(
+    event: PlayerEvent,
+    listener: (event: TargetEvent) => void,
+    ended: AbortSignal,
+  ): Promise<void> {
+    const released = this.session.whenKeysAreReleased(REACTION_MS).then(() => true);
+    // Left to itself, the editor would open the line over the game.
     const [{ file, line } = {}] = await this.ask("stack").catch(() => []);
-    if (file !== undefined && line) await this.session.open({ file, line });
+    if (file !== undefined && line && !ended.aborted)
+      await this.session.open({ file, line }, { preserveFocus: true });
+
+    const isReleased = await Promise.race([released, delay(REACTION_MS, false)]);
+    if (ended.aborted) return;
+    listener({ ...event, keepsFocus: !isReleased });
+    if (!isReleased) void released.then(() => ended.aborted || listener(event));
   }
 }

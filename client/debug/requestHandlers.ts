@@ -3,47 +3,73 @@ import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
 import { t } from "../../l10n";
 import { mayChange, type ValueView } from "../../runtime/debug/debugger/stop";
 import { describeEvent, type Watch } from "../../runtime/debug/debugger/watches";
+import type { StackEntry } from "../../runtime/lua/errors";
+import type { RunState } from "../../webview/protocol";
 import type { ProjectFolder } from "../project/projectFolder";
 import type { DebugTarget } from "./debugTarget";
 
 /** Coroutines show as part of one stack, so there is one thread. */
 export const THREAD_ID = 1;
 
+/** The one entry of the call stack between frames, which is no call. */
+const NO_CALL_ID = 1_000_000;
+
+/** What the adapter knows of the run. */
+export interface RunView {
+  folder: ProjectFolder | undefined;
+  /** False if the game runs without breakpoints. */
+  canHalt: boolean;
+  /** Whether it is stopped at a statement. If not, it may still rest between frames. */
+  isHalted: boolean;
+  state: RunState;
+  frame: number;
+}
+
 /** By command: takes a request's arguments, and gives the body of its response. */
 export type RequestHandlers = Record<string, (args: never) => unknown>;
 
 /** The requests that only translate. A stack frame's id is its level plus one. */
-export function requestHandlers(
-  { ask, play }: DebugTarget,
-  folder: () => ProjectFolder | undefined,
-): RequestHandlers {
-  const go = (request: () => Promise<unknown>) => async (): Promise<object> => {
-    await request();
-    play();
+export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): RequestHandlers {
+  const { ask } = target;
+  const go = async (request: () => Promise<unknown>): Promise<object> => {
+    if (!run.canHalt) throw new Error(t`The game is not being debugged.`);
+    await Promise.all([request(), target.play()]);
     return {};
+  };
+  // The editor takes any other answer to mean that the game is running.
+  const refuseAtError = (): void => {
+    if (run.state === "failed" && !run.isHalted)
+      throw new Error(t`The game cannot go past its error. Fix the script and save it, or rewind.`);
+  };
+  const step = (to: "in" | "over" | "out") => (): Promise<object> => {
+    refuseAtError();
+    return go(() => ask("resume", to));
   };
   return {
     threads: (): Dap.ThreadsResponse["body"] => ({ threads: [{ id: THREAD_ID, name: t`Game` }] }),
-    pause: go(() => ask("pause")),
-    continue: go(() => ask("resume", null)),
-    next: go(() => ask("resume", "over")),
-    stepIn: go(() => ask("resume", "in")),
-    stepOut: go(() => ask("resume", "out")),
-    stepBack: go(() => ask("stepBack", "statement")),
-    reverseContinue: go(() => ask("stepBack", "stop")),
+    pause: () => (run.canHalt ? go(() => ask("pause")) : target.pause()),
+    next: step("over"),
+    stepIn: step("in"),
+    stepOut: step("out"),
+    stepBack: () => go(() => ask("stepBack", "statement")),
+    reverseContinue: () => go(() => ask("stepBack", "stop")),
+
+    async continue(): Promise<Dap.ContinueResponse["body"]> {
+      refuseAtError();
+      // The focus goes first, so that the game never sees it missing, and no key of the game reaches an editor.
+      await target.focus?.();
+      if (run.canHalt) await go(() => ask("resume", null));
+      else target.play();
+      return {};
+    },
 
     async stackTrace({
       startFrame = 0,
       levels,
     }: Dap.StackTraceArguments): Promise<Dap.StackTraceResponse["body"]> {
-      const frames = (await ask("stack")).map(({ file, source, line = 0, what }, level) => ({
-        id: level + 1,
-        name: what.replace(/^function '(.*)'$/, "$1"),
-        source:
-          file === undefined ? { name: source } : { name: basename(file), path: folder()?.fileOf(file) },
-        line,
-        column: 1,
-      }));
+      const frames = run.isHalted
+        ? (await ask("stack")).map((entry, level) => toStackFrame(entry, level, run.folder))
+        : [{ id: NO_CALL_ID, name: t`End of frame ${run.frame}`, line: 0, column: 0 }];
       return {
         stackFrames: frames.slice(startFrame, levels ? startFrame + levels : undefined),
         totalFrames: frames.length,
@@ -54,10 +80,11 @@ export function requestHandlers(
       const titles: Partial<Record<string, string>> = {
         Locals: t`Locals`,
         Upvalues: t`Upvalues`,
+        "Outer locals": t`Outer locals`,
         Globals: t`Globals`,
         Objects: t`Objects`,
       };
-      const scopes = await ask("scopes", frameId - 1);
+      const scopes = await ask("scopes", levelOf(frameId));
       return {
         scopes: scopes.map(({ name, reference }) => ({
           name: titles[name] ?? name,
@@ -97,12 +124,7 @@ export function requestHandlers(
       if (context === "hover" && (/\s/.test(expression) || mayChange(expression)))
         throw new Error(t`Not a variable.`);
       const source = context === "hover" ? expression.replaceAll(":", ".") : expression;
-      const view = await ask(
-        "evaluate",
-        source,
-        frameId === undefined ? null : frameId - 1,
-        context === "watch",
-      );
+      const view = await ask("evaluate", source, levelOf(frameId), context === "watch");
       return { result: view.text, ...shapeOf(view) };
     },
 
@@ -130,6 +152,24 @@ export function requestHandlers(
       return { breakpoints: breakpoints.map(() => ({ verified: true })) };
     },
   };
+}
+
+function toStackFrame(
+  { file, source, line = 0, what }: StackEntry,
+  level: number,
+  folder: ProjectFolder | undefined,
+): Dap.StackFrame {
+  return {
+    id: level + 1,
+    name: what.replace(/^function '(.*)'$/, "$1"),
+    source: file === undefined ? { name: source } : { name: basename(file), path: folder?.fileOf(file) },
+    line,
+    column: 1,
+  };
+}
+
+function levelOf(frameId: number | undefined): number | null {
+  return frameId === undefined || frameId === NO_CALL_ID ? null : frameId - 1;
 }
 
 function shapeOf({ type, reference }: ValueView): { type: string; variablesReference: number } {

@@ -4,12 +4,15 @@ import { Caller, notRunning } from "../../webview/calls";
 import type { FileService } from "../../webview/files/fileService";
 import { answerFileRequest, type FileReply, type FileRequest } from "../../webview/files/remoteFiles";
 import { playerPage } from "../../webview/page";
-import type { ActivityNote, HostCommand, Launch, PlayerEvent } from "../../webview/protocol";
+import type { ActivityNote, HostCommand, KeyboardNote, Launch, PlayerEvent } from "../../webview/protocol";
 import { addressesIn, bundlesOf, webviewOptions } from "../webviews";
+import { PanelKeyboard } from "./panelKeyboard";
 
 /** A page that is alive answers `run` and `ping` at once, whatever its game is doing. */
 const MAX_ANSWER_MS = 15_000;
 const MS_BETWEEN_PINGS = 2000;
+
+type PageMessage = PlayerEvent | FileRequest | KeyboardNote;
 
 export interface PanelListener {
   event(event: PlayerEvent): void;
@@ -20,6 +23,7 @@ export interface PanelListener {
 export class GamePanel implements vscode.Disposable {
   /** Such a page shows why, and can run nothing. */
   hasFailedToStart = false;
+  readonly keyboard = new PanelKeyboard();
   private readonly panel: vscode.WebviewPanel;
   /** What the page is to play. VS Code loads it afresh when the panel moves to another window. */
   private current: { launch: Launch; files: FileService } | undefined;
@@ -39,7 +43,7 @@ export class GamePanel implements vscode.Disposable {
       retainContextWhenHidden: true,
     });
     this.panel.iconPath = vscode.Uri.joinPath(bundlesOf(extensionUri), "icon.svg");
-    this.panel.webview.onDidReceiveMessage((message: PlayerEvent | FileRequest) => this.receive(message));
+    this.panel.webview.onDidReceiveMessage((message: PageMessage) => this.receive(message));
     this.panel.onDidChangeViewState(() => this.reportViewState());
     const pings = setInterval(
       () => this.isPlaying && this.postExpectingAnswer({ type: "ping" }),
@@ -47,6 +51,7 @@ export class GamePanel implements vscode.Disposable {
     );
     this.panel.onDidDispose(() => {
       this.isClosed = true;
+      this.keyboard.note("elsewhere");
       clearInterval(pings);
       clearTimeout(this.answerTimer);
       this.caller.failAll(notRunning());
@@ -80,6 +85,12 @@ export class GamePanel implements vscode.Disposable {
 
   uncover(): void {
     if (!this.panel.visible) this.panel.reveal(undefined, true);
+  }
+
+  /** Resolves once keys go to the game. */
+  focus(): Promise<void> {
+    this.panel.reveal();
+    return this.keyboard.whenFocused();
   }
 
   stop(): void {
@@ -117,16 +128,19 @@ export class GamePanel implements vscode.Disposable {
   private loadPage({ engine }: Launch): void {
     const { webview } = this.panel;
     this.isReady = this.isPlaying = false;
+    this.keyboard.note("elsewhere");
     this.caller.failAll(notRunning());
     webview.html = playerPage({ ...addressesIn(webview, this.extensionUri), engine });
   }
 
-  private async receive(message: PlayerEvent | FileRequest): Promise<void> {
+  private async receive(message: PageMessage): Promise<void> {
     clearTimeout(this.answerTimer);
     this.answerTimer = undefined;
     if (!this.current) return;
     if (message.type === "fileRequest") {
       this.post(await answerFileRequest(this.current.files, message));
+    } else if (message.type === "keyboard") {
+      this.keyboard.note(message.state);
     } else if (message.type === "reply") {
       this.caller.receive(message);
     } else if (message.type === "ready") {

@@ -53,6 +53,7 @@ export class RunSession implements vscode.Disposable {
   private watcher: ProjectWatcher | undefined;
   private current: (PreparedRun & { adjust?: AdjustLaunch }) | undefined;
   private currentState: RunState = "ended";
+  private isHalted = false;
   private outputIntroduction: "notDue" | "due" | "done" = "notDue";
 
   constructor(private readonly context: Pick<vscode.ExtensionContext, "extensionUri" | "globalStorageUri">) {}
@@ -107,6 +108,7 @@ export class RunSession implements vscode.Disposable {
       this.write(
         outputText({ level: "warning", text: t`The game names ${closed}, which it is not allowed to read.` }),
       );
+    this.isHalted = false;
     this.setState("loading");
     this.panel ??= new GamePanel(this.context.extensionUri, {
       event: (event) => this.receive(event),
@@ -134,7 +136,20 @@ export class RunSession implements vscode.Disposable {
     this.panel?.uncover();
   }
 
+  /** Resolves once keys go to the game. */
+  async focus(): Promise<void> {
+    await this.panel?.focus();
+  }
+
+  /** See `PanelKeyboard.whenReleased`. */
+  async whenKeysAreReleased(quietMs?: number): Promise<void> {
+    await this.panel?.keyboard.whenReleased(quietMs);
+  }
+
   control(control: Control): void {
+    // Like Continue, this gives the game back the focus that the debugger took.
+    if (control.action === "togglePause" && this.isHalted)
+      return void this.focus().then(() => this.panel?.post({ type: "control", control }));
     this.panel?.post({ type: "control", control });
   }
 
@@ -143,12 +158,17 @@ export class RunSession implements vscode.Disposable {
   }
 
   /** Shows a line of the project, beside the game. */
-  async open(position: SourceLine): Promise<void> {
+  async open(position: SourceLine, { preserveFocus = false } = {}): Promise<void> {
     const location = this.folder && (await locate(position, this.folder));
     if (!location)
       return void vscode.window.showInformationMessage(t`${position.file} is not a file on disk.`);
     const selection = new vscode.Range(location.range.start, location.range.start);
-    await vscode.window.showTextDocument(location.uri, { selection, viewColumn: this.panel?.columnBeside });
+    if (!preserveFocus) await this.whenKeysAreReleased();
+    await vscode.window.showTextDocument(location.uri, {
+      selection,
+      preserveFocus,
+      viewColumn: this.panel?.columnBeside,
+    });
   }
 
   /** A file of the game that was last run, if it has one at that path. */
@@ -215,6 +235,10 @@ export class RunSession implements vscode.Disposable {
       case "state":
         this.setState(event.state);
         break;
+      case "halted":
+      case "resumed":
+        this.isHalted = event.type === "halted";
+        break;
       case "failure":
         this.report(event.failure, folder);
         break;
@@ -223,6 +247,8 @@ export class RunSession implements vscode.Disposable {
         break;
       case "output":
         this.write(event.entries.map(outputText).join(""));
+        // A debug session shows the same in its console, which the output would cover.
+        if (vscode.debug.activeDebugSession) break;
         if (this.outputIntroduction === "notDue" && event.entries.some(({ level }) => !level))
           this.outputIntroduction = "due";
         break;

@@ -41,12 +41,17 @@ export function requestsOf(session: Session) {
     // The answer must not wait for the move, which ends only when the game goes on from its next stop.
     stepBack: (unit: "statement" | "stop") => void session.stepBack(unit),
     stack: () => debug().stop.stack(),
-    scopes: (level: number) => debug().stop.scopes(level),
+    scopes: async (level: number | null) =>
+      (level === null ? await session.currentStop() : debug().stop).scopes(level ?? undefined),
     variables: (reference: number) => debug().stop.variables(reference),
     setVariable: (reference: number, name: string, source: string) =>
       debug().stop.setVariable(reference, name, source),
-    evaluate: (source: string, level: number | null, isWatch: boolean) =>
-      debug().stop.evaluate(source, level ?? undefined, isWatch),
+    evaluate: async (source: string, level: number | null, isWatch: boolean) =>
+      (level === null ? await session.currentStop() : debug().stop).evaluate(
+        source,
+        level ?? undefined,
+        isWatch,
+      ),
     watchFor: (reference: number, name: string) => debug().stop.watchFor(reference, name),
   };
 }

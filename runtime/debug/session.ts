@@ -6,6 +6,7 @@ import type { InputState } from "../engine/input/inputState";
 import type { ScriptError } from "../lua/errors";
 import { Cancelled } from "./cancelled";
 import { Amendments } from "./debugger/amendments";
+import type { Stop } from "./debugger/stop";
 import { type DebuggerListener, GameDebugger } from "./debugger/gameDebugger";
 import { Inspection } from "./inspection/inspection";
 import type { Scene } from "./inspection/scenes";
@@ -72,9 +73,8 @@ export class Session {
     const warn = (message: string): void => host.log("warning", message);
     if (host.debugListener) {
       course.amendments = new Amendments(warn);
-      this.debugger = new GameDebugger(host.debugListener, course.amendments, (game) =>
-        this.timeline.amend(game),
-      );
+      this.debugger = new GameDebugger(host.debugListener, course.amendments, () => this.timeline);
+      course.breakpoints = this.debugger.breakpoints;
     }
     this.targets = new TargetSync(warn);
     this.queue = new MoveQueue(host);
@@ -148,6 +148,12 @@ export class Session {
     return halted ? view(halted) : this.enqueue(async (pace) => view(await this.timeline.settle(pace)));
   }
 
+  /** What the debugger shows: the statement that it is stopped at, or else the end of the frame on show. */
+  currentStop(): Promise<Stop> {
+    const gameDebugger = this.requireDebugger();
+    return this.look((game) => gameDebugger.stopOf(game));
+  }
+
   /** Runs Lua with an object as `self`, now and in every replay. It rejects if the Lua fails. */
   async edit(serial: number, lua: string): Promise<void> {
     if (this.debugger?.haltedGame)
@@ -185,7 +191,7 @@ export class Session {
     if (this.debugger?.haltedGame)
       throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
     return this.enqueue((pace) =>
-      record({ ...this.timeline.course, amendments: undefined }, this.host, pace),
+      record({ ...this.timeline.course, amendments: undefined, breakpoints: undefined }, this.host, pace),
     );
   }
 
@@ -252,6 +258,7 @@ export class Session {
         for (const changes of this.pendingChanges.splice(0)) changes.apply();
         this.host.reloading();
         this.timeline.invalidate();
+        this.debugger?.forgetStops();
         this.isOutdated = true;
       }
       return run(pace);

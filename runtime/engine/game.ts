@@ -49,6 +49,7 @@ export class Game {
     this.engine.files.onNewFile = () => this.restartWatchdog();
     this.script = host.createScriptEngine({
       hasGoto: this.profile.traits.hasGoto,
+      fileOfChunk: (name, source) => this.engine.files.directory.recentReads.fileOfChunk(name, source),
       watchdog: (bytesTaken) => this.watchdog.ask(bytesTaken),
       whileCompiling: (compile) => this.watchdog.whileCompiling(compile),
     });

@@ -1,4 +1,4 @@
-import { toText } from "./bytes";
+import { fromText, toText } from "./bytes";
 import type { ScriptError, StackEntry } from "./errors";
 
 /** LuaJIT's room for a chunk's name in a message. */
@@ -11,10 +11,9 @@ export class ChunkRegistry {
   private readonly filesByShortName = new Map<string, string>();
 
   /** Gives the name by which messages show the chunk. */
-  register(chunkName: string, source: string): string {
+  register(chunkName: string, source: string, file: string | undefined): string {
     const shortName = shorten(chunkName);
-    if (!chunkName.startsWith("@")) return shortName;
-    const file = toText(chunkName.slice(1));
+    if (file === undefined) return shortName;
     this.filesByShortName.set(shortName, file);
     this.sources.set(file, source);
     return shortName;
@@ -28,12 +27,21 @@ export class ChunkRegistry {
     const [text] = message.split("stack traceback:");
     const names = [...this.filesByShortName].sort(([a], [b]) => b.length - a.length);
     for (const { index, 1: line } of [...text.matchAll(/:(\d+):/g)].reverse()) {
-      const named = names.find(([shortName]) => text.endsWith(shortName, index));
-      if (named) return { file: named[1], line: Number(line) };
+      const [shortName, loadedLast] = names.find(([name]) => text.endsWith(name, index)) ?? [];
+      if (loadedLast === undefined) continue;
+      // Several files may have had that name.
+      const level = stack.find(
+        (entry) => entry.line === Number(line) && fromText(entry.source) === shortName,
+      );
+      return { file: level?.file ?? loadedLast, line: Number(line) };
     }
     const { file, line } = stack.find((entry) => entry.file !== undefined) ?? {};
     return file === undefined || line === undefined ? undefined : { file, line };
   }
+}
+
+export function fileNamedBy(chunkName: string): string | undefined {
+  return chunkName.startsWith("@") ? toText(chunkName.slice(1)) : undefined;
 }
 
 function shorten(chunkName: string): string {

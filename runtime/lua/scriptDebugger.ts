@@ -6,8 +6,10 @@ export type Pausable<Result> = Generator<void, Result, void>;
 
 /** The controls of a script engine that was created `debuggable`. Names, files and sources are text. */
 export interface ScriptDebugger {
-  /** While false, nothing stops, and `callPausably` runs at full speed unless there are errands. */
+  /** While false, nothing stops, and `callPausably` runs at full speed unless it counts or has errands. */
   isEnabled: boolean;
+  /** Whether `onBreakpoint` hears of hits even while nothing stops. */
+  isCounting: boolean;
   readonly hasErrands: boolean;
   /** Replaces what is to be done on the way, in order of statement. An errand comes after a breakpoint's test. */
   setErrands(errands: readonly Errand[]): void;
@@ -45,8 +47,11 @@ export interface Errand {
 }
 
 export interface StackLevel extends StackEntry {
+  /** They end with the call's varargs, as `...[1]` and so on. */
   locals(): Variable[];
   upvalues(): Variable[];
+  /** The locals of the enclosing functions that are in scope, but that this one does not use. */
+  outerLocals(): Variable[];
   /**
    * Runs a list of expressions, or else statements, that see this level's variables.
    * @throws ScriptError
@@ -65,8 +70,9 @@ export function* callPausably(
   callee: LuaValue,
   ...args: LuaValue[]
 ): Pausable<LuaValue[]> {
-  return script.debugger?.isEnabled || script.debugger?.hasErrands
-    ? yield* script.debugger.call(callee, ...args)
+  const { debugger: controls } = script;
+  return controls && (controls.isEnabled || controls.isCounting || controls.hasErrands)
+    ? yield* controls.call(callee, ...args)
     : script.call(callee, ...args);
 }
 

@@ -88,6 +88,8 @@ export interface ScriptEngineOptions {
   hasDeepStack?: boolean;
   /** To share between the engines that one host makes. */
   chunkCache?: ChunkCache;
+  /** The path, as text, of the file that a chunk being loaded came from. Failing one, a name with `@` is believed. */
+  fileOfChunk?: (chunkName: string, source: string) => string | undefined;
   /**
    * Asked every so often while a script runs. Returning text ends the script with that message at its
    * current line, as a `ScriptError` that `pcall` cannot catch.

@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -15,18 +16,30 @@ import { GameRunner } from "../../webview/worker/gameRunner";
 import { temporaryFolder } from "../temporaryFolder";
 import { SKETCH } from "./harness";
 
-/** The panel's worker, with no page: it plays as fast as it can, and passes everything through JSON. */
-function workerTarget(folder: string): DebugTarget {
+/** The panel's worker, with the least of a page: it plays as fast as it can, and passes everything through JSON. */
+function workerTarget(folder: string): DebugTarget & { goTo(frame: number): Promise<void> } {
   let listener;
-  let isRunning = true;
-  const step = () => isRunning && runner.obey({ type: "step", input: NO_INPUT, count: 1 });
+  let [isRunning, isPaused, isBusy] = [true, false, false];
+  let timeline = { frame: 0, length: 0, failure: undefined };
+  function step() {
+    if (!isRunning || isPaused || isBusy || timeline.failure) return;
+    isBusy = true;
+    runner.obey({ type: "step", input: NO_INPUT, count: 1 });
+  }
+  function report() {
+    const { frame, length, failure } = timeline;
+    if (failure) listener({ type: "failure", failure });
+    listener({ type: "state", state: failure ? "failed" : isPaused ? "paused" : "running" });
+    listener({ type: "moved", frame, length });
+  }
   const caller = new Caller((call) => runner.obey(JSON.parse(JSON.stringify(call))));
   const runner = new GameRunner({
     files: new ProjectService(new DiskFiles(folder)),
     keepsakes: { missedFiles: { packs: new Set(), files: new Set() } },
     breathe: nextTurn,
     post(message) {
-      if (message.type === "stepped") setImmediate(step);
+      if (message.type === "stepped") setImmediate(() => ((isBusy = false), step()));
+      else if (message.type === "timeline") report((timeline = message.timeline));
       else if (message.type === "reply") caller.receive(JSON.parse(JSON.stringify(message)));
       else listener(message);
     },
@@ -47,7 +60,12 @@ function workerTarget(folder: string): DebugTarget {
       return true;
     },
     ask: (name, ...args) => caller.call(name, args),
-    play: () => undefined,
+    play() {
+      if (isPaused) report((isPaused = false));
+      setImmediate(step);
+    },
+    pause: () => report((isPaused = true)),
+    goTo: (frame) => ((isPaused = true), caller.call("goTo", [frame])),
     stop,
   };
 }
@@ -55,8 +73,9 @@ function workerTarget(folder: string): DebugTarget {
 /** Debugs a sketch over the wire format, which has the same framing as the language server's. */
 async function debug(source: string, breakpoints: object[], configuration = {}) {
   const folder = temporaryFolder({ "main.lua": source });
+  const panel = workerTarget(folder);
   const [toAdapter, fromAdapter] = [new PassThrough(), new PassThrough()];
-  new LuaStgAdapter(workerTarget(folder)).start(toAdapter, fromAdapter);
+  new LuaStgAdapter(panel).start(toAdapter, fromAdapter);
   const messages = [];
   new StreamMessageReader(fromAdapter).listen((message) => messages.push(message));
   const writer = new StreamMessageWriter(toAdapter);
@@ -74,8 +93,8 @@ async function debug(source: string, breakpoints: object[], configuration = {}) 
     return response.body;
   }
   const event = async (name: string) => (await take((message) => message.event === name)).body;
-  const setBreakpoints = (list) =>
-    request("setBreakpoints", { source: { path: join(folder, "main.lua") }, breakpoints: list });
+  const setBreakpoints = (list, path = join(folder, "main.lua")) =>
+    request("setBreakpoints", { source: { path }, breakpoints: list });
   const stack = async () => (await request("stackTrace")).stackFrames;
   const evaluate = async (expression: string, frameId = 1) =>
     (await request("evaluate", { expression, frameId })).result;
@@ -98,7 +117,20 @@ async function debug(source: string, breakpoints: object[], configuration = {}) 
   await launched;
   const output = () =>
     messages.flatMap((message) => (message.event === "output" ? message.body.output : [])).join("");
-  return { folder, placed, request, setBreakpoints, stack, evaluate, list, scope, stop, output };
+  return {
+    folder,
+    panel,
+    event,
+    placed,
+    request,
+    setBreakpoints,
+    stack,
+    evaluate,
+    list,
+    scope,
+    stop,
+    output,
+  };
 }
 
 const GAME = `local speed = 2
@@ -132,6 +164,80 @@ describe("breakpoints", () => {
       { verified: false },
       { verified: false, message: expect.stringContaining("% 5") },
     ]);
+  });
+
+  it("inside a statement of several lines stop before it runs", async () => {
+    const source = `local function aim(n) print(n) return n end
+      local angles = {
+        aim(1),
+        -- a comment
+        frame = function(self)
+
+          return self
+        end,
+        last = aim(2) + (function()
+          return 1 end)() +
+          aim(3),
+      }
+      if angles[1] == 0 or
+        aim(4) == 0 then
+      elseif angles[1] == 0 or
+        aim(5) == 0 then
+      else
+        for i = 1,
+          aim(6) do end
+      end
+      repeat until aim(7) and
+        aim(8)
+      print(angles[1],
+        aim(9))`;
+    const moves = {
+      3: 2,
+      4: 2,
+      5: 7,
+      6: 7,
+      8: 7,
+      9: 2,
+      11: 2,
+      12: 2,
+      14: 13,
+      16: 15,
+      17: 18,
+      19: 18,
+      22: 21,
+      24: 23,
+    };
+    const session = await debug(
+      source,
+      Object.keys(moves).map((line) => ({ line: Number(line) })),
+    );
+    expect(session.placed.map(({ line }) => line)).toEqual(Object.values(moves));
+    await session.stop();
+    expect(session.output()).toBe("");
+    const lines = [];
+    for (let i = 0; i < 5; i++) lines.push((await session.stop("continue")).line);
+    expect(lines).toEqual([13, 15, 18, 18, 18]);
+  });
+
+  it("work in a file that the editor has opened through a link", async () => {
+    const session = await debug(GAME, [{ line: 1 }]);
+    await session.stop();
+    const link = join(temporaryFolder({}), "link");
+    symlinkSync(session.folder, link, "junction");
+    await session.setBreakpoints([{ line: 9 }], join(link, "main.lua"));
+    expect((await session.stop("continue")).line).toBe(9);
+  });
+
+  it.each([
+    ["{({5,6})[n]}", "6"],
+    ["{#{1, {2}, 3}} and {'}' .. \"{\"}", "3 and }{"],
+    ["{ n: {n} } {} {", "{ n: 2 } {} {"],
+    ["{n, nil}", "2, nil"],
+    ["{n n}!", "<expression:1: '=' expected near 'n'>!"],
+  ])("log %s", async (logMessage, expected) => {
+    const session = await debug("local n = 2\nn = 3\nn = 4", [{ line: 2, logMessage }, { line: 3 }]);
+    await session.stop();
+    expect(session.output()).toBe(`${expected}\n`);
   });
 
   it("stop at load time, in a callback under a task, and in one that the engine starts", async () => {
@@ -210,6 +316,58 @@ describe("stepping", () => {
   it("pauses a running game", async () => {
     const session = await debug("function main() while true do task.Wait(1) end end", []);
     expect(await session.stop("pause")).toMatchObject({ reason: "pause", line: 1 });
+  });
+});
+
+describe("the debugger follows the panel", () => {
+  it("to a frame in the past, whose values can be read, and on from there", async () => {
+    const session = await debug(GAME.replace("made.vx = 1", "done = wave"), [
+      { line: 14, condition: "wave == 5" },
+    ]);
+    await session.stop();
+    await session.panel.goTo(12);
+    await session.event("continued");
+    expect(await session.stop()).toMatchObject({ reason: "pause" });
+    const [{ id, name }] = await session.stack();
+    expect([name, await session.evaluate("done", id)]).toEqual(["End of frame 12", "2"]);
+    const { scopes } = await session.request("scopes", { frameId: id });
+    expect(await session.list(scopes[0].variablesReference)).toContainEqual(
+      expect.objectContaining({ name: "done", value: "2" }),
+    );
+    await expect(session.evaluate("done = 0", id)).rejects.toThrow("can only be read");
+  });
+
+  it.each([
+    ["next", 16, "3"],
+    ["stepBack", 15, "3"],
+    ["reverseContinue", 14, "2"],
+    ["continue", 14, "4"],
+  ])("and takes %s from between frames", async (command, line, wave) => {
+    const session = await debug(GAME.replace("-speed", "0"), [{ line: 14, hitCondition: "% 2" }]);
+    await session.stop();
+    await session.panel.goTo(13);
+    await session.stop();
+    // The page reports its state and its move apart.
+    await session.stop();
+    expect(await session.stop(command)).toMatchObject({ line });
+    expect(await session.evaluate("wave")).toBe(wave);
+  });
+
+  it("to an error, which it does not claim to run past", async () => {
+    const session = await debug("function main() task.Wait(3) error('no') end", []);
+    await session.stop();
+    expect(await session.stop("continue")).toMatchObject({
+      reason: "exception",
+      text: expect.stringContaining("no"),
+    });
+    await expect(session.request("continue")).rejects.toThrow("cannot go past its error");
+  });
+
+  it("in a game without breakpoints", async () => {
+    const session = await debug(GAME, [], { engine: "fengari" });
+    expect(await session.stop("pause")).toMatchObject({ reason: "pause" });
+    await session.request("continue");
+    await session.event("continued");
   });
 });
 

@@ -1,7 +1,36 @@
-import type { ActivityNote } from "../protocol";
+import type { ActivityNote, KeyboardNote } from "../protocol";
 
 /** VS Code's own way takes 50 ms and a message. */
 const MS_FOR_FOCUS_TO_ARRIVE = 200;
+
+/** These type nothing, and systems lose some of their key-up events. */
+const SILENT_KEYS = /^(Shift|Control|Alt|Meta|CapsLock|F\d+)/;
+
+/** A held key repeats into whatever gets the focus next, so the extension must know of one before it moves the focus. */
+export function reportKeyboard(send: (note: KeyboardNote) => void): void {
+  const held = new Set<string>();
+  let reported: KeyboardNote["state"] = "elsewhere";
+  const report = (): void => {
+    const keys = held.size > 0 ? "held" : "released";
+    const state = document.hasFocus() ? keys : "elsewhere";
+    if (state !== reported) send({ type: "keyboard", state: (reported = state) });
+  };
+  const onKey = ({ type, code, metaKey }: KeyboardEvent): void => {
+    if (type === "keyup") held.delete(code);
+    else if (!SILENT_KEYS.test(code)) held.add(code);
+    // macOS sends no key-up while Command is down. A key that is still held soon repeats.
+    if (metaKey || code.startsWith("Meta")) held.clear();
+    report();
+  };
+  window.addEventListener("keydown", onKey, { capture: true });
+  window.addEventListener("keyup", onKey, { capture: true });
+  window.addEventListener("focus", report);
+  window.addEventListener("blur", () => {
+    held.clear();
+    report();
+  });
+  report();
+}
 
 /**
  * Takes the focus when VS Code means to give it, but does not. It focuses a frame around the page, and a moment

@@ -1,5 +1,6 @@
 import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
+import { positionOf } from "./breakpoints";
 import { Stop, type StopAction } from "./stop";
 
 /** What the user did to a game at one stop of the debugger. */
@@ -31,8 +32,8 @@ export class Amendments {
 
   /** Keeps a change to a game that stands still, in place of an earlier account of the same stop. */
   keep(game: Game, actions: readonly StopAction[], earlier?: Amendment): Amendment {
-    const frame = Math.max(game.frame, 1);
-    const amendment = { frame, statement: game.script.debugger?.statementCount ?? 0, actions };
+    const amendment = { ...positionOf(game), actions };
+    const { frame } = amendment;
     this.drop(({ statement }) => statement > amendment.statement, t`the run changed at frame ${frame}`);
     this.forgetHashesAfter(frame - 1);
     this.kept = [...this.kept.filter((each) => each !== earlier), amendment];

@@ -1,12 +1,12 @@
 import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
 import type { ScriptError } from "../../lua/errors";
-import type { ScriptDebugger, StackLevel, StopTarget } from "../../lua/scriptDebugger";
+import type { ScriptDebugger, StopTarget } from "../../lua/scriptDebugger";
 import { Cancelled } from "../cancelled";
 import type { Supervisor } from "../timeline/playthrough";
-import { summarize } from "../values/presentation";
+import type { Timeline } from "../timeline/timeline";
 import type { Amendment, Amendments } from "./amendments";
-import { type Breakpoint, LiveBreakpoint } from "./breakpoints";
+import { type Breakpoint, Breakpoints, positionOf } from "./breakpoints";
 import { Stop, type StopListener } from "./stop";
 import { installWatches, type Watch } from "./watches";
 
@@ -33,23 +33,32 @@ interface Halt {
 /** Keeps the user's breakpoints from one replay to the next, and holds a frame still when one is hit. */
 export class GameDebugger implements Supervisor {
   stopsAtErrors = true;
+  readonly breakpoints = new Breakpoints({
+    isPassing: (game) => this.isPassing(game),
+    touch: (game) => this.amendments.touch(game),
+    log: (text) => this.listener.log(text),
+    hit: () => (this.reason = { reason: "breakpoint" }),
+  });
   private halt: Halt | undefined;
-  private readonly breakpoints = new Map<string, LiveBreakpoint[]>();
+  /** What the user has been looking at since the game came to rest between two frames. */
+  private betweenFrames: { game: Game; stop: Stop } | undefined;
   private watches: readonly Watch[] = [];
-  /** The games that know the present breakpoints. */
+  /** The games that know the present watches. */
   private informed = new WeakSet<Game>();
   private nextTarget: StopTarget | undefined;
-  /** While on the way back to a statement, nothing else stops the game. */
-  private isReturning = false;
+  private isStepping = false;
+  /** The statement that a game is on its way back to. Until it has passed that, no breakpoint stops it. */
+  private readonly returns = new WeakMap<Game, number>();
+  /** The same, for the game that runs the next frame. */
+  private nextReturn: number | undefined;
   private reason: StopReason = { reason: "step" };
   /** The numbers of the statements stopped at so far. */
   private earlierStops: number[] = [];
 
-  /** @param onChange hears that the user is changing a game in the middle of a frame */
   constructor(
     private readonly listener: DebuggerListener,
     private readonly amendments: Amendments,
-    private readonly onChange: (game: Game) => void,
+    private readonly timeline: () => Timeline,
   ) {}
 
   /** The game that is standing still in the middle of a frame. */
@@ -58,21 +67,35 @@ export class GameDebugger implements Supervisor {
   }
 
   get stop(): Stop {
-    return this.requireHalt().stop;
+    const { stop } = this.halt ?? this.betweenFrames ?? {};
+    if (!stop) throw new Error(t`The game is not stopped.`);
+    return stop;
+  }
+
+  /** For the game that is halted, or one that rests between frames. That one can only be read. */
+  stopOf(game: Game): Stop {
+    if (!this.halt && this.betweenFrames?.game !== game) {
+      // A replay can repeat a change only before a statement.
+      const refuse = (): never => {
+        throw new Error(t`Between frames, values can only be read. Step to a line to call or assign.`);
+      };
+      const stop = new Stop(game, controlsOf(game), [], { changed: refuse, touched: refuse });
+      this.betweenFrames = { game, stop };
+    }
+    return this.stop;
   }
 
   setBreakpoints(file: string, breakpoints: readonly Breakpoint[]): void {
-    const known = new Map(this.breakpoints.get(file)?.map((live) => [JSON.stringify(live.settings), live]));
-    this.breakpoints.set(
-      file,
-      breakpoints.map((each) => known.get(JSON.stringify(each)) ?? new LiveBreakpoint(each)),
-    );
-    this.informAgain();
+    const game = this.haltedGame;
+    const now = game ? positionOf(game) : { frame: this.timeline().position + 1, statement: -1 };
+    this.breakpoints.set(file, breakpoints, { ...now, statement: now.statement + 1 });
+    if (game) this.breakpoints.install(game);
   }
 
   setWatches(watches: readonly Watch[]): void {
     this.watches = watches;
-    this.informAgain();
+    this.informed = new WeakSet();
+    if (this.halt) this.inform(this.halt.game);
   }
 
   /** Stops at the first statement of the next frame. */
@@ -81,38 +104,53 @@ export class GameDebugger implements Supervisor {
     this.reason = { reason: "pause" };
   }
 
+  /** Between frames, any step ends at the first statement of the next. */
   resume(target?: "in" | "over" | "out"): void {
+    this.isStepping = target !== undefined;
     if (this.halt) controlsOf(this.halt.game).stopAt(target);
+    else this.nextTarget = target && "in";
     this.halt?.resume();
   }
 
-  /** The statement to go back to: the one before this stop, or that of the stop before. */
+  /** The statement to go back to: the one before the present place, or that of the stop before. */
   statementBefore(unit: "statement" | "stop"): number {
-    const { game, isFailure } = this.requireHalt();
-    const controls = controlsOf(game);
-    const now = controls.statementCount;
+    const { halt } = this;
+    const { measures, position } = this.timeline();
+    const now = halt ? controlsOf(halt.game).statementCount : measures.lastStatementOf(position) + 1;
     if (unit === "stop") return this.earlierStops.findLast((statement) => statement < now) ?? 1;
-    return (isFailure ? now : controls.previousStatement()) ?? Math.max(now - 1, 1);
+    if (halt?.isFailure) return now;
+    return (halt && controlsOf(halt.game).previousStatement()) ?? Math.max(now - 1, 1);
   }
 
   /** Makes the next frame, which must be the one that has this statement, stop there. */
   returnTo(statement: number): void {
-    this.nextTarget = statement;
-    this.isReturning = true;
+    this.nextTarget = this.nextReturn = statement;
   }
 
   /** Gives up the frame that is standing still, and any plan to stop. */
   abandon(): void {
-    this.nextTarget = undefined;
-    this.isReturning = false;
+    this.nextTarget = this.nextReturn = this.betweenFrames = undefined;
+    this.isStepping = false;
     this.halt?.abandon();
+  }
+
+  /** For when the files change, and the numbers of the statements with them. */
+  forgetStops(): void {
+    this.earlierStops = [];
   }
 
   beforeFrame(game: Game): void {
     // A watched object may have been born since the last frame, in a replay.
     if (!this.informed.has(game) || this.watches.length > 0) this.inform(game);
     if (this.nextTarget !== undefined) controlsOf(game).stopAt(this.nextTarget);
-    this.nextTarget = undefined;
+    if (this.nextReturn !== undefined) this.returns.set(game, this.nextReturn);
+    this.nextTarget = this.nextReturn = this.betweenFrames = undefined;
+  }
+
+  interrupted(game: Game): void {
+    this.nextReturn = controlsOf(game).statementCount;
+    // The calls that a step was following are gone.
+    if (this.isStepping) this.nextTarget = this.nextReturn + 1;
   }
 
   stopped(game: Game): Promise<void> {
@@ -124,9 +162,9 @@ export class GameDebugger implements Supervisor {
       await this.hold(game, { reason: "exception", text: error.message });
   }
 
-  private requireHalt(): Halt {
-    if (!this.halt) throw new Error(t`The game is not stopped.`);
-    return this.halt;
+  private isPassing(game: Game): boolean {
+    const { isEnabled, statementCount } = controlsOf(game);
+    return !isEnabled || statementCount <= (this.returns.get(game) ?? -1);
   }
 
   private async hold(game: Game, reason: StopReason): Promise<void> {
@@ -134,7 +172,7 @@ export class GameDebugger implements Supervisor {
     const now = controls.statementCount;
     this.earlierStops = [...this.earlierStops.filter((statement) => statement < now), now];
     this.reason = { reason: "step" };
-    this.isReturning = false;
+    this.isStepping = false;
     try {
       await new Promise<void>((resume, reject) => {
         const isFailure = reason.reason === "exception";
@@ -159,50 +197,20 @@ export class GameDebugger implements Supervisor {
     return {
       changed: (actions) => {
         amendment = this.amendments.keep(game, actions, amendment);
-        this.onChange(game);
+        this.timeline().amend(game);
       },
       touched: () => this.amendments.touch(game),
     };
   }
 
-  private informAgain(): void {
-    this.informed = new WeakSet();
-    if (this.halt) this.inform(this.halt.game);
-  }
-
   private inform(game: Game): void {
-    const controls = controlsOf(game);
     this.informed.add(game);
-    for (const [file, breakpoints] of this.breakpoints) {
-      controls.setBreakpoints(
-        file,
-        breakpoints.map(({ settings }) => settings.line),
-      );
-    }
-    controls.onBreakpoint = (level) => this.isHit(game, level);
     installWatches(game, this.watches, (text) => {
-      if (!controls.isEnabled || this.isReturning || this.halt) return;
+      if (this.isPassing(game) || this.halt) return;
       // One event often brings another before the next statement; the first is the cause.
       if (this.reason.reason !== "data breakpoint") this.reason = { reason: "data breakpoint", text };
-      controls.stopAt("in");
+      controlsOf(game).stopAt("in");
     });
-  }
-
-  private isHit(game: Game, level: StackLevel): boolean {
-    if (this.isReturning) return false;
-    const here =
-      this.breakpoints.get(level.file ?? "")?.filter(({ settings }) => settings.line === level.line) ?? [];
-    if (here.some(({ mayChange }) => mayChange)) this.amendments.touch(game);
-    // Each is asked, as it may count the hit or log it.
-    const verdicts = here.map((breakpoint) =>
-      breakpoint.shouldStop(level, {
-        log: (text) => this.listener.log(text),
-        summarize: (value) => summarize(game, value),
-      }),
-    );
-    if (!verdicts.includes(true)) return false;
-    this.reason = { reason: "breakpoint" };
-    return true;
   }
 }
 

@@ -3,6 +3,9 @@ import type { Game } from "../../engine/game";
 import { findGameObject } from "../../engine/objects/gameObject";
 import type { StackEntry } from "../../lua/errors";
 import type { ScriptDebugger, StackLevel, Variable } from "../../lua/scriptDebugger";
+import type { FunctionExpression } from "../../lua/syntax/ast";
+import { parse } from "../../lua/syntax/parser";
+import { walk } from "../../lua/syntax/walk";
 import { LuaTable, type LuaValue, typeName } from "../../lua/values";
 import { membersOf, summarize } from "../values/presentation";
 import type { Watch } from "./watches";
@@ -20,7 +23,7 @@ interface VariableView extends ValueView {
 }
 
 interface ScopeView {
-  name: "Locals" | "Upvalues" | "Globals" | "Objects";
+  name: "Locals" | "Upvalues" | "Outer locals" | "Globals" | "Objects";
   reference: number;
 }
 
@@ -28,15 +31,25 @@ interface ScopeView {
 export type StopAction = (stop: Stop) => unknown;
 
 export interface StopListener {
-  /** The user has changed the game, by the last of these. */
+  /** The user is about to change the game, by the last of these. It may throw to refuse. */
   changed(actions: readonly StopAction[]): void;
-  /** A watch has made a call, which might have. */
+  /** A watch is about to make a call, which might change it. */
   touched(): void;
 }
 
-/** Whether Lua might do more than read: it has a call, or an assignment. */
+/** Whether Lua might do more than read: it has a call, or is a statement. What cannot be compiled does nothing. */
 export function mayChange(source: string): boolean {
-  return /[({"']|\[=*\[|(?<![=~<>])=(?!=)/.test(source);
+  const expressions = parseText(`return ${source}`);
+  if (!expressions) return parseText(source) !== undefined;
+  let hasCall = false;
+  walk(expressions, ({ kind }) => (hasCall ||= kind === "call"));
+  return hasCall;
+}
+
+/** Absent if it has a syntax error. */
+export function parseText(source: string): FunctionExpression | undefined {
+  const { chunk, errors } = parse(source, { hasGoto: true, encoding: "text" });
+  return errors.length === 0 ? chunk : undefined;
 }
 
 /** Anything that holds named values. */
@@ -79,14 +92,19 @@ export class Stop {
     return this.levels.map(({ file, source, line, what }) => ({ file, source, line, what }));
   }
 
-  scopes(levelIndex: number): ScopeView[] {
+  /** @param levelIndex absent: only those that belong to no call */
+  scopes(levelIndex: number | undefined): ScopeView[] {
     this.actions.push((stop) => stop.scopes(levelIndex));
-    const level = this.level(levelIndex);
+    const level = levelIndex === undefined ? undefined : this.level(levelIndex);
+    const scope = (name: ScopeView["name"], variables: () => Variable[]): ScopeView => ({
+      name,
+      reference: this.refer({ levelIndex, variables }),
+    });
     return [
-      { name: "Locals", reference: this.refer({ levelIndex, variables: () => level.locals() }) },
-      { name: "Upvalues", reference: this.refer({ levelIndex, variables: () => level.upvalues() }) },
+      ...(level ? [scope("Locals", level.locals), scope("Upvalues", level.upvalues)] : []),
+      ...(level?.outerLocals().length ? [scope("Outer locals", level.outerLocals)] : []),
       { name: "Globals", reference: this.view(this.game.script.globals, levelIndex).reference },
-      { name: "Objects", reference: this.refer({ levelIndex, variables: () => this.objects() }) },
+      scope("Objects", () => this.objects()),
     ];
   }
 

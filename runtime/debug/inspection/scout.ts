@@ -23,7 +23,11 @@ export class Scout {
   send<Result>(errand: (copy: Timeline, pace: Pace) => Promise<Result>): Promise<Result> {
     const { position, course } = this.timeline;
     const inputs = new InputLog([...course.inputs.changes], course.inputs.length);
-    const copy = new Timeline({ ...course, inputs, edits: [...course.edits] }, muted(this.host), 0);
+    const copy = new Timeline(
+      { ...course, inputs, edits: [...course.edits], breakpoints: undefined },
+      muted(this.host),
+      0,
+    );
     this.queue.cancelAll();
     return this.queue.add((pace) =>
       errand(copy, (done, total) => {

@@ -22,6 +22,11 @@ export class Measures {
     for (const values of [this.objectCounts, this.milliseconds, this.statementCounts]) values.splice(frame);
   }
 
+  /** The number of the last statement of a frame that has run. */
+  lastStatementOf(frame: number): number {
+    return this.statementCounts[frame - 1] ?? 0;
+  }
+
   /** The frame in which a statement of a debuggable game runs; the next frame for one still to come. */
   frameOfStatement(statement: number): number {
     return this.statementCounts.findLastIndex((count) => count < statement) + 2;

@@ -2,6 +2,8 @@ import { Game } from "../../engine/game";
 import type { Frame, GameHost, RunSettings } from "../../engine/gameTypes";
 import { ScriptError } from "../../lua/errors";
 import type { Pausable } from "../../lua/scriptDebugger";
+import type { Breakpoints } from "../debugger/breakpoints";
+import { NotFetched } from "../notFetched";
 import type { Amendments } from "../debugger/amendments";
 import { applyEdits, type Edit } from "../edits";
 import { censusNotesOf, CensusTaker } from "../inspection/census";
@@ -18,6 +20,8 @@ export interface Course {
   edits: Edit[];
   /** Present under the debugger. */
   amendments?: Amendments;
+  /** Present under the debugger. They count their hits in every game, so that the counts rewind with it. */
+  breakpoints?: Breakpoints;
 }
 
 /** A debugger, as a running frame sees it. Either promise may reject, to abandon the frame. */
@@ -25,6 +29,8 @@ export interface Supervisor {
   beforeFrame(game: Game): void;
   stopped(game: Game): Promise<void>;
   failed(game: Game, error: ScriptError): Promise<void>;
+  /** The game lacks a file. Another will run its statements again, and go on from there. */
+  interrupted(game: Game): void;
 }
 
 /** What is to come of a frame. */
@@ -59,6 +65,7 @@ export class Playthrough {
   async step(destiny: Destiny, supervisor?: Supervisor): Promise<Moment> {
     const { game } = this;
     if (game.script.debugger) game.script.debugger.isEnabled = supervisor !== undefined;
+    this.course.breakpoints?.install(game);
     supervisor?.beforeFrame(game);
     this.course.amendments?.beforeFrame(game, this.frame + 1);
     if (this.frame === 0) await this.supervise(game.bootPausably(), supervisor);
@@ -91,6 +98,7 @@ export class Playthrough {
       }
     } catch (error) {
       if (error instanceof ScriptError) await supervisor?.failed(this.game, error);
+      if (error instanceof NotFetched) supervisor?.interrupted(this.game);
       throw error;
     }
   }

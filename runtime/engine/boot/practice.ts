@@ -28,7 +28,7 @@ import { SceneFinder } from "./sceneFinder";
 /** Watches a THlib game make its cards and stages, and then starts one of them or reports them all. */
 export function startPractice(script: ScriptEngine, engine: Subsystems, thlib: LuaTable): void {
   const { files, settings, onScenesFound } = engine;
-  const finder = new SceneFinder(script, files);
+  const finder = new SceneFinder(script);
   const stockPlayers = new Set<LuaTable>();
   const helpers = tableOfHelpers(script, {
     card: helper((card) => finder.noteCard(card)),

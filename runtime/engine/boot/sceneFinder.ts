@@ -10,7 +10,6 @@ import {
   type Scene,
   type SceneList,
 } from "../../project/thlib/scenes";
-import type { VirtualFileSystem } from "../files/virtualFileSystem";
 
 /** What it takes to start a scene. */
 export interface SceneTables {
@@ -32,10 +31,7 @@ export class SceneFinder {
   private readonly cards = new Map<LuaTable, Origin[]>();
   private readonly stages = new Map<LuaValue, Origin[]>();
 
-  constructor(
-    private readonly script: ScriptEngine,
-    private readonly files: VirtualFileSystem,
-  ) {}
+  constructor(private readonly script: ScriptEngine) {}
 
   /** These two are called by the function that has just made one, and take note of the stack. */
   noteCard(card: LuaValue): void {
@@ -132,18 +128,13 @@ export class SceneFinder {
     const end = stack.findIndex(({ what }) => what === "main chunk");
     return stack.slice(0, end < 0 ? undefined : end + 1).flatMap(({ file, line }, level) => {
       const called = /^function '(.*)'$/.exec(stack[level - 1]?.what ?? "")?.[1];
-      return file === undefined || !line ? [] : { file: this.truePath(file), line, called };
+      return file === undefined || !line ? [] : { file, line, called };
     });
   }
 
   private definitionOf(callback: LuaValue): Origin[] {
     const { file, line = 0 } = (callback instanceof LuaFunction && this.script.definitionOf(callback)) || {};
-    return file === undefined ? [] : [{ file: this.truePath(file), line }];
-  }
-
-  /** A script that loads another by hand names it as it asked for it, from a search path. */
-  private truePath(chunkName: string): string {
-    return (this.files.directory.findFile(chunkName) ?? this.files.find(chunkName))?.path ?? chunkName;
+    return file === undefined ? [] : [{ file, line }];
   }
 
   private find(...path: string[]): LuaTable | undefined {

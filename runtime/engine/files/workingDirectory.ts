@@ -24,6 +24,7 @@ import {
   toGamePath,
 } from "./paths";
 import type { ImageSize } from "./projectFiles";
+import { RecentReads } from "./recentReads";
 
 /** Where scripts are told that the project is, wherever it really is. */
 export const ROOT = "Z:/game";
@@ -40,6 +41,7 @@ const NOT_EMPTY: SystemFailure = { code: 41, reason: "Directory not empty" };
 export class WorkingDirectory {
   /** Hears of the first change that the saves have no room for, since few scripts look at a write's result. */
   onFull: ((message: string) => void) | undefined;
+  readonly recentReads = new RecentReads();
   private current = "";
 
   constructor(readonly overlay: Overlay) {}
@@ -75,11 +77,12 @@ export class WorkingDirectory {
   }
 
   read(file: AssetSource): Uint8Array {
-    if (file.bytes) return file.bytes;
     try {
-      if (this.sizeOf(file) > MAX_FILE_MEGABYTES * MEGABYTE)
+      if (!file.bytes && this.sizeOf(file) > MAX_FILE_MEGABYTES * MEGABYTE)
         throw new BadFile(`${file.path} is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
-      return this.overlay.project.read(file.path);
+      const bytes = file.bytes ?? this.overlay.project.read(file.path);
+      this.recentReads.note(file.path, bytes);
+      return bytes;
     } catch (error) {
       throw error instanceof BadFile ? new HostError(`${fromText(error.message)}.`) : error;
     }

@@ -37,21 +37,30 @@ export class Compiler {
   }
 
   /** @throws HostError on a syntax error */
-  compile(source: string, name: string): Code {
-    const shortName = this.chunks.register(name, source);
+  compile(source: string, name: string, file?: string): Code {
+    const shortName = this.chunks.register(name, source, file);
     countWork(source.length * PARSING_COST);
     if (source.startsWith(BYTECODE_MARK)) return this.dumps.restore(source, shortName);
     const collects =
       this.machine.options.clearsWeakTables && source.includes("collectgarbage") && source.includes("__mode");
     const showsLocals = collects || /[gs]etlocal/.test(source);
     const comparesCData = /\bffi\b/.test(source);
-    return this.compileChunk({ name, shortName, text: source, isBuiltin: false, showsLocals, comparesCData });
+    return this.compileChunk({
+      name,
+      shortName,
+      file,
+      text: source,
+      isBuiltin: false,
+      showsLocals,
+      comparesCData,
+    });
   }
 
   compileBuiltin(source: string, name: string): Code {
     return this.compileChunk({
       name,
       shortName: name,
+      file: undefined,
       text: source,
       isBuiltin: true,
       showsLocals: false,
@@ -72,7 +81,7 @@ export class Compiler {
     const { chunk: main, errors, lines } = parsed;
     if (errors.length > 0)
       throw new HostError(
-        `${chunk.shortName}:${describeSyntaxError(source, chunk.name.startsWith("@"), parsed)}`,
+        `${chunk.shortName}:${describeSyntaxError(source, chunk.file !== undefined, parsed)}`,
       );
 
     const codes = new Map<FunctionExpression, Code>();

@@ -1,4 +1,5 @@
 import { fromText } from "../bytes";
+import { fileNamedBy } from "../chunkNames";
 import { type StackEntry, WatchdogError } from "../errors";
 import { resetMeter } from "../meter";
 import type { ScriptDebugger } from "../scriptDebugger";
@@ -64,7 +65,8 @@ export class Engine implements ScriptEngine {
   }
 
   load(source: string, chunkName: string): Closure {
-    const code = this.compiler.compile(source, chunkName);
+    const file = this.machine.options.fileOfChunk?.(chunkName, source) ?? fileNamedBy(chunkName);
+    const code = this.compiler.compile(source, chunkName, file);
     // Only a dumped function has upvalues, which start as nil.
     const upvalues = code.source?.upvalueNames.map(() => new Box(undefined)) ?? [];
     return new Closure(code, this.machine.thread.environment, upvalues);

@@ -142,6 +142,47 @@ describe("variables", () => {
     expect(run.results()).toEqual([5, 10]);
   });
 
+  it("include outer locals that the function does not capture, each of its own turn of a loop", () => {
+    const run = start(`local limit, hidden, made = 666, 1, {}
+      for i = 1, 2 do
+        local hidden = i * 10
+        made[i] = function(middle) return function()
+          return --!
+        end end
+      end
+      local later = 3
+      limit = limit + 1
+      made[1]("m")()
+      return limit, hidden, _G`);
+    run.go();
+    const [level] = run.controls.stack();
+    expect(level.evaluate("limit, i, hidden, middle, later")).toEqual([667, 1, 10, "m", undefined]);
+    expect(level.outerLocals().map(({ name }) => name)).toEqual(["limit", "made", "i", "hidden", "middle"]);
+    level.evaluate("limit, hidden = 5, 6");
+    expect(run.controls.evaluate("limit, hidden")).toEqual([undefined, undefined]);
+    run.go();
+    expect(run.results().slice(0, 2)).toEqual([5, 1]);
+  });
+
+  it("include the varargs of each call", () => {
+    const run = start(`local function plain()
+        return --!
+      end
+      local function relay(...)
+        plain()
+        return ...
+      end
+      return relay(7, nil, 9)`);
+    run.go();
+    const [plain, relay] = run.controls.stack();
+    expect(relay.evaluate("select('#', ...), ...")).toEqual([3, 7, undefined, 9]);
+    expect(run.locals(1)).toStrictEqual({ "...[1]": 7, "...[2]": undefined, "...[3]": 9 });
+    expect(() => plain.evaluate("...")).toThrow("cannot use '...' outside a vararg function");
+    relay.locals()[1].value = 8;
+    run.go();
+    expect(run.results()).toEqual([7, 8, 9]);
+  });
+
   it("outlive a bad expression", () => {
     const run = start(source);
     run.go();

@@ -1,4 +1,3 @@
-import { fromText } from "../../bytes";
 import type { Errand, Pausable, ScriptDebugger, StackLevel, StopTarget } from "../../scriptDebugger";
 import type { LuaValue } from "../../values";
 import type { Compiler } from "../../core/compiler";
@@ -23,6 +22,7 @@ interface Step {
 export class CompiledDebugger implements ScriptDebugger, Tracer {
   onBreakpoint: ScriptDebugger["onBreakpoint"] = () => true;
   isEnabled = true;
+  isCounting = false;
   statementCount = 0;
   stopFrom = Infinity;
   /** The first statement at which a step may end. `stopFrom` allows for errands too. */
@@ -32,7 +32,7 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
   private canStop = false;
   /** The top frame of each coroutine at the last stop, innermost first. */
   private stoppedIn: Frame[] = [];
-  private readonly breakpoints = new Map<string, Set<number>>();
+  private readonly breakpoints = new Map<string | undefined, Set<number>>();
   private readonly evaluator: Evaluator;
 
   constructor(
@@ -67,14 +67,14 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
   }
 
   setBreakpoints(file: string, lines: readonly number[]): void {
-    const set = this.breakpointsOf(`@${fromText(file)}`);
+    const set = this.breakpointsOf(file);
     set.clear();
     for (const line of lines) set.add(line);
   }
 
-  breakpointsOf(chunkName: string): Set<number> {
-    const lines = this.breakpoints.get(chunkName) ?? new Set();
-    this.breakpoints.set(chunkName, lines);
+  breakpointsOf(file: string | undefined): Set<number> {
+    const lines = this.breakpoints.get(file) ?? new Set();
+    this.breakpoints.set(file, lines);
     return lines;
   }
 
@@ -100,7 +100,8 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
   shouldStop(frame: Frame, site: number, hasBreakpoint: boolean): boolean {
     if (!this.canStop) return false;
     frame.site = site;
-    const stops = this.isEnabled && ((hasBreakpoint && this.askAtBreakpoint(frame)) || this.endsStep(frame));
+    const isHit = hasBreakpoint && (this.isEnabled || this.isCounting) && this.askAtBreakpoint(frame);
+    const stops = this.isEnabled && (isHit || this.endsStep(frame));
     if (this.hasErrands) this.runErrands(frame);
     if (!stops) return false;
     this.stoppedIn = [frame, ...this.machine.resumerFrames()];
@@ -117,7 +118,7 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
   }
 
   evaluate(source: string): LuaValue[] {
-    return this.evaluator.evaluate(source, [], this.machine.globals);
+    return this.evaluator.evaluate(source, { bindings: [], environment: this.machine.globals });
   }
 
   private aim(): void {

@@ -12,6 +12,15 @@ export interface Binding {
   box: Box;
 }
 
+/** What a user's text can see. */
+export interface Surroundings {
+  /** Of two with one name, the later counts. */
+  bindings: readonly Binding[];
+  environment: Table;
+  /** Absent outside a vararg function. */
+  varargs?: Value[];
+}
+
 /** A condition is evaluated again and again, but a console's lines only once each. */
 const MAX_CACHED = 100;
 
@@ -24,31 +33,30 @@ export class Evaluator {
     private readonly compiler: Compiler,
   ) {}
 
-  /** @param bindings of two with one name, the later counts */
-  evaluate(text: string, bindings: readonly Binding[], environment: Table): Value[] {
+  evaluate(text: string, { bindings, environment, varargs }: Surroundings): Value[] {
     const source = fromText(text);
-    const boxes = new Map(
-      bindings.filter(({ name }) => source.includes(name)).map(({ name, box }) => [name, box]),
-    );
-    const code = this.compile(source, [...boxes.keys()]);
+    const words = new Set(source.split(/[^\w\x80-\xff]+/));
+    const boxes = new Map(bindings.filter(({ name }) => words.has(name)).map(({ name, box }) => [name, box]));
+    const code = this.compile(source, [...boxes.keys()], varargs ? "..." : "");
     const upvalues = code.source?.upvalueNames.map((name) => boxes.get(name) as Box) ?? [];
-    return this.run(new Closure(code, environment, upvalues));
+    return this.run(new Closure(code, environment, upvalues), varargs);
   }
 
-  private compile(source: string, names: readonly string[]): Code {
+  private compile(source: string, names: readonly string[], parameters: string): Code {
     const declaration = names.length > 0 ? `local ${names.join(", ")};` : "";
-    const cached = this.cache.get(declaration + source);
+    const head = `${declaration} return function(${parameters}) `;
+    const cached = this.cache.get(head + source);
     if (cached) return cached;
 
     const isList = this.syntaxErrorOf(`return ${source}`) === undefined;
     const body = isList ? `return ${source}` : source;
-    const problem = this.syntaxErrorOf(body);
+    const problem = this.syntaxErrorOf(body) ?? this.syntaxErrorOf(`${head}${body}\nend`);
     if (problem) throw new ScriptError(toText(problem));
-    const main = this.compiler.compile(`${declaration} return function(...) ${body}\nend`, CHUNK_NAME);
+    const main = this.compiler.compile(`${head}${body}\nend`, CHUNK_NAME);
     const { code } = this.run(new Closure(main, this.machine.globals, NO_UPVALUES))[0] as Closure;
 
     if (this.cache.size >= MAX_CACHED) this.cache.clear();
-    this.cache.set(declaration + source, code);
+    this.cache.set(head + source, code);
     return code;
   }
 
@@ -62,11 +70,11 @@ export class Evaluator {
     }
   }
 
-  private run(closure: Closure): Value[] {
+  private run(closure: Closure, args: Value[] = []): Value[] {
     const tracer = this.machine.tracer as Tracer;
     const { statementCount } = tracer;
     try {
-      return callFromOutside(this.machine, this.compiler.chunks, closure, []);
+      return callFromOutside(this.machine, this.compiler.chunks, closure, args);
     } finally {
       // A replay does not evaluate, and must number the statements alike.
       tracer.statementCount = statementCount;

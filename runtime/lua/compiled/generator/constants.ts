@@ -36,6 +36,6 @@ export function resolveConstant(unit: Unit, constant: Constant): unknown {
     case "tracer":
       return machine.tracer;
     case "breakpoints":
-      return machine.tracer?.breakpointsOf(unit.chunk.name);
+      return machine.tracer?.breakpointsOf(unit.chunk.file);
   }
 }

@@ -49,5 +49,7 @@ function emitClosure(context: Context, node: FunctionExpression): Emitted {
   const code = context.constant({ kind: "code", node });
   const boxes = node.upvalues.map((variable) => context.homeOf(variable));
   const upvalues = boxes.length > 0 ? `[${boxes.join(", ")}]` : "NO_UPVALUES";
-  return { code: `new Closure(${code}, this.environment, ${upvalues})`, type: "object" };
+  const closure = `new Closure(${code}, this.environment, ${upvalues})`;
+  if (!context.isTraced || !context.unit.machine.tracer) return { code: closure, type: "object" };
+  return { code: `F.enclose(${closure}, ${context.site(node.start, "loop")})`, type: "object" };
 }

@@ -72,7 +72,7 @@ function emitFunction(context: Context, name: string): string {
   const parameters = node.parameters.map(() => context.register());
   const boxing =
     node.parameters.map((variable, i) => context.declare(variable, parameters[i])).join("") +
-    (node.isVararg ? context.keepAlive(0, "V") : "");
+    (node.isVararg && context.isTraced ? "F.unnamed[0] = V;\n" : "");
   const body =
     emitBlock(context, node.body, () => emitStop(context, node.end - 1)) +
     emitReturn(context, { values: [] });

@@ -1,4 +1,3 @@
-import { toText } from "../../bytes";
 import type { Definition } from "../../scriptEngine";
 import type { Closure } from "../machine/closure";
 import { Coroutine } from "../machine/coroutine";
@@ -7,9 +6,9 @@ export function definitionOf(value: Closure | Coroutine): Definition | undefined
   if (value instanceof Coroutine) return value.status === "dead" ? undefined : definitionOf(value.body);
   const { source } = value.code;
   if (!source) return undefined;
-  const { name, text } = source.chunk;
+  const { file, text } = source.chunk;
   return {
-    file: name.startsWith("@") ? toText(name.slice(1)) : undefined,
+    file,
     line: source.firstLine,
     chunkSource: text,
     upvalues: source.upvalueNames.map((upvalue, i) => [upvalue, value.upvalues[i]?.value]),

@@ -1,7 +1,7 @@
 import { meter } from "../../meter";
 import { LuaFunction } from "../../values";
 import type { Request } from "./driver";
-import type { Frame, Site } from "./frame";
+import type { Enclosing, Frame, Site } from "./frame";
 import type { Machine } from "./machine";
 import type { Returned } from "./results";
 import type { Table } from "./table";
@@ -46,6 +46,8 @@ export interface Chunk {
   name: string;
   /** How messages show it. */
   shortName: string;
+  /** The path of its file, as text. Tools go by this, since scripts name chunks as they like. */
+  file: string | undefined;
   text: string;
   isBuiltin: boolean;
   /** Whether its frames list their locals. That is slow, so only a chunk that seems to need it does. */
@@ -63,6 +65,8 @@ export class Closure extends LuaFunction {
   /** For a function that does not suspend, this is its plain form. */
   $start: Start | Run | undefined;
   $suspends: boolean;
+  /** Only under a debugger. */
+  declare enclosing?: Enclosing;
 
   constructor(
     readonly code: Code,

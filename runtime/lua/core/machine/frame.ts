@@ -33,6 +33,13 @@ export class ScopedFrame extends Frame {
   statement = 0;
   previousStatement = 0;
 
+  /** Lets a debugger see the locals around a new closure, even those that it does not capture. */
+  enclose(closure: Closure, site: number): Closure {
+    const { scope } = this.callee.code.sites[site];
+    closure.enclosing = { scope, locals: this.locals.slice(0, (scope?.slot ?? -1) + 1), owner: this.callee };
+    return closure;
+  }
+
   override heldValues(): readonly unknown[] {
     return [...this.locals.slice(0, (siteOf(this)?.scope?.slot ?? -1) + 1), ...this.unnamed];
   }
@@ -44,6 +51,13 @@ export interface Scope {
   /** Its index in `ScopedFrame.locals`. */
   slot: number;
   outer: Scope | undefined;
+}
+
+/** The locals that were in reach where a closure was made, and the function that made it. */
+export interface Enclosing {
+  scope: Scope | undefined;
+  locals: readonly Box[];
+  owner: Closure;
 }
 
 /** A place in a function that can call or fail. */

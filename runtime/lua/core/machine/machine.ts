@@ -15,7 +15,7 @@ export interface Tracer {
   statementCount: number;
   /** `shouldStop` is asked at every statement from this one on, and otherwise only at breakpoints. */
   readonly stopFrom: number;
-  breakpointsOf(chunkName: string): ReadonlySet<number>;
+  breakpointsOf(file: string | undefined): ReadonlySet<number>;
   shouldStop(frame: Frame, site: number, hasBreakpoint: boolean): boolean;
 }
 

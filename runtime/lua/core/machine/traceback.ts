@@ -45,7 +45,7 @@ export function toNamedEntry(frame: Frame): StackEntry {
 
 function toStackEntry(frame: Frame, otherName?: string): StackEntry {
   const { file, source, line, what } = describe(frame, otherName);
-  return { file: file && toText(file), source: toText(source), line, what: toText(what) };
+  return { file, source: toText(source), line, what: toText(what) };
 }
 
 /** The product's Lua shows as one level, however many of its own functions it goes through. */
@@ -59,9 +59,9 @@ function describe(frame: Frame, otherName?: string): StackEntry {
   const { source } = frame.callee.code;
   if (!source || source.chunk.isBuiltin)
     return { file: undefined, source: "[C]", line: undefined, what: named ?? "?" };
-  const { name: chunkName, shortName } = source.chunk;
+  const { file, shortName } = source.chunk;
   return {
-    file: chunkName.startsWith("@") ? chunkName.slice(1) : undefined,
+    file,
     source: shortName,
     line: siteOf(frame)?.line,
     what: named ?? (source.isMain ? "main chunk" : `function <${shortName}:${source.firstLine}>`),
