@@ -40,6 +40,7 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
         <canvas id="overlay"></canvas>
         <div id="name-tag" role="tooltip" hidden></div>
         <p id="focus-hint">${t`Click to play`}</p>
+        <p id="sound-hint" role="status" hidden>${t`Click or press a key for sound`}</p>
         <div id="loading" role="status" hidden>
           <span id="loading-label"></span>
           <progress id="loading-bar" aria-labelledby="loading-label"></progress>

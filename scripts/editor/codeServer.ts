@@ -1,9 +1,8 @@
-import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium, type Browser } from "playwright-core";
 import { CHROMIUM_ADVICE, CHROMIUM_FLAGS, findChromium } from "../../cli/chromium";
-import { succeeds } from "../tools/commands";
+import { killWithDescendants, startProgram, succeeds } from "../tools/commands";
 import type { Profile } from "./profile";
 
 const SERVER_FLAGS = [
@@ -30,15 +29,11 @@ export async function startCodeServer(
     throw new Error(`code-server could not install ${options.vsix}.`);
   }
 
-  // Detached, it leads a process group, and its extension hosts can be ended with it.
-  const server = spawn(program, [...args, ...SERVER_FLAGS, ...options.flags], {
-    env: { ...process.env, ...env },
-    stdio: ["ignore", "pipe", "inherit"],
-    detached: true,
-  });
+  const server = startProgram(program, [...args, ...SERVER_FLAGS, ...options.flags], env);
   const stop = (): void => {
     process.off("exit", stop);
-    if (server.pid && server.exitCode === null) process.kill(-server.pid, "SIGKILL");
+    // Its extension hosts would outlive it.
+    killWithDescendants(server);
   };
   process.on("exit", stop);
 
@@ -54,8 +49,8 @@ export async function startCodeServer(
   return { url, stop };
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(flags: string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(CHROMIUM_ADVICE);
-  return chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+  return chromium.launch({ executablePath, args: [...CHROMIUM_FLAGS, ...flags] });
 }

@@ -1,4 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
+import { buildBundle } from "../../scripts/bundles";
+import { launchChromium } from "../../scripts/editor/codeServer";
 import { tone, wav } from "../engine/soundFiles";
 import { temporaryFolder } from "../temporaryFolder";
 import { lstgPlay } from "./lstgPlay";
@@ -84,4 +86,28 @@ it("is silent while a game is paused, and resumes in the right place", async () 
   const frame = await player.frame();
   await player.locator("#toggle-pause").click();
   await expect.poll(startedAt).toBeGreaterThanOrEqual(10 + (frame - 1) / 60);
+});
+
+it("under desktop VS Code's policy, asks for a click, unless there was one long before the first sound", async () => {
+  const entryPoints = ["test/browser/speakersPage.ts"];
+  const { outputFiles } = await buildBundle({ entryPoints, write: false, sourcemap: false });
+  const inner = encodeURIComponent(`<p id="sound-hint" hidden></p><script>${outputFiles[0].text}</script>`);
+  const browser = await launchChromium(["--autoplay-policy=user-gesture-required"]);
+  onTestFinished(() => browser.close());
+
+  for (const [start, before] of [
+    ["at once", "silence, hint"],
+    ["long after a click", "silence"],
+  ]) {
+    const page = await browser.newPage();
+    // Playwright's queries count as gestures, so the page reports by itself.
+    let report = "";
+    page.on("console", (message) => message.type() === "log" && (report = message.text()));
+    // The policy applies to a frame of another origin, as a webview is.
+    const outer = `<iframe name="${start}" allow="autoplay" src="data:text/html,${inner}"></iframe>`;
+    await page.goto(`data:text/html,${encodeURIComponent(outer)}`);
+    await expect.poll(() => report).toBe(before);
+    await page.mouse.click(50, 50);
+    await expect.poll(() => report).toBe("sound");
+  }
 });

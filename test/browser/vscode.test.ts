@@ -9,7 +9,9 @@ function holding<T>({ page }: Editor, key: string, look: () => Promise<T>) {
 
 describe("the packaged extension in VS Code", () => {
   let editor: Editor;
-  beforeAll(async () => void (editor = await Editor.open({ files: TEST_GAME })));
+  // The menu bar is Windows' default.
+  const settings = { "window.menuBarVisibility": "classic" };
+  beforeAll(async () => void (editor = await Editor.open({ files: TEST_GAME, settings })));
   afterAll(() => editor?.close());
 
   async function run() {
@@ -57,6 +59,26 @@ describe("the packaged extension in VS Code", () => {
     await player.locator("#stage:focus").waitFor();
     // With Left stuck, the two would cancel out.
     await flyToEdge("right");
+    await stop();
+  });
+
+  it("keeps the keyboard when Alt is released first, or Ctrl is held in play", async () => {
+    const { page, player } = editor;
+    await run();
+    for (const state of ["paused", "running"] as const) {
+      for (const key of ["Alt", "p"]) await page.keyboard.down(key);
+      for (const key of ["Alt", "p"]) await page.keyboard.up(key);
+      await player.reaches(state);
+    }
+    await page.keyboard.press("Control+Shift+X");
+    await page.keyboard.down("z");
+    await page.keyboard.press("Control+B");
+    await page.keyboard.up("z");
+    await flyToEdge("right");
+    expect(await page.locator(".explorer-folders-view").isVisible()).toBe(true);
+    await page.keyboard.press("ControlOrMeta+B");
+    await page.locator(".explorer-folders-view").waitFor({ state: "hidden" });
+    await page.keyboard.press("ControlOrMeta+B");
     await stop();
   });
 

@@ -1,6 +1,6 @@
 import type { InputState } from "../../runtime/engine/input/inputState";
 import { sampleGamepads } from "./gamepads";
-import { isShortcut, MOUSE_BUTTONS, virtualKeys } from "./keys";
+import { isModifier, isShortcut, MOUSE_BUTTONS, virtualKeys } from "./keys";
 
 const PIXELS_PER_NOTCH = 100;
 const LINES_PER_NOTCH = 3;
@@ -9,6 +9,8 @@ const LINES_PER_NOTCH = 3;
 export class InputDevices {
   /** The virtual keys that are down, by the physical key or button that holds them. */
   private readonly held = new Map<string, number[]>();
+  /** Of the physical keys that are down, those that were kept from the editor, but for modifiers. */
+  private readonly playing = new Set<string>();
   /** Pressed since the last sample: a tap shorter than a step still counts. */
   private readonly tapped = new Set<number>();
   private mouseX = 0;
@@ -44,6 +46,7 @@ export class InputDevices {
 
   releaseAll(): void {
     this.held.clear();
+    this.playing.clear();
     this.tapped.clear();
     this.wheel = 0;
   }
@@ -52,7 +55,8 @@ export class InputDevices {
     // The keys of a button over the picture are its own.
     if (event.metaKey || event.target !== this.surface) return;
     if (!this.held.has(event.code)) this.press(event.code, virtualKeys(event));
-    if (isShortcut(event)) return;
+    if (isShortcut(event, this.playing.size > 0)) return;
+    if (!isModifier(event)) this.playing.add(event.code);
     event.preventDefault();
     // VS Code acts on whatever reaches the window, prevented or not.
     event.stopPropagation();
@@ -60,8 +64,9 @@ export class InputDevices {
 
   private keyUp(event: KeyboardEvent): void {
     this.held.delete(event.code);
+    this.playing.delete(event.code);
     // macOS sends no key-up while Command is down, and Windows only one for both Shift keys.
-    if (event.key === "Meta") this.held.clear();
+    if (event.key === "Meta") for (const keys of [this.held, this.playing]) keys.clear();
     if (!event.shiftKey) for (const code of ["ShiftLeft", "ShiftRight"]) this.held.delete(code);
   }
 

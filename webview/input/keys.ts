@@ -9,6 +9,12 @@ const SIDES: Partial<Record<number, number[]>> = {
 };
 const FROM_FIREFOX: Partial<Record<number, number>> = { 59: KEY.Semicolon, 61: KEY.Plus, 173: KEY.Minus };
 
+/** What nearly every game is played with. Games skip dialogue while Ctrl is held, so these come with it. */
+const PLAYING_KEYS: number[] = [
+  ...[KEY.Left, KEY.Up, KEY.Right, KEY.Down],
+  ...[KEY.Z, KEY.X, KEY.C, KEY.Space, KEY.Enter, KEY.Escape],
+];
+
 /** By `MouseEvent.button`. */
 export const MOUSE_BUTTONS = [MOUSE.Left, MOUSE.Middle, MOUSE.Right, MOUSE.X1, MOUSE.X2];
 
@@ -23,7 +29,15 @@ export function virtualKeys({ keyCode, code }: Pick<KeyboardEvent, "keyCode" | "
   return keyCode ? [FROM_FIREFOX[keyCode] ?? keyCode] : [];
 }
 
-/** Whether the editor or the browser should act on this key as well as the game. */
-export function isShortcut({ ctrlKey, altKey, metaKey, code }: KeyboardEvent): boolean {
-  return ctrlKey || altKey || metaKey || /^(F\d+|Tab)$/.test(code);
+/**
+ * Whether the editor or the browser should act on this key as well as the game.
+ * @param isPlaying whether a key other than a modifier is being held for the game alone
+ */
+export function isShortcut(event: KeyboardEvent, isPlaying: boolean): boolean {
+  if (event.altKey || event.metaKey || /^(F\d+|Tab)$/.test(event.code)) return true;
+  return event.ctrlKey && !isPlaying && !virtualKeys(event).some((key) => PLAYING_KEYS.includes(key));
+}
+
+export function isModifier({ keyCode }: KeyboardEvent): boolean {
+  return keyCode in SIDES;
 }

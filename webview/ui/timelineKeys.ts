@@ -16,8 +16,21 @@ export function listenForTimelineKeys(isPaused: () => boolean, control: (control
     const isBareStep = chosen?.action === "step" && isPaused() && !(event.target instanceof HTMLInputElement);
     if (!chosen || event.ctrlKey || event.metaKey || !(event.altKey || isBareStep)) return;
     event.preventDefault();
-    event.stopPropagation();
+    if (event.altKey) anonymize(event);
+    else event.stopPropagation();
     control(chosen);
   };
   window.addEventListener("keydown", onKey, { capture: true });
+}
+
+/**
+ * Lets the event go on as a key that means nothing to the game or to VS Code. If it were stopped, VS Code would
+ * see Alt pressed and released alone, and would move the focus to its menu bar.
+ */
+function anonymize(event: KeyboardEvent): void {
+  Object.defineProperties(event, {
+    key: { value: "Unidentified" },
+    code: { value: "" },
+    keyCode: { value: 0 },
+  });
 }
