@@ -1,7 +1,12 @@
 import { spawnSync } from "node:child_process";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { CHROMIUM_ADVICE, findChromium } from "../../cli/chromium";
 import { findProgram } from "../../cli/findProgram";
 import { succeeds } from "./commands";
+
+/** Holds the programs that we install for the user alone. */
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "luastg-ide");
 
 interface SystemPackage {
   isPresent(): boolean;
@@ -31,8 +36,8 @@ const PACKAGES: SystemPackage[] = [
 ];
 
 /** Installs what the tests need of the system, or throws with what to install by hand. */
-export function ensureSystemPackages(): void {
-  const missing = PACKAGES.filter(({ isPresent }) => !isPresent());
+export function ensureSystemPackages(packages = PACKAGES): void {
+  const missing = packages.filter(({ isPresent }) => !isPresent());
   if (missing.length === 0) return;
 
   const fromBrew = missing.flatMap(({ brew }) => brew ?? []);
@@ -42,6 +47,20 @@ export function ensureSystemPackages(): void {
   const advice = missing.filter(({ isPresent }) => !isPresent()).map(({ advice }) => `\n- ${advice}`);
   if (advice.length)
     throw new Error(`The tests need programs that could not be installed:${advice.join("")}`);
+}
+
+/** Installs a package of conda-forge in a folder of its own, and says whether it could. */
+export function installWithConda(folder: string, name: string, platform?: string): boolean {
+  const conda = findProgram("micromamba", "mamba", "conda");
+  if (!conda) return false;
+  console.log(`Installing ${name} in ${folder}`);
+  const source = [
+    "--override-channels",
+    "--channel",
+    "conda-forge",
+    ...(platform ? ["--platform", platform] : []),
+  ];
+  return succeeds(conda, ["create", "--yes", "--quiet", "--prefix", folder, ...source, name]);
 }
 
 function installWithApt(names: string[]): void {

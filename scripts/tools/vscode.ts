@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { downloadAndUnzipVSCode } from "@vscode/test-electron";
 import { findProgram } from "../../cli/findProgram";
-import { succeeds } from "./commands";
+import { CACHE, installWithConda } from "./systemPackages";
 
 type VsCode = { kind: "desktop"; executable: string } | { kind: "server"; command: string[] };
 
-const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "luastg-ide");
 const CODE_SERVER = join(CACHE, "code-server");
 const DESKTOP_VERSION = "1.104.0";
 const CODE_SERVER_VERSION = "4.114";
@@ -49,11 +47,5 @@ function findCodeServer(): VsCode | undefined {
 }
 
 function installCodeServer(): VsCode | undefined {
-  const conda = findProgram("micromamba", "mamba", "conda");
-  if (!conda) return undefined;
-  console.log(`Installing code-server in ${CODE_SERVER}`);
-  const source = ["--override-channels", "--channel", "conda-forge", `code-server=${CODE_SERVER_VERSION}`];
-  return succeeds(conda, ["create", "--yes", "--quiet", "--prefix", CODE_SERVER, ...source])
-    ? findCodeServer()
-    : undefined;
+  return installWithConda(CODE_SERVER, `code-server=${CODE_SERVER_VERSION}`) ? findCodeServer() : undefined;
 }
