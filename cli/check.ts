@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { Command } from "commander";
 import { URI } from "vscode-uri";
+import { canonicalPath } from "../client/project/diskPaths";
 import { EVERY_GAME, openDrive } from "../client/project/folderAccess";
 import { locateGame } from "../client/project/locateGame";
 import type { Flavour } from "../runtime/api/types";
@@ -51,7 +52,7 @@ export function addCheckCommand(program: Command): void {
 
 /** Absent if there is nothing to check. */
 function check(path: string, { flavour, allowRead }: CheckOptions): Problem[] | undefined {
-  const target = realpathSync(path);
+  const target = canonicalPath(path);
   const isFolder = statSync(target).isDirectory();
   const settings = editorSettingsFor(isFolder ? target : dirname(target));
   settings.flavour = flavour ?? settings.flavour;

@@ -13,7 +13,12 @@ export class FolderSettings {
   constructor(private readonly connection: Connection) {}
 
   for(uri: string): Settings {
-    return this.byPrefix.find(([prefix]) => `${uri}/`.startsWith(prefix))?.[1] ?? withDefaults();
+    const path = `${uri}/`;
+    const exact = this.byPrefix.find(([prefix]) => prefix && path.startsWith(prefix));
+    // On Windows, a workspace may have been opened in another letter case than its files have.
+    const found =
+      exact ?? this.byPrefix.find(([prefix]) => path.toLowerCase().startsWith(prefix.toLowerCase()));
+    return found?.[1] ?? withDefaults();
   }
 
   reload(): void {

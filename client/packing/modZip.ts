@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { t } from "../../l10n";
@@ -10,6 +10,7 @@ import { codeOf, isFile } from "../../runtime/project/scripts";
 import { STAND_INS_FILE } from "../../runtime/project/standIns";
 import { filesOf, LIBRARIES } from "../libraries/copyLibrary";
 import { DiskFiles, unlessFailing } from "../project/diskFiles";
+import { canonicalPath } from "../project/diskPaths";
 import { hiddenFolderMessage } from "../project/hiddenFolder";
 import { locateGame } from "../project/locateGame";
 import { checkDestination, replaceFile } from "../project/replaceFile";
@@ -56,7 +57,7 @@ export function packMod(folder: string, zip: string): PackedMod {
     throw new Error(t`THlib finds only a mod whose name ends in .zip: ${basename(zip)}`);
   const files = new DiskFiles(folder);
   checkDestination(zip, (path) => isPackedMod(new DiskFiles(dirname(path)), basename(path)));
-  const target = join(realpathSync(dirname(zip)), basename(zip));
+  const target = existsSync(zip) ? canonicalPath(zip) : join(canonicalPath(dirname(zip)), basename(zip));
   const entryPaths = listEntries(files).filter(
     (path) => path !== STAND_INS_FILE && join(files.root, path) !== target,
   );

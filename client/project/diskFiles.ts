@@ -14,15 +14,11 @@ import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/engine/fil
 import { describeMedia, type MediaInfo } from "../../runtime/engine/media/mediaInfo";
 import { BadFile, type ByteSource } from "../../runtime/engine/media/reader";
 import { pictureSize } from "../../runtime/engine/pictures/pictureSize";
-import { pathInside } from "./diskPaths";
+import { canonicalPath, pathInside } from "./diskPaths";
 
-/** A folder on disk. Whatever lies outside it, through `..` or a link, does not exist. */
-export class DiskFiles implements ProjectFiles {
-  readonly root: string;
-
-  constructor(root: string) {
-    this.root = realpathSync(root);
-  }
+/** A whole drive, in which to look for projects. Its links may lead to other drives, so no game is given one. */
+export class DriveFiles implements ProjectFiles {
+  constructor(readonly root: string) {}
 
   stat(path: string): FileInfo | undefined {
     const stats = unlessFailing(() => statSync(this.locate(path)));
@@ -66,6 +62,17 @@ export class DiskFiles implements ProjectFiles {
   }
 
   protected locate(path: string): string {
+    return join(this.root, path);
+  }
+}
+
+/** A folder on disk. Whatever lies outside it, through `..` or a link, does not exist. */
+export class DiskFiles extends DriveFiles {
+  constructor(root: string) {
+    super(canonicalPath(root));
+  }
+
+  protected override locate(path: string): string {
     return locateInside(this.root, path);
   }
 }

@@ -1,6 +1,44 @@
-// Each takes the system's rules as an argument, so that Windows' can be tested anywhere.
+// Those that do not look at the disk take the system's rules as an argument, so that Windows' can be tested anywhere.
 
+import { realpathSync } from "node:fs";
 import nodePath, { type PlatformPath } from "node:path";
+
+/**
+ * The one spelling of a path that exists: absolute, with no links, and in the letter case that the disk has.
+ * `realpathSync` alone keeps the case as it was typed.
+ */
+export function canonicalPath(path: string): string {
+  const typed = realpathSync(absolutePath(path));
+  try {
+    return onSameDrive(typed, realpathSync.native(typed));
+  } catch {
+    // The drivers of some RAM disks and cloud drives cannot answer.
+    return typed;
+  }
+}
+
+/** As `resolve`, and turns `\\?\C:\game`, which Windows' own tools print for a long path, into `C:\game`. */
+export function absolutePath(path: string, system: PlatformPath = nodePath): string {
+  return system
+    .resolve(path)
+    .replace(/^\\\\[?.]\\UNC\\/i, "\\\\")
+    .replace(/^\\\\[?.]\\(?=[a-z]:)/i, "");
+}
+
+/**
+ * Windows' `final` name for a path on a mapped drive is on a network share, which VS Code may refuse to open.
+ * Such a path stays on its drive, and takes only the letter case.
+ */
+export function onSameDrive(typed: string, final: string, system: PlatformPath = nodePath): string {
+  const { root } = system.parse(typed);
+  if (isSameName(root, system.parse(final).root)) return final;
+  const [names, finalNames] = [typed.slice(root.length), final].map((path) => path.split(system.sep));
+  const spelt = names.map((name, index) => {
+    const finalName = finalNames.at(index - names.length) ?? "";
+    return isSameName(name, finalName) ? finalName : name;
+  });
+  return system.join(root.toUpperCase(), ...spelt);
+}
 
 /** With forward slashes, and empty for the folder itself. Absent for what lies outside it. */
 export function pathInside(
@@ -26,4 +64,8 @@ export function resolveFrom(file: string, path: string, system: PlatformPath = n
   const resolved = system.resolve(system.dirname(file), path);
   const { root } = system.parse(resolved);
   return root.startsWith("\\\\") && pathInside(root, file, system) === undefined ? undefined : resolved;
+}
+
+function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
 }

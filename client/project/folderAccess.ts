@@ -2,7 +2,7 @@ import { isAbsolute, join } from "node:path";
 import type { Folder } from "../../runtime/project";
 import type { OpenFolder } from "../../server/project/drive";
 import type { AllowedFolders } from "../../server/settings";
-import { DiskFiles, realPath, unlessFailing } from "./diskFiles";
+import { DriveFiles, realPath, unlessFailing } from "./diskFiles";
 import { pathInside } from "./diskPaths";
 import { GameFiles, gamePathOf } from "./gameFiles";
 
@@ -21,7 +21,7 @@ export function foldersAllowedFor(root: string, setting: AllowedFolders): string
 
 /** The language server's disk. For a project, it holds only what Run would let that game read. */
 export const openDrive: OpenFolder = (drive, reader) => {
-  if (!reader) return new DiskFiles(drive);
+  if (!reader) return new DriveFiles(drive);
   const root = join(drive, reader.root);
   const { allowedFolders, folders } = reader.settings;
   // The folder of a document that is still open may have been deleted.

@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { joinPath, PARENT, toGamePath } from "../../runtime/engine/files/paths";
 import type { FileInfo } from "../../runtime/engine/files/projectFiles";
 import { DiskFiles, realPath, unlessFailing } from "./diskFiles";
-import { pathInside } from "./diskPaths";
+import { canonicalPath, pathInside } from "./diskPaths";
 import { findOutsidePaths } from "./outsidePaths";
 
 /** A folder that is kept elsewhere, and the path at which the game sees it. */
@@ -33,7 +33,7 @@ export class GameFiles extends DiskFiles {
   constructor(root: string, mods: readonly Mount[] = [], { openFolders, sketch }: GameFileOptions = {}) {
     super(root);
     this.sketch = sketch;
-    this.mounts = mods.map(({ path, folder }) => ({ path, folder: realpathSync(folder) }));
+    this.mounts = mods.map(({ path, folder }) => ({ path, folder: canonicalPath(folder) }));
     this.ownFolders = [this.root, ...this.mounts.map(({ folder }) => folder)];
     this.holdsHome = holdsHome(this.root);
     this.openFolders = (openFolders ?? this.ownFolders.flatMap((folder) => repositoryOf(folder) ?? []))

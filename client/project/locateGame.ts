@@ -1,9 +1,10 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, dirname, join, parse, relative, sep } from "node:path";
 import { findTarget } from "../../runtime/project";
 import { hostIn, hostsBeside } from "../../runtime/project/hostGames";
 import { findModFolder, findThlibFolder, installedMod } from "../../runtime/project/thlib/mods";
-import { DiskFiles } from "./diskFiles";
+import { DiskFiles, DriveFiles } from "./diskFiles";
+import { canonicalPath } from "./diskPaths";
 import { GameFiles } from "./gameFiles";
 
 export interface LocatedGame {
@@ -38,7 +39,7 @@ export function locateGame(path: string): LocatedGame | StrayMod | undefined {
 export function installMod({ modFolder }: StrayMod, host: string): LocatedGame | undefined {
   const root = hostAt(host);
   if (root === undefined) return undefined;
-  const mod = basename(realpathSync(modFolder));
+  const mod = basename(canonicalPath(modFolder));
   const files = new GameFiles(root, [{ path: `mod/${mod}`, folder: modFolder }]);
   return { files, mod };
 }
@@ -70,8 +71,8 @@ function hostAt(folder: string): string | undefined {
   return inner === undefined ? undefined : join(files.root, inner);
 }
 
-function onDrive(path: string): { drive: DiskFiles; inner: string } {
-  const real = realpathSync(path);
+function onDrive(path: string): { drive: DriveFiles; inner: string } {
+  const real = canonicalPath(path);
   const { root } = parse(real);
-  return { drive: new DiskFiles(root), inner: relative(root, real).replaceAll(sep, "/") };
+  return { drive: new DriveFiles(root), inner: relative(root, real).replaceAll(sep, "/") };
 }

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { basename, dirname, relative, resolve, sep } from "node:path";
+import { basename, dirname, relative, sep } from "node:path";
 import { t } from "../../l10n";
 import { formatRecording, isRecording, parseRecording } from "../../runtime/debug/recording/format";
 import type { GameIdentity, Recording } from "../../runtime/debug/recording/recording";
 import { decodeText } from "../../runtime/engine/files/text";
 import { codeOf, sampleScripts } from "../../runtime/project/scripts";
 import type { Launch } from "../../webview/protocol";
-import { resolveFrom } from "./diskPaths";
+import { absolutePath, resolveFrom } from "./diskPaths";
 import { folderNameOf, type LocatedGame, locateGame } from "./locateGame";
 import { checkDestination, replaceFile } from "./replaceFile";
 
@@ -31,7 +31,7 @@ export function checkRecordingDestination(file: string): void {
 export function writeRecording(file: string, recording: Recording, source: string, game?: LocatedGame): void {
   if (recording.frames === 0) throw new Error(t`The run has no frames to record.`);
   checkRecordingDestination(file);
-  const path = relative(dirname(resolve(file)), resolve(source)).replaceAll(sep, "/") || ".";
+  const path = relative(dirname(absolutePath(file)), absolutePath(source)).replaceAll(sep, "/") || ".";
   const identity = game && identityOf({ ...game, mod: recording.settings.mod });
   replaceFile(file, formatRecording({ game: path, identity, ...recording }));
 }
@@ -48,7 +48,7 @@ export function replaying(launch: Launch, recording: Recording): Launch {
 
 /** The file or folder that a recording was made with, if the two still lie as they did. */
 export function recordedSource(file: string, { game }: Recording): string | undefined {
-  return game === undefined ? undefined : resolveFrom(resolve(file), game);
+  return game === undefined ? undefined : resolveFrom(absolutePath(file), game);
 }
 
 /** What to tell the user, unless the recording was made with this game. */

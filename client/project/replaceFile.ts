@@ -1,16 +1,8 @@
-import {
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { t } from "../../l10n";
 import { locateInside, unlessFailing } from "./diskFiles";
+import { canonicalPath } from "./diskPaths";
 
 /** What Windows says while another program has either file open, as a virus scanner has for a moment. */
 const IN_USE = ["EPERM", "EACCES", "EBUSY"];
@@ -69,7 +61,7 @@ export function clearStaleDrafts(folder: string): void {
 /** Writes a file below a folder, and makes the folders on the way. `path` has forward slashes. */
 export function writeInside(root: string, path: string, text: string): void {
   // A folder at a time, since any of them may be a link that leads out of the project.
-  let folder = realpathSync(root);
+  let folder = canonicalPath(root);
   for (const name of path.split("/").slice(0, -1)) {
     mkdirSync(join(folder, name), { recursive: true });
     folder = locateInside(folder, name);

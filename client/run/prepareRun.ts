@@ -33,7 +33,7 @@ export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promi
   warnIfHidden(game, source);
 
   const launch = launchFromSettings(game, source);
-  const store = savesOf(game, storage);
+  const store = savesOf(game, source.fsPath, storage);
   try {
     launch.settings.saves = store.load();
     return { source, folder, game, launch, store };

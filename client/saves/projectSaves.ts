@@ -1,17 +1,23 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import type * as vscode from "vscode";
 import { withSmallDriveLetter } from "../project/diskPaths";
 import type { LocatedGame } from "../project/locateGame";
+import { ProjectFolder } from "../project/projectFolder";
 import { SaveStore } from "./saveStore";
 
-/** A project's saves, in the extension's storage. They go by its folder, whichever window opens it. */
-export function savesOf({ files: { root } }: LocatedGame, storage: vscode.Uri): SaveStore {
-  const folders = [root, withSmallDriveLetter(root)].map((spelling) => {
-    const digest = createHash("sha256").update(spelling).digest("hex").slice(0, 12);
+/**
+ * A project's saves, in the extension's storage. They go by its folder, whichever window opens it.
+ * @param source a file or folder of the game, as the editor spells it
+ */
+export function savesOf({ files }: LocatedGame, source: string, storage: vscode.Uri): SaveStore {
+  const folderFor = (root: string): string => {
+    const digest = createHash("sha256").update(root).digest("hex").slice(0, 12);
     return join(storage.fsPath, "saves", `${basename(root)}-${digest}`);
-  });
-  // Saves that were stored under a capital drive letter stay in use.
-  return new SaveStore(existsSync(folders[0]) ? folders[0] : folders[1]);
+  };
+  const usual = folderFor(withSmallDriveLetter(files.root));
+  // Saves that were stored under the editor's letter case, or under a capital drive letter, stay in use.
+  const typed = realpathSync(new ProjectFolder(files, source).root);
+  return new SaveStore([folderFor(typed), usual, folderFor(files.root)].find(existsSync) ?? usual);
 }

@@ -16,7 +16,10 @@ export function registerSaveCommands(context: vscode.ExtensionContext, session: 
     const source = chooseSource(givenUri(resource), session.source);
     const game = source && (await findGame(source));
     if (!game) return;
-    const [store, name] = [savesOf(game, context.globalStorageUri), folderNameOf(game.files.root)];
+    const [store, name] = [
+      savesOf(game, source.fsPath, context.globalStorageUri),
+      folderNameOf(game.files.root),
+    ];
     if (existsSync(store.filesFolder)) await act(store, name);
     else void vscode.window.showInformationMessage(t`${name} has not saved anything.`);
   }

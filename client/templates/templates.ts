@@ -44,11 +44,14 @@ export const TEMPLATES: readonly Template[] = [
   },
 ];
 
-/** Why a project cannot be made in a folder, if it cannot. Hidden files, such as `.git`, may be there. */
+/** Hidden files, such as `.git`, and those that Windows' Explorer makes by itself. */
+const UNSEEN = /^(\..*|desktop\.ini|Thumbs\.db)$/i;
+
+/** Why a project cannot be made in a folder, if it cannot. */
 export function obstacleAt(folder: string): string | undefined {
   if (!existsSync(folder)) return undefined;
   if (!statSync(folder).isDirectory()) return t`${folder} is a file.`;
-  return readdirSync(folder).some((name) => !name.startsWith(".")) ? t`${folder} is not empty.` : undefined;
+  return readdirSync(folder).some((name) => !UNSEEN.test(name)) ? t`${folder} is not empty.` : undefined;
 }
 
 /** @param home the folder of the installed extension or package */

@@ -1,5 +1,5 @@
 import { URI } from "vscode-uri";
-import { encodingOf, type Folder } from "../../runtime/project";
+import { baseName, directoryOf, encodingOf, type Folder, joinPath } from "../../runtime/project";
 import type { Settings } from "../settings";
 import { resolvePath } from "./fileTree";
 
@@ -15,6 +15,7 @@ interface Reader {
 /** The files of one drive, with the editor's unsaved text laid over them. */
 export class Drive implements Folder {
   private readonly disk: Folder;
+  private readonly folderSpellings = new Map<string, string>();
 
   constructor(
     private readonly root: URI,
@@ -52,6 +53,30 @@ export class Drive implements Folder {
       // It has yet to be saved.
       return false;
     }
+  }
+
+  /**
+   * A path in the letter case that the disk has. The editor keeps the case in which a file or its workspace was
+   * first named, as by a traceback or in a shell.
+   */
+  spell(path: string): string {
+    const [folder, name] = [this.spellFolder(directoryOf(path)), baseName(path)];
+    const names = this.disk.list(folder);
+    const typed = joinPath(folder, name);
+    // Where case matters, another case names another file.
+    if (names.includes(name) || !this.disk.stat(typed)) return typed;
+    return joinPath(folder, names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name);
+  }
+
+  /** As `spell`, and remembered until `forgetSpellings`. */
+  spellFolder(path: string): string {
+    const spelt = path && (this.folderSpellings.get(path) ?? this.spell(path));
+    this.folderSpellings.set(path, spelt);
+    return spelt;
+  }
+
+  forgetSpellings(): void {
+    this.folderSpellings.clear();
   }
 
   uriOf(path: string): string {

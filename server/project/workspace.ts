@@ -1,6 +1,13 @@
 import { URI } from "vscode-uri";
 import type { Flavour, ResourceKind } from "../../runtime/api/types";
-import { affectsFlavour, baseName, detectFlavour, hasStages, MOD_ENTRY } from "../../runtime/project";
+import {
+  affectsFlavour,
+  baseName,
+  detectFlavour,
+  directoryOf,
+  hasStages,
+  MOD_ENTRY,
+} from "../../runtime/project";
 import { hostIn, hostsBeside } from "../../runtime/project/hostGames";
 import { STAND_INS_FILE } from "../../runtime/project/standIns";
 import { append } from "../lists";
@@ -27,11 +34,13 @@ interface Place {
 }
 
 /** Files whose change can alter which project a script belongs to. */
-const PROJECT_MARKER = /^(config\.json|launch|launch\.lua|root\.lua|core\.lua|main\.lua)$/;
+const PROJECT_MARKER = /^(config\.json|launch|launch\.lua|root\.lua|core\.lua|main\.lua)$/i;
 
 /** The projects that the scripts in use belong to. Each is loaded when first asked about. */
 export class Workspace {
   private readonly drives = new Map<string, Drive>();
+  /** The open documents, by the editor's URI. */
+  private readonly documents = new Map<string, Place>();
   /** By the URI of a game's or mod's folder, or of a sketch's file. */
   private readonly projects = new Map<string, { project: Project; drive: Drive }>();
   /** By the same keys. Forgotten when a file changes that could tell otherwise. */
@@ -90,7 +99,8 @@ export class Workspace {
     if (text === undefined) place.drive.unsaved.delete(place.path);
     else place.drive.unsaved.set(place.path, text);
     this.stale.set(uri, place);
-    if (text !== undefined) return;
+    if (text !== undefined) return void this.documents.set(uri, place);
+    this.documents.delete(uri);
     // A sketch's project lasts as long as its document.
     const key = place.drive.uriOf(place.path);
     this.placements.forget(key);
@@ -99,15 +109,18 @@ export class Workspace {
   }
 
   noteDiskChange(uri: string, change: "content" | "existence"): void {
-    const place = this.placeOf(uri);
-    const name = baseName(place.path);
-    if (/(^|\/)(\.git|node_modules)\//.test(place.path)) return;
+    const { drive, path: reported } = this.placeAsTyped(uri);
+    if (/(^|\/)(\.git|node_modules)\//.test(reported)) return;
+    // A watcher gives the name as the disk has it, which spares a listing for each of a thousand new pictures.
+    const name = baseName(reported);
+    const place = { drive, path: resolvePath(drive.spellFolder(directoryOf(reported)), name) };
     if (PROJECT_MARKER.test(name) && (change === "existence" || !name.endsWith(".lua"))) return this.reset();
+    if (change === "existence" && hasChangedCase(place)) return this.reset();
     if (affectsFlavour(place.path)) this.flavours.clear();
     this.stale.set(uri, place);
     if (change === "content" && !name.endsWith(".json")) return;
-    for (const { project, drive } of this.projects.values()) {
-      if (drive === place.drive && pathIn(project, place.path) !== undefined) project.forgetListing();
+    for (const { project, drive: other } of this.projects.values()) {
+      if (other === drive && pathIn(project, place.path) !== undefined) project.forgetListing();
     }
   }
 
@@ -123,6 +136,13 @@ export class Workspace {
     this.projects.clear();
     this.flavours.clear();
     this.placements.clear();
+    this.stale.clear();
+    for (const drive of this.drives.values()) drive.forgetSpellings();
+    for (const [uri, { drive, path }] of [...this.documents]) {
+      const text = drive.unsaved.get(path);
+      this.setText(uri, undefined);
+      this.setText(uri, text);
+    }
   }
 
   private projectOf({ drive, path }: Place, settings: Settings): Project | undefined {
@@ -180,11 +200,24 @@ export class Workspace {
   }
 
   private placeOf(uri: string): Place {
+    const open = this.documents.get(uri);
+    if (open) return open;
+    const { drive, path } = this.placeAsTyped(uri);
+    return { drive, path: path && drive.spell(path) };
+  }
+
+  private placeAsTyped(uri: string): Place {
     const { root, path } = splitUri(uri);
-    const drive = this.drives.get(root.toString()) ?? new Drive(root, this.openFolder);
-    this.drives.set(root.toString(), drive);
+    const key = root.toString().toLowerCase();
+    const drive = this.drives.get(key) ?? new Drive(root, this.openFolder);
+    this.drives.set(key, drive);
     return { drive, path };
   }
+}
+
+/** Whether a script or folder was renamed in its letter case alone, so that its old name still finds it. */
+function hasChangedCase({ drive, path }: Place): boolean {
+  return (isScript(path) || drive.stat(path)?.kind === "directory") && drive.spell(path) !== path;
 }
 
 /** A folder that is moved or deleted is reported without its files. */

@@ -1,9 +1,18 @@
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { join, win32 } from "node:path";
+import { basename, join, win32 } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { pathInside, resolveFrom, withSmallDriveLetter } from "../../client/project/diskPaths";
+import {
+  absolutePath,
+  onSameDrive,
+  pathInside,
+  resolveFrom,
+  withSmallDriveLetter,
+} from "../../client/project/diskPaths";
 import { replaceFile } from "../../client/project/replaceFile";
+import { locateGame } from "../../client/project/locateGame";
+import { savesOf } from "../../client/saves/projectSaves";
 import { SaveStore } from "../../client/saves/saveStore";
 import { bootGame } from "../engine/harness";
 import { temporaryFolder } from "../temporaryFolder";
@@ -44,9 +53,43 @@ test.each([
   expect(resolveFrom(file, path, win32)).toBe(game),
 );
 
+test.each([
+  ["\\\\?\\C:\\game", "C:\\game"],
+  ["\\\\.\\c:\\game", "c:\\game"],
+  ["\\\\?\\UNC\\nas\\share\\game", "\\\\nas\\share\\game"],
+  ["\\\\nas\\share\\game", "\\\\nas\\share\\game"],
+  ["\\\\.\\pipe\\game", "\\\\.\\pipe\\game"],
+])("%s is %s", (path, plain) => expect(absolutePath(path, win32)).toBe(plain));
+
+test.each([
+  ["c:\\MYGAME~1\\MOD", "C:\\My Game\\mod", "C:\\My Game\\mod"],
+  ["z:\\GAME\\MOD", "\\\\nas\\share\\deep\\Game\\mod", "Z:\\Game\\mod"],
+  ["s:\\", "C:\\games", "S:\\"],
+  ["c:\\volume\\MOD", "D:\\mod", "C:\\volume\\mod"],
+])("%s, which Windows calls %s, is spelt %s", (typed, final, spelt) =>
+  expect(onSameDrive(typed, final, win32)).toBe(spelt),
+);
+
 test("a drive letter has one spelling", () => {
   expect(["C:\\Game", "c:\\Game", "/C:"].map(withSmallDriveLetter)).toEqual(["c:\\Game", "c:\\Game", "/C:"]);
 });
+
+test.runIf(fs.existsSync(process.execPath.toUpperCase()))(
+  "a project has one set of saves in any letter case, and keeps those that were stored under another",
+  () => {
+    const home = fs.realpathSync.native(temporaryFolder({ "Game/main.lua": "", "Game/config.json": "{}" }));
+    const [game, storage] = [join(home, "Game"), { fsPath: join(home, "storage") }];
+    const folderFor = (source: string) =>
+      savesOf(locateGame(source) as never, source, storage as never).filesFolder;
+    const typed = game.toLowerCase();
+    expect(folderFor(typed)).toBe(folderFor(game));
+
+    const digest = createHash("sha256").update(typed).digest("hex").slice(0, 12);
+    const earlier = join(storage.fsPath, "saves", `${basename(typed)}-${digest}`, "files");
+    fs.mkdirSync(earlier, { recursive: true });
+    expect(folderFor(join(typed, "main.lua"))).toBe(earlier);
+  },
+);
 
 test("a game cannot save under a name that Windows keeps or changes", () => {
   const names = [

@@ -29,7 +29,7 @@ test("the sketch fires three rings of 24 in a second", () => {
 
 test("the Sub project runs on the engine's API alone: it is lost, begins again, and quits", () => {
   const entry = create("sub");
-  expect(locateGame(entry)).toMatchObject({ flavour: "sub", sketch: undefined });
+  expect(locateGame(entry)).toMatchObject({ sketch: undefined });
   expect(runPath(entry, { frames: 500, keys: "Escape@400" })).toMatchObject({
     error: null,
     unsupported: [],
@@ -57,6 +57,12 @@ test("the THlib mod has a stage on each difficulty, which plays its midboss, its
     status: 0,
     stdout: expect.stringMatching(/card\tMy Midboss.*say.*say.*card\tMy Boss/s),
   });
+});
+
+test("a folder that holds only what Windows' Explorer has put there counts as empty", () => {
+  const folder = temporaryFolder({ "Desktop.ini": "", "Thumbs.db": "" });
+  create("sketch", folder);
+  expect(readdirSync(folder).sort()).toEqual(["Desktop.ini", "Thumbs.db", "main.lua"]);
 });
 
 test("a project is made beside hidden files, but never among others", () => {
