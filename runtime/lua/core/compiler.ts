@@ -44,16 +44,7 @@ export class Compiler {
     const collects =
       this.machine.options.clearsWeakTables && source.includes("collectgarbage") && source.includes("__mode");
     const showsLocals = collects || /[gs]etlocal/.test(source);
-    const comparesCData = /\bffi\b/.test(source);
-    return this.compileChunk({
-      name,
-      shortName,
-      file,
-      text: source,
-      isBuiltin: false,
-      showsLocals,
-      comparesCData,
-    });
+    return this.compileChunk({ name, shortName, file, text: source, isBuiltin: false, showsLocals });
   }
 
   compileBuiltin(source: string, name: string): Code {
@@ -64,7 +55,6 @@ export class Compiler {
       text: source,
       isBuiltin: true,
       showsLocals: false,
-      comparesCData: false,
     });
   }
 

@@ -39,6 +39,7 @@ check(ffi.cdef, "int broken(unknown x);")
 -- C numbers beside Lua's.
 local FALSE, zero, one = ffi.cast("int", 0), 0, 1
 print(FALSE == 0, 0 == FALSE, FALSE ~= 0, FALSE == zero, one == FALSE, FALSE == nil, FALSE == false, FALSE == "0", text == 0)
+print(loadstring("local a, b = ... return a == 0, 0 ~= a, a == b, b == a, a == {}, {} == b")(FALSE, zero))
 print(FALSE == zero and "same" or "other", FALSE ~= one and "other" or "same", coroutine.wrap(function() return zero == FALSE end)())
 
 -- Pointers as numbers.

@@ -142,14 +142,22 @@ function equality(operation: Operation, operator: "==" | "~="): Emitted {
   let code = `${left.code} === ${right.code}`;
   const types = [left.type, right.type];
   const mayBeNumeric = types.includes(undefined) && types.every((type) => (type ?? "number") === "number");
-  if (mayBeNumeric && context.unit.chunk.comparesCData) {
+  if (mayBeNumeric) {
     const byMetamethod = context.settle(`equalsCData(F, ${site("__eq")}, ${left.code}, ${right.code})`);
-    code += ` || (typeof ${left.code} === "object" || typeof ${right.code} === "object") && ${byMetamethod}`;
+    code += ` || ${mayHaveHandler(operation)} && ${byMetamethod}`;
   } else if (types.every((type) => type === undefined || type === "object")) {
     const byMetamethod = context.settle(`equals(F, ${site("__eq")}, ${left.code}, ${right.code})`);
     code += ` || ${bothAre("object", operation) || "true"} && ${byMetamethod}`;
   }
   return { code: operator === "==" ? code : `!(${code})`, type: "boolean" };
+}
+
+/** The test for two objects, or for an object beside a number, which C data may equal. */
+function mayHaveHandler({ left, right }: Operation): string {
+  const is = ({ code }: Emitted, type: string): string => `typeof ${code} === "${type}"`;
+  if (left.type ?? right.type) return is(left.type ? right : left, "object");
+  const besideObject = `${is(right, "object")} || ${is(right, "number")}`;
+  return `(${is(left, "object")} ? ${besideObject} : ${is(right, "object")} && ${is(left, "number")})`;
 }
 
 function concatenation(operation: Operation): Emitted {

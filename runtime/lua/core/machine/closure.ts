@@ -52,8 +52,6 @@ export interface Chunk {
   isBuiltin: boolean;
   /** Whether its frames list their locals. That is slow, so only a chunk that seems to need it does. */
   showsLocals: boolean;
-  /** Whether `==` looks for C data beside a number. That is slow too, so only a chunk that names `ffi` does. */
-  comparesCData: boolean;
 }
 
 export const NO_UPVALUES: Box[] = [];

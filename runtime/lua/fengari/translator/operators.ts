@@ -134,7 +134,7 @@ function compare(
   const [a, b] = node.operator.startsWith(">") ? [right, left] : [left, right];
   const expected = Number(when !== (node.operator === "~="));
   const site = siteOf(assembler, node, rule);
-  if (rule === EQUAL && assembler.unit.chunk.comparesCData) {
+  if (rule === EQUAL && [node.left, node.right].every(mayBeNumeric)) {
     // To fengari, values of two types are never equal.
     const [register, operand, result] = [a.register(), b.any(), assembler.register()];
     assembler.compute(result, equalsCData, site, register, operand);
@@ -142,6 +142,10 @@ function compare(
   } else {
     assembler.emit(rule.opcode, expected, a.any(), b.any(), site, rule.operation);
   }
+}
+
+function mayBeNumeric({ kind }: Expression): boolean {
+  return kind !== "nil" && kind !== "boolean" && kind !== "string";
 }
 
 function siteOf(assembler: Assembler, { left, right, end }: BinaryExpression, { event }: Rule): number {
