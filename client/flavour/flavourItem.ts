@@ -35,7 +35,7 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
   }
 
   function update(): void {
-    const document = vscode.window.activeTextEditor?.document;
+    const document = shownDocument();
     if (document?.languageId !== "lua" || document.uri.scheme !== "file") return item.hide();
     const chosen = flavourSetting(document.uri);
     const { flavour, reasons = [] } = chosen
@@ -56,9 +56,7 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
   const watcher = vscode.workspace.createFileSystemWatcher("**/*");
   registerCommands(context, {
     [COMMAND](given: unknown) {
-      const { activeTextEditor } = vscode.window;
-      const source =
-        givenUri(given) ?? activeTextEditor?.document.uri ?? vscode.workspace.workspaceFolders?.[0]?.uri;
+      const source = givenUri(given) ?? shownDocument()?.uri ?? vscode.workspace.workspaceFolders?.[0]?.uri;
       return choose(source, source && detect(source));
     },
   });
@@ -69,9 +67,17 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
     ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(noteChange)),
     vscode.workspace.onDidSaveTextDocument(({ uri }) => noteChange(uri)),
     vscode.window.onDidChangeActiveTextEditor(update),
+    vscode.window.onDidChangeVisibleTextEditors(update),
     vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration("luastg") && update()),
   );
   update();
+}
+
+/** While a game's panel has the focus, the script beside it still counts. */
+function shownDocument(): vscode.TextDocument | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return (activeTextEditor ?? visibleTextEditors.find(({ document }) => document.languageId === "lua"))
+    ?.document;
 }
 
 async function choose(source: vscode.Uri | undefined, detected: Detection | undefined): Promise<void> {

@@ -62,7 +62,7 @@ function pageOf(reports: readonly Report[], frames: string): Promise<string> {
     "This page shows how far public games get here, unmodified. `npm run games -- FOLDER` writes it from a folder of checkouts.",
     [
       "Each game runs without a window, on the engine that is [detected](flavours.md), and with placeholders for the files that its checkout lacks.",
-      "The script knows no game: it tries a few patterns of keys on the menus until a stage has begun, which is when objects that can collide are in two groups, such as a player and a shot.",
+      "The script knows no game: it tries a few patterns of keys on the menus until a stage has begun, which is when there is an object in group 4, the player's.",
       `It then holds Z for ${frames} frames, and presses it again now and then.`,
       "The last column lists the functions of private forks that the game had to [go without](missing.md).",
     ].join("\n"),

@@ -33,6 +33,8 @@ interface Attempt {
   error?: Error;
 }
 
+/** THlib's, which other frameworks have kept. */
+const PLAYER_GROUP = 4;
 const MAX_DEPTH = 3;
 /** How long a pattern of keys gets to find a stage. */
 const MENU_FRAMES = 1200;
@@ -147,12 +149,9 @@ function lastFrameOf({ stageStart }: Attempt, pattern: MenuPattern): number {
   return pattern === MENU_PATTERNS[0] ? Math.max(MENU_FRAMES, stageFrames) : MENU_FRAMES;
 }
 
-/** Menus keep their objects in group 0, which never collides. A player and what it meets need two more. */
+/** Menus have objects too, even ones that collide, but no player. */
 function isInStage({ engine }: Game): boolean {
-  const groups = new Set<number>();
-  for (let object = engine.pool.all.first; object; object = object.next)
-    if (object.colli && object.group > 0) groups.add(object.group);
-  return groups.size >= 2;
+  return engine.pool.groups[PLAYER_GROUP].first !== undefined;
 }
 
 function describe({ frames, stageStart, hasQuit, error }: Attempt): string {
