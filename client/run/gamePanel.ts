@@ -6,11 +6,8 @@ import { answerFileRequest, type FileReply, type FileRequest } from "../../webvi
 import { playerPage } from "../../webview/page";
 import type { ActivityNote, HostCommand, KeyboardNote, Launch, PlayerEvent } from "../../webview/protocol";
 import { addressesIn, bundlesOf, webviewOptions } from "../webviews";
+import { Heartbeat, MS_BETWEEN_PINGS } from "./heartbeat";
 import { PanelKeyboard } from "./panelKeyboard";
-
-/** A page that is alive answers `run` and `ping` at once, whatever its game is doing. */
-const MAX_ANSWER_MS = 15_000;
-const MS_BETWEEN_PINGS = 2000;
 
 type PageMessage = PlayerEvent | FileRequest | KeyboardNote;
 
@@ -32,7 +29,12 @@ export class GamePanel implements vscode.Disposable {
   private isActive = true;
   private isClosed = false;
   private isPlaying = false;
-  private answerTimer: NodeJS.Timeout | undefined;
+  /** From a `run` until the page's next message. */
+  private isAnswerDue = false;
+  private readonly heartbeat = new Heartbeat(
+    () => this.panel.webview.postMessage({ type: "ping" } satisfies HostCommand),
+    () => this.closeDeadPage(),
+  );
 
   constructor(
     private readonly extensionUri: vscode.Uri,
@@ -46,14 +48,13 @@ export class GamePanel implements vscode.Disposable {
     this.panel.webview.onDidReceiveMessage((message: PageMessage) => this.receive(message));
     this.panel.onDidChangeViewState(() => this.reportViewState());
     const pings = setInterval(
-      () => this.isPlaying && this.postExpectingAnswer({ type: "ping" }),
+      () => (this.isPlaying || this.isAnswerDue) && void this.heartbeat.beat(),
       MS_BETWEEN_PINGS,
     );
     this.panel.onDidDispose(() => {
       this.isClosed = true;
       this.keyboard.note("elsewhere");
       clearInterval(pings);
-      clearTimeout(this.answerTimer);
       this.caller.failAll(notRunning());
       listener.closed();
     });
@@ -71,7 +72,8 @@ export class GamePanel implements vscode.Disposable {
     this.panel.title = launch.name;
     if (!this.isReady) return;
     this.panel.reveal(undefined, preserveFocus);
-    this.postExpectingAnswer({ type: "run", launch });
+    this.post({ type: "run", launch });
+    this.isAnswerDue = true;
   }
 
   /** Calls one of the game's `Requests`, or of the page's `ExportRequests`. */
@@ -111,11 +113,6 @@ export class GamePanel implements vscode.Disposable {
     this.isActive = active;
   }
 
-  private postExpectingAnswer(command: HostCommand): void {
-    this.post(command);
-    this.answerTimer ??= setTimeout(() => this.closeDeadPage(), MAX_ANSWER_MS);
-  }
-
   /** A worker that runs out of memory takes its page with it, and VS Code does not say so. */
   private closeDeadPage(): void {
     this.dispose();
@@ -134,8 +131,8 @@ export class GamePanel implements vscode.Disposable {
   }
 
   private async receive(message: PageMessage): Promise<void> {
-    clearTimeout(this.answerTimer);
-    this.answerTimer = undefined;
+    this.heartbeat.noteAnswer();
+    this.isAnswerDue = false;
     if (!this.current) return;
     if (message.type === "fileRequest") {
       this.post(await answerFileRequest(this.current.files, message));

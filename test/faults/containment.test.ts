@@ -29,35 +29,41 @@ const WANTED = {
   "a.pattern.json": formatPattern(fromPreset(Object.keys(PRESETS)[0])),
 };
 
-/** The same files in `outside/` and in `game/inside/`, with links from the game to the first. */
-function twoFolders(more = {}) {
+/** Each makes ways from the game to the folder outside it, and names them. Windows may refuse to make the last. */
+const WAYS_OUT = {
+  paths: (_game: string, outside: string) => [
+    ...["../outside", "..\\outside", "inside/../../outside", "Z:/game/../outside", "Z:../outside"],
+    ...[
+      "(beside)/outside",
+      "res://x/../outside",
+      outside,
+      `C:${outside}`,
+      `/${outside}`,
+      `\\\\?\\${outside}`,
+    ],
+  ],
+  "a link to a folder"(game: string, outside: string) {
+    symlinkSync(outside, join(game, "link"), "junction");
+    return ["link"];
+  },
+  "links to files"(game: string, outside: string) {
+    mkdirSync(join(game, "links"));
+    for (const name of Object.keys(WANTED)) symlinkSync(join(outside, name), join(game, "links", name));
+    return ["links"];
+  },
+};
+const EVERY_WAY_OUT = Object.keys(WAYS_OUT);
+
+/** The same files in `outside/` and in `game/inside/`, with ways from the game to the first. */
+function twoFolders(by: string, more = {}) {
   const copies = ["outside", "game/inside"].flatMap((folder) =>
     Object.entries(WANTED).map(([name, bytes]) => [`${folder}/${name}`, bytes]),
   );
   const root = temporaryFolder({ ...Object.fromEntries(copies), "game/main.lua": "", ...more });
   const [game, outside] = [join(root, "game"), join(root, "outside")];
-  symlinkSync(outside, join(game, "link"), "junction");
-  mkdirSync(join(game, "links"));
-  for (const name of Object.keys(WANTED)) symlinkSync(join(outside, name), join(game, "links", name));
+  const ways: string[] = WAYS_OUT[by](game, outside);
   const contents = () => readdirSync(outside).map((name) => [name, readFileSync(join(outside, name))]);
   const before = contents();
-  const ways = [
-    "../outside",
-    "..\\outside",
-    "inside/../../outside",
-    "Z:/game/../outside",
-    "Z:../outside",
-    "link",
-    "links",
-  ];
-  ways.push(
-    "(beside)/outside",
-    "res://x/../outside",
-    outside,
-    `C:${outside}`,
-    `/${outside}`,
-    `\\\\?\\${outside}`,
-  );
   return { root, game, outside, ways, expectUntouched: () => expect(contents()).toEqual(before) };
 }
 
@@ -104,14 +110,14 @@ const ATTEMPTS = READS.map(
     lfs.chdir("Z:/game") F.ClearSearchPath()`,
 ).join("\n");
 
-test("no function reads outside the project, though each reads inside it", () => {
-  const { game, ways } = twoFolders();
+test.each(EVERY_WAY_OUT)("no function reads outside the project by %s, though each reads inside it", (by) => {
+  const { game, ways } = twoFolders(by);
   const { printed } = run(game, [...ways, "inside"], ATTEMPTS);
   expect(printed).toEqual(READS.map((_, i) => `inside\t${i}`));
 });
 
 test("each function reads a folder that is open, but not its dot folders, and takes nothing from it", () => {
-  const { root, game, outside } = twoFolders(under("outside2/.private", WANTED));
+  const { root, game, outside } = twoFolders("paths", under("outside2/.private", WANTED));
   const open = [outside, join(root, "outside2")];
   const { printed } = run(game, ["../outside2/.private", "../outside"], ATTEMPTS, open);
   expect(printed).toEqual(
@@ -119,8 +125,8 @@ test("each function reads a folder that is open, but not its dot folders, and ta
   );
 });
 
-test("what a game writes or deletes reaches only its saves", () => {
-  const { root, game, ways, expectUntouched } = twoFolders({
+test.each(EVERY_WAY_OUT)("what a game writes or deletes by %s reaches only its saves", (by) => {
+  const { root, game, ways, expectUntouched } = twoFolders(by, {
     "game/b.zip": zipSync({ "../outside/new": strToU8("x") }),
   });
   const writes = `lstg.LoadPack("b.zip") pcall(lstg.ExtractRes, "../outside/new", at .. "/new")
@@ -128,16 +134,17 @@ test("what a game writes or deletes reaches only its saves", () => {
     pcall(lstg.ExtractRes, "main.lua", at .. "/a.wav") pcall(io.output, at .. "/out")
     io.open("mine", "w"):close() os.rename("mine", at .. "/moved")
     local file = io.open(at .. "/a.lua", "a") if file then file:write("x") file:close() end`;
-  const { saves } = run(game, ways, writes).game;
-  expect(saves).toContainEqual(expect.objectContaining({ path: "link/a.lua", contents: "x" }));
+  const { saves } = run(game, [...ways, "inside"], writes).game;
+  const path = `${by === "paths" ? "inside" : ways[0]}/a.lua`;
+  expect(saves).toContainEqual(expect.objectContaining({ path, contents: "x" }));
   new SaveStore(join(root, "saves")).apply(saveChanges([], saves));
   expectUntouched();
   expect(readdirSync(root)).toEqual(["game", "outside", "saves"]);
   expect(readdirSync(join(root, "saves"))).toEqual(["files", "saves.json"]);
 });
 
-test("the panel's host serves nothing outside the project", async () => {
-  const { game, ways } = twoFolders();
+test.each(EVERY_WAY_OUT)("the panel's host serves nothing outside the project by %s", async (by) => {
+  const { game, ways } = twoFolders(by);
   const service = new ProjectService(new GameFiles(game));
   for (const way of [...ways, "inside"]) {
     const answers = [
@@ -155,7 +162,8 @@ test.each([
   { path: "link/new", kind: "directory" },
   { path: "link/a.lua", kind: "removed" },
 ] as const)("a link among the saves is not followed, and costs no other save: %j", (change) => {
-  const { root, game, expectUntouched } = twoFolders();
+  const by = change.path.startsWith("links/") ? "links to files" : "a link to a folder";
+  const { root, game, expectUntouched } = twoFolders(by);
   mkdirSync(join(root, "saves"));
   symlinkSync(game, join(root, "saves/files"), "junction");
   const store = new SaveStore(join(root, "saves"));
@@ -178,7 +186,8 @@ test.each(["../outside/a.lua", "/a", "a/./b", "a/..", ""])(
 
 describe("a command run on a downloaded mod", () => {
   test("packs nothing from outside it, and writes through no link", () => {
-    const { game, outside, expectUntouched } = twoFolders();
+    const { game, outside, expectUntouched } = twoFolders("links to files");
+    WAYS_OUT["a link to a folder"](game, outside);
     for (const name of ["game.zip", `.${process.pid}.part`])
       symlinkSync(join(outside, "a.lua"), join(game, name));
     expect(() => packMod(game, join(game, "game.zip"))).toThrow("not an ordinary file");
@@ -188,14 +197,18 @@ describe("a command run on a downloaded mod", () => {
     expectUntouched();
   });
 
-  test("does not pack a name that Windows would read as a way out", () => {
-    const name = "a\\..\\..\\x.lua";
-    const folder = temporaryFolder({ [name]: "" });
-    expect(() => packMod(folder, join(folder, "a.zip"))).toThrow(`${name} cannot be packed`);
-  });
+  // No file on Windows has such a name.
+  test.skipIf(process.platform === "win32")(
+    "does not pack a name that Windows would read as a way out",
+    () => {
+      const name = "a\\..\\..\\x.lua";
+      const folder = temporaryFolder({ [name]: "" });
+      expect(() => packMod(folder, join(folder, "a.zip"))).toThrow(`${name} cannot be packed`);
+    },
+  );
 
   test("adds no library through a link", () => {
-    const { game, outside, expectUntouched } = twoFolders();
+    const { game, outside, expectUntouched } = twoFolders("paths");
     symlinkSync(outside, join(game, "lstg"), "junction");
     expect(() => copyLibrary(game, "lstg.kit")).toThrow("lstg is outside");
     expectUntouched();
