@@ -3,9 +3,17 @@
 
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
+import { Socket } from "node:net";
 import { beforeEach } from "vitest";
 
 const REFUSALS = ["EPERM", "ENOTSUP"];
+
+// Wine 8 lacks an option of TCP keep-alive, and so fails each connection of `fetch`, which asks for it.
+if (process.env.WINEPREFIX) {
+  Socket.prototype.setKeepAlive = function () {
+    return this;
+  };
+}
 
 beforeEach(({ skip }) => {
   const { symlinkSync } = fs;

@@ -20,7 +20,6 @@ const FILES = {
 
 async function serve() {
   const folder = temporaryFolder(FILES);
-  symlinkSync(join(folder, "outside"), join(folder, "game/link"), "junction");
   const { url } = await lstgPlay(join(folder, "game"));
   async function get(route: string, path = "", headers = {}) {
     const [response] = await once(
@@ -49,9 +48,11 @@ describe("lstg play", () => {
     expect(address).toMatchObject({ address: "127.0.0.1" });
   });
 
-  it("serves nothing outside the project", async () => {
+  it.each(["a path", "a link"])("serves nothing outside the project by %s", async (by) => {
     const { folder, url, get } = await serve();
-    const paths = ["../outside", "..\\outside", "数据/../../outside", "link", join(folder, "outside")];
+    const outside = join(folder, "outside");
+    if (by === "a link") symlinkSync(outside, join(folder, "game/link"), "junction");
+    const paths = by === "a link" ? ["link"] : ["../outside", "..\\outside", "数据/../../outside", outside];
     for (const path of paths) {
       expect((await get("file", `${path}/secret.txt`)).status).toBe(404);
       expect((await get("index", path)).body).not.toContain("secret");

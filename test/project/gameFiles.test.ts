@@ -18,10 +18,9 @@ import { temporaryFolder } from "../temporaryFolder";
 const SHOW = `for _, name in ipairs({ "configured", "added", "packed", "link/linked", ".env", "../../secret", "../../.env" }) do
   if lstg.FileManager.FileExistEx(name .. ".lua") then print(lstg.LoadTextFile(name .. ".lua") and name) end
 end`;
-const EVERY_WAY = ["configured", "added", "packed", "link/linked"];
 
 /** A game in `all/games/mine`, which reaches for `all/shared` in each way that it has. */
-function gameAmongFolders(more = {}) {
+function makeFolders(hasLink: boolean, more = {}) {
   const top = temporaryFolder({
     "all/games/mine/config.json": JSON.stringify({
       file_system: { resources: [{ path: "..\\..\\shared\\a" }, { path: "../../.hidden/" }] },
@@ -38,18 +37,25 @@ function gameAmongFolders(more = {}) {
     ...more,
   });
   const [all, root] = [join(top, "all"), join(top, "all/games/mine")];
-  symlinkSync(join(all, "shared/d"), join(root, "link"), "junction");
+  if (hasLink) symlinkSync(join(all, "shared/d"), join(root, "link"), "junction");
   return { top, all, root, shared: join(all, "shared") };
 }
 
 const seenWith = (files, evalSource?: string) => bootGame("compiled", {}, { files, evalSource }).printed;
 
-describe("the folders outside a project", () => {
+// Wine can make no link.
+describe.each([false, true])("the folders outside a project (with a link: %s)", (hasLink) => {
+  const gameAmongFolders = (more = {}) => makeFolders(hasLink, more);
+  const ifLinked = (name: string) => (hasLink ? [name] : []);
+  const EVERY_WAY = ["configured", "added", "packed", ...ifLinked("link/linked")];
+
   it("are closed, and those that it names can be asked about, unless they are hidden", () => {
     const { root, shared } = gameAmongFolders();
     const files = new GameFiles(root);
     expect(seenWith(files)).toEqual([]);
-    expect(files.closedFolders).toEqual(["a", "b", "c.zip", "d"].map((name) => join(shared, name)));
+    expect(files.closedFolders).toEqual(
+      ["a", "b", "c.zip", ...ifLinked("d")].map((name) => join(shared, name)),
+    );
     expect(seenWith(files.opening(files.closedFolders))).toEqual(EVERY_WAY);
   });
 
@@ -102,7 +108,7 @@ describe("the folders outside a project", () => {
       }
     }
     expect(late.join()).not.toMatch(/configured|added|linked/);
-    expect(files.list("")).toEqual(["config.json", "link", "main.lua"]);
+    expect(files.list("")).toEqual(["config.json", ...ifLinked("link"), "main.lua"]);
   });
 
   it("have one path in the game for each file on disk", () => {
@@ -131,7 +137,7 @@ describe("the folders outside a project", () => {
       const { files } = workspace.scriptAt(URI.file(join(root, "main.lua")).toString()).project;
       return [...files.keys()].filter((path) => !/^(main|loads)/.test(path)).sort();
     };
-    const allowed = ["../../shared/a/configured.lua", "link/linked.lua"];
+    const allowed = ["../../shared/a/configured.lua", ...ifLinked("link/linked.lua")];
     expect(loadedWith({ allowedFolders: { [top]: [shared] } })).toEqual([]);
     expect(loadedWith({ allowedFolders: { [root]: [shared] } })).toEqual(allowed);
     expect(loadedWith({}, [top])).toEqual(["../../secret.lua", ...allowed]);
