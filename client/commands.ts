@@ -21,3 +21,8 @@ export function registerCommands(
 export function givenUri(argument: unknown): vscode.Uri | undefined {
   return argument instanceof vscode.Uri ? argument : undefined;
 }
+
+/** A notification makes a link of `[text](command:name)`, and the names in a game or a replay are a stranger's. */
+export function asPlainText(message: string): string {
+  return message.replaceAll("](", "] (");
+}

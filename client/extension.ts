@@ -7,7 +7,9 @@ import { registerInspector } from "./inspector/registerInspector";
 import { startLanguageClient } from "./languageClient";
 import { registerAddLibrary } from "./libraries/addLibrary";
 import { registerPackCommand } from "./packing/packCommand";
+import { registerRecordingEditor } from "./replays/recordingEditor";
 import { registerReplayEditor } from "./replays/replayEditor";
+import { keepContextKeys } from "./run/contextKeys";
 import { registerRecordingCommands } from "./run/recordingCommands";
 import { registerRunCommands } from "./run/runCommands";
 import { RunSession } from "./run/runSession";
@@ -27,8 +29,10 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   const session = new RunSession(context);
   context.subscriptions.push(session);
   registerRunCommands(context, session);
+  keepContextKeys(context, session);
   registerTimelineCommands(context, session);
   registerRecordingCommands(context, session);
+  registerRecordingEditor(context);
   registerReplayEditor(context, session);
   registerExportCommands(context, session);
   registerDebugger(context, session);
@@ -41,6 +45,6 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   registerAddLibrary(context);
   registerNewProject(context);
   registerPackCommand(context, session);
-  registerTutorial(context);
+  registerTutorial(context, session);
   return { run: session };
 }

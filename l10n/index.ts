@@ -9,6 +9,10 @@ const BUNDLES: Record<Language, ReadonlyMap<string, string>> = {
   zh: new Map(Object.entries(chinese)),
 };
 
+/** What messages count, at the start of the text after a number. A noun that is not here stays plural after 1. */
+const COUNTED_NOUN =
+  /^ (argument|bullet|byte|card|cell|column|edit|error|file|frame|input|line|object|problem|row|script|second|stage|value|warning)s\b/;
+
 let current: Language = "en";
 
 export function language(): Language {
@@ -31,7 +35,7 @@ export function withLanguage<Result>(locale: string | undefined, work: () => Res
   }
 }
 
-/** Translates a message: t`'${name}' is not defined.` The values go in as they are. */
+/** Translates a message: t`'${name}' is not defined.` The values go in as they are, and "1 frames" becomes "1 frame". */
 export function t(english: TemplateStringsArray, ...values: (string | number | undefined)[]): string {
   return tParts(english, ...values).join("");
 }
@@ -42,7 +46,10 @@ export function tParts<Values extends unknown[]>(
   ...values: Values
 ): (string | Values[number])[] {
   const key = english.reduce((start, text, index) => `${start}{${index - 1}}${text}`);
-  return (BUNDLES[current].get(key) ?? key)
-    .split(/\{(\d+)\}/)
-    .map((part, index) => (index % 2 === 0 ? part : values[Number(part)]));
+  const parts = (BUNDLES[current].get(key) ?? key).split(/\{(\d+)\}/);
+  return parts.map((part, index) => {
+    if (index % 2 === 1) return values[Number(part)];
+    const before = values[Number(parts[index - 1])];
+    return before === 1 || before === "1" ? part.replace(COUNTED_NOUN, " $1") : part;
+  });
 }

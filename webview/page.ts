@@ -63,7 +63,7 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
         <canvas id="plot"></canvas>
         <input id="scrubber" type="range" min="1" max="1" aria-label="${t`Frame`}" />
       </div>
-      <input id="frame-field" type="number" min="1" required title="${t`Go to a frame`}" aria-label="${t`Go to frame`}" />
+      <input id="frame-field" inputmode="numeric" autocomplete="off" title="${t`Go to a frame`}" aria-label="${t`Go to frame`}" />
       <select id="speed" title="${t`Speed (Alt+- and Alt+=)`}" aria-label="${t`Speed`}"></select>
       <button id="loop" title="${t`Loop the last 180 frames`}" aria-label="${t`Loop`}" aria-pressed="false">${LOOP_ICON}</button>
     </nav>
@@ -71,12 +71,14 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
       <button id="restart" title="${t`Restart`}" aria-label="${t`Restart`}">${RESTART_ICON}</button>
       <button id="stop" title="${t`Stop`}" aria-label="${t`Stop`}">${STOP_ICON}</button>
       <span id="state" role="status">${t`Loading`}</span>
-      <span id="name"></span>
-      <span id="engine" title="${engineHint(engine)}">${engine}</span>
-      <span id="figures" hidden>
-        <span>${t`frame ${'<b id="frame"></b>'}`}</span>
-        <span>${t`${'<b id="objects"></b>'} objects`}</span>
-        <span title="${t`Steps a second`}"><b id="rate"></b> fps</span>
+      <span id="details">
+        <span id="name"></span>
+        <span id="engine" title="${engineHint(engine)}">${engine}</span>
+        <span id="figures" hidden>
+          <span>${t`frame ${'<b id="frame"></b>'}`}</span>
+          <span id="objects"></span>
+          <span title="${t`Steps a second`}"><b id="rate"></b> fps</span>
+        </span>
       </span>
       <span id="layers" role="group" aria-label="${t`Overlays`}">${Object.entries(LAYERS).map(layerButton).join("")}</span>
     </footer>

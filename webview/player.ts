@@ -112,10 +112,14 @@ class Player {
   /** The page has the pictures, and the worker everything else. */
   private call(name: string, args: unknown[]): unknown {
     if (this.exporter && Object.hasOwn(this.exporter, name)) return handlerOf(this.exporter)(name, args);
+    if (this.run?.outcome && name === "record")
+      return this.run.recordPast((progress) => this.view.showProgress(progress));
+    if (this.run?.past && name === "hasAmendments") return this.run.past.hasAmendments;
     return this.run?.link.call(name, args) ?? Promise.reject(new Error(notRunning()));
   }
 
   private control(control: Control): void {
+    if (control.action === "cancel") this.run?.cancelRecording();
     // A refusal means that the run has ended, which shows by itself.
     this.run?.playback.obey(control).catch(() => undefined);
     if (control.action === "takeOver" || control.action === "togglePause") this.view.focusGameIfOnPage();
@@ -187,7 +191,7 @@ class Player {
   private start(launch: Launch): void {
     this.run?.end({ reason: "stopped" });
     // A game that is still exiting must not save over what the new one has read.
-    this.run?.link.release();
+    this.run?.release();
     if (gameNameOf(launch) === this.chosen?.game) Object.assign(launch.settings, this.chosen.settings);
     const run = (this.run = new Run(launch, this.equipment));
     this.exporter = exportRequestsOf(run, this.view.canvas);

@@ -26,7 +26,7 @@ export interface PlayerHost {
 }
 
 export type HostCommand =
-  /** Replaces the current run, whose picture stays until the new one has its first. */
+  /** Replaces the current run, and takes its picture away. */
   | { type: "run"; launch: Launch }
   | { type: "stop" }
   /** Asks whether the page is still there. */
@@ -110,6 +110,8 @@ export type PlayerEvent =
   | { type: "chooseFlavour" }
   /** An object has been selected, by a click or by the host; or none. */
   | { type: "selected"; serial?: number }
+  /** Something that the user should not miss, and that the output has too. */
+  | { type: "notice"; text: string }
   | { type: "state"; state: Exclude<RunState, "ended"> }
   /** The frame on show has changed. While the game plays, this comes a few times a second. */
   | { type: "moved"; frame: number; length: number }
@@ -148,6 +150,8 @@ export interface TimelineState {
   loop?: FrameRange;
   /** What the next frame fails with. */
   failure?: Failure;
+  /** What the user should be told, once. */
+  notices?: string[];
 }
 
 export type Outcome =

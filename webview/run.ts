@@ -1,10 +1,12 @@
 import { t } from "../l10n";
 import type { Scene } from "../runtime/debug/inspection/scenes";
+import type { Recording } from "../runtime/debug/recording/recording";
 import type { Ask } from "../runtime/debug/requests";
 import type { Plot } from "../runtime/debug/timeline/measures";
 import type { Voice } from "../runtime/engine/audio/voice";
 import type { Speakers } from "./audio/speakers";
 import type { DrawList } from "../runtime/engine/drawing/drawList";
+import { notRunning } from "./calls";
 import { toFailure } from "./failure";
 import { readOne } from "./files/fileService";
 import { FrameQueue } from "./frameQueue";
@@ -14,7 +16,7 @@ import { Playback } from "./playback";
 import type { Failure, Launch, Outcome, PlayerHost, TimelineState } from "./protocol";
 import { AssetStore } from "./renderer/assetStore";
 import type { Renderer } from "./renderer/renderer";
-import type { GameStatus, Progress, WorkerEvent } from "./worker/messages";
+import type { GameStatus, Past, Progress, WorkerEvent } from "./worker/messages";
 import type { WorkerKeeper } from "./workerKeeper";
 import { WorkerLink } from "./workerLink";
 
@@ -42,6 +44,8 @@ export class Run {
   /** Whether the debugger holds the game in the middle of a frame. */
   isHalted = false;
   outcome: Outcome | undefined;
+  /** Present once the worker has ended the run in good order. */
+  past: Past | undefined;
   readonly playback = new Playback(this);
   readonly ask: Ask = (name, ...args) => this.link.call(name, args);
 
@@ -53,6 +57,8 @@ export class Run {
   /** Takes effect when the frames before it have been drawn. */
   private workerOutcome: Outcome | undefined;
   private refusedReload: Failure | undefined;
+  /** The worker that plays an ended run again, to record it. */
+  private recorder: WorkerLink | undefined;
   private isExiting = false;
   private stepsAsked = 0;
   private stepsOwed = 0;
@@ -140,6 +146,38 @@ export class Run {
     if (this.status) await this.link.stop();
   }
 
+  /** Records a run that has ended. Its worker has dropped it, so another plays it again, unseen and unheard. */
+  async recordPast(onProgress: (progress: Progress | undefined) => void): Promise<Recording> {
+    await this.link.released;
+    if (!this.past) throw new Error(notRunning());
+    const { name, engine, settings } = this.launch;
+    const { workers, host } = this.equipment;
+    // Stop may have come in the middle of a jump, whose frames were never shown.
+    const frames = Math.min(this.past.replay.frames, this.timeline.length + (this.isHalted ? 1 : 0));
+    const launch = { name, engine, settings, replay: { ...this.past.replay, frames }, historyMegabytes: 0 };
+    this.recorder?.release();
+    const recorder = new WorkerLink(workers, launch, host.files, (event) => {
+      if (event.type === "progress") onProgress(event.progress);
+    });
+    this.recorder = recorder;
+    try {
+      return await recorder.call("record", []);
+    } finally {
+      recorder.release();
+      onProgress(undefined);
+    }
+  }
+
+  cancelRecording(): void {
+    this.recorder?.call("cancel", []).catch(() => undefined);
+  }
+
+  /** Lets go of the workers at once, to make way for another run. */
+  release(): void {
+    this.link.release();
+    this.recorder?.release();
+  }
+
   private askForSteps(due: number): void {
     const { link } = this;
     const { inputs } = this.launch;
@@ -173,6 +211,7 @@ export class Run {
   }
 
   private receive(event: WorkerEvent): void {
+    if (event.type === "ended") this.past = event.past;
     if (this.outcome && event.type !== "saved" && event.type !== "output") return;
     switch (event.type) {
       case "progress":
@@ -184,6 +223,8 @@ export class Run {
       case "timeline":
         this.workerProgress = undefined;
         this.timeline = event.timeline;
+        if (event.timeline.notices)
+          this.equipment.host.send({ type: "notice", text: event.timeline.notices.join("\n") });
         break;
       case "reloadRefused":
         this.refusedReload = event.failure;

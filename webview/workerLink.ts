@@ -30,7 +30,7 @@ export class WorkerLink {
   private readonly caller = new Caller((call) => this.post(call));
   private closing = false;
   private onReleased: (() => void) | undefined;
-  private readonly released = new Promise<void>((resolve) => (this.onReleased = resolve));
+  readonly released = new Promise<void>((resolve) => (this.onReleased = resolve));
 
   constructor(
     private readonly workers: WorkerKeeper,

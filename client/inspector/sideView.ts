@@ -28,7 +28,7 @@ export class SideView implements vscode.WebviewViewProvider, vscode.Disposable {
     this.services = {
       ask: (request: keyof Requests, ...args: unknown[]) =>
         Reflect.apply(session.ask, session, [request, ...args]),
-      edit: (serial, lua) => subject.edit(serial, lua),
+      change: (request, ...args) => subject.change(Reflect.apply(session.ask, session, [request, ...args])),
       select: (serial) => subject.select(serial),
       goTo: (frame) => session.control({ action: "goTo", frame }),
       open: (position) => session.open(position),

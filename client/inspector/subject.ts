@@ -39,11 +39,12 @@ export class Subject implements vscode.Disposable {
 
   async act(action: keyof typeof ACTIONS, serial = this.state.selection): Promise<void> {
     if (serial === undefined) throw new Error(t`Select an object first: pause the game, and click one.`);
-    await this.edit(serial, ACTIONS[action]);
+    await this.change(this.session.ask("edit", serial, ACTIONS[action]));
   }
 
-  async edit(serial: number, lua: string): Promise<void> {
-    await this.session.ask("edit", serial, lua);
+  /** @param made resolves when the run has changed */
+  async change(made: Promise<void>): Promise<void> {
+    await made;
     // Its future has changed, and so the path over the picture.
     this.select(this.state.selection);
     this.update({});
@@ -56,7 +57,7 @@ export class Subject implements vscode.Disposable {
   private receive(event: PlayerEvent): void {
     const { load, resourceChanges, selection } = this.state;
     if (event.type === "moved") this.update({ frame: event.frame, length: event.length });
-    else if (event.type === "halted") this.update({});
+    else if (event.type === "halted" || event.type === "notice") this.update({});
     else if (event.type === "reloading") this.update({ load: load + 1 });
     else if (event.type === "resources") this.update({ resourceChanges: resourceChanges + 1 });
     else if (event.type === "selected" && event.serial !== selection) {

@@ -91,7 +91,7 @@ export function packMod(folder: string, zip: string): PackedMod {
 
 export function packedMessage(zip: string, { fileCount, libraries, earlierZips }: PackedMod): string {
   const added = libraries.length > 0 ? t`, with ${libraries.join(t` and `)}` : "";
-  const files = fileCount === 1 ? t`1 file` : t`${fileCount} files`;
+  const files = t`${fileCount} files`;
   const packed = t`Packed ${files} into ${basename(zip)}${added}.`;
   return earlierZips.length > 0
     ? t`${packed} Left out as earlier zips of the mod: ${earlierZips.join(", ")}.`

@@ -22,8 +22,23 @@ export function chooseSource(
   lastRun: vscode.Uri | undefined,
 ): vscode.Uri | undefined {
   const active = vscode.window.activeTextEditor?.document.uri;
-  const candidates = [given, active, lastRun, vscode.workspace.workspaceFolders?.[0]?.uri];
-  const source = candidates.find((uri) => uri?.scheme === "file");
+  const candidates = [given, active, lastRun];
+  const source = candidates.find(isOnDisk) ?? gameInWorkspace() ?? workspaceFolders().at(0);
   if (!source) void vscode.window.showInformationMessage(t`Open a Lua file or a LuaSTG project first.`);
   return source;
+}
+
+/** The first open folder that is a game or a mod, or that has one in its `game` folder, as THlib's releases do. */
+export function gameInWorkspace(): vscode.Uri | undefined {
+  return workspaceFolders()
+    .flatMap((folder) => [folder, vscode.Uri.joinPath(folder, "game")])
+    .find(({ fsPath }) => locateGame(fsPath));
+}
+
+function workspaceFolders(): vscode.Uri[] {
+  return (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri).filter(isOnDisk);
+}
+
+function isOnDisk(uri: vscode.Uri | undefined): boolean {
+  return uri?.scheme === "file";
 }

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { givenUri, registerCommands } from "../commands";
+import { asPlainText, givenUri, registerCommands } from "../commands";
 import { chooseSource } from "./findGame";
 import type { RunSession } from "./runSession";
 
@@ -10,9 +10,9 @@ export function registerRunCommands(context: vscode.ExtensionContext, session: R
     "luastg.stop": () => session.stop(),
   });
   context.subscriptions.push(
-    session.onDidChangeState((state) =>
-      vscode.commands.executeCommand("setContext", "luastg.running", state !== "ended"),
-    ),
+    session.onDidReceive((event) => {
+      if (event.type === "notice") void vscode.window.showWarningMessage(asPlainText(event.text));
+    }),
   );
 }
 

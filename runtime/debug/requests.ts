@@ -2,6 +2,7 @@ import type { Leniency } from "../engine/gameTypes";
 import type { Breakpoint } from "./debugger/breakpoints";
 import type { GameDebugger } from "./debugger/gameDebugger";
 import type { Watch } from "./debugger/watches";
+import { assignment, type Edit } from "./edits";
 import { inspectionRequests } from "./inspection/requests";
 import type { Session } from "./session";
 import type { FrameRange } from "./timeline/timeline";
@@ -31,6 +32,10 @@ export function requestsOf(session: Session) {
     capturePreset: () => session.capturePreset(),
     hasAmendments: () => (timeline.course.amendments?.count ?? 0) > 0,
     edit: (serial: number, lua: string) => session.edit(serial, lua),
+    assign: async (serial: number, path: string, source: string) =>
+      session.edit(serial, assignment(path, source)),
+    edits: () => timeline.course.edits.toSorted((a, b) => a.frame - b.frame),
+    removeEdit: (edit: Edit) => session.removeEdit(edit),
     ...inspectionRequests(session, session.inspection),
 
     setBreakpoints: (file: string, breakpoints: Breakpoint[]) => debug().setBreakpoints(file, breakpoints),

@@ -8,6 +8,7 @@ import { Cancelled } from "./cancelled";
 import { Amendments } from "./debugger/amendments";
 import type { Stop } from "./debugger/stop";
 import { type DebuggerListener, GameDebugger } from "./debugger/gameDebugger";
+import type { Edit } from "./edits";
 import { Inspection } from "./inspection/inspection";
 import type { Scene } from "./inspection/scenes";
 import { MoveQueue, type QueueHost } from "./moveQueue";
@@ -44,6 +45,8 @@ export interface TimelineStatus {
   loop?: FrameRange;
   /** What the next frame fails with. */
   error?: ScriptError;
+  /** What the user should be told, once. */
+  notices?: string[];
 }
 
 /** One run, with everything that a user can do to it. Calls may come at any time; they take effect in order. */
@@ -63,6 +66,8 @@ export class Session {
   private destination: number | undefined;
   /** Whether the picture on show came of files that have since changed. */
   private isOutdated = false;
+  /** The run's length before a move that was cancelled on its way, until the next move cuts it back. */
+  private lengthBeforeCancel: number | undefined;
   private hasQuit = false;
 
   constructor(
@@ -112,7 +117,7 @@ export class Session {
       const moment = await this.timeline.goTo(goal, { pace });
       if (this.destination === goal && this.timeline.position === goal) this.destination = undefined;
       return moment;
-    });
+    }, goal);
   }
 
   /** Counts from where any jump under way will end, so that quick presses of a key add up. */
@@ -156,9 +161,19 @@ export class Session {
 
   /** Runs Lua with an object as `self`, now and in every replay. It rejects if the Lua fails. */
   async edit(serial: number, lua: string): Promise<void> {
-    if (this.debugger?.haltedGame)
-      throw new Error(t`An object can be edited between frames, but not at a breakpoint.`);
+    this.refuseEditAtBreakpoint();
     await this.enqueue((pace) => this.timeline.edit(serial, lua, pace));
+  }
+
+  /** Plays the run to the same frame without an edit. */
+  async removeEdit(edit: Edit): Promise<void> {
+    this.refuseEditAtBreakpoint();
+    const { timeline } = this;
+    await this.move((pace) => {
+      timeline.removeEdit(edit);
+      this.isOutdated ||= edit.frame < timeline.position;
+      return timeline.goTo(timeline.position, { pace });
+    });
   }
 
   /** Runs the stopped game again, up to the statement before this stop or to the stop before. */
@@ -238,22 +253,33 @@ export class Session {
     return { isUsed };
   }
 
+  private refuseEditAtBreakpoint(): void {
+    if (this.debugger?.haltedGame)
+      throw new Error(t`An object can be edited between frames, but not at a breakpoint.`);
+  }
+
   private interrupt(): void {
     this.queue.cancelAll();
     this.debugger?.abandon();
   }
 
-  private async move(run: (pace: Pace) => Promise<Moment | undefined>): Promise<void> {
+  private async move(run: (pace: Pace) => Promise<Moment | undefined>, goal?: number): Promise<void> {
     try {
-      await this.enqueue(async (pace) => this.show(await run(pace)));
+      await this.enqueue(async (pace) => this.show(await run(pace)), goal);
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error;
     }
   }
 
-  /** Files change only between moves, and whichever move comes next sees to it. */
-  private enqueue<Result>(run: (pace: Pace) => Promise<Result>): Promise<Result> {
+  /**
+   * Files change only between moves, and whichever move comes next sees to it. It also drops the frames that a
+   * cancelled move added and never showed, except those on the way to its own `goal`.
+   */
+  private enqueue<Result>(run: (pace: Pace) => Promise<Result>, goal = 0): Promise<Result> {
     return this.queue.add((pace) => {
+      const length = this.lengthBeforeCancel ?? this.timeline.length;
+      this.lengthBeforeCancel = undefined;
+      this.timeline.truncate(Math.max(length, goal));
       if (this.pendingChanges.length > 0) {
         for (const changes of this.pendingChanges.splice(0)) changes.apply();
         this.host.reloading();
@@ -261,7 +287,12 @@ export class Session {
         this.debugger?.forgetStops();
         this.isOutdated = true;
       }
-      return run(pace);
+      return run((done, total) =>
+        pace(done, total)?.catch((cancelled: unknown) => {
+          this.lengthBeforeCancel = length;
+          throw cancelled;
+        }),
+      );
     });
   }
 
@@ -269,8 +300,10 @@ export class Session {
     const moment = made && this.targets.complete(made, this.timeline.revision);
     if (moment) this.isOutdated = false;
     if (moment?.quit) this.hasQuit = true;
+    const notices = this.timeline.edits.takeNotices();
+    for (const notice of notices) this.host.log("warning", notice);
     this.host.show(
-      this.status(),
+      notices.length > 0 ? { ...this.status(), notices } : this.status(),
       moment && {
         moment,
         assets: this.assets.changesFor(moment.assets),

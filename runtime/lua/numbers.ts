@@ -17,6 +17,11 @@ export function formatNumber(value: number): string {
   return `${Number(mantissa)}e${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
 }
 
+/** For the messages that stay in English: "1 byte", "2 bytes". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
 function withoutTrailingZeros(fraction: string): string {
   if (!fraction.includes(".")) return fraction;
   let end = fraction.length;

@@ -26,6 +26,15 @@ it("plays a project and answers its keys, to the end", async () => {
   await expect.poll(() => server.stdout).toBe("ready, 你好\nRight down\nRight up\nbye\n");
 });
 
+it("shows nothing of the run before, when a new one has no picture", async () => {
+  const { folder, player } = await playing();
+  writeFileSync(join(folder, "main.lua"), "function GameInit() error('early') end");
+  await player.locator("#restart").click();
+  await player.reaches("failed");
+  expect(await player.locator("#picture").isHidden()).toBe(true);
+  await expect.poll(() => player.locator("#frame-field").inputValue()).toBe("");
+});
+
 it("lets go of the keys when it loses the focus", async () => {
   const { server, page, player } = await playing();
   await page.keyboard.down("ShiftLeft");

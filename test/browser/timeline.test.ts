@@ -61,6 +61,28 @@ it("steps with the keys that are held, rewinds, replays them, and takes over", a
   expect(await shipLeft()).toBe(158);
 });
 
+it("keeps the frame field true while it has the focus, and takes only a whole number from it", async () => {
+  const { page, shows, goTo } = await paused();
+  const field = page.locator("#frame-field");
+  await goTo(2000);
+  await field.click();
+  await page.keyboard.press("Alt+Period");
+  await expect.poll(() => field.inputValue()).toBe("2001");
+
+  await page.keyboard.type("1,5");
+  await page.keyboard.press("Enter");
+  expect([await field.inputValue(), await field.getAttribute("aria-invalid")]).toEqual(["1,5", "true"]);
+  await field.fill("19");
+  await page.locator("#stage").focus();
+  expect(await field.inputValue()).toBe("2001");
+
+  await field.fill("1,990");
+  await page.keyboard.press("Enter");
+  await shows(1990);
+  await page.keyboard.press("ArrowUp");
+  await shows(1991);
+});
+
 it("plays a loop at a chosen speed", async () => {
   const { page, player, goTo } = await paused();
   await goTo(2000);

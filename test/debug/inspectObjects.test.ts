@@ -245,3 +245,37 @@ GameInit, FrameFunc, RenderFunc = nothing, nothing, nothing`,
     });
   });
 });
+
+it("sets apart the properties that an object does not use", async () => {
+  const source = "dot = Class() function main() local it = New(dot) it.maxvx, it.ag = 3, 0.5 end";
+  const { properties } = await (await inspected({ "main.lua": source }, 1)).report("dot");
+  const named = (...names: string[]) => names.map((name) => properties.find((row) => row.name === name));
+  expect(named("maxv", "maxvy")).toMatchObject(Array(2).fill({ text: "math.huge", isUnused: true }));
+  expect(named("maxvx", "ag", "vx", "nopause", "omega").map(({ isUnused }) => isUnused ?? false)).toEqual([
+    false,
+    false,
+    false,
+    true,
+    true,
+  ]);
+});
+
+it("gives a preview the colour that the image or the object is drawn in", async () => {
+  const source = `
+    plain, own, thlib = Class(), Class(), Class()
+    own[".render"] = true
+    function main()
+        SetImageState("white", "add+alpha", Color(255, 10, 20, 30))
+        New(plain).img = "white"
+        local a, b = New(own), New(thlib)
+        a.img, a._color = "white", Color(255, 1, 2, 3)
+        b.img, b._blend, b._r, b._g, b._b = "white", "mul+add", 4, 5, 6
+        RenderFunc = function() end
+    end`;
+  const { report, ask } = await inspected({ "main.lua": source }, 1);
+  const shared = { channels: [10, 20, 30], isAdded: true };
+  expect((await ask.listResources()).find(({ name }) => name === "white").picture.tint).toEqual(shared);
+  expect((await report("plain")).picture.tint).toEqual(shared);
+  expect((await report("own")).picture.tint).toEqual({ channels: [1, 2, 3], isAdded: false });
+  expect((await report("thlib")).picture.tint).toEqual({ channels: [4, 5, 6], isAdded: false });
+});

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DiskFiles } from "../../client/project/diskFiles";
 import { Census } from "../../runtime/debug/inspection/census";
+import { shapesOf } from "../../runtime/debug/inspection/laserNodes";
 import { temporaryFolder } from "../temporaryFolder";
 import { PROJECT, SKETCH } from "./harness";
 import { inPicture, inspected, marked } from "./inspectionHarness";
@@ -54,6 +55,32 @@ describe("picking", () => {
     expect(await ask.pick(inPicture(20, 50))).toMatchObject({ className: "snake", x: 100 });
     await step(7);
     expect(await ask.pick(inPicture(20, 50))).toBeUndefined();
+  });
+
+  it("outlines a straight laser of THlib's as its script tests it, while it is harmful", async () => {
+    const source = `
+      laser = Class()
+      function laser:init()
+          self.x, self.y, self.rot, self.group = 10, -100, 90, GROUP_INDES
+          self.l1, self.l2, self.l3, self.w, self.dw, self.alpha = 20, 100, 40, 16, 0, 0.5
+      end
+      function laser:frame() self.alpha = self.timer < 5 and 0.5 or 1 end
+      function main() New(laser) end`;
+    const { ask, step, session } = await inspected({ "main.lua": source }, 3);
+    const parts = async () => {
+      const { objects, laserNodes } = await ask.setFocus({ ...NO_FOCUS, isAlwaysShown: true });
+      const census = new Census(objects);
+      return [...shapesOf(census, laserNodes)].slice(census.count);
+    };
+    await step(7);
+    expect(await parts()).toMatchObject([
+      { shape: "triangle", x: 10, y: -90, a: 10, b: 8, rot: expect.closeTo(1.5 * Math.PI) },
+      { rect: true, x: 10, y: -30, a: 50, b: 8, rot: expect.closeTo(0.5 * Math.PI) },
+      { shape: "triangle", x: 10, y: 40, a: 20, b: 8, rot: expect.closeTo(0.5 * Math.PI) },
+    ]);
+    expect(await ask.pick(inPicture(15, 10))).toMatchObject({ className: "laser" });
+    await session.goTo(3);
+    expect(await parts()).toEqual([]);
   });
 
   it("goes through the view that the objects were drawn in", async () => {

@@ -132,6 +132,33 @@ describe("the past", () => {
     await session.step(NO_INPUT);
     expect(seen).toMatchObject({ games: 2, status: { frame: 61 } });
   });
+
+  it.each([
+    ["a jump is cancelled", (session) => session.goTo(5000), (session) => session.cancel(), 10],
+    [
+      "a long step is cancelled",
+      (session) => session.step(holding(Z), 5000),
+      (session) => session.cancel(),
+      10,
+    ],
+    ["a shorter jump follows", (session) => session.goTo(5000), (session) => session.goTo(14), 14],
+  ])("keeps no frame that was never shown when %s", async (_, begin, interrupt, length) => {
+    let [clock, reports, interruption] = [0, 0, undefined];
+    const showProgress = () => void (++reports === 20 && (interruption = interrupt(session)));
+    const { session, seen, folder, stateHash } = await played(10, sketch(2), {
+      host: { now: () => (clock += 10), showProgress },
+    });
+    await begin(session);
+    await interruption;
+    expect(seen.status).toMatchObject({ frame: length, length });
+
+    seen.output = "";
+    await session.step(holding(LEFT), 6);
+    const before = [...inputsTo(10), ...Array(length - 10).fill(NO_INPUT)];
+    const expected = straightRun(folder, [...before, ...Array(6).fill(holding(LEFT))]);
+    expect(await stateHash()).toBe(expected.stateHash);
+    expect(straightRun(folder, before).output + seen.output).toBe(expected.output);
+  });
 });
 
 describe.each(Object.keys(SCRIPT_ENGINES))("a save, on the %s engine,", (engine) => {

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { openGameReplay } from "../../client/project/gameReplays";
-import { replayPage } from "../../client/replays/replayPage";
+import { describeReplay } from "../../client/replays/replayPage";
 import { formatRecording, parseRecording } from "../../runtime/debug/recording/format";
 import { ScriptError } from "../../runtime/lua/errors";
 import { formatPattern, parsePattern, PatternError } from "../../webview/tuner/pattern/pattern";
@@ -183,7 +183,7 @@ export const KINDS: Record<string, Kind> = {
     samples: [handMadeReplay(), handMadeReplay({ version: 2, bytesPerInput: 13 })],
     open: () => (bytes, name) =>
       complaintOf(
-        () => replayPage({ file: openGameReplay(bytes, name).file, buttons: [] }),
+        () => describeReplay(openGameReplay(bytes, name).file, undefined),
         (error) => error.name === "Error",
       ),
   },

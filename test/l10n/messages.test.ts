@@ -53,3 +53,14 @@ test("values go in as they are, in the translation's order", () => {
   const link = {};
   expect(withLanguage("zh", () => tParts`frame ${link}`)).toEqual(["第 ", link, " 帧"]);
 });
+
+test("a count of one has its noun in the singular", () => {
+  expect([0, 1, "1", 21].map((count) => t`${count} objects`)).toEqual([
+    "0 objects",
+    "1 object",
+    "1 object",
+    "21 objects",
+  ]);
+  expect(t`Saved ${1} frames to ${"1 frames"}`).toBe("Saved 1 frame to 1 frames");
+  expect(t`${1} has not saved anything.`).toBe("1 has not saved anything.");
+});

@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { runHeadless } from "../../cli/headless";
 import { inputAt, parseKeyScript } from "../../cli/keyScript";
 import { modOfReplay, openGameReplay } from "../../client/project/gameReplays";
-import { replayPage } from "../../client/replays/replayPage";
+import { playablePage } from "../../client/replays/playablePage";
+import { describeReplay } from "../../client/replays/replayPage";
 import { courseOf } from "../../runtime/debug/recording/recording";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
@@ -151,11 +152,11 @@ describe("a replay file", () => {
     const file = parseReplayFile(handMadeReplay());
     const markup = '"><b>';
     const stages = [{ ...file.stages[0], name: markup, player: markup, variables: { [markup]: markup } }];
-    const page = replayPage({
-      file: { ...file, gameName: markup, userName: markup, stages },
-      game: markup,
-      buttons: [],
-    });
+    const page = playablePage(
+      describeReplay({ ...file, gameName: markup, userName: markup, stages }, markup),
+      markup,
+      { play: "Play" },
+    );
     expect([page.includes("<b>"), page.match(/&lt;b&gt;/g)?.length]).toEqual([false, 7]);
   });
 });

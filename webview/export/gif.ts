@@ -1,4 +1,4 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
 import { t } from "../../l10n";
 import type { BeginClip } from "./clip";
 
@@ -7,6 +7,8 @@ const MAX_FRAME_RATE = 50;
 /** A GIF stores each picture whole, so a large one is too big to share. */
 const MAX_SIDE = 640;
 const COLORS = 256;
+/** Colours that agree in this many bits of each channel share their nearest colour of the palette. */
+const LOOKUP_BITS = 6;
 
 export const beginGif: BeginClip = async (canvas, frameRate) => {
   const stride = Math.ceil(frameRate / MAX_FRAME_RATE);
@@ -27,7 +29,7 @@ export const beginGif: BeginClip = async (canvas, frameRate) => {
       const { data } = context.getImageData(0, 0, width, height);
       const palette = quantize(data, COLORS);
       const delay = msAt(frame + stride) - msAt(frame);
-      encoder.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
+      encoder.writeFrame(dither(data, width, palette), width, height, { palette, delay });
     },
     async finish() {
       encoder.finish();
@@ -36,3 +38,36 @@ export const beginGif: BeginClip = async (canvas, frameRate) => {
     drop: async () => undefined,
   };
 };
+
+/**
+ * The palette index of each pixel, by Floyd–Steinberg dithering, which gifenc lacks. Taking the nearest colour alone
+ * would cut a gradient or a glow into bands.
+ */
+export function dither(rgba: Uint8ClampedArray, width: number, palette: Palette): Uint8Array {
+  const indexes = new Uint8Array(rgba.length / 4);
+  const nearest = new Int16Array(2 ** (3 * LOOKUP_BITS)).fill(-1);
+  const color = [0, 0, 0];
+  // The errors that this row and the next have been handed, with a spare pixel at each end.
+  let [errors, errorsBelow] = [0, 1].map(() => new Float32Array((width + 2) * 3));
+  for (let start = 0; start < indexes.length; start += width) {
+    for (let x = 0; x < width; x++) {
+      const at = (x + 1) * 3;
+      let key = 0;
+      for (let i = 0; i < 3; i++) {
+        color[i] = Math.min(Math.max(rgba[(start + x) * 4 + i] + errors[at + i], 0), 255);
+        key = (key << LOOKUP_BITS) | (color[i] >> (8 - LOOKUP_BITS));
+      }
+      if (nearest[key] < 0) nearest[key] = nearestColorIndex(palette, color);
+      const chosen = palette[(indexes[start + x] = nearest[key])];
+      for (let i = 0; i < 3; i++) {
+        const share = (color[i] - chosen[i]) / 16;
+        errors[at + 3 + i] += 7 * share;
+        errorsBelow[at - 3 + i] += 3 * share;
+        errorsBelow[at + i] += 5 * share;
+        errorsBelow[at + 3 + i] += share;
+      }
+    }
+    [errors, errorsBelow] = [errorsBelow, errors.fill(0)];
+  }
+  return indexes;
+}

@@ -1,8 +1,8 @@
 // The part of gifenc that we use. It ships no types.
 declare module "gifenc" {
-  type Palette = number[][];
+  export type Palette = number[][];
   export function quantize(rgba: Uint8ClampedArray, maxColors: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, color: number[]): number;
   export function GIFEncoder(): {
     /** `delay` is in milliseconds. */
     writeFrame(

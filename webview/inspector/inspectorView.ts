@@ -1,4 +1,6 @@
 import { t, tParts } from "../../l10n";
+import type { Edit } from "../../runtime/debug/edits";
+import type { Requests } from "../../runtime/debug/requests";
 import type { ObjectReport } from "../../runtime/debug/inspection/objectReport";
 import type { TaskReport } from "../../runtime/debug/inspection/tasks";
 import { spawnLineOf } from "../../runtime/engine/objects/spawnLine";
@@ -9,13 +11,13 @@ import { brickRow } from "./brickRow";
 import { link, notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
 import { Previews } from "./previews";
-import { ACTIONS, type SubjectState } from "./protocol";
+import { ACTIONS, type ChangeRequest, type SubjectState } from "./protocol";
 import { ValueRows } from "./valueRows";
 
 const THUMBNAIL_SIZE = 52;
 const LEVELS_SHOWN = 3;
 
-/** Everything about the selected object. */
+/** Everything about the selected object, and the run's edits. */
 export class InspectorView implements View {
   private readonly problem = make("p", { className: "problem", role: "alert", hidden: true });
   private readonly sheet = new Sheet();
@@ -28,26 +30,33 @@ export class InspectorView implements View {
   constructor(private readonly host: Host) {
     document.body.prepend(this.problem);
     this.previews = new Previews(host);
-    this.rows = new ValueRows(host, (lua) => this.edit(lua));
+    this.rows = new ValueRows(
+      host,
+      async (path, source) =>
+        this.selection !== undefined && this.change("assign", this.selection, path, source),
+    );
   }
 
   async update({ isRunning, selection, load }: SubjectState): Promise<void> {
     this.previews.keepFor(load);
     if (selection !== this.selection) this.problem.hidden = true;
     this.selection = selection;
+    const edits = isRunning && this.editList(await this.host.ask("edits"));
     if (!isRunning || selection === undefined)
       return this.sheet.show(
         notice(t`Pause the game and click an object in the picture, or choose one under Objects.`),
+        edits,
       );
 
     const { frame, object } = await this.host.ask("inspect", selection, this.rows.openPaths);
-    if (!object) return this.sheet.show(this.absence(selection, frame));
+    if (!object) return this.sheet.show(this.absence(selection, frame), edits);
     this.lastSeen = object;
     this.rows.compare(object, frame);
     const counted = (title: string, { length }: unknown[], body: Child[]): Child =>
       length > 0 && this.sections.make(title, [title, make("span", "count", String(length))], body);
     this.sheet.show(
       this.header(object),
+      edits,
       this.sections.make("Spawned", [t`Spawned`], [this.birth(object)]),
       counted(
         t`Tasks`,
@@ -56,7 +65,46 @@ export class InspectorView implements View {
       ),
       counted(t`Bricks`, object.bricks, object.bricks.map(brickRow)),
       counted(t`Members`, object.members, [this.rows.list(object.members)]),
-      this.sections.make("Properties", [t`Properties`], [this.rows.grid(object.properties)]),
+      this.sections.make("Properties", [t`Properties`], this.properties(object)),
+    );
+  }
+
+  private properties({ properties }: ObjectReport): Child[] {
+    const unused = properties.filter(({ isUnused }) => isUnused);
+    const rest = this.sections.make("unused", [t`${unused.length} more`], [this.rows.grid(unused)], false);
+    rest.className = "rest";
+    return [this.rows.grid(properties.filter(({ isUnused }) => !isUnused)), unused.length > 0 && rest];
+  }
+
+  private editList(edits: readonly Edit[]): Child {
+    const heading = [t`Edits`, make("span", "count", String(edits.length))];
+    return (
+      edits.length > 0 &&
+      this.sections.make(
+        "Edits",
+        heading,
+        edits.map((edit) => this.editRow(edit)),
+      )
+    );
+  }
+
+  private editRow(edit: Edit): HTMLElement {
+    const { frame, serial, lua, target } = edit;
+    const name = `${target?.className ?? t`Object`} #${serial}`;
+    const title = t`Remove this edit`;
+    const onclick = (): unknown => this.change("removeEdit", edit);
+    return make(
+      "div",
+      "block edit",
+      make("code", { title: lua }, lua),
+      make(
+        "div",
+        "faint",
+        link(name, t`Select it`, () => this.host.call("select", serial)),
+        " · ",
+        this.frameLink(frame),
+      ),
+      make("button", { className: "remove", title, ariaLabel: title, onclick }, "×"),
     );
   }
 
@@ -90,11 +138,16 @@ export class InspectorView implements View {
     );
   }
 
-  private actions({ status, isSuspended }: ObjectReport): HTMLElement {
+  private actions({ serial, status, isSuspended }: ObjectReport): HTMLElement {
     const action = (name: keyof typeof ACTIONS, label: string, title: string): HTMLElement =>
       make(
         "button",
-        { id: `action ${name}`, className: "action", title, onclick: () => this.edit(ACTIONS[name]) },
+        {
+          id: `action ${name}`,
+          className: "action",
+          title,
+          onclick: () => this.change("edit", serial, ACTIONS[name]),
+        },
         label,
       );
     return make(
@@ -152,9 +205,11 @@ export class InspectorView implements View {
   }
 
   /** @returns whether it was made */
-  private async edit(lua: string): Promise<boolean> {
-    if (this.selection === undefined) return false;
-    const error = await this.host.call("edit", this.selection, lua).catch((thrown: Error) => thrown);
+  private async change<Name extends ChangeRequest>(
+    request: Name,
+    ...args: Parameters<Requests[Name]>
+  ): Promise<boolean> {
+    const error = await this.host.call("change", request, ...args).catch((thrown: Error) => thrown);
     this.problem.hidden = !error;
     this.problem.textContent = error?.message.replace(/^edit:\d+: /, "") ?? "";
     return !error;

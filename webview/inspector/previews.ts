@@ -38,7 +38,7 @@ export class Previews {
     let timer = 0;
     const animate = (index: number): void => {
       clearTimeout(timer);
-      void this.paint(canvas, picture.frames[index % picture.frames.length]);
+      void this.paint(canvas, picture.frames[index % picture.frames.length], picture.tint);
       if (picture.frames.length > 1 && canvas.matches(":hover, :focus > *"))
         timer = setTimeout(() => animate(index + 1), picture.interval * MS_A_FRAME);
     };
@@ -83,12 +83,13 @@ export class Previews {
   private async paint(
     canvas: HTMLCanvasElement,
     { texture, region }: Picture["frames"][number],
+    tint: Picture["tint"],
   ): Promise<void> {
     const loading =
       this.textures.get(texture) ?? this.decode(texture, (bytes) => createImageBitmap(new Blob([bytes])));
     this.textures.set(texture, loading);
     const bitmap = await loading;
-    const context = canvas.getContext("2d");
+    const context = canvas.getContext("2d", { willReadFrequently: true });
     if (!bitmap || !context) return;
     const { x, y, width, height } = region ?? { x: 0, y: 0, width: bitmap.width, height: bitmap.height };
     const side = canvas.width;
@@ -106,6 +107,7 @@ export class Previews {
       width * scale,
       height * scale,
     );
+    if (tint) applyTint(context, tint);
   }
 
   /** Gives nothing for an asset without a file, or with one that the browser cannot read. */
@@ -120,4 +122,20 @@ export class Previews {
       return undefined;
     }
   }
+}
+
+/** A canvas's own blend modes would colour the transparent pixels too. Alpha is left out, so that a faded sprite still shows. */
+function applyTint(
+  context: CanvasRenderingContext2D,
+  { channels, isAdded }: NonNullable<Picture["tint"]>,
+): void {
+  if (channels.every((channel) => channel === (isAdded ? 0 : 255))) return;
+  const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  const { data } = image;
+  for (let at = 0; at < data.length; at += 4) {
+    channels.forEach((channel, i) => {
+      data[at + i] = isAdded ? data[at + i] + channel : (data[at + i] * channel) / 255;
+    });
+  }
+  context.putImageData(image, 0, 0);
 }

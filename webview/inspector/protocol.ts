@@ -27,10 +27,13 @@ export interface SubjectState {
   resourceChanges: number;
 }
 
+export type ChangeRequest = "edit" | "assign" | "removeEdit";
+
 /** What a `Call` from a page can name. */
 export interface ViewServices {
   ask(request: keyof Requests, ...args: unknown[]): Promise<unknown>;
-  edit(serial: number, lua: string): Promise<void>;
+  /** Asks for a change of the run, after which the views and the overlay are drawn again. */
+  change(request: ChangeRequest, ...args: unknown[]): Promise<void>;
   select(serial: number): void;
   goTo(frame: number): void;
   open(position: SourceLine): Promise<void>;

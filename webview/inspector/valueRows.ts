@@ -6,6 +6,8 @@ import { link, sourceLink } from "./dom";
 import type { Host } from "./host";
 
 const SHOWN_DIGITS = 6;
+/** A smaller number is what rounding left of 0, as in `cos(90)`. */
+const MIN_SHOWN = 1e-9;
 /** A longer value takes a whole line of the grid. */
 const MAX_CELL_LENGTH = 10;
 
@@ -20,7 +22,8 @@ export class ValueRows {
 
   constructor(
     private readonly host: Host,
-    private readonly edit: (lua: string) => Promise<boolean>,
+    /** Gives whether the value was taken. */
+    private readonly assign: (path: string, source: string) => Promise<boolean>,
   ) {}
 
   get openPaths(): string[] {
@@ -105,9 +108,11 @@ export class ValueRows {
     };
     field.onblur = close;
     field.onkeydown = async ({ key, isComposing }) => {
-      if (isComposing || (key !== "Enter" && key !== "Escape")) return;
-      const isDone =
-        key === "Escape" || field.value === text || (await this.edit(`${path} = ${field.value}`));
+      if (isComposing || field.readOnly || (key !== "Enter" && key !== "Escape")) return;
+      // In the past an edit takes a replay, during which a second Enter would make it twice.
+      field.readOnly = true;
+      const isDone = key === "Escape" || field.value === text || (await this.assign(path, field.value));
+      field.readOnly = false;
       field.ariaInvalid = String(!isDone);
       if (!isDone) return;
       close();
@@ -134,6 +139,7 @@ function textsOf(rows: readonly Row[]): [string, string][] {
 function shortened(text: string): string {
   const number = Number(text);
   if (!Number.isFinite(number) || Number.isSafeInteger(number)) return text;
+  if (Math.abs(number) < MIN_SHOWN) return "≈0";
   return Math.abs(number) < 1e-3 || Math.abs(number) > 1e9
     ? number.toExponential(1)
     : String(Number(number.toPrecision(SHOWN_DIGITS)));

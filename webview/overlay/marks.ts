@@ -15,6 +15,7 @@ const ARROW_HEAD = 4;
 const MIN_RING = 6;
 const SELECTED = "#ffffff";
 const LIT = "#ffe14d";
+const LIT_WIDTH = 1;
 const PAST = "#dfe6f5";
 const FUTURE = "#4de1ff";
 
@@ -55,20 +56,27 @@ export function drawVelocities(pen: Pen, objects: readonly Sighting[]): void {
   });
 }
 
+/** One outline round all their sprites, which covers none of them. It erases, so it must be drawn first. */
 export function drawLit(pen: Pen, objects: readonly Sighting[]): void {
   const { context } = pen;
-  context.fillStyle = context.strokeStyle = LIT;
-  context.lineWidth = 1.5;
-  for (const object of objects) {
-    const [x, y] = pen.place(object.x, object.y);
-    if (objects.length > CROWD) {
-      context.fillRect(x - 1, y - 1, 2, 2);
-      continue;
+  const fillAll = (margin: number): void => {
+    for (const object of objects) {
+      const [x, y] = pen.place(object.x, object.y);
+      const radius = Math.max(MIN_RING, pen.scale * Math.max(object.reach, object.a, object.b)) + margin;
+      if (objects.length > CROWD) {
+        context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+        continue;
+      }
+      context.beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      context.fill();
     }
-    context.beginPath();
-    context.arc(x, y, ringOf(pen, object), 0, 2 * Math.PI);
-    context.stroke();
-  }
+  };
+  context.fillStyle = LIT;
+  fillAll(LIT_WIDTH);
+  context.globalCompositeOperation = "destination-out";
+  fillAll(0);
+  context.globalCompositeOperation = "source-over";
 }
 
 export function drawPath(pen: Pen, { past, future }: Path): void {
@@ -82,9 +90,9 @@ export function drawHover(pen: Pen, object: Sighting): void {
   pen.stroke(path, SELECTED, 1.25);
 }
 
-/** Its hitbox, within four corners. */
-export function drawSelection(pen: Pen, object: Sighting): void {
-  drawHitboxes(pen, [object]);
+/** Its hitboxes, of which a laser has several, and four corners round it. */
+export function drawSelection(pen: Pen, object: Sighting, shapes: readonly Sighting[]): void {
+  drawHitboxes(pen, shapes);
   const [x, y] = pen.place(object.x, object.y);
   const size = ringOf(pen, object) + 4;
   const arm = Math.min(size / 2, 8);

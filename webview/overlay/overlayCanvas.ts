@@ -43,24 +43,32 @@ export class OverlayCanvas {
     const fieldPath = new Path2D();
     fieldPath.rect(field.x, field.y, field.width, field.height);
 
-    if (layers.has("bounds")) drawBounds(pen, scene.bounds);
-    else context.clip(fieldPath);
-    if (layers.has("hitboxes") || layers.has("velocities")) {
-      context.fillStyle = DIMMING;
-      context.fill(fieldPath);
-    }
+    if (!layers.has("bounds")) context.clip(fieldPath);
     const census = new Census(scene.objects);
-    if (layers.has("grid")) drawGrid(pen, scene.view, field);
-    if (layers.has("hitboxes")) drawHitboxes(pen, [...shapesOf(census, scene.laserNodes)]);
-    if (layers.has("velocities")) drawVelocities(pen, [...census]);
     drawLit(
       pen,
       scene.lit.map((index) => census.at(index)),
     );
+    if (layers.has("bounds")) drawBounds(pen, scene.bounds);
+    if (layers.has("hitboxes") || layers.has("velocities")) {
+      context.fillStyle = DIMMING;
+      context.globalCompositeOperation = "destination-over";
+      context.fill(fieldPath);
+      context.globalCompositeOperation = "source-over";
+    }
+    if (layers.has("grid")) drawGrid(pen, scene.view, field);
+    if (layers.has("hitboxes")) drawHitboxes(pen, [...shapesOf(census, scene.laserNodes)]);
+    if (layers.has("velocities")) drawVelocities(pen, [...census]);
     if (scene.path) drawPath(pen, scene.path);
     const [chosen, pointedAt] = [selection, hovered].map((serial) => census.find(serial ?? -1));
     if (pointedAt && hovered !== selection) drawHover(pen, pointedAt);
-    if (chosen) drawSelection(pen, chosen);
+    if (!chosen) return;
+    const shapes = [...shapesOf(census.copy(chosen.serial), scene.laserNodes)];
+    drawSelection(
+      pen,
+      chosen,
+      shapes.filter(({ serial }) => serial === chosen.serial),
+    );
   }
 
   private clear(stage: DOMRect): CanvasRenderingContext2D | null {

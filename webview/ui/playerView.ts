@@ -51,6 +51,9 @@ export class PlayerView {
     element("name").textContent = name;
     document.title = `${name} · LuaSTG`;
     this.figures.reset();
+    // The canvas still holds the last run's picture.
+    this.canvas.hidden = true;
+    this.aspect = 0;
     this.keepFocusOnGame();
   }
 
@@ -83,7 +86,7 @@ export class PlayerView {
     this.canvas.hidden = false;
   }
 
-  private showProgress(progress: Progress | undefined): void {
+  showProgress(progress: Progress | undefined): void {
     // Writing even the same text makes the page lay itself out again, which slows a load.
     const shown = JSON.stringify(progress);
     if (shown === this.shownProgress) return;

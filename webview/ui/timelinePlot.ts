@@ -18,6 +18,11 @@ export class TimelinePlot {
     return Math.max(2, Math.round(this.canvas.clientWidth / PIXELS_PER_COLUMN));
   }
 
+  clear(): void {
+    this.plot = { objectCounts: [], milliseconds: [] };
+    this.plottedLength = 0;
+  }
+
   update(plot: Plot, length: number): void {
     this.plot = plot;
     this.plottedLength = length;

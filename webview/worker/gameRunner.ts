@@ -14,7 +14,7 @@ import type { FileService } from "../files/fileService";
 import type { GameEvent, Launch, Outcome } from "../protocol";
 import { joinRuns } from "./joinRuns";
 import { MemoryGuard } from "./memoryGuard";
-import type { FromWorker, WorkerCommand } from "./messages";
+import type { FromWorker, Past, WorkerCommand } from "./messages";
 import { OutputBuffer } from "./outputBuffer";
 import { SaveReporter } from "./saveReporter";
 
@@ -230,9 +230,10 @@ export class GameRunner {
     this.noteSaves();
     this.saves?.flush();
     this.memory.stop();
+    const past = this.session && pastOf(this.session);
     this.session = this.requests = undefined;
     this.flushOutput();
-    this.host.post({ type: "ended", outcome });
+    this.host.post({ type: "ended", outcome, past });
   }
 
   /** Output first, so that the host has everything in the order it happened. */
@@ -264,4 +265,11 @@ export class GameRunner {
     this.reportedResources = text;
     this.host.post({ type: "resources", names });
   }
+}
+
+function pastOf({ timeline: { course, length } }: Session): Past {
+  return {
+    replay: { frames: length, inputs: course.inputs.changes, edits: course.edits },
+    hasAmendments: (course.amendments?.count ?? 0) > 0,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Language } from "../../l10n";
 import type { Scene } from "../../runtime/debug/inspection/scenes";
+import type { Replay } from "../../runtime/debug/recording/recording";
 import type { Frame } from "../../runtime/engine/gameTypes";
 import type { InputState } from "../../runtime/engine/input/inputState";
 import type { Call, Reply } from "../calls";
@@ -24,7 +25,7 @@ export type WorkerEvent =
   | { type: "progress"; progress: Progress | undefined }
   | { type: "frame"; frame: Frame; status: GameStatus; scene: Scene | undefined }
   | { type: "timeline"; timeline: TimelineState }
-  | { type: "ended"; outcome: Outcome }
+  | { type: "ended"; outcome: Outcome; past?: Past }
   | GameEvent;
 
 /** `drop` forgets the run, whatever it is doing. After `dropped`, nothing more comes of it. */
@@ -32,6 +33,12 @@ export type ToWorker = WorkerCommand | FileReply | { type: "drop" };
 /** `alive` comes every second for as long as the worker's thread is not stuck. */
 export type FromWorker =
   WorkerEvent | FileRequest | Reply | { type: "stepped" } | { type: "alive" } | { type: "dropped" };
+
+/** What it takes to save a recording of a run that has ended. */
+export interface Past {
+  replay: Replay;
+  hasAmendments: boolean;
+}
 
 export interface Progress {
   label: string;

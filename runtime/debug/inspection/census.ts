@@ -6,6 +6,7 @@ import type { GameObject } from "../../engine/objects/gameObject";
 import type { ObjectPool } from "../../engine/objects/objectPool";
 import * as inSlot from "../../engine/objects/slots";
 import type { StackEntry } from "../../lua/errors";
+import { packLaserNodes } from "./laserNodes";
 
 // The words of one object. The first three are integers.
 const SERIAL = 0;
@@ -51,7 +52,7 @@ export class CensusTaker {
   private words: Int32Array = new Int32Array(0);
 
   /** @param room memory to use instead, if it is enough */
-  take(game: Game, room?: Uint8Array): { bytes: Uint8Array; notes: CensusNotes } {
+  take(game: Game, room?: Uint8Array): { bytes: Uint8Array; laserNodes: Uint8Array; notes: CensusNotes } {
     const { pool } = game.engine;
     const size = pool.count * WORDS * 4;
     const isEnough = room !== undefined && room.length >= size;
@@ -59,11 +60,13 @@ export class CensusTaker {
     const bytes = (isEnough ? room : this.ownMemory).subarray(0, size);
     this.words = new Int32Array(bytes.buffer, bytes.byteOffset, size / 4);
     this.floats = new Float32Array(bytes.buffer, bytes.byteOffset, size / 4);
-    this.write(pool);
-    return { bytes, notes: censusNotesOf(game) };
+    const laserNodes = packLaserNodes(game.engine.testedLasers, this.write(pool));
+    return { bytes, laserNodes, notes: censusNotesOf(game) };
   }
 
-  private write({ all, slots }: ObjectPool): void {
+  /** Gives the objects that may be straight lasers. */
+  private write({ all, slots }: ObjectPool): GameObject[] {
+    const bare: GameObject[] = [];
     const { floats, words } = this;
     const { numbers, images, inOrder } = slots;
     for (let slot = all.firstSlot, i = 0; slot !== inSlot.NO_SLOT; slot = inOrder.next[slot], i++) {
@@ -92,7 +95,10 @@ export class CensusTaker {
       floats[at + LAYER] = numbers[base + inSlot.LAYER];
       floats[at + REACH] = image === undefined ? 0 : image.spriteAt(0).right * numbers[base + inSlot.HSCALE];
       if (flags & inSlot.SHAPE) this.writeRoundSize(at, slots.objects[slot]);
+      if (image === undefined && flags & inSlot.COLLI_ON && floats[at + A] === 0)
+        bare.push(slots.objects[slot]);
     }
+    return bare;
   }
 
   private writeRoundSize(at: number, { shape, radius }: GameObject): void {

@@ -5,7 +5,7 @@ import type { AssetSet } from "../timeline/assetSet";
 import type { Moment } from "../timeline/moment";
 import type { Timeline } from "../timeline/timeline";
 import { Census, CensusTaker } from "./census";
-import { packLaserNodes, shapesOf } from "./laserNodes";
+import { shapesOf } from "./laserNodes";
 import { type ObjectLabel, Outline } from "./outline";
 import { Paths } from "./paths";
 import { pick } from "./picking";
@@ -125,11 +125,11 @@ function censusOf({ frame, bulk, censusNotes }: Moment): FrameCensus {
 }
 
 function censusNow(game: Game): FrameCensus {
-  const { bytes, notes } = new CensusTaker().take(game);
+  const { bytes, laserNodes, notes } = new CensusTaker().take(game);
   return {
     frame: game.frame,
     census: new Census(bytes),
-    laserNodes: packLaserNodes(game.engine.testedLasers),
+    laserNodes,
     notes,
   };
 }

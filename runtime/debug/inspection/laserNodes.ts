@@ -1,37 +1,69 @@
 import type { BentLaser } from "../../engine/lasers/bentLaser";
 import { hitRadius } from "../../engine/lasers/laserCollision";
+import type { GameObject } from "../../engine/objects/gameObject";
 import type { Census, Sighting } from "./census";
 
-// A bent laser is not an object but a value that one holds. It hits with a circle at each node, whenever a
-// script tests it. A node is kept as x, y, radius, and the serial of the object that the laser follows.
+// A laser hits with shapes that are not its object's hitbox. A bent one is a value that an object holds, and has a
+// circle at each node whenever a script tests it. THlib tests a straight one in Lua: a box between two triangles.
+// Each shape is kept as an index into `SHAPES`, x, y, a, b, rot, and the serial of its object.
 
-const NUMBERS = 4;
+const NUMBERS = 7;
+const SHAPES = [{ rect: false }, { rect: true }, { rect: false, shape: "triangle" }] as const;
+const [CIRCLE, BOX, TRIANGLE] = SHAPES.keys();
 const NOBODY = -1;
 const NO_NODES = new Uint8Array(0);
 /** A laser that follows no object is shown as an enemy's. */
 const ORPHAN = { serial: NOBODY, trace: 0, classId: 0, group: 1, layer: 0 };
-const CIRCLE = { rot: 0, vx: 0, vy: 0, reach: 0, rect: false, colli: true, hide: true };
+const PART = { vx: 0, vy: 0, reach: 0, shape: undefined, colli: true, hide: true };
+/** Its three lengths, width and opacity. `dw` tells it from THlib's second laser, whose hitboxes are objects. */
+const STRAIGHT_LASER_MEMBERS = ["l1", "l2", "l3", "w", "alpha", "dw"];
+const MIN_HARMFUL_ALPHA = 0.999;
 
-/** @param tested each with the width that stood in for its own, if one did */
-export function packLaserNodes(tested: ReadonlyMap<BentLaser, number | undefined>): Uint8Array {
-  if (tested.size === 0) return NO_NODES;
+/**
+ * @param tested each with the width that stood in for its own, if one did
+ * @param bare the objects that collide, but have neither an image nor a hitbox
+ */
+export function packLaserNodes(
+  tested: ReadonlyMap<BentLaser, number | undefined>,
+  bare: readonly GameObject[],
+): Uint8Array {
   const numbers: number[] = [];
   for (const [laser, width] of tested) {
     if (laser.nodes.length < 2) continue;
     laser.nodes.forEach(({ x, y, isActive }, i) => {
-      if (isActive)
-        numbers.push(x, y, width === undefined ? hitRadius(laser, i) : width / 2, laser.headSerial ?? NOBODY);
+      if (!isActive) return;
+      const radius = width === undefined ? hitRadius(laser, i) : width / 2;
+      numbers.push(CIRCLE, x, y, radius, radius, 0, laser.headSerial ?? NOBODY);
     });
   }
-  return new Uint8Array(new Float32Array(numbers).buffer);
+  for (const object of bare)
+    if (object.table?.get("l1") !== undefined) numbers.push(...straightLaserOf(object));
+  return numbers.length === 0 ? NO_NODES : new Uint8Array(new Float32Array(numbers).buffer);
 }
 
-/** The objects, and then each node as a part of its object. */
+/** The objects, and then each shape of a laser as a part of its object. */
 export function* shapesOf(census: Census, nodes: Uint8Array): Iterable<Sighting> {
   yield* census;
   const floats = new Float32Array(nodes.buffer, nodes.byteOffset, nodes.length / 4);
   for (let at = 0; at < floats.length; at += NUMBERS) {
-    const [x, y, radius, serial] = floats.subarray(at, at + NUMBERS);
-    yield { ...(census.find(serial) ?? ORPHAN), ...CIRCLE, x, y, a: radius, b: radius };
+    const [shape, x, y, a, b, rot, serial] = floats.subarray(at, at + NUMBERS);
+    yield { ...(census.find(serial) ?? ORPHAN), ...PART, ...SHAPES[shape], x, y, a, b, rot };
   }
+}
+
+function straightLaserOf({ table, x, y, rot, serial }: GameObject): number[] {
+  const members = STRAIGHT_LASER_MEMBERS.map((name) => table?.get(name));
+  if (!members.every((member) => typeof member === "number")) return [];
+  const [rising, body, falling, width, alpha] = members;
+  if (!(alpha > MIN_HARMFUL_ALPHA && width > 0)) return [];
+  const part = (shape: number, start: number, length: number, turn = 0): number[] => {
+    const middle = start + length / 2;
+    const centre = [x + middle * Math.cos(rot), y + middle * Math.sin(rot)];
+    return length > 0 ? [shape, ...centre, length / 2, width / 2, rot + turn, serial] : [];
+  };
+  return [
+    ...part(TRIANGLE, 0, rising, Math.PI),
+    ...part(BOX, rising, body),
+    ...part(TRIANGLE, rising + body, falling),
+  ];
 }

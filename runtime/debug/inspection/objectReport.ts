@@ -1,6 +1,10 @@
 import { t } from "../../../l10n";
+import { OBJECT_PROPERTIES } from "../../api/lstg/properties";
+import type { PropertyEntry } from "../../api/types";
+import { packArgb } from "../../engine/color/color";
+import { blendNamed, Paint } from "../../engine/drawing/paint";
 import type { Game } from "../../engine/game";
-import { CLASS_INDEX, findGameObject } from "../../engine/objects/gameObject";
+import { CLASS_INDEX, DEFAULT_MAXV, findGameObject, type GameObject } from "../../engine/objects/gameObject";
 import type { SourceLine, StackEntry } from "../../lua/errors";
 import { KEYWORDS } from "../../lua/syntax/tokens";
 import { LuaFunction, LuaTable, LuaThread, type LuaValue, typeName } from "../../lua/values";
@@ -37,6 +41,8 @@ export interface Row {
   text: string;
   type: string;
   isEditable: boolean;
+  /** Present for a property that says nothing of this object, such as a limit that was never set. */
+  isUnused?: true;
   /** Present for a table, and filled if its path was asked for. */
   children?: Row[];
   /** Where it leads: to another object, or to the line of a function or coroutine. */
@@ -45,6 +51,9 @@ export interface Row {
 }
 
 const MAX_ROWS = 500;
+const LIMITS = ["maxv", "maxvx", "maxvy"];
+/** Few objects use these. */
+const RARE_PROPERTIES = ["ag", "nopause", "pause", "rmove", "world", "rc"] as const;
 
 /** @param openPaths the tables whose contents are wanted */
 export function reportOn(game: Game, serial: number, openPaths: readonly string[]): ObjectReport | undefined {
@@ -54,6 +63,7 @@ export function reportOn(game: Game, serial: number, openPaths: readonly string[
   const objectClass = table.get(CLASS_INDEX);
   const classes = objectClass instanceof LuaTable ? [objectClass, ...basesOf(objectClass)] : [];
   const all = membersOf(game, table);
+  const properties = all.filter(({ isProperty }) => isProperty);
   const rowsOf = (members: Member[]): Row[] =>
     toRows(game, members, { path: "self", isEditable: true }, new Set(openPaths));
   return {
@@ -65,12 +75,37 @@ export function reportOn(game: Game, serial: number, openPaths: readonly string[
     groupName: constantNames(game, "GROUP_").get(group),
     bornAt,
     spawnStack: game.script.traces[object.trace],
-    picture: image && pictureOf(image, [image.spriteAt(object.ani)]),
+    picture: image && pictureOf(image, [image.spriteAt(object.ani)], ownPaintOf(object)),
     tasks: tasksOf(game, table),
     bricks: bricksOf(table),
-    properties: rowsOf(all.filter(({ isProperty }) => isProperty)),
+    properties: rowsOf(properties).map((row, i) => markIfUnused(row, properties[i].value)),
     members: rowsOf(all.filter(({ isProperty }) => !isProperty)),
   };
+}
+
+function markIfUnused(row: Row, value: LuaValue): Row {
+  // Where numbers are 32 bits, the default limit reads as infinity.
+  if (LIMITS.includes(row.name) && Number(value) >= DEFAULT_MAXV)
+    return { ...row, text: "math.huge", isUnused: true };
+  const rare = RARE_PROPERTIES.find((name) => name === row.name);
+  const entry: PropertyEntry | undefined = rare && OBJECT_PROPERTIES[rare];
+  const isAlias = row.name === "omega";
+  return isAlias || (entry && entry.default === value) ? { ...row, isUnused: true } : row;
+}
+
+/** The engine keeps it for a `.render` class. THlib keeps it in members of the same names, and applies it as it draws. */
+function ownPaintOf({ table, paint, isRenderClass }: GameObject): Paint | undefined {
+  if (isRenderClass) return paint ?? new Paint();
+  const blend = table?.get("_blend");
+  const [red, green, blue] = ["_r", "_g", "_b"].map((name) => table?.get(name));
+  if (
+    typeof blend !== "string" ||
+    typeof red !== "number" ||
+    typeof green !== "number" ||
+    typeof blue !== "number"
+  )
+    return undefined;
+  return Object.assign(new Paint(), { blend: blendNamed(blend), argb: packArgb(255, red, green, blue) });
 }
 
 function toRows(

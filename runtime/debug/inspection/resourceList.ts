@@ -25,6 +25,8 @@ export interface Picture {
   frames: { texture: number; region?: Region }[];
   interval: number;
   hitbox?: Hitbox;
+  /** The red, green and blue that its pixels are multiplied by, or that are added to them. */
+  tint?: { channels: number[]; isAdded: boolean };
 }
 
 type Facts = Pick<ResourceEntry, "detail" | "asset" | "picture">;
@@ -80,12 +82,20 @@ export function sourceOf(
   return asset && "source" in asset ? asset.source : undefined;
 }
 
-export function pictureOf(image: Image, sprites: readonly Sprite[] = image.sprites): Picture {
+export function pictureOf(
+  image: Image,
+  sprites: readonly Sprite[] = image.sprites,
+  paint = image.paint,
+): Picture {
   return {
     name: toText(image.name),
     frames: sprites.map(({ texture, region }) => ({ texture: texture.id, region })),
     interval: image instanceof Animation ? image.interval : 1,
     hitbox: image.hitbox,
+    tint: {
+      channels: [16, 8, 0].map((shift) => (paint.argb >>> shift) & 255),
+      isAdded: paint.blend.vertex === "add",
+    },
   };
 }
 

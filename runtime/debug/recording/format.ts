@@ -70,6 +70,16 @@ const Gamepad = z.object({
   axes: z.array(z.number()),
 });
 
+const EditTarget = z.object({
+  className: z.string(),
+  bornAt: count,
+  spawnCode: z.string(),
+  placement: z.string(),
+  cohortSize: count,
+  siblingCount: count,
+  siblingIndex: count,
+});
+
 const Contents = z.object({
   game: z.optional(z.string()),
   identity: z.optional(z.object({ name: z.string(), digest: z.optional(z.string()) })),
@@ -102,7 +112,7 @@ const Contents = z.object({
       }),
     }),
   ),
-  edits: z.array(z.object({ frame, serial: count, lua: z.string() })),
+  edits: z.array(z.object({ frame, serial: count, lua: z.string(), target: z.optional(EditTarget) })),
   checks: z.record(z.string(), z.string().check(z.regex(/^[\da-f]*$/))),
 });
 

@@ -5,9 +5,8 @@ import type { Pausable } from "../../lua/scriptDebugger";
 import type { Breakpoints } from "../debugger/breakpoints";
 import { NotFetched } from "../notFetched";
 import type { Amendments } from "../debugger/amendments";
-import { applyEdits, type Edit } from "../edits";
+import type { Edit, EditList } from "../edits";
 import { censusNotesOf, CensusTaker } from "../inspection/census";
-import { packLaserNodes } from "../inspection/laserNodes";
 import { TargetLedger } from "../targets/targetLedger";
 import { AssetLedger } from "./assetSet";
 import type { InputLog } from "./inputLog";
@@ -56,6 +55,7 @@ export class Playthrough {
 
   constructor(
     private readonly course: Course,
+    private readonly edits: EditList,
     private readonly host: GameHost,
   ) {
     this.game = new Game(course.settings, host);
@@ -79,7 +79,7 @@ export class Playthrough {
     const moment = this.toMoment(frame, destiny);
     painter.drawInto();
     this.course.amendments?.afterFrame(game);
-    applyEdits(game, this.course.edits);
+    this.edits.replay(game);
     this.frame++;
     return moment;
   }
@@ -108,14 +108,9 @@ export class Playthrough {
     const { width, height, commands, quadCount } = list;
     const drawList = { width, height, commands, quadCount };
     const vertices = engine.painter.verticesOf(drawList);
-    const hasObjects = isShown || quit;
-    const bulk = {
-      vertices,
-      objects: hasObjects
-        ? this.censusTaker.take(this.game, room?.subarray(vertices.length)).bytes
-        : NO_BYTES,
-      laserNodes: hasObjects ? packLaserNodes(engine.testedLasers) : NO_BYTES,
-    };
+    const census =
+      isShown || quit ? this.censusTaker.take(this.game, room?.subarray(vertices.length)) : undefined;
+    const bulk = { vertices, objects: census?.bytes ?? NO_BYTES, laserNodes: census?.laserNodes ?? NO_BYTES };
     const assetSet = this.assetLedger.next(assets);
     return {
       voices,

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game";
 import type { GameHost } from "../../engine/gameTypes";
+import type { EditList } from "../edits";
 import { type Course, Playthrough } from "./playthrough";
 
 /**
@@ -11,9 +12,12 @@ export class Playthroughs {
   /** How many prints and log entries the host has had, and how many each game has made. */
   private outputSent = 0;
   private readonly outputMade = new WeakMap<Playthrough, { count: number }>();
+  /** For each frame that has had output, in order, how much had been sent before it. */
+  private readonly sentBefore = new Map<number, number>();
 
   constructor(
     private readonly course: Course,
+    private readonly edits: EditList,
     private readonly host: GameHost,
   ) {}
 
@@ -41,8 +45,19 @@ export class Playthroughs {
 
   /** For when the course changes just after where this one is, or with none, from the very start. */
   keepOnly(playthrough: Playthrough | undefined): void {
+    this.discardAfter(playthrough?.frame ?? 0);
     this.live = playthrough ? [playthrough] : [];
     this.outputSent = (playthrough && this.outputMade.get(playthrough)?.count) ?? 0;
+  }
+
+  /** For when the course changes just after a frame, whether or not a game is there. */
+  discardAfter(frame: number): void {
+    this.live = this.live.filter((each) => each.frame <= frame);
+    for (const [printedIn, count] of this.sentBefore) {
+      if (printedIn <= frame) continue;
+      this.outputSent = Math.min(this.outputSent, count);
+      this.sentBefore.delete(printedIn);
+    }
   }
 
   private nearest(frame: number): Playthrough | undefined {
@@ -54,10 +69,12 @@ export class Playthroughs {
     const made = { count: 0 };
     const isNew = (): boolean => {
       if (++made.count <= this.outputSent) return false;
+      const { frame } = playthrough.game;
+      if (!this.sentBefore.has(frame)) this.sentBefore.set(frame, this.outputSent);
       this.outputSent = made.count;
       return true;
     };
-    const playthrough = new Playthrough(this.course, {
+    const playthrough: Playthrough = new Playthrough(this.course, this.edits, {
       ...host,
       print(text) {
         if (isNew()) host.print(text);

@@ -1,9 +1,8 @@
-import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
 import type { GameHost } from "../../engine/gameTypes";
 import { type InputState, NO_INPUT } from "../../engine/input/inputState";
 import { ScriptError } from "../../lua/errors";
-import { applyEdit } from "../edits";
+import { type Edit, EditList, FailedEdit } from "../edits";
 import { NotFetched } from "../notFetched";
 import { History } from "./history";
 import { Measures } from "./measures";
@@ -44,6 +43,7 @@ export class Timeline {
   /** Rises whenever frames that were known are forgotten. */
   revision = 0;
   readonly measures = new Measures();
+  readonly edits: EditList;
   private readonly history: History;
   private readonly playthroughs: Playthroughs;
 
@@ -53,7 +53,8 @@ export class Timeline {
     historyBytes: number,
   ) {
     this.history = new History(historyBytes);
-    this.playthroughs = new Playthroughs(course, host);
+    this.edits = new EditList(course, host.files);
+    this.playthroughs = new Playthroughs(course, this.edits, host);
   }
 
   /** The last frame that has input. */
@@ -112,12 +113,24 @@ export class Timeline {
    * @throws ScriptError, leaving the run as it was
    */
   async edit(serial: number, lua: string, pace: Pace): Promise<void> {
-    const edit = { frame: this.position, serial, lua };
-    const playthrough = await this.actOn(pace, (game) => {
-      if (!applyEdit(game, edit)) throw new ScriptError(t`The object no longer exists.`);
-    });
-    this.course.edits.push(edit);
-    this.forgetAfter(playthrough);
+    this.forgetAfter(await this.actOn(pace, (game) => this.edits.add(game, serial, lua)));
+  }
+
+  /** Forgets all that came of the edit. The next move replays what it needs. */
+  removeEdit(edit: Edit): void {
+    if (!this.edits.remove(edit)) return;
+    this.course.amendments?.forgetAfter(edit.frame);
+    this.playthroughs.discardAfter(edit.frame - 1);
+    this.forgetKnownAfter(edit.frame);
+  }
+
+  /** Drops the frames after this one, which must not be before the present one. */
+  truncate(length: number): void {
+    if (length >= this.length) return;
+    this.course.inputs.truncate(length);
+    this.course.amendments?.forgetAfter(length);
+    this.playthroughs.discardAfter(length);
+    this.forgetKnownAfter(length);
   }
 
   /** Forgets what followed, for a game that the debugger is changing in the middle of a frame. */
@@ -141,9 +154,12 @@ export class Timeline {
   }
 
   private forgetFramesAfter(playthrough: Playthrough | undefined): void {
-    const frame = playthrough?.frame ?? 0;
-    this.revision++;
     this.playthroughs.keepOnly(playthrough);
+    this.forgetKnownAfter(playthrough?.frame ?? 0);
+  }
+
+  private forgetKnownAfter(frame: number): void {
+    this.revision++;
     this.history.forgetAfter(frame);
     this.measures.forgetAfter(frame);
     this.failure = undefined;
@@ -208,7 +224,7 @@ export class Timeline {
   /** Gives up a game that has thrown. Returns only if another may now do better. */
   private async recover(playthrough: Playthrough, error: unknown): Promise<void> {
     this.playthroughs.discard(playthrough);
-    if (!(error instanceof NotFetched)) throw error;
-    await error.fetch();
+    if (error instanceof NotFetched) await error.fetch();
+    else if (!(error instanceof FailedEdit)) throw error;
   }
 }

@@ -8,7 +8,7 @@ import type { Game } from "../../engine/game";
 import { isClass } from "../../engine/objects/classes";
 import { CLASS_INDEX, EMITTER_INDEX, findGameObject, type GameObject } from "../../engine/objects/gameObject";
 import { toText } from "../../lua/bytes";
-import { formatNumber } from "../../lua/numbers";
+import { counted, formatNumber } from "../../lua/numbers";
 import { LuaFunction, LuaTable, LuaThread, type LuaValue, typeName } from "../../lua/values";
 import { labelOfClass } from "./classNames";
 
@@ -97,7 +97,7 @@ function brief(game: Game, value: LuaValue): string {
   if (value instanceof RenderMode) return `render mode ${brief(game, value.name)}`;
   if (value instanceof Label) return `label ${brief(game, value.text)}`;
   if (value instanceof Light) return `${value.kind} light (${value.color.join(", ")})`;
-  if (value instanceof Vertices) return `${value.count} vertices`;
+  if (value instanceof Vertices) return counted(value.count, "vertex", "vertices");
   const object = findGameObject(value);
   const objectClass = object?.table?.get(CLASS_INDEX);
   if (object)

@@ -1,3 +1,4 @@
+import { counted } from "../../lua/numbers";
 import { BadFile, viewOf } from "../media/reader";
 import { RADIANS_PER_DEGREE } from "../angles";
 
@@ -53,7 +54,7 @@ export interface Definition {
 
 export function parsePsi(bytes: Uint8Array): ParticleSettings {
   if (bytes.length !== PSI_BYTES) {
-    throw new BadFile(`it has ${bytes.length} bytes, and a particle file has ${PSI_BYTES}`);
+    throw new BadFile(`it has ${counted(bytes.length, "byte")}, and a particle file has ${PSI_BYTES}`);
   }
   const view = viewOf(bytes);
   const color = (offset: number): Rgba => [0, 4, 8, 12].map((at) => view.getFloat32(offset + at, true));

@@ -1,3 +1,4 @@
+import { counted } from "../../lua/numbers";
 import {
   componentCount,
   type Numeric,
@@ -64,7 +65,7 @@ export function cast(value: Value, type: Type): Value {
 /** Builds a value from the components of a list of others, however those are grouped. */
 export function assemble(at: Place, type: Type, values: readonly Value[]): Value {
   const [needed, given] = [scalarCount(type), scalarsIn(values)];
-  if (needed !== given) fail(at, `a ${typeName(type)} needs ${needed} values, not ${given}`);
+  if (needed !== given) fail(at, `a ${typeName(type)} needs ${counted(needed, "value")}, not ${given}`);
   if (
     type.kind === "numeric" &&
     values.every((value) => value.type.kind === "numeric" && value.type.rows === 1)

@@ -1,3 +1,4 @@
+import { counted } from "../../lua/numbers";
 import { FLOAT, FLOAT2, FLOAT4, INT, INT2, INT3, type Type, typeName } from "../hlsl/types";
 import { fail } from "../shaderError";
 import type { Context } from "./context";
@@ -50,7 +51,7 @@ function sample(context: Context, texture: Value, name: string, args: Value[]): 
   const [glsl, ...extras] = SAMPLE_METHODS.get(name) ?? fail(texture.at, `'${name}' cannot be translated`);
   const types: Type[] = [{ kind: "sampler" }, FLOAT2, ...extras, INT2];
   if (args.length !== types.length && args.length !== types.length - 1) {
-    fail(texture.at, `'${name}' takes ${types.length - 1} arguments, not ${args.length}`);
+    fail(texture.at, `'${name}' takes ${counted(types.length - 1, "argument")}, not ${args.length}`);
   }
   const parameters = extras.map((extra, i) => `, ${extra === FLOAT ? "float" : "vec2"} extra${i}`).join("");
   context.require(SAMPLING);

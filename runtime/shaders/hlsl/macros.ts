@@ -1,3 +1,4 @@
+import { counted } from "../../lua/numbers";
 import { fail, MAX_NESTING, type Place } from "../shaderError";
 import { type Token, tokenize } from "./tokens";
 
@@ -90,6 +91,6 @@ function takeArguments(use: Token, pending: Token[], count: number): Token[][] {
     else args[args.length - 1].push(token);
   }
   const given = count === 0 && args[0].length === 0 ? args.length - 1 : args.length;
-  if (given !== count) fail(use, `the macro '${use.text}' takes ${count} arguments, not ${given}`);
+  if (given !== count) fail(use, `the macro '${use.text}' takes ${counted(count, "argument")}, not ${given}`);
   return args;
 }

@@ -1,5 +1,6 @@
 import { HostError } from "../../errors";
 import { countMemory, LARGE_SIZE } from "../../meter";
+import { counted } from "../../numbers";
 import { CData, type LuaFunction, type LuaTable } from "../../values";
 import { type CType, POINTER_SIZE } from "./types";
 
@@ -99,7 +100,9 @@ export function checkBounds({ block, offset }: Address, size: number): void {
   const { byteLength } = block.view;
   if (offset >= 0 && size >= 0 && offset + size <= byteLength) return;
   if (block === NOWHERE) throw new HostError(`out of bounds: nothing is allocated at address ${offset}`);
-  throw new HostError(`out of bounds: ${size} bytes at offset ${offset} of an allocation of ${byteLength}`);
+  throw new HostError(
+    `out of bounds: ${counted(size, "byte")} at offset ${offset} of an allocation of ${byteLength}`,
+  );
 }
 
 export function bytesAt(address: Address, size: number): Uint8Array {

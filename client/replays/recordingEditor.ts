@@ -1,0 +1,62 @@
+import { escapeUTF8 as escape } from "entities";
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import * as vscode from "vscode";
+import { language, t } from "../../l10n";
+import type { Practice } from "../../runtime/engine/gameTypes";
+import { registerCommands } from "../commands";
+import { readRecording, recordedSource } from "../project/recordingFiles";
+import { PlayableEditors } from "./playableEditor";
+import { definitions, type Description } from "./playablePage";
+
+const PLAY = "luastg.playOpenRecording";
+const SHOW_TEXT = "luastg.showRecordingText";
+
+/** Shows what `.lstgrec` files hold, and plays them. */
+export function registerRecordingEditor(context: vscode.ExtensionContext): void {
+  const editors = new PlayableEditors(
+    {
+      viewType: "luastg.recording",
+      tabsKey: "openRecordings",
+      buttons: () => ({ [PLAY]: t`Play`, [SHOW_TEXT]: t`Open as Text` }),
+      describe,
+    },
+    context,
+  );
+  registerCommands(context, {
+    [PLAY]: (path) => {
+      // It may have been saved over since it was opened.
+      editors.show(String(path));
+      return vscode.commands.executeCommand("luastg.openRecording", vscode.Uri.file(String(path)));
+    },
+    [SHOW_TEXT]: (path) =>
+      vscode.commands.executeCommand("vscode.openWith", vscode.Uri.file(String(path)), "default"),
+  });
+}
+
+function describe(path: string): Description {
+  const recording = readRecording(path);
+  const { settings, frames, edits } = recording;
+  const source = recordedSource(path, recording);
+  const hasGame = source !== undefined && existsSync(source);
+  const facts: [string, string | undefined][] = [
+    [t`Engine`, settings.flavour],
+    [t`Mod`, settings.mod],
+    [t`Starts at`, settings.practice && nameOf(settings.practice)],
+    [t`Seed`, String(settings.seed)],
+  ];
+  const editRows = edits.map(({ frame, serial, lua }) => [`${t`frame ${frame}`}, #${serial}`, lua] as const);
+  return {
+    title: basename(path),
+    subtitle: t`${frames.toLocaleString(language())} frames`,
+    where: hasGame ? t`Plays in ${source}` : t`Its game was not found. Run the game, and then press Play.`,
+    hasGame,
+    html: `
+      <section>${definitions(facts.flatMap(([term, text]) => (text ? [[term, text] as const] : [])))}</section>
+      ${edits.length > 0 ? `<section><h2>${escape(t`Edits`)}</h2>${definitions(editRows)}</section>` : ""}`,
+  };
+}
+
+function nameOf(practice: Practice): string {
+  return "query" in practice ? practice.query : practice.scene.name;
+}
