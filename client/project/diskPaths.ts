@@ -32,12 +32,17 @@ export function absolutePath(path: string, system: PlatformPath = nodePath): str
 export function onSameDrive(typed: string, final: string, system: PlatformPath = nodePath): string {
   const { root } = system.parse(typed);
   if (isSameName(root, system.parse(final).root)) return final;
-  const [names, finalNames] = [typed.slice(root.length), final].map((path) => path.split(system.sep));
+  return system.join(root.toUpperCase(), withCaseOf(final, typed.slice(root.length), system));
+}
+
+/** Gives a relative path the letter case of the `final` path that it ends, and forward slashes. */
+export function withCaseOf(final: string, path: string, system: PlatformPath = nodePath): string {
+  const [names, finalNames] = [path.replaceAll(system.sep, "/").split("/"), final.split(system.sep)];
   const spelt = names.map((name, index) => {
     const finalName = finalNames.at(index - names.length) ?? "";
     return isSameName(name, finalName) ? finalName : name;
   });
-  return system.join(root.toUpperCase(), ...spelt);
+  return spelt.join("/");
 }
 
 /** With forward slashes, and empty for the folder itself. Absent for what lies outside it. */

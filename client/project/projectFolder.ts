@@ -1,7 +1,7 @@
 import { join, relative, resolve } from "node:path";
 import { joinPath } from "../../runtime/engine/files/paths";
 import { realPath } from "./diskFiles";
-import { pathInside } from "./diskPaths";
+import { pathInside, withCaseOf } from "./diskPaths";
 import { fileAt, type GameFiles, gamePathOf, type Mount } from "./gameFiles";
 
 /** Translates between a game's paths and files on disk, as the editor spells them. */
@@ -28,15 +28,15 @@ export class ProjectFolder {
     return part ? join(part.folder, path.slice(part.path.length)) : fileAt(this.root, path);
   }
 
-  /** Absent for a file outside the game. */
+  /** In the letter case that the disk has, which an editor's may not be. Absent for a file outside the game. */
   pathOf(file: string): string | undefined {
     for (const { folder, path } of this.parts) {
       const inner = pathInside(folder, file);
-      if (inner) return joinPath(path, inner);
+      if (inner) return joinPath(path, withCaseOf(realPath(file), inner));
     }
     // A script can be loaded from any folder that is open to the game.
     const path = file.endsWith(".lua") ? gamePathOf(this.root, file) : undefined;
-    return path !== undefined && this.files.stat(path) ? path : undefined;
+    return path !== undefined && this.files.stat(path) ? withCaseOf(realPath(file), path) : undefined;
   }
 }
 

@@ -1,13 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, toNamespacedPath } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { under } from "../files";
-import { CLI, lstg } from "../lstg";
-import { temporaryFolder } from "../temporaryFolder";
+import { lstg } from "../lstg";
+import { IGNORES_CASE, temporaryFolder } from "../temporaryFolder";
 import { GAME_WITHOUT_MODS, GARDEN } from "../thlib/testGame";
 
-const IGNORES_CASE = existsSync(CLI.toUpperCase());
 const SAVE = `local file = io.open("score", "w") file:write(setting.mod) file:close()`;
 const MISTAKE = "lstg.GetKeyState(1) print(nowhere)";
 

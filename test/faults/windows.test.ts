@@ -11,11 +11,13 @@ import {
   withSmallDriveLetter,
 } from "../../client/project/diskPaths";
 import { replaceFile } from "../../client/project/replaceFile";
+import { GameFiles } from "../../client/project/gameFiles";
 import { locateGame } from "../../client/project/locateGame";
+import { ProjectFolder } from "../../client/project/projectFolder";
 import { savesOf } from "../../client/saves/projectSaves";
 import { SaveStore } from "../../client/saves/saveStore";
 import { bootGame } from "../engine/harness";
-import { temporaryFolder } from "../temporaryFolder";
+import { IGNORES_CASE, temporaryFolder } from "../temporaryFolder";
 
 /** Puts something in front of a function of `node:fs`, for the current test. */
 function intercept(
@@ -74,7 +76,16 @@ test("a drive letter has one spelling", () => {
   expect(["C:\\Game", "c:\\Game", "/C:"].map(withSmallDriveLetter)).toEqual(["c:\\Game", "c:\\Game", "/C:"]);
 });
 
-test.runIf(fs.existsSync(process.execPath.toUpperCase()))(
+test.runIf(IGNORES_CASE)(
+  "a script that the editor has opened in another letter case is the same to a run",
+  () => {
+    const game = temporaryFolder({ "main.lua": "", "config.json": "{}", "Scripts/Util.lua": "" });
+    const opened = join(game, "scripts/UTIL.lua");
+    expect(new ProjectFolder(new GameFiles(game), opened).pathOf(opened)).toBe("Scripts/Util.lua");
+  },
+);
+
+test.runIf(IGNORES_CASE)(
   "a project has one set of saves in any letter case, and keeps those that were stored under another",
   () => {
     const home = fs.realpathSync.native(temporaryFolder({ "Game/main.lua": "", "Game/config.json": "{}" }));
