@@ -42,7 +42,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   startLanguageClient(context, session);
   registerFlavourItem(context);
   registerTuner(context);
-  registerAddLibrary(context);
+  registerAddLibrary(context, session);
   registerNewProject(context);
   registerPackCommand(context, session);
   registerTutorial(context, session);

@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { readGameReplay } from "../project/gameReplays";
 import { findReplayGame } from "../replays/findReplayGame";
+import { customEditorSource } from "../run/findGame";
 import type { RunSession } from "../run/runSession";
 import { LuaStgAdapter } from "./adapter";
 import { PanelTarget } from "./panelTarget";
@@ -50,7 +51,8 @@ function withPath(
   if (configuration.path)
     return { ...configuration, path: resolve(folder?.uri.fsPath ?? "", configuration.path) };
   const active = vscode.window.activeTextEditor?.document;
-  const source = [active?.languageId === "lua" ? active.uri : undefined, session.source, folder?.uri].find(
+  const script = active?.languageId === "lua" ? active.uri : undefined;
+  const source = [customEditorSource(), script, session.source, folder?.uri].find(
     (uri) => uri?.scheme === "file",
   );
   if (source) return { ...configuration, path: source.fsPath };

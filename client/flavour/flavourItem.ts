@@ -7,6 +7,7 @@ import { affectsFlavour, type Detection, detectFlavour } from "../../runtime/pro
 import { givenUri, registerCommands } from "../commands";
 import { locateGame } from "../project/locateGame";
 import { pick } from "../prompts";
+import { customEditorSource } from "../run/findGame";
 import { flavourSetting, remember } from "../settings";
 import { knownHost } from "../thlib/hostGame";
 
@@ -56,7 +57,11 @@ export function registerFlavourItem(context: vscode.ExtensionContext): void {
   const watcher = vscode.workspace.createFileSystemWatcher("**/*");
   registerCommands(context, {
     [COMMAND](given: unknown) {
-      const source = givenUri(given) ?? shownDocument()?.uri ?? vscode.workspace.workspaceFolders?.[0]?.uri;
+      const source =
+        givenUri(given) ??
+        customEditorSource() ??
+        shownDocument()?.uri ??
+        vscode.workspace.workspaceFolders?.[0]?.uri;
       return choose(source, source && detect(source));
     },
   });

@@ -1,17 +1,21 @@
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { registerCommands } from "../commands";
 import { locateGame } from "../project/locateGame";
 import { pick } from "../prompts";
+import { customEditorFile } from "../run/findGame";
+import type { RunSession } from "../run/runSession";
 import { copyLibrary, differingFiles, LIBRARIES } from "./copyLibrary";
 
-export function registerAddLibrary(context: vscode.ExtensionContext): void {
-  registerCommands(context, { "luastg.addLibrary": addLibrary });
+export function registerAddLibrary(context: vscode.ExtensionContext, session: RunSession): void {
+  registerCommands(context, { "luastg.addLibrary": (requested) => addLibrary(requested, session.source) });
 }
 
 /** @param requested a module's name, such as `lstg.columns`; without it, the user picks one */
-async function addLibrary(requested: unknown): Promise<void> {
-  const root = findRoot();
+async function addLibrary(requested: unknown, lastRun: vscode.Uri | undefined): Promise<void> {
+  const root = findRoot(lastRun);
   if (!root) throw new Error(t`Open a file of the project that is to get the library.`);
   const library = LIBRARIES.find(({ module }) => module === requested)?.module ?? (await pickLibrary(root));
   if (!library) return;
@@ -28,22 +32,30 @@ async function addLibrary(requested: unknown): Promise<void> {
   );
 }
 
-function findRoot(): string | undefined {
+/** Absent rather than a guess, when the workspace has several folders and nothing says which is meant. */
+function findRoot(lastRun: vscode.Uri | undefined): string | undefined {
+  const active = customEditorFile() ?? vscode.window.activeTextEditor?.document.uri;
   const folders = vscode.workspace.workspaceFolders ?? [];
-  // The tuner is no text editor.
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  const active =
-    input instanceof vscode.TabInputCustom ? input.uri : vscode.window.activeTextEditor?.document.uri;
-  // A pattern file belongs to the sketch in its folder.
-  const own = active ? [active, vscode.Uri.joinPath(active, "..")] : [];
-  const gameAt = (uri: vscode.Uri): ReturnType<typeof locateGame> =>
-    uri.scheme === "file" ? locateGame(uri.fsPath) : undefined;
-  const games = own.map(gameAt).filter(Boolean);
-  // Among several projects, only an open file says which one is meant.
-  if (games.length === 0 && folders.length !== 1) return undefined;
-  const game = games.at(0) ?? gameAt(folders[0].uri);
-  if (!game) return folders[0].uri.fsPath;
-  return "modFolder" in game ? game.modFolder : game.files.root;
+  for (const uri of [active, lastRun, folders.length === 1 ? folders[0].uri : undefined]) {
+    if (uri?.scheme !== "file") continue;
+    const folder = vscode.workspace.getWorkspaceFolder(uri)?.uri.fsPath;
+    const root = gameRoot(uri.fsPath) ?? sketchRoot(uri.fsPath, folder) ?? folder;
+    if (root) return root;
+  }
+  return undefined;
+}
+
+function gameRoot(path: string): string | undefined {
+  const game = locateGame(path);
+  return game && ("modFolder" in game ? game.modFolder : game.files.root);
+}
+
+/** A sketch's data file, such as a pattern, lies beside it or in a folder below. The search ends at `top`. */
+function sketchRoot(path: string, top = dirname(path)): string | undefined {
+  const folder = dirname(path);
+  if (folder === path || folder.length < top.length || !existsSync(folder)) return undefined;
+  const script = readdirSync(folder).find((name) => /\.lua$/i.test(name));
+  return script ? gameRoot(join(folder, script)) : sketchRoot(folder, top);
 }
 
 async function pickLibrary(root: string): Promise<string | undefined> {

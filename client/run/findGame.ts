@@ -16,12 +16,24 @@ export async function findGame(source: vscode.Uri): Promise<LocatedGame | undefi
   return undefined;
 }
 
+/** The file of the active editor, if that is no text editor: a pattern in the tuner, a replay or an image. */
+export function customEditorFile(): vscode.Uri | undefined {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  return input instanceof vscode.TabInputCustom && input.uri.scheme === "file" ? input.uri : undefined;
+}
+
+/** The same, but only if it is part of a project or mod, as it cannot be run alone. */
+export function customEditorSource(): vscode.Uri | undefined {
+  const file = customEditorFile();
+  return file && locateGame(file.fsPath) && file;
+}
+
 /** The file or folder that a command is about. If there is none, the user has been told. */
 export function chooseSource(
   given: vscode.Uri | undefined,
   lastRun: vscode.Uri | undefined,
 ): vscode.Uri | undefined {
-  const active = vscode.window.activeTextEditor?.document.uri;
+  const active = customEditorSource() ?? vscode.window.activeTextEditor?.document.uri;
   const candidates = [given, active, lastRun];
   const source = candidates.find(isOnDisk) ?? gameInWorkspace() ?? workspaceFolders().at(0);
   if (!source) void vscode.window.showInformationMessage(t`Open a Lua file or a LuaSTG project first.`);
