@@ -27,8 +27,14 @@ const BUNDLES: BuildOptions[] = [
   { entryPoints: { inspector: "webview/inspector/inspector.css" } },
   { entryPoints: { icon: "webview/ui/icon.svg" }, loader: { ".svg": "copy" } },
   { entryPoints: { worker: "webview/worker/main.ts" }, minify: true },
-  { entryPoints: { tuner: "webview/tuner/main.ts" }, minify: true },
+  { entryPoints: { tuner: "webview/tuner/main.tsx" }, minify: true },
   { entryPoints: { tuner: "webview/tuner/tuner.css" } },
+  {
+    entryPoints: { codicon: "@vscode/codicons/dist/codicon.css" },
+    loader: { ".ttf": "file" },
+    assetNames: "[name]",
+    minify: true,
+  },
   { entryPoints: { tunerWorker: "webview/tuner/preview/worker.ts" }, minify: true },
 ];
 

@@ -30,7 +30,8 @@ export function thirdPartyNotices(root: string, metafiles: readonly Metafile[]):
     for (const [input, { bytesInOutput }] of Object.entries(inputs)) {
       const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input) ?? [];
       if (!folder || bytesInOutput === 0 || input.startsWith("(disabled):")) continue;
-      useOf(folder).files.add(join(root, input));
+      // A style sheet may name its font with a query.
+      useOf(folder).files.add(join(root, input.replace(/\?.*/, "")));
       for (const owner of [folder, ...(COPIED_INTO[name] ?? []).map((copy) => `node_modules/${copy}`)])
         useOf(owner).bundles.add(basename(output));
     }

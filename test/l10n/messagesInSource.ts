@@ -13,7 +13,7 @@ interface Message {
 export function messagesInSource(): Message[] {
   return ["cli", "client", "runtime", "server", "webview"]
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => join(folder, path)))
-    .filter((file) => file.endsWith(".ts"))
+    .filter((file) => /\.tsx?$/.test(file))
     .flatMap((file) => {
       const text = readFileSync(file, "utf8");
       return text.includes('/l10n"') ? messagesIn(file, text) : [];

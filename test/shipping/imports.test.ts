@@ -9,7 +9,7 @@ const FOLDERS = ["cli", "client", "runtime", "scripts", "server", "syntaxes", "t
 test("no module imports itself by way of others", async () => {
   const sources = FOLDERS.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
-      .filter((path) => /(?<!\.d)\.ts$/.test(path))
+      .filter((path) => /(?<!\.d)\.tsx?$/.test(path))
       .map((path) => `./${folder}/${path}`),
   );
   const graph = await importsOf(sources.map((path) => `import ${JSON.stringify(path)};`).join("\n"));

@@ -24,6 +24,8 @@ test("the .vsix is small, and has all that the manifest and the templates name, 
     ...texts,
     "LICENSE.txt",
     "dist/ThirdPartyNotices.txt",
+    "dist/codicon.css",
+    "dist/codicon.ttf",
     "docs/tutorial.md",
   ];
   expect(needed.filter((path) => !packed.includes(path))).toEqual([]);
@@ -34,6 +36,7 @@ test("the notices cover what is bundled, however it got there, and nothing that 
   const notices = readFileSync("dist/ThirdPartyNotices.txt", "utf8");
   const names = [...notices.matchAll(/^=+\n(\S+) \d/gm)].map(([, name]) => name);
   expect(names).toEqual(expect.arrayContaining(["fengari", "pixi.js", "eventemitter3", "brace-expansion"]));
+  expect(names).toEqual(expect.arrayContaining(["preact", "lit-html", "@vscode/codicons"]));
   expect(names).not.toContain("typescript");
   expect(notices).toContain("Copyright 2011 notmasteryet");
 });

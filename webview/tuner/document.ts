@@ -1,65 +1,82 @@
-import { formatPattern, parsePattern, type Pattern, PatternError } from "./pattern/pattern";
+import { formatPattern, parsePattern, type Pattern, PatternError, rewritePattern } from "./pattern/pattern";
 import type { FromTuner, ToTuner } from "./protocol";
 
-export type Contents =
-  { kind: "empty" } | { kind: "invalid"; problem: string } | { kind: "pattern"; pattern: Pattern };
+export type Change = (copy: Pattern) => void;
 
-/** The page's copy of the text document. An edit shows here at once, and is then sent on to VS Code. */
+/** An edit in progress. The preview shows it, but the document does not have it yet. */
+interface Draft {
+  /** The label of the control that is making it. */
+  owner: string;
+  /** What has been typed. */
+  text?: string;
+  /** Absent while there is a `problem`. */
+  pattern?: Pattern;
+  problem?: string;
+}
+
+/** The page's copy of the text document. Each commit is one edit of it, and so one step to undo. */
 export class PatternDocument {
-  contents: Contents = { kind: "empty" };
+  /** Absent if the file is empty, or has a `problem`. */
+  pattern: Pattern | undefined;
+  problem: string | undefined;
+  draft: Draft | undefined;
+  private text = "";
   private revision = 0;
-  /** How the pattern that VS Code has would be written. */
-  private committed = "";
 
   constructor(
     private readonly send: (message: FromTuner) => void,
-    private readonly onChange: (contents: Contents) => void,
+    private readonly onChange: () => void,
   ) {}
 
-  get pattern(): Pattern | undefined {
-    return this.contents.kind === "pattern" ? this.contents.pattern : undefined;
-  }
-
   receive({ text, revision }: ToTuner): void {
-    this.revision = revision;
-    this.show(read(text));
-    this.committed = this.pattern ? formatPattern(this.pattern) : "";
+    const read = text.trim() === "" ? {} : attempt(() => parsePattern(text));
+    // A formatter that runs on saving must not interrupt the next edit.
+    if (JSON.stringify(read.pattern) !== JSON.stringify(this.pattern)) this.draft = undefined;
+    Object.assign(this, { text, revision, pattern: read.pattern, problem: read.error?.message });
+    this.onChange();
   }
 
-  /**
-   * Shows a change without committing it, so that a whole drag can be one step to undo.
-   * @throws PatternError if the result is invalid, and then changes nothing
-   */
-  change(alter: (draft: Pattern) => void): void {
-    if (!this.pattern) return;
-    const draft = structuredClone(this.pattern);
-    alter(draft);
-    this.replace(draft);
+  /** Replaces the draft with this change to the committed pattern. */
+  propose(owner: string, change: Change, text?: string): void {
+    const copy = structuredClone(this.pattern);
+    if (!copy) return;
+    const { pattern, error } = attempt(() => {
+      change(copy);
+      return parsePattern(JSON.stringify(copy));
+    });
+    this.draft = { owner, text, pattern, problem: error?.reason };
+    this.onChange();
+  }
+
+  /** A draft with a problem stays, to be corrected. */
+  commit(): void {
+    const pattern = this.draft?.pattern;
+    if (pattern) this.replace(pattern);
+  }
+
+  cancel(): void {
+    this.draft = undefined;
+    this.onChange();
+  }
+
+  edit(change: Change): void {
+    this.propose("", change);
+    this.commit();
   }
 
   replace(pattern: Pattern): void {
-    this.show({ kind: "pattern", pattern: parsePattern(formatPattern(pattern)) });
-  }
-
-  commit(): void {
-    const text = this.pattern && formatPattern(this.pattern);
-    if (text === undefined || text === this.committed) return;
-    this.committed = text;
-    this.send({ type: "edit", text, revision: this.revision });
-  }
-
-  private show(contents: Contents): void {
-    this.contents = contents;
-    this.onChange(contents);
+    const text = this.pattern ? rewritePattern(this.text, pattern) : formatPattern(pattern);
+    if (text !== this.text) this.send({ type: "edit", text, revision: this.revision });
+    Object.assign(this, { text, pattern, draft: undefined });
+    this.onChange();
   }
 }
 
-function read(text: string): Contents {
-  if (text.trim() === "") return { kind: "empty" };
+function attempt(read: () => Pattern): { pattern?: Pattern; error?: PatternError } {
   try {
-    return { kind: "pattern", pattern: parsePattern(text) };
+    return { pattern: read() };
   } catch (error) {
     if (!(error instanceof PatternError)) throw error;
-    return { kind: "invalid", problem: error.message };
+    return { error };
   }
 }

@@ -3,7 +3,9 @@
 import { KNOWN_ROWS } from "./knownRows";
 import type { Pattern } from "./pattern";
 
-export function addRow(draft: Pattern, name: string): void {
+export type Axis = "row" | "column";
+
+export function addRow(draft: Pattern, name = freeName(draft)): void {
   const { initial } = KNOWN_ROWS.get(name) ?? { initial: 0 };
   draft.rows.push({ name, initial, cells: draft.columns.map(() => blankCell(name)) });
 }
@@ -14,20 +16,22 @@ export function addColumn(draft: Pattern): void {
   for (const { name, cells } of draft.rows) cells.push(blankCell(name));
 }
 
-export function removeColumn(draft: Pattern, index: number): void {
-  for (const list of byColumn(draft)) list.splice(index, 1);
+export function remove(draft: Pattern, axis: Axis, index: number): void {
+  for (const list of listsAlong(draft, axis)) list.splice(index, 1);
 }
 
-export function moveColumn(draft: Pattern, from: number, to: number): void {
-  for (const list of byColumn(draft)) move(list, from, to);
+export function move(draft: Pattern, axis: Axis, from: number, to: number): void {
+  for (const list of listsAlong(draft, axis)) list.splice(to, 0, ...list.splice(from, 1));
 }
 
-export function move(list: unknown[], from: number, to: number): void {
-  list.splice(to, 0, ...list.splice(from, 1));
+function listsAlong({ columns, rows }: Pattern, axis: Axis): unknown[][] {
+  return axis === "row" ? [rows] : [columns, ...rows.map(({ cells }) => cells)];
 }
 
-function byColumn({ columns, rows }: Pattern): unknown[][] {
-  return [columns, ...rows.map(({ cells }) => cells)];
+function freeName({ rows }: Pattern): string {
+  let number = 1;
+  while (rows.some(({ name }) => name === `field${number}`)) number++;
+  return `field${number}`;
 }
 
 function blankCell(rowName: string): number {

@@ -4,6 +4,7 @@ import { en } from "zod/locales";
 import * as z from "zod/mini";
 import { toDotPath } from "zod/v4/core";
 import { t } from "../../../l10n";
+import { oneLine, rewriteJson } from "./jsonText";
 import { scriptProblem } from "./scripts";
 
 export const MAX_PREVIEW_FRAMES = 3600;
@@ -48,17 +49,24 @@ export type Item = z.infer<typeof item>;
 export const DEFAULT_PREVIEW = preview.parse({});
 
 /** What is wrong with a file, or with something typed, in words for the user. */
-export class PatternError extends Error {}
+export class PatternError extends Error {
+  constructor(
+    readonly reason: string,
+    place?: string,
+  ) {
+    super(place ? t`${place}: ${reason}` : reason);
+  }
+}
 
 export function parsePattern(text: string): Pattern {
   const result = schema.safeParse(parseJson(text), { error: en().localeError });
   if (!result.success) {
     const [{ path, message }] = result.error.issues;
-    throw new PatternError(`${toDotPath(path) || t`The file`}: ${message}`);
+    throw new PatternError(message, toDotPath(path) || t`The file`);
   }
   for (const row of result.data.rows) {
     const problem = rowProblem(row, result.data);
-    if (problem) throw new PatternError(t`Row ${row.name}: ${problem}`);
+    if (problem) throw new PatternError(problem, t`Row ${row.name}`);
   }
   return result.data;
 }
@@ -73,6 +81,11 @@ export function formatPattern({ version, columns, rows, preview }: Pattern): str
   "preview": ${oneLine(preview)}
 }
 `;
+}
+
+/** The text of a valid file, changed to hold `pattern`. All that is the same in both stays as it was written. */
+export function rewritePattern(text: string, pattern: Pattern): string {
+  return rewriteJson(text, parsePattern(text), parsePattern(JSON.stringify(pattern)));
 }
 
 /** Whether a row's cells are each column's own value, as with `s_n`, rather than increments. */
@@ -102,11 +115,4 @@ function parseJson(text: string): unknown {
   } catch (error) {
     throw new PatternError(t`The file is not JSON: ${(error as SyntaxError).message}`);
   }
-}
-
-function oneLine(value: unknown): string {
-  return JSON.stringify(value, undefined, 1)
-    .replace(/\[\n */g, "[")
-    .replace(/\n *\]/g, "]")
-    .replace(/\n */g, " ");
 }

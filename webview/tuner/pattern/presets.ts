@@ -91,7 +91,7 @@ export function fromPreset(name: string, preview = DEFAULT_PREVIEW): Pattern {
 function preset(title: () => string, columns: string[], ...lines: string[]): Preset {
   const rows = lines.map((line) => {
     const [name, initial, ...cells] = line.split("|");
-    return { name: name.trim(), initial: parseInitial(initial), cells: cells.map(parseCell) };
+    return { name: name.trim(), initial: parseInitial(initial, name.trim()), cells: cells.map(parseCell) };
   });
   return { title, columns, rows };
 }

@@ -4,22 +4,19 @@ import { Renderer } from "../../renderer/renderer";
 import { loadWorkerScript } from "../../workerScript";
 import type { Picture, PictureRequest } from "./simulation";
 
+export type Drawn = PictureRequest & { bullets?: number; error?: string };
+
 /** Draws the newest picture asked for. Those asked for while the worker is busy are skipped. */
 export class Screen {
+  readonly canvas = document.createElement("canvas");
   isBusy = false;
+  onDrawn: ((drawn: Drawn) => void) | undefined;
   private wanted: PictureRequest | undefined;
   private assets: AssetStore | undefined;
-  private readonly equipment: Promise<[Renderer, Worker]>;
-
-  constructor(
-    canvas: HTMLCanvasElement,
-    private readonly onDrawn: (request: PictureRequest, picture: Picture) => void,
-  ) {
-    this.equipment = Promise.all([
-      Renderer.create(canvas),
-      loadWorkerScript().then((url) => new Worker(url)),
-    ]);
-  }
+  private readonly started = Promise.all([
+    Renderer.create(this.canvas),
+    loadWorkerScript().then((url) => new Worker(url)),
+  ]);
 
   show(request: PictureRequest): void {
     this.wanted = request;
@@ -30,13 +27,14 @@ export class Screen {
     this.isBusy = true;
     for (let request; (request = this.wanted);) {
       this.wanted = undefined;
-      this.onDrawn(request, await this.draw(request).catch((error: Error) => ({ error: error.message })));
+      const picture = await this.draw(request).catch((error: Error) => ({ error: error.message }));
+      this.onDrawn?.({ ...picture, ...request });
     }
     this.isBusy = false;
   }
 
   private async draw(request: PictureRequest): Promise<Picture> {
-    const [renderer, worker] = await this.equipment;
+    const [renderer, worker] = await this.started;
     const picture = await new Promise<Picture>((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<Picture>) => resolve(data);
       worker.onerror = ({ message }) => reject(new Error(t`The preview crashed: ${message}`));

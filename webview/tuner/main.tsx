@@ -1,0 +1,60 @@
+import { render, type VNode } from "preact";
+import { setLanguage, t } from "../../l10n";
+import { element } from "../ui/elements";
+import { Button, Menu, type MenuItem } from "./controls";
+import { PatternDocument } from "./document";
+import { Grid } from "./grid/grid";
+import { exportLua } from "./pattern/exportLua";
+import { fromPreset, PRESETS } from "./pattern/presets";
+import { Preview } from "./preview/preview";
+import { Screen } from "./preview/screen";
+import type { FromTuner, ToTuner } from "./protocol";
+
+/** Given to a webview by VS Code. */
+declare function acquireVsCodeApi(): { postMessage(message: FromTuner): void };
+
+setLanguage(document.documentElement.lang);
+const vscode = acquireVsCodeApi();
+const screen = new Screen();
+const file = new PatternDocument(
+  (message) => vscode.postMessage(message),
+  () => render(<Tuner />, element("tuner")),
+);
+window.addEventListener("message", ({ data }: MessageEvent<ToTuner>) => file.receive(data));
+vscode.postMessage({ type: "ready" });
+
+function Tuner(): VNode {
+  const { pattern, problem } = file;
+  const presets = Object.entries(PRESETS).map(([name, { title }]): MenuItem => ({
+    label: title(),
+    run: () => file.replace(fromPreset(name, pattern?.preview)),
+  }));
+  if (problem)
+    return (
+      <section class="notice" role="alert">
+        <h1>{t`This file cannot be tuned`}</h1>
+        <p class="problem">{problem}</p>
+        <Button onClick={() => vscode.postMessage({ type: "openAsText" })}>{t`Open as Text`}</Button>
+      </section>
+    );
+  if (!pattern)
+    return (
+      <section class="notice">
+        <h1>{t`Start from a preset`}</h1>
+        {presets.map(({ label, run }) => (
+          <Button onClick={run}>{label}</Button>
+        ))}
+      </section>
+    );
+  return (
+    <main>
+      <Grid file={file} pattern={pattern}>
+        <Menu icon="library" items={presets}>{t`Presets…`}</Menu>
+        <Button icon="export" onClick={() => vscode.postMessage({ type: "export", lua: exportLua(pattern) })}>
+          {t`Export as Lua`}
+        </Button>
+      </Grid>
+      <Preview file={file} pattern={file.draft?.pattern ?? pattern} screen={screen} />
+    </main>
+  );
+}
