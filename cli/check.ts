@@ -10,7 +10,7 @@ import { parseLooseJson } from "../runtime/project";
 import { diagnose, SEVERITIES } from "../server/diagnostics/diagnose";
 import { Workspace } from "../server/project/workspace";
 import { type Settings, type Severity, withDefaults } from "../server/settings";
-import { allowReadOption, flavourOption } from "./gameOptions";
+import { allowReadOption, flavourOption, warnOfClosedFolders } from "./gameOptions";
 
 interface CheckOptions {
   json?: boolean;
@@ -57,8 +57,10 @@ function check(path: string, { flavour, allowRead }: CheckOptions): Problem[] | 
   const settings = editorSettingsFor(isFolder ? target : dirname(target));
   settings.flavour = flavour ?? settings.flavour;
   settings.allowedFolders = { [EVERY_GAME]: allowRead };
+  const game = locateGame(target);
+  if (game && "files" in game) warnOfClosedFolders(game.files.opening(allowRead ?? []));
   // Naming what `run` would start says that it is LuaSTG's. Any other folder may hold any Lua.
-  if (!isFolder || locateGame(target)) settings.intellisense.enable = "always";
+  if (!isFolder || game) settings.intellisense.enable = "always";
   const workspace = new Workspace(openDrive, () => settings);
   const scripts = workspace
     .scriptsUnder(URI.file(target).toString())

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
+import type { GameFiles } from "../client/project/gameFiles";
 import { playingReplay, readGameReplay } from "../client/project/gameReplays";
 import { launchOf } from "../client/project/launch";
 import { type LocatedGame, locateGame } from "../client/project/locateGame";
@@ -94,10 +95,7 @@ export function findGame(
   }
   const found = "modFolder" in located ? hostMod(located, options, command) : located;
   const game = { ...found, files: found.files.opening(options.allowRead ?? []) };
-  for (const folder of game.files.closedFolders)
-    console.error(
-      `warning: The game names ${folder}, which is outside its folder. To let it read that, use --allow-read.`,
-    );
+  warnOfClosedFolders(game.files);
   const practice = practiceOf(game, options, command);
   const { flavour, seed, missingAssets } = options;
   let launch = launchOf(game, {
@@ -118,6 +116,13 @@ export function findGame(
     command.error(`error: ${(error as Error).message}`);
   }
   return { game, files: game.files, launch: { ...launch, engine: options.engine }, store };
+}
+
+export function warnOfClosedFolders({ closedFolders }: GameFiles): void {
+  for (const folder of closedFolders)
+    console.error(
+      `warning: The game names ${folder}, which is outside its folder. To let it read that, use --allow-read.`,
+    );
 }
 
 export function storeSaves(store: SaveStore, changes: readonly SaveChange[]): void {

@@ -11,6 +11,8 @@ export class Interruption {
   private readonly controller = new AbortController();
   /** Its reason is the status to exit with. */
   readonly signal = this.controller.signal;
+  /** Ctrl+C ends the reader of a pipe too, so the output may have closed first. */
+  wasSignalled = false;
 
   /** @param catchesSignals if not, a signal ends the process at once, which suits a command with nothing to store */
   constructor({ catchesSignals }: { catchesSignals: boolean }) {
@@ -23,9 +25,9 @@ export class Interruption {
   async drive<Result>(work: Iterator<unknown, Result>): Promise<Result> {
     for (let turnAt = performance.now(); ;) {
       const step = work.next();
-      if (step.done) return step.value;
-      if (performance.now() - turnAt < MS_BETWEEN_TURNS) continue;
+      if (!step.done && performance.now() - turnAt < MS_BETWEEN_TURNS) continue;
       await nextTurn();
+      if (step.done) return step.value;
       turnAt = performance.now();
     }
   }
@@ -35,6 +37,8 @@ export class Interruption {
     for (const name of SIGNALS) process.off(name, this.onSignal);
   }
 
-  private readonly onSignal = (name: NodeJS.Signals): void =>
+  private readonly onSignal = (name: NodeJS.Signals): void => {
+    this.wasSignalled = true;
     this.controller.abort(128 + constants.signals[name]);
+  };
 }

@@ -97,7 +97,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   const { summary, errors, framesBegun, saves, verdict } = await interruption.drive(
     runByFrames(course, terminal, { frames, endsWithReplay, signal, check }),
   );
-  const isInterrupted = signal.aborted;
+  const isInterrupted = signal.aborted && summary.frames < frames;
   if (isInterrupted) process.exitCode = signal.reason;
   for (const error of errors) fail(failureText(toFailure(error)));
   if (verdict && endsWithReplay && errors.length === 0 && !isInterrupted)
@@ -117,6 +117,8 @@ async function run(path: string, options: RunOptions, command: Command): Promise
       throw new Error(
         "The run failed, so the earlier recording is kept. To record the failure, name a new file.",
       );
+    if (isInterrupted && !interruption.wasSignalled && existsSync(file))
+      throw new Error("The run ended when its output was closed, so the earlier recording is kept.");
     if (recorded && replay && framesBegun < recorded.frames && realPath(file) === realPath(replay))
       throw new Error(`It would be cut from ${recorded.frames} frames to ${framesBegun}. Name a new file.`);
     writeRecording(file, recordingOf(course, framesBegun, checks), path, located);

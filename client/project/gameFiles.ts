@@ -63,7 +63,8 @@ export class GameFiles extends DiskFiles {
   /** What the game names outside its folder, and could read if the user allowed it. */
   get closedFolders(): string[] {
     const files = new Set(this.namedPaths.map((path) => this.trueFileOf(path)));
-    return [...files].filter((file) => !this.mayRead(file) && !this.isHidden(file));
+    const closed = [...files].filter((file) => !this.mayRead(file) && !this.isHidden(file));
+    return closed.filter((file) => !closed.some((other) => other !== file && contains(other, file)));
   }
 
   override stat(path: string): FileInfo | undefined {

@@ -2,7 +2,12 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, relative, sep } from "node:path";
 import { t } from "../../l10n";
-import { formatRecording, isRecording, parseRecording } from "../../runtime/debug/recording/format";
+import {
+  formatRecording,
+  isRecording,
+  parseRecording,
+  RECORDING_EXTENSION,
+} from "../../runtime/debug/recording/format";
 import type { GameIdentity, Recording } from "../../runtime/debug/recording/recording";
 import { decodeText } from "../../runtime/engine/files/text";
 import { codeOf, sampleScripts } from "../../runtime/project/scripts";
@@ -22,9 +27,13 @@ export function readRecording(file: string): Recording {
   return parseRecording(text, file);
 }
 
-/** @throws Error if the path is taken by anything but a recording */
+/** @throws Error if the path is taken by anything but a recording, by its name or its contents */
 export function checkRecordingDestination(file: string): void {
-  checkDestination(file, (path) => isRecording(decodeText(readFileSync(path))));
+  checkDestination(
+    file,
+    (path) =>
+      path.toLowerCase().endsWith(`.${RECORDING_EXTENSION}`) || isRecording(decodeText(readFileSync(path))),
+  );
 }
 
 /** @param source the file or folder that was run, and `game` what it belongs to */

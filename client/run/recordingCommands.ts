@@ -54,11 +54,17 @@ async function open(session: RunSession, given: vscode.Uri | undefined): Promise
   const name = basename(file.fsPath);
   if (recording.frames === 0) throw new Error(t`The recording ${name} has no frames.`);
   const named = recordedSource(file.fsPath, recording);
-  const source =
-    named && existsSync(named)
-      ? vscode.Uri.file(named)
-      : (vscode.window.activeTextEditor?.document.uri ?? session.source);
-  if (source?.scheme !== "file")
+  const candidates = [
+    named && vscode.Uri.file(named),
+    vscode.window.activeTextEditor?.document.uri,
+    session.source,
+  ].flatMap((uri) => (uri && uri.scheme === "file" && existsSync(uri.fsPath) ? uri : []));
+  const isRecorded = (uri: vscode.Uri): boolean => {
+    const game = gameWithoutAsking(uri);
+    return game !== undefined && describeMismatch(file.fsPath, recording, game) === undefined;
+  };
+  const source = candidates.find(isRecorded) ?? candidates.at(0);
+  if (!source)
     throw new Error(
       t`The game of ${name} is not at ${named ?? recording.game}. Open one of its files, then the recording.`,
     );

@@ -22,6 +22,7 @@ import { clearStaleDrafts, replaceFile, sleep } from "../project/replaceFile";
 const VERSION = 1;
 /** A run renews its lock with each file, so one this old was left by a run that was killed. */
 const STALE_LOCK_MS = 5000;
+const MAX_DELETION_MS = 300;
 const MS_BETWEEN_LOCK_TRIES = 5;
 
 /** saves.json */
@@ -78,7 +79,7 @@ export class SaveStore {
   /** Keeps other processes from changing the saves meanwhile. */
   private whileLocked(work: () => void): void {
     mkdirSync(this.folder, { recursive: true });
-    while (!this.tryToLock()) sleep(MS_BETWEEN_LOCK_TRIES);
+    for (const start = Date.now(); !this.tryToLock(Date.now() - start);) sleep(MS_BETWEEN_LOCK_TRIES);
     try {
       work();
     } finally {
@@ -86,12 +87,15 @@ export class SaveStore {
     }
   }
 
-  private tryToLock(): boolean {
+  private tryToLock(waitedMs: number): boolean {
     try {
       writeFileSync(this.lockPath, "", { flag: "wx" });
       return true;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+      const { code } = error as NodeJS.ErrnoException;
+      // Windows says this of a lock that is just being deleted.
+      if (code === "EPERM" && waitedMs < MAX_DELETION_MS) return false;
+      if (code !== "EEXIST") throw error;
       const lock = lstatSync(this.lockPath, { throwIfNoEntry: false });
       if (lock && Math.abs(Date.now() - lock.mtimeMs) > STALE_LOCK_MS) rmSync(this.lockPath, { force: true });
       return false;

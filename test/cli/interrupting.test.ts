@@ -63,10 +63,14 @@ describe("output into a pipe", () => {
 
   test("ends a run quietly when its reader leaves, with the recording stored", async () => {
     const folder = temporaryFolder({ "main.lua": GAME });
-    const { child, ended } = start(folder, "run", ".", ...FOR_EVER, "--record", "a");
-    await once(child.stdout, "data");
-    child.stdout.destroy();
-    expect(await ended).toEqual({ status: 141, stderr: "" });
+    async function leaveEarly() {
+      const { child, ended } = start(folder, "run", ".", ...FOR_EVER, "--record", "a");
+      await once(child.stdout, "data");
+      child.stdout.destroy();
+      return ended;
+    }
+    expect(await leaveEarly()).toEqual({ status: 141, stderr: "" });
+    expect((await leaveEarly()).stderr).toContain("the earlier recording is kept");
     expect(readRecording(join(folder, "a")).frames).toBeGreaterThan(0);
   });
 

@@ -116,6 +116,15 @@ describe("saves that someone else changes during a run", () => {
     expect(read(folder)).toBe(`${start}aaba`);
   });
 
+  test("get all that a run has appended, after one of its writes was not stored", () => {
+    const folder = temporaryFolder({ "files/log": "0" });
+    const run = startRun(folder);
+    run(writing("a", "a"));
+    writeFiles(folder, { "files/log": "0" });
+    run(writing("a", "ab"));
+    expect(read(folder)).toBe("0ab");
+  });
+
   test("keep both versions of a file that both runs rewrite", () => {
     const folder = temporaryFolder({});
     const [first, second] = [startRun(folder), startRun(folder)];

@@ -44,6 +44,8 @@ export function mergeAppends(change: SavedFile & SaveChange, stored: string): st
   const isUndone =
     was?.appendedAt !== undefined && contents.length >= was.appendedAt && base.startsWith(contents);
   if (appendedAt === undefined && !isUndone) return undefined;
+  // The store is only behind, as after a write that failed.
+  if (base.startsWith(stored)) return contents;
   if (contents.startsWith(base)) return stored + contents.slice(base.length);
   if (stored.startsWith(base)) return contents + stored.slice(base.length);
   return isUndone ? stored : undefined;
