@@ -56,7 +56,11 @@ export function packMod(folder: string, zip: string): PackedMod {
   if (!zip.endsWith(".zip"))
     throw new Error(t`THlib finds only a mod whose name ends in .zip: ${basename(zip)}`);
   const files = new DiskFiles(folder);
-  checkDestination(zip, (path) => isPackedMod(new DiskFiles(dirname(path)), basename(path)));
+  checkDestination(zip, (path) => {
+    const names = namesIn(new DiskFiles(dirname(path)), basename(path));
+    // A damaged file with the mod's name is an earlier zip too.
+    return names ? holdsMod(names) : isNamedAsMod(files, basename(path));
+  });
   const target = existsSync(zip) ? canonicalPath(zip) : join(canonicalPath(dirname(zip)), basename(zip));
   const entryPaths = listEntries(files).filter(
     (path) => path !== STAND_INS_FILE && join(files.root, path) !== target,
@@ -133,18 +137,26 @@ function findEarlierZips(files: DiskFiles, paths: string[]): string[] {
   return zips.filter((path) => {
     const name = baseName(path).toLowerCase();
     const signs = [
-      name === basename(defaultZipOf(files.root)).toLowerCase(),
-      isPackedMod(files, path),
+      isNamedAsMod(files, name),
+      holdsMod(namesIn(files, path) ?? []),
       !scripts.some((code) => code.includes(name)),
     ];
     return signs.filter(Boolean).length >= 2;
   });
 }
 
+function isNamedAsMod({ root }: DiskFiles, name: string): boolean {
+  return name.toLowerCase() === basename(defaultZipOf(root)).toLowerCase();
+}
+
+/** Absent for a file that is no zip. */
+function namesIn(files: DiskFiles, zip: string): string[] | undefined {
+  return unlessFailing(() => [...new ZipArchive(files.open(zip), {}).entries.keys()]);
+}
+
 /** A file manager's zip has the mod's folder at the top. */
-function isPackedMod(files: DiskFiles, path: string): boolean {
-  const entries = unlessFailing(() => new ZipArchive(files.open(path), {}).entries);
-  return [...(entries?.keys() ?? [])].some((name) => /^([^/]+\/)?root\.lua$/i.test(name));
+function holdsMod(names: string[]): boolean {
+  return names.some((name) => /^([^/]+\/)?root\.lua$/i.test(name));
 }
 
 /** Here `require` finds our libraries by itself, but on the real engine they must come with the mod. */

@@ -28,7 +28,7 @@ export async function askForFolders(found: GameFiles): Promise<GameFiles> {
     void vscode.window.showWarningMessage(t`In Restricted Mode a game can read nothing outside its folder.`);
     return files;
   }
-  const title = t`Let ${folderNameOf(root)} read outside its folder?`;
+  const title = t`Let the game '${folderNameOf(root)}' read outside its folder?`;
   const detail = `${closedFolders.join("\n")}\n\n${t`It cannot change anything there, or read what starts with a dot. The setting luastg.allowedFolders keeps your answer.`}`;
   if (!(await vscode.window.showWarningMessage(title, { modal: true, detail }, t`Allow`))) {
     refused.add(question);

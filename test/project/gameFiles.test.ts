@@ -7,11 +7,13 @@ import { openDrive } from "../../client/project/folderAccess";
 import { GameFiles } from "../../client/project/gameFiles";
 import { ProjectFolder } from "../../client/project/projectFolder";
 import { ProjectService } from "../../client/project/projectService";
+import manifest from "../../package.json";
 import { NotFetched } from "../../runtime/debug/notFetched";
 import { Workspace } from "../../server/project/workspace";
 import { withDefaults } from "../../server/settings";
 import { FetchedFiles } from "../../webview/files/fetchedFiles";
 import { bootGame } from "../engine/harness";
+import { writeFiles } from "../files";
 import { lstg } from "../lstg";
 import { temporaryFolder } from "../temporaryFolder";
 
@@ -119,6 +121,20 @@ describe.each([false, true])("the folders outside a project (with a link: %s)", 
     ))
       expect(folder.fileOf(folder.pathOf(file))).toBe(file);
     expect(folder.pathOf(join(all, ".env.lua"))).toBeUndefined();
+  });
+
+  it("cannot be allowed by a project's own settings", () => {
+    const settings = [manifest.contributes.configuration].flat().map(({ properties }) => properties);
+    expect(Object.assign({}, ...settings)["luastg.allowedFolders"].scope).toBe("machine");
+    const { root, shared } = gameAmongFolders();
+    writeFiles(root, {
+      ".vscode/settings.json": JSON.stringify({ "luastg.allowedFolders": { "*": [shared] } }),
+      "a.lua": `require("configured")`,
+    });
+    expect(lstg(["check", "a.lua"], { cwd: root })).toMatchObject({
+      stdout: expect.stringContaining("configured"),
+      stderr: expect.stringContaining("use --allow-read"),
+    });
   });
 
   it("are opened by --allow-read", () => {
