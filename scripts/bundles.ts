@@ -1,8 +1,9 @@
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions, type BuildResult } from "esbuild";
 import { GRAMMAR } from "../syntaxes/grammar";
+import { forExtensionPage } from "./editor/extensionPage";
 import { drawIcon } from "./icon";
 import { thirdPartyNotices } from "./notices";
 
@@ -42,6 +43,8 @@ export async function buildBundles(): Promise<void> {
   const results = await Promise.all(BUNDLES.map((options) => buildBundle({ ...options, metafile: true })));
   const generated = {
     "luastg.tmLanguage.json": JSON.stringify(GRAMMAR),
+    "README.md": forExtensionPage(await readFile(join(ROOT, "README.md"), "utf8")),
+    "CHANGELOG.md": forExtensionPage(await readFile(join(ROOT, "CHANGELOG.md"), "utf8")),
     "icon.png": drawIcon(),
     "ThirdPartyNotices.txt": thirdPartyNotices(
       ROOT,

@@ -6,8 +6,9 @@ export function createVsix(packagePath: string): Promise<void> {
   return createVSIX({
     cwd: ROOT,
     packagePath,
+    readmePath: "dist/README.md",
+    changelogPath: "dist/CHANGELOG.md",
     dependencies: false,
     allowMissingRepository: true,
-    rewriteRelativeLinks: false,
   });
 }

@@ -2,7 +2,7 @@ import { execFileSync, execSync } from "node:child_process";
 import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { unzipSync } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import manifest from "../../package.json";
 import { createVsix } from "../../scripts/editor/vsix";
@@ -13,7 +13,8 @@ test("the .vsix is small, and has all that the manifest and the templates name, 
   const vsix = join(temporaryFolder({}), "extension.vsix");
   await createVsix(vsix);
   expect(statSync(vsix).size).toBeLessThan(5e6);
-  const packed = Object.keys(unzipSync(readFileSync(vsix))).map((path) => path.replace("extension/", ""));
+  const files = unzipSync(readFileSync(vsix));
+  const packed = Object.keys(files).map((path) => path.replace("extension/", ""));
   const { main, icon, contributes } = manifest;
   const named = JSON.stringify([main, icon, contributes]).match(/\b(dist|docs|syntaxes)\/[\w./-]+\.\w+/g);
   const entries = TEMPLATES.map(({ folder, entry }) => `${folder}/${entry}`);
@@ -30,6 +31,12 @@ test("the .vsix is small, and has all that the manifest and the templates name, 
   ];
   expect(needed.filter((path) => !packed.includes(path))).toEqual([]);
   expect(packed.filter((path) => /\.(ts|map)$|^(node_modules|test)\/|\/cli\w*\.js$/.test(path))).toEqual([]);
+
+  // The extension's page takes pictures and links from the web alone.
+  const [readme, changelog] = ["readme", "changelog"].map((name) => strFromU8(files[`extension/${name}.md`]));
+  expect(readme).toContain("LuaSTG: Open Tutorial");
+  expect(changelog).toContain("# Changelog");
+  expect(readme + changelog).not.toMatch(/\]\((?!https:|#)/);
 });
 
 test("the notices cover what is bundled, however it got there, and nothing that is not", () => {
