@@ -53,7 +53,7 @@ export function Field({ file, label, title, value, write, step = 0 }: FieldProps
       event.stopPropagation();
       event.preventDefault();
       file.cancel();
-    } else if (hasControl && key === "a") {
+    } else if (hasControl && key.toLowerCase() === "a") {
       // VS Code would select all again a moment later, and the next key would replace what had been typed by then.
       event.stopPropagation();
       input.select();
