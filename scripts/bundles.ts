@@ -19,9 +19,14 @@ export const IN_NODE = {
 const BUNDLES: BuildOptions[] = [
   { ...IN_NODE, entryPoints: { cli: "cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
   { ...IN_NODE, entryPoints: { cliAll: "cli/allCommands.ts", cliLua: "cli/luaAlone.ts" } },
-  { ...IN_NODE, entryPoints: { extension: "client/extension.ts" }, external: ["vscode"] },
-  { ...IN_NODE, entryPoints: { listWorker: "client/thlib/listWorker.ts" } },
-  { ...IN_NODE, entryPoints: { languageServer: "cli/languageServer.ts" } },
+  {
+    ...IN_NODE,
+    entryPoints: { extension: "client/extension.ts" },
+    external: ["vscode"],
+    minifyWhitespace: true,
+  },
+  { ...IN_NODE, entryPoints: { listWorker: "client/thlib/listWorker.ts" }, minify: true },
+  { ...IN_NODE, entryPoints: { languageServer: "cli/languageServer.ts" }, minify: true },
   { entryPoints: { player: "webview/main.ts" }, minify: true },
   { entryPoints: { player: "webview/ui/player.css" } },
   { entryPoints: { inspector: "webview/inspector/main.ts" }, minify: true },
