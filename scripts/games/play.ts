@@ -28,7 +28,7 @@ interface Attempt {
   /** The frame at which a stage began. */
   stageStart?: number;
   hasQuit?: boolean;
-  /** A game without objects has no stage to find. */
+  /** A game that never has two objects has no stage to find. */
   hasObjects?: boolean;
   error?: Error;
 }
@@ -140,7 +140,7 @@ function play({ files }: LocatedGame, settings: RunSettings, pattern: MenuPatter
     if (!(error instanceof ScriptError || error instanceof HostError)) throw error;
     attempt.error = error;
   }
-  return { ...attempt, hasObjects: game.peakObjects > 0 };
+  return { ...attempt, hasObjects: game.peakObjects > 1 };
 }
 
 /** A game that has no stage plays its full time too, under the first pattern. */
