@@ -59,7 +59,7 @@ describe("lstg play", () => {
       expect((await get("pack", `${path}/secret.zip`)).body).toBe("null");
       const body = JSON.stringify([`${path}/secret.txt`, `${path}/secret.zip/a`, "数据/a b.txt"]);
       const batch = await fetch(`${url}files`, { method: "POST", body });
-      expect(splitFiles(await batch.arrayBuffer())).toEqual([null, null, strToU8("inside")]);
+      expect(splitFiles(new Uint8Array(await batch.arrayBuffer()))).toEqual([null, null, strToU8("inside")]);
     }
     expect((await get("dist/cli.js")).status).toBe(404);
   });

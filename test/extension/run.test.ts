@@ -23,6 +23,17 @@ describe("Run", () => {
     assert.equal(editor.document.isDirty, false);
   });
 
+  it("gets every file of a game that has hundreds of small ones", async () => {
+    const numbers = Array.from({ length: 300 }, (_, i) => i + 1);
+    await openFiles({
+      ...Object.fromEntries(numbers.map((n) => [`many/part${n}.lua`, `sum = sum + ${n}`])),
+      "many/main.lua": `sum = 0 for n = 1, 300 do require("part" .. n) end
+        print("sum", sum) function FrameFunc() end`,
+    });
+    await executeCommand("luastg.run");
+    assert.equal(await eventually(() => /^sum\t(\d+)$/m.exec(run.output)?.[1]), String((300 * 301) / 2));
+  });
+
   it("restarts, stops, and ends with its panel", async () => {
     await openFiles({ "restarts/main.lua": `print("boot") function FrameFunc() end` });
     await executeCommand("luastg.run");

@@ -15,13 +15,13 @@ export function joinFiles(files: readonly (Uint8Array | null)[]): Uint8Array {
   return body;
 }
 
-export function splitFiles(body: ArrayBuffer): (Uint8Array | null)[] {
-  const view = new DataView(body);
+export function splitFiles(body: Uint8Array): (Uint8Array | null)[] {
+  const view = new DataView(body.buffer, body.byteOffset);
   const files = [];
   for (let at = 0; at < body.byteLength;) {
     const length = view.getUint32(at);
     at += LENGTH_BYTES;
-    files.push(length === UNREADABLE ? null : new Uint8Array(body.slice(at, (at += length))));
+    files.push(length === UNREADABLE ? null : body.slice(at, (at += length)));
   }
   return files;
 }

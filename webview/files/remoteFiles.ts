@@ -1,5 +1,6 @@
 import { answer, type Call, Caller, handlerOf, type Reply } from "../calls";
 import { digestOf } from "./digest";
+import { joinFiles, splitFiles } from "./fileBatch";
 import type { FileService } from "./fileService";
 
 /** Calls for files run against the flow of the session's `Requests`, on the same channels. */
@@ -18,7 +19,8 @@ export class RemoteFiles implements FileService {
   private readonly caller = new Caller((call) => this.post({ type: "fileRequest", call }));
   readonly index: FileService["index"] = (...args) => this.caller.call("index", args);
   readonly indexPack: FileService["indexPack"] = (...args) => this.caller.call("indexPack", args);
-  readonly read: FileService["read"] = (...args) => this.caller.call("read", args);
+  readonly read: FileService["read"] = async (paths) =>
+    splitFiles(await this.caller.call<Uint8Array>("read", [paths]));
   /** `null` for a file that cannot be read. */
   readonly digests = (paths: string[]): Promise<(string | null)[]> => this.caller.call("digests", [paths]);
 
@@ -30,10 +32,11 @@ export class RemoteFiles implements FileService {
 }
 
 export async function answerFileRequest(service: FileService, { call }: FileRequest): Promise<FileReply> {
-  const offered: Omit<RemoteFiles, "receive"> = {
+  const offered: Omit<RemoteFiles, "receive" | "read"> & { read(paths: string[]): Promise<Uint8Array> } = {
     index: (...args) => service.index(...args),
     indexPack: (...args) => service.indexPack(...args),
-    read: (...args) => service.read(...args),
+    // In one buffer, because VS Code counts a message's buffers in a byte, and delivers the rest empty.
+    read: async (paths) => joinFiles(await service.read(paths)),
     digests: async (paths) =>
       Promise.all((await service.read(paths)).map((bytes) => bytes && digestOf(bytes))),
   };

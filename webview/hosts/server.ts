@@ -49,7 +49,7 @@ async function readFile(path: string): Promise<Uint8Array | null> {
 /** A request for each of a game's scripts would take longer than compiling them. */
 async function readFiles(paths: string[]): Promise<(Uint8Array | null)[]> {
   const response = await request("/files", { method: "POST", body: JSON.stringify(paths) });
-  return splitFiles(await response.arrayBuffer());
+  return splitFiles(new Uint8Array(await response.arrayBuffer()));
 }
 
 function get(route: string, path: string): Promise<Response> {
