@@ -34,7 +34,10 @@ const SHOT_LINE = 6;
 
 let editor: Editor;
 beforeAll(async () => {
-  editor = await Editor.open({ files: { "main.lua": SKETCH, "keys.lua": KEYS_SKETCH } });
+  editor = await Editor.open({
+    files: { "main.lua": SKETCH, "keys.lua": KEYS_SKETCH, "notes/a.txt": "" },
+    settings: { "files.simpleDialog.enable": true },
+  });
 }, 300_000);
 afterAll(() => editor?.close());
 
@@ -48,9 +51,11 @@ const debugButton = (name: string) =>
 it("goes from a bullet to its line, a change to it, and a breakpoint", { timeout: 600_000 }, async () => {
   const { page, player } = editor;
 
-  // Run, pause, step and step back.
+  // Run from the Explorer, pause, step and step back.
   await editor.openFile("main.lua");
-  await editor.titleButton("Run").click();
+  await editor.titleButton("Run").waitFor();
+  await page.getByRole("treeitem", { name: "notes" }).click();
+  await page.keyboard.press("Control+F5");
   await player.reaches("running");
   await player.locator("#toggle-pause").click();
   await player.reaches("paused");
@@ -93,11 +98,19 @@ it("goes from a bullet to its line, a change to it, and a breakpoint", { timeout
 
   // Edit the bullet itself.
   await value("vx").click();
+  await inspector.locator("input").fill("1,5");
+  await page.keyboard.press("Enter");
+  await inspector.getByText("Type one Lua value").waitFor();
   await inspector.locator("input").fill("-2 * 3");
   await page.keyboard.press("Enter");
   await expect.poll(() => value("vx").innerText()).toBe("-6");
   await player.locator("#step").click();
   await expect.poll(() => value("x").innerText()).toBe("114");
+
+  // Remove that edit.
+  expect(await inspector.locator(".edit code").allInnerTexts()).toEqual(["self.vx = -2 * 3"]);
+  await inspector.getByRole("button", { name: "Remove this edit" }).click();
+  await expect.poll(() => value("x").innerText()).toBe("120");
 
   // Filter the tree, and delete what is left from its menu.
   await editor.answer("Filter Objects", "A class, a group", "#4");
@@ -109,6 +122,26 @@ it("goes from a bullet to its line, a change to it, and a breakpoint", { timeout
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
   await expect.poll(() => inspector.locator(".badge").innerText()).toBe("deleted");
+
+  // Stop, save the run, and play it from the Explorer.
+  await player.locator("#stop").click();
+  await player.reaches("stopped");
+  await editor.command("LuaSTG: Save Recording");
+  await page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click();
+  await editor.command("View: Show Explorer");
+  await page.getByRole("treeitem", { name: "run.lstgrec" }).waitFor();
+  await editor.command("View: Close All Editors");
+  await page.getByRole("treeitem", { name: "run.lstgrec" }).click();
+  await (await editor.sideView("replay")).getByText("lstg.Del(self)").waitFor();
+  await page.getByRole("tab", { name: "main.lua" }).waitFor();
+
+  // The walkthrough has kept up, though it was never open.
+  await editor.command("View: Close All Editors");
+  await editor.command("Welcome: Open Walkthrough");
+  await page.locator(".quick-input-list .monaco-list-row", { hasText: "LuaSTG" }).click();
+  await expect.poll(() => page.locator(".getting-started-step > .codicon.complete").count()).toBe(4);
+  await editor.command("View: Close All Editors");
+  await editor.openFile("main.lua");
 
   // Stop at a breakpoint inside the task, and again ten frames later.
   await editor.goToLine(TASK_LINE);
