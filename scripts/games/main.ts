@@ -66,6 +66,7 @@ function pageOf(reports: readonly Report[], frames: string): Promise<string> {
       `It then holds Z for ${frames} frames, and presses it again now and then.`,
       "The last column lists the functions of private forks that the game had to [go without](missing.md).",
     ].join("\n"),
+    "Some checkouts have no stage to reach, because they hold only a launcher or a demonstration. In others, a script or a pack that the game needs was never committed, and the error follows from that.",
     table(["Game", "Engine", "How far it gets", "What stops it", "Goes without"], rows),
   ]);
 }
