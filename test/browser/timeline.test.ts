@@ -83,6 +83,31 @@ it("keeps the frame field true while it has the focus, and takes only a whole nu
   await shows(1991);
 });
 
+it("cuts off no control or figure, at any width", async () => {
+  const { page, player, goTo } = await paused();
+  await goTo(2000);
+  await page.locator("#toggle-pause").click();
+  await player.reaches("running");
+  const parts = page.locator(
+    ":is(nav, footer) :is(button, select, #frame-field, #state, #engine, #objects, #rate)",
+  );
+  for (const width of [240, 300, 379, 466, 640, 740]) {
+    await page.setViewportSize({ width, height: 500 });
+    const hidden = await parts.evaluateAll((all) =>
+      all.flatMap((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        const isSeen = [left + 2, right - 2].every((x) =>
+          part.contains(document.elementFromPoint(x, (top + bottom) / 2)),
+        );
+        return isSeen && bottom <= innerHeight
+          ? []
+          : `${part.id} "${part.textContent}" from ${left} to ${right}`;
+      }),
+    );
+    expect(hidden, `${width} px`).toEqual([]);
+  }
+});
+
 it("plays a loop at a chosen speed", async () => {
   const { page, player, goTo } = await paused();
   await goTo(2000);

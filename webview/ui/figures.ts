@@ -9,8 +9,13 @@ const RATE_WINDOW_MS = 2000;
 export class Figures {
   private samples: { ms: number; frame: number }[] = [];
 
-  reset(): void {
+  /** A jump made while paused is no part of the rate. */
+  restartRate(): void {
     this.samples = [];
+  }
+
+  reset(): void {
+    this.restartRate();
     element("figures").hidden = true;
   }
 

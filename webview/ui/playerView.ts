@@ -61,6 +61,7 @@ export class PlayerView {
     const shown = outcome?.reason ?? (state === "ended" ? "stopped" : state);
     document.body.dataset.state = shown;
     element("state").textContent = stateLabels()[shown];
+    this.figures.restartRate();
     this.stopButton.disabled = state === "ended";
   }
 
