@@ -48,7 +48,7 @@ test("a cell survives being shown as text", () => {
 describe.each([
   ["{\n\n]", /not JSON/, /Expected .*, on line 3$/],
   [file([], { version: 2 }), /version: only version 1/, /version 2 is not supported/],
-  [file([{ name: "a", cells: [] }]), /Row a: expected 1 cells/, /row a needs a cell for each column/],
+  [file([{ name: "a", cells: [] }]), /Row a: expected 1 cell,/, /row a needs a cell for each column/],
   [
     file([{ name: "a", cells: ["fast"] }]),
     /rows\[0\].cells\[0\]: expected a number/,
