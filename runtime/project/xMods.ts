@@ -19,6 +19,7 @@ export function hasStages(files: Folder, directory = ""): boolean {
 /** Whether a folder of an installation is a mod for a rewritten Lua layer, which our stand-in cannot run. */
 export function needsOwnLayer(files: Folder, modFolder: string): boolean {
   return (
-    isXInstallation(files, "") && !anyScriptMatches(files, modFolder, /\bstage\.(New|group)\b|\bTHlib(\.lua)?["'\]]/)
+    isXInstallation(files, "") &&
+    !anyScriptMatches(files, modFolder, /\bstage\.(New|group)\b|\bTHlib(\.lua)?["'\]]/)
   );
 }
