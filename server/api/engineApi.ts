@@ -29,7 +29,10 @@ export interface ApiSymbol {
 
 export const CALLBACKS: ReadonlyMap<string, CallbackEntry> = new Map(Object.entries(CLASS_CALLBACKS));
 export const ENGINE_CALLBACKS: ReadonlyMap<string, CallbackEntry> = new Map(Object.entries(GLOBAL_CALLBACKS));
-const HOST_FIELDS: ReadonlyMap<string, ReadonlyMap<string, PropertyEntry>> = new Map([
+const HOST_FIELDS: ReadonlyMap<string, ReadonlyMap<string, PropertyEntry>> = new Map<
+  string,
+  ReadonlyMap<string, PropertyEntry>
+>([
   ["lstg.Color", new Map(Object.entries(COLOR_FIELDS))],
   ...Object.entries(EVO_FIELDS).map(([type, fields]) => [type, new Map(Object.entries(fields))] as const),
 ]);
