@@ -168,5 +168,5 @@ it("confines a game to fengari in Restricted Mode", { timeout: 180_000 }, async 
   await page.keyboard.up("ArrowLeft");
 
   await editor.command("Notifications: Show Notifications");
-  await page.locator(".notifications-center", { hasText: "cannot read the folders beside it" }).waitFor();
+  await page.locator(".notifications-center", { hasText: "can read nothing outside its folder" }).waitFor();
 });
