@@ -23,7 +23,7 @@ async function draw({
 }) {
   const face = { source: font && { path: "a.otf" }, index: 0, width: pixelSize, height: pixelSize };
   const assets = [
-    { kind: "texture", id: 1, source: { path: "art/a.png" }, mipmaps: false },
+    { kind: "texture", id: 1, source: { path: "art/a.png" }, width: 1, height: 1, mipmaps: false },
     { kind: "font", id: 2, faces: faces ?? [face], ascender: 0.75 * pixelSize, lineHeight: pixelSize },
   ];
   const files = { "art/a.png": [...png], "a.otf": [...(font ?? [])] };

@@ -31,8 +31,17 @@ async function setUpOurs(crowd: Crowd) {
   renderer ??= await Renderer.create(canvas);
   const store = new AssetStore({ limits: renderer.limits });
   for (const [i, color] of crowd.colors.entries()) {
-    const bytes = new Uint8Array(await (await swatch(color).convertToBlob()).arrayBuffer());
-    await store.load({ kind: "texture", id: i + 1, source: { path: "", bytes }, mipmaps: false });
+    const picture = swatch(color);
+    const { width, height } = picture;
+    const bytes = new Uint8Array(await (await picture.convertToBlob()).arrayBuffer());
+    await store.load({
+      kind: "texture",
+      id: i + 1,
+      source: { path: "", bytes },
+      width,
+      height,
+      mipmaps: false,
+    });
   }
   const queue = new FrameQueue(store, () => undefined, reportError);
   const commands = joinRuns(commandsOf(crowd));
