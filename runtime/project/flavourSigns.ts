@@ -24,6 +24,8 @@ export const X_CODE =
 /** What the catalog's names of functions do not tell. */
 const CODE_SIGNS: readonly (readonly [RegExp, readonly FlavourRange[]])[] = [
   [X_CODE, ["x"]],
+  [/\bcc\.(FileUtils|Director)\b/, ["x"]],
+  [/\brequire\s*\(?\s*["']string\.buffer["']\s*\)?/, ["sub", "x"]],
   [/\bObjFrame\s*\(\s*2\s*\)/, ["sub>=0.21.11"]],
   [/\b(EventFunc|lstg\.Input\.(Keyboard|Mouse))\b/, ["sub"]],
   [/\.rmove\b/, ["explus", "sub<0.20.7", "evo", "flux"]],

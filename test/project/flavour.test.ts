@@ -93,12 +93,18 @@ describe("detection", () => {
     ["explus", { launch: "", "core.lua": "SetWorldFlag(1)" }],
     ["plus", { launch: "", "core.lua": "InitAllClass() lstg.Input, lstg.eventDispatcher, object3d = {}" }],
     ["plus", { launch: "" }],
+    ["sub", { launch: "", "core.lua": "local buffer = require('string.buffer')" }],
+    ["plus", { launch: "", "core.lua": "local ok, buffer = pcall(require, 'string.buffer')" }],
   ])("takes %s from the configuration and names in %j", (flavour, files) =>
     expect(detect(files).flavour).toBe(flavour),
   );
 
   it("takes a game with extended classes and no core.lua for LuaSTG-x", () => {
     expect(detectFlavour(memoryFiles({ "main.lua": "Bullet = xclass(object)" })).flavour).toBe("x");
+  });
+
+  it("takes a game that calls Cocos2d-x for LuaSTG-x", () => {
+    expect(detectFlavour(memoryFiles({ "src/main.lua": "cc.FileUtils:getInstance()" })).flavour).toBe("x");
   });
 
   it("says why it passed over a log", () => {
