@@ -1,6 +1,6 @@
 import { resolveFlavour } from "../runtime/api/flavours/flavour";
 import type { Flavour } from "../runtime/api/types";
-import { applyEdits } from "../runtime/debug/edits";
+import { EditList, FailedEdit } from "../runtime/debug/edits";
 import { judgeReplay, type ReplaySummary, type ReplayVerdict } from "../runtime/debug/replayVerdict";
 import type { Course } from "../runtime/debug/timeline/playthrough";
 import { Game } from "../runtime/engine/game";
@@ -58,6 +58,7 @@ export function* runByFrames(
   { frames, endsWithReplay, signal, check }: HeadlessOptions,
 ): Pausable<RunOutcome> {
   const game = new Game(course.settings, host);
+  const edits = new EditList(course, host.files);
   const errors: ScriptError[] = [];
   const times: number[] = [];
 
@@ -68,7 +69,7 @@ export function* runByFrames(
       const start = performance.now();
       ({ quit } = game.step(input));
       times.push(performance.now() - start);
-      applyEdits(game, course.edits);
+      replayEdits(edits, game, host);
       const complaint = check(game, quit);
       if (complaint !== undefined) throw new ScriptError(complaint, [], undefined);
       if (endsWithReplay && game.replayPlayback?.isOver) break;
@@ -100,6 +101,18 @@ export function* runByFrames(
     saves: game.saves,
     verdict,
   };
+}
+
+/** An edit that fails may be half made, and this run cannot start again without it, so that ends the run. */
+function replayEdits(edits: EditList, game: Game, host: GameHost): void {
+  try {
+    edits.replay(game);
+  } catch (error) {
+    throw error instanceof FailedEdit
+      ? new ScriptError(edits.takeNotices().join("\n"), [], undefined)
+      : error;
+  }
+  for (const notice of edits.takeNotices()) host.log("warning", notice);
 }
 
 function asScriptError(error: unknown): ScriptError {

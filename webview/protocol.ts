@@ -152,6 +152,8 @@ export interface TimelineState {
   failure?: Failure;
   /** What the user should be told, once. */
   notices?: string[];
+  /** Present when a reload has given the selected object another serial, or with none, has lost it. */
+  reselected?: { serial?: number };
 }
 
 export type Outcome =

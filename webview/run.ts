@@ -46,6 +46,8 @@ export class Run {
   outcome: Outcome | undefined;
   /** Present once the worker has ended the run in good order. */
   past: Past | undefined;
+  /** Called when a reload changes the serial of the selected object, or loses it. */
+  onReselect: ((serial: number | undefined) => void) | undefined;
   readonly playback = new Playback(this);
   readonly ask: Ask = (name, ...args) => this.link.call(name, args);
 
@@ -223,6 +225,7 @@ export class Run {
       case "timeline":
         this.workerProgress = undefined;
         this.timeline = event.timeline;
+        if (event.timeline.reselected) this.onReselect?.(event.timeline.reselected.serial);
         if (event.timeline.notices)
           this.equipment.host.send({ type: "notice", text: event.timeline.notices.join("\n") });
         break;

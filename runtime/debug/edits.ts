@@ -41,14 +41,6 @@ export interface EditTarget {
 /** An edit has failed in a replay. It may have been half made, so the game is of no further use. */
 export class FailedEdit extends Error {}
 
-/** Makes the edits that follow the frame which the game has just finished, for files that have not changed. */
-export function applyEdits(game: Game, edits: readonly Edit[]): void {
-  for (const { frame, serial, lua } of edits) {
-    const object = frame === game.frame && findBySerial(game, serial);
-    if (object) runOn(game, object, lua);
-  }
-}
-
 /** The Lua that assigns what the user typed. Lua itself would take `1,5` for 1, and `1 f()` for two statements. */
 export function assignment(path: string, source: string): string {
   const { chunk, errors } = parse(`return ${fromText(source)}`, { hasGoto: true, encoding: "bytes" });
@@ -58,9 +50,19 @@ export function assignment(path: string, source: string): string {
   throw new Error(t`Type one Lua value, such as 1.5, true or self.x + 10.`);
 }
 
-/** Makes the edits of a run, and follows their objects through changes of the code. */
+/** The object that the user has selected. */
+interface Selection {
+  serial: number;
+  /** What it was like after a frame. */
+  sighting?: { frame: number; target: EditTarget };
+  /** From a change of the files until a replay finds it again. Meanwhile its serial may be another's. */
+  isLost?: boolean;
+}
+
+/** Makes the edits of a run, and follows their objects and the selected one through changes of the code. */
 export class EditList {
   private readonly notices: string[] = [];
+  private selection: Selection | undefined;
 
   constructor(
     private readonly course: { edits: Edit[] },
@@ -106,11 +108,47 @@ export class EditList {
         throw new FailedEdit();
       }
     }
+    this.findSelection(game);
   }
 
-  /** What to tell the user of the edits that were dropped since the last call. */
+  select(serial: number | undefined): void {
+    this.selection = serial === undefined ? undefined : { serial };
+  }
+
+  /** Notes what the selected object is known by, if this game has it. */
+  noteSelection(game: Game): void {
+    const { selection } = this;
+    const object = selection && !selection.isLost && findBySerial(game, selection.serial);
+    if (object) selection.sighting = { frame: game.frame, target: this.describe(game, object) };
+  }
+
+  /** Call just before the files change, with a game that has run on the old ones if there is one. */
+  loseSelection(game: Game | undefined): void {
+    if (game) this.noteSelection(game);
+    if (this.selection) this.selection.isLost = true;
+  }
+
+  /** Call after a move. Gives the serial of the selection, which is dropped if that move has not found it. */
+  settleSelection(): number | undefined {
+    const { serial, sighting, isLost } = this.selection ?? {};
+    if (!isLost) return serial;
+    const name = `${sighting?.target.className ?? "object"} #${serial}`;
+    this.notices.push(t`${name} is no longer selected, because it was not found after the reload.`);
+    return (this.selection = undefined);
+  }
+
+  /** What to tell the user of what was dropped since the last call. */
   takeNotices(): string[] {
     return this.notices.splice(0);
+  }
+
+  private findSelection(game: Game): void {
+    const { selection } = this;
+    if (!selection?.isLost || selection.sighting?.frame !== game.frame) return;
+    const object = this.find(game, { serial: selection.serial, target: selection.sighting.target });
+    if (!object) return;
+    this.selection = { serial: object.serial };
+    this.noteSelection(game);
   }
 
   private drop(edit: Edit, cause: string): void {
@@ -120,7 +158,7 @@ export class EditList {
   }
 
   /** In doubt it finds nothing: an edit that is dropped misleads less than one made to another object. */
-  private find(game: Game, { serial, target }: Edit): GameObject | undefined {
+  private find(game: Game, { serial, target }: Pick<Edit, "serial" | "target">): GameObject | undefined {
     if (!target) return findBySerial(game, serial);
     const cohort = this.cohortOf(game, target.bornAt);
     const siblings = [...cohort.keys()].filter((each) => cohort.get(each) === target.spawnCode);

@@ -47,6 +47,8 @@ export interface TimelineStatus {
   error?: ScriptError;
   /** What the user should be told, once. */
   notices?: string[];
+  /** Present when a reload has given the selected object another serial, or with none, has lost it. */
+  reselected?: { serial?: number };
 }
 
 /** One run, with everything that a user can do to it. Calls may come at any time; they take effect in order. */
@@ -281,6 +283,7 @@ export class Session {
       this.lengthBeforeCancel = undefined;
       this.timeline.truncate(Math.max(length, goal));
       if (this.pendingChanges.length > 0) {
+        this.timeline.edits.loseSelection(this.timeline.nearestGame);
         for (const changes of this.pendingChanges.splice(0)) changes.apply();
         this.host.reloading();
         this.timeline.invalidate();
@@ -300,10 +303,11 @@ export class Session {
     const moment = made && this.targets.complete(made, this.timeline.revision);
     if (moment) this.isOutdated = false;
     if (moment?.quit) this.hasQuit = true;
+    const reselected = this.inspection.followSelection();
     const notices = this.timeline.edits.takeNotices();
     for (const notice of notices) this.host.log("warning", notice);
     this.host.show(
-      notices.length > 0 ? { ...this.status(), notices } : this.status(),
+      { ...this.status(), ...(notices.length > 0 && { notices }), ...(reselected && { reselected }) },
       moment && {
         moment,
         assets: this.assets.changesFor(moment.assets),

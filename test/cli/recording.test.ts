@@ -64,6 +64,25 @@ describe("lstg run --replay", () => {
     });
   });
 
+  it("makes an edit to the same object after the code has changed, or says that it is dropped", async () => {
+    const sketch = (...names: string[]) =>
+      `shot = Class()\nfunction shot:init(name) self.name = name end\nfunction main()\n${names.map((name) => `New(shot, "${name}")\n`).join("")}end`;
+    const folder = temporaryFolder({ "main.lua": sketch("first", "second") });
+    const { session } = await openSession(folder);
+    await session.step(holding(), 1);
+    const serial = await session.look((game) => game.engine.pool.all.last.serial);
+    await session.edit(serial, "print('edited ' .. self.name)");
+    writeRecording(join(folder, "a.lstgrec"), await session.record(), join(folder, "main.lua"));
+    const replayWith = (...names: string[]) => {
+      writeFileSync(join(folder, "main.lua"), sketch(...names));
+      return lstg(["run", "main.lua", "--replay", "a.lstgrec"], { cwd: folder });
+    };
+    expect(replayWith("added", "first", "second").stdout).toContain("edited second");
+    const { stdout, stderr } = replayWith("added", "first", "third");
+    expect(stdout).not.toContain("edited");
+    expect(stderr).toContain("was dropped. That object is no longer found.");
+  });
+
   it("shows again the error that ended a run", () => {
     const folder = temporaryFolder({ "main.lua": "function main() task.Wait(8) error('late') end" });
     const { error } = lstgRun(folder, "--frames", "60", "--record", "a.lstgrec");

@@ -100,6 +100,27 @@ describe("a hit count", () => {
     expect(await play(10)).toEqual(["10"]);
   });
 
+  it.each([20, 25])("counts a jump to frame %i when it was set while rewound", async (frame) => {
+    const { session, play } = await counting({ condition: "false" });
+    await play(20);
+    await session.goTo(5);
+    session.debugger.setBreakpoints("main.lua", [{ line: 3, hitCondition: "23" }]);
+    await session.goTo(frame);
+    expect(await play(30)).toEqual(["28"]);
+  });
+
+  it("starts earlier in all games once the user plays from before its start", async () => {
+    const { session, seen, play } = await counting({ condition: "false" });
+    await play(10);
+    session.debugger.setBreakpoints("main.lua", [{ line: 3, hitCondition: "23" }]);
+    await play(10);
+    expect(seen.games).toBe(1);
+    await session.goTo(5);
+    await play(1);
+    await session.goTo(20);
+    expect(await play(30)).toEqual(["28"]);
+  });
+
   it("goes back with a step", async () => {
     const { session, play } = await counting({ hitCondition: "5" }, [
       (session) => session.stepBack("statement"),

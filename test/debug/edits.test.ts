@@ -83,6 +83,41 @@ describe("an edit, after a reload,", () => {
   );
 });
 
+describe("the selection, after a reload,", () => {
+  const OTHERS = `for i = 1, 3 do New(shot, "other" .. i, i, 1) end`;
+  async function selected() {
+    const game = await edited();
+    await game.ask.removeEdit(game.ask.edits()[0]);
+    const { serial } = (await game.objectsOf("shot"))[1];
+    await game.ask.setFocus({ selection: serial, isAlwaysShown: false, showsPath: false });
+    const nameOf = async (serial: number) =>
+      (await game.ask.inspect(serial, [])).object.members.find(({ name }) => name === "name").text;
+    return { ...game, serial, nameOf };
+  }
+
+  it.each([10, 6])("stays with its object at frame %i of 10", async (frame) => {
+    const { session, seen, save, serial, nameOf } = await selected();
+    await session.goTo(frame);
+    expect(await nameOf(serial)).toBe('"fan2"');
+    await save({ before: OTHERS });
+    expect(await nameOf(seen.status.reselected.serial)).toBe('"fan2"');
+    await save({ speed: 2 });
+    expect(seen.status.reselected).toEqual({ serial });
+    await save({ speed: 3 });
+    expect(seen.status.reselected).toBeUndefined();
+    expect(seen.output).toBe("");
+  });
+
+  it("is dropped, with a notice, when another object has its number", async () => {
+    const { seen, save } = await selected();
+    await save({ before: OTHERS, count: 1 });
+    expect(seen.status.reselected).toEqual({ serial: undefined });
+    expect(seen.status.notices).toEqual([
+      "shot #4 is no longer selected, because it was not found after the reload.",
+    ]);
+  });
+});
+
 it("removes one edit and keeps the others", async () => {
   const { ask, seen, step, objectsOf, marked } = await edited();
   const [first, , third] = await objectsOf("shot");

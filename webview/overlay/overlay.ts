@@ -19,6 +19,7 @@ interface OverlaidRun {
   readonly scene: Scene | undefined;
   readonly isPlaying: boolean;
   ask: Ask;
+  onReselect: ((serial: number | undefined) => void) | undefined;
 }
 
 /** What is drawn over the picture, and which object is selected. The worker composes it for each frame. */
@@ -58,6 +59,7 @@ export class Overlay {
   show(run: OverlaidRun | undefined): void {
     if (run !== this.run) {
       this.run = run;
+      if (run) run.onReselect = (serial) => this.select(serial);
       this.select(undefined);
       this.pointer.setEnabled(false);
       this.accept(undefined);

@@ -37,6 +37,8 @@ export interface BreakpointHost {
 export class Breakpoints {
   private readonly byFile = new Map<string, LiveBreakpoint[]>();
   private upToDate = new WeakSet<Game>();
+  /** Of those that have a hit condition. */
+  private hitCounts: HitCount[] = [];
 
   constructor(private readonly host: BreakpointHost) {}
 
@@ -61,18 +63,25 @@ export class Breakpoints {
         (each, i) => new LiveBreakpoint(each, counts[i] ?? take(each, true) ?? new HitCount(now)),
       ),
     );
+    this.hitCounts = [...this.byFile.values()].flat().flatMap((each) => (each.isCounted ? each.hits : []));
     this.upToDate = new WeakSet();
+  }
+
+  /** Whether a game ran past the start of a hit count before it knew of it. Its counts are then too low. */
+  hasMissedHits(game: Game): boolean {
+    return this.hitCounts.some((hits) => hits.isIncompleteIn(game));
   }
 
   install(game: Game): void {
     const controls = game.script.debugger;
+    for (const hits of this.hitCounts) hits.admit(game);
     if (!controls || this.upToDate.has(game)) return;
     this.upToDate.add(game);
     for (const [file, breakpoints] of this.byFile) {
       const lines = breakpoints.map(({ settings }) => settings.line);
       controls.setBreakpoints(file, lines);
     }
-    controls.isCounting = [...this.byFile.values()].flat().some(({ isCounted }) => isCounted);
+    controls.isCounting = this.hitCounts.length > 0;
     controls.onBreakpoint = (level) => this.isHit(game, level);
   }
 
@@ -140,8 +149,18 @@ class LiveBreakpoint {
 /** Each game of a timeline has its own count, from the place where the breakpoint was set. */
 class HitCount {
   private readonly counts = new WeakMap<Game, number>();
+  /** The games that have counted from the start. */
+  private admitted = new WeakSet<Game>();
 
   constructor(private start: RunPosition) {}
+
+  admit(game: Game): void {
+    if (!this.isIncompleteIn(game)) this.admitted.add(game);
+  }
+
+  isIncompleteIn(game: Game): boolean {
+    return !this.admitted.has(game) && positionOf(game).statement > 0 && this.hasBegunIn(game);
+  }
 
   hasBegunIn(game: Game): boolean {
     const { frame, statement } = positionOf(game);
@@ -150,7 +169,10 @@ class HitCount {
 
   add(game: Game): number {
     // The user has gone back to before that place, and plays from there.
-    if (!this.hasBegunIn(game)) this.start = positionOf(game);
+    if (!this.hasBegunIn(game)) {
+      this.start = positionOf(game);
+      this.admitted = new WeakSet([game]);
+    }
     const count = (this.counts.get(game) ?? 0) + 1;
     this.counts.set(game, count);
     return count;

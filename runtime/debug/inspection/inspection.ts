@@ -46,8 +46,18 @@ export class Inspection {
     return composeScene(censusOf(moment), this.focus, this.paths);
   }
 
+  /** Call after a move. Gives the new selection, if a reload has changed it. */
+  followSelection(): { serial?: number } | undefined {
+    const serial = this.session.timeline.edits.settleSelection();
+    if (serial === this.focus.selection) return undefined;
+    this.focus = { ...this.focus, selection: serial };
+    return { serial };
+  }
+
   /** Gives the overlay of the frame on show as it now is. */
   async setFocus(focus: Focus): Promise<Scene | undefined> {
+    // The page may repeat the old serial while a reload is finding the new one.
+    if (focus.selection !== this.focus.selection) this.session.timeline.edits.select(focus.selection);
     this.focus = focus;
     return composeScene(await this.census(), this.focus, this.paths);
   }

@@ -22,7 +22,11 @@ export function inspectionRequests(session: Inspected, inspection: Inspection) {
       (await inspection.outline()).locate(query, serial),
 
     inspect: (serial: number, openPaths: string[]) =>
-      session.look((game) => ({ frame: game.frame, object: reportOn(game, serial, openPaths) })),
+      session.look((game) => {
+        // At a later reload there may be no game at this frame.
+        session.timeline.edits.noteSelection(game);
+        return { frame: game.frame, object: reportOn(game, serial, openPaths) };
+      }),
     listResources: () => session.look((game) => listResources(game, inspection.assets)),
     assetSource: (id: number) => sourceOf(inspection.assets, id),
     profile: () => inspection.profile(),

@@ -43,6 +43,12 @@ export class Playthroughs {
     this.live = this.live.filter((other) => other !== playthrough);
   }
 
+  /** Drops those at or before a frame that have missed hits of a breakpoint, and so would stop at the wrong one. */
+  discardMiscounted(frame: number): void {
+    const { breakpoints } = this.course;
+    this.live = this.live.filter((each) => each.frame > frame || !breakpoints?.hasMissedHits(each.game));
+  }
+
   /** For when the course changes just after where this one is, or with none, from the very start. */
   keepOnly(playthrough: Playthrough | undefined): void {
     this.discardAfter(playthrough?.frame ?? 0);
@@ -60,7 +66,7 @@ export class Playthroughs {
     }
   }
 
-  private nearest(frame: number): Playthrough | undefined {
+  nearest(frame: number): Playthrough | undefined {
     return this.live.filter((each) => each.frame <= frame).sort((a, b) => b.frame - a.frame)[0];
   }
 

@@ -67,6 +67,11 @@ export class Timeline {
     return this.playthroughs.furthest;
   }
 
+  /** The live game that is nearest to the present frame without being past it. */
+  get nearestGame(): Game | undefined {
+    return this.playthroughs.nearest(this.position)?.game;
+  }
+
   /** A frame, if it is in the history. */
   peek(frame: number): Moment | undefined {
     return this.history.get(frame);
@@ -188,6 +193,7 @@ export class Timeline {
     move: Move,
   ): Promise<{ playthrough: Playthrough; moment?: Moment }> {
     const keepFrom = Math.min(goal - FRAMES_KEPT_BEHIND, this.loop?.from ?? Infinity);
+    if (move.supervisor) this.playthroughs.discardMiscounted(latestStart);
     let playthrough = this.playthroughs.atOrBefore(latestStart);
     let start = playthrough.frame;
     let moment: Moment | undefined;
