@@ -7,12 +7,13 @@ import { answerFileRequest } from "./files/remoteFiles";
 import type { Launch } from "./protocol";
 import type { FromWorker, ToWorker, WorkerEvent } from "./worker/messages";
 import type { WorkerKeeper } from "./workerKeeper";
+import { afterWork } from "./workTimer";
 
 /** Well past the engine's own watchdog, which can name the line. This is for what that cannot interrupt. */
 const MAX_SILENT_SECONDS = 15;
 /** From here on, a second counts only as far as the machine had time for the worker. */
 const LONG_SILENCE_SECONDS = 3;
-/** How long `GameExit` may take after Stop. */
+/** How much work `GameExit` may do after Stop. */
 const EXIT_MS = 1000;
 
 /** A run's hold on a worker. A crash or a hang there comes out as an ordinary `ended` event. */
@@ -28,6 +29,7 @@ export class WorkerLink {
   private readonly timer = setInterval(() => this.checkAlive(), 1000);
   private silentSeconds = 0;
   private readonly caller = new Caller((call) => this.post(call));
+  private filesInFlight = 0;
   private closing = false;
   private onReleased: (() => void) | undefined;
   readonly released = new Promise<void>((resolve) => (this.onReleased = resolve));
@@ -72,7 +74,8 @@ export class WorkerLink {
   stop(): Promise<void> {
     this.post({ type: "stop" });
     this.caller.failAll(notRunning());
-    setTimeout(() => this.release(), EXIT_MS);
+    const isWaiting = (): boolean => this.filesInFlight > 0;
+    void this.released.then(afterWork(EXIT_MS, () => this.release(), isWaiting));
     return this.released;
   }
 
@@ -104,7 +107,8 @@ export class WorkerLink {
         this.stepsInFlight--;
         return;
       case "fileRequest":
-        return this.post(await answerFileRequest(this.files, message));
+        this.filesInFlight++;
+        return this.post(await answerFileRequest(this.files, message).finally(() => this.filesInFlight--));
       case "reply":
         return this.caller.receive(message);
       case "ended":

@@ -14,6 +14,7 @@ import type {
   ResourceNames,
   RunState,
 } from "../../webview/protocol";
+import { afterWork } from "../../webview/workTimer";
 import type { AdjustLaunch } from "../project/launch";
 import type { ProjectFolder } from "../project/projectFolder";
 import { ProjectService } from "../project/projectService";
@@ -25,6 +26,7 @@ import { ProjectWatcher } from "./projectWatcher";
 import { noteGoingWithout } from "./standIns";
 import { locate, RunProblems } from "./runProblems";
 
+/** Of work, and more than the page gives `GameExit`. */
 const EXIT_MS = 2000;
 
 export interface LoadedResources {
@@ -201,12 +203,14 @@ export class RunSession implements vscode.Disposable {
   private async letGameExit(): Promise<void> {
     if (!this.panel || this.state === "loading") return;
     let listener: vscode.Disposable | undefined;
+    let cancelTimer: (() => void) | undefined;
     await new Promise<void>((resolve) => {
       listener = this.onDidReceive(({ type }) => type === "exited" && resolve());
-      setTimeout(resolve, EXIT_MS);
+      cancelTimer = afterWork(EXIT_MS, resolve);
       this.panel?.post({ type: "exit" });
     });
     listener?.dispose();
+    cancelTimer?.();
   }
 
   private onFilesChanged(paths: string[]): void {
