@@ -1,3 +1,5 @@
+import { UNDECODED } from "../../runtime/engine/files/text";
+import { findLookalikes } from "../../runtime/lua/syntax/lookalikes";
 import { decodeText, type Folder, joinPath } from "../../runtime/project";
 
 const SKIPPED = /^(\..*|node_modules)$/;
@@ -83,11 +85,19 @@ export class FileTree {
   /** Without its byte order mark, as an editor shows it. */
   readText(path: string): string | undefined {
     const bytes = this.read(path);
-    return bytes && decodeText(bytes);
+    return bytes && (isScript(path) ? decodeScript(bytes) : decodeText(bytes));
   }
 
   forget(): void {
     this.listings.clear();
     this.files = undefined;
   }
+}
+
+/** An editor takes any file for UTF-8, and positions should agree with it. GBK is read only to name what was mistyped. */
+function decodeScript(bytes: Uint8Array): string {
+  const text = decodeText(bytes);
+  if (!text.includes(UNDECODED) || findLookalikes(text).length > 0) return text;
+  const asGbk = new TextDecoder("gbk").decode(bytes);
+  return !asGbk.includes(UNDECODED) && findLookalikes(asGbk).length > 0 ? asGbk : text;
 }

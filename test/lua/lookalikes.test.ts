@@ -2,8 +2,10 @@ import { describe, expect, it } from "vitest";
 import { fromText } from "../../runtime/lua/bytes";
 import { diagnose } from "../../server/diagnostics/diagnose";
 import { codeActions } from "../../server/features/codeActions";
+import { lstg } from "../lstg";
 import { ALWAYS, fixed } from "../server/checks";
 import { applyEdits, open } from "../server/fixture";
+import { temporaryFolder } from "../temporaryFolder";
 import { openLua, outputOf, outputOfLuajit, VARIANTS } from "./harness";
 
 const diagnosticsOf = (source: string) => diagnose(open(source, ALWAYS).script);
@@ -75,4 +77,17 @@ it("fixes a whole file at once", () => {
   expect(applyEdits(script.file.text, edit?.changes?.[script.file.uri])).toBe(
     "do\n  print(1)\n  print(2)\nend",
   );
+});
+
+it("names them in a file saved as GBK, outside its strings and comments", () => {
+  const cwd = temporaryFolder({
+    "a.lua": Buffer.from(
+      '-- \xb5\xaf\xa3\xa8\ndo\n\xa1\xa1print("\xa3\xac")\nprint\xa3\xa81\xa3\xa9\nend',
+      "latin1",
+    ),
+  });
+  expect(JSON.parse(lstg(["check", "a.lua", "--json"], { cwd }).stdout)).toMatchObject([
+    { line: 3, column: 1, message: expect.stringContaining("full-width space U+3000") },
+    { line: 4, column: 6, message: expect.stringContaining("'（' U+FF08") },
+  ]);
 });
