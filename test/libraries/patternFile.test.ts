@@ -62,6 +62,17 @@ describe.each([
   ],
   [file([{ name: "a", cells: [{ range: { from: 1 } }] }]), /rows\[0\]/, /range in row a must be a list/],
   [file([{ name: "s_script", cells: [3] }]), /holds scripts only/, /column 'only': the row s_script takes/],
+  [
+    file([{ name: "s_script", cells: [{ set: [1, 2] }] }]),
+    /target must be a field's name/,
+    /the name of the/,
+  ],
+  [file([{ name: "s_script", cells: [{ follow: ["x", 2] }] }]), /y must be a field's name/, /names of two/],
+  [
+    file([{ name: "s_script", cells: [{ rotate: [1, "y", 3] }] }]),
+    /x must be a field's name/,
+    /names of two/,
+  ],
 ])("the invalid file %s", (text, inTuner, inGame) => {
   test("is refused by the tuner", () => expect(() => parsePattern(text)).toThrow(inTuner));
 

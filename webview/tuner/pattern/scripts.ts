@@ -8,6 +8,8 @@ interface ScriptInfo {
   name: string;
   /** Optional ones end in `?`. */
   parameters: string[];
+  /** For each parameter, whether it must name a field, where others take a number too. */
+  takesName: boolean[];
   description: string;
 }
 
@@ -32,13 +34,17 @@ export function scriptProblem(rowName: string, name: string, args: readonly unkn
   }
   const required = script.parameters.filter((parameter) => !parameter.endsWith("?")).length;
   const fits = args.length >= required && args.length <= script.parameters.length;
-  return fits ? undefined : t`expected ${signature(script)}`;
+  if (!fits) return t`expected ${signature(script)}`;
+  const wrong = args.findIndex((argument, i) => script.takesName[i] && typeof argument !== "string");
+  if (wrong < 0) return undefined;
+  return t`in ${signature(script)}, ${script.parameters[wrong].replace("?", "")} must be a field's name`;
 }
 
 function describe(source: string): ScriptInfo[] {
   return [...source.matchAll(/((?:^---.*\n)+)function \w+\.(\w+)\(/gm)].map(([, comment, name]) => ({
     name,
     parameters: [...comment.matchAll(/^---@param (\S+)/gm)].map(([, parameter]) => parameter),
+    takesName: [...comment.matchAll(/^---@param \S+ (\S+)/gm)].map(([, type]) => type === "string"),
     description: [...comment.matchAll(/^--- (.*)/gm)].map(([, line]) => line.replaceAll("`", "")).join(" "),
   }));
 }

@@ -83,12 +83,17 @@ function operands.update(target, change)
     end
 end
 
---- Gives a script that adds the two results of `offset(self, next, i)` to a pair of the next column's fields.
-function operands.shift(x, y, offset)
-    x, y = x or "x", y or "y"
+--- Fails unless both name a field.
+function operands.check_names(x, y)
     if type(x) ~= "string" or type(y) ~= "string" then
         refuse("the names of two fields", type(x) ~= "string" and x or y)
     end
+end
+
+--- Gives a script that adds the two results of `offset(self, next, i)` to a pair of the next column's fields.
+function operands.shift(x, y, offset)
+    x, y = x or "x", y or "y"
+    operands.check_names(x, y)
     return function(self, next, i)
         local dx, dy = offset(self, next, i)
         next[x], next[y] = fields.number(next, x) + dx, fields.number(next, y) + dy

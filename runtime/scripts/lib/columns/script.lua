@@ -92,6 +92,7 @@ end
 ---@param angle Operand
 ---@return ColumnScript
 function script.rotate(x, y, angle)
+    operands.check_names(x, y)
     local read_x, read_y, read_angle = reader(x), reader(y), reader(angle)
     return function(self, next, i)
         local px, py, turn = read_x(self, next), read_y(self, next), read_angle(self, next, i)
