@@ -72,6 +72,9 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   const { replay } = options;
   const recorded = replay === undefined ? undefined : orExit(command, () => readRecording(replay));
   const mismatch = replay && recorded && describeMismatch(replay, recorded, located);
+  if (mismatch && recorded.identity)
+    return fail(`${mismatch} Give the path of the game that it was made with.`);
+  // Version 1 has only a path, which cannot tell another game from one that was moved.
   if (mismatch) console.error(`warning: ${mismatch}`);
   orExit(command, () => checkDestinations(options));
   const launch = recorded ? replaying(fresh, recorded) : fresh;

@@ -10,11 +10,17 @@ import {
 } from "../../runtime/debug/recording/format";
 import type { GameIdentity, Recording } from "../../runtime/debug/recording/recording";
 import { decodeText } from "../../runtime/engine/files/text";
+import { crc32 } from "../../runtime/engine/files/zip/crc32";
+import { toBytes } from "../../runtime/lua/bytes";
 import { codeOf, sampleScripts } from "../../runtime/project/scripts";
 import type { Launch } from "../../webview/protocol";
 import { absolutePath, resolveFrom } from "./diskPaths";
 import { folderNameOf, type LocatedGame, locateGame } from "./locateGame";
+import { NamedFiles } from "./namedFiles";
 import { checkDestination, replaceFile } from "./replaceFile";
+
+const FINGERPRINT_SIZE = 64;
+const MIN_SHARE_KEPT = 0.4;
 
 /** @throws Error that names the file and the cause */
 export function readRecording(file: string): Recording {
@@ -65,11 +71,13 @@ export function describeMismatch(file: string, recording: Recording, given: Loca
   const game = { ...given, mod: modFor(recording, given.mod) };
   const { identity } = recording;
   const isSame = identity
-    ? identity.name === nameOf(game) || (identity.digest !== undefined && identity.digest === digestOf(game))
+    ? hasIdentity(game, identity)
     : isAt(recordedSource(file, recording), game) &&
       game.sketch === recording.settings.sketch &&
       game.mod === recording.settings.mod;
   if (isSame) return undefined;
+  if (identity?.name === nameOf(game))
+    return t`${file} was recorded with another game that is also called ${identity.name}.`;
   return t`${file} was recorded with ${identity?.name ?? recording.game ?? "?"}, and this game is ${nameOf(game)}.`;
 }
 
@@ -89,12 +97,33 @@ function isAt(source: string | undefined, { files, mod }: LocatedGame): boolean 
 }
 
 function identityOf(game: LocatedGame): GameIdentity {
-  return { name: nameOf(game), digest: digestOf(game) };
+  // The lowest hashes are a fair sample, and the same one each time.
+  const fingerprint = [...Uint32Array.from(phrasesOf(game)).sort().subarray(0, FINGERPRINT_SIZE)];
+  return { name: nameOf(game), location: locationOf(game), fingerprint };
 }
 
-/** Comments, line ends and a byte order mark make no difference. */
-function digestOf({ files, sketch, mod }: LocatedGame): string | undefined {
-  const scripts = sketch ? [codeOf(files, sketch)] : [...sampleScripts(files, mod ? `mod/${mod}` : "")];
-  const code = scripts.map((script) => script.replace(/^\xef\xbb\xbf|\s+/g, "")).join("");
-  return code ? createHash("sha256").update(code).digest("hex").slice(0, 16) : undefined;
+/** In its old place a game may have changed in any way. Elsewhere, enough of the recorded code must be left. */
+function hasIdentity(game: LocatedGame, { name, location, fingerprint = [] }: GameIdentity): boolean {
+  if (location === locationOf(game)) return true;
+  const phrases = phrasesOf(game);
+  if (fingerprint.length === 0 || phrases.size === 0) return name === nameOf(game);
+  return fingerprint.filter((hash) => phrases.has(hash)).length >= fingerprint.length * MIN_SHARE_KEPT;
+}
+
+function locationOf({ files, sketch, mod }: LocatedGame): string {
+  return createHash("sha256").update([files.root, sketch, mod].join("\n")).digest("hex").slice(0, 16);
+}
+
+/** A hash of each three words in a row. Comments, layout and a byte order mark make no difference. */
+function phrasesOf({ files, sketch, mod }: LocatedGame): Set<number> {
+  const scripts = sketch
+    ? new NamedFiles(files, [sketch]).scripts.map((path) => codeOf(files, path))
+    : sampleScripts(files, mod ? `mod/${mod}` : "");
+  const hashes = new Set<number>();
+  for (const code of scripts) {
+    const words = code.match(/\w+/g) ?? [];
+    for (let i = 2; i < words.length; i++)
+      hashes.add(crc32(toBytes(`${words[i - 2]} ${words[i - 1]} ${words[i]}`)));
+  }
+  return hashes;
 }

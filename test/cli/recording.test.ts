@@ -186,24 +186,33 @@ describe("a recording that was moved", () => {
   const mismatchAt = (file: string, game: string) =>
     describeMismatch(file, readRecording(file), locateGame(game));
 
-  it("knows its game when that is edited or renamed, and no other game", () => {
+  const OTHER = "function main() for i = 1, 3 do print(i) task.Wait(60) end end";
+
+  it("knows its game when that is edited, moved or both, and no other game", () => {
     const root = temporaryFolder({
       "one/main.lua": SKETCH,
-      "one/b.lua": "",
-      "two/main.lua": `${SKETCH} local other`,
+      "one/b.lua": OTHER,
+      "two/main.lua": OTHER,
+      "other/one/main.lua": OTHER,
+      "edited/new.lua": `\ufeff${SKETCH.replace("100, 2", "100, 3").replaceAll("\n", "\r\n")} ${OTHER}`,
+      "split/main.lua": "require('lib.waves') task.Wait(0)",
+      "split/lib/waves.lua": SKETCH,
     });
     lstgRun(join(root, "one"), "--frames", "3", "--record", "a.lstgrec");
     const moved = join(root, "two/a.lstgrec");
     renameSync(join(root, "one/a.lstgrec"), moved);
-    expect(lstgRun(join(root, "two"), "--replay", "a.lstgrec").stderr).toBe(
-      "warning: a.lstgrec was recorded with one/main.lua, and this game is two/main.lua.\n",
-    );
+    expect(lstgRun(join(root, "two"), "--replay", "a.lstgrec")).toEqual({
+      status: 1,
+      stderr: expect.stringContaining(
+        "error: a.lstgrec was recorded with one/main.lua, and this game is two/",
+      ),
+    });
     expect(mismatchAt(moved, join(root, "one/b.lua"))).toContain("this game is one/b.lua");
+    expect(mismatchAt(moved, join(root, "other/one"))).toContain("another game that is also called one/");
 
-    writeFileSync(join(root, "one/main.lua"), "function main() end");
-    expect(mismatchAt(moved, join(root, "one/main.lua"))).toBeUndefined();
-    writeFileSync(join(root, "two/main.lua"), `\ufeff${SKETCH.replaceAll("\n", "\r\n")}`);
-    expect(mismatchAt(moved, join(root, "two/main.lua"))).toBeUndefined();
+    writeFileSync(join(root, "one/main.lua"), OTHER);
+    for (const game of ["one/main.lua", "edited/new.lua", "split/main.lua"])
+      expect(mismatchAt(moved, join(root, game))).toBeUndefined();
   });
 
   it("of version 1 knows its game by the path alone", () => {

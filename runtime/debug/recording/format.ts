@@ -82,7 +82,13 @@ const EditTarget = z.object({
 
 const Contents = z.object({
   game: z.optional(z.string()),
-  identity: z.optional(z.object({ name: z.string(), digest: z.optional(z.string()) })),
+  identity: z.optional(
+    z.object({
+      name: z.string(),
+      location: z.optional(z.string()),
+      fingerprint: z.optional(z.array(z.number())),
+    }),
+  ),
   settings: z.looseObject({
     sketch: z.optional(z.string()),
     flavour: z.custom<Flavour>((name) => typeof name === "string" && parseFlavour(name) === name, {

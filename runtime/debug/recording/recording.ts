@@ -21,12 +21,14 @@ export interface Recording extends Replay {
   identity?: GameIdentity;
 }
 
-/** Tells a game from others, after it has been either edited or renamed. */
+/** Tells a game from others, after it has been edited, moved or both. */
 export interface GameIdentity {
   /** Its folder's name, followed by its sketch or mod. */
   name: string;
-  /** Of its scripts. Absent if they are all in packs. */
-  digest?: string;
+  /** A hash of its full path, which itself would show the user's name. */
+  location?: string;
+  /** A sample of the hashes of its scripts' phrases. Empty if the scripts are all in packs. */
+  fingerprint?: number[];
 }
 
 export function courseOf(settings: RunSettings, replay?: Replay): Course {
