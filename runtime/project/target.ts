@@ -12,6 +12,8 @@ export interface Target {
 
 const LAUNCH_SCRIPTS = ["launch", "launch.lua"];
 const ENTRY_SCRIPTS = ["core.lua", "main.lua", "src/main.lua"];
+/** Any of these makes a folder more than a main.lua with its modules. */
+export const PROJECT_FILES = ["config.json", ...LAUNCH_SCRIPTS, "core.lua", "src/main.lua"];
 const ENGINE_CONFIG = /"(file_system|graphics_system|audio_system|timing)"\s*:/;
 const MAIN_LOOP = /\b(FrameFunc|RenderFunc|GameInit)\b/;
 const SKETCH_MAIN = /^(function\s+main\s*\(|main\s*=)/m;
@@ -45,10 +47,12 @@ export function findTarget(files: Folder, path: string): Target | undefined {
   if (modRoot !== undefined) return { root: modRoot, sketch: MOD_ENTRY };
   const sketchRoot = folders.find((folder) => isPartOfSketch(files, folder, path));
   if (sketchRoot !== undefined) return { root: sketchRoot, sketch: "main.lua" };
-  if (isFolder)
-    return hasAny(files, path, ["config.json", ...LAUNCH_SCRIPTS, ...ENTRY_SCRIPTS])
-      ? { root: path }
-      : undefined;
+  if (isFolder) {
+    if (hasAny(files, path, PROJECT_FILES)) return { root: path };
+    const main = joinPath(path, "main.lua");
+    if (!isFile(files, main)) return undefined;
+    return mayHideMainLoop(files, main) ? { root: path } : { root: path, sketch: "main.lua" };
+  }
   return /\.lua$/i.test(path) ? { root: start, sketch: baseName(path) } : undefined;
 }
 
@@ -88,6 +92,13 @@ function hasMainLoop(files: Folder, directory: string): boolean {
       MAIN_LOOP.test(code) || (LOADS_SCRIPTS.test(code) && anyScriptMatches(files, directory, MAIN_LOOP))
     );
   });
+}
+
+/** Whether a script loads a pack, or is too large to search. */
+function mayHideMainLoop(files: Folder, path: string): boolean {
+  const info = files.stat(path);
+  const isUnread = info?.kind === "file" && info.size > 0 && textOf(files, path) === "";
+  return isUnread || /\bLoadPack/.test(codeOf(files, path));
 }
 
 /** Whether a folder has a sketch in main.lua, and `path` is that folder or a module that the sketch requires. */

@@ -11,7 +11,7 @@ function run(...args: string[]) {
   return { status, lines, stderr, summary: () => JSON.parse(lines[lines.length - 1]) };
 }
 
-const project = (main: string) => temporaryFolder({ "main.lua": main });
+const project = (main: string) => temporaryFolder({ "main.lua": main, "config.json": "{}" });
 
 test("prints to standard output, logs to standard error, and ends with the summary", () => {
   const folder = project(`print(X, unpack(lstg.args, 2)) lstg.Log(3, "careful") lstg.SetVsync(true)
@@ -70,7 +70,10 @@ test("a fork's function is named, and a recording keeps that the run went withou
 
 test("what a game writes stays out of its folder", () => {
   const folder = project("io.open('save', 'w'):close() os.remove('main.lua')");
-  expect([run(folder, "--frames", "1").status, readdirSync(folder)]).toEqual([0, ["main.lua"]]);
+  expect([run(folder, "--frames", "1").status, readdirSync(folder)]).toEqual([
+    0,
+    ["config.json", "main.lua"],
+  ]);
 });
 
 test("the same seed and keys give the same hash", () => {
@@ -116,4 +119,11 @@ test.each([
   const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=200" };
   const { status, stderr } = lstg(["run", folder, "--frames", "500"], { env });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/not enough memory \(scripts may hold \d+ MB/)]);
+});
+
+test("runs a main.lua with no main loop as a sketch, from its folder as from its file", () => {
+  const folder = temporaryFolder({ "main.lua": `dofile("a.lua")`, "a.lua": "print(type(task.Wait))" });
+  for (const path of [folder, join(folder, "main.lua")])
+    expect(run(path, "--frames", "1")).toMatchObject({ status: 0, lines: ["function"] });
+  expect(lstg(["check", folder]).stdout).toBe("No problems found.\n");
 });

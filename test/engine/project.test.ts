@@ -25,7 +25,13 @@ test.each([
     "main.lua",
     { root: "" },
   ],
-  ["a folder with an empty entry script", { "g/main.lua": "" }, "g", { root: "g" }],
+  ["a folder with an empty entry script", { "g/main.lua": "" }, "g", { root: "g", sketch: "main.lua" }],
+  [
+    "a folder whose main loop may be in a pack",
+    { "g/main.lua": "lstg.LoadPack('a.zip')" },
+    "g",
+    { root: "g" },
+  ],
   [
     "a sketch called main.lua",
     { "g/main.lua": "-- no FrameFunc" },
@@ -45,8 +51,11 @@ test.each([
     { root: "", sketch: "main.lua" },
   ],
   [
-    "a folder whose script needs no core scripts",
-    { "main.lua": `local a, New = 1, lstg.New function f(task) return task, New, lstg.sin(1), "player" end` },
+    "a folder with settings, whose script needs no core scripts",
+    {
+      "config.json": "{}",
+      "main.lua": `local a, New = 1, lstg.New function f(task) return task, New, lstg.sin(1), "player" end`,
+    },
     "",
     { root: "" },
   ],
