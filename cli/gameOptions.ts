@@ -96,6 +96,8 @@ export function findGame(
   const found = "modFolder" in located ? hostMod(located, options, command) : located;
   const game = { ...found, files: found.files.opening(options.allowRead ?? []) };
   warnOfClosedFolders(game.files);
+  game.files.onRefused = (file) =>
+    console.error(`warning: The game may not read ${file}. To let it, use --allow-read "${file}".`);
   const practice = practiceOf(game, options, command);
   const { flavour, seed, missingAssets } = options;
   let launch = launchOf(game, {

@@ -80,6 +80,9 @@ async function answer(request: IncomingMessage, options: PlayOptions): Promise<R
       const files = await options.files.read((await json(request)) as string[]);
       return { type: "application/octet-stream", body: joinFiles(files) };
     }
+    case "POST /missing":
+      await options.files.noteMissing?.((await json(request)) as string[]);
+      return asJson(null);
     case "GET /file": {
       const [body] = await options.files.read([path]);
       return body ? { type: "application/octet-stream", body } : NOT_FOUND;

@@ -25,8 +25,9 @@ export const openDrive: OpenFolder = (drive, reader) => {
   const root = join(drive, reader.root);
   const { allowedFolders, folders } = reader.settings;
   // The folder of a document that is still open may have been deleted.
+  // Its own folder is always open, since text that is being typed names files before it is saved.
   const files = unlessFailing(() =>
-    new GameFiles(root).opening(foldersAllowedFor(root, allowedFolders), folders),
+    new GameFiles(root).opening([root, ...foldersAllowedFor(root, allowedFolders)], folders),
   );
   const inGame = (path: string): string => gamePathOf(root, join(drive, path)) ?? path;
   return {

@@ -1,11 +1,21 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import { joinPath, PARENT, toGamePath } from "../../runtime/engine/files/paths";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { isOutsideRoot, joinPath, PARENT, toGamePath } from "../../runtime/engine/files/paths";
 import type { FileInfo } from "../../runtime/engine/files/projectFiles";
-import { DiskFiles, realPath, unlessFailing } from "./diskFiles";
+import { hasAny, isFile } from "../../runtime/project/scripts";
+import { STAND_INS_FILE } from "../../runtime/project/standIns";
+import { PROJECT_FILES } from "../../runtime/project/target";
+import { DiskFiles, DriveFiles, realPath, unlessFailing } from "./diskFiles";
 import { canonicalPath, pathInside } from "./diskPaths";
+import { NamedFiles } from "./namedFiles";
 import { findOutsidePaths } from "./outsidePaths";
+
+/** By name and wherever they are, since Windows lets users move them to another drive or into OneDrive. */
+const PERSONAL_FOLDER =
+  /^(desktop|(my )?documents|downloads|onedrive( - .*)?|桌面|(我的)?文档|下载|下載|デスクトップ|ドキュメント|ダウンロード)$/i;
+/** A game may have folders with these names, so they are the user's only in the home folder. */
+const PERSONAL_IN_HOME = /^(pictures|music|videos|movies|appdata|library|图片|音乐|视频)$/i;
 
 /** A folder that is kept elsewhere, and the path at which the game sees it. */
 export interface Mount {
@@ -22,13 +32,19 @@ interface GameFileOptions {
 
 /** A game's folder, any mod that is kept elsewhere, and the folders outside them that are open to it. */
 export class GameFiles extends DiskFiles {
+  /** Hears once of each file or folder that the running game wanted, and could read if the user allowed it. */
+  onRefused: ((file: string) => void) | undefined;
   readonly mounts: readonly Mount[];
   readonly openFolders: readonly string[];
   private readonly ownFolders: readonly string[];
   /** A sketch may lie in the user's home folder, whose dot files are no part of it. */
   private readonly holdsHome: boolean;
   private readonly sketch: string | undefined;
+  /** Present if the game is one script in a folder of the user's, of which it sees only what it names. */
+  private readonly loneScript: string | undefined;
+  private namedBeside: NamedFiles | undefined;
   private named: readonly string[] | undefined;
+  private readonly refused = new Set<string>();
 
   constructor(root: string, mods: readonly Mount[] = [], { openFolders, sketch }: GameFileOptions = {}) {
     super(root);
@@ -36,9 +52,10 @@ export class GameFiles extends DiskFiles {
     this.mounts = mods.map(({ path, folder }) => ({ path, folder: canonicalPath(folder) }));
     this.ownFolders = [this.root, ...this.mounts.map(({ folder }) => folder)];
     this.holdsHome = holdsHome(this.root);
+    this.loneScript = isPersonal(realPath(this.root)) ? (sketch ?? loneMainIn(this.root)) : undefined;
     this.openFolders = (openFolders ?? this.ownFolders.flatMap((folder) => repositoryOf(folder) ?? []))
       .map(realPath)
-      .filter((folder) => !contains(realPath(this.root), folder));
+      .filter((folder) => this.loneScript !== undefined || !contains(realPath(this.root), folder));
   }
 
   /** The same game, with what the user has allowed it, and with the workspace if it lies in that. */
@@ -67,12 +84,33 @@ export class GameFiles extends DiskFiles {
     return closed.filter((file) => !closed.some((other) => other !== file && contains(other, file)));
   }
 
+  noteMissing(path: string): void {
+    if (!this.onRefused || !existsSync(this.fileOf(path))) return;
+    const file = this.trueFileOf(path);
+    if (this.stat(path) || this.isHidden(file)) return;
+    if ([...this.closedFolders, ...this.refused].some((known) => contains(known, file))) return;
+    // One answer should do for a folder of scripts, but must not open a folder with much else in it.
+    const folder = dirname(file);
+    const isAlone =
+      contains(folder, this.root) || isPersonal(folder) || !isFile(new DriveFiles(folder), basename(file));
+    const wanted = isAlone ? file : folder;
+    // Scripts look for the folders above in passing, as when they make a path.
+    if (isOutsideRoot(path) && contains(wanted, this.root)) return;
+    this.refused.add(wanted);
+    this.onRefused(wanted);
+  }
+
   override stat(path: string): FileInfo | undefined {
     return this.mountedBelow(path).length > 0 ? { kind: "directory" } : super.stat(path);
   }
 
   override list(directory: string): string[] {
-    const isOwn = !this.holdsHome && unlessFailing(() => this.isOwn(this.locate(directory)));
+    // The script may have been edited, after which its folder is listed again.
+    if (directory === "") this.namedBeside = undefined;
+    const isOwn =
+      !this.holdsHome &&
+      this.loneScript === undefined &&
+      unlessFailing(() => this.isOwn(this.locate(directory)));
     const names = super.list(directory).filter((name) => isOwn || this.stat(joinPath(directory, name)));
     return [...new Set([...names, ...this.mountedBelow(directory)])].sort();
   }
@@ -100,8 +138,25 @@ export class GameFiles extends DiskFiles {
 
   /** @param file a path without links */
   private mayRead(file: string): boolean {
-    if (this.isOwn(file)) return !(this.holdsHome && this.isHidden(file));
-    return this.openFolders.some((folder) => contains(folder, realPath(file))) && !this.isHidden(file);
+    if (!this.isOwn(file)) return this.isOpen(file) && !this.isHidden(file);
+    if (this.loneScript === undefined) return !(this.holdsHome && this.isHidden(file));
+    const isOnTheWay = (folder: string): boolean => contains(realPath(file), folder);
+    return (
+      (this.isNamedBy(this.loneScript, file) || this.isOpen(file) || this.openFolders.some(isOnTheWay)) &&
+      !this.isHidden(file)
+    );
+  }
+
+  private isOpen(file: string): boolean {
+    return this.openFolders.some((folder) => contains(folder, realPath(file)));
+  }
+
+  /** Naming `Documents` from the home folder does not open it, nor anything else from above the home folder. */
+  private isNamedBy(script: string, file: string): boolean {
+    const [name] = relative(this.root, file).split(sep);
+    if (name === "") return true;
+    this.namedBeside ??= new NamedFiles(new DiskFiles(this.root), [script, STAND_INS_FILE]);
+    return this.namedBeside.has(name) && !isPersonal(join(this.root, name));
   }
 
   private isOwn(file: string): boolean {
@@ -152,6 +207,19 @@ function repositoryOf(folder: string): string | undefined {
   if (dirname(folder) === folder) return undefined;
   if (existsSync(join(folder, ".git"))) return holdsHome(folder) ? undefined : folder;
   return repositoryOf(dirname(folder));
+}
+
+/** Whether a folder is where the user keeps things of all kinds. */
+function isPersonal(folder: string): boolean {
+  const [parent, name] = [dirname(folder), basename(folder)];
+  if (parent === folder || holdsHome(folder) || PERSONAL_FOLDER.test(name)) return true;
+  return PERSONAL_IN_HOME.test(name) && holdsHome(parent);
+}
+
+/** A main.lua with a main loop of its own is no sketch, but may have been saved just as casually. */
+function loneMainIn(folder: string): string | undefined {
+  const files = new DriveFiles(folder);
+  return isFile(files, "main.lua") && !hasAny(files, "", PROJECT_FILES) ? "main.lua" : undefined;
 }
 
 function holdsHome(folder: string): boolean {

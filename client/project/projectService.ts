@@ -5,7 +5,7 @@ import type { FileService, Listing, PackEntry } from "../../webview/files/fileSe
 import { unlessFailing } from "./diskFiles";
 import { PackReader } from "./packReader";
 
-/** A sketch may lie in a home folder. What an index leaves out is sent if a script asks for it. */
+/** A game may lie in a huge folder. What an index leaves out is sent if a script asks for it. */
 const MAX_INDEXED_ENTRIES = 10_000;
 const SELDOM_NEEDED = /^(\..*|node_modules)$/;
 
@@ -52,6 +52,10 @@ export class ProjectService implements FileService {
     });
   }
 
+  async noteMissing(paths: string[]): Promise<void> {
+    for (const path of paths) if (isNormalised(path)) this.files.noteMissing?.(path);
+  }
+
   /** A path that goes through a zip file. */
   private unpack(path: string): Uint8Array | undefined {
     for (const { index } of path.matchAll(/\//g)) {
@@ -84,11 +88,14 @@ export class ProjectService implements FileService {
     return { directory, entries };
   }
 
-  /** Paths come from a page, so one that is not normalised, as `ProjectFiles` expects, names nothing. */
   private is(kind: "file" | "directory", path: string): boolean {
-    const isNormalised = path === "" || path.split("/").every((part) => !/^\.{0,2}$|[\\\0]/.test(part));
-    return isNormalised && this.files.stat(path)?.kind === kind;
+    return isNormalised(path) && this.files.stat(path)?.kind === kind;
   }
+}
+
+/** Paths come from a page, so one that is not as `ProjectFiles` expects names nothing. */
+function isNormalised(path: string): boolean {
+  return path === "" || path.split("/").every((part) => !/^\.{0,2}$|[\\\0]/.test(part));
 }
 
 /** Without the root. */

@@ -10,6 +10,8 @@ const SETTING = "allowedFolders";
 
 /** Each question that the user has said no to in this window. */
 const refused = new Set<string>();
+/** Each that is still shown as a notification. */
+const offered = new Set<string>();
 
 /** A game's files, with all that it may read without asking. */
 export function withAllowedFolders(files: GameFiles): GameFiles {
@@ -34,15 +36,28 @@ export async function askForFolders(found: GameFiles): Promise<GameFiles> {
     refused.add(question);
     return files;
   }
+  await allow(root, closedFolders);
+  return files.opening(closedFolders);
+}
+
+/** For what a running game first reaches. It is no dialog, which a held key could answer. Resolves to whether it is now allowed. */
+export async function offerFolder(root: string, folder: string): Promise<boolean> {
+  const question = [root, folder].join("\n");
+  if (!vscode.workspace.isTrusted || offered.has(question)) return false;
+  offered.add(question);
+  const message = t`The game '${folderNameOf(root)}' tried to read ${folder}, which it is not allowed to.`;
+  const answer = await vscode.window.showWarningMessage(message, t`Allow and Restart`);
+  offered.delete(question);
+  if (answer) await allow(root, [folder]);
+  return answer !== undefined;
+}
+
+async function allow(root: string, folders: readonly string[]): Promise<void> {
   const before = allowedFolders();
-  const updated = {
-    ...before,
-    [root]: [...foldersAllowedFor(root, { [root]: before[root] }), ...closedFolders],
-  };
+  const updated = { ...before, [root]: [...foldersAllowedFor(root, { [root]: before[root] }), ...folders] };
   await vscode.workspace
     .getConfiguration("luastg")
     .update(SETTING, updated, vscode.ConfigurationTarget.Global);
-  return files.opening(closedFolders);
 }
 
 function allowedFolders(): AllowedFolders {

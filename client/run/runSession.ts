@@ -20,6 +20,7 @@ import type { ProjectFolder } from "../project/projectFolder";
 import { ProjectService } from "../project/projectService";
 import type { SaveStore } from "../saves/saveStore";
 import { flavourSetting } from "../settings";
+import { offerFolder } from "./allowFolders";
 import { GamePanel } from "./gamePanel";
 import { prepareRun, type PreparedRun } from "./prepareRun";
 import { ProjectWatcher } from "./projectWatcher";
@@ -110,6 +111,7 @@ export class RunSession implements vscode.Disposable {
       this.write(
         outputText({ level: "warning", text: t`The game names ${closed}, which it is not allowed to read.` }),
       );
+    prepared.game.files.onRefused = (file) => void this.offerToAllow(file, prepared);
     this.isHalted = false;
     this.setState("loading");
     this.panel ??= new GamePanel(this.context.extensionUri, {
@@ -269,6 +271,13 @@ export class RunSession implements vscode.Disposable {
     }
     this.introduceOutput();
     this.received.fire(event);
+  }
+
+  private async offerToAllow(file: string, { game }: PreparedRun): Promise<void> {
+    const { root } = game.files;
+    const text = t`The game may not read ${file}. The setting luastg.allowedFolders can allow it.`;
+    this.write(outputText({ level: "warning", text }));
+    if ((await offerFolder(root, file)) && this.current?.game.files.root === root) await this.restart();
   }
 
   private async goWithout(name: string, run: PreparedRun): Promise<void> {

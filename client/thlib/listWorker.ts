@@ -25,7 +25,7 @@ export interface Listing extends SceneList {
 
 const { root, mounts, openFolders, mod, sketch, choices, engine } = workerData as ListRequest;
 // The extension has already decided which folders the game may read.
-const files = new GameFiles(root, mounts, { openFolders });
+const files = new GameFiles(root, mounts, { openFolders, sketch });
 const { settings } = launchOf({ files, mod, sketch }, choices);
 const list = listScenes(settings, {
   files,

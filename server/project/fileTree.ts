@@ -1,6 +1,5 @@
-import { UNDECODED } from "../../runtime/engine/files/text";
 import { findLookalikes } from "../../runtime/lua/syntax/lookalikes";
-import { decodeText, type Folder, joinPath } from "../../runtime/project";
+import { decodeText, type Folder, joinPath, UNDECODED } from "../../runtime/project";
 
 const SKIPPED = /^(\..*|node_modules)$/;
 /** Spares a look at the disk for each of a game's thousands of assets. */

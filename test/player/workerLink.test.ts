@@ -13,7 +13,7 @@ async function stopped(preemptedMs: number, files = {}) {
   vi.spyOn(performance, "now").mockImplementation(() => (time += ++readings % 2 ? 1 : preemptedMs));
   const worker = { postMessage: vi.fn(), onmessage: undefined };
   const giveBack = vi.fn();
-  const link = new WorkerLink({ take: async () => worker, giveBack }, {}, files, () => {});
+  const link = new WorkerLink({ take: async () => worker, giveBack }, {}, files, vi.fn());
   await vi.advanceTimersByTimeAsync(0);
   void link.stop();
   const isCutOffAfter = async (ms: number) => {

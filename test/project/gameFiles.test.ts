@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { URI } from "vscode-uri";
 import { openDrive } from "../../client/project/folderAccess";
 import { GameFiles } from "../../client/project/gameFiles";
+import { locateGame } from "../../client/project/locateGame";
 import { ProjectFolder } from "../../client/project/projectFolder";
 import { ProjectService } from "../../client/project/projectService";
 import manifest from "../../package.json";
@@ -12,6 +13,7 @@ import { NotFetched } from "../../runtime/debug/notFetched";
 import { Workspace } from "../../server/project/workspace";
 import { withDefaults } from "../../server/settings";
 import { FetchedFiles } from "../../webview/files/fetchedFiles";
+import { answerFileRequest, RemoteFiles } from "../../webview/files/remoteFiles";
 import { bootGame } from "../engine/harness";
 import { writeFiles } from "../files";
 import { lstg } from "../lstg";
@@ -158,4 +160,86 @@ describe.each([false, true])("the folders outside a project (with a link: %s)", 
     expect(loadedWith({ allowedFolders: { [root]: [shared] } })).toEqual(allowed);
     expect(loadedWith({}, [top])).toEqual(["../../secret.lua", ...allowed]);
   });
+});
+
+describe("a sketch among the user's own files", () => {
+  const BESIDE = [
+    "Level.txt",
+    "img/a.png",
+    "shot1.png",
+    "ship.png",
+    "taxes.pdf",
+    "shot1.pdf",
+    "work/a.txt",
+    ".env",
+  ];
+  const NAMED = ["Level.txt", "img", "lib", "ship.png", "shot1.png", "sketch.lua"];
+
+  function sketchIn(folder: string) {
+    const top = temporaryFolder({
+      [`${folder}/sketch.lua`]: `local paths = { "level.txt", "./img/a.png", ("shot%d.png"):format(1), ".env", "Documents/a.txt" }
+        require("lib.util") -- "taxes.pdf"
+        print(io.open("wo" .. "rk/a.txt") ~= nil)`,
+      [`${folder}/lib/util.lua`]: `print(io.open("ship" .. ".png") ~= nil)`,
+      ...Object.fromEntries([...BESIDE, "Documents/a.txt"].map((name) => [`${folder}/${name}`, ""])),
+    });
+    const root = join(top, folder);
+    return { root, open: () => locateGame(join(root, "sketch.lua")).files };
+  }
+
+  it.each(["Downloads", "OneDrive/桌面", "home"])(
+    "in %s sees, and has indexed, only what it names",
+    async (folder) => {
+      const { root, open } = sketchIn(folder);
+      if (folder === "home") for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, root);
+      onTestFinished(() => void vi.unstubAllEnvs());
+      expect(open().list("")).toEqual(NAMED);
+      const service = new ProjectService(open());
+      expect((await service.index("")).map(({ directory }) => directory)).toEqual(["", "img", "lib"]);
+      expect(await service.read(["taxes.pdf", "work/a.txt"])).toEqual([null, null]);
+    },
+  );
+
+  it("sees all in a folder of its own, or once that is allowed", () => {
+    expect(sketchIn("Downloads/mine").open().list("")).toContain("taxes.pdf");
+    const { root, open } = sketchIn("Downloads");
+    expect(open().opening([root]).list("")).toContain("taxes.pdf");
+  });
+
+  it("sees what an edit has named", () => {
+    const { root, open } = sketchIn("Desktop");
+    const files = open();
+    expect(files.list("")).toEqual(NAMED);
+    writeFiles(root, { "sketch.lua": `dofile("work/a.txt")` });
+    expect(files.list("")).toEqual(["sketch.lua", "work"]);
+  });
+
+  it("is told how to allow a folder whose name it computes", () => {
+    const { root } = sketchIn("Downloads");
+    const run = (...args: string[]) => lstg(["run", "sketch.lua", "--frames", "1", ...args], { cwd: root });
+    expect(run()).toMatchObject({
+      stdout: "true\nfalse\n",
+      stderr: expect.stringContaining(`--allow-read "${join(root, "work")}"`),
+    });
+    expect(run("--allow-read", "work")).toMatchObject({ stdout: "true\ntrue\n", stderr: "" });
+  });
+});
+
+it("the panel reports once each closed folder that a game first reaches as it runs", async () => {
+  const top = temporaryFolder({
+    "game/main.lua": `for _, name in ipairs({ "lib/a.lua", "lib/b.lua", "c.lua", "none.lua", ".env", "" }) do
+      io.open(".." .. "/" .. name) end`,
+    ...Object.fromEntries(["lib/a.lua", "lib/b.lua", "c.lua", ".env"].map((name) => [name, ""])),
+  });
+  const game = new GameFiles(join(top, "game"));
+  const refused: string[] = [];
+  game.onRefused = (file) => refused.push(file);
+  const service = new ProjectService(game);
+  const remote = new RemoteFiles(async (request) =>
+    remote.receive(await answerFileRequest(service, request)),
+  );
+  const files = new FetchedFiles(remote);
+  await files.fetchAhead(() => undefined);
+  seenWith(files);
+  await vi.waitFor(() => expect(refused).toEqual([join(top, "lib"), join(top, "c.lua")]));
 });

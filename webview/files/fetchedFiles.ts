@@ -21,6 +21,7 @@ export class FetchedFiles implements ProjectFiles {
   private readonly packs = new Map<string, Map<string, number> | undefined>();
   /** Those files, by their whole paths. */
   private readonly packed = new Map<string, FileEntry>();
+  private readonly unsentMissing: string[] = [];
 
   /** @param missed what had to be fetched late, each at the cost of a replay. A later run gets it ahead. */
   constructor(
@@ -86,6 +87,15 @@ export class FetchedFiles implements ProjectFiles {
 
   mediaInfo(path: string): MediaInfo | undefined {
     return this.entry(path)?.media;
+  }
+
+  /** Sent together, as a search through the search paths misses many times. The game does not depend on the answer. */
+  noteMissing(path: string): void {
+    if (this.unsentMissing.push(path) > 1) return;
+    queueMicrotask(() => {
+      const paths = this.unsentMissing.splice(0);
+      this.service.noteMissing?.(paths).catch(() => undefined);
+    });
   }
 
   private entry(path: string): FileEntry | undefined {

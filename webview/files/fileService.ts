@@ -10,6 +10,8 @@ export interface FileService {
   indexPack(path: string): Promise<PackEntry[] | null>;
   /** `null` for a file that cannot be read. */
   read(paths: string[]): Promise<(Uint8Array | null)[]>;
+  /** See `ProjectFiles.noteMissing`. */
+  noteMissing?(paths: string[]): Promise<void>;
 }
 
 export interface Listing {

@@ -21,6 +21,7 @@ export class RemoteFiles implements FileService {
   readonly indexPack: FileService["indexPack"] = (...args) => this.caller.call("indexPack", args);
   readonly read: FileService["read"] = async (paths) =>
     splitFiles(await this.caller.call<Uint8Array>("read", [paths]));
+  readonly noteMissing = (paths: string[]): Promise<void> => this.caller.call("noteMissing", [paths]);
   /** `null` for a file that cannot be read. */
   readonly digests = (paths: string[]): Promise<(string | null)[]> => this.caller.call("digests", [paths]);
 
@@ -35,6 +36,7 @@ export async function answerFileRequest(service: FileService, { call }: FileRequ
   const offered: Omit<RemoteFiles, "receive" | "read"> & { read(paths: string[]): Promise<Uint8Array> } = {
     index: (...args) => service.index(...args),
     indexPack: (...args) => service.indexPack(...args),
+    noteMissing: async (paths) => service.noteMissing?.(paths),
     // In one buffer, because VS Code counts a message's buffers in a byte, and delivers the rest empty.
     read: async (paths) => joinFiles(await service.read(paths)),
     digests: async (paths) =>

@@ -30,6 +30,8 @@ export function connectToServer(): PlayerHost {
     files: {
       index: async (directory) => (await get("/index", directory)).json(),
       indexPack: async (path) => (await get("/pack", path)).json(),
+      noteMissing: async (paths) =>
+        void (await fetch("/missing", { method: "POST", body: JSON.stringify(paths) })),
       read: async (paths) => (paths.length === 1 ? [await readFile(paths[0])] : readFiles(paths)),
     },
     canOpenFiles: false,

@@ -25,6 +25,8 @@ export interface ProjectFiles {
    * Each is then a file at `path/name`, though no directory lists it.
    */
   packedFiles?(path: string): ReadonlyMap<string, number> | undefined;
+  /** Hears of a path that a script wanted in vain, in the script's letter case. The host may be keeping it closed. */
+  noteMissing?(path: string): void;
 }
 
 export type FileInfo = { kind: "file"; size: number } | { kind: "directory" };

@@ -30,6 +30,9 @@ import { RecentReads } from "./recentReads";
 export const ROOT = "Z:/game";
 const FROM_ROOT = /^z:[\\/]+game(?:[\\/]+|$)/i;
 
+/** Each costs the host a look at the disk. */
+const MAX_MISSING_NOTED = 20_000;
+
 const FILE_EXISTS: SystemFailure = { code: 17, reason: "File exists" };
 const DISK_FULL: SystemFailure = { code: 28, reason: "No space left on device" };
 const NOT_EMPTY: SystemFailure = { code: 41, reason: "Directory not empty" };
@@ -43,6 +46,7 @@ export class WorkingDirectory {
   onFull: ((message: string) => void) | undefined;
   readonly recentReads = new RecentReads();
   private current = "";
+  private readonly missing = new Set<string>();
 
   constructor(readonly overlay: Overlay) {}
 
@@ -201,13 +205,19 @@ export class WorkingDirectory {
     return found !== undefined && this.overlay.stat(found)?.kind === "directory" ? found : undefined;
   }
 
+  private noteMissing(path: string): void {
+    if (this.missing.has(path) || this.missing.size >= MAX_MISSING_NOTED) return;
+    this.missing.add(path);
+    this.overlay.project.noteMissing?.(path);
+  }
+
   /** The true path of anything that exists. */
   private resolve(located: string | undefined): string | undefined {
     if (!located) return located;
     let found = "";
     for (const name of located.split("/")) {
       const trueName = this.overlay.trueName(found, name);
-      if (trueName === undefined) return undefined;
+      if (trueName === undefined) return void this.noteMissing(located);
       found = joinPath(found, trueName);
     }
     return found;
