@@ -32,7 +32,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   keepContextKeys(context, session);
   registerTimelineCommands(context, session);
   registerRecordingCommands(context, session);
-  registerRecordingEditor(context);
+  registerRecordingEditor(context, session);
   registerReplayEditor(context, session);
   registerExportCommands(context, session);
   registerDebugger(context, session);
@@ -41,7 +41,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunSession } 
   registerThlibCommands(context, session);
   startLanguageClient(context, session);
   registerFlavourItem(context);
-  registerTuner(context);
+  registerTuner(context, session);
   registerAddLibrary(context, session);
   registerNewProject(context);
   registerPackCommand(context, session);

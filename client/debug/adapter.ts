@@ -64,6 +64,10 @@ export class LuaStgAdapter extends DebugSession {
       configurationDone: () => this.markConfigured(),
       disconnect: () => target.stop(),
       setBreakpoints: async ({ source, breakpoints = [] }: Dap.SetBreakpointsArguments) => {
+        if (source.sourceReference) {
+          const message = t`A breakpoint needs a script that is a file on disk.`;
+          return { breakpoints: breakpoints.map(() => ({ verified: false, message })) };
+        }
         const body = { breakpoints: this.breakpoints.set(source.path ?? "", breakpoints) };
         await this.sendBreakpoints();
         return body;

@@ -1,15 +1,15 @@
 import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
+import type { CallView } from "../../runtime/debug/debugger/gameDebugger";
 import type { Ask } from "../../runtime/debug/requests";
 import type { PlayerEvent } from "../../webview/protocol";
 import type { AdjustLaunch } from "../project/launch";
+import { REACTION_MS } from "../run/panelKeyboard";
 import type { RunSession } from "../run/runSession";
 import type { DebugTarget, TargetEvent } from "./debugTarget";
+import { sourceOf } from "./requestHandlers";
 
 const STOPPED: PlayerEvent = { type: "ended", outcome: { reason: "stopped" } };
-
-/** A player goes on pressing keys for this long after the game has stopped. */
-const REACTION_MS = 400;
 
 /** The window's run panel, for as long as the game in it is the one that this debug session started. */
 export class PanelTarget implements DebugTarget {
@@ -19,7 +19,10 @@ export class PanelTarget implements DebugTarget {
   /** Of the last halt. It is aborted when the game goes on. */
   private halt: AbortController | undefined;
 
-  constructor(private readonly session: RunSession) {
+  constructor(
+    private readonly session: RunSession,
+    private readonly debugSession: vscode.DebugSession,
+  ) {
     this.ask = session.ask;
   }
 
@@ -71,6 +74,15 @@ export class PanelTarget implements DebugTarget {
     this.letGo();
   }
 
+  private async showCall(call: CallView): Promise<void> {
+    const source = sourceOf(call, this.session.folder);
+    const uri = source.sourceReference
+      ? vscode.debug.asDebugSourceUri(source, this.debugSession)
+      : vscode.Uri.file(source.path);
+    const start = new vscode.Position((call.line || 1) - 1, 0);
+    await this.session.show(uri, { selection: new vscode.Range(start, start), preserveFocus: true });
+  }
+
   private letGo(): void {
     this.halt?.abort();
     this.subscription?.dispose();
@@ -88,9 +100,9 @@ export class PanelTarget implements DebugTarget {
   ): Promise<void> {
     const released = this.session.whenKeysAreReleased(REACTION_MS).then(() => true);
     // Left to itself, the editor would open the line over the game.
-    const [{ file, line } = {}] = await this.ask("stack").catch(() => []);
-    if (file !== undefined && line && !ended.aborted)
-      await this.session.open({ file, line }, { preserveFocus: true });
+    const call = (await this.ask("stack").catch(() => [])).at(0);
+    // If it cannot be opened, the stop is still shown, and the editor says why.
+    if (call && !ended.aborted) await this.showCall(call).catch(() => undefined);
 
     const isReleased = await Promise.race([released, delay(REACTION_MS, false)]);
     if (ended.aborted) return;

@@ -24,8 +24,10 @@ export function registerDebugger(context: vscode.ExtensionContext, session: RunS
         withPath(withReplay(configuration, folder, session), folder, session),
     }),
     vscode.debug.registerDebugAdapterDescriptorFactory(TYPE, {
-      createDebugAdapterDescriptor: () =>
-        new vscode.DebugAdapterInlineImplementation(new LuaStgAdapter(new PanelTarget(session))),
+      createDebugAdapterDescriptor: (debugSession) =>
+        new vscode.DebugAdapterInlineImplementation(
+          new LuaStgAdapter(new PanelTarget(session, debugSession)),
+        ),
     }),
   );
 }

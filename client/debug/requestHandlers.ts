@@ -1,10 +1,12 @@
+import { statSync } from "node:fs";
 import { basename } from "node:path";
 import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
 import { t } from "../../l10n";
+import type { CallView } from "../../runtime/debug/debugger/gameDebugger";
 import { mayChange, type ValueView } from "../../runtime/debug/debugger/stop";
 import { describeEvent, type Watch } from "../../runtime/debug/debugger/watches";
-import type { StackEntry } from "../../runtime/lua/errors";
 import type { RunState } from "../../webview/protocol";
+import { unlessFailing } from "../project/diskFiles";
 import type { ProjectFolder } from "../project/projectFolder";
 import type { DebugTarget } from "./debugTarget";
 
@@ -67,13 +69,26 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
       startFrame = 0,
       levels,
     }: Dap.StackTraceArguments): Promise<Dap.StackTraceResponse["body"]> {
-      const frames = run.isHalted
+      const frames: Dap.StackFrame[] = run.isHalted
         ? (await ask("stack")).map((entry, level) => toStackFrame(entry, level, run.folder))
-        : [{ id: NO_CALL_ID, name: t`End of frame ${run.frame}`, line: 0, column: 0 }];
+        : [
+            {
+              id: NO_CALL_ID,
+              name: t`End of frame ${run.frame}`,
+              line: 0,
+              column: 0,
+              presentationHint: "label",
+            },
+          ];
       return {
         stackFrames: frames.slice(startFrame, levels ? startFrame + levels : undefined),
         totalFrames: frames.length,
       };
+    },
+
+    async source({ source, sourceReference }: Dap.SourceArguments): Promise<Dap.SourceResponse["body"]> {
+      const content = await ask("chunkText", source?.sourceReference ?? sourceReference);
+      return { content, mimeType: "text/x-lua" };
     },
 
     async scopes({ frameId }: Dap.ScopesArguments): Promise<Dap.ScopesResponse["body"]> {
@@ -154,16 +169,24 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
   };
 }
 
-function toStackFrame(
-  { file, source, line = 0, what }: StackEntry,
-  level: number,
+/** A script that is no file on disk has a reference, by which the editor asks for its text. */
+export function sourceOf(
+  { file, source, chunkId }: CallView,
   folder: ProjectFolder | undefined,
-): Dap.StackFrame {
+): Dap.Source & { path: string } {
+  const name = file === undefined ? source : basename(file);
+  const path = file === undefined ? undefined : folder?.fileOf(file);
+  if (path && unlessFailing(() => statSync(path).isFile())) return { name, path };
+  // The editor names the tab after the path's last part.
+  return { name, path: name.replace(/[\\/]/g, " "), sourceReference: chunkId };
+}
+
+function toStackFrame(call: CallView, level: number, folder: ProjectFolder | undefined): Dap.StackFrame {
   return {
     id: level + 1,
-    name: what.replace(/^function '(.*)'$/, "$1"),
-    source: file === undefined ? { name: source } : { name: basename(file), path: folder?.fileOf(file) },
-    line,
+    name: call.what.replace(/^function '(.*)'$/, "$1"),
+    source: sourceOf(call, folder),
+    line: call.line ?? 0,
     column: 1,
   };
 }

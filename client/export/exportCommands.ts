@@ -38,7 +38,7 @@ function givenFile(argument: unknown): vscode.Uri | undefined {
 async function exportScreenshot(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
   const picture = await session.askExporter("screenshot");
   const file = given ?? (await askForFile(session, "screenshot", "png"));
-  if (file) await save(file, "png", picture);
+  if (file) await save(session, file, "png", picture);
 }
 
 async function exportClip(
@@ -60,7 +60,7 @@ async function exportClip(
   session.uncover();
   try {
     const clip = await encode(session, format, range);
-    if (clip) await save(file, format, clip);
+    if (clip) await save(session, file, format, clip);
   } finally {
     // A refusal means that the panel has been closed.
     await session.askExporter("endClip").catch(() => undefined);
@@ -121,11 +121,20 @@ function askForFile(
   return vscode.window.showSaveDialog({ defaultUri, filters: { [extension.toUpperCase()]: [extension] } });
 }
 
-async function save(file: vscode.Uri, format: MediaFormat, base64: string): Promise<void> {
+async function save(
+  session: RunSession,
+  file: vscode.Uri,
+  format: MediaFormat,
+  base64: string,
+): Promise<void> {
   if (file.scheme === "file") writeMedia(file.fsPath, format, base64);
   // In a remote window, the dialogue can also choose a file of the local machine.
   else await vscode.workspace.fs.writeFile(file, Buffer.from(base64, "base64"));
   void vscode.window
     .showInformationMessage(t`Exported ${basename(file.fsPath)}.`, t`Open`)
-    .then((choice) => choice && vscode.commands.executeCommand("vscode.open", file));
+    .then(async (choice) => {
+      if (!choice) return;
+      await session.whenKeysAreReleased();
+      await vscode.commands.executeCommand("vscode.open", file);
+    });
 }

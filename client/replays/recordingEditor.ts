@@ -6,6 +6,7 @@ import { language, t } from "../../l10n";
 import type { Practice } from "../../runtime/engine/gameTypes";
 import { registerCommands } from "../commands";
 import { readRecording, recordedSource } from "../project/recordingFiles";
+import type { RunSession } from "../run/runSession";
 import { PlayableEditors } from "./playableEditor";
 import { definitions, type Description } from "./playablePage";
 
@@ -13,7 +14,7 @@ const PLAY = "luastg.playOpenRecording";
 const SHOW_TEXT = "luastg.showRecordingText";
 
 /** Shows what `.lstgrec` files hold, and plays them. */
-export function registerRecordingEditor(context: vscode.ExtensionContext): void {
+export function registerRecordingEditor(context: vscode.ExtensionContext, session: RunSession): void {
   const editors = new PlayableEditors(
     {
       viewType: "luastg.recording",
@@ -29,8 +30,10 @@ export function registerRecordingEditor(context: vscode.ExtensionContext): void 
       editors.show(String(path));
       return vscode.commands.executeCommand("luastg.openRecording", vscode.Uri.file(String(path)));
     },
-    [SHOW_TEXT]: (path) =>
-      vscode.commands.executeCommand("vscode.openWith", vscode.Uri.file(String(path)), "default"),
+    [SHOW_TEXT]: async (path) => {
+      await session.whenKeysAreReleased();
+      await vscode.commands.executeCommand("vscode.openWith", vscode.Uri.file(String(path)), "default");
+    },
   });
 }
 

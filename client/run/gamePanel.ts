@@ -18,9 +18,9 @@ export interface PanelListener {
 
 /** The webview that the player lives in, and the host's end of their protocol. */
 export class GamePanel implements vscode.Disposable {
-  /** Such a page shows why, and can run nothing. */
-  hasFailedToStart = false;
-  readonly keyboard = new PanelKeyboard();
+  /** Its page has failed to start or has crashed, and can run nothing. */
+  isBroken = false;
+  readonly keyboard = new PanelKeyboard(() => this.refocus());
   private readonly panel: vscode.WebviewPanel;
   /** What the page is to play. VS Code loads it afresh when the panel moves to another window. */
   private current: { launch: Launch; files: FileService } | undefined;
@@ -33,14 +33,16 @@ export class GamePanel implements vscode.Disposable {
   private isAnswerDue = false;
   private readonly heartbeat = new Heartbeat(
     () => this.panel.webview.postMessage({ type: "ping" } satisfies HostCommand),
-    () => this.closeDeadPage(),
+    () => this.giveUpDeadPage(),
   );
 
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly listener: PanelListener,
+    replaced?: GamePanel,
   ) {
-    this.panel = vscode.window.createWebviewPanel("luastg.game", "LuaSTG", vscode.ViewColumn.Beside, {
+    const column = replaced?.panel.viewColumn ?? vscode.ViewColumn.Beside;
+    this.panel = vscode.window.createWebviewPanel("luastg.game", "LuaSTG", column, {
       ...webviewOptions(extensionUri),
       retainContextWhenHidden: true,
     });
@@ -53,7 +55,7 @@ export class GamePanel implements vscode.Disposable {
     );
     this.panel.onDidDispose(() => {
       this.isClosed = true;
-      this.keyboard.note("elsewhere");
+      this.keyboard.reset();
       clearInterval(pings);
       this.caller.failAll(notRunning());
       listener.closed();
@@ -105,6 +107,12 @@ export class GamePanel implements vscode.Disposable {
     this.panel.dispose();
   }
 
+  private refocus(): boolean {
+    const isPossible = this.panel.visible && vscode.window.state.focused;
+    if (isPossible) this.panel.reveal();
+    return isPossible;
+  }
+
   private reportViewState(): void {
     const { visible, active } = this.panel;
     // A covered webview still believes that it is visible.
@@ -113,11 +121,19 @@ export class GamePanel implements vscode.Disposable {
     this.isActive = active;
   }
 
-  /** A worker that runs out of memory takes its page with it, and VS Code does not say so. */
-  private closeDeadPage(): void {
-    this.dispose();
+  /**
+   * A worker that runs out of memory takes its page with it, and VS Code does not say so. The panel stays open:
+   * closing it would move the focus to an editor, and a dead page cannot tell whether keys are held.
+   */
+  private giveUpDeadPage(): void {
+    this.isBroken = true;
+    this.isReady = this.isPlaying = this.isAnswerDue = false;
+    this.current = undefined;
+    this.keyboard.reset();
+    this.caller.failAll(notRunning());
+    this.listener.event({ type: "ended", outcome: { reason: "stopped" } });
     void vscode.window.showErrorMessage(
-      t`The game's panel had crashed, perhaps for lack of memory, and was closed. Run again for a new one.`,
+      t`The game's panel has crashed, perhaps for lack of memory. Run again for a new one.`,
     );
   }
 
@@ -125,7 +141,7 @@ export class GamePanel implements vscode.Disposable {
   private loadPage({ engine }: Launch): void {
     const { webview } = this.panel;
     this.isReady = this.isPlaying = false;
-    this.keyboard.note("elsewhere");
+    this.keyboard.reset();
     this.caller.failAll(notRunning());
     webview.html = playerPage({ ...addressesIn(webview, this.extensionUri), engine });
   }
@@ -148,7 +164,7 @@ export class GamePanel implements vscode.Disposable {
       if (message.type === "state") this.isPlaying = message.state === "running";
       if (message.type === "ended") {
         this.isPlaying = false;
-        this.hasFailedToStart = !this.isReady;
+        this.isBroken = !this.isReady;
       }
       this.listener.event(message);
     }

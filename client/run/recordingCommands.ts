@@ -5,6 +5,7 @@ import { t } from "../../l10n";
 import { Cancelled } from "../../runtime/debug/cancelled";
 import { RECORDING_EXTENSION } from "../../runtime/debug/recording/format";
 import { givenUri, registerCommands } from "../commands";
+import { locateGame } from "../project/locateGame";
 import {
   checkRecordingDestination,
   describeMismatch,
@@ -15,6 +16,7 @@ import {
   writeRecording,
 } from "../project/recordingFiles";
 import { gameWithoutAsking } from "../thlib/hostGame";
+import { TUNER_VIEW_TYPE } from "../tuner/tunerEditor";
 import { findGame } from "./findGame";
 import type { RunSession } from "./runSession";
 
@@ -57,6 +59,7 @@ async function open(session: RunSession, given: vscode.Uri | undefined): Promise
   const candidates = [
     named && vscode.Uri.file(named),
     vscode.window.activeTextEditor?.document.uri,
+    ...tunerFiles(),
     session.source,
   ].flatMap((uri) => (uri && uri.scheme === "file" && existsSync(uri.fsPath) ? uri : []));
   const isRecorded = (uri: vscode.Uri): boolean => {
@@ -80,6 +83,16 @@ async function open(session: RunSession, given: vscode.Uri | undefined): Promise
     void vscode.window.showInformationMessage(t`${name} plays with ${nameOf(game)}.`);
   }
   await session.run(source, (launch) => replaying(launch, recording));
+}
+
+/** Those of a game, with the active one first. The recording's own tab may have covered the tuner. */
+function tunerFiles(): vscode.Uri[] {
+  const { all, activeTabGroup } = vscode.window.tabGroups;
+  return [activeTabGroup.activeTab, ...all.flatMap(({ tabs }) => tabs)].flatMap((tab) => {
+    const input = tab?.input;
+    const isTuner = input instanceof vscode.TabInputCustom && input.viewType === TUNER_VIEW_TYPE;
+    return isTuner && locateGame(input.uri.fsPath) ? input.uri : [];
+  });
 }
 
 /** The user has cancelled the replay that recording takes. Only an error's message comes from the worker. */

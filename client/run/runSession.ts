@@ -20,8 +20,12 @@ import type { ProjectFolder } from "../project/projectFolder";
 import { ProjectService } from "../project/projectService";
 import type { SaveStore } from "../saves/saveStore";
 import { flavourSetting } from "../settings";
+<<<<<<< HEAD
 import { offerFolder } from "./allowFolders";
 import { GamePanel } from "./gamePanel";
+=======
+import { GamePanel, type PanelListener } from "./gamePanel";
+>>>>>>> 23d17d0 (Wait for held keys wherever the focus moves, and show scripts that have no file)
 import { prepareRun, type PreparedRun } from "./prepareRun";
 import { ProjectWatcher } from "./projectWatcher";
 import { noteGoingWithout } from "./standIns";
@@ -101,7 +105,6 @@ export class RunSession implements vscode.Disposable {
     this.watcher?.dispose();
     this.watcher = folder && new ProjectWatcher(folder, (paths) => this.onFilesChanged(paths));
     if (!prepared) return false;
-    if (this.panel?.hasFailedToStart) this.panel.dispose();
     await this.letGameExit();
     rereadSaves(prepared);
     this.current = { ...prepared, adjust };
@@ -114,15 +117,9 @@ export class RunSession implements vscode.Disposable {
     prepared.game.files.onRefused = (file) => void this.offerToAllow(file, prepared);
     this.isHalted = false;
     this.setState("loading");
-    this.panel ??= new GamePanel(this.context.extensionUri, {
-      event: (event) => this.receive(event),
-      closed: () => {
-        this.panel = undefined;
-        this.setState("ended");
-      },
-    });
+    const panel = this.panel && !this.panel.isBroken ? this.panel : this.openPanel();
     const launch = adjust?.(prepared.launch, prepared.folder) ?? prepared.launch;
-    this.panel.run(launch, new ProjectService(prepared.game.files), preserveFocus);
+    panel.run(launch, new ProjectService(prepared.game.files), preserveFocus);
     return true;
   }
 
@@ -162,17 +159,18 @@ export class RunSession implements vscode.Disposable {
   }
 
   /** Shows a line of the project, beside the game. */
-  async open(position: SourceLine, { preserveFocus = false } = {}): Promise<void> {
+  async open(position: SourceLine): Promise<void> {
     const location = this.folder && (await locate(position, this.folder));
     if (!location)
       return void vscode.window.showInformationMessage(t`${position.file} is not a file on disk.`);
     const selection = new vscode.Range(location.range.start, location.range.start);
-    if (!preserveFocus) await this.whenKeysAreReleased();
-    await vscode.window.showTextDocument(location.uri, {
-      selection,
-      preserveFocus,
-      viewColumn: this.panel?.columnBeside,
-    });
+    await this.show(location.uri, { selection });
+  }
+
+  /** Shows a text file beside the game. It takes the focus only when no key of the game would be typed into it. */
+  async show(uri: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Promise<void> {
+    if (!options.preserveFocus) await this.whenKeysAreReleased();
+    await vscode.window.showTextDocument(uri, { viewColumn: this.panel?.columnBeside, ...options });
   }
 
   /** A file of the game that was last run, if it has one at that path. */
@@ -197,13 +195,29 @@ export class RunSession implements vscode.Disposable {
       owned?.dispose();
   }
 
+  /** A broken one is closed only once the new one has its place, so that no editor gets the focus in between. */
+  private openPanel(): GamePanel {
+    const broken = this.panel;
+    const listener: PanelListener = {
+      event: (event) => this.receive(event),
+      closed: () => {
+        if (this.panel !== panel) return;
+        this.panel = undefined;
+        this.setState("ended");
+      },
+    };
+    const panel = (this.panel = new GamePanel(this.context.extensionUri, listener, broken));
+    broken?.dispose();
+    return panel;
+  }
+
   private call<Result>(name: string, args: unknown[]): Promise<Result> {
     return this.panel?.call(name, args) ?? Promise.reject(new Error(notRunning()));
   }
 
   /** Waits for what `GameExit` saves. A page that is loading or gone gives no answer. */
   private async letGameExit(): Promise<void> {
-    if (!this.panel || this.state === "loading") return;
+    if (!this.panel || this.panel.isBroken || this.state === "loading") return;
     let listener: vscode.Disposable | undefined;
     let cancelTimer: (() => void) | undefined;
     await new Promise<void>((resolve) => {
@@ -281,7 +295,7 @@ export class RunSession implements vscode.Disposable {
   }
 
   private async goWithout(name: string, run: PreparedRun): Promise<void> {
-    const path = await noteGoingWithout(name, run);
+    const path = await noteGoingWithout(name, run, (uri) => this.show(uri));
     // The user has asked to go on, whatever saving a file is set to do.
     if (path !== undefined) this.panel?.post({ type: "reload", paths: [path] });
   }

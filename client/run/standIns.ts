@@ -12,6 +12,7 @@ import type { PreparedRun } from "./prepareRun";
 export async function noteGoingWithout(
   name: string,
   { game, folder }: PreparedRun,
+  show: (file: vscode.Uri) => Promise<void>,
 ): Promise<string | undefined> {
   const [gamePath, modPath] = standInsPaths(game.mod);
   const path = folder.parts.some((part) => `${part.path}/${STAND_INS_FILE}` === modPath) ? modPath : gamePath;
@@ -32,10 +33,7 @@ export async function noteGoingWithout(
       t`${name} now does nothing. To undo that, delete its line from ${STAND_INS_FILE}.`,
       open,
     )
-    .then(
-      (choice) =>
-        choice === open && void vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One }),
-    );
+    .then((choice) => choice === open && void show(uri));
   return path;
 }
 

@@ -60,7 +60,7 @@ export function registerSetupCommand(
     const again = failed;
     forgetFailedRun();
     if (again) await session.run(again.source, again.adjust);
-    void announce(name, file);
+    void announce(session, name, file);
   }
 
   registerCommands(context, { [COMMAND]: useRunAsSetup });
@@ -94,9 +94,9 @@ async function confirmReplacing(name: string): Promise<boolean> {
   );
 }
 
-async function announce(name: string, file: string): Promise<void> {
+async function announce(session: RunSession, name: string, file: string): Promise<void> {
   const open = t`Open the Preset`;
   const message = t`Cards and stages now start with the preset '${name}'.`;
   if ((await vscode.window.showInformationMessage(message, open)) === open)
-    await vscode.window.showTextDocument(vscode.Uri.file(file));
+    await session.show(vscode.Uri.file(file));
 }

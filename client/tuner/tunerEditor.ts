@@ -1,18 +1,19 @@
 import * as vscode from "vscode";
 import { tunerPage } from "../../webview/tuner/page";
 import type { FromTuner, ToTuner } from "../../webview/tuner/protocol";
+import type { RunSession } from "../run/runSession";
 import { scriptEngineFor } from "../settings";
 import { addressesIn, webviewOptions } from "../webviews";
 import { reopenEarlyTabs } from "./earlyTabs";
 
-const VIEW_TYPE = "luastg.patternTuner";
+export const TUNER_VIEW_TYPE = "luastg.patternTuner";
 
-export function registerTuner(context: vscode.ExtensionContext): void {
+export function registerTuner(context: vscode.ExtensionContext, session: RunSession): void {
   const { extensionUri, subscriptions } = context;
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
       const { webview } = panel;
-      const editor = new TunerEditor(document, webview);
+      const editor = new TunerEditor(document, webview, session);
       panel.onDidDispose(() => editor.dispose());
       webview.options = webviewOptions(extensionUri);
       webview.html = tunerPage({
@@ -22,7 +23,7 @@ export function registerTuner(context: vscode.ExtensionContext): void {
     },
   };
   subscriptions.push(
-    vscode.window.registerCustomEditorProvider(VIEW_TYPE, provider, {
+    vscode.window.registerCustomEditorProvider(TUNER_VIEW_TYPE, provider, {
       webviewOptions: { retainContextWhenHidden: true },
     }),
   );
@@ -40,6 +41,7 @@ class TunerEditor implements vscode.Disposable {
   constructor(
     private readonly document: vscode.TextDocument,
     private readonly webview: vscode.Webview,
+    private readonly session: RunSession,
   ) {
     this.listeners = vscode.Disposable.from(
       webview.onDidReceiveMessage((message: FromTuner) => this.receive(message)),
@@ -69,10 +71,12 @@ class TunerEditor implements vscode.Disposable {
         return;
       case "export": {
         const lua = await vscode.workspace.openTextDocument({ language: "lua", content: message.lua });
+        await this.session.whenKeysAreReleased();
         await vscode.window.showTextDocument(lua);
         return;
       }
       case "openAsText":
+        await this.session.whenKeysAreReleased();
         await vscode.commands.executeCommand("vscode.openWith", this.document.uri, "default");
     }
   }

@@ -45,7 +45,8 @@ export function requestsOf(session: Session) {
     resume: (target: "in" | "over" | "out" | null) => debug().resume(target ?? undefined),
     // The answer must not wait for the move, which ends only when the game goes on from its next stop.
     stepBack: (unit: "statement" | "stop") => void session.stepBack(unit),
-    stack: () => debug().stop.stack(),
+    stack: () => debug().stack(),
+    chunkText: (chunkId: number) => debug().textOf(chunkId),
     scopes: async (level: number | null) =>
       (level === null ? await session.currentStop() : debug().stop).scopes(level ?? undefined),
     variables: (reference: number) => debug().stop.variables(reference),

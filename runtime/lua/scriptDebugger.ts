@@ -47,6 +47,8 @@ export interface Errand {
 }
 
 export interface StackLevel extends StackEntry {
+  /** The bytes of its chunk, as it was loaded. */
+  chunkText: string;
   /** They end with the call's varargs, as `...[1]` and so on. */
   locals(): Variable[];
   upvalues(): Variable[];

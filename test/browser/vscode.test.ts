@@ -111,7 +111,7 @@ describe("the packaged extension in VS Code", () => {
     expect((await player.picture()).at(5, 5)).toEqual(SKY);
   });
 
-  it("closes a panel whose page has died, says so, and runs in a new one", async () => {
+  it("says that a panel's page has died, keeps held keys out of the script, and runs in a new one", async () => {
     const { page, player } = editor;
     await run();
     // A real crash would take code-server's tab with it. This page has no listeners left, and no refreshes.
@@ -119,7 +119,12 @@ describe("the packaged extension in VS Code", () => {
       window.requestAnimationFrame = () => 0;
       document.open();
     });
-    await page.locator(".notification-toast", { hasText: "panel had crashed" }).waitFor();
+    const notice = page.locator(".notification-toast", { hasText: "panel has crashed" });
+    await holding(editor, "z", () => notice.isVisible()).toBe(true);
+    await page.keyboard.down("z");
+    await page.keyboard.up("z");
+    expect(await page.locator(".tab.dirty, .monaco-editor.focused").count()).toBe(0);
+    await editor.clickOnCode();
     await run();
   });
 

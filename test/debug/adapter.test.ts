@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
+import { strToU8, zipSync } from "fflate";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LuaStgAdapter } from "../../client/debug/adapter";
 import type { DebugTarget } from "../../client/debug/debugTarget";
@@ -71,8 +72,8 @@ function workerTarget(folder: string): DebugTarget & { goTo(frame: number): Prom
 }
 
 /** Debugs a sketch over the wire format, which has the same framing as the language server's. */
-async function debug(source: string, breakpoints: object[], configuration = {}) {
-  const folder = temporaryFolder({ "main.lua": source });
+async function debug(source: string, breakpoints: object[], configuration = {}, files = {}) {
+  const folder = temporaryFolder({ "main.lua": source, ...files });
   const panel = workerTarget(folder);
   const [toAdapter, fromAdapter] = [new PassThrough(), new PassThrough()];
   new LuaStgAdapter(panel).start(toAdapter, fromAdapter);
@@ -328,7 +329,8 @@ describe("the debugger follows the panel", () => {
     await session.panel.goTo(12);
     await session.event("continued");
     expect(await session.stop()).toMatchObject({ reason: "pause" });
-    const [{ id, name }] = await session.stack();
+    const [{ id, name, presentationHint }] = await session.stack();
+    expect(presentationHint).toBe("label");
     expect([name, await session.evaluate("done", id)]).toEqual(["End of frame 12", "2"]);
     const { scopes } = await session.request("scopes", { frameId: id });
     expect(await session.list(scopes[0].variablesReference)).toContainEqual(
@@ -461,4 +463,25 @@ it("answers a request that it does not know", async () => {
   await expect((await debug(GAME, [])).request("disassemble")).rejects.toThrow(
     "'disassemble' is not supported",
   );
+});
+
+it("serves the text of scripts that are no files on disk", async () => {
+  const chunk = "-- 弹幕\nerror('no')";
+  const zipped = `local run = loadstring([[${chunk}]])\nrun()\nreturn 1`;
+  const session = await debug(
+    `function main() lstg.LoadPack("a.zip") lstg.DoFile("lib/zipped.lua") end`,
+    [],
+    {},
+    { "a.zip": zipSync({ "lib/zipped.lua": strToU8(zipped) }) },
+  );
+  expect(await session.stop()).toMatchObject({ reason: "exception", line: 2 });
+  const [inString, inZip, onDisk] = (await session.stack()).map(({ source }) => source);
+  const textOf = async (source) =>
+    (await session.request("source", { source, sourceReference: source.sourceReference })).content;
+  expect([await textOf(inString), await textOf(inZip)]).toEqual([chunk, zipped]);
+  expect(inZip.name).toBe("zipped.lua");
+  expect(onDisk).toEqual({ name: "main.lua", path: join(session.folder, "main.lua") });
+  expect(await session.request("setBreakpoints", { source: inZip, breakpoints: [{ line: 1 }] })).toEqual({
+    breakpoints: [{ verified: false, message: "A breakpoint needs a script that is a file on disk." }],
+  });
 });

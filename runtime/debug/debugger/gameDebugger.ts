@@ -1,6 +1,8 @@
 import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
-import type { ScriptError } from "../../lua/errors";
+import { Hasher } from "../../engine/hasher";
+import { toText } from "../../lua/bytes";
+import type { ScriptError, StackEntry } from "../../lua/errors";
 import type { ScriptDebugger, StopTarget } from "../../lua/scriptDebugger";
 import { Cancelled } from "../cancelled";
 import type { Supervisor } from "../timeline/playthrough";
@@ -20,6 +22,11 @@ export interface DebuggerListener {
   resumed(): void;
   /** What logpoints write. */
   log(text: string): void;
+}
+
+export interface CallView extends StackEntry {
+  /** For `GameDebugger.textOf`. It is a checksum, as an editor keeps a text by its number from run to run. */
+  chunkId: number;
 }
 
 interface Halt {
@@ -54,6 +61,8 @@ export class GameDebugger implements Supervisor {
   private reason: StopReason = { reason: "step" };
   /** The numbers of the statements stopped at so far. */
   private earlierStops: number[] = [];
+  /** By text, for each chunk that a stack has shown. */
+  private readonly chunkIds = new Map<string, number>();
 
   constructor(
     private readonly listener: DebuggerListener,
@@ -83,6 +92,20 @@ export class GameDebugger implements Supervisor {
       this.betweenFrames = { game, stop };
     }
     return this.stop;
+  }
+
+  stack(): CallView[] {
+    return this.stop.stack().map(({ file, source, line, what, chunkText }) => {
+      // The protocol wants a positive 32-bit integer.
+      const chunkId = this.chunkIds.get(chunkText) ?? (new Hasher().text(chunkText).high >>> 2) + 1;
+      this.chunkIds.set(chunkText, chunkId);
+      return { file, source, line, what, chunkId };
+    });
+  }
+
+  textOf(chunkId: number): string {
+    for (const [text, id] of this.chunkIds) if (id === chunkId) return toText(text);
+    throw new Error(t`That script is from an earlier run.`);
   }
 
   setBreakpoints(file: string, breakpoints: readonly Breakpoint[]): void {

@@ -1,7 +1,6 @@
 import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
 import { findGameObject } from "../../engine/objects/gameObject";
-import type { StackEntry } from "../../lua/errors";
 import type { ScriptDebugger, StackLevel, Variable } from "../../lua/scriptDebugger";
 import type { FunctionExpression } from "../../lua/syntax/ast";
 import { parse } from "../../lua/syntax/parser";
@@ -88,8 +87,8 @@ export class Stop {
     }
   }
 
-  stack(): StackEntry[] {
-    return this.levels.map(({ file, source, line, what }) => ({ file, source, line, what }));
+  stack(): readonly StackLevel[] {
+    return this.levels;
   }
 
   /** @param levelIndex absent: only those that belong to no call */

@@ -9,6 +9,7 @@ export function toStackLevel(frame: Frame, evaluator: Evaluator): StackLevel {
   const varargs = frame instanceof ScopedFrame ? (frame.unnamed[0] as Value[] | undefined) : undefined;
   return {
     ...toNamedEntry(frame),
+    chunkText: frame.callee.code.source?.chunk.text ?? "",
     locals: () => [...localsOf(frame).map(toVariable), ...(varargs?.map(toVararg) ?? [])],
     upvalues: () => upvaluesOf(frame).map(toVariable),
     outerLocals() {
