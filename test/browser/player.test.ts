@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, it } from "vitest";
+import { temporaryFolder } from "../temporaryFolder";
 import { SHIP, SKY, TEST_GAME } from "./testGame";
 import { usePlayer } from "./usePlayer";
 
@@ -193,4 +194,12 @@ it("gives the game a gamepad", async () => {
   );
   await player.reaches("finished");
   await expect.poll(() => server.stdout).toBe("1\t0\n");
+});
+
+it("says how to allow a folder that the game first reaches as it runs", async () => {
+  const outside = temporaryFolder({ "a.txt": "" });
+  const main = `function FrameFunc() print(io.open(".." .. "/${basename(outside)}/a.txt") ~= nil) return true end`;
+  const { server } = await play({ "main.lua": main });
+  await expect.poll(() => server.stdout, { timeout: 30_000 }).toBe("false\n");
+  await expect.poll(() => server.stderr).toContain(`--allow-read "${outside}"`);
 });
