@@ -20,12 +20,8 @@ import type { ProjectFolder } from "../project/projectFolder";
 import { ProjectService } from "../project/projectService";
 import type { SaveStore } from "../saves/saveStore";
 import { flavourSetting } from "../settings";
-<<<<<<< HEAD
 import { offerFolder } from "./allowFolders";
-import { GamePanel } from "./gamePanel";
-=======
 import { GamePanel, type PanelListener } from "./gamePanel";
->>>>>>> 23d17d0 (Wait for held keys wherever the focus moves, and show scripts that have no file)
 import { prepareRun, type PreparedRun } from "./prepareRun";
 import { ProjectWatcher } from "./projectWatcher";
 import { noteGoingWithout } from "./standIns";
