@@ -69,7 +69,7 @@ export interface PracticeChoices {
   preset?: Preset;
   /** Lua to run just before it starts, after the preset is applied. */
   setup?: string;
-  /** A recording of that version set no difficulty, and looked for bosses and players in fewer places. */
+  /** A recording of that version set no difficulty, opened no debugger's menu, and found fewer bosses and players. */
   isOfVersion1?: boolean;
 }
 

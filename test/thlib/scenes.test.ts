@@ -73,6 +73,19 @@ describe.each(ENGINE_NAMES)("on the %s engine", (engine) => {
   const call = (name: string, index: number, callee?: string) =>
     ({ file: SCRIPT, scene: { kind: "card", name, index, callee } }) as const;
 
+  test.each([
+    ["card", "Shell Sign", "scdebugger"],
+    ["stage", "Stage 1", "debugger"],
+  ] as const)("a %s gets what the author has added to the debugger's menu", (kind, query, script) => {
+    const path = `data/THlib/UI/${script}.lua`;
+    const addition = `local open = stage_init.init
+      function stage_init:init() open(self) lstg.var.shield = 3 end`;
+    const files = { ...GAME, [path]: `${GAME[path]}\n${addition}` };
+    const choice = { kind, query, setup: `Print("tag", lstg.var.shield)` };
+    expect(start(choice, files, "garden")).toBe("3");
+    expect(start({ ...choice, isOfVersion1: true }, files, "garden")).toBe("nil");
+  });
+
   test("a mod starts without the launcher", () => {
     expect(play(GAME, { mod: "garden" }, 2)).toEqual(["menu garden"]);
   });

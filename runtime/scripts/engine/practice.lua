@@ -4,7 +4,7 @@ local thlib, finder, practice = host.thlib, host.finder, host.practice
 local global, find = thlib.global, thlib.find
 
 local CARD_GROUP, CARD_STAGE = "SC Debugger", "SC Debugger@SC Debugger"
-local DEBUGGER = "THlib/UI/scdebugger.lua"
+local DEBUGGER, STAGE_DEBUGGER = "THlib/UI/scdebugger.lua", "THlib/UI/debugger.lua"
 local OWN_NAME = "lstg.practice"
 
 local function noteCard(card, ...)
@@ -123,6 +123,21 @@ local function prepareCard(scene)
     return useGameStage(scene.card, scene.firstStage)
 end
 
+local function prepareStage(name)
+    if practice.hasFile(STAGE_DEBUGGER) and not practice.isOfVersion1 then
+        _debug_stage_name = name
+        Include(STAGE_DEBUGGER)
+    end
+    return name
+end
+
+--- Each of THlib's debuggers opens with a menu of players. Authors add to its `init` what their own menus would have
+--- set, such as the size of the field. So that runs, and the menu's tasks and objects are dropped.
+local function passMenu(menu)
+    menu.init(setmetatable({}, { __index = menu }))
+    lstg.ResetPool()
+end
+
 local function applyPreset(preset)
     -- The preset's scores must not replace those that the user has saved.
     SaveScoreData = function() end
@@ -183,12 +198,17 @@ local function loaded(isLate)
         lstg.DoFile(unloaded)
     end
     local scene = practice.chooseScene()
-    local name = scene.card and prepareCard(scene) or scene.stage
+    local entrance = stage.next_stage
+    local name = scene.card and prepareCard(scene) or prepareStage(scene.stage)
+    local debuggerMenu = stage.next_stage ~= entrance and stage.next_stage
     -- THlib registers classes once root.lua has ended, and this may have made new ones since.
     if isLate and global("InitAllClass") then
         InitAllClass()
     end
     thlib.startWith(function()
+        if debuggerMenu and not practice.isOfVersion1 then
+            passMenu(debuggerMenu)
+        end
         enter(name, scene)
     end)
 end
