@@ -9,6 +9,8 @@ const MAX_SIDE = 640;
 const COLORS = 256;
 /** Colours that agree in this many bits of each channel share their nearest colour of the palette. */
 const LOOKUP_BITS = 6;
+/** An error that no nearby colour can make up for would grow until a far one is chosen, which shows as a speck. */
+const MAX_ERROR = 16;
 
 export const beginGif: BeginClip = async (canvas, frameRate) => {
   const stride = Math.ceil(frameRate / MAX_FRAME_RATE);
@@ -54,7 +56,8 @@ export function dither(rgba: Uint8ClampedArray, width: number, palette: Palette)
       const at = (x + 1) * 3;
       let key = 0;
       for (let i = 0; i < 3; i++) {
-        color[i] = Math.min(Math.max(rgba[(start + x) * 4 + i] + errors[at + i], 0), 255);
+        const error = Math.min(Math.max(errors[at + i], -MAX_ERROR), MAX_ERROR);
+        color[i] = Math.min(Math.max(rgba[(start + x) * 4 + i] + error, 0), 255);
         key = (key << LOOKUP_BITS) | (color[i] >> (8 - LOOKUP_BITS));
       }
       if (nearest[key] < 0) nearest[key] = nearestColorIndex(palette, color);
