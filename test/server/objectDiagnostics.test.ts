@@ -256,6 +256,14 @@ describe("classes", () => {
       New(_editor_class["Fairy"]) New(_editor_class["Fiary"]) New(_editor_class["stock"] or object)
       --                                             ^^^^^ unknown-class`);
   });
+
+  test("a class that a helper defines under the name that it is given", () => {
+    expectDiagnostics(`${GAME}
+      local function define(name) _editor_class[name] = Class(object) end
+      define("Fairy")
+      New(_editor_class["Fairy"]) New(_editor_class["Fiary"])
+      --                                             ^^^^^ unknown-class`);
+  });
 });
 
 describe("tasks", () => {

@@ -1,6 +1,7 @@
 import { t } from "../../../l10n";
 import { CLASS_TABLE } from "../../api/conventions";
 import { isDefined } from "../../inference/members";
+import type { Project } from "../../project/project";
 import { accessOf, isAssigned } from "../../source/names";
 import { parentOf } from "../../source/tree";
 import { isTested } from "../guards";
@@ -19,7 +20,8 @@ export const unknownClass: Rule = {
       const classes = types.of(table);
       if (
         isDefined(members.find(classes, key.name)) ||
-        file.accessesOf(key.name).some(({ node }) => isTested(node))
+        file.accessesOf(key.name).some(({ node }) => isTested(node)) ||
+        mayBeMadeByHelper(project, key.name)
       )
         continue;
       yield misnamed(
@@ -30,3 +32,14 @@ export const unknownClass: Rule = {
     }
   },
 };
+
+/** Whether the name is given to some function, and some code defines a class under a name that it computes. */
+function mayBeMadeByHelper({ files, mentions }: Project, name: string): boolean {
+  if (!mentions.literalsOf(name).some((literal) => parentOf(literal)?.kind === "call")) return false;
+  return [...files.values()].some((file) =>
+    file.usesOf(CLASS_TABLE).some((table) => {
+      const entry = parentOf(table);
+      return entry?.kind === "index" && entry.key.kind !== "string" && isAssigned(entry);
+    }),
+  );
+}
