@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../../l10n";
 import { asPlainText, givenUri, registerCommands } from "../commands";
 import { chooseSource } from "./findGame";
 import type { RunSession } from "./runSession";
@@ -11,9 +12,14 @@ export function registerRunCommands(context: vscode.ExtensionContext, session: R
   });
   context.subscriptions.push(
     session.onDidReceive((event) => {
-      if (event.type === "notice") void vscode.window.showWarningMessage(asPlainText(event.text));
+      if (event.type === "notice") void showNotice(session, event.text);
     }),
   );
+}
+
+/** Without a button, VS Code would cut the message off after one line. */
+async function showNotice(session: RunSession, text: string): Promise<void> {
+  if (await vscode.window.showWarningMessage(asPlainText(text), t`Show Output`)) session.showOutput();
 }
 
 /** @param resource what a menu was opened on */

@@ -154,6 +154,10 @@ export class RunSession implements vscode.Disposable {
     this.panel?.post({ type: "overlay", command });
   }
 
+  showOutput(): void {
+    this.output.show(true);
+  }
+
   /** Shows a line of the project, beside the game. */
   async open(position: SourceLine): Promise<void> {
     const location = this.folder && (await locate(position, this.folder));
@@ -331,7 +335,7 @@ export class RunSession implements vscode.Disposable {
   private introduceOutput(): void {
     if (this.outputIntroduction !== "due" || this.state === "loading") return;
     this.outputIntroduction = "done";
-    this.output.show(true);
+    this.showOutput();
   }
 
   private setState(state: RunState): void {

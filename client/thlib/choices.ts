@@ -43,8 +43,7 @@ export async function choosePlayer(source: vscode.Uri, players: readonly Player[
       isCurrent: className === settings.get("player") && invincible === settings.get("invincible"),
     })),
   );
-  items.sort((a, b) => Number(b.isCurrent) - Number(a.isCurrent));
-  const choice = await pick(items, { title: t`Play as` });
+  const choice = await pick(currentFirst(items), { title: t`Play as` });
   if (choice && !choice.isCurrent) {
     await remember(source, "thlib.player", choice.className);
     await remember(source, "thlib.invincible", choice.invincible);
@@ -60,7 +59,7 @@ export function chooseDifficulty(source: vscode.Uri, names: readonly string[]): 
 export function choosePower(source: vscode.Uri): Promise<void> {
   const items = POWERS.map((value) => ({
     label: String(value),
-    description: (value / 100).toFixed(2),
+    description: t`shown as ${(value / 100).toFixed(2)}`,
     value,
   }));
   return choose(source, "power", t`Power`, [{ label: t`The stage's own power` }, ...items]);
@@ -78,6 +77,16 @@ async function choose(
   title: string,
   items: (vscode.QuickPickItem & { value?: string | number })[],
 ): Promise<void> {
-  const choice = await pick(items, { title });
+  const current = String(thlibSettings(source).get(key) ?? "");
+  const marked = items.map((item) => ({ ...item, isCurrent: String(item.value ?? "") === current }));
+  const choice = await pick(currentFirst(marked), { title });
   if (choice) await remember(source, `thlib.${key}`, choice.value);
+}
+
+/** So that Enter alone changes nothing. */
+function currentFirst<Item extends vscode.QuickPickItem & { isCurrent: boolean }>(items: Item[]): Item[] {
+  const current = items.find(({ isCurrent }) => isCurrent);
+  if (!current) return items;
+  const description = [current.description, t`current`].filter(Boolean).join(" · ");
+  return [{ ...current, description }, ...items.filter((item) => item !== current)];
 }
