@@ -52,3 +52,41 @@ it("draws true hitboxes, and keeps the mouse from a game that is paused", async 
   await expect.poll(() => server.stdout).toContain("click");
   expect(await page.locator("#name-tag").isHidden()).toBe(true);
 });
+
+it("outlines what a line has spawned, and covers none of the sprites, even where they overlap", async () => {
+  const sketch = `function main()
+    for x = -6, 6, 6 do New(bullet, "rice", "red", x, 100, 0, 0) end
+    New(bullet, "rice", "blue", 100, 100, 0, 0)
+    while true do task.Wait() end
+end`;
+  const server = await lstgPlay(`${temporaryFolder({ "main.lua": sketch })}/main.lua`);
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 384, height: 700 } });
+  await page.goto(server.url);
+  const player = new PlayerPage(page);
+  await expect.poll(() => player.frame()).toBeGreaterThan(30);
+  // Only an editor has a cursor, so this answers the next event as one would.
+  const command = { action: "lightUp", line: { file: "main.lua", line: 2 } };
+  await page.route("**/events", (route) => route.fulfill({ json: [{ type: "overlay", command }] }));
+  await page.locator("#toggle-pause").click();
+  await player.reaches("paused");
+
+  const overlay = async () => {
+    const url = await page.locator("#overlay").evaluate((canvas) => canvas.toDataURL());
+    return new Picture(Buffer.from(url.split(",")[1], "base64"));
+  };
+  const outline = async () => (await overlay()).boxOf([0xff, 0xe1, 0x4d]);
+  await expect.poll(outline).toBeTruthy();
+  const { left, right } = (await outline()) ?? { left: NaN, right: NaN };
+  expect(Math.abs((left + right) / 2 - 192)).toBeLessThanOrEqual(1);
+
+  const top = (await page.locator("#picture").boundingBox())?.y ?? NaN;
+  const overSprites = await page
+    .locator("#overlay")
+    .evaluate(
+      (canvas, y) => Math.max(...canvas.getContext("2d").getImageData(192 - 13, y - 4, 26, 8).data),
+      top + 224 - 100,
+    );
+  expect(overSprites).toBe(0);
+});
