@@ -32,10 +32,17 @@ end
 `;
 const SHOT_LINE = 6;
 
+const FORK_SKETCH = `function main()
+    lstg.OnlyInAFork()
+    while not KeyIsDown("spell") do task.Wait(1) end
+    loadstring("local made = 'at run time'\\nerror(made)")()
+end
+`;
+
 let editor: Editor;
 beforeAll(async () => {
   editor = await Editor.open({
-    files: { "main.lua": SKETCH, "keys.lua": KEYS_SKETCH, "notes/a.txt": "" },
+    files: { "main.lua": SKETCH, "keys.lua": KEYS_SKETCH, "fork.lua": FORK_SKETCH, "notes/a.txt": "" },
     settings: { "files.simpleDialog.enable": true },
   });
 }, 300_000);
@@ -198,6 +205,7 @@ it(
     await player.locator("#frame-field").fill("2");
     await page.keyboard.press("Enter");
     await stackRow("End of frame 2").waitFor();
+    expect(await stackRow("End of frame 2").innerText()).not.toContain("Unknown Source");
     await variable(/shots/).waitFor({ state: "hidden" });
     await editor.command("Remove All Breakpoints");
     await debugButton("Continue").click();
@@ -212,5 +220,40 @@ it(
     await page.keyboard.press("ControlOrMeta+Shift+F5");
     await gameHasFocus();
     expect(readFileSync(join(editor.workspace, "keys.lua"), "utf8")).toBe(KEYS_SKETCH);
+    await page.keyboard.press("Shift+F5");
+    await debugButton("Pause").waitFor({ state: "hidden" });
+    await editor.clickOnCode();
   },
 );
+
+it("keeps held keys out of a file that a notification opens, and shows a script that has no file", async () => {
+  const { page, player } = editor;
+  await editor.openFile("fork.lua");
+  await editor.titleButton("Run").click();
+  await player.locator("#go-without").click();
+  await player.reaches("running");
+  // In the list, a notification does not time out.
+  await page.locator('[id="status.notifications"]').click();
+  await player.locator("#stage").click({ position: { x: 8, y: 8 } });
+  await player.locator("#stage:focus").waitFor();
+  await page.keyboard.down("z");
+  await page.locator(".notifications-center .monaco-button", { hasText: "Open stand-ins.lua" }).click();
+  for (let repeats = 0; repeats < 40; repeats++) {
+    await page.keyboard.down("z");
+    await page.waitForTimeout(30);
+  }
+  await page.keyboard.up("z");
+  await page.locator('.monaco-editor.focused[data-uri$="stand-ins.lua"]').waitFor();
+  expect(await page.locator(".tab.dirty").count()).toBe(0);
+
+  await page.locator(".tab", { hasText: "fork.lua" }).first().click();
+  await editor.clickOnCode();
+  await page.keyboard.press("F5");
+  await debugButton("Pause").waitFor();
+  await expect.poll(() => page.keyboard.down("x").then(() => debugButton("Continue").isVisible())).toBe(true);
+  await page.keyboard.up("x");
+  await page.locator(".exception-widget", { hasText: "at run time" }).waitFor();
+  await page.locator('.monaco-editor[data-uri^="debug:"] .view-line', { hasText: "error(made)" }).waitFor();
+  expect(await page.locator(".tab", { hasText: "[string" }).count()).toBe(1);
+  expect(await player.locator("#stage").isVisible()).toBe(true);
+});

@@ -11,6 +11,17 @@ const BY_HAND = `\ufeff${JSON.stringify({ ...fromPreset("Rings"), preview: undef
   .replace("1.8", "1.80")
   .replaceAll("\n", "\r\n");
 const BROKEN = RINGS.replace("range_before", "range_befor");
+const RECORDING = JSON.stringify({
+  format: "luastg-recording",
+  version: 2,
+  game: "gone",
+  identity: { name: "moved" },
+  settings: { flavour: "sub", seed: 1, args: [], missingAssets: "error" },
+  frames: 1,
+  inputs: [],
+  edits: [],
+  checks: {},
+});
 
 describe("the pattern tuner in VS Code", () => {
   let editor: Editor;
@@ -22,6 +33,9 @@ describe("the pattern tuner in VS Code", () => {
       "other/patterns/mine.pattern.json": BY_HAND,
       "broken.pattern.json": BROKEN,
       "new.pattern.json": "",
+      "moved/main.lua": "function FrameFunc() end",
+      "moved/its.pattern.json": RINGS,
+      "left.lstgrec": RECORDING,
     };
     editor = await Editor.open({ files });
   });
@@ -172,5 +186,14 @@ describe("the pattern tuner in VS Code", () => {
     expect((await save("new.pattern.json")).columns).toEqual(fromPreset("Rose").columns);
     await tuner.getByText("Export as Lua").click();
     await editor.page.locator(".monaco-editor .view-line", { hasText: "columns.matrix" }).waitFor();
+  });
+
+  it("plays a recording whose game has moved, in the game of the pattern that is open", async () => {
+    await open("moved/its.pattern.json");
+    await editor.page.getByRole("treeitem", { name: "left.lstgrec" }).click();
+    await expect.poll(() => editor.page.locator("iframe.webview.ready").count()).toBe(2);
+    const recording = editor.page.locator("iframe.webview.ready").last().contentFrame();
+    await recording.frameLocator("#active-frame").locator('a[href*="playOpenRecording"]').click();
+    await expect.poll(() => editor.page.locator(".tab .label-name").allInnerTexts()).toContain("moved");
   });
 });
