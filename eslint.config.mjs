@@ -18,7 +18,7 @@ const outsideRuntime = [ours("client", "server", "webview", "cli", "test"), node
 // A run must not depend on the reader's language.
 const seenByScripts = [...outsideRuntime, ours("l10n")];
 const scriptEngines = {
-  regex: "^\\.(?!.*/scripts/).*/(core|compiled|fengari)(/|$)",
+  regex: "^\\.(?!.*/scripts/).*/(machine|backends)(/|$)",
   message: "Only the ScriptEngine interface is visible from here.",
 };
 
@@ -41,13 +41,13 @@ export default defineConfig(
   },
   {
     files: ["client/**"],
-    ignores: ["client/prompts.ts"],
+    ignores: ["client/common/prompts.ts"],
     rules: {
       "no-restricted-properties": [
         "error",
         ...["showQuickPick", "showInputBox"].map((property) => ({
           property,
-          message: "Use client/prompts.ts.",
+          message: "Use client/common/prompts.ts.",
         })),
       ],
     },
@@ -55,8 +55,12 @@ export default defineConfig(
   forbid(["runtime/**"], ...outsideRuntime),
   forbid(["runtime/engine/**"], ...seenByScripts, scriptEngines),
   forbid(["runtime/lua/**"], ...seenByScripts, ours("engine")),
-  forbid(["runtime/lua/core/**", "runtime/lua/fengari/**"], ...seenByScripts, ours("compiled")),
-  forbid(["runtime/lua/library/**", "runtime/api/**"], ...seenByScripts, ours("engine"), scriptEngines),
+  forbid(
+    ["runtime/lua/backends/shared/**", "runtime/lua/backends/interpreter/**"],
+    ...seenByScripts,
+    ours("compiled"),
+  ),
+  forbid(["runtime/lua/library/**", "runtime/catalog/**"], ...seenByScripts, ours("engine"), scriptEngines),
   forbid(["webview/**"], ours("client", "server", "cli", "test"), node, vscode),
   forbid(["server/**"], ours("client", "webview", "cli", "test", "runtime/engine"), vscode, scriptEngines),
   forbid(["cli/**"], ours("test"), vscode),

@@ -17,8 +17,8 @@ const inlineAssets: Plugin = {
 export default defineConfig({
   plugins: [inlineAssets],
   test: {
-    globalSetup: "test/globalSetup.ts",
-    setupFiles: process.platform === "win32" ? "test/windowsSetup.ts" : [],
+    globalSetup: "test/support/globalSetup.ts",
+    setupFiles: process.platform === "win32" ? "test/support/windowsSetup.ts" : [],
     include: ["test/**/*.test.ts"],
     exclude: ["test/extension/**"],
     // Loading the engine anew for each file would take longer than most of their tests.

@@ -1,13 +1,13 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { addCheckCommand } from "./check";
-import { addListCommand } from "./list";
-import { addLuaCommand } from "./lua";
-import { addNewCommand } from "./new";
-import { addPackCommand } from "./pack";
-import { addPlayCommand } from "./play";
-import { addRunCommand } from "./run";
-import { redirectConsole, STDERR, STDOUT, writeText } from "./standardStreams";
+import { addCheckCommand } from "./commands/check";
+import { addListCommand } from "./commands/list";
+import { addLuaCommand } from "./commands/lua";
+import { addNewCommand } from "./commands/new";
+import { addPackCommand } from "./commands/pack";
+import { addPlayCommand } from "./commands/play";
+import { addRunCommand } from "./commands/run";
+import { redirectConsole, STDERR, STDOUT, writeText } from "./terminal/standardStreams";
 
 const WRONG_USAGE = 2;
 const COMMANDS = [

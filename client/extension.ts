@@ -1,24 +1,24 @@
 import * as vscode from "vscode";
 import { setLanguage } from "../l10n";
+import { registerAddLibrary } from "./commands/addLibrary";
+import { registerExportCommands } from "./commands/exportCommands";
+import { registerFlavourItem } from "./commands/flavourItem";
+import { registerNewProject } from "./commands/newProject";
+import { registerPackCommand } from "./commands/packCommand";
+import { registerRecordingCommands } from "./commands/recordingCommands";
+import { registerRunCommands } from "./commands/runCommands";
+import { registerSaveCommands } from "./commands/saveCommands";
+import { registerTimelineCommands } from "./commands/timelineCommands";
+import { registerTutorial } from "./commands/tutorial";
 import { registerDebugger } from "./debug/registerDebugger";
-import { registerExportCommands } from "./export/exportCommands";
-import { registerFlavourItem } from "./flavour/flavourItem";
 import { registerInspector } from "./inspector/registerInspector";
 import { startLanguageClient } from "./languageClient";
-import { registerAddLibrary } from "./libraries/addLibrary";
-import { registerPackCommand } from "./packing/packCommand";
 import { registerRecordingEditor } from "./replays/recordingEditor";
 import { registerReplayEditor } from "./replays/replayEditor";
 import { keepContextKeys } from "./run/contextKeys";
-import { registerRecordingCommands } from "./run/recordingCommands";
-import { registerRunCommands } from "./run/runCommands";
 import { RunSession } from "./run/runSession";
-import { registerTimelineCommands } from "./run/timelineCommands";
-import { registerSaveCommands } from "./saves/saveCommands";
-import { registerNewProject } from "./templates/newProject";
 import { registerThlibCommands } from "./thlib/thlibCommands";
 import { registerTuner } from "./tuner/tunerEditor";
-import { registerTutorial } from "./tutorial";
 
 /**
  * Each feature registers itself here, and puts what it must dispose in `context.subscriptions`.

@@ -9,7 +9,7 @@ import {
   DID_LOAD_RESOURCES,
   READ_CORE_SCRIPT,
   type RunningResources,
-} from "../server/protocol";
+} from "../protocol/languageServer";
 import type { RunSession } from "./run/runSession";
 
 /** Starts the language server, and tells it what a running game loads. */

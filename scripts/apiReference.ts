@@ -1,3 +1,4 @@
+import { FLAVOUR_AREAS } from "../runtime/catalog/flavours";
 import {
   BLEND_MODES,
   CLASS_CALLBACKS,
@@ -7,9 +8,8 @@ import {
   KEYBOARD_CODES,
   MOUSE_CODES,
   OBJECT_PROPERTIES,
-} from "../runtime/api/lstg";
-import { FLAVOUR_AREAS } from "../runtime/api/flavours";
-import { INERT_AREAS } from "../runtime/api/modules";
+} from "../runtime/catalog/lstg";
+import { INERT_AREAS } from "../runtime/catalog/modules";
 import type {
   CallbackEntry,
   FlavourRange,
@@ -17,7 +17,7 @@ import type {
   Parameter,
   PropertyEntry,
   Signature,
-} from "../runtime/api/types";
+} from "../runtime/catalog/types";
 import { describeFlavours } from "../server/api/wording";
 import { code, codeList, formatPage, table } from "./markdown";
 
@@ -28,7 +28,7 @@ export function apiReference(): Promise<string> {
   );
   const sections = [
     "# The engine's API",
-    "What scripts can use of LuaSTG Sub here, and then what the other [flavours](flavours.md) add. An entry that not every flavour has says which do. `npm run docs` makes this page from `runtime/api/`.\n" +
+    "What scripts can use of LuaSTG Sub here, and then what the other [flavours](flavours.md) add. An entry that not every flavour has says which do. `npm run docs` makes this page from `runtime/catalog/`.\n" +
       "[Compatibility](compatibility.md) says which do nothing here, and lists the modules that are inert as a whole.\n" +
       "A `?` marks a value that may be left out. A function marked **inert** does nothing here, and says so once in the log.",
     "## Object properties",

@@ -1,7 +1,7 @@
-import { FLAVOUR_AREAS } from "../runtime/api/flavours";
-import { FUNCTIONS_BY_AREA } from "../runtime/api/lstg";
-import { SUB_EXTENSIONS } from "../runtime/api/lua/subExtensions";
-import type { FunctionEntries } from "../runtime/api/types";
+import { FLAVOUR_AREAS } from "../runtime/catalog/flavours";
+import { FUNCTIONS_BY_AREA } from "../runtime/catalog/lstg";
+import { SUB_EXTENSIONS } from "../runtime/catalog/lua/subExtensions";
+import type { FunctionEntries } from "../runtime/catalog/types";
 import { codeList, formatPage, table } from "./markdown";
 
 const STATES = {
@@ -24,7 +24,7 @@ export function compatibility(): Promise<string> {
     "# Compatibility",
     "The state of the functions that the engines add to LuaJIT, apart from metamethods. None of Sub, Evo or Flux is absent.\n" +
       "[Flavours](flavours.md#luastg-x) lists what LuaSTG-x still lacks.\n" +
-      "`npm run docs` makes this page from `runtime/api/`. `lstg run --json` lists the inert ones that a game calls.",
+      "`npm run docs` makes this page from `runtime/catalog/`. `lstg run --json` lists the inert ones that a game calls.",
     table(["State", "Meaning"], Object.entries(STATES)),
     table(
       ["Area", ...states],

@@ -10,14 +10,12 @@ import { DRIVE_C, ensureWindowsNode, runWindowsNode } from "./tools/wine";
 
 /** The command, files, saves, packing and the language server. A test that needs a browser cannot be among them. */
 const TESTS = [
-  /^test\/(cli|project|server)\//,
-  /^test\/engine\/(packs|project|saves)\./,
+  /^test\/(cli|host|server|runtime\/project)\//,
+  /^test\/runtime\/engine\/(packs|project|saves)\./,
   /^test\/faults\/(?!damage|limits|objects)/,
   /^test\/l10n\/hosts\./,
-  /^test\/player\/(packs|projectService)\./,
-  /^test\/shipping\/(packMod|templates)\./,
 ];
-const SETUP = "test/windowsSetup.ts";
+const SETUP = "test/support/windowsSetup.ts";
 /** On `C:`. The names have a space and Chinese, as users' folders do. */
 const [PACKAGES, COPY, TEMP] = ["lstg", "lstg/弹幕 IDE", "lstg/临时 Files"];
 const NOT_COPIED = ["node_modules", ".git", ".cache"];

@@ -1,13 +1,14 @@
 import {
   type Connection,
+  FileChangeType,
   type InitializeResult,
+  type TextDocumentIdentifier,
   TextDocuments,
   TextDocumentSyncKind,
-  FileChangeType,
-  type TextDocumentIdentifier,
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { setLanguage } from "../l10n";
+import { DID_LOAD_RESOURCES, READ_CORE_SCRIPT, type RunningResources } from "../protocol/languageServer";
 import { DiagnosticsPublisher } from "./diagnosticsPublisher";
 import { codeActions } from "./features/codeActions";
 import { colourPresentations, documentColours } from "./features/colours";
@@ -21,12 +22,11 @@ import { prepareRename, rename } from "./features/rename";
 import { semanticTokens, TOKEN_LEGEND } from "./features/semanticTokens";
 import { signatureHelp } from "./features/signatureHelp";
 import { documentSymbols, workspaceSymbols } from "./features/symbols";
+import { builtInText } from "./files/coreScripts";
+import type { OpenFolder } from "./files/drive";
 import { FolderSettings } from "./folderSettings";
-import { builtInText } from "./project/coreScripts";
-import type { OpenFolder } from "./project/drive";
-import { Workspace } from "./project/workspace";
-import { DID_LOAD_RESOURCES, READ_CORE_SCRIPT, type RunningResources } from "./protocol";
 import { orElse, requestWrappers, type ScriptFinder } from "./requests";
+import { Workspace } from "./workspace";
 
 const CAPABILITIES: InitializeResult["capabilities"] = {
   textDocumentSync: TextDocumentSyncKind.Incremental,

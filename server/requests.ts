@@ -6,7 +6,7 @@ import {
   type TextDocumentPositionParams,
 } from "vscode-languageserver";
 import { RenameRefused } from "./features/rename";
-import type { Script } from "./project/workspace";
+import type { Script } from "./workspace";
 
 /** As `Workspace.scriptAt`, once the settings are in. */
 export type ScriptFinder = (uri: string, typingLine?: number) => Promise<Script | undefined>;

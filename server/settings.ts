@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { parseFlavour } from "../runtime/api/flavours/flavour";
-import type { Flavour } from "../runtime/api/types";
+import { parseFlavour } from "../runtime/catalog/flavours/flavour";
+import type { Flavour } from "../runtime/catalog/types";
 
 export type Severity = "error" | "warning" | "information" | "hint";
 

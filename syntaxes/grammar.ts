@@ -1,4 +1,4 @@
-import { CLASS_CALLBACKS, FUNCTIONS, GLOBAL_CALLBACKS, OBJECT_PROPERTIES } from "../runtime/api/lstg";
+import { CLASS_CALLBACKS, FUNCTIONS, GLOBAL_CALLBACKS, OBJECT_PROPERTIES } from "../runtime/catalog/lstg";
 
 const anyOf = (words: Iterable<string>): string => `(?:${[...words].join("|")})\\b`;
 

@@ -8,11 +8,11 @@ import {
   TerminatedEvent,
 } from "@vscode/debugadapter";
 import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
+import { playingReplay, readGameReplay } from "../../host/project/gameReplays";
+import type { ProjectFolder } from "../../host/project/projectFolder";
 import { t } from "../../l10n";
-import { failureText, outputText } from "../../webview/output";
-import type { Launch } from "../../webview/protocol";
-import { playingReplay, readGameReplay } from "../project/gameReplays";
-import type { ProjectFolder } from "../project/projectFolder";
+import { failureText, outputText } from "../../protocol/output";
+import type { Launch } from "../../protocol/player";
 import { BreakpointStore } from "./breakpointStore";
 import {
   configure,

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { DebugProtocol } from "@vscode/debugprotocol";
+import { realPath, unlessFailing } from "../../host/disk/diskFiles";
+import type { ProjectFolder } from "../../host/project/projectFolder";
 import { t } from "../../l10n";
-import { type Breakpoint, parseHitCondition } from "../../runtime/debug/debugger/breakpoints";
-import { realPath, unlessFailing } from "../project/diskFiles";
-import type { ProjectFolder } from "../project/projectFolder";
+import { type Breakpoint, parseHitCondition } from "../../runtime/session/debugger/breakpoints";
 import { BreakpointLines } from "./breakpointLines";
 
 /** The editor's breakpoints, which it sets before the project's folder is known. */

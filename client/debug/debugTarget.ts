@@ -1,11 +1,11 @@
+import type { AdjustLaunch } from "../../host/project/launch";
 import { t } from "../../l10n";
-import { parseFlavour } from "../../runtime/api/flavours/flavour";
-import type { Flavour } from "../../runtime/api/types";
-import type { Ask } from "../../runtime/debug/requests";
+import type { DebugSetup, Launch, PlayerEvent } from "../../protocol/player";
+import { parseFlavour } from "../../runtime/catalog/flavours/flavour";
+import type { Flavour } from "../../runtime/catalog/types";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
-import type { DebugSetup, Launch, PlayerEvent } from "../../webview/protocol";
-import type { AdjustLaunch } from "../project/launch";
+import type { Ask } from "../../runtime/session/requests";
 
 /** An entry of launch.json. What it leaves out comes from the settings. */
 export interface LaunchConfiguration {

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
-import type { CallView } from "../../runtime/debug/debugger/gameDebugger";
-import type { Ask } from "../../runtime/debug/requests";
-import type { PlayerEvent } from "../../webview/protocol";
-import type { AdjustLaunch } from "../project/launch";
+import type { AdjustLaunch } from "../../host/project/launch";
+import type { PlayerEvent } from "../../protocol/player";
+import type { CallView } from "../../runtime/session/gameDebugger";
+import type { Ask } from "../../runtime/session/requests";
 import { REACTION_MS } from "../run/panelKeyboard";
 import type { RunSession } from "../run/runSession";
 import type { DebugTarget, TargetEvent } from "./debugTarget";

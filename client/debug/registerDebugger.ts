@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import * as vscode from "vscode";
+import { readGameReplay } from "../../host/project/gameReplays";
 import { t } from "../../l10n";
-import { readGameReplay } from "../project/gameReplays";
+import { customEditorSource } from "../project/findGame";
 import { findReplayGame } from "../replays/findReplayGame";
-import { customEditorSource } from "../run/findGame";
 import type { RunSession } from "../run/runSession";
 import { LuaStgAdapter } from "./adapter";
 import { PanelTarget } from "./panelTarget";

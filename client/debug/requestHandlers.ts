@@ -1,13 +1,13 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import type { DebugProtocol as Dap } from "@vscode/debugprotocol";
+import { unlessFailing } from "../../host/disk/diskFiles";
+import type { ProjectFolder } from "../../host/project/projectFolder";
 import { t } from "../../l10n";
-import type { CallView } from "../../runtime/debug/debugger/gameDebugger";
-import { mayChange, type ValueView } from "../../runtime/debug/debugger/stop";
-import { describeEvent, type Watch } from "../../runtime/debug/debugger/watches";
-import type { RunState } from "../../webview/protocol";
-import { unlessFailing } from "../project/diskFiles";
-import type { ProjectFolder } from "../project/projectFolder";
+import type { RunState } from "../../protocol/player";
+import { mayChange, type ValueView } from "../../runtime/session/debugger/stop";
+import { describeEvent, type Watch } from "../../runtime/session/debugger/watches";
+import type { CallView } from "../../runtime/session/gameDebugger";
 import type { DebugTarget } from "./debugTarget";
 
 /** Coroutines show as part of one stack, so there is one thread. */

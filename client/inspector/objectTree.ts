@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
-import type { Branch, ObjectLabel, OutlineQuery } from "../../runtime/debug/inspection/outline";
-import type { Ask } from "../../runtime/debug/requests";
-import { GROUP_COLORS } from "../../webview/overlay/layers";
+import { GROUP_COLORS } from "../../protocol/overlayLayers";
+import type { Branch, ObjectLabel, OutlineQuery } from "../../runtime/session/inspector/outline";
+import type { Ask } from "../../runtime/session/requests";
 
 /** A larger branch is cut into pages, and only the open ones are fetched. */
 const PAGE_SIZE = 200;

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
-import type { OutlineQuery } from "../../runtime/debug/inspection/outline";
-import { askForText, pick } from "../prompts";
+import type { OutlineQuery } from "../../runtime/session/inspector/outline";
+import { askForText, pick } from "../common/prompts";
 import type { RunSession } from "../run/runSession";
 import { type Node, ObjectTree } from "./objectTree";
 import type { Subject } from "./subject";

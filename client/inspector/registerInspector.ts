@@ -1,7 +1,7 @@
 import type * as vscode from "vscode";
-import { VIEWS } from "../../webview/inspector/protocol";
-import { type Layer, LAYERS } from "../../webview/overlay/layers";
-import { registerCommands } from "../commands";
+import { VIEWS } from "../../protocol/inspector";
+import { type Layer, LAYERS } from "../../protocol/overlayLayers";
+import { registerCommands } from "../common/commands";
 import type { RunSession } from "../run/runSession";
 import { followCursor } from "./cursorLight";
 import { ObjectsView } from "./objectsView";

@@ -1,10 +1,10 @@
 import * as vscode from "vscode";
-import type { Requests } from "../../runtime/debug/requests";
-import { answer, handlerOf } from "../../webview/calls";
-import { viewPage } from "../../webview/inspector/page";
-import type { FromView, ToView, ViewName, ViewServices } from "../../webview/inspector/protocol";
+import { viewPage } from "../../host/pages/inspectorPage";
+import { answer, handlerOf } from "../../protocol/calls";
+import type { FromView, ToView, ViewName, ViewServices } from "../../protocol/inspector";
+import type { Requests } from "../../runtime/session/requests";
+import { addressesIn, webviewOptions } from "../common/webviews";
 import type { RunSession } from "../run/runSession";
-import { addressesIn, webviewOptions } from "../webviews";
 import type { Subject } from "./subject";
 
 /** The host's end of one of the pages in the side bar. */

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
-import { ACTIONS, type SubjectState } from "../../webview/inspector/protocol";
-import type { PlayerEvent } from "../../webview/protocol";
+import { ACTIONS, type SubjectState } from "../../protocol/inspector";
+import type { PlayerEvent } from "../../protocol/player";
 import type { RunSession } from "../run/runSession";
 
 /** What the views look at: the frame on show, and the selected object. The page has the last word on both. */

@@ -1,10 +1,10 @@
 import { basename, join } from "node:path";
 import * as vscode from "vscode";
-import { isSameGame, type ReplayFile } from "../../runtime/engine/replays/replayFile";
+import { modOfReplay } from "../../host/project/gameReplays";
+import { locateGame } from "../../host/project/locateGame";
+import { ProjectFolder } from "../../host/project/projectFolder";
+import { isSameGame, type ReplayFile } from "../../runtime/formats/thlibReplay";
 import { isHostGame } from "../../runtime/project/thlib/mods";
-import { modOfReplay } from "../project/gameReplays";
-import { locateGame } from "../project/locateGame";
-import { ProjectFolder } from "../project/projectFolder";
 
 interface Candidate {
   /** The file or folder to run. */

@@ -1,11 +1,11 @@
-import { escapeUTF8 as escape } from "entities";
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
+import { escapeUTF8 as escape } from "entities";
 import * as vscode from "vscode";
+import { readRecording, recordedSource } from "../../host/project/recordingFiles";
 import { language, t } from "../../l10n";
 import type { Practice } from "../../runtime/engine/gameTypes";
-import { registerCommands } from "../commands";
-import { readRecording, recordedSource } from "../project/recordingFiles";
+import { registerCommands } from "../common/commands";
 import type { RunSession } from "../run/runSession";
 import { PlayableEditors } from "./playableEditor";
 import { definitions, type Description } from "./playablePage";

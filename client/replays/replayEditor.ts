@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import * as vscode from "vscode";
+import { type OpenedReplay, playingReplay, readGameReplay } from "../../host/project/gameReplays";
 import { t } from "../../l10n";
-import type { ReplayVerdict } from "../../runtime/debug/replayVerdict";
-import { REPLAY_EXTENSION } from "../../runtime/engine/replays/replayFile";
-import type { PlayerEvent } from "../../webview/protocol";
-import { asPlainText, givenUri, registerCommands } from "../commands";
-import { type OpenedReplay, playingReplay, readGameReplay } from "../project/gameReplays";
+import type { PlayerEvent } from "../../protocol/player";
+import { REPLAY_EXTENSION } from "../../runtime/formats/thlibReplay";
+import type { ReplayVerdict } from "../../runtime/session/recording/replayVerdict";
+import { asPlainText, givenUri, registerCommands } from "../common/commands";
 import type { RunSession } from "../run/runSession";
 import { findReplayGame } from "./findReplayGame";
 import { PlayableEditors } from "./playableEditor";

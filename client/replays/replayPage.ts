@@ -1,7 +1,7 @@
 import { escapeUTF8 as escape } from "entities";
 import { language, t } from "../../l10n";
-import type { ReplayVerdict } from "../../runtime/debug/replayVerdict";
-import type { RecordedStage, ReplayFile } from "../../runtime/engine/replays/replayFile";
+import type { RecordedStage, ReplayFile } from "../../runtime/formats/thlibReplay";
+import type { ReplayVerdict } from "../../runtime/session/recording/replayVerdict";
 import { definitions, type Description } from "./playablePage";
 
 /** @param game the file or folder that it is played with */

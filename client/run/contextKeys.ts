@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { gameInWorkspace } from "./findGame";
+import { gameInWorkspace } from "../project/findGame";
 import type { RunSession } from "./runSession";
 
 /** Keeps the keys that the manifest's menus and key bindings ask about. */

@@ -1,11 +1,11 @@
 import * as vscode from "vscode";
+import { playerPage } from "../../host/pages/page";
 import { t } from "../../l10n";
-import { Caller, notRunning } from "../../webview/calls";
-import type { FileService } from "../../webview/files/fileService";
-import { answerFileRequest, type FileReply, type FileRequest } from "../../webview/files/remoteFiles";
-import { playerPage } from "../../webview/page";
-import type { ActivityNote, HostCommand, KeyboardNote, Launch, PlayerEvent } from "../../webview/protocol";
-import { addressesIn, bundlesOf, webviewOptions } from "../webviews";
+import { Caller, notRunning } from "../../protocol/calls";
+import type { FileService } from "../../protocol/files/fileService";
+import { answerFileRequest, type FileReply, type FileRequest } from "../../protocol/files/remoteFiles";
+import type { ActivityNote, HostCommand, KeyboardNote, Launch, PlayerEvent } from "../../protocol/player";
+import { addressesIn, bundlesOf, webviewOptions } from "../common/webviews";
 import { Heartbeat, MS_BETWEEN_PINGS } from "./heartbeat";
 import { PanelKeyboard } from "./panelKeyboard";
 

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import type { KeyboardNote } from "../../webview/protocol";
+import type { KeyboardNote } from "../../protocol/player";
 
 /** The focus never arrives in a window that is in the background. */
 const MAX_FOCUS_MS = 1000;

@@ -1,17 +1,17 @@
 import * as vscode from "vscode";
+import type { SaveStore } from "../../host/disk/saveStore";
+import { hiddenFolderMessage } from "../../host/project/hiddenFolder";
+import { launchOf } from "../../host/project/launch";
+import type { LocatedGame } from "../../host/project/locateGame";
+import { ProjectFolder } from "../../host/project/projectFolder";
 import { t } from "../../l10n";
+import type { Launch } from "../../protocol/player";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
-import type { Launch } from "../../webview/protocol";
-import { hiddenFolderMessage } from "../project/hiddenFolder";
-import { launchOf } from "../project/launch";
-import type { LocatedGame } from "../project/locateGame";
-import { ProjectFolder } from "../project/projectFolder";
-import { savesOf } from "../saves/projectSaves";
-import type { SaveStore } from "../saves/saveStore";
-import { flavourSetting, scriptEngineFor } from "../settings";
-import { askForFolders } from "./allowFolders";
-import { findGame } from "./findGame";
-import { saveUnder } from "./saveUnder";
+import { flavourSetting, scriptEngineFor } from "../common/settings";
+import { askForFolders } from "../project/allowFolders";
+import { findGame } from "../project/findGame";
+import { savesOf } from "../project/projectSaves";
+import { saveUnder } from "../project/saveUnder";
 
 export interface PreparedRun {
   /** The file or folder that was run. */

@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
+import type { ProjectFolder } from "../../host/project/projectFolder";
 import { t } from "../../l10n";
+import type { Failure } from "../../protocol/player";
 import type { SourceLine } from "../../runtime/lua/errors";
-import type { Failure } from "../../webview/protocol";
-import type { ProjectFolder } from "../project/projectFolder";
 
 /** Marks in Problems the line that ended the last run, until it is run again or the file is edited. */
 export class RunProblems implements vscode.Disposable {

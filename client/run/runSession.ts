@@ -1,11 +1,12 @@
 import * as vscode from "vscode";
+import type { SaveStore } from "../../host/disk/saveStore";
+import type { AdjustLaunch } from "../../host/project/launch";
+import type { ProjectFolder } from "../../host/project/projectFolder";
+import { ProjectService } from "../../host/project/projectService";
 import { t } from "../../l10n";
-import type { Ask } from "../../runtime/debug/requests";
-import type { SaveChange } from "../../runtime/engine/files/saves";
-import type { SourceLine } from "../../runtime/lua/errors";
-import { notRunning } from "../../webview/calls";
-import type { AskExporter } from "../../webview/export/protocol";
-import { failureText, outputText } from "../../webview/output";
+import { notRunning } from "../../protocol/calls";
+import type { AskExporter } from "../../protocol/export";
+import { failureText, outputText } from "../../protocol/output";
 import type {
   Control,
   Failure,
@@ -13,19 +14,18 @@ import type {
   PlayerEvent,
   ResourceNames,
   RunState,
-} from "../../webview/protocol";
+} from "../../protocol/player";
+import type { SaveChange } from "../../runtime/files/saves";
+import type { SourceLine } from "../../runtime/lua/errors";
+import type { Ask } from "../../runtime/session/requests";
 import { afterWork } from "../../webview/workTimer";
-import type { AdjustLaunch } from "../project/launch";
-import type { ProjectFolder } from "../project/projectFolder";
-import { ProjectService } from "../project/projectService";
-import type { SaveStore } from "../saves/saveStore";
-import { flavourSetting } from "../settings";
-import { offerFolder } from "./allowFolders";
+import { flavourSetting } from "../common/settings";
+import { offerFolder } from "../project/allowFolders";
+import { ProjectWatcher } from "../project/projectWatcher";
 import { GamePanel, type PanelListener } from "./gamePanel";
-import { prepareRun, type PreparedRun } from "./prepareRun";
-import { ProjectWatcher } from "./projectWatcher";
-import { noteGoingWithout } from "./standIns";
+import { type PreparedRun, prepareRun } from "./prepareRun";
 import { locate, RunProblems } from "./runProblems";
+import { noteGoingWithout } from "./standIns";
 
 /** Of work, and more than the page gives `GameExit`. */
 const EXIT_MS = 2000;

@@ -1,13 +1,13 @@
 // What the user can choose for a run of a card or stage. Each choice is kept in a setting.
 
 import * as vscode from "vscode";
+import type { LocatedGame } from "../../host/project/locateGame";
+import { presetNames, readPreset } from "../../host/project/presetFiles";
 import { t } from "../../l10n";
 import type { PracticeChoices } from "../../runtime/engine/gameTypes";
 import type { Player } from "../../runtime/project/thlib/scenes";
-import type { LocatedGame } from "../project/locateGame";
-import { pick } from "../prompts";
-import { remember, thlibSettings } from "../settings";
-import { presetNames, readPreset } from "./presetFiles";
+import { pick } from "../common/prompts";
+import { remember, thlibSettings } from "../common/settings";
 import { asText } from "./sceneLenses";
 
 const POWERS = [0, 100, 200, 300, 400];

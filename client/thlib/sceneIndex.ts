@@ -1,17 +1,17 @@
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import * as vscode from "vscode";
+import { realPath } from "../../host/disk/diskFiles";
+import { pathInside } from "../../host/disk/diskPaths";
+import type { Listing, ListRequest } from "../../host/project/listWorker";
+import { type LocatedGame, thlibFolderOf } from "../../host/project/locateGame";
+import { presetNames } from "../../host/project/presetFiles";
+import { ProjectFolder } from "../../host/project/projectFolder";
 import { t } from "../../l10n";
-import { realPath } from "../project/diskFiles";
-import { pathInside } from "../project/diskPaths";
-import { type LocatedGame, thlibFolderOf } from "../project/locateGame";
-import { ProjectFolder } from "../project/projectFolder";
-import { withAllowedFolders } from "../run/allowFolders";
+import { scriptEngineFor } from "../common/settings";
+import { withAllowedFolders } from "../project/allowFolders";
+import { gameWithoutAsking } from "../project/hostGame";
 import { runSettingsFor } from "../run/prepareRun";
-import { scriptEngineFor } from "../settings";
-import { gameWithoutAsking } from "./hostGame";
-import type { Listing, ListRequest } from "./listWorker";
-import { presetNames } from "./presetFiles";
 
 /** Leaves the processor to the reload that a save starts, and joins the saves of several files. */
 const MS_AFTER_CHANGE = 1000;

@@ -1,11 +1,11 @@
 import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
-import { fromText } from "../../runtime/lua/bytes";
+import { fromText } from "../../runtime/files/bytes";
 import { type CallId, sceneCallsOf } from "../../runtime/project/thlib/calls";
-import type { ListedScene } from "../../runtime/project/thlib/listing";
 import { difficultiesOf, findDifficulty, onDifficulty } from "../../runtime/project/thlib/scenes";
-import { thlibSettings } from "../settings";
+import type { ListedScene } from "../../runtime/session/thlib/listing";
+import { thlibSettings } from "../common/settings";
 import type { IndexEntry, SceneIndex } from "./sceneIndex";
 
 /** A long file is parsed only at a pause in the typing. VS Code moves the lenses with their lines meanwhile. */

@@ -1,13 +1,13 @@
 import * as vscode from "vscode";
+import type { AdjustLaunch } from "../../host/project/launch";
+import type { LocatedGame } from "../../host/project/locateGame";
+import { isPresetName, presetNames, writePreset } from "../../host/project/presetFiles";
 import { t } from "../../l10n";
-import { registerCommands } from "../commands";
-import type { AdjustLaunch } from "../project/launch";
-import type { LocatedGame } from "../project/locateGame";
-import { askForText } from "../prompts";
-import { findGame } from "../run/findGame";
+import { registerCommands } from "../common/commands";
+import { askForText } from "../common/prompts";
+import { remember } from "../common/settings";
+import { findGame } from "../project/findGame";
 import type { RunSession } from "../run/runSession";
-import { remember } from "../settings";
-import { isPresetName, presetNames, writePreset } from "./presetFiles";
 import type { SceneIndex } from "./sceneIndex";
 
 const COMMAND = "luastg.useRunAsSetup";

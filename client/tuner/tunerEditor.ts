@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
-import { tunerPage } from "../../webview/tuner/page";
-import type { FromTuner, ToTuner } from "../../webview/tuner/protocol";
+import { tunerPage } from "../../host/pages/tunerPage";
+import type { FromTuner, ToTuner } from "../../protocol/tuner";
+import { scriptEngineFor } from "../common/settings";
+import { addressesIn, webviewOptions } from "../common/webviews";
 import type { RunSession } from "../run/runSession";
-import { scriptEngineFor } from "../settings";
-import { addressesIn, webviewOptions } from "../webviews";
 import { reopenEarlyTabs } from "./earlyTabs";
 
 export const TUNER_VIEW_TYPE = "luastg.patternTuner";

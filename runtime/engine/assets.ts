@@ -1,6 +1,6 @@
-import type { PixelShader } from "../shaders/pixelShader";
-import { LFS_POINTER } from "./media/reader";
-import type { Model } from "./models/model";
+import { LFS_POINTER } from "../files/reader";
+import type { Model } from "../formats/gltf/model";
+import type { PixelShader } from "../formats/shaders/pixelShader";
 import type { Lettering } from "./text/textLayout";
 
 /**

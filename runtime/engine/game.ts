@@ -1,25 +1,25 @@
-import { isIn } from "../api/flavours";
-import { GLOBAL_CALLBACKS } from "../api/lstg";
-import type { ResourceKind } from "../api/types";
+import { isIn } from "../catalog/flavours";
+import { GLOBAL_CALLBACKS } from "../catalog/lstg";
+import type { ResourceKind } from "../catalog/types";
+import type { SaveEntry } from "../files/saves";
 import { ScriptError } from "../lua/errors";
 import type { Libraries } from "../lua/library";
 import { callPausably, type Pausable, runThrough } from "../lua/scriptDebugger";
 import type { ScriptEngine } from "../lua/scriptEngine";
-import { isTruthy, type LuaValue } from "../lua/values";
-import { openEngine } from "./bindings";
-import { runEval, startProject } from "./boot/startup";
+import { isTruthy, type LuaValue } from "../lua/values/values";
+import { openEngine } from "./bind";
+import { ReplayPlayback } from "./boot/replayPlayback";
 import { startSketch } from "./boot/sketch";
-import type { SaveEntry } from "./files/saves";
+import { runEval, startProject } from "./boot/startup";
+import type { Profile } from "./flavourProfile";
 import { profileOf } from "./flavours";
 import { ExitRequest } from "./framework/gameSystem";
 import type { Frame, GameHost, RunSettings } from "./gameTypes";
 import { type InputState, NO_INPUT } from "./input/inputState";
 import type { MissingCode } from "./missing";
-import type { Profile } from "./profile";
-import { ReplayPlayback } from "./replays/replayPlayback";
 import { hashState } from "./stateHash";
-import { Subsystems } from "./subsystems";
 import { Watchdog } from "./watchdog";
+import { Subsystems } from "./world";
 
 const FOCUS_EVENT = 1;
 

@@ -1,11 +1,11 @@
-import type { Flavour } from "../api/types";
+import type { Flavour } from "../catalog/types";
+import type { ProjectFiles } from "../files/projectFiles";
+import type { SaveEntry } from "../files/saves";
 import type { CreateScriptEngine } from "../lua/scriptEngine";
 import type { CallId, SceneKind } from "../project/thlib/calls";
 import type { AssetEvent } from "./assets";
 import type { Voice } from "./audio/voice";
 import type { DrawList } from "./drawing/drawList";
-import type { ProjectFiles } from "./files/projectFiles";
-import type { SaveEntry } from "./files/saves";
 
 /** What to run. With the files and each frame's input, this decides the whole run. All of it is text. */
 export interface RunSettings {

@@ -1,6 +1,6 @@
-import type { LuaTable } from "../lua/values";
+import type { LuaTable } from "../lua/values/values";
 import { Hasher } from "./hasher";
-import type { Subsystems } from "./subsystems";
+import type { Subsystems } from "./world";
 
 /**
  * A game's state in a few numbers, so that a desync can say what differs. Recordings store these by name:

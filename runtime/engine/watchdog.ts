@@ -1,4 +1,4 @@
-import { askWatchdogSoon } from "../lua/meter";
+import { askWatchdogSoon } from "../lua/values/meter";
 import type { GameHost } from "./gameTypes";
 
 const TIME_LIMIT_SECONDS = 4;

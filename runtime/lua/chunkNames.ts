@@ -1,4 +1,4 @@
-import { fromText, toText } from "./bytes";
+import { fromText, toText } from "../files/bytes";
 import type { ScriptError, StackEntry } from "./errors";
 
 /** LuaJIT's room for a chunk's name in a message. */

@@ -1,5 +1,5 @@
 import type { StackEntry } from "./errors";
-import type { LuaValue } from "./values";
+import type { LuaValue } from "./values/values";
 
 /** Work that may stop on the way. It yields at each stop, and goes on when it is asked for more. */
 export type Pausable<Result> = Generator<void, Result, void>;

@@ -1,7 +1,7 @@
 import type { ChunkCache } from "./chunkCache";
 import type { StackEntry } from "./errors";
 import type { ScriptDebugger } from "./scriptDebugger";
-import type { LuaFunction, LuaTable, LuaThread, LuaValue } from "./values";
+import type { LuaFunction, LuaTable, LuaThread, LuaValue } from "./values/values";
 
 export type ScriptEngineName = "compiled" | "fengari";
 

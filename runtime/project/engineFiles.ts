@@ -1,9 +1,9 @@
 // The files that name a project's engine: its executable, and the logs that it wrote.
 
-import { nearestSub } from "../api/flavours/flavour";
-import type { Flavour } from "../api/types";
-import { joinPath } from "../engine/files/paths";
-import { fromBytes } from "../lua/bytes";
+import { nearestSub } from "../catalog/flavours/flavour";
+import type { Flavour } from "../catalog/types";
+import { fromBytes } from "../files/bytes";
+import { joinPath } from "../files/paths";
 import { type Folder, isDirectory } from "./scripts";
 
 export interface EngineFile {

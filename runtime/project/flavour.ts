@@ -8,8 +8,8 @@ import {
   isIn,
   resolveFlavour,
   SUBS,
-} from "../api/flavours/flavour";
-import type { Flavour } from "../api/types";
+} from "../catalog/flavours/flavour";
+import type { Flavour } from "../catalog/types";
 import { type EngineFile, findExecutables, findLog } from "./engineFiles";
 import { findSigns, type Sign, X_CODE } from "./flavourSigns";
 import { codeOf, type Folder, isFile } from "./scripts";

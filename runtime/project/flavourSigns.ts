@@ -1,9 +1,9 @@
 // What a project's configuration and scripts tell of its engine.
 
 import { t } from "../../l10n";
-import { ALL_FUNCTIONS } from "../api/catalog";
-import { TRAITS } from "../api/flavours/traits";
-import type { FlavourRange } from "../api/types";
+import { ALL_FUNCTIONS } from "../catalog/catalog";
+import { TRAITS } from "../catalog/flavours/traits";
+import type { FlavourRange } from "../catalog/types";
 import { codeOf, type Folder, isDirectory, isFile, scriptPaths, textOf } from "./scripts";
 import { hasEngineConfig } from "./target";
 

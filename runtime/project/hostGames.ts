@@ -1,6 +1,6 @@
 // Finds the THlib game for a mod that is kept outside any.
 
-import { directoryOf, joinPath } from "../engine/files/paths";
+import { directoryOf, joinPath } from "../files/paths";
 import type { Folder } from "./scripts";
 import { isHostGame } from "./thlib/mods";
 

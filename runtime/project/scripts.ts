@@ -1,7 +1,7 @@
-import { joinPath } from "../engine/files/paths";
-import type { ProjectFiles } from "../engine/files/projectFiles";
-import { decodeText, encodingOf } from "../engine/files/text";
-import { fromBytes, fromText } from "../lua/bytes";
+import { fromBytes, fromText } from "../files/bytes";
+import { joinPath } from "../files/paths";
+import type { ProjectFiles } from "../files/projectFiles";
+import { decodeText, encodingOf } from "../files/text";
 
 export type Folder = Pick<ProjectFiles, "stat" | "list" | "read">;
 

@@ -1,5 +1,5 @@
-import { ALL_FUNCTIONS } from "../api/catalog";
-import { baseName, directoryOf, joinPath } from "../engine/files/paths";
+import { ALL_FUNCTIONS } from "../catalog/catalog";
+import { baseName, directoryOf, joinPath } from "../files/paths";
 import { CORE_SCRIPTS } from "../scripts/core";
 import { anyScriptMatches, codeOf, type Folder, hasAny, isDirectory, isFile, textOf } from "./scripts";
 import { hasStages, isXInstallation, MOD_ENTRY } from "./xMods";

@@ -1,4 +1,4 @@
-import { joinPath } from "../engine/files/paths";
+import { joinPath } from "../files/paths";
 import { anyScriptMatches, type Folder, isDirectory, isFile } from "./scripts";
 
 /** A mod's first script. */

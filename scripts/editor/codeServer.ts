@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium, type Browser } from "playwright-core";
-import { CHROMIUM_ADVICE, CHROMIUM_FLAGS, findChromium } from "../../cli/chromium";
+import { type Browser, chromium } from "playwright-core";
+import { CHROMIUM_ADVICE, CHROMIUM_FLAGS, findChromium } from "../../host/browser/chromium";
 import { killWithDescendants, startProgram, succeeds } from "../tools/commands";
 import type { Profile } from "./profile";
 

@@ -1,19 +1,20 @@
 // Plays the games of one checkout through their menus into a stage, and prints a report of each as JSON.
 
 import { basename, join, posix } from "node:path";
-import { DiskFiles } from "../../client/project/diskFiles";
-import { launchOf } from "../../client/project/launch";
-import { type LocatedGame, locateGame } from "../../client/project/locateGame";
-import { flavourName, resolveFlavour } from "../../runtime/api/flavours/flavour";
-import { KEYBOARD_CODES as KEY } from "../../runtime/api/lstg/keys";
+import { DiskFiles } from "../../host/disk/diskFiles";
+import { launchOf } from "../../host/project/launch";
+import { type LocatedGame, locateGame } from "../../host/project/locateGame";
+import { flavourName, resolveFlavour } from "../../runtime/catalog/flavours/flavour";
+import { KEYBOARD_CODES as KEY } from "../../runtime/catalog/lstg/keys";
 import { Game } from "../../runtime/engine/game";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { Hasher } from "../../runtime/engine/hasher";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
-import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import { joinPath } from "../../runtime/files/paths";
+import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import { HostError, ScriptError } from "../../runtime/lua/errors";
-import { findTarget, joinPath, looksLikeLuaStg } from "../../runtime/project";
 import { isDirectory } from "../../runtime/project/scripts";
+import { findTarget, looksLikeLuaStg } from "../../runtime/project/target";
 
 export interface Report {
   game: string;

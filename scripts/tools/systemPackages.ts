@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { CHROMIUM_ADVICE, findChromium } from "../../cli/chromium";
-import { findProgram } from "../../cli/findProgram";
+import { CHROMIUM_ADVICE, findChromium } from "../../host/browser/chromium";
+import { findProgram } from "../../host/browser/findProgram";
 import { succeeds } from "./commands";
 
 /** Holds the programs that we install for the user alone. */

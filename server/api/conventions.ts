@@ -1,7 +1,7 @@
 // What the frameworks around the engine have in common. Each game edits its own copy, so these are known by
 // name (see `conventionalNameOf`), and all else is inferred from the project's sources.
 
-import type { Meaning } from "../../runtime/api/types";
+import type { Meaning } from "../../runtime/catalog/types";
 
 export const CLASS_MAKERS = new Set(["Class", "xclass", "CreateGameObjectClass"]);
 

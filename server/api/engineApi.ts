@@ -1,10 +1,10 @@
-import { ALL_CONSTANTS, ALL_FUNCTIONS } from "../../runtime/api/catalog";
-import { isIn, NATIVE_MODULES, propertiesIn, type Traits, traitsOf } from "../../runtime/api/flavours";
-import { EVO_FIELDS } from "../../runtime/api/flavours/evo";
-import { BLEND_MODES, CLASS_CALLBACKS, COLOR_FIELDS, GLOBAL_CALLBACKS } from "../../runtime/api/lstg";
-import { ALIAS_TABLES } from "../../runtime/api/lstg/aliases";
-import { LUA_MODULES } from "../../runtime/api/lua";
-import { REQUIRED_MODULE_NAMES } from "../../runtime/api/modules";
+import { ALL_CONSTANTS, ALL_FUNCTIONS } from "../../runtime/catalog/catalog";
+import { isIn, NATIVE_MODULES, propertiesIn, type Traits, traitsOf } from "../../runtime/catalog/flavours";
+import { EVO_FIELDS } from "../../runtime/catalog/flavours/evo";
+import { BLEND_MODES, CLASS_CALLBACKS, COLOR_FIELDS, GLOBAL_CALLBACKS } from "../../runtime/catalog/lstg";
+import { ALIAS_TABLES } from "../../runtime/catalog/lstg/aliases";
+import { LUA_MODULES } from "../../runtime/catalog/lua";
+import { REQUIRED_MODULE_NAMES } from "../../runtime/catalog/modules";
 import type {
   CallbackEntry,
   ConstantEntry,
@@ -14,7 +14,7 @@ import type {
   Meaning,
   PropertyEntry,
   Signature,
-} from "../../runtime/api/types";
+} from "../../runtime/catalog/types";
 
 /** A name that the engine or Lua's library provides. `lstg.Rand` is both a function and a type with methods. */
 export interface ApiSymbol {

@@ -1,6 +1,6 @@
 import { t } from "../../l10n";
-import { enginesWith } from "../../runtime/api/flavours/flavour";
-import type { FlavourRange, Meaning, ResourceKind } from "../../runtime/api/types";
+import { enginesWith } from "../../runtime/catalog/flavours/flavour";
+import type { FlavourRange, Meaning, ResourceKind } from "../../runtime/catalog/types";
 
 export function resourceNoun(kind: ResourceKind): string {
   return {

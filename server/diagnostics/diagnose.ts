@@ -1,10 +1,10 @@
 import type { Diagnostic, DiagnosticSeverity, TextEdit } from "vscode-languageserver";
 import type { Span } from "../../runtime/lua/syntax/ast";
 import { walk } from "../../runtime/lua/syntax/walk";
-import type { Script } from "../project/workspace";
 import type { Severity } from "../settings";
 import type { SourceFile } from "../source/sourceFile";
 import { contains, withoutParentheses } from "../source/tree";
+import type { Script } from "../workspace";
 import { RULES } from "./rules";
 import { suppressionsOf } from "./suppression";
 

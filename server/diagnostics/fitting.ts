@@ -1,9 +1,9 @@
-import type { Parameter } from "../../runtime/api/types";
-import { parseNumber } from "../../runtime/lua/numbers";
+import type { Parameter } from "../../runtime/catalog/types";
 import type { Expression } from "../../runtime/lua/syntax/ast";
+import { parseNumber } from "../../runtime/lua/values/numbers";
 import { isNew } from "../inference/calls";
+import type { Project } from "../inference/project";
 import { certainObjects, type Shape, type Type, UNKNOWN, withoutNil } from "../inference/types";
-import type { Project } from "../project/project";
 import { definitionsOf } from "../source/tree";
 
 /** What a value is, if that is sure not to fit a type of the catalog. */

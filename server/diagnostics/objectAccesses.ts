@@ -1,9 +1,9 @@
 import type { Expression } from "../../runtime/lua/syntax/ast";
+import type { Project } from "../inference/project";
 import { certainObjects, type ShapeOf, type TableShape, withoutNil } from "../inference/types";
-import type { Project } from "../project/project";
-import type { Script } from "../project/workspace";
 import { type Access, isAssigned } from "../source/names";
 import { parentOf } from "../source/tree";
+import type { Script } from "../workspace";
 import { isTested } from "./guards";
 
 interface ObjectAccess extends Access {

@@ -1,7 +1,7 @@
 import type { Expression } from "../../runtime/lua/syntax/ast";
 import { GAP } from "../inference/constants";
-import type { FoundPath, Naming } from "../project/paths";
-import type { Script } from "../project/workspace";
+import type { FoundPath, Naming } from "../inference/paths";
+import type { Script } from "../workspace";
 import { isCheckedFirst } from "./guards";
 
 interface PathUse {

@@ -1,8 +1,8 @@
 import { t } from "../../l10n";
 import type { FieldExpression, Span } from "../../runtime/lua/syntax/ast";
-import type { Script } from "../project/workspace";
 import type { Severity } from "../settings";
 import { fileOf } from "../source/tree";
+import type { Script } from "../workspace";
 
 export interface Rule {
   /** Stable: settings, comments and docs/diagnostics.md go by it. */

@@ -2,7 +2,7 @@ import type { CodeAction, Diagnostic, TextEdit } from "vscode-languageserver";
 import { t } from "../../l10n";
 import { DIAGNOSTIC_SOURCE, type DiagnosticData } from "../diagnostics/diagnose";
 import { fixAllLookalikes, lookalikeCharacter } from "../diagnostics/rules/lookalikeCharacter";
-import type { Script } from "../project/workspace";
+import type { Script } from "../workspace";
 
 /** For each diagnostic, its fix if it has one, and a comment that turns it off. */
 export function codeActions(script: Script, diagnostics: readonly Diagnostic[]): CodeAction[] {

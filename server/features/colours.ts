@@ -1,5 +1,5 @@
 import type { Color, ColorInformation, ColorPresentation, Range } from "vscode-languageserver";
-import type { Script } from "../project/workspace";
+import type { Script } from "../workspace";
 
 /** The swatches of `Color(0xAARRGGBB)` and `Color(a, r, g, b)`, which span the arguments. */
 export function documentColours({ project, file }: Script): ColorInformation[] {

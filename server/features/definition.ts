@@ -1,9 +1,9 @@
 import type { Location } from "vscode-languageserver";
 import { uniqueBy } from "../lists";
-import type { Script } from "../project/workspace";
 import type { Definition } from "../source/definitions";
 import { isAssigned } from "../source/names";
 import { fileOf } from "../source/tree";
+import type { Script } from "../workspace";
 import { nameSiteOf } from "./references";
 import { targetAt, type TargetOf } from "./target";
 

@@ -1,14 +1,14 @@
 import { language, t } from "../../l10n";
-import { BLEND_MODES } from "../../runtime/api/lstg";
-import type { FlavourRange, Meaning, PropertyEntry } from "../../runtime/api/types";
-import { formatNumber } from "../../runtime/lua/numbers";
+import { BLEND_MODES } from "../../runtime/catalog/lstg";
+import type { FlavourRange, Meaning, PropertyEntry } from "../../runtime/catalog/types";
 import type { FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
+import { formatNumber } from "../../runtime/lua/values/numbers";
 import { type ApiSymbol, isFunction, signaturesOf } from "../api/engineApi";
 import { describeFlavours, resourceNoun, unitText } from "../api/wording";
 import { annotationOf, documentationOf, documentationOfFunction } from "../inference/annotatedTypes";
 import { isDefined } from "../inference/members";
+import type { Project } from "../inference/project";
 import { labelOf, shapesOf, type TableShape, type Type } from "../inference/types";
-import type { Project } from "../project/project";
 import type { Definition } from "../source/definitions";
 import { definitionsOf, fileOf } from "../source/tree";
 import { luaBlock, paragraphs, plain, prose } from "./markdown";

@@ -1,9 +1,9 @@
 import type { FoldingRange } from "vscode-languageserver";
 import type { Span } from "../../runtime/lua/syntax/ast";
 import { walk } from "../../runtime/lua/syntax/walk";
-import type { Script } from "../project/workspace";
 import type { SourceFile } from "../source/sourceFile";
 import { blocksOf } from "../source/tree";
+import type { Script } from "../workspace";
 
 /** Absent leaves folding to another extension, or to indentation. */
 export function foldingRanges({ file, settings }: Script): FoldingRange[] | undefined {

@@ -1,5 +1,5 @@
 import type { Hover } from "vscode-languageserver";
-import type { Script } from "../project/workspace";
+import type { Script } from "../workspace";
 import { describe } from "./describing";
 import { targetAt } from "./target";
 

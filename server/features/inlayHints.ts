@@ -1,8 +1,8 @@
 import { type InlayHint, InlayHintKind } from "vscode-languageserver";
 import type { Span } from "../../runtime/lua/syntax/ast";
 import { isNew } from "../inference/calls";
-import type { Script } from "../project/workspace";
 import { lastNameOf } from "../source/names";
+import type { Script } from "../workspace";
 
 /** Names the arguments of `New` after the parameters of the class's `init`. */
 export function inlayHints({ project, file, settings }: Script, visible: Span): InlayHint[] {

@@ -1,8 +1,8 @@
 import { decode as decodeJpeg } from "jpeg-js";
 import { PNG } from "pngjs";
 import coreAtlas from "../../runtime/scripts/core/atlas.png";
+import type { Project } from "../inference/project";
 import type { Resource } from "../inference/resources";
-import type { Project } from "../project/project";
 import { fileOf } from "../source/tree";
 
 interface Pixels {

@@ -1,15 +1,15 @@
 import type { DocumentHighlight, Location } from "vscode-languageserver";
-import type { ResourceKind } from "../../runtime/api/types";
+import type { ResourceKind } from "../../runtime/catalog/types";
 import type { Expression, Span } from "../../runtime/lua/syntax/ast";
 import { isDefined, type Member } from "../inference/members";
+import type { Project } from "../inference/project";
 import type { Resource } from "../inference/resources";
 import { shapesOf, withoutNil } from "../inference/types";
 import { uniqueBy } from "../lists";
-import type { Project } from "../project/project";
-import type { Script } from "../project/workspace";
 import { contentOf, isAssigned } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
 import { fileOf, isImplicit } from "../source/tree";
+import type { Script } from "../workspace";
 import { memberTarget, resourceKindsOf, type Target, targetAt, type TargetOf } from "./target";
 
 export interface Occurrence {

@@ -2,12 +2,12 @@ import type { Range, TextDocumentEdit, WorkspaceEdit } from "vscode-languageserv
 import { t } from "../../l10n";
 import type { Variable } from "../../runtime/lua/syntax/ast";
 import { isDefined } from "../inference/members";
+import type { Project } from "../inference/project";
 import { append } from "../lists";
-import type { Project } from "../project/project";
-import type { Script } from "../project/workspace";
 import { isName } from "../source/names";
 import { variablesVisibleAt } from "../source/scope";
 import { fileOf, isImplicit } from "../source/tree";
+import type { Script } from "../workspace";
 import { nameSiteOf, type Occurrence, occurrencesOf } from "./references";
 import { type Target, targetAt } from "./target";
 

@@ -1,9 +1,9 @@
 import { type SemanticTokens, SemanticTokensBuilder } from "vscode-languageserver";
 import type { Span } from "../../runtime/lua/syntax/ast";
 import { CALLBACKS, isFunction, isOfEngine } from "../api/engineApi";
+import type { Project } from "../inference/project";
 import { shapesOf, type Type } from "../inference/types";
-import type { Project } from "../project/project";
-import type { Script } from "../project/workspace";
+import type { Script } from "../workspace";
 
 const TYPES = ["class", "function", "namespace", "parameter", "property", "event"] as const;
 const MODIFIERS = ["defaultLibrary", "readonly"] as const;

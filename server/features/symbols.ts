@@ -1,11 +1,11 @@
-import { type DocumentSymbol, SymbolKind, type SymbolInformation } from "vscode-languageserver";
+import { type DocumentSymbol, type SymbolInformation, SymbolKind } from "vscode-languageserver";
+import type { Project } from "../inference/project";
 import { shapesOf, type TableShape } from "../inference/types";
-import type { Project } from "../project/project";
-import type { Script } from "../project/workspace";
 import { type Definition, isOfGlobal } from "../source/definitions";
 import { dottedPathOf } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
 import { contains, fileOf, isTopLevel } from "../source/tree";
+import type { Script } from "../workspace";
 
 const MAX_WORKSPACE_SYMBOLS = 500;
 

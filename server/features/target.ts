@@ -1,14 +1,14 @@
-import type { Meaning, ResourceKind } from "../../runtime/api/types";
+import type { Meaning, ResourceKind } from "../../runtime/catalog/types";
 import type { Span, StringExpression, TableExpression, Variable } from "../../runtime/lua/syntax/ast";
 import { CLASS_TABLE } from "../api/conventions";
 import { isOfEngine } from "../api/engineApi";
 import type { Member } from "../inference/members";
+import type { Project } from "../inference/project";
 import { shapesOf, tableOf, type Type } from "../inference/types";
-import type { Project } from "../project/project";
-import type { Script } from "../project/workspace";
 import { variablesDeclaredBy } from "../source/definitions";
 import { type Access, accessOf, contentOf, dottedPathOf } from "../source/names";
 import { isImplicit, nodeAt, parentOf, touches } from "../source/tree";
+import type { Script } from "../workspace";
 
 /** What a name or string stands for. */
 export type Subject =

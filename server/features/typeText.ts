@@ -1,9 +1,9 @@
-import type { Parameter, Signature } from "../../runtime/api/types";
+import type { Parameter, Signature } from "../../runtime/catalog/types";
 import type { FunctionExpression } from "../../runtime/lua/syntax/ast";
 import { isFunction } from "../api/engineApi";
 import { documentationOfFunction } from "../inference/annotatedTypes";
+import type { Project } from "../inference/project";
 import { labelOf, type Shape, type Type } from "../inference/types";
-import type { Project } from "../project/project";
 
 /** A function's header in parts, so that signature help can point at one. */
 export interface Header {

@@ -1,6 +1,4 @@
 import type { Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
-
-import type { Project } from "../project/project";
 import {
   type Annotated,
   type Documentation,
@@ -10,6 +8,7 @@ import {
 import { type Definition, definitionWithValue } from "../source/definitions";
 import { ancestorsInFunction, fileOf, nodeAt, parentOf } from "../source/tree";
 import type { TypeExpression } from "../source/typeExpressions";
+import type { Project } from "./project";
 import {
   GUESSED_OBJECT,
   namedShape,

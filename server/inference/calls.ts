@@ -1,11 +1,11 @@
 import type { CallExpression, Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import { type ApiSymbol, signaturesOf } from "../api/engineApi";
-import { coreScriptPath } from "../project/coreScripts";
-import type { Naming } from "../project/paths";
-import type { Project } from "../project/project";
+import { coreScriptPath } from "../files/coreScripts";
 import { definitionWithValue } from "../source/definitions";
 import { calledName, optionalModuleOf } from "../source/names";
 import { ancestorsOf, argumentsOf, definitionsOf, fileOf, isTopLevel, parentOf } from "../source/tree";
+import type { Naming } from "./paths";
+import type { Project } from "./project";
 import {
   ANY_OBJECT,
   apiShape,

@@ -1,9 +1,9 @@
 import type { CallExpression } from "../../runtime/lua/syntax/ast";
 import { CLASS_MAKERS } from "../api/conventions";
-import type { Project } from "../project/project";
 import { calledName, calleeNameOf, conventionalNameOf, isAssigned } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
 import { argumentsOf, fileOf } from "../source/tree";
+import type { Project } from "./project";
 import { shapesOf, type TableShape, type Type, undefinedShape } from "./types";
 
 /** Tells classes of game objects from other tables, and finds their bases. */

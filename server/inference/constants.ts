@@ -1,4 +1,3 @@
-import { formatNumber } from "../../runtime/lua/numbers";
 import type {
   BinaryExpression,
   CallExpression,
@@ -10,7 +9,7 @@ import type {
   Variable,
 } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
-import type { Project } from "../project/project";
+import { formatNumber } from "../../runtime/lua/values/numbers";
 import { type Definition, ELEMENT, fieldsOf, nameOfField, variablesDeclaredBy } from "../source/definitions";
 import { calledName } from "../source/names";
 import {
@@ -21,6 +20,7 @@ import {
   isMultiple,
   isTopLevel,
 } from "../source/tree";
+import type { Project } from "./project";
 import { tableOf } from "./types";
 
 /** Stands in a string for a part that only a run would tell. */

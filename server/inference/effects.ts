@@ -1,9 +1,9 @@
 import type { CallExpression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
 import { WAITING_TASK_FUNCTIONS } from "../api/conventions";
-import type { Project } from "../project/project";
 import { calledName, conventionalNameOf } from "../source/names";
 import { ancestorsInFunction, callsOf, fileOf } from "../source/tree";
+import type { Project } from "./project";
 import { withoutNil } from "./types";
 
 type Test = (call: CallExpression) => boolean;

@@ -1,4 +1,4 @@
-import type { Meaning, Parameter } from "../../runtime/api/types";
+import type { Meaning, Parameter } from "../../runtime/catalog/types";
 import type {
   BinaryExpression,
   CallExpression,
@@ -9,7 +9,6 @@ import type {
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
 import { PARAMETER_MEANINGS, SCRIPT_RUNNERS } from "../api/conventions";
 import { type ApiSymbol, signaturesOf } from "../api/engineApi";
-import type { Project } from "../project/project";
 import type { Definition } from "../source/definitions";
 import { accessOf, calledName, optionalModuleOf } from "../source/names";
 import {
@@ -22,6 +21,7 @@ import {
   parentOf,
 } from "../source/tree";
 import { annotationOf } from "./annotatedTypes";
+import type { Project } from "./project";
 import { certainObjects, shapesOf } from "./types";
 
 /** What the place where a value stands takes it for. */

@@ -4,11 +4,11 @@ import type {
   GenericForStatement,
   NameExpression,
 } from "../../runtime/lua/syntax/ast";
-import type { Project } from "../project/project";
 import type { Definition } from "../source/definitions";
 import { calledName } from "../source/names";
 import { blockOf, definitionsOf, enclosingFunction, fileOf, firstFrom, touches } from "../source/tree";
 import { isDefined } from "./members";
+import type { Project } from "./project";
 import {
   ANY_OBJECT,
   BOOLEAN,

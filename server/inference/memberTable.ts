@@ -1,10 +1,10 @@
 import { append } from "../lists";
-import type { Project } from "../project/project";
 import { type TypeDeclaration, typeDeclarationsOf } from "../source/annotations";
 import { define, type Definition } from "../source/definitions";
 import type { WriteGroup } from "../source/fileIndex";
 import type { SourceFile } from "../source/sourceFile";
 import { fileOf } from "../source/tree";
+import type { Project } from "./project";
 import { apiShape, namedShape, type Shape, UNKNOWN } from "./types";
 
 /** Each round can follow one more step of `a.b = {}`, `a.b.c = {}` across files. */

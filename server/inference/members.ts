@@ -1,10 +1,10 @@
-import type { CallbackEntry, PropertyEntry } from "../../runtime/api/types";
+import type { CallbackEntry, PropertyEntry } from "../../runtime/catalog/types";
 import { isStandIns } from "../../runtime/project/standIns";
 import { type ApiSymbol, CALLBACKS, ENGINE_CALLBACKS } from "../api/engineApi";
-import type { Project } from "../project/project";
 import { type Definition, ELEMENT, fieldsOf, METATABLE } from "../source/definitions";
 import { conventionalNameOf } from "../source/names";
 import { ancestorsInFunction, fileOf } from "../source/tree";
+import type { Project } from "./project";
 import {
   apiShape,
   objectOf,

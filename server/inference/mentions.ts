@@ -1,7 +1,7 @@
 import type { StringExpression } from "../../runtime/lua/syntax/ast";
 import { groupBy } from "../lists";
-import type { Project } from "../project/project";
 import type { Access } from "../source/names";
+import type { Project } from "./project";
 
 const DATA_FILE = /\.(json|xml|csv)$/i;
 const MAX_DATA_LENGTH = 1 << 22;

@@ -1,10 +1,10 @@
 import type { Expression, FunctionExpression, TableExpression } from "../../runtime/lua/syntax/ast";
 import { BOSS_PART_MAKERS, OBJECT_PARAMETERS } from "../api/conventions";
 import { CALLBACKS } from "../api/engineApi";
-import type { Project } from "../project/project";
 import { type Definition, definitionWithValue } from "../source/definitions";
 import { calledName } from "../source/names";
 import { isImplicit, parentOf } from "../source/tree";
+import type { Project } from "./project";
 import {
   ANY_OBJECT,
   GUESSED_OBJECT,

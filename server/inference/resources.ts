@@ -1,13 +1,13 @@
-import type { Parameter, ResourceKind } from "../../runtime/api/types";
+import type { Parameter, ResourceKind } from "../../runtime/catalog/types";
 import type { CallExpression, Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import { PARAMETER_MEANINGS } from "../api/conventions";
 import { signaturesOf } from "../api/engineApi";
 import { append } from "../lists";
-import type { Project } from "../project/project";
 import { definitionWithValue } from "../source/definitions";
 import { argumentsOf, enclosingFunction, isMultiple, isTopLevel } from "../source/tree";
 import { type Constant, GAP, MAX_PASSES, NO_PASS, type Pass } from "./constants";
 import { namesNewResource } from "./expectations";
+import type { Project } from "./project";
 import { shapesOf } from "./types";
 
 export interface Resource {

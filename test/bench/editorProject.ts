@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
-import { writeFiles } from "../files";
+import { writeFiles } from "../support/files";
 
 const CLASSES_PER_FILE = 400;
 

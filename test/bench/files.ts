@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { type Files, writeFiles } from "../files";
-import { CLI } from "../lstg";
+import { type Files, writeFiles } from "../support/files";
+import { CLI } from "../support/lstg";
 import { outputOfNode } from "./processes";
 
 const times = <Item>(count: number, item: (i: number) => Item) =>

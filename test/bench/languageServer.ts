@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ROOT } from "../../scripts/bundles";
+import { CLI } from "../support/lstg";
 import type { Comparison } from "./comparison";
 import { writeEditorProject } from "./editorProject";
-import { CLI } from "../lstg";
 import { outputOfNode } from "./processes";
 
 const TYPIST = join(ROOT, "test/bench/typist.ts");

@@ -3,8 +3,8 @@ import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from "nod
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
+import { CLI } from "../support/lstg";
 import { describeRounds, medianRatio, runRounds } from "./comparison";
-import { CLI } from "../lstg";
 
 const ROUNDS = 3;
 /** Where extra certificates are set, Node reads them at every start, which doubles its length. */

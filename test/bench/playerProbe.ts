@@ -9,10 +9,10 @@ import type { Locator } from "playwright-core";
 import { buildBundle } from "../../scripts/bundles";
 import { launchChromium } from "../../scripts/editor/codeServer";
 import { runScript } from "../../scripts/tools/commands";
-import { Editor } from "../browser/editor";
-import { PlayerPage } from "../browser/playerPage";
+import { Editor } from "../support/browser/editor";
+import { PlayerPage } from "../support/browser/playerPage";
+import { CLI } from "../support/lstg";
 import { median, timed } from "./comparison";
-import { CLI } from "../lstg";
 import { outputOfNode } from "./processes";
 
 const SPRITES = 30_000;
@@ -27,7 +27,7 @@ runScript(async () => console.log(JSON.stringify(await PROBES[process.argv[2]](p
 
 async function drawSprites(textures: string) {
   const crowd = { count: SPRITES, colors: Array.from({ length: Number(textures) }, (_, i) => [i, 0, 0]) };
-  const entryPoints = ["test/browser/spritesPage.ts"];
+  const entryPoints = ["test/webview/pages/spritesPage.ts"];
   const { outputFiles } = await buildBundle({ entryPoints, write: false, sourcemap: false });
   const browser = await launchChromium();
   async function measure(setUp: string) {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
+import { CLI } from "../support/lstg";
 import type { Comparison } from "./comparison";
-import { CLI } from "../lstg";
 import { outputOfNode } from "./processes";
 import { SWARM } from "./swarm";
 

@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
+import { CLI } from "../support/lstg";
 import { type Comparison, median } from "./comparison";
-import { CLI } from "../lstg";
 import { outputOf } from "./processes";
 
 export const SWARM = join(ROOT, "test/bench/swarm");

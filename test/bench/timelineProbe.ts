@@ -1,13 +1,13 @@
 // One measurement of the timeline, in a process of its own: node timelineProbe.js NAME prints a number.
 
 import { setImmediate as breathe } from "node:timers/promises";
-import { DiskFiles } from "../../client/project/diskFiles";
-import { courseOf } from "../../runtime/debug/recording/recording";
-import { Session } from "../../runtime/debug/session";
+import { DiskFiles } from "../../host/disk/diskFiles";
 import { Game } from "../../runtime/engine/game";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
+import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import { ChunkCache } from "../../runtime/lua/chunkCache";
-import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import { courseOf } from "../../runtime/session/recording/recording";
+import { Session } from "../../runtime/session/session";
 import { median } from "./comparison";
 
 const FRAMES = 600;

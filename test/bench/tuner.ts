@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
+import { CLI } from "../support/lstg";
 import { type Comparison, timed } from "./comparison";
-import { CLI } from "../lstg";
 import { outputOfNode } from "./processes";
 
 const WARM_UP_EDITS = 10;

@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { readRecording } from "../../client/project/recordingFiles";
-import { CLI, lstg } from "../lstg";
-import { temporaryFolder } from "../temporaryFolder";
+import { readRecording } from "../../host/project/recordingFiles";
+import { CLI, lstg } from "../support/lstg";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 const FOR_EVER = ["--frames", "4000000000"];
 const GAME = `local scores = io.open("scores", "ab") scores:write(WHO or "") scores:close()

@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
-import { lstg } from "../lstg";
+import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
+import { lstg } from "../support/lstg";
 
 const cwd = mkdtempSync(join(tmpdir(), "lstg-lua-"));
 afterAll(() => rmSync(cwd, { recursive: true }));

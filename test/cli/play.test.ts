@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it, vi } from "vitest";
-import { type PlayOptions, startPlayServer } from "../../cli/playServer";
-import { splitFiles } from "../../webview/files/fileBatch";
-import { lstgPlay } from "../browser/lstgPlay";
-import { lstg } from "../lstg";
-import { temporaryFolder } from "../temporaryFolder";
+import { type PlayOptions, startPlayServer } from "../../host/browser/playServer";
+import { splitFiles } from "../../protocol/files/fileBatch";
+import { lstgPlay } from "../support/browser/lstgPlay";
+import { lstg } from "../support/lstg";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 const FILES = {
   "game/main.lua": "function FrameFunc() end",

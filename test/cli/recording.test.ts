@@ -2,12 +2,12 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { locateGame } from "../../client/project/locateGame";
-import { describeMismatch, readRecording, writeRecording } from "../../client/project/recordingFiles";
-import { parseRecording } from "../../runtime/debug/recording/format";
-import { holding, openSession } from "../debug/harness";
-import { lstg } from "../lstg";
-import { temporaryFolder } from "../temporaryFolder";
+import { locateGame } from "../../host/project/locateGame";
+import { describeMismatch, readRecording, writeRecording } from "../../host/project/recordingFiles";
+import { parseRecording } from "../../runtime/session/recording/format";
+import { holding, openSession } from "../runtime/session/harness";
+import { lstg } from "../support/lstg";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 const STORED = resolve("test/cli/recordings");
 const SKETCH = `function main()

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SWARM, SWARM_TOTALS } from "../bench/swarm";
-import { lstg } from "../lstg";
-import { temporaryFolder } from "../temporaryFolder";
+import { lstg } from "../support/lstg";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 function run(...args: string[]) {
   const { status, stdout, stderr } = lstg(["run", ...args]);

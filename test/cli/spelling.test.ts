@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join, toNamespacedPath } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { under } from "../files";
-import { lstg } from "../lstg";
-import { IGNORES_CASE, temporaryFolder } from "../temporaryFolder";
+import { under } from "../support/files";
+import { lstg } from "../support/lstg";
+import { IGNORES_CASE, temporaryFolder } from "../support/temporaryFolder";
 import { GAME_WITHOUT_MODS, GARDEN } from "../thlib/testGame";
 
 const SAVE = `local file = io.open("score", "w") file:write(setting.mod) file:close()`;

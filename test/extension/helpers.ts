@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
-import { type Files, writeFiles } from "../files";
+import { type Files, writeFiles } from "../support/files";
 
 /** Writes files into the workspace, which starts empty, and shows the first in an editor. */
 export async function openFiles(files: Files) {

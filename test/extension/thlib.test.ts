@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import * as vscode from "vscode";
-import { under } from "../files";
+import { under } from "../support/files";
 import { handMadeReplay } from "../thlib/handMadeReplay";
 import { eventually, openFiles, useRun } from "./helpers";
-import { readFileSync, readdirSync } from "node:fs";
-import { join, relative } from "node:path";
 
 const { executeCommand } = vscode.commands;
 

@@ -2,21 +2,21 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { copyLibrary } from "../../client/libraries/copyLibrary";
-import { packMod } from "../../client/packing/modZip";
-import { GameFiles } from "../../client/project/gameFiles";
-import { ProjectService } from "../../client/project/projectService";
-import { SaveStore } from "../../client/saves/saveStore";
-import { parseRecording } from "../../runtime/debug/recording/format";
-import { saveChanges } from "../../runtime/engine/files/saves";
+import { copyLibrary } from "../../host/authoring/copyLibrary";
+import { packMod } from "../../host/authoring/modZip";
+import { SaveStore } from "../../host/disk/saveStore";
+import { GameFiles } from "../../host/project/gameFiles";
+import { ProjectService } from "../../host/project/projectService";
+import { saveChanges } from "../../runtime/files/saves";
+import { parseRecording } from "../../runtime/session/recording/format";
 import { formatPattern } from "../../webview/tuner/pattern/pattern";
 import { fromPreset, PRESETS } from "../../webview/tuner/pattern/presets";
-import { HGE_FONT } from "../engine/fontFiles";
-import { bootGame, picture } from "../engine/harness";
-import { square } from "../engine/modelFiles";
-import { wav } from "../engine/soundFiles";
-import { under } from "../files";
-import { temporaryFolder } from "../temporaryFolder";
+import { bootGame, picture } from "../runtime/engine/harness";
+import { HGE_FONT } from "../runtime/formats/fontFiles";
+import { square } from "../runtime/formats/modelFiles";
+import { wav } from "../runtime/formats/soundFiles";
+import { under } from "../support/files";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 const WANTED = {
   "a.lua": "return true",

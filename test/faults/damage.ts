@@ -2,18 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { openGameReplay } from "../../client/project/gameReplays";
 import { describeReplay } from "../../client/replays/replayPage";
-import { formatRecording, parseRecording } from "../../runtime/debug/recording/format";
+import { openGameReplay } from "../../host/project/gameReplays";
 import { ScriptError } from "../../runtime/lua/errors";
+import { formatRecording, parseRecording } from "../../runtime/session/recording/format";
 import { formatPattern, parsePattern, PatternError } from "../../webview/tuner/pattern/pattern";
 import { fromPreset, PRESETS } from "../../webview/tuner/pattern/presets";
-import { squareFont } from "../browser/squareFont";
-import { FANCY2D_FONT, fontCollection, HGE_FONT } from "../engine/fontFiles";
-import { bootGame, createGame, memoryFiles, picture } from "../engine/harness";
-import { glb, square } from "../engine/modelFiles";
-import { PICTURES } from "../engine/pictureFiles";
-import { tone, wav } from "../engine/soundFiles";
+import { bootGame, createGame, memoryFiles, picture } from "../runtime/engine/harness";
+import { FANCY2D_FONT, fontCollection, HGE_FONT } from "../runtime/formats/fontFiles";
+import { glb, square } from "../runtime/formats/modelFiles";
+import { PICTURES } from "../runtime/formats/pictureFiles";
+import { tone, wav } from "../runtime/formats/soundFiles";
+import { squareFont } from "../support/browser/squareFont";
 import { handMadeReplay } from "../thlib/handMadeReplay";
 
 const EXTREME_BYTES = [0, 1, 0x7f, 0x80, 0xff];
@@ -155,7 +155,7 @@ export const KINDS: Record<string, Kind> = {
       { "a/b.lua": strToU8("return 1 ".repeat(50)), "c.txt": [strToU8("stored"), { level: 0 }] },
       { mtime: "2000-01-01" },
     ),
-    ...["zip64", "traditional"].map((name) => stored(`engine/packs/${name}.zip`)),
+    ...["zip64", "traditional"].map((name) => stored(`runtime/engine/packs/${name}.zip`)),
   ),
   "text for cjson": inGame(
     `local ok, value = pcall(cjson.decode, LoadTextFile(file)) if ok then pcall(cjson.encode, value) else error(file) end`,

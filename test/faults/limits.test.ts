@@ -2,11 +2,11 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { GameFiles } from "../../client/project/gameFiles";
-import { parseRecording } from "../../runtime/debug/recording/format";
-import { bootGame, createGame, failureOf, memoryFiles, picture } from "../engine/harness";
-import type { Files } from "../files";
-import { temporaryFolder } from "../temporaryFolder";
+import { GameFiles } from "../../host/project/gameFiles";
+import { parseRecording } from "../../runtime/session/recording/format";
+import { bootGame, createGame, failureOf, memoryFiles, picture } from "../runtime/engine/harness";
+import type { Files } from "../support/files";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 const MEGABYTE = 2 ** 20;
 const DEEP = "[".repeat(200_000);

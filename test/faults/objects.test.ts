@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bootGame, ENGINE_NAMES, failureOf } from "../engine/harness";
+import { bootGame, ENGINE_NAMES, failureOf } from "../runtime/engine/harness";
 
 const CLASS = "local class = { is_class = true, default_function = 126 }";
 

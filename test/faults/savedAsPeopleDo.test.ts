@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { readRecording } from "../../client/project/recordingFiles";
-import { findTarget } from "../../runtime/project";
+import { readRecording } from "../../host/project/recordingFiles";
+import { findTarget } from "../../runtime/project/target";
 import { formatPattern } from "../../webview/tuner/pattern/pattern";
 import { fromPreset, PRESETS } from "../../webview/tuner/pattern/presets";
-import { FANCY2D_FONT, HGE_FONT } from "../engine/fontFiles";
-import { bootGame, failureOf, memoryFiles, picture } from "../engine/harness";
-import type { Files } from "../files";
-import { temporaryFolder } from "../temporaryFolder";
+import { bootGame, failureOf, memoryFiles, picture } from "../runtime/engine/harness";
+import { FANCY2D_FONT, HGE_FONT } from "../runtime/formats/fontFiles";
+import type { Files } from "../support/files";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 const FORMS = {
   CRLF: (text: string) => Buffer.from(text.replace(/\r?\n/g, "\r\n")),

@@ -3,21 +3,21 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { basename, join, win32 } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { savesOf } from "../../client/project/projectSaves";
 import {
   absolutePath,
   onSameDrive,
   pathInside,
   resolveFrom,
   withSmallDriveLetter,
-} from "../../client/project/diskPaths";
-import { replaceFile } from "../../client/project/replaceFile";
-import { GameFiles } from "../../client/project/gameFiles";
-import { locateGame } from "../../client/project/locateGame";
-import { ProjectFolder } from "../../client/project/projectFolder";
-import { savesOf } from "../../client/saves/projectSaves";
-import { SaveStore } from "../../client/saves/saveStore";
-import { bootGame } from "../engine/harness";
-import { IGNORES_CASE, temporaryFolder } from "../temporaryFolder";
+} from "../../host/disk/diskPaths";
+import { replaceFile } from "../../host/disk/replaceFile";
+import { SaveStore } from "../../host/disk/saveStore";
+import { GameFiles } from "../../host/project/gameFiles";
+import { locateGame } from "../../host/project/locateGame";
+import { ProjectFolder } from "../../host/project/projectFolder";
+import { bootGame } from "../runtime/engine/harness";
+import { IGNORES_CASE, temporaryFolder } from "../support/temporaryFolder";
 
 /** Puts something in front of a function of `node:fs`, for the current test. */
 function intercept(

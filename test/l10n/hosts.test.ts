@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { createProtocolConnection } from "vscode-languageserver/node";
-import { lstgPlay } from "../browser/lstgPlay";
-import { temporaryFolder } from "../temporaryFolder";
+import { lstgPlay } from "../support/browser/lstgPlay";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 const SKETCH = "a = Class(object)\nfunction a:init() self.dx = 1 end";
 

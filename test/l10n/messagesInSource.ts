@@ -11,7 +11,7 @@ interface Message {
 
 /** Every template that is tagged with `t` or `tParts`. */
 export function messagesInSource(): Message[] {
-  return ["cli", "client", "runtime", "server", "webview"]
+  return ["cli", "client", "host", "protocol", "runtime", "server", "webview"]
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => join(folder, path)))
     .filter((file) => /\.tsx?$/.test(file))
     .flatMap((file) => {

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { lstg } from "../lstg";
-import { temporaryFolder } from "../temporaryFolder";
+import { lstg } from "../support/lstg";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 function check(files, ...args) {
   const cwd = temporaryFolder(files);

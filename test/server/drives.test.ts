@@ -1,14 +1,14 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openDrive } from "../../client/project/folderAccess";
+import { openDrive } from "../../host/project/folderAccess";
 import { diagnose } from "../../server/diagnostics/diagnose";
 import { references } from "../../server/features/references";
-import { Workspace } from "../../server/project/workspace";
 import { withDefaults } from "../../server/settings";
-import { memoryFiles } from "../engine/harness";
-import { under } from "../files";
-import { temporaryFolder } from "../temporaryFolder";
+import { Workspace } from "../../server/workspace";
+import { memoryFiles } from "../runtime/engine/harness";
+import { under } from "../support/files";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 const UTIL = "shared = 1";
 const GAME = {

@@ -1,7 +1,7 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { Workspace } from "../../server/project/workspace";
 import { withDefaults } from "../../server/settings";
-import { memoryFiles } from "../engine/harness";
+import { Workspace } from "../../server/workspace";
+import { memoryFiles } from "../runtime/engine/harness";
 
 const ROOT = "project";
 const HEADER = /^\s*-- file: (.+)\n/m;

@@ -4,7 +4,18 @@ import { build, type Metafile } from "esbuild";
 import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/bundles";
 
-const FOLDERS = ["cli", "client", "runtime", "scripts", "server", "syntaxes", "test", "webview"];
+const FOLDERS = [
+  "cli",
+  "client",
+  "host",
+  "protocol",
+  "runtime",
+  "scripts",
+  "server",
+  "syntaxes",
+  "test",
+  "webview",
+];
 
 test("no module imports itself by way of others", async () => {
   const sources = FOLDERS.flatMap((folder) =>

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { TEMPLATES } from "../../host/authoring/templates";
 import manifest from "../../package.json";
 import { createVsix } from "../../scripts/editor/vsix";
-import { TEMPLATES } from "../../client/templates/templates";
-import { temporaryFolder } from "../temporaryFolder";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 test("the .vsix is small, and has all that the manifest and the templates name, but no source", async () => {
   const vsix = join(temporaryFolder({}), "extension.vsix");

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lstg } from "../lstg";
-import { printed, runSketch } from "../sketch/runSketch";
-import { temporaryFolder } from "../temporaryFolder";
+import { printed, runSketch } from "../runtime/scripts/sketch/runSketch";
+import { lstg } from "../support/lstg";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 const listingsOf = (page: string) =>
   [...readFileSync(page, "utf8").matchAll(/^```lua\n([^]*?)^```/gm)].map(([, code]) => code);

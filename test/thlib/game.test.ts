@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { inputAt, parseKeyScript } from "../../cli/keyScript";
+import { inputAt, parseKeyScript } from "../../cli/options/keyScript";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
-import { bootGame, ENGINE_NAMES } from "../engine/harness";
+import { bootGame, ENGINE_NAMES } from "../runtime/engine/harness";
 import { GAME, presses } from "./testGame";
 
 describe.each(ENGINE_NAMES)("the THlib-shaped game, on the %s engine", (engine) => {

@@ -2,12 +2,12 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { PresetCapture } from "../../runtime/debug/presetCapture";
 import { parsePreset } from "../../runtime/project/thlib/presets";
-import { holding, openSession, PROJECT } from "../debug/harness";
-import { bootGame, ENGINE_NAMES } from "../engine/harness";
-import { lstg } from "../lstg";
-import { temporaryFolder } from "../temporaryFolder";
+import { PresetCapture } from "../../runtime/session/thlib/presetCapture";
+import { bootGame, ENGINE_NAMES } from "../runtime/engine/harness";
+import { holding, openSession, PROJECT } from "../runtime/session/harness";
+import { lstg } from "../support/lstg";
+import { temporaryFolder } from "../support/temporaryFolder";
 import { GAME, GAME_FOLDER, presses } from "./testGame";
 
 const ODD_VALUES = String.raw`{ 1, "two", [4] = 4, [0.5] = -0.25, [true] = false, ["end"] = 1 / 0, ["a b"] = 0.1 + 0.2,

@@ -1,12 +1,12 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { parseRecording } from "../../runtime/debug/recording/format";
 import type { Practice, RunSettings } from "../../runtime/engine/gameTypes";
-import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
+import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import { sceneCallsOf } from "../../runtime/project/thlib/calls";
-import { listScenes, withCalls } from "../../runtime/project/thlib/listing";
-import { bootGame, ENGINE_NAMES, failureOf, memoryFiles } from "../engine/harness";
-import { type Files, under } from "../files";
+import { parseRecording } from "../../runtime/session/recording/format";
+import { listScenes, withCalls } from "../../runtime/session/thlib/listing";
+import { bootGame, ENGINE_NAMES, failureOf, memoryFiles } from "../runtime/engine/harness";
+import { type Files, under } from "../support/files";
 import { GAME, GAME_WITHOUT_MODS, GARDEN } from "./testGame";
 
 const SCRIPT = "mod/it's/cards.lua";

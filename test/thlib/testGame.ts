@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { ROOT } from "../../scripts/bundles";
-import type { Files } from "../files";
+import type { Files } from "../support/files";
 
 /** A small game in the shape of THlib, with the mod `garden`. It prints each menu, stage, card and line of dialogue. */
 export const GAME_FOLDER = join(ROOT, "test/thlib/game");

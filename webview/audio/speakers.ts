@@ -1,5 +1,5 @@
 import type { Voice } from "../../runtime/engine/audio/voice";
-import { element } from "../ui/elements";
+import { element } from "../common/elements";
 import type { SoundBank } from "./soundBank";
 import { VoicePlayer } from "./voicePlayer";
 

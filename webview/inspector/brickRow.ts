@@ -1,6 +1,6 @@
 import { t } from "../../l10n";
-import type { BrickReport } from "../../runtime/debug/inspection/bricks";
-import { make } from "../ui/elements";
+import type { BrickReport } from "../../runtime/session/values/bricks";
+import { make } from "../common/elements";
 
 export function brickRow({ name, kind, fired, isOn, isSuspended, links }: BrickReport): HTMLElement {
   const state = isSuspended ? t`suspended` : fired ? t`fired` : isOn && t`on`;

@@ -1,5 +1,5 @@
 import type { SourceLine } from "../../runtime/lua/errors";
-import { type Child, make, present } from "../ui/elements";
+import { type Child, make, present } from "../common/elements";
 import type { Host } from "./host";
 
 export function notice(text: string): HTMLElement {

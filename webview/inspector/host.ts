@@ -1,6 +1,6 @@
-import type { Ask } from "../../runtime/debug/requests";
-import { Caller } from "../calls";
-import type { FromView, SubjectState, ToView, ViewServices } from "./protocol";
+import { Caller } from "../../protocol/calls";
+import type { FromView, SubjectState, ToView, ViewServices } from "../../protocol/inspector";
+import type { Ask } from "../../runtime/session/requests";
 
 /** Given to a webview by VS Code. */
 declare function acquireVsCodeApi(): { postMessage(message: FromView): void };

@@ -1,17 +1,17 @@
 import { t, tParts } from "../../l10n";
-import type { Edit } from "../../runtime/debug/edits";
-import type { Requests } from "../../runtime/debug/requests";
-import type { ObjectReport } from "../../runtime/debug/inspection/objectReport";
-import type { TaskReport } from "../../runtime/debug/inspection/tasks";
+import { ACTIONS, type ChangeRequest, type SubjectState } from "../../protocol/inspector";
+import { GROUP_COLORS } from "../../protocol/overlayLayers";
 import { spawnLineOf } from "../../runtime/engine/objects/spawnLine";
 import type { StackEntry } from "../../runtime/lua/errors";
-import { GROUP_COLORS } from "../overlay/layers";
-import { type Child, make } from "../ui/elements";
+import type { ObjectReport } from "../../runtime/session/inspector/objectReport";
+import type { TaskReport } from "../../runtime/session/inspector/tasks";
+import type { Requests } from "../../runtime/session/requests";
+import type { Edit } from "../../runtime/session/timeline/edits";
+import { type Child, make } from "../common/elements";
 import { brickRow } from "./brickRow";
 import { link, notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
 import { Previews } from "./previews";
-import { ACTIONS, type ChangeRequest, type SubjectState } from "./protocol";
 import { ValueRows } from "./valueRows";
 
 const THUMBNAIL_SIZE = 52;

@@ -1,8 +1,8 @@
 import { setLanguage } from "../../l10n";
+import type { ViewName } from "../../protocol/inspector";
 import { Host, type View } from "./host";
 import { InspectorView } from "./inspectorView";
 import { ProfileView } from "./profileView";
-import type { ViewName } from "./protocol";
 import { ResourcesView } from "./resourcesView";
 
 const VIEW_CLASSES: Record<ViewName, new (host: Host) => View> = {

@@ -1,5 +1,5 @@
-import type { Picture } from "../../runtime/debug/inspection/resourceList";
-import { make } from "../ui/elements";
+import type { Picture } from "../../runtime/session/inspector/resourceList";
+import { make } from "../common/elements";
 import type { Host } from "./host";
 
 const MAX_MAGNIFICATION = 2;

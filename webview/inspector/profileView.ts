@@ -1,9 +1,9 @@
 import { t } from "../../l10n";
-import type { Profile, ProfileRow } from "../../runtime/debug/inspection/profiler";
-import { make } from "../ui/elements";
+import type { SubjectState } from "../../protocol/inspector";
+import type { Profile, ProfileRow } from "../../runtime/session/inspector/profiler";
+import { make } from "../common/elements";
 import { notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
-import type { SubjectState } from "./protocol";
 
 /** Long enough to even out the browser's coarse clock, and to read the figures. */
 const MS_BETWEEN_LIVE_REPORTS = 1000;

@@ -1,11 +1,11 @@
 import { t } from "../../l10n";
-import type { ResourceKind } from "../../runtime/api/types";
-import type { ResourceEntry } from "../../runtime/debug/inspection/resourceList";
-import { make } from "../ui/elements";
+import type { SubjectState } from "../../protocol/inspector";
+import type { ResourceKind } from "../../runtime/catalog/types";
+import type { ResourceEntry } from "../../runtime/session/inspector/resourceList";
+import { make } from "../common/elements";
 import { notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
 import { Previews } from "./previews";
-import type { SubjectState } from "./protocol";
 import { listenForTileKeys } from "./tileKeys";
 
 const TILE_SIZE = 64;

@@ -1,7 +1,7 @@
 import { language, t } from "../../l10n";
-import { OBJECT_PROPERTIES } from "../../runtime/api/lstg/properties";
-import type { ObjectReport, Row } from "../../runtime/debug/inspection/objectReport";
-import { make } from "../ui/elements";
+import { OBJECT_PROPERTIES } from "../../runtime/catalog/lstg/properties";
+import type { ObjectReport, Row } from "../../runtime/session/inspector/objectReport";
+import { make } from "../common/elements";
 import { link, sourceLink } from "./dom";
 import type { Host } from "./host";
 

@@ -8,10 +8,10 @@ import {
   type QuadsCommand,
   type TextCommand,
 } from "../../runtime/engine/drawing/drawList";
-import type { AssetStore } from "./assetStore";
+import type { AssetStore } from "./assets/assetStore";
 import { filterOf, type TextureUnit } from "./gpu";
 import type { QuadMesh } from "./quadMesh";
-import { styleOf, TEXTURES_PER_BATCH } from "./quadShader";
+import { styleOf, TEXTURES_PER_BATCH } from "./shaders/quadShader";
 
 /** Quads that one draw call covers. */
 export interface Batch {

@@ -1,4 +1,4 @@
-import type { ImageSize } from "../../runtime/engine/files/projectFiles";
+import type { ImageSize } from "../../runtime/files/projectFiles";
 
 export function createCanvas(
   { width, height }: ImageSize,

@@ -1,9 +1,9 @@
 import { Shader, UniformGroup } from "pixi.js";
+import type { GpuModel } from "./assets/gpuModel";
 import type { Gpu } from "./gpu";
-import type { GpuModel } from "./gpuModel";
-import { createProgram } from "./programs";
+import { createProgram } from "./shaders/programs";
+import { FOG_GLSL, type ViewUniforms } from "./shaders/viewUniforms";
 import type { Surface } from "./view";
-import { FOG_GLSL, type ViewUniforms } from "./viewUniforms";
 
 const VERTEX = `#version 300 es
 in vec3 aPosition;

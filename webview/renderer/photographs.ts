@@ -1,10 +1,10 @@
 import { TextureSource } from "pixi.js";
 import type { PhotographCommand } from "../../runtime/engine/drawing/drawList";
-import type { AssetStore } from "./assetStore";
+import type { AssetStore } from "./assets/assetStore";
 import { createCanvas } from "./canvas";
-import type { Effects } from "./effects";
 import type { Framebuffers } from "./framebuffers";
 import type { Gpu } from "./gpu";
+import type { Effects } from "./shaders/effects";
 
 /** Reads back the pixels that a game saves. */
 export class Photographs {

@@ -7,21 +7,21 @@ import {
   type TargetIds,
   type ViewCommand,
 } from "../../runtime/engine/drawing/drawList";
-import type { AssetStore } from "./assetStore";
+import type { AssetStore } from "./assets/assetStore";
 import { addMixedQuads, addRun, type Batch, type Step } from "./batches";
-import { CustomModes } from "./customModes";
-import { Effects } from "./effects";
+import { CustomModes } from "./shaders/customModes";
+import { Effects } from "./shaders/effects";
 import { Framebuffers } from "./framebuffers";
 import { Gpu } from "./gpu";
 import { Models } from "./models";
 import { Photographs } from "./photographs";
-import { type GpuLimits, TargetTexture } from "./pictures";
-import { PictureShelf } from "./pictureShelf";
+import { type GpuLimits, TargetTexture } from "./assets/pictures";
+import { PictureShelf } from "./assets/pictureShelf";
 import { QuadMesh } from "./quadMesh";
-import { createQuadShader, TEXTURES_PER_BATCH } from "./quadShader";
+import { createQuadShader, TEXTURES_PER_BATCH } from "./shaders/quadShader";
 import { TextQuads } from "./text/textQuads";
 import { clipRectangle, type Surface, toTargetSpace } from "./view";
-import { ViewUniforms } from "./viewUniforms";
+import { ViewUniforms } from "./shaders/viewUniforms";
 
 const OPAQUE_BLACK = 0xff000000;
 

@@ -1,6 +1,6 @@
 import { mat4 } from "gl-matrix";
 import type { PixelRectangle, ViewCommand } from "../../runtime/engine/drawing/drawList";
-import type { ImageSize } from "../../runtime/engine/files/projectFiles";
+import type { ImageSize } from "../../runtime/files/projectFiles";
 
 /** What is drawn on. The canvas starts at its bottom row, and a texture at its top, like a picture. */
 export interface Surface extends ImageSize {

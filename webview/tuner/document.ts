@@ -1,5 +1,5 @@
+import type { FromTuner, ToTuner } from "../../protocol/tuner";
 import { formatPattern, parsePattern, type Pattern, PatternError, rewritePattern } from "./pattern/pattern";
-import type { FromTuner, ToTuner } from "./protocol";
 
 export type Change = (copy: Pattern) => void;
 

@@ -1,6 +1,7 @@
 import { render, type VNode } from "preact";
 import { setLanguage, t } from "../../l10n";
-import { element } from "../ui/elements";
+import type { FromTuner, ToTuner } from "../../protocol/tuner";
+import { element } from "../common/elements";
 import { Button, Menu, type MenuItem } from "./controls";
 import { PatternDocument } from "./document";
 import { Grid } from "./grid/grid";
@@ -8,7 +9,6 @@ import { exportLua } from "./pattern/exportLua";
 import { fromPreset, PRESETS } from "./pattern/presets";
 import { Preview } from "./preview/preview";
 import { Screen } from "./preview/screen";
-import type { FromTuner, ToTuner } from "./protocol";
 
 /** Given to a webview by VS Code. */
 declare function acquireVsCodeApi(): { postMessage(message: FromTuner): void };

@@ -1,20 +1,25 @@
 import { t } from "../../l10n";
-import type { DebuggerListener } from "../../runtime/debug/debugger/gameDebugger";
-import { courseOf } from "../../runtime/debug/recording/recording";
-import { judgeReplay } from "../../runtime/debug/replayVerdict";
-import { type Requests, requestsOf } from "../../runtime/debug/requests";
-import { Session, type SessionHost, type ShownFrame, type TimelineStatus } from "../../runtime/debug/session";
+import { answer, handlerOf } from "../../protocol/calls";
+import { toFailure } from "../../protocol/failure";
+import type { FileService } from "../../protocol/files/fileService";
+import type { GameEvent, Launch, Outcome } from "../../protocol/player";
+import type { FromWorker, Past, WorkerCommand } from "../../protocol/worker";
 import type { Game } from "../../runtime/engine/game";
+import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import type { ChunkCache } from "../../runtime/lua/chunkCache";
-import { SCRIPT_ENGINES } from "../../runtime/lua/engines";
-import { answer, handlerOf } from "../calls";
-import { toFailure } from "../failure";
-import { FetchedFiles, type MissedFiles } from "../files/fetchedFiles";
-import type { FileService } from "../files/fileService";
-import type { GameEvent, Launch, Outcome } from "../protocol";
+import type { DebuggerListener } from "../../runtime/session/gameDebugger";
+import { courseOf } from "../../runtime/session/recording/recording";
+import { judgeReplay } from "../../runtime/session/recording/replayVerdict";
+import { type Requests, requestsOf } from "../../runtime/session/requests";
+import {
+  Session,
+  type SessionHost,
+  type ShownFrame,
+  type TimelineStatus,
+} from "../../runtime/session/session";
+import { FetchedFiles, type MissedFiles } from "./fetchedFiles";
 import { joinRuns } from "./joinRuns";
 import { MemoryGuard } from "./memoryGuard";
-import type { FromWorker, Past, WorkerCommand } from "./messages";
 import { OutputBuffer } from "./outputBuffer";
 import { SaveReporter } from "./saveReporter";
 

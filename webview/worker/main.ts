@@ -1,8 +1,8 @@
 import { setLanguage } from "../../l10n";
+import { RemoteFiles } from "../../protocol/files/remoteFiles";
+import type { FromWorker, ToWorker } from "../../protocol/worker";
 import { ChunkCache } from "../../runtime/lua/chunkCache";
-import { RemoteFiles } from "../files/remoteFiles";
 import { GameRunner, type Keepsakes } from "./gameRunner";
-import type { FromWorker, ToWorker } from "./messages";
 
 const keepsakes: Keepsakes = {
   missedFiles: { packs: new Set(), files: new Set() },

@@ -1,4 +1,4 @@
-import { HeapEstimate } from "../../runtime/lua/core/heapEstimate";
+import { HeapEstimate } from "../../runtime/lua/backends/shared/heapEstimate";
 
 /** The page crashes at about 4 GB, and the heap can more than double between two collections. */
 const LIMIT_MB = 1024;

@@ -1,5 +1,5 @@
 import { t } from "../../l10n";
-import type { OutputEntry } from "../protocol";
+import type { OutputEntry } from "../../protocol/player";
 
 /** For each second: runaway printing must not swamp the editor. */
 const MAX_ENTRIES = 5000;

@@ -1,4 +1,4 @@
-import { type SaveChange, saveChanges, type SaveEntry } from "../../runtime/engine/files/saves";
+import { type SaveChange, saveChanges, type SaveEntry } from "../../runtime/files/saves";
 
 /** A game may add to its log in every frame. */
 const MS_BETWEEN_REPORTS = 500;

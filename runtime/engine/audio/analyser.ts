@@ -1,8 +1,8 @@
+import { BadFile } from "../../files/reader";
+import { LEVEL_COUNT, openSamples, spectrumAt } from "../../formats/sound/spectrum";
+import type { Samples } from "../../formats/sound/spectrum/samples";
 import type { AssetSource } from "../assets";
-import { BadFile } from "../media/reader";
-import type { Subsystems } from "../subsystems";
-import { LEVEL_COUNT, openSamples, spectrumAt } from "./spectrum";
-import type { Samples } from "./spectrum/samples";
+import type { Subsystems } from "../world";
 import type { Track } from "./track";
 
 const SILENCE: readonly number[] = Array(LEVEL_COUNT).fill(0);

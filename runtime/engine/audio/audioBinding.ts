@@ -1,12 +1,12 @@
-import { MUSIC_FUNCTIONS, SOUND_FUNCTIONS } from "../../api/lstg/audio";
-import { EARLIER_SOUND_FORMS } from "../../api/lstg/earlier";
-import { entriesIn } from "../../api/lstg/history";
+import { MUSIC_FUNCTIONS, SOUND_FUNCTIONS } from "../../catalog/lstg/audio";
+import { EARLIER_SOUND_FORMS } from "../../catalog/lstg/earlier";
+import { entriesIn } from "../../catalog/lstg/history";
+import { BadFile } from "../../files/reader";
 import type { AssetSource } from "../assets";
-import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
-import { BadFile } from "../media/reader";
+import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
 import { explainFailure, Loader } from "../resources/loader";
 import { need } from "../resources/resourceTable";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 import { Analyser } from "./analyser";
 import { toPan, volumeReader } from "./levels";
 import { setFirstLoop, setLoopRange } from "./loopRange";

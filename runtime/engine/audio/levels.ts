@@ -1,4 +1,4 @@
-import type { Traits } from "../../api/flavours";
+import type { Traits } from "../../catalog/flavours";
 
 /** What is kept of a volume that a script sets. What is heard is always between 0 and 1. */
 export function volumeReader({ keepsAnyVolume }: Traits): (value: number) => number {

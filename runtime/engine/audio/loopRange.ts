@@ -1,4 +1,4 @@
-import { BadFile } from "../media/reader";
+import { BadFile } from "../../files/reader";
 import type { Track } from "./track";
 
 /** The loop given to `LoadMusic`, in seconds. Two zeros mean the whole track. */

@@ -1,4 +1,4 @@
-import type { SoundLength } from "../media/reader";
+import type { SoundLength } from "../../files/reader";
 import { toVolume } from "./levels";
 import type { Loop, Voice } from "./voice";
 

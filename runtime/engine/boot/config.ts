@@ -1,8 +1,8 @@
+import { isOutsideRoot } from "../../files/paths";
 import { ScriptError } from "../../lua/errors";
-import { isOutsideRoot } from "../files/paths";
 import type { WorkingDirectory } from "../files/workingDirectory";
 import { DEFAULT_FRAME_RATE } from "../framework/clock";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 import { JsonValue } from "./jsonValue";
 
 /** The parts of config.json that matter here. */

@@ -1,8 +1,8 @@
 import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { MAX_CONFIG_BYTES, MEGABYTE } from "../../files/limits";
+import { misspelling } from "../../files/paths";
+import { decodeText, encodingOf } from "../../files/text";
 import { ScriptError } from "../../lua/errors";
-import { MAX_CONFIG_BYTES, MEGABYTE } from "../files/limits";
-import { misspelling } from "../files/paths";
-import { decodeText, encodingOf } from "../files/text";
 
 interface Source {
   file: string;

@@ -1,7 +1,7 @@
-import { fromText } from "../../lua/bytes";
+import { fromText } from "../../files/bytes";
 import { libraryTable } from "../../lua/library/library";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaTable, LuaValue } from "../../lua/values";
+import type { LuaTable, LuaValue } from "../../lua/values/values";
 import { LIBRARY_SCRIPTS } from "../../scripts/lib";
 
 /** Lets `require` find the libraries. It looks here last, so a game's own copy wins. */

@@ -1,8 +1,8 @@
-import { fromBytes, fromText, toText } from "../../lua/bytes";
+import { fromBytes, fromText, toText } from "../../files/bytes";
 import { ScriptError } from "../../lua/errors";
 import { type Helper, tableOfHelpers } from "../../lua/library/library";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaTable, LuaValue } from "../../lua/values";
+import type { LuaTable, LuaValue } from "../../lua/values/values";
 import { findCalls, matchCall } from "../../project/thlib/calls";
 import { parsePreset, toLua } from "../../project/thlib/presets";
 import {
@@ -18,11 +18,11 @@ import {
   variantsOf,
 } from "../../project/thlib/scenes";
 import source from "../../scripts/engine/practice.lua";
-import { runBuiltin } from "../builtinScripts";
+import { runBuiltin } from "../bind/builtinScripts";
+import { toRecord } from "../bind/records";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
 import type { CalledScene, Practice } from "../gameTypes";
-import { toRecord } from "../records";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 import { SceneFinder } from "./sceneFinder";
 
 /** Watches a THlib game make its cards and stages, and then starts one of them or reports them all. */

@@ -1,6 +1,6 @@
-import { toText } from "../../lua/bytes";
+import { toText } from "../../files/bytes";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import { LuaFunction, LuaTable, type LuaValue } from "../../lua/values";
+import { LuaFunction, LuaTable, type LuaValue } from "../../lua/values/values";
 import {
   type Difficulty,
   identify,

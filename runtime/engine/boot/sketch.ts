@@ -4,8 +4,8 @@ import type { ScriptEngine } from "../../lua/scriptEngine";
 import { hasStages, MOD_ENTRY } from "../../project/xMods";
 import { CORE_SCRIPTS } from "../../scripts/core";
 import atlas from "../../scripts/core/atlas.png";
-import type { Profile } from "../profile";
-import type { Subsystems } from "../subsystems";
+import type { Profile } from "../flavourProfile";
+import type { Subsystems } from "../world";
 import { preloadScripts, requireModule } from "./libraries";
 import { runFile } from "./startup";
 

@@ -1,12 +1,12 @@
-import { fromBytes, fromText, toText } from "../../lua/bytes";
+import { fromBytes, fromText, toText } from "../../files/bytes";
 import { HostError, ScriptError } from "../../lua/errors";
 import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaFunction } from "../../lua/values";
+import type { LuaFunction } from "../../lua/values/values";
 import type { AssetSource } from "../assets";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
-import type { Profile } from "../profile";
-import type { Subsystems } from "../subsystems";
+import type { Profile } from "../flavourProfile";
+import type { Subsystems } from "../world";
 import { applyConfig, applyFlatConfig, readConfig } from "./config";
 import { steerThlib } from "./thlib";
 

@@ -1,10 +1,10 @@
-import { fromText } from "../../lua/bytes";
+import { fromText } from "../../files/bytes";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaTable } from "../../lua/values";
+import type { LuaTable } from "../../lua/values/values";
 import source from "../../scripts/engine/thlib.lua";
-import { runBuiltin } from "../builtinScripts";
+import { runBuiltin } from "../bind/builtinScripts";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 import { startPractice } from "./practice";
 
 /** How long a game may show a loading screen before it makes its stages. */

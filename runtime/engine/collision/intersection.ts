@@ -1,4 +1,4 @@
-import type { Traits } from "../../api/flavours";
+import type { Traits } from "../../catalog/flavours";
 import { boxTouchesBox, circlesTouch } from "./boxesAndCircles";
 import { boxTouchesEllipse, circleTouchesEllipse, ellipsesTouch } from "./ellipses";
 import type { Shape } from "./shape";

@@ -1,4 +1,4 @@
-import type { HITBOX_SHAPES } from "../../api/flavours/properties";
+import type { HITBOX_SHAPES } from "../../catalog/flavours/properties";
 
 export type ShapeName = (typeof HITBOX_SHAPES)[number];
 

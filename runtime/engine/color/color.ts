@@ -1,4 +1,4 @@
-import { type LuaTable, Userdata } from "../../lua/values";
+import { type LuaTable, Userdata } from "../../lua/values/values";
 
 /** `lstg.Color`: four bytes. */
 export class Color extends Userdata {

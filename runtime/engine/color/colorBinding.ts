@@ -1,9 +1,9 @@
-import type { Traits } from "../../api/flavours";
-import { COLOR_FUNCTIONS } from "../../api/lstg/color";
-import { toNumber } from "../../lua/coercions";
+import type { Traits } from "../../catalog/flavours";
+import { COLOR_FUNCTIONS } from "../../catalog/lstg/color";
 import { ArgumentError, HostError } from "../../lua/errors";
-import type { LuaValue } from "../../lua/values";
-import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { toNumber } from "../../lua/values/coercions";
+import type { LuaValue } from "../../lua/values/values";
+import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
 import { Color, packArgb, swapRedAndBlue, toChannel } from "./color";
 import { fromAhsv, toAhsv } from "./hsv";
 

@@ -1,7 +1,7 @@
-import type { Traits } from "../../api/flavours";
+import type { Traits } from "../../catalog/flavours";
+import type { ImageSize } from "../../files/projectFiles";
 import { HostError } from "../../lua/errors";
-import { formatNumber } from "../../lua/numbers";
-import type { ImageSize } from "../files/projectFiles";
+import { formatNumber } from "../../lua/values/numbers";
 import type { Reporter } from "../framework/reporter";
 import type { Fog, PixelRectangle, Vector, ViewCommand } from "./drawList";
 import { type Edges, type Lens, orthographic, perspective } from "./matrices";

@@ -1,4 +1,4 @@
-import { KEYBOARD_CODES } from "../../api/lstg/keys";
+import { KEYBOARD_CODES } from "../../catalog/lstg/keys";
 import type { Input } from "../input/input";
 import type { ObjectPool } from "../objects/objectPool";
 import type { Painter } from "./painter";

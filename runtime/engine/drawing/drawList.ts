@@ -1,4 +1,4 @@
-import type { BLEND_FACTORS, BLEND_OPERATIONS } from "../../api/flavours/xDrawing";
+import type { BLEND_FACTORS, BLEND_OPERATIONS } from "../../catalog/flavours/x/drawing";
 import type { TextBox } from "../text/layout";
 
 /** One frame's picture as plain data. A renderer clears to opaque black, then obeys it in order. */

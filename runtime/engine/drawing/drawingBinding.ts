@@ -1,12 +1,12 @@
-import { DRAWING_FUNCTIONS } from "../../api/lstg/drawing";
-import { toText } from "../../lua/bytes";
-import { toNumber } from "../../lua/coercions";
-import type { LuaValue } from "../../lua/values";
+import { DRAWING_FUNCTIONS } from "../../catalog/lstg/drawing";
+import { toText } from "../../files/bytes";
+import { toNumber } from "../../lua/values/coercions";
+import type { LuaValue } from "../../lua/values/values";
 import { RADIANS_PER_DEGREE } from "../angles";
-import type { BindingContext } from "../bindingContext";
+import type { BindingContext } from "../bind/bindingContext";
 import { toArgb, vertexColorReader } from "../color/colorBinding";
 import { mustFind, type ResourceTable } from "../resources/resourceTable";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 import { depthLimits, fogBetween } from "./camera";
 import { Colliders } from "./colliders";
 import { NO_TEXTURE } from "./drawList";

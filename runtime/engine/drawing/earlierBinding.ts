@@ -1,8 +1,8 @@
-import { EARLIER_DRAWING_FORMS, EARLIER_DRAWING_FUNCTIONS } from "../../api/lstg/earlier";
-import { entriesIn } from "../../api/lstg/history";
+import { EARLIER_DRAWING_FORMS, EARLIER_DRAWING_FUNCTIONS } from "../../catalog/lstg/earlier";
+import { entriesIn } from "../../catalog/lstg/history";
 import { ArgumentError, HostError } from "../../lua/errors";
-import type { BindingContext } from "../bindingContext";
-import { toRecord } from "../records";
+import type { BindingContext } from "../bind/bindingContext";
+import { toRecord } from "../bind/records";
 import { Loader } from "../resources/loader";
 import { SAMPLERS } from "./drawList";
 import type { HandleMaker } from "./handles/handleMaker";

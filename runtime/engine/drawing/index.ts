@@ -1,15 +1,15 @@
-import type { BindingContext } from "../bindingContext";
+import type { BindingContext } from "../bind/bindingContext";
 import { bindModels } from "../models/modelBinding";
 import { bindTextLayouts } from "../text/textLayoutBinding";
 import { bindDrawing } from "./drawingBinding";
 import { bindEarlierDrawing } from "./earlierBinding";
 import { bindEffects } from "./effects/effectBinding";
-import { bindLowLevelDrawing } from "./lowLevelBinding";
-import { HandleMaker } from "./handles/handleMaker";
 import { bindCollections } from "./handles/collectionBinding";
+import { HandleMaker } from "./handles/handleMaker";
 import { bindMeshes } from "./handles/meshBinding";
 import { bindSpriteObjects } from "./handles/spriteBinding";
 import { bindVectors } from "./handles/vectorBinding";
+import { bindLowLevelDrawing } from "./lowLevelBinding";
 import { bindTextures } from "./textureBinding";
 
 const BINDINGS = [

@@ -1,8 +1,8 @@
-import { RENDERER_ALIASES, RENDERER_FUNCTIONS } from "../../api/lstg/renderer";
+import { RENDERER_ALIASES, RENDERER_FUNCTIONS } from "../../catalog/lstg/renderer";
 import { ArgumentError } from "../../lua/errors";
 import { libraryTable } from "../../lua/library/library";
-import type { LuaTable } from "../../lua/values";
-import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import type { LuaTable } from "../../lua/values/values";
+import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
 import { toArgb, vertexColorReader } from "../color/colorBinding";
 import { depthLimits } from "./camera";
 import { imageFinder } from "./drawingBinding";

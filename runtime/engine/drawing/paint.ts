@@ -1,7 +1,7 @@
-import { traitsOf } from "../../api/flavours";
-import { BLEND_MODES } from "../../api/lstg/blendModes";
-import { entriesIn } from "../../api/lstg/history";
-import type { Flavour } from "../../api/types";
+import { traitsOf } from "../../catalog/flavours";
+import { BLEND_MODES } from "../../catalog/lstg/blendModes";
+import { entriesIn } from "../../catalog/lstg/history";
+import type { Flavour } from "../../catalog/types";
 import { HostError } from "../../lua/errors";
 import { swapRedAndBlue } from "../color/color";
 import type { BlendMode } from "./drawList";

@@ -1,5 +1,5 @@
-import { type Traits, traitsOf } from "../../api/flavours";
-import type { Flavour } from "../../api/types";
+import { type Traits, traitsOf } from "../../catalog/flavours";
+import type { Flavour } from "../../catalog/types";
 import { HostError } from "../../lua/errors";
 import { premultiply } from "../color/color";
 import type { Display } from "../framework/display";

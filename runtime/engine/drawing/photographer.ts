@@ -1,7 +1,7 @@
-import { toText } from "../../lua/bytes";
-import type { ImageSize } from "../files/projectFiles";
-import { createNegative } from "../pictures/negative";
-import type { Subsystems } from "../subsystems";
+import { toText } from "../../files/bytes";
+import type { ImageSize } from "../../files/projectFiles";
+import { createNegative } from "../../formats/pictures/negative";
+import type { Subsystems } from "../world";
 import type { PhotographCommand } from "./drawList";
 
 /** Saves pictures: it writes a negative at once, and has the frame's draw list take the picture. */

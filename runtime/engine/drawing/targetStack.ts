@@ -1,4 +1,4 @@
-import type { ImageSize } from "../files/projectFiles";
+import type { ImageSize } from "../../files/projectFiles";
 import type { Display } from "../framework/display";
 import type { Reporter } from "../framework/reporter";
 import type { TargetIds } from "./drawList";

@@ -1,13 +1,13 @@
-import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "../../api/lstg/textures";
-import { toText } from "../../lua/bytes";
+import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "../../catalog/lstg/textures";
+import { toText } from "../../files/bytes";
+import type { ImageSize } from "../../files/projectFiles";
 import { HostError } from "../../lua/errors";
-import type { BindingContext } from "../bindingContext";
-import type { ImageSize } from "../files/projectFiles";
+import type { BindingContext } from "../bind/bindingContext";
 import { MAX_SIDE } from "../framework/display";
 import type { Texture } from "../resources/images";
 import { Loader } from "../resources/loader";
 import { mustFind, need } from "../resources/resourceTable";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 import { SAMPLERS } from "./drawList";
 import type { HandleMaker } from "./handles/handleMaker";
 import type { Handle } from "./handles/handles";

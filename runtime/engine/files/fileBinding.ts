@@ -1,9 +1,9 @@
-import { FILE_FUNCTIONS } from "../../api/lstg/files";
-import { fromBytes, fromText, toText } from "../../lua/bytes";
+import { FILE_FUNCTIONS } from "../../catalog/lstg/files";
+import { fromBytes, fromText, toText } from "../../files/bytes";
 import { HostError } from "../../lua/errors";
 import type { SystemFailure } from "../../lua/operatingSystem";
-import type { LuaTable, LuaValue } from "../../lua/values";
-import type { BindingContext } from "../bindingContext";
+import type { LuaTable, LuaValue } from "../../lua/values/values";
+import type { BindingContext } from "../bind/bindingContext";
 import { type FolderItem, listLoose, listPacked } from "./listings";
 
 export function bindFiles({ script, binder, engine: { files, reporter } }: BindingContext): void {

@@ -1,5 +1,5 @@
+import { normalisePath } from "../../files/paths";
 import type { Packs } from "./packs";
-import { normalisePath } from "./paths";
 import type { WorkingDirectory } from "./workingDirectory";
 
 export interface FolderItem {

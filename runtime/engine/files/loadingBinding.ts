@@ -1,10 +1,10 @@
-import type { Traits } from "../../api/flavours";
-import { fromBytes, fromText, toText } from "../../lua/bytes";
+import type { Traits } from "../../catalog/flavours";
+import { fromBytes, fromText, toText } from "../../files/bytes";
 import { HostError } from "../../lua/errors";
-import type { LuaFunction, LuaValue } from "../../lua/values";
+import type { LuaFunction, LuaValue } from "../../lua/values/values";
 import source from "../../scripts/engine/loading.lua";
-import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
-import { runBuiltin } from "../builtinScripts";
+import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
+import { runBuiltin } from "../bind/builtinScripts";
 
 const STRING = checkFor("string");
 

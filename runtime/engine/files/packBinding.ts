@@ -1,9 +1,9 @@
-import { entriesIn } from "../../api/lstg/history";
-import { EARLIER_PACK_FORMS, PACK_FUNCTIONS } from "../../api/lstg/packs";
-import { fromText, toBytes, toText } from "../../lua/bytes";
-import { formatNumber } from "../../lua/numbers";
-import type { LuaTable, LuaValue } from "../../lua/values";
-import type { BindingContext } from "../bindingContext";
+import { entriesIn } from "../../catalog/lstg/history";
+import { EARLIER_PACK_FORMS, PACK_FUNCTIONS } from "../../catalog/lstg/packs";
+import { fromText, toBytes, toText } from "../../files/bytes";
+import { formatNumber } from "../../lua/values/numbers";
+import type { LuaTable, LuaValue } from "../../lua/values/values";
+import type { BindingContext } from "../bind/bindingContext";
 import { packedFolder } from "./listings";
 import type { Pack } from "./pack";
 import { PackHandle } from "./packs";

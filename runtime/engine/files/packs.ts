@@ -1,12 +1,12 @@
-import type { Traits } from "../../api/flavours";
-import { type LuaTable, Userdata } from "../../lua/values";
+import type { Traits } from "../../catalog/flavours";
+import { UNDECODED } from "../../files/text";
+import { ZipError } from "../../formats/zip/centralDirectory";
+import { ZipArchive } from "../../formats/zip/zipArchive";
+import { type LuaTable, Userdata } from "../../lua/values/values";
 import type { AssetSource } from "../assets";
 import type { Reporter } from "../framework/reporter";
 import { Pack } from "./pack";
-import { UNDECODED } from "./text";
 import type { WorkingDirectory } from "./workingDirectory";
-import { ZipError } from "./zip/centralDirectory";
-import { ZipArchive } from "./zip/zipArchive";
 
 /** A file in a pack, which has not been unpacked yet. */
 export interface PackedFile {

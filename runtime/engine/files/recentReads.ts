@@ -1,6 +1,6 @@
-import { toText } from "../../lua/bytes";
-import { MEGABYTE } from "./limits";
-import { normalisePath } from "./paths";
+import { toText } from "../../files/bytes";
+import { MEGABYTE } from "../../files/limits";
+import { normalisePath } from "../../files/paths";
 
 const MAX_FILES = 64;
 const MAX_BYTES = 16 * MEGABYTE;

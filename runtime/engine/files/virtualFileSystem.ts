@@ -1,8 +1,8 @@
-import type { Traits } from "../../api/flavours";
+import type { Traits } from "../../catalog/flavours";
+import { isAbsolute, joinPath, misspelling, normalisePath } from "../../files/paths";
 import type { AssetSource } from "../assets";
 import type { Reporter } from "../framework/reporter";
 import { type PackedFile, Packs } from "./packs";
-import { isAbsolute, joinPath, misspelling, normalisePath } from "./paths";
 import type { WorkingDirectory } from "./workingDirectory";
 
 /** `res://NAME/path` looks in no pack but the one mounted as NAME. */

@@ -1,19 +1,11 @@
-import { fromBytes, fromText, toBytes } from "../../lua/bytes";
-import { HostError } from "../../lua/errors";
-import { INVALID_ARGUMENT } from "../../lua/library/files";
-import { NO_SUCH_FILE, PERMISSION_DENIED, type SystemFailure } from "../../lua/operatingSystem";
-import type { AssetSource } from "../assets";
-import { describeMedia, type MediaInfo } from "../media/mediaInfo";
-import { BadFile } from "../media/reader";
-import { pictureSize } from "../pictures/pictureSize";
+import { fromBytes, fromText, toBytes } from "../../files/bytes";
 import {
   MAX_FILE_MEGABYTES,
   MAX_PATH_LENGTH,
   MAX_SAVED_ENTRIES,
   MAX_SAVED_MEGABYTES,
   MEGABYTE,
-} from "./limits";
-import type { Overlay } from "./overlay";
+} from "../../files/limits";
 import {
   baseName,
   directoryOf,
@@ -22,9 +14,17 @@ import {
   isWindowsName,
   joinPath,
   toGamePath,
-} from "./paths";
-import type { ImageSize } from "./projectFiles";
+} from "../../files/paths";
+import type { ImageSize } from "../../files/projectFiles";
+import { BadFile } from "../../files/reader";
+import { describeMedia, type MediaInfo } from "../../formats/mediaInfo";
+import { pictureSize } from "../../formats/pictures/pictureSize";
+import { HostError } from "../../lua/errors";
+import { INVALID_ARGUMENT } from "../../lua/library/system/files";
+import { NO_SUCH_FILE, PERMISSION_DENIED, type SystemFailure } from "../../lua/operatingSystem";
+import type { AssetSource } from "../assets";
 import { RecentReads } from "./recentReads";
+import type { Overlay } from "./saveLayer";
 
 /** Where scripts are told that the project is, wherever it really is. */
 export const ROOT = "Z:/game";

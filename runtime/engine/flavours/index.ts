@@ -1,7 +1,7 @@
-import { familyName, familyOf, versionOf } from "../../api/flavours/flavour";
-import { traitsOf } from "../../api/flavours/traits";
-import type { Flavour, FlavourFamily } from "../../api/types";
-import type { Model, Profile } from "../profile";
+import { familyName, familyOf, versionOf } from "../../catalog/flavours/flavour";
+import { traitsOf } from "../../catalog/flavours/traits";
+import type { Flavour, FlavourFamily } from "../../catalog/types";
+import type { Model, Profile } from "../flavourProfile";
 import { EVO } from "./evo";
 import { EXPLUS } from "./explus";
 import { PLUS } from "./plus";

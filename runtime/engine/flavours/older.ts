@@ -1,17 +1,17 @@
-import { BEFORE_SUB_FUNCTIONS, PLUS_FUNCTIONS } from "../../api/flavours/older";
-import { EFFECT_FUNCTIONS } from "../../api/lstg/effects";
+import { BEFORE_SUB_FUNCTIONS, PLUS_FUNCTIONS } from "../../catalog/flavours/older";
+import { EFFECT_FUNCTIONS } from "../../catalog/lstg/effects";
+import { translateShaderOrEffect } from "../../formats/shaders";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import { LuaTable } from "../../lua/values";
+import { LuaTable } from "../../lua/values/values";
 import source from "../../scripts/engine/older.lua";
-import { translateShaderOrEffect } from "../../shaders";
-import type { BindingContext } from "../bindingContext";
-import { runBuiltin } from "../builtinScripts";
+import type { BindingContext } from "../bind/bindingContext";
+import { runBuiltin } from "../bind/builtinScripts";
 import { addEffect } from "../drawing/effects/effectLoader";
 import { MAX_SIDE } from "../framework/display";
-import { bindObjects } from "../objects/objectBinding";
+import { bindObjects } from "../objects/bindings/objectBinding";
+import type { PassFunctions } from "../objects/bindings/poolBinding";
+import { type AccessorTable, createAccessors } from "../objects/bindings/properties";
 import type { ObjectModel } from "../objects/objectModel";
-import type { PassFunctions } from "../objects/poolBinding";
-import { type AccessorTable, createAccessors } from "../objects/properties";
 import type { Well512 } from "../random/well512";
 import { lastCharacter } from "./lastCharacter";
 

@@ -1,16 +1,16 @@
-import { LuaTable, type LuaValue } from "../../lua/values";
-import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { LuaTable, type LuaValue } from "../../lua/values/values";
+import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
 import { collides } from "../collision/intersection";
 import { areNear, plainForm, radiusOf } from "../collision/namedShapes";
-import { BoundsPass } from "../objects/boundsPass";
+import type { Model } from "../flavourProfile";
+import { toGroup } from "../objects/bindings/poolBinding";
+import { type AccessorTable, setImage, toProperties } from "../objects/bindings/properties";
 import { toClass } from "../objects/classes";
-import { FramePass } from "../objects/framePass";
 import { CLASS_INDEX, currentOwnerOf, type GameObject } from "../objects/gameObject";
 import type { ObjectModel } from "../objects/objectModel";
-import { toGroup } from "../objects/poolBinding";
-import { type AccessorTable, setImage, toProperties } from "../objects/properties";
-import { drawObject } from "../objects/renderPass";
-import type { Model } from "../profile";
+import { BoundsPass } from "../objects/passes/boundsPass";
+import { FramePass } from "../objects/passes/framePass";
+import { drawObject } from "../objects/passes/renderPass";
 import { addLua50Names, bindPlusEngine, olderAccessors } from "./older";
 import { collisionSteps, hitsBetween, renderSteps, Walk } from "./walks";
 

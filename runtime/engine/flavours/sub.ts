@@ -1,25 +1,25 @@
 import { HostError } from "../../lua/errors";
-import { LuaTable, type LuaValue } from "../../lua/values";
-import type { BindingContext } from "../bindingContext";
+import { LuaTable, type LuaValue } from "../../lua/values/values";
+import type { BindingContext } from "../bind/bindingContext";
 import { hitTestFor } from "../collision/intersection";
-import { BatchedBoundsPass, BoundsPass } from "../objects/boundsPass";
+import type { Model } from "../flavourProfile";
+import { bindObjects } from "../objects/bindings/objectBinding";
+import { isVersion2, toGroup } from "../objects/bindings/poolBinding";
+import { type AccessorTable, createAccessors, toProperties } from "../objects/bindings/properties";
 import { adoptClass, skippableIn, toClass } from "../objects/classes";
+import { currentOwnerOf, DEFAULT_MAXV, type GameObject } from "../objects/gameObject";
+import type { ObjectModel } from "../objects/objectModel";
+import type { ObjectPool } from "../objects/objectPool";
+import { BatchedBoundsPass, BoundsPass } from "../objects/passes/boundsPass";
 import {
   BatchedCollisionPass,
   CollisionPass,
   type CollisionRules,
   type GroupPair,
-} from "../objects/collisionPass";
-import { FramePass } from "../objects/framePass";
-import { currentOwnerOf, DEFAULT_MAXV, type GameObject } from "../objects/gameObject";
-import { bindObjects } from "../objects/objectBinding";
-import type { ObjectModel } from "../objects/objectModel";
-import type { ObjectPool } from "../objects/objectPool";
-import type { Pass } from "../objects/pass";
-import { isVersion2, toGroup } from "../objects/poolBinding";
-import { type AccessorTable, createAccessors, toProperties } from "../objects/properties";
-import { drawSlot, drawWithAnimationBlend, RenderPass } from "../objects/renderPass";
-import type { Model } from "../profile";
+} from "../objects/passes/collisionPass";
+import { FramePass } from "../objects/passes/framePass";
+import type { Pass } from "../objects/passes/pass";
+import { drawSlot, drawWithAnimationBlend, RenderPass } from "../objects/passes/renderPass";
 import { renderSteps, Walk } from "./walks";
 
 export const SUB: Model = {

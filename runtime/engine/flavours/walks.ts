@@ -1,8 +1,8 @@
-import type { LuaTable } from "../../lua/values";
+import type { LuaTable } from "../../lua/values/values";
 import { RENDER } from "../objects/classes";
 import type { GameObject } from "../objects/gameObject";
 import type { ObjectPool } from "../objects/objectPool";
-import { Pass } from "../objects/pass";
+import { Pass } from "../objects/passes/pass";
 import { NO_SLOT, type Slots } from "../objects/slots";
 
 // The passes that Plus, ExPlus and LuaSTG-x share. Each yields the objects whose callback is due.

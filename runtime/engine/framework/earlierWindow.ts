@@ -1,10 +1,14 @@
-import { EARLIER_WINDOW_FORMS, EARLIER_WINDOW_FUNCTIONS, FLUX_WINDOW_FORMS } from "../../api/lstg/earlier";
-import { entriesIn } from "../../api/lstg/history";
-import { toText } from "../../lua/bytes";
+import {
+  EARLIER_WINDOW_FORMS,
+  EARLIER_WINDOW_FUNCTIONS,
+  FLUX_WINDOW_FORMS,
+} from "../../catalog/lstg/earlier";
+import { entriesIn } from "../../catalog/lstg/history";
+import { toText } from "../../files/bytes";
 import { HostError } from "../../lua/errors";
-import { LuaTable, type LuaValue } from "../../lua/values";
-import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
-import { toRecord } from "../records";
+import { LuaTable, type LuaValue } from "../../lua/values/values";
+import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
+import { toRecord } from "../bind/records";
 
 const INTEGER = checkFor("integer");
 

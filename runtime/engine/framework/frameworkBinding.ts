@@ -1,8 +1,8 @@
-import { FRAMEWORK_FUNCTIONS } from "../../api/lstg/framework";
-import { fromText, toText } from "../../lua/bytes";
+import { FRAMEWORK_FUNCTIONS } from "../../catalog/lstg/framework";
+import { fromText, toText } from "../../files/bytes";
 import source from "../../scripts/engine/framework.lua";
-import type { BindingContext } from "../bindingContext";
-import { runBuiltin } from "../builtinScripts";
+import type { BindingContext } from "../bind/bindingContext";
+import { runBuiltin } from "../bind/builtinScripts";
 import type { LogLevel } from "../gameTypes";
 import { DEFAULT_FRAME_RATE } from "./clock";
 import { bindEarlierWindow } from "./earlierWindow";

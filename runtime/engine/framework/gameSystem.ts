@@ -1,7 +1,7 @@
-import { fromBytes, toText } from "../../lua/bytes";
+import { fromBytes, toText } from "../../files/bytes";
 import { NO_SUCH_FILE, type OperatingSystem } from "../../lua/operatingSystem";
-import type { Subsystems } from "../subsystems";
 import { withWindowsLibraries } from "../win32";
+import type { Subsystems } from "../world";
 
 /** What `os.time` starts from with seed 0: the start of 2024, in UTC. */
 const EPOCH = 1_704_067_200;

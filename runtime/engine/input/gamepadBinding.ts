@@ -1,8 +1,8 @@
-import { GAMEPAD_FUNCTIONS } from "../../api/modules/gamepads";
-import { fromText } from "../../lua/bytes";
-import type { LuaValue } from "../../lua/values";
-import type { BindingContext } from "../bindingContext";
-import { toRecord } from "../records";
+import { GAMEPAD_FUNCTIONS } from "../../catalog/modules/gamepads";
+import { fromText } from "../../files/bytes";
+import type { LuaValue } from "../../lua/values/values";
+import type { BindingContext } from "../bind/bindingContext";
+import { toRecord } from "../bind/records";
 import {
   AXIS_LIMIT,
   axisOf,

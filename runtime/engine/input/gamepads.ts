@@ -1,4 +1,4 @@
-import { XINPUT_BUTTONS } from "../../api/modules/gamepads";
+import { XINPUT_BUTTONS } from "../../catalog/modules/gamepads";
 import type { GamepadState } from "./inputState";
 
 export const AXIS_LIMIT = 32767;

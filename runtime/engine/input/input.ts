@@ -1,4 +1,4 @@
-import { MOUSE_CODES } from "../../api/lstg/keys";
+import { MOUSE_CODES } from "../../catalog/lstg/keys";
 import { type InputState, NO_INPUT } from "./inputState";
 
 /** The keyboard and mouse, as sampled at the start of the frame. */

@@ -1,6 +1,6 @@
-import { INPUT_FUNCTIONS } from "../../api/lstg/input";
-import { MOUSE_CODES } from "../../api/lstg/keys";
-import type { BindingContext } from "../bindingContext";
+import { INPUT_FUNCTIONS } from "../../catalog/lstg/input";
+import { MOUSE_CODES } from "../../catalog/lstg/keys";
+import type { BindingContext } from "../bind/bindingContext";
 
 const NUMBERED_BUTTONS = [
   MOUSE_CODES.Left,

@@ -1,4 +1,4 @@
-import { Userdata } from "../../lua/values";
+import { Userdata } from "../../lua/values/values";
 
 const { fround } = Math;
 

@@ -1,12 +1,12 @@
-import { LASER_FUNCTIONS } from "../../api/lstg/lasers";
+import { LASER_FUNCTIONS } from "../../catalog/lstg/lasers";
 import { HostError } from "../../lua/errors";
-import { LuaTable } from "../../lua/values";
-import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { LuaTable } from "../../lua/values/values";
+import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
+import { FieldReader } from "../bind/fieldReader";
+import { toRecord } from "../bind/records";
 import { hitTestFor } from "../collision/intersection";
 import { blendNamed } from "../drawing/paint";
-import { FieldReader } from "../fieldReader";
 import { toGameObject } from "../objects/gameObject";
-import { toRecord } from "../records";
 import { BentLaser, LaserNode, MAX_NODES } from "./bentLaser";
 import { laserTouches, type Target } from "./laserCollision";
 import { drawHitboxes, drawLaser, drawMitredLaser } from "./laserDrawing";

@@ -1,7 +1,7 @@
-import { BLEND_MODES } from "../../api/lstg/blendModes";
-import { nearestTo } from "../../api/spelling";
+import { BLEND_MODES } from "../../catalog/lstg/blendModes";
+import { nearestTo } from "../../catalog/spelling";
 import type { Advice, ScriptError } from "../../lua/errors";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 
 const BLEND_NAME = /^\w+\+\w+$/;
 

@@ -1,13 +1,13 @@
 // Tells the call of a function that only another engine has from an author's own mistake.
 
-import { ALL_FUNCTIONS } from "../../api/catalog";
-import { enginesWith, flavourName } from "../../api/flavours/flavour";
-import { nearestTo } from "../../api/spelling";
-import { fromText } from "../../lua/bytes";
+import { ALL_FUNCTIONS } from "../../catalog/catalog";
+import { enginesWith, flavourName } from "../../catalog/flavours/flavour";
+import { nearestTo } from "../../catalog/spelling";
+import { fromText } from "../../files/bytes";
 import type { Advice, ScriptError } from "../../lua/errors";
-import { LuaTable, type LuaValue } from "../../lua/values";
+import { LuaTable, type LuaValue } from "../../lua/values/values";
 import { anyScriptMatches, withoutComments } from "../../project/scripts";
-import type { BindingContext } from "../bindingContext";
+import type { BindingContext } from "../bind/bindingContext";
 
 const NIL_USE = /attempt to (call|index) (global|local|upvalue|field|method) '(\w+)' \(a nil value\)/;
 const MISSING_MODULE = /module '(lstg(?:\.\w+)+)' not found:/;

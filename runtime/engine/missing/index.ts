@@ -1,10 +1,10 @@
+import { decodeText } from "../../files/text";
 import { type Advice, ScriptError } from "../../lua/errors";
 import type { Pausable } from "../../lua/scriptDebugger";
 import { isFile } from "../../project/scripts";
 import { canGoWithout, namesGoneWithout, standInsPaths } from "../../project/standIns";
-import type { BindingContext } from "../bindingContext";
+import type { BindingContext } from "../bind/bindingContext";
 import { runFile } from "../boot/startup";
-import { decodeText } from "../files/text";
 import { ForkBlends } from "./forkBlends";
 import { adviceOnFunction, defineInert } from "./forkFunctions";
 import type { NativeLibraries } from "./nativeLibraries";

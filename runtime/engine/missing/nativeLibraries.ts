@@ -1,13 +1,13 @@
-import { NATIVE_MODULES } from "../../api/flavours/foreignNames";
-import { fromText, toText } from "../../lua/bytes";
+import { NATIVE_MODULES } from "../../catalog/flavours/foreignNames";
+import { fromText, toText } from "../../files/bytes";
+import { baseName } from "../../files/paths";
 import { type Advice, HostError, type ScriptError, type StackEntry } from "../../lua/errors";
 import { libraryTable } from "../../lua/library/library";
 import { NO_NATIVE_CODE } from "../../lua/library/package";
 import type { NativeCode, OperatingSystem } from "../../lua/operatingSystem";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import { LuaTable, type LuaValue } from "../../lua/values";
-import { baseName } from "../files/paths";
-import type { Subsystems } from "../subsystems";
+import { LuaTable, type LuaValue } from "../../lua/values/values";
+import type { Subsystems } from "../world";
 
 /** An `xpcall` further out than this many levels of scripts is there to report errors, not to guard one load. */
 const XPCALL_REACH = 2;

@@ -1,16 +1,16 @@
-import { MODEL_FUNCTIONS } from "../../api/lstg/models";
-import { fromText, toText } from "../../lua/bytes";
+import { MODEL_FUNCTIONS } from "../../catalog/lstg/models";
+import { fromText, toText } from "../../files/bytes";
+import { directoryOf, joinPath } from "../../files/paths";
+import { BadFile } from "../../files/reader";
+import { GltfFile } from "../../formats/gltf/gltfFile";
+import { readScene } from "../../formats/gltf/gltfScene";
+import type { Model } from "../../formats/gltf/model";
 import { RADIANS_PER_DEGREE } from "../angles";
 import type { AssetSource } from "../assets";
-import type { BindingContext } from "../bindingContext";
+import type { BindingContext } from "../bind/bindingContext";
 import { poseMatrix } from "../drawing/matrices";
-import { directoryOf, joinPath } from "../files/paths";
-import { BadFile } from "../media/reader";
 import { explainFailure, Loader } from "../resources/loader";
-import type { Subsystems } from "../subsystems";
-import { GltfFile } from "./gltfFile";
-import { readScene } from "./gltfScene";
-import type { Model } from "./model";
+import type { Subsystems } from "../world";
 import { placeholderModel } from "./placeholder";
 
 export function bindModels({ binder, engine }: BindingContext): void {

@@ -1,4 +1,4 @@
-import type { Model } from "./model";
+import type { Model } from "../../formats/gltf/model";
 
 /** Corner `i` has the bits of `i` for its x, y and z. */
 const STRIP = [0, 1, 2, 3, 7, 1, 5, 0, 4, 2, 6, 7, 4, 5];

@@ -1,8 +1,8 @@
-import { DIRECT_WRITE_FUNCTIONS } from "../../api/modules/directWrite";
-import { toText } from "../../lua/bytes";
+import { DIRECT_WRITE_FUNCTIONS } from "../../catalog/modules/directWrite";
+import { toText } from "../../files/bytes";
 import { ArgumentError, HostError } from "../../lua/errors";
-import { type LuaTable, type LuaValue, typeName } from "../../lua/values";
-import type { BindingContext } from "../bindingContext";
+import { type LuaTable, type LuaValue, typeName } from "../../lua/values/values";
+import type { BindingContext } from "../bind/bindingContext";
 import { toFractions } from "../color/color";
 import { isPool } from "../resources/resourceTable";
 import { blamingFont, facesOf } from "../text/fontLoader";

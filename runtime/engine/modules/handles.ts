@@ -1,4 +1,4 @@
-import { Userdata } from "../../lua/values";
+import { Userdata } from "../../lua/values/values";
 
 /** Its times are seconds of game time. */
 export class StopWatch extends Userdata {

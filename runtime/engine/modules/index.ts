@@ -1,7 +1,7 @@
-import { INERT_AREAS, INERT_ENUMERATIONS } from "../../api/modules";
+import { INERT_AREAS, INERT_ENUMERATIONS } from "../../catalog/modules";
 import imguiVectors from "../../scripts/engine/imguiVectors.lua";
-import type { BindingContext } from "../bindingContext";
-import { runBuiltin } from "../builtinScripts";
+import type { BindingContext } from "../bind/bindingContext";
+import { runBuiltin } from "../bind/builtinScripts";
 import { bindGamepads } from "../input/gamepadBinding";
 import { bindDirectWrite } from "./directWriteBinding";
 import { bindJson } from "./json/jsonBinding";

@@ -1,10 +1,10 @@
-import { LFS_FUNCTIONS } from "../../api/modules/lfs";
-import { fromText, toText } from "../../lua/bytes";
+import { LFS_FUNCTIONS } from "../../catalog/modules/lfs";
+import { fromText, toText } from "../../files/bytes";
 import { HostError } from "../../lua/errors";
 import type { SystemFailure } from "../../lua/operatingSystem";
-import { LuaTable, type LuaValue } from "../../lua/values";
-import type { BindingContext } from "../bindingContext";
-import { toRecord } from "../records";
+import { LuaTable, type LuaValue } from "../../lua/values/values";
+import type { BindingContext } from "../bind/bindingContext";
+import { toRecord } from "../bind/records";
 import { DirectoryListing } from "./handles";
 
 const FONT_FILE = /\.(ttf|ttc|otf)$/i;

@@ -1,6 +1,6 @@
-import { Binder } from "../../api/bind";
+import { Binder } from "../../lua/bind/bind";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaTable, LuaValue } from "../../lua/values";
+import type { LuaTable, LuaValue } from "../../lua/values/values";
 
 /** Fills a table of its own, for a module that is no global or that has copies. */
 export class ModuleBinder extends Binder<object> {

@@ -1,10 +1,10 @@
-import { WINDOW_EXTENSIONS } from "../../api/modules/desktop";
-import { PLATFORM_FUNCTIONS } from "../../api/modules/platform";
-import { toText } from "../../lua/bytes";
-import type { LuaTable } from "../../lua/values";
-import type { BindingContext } from "../bindingContext";
+import { WINDOW_EXTENSIONS } from "../../catalog/modules/desktop";
+import { PLATFORM_FUNCTIONS } from "../../catalog/modules/platform";
+import { toText } from "../../files/bytes";
+import type { LuaTable } from "../../lua/values/values";
+import type { BindingContext } from "../bind/bindingContext";
+import { toRecord } from "../bind/records";
 import type { Reporter } from "../framework/reporter";
-import { toRecord } from "../records";
 import { StopWatch } from "./handles";
 import type { StandIns } from "./standIns";
 

@@ -1,10 +1,10 @@
-import { isIn } from "../../api/flavours";
-import { MIME_FUNCTIONS, SOCKET_RANGE } from "../../api/modules/socket";
+import { isIn } from "../../catalog/flavours";
+import { MIME_FUNCTIONS, SOCKET_RANGE } from "../../catalog/modules/socket";
 import { libraryTable } from "../../lua/library/library";
-import type { LuaValue } from "../../lua/values";
+import type { LuaValue } from "../../lua/values/values";
 import source from "../../scripts/engine/socket.lua";
-import type { BindingContext } from "../bindingContext";
-import { runBuiltin } from "../builtinScripts";
+import type { BindingContext } from "../bind/bindingContext";
+import { runBuiltin } from "../bind/builtinScripts";
 import { ModuleBinder } from "./moduleBinder";
 
 /** Converts what it can of a text, and gives the rest, which needs more text unless this was the last. */

@@ -1,9 +1,9 @@
-import type { Binder } from "../../api/bind";
-import type { FunctionEntries, Parameter } from "../../api/types";
+import type { FunctionEntries, Parameter } from "../../catalog/types";
+import type { Binder } from "../../lua/bind/bind";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaTable, LuaValue } from "../../lua/values";
+import type { LuaTable, LuaValue } from "../../lua/values/values";
+import { toRecord } from "../bind/records";
 import type { Reporter } from "../framework/reporter";
-import { toRecord } from "../records";
 
 /** The types whose objects have fields besides their methods. Each reads 0. */
 const HAS_FIELDS = /^(imgui\.|DirectWrite\.|lstg\.Position$)/;

@@ -1,12 +1,12 @@
-import { Binder } from "../../api/bind";
-import { instanceOf } from "../../api/conversions";
-import { entriesIn } from "../../api/lstg/history";
-import { STREAM_FUNCTIONS } from "../../api/modules/streams";
-import { fromBytes, toBytes, toText } from "../../lua/bytes";
+import { entriesIn } from "../../catalog/lstg/history";
+import { STREAM_FUNCTIONS } from "../../catalog/modules/streams";
+import { fromBytes, toBytes, toText } from "../../files/bytes";
+import { Binder } from "../../lua/bind/bind";
+import { instanceOf } from "../../lua/bind/conversions";
 import { HostError } from "../../lua/errors";
-import { MAX_STRING_LENGTH } from "../../lua/limits";
-import { type LuaTable, Userdata } from "../../lua/values";
-import type { BindingContext } from "../bindingContext";
+import { MAX_STRING_LENGTH } from "../../lua/values/limits";
+import { type LuaTable, Userdata } from "../../lua/values/values";
+import type { BindingContext } from "../bind/bindingContext";
 
 /** Bytes in memory. What does not fit is read or written in part, and counts as a failure. */
 export class Stream extends Userdata {

@@ -1,7 +1,7 @@
-import type { Traits } from "../../api/flavours";
-import { CLASS_CALLBACKS } from "../../api/lstg/callbacks";
+import type { Traits } from "../../catalog/flavours";
+import { CLASS_CALLBACKS } from "../../catalog/lstg/callbacks";
 import { HostError } from "../../lua/errors";
-import { isTruthy, LuaTable, type LuaValue } from "../../lua/values";
+import { isTruthy, LuaTable, type LuaValue } from "../../lua/values/values";
 import type { GameObject } from "./gameObject";
 
 // Bits of `GameObject.callbacks`.

@@ -1,7 +1,7 @@
-import { HITBOX_SHAPES } from "../../api/flavours/properties";
+import { HITBOX_SHAPES } from "../../catalog/flavours/properties";
 import { HostError } from "../../lua/errors";
 import type { HostProperty } from "../../lua/scriptEngine";
-import { LuaTable, type LuaValue } from "../../lua/values";
+import { LuaTable, type LuaValue } from "../../lua/values/values";
 import type { Collider } from "../collision/intersection";
 import type { ShapeName } from "../collision/shape";
 import type { Paint } from "../drawing/paint";

@@ -1,6 +1,6 @@
-import type { LuaTable, LuaValue } from "../../lua/values";
+import type { LuaTable, LuaValue } from "../../lua/values/values";
 import type { GameObject, ObjectProperty } from "./gameObject";
-import type { Pass } from "./pass";
+import type { Pass } from "./passes/pass";
 
 /** How one flavour's game objects behave. It is chosen once, so that no pass asks which flavour it is in. */
 export interface ObjectModel {

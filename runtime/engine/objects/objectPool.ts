@@ -1,14 +1,14 @@
-import type { Traits } from "../../api/flavours";
+import type { Traits } from "../../catalog/flavours";
 import type { ObjectType } from "../../lua/scriptEngine";
-import type { LuaTable, LuaValue } from "../../lua/values";
+import type { LuaTable, LuaValue } from "../../lua/values/values";
 import type { Image } from "../resources/images";
 import { arrange } from "./arrangement";
 import { ClassList } from "./classes";
 import { GameObject, type ObjectProperty, toGameObject } from "./gameObject";
 import { ObjectList } from "./lists";
-import type { Meter } from "./meter";
 import { createMotion, type Motion, unrounded } from "./motion";
-import { RenderOrder } from "./renderOrder";
+import type { Meter } from "./passes/profilerHooks";
+import { RenderOrder } from "./passes/renderOrder";
 import * as at from "./slots";
 import { Worlds } from "./worlds";
 

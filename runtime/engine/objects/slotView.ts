@@ -1,4 +1,4 @@
-import { Userdata } from "../../lua/values";
+import { Userdata } from "../../lua/values/values";
 import * as at from "./slots";
 
 /** The properties that lie in `Slots.numbers`. */

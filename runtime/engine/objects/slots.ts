@@ -1,4 +1,4 @@
-import type { LuaTable } from "../../lua/values";
+import type { LuaTable } from "../../lua/values/values";
 import { PLACEMENT } from "../drawing/placement";
 import type { Image } from "../resources/images";
 import type { GameObject } from "./gameObject";

@@ -1,6 +1,6 @@
 import { HostError } from "../../lua/errors";
 import { MISMATCH } from "../../lua/scriptEngine";
-import { type LuaTable, type LuaValue, Userdata } from "../../lua/values";
+import { type LuaTable, type LuaValue, Userdata } from "../../lua/values/values";
 import { packArgb } from "../color/color";
 import { FLAT_DEPTH } from "../drawing/drawList";
 import { blendNamed, Paint } from "../drawing/paint";

@@ -4,15 +4,15 @@ import {
   EMITTER_SETTINGS,
   FIRST_EMITTER_FORMS,
   FIRST_EMITTER_UPDATE,
-} from "../../api/lstg/emitters";
-import type { Implementations } from "../../api/implementations";
-import type { LuaValue } from "../../lua/values";
+} from "../../catalog/lstg/emitters";
+import type { Implementations } from "../../lua/bind/implementations";
+import type { LuaValue } from "../../lua/values/values";
 import { RADIANS_PER_DEGREE } from "../angles";
-import type { BindingContext, HostTypes } from "../bindingContext";
+import type { BindingContext, HostTypes } from "../bind/bindingContext";
+import { FieldReader } from "../bind/fieldReader";
+import { toRecord } from "../bind/records";
 import { Color, packArgb } from "../color/color";
 import { blendNamed, nameOfBlend } from "../drawing/paint";
-import { FieldReader } from "../fieldReader";
-import { toRecord } from "../records";
 import { type Emitter, STEP_SECONDS } from "./emitter";
 import { ParticleRandom } from "./particleRandom";
 import type { NumberSetting, Rgba } from "./settings";

@@ -1,4 +1,4 @@
-import type { LuaTable } from "../../lua/values";
+import type { LuaTable } from "../../lua/values/values";
 import type { Placement } from "../drawing/placement";
 import { Emitter, type ParticleSystem } from "./emitter";
 

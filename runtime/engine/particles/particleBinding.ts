@@ -1,12 +1,12 @@
-import { FIRST_PARTICLE_FORMS, PARTICLE_FUNCTIONS } from "../../api/lstg/particles";
-import type { BindingContext } from "../bindingContext";
+import { FIRST_PARTICLE_FORMS, PARTICLE_FUNCTIONS } from "../../catalog/lstg/particles";
+import { BadFile } from "../../files/reader";
+import type { BindingContext } from "../bind/bindingContext";
+import { FieldReader } from "../bind/fieldReader";
 import { blendNamed } from "../drawing/paint";
-import { FieldReader } from "../fieldReader";
-import { BadFile } from "../media/reader";
-import { colorPackerFor } from "../objects/properties";
+import { colorPackerFor } from "../objects/bindings/properties";
+import type { Hitbox } from "../resources/images";
 import { explainFailure, Loader } from "../resources/loader";
 import { need } from "../resources/resourceTable";
-import type { Hitbox } from "../resources/images";
 import type { Emitter } from "./emitter";
 import { bindEmitters } from "./emitterBinding";
 import { parsePsi, type ParticleSettings, PSI_BYTES, readDefinition } from "./settings";

@@ -1,5 +1,5 @@
-import { counted } from "../../lua/numbers";
-import { BadFile, viewOf } from "../media/reader";
+import { BadFile, viewOf } from "../../files/reader";
+import { counted } from "../../lua/values/numbers";
 import { RADIANS_PER_DEGREE } from "../angles";
 
 /** Red, green, blue and alpha, from 0 to 1. */

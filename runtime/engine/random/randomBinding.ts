@@ -1,6 +1,6 @@
-import { RANDOM_FUNCTIONS } from "../../api/lstg/random";
+import { RANDOM_FUNCTIONS } from "../../catalog/lstg/random";
 import { HostError } from "../../lua/errors";
-import type { BindingContext } from "../bindingContext";
+import type { BindingContext } from "../bind/bindingContext";
 import { Well512 } from "./well512";
 
 const MAX_SPAN = 0x7fffffff;

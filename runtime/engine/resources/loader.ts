@@ -1,9 +1,9 @@
-import { fromText, toText } from "../../lua/bytes";
+import { fromText, toText } from "../../files/bytes";
+import { BadFile, LFS_POINTER } from "../../files/reader";
+import { measurePicture } from "../../formats/pictures/pictureSize";
 import { HostError } from "../../lua/errors";
 import { type AssetSource, MISSING_ASSET } from "../assets";
-import { BadFile, LFS_POINTER } from "../media/reader";
-import { measurePicture } from "../pictures/pictureSize";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 import { Animation, type Hitbox, type Region, Sprite, type Texture } from "./images";
 import placeholder from "./placeholder.png";
 import type { PoolName, ResourceTable } from "./resourceTable";

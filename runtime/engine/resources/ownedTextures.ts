@@ -1,6 +1,6 @@
 import { libraryTable } from "../../lua/library/library";
 import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaValue } from "../../lua/values";
+import type { LuaValue } from "../../lua/values/values";
 import type { Resources } from "./resources";
 
 const MODULE = "lstg.ide.keep_for_owner";

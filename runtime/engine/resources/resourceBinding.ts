@@ -1,7 +1,7 @@
-import { RESOURCE_FUNCTIONS, RESOURCE_TYPES } from "../../api/lstg/resources";
-import { toText } from "../../lua/bytes";
+import { RESOURCE_FUNCTIONS, RESOURCE_TYPES } from "../../catalog/lstg/resources";
+import { toText } from "../../files/bytes";
 import { ArgumentError, HostError } from "../../lua/errors";
-import { type BindingContext, checkFor, convertArgument } from "../bindingContext";
+import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
 import type { Color } from "../color/color";
 import { blendNamed } from "../drawing/paint";
 import type { Animation, Image, Sprite } from "./images";

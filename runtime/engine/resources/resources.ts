@@ -1,5 +1,5 @@
-import type { ResourceKind } from "../../api/types";
-import { toText } from "../../lua/bytes";
+import type { ResourceKind } from "../../catalog/types";
+import { toText } from "../../files/bytes";
 import type { AssetEvent } from "../assets";
 import type { Sound } from "../audio/sound";
 import type { Track } from "../audio/track";

@@ -1,7 +1,7 @@
+import type { LineMetrics } from "../../formats/fonts/sfnt";
 import type { PlacedText } from "../drawing/drawList";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
-import type { LineMetrics } from "../media/sfnt";
 import type { Texture } from "../resources/images";
 import type { Font, Glyph } from "./font";
 import { CORNERS, fromPen } from "./placedText";

@@ -1,5 +1,5 @@
-import { decodeText } from "../files/text";
-import { CUT_SHORT, BadFile } from "../media/reader";
+import { BadFile, CUT_SHORT } from "../../files/reader";
+import { decodeText } from "../../files/text";
 import type { BitmapFontDefinition, BitmapGlyph } from "./bitmapFont";
 
 // These files are a flat list of empty elements, so they need no XML parser.

@@ -1,6 +1,6 @@
+import type { LineMetrics } from "../../formats/fonts/sfnt";
 import type { PlacedText } from "../drawing/drawList";
 import type { Painter } from "../drawing/painter";
-import type { LineMetrics } from "../media/sfnt";
 import type { GlyphBox } from "./placedText";
 
 export interface Glyph extends GlyphBox {

@@ -1,19 +1,24 @@
-import { fromText, toText } from "../../lua/bytes";
+import { fromText, toText } from "../../files/bytes";
+import { MEGABYTE } from "../../files/limits";
+import { directoryOf, joinPath } from "../../files/paths";
+import { BadFile } from "../../files/reader";
+import { UNDECODED } from "../../files/text";
+import type { LineMetrics } from "../../formats/fonts/sfnt";
+import {
+  parseTypeface,
+  SYSTEM_LINE_METRICS,
+  SYSTEM_TYPEFACE,
+  type Typeface,
+} from "../../formats/fonts/typeface";
 import { HostError } from "../../lua/errors";
 import type { AssetSource, FontAssetFace } from "../assets";
-import { MEGABYTE } from "../files/limits";
-import { directoryOf, joinPath } from "../files/paths";
-import { UNDECODED } from "../files/text";
 import type { WorkingDirectory } from "../files/workingDirectory";
-import { BadFile } from "../media/reader";
-import type { LineMetrics } from "../media/sfnt";
 import type { Texture } from "../resources/images";
 import { explainFailure, Loader } from "../resources/loader";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 import { BitmapFont, type BitmapFontDefinition } from "./bitmapFont";
 import { parseFancy2dFont } from "./fancy2dFont";
 import { parseHgeFont } from "./hgeFont";
-import { parseTypeface, SYSTEM_LINE_METRICS, SYSTEM_TYPEFACE, type Typeface } from "./typeface";
 import { type SizedFace, VectorFont } from "./vectorFont";
 
 const WINDOWS_FONT = /^[a-z]:[\\/]+windows[\\/]+fonts[\\/]/i;

@@ -1,5 +1,5 @@
-import { encodingOf } from "../files/text";
-import { BadFile } from "../media/reader";
+import { BadFile } from "../../files/reader";
+import { encodingOf } from "../../files/text";
 import type { BitmapFontDefinition, BitmapGlyph } from "./bitmapFont";
 
 const HEADER = "[HGEFONT]";

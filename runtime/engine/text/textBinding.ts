@@ -1,10 +1,10 @@
-import { EARLIER_TEXT_FORMS, EARLIER_TEXT_FUNCTIONS } from "../../api/lstg/earlier";
-import { entriesIn } from "../../api/lstg/history";
-import { FONT_RENDERER_FUNCTIONS, TEXT_FUNCTIONS } from "../../api/lstg/text";
-import { toText } from "../../lua/bytes";
+import { EARLIER_TEXT_FORMS, EARLIER_TEXT_FUNCTIONS } from "../../catalog/lstg/earlier";
+import { entriesIn } from "../../catalog/lstg/history";
+import { FONT_RENDERER_FUNCTIONS, TEXT_FUNCTIONS } from "../../catalog/lstg/text";
+import { toText } from "../../files/bytes";
 import { HostError } from "../../lua/errors";
-import { LuaTable, type LuaValue } from "../../lua/values";
-import type { BindingContext } from "../bindingContext";
+import { LuaTable, type LuaValue } from "../../lua/values/values";
+import type { BindingContext } from "../bind/bindingContext";
 import { blendNamed } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
 import { Stream } from "../modules/streamBinding";

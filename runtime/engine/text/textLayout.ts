@@ -2,7 +2,7 @@ import type { AssetSource } from "../assets";
 import { SpriteRenderer } from "../drawing/handles/spriteRenderer";
 import { MAX_SIDE } from "../framework/display";
 import { NO_HITBOX, Sprite, type Texture } from "../resources/images";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 
 /** Text for the host to set in a box. No script learns where it goes, so the engine never reads the fonts. */
 export interface Lettering {

@@ -1,6 +1,6 @@
-import { TEXT_LAYOUT_FUNCTIONS, TEXT_RENDERER_FUNCTIONS } from "../../api/lstg/textObjects";
-import { toText } from "../../lua/bytes";
-import type { BindingContext } from "../bindingContext";
+import { TEXT_LAYOUT_FUNCTIONS, TEXT_RENDERER_FUNCTIONS } from "../../catalog/lstg/textObjects";
+import { toText } from "../../files/bytes";
+import type { BindingContext } from "../bind/bindingContext";
 import { type Color, toFractions } from "../color/color";
 import { chained, type HandleMaker } from "../drawing/handles/handleMaker";
 import type { Handle, Vector2, Vector4 } from "../drawing/handles/handles";

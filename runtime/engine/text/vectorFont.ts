@@ -1,8 +1,8 @@
+import type { LineMetrics } from "../../formats/fonts/sfnt";
+import type { Typeface } from "../../formats/fonts/typeface";
 import type { PlacedText } from "../drawing/drawList";
 import type { Painter } from "../drawing/painter";
-import type { LineMetrics } from "../media/sfnt";
 import type { Font, Glyph } from "./font";
-import type { Typeface } from "./typeface";
 
 /** A typeface at a size, in whole pixels to the em. */
 export interface SizedFace {

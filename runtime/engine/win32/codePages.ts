@@ -1,7 +1,7 @@
 import { createMultibyteDecoder, createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import { createSinglebyteDecoder, createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
+import { UNDECODED } from "../../files/text";
 import type { Argument, NativeFunctions } from "../../lua/library/ffi/calls";
-import { UNDECODED } from "../files/text";
 import type { Process } from "./process";
 
 const CP_UTF8 = 65001;

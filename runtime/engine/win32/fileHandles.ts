@@ -1,6 +1,6 @@
-import { fromBytes, toBytes } from "../../lua/bytes";
+import { fromBytes, toBytes } from "../../files/bytes";
+import { MAX_SAVED_MEGABYTES, MEGABYTE } from "../../files/limits";
 import type { Argument, NativeFunctions } from "../../lua/library/ffi/calls";
-import { MAX_SAVED_MEGABYTES, MEGABYTE } from "../files/limits";
 import { ROOT } from "../files/workingDirectory";
 import { inBothForms } from "./codePages";
 import { absence, outcome, readPath } from "./files";

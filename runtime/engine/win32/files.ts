@@ -1,10 +1,10 @@
 // Files and directories by their paths. Like `io`, these know nothing of search paths and packs.
 
-import { fromBytes } from "../../lua/bytes";
+import { fromBytes } from "../../files/bytes";
+import { baseName, joinPath, normalisePath } from "../../files/paths";
 import type { Argument, NativeFunctions } from "../../lua/library/ffi/calls";
 import { shifted } from "../../lua/library/ffi/memory";
 import type { SystemFailure } from "../../lua/operatingSystem";
-import { baseName, joinPath, normalisePath } from "../files/paths";
 import { ROOT } from "../files/workingDirectory";
 import { type Charset, inBothForms } from "./codePages";
 import { type ErrorName, INVALID_HANDLE_VALUE, type Process } from "./process";

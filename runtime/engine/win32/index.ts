@@ -3,7 +3,7 @@
 import { libraryOf, type NativeLibrary } from "../../lua/library/ffi/calls";
 import { LIBC } from "../../lua/library/ffi/libc";
 import type { OperatingSystem } from "../../lua/operatingSystem";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 import { codePageFunctions } from "./codePages";
 import { cRuntimeFunctions } from "./cRuntime";
 import { inert, pathFunctions, processFunctions, shellFunctions, windowFunctions } from "./desktop";

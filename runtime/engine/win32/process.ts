@@ -1,6 +1,6 @@
 import type { Argument } from "../../lua/library/ffi/calls";
 import type { OperatingSystem } from "../../lua/operatingSystem";
-import type { Subsystems } from "../subsystems";
+import type { Subsystems } from "../world";
 
 export const INVALID_HANDLE_VALUE = -1;
 /** More would be a leak, as in THlib, which never closes its searches. The oldest of the kind is then closed. */

@@ -1,8 +1,8 @@
 // Argument checks for the functions whose signatures depend on their other arguments.
 
-import { toNumber, toPiece } from "../coercions";
 import { ArgumentError } from "../errors";
-import { type LuaValue, typeName } from "../values";
+import { toNumber, toPiece } from "../values/coercions";
+import { type LuaValue, typeName } from "../values/values";
 
 export function wrongType(position: number, expected: string, args: readonly LuaValue[]): ArgumentError {
   const got = position > args.length ? "no value" : typeName(args[position - 1]);

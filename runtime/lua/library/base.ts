@@ -1,11 +1,11 @@
-import { BASE } from "../../api/lua/base";
-import { string, value } from "../../api/parameters";
+import { BASE } from "../../catalog/lua/base";
+import { string, value } from "../../catalog/parameters";
 import source from "../../scripts/library/base.lua";
-import { toNumber } from "../coercions";
 import { ArgumentError } from "../errors";
-import { formatNumber } from "../numbers";
 import type { ScriptEngine } from "../scriptEngine";
-import { CData, LuaTable, type LuaValue, typeName, Userdata } from "../values";
+import { toNumber } from "../values/coercions";
+import { formatNumber } from "../values/numbers";
+import { CData, LuaTable, type LuaValue, typeName, Userdata } from "../values/values";
 import { invalidOption, stringAt } from "./arguments";
 import { type Library, returningOne, runLuaHalf } from "./library";
 

@@ -1,5 +1,5 @@
-import { BIT } from "../../api/lua/bit";
-import { rotateLeft, swapBytes, toBits } from "../bits";
+import { BIT } from "../../catalog/lua/bit";
+import { rotateLeft, swapBytes, toBits } from "../values/bits";
 import type { Library } from "./library";
 
 const MAX_HEX_DIGITS = 254;

@@ -1,20 +1,20 @@
-import { Binder } from "../../api/bind";
-import { LUA_CONSTANTS } from "../../api/lua/constants";
+import { LUA_CONSTANTS } from "../../catalog/lua/constants";
+import { Binder } from "../bind/bind";
 import type { OperatingSystem } from "../operatingSystem";
 import type { ScriptEngine } from "../scriptEngine";
-import type { LuaTable } from "../values";
+import type { LuaTable } from "../values/values";
 import { openBase } from "./base";
 import { openBit } from "./bit";
 import { BUFFER_TYPES, openBuffer } from "./buffer";
 import { openFfi } from "./ffi";
-import { OpenFiles } from "./files";
-import { FILE_TYPES, openIo } from "./io";
 import { openJit } from "./jit";
 import { openLoading } from "./loading";
 import { openMath } from "./math";
-import { openOs } from "./os";
 import { openPackage } from "./package";
-import { openString } from "./string";
+import { openString } from "./string/string";
+import { OpenFiles } from "./system/files";
+import { FILE_TYPES, openIo } from "./system/io";
+import { openOs } from "./system/os";
 import { openTable } from "./table";
 
 export { openSubExtensions } from "./subExtensions";

@@ -1,6 +1,6 @@
-import { JIT, JIT_PROFILE, JIT_UTIL } from "../../api/lua/jit";
+import { JIT, JIT_PROFILE, JIT_UTIL } from "../../catalog/lua/jit";
 import source from "../../scripts/library/jit.lua";
-import type { LuaValue } from "../values";
+import type { LuaValue } from "../values/values";
 import { invalidOption } from "./arguments";
 import { type Library, libraryTable, returningOne, runLuaHalf, takeModule } from "./library";
 

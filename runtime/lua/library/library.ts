@@ -1,10 +1,10 @@
-import type { Binder } from "../../api/bind";
-import { toHostParameter } from "../../api/conversions";
-import type { Argument } from "../../api/implementations";
-import type { Parameter } from "../../api/types";
+import type { Parameter } from "../../catalog/types";
+import type { Binder } from "../bind/bind";
+import { toHostParameter } from "../bind/conversions";
+import type { Argument } from "../bind/implementations";
 import type { OperatingSystem } from "../operatingSystem";
 import type { HostFunction, ScriptEngine } from "../scriptEngine";
-import { LuaTable, type LuaValue } from "../values";
+import { LuaTable, type LuaValue } from "../values/values";
 
 /** What each part of the standard library is opened with. */
 export interface Library<Host = object> {

@@ -1,10 +1,10 @@
-import { BASE } from "../../api/lua/base";
-import { optional, string } from "../../api/parameters";
+import { BASE } from "../../catalog/lua/base";
+import { optional, string } from "../../catalog/parameters";
 import source from "../../scripts/library/loading.lua";
 import { HostError } from "../errors";
 import { IS_A_DIRECTORY, type OperatingSystem } from "../operatingSystem";
 import type { ScriptEngine } from "../scriptEngine";
-import { LuaFunction, type LuaValue } from "../values";
+import { LuaFunction, type LuaValue } from "../values/values";
 import { wrongType } from "./arguments";
 import { StringBuffer, textOf } from "./buffer/stringBuffer";
 import { type Library, returningMany, runLuaHalf } from "./library";

@@ -1,6 +1,6 @@
-import { MATH } from "../../api/lua/math";
+import { MATH } from "../../catalog/lua/math";
 import * as exact from "../math";
-import type { LuaValue } from "../values";
+import type { LuaValue } from "../values/values";
 import { numberAt, toCInt } from "./arguments";
 import type { Library } from "./library";
 import { Tausworthe } from "./tausworthe";

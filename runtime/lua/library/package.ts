@@ -1,10 +1,10 @@
-import { DEBUG } from "../../api/lua/debug";
-import { PACKAGE } from "../../api/lua/package";
-import { string, table } from "../../api/parameters";
+import { DEBUG } from "../../catalog/lua/debug";
+import { PACKAGE } from "../../catalog/lua/package";
+import { string, table } from "../../catalog/parameters";
 import source from "../../scripts/library/package.lua";
 import { HostError } from "../errors";
 import type { OperatingSystem } from "../operatingSystem";
-import type { LuaValue } from "../values";
+import type { LuaValue } from "../values/values";
 import { type Library, returningOne, runLuaHalf } from "./library";
 
 export const NO_NATIVE_CODE = "native code cannot run here";

@@ -1,11 +1,11 @@
-import { Binder } from "../../api/bind";
-import { SUB_EXTENSIONS } from "../../api/lua/subExtensions";
-import { integer, string } from "../../api/parameters";
+import { SUB_EXTENSIONS } from "../../catalog/lua/subExtensions";
+import { integer, string } from "../../catalog/parameters";
+import { Binder } from "../bind/bind";
 import type { ScriptEngine } from "../scriptEngine";
-import type { LuaFunction } from "../values";
+import type { LuaFunction } from "../values/values";
 import { libraryTable, returningMany } from "./library";
-import { pack, packedSize, unpack } from "./packing";
-import * as utf8 from "./utf8";
+import { pack, packedSize, unpack } from "./string/packing";
+import * as utf8 from "./string/utf8";
 
 /** Adds `utf8`, `string.pack` and its relatives, after `openLibraries`. */
 export function openSubExtensions(script: ScriptEngine): void {

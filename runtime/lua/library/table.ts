@@ -1,11 +1,11 @@
-import { TABLE, TABLE_EXTENSIONS } from "../../api/lua/table";
-import { callable, table } from "../../api/parameters";
+import { TABLE, TABLE_EXTENSIONS } from "../../catalog/lua/table";
+import { callable, table } from "../../catalog/parameters";
 import source from "../../scripts/library/table.lua";
 import { HostError } from "../errors";
-import { counted, countWork, ITEM_SIZE } from "../meter";
-import { formatNumber } from "../numbers";
 import type { ScriptEngine } from "../scriptEngine";
-import { LuaTable, type LuaValue, typeName } from "../values";
+import { counted, countWork, ITEM_SIZE } from "../values/meter";
+import { formatNumber } from "../values/numbers";
+import { LuaTable, type LuaValue, typeName } from "../values/values";
 import { numberAt, toCInt, wrongType } from "./arguments";
 import { type Library, libraryTable, returningOne, runLuaHalf } from "./library";
 

@@ -1,5 +1,5 @@
-import { fromText } from "../bytes";
-import { parseNumber } from "../numbers";
+import { fromText } from "../../files/bytes";
+import { parseNumber } from "../values/numbers";
 import type { NumberExpression } from "./ast";
 
 /** Whether a source, and so each string read from it, holds one byte a character or real text. */

@@ -1,4 +1,4 @@
-import { toText } from "../../lua/bytes";
+import { toText } from "../../files/bytes";
 import type { CallExpression, Expression } from "../../lua/syntax/ast";
 import { parse } from "../../lua/syntax/parser";
 import { childrenOf, type SyntaxNode } from "../../lua/syntax/walk";

@@ -1,4 +1,4 @@
-import { directoryOf, joinPath } from "../../engine/files/paths";
+import { directoryOf, joinPath } from "../../files/paths";
 import { codeOf, type Folder, hasAny, isFile } from "../scripts";
 import { hasSettings } from "../target";
 import { isXInstallation, MOD_ENTRY, needsOwnLayer } from "../xMods";

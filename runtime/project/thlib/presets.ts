@@ -2,13 +2,13 @@
 // room for number keys or for bytes that are not UTF-8. The file is parsed, and never run.
 
 import type { Preset } from "../../engine/gameTypes";
-import { fromText, toText } from "../../lua/bytes";
+import { fromText, toText } from "../../files/bytes";
 import { ScriptError } from "../../lua/errors";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { Expression, Span } from "../../lua/syntax/ast";
 import { parse } from "../../lua/syntax/parser";
 import { KEYWORDS } from "../../lua/syntax/tokens";
-import type { LuaValue } from "../../lua/values";
+import type { LuaValue } from "../../lua/values/values";
 
 /** Strings are Lua strings. */
 export type PresetKey = boolean | number | string;

@@ -1,8 +1,8 @@
 import { t } from "../../../l10n";
 import type { FunctionExpression, NameExpression, Variable } from "../../../runtime/lua/syntax/ast";
 import { CALLBACKS } from "../../api/engineApi";
-import type { Script } from "../../project/workspace";
 import { argumentsOf, callOf, isImplicit, parentOf } from "../../source/tree";
+import type { Script } from "../../workspace";
 import { type Finding, insertAt, type Rule } from "../rule";
 
 export const callbackParameters: Rule = {

@@ -1,6 +1,5 @@
 import { t } from "../../../l10n";
 import { type SyntaxNode, walk } from "../../../runtime/lua/syntax/walk";
-import type { Script } from "../../project/workspace";
 import type { Loop } from "../../source/fileIndex";
 import { calledName } from "../../source/names";
 import {
@@ -10,6 +9,7 @@ import {
   isTopLevel,
   withoutParentheses,
 } from "../../source/tree";
+import type { Script } from "../../workspace";
 import { type Fix, insertAt, type Rule } from "../rule";
 
 /** The editor's `_infinite` is 2^32. */

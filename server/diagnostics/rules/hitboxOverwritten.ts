@@ -1,9 +1,9 @@
 import { t } from "../../../l10n";
 import type { Expression, Statement } from "../../../runtime/lua/syntax/ast";
-import type { Script } from "../../project/workspace";
-import type { SourceFile } from "../../source/sourceFile";
 import { dottedPathOf, isAssigned } from "../../source/names";
+import type { SourceFile } from "../../source/sourceFile";
 import { blockOf, enclosingFunction, parentOf, within } from "../../source/tree";
+import type { Script } from "../../workspace";
 import { objectAccesses, valueAssignedTo } from "../objectAccesses";
 import { type Fix, insertAt, type Rule } from "../rule";
 

@@ -1,14 +1,14 @@
 import { t } from "../../../l10n";
-import type { PropertyEntry } from "../../../runtime/api/types";
+import { nearestTo } from "../../../runtime/catalog/spelling";
+import type { PropertyEntry } from "../../../runtime/catalog/types";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
 import { stringsAllowedBy } from "../../api/engineApi";
 import { valueOfType } from "../../api/wording";
-import type { Project } from "../../project/project";
+import type { Project } from "../../inference/project";
 import { contentOf } from "../../source/names";
 import { misfitOf } from "../fitting";
 import { objectAccesses, valueAssignedTo } from "../objectAccesses";
 import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
-import { nearestTo } from "../../../runtime/api/spelling";
 
 export const invalidValue: Rule = {
   code: "invalid-value",

@@ -2,9 +2,9 @@ import { t } from "../../../l10n";
 import type { CallExpression } from "../../../runtime/lua/syntax/ast";
 import { CLASS_REGISTRARS } from "../../api/conventions";
 import { taskOwnerAround } from "../../inference/calls";
-import type { Script } from "../../project/workspace";
 import { calledName } from "../../source/names";
 import { ancestorsOf, contains, enclosingFunction, isTopLevel } from "../../source/tree";
+import type { Script } from "../../workspace";
 import type { Rule } from "../rule";
 
 export const lateClass: Rule = {

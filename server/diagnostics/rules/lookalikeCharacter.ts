@@ -10,8 +10,8 @@ import {
 import type { LuaSyntaxError } from "../../../runtime/lua/syntax/parser";
 import { isDefined } from "../../inference/members";
 import { groupBy } from "../../lists";
-import type { Script } from "../../project/workspace";
 import type { SourceFile } from "../../source/sourceFile";
+import type { Script } from "../../workspace";
 import type { Fix, Rule } from "../rule";
 
 /** A name with one of these may have full-width punctuation on purpose, as `速度（快）` does. */

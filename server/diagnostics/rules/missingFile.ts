@@ -1,12 +1,13 @@
 import { t } from "../../../l10n";
-import { baseName, MOD_ENTRY } from "../../../runtime/project";
-import { resolvePath } from "../../project/fileTree";
-import type { Naming } from "../../project/paths";
-import type { Script } from "../../project/workspace";
+import { nearestTo } from "../../../runtime/catalog/spelling";
+import { baseName } from "../../../runtime/files/paths";
+import { MOD_ENTRY } from "../../../runtime/project/xMods";
+import { resolvePath } from "../../files/fileTree";
+import type { Naming } from "../../inference/paths";
 import { contentOf } from "../../source/names";
+import type { Script } from "../../workspace";
 import { pathUses } from "../pathUses";
 import { misnamed, type Rule } from "../rule";
-import { nearestTo } from "../../../runtime/api/spelling";
 
 export const missingFile: Rule = {
   code: "missing-file",

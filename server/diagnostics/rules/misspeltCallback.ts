@@ -1,10 +1,10 @@
 import { t } from "../../../l10n";
+import { nearestTo } from "../../../runtime/catalog/spelling";
 import { CALLBACKS, ENGINE_CALLBACKS } from "../../api/engineApi";
 import { definitionWithValue, isOfGlobal } from "../../source/definitions";
 import { type Access, isAssigned } from "../../source/names";
 import { fileOf } from "../../source/tree";
 import { misnamed, type Rule } from "../rule";
-import { nearestTo } from "../../../runtime/api/spelling";
 
 /** What other engines call them. */
 const SYNONYMS = new Map([

@@ -1,8 +1,8 @@
 import { t } from "../../../l10n";
+import { nearestTo } from "../../../runtime/catalog/spelling";
 import { ANY_OBJECT } from "../../inference/types";
 import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { misnamed, type Rule } from "../rule";
-import { nearestTo } from "../../../runtime/api/spelling";
 
 export const misspeltProperty: Rule = {
   code: "misspelt-property",

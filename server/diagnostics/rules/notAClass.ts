@@ -1,8 +1,8 @@
 import { t } from "../../../l10n";
 import { valueOfType } from "../../api/wording";
 import { isNew } from "../../inference/calls";
+import type { Project } from "../../inference/project";
 import { type Shape, withoutNil } from "../../inference/types";
-import type { Project } from "../../project/project";
 import { ELEMENT } from "../../source/definitions";
 import { evidentTypeOf } from "../fitting";
 import { replaceWith, type Rule } from "../rule";

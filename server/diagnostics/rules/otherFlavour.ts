@@ -1,12 +1,12 @@
 import { t } from "../../../l10n";
-import { flavourName } from "../../../runtime/api/flavours/flavour";
-import type { FlavourRange } from "../../../runtime/api/types";
+import { flavourName } from "../../../runtime/catalog/flavours/flavour";
+import type { FlavourRange } from "../../../runtime/catalog/types";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
 import { describeFlavours } from "../../api/wording";
 import { isDefined } from "../../inference/members";
 import { shapesOf, type Type } from "../../inference/types";
-import type { Script } from "../../project/workspace";
 import { type Access, accessOf, calleeNameOf, isAssigned } from "../../source/names";
+import type { Script } from "../../workspace";
 import { isTested } from "../guards";
 import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { replaceWith, type Rule } from "../rule";

@@ -1,10 +1,10 @@
 import { t } from "../../../l10n";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
+import type { Project } from "../../inference/project";
 import { certainObjects, shapesOf, type TableShape, type Type, withoutNil } from "../../inference/types";
-import type { Project } from "../../project/project";
-import type { Script } from "../../project/workspace";
 import { calledName, isAssigned } from "../../source/names";
 import { callsOf, fileOf } from "../../source/tree";
+import type { Script } from "../../workspace";
 import { type Fix, insertAt, type Rule } from "../rule";
 
 export const tasksNeverRun: Rule = {

@@ -1,14 +1,14 @@
 import { t } from "../../../l10n";
+import { nearestTo } from "../../../runtime/catalog/spelling";
 import type { NameExpression } from "../../../runtime/lua/syntax/ast";
 import { hasLookalike } from "../../../runtime/lua/syntax/lookalikes";
 import { EDITOR_GLOBALS } from "../../api/conventions";
 import { isDefined } from "../../inference/members";
-import type { Script } from "../../project/workspace";
 import { variablesVisibleAt } from "../../source/scope";
 import { callOf } from "../../source/tree";
+import type { Script } from "../../workspace";
 import { isTested } from "../guards";
 import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
-import { nearestTo } from "../../../runtime/api/spelling";
 import { foreignFunctionOf } from "./otherFlavour";
 
 const LITERALS = ["true", "false", "nil"];

@@ -1,12 +1,12 @@
 import { t } from "../../../l10n";
+import { nearestTo } from "../../../runtime/catalog/spelling";
 import { CLASS_TABLE } from "../../api/conventions";
 import { isDefined } from "../../inference/members";
-import type { Project } from "../../project/project";
+import type { Project } from "../../inference/project";
 import { accessOf, isAssigned } from "../../source/names";
 import { parentOf } from "../../source/tree";
 import { isTested } from "../guards";
 import { misnamed, type Rule } from "../rule";
-import { nearestTo } from "../../../runtime/api/spelling";
 
 export const unknownClass: Rule = {
   code: "unknown-class",

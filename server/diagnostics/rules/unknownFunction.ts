@@ -1,12 +1,12 @@
 import { t } from "../../../l10n";
+import { nearestTo } from "../../../runtime/catalog/spelling";
 import { isDefined } from "../../inference/members";
+import type { Project } from "../../inference/project";
 import type { Shape } from "../../inference/types";
-import type { Project } from "../../project/project";
 import { ELEMENT } from "../../source/definitions";
 import { accessOf, isAssigned } from "../../source/names";
 import { isTested } from "../guards";
 import { misnamed, type Rule } from "../rule";
-import { nearestTo } from "../../../runtime/api/spelling";
 import { engineNamesOf, foreignFunctionOf } from "./otherFlavour";
 
 export const unknownFunction: Rule = {

@@ -1,13 +1,13 @@
 import { t } from "../../../l10n";
-import type { ResourceKind } from "../../../runtime/api/types";
+import { nearestTo } from "../../../runtime/catalog/spelling";
+import type { ResourceKind } from "../../../runtime/catalog/types";
 import type { StringExpression } from "../../../runtime/lua/syntax/ast";
 import { resourceNoun } from "../../api/wording";
-import type { Project } from "../../project/project";
+import type { Project } from "../../inference/project";
 import { contentOf } from "../../source/names";
 import { parentOf } from "../../source/tree";
 import { isCheckedFirst } from "../guards";
 import { type Finding, misnamed, type Rule } from "../rule";
-import { nearestTo } from "../../../runtime/api/spelling";
 
 export const unknownResource: Rule = {
   code: "unknown-resource",

@@ -1,10 +1,10 @@
 import { t } from "../../../l10n";
 import type { FunctionExpression } from "../../../runtime/lua/syntax/ast";
 import { ENGINE_CALLBACKS } from "../../api/engineApi";
-import type { Script } from "../../project/workspace";
 import { definitionWithValue, isOfGlobal } from "../../source/definitions";
 import { calleeNameOf } from "../../source/names";
 import { callsOf } from "../../source/tree";
+import type { Script } from "../../workspace";
 import type { Rule } from "../rule";
 
 export const waitOutsideTask: Rule = {

@@ -1,8 +1,8 @@
 import { t } from "../../../l10n";
-import type { Parameter, Signature } from "../../../runtime/api/types";
+import type { Parameter, Signature } from "../../../runtime/catalog/types";
 import type { CallExpression, FieldExpression } from "../../../runtime/lua/syntax/ast";
 import { type ApiSymbol, isOfEngine, signaturesOf } from "../../api/engineApi";
-import type { Project } from "../../project/project";
+import type { Project } from "../../inference/project";
 import { calleeNameOf } from "../../source/names";
 import { argumentsOf, fileOf, isMultiple } from "../../source/tree";
 import { misfitOf } from "../fitting";

@@ -3,8 +3,8 @@ import { t } from "../../../l10n";
 import type { Span } from "../../../runtime/lua/syntax/ast";
 import { isFunction } from "../../api/engineApi";
 import type { Member } from "../../inference/members";
+import type { Project } from "../../inference/project";
 import type { Type } from "../../inference/types";
-import type { Project } from "../../project/project";
 import type { Subject } from "../target";
 
 export interface Candidate {

@@ -1,10 +1,10 @@
 import { type CompletionItem, InsertTextFormat } from "vscode-languageserver";
-import type { Project } from "../../project/project";
-import type { Script } from "../../project/workspace";
+import type { Project } from "../../inference/project";
 import { variablesDeclaredBy } from "../../source/definitions";
 import { type Access, accessOf, contentOf } from "../../source/names";
 import type { SourceFile } from "../../source/sourceFile";
 import { firstFrom, nodeAt, parentOf, touches } from "../../source/tree";
+import type { Script } from "../../workspace";
 import { describe } from "../describing";
 import type { Candidate, Candidates } from "./candidate";
 import { memberCandidates } from "./members";

@@ -2,9 +2,9 @@ import { CompletionItemKind } from "vscode-languageserver";
 import type { Span } from "../../../runtime/lua/syntax/ast";
 import { CALLBACKS } from "../../api/engineApi";
 import { shapesOf, type Type } from "../../inference/types";
-import type { Script } from "../../project/workspace";
 import { type Access, isName } from "../../source/names";
 import { parentOf } from "../../source/tree";
+import type { Script } from "../../workspace";
 import { isServed } from "../target";
 import { type Candidate, memberCandidate } from "./candidate";
 

@@ -5,11 +5,11 @@ import { KEYWORDS } from "../../../runtime/lua/syntax/tokens";
 import type { SyntaxNode } from "../../../runtime/lua/syntax/walk";
 import SNIPPETS from "../../../syntaxes/snippets.json";
 import { ENGINE_CALLBACKS } from "../../api/engineApi";
-import type { Project } from "../../project/project";
-import type { Script } from "../../project/workspace";
+import type { Project } from "../../inference/project";
 import { isName } from "../../source/names";
 import { variablesVisibleAt } from "../../source/scope";
 import { blocksOf, definitionsOf, fileOf, nodeAt, parentOf } from "../../source/tree";
+import type { Script } from "../../workspace";
 import { isServed } from "../target";
 import { type Candidate, memberCandidate } from "./candidate";
 

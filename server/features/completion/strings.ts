@@ -1,15 +1,15 @@
 import { CompletionItemKind } from "vscode-languageserver";
-import type { Meaning } from "../../../runtime/api/types";
+import type { Meaning } from "../../../runtime/catalog/types";
+import { directoryOf } from "../../../runtime/files/paths";
 import type { Span, StringExpression } from "../../../runtime/lua/syntax/ast";
-import { directoryOf } from "../../../runtime/project";
 import { stringsAllowedBy } from "../../api/engineApi";
 import { resourceNoun } from "../../api/wording";
+import { resolvePath } from "../../files/fileTree";
+import type { Naming } from "../../inference/paths";
 import { uniqueBy } from "../../lists";
-import { resolvePath } from "../../project/fileTree";
-import type { Naming } from "../../project/paths";
-import type { Script } from "../../project/workspace";
 import { contentOf, isAssigned } from "../../source/names";
 import { parentOf } from "../../source/tree";
+import type { Script } from "../../workspace";
 import { type Candidate, type Candidates, memberCandidate } from "./candidate";
 
 /** Inside a string: the values that its place gives a meaning to. */

@@ -1,8 +1,8 @@
 import { CanvasSource, type TextureSource } from "pixi.js";
 import { t } from "../../../l10n";
 import type { AssetEvent } from "../../../runtime/engine/assets";
-import type { ImageSize } from "../../../runtime/engine/files/projectFiles";
 import type { Lettering } from "../../../runtime/engine/text/textLayout";
+import type { ImageSize } from "../../../runtime/files/projectFiles";
 import { wrapText } from "./wrapping";
 
 const STYLES = ["normal", "oblique", "italic"];

@@ -1,15 +1,15 @@
 import {
-  BYTES_PER_QUAD,
-  WORDS_PER_VERTEX,
   type BlendMode,
+  BYTES_PER_QUAD,
   type DrawCommand,
   type PlacedText,
   type TextCommand,
   type Vector,
+  WORDS_PER_VERTEX,
 } from "../../../runtime/engine/drawing/drawList";
 import { blendNamed } from "../../../runtime/engine/drawing/paint";
 import { CORNERS, fromPen, placeInBox } from "../../../runtime/engine/text/placedText";
-import type { AssetStore } from "../assetStore";
+import type { AssetStore } from "../assets/assetStore";
 import type { AtlasPage } from "./atlasPage";
 import type { AtlasGlyph } from "./font";
 

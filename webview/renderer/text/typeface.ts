@@ -1,8 +1,8 @@
 import { t } from "../../../l10n";
 import type { AssetSource, FontAssetFace } from "../../../runtime/engine/assets";
-import { Reader } from "../../../runtime/engine/media/reader";
-import { extractFace, traitsOfFaces } from "../../../runtime/engine/media/sfnt";
 import type { Lettering } from "../../../runtime/engine/text/textLayout";
+import { Reader } from "../../../runtime/files/reader";
+import { extractFace, traitsOfFaces } from "../../../runtime/formats/fonts/sfnt";
 import { STRETCHES } from "./lettering";
 
 /** Stands in for a font that the project does not have, and for the characters that its fonts lack. */

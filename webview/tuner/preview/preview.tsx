@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../l10n";
-import { Pacer } from "../../pacer";
+import { Pacer } from "../../common/pacer";
 import { Button } from "../controls";
 import type { PatternDocument } from "../document";
 import { Field } from "../grid/field";

@@ -1,7 +1,7 @@
 import { t } from "../../../l10n";
-import { AssetStore } from "../../renderer/assetStore";
+import { loadWorkerScript } from "../../common/workerScript";
+import { AssetStore } from "../../renderer/assets/assetStore";
 import { Renderer } from "../../renderer/renderer";
-import { loadWorkerScript } from "../../workerScript";
 import type { Picture, PictureRequest } from "./simulation";
 
 export type Drawn = PictureRequest & { bullets?: number; error?: string };

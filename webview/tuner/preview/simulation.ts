@@ -1,9 +1,9 @@
-import type { ProjectFiles } from "../../../runtime/engine/files/projectFiles";
 import { Game } from "../../../runtime/engine/game";
 import type { Frame } from "../../../runtime/engine/gameTypes";
 import { NO_INPUT } from "../../../runtime/engine/input/inputState";
-import { fromText } from "../../../runtime/lua/bytes";
-import { SCRIPT_ENGINES } from "../../../runtime/lua/engines";
+import { fromText } from "../../../runtime/files/bytes";
+import type { ProjectFiles } from "../../../runtime/files/projectFiles";
+import { SCRIPT_ENGINES } from "../../../runtime/lua/backends";
 import { ScriptError } from "../../../runtime/lua/errors";
 import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
 import type { Pattern } from "../pattern/pattern";

@@ -1,19 +1,19 @@
-import { EFFECT_FUNCTIONS } from "../../../api/lstg/effects";
+import { EFFECT_FUNCTIONS } from "../../../catalog/lstg/effects";
+import { translateShader } from "../../../formats/shaders";
+import { translateDesktopGlsl } from "../../../formats/shaders/desktopGlsl";
+import { SOURCE_REGISTER } from "../../../formats/shaders/pixelShader";
 import { ArgumentError, HostError } from "../../../lua/errors";
-import { parseNumber } from "../../../lua/numbers";
-import { LuaTable, type LuaValue } from "../../../lua/values";
-import { translateShader } from "../../../shaders";
-import { translateDesktopGlsl } from "../../../shaders/desktopGlsl";
-import { SOURCE_REGISTER } from "../../../shaders/pixelShader";
-import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
+import { parseNumber } from "../../../lua/values/numbers";
+import { LuaTable, type LuaValue } from "../../../lua/values/values";
+import { type BindingContext, checkFor, convertArgument } from "../../bind/bindingContext";
 import { Color, toFractions } from "../../color/color";
 import type { Texture } from "../../resources/images";
 import { mustFind, need } from "../../resources/resourceTable";
 import type { HandleMaker } from "../handles/handleMaker";
 import { type EffectHandle, Vector2, Vector3, Vector4 } from "../handles/handles";
 import { blendNamed } from "../paint";
-import { type PostEffect, type Registers, SOURCE_NAME } from "./postEffect";
 import { addEffect, loadEffect } from "./effectLoader";
+import { type PostEffect, type Registers, SOURCE_NAME } from "./postEffect";
 
 const [STRING, NUMBER, INTEGER] = (["string", "number", "integer"] as const).map(checkFor);
 const ENGINE_REGISTER = 1;

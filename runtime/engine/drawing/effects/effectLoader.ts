@@ -1,11 +1,11 @@
-import { toText } from "../../../lua/bytes";
-import { translateShader } from "../../../shaders";
-import type { PixelShader } from "../../../shaders/pixelShader";
-import { ShaderError } from "../../../shaders/shaderError";
+import { toText } from "../../../files/bytes";
+import { decodeText } from "../../../files/text";
+import { translateShader } from "../../../formats/shaders";
+import type { PixelShader } from "../../../formats/shaders/pixelShader";
+import { ShaderError } from "../../../formats/shaders/shaderError";
 import type { AssetSource } from "../../assets";
-import { decodeText } from "../../files/text";
 import { explainFailure, Loader } from "../../resources/loader";
-import type { Subsystems } from "../../subsystems";
+import type { Subsystems } from "../../world";
 import { PostEffect } from "./postEffect";
 
 /** `LoadFX`. */

@@ -1,4 +1,4 @@
-import { type PixelShader, SAMPLER_REGISTERS, SOURCE_REGISTER } from "../../../shaders/pixelShader";
+import { type PixelShader, SAMPLER_REGISTERS, SOURCE_REGISTER } from "../../../formats/shaders/pixelShader";
 import type { Texture } from "../../resources/images";
 import { type BlendMode, DEFAULT_SAMPLING, type EffectCommand, NO_TEXTURE, type Sampler } from "../drawList";
 import type { Painter } from "../painter";

@@ -1,9 +1,9 @@
-import { COLLECTION_FUNCTIONS } from "../../../api/lstg/collections";
-import { RESOURCE_TYPES } from "../../../api/lstg/resources";
-import type { ResourceKind } from "../../../api/types";
+import { COLLECTION_FUNCTIONS } from "../../../catalog/lstg/collections";
+import { RESOURCE_TYPES } from "../../../catalog/lstg/resources";
+import type { ResourceKind } from "../../../catalog/types";
 import { HostError } from "../../../lua/errors";
-import type { LuaValue } from "../../../lua/values";
-import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
+import type { LuaValue } from "../../../lua/values/values";
+import { type BindingContext, checkFor, convertArgument } from "../../bind/bindingContext";
 import type { Texture } from "../../resources/images";
 import { Loader } from "../../resources/loader";
 import { isPool, type PoolName, type ResourceTable } from "../../resources/resourceTable";

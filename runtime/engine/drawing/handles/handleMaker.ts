@@ -1,5 +1,5 @@
-import type { LuaTable } from "../../../lua/values";
-import type { BindingContext } from "../../bindingContext";
+import type { LuaTable } from "../../../lua/values/values";
+import type { BindingContext } from "../../bind/bindingContext";
 import { type Handle, HANDLE_CLASSES, type HandleName, type HandleTypes } from "./handles";
 
 type SubjectOf<Name extends HandleName> = HandleTypes[Name]["subject"];

@@ -1,5 +1,5 @@
-import { instanceOf } from "../../../api/conversions";
-import { type LuaTable, Userdata } from "../../../lua/values";
+import { instanceOf } from "../../../lua/bind/conversions";
+import { type LuaTable, Userdata } from "../../../lua/values/values";
 import type { Animation, Sprite, Texture } from "../../resources/images";
 import type { PoolName } from "../../resources/resourceTable";
 import type { FontCollection, TextLayout, TextRenderer } from "../../text/textLayout";

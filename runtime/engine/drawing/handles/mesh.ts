@@ -1,5 +1,5 @@
 import { type mat4, vec3 } from "gl-matrix";
-import { MESH_TOPOLOGIES } from "../../../api/lstg/meshes";
+import { MESH_TOPOLOGIES } from "../../../catalog/lstg/meshes";
 import type { Texture } from "../../resources/images";
 import { NO_TEXTURE, SAMPLERS } from "../drawList";
 import { type Pose, poseMatrix } from "../matrices";

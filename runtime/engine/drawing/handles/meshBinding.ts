@@ -1,9 +1,9 @@
-import { MESH_FUNCTIONS, MESH_RENDERER_FUNCTIONS, MESH_TOPOLOGIES } from "../../../api/lstg/meshes";
+import { MESH_FUNCTIONS, MESH_RENDERER_FUNCTIONS, MESH_TOPOLOGIES } from "../../../catalog/lstg/meshes";
 import { ArgumentError } from "../../../lua/errors";
-import type { LuaTable, LuaValue } from "../../../lua/values";
+import type { LuaTable, LuaValue } from "../../../lua/values/values";
 import source from "../../../scripts/engine/meshes.lua";
-import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
-import { runBuiltin } from "../../builtinScripts";
+import { type BindingContext, checkFor, convertArgument } from "../../bind/bindingContext";
+import { runBuiltin } from "../../bind/builtinScripts";
 import { Color, packArgb, swapRedAndBlue } from "../../color/color";
 import { toArgb } from "../../color/colorBinding";
 import type { Texture } from "../../resources/images";

@@ -1,5 +1,5 @@
-import { SPRITE_OBJECT_FUNCTIONS, SPRITE_RENDERER_FUNCTIONS } from "../../../api/lstg/spriteObjects";
-import type { BindingContext } from "../../bindingContext";
+import { SPRITE_OBJECT_FUNCTIONS, SPRITE_RENDERER_FUNCTIONS } from "../../../catalog/lstg/spriteObjects";
+import type { BindingContext } from "../../bind/bindingContext";
 import { NO_HITBOX, type Region, Sprite, type Texture } from "../../resources/images";
 import { chained, type HandleMaker } from "./handleMaker";
 import type { Handle, SpriteHandle, TextureHandle } from "./handles";

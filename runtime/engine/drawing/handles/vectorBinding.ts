@@ -1,10 +1,10 @@
-import { VECTOR2_FUNCTIONS, vectorFunctions } from "../../../api/lstg/vectors";
+import { VECTOR2_FUNCTIONS, vectorFunctions } from "../../../catalog/lstg/vectors";
 import { HostError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";
 import type { HostParameter } from "../../../lua/scriptEngine";
-import type { LuaValue } from "../../../lua/values";
+import type { LuaValue } from "../../../lua/values/values";
 import { DEGREES_PER_RADIAN } from "../../angles";
-import { type BindingContext, checkFor, convertArgument } from "../../bindingContext";
+import { type BindingContext, checkFor, convertArgument } from "../../bind/bindingContext";
 import type { HandleMaker } from "./handleMaker";
 import { type Handle, HANDLE_CLASSES } from "./handles";
 

@@ -1,10 +1,10 @@
-import { Binder } from "../../../api/bind";
-import { POOL_KINDS } from "../../../api/flavours/evoParticles";
-import { TOML_TYPES } from "../../../api/flavours/evoToml";
-import { type Dimension, DIMENSIONS } from "../../../api/flavours/evoTypes";
+import { POOL_KINDS } from "../../../catalog/flavours/evo/particles";
+import { TOML_TYPES } from "../../../catalog/flavours/evo/toml";
+import { type Dimension, DIMENSIONS } from "../../../catalog/flavours/evo/types";
+import { Binder } from "../../../lua/bind/bind";
 import { type HostFunction, type HostParameter, MISMATCH } from "../../../lua/scriptEngine";
-import { type LuaTable, type LuaValue, Userdata } from "../../../lua/values";
-import { type BindingContext, convertArgument, HOST_TYPES, type HostTypes } from "../../bindingContext";
+import { type LuaTable, type LuaValue, Userdata } from "../../../lua/values/values";
+import { type BindingContext, convertArgument, HOST_TYPES, type HostTypes } from "../../bind/bindingContext";
 import { type Rect, Vector } from "./values";
 
 export interface EvoTypes extends Omit<HostTypes, `lstg.Vector${Dimension}`> {

@@ -1,4 +1,4 @@
-import { EVO_DRAWING_FUNCTIONS } from "../../../api/flavours/evo";
+import { EVO_DRAWING_FUNCTIONS } from "../../../catalog/flavours/evo";
 import { ArgumentError } from "../../../lua/errors";
 import { RADIANS_PER_DEGREE } from "../../angles";
 import { blendNamed, blendOf } from "../../drawing/paint";

@@ -1,10 +1,10 @@
-import { EVO_WINDOW_FUNCTIONS } from "../../../api/flavours/evo";
-import { VECTOR_PROPERTIES } from "../../../api/flavours/evoTypes";
-import { toText } from "../../../lua/bytes";
-import type { BindingContext } from "../../bindingContext";
-import { bindObjects } from "../../objects/objectBinding";
-import { type AccessorTable, createAccessors } from "../../objects/properties";
-import type { Model } from "../../profile";
+import { EVO_WINDOW_FUNCTIONS } from "../../../catalog/flavours/evo";
+import { VECTOR_PROPERTIES } from "../../../catalog/flavours/evo/types";
+import { toText } from "../../../files/bytes";
+import type { BindingContext } from "../../bind/bindingContext";
+import type { Model } from "../../flavourProfile";
+import { bindObjects } from "../../objects/bindings/objectBinding";
+import { type AccessorTable, createAccessors } from "../../objects/bindings/properties";
 import { createSubModel, SUB } from "../sub";
 import { EvoContext } from "./context";
 import { bindDrawing } from "./drawing";

@@ -1,8 +1,13 @@
-import { TEXT_INPUT_FUNCTIONS } from "../../../api/flavours/evo";
-import { EVO_INPUT_CONSTANTS } from "../../../api/lstg/constants";
-import { INPUT_FUNCTIONS } from "../../../api/lstg/input";
-import { EVO_MOUSE_CODES, KEYBOARD_CODES as KEY, MOUSE_CODES, SDL_KEY_CODES } from "../../../api/lstg/keys";
-import { fromText, toText } from "../../../lua/bytes";
+import { TEXT_INPUT_FUNCTIONS } from "../../../catalog/flavours/evo";
+import { EVO_INPUT_CONSTANTS } from "../../../catalog/lstg/constants";
+import { INPUT_FUNCTIONS } from "../../../catalog/lstg/input";
+import {
+  EVO_MOUSE_CODES,
+  KEYBOARD_CODES as KEY,
+  MOUSE_CODES,
+  SDL_KEY_CODES,
+} from "../../../catalog/lstg/keys";
+import { fromText, toText } from "../../../files/bytes";
 import { HostError } from "../../../lua/errors";
 import type { Input } from "../../input/input";
 import { lastCharacter } from "../lastCharacter";

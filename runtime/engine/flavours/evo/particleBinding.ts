@@ -1,14 +1,19 @@
-import { particleFields, POOL_KINDS, poolFunctions, type PoolKind } from "../../../api/flavours/evoParticles";
-import type { Dimension } from "../../../api/flavours/evoTypes";
+import {
+  particleFields,
+  POOL_KINDS,
+  poolFunctions,
+  type PoolKind,
+} from "../../../catalog/flavours/evo/particles";
+import type { Dimension } from "../../../catalog/flavours/evo/types";
 import { ArgumentError, HostError } from "../../../lua/errors";
 import { libraryTable } from "../../../lua/library/library";
 import { atan2, cos, sin } from "../../../lua/math";
-import { formatNumber } from "../../../lua/numbers";
-import type { LuaValue } from "../../../lua/values";
+import { formatNumber } from "../../../lua/values/numbers";
+import type { LuaValue } from "../../../lua/values/values";
 import source from "../../../scripts/engine/evoParticles.lua";
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from "../../angles";
-import { checkFor, convertArgument } from "../../bindingContext";
-import { runBuiltin } from "../../builtinScripts";
+import { checkFor, convertArgument } from "../../bind/bindingContext";
+import { runBuiltin } from "../../bind/builtinScripts";
 import { Color, swapRedAndBlue } from "../../color/color";
 import { blendNamed } from "../../drawing/paint";
 import { mustFind } from "../../resources/resourceTable";

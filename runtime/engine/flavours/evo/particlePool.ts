@@ -1,5 +1,5 @@
-import type { PoolKind } from "../../../api/flavours/evoParticles";
-import { type LuaTable, Userdata } from "../../../lua/values";
+import type { PoolKind } from "../../../catalog/flavours/evo/particles";
+import { type LuaTable, Userdata } from "../../../lua/values/values";
 import { type BlendMode, FLAT_DEPTH } from "../../drawing/drawList";
 import { Sprite, type Texture } from "../../resources/images";
 import type { SpaceQuad } from "./spaceQuad";

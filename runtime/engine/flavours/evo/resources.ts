@@ -1,13 +1,13 @@
 import { Unzlib } from "fflate";
-import { EVO_LOADING_FUNCTIONS, EVO_MUSIC_FUNCTIONS } from "../../../api/flavours/evo";
-import { MUSIC_FUNCTIONS } from "../../../api/lstg/audio";
-import { fromBytes, toBytes, toText } from "../../../lua/bytes";
+import { EVO_LOADING_FUNCTIONS, EVO_MUSIC_FUNCTIONS } from "../../../catalog/flavours/evo";
+import { MUSIC_FUNCTIONS } from "../../../catalog/lstg/audio";
+import { fromBytes, toBytes, toText } from "../../../files/bytes";
+import { MAX_FILE_MEGABYTES, MEGABYTE } from "../../../files/limits";
+import { measurePicture } from "../../../formats/pictures/pictureSize";
 import { HostError } from "../../../lua/errors";
 import { toVolume } from "../../audio/levels";
 import type { Track } from "../../audio/track";
 import type { Loop } from "../../audio/voice";
-import { MAX_FILE_MEGABYTES, MEGABYTE } from "../../files/limits";
-import { measurePicture } from "../../pictures/pictureSize";
 import { explainFailure, Loader } from "../../resources/loader";
 import { need } from "../../resources/resourceTable";
 import type { EvoContext } from "./context";

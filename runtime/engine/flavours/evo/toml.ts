@@ -1,14 +1,19 @@
 import { parse, stringify, TomlDate, TomlError } from "smol-toml";
-import { TOML_CONSTANTS, TOML_CONSTRUCTORS, TOML_FUNCTIONS, TOML_TYPES } from "../../../api/flavours/evoToml";
-import type { HostTypeName } from "../../../api/types";
-import { fromText, toText } from "../../../lua/bytes";
+import {
+  TOML_CONSTANTS,
+  TOML_CONSTRUCTORS,
+  TOML_FUNCTIONS,
+  TOML_TYPES,
+} from "../../../catalog/flavours/evo/toml";
+import type { HostTypeName } from "../../../catalog/types";
+import { fromText, toText } from "../../../files/bytes";
 import { ArgumentError, HostError } from "../../../lua/errors";
 import { libraryTable } from "../../../lua/library/library";
-import { LuaTable, type LuaValue, typeName, Userdata } from "../../../lua/values";
+import { LuaTable, type LuaValue, typeName, Userdata } from "../../../lua/values/values";
 import source from "../../../scripts/engine/evoToml.lua";
-import { checkFor, convertArgument } from "../../bindingContext";
-import { runBuiltin } from "../../builtinScripts";
-import { toRecord } from "../../records";
+import { checkFor, convertArgument } from "../../bind/bindingContext";
+import { runBuiltin } from "../../bind/builtinScripts";
+import { toRecord } from "../../bind/records";
 import type { EvoContext } from "./context";
 
 const [STRING, INTEGER] = (["string", "integer"] as const).map(checkFor);

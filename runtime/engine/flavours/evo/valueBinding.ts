@@ -6,14 +6,14 @@ import {
   RECT_FUNCTIONS,
   type RectField,
   vectorFunctions,
-} from "../../../api/flavours/evoTypes";
-import { toNumber } from "../../../lua/coercions";
+} from "../../../catalog/flavours/evo/types";
 import { HostError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";
-import { formatNumber } from "../../../lua/numbers";
-import type { LuaValue } from "../../../lua/values";
+import { toNumber } from "../../../lua/values/coercions";
+import { formatNumber } from "../../../lua/values/numbers";
+import type { LuaValue } from "../../../lua/values/values";
 import { DEGREES_PER_RADIAN } from "../../angles";
-import { checkFor, convertArgument } from "../../bindingContext";
+import { checkFor, convertArgument } from "../../bind/bindingContext";
 import type { EvoContext } from "./context";
 import { add, divide, Matrix, multiply, type Operation, Rect, Vector } from "./values";
 

@@ -1,5 +1,5 @@
-import { AXES, type Dimension } from "../../../api/flavours/evoTypes";
-import { type LuaTable, Userdata } from "../../../lua/values";
+import { AXES, type Dimension } from "../../../catalog/flavours/evo/types";
+import { type LuaTable, Userdata } from "../../../lua/values/values";
 
 const { fround } = Math;
 const SMALLEST_NORMAL = 2 ** -126;

@@ -1,13 +1,13 @@
-import { EXPLUS_DRAWING_FUNCTIONS } from "../../../api/flavours/older";
-import { toText } from "../../../lua/bytes";
+import { EXPLUS_DRAWING_FUNCTIONS } from "../../../catalog/flavours/older";
+import { toText } from "../../../files/bytes";
 import { HostError } from "../../../lua/errors";
 import { RADIANS_PER_DEGREE } from "../../angles";
-import type { BindingContext } from "../../bindingContext";
+import type { BindingContext } from "../../bind/bindingContext";
 import type { Color } from "../../color/color";
 import { SAMPLERS } from "../../drawing/drawList";
 import { blendNamed, Paint } from "../../drawing/paint";
-import type { Subsystems } from "../../subsystems";
 import type { Font, Glyph } from "../../text/font";
+import type { Subsystems } from "../../world";
 
 /** The engine has room for no more vertices. */
 const MAX_DIVISIONS = 1023;

@@ -1,21 +1,26 @@
-import { EXPLUS_CORE_FUNCTIONS } from "../../../api/flavours/older";
-import { fromText, toBytes } from "../../../lua/bytes";
-import { toPiece } from "../../../lua/coercions";
+import { EXPLUS_CORE_FUNCTIONS } from "../../../catalog/flavours/older";
+import { fromText, toBytes } from "../../../files/bytes";
+import { toPiece } from "../../../lua/values/coercions";
 import source from "../../../scripts/engine/explus.lua";
-import type { BindingContext } from "../../bindingContext";
-import { runBuiltin } from "../../builtinScripts";
+import type { BindingContext } from "../../bind/bindingContext";
+import { runBuiltin } from "../../bind/builtinScripts";
+import { FieldReader } from "../../bind/fieldReader";
+import { toRecord } from "../../bind/records";
 import { namedShapesCollide } from "../../collision/namedShapes";
-import { FieldReader } from "../../fieldReader";
-import { BoundsPass } from "../../objects/boundsPass";
+import type { Model } from "../../flavourProfile";
+import { toGroup } from "../../objects/bindings/poolBinding";
+import {
+  type AccessorTable,
+  createAccessors,
+  setImage,
+  toProperties,
+} from "../../objects/bindings/properties";
 import { adoptClass, skippableIn, toClass } from "../../objects/classes";
-import { FramePass } from "../../objects/framePass";
 import { currentOwnerOf, DEFAULT_MAXV, type GameObject } from "../../objects/gameObject";
 import type { ObjectModel } from "../../objects/objectModel";
-import { toGroup } from "../../objects/poolBinding";
-import { type AccessorTable, createAccessors, setImage, toProperties } from "../../objects/properties";
-import { drawObject } from "../../objects/renderPass";
-import type { Model } from "../../profile";
-import { toRecord } from "../../records";
+import { BoundsPass } from "../../objects/passes/boundsPass";
+import { FramePass } from "../../objects/passes/framePass";
+import { drawObject } from "../../objects/passes/renderPass";
 import { FontLoader } from "../../text/fontLoader";
 import { ANSI } from "../../win32/codePages";
 import { addLua50Names, bindPlusEngine, wrappedInteger } from "../older";

@@ -1,9 +1,9 @@
 import { mat4, vec3 } from "gl-matrix";
-import { OBJ_MODEL_FUNCTIONS } from "../../../api/flavours/older";
-import { fromBytes, toText } from "../../../lua/bytes";
-import type { BindingContext } from "../../bindingContext";
+import { OBJ_MODEL_FUNCTIONS } from "../../../catalog/flavours/older";
+import { fromBytes, toText } from "../../../files/bytes";
+import { BadFile } from "../../../files/reader";
+import type { BindingContext } from "../../bind/bindingContext";
 import { Paint } from "../../drawing/paint";
-import { BadFile } from "../../media/reader";
 import { explainFailure, Loader } from "../../resources/loader";
 
 interface ObjModel {

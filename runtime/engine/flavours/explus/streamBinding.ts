@@ -1,7 +1,7 @@
-import { STREAM_FUNCTIONS } from "../../../api/flavours/streams";
-import { fromBytes, toBytes, toText } from "../../../lua/bytes";
+import { STREAM_FUNCTIONS } from "../../../catalog/flavours/streams";
+import { fromBytes, toBytes, toText } from "../../../files/bytes";
 import { HostError } from "../../../lua/errors";
-import type { BindingContext } from "../../bindingContext";
+import type { BindingContext } from "../../bind/bindingContext";
 import { BinaryReader, BinaryWriter, MAX_STREAM_LENGTH, Stream } from "./streams";
 
 type NumberFormat = "Uint8" | "Int16" | "Uint16" | "Int32" | "Float32" | "Float64";

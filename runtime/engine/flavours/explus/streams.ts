@@ -1,6 +1,6 @@
-import { countMemory } from "../../../lua/meter";
-import { type LuaTable, Userdata } from "../../../lua/values";
-import { MAX_FILE_MEGABYTES, MEGABYTE } from "../../files/limits";
+import { MAX_FILE_MEGABYTES, MEGABYTE } from "../../../files/limits";
+import { countMemory } from "../../../lua/values/meter";
+import { type LuaTable, Userdata } from "../../../lua/values/values";
 
 export const MAX_STREAM_LENGTH = MAX_FILE_MEGABYTES * MEGABYTE;
 

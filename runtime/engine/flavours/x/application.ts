@@ -1,22 +1,22 @@
 // What LuaSTG-x's own Lua layer runs on: the engine's start, and the Cocos2d-x classes that are written in Lua.
 
-import { X_FUNCTIONS_IN_LUA } from "../../../api/flavours/xNative";
-import { ABSENT_X_CLASSES, ABSENT_X_FUNCTIONS } from "../../../api/flavours/xAbsent";
-import { APPLICATION_FUNCTIONS, X_INERT_FUNCTIONS } from "../../../api/flavours/xApplication";
-import { X_CLASSES } from "../../../api/flavours/xCocos";
-import { MOUSE_CODES } from "../../../api/lstg/keys";
-import { toText } from "../../../lua/bytes";
+import { ABSENT_X_CLASSES, ABSENT_X_FUNCTIONS } from "../../../catalog/flavours/x/absent";
+import { APPLICATION_FUNCTIONS, X_INERT_FUNCTIONS } from "../../../catalog/flavours/x/application";
+import { X_CLASSES } from "../../../catalog/flavours/x/cocos";
+import { X_FUNCTIONS_IN_LUA } from "../../../catalog/flavours/x/native";
+import { MOUSE_CODES } from "../../../catalog/lstg/keys";
+import { toText } from "../../../files/bytes";
+import { decodeText } from "../../../files/text";
 import { HostError } from "../../../lua/errors";
 import { cos, sin } from "../../../lua/math";
-import type { LuaValue } from "../../../lua/values";
+import type { LuaValue } from "../../../lua/values/values";
 import { X_NATIVE_SCRIPTS } from "../../../scripts/x";
-import { type PrivateFunction, runBuiltin } from "../../builtinScripts";
-import { decodeText } from "../../files/text";
+import { type PrivateFunction, runBuiltin } from "../../bind/builtinScripts";
+import { toRecord } from "../../bind/records";
 import { StandIns } from "../../modules/standIns";
-import { toRecord } from "../../records";
 import { fileHelpers } from "./cocos/fileBinding";
 import { cocosKeysDown, toCocosKey } from "./cocos/keys";
-import { resourceHelpers } from "./resourceClasses";
+import { resourceHelpers } from "./resources/resourceClasses";
 import type { XState } from "./state";
 
 /** By their numbers from 1. */

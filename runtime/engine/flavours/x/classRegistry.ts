@@ -1,7 +1,7 @@
-import { CLASS_CALLBACKS } from "../../../api/lstg/callbacks";
+import { CLASS_CALLBACKS } from "../../../catalog/lstg/callbacks";
 import { HostError } from "../../../lua/errors";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
-import { isTruthy, LuaFunction, LuaTable, type LuaValue } from "../../../lua/values";
+import { isTruthy, LuaFunction, LuaTable, type LuaValue } from "../../../lua/values/values";
 
 const ID_INDEX = 7;
 const MAX_CLASSES = 4096;

@@ -1,5 +1,5 @@
-import { X_COLOR_METHODS } from "../../../api/flavours/x";
-import type { BindingContext } from "../../bindingContext";
+import { X_COLOR_METHODS } from "../../../catalog/flavours/x";
+import type { BindingContext } from "../../bind/bindingContext";
 import { Color, packArgb, toFractions } from "../../color/color";
 
 export function bindColorMethods({ script, binder }: BindingContext): void {

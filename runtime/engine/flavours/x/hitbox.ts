@@ -1,6 +1,6 @@
-import { CAPITALISED_SHAPES, HITBOX_SHAPES } from "../../../api/flavours/properties";
+import { CAPITALISED_SHAPES, HITBOX_SHAPES } from "../../../catalog/flavours/properties";
 import { HostError } from "../../../lua/errors";
-import type { LuaValue } from "../../../lua/values";
+import type { LuaValue } from "../../../lua/values/values";
 import { radiusOf } from "../../collision/namedShapes";
 import type { ShapeName } from "../../collision/shape";
 import type { GameObject } from "../../objects/gameObject";

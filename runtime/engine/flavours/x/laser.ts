@@ -1,17 +1,17 @@
-import { X_LASER_FUNCTIONS } from "../../../api/flavours/xLasers";
+import { X_LASER_FUNCTIONS } from "../../../catalog/flavours/x/lasers";
 import { ArgumentError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";
-import { LuaTable, type LuaValue } from "../../../lua/values";
-import { checkFor, convertArgument } from "../../bindingContext";
+import { LuaTable, type LuaValue } from "../../../lua/values/values";
+import { checkFor, convertArgument } from "../../bind/bindingContext";
+import { toRecord } from "../../bind/records";
 import { type NamedCollider, namedShapesCollide, radiusOf } from "../../collision/namedShapes";
 import type { Shape, ShapeName } from "../../collision/shape";
 import { BentLaser, distanceBetween, LaserNode, MAX_NODES } from "../../lasers/bentLaser";
 import { drawLaser } from "../../lasers/laserDrawing";
 import { toGameObject } from "../../objects/gameObject";
-import { toRecord } from "../../records";
+import { chained } from "./cocos/tables";
 import { isWithin } from "./model";
-import { toTexture } from "./resourceBinding";
-import { chained } from "./cocosTables";
+import { toTexture } from "./resources/resourceBinding";
 import type { XState } from "./state";
 
 const { fround } = Math;

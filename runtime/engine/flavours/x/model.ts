@@ -1,14 +1,14 @@
 import { HostError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";
-import { LuaTable, type LuaValue } from "../../../lua/values";
-import type { BindingContext } from "../../bindingContext";
+import { LuaTable, type LuaValue } from "../../../lua/values/values";
+import type { BindingContext } from "../../bind/bindingContext";
 import { namedShapesCollide } from "../../collision/namedShapes";
+import { toGroup } from "../../objects/bindings/poolBinding";
 import { FRAME } from "../../objects/classes";
 import { type GameObject, tiedObjectOf, toGameObject } from "../../objects/gameObject";
 import { settle } from "../../objects/motion";
 import type { ObjectModel } from "../../objects/objectModel";
 import type { ObjectPool } from "../../objects/objectPool";
-import { toGroup } from "../../objects/poolBinding";
 import {
   boundsSteps,
   collisionSteps,
@@ -19,7 +19,7 @@ import {
   type Steps,
   Walk,
 } from "../walks";
-import { drawExtended } from "./drawing";
+import { drawExtended } from "./drawing/drawing";
 import { createProperties } from "./properties";
 import type { Extension, XState } from "./state";
 

@@ -1,18 +1,18 @@
 import { HostError } from "../../../lua/errors";
 import { atan2, cos, sin } from "../../../lua/math";
-import type { LuaTable, LuaValue } from "../../../lua/values";
+import type { LuaTable, LuaValue } from "../../../lua/values/values";
 import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from "../../angles";
-import type { BindingContext } from "../../bindingContext";
+import type { BindingContext } from "../../bind/bindingContext";
+import { toRecord } from "../../bind/records";
 import { Color } from "../../color/color";
 import { toArgb } from "../../color/colorBinding";
+import { type AccessorTable, toProperties } from "../../objects/bindings/properties";
 import { CLASS_INDEX, type GameObject, type ObjectProperty } from "../../objects/gameObject";
-import { type AccessorTable, toProperties } from "../../objects/properties";
-import { toRecord } from "../../records";
 import { olderAccessors } from "../older";
-import { numbersOf, vectorOf } from "./cocosTables";
-import { setResource } from "./objectResource";
+import { numbersOf, vectorOf } from "./cocos/tables";
+import { Light } from "./drawing/lights";
 import { setHitbox, shapeIdOf, toShape } from "./hitbox";
-import { Light } from "./lights";
+import { setResource } from "./resources/objectResource";
 import type { XState } from "./state";
 
 const { fround: f } = Math;

@@ -1,7 +1,7 @@
-import { RANDOM_GENERATORS, X_RANDOM_FUNCTIONS } from "../../../api/flavours/xRandom";
+import { RANDOM_GENERATORS, X_RANDOM_FUNCTIONS } from "../../../catalog/flavours/x/random";
 import { ArgumentError } from "../../../lua/errors";
-import type { LuaTable } from "../../../lua/values";
-import type { BindingContext } from "../../bindingContext";
+import type { LuaTable } from "../../../lua/values/values";
+import type { BindingContext } from "../../bind/bindingContext";
 import type { Hasher } from "../../hasher";
 import { Well512 } from "../../random/well512";
 import { wrappedInteger } from "../older";

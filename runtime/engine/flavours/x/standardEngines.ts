@@ -1,4 +1,4 @@
-import type { RANDOM_GENERATORS } from "../../../api/flavours/xRandom";
+import type { RANDOM_GENERATORS } from "../../../catalog/flavours/x/random";
 
 // The random number engines of C++, whose every output the standard fixes.
 

@@ -1,20 +1,20 @@
-import type { Binder } from "../../../api/bind";
-import type { HostTypeName } from "../../../api/types";
+import type { HostTypeName } from "../../../catalog/types";
+import type { Binder } from "../../../lua/bind/bind";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
-import type { LuaTable, LuaValue } from "../../../lua/values";
-import type { BindingContext } from "../../bindingContext";
+import type { LuaTable, LuaValue } from "../../../lua/values/values";
+import type { BindingContext } from "../../bind/bindingContext";
 import type { BlendMode, Vector } from "../../drawing/drawList";
 import type { GameObject } from "../../objects/gameObject";
-import type { Subsystems } from "../../subsystems";
+import type { Subsystems } from "../../world";
 import { ClassRegistry, type Registration } from "./classRegistry";
 import { FileUtils } from "./cocos/fileUtils";
-import type { Label } from "./label";
-import type { Light } from "./lights";
-import type { Mesh } from "./mesh";
-import { type RenderMode, RenderModes } from "./renderModes";
-import { type Resource, ResourceObjects } from "./resourceObjects";
+import type { Label } from "./drawing/label";
+import type { Light } from "./drawing/lights";
+import type { Mesh } from "./drawing/mesh";
+import { type RenderMode, RenderModes } from "./drawing/renderModes";
+import { createVertexMetatable } from "./drawing/vertices";
+import { type Resource, ResourceObjects } from "./resources/resourceObjects";
 import type { XTypes } from "./types";
-import { createVertexMetatable } from "./vertices";
 
 /** What LuaSTG-x adds to one object. */
 export class Extension {

@@ -1,10 +1,10 @@
-import type { HostTypes } from "../../bindingContext";
-import type { Label } from "./label";
+import type { HostTypes } from "../../bind/bindingContext";
+import type { Label } from "./drawing/label";
+import type { Light } from "./drawing/lights";
+import type { Mesh } from "./drawing/mesh";
+import type { RenderMode } from "./drawing/renderModes";
 import type { XLaser } from "./laser";
-import type { Light } from "./lights";
-import type { Mesh } from "./mesh";
-import type { RenderMode } from "./renderModes";
-import type { Resource } from "./resourceObjects";
+import type { Resource } from "./resources/resourceObjects";
 
 export interface XTypes extends HostTypes {
   "lstg.Resource": Resource;

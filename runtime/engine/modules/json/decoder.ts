@@ -1,6 +1,6 @@
 import { HostError } from "../../../lua/errors";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
-import type { LuaTable, LuaValue } from "../../../lua/values";
+import type { LuaTable, LuaValue } from "../../../lua/values/values";
 import { JsonLexer, type Token } from "./lexer";
 import { type JsonMarkers, type JsonOptions, MAX_DEPTH } from "./options";
 

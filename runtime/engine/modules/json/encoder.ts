@@ -1,8 +1,8 @@
-import { toNumber } from "../../../lua/coercions";
 import { HostError } from "../../../lua/errors";
-import { formatFloat } from "../../../lua/library/numberFormat";
+import { formatFloat } from "../../../lua/library/string/numberFormat";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
-import { LuaTable, type LuaValue, typeName } from "../../../lua/values";
+import { toNumber } from "../../../lua/values/coercions";
+import { LuaTable, type LuaValue, typeName } from "../../../lua/values/values";
 import { type JsonMarkers, type JsonOptions, MAX_DEPTH } from "./options";
 
 // eslint-disable-next-line no-control-regex -- JSON has to escape these

@@ -1,10 +1,10 @@
-import type { Traits } from "../../../api/flavours";
-import { CJSON_FUNCTIONS } from "../../../api/modules/cjson";
+import type { Traits } from "../../../catalog/flavours";
+import { CJSON_FUNCTIONS } from "../../../catalog/modules/cjson";
 import { ArgumentError } from "../../../lua/errors";
 import { invalidOption, stringAt } from "../../../lua/library/arguments";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
-import type { LuaTable, LuaValue } from "../../../lua/values";
-import type { BindingContext } from "../../bindingContext";
+import type { LuaTable, LuaValue } from "../../../lua/values/values";
+import type { BindingContext } from "../../bind/bindingContext";
 import { ModuleBinder } from "../moduleBinder";
 import { JsonDecoder } from "./decoder";
 import { JsonEncoder } from "./encoder";

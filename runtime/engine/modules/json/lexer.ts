@@ -1,5 +1,5 @@
-import { fromText } from "../../../lua/bytes";
-import { parseNumber } from "../../../lua/numbers";
+import { fromText } from "../../../files/bytes";
+import { parseNumber } from "../../../lua/values/numbers";
 
 /** `kind` is the name that lua-cjson's messages use, or for bad text what is wrong with it. */
 export interface Token {

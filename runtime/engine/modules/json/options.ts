@@ -1,6 +1,6 @@
 import { lightUserdataAt } from "../../../lua/library/buffer/serialization";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
-import { type LuaTable, Userdata } from "../../../lua/values";
+import { type LuaTable, Userdata } from "../../../lua/values/values";
 
 /** The options of one copy of the module. */
 export class JsonOptions {

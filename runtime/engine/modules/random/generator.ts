@@ -1,4 +1,4 @@
-import { type LuaTable, Userdata } from "../../../lua/values";
+import { type LuaTable, Userdata } from "../../../lua/values/values";
 import type { Algorithm } from "./algorithm";
 
 /**

@@ -1,6 +1,10 @@
-import { GENERATOR_CONSTRUCTORS, GENERATOR_METHODS, type GeneratorName } from "../../../api/modules/random";
-import type { LuaTable, LuaValue } from "../../../lua/values";
-import type { BindingContext } from "../../bindingContext";
+import {
+  GENERATOR_CONSTRUCTORS,
+  GENERATOR_METHODS,
+  type GeneratorName,
+} from "../../../catalog/modules/random";
+import type { LuaTable, LuaValue } from "../../../lua/values/values";
+import type { BindingContext } from "../../bind/bindingContext";
 import { type Algorithm, SPLITMIX } from "./algorithm";
 import { CHAOTIC } from "./chaotic";
 import { Generator } from "./generator";

@@ -1,16 +1,16 @@
-import { STRING_BUFFER } from "../../../api/lua/buffer";
-import { any, string } from "../../../api/parameters";
+import { STRING_BUFFER } from "../../../catalog/lua/buffer";
+import { any, string } from "../../../catalog/parameters";
 import source from "../../../scripts/library/buffer.lua";
 import { ArgumentError, HostError } from "../../errors";
 import type { ScriptEngine } from "../../scriptEngine";
-import { CData, LuaTable, type LuaValue, typeName } from "../../values";
+import { CData, LuaTable, type LuaValue, typeName } from "../../values/values";
 import { numberAt, wrongType } from "../arguments";
 import { describe, metatableOf } from "../base";
 import { addressOf } from "../ffi/conversions";
 import { type Address, bytesAt, CObject } from "../ffi/memory";
 import { BASIC_TYPES, type CType, pointerTo } from "../ffi/types";
 import { type Helper, type Library, returningOne, runLuaHalf, takeModule } from "../library";
-import { format } from "../stringFormat";
+import { format } from "../string/stringFormat";
 import { Decoder, Encoder } from "./serialization";
 import { type Dictionary, StringBuffer, textOf } from "./stringBuffer";
 

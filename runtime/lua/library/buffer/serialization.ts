@@ -2,7 +2,7 @@
 
 import { HostError } from "../../errors";
 import type { ScriptEngine } from "../../scriptEngine";
-import { LuaTable, type LuaValue, typeName, Userdata } from "../../values";
+import { LuaTable, type LuaValue, typeName, Userdata } from "../../values/values";
 import { Block, bytesAt, CObject } from "../ffi/memory";
 import { BASIC_TYPES, type CType } from "../ffi/types";
 import type { Dictionary, StringBuffer } from "./stringBuffer";

@@ -1,9 +1,9 @@
-import { fromBytes } from "../../bytes";
-import { toPiece } from "../../coercions";
+import { fromBytes } from "../../../files/bytes";
 import { ArgumentError, HostError } from "../../errors";
-import { MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../limits";
-import { counted, countWork } from "../../meter";
-import { type LuaTable, type LuaValue, typeName, Userdata } from "../../values";
+import { toPiece } from "../../values/coercions";
+import { MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../values/limits";
+import { counted, countWork } from "../../values/meter";
+import { type LuaTable, type LuaValue, typeName, Userdata } from "../../values/values";
 import { type Address, Block, checkBounds } from "../ffi/memory";
 
 const MIN_CAPACITY = 32;

@@ -1,7 +1,7 @@
 // Calls from scripts to the C functions that we provide, which are written in TypeScript.
 
 import { HostError } from "../../errors";
-import type { LuaValue } from "../../values";
+import type { LuaValue } from "../../values/values";
 import { addressOf, read, scalarOf, write } from "./conversions";
 import {
   type Address,

@@ -1,8 +1,8 @@
 // Between Lua values and C memory, by the rules of LuaJIT's FFI.
 
-import { toBytes } from "../../bytes";
+import { toBytes } from "../../../files/bytes";
 import { HostError } from "../../errors";
-import { LuaFunction, LuaTable, type LuaValue, typeName } from "../../values";
+import { LuaFunction, LuaTable, type LuaValue, typeName } from "../../values/values";
 import { StringBuffer } from "../buffer/stringBuffer";
 import {
   type Address,

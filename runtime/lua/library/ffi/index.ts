@@ -1,9 +1,9 @@
-import { FFI } from "../../../api/lua/ffi";
-import { optional, string } from "../../../api/parameters";
+import { FFI } from "../../../catalog/lua/ffi";
+import { optional, string } from "../../../catalog/parameters";
+import { fromBytes } from "../../../files/bytes";
 import source from "../../../scripts/library/ffi.lua";
-import { fromBytes } from "../../bytes";
 import { ArgumentError, HostError } from "../../errors";
-import { isTruthy, type LuaTable, type LuaValue } from "../../values";
+import { isTruthy, type LuaTable, type LuaValue } from "../../values/values";
 import { numberAt, wrongType } from "../arguments";
 import { type Library, libraryTable, returningOne, runLuaHalf } from "../library";
 import { addressOf, initialize, read, scalarOf, write } from "./conversions";

@@ -1,7 +1,7 @@
 import { HostError } from "../../errors";
-import { countMemory, LARGE_SIZE } from "../../meter";
-import { counted } from "../../numbers";
-import { CData, type LuaFunction, type LuaTable } from "../../values";
+import { countMemory, LARGE_SIZE } from "../../values/meter";
+import { counted } from "../../values/numbers";
+import { CData, type LuaFunction, type LuaTable } from "../../values/values";
 import { type CType, POINTER_SIZE } from "./types";
 
 export const MAX_SIZE = 0x7fffffff;

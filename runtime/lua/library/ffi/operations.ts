@@ -1,8 +1,8 @@
 // What operators do with C values, before a script's metamethods are asked. See scripts/library/ffi.lua.
 
-import { any, string } from "../../../api/parameters";
+import { any, string } from "../../../catalog/parameters";
 import type { ScriptEngine } from "../../scriptEngine";
-import { LuaFunction, type LuaValue } from "../../values";
+import { LuaFunction, type LuaValue } from "../../values/values";
 import { type Helper, returningMany, returningOne } from "../library";
 import { callbackArguments, callNative, converted, type NativeFunction } from "./calls";
 import { nameOf, read, scalarOf, write } from "./conversions";

@@ -1,6 +1,6 @@
 import { HostError } from "../../errors";
 import type { NativeCode, OperatingSystem } from "../../operatingSystem";
-import type { LuaValue } from "../../values";
+import type { LuaValue } from "../../values/values";
 import { libraryOf, type NativeLibrary } from "./calls";
 import { read } from "./conversions";
 import type { Declarations } from "./declarations";

@@ -1,7 +1,7 @@
 // C types, laid out as on 64-bit Windows, where LuaSTG runs.
 
 import { HostError } from "../../errors";
-import type { LuaTable } from "../../values";
+import type { LuaTable } from "../../values/values";
 
 interface Layout {
   /** As messages show it. No two types have one name. */

@@ -1,13 +1,13 @@
-import { FILE_UTILS_FUNCTIONS } from "../../../../api/flavours/xFiles";
-import { fromBytes, fromText, toBytes, toText } from "../../../../lua/bytes";
+import { FILE_UTILS_FUNCTIONS } from "../../../../catalog/flavours/x/files";
+import { fromBytes, fromText, toBytes, toText } from "../../../../files/bytes";
 import { HostError } from "../../../../lua/errors";
-import { LuaTable, type LuaValue } from "../../../../lua/values";
-import { checkFor, convertArgument } from "../../../bindingContext";
-import type { PrivateFunction } from "../../../builtinScripts";
-import { chained } from "../cocosTables";
+import { LuaTable, type LuaValue } from "../../../../lua/values/values";
+import { checkFor, convertArgument } from "../../../bind/bindingContext";
+import type { PrivateFunction } from "../../../bind/builtinScripts";
 import type { XState } from "../state";
 import { asFolder, FileUtils } from "./fileUtils";
 import { formatPropertyList, parsePropertyList } from "./propertyList";
+import { chained } from "./tables";
 
 const STRING = checkFor("string");
 

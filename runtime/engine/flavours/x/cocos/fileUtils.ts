@@ -1,4 +1,4 @@
-import { isAbsolute } from "../../../files/paths";
+import { isAbsolute } from "../../../../files/paths";
 import type { VirtualFileSystem } from "../../../files/virtualFileSystem";
 
 /** Cocos2d-x's way of finding files, with LuaSTG-x's packs before it. Paths are text. */

@@ -1,5 +1,5 @@
-import { KEYBOARD_CODES } from "../../../../api/lstg/keys";
-import { words } from "../../../../api/parameters";
+import { KEYBOARD_CODES } from "../../../../catalog/lstg/keys";
+import { words } from "../../../../catalog/parameters";
 import type { Input } from "../../../input/input";
 
 /** Runs of `cc.KeyCode`, each from its first code, by the names of the Windows keys that give them. */

@@ -1,9 +1,9 @@
 // Apple's property lists in XML, as Cocos2d-x reads and writes them. Texts are Lua strings.
 
-import { fromText } from "../../../../lua/bytes";
+import { fromText } from "../../../../files/bytes";
 import { HostError } from "../../../../lua/errors";
 import type { ScriptEngine } from "../../../../lua/scriptEngine";
-import { LuaTable, type LuaValue } from "../../../../lua/values";
+import { LuaTable, type LuaValue } from "../../../../lua/values/values";
 
 /** An element's name, whether it ends or is empty, and the text that follows it. */
 const ELEMENT = /<!--.*?(?:-->|$)|<(\/?)(\w+)[^<>]*?(\/?)>([^<]*)/gs;

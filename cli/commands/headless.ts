@@ -1,0 +1,133 @@
+import { resolveFlavour } from "../../runtime/catalog/flavours/flavour";
+import type { Flavour } from "../../runtime/catalog/types";
+import { Game } from "../../runtime/engine/game";
+import type { GameHost } from "../../runtime/engine/gameTypes";
+import { toText } from "../../runtime/files/bytes";
+import { HostError, ScriptError } from "../../runtime/lua/errors";
+import { type Pausable, runThrough } from "../../runtime/lua/scriptDebugger";
+import {
+  judgeReplay,
+  type ReplaySummary,
+  type ReplayVerdict,
+} from "../../runtime/session/recording/replayVerdict";
+import { EditList, FailedEdit } from "../../runtime/session/timeline/edits";
+import type { Course } from "../../runtime/session/timeline/playthrough";
+
+/** The first frames of a longer run are not timed, since V8 is still compiling. */
+const WARM_UP_FRAMES = 120;
+
+/** What `lstg run --json` prints. */
+interface RunSummary {
+  frames: number;
+  objects: number;
+  peakObjects: number;
+  stateHash: string;
+  frameMs: { median: number; p99: number };
+  unsupported: string[];
+  flavour: Flavour;
+  gameReplay?: ReplaySummary;
+  error: { message: string; file: string | null; line: number | null } | null;
+}
+
+interface RunOutcome {
+  summary: RunSummary;
+  /** The one that ended the run, and any from `GameExit`. */
+  errors: ScriptError[];
+  /** With the one that failed, if any. */
+  framesBegun: number;
+  saves: Game["saves"];
+  /** Present if the run played a THlib replay. */
+  verdict?: ReplayVerdict;
+}
+
+interface HeadlessOptions {
+  frames: number;
+  /** Whether the end of a THlib replay ends the run too. */
+  endsWithReplay?: boolean;
+  /** Ends the run after the present frame. */
+  signal?: AbortSignal;
+  /** Asked after each frame and its edits. A message ends the run, as an error. */
+  check(game: Game, hasQuit: boolean): string | undefined;
+}
+
+/** Boots a game, steps it until it quits or fails or has run `frames`, and closes it. */
+export function runHeadless(course: Course, host: GameHost, options: HeadlessOptions): RunOutcome {
+  return runThrough(runByFrames(course, host, options));
+}
+
+/** The form of `runHeadless` that yields between frames. */
+export function* runByFrames(
+  course: Course,
+  host: GameHost,
+  { frames, endsWithReplay, signal, check }: HeadlessOptions,
+): Pausable<RunOutcome> {
+  const game = new Game(course.settings, host);
+  const edits = new EditList(course, host.files);
+  const errors: ScriptError[] = [];
+  const times: number[] = [];
+
+  try {
+    game.boot();
+    for (let quit = false; !quit && times.length < frames && !signal?.aborted; yield) {
+      const input = course.inputs.at(times.length + 1);
+      const start = performance.now();
+      ({ quit } = game.step(input));
+      times.push(performance.now() - start);
+      replayEdits(edits, game, host);
+      const complaint = check(game, quit);
+      if (complaint !== undefined) throw new ScriptError(complaint, [], undefined);
+      if (endsWithReplay && game.replayPlayback?.isOver) break;
+    }
+  } catch (error) {
+    errors.push(asScriptError(error));
+  }
+  const state = { objects: game.objectCount, peakObjects: game.peakObjects, stateHash: game.stateHash() };
+  try {
+    game.close();
+  } catch (error) {
+    errors.push(asScriptError(error));
+  }
+
+  const error = errors.at(0);
+  const verdict = game.replayPlayback && judgeReplay(game.replayPlayback);
+  return {
+    summary: {
+      frames: times.length,
+      ...state,
+      frameMs: percentiles(times.length > WARM_UP_FRAMES ? times.slice(WARM_UP_FRAMES) : times),
+      unsupported: game.unsupported,
+      flavour: resolveFlavour(course.settings.flavour),
+      ...(verdict && { gameReplay: verdict.summary }),
+      error: error ? { message: error.message, file: null, line: null, ...error.position } : null,
+    },
+    errors,
+    framesBegun: game.frame,
+    saves: game.saves,
+    verdict,
+  };
+}
+
+/** An edit that fails may be half made, and this run cannot start again without it, so that ends the run. */
+function replayEdits(edits: EditList, game: Game, host: GameHost): void {
+  try {
+    edits.replay(game);
+  } catch (error) {
+    throw error instanceof FailedEdit
+      ? new ScriptError(edits.takeNotices().join("\n"), [], undefined)
+      : error;
+  }
+  for (const notice of edits.takeNotices()) host.log("warning", notice);
+}
+
+function asScriptError(error: unknown): ScriptError {
+  if (error instanceof ScriptError) return error;
+  // One raised while booting has no script to blame.
+  if (error instanceof HostError) return new ScriptError(toText(error.message), [], undefined);
+  throw error;
+}
+
+function percentiles(times: readonly number[]): RunSummary["frameMs"] {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number): number => Number((sorted[Math.floor(sorted.length * share)] ?? 0).toFixed(3));
+  return { median: at(0.5), p99: at(0.99) };
+}

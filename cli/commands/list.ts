@@ -1,0 +1,91 @@
+import type { Command } from "commander";
+import { toFailure } from "../../protocol/failure";
+import { failureText } from "../../protocol/output";
+import type { Launch } from "../../protocol/player";
+import type { Practice } from "../../runtime/engine/gameTypes";
+import { toText } from "../../runtime/files/bytes";
+import type { ProjectFiles } from "../../runtime/files/projectFiles";
+import { HostError, ScriptError } from "../../runtime/lua/errors";
+import {
+  chooseByName,
+  formatScenes,
+  isPlayedOn,
+  type SceneList,
+  UnknownScene,
+} from "../../runtime/project/thlib/scenes";
+import { muted } from "../../runtime/session/mutedHost";
+import { listScenes, withCalls } from "../../runtime/session/thlib/listing";
+import { addGameOptions, findGame, type GameOptions } from "../options/gameOptions";
+import { withoutChoices } from "../options/modOptions";
+import { TerminalHost } from "../terminal/terminalHost";
+
+export function addListCommand(program: Command): void {
+  addGameOptions(
+    program.command("list").description("Boot a THlib mod or game, and list its stages and cards."),
+  )
+    .option("--json", "print an array of {kind, id, name, difficulty, file, line}")
+    .action(list);
+}
+
+function list(path: string, options: GameOptions & { json?: true }, command: Command): void {
+  const isNamed = (options.card ?? options.stage ?? options.boss) !== undefined;
+  const { files, launch } = findGame(path, isNamed ? options : withoutChoices(options), command);
+  const found = bootAndList(launch, files);
+  if (!found) return void (process.exitCode = 1);
+  const { practice } = launch.settings;
+  const scenes =
+    practice && "query" in practice
+      ? [chooseOrExit(found, practice, command)]
+      : found.scenes.filter((scene) => isPlayedOn(scene, found.difficulties, options.difficulty));
+
+  if (options.json) {
+    const entries = scenes.map(({ kind, id, name, difficulty = null, place }) => {
+      return { kind, id, name, difficulty, file: place?.file ?? null, line: place?.line ?? null };
+    });
+    console.log(JSON.stringify(entries));
+  } else if (scenes.length > 0) console.log(formatScenes(scenes).join("\n"));
+  else console.error(`${launch.name} makes no THlib stage or card as it loads.`);
+}
+
+/** Has a launch refuse a wrong name at once, and stay with its card or stage when that moves or is renamed. */
+export function pinScene(launch: Launch, files: ProjectFiles, command: Command): void {
+  const { practice } = launch.settings;
+  const found = practice && "query" in practice && bootAndList(launch, files);
+  if (!found) return;
+  const { kind: _kind, query: _query, ...choices } = practice;
+  const [{ id, place, call, difficulty }] = withCalls([chooseOrExit(found, practice, command)], files);
+  if (place && call)
+    launch.settings.practice = {
+      ...choices,
+      file: place.file,
+      scene: call,
+      id,
+      difficulty: difficulty ?? choices.difficulty,
+    };
+}
+
+/** Absent if the game fails, of which the user has been told. What the game prints would bury the list. */
+function bootAndList({ settings, engine }: Launch, files: ProjectFiles): SceneList | undefined {
+  try {
+    return listScenes(settings, muted(new TerminalHost(files, engine)));
+  } catch (error) {
+    if (!(error instanceof ScriptError || error instanceof HostError)) throw error;
+    console.error(
+      `error: ${error instanceof HostError ? toText(error.message) : failureText(toFailure(error))}`,
+    );
+    return undefined;
+  }
+}
+
+function chooseOrExit(
+  { scenes, difficulties }: SceneList,
+  practice: Extract<Practice, { query: string }>,
+  command: Command,
+): SceneList["scenes"][number] {
+  try {
+    return chooseByName(scenes, difficulties, practice)[0];
+  } catch (error) {
+    if (!(error instanceof UnknownScene)) throw error;
+    return command.error(`error: ${error.message}`);
+  }
+}

@@ -1,0 +1,62 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { startPlayServer } from "../../host/browser/playServer";
+import type { SaveStore } from "../../host/disk/saveStore";
+import { ProjectService } from "../../host/project/projectService";
+import { failureText, outputText } from "../../protocol/output";
+import type { Launch, OutputEntry, PlayerEvent } from "../../protocol/player";
+import type { SaveChange } from "../../runtime/files/saves";
+import { addGameOptions, findGame, type GameOptions, storeSaves } from "../options/gameOptions";
+import { Interruption } from "../terminal/interruption";
+import { STDERR, STDOUT, writeText } from "../terminal/standardStreams";
+import { pinScene } from "./list";
+
+export function addPlayCommand(program: Command): void {
+  const command = program
+    .command("play")
+    .description("Serve a project or sketch to a browser on this machine.");
+  addGameOptions(command)
+    .option("--port <port>", "the port to listen on (default: any that is free)", parsePort)
+    .action(async (path: string, options: GameOptions & { port?: number }) => {
+      const { files, launch, store } = findGame(path, options, command);
+      pinScene(launch, files, command);
+      const { port = 0 } = options;
+      function onEvent(event: PlayerEvent): void {
+        show(event);
+        if (event.type === "saved" && store) keep(event.changes, store, launch);
+      }
+      const server = await startPlayServer({ launch, files: new ProjectService(files), port, onEvent }).catch(
+        (error: Error) => command.error(`error: cannot listen on port ${port} (${error.message})`),
+      );
+      // The saves that have arrived are stored first.
+      const { signal } = new Interruption({ catchesSignals: store !== undefined });
+      signal.addEventListener("abort", () => setImmediate(() => process.exit(signal.reason)));
+      console.error(`Play ${launch.name} at ${server.url} (Ctrl+C stops the server)`);
+    });
+}
+
+/** Stores what the game has written, and gives it to the next restart. */
+function keep(changes: SaveChange[], store: SaveStore, launch: Launch): void {
+  try {
+    storeSaves(store, changes);
+    launch.settings.saves = store.load();
+  } catch (error) {
+    write({ level: "error", text: `The game's saves were not stored. ${(error as Error).message}` });
+  }
+}
+
+function show(event: PlayerEvent): void {
+  if (event.type === "output") event.entries.forEach(write);
+  if (event.type === "failure" && event.failure) write({ level: "error", text: failureText(event.failure) });
+  if (event.type === "ended" && event.outcome.reason === "failed")
+    write({ level: "error", text: failureText(event.outcome.failure) });
+}
+
+function write(entry: OutputEntry): void {
+  writeText(entry.level ? STDERR : STDOUT, outputText(entry));
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
+  return Number(text);
+}

@@ -1,0 +1,213 @@
+import { existsSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { saveScreenshot, savesInBrowser } from "../../host/browser/screenshot";
+import { realPath } from "../../host/disk/diskFiles";
+import { checkMediaDestination } from "../../host/disk/mediaFiles";
+import type { SaveStore } from "../../host/disk/saveStore";
+import {
+  checkRecordingDestination,
+  describeMismatch,
+  readRecording,
+  replaying,
+  writeRecording,
+} from "../../host/project/recordingFiles";
+import { toFailure } from "../../protocol/failure";
+import { failureText } from "../../protocol/output";
+import type { Launch } from "../../protocol/player";
+import type { Game } from "../../runtime/engine/game";
+import { type SaveChange, saveChanges } from "../../runtime/files/saves";
+import { labelOf } from "../../runtime/formats/pictures/negative";
+import { appendChecks, type Checks, findDesync } from "../../runtime/session/recording/checks";
+import { courseOf, type Recording, recordingOf } from "../../runtime/session/recording/recording";
+import type { ReplayVerdict } from "../../runtime/session/recording/replayVerdict";
+import { PresetCapture } from "../../runtime/session/thlib/presetCapture";
+import type { Course } from "../../runtime/session/timeline/playthrough";
+import {
+  addGameOptions,
+  findGame,
+  type GameOptions,
+  parseWholeNumber,
+  storeSaves,
+} from "../options/gameOptions";
+import { inputAt, type KeyHold, parseKeyScript } from "../options/keyScript";
+import { checkPresetDestination, explainFailedPractice, savePreset } from "../options/modOptions";
+import { Interruption } from "../terminal/interruption";
+import { memoryShortage } from "../terminal/memoryGuard";
+import { TerminalHost } from "../terminal/terminalHost";
+import { runByFrames } from "./headless";
+
+interface RunOptions extends GameOptions {
+  frames?: number;
+  record?: string;
+  replay?: string;
+  keys?: KeyHold[];
+  screenshot?: string;
+  savePreset?: string;
+  json?: true;
+}
+
+const RECORDED_OPTIONS = ["gameReplay", "keys", "seed", "eval", "arg", "flavour", "missingAssets", "without"];
+
+export function addRunCommand(program: Command): void {
+  addGameOptions(program.command("run").description("Run a project or sketch without a window."))
+    .option("--frames <n>", "how many frames to run; needed unless replaying", parseWholeNumber)
+    .addOption(
+      new Option("--keys <holds>", "keys held over frames, such as Z@60-600,Left@100-130")
+        .argParser(parseKeyScript)
+        .conflicts("gameReplay"),
+    )
+    .option("--record <file>", "save the run as a recording")
+    .addOption(
+      new Option("--replay <file>", "play a recording, and fail at the first frame that differs").conflicts(
+        RECORDED_OPTIONS,
+      ),
+    )
+    .option("--screenshot <file>", "save the last picture as a PNG; needs Chromium, Chrome or Edge")
+    .addOption(
+      new Option(
+        "--save-preset <name>",
+        "keep what the game's menus have set, for --preset: a name, or a .lua file",
+      ).conflicts(["card", "stage", "boss"]),
+    )
+    .option("--json", "end the output with a line of JSON that sums up the run")
+    .action(run);
+}
+
+async function run(path: string, options: RunOptions, command: Command): Promise<void> {
+  const { game: located, files, launch: fresh, store } = findGame(path, options, command);
+  const { replay } = options;
+  const recorded = replay === undefined ? undefined : orExit(command, () => readRecording(replay));
+  const mismatch = replay && recorded && describeMismatch(replay, recorded, located);
+  if (mismatch && recorded.identity)
+    return fail(`${mismatch} Give the path of the game that it was made with.`);
+  // Version 1 has only a path, which cannot tell another game from one that was moved.
+  if (mismatch) console.error(`warning: ${mismatch}`);
+  orExit(command, () => checkDestinations(options));
+  const launch = recorded ? replaying(fresh, recorded) : fresh;
+  const endsWithReplay = options.gameReplay !== undefined;
+  const { frames = endsWithReplay ? Infinity : recorded?.frames, keys = [], record } = options;
+  if (frames === undefined) command.error("error: required option '--frames <n>' not specified");
+  if (recorded?.frames === 0) return fail(`${replay} has no frames, so it checks nothing.`);
+  const course = courseOf(launch.settings, recorded);
+  appendKeys(course, keys, frames);
+
+  const checks: Checks = {};
+  const presets = options.savePreset === undefined ? undefined : new PresetCapture();
+  const check = (game: Game, hasQuit: boolean): string | undefined => {
+    if (record !== undefined) appendChecks(checks, game);
+    presets?.observe(game);
+    const desync = recorded && (findDesync(recorded.checks, game) ?? findEarlyEnd(recorded, game, hasQuit));
+    // The guard is asked only in loops, which a frame need not have.
+    return desync ? `${replay}: ${desync}` : memoryShortage();
+  };
+  const terminal = new TerminalHost(files, launch.engine);
+  const interruption = new Interruption({ catchesSignals: store !== undefined || record !== undefined });
+  const { signal } = interruption;
+  const { summary, errors, framesBegun, saves, verdict } = await interruption.drive(
+    runByFrames(course, terminal, { frames, endsWithReplay, signal, check }),
+  );
+  const isInterrupted = signal.aborted && summary.frames < frames;
+  if (isInterrupted) process.exitCode = signal.reason;
+  for (const error of errors) fail(failureText(toFailure(error)));
+  if (verdict && endsWithReplay && errors.length === 0 && !isInterrupted)
+    reportVerdict(verdict, summary.frames === frames);
+  explainFailedPractice(launch.settings, errors.at(0));
+  if (options.json) terminal.printLine(JSON.stringify(summary));
+
+  const scripted = (): Launch => ({
+    ...launch,
+    inputs: Array.from({ length: summary.frames }, (_, i) => course.inputs.at(i + 1)),
+  });
+  // A recording brings its own saves, and a replay's scores are another player's.
+  const changes = recorded || endsWithReplay ? [] : saveChanges(launch.settings.saves ?? [], saves);
+  if (store) await save(options.saves, () => storeSaves(store, changes));
+  await save(record, (file) => {
+    if (errors.length > 0 && existsSync(file))
+      throw new Error(
+        "The run failed, so the earlier recording is kept. To record the failure, name a new file.",
+      );
+    if (isInterrupted && !interruption.wasSignalled && existsSync(file))
+      throw new Error("The run ended when its output was closed, so the earlier recording is kept.");
+    if (recorded && replay && framesBegun < recorded.frames && realPath(file) === realPath(replay))
+      throw new Error(`It would be cut from ${recorded.frames} frames to ${framesBegun}. Name a new file.`);
+    writeRecording(file, recordingOf(course, framesBegun, checks), path, located);
+  });
+  interruption.release();
+  if (store) await developPictures(changes, store, () => savesInBrowser(scripted(), files));
+  if (isInterrupted) return;
+  if (presets) {
+    await save(options.savePreset, (name) => {
+      if (errors.length > 0 && !presets.hasSeenStage) throw new Error("The run failed before a stage began.");
+      savePreset(located, name, presets.finish());
+    });
+  }
+  await save(options.screenshot, (file) => saveScreenshot(file, scripted(), files));
+}
+
+/** Before the run, which may be long. */
+function checkDestinations({ record, screenshot, savePreset }: RunOptions): void {
+  if (record !== undefined) checkRecordingDestination(record);
+  if (screenshot !== undefined) checkMediaDestination(screenshot, "png");
+  if (savePreset !== undefined) checkPresetDestination(savePreset);
+}
+
+function findEarlyEnd({ frames }: Recording, { frame }: Game, hasQuit: boolean): string | undefined {
+  return hasQuit && frame < frames ? `the game quit at frame ${frame} of ${frames}` : undefined;
+}
+
+/** A replay that `--frames` has cut short has not failed, unless a stage of it already differs. */
+function reportVerdict({ summary, lastFrame, differences, text }: ReplayVerdict, isAtLimit: boolean): void {
+  if (summary.inSync) console.error(`info: ${text}`);
+  else if (isAtLimit && lastFrame === undefined && !differences.some(Boolean))
+    console.error(`warning: ${text}`);
+  else fail(text);
+}
+
+/** The input changes only where a key goes down or up, so the frames after the last such are not listed. */
+function appendKeys({ inputs }: Course, keys: KeyHold[], frames: number): void {
+  const lastChange = Math.min(frames, Math.max(inputs.length + 1, ...keys.map(({ to }) => to + 1)));
+  while (inputs.length < lastChange) inputs.append(inputAt(keys, inputs.length + 1));
+}
+
+/** Node draws nothing, so the pictures that a game has saved are taken from the same run in a browser. */
+async function developPictures(
+  changes: SaveChange[],
+  store: SaveStore,
+  runInBrowser: () => Promise<SaveChange[]>,
+): Promise<void> {
+  const negatives = new Map(
+    changes.flatMap((change) =>
+      change.kind === "file" && labelOf(change.contents) ? [[change.path, change]] : [],
+    ),
+  );
+  await save([...negatives.keys()].at(0), async () => {
+    const pictures = (await runInBrowser()).filter(({ path }) => negatives.has(path));
+    storeSaves(
+      store,
+      pictures.map((picture) => ({ ...picture, was: negatives.get(picture.path) })),
+    );
+  });
+}
+
+/** Does nothing without a file. A failure leaves the other files to be saved. */
+async function save(file: string | undefined, write: (file: string) => unknown): Promise<void> {
+  try {
+    if (file !== undefined) await write(file);
+  } catch (error) {
+    fail(`${file} was not saved. ${(error as Error).message}`);
+  }
+}
+
+function fail(message: string): void {
+  console.error(`error: ${message}`);
+  process.exitCode = 1;
+}
+
+/** An error is the user's wrong usage. */
+function orExit<Result>(command: Command, attempt: () => Result): Result {
+  try {
+    return attempt();
+  } catch (error) {
+    return command.error(`error: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,128 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { checkDestination, replaceFile } from "../../host/disk/replaceFile";
+import { installMod, type LocatedGame, nearbyHosts, type StrayMod } from "../../host/project/locateGame";
+import { readPreset, readPresetFile, writePreset } from "../../host/project/presetFiles";
+import type { Practice, Preset, RunSettings } from "../../runtime/engine/gameTypes";
+import type { ScriptError } from "../../runtime/lua/errors";
+import { parsePreset } from "../../runtime/project/thlib/presets";
+import { UnknownScene } from "../../runtime/project/thlib/scenes";
+
+export interface ModOptions {
+  game?: string;
+  card?: string;
+  stage?: string;
+  boss?: string;
+  difficulty?: string;
+  player?: string;
+  power?: number;
+  invincible?: true;
+  preset?: string;
+  setup?: string;
+}
+
+const WRONG_USAGE = 2;
+const NEED_A_SCENE = ["difficulty", "player", "power", "invincible", "preset", "setup"] as const;
+
+export function addModOptions(command: Command): Command {
+  const scene = (flags: string, description: string, ...others: string[]): Option =>
+    new Option(flags, description).conflicts(others);
+  return command
+    .option("--game <folder>", "the THlib game for a mod that is not inside one (default: the one beside it)")
+    .addOption(scene("--card <name>", "start at a card: its id from `lstg list`, its name, or FILE:LINE"))
+    .addOption(scene("--stage <name>", "start at a stage: its id from `lstg list`, or FILE:LINE", "card"))
+    .addOption(
+      scene("--boss <name>", "start at a whole boss: its name, or any of its cards", "card", "stage"),
+    )
+    .option("--difficulty <name>", "the stage group to play on, such as Hard (default: Normal, or the first)")
+    .option(
+      "--player <class>",
+      "who plays the card or stage, such as reimu_player (default: the mod's own, or the first)",
+    )
+    .option(
+      "--power <n>",
+      "the player's power, of which THlib's most is 400 (default: the stage's)",
+      parsePower,
+    )
+    .option("--invincible", "nothing in the card or stage can hit the player")
+    .option("--preset <name>", "what the game's menus would have set: a preset's name, or its .lua file")
+    .option("--setup <lua>", "Lua to run just before the card or stage, in place of the game's menus");
+}
+
+export function hostMod(mod: StrayMod, options: ModOptions, command: Command): LocatedGame {
+  const hosts = options.game === undefined ? nearbyHosts(mod) : [options.game];
+  if (hosts.length !== 1)
+    command.error(`error: ${mod.modFolder} is a THlib mod; name the game to run it in with --game`);
+  return installMod(mod, hosts[0]) ?? command.error(`error: ${hosts[0]} is not a THlib game`);
+}
+
+/** Only the running game can say whether the names are right. */
+export function practiceOf(game: LocatedGame, options: ModOptions, command: Command): Practice | undefined {
+  const { card, stage, boss, difficulty, player, power, invincible = false, setup } = options;
+  const query = card ?? stage ?? boss;
+  if (query === undefined) {
+    const given = NEED_A_SCENE.find((name) => options[name] !== undefined);
+    if (given) command.error(`error: --${given} needs --card, --stage or --boss`);
+    return undefined;
+  }
+  if (game.sketch !== undefined)
+    command.error("error: --card, --stage and --boss need the path of a THlib game or mod, such as mod/NAME");
+
+  return {
+    kind: stage === undefined ? "card" : "stage",
+    query,
+    wholeBoss: boss !== undefined,
+    difficulty,
+    player,
+    power,
+    invincible,
+    preset: options.preset === undefined ? undefined : presetOf(game, options.preset, command),
+    setup,
+  };
+}
+
+/** For a command that starts no card or stage, but may be given the same options as one that does. */
+export function withoutChoices<Options extends ModOptions>(options: Options): Options {
+  return { ...options, ...Object.fromEntries(NEED_A_SCENE.map((name) => [name, undefined])) };
+}
+
+/** A wrong name is wrong usage. A script's error may come of the menus that were passed over. */
+export function explainFailedPractice({ practice }: RunSettings, error: ScriptError | undefined): void {
+  if (error instanceof UnknownScene) process.exitCode = WRONG_USAGE;
+  else if (practice && !practice.preset && error?.stackEntries.length) {
+    console.error(
+      "info: This run passed over the game's menus. If they set something that it needs, play through them with " +
+        "--save-preset NAME, and then add --preset NAME.",
+    );
+  }
+}
+
+/** @throws Error if the name is the path of anything but a preset */
+export function checkPresetDestination(name: string): void {
+  if (isFileName(name)) checkDestination(name, (path) => Boolean(parsePreset(readPresetFile(path))));
+}
+
+/** @param name that of a preset, or the path of its file */
+export function savePreset(game: LocatedGame, name: string, text: string): void {
+  checkPresetDestination(name);
+  if (isFileName(name)) replaceFile(name, text);
+  else writePreset(game, name, text);
+}
+
+function presetOf(game: LocatedGame, name: string, command: Command): Preset {
+  try {
+    const preset = isFileName(name) ? readPresetFile(name) : readPreset(game, name);
+    parsePreset(preset);
+    return preset;
+  } catch (error) {
+    return command.error(`error: ${(error as Error).message}`);
+  }
+}
+
+function isFileName(name: string): boolean {
+  return /[\\/]|\.lua$/.test(name);
+}
+
+function parsePower(text: string): number {
+  if (/^\d{1,6}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number, such as 400 for a power of 4.00.");
+}

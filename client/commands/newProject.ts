@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import * as vscode from "vscode";
+import { createProject, obstacleAt, type Template, TEMPLATES } from "../../host/authoring/templates";
+import { t } from "../../l10n";
+import { isWindowsName } from "../../runtime/files/paths";
+import { givenUri, registerCommands } from "../common/commands";
+import { askForText, pick } from "../common/prompts";
+
+/** Opening a folder starts the extension afresh, so the file to show there is left under this key. */
+const PENDING_ENTRY = "newProjectEntry";
+
+/** It takes a template's id and the URI of the folder to make as arguments, and asks for what is missing. */
+export function registerNewProject(context: vscode.ExtensionContext): void {
+  registerCommands(context, {
+    "luastg.newProject": (id, folder) => newProject(context, id, givenUri(folder)),
+  });
+  void showPendingEntry(context.globalState);
+}
+
+async function newProject(context: vscode.ExtensionContext, id: unknown, given?: vscode.Uri): Promise<void> {
+  const template =
+    TEMPLATES.find((other) => other.id === id) ??
+    (await pick(TEMPLATES.map(toItem), { title: t`New Project` }))?.template;
+  const folder = template && (given ?? (await askForFolder(template)));
+  if (!template || !folder) return;
+  createProject(context.extensionPath, template, folder.fsPath);
+
+  const entry = vscode.Uri.joinPath(folder, template.entry);
+  if (vscode.workspace.getWorkspaceFolder(entry)) return show(entry);
+  await context.globalState.update(PENDING_ENTRY, entry.fsPath);
+  const forceNewWindow = vscode.workspace.workspaceFolders !== undefined;
+  await vscode.commands.executeCommand("vscode.openFolder", folder, { forceNewWindow });
+}
+
+function toItem(template: Template): vscode.QuickPickItem & { template: Template } {
+  return { label: template.label(), detail: template.detail(), template };
+}
+
+async function askForFolder({ id }: Template): Promise<vscode.Uri | undefined> {
+  const parent = await askForParent();
+  if (!parent) return undefined;
+  const name = await askForText({
+    title: t`New Project`,
+    prompt: t`The name of its folder, in ${parent.fsPath}`,
+    value: `my-${id}`,
+    validateInput: (text) =>
+      isWindowsName(text) ? obstacleAt(join(parent.fsPath, text)) : t`A folder cannot have this name.`,
+  });
+  return name === undefined ? undefined : vscode.Uri.joinPath(parent, name);
+}
+
+async function askForParent(): Promise<vscode.Uri | undefined> {
+  const title = t`Where to make the project`;
+  const open = (vscode.workspace.workspaceFolders ?? []).map(({ name, uri }) => ({
+    label: name,
+    description: uri.fsPath,
+    uri,
+  }));
+  const browse = { label: t`$(folder-opened) Browse…`, uri: undefined };
+  const choice = open.length > 0 ? await pick([...open, browse], { title }) : browse;
+  if (choice !== browse) return choice?.uri;
+  return (await vscode.window.showOpenDialog({ title, canSelectFolders: true, canSelectFiles: false }))?.[0];
+}
+
+async function showPendingEntry(state: vscode.Memento): Promise<void> {
+  const path = state.get<string>(PENDING_ENTRY);
+  if (!path || !vscode.workspace.getWorkspaceFolder(vscode.Uri.file(path))) return;
+  await state.update(PENDING_ENTRY, undefined);
+  await show(vscode.Uri.file(path));
+}
+
+async function show(file: vscode.Uri): Promise<void> {
+  await vscode.window.showTextDocument(file, { preview: false, viewColumn: vscode.ViewColumn.One });
+}

@@ -1,0 +1,101 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import * as vscode from "vscode";
+import { locateGame } from "../../host/project/locateGame";
+import {
+  checkRecordingDestination,
+  describeMismatch,
+  nameOf,
+  readRecording,
+  recordedSource,
+  replaying,
+  writeRecording,
+} from "../../host/project/recordingFiles";
+import { t } from "../../l10n";
+import { Cancelled } from "../../runtime/session/cancelled";
+import { RECORDING_EXTENSION } from "../../runtime/session/recording/format";
+import { givenUri, registerCommands } from "../common/commands";
+import { findGame } from "../project/findGame";
+import { gameWithoutAsking } from "../project/hostGame";
+import type { RunSession } from "../run/runSession";
+import { TUNER_VIEW_TYPE } from "../tuner/tunerEditor";
+
+const filters = (): Record<string, string[]> => ({ [t`LuaSTG recording`]: [RECORDING_EXTENSION] });
+
+/** Each takes the file as an argument, as from the Explorer's menu, and otherwise asks for it. */
+export function registerRecordingCommands(context: vscode.ExtensionContext, session: RunSession): void {
+  registerCommands(context, {
+    "luastg.saveRecording": (file) => save(session, givenUri(file)).catch(ignoreCancelling),
+    "luastg.openRecording": (file) => open(session, givenUri(file)),
+  });
+}
+
+async function save(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
+  const { source, root } = session;
+  if (!source || !root) throw new Error(t`Run a game first; its run can then be saved.`);
+  session.control({ action: "pause" });
+  const defaultUri = vscode.Uri.joinPath(root, `run.${RECORDING_EXTENSION}`);
+  const file = given ?? (await vscode.window.showSaveDialog({ defaultUri, filters: filters() }));
+  if (!file) return;
+  checkRecordingDestination(file.fsPath);
+  const recording = await session.ask("record");
+  writeRecording(file.fsPath, recording, source.fsPath, gameWithoutAsking(source));
+  vscode.window.setStatusBarMessage(t`Saved ${recording.frames} frames to ${basename(file.fsPath)}`, 5000);
+  if (await session.ask("hasAmendments")) {
+    void vscode.window.showWarningMessage(
+      t`${basename(file.fsPath)} has the run's keys, but not the changes made in the debugger, so it may play differently.`,
+    );
+  }
+}
+
+async function open(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
+  const file =
+    given ?? (await vscode.window.showOpenDialog({ defaultUri: session.root, filters: filters() }))?.[0];
+  if (!file) return;
+  const recording = readRecording(file.fsPath);
+  const name = basename(file.fsPath);
+  if (recording.frames === 0) throw new Error(t`The recording ${name} has no frames.`);
+  const named = recordedSource(file.fsPath, recording);
+  const candidates = [
+    named && vscode.Uri.file(named),
+    vscode.window.activeTextEditor?.document.uri,
+    ...tunerFiles(),
+    session.source,
+  ].flatMap((uri) => (uri && uri.scheme === "file" && existsSync(uri.fsPath) ? uri : []));
+  const isRecorded = (uri: vscode.Uri): boolean => {
+    const game = gameWithoutAsking(uri);
+    return game !== undefined && describeMismatch(file.fsPath, recording, game) === undefined;
+  };
+  const source = candidates.find(isRecorded) ?? candidates.at(0);
+  if (!source)
+    throw new Error(
+      t`The game of ${name} is not at ${named ?? recording.game}. Open one of its files, then the recording.`,
+    );
+  const game = await findGame(source);
+  if (!game) return;
+  const mismatch = describeMismatch(file.fsPath, recording, game);
+  if (mismatch) {
+    const options = { modal: true, detail: mismatch };
+    const question = t`Play ${name} with ${nameOf(game)}?`;
+    if (!(await vscode.window.showWarningMessage(question, options, t`Play`))) return;
+  } else if (!recording.identity) {
+    // Only its path says which game it is for, and that is wrong if it was moved.
+    void vscode.window.showInformationMessage(t`${name} plays with ${nameOf(game)}.`);
+  }
+  await session.run(source, (launch) => replaying(launch, recording));
+}
+
+/** Those of a game, with the active one first. The recording's own tab may have covered the tuner. */
+function tunerFiles(): vscode.Uri[] {
+  const { all, activeTabGroup } = vscode.window.tabGroups;
+  return [activeTabGroup.activeTab, ...all.flatMap(({ tabs }) => tabs)].flatMap((tab) => {
+    const input = tab?.input;
+    const isTuner = input instanceof vscode.TabInputCustom && input.viewType === TUNER_VIEW_TYPE;
+    return isTuner && locateGame(input.uri.fsPath) ? input.uri : [];
+  });
+}
+
+/** The user has cancelled the replay that recording takes. Only an error's message comes from the worker. */
+function ignoreCancelling(error: Error): void {
+  if (error.message !== new Cancelled().message) throw error;
+}

@@ -1,0 +1,35 @@
+import * as vscode from "vscode";
+import { registerCommands } from "../common/commands";
+import type { RunSession } from "../run/runSession";
+
+/** Opens the tutorial, and ticks the walkthrough's steps as the user does them. */
+export function registerTutorial(context: vscode.ExtensionContext, session: RunSession): void {
+  const ticked = new Set<string>();
+  // The manifest's `completionEvents` are not enough. VS Code misses those that come before its walkthroughs have
+  // loaded, and the panel's own buttons and keys run no command.
+  const tick = (step: string): void => {
+    if (ticked.has(step)) return;
+    ticked.add(step);
+    vscode.commands
+      .executeCommand("welcome.markStepComplete", `${context.extension.id}#gettingStarted#${step}`)
+      // While they load, it stores the tick and then fails to find the step.
+      .then(undefined, () => undefined);
+  };
+
+  const page = vscode.Uri.joinPath(context.extensionUri, "docs", "tutorial.md");
+  registerCommands(context, {
+    "luastg.openTutorial": () => {
+      tick("tutorial");
+      return vscode.commands.executeCommand("markdown.showPreview", page);
+    },
+  });
+  context.subscriptions.push(
+    session.onDidReceive((event) => {
+      if (event.type === "selected" && event.serial !== undefined) tick("inspect");
+      if (event.type !== "moved") return;
+      tick("create");
+      tick("run");
+      if (event.frame < event.length) tick("rewind");
+    }),
+  );
+}

@@ -1,0 +1,56 @@
+import { basename } from "node:path";
+import * as vscode from "vscode";
+import { type LocatedGame, locateGame } from "../../host/project/locateGame";
+import { t } from "../../l10n";
+import { hostMod } from "./hostGame";
+import { saveUnder } from "./saveUnder";
+
+/** The game that a file or folder belongs to. If there is none, the user has been told or asked. */
+export async function findGame(source: vscode.Uri): Promise<LocatedGame | undefined> {
+  // What is in the file decides whether it is a sketch or a project's entry script.
+  await saveUnder(source.fsPath);
+  const located = locateGame(source.fsPath);
+  if (located) return "modFolder" in located ? hostMod(located) : located;
+  const message = t`${basename(source.fsPath)} is neither a Lua file nor part of a LuaSTG project.`;
+  void vscode.window.showErrorMessage(message);
+  return undefined;
+}
+
+/** The file of the active editor, if that is no text editor: a pattern in the tuner, a replay or an image. */
+export function customEditorFile(): vscode.Uri | undefined {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  return input instanceof vscode.TabInputCustom && input.uri.scheme === "file" ? input.uri : undefined;
+}
+
+/** The same, but only if it is part of a project or mod, as it cannot be run alone. */
+export function customEditorSource(): vscode.Uri | undefined {
+  const file = customEditorFile();
+  return file && locateGame(file.fsPath) && file;
+}
+
+/** The file or folder that a command is about. If there is none, the user has been told. */
+export function chooseSource(
+  given: vscode.Uri | undefined,
+  lastRun: vscode.Uri | undefined,
+): vscode.Uri | undefined {
+  const active = customEditorSource() ?? vscode.window.activeTextEditor?.document.uri;
+  const candidates = [given, active, lastRun];
+  const source = candidates.find(isOnDisk) ?? gameInWorkspace() ?? workspaceFolders().at(0);
+  if (!source) void vscode.window.showInformationMessage(t`Open a Lua file or a LuaSTG project first.`);
+  return source;
+}
+
+/** The first open folder that is a game or a mod, or that has one in its `game` folder, as THlib's releases do. */
+export function gameInWorkspace(): vscode.Uri | undefined {
+  return workspaceFolders()
+    .flatMap((folder) => [folder, vscode.Uri.joinPath(folder, "game")])
+    .find(({ fsPath }) => locateGame(fsPath));
+}
+
+function workspaceFolders(): vscode.Uri[] {
+  return (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri).filter(isOnDisk);
+}
+
+function isOnDisk(uri: vscode.Uri | undefined): boolean {
+  return uri?.scheme === "file";
+}

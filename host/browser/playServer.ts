@@ -1,0 +1,117 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { basename, join } from "node:path";
+import { json } from "node:stream/consumers";
+import { withLanguage } from "../../l10n";
+import { joinFiles } from "../../protocol/files/fileBatch";
+import type { FileService } from "../../protocol/files/fileService";
+import type { Launch, PlayerEvent } from "../../protocol/player";
+import { playerPage } from "../pages/page";
+
+export interface PlayOptions {
+  launch: Launch;
+  files: FileService;
+  /** 0 for any that is free. */
+  port: number;
+  onEvent(event: PlayerEvent): void;
+}
+
+interface PlayServer {
+  url: string;
+  close(): void;
+}
+
+interface Reply {
+  status?: number;
+  type?: string;
+  body: string | Uint8Array;
+}
+
+const BUNDLE_TYPES = new Map([
+  ["/dist/player.js", "text/javascript; charset=utf-8"],
+  ["/dist/worker.js", "text/javascript; charset=utf-8"],
+  ["/dist/icon.svg", "image/svg+xml"],
+  ["/dist/player.css", "text/css; charset=utf-8"],
+]);
+const HEADERS = {
+  "Cache-Control": "no-store",
+  "Content-Security-Policy": "frame-ancestors 'none'",
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+};
+const NOT_FOUND: Reply = { status: 404, body: "Not found." };
+
+/** Hosts the player for a browser on this machine. */
+export async function startPlayServer(options: PlayOptions): Promise<PlayServer> {
+  const server = createServer(async (request, response) => {
+    const reply = await answer(request, options).catch((): Reply => ({ status: 400, body: "Bad request." }));
+    response.writeHead(reply.status ?? 200, { ...HEADERS, "Content-Type": reply.type ?? "text/plain" });
+    response.end(reply.body);
+  });
+  await once(server.listen(options.port, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+async function answer(request: IncomingMessage, options: PlayOptions): Promise<Reply> {
+  const { pathname, searchParams } = new URL(request.url ?? "/", "http://127.0.0.1");
+  if (!isFromOwnPage(request, pathname))
+    return { status: 403, body: "This server answers its own page alone." };
+
+  const path = searchParams.get("path") ?? "";
+  switch (`${request.method} ${pathname}`) {
+    case "GET /":
+      return {
+        type: "text/html; charset=utf-8",
+        // The browser names its first choice first.
+        body: withLanguage(request.headers["accept-language"], () =>
+          playerPage({ bundles: "/dist", policySource: "'self'", engine: options.launch.engine }),
+        ),
+      };
+    case "GET /index":
+      return asJson(await options.files.index(path));
+    case "GET /pack":
+      return asJson(await options.files.indexPack(path));
+    case "POST /files": {
+      const files = await options.files.read((await json(request)) as string[]);
+      return { type: "application/octet-stream", body: joinFiles(files) };
+    }
+    case "POST /missing":
+      await options.files.noteMissing?.((await json(request)) as string[]);
+      return asJson(null);
+    case "GET /file": {
+      const [body] = await options.files.read([path]);
+      return body ? { type: "application/octet-stream", body } : NOT_FOUND;
+    }
+    case "POST /events": {
+      const events = (await json(request)) as PlayerEvent[];
+      for (const event of events) options.onEvent(event);
+      if (events.some(({ type }) => type === "restart")) return asJson([{ type: "exit" }]);
+      const wantsRun = events.some(({ type }) => type === "ready" || type === "exited");
+      return asJson(wantsRun ? [{ type: "run", launch: options.launch }] : []);
+    }
+    default: {
+      const type = BUNDLE_TYPES.get(pathname);
+      // This code runs from dist/, beside them.
+      return type ? { type, body: await readFile(join(__dirname, basename(pathname))) } : NOT_FOUND;
+    }
+  }
+}
+
+/** Any site can make a browser call a local port, or point a name of its own at it. */
+function isFromOwnPage({ headers }: IncomingMessage, pathname: string): boolean {
+  const { host = "", origin, "sec-fetch-site": site = "none" } = headers;
+  // The port is not checked, so that it can be forwarded.
+  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host)) return false;
+  if (origin !== undefined && origin !== `http://${host}`) return false;
+  // A link may lead to the page, which holds nothing of the project.
+  return pathname === "/" || site === "none" || site === "same-origin";
+}
+
+function asJson(value: unknown): Reply {
+  return { type: "application/json", body: JSON.stringify(value) };
+}

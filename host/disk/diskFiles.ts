@@ -1,0 +1,122 @@
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { join } from "node:path";
+import { joinPath } from "../../runtime/files/paths";
+import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/files/projectFiles";
+import { BadFile, type ByteSource } from "../../runtime/files/reader";
+import { describeMedia, type MediaInfo } from "../../runtime/formats/mediaInfo";
+import { pictureSize } from "../../runtime/formats/pictures/pictureSize";
+import { canonicalPath, pathInside } from "./diskPaths";
+
+/** A whole drive, in which to look for projects. Its links may lead to other drives, so no game is given one. */
+export class DriveFiles implements ProjectFiles {
+  constructor(readonly root: string) {}
+
+  stat(path: string): FileInfo | undefined {
+    const stats = unlessFailing(() => statSync(this.locate(path)));
+    if (stats?.isDirectory()) return { kind: "directory" };
+    return stats?.isFile() ? { kind: "file", size: stats.size } : undefined;
+  }
+
+  list(directory: string): string[] {
+    const entries = unlessFailing(() => readdirSync(this.locate(directory), { withFileTypes: true })) ?? [];
+    return entries
+      .filter((entry) => entry.isFile() || entry.isDirectory() || this.stat(joinPath(directory, entry.name)))
+      .map((entry) => entry.name)
+      .sort();
+  }
+
+  read(path: string): Uint8Array {
+    return blaming(path, () => {
+      const file = this.locate(path);
+      // A link may lead to a device or a pipe, which has no end.
+      if (!statSync(file).isFile()) throw new Error("it is not a file");
+      return readFileSync(file);
+    });
+  }
+
+  /** It holds nothing open, so an editor can write over the file. */
+  open(path: string): ByteSource {
+    const file = this.locate(path);
+    return {
+      size: statSync(file).size,
+      read: (offset, length) =>
+        blaming(path, () => readInParts(file, (source) => source.read(offset, length))),
+    };
+  }
+
+  imageSize(path: string): ImageSize | undefined {
+    return unlessFailing(() => readInParts(this.locate(path), pictureSize));
+  }
+
+  mediaInfo(path: string): MediaInfo | undefined {
+    return unlessFailing(() => readInParts(this.locate(path), describeMedia));
+  }
+
+  protected locate(path: string): string {
+    return join(this.root, path);
+  }
+}
+
+/** A folder on disk. Whatever lies outside it, through `..` or a link, does not exist. */
+export class DiskFiles extends DriveFiles {
+  constructor(root: string) {
+    super(canonicalPath(root));
+  }
+
+  protected override locate(path: string): string {
+    return locateInside(this.root, path);
+  }
+}
+
+/** The real path of something that exists inside a folder. */
+export function locateInside(root: string, path: string): string {
+  const real = realpathSync(join(root, path));
+  if (pathInside(root, real) === undefined) throw new Error(`${path} is outside ${root}.`);
+  return real;
+}
+
+/** With the true letter case, and with no short names. */
+export function realPath(path: string): string {
+  return unlessFailing(() => realpathSync.native(path)) ?? path;
+}
+
+/** Reads only what `describe` asks for, since the panel asks this of every file in a project. */
+function readInParts<Result>(file: string, describe: (source: ByteSource) => Result): Result {
+  const descriptor = openSync(file, "r");
+  const read = (offset: number, length: number): Uint8Array => {
+    const bytes = new Uint8Array(length);
+    readSync(descriptor, bytes, 0, length, offset);
+    return bytes;
+  };
+  try {
+    return describe({ size: fstatSync(descriptor).size, read });
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function blaming<Result>(path: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new BadFile(`${path} cannot be read (${code ?? message})`);
+  }
+}
+
+export function unlessFailing<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}

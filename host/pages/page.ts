@@ -1,0 +1,110 @@
+import { language, t } from "../../l10n";
+import { type Layer, LAYERS } from "../../protocol/overlayLayers";
+import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
+
+export interface PageOptions {
+  /** The address of dist/, without a final slash. */
+  bundles: string;
+  /** The same, as a source in a content security policy. */
+  policySource: string;
+  /** The page can run no other, as only the compiled one gets `eval`. */
+  engine: ScriptEngineName;
+}
+
+const icon = (path: string): string =>
+  `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
+const RESTART_ICON = icon("M3.2 6A5.2 5.2 0 1 1 3 9.5M2.7 2.5V6.2H6.4");
+const STEP_BACK_ICON = icon("M4 3.5v9M12 3.5v9L6 8z");
+const STEP_ICON = icon("M12 3.5v9M4 3.5v9L10 8z");
+const PAUSE_ICON = icon("M5.5 3.5v9M10.5 3.5v9");
+const PLAY_ICON = icon("M4.5 3v10l8-5z");
+const LOOP_ICON = icon("M2.5 8.5V7A2.5 2.5 0 0 1 5 4.5h8l-2-2M13.5 7.5V9a2.5 2.5 0 0 1-2.5 2.5H3l2 2");
+const STOP_ICON = icon("M3.5 3.5h9v9h-9z");
+
+/** The player's page, for either host. Nothing of the game is in it: that arrives later, as text. */
+export function playerPage({ bundles, policySource, engine }: PageOptions): string {
+  return `<!doctype html>
+<html lang="${language()}">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource, engine)}" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>LuaSTG</title>
+    <link rel="icon" href="${bundles}/icon.svg" />
+    <link rel="stylesheet" href="${bundles}/player.css" />
+  </head>
+  <body data-state="loading" data-worker="${bundles}/worker.js">
+    <main>
+      <div id="stage" tabindex="0" role="application" aria-label="${t`Game`}">
+        <canvas id="picture" width="640" height="480" hidden></canvas>
+        <canvas id="overlay"></canvas>
+        <div id="name-tag" role="tooltip" hidden></div>
+        <p id="focus-hint">${t`Click to play`}</p>
+        <p id="sound-hint" role="status" hidden>${t`Click or press a key for sound`}</p>
+        <div id="loading" role="status" hidden>
+          <span id="loading-label"></span>
+          <progress id="loading-bar" aria-labelledby="loading-label"></progress>
+          <button id="cancel" hidden>${t`Cancel`}</button>
+        </div>
+        <button id="take-over" title="${t`Drop the recorded keys after this frame, and play on from here`}" hidden>${t`Take over`}</button>
+      </div>
+      <section id="failure" role="alert" hidden>
+        <p id="failure-message"></p>
+        <p id="failure-advice"></p>
+        <div id="offers"></div>
+        <ol id="failure-stack" aria-label="${t`Traceback`}"></ol>
+      </section>
+    </main>
+    <nav id="timeline" aria-label="${t`Timeline`}" inert>
+      <button id="step-back" title="${t`Step back (Alt+,); with Shift, 10 frames`}" aria-label="${t`Step back`}">${STEP_BACK_ICON}</button>
+      <button id="toggle-pause" aria-label="${t`Pause`}">${PAUSE_ICON}${PLAY_ICON}</button>
+      <button id="step" title="${t`Step (Alt+.); with Shift, 10 frames`}" aria-label="${t`Step`}">${STEP_ICON}</button>
+      <div id="track">
+        <canvas id="plot"></canvas>
+        <input id="scrubber" type="range" min="1" max="1" aria-label="${t`Frame`}" />
+      </div>
+      <input id="frame-field" inputmode="numeric" autocomplete="off" title="${t`Go to a frame`}" aria-label="${t`Go to frame`}" />
+      <select id="speed" title="${t`Speed (Alt+- and Alt+=)`}" aria-label="${t`Speed`}"></select>
+      <button id="loop" title="${t`Loop the last 180 frames`}" aria-label="${t`Loop`}" aria-pressed="false">${LOOP_ICON}</button>
+    </nav>
+    <footer>
+      <button id="restart" title="${t`Restart`}" aria-label="${t`Restart`}">${RESTART_ICON}</button>
+      <button id="stop" title="${t`Stop`}" aria-label="${t`Stop`}">${STOP_ICON}</button>
+      <span id="state" role="status">${t`Loading`}</span>
+      <span id="details">
+        <span id="name"></span>
+        <span id="engine" title="${engineHint(engine)}">${engine}</span>
+        <span id="figures" hidden>
+          <span>${t`frame ${'<b id="frame"></b>'}`}</span>
+          <span id="objects"></span>
+          <span title="${t`Steps a second`}"><b id="rate"></b> fps</span>
+        </span>
+      </span>
+      <span id="layers" role="group" aria-label="${t`Overlays`}">${Object.entries(LAYERS).map(layerButton).join("")}</span>
+    </footer>
+    <script src="${bundles}/player.js"></script>
+  </body>
+</html>`;
+}
+
+function engineHint(engine: ScriptEngineName): string {
+  return engine === "compiled"
+    ? t`Script engine: Lua is compiled to JavaScript`
+    : t`Script engine: Lua is interpreted, as it always is in Restricted Mode. This is slower, and has no breakpoints`;
+}
+
+function layerButton([name, layer]: [string, (typeof LAYERS)[Layer]]): string {
+  return `<button id="layer-${name}" title="${layer.title()}" aria-label="${layer.title()}">${icon(layer.icon)}</button>`;
+}
+
+export function contentPolicy(policySource: string, engine: ScriptEngineName): string {
+  return [
+    "default-src 'none'",
+    // The worker inherits this policy, and may compile Lua to JavaScript. The page itself needs no eval.
+    `script-src ${policySource}${engine === "compiled" ? " 'unsafe-eval'" : ""}`,
+    "worker-src blob:",
+    `connect-src ${policySource}`,
+    `style-src ${policySource}`,
+    `img-src ${policySource}`,
+  ].join("; ");
+}

@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, parse, relative, sep } from "node:path";
+import { hostIn, hostsBeside } from "../../runtime/project/hostGames";
+import { findTarget } from "../../runtime/project/target";
+import { findModFolder, findThlibFolder, installedMod } from "../../runtime/project/thlib/mods";
+import { DiskFiles, DriveFiles } from "../disk/diskFiles";
+import { canonicalPath } from "../disk/diskPaths";
+import { GameFiles } from "./gameFiles";
+
+export interface LocatedGame {
+  files: GameFiles;
+  /** The sketch's path in `files`. Absent for a project. */
+  sketch?: string;
+  /** The THlib mod that the path was in. */
+  mod?: string;
+}
+
+/** A THlib mod that is not inside a game, and so needs one to run in. */
+export interface StrayMod {
+  modFolder: string;
+}
+
+/** The project, sketch or mod that a path on disk belongs to, if any. */
+export function locateGame(path: string): LocatedGame | StrayMod | undefined {
+  if (!existsSync(path)) return undefined;
+  const { drive, inner } = onDrive(path);
+  const target = findTarget(drive, inner);
+  const modFolder = (!target || target.sketch) && findModFolder(drive, inner);
+  if (modFolder) return { modFolder: join(drive.root, modFolder) };
+  if (!target) return undefined;
+  const files = new GameFiles(join(drive.root, target.root), [], { sketch: target.sketch });
+  const mod = target.sketch
+    ? undefined
+    : installedMod(files, inner.slice(target.root.length).replace(/^\//, ""));
+  return { files, sketch: target.sketch, mod };
+}
+
+/** Absent if `host` is no THlib game, nor has one in its `game` folder, as THlib's releases do. */
+export function installMod({ modFolder }: StrayMod, host: string): LocatedGame | undefined {
+  const root = hostAt(host);
+  if (root === undefined) return undefined;
+  const mod = basename(canonicalPath(modFolder));
+  const files = new GameFiles(root, [{ path: `mod/${mod}`, folder: modFolder }]);
+  return { files, mod };
+}
+
+/** The THlib games among these folders, and beside the mod or its parent. */
+export function nearbyHosts({ modFolder }: StrayMod, folders: readonly string[] = []): string[] {
+  const { drive, inner } = onDrive(modFolder);
+  const beside = hostsBeside(drive, inner).map((host) => join(drive.root, host));
+  return [...new Set([...folders, ...beside].flatMap((folder) => hostAt(folder) ?? []))];
+}
+
+/** The folder of the THlib mod or game that a path on disk is in, if any. */
+export function thlibFolderOf(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const { drive, inner } = onDrive(path);
+  const folder = findThlibFolder(drive, inner);
+  return folder === undefined ? undefined : join(drive.root, folder);
+}
+
+/** What to call the game in a folder. Nearly every THlib game is in one called `game`. */
+export function folderNameOf(root: string): string {
+  return basename(root) === "game" ? `${basename(dirname(root))}/game` : basename(root);
+}
+
+function hostAt(folder: string): string | undefined {
+  if (!existsSync(folder)) return undefined;
+  const files = new DiskFiles(folder);
+  const inner = hostIn(files, "");
+  return inner === undefined ? undefined : join(files.root, inner);
+}
+
+function onDrive(path: string): { drive: DriveFiles; inner: string } {
+  const real = canonicalPath(path);
+  const { root } = parse(real);
+  return { drive: new DriveFiles(root), inner: relative(root, real).replaceAll(sep, "/") };
+}

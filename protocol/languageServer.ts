@@ -1,0 +1,18 @@
+// What the language client and the server say to each other beyond the Language Server Protocol.
+
+import type { ResourceKind } from "../runtime/catalog/types";
+
+/** The scheme of the core scripts' URIs, which have no files. */
+export const CORE_SCRIPT_SCHEME = "luastg-core";
+
+/** A request, with `{ uri }`, for a core script's text. */
+export const READ_CORE_SCRIPT = "luastg/readCoreScript";
+
+/** A notification, with `RunningResources`. */
+export const DID_LOAD_RESOURCES = "luastg/didLoadResources";
+
+export interface RunningResources {
+  /** The URI of the running project's folder. */
+  root: string;
+  names: readonly { kind: ResourceKind; name: string }[];
+}

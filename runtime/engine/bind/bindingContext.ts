@@ -1,0 +1,73 @@
+import type { Parameter } from "../../catalog/types";
+import type { Binder } from "../../lua/bind/bind";
+import { instanceOf, toHostParameter } from "../../lua/bind/conversions";
+import { ArgumentError } from "../../lua/errors";
+import { type HostParameter, MISMATCH, type ScriptEngine } from "../../lua/scriptEngine";
+import { type LuaValue, typeName } from "../../lua/values/values";
+import { Color } from "../color/color";
+import { HANDLE_CHECKS, type HandleTypes } from "../drawing/handles/handles";
+import { PackHandle } from "../files/packs";
+import type { Profile } from "../flavourProfile";
+import { BinaryReader, BinaryWriter, Stream } from "../flavours/explus/streams";
+import { BentLaser } from "../lasers/bentLaser";
+import { DirectoryListing, StopWatch } from "../modules/handles";
+import { Generator } from "../modules/random/generator";
+import { type GameObject, toGameObject } from "../objects/gameObject";
+import { type Emitter, toEmitter } from "../particles/emitter";
+import { Well512 } from "../random/well512";
+import type { Subsystems } from "../world";
+
+export interface HostTypes extends HandleTypes {
+  "lstg.GameObject": GameObject;
+  "lstg.Color": Color;
+  "lstg.Rand": Well512;
+  "lstg.CurveLaser": BentLaser;
+  "lstg.ParticleSystemInstance": Emitter;
+  "lstg.Archive": PackHandle;
+  "lstg.StopWatch": StopWatch;
+  "lstg.IO.Stream": Stream;
+  "lstg.IO.BinaryReader": BinaryReader;
+  "lstg.IO.BinaryWriter": BinaryWriter;
+  "lfs.dir": DirectoryListing;
+  "random.Generator": Generator;
+}
+
+export const HOST_TYPES = {
+  ...HANDLE_CHECKS,
+  "lstg.GameObject": toGameObject,
+  "lstg.Color": instanceOf(Color),
+  "lstg.Rand": instanceOf(Well512),
+  "lstg.CurveLaser": instanceOf(BentLaser),
+  "lstg.ParticleSystemInstance": toEmitter,
+  "lstg.Archive": instanceOf(PackHandle),
+  "lstg.StopWatch": instanceOf(StopWatch),
+  "lstg.IO.Stream": instanceOf(Stream),
+  "lstg.IO.BinaryReader": instanceOf(BinaryReader),
+  "lstg.IO.BinaryWriter": instanceOf(BinaryWriter),
+  "lfs.dir": instanceOf(DirectoryListing),
+  "random.Generator": instanceOf(Generator),
+};
+
+/** What a binding file works with. */
+export interface BindingContext {
+  script: ScriptEngine;
+  binder: Binder<HostTypes>;
+  profile: Profile;
+  engine: Subsystems;
+}
+
+/** The check for a required value of a type. */
+export function checkFor(type: Parameter["type"]): HostParameter {
+  return toHostParameter({ name: "value", type, presence: "required" }, HOST_TYPES);
+}
+
+/** Converts a value that no signature covers, failing as argument `position` would. */
+export function convertArgument<T>(check: HostParameter, value: LuaValue, position: number): T {
+  const converted = check.convert ? check.convert(value) : value;
+  if (converted !== MISMATCH) return converted as T;
+  throw new ArgumentError(position, `${check.expected} expected, got ${typeName(value)}`);
+}
+
+export function defineFunction({ script, binder }: BindingContext, name: string, call: () => void): void {
+  binder.define(name, script.createFunction({ name, parameters: [], results: "none", call }));
+}

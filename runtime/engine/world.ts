@@ -1,0 +1,65 @@
+import { type Traits, traitsOf } from "../catalog/flavours";
+import type { ProjectFiles } from "../files/projectFiles";
+import type { LuaValue } from "../lua/values/values";
+import type { SceneList } from "../project/thlib/scenes";
+import { Mixer } from "./audio/mixer";
+import { Painter } from "./drawing/painter";
+import { Overlay } from "./files/saveLayer";
+import { VirtualFileSystem } from "./files/virtualFileSystem";
+import { WorkingDirectory } from "./files/workingDirectory";
+import { Clock } from "./framework/clock";
+import { Display } from "./framework/display";
+import { Reporter } from "./framework/reporter";
+import type { GameHost, RunSettings } from "./gameTypes";
+import { Hasher } from "./hasher";
+import { Input } from "./input/input";
+import type { BentLaser } from "./lasers/bentLaser";
+import { ObjectPool } from "./objects/objectPool";
+import { Emitters } from "./particles/emitters";
+import { Resources } from "./resources/resources";
+import type { FlavourParts } from "./stateHash";
+import { FontRenderer } from "./text/fontRenderer";
+
+/** All the engine's state in one run, apart from the Lua state. */
+export class Subsystems {
+  readonly clock = new Clock();
+  readonly display = new Display();
+  readonly input = new Input();
+  readonly pool: ObjectPool;
+  /** The bent lasers that this frame has tested for a hit, and with what width, for the inspector. */
+  readonly testedLasers = new Map<BentLaser, number | undefined>();
+  readonly resources = new Resources();
+  readonly mixer = new Mixer(this.resources);
+  readonly emitters = new Emitters();
+  readonly fontRenderer = new FontRenderer();
+  /** Of every seed and draw, so that no list of generators has to be kept. */
+  readonly randomHistory = new Hasher();
+  /** Once a flavour has set it, this one function makes each frame, and gives whether to quit. */
+  mainLoop: LuaValue = undefined;
+  /** Hashes what the flavour keeps beside these. */
+  hashFlavour = (): FlavourParts => ({});
+  readonly traits: Traits;
+  /** Set before the boot, to hear of the cards and stages of a THlib game once it has made them. */
+  onScenesFound: ((list: SceneList) => void) | undefined;
+  readonly reporter: Reporter;
+  /** As the host has them, without packs or saves. */
+  readonly projectFiles: ProjectFiles;
+  readonly files: VirtualFileSystem;
+  readonly painter: Painter;
+
+  constructor(
+    readonly settings: RunSettings,
+    host: GameHost,
+  ) {
+    this.traits = traitsOf(settings.flavour);
+    this.pool = new ObjectPool(this.traits);
+    this.reporter = new Reporter(host);
+    this.projectFiles = host.files;
+    this.files = new VirtualFileSystem(
+      new WorkingDirectory(new Overlay(host.files, settings.saves ?? [])),
+      this.reporter,
+      this.traits,
+    );
+    this.painter = new Painter(this.display, this.reporter, settings.flavour);
+  }
+}

@@ -1,0 +1,37 @@
+import type { MediaInfo } from "../formats/mediaInfo";
+import type { ByteSource } from "./reader";
+
+/**
+ * The project's folder, read-only. Paths are text, relative to its root and normalised, with forward
+ * slashes and the true letter case; the root is "".
+ */
+export interface ProjectFiles {
+  stat(path: string): FileInfo | undefined;
+  /** The names in a directory, sorted. */
+  list(directory: string): string[];
+  /**
+   * The bytes of a file that exists. A host that does not have them yet throws an exception of its own,
+   * which passes through the game; it then fetches them and replays. A disk that fails throws `BadFile`.
+   */
+  read(path: string): Uint8Array;
+  /** From the content of a file that exists. Absent if it is no picture. */
+  imageSize(path: string): ImageSize | undefined;
+  /** What `describeMedia` says of a file that exists. Without this, the engine reads the whole file. */
+  mediaInfo?(path: string): MediaInfo | undefined;
+  /** A file that exists, to be read in parts. Without this, the engine holds a zip file whole. */
+  open?(path: string): ByteSource;
+  /**
+   * The checksums of the entries of a zip file that exists, by name, if the host unpacks it for the engine.
+   * Each is then a file at `path/name`, though no directory lists it.
+   */
+  packedFiles?(path: string): ReadonlyMap<string, number> | undefined;
+  /** Hears of a path that a script wanted in vain, in the script's letter case. The host may be keeping it closed. */
+  noteMissing?(path: string): void;
+}
+
+export type FileInfo = { kind: "file"; size: number } | { kind: "directory" };
+
+export interface ImageSize {
+  width: number;
+  height: number;
+}

@@ -1,0 +1,41 @@
+import type { Expression, FunctionExpression } from "../../../syntax/ast";
+import type { Unit } from "../../shared/luaCode";
+import { predictLibraryFunction } from "./predictions";
+import { shapesOf } from "./shapes";
+
+/** Something of one machine that generated code holds. It is described, so that the code can serve another. */
+export type Constant =
+  | { kind: "globalEntry" | "fixedName" | "getter" | "setter"; name: string }
+  | { kind: "libraryFunction"; name: string; callee: Expression }
+  | { kind: "code"; node: FunctionExpression }
+  | { kind: "shape"; keys: readonly string[] }
+  | { kind: "tracer" | "breakpoints" };
+
+/** Equal to no Lua value. */
+const WRONG_GUESS = Symbol("wrong guess");
+
+export function resolveConstant(unit: Unit, constant: Constant): unknown {
+  const { machine, hostProperties } = unit;
+  switch (constant.kind) {
+    case "globalEntry":
+      return machine.globalVariables.entry(constant.name);
+    case "fixedName":
+      return unit.fixedNames.get(constant.name);
+    case "getter":
+      return hostProperties.accessors.get(constant.name)?.get;
+    case "setter":
+      return hostProperties.accessors.get(constant.name)?.set;
+    case "libraryFunction": {
+      const expected = predictLibraryFunction(unit, constant.callee);
+      return expected?.code.name === constant.name ? expected : WRONG_GUESS;
+    }
+    case "code":
+      return unit.codeOf(constant.node);
+    case "shape":
+      return shapesOf(machine).withKeys(constant.keys);
+    case "tracer":
+      return machine.tracer;
+    case "breakpoints":
+      return machine.tracer?.breakpointsOf(unit.chunk.file);
+  }
+}

@@ -1,0 +1,79 @@
+import { checkDepth, isTooDeep, prepareTailCall, runDeep, runnable, startable } from "../../../machine/calls";
+import { Closure, NO_UPVALUES } from "../../../machine/closure";
+import { defer, deferred, pause } from "../../../machine/driver";
+import { Fields } from "../../../machine/fields";
+import { Frame, ScopedFrame } from "../../../machine/frame";
+import { index, inheritedFields, rawSet, setField, setIndex } from "../../../machine/indexing";
+import {
+  arithmetic,
+  concatenate,
+  equals,
+  equalsCData,
+  lengthOf,
+  lessOrEqual,
+  lessThan,
+  loopNumber,
+  refuseLiteral,
+} from "../../../machine/operators";
+import { all, many, results } from "../../../machine/results";
+import { arrayOf, listOf, NO_ITEMS, Table } from "../../../machine/table";
+import { Box } from "../../../machine/value";
+import { pow } from "../../../math";
+import { rotateLeft, toBits } from "../../../values/bits";
+import { meter } from "../../../values/meter";
+import { substring } from "../../../values/shortStrings";
+import { typeName } from "../../../values/values";
+
+/** Everything that the code generated for a Lua function can name, beside its machine and constants. */
+export const SUPPORT = Object.entries({
+  ...{ Box, Closure, Fields, Frame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES, arrayOf, listOf },
+  ...{ results, all, many },
+  ...{
+    runnable,
+    startable,
+    defer,
+    deferred,
+    resumed,
+    pause,
+    isTooDeep,
+    runDeep,
+    checkDepth,
+    prepareTailCall,
+  },
+  ...{ index, inheritedFields, setField, setIndex, rawSet },
+  ...{ arithmetic, concatenate, equals, equalsCData, lengthOf, lessOrEqual, lessThan, loopNumber },
+  ...{ pow, floor: Math.floor, abs: Math.abs, sqrt: Math.sqrt, toBits, rotateLeft, substring, typeName },
+  ...{ refuseLiteral, meter },
+});
+
+/** Only what a function may use, as each name costs time to compile. */
+export function supportFor(source: string): [string, unknown][] {
+  return SUPPORT.filter(([name]) => source.includes(name));
+}
+
+/** V8 drops a path with a call that has never run. Without one, it would allow for any value from a `yield`. */
+function resumed(value: unknown): unknown {
+  return value;
+}
+
+/** Makes a function, given the values of its parameters. */
+export type Factory = (values: readonly unknown[]) => unknown;
+
+/** Compiles the source of a function expression. It sees nothing of ours but `scope` and `parameters`. */
+export function compileFactory(
+  source: string,
+  scope: readonly (readonly [string, unknown])[],
+  parameters: readonly string[],
+): Factory {
+  // Not as real parameters, of which there can be only so many. The parentheses make V8 compile it at once.
+  const declarations = [
+    ...scope.map(([name], i) => `var ${name} = scope[${i}][1];\n`),
+    ...parameters.map((name, i) => `var ${name} = values[${i}];\n`),
+  ];
+  const body = `"use strict";\n${declarations.join("")}return (${source});`;
+  return new Function("scope", "values", body).bind(undefined, scope);
+}
+
+export function evaluate<T>(source: string, scope: Record<string, unknown>): T {
+  return compileFactory(source, Object.entries(scope), [])([]) as T;
+}

@@ -1,0 +1,95 @@
+import { UNCHECKED_DEPTH } from "../../../machine/calls";
+import type { Site } from "../../../machine/frame";
+import type { Machine } from "../../../machine/machine";
+import type { FunctionExpression } from "../../../syntax/ast";
+import type { Unit } from "../../shared/luaCode";
+import type { Constant } from "./constants";
+import { Context, type Emitters } from "./context";
+import { emitExpression } from "./expressions";
+import { emitBlock, emitReturn } from "./statements";
+import { compileFactory, SUPPORT, supportFor } from "./support";
+import { emitStop } from "./tracing";
+
+/** One form of one function as JavaScript. It holds nothing of any machine. */
+export interface Translation {
+  sites: readonly Site[];
+  constants: readonly Constant[];
+  instantiate(machine: Machine, constants: readonly unknown[]): unknown;
+}
+
+export interface Form {
+  isResumable: boolean;
+  /** The other form may have taken the numbers below. */
+  firstSite: number;
+}
+
+const EMITTERS: Emitters = { expression: emitExpression, block: emitBlock };
+
+/** They last as long as their syntax tree, which a `ChunkCache` keeps from run to run. */
+const translations = new WeakMap<FunctionExpression, Map<string, Translation>>();
+
+export function translationOf(unit: Unit, node: FunctionExpression, form: Form): Translation {
+  const known = translations.get(node) ?? new Map<string, Translation>();
+  const circumstances = circumstancesOf(unit, form);
+  const translation = known.get(circumstances) ?? translate(unit, node, form);
+  translations.set(node, known.set(circumstances, translation));
+  return translation;
+}
+
+/** All that the code depends on, beside its source and the guesses that it checks. */
+function circumstancesOf({ machine, chunk, hostProperties }: Unit, { isResumable, firstSite }: Form): string {
+  const isDebuggable = machine.tracer !== undefined;
+  return [
+    isResumable,
+    firstSite,
+    isDebuggable,
+    chunk.isBuiltin,
+    chunk.showsLocals,
+    hostProperties.signature,
+  ].join();
+}
+
+function translate(unit: Unit, node: FunctionExpression, { isResumable, firstSite }: Form): Translation {
+  const context = new Context(unit, node, isResumable, firstSite, EMITTERS);
+  const source = emitFunction(context, `line${unit.lines.lineOf(node.start)}`);
+  const { sites, constants, isLong } = context;
+  const names = isLong ? ["K"] : constants.map((_, i) => `k${i}`);
+  const factory = compileFactory(source, isLong ? SUPPORT : supportFor(source), [
+    "machine",
+    "globals",
+    ...names,
+  ]);
+  return {
+    sites,
+    constants,
+    instantiate: (machine, values) => factory([machine, machine.globals, ...(isLong ? [values] : values)]),
+  };
+}
+
+/** `this` is the closure, and `C` the caller's frame. The name is for profiles. */
+function emitFunction(context: Context, name: string): string {
+  const { node, isResumable } = context;
+  const parameters = node.parameters.map(() => context.register());
+  const boxing =
+    node.parameters.map((variable, i) => context.declare(variable, parameters[i])).join("") +
+    (node.isVararg && context.isTraced ? "F.unnamed[0] = V;\n" : "");
+  const body =
+    emitBlock(context, node.body, () => emitStop(context, node.end - 1)) +
+    emitReturn(context, { values: [] });
+
+  const locals = Array.from({ length: context.registerCount }, (_, i) => `r${i}`).slice(parameters.length);
+  if (node.isVararg) parameters.push("...V");
+  const depthCheck = isResumable
+    ? `if (C.depth > ${UNCHECKED_DEPTH}) checkDepth(C${node.isVararg ? ", V.length" : ""});`
+    : `if (C.depth > ${UNCHECKED_DEPTH} && isTooDeep(C)) return runDeep(this, C, [${parameters.join(", ")}]);`;
+  const variables = [
+    `F = new ${context.isTraced ? "ScopedFrame" : "Frame"}(C, this)`,
+    ...(node.upvalues.length > 0 ? ["U = this.upvalues"] : []),
+    ...locals,
+  ];
+  const head = `function${isResumable ? "*" : ""} ${name}(${["C", ...parameters].join(", ")})`;
+  const declarations = `var ${variables.join(", ")};\n`;
+  if (!context.restarts) return `${head} {\n${depthCheck}\n${declarations}${boxing}${body}}`;
+  // The check is within the loop: after a surprise outside it, V8 would keep the compiled loop and never recompile the rest.
+  return `${head} {\n${declarations}restart: for (;;) {\n${depthCheck}\n${boxing}${body}}\n}`;
+}

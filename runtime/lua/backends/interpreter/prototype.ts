@@ -1,0 +1,30 @@
+import type { TValue } from "fengari/src/lobject.js";
+import type { Frame } from "../../machine/frame";
+import type { Value } from "../../machine/value";
+
+/** A function as fengari's machine runs it, in the fields that it reads. */
+export interface Prototype {
+  code: Instruction[];
+  k: TValue[];
+  numparams: number;
+  is_vararg: boolean;
+  maxstacksize: number;
+  /** Nested functions, of which fengari need know none. */
+  p: never[];
+}
+
+/** One of Lua 5.3's instructions, with what to do where fengari would look for a metamethod. */
+export interface Instruction {
+  opcode: number;
+  A: number;
+  B: number;
+  C: number;
+  Bx: number;
+  sBx: number;
+  /** The site for a plain call. The next one is the same place in a resumable call. */
+  site: number;
+  operation: Operation | undefined;
+}
+
+/** Gives a value, or `deferred` if the driver must first run a metamethod. */
+export type Operation = (frame: Frame, site: number, a: Value, b: Value, c: Value) => unknown;

@@ -1,0 +1,73 @@
+import type { Chunk, Code, SourceInfo } from "../../machine/closure";
+import type { Site } from "../../machine/frame";
+import type { Machine } from "../../machine/machine";
+import { LuaError } from "../../machine/raise";
+import type { Value } from "../../machine/value";
+import type { FunctionExpression } from "../../syntax/ast";
+import type { LineMap } from "../../syntax/lineMap";
+
+/** What is known of a Lua function before a backend has compiled it. */
+export abstract class LuaCode {
+  readonly machine: Machine;
+  readonly source: SourceInfo;
+  readonly sites: Site[];
+  readonly canSuspend = true;
+
+  constructor(
+    protected readonly unit: Unit,
+    protected readonly node: FunctionExpression,
+    isMain: boolean,
+  ) {
+    this.machine = unit.machine;
+    this.source = {
+      chunk: unit.chunk,
+      firstLine: isMain ? 0 : unit.lines.lineOf(node.start),
+      lastLine: unit.lines.lineOf(isMain ? node.end : node.end - 1),
+      isMain,
+      declaredName: node.declaredName,
+      parameterNames: node.parameters.map((variable) => variable.name),
+      isVararg: node.isVararg,
+      upvalueNames: node.upvalues.map((variable) => variable.name),
+    };
+    // Where a frame is before it has done anything.
+    this.sites = [{ line: unit.lines.lineOf(node.start), isResumable: false, action: "loop", operands: [] }];
+  }
+
+  protected compiling<Result>(compile: () => Result): Result {
+    try {
+      return this.unit.whileCompiling(compile);
+    } catch (thrown) {
+      throw this.explain(thrown);
+    }
+  }
+
+  /** What to throw when compiling it has failed. The limits of the parser can add up to more than the host's stack. */
+  private explain(thrown: unknown): unknown {
+    if (!(thrown instanceof RangeError)) return thrown;
+    const position = `${this.source.chunk.shortName}:${this.sites[0].line}`;
+    const problem = `${position}: stack overflow while compiling this function; is it nested very deeply?`;
+    return this.source.chunk.isBuiltin ? thrown : new LuaError(problem, this.machine.root);
+  }
+}
+
+export type WhileCompiling = <Result>(compile: () => Result) => Result;
+
+/** What all the functions of one chunk are compiled against. */
+export interface Unit {
+  machine: Machine;
+  chunk: Chunk;
+  lines: LineMap;
+  hostProperties: HostProperties;
+  /** Names that stand for fixed values, and not for globals. */
+  fixedNames: ReadonlyMap<string, Value>;
+  codeOf(node: FunctionExpression): Code;
+  whileCompiling: WhileCompiling;
+}
+
+export interface HostProperties {
+  /** The functions that generated code calls with a table's `$native`. A setter answers whether it took the value. */
+  accessors: Map<string, { get: unknown; set: unknown }>;
+  reservedKeys: Set<string>;
+  /** Tells sets of properties apart, where they call for different code. */
+  signature: string;
+}

@@ -1,0 +1,142 @@
+import { fromText } from "../../../files/bytes";
+import { fileNamedBy } from "../../chunkNames";
+import { type StackEntry, WatchdogError } from "../../errors";
+import { call } from "../../machine/calls";
+import { Closure, NO_UPVALUES } from "../../machine/closure";
+import type { Coroutine } from "../../machine/coroutine";
+import { Machine, type Tracer } from "../../machine/machine";
+import { all } from "../../machine/results";
+import { Table } from "../../machine/table";
+import { scriptEntries } from "../../machine/traceback";
+import { Traces } from "../../machine/traces";
+import { Box, type Value } from "../../machine/value";
+import { clearWeakTables } from "../../machine/weakTables";
+import type { ScriptDebugger } from "../../scriptDebugger";
+import type {
+  Definition,
+  HostFunction,
+  ObjectDescription,
+  ObjectType,
+  ScriptEngine,
+  ScriptEngineName,
+  ScriptEngineOptions,
+} from "../../scriptEngine";
+import { resetMeter } from "../../values/meter";
+import { type LuaFunction, type LuaThread, type LuaValue, Userdata } from "../../values/values";
+import { Compiler, type CreateCode } from "./compiler";
+import { definitionOf } from "./host/definitions";
+import { type CreateSetter, ShortcutObjectType } from "./host/objectType";
+import { callFromOutside } from "./host/scriptError";
+import { definePrimitives } from "./primitives";
+
+/** How scripts are executed, which is all that the script engines differ in. */
+export interface Backend {
+  name: ScriptEngineName;
+  createCode: CreateCode;
+  createFunction(machine: Machine, host: HostFunction): Closure;
+  createSetter: CreateSetter;
+  /** Absent if it cannot stop at lines. */
+  createDebugger?(machine: Machine, compiler: Compiler): ScriptDebugger & Tracer;
+}
+
+export class Engine implements ScriptEngine {
+  readonly name: ScriptEngineName;
+  readonly globals: Table;
+  readonly debugger: ScriptDebugger | undefined;
+  private readonly machine: Machine;
+  private readonly compiler: Compiler;
+  private readonly knownTraces: Traces;
+  private readonly addresses = new WeakMap<object, string>();
+  private addressCount = 0;
+
+  constructor(
+    options: ScriptEngineOptions,
+    private readonly backend: Backend,
+  ) {
+    const machine = (this.machine = new Machine(options));
+    resetMeter();
+    this.name = backend.name;
+    this.globals = machine.globals;
+    this.knownTraces = new Traces(machine);
+    this.compiler = new Compiler(machine, backend.createCode);
+    if (machine.options.debuggable)
+      machine.tracer = this.debugger = backend.createDebugger?.(machine, this.compiler);
+    definePrimitives(machine, this.compiler.dumps);
+  }
+
+  load(source: string, chunkName: string): Closure {
+    const file = this.machine.options.fileOfChunk?.(chunkName, source) ?? fileNamedBy(chunkName);
+    const code = this.compiler.compile(source, chunkName, file);
+    // Only a dumped function has upvalues, which start as nil.
+    const upvalues = code.source?.upvalueNames.map(() => new Box(undefined)) ?? [];
+    return new Closure(code, this.machine.thread.environment, upvalues);
+  }
+
+  loadBuiltin(source: string, name: string): Closure {
+    return new Closure(this.compiler.compileBuiltin(source, name), this.globals, NO_UPVALUES);
+  }
+
+  call(callee: LuaValue, ...args: LuaValue[]): LuaValue[] {
+    const { hostFrame } = this.machine;
+    if (hostFrame) return all(call(hostFrame, callee as Value, ...(args as Value[])));
+    return callFromOutside(this.machine, this.compiler.chunks, callee as Value, args as Value[]);
+  }
+
+  createTable(items?: readonly LuaValue[]): Table {
+    return new Table(items?.slice(0, items.findLastIndex((item) => item !== undefined) + 1) as Value[]);
+  }
+
+  createFunction(host: HostFunction): Closure {
+    return this.backend.createFunction(this.machine, host);
+  }
+
+  createObjectType<Native>(description: ObjectDescription<Native>): ObjectType<Native> {
+    return new ShortcutObjectType(description, this.compiler.hostProperties, this.backend.createSetter);
+  }
+
+  stack(maxLevels: number): StackEntry[] {
+    return scriptEntries([this.machine.hostFrame, ...this.machine.resumerFrames()], maxLevels);
+  }
+
+  stackOf(thread: LuaThread): StackEntry[] {
+    const { status, restingFrame } = thread as Coroutine;
+    return status === "suspended" ? scriptEntries([restingFrame], Infinity) : [];
+  }
+
+  trace(): number {
+    return this.knownTraces.current();
+  }
+
+  get traces(): readonly (readonly StackEntry[])[] {
+    return this.knownTraces.all;
+  }
+
+  definitionOf(value: LuaFunction | LuaThread): Definition | undefined {
+    return definitionOf(value as Closure | Coroutine);
+  }
+
+  get sources(): ReadonlyMap<string, string> {
+    return this.compiler.chunks.sources;
+  }
+
+  get lastMissingMethod(): ScriptEngine["lastMissingMethod"] {
+    return this.machine.lastMissingMethod;
+  }
+
+  collectGarbage(): void {
+    if (this.machine.options.clearsWeakTables) clearWeakTables(this.machine);
+  }
+
+  checkWatchdog(): void {
+    const verdict = this.machine.askWatchdog();
+    if (verdict !== undefined) throw new WatchdogError(fromText(verdict));
+  }
+
+  addressOf(value: object): string {
+    if (value instanceof Userdata && value.shownAddress) return value.shownAddress;
+    const address =
+      this.addresses.get(value) ?? `0x${(++this.addressCount * 16).toString(16).padStart(8, "0")}`;
+    this.addresses.set(value, address);
+    return address;
+  }
+}

@@ -1,0 +1,103 @@
+import { call, callResumably, withDepth } from "../../../machine/calls";
+import { type Closure, native } from "../../../machine/closure";
+import { type Activation, Driver } from "../../../machine/driver";
+import { Frame, frameAt, where } from "../../../machine/frame";
+import type { Machine } from "../../../machine/machine";
+import { asLuaError, callerError, errorWith, type LuaError } from "../../../machine/raise";
+import { first, many, prepend, type Returned, two } from "../../../machine/results";
+import type { Value } from "../../../machine/value";
+import { toPiece } from "../../../values/coercions";
+import { isTruthy } from "../../../values/values";
+import { type Arguments, primitive, slowly } from "./definition";
+
+export function errorPrimitives(machine: Machine): Record<string, Closure> {
+  return {
+    error: primitive(machine, error),
+    assert: primitive(machine, assert),
+    pcall: native(machine, pcall, pcallResumably),
+    xpcall: primitive(
+      machine,
+      (args) => protect(args.frame, args.closure(2), args.optional(1), args.values.slice(2)),
+      (args) => protectResumably(args.frame, args.closure(2), args.optional(1), args.values.slice(2)),
+    ),
+  };
+}
+
+function error(args: Arguments): never {
+  const value = args.optional(1);
+  const level = args.integer(2, 1);
+  const text = level > 0 ? toPiece(value) : undefined;
+  throw errorWith(text === undefined ? value : where(frameAt(args.frame, level)) + text, args.frame);
+}
+
+function assert(args: Arguments): Returned {
+  if (isTruthy(args.any(1))) return many(args.values);
+  const text = args.values.length === 1 ? "assertion failed!" : toPiece(args.optional(2));
+  throw text === undefined ? errorWith(args.values.at(-1), args.frame) : callerError(args.frame, text);
+}
+
+function pcall(this: Closure, caller: Frame, callee: Value, ...args: Value[]): Returned {
+  if (arguments.length < 2) slowly(caller, this, [], 0).any(1);
+  return protect(new Frame(caller, this), undefined, callee, args);
+}
+
+function pcallResumably(this: Closure, caller: Frame, callee: Value, ...args: Value[]): Activation {
+  if (arguments.length < 2) slowly(caller, this, [], 0).any(1);
+  return protectResumably(new Frame(caller, this), undefined, callee, args);
+}
+
+function protect(frame: Frame, handler: Closure | undefined, callee: Value, args: Value[]): Returned {
+  try {
+    return prepend(true, call(frame, callee, ...args));
+  } catch (thrown) {
+    return failure(thrown, frame, handler);
+  }
+}
+
+function* protectResumably(
+  frame: Frame,
+  handler: Closure | undefined,
+  callee: Value,
+  args: Value[],
+): Activation {
+  try {
+    return prepend(true, yield callResumably(frame, callee, ...args));
+  } catch (thrown) {
+    if (!handler || !frame.callee.code.machine.tracer) return failure(thrown, frame, handler);
+    return yield* handlePausably(catchable(thrown, frame), frame, handler);
+  }
+}
+
+/** A handler cannot yield, so it has a driver of its own, through which a debugger can still stop. */
+function* handlePausably(caught: LuaError, frame: Frame, handler: Closure): Activation {
+  const driver = new Driver(false);
+  try {
+    const begun = driver.begin(callResumably(withDepth(caught.frame, frame.depth), handler, caught.value));
+    return two(false, first((yield* driver.relayPauses(begun)) as Returned));
+  } catch (rethrown) {
+    return handlerFailure(rethrown, frame);
+  }
+}
+
+function failure(thrown: unknown, frame: Frame, handler: Closure | undefined): Returned {
+  const caught = catchable(thrown, frame);
+  if (!handler) return two(false, caught.value);
+  try {
+    // JavaScript has unwound by now, but the error still holds the Lua stack for the handler to stand on.
+    return two(false, first(call(withDepth(caught.frame, frame.depth), handler, caught.value)));
+  } catch (rethrown) {
+    return handlerFailure(rethrown, frame);
+  }
+}
+
+function handlerFailure(thrown: unknown, frame: Frame): Returned {
+  catchable(thrown, frame);
+  return two(false, "error in error handling");
+}
+
+/** Gives the error if Lua may catch it, and otherwise throws it on. */
+export function catchable(thrown: unknown, frame: Frame): LuaError {
+  const caught = asLuaError(thrown, frame);
+  if (caught.isFatal) throw caught;
+  return caught;
+}

@@ -1,0 +1,98 @@
+import { meter } from "../values/meter";
+import { LuaFunction } from "../values/values";
+import type { Request } from "./driver";
+import type { Enclosing, Frame, Site } from "./frame";
+import type { Machine } from "./machine";
+import type { Returned } from "./results";
+import type { Table } from "./table";
+import type { Box, Value } from "./value";
+
+/** The plain form of a function: it runs to its end on the JavaScript stack. */
+export type Run = (this: Closure, caller: Frame, ...args: Value[]) => Returned;
+
+/** The resumable form: it answers with what the driver should do, which is usually to run a generator. */
+export type Start = (this: Closure, caller: Frame, ...args: Value[]) => Request;
+
+/** What the closures of one function share. */
+export interface Code {
+  readonly machine: Machine;
+  /** Absent for a function written in TypeScript. */
+  readonly source: SourceInfo | undefined;
+  /** For one of the library, by which the compiler knows those that it can do inline. */
+  name?: string;
+  /** The places in it that can call or fail. Each form adds its own when it is compiled. */
+  readonly sites: Site[];
+  /** The forms that exist so far. */
+  readonly run: Run | undefined;
+  readonly start: Start | undefined;
+  readonly canSuspend: boolean;
+  compileRun(): Run;
+  compileStart(): Start;
+}
+
+export interface SourceInfo {
+  chunk: Chunk;
+  firstLine: number;
+  lastLine: number;
+  isMain: boolean;
+  declaredName: string | undefined;
+  parameterNames: readonly string[];
+  isVararg: boolean;
+  upvalueNames: readonly string[];
+}
+
+export interface Chunk {
+  /** Lua's chunk name, such as `@main.lua`. */
+  name: string;
+  /** How messages show it. */
+  shortName: string;
+  /** The path of its file, as text. Tools go by this, since scripts name chunks as they like. */
+  file: string | undefined;
+  text: string;
+  isBuiltin: boolean;
+  /** Whether its frames list their locals. That is slow, so only a chunk that seems to need it does. */
+  showsLocals: boolean;
+}
+
+export const NO_UPVALUES: Box[] = [];
+
+/** A function value, whether written in Lua or in TypeScript. */
+export class Closure extends LuaFunction {
+  /** Each form is absent until a caller needs it (calls.ts). */
+  $run: Run | undefined;
+  /** For a function that does not suspend, this is its plain form. */
+  $start: Start | Run | undefined;
+  $suspends: boolean;
+  /** Only under a debugger. */
+  declare enclosing?: Enclosing;
+
+  constructor(
+    readonly code: Code,
+    public environment: Table,
+    readonly upvalues: Box[],
+  ) {
+    super();
+    this.$run = code.run;
+    this.$start = code.start;
+    this.$suspends = code.canSuspend;
+    meter.observer?.noteValue(this);
+  }
+}
+
+/** Makes a function from TypeScript. Without `start`, nothing that it calls can yield. */
+export function native(machine: Machine, run: Run, start?: Start): Closure {
+  const code: Code = {
+    machine,
+    source: undefined,
+    name: undefined,
+    sites: [],
+    run,
+    start,
+    canSuspend: start !== undefined,
+    compileRun: () => run,
+    compileStart: () => start as Start,
+  };
+  const closure = new Closure(code, machine.globals, NO_UPVALUES);
+  closure.$start = start ?? run;
+  return closure;
+}

@@ -1,0 +1,77 @@
+import { fromText } from "../../files/bytes";
+import type { ScriptEngine, ScriptEngineOptions } from "../scriptEngine";
+import { meter, resetMeter } from "../values/meter";
+import type { TypeName } from "../values/values";
+import { type Closure, native } from "./closure";
+import type { Coroutine } from "./coroutine";
+import { Frame } from "./frame";
+import { HashPart } from "./hashPart";
+import { LuaError, runtimeError } from "./raise";
+import { none } from "./results";
+import { Table } from "./table";
+
+/** What the code of a debuggable script consults before each statement. */
+export interface Tracer {
+  statementCount: number;
+  /** `shouldStop` is asked at every statement from this one on, and otherwise only at breakpoints. */
+  readonly stopFrom: number;
+  breakpointsOf(file: string | undefined): ReadonlySet<number>;
+  shouldStop(frame: Frame, site: number, hasBreakpoint: boolean): boolean;
+}
+
+/** The state that all of one Lua world's code shares. */
+export class Machine {
+  /** Generated code holds the entries of the globals it uses, and so skips the look-up. */
+  readonly globalVariables = new HashPart(true);
+  readonly globals = Table.pinnedTo(this.globalVariables);
+  /** That of the main thread. */
+  environment = this.globals;
+  readonly typeMetatables: Partial<Record<TypeName, Table>> = {};
+  /** The bottom of every stack, a coroutine's too. */
+  readonly root: Frame = new Frame(undefined, native(this, none));
+
+  /** What `pairs` and `ipairs` return. */
+  keyIterator: Closure | undefined = undefined;
+  itemIterator: Closure | undefined = undefined;
+  /** `coroutine.yield`. */
+  yield: Closure | undefined = undefined;
+  tracer: Tracer | undefined = undefined;
+  running: Coroutine | undefined = undefined;
+  /** The frame of the innermost reentrant host function. */
+  hostFrame: Frame | undefined = undefined;
+  /** JavaScript does not say where its stack ran out, but it was probably within this. */
+  recursingFrame: Frame | undefined = undefined;
+  lastCoroutineFailure: LuaError | undefined = undefined;
+  lastMissingMethod: ScriptEngine["lastMissingMethod"] = undefined;
+
+  constructor(readonly options: ScriptEngineOptions) {}
+
+  /** Holds the environment that newly loaded chunks and new coroutines get, which `setfenv(0, t)` changes. */
+  get thread(): { environment: Table } {
+    return this.running ?? this;
+  }
+
+  /** The frames that resumed the running coroutine and those around it, innermost first. */
+  resumerFrames(): Frame[] {
+    const frames: Frame[] = [];
+    for (let coroutine = this.running; coroutine?.resumedFrom; coroutine = coroutine.resumer)
+      frames.push(coroutine.resumedFrom);
+    return frames;
+  }
+
+  burnFuel(frame: Frame): void {
+    if (--meter.fuel < 0) this.refuel(frame, frame.site);
+  }
+
+  askWatchdog(): string | undefined {
+    const bytesTaken = resetMeter();
+    return this.options.watchdog?.(bytesTaken);
+  }
+
+  refuel(frame: Frame, site: number): void {
+    const verdict = this.askWatchdog();
+    if (verdict === undefined) return;
+    frame.site = site;
+    throw new LuaError(runtimeError(frame, fromText(verdict)).value, frame, undefined, true);
+  }
+}

@@ -1,0 +1,67 @@
+import type { ObjectPool } from "../../engine/objects/objectPool";
+import type { SourceLine } from "../../lua/errors";
+import type { Census, CensusNotes } from "../frames/census";
+import type { Path, Paths } from "./paths";
+import { type WorldView, worldViewOf } from "./worldView";
+
+/** What the user has chosen to see over the picture. */
+export interface Focus {
+  /** Whether there is something to draw even with no object chosen. */
+  isAlwaysShown: boolean;
+  selection?: number;
+  showsPath: boolean;
+  /** The objects that were spawned by way of this line light up. */
+  line?: SourceLine;
+}
+
+/** All that the overlay of one frame is drawn from. It goes to the page alone, as it is not JSON. */
+export interface Scene {
+  frame: number;
+  view: WorldView;
+  bounds: ObjectPool["bounds"];
+  /** The bytes of a `Census`. */
+  objects: Uint8Array;
+  /** Indexes into it. */
+  lit: number[];
+  laserNodes: Uint8Array;
+  path?: Path;
+}
+
+export interface FrameCensus {
+  frame: number;
+  census: Census;
+  laserNodes: Uint8Array;
+  notes: CensusNotes;
+}
+
+/** Absent if there is nothing to draw. */
+export function composeScene(
+  { frame, census, laserNodes, notes }: FrameCensus,
+  focus: Focus,
+  paths: Paths,
+): Scene | undefined {
+  const { selection, line } = focus;
+  const lit = line ? spawnedAt(line, census, notes) : [];
+  const isSelected = selection !== undefined && census.find(selection) !== undefined;
+  if (!notes.view || !(focus.isAlwaysShown || isSelected || lit.length > 0)) return undefined;
+  return {
+    frame,
+    view: worldViewOf(notes.view),
+    bounds: notes.bounds,
+    objects: census.copy().bytes,
+    lit,
+    laserNodes: laserNodes.slice(),
+    path: isSelected && focus.showsPath ? paths.of(selection, frame, census) : undefined,
+  };
+}
+
+function spawnedAt({ file, line }: SourceLine, census: Census, { traces }: CensusNotes): number[] {
+  const verdicts: (boolean | undefined)[] = new Array(traces.length);
+  const indexes: number[] = [];
+  for (let index = 0; index < census.count; index++) {
+    const trace = census.traceAt(index);
+    verdicts[trace] ??= traces[trace].some((level) => level.line === line && level.file === file);
+    if (verdicts[trace]) indexes.push(index);
+  }
+  return indexes;
+}

@@ -1,0 +1,39 @@
+import type { GameHost } from "../../engine/gameTypes";
+import { Cancelled } from "../cancelled";
+import { muted } from "../mutedHost";
+import { InputLog } from "../timeline/inputLog";
+import { MoveQueue, type QueueHost } from "../timeline/moveQueue";
+import { type Pace, Timeline } from "../timeline/timeline";
+
+/** Once the run has moved this far, what a scout was sent for is of no use. */
+const MAX_DRIFT = 60;
+
+/** Plays a copy of a run, unseen and unheard, for what the run itself cannot tell without being disturbed. */
+export class Scout {
+  private readonly queue: MoveQueue;
+
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly host: GameHost & QueueHost,
+  ) {
+    this.queue = new MoveQueue({ ...host, showProgress: () => undefined });
+  }
+
+  /** Rejects with `Cancelled` if another errand follows, or the run moves on. */
+  send<Result>(errand: (copy: Timeline, pace: Pace) => Promise<Result>): Promise<Result> {
+    const { position, course } = this.timeline;
+    const inputs = new InputLog([...course.inputs.changes], course.inputs.length);
+    const copy = new Timeline(
+      { ...course, inputs, edits: [...course.edits], breakpoints: undefined },
+      muted(this.host),
+      0,
+    );
+    this.queue.cancelAll();
+    return this.queue.add((pace) =>
+      errand(copy, (done, total) => {
+        if (Math.abs(this.timeline.position - position) > MAX_DRIFT) throw new Cancelled();
+        return pace(done, total);
+      }),
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import type { Leniency } from "../engine/gameTypes";
+import type { Breakpoint } from "./debugger/breakpoints";
+import type { Watch } from "./debugger/watches";
+import type { GameDebugger } from "./gameDebugger";
+import { inspectionRequests } from "./inspector/requests";
+import type { Session } from "./session";
+import { assignment, type Edit } from "./timeline/edits";
+import type { FrameRange } from "./timeline/timeline";
+
+/** What a page or an editor can ask of a session, from another thread. Arguments and answers are plain JSON. */
+export type Requests = ReturnType<typeof requestsOf>;
+
+export type Ask = <Name extends keyof Requests>(
+  name: Name,
+  ...args: Parameters<Requests[Name]>
+) => Promise<Awaited<ReturnType<Requests[Name]>>>;
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- this is what defines the type
+export function requestsOf(session: Session) {
+  const { timeline } = session;
+  const debug = (): GameDebugger => session.requireDebugger();
+  return {
+    goTo: (frame: number) => session.goTo(frame),
+    goBack: (count: number) => session.goBack(count),
+    cancel: () => session.cancel(),
+    relax: (changes: Leniency) => session.relax(changes),
+    takeOver: () => session.takeOver(),
+    setLoop: (range: FrameRange | null) => session.setLoop(range ?? undefined),
+    plot: (columns: number) => timeline.measures.plot(timeline.length, columns),
+    stateHash: () => session.look((game) => game.stateHash()),
+    record: () => session.record(),
+    capturePreset: () => session.capturePreset(),
+    hasAmendments: () => (timeline.course.amendments?.count ?? 0) > 0,
+    edit: (serial: number, lua: string) => session.edit(serial, lua),
+    assign: async (serial: number, path: string, source: string) =>
+      session.edit(serial, assignment(path, source)),
+    edits: () => timeline.course.edits.toSorted((a, b) => a.frame - b.frame),
+    removeEdit: (edit: Edit) => session.removeEdit(edit),
+    ...inspectionRequests(session, session.inspection),
+
+    setBreakpoints: (file: string, breakpoints: Breakpoint[]) => debug().setBreakpoints(file, breakpoints),
+    setWatches: (watches: Watch[]) => debug().setWatches(watches),
+    setStopsAtErrors: (stops: boolean) => void (debug().stopsAtErrors = stops),
+    pause: () => debug().pause(),
+    resume: (target: "in" | "over" | "out" | null) => debug().resume(target ?? undefined),
+    // The answer must not wait for the move, which ends only when the game goes on from its next stop.
+    stepBack: (unit: "statement" | "stop") => void session.stepBack(unit),
+    stack: () => debug().stack(),
+    chunkText: (chunkId: number) => debug().textOf(chunkId),
+    scopes: async (level: number | null) =>
+      (level === null ? await session.currentStop() : debug().stop).scopes(level ?? undefined),
+    variables: (reference: number) => debug().stop.variables(reference),
+    setVariable: (reference: number, name: string, source: string) =>
+      debug().stop.setVariable(reference, name, source),
+    evaluate: async (source: string, level: number | null, isWatch: boolean) =>
+      (level === null ? await session.currentStop() : debug().stop).evaluate(
+        source,
+        level ?? undefined,
+        isWatch,
+      ),
+    watchFor: (reference: number, name: string) => debug().stop.watchFor(reference, name),
+  };
+}

@@ -1,0 +1,323 @@
+import { t } from "../../l10n";
+import type { AssetEvent } from "../engine/assets";
+import type { Game } from "../engine/game";
+import type { GameHost, Leniency } from "../engine/gameTypes";
+import type { InputState } from "../engine/input/inputState";
+import type { ScriptError } from "../lua/errors";
+import { Cancelled } from "./cancelled";
+import { Amendments } from "./debugger/amendments";
+import type { Stop } from "./debugger/stop";
+import { AssetSync } from "./frames/assetSync";
+import type { Moment } from "./frames/moment";
+import { TargetSync } from "./frames/targetSync";
+import { type DebuggerListener, GameDebugger } from "./gameDebugger";
+import { Inspection } from "./inspector/inspection";
+import type { Scene } from "./inspector/scenes";
+import { record } from "./recording/record";
+import type { Recording } from "./recording/recording";
+import { type FileChanges, UsedFiles } from "./reloading";
+import { capturePreset } from "./thlib/presetCapture";
+import type { Edit } from "./timeline/edits";
+import { MoveQueue, type QueueHost } from "./timeline/moveQueue";
+import type { Course } from "./timeline/playthrough";
+import { type FrameRange, type Pace, Timeline } from "./timeline/timeline";
+
+export interface SessionHost extends GameHost, QueueHost {
+  /** Present to run under the debugger. */
+  debugListener?: DebuggerListener;
+  fetchChanges(paths: readonly string[]): Promise<FileChanges>;
+  /** Called after each move. `picture` is absent when there is no new one. */
+  show(status: TimelineStatus, picture?: ShownFrame): void;
+  /** The run is about to be played again with other files, so its output will come again. */
+  reloading(): void;
+}
+
+export interface ShownFrame {
+  moment: Moment;
+  assets: AssetEvent[];
+  scene: Scene | undefined;
+}
+
+export interface TimelineStatus {
+  frame: number;
+  /** The last frame that has been played. */
+  length: number;
+  loop?: FrameRange;
+  /** What the next frame fails with. */
+  error?: ScriptError;
+  /** What the user should be told, once. */
+  notices?: string[];
+  /** Present when a reload has given the selected object another serial, or with none, has lost it. */
+  reselected?: { serial?: number };
+}
+
+/** One run, with everything that a user can do to it. Calls may come at any time; they take effect in order. */
+export class Session {
+  readonly timeline: Timeline;
+  readonly debugger: GameDebugger | undefined;
+  readonly inspection: Inspection;
+  private readonly queue: MoveQueue;
+  private readonly assets = new AssetSync();
+  private readonly targets: TargetSync;
+  private readonly usedFiles: UsedFiles;
+  /** Saved, but held back by a syntax error. */
+  private readonly unappliedPaths = new Set<string>();
+  private pendingChanges: Pick<FileChanges, "apply">[] = [];
+  private reloads: Promise<unknown> = Promise.resolve();
+  /** Where the last jump was to, while it is under way or an error keeps the run from getting there. */
+  private destination: number | undefined;
+  /** Whether the picture on show came of files that have since changed. */
+  private isOutdated = false;
+  /** The run's length before a move that was cancelled on its way, until the next move cuts it back. */
+  private lengthBeforeCancel: number | undefined;
+  private hasQuit = false;
+
+  constructor(
+    course: Course,
+    private readonly host: SessionHost,
+    historyBytes: number,
+  ) {
+    const warn = (message: string): void => host.log("warning", message);
+    if (host.debugListener) {
+      course.amendments = new Amendments(warn);
+      this.debugger = new GameDebugger(host.debugListener, course.amendments, () => this.timeline);
+      course.breakpoints = this.debugger.breakpoints;
+    }
+    this.targets = new TargetSync(warn);
+    this.queue = new MoveQueue(host);
+    this.usedFiles = new UsedFiles(host.files);
+    const debuggable = this.debugger !== undefined;
+    const gameHost: GameHost = {
+      ...host,
+      files: this.usedFiles.files,
+      createScriptEngine: (options) => host.createScriptEngine({ ...options, debuggable }),
+    };
+    this.timeline = new Timeline(course, gameHost, historyBytes);
+    this.inspection = new Inspection(this, { ...host, ...gameHost });
+  }
+
+  requireDebugger(): GameDebugger {
+    if (!this.debugger) throw new Error(t`The game is not being debugged.`);
+    return this.debugger;
+  }
+
+  /** Plays on: with the input that those frames had, or past the end with this. */
+  step(input: InputState, count = 1): Promise<void> {
+    return this.move(async (pace) => {
+      if (this.hasQuit) return undefined;
+      const { failure, position } = this.timeline;
+      if (failure?.after !== position) this.destination = undefined;
+      return this.timeline.advance(count, { pace, input, supervisor: this.debugger });
+    });
+  }
+
+  /** Jumps, passing over breakpoints. Frames past the end are played with no keys held. */
+  goTo(frame: number): Promise<void> {
+    this.interrupt();
+    const goal = (this.destination = Math.max(1, Math.floor(frame)));
+    return this.move(async (pace) => {
+      const moment = await this.timeline.goTo(goal, { pace });
+      if (this.destination === goal && this.timeline.position === goal) this.destination = undefined;
+      return moment;
+    }, goal);
+  }
+
+  /** Counts from where any jump under way will end, so that quick presses of a key add up. */
+  goBack(count: number): Promise<void> {
+    const { position, failure } = this.timeline;
+    return this.goTo(Math.min(this.destination ?? position, failure?.after ?? Infinity) - count);
+  }
+
+  /** Ends a replay. The run stays where it was or, if that frame is out of date, where the replay got to. */
+  cancel(): Promise<void> {
+    this.interrupt();
+    this.destination = undefined;
+    return this.move(async (pace) => {
+      const { timeline } = this;
+      if (!this.isOutdated) return undefined;
+      return timeline.goTo(Math.min((timeline.furthest?.frame ?? 0) + 1, timeline.position), { pace });
+    });
+  }
+
+  takeOver(): Promise<void> {
+    this.interrupt();
+    return this.move(async (pace) => void (await this.timeline.takeOver(pace)));
+  }
+
+  setLoop(range: FrameRange | undefined): void {
+    this.timeline.loop = range;
+    this.host.show(this.status());
+  }
+
+  /** Gives the game at the frame on show to a function that changes nothing. In the past this takes a replay. */
+  async look<Result>(view: (game: Game) => Result): Promise<Result> {
+    const halted = this.debugger?.haltedGame;
+    return halted ? view(halted) : this.enqueue(async (pace) => view(await this.timeline.settle(pace)));
+  }
+
+  /** What the debugger shows: the statement that it is stopped at, or else the end of the frame on show. */
+  currentStop(): Promise<Stop> {
+    const gameDebugger = this.requireDebugger();
+    return this.look((game) => gameDebugger.stopOf(game));
+  }
+
+  /** Runs Lua with an object as `self`, now and in every replay. It rejects if the Lua fails. */
+  async edit(serial: number, lua: string): Promise<void> {
+    this.refuseEditAtBreakpoint();
+    await this.enqueue((pace) => this.timeline.edit(serial, lua, pace));
+  }
+
+  /** Plays the run to the same frame without an edit. */
+  async removeEdit(edit: Edit): Promise<void> {
+    this.refuseEditAtBreakpoint();
+    const { timeline } = this;
+    await this.move((pace) => {
+      timeline.removeEdit(edit);
+      this.isOutdated ||= edit.frame < timeline.position;
+      return timeline.goTo(timeline.position, { pace });
+    });
+  }
+
+  /** Runs the stopped game again, up to the statement before this stop or to the stop before. */
+  stepBack(unit: "statement" | "stop"): Promise<void> {
+    const { timeline } = this;
+    const gameDebugger = this.requireDebugger();
+    const statement = gameDebugger.statementBefore(unit);
+    const frame = timeline.measures.frameOfStatement(statement);
+    this.interrupt();
+    return this.move(async (pace) => {
+      this.show(await timeline.goTo(frame - 1, { pace }));
+      gameDebugger.returnTo(statement);
+      return timeline.goTo(frame, { pace, supervisor: gameDebugger });
+    });
+  }
+
+  /**
+   * Plays the run to the same frame with files that have changed on disk.
+   * @returns the syntax error, if there is one, for which the game was left as it is
+   */
+  async reload(paths: readonly string[]): Promise<ScriptError | undefined> {
+    const accepted = this.reloads.then(() => this.acceptChanges(paths));
+    this.reloads = accepted.catch(() => undefined);
+    const { isUsed, error } = await accepted;
+    if (isUsed && !error) await this.goTo(this.destination ?? this.timeline.position);
+    return error;
+  }
+
+  record(): Promise<Recording> {
+    if (this.debugger?.haltedGame)
+      throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
+    return this.enqueue((pace) =>
+      record({ ...this.timeline.course, amendments: undefined, breakpoints: undefined }, this.host, pace),
+    );
+  }
+
+  /** Plays the run to the same frame, with settings that get it past what it lacks. */
+  relax(changes: Leniency): Promise<void> {
+    const { course, position } = this.timeline;
+    this.pendingChanges.push({
+      apply: () => (course.settings = { ...course.settings, ...changes }),
+    });
+    return this.goTo(this.destination ?? position);
+  }
+
+  /** The text of a preset, of the run up to the frame on show. */
+  capturePreset(): Promise<string> {
+    if (this.timeline.course.settings.practice)
+      throw new Error(t`This run passed over the game's menus. Use a run that went through them.`);
+    if (this.debugger?.haltedGame)
+      throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
+    return this.enqueue((pace) => capturePreset(this.timeline, this.host, pace));
+  }
+
+  /** Lets the game run `GameExit`. */
+  close(): Promise<void> {
+    return this.enqueue((pace) => this.timeline.close(pace));
+  }
+
+  private async acceptChanges(paths: readonly string[]): Promise<{ isUsed: boolean; error?: ScriptError }> {
+    for (const path of paths) this.unappliedPaths.add(path);
+    const changed = new Set(this.unappliedPaths);
+    const changes = await this.host.fetchChanges([...changed]);
+    const error = this.usedFiles.findSyntaxError(changes, this.timeline.course.settings.flavour);
+    if (error) return { isUsed: true, error };
+
+    this.unappliedPaths.clear();
+    // A run that has failed may have failed for want of a file.
+    const isUsed =
+      this.timeline.failure !== undefined || [...changed].some((path) => this.usedFiles.has(path));
+    if (!isUsed) changes.apply();
+    else {
+      this.interrupt();
+      this.pendingChanges.push(changes);
+      this.assets.invalidate(changed);
+    }
+    return { isUsed };
+  }
+
+  private refuseEditAtBreakpoint(): void {
+    if (this.debugger?.haltedGame)
+      throw new Error(t`An object can be edited between frames, but not at a breakpoint.`);
+  }
+
+  private interrupt(): void {
+    this.queue.cancelAll();
+    this.debugger?.abandon();
+  }
+
+  private async move(run: (pace: Pace) => Promise<Moment | undefined>, goal?: number): Promise<void> {
+    try {
+      await this.enqueue(async (pace) => this.show(await run(pace)), goal);
+    } catch (error) {
+      if (!(error instanceof Cancelled)) throw error;
+    }
+  }
+
+  /**
+   * Files change only between moves, and whichever move comes next sees to it. It also drops the frames that a
+   * cancelled move added and never showed, except those on the way to its own `goal`.
+   */
+  private enqueue<Result>(run: (pace: Pace) => Promise<Result>, goal = 0): Promise<Result> {
+    return this.queue.add((pace) => {
+      const length = this.lengthBeforeCancel ?? this.timeline.length;
+      this.lengthBeforeCancel = undefined;
+      this.timeline.truncate(Math.max(length, goal));
+      if (this.pendingChanges.length > 0) {
+        this.timeline.edits.loseSelection(this.timeline.nearestGame);
+        for (const changes of this.pendingChanges.splice(0)) changes.apply();
+        this.host.reloading();
+        this.timeline.invalidate();
+        this.debugger?.forgetStops();
+        this.isOutdated = true;
+      }
+      return run((done, total) =>
+        pace(done, total)?.catch((cancelled: unknown) => {
+          this.lengthBeforeCancel = length;
+          throw cancelled;
+        }),
+      );
+    });
+  }
+
+  private show(made: Moment | undefined): void {
+    const moment = made && this.targets.complete(made, this.timeline.revision);
+    if (moment) this.isOutdated = false;
+    if (moment?.quit) this.hasQuit = true;
+    const reselected = this.inspection.followSelection();
+    const notices = this.timeline.edits.takeNotices();
+    for (const notice of notices) this.host.log("warning", notice);
+    this.host.show(
+      { ...this.status(), ...(notices.length > 0 && { notices }), ...(reselected && { reselected }) },
+      moment && {
+        moment,
+        assets: this.assets.changesFor(moment.assets),
+        scene: this.inspection.show(moment),
+      },
+    );
+  }
+
+  private status(): TimelineStatus {
+    const { position, length, loop, failure } = this.timeline;
+    return { frame: position, length, loop, error: failure?.after === position ? failure.error : undefined };
+  }
+}

@@ -1,0 +1,57 @@
+import { Cancelled } from "../cancelled";
+import type { Pace } from "./timeline";
+
+/** How long a replay may keep its thread before it lets messages in. */
+const MS_BETWEEN_BREATHS = 25;
+
+export interface QueueHost {
+  now(): number;
+  /** Resolves once the messages that are waiting have been handled. */
+  breathe(): Promise<void>;
+  /** How far a long move has come, from 0 to 1, and then nothing when it is over. */
+  showProgress(fraction: number | undefined): void;
+}
+
+/** Runs the moves along a timeline one at a time, and lets a new one cancel those before it. */
+export class MoveQueue {
+  private last: Promise<unknown> = Promise.resolve();
+  private generation = 0;
+
+  constructor(private readonly host: QueueHost) {}
+
+  /** The moves added so far reject with `Cancelled`, at their next frame or in place of starting. */
+  cancelAll(): void {
+    this.generation++;
+  }
+
+  add<Result>(move: (pace: Pace) => Promise<Result>): Promise<Result> {
+    const { generation } = this;
+    const result = this.last.then(() => this.run(move, () => generation !== this.generation));
+    this.last = result.catch(() => undefined);
+    return result;
+  }
+
+  private async run<Result>(
+    move: (pace: Pace) => Promise<Result>,
+    isCancelled: () => boolean,
+  ): Promise<Result> {
+    const { host } = this;
+    let breathedAt = host.now();
+    let isLong = false;
+    const breathe = async (fraction: number): Promise<void> => {
+      isLong = true;
+      host.showProgress(fraction);
+      await host.breathe();
+      breathedAt = host.now();
+      if (isCancelled()) throw new Cancelled();
+    };
+    if (isCancelled()) throw new Cancelled();
+    try {
+      return await move((done, total) =>
+        host.now() - breathedAt < MS_BETWEEN_BREATHS ? undefined : breathe(done / total),
+      );
+    } finally {
+      if (isLong) host.showProgress(undefined);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+import type { Game } from "../../engine/game";
+import { toText } from "../../files/bytes";
+
+/** The game's own names for its groups or layers: the first global with a prefix for each number. */
+export function constantNames({ script }: Game, prefix: "GROUP_" | "LAYER_"): Map<number, string> {
+  const names = new Map<number, string>();
+  for (const [key, value] of script.globals.entries()) {
+    if (typeof key === "string" && typeof value === "number" && key.startsWith(prefix) && !names.has(value))
+      names.set(value, toText(key));
+  }
+  return names;
+}

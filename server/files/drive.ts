@@ -1,0 +1,104 @@
+import { URI } from "vscode-uri";
+import { baseName, directoryOf, joinPath } from "../../runtime/files/paths";
+import { encodingOf } from "../../runtime/files/text";
+import type { Folder } from "../../runtime/project/scripts";
+import type { Settings } from "../settings";
+import { resolvePath } from "./fileTree";
+
+/** Gives the files under a path of the machine, such as `/` or `c:\`: all of them, or those that a project may read. */
+export type OpenFolder = (path: string, reader?: Reader) => Folder;
+
+interface Reader {
+  /** The project's folder, from the root of the drive. */
+  root: string;
+  settings: Settings;
+}
+
+/** The files of one drive, with the editor's unsaved text laid over them. */
+export class Drive implements Folder {
+  private readonly disk: Folder;
+  private readonly folderSpellings = new Map<string, string>();
+
+  constructor(
+    private readonly root: URI,
+    private readonly openFolder: OpenFolder,
+    reader?: Reader,
+    readonly unsaved = new Map<string, string>(),
+  ) {
+    this.disk = openFolder(root.fsPath, reader);
+  }
+
+  /** The same drive, without what a project may not read. */
+  confinedTo(reader: Reader): Drive {
+    return new Drive(this.root, this.openFolder, reader, this.unsaved);
+  }
+
+  stat(path: string): ReturnType<Folder["stat"]> {
+    const text = this.unsaved.get(path);
+    return text === undefined ? this.disk.stat(path) : { kind: "file", size: text.length };
+  }
+
+  list(directory: string): string[] {
+    return this.disk.list(directory);
+  }
+
+  read(path: string): Uint8Array {
+    const text = this.unsaved.get(path);
+    return text === undefined ? this.disk.read(path) : new TextEncoder().encode(text);
+  }
+
+  /** The editor's text does not tell, as it has been decoded. */
+  isSavedAsUtf16(path: string): boolean {
+    try {
+      return encodingOf(this.disk.read(path)) !== "utf-8";
+    } catch {
+      // It has yet to be saved.
+      return false;
+    }
+  }
+
+  /**
+   * A path in the letter case that the disk has. The editor keeps the case in which a file or its workspace was
+   * first named, as by a traceback or in a shell.
+   */
+  spell(path: string): string {
+    const [folder, name] = [this.spellFolder(directoryOf(path)), baseName(path)];
+    const names = this.disk.list(folder);
+    const typed = joinPath(folder, name);
+    // Where case matters, another case names another file.
+    if (names.includes(name) || !this.disk.stat(typed)) return typed;
+    return joinPath(folder, names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name);
+  }
+
+  /** As `spell`, and remembered until `forgetSpellings`. */
+  spellFolder(path: string): string {
+    const spelt = path && (this.folderSpellings.get(path) ?? this.spell(path));
+    this.folderSpellings.set(path, spelt);
+    return spelt;
+  }
+
+  forgetSpellings(): void {
+    this.folderSpellings.clear();
+  }
+
+  uriOf(path: string): string {
+    return this.root.with({ path: this.root.path + path }).toString();
+  }
+
+  /** A view that starts at one of its folders. */
+  below(root: string): Folder {
+    const full = (path: string): string => resolvePath(root, path);
+    return {
+      stat: (path) => this.stat(full(path)),
+      list: (path) => this.list(full(path)),
+      read: (path) => this.read(full(path)),
+    };
+  }
+}
+
+/** A file's URI as its drive, or network share, and a path within that. */
+export function splitUri(uri: string): { root: URI; path: string } {
+  const parsed = URI.parse(uri);
+  const [root = "/"] = (parsed.authority ? /^\/[^/]*\// : /^\/([a-z]:\/)?/i).exec(parsed.path) ?? [];
+  return { root: parsed.with({ path: root }), path: parsed.path.slice(root.length).replace(/\/$/, "") };
+}

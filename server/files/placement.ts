@@ -1,0 +1,88 @@
+import { baseName, directoryOf } from "../../runtime/files/paths";
+import type { Folder } from "../../runtime/project/scripts";
+import { findTarget, isSketch, looksLikeLuaStg } from "../../runtime/project/target";
+import { findModFolder } from "../../runtime/project/thlib/mods";
+import { MOD_ENTRY } from "../../runtime/project/xMods";
+import type { Drive } from "./drive";
+import { FileTree, resolvePath } from "./fileTree";
+
+/** Where a script belongs. Paths are from the root of its drive. */
+export interface Placement {
+  root: string;
+  /** A mod is a folder with `root.lua`, away from any game. */
+  kind: "game" | "mod" | "sketch";
+  /** A sketch's file, from `root`. */
+  sketch?: string;
+}
+
+const MAX_SIBLINGS = 100;
+
+/** Remembers where scripts belong, as finding out reads many files. */
+export class Placements {
+  /** By the URI of a sketch's script, or of a folder in a game or mod. */
+  private readonly known = new Map<string, Placement>();
+  private readonly luaStgFolders = new Map<string, boolean>();
+
+  of(drive: Drive, path: string): Placement {
+    const [ownKey, folderKey] = [drive.uriOf(path), drive.uriOf(directoryOf(path))];
+    const placement = this.known.get(ownKey) ?? this.known.get(folderKey) ?? findPlacement(drive, path);
+    this.known.set(placement.kind === "sketch" ? ownKey : folderKey, placement);
+    return placement;
+  }
+
+  isLuaStg(drive: Drive, { root, sketch }: Placement): boolean {
+    const key = drive.uriOf(root);
+    const isInLuaStgFolder = this.luaStgFolders.get(key) ?? looksLikeLuaStg(drive, root);
+    this.luaStgFolders.set(key, isInLuaStgFolder);
+    // An empty file becomes a sketch as it is typed.
+    return isInLuaStgFolder || (sketch !== undefined && looksLikeLuaStg(drive, resolvePath(root, sketch)));
+  }
+
+  forget(uri: string): void {
+    this.known.delete(uri);
+  }
+
+  clear(): void {
+    this.known.clear();
+    this.luaStgFolders.clear();
+  }
+}
+
+function findPlacement(drive: Folder, path: string): Placement {
+  const target = findTarget(drive, path);
+  if (target && target.sketch === undefined) return { root: target.root, kind: "game" };
+  // What Run takes for a sketch is one here too, though a root.lua lies above it.
+  if (
+    target?.sketch &&
+    isSketch(drive, resolvePath(target.root, target.sketch)) &&
+    !findModFolder(drive, path)
+  )
+    return { ...target, kind: "sketch" };
+  for (let folder = directoryOf(path); folder !== ""; folder = directoryOf(folder)) {
+    if (drive.stat(`${folder}/${MOD_ENTRY}`)) return { root: folder, kind: "mod" };
+  }
+  const sketch = sketchLoading(drive, path) ?? path;
+  return { root: directoryOf(sketch), kind: "sketch", sketch: baseName(sketch) };
+}
+
+/** A script beside or just above this one that loads it, and so gives it its globals. */
+function sketchLoading(drive: Folder, path: string): string | undefined {
+  for (const folder of new Set([directoryOf(path), directoryOf(directoryOf(path))])) {
+    const tree = new FileTree(drive, folder);
+    const wanted = path.slice(folder ? folder.length + 1 : 0);
+    const scripts = [...tree.list("")]
+      .filter((name) => name.endsWith(".lua") && name !== wanted)
+      .slice(0, MAX_SIBLINGS);
+    const loader = scripts.find((name) => {
+      const loads = [
+        ...(tree.readText(name) ?? "").matchAll(/\b(require|DoFile|dofile)\s*\(?\s*["']([^"'\n]*)/g),
+      ];
+      return loads.some(
+        ([, how, what]) =>
+          resolvePath(how === "require" ? `${what.replaceAll(".", "/")}.lua` : what) === wanted,
+      );
+    });
+    if (loader) return resolvePath(folder, loader);
+  }
+  return undefined;
+}

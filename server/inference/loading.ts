@@ -1,0 +1,78 @@
+import type { Flavour } from "../../runtime/catalog/types";
+import type { StringExpression } from "../../runtime/lua/syntax/ast";
+import { STAND_INS_FILE } from "../../runtime/project/standIns";
+import { SCRIPT_RUNNERS } from "../api/conventions";
+import { coreScripts, libraryScript } from "../files/coreScripts";
+import type { Drive } from "../files/drive";
+import { FileTree, isScript, resolvePath } from "../files/fileTree";
+import type { Placement } from "../files/placement";
+import { SourceFile } from "../source/sourceFile";
+import { fileOf } from "../source/tree";
+import type { Naming } from "./paths";
+import { Project, type ProjectLayout } from "./project";
+
+const ENTRY_SCRIPT = /(^|\/)(core|main)\.lua$/;
+
+/** Reads and indexes the scripts of a game, mod or sketch. */
+export function loadProject(drive: Drive, { root, kind, sketch }: Placement, flavour: Flavour): Project {
+  const tree = new FileTree(drive, root);
+  const paths =
+    sketch === undefined ? tree.allFiles().filter(isScript) : [...new Set([sketch, STAND_INS_FILE])];
+  const isPacked = kind === "game" && !paths.some((path) => ENTRY_SCRIPT.test(path));
+  const layout: ProjectLayout = {
+    kind: isPacked ? "mod" : kind,
+    flavour,
+    tree,
+    uriOf: (path) => drive.uriOf(resolvePath(root, path)),
+    isSavedAsUtf16: (path) => drive.isSavedAsUtf16(resolvePath(root, path)),
+  };
+  const core = layout.kind === "game" ? [] : coreScripts(layout.kind, layout.flavour);
+  const project = new Project(layout, [...core, ...paths.flatMap((path) => readScript(layout, path) ?? [])]);
+  followLoads(project, [...project.files.values()]);
+  return project;
+}
+
+/** Brings one script of a project up to date. `text` spares decoding what the editor already has. */
+export function reloadScript(project: Project, path: string, text = project.tree.readText(path)): void {
+  if (text === project.files.get(path)?.text) return;
+  const file = readScript(project.layout, path, text);
+  project.update(path, file);
+  if (file) followLoads(project, [file]);
+}
+
+/** Adds the scripts that are loaded from outside the project's folder, which for a sketch is all of them. */
+function followLoads(project: Project, files: SourceFile[]): void {
+  for (const file of files) {
+    for (const loader of ["require", ...SCRIPT_RUNNERS]) {
+      if (!file.text.includes(loader)) continue;
+      for (const call of file.callsTo(loader)) {
+        const name = call.arguments.at(0);
+        if (name?.kind !== "string") continue;
+        const loaded = newlyLoaded(project, loader === "require" ? "module" : "path", name);
+        if (!loaded) continue;
+        project.update(loaded.path, loaded);
+        files.push(loaded);
+      }
+    }
+  }
+}
+
+/** The script that a call loads, unless the project has it already. Its own copy of a library wins over ours. */
+function newlyLoaded(project: Project, naming: Naming, name: StringExpression): SourceFile | undefined {
+  const { files, layout, paths } = project;
+  const found = paths.find(naming, name.value, fileOf(name));
+  if (found) return files.has(found.path) ? undefined : readScript(layout, found.path);
+  const library = naming === "module" ? libraryScript(name.value) : undefined;
+  return library && !files.has(library.path) ? library : undefined;
+}
+
+function readScript(
+  { tree, uriOf }: ProjectLayout,
+  path: string,
+  text = tree.readText(path),
+): SourceFile | undefined {
+  // Compiled bytecode, which games ship under the same ending.
+  return text === undefined || text.startsWith("\x1bL")
+    ? undefined
+    : new SourceFile({ uri: uriOf(path), path, text });
+}

@@ -1,0 +1,230 @@
+import { URI } from "vscode-uri";
+import type { RunningResources } from "../protocol/languageServer";
+import type { Flavour, ResourceKind } from "../runtime/catalog/types";
+import { baseName, directoryOf } from "../runtime/files/paths";
+import { affectsFlavour, detectFlavour } from "../runtime/project/flavour";
+import { hostIn, hostsBeside } from "../runtime/project/hostGames";
+import { STAND_INS_FILE } from "../runtime/project/standIns";
+import { hasStages, MOD_ENTRY } from "../runtime/project/xMods";
+import { Drive, type OpenFolder, splitUri } from "./files/drive";
+import { FileTree, isScript, resolvePath } from "./files/fileTree";
+import { type Placement, Placements } from "./files/placement";
+import { loadProject, reloadScript } from "./inference/loading";
+import type { Project } from "./inference/project";
+import { append } from "./lists";
+import type { Settings } from "./settings";
+import { excerptOf } from "./source/excerpt";
+import type { SourceFile } from "./source/sourceFile";
+
+/** A script with all that a feature needs to answer about it. */
+export interface Script {
+  project: Project;
+  file: SourceFile;
+  settings: Settings;
+}
+
+interface Place {
+  drive: Drive;
+  path: string;
+}
+
+/** Files whose change can alter which project a script belongs to. */
+const PROJECT_MARKER = /^(config\.json|launch|launch\.lua|root\.lua|core\.lua|main\.lua)$/i;
+
+/** The projects that the scripts in use belong to. Each is loaded when first asked about. */
+export class Workspace {
+  private readonly drives = new Map<string, Drive>();
+  /** The open documents, by the editor's URI. */
+  private readonly documents = new Map<string, Place>();
+  /** By the URI of a game's or mod's folder, or of a sketch's file. */
+  private readonly projects = new Map<string, { project: Project; drive: Drive }>();
+  /** By the same keys. Forgotten when a file changes that could tell otherwise. */
+  private readonly flavours = new Map<string, Flavour>();
+  private readonly placements = new Placements();
+  /** Changed since they were parsed. Typing costs nothing until a question comes. */
+  private readonly stale = new Map<string, Place>();
+  private readonly running = new Map<string, Map<string, ResourceKind[]>>();
+
+  constructor(
+    private readonly openFolder: OpenFolder,
+    private readonly settingsFor: (uri: string) => Settings,
+  ) {}
+
+  /**
+   * Absent where the server keeps silent. With `typingLine`, the script may be just an excerpt around that
+   * line: good for what is asked at each keystroke, and for nothing that needs the whole file.
+   */
+  scriptAt(uri: string, typingLine?: number): Script | undefined {
+    const settings = this.settingsFor(uri);
+    const place = uri.startsWith("file:") ? this.placeOf(uri) : undefined;
+    const project = place && this.projectOf(place, settings);
+    if (!project) return undefined;
+    const path = pathIn(project, place.path) ?? place.path;
+    const [parsed, text] = [project.files.get(path), place.drive.unsaved.get(place.path)];
+    const isTyping = typingLine !== undefined && this.stale.has(uri) && this.stale.size === 1;
+    const excerpt =
+      isTyping && parsed && text !== undefined ? excerptOf(parsed, text, typingLine) : undefined;
+    project.showExcerpt(excerpt);
+    if (!excerpt) this.refresh();
+    if (!project.files.has(path) && text !== undefined) reloadScript(project, path);
+    const file = excerpt ?? project.files.get(path);
+    return file && { project, file, settings };
+  }
+
+  loadedProjects(): Project[] {
+    this.refresh();
+    return [...this.projects.values()].map(({ project }) => project);
+  }
+
+  /** The scripts in a folder, or the one at a file's URI. */
+  scriptsUnder(uri: string): string[] {
+    const { drive, path } = this.placeOf(uri);
+    if (drive.stat(path)?.kind !== "directory") return [drive.uriOf(path)];
+    return new FileTree(drive, path)
+      .allFiles()
+      .filter(isScript)
+      .sort()
+      .map((script) => drive.uriOf(resolvePath(path, script)));
+  }
+
+  /** `undefined` closes a document, after which the disk counts again. */
+  setText(uri: string, text: string | undefined): void {
+    if (!uri.startsWith("file:")) return;
+    const place = this.placeOf(uri);
+    if (text === undefined) place.drive.unsaved.delete(place.path);
+    else place.drive.unsaved.set(place.path, text);
+    this.stale.set(uri, place);
+    if (text !== undefined) return void this.documents.set(uri, place);
+    this.documents.delete(uri);
+    // A sketch's project lasts as long as its document.
+    const key = place.drive.uriOf(place.path);
+    this.placements.forget(key);
+    this.projects.delete(key);
+    this.flavours.delete(key);
+  }
+
+  noteDiskChange(uri: string, change: "content" | "existence"): void {
+    const { drive, path: reported } = this.placeAsTyped(uri);
+    if (/(^|\/)(\.git|node_modules)\//.test(reported)) return;
+    // A watcher gives the name as the disk has it, which spares a listing for each of a thousand new pictures.
+    const name = baseName(reported);
+    const place = { drive, path: resolvePath(drive.spellFolder(directoryOf(reported)), name) };
+    if (PROJECT_MARKER.test(name) && (change === "existence" || !name.endsWith(".lua"))) return this.reset();
+    if (change === "existence" && hasChangedCase(place)) return this.reset();
+    if (affectsFlavour(place.path)) this.flavours.clear();
+    this.stale.set(uri, place);
+    if (change === "content" && !name.endsWith(".json")) return;
+    for (const { project, drive: other } of this.projects.values()) {
+      if (other === drive && pathIn(project, place.path) !== undefined) project.forgetListing();
+    }
+  }
+
+  setRunningResources({ root, names }: RunningResources): void {
+    const kindsByName = new Map<string, ResourceKind[]>();
+    for (const { kind, name } of names) append(kindsByName, name, kind);
+    const { drive, path } = this.placeOf(root);
+    this.running.set(drive.uriOf(path), kindsByName);
+  }
+
+  /** Forgets all but the open documents, as a change of settings needs. */
+  reset(): void {
+    this.projects.clear();
+    this.flavours.clear();
+    this.placements.clear();
+    this.stale.clear();
+    for (const drive of this.drives.values()) drive.forgetSpellings();
+    for (const [uri, { drive, path }] of [...this.documents]) {
+      const text = drive.unsaved.get(path);
+      this.setText(uri, undefined);
+      this.setText(uri, text);
+    }
+  }
+
+  private projectOf({ drive, path }: Place, settings: Settings): Project | undefined {
+    const { enable } = settings.intellisense;
+    if (enable === "never") return undefined;
+    const placement = this.placements.of(drive, path);
+    if (enable !== "always" && !this.placements.isLuaStg(drive, placement)) return undefined;
+    const key = drive.uriOf(resolvePath(placement.root, placement.sketch ?? ""));
+    const flavour = this.flavours.get(key) ?? this.flavourOf(drive, placement, settings);
+    this.flavours.set(key, flavour);
+    const loaded = this.projects.get(key)?.project;
+    const project =
+      loaded?.layout.flavour === flavour
+        ? loaded
+        : loadProject(drive.confinedTo({ root: placement.root, settings }), placement, flavour);
+    this.projects.set(key, { project, drive });
+    project.resources.running = this.running.get(drive.uriOf(placement.root)) ?? new Map();
+    return project;
+  }
+
+  /** The engine that Run would take. */
+  private flavourOf(drive: Drive, { root, kind, sketch }: Placement, settings: Settings): Flavour {
+    if (settings.flavour !== "auto") return settings.flavour;
+    const isXMod = kind === "mod" && hasStages(drive, root);
+    const host = kind === "mod" && !isXMod ? this.hostOf({ drive, path: root }, settings) : undefined;
+    if (host) return detectFlavour(host.drive.below(host.path)).flavour;
+    return detectFlavour(drive.below(root), isXMod ? MOD_ENTRY : sketch).flavour;
+  }
+
+  /** The game that the settings name for a mod, or else the only one nearby. */
+  private hostOf(mod: Place, { hostGame, folders }: Settings): Place | undefined {
+    const places = (hostGame ? [hostGame] : folders).map((folder) =>
+      this.placeOf(URI.file(folder).toString()),
+    );
+    if (!hostGame) places.push(...hostsBeside(mod.drive, mod.path).map((path) => ({ ...mod, path })));
+    const hosts = new Map<string, Place>();
+    for (const { drive, path: folder } of places) {
+      const path = hostIn(drive, folder);
+      if (path !== undefined) hosts.set(drive.uriOf(path), { drive, path });
+    }
+    return hosts.size === 1 ? [...hosts.values()][0] : undefined;
+  }
+
+  private refresh(): void {
+    for (const { project, drive } of this.projects.values()) {
+      for (const place of this.stale.values()) {
+        const path = place.drive === drive ? pathIn(project, place.path) : undefined;
+        if (path === undefined) continue;
+        if (project.files.has(path) || path === STAND_INS_FILE || (isScript(path) && !project.isSketch))
+          reloadScript(project, path, drive.unsaved.get(place.path));
+        else if (!baseName(path).includes(".") || project.tree.isDirectory(path)) reloadFolder(project, path);
+      }
+    }
+    this.stale.clear();
+  }
+
+  private placeOf(uri: string): Place {
+    const open = this.documents.get(uri);
+    if (open) return open;
+    const { drive, path } = this.placeAsTyped(uri);
+    return { drive, path: path && drive.spell(path) };
+  }
+
+  private placeAsTyped(uri: string): Place {
+    const { root, path } = splitUri(uri);
+    const key = root.toString().toLowerCase();
+    const drive = this.drives.get(key) ?? new Drive(root, this.openFolder);
+    this.drives.set(key, drive);
+    return { drive, path };
+  }
+}
+
+/** Whether a script or folder was renamed in its letter case alone, so that its old name still finds it. */
+function hasChangedCase({ drive, path }: Place): boolean {
+  return (isScript(path) || drive.stat(path)?.kind === "directory") && drive.spell(path) !== path;
+}
+
+/** A folder that is moved or deleted is reported without its files. */
+function reloadFolder(project: Project, folder: string): void {
+  const paths = new Set([
+    ...project.files.keys(),
+    ...(project.isSketch ? [] : project.tree.allFiles().filter(isScript)),
+  ]);
+  for (const path of paths) if (path.startsWith(`${folder}/`)) reloadScript(project, path);
+}
+
+function pathIn({ tree: { root } }: Project, path: string): string | undefined {
+  if (root === "") return path;
+  return path.startsWith(`${root}/`) ? path.slice(root.length + 1) : undefined;
+}

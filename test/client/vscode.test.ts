@@ -1,0 +1,177 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { Editor } from "../support/browser/editor";
+import { SHIP, SKY, TEST_GAME } from "../support/browser/testGame";
+
+/** A held key repeats, which makes up for a press that is lost as the focus moves into the game. */
+function holding<T>({ page }: Editor, key: string, look: () => Promise<T>) {
+  return expect.poll(() => page.keyboard.down(key).then(look));
+}
+
+describe("the packaged extension in VS Code", () => {
+  let editor: Editor;
+  // The menu bar is Windows' default.
+  const settings = { "window.menuBarVisibility": "classic" };
+  beforeAll(async () => void (editor = await Editor.open({ files: TEST_GAME, settings })));
+  afterAll(() => editor?.close());
+
+  async function run() {
+    await editor.openFile("main.lua");
+    await editor.titleButton("Run").click();
+    await editor.player.reaches("running");
+    await editor.player.locator("#stage:focus").waitFor();
+  }
+
+  async function stop() {
+    await editor.page.keyboard.press("Shift+F5");
+    await editor.player.reaches("stopped");
+  }
+
+  /** Holds an arrow until the ship, as it appears on the screen, is at that edge of the sky. */
+  async function flyToEdge(edge: "left" | "right") {
+    const key = edge === "left" ? "ArrowLeft" : "ArrowRight";
+    const gap = async () => {
+      const screen = await editor.player.screenshot();
+      return Math.abs(screen.boxOf(SHIP)[edge] - screen.boxOf(SKY, 2)[edge]);
+    };
+    await holding(editor, key, gap).toBeLessThanOrEqual(1);
+    await editor.page.keyboard.up(key);
+  }
+
+  it("plays the game beside its code when Run is pressed", async () => {
+    await run();
+    expect(await editor.player.boxOf(SHIP)).toEqual({ left: 150, top: 110, right: 170, bottom: 130 });
+    await flyToEdge("right");
+
+    await editor.page.keyboard.press("ControlOrMeta+Shift+F5");
+    await expect.poll(() => editor.player.boxOf(SHIP)).toMatchObject({ left: 150 });
+    await flyToEdge("left");
+    await stop();
+  });
+
+  it("loses neither a key-up nor the keyboard when editors are switched", async () => {
+    const { page, player } = editor;
+    await run();
+    await holding(editor, "ArrowLeft", () => player.boxOf(SHIP)).toMatchObject({ left: 0 });
+    await editor.clickOnCode();
+    await page.keyboard.up("ArrowLeft");
+
+    await page.keyboard.press("ControlOrMeta+2");
+    await player.locator("#stage:focus").waitFor();
+    // With Left stuck, the two would cancel out.
+    await flyToEdge("right");
+    await stop();
+  });
+
+  it("keeps the keyboard when Alt is released first, or Ctrl is held in play", async () => {
+    const { page, player } = editor;
+    await run();
+    for (const state of ["paused", "running"] as const) {
+      for (const key of ["Alt", "p"]) await page.keyboard.down(key);
+      for (const key of ["Alt", "p"]) await page.keyboard.up(key);
+      await player.reaches(state);
+    }
+    await page.keyboard.press("Control+Shift+X");
+    await page.keyboard.down("z");
+    await page.keyboard.press("Control+B");
+    await page.keyboard.up("z");
+    await flyToEdge("right");
+    expect(await page.locator(".explorer-folders-view").isVisible()).toBe(true);
+    await page.keyboard.press("ControlOrMeta+B");
+    await page.locator(".explorer-folders-view").waitFor({ state: "hidden" });
+    await page.keyboard.press("ControlOrMeta+B");
+    await stop();
+  });
+
+  it("leaves the focus in a palette that is opened right after a click on the game", async () => {
+    const { page, player } = editor;
+    await run();
+    await player.locator("#toggle-pause").click();
+    for (let attempt = 0; attempt < 3; attempt++) {
+      await editor.clickOnCode();
+      await player.locator("#step").click();
+      await page.keyboard.press("F1");
+      await page.locator(".quick-input-box input").waitFor();
+      // Longer than any handover of the focus takes.
+      await page.waitForTimeout(600);
+      expect(await page.locator(".quick-input-box input:focus").count()).toBe(1);
+      await page.keyboard.press("Escape");
+    }
+    await editor.command("LuaSTG: Stop");
+    await player.reaches("stopped");
+  });
+
+  it("leads from an error's traceback to its line", async () => {
+    const { page, player } = editor;
+    await run();
+    await holding(editor, "e", () => player.locator("#failure").isVisible()).toBe(true);
+    await page.keyboard.up("e");
+    await player.locator("#failure button").getByText("trouble.lua:4").click();
+    await page.locator(`.monaco-editor.focused[data-uri$="trouble.lua"] .squiggly-error`).first().waitFor();
+    await expect.poll(() => editor.cursor.innerText()).toContain("Ln 4, Col 5");
+    expect((await player.picture()).at(5, 5)).toEqual(SKY);
+  });
+
+  it("says that a panel's page has died, keeps held keys out of the script, and runs in a new one", async () => {
+    const { page, player } = editor;
+    await run();
+    // A real crash would take code-server's tab with it. This page has no listeners left, and no refreshes.
+    await player.locator("body").evaluate(() => {
+      window.requestAnimationFrame = () => 0;
+      document.open();
+    });
+    const notice = page.locator(".notification-toast", { hasText: "panel has crashed" });
+    await holding(editor, "z", () => notice.isVisible()).toBe(true);
+    await page.keyboard.down("z");
+    await page.keyboard.up("z");
+    expect(await page.locator(".tab.dirty, .monaco-editor.focused").count()).toBe(0);
+    await editor.clickOnCode();
+    await run();
+  });
+
+  it("tries a new panel after one that could not start", async () => {
+    const { page, player } = editor;
+    await editor.command("View: Close All Editors");
+    let isOffline = true;
+    await page.exposeFunction("isOffline", () => isOffline);
+    await page.addInitScript(`{
+      const realFetch = fetch;
+      fetch = async (...args) =>
+        /worker.js$/.test(args[0]) && (await isOffline()) ? Promise.reject(new Error("offline")) : realFetch(...args);
+    }`);
+    await editor.openFile("main.lua");
+    await editor.titleButton("Run").click();
+    await player.locator("#failure-message").getByText("offline").waitFor();
+    isOffline = false;
+    await editor.clickOnCode();
+    await run();
+  });
+});
+
+it("confines a game to fengari in Restricted Mode", { timeout: 180_000 }, async ({ onTestFinished }) => {
+  const files = {
+    ...TEST_GAME,
+    ".vscode/settings.json": `{ "luastg.run.engine": "compiled" }`,
+    "config.json": JSON.stringify({
+      ...JSON.parse(TEST_GAME["config.json"]),
+      file_system: { resources: [{ path: "../private" }] },
+    }),
+    "../private/note.txt": "",
+    launch: `assert(not lstg.FileManager.FileExistEx("note.txt"))`,
+  };
+  const editor = await Editor.open({ files, restricted: true });
+  onTestFinished(editor.close);
+  const { page, player } = editor;
+  await editor.openFile("main.lua");
+  await editor.titleButton("Run").click();
+  await player.reaches("running");
+  expect(await player.locator("#engine").innerText()).toBe("fengari");
+  const policy = await player.locator(`meta[http-equiv="Content-Security-Policy"]`).getAttribute("content");
+  expect(policy).toMatch(/script-src (?!.*unsafe-eval)/);
+
+  await player.locator("#stage:focus").waitFor();
+  await holding(editor, "ArrowLeft", () => player.boxOf(SHIP)).toMatchObject({ left: 0 });
+  await page.keyboard.up("ArrowLeft");
+
+  await editor.command("Notifications: Show Notifications");
+  await page.locator(".notifications-center", { hasText: "can read nothing outside its folder" }).waitFor();
+});

@@ -1,0 +1,21 @@
+import { describe, expect, test } from "vitest";
+import type { Flavour } from "../../../../runtime/catalog/types";
+import { ENGINE_NAMES } from "../harness";
+import { casesIn } from "../luaCases";
+import { bootFlavour } from "./harness";
+
+// A case runs in the flavours that end its title, as in `--- title [plus x]`, or else in all four.
+// `by{ plus = …, others = … }` picks the flavour's own value. Those of classes.lua run as sketches.
+
+describe.each(casesIn(new URL("cases/", import.meta.url)))("%s", (file, cases) => {
+  // The script engines share all that is tested here, so the slower one takes only the extended objects.
+  const engines = file === "extended.lua" ? ENGINE_NAMES : (["compiled"] as const);
+  const sketch = file === "classes.lua" ? "core.lua" : undefined;
+  for (const { title, code } of cases) {
+    const [name, flavours = "plus explus sub x"] = title.split(/ \[(.*)]$/);
+    test.each(flavours.split(" ") as Flavour[])(`${name} (%s)`, (flavour) => {
+      for (const engine of engines)
+        expect(bootFlavour(flavour, code, { engine, sketch }).printed).toEqual(["true"]);
+    });
+  }
+});

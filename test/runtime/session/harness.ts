@@ -1,0 +1,85 @@
+import { DiskFiles } from "../../../host/disk/diskFiles";
+import { ProjectService } from "../../../host/project/projectService";
+import { BYTES_PER_QUAD } from "../../../runtime/engine/drawing/drawList";
+import { Game } from "../../../runtime/engine/game";
+import type { RunSettings } from "../../../runtime/engine/gameTypes";
+import { type InputState, NO_INPUT } from "../../../runtime/engine/input/inputState";
+import { SCRIPT_ENGINES } from "../../../runtime/lua/backends";
+import { ChunkCache } from "../../../runtime/lua/chunkCache";
+import type { StopReason } from "../../../runtime/session/gameDebugger";
+import { Session, type SessionHost, type TimelineStatus } from "../../../runtime/session/session";
+import { InputLog } from "../../../runtime/session/timeline/inputLog";
+import { FetchedFiles } from "../../../webview/worker/fetchedFiles";
+
+export const SKETCH: RunSettings = {
+  sketch: "main.lua",
+  flavour: "sub",
+  seed: 5,
+  args: [],
+  missingAssets: "error",
+};
+
+export const PROJECT: RunSettings = { ...SKETCH, sketch: undefined };
+
+export const holding = (...keys: number[]): InputState => ({ ...NO_INPUT, keys });
+
+interface Options {
+  settings?: RunSettings;
+  engine?: keyof typeof SCRIPT_ENGINES;
+  historyBytes?: number;
+  onHalt?: (reason: StopReason) => void;
+  host?: Partial<SessionHost>;
+}
+
+/** A session on a folder, with the files fetched as in the panel, and a record of all that it shows. */
+export async function openSession(folder: string, options: Options = {}) {
+  const { settings = SKETCH, engine = "compiled", historyBytes = 2 ** 24, onHalt } = options;
+  const files = new FetchedFiles(new ProjectService(new DiskFiles(folder)));
+  await files.fetchAhead(() => undefined);
+  const seen = { output: "", games: 0, status: {} as TimelineStatus, picture: "", assets: [] as unknown[] };
+  const chunkCache = new ChunkCache();
+  const host: SessionHost = {
+    files,
+    createScriptEngine: (engineOptions) => (
+      seen.games++,
+      SCRIPT_ENGINES[engine]({ ...engineOptions, chunkCache })
+    ),
+    print: (text) => (seen.output += text),
+    log: (_level, text) => (seen.output += text),
+    now: () => 0,
+    breathe: async () => undefined,
+    showProgress: () => undefined,
+    fetchChanges: (paths) => files.fetchChanges(paths),
+    reloading: () => (seen.output = ""),
+    debugListener: onHalt && {
+      stopped: onHalt,
+      resumed: () => undefined,
+      log: (text) => (seen.output += text),
+    },
+    show(status, picture) {
+      seen.status = status;
+      if (!picture) return;
+      seen.picture = Buffer.from(picture.moment.bulk.vertices).toString("base64");
+      seen.assets.push(...picture.assets);
+    },
+    ...options.host,
+  };
+  const session = new Session({ settings, inputs: new InputLog(), edits: [] }, host, historyBytes);
+  return { session, seen, stateHash: () => session.look((game) => game.stateHash()) };
+}
+
+/** The same game with no timeline: what every way of getting to a frame must agree with. */
+export function straightRun(folder: string, inputs: readonly InputState[], settings = SKETCH) {
+  let output = "";
+  const game = new Game(settings, {
+    files: new DiskFiles(folder),
+    createScriptEngine: SCRIPT_ENGINES.compiled,
+    print: (text) => (output += text),
+    log: (_level, text) => (output += text),
+    now: () => 0,
+  });
+  game.boot();
+  const { vertices, quadCount } = inputs.map((input) => game.step(input).drawList).at(-1) ?? {};
+  const picture = vertices && Buffer.from(vertices, 0, (quadCount ?? 0) * BYTES_PER_QUAD).toString("base64");
+  return { game, output, picture, stateHash: game.stateHash() };
+}

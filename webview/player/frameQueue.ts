@@ -1,0 +1,91 @@
+import { t } from "../../l10n";
+import type { GameStatus, Progress } from "../../protocol/worker";
+import { type DrawList, isPhotographed } from "../../runtime/engine/drawing/drawList";
+import type { Frame } from "../../runtime/engine/gameTypes";
+import type { Scene } from "../../runtime/session/inspector/scenes";
+import type { AssetStore } from "../renderer/assets/assetStore";
+import { canSkip } from "../renderer/skipping";
+import { AssetLoads } from "./assetLoads";
+
+export interface QueuedFrame {
+  frame: Frame;
+  status: GameStatus;
+  scene?: Scene;
+}
+
+/** Holds frames from the worker until the pixels that they draw, and their fonts, have loaded. */
+export class FrameQueue {
+  private readonly waiting: (QueuedFrame & { loadsLeft: number })[] = [];
+  private current: QueuedFrame | undefined;
+  /** The frame that releases each asset, unless a later one has loaded it again. */
+  private readonly releasedBy = new Map<number, Frame>();
+  private readonly loads: AssetLoads;
+  private loadsStarted = 0;
+  private loadsDone = 0;
+
+  constructor(
+    assets: AssetStore,
+    private readonly recycle: (vertices: ArrayBuffer) => void,
+    onLoadError: (error: unknown) => void,
+  ) {
+    this.loads = new AssetLoads(assets, onLoadError);
+  }
+
+  /** Not while a picture is still to load, as it may yet turn out to be damaged. */
+  get isEmpty(): boolean {
+    return this.waiting.length === 0 && this.loads.isIdle;
+  }
+
+  /** Present while a frame waits for assets. */
+  get progress(): Progress | undefined {
+    if (this.loadsDone === this.loadsStarted) return undefined;
+    return { label: t`Loading pictures and fonts`, fraction: this.loadsDone / this.loadsStarted };
+  }
+
+  push({ frame: given, status, scene }: QueuedFrame): void {
+    if (!this.progress) this.loadsStarted = this.loadsDone = 0;
+    const { drawList, needed: loads } = this.loads.add(
+      given.assets.filter((event) => event.kind !== "release"),
+      given.drawList,
+    );
+    const frame = { ...given, drawList };
+    for (const { kind, id } of frame.assets) {
+      if (kind === "release") this.releasedBy.set(id, frame);
+      else this.releasedBy.delete(id);
+    }
+    const entry = { frame, status, scene, loadsLeft: loads.length };
+    this.waiting.push(entry);
+    this.loadsStarted += loads.length;
+    for (const load of loads) {
+      void load.then(() => {
+        entry.loadsLeft--;
+        this.loadsDone++;
+      });
+    }
+  }
+
+  /**
+   * The newest frame that can be drawn, if there is a new one. It stays valid until the next is taken.
+   * One that leaves something on a render target or in a file is drawn on the way, by `drawPassed`.
+   */
+  takeNewest(drawPassed: (list: DrawList) => void): QueuedFrame | undefined {
+    const before = this.current;
+    while (this.waiting[0]?.loadsLeft === 0) {
+      const passed = this.current === before ? undefined : this.current?.frame.drawList;
+      const next = this.waiting[0].frame.drawList;
+      if (passed && (isPhotographed(passed, next) || !canSkip(passed, next))) drawPassed(passed);
+      if (this.current) this.retire(this.current.frame);
+      this.current = this.waiting.shift();
+    }
+    return this.current === before ? undefined : this.current;
+  }
+
+  private retire(frame: Frame): void {
+    for (const { id } of frame.assets) {
+      if (this.releasedBy.get(id) !== frame) continue;
+      this.releasedBy.delete(id);
+      this.loads.release(id);
+    }
+    this.recycle(frame.drawList.vertices);
+  }
+}

@@ -1,0 +1,89 @@
+import type { InputState } from "../../../runtime/engine/input/inputState";
+import { sampleGamepads } from "./gamepads";
+import { isModifier, isShortcut, MOUSE_BUTTONS, virtualKeys } from "./keys";
+
+const PIXELS_PER_NOTCH = 100;
+const LINES_PER_NOTCH = 3;
+
+/** Follows the keyboard and the mouse while `surface` has the focus, and gives each step its input. */
+export class InputDevices {
+  /** The virtual keys that are down, by the physical key or button that holds them. */
+  private readonly held = new Map<string, number[]>();
+  /** Of the physical keys that are down, those that were kept from the editor, but for modifiers. */
+  private readonly playing = new Set<string>();
+  /** Pressed since the last sample: a tap shorter than a step still counts. */
+  private readonly tapped = new Set<number>();
+  private mouseX = 0;
+  private mouseY = 0;
+  private wheel = 0;
+
+  constructor(
+    private readonly surface: HTMLElement,
+    private readonly canvas: HTMLCanvasElement,
+  ) {
+    surface.addEventListener("keydown", (event) => this.keyDown(event));
+    surface.addEventListener("keyup", (event) => this.keyUp(event));
+    // Whatever has the focus next gets the key-up events.
+    surface.addEventListener("blur", () => this.releaseAll());
+
+    surface.addEventListener("mousedown", (event) => {
+      this.press(`Mouse${event.button}`, MOUSE_BUTTONS.slice(event.button, event.button + 1));
+    });
+    window.addEventListener("mouseup", (event) => this.held.delete(`Mouse${event.button}`));
+    window.addEventListener("mousemove", (event) => this.move(event));
+    surface.addEventListener("wheel", (event) => this.turn(event), { passive: true });
+    surface.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  sample(): InputState {
+    const keys = [...new Set([...this.tapped, ...[...this.held.values()].flat()])].sort((a, b) => a - b);
+    const { mouseX, mouseY, wheel } = this;
+    this.tapped.clear();
+    this.wheel = 0;
+    const focused = document.hasFocus() && document.activeElement === this.surface;
+    return { keys, mouseX, mouseY, wheel, focused, gamepads: sampleGamepads(focused) };
+  }
+
+  releaseAll(): void {
+    this.held.clear();
+    this.playing.clear();
+    this.tapped.clear();
+    this.wheel = 0;
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    // The keys of a button over the picture are its own.
+    if (event.metaKey || event.target !== this.surface) return;
+    if (!this.held.has(event.code)) this.press(event.code, virtualKeys(event));
+    if (isShortcut(event, this.playing.size > 0)) return;
+    if (!isModifier(event)) this.playing.add(event.code);
+    event.preventDefault();
+    // VS Code acts on whatever reaches the window, prevented or not.
+    event.stopPropagation();
+  }
+
+  private keyUp(event: KeyboardEvent): void {
+    this.held.delete(event.code);
+    this.playing.delete(event.code);
+    // macOS sends no key-up while Command is down, and Windows only one for both Shift keys.
+    if (event.key === "Meta") for (const keys of [this.held, this.playing]) keys.clear();
+    if (!event.shiftKey) for (const code of ["ShiftLeft", "ShiftRight"]) this.held.delete(code);
+  }
+
+  private press(source: string, keys: number[]): void {
+    this.held.set(source, keys);
+    for (const key of keys) this.tapped.add(key);
+  }
+
+  private move(event: MouseEvent): void {
+    const box = this.canvas.getBoundingClientRect();
+    if (box.width === 0 || box.height === 0) return;
+    this.mouseX = ((event.clientX - box.left) / box.width) * this.canvas.width;
+    this.mouseY = ((event.clientY - box.top) / box.height) * this.canvas.height;
+  }
+
+  private turn(event: WheelEvent): void {
+    this.wheel -=
+      event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? PIXELS_PER_NOTCH : LINES_PER_NOTCH);
+  }
+}

@@ -1,0 +1,139 @@
+import type { Layer } from "../../../protocol/overlayLayers";
+import type { OverlayCommand, PlayerHost } from "../../../protocol/player";
+import type { SourceLine } from "../../../runtime/lua/errors";
+import type { ObjectLabel } from "../../../runtime/session/inspector/outline";
+import type { Focus, Scene } from "../../../runtime/session/inspector/scenes";
+import type { Ask } from "../../../runtime/session/requests";
+import { element } from "../../common/elements";
+import { OverlayCanvas } from "./overlayCanvas";
+import { Pointer } from "./pointer";
+import { listenForSelectionKeys } from "./selectionKeys";
+import { Switches } from "./switches";
+
+/** A frame must be on show for this long before its future is played. */
+const MS_BEFORE_FORESEEING = 200;
+const ALWAYS_SHOWN: Layer[] = ["hitboxes", "velocities", "bounds", "grid"];
+
+interface OverlaidRun {
+  readonly status: { frame: number } | undefined;
+  readonly scene: Scene | undefined;
+  readonly isPlaying: boolean;
+  ask: Ask;
+  onReselect: ((serial: number | undefined) => void) | undefined;
+}
+
+/** What is drawn over the picture, and which object is selected. The worker composes it for each frame. */
+export class Overlay {
+  private readonly canvas = new OverlayCanvas();
+  private readonly switches = new Switches(() => this.refocus());
+  private readonly pointer = new Pointer({
+    pick: async (point) => this.run?.ask("pick", point).catch(() => undefined),
+    hover: (object) => this.hover(object),
+    choose: (object) => this.select(object?.serial),
+    follow: (object) => this.follow(object),
+  });
+  private run: OverlaidRun | undefined;
+  private shown: Pick<OverlaidRun, "status" | "isPlaying"> | undefined;
+  private scene: Scene | undefined;
+  private selection: number | undefined;
+  private hovered: number | undefined;
+  private line: SourceLine | undefined;
+  private foreseeing = 0;
+
+  constructor(private readonly host: PlayerHost) {
+    new ResizeObserver(() => this.draw()).observe(element("stage"));
+    listenForSelectionKeys({
+      isStill: () => this.run?.isPlaying === false,
+      move: (by) => this.moveSelection(by),
+    });
+  }
+
+  obey(command: OverlayCommand): void {
+    if (command.action === "toggle") return this.switches.toggle(command.layer);
+    if (command.action === "select") return this.select(command.serial);
+    this.line = command.line;
+    this.refocus();
+  }
+
+  /** Cheap to call at every refresh. */
+  show(run: OverlaidRun | undefined): void {
+    if (run !== this.run) {
+      this.run = run;
+      if (run) run.onReselect = (serial) => this.select(serial);
+      this.select(undefined);
+      this.pointer.setEnabled(false);
+      this.accept(undefined);
+    }
+    if (!run || (run.status === this.shown?.status && run.isPlaying === this.shown?.isPlaying)) return;
+    if (run.status !== this.shown?.status) this.accept(run.scene);
+    this.shown = { status: run.status, isPlaying: run.isPlaying };
+    this.pointer.setEnabled(!run.isPlaying);
+    this.foreseeSoon();
+  }
+
+  private select(serial: number | undefined): void {
+    if (serial !== undefined || this.selection !== undefined) this.host.send({ type: "selected", serial });
+    this.selection = serial;
+    this.refocus();
+  }
+
+  private async moveSelection(by: number): Promise<ObjectLabel | undefined> {
+    const object = await this.run?.ask("neighbour", this.selection ?? null, by).catch(() => undefined);
+    this.select(object?.serial);
+    return object;
+  }
+
+  private hover(object: ObjectLabel | undefined): void {
+    if (object?.serial === this.hovered) return;
+    this.hovered = object?.serial;
+    this.refocus();
+  }
+
+  private follow({ spawn }: ObjectLabel): void {
+    const { file, line } = spawn ?? {};
+    if (file !== undefined && line !== undefined) this.host.send({ type: "open", position: { file, line } });
+  }
+
+  private get focus(): Focus {
+    const { on } = this.switches;
+    return {
+      isAlwaysShown: this.hovered !== undefined || ALWAYS_SHOWN.some((layer) => on.has(layer)),
+      selection: this.selection,
+      showsPath: on.has("path"),
+      line: on.has("spawns") ? this.line : undefined,
+    };
+  }
+
+  private refocus(): void {
+    void this.acceptAnswer(this.run?.ask("setFocus", this.focus));
+    this.foreseeSoon();
+  }
+
+  /** This also mends a scene that was already on its way when the focus changed. */
+  private foreseeSoon(): void {
+    clearTimeout(this.foreseeing);
+    const { run } = this;
+    if (!run?.status || run.isPlaying) return;
+    this.foreseeing = setTimeout(() => void this.acceptAnswer(run.ask("foresee")), MS_BEFORE_FORESEEING);
+  }
+
+  private async acceptAnswer(answer: Promise<Scene | undefined> | undefined): Promise<void> {
+    try {
+      const scene = await answer;
+      if (!scene || scene.frame === this.run?.status?.frame) this.accept(scene);
+    } catch {
+      // The run has moved on or ended, and its next frame brings a scene of its own.
+    }
+  }
+
+  private accept(scene: Scene | undefined): void {
+    if (!scene && !this.scene) return;
+    this.scene = scene;
+    this.draw();
+  }
+
+  private draw(): void {
+    const { selection, hovered } = this;
+    this.canvas.draw(this.scene, { layers: this.switches.on, selection, hovered });
+  }
+}

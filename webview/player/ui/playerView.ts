@@ -1,0 +1,108 @@
+import { t } from "../../../l10n";
+import type { Failure, Outcome, PlayerHost, RunState } from "../../../protocol/player";
+import type { GameStatus, Progress } from "../../../protocol/worker";
+import { element } from "../../common/elements";
+import { completeFocusHandovers } from "../hosts/panelFocus";
+import { type Offer, showFailure } from "./failureView";
+import { Figures } from "./figures";
+
+const stateLabels = (): Record<Exclude<RunState, "ended"> | Outcome["reason"], string> => ({
+  loading: t`Loading`,
+  running: t`Running`,
+  paused: t`Paused`,
+  stopped: t`Stopped`,
+  finished: t`Finished`,
+  failed: t`Error`,
+});
+
+/** Everything on the page but the picture itself. */
+export class PlayerView {
+  readonly stage = element("stage");
+  readonly canvas = element<HTMLCanvasElement>("picture");
+  private readonly loading = element("loading");
+  private readonly stopButton = element<HTMLButtonElement>("stop");
+  private readonly figures = new Figures();
+  private aspect = 0;
+  private shownProgress: string | undefined;
+
+  constructor(private readonly host: PlayerHost) {
+    element("restart").onclick = () => {
+      host.send({ type: "restart" });
+      this.stage.focus();
+    };
+    // Coming back from another editor focuses the page, but no element in it.
+    window.addEventListener("focus", () => this.keepFocusOnGame());
+    completeFocusHandovers();
+    // A click on a button must not look to the game like a loss of focus.
+    for (const part of document.querySelectorAll<HTMLElement>("footer, button")) {
+      part.addEventListener("mousedown", (event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        this.stage.focus();
+      });
+    }
+  }
+
+  onStop(listener: () => void): void {
+    this.stopButton.onclick = listener;
+  }
+
+  begin(name: string): void {
+    element("name").textContent = name;
+    document.title = `${name} · LuaSTG`;
+    this.figures.reset();
+    // The canvas still holds the last run's picture.
+    this.canvas.hidden = true;
+    this.aspect = 0;
+    this.keepFocusOnGame();
+  }
+
+  showState(state: RunState, outcome: Outcome | undefined): void {
+    const shown = outcome?.reason ?? (state === "ended" ? "stopped" : state);
+    document.body.dataset.state = shown;
+    element("state").textContent = stateLabels()[shown];
+    this.figures.restartRate();
+    this.stopButton.disabled = state === "ended";
+  }
+
+  showFailure(failure: Failure | undefined, offers: readonly Offer[] = []): void {
+    showFailure(failure, offers, this.host);
+  }
+
+  /** After a control that sets the game going, its keys should reach the game. */
+  focusGameIfOnPage(): void {
+    if (document.hasFocus()) this.stage.focus();
+  }
+
+  /** Cheap to call at every refresh. */
+  showActivity(nowMs: number, run: { status?: GameStatus; progress?: Progress; outcome?: Outcome }): void {
+    this.showProgress(run.progress);
+    if (!run.status) return;
+    this.figures.show(nowMs, run.status, run.outcome !== undefined);
+
+    const aspect = this.canvas.width / this.canvas.height;
+    if (aspect === this.aspect) return;
+    this.aspect = aspect;
+    this.canvas.style.setProperty("--aspect", String(aspect));
+    this.canvas.hidden = false;
+  }
+
+  showProgress(progress: Progress | undefined): void {
+    // Writing even the same text makes the page lay itself out again, which slows a load.
+    const shown = JSON.stringify(progress);
+    if (shown === this.shownProgress) return;
+    this.shownProgress = shown;
+    this.loading.hidden = !progress;
+    if (!progress) return;
+    element("cancel").hidden = !progress.canCancel;
+    element("loading-label").textContent = progress.label;
+    const bar = element<HTMLProgressElement>("loading-bar");
+    if (progress.fraction === undefined) bar.removeAttribute("value");
+    else bar.value = progress.fraction;
+  }
+
+  /** Never takes the focus from outside the page: the user may be typing. */
+  private keepFocusOnGame(): void {
+    if (document.hasFocus() && document.activeElement === document.body) this.stage.focus();
+  }
+}
