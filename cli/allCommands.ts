@@ -1,10 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addNewCommand, addPackCommand } from "./commands/authoring";
 import { addCheckCommand } from "./commands/check";
 import { addListCommand } from "./commands/list";
 import { addLuaCommand } from "./commands/lua";
-import { addNewCommand } from "./commands/new";
-import { addPackCommand } from "./commands/pack";
 import { addPlayCommand } from "./commands/play";
 import { addRunCommand } from "./commands/run";
 import { redirectConsole, STDERR, STDOUT, writeText } from "./terminal/standardStreams";

@@ -2,6 +2,9 @@
 
 import type { ResourceKind } from "../runtime/catalog/types";
 
+/** By the folder of a game, a list of the folders outside it that the user lets it read. */
+export type AllowedFolders = Readonly<Record<string, unknown>>;
+
 /** The scheme of the core scripts' URIs, which have no files. */
 export const CORE_SCRIPT_SCHEME = "luastg-core";
 

@@ -1,4 +1,4 @@
-import { formatTraceback } from "../runtime/lua/errors";
+import { formatTraceback, ScriptError } from "../runtime/lua/errors";
 import { STAND_INS_FILE, withoutLine } from "../runtime/project/standIns";
 import type { Failure, OutputEntry } from "./player";
 
@@ -15,4 +15,12 @@ export function failureText({ message, stack, advice }: Failure): string {
   return [message, stack.length > 0 && formatTraceback(stack), advice?.text, remedy]
     .filter(Boolean)
     .join("\n");
+}
+
+export function toFailure(error: unknown): Failure {
+  if (error instanceof ScriptError) {
+    const { message, stackEntries, position, advice } = error;
+    return { message, stack: stackEntries, position, advice };
+  }
+  return { message: error instanceof Error ? error.message : String(error), stack: [] };
 }

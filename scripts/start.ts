@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { findProgram } from "../host/browser/findProgram";
+import { findProgram } from "../host/browser/chromium";
 import { buildBundles, ROOT } from "./bundles";
 import { runScript, succeeds } from "./tools/commands";
 

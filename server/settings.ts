@@ -1,11 +1,9 @@
 import { resolve } from "node:path";
+import type { AllowedFolders } from "../protocol/languageServer";
 import { parseFlavour } from "../runtime/catalog/flavours/flavour";
 import type { Flavour } from "../runtime/catalog/types";
 
 export type Severity = "error" | "warning" | "information" | "hint";
-
-/** By the folder of a game, a list of the folders outside it that the user lets it read. */
-export type AllowedFolders = Readonly<Record<string, unknown>>;
 
 /** The `luastg` section of the editor's settings, as far as the server reads it. */
 export interface Settings {

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { toFailure } from "../../protocol/failure";
-import { failureText } from "../../protocol/output";
+import { failureText, toFailure } from "../../protocol/output";
 import type { Launch } from "../../protocol/player";
-import type { Practice } from "../../runtime/engine/gameTypes";
+import { muted } from "../../runtime/engine/gameTypes";
 import { toText } from "../../runtime/files/bytes";
 import type { ProjectFiles } from "../../runtime/files/projectFiles";
 import { HostError, ScriptError } from "../../runtime/lua/errors";
+import type { Practice } from "../../runtime/project/thlib/practice";
 import {
   chooseByName,
   formatScenes,
@@ -13,7 +13,6 @@ import {
   type SceneList,
   UnknownScene,
 } from "../../runtime/project/thlib/scenes";
-import { muted } from "../../runtime/session/mutedHost";
 import { listScenes, withCalls } from "../../runtime/session/thlib/listing";
 import { addGameOptions, findGame, type GameOptions } from "../options/gameOptions";
 import { withoutChoices } from "../options/modOptions";

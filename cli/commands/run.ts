@@ -11,8 +11,7 @@ import {
   replaying,
   writeRecording,
 } from "../../host/project/recordingFiles";
-import { toFailure } from "../../protocol/failure";
-import { failureText } from "../../protocol/output";
+import { failureText, toFailure } from "../../protocol/output";
 import type { Launch } from "../../protocol/player";
 import type { Game } from "../../runtime/engine/game";
 import { type SaveChange, saveChanges } from "../../runtime/files/saves";

@@ -2,8 +2,9 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkDestination, replaceFile } from "../../host/disk/replaceFile";
 import { installMod, type LocatedGame, nearbyHosts, type StrayMod } from "../../host/project/locateGame";
 import { readPreset, readPresetFile, writePreset } from "../../host/project/presetFiles";
-import type { Practice, Preset, RunSettings } from "../../runtime/engine/gameTypes";
+import type { RunSettings } from "../../runtime/engine/gameTypes";
 import type { ScriptError } from "../../runtime/lua/errors";
+import type { Practice, Preset } from "../../runtime/project/thlib/practice";
 import { parsePreset } from "../../runtime/project/thlib/presets";
 import { UnknownScene } from "../../runtime/project/thlib/scenes";
 

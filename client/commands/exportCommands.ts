@@ -3,12 +3,12 @@ import { basename, extname } from "node:path";
 import * as vscode from "vscode";
 import { checkMediaDestination, type MediaFormat, writeMedia } from "../../host/disk/mediaFiles";
 import { t } from "../../l10n";
-import { CLIP_FORMATS, type ClipFormat } from "../../protocol/export";
+import { CLIP_FORMATS, type ClipFormat, MAX_CLIP_FRAMES } from "../../protocol/export";
+import type { TimelineState } from "../../protocol/player";
 import type { FrameRange } from "../../runtime/session/timeline/timeline";
 import { givenUri, registerCommands } from "../common/commands";
 import { askForText, pick } from "../common/prompts";
 import type { RunSession } from "../run/runSession";
-import { parseRange, suggestRange } from "./frameRange";
 
 const formatChoices = (): (vscode.QuickPickItem & { format: ClipFormat })[] => [
   { format: "gif", label: "GIF", detail: t`Plays anywhere. Smaller pictures, and fewer of them.` },
@@ -137,4 +137,21 @@ async function save(
       await session.whenKeysAreReleased();
       await vscode.commands.executeCommand("vscode.open", file);
     });
+}
+
+const SUGGESTED_FRAMES = 180;
+
+/** The loop, or else the frames that lead up to the one on show. */
+function suggestRange({ frame, loop }: TimelineState): string {
+  const { from, to } = loop ?? { from: Math.max(1, frame - SUGGESTED_FRAMES + 1), to: frame };
+  return `${from}-${to}`;
+}
+
+/** Reads `FROM-TO`, or else says what is wrong with it. */
+function parseRange(text: string): FrameRange | string {
+  const [, from, to] = (/^\s*(\d+)\s*[-–]\s*(\d+)\s*$/.exec(text) ?? []).map(Number);
+  if (!(from >= 1)) return t`Give the first and the last frame, such as 1-180.`;
+  if (to < from) return t`The last frame comes before the first.`;
+  if (to - from >= MAX_CLIP_FRAMES) return t`A clip can have ${MAX_CLIP_FRAMES} frames at most.`;
+  return { from, to };
 }

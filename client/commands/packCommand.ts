@@ -2,8 +2,7 @@ import * as vscode from "vscode";
 import { defaultZipOf, modFolderOf, packedMessage, packMod } from "../../host/authoring/modZip";
 import { t } from "../../l10n";
 import { givenUri, registerCommands } from "../common/commands";
-import { chooseSource } from "../project/findGame";
-import { saveUnder } from "../project/saveUnder";
+import { chooseSource, saveUnder } from "../project/findGame";
 import type { RunSession } from "../run/runSession";
 
 /** It takes the URIs of something in the mod and of the zip as arguments, and otherwise asks. */

@@ -12,7 +12,7 @@ import {
   writeRecording,
 } from "../../host/project/recordingFiles";
 import { t } from "../../l10n";
-import { Cancelled } from "../../runtime/session/cancelled";
+import { Cancelled } from "../../runtime/session/errors";
 import { RECORDING_EXTENSION } from "../../runtime/session/recording/format";
 import { givenUri, registerCommands } from "../common/commands";
 import { findGame } from "../project/findGame";

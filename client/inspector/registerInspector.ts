@@ -1,9 +1,8 @@
-import type * as vscode from "vscode";
+import * as vscode from "vscode";
 import { VIEWS } from "../../protocol/inspector";
 import { type Layer, LAYERS } from "../../protocol/overlayLayers";
 import { registerCommands } from "../common/commands";
 import type { RunSession } from "../run/runSession";
-import { followCursor } from "./cursorLight";
 import { ObjectsView } from "./objectsView";
 import { SideView } from "./sideView";
 import { Subject } from "./subject";
@@ -47,4 +46,34 @@ export function registerInspector(context: vscode.ExtensionContext, session: Run
 function serialOf(target: unknown): number | undefined {
   const serial: unknown = typeof target === "object" && target ? Reflect.get(target, "serial") : target;
   return typeof serial === "number" ? serial : undefined;
+}
+
+/** Tells the picture which line the cursor is on, so that what was spawned there lights up. */
+function followCursor(session: RunSession): vscode.Disposable {
+  // The light stays on while the game's panel has the focus, for as long as the line is in view.
+  let editor = vscode.window.activeTextEditor;
+  let told: string | undefined;
+  const tell = (): void => {
+    const isInView = editor && vscode.window.visibleTextEditors.includes(editor);
+    const file = editor && isInView ? session.folder?.pathOf(editor.document.uri.fsPath) : undefined;
+    const line = editor && file !== undefined ? { file, line: editor.selection.active.line + 1 } : undefined;
+    const news = JSON.stringify(line ?? null);
+    if (news === told) return;
+    told = news;
+    session.overlay({ action: "lightUp", line });
+  };
+  const follow = (moved: vscode.TextEditor | undefined): void => {
+    if (moved?.document.uri.scheme === "file") editor = moved;
+    tell();
+  };
+  return vscode.Disposable.from(
+    vscode.window.onDidChangeActiveTextEditor(follow),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => follow(textEditor)),
+    vscode.window.onDidChangeVisibleTextEditors(tell),
+    // The page may be a new one.
+    session.onDidChangeState(() => {
+      told = undefined;
+      tell();
+    }),
+  );
 }

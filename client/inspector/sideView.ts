@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { viewPage } from "../../host/pages/inspectorPage";
+import { viewPage } from "../../host/pages/page";
 import { answer, handlerOf } from "../../protocol/calls";
 import type { FromView, ToView, ViewName, ViewServices } from "../../protocol/inspector";
 import type { Requests } from "../../runtime/session/requests";

@@ -3,7 +3,7 @@ import { foldersAllowedFor } from "../../host/project/folderAccess";
 import type { GameFiles } from "../../host/project/gameFiles";
 import { folderNameOf } from "../../host/project/locateGame";
 import { t } from "../../l10n";
-import type { AllowedFolders } from "../../server/settings";
+import type { AllowedFolders } from "../../protocol/languageServer";
 
 /** Its scope is the machine, so VS Code takes no value for it from a project's files. */
 const SETTING = "allowedFolders";

@@ -4,7 +4,7 @@ import { escapeUTF8 as escape } from "entities";
 import * as vscode from "vscode";
 import { readRecording, recordedSource } from "../../host/project/recordingFiles";
 import { language, t } from "../../l10n";
-import type { Practice } from "../../runtime/engine/gameTypes";
+import type { Practice } from "../../runtime/project/thlib/practice";
 import { registerCommands } from "../common/commands";
 import type { RunSession } from "../run/runSession";
 import { PlayableEditors } from "./playableEditor";

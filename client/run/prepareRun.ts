@@ -1,17 +1,15 @@
 import * as vscode from "vscode";
 import type { SaveStore } from "../../host/disk/saveStore";
-import { hiddenFolderMessage } from "../../host/project/hiddenFolder";
 import { launchOf } from "../../host/project/launch";
-import type { LocatedGame } from "../../host/project/locateGame";
+import { hiddenFolderMessage, type LocatedGame } from "../../host/project/locateGame";
 import { ProjectFolder } from "../../host/project/projectFolder";
 import { t } from "../../l10n";
 import type { Launch } from "../../protocol/player";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { flavourSetting, scriptEngineFor } from "../common/settings";
 import { askForFolders } from "../project/allowFolders";
-import { findGame } from "../project/findGame";
+import { findGame, saveUnder } from "../project/findGame";
 import { savesOf } from "../project/projectSaves";
-import { saveUnder } from "../project/saveUnder";
 
 export interface PreparedRun {
   /** The file or folder that was run. */

@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import type { LocatedGame } from "../../host/project/locateGame";
 import { presetNames, readPreset } from "../../host/project/presetFiles";
 import { t } from "../../l10n";
-import type { PracticeChoices } from "../../runtime/engine/gameTypes";
+import type { PracticeChoices } from "../../runtime/project/thlib/practice";
 import type { Player } from "../../runtime/project/thlib/scenes";
 import { pick } from "../common/prompts";
 import { remember, thlibSettings } from "../common/settings";

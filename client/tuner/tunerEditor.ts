@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { tunerPage } from "../../host/pages/tunerPage";
+import { tunerPage } from "../../host/pages/page";
 import type { FromTuner, ToTuner } from "../../protocol/tuner";
 import { scriptEngineFor } from "../common/settings";
 import { addressesIn, webviewOptions } from "../common/webviews";

@@ -11,8 +11,7 @@ import { RECORDING_EXTENSION } from "../../runtime/session/recording/format";
 import { DiskFiles, unlessFailing } from "../disk/diskFiles";
 import { canonicalPath } from "../disk/diskPaths";
 import { checkDestination, replaceFile } from "../disk/replaceFile";
-import { hiddenFolderMessage } from "../project/hiddenFolder";
-import { locateGame } from "../project/locateGame";
+import { hiddenFolderMessage, locateGame } from "../project/locateGame";
 import { filesOf, LIBRARIES } from "./copyLibrary";
 
 /** Hidden files, the system's litter, recordings, and the projects of LuaSTG's node editors. */

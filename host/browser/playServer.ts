@@ -5,8 +5,7 @@ import type { AddressInfo } from "node:net";
 import { basename, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { withLanguage } from "../../l10n";
-import { joinFiles } from "../../protocol/files/fileBatch";
-import type { FileService } from "../../protocol/files/fileService";
+import { type FileService, joinFiles } from "../../protocol/files/fileService";
 import type { Launch, PlayerEvent } from "../../protocol/player";
 import { playerPage } from "../pages/page";
 

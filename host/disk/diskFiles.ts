@@ -10,9 +10,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { joinPath } from "../../runtime/files/paths";
-import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/files/projectFiles";
+import type { FileInfo, ImageSize, MediaInfo, ProjectFiles } from "../../runtime/files/projectFiles";
 import { BadFile, type ByteSource } from "../../runtime/files/reader";
-import { describeMedia, type MediaInfo } from "../../runtime/formats/mediaInfo";
+import { describeMedia } from "../../runtime/formats/mediaInfo";
 import { pictureSize } from "../../runtime/formats/pictures/pictureSize";
 import { canonicalPath, pathInside } from "./diskPaths";
 

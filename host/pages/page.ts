@@ -1,4 +1,5 @@
 import { language, t } from "../../l10n";
+import type { ViewName } from "../../protocol/inspector";
 import { type Layer, LAYERS } from "../../protocol/overlayLayers";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
 
@@ -107,4 +108,39 @@ export function contentPolicy(policySource: string, engine: ScriptEngineName): s
     `style-src ${policySource}`,
     `img-src ${policySource}`,
   ].join("; ");
+}
+
+export function viewPage(
+  name: ViewName,
+  { bundles, policySource }: Pick<PageOptions, "bundles" | "policySource">,
+): string {
+  return `<!doctype html>
+<html lang="${language()}">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}" />
+    <link rel="stylesheet" href="${bundles}/inspector.css" />
+  </head>
+  <body data-view="${name}">
+    <script src="${bundles}/inspector.js"></script>
+  </body>
+</html>`;
+}
+
+/** The tuner's page. Nothing of the pattern is in it: that arrives later, as text. */
+export function tunerPage({ bundles, policySource, engine }: PageOptions): string {
+  return `<!doctype html>
+<html lang="${language()}">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource, engine)}; font-src ${policySource}" />
+    <title>${t`Pattern tuner`}</title>
+    <link rel="stylesheet" href="${bundles}/tuner.css" />
+    <link rel="stylesheet" href="${bundles}/codicon.css" id="vscode-codicon-stylesheet" />
+  </head>
+  <body data-worker="${bundles}/tunerWorker.js" data-engine="${engine}">
+    <div id="tuner"></div>
+    <script src="${bundles}/tuner.js"></script>
+  </body>
+</html>`;
 }

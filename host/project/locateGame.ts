@@ -1,8 +1,14 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, parse, relative, sep } from "node:path";
-import { hostIn, hostsBeside } from "../../runtime/project/hostGames";
+import { t } from "../../l10n";
 import { findTarget } from "../../runtime/project/target";
-import { findModFolder, findThlibFolder, installedMod } from "../../runtime/project/thlib/mods";
+import {
+  findModFolder,
+  findThlibFolder,
+  hostIn,
+  hostsBeside,
+  installedMod,
+} from "../../runtime/project/thlib/mods";
 import { DiskFiles, DriveFiles } from "../disk/diskFiles";
 import { canonicalPath } from "../disk/diskPaths";
 import { GameFiles } from "./gameFiles";
@@ -75,4 +81,9 @@ function onDrive(path: string): { drive: DriveFiles; inner: string } {
   const real = canonicalPath(path);
   const { root } = parse(real);
   return { drive: new DriveFiles(root), inner: relative(root, real).replaceAll(sep, "/") };
+}
+
+/** The engine prefers a zip to the folder of the same name. */
+export function hiddenFolderMessage(folder: string): string {
+  return t`${folder}.zip hides ${folder}/, so edits to that folder have no effect. Remove or rebuild the zip.`;
 }

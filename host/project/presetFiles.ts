@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { t } from "../../l10n";
-import type { Preset } from "../../runtime/engine/gameTypes";
 import { isWindowsName, joinPath } from "../../runtime/files/paths";
 import { decodeText } from "../../runtime/files/text";
 import { isDirectory, isFile } from "../../runtime/project/scripts";
+import type { Preset } from "../../runtime/project/thlib/practice";
 import { writeInside } from "../disk/replaceFile";
 import type { LocatedGame } from "./locateGame";
 

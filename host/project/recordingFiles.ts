@@ -5,7 +5,7 @@ import { t } from "../../l10n";
 import type { Launch } from "../../protocol/player";
 import { toBytes } from "../../runtime/files/bytes";
 import { decodeText } from "../../runtime/files/text";
-import { crc32 } from "../../runtime/formats/zip/crc32";
+import { crc32 } from "../../runtime/formats/zip/encryption";
 import { codeOf, sampleScripts } from "../../runtime/project/scripts";
 import {
   formatRecording,

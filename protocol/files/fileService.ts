@@ -1,6 +1,5 @@
 import { t } from "../../l10n";
-import type { FileInfo, ImageSize } from "../../runtime/files/projectFiles";
-import type { MediaInfo } from "../../runtime/formats/mediaInfo";
+import type { FileInfo, ImageSize, MediaInfo } from "../../runtime/files/projectFiles";
 
 /** A project's files from afar. Paths are those of `ProjectFiles`. */
 export interface FileService {
@@ -37,4 +36,37 @@ export async function readOne(service: FileService, path: string): Promise<Uint8
   if (!bytes)
     throw new Error(t`The file '${path}' cannot be read. Was it moved or changed while the game ran?`);
   return bytes;
+}
+
+/** Equal for equal content, and otherwise not. */
+export async function digestOf(bytes: Uint8Array): Promise<string> {
+  return String(new Uint32Array(await crypto.subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>)));
+}
+
+// Several files in one body: for each, its length in four bytes and then its content.
+
+const LENGTH_BYTES = 4;
+const UNREADABLE = 0xffffffff;
+
+export function joinFiles(files: readonly (Uint8Array | null)[]): Uint8Array {
+  const body = new Uint8Array(files.reduce((sum, file) => sum + LENGTH_BYTES + (file?.length ?? 0), 0));
+  const view = new DataView(body.buffer);
+  let at = 0;
+  for (const file of files) {
+    view.setUint32(at, file?.length ?? UNREADABLE);
+    body.set(file ?? [], at + LENGTH_BYTES);
+    at += LENGTH_BYTES + (file?.length ?? 0);
+  }
+  return body;
+}
+
+export function splitFiles(body: Uint8Array): (Uint8Array | null)[] {
+  const view = new DataView(body.buffer, body.byteOffset);
+  const files = [];
+  for (let at = 0; at < body.byteLength;) {
+    const length = view.getUint32(at);
+    at += LENGTH_BYTES;
+    files.push(length === UNREADABLE ? null : body.slice(at, (at += length)));
+  }
+  return files;
 }

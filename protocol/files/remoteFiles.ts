@@ -1,7 +1,5 @@
 import { answer, type Call, Caller, handlerOf, type Reply } from "../calls";
-import { digestOf } from "./digest";
-import { joinFiles, splitFiles } from "./fileBatch";
-import type { FileService } from "./fileService";
+import { digestOf, type FileService, joinFiles, splitFiles } from "./fileService";
 
 /** Calls for files run against the flow of the session's `Requests`, on the same channels. */
 export interface FileRequest {

@@ -1,3 +1,4 @@
+import type { AssetSource } from "../files/projectFiles";
 import { LFS_POINTER } from "../files/reader";
 import type { Model } from "../formats/gltf/model";
 import type { PixelShader } from "../formats/shaders/pixelShader";
@@ -20,14 +21,6 @@ export type AssetEvent =
   | { kind: "shader"; id: number; path: string; shader: PixelShader | undefined }
   | { kind: "model"; id: number; model: Model }
   | { kind: "release"; id: number };
-
-/** A file of the project, for the host to fetch, or with `bytes` one that only the engine has. */
-export interface AssetSource {
-  path: string;
-  bytes?: Uint8Array;
-  /** For a file that the host unpacks. It tells which assets have changed when their pack has. */
-  checksum?: number;
-}
 
 export interface FontAssetFace {
   /** Absent for the host's fallback font. */

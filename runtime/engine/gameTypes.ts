@@ -2,7 +2,7 @@ import type { Flavour } from "../catalog/types";
 import type { ProjectFiles } from "../files/projectFiles";
 import type { SaveEntry } from "../files/saves";
 import type { CreateScriptEngine } from "../lua/scriptEngine";
-import type { CallId, SceneKind } from "../project/thlib/calls";
+import type { Practice } from "../project/thlib/practice";
 import type { AssetEvent } from "./assets";
 import type { Voice } from "./audio/voice";
 import type { DrawList } from "./drawing/drawList";
@@ -39,46 +39,6 @@ export interface GameReplay {
   contents: string;
 }
 
-/** A THlib card or stage to start at. */
-export type Practice = (CalledScene | NamedScene) & PracticeChoices;
-
-/** The scene that a call in a script makes. It is found again after the script is edited. */
-export interface CalledScene {
-  file: string;
-  scene: CallId;
-  /** Which one, if the call makes several. */
-  id?: string;
-}
-
-export interface NamedScene {
-  kind: SceneKind;
-  /** An id, a name or `FILE:LINE`. */
-  query: string;
-}
-
-export interface PracticeChoices {
-  /** Whether to run all the cards of a card's boss. */
-  wholeBoss?: boolean;
-  /** The name of a stage group. */
-  difficulty?: string;
-  /** The name of a class. Absent for the preset's player, or else the mod's own, or else the game's first. */
-  player?: string;
-  power?: number;
-  invincible: boolean;
-  /** What the menus that are passed over would have set. */
-  preset?: Preset;
-  /** Lua to run just before it starts, after the preset is applied. */
-  setup?: string;
-  /** A recording of that version set no difficulty, opened no debugger's menu, and found fewer bosses and players. */
-  isOfVersion1?: boolean;
-}
-
-export interface Preset {
-  /** For messages. */
-  file: string;
-  text: string;
-}
-
 export interface GameHost {
   files: ProjectFiles;
   createScriptEngine: CreateScriptEngine;
@@ -100,4 +60,9 @@ export interface Frame {
   voices: Voice[];
   /** Whether the game asked to end. */
   quit: boolean;
+}
+
+/** For a replay whose output the user has had already. */
+export function muted(host: GameHost): GameHost {
+  return { ...host, print: () => undefined, log: () => undefined };
 }

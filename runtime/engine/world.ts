@@ -15,7 +15,7 @@ import { Hasher } from "./hasher";
 import { Input } from "./input/input";
 import type { BentLaser } from "./lasers/bentLaser";
 import { ObjectPool } from "./objects/objectPool";
-import { Emitters } from "./particles/emitters";
+import { Emitters } from "./particles/emitter";
 import { Resources } from "./resources/resources";
 import type { FlavourParts } from "./stateHash";
 import { FontRenderer } from "./text/fontRenderer";

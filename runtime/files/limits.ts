@@ -1,5 +1,8 @@
 // What a game's files may not exceed. docs/limits.md lists them.
 
+/** The largest texture that Direct3D 11 can make. */
+export const MAX_SIDE = 16384;
+
 export const MEGABYTE = 2 ** 20;
 /** Just under the longest string. */
 export const MAX_FILE_MEGABYTES = 500;

@@ -1,5 +1,26 @@
-import type { MediaInfo } from "../formats/mediaInfo";
-import type { ByteSource } from "./reader";
+import type { ByteSource, SoundLength } from "./reader";
+
+/** A file of the project, for the host to fetch, or with `bytes` one that only the engine has. */
+export interface AssetSource {
+  path: string;
+  bytes?: Uint8Array;
+  /** For a file that the host unpacks. It tells which assets have changed when their pack has. */
+  checksum?: number;
+}
+
+/** In ems, with y up from the baseline. */
+export interface LineMetrics {
+  ascender: number;
+  descender: number;
+  lineHeight: number;
+}
+
+/** What scripts can learn of a sound or font without its data, so that an index can carry it. */
+export type MediaInfo =
+  | ({ kind: "sound" } & SoundLength)
+  | { kind: "font"; faces: LineMetrics[] }
+  /** `cause` is a clause such as "it is cut short". */
+  | { kind: "damaged"; cause: string };
 
 /**
  * The project's folder, read-only. Paths are text, relative to its root and normalised, with forward

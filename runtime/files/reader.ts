@@ -1,5 +1,8 @@
 import { fromBytes } from "./bytes";
 
+/** How a file starts that a clone without Git LFS has in place of the real one. */
+export const LFS_SIGNATURE = "version https://git-lfs";
+
 /** A file that can be read in parts. `read` is only asked for what lies inside it. */
 export interface ByteSource {
   size: number;

@@ -18,9 +18,6 @@ export class ArgumentError extends HostError {
 /** Thrown by `ScriptEngine.checkWatchdog`. It ends the script, whatever `pcall` it is in. */
 export class WatchdogError extends HostError {}
 
-/** How a file starts that a clone without Git LFS has in place of the real one. */
-export const LFS_SIGNATURE = "version https://git-lfs";
-
 export interface SourceLine {
   /** A path in the project. */
   file: string;
@@ -68,4 +65,9 @@ export class ScriptError extends Error {
 export function formatTraceback(entries: readonly StackEntry[]): string {
   const lines = entries.map(({ source, line, what }) => `\n\t${source}${line ? `:${line}` : ""}: in ${what}`);
   return `stack traceback:${lines.join("")}`;
+}
+
+/** The level of a spawn stack that its author would look for: in a THlib mod, the mod's line and not THlib's helper. */
+export function spawnLineOf(stack: readonly StackEntry[]): StackEntry | undefined {
+  return stack.find(({ file }) => file?.startsWith("mod/")) ?? stack.at(0);
 }

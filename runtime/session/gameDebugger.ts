@@ -4,11 +4,11 @@ import { Hasher } from "../engine/hasher";
 import { toText } from "../files/bytes";
 import type { ScriptError, StackEntry } from "../lua/errors";
 import type { ScriptDebugger, StopTarget } from "../lua/scriptDebugger";
-import { Cancelled } from "./cancelled";
 import type { Amendment, Amendments } from "./debugger/amendments";
 import { type Breakpoint, Breakpoints, positionOf } from "./debugger/breakpoints";
 import { Stop, type StopListener } from "./debugger/stop";
 import { installWatches, type Watch } from "./debugger/watches";
+import { Cancelled } from "./errors";
 import type { Supervisor } from "./timeline/playthrough";
 import type { Timeline } from "./timeline/timeline";
 

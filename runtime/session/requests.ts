@@ -2,7 +2,7 @@ import type { Leniency } from "../engine/gameTypes";
 import type { Breakpoint } from "./debugger/breakpoints";
 import type { Watch } from "./debugger/watches";
 import type { GameDebugger } from "./gameDebugger";
-import { inspectionRequests } from "./inspector/requests";
+import { inspectionRequests } from "./inspector/inspection";
 import type { Session } from "./session";
 import { assignment, type Edit } from "./timeline/edits";
 import type { FrameRange } from "./timeline/timeline";

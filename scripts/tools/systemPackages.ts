@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { CHROMIUM_ADVICE, findChromium } from "../../host/browser/chromium";
-import { findProgram } from "../../host/browser/findProgram";
+import { CHROMIUM_ADVICE, findChromium, findProgram } from "../../host/browser/chromium";
 import { succeeds } from "./commands";
 
 /** Holds the programs that we install for the user alone. */

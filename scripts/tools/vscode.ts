@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { downloadAndUnzipVSCode } from "@vscode/test-electron";
-import { findProgram } from "../../host/browser/findProgram";
+import { findProgram } from "../../host/browser/chromium";
 import { CACHE, installWithConda } from "./systemPackages";
 
 type VsCode = { kind: "desktop"; executable: string } | { kind: "server"; command: string[] };

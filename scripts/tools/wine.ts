@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram } from "../../host/browser/findProgram";
+import { findProgram } from "../../host/browser/chromium";
 import { succeeds } from "./commands";
 import { CACHE, ensureSystemPackages, installWithConda } from "./systemPackages";
 

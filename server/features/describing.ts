@@ -1,3 +1,4 @@
+import type { Hover } from "vscode-languageserver";
 import { language, t } from "../../l10n";
 import { BLEND_MODES } from "../../runtime/catalog/lstg";
 import type { FlavourRange, Meaning, PropertyEntry } from "../../runtime/catalog/types";
@@ -11,9 +12,9 @@ import type { Project } from "../inference/project";
 import { labelOf, shapesOf, type TableShape, type Type } from "../inference/types";
 import type { Definition } from "../source/definitions";
 import { definitionsOf, fileOf } from "../source/tree";
-import { luaBlock, paragraphs, plain, prose } from "./markdown";
+import type { Script } from "../workspace";
 import { pictureOfFile, pictureOfResource } from "./pictures";
-import type { Subject, SubjectOf } from "./target";
+import { type Subject, type SubjectOf, targetAt } from "./target";
 import { engineHeader, headerText, scriptHeader, typeText } from "./typeText";
 
 const MAX_COMMENTED_DEFINITIONS = 8;
@@ -186,4 +187,33 @@ function flavoursText(flavours: readonly FlavourRange[] | undefined): string | u
 
 function literalText(value: string | number | boolean): string {
   return typeof value === "number" ? formatNumber(value) : JSON.stringify(value);
+}
+
+export function hover(script: Script, offset: number): Hover | undefined {
+  const target = targetAt(script, offset);
+  const value = target && describe(script.project, target);
+  return value
+    ? { contents: { kind: "markdown", value }, range: script.file.rangeOf(target.span) }
+    : undefined;
+}
+
+/** Keeps a game's text from becoming links, pictures or HTML. */
+function plain(text: string): string {
+  return text.replace(/[\\`*_[\]<>#|~!&]/g, "\\$&");
+}
+
+/** A script's comment: plain, except that its code spans stay. */
+export function prose(text: string): string {
+  return text
+    .split(/(`[^`\n]+`)/)
+    .map((part, index) => (index % 2 === 1 ? part : plain(part)))
+    .join("");
+}
+
+function luaBlock(code: string): string {
+  return `\`\`\`lua\n${code.replaceAll("```", "'''")}\n\`\`\``;
+}
+
+function paragraphs(...parts: (string | undefined | false)[]): string {
+  return parts.filter(Boolean).join("\n\n");
 }

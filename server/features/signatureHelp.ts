@@ -7,8 +7,7 @@ import { shapesOf } from "../inference/types";
 import { calleeNameOf } from "../source/names";
 import { ancestorsInFunction, fileOf, nodeAt } from "../source/tree";
 import type { Script } from "../workspace";
-import { describeSymbol, meaningText } from "./describing";
-import { prose } from "./markdown";
+import { describeSymbol, meaningText, prose } from "./describing";
 import { engineHeader, type Header, headerText, scriptHeader } from "./typeText";
 
 export function signatureHelp(script: Script, offset: number): SignatureHelp | undefined {

@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it, vi } from "vitest";
 import { type PlayOptions, startPlayServer } from "../../host/browser/playServer";
-import { splitFiles } from "../../protocol/files/fileBatch";
+import { splitFiles } from "../../protocol/files/fileService";
 import { lstgPlay } from "../support/browser/lstgPlay";
 import { lstg } from "../support/lstg";
 import { temporaryFolder } from "../support/temporaryFolder";

@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openDrive } from "../../host/project/folderAccess";
 import { diagnose } from "../../server/diagnostics/diagnose";
+import { openDrive } from "../../server/disk";
 import { references } from "../../server/features/references";
 import { withDefaults } from "../../server/settings";
 import { Workspace } from "../../server/workspace";

@@ -1,8 +1,9 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import type { Practice, RunSettings } from "../../runtime/engine/gameTypes";
+import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import { sceneCallsOf } from "../../runtime/project/thlib/calls";
+import type { Practice } from "../../runtime/project/thlib/practice";
 import { parseRecording } from "../../runtime/session/recording/format";
 import { listScenes, withCalls } from "../../runtime/session/thlib/listing";
 import { bootGame, ENGINE_NAMES, failureOf, memoryFiles } from "../runtime/engine/harness";

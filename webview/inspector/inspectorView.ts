@@ -1,14 +1,13 @@
 import { t, tParts } from "../../l10n";
 import { ACTIONS, type ChangeRequest, type SubjectState } from "../../protocol/inspector";
 import { GROUP_COLORS } from "../../protocol/overlayLayers";
-import { spawnLineOf } from "../../runtime/engine/objects/spawnLine";
-import type { StackEntry } from "../../runtime/lua/errors";
+import { spawnLineOf, type StackEntry } from "../../runtime/lua/errors";
 import type { ObjectReport } from "../../runtime/session/inspector/objectReport";
 import type { TaskReport } from "../../runtime/session/inspector/tasks";
 import type { Requests } from "../../runtime/session/requests";
 import type { Edit } from "../../runtime/session/timeline/edits";
+import type { BrickReport } from "../../runtime/session/values/bricks";
 import { type Child, make } from "../common/elements";
-import { brickRow } from "./brickRow";
 import { link, notice, Sections, Sheet, sourceLink } from "./dom";
 import type { Host, View } from "./host";
 import { Previews } from "./previews";
@@ -214,4 +213,20 @@ export class InspectorView implements View {
     this.problem.textContent = error?.message.replace(/^edit:\d+: /, "") ?? "";
     return !error;
   }
+}
+
+function brickRow({ name, kind, fired, isOn, isSuspended, links }: BrickReport): HTMLElement {
+  const state = isSuspended ? t`suspended` : fired ? t`fired` : isOn && t`on`;
+  return make(
+    "div",
+    "block brick",
+    make(
+      "div",
+      "level",
+      name,
+      make("span", "faint", kind),
+      state && make("span", fired ? "changed" : "", state),
+    ),
+    links.length > 0 && make("div", "faint", `→ ${links.join(", ")}`),
+  );
 }

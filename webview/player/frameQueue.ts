@@ -1,10 +1,9 @@
 import { t } from "../../l10n";
 import type { GameStatus, Progress } from "../../protocol/worker";
-import { type DrawList, isPhotographed } from "../../runtime/engine/drawing/drawList";
+import { type DrawList, isPhotographed, texturesReadBy } from "../../runtime/engine/drawing/drawList";
 import type { Frame } from "../../runtime/engine/gameTypes";
 import type { Scene } from "../../runtime/session/inspector/scenes";
 import type { AssetStore } from "../renderer/assets/assetStore";
-import { canSkip } from "../renderer/skipping";
 import { AssetLoads } from "./assetLoads";
 
 export interface QueuedFrame {
@@ -88,4 +87,22 @@ export class FrameQueue {
     }
     this.recycle(frame.drawList.vertices);
   }
+}
+
+/**
+ * Whether a list may go undrawn when `next` follows it. A render target keeps its pixels, so one that
+ * the list draws on must be cleared by the next before anything else is done with it.
+ */
+function canSkip(list: DrawList, next: DrawList): boolean {
+  const pending = new Set(
+    list.commands.flatMap((command) => (command.kind === "target" && command.target?.color) || []),
+  );
+  let target: number | undefined;
+  for (const command of next.commands) {
+    if (pending.size === 0) break;
+    if (command.kind === "target") target = command.target?.color;
+    else if (command.kind === "clear") pending.delete(target ?? NaN);
+    else if (texturesReadBy(command).some((id) => pending.has(id))) return false;
+  }
+  return pending.size === 0;
 }

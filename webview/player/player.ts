@@ -1,7 +1,7 @@
 import { t } from "../../l10n";
 import { answer, handlerOf, notRunning } from "../../protocol/calls";
 import type { ExportRequests } from "../../protocol/export";
-import { toFailure } from "../../protocol/failure";
+import { toFailure } from "../../protocol/output";
 import type { Control, Failure, HostCommand, Launch, PlayerHost, RunState } from "../../protocol/player";
 import { isForMissingAsset } from "../../runtime/engine/assets";
 import type { Leniency } from "../../runtime/engine/gameTypes";
@@ -15,8 +15,7 @@ import { Overlay } from "./overlay/overlay";
 import { type Equipment, Run } from "./run";
 import type { Offer } from "./ui/failureView";
 import { PlayerView } from "./ui/playerView";
-import { TimelineBar } from "./ui/timelineBar";
-import { listenForTimelineKeys } from "./ui/timelineKeys";
+import { listenForTimelineKeys, TimelineBar } from "./ui/timelineBar";
 import { WorkerKeeper } from "./workerKeeper";
 
 const MS_BETWEEN_MOVE_REPORTS = 250;

@@ -1,7 +1,7 @@
 import { t } from "../../l10n";
 import { notRunning } from "../../protocol/calls";
-import { toFailure } from "../../protocol/failure";
 import { readOne } from "../../protocol/files/fileService";
+import { toFailure } from "../../protocol/output";
 import type { Failure, Launch, Outcome, PlayerHost, TimelineState } from "../../protocol/player";
 import type { GameStatus, Past, Progress, WorkerEvent } from "../../protocol/worker";
 import type { Voice } from "../../runtime/engine/audio/voice";

@@ -1,5 +1,6 @@
 import { type Geometry, type Shader, type State, TextureSource, type WebGLRenderer } from "pixi.js";
-import type { BlendMode, CustomMode, Sampler, Wrap } from "../../runtime/engine/drawing/drawList";
+import type { BlendMode, CustomMode, Sampler } from "../../runtime/engine/drawing/drawList";
+import type { Wrap } from "../../runtime/formats/gltf/model";
 import { blendStates, customState } from "./blendModes";
 
 export interface DrawCall {

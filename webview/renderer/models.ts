@@ -2,8 +2,7 @@ import { Shader, UniformGroup } from "pixi.js";
 import type { GpuModel } from "./assets/gpuModel";
 import type { Gpu } from "./gpu";
 import { createProgram } from "./shaders/programs";
-import { FOG_GLSL, type ViewUniforms } from "./shaders/viewUniforms";
-import type { Surface } from "./view";
+import { FOG_GLSL, type Surface, type ViewUniforms } from "./shaders/viewUniforms";
 
 const VERTEX = `#version 300 es
 in vec3 aPosition;

@@ -1,7 +1,7 @@
 import { TextureSource } from "pixi.js";
 import type { PhotographCommand } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assets/assetStore";
-import { createCanvas } from "./canvas";
+import { createCanvas } from "./assets/pictures";
 import type { Framebuffers } from "./framebuffers";
 import type { Gpu } from "./gpu";
 import type { Effects } from "./shaders/effects";

@@ -20,8 +20,7 @@ import { PictureShelf } from "./assets/pictureShelf";
 import { QuadMesh } from "./quadMesh";
 import { createQuadShader, TEXTURES_PER_BATCH } from "./shaders/quadShader";
 import { TextQuads } from "./text/textQuads";
-import { clipRectangle, type Surface, toTargetSpace } from "./view";
-import { ViewUniforms } from "./shaders/viewUniforms";
+import { clipRectangle, type Surface, toTargetSpace, ViewUniforms } from "./shaders/viewUniforms";
 
 const OPAQUE_BLACK = 0xff000000;
 

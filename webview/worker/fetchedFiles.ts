@@ -1,8 +1,7 @@
 import { type FileEntry, type FileService, type Listing, readOne } from "../../protocol/files/fileService";
 import { baseName, directoryOf, joinPath, PARENT } from "../../runtime/files/paths";
-import type { FileInfo, ImageSize, ProjectFiles } from "../../runtime/files/projectFiles";
-import type { MediaInfo } from "../../runtime/formats/mediaInfo";
-import { NotFetched } from "../../runtime/session/notFetched";
+import type { FileInfo, ImageSize, MediaInfo, ProjectFiles } from "../../runtime/files/projectFiles";
+import { NotFetched } from "../../runtime/session/errors";
 import type { FileChanges } from "../../runtime/session/reloading";
 import { planReadAhead, SCRIPT } from "./readAhead";
 

@@ -1,7 +1,7 @@
 import { t } from "../../l10n";
 import { answer, handlerOf } from "../../protocol/calls";
-import { toFailure } from "../../protocol/failure";
 import type { FileService } from "../../protocol/files/fileService";
+import { toFailure } from "../../protocol/output";
 import type { GameEvent, Launch, Outcome } from "../../protocol/player";
 import type { FromWorker, Past, WorkerCommand } from "../../protocol/worker";
 import type { Game } from "../../runtime/engine/game";

@@ -1,7 +1,7 @@
+import type { AssetSource } from "../../files/projectFiles";
 import { BadFile } from "../../files/reader";
 import { LEVEL_COUNT, openSamples, spectrumAt } from "../../formats/sound/spectrum";
 import type { Samples } from "../../formats/sound/spectrum/samples";
-import type { AssetSource } from "../assets";
 import type { Subsystems } from "../world";
 import type { Track } from "./track";
 

@@ -1,6 +1,5 @@
 import type { SoundLength } from "../../files/reader";
-import { toVolume } from "./levels";
-import type { Loop, Voice } from "./voice";
+import { type Loop, toVolume, type Voice } from "./voice";
 
 export type PlayState = "playing" | "paused" | "stopped";
 

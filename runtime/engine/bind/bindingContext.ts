@@ -1,9 +1,9 @@
 import type { Parameter } from "../../catalog/types";
-import type { Binder } from "../../lua/bind/bind";
+import { Binder } from "../../lua/bind/bind";
 import { instanceOf, toHostParameter } from "../../lua/bind/conversions";
 import { ArgumentError } from "../../lua/errors";
 import { type HostParameter, MISMATCH, type ScriptEngine } from "../../lua/scriptEngine";
-import { type LuaValue, typeName } from "../../lua/values/values";
+import { type LuaTable, type LuaValue, typeName } from "../../lua/values/values";
 import { Color } from "../color/color";
 import { HANDLE_CHECKS, type HandleTypes } from "../drawing/handles/handles";
 import { PackHandle } from "../files/packs";
@@ -70,4 +70,18 @@ export function convertArgument<T>(check: HostParameter, value: LuaValue, positi
 
 export function defineFunction({ script, binder }: BindingContext, name: string, call: () => void): void {
   binder.define(name, script.createFunction({ name, parameters: [], results: "none", call }));
+}
+
+/** Fills a table of its own, for a module that is no global or that has copies. */
+export class ModuleBinder extends Binder<object> {
+  readonly module: LuaTable;
+
+  constructor(script: ScriptEngine) {
+    super(script, { hostTypes: {}, onInertCall: () => undefined });
+    this.module = script.createTable();
+  }
+
+  override define(name: string, value: LuaValue): void {
+    this.module.set(name.slice(name.lastIndexOf(".") + 1), value);
+  }
 }

@@ -4,6 +4,7 @@ import { type Helper, tableOfHelpers } from "../../lua/library/library";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values/values";
 import { findCalls, matchCall } from "../../project/thlib/calls";
+import type { CalledScene, Practice } from "../../project/thlib/practice";
 import { parsePreset, toLua } from "../../project/thlib/presets";
 import {
   chooseByName,
@@ -21,7 +22,6 @@ import source from "../../scripts/engine/practice.lua";
 import { runBuiltin } from "../bind/builtinScripts";
 import { toRecord } from "../bind/records";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
-import type { CalledScene, Practice } from "../gameTypes";
 import type { Subsystems } from "../world";
 import { SceneFinder } from "./sceneFinder";
 

@@ -1,7 +1,7 @@
 import type { Traits } from "../../catalog/flavours";
 import { COLOR_FUNCTIONS } from "../../catalog/lstg/color";
 import { ArgumentError, HostError } from "../../lua/errors";
-import { toNumber } from "../../lua/values/coercions";
+import { toNumber } from "../../lua/values/numbers";
 import type { LuaValue } from "../../lua/values/values";
 import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
 import { Color, packArgb, swapRedAndBlue, toChannel } from "./color";

@@ -130,8 +130,6 @@ export type Sampler = number;
 export const SAMPLERS = { "point+wrap": 0, "point+clamp": 1, "linear+wrap": 4, "linear+clamp": 5 } as const;
 export const DEFAULT_SAMPLING: Sampling = { sampler: SAMPLERS["linear+clamp"], premultiplied: false };
 
-export type Wrap = "clamp" | "repeat" | "mirror";
-
 export interface ModelCommand {
   kind: "model";
   /** The id of a model asset. */

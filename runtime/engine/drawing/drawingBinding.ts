@@ -1,6 +1,6 @@
 import { DRAWING_FUNCTIONS } from "../../catalog/lstg/drawing";
 import { toText } from "../../files/bytes";
-import { toNumber } from "../../lua/values/coercions";
+import { toNumber } from "../../lua/values/numbers";
 import type { LuaValue } from "../../lua/values/values";
 import { RADIANS_PER_DEGREE } from "../angles";
 import type { BindingContext } from "../bind/bindingContext";

@@ -1,9 +1,9 @@
 import { TEXTURE_FUNCTIONS, TEXTURE_OBJECT_FUNCTIONS } from "../../catalog/lstg/textures";
 import { toText } from "../../files/bytes";
+import { MAX_SIDE } from "../../files/limits";
 import type { ImageSize } from "../../files/projectFiles";
 import { HostError } from "../../lua/errors";
 import type { BindingContext } from "../bind/bindingContext";
-import { MAX_SIDE } from "../framework/display";
 import type { Texture } from "../resources/images";
 import { Loader } from "../resources/loader";
 import { mustFind, need } from "../resources/resourceTable";

@@ -1,4 +1,4 @@
-import type { AssetSource } from "../assets";
+import type { AssetSource } from "../../files/projectFiles";
 
 /** A zip file as a game sees it. Names have forward slashes, and those of directories end in one. */
 export class Pack {

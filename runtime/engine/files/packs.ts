@@ -1,9 +1,9 @@
 import type { Traits } from "../../catalog/flavours";
+import type { AssetSource } from "../../files/projectFiles";
 import { UNDECODED } from "../../files/text";
 import { ZipError } from "../../formats/zip/centralDirectory";
 import { ZipArchive } from "../../formats/zip/zipArchive";
 import { type LuaTable, Userdata } from "../../lua/values/values";
-import type { AssetSource } from "../assets";
 import type { Reporter } from "../framework/reporter";
 import { Pack } from "./pack";
 import type { WorkingDirectory } from "./workingDirectory";

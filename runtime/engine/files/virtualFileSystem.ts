@@ -1,6 +1,6 @@
 import type { Traits } from "../../catalog/flavours";
 import { isAbsolute, joinPath, misspelling, normalisePath } from "../../files/paths";
-import type { AssetSource } from "../assets";
+import type { AssetSource } from "../../files/projectFiles";
 import type { Reporter } from "../framework/reporter";
 import { type PackedFile, Packs } from "./packs";
 import type { WorkingDirectory } from "./workingDirectory";

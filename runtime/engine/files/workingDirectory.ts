@@ -15,14 +15,13 @@ import {
   joinPath,
   toGamePath,
 } from "../../files/paths";
-import type { ImageSize } from "../../files/projectFiles";
+import type { AssetSource, ImageSize, MediaInfo } from "../../files/projectFiles";
 import { BadFile } from "../../files/reader";
-import { describeMedia, type MediaInfo } from "../../formats/mediaInfo";
+import { describeMedia } from "../../formats/mediaInfo";
 import { pictureSize } from "../../formats/pictures/pictureSize";
 import { HostError } from "../../lua/errors";
 import { INVALID_ARGUMENT } from "../../lua/library/system/files";
 import { NO_SUCH_FILE, PERMISSION_DENIED, type SystemFailure } from "../../lua/operatingSystem";
-import type { AssetSource } from "../assets";
 import { RecentReads } from "./recentReads";
 import type { Overlay } from "./saveLayer";
 

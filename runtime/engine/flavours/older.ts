@@ -1,5 +1,6 @@
 import { BEFORE_SUB_FUNCTIONS, PLUS_FUNCTIONS } from "../../catalog/flavours/older";
 import { EFFECT_FUNCTIONS } from "../../catalog/lstg/effects";
+import { MAX_SIDE } from "../../files/limits";
 import { translateShaderOrEffect } from "../../formats/shaders";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import { LuaTable } from "../../lua/values/values";
@@ -7,13 +8,12 @@ import source from "../../scripts/engine/older.lua";
 import type { BindingContext } from "../bind/bindingContext";
 import { runBuiltin } from "../bind/builtinScripts";
 import { addEffect } from "../drawing/effects/effectLoader";
-import { MAX_SIDE } from "../framework/display";
+import { lastCharacter } from "../input/input";
 import { bindObjects } from "../objects/bindings/objectBinding";
 import type { PassFunctions } from "../objects/bindings/poolBinding";
 import { type AccessorTable, createAccessors } from "../objects/bindings/properties";
 import type { ObjectModel } from "../objects/objectModel";
 import type { Well512 } from "../random/well512";
-import { lastCharacter } from "./lastCharacter";
 
 // What Plus, ExPlus and LuaSTG-x have in common, and Sub has left behind.
 

@@ -1,5 +1,4 @@
-/** The largest texture that Direct3D 11 can make. */
-export const MAX_SIDE = 16384;
+import { MAX_SIDE } from "../../files/limits";
 
 /** What stands for the window. */
 export class Display {

@@ -1,17 +1,16 @@
 import { MODEL_FUNCTIONS } from "../../catalog/lstg/models";
 import { fromText, toText } from "../../files/bytes";
 import { directoryOf, joinPath } from "../../files/paths";
+import type { AssetSource } from "../../files/projectFiles";
 import { BadFile } from "../../files/reader";
 import { GltfFile } from "../../formats/gltf/gltfFile";
 import { readScene } from "../../formats/gltf/gltfScene";
 import type { Model } from "../../formats/gltf/model";
 import { RADIANS_PER_DEGREE } from "../angles";
-import type { AssetSource } from "../assets";
 import type { BindingContext } from "../bind/bindingContext";
 import { poseMatrix } from "../drawing/matrices";
 import { explainFailure, Loader } from "../resources/loader";
 import type { Subsystems } from "../world";
-import { placeholderModel } from "./placeholder";
 
 export function bindModels({ binder, engine }: BindingContext): void {
   const { painter, reporter, resources } = engine;
@@ -64,4 +63,29 @@ function loadModel(engine: Subsystems, luaPath: string): Model {
     if (error instanceof MissingPart) return placeholderModel();
     throw error;
   }
+}
+
+/** Corner `i` has the bits of `i` for its x, y and z. */
+const STRIP = [0, 1, 2, 3, 7, 1, 5, 0, 4, 2, 6, 7, 4, 5];
+
+/** Stands in for a model that is missing: a magenta cube from -1 to 1, darker towards the bottom. */
+function placeholderModel(): Model {
+  const vertices = Array.from({ length: 8 }, (_, i) => {
+    const [x, y, z] = [1, 2, 4].map((bit) => (i & bit ? 1 : -1));
+    const light = y > 0 ? 1 : 0.2;
+    return [x, y, z, 0, 0, light, 0, light, 1];
+  });
+  return {
+    images: [],
+    parts: [
+      {
+        vertices: new Uint8Array(Float32Array.from(vertices.flat()).buffer),
+        indices: new Uint8Array(Uint32Array.from(STRIP).buffer),
+        topology: "triangle-strip",
+        alpha: "opaque",
+        cutoff: 0,
+        isDoubleSided: true,
+      },
+    ],
+  };
 }

@@ -3,9 +3,8 @@ import { MIME_FUNCTIONS, SOCKET_RANGE } from "../../catalog/modules/socket";
 import { libraryTable } from "../../lua/library/library";
 import type { LuaValue } from "../../lua/values/values";
 import source from "../../scripts/engine/socket.lua";
-import type { BindingContext } from "../bind/bindingContext";
+import { type BindingContext, ModuleBinder } from "../bind/bindingContext";
 import { runBuiltin } from "../bind/builtinScripts";
-import { ModuleBinder } from "./moduleBinder";
 
 /** Converts what it can of a text, and gives the rest, which needs more text unless this was the last. */
 type Converter = (text: string, isLast: boolean) => [converted: string, remainder: string];

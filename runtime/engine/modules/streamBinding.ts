@@ -4,7 +4,7 @@ import { fromBytes, toBytes, toText } from "../../files/bytes";
 import { Binder } from "../../lua/bind/bind";
 import { instanceOf } from "../../lua/bind/conversions";
 import { HostError } from "../../lua/errors";
-import { MAX_STRING_LENGTH } from "../../lua/values/limits";
+import { MAX_STRING_LENGTH } from "../../lua/values/meter";
 import { type LuaTable, Userdata } from "../../lua/values/values";
 import type { BindingContext } from "../bind/bindingContext";
 

@@ -7,7 +7,7 @@ import { ClassList } from "./classes";
 import { GameObject, type ObjectProperty, toGameObject } from "./gameObject";
 import { ObjectList } from "./lists";
 import { createMotion, type Motion, unrounded } from "./motion";
-import type { Meter } from "./passes/profilerHooks";
+import type { Meter } from "./passes/pass";
 import { RenderOrder } from "./passes/renderOrder";
 import * as at from "./slots";
 import { Worlds } from "./worlds";

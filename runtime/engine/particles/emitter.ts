@@ -148,3 +148,22 @@ export function toEmitter(value: LuaValue): Emitter | typeof MISMATCH {
   if (value.isReleased) throw new HostError("invalid particle system instance.");
   return value;
 }
+
+/** Makes emitters, seeding each from the C library's `rand` as Windows has it. */
+export class Emitters {
+  /** Set when scripts get their bindings. */
+  metatable: LuaTable | undefined = undefined;
+  private state = 1;
+
+  create(system: ParticleSystem): Emitter {
+    this.state = (Math.imul(this.state, 214013) + 2531011) | 0;
+    return new Emitter(this.metatable, system, (this.state >>> 16) & 0x7fff);
+  }
+
+  createAt(system: ParticleSystem, { x, y, rot }: Placement): Emitter {
+    const emitter = this.create(system);
+    emitter.jumpTo(x, y);
+    emitter.rot = rot;
+    return emitter;
+  }
+}

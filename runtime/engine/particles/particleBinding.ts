@@ -1,7 +1,7 @@
 import { FIRST_PARTICLE_FORMS, PARTICLE_FUNCTIONS } from "../../catalog/lstg/particles";
 import { BadFile } from "../../files/reader";
 import type { BindingContext } from "../bind/bindingContext";
-import { FieldReader } from "../bind/fieldReader";
+import { FieldReader } from "../bind/records";
 import { blendNamed } from "../drawing/paint";
 import { colorPackerFor } from "../objects/bindings/properties";
 import type { Hitbox } from "../resources/images";

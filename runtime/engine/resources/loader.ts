@@ -1,8 +1,9 @@
 import { fromText, toText } from "../../files/bytes";
+import type { AssetSource } from "../../files/projectFiles";
 import { BadFile, LFS_POINTER } from "../../files/reader";
 import { measurePicture } from "../../formats/pictures/pictureSize";
 import { HostError } from "../../lua/errors";
-import { type AssetSource, MISSING_ASSET } from "../assets";
+import { MISSING_ASSET } from "../assets";
 import type { Subsystems } from "../world";
 import { Animation, type Hitbox, type Region, Sprite, type Texture } from "./images";
 import placeholder from "./placeholder.png";

@@ -1,4 +1,4 @@
-import type { LineMetrics } from "../../formats/fonts/sfnt";
+import type { LineMetrics } from "../../files/projectFiles";
 import type { PlacedText } from "../drawing/drawList";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";

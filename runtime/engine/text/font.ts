@@ -1,4 +1,4 @@
-import type { LineMetrics } from "../../formats/fonts/sfnt";
+import type { LineMetrics } from "../../files/projectFiles";
 import type { PlacedText } from "../drawing/drawList";
 import type { Painter } from "../drawing/painter";
 import type { GlyphBox } from "./placedText";

@@ -1,9 +1,9 @@
 import { fromText, toText } from "../../files/bytes";
 import { MEGABYTE } from "../../files/limits";
 import { directoryOf, joinPath } from "../../files/paths";
+import type { AssetSource, LineMetrics } from "../../files/projectFiles";
 import { BadFile } from "../../files/reader";
 import { UNDECODED } from "../../files/text";
-import type { LineMetrics } from "../../formats/fonts/sfnt";
 import {
   parseTypeface,
   SYSTEM_LINE_METRICS,
@@ -11,7 +11,7 @@ import {
   type Typeface,
 } from "../../formats/fonts/typeface";
 import { HostError } from "../../lua/errors";
-import type { AssetSource, FontAssetFace } from "../assets";
+import type { FontAssetFace } from "../assets";
 import type { WorkingDirectory } from "../files/workingDirectory";
 import type { Texture } from "../resources/images";
 import { explainFailure, Loader } from "../resources/loader";

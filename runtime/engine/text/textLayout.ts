@@ -1,6 +1,6 @@
-import type { AssetSource } from "../assets";
+import { MAX_SIDE } from "../../files/limits";
+import type { AssetSource } from "../../files/projectFiles";
 import { SpriteRenderer } from "../drawing/handles/spriteRenderer";
-import { MAX_SIDE } from "../framework/display";
 import { NO_HITBOX, Sprite, type Texture } from "../resources/images";
 import type { Subsystems } from "../world";
 

@@ -1,7 +1,7 @@
 // A PostScript glyph is a small program (Adobe's Technical Note 5177), which must be run to learn its size.
 
-import { around, type Box, NO_INK } from "./box";
 import type { Cursor, Index } from "./compactData";
+import { around, type Box, NO_INK } from "./glyphBoxes";
 
 interface Surroundings {
   globals: Index;

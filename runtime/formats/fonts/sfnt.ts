@@ -1,13 +1,7 @@
 // The container that TrueType and OpenType fonts share.
 
+import type { LineMetrics } from "../../files/projectFiles";
 import { BadFile, CUT_SHORT, Reader, viewOf } from "../../files/reader";
-
-/** In ems, with y up from the baseline. */
-export interface LineMetrics {
-  ascender: number;
-  descender: number;
-  lineHeight: number;
-}
 
 type Tables = Map<string, { record: number; offset: number; length: number }>;
 

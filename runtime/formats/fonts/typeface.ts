@@ -1,9 +1,9 @@
+import type { LineMetrics } from "../../files/projectFiles";
 import { BadFile } from "../../files/reader";
-import { NO_INK } from "./box";
 import { readCharacterMap } from "./characterMap";
 import { compactBoxes } from "./compactFont";
-import { type LineMetrics, tablesOfFace } from "./sfnt";
-import { trueTypeBoxes } from "./trueType";
+import { NO_INK, trueTypeBoxes } from "./glyphBoxes";
+import { tablesOfFace } from "./sfnt";
 
 /** In ems from the pen, with y up. */
 export interface Outline {

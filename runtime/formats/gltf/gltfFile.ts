@@ -1,5 +1,5 @@
-import type { AssetSource } from "../../engine/assets";
 import { toBytes } from "../../files/bytes";
+import type { AssetSource } from "../../files/projectFiles";
 import { BadFile, Reader, viewOf } from "../../files/reader";
 
 /** The parts of glTF 2.0 that the engine uses. */

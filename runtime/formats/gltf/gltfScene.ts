@@ -1,8 +1,7 @@
 import { mat4, vec3 } from "gl-matrix";
-import type { Wrap } from "../../engine/drawing/drawList";
 import { BadFile } from "../../files/reader";
 import { type GltfFile, type GltfNode, type GltfPrimitive, item } from "./gltfFile";
-import { FLOATS_PER_MODEL_VERTEX, type Model, type ModelPart } from "./model";
+import { FLOATS_PER_MODEL_VERTEX, type Model, type ModelPart, type Wrap } from "./model";
 
 const TO_LEFT_HANDED = mat4.fromScaling([], [1, 1, -1]);
 const TOPOLOGIES = [

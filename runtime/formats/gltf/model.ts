@@ -1,5 +1,6 @@
-import type { AssetSource } from "../../engine/assets";
-import type { Wrap } from "../../engine/drawing/drawList";
+import type { AssetSource } from "../../files/projectFiles";
+
+export type Wrap = "clamp" | "repeat" | "mirror";
 
 /** A glTF scene as plain data, in the engine's left-handed space, with only what the engine draws of it. */
 export interface Model {

@@ -1,9 +1,8 @@
 import { imageSize } from "image-size";
-import { MAX_SIDE } from "../../engine/framework/display";
 import { fromText } from "../../files/bytes";
+import { MAX_SIDE } from "../../files/limits";
 import type { ImageSize } from "../../files/projectFiles";
-import { BadFile, type ByteSource, CUT_SHORT, LFS_POINTER, Reader } from "../../files/reader";
-import { LFS_SIGNATURE } from "../../lua/errors";
+import { BadFile, type ByteSource, CUT_SHORT, LFS_POINTER, LFS_SIGNATURE, Reader } from "../../files/reader";
 import { readDds } from "./dds";
 import { QOI_END, qoiSize } from "./qoi";
 

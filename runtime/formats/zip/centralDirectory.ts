@@ -1,5 +1,4 @@
-import { BadFile, LFS_POINTER, type Reader } from "../../files/reader";
-import { LFS_SIGNATURE } from "../../lua/errors";
+import { BadFile, LFS_POINTER, LFS_SIGNATURE, type Reader } from "../../files/reader";
 
 /** Its message completes a sentence about a pack or a file in one. */
 export class ZipError extends Error {}

@@ -3,7 +3,6 @@ import { equalBytes } from "@noble/ciphers/utils.js";
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha1 } from "@noble/hashes/legacy.js";
 import { pbkdf2 } from "@noble/hashes/pbkdf2.js";
-import { crcStep } from "./crc32";
 
 const TRADITIONAL_HEADER_BYTES = 12;
 const AES_BLOCK_BYTES = 16;
@@ -44,4 +43,20 @@ export function decryptAes(data: Uint8Array, password: Uint8Array, keyBytes: num
   );
   for (let i = 0; i < secret.length; i++) plain[i] ^= secret[i];
   return plain.subarray(0, secret.length);
+}
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
+  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
+  return value;
+});
+
+export function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  // eslint-disable-next-line @typescript-eslint/prefer-for-of -- several times faster on large files
+  for (let i = 0; i < bytes.length; i++) crc = crcStep(crc, bytes[i]);
+  return ~crc >>> 0;
+}
+
+function crcStep(crc: number, byte: number): number {
+  return CRC_TABLE[(crc ^ byte) & 0xff] ^ (crc >>> 8);
 }

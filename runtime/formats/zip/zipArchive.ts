@@ -2,8 +2,7 @@ import { Inflate } from "fflate";
 import { MAX_FILE_MEGABYTES, MAX_PACK_MEGABYTES, MEGABYTE } from "../../files/limits";
 import { type ByteSource, Reader } from "../../files/reader";
 import { readData, readDirectory, type ZipEntry, ZipError } from "./centralDirectory";
-import { crc32 } from "./crc32";
-import { decryptAes, decryptTraditional } from "./encryption";
+import { crc32, decryptAes, decryptTraditional } from "./encryption";
 
 const STORED = 0;
 const DEFLATED = 8;

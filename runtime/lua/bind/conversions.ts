@@ -1,6 +1,6 @@
 import type { LuaType, Parameter } from "../../catalog/types";
 import { type HostParameter, MISMATCH } from "../scriptEngine";
-import { toNumber, toPiece } from "../values/coercions";
+import { toNumber, toPiece } from "../values/numbers";
 import { isTruthy, LuaFunction, LuaTable, LuaThread, type LuaValue } from "../values/values";
 
 /** Recognises each host type by name: gives the host object, or `MISMATCH`, or throws a `HostError`. */

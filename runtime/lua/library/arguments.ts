@@ -1,7 +1,7 @@
 // Argument checks for the functions whose signatures depend on their other arguments.
 
 import { ArgumentError } from "../errors";
-import { toNumber, toPiece } from "../values/coercions";
+import { toNumber, toPiece } from "../values/numbers";
 import { type LuaValue, typeName } from "../values/values";
 
 export function wrongType(position: number, expected: string, args: readonly LuaValue[]): ArgumentError {

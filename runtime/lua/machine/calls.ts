@@ -2,7 +2,7 @@ import { meter } from "../values/meter";
 import { Closure, native, type Run, type Start } from "./closure";
 import { type Activation, defer, type Deferred, Driver, type Request } from "./driver";
 import { Frame, siteOf } from "./frame";
-import { metamethod } from "./metatables";
+import { metamethod } from "./machine";
 import { operandError, runtimeError } from "./raise";
 import type { Returned } from "./results";
 import type { Value } from "./value";

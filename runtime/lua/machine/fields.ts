@@ -1,4 +1,4 @@
-import { MAX_KEYS } from "../values/limits";
+import { MAX_KEYS } from "../values/meter";
 import { beforeNewKey } from "./growth";
 import { type Returned, two } from "./results";
 import type { Value } from "./value";

@@ -1,7 +1,7 @@
 import { fromText } from "../../files/bytes";
 import type { ScriptEngine, ScriptEngineOptions } from "../scriptEngine";
 import { meter, resetMeter } from "../values/meter";
-import type { TypeName } from "../values/values";
+import { type TypeName, typeName, Userdata } from "../values/values";
 import { type Closure, native } from "./closure";
 import type { Coroutine } from "./coroutine";
 import { Frame } from "./frame";
@@ -9,6 +9,7 @@ import { HashPart } from "./hashPart";
 import { LuaError, runtimeError } from "./raise";
 import { none } from "./results";
 import { Table } from "./table";
+import type { Value } from "./value";
 
 /** What the code of a debuggable script consults before each statement. */
 export interface Tracer {
@@ -74,4 +75,14 @@ export class Machine {
     frame.site = site;
     throw new LuaError(runtimeError(frame, fromText(verdict)).value, frame, undefined, true);
   }
+}
+
+export function metatableOf(frame: Frame, value: Value): Table | undefined {
+  if (value instanceof Table) return value.metatable;
+  if (value instanceof Userdata) return value.metatable as Table | undefined;
+  return frame.callee.code.machine.typeMetatables[typeName(value)];
+}
+
+export function metamethod(frame: Frame, value: Value, event: string): Value {
+  return metatableOf(frame, value)?.get(event);
 }

@@ -1,12 +1,11 @@
 import { pow } from "../math";
-import { toNumber, toPiece } from "../values/coercions";
-import { MAX_STRING_LENGTH, STRING_TOO_LONG } from "../values/limits";
-import { countMemory, countWork, LARGE_SIZE } from "../values/meter";
+import { countMemory, countWork, LARGE_SIZE, MAX_STRING_LENGTH, STRING_TOO_LONG } from "../values/meter";
+import { toNumber, toPiece } from "../values/numbers";
 import { CData, isTruthy, typeName, Userdata } from "../values/values";
 import { callHandler } from "./calls";
 import { type Activation, defer, deferred, type Deferred, type Request } from "./driver";
 import type { Frame } from "./frame";
-import { metamethod } from "./metatables";
+import { metamethod } from "./machine";
 import { operandError, runtimeError } from "./raise";
 import { first, one, type Returned } from "./results";
 import { Table } from "./table";

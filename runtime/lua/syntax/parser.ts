@@ -2,9 +2,8 @@ import type { FunctionExpression, Variable } from "./ast";
 import type { Comment, Dialect } from "./lexer";
 import { LineMap } from "./lineMap";
 import { StatementParser } from "./statements";
-import { type LuaSyntaxError, SyntaxErrors } from "./syntaxErrors";
+import { type LuaSyntaxError, SyntaxErrors, UnclosedBlocks } from "./syntaxErrors";
 import { TokenReader } from "./tokenReader";
-import { UnclosedBlocks } from "./unclosedBlocks";
 
 export type { Comment, Dialect, LuaSyntaxError };
 

@@ -1,8 +1,8 @@
 // What is wrong with a chunk's text, where LuaJIT's own message would not say.
 
 import { fromText, toBytes, toText } from "../../files/bytes";
-import { LFS_SIGNATURE } from "../errors";
-import { MAX_SOURCE_LENGTH } from "../values/limits";
+import { LFS_SIGNATURE } from "../../files/reader";
+import { MAX_SOURCE_LENGTH } from "../values/meter";
 import { causesOf, distinct, findLookalikes, type Lookalike, spell } from "./lookalikes";
 import type { ParseResult } from "./parser";
 

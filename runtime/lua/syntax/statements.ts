@@ -13,9 +13,9 @@ import type {
 } from "./ast";
 import { ExpressionParser, trimmed } from "./expressions";
 import { Scopes } from "./scopes";
+import type { UnclosedBlocks } from "./syntaxErrors";
 import { MAX_LEVELS, type Opening, type TokenReader } from "./tokenReader";
 import { endsBlock, startsExpression, type Token } from "./tokens";
-import type { UnclosedBlocks } from "./unclosedBlocks";
 
 /** A `for` loop's state counts against the limit on locals. */
 const LOOP_STATE: Identifier[] = Array.from({ length: 3 }, () => ({ name: "(for state)", start: 0, end: 0 }));

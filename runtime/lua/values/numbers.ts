@@ -1,6 +1,7 @@
 // Conversions between numbers and strings, as LuaJIT does them.
 
 import { ldexp } from "../math";
+import type { LuaValue } from "./values";
 
 const SIGNIFICANT_DIGITS = 14;
 
@@ -70,4 +71,16 @@ function parseMagnitude(text: string): number | undefined {
   if (!match) return undefined;
   const [, whole, fraction = "", exponent = "0"] = match;
   return ldexp(Number(`0x${whole}${fraction}`), Number(exponent) - 4 * fraction.length);
+}
+
+// Lua takes a string for a number, and a number for a string. Both give nothing for any other value.
+
+export function toNumber(value: LuaValue): number | undefined {
+  if (typeof value === "number") return value;
+  return typeof value === "string" ? parseNumber(value) : undefined;
+}
+
+export function toPiece(value: LuaValue): string | undefined {
+  if (typeof value === "string") return value;
+  return typeof value === "number" ? formatNumber(value) : undefined;
 }

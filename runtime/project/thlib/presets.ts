@@ -1,7 +1,6 @@
 // A preset holds `lstg.var` and `scoredata` as a game's menus left them. Its file is a Lua table, since JSON has no
 // room for number keys or for bytes that are not UTF-8. The file is parsed, and never run.
 
-import type { Preset } from "../../engine/gameTypes";
 import { fromText, toText } from "../../files/bytes";
 import { ScriptError } from "../../lua/errors";
 import type { ScriptEngine } from "../../lua/scriptEngine";
@@ -9,6 +8,7 @@ import type { Expression, Span } from "../../lua/syntax/ast";
 import { parse } from "../../lua/syntax/parser";
 import { KEYWORDS } from "../../lua/syntax/tokens";
 import type { LuaValue } from "../../lua/values/values";
+import type { Preset } from "./practice";
 
 /** Strings are Lua strings. */
 export type PresetKey = boolean | number | string;

@@ -1,6 +1,6 @@
-import type { NamedScene, PracticeChoices } from "../../engine/gameTypes";
 import { ScriptError, type SourceLine } from "../../lua/errors";
 import type { SceneKind } from "./calls";
+import type { NamedScene, PracticeChoices } from "./practice";
 
 /** A level of the stack on which a card or stage was made. */
 export interface Origin extends SourceLine {

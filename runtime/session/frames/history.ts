@@ -1,4 +1,4 @@
-import { BYTES_PER_COMMAND } from "./commandSize";
+import { BYTES_PER_COMMAND } from "./assetSet";
 import type { Moment } from "./moment";
 
 /** The shares of the allowance for bulk data and for draw commands. The rest is for the logs of a long run. */

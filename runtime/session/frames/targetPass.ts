@@ -1,6 +1,5 @@
 import type { DrawCommand, TargetIds } from "../../engine/drawing/drawList";
-import type { AssetSet } from "./assetSet";
-import { BYTES_PER_COMMAND } from "./commandSize";
+import { type AssetSet, BYTES_PER_COMMAND } from "./assetSet";
 
 /** A stretch of drawing on one render target, with all that it takes to draw it again. */
 export interface Pass {

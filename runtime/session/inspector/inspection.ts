@@ -1,18 +1,19 @@
 import type { Game } from "../../engine/game";
 import type { GameHost } from "../../engine/gameTypes";
 import type { AssetSet } from "../frames/assetSet";
-import { Census, CensusTaker } from "../frames/census";
+import { Census, CensusTaker, type Sighting } from "../frames/census";
 import { shapesOf } from "../frames/laserNodes";
 import type { Moment } from "../frames/moment";
 import type { QueueHost } from "../timeline/moveQueue";
 import type { Timeline } from "../timeline/timeline";
-import { type ObjectLabel, Outline } from "./outline";
+import { reportOn } from "./objectReport";
+import { type ObjectLabel, Outline, type OutlineQuery } from "./outline";
 import { Paths } from "./paths";
-import { pick } from "./picking";
 import { type Profile, Profiler } from "./profiler";
+import { listResources, sourceOf } from "./resourceList";
 import { composeScene, type Focus, type FrameCensus, type Scene } from "./scenes";
 import { Scout } from "./scout";
-import { type Point, worldViewOf } from "./worldView";
+import { type Point, toWorld, type WorldView, worldViewOf } from "./worldView";
 
 const PROFILED_FRAMES = 60;
 
@@ -141,5 +142,67 @@ function censusNow(game: Game): FrameCensus {
     census: new Census(bytes),
     laserNodes,
     notes,
+  };
+}
+
+/** How far the pointer may miss, as a share of the picture's width. */
+const SLACK = 0.012;
+
+/**
+ * The object under a point of the picture. Where several are, the nearest centre wins, so a bullet can be
+ * picked from in front of a boss; an object with neither picture nor hitbox comes last.
+ */
+function pick(objects: Iterable<Sighting>, view: WorldView, point: Point): Sighting | undefined {
+  const { left, top, right, bottom } = view.viewport;
+  const world = toWorld(view, point);
+  if (!world || point[0] < left || point[0] > right || point[1] < top || point[1] > bottom) return undefined;
+  const slack = SLACK / Math.hypot(view.toPicture[0], view.toPicture[2]);
+
+  let best: Sighting | undefined;
+  let bestScore = Infinity;
+  for (const object of objects) {
+    const [dx, dy] = [world[0] - object.x, world[1] - object.y];
+    const distance = Math.hypot(dx, dy);
+    const hasHitbox = object.colli && (object.a > 0 || object.b > 0);
+    const isOnPicture = !object.hide && distance <= Math.max(object.reach, slack);
+    if (!isOnPicture && !(hasHitbox && isNearHitbox(object, dx, dy, slack))) continue;
+    const score = hasHitbox || object.reach > 0 ? distance : Number.MAX_SAFE_INTEGER;
+    if (score <= bestScore) [best, bestScore] = [object, score];
+  }
+  return best;
+}
+
+function isNearHitbox({ a, b, rot, rect }: Sighting, dx: number, dy: number, slack: number): boolean {
+  const along = Math.abs(dx * Math.cos(rot) + dy * Math.sin(rot)) / (a + slack);
+  const across = Math.abs(dy * Math.cos(rot) - dx * Math.sin(rot)) / (b + slack);
+  return (rect ? Math.max(along, across) : Math.hypot(along, across)) <= 1;
+}
+
+/** The part of `Requests` that looks at objects. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- this is what defines the type
+export function inspectionRequests(session: Inspected, inspection: Inspection) {
+  return {
+    setFocus: (focus: Focus) => inspection.setFocus(focus),
+    foresee: () => inspection.foresee(),
+    pick: (point: Point) => inspection.pick(point),
+    neighbour: async (serial: number | null, by: number) =>
+      (await inspection.outline()).neighbour(serial ?? undefined, by),
+
+    branches: async (query: OutlineQuery) => (await inspection.outline()).branches(query),
+    objectsOfBranch: async (query: OutlineQuery, branch: string, start: number, count: number) =>
+      (await inspection.outline()).objects(query, branch, start, count),
+    locateObject: async (query: OutlineQuery, serial: number) =>
+      (await inspection.outline()).locate(query, serial),
+
+    inspect: (serial: number, openPaths: string[]) =>
+      session.look((game) => {
+        // At a later reload there may be no game at this frame.
+        session.timeline.edits.noteSelection(game);
+        return { frame: game.frame, object: reportOn(game, serial, openPaths) };
+      }),
+    listResources: () => session.look((game) => listResources(game, inspection.assets)),
+    assetSource: (id: number) => sourceOf(inspection.assets, id),
+    profile: () => inspection.profile(),
+    profileLive: (goesOn: boolean) => inspection.profileLive(goesOn),
   };
 }

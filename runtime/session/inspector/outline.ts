@@ -1,9 +1,8 @@
 import type { Game } from "../../engine/game";
-import { spawnLineOf } from "../../engine/objects/spawnLine";
-import type { StackEntry } from "../../lua/errors";
+import { spawnLineOf, type StackEntry } from "../../lua/errors";
 import type { Census, CensusNotes, Sighting } from "../frames/census";
 import { labelOfClass } from "../values/classNames";
-import { constantNames } from "../values/constantNames";
+import { constantNames } from "../values/objects";
 
 export interface OutlineQuery {
   grouping: "class" | "group" | "layer";

@@ -1,7 +1,7 @@
 import { t } from "../../../l10n";
 import { CLASS_CALLBACKS } from "../../catalog/lstg/callbacks";
 import type { Game } from "../../engine/game";
-import type { Meter, PassName } from "../../engine/objects/passes/profilerHooks";
+import type { Meter, PassName } from "../../engine/objects/passes/pass";
 import type { SourceLine } from "../../lua/errors";
 import { labelOfClass } from "../values/classNames";
 

@@ -1,6 +1,5 @@
-import type { GameHost } from "../../engine/gameTypes";
-import { Cancelled } from "../cancelled";
-import { muted } from "../mutedHost";
+import { type GameHost, muted } from "../../engine/gameTypes";
+import { Cancelled } from "../errors";
 import { InputLog } from "../timeline/inputLog";
 import { MoveQueue, type QueueHost } from "../timeline/moveQueue";
 import { type Pace, Timeline } from "../timeline/timeline";

@@ -1,5 +1,9 @@
 import type { Game } from "../../engine/game";
+import { type GameHost, muted } from "../../engine/gameTypes";
 import { hashParts, type StateParts } from "../../engine/stateHash";
+import type { Course } from "../timeline/playthrough";
+import { type Pace, Timeline } from "../timeline/timeline";
+import { type Recording, recordingOf } from "./recording";
 
 export const DIGITS_PER_CHECK = 8;
 
@@ -42,4 +46,18 @@ export function findDesync(checks: Checks, game: Game): string | undefined {
 
 function partsOf({ engine, script }: Game): [keyof StateParts, number][] {
   return Object.entries(hashParts(engine, script.globals)) as [keyof StateParts, number][];
+}
+
+/** Plays a course again, unseen, to take its checks; taking them during play would slow every frame. */
+export async function record(course: Course, host: GameHost, pace: Pace): Promise<Recording> {
+  const timeline = new Timeline(course, muted(host), 0);
+  const checks: Checks = {};
+  for (let frame = 1; frame <= course.inputs.length; frame++) {
+    await timeline.goTo(frame, { pace });
+    // The frame that fails belongs to the recording, which then shows the error.
+    if (timeline.failure) return recordingOf(course, frame, checks);
+    appendChecks(checks, await timeline.settle(pace));
+    await pace(frame, course.inputs.length);
+  }
+  return recordingOf(course, course.inputs.length, checks);
 }

@@ -1,7 +1,7 @@
 import { t } from "../../../l10n";
 import { tableAt } from "../../engine/boot/sceneFinder";
 import type { Game } from "../../engine/game";
-import type { GameHost } from "../../engine/gameTypes";
+import { type GameHost, muted } from "../../engine/gameTypes";
 import { LuaFunction, LuaTable, type LuaValue, typeName } from "../../lua/values/values";
 import {
   formatAccess,
@@ -10,7 +10,6 @@ import {
   type PresetTable,
   type PresetValue,
 } from "../../project/thlib/presets";
-import { muted } from "../mutedHost";
 import { type Pace, Timeline } from "../timeline/timeline";
 
 const MAX_DEPTH = 50;

@@ -1,4 +1,4 @@
-import { Cancelled } from "../cancelled";
+import { Cancelled } from "../errors";
 import type { Pace } from "./timeline";
 
 /** How long a replay may keep its thread before it lets messages in. */

@@ -4,11 +4,11 @@ import { ScriptError } from "../../lua/errors";
 import type { Pausable } from "../../lua/scriptDebugger";
 import type { Amendments } from "../debugger/amendments";
 import type { Breakpoints } from "../debugger/breakpoints";
+import { NotFetched } from "../errors";
 import { AssetLedger } from "../frames/assetSet";
 import { censusNotesOf, CensusTaker } from "../frames/census";
 import type { Moment } from "../frames/moment";
 import { TargetLedger } from "../frames/targetLedger";
-import { NotFetched } from "../notFetched";
 import type { Edit, EditList } from "./edits";
 import type { InputLog } from "./inputLog";
 

@@ -1,5 +1,4 @@
-import { digestOf } from "../../../protocol/files/digest";
-import type { FileService } from "../../../protocol/files/fileService";
+import { digestOf, type FileService } from "../../../protocol/files/fileService";
 import type { RemoteFiles } from "../../../protocol/files/remoteFiles";
 
 const MAX_KEPT_BYTES = 32 << 20;

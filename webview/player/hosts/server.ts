@@ -1,5 +1,5 @@
 import { t } from "../../../l10n";
-import { splitFiles } from "../../../protocol/files/fileBatch";
+import { splitFiles } from "../../../protocol/files/fileService";
 import type { HostCommand, PlayerEvent, PlayerHost } from "../../../protocol/player";
 
 /** Requests wait their turn in these, since a browser fails them once a thousand or so are open. */

@@ -1,4 +1,4 @@
-import type { Layer } from "../../../protocol/overlayLayers";
+import { type Layer, LAYERS } from "../../../protocol/overlayLayers";
 import type { OverlayCommand, PlayerHost } from "../../../protocol/player";
 import type { SourceLine } from "../../../runtime/lua/errors";
 import type { ObjectLabel } from "../../../runtime/session/inspector/outline";
@@ -6,9 +6,29 @@ import type { Focus, Scene } from "../../../runtime/session/inspector/scenes";
 import type { Ask } from "../../../runtime/session/requests";
 import { element } from "../../common/elements";
 import { OverlayCanvas } from "./overlayCanvas";
-import { Pointer } from "./pointer";
-import { listenForSelectionKeys } from "./selectionKeys";
-import { Switches } from "./switches";
+import { listenForSelectionKeys, Pointer } from "./pointer";
+
+/** The footer's buttons for the layers. */
+class Switches {
+  readonly on = new Set<Layer>(["path", "spawns"]);
+
+  constructor(private readonly onChange: () => void) {
+    for (const layer of Object.keys(LAYERS) as Layer[]) {
+      element(`layer-${layer}`).onclick = () => this.toggle(layer);
+      this.mark(layer);
+    }
+  }
+
+  toggle(layer: Layer): void {
+    if (!this.on.delete(layer)) this.on.add(layer);
+    this.mark(layer);
+    this.onChange();
+  }
+
+  private mark(layer: Layer): void {
+    element(`layer-${layer}`).ariaPressed = String(this.on.has(layer));
+  }
+}
 
 /** A frame must be on show for this long before its future is played. */
 const MS_BEFORE_FORESEEING = 200;

@@ -1,8 +1,8 @@
 import { TextureSource } from "pixi.js";
 import { t } from "../../../l10n";
-import type { AssetEvent, AssetSource } from "../../../runtime/engine/assets";
+import type { AssetEvent } from "../../../runtime/engine/assets";
 import { NO_TEXTURE } from "../../../runtime/engine/drawing/drawList";
-import type { ImageSize } from "../../../runtime/files/projectFiles";
+import type { AssetSource, ImageSize } from "../../../runtime/files/projectFiles";
 import { BadFile } from "../../../runtime/files/reader";
 import type { SaveChange } from "../../../runtime/files/saves";
 import type { AssetLoad } from "../../../runtime/session/frames/assetSet";

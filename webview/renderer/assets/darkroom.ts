@@ -3,7 +3,7 @@ import { fromBytes, toBytes } from "../../../runtime/files/bytes";
 import type { ImageSize } from "../../../runtime/files/projectFiles";
 import type { SaveChange, SavedFile } from "../../../runtime/files/saves";
 import { labelOf, NEGATIVE_HEAD_LENGTH } from "../../../runtime/formats/pictures/negative";
-import { createCanvas } from "../canvas";
+import { createCanvas } from "./pictures";
 
 const JPEG_QUALITY = 0.9;
 /** Beyond this, the oldest pictures are forgotten. The host has long since stored them. */

@@ -1,5 +1,5 @@
 import type { TextureSource } from "pixi.js";
-import { digestOf } from "../../../protocol/files/digest";
+import { digestOf } from "../../../protocol/files/fileService";
 import { decodePicture, destroyPicture, type GpuLimits } from "./pictures";
 
 /** Long enough for a restart to load its pictures, or for a quick edit after Stop. */

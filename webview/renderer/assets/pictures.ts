@@ -113,3 +113,13 @@ async function toBitmap(image: ImageBitmapSource, size: ImageSize, gpu: GpuLimit
     throw new BadFile(t`its pixels are damaged`);
   });
 }
+
+export function createCanvas(
+  { width, height }: ImageSize,
+  paint: (context: CanvasRenderingContext2D) => void,
+): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (context) paint(context);
+  return canvas;
+}

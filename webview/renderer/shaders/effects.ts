@@ -4,8 +4,8 @@ import { type EffectCommand, SAMPLERS } from "../../../runtime/engine/drawing/dr
 import { type PixelShader, SAMPLER_REGISTERS } from "../../../runtime/formats/shaders/pixelShader";
 import type { AssetStore } from "../assets/assetStore";
 import { filterOf, type Gpu, type TextureUnit } from "../gpu";
-import type { Surface } from "../view";
 import { createProgram, refusalOf } from "./programs";
+import type { Surface } from "./viewUniforms";
 
 const VERTEX = `#version 300 es
 in vec2 aUV;

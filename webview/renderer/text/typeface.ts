@@ -1,6 +1,7 @@
 import { t } from "../../../l10n";
-import type { AssetSource, FontAssetFace } from "../../../runtime/engine/assets";
+import type { FontAssetFace } from "../../../runtime/engine/assets";
 import type { Lettering } from "../../../runtime/engine/text/textLayout";
+import type { AssetSource } from "../../../runtime/files/projectFiles";
 import { Reader } from "../../../runtime/files/reader";
 import { extractFace, traitsOfFaces } from "../../../runtime/formats/fonts/sfnt";
 import { STRETCHES } from "./lettering";

@@ -1,11 +1,20 @@
 // How the flavours differ in behaviour. Each trait lists the flavours that have it.
 
-import type { Flavour, FlavourRange } from "../../types";
+import type { Flavour, FlavourRange, TraitTable } from "../../types";
 import { isIn } from "../flavour";
 import { ENGINE_TRAITS } from "./engine";
 import { FILE_TRAITS } from "./files";
-import { LANGUAGE_TRAITS } from "./language";
 import { OBJECT_TRAITS } from "./objects";
+
+export const LANGUAGE_TRAITS = {
+  hasGoto: ["sub<0.21.3", "plus", "explus", "x"],
+  /** `utf8` and `string.pack`. */
+  hasLua54Libraries: ["sub>=0.18.3", "!evo", "x"],
+  /** `lfs.attributes` gives nil for what does not exist. */
+  hasStockLfs: ["sub<0.15.7", "evo", "plus", "explus", "x"],
+  /** The catalog has every name and parameter, so the editor may report one that it lacks. */
+  hasCompleteCatalog: ["sub"],
+} satisfies TraitTable;
 
 export const TRAITS = { ...LANGUAGE_TRAITS, ...FILE_TRAITS, ...OBJECT_TRAITS, ...ENGINE_TRAITS };
 

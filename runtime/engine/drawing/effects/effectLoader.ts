@@ -1,9 +1,9 @@
 import { toText } from "../../../files/bytes";
+import type { AssetSource } from "../../../files/projectFiles";
 import { decodeText } from "../../../files/text";
 import { translateShader } from "../../../formats/shaders";
 import type { PixelShader } from "../../../formats/shaders/pixelShader";
 import { ShaderError } from "../../../formats/shaders/shaderError";
-import type { AssetSource } from "../../assets";
 import { explainFailure, Loader } from "../../resources/loader";
 import type { Subsystems } from "../../world";
 import { PostEffect } from "./postEffect";

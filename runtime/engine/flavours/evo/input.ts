@@ -9,8 +9,7 @@ import {
 } from "../../../catalog/lstg/keys";
 import { fromText, toText } from "../../../files/bytes";
 import { HostError } from "../../../lua/errors";
-import type { Input } from "../../input/input";
-import { lastCharacter } from "../lastCharacter";
+import { type Input, lastCharacter } from "../../input/input";
 import type { EvoContext } from "./context";
 
 // A run's input has Windows' codes in every flavour. Only what scripts see of it is SDL's.

@@ -9,8 +9,7 @@ import {
 } from "../../../catalog/flavours/evo/types";
 import { HostError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";
-import { toNumber } from "../../../lua/values/coercions";
-import { formatNumber } from "../../../lua/values/numbers";
+import { formatNumber, toNumber } from "../../../lua/values/numbers";
 import type { LuaValue } from "../../../lua/values/values";
 import { DEGREES_PER_RADIAN } from "../../angles";
 import { checkFor, convertArgument } from "../../bind/bindingContext";

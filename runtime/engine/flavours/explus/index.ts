@@ -1,11 +1,10 @@
 import { EXPLUS_CORE_FUNCTIONS } from "../../../catalog/flavours/older";
 import { fromText, toBytes } from "../../../files/bytes";
-import { toPiece } from "../../../lua/values/coercions";
+import { toPiece } from "../../../lua/values/numbers";
 import source from "../../../scripts/engine/explus.lua";
 import type { BindingContext } from "../../bind/bindingContext";
 import { runBuiltin } from "../../bind/builtinScripts";
-import { FieldReader } from "../../bind/fieldReader";
-import { toRecord } from "../../bind/records";
+import { FieldReader, toRecord } from "../../bind/records";
 import { namedShapesCollide } from "../../collision/namedShapes";
 import type { Model } from "../../flavourProfile";
 import { toGroup } from "../../objects/bindings/poolBinding";

@@ -5,15 +5,21 @@ import { APPLICATION_FUNCTIONS, X_INERT_FUNCTIONS } from "../../../catalog/flavo
 import { X_CLASSES } from "../../../catalog/flavours/x/cocos";
 import { X_FUNCTIONS_IN_LUA } from "../../../catalog/flavours/x/native";
 import { MOUSE_CODES } from "../../../catalog/lstg/keys";
-import { toText } from "../../../files/bytes";
+import { fromText, toText } from "../../../files/bytes";
 import { decodeText } from "../../../files/text";
 import { HostError } from "../../../lua/errors";
 import { cos, sin } from "../../../lua/math";
+import { callPausably, type Pausable } from "../../../lua/scriptDebugger";
+import type { ScriptEngine } from "../../../lua/scriptEngine";
 import type { LuaValue } from "../../../lua/values/values";
-import { X_NATIVE_SCRIPTS } from "../../../scripts/x";
+import { CORE_SCRIPTS } from "../../../scripts/core";
+import { X_MOD_SCRIPTS, X_NATIVE_SCRIPTS } from "../../../scripts/x";
 import { type PrivateFunction, runBuiltin } from "../../bind/builtinScripts";
 import { toRecord } from "../../bind/records";
+import { preloadScripts, requireModule } from "../../boot/libraries";
+import { steerThlib } from "../../boot/thlib";
 import { StandIns } from "../../modules/standIns";
+import type { Subsystems } from "../../world";
 import { fileHelpers } from "./cocos/fileBinding";
 import { cocosKeysDown, toCocosKey } from "./cocos/keys";
 import { resourceHelpers } from "./resources/resourceClasses";
@@ -123,4 +129,14 @@ function inputHelpers({ script, engine: { input } }: XState): Record<string, Pri
     lastKey: [0, () => toCocosKey(input, input.lastKey)],
     isButtonDown: [1, (button: LuaValue) => input.isButtonDown(MOUSE_BUTTONS[Number(button) - 1])],
   };
+}
+
+/** Runs a mod's root.lua on our stand-in for LuaSTG-x's Lua layer. */
+export function* startMod(script: ScriptEngine, engine: Subsystems): Pausable<void> {
+  const { settings } = engine;
+  steerThlib(script, engine);
+  preloadScripts(script, { ...CORE_SCRIPTS, ...X_MOD_SCRIPTS });
+  const layer = requireModule(script, "lstg.x.mod");
+  yield* callPausably(script, layer.get("open"), settings.seed, settings.mod && fromText(settings.mod));
+  yield* callPausably(script, layer.get("start"));
 }

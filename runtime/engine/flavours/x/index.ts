@@ -1,4 +1,4 @@
-import { X_OBJECT_FUNCTIONS } from "../../../catalog/flavours/x";
+import { X_COLOR_METHODS, X_OBJECT_FUNCTIONS } from "../../../catalog/flavours/x";
 import { CLASS_CALLBACKS } from "../../../catalog/lstg/callbacks";
 import { Binder } from "../../../lua/bind/bind";
 import { instanceOf } from "../../../lua/bind/conversions";
@@ -8,31 +8,29 @@ import source from "../../../scripts/engine/x.lua";
 import { X_SKETCH_SCRIPTS } from "../../../scripts/x";
 import { type BindingContext, HOST_TYPES } from "../../bind/bindingContext";
 import { runBuiltin } from "../../bind/builtinScripts";
+import { Color, packArgb, toFractions } from "../../color/color";
 import type { Model } from "../../flavourProfile";
+import { Hasher } from "../../hasher";
 import type { PassFunctions } from "../../objects/bindings/poolBinding";
 import { toGameObject } from "../../objects/gameObject";
-import type { Pass } from "../../objects/passes/pass";
-import { metered } from "../../objects/passes/profilerHooks";
+import { metered, type Pass } from "../../objects/passes/pass";
+import type { FlavourParts } from "../../stateHash";
 import { bindOlderEngine, wrappedInteger } from "../older";
-import { bindApplication } from "./application";
+import { bindApplication, startMod } from "./application";
 import { bindFileUtils } from "./cocos/fileBinding";
-import { bindColorMethods } from "./colorMethods";
 import { bindLabels, Label } from "./drawing/label";
 import { bindLights, Light } from "./drawing/lights";
 import { bindMeshes, Mesh } from "./drawing/mesh";
 import { bindRenderModes } from "./drawing/renderModeBinding";
 import { RenderMode } from "./drawing/renderModes";
-import { hashExtensions } from "./hashing";
 import { bindLasers, XLaser } from "./laser";
 import { createModel, sphereCollisionPass } from "./model";
-import { startMod } from "./mods";
 import { bindRandomGenerators, Random } from "./random";
 import { adaptResourceFunctions } from "./resources/resourceAdapters";
 import { bindResourceObjects } from "./resources/resourceBinding";
 import { bindResourceClasses } from "./resources/resourceClasses";
 import { Resource } from "./resources/resourceObjects";
-import { XState } from "./state";
-import type { XTypes } from "./types";
+import { XState, type XTypes } from "./state";
 
 export const X: Model = {
   launchScripts: [],
@@ -97,4 +95,43 @@ function overrideObjectFunctions(x: XState, passes: PassFunctions): void {
     { name: "x", source },
     { ...passes, spherePass: [2, spherePass], callbacksOf: [1, callbacksOf] },
   );
+}
+
+function bindColorMethods({ script, binder }: BindingContext): void {
+  const metatable = binder.methodsOf("lstg.Color");
+  binder.bind(X_COLOR_METHODS, {
+    "lstg.Color:unpack": ({ r, g, b, a }) => [r, g, b, a],
+    "lstg.Color:unpackFloat": toFractions,
+    "lstg.Color:set": (self, r, g, b, a = self.a) => Object.assign(self, { argb: packArgb(a, r, g, b) }),
+    "lstg.Color:setFloat": (self, r, g, b, a) =>
+      Object.assign(self, { argb: packArgb(a === undefined ? self.a : a * 255, r * 255, g * 255, b * 255) }),
+    "lstg.Color:clone": ({ argb }) => new Color(metatable, argb),
+  });
+  const lookUp =
+    "local methods, field = ... return function(self, key) return methods[key] or field(self, key) end";
+  metatable.set(
+    "__index",
+    script.call(script.loadBuiltin(lookUp, "color"), metatable, metatable.get("__index"))[0],
+  );
+}
+
+/** What LuaSTG-x adds to the state. Recordings store these by name: never change what one covers. */
+function hashExtensions(x: XState): FlavourParts {
+  const [depth, lights, looks] = [new Hasher(), new Hasher(), new Hasher()];
+  for (let object = x.engine.pool.all.first; object; object = object.next) {
+    const { z, dz, vz, az, zscale, axis, lightMask, mode, argb, resource, label } = x.of(object);
+    for (const value of [z, dz, vz, az, zscale, ...axis]) depth.number(value);
+    looks
+      .text(object.shape ?? "")
+      .text(resource?.name ?? "")
+      .text(label?.text ?? "");
+    looks.text(mode?.name ?? "").number(argb ?? -1);
+    lights.word(lightMask);
+    const light = x.lights.get(object);
+    if (!light) continue;
+    const { kind, flag, isEnabled, intensity, range, inner, outer, direction, color } = light;
+    lights.text(kind).word(flag).word(Number(isEnabled));
+    for (const value of [intensity, range, inner, outer, ...direction, ...color]) lights.number(value);
+  }
+  return { depth: depth.high >>> 0, lights: lights.high >>> 0, extendedProperties: looks.high >>> 0 };
 }

@@ -2,7 +2,7 @@ import type { HostTypeName } from "../../../catalog/types";
 import type { Binder } from "../../../lua/bind/bind";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../../lua/values/values";
-import type { BindingContext } from "../../bind/bindingContext";
+import type { BindingContext, HostTypes } from "../../bind/bindingContext";
 import type { BlendMode, Vector } from "../../drawing/drawList";
 import type { GameObject } from "../../objects/gameObject";
 import type { Subsystems } from "../../world";
@@ -13,8 +13,17 @@ import type { Light } from "./drawing/lights";
 import type { Mesh } from "./drawing/mesh";
 import { type RenderMode, RenderModes } from "./drawing/renderModes";
 import { createVertexMetatable } from "./drawing/vertices";
+import type { XLaser } from "./laser";
 import { type Resource, ResourceObjects } from "./resources/resourceObjects";
-import type { XTypes } from "./types";
+
+export interface XTypes extends HostTypes {
+  "lstg.Resource": Resource;
+  "lstg.RenderMode": RenderMode;
+  "lstg.Triangles": Mesh;
+  "cc.BaseLight": Light;
+  "cc.Label": Label;
+  "lstg.GameObjectBentLaser": XLaser;
+}
 
 /** What LuaSTG-x adds to one object. */
 export class Extension {

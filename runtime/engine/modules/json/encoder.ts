@@ -1,7 +1,7 @@
 import { HostError } from "../../../lua/errors";
 import { formatFloat } from "../../../lua/library/string/numberFormat";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
-import { toNumber } from "../../../lua/values/coercions";
+import { toNumber } from "../../../lua/values/numbers";
 import { LuaTable, type LuaValue, typeName } from "../../../lua/values/values";
 import { type JsonMarkers, type JsonOptions, MAX_DEPTH } from "./options";
 

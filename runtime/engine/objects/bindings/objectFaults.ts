@@ -1,11 +1,11 @@
 // Says where the objects were made that have gone wrong, since the line that runs when it shows is seldom to blame.
 
 import { fromText } from "../../../files/bytes";
+import { spawnLineOf } from "../../../lua/errors";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
 import type { Reporter } from "../../framework/reporter";
 import type { GameObject } from "../gameObject";
 import type { ObjectPool } from "../objectPool";
-import { spawnLineOf } from "../spawnLine";
 
 /** A Lua string. It starts as the real engine's does. */
 export function fullPoolMessage(pool: ObjectPool, script: ScriptEngine, isExhausted: boolean): string {

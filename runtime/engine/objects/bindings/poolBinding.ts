@@ -9,8 +9,7 @@ import type { GameObject } from "../gameObject";
 import { unrounded } from "../motion";
 import type { ObjectModel } from "../objectModel";
 import type { ObjectPool } from "../objectPool";
-import type { Pass } from "../passes/pass";
-import { metered } from "../passes/profilerHooks";
+import { metered, type Pass } from "../passes/pass";
 import { GROUP_COUNT } from "../slots";
 import type { ObjectTables } from "./objectTables";
 

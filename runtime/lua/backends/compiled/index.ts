@@ -1,7 +1,10 @@
+import type { Code, Run, Start } from "../../machine/closure";
 import type { ScriptEngine, ScriptEngineOptions } from "../../scriptEngine";
+import { LuaCode } from "../shared/luaCode";
 import { type Backend, Engine } from "../shared/luaState";
 import { CompiledDebugger } from "./debug/debugger";
-import { FunctionCode } from "./generator/functionCode";
+import { resolveConstant } from "./generator/constants";
+import { translationOf } from "./generator/translation";
 import { createHostFunction, createSetter } from "./hostFunctions";
 
 /** The script engine that compiles Lua to JavaScript. docs/compiler.md explains how. */
@@ -16,3 +19,31 @@ const BACKEND: Backend = {
   createSetter,
   createDebugger: (machine, compiler) => new CompiledDebugger(machine, compiler),
 };
+
+/**
+ * One Lua function. Upvalues are explicit, so it compiles apart from those around it, and each of its
+ * two forms only when first called.
+ */
+class FunctionCode extends LuaCode implements Code {
+  run: Run | undefined = undefined;
+  start: Start | undefined = undefined;
+
+  compileRun(): Run {
+    return (this.run ??= this.compile<Run>(false));
+  }
+
+  compileStart(): Start {
+    return (this.start ??= this.compile<Start>(true));
+  }
+
+  private compile<Form>(isResumable: boolean): Form {
+    const { machine, unit, node, sites } = this;
+    return this.compiling(() => {
+      const translation = translationOf(unit, node, { isResumable, firstSite: sites.length });
+      const constants = translation.constants.map((constant) => resolveConstant(unit, constant));
+      const form = translation.instantiate(machine, constants) as Form;
+      for (const site of translation.sites) sites.push(site);
+      return form;
+    });
+  }
+}

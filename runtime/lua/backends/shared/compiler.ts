@@ -7,8 +7,7 @@ import type { Value } from "../../machine/value";
 import type { FunctionExpression } from "../../syntax/ast";
 import { describeSyntaxError, problemBeforeParsing } from "../../syntax/sourceProblems";
 import { countWork } from "../../values/meter";
-import { BYTECODE_MARK, Dumps } from "./dumps";
-import type { HostProperties, Unit, WhileCompiling } from "./luaCode";
+import { BYTECODE_MARK, Dumps, type HostProperties, type Unit, type WhileCompiling } from "./luaCode";
 import { createBuiltinHelpers } from "./primitives";
 
 export type CreateCode = (unit: Unit, node: FunctionExpression, isMain: boolean) => Code;

@@ -3,7 +3,7 @@ import { fileNamedBy } from "../../chunkNames";
 import { type StackEntry, WatchdogError } from "../../errors";
 import { call } from "../../machine/calls";
 import { Closure, NO_UPVALUES } from "../../machine/closure";
-import type { Coroutine } from "../../machine/coroutine";
+import { Coroutine } from "../../machine/coroutine";
 import { Machine, type Tracer } from "../../machine/machine";
 import { all } from "../../machine/results";
 import { Table } from "../../machine/table";
@@ -24,7 +24,6 @@ import type {
 import { resetMeter } from "../../values/meter";
 import { type LuaFunction, type LuaThread, type LuaValue, Userdata } from "../../values/values";
 import { Compiler, type CreateCode } from "./compiler";
-import { definitionOf } from "./host/definitions";
 import { type CreateSetter, ShortcutObjectType } from "./host/objectType";
 import { callFromOutside } from "./host/scriptError";
 import { definePrimitives } from "./primitives";
@@ -139,4 +138,17 @@ export class Engine implements ScriptEngine {
     this.addresses.set(value, address);
     return address;
   }
+}
+
+function definitionOf(value: Closure | Coroutine): Definition | undefined {
+  if (value instanceof Coroutine) return value.status === "dead" ? undefined : definitionOf(value.body);
+  const { source } = value.code;
+  if (!source) return undefined;
+  const { file, text } = source.chunk;
+  return {
+    file,
+    line: source.firstLine,
+    chunkSource: text,
+    upvalues: source.upvalueNames.map((upvalue, i) => [upvalue, value.upvalues[i]?.value]),
+  };
 }

@@ -1,8 +1,7 @@
 import { fromBytes } from "../../../files/bytes";
 import { ArgumentError, HostError } from "../../errors";
-import { toPiece } from "../../values/coercions";
-import { MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../values/limits";
-import { counted, countWork } from "../../values/meter";
+import { counted, countWork, MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../values/meter";
+import { toPiece } from "../../values/numbers";
 import { type LuaTable, type LuaValue, typeName, Userdata } from "../../values/values";
 import { type Address, Block, checkBounds } from "../ffi/memory";
 

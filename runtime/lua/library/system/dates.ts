@@ -2,7 +2,7 @@
 
 import { HostError } from "../../errors";
 import type { OperatingSystem } from "../../operatingSystem";
-import { toNumber } from "../../values/coercions";
+import { toNumber } from "../../values/numbers";
 import type { LuaTable } from "../../values/values";
 
 const DAY = 86_400_000;

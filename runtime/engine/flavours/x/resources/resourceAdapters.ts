@@ -1,6 +1,6 @@
 import type { LuaTable, LuaValue } from "../../../../lua/values/values";
 import source from "../../../../scripts/engine/xResources.lua";
-import { toVolume } from "../../../audio/levels";
+import { toVolume } from "../../../audio/voice";
 import { checkFor, convertArgument } from "../../../bind/bindingContext";
 import { runBuiltin } from "../../../bind/builtinScripts";
 import { toArgb } from "../../../color/colorBinding";

@@ -2,9 +2,9 @@ import { RESOURCE_CLASS_FUNCTIONS } from "../../../../catalog/flavours/x/resourc
 import type { ResourceKind } from "../../../../catalog/types";
 import { ArgumentError, HostError } from "../../../../lua/errors";
 import type { LuaTable, LuaValue } from "../../../../lua/values/values";
-import { toPan, toVolume } from "../../../audio/levels";
 import type { Sound } from "../../../audio/sound";
 import type { Track } from "../../../audio/track";
+import { toPan, toVolume } from "../../../audio/voice";
 import type { PrivateFunction } from "../../../bind/builtinScripts";
 import { toRecord } from "../../../bind/records";
 import { Color, swapRedAndBlue } from "../../../color/color";

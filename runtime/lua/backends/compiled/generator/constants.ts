@@ -1,7 +1,8 @@
+import { FIELDS_PROTOTYPE } from "../../../machine/fields";
+import type { Machine } from "../../../machine/machine";
 import type { Expression, FunctionExpression } from "../../../syntax/ast";
 import type { Unit } from "../../shared/luaCode";
 import { predictLibraryFunction } from "./predictions";
-import { shapesOf } from "./shapes";
 
 /** Something of one machine that generated code holds. It is described, so that the code can serve another. */
 export type Constant =
@@ -37,5 +38,30 @@ export function resolveConstant(unit: Unit, constant: Constant): unknown {
       return machine.tracer;
     case "breakpoints":
       return machine.tracer?.breakpointsOf(unit.chunk.file);
+  }
+}
+
+const shapesByMachine = new WeakMap<Machine, Shapes>();
+
+function shapesOf(machine: Machine): Shapes {
+  const shapes = shapesByMachine.get(machine) ?? new Shapes();
+  shapesByMachine.set(machine, shapes);
+  return shapes;
+}
+
+/** Constructors for `Fields` with given keys. V8 lays out what they make with no room to spare and no growing. */
+class Shapes {
+  private readonly constructors = new Map<string, unknown>();
+
+  withKeys(keys: readonly string[]): unknown {
+    const id = keys.join(",");
+    if (!this.constructors.has(id)) {
+      const parameters = keys.map((_, i) => `v${i}`);
+      const body = keys.map((key, i) => `this[${JSON.stringify(key)}] = v${i};`).join("\n");
+      const constructor = new Function(...parameters, `"use strict";\n${body}`);
+      constructor.prototype = FIELDS_PROTOTYPE;
+      this.constructors.set(id, constructor);
+    }
+    return this.constructors.get(id);
   }
 }

@@ -6,11 +6,10 @@ import type {
   Span,
   WhileStatement,
 } from "../../../syntax/ast";
-import { type Context, type Emitted, quote, statements } from "./context";
+import { type Context, emitStop, emitStopAgain, type Emitted, quote, statements } from "./context";
 import { emitInvocation } from "./invocation";
 import { emitAdjusted, laterResult } from "./lists";
 import { emitCondition } from "./operators";
-import { emitStop, emitStopAgain } from "./tracing";
 
 export function emitWhile(context: Context, node: WhileStatement): string {
   return loop(context, node, `while (${emitCondition(context, node.condition)})`, () =>

@@ -10,11 +10,10 @@ import type {
 import { isMultiple } from "../../shared/syntaxRules";
 import { emitAssignment } from "./assignment";
 import { emitCall, emitTailCall } from "./calls";
-import { type Context, statements } from "./context";
+import { type Context, emitStop, statements } from "./context";
 import { emitAdjusted, emitArray } from "./lists";
 import { emitBreak, emitFuelCheck, emitGenericFor, emitNumericFor, emitRepeat, emitWhile } from "./loops";
 import { emitCondition } from "./operators";
-import { emitStop } from "./tracing";
 
 /** @param emitEpilogue adds code that still sees the block's locals */
 export function emitBlock(context: Context, block: Block, emitEpilogue?: () => string): string {

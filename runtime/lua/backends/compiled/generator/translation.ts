@@ -4,11 +4,10 @@ import type { Machine } from "../../../machine/machine";
 import type { FunctionExpression } from "../../../syntax/ast";
 import type { Unit } from "../../shared/luaCode";
 import type { Constant } from "./constants";
-import { Context, type Emitters } from "./context";
+import { Context, emitStop, type Emitters } from "./context";
 import { emitExpression } from "./expressions";
 import { emitBlock, emitReturn } from "./statements";
 import { compileFactory, SUPPORT, supportFor } from "./support";
-import { emitStop } from "./tracing";
 
 /** One form of one function as JavaScript. It holds nothing of any machine. */
 export interface Translation {

@@ -8,7 +8,7 @@ import { all } from "../../../machine/results";
 import { stackEntries } from "../../../machine/traceback";
 import type { Value } from "../../../machine/value";
 import { noteOnLookalikes } from "../../../syntax/sourceProblems";
-import { toPiece } from "../../../values/coercions";
+import { toPiece } from "../../../values/numbers";
 import { typeName } from "../../../values/values";
 
 /** Enough to see what led to an error, even one of endless recursion. */

@@ -1,14 +1,13 @@
 import { Closure } from "../../../machine/closure";
 import { Coroutine } from "../../../machine/coroutine";
 import { type Frame, frameAt, isScript, nameOf, ScopedFrame, siteOf } from "../../../machine/frame";
-import type { Machine } from "../../../machine/machine";
-import { metatableOf } from "../../../machine/metatables";
+import { type Machine, metatableOf } from "../../../machine/machine";
 import { callerError } from "../../../machine/raise";
 import { none, one, type Returned, two } from "../../../machine/results";
 import { Table } from "../../../machine/table";
 import { traceback } from "../../../machine/traceback";
 import type { Box, Value } from "../../../machine/value";
-import { toPiece } from "../../../values/coercions";
+import { toPiece } from "../../../values/numbers";
 import { typeName, Userdata } from "../../../values/values";
 import { type Arguments, defineAll, primitive } from "./definition";
 import { CANNOT_CHANGE, isLua } from "./environments";

@@ -6,7 +6,7 @@ import { argumentError, type LuaError } from "../../../machine/raise";
 import type { Returned } from "../../../machine/results";
 import { Table } from "../../../machine/table";
 import type { Value } from "../../../machine/value";
-import { toNumber } from "../../../values/coercions";
+import { toNumber } from "../../../values/numbers";
 import { typeName } from "../../../values/values";
 
 /** A primitive that is not in a hurry: it gets its own frame, and its arguments with their checks. */

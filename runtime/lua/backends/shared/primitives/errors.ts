@@ -6,7 +6,7 @@ import type { Machine } from "../../../machine/machine";
 import { asLuaError, callerError, errorWith, type LuaError } from "../../../machine/raise";
 import { first, many, prepend, type Returned, two } from "../../../machine/results";
 import type { Value } from "../../../machine/value";
-import { toPiece } from "../../../values/coercions";
+import { toPiece } from "../../../values/numbers";
 import { isTruthy } from "../../../values/values";
 import { type Arguments, primitive, slowly } from "./definition";
 

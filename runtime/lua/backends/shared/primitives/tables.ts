@@ -1,8 +1,7 @@
 import { type Closure, native } from "../../../machine/closure";
 import { Frame } from "../../../machine/frame";
 import { rawSet } from "../../../machine/indexing";
-import type { Machine } from "../../../machine/machine";
-import { metatableOf } from "../../../machine/metatables";
+import { type Machine, metatableOf } from "../../../machine/machine";
 import { callerError, runtimeError } from "../../../machine/raise";
 import { many, none, one, results, type Returned, two } from "../../../machine/results";
 import { Table } from "../../../machine/table";

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Argument, type Command } from "commander";
+import { defaultZipOf, modFolderOf, packedMessage, packMod } from "../../host/authoring/modZip";
 import { createProject, TEMPLATES } from "../../host/authoring/templates";
 
 export function addNewCommand(program: Command): void {
@@ -17,5 +18,24 @@ export function addNewCommand(program: Command): void {
         command.error(`error: ${(error as Error).message}`);
       }
       console.log(`Made ${folder}. Start reading at ${join(folder, template.entry)}.`);
+    });
+}
+
+export function addPackCommand(program: Command): void {
+  program
+    .command("pack")
+    .description("Pack a THlib mod into the zip that the real engine loads.")
+    .argument("<path>", "the mod's folder, or any file in it")
+    .option("-o, --output <file>", "the zip to write (default: NAME.zip in the mod's folder)")
+    .action((path: string, { output }: { output?: string }, command: Command) => {
+      try {
+        const folder = modFolderOf(path);
+        const zip = output ?? defaultZipOf(folder);
+        const packed = packMod(folder, zip);
+        console.log(packedMessage(zip, packed));
+        if (packed.warning) console.error(`warning: ${packed.warning}`);
+      } catch (error) {
+        command.error(`error: ${(error as Error).message}`);
+      }
     });
 }

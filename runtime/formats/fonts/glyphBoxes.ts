@@ -1,4 +1,11 @@
-import { type Box, NO_INK } from "./box";
+/** Around the points of an outline, control points included, as FreeType sizes a glyph's picture. */
+export type Box = readonly [left: number, bottom: number, right: number, top: number];
+
+export const NO_INK: Box = [0, 0, 0, 0];
+
+export function around(a: Box, b: Box): Box {
+  return [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[2], b[2]), Math.max(a[3], b[3])];
+}
 
 /** A TrueType glyph begins with its box, so its outline need not be read. */
 export function trueTypeBoxes(tables: Record<"head" | "loca" | "glyf", DataView>): (glyph: number) => Box {
