@@ -15,7 +15,7 @@ import { registerInspector } from "./inspector/registerInspector";
 import { startLanguageClient } from "./languageClient";
 import { registerRecordingEditor } from "./replays/recordingEditor";
 import { registerReplayEditor } from "./replays/replayEditor";
-import { RunSession } from "./run/runSession";
+import { RunController } from "./run/runController";
 import { registerThlibCommands } from "./thlib/thlibCommands";
 import { registerTuner } from "./tuner/tunerEditor";
 
@@ -23,9 +23,9 @@ import { registerTuner } from "./tuner/tunerEditor";
  * Each feature registers itself here, and puts what it must dispose in `context.subscriptions`.
  * @returns what the tests of the extension watch
  */
-export function activate(context: vscode.ExtensionContext): { run: RunSession } {
+export function activate(context: vscode.ExtensionContext): { run: RunController } {
   setLanguage(vscode.env.language);
-  const session = new RunSession(context);
+  const session = new RunController(context);
   context.subscriptions.push(session);
   registerRunCommands(context, session);
   keepContextKeys(context, session);

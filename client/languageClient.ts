@@ -10,10 +10,10 @@ import {
   READ_CORE_SCRIPT,
   type RunningResources,
 } from "../protocol/languageServer";
-import type { RunSession } from "./run/runSession";
+import type { RunController } from "./run/runController";
 
 /** Starts the language server, and tells it what a running game loads. */
-export function startLanguageClient(context: vscode.ExtensionContext, session: RunSession): void {
+export function startLanguageClient(context: vscode.ExtensionContext, session: RunController): void {
   // Every file, as a picture that comes or goes changes the diagnostics too.
   const watcher = vscode.workspace.createFileSystemWatcher("**/*");
   const client = new LanguageClient(

@@ -10,7 +10,7 @@ export const MAX_CLIP_FRAMES = 7200;
 
 /** Files come back in base 64. */
 export interface ExportRequests {
-  /** A PNG of the picture on show. */
+  /** A PNG of the picture displayed. */
   screenshot(): string;
   /** Pauses the run, and says which frames there are to choose from. */
   pauseForClip(): Promise<TimelineState>;
@@ -18,7 +18,7 @@ export interface ExportRequests {
   /** Goes to a frame, and appends its picture. */
   addToClip(frame: number): Promise<void>;
   finishClip(): Promise<string>;
-  /** Frees what is left of a clip, finished or not, and returns to the frame that was on show before it. */
+  /** Frees what is left of a clip, finished or not, and returns to the frame that was displayed before it. */
   endClip(): Promise<void>;
 }
 

@@ -42,13 +42,13 @@ export type HostCommand =
   | Call;
 
 /** From the extension: whether the panel has become the active editor, or has ceased to be. */
-export interface ActivityNote {
+export interface ActivityMessage {
   type: "setActive";
   isActive: boolean;
 }
 
 /** To the extension: whether keys go to the page, and whether one that would repeat is down. */
-export interface KeyboardNote {
+export interface KeyboardMessage {
   type: "keyboard";
   state: "elsewhere" | "released" | "held";
 }

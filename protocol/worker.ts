@@ -1,7 +1,7 @@
 import type { Language } from "../l10n";
 import type { Frame } from "../runtime/engine/gameTypes";
 import type { InputState } from "../runtime/engine/input/inputState";
-import type { Scene } from "../runtime/session/inspector/scenes";
+import type { OverlayData } from "../runtime/session/inspector/overlayData";
 import type { Replay } from "../runtime/session/recording/recording";
 import type { Call, Reply } from "./calls";
 import type { FileReply, FileRequest } from "./files/remoteFiles";
@@ -23,9 +23,9 @@ export type WorkerCommand =
 
 export type WorkerEvent =
   | { type: "progress"; progress: Progress | undefined }
-  | { type: "frame"; frame: Frame; status: GameStatus; scene: Scene | undefined }
+  | { type: "frame"; frame: Frame; status: GameStatus; scene: OverlayData | undefined }
   | { type: "timeline"; timeline: TimelineState }
-  | { type: "ended"; outcome: Outcome; past?: Past }
+  | { type: "ended"; outcome: Outcome; past?: EndedRun }
   | GameEvent;
 
 /** `drop` forgets the run, whatever it is doing. After `dropped`, nothing more comes of it. */
@@ -35,9 +35,9 @@ export type FromWorker =
   WorkerEvent | FileRequest | Reply | { type: "stepped" } | { type: "alive" } | { type: "dropped" };
 
 /** What it takes to save a recording of a run that has ended. */
-export interface Past {
+export interface EndedRun {
   replay: Replay;
-  hasAmendments: boolean;
+  hasDebuggerEdits: boolean;
 }
 
 export interface Progress {

@@ -6,12 +6,12 @@ import { toText } from "../../runtime/files/bytes";
 import { HostError, ScriptError } from "../../runtime/lua/errors";
 import { type Pausable, runThrough } from "../../runtime/lua/scriptDebugger";
 import {
-  judgeReplay,
   type ReplaySummary,
   type ReplayVerdict,
+  verifyReplay,
 } from "../../runtime/session/recording/replayVerdict";
 import { EditList, FailedEdit } from "../../runtime/session/timeline/edits";
-import type { Course } from "../../runtime/session/timeline/playthrough";
+import type { RunInputs } from "../../runtime/session/timeline/gameInstance";
 
 /** The first frames of a longer run are not timed, since V8 is still compiling. */
 const WARM_UP_FRAMES = 120;
@@ -51,25 +51,25 @@ interface HeadlessOptions {
 }
 
 /** Boots a game, steps it until it quits or fails or has run `frames`, and closes it. */
-export function runHeadless(course: Course, host: GameHost, options: HeadlessOptions): RunOutcome {
-  return runThrough(runByFrames(course, host, options));
+export function runHeadless(runInputs: RunInputs, host: GameHost, options: HeadlessOptions): RunOutcome {
+  return runThrough(runByFrames(runInputs, host, options));
 }
 
 /** The form of `runHeadless` that yields between frames. */
 export function* runByFrames(
-  course: Course,
+  runInputs: RunInputs,
   host: GameHost,
   { frames, endsWithReplay, signal, check }: HeadlessOptions,
 ): Pausable<RunOutcome> {
-  const game = new Game(course.settings, host);
-  const edits = new EditList(course, host.files);
+  const game = new Game(runInputs.settings, host);
+  const edits = new EditList(runInputs, host.files);
   const errors: ScriptError[] = [];
   const times: number[] = [];
 
   try {
     game.boot();
     for (let quit = false; !quit && times.length < frames && !signal?.aborted; yield) {
-      const input = course.inputs.at(times.length + 1);
+      const input = runInputs.inputs.at(times.length + 1);
       const start = performance.now();
       ({ quit } = game.step(input));
       times.push(performance.now() - start);
@@ -89,14 +89,14 @@ export function* runByFrames(
   }
 
   const error = errors.at(0);
-  const verdict = game.replayPlayback && judgeReplay(game.replayPlayback);
+  const verdict = game.replayPlayback && verifyReplay(game.replayPlayback);
   return {
     summary: {
       frames: times.length,
       ...state,
       frameMs: percentiles(times.length > WARM_UP_FRAMES ? times.slice(WARM_UP_FRAMES) : times),
       unsupported: game.unsupported,
-      flavour: resolveFlavour(course.settings.flavour),
+      flavour: resolveFlavour(runInputs.settings.flavour),
       ...(verdict && { gameReplay: verdict.summary }),
       error: error ? { message: error.message, file: null, line: null, ...error.position } : null,
     },

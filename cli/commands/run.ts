@@ -15,12 +15,12 @@ import { failureText, toFailure } from "../../protocol/output";
 import type { Launch } from "../../protocol/player";
 import type { Game } from "../../runtime/engine/game";
 import { type SaveChange, saveChanges } from "../../runtime/files/saves";
-import { labelOf } from "../../runtime/formats/pictures/negative";
+import { labelOf } from "../../runtime/formats/pictures/pendingPicture";
 import { appendChecks, type Checks, findDesync } from "../../runtime/session/recording/checks";
-import { courseOf, type Recording, recordingOf } from "../../runtime/session/recording/recording";
+import { type Recording, recordingOf, runInputsOf } from "../../runtime/session/recording/recording";
 import type { ReplayVerdict } from "../../runtime/session/recording/replayVerdict";
 import { PresetCapture } from "../../runtime/session/thlib/presetCapture";
-import type { Course } from "../../runtime/session/timeline/playthrough";
+import type { RunInputs } from "../../runtime/session/timeline/gameInstance";
 import {
   addGameOptions,
   findGame,
@@ -87,8 +87,8 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   const { frames = endsWithReplay ? Infinity : recorded?.frames, keys = [], record } = options;
   if (frames === undefined) command.error("error: required option '--frames <n>' not specified");
   if (recorded?.frames === 0) return fail(`${replay} has no frames, so it checks nothing.`);
-  const course = courseOf(launch.settings, recorded);
-  appendKeys(course, keys, frames);
+  const runInputs = runInputsOf(launch.settings, recorded);
+  appendKeys(runInputs, keys, frames);
 
   const checks: Checks = {};
   const presets = options.savePreset === undefined ? undefined : new PresetCapture();
@@ -103,7 +103,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   const interruption = new Interruption({ catchesSignals: store !== undefined || record !== undefined });
   const { signal } = interruption;
   const { summary, errors, framesBegun, saves, verdict } = await interruption.drive(
-    runByFrames(course, terminal, { frames, endsWithReplay, signal, check }),
+    runByFrames(runInputs, terminal, { frames, endsWithReplay, signal, check }),
   );
   const isInterrupted = signal.aborted && summary.frames < frames;
   if (isInterrupted) process.exitCode = signal.reason;
@@ -115,7 +115,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
 
   const scripted = (): Launch => ({
     ...launch,
-    inputs: Array.from({ length: summary.frames }, (_, i) => course.inputs.at(i + 1)),
+    inputs: Array.from({ length: summary.frames }, (_, i) => runInputs.inputs.at(i + 1)),
   });
   // A recording brings its own saves, and a replay's scores are another player's.
   const changes = recorded || endsWithReplay ? [] : saveChanges(launch.settings.saves ?? [], saves);
@@ -129,10 +129,10 @@ async function run(path: string, options: RunOptions, command: Command): Promise
       throw new Error("The run ended when its output was closed, so the earlier recording is kept.");
     if (recorded && replay && framesBegun < recorded.frames && realPath(file) === realPath(replay))
       throw new Error(`It would be cut from ${recorded.frames} frames to ${framesBegun}. Name a new file.`);
-    writeRecording(file, recordingOf(course, framesBegun, checks), path, located);
+    writeRecording(file, recordingOf(runInputs, framesBegun, checks), path, located);
   });
   interruption.release();
-  if (store) await developPictures(changes, store, () => savesInBrowser(scripted(), files));
+  if (store) await resolvePictures(changes, store, () => savesInBrowser(scripted(), files));
   if (isInterrupted) return;
   if (presets) {
     await save(options.savePreset, (name) => {
@@ -163,13 +163,13 @@ function reportVerdict({ summary, lastFrame, differences, text }: ReplayVerdict,
 }
 
 /** The input changes only where a key goes down or up, so the frames after the last such are not listed. */
-function appendKeys({ inputs }: Course, keys: KeyHold[], frames: number): void {
+function appendKeys({ inputs }: RunInputs, keys: KeyHold[], frames: number): void {
   const lastChange = Math.min(frames, Math.max(inputs.length + 1, ...keys.map(({ to }) => to + 1)));
   while (inputs.length < lastChange) inputs.append(inputAt(keys, inputs.length + 1));
 }
 
 /** Node draws nothing, so the pictures that a game has saved are taken from the same run in a browser. */
-async function developPictures(
+async function resolvePictures(
   changes: SaveChange[],
   store: SaveStore,
   runInBrowser: () => Promise<SaveChange[]>,

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkDestination, replaceFile } from "../../host/disk/replaceFile";
-import { installMod, type LocatedGame, nearbyHosts, type StrayMod } from "../../host/project/locateGame";
+import { installMod, type LocatedGame, nearbyHosts, type StandaloneMod } from "../../host/project/locateGame";
 import { readPreset, readPresetFile, writePreset } from "../../host/project/presetFiles";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import type { ScriptError } from "../../runtime/lua/errors";
@@ -49,7 +49,7 @@ export function addModOptions(command: Command): Command {
     .option("--setup <lua>", "Lua to run just before the card or stage, in place of the game's menus");
 }
 
-export function hostMod(mod: StrayMod, options: ModOptions, command: Command): LocatedGame {
+export function hostMod(mod: StandaloneMod, options: ModOptions, command: Command): LocatedGame {
   const hosts = options.game === undefined ? nearbyHosts(mod) : [options.game];
   if (hosts.length !== 1)
     command.error(`error: ${mod.modFolder} is a THlib mod; name the game to run it in with --game`);

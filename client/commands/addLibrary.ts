@@ -7,9 +7,9 @@ import { t } from "../../l10n";
 import { registerCommands } from "../common/commands";
 import { pick } from "../common/prompts";
 import { customEditorFile } from "../project/findGame";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 
-export function registerAddLibrary(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerAddLibrary(context: vscode.ExtensionContext, session: RunController): void {
   registerCommands(context, { "luastg.addLibrary": (requested) => addLibrary(requested, session.source) });
 }
 

@@ -8,7 +8,7 @@ import type { TimelineState } from "../../protocol/player";
 import type { FrameRange } from "../../runtime/session/timeline/timeline";
 import { givenUri, registerCommands } from "../common/commands";
 import { askForText, pick } from "../common/prompts";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 
 const formatChoices = (): (vscode.QuickPickItem & { format: ClipFormat })[] => [
   { format: "gif", label: "GIF", detail: t`Plays anywhere. Smaller pictures, and fewer of them.` },
@@ -18,7 +18,7 @@ const formatChoices = (): (vscode.QuickPickItem & { format: ClipFormat })[] => [
 let isExportingClip = false;
 
 /** Each takes the file as an argument, and a clip then its frames as `FROM-TO`. They ask for what is missing. */
-export function registerExportCommands(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerExportCommands(context: vscode.ExtensionContext, session: RunController): void {
   registerCommands(context, {
     "luastg.exportScreenshot": (file) => exportScreenshot(session, givenFile(file)),
     "luastg.exportClip": async (file, frames) => {
@@ -35,14 +35,14 @@ function givenFile(argument: unknown): vscode.Uri | undefined {
   return uri?.scheme === "webview-panel" ? undefined : uri;
 }
 
-async function exportScreenshot(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
+async function exportScreenshot(session: RunController, given: vscode.Uri | undefined): Promise<void> {
   const picture = await session.askExporter("screenshot");
   const file = given ?? (await askForFile(session, "screenshot", "png"));
   if (file) await save(session, file, "png", picture);
 }
 
 async function exportClip(
-  session: RunSession,
+  session: RunController,
   given: vscode.Uri | undefined,
   frames: unknown,
 ): Promise<void> {
@@ -69,7 +69,7 @@ async function exportClip(
 
 /** Absent if the user cancels. */
 function encode(
-  session: RunSession,
+  session: RunController,
   format: ClipFormat,
   { from, to }: FrameRange,
 ): Thenable<string | undefined> {
@@ -103,14 +103,14 @@ function askForRange(value: string): Thenable<string | undefined> {
   });
 }
 
-async function askForClipFile(session: RunSession): Promise<vscode.Uri | undefined> {
+async function askForClipFile(session: RunController): Promise<vscode.Uri | undefined> {
   const choice = await pick(formatChoices(), { title: t`Export Clip` });
   return choice && askForFile(session, "clip", choice.format);
 }
 
 /** Suggests a name that is free, in the workspace folder of what was run. */
 function askForFile(
-  { source, root }: RunSession,
+  { source, root }: RunController,
   stem: string,
   extension: string,
 ): Thenable<vscode.Uri | undefined> {
@@ -122,7 +122,7 @@ function askForFile(
 }
 
 async function save(
-  session: RunSession,
+  session: RunController,
   file: vscode.Uri,
   format: MediaFormat,
   base64: string,
@@ -141,7 +141,7 @@ async function save(
 
 const SUGGESTED_FRAMES = 180;
 
-/** The loop, or else the frames that lead up to the one on show. */
+/** The loop, or else the frames that lead up to the one displayed. */
 function suggestRange({ frame, loop }: TimelineState): string {
   const { from, to } = loop ?? { from: Math.max(1, frame - SUGGESTED_FRAMES + 1), to: frame };
   return `${from}-${to}`;

@@ -3,10 +3,10 @@ import { defaultZipOf, modFolderOf, packedMessage, packMod } from "../../host/au
 import { t } from "../../l10n";
 import { givenUri, registerCommands } from "../common/commands";
 import { chooseSource, saveUnder } from "../project/findGame";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 
 /** It takes the URIs of something in the mod and of the zip as arguments, and otherwise asks. */
-export function registerPackCommand(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerPackCommand(context: vscode.ExtensionContext, session: RunController): void {
   registerCommands(context, {
     "luastg.packMod": (source, zip) => pack(chooseSource(givenUri(source), session.source), givenUri(zip)),
   });

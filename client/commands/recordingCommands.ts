@@ -17,20 +17,20 @@ import { RECORDING_EXTENSION } from "../../runtime/session/recording/format";
 import { givenUri, registerCommands } from "../common/commands";
 import { findGame } from "../project/findGame";
 import { gameWithoutAsking } from "../project/hostGame";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import { TUNER_VIEW_TYPE } from "../tuner/tunerEditor";
 
 const filters = (): Record<string, string[]> => ({ [t`LuaSTG recording`]: [RECORDING_EXTENSION] });
 
 /** Each takes the file as an argument, as from the Explorer's menu, and otherwise asks for it. */
-export function registerRecordingCommands(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerRecordingCommands(context: vscode.ExtensionContext, session: RunController): void {
   registerCommands(context, {
     "luastg.saveRecording": (file) => save(session, givenUri(file)).catch(ignoreCancelling),
     "luastg.openRecording": (file) => open(session, givenUri(file)),
   });
 }
 
-async function save(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
+async function save(session: RunController, given: vscode.Uri | undefined): Promise<void> {
   const { source, root } = session;
   if (!source || !root) throw new Error(t`Run a game first; its run can then be saved.`);
   session.control({ action: "pause" });
@@ -41,14 +41,14 @@ async function save(session: RunSession, given: vscode.Uri | undefined): Promise
   const recording = await session.ask("record");
   writeRecording(file.fsPath, recording, source.fsPath, gameWithoutAsking(source));
   vscode.window.setStatusBarMessage(t`Saved ${recording.frames} frames to ${basename(file.fsPath)}`, 5000);
-  if (await session.ask("hasAmendments")) {
+  if (await session.ask("hasDebuggerEdits")) {
     void vscode.window.showWarningMessage(
       t`${basename(file.fsPath)} has the run's keys, but not the changes made in the debugger, so it may play differently.`,
     );
   }
 }
 
-async function open(session: RunSession, given: vscode.Uri | undefined): Promise<void> {
+async function open(session: RunController, given: vscode.Uri | undefined): Promise<void> {
   const file =
     given ?? (await vscode.window.showOpenDialog({ defaultUri: session.root, filters: filters() }))?.[0];
   if (!file) return;

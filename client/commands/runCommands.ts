@@ -2,9 +2,9 @@ import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { asPlainText, givenUri, registerCommands } from "../common/commands";
 import { chooseSource, gameInWorkspace } from "../project/findGame";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 
-export function registerRunCommands(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerRunCommands(context: vscode.ExtensionContext, session: RunController): void {
   registerCommands(context, {
     "luastg.run": (resource) => run(session, givenUri(resource)),
     "luastg.restart": () => (session.source ? session.restart() : run(session, undefined)),
@@ -18,12 +18,12 @@ export function registerRunCommands(context: vscode.ExtensionContext, session: R
 }
 
 /** Without a button, VS Code would cut the message off after one line. */
-async function showNotice(session: RunSession, text: string): Promise<void> {
+async function showNotice(session: RunController, text: string): Promise<void> {
   if (await vscode.window.showWarningMessage(asPlainText(text), t`Show Output`)) session.showOutput();
 }
 
 /** @param resource what a menu was opened on */
-async function run(session: RunSession, resource: vscode.Uri | undefined): Promise<void> {
+async function run(session: RunController, resource: vscode.Uri | undefined): Promise<void> {
   const active = vscode.window.activeTextEditor?.document;
   if (active?.isUntitled && resource?.scheme !== "file") {
     // A sketch's folder is where its pictures and modules are found, so it needs one.
@@ -37,7 +37,7 @@ async function run(session: RunSession, resource: vscode.Uri | undefined): Promi
 }
 
 /** Keeps the keys that the manifest's menus and key bindings ask about. */
-export function keepContextKeys(context: vscode.ExtensionContext, session: RunSession): void {
+export function keepContextKeys(context: vscode.ExtensionContext, session: RunController): void {
   const values = new Map<string, boolean>();
   const set = (name: string, value: boolean): void => {
     if (values.get(name) !== value)

@@ -6,9 +6,9 @@ import { t } from "../../l10n";
 import { givenUri, registerCommands } from "../common/commands";
 import { chooseSource, findGame } from "../project/findGame";
 import { savesOf } from "../project/projectSaves";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 
-export function registerSaveCommands(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerSaveCommands(context: vscode.ExtensionContext, session: RunController): void {
   async function withSaves(
     resource: unknown,
     act: (store: SaveStore, name: string) => Promise<void>,
@@ -38,7 +38,7 @@ async function open(store: SaveStore): Promise<void> {
   else await vscode.commands.executeCommand("revealFileInOS", folder);
 }
 
-async function reset(store: SaveStore, name: string, session: RunSession): Promise<void> {
+async function reset(store: SaveStore, name: string, session: RunController): Promise<void> {
   const detail = t`This deletes its settings, scores and replays, and any files that you copied into ${store.filesFolder}. The project's own files stay.`;
   const question = t`Reset the saves of ${name}?`;
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, t`Reset`))) return;

@@ -3,7 +3,7 @@ import { t } from "../../l10n";
 import { type Control, speedLabel, SPEEDS } from "../../protocol/player";
 import { registerCommands } from "../common/commands";
 import { askForText, pick } from "../common/prompts";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 
 const PLAIN_COMMANDS: Record<string, Control> = {
   "luastg.pause": { action: "pause" },
@@ -35,7 +35,7 @@ const NUMBER_COMMANDS: Record<
   "luastg.setSpeed": { ask: askForSpeed, control: (speed) => ({ action: "setSpeed", speed }) },
 };
 
-export function registerTimelineCommands(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerTimelineCommands(context: vscode.ExtensionContext, session: RunController): void {
   for (const [name, control] of Object.entries(PLAIN_COMMANDS)) {
     registerCommands(context, { [name]: () => session.control(control) });
   }

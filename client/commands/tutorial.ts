@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
 import { registerCommands } from "../common/commands";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 
 /** Opens the tutorial, and ticks the walkthrough's steps as the user does them. */
-export function registerTutorial(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerTutorial(context: vscode.ExtensionContext, session: RunController): void {
   const ticked = new Set<string>();
   // The manifest's `completionEvents` are not enough. VS Code misses those that come before its walkthroughs have
   // loaded, and the panel's own buttons and keys run no command.

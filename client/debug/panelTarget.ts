@@ -5,7 +5,7 @@ import type { PlayerEvent } from "../../protocol/player";
 import type { CallView } from "../../runtime/session/gameDebugger";
 import type { Ask } from "../../runtime/session/requests";
 import { REACTION_MS } from "../run/gamePanel";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import type { DebugTarget, TargetEvent } from "./debugTarget";
 import { sourceOf } from "./requestHandlers";
 
@@ -20,7 +20,7 @@ export class PanelTarget implements DebugTarget {
   private halt: AbortController | undefined;
 
   constructor(
-    private readonly session: RunSession,
+    private readonly session: RunController,
     private readonly debugSession: vscode.DebugSession,
   ) {
     this.ask = session.ask;

@@ -4,13 +4,13 @@ import { readGameReplay } from "../../host/project/gameReplays";
 import { t } from "../../l10n";
 import { customEditorSource } from "../project/findGame";
 import { findReplayGame } from "../replays/findReplayGame";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import { LuaStgAdapter } from "./adapter";
 import { PanelTarget } from "./panelTarget";
 
 const TYPE = "luastg";
 
-export function registerDebugger(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerDebugger(context: vscode.ExtensionContext, session: RunController): void {
   context.subscriptions.push(
     vscode.debug.registerDebugConfigurationProvider(TYPE, {
       // F5 with no launch.json brings an empty configuration.
@@ -36,7 +36,7 @@ export function registerDebugger(context: vscode.ExtensionContext, session: RunS
 function withReplay(
   configuration: vscode.DebugConfiguration,
   folder: vscode.WorkspaceFolder | undefined,
-  session: RunSession,
+  session: RunController,
 ): vscode.DebugConfiguration {
   if (!configuration.gameReplay) return configuration;
   const gameReplay = resolve(folder?.uri.fsPath ?? "", configuration.gameReplay);
@@ -48,7 +48,7 @@ function withReplay(
 function withPath(
   configuration: vscode.DebugConfiguration,
   folder: vscode.WorkspaceFolder | undefined,
-  session: RunSession,
+  session: RunController,
 ): vscode.DebugConfiguration | undefined {
   if (configuration.path)
     return { ...configuration, path: resolve(folder?.uri.fsPath ?? "", configuration.path) };

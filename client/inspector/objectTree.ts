@@ -17,7 +17,7 @@ interface PageNode {
 type ObjectNode = { kind: "object"; id: string; parent: BranchNode | PageNode } & ObjectLabel;
 export type Node = BranchNode | PageNode | ObjectNode;
 
-/** The objects of the frame on show. */
+/** The objects of the frame displayed. */
 export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposable {
   query: OutlineQuery = { grouping: "class", filter: "" };
   private readonly changed = new vscode.EventEmitter<void>();
@@ -37,7 +37,7 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
   ) {}
 
   /**
-   * Fetches all that is on show before telling the view, and tells it only of a difference. While the view waits
+   * Fetches all that is displayed before telling the view, and tells it only of a difference. While the view waits
    * for rows it has none, and a key or click that would have opened one is lost.
    */
   async refresh(changes: Partial<OutlineQuery> = {}): Promise<void> {

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { t } from "../../l10n";
 import type { OutlineQuery } from "../../runtime/session/inspector/outline";
 import { askForText, pick } from "../common/prompts";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import { type Node, ObjectTree } from "./objectTree";
 import type { Subject } from "./subject";
 
@@ -23,7 +23,7 @@ export class ObjectsView implements vscode.Disposable {
   private isDue = false;
 
   constructor(
-    session: RunSession,
+    session: RunController,
     private readonly subject: Subject,
   ) {
     this.tree = new ObjectTree(session.ask, (count) => this.describe(count));

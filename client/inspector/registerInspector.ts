@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { VIEWS } from "../../protocol/inspector";
 import { type Layer, LAYERS } from "../../protocol/overlayLayers";
 import { registerCommands } from "../common/commands";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import { ObjectsView } from "./objectsView";
 import { SideView } from "./sideView";
 import { Subject } from "./subject";
@@ -15,7 +15,7 @@ const EDIT_COMMANDS = {
   "luastg.resumeObject": "resume",
 } as const;
 
-export function registerInspector(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerInspector(context: vscode.ExtensionContext, session: RunController): void {
   const subject = new Subject(session);
   const objects = new ObjectsView(session, subject);
   const views = VIEWS.map((name) => new SideView(name, context.extensionUri, session, subject));
@@ -49,7 +49,7 @@ function serialOf(target: unknown): number | undefined {
 }
 
 /** Tells the picture which line the cursor is on, so that what was spawned there lights up. */
-function followCursor(session: RunSession): vscode.Disposable {
+function followCursor(session: RunController): vscode.Disposable {
   // The light stays on while the game's panel has the focus, for as long as the line is in view.
   let editor = vscode.window.activeTextEditor;
   let told: string | undefined;

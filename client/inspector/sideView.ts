@@ -4,7 +4,7 @@ import { answer, handlerOf } from "../../protocol/calls";
 import type { FromView, ToView, ViewName, ViewServices } from "../../protocol/inspector";
 import type { Requests } from "../../runtime/session/requests";
 import { addressesIn, webviewOptions } from "../common/webviews";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import type { Subject } from "./subject";
 
 /** The host's end of one of the pages in the side bar. */
@@ -16,7 +16,7 @@ export class SideView implements vscode.WebviewViewProvider, vscode.Disposable {
   constructor(
     private readonly name: ViewName,
     private readonly extensionUri: vscode.Uri,
-    private readonly session: RunSession,
+    private readonly session: RunController,
     private readonly subject: Subject,
   ) {
     this.subscriptions = vscode.Disposable.from(

@@ -2,9 +2,9 @@ import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { ACTIONS, type SubjectState } from "../../protocol/inspector";
 import type { PlayerEvent } from "../../protocol/player";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 
-/** What the views look at: the frame on show, and the selected object. The page has the last word on both. */
+/** What the views look at: the frame displayed, and the selected object. The page has the last word on both. */
 export class Subject implements vscode.Disposable {
   state: SubjectState = {
     isRunning: false,
@@ -20,7 +20,7 @@ export class Subject implements vscode.Disposable {
   readonly onDidSelect = this.selected.event;
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(private readonly session: RunSession) {
+  constructor(private readonly session: RunController) {
     this.subscriptions = vscode.Disposable.from(
       this.changed,
       this.selected,

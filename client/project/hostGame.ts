@@ -5,14 +5,14 @@ import {
   type LocatedGame,
   locateGame,
   nearbyHosts,
-  type StrayMod,
+  type StandaloneMod,
 } from "../../host/project/locateGame";
 import { t } from "../../l10n";
 import { pick } from "../common/prompts";
 import { remember, thlibSettings } from "../common/settings";
 
 /** The game that the settings name, or the only one nearby, or the one that the user points out. */
-export async function hostMod(mod: StrayMod): Promise<LocatedGame | undefined> {
+export async function hostMod(mod: StandaloneMod): Promise<LocatedGame | undefined> {
   const scope = vscode.Uri.file(mod.modFolder);
   const named = thlibSettings(scope).get<string>("game");
   const game = knownHost(mod);
@@ -34,7 +34,7 @@ export async function hostMod(mod: StrayMod): Promise<LocatedGame | undefined> {
 }
 
 /** The game for a mod, if it takes no asking. */
-export function knownHost(mod: StrayMod): LocatedGame | undefined {
+export function knownHost(mod: StandaloneMod): LocatedGame | undefined {
   const scope = vscode.Uri.file(mod.modFolder);
   const named = thlibSettings(scope).get<string>("game");
   const base = vscode.workspace.getWorkspaceFolder(scope)?.uri.fsPath ?? mod.modFolder;
@@ -49,7 +49,7 @@ export function gameWithoutAsking({ fsPath }: vscode.Uri): LocatedGame | undefin
   return located && "modFolder" in located ? knownHost(located) : located;
 }
 
-function hostsNear(mod: StrayMod): string[] {
+function hostsNear(mod: StandaloneMod): string[] {
   return nearbyHosts(
     mod,
     vscode.workspace.workspaceFolders?.map(({ uri }) => uri.fsPath),

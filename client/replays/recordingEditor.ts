@@ -6,7 +6,7 @@ import { readRecording, recordedSource } from "../../host/project/recordingFiles
 import { language, t } from "../../l10n";
 import type { Practice } from "../../runtime/project/thlib/practice";
 import { registerCommands } from "../common/commands";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import { PlayableEditors } from "./playableEditor";
 import { definitions, type Description } from "./playablePage";
 
@@ -14,7 +14,7 @@ const PLAY = "luastg.playOpenRecording";
 const SHOW_TEXT = "luastg.showRecordingText";
 
 /** Shows what `.lstgrec` files hold, and plays them. */
-export function registerRecordingEditor(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerRecordingEditor(context: vscode.ExtensionContext, session: RunController): void {
   const editors = new PlayableEditors(
     {
       viewType: "luastg.recording",

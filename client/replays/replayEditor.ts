@@ -6,7 +6,7 @@ import type { PlayerEvent } from "../../protocol/player";
 import { REPLAY_EXTENSION } from "../../runtime/formats/thlibReplay";
 import type { ReplayVerdict } from "../../runtime/session/recording/replayVerdict";
 import { asPlainText, givenUri, registerCommands } from "../common/commands";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import { findReplayGame } from "./findReplayGame";
 import { PlayableEditors } from "./playableEditor";
 import type { Description } from "./playablePage";
@@ -17,7 +17,7 @@ const PLAY = "luastg.playGameReplay";
 const DEBUG = "luastg.debugGameReplay";
 const CHOOSE_GAME = "luastg.chooseReplayGame";
 
-export function registerReplayEditor(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerReplayEditor(context: vscode.ExtensionContext, session: RunController): void {
   const editors = new ReplayEditors(session, context);
   context.subscriptions.push(session.onDidReceive((event) => editors.receive(event)));
   const onFile = (act: (path: string) => Promise<void>) => async (argument: unknown) => {
@@ -46,7 +46,7 @@ class ReplayEditors {
   private current: { path: string; verdict?: ReplayVerdict } | undefined;
 
   constructor(
-    private readonly session: RunSession,
+    private readonly session: RunController,
     context: vscode.ExtensionContext,
   ) {
     this.pages = new PlayableEditors(

@@ -5,7 +5,13 @@ import { t } from "../../l10n";
 import { Caller, notRunning } from "../../protocol/calls";
 import type { FileService } from "../../protocol/files/fileService";
 import { answerFileRequest, type FileReply, type FileRequest } from "../../protocol/files/remoteFiles";
-import type { ActivityNote, HostCommand, KeyboardNote, Launch, PlayerEvent } from "../../protocol/player";
+import type {
+  ActivityMessage,
+  HostCommand,
+  KeyboardMessage,
+  Launch,
+  PlayerEvent,
+} from "../../protocol/player";
 import { addressesIn, bundlesOf, webviewOptions } from "../common/webviews";
 import { Heartbeat, MS_BETWEEN_PINGS } from "./heartbeat";
 
@@ -17,7 +23,7 @@ export const REACTION_MS = 400;
 
 /** What the page says of the keyboard. Whatever takes the focus from the game must wait for `whenReleased`. */
 export class PanelKeyboard {
-  private state: KeyboardNote["state"] = "elsewhere";
+  private state: KeyboardMessage["state"] = "elsewhere";
   private readonly changes = new EventEmitter().setMaxListeners(0);
 
   /** The focus left while a key was down, as at a click on a notification, so the page missed any release. */
@@ -32,7 +38,7 @@ export class PanelKeyboard {
     this.mayBeHeld = false;
   }
 
-  note(state: KeyboardNote["state"]): void {
+  note(state: KeyboardMessage["state"]): void {
     if (this.state === "held") this.mayBeHeld = state === "elsewhere";
     this.state = state;
     this.changes.emit("change");
@@ -61,7 +67,7 @@ export class PanelKeyboard {
   }
 }
 
-type PageMessage = PlayerEvent | FileRequest | KeyboardNote;
+type PageMessage = PlayerEvent | FileRequest | KeyboardMessage;
 
 export interface PanelListener {
   event(event: PlayerEvent): void;
@@ -135,7 +141,7 @@ export class GamePanel implements vscode.Disposable {
     return this.isReady ? this.caller.call(name, args) : Promise.reject(new Error(notRunning()));
   }
 
-  post(message: HostCommand | FileReply | ActivityNote): void {
+  post(message: HostCommand | FileReply | ActivityMessage): void {
     if (!this.isClosed) void this.panel.webview.postMessage(message);
   }
 

@@ -7,7 +7,7 @@ import { registerCommands } from "../common/commands";
 import { askForText } from "../common/prompts";
 import { remember } from "../common/settings";
 import { findGame } from "../project/findGame";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import type { SceneIndex } from "./sceneIndex";
 
 const COMMAND = "luastg.useRunAsSetup";
@@ -15,7 +15,7 @@ const COMMAND = "luastg.useRunAsSetup";
 /** Use This Run as the Setup, and the way to it from a card or stage that failed without the game's menus. */
 export function registerSetupCommand(
   context: vscode.ExtensionContext,
-  session: RunSession,
+  session: RunController,
   index: SceneIndex,
 ): void {
   /** The run that failed, for as long as the user is in the menus on its behalf. */
@@ -94,7 +94,7 @@ async function confirmReplacing(name: string): Promise<boolean> {
   );
 }
 
-async function announce(session: RunSession, name: string, file: string): Promise<void> {
+async function announce(session: RunController, name: string, file: string): Promise<void> {
   const open = t`Open the Preset`;
   const message = t`Cards and stages now start with the preset '${name}'.`;
   if ((await vscode.window.showInformationMessage(message, open)) === open)

@@ -11,7 +11,7 @@ import { givenUri, registerCommands } from "../common/commands";
 import { pick } from "../common/prompts";
 import { thlibSettings } from "../common/settings";
 import { chooseSource, findGame, saveUnder } from "../project/findGame";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import { choicesFromSettings, chooseDifficulty, choosePlayer, choosePower, choosePreset } from "./choices";
 import { type IndexEntry, SceneIndex } from "./sceneIndex";
 import { asText, cardDifficulties, SceneLenses, scenesIn } from "./sceneLenses";
@@ -25,7 +25,7 @@ interface Target {
   difficulty?: string;
 }
 
-export function registerThlibCommands(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerThlibCommands(context: vscode.ExtensionContext, session: RunController): void {
   const index = new SceneIndex(context);
   const lenses = new SceneLenses(index);
   context.subscriptions.push(
@@ -63,7 +63,7 @@ export function registerThlibCommands(context: vscode.ExtensionContext, session:
 }
 
 async function run(
-  session: RunSession,
+  session: RunController,
   source: vscode.Uri,
   game: LocatedGame,
   target: Target,

@@ -3,12 +3,12 @@ import { tunerPage } from "../../host/pages/page";
 import type { FromTuner, ToTuner } from "../../protocol/tuner";
 import { scriptEngineFor } from "../common/settings";
 import { addressesIn, webviewOptions } from "../common/webviews";
-import type { RunSession } from "../run/runSession";
+import type { RunController } from "../run/runController";
 import { reopenEarlyTabs } from "./earlyTabs";
 
 export const TUNER_VIEW_TYPE = "luastg.patternTuner";
 
-export function registerTuner(context: vscode.ExtensionContext, session: RunSession): void {
+export function registerTuner(context: vscode.ExtensionContext, session: RunController): void {
   const { extensionUri, subscriptions } = context;
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
@@ -41,7 +41,7 @@ class TunerEditor implements vscode.Disposable {
   constructor(
     private readonly document: vscode.TextDocument,
     private readonly webview: vscode.Webview,
-    private readonly session: RunSession,
+    private readonly session: RunController,
   ) {
     this.listeners = vscode.Disposable.from(
       webview.onDidReceiveMessage((message: FromTuner) => this.receive(message)),

@@ -22,12 +22,12 @@ export interface LocatedGame {
 }
 
 /** A THlib mod that is not inside a game, and so needs one to run in. */
-export interface StrayMod {
+export interface StandaloneMod {
   modFolder: string;
 }
 
 /** The project, sketch or mod that a path on disk belongs to, if any. */
-export function locateGame(path: string): LocatedGame | StrayMod | undefined {
+export function locateGame(path: string): LocatedGame | StandaloneMod | undefined {
   if (!existsSync(path)) return undefined;
   const { drive, inner } = onDrive(path);
   const target = findTarget(drive, inner);
@@ -42,7 +42,7 @@ export function locateGame(path: string): LocatedGame | StrayMod | undefined {
 }
 
 /** Absent if `host` is no THlib game, nor has one in its `game` folder, as THlib's releases do. */
-export function installMod({ modFolder }: StrayMod, host: string): LocatedGame | undefined {
+export function installMod({ modFolder }: StandaloneMod, host: string): LocatedGame | undefined {
   const root = hostAt(host);
   if (root === undefined) return undefined;
   const mod = basename(canonicalPath(modFolder));
@@ -51,7 +51,7 @@ export function installMod({ modFolder }: StrayMod, host: string): LocatedGame |
 }
 
 /** The THlib games among these folders, and beside the mod or its parent. */
-export function nearbyHosts({ modFolder }: StrayMod, folders: readonly string[] = []): string[] {
+export function nearbyHosts({ modFolder }: StandaloneMod, folders: readonly string[] = []): string[] {
   const { drive, inner } = onDrive(modFolder);
   const beside = hostsBeside(drive, inner).map((host) => join(drive.root, host));
   return [...new Set([...folders, ...beside].flatMap((folder) => hostAt(folder) ?? []))];

@@ -2,7 +2,7 @@ import type { AssetSource } from "../files/projectFiles";
 import { LFS_POINTER } from "../files/reader";
 import type { Model } from "../formats/gltf/model";
 import type { PixelShader } from "../formats/shaders/pixelShader";
-import type { Lettering } from "./text/textLayout";
+import type { TextTexture } from "./text/textLayout";
 
 /**
  * Tells the host which pixels, fonts and sounds the frames refer to. A host must take the events of every
@@ -13,7 +13,7 @@ export type AssetEvent =
   /** Each character comes from the first face that has it. The metrics are in pixels. */
   | { kind: "font"; id: number; faces: FontAssetFace[]; ascender: number; lineHeight: number }
   /** A texture that the host makes of text. */
-  | { kind: "lettering"; id: number; width: number; height: number; lettering: Lettering }
+  | { kind: "textTexture"; id: number; width: number; height: number; textTexture: TextTexture }
   | { kind: "sound"; id: number; source: AssetSource; isMusic: boolean }
   /** A texture to draw on, or a depth buffer. It starts transparent, and again if its id comes with a new size. */
   | { kind: "target"; id: number; width: number; height: number }

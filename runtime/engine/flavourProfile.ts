@@ -4,10 +4,10 @@ import type { Pausable } from "../lua/scriptDebugger";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import type { BindingContext } from "./bind/bindingContext";
 import type { Well512 } from "./random/well512";
-import type { Subsystems } from "./world";
+import type { World } from "./world";
 
 /** A flavour as the engine needs it. The catalog says which names it has. */
-export interface Profile extends Model {
+export interface FlavourProfile extends FlavourModel {
   name: string;
   /** Absent if scripts have no way to ask. */
   version?: Version;
@@ -15,14 +15,14 @@ export interface Profile extends Model {
 }
 
 /** The code that a family of flavours runs on. */
-export interface Model {
+export interface FlavourModel {
   /** The first that exists runs before the entry script. */
   launchScripts: readonly string[];
   entryScripts: readonly string[];
   /** Modules that adapt the core scripts, before a sketch runs. */
   sketchScripts?: Readonly<Record<string, string>>;
   /** Present if a mod runs on scripts of ours, and not on those of its game. */
-  startMod?(script: ScriptEngine, engine: Subsystems): Pausable<void>;
+  startMod?(script: ScriptEngine, world: World): Pausable<void>;
   /** Runs once the entry script has. */
   afterEntryScript?(script: ScriptEngine): void;
   random?: RandomRules;

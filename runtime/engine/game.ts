@@ -10,7 +10,7 @@ import { isTruthy, type LuaValue } from "../lua/values/values";
 import { openEngine } from "./bind";
 import { ReplayPlayback } from "./boot/replayPlayback";
 import { runEval, startProject, startSketch } from "./boot/startup";
-import type { Profile } from "./flavourProfile";
+import type { FlavourProfile } from "./flavourProfile";
 import { profileOf } from "./flavours";
 import { ExitRequest } from "./framework/gameSystem";
 import type { Frame, GameHost, RunSettings } from "./gameTypes";
@@ -18,18 +18,18 @@ import { type InputState, NO_INPUT } from "./input/inputState";
 import type { MissingCode } from "./missing";
 import { hashState } from "./stateHash";
 import { Watchdog } from "./watchdog";
-import { Subsystems } from "./world";
+import { World } from "./world";
 
 const FOCUS_EVENT = 1;
 
 /** One run of a project or sketch. `boot`, `step` and `close` throw a script's failure as a `ScriptError`. */
 export class Game {
   /** These two are for the tools that look into a game. */
-  readonly engine: Subsystems;
+  readonly world: World;
   readonly script: ScriptEngine;
   /** Present from the boot, if the settings have a THlib replay. */
   replayPlayback: ReplayPlayback | undefined;
-  private readonly profile: Profile;
+  private readonly profile: FlavourProfile;
   private readonly watchdog: Watchdog;
   private focused = true;
   /** Present while `GameExit` is still due. */
@@ -43,12 +43,12 @@ export class Game {
   ) {
     this.profile = profileOf(settings.flavour);
     this.watchdog = new Watchdog(host);
-    this.engine = new Subsystems(settings, host);
+    this.world = new World(settings, host);
     // A large game may load for longer than the limit, but it has only so many files.
-    this.engine.files.onNewFile = () => this.restartWatchdog();
+    this.world.files.onNewFile = () => this.restartWatchdog();
     this.script = host.createScriptEngine({
       hasGoto: this.profile.traits.hasGoto,
-      fileOfChunk: (name, source) => this.engine.files.directory.recentReads.fileOfChunk(name, source),
+      fileOfChunk: (name, source) => this.world.files.directory.recentReads.fileOfChunk(name, source),
       watchdog: (bytesTaken) => this.watchdog.ask(bytesTaken),
       whileCompiling: (compile) => this.watchdog.whileCompiling(compile),
     });
@@ -56,35 +56,35 @@ export class Game {
 
   /** The number of steps begun. */
   get frame(): number {
-    return this.engine.clock.frame;
+    return this.world.clock.frame;
   }
 
   get objectCount(): number {
-    return this.engine.pool.count;
+    return this.world.pool.count;
   }
 
   get peakObjects(): number {
-    return this.engine.pool.peakCount;
+    return this.world.pool.peakCount;
   }
 
   /** The steps a second that the game asks for. */
   get frameRate(): number {
-    return this.engine.clock.frameRate;
+    return this.world.clock.frameRate;
   }
 
   /** Absent until the game gives itself one. */
   get title(): string | undefined {
-    return this.engine.display.title;
+    return this.world.display.title;
   }
 
   /** The starting saves and all that has been written since. It is the same list until that changes. */
   get saves(): readonly SaveEntry[] {
-    return this.engine.files.directory.overlay.saves;
+    return this.world.files.directory.saveLayer.saves;
   }
 
   /** The functions called so far that do nothing here. */
   get unsupported(): string[] {
-    return [...this.engine.reporter.inertCalls].sort();
+    return [...this.world.reporter.inertCalls].sort();
   }
 
   /** Runs everything up to and including `GameInit`. */
@@ -98,16 +98,16 @@ export class Game {
 
   /** The forms of `boot` and `step` that a debugger can stop in. */
   *bootPausably(): Pausable<void> {
-    const { script, profile, engine } = this;
-    ({ libraries: this.libraries, missingCode: this.missingCode } = openEngine(script, profile, engine));
+    const { script, profile, world } = this;
+    ({ libraries: this.libraries, missingCode: this.missingCode } = openEngine(script, profile, world));
     yield* this.runScripts(this.bootScripts());
   }
 
   *stepPausably(input: InputState): Pausable<Frame> {
-    const { clock, fontRenderer, mixer, painter, pool, resources } = this.engine;
+    const { clock, fontRenderer, mixer, painter, pool, resources } = this.world;
     clock.tick();
     pool.startFrame();
-    this.engine.testedLasers.clear();
+    this.world.testedLasers.clear();
     const quit = isTruthy(yield* this.runScripts(this.frameScripts(input)));
     resources.releaseUnused(pool.images(), fontRenderer.font);
     const assets = resources.takeEvents();
@@ -131,11 +131,11 @@ export class Game {
 
   /** The same for the same run on any host and script engine, and almost surely not once runs diverge. */
   stateHash(): string {
-    return hashState(this.engine, this.script.globals);
+    return hashState(this.world, this.script.globals);
   }
 
   resourceNames(): { kind: ResourceKind; name: string }[] {
-    return this.engine.resources.names();
+    return this.world.resources.names();
   }
 
   /** For a tool that is about to run Lua of its own, between steps or at a stop. */
@@ -144,12 +144,12 @@ export class Game {
   }
 
   private *bootScripts(): Pausable<void> {
-    const { script, profile, engine, settings } = this;
-    if (settings.gameReplay) this.replayPlayback = new ReplayPlayback(script, engine, settings.gameReplay);
+    const { script, profile, world, settings } = this;
+    if (settings.gameReplay) this.replayPlayback = new ReplayPlayback(script, world, settings.gameReplay);
     if (this.missingCode) yield* this.missingCode.runStandIns();
     if (settings.evalSource !== undefined) yield* runEval(script, settings.evalSource);
-    if (settings.sketch === undefined) yield* startProject(script, profile, engine);
-    else yield* startSketch(script, profile, engine, settings.sketch);
+    if (settings.sketch === undefined) yield* startProject(script, profile, world);
+    else yield* startSketch(script, profile, world, settings.sketch);
     yield* this.callGlobal("GameInit");
   }
 
@@ -159,21 +159,21 @@ export class Game {
     // A key could open the game's pause menu, and leave the replay.
     const input = playback ? NO_INPUT : given;
     yield* this.setFocus(input.focused);
-    this.engine.input.update(input);
-    if (this.engine.mainLoop) return yield* this.runMainLoop();
+    this.world.input.update(input);
+    if (this.world.mainLoop) return yield* this.runMainLoop();
     const quit = yield* this.callGlobal("FrameFunc");
     if (playback) yield* playback.finishFrame();
-    this.engine.mixer.carryOutCommands();
-    this.engine.painter.startFrame();
-    // The last frame stays on show.
-    if (isTruthy(quit)) this.engine.painter.isUnseen = false;
+    this.world.mixer.carryOutCommands();
+    this.world.painter.startFrame();
+    // The last frame stays displayed.
+    if (isTruthy(quit)) this.world.painter.isUnseen = false;
     yield* this.callGlobal("RenderFunc");
     return quit;
   }
 
   /** It draws as it goes, so the frame is open from its start. */
   private *runMainLoop(): Pausable<LuaValue> {
-    const { mainLoop, mixer, painter } = this.engine;
+    const { mainLoop, mixer, painter } = this.world;
     painter.startFrame();
     const [quit] = yield* callPausably(this.script, mainLoop);
     mixer.carryOutCommands();

@@ -29,7 +29,7 @@ export interface RunSettings {
 }
 
 /** The settings that let a run get past what it lacks. */
-export type Leniency = Partial<Pick<RunSettings, "missingAssets" | "without">>;
+export type FallbackSettings = Partial<Pick<RunSettings, "missingAssets" | "without">>;
 
 /** A `.rep` file for the game's THlib to play. What such a run saves is never kept. */
 export interface GameReplay {

@@ -1,6 +1,6 @@
 import type { LuaTable } from "../lua/values/values";
 import { Hasher } from "./hasher";
-import type { Subsystems } from "./world";
+import type { World } from "./world";
 
 /**
  * A game's state in a few numbers, so that a desync can say what differs. Recordings store these by name:
@@ -15,14 +15,14 @@ export type StateParts = Record<
 /** Each is there only in the flavour that has such state. */
 export type FlavourParts = Partial<Record<"worlds" | "depth" | "lights" | "extendedProperties", number>>;
 
-export function hashState(engine: Subsystems, globals: LuaTable): string {
-  const hasher = new Hasher().word(engine.clock.frame);
-  for (const part of Object.values(hashParts(engine, globals))) hasher.word(part);
+export function hashState(world: World, globals: LuaTable): string {
+  const hasher = new Hasher().word(world.clock.frame);
+  for (const part of Object.values(hashParts(world, globals))) hasher.word(part);
   return hasher.toString();
 }
 
 /** Of members and globals, only numbers and booleans count. */
-export function hashParts({ pool, randomHistory, hashFlavour }: Subsystems, globals: LuaTable): StateParts {
+export function hashParts({ pool, randomHistory, hashFlavour }: World, globals: LuaTable): StateParts {
   const [positions, motion, others, members] = [new Hasher(), new Hasher(), new Hasher(), new Hasher()];
   others.number(pool.superPause).number(pool.nextSuperPause);
   for (let o = pool.all.first; o; o = o.next) {

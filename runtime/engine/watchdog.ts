@@ -1,4 +1,4 @@
-import { askWatchdogSoon } from "../lua/values/meter";
+import { askWatchdogSoon } from "../lua/values/budget";
 import type { GameHost } from "./gameTypes";
 
 const TIME_LIMIT_SECONDS = 4;

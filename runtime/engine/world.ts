@@ -4,7 +4,7 @@ import type { LuaValue } from "../lua/values/values";
 import type { SceneList } from "../project/thlib/scenes";
 import { Mixer } from "./audio/mixer";
 import { Painter } from "./drawing/painter";
-import { Overlay } from "./files/saveLayer";
+import { SaveLayer } from "./files/saveLayer";
 import { VirtualFileSystem } from "./files/virtualFileSystem";
 import { WorkingDirectory } from "./files/workingDirectory";
 import { Clock } from "./framework/clock";
@@ -21,7 +21,7 @@ import type { FlavourParts } from "./stateHash";
 import { FontRenderer } from "./text/fontRenderer";
 
 /** All the engine's state in one run, apart from the Lua state. */
-export class Subsystems {
+export class World {
   readonly clock = new Clock();
   readonly display = new Display();
   readonly input = new Input();
@@ -56,7 +56,7 @@ export class Subsystems {
     this.reporter = new Reporter(host);
     this.projectFiles = host.files;
     this.files = new VirtualFileSystem(
-      new WorkingDirectory(new Overlay(host.files, settings.saves ?? [])),
+      new WorkingDirectory(new SaveLayer(host.files, settings.saves ?? [])),
       this.reporter,
       this.traits,
     );

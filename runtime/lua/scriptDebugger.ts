@@ -6,13 +6,13 @@ export type Pausable<Result> = Generator<void, Result, void>;
 
 /** The controls of a script engine that was created `debuggable`. Names, files and sources are text. */
 export interface ScriptDebugger {
-  /** While false, nothing stops, and `callPausably` runs at full speed unless it counts or has errands. */
+  /** While false, nothing stops, and `callPausably` runs at full speed unless it counts or has statement hooks. */
   isEnabled: boolean;
   /** Whether `onBreakpoint` hears of hits even while nothing stops. */
   isCounting: boolean;
-  readonly hasErrands: boolean;
-  /** Replaces what is to be done on the way, in order of statement. An errand comes after a breakpoint's test. */
-  setErrands(errands: readonly Errand[]): void;
+  readonly hasStatementHooks: boolean;
+  /** Replaces what is to be done on the way, in order of statement. A statement hook comes after a breakpoint's test. */
+  setStatementHooks(statementHooks: readonly StatementHook[]): void;
   /** Like `ScriptEngine.call` from outside any script, but able to stop. Only such calls ever stop. */
   call(callee: LuaValue, ...args: LuaValue[]): Pausable<LuaValue[]>;
 
@@ -41,7 +41,7 @@ export interface ScriptDebugger {
 export type StopTarget = "in" | "over" | "out" | number;
 
 /** Work to do just before a statement, with the stack that a stop there would have. */
-export interface Errand {
+export interface StatementHook {
   statement: number;
   run(levels: StackLevel[]): void;
 }
@@ -73,7 +73,7 @@ export function* callPausably(
   ...args: LuaValue[]
 ): Pausable<LuaValue[]> {
   const { debugger: controls } = script;
-  return controls && (controls.isEnabled || controls.isCounting || controls.hasErrands)
+  return controls && (controls.isEnabled || controls.isCounting || controls.hasStatementHooks)
     ? yield* controls.call(callee, ...args)
     : script.call(callee, ...args);
 }

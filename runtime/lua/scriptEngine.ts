@@ -131,7 +131,7 @@ export interface HostFunction {
 
 /**
  * Tables that stand for host objects. `metatable` alone defines how they behave; the rest lets an
- * engine take a short cut, for as long as no script has changed the metatable or hidden a property.
+ * engine take a fast path, for as long as no script has changed the metatable or hidden a property.
  * Create the type before loading the scripts that use it.
  */
 export interface ObjectDescription<Native> {
@@ -155,12 +155,12 @@ export interface HostProperty<Native> {
 export interface ObjectType<Native> {
   /** Makes a table with the type's metatable. `native` may be a number. */
   create(native: Native): LuaTable;
-  /** Only while the value is a table that has the short cut. */
+  /** Only while the value is a table that has the fast path. */
   nativeOf(value: LuaValue): Native | undefined;
-  /** Until then, its items are those of `itemsOf`. A table without the short cut always has. */
+  /** Until then, its items are those of `itemsOf`. A table without the fast path always has. */
   hasMadeItems(table: LuaTable): boolean;
-  /** Has the short cut, if the table still has it, lead to another `native` that stands for the same object. */
+  /** Has the fast path, if the table still has it, lead to another `native` that stands for the same object. */
   redirect(table: LuaTable, native: Native): void;
-  /** Ends the short cut, when the host object is freed. */
+  /** Ends the fast path, when the host object is freed. */
   release(table: LuaTable): void;
 }

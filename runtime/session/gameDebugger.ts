@@ -4,12 +4,12 @@ import { Hasher } from "../engine/hasher";
 import { toText } from "../files/bytes";
 import type { ScriptError, StackEntry } from "../lua/errors";
 import type { ScriptDebugger, StopTarget } from "../lua/scriptDebugger";
-import type { Amendment, Amendments } from "./debugger/amendments";
 import { type Breakpoint, Breakpoints, positionOf } from "./debugger/breakpoints";
+import type { DebuggerEdit, DebuggerEdits } from "./debugger/debuggerEdits";
 import { Stop, type StopListener } from "./debugger/stop";
 import { installWatches, type Watch } from "./debugger/watches";
 import { Cancelled } from "./errors";
-import type { Supervisor } from "./timeline/playthrough";
+import type { StopHandler } from "./timeline/gameInstance";
 import type { Timeline } from "./timeline/timeline";
 
 export interface StopReason {
@@ -38,11 +38,11 @@ interface Halt {
 }
 
 /** Keeps the user's breakpoints from one replay to the next, and holds a frame still when one is hit. */
-export class GameDebugger implements Supervisor {
+export class GameDebugger implements StopHandler {
   stopsAtErrors = true;
   readonly breakpoints = new Breakpoints({
     isPassing: (game) => this.isPassing(game),
-    touch: (game) => this.amendments.touch(game),
+    touch: (game) => this.debuggerEdits.touch(game),
     log: (text) => this.listener.log(text),
     hit: () => (this.reason = { reason: "breakpoint" }),
   });
@@ -66,7 +66,7 @@ export class GameDebugger implements Supervisor {
 
   constructor(
     private readonly listener: DebuggerListener,
-    private readonly amendments: Amendments,
+    private readonly debuggerEdits: DebuggerEdits,
     private readonly timeline: () => Timeline,
   ) {}
 
@@ -138,8 +138,8 @@ export class GameDebugger implements Supervisor {
   /** The statement to go back to: the one before the present place, or that of the stop before. */
   statementBefore(unit: "statement" | "stop"): number {
     const { halt } = this;
-    const { measures, position } = this.timeline();
-    const now = halt ? controlsOf(halt.game).statementCount : measures.lastStatementOf(position) + 1;
+    const { statistics, position } = this.timeline();
+    const now = halt ? controlsOf(halt.game).statementCount : statistics.lastStatementOf(position) + 1;
     if (unit === "stop") return this.earlierStops.findLast((statement) => statement < now) ?? 1;
     if (halt?.isFailure) return now;
     return (halt && controlsOf(halt.game).previousStatement()) ?? Math.max(now - 1, 1);
@@ -202,7 +202,7 @@ export class GameDebugger implements Supervisor {
         this.halt = {
           game,
           // A game that has failed goes no further, so nothing comes of changing it.
-          stop: new Stop(game, controls, controls.stack(), isFailure ? undefined : this.keeperFor(game)),
+          stop: new Stop(game, controls, controls.stack(), isFailure ? undefined : this.poolFor(game)),
           isFailure,
           resume,
           abandon: () => reject(new Cancelled()),
@@ -215,14 +215,14 @@ export class GameDebugger implements Supervisor {
     }
   }
 
-  private keeperFor(game: Game): StopListener {
-    let amendment: Amendment | undefined;
+  private poolFor(game: Game): StopListener {
+    let debuggerEdit: DebuggerEdit | undefined;
     return {
       changed: (actions) => {
-        amendment = this.amendments.keep(game, actions, amendment);
-        this.timeline().amend(game);
+        debuggerEdit = this.debuggerEdits.keep(game, actions, debuggerEdit);
+        this.timeline().addDebuggerEdit(game);
       },
-      touched: () => this.amendments.touch(game),
+      touched: () => this.debuggerEdits.touch(game),
     };
   }
 

@@ -1,4 +1,4 @@
-import type { Leniency } from "../engine/gameTypes";
+import type { FallbackSettings } from "../engine/gameTypes";
 import type { Breakpoint } from "./debugger/breakpoints";
 import type { Watch } from "./debugger/watches";
 import type { GameDebugger } from "./gameDebugger";
@@ -23,18 +23,18 @@ export function requestsOf(session: Session) {
     goTo: (frame: number) => session.goTo(frame),
     goBack: (count: number) => session.goBack(count),
     cancel: () => session.cancel(),
-    relax: (changes: Leniency) => session.relax(changes),
+    relax: (changes: FallbackSettings) => session.relax(changes),
     takeOver: () => session.takeOver(),
     setLoop: (range: FrameRange | null) => session.setLoop(range ?? undefined),
-    plot: (columns: number) => timeline.measures.plot(timeline.length, columns),
+    plot: (columns: number) => timeline.statistics.plot(timeline.length, columns),
     stateHash: () => session.look((game) => game.stateHash()),
     record: () => session.record(),
     capturePreset: () => session.capturePreset(),
-    hasAmendments: () => (timeline.course.amendments?.count ?? 0) > 0,
+    hasDebuggerEdits: () => (timeline.runInputs.debuggerEdits?.count ?? 0) > 0,
     edit: (serial: number, lua: string) => session.edit(serial, lua),
     assign: async (serial: number, path: string, source: string) =>
       session.edit(serial, assignment(path, source)),
-    edits: () => timeline.course.edits.toSorted((a, b) => a.frame - b.frame),
+    edits: () => timeline.runInputs.edits.toSorted((a, b) => a.frame - b.frame),
     removeEdit: (edit: Edit) => session.removeEdit(edit),
     ...inspectionRequests(session, session.inspection),
 

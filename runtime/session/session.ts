@@ -1,26 +1,26 @@
 import { t } from "../../l10n";
 import type { AssetEvent } from "../engine/assets";
 import type { Game } from "../engine/game";
-import type { GameHost, Leniency } from "../engine/gameTypes";
+import type { FallbackSettings, GameHost } from "../engine/gameTypes";
 import type { InputState } from "../engine/input/inputState";
 import type { ScriptError } from "../lua/errors";
-import { Amendments } from "./debugger/amendments";
+import { DebuggerEdits } from "./debugger/debuggerEdits";
 import type { Stop } from "./debugger/stop";
 import { Cancelled } from "./errors";
 import { AssetSync } from "./frames/assetSet";
-import type { Moment } from "./frames/moment";
+import type { FrameRecord } from "./frames/frameRecord";
 import { TargetSync } from "./frames/targetSync";
 import { type DebuggerListener, GameDebugger } from "./gameDebugger";
 import { Inspection } from "./inspector/inspection";
-import type { Scene } from "./inspector/scenes";
+import type { OverlayData } from "./inspector/overlayData";
 import { record } from "./recording/checks";
 import type { Recording } from "./recording/recording";
 import { type FileChanges, UsedFiles } from "./reloading";
 import { capturePreset } from "./thlib/presetCapture";
 import type { Edit } from "./timeline/edits";
+import type { RunInputs } from "./timeline/gameInstance";
 import { MoveQueue, type QueueHost } from "./timeline/moveQueue";
-import type { Course } from "./timeline/playthrough";
-import { type FrameRange, type Pace, Timeline } from "./timeline/timeline";
+import { type FrameRange, Timeline, type YieldPoint } from "./timeline/timeline";
 
 export interface SessionHost extends GameHost, QueueHost {
   /** Present to run under the debugger. */
@@ -33,9 +33,9 @@ export interface SessionHost extends GameHost, QueueHost {
 }
 
 export interface ShownFrame {
-  moment: Moment;
+  frameRecord: FrameRecord;
   assets: AssetEvent[];
-  scene: Scene | undefined;
+  scene: OverlayData | undefined;
 }
 
 export interface TimelineStatus {
@@ -66,22 +66,22 @@ export class Session {
   private reloads: Promise<unknown> = Promise.resolve();
   /** Where the last jump was to, while it is under way or an error keeps the run from getting there. */
   private destination: number | undefined;
-  /** Whether the picture on show came of files that have since changed. */
+  /** Whether the picture displayed came of files that have since changed. */
   private isOutdated = false;
   /** The run's length before a move that was cancelled on its way, until the next move cuts it back. */
   private lengthBeforeCancel: number | undefined;
   private hasQuit = false;
 
   constructor(
-    course: Course,
+    runInputs: RunInputs,
     private readonly host: SessionHost,
     historyBytes: number,
   ) {
     const warn = (message: string): void => host.log("warning", message);
     if (host.debugListener) {
-      course.amendments = new Amendments(warn);
-      this.debugger = new GameDebugger(host.debugListener, course.amendments, () => this.timeline);
-      course.breakpoints = this.debugger.breakpoints;
+      runInputs.debuggerEdits = new DebuggerEdits(warn);
+      this.debugger = new GameDebugger(host.debugListener, runInputs.debuggerEdits, () => this.timeline);
+      runInputs.breakpoints = this.debugger.breakpoints;
     }
     this.targets = new TargetSync(warn);
     this.queue = new MoveQueue(host);
@@ -92,7 +92,7 @@ export class Session {
       files: this.usedFiles.files,
       createScriptEngine: (options) => host.createScriptEngine({ ...options, debuggable }),
     };
-    this.timeline = new Timeline(course, gameHost, historyBytes);
+    this.timeline = new Timeline(runInputs, gameHost, historyBytes);
     this.inspection = new Inspection(this, { ...host, ...gameHost });
   }
 
@@ -103,11 +103,11 @@ export class Session {
 
   /** Plays on: with the input that those frames had, or past the end with this. */
   step(input: InputState, count = 1): Promise<void> {
-    return this.move(async (pace) => {
+    return this.move(async (yieldPoint) => {
       if (this.hasQuit) return undefined;
       const { failure, position } = this.timeline;
       if (failure?.after !== position) this.destination = undefined;
-      return this.timeline.advance(count, { pace, input, supervisor: this.debugger });
+      return this.timeline.advance(count, { yieldPoint, input, stopHandler: this.debugger });
     });
   }
 
@@ -115,10 +115,10 @@ export class Session {
   goTo(frame: number): Promise<void> {
     this.interrupt();
     const goal = (this.destination = Math.max(1, Math.floor(frame)));
-    return this.move(async (pace) => {
-      const moment = await this.timeline.goTo(goal, { pace });
+    return this.move(async (yieldPoint) => {
+      const frameRecord = await this.timeline.goTo(goal, { yieldPoint });
       if (this.destination === goal && this.timeline.position === goal) this.destination = undefined;
-      return moment;
+      return frameRecord;
     }, goal);
   }
 
@@ -132,16 +132,16 @@ export class Session {
   cancel(): Promise<void> {
     this.interrupt();
     this.destination = undefined;
-    return this.move(async (pace) => {
+    return this.move(async (yieldPoint) => {
       const { timeline } = this;
       if (!this.isOutdated) return undefined;
-      return timeline.goTo(Math.min((timeline.furthest?.frame ?? 0) + 1, timeline.position), { pace });
+      return timeline.goTo(Math.min((timeline.furthest?.frame ?? 0) + 1, timeline.position), { yieldPoint });
     });
   }
 
   takeOver(): Promise<void> {
     this.interrupt();
-    return this.move(async (pace) => void (await this.timeline.takeOver(pace)));
+    return this.move(async (yieldPoint) => void (await this.timeline.takeOver(yieldPoint)));
   }
 
   setLoop(range: FrameRange | undefined): void {
@@ -149,13 +149,15 @@ export class Session {
     this.host.show(this.status());
   }
 
-  /** Gives the game at the frame on show to a function that changes nothing. In the past this takes a replay. */
+  /** Gives the game at the frame displayed to a function that changes nothing. In the past this takes a replay. */
   async look<Result>(view: (game: Game) => Result): Promise<Result> {
     const halted = this.debugger?.haltedGame;
-    return halted ? view(halted) : this.enqueue(async (pace) => view(await this.timeline.settle(pace)));
+    return halted
+      ? view(halted)
+      : this.enqueue(async (yieldPoint) => view(await this.timeline.settle(yieldPoint)));
   }
 
-  /** What the debugger shows: the statement that it is stopped at, or else the end of the frame on show. */
+  /** What the debugger shows: the statement that it is stopped at, or else the end of the frame displayed. */
   currentStop(): Promise<Stop> {
     const gameDebugger = this.requireDebugger();
     return this.look((game) => gameDebugger.stopOf(game));
@@ -164,17 +166,17 @@ export class Session {
   /** Runs Lua with an object as `self`, now and in every replay. It rejects if the Lua fails. */
   async edit(serial: number, lua: string): Promise<void> {
     this.refuseEditAtBreakpoint();
-    await this.enqueue((pace) => this.timeline.edit(serial, lua, pace));
+    await this.enqueue((yieldPoint) => this.timeline.edit(serial, lua, yieldPoint));
   }
 
   /** Plays the run to the same frame without an edit. */
   async removeEdit(edit: Edit): Promise<void> {
     this.refuseEditAtBreakpoint();
     const { timeline } = this;
-    await this.move((pace) => {
+    await this.move((yieldPoint) => {
       timeline.removeEdit(edit);
       this.isOutdated ||= edit.frame < timeline.position;
-      return timeline.goTo(timeline.position, { pace });
+      return timeline.goTo(timeline.position, { yieldPoint });
     });
   }
 
@@ -183,12 +185,12 @@ export class Session {
     const { timeline } = this;
     const gameDebugger = this.requireDebugger();
     const statement = gameDebugger.statementBefore(unit);
-    const frame = timeline.measures.frameOfStatement(statement);
+    const frame = timeline.statistics.frameOfStatement(statement);
     this.interrupt();
-    return this.move(async (pace) => {
-      this.show(await timeline.goTo(frame - 1, { pace }));
+    return this.move(async (yieldPoint) => {
+      this.show(await timeline.goTo(frame - 1, { yieldPoint }));
       gameDebugger.returnTo(statement);
-      return timeline.goTo(frame, { pace, supervisor: gameDebugger });
+      return timeline.goTo(frame, { yieldPoint, stopHandler: gameDebugger });
     });
   }
 
@@ -207,39 +209,43 @@ export class Session {
   record(): Promise<Recording> {
     if (this.debugger?.haltedGame)
       throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
-    return this.enqueue((pace) =>
-      record({ ...this.timeline.course, amendments: undefined, breakpoints: undefined }, this.host, pace),
+    return this.enqueue((yieldPoint) =>
+      record(
+        { ...this.timeline.runInputs, debuggerEdits: undefined, breakpoints: undefined },
+        this.host,
+        yieldPoint,
+      ),
     );
   }
 
   /** Plays the run to the same frame, with settings that get it past what it lacks. */
-  relax(changes: Leniency): Promise<void> {
-    const { course, position } = this.timeline;
+  relax(changes: FallbackSettings): Promise<void> {
+    const { runInputs, position } = this.timeline;
     this.pendingChanges.push({
-      apply: () => (course.settings = { ...course.settings, ...changes }),
+      apply: () => (runInputs.settings = { ...runInputs.settings, ...changes }),
     });
     return this.goTo(this.destination ?? position);
   }
 
-  /** The text of a preset, of the run up to the frame on show. */
+  /** The text of a preset, of the run up to the frame displayed. */
   capturePreset(): Promise<string> {
-    if (this.timeline.course.settings.practice)
+    if (this.timeline.runInputs.settings.practice)
       throw new Error(t`This run passed over the game's menus. Use a run that went through them.`);
     if (this.debugger?.haltedGame)
       throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
-    return this.enqueue((pace) => capturePreset(this.timeline, this.host, pace));
+    return this.enqueue((yieldPoint) => capturePreset(this.timeline, this.host, yieldPoint));
   }
 
   /** Lets the game run `GameExit`. */
   close(): Promise<void> {
-    return this.enqueue((pace) => this.timeline.close(pace));
+    return this.enqueue((yieldPoint) => this.timeline.close(yieldPoint));
   }
 
   private async acceptChanges(paths: readonly string[]): Promise<{ isUsed: boolean; error?: ScriptError }> {
     for (const path of paths) this.unappliedPaths.add(path);
     const changed = new Set(this.unappliedPaths);
     const changes = await this.host.fetchChanges([...changed]);
-    const error = this.usedFiles.findSyntaxError(changes, this.timeline.course.settings.flavour);
+    const error = this.usedFiles.findSyntaxError(changes, this.timeline.runInputs.settings.flavour);
     if (error) return { isUsed: true, error };
 
     this.unappliedPaths.clear();
@@ -265,9 +271,12 @@ export class Session {
     this.debugger?.abandon();
   }
 
-  private async move(run: (pace: Pace) => Promise<Moment | undefined>, goal?: number): Promise<void> {
+  private async move(
+    run: (yieldPoint: YieldPoint) => Promise<FrameRecord | undefined>,
+    goal?: number,
+  ): Promise<void> {
     try {
-      await this.enqueue(async (pace) => this.show(await run(pace)), goal);
+      await this.enqueue(async (yieldPoint) => this.show(await run(yieldPoint)), goal);
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error;
     }
@@ -277,8 +286,8 @@ export class Session {
    * Files change only between moves, and whichever move comes next sees to it. It also drops the frames that a
    * cancelled move added and never showed, except those on the way to its own `goal`.
    */
-  private enqueue<Result>(run: (pace: Pace) => Promise<Result>, goal = 0): Promise<Result> {
-    return this.queue.add((pace) => {
+  private enqueue<Result>(run: (yieldPoint: YieldPoint) => Promise<Result>, goal = 0): Promise<Result> {
+    return this.queue.add((yieldPoint) => {
       const length = this.lengthBeforeCancel ?? this.timeline.length;
       this.lengthBeforeCancel = undefined;
       this.timeline.truncate(Math.max(length, goal));
@@ -291,7 +300,7 @@ export class Session {
         this.isOutdated = true;
       }
       return run((done, total) =>
-        pace(done, total)?.catch((cancelled: unknown) => {
+        yieldPoint(done, total)?.catch((cancelled: unknown) => {
           this.lengthBeforeCancel = length;
           throw cancelled;
         }),
@@ -299,19 +308,19 @@ export class Session {
     });
   }
 
-  private show(made: Moment | undefined): void {
-    const moment = made && this.targets.complete(made, this.timeline.revision);
-    if (moment) this.isOutdated = false;
-    if (moment?.quit) this.hasQuit = true;
+  private show(made: FrameRecord | undefined): void {
+    const frameRecord = made && this.targets.complete(made, this.timeline.revision);
+    if (frameRecord) this.isOutdated = false;
+    if (frameRecord?.quit) this.hasQuit = true;
     const reselected = this.inspection.followSelection();
     const notices = this.timeline.edits.takeNotices();
     for (const notice of notices) this.host.log("warning", notice);
     this.host.show(
       { ...this.status(), ...(notices.length > 0 && { notices }), ...(reselected && { reselected }) },
-      moment && {
-        moment,
-        assets: this.assets.changesFor(moment.assets),
-        scene: this.inspection.show(moment),
+      frameRecord && {
+        frameRecord,
+        assets: this.assets.changesFor(frameRecord.assets),
+        scene: this.inspection.show(frameRecord),
       },
     );
   }

@@ -151,8 +151,8 @@ function lastFrameOf({ stageStart }: Attempt, pattern: MenuPattern): number {
 }
 
 /** Menus have objects too, even ones that collide, but no player. */
-function isInStage({ engine }: Game): boolean {
-  return engine.pool.groups[PLAYER_GROUP].first !== undefined;
+function isInStage({ world }: Game): boolean {
+  return world.pool.groups[PLAYER_GROUP].first !== undefined;
 }
 
 function describe({ frames, stageStart, hasQuit, error }: Attempt): string {

@@ -30,14 +30,14 @@ export const GAP = "\uffff";
 export type Constant = string | number | boolean | null | TableExpression | undefined;
 
 /** The values of parameters and loop variables in one pass through some code. */
-export interface Pass {
+export interface Substitution {
   values: ReadonlyMap<Variable, Constant>;
   /** What `...` holds, if that is known. */
   rest?: readonly Constant[];
   textureSize?: (name: string) => number[] | undefined;
 }
 
-export const NO_PASS: Pass = { values: new Map() };
+export const NO_PASS: Substitution = { values: new Map() };
 export const MAX_PASSES = 1024;
 const MAX_STEPS = 400;
 const MAX_STRING_LENGTH = 1000;
@@ -63,7 +63,7 @@ export class Constants {
   }
 
   /** One value of a list whose last expression may give several. */
-  valueIn(values: readonly Expression[], position: number, pass: Pass): Constant {
+  valueIn(values: readonly Expression[], position: number, pass: Substitution): Constant {
     const last = values.length - 1;
     if (position <= last || !isMultiple(values[last])) return this.valueOf(values[position], pass);
     this.stepsLeft = MAX_STEPS;
@@ -76,7 +76,7 @@ export class Constants {
   }
 
   /** One pass for each turn of the loops around a node whose turns are known. */
-  passesThrough(node: SyntaxNode, outer = NO_PASS, limit = MAX_PASSES): Pass[] {
+  passesThrough(node: SyntaxNode, outer = NO_PASS, limit = MAX_PASSES): Substitution[] {
     let passes = [outer];
     for (const loop of ancestorsInFunction(node).reverse()) {
       if ((loop.kind !== "numericFor" && loop.kind !== "genericFor") || !contains(loop.body, node)) continue;
@@ -101,7 +101,11 @@ export class Constants {
     return passes;
   }
 
-  private countedTurns(loop: NumericForStatement, pass: Pass, room: number): Constant[][] | undefined {
+  private countedTurns(
+    loop: NumericForStatement,
+    pass: Substitution,
+    room: number,
+  ): Constant[][] | undefined {
     const [first, limit, step] = [loop.first, loop.limit, loop.step].map((bound) =>
       this.valueOf(bound, pass),
     );
@@ -116,7 +120,7 @@ export class Constants {
 
   private tableTurns(
     { values: [iterator] }: GenericForStatement,
-    pass: Pass,
+    pass: Substitution,
     room: number,
   ): Constant[][] | undefined {
     if (iterator?.kind !== "call") return undefined;
@@ -133,7 +137,7 @@ export class Constants {
     return fields.map((field) => [keyOf(field), this.valueOf(field.value, pass)]);
   }
 
-  private evaluate(node: Expression, pass: Pass, resultIndex = 0): Constant {
+  private evaluate(node: Expression, pass: Substitution, resultIndex = 0): Constant {
     if (this.stepsLeft-- <= 0) return undefined;
     switch (node.kind) {
       case "nil":
@@ -183,7 +187,7 @@ export class Constants {
     return value && isTopLevel(node) ? this.evaluate(value, NO_PASS, resultIndex) : undefined;
   }
 
-  private ofMember(object: Expression, key: Constant, pass: Pass): Constant {
+  private ofMember(object: Expression, key: Constant, pass: Substitution): Constant {
     const { members, memberTable, types } = this.project;
     const table = this.evaluate(object, pass);
     if (isTable(table) && !memberTable.of(tableOf(table)).has(typeof key === "string" ? key : ELEMENT)) {
@@ -196,7 +200,7 @@ export class Constants {
     return symbol?.constant ? symbol.constant.value : this.ofFixed(definitions);
   }
 
-  private ofBinary({ operator, left, right }: BinaryExpression, pass: Pass): Constant {
+  private ofBinary({ operator, left, right }: BinaryExpression, pass: Substitution): Constant {
     const a = this.evaluate(left, pass);
     if (operator === "or" || operator === "and") {
       const isTrue = a !== null && a !== false;
@@ -207,7 +211,7 @@ export class Constants {
     return typeof a === "number" && typeof b === "number" ? ARITHMETIC[operator]?.(a, b) : undefined;
   }
 
-  private ofCall(call: CallExpression, pass: Pass): Constant[] | undefined {
+  private ofCall(call: CallExpression, pass: Substitution): Constant[] | undefined {
     let position = 0;
     const next = (): Constant => {
       const argument = argumentsOf(call).at(position++);

@@ -5,7 +5,7 @@ import { signaturesOf } from "../api/engineApi";
 import { append } from "../lists";
 import { definitionWithValue } from "../source/definitions";
 import { argumentsOf, enclosingFunction, isMultiple, isTopLevel } from "../source/tree";
-import { type Constant, GAP, MAX_PASSES, NO_PASS, type Pass } from "./constants";
+import { type Constant, GAP, MAX_PASSES, NO_PASS, type Substitution } from "./constants";
 import { namesNewResource } from "./expectations";
 import type { Project } from "./project";
 import { shapesOf } from "./types";
@@ -20,7 +20,7 @@ export interface Resource {
   parameters: readonly Pick<Parameter, "name" | "meaning">[];
 }
 
-interface Inventory {
+interface ResourceIndex {
   byName: Map<string, Resource[]>;
   /** Those whose names have gaps. */
   patterns: Resource[];
@@ -33,13 +33,13 @@ const MAX_CHAINS = 50_000;
 export class Resources {
   /** By name: what a running game reported. */
   running: ReadonlyMap<string, readonly ResourceKind[]> = new Map();
-  private readonly inventory: () => Inventory;
+  private readonly inventory: () => ResourceIndex;
   /** The last inventory, which completion makes do with until the project settles. */
-  private recent?: Inventory;
+  private recent?: ResourceIndex;
   private chainsLeft = 0;
 
   constructor(private readonly project: Project) {
-    this.inventory = project.memos.single<Inventory>({ byName: new Map(), patterns: [] }, () =>
+    this.inventory = project.memos.single<ResourceIndex>({ byName: new Map(), patterns: [] }, () =>
       this.collect(),
     );
   }
@@ -91,8 +91,8 @@ export class Resources {
     this.recent = undefined;
   }
 
-  private collect(): Inventory {
-    const inventory: Inventory = { byName: new Map(), patterns: [] };
+  private collect(): ResourceIndex {
+    const inventory: ResourceIndex = { byName: new Map(), patterns: [] };
     this.chainsLeft = MAX_CHAINS;
     for (const symbol of this.project.api.symbols.values()) {
       const parameters = signaturesOf(symbol.function).find((form) =>
@@ -114,7 +114,11 @@ export class Resources {
     return (this.recent = inventory);
   }
 
-  private follow(calls: CallExpression[], parameters: Resource["parameters"], inventory: Inventory): void {
+  private follow(
+    calls: CallExpression[],
+    parameters: Resource["parameters"],
+    inventory: ResourceIndex,
+  ): void {
     const nameAt = parameters.findIndex(namesNewResource);
     const { meaning } = parameters[nameAt];
     const argument = argumentsOf(calls[calls.length - 1]).at(nameAt);
@@ -140,7 +144,7 @@ export class Resources {
   }
 
   /** The passes that reach the last of a chain of calls, each of which is in the function that the one before runs. */
-  private passesAlong(calls: CallExpression[], start: Pass): Pass[] {
+  private passesAlong(calls: CallExpression[], start: Substitution): Substitution[] {
     const { constants } = this.project;
     let passes = constants.passesThrough(calls[0], start);
     for (let index = 1; index < calls.length; index++) {
@@ -173,7 +177,7 @@ export class Resources {
 }
 
 /** How many values a list gives, if that is known. */
-function countOf(values: readonly Expression[], { rest }: Pass): number | undefined {
+function countOf(values: readonly Expression[], { rest }: Substitution): number | undefined {
   const last = values.at(-1);
   if (last?.kind === "vararg") return rest && values.length - 1 + rest.length;
   return isMultiple(last) ? undefined : values.length;

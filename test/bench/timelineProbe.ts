@@ -1,12 +1,12 @@
 // One measurement of the timeline, in a process of its own: node timelineProbe.js NAME prints a number.
 
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { DiskFiles } from "../../host/disk/diskFiles";
 import { Game } from "../../runtime/engine/game";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import { ChunkCache } from "../../runtime/lua/chunkCache";
-import { courseOf } from "../../runtime/session/recording/recording";
+import { runInputsOf } from "../../runtime/session/recording/recording";
 import { Session } from "../../runtime/session/session";
 import { median } from "./comparison";
 
@@ -44,14 +44,14 @@ function open({ historyBytes = HISTORY_BYTES, isDebugged = false } = {}) {
   });
   const sessionHost = {
     ...host,
-    breathe,
+    yieldToEventLoop,
     debugListener,
     fetchChanges,
     showProgress: nothing,
     show: nothing,
     reloading: nothing,
   };
-  return new Session(courseOf(settings), sessionHost, historyBytes);
+  return new Session(runInputsOf(settings), sessionHost, historyBytes);
 }
 
 async function played(frames: number, options = {}) {

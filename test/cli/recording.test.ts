@@ -54,7 +54,7 @@ describe("lstg run --replay", () => {
     const folder = temporaryFolder({ "main.lua": SKETCH });
     const { session, stateHash } = await openSession(folder);
     await session.step(holding(0x25), 12);
-    await session.edit(await session.look((game) => game.engine.pool.all.last.serial), "self.vx = 3");
+    await session.edit(await session.look((game) => game.world.pool.all.last.serial), "self.vx = 3");
     await session.step(holding(), 12);
     writeRecording(join(folder, "a.lstgrec"), await session.record(), join(folder, "main.lua"));
     expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
@@ -70,7 +70,7 @@ describe("lstg run --replay", () => {
     const folder = temporaryFolder({ "main.lua": sketch("first", "second") });
     const { session } = await openSession(folder);
     await session.step(holding(), 1);
-    const serial = await session.look((game) => game.engine.pool.all.last.serial);
+    const serial = await session.look((game) => game.world.pool.all.last.serial);
     await session.edit(serial, "print('edited ' .. self.name)");
     writeRecording(join(folder, "a.lstgrec"), await session.record(), join(folder, "main.lua"));
     const replayWith = (...names: string[]) => {

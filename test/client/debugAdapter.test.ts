@@ -36,8 +36,8 @@ function workerTarget(folder: string): DebugTarget & { goTo(frame: number): Prom
   const caller = new Caller((call) => runner.obey(JSON.parse(JSON.stringify(call))));
   const runner = new GameRunner({
     files: new ProjectService(new DiskFiles(folder)),
-    keepsakes: { missedFiles: { packs: new Set(), files: new Set() } },
-    breathe: nextTurn,
+    workerCache: { missedFiles: { packs: new Set(), files: new Set() } },
+    yieldToEventLoop: nextTurn,
     post(message) {
       if (message.type === "stepped") setImmediate(() => ((isBusy = false), step()));
       else if (message.type === "timeline") report((timeline = message.timeline));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { SaveStore } from "../../host/disk/saveStore";
-import { Overlay } from "../../runtime/engine/files/saveLayer";
+import { SaveLayer } from "../../runtime/engine/files/saveLayer";
 import { WorkingDirectory } from "../../runtime/engine/files/workingDirectory";
 import { saveChanges, type SaveEntry } from "../../runtime/files/saves";
 import { SaveReporter } from "../../webview/worker/saveReporter";
@@ -28,13 +28,13 @@ test("whatever a run does to its disk, the next finds it so", () => {
   const action = fc.tuple(fc.constantFrom("write", "rename", "removeAll", "createDirectory"), path, path);
   const property = fc.property(fc.array(fc.array(action), { maxLength: 3 }), (runs) => {
     const store = new SaveStore(temporaryFolder({}));
-    const open = (saves: SaveEntry[]) => new WorkingDirectory(new Overlay(PROJECT, saves));
+    const open = (saves: SaveEntry[]) => new WorkingDirectory(new SaveLayer(PROJECT, saves));
     for (const actions of runs) {
       const before = store.load();
       const disk = open(before);
       for (const [name, first, second] of actions)
         disk[name](first, name === "write" ? `\xff${second}` : second);
-      expect(store.apply(saveChanges(before, disk.overlay.saves))).toEqual([]);
+      expect(store.apply(saveChanges(before, disk.saveLayer.saves))).toEqual([]);
       expect(contentsOf(open(store.load()))).toEqual(contentsOf(disk));
     }
   });

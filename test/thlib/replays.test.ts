@@ -12,7 +12,7 @@ import { toBytes } from "../../runtime/files/bytes";
 import { parseReplayFile } from "../../runtime/formats/thlibReplay";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
-import { courseOf } from "../../runtime/session/recording/recording";
+import { runInputsOf } from "../../runtime/session/recording/recording";
 import { bootGame, ENGINE_NAMES, memoryFiles } from "../runtime/engine/harness";
 import type { Files } from "../support/files";
 import { lstg } from "../support/lstg";
@@ -50,7 +50,7 @@ function play(
   { files = GAME, engine = "compiled", heldKeys = [], ...settings }: Options = {},
 ) {
   const gameReplay = openGameReplay(bytes, "a.rep").replay;
-  const course = courseOf({
+  const runInputs = runInputsOf({
     flavour: "sub",
     seed: 9,
     args: [],
@@ -59,7 +59,7 @@ function play(
     gameReplay,
     ...settings,
   });
-  course.inputs.append({ ...NO_INPUT, keys: heldKeys });
+  runInputs.inputs.append({ ...NO_INPUT, keys: heldKeys });
   const warnings: string[] = [];
   const host = {
     files: memoryFiles(files),
@@ -68,7 +68,7 @@ function play(
     log: (_: string, message: string) => warnings.push(message),
     now: () => 0,
   };
-  const { verdict, summary } = runHeadless(course, host, {
+  const { verdict, summary } = runHeadless(runInputs, host, {
     frames: 5000,
     endsWithReplay: true,
     check: () => undefined,

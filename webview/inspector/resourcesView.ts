@@ -34,7 +34,7 @@ export class ResourcesView implements View {
   private readonly sections = new Sections();
   private readonly previews: Previews;
   private readonly unseen = new WeakMap<Element, ResourceEntry>();
-  private readonly observer = new IntersectionObserver((sightings) => this.fill(sightings));
+  private readonly observer = new IntersectionObserver((indexedObjects) => this.fill(indexedObjects));
   private entries: ResourceEntry[] = [];
   private shown = "";
   private askedAt: number | undefined;
@@ -101,8 +101,8 @@ export class ResourcesView implements View {
     );
   }
 
-  private fill(sightings: IntersectionObserverEntry[]): void {
-    for (const { target, isIntersecting } of sightings) {
+  private fill(indexedObjects: IntersectionObserverEntry[]): void {
+    for (const { target, isIntersecting } of indexedObjects) {
       const entry = this.unseen.get(target);
       if (!entry || !isIntersecting) continue;
       this.observer.unobserve(target);

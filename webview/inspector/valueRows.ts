@@ -17,7 +17,7 @@ type Texts = Map<string, string>;
 export class ValueRows {
   private readonly open = new Set<string>();
   private latest: { serial: number; frame: number; texts: Texts } | undefined;
-  /** The same object's values at the frame that was on show before. */
+  /** The same object's values at the frame that was displayed before. */
   private before: Texts | undefined;
 
   constructor(

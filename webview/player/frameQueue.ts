@@ -1,15 +1,15 @@
 import { t } from "../../l10n";
 import type { GameStatus, Progress } from "../../protocol/worker";
-import { type DrawList, isPhotographed, texturesReadBy } from "../../runtime/engine/drawing/drawList";
+import { type DrawList, isReadBack, texturesReadBy } from "../../runtime/engine/drawing/drawList";
 import type { Frame } from "../../runtime/engine/gameTypes";
-import type { Scene } from "../../runtime/session/inspector/scenes";
+import type { OverlayData } from "../../runtime/session/inspector/overlayData";
 import type { AssetStore } from "../renderer/assets/assetStore";
 import { AssetLoads } from "./assetLoads";
 
 export interface QueuedFrame {
   frame: Frame;
   status: GameStatus;
-  scene?: Scene;
+  scene?: OverlayData;
 }
 
 /** Holds frames from the worker until the pixels that they draw, and their fonts, have loaded. */
@@ -72,7 +72,7 @@ export class FrameQueue {
     while (this.waiting[0]?.loadsLeft === 0) {
       const passed = this.current === before ? undefined : this.current?.frame.drawList;
       const next = this.waiting[0].frame.drawList;
-      if (passed && (isPhotographed(passed, next) || !canSkip(passed, next))) drawPassed(passed);
+      if (passed && (isReadBack(passed, next) || !canSkip(passed, next))) drawPassed(passed);
       if (this.current) this.retire(this.current.frame);
       this.current = this.waiting.shift();
     }

@@ -4,19 +4,19 @@ import type { ExportRequests } from "../../protocol/export";
 import { toFailure } from "../../protocol/output";
 import type { Control, Failure, HostCommand, Launch, PlayerHost, RunState } from "../../protocol/player";
 import { isForMissingAsset } from "../../runtime/engine/assets";
-import type { Leniency } from "../../runtime/engine/gameTypes";
+import type { FallbackSettings } from "../../runtime/engine/gameTypes";
 import { STAND_INS_FILE } from "../../runtime/project/standIns";
-import { Speakers } from "../audio/speakers";
+import { AudioOutput } from "../audio/audioOutput";
 import { loadWorkerScript } from "../common/workerScript";
 import { Renderer } from "../renderer/renderer";
 import { exportRequestsOf } from "./export/exporter";
 import { InputDevices } from "./input/inputDevices";
 import { Overlay } from "./overlay/overlay";
-import { type Equipment, Run } from "./run";
+import { type PlayerServices, RunLoop } from "./runLoop";
 import type { Offer } from "./ui/failureView";
 import { PlayerView } from "./ui/playerView";
 import { listenForTimelineKeys, TimelineBar } from "./ui/timelineBar";
-import { WorkerKeeper } from "./workerKeeper";
+import { WorkerPool } from "./workerPool";
 
 const MS_BETWEEN_MOVE_REPORTS = 250;
 
@@ -25,14 +25,14 @@ export async function startPlayer(host: PlayerHost): Promise<void> {
   const view = new PlayerView(host);
   try {
     // Making the renderer holds this thread, so the worker gets its start first.
-    const workers = new WorkerKeeper(await loadWorkerScript());
+    const workers = new WorkerPool(await loadWorkerScript());
     const renderer = await Renderer.create(view.canvas);
     const player = new Player(view, {
       host,
       renderer,
       workers,
       devices: new InputDevices(view.stage, view.canvas),
-      speakers: new Speakers(),
+      audioOutput: new AudioOutput(),
     });
     host.listen((command) => player.obey(command));
     view.onStop(() => player.obey({ type: "stop" }));
@@ -48,7 +48,7 @@ export async function startPlayer(host: PlayerHost): Promise<void> {
 
 /** Replaces one run with the next, and keeps the view and the host told of its state. */
 class Player {
-  private run: Run | undefined;
+  private run: RunLoop | undefined;
   private exporter: ExportRequests | undefined;
   private state: RunState | undefined;
   private failure: Failure | undefined;
@@ -58,13 +58,13 @@ class Player {
   private panelVisible = true;
   private nextRefresh = 0;
   /** What the user chose after a game's errors, which its restarts and its other cards keep. */
-  private chosen: { game: string; settings: Leniency } | undefined;
+  private chosen: { game: string; settings: FallbackSettings } | undefined;
 
   constructor(
     private readonly view: PlayerView,
-    private readonly equipment: Equipment,
+    private readonly services: PlayerServices,
   ) {
-    this.overlay = new Overlay(equipment.host);
+    this.overlay = new Overlay(services.host);
     document.addEventListener("visibilitychange", () => this.reportState());
     listenForTimelineKeys(
       () => this.state !== "running",
@@ -81,10 +81,10 @@ class Player {
         this.run?.end({ reason: "stopped" }, { mayExit: true });
         break;
       case "ping":
-        this.equipment.host.send({ type: "pong" });
+        this.services.host.send({ type: "pong" });
         break;
       case "exit":
-        void Promise.resolve(this.run?.exit()).then(() => this.equipment.host.send({ type: "exited" }));
+        void Promise.resolve(this.run?.exit()).then(() => this.services.host.send({ type: "exited" }));
         break;
       case "control":
         this.control(command.control);
@@ -97,12 +97,12 @@ class Player {
         break;
       case "call":
         void answer(command, (name, args) => this.call(name, args)).then((reply) =>
-          this.equipment.host.send(reply),
+          this.services.host.send(reply),
         );
         break;
       case "setVisible":
         this.panelVisible = command.visible;
-        if (!command.visible) this.equipment.devices.releaseAll();
+        if (!command.visible) this.services.devices.releaseAll();
         break;
     }
     this.reportState();
@@ -113,7 +113,7 @@ class Player {
     if (this.exporter && Object.hasOwn(this.exporter, name)) return handlerOf(this.exporter)(name, args);
     if (this.run?.outcome && name === "record")
       return this.run.recordPast((progress) => this.view.showProgress(progress));
-    if (this.run?.past && name === "hasAmendments") return this.run.past.hasAmendments;
+    if (this.run?.past && name === "hasDebuggerEdits") return this.run.past.hasDebuggerEdits;
     return this.run?.link.call(name, args) ?? Promise.reject(new Error(notRunning()));
   }
 
@@ -134,7 +134,7 @@ class Player {
         accept: () => this.changeSettings({ missingAssets: "placeholder" }),
       });
     }
-    const { host } = this.equipment;
+    const { host } = this.services;
     if (advice?.isInOtherFlavour && host.canOpenFiles) {
       offers.push({
         id: "choose-flavour",
@@ -157,7 +157,7 @@ class Player {
   }
 
   private offerToGoWithout(name: string): Offer {
-    const { host } = this.equipment;
+    const { host } = this.services;
     if (host.canOpenFiles) {
       return {
         id: "go-without",
@@ -174,7 +174,7 @@ class Player {
     };
   }
 
-  private changeSettings(changes: Leniency): void {
+  private changeSettings(changes: FallbackSettings): void {
     if (!this.run) return;
     const { launch } = this.run;
     const game = gameNameOf(launch);
@@ -192,11 +192,11 @@ class Player {
     // A game that is still exiting must not save over what the new one has read.
     this.run?.release();
     if (gameNameOf(launch) === this.chosen?.game) Object.assign(launch.settings, this.chosen.settings);
-    const run = (this.run = new Run(launch, this.equipment));
+    const run = (this.run = new RunLoop(launch, this.services));
     this.exporter = exportRequestsOf(run, this.view.canvas);
     this.state = this.failure = undefined;
     this.view.showFailure(undefined);
-    this.equipment.devices.releaseAll();
+    this.services.devices.releaseAll();
     this.view.begin(launch.name);
 
     const refresh = (nowMs: number): void => {
@@ -213,7 +213,7 @@ class Player {
     this.nextRefresh = requestAnimationFrame(refresh);
   }
 
-  private reportMove(nowMs: number, { timeline, isPlaying }: Run): void {
+  private reportMove(nowMs: number, { timeline, isPlaying }: RunLoop): void {
     const { reportedMove } = this;
     if (
       timeline === reportedMove.timeline ||
@@ -221,14 +221,14 @@ class Player {
     )
       return;
     this.reportedMove = { timeline, ms: nowMs };
-    this.equipment.host.send({ type: "moved", frame: timeline.frame, length: timeline.length });
+    this.services.host.send({ type: "moved", frame: timeline.frame, length: timeline.length });
   }
 
-  private reportFailure({ failure, outcome }: Run): void {
+  private reportFailure({ failure, outcome }: RunLoop): void {
     if (JSON.stringify(failure) === JSON.stringify(this.failure)) return;
     this.failure = failure;
     this.view.showFailure(failure, failure && !outcome ? this.offersFor(failure) : []);
-    if (!outcome) this.equipment.host.send({ type: "failure", failure });
+    if (!outcome) this.services.host.send({ type: "failure", failure });
   }
 
   private reportState(): void {
@@ -242,7 +242,7 @@ class Player {
     this.state = state;
     this.view.showState(state, outcome);
 
-    const { host } = this.equipment;
+    const { host } = this.services;
     if (!outcome) return host.send({ type: "state", state: liveState });
     const picture = launch.inputs && status && this.exporter?.screenshot();
     host.send({ type: "ended", outcome, picture });

@@ -3,7 +3,7 @@ import {
   type DrawCommand,
   type DrawList,
   NO_TEXTURE,
-  type QuadLook,
+  type QuadStyle,
   type ViewCommand,
   WORDS_PER_VERTEX,
 } from "../../runtime/engine/drawing/drawList";
@@ -20,10 +20,10 @@ export function withoutUnseen(list: DrawList, absent: ReadonlySet<number>): Draw
   const bytes = new Uint8Array(list.vertices);
   let view: ViewCommand | undefined;
 
-  const isUnseen = ({ blend }: QuadLook, quad: number): boolean =>
+  const isUnseen = ({ blend }: QuadStyle, quad: number): boolean =>
     (blend.vertex !== "texel" && isTransparent(bytes, quad)) || (!!view && isOutside(floats, quad, view));
   // A program of the game's own may do anything with a vertex.
-  const mayGo = ({ texture, blend }: QuadLook): boolean => absent.has(texture) && !blend.custom;
+  const mayGo = ({ texture, blend }: QuadStyle): boolean => absent.has(texture) && !blend.custom;
 
   const commands = list.commands.map((command): DrawCommand => {
     if (command.kind === "view") view = command;

@@ -7,7 +7,7 @@ import type { FromWorker, ToWorker, WorkerEvent } from "../../protocol/worker";
 import type { InputState } from "../../runtime/engine/input/inputState";
 import { measureCpuShare } from "../../runtime/engine/watchdog";
 import { afterWork } from "../workTimer";
-import type { WorkerKeeper } from "./workerKeeper";
+import type { WorkerPool } from "./workerPool";
 
 /** Well past the engine's own watchdog, which can name the line. This is for what that cannot interrupt. */
 const MAX_SILENT_SECONDS = 15;
@@ -35,7 +35,7 @@ export class WorkerLink {
   readonly released = new Promise<void>((resolve) => (this.onReleased = resolve));
 
   constructor(
-    private readonly workers: WorkerKeeper,
+    private readonly workers: WorkerPool,
     launch: Launch,
     private readonly files: FileService,
     private readonly listener: (event: WorkerEvent) => void,

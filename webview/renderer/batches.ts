@@ -34,13 +34,18 @@ interface Place {
   style: number;
 }
 
-type Run = Pick<QuadsCommand, "firstQuad" | "quadCount" | "blend" | "sampling">;
+type QuadRun = Pick<QuadsCommand, "firstQuad" | "quadCount" | "blend" | "sampling">;
 
 /**
  * Adds a run of quads to the last step if it can. Games often change texture with every sprite, and a
  * draw call for each would cost far more in WebGL than it does in Direct3D.
  */
-export function addRun(steps: Step[], mesh: QuadMesh, run: Run, texture: TextureSource | undefined): void {
+export function addRun(
+  steps: Step[],
+  mesh: QuadMesh,
+  run: QuadRun,
+  texture: TextureSource | undefined,
+): void {
   // To pixi, a size of zero means the whole mesh.
   if (run.quadCount > 0) mesh.setStyle(run.firstQuad, run.quadCount, place(steps, mesh, run, texture).style);
 }
@@ -67,7 +72,7 @@ export function addMixedQuads(
   }
 }
 
-function place(steps: Step[], mesh: QuadMesh, run: Run, texture: TextureSource | undefined): Place {
+function place(steps: Step[], mesh: QuadMesh, run: QuadRun, texture: TextureSource | undefined): Place {
   const { firstQuad, quadCount, blend, sampling } = run;
   const filter = filterOf((sampling ?? DEFAULT_SAMPLING).sampler);
   const isSame = (unit: TextureUnit): boolean => unit.texture === texture && unit.filter === filter;
@@ -98,7 +103,7 @@ function place(steps: Step[], mesh: QuadMesh, run: Run, texture: TextureSource |
   return { batch, style: styleOf(unit, premultiplied, blend.vertex) };
 }
 
-function follows(batch: Batch, mesh: QuadMesh, run: Run): boolean {
+function follows(batch: Batch, mesh: QuadMesh, run: QuadRun): boolean {
   return (
     batch.mesh === mesh &&
     !batch.custom &&

@@ -14,9 +14,9 @@ import { Effects } from "./shaders/effects";
 import { Framebuffers } from "./framebuffers";
 import { Gpu } from "./gpu";
 import { Models } from "./models";
-import { Photographs } from "./photographs";
+import { Readbacks } from "./readbacks";
 import { type GpuLimits, TargetTexture } from "./assets/pictures";
-import { PictureShelf } from "./assets/pictureShelf";
+import { PictureCache } from "./assets/pictureCache";
 import { QuadMesh } from "./quadMesh";
 import { createQuadShader, TEXTURES_PER_BATCH } from "./shaders/quadShader";
 import { TextQuads } from "./text/textQuads";
@@ -29,7 +29,7 @@ const OPAQUE_BLACK = 0xff000000;
  * to pixi's encoder, with no scene graph between.
  */
 export class Renderer {
-  readonly shelf = new PictureShelf();
+  readonly pictureCache = new PictureCache();
   private readonly view = new ViewUniforms();
   private readonly plainShader = createQuadShader(this.view, { isFull: false });
   private readonly fullShader = createQuadShader(this.view, { isFull: true });
@@ -43,7 +43,7 @@ export class Renderer {
   private readonly effects: Effects;
   private readonly models: Models;
   private readonly customModes: CustomModes;
-  private readonly photographs: Photographs;
+  private readonly readbacks: Readbacks;
   private last: { list: DrawList; assets: AssetStore } | undefined;
   private surface: Surface = { width: 1, height: 1, isTopFirst: false };
   /** Below 1 while the target is larger than the GPU takes. */
@@ -74,7 +74,7 @@ export class Renderer {
     this.effects = new Effects(this.gpu);
     this.customModes = new CustomModes(this.gpu, this.view.projection);
     this.models = new Models(this.gpu, this.view);
-    this.photographs = new Photographs(this.gpu, this.framebuffers, this.effects);
+    this.readbacks = new Readbacks(this.gpu, this.framebuffers, this.effects);
     // After pixi's own listener, which sets the context up again. A paused game sends no new list.
     pixi.canvas.addEventListener("webglcontextrestored", () => {
       if (this.last && !this.last.assets.isDisposed) this.draw(this.last.list, this.last.assets);
@@ -112,7 +112,7 @@ export class Renderer {
     const { pixi } = this;
     this.last = { list, assets };
     if (pixi.context.isLost) return;
-    this.photographLastCanvas(list, assets);
+    this.readBackLastCanvas(list, assets);
     if (pixi.width !== list.width || pixi.height !== list.height) pixi.resize(list.width, list.height);
     pixi.renderTarget.bind({ target: pixi.view.renderTarget, clear: false });
     this.setTarget(undefined, list, assets);
@@ -136,8 +136,8 @@ export class Renderer {
         case "effect":
           this.effects.draw(step, assets, this.surface);
           break;
-        case "photograph":
-          this.photographs.take(step, assets);
+        case "readback":
+          this.readbacks.take(step, assets);
           this.setTarget(this.target, list, assets);
           break;
         case "view":
@@ -153,10 +153,10 @@ export class Renderer {
   }
 
   /** A list may open with pictures of the frame before it, which must be taken before the canvas is cleared. */
-  private photographLastCanvas(list: DrawList, assets: AssetStore): void {
+  private readBackLastCanvas(list: DrawList, assets: AssetStore): void {
     for (const command of list.commands) {
-      if (command.kind !== "photograph") break;
-      if (command.subject === "last canvas") this.photographs.take(command, assets);
+      if (command.kind !== "readback") break;
+      if (command.subject === "last canvas") this.readbacks.take(command, assets);
     }
   }
 

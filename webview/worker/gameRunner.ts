@@ -3,13 +3,13 @@ import { answer, handlerOf } from "../../protocol/calls";
 import type { FileService } from "../../protocol/files/fileService";
 import { toFailure } from "../../protocol/output";
 import type { GameEvent, Launch, Outcome } from "../../protocol/player";
-import type { FromWorker, Past, WorkerCommand } from "../../protocol/worker";
+import type { FromWorker, EndedRun, WorkerCommand } from "../../protocol/worker";
 import type { Game } from "../../runtime/engine/game";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import type { ChunkCache } from "../../runtime/lua/chunkCache";
 import type { DebuggerListener } from "../../runtime/session/gameDebugger";
-import { courseOf } from "../../runtime/session/recording/recording";
-import { judgeReplay } from "../../runtime/session/recording/replayVerdict";
+import { runInputsOf } from "../../runtime/session/recording/recording";
+import { verifyReplay } from "../../runtime/session/recording/replayVerdict";
 import { type Requests, requestsOf } from "../../runtime/session/requests";
 import {
   Session,
@@ -28,7 +28,7 @@ const MS_BETWEEN_SIGNS_OF_LIFE = 1000;
 const DEFAULT_HISTORY_MEGABYTES = 256;
 
 /** What a worker keeps from one run for the next. It makes a start quicker, and changes no outcome. */
-export interface Keepsakes {
+export interface WorkerCache {
   missedFiles: MissedFiles;
   chunkCache: ChunkCache;
 }
@@ -36,9 +36,9 @@ export interface Keepsakes {
 /** The thread that a runner lives on. */
 export interface RunnerHost {
   files: FileService;
-  keepsakes: Keepsakes;
+  workerCache: WorkerCache;
   post(message: FromWorker, transfer?: ArrayBuffer[]): void;
-  breathe(): Promise<void>;
+  yieldToEventLoop(): Promise<void>;
 }
 
 /** The worker's side of one run: it turns messages into calls of a session, and back. */
@@ -99,7 +99,7 @@ export class GameRunner {
   private async start(launch: Launch): Promise<void> {
     const { host } = this;
     this.memory.start();
-    const files = new FetchedFiles(host.files, host.keepsakes.missedFiles);
+    const files = new FetchedFiles(host.files, host.workerCache.missedFiles);
     await files.fetchAhead((done, total) =>
       host.post({
         type: "progress",
@@ -113,7 +113,7 @@ export class GameRunner {
     if (!replay && !settings.gameReplay)
       this.saves = new SaveReporter(settings.saves ?? [], (changes) => this.send({ type: "saved", changes }));
     this.session = new Session(
-      courseOf(settings, replay),
+      runInputsOf(settings, replay),
       this.sessionHost(launch, files),
       historyMegabytes * 2 ** 20,
     );
@@ -134,13 +134,13 @@ export class GameRunner {
       createScriptEngine: (options) =>
         SCRIPT_ENGINES[engine]({
           ...options,
-          chunkCache: this.host.keepsakes.chunkCache,
+          chunkCache: this.host.workerCache.chunkCache,
           watchdog: (bytesTaken) => options.watchdog?.(bytesTaken) ?? this.memory.complaint,
         }),
       print: (text) => this.output.add({ text }),
       log: (level, text) => this.output.add({ level, text }),
       now: () => this.now(),
-      breathe: () => this.host.breathe(),
+      yieldToEventLoop: () => this.host.yieldToEventLoop(),
       showProgress: (fraction) =>
         this.host.post({
           type: "progress",
@@ -178,12 +178,21 @@ export class GameRunner {
     const { complaint } = this.memory;
     if (complaint) this.end({ reason: "failed", failure: failure ?? toFailure(complaint) });
     else if (failure && this.isScripted) this.end({ reason: "failed", failure });
-    else if (picture?.moment.quit) this.obey({ type: "close" });
+    else if (picture?.frameRecord.quit) this.obey({ type: "close" });
   }
 
   /** The page gets a copy of the vertices. Room to spare lets the copy be used again. */
-  private sendFrame({ moment, assets, scene }: ShownFrame): void {
-    const { frame, objectCount, frameRate, title, bulk, drawList, censusNotes: _, ...rest } = moment;
+  private sendFrame({ frameRecord, assets, scene }: ShownFrame): void {
+    const {
+      frame,
+      objectCount,
+      frameRate,
+      title,
+      bulk,
+      drawList,
+      objectIndexContext: _,
+      ...rest
+    } = frameRecord;
     const spare = this.spareBuffers.pop();
     const vertices =
       spare && spare.byteLength >= bulk.vertices.length ? spare : new ArrayBuffer(bulk.vertices.length * 2);
@@ -255,7 +264,7 @@ export class GameRunner {
   private reportVerdict(): void {
     const playback = this.liveGame?.replayPlayback;
     if (!playback) return;
-    const verdict = playback.isOver ? judgeReplay(playback) : undefined;
+    const verdict = playback.isOver ? verifyReplay(playback) : undefined;
     if (verdict?.text === this.reportedVerdict) return;
     this.reportedVerdict = verdict?.text;
     if (verdict) this.output.add({ level: verdict.summary.inSync ? "info" : "warning", text: verdict.text });
@@ -272,9 +281,9 @@ export class GameRunner {
   }
 }
 
-function pastOf({ timeline: { course, length } }: Session): Past {
+function pastOf({ timeline: { runInputs, length } }: Session): EndedRun {
   return {
-    replay: { frames: length, inputs: course.inputs.changes, edits: course.edits },
-    hasAmendments: (course.amendments?.count ?? 0) > 0,
+    replay: { frames: length, inputs: runInputs.inputs.changes, edits: runInputs.edits },
+    hasDebuggerEdits: (runInputs.debuggerEdits?.count ?? 0) > 0,
   };
 }

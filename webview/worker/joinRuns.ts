@@ -1,7 +1,7 @@
 import type {
   DrawCommand,
   MixedQuadsCommand,
-  QuadLook,
+  QuadStyle,
   QuadsCommand,
 } from "../../runtime/engine/drawing/drawList";
 
@@ -35,7 +35,7 @@ function joinFrom(
   const { firstQuad } = runs[0];
   const last = runs[runs.length - 1];
   const lookOfQuad = new Uint8Array(last.firstQuad + last.quadCount - firstQuad);
-  const looks: QuadLook[] = [];
+  const looks: QuadStyle[] = [];
   let quad = 0;
   let runCount = 0;
   for (const run of runs) {
@@ -61,7 +61,7 @@ function runsFrom(commands: readonly DrawCommand[], start: number): QuadsCommand
   return runs;
 }
 
-function isSameLook(a: QuadLook, b: QuadLook): boolean {
+function isSameLook(a: QuadStyle, b: QuadStyle): boolean {
   return (
     a.texture === b.texture &&
     a.blend.vertex === b.blend.vertex &&

@@ -2,9 +2,9 @@ import { setLanguage } from "../../l10n";
 import { RemoteFiles } from "../../protocol/files/remoteFiles";
 import type { FromWorker, ToWorker } from "../../protocol/worker";
 import { ChunkCache } from "../../runtime/lua/chunkCache";
-import { GameRunner, type Keepsakes } from "./gameRunner";
+import { GameRunner, type WorkerCache } from "./gameRunner";
 
-const keepsakes: Keepsakes = {
+const workerCache: WorkerCache = {
   missedFiles: { packs: new Set(), files: new Set() },
   chunkCache: new ChunkCache(),
 };
@@ -27,9 +27,9 @@ function prepareRun(): { files: RemoteFiles; runner: GameRunner; drop(): void } 
   const files = new RemoteFiles(postWhileLive);
   const runner = new GameRunner({
     files,
-    keepsakes,
+    workerCache,
     post: postWhileLive,
-    breathe: () => new Promise((resolve) => afterMessages(() => isDropped || resolve())),
+    yieldToEventLoop: () => new Promise((resolve) => afterMessages(() => isDropped || resolve())),
   });
   const drop = (): void => {
     isDropped = true;

@@ -2,7 +2,7 @@ import type { AssetSource } from "../../files/projectFiles";
 import { BadFile } from "../../files/reader";
 import { LEVEL_COUNT, openSamples, spectrumAt } from "../../formats/sound/spectrum";
 import type { Samples } from "../../formats/sound/spectrum/samples";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import type { Track } from "./track";
 
 const SILENCE: readonly number[] = Array(LEVEL_COUNT).fill(0);
@@ -11,7 +11,7 @@ const SILENCE: readonly number[] = Array(LEVEL_COUNT).fill(0);
 export class Analyser {
   private readonly files = new WeakMap<Track, { source: AssetSource; samples?: Samples }>();
 
-  constructor(private readonly engine: Pick<Subsystems, "files" | "reporter">) {}
+  constructor(private readonly engine: Pick<World, "files" | "reporter">) {}
 
   /** A placeholder has no source. */
   add(track: Track, source: AssetSource | undefined): void {

@@ -6,7 +6,7 @@ import { BadFile } from "../../files/reader";
 import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
 import { explainFailure, Loader } from "../resources/loader";
 import { need } from "../resources/resourceTable";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import { Analyser } from "./analyser";
 import { MergingSound, Sound } from "./sound";
 import { Track } from "./track";
@@ -21,9 +21,9 @@ export function bindAudio(context: BindingContext): void {
   bindMusic(context);
 }
 
-function bindSounds({ script, binder, engine }: BindingContext): void {
-  const { mixer, resources, traits } = engine;
-  const loader = new Loader(engine);
+function bindSounds({ script, binder, world }: BindingContext): void {
+  const { mixer, resources, traits } = world;
+  const loader = new Loader(world);
   const sound = (name: string): Sound => need(resources.sounds, "sound", name);
   const toVolume = volumeReader(traits);
   const createSound = (track: Track): Sound =>
@@ -35,7 +35,7 @@ function bindSounds({ script, binder, engine }: BindingContext): void {
     "lstg.LoadSound": (name, path) =>
       loader.add(resources.sounds, name, () =>
         explainFailure(`load sound failed (name=${name}, path=${path})`, () =>
-          createSound(loadTrack(engine, loader.findAsset(path), "effect")),
+          createSound(loadTrack(world, loader.findAsset(path), "effect")),
         ),
       ),
     "lstg.PlaySound": play,
@@ -52,13 +52,13 @@ function bindSounds({ script, binder, engine }: BindingContext): void {
     "lstg.GetCurrentAudioDeviceName": () => DEVICE,
     "lstg.ChangeAudioDevice": () => true,
   });
-  binder.bind(entriesIn(engine.settings.flavour, EARLIER_SOUND_FORMS), { "lstg.PlaySound": play });
+  binder.bind(entriesIn(world.settings.flavour, EARLIER_SOUND_FORMS), { "lstg.PlaySound": play });
 }
 
-function bindMusic({ script, binder, engine }: BindingContext): void {
-  const { mixer, resources, traits } = engine;
-  const loader = new Loader(engine);
-  const analyser = new Analyser(engine);
+function bindMusic({ script, binder, world }: BindingContext): void {
+  const { mixer, resources, traits } = world;
+  const loader = new Loader(world);
+  const analyser = new Analyser(world);
   const music = (name: string): Track => need(resources.music, "music", name);
   const toVolume = volumeReader(traits);
 
@@ -74,7 +74,7 @@ function bindMusic({ script, binder, engine }: BindingContext): void {
       loader.add(resources.music, name, () =>
         explainFailure(`load music failed (name=${name}, path=${path})`, () => {
           const source = loader.findAsset(path);
-          const track = loadTrack(engine, source, decodeNow ? "decoded music" : "streamed music");
+          const track = loadTrack(world, source, decodeNow ? "decoded music" : "streamed music");
           analyser.add(track, source);
           setFirstLoop(track, Math.max(0, end - length), end);
           return track;
@@ -113,15 +113,15 @@ function bindMusic({ script, binder, engine }: BindingContext): void {
 }
 
 function loadTrack(
-  engine: Subsystems,
+  world: World,
   source: AssetSource | undefined,
   use: "effect" | "decoded music" | "streamed music",
 ): Track {
   if (!source) return new Track(undefined, PLACEHOLDER_LENGTH, use !== "effect");
-  const info = engine.files.directory.mediaInfo(source);
+  const info = world.files.directory.mediaInfo(source);
   if (info?.kind === "damaged") throw new BadFile(info.cause);
   if (info?.kind !== "sound") throw new BadFile("it is not WAV, Ogg Vorbis, FLAC or MP3");
-  const id = engine.resources.announce({ kind: "sound", source, isMusic: use !== "effect" });
+  const id = world.resources.announce({ kind: "sound", source, isMusic: use !== "effect" });
   return new Track(id, info, use === "streamed music");
 }
 

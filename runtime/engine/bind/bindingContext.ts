@@ -7,15 +7,15 @@ import { type LuaTable, type LuaValue, typeName } from "../../lua/values/values"
 import { Color } from "../color/color";
 import { HANDLE_CHECKS, type HandleTypes } from "../drawing/handles/handles";
 import { PackHandle } from "../files/packs";
-import type { Profile } from "../flavourProfile";
+import type { FlavourProfile } from "../flavourProfile";
 import { BinaryReader, BinaryWriter, Stream } from "../flavours/explus/streams";
 import { BentLaser } from "../lasers/bentLaser";
 import { DirectoryListing, StopWatch } from "../modules/handles";
-import { Generator } from "../modules/random/generator";
+import { RandomGenerator } from "../modules/random/generator";
 import { type GameObject, toGameObject } from "../objects/gameObject";
 import { type Emitter, toEmitter } from "../particles/emitter";
 import { Well512 } from "../random/well512";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 
 export interface HostTypes extends HandleTypes {
   "lstg.GameObject": GameObject;
@@ -29,7 +29,7 @@ export interface HostTypes extends HandleTypes {
   "lstg.IO.BinaryReader": BinaryReader;
   "lstg.IO.BinaryWriter": BinaryWriter;
   "lfs.dir": DirectoryListing;
-  "random.Generator": Generator;
+  "random.Generator": RandomGenerator;
 }
 
 export const HOST_TYPES = {
@@ -45,15 +45,15 @@ export const HOST_TYPES = {
   "lstg.IO.BinaryReader": instanceOf(BinaryReader),
   "lstg.IO.BinaryWriter": instanceOf(BinaryWriter),
   "lfs.dir": instanceOf(DirectoryListing),
-  "random.Generator": instanceOf(Generator),
+  "random.Generator": instanceOf(RandomGenerator),
 };
 
 /** What a binding file works with. */
 export interface BindingContext {
   script: ScriptEngine;
   binder: Binder<HostTypes>;
-  profile: Profile;
-  engine: Subsystems;
+  profile: FlavourProfile;
+  world: World;
 }
 
 /** The check for a required value of a type. */

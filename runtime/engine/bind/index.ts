@@ -17,7 +17,7 @@ import { bindGraphics } from "../drawing";
 import { bindFiles } from "../files/fileBinding";
 import { bindLoading } from "../files/loadingBinding";
 import { bindPacks } from "../files/packBinding";
-import type { Profile } from "../flavourProfile";
+import type { FlavourProfile } from "../flavourProfile";
 import { bindFramework } from "../framework/frameworkBinding";
 import { createGameSystem } from "../framework/gameSystem";
 import { bindInput } from "../input/inputBinding";
@@ -29,7 +29,7 @@ import { bindParticles } from "../particles/particleBinding";
 import { bindRandom } from "../random/randomBinding";
 import { bindResources } from "../resources/resourceBinding";
 import { bindText } from "../text/textBinding";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import { type BindingContext, defineFunction, HOST_TYPES, type HostTypes } from "./bindingContext";
 import { bindMath } from "./mathBinding";
 
@@ -57,19 +57,19 @@ export interface OpenEngine {
 }
 
 /** Gives a new Lua state the standard library and everything in the engine's catalog. */
-export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsystems): OpenEngine {
-  const onInertCall = (name: string): void => engine.reporter.inertCall(name);
-  const native = new NativeLibraries(script, engine);
-  const libraries = openLibraries(script, { ...createGameSystem(engine), ...native.hooks }, onInertCall);
+export function openEngine(script: ScriptEngine, profile: FlavourProfile, world: World): OpenEngine {
+  const onInertCall = (name: string): void => world.reporter.inertCall(name);
+  const native = new NativeLibraries(script, world);
+  const libraries = openLibraries(script, { ...createGameSystem(world), ...native.hooks }, onInertCall);
   if (profile.traits.hasLua54Libraries) openSubExtensions(script);
 
-  const hostTypes = { ...HOST_TYPES, "lstg.GameObject": (value: LuaValue) => engine.pool.toObject(value) };
+  const hostTypes = { ...HOST_TYPES, "lstg.GameObject": (value: LuaValue) => world.pool.toObject(value) };
   const binder = new Binder<HostTypes>(script, {
     hostTypes,
     onInertCall,
-    checkBlend: engine.painter.checkBlend,
+    checkBlend: world.painter.checkBlend,
   });
-  const context = { script, binder, profile, engine };
+  const context = { script, binder, profile, world };
   for (const bind of BINDINGS) bind(context);
   for (const [name, { value }] of Object.entries(CONSTANTS))
     if (value !== undefined) binder.define(name, value);
@@ -88,8 +88,8 @@ export function openEngine(script: ScriptEngine, profile: Profile, engine: Subsy
 }
 
 /** Scripts tell engines apart by the names that they have. Our own core scripts build on all of Sub's. */
-function removeMissingNames({ script, binder, profile, engine }: BindingContext): void {
-  const { flavour, sketch, mod } = engine.settings;
+function removeMissingNames({ script, binder, profile, world }: BindingContext): void {
+  const { flavour, sketch, mod } = world.settings;
   if (sketch !== undefined || (profile.startMod && mod !== undefined)) return;
   for (const name of namesMissingFrom(flavour)) binder.remove(name);
   for (const [module, entries] of Object.entries(LUA_MODULES)) {
@@ -98,14 +98,14 @@ function removeMissingNames({ script, binder, profile, engine }: BindingContext)
   }
 }
 
-function defineAliases({ script, binder, engine }: BindingContext): void {
+function defineAliases({ script, binder, world }: BindingContext): void {
   const lstg = libraryTable(script, "lstg");
   for (const [table, members] of Object.entries(ALIAS_TABLES)) {
-    if (!isIn(engine.settings.flavour, CONSTANTS[table])) continue;
+    if (!isIn(world.settings.flavour, CONSTANTS[table])) continue;
     for (const member of members) binder.define(`${table}.${member}`, lstg.get(member));
   }
   for (const { name, original, range } of EARLIER_ALIASES) {
-    if (!isIn(engine.settings.flavour, { flavours: [range] })) continue;
+    if (!isIn(world.settings.flavour, { flavours: [range] })) continue;
     const [, owner, key] = /(.*)\.(.*)/.exec(original) ?? [];
     binder.define(name, libraryTable(script, owner).get(key));
   }

@@ -2,7 +2,7 @@ import { isOutsideRoot } from "../../files/paths";
 import { ScriptError } from "../../lua/errors";
 import type { WorkingDirectory } from "../files/workingDirectory";
 import { DEFAULT_FRAME_RATE } from "../framework/clock";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import { JsonValue } from "./jsonValue";
 
 /** The parts of config.json that matter here. */
@@ -39,7 +39,7 @@ const OPTIONS = new Map<string, (value: string) => Partial<Config> | undefined>(
 ]);
 
 /** Reads config.json, if there is one, then its includes and the command line, which override it. */
-export function readConfig({ files, settings, traits }: Subsystems): Config {
+export function readConfig({ files, settings, traits }: World): Config {
   if (!traits.readsConfig && !traits.readsNestedConfig) return { resources: [] };
   // The configured rate, even if only the default, overrides that of the launch script.
   const config: Config = { resources: [], frameRate: DEFAULT_FRAME_RATE };
@@ -55,7 +55,7 @@ export function readConfig({ files, settings, traits }: Subsystems): Config {
 }
 
 /** The config.json of older versions, of which only the canvas size counts. They ignore a faulty one. */
-export function applyFlatConfig({ display, files, reporter, traits }: Subsystems): void {
+export function applyFlatConfig({ display, files, reporter, traits }: World): void {
   if (!traits.readsCanvasConfig && !traits.readsDisplayConfig) return;
   try {
     const root = open(files.directory, "config.json");
@@ -70,16 +70,16 @@ export function applyFlatConfig({ display, files, reporter, traits }: Subsystems
 }
 
 /** All but the frame rate, which waits for the launch script. */
-export function applyConfig(engine: Subsystems, config: Config): void {
-  const { display, mixer } = engine;
+export function applyConfig(world: World, config: Config): void {
+  const { display, mixer } = world;
   display.title = config.title;
   display.resize(config.width ?? display.width, config.height ?? display.height);
   mixer.effectVolume = Math.fround(config.effectVolume ?? 1);
   mixer.musicVolume = Math.fround(config.musicVolume ?? 1);
-  for (const resource of config.resources) addResource(engine, resource);
+  for (const resource of config.resources) addResource(world, resource);
 }
 
-function addResource({ files, reporter }: Subsystems, { path, type, name }: ResourceEntry): void {
+function addResource({ files, reporter }: World, { path, type, name }: ResourceEntry): void {
   const { directory } = files;
   if (type === "directory") files.addSearchPath(path);
   else if (directory.findFile(path)) files.packs.mount(path, undefined, name);

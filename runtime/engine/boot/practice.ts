@@ -22,12 +22,12 @@ import source from "../../scripts/engine/practice.lua";
 import { runBuiltin } from "../bind/builtinScripts";
 import { toRecord } from "../bind/records";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import { SceneFinder } from "./sceneFinder";
 
 /** Watches a THlib game make its cards and stages, and then starts one of them or reports them all. */
-export function startPractice(script: ScriptEngine, engine: Subsystems, thlib: LuaTable): void {
-  const { files, settings, onScenesFound } = engine;
+export function startPractice(script: ScriptEngine, world: World, thlib: LuaTable): void {
+  const { files, settings, onScenesFound } = world;
   const finder = new SceneFinder(script);
   const stockPlayers = new Set<LuaTable>();
   const helpers = tableOfHelpers(script, {

@@ -9,7 +9,7 @@ import source from "../../scripts/engine/gameReplay.lua";
 import { runBuiltin } from "../bind/builtinScripts";
 import { toRecord } from "../bind/records";
 import type { GameReplay } from "../gameTypes";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 
 /** Where the game finds the file. THlib for Plus opens only names that its code page can spell. */
 const PATH_IN_GAME = "lstg-game-replay.rep";
@@ -37,7 +37,7 @@ export class ReplayPlayback {
 
   constructor(
     private readonly script: ScriptEngine,
-    private readonly engine: Subsystems,
+    private readonly world: World,
     readonly replay: GameReplay,
   ) {
     this.file = parseOrFail(replay);
@@ -53,13 +53,13 @@ export class ReplayPlayback {
         writeFile: [0, () => this.writeFile()],
         note: [2, (index, progress) => this.note(index as number, progress as LuaTable)],
         isOfGame: [1, (name) => isSameGame(toText(name as string), gameName)],
-        warn: [1, (message) => engine.reporter.log("warning", toText(message as string))],
+        warn: [1, (message) => world.reporter.log("warning", toText(message as string))],
       },
       {
         stages: records,
         fileName: fromText(replay.name),
         gameName: fromText(gameName),
-        isModChosen: engine.settings.mod !== undefined,
+        isModChosen: world.settings.mod !== undefined,
       },
     );
   }
@@ -73,7 +73,7 @@ export class ReplayPlayback {
   }
 
   private writeFile(): string {
-    const failure = this.engine.files.directory.write(PATH_IN_GAME, this.replay.contents);
+    const failure = this.world.files.directory.write(PATH_IN_GAME, this.replay.contents);
     if (failure) throw new ScriptError(`${this.replay.name} cannot be given to the game: ${failure.reason}.`);
     return PATH_IN_GAME;
   }
@@ -90,7 +90,7 @@ export class ReplayPlayback {
       variables,
       ending,
     };
-    if (ending && index === this.file.stages.length) this.lastFrame = this.engine.clock.frame;
+    if (ending && index === this.file.stages.length) this.lastFrame = this.world.clock.frame;
   }
 }
 

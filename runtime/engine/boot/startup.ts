@@ -8,19 +8,19 @@ import { hasStages, MOD_ENTRY } from "../../project/xMods";
 import { CORE_SCRIPTS } from "../../scripts/core";
 import atlas from "../../scripts/core/atlas.png";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
-import type { Profile } from "../flavourProfile";
-import type { Subsystems } from "../world";
+import type { FlavourProfile } from "../flavourProfile";
+import type { World } from "../world";
 import { applyConfig, applyFlatConfig, readConfig } from "./config";
 import { preloadScripts, requireModule } from "./libraries";
-import { steerThlib } from "./thlib";
+import { hookThlib } from "./thlib";
 
 /** Applies config.json, then runs the launch script and the entry script. */
-export function* startProject(script: ScriptEngine, profile: Profile, engine: Subsystems): Pausable<void> {
-  if (profile.startMod && engine.settings.mod !== undefined) return yield* profile.startMod(script, engine);
-  const { clock, display, files } = engine;
-  const config = readConfig(engine);
-  applyConfig(engine, config);
-  const afterEntryScript = steerThlib(script, engine);
+export function* startProject(script: ScriptEngine, profile: FlavourProfile, world: World): Pausable<void> {
+  if (profile.startMod && world.settings.mod !== undefined) return yield* profile.startMod(script, world);
+  const { clock, display, files } = world;
+  const config = readConfig(world);
+  applyConfig(world, config);
+  const afterEntryScript = hookThlib(script, world);
   const launch = launchScriptsOf(profile)
     .map((name) => files.find(name))
     .find((file) => file !== undefined);
@@ -28,10 +28,10 @@ export function* startProject(script: ScriptEngine, profile: Profile, engine: Su
     throw new ScriptError(`${profile.name} cannot start without the script ${profile.launchScripts[0]}.`);
   display.isLaunching = true;
   if (launch) yield* runFile(script, files, launch);
-  else applyFlatConfig(engine);
+  else applyFlatConfig(world);
   display.isLaunching = false;
   clock.frameRate = config.frameRate ?? clock.frameRate;
-  yield* runEntryScript(script, profile, engine);
+  yield* runEntryScript(script, profile, world);
   profile.afterEntryScript?.(script);
   afterEntryScript();
 }
@@ -48,7 +48,7 @@ export function* runFile(script: ScriptEngine, files: VirtualFileSystem, file: A
 }
 
 /** The first that exists runs. */
-function launchScriptsOf({ launchScripts, traits }: Profile): readonly string[] {
+function launchScriptsOf({ launchScripts, traits }: FlavourProfile): readonly string[] {
   if (traits.prefersLaunchLua) return ["launch.lua", ...launchScripts];
   return traits.acceptsLaunchLua ? [...launchScripts, "launch.lua"] : launchScripts;
 }
@@ -56,8 +56,8 @@ function launchScriptsOf({ launchScripts, traits }: Profile): readonly string[] 
 /** An entry script that fails gives way to the next, as in the real engine. */
 function* runEntryScript(
   script: ScriptEngine,
-  { entryScripts }: Profile,
-  { files, reporter }: Subsystems,
+  { entryScripts }: FlavourProfile,
+  { files, reporter }: World,
 ): Pausable<void> {
   const failures: ScriptError[] = [];
   for (const name of entryScripts) {
@@ -95,22 +95,21 @@ const ATLAS_PATH = "lstg/core/atlas.png";
 /** Takes the place of `startProject` for a single file, which runs on the core scripts. */
 export function* startSketch(
   script: ScriptEngine,
-  { sketchScripts = {}, startMod }: Profile,
-  engine: Subsystems,
+  { sketchScripts = {}, startMod }: FlavourProfile,
+  world: World,
   path: string,
 ): Pausable<void> {
-  const { files } = engine;
+  const { files } = world;
   const file = files.find(path);
   if (!file) throw new ScriptError(`The sketch ${path} does not exist.`);
-  if (startMod && path === MOD_ENTRY && hasStages(engine.projectFiles))
-    return yield* startMod(script, engine);
+  if (startMod && path === MOD_ENTRY && hasStages(world.projectFiles)) return yield* startMod(script, world);
 
   files.mount({ [ATLAS_PATH]: atlas });
   preloadScripts(script, { ...CORE_SCRIPTS, ...sketchScripts });
 
   const sketch = requireModule(script, "lstg.core.sketch");
   for (const name of Object.keys(sketchScripts)) requireModule(script, name);
-  script.call(sketch.get("open"), engine.settings.seed, ATLAS_PATH);
+  script.call(sketch.get("open"), world.settings.seed, ATLAS_PATH);
   yield* runFile(script, files, file);
   yield* callPausably(script, sketch.get("start"));
 }

@@ -4,7 +4,7 @@ import type { LuaTable } from "../../lua/values/values";
 import source from "../../scripts/engine/thlib.lua";
 import { runBuiltin } from "../bind/builtinScripts";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import { startPractice } from "./practice";
 
 /** How long a game may show a loading screen before it makes its stages. */
@@ -14,8 +14,8 @@ const MAX_LOADING_FRAMES = 600;
  * Before any script of a THlib game: has it pass over its launcher to a mod, and over the menus to a card or stage.
  * @returns what to call once the entry script has run
  */
-export function steerThlib(script: ScriptEngine, engine: Subsystems): () => void {
-  const { settings, files, onScenesFound } = engine;
+export function hookThlib(script: ScriptEngine, world: World): () => void {
+  const { settings, files, onScenesFound } = world;
   const skipsMenus = settings.practice !== undefined || onScenesFound !== undefined;
   const mod = settings.mod ?? (skipsMenus ? defaultMod(files) : undefined);
   if (mod === undefined && !skipsMenus) return () => undefined;
@@ -30,7 +30,7 @@ export function steerThlib(script: ScriptEngine, engine: Subsystems): () => void
   };
   runBuiltin(script, { name: "thlib", source }, { offerFolder: [0, offerFolder] }, values);
   if (!skipsMenus) return () => undefined;
-  startPractice(script, engine, thlib);
+  startPractice(script, world, thlib);
   return () => void script.call(thlib.get("afterScript"));
 }
 

@@ -32,7 +32,7 @@ export type DrawCommand =
   | TextCommand
   | EffectCommand
   | ModelCommand
-  | PhotographCommand;
+  | ReadbackCommand;
 
 /** Where the commands after it draw. A list starts on the canvas, whose depth is cleared to 1. */
 export interface TargetCommand {
@@ -96,7 +96,7 @@ export interface PixelRectangle {
   bottom: number;
 }
 
-export interface QuadsCommand extends QuadLook {
+export interface QuadsCommand extends QuadStyle {
   kind: "quads";
   firstQuad: number;
   quadCount: number;
@@ -107,12 +107,12 @@ export interface MixedQuadsCommand {
   kind: "mixedQuads";
   firstQuad: number;
   /** None has a custom blend mode. */
-  looks: QuadLook[];
+  looks: QuadStyle[];
   /** For each quad, an index of `looks`. */
   lookOfQuad: Uint8Array;
 }
 
-export interface QuadLook {
+export interface QuadStyle {
   /** The id of a texture asset. */
   texture: number;
   blend: BlendMode;
@@ -139,8 +139,8 @@ export interface ModelCommand {
 }
 
 /** Takes the picture that belongs in the place of a negative; see `pictures/negative.ts`. */
-export interface PhotographCommand {
-  kind: "photograph";
+export interface ReadbackCommand {
+  kind: "readback";
   /** The canvas as it is now, or as the list before left it, or the id of a texture asset. */
   subject: "canvas" | "last canvas" | number;
   label: string;
@@ -226,7 +226,7 @@ export interface Program {
 /** The ids of the textures that a command samples. */
 export function texturesReadBy(command: DrawCommand): number[] {
   if (command.kind === "effect") return [command.source, ...command.textures];
-  if (command.kind === "photograph") return typeof command.subject === "number" ? [command.subject] : [];
+  if (command.kind === "readback") return typeof command.subject === "number" ? [command.subject] : [];
   if (command.kind === "mixedQuads") return command.looks.map(({ texture }) => texture);
   if (command.kind === "text") return "placed" in command ? texturesOfMode(command.placed.blend) : [];
   return command.kind === "quads" ? [command.texture, ...texturesOfMode(command.blend)] : [];
@@ -244,9 +244,9 @@ export function assetsUsedBy(command: DrawCommand): number[] {
 }
 
 /** Whether a picture is saved of what a list draws, by that list or by the one after it. */
-export function isPhotographed(list: Pick<DrawList, "commands">, next: Pick<DrawList, "commands">): boolean {
+export function isReadBack(list: Pick<DrawList, "commands">, next: Pick<DrawList, "commands">): boolean {
   return (
-    list.commands.some(({ kind }) => kind === "photograph") ||
-    next.commands.some((command) => command.kind === "photograph" && command.subject === "last canvas")
+    list.commands.some(({ kind }) => kind === "readback") ||
+    next.commands.some((command) => command.kind === "readback" && command.subject === "last canvas")
   );
 }

@@ -6,7 +6,7 @@ import { RADIANS_PER_DEGREE } from "../angles";
 import type { BindingContext } from "../bind/bindingContext";
 import { toArgb, vertexColorReader } from "../color/colorBinding";
 import { mustFind, type ResourceTable } from "../resources/resourceTable";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import { depthLimits, fogBetween } from "./camera";
 import { Colliders } from "./colliders";
 import { NO_TEXTURE } from "./drawList";
@@ -15,8 +15,8 @@ import { createPlacement, type Placement } from "./placement";
 
 const OPAQUE_BLACK = 0xff000000;
 
-export function bindDrawing({ binder, profile, engine }: BindingContext): void {
-  const { input, painter, pool, reporter, resources } = engine;
+export function bindDrawing({ binder, profile, world }: BindingContext): void {
+  const { input, painter, pool, reporter, resources } = world;
   const colliders = new Colliders(painter, pool);
   const { camera } = painter;
   const placement = createPlacement();
@@ -32,8 +32,8 @@ export function bindDrawing({ binder, profile, engine }: BindingContext): void {
     return placement;
   }
 
-  const findSprite = imageFinder(engine, resources.sprites, "sprite", engine.traits.skipsMissingSprites);
-  const findTexture = imageFinder(engine, resources.textures, "texture", engine.traits.skipsMissingTextures);
+  const findSprite = imageFinder(world, resources.sprites, "sprite", world.traits.skipsMissingSprites);
+  const findTexture = imageFinder(world, resources.textures, "texture", world.traits.skipsMissingTextures);
 
   function stretch(name: string, corners: readonly number[]): void {
     const sprite = findSprite(name);
@@ -114,7 +114,7 @@ export function bindDrawing({ binder, profile, engine }: BindingContext): void {
 
 /** Finds what is about to be drawn. If it is missing, that is an error, or with `skips` only a warning. */
 export function imageFinder<Image>(
-  { painter, reporter }: Subsystems,
+  { painter, reporter }: World,
   table: ResourceTable<Image>,
   kind: string,
   skips: boolean,

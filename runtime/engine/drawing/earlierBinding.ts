@@ -11,8 +11,8 @@ import { setSamplerByName } from "./textureBinding";
 const SAMPLER_COUNT = 8;
 
 /** The drawing functions that only earlier versions of Sub have. */
-export function bindEarlierDrawing({ script, binder, engine }: BindingContext, handles: HandleMaker): void {
-  const { painter, resources, settings } = engine;
+export function bindEarlierDrawing({ script, binder, world }: BindingContext, handles: HandleMaker): void {
+  const { painter, resources, settings } = world;
   let filter: "point" | "linear" = "linear";
   let address: "wrap" | "clamp" = "clamp";
 
@@ -27,7 +27,7 @@ export function bindEarlierDrawing({ script, binder, engine }: BindingContext, h
     "LuaSTG.Sub.Texture2D.createFromFile": (_, path, mipmaps) =>
       handles.wrap("lstg.ResourceTexture", {
         name: "{LuaSTG.Sub.Texture2D}/loading",
-        resource: resources.keepWhileReferenced(new Loader(engine).readTexture(path, mipmaps)),
+        resource: resources.keepWhileReferenced(new Loader(world).readTexture(path, mipmaps)),
       }),
     "lstg.ResourceTexture:getSize": ({ subject: { resource } }) =>
       toRecord(script, { x: resource.width, y: resource.height }),
@@ -36,7 +36,7 @@ export function bindEarlierDrawing({ script, binder, engine }: BindingContext, h
     "lstg.SetTextureSamplerState"(subject, mode) {
       if (subject === "address") address = choose(mode, ["clamp", "wrap"], subject);
       else if (subject === "filter") filter = choose(mode, ["linear", "point"], subject);
-      else return setSamplerByName(engine, subject, mode);
+      else return setSamplerByName(world, subject, mode);
       painter.setDefaultSampler(SAMPLERS[`${filter}+${address}`]);
     },
   });

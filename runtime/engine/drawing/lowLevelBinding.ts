@@ -28,9 +28,9 @@ const TARGET_BLENDS = [
 const FOG_CURVES = ["off", "linear", "exp", "exp2"] as const;
 
 /** `lstg.Renderer`, whose state every other drawing function overwrites. */
-export function bindLowLevelDrawing({ script, binder, engine }: BindingContext): void {
-  const { painter, resources, traits } = engine;
-  const findTexture = imageFinder(engine, resources.textures, "texture", traits.skipsMissingSprites);
+export function bindLowLevelDrawing({ script, binder, world }: BindingContext): void {
+  const { painter, resources, traits } = world;
+  const findTexture = imageFinder(world, resources.textures, "texture", traits.skipsMissingSprites);
   const { camera } = painter;
   const paint = new Paint();
   const toVertexColor = vertexColorReader(traits);

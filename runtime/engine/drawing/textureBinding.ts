@@ -7,11 +7,11 @@ import type { BindingContext } from "../bind/bindingContext";
 import type { Texture } from "../resources/images";
 import { Loader } from "../resources/loader";
 import { mustFind, need } from "../resources/resourceTable";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import { SAMPLERS } from "./drawList";
 import type { HandleMaker } from "./handles/handleMaker";
 import type { Handle } from "./handles/handles";
-import { Photographer } from "./photographer";
+import { PictureSaver } from "./pictureSaver";
 
 const SAMPLERS_BY_NAME = new Map<string, number>([
   ...Object.entries(SAMPLERS),
@@ -20,17 +20,17 @@ const SAMPLERS_BY_NAME = new Map<string, number>([
 
 /** Render targets, and how textures are sampled. */
 export function bindTextures(context: BindingContext, handles: HandleMaker): void {
-  const { binder, engine } = context;
-  const { display, painter, resources } = engine;
-  const loader = new Loader(engine);
-  const photographer = new Photographer(engine);
-  display.onResize = () => followCanvas(engine);
+  const { binder, world } = context;
+  const { display, painter, resources } = world;
+  const loader = new Loader(world);
+  const pictureSaver = new PictureSaver(world);
+  display.onResize = () => followCanvas(world);
 
   binder.bind(TEXTURE_FUNCTIONS, {
     "lstg.CreateRenderTarget"(name, width, height, hasDepth = true) {
       const size = width === undefined || height === undefined ? undefined : { width, height };
       loader.add(resources.textures, name, () => ({
-        ...createTarget(engine, size ?? display, hasDepth),
+        ...createTarget(world, size ?? display, hasDepth),
         followsCanvas: !size,
       }));
     },
@@ -56,33 +56,33 @@ export function bindTextures(context: BindingContext, handles: HandleMaker): voi
       painter.requireScene();
       if (!painter.targets.pop()) raise("pop rendertarget failed.");
     },
-    "lstg.SetTextureSamplerState": (name, sampler) => setSamplerByName(engine, name, sampler),
+    "lstg.SetTextureSamplerState": (name, sampler) => setSamplerByName(world, name, sampler),
     "lstg.SetTexturePreMulAlphaState": (name, premultiplied) =>
       painter.setSampling(need(resources.textures, "texture", name).id, { premultiplied }),
-    "lstg.Snapshot": (path) => photographer.saveCanvas(toText(path)),
-    "lstg.SaveTexture": (name, path) => photographer.saveTexture(name, toText(path)),
+    "lstg.Snapshot": (path) => pictureSaver.saveCanvas(toText(path)),
+    "lstg.SaveTexture": (name, path) => pictureSaver.saveTexture(name, toText(path)),
   });
   bindTextureObjects(context, handles);
 }
 
-export function setSamplerByName({ painter, resources }: Subsystems, texture: string, name: string): void {
+export function setSamplerByName({ painter, resources }: World, texture: string, name: string): void {
   const sampler = SAMPLERS_BY_NAME.get(name) ?? raise("unsupported deprecated usage");
   painter.setSampling(mustFind(resources.textures, "texture", texture).id, { sampler });
 }
 
-function bindTextureObjects({ binder, engine }: BindingContext, handles: HandleMaker): void {
-  const { painter, resources } = engine;
+function bindTextureObjects({ binder, world }: BindingContext, handles: HandleMaker): void {
+  const { painter, resources } = world;
   const getWidth = ({ subject }: Handle<Texture>): number => subject.width;
   const getHeight = ({ subject }: Handle<Texture>): number => subject.height;
   const ownTarget = (width: number, height: number): Texture =>
-    resources.keepWhileReferenced(createTarget(engine, { width, height }, false));
+    resources.keepWhileReferenced(createTarget(world, { width, height }, false));
 
   handles.publish("lstg.Texture2D", "lstg.RenderTarget", "lstg.DepthStencilBuffer");
   binder.bind(TEXTURE_OBJECT_FUNCTIONS, {
     "lstg.Texture2D.createFromFile": (path, levels) =>
       handles.wrap(
         "lstg.Texture2D",
-        resources.keepWhileReferenced(new Loader(engine).readTexture(path, levels !== 1)),
+        resources.keepWhileReferenced(new Loader(world).readTexture(path, levels !== 1)),
       ),
     "lstg.Texture2D:getWidth": getWidth,
     "lstg.Texture2D:getHeight": getHeight,
@@ -103,7 +103,7 @@ function bindTextureObjects({ binder, engine }: BindingContext, handles: HandleM
 }
 
 function createTarget(
-  { painter, resources }: Subsystems,
+  { painter, resources }: World,
   { width, height }: ImageSize,
   hasDepth: boolean,
 ): Texture {
@@ -115,7 +115,7 @@ function createTarget(
   return { id, width, height, target: { color: id, depth: hasDepth ? id : undefined } };
 }
 
-function followCanvas({ display: { width, height }, resources }: Subsystems): void {
+function followCanvas({ display: { width, height }, resources }: World): void {
   for (const texture of resources.textures.all()) {
     if (!texture.followsCanvas || (texture.width === width && texture.height === height)) continue;
     Object.assign(texture, { width, height });

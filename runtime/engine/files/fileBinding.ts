@@ -6,7 +6,7 @@ import type { LuaTable, LuaValue } from "../../lua/values/values";
 import type { BindingContext } from "../bind/bindingContext";
 import { type FolderItem, listLoose, listPacked } from "./listings";
 
-export function bindFiles({ script, binder, engine: { files, reporter } }: BindingContext): void {
+export function bindFiles({ script, binder, world: { files, reporter } }: BindingContext): void {
   const { directory } = files;
 
   function toList(items: FolderItem[], describe: (item: FolderItem) => LuaValue[]): LuaTable {

@@ -9,7 +9,7 @@ import { runBuiltin } from "../bind/builtinScripts";
 const STRING = checkFor("string");
 
 /** Makes `DoFile` and `require` find scripts in the virtual file system. */
-export function bindLoading({ script, engine: { files, traits } }: BindingContext): void {
+export function bindLoading({ script, world: { files, traits } }: BindingContext): void {
   /** `failure` words the error, given the compiler's message or nothing for a file that cannot be read. */
   function compile(
     path: string,

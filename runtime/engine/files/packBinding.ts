@@ -11,8 +11,8 @@ import { PackHandle } from "./packs";
 /** What a build of the engine has until its maker compiles another in. */
 const BUILT_IN_PASSWORD = "password";
 
-export function bindPacks({ script, binder, engine }: BindingContext): void {
-  const { packs } = engine.files;
+export function bindPacks({ script, binder, world }: BindingContext): void {
+  const { packs } = world.files;
   const toHandle = (pack: Pack | undefined): LuaValue => pack && new PackHandle(metatable, pack);
 
   /** A priority may come before the password. */
@@ -23,13 +23,13 @@ export function bindPacks({ script, binder, engine }: BindingContext): void {
   }
 
   function prioritize(handle: LuaValue, priority: LuaValue): LuaValue {
-    if (engine.traits.hasPackPriorities && handle instanceof PackHandle && typeof priority === "number")
+    if (world.traits.hasPackPriorities && handle instanceof PackHandle && typeof priority === "number")
       handle.pack.priority = Math.trunc(priority);
     return handle;
   }
 
   function packOf({ pack }: PackHandle): Pack | undefined {
-    return engine.traits.invalidatesArchives && !packs.withPath(pack.path) ? undefined : pack;
+    return world.traits.invalidatesArchives && !packs.withPath(pack.path) ? undefined : pack;
   }
 
   function list(handle: PackHandle, folder: string, depth: "children" | "all"): LuaTable {
@@ -60,7 +60,7 @@ export function bindPacks({ script, binder, engine }: BindingContext): void {
     "lstg.Archive:ListFiles": (handle, folder) => list(handle, folder, "all"),
     "lstg.Archive:__tostring": ({ pack }) => `lstg.Archive("${fromText(pack.path)}")`,
   });
-  binder.bind(entriesIn(engine.settings.flavour, EARLIER_PACK_FORMS), {
+  binder.bind(entriesIn(world.settings.flavour, EARLIER_PACK_FORMS), {
     "lstg.LoadPack": (path, password) => load(path, password) !== undefined,
     "lstg.LoadPackSub": (path) => load(path, BUILT_IN_PASSWORD) !== undefined,
     "lstg.UnloadPack": (path) => packs.unmount(toText(path)),

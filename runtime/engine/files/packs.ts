@@ -72,7 +72,7 @@ export class Packs {
   }
 
   private open(path: string, file: AssetSource, password: Uint8Array | undefined): Pack {
-    const project = file.bytes ? undefined : this.directory.overlay.project;
+    const project = file.bytes ? undefined : this.directory.saveLayer.project;
     const pathOf = (name: string): string => `${file.path}/${name}`;
     const checksums = project?.packedFiles?.(file.path);
     const pack = (names: Iterable<string>, open: (name: string) => AssetSource): Pack =>
@@ -94,7 +94,7 @@ export class Packs {
 
   private warnIfHiding(path: string): void {
     const folder = path.replace(/\.zip$/i, "");
-    if (folder !== path && this.directory.overlay.stat(folder)?.kind === "directory")
+    if (folder !== path && this.directory.saveLayer.stat(folder)?.kind === "directory")
       this.reporter.warnOnce(
         `${path} hides ${folder}/, so edits to that folder have no effect. Remove or rebuild the zip.`,
       );

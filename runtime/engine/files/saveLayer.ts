@@ -6,7 +6,7 @@ import type { SaveEntry } from "../../files/saves";
 type Listing = Map<string, string[]>;
 
 /** The project's files under a game's saves, in memory. Paths are as in `ProjectFiles`. */
-export class Overlay {
+export class SaveLayer {
   private readonly entries = new Map<string, SaveEntry>();
   /** The paths of `entries`, by their directories. */
   private readonly changedIn = new Map<string, Set<string>>();

@@ -23,7 +23,7 @@ import { HostError } from "../../lua/errors";
 import { INVALID_ARGUMENT } from "../../lua/library/system/files";
 import { NO_SUCH_FILE, PERMISSION_DENIED, type SystemFailure } from "../../lua/operatingSystem";
 import { RecentReads } from "./recentReads";
-import type { Overlay } from "./saveLayer";
+import type { SaveLayer } from "./saveLayer";
 
 /** Where scripts are told that the project is, wherever it really is. */
 export const ROOT = "Z:/game";
@@ -47,7 +47,7 @@ export class WorkingDirectory {
   private current = "";
   private readonly missing = new Set<string>();
 
-  constructor(readonly overlay: Overlay) {}
+  constructor(readonly saveLayer: SaveLayer) {}
 
   get currentPath(): string {
     return this.current ? `${ROOT}/${this.current}` : ROOT;
@@ -69,8 +69,8 @@ export class WorkingDirectory {
 
   findFile(path: string): AssetSource | undefined {
     const found = this.resolve(this.locate(path));
-    if (found === undefined || this.overlay.stat(found)?.kind !== "file") return undefined;
-    const contents = this.overlay.savedContents(found);
+    if (found === undefined || this.saveLayer.stat(found)?.kind !== "file") return undefined;
+    const contents = this.saveLayer.savedContents(found);
     return contents === undefined ? { path: found } : { path: found, bytes: toBytes(contents) };
   }
 
@@ -83,7 +83,7 @@ export class WorkingDirectory {
     try {
       if (!file.bytes && this.sizeOf(file) > MAX_FILE_MEGABYTES * MEGABYTE)
         throw new BadFile(`${file.path} is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
-      const bytes = file.bytes ?? this.overlay.project.read(file.path);
+      const bytes = file.bytes ?? this.saveLayer.project.read(file.path);
       this.recentReads.note(file.path, bytes);
       return bytes;
     } catch (error) {
@@ -92,35 +92,35 @@ export class WorkingDirectory {
   }
 
   sizeOf(file: AssetSource): number {
-    const info = this.overlay.stat(file.path);
+    const info = this.saveLayer.stat(file.path);
     return file.bytes?.length ?? (info?.kind === "file" ? info.size : 0);
   }
 
   imageSize(file: AssetSource): ImageSize | undefined {
-    return file.bytes ? pictureSize(file.bytes) : this.overlay.project.imageSize(file.path);
+    return file.bytes ? pictureSize(file.bytes) : this.saveLayer.project.imageSize(file.path);
   }
 
   mediaInfo(file: AssetSource): MediaInfo | undefined {
-    return !file.bytes && this.overlay.project.mediaInfo
-      ? this.overlay.project.mediaInfo(file.path)
+    return !file.bytes && this.saveLayer.project.mediaInfo
+      ? this.saveLayer.project.mediaInfo(file.path)
       : describeMedia(this.read(file));
   }
 
   list(path: string): string[] {
     const directory = this.findDirectory(path);
-    return directory === undefined ? [] : this.overlay.list(directory);
+    return directory === undefined ? [] : this.saveLayer.list(directory);
   }
 
   /** `contents` is a Lua string. */
   write(path: string, contents: string, isAppending = false): SystemFailure | undefined {
     const target = this.placeFor(this.locate(path));
     if (typeof target !== "string") return target;
-    if (this.overlay.stat(target)?.kind === "directory") return PERMISSION_DENIED;
-    const growth = contents.length - (this.overlay.savedContents(target)?.length ?? 0);
-    if (!this.hasRoom(target, { bytes: growth, entries: this.overlay.stat(target) ? 0 : 1 }))
+    if (this.saveLayer.stat(target)?.kind === "directory") return PERMISSION_DENIED;
+    const growth = contents.length - (this.saveLayer.savedContents(target)?.length ?? 0);
+    if (!this.hasRoom(target, { bytes: growth, entries: this.saveLayer.stat(target) ? 0 : 1 }))
       return DISK_FULL;
-    const appendedAt = isAppending ? this.overlay.appendingPoint(target) : undefined;
-    this.overlay.change({ path: target, kind: "file", contents, appendedAt });
+    const appendedAt = isAppending ? this.saveLayer.appendingPoint(target) : undefined;
+    this.saveLayer.change({ path: target, kind: "file", contents, appendedAt });
     return undefined;
   }
 
@@ -144,13 +144,13 @@ export class WorkingDirectory {
     let fromProject = 0;
     for (const each of paths) {
       // Each of the project's own takes an entry, and with a link to a folder above there is no end to them.
-      if (this.overlay.project.stat(each) && !this.hasRoom(found, { bytes: 0, entries: ++fromProject }))
+      if (this.saveLayer.project.stat(each) && !this.hasRoom(found, { bytes: 0, entries: ++fromProject }))
         return DISK_FULL;
-      if (each.length > MAX_PATH_LENGTH || this.overlay.stat(each)?.kind !== "directory") continue;
-      for (const name of this.overlay.list(each)) paths.push(joinPath(each, name));
+      if (each.length > MAX_PATH_LENGTH || this.saveLayer.stat(each)?.kind !== "directory") continue;
+      for (const name of this.saveLayer.list(each)) paths.push(joinPath(each, name));
     }
     for (const each of paths.reverse())
-      if (each !== this.current) this.overlay.change({ path: each, kind: "removed" });
+      if (each !== this.current) this.saveLayer.change({ path: each, kind: "removed" });
     return undefined;
   }
 
@@ -165,9 +165,9 @@ export class WorkingDirectory {
   makeDirectory(path: string): SystemFailure | undefined {
     const target = this.placeFor(this.locate(path));
     if (typeof target !== "string") return target;
-    if (this.overlay.stat(target)) return FILE_EXISTS;
+    if (this.saveLayer.stat(target)) return FILE_EXISTS;
     if (!this.hasRoom(target, { bytes: 0, entries: 1 })) return DISK_FULL;
-    this.overlay.change({ path: target, kind: "directory" });
+    this.saveLayer.change({ path: target, kind: "directory" });
     return undefined;
   }
 
@@ -180,7 +180,7 @@ export class WorkingDirectory {
   }
 
   private hasRoom(path: string, more: { bytes: number; entries: number }): boolean {
-    const { savedBytes, entryCount } = this.overlay;
+    const { savedBytes, entryCount } = this.saveLayer;
     const isTooLarge = more.bytes > 0 && savedBytes + more.bytes > MAX_SAVED_MEGABYTES * MEGABYTE;
     const isTooMany = more.entries > 0 && entryCount + more.entries > MAX_SAVED_ENTRIES;
     if (!isTooLarge && !isTooMany) return true;
@@ -201,13 +201,13 @@ export class WorkingDirectory {
 
   private directoryAt(located: string | undefined): string | undefined {
     const found = this.resolve(located);
-    return found !== undefined && this.overlay.stat(found)?.kind === "directory" ? found : undefined;
+    return found !== undefined && this.saveLayer.stat(found)?.kind === "directory" ? found : undefined;
   }
 
   private noteMissing(path: string): void {
     if (this.missing.has(path) || this.missing.size >= MAX_MISSING_NOTED) return;
     this.missing.add(path);
-    this.overlay.project.noteMissing?.(path);
+    this.saveLayer.project.noteMissing?.(path);
   }
 
   /** The true path of anything that exists. */
@@ -215,7 +215,7 @@ export class WorkingDirectory {
     if (!located) return located;
     let found = "";
     for (const name of located.split("/")) {
-      const trueName = this.overlay.trueName(found, name);
+      const trueName = this.saveLayer.trueName(found, name);
       if (trueName === undefined) return void this.noteMissing(located);
       found = joinPath(found, trueName);
     }

@@ -1,14 +1,14 @@
 import { familyName, familyOf, versionOf } from "../../catalog/flavours/flavour";
 import { traitsOf } from "../../catalog/flavours/traits";
 import type { Flavour, FlavourFamily } from "../../catalog/types";
-import type { Model, Profile } from "../flavourProfile";
+import type { FlavourModel, FlavourProfile } from "../flavourProfile";
 import { EVO } from "./evo";
 import { EXPLUS } from "./explus";
 import { PLUS } from "./plus";
 import { SUB } from "./sub";
 import { X } from "./x";
 
-const MODELS: Readonly<Record<FlavourFamily, Model>> = {
+const MODELS: Readonly<Record<FlavourFamily, FlavourModel>> = {
   sub: SUB,
   evo: EVO,
   flux: SUB,
@@ -17,7 +17,7 @@ const MODELS: Readonly<Record<FlavourFamily, Model>> = {
   plus: PLUS,
 };
 
-export function profileOf(flavour: Flavour): Profile {
+export function profileOf(flavour: Flavour): FlavourProfile {
   return {
     ...MODELS[familyOf(flavour)],
     name: familyName(flavour),

@@ -18,16 +18,16 @@ import type { Well512 } from "../random/well512";
 // What Plus, ExPlus and LuaSTG-x have in common, and Sub has left behind.
 
 export function bindOlderEngine(context: BindingContext, model: ObjectModel): PassFunctions {
-  const { script, binder, engine } = context;
+  const { script, binder, world } = context;
   const passes = bindObjects(context, model);
   // These engines clip to the viewport alone.
-  engine.painter.camera.setScissor({ left: 0, top: 0, right: MAX_SIDE, bottom: MAX_SIDE });
+  world.painter.camera.setScissor({ left: 0, top: 0, right: MAX_SIDE, bottom: MAX_SIDE });
   binder.bind(BEFORE_SUB_FUNCTIONS, {
-    "lstg.GetLastChar": () => lastCharacter(engine.input),
+    "lstg.GetLastChar": () => lastCharacter(world.input),
   });
   binder.bind(
     { "lstg.LoadFX": EFFECT_FUNCTIONS["lstg.LoadFX"] },
-    { "lstg.LoadFX": (name, path) => addEffect(engine, name, path, translateShaderOrEffect) },
+    { "lstg.LoadFX": (name, path) => addEffect(world, name, path, translateShaderOrEffect) },
   );
   runBuiltin(script, { name: "older", source }, {});
   return passes;
@@ -55,7 +55,7 @@ export function addLua50Names(script: ScriptEngine): void {
 
 /** Sub's, without its bans on writing during a pass. */
 export function olderAccessors(context: BindingContext): AccessorTable {
-  const { pool } = context.engine;
+  const { pool } = context.world;
   return {
     ...createAccessors(context),
     layer: [(o) => o.layer, (o, v: number) => pool.setLayer(o, v)],

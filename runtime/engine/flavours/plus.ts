@@ -2,7 +2,7 @@ import { LuaTable, type LuaValue } from "../../lua/values/values";
 import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
 import { collides } from "../collision/intersection";
 import { areNear, plainForm, radiusOf } from "../collision/namedShapes";
-import type { Model } from "../flavourProfile";
+import type { FlavourModel } from "../flavourProfile";
 import { toGroup } from "../objects/bindings/poolBinding";
 import { type AccessorTable, setImage, toProperties } from "../objects/bindings/properties";
 import { toClass } from "../objects/classes";
@@ -14,7 +14,7 @@ import { drawObject } from "../objects/passes/renderPass";
 import { addLua50Names, bindPlusEngine, olderAccessors } from "./older";
 import { collisionSteps, hitsBetween, renderSteps, Walk } from "./walks";
 
-export const PLUS: Model = {
+export const PLUS: FlavourModel = {
   launchScripts: ["launch"],
   entryScripts: ["core.lua"],
   random: { reversedInteger: (generator, a) => generator.integer(a, a) },
@@ -29,7 +29,7 @@ const STRING = checkFor("string");
 const JUST_UNDER = 1 - 2 ** -21;
 
 function createModel(context: BindingContext): ObjectModel {
-  const { painter, pool } = context.engine;
+  const { painter, pool } = context.world;
   const draw = (object: GameObject): void => drawObject(painter, object);
   return {
     properties: toProperties("plus", createAccessors(context)),
@@ -54,7 +54,7 @@ function createModel(context: BindingContext): ObjectModel {
 }
 
 function createAccessors(context: BindingContext): AccessorTable {
-  const { engine } = context;
+  const { world } = context;
   const shared = olderAccessors(context);
   const thenFit = (get: AccessorTable[string][0], set?: AccessorTable[string][1]): AccessorTable[string] => [
     get,
@@ -70,12 +70,12 @@ function createAccessors(context: BindingContext): AccessorTable {
     b: thenFit(...shared.b),
     rect: thenFit(...shared.rect),
     img: thenFit(shared.img[0], (o, v: LuaValue) =>
-      setImage(engine, o, convertArgument<string>(STRING, v, 3)),
+      setImage(world, o, convertArgument<string>(STRING, v, 3)),
     ),
     class: [
       shared.class[0],
       (o, v: LuaValue) => {
-        if (v instanceof LuaTable) o.classId = engine.pool.classes.idOf(v);
+        if (v instanceof LuaTable) o.classId = world.pool.classes.idOf(v);
         o.table?.set(CLASS_INDEX, v);
       },
     ],

@@ -2,7 +2,7 @@ import { HostError } from "../../lua/errors";
 import { LuaTable, type LuaValue } from "../../lua/values/values";
 import type { BindingContext } from "../bind/bindingContext";
 import { hitTestFor } from "../collision/intersection";
-import type { Model } from "../flavourProfile";
+import type { FlavourModel } from "../flavourProfile";
 import { bindObjects } from "../objects/bindings/objectBinding";
 import { isVersion2, toGroup } from "../objects/bindings/poolBinding";
 import { type AccessorTable, createAccessors, toProperties } from "../objects/bindings/properties";
@@ -18,11 +18,11 @@ import {
   type GroupPair,
 } from "../objects/passes/collisionPass";
 import { FramePass } from "../objects/passes/framePass";
-import type { Pass } from "../objects/passes/pass";
+import type { ObjectPass } from "../objects/passes/pass";
 import { drawSlot, drawWithAnimationBlend, RenderPass } from "../objects/passes/renderPass";
 import { renderSteps, Walk } from "./walks";
 
-export const SUB: Model = {
+export const SUB: FlavourModel = {
   launchScripts: ["launch"],
   entryScripts: ["core.lua", "main.lua", "src/main.lua"],
   bind: (context) => bindObjects(context, createSubModel(context)),
@@ -37,7 +37,7 @@ export function createSubModel(
   accessors: AccessorTable = createAccessors(context),
 ): ObjectModel {
   const { traits } = context.profile;
-  const { painter, pool, settings } = context.engine;
+  const { painter, pool, settings } = context.world;
   const skippable = skippableIn(traits);
   const test = hitTestFor(traits);
   const locks = traits.locksCollidingObjects ? "colliding" : traits.locksNextObjects ? "next" : "none";
@@ -76,7 +76,12 @@ export function createSubModel(
   };
 }
 
-function startCollisions(pool: ObjectPool, rules: CollisionRules, first: LuaValue, second: LuaValue): Pass {
+function startCollisions(
+  pool: ObjectPool,
+  rules: CollisionRules,
+  first: LuaValue,
+  second: LuaValue,
+): ObjectPass {
   const { hasBatchedCollisions } = pool.traits;
   if (hasBatchedCollisions && pool.isColliding) throw new HostError("invalid operation");
   if (!hasBatchedCollisions || (typeof first === "number" && typeof second === "number")) {

@@ -2,7 +2,7 @@ import type { LuaTable } from "../../lua/values/values";
 import { RENDER } from "../objects/classes";
 import type { GameObject } from "../objects/gameObject";
 import type { ObjectPool } from "../objects/objectPool";
-import { Pass } from "../objects/passes/pass";
+import { ObjectPass } from "../objects/passes/pass";
 import { NO_SLOT, type Slots } from "../objects/slots";
 
 // The passes that Plus, ExPlus and LuaSTG-x share. Each yields the objects whose callback is due.
@@ -11,7 +11,7 @@ export type Steps = Generator<GameObject, void>;
 export type PairTest = (object: GameObject, other: GameObject) => boolean;
 export type Hit = [object: GameObject, other: GameObject];
 
-export class Walk extends Pass {
+export class Walk extends ObjectPass {
   constructor(
     pool: ObjectPool,
     private readonly steps: Steps,

@@ -13,8 +13,8 @@ import { toRecord } from "../bind/records";
 const INTEGER = checkFor("integer");
 
 /** The functions for the window that only some versions of Sub have, or Flux. */
-export function bindEarlierWindow({ script, binder, engine }: BindingContext): void {
-  const { display, reporter, settings } = engine;
+export function bindEarlierWindow({ script, binder, world }: BindingContext): void {
+  const { display, reporter, settings } = world;
   const size = (): number[] => [display.width, display.height];
 
   function setDisplayMode(first: LuaValue, second: LuaValue, third: LuaValue): boolean {

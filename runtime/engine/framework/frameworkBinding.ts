@@ -12,8 +12,8 @@ const DEVICE_NAME = "Default";
 const MODE_WIDTHS = [640, 800, 960, 1024, 1280];
 
 export function bindFramework(context: BindingContext): void {
-  const { script, binder, profile, engine } = context;
-  const { clock, display, reporter, settings } = engine;
+  const { script, binder, profile, world } = context;
+  const { clock, display, reporter, settings } = world;
   const { version = [0, 0, 0] } = profile;
   binder.bind(FRAMEWORK_FUNCTIONS, {
     "lstg.Log": (level, text) => reporter.log(LOG_LEVELS[level] ?? "info", toText(text)),

@@ -1,7 +1,7 @@
 import { fromBytes, toText } from "../../files/bytes";
 import { NO_SUCH_FILE, type OperatingSystem } from "../../lua/operatingSystem";
 import { withWindowsLibraries } from "../win32";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 
 /** What `os.time` starts from with seed 0: the start of 2024, in UTC. */
 const EPOCH = 1_704_067_200;
@@ -10,8 +10,8 @@ const EPOCH = 1_704_067_200;
 export class ExitRequest extends Error {}
 
 /** The world as the standard library sees it. Nothing of the host shows through, so runs repeat. */
-export function createGameSystem(engine: Subsystems): OperatingSystem {
-  const { clock, files, reporter, settings } = engine;
+export function createGameSystem(world: World): OperatingSystem {
+  const { clock, files, reporter, settings } = world;
   const { directory } = files;
   let temporaryFiles = 0;
   const system: OperatingSystem = {
@@ -40,5 +40,5 @@ export function createGameSystem(engine: Subsystems): OperatingSystem {
       throw new ExitRequest();
     },
   };
-  return withWindowsLibraries(system, engine);
+  return withWindowsLibraries(system, world);
 }

@@ -20,7 +20,7 @@ const AXES = ["X", "Y", "Z", "Rx", "Ry", "Rz"];
 const RAW_BUTTONS = 32;
 
 /** As in the real engine, a pad is in one module only: `xinput` if its layout is standard, else `dinput`. */
-export function bindGamepads({ script, binder, engine: { input } }: BindingContext): void {
+export function bindGamepads({ script, binder, world: { input } }: BindingContext): void {
   let pads: PadReading[] = [];
   let devices: GamepadState[] = [];
 

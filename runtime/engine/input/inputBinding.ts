@@ -11,7 +11,7 @@ const NUMBERED_BUTTONS = [
 ];
 const UNITS_PER_NOTCH = 120;
 
-export function bindInput({ binder, engine: { display, input } }: BindingContext): void {
+export function bindInput({ binder, world: { display, input } }: BindingContext): void {
   function mousePosition(fromTop: boolean): number[] {
     const { mouseX, mouseY } = input.state;
     return [mouseX, fromTop ? mouseY : display.height - mouseY].map(Math.fround);

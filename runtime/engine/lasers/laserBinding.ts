@@ -19,7 +19,7 @@ export function bindLasers({
   script,
   binder,
   profile: { traits },
-  engine: { painter, pool, resources, testedLasers },
+  world: { painter, pool, resources, testedLasers },
 }: BindingContext): void {
   const fields = new FieldReader(script, 2);
   const draw = traits.hasFirstLasers ? drawMitredLaser : drawLaser;

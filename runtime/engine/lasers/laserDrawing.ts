@@ -7,7 +7,7 @@ import type { Region, Texture } from "../resources/images";
 import type { BentLaser, LaserNode } from "./bentLaser";
 import { hitRadius } from "./laserCollision";
 
-interface LaserLook {
+interface LaserStyle {
   texture: Texture;
   /** Its left edge lies at the oldest node. */
   region: Region;
@@ -23,7 +23,7 @@ const paint = new Paint();
 const corners = Array.from({ length: 20 }, () => FLAT_DEPTH);
 
 /** Draws a quad between each two nodes. */
-export function drawLaser(painter: Painter, { nodes, length }: BentLaser, look: LaserLook): void {
+export function drawLaser(painter: Painter, { nodes, length }: BentLaser, look: LaserStyle): void {
   const { texture, region, argb, widthScale } = look;
   const uPerUnit = length ? region.width / texture.width / length : 0;
   let u = region.x / texture.width;
@@ -55,7 +55,7 @@ export function drawLaser(painter: Painter, { nodes, length }: BentLaser, look: 
 }
 
 /** As the first releases of Sub draw: each quad has its older node's width, and an inactive node leaves a gap. */
-export function drawMitredLaser(painter: Painter, { nodes, length }: BentLaser, look: LaserLook): void {
+export function drawMitredLaser(painter: Painter, { nodes, length }: BentLaser, look: LaserStyle): void {
   const { texture, region, widthScale } = look;
   const uPerUnit = length ? region.width / texture.width / length : 0;
   const [top, bottom] = [region.y / texture.height, (region.y + region.height) / texture.height];

@@ -1,7 +1,7 @@
 import { BLEND_MODES } from "../../catalog/lstg/blendModes";
 import { nearestTo } from "../../catalog/spelling";
 import type { Advice, ScriptError } from "../../lua/errors";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 
 const BLEND_NAME = /^\w+\+\w+$/;
 
@@ -9,8 +9,8 @@ const BLEND_NAME = /^\w+\+\w+$/;
 export class ForkBlends {
   private readonly goneWithout = new Set<string>();
 
-  constructor(private readonly engine: Subsystems) {
-    engine.painter.admitsBlend = (name) => this.admits(name);
+  constructor(private readonly world: World) {
+    world.painter.admitsBlend = (name) => this.admits(name);
   }
 
   goWithout(name: string): void {
@@ -35,7 +35,7 @@ export class ForkBlends {
   }
 
   private admits(name: string): boolean {
-    const { reporter, settings } = this.engine;
+    const { reporter, settings } = this.world;
     if (reporter.inertCalls.has(name)) return true;
     const hasPlaceholder =
       settings.missingAssets === "placeholder" &&

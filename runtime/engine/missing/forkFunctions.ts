@@ -25,7 +25,7 @@ export function adviceOnFunction(context: BindingContext, error: ScriptError): A
   const suspect = findSuspect(context, error);
   if (!suspect) return undefined;
   const { name, key, neighbours } = suspect;
-  const lack = `${flavourName(context.engine.settings.flavour)} has no ${name}`;
+  const lack = `${flavourName(context.world.settings.flavour)} has no ${name}`;
   const engines = enginesHaving(name);
   if (engines.length > 0) {
     const text = `${lack}. The game may be for an engine that has it: ${engines.join(", ")}.`;
@@ -115,21 +115,21 @@ function isCopiedGlobal({ script }: BindingContext, key: string): boolean {
 
 /** Then it is nil because its script has not run yet. */
 function isDefinedByGame(
-  { engine }: BindingContext,
+  { world }: BindingContext,
   code: string[],
   path: string,
   isGlobal: boolean,
 ): boolean {
   const name = isGlobal ? `(?:lstg\\.)?${path.split(".").at(-1)}` : path.replaceAll(".", "\\.");
   const definition = new RegExp(`function\\s+${name}\\s*\\(|(?<![\\w.])${name}\\s*=(?!=|\\s*lstg\\.)`);
-  return code.some((text) => definition.test(text)) || anyScriptMatches(engine.projectFiles, "", definition);
+  return code.some((text) => definition.test(text)) || anyScriptMatches(world.projectFiles, "", definition);
 }
 
 /**
  * Defines a function that does nothing, if the name is of a member of a table or type that exists.
  * @returns what is wrong with the name, if anything
  */
-export function defineInert({ script, binder, engine }: BindingContext, name: string): string | undefined {
+export function defineInert({ script, binder, world }: BindingContext, name: string): string | undefined {
   const [path, method] = name.split(":");
   const tables = path.split(".").slice(0, -1);
   if (method !== undefined) {
@@ -142,7 +142,7 @@ export function defineInert({ script, binder, engine }: BindingContext, name: st
     for (const key of tables.slice(1)) if (owner instanceof LuaTable) owner = owner.get(key);
     if (owner !== undefined && !(owner instanceof LuaTable)) return `${tables.join(".")} is not a table`;
   }
-  const call = (): void => engine.reporter.inertCall(name);
+  const call = (): void => world.reporter.inertCall(name);
   binder.define(fromText(name), script.createFunction({ name, parameters: [], results: "none", call }));
   return undefined;
 }

@@ -17,13 +17,13 @@ export class MissingCode {
     private readonly context: BindingContext,
     private readonly libraries: NativeLibraries,
   ) {
-    this.blends = new ForkBlends(context.engine);
+    this.blends = new ForkBlends(context.world);
   }
 
   /** Before any other script. Only the project's own files count, so a game cannot save one for itself. */
   *runStandIns(): Pausable<void> {
-    const { script, engine } = this.context;
-    const { files, projectFiles, settings } = engine;
+    const { script, world } = this.context;
+    const { files, projectFiles, settings } = world;
     for (const name of settings.without ?? []) this.goWithout(name);
     for (const path of standInsPaths(settings.mod)) {
       if (path === settings.sketch || !isFile(projectFiles, path)) continue;

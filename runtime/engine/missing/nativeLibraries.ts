@@ -7,7 +7,7 @@ import { NO_NATIVE_CODE } from "../../lua/library/package";
 import type { NativeCode, OperatingSystem } from "../../lua/operatingSystem";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../../lua/values/values";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 
 /** An `xpcall` further out than this many levels of scripts is there to report errors, not to guard one load. */
 const XPCALL_REACH = 2;
@@ -34,7 +34,7 @@ export class NativeLibraries {
 
   constructor(
     private readonly script: ScriptEngine,
-    private readonly engine: Subsystems,
+    private readonly world: World,
   ) {
     const { globals } = script;
     this.originals = {
@@ -51,7 +51,7 @@ export class NativeLibraries {
   adviceFor({ message, position }: ScriptError): Advice | undefined {
     const refusals = [...this.refusals].reverse();
     const isJustBefore = ({ frame, place }: Refusal): boolean =>
-      frame === this.engine.clock.frame &&
+      frame === this.world.clock.frame &&
       place?.line !== undefined &&
       place.file === position?.file &&
       position !== undefined &&
@@ -74,7 +74,7 @@ export class NativeLibraries {
     if (this.becomesInert(name)) return;
     const message = `cannot ${isWhole ? "load" : "use"} '${name}': ${NO_NATIVE_CODE}`;
     this.refusals.delete(message);
-    this.refusals.set(message, { name, frame: this.engine.clock.frame, place: this.script.stack(1).at(0) });
+    this.refusals.set(message, { name, frame: this.world.clock.frame, place: this.script.stack(1).at(0) });
     throw new HostError(fromText(message));
   }
 
@@ -84,7 +84,7 @@ export class NativeLibraries {
   }
 
   private becomesInert(name: string): boolean {
-    const { reporter, settings } = this.engine;
+    const { reporter, settings } = this.world;
     if (settings.missingAssets === "placeholder" && !this.inertKeys.has(keyOf(name)) && !this.isGuarded())
       this.goWithout(name);
     if (!this.inertKeys.has(keyOf(name))) return false;
@@ -98,7 +98,7 @@ export class NativeLibraries {
 
   /** Whether the game's folder has the module as a DLL, even if `package.cpath` does not lead there. */
   private hasDll(module: string): boolean {
-    return this.engine.files.hasFile(`${module.replaceAll(".", "/")}.dll`);
+    return this.world.files.hasFile(`${module.replaceAll(".", "/")}.dll`);
   }
 
   /** Whether the script is ready for the load to fail, and so is likely to have a fallback. */

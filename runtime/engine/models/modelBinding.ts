@@ -10,16 +10,16 @@ import { RADIANS_PER_DEGREE } from "../angles";
 import type { BindingContext } from "../bind/bindingContext";
 import { poseMatrix } from "../drawing/matrices";
 import { explainFailure, Loader } from "../resources/loader";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 
-export function bindModels({ binder, engine }: BindingContext): void {
-  const { painter, reporter, resources } = engine;
+export function bindModels({ binder, world }: BindingContext): void {
+  const { painter, reporter, resources } = world;
 
   binder.bind(MODEL_FUNCTIONS, {
     "lstg.LoadModel": (name, path) =>
-      new Loader(engine).add(resources.models, name, () => {
+      new Loader(world).add(resources.models, name, () => {
         const model = explainFailure(`load model failed (name='${name}', model='${path}')`, () =>
-          loadModel(engine, path),
+          loadModel(world, path),
         );
         return { id: resources.announce({ kind: "model", model }) };
       }),
@@ -37,9 +37,9 @@ export function bindModels({ binder, engine }: BindingContext): void {
 /** A model that lacks one of its files gets a placeholder as a whole. */
 class MissingPart extends Error {}
 
-function loadModel(engine: Subsystems, luaPath: string): Model {
-  const { files } = engine;
-  const loader = new Loader(engine);
+function loadModel(world: World, luaPath: string): Model {
+  const { files } = world;
+  const loader = new Loader(world);
   const source = loader.findAsset(luaPath);
   if (!source) return placeholderModel();
   const folder = directoryOf(toText(luaPath).replaceAll("\\", "/"));

@@ -5,7 +5,7 @@ import { type LuaTable, type LuaValue, typeName } from "../../lua/values/values"
 import type { BindingContext } from "../bind/bindingContext";
 import { toFractions } from "../color/color";
 import { isPool } from "../resources/resourceTable";
-import { blamingFont, facesOf } from "../text/fontLoader";
+import { withFontErrors, facesOf } from "../text/fontLoader";
 import { TextLayout } from "../text/textLayout";
 import type { StandIns } from "./standIns";
 
@@ -16,7 +16,7 @@ type Kind = "FontCollection" | "TextFormat" | "TextLayout";
 const ALIGNMENTS = [0, 2, 1];
 
 /** Plain text on a texture, set as `lstg.TextLayout` sets it. */
-export function bindDirectWrite({ binder, engine }: BindingContext, standIns: StandIns): void {
+export function bindDirectWrite({ binder, world }: BindingContext, standIns: StandIns): void {
   const objects = new WeakMap<object, { kind: Kind; settings: Settings }>();
 
   function create(kind: Kind, settings: Settings): LuaTable {
@@ -37,9 +37,9 @@ export function bindDirectWrite({ binder, engine }: BindingContext, standIns: St
     "DirectWrite.CreateFontCollection"(paths) {
       const files = Array.from({ length: paths.length() }, (_, i) => String(paths.get(i + 1))).flatMap(
         (path) => {
-          const source = engine.files.find(toText(path));
-          if (source) blamingFont(path, () => facesOf(engine.files.directory, source));
-          else engine.reporter.warnOnce(`${toText(path)} is missing; using the fallback font.`);
+          const source = world.files.find(toText(path));
+          if (source) withFontErrors(path, () => facesOf(world.files.directory, source));
+          else world.reporter.warnOnce(`${toText(path)} is missing; using the fallback font.`);
           return source ?? [];
         },
       );
@@ -59,13 +59,13 @@ export function bindDirectWrite({ binder, engine }: BindingContext, standIns: St
       }),
     "DirectWrite.CreateTextureFromTextLayout"(self, pool, name, outlineWidth, color, outlineColor) {
       if (!isPool(pool)) throw new HostError("invalid resource pool type");
-      const textures = engine.resources.textures[pool];
+      const textures = world.resources.textures[pool];
       if (textures.has(name)) throw new HostError(`texture '${name}' already exists`);
       const layout = new TextLayout();
       layout.change({ ...layoutOf(self), strokeWidth: Math.max(0, outlineWidth) });
       if (color) layout.change({ color: toFractions(color) });
       if (outlineColor) layout.change({ strokeColor: toFractions(outlineColor) });
-      if (!layout.build(engine) || !layout.texture)
+      if (!layout.build(world) || !layout.texture)
         throw new HostError(`can't draw the texture '${name}': its box, font size or weight is out of range`);
       textures.set(name, layout.texture);
     },

@@ -14,8 +14,8 @@ import { bindStreams } from "./streamBinding";
 
 /** Binds the libraries that come with the engine, and its ties to the desktop. */
 export function bindModules(context: BindingContext): void {
-  const { script, binder, engine } = context;
-  const standIns = new StandIns(script, binder, engine.reporter);
+  const { script, binder, world } = context;
+  const standIns = new StandIns(script, binder, world.reporter);
   for (const entries of Object.values(INERT_AREAS)) standIns.defineFunctions(entries);
   for (const name of Object.keys(INERT_ENUMERATIONS)) binder.define(name, standIns.enumeration());
   runBuiltin(script, { name: "imguiVectors", source: imguiVectors }, {});

@@ -11,8 +11,8 @@ const FONT_FILE = /\.(ttf|ttc|otf)$/i;
 const ALWAYS_ZERO = "dev ino nlink uid gid rdev access modification change blocks blksize".split(" ");
 
 /** The engine's cut-down LuaFileSystem. Like `io`, it knows nothing of search paths and packs. */
-export function bindLfs({ script, binder, engine, profile }: BindingContext): void {
-  const { directory } = engine.files;
+export function bindLfs({ script, binder, world, profile }: BindingContext): void {
+  const { directory } = world.files;
   const methods = binder.methodsOf("lfs.dir");
   const metatable = toRecord(script, { __index: methods });
 
@@ -34,7 +34,7 @@ export function bindLfs({ script, binder, engine, profile }: BindingContext): vo
   /** Checkouts often lack fonts, and games look for one before they load it. */
   function isPlaceholderFont(path: string): boolean {
     const folder = `${path}/..`;
-    if (engine.settings.missingAssets !== "placeholder" || !FONT_FILE.test(path)) return false;
+    if (world.settings.missingAssets !== "placeholder" || !FONT_FILE.test(path)) return false;
     return (
       directory.findDirectory(folder) !== undefined &&
       !directory.list(folder).some((name) => FONT_FILE.test(name))

@@ -11,8 +11,8 @@ import type { StandIns } from "./standIns";
 /** The first button of each style of message box: OK, OK, Abort, Yes, Yes, Retry, Cancel. */
 const FIRST_BUTTONS = [1, 1, 3, 6, 6, 4, 2];
 
-export function bindPlatform({ script, binder, engine }: BindingContext, standIns: StandIns): void {
-  const { clock, display, files, reporter } = engine;
+export function bindPlatform({ script, binder, world }: BindingContext, standIns: StandIns): void {
+  const { clock, display, files, reporter } = world;
   const watchMetatable = toRecord(script, { __index: binder.methodsOf("lstg.StopWatch") });
   const window = standIns.object("lstg.Window");
   const swapChain = standIns.object("lstg.SwapChain");

@@ -12,7 +12,7 @@ type Converter = (text: string, isLast: boolean) => [converted: string, remainde
 const LINE_END = "\r\n";
 
 /** `socket.core` and `mime.core`, which only `require` knows. */
-export function bindSockets({ script, engine: { reporter, settings } }: BindingContext): void {
+export function bindSockets({ script, world: { reporter, settings } }: BindingContext): void {
   if (!isIn(settings.flavour, SOCKET_RANGE)) return;
   runBuiltin(
     script,

@@ -4,7 +4,7 @@ import { fromBytes, toBytes, toText } from "../../files/bytes";
 import { Binder } from "../../lua/bind/bind";
 import { instanceOf } from "../../lua/bind/conversions";
 import { HostError } from "../../lua/errors";
-import { MAX_STRING_LENGTH } from "../../lua/values/meter";
+import { MAX_STRING_LENGTH } from "../../lua/values/budget";
 import { type LuaTable, Userdata } from "../../lua/values/values";
 import type { BindingContext } from "../bind/bindingContext";
 
@@ -85,7 +85,7 @@ interface StreamTypes {
 const SIZES = { Uint8: 1, Int16: 2, Uint16: 2, Int32: 4, Float32: 4, Float64: 8 };
 
 /** `lstg.IO` */
-export function bindStreams({ script, engine: { files, reporter, settings } }: BindingContext): void {
+export function bindStreams({ script, world: { files, reporter, settings } }: BindingContext): void {
   const binder = new Binder<StreamTypes>(script, {
     hostTypes: {
       "lstg.IO.Stream": instanceOf(Stream),

@@ -1,6 +1,6 @@
 import type { LuaTable, LuaValue } from "../../lua/values/values";
 import type { GameObject, ObjectProperty } from "./gameObject";
-import type { Pass } from "./passes/pass";
+import type { ObjectPass } from "./passes/pass";
 
 /** How one flavour's game objects behave. It is chosen once, so that no pass asks which flavour it is in. */
 export interface ObjectModel {
@@ -13,10 +13,10 @@ export interface ObjectModel {
   start(object: GameObject, objectClass: LuaTable): void;
   /** The object whose properties a table shows, which for a freed one may be another's, or a free slot. */
   ownerOf(table: LuaValue): GameObject;
-  framePass(version: LuaValue): Pass;
-  renderPass(): Pass;
-  boundsPass(version: LuaValue): Pass;
-  collisionPass(first: LuaValue, second: LuaValue): Pass;
+  framePass(version: LuaValue): ObjectPass;
+  renderPass(): ObjectPass;
+  boundsPass(version: LuaValue): ObjectPass;
+  collisionPass(first: LuaValue, second: LuaValue): ObjectPass;
   updateXY(): void;
   afterFrame(version: LuaValue): void;
   /** Whatever their worlds. */

@@ -7,7 +7,7 @@ import { ClassList } from "./classes";
 import { GameObject, type ObjectProperty, toGameObject } from "./gameObject";
 import { ObjectList } from "./lists";
 import { createMotion, type Motion, unrounded } from "./motion";
-import type { Meter } from "./passes/pass";
+import type { ProfilerHooks } from "./passes/pass";
 import { RenderOrder } from "./passes/renderOrder";
 import * as at from "./slots";
 import { Worlds } from "./worlds";
@@ -46,7 +46,7 @@ export class ObjectPool {
   /** How scripts see an object, for the tools that show one. */
   properties: readonly ObjectProperty[] = [];
   /** Present while the game is being profiled. */
-  meter: Meter | undefined = undefined;
+  profilerHooks: ProfilerHooks | undefined = undefined;
   /** That of the tables which scripts hold. */
   tableType: ObjectType<number> | undefined = undefined;
   /** Releases the script side of an object that is being freed. */

@@ -24,7 +24,7 @@ export function bindEmitters({
   script,
   binder,
   profile,
-  engine: { emitters, painter },
+  world: { emitters, painter },
 }: BindingContext): void {
   const fields = new FieldReader(script, 2);
   const setActive = (self: Emitter, isActive: boolean): void => self.setActive(isActive);

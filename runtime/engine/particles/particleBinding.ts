@@ -15,10 +15,10 @@ import { parsePsi, type ParticleSettings, PSI_BYTES, readDefinition } from "./se
 const EMPTY_PSI = new Uint8Array(PSI_BYTES);
 
 export function bindParticles(context: BindingContext): void {
-  const { script, binder, profile, engine } = context;
-  const { emitters, files, resources } = engine;
+  const { script, binder, profile, world } = context;
+  const { emitters, files, resources } = world;
   const pack = colorPackerFor(profile.traits);
-  const loader = new Loader(engine);
+  const loader = new Loader(world);
   const fields = new FieldReader(script, 2);
 
   function load(

@@ -5,8 +5,8 @@ import { Well512 } from "./well512";
 
 const MAX_SPAN = 0x7fffffff;
 
-export function bindRandom({ binder, engine, profile }: BindingContext): void {
-  const { clock, randomHistory, settings } = engine;
+export function bindRandom({ binder, world, profile }: BindingContext): void {
+  const { clock, randomHistory, settings } = world;
   const { traits } = profile;
   const { firstSeed, reversedInteger = traits.sortsRandomBounds ? swappedInteger : unsortedInteger } =
     profile.random ?? {};

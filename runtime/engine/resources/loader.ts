@@ -4,7 +4,7 @@ import { BadFile, LFS_POINTER } from "../../files/reader";
 import { measurePicture } from "../../formats/pictures/pictureSize";
 import { HostError } from "../../lua/errors";
 import { MISSING_ASSET } from "../assets";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import { Animation, type Hitbox, type Region, Sprite, type Texture } from "./images";
 import placeholder from "./placeholder.png";
 import type { PoolName, ResourceTable } from "./resourceTable";
@@ -24,12 +24,12 @@ export interface Grid extends Region {
 export class Loader {
   /** @param pool one to use instead of the active one */
   constructor(
-    private readonly engine: Subsystems,
+    private readonly world: World,
     private readonly pool?: PoolName,
   ) {}
 
   texture(name: string, path: string, mipmaps: boolean): void {
-    this.add(this.engine.resources.textures, name, () => this.readTexture(path, mipmaps));
+    this.add(this.world.resources.textures, name, () => this.readTexture(path, mipmaps));
   }
 
   /** A texture that is in no pool. */
@@ -41,7 +41,7 @@ export class Loader {
 
   /** Absent if a placeholder is to stand in. Throws `BadFile`. */
   findAsset(path: string): AssetSource | undefined {
-    const { files, reporter, settings } = this.engine;
+    const { files, reporter, settings } = this.world;
     const source = files.find(toText(path));
     if (source && !this.isLfsPointer(source)) return source;
     if (settings.missingAssets !== "placeholder")
@@ -52,7 +52,7 @@ export class Loader {
   }
 
   sprite(name: string, textureName: string, region: Region, hitbox: Hitbox): void {
-    const { sprites } = this.engine.resources;
+    const { sprites } = this.world.resources;
     this.add(sprites, name, () => {
       const texture = this.textureNamed(textureName);
       if (!texture) throw new HostError(`load image failed (name='${name}', tex='${textureName}').`);
@@ -61,7 +61,7 @@ export class Loader {
   }
 
   spriteCopy(name: string, sourceName: string): void {
-    const { sprites } = this.engine.resources;
+    const { sprites } = this.world.resources;
     this.add(sprites, name, () => {
       const source = sprites.find(sourceName);
       if (!source) throw new HostError(`copy image failed (name='${name}', src='${sourceName}').`);
@@ -70,7 +70,7 @@ export class Loader {
   }
 
   gridAnimation(name: string, textureName: string, grid: Grid, interval: number, hitbox: Hitbox): void {
-    const { animations } = this.engine.resources;
+    const { animations } = this.world.resources;
     const { x, y, width, height, columns, rows } = grid;
     this.add(animations, name, () => {
       const texture = this.textureNamed(textureName);
@@ -91,7 +91,7 @@ export class Loader {
   }
 
   listAnimation(name: string, spriteNames: readonly string[], interval: number, hitbox: Hitbox): void {
-    const { resources } = this.engine;
+    const { resources } = this.world;
     const sprites = spriteNames.map((spriteName) => {
       const sprite = resources.sprites.find(spriteName);
       if (!sprite)
@@ -104,7 +104,7 @@ export class Loader {
   animation(name: string, sprites: readonly Sprite[], interval: number, hitbox: Hitbox): void {
     checkAnimation(name, sprites.length, interval);
     this.add(
-      this.engine.resources.animations,
+      this.world.resources.animations,
       name,
       () => new Animation(name, sprites, interval, hitbox, false),
     );
@@ -112,7 +112,7 @@ export class Loader {
 
   /** A name that the active pool has already keeps its resource. */
   add<Resource>(table: ResourceTable<Resource>, name: string, create: () => Resource | undefined): boolean {
-    const pool = this.pool ?? this.engine.resources.activePool;
+    const pool = this.pool ?? this.world.resources.activePool;
     if (pool === "none") throw new HostError("can't load resource at this time.");
     const resource = table[pool].get(name) ?? create();
     if (resource) table[pool].set(name, resource);
@@ -121,7 +121,7 @@ export class Loader {
 
   /** A game may skip a texture whose file it cannot find, and cut sprites from it all the same. */
   private textureNamed(name: string): Texture | undefined {
-    const { reporter, resources, settings } = this.engine;
+    const { reporter, resources, settings } = this.world;
     if (!resources.textures.find(name) && settings.missingAssets === "placeholder") {
       reporter.warnOnce(`The texture '${toText(name)}' is not loaded; using a placeholder.`);
       this.add(resources.textures, name, () => this.textureOf(PLACEHOLDER, false));
@@ -130,14 +130,14 @@ export class Loader {
   }
 
   private textureOf(source: AssetSource, mipmaps: boolean): Texture {
-    const { files, resources } = this.engine;
+    const { files, resources } = this.world;
     // The index has the size of every whole picture. Reading any other tells what is wrong with it.
     const { width, height } = files.directory.imageSize(source) ?? measurePicture(files.read(source));
     return { id: resources.announce({ kind: "texture", source, width, height, mipmaps }), width, height };
   }
 
   private isLfsPointer(source: AssetSource): boolean {
-    const { directory } = this.engine.files;
+    const { directory } = this.world.files;
     const info = directory.sizeOf(source) < MAX_POINTER_BYTES ? directory.mediaInfo(source) : undefined;
     return info?.kind === "damaged" && info.cause === LFS_POINTER;
   }

@@ -15,9 +15,9 @@ import { isPool, need, type PoolName, type ResourceTable } from "./resourceTable
 const STRING = checkFor("string");
 const POOLS: readonly PoolName[] = ["global", "stage"];
 
-export function bindResources({ script, binder, engine }: BindingContext): void {
-  const { painter, reporter, resources } = engine;
-  const loader = new Loader(engine);
+export function bindResources({ script, binder, world }: BindingContext): void {
+  const { painter, reporter, resources } = world;
+  const loader = new Loader(world);
   const tableOf = (type: number): ResourceTable<unknown> | undefined =>
     resources.tables.get(RESOURCE_TYPES[type - 1]);
   const sprite = (name: string): Sprite => need(resources.sprites, "image", name);
@@ -72,7 +72,7 @@ export function bindResources({ script, binder, engine }: BindingContext): void 
       (name, texture, x, y, width, height, columns, rows, interval, a, b, rect) =>
         loader.gridAnimation(name, texture, { x, y, width, height, columns, rows }, interval, { a, b, rect }),
       (name, list, interval, a, b, rect) => {
-        if (engine.traits.lacksListAnimations) throw new ArgumentError(2, "string expected, got table");
+        if (world.traits.lacksListAnimations) throw new ArgumentError(2, "string expected, got table");
         const names = Array.from({ length: list.length() }, (_, i) =>
           convertArgument<string>(STRING, list.get(i + 1), 2),
         );

@@ -15,7 +15,7 @@ import type { FontAssetFace } from "../assets";
 import type { WorkingDirectory } from "../files/workingDirectory";
 import type { Texture } from "../resources/images";
 import { explainFailure, Loader } from "../resources/loader";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import { BitmapFont, type BitmapFontDefinition } from "./bitmapFont";
 import { parseFancy2dFont } from "./fancy2dFont";
 import { parseHgeFont } from "./hgeFont";
@@ -57,15 +57,15 @@ export class FontLoader {
   private readonly loader: Loader;
   private readonly typefaces = new Map<string, Typeface>();
 
-  constructor(private readonly engine: Subsystems) {
-    this.loader = new Loader(engine);
+  constructor(private readonly world: World) {
+    this.loader = new Loader(world);
   }
 
   /** With `texturePath` the file is a fancy2d font, and otherwise an HGE one. */
   bitmap(name: string, path: string, texturePath: string | undefined, mipmaps: boolean): void {
-    const { loader, engine } = this;
-    loader.add(engine.resources.bitmapFonts, name, () =>
-      blamingFont(path, () => {
+    const { loader, world } = this;
+    loader.add(world.resources.bitmapFonts, name, () =>
+      withFontErrors(path, () => {
         const source = loader.findAsset(path);
         if (!source) return new BitmapFont(PLACEHOLDER_FONT, loader.readTexture(path, false));
         const file = this.readBitmapFont(source, texturePath);
@@ -76,10 +76,10 @@ export class FontLoader {
 
   /** A failure is logged, not raised. */
   vector(name: string, requests: readonly FaceRequest[]): boolean {
-    const { reporter, resources } = this.engine;
+    const { reporter, resources } = this.world;
     return this.loader.add(resources.fonts, name, () => {
       try {
-        const faces = requests.map((request) => blamingFont(request.path, () => this.openFace(request)));
+        const faces = requests.map((request) => withFontErrors(request.path, () => this.openFace(request)));
         const assetFaces = faces.map(({ source, index, width, height }) => ({
           source,
           index,
@@ -101,7 +101,7 @@ export class FontLoader {
   }
 
   private readBitmapFont(source: AssetSource, texturePath: string | undefined): BitmapFontFile {
-    const { files, reporter } = this.engine;
+    const { files, reporter } = this.world;
     const bytes = files.read(source);
     if (bytes.length > MAX_BITMAP_FONT_MEGABYTES * MEGABYTE)
       throw new BadFile(`it is larger than the limit of ${MAX_BITMAP_FONT_MEGABYTES} MB`);
@@ -118,7 +118,7 @@ export class FontLoader {
     const [first, ...others] = font.badLines;
     const more = others.length > 0 ? `, as are ${others.length} more` : "";
     if (first)
-      this.engine.reporter.warnOnce(`${path}:${first}: this line is not a glyph and is skipped${more}.`);
+      this.world.reporter.warnOnce(`${path}:${first}: this line is not a glyph and is skipped${more}.`);
     return { ...font, texturePath: fromText(font.bitmap) };
   }
 
@@ -126,7 +126,7 @@ export class FontLoader {
   private readPicture(fontPath: string, path: string, mipmaps: boolean): Texture {
     const besideFont = joinPath(directoryOf(fontPath.replaceAll("\\", "/")), path);
     try {
-      return this.loader.readTexture(this.engine.files.hasFile(toText(path)) ? path : besideFont, mipmaps);
+      return this.loader.readTexture(this.world.files.hasFile(toText(path)) ? path : besideFont, mipmaps);
     } catch (error) {
       throw error instanceof HostError ? new BadFile(error.message.replace(/\.$/, "")) : error;
     }
@@ -141,14 +141,14 @@ export class FontLoader {
     if (!source)
       return { source, index, width, height, lines: SYSTEM_LINE_METRICS, typeface: SYSTEM_TYPEFACE };
 
-    const faces = facesOf(this.engine.files.directory, source);
+    const faces = facesOf(this.world.files.directory, source);
     if (!(index in faces)) throw new BadFile(`it has no face ${index}`);
     return { source, index, width, height, lines: faces[index], typeface: this.typeface(source, index) };
   }
 
   /** Whether it is one of the player's fonts, for which the fallback font stands in. */
   private isInstalled(path: string): boolean {
-    const { files, traits } = this.engine;
+    const { files, traits } = this.world;
     if (WINDOWS_FONT.test(path)) return true;
     return traits.findsSystemFonts && /^[^./\\]+$/.test(path) && !files.hasFile(toText(path));
   }
@@ -157,8 +157,8 @@ export class FontLoader {
   private typeface(source: AssetSource, index: number): Typeface {
     const key = `${index} ${source.path}`;
     const use = <Result>(read: (typeface: Typeface) => Result): Result =>
-      blamingFont(fromText(source.path), () => {
-        const typeface = this.typefaces.get(key) ?? parseTypeface(this.engine.files.read(source), index);
+      withFontErrors(fromText(source.path), () => {
+        const typeface = this.typefaces.get(key) ?? parseTypeface(this.world.files.read(source), index);
         this.typefaces.set(key, typeface);
         return read(typeface);
       });
@@ -176,6 +176,6 @@ export function facesOf(directory: WorkingDirectory, source: AssetSource): LineM
   throw new BadFile(info?.kind === "damaged" ? info.cause : "it is not a TrueType or OpenType font");
 }
 
-export function blamingFont<Result>(path: string, read: () => Result): Result {
+export function withFontErrors<Result>(path: string, read: () => Result): Result {
   return explainFailure(`can't load font from file '${path}'`, read);
 }

@@ -21,9 +21,9 @@ const VECTOR_SCALE = 0.5;
 const WRAP = 16;
 
 export function bindText(context: BindingContext): void {
-  const { binder, engine } = context;
-  const { fontRenderer, painter, resources } = engine;
-  const loader = new FontLoader(engine);
+  const { binder, world } = context;
+  const { fontRenderer, painter, resources } = world;
+  const loader = new FontLoader(world);
 
   function select(font: Font, scale: number): void {
     fontRenderer.font = font;
@@ -65,13 +65,13 @@ export function bindText(context: BindingContext): void {
       });
     },
   });
-  binder.bind(entriesIn(engine.settings.flavour, EARLIER_TEXT_FORMS), {
+  binder.bind(entriesIn(world.settings.flavour, EARLIER_TEXT_FORMS), {
     "lstg.LoadTTF": (name, source, width, height) =>
       loader.vector(name, [{ path: pathOf(source), index: 0, width, height }]),
     "lstg.LoadTrueTypeFont": (name, _atlas, faces) =>
       loader.vector(name, toFaceRequests(faces, "face_index")),
   });
-  binder.bind(entriesIn(engine.settings.flavour, EARLIER_TEXT_FUNCTIONS), {
+  binder.bind(entriesIn(world.settings.flavour, EARLIER_TEXT_FUNCTIONS), {
     "lstg.FontRenderer.MeasureString": (text, strict) =>
       fontRenderer.extent(toText(text), strict).map(Math.fround),
     "lstg.FontRenderer.MeasureStringWidth": (text) => Math.fround(fontRenderer.width(toText(text))),
@@ -79,7 +79,7 @@ export function bindText(context: BindingContext): void {
   bindFontRenderer(context);
 }
 
-function bindFontRenderer({ binder, engine: { fontRenderer, painter, resources } }: BindingContext): void {
+function bindFontRenderer({ binder, world: { fontRenderer, painter, resources } }: BindingContext): void {
   const floats = (numbers: readonly number[]): number[] => numbers.map(Math.fround);
 
   /** Gives whether there is a font, and where the pen ends. */

@@ -2,10 +2,10 @@ import { MAX_SIDE } from "../../files/limits";
 import type { AssetSource } from "../../files/projectFiles";
 import { SpriteRenderer } from "../drawing/handles/spriteRenderer";
 import { NO_HITBOX, Sprite, type Texture } from "../resources/images";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 
 /** Text for the host to set in a box. No script learns where it goes, so the engine never reads the fonts. */
-export interface Lettering {
+export interface TextTexture {
   text: string;
   /** The files to find the family in. Absent for the system's fonts. */
   fontFiles: readonly AssetSource[] | undefined;
@@ -39,7 +39,7 @@ export class TextLayout {
   /** Absent until it is built. */
   texture: Texture | undefined;
   private isChanged = true;
-  private readonly settings: Omit<Lettering, "fontFiles"> & { collection?: FontCollection } = {
+  private readonly settings: Omit<TextTexture, "fontFiles"> & { collection?: FontCollection } = {
     text: "",
     family: "Arial",
     size: 10,
@@ -64,7 +64,7 @@ export class TextLayout {
   }
 
   /** Says whether it could. */
-  build({ painter, resources }: Subsystems): boolean {
+  build({ painter, resources }: World): boolean {
     if (!this.isChanged) return true;
     const { collection, ...settings } = this.settings;
     const { boxWidth, boxHeight, size, weight, strokeWidth } = settings;
@@ -73,8 +73,8 @@ export class TextLayout {
       Math.min(boxWidth, boxHeight) >= 0 && [width, height].every((side) => side > 0 && side <= MAX_SIDE);
     if (!(fits && size > 0 && weight > 0 && weight <= MAX_WEIGHT)) return false;
 
-    const lettering = { ...settings, fontFiles: collection?.built };
-    const id = resources.announce({ kind: "lettering", width, height, lettering }, this.texture?.id);
+    const textTexture = { ...settings, fontFiles: collection?.built };
+    const id = resources.announce({ kind: "textTexture", width, height, textTexture }, this.texture?.id);
     painter.setSampling(id, { premultiplied: true });
     this.texture = Object.assign(this.texture ?? resources.keepWhileReferenced({ id }), { width, height });
     this.version++;

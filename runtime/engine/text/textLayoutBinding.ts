@@ -5,7 +5,7 @@ import { type Color, toFractions } from "../color/color";
 import { chained, type HandleMaker } from "../drawing/handles/handleMaker";
 import type { Handle, Vector2, Vector4 } from "../drawing/handles/handles";
 import { setBlend, setColors, setPosition, setRotation, setScale } from "../drawing/handles/rendererMethods";
-import { blamingFont, facesOf } from "./fontLoader";
+import { withFontErrors, facesOf } from "./fontLoader";
 import { TextLayout, TextRenderer } from "./textLayout";
 
 type Layout = Handle<TextLayout>;
@@ -14,7 +14,7 @@ type Setter<Args extends unknown[]> = (self: Layout, ...args: Args) => Layout;
 type ColorSetters = [Setter<number[]>, Setter<[Vector4]>, Setter<[Color]>];
 
 export function bindTextLayouts(context: BindingContext, handles: HandleMaker): void {
-  const { binder, engine } = context;
+  const { binder, world } = context;
   const setter = <Args extends unknown[]>(
     changes: (...args: Args) => Parameters<TextLayout["change"]>[0],
   ): Setter<Args> => chained<Layout, Args>((layout, ...args) => layout.change(changes(...args)));
@@ -28,9 +28,9 @@ export function bindTextLayouts(context: BindingContext, handles: HandleMaker): 
   binder.bind(TEXT_LAYOUT_FUNCTIONS, {
     "lstg.FontCollection.create": () => handles.wrap("lstg.FontCollection", { added: [], built: undefined }),
     "lstg.FontCollection:addFile"(self, path) {
-      const source = engine.files.find(toText(path));
+      const source = world.files.find(toText(path));
       if (!source) return undefined;
-      blamingFont(path, () => facesOf(engine.files.directory, source));
+      withFontErrors(path, () => facesOf(world.files.directory, source));
       if (!self.subject.added.some((other) => other.path === source.path)) self.subject.added.push(source);
       return self;
     },
@@ -52,13 +52,13 @@ export function bindTextLayouts(context: BindingContext, handles: HandleMaker): 
     "lstg.TextLayout:setTextColor": colorSetters("color"),
     "lstg.TextLayout:setStrokeWidth": setter((width) => ({ strokeWidth: Math.max(0, width) })),
     "lstg.TextLayout:setStrokeColor": colorSetters("strokeColor"),
-    "lstg.TextLayout:build": (self) => (self.subject.build(engine) ? self : undefined),
+    "lstg.TextLayout:build": (self) => (self.subject.build(world) ? self : undefined),
     "lstg.TextLayout:getVersion": ({ subject }) => subject.version,
   });
   bindTextRenderers(context, handles);
 }
 
-function bindTextRenderers({ binder, engine: { painter } }: BindingContext, handles: HandleMaker): void {
+function bindTextRenderers({ binder, world: { painter } }: BindingContext, handles: HandleMaker): void {
   handles.publish("lstg.TextRenderer");
   binder.bind(TEXT_RENDERER_FUNCTIONS, {
     "lstg.TextRenderer.create": (layout) =>

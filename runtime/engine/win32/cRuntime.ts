@@ -12,7 +12,7 @@ import { uptime } from "./time";
 const ERANGE = 34;
 
 export function cRuntimeFunctions(process: Process, libc: { errno: number }): NativeFunctions {
-  const { directory } = process.engine.files;
+  const { directory } = process.world.files;
   const status = (failure: SystemFailure | undefined): number => {
     libc.errno = failure?.code ?? libc.errno;
     return failure ? -1 : 0;

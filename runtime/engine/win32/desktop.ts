@@ -51,7 +51,7 @@ export function processFunctions(process: Process): NativeFunctions {
 }
 
 export function windowFunctions(process: Process): NativeFunctions {
-  const { display, input, reporter } = process.engine;
+  const { display, input, reporter } = process.world;
   const keyState = (key: Argument): number => (input.state.keys.includes(key.int) ? -KEY_IS_DOWN : 0);
   const writeRectangle = (_window: Argument, rectangle: Argument): boolean => {
     rectangle.bytes(16).set(new Uint8Array(Int32Array.of(0, 0, display.width, display.height).buffer));
@@ -95,7 +95,7 @@ export function windowFunctions(process: Process): NativeFunctions {
 }
 
 export function shellFunctions(process: Process): NativeFunctions {
-  const { directory } = process.engine.files;
+  const { directory } = process.world.files;
   return inBothForms((charset) => {
     const writeFolder = (id: Argument, buffer: Argument): boolean => {
       const name = USER_FOLDERS.get(id.uint & 0xff);
@@ -123,12 +123,12 @@ export function pathFunctions(process: Process): NativeFunctions {
 }
 
 /** Functions that do nothing here but tell the user so, each with the result that means success. */
-export function inert({ engine }: Process, results: Record<string, number>): NativeFunctions {
+export function inert({ world }: Process, results: Record<string, number>): NativeFunctions {
   return Object.fromEntries(
     Object.entries(results).map(([name, result]) => [
       name,
       () => {
-        engine.reporter.inertCall(name);
+        world.reporter.inertCall(name);
         return result;
       },
     ]),

@@ -38,7 +38,7 @@ export function errorFunctions(process: Process): NativeFunctions {
         buffer.setPointer(address);
         return length;
       },
-      OutputDebugString: (text) => void process.engine.reporter.log("debug", charset.read(text).trimEnd()),
+      OutputDebugString: (text) => void process.world.reporter.log("debug", charset.read(text).trimEnd()),
     })),
   };
 }

@@ -31,8 +31,8 @@ class OpenFile {
 }
 
 export function fileHandleFunctions(process: Process): NativeFunctions {
-  const { directory } = process.engine.files;
-  const { overlay } = directory;
+  const { directory } = process.world.files;
+  const { saveLayer: overlay } = directory;
 
   const sizeOf = ({ path }: OpenFile): number => directory.sizeOf({ path });
   /** Of a file that the game has not saved. One that it has deleted meanwhile is empty. */

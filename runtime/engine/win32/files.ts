@@ -40,7 +40,7 @@ class Search {
 }
 
 export function fileFunctions(process: Process): NativeFunctions {
-  const { directory } = process.engine.files;
+  const { directory } = process.world.files;
   return {
     FindClose: (search) => process.close(search, Search),
     ...inBothForms((charset) => {
@@ -117,12 +117,12 @@ export function readPath(charset: Charset, path: Argument): string {
 
 /** Creates one of the user's folders, which lie among the saves, and gives its full path. */
 export function specialFolder(process: Process, name: string): string {
-  process.engine.files.directory.createDirectory(joinPath(ROOT, name));
+  process.world.files.directory.createDirectory(joinPath(ROOT, name));
   return fullPath(process, joinPath(ROOT, name));
 }
 
-export function fullPath({ engine }: Process, path: string): string {
-  const { currentPath } = engine.files.directory;
+export function fullPath({ world }: Process, path: string): string {
+  const { currentPath } = world.files.directory;
   const [, drive = "", rest] = /^([a-z]:)?([^]*)$/i.exec(path) ?? [];
   const inner = /^[\\/]/.test(rest) ? rest : `${currentPath.slice(2)}/${rest}`;
   const ending = /[^\\/][\\/]+$/.test(rest) ? "/" : "";
@@ -131,10 +131,10 @@ export function fullPath({ engine }: Process, path: string): string {
 }
 
 export function entryAt(process: Process, path: string): Entry | undefined {
-  const { directory } = process.engine.files;
+  const { directory } = process.world.files;
   const found = truePath(process, path);
   if (found === undefined) return undefined;
-  const file = directory.overlay.stat(found);
+  const file = directory.saveLayer.stat(found);
   const given = process.fileAttributes.get(found);
   return file?.kind === "file"
     ? { attributes: given ?? FILE_ATTRIBUTE_ARCHIVE, size: file.size }
@@ -150,20 +150,20 @@ export function outcome(process: Process, path: string, failure: SystemFailure |
 }
 
 /** Why a path gives no file. */
-export function absence({ engine }: Process, path: string): ErrorName {
-  const { directory } = engine.files;
+export function absence({ world }: Process, path: string): ErrorName {
+  const { directory } = world.files;
   if (path === "") return "PATH_NOT_FOUND";
   if (directory.findDirectory(path) !== undefined) return "ACCESS_DENIED";
   return directory.findDirectory(`${path}/..`) === undefined ? "PATH_NOT_FOUND" : "FILE_NOT_FOUND";
 }
 
-function truePath({ engine }: Process, path: string): string | undefined {
-  const { directory } = engine.files;
+function truePath({ world }: Process, path: string): string | undefined {
+  const { directory } = world.files;
   return path === "" ? undefined : (directory.findDirectory(path) ?? directory.findFile(path)?.path);
 }
 
 function move(process: Process, from: string, to: string, replaces: boolean): number {
-  const { directory } = process.engine.files;
+  const { directory } = process.world.files;
   const [source, target] = [truePath(process, from), truePath(process, to)];
   if (source === undefined) return process.fail(absence(process, from));
   if (source === target) return 1;
@@ -183,7 +183,7 @@ function move(process: Process, from: string, to: string, replaces: boolean): nu
 }
 
 function startSearch(process: Process, path: string): Search | ErrorName {
-  const { directory } = process.engine.files;
+  const { directory } = process.world.files;
   const [, folder, pattern] = /^([^]*[\\/])?([^]*)$/.exec(path) as (string | undefined)[];
   const at = (name: string): string => (folder ?? "") + name;
   let names: string[];

@@ -3,7 +3,7 @@
 import { libraryOf, type NativeLibrary } from "../../lua/library/ffi/calls";
 import { LIBC } from "../../lua/library/ffi/libc";
 import type { OperatingSystem } from "../../lua/operatingSystem";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 import { codePageFunctions } from "./codePages";
 import { cRuntimeFunctions } from "./cRuntime";
 import { inert, pathFunctions, processFunctions, shellFunctions, windowFunctions } from "./desktop";
@@ -13,14 +13,14 @@ import { fileFunctions } from "./files";
 import { Process } from "./process";
 import { multimediaTimeFunctions, timeFunctions } from "./time";
 
-export function withWindowsLibraries(system: OperatingSystem, engine: Subsystems): OperatingSystem {
+export function withWindowsLibraries(system: OperatingSystem, world: World): OperatingSystem {
   const libc = { errno: 0 };
   let libraries: ReadonlyMap<string | undefined, NativeLibrary> | undefined;
   return {
     ...system,
     libc,
     nativeLibrary(name) {
-      libraries ??= createLibraries(new Process(engine, system), libc);
+      libraries ??= createLibraries(new Process(world, system), libc);
       return libraries.get(name?.toLowerCase().replace(/\.dll$/, ""));
     },
   };

@@ -1,6 +1,6 @@
 import type { Argument } from "../../lua/library/ffi/calls";
 import type { OperatingSystem } from "../../lua/operatingSystem";
-import type { Subsystems } from "../world";
+import type { World } from "../world";
 
 export const INVALID_HANDLE_VALUE = -1;
 /** More would be a leak, as in THlib, which never closes its searches. The oldest of the kind is then closed. */
@@ -45,7 +45,7 @@ export class Process {
   private lastHandle = 0x100;
 
   constructor(
-    readonly engine: Subsystems,
+    readonly world: World,
     readonly system: OperatingSystem,
   ) {}
 

@@ -50,7 +50,7 @@ interface Accessor {
 }
 
 /** The files beside a model. `find` throws `BadFile`. */
-interface Neighbours {
+interface AdjacentFiles {
   find(relativePath: string): AssetSource;
   read(file: AssetSource): Uint8Array;
 }
@@ -73,7 +73,7 @@ export class GltfFile {
 
   constructor(
     bytes: Uint8Array,
-    private readonly neighbours: Neighbours,
+    private readonly neighbours: AdjacentFiles,
   ) {
     const [text, embedded] = chunksOf(new Reader(bytes)) ?? [bytes];
     this.json = parse(text);

@@ -3,7 +3,7 @@ import { callable, table } from "../../catalog/parameters";
 import source from "../../scripts/library/table.lua";
 import { HostError } from "../errors";
 import type { ScriptEngine } from "../scriptEngine";
-import { counted, countWork, ITEM_SIZE } from "../values/meter";
+import { counted, countWork, ITEM_SIZE } from "../values/budget";
 import { formatNumber } from "../values/numbers";
 import { LuaTable, type LuaValue, typeName } from "../values/values";
 import { numberAt, toCInt, wrongType } from "./arguments";

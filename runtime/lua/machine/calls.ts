@@ -1,7 +1,7 @@
-import { meter } from "../values/meter";
-import { Closure, native, type Run, type Start } from "./closure";
+import { budget } from "../values/budget";
+import { CallFrame, siteOf } from "./callFrame";
+import { Closure, native, type PlainForm, type Start } from "./closure";
 import { type Activation, defer, type Deferred, Driver, type Request } from "./driver";
-import { Frame, siteOf } from "./frame";
 import { metamethod } from "./machine";
 import { operandError, runtimeError } from "./raise";
 import type { Returned } from "./results";
@@ -18,21 +18,21 @@ const MAX_DEPTH = 20_000;
 /** On the whole stack, as judged from the top. A function that passes itself ever more would fill the heap first. */
 const MAX_VARARGS = 1e7;
 
-type Runnable = Closure & { $run: Run };
-type Startable = Closure & { $start: Start | Run };
+type Runnable = Closure & { $run: PlainForm };
+type Startable = Closure & { $start: Start | PlainForm };
 
-export function call(frame: Frame, callee: Value, ...args: Value[]): Returned {
+export function call(frame: CallFrame, callee: Value, ...args: Value[]): Returned {
   return runnable(frame, callee).$run(frame, ...args);
 }
 
-export function* callResumably(frame: Frame, callee: Value, ...args: Value[]): Activation {
+export function* callResumably(frame: CallFrame, callee: Value, ...args: Value[]): Activation {
   const closure = startable(frame, callee);
   const outcome = closure.$start(frame, ...args);
   return closure.$suspends ? yield outcome as Request : (outcome as Returned);
 }
 
 /** Calls a metamethod. From the resumable form, the call is left to the driver. */
-export function callHandler(frame: Frame, handler: Value, ...args: Value[]): Returned | Deferred {
+export function callHandler(frame: CallFrame, handler: Value, ...args: Value[]): Returned | Deferred {
   if (!siteOf(frame)?.isResumable || (handler instanceof Closure && !handler.$suspends)) {
     return call(frame, handler, ...args);
   }
@@ -40,20 +40,20 @@ export function callHandler(frame: Frame, handler: Value, ...args: Value[]): Ret
 }
 
 /** The closure to call for a value, with its plain form ready. */
-export function runnable(frame: Frame, callee: Value): Runnable {
+export function runnable(frame: CallFrame, callee: Value): Runnable {
   const closure = callee instanceof Closure ? callee : throughMetamethod(frame, callee);
   closure.$run ??= closure.code.compileRun();
   return closure as Runnable;
 }
 
 /** The closure to call for a value, with its resumable form ready. */
-export function startable(frame: Frame, callee: Value): Startable {
+export function startable(frame: CallFrame, callee: Value): Startable {
   const closure = callee instanceof Closure ? callee : throughMetamethod(frame, callee);
   closure.$start ??= closure.$suspends ? closure.code.compileStart() : closure.code.compileRun();
   return closure as Startable;
 }
 
-function throughMetamethod(frame: Frame, callee: Value): Closure {
+function throughMetamethod(frame: CallFrame, callee: Value): Closure {
   const handler = metamethod(frame, callee, "__call");
   if (!(handler instanceof Closure)) {
     const action = siteOf(frame)?.action;
@@ -67,7 +67,7 @@ function throughMetamethod(frame: Frame, callee: Value): Closure {
 }
 
 /** Asked by the plain form, past `UNCHECKED_DEPTH`. */
-export function isTooDeep(caller: Frame): boolean {
+export function isTooDeep(caller: CallFrame): boolean {
   noteDeepCall(caller);
   if (caller.depth < MAX_PLAIN_DEPTH) return false;
   if (!caller.callee.code.machine.options.hasDeepStack) return true;
@@ -75,7 +75,7 @@ export function isTooDeep(caller: Frame): boolean {
   return caller.depth >= MAX_DEPTH || siteOf(caller)?.action === "tailCall";
 }
 
-export function runDeep(closure: Closure, caller: Frame, args: Value[]): Returned {
+export function runDeep(closure: Closure, caller: CallFrame, args: Value[]): Returned {
   const driver = new Driver(false);
   return driver.skipPauses(driver.begin(closure.code.compileStart().call(closure, caller, ...args)));
 }
@@ -87,26 +87,26 @@ export function forbidYielding(closure: Closure): void {
   closure.$start = closure.$suspends ? startInOwnDriver : undefined;
 }
 
-function* startInOwnDriver(this: Closure, caller: Frame, ...args: Value[]): Activation {
+function* startInOwnDriver(this: Closure, caller: CallFrame, ...args: Value[]): Activation {
   const driver = new Driver(false);
   return yield* driver.relayPauses(driver.begin(this.code.compileStart().call(this, caller, ...args)));
 }
 
 /** Called by the resumable form, past `UNCHECKED_DEPTH`. */
-export function checkDepth(caller: Frame, varargCount = 0): void {
+export function checkDepth(caller: CallFrame, varargCount = 0): void {
   noteDeepCall(caller);
   if (caller.depth >= MAX_DEPTH || caller.depth * varargCount > MAX_VARARGS)
     throw runtimeError(caller, "stack overflow");
 }
 
 /** Recursion can be endless without a loop, so it burns fuel. */
-function noteDeepCall(caller: Frame): void {
-  if (--meter.fuel < 0) caller.callee.code.machine.refuel(caller, caller.site);
+function noteDeepCall(caller: CallFrame): void {
+  if (--budget.fuel < 0) caller.callee.code.machine.refuel(caller, caller.site);
   if (caller.depth >> 3 === RECURSION_DEPTH >> 3) caller.callee.code.machine.recursingFrame = caller;
 }
 
 /** Before a tail call in the resumable form: the frame takes the place of a caller that made one too. */
-export function prepareTailCall(frame: Frame): void {
+export function prepareTailCall(frame: CallFrame): void {
   frame.callee.code.machine.burnFuel(frame);
   const { caller } = frame;
   if (caller === undefined || siteOf(caller)?.action !== "tailCall") return;
@@ -115,6 +115,6 @@ export function prepareTailCall(frame: Frame): void {
 }
 
 /** A stand-in for `frame` that leaves room for more calls, so that a stack overflow can be handled. */
-export function withDepth(frame: Frame, depth: number): Frame {
-  return Object.assign(new Frame(frame.caller, frame.callee), { site: frame.site, depth });
+export function withDepth(frame: CallFrame, depth: number): CallFrame {
+  return Object.assign(new CallFrame(frame.caller, frame.callee), { site: frame.site, depth });
 }

@@ -1,17 +1,17 @@
-import { meter } from "../values/meter";
+import { budget } from "../values/budget";
 import { LuaFunction } from "../values/values";
+import type { CallFrame, Enclosing, Site } from "./callFrame";
 import type { Request } from "./driver";
-import type { Enclosing, Frame, Site } from "./frame";
 import type { Machine } from "./machine";
 import type { Returned } from "./results";
 import type { Table } from "./table";
 import type { Box, Value } from "./value";
 
 /** The plain form of a function: it runs to its end on the JavaScript stack. */
-export type Run = (this: Closure, caller: Frame, ...args: Value[]) => Returned;
+export type PlainForm = (this: Closure, caller: CallFrame, ...args: Value[]) => Returned;
 
 /** The resumable form: it answers with what the driver should do, which is usually to run a generator. */
-export type Start = (this: Closure, caller: Frame, ...args: Value[]) => Request;
+export type Start = (this: Closure, caller: CallFrame, ...args: Value[]) => Request;
 
 /** What the closures of one function share. */
 export interface Code {
@@ -23,10 +23,10 @@ export interface Code {
   /** The places in it that can call or fail. Each form adds its own when it is compiled. */
   readonly sites: Site[];
   /** The forms that exist so far. */
-  readonly run: Run | undefined;
+  readonly run: PlainForm | undefined;
   readonly start: Start | undefined;
   readonly canSuspend: boolean;
-  compileRun(): Run;
+  compileRun(): PlainForm;
   compileStart(): Start;
 }
 
@@ -59,9 +59,9 @@ export const NO_UPVALUES: Box[] = [];
 /** A function value, whether written in Lua or in TypeScript. */
 export class Closure extends LuaFunction {
   /** Each form is absent until a caller needs it (calls.ts). */
-  $run: Run | undefined;
+  $run: PlainForm | undefined;
   /** For a function that does not suspend, this is its plain form. */
-  $start: Start | Run | undefined;
+  $start: Start | PlainForm | undefined;
   $suspends: boolean;
   /** Only under a debugger. */
   declare enclosing?: Enclosing;
@@ -75,12 +75,12 @@ export class Closure extends LuaFunction {
     this.$run = code.run;
     this.$start = code.start;
     this.$suspends = code.canSuspend;
-    meter.observer?.noteValue(this);
+    budget.observer?.noteValue(this);
   }
 }
 
 /** Makes a function from TypeScript. Without `start`, nothing that it calls can yield. */
-export function native(machine: Machine, run: Run, start?: Start): Closure {
+export function native(machine: Machine, run: PlainForm, start?: Start): Closure {
   const code: Code = {
     machine,
     source: undefined,

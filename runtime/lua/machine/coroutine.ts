@@ -1,8 +1,8 @@
-import { meter } from "../values/meter";
+import { budget } from "../values/budget";
+import { CallFrame } from "./callFrame";
 import { startable } from "./calls";
 import type { Closure } from "./closure";
 import { type Activation, Driver, type Request, yieldFrame } from "./driver";
-import { Frame } from "./frame";
 import { asLuaError, LuaError } from "./raise";
 import { all, results, type Returned } from "./results";
 import type { Table } from "./table";
@@ -19,14 +19,14 @@ export class Coroutine extends Driver {
   /** While it runs: the coroutine that resumed it, the function that did, and the frame that called that. */
   resumer: Coroutine | undefined = undefined;
   private resumedBy: Closure | undefined = undefined;
-  resumingCaller: Frame | undefined = undefined;
+  resumingCaller: CallFrame | undefined = undefined;
   environment: Table;
-  private failedAt: Frame | undefined = undefined;
+  private failedAt: CallFrame | undefined = undefined;
 
   constructor(readonly body: Closure) {
     super(true);
     this.environment = body.code.machine.thread.environment;
-    meter.observer?.noteValue(this);
+    budget.observer?.noteValue(this);
   }
 
   get status(): (typeof STATUSES)[number] {
@@ -38,40 +38,40 @@ export class Coroutine extends Driver {
   }
 
   /** While it runs, the level of the stack that resumed it. It is made only for those who look. */
-  get resumedFrom(): Frame | undefined {
-    return this.resumingCaller && new Frame(this.resumingCaller, this.resumedBy as Closure);
+  get resumedFrom(): CallFrame | undefined {
+    return this.resumingCaller && new CallFrame(this.resumingCaller, this.resumedBy as Closure);
   }
 
   /** The top of its stack while it is suspended, or where it failed. */
-  get restingFrame(): Frame | undefined {
+  get restingFrame(): CallFrame | undefined {
     return this.suspendedAt ? yieldFrame(this.suspendedAt) : this.failedAt;
   }
 
   /** Runs a suspended coroutine, and returns what it yields or returns. Its failure is thrown. */
-  resumeFrom(caller: Frame, by: Closure, input: Returned): Returned {
+  resumeFrom(caller: CallFrame, by: Closure, input: Returned): Returned {
     this.enter(caller, by);
     try {
       return this.skipPauses(this.advance(input));
     } catch (thrown) {
-      throw this.failure(thrown, new Frame(caller, by));
+      throw this.failure(thrown, new CallFrame(caller, by));
     } finally {
       this.leave();
     }
   }
 
   /** The same for a debugger: a pause within the coroutine pauses its resumer too. */
-  *resumePausably(caller: Frame, by: Closure, input: Returned): Activation {
+  *resumePausably(caller: CallFrame, by: Closure, input: Returned): Activation {
     this.enter(caller, by);
     try {
       return yield* this.relayPauses(this.advance(input));
     } catch (thrown) {
-      throw this.failure(thrown, new Frame(caller, by));
+      throw this.failure(thrown, new CallFrame(caller, by));
     } finally {
       this.leave();
     }
   }
 
-  private enter(caller: Frame, by: Closure): void {
+  private enter(caller: CallFrame, by: Closure): void {
     const { machine } = this.body.code;
     this.resumer = machine.running;
     this.resumingCaller = caller;
@@ -92,7 +92,7 @@ export class Coroutine extends Driver {
     return body.$suspends ? this.begin(outcome as Request) : (outcome as Returned);
   }
 
-  private failure(thrown: unknown, from: Frame): LuaError {
+  private failure(thrown: unknown, from: CallFrame): LuaError {
     const error = asLuaError(thrown, from);
     this.failedAt = error.frame;
     this.body.code.machine.lastCoroutineFailure = error;

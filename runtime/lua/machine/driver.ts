@@ -1,6 +1,6 @@
 import { LuaThread } from "../values/values";
+import { CallFrame, frameAt, where } from "./callFrame";
 import type { Closure } from "./closure";
-import { Frame, frameAt, where } from "./frame";
 import { LuaError } from "./raise";
 import { none, type Returned } from "./results";
 
@@ -17,7 +17,7 @@ export type Request = Activation | typeof suspension | typeof pause;
 export const pause = Symbol("pause");
 
 /** The request of `coroutine.yield`, with the frame that called it. */
-export const suspension: { yielded: Returned; caller: Frame | undefined } = {
+export const suspension: { yielded: Returned; caller: CallFrame | undefined } = {
   yielded: none(),
   caller: undefined,
 };
@@ -51,7 +51,7 @@ interface Waiting {
 /** Scripts see only those that are coroutines. */
 export class Driver extends LuaThread {
   /** The frame that called the `coroutine.yield` that it last stopped in. Absent once it has ended. */
-  suspendedAt: Frame | undefined = undefined;
+  suspendedAt: CallFrame | undefined = undefined;
   isPaused = false;
   private top: Activation | undefined = undefined;
   private below: Waiting | undefined = undefined;
@@ -101,7 +101,7 @@ export class Driver extends LuaThread {
       if (request === suspension || request === pause) {
         this.keep(top, below);
         if (request === pause || this.canYield) return this.stop(request);
-        step = this.throwInto(yieldError(suspension.caller as Frame));
+        step = this.throwInto(yieldError(suspension.caller as CallFrame));
         ({ top, below } = this);
       } else {
         if (request !== undefined) {
@@ -158,11 +158,11 @@ export class Driver extends LuaThread {
 }
 
 /** The level of the stack that a call of `coroutine.yield` is. It is made only for those who look. */
-export function yieldFrame(caller: Frame): Frame {
-  return new Frame(caller, caller.callee.code.machine.yield as Closure);
+export function yieldFrame(caller: CallFrame): CallFrame {
+  return new CallFrame(caller, caller.callee.code.machine.yield as Closure);
 }
 
-export function yieldError(caller: Frame): unknown {
+export function yieldError(caller: CallFrame): unknown {
   const frame = yieldFrame(caller);
   return new LuaError(`${where(frameAt(frame, 1))}attempt to yield across C-call boundary`, frame);
 }

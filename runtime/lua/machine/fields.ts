@@ -1,4 +1,4 @@
-import { MAX_KEYS } from "../values/meter";
+import { MAX_KEYS } from "../values/budget";
 import { beforeNewKey } from "./growth";
 import { type Returned, two } from "./results";
 import type { Value } from "./value";

@@ -1,7 +1,7 @@
 // Tables report here as they grow, so that one that never stops ends in an error.
 
 import { HostError } from "../errors";
-import { countMemory, ITEM_SIZE, MAX_ITEMS, MAX_KEYS, TOO_MANY_ITEMS, TOO_MANY_KEYS } from "../values/meter";
+import { countMemory, ITEM_SIZE, MAX_ITEMS, MAX_KEYS, TOO_MANY_ITEMS, TOO_MANY_KEYS } from "../values/budget";
 
 /** An array is looked at once in this many items. */
 const ITEMS_PER_CHECK = 64;

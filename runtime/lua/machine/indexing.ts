@@ -1,20 +1,25 @@
+import type { CallFrame } from "./callFrame";
 import { callHandler } from "./calls";
 import { Closure } from "./closure";
 import type { Deferred } from "./driver";
 import { Fields } from "./fields";
-import type { Frame } from "./frame";
 import { type Machine, metamethod } from "./machine";
 import { locate, operandError, runtimeError } from "./raise";
 import type { Returned } from "./results";
 import { Table } from "./table";
 import type { Value } from "./value";
 
-// Indexing in full. Generated code comes here when its inline short cuts do not apply.
+// Indexing in full. Generated code comes here when its inline fast paths do not apply.
 
 const MAX_CHAIN = 100;
 const NO_FIELDS = new Fields();
 
-export function index(frame: Frame, site: number, object: Value, key: Value): Value | Returned | Deferred {
+export function index(
+  frame: CallFrame,
+  site: number,
+  object: Value,
+  key: Value,
+): Value | Returned | Deferred {
   if (object instanceof Table && object.metatable === undefined) return object.get(key);
   return indexWithMetatables(frame, site, object, key);
 }
@@ -29,7 +34,7 @@ export function inheritedFields(machine: Machine, object: Value): Fields {
 }
 
 function indexWithMetatables(
-  frame: Frame,
+  frame: CallFrame,
   site: number,
   object: Value,
   key: Value,
@@ -59,7 +64,7 @@ function indexWithMetatables(
 }
 
 export function setIndex(
-  frame: Frame,
+  frame: CallFrame,
   site: number,
   object: Value,
   key: Value,
@@ -73,7 +78,7 @@ export function setIndex(
 
 /** Stores a field just as inline code does, where even a nil takes its place in the order of `pairs`. */
 export function setField(
-  frame: Frame,
+  frame: CallFrame,
   site: number,
   object: Value,
   key: string,
@@ -86,7 +91,7 @@ export function setField(
 }
 
 function setIndexWithMetatables(
-  frame: Frame,
+  frame: CallFrame,
   site: number,
   object: Value,
   key: Value,
@@ -112,7 +117,7 @@ function setIndexWithMetatables(
   throw runtimeError(frame, "loop in settable");
 }
 
-export function rawSet(frame: Frame, site: number, table: Table, key: Value, value: Value): void {
+export function rawSet(frame: CallFrame, site: number, table: Table, key: Value, value: Value): void {
   if (key === undefined || Number.isNaN(key)) {
     frame.site = site;
     throw runtimeError(frame, `table index is ${key === undefined ? "nil" : "NaN"}`);

@@ -1,10 +1,10 @@
 import { fromText } from "../../files/bytes";
 import type { ScriptEngine, ScriptEngineOptions } from "../scriptEngine";
-import { meter, resetMeter } from "../values/meter";
+import { budget, resetBudget } from "../values/budget";
 import { type TypeName, typeName, Userdata } from "../values/values";
+import { CallFrame } from "./callFrame";
 import { type Closure, native } from "./closure";
 import type { Coroutine } from "./coroutine";
-import { Frame } from "./frame";
 import { HashPart } from "./hashPart";
 import { LuaError, runtimeError } from "./raise";
 import { none } from "./results";
@@ -17,7 +17,7 @@ export interface Tracer {
   /** `shouldStop` is asked at every statement from this one on, and otherwise only at breakpoints. */
   readonly stopFrom: number;
   breakpointsOf(file: string | undefined): ReadonlySet<number>;
-  shouldStop(frame: Frame, site: number, hasBreakpoint: boolean): boolean;
+  shouldStop(frame: CallFrame, site: number, hasBreakpoint: boolean): boolean;
 }
 
 /** The state that all of one Lua world's code shares. */
@@ -29,7 +29,7 @@ export class Machine {
   environment = this.globals;
   readonly typeMetatables: Partial<Record<TypeName, Table>> = {};
   /** The bottom of every stack, a coroutine's too. */
-  readonly root: Frame = new Frame(undefined, native(this, none));
+  readonly root: CallFrame = new CallFrame(undefined, native(this, none));
 
   /** What `pairs` and `ipairs` return. */
   keyIterator: Closure | undefined = undefined;
@@ -39,9 +39,9 @@ export class Machine {
   tracer: Tracer | undefined = undefined;
   running: Coroutine | undefined = undefined;
   /** The frame of the innermost reentrant host function. */
-  hostFrame: Frame | undefined = undefined;
+  hostFrame: CallFrame | undefined = undefined;
   /** JavaScript does not say where its stack ran out, but it was probably within this. */
-  recursingFrame: Frame | undefined = undefined;
+  recursingFrame: CallFrame | undefined = undefined;
   lastCoroutineFailure: LuaError | undefined = undefined;
   lastMissingMethod: ScriptEngine["lastMissingMethod"] = undefined;
 
@@ -53,23 +53,23 @@ export class Machine {
   }
 
   /** The frames that resumed the running coroutine and those around it, innermost first. */
-  resumerFrames(): Frame[] {
-    const frames: Frame[] = [];
+  resumerFrames(): CallFrame[] {
+    const frames: CallFrame[] = [];
     for (let coroutine = this.running; coroutine?.resumedFrom; coroutine = coroutine.resumer)
       frames.push(coroutine.resumedFrom);
     return frames;
   }
 
-  burnFuel(frame: Frame): void {
-    if (--meter.fuel < 0) this.refuel(frame, frame.site);
+  burnFuel(frame: CallFrame): void {
+    if (--budget.fuel < 0) this.refuel(frame, frame.site);
   }
 
   askWatchdog(): string | undefined {
-    const bytesTaken = resetMeter();
+    const bytesTaken = resetBudget();
     return this.options.watchdog?.(bytesTaken);
   }
 
-  refuel(frame: Frame, site: number): void {
+  refuel(frame: CallFrame, site: number): void {
     const verdict = this.askWatchdog();
     if (verdict === undefined) return;
     frame.site = site;
@@ -77,12 +77,12 @@ export class Machine {
   }
 }
 
-export function metatableOf(frame: Frame, value: Value): Table | undefined {
+export function metatableOf(frame: CallFrame, value: Value): Table | undefined {
   if (value instanceof Table) return value.metatable;
   if (value instanceof Userdata) return value.metatable as Table | undefined;
   return frame.callee.code.machine.typeMetatables[typeName(value)];
 }
 
-export function metamethod(frame: Frame, value: Value, event: string): Value {
+export function metamethod(frame: CallFrame, value: Value, event: string): Value {
   return metatableOf(frame, value)?.get(event);
 }

@@ -1,5 +1,5 @@
 import type { Expression, FunctionExpression } from "../syntax/ast";
-import type { OperandName } from "./frame";
+import type { OperandName } from "./callFrame";
 
 /** What LuaJIT's error messages call the value of an expression. */
 export function nameOfOperand(

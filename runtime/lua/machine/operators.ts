@@ -1,10 +1,10 @@
 import { pow } from "../math";
-import { countMemory, countWork, LARGE_SIZE, MAX_STRING_LENGTH, STRING_TOO_LONG } from "../values/meter";
+import { countMemory, countWork, LARGE_SIZE, MAX_STRING_LENGTH, STRING_TOO_LONG } from "../values/budget";
 import { toNumber, toPiece } from "../values/numbers";
 import { CData, isTruthy, typeName, Userdata } from "../values/values";
+import type { CallFrame } from "./callFrame";
 import { callHandler } from "./calls";
 import { type Activation, defer, deferred, type Deferred, type Request } from "./driver";
-import type { Frame } from "./frame";
 import { metamethod } from "./machine";
 import { operandError, runtimeError } from "./raise";
 import { first, one, type Returned } from "./results";
@@ -30,7 +30,13 @@ const ARITHMETIC = {
 
 export type ArithmeticEvent = keyof typeof ARITHMETIC;
 
-export function arithmetic(frame: Frame, site: number, event: ArithmeticEvent, a: Value, b: Value): Outcome {
+export function arithmetic(
+  frame: CallFrame,
+  site: number,
+  event: ArithmeticEvent,
+  a: Value,
+  b: Value,
+): Outcome {
   frame.site = site;
   const x = toNumber(a);
   const y = toNumber(b);
@@ -40,7 +46,7 @@ export function arithmetic(frame: Frame, site: number, event: ArithmeticEvent, a
   throw operandError(frame, "perform arithmetic on", x === undefined ? a : b, x === undefined ? 0 : 1);
 }
 
-export function concatenate(frame: Frame, site: number, a: Value, b: Value): Outcome {
+export function concatenate(frame: CallFrame, site: number, a: Value, b: Value): Outcome {
   const left = toPiece(a);
   const right = toPiece(b);
   frame.site = site;
@@ -50,7 +56,7 @@ export function concatenate(frame: Frame, site: number, a: Value, b: Value): Out
   throw operandError(frame, "concatenate", left === undefined ? a : b, left === undefined ? 0 : 1);
 }
 
-function join(frame: Frame, left: string, right: string): string {
+function join(frame: CallFrame, left: string, right: string): string {
   const length = left.length + right.length;
   if (length > MAX_STRING_LENGTH) throw runtimeError(frame, STRING_TOO_LONG);
   // Joining is free, but whatever next reads the string copies it.
@@ -59,7 +65,7 @@ function join(frame: Frame, left: string, right: string): string {
   return left + right;
 }
 
-export function lengthOf(frame: Frame, site: number, value: Value): Outcome {
+export function lengthOf(frame: CallFrame, site: number, value: Value): Outcome {
   if (typeof value === "string") return value.length;
   if (value instanceof Table) return value.length();
   frame.site = site;
@@ -69,7 +75,7 @@ export function lengthOf(frame: Frame, site: number, value: Value): Outcome {
 }
 
 /** For two different objects. */
-export function equals(frame: Frame, site: number, a: Value, b: Value): boolean | Deferred {
+export function equals(frame: CallFrame, site: number, a: Value, b: Value): boolean | Deferred {
   const handler = sharedHandler(frame, a, b, "__eq");
   if (handler === undefined || !(a instanceof Table || a instanceof Userdata)) return false;
   frame.site = site;
@@ -77,7 +83,7 @@ export function equals(frame: Frame, site: number, a: Value, b: Value): boolean 
 }
 
 /** For any two values, of which one may be C data that equals a number. */
-export function equalsCData(frame: Frame, site: number, a: Value, b: Value): boolean | Deferred {
+export function equalsCData(frame: CallFrame, site: number, a: Value, b: Value): boolean | Deferred {
   if (a === b) return true;
   if (typeof a === "object" && typeof b === "object") return equals(frame, site, a, b);
   const data = typeof a === "number" ? b : typeof b === "number" ? a : undefined;
@@ -87,7 +93,7 @@ export function equalsCData(frame: Frame, site: number, a: Value, b: Value): boo
   return verdict(callHandler(frame, handler, a, b), true);
 }
 
-export function lessThan(frame: Frame, site: number, a: Value, b: Value): boolean | Deferred {
+export function lessThan(frame: CallFrame, site: number, a: Value, b: Value): boolean | Deferred {
   if (typeof a === "string" && typeof b === "string") return a < b;
   frame.site = site;
   const handler = sharedHandler(frame, a, b, "__lt");
@@ -95,7 +101,7 @@ export function lessThan(frame: Frame, site: number, a: Value, b: Value): boolea
   return verdict(callHandler(frame, handler, a, b), true);
 }
 
-export function lessOrEqual(frame: Frame, site: number, a: Value, b: Value): boolean | Deferred {
+export function lessOrEqual(frame: CallFrame, site: number, a: Value, b: Value): boolean | Deferred {
   if (typeof a === "string" && typeof b === "string") return a <= b;
   frame.site = site;
   const handler = sharedHandler(frame, a, b, "__le");
@@ -106,7 +112,7 @@ export function lessOrEqual(frame: Frame, site: number, a: Value, b: Value): boo
 }
 
 /** Checks one of the three values of a numeric `for`. */
-export function loopNumber(frame: Frame, site: number, role: string, value: Value): number {
+export function loopNumber(frame: CallFrame, site: number, role: string, value: Value): number {
   const number = toNumber(value);
   if (number !== undefined) return number;
   frame.site = site;
@@ -114,7 +120,7 @@ export function loopNumber(frame: Frame, site: number, role: string, value: Valu
 }
 
 /** A comparison needs operands of one type with the very same metamethod, unless one is C data. */
-function sharedHandler(frame: Frame, a: Value, b: Value, event: string): Value {
+function sharedHandler(frame: CallFrame, a: Value, b: Value, event: string): Value {
   if (a instanceof CData || b instanceof CData) return metamethod(frame, a instanceof CData ? a : b, event);
   const handler = metamethod(frame, a, event);
   if (handler === undefined || typeName(a) !== typeName(b)) return undefined;
@@ -130,7 +136,7 @@ function* awaitVerdict(request: Request, expected: boolean): Activation {
   return one(isTruthy(first(yield request)) === expected);
 }
 
-function comparisonError(frame: Frame, a: Value, b: Value): unknown {
+function comparisonError(frame: CallFrame, a: Value, b: Value): unknown {
   const [left, right] = [typeName(a), typeName(b)];
   return runtimeError(
     frame,
@@ -138,7 +144,7 @@ function comparisonError(frame: Frame, a: Value, b: Value): unknown {
   );
 }
 
-export function refuseLiteral(frame: Frame, site: number): never {
+export function refuseLiteral(frame: CallFrame, site: number): never {
   frame.site = site;
   throw runtimeError(frame, "64-bit and imaginary literals are not supported");
 }

@@ -1,4 +1,4 @@
-import { countWork, ITEM_SIZE } from "../values/meter";
+import { countWork, ITEM_SIZE } from "../values/budget";
 import { beforeNewItem, beforeNewKey } from "./growth";
 import { type Returned, two } from "./results";
 import type { Value } from "./value";

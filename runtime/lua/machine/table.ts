@@ -1,4 +1,4 @@
-import { countMemory, LARGE_SIZE, meter } from "../values/meter";
+import { budget, countMemory, LARGE_SIZE } from "../values/budget";
 import { LuaTable } from "../values/values";
 import { canBeField, FieldOrder, Fields } from "./fields";
 import { beforeNewItem } from "./growth";
@@ -16,7 +16,7 @@ export interface HostType {
 }
 
 /** What few tables need, kept apart so that the others are small. */
-class Annex {
+class TableExtras {
   /** The value at the key 0. */
   zero: Value = undefined;
   sparse: SparseItems | undefined = undefined;
@@ -48,20 +48,20 @@ export class Table extends LuaTable {
   /** Whether a field can be read and added without regard to a metatable, host properties aside. */
   $isPlain = true;
   metatable: Table | undefined = undefined;
-  private annex: Annex | undefined = undefined;
+  private extras: TableExtras | undefined = undefined;
 
   /** @param items may not end in a hole */
   constructor(items: Value[] = NO_ITEMS, fields?: Fields) {
     super();
     this.$items = items;
     this.$fields = fields;
-    meter.observer?.noteValue(this);
+    budget.observer?.noteValue(this);
   }
 
   /** Makes a table that keeps its string keys in `hash`, whose entries then serve as variables. */
   static pinnedTo(hash: HashPart): Table {
     const table = new Table();
-    table.annexed().hash = hash;
+    table.ensureExtras().hash = hash;
     table.$isPlain = false;
     return table;
   }
@@ -71,34 +71,34 @@ export class Table extends LuaTable {
   }
 
   get hash(): HashPart | undefined {
-    return this.annex?.hash;
+    return this.extras?.hash;
   }
 
   get sparse(): SparseItems | undefined {
-    return this.annex?.sparse;
+    return this.extras?.sparse;
   }
 
   get hasKeyZero(): boolean {
-    return this.annex?.zero !== undefined;
+    return this.extras?.zero !== undefined;
   }
 
   get(key: Value): Value {
     if (typeof key === "string") return this.$fields?.[key] ?? this.getFromHash(key);
     if (!isIndex(key)) return this.getFromHash(key);
-    if (key === 0) return this.annex?.zero;
+    if (key === 0) return this.extras?.zero;
     // With brackets, V8 would turn each array of numbers that comes here into one of boxed values.
-    return key <= this.items.length ? this.items.at(key - 1) : this.annex?.sparse?.get(key);
+    return key <= this.items.length ? this.items.at(key - 1) : this.extras?.sparse?.get(key);
   }
 
   getFromHash(key: Value): Value {
-    return this.annex?.hash?.get(key);
+    return this.extras?.hash?.get(key);
   }
 
   set(key: Value, value: Value): void {
-    meter.observer?.noteStore(this, value);
+    budget.observer?.noteStore(this, value);
     if (typeof key === "string") this.setString(key, value);
     else if (!isIndex(key)) this.setInHash(key, value);
-    else if (key === 0) this.annexed().zero = value;
+    else if (key === 0) this.ensureExtras().zero = value;
     else if (key > this.items.length + 1) this.setSparse(key, value);
     else if (key > this.items.length) this.append(value);
     else if (value === undefined && key === this.items.length) this.removeLast();
@@ -113,7 +113,7 @@ export class Table extends LuaTable {
     else if (typeof value !== "number") this.$items = [value];
     // All that one literal makes come to have the same kind of elements, and numbers should stay unboxed.
     else (this.$items = NO_ITEMS.slice()).push(value);
-    this.annex?.sparse?.continueList(this.items);
+    this.extras?.sparse?.continueList(this.items);
   }
 
   /**
@@ -144,14 +144,14 @@ export class Table extends LuaTable {
 
   setMetatable(metatable: Table | undefined): void {
     if (metatable === this.metatable) return;
-    if (this.$native !== undefined) this.metatable?.annex?.hostType?.onSetMetatable(this);
+    if (this.$native !== undefined) this.metatable?.extras?.hostType?.onSetMetatable(this);
     this.metatable = metatable;
     this.$isPlain = metatable === undefined && !this.isPinned;
   }
 
   /** Whether its string keys are not fields. */
   get isPinned(): boolean {
-    return this.annex?.hash?.isPinned === true;
+    return this.extras?.hash?.isPinned === true;
   }
 
   /** Makes it an ordinary table with a metatable. */
@@ -162,7 +162,7 @@ export class Table extends LuaTable {
   }
 
   serveAsMetatableOf(hostType: HostType): void {
-    this.annexed().hostType = hostType;
+    this.ensureExtras().hostType = hostType;
   }
 
   *entries(): Iterable<[Value, Value]> {
@@ -184,22 +184,22 @@ export class Table extends LuaTable {
     }
     if (isIndex(key)) {
       // It need not be there any more, as the loop may have cleared it.
-      const hasHadIndexes = this.items !== NO_ITEMS || (key === 0 ? this.annex : this.sparse) !== undefined;
+      const hasHadIndexes = this.items !== NO_ITEMS || (key === 0 ? this.extras : this.sparse) !== undefined;
       return hasHadIndexes ? this.itemAfter(key) : null;
     }
-    const position = this.annex?.hash?.positionOf(key);
+    const position = this.extras?.hash?.positionOf(key);
     return position === undefined ? null : this.entryFrom(position + 1);
   }
 
   private firstPair(): Returned {
-    const zero = this.annex?.zero;
+    const zero = this.extras?.zero;
     return zero === undefined ? this.itemAfter(0) : two(0, zero);
   }
 
   private itemAfter(key: number): Returned {
     const items = this.items;
     for (let i = key; i < items.length; i++) if (items[i] !== undefined) return two(i + 1, items[i]);
-    return this.annex?.sparse?.pairAfter(key) ?? this.fieldFrom(0);
+    return this.extras?.sparse?.pairAfter(key) ?? this.fieldFrom(0);
   }
 
   private fieldFrom(position: number): Returned {
@@ -209,13 +209,13 @@ export class Table extends LuaTable {
   }
 
   private entryFrom(position: number): Returned {
-    const hash = this.annex?.hash;
+    const hash = this.extras?.hash;
     return hash === undefined ? one(undefined) : hash.pairFrom(position);
   }
 
   private setString(key: string, value: Value): void {
     const observed = this.$native === undefined ? this : this.metatable;
-    observed?.annex?.hostType?.onSetField(this, key);
+    observed?.extras?.hostType?.onSetField(this, key);
     if (this.isPinned || !canBeField(key)) this.setInHash(key, value);
     else if (value !== undefined) this.setField(key, value);
     else if (this.$fields?.[key] !== undefined) {
@@ -225,10 +225,10 @@ export class Table extends LuaTable {
   }
 
   private setField(key: string, value: Value): void {
-    const { $fields: fields, annex } = this;
+    const { $fields: fields, extras } = this;
     // Only for a new key, as Lua allows none of those during a traversal.
-    if (fields && annex?.order?.needsSweep && fields[key] === undefined)
-      [this.$fields, annex.order] = FieldOrder.sweep(fields);
+    if (fields && extras?.order?.needsSweep && fields[key] === undefined)
+      [this.$fields, extras.order] = FieldOrder.sweep(fields);
     if (--untilSample === 0) {
       untilSample = STORES_PER_SAMPLE;
       if (fields) this.fieldOrder().noteStores(fields, STORES_PER_SAMPLE);
@@ -238,18 +238,18 @@ export class Table extends LuaTable {
   }
 
   private setSparse(key: number, value: Value): void {
-    if (value === undefined) this.annex?.sparse?.set(key, value);
-    else (this.annexed().sparse ??= new SparseItems()).set(key, value);
+    if (value === undefined) this.extras?.sparse?.set(key, value);
+    else (this.ensureExtras().sparse ??= new SparseItems()).set(key, value);
   }
 
   private setInHash(key: Value, value: Value): void {
-    const hash = this.annex?.hash;
+    const hash = this.extras?.hash;
     if (hash !== undefined) hash.set(key, value);
-    else if (value !== undefined) (this.annexed().hash = new HashPart(false)).set(key, value);
+    else if (value !== undefined) (this.ensureExtras().hash = new HashPart(false)).set(key, value);
   }
 
   private makeItems(): Value[] {
-    return (this.$items = this.metatable?.annex?.hostType?.itemsOf(this.$native) ?? NO_ITEMS);
+    return (this.$items = this.metatable?.extras?.hostType?.itemsOf(this.$native) ?? NO_ITEMS);
   }
 
   private removeLast(): void {
@@ -258,12 +258,12 @@ export class Table extends LuaTable {
     while (items.length > 0 && items.at(-1) === undefined);
   }
 
-  private annexed(): Annex {
-    return (this.annex ??= new Annex());
+  private ensureExtras(): TableExtras {
+    return (this.extras ??= new TableExtras());
   }
 
   private fieldOrder(): FieldOrder {
-    return (this.annexed().order ??= new FieldOrder());
+    return (this.ensureExtras().order ??= new FieldOrder());
   }
 }
 

@@ -1,12 +1,12 @@
 import { toText } from "../../files/bytes";
 import type { StackEntry } from "../errors";
-import { type Frame, frameAt, isBuiltin, isScript, nameOf, siteOf } from "./frame";
+import { type CallFrame, frameAt, isBuiltin, isScript, nameOf, siteOf } from "./callFrame";
 
 const FIRST_LEVELS = 11;
 const LAST_LEVELS = 10;
 
 /** The text of `debug.traceback`, from a frame outwards. */
-export function traceback(top: Frame | undefined): string {
+export function traceback(top: CallFrame | undefined): string {
   const lines: string[] = [];
   for (let frame = top; frame; frame = frameAt(frame, 1)) {
     if (isInternal(frame)) continue;
@@ -19,7 +19,7 @@ export function traceback(top: Frame | undefined): string {
 }
 
 /** The stack for people to read. Unlike a traceback, it keeps the last frames that made tail calls. */
-export function stackEntries(top: Frame, maxLevels: number): StackEntry[] {
+export function stackEntries(top: CallFrame, maxLevels: number): StackEntry[] {
   const entries: StackEntry[] = [];
   for (let frame = top; frame.caller && entries.length < maxLevels; frame = frame.caller) {
     if (!isInternal(frame)) entries.push(toStackEntry(frame));
@@ -28,7 +28,7 @@ export function stackEntries(top: Frame, maxLevels: number): StackEntry[] {
 }
 
 /** Only the scripts' levels, of one stack after another. */
-export function scriptEntries(tops: readonly (Frame | undefined)[], maxLevels: number): StackEntry[] {
+export function scriptEntries(tops: readonly (CallFrame | undefined)[], maxLevels: number): StackEntry[] {
   const entries: StackEntry[] = [];
   for (const top of tops) {
     for (let frame = top; frame && entries.length < maxLevels; frame = frame.caller) {
@@ -39,21 +39,21 @@ export function scriptEntries(tops: readonly (Frame | undefined)[], maxLevels: n
 }
 
 /** Lua has no name for a callback or a task, as no script calls it. Where no traceback is meant, its own will do. */
-export function toNamedEntry(frame: Frame): StackEntry {
+export function toNamedEntry(frame: CallFrame): StackEntry {
   return toStackEntry(frame, frame.callee.code.source?.declaredName);
 }
 
-function toStackEntry(frame: Frame, otherName?: string): StackEntry {
+function toStackEntry(frame: CallFrame, otherName?: string): StackEntry {
   const { file, source, line, what } = describe(frame, otherName);
   return { file, source: toText(source), line, what: toText(what) };
 }
 
 /** The product's Lua shows as one level, however many of its own functions it goes through. */
-function isInternal(frame: Frame): boolean {
+function isInternal(frame: CallFrame): boolean {
   return !isScript(frame) && frame.caller !== undefined && isBuiltin(frame.caller);
 }
 
-function describe(frame: Frame, otherName?: string): StackEntry {
+function describe(frame: CallFrame, otherName?: string): StackEntry {
   const name = nameOf(frame)?.name ?? otherName;
   const named = name === undefined ? undefined : `function '${name}'`;
   const { source } = frame.callee.code;

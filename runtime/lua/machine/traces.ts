@@ -1,5 +1,5 @@
 import type { StackEntry } from "../errors";
-import { type Frame, isScript, type Site, siteOf } from "./frame";
+import { type CallFrame, isScript, type Site, siteOf } from "./callFrame";
 import type { Machine } from "./machine";
 import { scriptEntries } from "./traceback";
 
@@ -30,7 +30,7 @@ export class Traces {
     const { machine } = this;
     let node: Node | undefined = this.root;
     let levels = 0;
-    let frame: Frame | undefined = machine.hostFrame;
+    let frame: CallFrame | undefined = machine.hostFrame;
     for (let coroutine = machine.running; ; coroutine = coroutine.resumer) {
       for (; frame !== undefined && levels < MAX_LEVELS; frame = frame.caller) {
         if (!isScript(frame)) continue;

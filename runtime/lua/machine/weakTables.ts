@@ -1,7 +1,7 @@
 import { Userdata } from "../values/values";
+import { CallFrame } from "./callFrame";
 import { Closure } from "./closure";
 import { Coroutine } from "./coroutine";
-import { Frame } from "./frame";
 import type { Machine } from "./machine";
 import { Table } from "./table";
 import { Box, type Value } from "./value";
@@ -39,7 +39,7 @@ function heldBy(object: unknown): readonly unknown[] | undefined {
     const strong = [...object.entries()].flatMap((entry) => entry.filter((_, i) => !mode.includes("kv"[i])));
     return [object.metatable, ...strong];
   }
-  if (object instanceof Frame) {
+  if (object instanceof CallFrame) {
     const values = object.heldValues();
     return values && [object.caller, object.callee, ...values];
   }

@@ -2,7 +2,7 @@
 
 import { fromText, toBytes, toText } from "../../files/bytes";
 import { LFS_SIGNATURE } from "../../files/reader";
-import { MAX_SOURCE_LENGTH } from "../values/meter";
+import { MAX_SOURCE_LENGTH } from "../values/budget";
 import { causesOf, distinct, findLookalikes, type Lookalike, spell } from "./lookalikes";
 import type { ParseResult } from "./parser";
 

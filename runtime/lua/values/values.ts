@@ -1,4 +1,4 @@
-import { meter } from "./meter";
+import { budget } from "./budget";
 
 /**
  * A Lua value as code outside a script engine sees it. `nil` is `undefined`, and a string holds one
@@ -33,7 +33,7 @@ export class Userdata {
   declare shownAddress?: string;
 
   constructor(public metatable: LuaTable | undefined) {
-    meter.observer?.noteValue(this);
+    budget.observer?.noteValue(this);
   }
 }
 

@@ -193,7 +193,7 @@ export class Stop {
 
   private objects(): Variable[] {
     const objects: Variable[] = [];
-    for (let object = this.game.engine.pool.all.first; object; object = object.next) {
+    for (let object = this.game.world.pool.all.first; object; object = object.next) {
       // Frozen, so that setting one fails.
       objects.push(Object.freeze({ name: `#${object.serial}`, value: object.table }));
     }

@@ -14,7 +14,7 @@ export function installWatches(
   watches: readonly Watch[],
   onHit: (description: string) => void,
 ): void {
-  for (let object = game.engine.pool.all.first; object; object = object.next) {
+  for (let object = game.world.pool.all.first; object; object = object.next) {
     const { serial } = object;
     const events = watches.flatMap((watch) => (watch.serial === serial ? watch.events : []));
     if (events.length > 0 && !object.watcher) takeLongWay(object);
@@ -33,7 +33,7 @@ export function describeEvent(event: ObjectEvent): string {
   return event === "kill" ? t`is killed` : t`has ${event.slice("write ".length)} written`;
 }
 
-/** Any change of metatable ends a table's short cut, after which every write of a property is seen. */
+/** Any change of metatable ends a table's fast path, after which every write of a property is seen. */
 function takeLongWay({ table }: GameObject): void {
   const metatable = table?.getMetatable();
   table?.setMetatable(undefined);

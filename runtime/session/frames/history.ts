@@ -1,5 +1,5 @@
 import { BYTES_PER_COMMAND } from "./assetSet";
-import type { Moment } from "./moment";
+import type { FrameRecord } from "./frameRecord";
 
 /** The shares of the allowance for bulk data and for draw commands. The rest is for the logs of a long run. */
 const BULK_SHARE = 0.7;
@@ -9,7 +9,7 @@ const BYTES_PER_MOMENT = 1000;
 const ROOM_TO_GROW = 1.25;
 
 interface Stored {
-  moment: Moment;
+  frameRecord: FrameRecord;
   /** Where its bulk begins, as a count of all the bytes that went before. */
   start: number;
   commandBytes: number;
@@ -31,8 +31,8 @@ export class History {
     this.commandAllowance = maxBytes * COMMAND_SHARE;
   }
 
-  get(frame: number): Moment | undefined {
-    return this.stored.get(frame)?.moment;
+  get(frame: number): FrameRecord | undefined {
+    return this.stored.get(frame)?.frameRecord;
   }
 
   /** Where a frame's bulk may be made, part after part, so that `add` need not copy it. It may prove too small. */
@@ -45,15 +45,17 @@ export class History {
     return this.ring.subarray(offset, offset + size);
   }
 
-  add(moment: Moment): void {
-    const { vertices, objects, laserNodes } = moment.bulk;
+  add(frameRecord: FrameRecord): void {
+    const { vertices, objects, laserNodes } = frameRecord.bulk;
     const size = aligned(vertices.length) + aligned(objects.length) + aligned(laserNodes.length);
     this.lastSize = size;
-    if (size >= this.ring.length || this.stored.has(moment.frame)) return;
+    if (size >= this.ring.length || this.stored.has(frameRecord.frame)) return;
 
     const start = this.startFor(size);
     const commandBytes =
-      BYTES_PER_MOMENT + moment.drawList.commands.length * BYTES_PER_COMMAND + (moment.targets?.bytes ?? 0);
+      BYTES_PER_MOMENT +
+      frameRecord.drawList.commands.length * BYTES_PER_COMMAND +
+      (frameRecord.targets?.bytes ?? 0);
     this.written = start + size;
     this.commandBytes += commandBytes;
     this.evict(this.written);
@@ -64,8 +66,8 @@ export class History {
       objects: this.put(objects, objectsStart),
       laserNodes: this.put(laserNodes, objectsStart + aligned(objects.length)),
     };
-    this.stored.set(moment.frame, {
-      moment: { ...moment, bulk },
+    this.stored.set(frameRecord.frame, {
+      frameRecord: { ...frameRecord, bulk },
       start,
       commandBytes,
     });
@@ -97,8 +99,8 @@ export class History {
     }
   }
 
-  private remove({ moment, commandBytes }: Stored): void {
-    this.stored.delete(moment.frame);
+  private remove({ frameRecord, commandBytes }: Stored): void {
+    this.stored.delete(frameRecord.frame);
     this.commandBytes -= commandBytes;
   }
 }

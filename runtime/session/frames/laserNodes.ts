@@ -1,7 +1,7 @@
 import type { BentLaser } from "../../engine/lasers/bentLaser";
 import { hitRadius } from "../../engine/lasers/laserCollision";
 import type { GameObject } from "../../engine/objects/gameObject";
-import type { Census, Sighting } from "./census";
+import type { IndexedObject, ObjectIndex } from "./objectIndex";
 
 // A laser hits with shapes that are not its object's hitbox. A bent one is a value that an object holds, and has a
 // circle at each node whenever a script tests it. THlib tests a straight one in Lua: a box between two triangles.
@@ -42,12 +42,12 @@ export function packLaserNodes(
 }
 
 /** The objects, and then each shape of a laser as a part of its object. */
-export function* shapesOf(census: Census, nodes: Uint8Array): Iterable<Sighting> {
-  yield* census;
+export function* shapesOf(objectIndex: ObjectIndex, nodes: Uint8Array): Iterable<IndexedObject> {
+  yield* objectIndex;
   const floats = new Float32Array(nodes.buffer, nodes.byteOffset, nodes.length / 4);
   for (let at = 0; at < floats.length; at += NUMBERS) {
     const [shape, x, y, a, b, rot, serial] = floats.subarray(at, at + NUMBERS);
-    yield { ...(census.find(serial) ?? ORPHAN), ...PART, ...SHAPES[shape], x, y, a, b, rot };
+    yield { ...(objectIndex.find(serial) ?? ORPHAN), ...PART, ...SHAPES[shape], x, y, a, b, rot };
   }
 }
 

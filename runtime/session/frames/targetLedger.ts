@@ -6,7 +6,15 @@ import {
   texturesReadBy,
 } from "../../engine/drawing/drawList";
 import type { AssetSet } from "./assetSet";
-import { bytesOf, type Pass, passesBehind, type Plane, shortened, type TargetUse, weigh } from "./targetPass";
+import {
+  bytesOf,
+  type TargetPass,
+  passesBehind,
+  type Plane,
+  shortened,
+  type TargetUse,
+  weigh,
+} from "./targetPass";
 
 interface Stretch {
   /** Absent for the canvas. */
@@ -17,7 +25,7 @@ interface Stretch {
 /** Follows what a game draws on its render targets, and keeps as much of it as their contents still come of. */
 export class TargetLedger {
   /** Every plane, with the last pass on it. */
-  private readonly latest = new Map<Plane, Pass | undefined>();
+  private readonly latest = new Map<Plane, TargetPass | undefined>();
   private passCount = 0;
   /**
    * The last frame's vertices, which its passes view. Most targets are cleared in every frame, so a pass gets
@@ -36,9 +44,9 @@ export class TargetLedger {
     for (const { kind, id } of events) if (kind === "target") latest.set(id, undefined).set(-id, undefined);
     if (latest.size === 0) return undefined;
 
-    const needs = new Map<Plane, Pass | undefined>();
+    const needs = new Map<Plane, TargetPass | undefined>();
     const leaves = new Map<Plane, number>();
-    const passes: Pass[] = [];
+    const passes: TargetPass[] = [];
     for (const { target, commands } of stretchesOf(drawn)) {
       const { reads, writes } = accessOf({ target, commands }, latest);
       for (const plane of reads) if (!leaves.has(plane)) needs.set(plane, latest.get(plane));
@@ -73,7 +81,7 @@ export class TargetLedger {
   /** Takes the earlier passes that still matter out of the scratch memory, and gives their size. */
   private preserve(needs: TargetUse["needs"], lastSerial: number): number {
     let bytes = 0;
-    const isSafe = (pass: Pass): boolean =>
+    const isSafe = (pass: TargetPass): boolean =>
       pass.serial <= lastSerial && pass.quads.vertices.buffer !== this.scratch.buffer;
     for (const roots of [needs, this.latest]) {
       for (const pass of passesBehind(roots, (_, each) => isSafe(each))) {
@@ -85,7 +93,7 @@ export class TargetLedger {
     return bytes;
   }
 
-  private borrow(passes: readonly Pass[]): void {
+  private borrow(passes: readonly TargetPass[]): void {
     const size = passes.reduce((sum, { quads }) => sum + quads.vertices.length, 0);
     if (size > this.scratch.length) this.scratch = new Uint8Array(2 * size);
     let offset = 0;
@@ -124,7 +132,7 @@ function accessOf(
     else if (command.kind === "clearDepth") write(depth, true);
     else {
       for (const id of texturesReadBy(command)) if (targets.has(id) && !writes.has(id)) reads.add(id);
-      if (command.kind === "photograph") continue;
+      if (command.kind === "readback") continue;
       write(target?.color, command.kind === "effect" && command.blend === "one");
       if (usesDepth || command.kind === "model") write(depth, false);
     }
@@ -132,7 +140,7 @@ function accessOf(
   return { reads: [...reads], writes: [...writes] };
 }
 
-function quadsOf(commands: readonly DrawCommand[], vertices: Uint8Array): Pass["quads"] {
+function quadsOf(commands: readonly DrawCommand[], vertices: Uint8Array): TargetPass["quads"] {
   const runs = commands.filter((command) => command.kind === "quads");
   const [firstQuad, last] = [runs.at(0)?.firstQuad ?? 0, runs.at(-1)];
   const count = last ? last.firstQuad + last.quadCount - firstQuad : 0;

@@ -2,7 +2,7 @@ import type { DrawCommand, TargetIds } from "../../engine/drawing/drawList";
 import { type AssetSet, BYTES_PER_COMMAND } from "./assetSet";
 
 /** A stretch of drawing on one render target, with all that it takes to draw it again. */
-export interface Pass {
+export interface TargetPass {
   /** Counts up through a run, so a replay gives the same pass the same number. */
   serial: number;
   target: TargetIds;
@@ -22,7 +22,7 @@ export interface Pass {
 export type Plane = number;
 
 /** For each plane whose contents matter, the last pass on it, if there has been one. */
-export type Needs = ReadonlyMap<Plane, Pass | undefined>;
+export type Needs = ReadonlyMap<Plane, TargetPass | undefined>;
 
 /** How one frame depends on render targets, and leaves them. */
 export interface TargetUse {
@@ -40,23 +40,23 @@ const BYTES_KEPT = 16 * 2 ** 20;
 /** A chain this light, such as a backdrop drawn once, is kept whole however old it is. */
 const LIGHT = 0.25;
 
-export function bytesOf({ quads, commands }: Pick<Pass, "quads" | "commands">): number {
+export function bytesOf({ quads, commands }: Pick<TargetPass, "quads" | "commands">): number {
   return quads.vertices.length + commands.length * BYTES_PER_COMMAND;
 }
 
-export function weigh(pass: Pick<Pass, "quads" | "commands" | "needs">): number {
+export function weigh(pass: Pick<TargetPass, "quads" | "commands" | "needs">): number {
   const cost = Math.max(1 / PASSES_KEPT, bytesOf(pass) / BYTES_KEPT);
   return cost + Math.max(0, ...[...pass.needs.values()].map((need) => need?.weight ?? 0));
 }
 
 /** The same pass, or a copy without the far end of its chain. Past frames keep the original. */
-export function shortened(head: Pass): Pass {
+export function shortened(head: TargetPass): TargetPass {
   if (head.weight < 2) return head;
-  const copies = new Map<Pass, Pass>();
-  const copy = (pass: Pass): Pass => {
+  const copies = new Map<TargetPass, TargetPass>();
+  const copy = (pass: TargetPass): TargetPass => {
     const known = pass.weight <= LIGHT ? pass : copies.get(pass);
     if (known) return known;
-    const needs = new Map<Plane, Pass | undefined>();
+    const needs = new Map<Plane, TargetPass | undefined>();
     let { isPartial } = pass;
     for (const [plane, need] of pass.needs) {
       const isLost = need !== undefined && need.weight > LIGHT && need.weight < head.weight - 1;
@@ -71,8 +71,11 @@ export function shortened(head: Pass): Pass {
 }
 
 /** The passes that these lead back to, oldest first, short of those for which `isAtHand` holds. */
-export function passesBehind(needs: Needs, isAtHand: (plane: Plane, pass: Pass) => boolean): Pass[] {
-  const found = new Map<number, Pass>();
+export function passesBehind(
+  needs: Needs,
+  isAtHand: (plane: Plane, pass: TargetPass) => boolean,
+): TargetPass[] {
+  const found = new Map<number, TargetPass>();
   const waiting = [...needs];
   for (const [plane, pass] of waiting) {
     if (!pass || found.has(pass.serial) || isAtHand(plane, pass)) continue;

@@ -1,8 +1,8 @@
 import { t } from "../../../l10n";
 import { assetsUsedBy, BYTES_PER_QUAD, type DrawCommand } from "../../engine/drawing/drawList";
 import type { AssetSet } from "./assetSet";
-import type { Moment } from "./moment";
-import { type Needs, type Pass, passesBehind, type Plane } from "./targetPass";
+import type { FrameRecord } from "./frameRecord";
+import { type Needs, passesBehind, type Plane, type TargetPass } from "./targetPass";
 
 /** Stands for a plane on which nothing has been drawn. */
 const BLANK = 0;
@@ -21,17 +21,17 @@ export class TargetSync {
    * The frame to give the renderer: it begins with any passes that its targets lack.
    * @param revision that of the timeline, as passes of another are not the same for having the same number
    */
-  complete({ targets, ...moment }: Moment, revision: number): Moment {
+  complete({ targets, ...frameRecord }: FrameRecord, revision: number): FrameRecord {
     const { held } = this;
     if (revision !== this.revision) held.clear();
     this.revision = revision;
     // A target that is released or resized loses its contents.
     for (const plane of held.keys()) {
-      const [before, now] = [this.assets, moment.assets].map((assets) => assets.get(Math.abs(plane)));
+      const [before, now] = [this.assets, frameRecord.assets].map((assets) => assets.get(Math.abs(plane)));
       if (!now || (before !== now && JSON.stringify(before) !== JSON.stringify(now))) held.delete(plane);
     }
-    this.assets = moment.assets;
-    if (!targets) return moment;
+    this.assets = frameRecord.assets;
+    if (!targets) return frameRecord;
 
     const passes = this.missing(targets.needs);
     const blanks = [targets, ...passes].flatMap(({ needs }) =>
@@ -41,14 +41,14 @@ export class TargetSync {
     for (const { writes, serial } of passes) for (const plane of writes) held.set(plane, serial);
     for (const [plane, serial] of targets.leaves) held.set(plane, serial);
     if (passes.some(({ isPartial }) => isPartial)) this.warnOfLoss();
-    if (passes.length + blanks.length === 0) return moment;
-    const whole = precede(moment, [...new Set(blanks)], passes);
+    if (passes.length + blanks.length === 0) return frameRecord;
+    const whole = precede(frameRecord, [...new Set(blanks)], passes);
     this.assets = whole.assets;
     return whole;
   }
 
   /** Builds on what the targets hold, unless something older must be drawn over that first. */
-  private missing(needs: Needs): Pass[] {
+  private missing(needs: Needs): TargetPass[] {
     const builtOn = new Map<Plane, number>();
     const passes = passesBehind(needs, (plane, { serial }) => {
       const isHeld = this.held.get(plane) === serial;
@@ -73,8 +73,12 @@ export class TargetSync {
   }
 }
 
-function precede(moment: Moment, blanks: readonly Plane[], passes: readonly Pass[]): Moment {
-  const { drawList, bulk } = moment;
+function precede(
+  frameRecord: FrameRecord,
+  blanks: readonly Plane[],
+  passes: readonly TargetPass[],
+): FrameRecord {
+  const { drawList, bulk } = frameRecord;
   const vertices = new Uint8Array(
     passes.reduce((sum, pass) => sum + pass.quads.vertices.length, bulk.vertices.length),
   );
@@ -90,21 +94,21 @@ function precede(moment: Moment, blanks: readonly Plane[], passes: readonly Pass
     quadCount += pass.quads.vertices.length / BYTES_PER_QUAD;
     commands.push({ kind: "target", target: pass.target });
     // A picture is saved by its own frame alone, which has the right canvas.
-    for (const command of pass.commands.filter(({ kind }) => kind !== "photograph"))
+    for (const command of pass.commands.filter(({ kind }) => kind !== "readback"))
       commands.push(
         command.kind === "quads" ? { ...command, firstQuad: command.firstQuad + shift } : command,
       );
   }
   return {
-    ...moment,
-    assets: withAssetsOf(passes, moment.assets),
+    ...frameRecord,
+    assets: withAssetsOf(passes, frameRecord.assets),
     drawList: { ...drawList, quadCount, commands: [...commands, { kind: "target" }, ...drawList.commands] },
     bulk: { ...bulk, vertices },
   };
 }
 
 /** A pass may draw with what the game has since released. */
-function withAssetsOf(passes: readonly Pass[], present: AssetSet): AssetSet {
+function withAssetsOf(passes: readonly TargetPass[], present: AssetSet): AssetSet {
   const assets = new Map(present);
   for (const { commands, target, assets: then } of passes) {
     if (then === present) continue;

@@ -1,18 +1,18 @@
 import type { Game } from "../../engine/game";
 import type { GameHost } from "../../engine/gameTypes";
 import type { AssetSet } from "../frames/assetSet";
-import { Census, CensusTaker, type Sighting } from "../frames/census";
+import type { FrameRecord } from "../frames/frameRecord";
 import { shapesOf } from "../frames/laserNodes";
-import type { Moment } from "../frames/moment";
+import { type IndexedObject, ObjectIndex, ObjectIndexWriter } from "../frames/objectIndex";
 import type { QueueHost } from "../timeline/moveQueue";
 import type { Timeline } from "../timeline/timeline";
+import { BackgroundReplay } from "./backgroundReplay";
 import { reportOn } from "./objectReport";
 import { type ObjectLabel, Outline, type OutlineQuery } from "./outline";
+import { composeScene, type Focus, type FrameObjects, type OverlayData } from "./overlayData";
 import { Paths } from "./paths";
 import { type Profile, Profiler } from "./profiler";
 import { listResources, sourceOf } from "./resourceList";
-import { composeScene, type Focus, type FrameCensus, type Scene } from "./scenes";
-import { Scout } from "./scout";
 import { type Point, toWorld, type WorldView, worldViewOf } from "./worldView";
 
 const PROFILED_FRAMES = 60;
@@ -22,13 +22,13 @@ export interface Inspected {
   look<Result>(view: (game: Game) => Result): Promise<Result>;
 }
 
-/** Answers questions about the objects of the frame on show, from the history wherever it can. */
+/** Answers questions about the objects of the frame displayed, from the history wherever it can. */
 export class Inspection {
-  /** Those of the frame on show. */
+  /** Those of the frame displayed. */
   assets: AssetSet = new Map();
   private focus: Focus = { isAlwaysShown: false, showsPath: false };
   private readonly paths: Paths;
-  private readonly profileScout: Scout;
+  private readonly profileReplay: BackgroundReplay;
   /** The last one alone, by the frame's notes. */
   private outlines = new WeakMap<object, Outline>();
   private live: { game: WeakRef<Game>; profiler: Profiler } | undefined;
@@ -37,14 +37,14 @@ export class Inspection {
     private readonly session: Inspected,
     private readonly host: GameHost & QueueHost,
   ) {
-    this.paths = new Paths(session.timeline, new Scout(session.timeline, host));
-    this.profileScout = new Scout(session.timeline, host);
+    this.paths = new Paths(session.timeline, new BackgroundReplay(session.timeline, host));
+    this.profileReplay = new BackgroundReplay(session.timeline, host);
   }
 
   /** Takes note of a frame that is being shown, and gives what to draw over it. */
-  show(moment: Moment): Scene | undefined {
-    this.assets = moment.assets;
-    return composeScene(censusOf(moment), this.focus, this.paths);
+  show(frameRecord: FrameRecord): OverlayData | undefined {
+    this.assets = frameRecord.assets;
+    return composeScene(objectIndexOf(frameRecord), this.focus, this.paths);
   }
 
   /** Call after a move. Gives the new selection, if a reload has changed it. */
@@ -55,25 +55,26 @@ export class Inspection {
     return { serial };
   }
 
-  /** Gives the overlay of the frame on show as it now is. */
-  async setFocus(focus: Focus): Promise<Scene | undefined> {
+  /** Gives the overlay of the frame displayed as it now is. */
+  async setFocus(focus: Focus): Promise<OverlayData | undefined> {
     // The page may repeat the old serial while a reload is finding the new one.
     if (focus.selection !== this.focus.selection) this.session.timeline.edits.select(focus.selection);
     this.focus = focus;
-    return composeScene(await this.census(), this.focus, this.paths);
+    return composeScene(await this.objectIndex(), this.focus, this.paths);
   }
 
   /** The same, once the future of the selection has been played. */
-  async foresee(): Promise<Scene | undefined> {
+  async predictPath(): Promise<OverlayData | undefined> {
     const { selection, showsPath } = this.focus;
-    const { frame, census } = await this.census();
-    if (selection !== undefined && showsPath) await this.paths.foresee(selection, frame, census.copy());
+    const { frame, objectIndex } = await this.objectIndex();
+    if (selection !== undefined && showsPath)
+      await this.paths.predictPath(selection, frame, objectIndex.copy());
     return this.setFocus(this.focus);
   }
 
   outline(): Promise<Outline> {
-    return this.withNames((game, { census, notes }) => {
-      const outline = this.outlines.get(notes) ?? new Outline(game, census.copy(), notes);
+    return this.withNames((game, { objectIndex, notes }) => {
+      const outline = this.outlines.get(notes) ?? new Outline(game, objectIndex.copy(), notes);
       this.outlines = new WeakMap([[notes, outline]]);
       return outline;
     });
@@ -81,26 +82,26 @@ export class Inspection {
 
   /** @param point in the picture, from 0 to 1 */
   pick(point: Point): Promise<ObjectLabel | undefined> {
-    return this.withNames((game, { census, laserNodes, notes }) => {
-      const shape = notes.view && pick(shapesOf(census, laserNodes), worldViewOf(notes.view), point);
-      const object = shape && census.find(shape.serial);
-      return object && new Outline(game, census, notes).label(object);
+    return this.withNames((game, { objectIndex, laserNodes, notes }) => {
+      const shape = notes.view && pick(shapesOf(objectIndex, laserNodes), worldViewOf(notes.view), point);
+      const object = shape && objectIndex.find(shape.serial);
+      return object && new Outline(game, objectIndex, notes).label(object);
     });
   }
 
-  /** Times the frames up to the one on show, by playing them again. */
+  /** Times the frames up to the one displayed, by playing them again. */
   profile(): Promise<Profile | undefined> {
     const last = this.session.timeline.position;
     const profiler = new Profiler(() => this.host.now());
-    return this.profileScout.send(async (copy, pace) => {
+    return this.profileReplay.send(async (copy, yieldPoint) => {
       // The first frame includes loading.
       for (let frame = Math.max(1, last - PROFILED_FRAMES); frame < last; frame++) {
-        await copy.goTo(frame, { pace });
-        (await copy.settle(pace)).engine.pool.meter = profiler;
-        await pace(frame, last);
+        await copy.goTo(frame, { yieldPoint });
+        (await copy.settle(yieldPoint)).world.pool.profilerHooks = profiler;
+        await yieldPoint(frame, last);
       }
-      await copy.goTo(last, { pace });
-      return profiler.report(await copy.settle(pace));
+      await copy.goTo(last, { yieldPoint });
+      return profiler.report(await copy.settle(yieldPoint));
     });
   }
 
@@ -108,38 +109,43 @@ export class Inspection {
   profileLive(goesOn: boolean): Profile | undefined {
     const measured = this.live?.game.deref();
     const profile = measured && this.live?.profiler.report(measured);
-    if (measured) measured.engine.pool.meter = undefined;
+    if (measured) measured.world.pool.profilerHooks = undefined;
     const game = goesOn ? this.session.timeline.furthest?.game : undefined;
     this.live = game && { game: new WeakRef(game), profiler: new Profiler(() => this.host.now()) };
-    if (game) game.engine.pool.meter = this.live?.profiler;
+    if (game) game.world.pool.profilerHooks = this.live?.profiler;
     return profile;
   }
 
   /** Any game that has come this far knows the names of the frame's classes. */
-  private async withNames<Result>(use: (game: Game, frame: FrameCensus) => Result): Promise<Result> {
+  private async withNames<Result>(use: (game: Game, frame: FrameObjects) => Result): Promise<Result> {
     const { timeline } = this.session;
-    const moment = timeline.peek(timeline.position);
+    const frameRecord = timeline.peek(timeline.position);
     const game = timeline.furthest?.game;
-    if (moment && game && game.frame >= moment.frame) return use(game, censusOf(moment));
-    return this.session.look((settled) => use(settled, censusNow(settled)));
+    if (frameRecord && game && game.frame >= frameRecord.frame) return use(game, objectIndexOf(frameRecord));
+    return this.session.look((settled) => use(settled, currentObjectIndex(settled)));
   }
 
-  private async census(): Promise<FrameCensus> {
+  private async objectIndex(): Promise<FrameObjects> {
     const { timeline } = this.session;
-    const moment = timeline.peek(timeline.position);
-    return moment ? censusOf(moment) : this.session.look(censusNow);
+    const frameRecord = timeline.peek(timeline.position);
+    return frameRecord ? objectIndexOf(frameRecord) : this.session.look(currentObjectIndex);
   }
 }
 
-function censusOf({ frame, bulk, censusNotes }: Moment): FrameCensus {
-  return { frame, census: new Census(bulk.objects), laserNodes: bulk.laserNodes, notes: censusNotes };
+function objectIndexOf({ frame, bulk, objectIndexContext }: FrameRecord): FrameObjects {
+  return {
+    frame,
+    objectIndex: new ObjectIndex(bulk.objects),
+    laserNodes: bulk.laserNodes,
+    notes: objectIndexContext,
+  };
 }
 
-function censusNow(game: Game): FrameCensus {
-  const { bytes, laserNodes, notes } = new CensusTaker().take(game);
+function currentObjectIndex(game: Game): FrameObjects {
+  const { bytes, laserNodes, notes } = new ObjectIndexWriter().take(game);
   return {
     frame: game.frame,
-    census: new Census(bytes),
+    objectIndex: new ObjectIndex(bytes),
     laserNodes,
     notes,
   };
@@ -152,13 +158,13 @@ const SLACK = 0.012;
  * The object under a point of the picture. Where several are, the nearest centre wins, so a bullet can be
  * picked from in front of a boss; an object with neither picture nor hitbox comes last.
  */
-function pick(objects: Iterable<Sighting>, view: WorldView, point: Point): Sighting | undefined {
+function pick(objects: Iterable<IndexedObject>, view: WorldView, point: Point): IndexedObject | undefined {
   const { left, top, right, bottom } = view.viewport;
   const world = toWorld(view, point);
   if (!world || point[0] < left || point[0] > right || point[1] < top || point[1] > bottom) return undefined;
   const slack = SLACK / Math.hypot(view.toPicture[0], view.toPicture[2]);
 
-  let best: Sighting | undefined;
+  let best: IndexedObject | undefined;
   let bestScore = Infinity;
   for (const object of objects) {
     const [dx, dy] = [world[0] - object.x, world[1] - object.y];
@@ -172,7 +178,7 @@ function pick(objects: Iterable<Sighting>, view: WorldView, point: Point): Sight
   return best;
 }
 
-function isNearHitbox({ a, b, rot, rect }: Sighting, dx: number, dy: number, slack: number): boolean {
+function isNearHitbox({ a, b, rot, rect }: IndexedObject, dx: number, dy: number, slack: number): boolean {
   const along = Math.abs(dx * Math.cos(rot) + dy * Math.sin(rot)) / (a + slack);
   const across = Math.abs(dy * Math.cos(rot) - dx * Math.sin(rot)) / (b + slack);
   return (rect ? Math.max(along, across) : Math.hypot(along, across)) <= 1;
@@ -183,7 +189,7 @@ function isNearHitbox({ a, b, rot, rect }: Sighting, dx: number, dy: number, sla
 export function inspectionRequests(session: Inspected, inspection: Inspection) {
   return {
     setFocus: (focus: Focus) => inspection.setFocus(focus),
-    foresee: () => inspection.foresee(),
+    predictPath: () => inspection.predictPath(),
     pick: (point: Point) => inspection.pick(point),
     neighbour: async (serial: number | null, by: number) =>
       (await inspection.outline()).neighbour(serial ?? undefined, by),

@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game";
 import { spawnLineOf, type StackEntry } from "../../lua/errors";
-import type { Census, CensusNotes, Sighting } from "../frames/census";
+import type { IndexedObject, ObjectIndex, ObjectIndexContext } from "../frames/objectIndex";
 import { labelOfClass } from "../values/classNames";
 import { constantNames } from "../values/objects";
 
@@ -29,25 +29,25 @@ export interface ObjectLabel {
   spawn: StackEntry | undefined;
 }
 
-/** The objects of each branch, as indexes into the census. */
+/** The objects of each branch, as indexes into the object index. */
 type Branches = Map<string, number[]>;
 
 /** The objects of a frame, named and sorted for a tree. */
 export class Outline {
   private sorted: { key: string; branches: Branches } | undefined;
 
-  /** @param game at the frame of the census or later, for its names */
+  /** @param game at the frame of the object index or later, for its names */
   constructor(
     private readonly game: Game,
-    private readonly census: Census,
-    private readonly notes: CensusNotes,
+    private readonly objectIndex: ObjectIndex,
+    private readonly notes: ObjectIndexContext,
   ) {}
 
   branches(query: OutlineQuery): Branch[] {
     const branches = [...this.sort(query)].map(([name, objects]) => ({
       name,
       objects,
-      first: this.census.at(objects[0]),
+      first: this.objectIndex.at(objects[0]),
     }));
     const { grouping } = query;
     branches.sort((a, b) =>
@@ -67,11 +67,11 @@ export class Outline {
   /** Some of a branch's objects, oldest first. */
   objects(query: OutlineQuery, branch: string, start: number, count: number): ObjectLabel[] {
     const objects = this.sort(query).get(branch) ?? [];
-    return objects.slice(start, start + count).map((index) => this.label(this.census.at(index)));
+    return objects.slice(start, start + count).map((index) => this.label(this.objectIndex.at(index)));
   }
 
   locate(query: OutlineQuery, serial: number): { branch: string; index: number } | undefined {
-    const object = this.census.indexOf(serial) ?? -1;
+    const object = this.objectIndex.indexOf(serial) ?? -1;
     for (const [branch, objects] of this.sort(query)) {
       const index = objects.indexOf(object);
       if (index >= 0) return { branch, index };
@@ -81,13 +81,15 @@ export class Outline {
 
   /** The object that is `by` places younger, going round. From none, 1 gives the oldest and -1 the youngest. */
   neighbour(serial: number | undefined, by: number): ObjectLabel | undefined {
-    const { census } = this;
-    if (census.count === 0) return undefined;
-    const from = census.indexOf(serial ?? -1) ?? (by < 0 ? 0 : -1);
-    return this.label(census.at((((from + by) % census.count) + census.count) % census.count));
+    const { objectIndex } = this;
+    if (objectIndex.count === 0) return undefined;
+    const from = objectIndex.indexOf(serial ?? -1) ?? (by < 0 ? 0 : -1);
+    return this.label(
+      objectIndex.at((((from + by) % objectIndex.count) + objectIndex.count) % objectIndex.count),
+    );
   }
 
-  label({ serial, classId, group, x, y, trace }: Sighting): ObjectLabel {
+  label({ serial, classId, group, x, y, trace }: IndexedObject): ObjectLabel {
     return {
       serial,
       className: this.className(classId),
@@ -118,8 +120,8 @@ export class Outline {
       .map((word) => this.testFor(word, groups));
 
     const branches: Branches = new Map();
-    for (let index = 0; index < this.census.count; index++) {
-      const object = this.census.at(index);
+    for (let index = 0; index < this.objectIndex.count; index++) {
+      const object = this.objectIndex.at(index);
       if (!tests.every((test) => test(object))) continue;
       const name = nameOf(grouping === "class" ? object.classId : object[grouping]);
       if (!branches.get(name)?.push(index)) branches.set(name, [index]);
@@ -127,7 +129,7 @@ export class Outline {
     return branches;
   }
 
-  private testFor(word: string, groups: ReadonlyMap<number, string>): (object: Sighting) => boolean {
+  private testFor(word: string, groups: ReadonlyMap<number, string>): (object: IndexedObject) => boolean {
     if (/^#\d+$/.test(word)) return ({ serial }) => serial === Number(word.slice(1));
     const has = (text = ""): boolean => text.toLowerCase().includes(word);
     const inClass = remembering((classId) => has(this.className(classId)));
@@ -140,13 +142,13 @@ export class Outline {
   }
 
   private className(classId: number): string {
-    const objectClass = this.game.engine.pool.classes.all.at(classId);
+    const objectClass = this.game.world.pool.classes.all.at(classId);
     // Only a call in a watch or a condition can make a class that a replay does not.
     return objectClass ? labelOfClass(this.game, objectClass).name : "unnamed";
   }
 }
 
-/** A census keeps layers as 32-bit floats. */
+/** An object index keeps layers as 32-bit floats. */
 function rounded(value: number): number {
   return Number(value.toPrecision(7));
 }

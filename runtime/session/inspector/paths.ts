@@ -1,6 +1,6 @@
-import { Census } from "../frames/census";
+import { ObjectIndex } from "../frames/objectIndex";
 import type { Timeline } from "../timeline/timeline";
-import type { Scout } from "./scout";
+import type { BackgroundReplay } from "./backgroundReplay";
 import type { Point } from "./worldView";
 
 /** How far a path reaches each way, in frames. */
@@ -16,29 +16,29 @@ export interface Path {
   future: Point[];
 }
 
-interface Forecast {
+interface PathPrediction {
   revision: number;
   lastFrame: number;
-  frames: Map<number, Census>;
+  frames: Map<number, ObjectIndex>;
 }
 
 /** Where objects have been and will go. The history tells, and beyond it a scout that holds no keys. */
 export class Paths {
-  private forecast: Forecast | undefined;
+  private prediction: PathPrediction | undefined;
   private pending: Promise<void> | undefined;
 
   constructor(
     private readonly timeline: Timeline,
-    private readonly scout: Scout,
+    private readonly backgroundReplay: BackgroundReplay,
   ) {}
 
-  of(serial: number, frame: number, present: Census): Path {
-    const forecast = this.forecastFor(serial, frame, present);
+  of(serial: number, frame: number, present: ObjectIndex): Path {
+    const prediction = this.predictionFor(serial, frame, present);
     const follow = (direction: number): Point[] => {
       const points: Point[] = [];
       for (let i = 0; i <= PATH_FRAMES; i++) {
         const at = frame + i * direction;
-        const object = (i === 0 ? present : (this.stored(at) ?? forecast?.frames.get(at)))?.find(serial);
+        const object = (i === 0 ? present : (this.stored(at) ?? prediction?.frames.get(at)))?.find(serial);
         if (!object) break;
         points.push([object.x, object.y]);
       }
@@ -48,48 +48,48 @@ export class Paths {
   }
 
   /** Resolves once the future of an object is known. */
-  async foresee(serial: number, frame: number, present: Census): Promise<void> {
+  async predictPath(serial: number, frame: number, present: ObjectIndex): Promise<void> {
     const goal = frame + PATH_FRAMES;
-    const isKnown = (): boolean => (this.forecastFor(serial, frame, present)?.lastFrame ?? 0) >= goal;
+    const isKnown = (): boolean => (this.predictionFor(serial, frame, present)?.lastFrame ?? 0) >= goal;
     if (!present.find(serial) || (this.stored(frame + 1) && this.stored(goal))) return;
     // The one under way may do, and has a head start.
     await this.pending?.catch(() => undefined);
     if (isKnown()) return;
-    await (this.pending = this.makeForecast(
+    await (this.pending = this.makePrediction(
       frame,
       present.count > MAX_FORECAST_OBJECTS ? serial : undefined,
     ));
   }
 
-  private async makeForecast(first: number, onlySerial: number | undefined): Promise<void> {
-    const { revision, course, length } = this.timeline;
-    const input = { ...course.inputs.at(length), keys: [], wheel: 0 };
+  private async makePrediction(first: number, onlySerial: number | undefined): Promise<void> {
+    const { revision, runInputs, length } = this.timeline;
+    const input = { ...runInputs.inputs.at(length), keys: [], wheel: 0 };
     const lastFrame = first + FORECAST_FRAMES;
-    const frames = new Map<number, Census>();
-    await this.scout.send(async (copy, pace) => {
+    const frames = new Map<number, ObjectIndex>();
+    await this.backgroundReplay.send(async (copy, yieldPoint) => {
       for (let frame = first; frame <= lastFrame; frame++) {
-        const moment = await copy.goTo(frame, { pace, input });
-        if (moment?.frame !== frame) break;
-        frames.set(frame, new Census(moment.bulk.objects).copy(onlySerial));
-        if (moment.quit) break;
-        await pace(frame, lastFrame);
+        const frameRecord = await copy.goTo(frame, { yieldPoint, input });
+        if (frameRecord?.frame !== frame) break;
+        frames.set(frame, new ObjectIndex(frameRecord.bulk.objects).copy(onlySerial));
+        if (frameRecord.quit) break;
+        await yieldPoint(frame, lastFrame);
       }
     });
-    this.forecast = { revision, lastFrame, frames };
+    this.prediction = { revision, lastFrame, frames };
   }
 
   /** A forecast holds for as long as the object is where it said. */
-  private forecastFor(serial: number, frame: number, present: Census): Forecast | undefined {
-    const { forecast } = this;
-    if (forecast?.revision !== this.timeline.revision) return undefined;
-    const foreseen = forecast.frames.get(frame)?.find(serial);
+  private predictionFor(serial: number, frame: number, present: ObjectIndex): PathPrediction | undefined {
+    const { prediction } = this;
+    if (prediction?.revision !== this.timeline.revision) return undefined;
+    const foreseen = prediction.frames.get(frame)?.find(serial);
     return foreseen && JSON.stringify(foreseen) === JSON.stringify(present.find(serial))
-      ? forecast
+      ? prediction
       : undefined;
   }
 
-  private stored(frame: number): Census | undefined {
-    const moment = this.timeline.peek(frame);
-    return moment && new Census(moment.bulk.objects);
+  private stored(frame: number): ObjectIndex | undefined {
+    const frameRecord = this.timeline.peek(frame);
+    return frameRecord && new ObjectIndex(frameRecord.bulk.objects);
   }
 }

@@ -1,7 +1,7 @@
 import { t } from "../../../l10n";
 import { CLASS_CALLBACKS } from "../../catalog/lstg/callbacks";
 import type { Game } from "../../engine/game";
-import type { Meter, PassName } from "../../engine/objects/passes/pass";
+import type { ProfilerHooks, PassName } from "../../engine/objects/passes/pass";
 import type { SourceLine } from "../../lua/errors";
 import { labelOfClass } from "../values/classNames";
 
@@ -23,7 +23,7 @@ export interface ProfileRow {
   parts: { name: string; milliseconds: number; calls?: number }[];
 }
 
-interface Account {
+interface TimeTotals {
   milliseconds: number;
   calls: number;
 }
@@ -33,14 +33,14 @@ const CALLBACK_NAMES = new Map<number, string>(
 );
 
 /** Charges each stretch of a frame to the innermost callback, so an `init` is not counted for its caller too. */
-export class Profiler implements Meter {
+export class Profiler implements ProfilerHooks {
   private frames = 0;
   private milliseconds = 0;
   /** By class and then by slot. */
-  private readonly callbacks: Account[][] = [];
-  private readonly passes = new Map<PassName, Account>();
-  private readonly interrupted: (Account | undefined)[] = [];
-  private current: Account | undefined = undefined;
+  private readonly callbacks: TimeTotals[][] = [];
+  private readonly passes = new Map<PassName, TimeTotals>();
+  private readonly interrupted: (TimeTotals | undefined)[] = [];
+  private current: TimeTotals | undefined = undefined;
   private since = 0;
 
   constructor(private readonly now: () => number) {}
@@ -91,11 +91,11 @@ export class Profiler implements Meter {
         milliseconds: milliseconds / this.frames,
         calls: calls / this.frames,
       }));
-      return rowOf({ ...labelOfClass(game, game.engine.pool.classes.all[classId]), kind: "class" }, parts);
+      return rowOf({ ...labelOfClass(game, game.world.pool.classes.all[classId]), kind: "class" }, parts);
     });
   }
 
-  private switchTo(account: Account | undefined): void {
+  private switchTo(account: TimeTotals | undefined): void {
     const now = this.now();
     if (this.current) this.current.milliseconds += now - this.since;
     this.current = account;

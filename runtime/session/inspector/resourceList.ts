@@ -29,14 +29,14 @@ export interface Picture {
   tint?: { channels: number[]; isAdded: boolean };
 }
 
-type Facts = Pick<ResourceEntry, "detail" | "asset" | "picture">;
+type ResourceDetails = Pick<ResourceEntry, "detail" | "asset" | "picture">;
 
-export function listResources({ engine: { resources } }: Game, assets: AssetSet): ResourceEntry[] {
+export function listResources({ world: { resources } }: Game, assets: AssetSet): ResourceEntry[] {
   const entries: ResourceEntry[] = [];
   const add = <Resource>(
     kind: ResourceKind,
     table: ResourceTable<Resource>,
-    factsOf: (resource: Resource) => Facts,
+    factsOf: (resource: Resource) => ResourceDetails,
   ): void => {
     for (const pool of ["stage", "global"] as const) {
       for (const [name, resource] of table[pool]) {
@@ -99,7 +99,7 @@ export function pictureOf(
   };
 }
 
-function imageFacts(image: Image): Facts {
+function imageFacts(image: Image): ResourceDetails {
   const { region, texture } = image.spriteAt(0);
   const length = image instanceof Animation ? t`, ${image.sprites.length} frames` : "";
   return {
@@ -109,6 +109,6 @@ function imageFacts(image: Image): Facts {
   };
 }
 
-function trackFacts({ id, seconds }: Track): Facts {
+function trackFacts({ id, seconds }: Track): ResourceDetails {
   return { detail: `${seconds.toFixed(seconds < 10 ? 2 : 0)} s`, asset: id };
 }

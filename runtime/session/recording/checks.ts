@@ -1,8 +1,8 @@
 import type { Game } from "../../engine/game";
 import { type GameHost, muted } from "../../engine/gameTypes";
 import { hashParts, type StateParts } from "../../engine/stateHash";
-import type { Course } from "../timeline/playthrough";
-import { type Pace, Timeline } from "../timeline/timeline";
+import type { RunInputs } from "../timeline/gameInstance";
+import { Timeline, type YieldPoint } from "../timeline/timeline";
 import { type Recording, recordingOf } from "./recording";
 
 export const DIGITS_PER_CHECK = 8;
@@ -44,20 +44,24 @@ export function findDesync(checks: Checks, game: Game): string | undefined {
   return differences.length > 0 ? `desync at frame ${game.frame}, in ${differences.join("; ")}` : undefined;
 }
 
-function partsOf({ engine, script }: Game): [keyof StateParts, number][] {
-  return Object.entries(hashParts(engine, script.globals)) as [keyof StateParts, number][];
+function partsOf({ world, script }: Game): [keyof StateParts, number][] {
+  return Object.entries(hashParts(world, script.globals)) as [keyof StateParts, number][];
 }
 
 /** Plays a course again, unseen, to take its checks; taking them during play would slow every frame. */
-export async function record(course: Course, host: GameHost, pace: Pace): Promise<Recording> {
-  const timeline = new Timeline(course, muted(host), 0);
+export async function record(
+  runInputs: RunInputs,
+  host: GameHost,
+  yieldPoint: YieldPoint,
+): Promise<Recording> {
+  const timeline = new Timeline(runInputs, muted(host), 0);
   const checks: Checks = {};
-  for (let frame = 1; frame <= course.inputs.length; frame++) {
-    await timeline.goTo(frame, { pace });
+  for (let frame = 1; frame <= runInputs.inputs.length; frame++) {
+    await timeline.goTo(frame, { yieldPoint });
     // The frame that fails belongs to the recording, which then shows the error.
-    if (timeline.failure) return recordingOf(course, frame, checks);
-    appendChecks(checks, await timeline.settle(pace));
-    await pace(frame, course.inputs.length);
+    if (timeline.failure) return recordingOf(runInputs, frame, checks);
+    appendChecks(checks, await timeline.settle(yieldPoint));
+    await yieldPoint(frame, runInputs.inputs.length);
   }
-  return recordingOf(course, course.inputs.length, checks);
+  return recordingOf(runInputs, runInputs.inputs.length, checks);
 }

@@ -1,7 +1,7 @@
 import type { RunSettings } from "../../engine/gameTypes";
 import type { Edit } from "../timeline/edits";
+import type { RunInputs } from "../timeline/gameInstance";
 import { type InputChange, InputLog } from "../timeline/inputLog";
-import type { Course } from "../timeline/playthrough";
 import type { Checks } from "./checks";
 
 /** What a run did, as plain data. */
@@ -31,7 +31,7 @@ export interface GameIdentity {
   fingerprint?: number[];
 }
 
-export function courseOf(settings: RunSettings, replay?: Replay): Course {
+export function runInputsOf(settings: RunSettings, replay?: Replay): RunInputs {
   return {
     settings,
     inputs: new InputLog([...(replay?.inputs ?? [])], replay?.frames),
@@ -39,7 +39,11 @@ export function courseOf(settings: RunSettings, replay?: Replay): Course {
   };
 }
 
-export function recordingOf({ settings, inputs, edits }: Course, frames: number, checks: Checks): Recording {
+export function recordingOf(
+  { settings, inputs, edits }: RunInputs,
+  frames: number,
+  checks: Checks,
+): Recording {
   const upToEnd = ({ frame }: { frame: number }): boolean => frame <= frames;
   return { settings, frames, inputs: inputs.changes.filter(upToEnd), edits: edits.filter(upToEnd), checks };
 }

@@ -24,7 +24,7 @@ export interface ReplayVerdict {
 }
 
 /** Compares how a replay went with all that its file says of how it should. */
-export function judgeReplay({ file, played, lastFrame, replay: { name } }: ReplayPlayback): ReplayVerdict {
+export function verifyReplay({ file, played, lastFrame, replay: { name } }: ReplayPlayback): ReplayVerdict {
   const differences = played.flatMap((stage, i) =>
     stage.ending ? [findDifference(stage, file, i) ?? null] : [],
   );

@@ -22,7 +22,7 @@ class Listed extends Error {
 export function listScenes(settings: RunSettings, host: GameHost): SceneList {
   if (settings.sketch !== undefined) throw new ScriptError(`${settings.sketch} is not a THlib game or mod.`);
   const game = new Game({ ...settings, practice: undefined }, host);
-  game.engine.onScenesFound = (list) => {
+  game.world.onScenesFound = (list) => {
     throw new Listed(list);
   };
   try {

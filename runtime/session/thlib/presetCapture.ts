@@ -10,7 +10,7 @@ import {
   type PresetTable,
   type PresetValue,
 } from "../../project/thlib/presets";
-import { type Pace, Timeline } from "../timeline/timeline";
+import { type YieldPoint, Timeline } from "../timeline/timeline";
 
 const MAX_DEPTH = 50;
 const MAX_VALUES = 100_000;
@@ -46,19 +46,23 @@ export class PresetCapture {
 }
 
 /** Plays a run again, unseen, as far as the start of the stage that is displayed. */
-export async function capturePreset(displayed: Timeline, host: GameHost, pace: Pace): Promise<string> {
+export async function capturePreset(
+  displayed: Timeline,
+  host: GameHost,
+  yieldPoint: YieldPoint,
+): Promise<string> {
   const last = displayed.position;
-  const { globals } = (await displayed.settle(pace)).script;
+  const { globals } = (await displayed.settle(yieldPoint)).script;
   const timer = tableAt(globals, "stage", "current_stage")?.get("timer");
   const latestStart = last - (typeof timer === "number" ? timer : 0) + 1;
 
-  const timeline = new Timeline({ ...displayed.course, amendments: undefined }, muted(host), 0);
+  const timeline = new Timeline({ ...displayed.runInputs, debuggerEdits: undefined }, muted(host), 0);
   const presets = new PresetCapture();
   for (let frame = 1; frame <= last && !(frame > latestStart && presets.hasSeenStage); frame++) {
-    await timeline.goTo(frame, { pace });
+    await timeline.goTo(frame, { yieldPoint });
     if (timeline.failure) break;
-    presets.observe(await timeline.settle(pace));
-    await pace(frame, Math.max(frame, latestStart));
+    presets.observe(await timeline.settle(yieldPoint));
+    await yieldPoint(frame, Math.max(frame, latestStart));
   }
   return presets.finish();
 }
@@ -68,7 +72,7 @@ function capture(game: Game): string | Error {
   const variables = tableAt(globals, "lstg", "var");
   if (!variables) return new Error(t`This game has no lstg.var, so it is not a THlib game.`);
   const objects = new Set<LuaValue>();
-  for (let object = game.engine.pool.all.first; object; object = object.next) objects.add(object.table);
+  for (let object = game.world.pool.all.first; object; object = object.next) objects.add(object.table);
   const leftOut: string[] = [];
   const ancestors: LuaTable[] = [];
   let count = 0;

@@ -7,7 +7,7 @@ import type { ProjectFiles } from "../../files/projectFiles";
 import { HostError, ScriptError } from "../../lua/errors";
 import { parse } from "../../lua/syntax/parser";
 import { isTruthy, type LuaValue } from "../../lua/values/values";
-import { holdBricks } from "../values/bricks";
+import { pauseBricks } from "../values/bricks";
 import { labelOfClass } from "../values/classNames";
 import { findBySerial } from "../values/objects";
 
@@ -65,7 +65,7 @@ export class EditList {
   private selection: Selection | undefined;
 
   constructor(
-    private readonly course: { edits: Edit[] },
+    private readonly runInputs: { edits: Edit[] },
     private readonly files: ProjectFiles,
   ) {}
 
@@ -75,15 +75,15 @@ export class EditList {
     if (!object) throw new ScriptError(t`The object no longer exists.`);
     const target = this.describe(game, object);
     runOn(game, object, lua);
-    this.course.edits.push({ frame: game.frame, serial, lua, target });
+    this.runInputs.edits.push({ frame: game.frame, serial, lua, target });
   }
 
   /** Of edits that are alike, it removes the last. Gives false if there is none. */
   remove({ frame, serial, lua }: Edit): boolean {
-    const edit = this.course.edits.findLast(
+    const edit = this.runInputs.edits.findLast(
       (each) => each.frame === frame && each.serial === serial && each.lua === lua,
     );
-    this.course.edits = this.course.edits.filter((each) => each !== edit);
+    this.runInputs.edits = this.runInputs.edits.filter((each) => each !== edit);
     return edit !== undefined;
   }
 
@@ -92,7 +92,7 @@ export class EditList {
    * @throws FailedEdit
    */
   replay(game: Game): void {
-    for (const edit of this.course.edits) {
+    for (const edit of this.runInputs.edits) {
       if (edit.frame !== game.frame) continue;
       const object = this.find(game, edit);
       if (!object) {
@@ -152,7 +152,7 @@ export class EditList {
   }
 
   private drop(edit: Edit, cause: string): void {
-    this.course.edits = this.course.edits.filter((each) => each !== edit);
+    this.runInputs.edits = this.runInputs.edits.filter((each) => each !== edit);
     const name = `${edit.target?.className ?? "object"} #${edit.serial}`;
     this.notices.push(t`The edit “${edit.lua}” of ${name} at frame ${edit.frame} was dropped. ${cause}`);
   }
@@ -188,7 +188,7 @@ export class EditList {
   }
 
   /** The live objects that were spawned in a frame, oldest first, each with its `spawnCode`. */
-  private cohortOf({ engine, script }: Game, bornAt: number): Map<GameObject, string> {
+  private cohortOf({ world, script }: Game, bornAt: number): Map<GameObject, string> {
     const cohort = new Map<GameObject, string>();
     const codes: string[] = [];
     const scripts = new Map<string, string[]>();
@@ -197,7 +197,7 @@ export class EditList {
       scripts.set(file, lines);
       return toText(lines[line - 1] ?? `${line}`).trim();
     };
-    for (let object = engine.pool.all.first; object; object = object.next) {
+    for (let object = world.pool.all.first; object; object = object.next) {
       if (object.bornAt !== bornAt) continue;
       codes[object.trace] ??= script.traces[object.trace]
         .flatMap(({ file, line }) => (file !== undefined && line ? textAt(file, line) : []))
@@ -222,7 +222,7 @@ function runOn(game: Game, object: GameObject, lua: string): void {
     name: "suspend",
     parameters: [{ expected: "value" }],
     results: "none",
-    call: (value: LuaValue) => holdBricks(object.table, (object.isSuspended = isTruthy(value))),
+    call: (value: LuaValue) => pauseBricks(object.table, (object.isSuspended = isTruthy(value))),
   });
   game.restartWatchdog();
   try {

@@ -1,13 +1,13 @@
 import { Cancelled } from "../errors";
-import type { Pace } from "./timeline";
+import type { YieldPoint } from "./timeline";
 
 /** How long a replay may keep its thread before it lets messages in. */
-const MS_BETWEEN_BREATHS = 25;
+const MS_BETWEEN_YIELDS = 25;
 
 export interface QueueHost {
   now(): number;
   /** Resolves once the messages that are waiting have been handled. */
-  breathe(): Promise<void>;
+  yieldToEventLoop(): Promise<void>;
   /** How far a long move has come, from 0 to 1, and then nothing when it is over. */
   showProgress(fraction: number | undefined): void;
 }
@@ -24,7 +24,7 @@ export class MoveQueue {
     this.generation++;
   }
 
-  add<Result>(move: (pace: Pace) => Promise<Result>): Promise<Result> {
+  add<Result>(move: (yieldPoint: YieldPoint) => Promise<Result>): Promise<Result> {
     const { generation } = this;
     const result = this.last.then(() => this.run(move, () => generation !== this.generation));
     this.last = result.catch(() => undefined);
@@ -32,23 +32,23 @@ export class MoveQueue {
   }
 
   private async run<Result>(
-    move: (pace: Pace) => Promise<Result>,
+    move: (yieldPoint: YieldPoint) => Promise<Result>,
     isCancelled: () => boolean,
   ): Promise<Result> {
     const { host } = this;
-    let breathedAt = host.now();
+    let yieldedAt = host.now();
     let isLong = false;
-    const breathe = async (fraction: number): Promise<void> => {
+    const yieldToEventLoop = async (fraction: number): Promise<void> => {
       isLong = true;
       host.showProgress(fraction);
-      await host.breathe();
-      breathedAt = host.now();
+      await host.yieldToEventLoop();
+      yieldedAt = host.now();
       if (isCancelled()) throw new Cancelled();
     };
     if (isCancelled()) throw new Cancelled();
     try {
       return await move((done, total) =>
-        host.now() - breathedAt < MS_BETWEEN_BREATHS ? undefined : breathe(done / total),
+        host.now() - yieldedAt < MS_BETWEEN_YIELDS ? undefined : yieldToEventLoop(done / total),
       );
     } finally {
       if (isLong) host.showProgress(undefined);

@@ -31,7 +31,7 @@ export function bricksOf(object: LuaTable): BrickReport[] {
 }
 
 /** Stops all of an object's bricks, or lets them go on. */
-export function holdBricks(object: LuaTable | undefined, isHeld: boolean): void {
+export function pauseBricks(object: LuaTable | undefined, isHeld: boolean): void {
   holderOf(object)?.set("held", isHeld || undefined);
 }
 

@@ -14,7 +14,7 @@ export interface ClassLabel {
   position?: SourceLine;
 }
 
-interface Knowledge {
+interface ClassCache {
   labels: Map<LuaTable, ClassLabel>;
   holders: Map<LuaTable, Holder>;
   searchedAtFrame: number | undefined;
@@ -24,7 +24,7 @@ interface Knowledge {
 const STAND_IN = /^(_?[A-Z]|_?class|cls|self|this)$/;
 const MAX_BASES = 32;
 
-const known = new WeakMap<Game, Knowledge>();
+const known = new WeakMap<Game, ClassCache>();
 
 export function labelOfClass(game: Game, objectClass: LuaTable): ClassLabel {
   const knowledge = known.get(game) ?? { labels: new Map(), holders: new Map(), searchedAtFrame: undefined };
@@ -47,7 +47,7 @@ function baseOf(objectClass: LuaTable): LuaTable | undefined {
   return candidates.find((base): base is LuaTable => base !== objectClass && isClass(base));
 }
 
-function findLabel(game: Game, objectClass: LuaTable, knowledge: Knowledge): ClassLabel {
+function findLabel(game: Game, objectClass: LuaTable, knowledge: ClassCache): ClassLabel {
   if (!knowledge.holders.has(objectClass) && knowledge.searchedAtFrame !== game.frame) {
     knowledge.holders = findClassHolders(game.script);
     knowledge.searchedAtFrame = game.frame;

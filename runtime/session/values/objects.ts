@@ -4,7 +4,7 @@ import { toText } from "../../files/bytes";
 
 /** A serial names the same object in every replay, unlike an id, which is used again. */
 export function findBySerial(game: Game, serial: number): GameObject | undefined {
-  let object = game.engine.pool.all.first;
+  let object = game.world.pool.all.first;
   while (object && object.serial !== serial) object = object.next;
   return object;
 }

@@ -62,7 +62,7 @@ export function membersOf(game: Game, table: LuaTable): Member[] {
 }
 
 function propertiesOf(game: Game, object: GameObject): Member[] {
-  return game.engine.pool.properties
+  return game.world.pool.properties
     .filter(({ name, appliesTo }) => (appliesTo?.(object) ?? true) && object.table?.get(name) === undefined)
     .map(({ name, get, set }) => ({
       name,

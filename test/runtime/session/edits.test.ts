@@ -21,7 +21,7 @@ async function edited(engine = "compiled") {
   await ask.assign((await objectsOf("shot"))[1].serial, "self.look.mark", "true");
   await step(5);
   const marked = () =>
-    session.look(({ engine: { pool } }) => {
+    session.look(({ world: { pool } }) => {
       const names: unknown[] = [];
       for (let each = pool.all.first; each; each = each.next)
         if (each.table.get("look")?.get("mark")) names.push(each.table.get("name"));

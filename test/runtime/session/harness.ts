@@ -47,7 +47,7 @@ export async function openSession(folder: string, options: Options = {}) {
     print: (text) => (seen.output += text),
     log: (_level, text) => (seen.output += text),
     now: () => 0,
-    breathe: async () => undefined,
+    yieldToEventLoop: async () => undefined,
     showProgress: () => undefined,
     fetchChanges: (paths) => files.fetchChanges(paths),
     reloading: () => (seen.output = ""),
@@ -59,7 +59,7 @@ export async function openSession(folder: string, options: Options = {}) {
     show(status, picture) {
       seen.status = status;
       if (!picture) return;
-      seen.picture = Buffer.from(picture.moment.bulk.vertices).toString("base64");
+      seen.picture = Buffer.from(picture.frameRecord.bulk.vertices).toString("base64");
       seen.assets.push(...picture.assets);
     },
     ...options.host,

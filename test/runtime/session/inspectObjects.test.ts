@@ -128,7 +128,7 @@ it("changes nothing by looking", async () => {
     for (let serial = 0; serial < 10; serial++)
       await ask.inspect(serial, ["self.task", "self.task[1]", "self.plan"]);
     await ask.setFocus({ isAlwaysShown: true, selection: 4, showsPath: true });
-    await Promise.all([ask.branches(BY_CLASS), ask.listResources(), ask.foresee(), ask.profile()]);
+    await Promise.all([ask.branches(BY_CLASS), ask.listResources(), ask.predictPath(), ask.profile()]);
   }
   const straight = straightRun(folder, Array(8).fill(NO_INPUT));
   expect([await stateHash(), seen.picture, seen.output]).toEqual([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DiskFiles } from "../../../host/disk/diskFiles";
-import { Census } from "../../../runtime/session/frames/census";
 import { shapesOf } from "../../../runtime/session/frames/laserNodes";
+import { ObjectIndex } from "../../../runtime/session/frames/objectIndex";
 import { temporaryFolder } from "../../support/temporaryFolder";
 import { PROJECT, SKETCH } from "./harness";
 import { inPicture, inspected, marked } from "./inspectionHarness";
@@ -69,8 +69,8 @@ describe("picking", () => {
     const { ask, step, session } = await inspected({ "main.lua": source }, 3);
     const parts = async () => {
       const { objects, laserNodes } = await ask.setFocus({ ...NO_FOCUS, isAlwaysShown: true });
-      const census = new Census(objects);
-      return [...shapesOf(census, laserNodes)].slice(census.count);
+      const objectIndex = new ObjectIndex(objects);
+      return [...shapesOf(objectIndex, laserNodes)].slice(objectIndex.count);
     };
     await step(7);
     expect(await parts()).toMatchObject([
@@ -114,7 +114,7 @@ describe("a scene", () => {
     expect(await ask.setFocus(NO_FOCUS)).toBeUndefined();
     const scene = await ask.setFocus({ ...NO_FOCUS, isAlwaysShown: true });
     expect(scene?.bounds).toEqual({ left: -224, right: 224, bottom: -256, top: 256 });
-    expect(scene && new Census(scene.objects).find(BAR)).toMatchObject({
+    expect(scene && new ObjectIndex(scene.objects).find(BAR)).toMatchObject({
       a: 60,
       b: 2,
       rect: true,
@@ -126,7 +126,7 @@ describe("a scene", () => {
   it("lights up what a line spawned", async () => {
     const { ask } = await inspected(GAME, 1);
     const scene = await ask.setFocus({ ...NO_FOCUS, line: marked(GAME, "still") });
-    expect(scene?.lit.map((index) => new Census(scene.objects).at(index).serial)).toEqual([STILL]);
+    expect(scene?.lit.map((index) => new ObjectIndex(scene.objects).at(index).serial)).toEqual([STILL]);
     expect(await ask.setFocus({ ...NO_FOCUS, line: { file: "other.lua", line: 5 } })).toBeUndefined();
   });
 
@@ -134,7 +134,7 @@ describe("a scene", () => {
     const { ask, seen, step } = await inspected(GAME, 10);
     const { path } = (await ask.setFocus({ ...NO_FOCUS, selection: MOVER, showsPath: true })) ?? {};
     expect(path?.past).toEqual(Array.from({ length: 10 }, (_, i) => [-140 - i, 0]));
-    const end = async () => (await ask.foresee())?.path?.future.at(-1);
+    const end = async () => (await ask.predictPath())?.path?.future.at(-1);
     // It turns in frame 21, at x = -130, and the path runs to frame 130.
     expect(await end()).toEqual([-130, 110]);
     expect([seen.status.length, seen.output]).toEqual([10, ""]);

@@ -47,12 +47,12 @@ async function watched(jobs) {
     let target = 0;
     textures.set(0, "");
     drawn.passes = 0;
-    for (const command of shown.moment.drawList.commands) {
+    for (const command of shown.frameRecord.drawList.commands) {
       if (command.kind === "target") drawn.passes += Math.sign((target = command.target?.color ?? 0));
       if (command.kind === "clear") textures.set(target, String(command.argb));
       if (command.kind !== "quads") continue;
       expect([textures.has(target), textures.has(command.texture)]).toEqual([true, true]);
-      const quads = shown.moment.bulk.vertices
+      const quads = shown.frameRecord.bulk.vertices
         .subarray(command.firstQuad * BYTES_PER_QUAD)
         .subarray(0, command.quadCount * BYTES_PER_QUAD);
       textures.set(target, hash("md5", [textures.get(target), textures.get(command.texture), quads].join()));

@@ -254,7 +254,7 @@ describe("the stand-ins file", () => {
 });
 
 describe("an edit", () => {
-  const newest = (session) => session.look((game) => game.engine.pool.all.last.serial);
+  const newest = (session) => session.look((game) => game.world.pool.all.last.serial);
 
   it("is made again by replays, and changes what follows", async () => {
     const { session, folder, stateHash } = await played(20, sketch(2), { historyBytes: 1 });

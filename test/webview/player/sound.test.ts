@@ -89,7 +89,7 @@ it("is silent while a game is paused, and resumes in the right place", async () 
 });
 
 it("under desktop VS Code's policy, asks for a click, unless there was one long before the first sound", async () => {
-  const entryPoints = ["test/webview/pages/speakersPage.ts"];
+  const entryPoints = ["test/webview/pages/audioOutputPage.ts"];
   const { outputFiles } = await buildBundle({ entryPoints, write: false, sourcemap: false });
   const inner = encodeURIComponent(`<p id="sound-hint" hidden></p><script>${outputFiles[0].text}</script>`);
   const browser = await launchChromium(["--autoplay-policy=user-gesture-required"]);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import jpeg from "jpeg-js";
 import { describe, expect, it } from "vitest";
-import { createNegative, labelOf } from "../../../runtime/formats/pictures/negative";
+import { createPendingPicture, labelOf } from "../../../runtime/formats/pictures/pendingPicture";
 import { bootGame } from "../../runtime/engine/harness";
 import { encodePng } from "../../support/browser/pixels";
 import { BLUE, expectNear, GREEN, RED, WHITE } from "../../support/browser/scenes";
@@ -18,7 +18,7 @@ describe("a negative", () => {
     [17, 8],
     [640, 480],
   ])("is a grey JPEG of %d by %d", (width, height) => {
-    const negative = createNegative("12.3", { width, height });
+    const negative = createPendingPicture("12.3", { width, height });
     const picture = jpeg.decode(Buffer.from(negative, "latin1"), { tolerantDecoding: false });
     expect([picture.width, picture.height, labelOf(negative)]).toEqual([width, height, "12.3"]);
     expect(new Set(picture.data)).toEqual(new Set([128, 255]));

@@ -1,7 +1,7 @@
 import { t } from "../../../l10n";
 import { notRunning } from "../../../protocol/calls";
 import type { ClipFormat, ExportRequests } from "../../../protocol/export";
-import type { Run } from "../run";
+import type { RunLoop } from "../runLoop";
 import type { BeginClip, Clip } from "./clip";
 import { beginGif } from "./gif";
 import { beginWebm } from "./webm";
@@ -12,7 +12,7 @@ const noPicture = (): string => t`The game has not drawn a picture yet.`;
 const interrupted = (): string => t`The game was moved or stopped during the export.`;
 
 /** Exports what one run draws on the game's canvas, which has no overlays. */
-export function exportRequestsOf(run: Run, canvas: HTMLCanvasElement): ExportRequests {
+export function exportRequestsOf(run: RunLoop, canvas: HTMLCanvasElement): ExportRequests {
   let job: { format: ClipFormat; frameBefore: number } | undefined;
   let clip: Clip | undefined;
   return {
@@ -51,7 +51,7 @@ export function exportRequestsOf(run: Run, canvas: HTMLCanvasElement): ExportReq
 }
 
 /** Puts a frame on the canvas, and gives its frame rate. */
-async function draw(run: Run, frame: number): Promise<number> {
+async function draw(run: RunLoop, frame: number): Promise<number> {
   await run.playback.obey({ action: "goTo", frame });
   for (;;) {
     // The display's refresh would do this too, but later, and never while the panel is hidden.

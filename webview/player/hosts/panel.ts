@@ -1,15 +1,17 @@
 import { type FileReply, type FileRequest, RemoteFiles } from "../../../protocol/files/remoteFiles";
-import type { HostCommand, KeyboardNote, PlayerEvent, PlayerHost } from "../../../protocol/player";
-import { KeptFiles } from "./keptFiles";
+import type { HostCommand, KeyboardMessage, PlayerEvent, PlayerHost } from "../../../protocol/player";
+import { FileCache } from "./fileCache";
 import { reportKeyboard } from "./panelFocus";
 
 /** Given to a webview by VS Code. */
-declare function acquireVsCodeApi(): { postMessage(message: PlayerEvent | FileRequest | KeyboardNote): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: PlayerEvent | FileRequest | KeyboardMessage): void;
+};
 
 export function connectToPanel(): PlayerHost {
   const vscode = acquireVsCodeApi();
   const remote = new RemoteFiles((request) => vscode.postMessage(request));
-  const files = new KeptFiles(remote);
+  const files = new FileCache(remote);
   reportKeyboard((note) => vscode.postMessage(note));
   return {
     files,

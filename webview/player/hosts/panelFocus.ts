@@ -1,4 +1,4 @@
-import type { ActivityNote, KeyboardNote } from "../../../protocol/player";
+import type { ActivityMessage, KeyboardMessage } from "../../../protocol/player";
 
 /** VS Code's own way takes 50 ms and a message. */
 const MS_FOR_FOCUS_TO_ARRIVE = 200;
@@ -7,9 +7,9 @@ const MS_FOR_FOCUS_TO_ARRIVE = 200;
 const SILENT_KEYS = /^(Shift|Control|Alt|Meta|CapsLock|F\d+)/;
 
 /** A held key repeats into whatever gets the focus next, so the extension must know of one before it moves the focus. */
-export function reportKeyboard(send: (note: KeyboardNote) => void): void {
+export function reportKeyboard(send: (note: KeyboardMessage) => void): void {
   const held = new Set<string>();
-  let reported: KeyboardNote["state"] = "elsewhere";
+  let reported: KeyboardMessage["state"] = "elsewhere";
   const report = (): void => {
     const keys = held.size > 0 ? "held" : "released";
     const state = document.hasFocus() ? keys : "elsewhere";
@@ -39,7 +39,7 @@ export function reportKeyboard(send: (note: KeyboardNote) => void): void {
  */
 export function completeFocusHandovers(): void {
   let timer = 0;
-  window.addEventListener("message", ({ data, source }: MessageEvent<Partial<ActivityNote>>) => {
+  window.addEventListener("message", ({ data, source }: MessageEvent<Partial<ActivityMessage>>) => {
     if (data.type !== "setActive") return;
     clearTimeout(timer);
     // VS Code hides `window.parent`, but it is that frame which passes messages on.

@@ -1,4 +1,4 @@
-import type { Scene } from "../../../runtime/session/inspector/scenes";
+import type { OverlayData } from "../../../runtime/session/inspector/overlayData";
 import { toWorld, type WorldView } from "../../../runtime/session/inspector/worldView";
 import type { Pen } from "./pen";
 
@@ -32,7 +32,7 @@ export function drawGrid(pen: Pen, view: WorldView, field: DOMRect): void {
 }
 
 /** Past these, an object with `bound` is deleted. */
-export function drawBounds(pen: Pen, { left, right, bottom, top }: Scene["bounds"]): void {
+export function drawBounds(pen: Pen, { left, right, bottom, top }: OverlayData["bounds"]): void {
   const path = new Path2D();
   const [from, to] = [pen.place(left, top), pen.place(right, bottom)];
   path.rect(...from, to[0] - from[0], to[1] - from[1]);

@@ -1,6 +1,6 @@
 import { GROUP_COLORS } from "../../../protocol/overlayLayers";
 import { OUTLINES } from "../../../runtime/engine/collision/polygons";
-import type { Sighting } from "../../../runtime/session/frames/census";
+import type { IndexedObject } from "../../../runtime/session/frames/objectIndex";
 import type { Path } from "../../../runtime/session/inspector/paths";
 import type { Point } from "../../../runtime/session/inspector/worldView";
 import { addCircle, type Pen } from "./pen";
@@ -21,7 +21,7 @@ const FUTURE = "#4de1ff";
 
 // Each shape is drawn by itself: a canvas takes far longer over one path that has thousands.
 
-export function drawHitboxes(pen: Pen, objects: readonly Sighting[]): void {
+export function drawHitboxes(pen: Pen, objects: readonly IndexedObject[]): void {
   const { context } = pen;
   const isCrowd = objects.length > CROWD;
   pen.inWorld(() => {
@@ -37,7 +37,7 @@ export function drawHitboxes(pen: Pen, objects: readonly Sighting[]): void {
   });
 }
 
-export function drawVelocities(pen: Pen, objects: readonly Sighting[]): void {
+export function drawVelocities(pen: Pen, objects: readonly IndexedObject[]): void {
   const { context } = pen;
   const barbs = objects.length > CROWD ? [] : [-0.5, 0.5];
   context.lineWidth = 1.25;
@@ -57,7 +57,7 @@ export function drawVelocities(pen: Pen, objects: readonly Sighting[]): void {
 }
 
 /** One outline round all their sprites, which covers none of them. It erases, so it must be drawn first. */
-export function drawLit(pen: Pen, objects: readonly Sighting[]): void {
+export function drawLit(pen: Pen, objects: readonly IndexedObject[]): void {
   const { context } = pen;
   const fillAll = (margin: number): void => {
     for (const object of objects) {
@@ -84,14 +84,14 @@ export function drawPath(pen: Pen, { past, future }: Path): void {
   drawTrack(pen, future, FUTURE, [4, 3]);
 }
 
-export function drawHover(pen: Pen, object: Sighting): void {
+export function drawHover(pen: Pen, object: IndexedObject): void {
   const path = new Path2D();
   addCircle(path, pen.place(object.x, object.y), ringOf(pen, object) + 2);
   pen.stroke(path, SELECTED, 1.25);
 }
 
 /** Its hitboxes, of which a laser has several, and four corners round it. */
-export function drawSelection(pen: Pen, object: Sighting, shapes: readonly Sighting[]): void {
+export function drawSelection(pen: Pen, object: IndexedObject, shapes: readonly IndexedObject[]): void {
   drawHitboxes(pen, shapes);
   const [x, y] = pen.place(object.x, object.y);
   const size = ringOf(pen, object) + 4;
@@ -117,7 +117,10 @@ function drawTrack(pen: Pen, points: readonly Point[], color: string, dashes: nu
   pen.stroke(dots, color, 2);
 }
 
-function traceHitbox(context: CanvasRenderingContext2D, { x, y, a, b, rot, rect, shape }: Sighting): void {
+function traceHitbox(
+  context: CanvasRenderingContext2D,
+  { x, y, a, b, rot, rect, shape }: IndexedObject,
+): void {
   context.beginPath();
   if (shape === "point") return context.arc(x, y, POINT_RADIUS, 0, 2 * Math.PI);
   const polygon = rect ? "obb" : shape === "diamond" || shape === "triangle" ? shape : undefined;
@@ -131,8 +134,8 @@ function traceHitbox(context: CanvasRenderingContext2D, { x, y, a, b, rot, rect,
 /** Draws each object with the colour of its group in force. */
 function eachByGroup(
   context: CanvasRenderingContext2D,
-  objects: readonly Sighting[],
-  draw: (object: Sighting) => void,
+  objects: readonly IndexedObject[],
+  draw: (object: IndexedObject) => void,
 ): void {
   let group: number | undefined;
   for (const object of objects) {
@@ -143,7 +146,7 @@ function eachByGroup(
 }
 
 /** In pixels. A sprite has a clear margin, so its hitbox is the better measure where it has one. */
-function ringOf({ scale }: Pen, { a, b, reach }: Sighting): number {
+function ringOf({ scale }: Pen, { a, b, reach }: IndexedObject): number {
   const hitbox = Math.max(a, b);
   return Math.max(MIN_RING, scale * (hitbox > 0 ? hitbox + Math.min(4, reach / 2) : reach / 2));
 }

@@ -2,7 +2,7 @@ import { type Layer, LAYERS } from "../../../protocol/overlayLayers";
 import type { OverlayCommand, PlayerHost } from "../../../protocol/player";
 import type { SourceLine } from "../../../runtime/lua/errors";
 import type { ObjectLabel } from "../../../runtime/session/inspector/outline";
-import type { Focus, Scene } from "../../../runtime/session/inspector/scenes";
+import type { Focus, OverlayData } from "../../../runtime/session/inspector/overlayData";
 import type { Ask } from "../../../runtime/session/requests";
 import { element } from "../../common/elements";
 import { OverlayCanvas } from "./overlayCanvas";
@@ -30,13 +30,13 @@ class Switches {
   }
 }
 
-/** A frame must be on show for this long before its future is played. */
+/** A frame must be displayed for this long before its future is played. */
 const MS_BEFORE_FORESEEING = 200;
 const ALWAYS_SHOWN: Layer[] = ["hitboxes", "velocities", "bounds", "grid"];
 
 interface OverlaidRun {
   readonly status: { frame: number } | undefined;
-  readonly scene: Scene | undefined;
+  readonly scene: OverlayData | undefined;
   readonly isPlaying: boolean;
   ask: Ask;
   onReselect: ((serial: number | undefined) => void) | undefined;
@@ -54,7 +54,7 @@ export class Overlay {
   });
   private run: OverlaidRun | undefined;
   private shown: Pick<OverlaidRun, "status" | "isPlaying"> | undefined;
-  private scene: Scene | undefined;
+  private scene: OverlayData | undefined;
   private selection: number | undefined;
   private hovered: number | undefined;
   private line: SourceLine | undefined;
@@ -134,10 +134,10 @@ export class Overlay {
     clearTimeout(this.foreseeing);
     const { run } = this;
     if (!run?.status || run.isPlaying) return;
-    this.foreseeing = setTimeout(() => void this.acceptAnswer(run.ask("foresee")), MS_BEFORE_FORESEEING);
+    this.foreseeing = setTimeout(() => void this.acceptAnswer(run.ask("predictPath")), MS_BEFORE_FORESEEING);
   }
 
-  private async acceptAnswer(answer: Promise<Scene | undefined> | undefined): Promise<void> {
+  private async acceptAnswer(answer: Promise<OverlayData | undefined> | undefined): Promise<void> {
     try {
       const scene = await answer;
       if (!scene || scene.frame === this.run?.status?.frame) this.accept(scene);
@@ -146,7 +146,7 @@ export class Overlay {
     }
   }
 
-  private accept(scene: Scene | undefined): void {
+  private accept(scene: OverlayData | undefined): void {
     if (!scene && !this.scene) return;
     this.scene = scene;
     this.draw();

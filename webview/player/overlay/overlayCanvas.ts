@@ -1,7 +1,7 @@
 import type { Layer } from "../../../protocol/overlayLayers";
-import { Census } from "../../../runtime/session/frames/census";
 import { shapesOf } from "../../../runtime/session/frames/laserNodes";
-import type { Scene } from "../../../runtime/session/inspector/scenes";
+import { ObjectIndex } from "../../../runtime/session/frames/objectIndex";
+import type { OverlayData } from "../../../runtime/session/inspector/overlayData";
 import { element } from "../../common/elements";
 import { drawBounds, drawGrid } from "./field";
 import { drawHitboxes, drawHover, drawLit, drawPath, drawSelection, drawVelocities } from "./marks";
@@ -23,7 +23,7 @@ export class OverlayCanvas {
   private readonly canvas = element<HTMLCanvasElement>("overlay");
   private readonly picture = element("picture");
 
-  draw(scene: Scene | undefined, { layers, selection, hovered }: Choices): void {
+  draw(scene: OverlayData | undefined, { layers, selection, hovered }: Choices): void {
     const stage = this.canvas.getBoundingClientRect();
     const context = this.clear(stage);
     this.picture.style.scale = scene && layers.has("bounds") ? String(this.zoomToFit(scene, stage)) : "";
@@ -44,10 +44,10 @@ export class OverlayCanvas {
     fieldPath.rect(field.x, field.y, field.width, field.height);
 
     if (!layers.has("bounds")) context.clip(fieldPath);
-    const census = new Census(scene.objects);
+    const objectIndex = new ObjectIndex(scene.objects);
     drawLit(
       pen,
-      scene.lit.map((index) => census.at(index)),
+      scene.lit.map((index) => objectIndex.at(index)),
     );
     if (layers.has("bounds")) drawBounds(pen, scene.bounds);
     if (layers.has("hitboxes") || layers.has("velocities")) {
@@ -57,13 +57,13 @@ export class OverlayCanvas {
       context.globalCompositeOperation = "source-over";
     }
     if (layers.has("grid")) drawGrid(pen, scene.view, field);
-    if (layers.has("hitboxes")) drawHitboxes(pen, [...shapesOf(census, scene.laserNodes)]);
-    if (layers.has("velocities")) drawVelocities(pen, [...census]);
+    if (layers.has("hitboxes")) drawHitboxes(pen, [...shapesOf(objectIndex, scene.laserNodes)]);
+    if (layers.has("velocities")) drawVelocities(pen, [...objectIndex]);
     if (scene.path) drawPath(pen, scene.path);
-    const [chosen, pointedAt] = [selection, hovered].map((serial) => census.find(serial ?? -1));
+    const [chosen, pointedAt] = [selection, hovered].map((serial) => objectIndex.find(serial ?? -1));
     if (pointedAt && hovered !== selection) drawHover(pen, pointedAt);
     if (!chosen) return;
-    const shapes = [...shapesOf(census.copy(chosen.serial), scene.laserNodes)];
+    const shapes = [...shapesOf(objectIndex.copy(chosen.serial), scene.laserNodes)];
     drawSelection(
       pen,
       chosen,
@@ -85,7 +85,7 @@ export class OverlayCanvas {
   }
 
   /** Bounds lie outside the field, and so often outside the picture. */
-  private zoomToFit({ bounds, view }: Scene, stage: DOMRect): number {
+  private zoomToFit({ bounds, view }: OverlayData, stage: DOMRect): number {
     const toPicture = new DOMMatrix(view.toPicture);
     const limits = [
       { x: bounds.left, y: bounds.top },

@@ -9,7 +9,7 @@ const MS_BETWEEN_UPDATES = 100;
 const RATE_WINDOW_MS = 2000;
 
 /** The game's title, frame number, object count and step rate in the status bar. */
-class Figures {
+class StatusLine {
   private samples: { ms: number; frame: number }[] = [];
 
   /** A jump made while paused is no part of the rate. */
@@ -59,7 +59,7 @@ export class PlayerView {
   readonly canvas = element<HTMLCanvasElement>("picture");
   private readonly loading = element("loading");
   private readonly stopButton = element<HTMLButtonElement>("stop");
-  private readonly figures = new Figures();
+  private readonly figures = new StatusLine();
   private aspect = 0;
   private shownProgress: string | undefined;
 

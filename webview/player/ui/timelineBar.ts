@@ -1,6 +1,6 @@
 import { t } from "../../../l10n";
 import { type Control, speedLabel, SPEEDS, type TimelineState } from "../../../protocol/player";
-import type { Plot } from "../../../runtime/session/timeline/measures";
+import type { Plot } from "../../../runtime/session/timeline/frameStatistics";
 import { element } from "../../common/elements";
 import { TimelinePlot } from "./timelinePlot";
 

@@ -1,6 +1,6 @@
 import { t } from "../../../l10n";
 import type { TimelineState } from "../../../protocol/player";
-import type { Plot } from "../../../runtime/session/timeline/measures";
+import type { Plot } from "../../../runtime/session/timeline/frameStatistics";
 
 const PIXELS_PER_COLUMN = 2;
 /** The top of the scale is at least one frame's time, so that a quick game shows as a low line. */

@@ -8,12 +8,12 @@ import type { SaveChange } from "../../../runtime/files/saves";
 import type { AssetLoad } from "../../../runtime/session/frames/assetSet";
 import { SoundBank } from "../../audio/soundBank";
 import { Font } from "../text/font";
-import { drawLettering } from "../text/lettering";
+import { drawTextTexture } from "../text/textTexture";
 import { Typefaces } from "../text/typeface";
-import { Darkroom } from "./darkroom";
 import { GpuModel } from "./gpuModel";
+import { PendingPictures } from "./pendingPictures";
+import type { PictureCache } from "./pictureCache";
 import { decodePicture, destroyPicture, fits, fittedSize, type GpuLimits, TargetTexture } from "./pictures";
-import type { PictureShelf } from "./pictureShelf";
 
 export interface AssetHost {
   read(path: string): Promise<Uint8Array>;
@@ -22,7 +22,7 @@ export interface AssetHost {
   save?(changes: SaveChange[]): void;
   limits: GpuLimits;
   /** Absent if no run is to follow. */
-  shelf?: PictureShelf;
+  pictureCache?: PictureCache;
   onDecoded?(texture: TextureSource): void;
 }
 
@@ -31,7 +31,7 @@ type ShaderAsset = Extract<AssetEvent, { kind: "shader" }>;
 /** Owns the textures, shaders, models, fonts and sounds of one run, by the ids that its frames use. */
 export class AssetStore {
   readonly sounds = new SoundBank((message) => this.host.warn(message));
-  readonly darkroom = new Darkroom((changes) => this.host.save?.(changes));
+  readonly pendingPictures = new PendingPictures((changes) => this.host.save?.(changes));
   private readonly textures = new Map<number, TextureSource>();
   private readonly shaders = new Map<number, ShaderAsset>();
   private readonly models = new Map<number, GpuModel>();
@@ -52,7 +52,8 @@ export class AssetStore {
       case "texture": {
         const { source, mipmaps } = event;
         this.warnIfScaled(t`The picture '${source.path}'`, event);
-        const print = source.bytes && this.darkroom.print(source.bytes, fittedSize(event, this.host.limits));
+        const print =
+          source.bytes && this.pendingPictures.print(source.bytes, fittedSize(event, this.host.limits));
         const texture =
           print instanceof TextureSource
             ? print
@@ -65,10 +66,14 @@ export class AssetStore {
         this.warnIfScaled(t`A render target`, event);
         this.replace(this.textures, id, new TargetTexture(event, this.host.limits));
         break;
-      case "lettering": {
+      case "textTexture": {
         this.warnIfScaled(t`A text layout`, event);
-        const families = await this.typefaces.cssFamilies(event.lettering);
-        this.replace(this.textures, id, drawLettering(event, families, fittedSize(event, this.host.limits)));
+        const families = await this.typefaces.cssFamilies(event.textTexture);
+        this.replace(
+          this.textures,
+          id,
+          drawTextTexture(event, families, fittedSize(event, this.host.limits)),
+        );
         break;
       }
       case "model": {
@@ -130,8 +135,8 @@ export class AssetStore {
 
   dispose(): void {
     this.isDisposed = true;
-    if (this.host.shelf) {
-      this.host.shelf.keep(this.textures.values());
+    if (this.host.pictureCache) {
+      this.host.pictureCache.keep(this.textures.values());
       this.textures.clear();
     }
     for (const id of [...this.textures.keys(), ...this.models.keys(), ...this.fonts.keys()]) this.release(id);
@@ -154,10 +159,10 @@ export class AssetStore {
 
   private async decode(source: AssetSource, mipmaps: boolean): Promise<TextureSource> {
     const bytes = await this.bytes(source);
-    const { shelf, limits } = this.host;
+    const { pictureCache, limits } = this.host;
     return explaining(
       t`The picture '${source.path}'`,
-      () => shelf?.decode(bytes, mipmaps, limits) ?? decodePicture(bytes, mipmaps, limits),
+      () => pictureCache?.decode(bytes, mipmaps, limits) ?? decodePicture(bytes, mipmaps, limits),
     );
   }
 

@@ -97,7 +97,7 @@ export function destroyPicture(texture: TextureSource): void {
   if (resource instanceof ImageBitmap) resource.close();
 }
 
-/** A browser turns a photograph as its Exif data says, and the real engine does not. */
+/** A browser turns a readback as its Exif data says, and the real engine does not. */
 function withoutExif(bytes: Bytes, file: Reader): Blob {
   const exif = file.has("\xff\xd8", 0) && [...jpegSegments(file)].find(({ marker }) => marker === EXIF);
   return new Blob(exif ? [bytes.subarray(0, exif.start), bytes.subarray(exif.end)] : [bytes]);

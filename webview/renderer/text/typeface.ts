@@ -1,10 +1,10 @@
 import { t } from "../../../l10n";
 import type { FontAssetFace } from "../../../runtime/engine/assets";
-import type { Lettering } from "../../../runtime/engine/text/textLayout";
+import type { TextTexture } from "../../../runtime/engine/text/textLayout";
 import type { AssetSource } from "../../../runtime/files/projectFiles";
 import { Reader } from "../../../runtime/files/reader";
 import { extractFace, traitsOfFaces } from "../../../runtime/formats/fonts/sfnt";
-import { STRETCHES } from "./lettering";
+import { STRETCHES } from "./textTexture";
 
 /** Stands in for a font that the project does not have, and for the characters that its fonts lack. */
 const SYSTEM_FAMILIES = `"Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC", sans-serif`;
@@ -36,7 +36,7 @@ export class Typefaces {
   }
 
   /** The CSS families for a text layout. */
-  async cssFamilies({ fontFiles, family }: Lettering): Promise<string> {
+  async cssFamilies({ fontFiles, family }: TextTexture): Promise<string> {
     if (!fontFiles) return `${CSS.escape(family || "_")}, ${SYSTEM_FAMILIES}`;
     const key = JSON.stringify([family, fontFiles.map(({ path }) => path)]);
     const name = this.families.get(key) ?? this.loadFamily(fontFiles, family);

@@ -20,8 +20,8 @@ const ENGINE_REGISTER = 1;
 const MAX_VECTORS = 8;
 const SAMPLER_COUNT = 8;
 
-export function bindEffects({ binder, profile, engine }: BindingContext, handles: HandleMaker): void {
-  const { painter, resources } = engine;
+export function bindEffects({ binder, profile, world }: BindingContext, handles: HandleMaker): void {
+  const { painter, resources } = world;
   const translator = profile.traits.hasGlslEffects ? translateDesktopGlsl : translateShader;
 
   const textureNamed = (name: string): Texture => need(resources.textures, "texture", name);
@@ -90,7 +90,7 @@ export function bindEffects({ binder, profile, engine }: BindingContext, handles
   }
 
   binder.bind(EFFECT_FUNCTIONS, {
-    "lstg.LoadFX": (name, path) => addEffect(engine, name, path, translator),
+    "lstg.LoadFX": (name, path) => addEffect(world, name, path, translator),
     "lstg.PostEffect"(first, second, third, ...rest) {
       painter.requireScene();
       if (typeof first === "object") {
@@ -99,19 +99,14 @@ export function bindEffects({ binder, profile, engine }: BindingContext, handles
         return draw(subject, second);
       }
       const name = convertArgument<string>(STRING, first, 1);
-      if (typeof third === "string" && !engine.traits.lacksNamedEffects)
+      if (typeof third === "string" && !world.traits.lacksNamedEffects)
         drawByName(name, second, third, rest[0]);
       else drawByPosition(name, second, convertArgument(INTEGER, third, 3), rest);
     },
     "lstg.PostEffectCapture": () => undefined,
     "lstg.PostEffectApply": () => undefined,
     "lstg.CreatePostEffectShader"(path) {
-      const effect = loadEffect(
-        engine,
-        path,
-        `lstg.CreatePostEffectShader failed (path=${path})`,
-        translator,
-      );
+      const effect = loadEffect(world, path, `lstg.CreatePostEffectShader failed (path=${path})`, translator);
       return handles.wrap("lstg.PostEffectShader", resources.keepWhileReferenced(effect));
     },
     "lstg.PostEffectShader:setFloat": setFloats,

@@ -5,41 +5,36 @@ import { translateShader } from "../../../formats/shaders";
 import type { PixelShader } from "../../../formats/shaders/pixelShader";
 import { ShaderError } from "../../../formats/shaders/shaderError";
 import { explainFailure, Loader } from "../../resources/loader";
-import type { Subsystems } from "../../world";
+import type { World } from "../../world";
 import { PostEffect } from "./postEffect";
 
 /** `LoadFX`. */
-export function addEffect(
-  engine: Subsystems,
-  name: string,
-  path: string,
-  translator = translateShader,
-): void {
-  new Loader(engine).add(engine.resources.shaders, name, () =>
-    loadEffect(engine, path, `load fx failed (name=${name}, path=${path})`, translator),
+export function addEffect(world: World, name: string, path: string, translator = translateShader): void {
+  new Loader(world).add(world.resources.shaders, name, () =>
+    loadEffect(world, path, `load fx failed (name=${name}, path=${path})`, translator),
   );
 }
 
 /** A shader that cannot be translated is only reported, since the real engine may well take it. */
 export function loadEffect(
-  engine: Subsystems,
+  world: World,
   path: string,
   complaint: string,
   translator = translateShader,
 ): PostEffect {
-  const file = findShader(engine, path, complaint);
-  const shader = file && translate(engine, toText(path), translator);
-  const id = engine.resources.announce({ kind: "shader", path: file?.path ?? toText(path), shader });
+  const file = findShader(world, path, complaint);
+  const shader = file && translate(world, toText(path), translator);
+  const id = world.resources.announce({ kind: "shader", path: file?.path ?? toText(path), shader });
   return new PostEffect(id, shader);
 }
 
 /** Absent if a placeholder is to stand in. `path` is a Lua string, and `complaint` starts the error. */
-export function findShader(engine: Subsystems, path: string, complaint: string): AssetSource | undefined {
-  return explainFailure(complaint, () => new Loader(engine).findAsset(path));
+export function findShader(world: World, path: string, complaint: string): AssetSource | undefined {
+  return explainFailure(complaint, () => new Loader(world).findAsset(path));
 }
 
 function translate(
-  { files, reporter }: Subsystems,
+  { files, reporter }: World,
   path: string,
   translator: typeof translateShader,
 ): PixelShader | undefined {

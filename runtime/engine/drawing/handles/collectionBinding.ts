@@ -21,10 +21,10 @@ import type {
 const POOLS: Record<PoolName, { pool: PoolName }> = { global: { pool: "global" }, stage: { pool: "stage" } };
 
 /** `lstg.ResourceManager`: the pools and their pictures as objects. */
-export function bindCollections({ binder, engine }: BindingContext, handles: HandleMaker): void {
-  const { resources } = engine;
+export function bindCollections({ binder, world }: BindingContext, handles: HandleMaker): void {
+  const { resources } = world;
   const namedTextures = new WeakMap<Texture, Named<Texture>>();
-  const loaderOf = ({ subject }: CollectionHandle): Loader => new Loader(engine, subject.pool);
+  const loaderOf = ({ subject }: CollectionHandle): Loader => new Loader(world, subject.pool);
   const nameOf = ({ subject }: Handle<{ name: string }>): string => subject.name;
   const typeOf = (kind: ResourceKind) => () => RESOURCE_TYPES.findIndex((type) => type === kind) + 1;
 

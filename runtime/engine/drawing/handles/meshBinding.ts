@@ -18,13 +18,13 @@ const [NUMBER, INTEGER] = [checkFor("number"), checkFor("integer")];
 const MAX_ELEMENTS = 1 << 22;
 
 export function bindMeshes(context: BindingContext, handles: HandleMaker): void {
-  const { script, binder, profile, engine } = context;
-  const { painter, resources } = engine;
+  const { script, binder, profile, world } = context;
+  const { painter, resources } = world;
 
   /** As in the real engine, a change that cannot be made is only logged. */
   function canChange({ isReadOnly }: Mesh, index: number, count: number): boolean {
     const fault = isReadOnly ? "is read-only" : index < 0 || index >= count ? "has no such index" : undefined;
-    if (fault) engine.reporter.warnOnce(`A mesh was not changed, because it ${fault}.`);
+    if (fault) world.reporter.warnOnce(`A mesh was not changed, because it ${fault}.`);
     return !fault;
   }
 
@@ -114,7 +114,7 @@ export function bindMeshes(context: BindingContext, handles: HandleMaker): void 
 }
 
 function bindMeshRenderer(
-  { binder, engine: { painter, resources } }: BindingContext,
+  { binder, world: { painter, resources } }: BindingContext,
   handles: HandleMaker,
 ): void {
   function textureOf(value: LuaValue): Texture | undefined {

@@ -6,28 +6,28 @@ import type { Handle, SpriteHandle, TextureHandle } from "./handles";
 import { setBlend, setColors, setPosition, setRotation, setScale } from "./rendererMethods";
 import { rectangleCorners, SpriteRenderer } from "./spriteRenderer";
 
-type Look = Pick<Sprite, "centerX" | "centerY" | "unitsPerPixel">;
+type SpriteStyle = Pick<Sprite, "centerX" | "centerY" | "unitsPerPixel">;
 type Renderer = Handle<SpriteRenderer>;
 type RendererName = "lstg.SpriteRenderer" | "lstg.SpriteRectRenderer" | "lstg.SpriteQuadRenderer";
 
 export function bindSpriteObjects(context: BindingContext, handles: HandleMaker): void {
-  const { centresSpritesOnTexture, misplacesSpriteBottom } = context.engine.traits;
+  const { centresSpritesOnTexture, misplacesSpriteBottom } = context.world.traits;
   /** How far a rectangle's corner is from where scripts measure its centre. */
   const offsetOf = (region: Region): { x: number; y: number } =>
     centresSpritesOnTexture ? region : { x: 0, y: 0 };
 
   /** Takes the centre as scripts give it. */
-  function cut(texture: Texture, region: Region, { centerX, centerY, unitsPerPixel }: Look): Sprite {
+  function cut(texture: Texture, region: Region, { centerX, centerY, unitsPerPixel }: SpriteStyle): Sprite {
     const { x, y } = offsetOf(region);
     return createSprite(texture, region, { centerX: centerX - x, centerY: centerY - y, unitsPerPixel });
   }
 
-  function lookOf({ region, centerX, centerY, unitsPerPixel }: Sprite): Look {
+  function lookOf({ region, centerX, centerY, unitsPerPixel }: Sprite): SpriteStyle {
     const { x, y } = offsetOf(region);
     return { centerX: centerX + x, centerY: centerY + y, unitsPerPixel };
   }
 
-  function create({ subject }: TextureHandle, region: Region, look: Look): SpriteHandle {
+  function create({ subject }: TextureHandle, region: Region, look: SpriteStyle): SpriteHandle {
     const height = region.height + (misplacesSpriteBottom ? region.x - region.y : 0);
     return handles.wrap("lstg.Sprite", { sprite: cut(subject, { ...region, height }, look) });
   }
@@ -73,7 +73,7 @@ export function bindSpriteObjects(context: BindingContext, handles: HandleMaker)
   bindSpriteRenderers(context, handles);
 }
 
-function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, handles: HandleMaker): void {
+function bindSpriteRenderers({ binder, world: { painter } }: BindingContext, handles: HandleMaker): void {
   const creator = (name: RendererName) => (sprite: SpriteHandle | undefined) => {
     const renderer = new SpriteRenderer(sprite?.subject);
     if (name !== "lstg.SpriteRenderer") renderer.corners = rectangleCorners(0, 0, 0, 0);
@@ -125,7 +125,11 @@ function bindSpriteRenderers({ binder, engine: { painter } }: BindingContext, ha
   });
 }
 
-function createSprite(texture: Texture, region: Region, { centerX, centerY, unitsPerPixel }: Look): Sprite {
+function createSprite(
+  texture: Texture,
+  region: Region,
+  { centerX, centerY, unitsPerPixel }: SpriteStyle,
+): Sprite {
   const sprite = new Sprite("", texture, region, NO_HITBOX);
   sprite.setCenter(centerX, centerY);
   sprite.setUnitsPerPixel(unitsPerPixel);

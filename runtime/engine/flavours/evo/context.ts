@@ -26,14 +26,14 @@ export class EvoContext {
   private readonly vectorMetatables: LuaTable[] = [];
 
   constructor(readonly base: BindingContext) {
-    const { script, engine } = base;
+    const { script, world } = base;
     this.metatables = new Map(TYPES.map((type) => [type, script.createTable()]));
     for (const size of DIMENSIONS) this.vectorMetatables[size] = this.metatableOf(`lstg.Vector${size}`);
     const conversions = Object.fromEntries(TYPES.map((type) => [type, this.checkFor(type).convert]));
     this.binder = new Binder<EvoTypes>(script, {
       hostTypes: { ...HOST_TYPES, ...conversions } as never,
-      onInertCall: (name) => engine.reporter.inertCall(name),
-      checkBlend: engine.painter.checkBlend,
+      onInertCall: (name) => world.reporter.inertCall(name),
+      checkBlend: world.painter.checkBlend,
     });
   }
 

@@ -10,7 +10,7 @@ const VERTEX_BLENDS = ["texel", "color", "add", "hue", "mul"] as const;
 const WHITE = 0xffffffff;
 
 export function bindDrawing({ binder, base }: EvoContext): void {
-  const { painter, resources } = base.engine;
+  const { painter, resources } = base.world;
   const quad = new SpaceQuad(painter);
 
   function place(x: number, y: number, z: number, hscale: number, vscale = hscale): void {

@@ -2,7 +2,7 @@ import { EVO_WINDOW_FUNCTIONS } from "../../../catalog/flavours/evo";
 import { VECTOR_PROPERTIES } from "../../../catalog/flavours/evo/types";
 import { toText } from "../../../files/bytes";
 import type { BindingContext } from "../../bind/bindingContext";
-import type { Model } from "../../flavourProfile";
+import type { FlavourModel } from "../../flavourProfile";
 import { bindObjects } from "../../objects/bindings/objectBinding";
 import { type AccessorTable, createAccessors } from "../../objects/bindings/properties";
 import { createSubModel, SUB } from "../sub";
@@ -26,7 +26,7 @@ const BINDINGS = [
   bindToml,
 ];
 
-export const EVO: Model = { ...SUB, bind };
+export const EVO: FlavourModel = { ...SUB, bind };
 
 function bind(context: BindingContext): void {
   const evo = new EvoContext(context);
@@ -68,8 +68,8 @@ function createVectorAccessors(evo: EvoContext): AccessorTable {
   };
 }
 
-function bindWindow({ binder, base: { engine } }: EvoContext): void {
-  const { display, reporter } = engine;
+function bindWindow({ binder, base: { world } }: EvoContext): void {
+  const { display, reporter } = world;
   const resize = (width: number, height: number): boolean => display.resize(width, height);
   binder.bind(EVO_WINDOW_FUNCTIONS, {
     "lstg.VideoModeWindowed": resize,

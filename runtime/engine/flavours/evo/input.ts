@@ -28,7 +28,7 @@ const CHARACTERS = new Intl.Segmenter("en", { granularity: "grapheme" });
 
 export function bindInput(evo: EvoContext): void {
   const { binder } = evo;
-  const { clock, input, settings } = evo.base.engine;
+  const { clock, input, settings } = evo.base.world;
   const text = new TextInput();
   // Evo never resets it.
   let notches = 0;

@@ -37,7 +37,7 @@ interface Field {
 type Start = (particle: Particle, args: (number | undefined)[]) => void;
 
 export function bindParticlePools(evo: EvoContext): void {
-  const quad = new SpaceQuad(evo.base.engine.painter);
+  const quad = new SpaceQuad(evo.base.world.painter);
   for (const kind of POOL_KINDS) {
     bindPool(evo, kind, quad);
     bindParticle(evo, kind);
@@ -48,7 +48,7 @@ export function bindParticlePools(evo: EvoContext): void {
 }
 
 function bindPool(evo: EvoContext, kind: PoolKind, quad: SpaceQuad): void {
-  const { resources } = evo.base.engine;
+  const { resources } = evo.base.world;
   const { constructorName, poolType, particleType, hasRegions } = kind;
   const metatable = evo.metatableOf(poolType);
   const boundKind = { ...kind, particleMetatable: evo.metatableOf(particleType) };
@@ -103,7 +103,7 @@ function starterOf({ dimensions, hasRegions }: PoolKind): Start {
 }
 
 function bindApply(evo: EvoContext, { poolType }: PoolKind): void {
-  const { script, engine } = evo.base;
+  const { script, world } = evo.base;
   const check = evo.checkFor(poolType);
   function oldest(pool: LuaValue, callback: LuaValue): LuaValue {
     const { oldest } = convertArgument<ParticlePool>(check, pool, 1);
@@ -112,7 +112,7 @@ function bindApply(evo: EvoContext, { poolType }: PoolKind): void {
   }
   function remove(pool: ParticlePool, particle: Particle): void {
     if (particle === pool.newest && particle !== pool.oldest) {
-      engine.reporter.warnOnce(
+      world.reporter.warnOnce(
         "A pool's newest particle was removed before an older one. That damages the pool in LuaSTG Evo, which may then lose particles; here none is lost.",
       );
     }

@@ -13,11 +13,11 @@ import type { EvoContext } from "./context";
 
 const PIECE_BYTES = 1 << 14;
 
-export function bindLoading({ binder, base: { engine } }: EvoContext): void {
-  const { files, reporter, resources } = engine;
+export function bindLoading({ binder, base: { world } }: EvoContext): void {
+  const { files, reporter, resources } = world;
   binder.bind(EVO_LOADING_FUNCTIONS, {
     "lstg.LoadTextureBin": (name, contents, mipmaps) =>
-      new Loader(engine).add(resources.textures, name, () => {
+      new Loader(world).add(resources.textures, name, () => {
         const source = { path: toText(name), bytes: toBytes(contents) };
         const failure = `can't load texture '${name}' from binary data`;
         const { width, height } = explainFailure(failure, () => measurePicture(source.bytes));
@@ -57,9 +57,9 @@ interface Playback extends Loop {
   lastSeek: number;
 }
 
-export function bindMusic({ binder, base: { engine } }: EvoContext): void {
+export function bindMusic({ binder, base: { world } }: EvoContext): void {
   const playbacks = new WeakMap<Track, Playback>();
-  const music = (name: string): Track => need(engine.resources.music, "music", name);
+  const music = (name: string): Track => need(world.resources.music, "music", name);
 
   function playbackOf(name: string): Playback {
     const track = music(name);

@@ -229,9 +229,9 @@ function bindRect(evo: EvoContext): void {
       return second ? evo.vector(2, first.get(edges), second.get(edges)) : first.get(edges);
     },
     __newindex({ edges }: Rect, key: LuaValue, value: LuaValue) {
-      const measures = measuresOf(key);
-      const values = measures.length === 2 ? evo.toVector(2, value, 3).components : [toFloat(value, 3)];
-      measures.forEach(({ set = invalidKey }, i) => set(edges, values[i]));
+      const statistics = measuresOf(key);
+      const values = statistics.length === 2 ? evo.toVector(2, value, 3).components : [toFloat(value, 3)];
+      statistics.forEach(({ set = invalidKey }, i) => set(edges, values[i]));
     },
     __eq: ({ edges }: Rect, other: LuaValue) =>
       convertArgument<Rect>(check, other, 2).edges.every((value, i) => value === edges[i]),

@@ -7,7 +7,7 @@ import type { Color } from "../../color/color";
 import { SAMPLERS } from "../../drawing/drawList";
 import { blendNamed, Paint } from "../../drawing/paint";
 import type { Font, Glyph } from "../../text/font";
-import type { Subsystems } from "../../world";
+import type { World } from "../../world";
 
 /** The engine has room for no more vertices. */
 const MAX_DIVISIONS = 1023;
@@ -44,8 +44,8 @@ interface Sector {
   divisions: number;
 }
 
-export function bindDrawing({ binder, engine }: BindingContext): void {
-  const { fontRenderer, painter, reporter } = engine;
+export function bindDrawing({ binder, world }: BindingContext): void {
+  const { fontRenderer, painter, reporter } = world;
   let address: "wrap" | "clamp" = "clamp";
   let filter: "point" | "linear" = "linear";
 
@@ -62,7 +62,7 @@ export function bindDrawing({ binder, engine }: BindingContext): void {
     },
     "lstg.RenderTextureSector"(...args) {
       const [x, y, start, span, inner, outer, divisions] = args.slice(9) as number[];
-      return drawSector(engine, args.slice(0, 9) as Surface, {
+      return drawSector(world, args.slice(0, 9) as Surface, {
         x,
         y,
         start,
@@ -76,7 +76,7 @@ export function bindDrawing({ binder, engine }: BindingContext): void {
       const span = 360 / repeats;
       for (let i = 0; i < repeats && divisions > 0; i++) {
         const sector: Sector = { x, y, start: start + i * span, span, radii: [inner, outer], divisions };
-        if (!drawSector(engine, args.slice(0, 9) as Surface, sector)) return false;
+        if (!drawSector(world, args.slice(0, 9) as Surface, sector)) return false;
       }
       return true;
     },
@@ -106,7 +106,7 @@ export function bindDrawing({ binder, engine }: BindingContext): void {
   });
 }
 
-function drawSector({ painter, reporter, resources }: Subsystems, surface: Surface, sector: Sector): boolean {
+function drawSector({ painter, reporter, resources }: World, surface: Surface, sector: Sector): boolean {
   const [name, u1, v1, u2, v2, isAlongU, blend, inner, outer] = surface;
   const { x, y, start, span, radii, divisions } = sector;
   if (divisions < 1 || divisions > MAX_DIVISIONS) return divisions < 1;

@@ -6,7 +6,7 @@ import type { BindingContext } from "../../bind/bindingContext";
 import { runBuiltin } from "../../bind/builtinScripts";
 import { FieldReader, toRecord } from "../../bind/records";
 import { namedShapesCollide } from "../../collision/namedShapes";
-import type { Model } from "../../flavourProfile";
+import type { FlavourModel } from "../../flavourProfile";
 import { toGroup } from "../../objects/bindings/poolBinding";
 import {
   type AccessorTable,
@@ -30,7 +30,7 @@ import { bindDevices, bindInputBus } from "./input";
 import { bindObjModels } from "./objModels";
 import { bindStreams } from "./streamBinding";
 
-export const EXPLUS: Model = {
+export const EXPLUS: FlavourModel = {
   launchScripts: ["launch"],
   entryScripts: ["core.lua", "main.lua", "src/main.lua"],
   // Only early builds have them. The THlib of later ones looks for `math.mod`, and supplies a different one.
@@ -46,9 +46,9 @@ function bind(context: BindingContext): void {
   runBuiltin(context.script, { name: "explus", source }, {});
 }
 
-function bindCore({ script, binder, engine }: BindingContext): void {
+function bindCore({ script, binder, world }: BindingContext): void {
   const fields = new FieldReader(script, 1);
-  const fonts = new FontLoader(engine);
+  const fonts = new FontLoader(world);
   const loadFont = (name: string, path: string | undefined, width: number, height: number): boolean =>
     path !== undefined && fonts.vector(name, [{ path, index: 0, width, height }]);
   binder.bind(EXPLUS_CORE_FUNCTIONS, {
@@ -69,7 +69,7 @@ function bindCore({ script, binder, engine }: BindingContext): void {
 }
 
 function createModel(context: BindingContext): ObjectModel {
-  const { painter, pool } = context.engine;
+  const { painter, pool } = context.world;
   const skippable = skippableIn(context.profile.traits);
   const draw = (object: GameObject): void => drawObject(painter, object);
   const collides = (p: GameObject, q: GameObject): boolean =>
@@ -97,5 +97,5 @@ function createModel(context: BindingContext): ObjectModel {
 
 function ownAccessors(context: BindingContext): AccessorTable {
   const shared = createAccessors(context);
-  return { ...shared, img: [shared.img[0], (o, v) => setImage(context.engine, o, toPiece(v))] };
+  return { ...shared, img: [shared.img[0], (o, v) => setImage(context.world, o, toPiece(v))] };
 }

@@ -16,7 +16,7 @@ class Device extends Userdata {
   }
 }
 
-export function bindDevices({ binder, engine: { input } }: BindingContext): void {
+export function bindDevices({ binder, world: { input } }: BindingContext): void {
   const pads = (): PadReading[] =>
     (input.state.gamepads ?? [])
       .filter(({ isStandard }) => isStandard)
@@ -43,7 +43,7 @@ export function bindDevices({ binder, engine: { input } }: BindingContext): void
 }
 
 /** ExPlus's layer between keys and players, which its THlib reads all input through. */
-export function bindInputBus({ binder, engine: { input } }: BindingContext): void {
+export function bindInputBus({ binder, world: { input } }: BindingContext): void {
   const ports = new Map<number, Device>();
   binder.bind(INPUT_BUS_FUNCTIONS, {
     "lstg.CreateInputDevice": (isRemote = false) => new Device(isRemote),

@@ -14,9 +14,9 @@ interface ObjModel {
 }
 
 /** Wavefront models, which belong to no pool and stay for good. */
-export function bindObjModels({ binder, engine }: BindingContext): void {
-  const { files, painter, reporter, resources } = engine;
-  const loader = new Loader(engine);
+export function bindObjModels({ binder, world }: BindingContext): void {
+  const { files, painter, reporter, resources } = world;
+  const loader = new Loader(world);
   const models = new Map<string, ObjModel>();
   const paint = new Paint();
 

@@ -6,7 +6,7 @@ import { BinaryReader, BinaryWriter, MAX_STREAM_LENGTH, Stream } from "./streams
 
 type NumberFormat = "Uint8" | "Int16" | "Uint16" | "Int32" | "Float32" | "Float64";
 
-export function bindStreams({ binder, engine: { files } }: BindingContext): void {
+export function bindStreams({ binder, world: { files } }: BindingContext): void {
   binder.bind(STREAM_FUNCTIONS, {
     "lstg.IO.FileStream"(path) {
       const file = files.find(toText(path));

@@ -1,5 +1,5 @@
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "../../../files/limits";
-import { countMemory } from "../../../lua/values/meter";
+import { countMemory } from "../../../lua/values/budget";
 import { type LuaTable, Userdata } from "../../../lua/values/values";
 
 export const MAX_STREAM_LENGTH = MAX_FILE_MEGABYTES * MEGABYTE;

@@ -17,9 +17,9 @@ import { X_MOD_SCRIPTS, X_NATIVE_SCRIPTS } from "../../../scripts/x";
 import { type PrivateFunction, runBuiltin } from "../../bind/builtinScripts";
 import { toRecord } from "../../bind/records";
 import { preloadScripts, requireModule } from "../../boot/libraries";
-import { steerThlib } from "../../boot/thlib";
+import { hookThlib } from "../../boot/thlib";
 import { StandIns } from "../../modules/standIns";
-import type { Subsystems } from "../../world";
+import type { World } from "../../world";
 import { fileHelpers } from "./cocos/fileBinding";
 import { cocosKeysDown, toCocosKey } from "./cocos/keys";
 import { resourceHelpers } from "./resources/resourceClasses";
@@ -29,11 +29,11 @@ import type { XState } from "./state";
 const MOUSE_BUTTONS = [MOUSE_CODES.Left, MOUSE_CODES.Right, MOUSE_CODES.Middle];
 
 export function bindApplication(x: XState): void {
-  const { script, binder, engine, resources } = x;
-  const { painter } = engine;
+  const { script, binder, world, resources } = x;
+  const { painter } = world;
   const shared = script.createTable();
-  const standIns = new StandIns(script, binder, engine.reporter);
-  const useMainLoop = (): void => void (engine.mainLoop = shared.get("mainLoop"));
+  const standIns = new StandIns(script, binder, world.reporter);
+  const useMainLoop = (): void => void (world.mainLoop = shared.get("mainLoop"));
   const program = (name: string, vertex: string, fragment: string): LuaValue =>
     resources.wrap("program", { name, vertex, fragment });
 
@@ -48,7 +48,7 @@ export function bindApplication(x: XState): void {
       shared.set("hasCocosInput", true);
       useMainLoop();
     },
-    "lstg.FrameEnd": () => engine.resources.clear("global"),
+    "lstg.FrameEnd": () => world.resources.clear("global"),
     "lstg.GetPlatform": () => "windows",
     "lstg.SetGlobalImageScale": (scale) => (painter.imageScale = Math.fround(scale)),
     "lstg.GetGlobalImageScale": () => painter.imageScale,
@@ -101,8 +101,8 @@ function publishClasses(x: XState): Record<string, LuaValue> {
   };
 }
 
-function directorHelpers({ script, engine }: XState): Record<string, PrivateFunction> {
-  const { clock, display, reporter } = engine;
+function directorHelpers({ script, world }: XState): Record<string, PrivateFunction> {
+  const { clock, display, reporter } = world;
   return {
     reportInert: [1, (name: string) => reporter.inertCall(name)],
     toFloat: [1, Math.fround],
@@ -119,7 +119,7 @@ function directorHelpers({ script, engine }: XState): Record<string, PrivateFunc
   };
 }
 
-function inputHelpers({ script, engine: { input } }: XState): Record<string, PrivateFunction> {
+function inputHelpers({ script, world: { input } }: XState): Record<string, PrivateFunction> {
   return {
     keysDown: [0, () => script.createTable(cocosKeysDown(input))],
     isKeyDown: [
@@ -132,9 +132,9 @@ function inputHelpers({ script, engine: { input } }: XState): Record<string, Pri
 }
 
 /** Runs a mod's root.lua on our stand-in for LuaSTG-x's Lua layer. */
-export function* startMod(script: ScriptEngine, engine: Subsystems): Pausable<void> {
-  const { settings } = engine;
-  steerThlib(script, engine);
+export function* startMod(script: ScriptEngine, world: World): Pausable<void> {
+  const { settings } = world;
+  hookThlib(script, world);
   preloadScripts(script, { ...CORE_SCRIPTS, ...X_MOD_SCRIPTS });
   const layer = requireModule(script, "lstg.x.mod");
   yield* callPausably(script, layer.get("open"), settings.seed, settings.mod && fromText(settings.mod));

@@ -9,11 +9,11 @@ import { X_SKETCH_SCRIPTS } from "../../../scripts/x";
 import { type BindingContext, HOST_TYPES } from "../../bind/bindingContext";
 import { runBuiltin } from "../../bind/builtinScripts";
 import { Color, packArgb, toFractions } from "../../color/color";
-import type { Model } from "../../flavourProfile";
+import type { FlavourModel } from "../../flavourProfile";
 import { Hasher } from "../../hasher";
 import type { PassFunctions } from "../../objects/bindings/poolBinding";
 import { toGameObject } from "../../objects/gameObject";
-import { metered, type Pass } from "../../objects/passes/pass";
+import { profiled, type ObjectPass } from "../../objects/passes/pass";
 import type { FlavourParts } from "../../stateHash";
 import { bindOlderEngine, wrappedInteger } from "../older";
 import { bindApplication, startMod } from "./application";
@@ -32,7 +32,7 @@ import { bindResourceClasses } from "./resources/resourceClasses";
 import { Resource } from "./resources/resourceObjects";
 import { XState, type XTypes } from "./state";
 
-export const X: Model = {
+export const X: FlavourModel = {
   launchScripts: [],
   entryScripts: ["src/main.lua"],
   sketchScripts: X_SKETCH_SCRIPTS,
@@ -56,10 +56,10 @@ const X_TYPES = {
 };
 
 function bind(context: BindingContext): void {
-  const { script, engine } = context;
+  const { script, world } = context;
   const binder = new Binder<XTypes>(script, {
     hostTypes: X_TYPES,
-    onInertCall: (name) => engine.reporter.inertCall(name),
+    onInertCall: (name) => world.reporter.inertCall(name),
   });
   const x = new XState(context, binder);
   const passes = bindOlderEngine(context, createModel(context, x));
@@ -82,13 +82,13 @@ function bind(context: BindingContext): void {
   bindApplication(x);
   runBuiltin(script, { name: "cocos", source: cocos }, {});
   x.standardFinder = script.globals.get("FindResForObject");
-  engine.hashFlavour = () => hashExtensions(x);
+  world.hashFlavour = () => hashExtensions(x);
 }
 
 function overrideObjectFunctions(x: XState, passes: PassFunctions): void {
   const { slot } = CLASS_CALLBACKS.colli;
-  const spherePass = (first: LuaValue, second: LuaValue): Pass =>
-    metered(x.engine.pool, "CollisionCheck", slot, () => sphereCollisionPass(x, first, second));
+  const spherePass = (first: LuaValue, second: LuaValue): ObjectPass =>
+    profiled(x.world.pool, "CollisionCheck", slot, () => sphereCollisionPass(x, first, second));
   const callbacksOf = (table: LuaTable): LuaTable => x.of(toGameObject(table)).registration.callbacks;
   runBuiltin(
     x.script,
@@ -118,7 +118,7 @@ function bindColorMethods({ script, binder }: BindingContext): void {
 /** What LuaSTG-x adds to the state. Recordings store these by name: never change what one covers. */
 function hashExtensions(x: XState): FlavourParts {
   const [depth, lights, looks] = [new Hasher(), new Hasher(), new Hasher()];
-  for (let object = x.engine.pool.all.first; object; object = object.next) {
+  for (let object = x.world.pool.all.first; object; object = object.next) {
     const { z, dz, vz, az, zscale, axis, lightMask, mode, argb, resource, label } = x.of(object);
     for (const value of [z, dz, vz, az, zscale, ...axis]) depth.number(value);
     looks

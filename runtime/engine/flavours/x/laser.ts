@@ -78,8 +78,8 @@ export class XLaser extends BentLaser {
 }
 
 export function bindLasers(x: XState): void {
-  const { script, binder, engine, modes } = x;
-  const { painter, pool, testedLasers } = engine;
+  const { script, binder, world, modes } = x;
+  const { painter, pool, testedLasers } = world;
 
   /** The target is an object, or a point. */
   function touches(laser: XLaser, parts: NamedCollider[], target: LuaValue, y: number | undefined): boolean {

@@ -26,7 +26,7 @@ import type { Extension, XState } from "./state";
 const { fround: f } = Math;
 
 export function createModel(context: BindingContext, x: XState): ObjectModel {
-  const { pool } = context.engine;
+  const { pool } = context.world;
   const draw = (object: GameObject): void => drawExtended(x, object);
   return {
     properties: createProperties(context, x),
@@ -65,14 +65,14 @@ export function createModel(context: BindingContext, x: XState): ObjectModel {
 
 /** `CollisionCheck3D`. */
 export function sphereCollisionPass(x: XState, first: LuaValue, second: LuaValue): Walk {
-  return collisionPass(x.engine.pool, first, second, (p, q) => {
+  return collisionPass(x.world.pool, first, second, (p, q) => {
     const [dx, dy, dz, reach] = [p.x - q.x, p.y - q.y, x.of(p).z - x.of(q).z, p.radius + q.radius];
     return p.colli && q.colli && dx * dx + dy * dy + dz * dz < reach * reach;
   });
 }
 
 function* frameSteps(x: XState): Steps {
-  const { all } = x.engine.pool;
+  const { all } = x.world.pool;
   for (let object = all.first; object; object = object.next) {
     // Registering a class again may have changed what it leaves to the engine.
     object.callbacks = ~x.of(object).registration.skipped;

@@ -112,7 +112,7 @@ function depthAccessors(x: XState): AccessorTable {
 function setClass(x: XState, object: GameObject, objectClass: LuaTable): void {
   const registration = (x.of(object).registration = x.classes.find(objectClass));
   object.callbacks = ~registration.skipped;
-  object.classId = x.engine.pool.classes.idOf(objectClass);
+  object.classId = x.world.pool.classes.idOf(objectClass);
   object.table?.set(CLASS_INDEX, objectClass);
 }
 

@@ -60,7 +60,7 @@ class StandardRandom extends Random {
   }
 }
 
-export function bindRandomGenerators({ script, binder, engine }: BindingContext, x: XState): void {
+export function bindRandomGenerators({ script, binder, world }: BindingContext, x: XState): void {
   const metatable = x.metatableOf("lstg.Random");
   const shared = binder.metatableOf("lstg.Rand");
   metatable.set("__tostring", shared.get("__tostring"));
@@ -70,8 +70,8 @@ export function bindRandomGenerators({ script, binder, engine }: BindingContext,
     if (!name) throw new ArgumentError(2, "one of lstg.Random.GeneratorType expected");
     return (
       name === "well512"
-        ? new Random(metatable, engine.randomHistory)
-        : new StandardRandom(metatable, engine.randomHistory, STANDARD_ENGINES[name])
+        ? new Random(metatable, world.randomHistory)
+        : new StandardRandom(metatable, world.randomHistory, STANDARD_ENGINES[name])
     ).seed(seed);
   }
 

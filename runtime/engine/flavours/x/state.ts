@@ -5,7 +5,7 @@ import type { LuaTable, LuaValue } from "../../../lua/values/values";
 import type { BindingContext, HostTypes } from "../../bind/bindingContext";
 import type { BlendMode, Vector } from "../../drawing/drawList";
 import type { GameObject } from "../../objects/gameObject";
-import type { Subsystems } from "../../world";
+import type { World } from "../../world";
 import { ClassRegistry, type Registration } from "./classRegistry";
 import { FileUtils } from "./cocos/fileUtils";
 import type { Label } from "./drawing/label";
@@ -49,7 +49,7 @@ export class Extension {
 /** What LuaSTG-x adds to a run. */
 export class XState {
   readonly script: ScriptEngine;
-  readonly engine: Subsystems;
+  readonly world: World;
   readonly classes: ClassRegistry;
   readonly resources: ResourceObjects;
   readonly modes: RenderModes;
@@ -69,18 +69,18 @@ export class XState {
   private readonly metatables = new Map<string, LuaTable>();
 
   constructor(
-    { script, engine, binder: sharedBinder }: BindingContext,
+    { script, world, binder: sharedBinder }: BindingContext,
     readonly binder: Binder<XTypes>,
   ) {
     this.script = script;
-    this.engine = engine;
+    this.world = world;
     this.colorMetatable = sharedBinder.methodsOf("lstg.Color");
-    this.isInstallation = engine.settings.sketch === undefined && engine.settings.mod === undefined;
-    this.fileUtils = new FileUtils(engine.files);
+    this.isInstallation = world.settings.sketch === undefined && world.settings.mod === undefined;
+    this.fileUtils = new FileUtils(world.files);
     for (const folder of ["src", "res"]) this.fileUtils.addSearchPath(folder, false);
     this.vertexMetatable = createVertexMetatable(script);
     this.classes = new ClassRegistry(script);
-    this.resources = new ResourceObjects(engine.resources, (type) => this.metatableOf(type));
+    this.resources = new ResourceObjects(world.resources, (type) => this.metatableOf(type));
     this.modes = new RenderModes(this.metatableOf("lstg.RenderMode"));
   }
 

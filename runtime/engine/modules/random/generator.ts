@@ -5,7 +5,7 @@ import type { Algorithm } from "./algorithm";
  * A generator of the `random` module. The engine leaves turning bits into numbers to Microsoft's C++
  * library, which has one method for generators with a constant range and an older one for the rest.
  */
-export class Generator extends Userdata {
+export class RandomGenerator extends Userdata {
   lastSeed = 0;
   private state: bigint[];
 
@@ -47,8 +47,8 @@ export class Generator extends Userdata {
     return hasConstantRange ? Number(draw >> 11n) / 2 ** 53 : Number(draw) / 2 ** 64;
   }
 
-  clone(): Generator {
-    const copy = new Generator(this.metatable, this.name, this.algorithm);
+  clone(): RandomGenerator {
+    const copy = new RandomGenerator(this.metatable, this.name, this.algorithm);
     copy.lastSeed = this.lastSeed;
     copy.state = [...this.state];
     return copy;

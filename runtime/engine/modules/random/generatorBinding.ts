@@ -7,7 +7,7 @@ import type { LuaTable, LuaValue } from "../../../lua/values/values";
 import type { BindingContext } from "../../bind/bindingContext";
 import { type Algorithm, SPLITMIX } from "./algorithm";
 import { CHAOTIC } from "./chaotic";
-import { Generator } from "./generator";
+import { RandomGenerator } from "./generator";
 import { PCG } from "./pcg";
 import { XOSHIRO } from "./xoshiro";
 
@@ -43,29 +43,29 @@ export function bindGenerators({ script, binder }: BindingContext): void {
 
   const constructors = Object.entries(ALGORITHMS).map(([shortName, algorithm]) => {
     const [name, metatable] = [`random.${shortName}`, metatableFor(algorithm)];
-    return [name, () => new Generator(metatable, name, algorithm)] as const;
+    return [name, () => new RandomGenerator(metatable, name, algorithm)] as const;
   });
   binder.bind(GENERATOR_CONSTRUCTORS, Object.fromEntries(constructors));
 }
 
-function seed(generator: Generator, value: number | undefined): LuaValue[] {
+function seed(generator: RandomGenerator, value: number | undefined): LuaValue[] {
   if (value === undefined) return [generator.lastSeed];
   generator.seed(toInt64(value));
   return [];
 }
 
-function integer(generator: Generator, a: number | undefined, b: number | undefined): number {
+function integer(generator: RandomGenerator, a: number | undefined, b: number | undefined): number {
   if (a === undefined) return generator.integer(0n, INT64_MAX);
   const [first, second] = b === undefined ? [0n, toInt64(Math.abs(a))] : [toInt64(a), toInt64(b)];
   return first < second ? generator.integer(first, second) : generator.integer(second, first);
 }
 
-function number(generator: Generator, a = 1, b?: number): number {
+function number(generator: RandomGenerator, a = 1, b?: number): number {
   const [min, max] = b === undefined ? [0, Math.abs(a)] : [Math.min(a, b), Math.max(a, b)];
   return generator.fraction() * (nextUp(max) - min) + min;
 }
 
-function sign(generator: Generator): number {
+function sign(generator: RandomGenerator): number {
   return generator.integer(0n, 1n) * 2 - 1;
 }
 

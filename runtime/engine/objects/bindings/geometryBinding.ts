@@ -9,7 +9,7 @@ import { baseOf, ROT, VX, VY, X, Y } from "../slots";
 const NUMBER = checkFor("number");
 
 /** `Angle`, `Dist`, `GetV` and `SetV`, where they read the engine's own numbers and no table's fields. */
-export function bindNativeGeometry({ binder, engine: { pool } }: BindingContext): void {
+export function bindNativeGeometry({ binder, world: { pool } }: BindingContext): void {
   const { numbers } = pool.slots;
   const { round, lengthOf } = pool.motion;
   /** What `measure` found. */

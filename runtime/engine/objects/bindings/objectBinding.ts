@@ -20,8 +20,8 @@ import { bindWorlds } from "./worldBinding";
 const NUMBER = checkFor("number");
 
 export function bindObjects(context: BindingContext, model: ObjectModel): PassFunctions {
-  const { script, binder, engine } = context;
-  const { pool } = engine;
+  const { script, binder, world } = context;
+  const { pool } = world;
   const { traits } = context.profile;
   const pack = colorPackerFor(traits);
   const isInBox = traits.excludesBoxEdge ? isStrictlyInside : isInside;
@@ -29,7 +29,7 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
   const propertiesByName = new Map(properties.map((property) => [property.name, property]));
   const metatable = script.createTable();
   pool.properties = properties;
-  pool.onNaN = warnOfNaN(script, engine.reporter);
+  pool.onNaN = warnOfNaN(script, world.reporter);
 
   function propertyOf(object: GameObject, key: string): ObjectProperty | undefined {
     const property = propertiesByName.get(key);
@@ -66,7 +66,7 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
     "lstg._New"(objectClass): LuaValue[] {
       const object = tables.create(objectClass);
       object.trace = script.trace();
-      object.bornAt = engine.clock.frame;
+      object.bornAt = world.clock.frame;
       return [object.table, (object.callbacks & INIT) !== 0];
     },
     "lstg._Del": (object) => mark(object, "del", DEL),
@@ -97,7 +97,7 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
   metatable.set("__newindex", lstg.get("SetAttr"));
   binder.define("lstg.GameObject", metatable);
   const tables = new ObjectTables(script, pool, model, metatable);
-  const leave = (): void => pool.meter?.leave();
+  const leave = (): void => pool.profilerHooks?.leave();
   function leaveAndSettle(table: LuaValue): void {
     leave();
     const slot = pool.untouchedSlotOf(table) ?? findGameObject(table)?.slot;
@@ -107,7 +107,10 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
     script,
     { name: "objects", source },
     {
-      enter: [2, (table: LuaValue, slot: number) => pool.meter?.enter(toGameObject(table).classId, slot)],
+      enter: [
+        2,
+        (table: LuaValue, slot: number) => pool.profilerHooks?.enter(toGameObject(table).classId, slot),
+      ],
       leave: [0, leave],
       leaveInit: [1, traits.measuresFromInit ? leaveAndSettle : leave],
     },

@@ -9,7 +9,7 @@ import type { GameObject } from "../gameObject";
 import { unrounded } from "../motion";
 import type { ObjectModel } from "../objectModel";
 import type { ObjectPool } from "../objectPool";
-import { metered, type Pass } from "../passes/pass";
+import { profiled, type ObjectPass } from "../passes/pass";
 import { GROUP_COUNT } from "../slots";
 import type { ObjectTables } from "./objectTables";
 
@@ -19,11 +19,11 @@ const INTEGER = checkFor("integer");
 export type PassFunctions = Record<string, PrivateFunction>;
 
 export function bindPool(
-  { script, binder, profile, engine }: BindingContext,
+  { script, binder, profile, world }: BindingContext,
   model: ObjectModel,
   tables: ObjectTables,
 ): PassFunctions {
-  const { painter, pool } = engine;
+  const { painter, pool } = world;
   const { slots } = pool;
   const { traits } = profile;
   const toEdge = traits.hasWholeBounds ? Math.trunc : unrounded;
@@ -48,7 +48,7 @@ export function bindPool(
     },
   });
 
-  function renderPass(): Pass {
+  function renderPass(): ObjectPass {
     painter.camera.noteObjectView();
     return model.renderPass();
   }
@@ -58,22 +58,22 @@ export function bindPool(
   const passes: PassFunctions = {
     framePass: [
       1,
-      (version: LuaValue) => metered(pool, "ObjFrame", frame.slot, () => model.framePass(version)),
+      (version: LuaValue) => profiled(pool, "ObjFrame", frame.slot, () => model.framePass(version)),
     ],
-    advanceFrame: [1, (pass: Pass) => pass.advance(slots)],
-    renderPass: [0, () => metered(pool, "ObjRender", render.slot, renderPass)],
-    advanceRender: [1, (pass: Pass) => pass.advance(slots)],
+    advanceFrame: [1, (pass: ObjectPass) => pass.advance(slots)],
+    renderPass: [0, () => profiled(pool, "ObjRender", render.slot, renderPass)],
+    advanceRender: [1, (pass: ObjectPass) => pass.advance(slots)],
     boundsPass: [
       1,
-      (version: LuaValue) => metered(pool, "BoundCheck", del.slot, () => model.boundsPass(version)),
+      (version: LuaValue) => profiled(pool, "BoundCheck", del.slot, () => model.boundsPass(version)),
     ],
-    advanceBounds: [1, (pass: Pass) => pass.advance(slots)],
+    advanceBounds: [1, (pass: ObjectPass) => pass.advance(slots)],
     collisionPass: [
       2,
       (first: LuaValue, second: LuaValue) =>
-        metered(pool, "CollisionCheck", colli.slot, () => model.collisionPass(first, second)),
+        profiled(pool, "CollisionCheck", colli.slot, () => model.collisionPass(first, second)),
     ],
-    advanceCollisions: [1, (pass: Pass) => pass.advance(slots)],
+    advanceCollisions: [1, (pass: ObjectPass) => pass.advance(slots)],
     classOf: [1, (table: LuaTable) => tables.classOf(table)],
     collidee: [0, () => pool.collidee?.table],
     objectAt: [1, (index: number) => pool.at(index - 1)?.table],

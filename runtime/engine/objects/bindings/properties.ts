@@ -8,7 +8,7 @@ import { DEGREES_PER_RADIAN, RADIANS_PER_DEGREE } from "../../angles";
 import { type BindingContext, checkFor } from "../../bind/bindingContext";
 import { Color, packArgb, toChannel } from "../../color/color";
 import { blendNamed, nameOfBlend, Paint } from "../../drawing/paint";
-import type { Subsystems } from "../../world";
+import type { World } from "../../world";
 import { adoptClass, isClass, skippableIn } from "../classes";
 import { CLASS_INDEX, EMITTER_INDEX, type GameObject, type ObjectProperty } from "../gameObject";
 import { isZero, type Motion, ROUNDED_POLAR_WRITES, type Rounding, unrounded } from "../motion";
@@ -70,8 +70,8 @@ export function toProperties(
   });
 }
 
-export function createAccessors({ binder, profile: { traits }, engine }: BindingContext): Accessors {
-  const { painter, pool } = engine;
+export function createAccessors({ binder, profile: { traits }, world }: BindingContext): Accessors {
+  const { painter, pool } = world;
   const colorMetatable = binder.methodsOf("lstg.Color");
   const { slots, motion } = pool;
   const { round } = motion;
@@ -85,7 +85,7 @@ export function createAccessors({ binder, profile: { traits }, engine }: Binding
       o[name] = round(isAbsolute ? Math.abs(v) : v);
     },
   ];
-  const { checkBlend } = engine.painter;
+  const { checkBlend } = world.painter;
   const toByte = traits.clampsChannels ? toChannel : wrapChannel;
   const [red, blue] = [channelAt(16, toByte), channelAt(0, toByte)];
   return {
@@ -128,7 +128,7 @@ export function createAccessors({ binder, profile: { traits }, engine }: Binding
       (o, v) => setHitbox(motion, o, o.a, v * painter.imageScale, o.rect),
     ],
     rect: [(o) => o.rect, (o, v) => setHitbox(motion, o, o.a, o.b, v)],
-    img: [fromSlot((slot) => slots.images[slot]?.name), (o, v) => setImage(engine, o, v)],
+    img: [fromSlot((slot) => slots.images[slot]?.name), (o, v) => setImage(world, o, v)],
     layer: [
       (o) => o.layer,
       traits.locksLayers ? (o, v) => setLayer(pool, o, v) : (o, v) => pool.setLayer(o, v),
@@ -239,7 +239,7 @@ function setHitbox(
 }
 
 export function setImage(
-  { emitters, painter, pool, resources }: Subsystems,
+  { emitters, painter, pool, resources }: World,
   object: GameObject,
   name: LuaValue,
 ): void {

@@ -2,7 +2,7 @@ import type { GameObject } from "../gameObject";
 import type { Rounding } from "../motion";
 import { baseOf, type Slots, X, Y } from "../slots";
 
-// The accessors that need only an object's slot, and so spare a script's short cut the `GameObject`.
+// The accessors that need only an object's slot, and so spare a script's fast path the `GameObject`.
 
 type Accessor<Owner, Rest extends unknown[], Result> = (owner: Owner, ...rest: Rest) => Result;
 type NumberAccessors = [Accessor<GameObject, [], number>, Accessor<GameObject, [number], void>];

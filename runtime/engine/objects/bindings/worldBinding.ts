@@ -5,8 +5,8 @@ import type { ObjectModel } from "../objectModel";
 import type { ObjectPool } from "../objectPool";
 import { overlap } from "../worlds";
 
-export function bindWorlds({ binder, profile, engine }: BindingContext, { collides }: ObjectModel): void {
-  const { pool, reporter } = engine;
+export function bindWorlds({ binder, profile, world }: BindingContext, { collides }: ObjectModel): void {
+  const { pool, reporter } = world;
   binder.bind(WORLD_FUNCTIONS, {
     "lstg.SetWorldFlag": (mask) => (pool.worlds.current = mask | 0),
     "lstg.GetWorldFlag": () => pool.worlds.current,
@@ -26,13 +26,13 @@ export function bindWorlds({ binder, profile, engine }: BindingContext, { collid
     "lstg.ColliCheck": (p, q, ignoresWorlds) =>
       collides(p, q) && (ignoresWorlds || pool.worlds.areShared(p.world, q.world)),
   });
-  engine.hashFlavour = () => ({ worlds: hashWorlds(pool) });
+  world.hashFlavour = () => ({ worlds: hashWorlds(pool) });
 }
 
 /** With `pause` and `rmove`, which only flavours with worlds have. Recordings store this: never change what it covers. */
 function hashWorlds({ worlds, all }: ObjectPool): number {
   const hasher = new Hasher().word(worlds.current);
-  for (const world of worlds.active) hasher.word(world);
+  for (const mask of worlds.active) hasher.word(mask);
   for (let o = all.first; o; o = o.next) hasher.word(o.world).word(o.pause).word(Number(o.rmove));
   return hasher.high >>> 0;
 }

@@ -3,10 +3,10 @@ import { DEL } from "../classes";
 import { findGameObject, type GameObject } from "../gameObject";
 import type { ObjectPool } from "../objectPool";
 import { baseOf, BOUND, NO_SLOT, X, Y } from "../slots";
-import { Pass } from "./pass";
+import { ObjectPass } from "./pass";
 
 /** `BoundCheck`. It ignores an object's status, so one that is already marked gets `del` again. */
-export class BoundsPass extends Pass {
+export class BoundsPass extends ObjectPass {
   private readonly isInWorld: (object: GameObject) => boolean;
   private current = NO_SLOT;
 
@@ -47,7 +47,7 @@ export class BoundsPass extends Pass {
 }
 
 /** `BoundCheck(2)`, which marks all the objects before the first callback. */
-export class BatchedBoundsPass extends Pass {
+export class BatchedBoundsPass extends ObjectPass {
   private readonly marked: LuaTable[] = [];
   private position = 0;
 

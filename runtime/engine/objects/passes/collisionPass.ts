@@ -5,7 +5,7 @@ import { findGameObject, type GameObject } from "../gameObject";
 import type { ObjectPool } from "../objectPool";
 import { NO_SLOT } from "../slots";
 import { BroadPhase } from "./broadPhase";
-import { Pass } from "./pass";
+import { ObjectPass } from "./pass";
 
 export type GroupPair = readonly [number, number];
 
@@ -16,7 +16,7 @@ export interface CollisionRules {
 }
 
 /** `CollisionCheck` of two groups. The other object of each hit is left in the pool's `collidee`. */
-export class CollisionPass extends Pass {
+export class CollisionPass extends ObjectPass {
   private object: GameObject | undefined = undefined;
   // Both links are read before the callback, which decides what the walk meets after a change of group.
   private nextObject: GameObject | undefined = undefined;
@@ -61,7 +61,7 @@ export class CollisionPass extends Pass {
 }
 
 /** `CollisionCheck` of a list of pairs, which finds all the hits before the first callback. */
-export class BatchedCollisionPass extends Pass {
+export class BatchedCollisionPass extends ObjectPass {
   /** Two tables for each hit. */
   private readonly hits: (LuaTable | undefined)[] = [];
   private position = 0;

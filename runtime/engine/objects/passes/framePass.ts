@@ -3,13 +3,13 @@ import { FRAME } from "../classes";
 import type { Motion } from "../motion";
 import type { ObjectPool } from "../objectPool";
 import { HAS_EMITTER, IS_PAUSED, IS_SUSPENDED, NAVI, NO_SLOT, RMOVE, type Slots } from "../slots";
-import { Pass } from "./pass";
+import { ObjectPass } from "./pass";
 
 /** An object with none of these needs only its slot to move. */
 const UNUSUAL = HAS_EMITTER | IS_PAUSED | RMOVE;
 
 /** `ObjFrame`. It reads each link after the callback, so it reaches the objects born on the way. */
-export class FramePass extends Pass {
+export class FramePass extends ObjectPass {
   private readonly awake: number;
   private readonly motion: Motion;
   private current = NO_SLOT;

@@ -7,7 +7,7 @@ import type { Slots } from "../slots";
  * A walk over the pool that stops wherever a callback is due, for passes.lua to call it. Calling from Lua
  * lets a script engine pause inside a callback.
  */
-export abstract class Pass extends Userdata {
+export abstract class ObjectPass extends Userdata {
   constructor(protected readonly pool: ObjectPool) {
     super(undefined);
   }
@@ -22,7 +22,7 @@ export abstract class Pass extends Userdata {
 export type PassName = "ObjFrame" | "ObjRender" | "BoundCheck" | "CollisionCheck";
 
 /** A profiler's ear: it hears whenever a frame's time starts to go to something else. */
-export interface Meter {
+export interface ProfilerHooks {
   /** The engine's own work in a pass, or with none, whatever comes between passes. No callback is running. */
   work(pass: PassName | undefined): void;
   /** A class's callback begins, perhaps within another. */
@@ -32,24 +32,29 @@ export interface Meter {
 }
 
 /** Starts a pass, which reports to the pool's meter if there is one. */
-export function metered(pool: ObjectPool, name: PassName, slot: number, start: () => Pass): Pass {
-  if (!pool.meter) return start();
-  pool.meter.work(name);
-  return new MeteredPass(pool, name, slot, start());
+export function profiled(
+  pool: ObjectPool,
+  name: PassName,
+  slot: number,
+  start: () => ObjectPass,
+): ObjectPass {
+  if (!pool.profilerHooks) return start();
+  pool.profilerHooks.work(name);
+  return new ProfiledPass(pool, name, slot, start());
 }
 
-class MeteredPass extends Pass {
+class ProfiledPass extends ObjectPass {
   constructor(
     pool: ObjectPool,
     private readonly name: PassName,
     private readonly slot: number,
-    private readonly pass: Pass,
+    private readonly pass: ObjectPass,
   ) {
     super(pool);
   }
 
   advance(slots: Slots): LuaTable | undefined {
-    const { meter } = this.pool;
+    const { profilerHooks: meter } = this.pool;
     meter?.work(this.name);
     const table = this.pass.advance(slots);
     const object = findGameObject(table);

@@ -21,12 +21,12 @@ import {
   type Slots,
 } from "../slots";
 import { ALL_WORLDS, overlap } from "../worlds";
-import { Pass } from "./pass";
+import { ObjectPass } from "./pass";
 
 export type DrawSlot = (painter: Painter, slots: Slots, slot: number) => void;
 
 /** `ObjRender`. */
-export class RenderPass extends Pass {
+export class RenderPass extends ObjectPass {
   private readonly sorted: Int32Array;
   private readonly isInWorld: (object: GameObject) => boolean;
   /** An object is surely shown if `IS_LIVE` is all that it has of these flags. */

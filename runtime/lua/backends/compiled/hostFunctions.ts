@@ -1,5 +1,5 @@
-import { Closure, type Code, NO_UPVALUES, type Run } from "../../machine/closure";
-import { Frame } from "../../machine/frame";
+import { CallFrame } from "../../machine/callFrame";
+import { Closure, type Code, NO_UPVALUES, type PlainForm } from "../../machine/closure";
 import type { Machine } from "../../machine/machine";
 import { fromHost, locate, mismatch } from "../../machine/raise";
 import { many, results } from "../../machine/results";
@@ -16,8 +16,8 @@ const INLINE_REST = 4;
  * checks and the implementation into the script that calls it. That is generated on the first call.
  */
 export function createHostFunction(machine: Machine, host: HostFunction): Closure {
-  let run: Run | undefined;
-  const compile = (): Run => (run ??= createWrapper(machine, host));
+  let run: PlainForm | undefined;
+  const compile = (): PlainForm => (run ??= createWrapper(machine, host));
   const code: Code = {
     machine,
     source: undefined,
@@ -32,7 +32,7 @@ export function createHostFunction(machine: Machine, host: HostFunction): Closur
   return new Closure(code, machine.globals, NO_UPVALUES);
 }
 
-function createWrapper(machine: Machine, host: HostFunction): Run {
+function createWrapper(machine: Machine, host: HostFunction): PlainForm {
   const { parameters, rest } = host;
   const checked = [...parameters, ...(rest ? new Array<HostParameter>(INLINE_REST).fill(rest) : [])];
   const names = checked.map((_, i) => `a${i}`);
@@ -48,16 +48,16 @@ function createWrapper(machine: Machine, host: HostFunction): Run {
 
   const source = `function ${identifier(host.name)}(${["C", ...names].join(", ")}) {
     var given = arguments.length - 1, value;
-    ${host.reentrant ? "var outer = machine.hostFrame; machine.hostFrame = new Frame(C, this);" : ""}
+    ${host.reentrant ? "var outer = machine.hostFrame; machine.hostFrame = new CallFrame(C, this);" : ""}
     try { ${body} }
-    catch (thrown) { throw fromHost(thrown, new Frame(C, this)); }
+    catch (thrown) { throw fromHost(thrown, new CallFrame(C, this)); }
     ${host.reentrant ? "finally { machine.hostFrame = outer; }" : ""}
   }`;
   const scope = {
     machine,
     call: host.call,
     rest,
-    Frame,
+    CallFrame,
     fromHost,
     results,
     many,

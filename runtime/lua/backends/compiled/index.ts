@@ -1,7 +1,7 @@
-import type { Code, Run, Start } from "../../machine/closure";
+import type { Code, PlainForm, Start } from "../../machine/closure";
 import type { ScriptEngine, ScriptEngineOptions } from "../../scriptEngine";
 import { LuaCode } from "../shared/luaCode";
-import { type Backend, Engine } from "../shared/luaState";
+import { type Backend, LuaState } from "../shared/luaState";
 import { CompiledDebugger } from "./debug/debugger";
 import { resolveConstant } from "./generator/constants";
 import { translationOf } from "./generator/translation";
@@ -9,7 +9,7 @@ import { createHostFunction, createSetter } from "./hostFunctions";
 
 /** The script engine that compiles Lua to JavaScript. docs/compiler.md explains how. */
 export function createCompiledEngine(options: ScriptEngineOptions): ScriptEngine {
-  return new Engine(options, BACKEND);
+  return new LuaState(options, BACKEND);
 }
 
 const BACKEND: Backend = {
@@ -25,11 +25,11 @@ const BACKEND: Backend = {
  * two forms only when first called.
  */
 class FunctionCode extends LuaCode implements Code {
-  run: Run | undefined = undefined;
+  run: PlainForm | undefined = undefined;
   start: Start | undefined = undefined;
 
-  compileRun(): Run {
-    return (this.run ??= this.compile<Run>(false));
+  compileRun(): PlainForm {
+    return (this.run ??= this.compile<PlainForm>(false));
   }
 
   compileStart(): Start {

@@ -1,5 +1,5 @@
+import { CallFrame } from "../../machine/callFrame";
 import { type Closure, native } from "../../machine/closure";
-import { Frame } from "../../machine/frame";
 import type { Machine } from "../../machine/machine";
 import { fromHost, locate, mismatch } from "../../machine/raise";
 import { many, none, one } from "../../machine/results";
@@ -11,13 +11,13 @@ import { type HostFunction, type HostProperty, MISMATCH } from "../../scriptEngi
 export function createHostFunction(machine: Machine, host: HostFunction): Closure {
   return native(machine, function (caller, ...args) {
     const outer = machine.hostFrame;
-    if (host.reentrant) machine.hostFrame = new Frame(caller, this);
+    if (host.reentrant) machine.hostFrame = new CallFrame(caller, this);
     try {
       const result = host.call(...(convertArguments(host, args) as never[]));
       if (host.results === "many") return many(result as Value[]);
       return host.results === "one" ? one(result as Value) : none();
     } catch (thrown) {
-      throw fromHost(thrown, new Frame(caller, this));
+      throw fromHost(thrown, new CallFrame(caller, this));
     } finally {
       machine.hostFrame = outer;
     }
@@ -36,7 +36,7 @@ function convertArguments({ parameters, rest }: HostFunction, args: readonly Val
   return converted;
 }
 
-export type Setter = (frame: Frame, site: number, native: never, value: Value) => boolean;
+export type Setter = (frame: CallFrame, site: number, native: never, value: Value) => boolean;
 
 export function createSetter({
   parameter: { convert },

@@ -1,7 +1,7 @@
-import type { Run, Start } from "../../machine/closure";
+import type { PlainForm, Start } from "../../machine/closure";
 import type { ScriptEngine, ScriptEngineOptions } from "../../scriptEngine";
 import { LuaCode } from "../shared/luaCode";
-import { type Backend, Engine } from "../shared/luaState";
+import { type Backend, LuaState } from "../shared/luaState";
 import { createHostFunction, createSetter } from "./hostFunctions";
 import { type InterpretedCode, run, start } from "./interpreter";
 import type { Prototype } from "./prototype";
@@ -9,7 +9,7 @@ import { translateFunction } from "./translator/statements";
 
 /** The script engine that never turns a script into JavaScript. docs/fengari.md explains how. */
 export function createFengariEngine(options: ScriptEngineOptions): ScriptEngine {
-  return new Engine(options, BACKEND);
+  return new LuaState(options, BACKEND);
 }
 
 const BACKEND: Backend = {
@@ -21,7 +21,7 @@ const BACKEND: Backend = {
 
 /** One Lua function, translated on its first call. */
 class TranslatedCode extends LuaCode implements InterpretedCode {
-  readonly run: Run = run;
+  readonly run: PlainForm = run;
   readonly start: Start = start;
   private translation: Prototype | undefined = undefined;
 
@@ -29,7 +29,7 @@ class TranslatedCode extends LuaCode implements InterpretedCode {
     return this.translation ?? this.translate();
   }
 
-  compileRun(): Run {
+  compileRun(): PlainForm {
     return run;
   }
 

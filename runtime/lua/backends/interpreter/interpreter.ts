@@ -7,6 +7,7 @@ import lopcodes from "fengari/src/lopcodes.js";
 import lstate, { type State } from "fengari/src/lstate.js";
 import ltm from "fengari/src/ltm.js";
 import lvm from "fengari/src/lvm.js";
+import { CallFrame } from "../../machine/callFrame";
 import {
   checkDepth,
   isTooDeep,
@@ -18,7 +19,6 @@ import {
 } from "../../machine/calls";
 import { Closure, type Code } from "../../machine/closure";
 import { type Activation, defer, deferred, type Request } from "../../machine/driver";
-import { Frame } from "../../machine/frame";
 import { runtimeError } from "../../machine/raise";
 import { many, results, type Returned } from "../../machine/results";
 import type { Table } from "../../machine/table";
@@ -39,11 +39,11 @@ export interface InterpretedCode extends Code {
 }
 
 /** To fengari, the closure that is running. */
-class Invocation extends Frame {
+class Invocation extends CallFrame {
   readonly p = (this.callee.code as InterpretedCode).prototype;
 
   constructor(
-    caller: Frame,
+    caller: CallFrame,
     callee: Closure,
     private readonly thread: State,
   ) {
@@ -56,7 +56,7 @@ class Invocation extends Frame {
 }
 
 /** The plain form of every function. */
-export function run(this: Closure, caller: Frame, ...args: Value[]): Returned {
+export function run(this: Closure, caller: CallFrame, ...args: Value[]): Returned {
   if (caller.depth > UNCHECKED_DEPTH && isTooDeep(caller)) return runDeep(this, caller, args);
   const thread = begin(this, caller, args, false);
   lvm.luaV_execute(thread);
@@ -64,7 +64,7 @@ export function run(this: Closure, caller: Frame, ...args: Value[]): Returned {
 }
 
 /** The resumable form of every function. */
-export function* start(this: Closure, caller: Frame, ...args: Value[]): Activation {
+export function* start(this: Closure, caller: CallFrame, ...args: Value[]): Activation {
   const thread = begin(this, caller, args, true);
   for (;;) {
     if (proceed(thread)) return finish(thread);
@@ -76,7 +76,7 @@ const mainThread = lstate.lua_newstate();
 /** A thread that ends in an error is simply not used again. */
 const idleThreads: State[] = [];
 
-function begin(closure: Closure, caller: Frame, args: Value[], isResumable: boolean): State {
+function begin(closure: Closure, caller: CallFrame, args: Value[], isResumable: boolean): State {
   let thread = idleThreads.pop();
   if (!thread) {
     thread = lstate.lua_newthread(mainThread);
@@ -123,7 +123,7 @@ function complete(thread: State, returned: Returned): void {
 
 const enterFunction = ldo.luaD_precall;
 
-function enter(thread: State, base: number, wanted: number, closure: Closure, caller: Frame): void {
+function enter(thread: State, base: number, wanted: number, closure: Closure, caller: CallFrame): void {
   if (caller.depth > UNCHECKED_DEPTH) checkDepth(caller);
   if (thread.top - base > MAX_ARGUMENTS) throw runtimeError(caller, "stack overflow");
   const slot = thread.stack[base];

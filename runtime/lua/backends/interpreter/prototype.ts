@@ -1,5 +1,5 @@
 import type { TValue } from "fengari/src/lobject.js";
-import type { Frame } from "../../machine/frame";
+import type { CallFrame } from "../../machine/callFrame";
 import type { Value } from "../../machine/value";
 
 /** A function as fengari's machine runs it, in the fields that it reads. */
@@ -27,4 +27,4 @@ export interface Instruction {
 }
 
 /** Gives a value, or `deferred` if the driver must first run a metamethod. */
-export type Operation = (frame: Frame, site: number, a: Value, b: Value, c: Value) => unknown;
+export type Operation = (frame: CallFrame, site: number, a: Value, b: Value, c: Value) => unknown;

@@ -6,7 +6,7 @@ import type { Machine } from "../../machine/machine";
 import type { Value } from "../../machine/value";
 import type { FunctionExpression } from "../../syntax/ast";
 import { describeSyntaxError, problemBeforeParsing } from "../../syntax/sourceProblems";
-import { countWork } from "../../values/meter";
+import { countWork } from "../../values/budget";
 import { BYTECODE_MARK, Dumps, type HostProperties, type Unit, type WhileCompiling } from "./luaCode";
 import { createBuiltinHelpers } from "./primitives";
 

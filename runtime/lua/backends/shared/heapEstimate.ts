@@ -1,6 +1,6 @@
 import { Coroutine } from "../../machine/coroutine";
 import { Table } from "../../machine/table";
-import { type AllocationObserver, meter } from "../../values/meter";
+import { type AllocationObserver, budget } from "../../values/budget";
 import { CData, type LuaValue } from "../../values/values";
 
 /** One new value in this many stands for all. A prime, to fit no loop. */
@@ -36,11 +36,11 @@ export class HeapEstimate implements AllocationObserver {
 
   /** It observes every script engine of the thread, in place of any other estimate. */
   start(): void {
-    meter.observer = this;
+    budget.observer = this;
   }
 
   stop(): void {
-    if (meter.observer === this) meter.observer = undefined;
+    if (budget.observer === this) budget.observer = undefined;
     this.samples = [];
   }
 

@@ -1,6 +1,6 @@
 import { HostError } from "../../errors";
+import type { Site } from "../../machine/callFrame";
 import type { Chunk, Code, SourceInfo } from "../../machine/closure";
-import type { Site } from "../../machine/frame";
 import type { Machine } from "../../machine/machine";
 import { LuaError } from "../../machine/raise";
 import type { Value } from "../../machine/value";

@@ -21,7 +21,7 @@ import type {
   ScriptEngineName,
   ScriptEngineOptions,
 } from "../../scriptEngine";
-import { resetMeter } from "../../values/meter";
+import { resetBudget } from "../../values/budget";
 import { type LuaFunction, type LuaThread, type LuaValue, Userdata } from "../../values/values";
 import { Compiler, type CreateCode } from "./compiler";
 import { type CreateSetter, ShortcutObjectType } from "./host/objectType";
@@ -38,7 +38,7 @@ export interface Backend {
   createDebugger?(machine: Machine, compiler: Compiler): ScriptDebugger & Tracer;
 }
 
-export class Engine implements ScriptEngine {
+export class LuaState implements ScriptEngine {
   readonly name: ScriptEngineName;
   readonly globals: Table;
   readonly debugger: ScriptDebugger | undefined;
@@ -53,7 +53,7 @@ export class Engine implements ScriptEngine {
     private readonly backend: Backend,
   ) {
     const machine = (this.machine = new Machine(options));
-    resetMeter();
+    resetBudget();
     this.name = backend.name;
     this.globals = machine.globals;
     this.knownTraces = new Traces(machine);

@@ -1,6 +1,6 @@
 import { fromBytes } from "../../../files/bytes";
 import { ArgumentError, HostError } from "../../errors";
-import { counted, countWork, MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../values/meter";
+import { counted, countWork, MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../values/budget";
 import { toPiece } from "../../values/numbers";
 import { type LuaTable, type LuaValue, typeName, Userdata } from "../../values/values";
 import { type Address, Block, checkBounds } from "../ffi/memory";

@@ -1,5 +1,5 @@
 import { HostError } from "../../errors";
-import { countMemory, LARGE_SIZE } from "../../values/meter";
+import { countMemory, LARGE_SIZE } from "../../values/budget";
 import { counted } from "../../values/numbers";
 import { CData, type LuaFunction, type LuaTable } from "../../values/values";
 import { type CType, POINTER_SIZE } from "./types";

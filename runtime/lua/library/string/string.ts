@@ -3,7 +3,7 @@ import { any, integer, string } from "../../../catalog/parameters";
 import { fromBytes, toBytes } from "../../../files/bytes";
 import source from "../../../scripts/library/string.lua";
 import { ArgumentError, HostError } from "../../errors";
-import { counted, countWork, MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../values/meter";
+import { counted, countWork, MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../values/budget";
 import { substring } from "../../values/shortStrings";
 import { LuaFunction, LuaTable, type LuaValue } from "../../values/values";
 import { stringAt, toCInt } from "../arguments";

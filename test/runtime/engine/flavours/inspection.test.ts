@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Census, CensusTaker } from "../../../../runtime/session/frames/census";
+import { ObjectIndex, ObjectIndexWriter } from "../../../../runtime/session/frames/objectIndex";
 import { reportOn } from "../../../../runtime/session/inspector/objectReport";
 import { bootFlavour } from "./harness";
 
@@ -9,7 +9,10 @@ test.each([
   ["x", '"triangle"', { shape: "triangle", a: 4, b: 2 }],
 ] as const)("the overlay is told what rect means in %s when it is %s", (flavour, rect, expected) => {
   const { game } = bootFlavour(flavour, `spawn({ a = 4, b = 2, rect = ${rect}, group = -1 })`);
-  expect(new Census(new CensusTaker().take(game).bytes).at(0)).toMatchObject({ ...expected, classId: 0 });
+  expect(new ObjectIndex(new ObjectIndexWriter().take(game).bytes).at(0)).toMatchObject({
+    ...expected,
+    classId: 0,
+  });
 });
 
 test("the inspector shows the extended properties of the objects that have them", () => {

@@ -16,7 +16,7 @@ test.each([
 ] as const)("in %s, %s shows in the state's %s alone", (flavour, field, part) => {
   const [before, after] = ["", field].map((fields) => {
     const { game } = bootFlavour(flavour, `extended({ ${fields} })`);
-    return hashParts(game.engine, game.script.globals);
+    return hashParts(game.world, game.script.globals);
   });
   expect(Object.keys(after).filter((name) => after[name] !== before[name])).toEqual([part]);
 });

@@ -6,7 +6,7 @@ import { locateGame } from "../../../../host/project/locateGame";
 import { SCRIPT_ENGINES } from "../../../../runtime/lua/backends";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../../../../runtime/lua/scriptEngine";
 import { detectFlavour } from "../../../../runtime/project/flavour";
-import { courseOf } from "../../../../runtime/session/recording/recording";
+import { runInputsOf } from "../../../../runtime/session/recording/recording";
 import type { Files } from "../../../support/files";
 import { temporaryFolder } from "../../../support/temporaryFolder";
 
@@ -29,9 +29,12 @@ export function runPath(
   const { files, sketch } = located;
   const { flavour } = detectFlavour(files, sketch);
   let output = "";
-  const course = courseOf({ sketch, flavour, seed, args, evalSource, missingAssets: "error" }, undefined);
+  const runInputs = runInputsOf(
+    { sketch, flavour, seed, args, evalSource, missingAssets: "error" },
+    undefined,
+  );
   const holds = keys ? parseKeyScript(keys) : [];
-  for (let frame = 1; frame <= frames; frame++) course.inputs.append(inputAt(holds, frame));
+  for (let frame = 1; frame <= frames; frame++) runInputs.inputs.append(inputAt(holds, frame));
   const host = {
     files,
     createScriptEngine: SCRIPT_ENGINES[engine],
@@ -39,7 +42,7 @@ export function runPath(
     log: () => undefined,
     now: () => 0,
   };
-  const { summary } = runHeadless(course, host, { frames, check: () => undefined });
+  const { summary } = runHeadless(runInputs, host, { frames, check: () => undefined });
   return { ...summary, lines: output.replaceAll("\t", " ").split("\n").slice(0, -1) };
 }
 

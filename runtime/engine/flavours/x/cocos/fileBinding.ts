@@ -13,7 +13,7 @@ const STRING = checkFor("string");
 
 export function bindFileUtils(x: XState): void {
   const { script, binder } = x;
-  const { directory } = x.engine.files;
+  const { directory } = x.world.files;
   const toList = (paths: readonly string[]): LuaTable => script.createTable(paths.map(fromText));
   const write = (path: string, contents: string): boolean => !directory.write(toText(path), contents);
   const read = (path: string): string | undefined => {
@@ -98,14 +98,14 @@ export function bindFileUtils(x: XState): void {
     "cc.FileUtils:setPopupNotify": chained((_, isOn) => (x.fileUtils.isPopupNotify = isOn)),
     "cc.FileUtils:isPopupNotify": () => x.fileUtils.isPopupNotify,
     "cc.FileUtils:purgeCachedEntries": chained(() => x.fileUtils.purge()),
-    "cc.FileUtils:destroyInstance": () => (x.fileUtils = new FileUtils(x.engine.files)),
+    "cc.FileUtils:destroyInstance": () => (x.fileUtils = new FileUtils(x.world.files)),
   });
 }
 
 /** What scripts/x/native/files.lua and resources.lua cannot do in Lua. */
 export function fileHelpers(x: XState): Record<string, PrivateFunction> {
   const { script } = x;
-  const { files } = x.engine;
+  const { files } = x.world;
   const { packs } = files;
 
   function compile(path: string): LuaValue {

@@ -11,7 +11,7 @@ const scratch = new Paint();
 
 /** The built-in drawing of an object. */
 export function drawExtended(x: XState, object: GameObject): void {
-  const { painter } = x.engine;
+  const { painter } = x.world;
   const extension = x.of(object);
   const { label, mesh, resource, argb } = extension;
   const { image, emitter } = object;
@@ -43,7 +43,7 @@ function blendOf(x: XState, { mode, lightMask, resource }: Extension): BlendMode
   if (!lit.blend.custom) return mode?.blend;
   // Neighbours that are lit alike share one blend, and so one draw call.
   const normalMap = resource?.normalMap;
-  const inputs = [x.engine.clock.frame, lit.blend, lightMask, normalMap];
+  const inputs = [x.world.clock.frame, lit.blend, lightMask, normalMap];
   if (x.lastLit?.inputs.every((input, i) => input === inputs[i])) return x.lastLit.blend;
   const textures = normalMap && { u_normalTex: normalMap.id };
   x.lastLit = { inputs, blend: lit.blendWith({ uniforms: lightUniforms(x, lightMask), textures }) };

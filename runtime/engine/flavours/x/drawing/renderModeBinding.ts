@@ -16,13 +16,13 @@ import type { Blending, RenderMode } from "./renderModes";
 
 const MATRIX_KEYS = Array.from({ length: 16 }, (_, i) => i + 1);
 
-export function bindRenderModes({ script, binder, engine, modes, resources }: XState): void {
+export function bindRenderModes({ script, binder, world, modes, resources }: XState): void {
   const create = (name: string, blending: Blending, shader: Resource | undefined): RenderMode =>
     modes.create(name, blending, shader ? toProgram(shader, 6) : STANDARD_PROGRAM);
 
   function declares({ custom, name }: RenderMode, uniform: string): boolean {
     if (uniformNamesOf(custom.program).includes(uniform)) return true;
-    engine.reporter.warnOnce(`The render mode '${toText(name)}' has no uniform '${toText(uniform)}'.`);
+    world.reporter.warnOnce(`The render mode '${toText(name)}' has no uniform '${toText(uniform)}'.`);
     return false;
   }
 
@@ -64,7 +64,7 @@ export function bindRenderModes({ script, binder, engine, modes, resources }: XS
     "lstg.RenderMode:setColor": (self, uniform, color) => set(self, uniform, toFractions(color)),
     "lstg.RenderMode:setTexture"(self, uniform, resource) {
       if (!declares(self, uniform)) return;
-      const texture = engine.resources.keepWhileReferenced(toTexture(resource, 3));
+      const texture = world.resources.keepWhileReferenced(toTexture(resource, 3));
       self.textures.set(uniform, texture);
       self.change({ textures: { ...self.custom.textures, [uniform]: texture.id } });
     },

@@ -27,12 +27,12 @@ export function setResource(x: XState, object: GameObject, value: LuaValue): voi
       break;
     case "particles":
       show(x, object, subject.value.sprite, resource);
-      object.emitter = x.engine.emitters.createAt(subject.value, object);
+      object.emitter = x.world.emitters.createAt(subject.value, object);
       break;
     case "font":
       extension.label = new Label(
         x.metatableOf("cc.Label"),
-        x.engine.resources.keepWhileReferenced(subject.value),
+        x.world.resources.keepWhileReferenced(subject.value),
       );
       break;
     case "texture": {

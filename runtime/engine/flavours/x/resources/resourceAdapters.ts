@@ -21,12 +21,12 @@ const paint = new Paint();
 
 /** Runs xResources.lua, with what it cannot do in Lua. */
 export function adaptResourceFunctions(x: XState): void {
-  const { engine, modes } = x;
+  const { world, modes } = x;
   const wear = (resource: Resource | undefined, mode: LuaValue): void =>
     resource?.paint && modes.toMode(mode).dress(resource.paint);
 
   function drawTexture(resource: Resource, mode: LuaValue, list: LuaTable): void {
-    engine.painter.requireScene();
+    world.painter.requireScene();
     const { id, width, height } = toTexture(resource, 1);
     const vertices = [1, 2, 3, 4].map((i) => convertArgument<LuaTable>(TABLE, list.get(i), i + 2));
     const corners = vertices.flatMap((vertex, i) => {
@@ -36,13 +36,13 @@ export function adaptResourceFunctions(x: XState): void {
     const [first, second, third, fourth] = vertices.map((vertex, i) => toArgb(vertex.get(6), i + 3));
     paint.setCorners(first, second, third, fourth);
     paint.blend = modes.toMode(mode).blend;
-    engine.painter.drawTexture(id, paint, corners);
+    world.painter.drawTexture(id, paint, corners);
   }
 
   /** Either text function takes either kind of font. `align` has HGE's flags. */
   function drawText(font: Resource, text: LuaValue, ...numbers: LuaValue[]): void {
     const [px, py, size, align] = numbers.map((value, i) => convertArgument<number>(NUMBER, value, i + 3));
-    const scale = size * engine.painter.imageScale;
+    const scale = size * world.painter.imageScale;
     const label = new Label(undefined, valueOf(font, "font"));
     label.text = convertArgument<string>(STRING, text, 2);
     label.alignment = (align & 3) / 2;
@@ -53,8 +53,8 @@ export function adaptResourceFunctions(x: XState): void {
       py + up * scale,
       FLAT_DEPTH,
     ];
-    engine.painter.requireScene();
-    label.draw(engine.painter, { right: [scale, 0, 0], up: [0, scale, 0], toWorld }, blend, argb >>> 0);
+    world.painter.requireScene();
+    label.draw(world.painter, { right: [scale, 0, 0], up: [0, scale, 0], toWorld }, blend, argb >>> 0);
   }
 
   function setVolume({ subject }: Resource, value: LuaValue): void {
@@ -83,7 +83,7 @@ export function adaptResourceFunctions(x: XState): void {
       postEffect: [
         3,
         (target: Resource, shader: Resource, mode: LuaValue) =>
-          drawPostEffect(engine.painter, toTexture(target, 1), modes.toMode(shader), modes.toMode(mode)),
+          drawPostEffect(world.painter, toTexture(target, 1), modes.toMode(shader), modes.toMode(mode)),
       ],
     },
   );

@@ -11,24 +11,24 @@ import { STANDARD_PROGRAM } from "../drawing/programs";
 import type { XState } from "../state";
 import { type Resource, valueOf } from "./resourceObjects";
 
-export function bindResourceObjects({ binder, engine, modes, resources }: XState): void {
-  const loader = new Loader(engine);
+export function bindResourceObjects({ binder, world, modes, resources }: XState): void {
+  const loader = new Loader(world);
 
   function read(path: string): string | undefined {
-    const file = findShader(engine, path, `load fx failed (path=${path})`);
-    return file && decodeText(engine.files.read(file));
+    const file = findShader(world, path, `load fx failed (path=${path})`);
+    return file && decodeText(world.files.read(file));
   }
 
   binder.bind(X_SHADER_LOADER, {
     "lstg.LoadFX"(name, fragment, vertex, isSource) {
       const textOf = isSource ? toText : read;
-      loader.add(engine.resources.shaders, name, () => {
+      loader.add(world.resources.shaders, name, () => {
         const program = {
           name: toText(isSource || !fragment ? name : fragment),
           fragment: (fragment && textOf(fragment)) || STANDARD_PROGRAM.fragment,
           vertex: (vertex && textOf(vertex)) || STANDARD_PROGRAM.vertex,
         };
-        const id = engine.resources.announce({ kind: "shader", path: program.name, shader: undefined });
+        const id = world.resources.announce({ kind: "shader", path: program.name, shader: undefined });
         const shader = new PostEffect(id, undefined);
         resources.programs.set(shader, program);
         return shader;
@@ -46,7 +46,7 @@ export function bindResourceObjects({ binder, engine, modes, resources }: XState
     "lstg.FindResSound": (name) => resources.find("sound", name),
     "lstg.FindResMusic": (name) => resources.find("music", name),
     "lstg.FindResRenderTarget": (name) =>
-      engine.resources.textures.find(name)?.target && resources.find("texture", name),
+      world.resources.textures.find(name)?.target && resources.find("texture", name),
     "lstg.FindResForObject": (name) => resources.forObject(name),
     "lstg.Resource:getRenderMode": (self) =>
       self.subject.kind === "program" ? modes.toMode(self) : modes.wornBy(self.paint),
@@ -59,7 +59,7 @@ export function bindResourceObjects({ binder, engine, modes, resources }: XState
       ),
     "lstg.Resource:getProgram": (self) => resources.wrap("program", toProgram(self, 1)),
     "lstg.Resource:setNormalMap": (self, texture) =>
-      (self.normalMap = texture && engine.resources.keepWhileReferenced(toTexture(texture, 2))),
+      (self.normalMap = texture && world.resources.keepWhileReferenced(toTexture(texture, 2))),
     "lstg.Resource:getNormalMap": ({ normalMap }) => normalMap && resources.wrap("texture", normalMap),
     "lstg.Resource:setTriangles"(self, mesh) {
       resources.wrap("texture", toTexture(self, 1)).mesh = mesh;

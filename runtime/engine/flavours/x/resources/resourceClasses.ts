@@ -42,8 +42,8 @@ const TYPES: Record<Kind, [type: number, ...pools: ResourceKind[]]> = {
 
 /** Binds the methods that only one class of resource has. */
 export function bindResourceClasses(x: XState): void {
-  const { script, binder, engine, modes, resources } = x;
-  const { painter } = engine;
+  const { script, binder, world, modes, resources } = x;
+  const { painter } = world;
   const colorMetatable = x.colorMetatable;
   const sizeOf = ({ width, height }: { width: number; height: number }): LuaTable =>
     toRecord(script, { width, height });
@@ -56,7 +56,7 @@ export function bindResourceClasses(x: XState): void {
     "lstg.Resource:release": chained((self) => {
       if (--self.references !== 0 || self.givenName === undefined) return;
       const [, ...pools] = TYPES[self.subject.kind];
-      for (const kind of pools) engine.resources.remove("global", kind, self.name);
+      for (const kind of pools) world.resources.remove("global", kind, self.name);
     }),
     "lstg.Resource:getType": ({ subject }) =>
       subject.kind === "texture" && subject.value.target ? RENDER_TARGET_TYPE : TYPES[subject.kind][0],

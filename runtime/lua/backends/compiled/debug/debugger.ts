@@ -1,12 +1,18 @@
+import { type CallFrame, isScript, ScopedFrame } from "../../../machine/callFrame";
 import { callResumably } from "../../../machine/calls";
 import type { Coroutine } from "../../../machine/coroutine";
 import { Driver } from "../../../machine/driver";
-import { type Frame, isScript, ScopedFrame } from "../../../machine/frame";
 import type { Machine, Tracer } from "../../../machine/machine";
 import { asLuaError, type LuaError } from "../../../machine/raise";
 import { all, none } from "../../../machine/results";
 import type { Value } from "../../../machine/value";
-import type { Errand, Pausable, ScriptDebugger, StackLevel, StopTarget } from "../../../scriptDebugger";
+import type {
+  Pausable,
+  ScriptDebugger,
+  StackLevel,
+  StatementHook,
+  StopTarget,
+} from "../../../scriptDebugger";
 import type { LuaValue } from "../../../values/values";
 import type { Compiler } from "../../shared/compiler";
 import { toScriptError } from "../../shared/host/scriptError";
@@ -15,7 +21,7 @@ import { toStackLevel } from "./stackLevel";
 
 /** A step that is under way ends in one of `frames`, or anywhere once `coroutine` has ended. */
 interface Step {
-  frames: ReadonlySet<Frame>;
+  frames: ReadonlySet<CallFrame>;
   coroutine: Coroutine | undefined;
 }
 
@@ -25,13 +31,13 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
   isCounting = false;
   statementCount = 0;
   stopFrom = Infinity;
-  /** The first statement at which a step may end. `stopFrom` allows for errands too. */
+  /** The first statement at which a step may end. `stopFrom` allows for statement hooks too. */
   private stepFrom = Infinity;
-  private errands: Errand[] = [];
+  private statementHooks: StatementHook[] = [];
   private step: Step | undefined = undefined;
   private canStop = false;
   /** The top frame of each coroutine at the last stop, innermost first. */
-  private stoppedIn: Frame[] = [];
+  private stoppedIn: CallFrame[] = [];
   private readonly breakpoints = new Map<string | undefined, Set<number>>();
   private readonly evaluator: Evaluator;
 
@@ -78,12 +84,12 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
     return lines;
   }
 
-  get hasErrands(): boolean {
-    return this.errands.length > 0;
+  get hasStatementHooks(): boolean {
+    return this.statementHooks.length > 0;
   }
 
-  setErrands(errands: readonly Errand[]): void {
-    this.errands = [...errands];
+  setStatementHooks(statementHooks: readonly StatementHook[]): void {
+    this.statementHooks = [...statementHooks];
     this.aim();
   }
 
@@ -97,12 +103,12 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
         : undefined;
   }
 
-  shouldStop(frame: Frame, site: number, hasBreakpoint: boolean): boolean {
+  shouldStop(frame: CallFrame, site: number, hasBreakpoint: boolean): boolean {
     if (!this.canStop) return false;
     frame.site = site;
     const isHit = hasBreakpoint && (this.isEnabled || this.isCounting) && this.askAtBreakpoint(frame);
     const stops = this.isEnabled && (isHit || this.endsStep(frame));
-    if (this.hasErrands) this.runErrands(frame);
+    if (this.hasStatementHooks) this.runStatementHooks(frame);
     if (!stops) return false;
     this.stoppedIn = [frame, ...this.machine.resumerFrames()];
     return true;
@@ -122,25 +128,25 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
   }
 
   private aim(): void {
-    this.stopFrom = Math.min(this.stepFrom, this.errands.at(0)?.statement ?? Infinity);
+    this.stopFrom = Math.min(this.stepFrom, this.statementHooks.at(0)?.statement ?? Infinity);
   }
 
-  private levelsOf(tops: readonly Frame[]): StackLevel[] {
+  private levelsOf(tops: readonly CallFrame[]): StackLevel[] {
     return tops
       .flatMap(chain)
       .filter(isScript)
       .map((frame) => toStackLevel(frame, this.evaluator));
   }
 
-  private runErrands(frame: Frame): void {
-    while (this.hasErrands && this.errands[0].statement <= this.statementCount) {
-      const [errand, ...rest] = this.errands;
-      this.setErrands(rest);
-      this.withoutStops(() => errand.run(this.levelsOf([frame, ...this.machine.resumerFrames()])));
+  private runStatementHooks(frame: CallFrame): void {
+    while (this.hasStatementHooks && this.statementHooks[0].statement <= this.statementCount) {
+      const [statementHook, ...rest] = this.statementHooks;
+      this.setStatementHooks(rest);
+      this.withoutStops(() => statementHook.run(this.levelsOf([frame, ...this.machine.resumerFrames()])));
     }
   }
 
-  private askAtBreakpoint(frame: Frame): boolean {
+  private askAtBreakpoint(frame: CallFrame): boolean {
     return this.withoutStops(() => this.onBreakpoint(toStackLevel(frame, this.evaluator)));
   }
 
@@ -153,7 +159,7 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
     }
   }
 
-  private endsStep(frame: Frame): boolean {
+  private endsStep(frame: CallFrame): boolean {
     const { step } = this;
     return (
       this.statementCount >= this.stepFrom &&
@@ -162,12 +168,12 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
   }
 }
 
-function chain(top: Frame | undefined): Frame[] {
-  const frames: Frame[] = [];
+function chain(top: CallFrame | undefined): CallFrame[] {
+  const frames: CallFrame[] = [];
   for (let frame = top; frame?.caller; frame = frame.caller) frames.push(frame);
   return frames;
 }
 
-function topFrames(error: LuaError): Frame[] {
+function topFrames(error: LuaError): CallFrame[] {
   return [...(error.cause ? topFrames(error.cause) : []), error.frame];
 }

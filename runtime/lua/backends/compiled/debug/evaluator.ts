@@ -13,7 +13,7 @@ export interface Binding {
 }
 
 /** What a user's text can see. */
-export interface Surroundings {
+export interface EvaluationScope {
   /** Of two with one name, the later counts. */
   bindings: readonly Binding[];
   environment: Table;
@@ -33,7 +33,7 @@ export class Evaluator {
     private readonly compiler: Compiler,
   ) {}
 
-  evaluate(text: string, { bindings, environment, varargs }: Surroundings): Value[] {
+  evaluate(text: string, { bindings, environment, varargs }: EvaluationScope): Value[] {
     const source = fromText(text);
     const words = new Set(source.split(/[^\w\x80-\xff]+/));
     const boxes = new Map(bindings.filter(({ name }) => words.has(name)).map(({ name, box }) => [name, box]));

@@ -1,11 +1,11 @@
 import { toText } from "../../../../files/bytes";
-import { type Frame, type Scope, ScopedFrame, siteOf } from "../../../machine/frame";
+import { type CallFrame, type Scope, ScopedFrame, siteOf } from "../../../machine/callFrame";
 import { toNamedEntry } from "../../../machine/traceback";
 import type { Box, Value } from "../../../machine/value";
 import type { StackLevel, Variable } from "../../../scriptDebugger";
 import type { Binding, Evaluator } from "./evaluator";
 
-export function toStackLevel(frame: Frame, evaluator: Evaluator): StackLevel {
+export function toStackLevel(frame: CallFrame, evaluator: Evaluator): StackLevel {
   const varargs = frame instanceof ScopedFrame ? (frame.unnamed[0] as Value[] | undefined) : undefined;
   return {
     ...toNamedEntry(frame),
@@ -27,12 +27,12 @@ export function toStackLevel(frame: Frame, evaluator: Evaluator): StackLevel {
   };
 }
 
-function localsOf(frame: Frame): Binding[] {
+function localsOf(frame: CallFrame): Binding[] {
   return frame instanceof ScopedFrame ? withoutHidden(bindingsOf(siteOf(frame)?.scope, frame.locals)) : [];
 }
 
 /** Outermost first. */
-function enclosingLocalsOf({ callee }: Frame): Binding[] {
+function enclosingLocalsOf({ callee }: CallFrame): Binding[] {
   const bindings: Binding[] = [];
   for (let { enclosing } = callee; enclosing; enclosing = enclosing.owner.enclosing)
     bindings.unshift(...bindingsOf(enclosing.scope, enclosing.locals));
@@ -55,7 +55,7 @@ function withoutHidden(bindings: readonly Binding[]): Binding[] {
   return bindings.filter((binding) => visible.get(binding.name) === binding);
 }
 
-function upvaluesOf({ callee }: Frame): Binding[] {
+function upvaluesOf({ callee }: CallFrame): Binding[] {
   return callee.code.source?.upvalueNames.map((name, i) => ({ name, box: callee.upvalues[i] })) ?? [];
 }
 

@@ -3,8 +3,8 @@ import type { FieldExpression, IndexExpression, NameExpression } from "../../../
 import { constantField } from "../../shared/syntaxRules";
 import { type Context, type Emitted, quote, sequence } from "./context";
 
-// Reading variables and tables. Each read tries its short cut inline, where V8 keeps a cache for that
-// very place, and otherwise calls `index`. The short cut is one chain of tests, with no `?.` or `??`: V8 drops a
+// Reading variables and tables. Each read tries its fast path inline, where V8 keeps a cache for that
+// very place, and otherwise calls `index`. The fast path is one chain of tests, with no `?.` or `??`: V8 drops a
 // call that has never run, and then sees a single source of the value, and so need not box a number.
 
 export function emitName(context: Context, { name, variable, start }: NameExpression): Emitted {

@@ -1,4 +1,4 @@
-import type { OperandName } from "../../../machine/frame";
+import type { OperandName } from "../../../machine/callFrame";
 import { nameOfOperand } from "../../../machine/operandNames";
 import type { CallExpression } from "../../../syntax/ast";
 import { callOffset, isMultiple } from "../../shared/syntaxRules";
@@ -55,7 +55,7 @@ function emitRestart(context: Context, node: CallExpression, { callee, args, sit
   if (node.method || own.isVararg || context.isTraced || isMultiple(node.arguments.at(-1))) return "";
   if (!callsItself(unit, node.callee, own)) return "";
   context.restarts = true;
-  const steps = [`if (--meter.fuel < 0) machine.refuel(F, ${site})`];
+  const steps = [`if (--budget.fuel < 0) machine.refuel(F, ${site})`];
   const values = context.scoped(() => own.parameters.map((_, i) => context.copy(args[i] ?? NIL, steps).code));
   steps.push(...own.parameters.map((variable, i) => `${context.homeOf(variable)} = ${values[i]}`));
   return `if (${callee} === this) {\n${statements(steps)}continue restart;\n}\n`;

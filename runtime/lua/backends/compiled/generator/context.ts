@@ -1,4 +1,4 @@
-import type { Scope, Site } from "../../../machine/frame";
+import type { Scope, Site } from "../../../machine/callFrame";
 import type { Block, Expression, FunctionExpression, LabelStatement, Variable } from "../../../syntax/ast";
 import type { Unit } from "../../shared/luaCode";
 import { type Constant, resolveConstant } from "./constants";

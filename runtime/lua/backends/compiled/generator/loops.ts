@@ -115,7 +115,7 @@ export function emitBreak(context: Context): string {
 
 /** What lets the watchdog end an endless loop, at that loop's line. */
 export function emitFuelCheck(context: Context, { start }: Span): string {
-  return `if (--meter.fuel < 0) machine.refuel(F, ${context.site(start, "loop")});\n`;
+  return `if (--budget.fuel < 0) machine.refuel(F, ${context.site(start, "loop")});\n`;
 }
 
 function loop(context: Context, node: Span, head: string, emitBody: () => string): string {

@@ -1,4 +1,4 @@
-import type { Site } from "../../../machine/frame";
+import type { Site } from "../../../machine/callFrame";
 import { nameOfOperand } from "../../../machine/operandNames";
 import type { ArithmeticEvent } from "../../../machine/operators";
 import type {
@@ -8,7 +8,7 @@ import type {
   OrderOperator,
   UnaryExpression,
 } from "../../../syntax/ast";
-import { LARGE_SIZE } from "../../../values/meter";
+import { LARGE_SIZE } from "../../../values/budget";
 import { leftChain } from "../../shared/syntaxRules";
 import { findPart } from "./access";
 import { type Context, type Emitted, quote, sequence } from "./context";

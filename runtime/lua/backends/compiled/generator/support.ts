@@ -1,8 +1,8 @@
+import { CallFrame, ScopedFrame } from "../../../machine/callFrame";
 import { checkDepth, isTooDeep, prepareTailCall, runDeep, runnable, startable } from "../../../machine/calls";
 import { Closure, NO_UPVALUES } from "../../../machine/closure";
 import { defer, deferred, pause } from "../../../machine/driver";
 import { Fields } from "../../../machine/fields";
-import { Frame, ScopedFrame } from "../../../machine/frame";
 import { index, inheritedFields, rawSet, setField, setIndex } from "../../../machine/indexing";
 import {
   arithmetic,
@@ -20,13 +20,13 @@ import { arrayOf, listOf, NO_ITEMS, Table } from "../../../machine/table";
 import { Box } from "../../../machine/value";
 import { pow } from "../../../math";
 import { rotateLeft, toBits } from "../../../values/bits";
-import { meter } from "../../../values/meter";
+import { budget } from "../../../values/budget";
 import { substring } from "../../../values/shortStrings";
 import { typeName } from "../../../values/values";
 
 /** Everything that the code generated for a Lua function can name, beside its machine and constants. */
 export const SUPPORT = Object.entries({
-  ...{ Box, Closure, Fields, Frame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES, arrayOf, listOf },
+  ...{ Box, Closure, Fields, CallFrame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES, arrayOf, listOf },
   ...{ results, all, many },
   ...{
     runnable,
@@ -43,7 +43,7 @@ export const SUPPORT = Object.entries({
   ...{ index, inheritedFields, setField, setIndex, rawSet },
   ...{ arithmetic, concatenate, equals, equalsCData, lengthOf, lessOrEqual, lessThan, loopNumber },
   ...{ pow, floor: Math.floor, abs: Math.abs, sqrt: Math.sqrt, toBits, rotateLeft, substring, typeName },
-  ...{ refuseLiteral, meter },
+  ...{ refuseLiteral, budget },
 });
 
 /** Only what a function may use, as each name costs time to compile. */

@@ -1,5 +1,5 @@
+import type { Site } from "../../../machine/callFrame";
 import { UNCHECKED_DEPTH } from "../../../machine/calls";
-import type { Site } from "../../../machine/frame";
 import type { Machine } from "../../../machine/machine";
 import type { FunctionExpression } from "../../../syntax/ast";
 import type { Unit } from "../../shared/luaCode";
@@ -29,14 +29,14 @@ const translations = new WeakMap<FunctionExpression, Map<string, Translation>>()
 
 export function translationOf(unit: Unit, node: FunctionExpression, form: Form): Translation {
   const known = translations.get(node) ?? new Map<string, Translation>();
-  const circumstances = circumstancesOf(unit, form);
-  const translation = known.get(circumstances) ?? translate(unit, node, form);
-  translations.set(node, known.set(circumstances, translation));
+  const cacheKey = cacheKeyOf(unit, form);
+  const translation = known.get(cacheKey) ?? translate(unit, node, form);
+  translations.set(node, known.set(cacheKey, translation));
   return translation;
 }
 
 /** All that the code depends on, beside its source and the guesses that it checks. */
-function circumstancesOf({ machine, chunk, hostProperties }: Unit, { isResumable, firstSite }: Form): string {
+function cacheKeyOf({ machine, chunk, hostProperties }: Unit, { isResumable, firstSite }: Form): string {
   const isDebuggable = machine.tracer !== undefined;
   return [
     isResumable,
@@ -82,7 +82,7 @@ function emitFunction(context: Context, name: string): string {
     ? `if (C.depth > ${UNCHECKED_DEPTH}) checkDepth(C${node.isVararg ? ", V.length" : ""});`
     : `if (C.depth > ${UNCHECKED_DEPTH} && isTooDeep(C)) return runDeep(this, C, [${parameters.join(", ")}]);`;
   const variables = [
-    `F = new ${context.isTraced ? "ScopedFrame" : "Frame"}(C, this)`,
+    `F = new ${context.isTraced ? "ScopedFrame" : "CallFrame"}(C, this)`,
     ...(node.upvalues.length > 0 ? ["U = this.upvalues"] : []),
     ...locals,
   ];

@@ -1,6 +1,6 @@
 import type { TValue } from "fengari/src/lobject.js";
 import lopcodes from "fengari/src/lopcodes.js";
-import type { Site } from "../../../machine/frame";
+import type { Site } from "../../../machine/callFrame";
 import type { Value } from "../../../machine/value";
 import type { Expression, FunctionExpression, LabelStatement, Variable } from "../../../syntax/ast";
 import type { Unit } from "../../shared/luaCode";

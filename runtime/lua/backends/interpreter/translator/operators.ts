@@ -1,4 +1,4 @@
-import type { Site } from "../../../machine/frame";
+import type { Site } from "../../../machine/callFrame";
 import { nameOfOperand } from "../../../machine/operandNames";
 import {
   arithmetic,

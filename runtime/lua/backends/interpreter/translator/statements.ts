@@ -1,4 +1,4 @@
-import type { Site } from "../../../machine/frame";
+import type { Site } from "../../../machine/callFrame";
 import { loopNumber } from "../../../machine/operators";
 import type {
   Block,
@@ -11,7 +11,7 @@ import type {
   Span,
   Statement,
 } from "../../../syntax/ast";
-import { meter } from "../../../values/meter";
+import { budget } from "../../../values/budget";
 import type { Unit } from "../../shared/luaCode";
 import type { Operation, Prototype } from "../prototype";
 import { Assembler, Label } from "./assembler";
@@ -196,7 +196,7 @@ function loop(assembler: Assembler, node: Span, addBody: (start: Label, end: Lab
 function burnFuel(assembler: Assembler, { start }: Span): void {
   const { machine } = assembler.unit;
   assembler.perform(
-    (frame, site) => --meter.fuel < 0 && machine.refuel(frame, site),
+    (frame, site) => --budget.fuel < 0 && machine.refuel(frame, site),
     assembler.site(start, "loop"),
   );
 }

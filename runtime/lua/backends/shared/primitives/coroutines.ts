@@ -1,7 +1,7 @@
+import { CallFrame } from "../../../machine/callFrame";
 import { Closure, native } from "../../../machine/closure";
 import { Coroutine } from "../../../machine/coroutine";
 import { type Activation, type Request, suspension, yieldError } from "../../../machine/driver";
-import { Frame } from "../../../machine/frame";
 import type { Machine } from "../../../machine/machine";
 import { argumentError, callerError, errorWith, type LuaError } from "../../../machine/raise";
 import { many, none, one, prepend, type Returned, two } from "../../../machine/results";
@@ -23,26 +23,26 @@ export function coroutinePrimitives(machine: Machine): Record<string, Closure> {
   };
 }
 
-function create(this: Closure, caller: Frame, body: Value): Returned {
+function create(this: Closure, caller: CallFrame, body: Value): Returned {
   const checked =
     body instanceof Closure ? body : slowly(caller, this, [body], arguments.length - 1).closure(1);
   return one(new Coroutine(checked));
 }
 
-function resume(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]): Returned {
-  if (!isCoroutine(coroutine)) throw argumentError(new Frame(caller, this), 1, "coroutine expected");
+function resume(this: Closure, caller: CallFrame, coroutine: Value, ...args: Value[]): Returned {
+  if (!isCoroutine(coroutine)) throw argumentError(new CallFrame(caller, this), 1, "coroutine expected");
   if (!coroutine.isSuspended) return two(false, refusal(coroutine));
   try {
     const input = args.length === 0 ? none() : args.length === 1 ? one(args[0]) : many(args);
     return prepend(true, coroutine.resumeFrom(caller, this, input));
   } catch (thrown) {
-    return two(false, catchable(thrown, new Frame(caller, this)).value);
+    return two(false, catchable(thrown, new CallFrame(caller, this)).value);
   }
 }
 
-function* resumePausably(this: Closure, caller: Frame, coroutine: Value, ...args: Value[]): Activation {
+function* resumePausably(this: Closure, caller: CallFrame, coroutine: Value, ...args: Value[]): Activation {
   if (!isCoroutine(coroutine) || !coroutine.isSuspended) return resume.call(this, caller, coroutine);
-  const frame = new Frame(caller, this);
+  const frame = new CallFrame(caller, this);
   try {
     return prepend(true, yield coroutine.resumePausably(caller, this, many(args)));
   } catch (thrown) {
@@ -52,20 +52,20 @@ function* resumePausably(this: Closure, caller: Frame, coroutine: Value, ...args
 
 function wrap(coroutine: Coroutine): Closure {
   const { machine } = coroutine.body.code;
-  function run(this: Closure, caller: Frame, ...args: Value[]): Returned {
-    if (!coroutine.isSuspended) throw callerError(new Frame(caller, this), refusal(coroutine));
+  function run(this: Closure, caller: CallFrame, ...args: Value[]): Returned {
+    if (!coroutine.isSuspended) throw callerError(new CallFrame(caller, this), refusal(coroutine));
     try {
       return coroutine.resumeFrom(caller, this, many(args));
     } catch (thrown) {
-      throw passOn(thrown, new Frame(caller, this));
+      throw passOn(thrown, new CallFrame(caller, this));
     }
   }
-  function* runPausably(this: Closure, caller: Frame, ...args: Value[]): Activation {
+  function* runPausably(this: Closure, caller: CallFrame, ...args: Value[]): Activation {
     if (!coroutine.isSuspended) return run.call(this, caller);
     try {
       return yield coroutine.resumePausably(caller, this, many(args));
     } catch (thrown) {
-      throw passOn(thrown, new Frame(caller, this));
+      throw passOn(thrown, new CallFrame(caller, this));
     }
   }
   // The upvalue is there for `clearWeakTables` to follow.
@@ -74,7 +74,7 @@ function wrap(coroutine: Coroutine): Closure {
   });
 }
 
-function passOn(thrown: unknown, frame: Frame): LuaError {
+function passOn(thrown: unknown, frame: CallFrame): LuaError {
   const { value } = catchable(thrown, frame);
   return typeof value === "string" ? callerError(frame, value) : errorWith(value, frame);
 }
@@ -84,19 +84,19 @@ function refusal({ status }: Coroutine): string {
 }
 
 /** The plain form runs only where there is no driver to yield to. */
-function refuseYield(caller: Frame): never {
+function refuseYield(caller: CallFrame): never {
   throw yieldError(caller);
 }
 
-function requestYield(caller: Frame, ...values: Value[]): Request {
+function requestYield(caller: CallFrame, ...values: Value[]): Request {
   suspension.caller = caller;
   suspension.yielded = values.length === 0 ? none() : values.length === 1 ? one(values[0]) : many(values);
   return suspension;
 }
 
-function status(this: Closure, caller: Frame, coroutine: Value): Returned {
+function status(this: Closure, caller: CallFrame, coroutine: Value): Returned {
   if (isCoroutine(coroutine)) return one(coroutine.status);
-  throw argumentError(new Frame(caller, this), 1, "coroutine expected");
+  throw argumentError(new CallFrame(caller, this), 1, "coroutine expected");
 }
 
 /** Cheaper than `instanceof`, which walks the prototypes. */

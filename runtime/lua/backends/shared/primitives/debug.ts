@@ -1,6 +1,6 @@
+import { type CallFrame, frameAt, isScript, nameOf, ScopedFrame, siteOf } from "../../../machine/callFrame";
 import { Closure } from "../../../machine/closure";
 import { Coroutine } from "../../../machine/coroutine";
-import { type Frame, frameAt, isScript, nameOf, ScopedFrame, siteOf } from "../../../machine/frame";
 import { type Machine, metatableOf } from "../../../machine/machine";
 import { callerError } from "../../../machine/raise";
 import { none, one, type Returned, two } from "../../../machine/results";
@@ -113,10 +113,10 @@ function localAt(args: Arguments): NamedBox | undefined {
 }
 
 /** The stack that an optional first argument names, and the position of the argument after it. */
-function stackArgument(args: Arguments): { top: Frame | undefined; position: number } {
+function stackArgument(args: Arguments): { top: CallFrame | undefined; position: number } {
   const target = args.optional(1);
   if (!(target instanceof Coroutine)) return { top: args.frame, position: 1 };
-  let top: Frame | undefined = args.frame;
+  let top: CallFrame | undefined = args.frame;
   let { running } = args.frame.callee.code.machine;
   for (; running && running !== target; running = running.resumer) top = running.resumedFrom;
   return { top: running ? top : target.restingFrame, position: 2 };
@@ -151,7 +151,7 @@ function getinfo(args: Arguments): Returned {
 function describe(
   option: string,
   closure: Closure,
-  frame: Frame | undefined,
+  frame: CallFrame | undefined,
 ): Record<string, Value> | undefined {
   const source = isLua(closure) ? closure.code.source : undefined;
   switch (option) {

@@ -1,6 +1,6 @@
+import { CallFrame } from "../../../machine/callFrame";
 import { Closure, native } from "../../../machine/closure";
 import type { Request } from "../../../machine/driver";
-import { Frame } from "../../../machine/frame";
 import type { Machine } from "../../../machine/machine";
 import { argumentError, type LuaError } from "../../../machine/raise";
 import type { Returned } from "../../../machine/results";
@@ -17,8 +17,8 @@ export function primitive(
 ): Closure {
   const closure: Closure = native(
     machine,
-    (caller, ...values) => run(new Arguments(new Frame(caller, closure), values)),
-    start && ((caller, ...values) => start(new Arguments(new Frame(caller, closure), values))),
+    (caller, ...values) => run(new Arguments(new CallFrame(caller, closure), values)),
+    start && ((caller, ...values) => start(new Arguments(new CallFrame(caller, closure), values))),
   );
   return closure;
 }
@@ -31,7 +31,7 @@ export function defineAll(table: Table, values: Record<string, Value>): Table {
 /** Positions count from 1, as in Lua's messages. */
 export class Arguments {
   constructor(
-    readonly frame: Frame,
+    readonly frame: CallFrame,
     readonly values: Value[],
   ) {}
 
@@ -82,6 +82,6 @@ export class Arguments {
  * For a primitive that is in a hurry, and has found that its arguments are not the usual ones: they are
  * gathered only now.
  */
-export function slowly(caller: Frame, callee: Closure, values: Value[], given: number): Arguments {
-  return new Arguments(new Frame(caller, callee), values.slice(0, given));
+export function slowly(caller: CallFrame, callee: Closure, values: Value[], given: number): Arguments {
+  return new Arguments(new CallFrame(caller, callee), values.slice(0, given));
 }

@@ -1,5 +1,5 @@
+import { frameAt } from "../../../machine/callFrame";
 import { Closure } from "../../../machine/closure";
-import { frameAt } from "../../../machine/frame";
 import type { Machine } from "../../../machine/machine";
 import { callerError } from "../../../machine/raise";
 import { none, one } from "../../../machine/results";

@@ -1,7 +1,7 @@
+import { CallFrame, frameAt, where } from "../../../machine/callFrame";
 import { call, callResumably, withDepth } from "../../../machine/calls";
 import { type Closure, native } from "../../../machine/closure";
 import { type Activation, Driver } from "../../../machine/driver";
-import { Frame, frameAt, where } from "../../../machine/frame";
 import type { Machine } from "../../../machine/machine";
 import { asLuaError, callerError, errorWith, type LuaError } from "../../../machine/raise";
 import { first, many, prepend, type Returned, two } from "../../../machine/results";
@@ -36,17 +36,17 @@ function assert(args: Arguments): Returned {
   throw text === undefined ? errorWith(args.values.at(-1), args.frame) : callerError(args.frame, text);
 }
 
-function pcall(this: Closure, caller: Frame, callee: Value, ...args: Value[]): Returned {
+function pcall(this: Closure, caller: CallFrame, callee: Value, ...args: Value[]): Returned {
   if (arguments.length < 2) slowly(caller, this, [], 0).any(1);
-  return protect(new Frame(caller, this), undefined, callee, args);
+  return protect(new CallFrame(caller, this), undefined, callee, args);
 }
 
-function pcallResumably(this: Closure, caller: Frame, callee: Value, ...args: Value[]): Activation {
+function pcallResumably(this: Closure, caller: CallFrame, callee: Value, ...args: Value[]): Activation {
   if (arguments.length < 2) slowly(caller, this, [], 0).any(1);
-  return protectResumably(new Frame(caller, this), undefined, callee, args);
+  return protectResumably(new CallFrame(caller, this), undefined, callee, args);
 }
 
-function protect(frame: Frame, handler: Closure | undefined, callee: Value, args: Value[]): Returned {
+function protect(frame: CallFrame, handler: Closure | undefined, callee: Value, args: Value[]): Returned {
   try {
     return prepend(true, call(frame, callee, ...args));
   } catch (thrown) {
@@ -55,7 +55,7 @@ function protect(frame: Frame, handler: Closure | undefined, callee: Value, args
 }
 
 function* protectResumably(
-  frame: Frame,
+  frame: CallFrame,
   handler: Closure | undefined,
   callee: Value,
   args: Value[],
@@ -69,7 +69,7 @@ function* protectResumably(
 }
 
 /** A handler cannot yield, so it has a driver of its own, through which a debugger can still stop. */
-function* handlePausably(caught: LuaError, frame: Frame, handler: Closure): Activation {
+function* handlePausably(caught: LuaError, frame: CallFrame, handler: Closure): Activation {
   const driver = new Driver(false);
   try {
     const begun = driver.begin(callResumably(withDepth(caught.frame, frame.depth), handler, caught.value));
@@ -79,7 +79,7 @@ function* handlePausably(caught: LuaError, frame: Frame, handler: Closure): Acti
   }
 }
 
-function failure(thrown: unknown, frame: Frame, handler: Closure | undefined): Returned {
+function failure(thrown: unknown, frame: CallFrame, handler: Closure | undefined): Returned {
   const caught = catchable(thrown, frame);
   if (!handler) return two(false, caught.value);
   try {
@@ -90,13 +90,13 @@ function failure(thrown: unknown, frame: Frame, handler: Closure | undefined): R
   }
 }
 
-function handlerFailure(thrown: unknown, frame: Frame): Returned {
+function handlerFailure(thrown: unknown, frame: CallFrame): Returned {
   catchable(thrown, frame);
   return two(false, "error in error handling");
 }
 
 /** Gives the error if Lua may catch it, and otherwise throws it on. */
-export function catchable(thrown: unknown, frame: Frame): LuaError {
+export function catchable(thrown: unknown, frame: CallFrame): LuaError {
   const caught = asLuaError(thrown, frame);
   if (caught.isFatal) throw caught;
   return caught;

@@ -1,5 +1,5 @@
+import { CallFrame } from "../../../machine/callFrame";
 import { type Closure, native } from "../../../machine/closure";
-import { Frame } from "../../../machine/frame";
 import { rawSet } from "../../../machine/indexing";
 import { type Machine, metatableOf } from "../../../machine/machine";
 import { callerError, runtimeError } from "../../../machine/raise";
@@ -43,15 +43,15 @@ function iterate(iterator: Closure, table: Value, control: Value): Returned {
   return returned;
 }
 
-function nextField(this: Closure, caller: Frame, table: Value, key: Value): Returned {
+function nextField(this: Closure, caller: CallFrame, table: Value, key: Value): Returned {
   const checked =
     table instanceof Table ? table : slowly(caller, this, [table], arguments.length - 1).table(1);
   const returned = checked.next(key);
-  if (returned === null) throw runtimeError(new Frame(caller, this), "invalid key to 'next'");
+  if (returned === null) throw runtimeError(new CallFrame(caller, this), "invalid key to 'next'");
   return returned;
 }
 
-function nextIndex(this: Closure, caller: Frame, table: Value, index: Value): Returned {
+function nextIndex(this: Closure, caller: CallFrame, table: Value, index: Value): Returned {
   if (!(table instanceof Table) || typeof index !== "number") {
     const args = slowly(caller, this, [table, index], arguments.length - 1);
     return nextIndex.call(this, caller, args.table(1), args.integer(2));
@@ -60,18 +60,18 @@ function nextIndex(this: Closure, caller: Frame, table: Value, index: Value): Re
   return value === undefined ? none() : two(index + 1, value);
 }
 
-function type(this: Closure, caller: Frame, value: Value): Returned {
+function type(this: Closure, caller: CallFrame, value: Value): Returned {
   if (arguments.length < 2) slowly(caller, this, [], 0).any(1);
   return one(typeName(value));
 }
 
-function rawget(this: Closure, caller: Frame, table: Value, key: Value): Returned {
+function rawget(this: Closure, caller: CallFrame, table: Value, key: Value): Returned {
   if (table instanceof Table && arguments.length > 2) return one(table.get(key));
   const args = slowly(caller, this, [table, key], arguments.length - 1);
   return one(args.table(1).get(args.any(2)));
 }
 
-function rawset(this: Closure, caller: Frame, table: Value, key: Value, value: Value): Returned {
+function rawset(this: Closure, caller: CallFrame, table: Value, key: Value, value: Value): Returned {
   if (table instanceof Table && typeof key === "string" && value !== undefined) {
     rawSet(caller, caller.site, table, key, value);
   } else {
@@ -81,7 +81,7 @@ function rawset(this: Closure, caller: Frame, table: Value, key: Value, value: V
   return one(table);
 }
 
-function setmetatable(this: Closure, caller: Frame, table: Value, metatable: Value): Returned {
+function setmetatable(this: Closure, caller: CallFrame, table: Value, metatable: Value): Returned {
   if (table instanceof Table && table.metatable === undefined && metatable instanceof Table) {
     table.setMetatable(metatable);
     return one(table);
@@ -94,7 +94,7 @@ function setmetatable(this: Closure, caller: Frame, table: Value, metatable: Val
   return one(table);
 }
 
-function getmetatable(this: Closure, caller: Frame, value: Value): Returned {
+function getmetatable(this: Closure, caller: CallFrame, value: Value): Returned {
   if (arguments.length < 2) slowly(caller, this, [], 0).any(1);
   const metatable = metatableOf(caller, value);
   return one(metatable?.get("__metatable") ?? metatable);

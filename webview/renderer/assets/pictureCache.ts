@@ -9,7 +9,7 @@ const KEPT_MS = 60_000;
  * Keeps the pictures of one run for the next, decoded and on the GPU, which is most of the work of a
  * restart. They are known by their content, so one that has changed is never mistaken for what it was.
  */
-export class PictureShelf {
+export class PictureCache {
   private readonly keys = new WeakMap<TextureSource, string>();
   private readonly kept = new Map<string, TextureSource[]>();
   private timer: ReturnType<typeof setTimeout> | undefined;

@@ -37,7 +37,7 @@ export interface LoadedResources {
 }
 
 /** The window's one running game: its panel, its output and its errors. */
-export class RunSession implements vscode.Disposable {
+export class RunController implements vscode.Disposable {
   private readonly stateChanged = new vscode.EventEmitter<RunState>();
   private readonly resourcesLoaded = new vscode.EventEmitter<LoadedResources>();
   private readonly written = new vscode.EventEmitter<string>();

@@ -17,7 +17,7 @@ const LABEL_START = START.length + segment(COMMENT, NOTE).length;
 export const NEGATIVE_HEAD_LENGTH = LABEL_START + LABEL_LENGTH;
 
 /** Its bytes, one in each character. */
-export function createNegative(label: string, { width, height }: ImageSize): string {
+export function createPendingPicture(label: string, { width, height }: ImageSize): string {
   const blocks = Math.ceil(width / 8) * Math.ceil(height / 8);
   return [
     head(label),

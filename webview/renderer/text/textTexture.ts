@@ -1,7 +1,7 @@
 import { CanvasSource, type TextureSource } from "pixi.js";
 import { t } from "../../../l10n";
 import type { AssetEvent } from "../../../runtime/engine/assets";
-import type { Lettering } from "../../../runtime/engine/text/textLayout";
+import type { TextTexture } from "../../../runtime/engine/text/textLayout";
 import type { ImageSize } from "../../../runtime/files/projectFiles";
 
 const STYLES = ["normal", "oblique", "italic"];
@@ -11,8 +11,8 @@ export const STRETCHES = `normal ultra-condensed extra-condensed condensed semi-
 const SHARE_BEFORE = [0, 0.5, 1];
 
 /** The picture of a `lstg.TextLayout`, in a list of CSS font families. */
-export function drawLettering(
-  { width, height, lettering }: AssetEvent & { kind: "lettering" },
+export function drawTextTexture(
+  { width, height, textTexture }: AssetEvent & { kind: "textTexture" },
   families: string,
   pixels: ImageSize,
 ): TextureSource {
@@ -20,24 +20,24 @@ export function drawLettering(
   // Kept in main memory, it survives a lost GPU context.
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error(t`There is no room for a text layout of ${width}×${height}.`);
-  const { style, weight, stretch, size, strokeWidth } = lettering;
+  const { style, weight, stretch, size, strokeWidth } = textTexture;
   Object.assign(context, {
     font: `${STYLES[style] ?? ""} ${weight} ${STRETCHES[stretch] ?? ""} ${size}px ${families}`,
-    fillStyle: cssColor(lettering.color),
-    strokeStyle: cssColor(lettering.strokeColor),
+    fillStyle: cssColor(textTexture.color),
+    strokeStyle: cssColor(textTexture.strokeColor),
     lineWidth: 2 * strokeWidth,
     lineJoin: "round",
   });
   context.scale(pixels.width / width, pixels.height / height);
   context.translate(Math.ceil(strokeWidth), Math.ceil(strokeWidth));
-  const lines = placeLines(lettering, (text) => context.measureText(text));
+  const lines = placeLines(textTexture, (text) => context.measureText(text));
   if (strokeWidth > 0) for (const line of lines) context.strokeText(...line);
   for (const line of lines) context.fillText(...line);
   return new CanvasSource({ resource: canvas, alphaMode: "premultiply-alpha-on-upload" });
 }
 
 function placeLines(
-  { text, boxWidth, boxHeight, textAlignment, paragraphAlignment }: Lettering,
+  { text, boxWidth, boxHeight, textAlignment, paragraphAlignment }: TextTexture,
   measure: (text: string) => TextMetrics,
 ): [text: string, x: number, baseline: number][] {
   const lines = wrapText(text, (line) => measure(line).width <= boxWidth);

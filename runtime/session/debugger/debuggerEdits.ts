@@ -4,7 +4,7 @@ import { positionOf } from "./breakpoints";
 import { Stop, type StopAction } from "./stop";
 
 /** What the user did to a game at one stop of the debugger. */
-export interface Amendment {
+export interface DebuggerEdit {
   frame: number;
   /** The number of the statement that was about to run. */
   statement: number;
@@ -15,9 +15,9 @@ export interface Amendment {
  * The changes made in the debugger, which every replay makes again at the same statement. The calls in watches,
  * conditions and log messages are too many to keep, so replays are only checked for having gone without them.
  */
-export class Amendments {
+export class DebuggerEdits {
   /** In order of statement. */
-  private kept: Amendment[] = [];
+  private kept: DebuggerEdit[] = [];
   /** The games in whose present frame the debugger has run Lua that may have changed something. */
   private readonly touched = new WeakSet<Game>();
   /** The state at the end of such frames. */
@@ -31,15 +31,15 @@ export class Amendments {
   }
 
   /** Keeps a change to a game that stands still, in place of an earlier account of the same stop. */
-  keep(game: Game, actions: readonly StopAction[], earlier?: Amendment): Amendment {
-    const amendment = { ...positionOf(game), actions };
-    const { frame } = amendment;
-    this.drop(({ statement }) => statement > amendment.statement, t`the run changed at frame ${frame}`);
+  keep(game: Game, actions: readonly StopAction[], earlier?: DebuggerEdit): DebuggerEdit {
+    const debuggerEdit = { ...positionOf(game), actions };
+    const { frame } = debuggerEdit;
+    this.drop(({ statement }) => statement > debuggerEdit.statement, t`the run changed at frame ${frame}`);
     this.forgetHashesAfter(frame - 1);
-    this.kept = [...this.kept.filter((each) => each !== earlier), amendment];
-    game.script.debugger?.setErrands([]);
+    this.kept = [...this.kept.filter((each) => each !== earlier), debuggerEdit];
+    game.script.debugger?.setStatementHooks([]);
     this.touch(game);
-    return amendment;
+    return debuggerEdit;
   }
 
   touch(game: Game): void {
@@ -57,7 +57,7 @@ export class Amendments {
 
   beforeFrame(game: Game, frame: number): void {
     const controls = game.script.debugger;
-    controls?.setErrands(
+    controls?.setStatementHooks(
       this.kept
         .filter((each) => each.frame === frame)
         .map(({ statement, actions }) => ({
@@ -85,7 +85,7 @@ export class Amendments {
     this.hasWarned = false;
   }
 
-  private drop(isLost: (amendment: Amendment) => boolean, cause: string): void {
+  private drop(isLost: (debuggerEdit: DebuggerEdit) => boolean, cause: string): void {
     const frames = new Set(this.kept.filter(isLost).map(({ frame }) => frame));
     if (frames.size === 0) return;
     this.kept = this.kept.filter((each) => !isLost(each));

@@ -3,30 +3,30 @@ import { notRunning } from "../../protocol/calls";
 import { readOne } from "../../protocol/files/fileService";
 import { toFailure } from "../../protocol/output";
 import type { Failure, Launch, Outcome, PlayerHost, TimelineState } from "../../protocol/player";
-import type { GameStatus, Past, Progress, WorkerEvent } from "../../protocol/worker";
+import type { EndedRun, GameStatus, Progress, WorkerEvent } from "../../protocol/worker";
 import type { Voice } from "../../runtime/engine/audio/voice";
 import type { DrawList } from "../../runtime/engine/drawing/drawList";
-import type { Scene } from "../../runtime/session/inspector/scenes";
+import type { OverlayData } from "../../runtime/session/inspector/overlayData";
 import type { Recording } from "../../runtime/session/recording/recording";
 import type { Ask } from "../../runtime/session/requests";
-import type { Plot } from "../../runtime/session/timeline/measures";
-import type { Speakers } from "../audio/speakers";
+import type { Plot } from "../../runtime/session/timeline/frameStatistics";
+import type { AudioOutput } from "../audio/audioOutput";
 import { Pacer } from "../common/pacer";
 import { AssetStore } from "../renderer/assets/assetStore";
 import type { Renderer } from "../renderer/renderer";
 import { FrameQueue } from "./frameQueue";
 import type { InputDevices } from "./input/inputDevices";
 import { Playback } from "./playback";
-import type { WorkerKeeper } from "./workerKeeper";
 import { WorkerLink } from "./workerLink";
+import type { WorkerPool } from "./workerPool";
 
 /** What outlives a run. */
-export interface Equipment {
+export interface PlayerServices {
   host: PlayerHost;
   renderer: Renderer;
   devices: InputDevices;
-  speakers: Speakers;
-  workers: WorkerKeeper;
+  audioOutput: AudioOutput;
+  workers: WorkerPool;
 }
 
 /** One step running and one waiting keep a slow game's worker busy; more would only delay its input. */
@@ -36,16 +36,16 @@ const MAX_STEPS_OWED = 6;
 const SCRIPTED_STEPS_IN_FLIGHT = 64;
 
 /** The page's side of one run: it asks the worker for steps on time, and draws the frames that come back. */
-export class Run {
+export class RunLoop {
   /** Those of the frame on screen. */
   status: GameStatus | undefined;
-  scene: Scene | undefined;
+  scene: OverlayData | undefined;
   timeline: TimelineState = { frame: 0, length: 0 };
   /** Whether the debugger holds the game in the middle of a frame. */
   isHalted = false;
   outcome: Outcome | undefined;
   /** Present once the worker has ended the run in good order. */
-  past: Past | undefined;
+  past: EndedRun | undefined;
   /** Called when a reload changes the serial of the selected object, or loses it. */
   onReselect: ((serial: number | undefined) => void) | undefined;
   readonly playback = new Playback(this);
@@ -69,16 +69,16 @@ export class Run {
 
   constructor(
     readonly launch: Launch,
-    private readonly equipment: Equipment,
+    private readonly services: PlayerServices,
   ) {
-    const { host, renderer, workers } = equipment;
+    const { host, renderer, workers } = services;
     this.link = new WorkerLink(workers, launch, host.files, (event) => this.receive(event));
     this.assets = new AssetStore({
       read: (path) => readOne(host.files, path),
       warn: (text) => host.send({ type: "output", entries: [{ level: "warning", text }] }),
       save: (changes) => host.send({ type: "saved", changes }),
       limits: renderer.limits,
-      shelf: renderer.shelf,
+      pictureCache: renderer.pictureCache,
       // While a frame waits for other pictures, the GPU has nothing else to do.
       onDecoded: (texture) => this.frames.progress && renderer.upload(texture),
     });
@@ -106,7 +106,7 @@ export class Run {
 
   /** For a user who steps by hand, to whom the game should not seem to have lost the focus. */
   step(count: number): void {
-    if (!this.isHalted) this.link.step({ ...this.equipment.devices.sample(), focused: true }, count);
+    if (!this.isHalted) this.link.step({ ...this.services.devices.sample(), focused: true }, count);
   }
 
   plot(columns: number): Promise<Plot> {
@@ -118,7 +118,7 @@ export class Run {
     if (this.outcome) return;
     const due = this.status ? this.pacer.stepsDue(nowMs, this.status.frameRate * this.playback.speed) : 0;
     const isAudible = !isHidden && this.isPlaying && this.playback.speed === 1 && !this.launch.inputs;
-    if (!isAudible) this.equipment.speakers.silence();
+    if (!isAudible) this.services.audioOutput.silence();
     const isLoading =
       this.frames.progress || (isAudible && this.assets.sounds.prepare(this.voices) === "pending");
     // Asking first lets the worker step while the page draws.
@@ -138,7 +138,7 @@ export class Run {
     this.outcome = outcome;
     if (mayExit) void this.link.stop();
     else this.link.release();
-    this.equipment.speakers.silence();
+    this.services.audioOutput.silence();
     this.assets.dispose();
   }
 
@@ -153,7 +153,7 @@ export class Run {
     await this.link.released;
     if (!this.past) throw new Error(notRunning());
     const { name, engine, settings } = this.launch;
-    const { workers, host } = this.equipment;
+    const { workers, host } = this.services;
     // Stop may have come in the middle of a jump, whose frames were never shown.
     const frames = Math.min(this.past.replay.frames, this.timeline.length + (this.isHalted ? 1 : 0));
     const launch = { name, engine, settings, replay: { ...this.past.replay, frames }, historyMegabytes: 0 };
@@ -197,19 +197,19 @@ export class Run {
     for (; this.stepsOwed > 0 && link.stepsInFlight < limit; this.stepsAsked++) {
       const count = Math.min(batch, this.stepsOwed);
       this.stepsOwed -= count;
-      link.step(this.equipment.devices.sample(), count);
+      link.step(this.services.devices.sample(), count);
     }
   }
 
   private showNewest(isAudible: boolean): void {
-    const draw = (list: DrawList): void => this.equipment.renderer.draw(list, this.assets);
+    const draw = (list: DrawList): void => this.services.renderer.draw(list, this.assets);
     const newest = this.frames.takeNewest(draw);
     if (!newest) return;
     draw(newest.frame.drawList);
     this.status = newest.status;
     this.scene = newest.scene;
     this.voices = newest.frame.voices;
-    if (isAudible) this.equipment.speakers.play(newest.status.frame, this.voices, this.assets.sounds);
+    if (isAudible) this.services.audioOutput.play(newest.status.frame, this.voices, this.assets.sounds);
   }
 
   private receive(event: WorkerEvent): void {
@@ -227,7 +227,7 @@ export class Run {
         this.timeline = event.timeline;
         if (event.timeline.reselected) this.onReselect?.(event.timeline.reselected.serial);
         if (event.timeline.notices)
-          this.equipment.host.send({ type: "notice", text: event.timeline.notices.join("\n") });
+          this.services.host.send({ type: "notice", text: event.timeline.notices.join("\n") });
         break;
       case "reloadRefused":
         this.refusedReload = event.failure;
@@ -236,21 +236,21 @@ export class Run {
       case "resumed":
         this.workerProgress = undefined;
         this.isHalted = event.type === "halted";
-        this.equipment.host.send(event);
+        this.services.host.send(event);
         break;
       case "replayVerdict":
         // From here the game would run on with no keys.
         if (event.verdict && !this.launch.inputs && !this.launch.replay) this.playback.isPaused = true;
-        this.equipment.host.send(event);
+        this.services.host.send(event);
         break;
       case "saved":
-        this.assets.darkroom.save(event.changes);
+        this.assets.pendingPictures.save(event.changes);
         break;
       case "ended":
         if (!this.isExiting) this.workerOutcome = event.outcome;
         break;
       default:
-        this.equipment.host.send(event);
+        this.services.host.send(event);
     }
   }
 

@@ -1,11 +1,11 @@
 import type { DrawList } from "../../engine/drawing/drawList";
 import type { Frame } from "../../engine/gameTypes";
 import type { AssetSet } from "./assetSet";
-import type { CensusNotes } from "./census";
+import type { ObjectIndexContext } from "./objectIndex";
 import type { TargetUse } from "./targetPass";
 
 /** All that it takes to show a frame, with no game at hand. */
-export interface Moment extends Omit<Frame, "assets" | "drawList"> {
+export interface FrameRecord extends Omit<Frame, "assets" | "drawList"> {
   /** From 1. */
   frame: number;
   objectCount: number;
@@ -15,7 +15,7 @@ export interface Moment extends Omit<Frame, "assets" | "drawList"> {
   drawList: Omit<DrawList, "vertices">;
   /** Views of memory that is used again: good until the timeline next moves. */
   bulk: { vertices: Uint8Array; objects: Uint8Array; laserNodes: Uint8Array };
-  censusNotes: CensusNotes;
+  objectIndexContext: ObjectIndexContext;
   /** Absent if the game has no render target. */
   targets?: TargetUse;
 }

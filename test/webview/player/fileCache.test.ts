@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { DiskFiles } from "../../../host/disk/diskFiles";
 import { ProjectService } from "../../../host/project/projectService";
 import { answerFileRequest, RemoteFiles } from "../../../protocol/files/remoteFiles";
-import { KeptFiles } from "../../../webview/player/hosts/keptFiles";
+import { FileCache } from "../../../webview/player/hosts/fileCache";
 import { temporaryFolder } from "../../support/temporaryFolder";
 
 /** A panel's files, which notes the messages that reach it. */
@@ -16,7 +16,7 @@ function connect(contents) {
     received += JSON.stringify(reply, (_, value) => (value instanceof Uint8Array ? textOf(value) : value));
     remote.receive(structuredClone(reply));
   });
-  const files = new KeptFiles(remote);
+  const files = new FileCache(remote);
   async function run(...paths) {
     received = "";
     files.beginRun();

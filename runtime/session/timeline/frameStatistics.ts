@@ -5,7 +5,7 @@ export interface Plot {
 }
 
 /** A few numbers for every frame that has run. Index 0 is frame 1. */
-export class Measures {
+export class FrameStatistics {
   private readonly objectCounts: number[] = [];
   private readonly milliseconds: number[] = [];
   private readonly statementCounts: number[] = [];

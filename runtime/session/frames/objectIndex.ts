@@ -34,34 +34,37 @@ const SHAPE_MASK = 7;
 const CLASS_SHIFT = 11;
 const SHAPES = [undefined, ...HITBOX_SHAPES];
 
-/** What a census leaves out because it is the same for every object. None of it keeps a game alive. */
-export interface CensusNotes {
+/** What an object index leaves out because it is the same for every object. None of it keeps a game alive. */
+export interface ObjectIndexContext {
   view: ObjectView | undefined;
   bounds: ObjectPool["bounds"];
   traces: readonly (readonly StackEntry[])[];
 }
 
-export function censusNotesOf({ engine: { pool, painter }, script }: Game): CensusNotes {
+export function objectIndexContextOf({ world: { pool, painter }, script }: Game): ObjectIndexContext {
   return { view: painter.camera.objectView, bounds: pool.bounds, traces: script.traces };
 }
 
-/** Writes down the objects of a game, in memory that the next census uses again. */
-export class CensusTaker {
+/** Writes down the objects of a game, in memory that the next object index uses again. */
+export class ObjectIndexWriter {
   private ownMemory = new Uint8Array(0);
   private floats: Float32Array = new Float32Array(0);
   private words: Int32Array = new Int32Array(0);
 
   /** @param room memory to use instead, if it is enough */
-  take(game: Game, room?: Uint8Array): { bytes: Uint8Array; laserNodes: Uint8Array; notes: CensusNotes } {
-    const { pool } = game.engine;
+  take(
+    game: Game,
+    room?: Uint8Array,
+  ): { bytes: Uint8Array; laserNodes: Uint8Array; notes: ObjectIndexContext } {
+    const { pool } = game.world;
     const size = pool.count * WORDS * 4;
     const isEnough = room !== undefined && room.length >= size;
     if (!isEnough && this.ownMemory.length < size) this.ownMemory = new Uint8Array(2 * size);
     const bytes = (isEnough ? room : this.ownMemory).subarray(0, size);
     this.words = new Int32Array(bytes.buffer, bytes.byteOffset, size / 4);
     this.floats = new Float32Array(bytes.buffer, bytes.byteOffset, size / 4);
-    const laserNodes = packLaserNodes(game.engine.testedLasers, this.write(pool));
-    return { bytes, laserNodes, notes: censusNotesOf(game) };
+    const laserNodes = packLaserNodes(game.world.testedLasers, this.write(pool));
+    return { bytes, laserNodes, notes: objectIndexContextOf(game) };
   }
 
   /** Gives the objects that may be straight lasers. */
@@ -115,8 +118,8 @@ function kindOf(flags: number): number {
   );
 }
 
-/** One object of a census. Angles are in radians, and lengths in world units. */
-export interface Sighting {
+/** One object of an object index. Angles are in radians, and lengths in world units. */
+export interface IndexedObject {
   serial: number;
   trace: number;
   classId: number;
@@ -139,7 +142,7 @@ export interface Sighting {
 }
 
 /** Reads the objects of one frame, oldest first. */
-export class Census implements Iterable<Sighting> {
+export class ObjectIndex implements Iterable<IndexedObject> {
   readonly count: number;
   private readonly floats: Float32Array;
   private readonly words: Int32Array;
@@ -150,7 +153,7 @@ export class Census implements Iterable<Sighting> {
     this.count = this.words.length / WORDS;
   }
 
-  *[Symbol.iterator](): Iterator<Sighting> {
+  *[Symbol.iterator](): Iterator<IndexedObject> {
     for (let index = 0; index < this.count; index++) yield this.at(index);
   }
 
@@ -158,19 +161,19 @@ export class Census implements Iterable<Sighting> {
     return this.words[index * WORDS + TRACE];
   }
 
-  find(serial: number): Sighting | undefined {
+  find(serial: number): IndexedObject | undefined {
     const index = this.indexOf(serial);
     return index === undefined ? undefined : this.at(index);
   }
 
   /** A copy, of one object alone if a serial is given. */
-  copy(serial?: number): Census {
-    if (serial === undefined) return new Census(this.bytes.slice());
+  copy(serial?: number): ObjectIndex {
+    if (serial === undefined) return new ObjectIndex(this.bytes.slice());
     const index = this.indexOf(serial) ?? this.count;
-    return new Census(this.bytes.slice(index * WORDS * 4, (index + 1) * WORDS * 4));
+    return new ObjectIndex(this.bytes.slice(index * WORDS * 4, (index + 1) * WORDS * 4));
   }
 
-  at(index: number): Sighting {
+  at(index: number): IndexedObject {
     const { floats, words } = this;
     const at = index * WORDS;
     const kind = words[at + KIND];

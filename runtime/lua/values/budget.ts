@@ -13,8 +13,8 @@ export const TOO_MANY_KEYS = "table overflow (a table is limited to 4 million ke
 export const MAX_SOURCE_LENGTH = 10 << 20;
 
 /** Loop turns between two questions to the watchdog. */
-const FULL_TANK = 2000;
-const SMALL_TANK = 10;
+const FULL_BUDGET = 2000;
+const SMALL_BUDGET = 10;
 /** Handling this many bytes counts as a loop turn. */
 const BYTES_PER_TURN = 64;
 
@@ -32,20 +32,20 @@ export interface AllocationObserver {
 }
 
 /** One for all script engines, as only one runs at a time. */
-export const meter = {
-  fuel: FULL_TANK,
+export const budget = {
+  fuel: FULL_BUDGET,
   /** Since the last question, for long strings, long tables and C data. Small things are too slow to make to matter. */
   bytesTaken: 0,
   observer: undefined as AllocationObserver | undefined,
 };
 
 export function countWork(bytes: number): void {
-  meter.fuel = Math.max(meter.fuel - Math.floor(bytes / BYTES_PER_TURN), 0) | 0;
+  budget.fuel = Math.max(budget.fuel - Math.floor(bytes / BYTES_PER_TURN), 0) | 0;
 }
 
 export function countMemory(bytes: number): void {
-  meter.bytesTaken += bytes;
-  meter.observer?.noteBytes(bytes);
+  budget.bytesTaken += bytes;
+  budget.observer?.noteBytes(bytes);
   countWork(bytes);
 }
 
@@ -56,13 +56,13 @@ export function counted(text: string): string {
 }
 
 export function askWatchdogSoon(): void {
-  meter.fuel = SMALL_TANK;
+  budget.fuel = SMALL_BUDGET;
 }
 
 /** Starts afresh, and gives the bytes that had been taken. */
-export function resetMeter(): number {
-  const { bytesTaken } = meter;
-  meter.fuel = FULL_TANK;
-  meter.bytesTaken = 0;
+export function resetBudget(): number {
+  const { bytesTaken } = budget;
+  budget.fuel = FULL_BUDGET;
+  budget.bytesTaken = 0;
   return bytesTaken;
 }

@@ -4,7 +4,7 @@ import type { FromWorker, ToWorker } from "../../protocol/worker";
 const MAX_DROP_MS = 500;
 
 /** Keeps one worker between runs, as a used one has the engine and the game's scripts compiled. */
-export class WorkerKeeper {
+export class WorkerPool {
   private spare: Promise<Worker | undefined>;
 
   /** The first worker starts now, to be ready when the page is. */

@@ -2,29 +2,29 @@ import { Game } from "../../engine/game";
 import type { Frame, GameHost, RunSettings } from "../../engine/gameTypes";
 import { ScriptError } from "../../lua/errors";
 import type { Pausable } from "../../lua/scriptDebugger";
-import type { Amendments } from "../debugger/amendments";
 import type { Breakpoints } from "../debugger/breakpoints";
+import type { DebuggerEdits } from "../debugger/debuggerEdits";
 import { NotFetched } from "../errors";
 import { AssetLedger } from "../frames/assetSet";
-import { censusNotesOf, CensusTaker } from "../frames/census";
-import type { Moment } from "../frames/moment";
+import type { FrameRecord } from "../frames/frameRecord";
+import { objectIndexContextOf, ObjectIndexWriter } from "../frames/objectIndex";
 import { TargetLedger } from "../frames/targetLedger";
 import type { Edit, EditList } from "./edits";
 import type { InputLog } from "./inputLog";
 
 /** With the project's files, this decides a run. */
-export interface Course {
+export interface RunInputs {
   settings: RunSettings;
   inputs: InputLog;
   edits: Edit[];
   /** Present under the debugger. */
-  amendments?: Amendments;
+  debuggerEdits?: DebuggerEdits;
   /** Present under the debugger. They count their hits in every game, so that the counts rewind with it. */
   breakpoints?: Breakpoints;
 }
 
 /** A debugger, as a running frame sees it. Either promise may reject, to abandon the frame. */
-export interface Supervisor {
+export interface StopHandler {
   beforeFrame(game: Game): void;
   stopped(game: Game): Promise<void>;
   failed(game: Game, error: ScriptError): Promise<void>;
@@ -33,7 +33,7 @@ export interface Supervisor {
 }
 
 /** What is to come of a frame. */
-interface Destiny {
+interface StepOptions {
   /** If not, its moment has no true picture and no objects, unless it is the game's last. */
   isShown: boolean;
   /** Memory in which to make its bulk. */
@@ -42,8 +42,8 @@ interface Destiny {
 
 const NO_BYTES = new Uint8Array(0);
 
-/** One game on its way along a course. If a step throws, it is of no further use. */
-export class Playthrough {
+/** One game on its way through a run. If a step throws, it is of no further use. */
+export class GameInstance {
   readonly game: Game;
   /** The frames completed. */
   frame = 0;
@@ -51,42 +51,45 @@ export class Playthrough {
   milliseconds = 0;
   private readonly assetLedger = new AssetLedger();
   private readonly targetLedger = new TargetLedger();
-  private readonly censusTaker = new CensusTaker();
+  private readonly objectIndexWriter = new ObjectIndexWriter();
 
   constructor(
-    private readonly course: Course,
+    private readonly runInputs: RunInputs,
     private readonly edits: EditList,
     private readonly host: GameHost,
   ) {
-    this.game = new Game(course.settings, host);
+    this.game = new Game(runInputs.settings, host);
   }
 
   /** Runs the next frame, and the edits that follow it. The first includes the boot. */
-  async step(destiny: Destiny, supervisor?: Supervisor): Promise<Moment> {
+  async step(stepOptions: StepOptions, stopHandler?: StopHandler): Promise<FrameRecord> {
     const { game } = this;
-    if (game.script.debugger) game.script.debugger.isEnabled = supervisor !== undefined;
-    this.course.breakpoints?.install(game);
-    supervisor?.beforeFrame(game);
-    this.course.amendments?.beforeFrame(game, this.frame + 1);
-    if (this.frame === 0) await this.supervise(game.bootPausably(), supervisor);
+    if (game.script.debugger) game.script.debugger.isEnabled = stopHandler !== undefined;
+    this.runInputs.breakpoints?.install(game);
+    stopHandler?.beforeFrame(game);
+    this.runInputs.debuggerEdits?.beforeFrame(game, this.frame + 1);
+    if (this.frame === 0) await this.supervise(game.bootPausably(), stopHandler);
     this.milliseconds = 0;
-    const { painter } = game.engine;
-    painter.isUnseen = !destiny.isShown;
-    painter.drawInto(destiny.room);
-    const frame = await this.supervise(game.stepPausably(this.course.inputs.at(this.frame + 1)), supervisor);
+    const { painter } = game.world;
+    painter.isUnseen = !stepOptions.isShown;
+    painter.drawInto(stepOptions.room);
+    const frame = await this.supervise(
+      game.stepPausably(this.runInputs.inputs.at(this.frame + 1)),
+      stopHandler,
+    );
 
-    game.engine.pool.meter?.finishFrame(this.milliseconds);
-    const moment = this.toMoment(frame, destiny);
+    game.world.pool.profilerHooks?.finishFrame(this.milliseconds);
+    const frameRecord = this.toFrameRecord(frame, stepOptions);
     painter.drawInto();
-    this.course.amendments?.afterFrame(game);
+    this.runInputs.debuggerEdits?.afterFrame(game);
     this.edits.replay(game);
     this.frame++;
-    return moment;
+    return frameRecord;
   }
 
   private async supervise<Result>(
     work: Pausable<Result>,
-    supervisor: Supervisor | undefined,
+    stopHandler: StopHandler | undefined,
   ): Promise<Result> {
     try {
       for (;;) {
@@ -94,23 +97,30 @@ export class Playthrough {
         const step = work.next();
         this.milliseconds += this.host.now() - start;
         if (step.done) return step.value;
-        await supervisor?.stopped(this.game);
+        await stopHandler?.stopped(this.game);
       }
     } catch (error) {
-      if (error instanceof ScriptError) await supervisor?.failed(this.game, error);
-      if (error instanceof NotFetched) supervisor?.interrupted(this.game);
+      if (error instanceof ScriptError) await stopHandler?.failed(this.game, error);
+      if (error instanceof NotFetched) stopHandler?.interrupted(this.game);
       throw error;
     }
   }
 
-  private toMoment({ assets, drawList: list, voices, quit }: Frame, { isShown, room }: Destiny): Moment {
-    const { engine, objectCount, frameRate, title } = this.game;
+  private toFrameRecord(
+    { assets, drawList: list, voices, quit }: Frame,
+    { isShown, room }: StepOptions,
+  ): FrameRecord {
+    const { world, objectCount, frameRate, title } = this.game;
     const { width, height, commands, quadCount } = list;
     const drawList = { width, height, commands, quadCount };
-    const vertices = engine.painter.verticesOf(drawList);
-    const census =
-      isShown || quit ? this.censusTaker.take(this.game, room?.subarray(vertices.length)) : undefined;
-    const bulk = { vertices, objects: census?.bytes ?? NO_BYTES, laserNodes: census?.laserNodes ?? NO_BYTES };
+    const vertices = world.painter.verticesOf(drawList);
+    const objectIndex =
+      isShown || quit ? this.objectIndexWriter.take(this.game, room?.subarray(vertices.length)) : undefined;
+    const bulk = {
+      vertices,
+      objects: objectIndex?.bytes ?? NO_BYTES,
+      laserNodes: objectIndex?.laserNodes ?? NO_BYTES,
+    };
     const assetSet = this.assetLedger.next(assets);
     return {
       voices,
@@ -123,7 +133,7 @@ export class Playthrough {
       targets: this.targetLedger.next(commands, vertices, assets, assetSet),
       drawList,
       bulk,
-      censusNotes: censusNotesOf(this.game),
+      objectIndexContext: objectIndexContextOf(this.game),
     };
   }
 }

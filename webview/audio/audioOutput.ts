@@ -9,7 +9,7 @@ const STALL_MS = 500;
 const GESTURES = ["keydown", "pointerdown", "pointerup"];
 
 /** The page's sound. Give it each frame that is shown in normal play, and silence it for anything else. */
-export class Speakers {
+export class AudioOutput {
   private output: { context: AudioContext; player: VoicePlayer } | undefined;
   private readonly hint = element("sound-hint");
   private hasSound = false;

@@ -2,7 +2,7 @@ import { ImageSource, type TextureSource } from "pixi.js";
 import { fromBytes, toBytes } from "../../../runtime/files/bytes";
 import type { ImageSize } from "../../../runtime/files/projectFiles";
 import type { SaveChange, SavedFile } from "../../../runtime/files/saves";
-import { labelOf, NEGATIVE_HEAD_LENGTH } from "../../../runtime/formats/pictures/negative";
+import { labelOf, NEGATIVE_HEAD_LENGTH } from "../../../runtime/formats/pictures/pendingPicture";
 import { createCanvas } from "./pictures";
 
 const JPEG_QUALITY = 0.9;
@@ -10,7 +10,7 @@ const JPEG_QUALITY = 0.9;
 const MAX_BYTES = 64 << 20;
 
 /** Puts the pictures that a run's frames take in the place of its negatives, in its saves and its textures. */
-export class Darkroom {
+export class PendingPictures {
   /** JPEG files by label, oldest first. */
   private readonly developed = new Map<string, string>();
   private developedBytes = 0;

@@ -1,5 +1,5 @@
 import { TextureSource } from "pixi.js";
-import type { PhotographCommand } from "../../runtime/engine/drawing/drawList";
+import type { ReadbackCommand } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assets/assetStore";
 import { createCanvas } from "./assets/pictures";
 import type { Framebuffers } from "./framebuffers";
@@ -7,7 +7,7 @@ import type { Gpu } from "./gpu";
 import type { Effects } from "./shaders/effects";
 
 /** Reads back the pixels that a game saves. */
-export class Photographs {
+export class Readbacks {
   constructor(
     private readonly gpu: Gpu,
     private readonly framebuffers: Framebuffers,
@@ -15,15 +15,15 @@ export class Photographs {
   ) {}
 
   /** It may leave another target bound. */
-  take(command: PhotographCommand, assets: AssetStore): void {
+  take(command: ReadbackCommand, assets: AssetStore): void {
     const { subject, label } = command;
     // When a frame is shown again, the canvas may hold any other.
-    if (subject === "last canvas" && assets.darkroom.has(label)) return;
+    if (subject === "last canvas" && assets.pendingPictures.has(label)) return;
     const picture = createCanvas(command, (context) => {
       if (typeof subject === "string") context.drawImage(this.gpu.pixi.canvas as HTMLCanvasElement, 0, 0);
       else context.drawImage(this.read(assets.texture(subject)), 0, 0, command.width, command.height);
     });
-    assets.darkroom.develop(label, picture);
+    assets.pendingPictures.develop(label, picture);
   }
 
   /** By way of a copy, since a compressed texture cannot be read. Alpha is dropped, as in the real engine. */

@@ -7,7 +7,7 @@ const MAX_KEPT_BYTES = 32 << 20;
  * Keeps the files that a run reads first, which are those that a restart waits for. VS Code's messages are slow
  * to carry them, so each comes again only if its content has changed.
  */
-export class KeptFiles implements FileService {
+export class FileCache implements FileService {
   readonly index: FileService["index"] = (...args) => this.remote.index(...args);
   readonly indexPack: FileService["indexPack"] = (...args) => this.remote.indexPack(...args);
   readonly noteMissing: FileService["noteMissing"] = (paths) => this.remote.noteMissing(paths);

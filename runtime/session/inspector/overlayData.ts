@@ -1,6 +1,6 @@
 import type { ObjectPool } from "../../engine/objects/objectPool";
 import type { SourceLine } from "../../lua/errors";
-import type { Census, CensusNotes } from "../frames/census";
+import type { ObjectIndex, ObjectIndexContext } from "../frames/objectIndex";
 import type { Path, Paths } from "./paths";
 import { type WorldView, worldViewOf } from "./worldView";
 
@@ -15,11 +15,11 @@ export interface Focus {
 }
 
 /** All that the overlay of one frame is drawn from. It goes to the page alone, as it is not JSON. */
-export interface Scene {
+export interface OverlayData {
   frame: number;
   view: WorldView;
   bounds: ObjectPool["bounds"];
-  /** The bytes of a `Census`. */
+  /** The bytes of a `ObjectIndex`. */
   objects: Uint8Array;
   /** Indexes into it. */
   lit: number[];
@@ -27,39 +27,43 @@ export interface Scene {
   path?: Path;
 }
 
-export interface FrameCensus {
+export interface FrameObjects {
   frame: number;
-  census: Census;
+  objectIndex: ObjectIndex;
   laserNodes: Uint8Array;
-  notes: CensusNotes;
+  notes: ObjectIndexContext;
 }
 
 /** Absent if there is nothing to draw. */
 export function composeScene(
-  { frame, census, laserNodes, notes }: FrameCensus,
+  { frame, objectIndex, laserNodes, notes }: FrameObjects,
   focus: Focus,
   paths: Paths,
-): Scene | undefined {
+): OverlayData | undefined {
   const { selection, line } = focus;
-  const lit = line ? spawnedAt(line, census, notes) : [];
-  const isSelected = selection !== undefined && census.find(selection) !== undefined;
+  const lit = line ? spawnedAt(line, objectIndex, notes) : [];
+  const isSelected = selection !== undefined && objectIndex.find(selection) !== undefined;
   if (!notes.view || !(focus.isAlwaysShown || isSelected || lit.length > 0)) return undefined;
   return {
     frame,
     view: worldViewOf(notes.view),
     bounds: notes.bounds,
-    objects: census.copy().bytes,
+    objects: objectIndex.copy().bytes,
     lit,
     laserNodes: laserNodes.slice(),
-    path: isSelected && focus.showsPath ? paths.of(selection, frame, census) : undefined,
+    path: isSelected && focus.showsPath ? paths.of(selection, frame, objectIndex) : undefined,
   };
 }
 
-function spawnedAt({ file, line }: SourceLine, census: Census, { traces }: CensusNotes): number[] {
+function spawnedAt(
+  { file, line }: SourceLine,
+  objectIndex: ObjectIndex,
+  { traces }: ObjectIndexContext,
+): number[] {
   const verdicts: (boolean | undefined)[] = new Array(traces.length);
   const indexes: number[] = [];
-  for (let index = 0; index < census.count; index++) {
-    const trace = census.traceAt(index);
+  for (let index = 0; index < objectIndex.count; index++) {
+    const trace = objectIndex.traceAt(index);
     verdicts[trace] ??= traces[trace].some((level) => level.line === line && level.file === file);
     if (verdicts[trace]) indexes.push(index);
   }

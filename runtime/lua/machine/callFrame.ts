@@ -5,14 +5,14 @@ import type { Box } from "./value";
  * One call in progress. Each function makes its own and hands it to its callees, so the Lua stack is a
  * chain that costs nothing to leave, and that a suspended coroutine or a caught error keeps.
  */
-export class Frame {
+export class CallFrame {
   /** Where it is now, as an index into its code's sites. */
   site = 0;
   depth: number;
 
   /** @param caller absent for the root, which is not a level of the stack */
   constructor(
-    public caller: Frame | undefined,
+    public caller: CallFrame | undefined,
     readonly callee: Closure,
   ) {
     this.depth = caller === undefined ? 0 : caller.depth + 1;
@@ -25,7 +25,7 @@ export class Frame {
 }
 
 /** The frame of a debuggable script, whose locals are all boxed. */
-export class ScopedFrame extends Frame {
+export class ScopedFrame extends CallFrame {
   readonly locals: Box[] = [];
   /** Its varargs, and what each of its generic loops goes through. */
   readonly unnamed: unknown[] = [];
@@ -78,21 +78,21 @@ export interface OperandName {
   name: string;
 }
 
-export function siteOf(frame: Frame): Site | undefined {
+export function siteOf(frame: CallFrame): Site | undefined {
   return frame.callee.code.sites[frame.site];
 }
 
 /** Whether it runs a user's Lua, and not the product's or TypeScript. */
-export function isScript(frame: Frame): boolean {
+export function isScript(frame: CallFrame): boolean {
   return frame.callee.code.source?.chunk.isBuiltin === false;
 }
 
-export function isBuiltin(frame: Frame): boolean {
+export function isBuiltin(frame: CallFrame): boolean {
   return frame.callee.code.source?.chunk.isBuiltin === true;
 }
 
 /** The frame `level` levels above this one as Lua counts, to whom one that made a tail call is gone. */
-export function frameAt(top: Frame, level: number): Frame | undefined {
+export function frameAt(top: CallFrame, level: number): CallFrame | undefined {
   let frame = top;
   for (let i = 0; i < level && frame.caller; i++) {
     do frame = frame.caller;
@@ -102,14 +102,14 @@ export function frameAt(top: Frame, level: number): Frame | undefined {
 }
 
 /** The name by which its caller reached it. */
-export function nameOf(frame: Frame): OperandName | undefined {
+export function nameOf(frame: CallFrame): OperandName | undefined {
   const caller = frameAt(frame, 1);
   const site = caller && isScript(caller) ? siteOf(caller) : undefined;
   return site?.action.startsWith("__") ? { kind: "metamethod", name: site.action } : site?.operands[0];
 }
 
 /** `file:line: ` for a script's frame, and nothing for any other. */
-export function where(frame: Frame | undefined): string {
+export function where(frame: CallFrame | undefined): string {
   const chunk = frame?.callee.code.source?.chunk;
   return frame && chunk?.isBuiltin === false ? `${chunk.shortName}:${siteOf(frame)?.line}: ` : "";
 }
