@@ -5,7 +5,7 @@ import tseslint from "typescript-eslint";
 
 const ours = (...folders) => ({
   regex: `^(\\.\\./)+(${folders.join("|")})(/|$)`,
-  message: "This crosses a layer boundary; see docs/architecture.md.",
+  message: "This crosses a layer boundary; see docs/internals/architecture.md.",
 });
 const node = { regex: `^(node:.*|${builtinModules.join("|")})$`, message: "This layer runs without Node." };
 const vscode = { regex: "^vscode$", message: "Only client/ talks to VS Code." };

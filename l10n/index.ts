@@ -1,4 +1,4 @@
-// What people read, in their language. docs/development.md says how to add a message.
+// What people read, in their language. docs/internals/development.md says how to add a message.
 import chinese from "./zh.json";
 
 export type Language = "en" | "zh";

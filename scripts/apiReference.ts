@@ -21,7 +21,7 @@ import type {
 import { describeFlavours } from "../server/api/wording";
 import { code, codeList, formatPage, table } from "./markdown";
 
-/** The text of docs/api.md. */
+/** The text of docs/reference/api.md. */
 export function apiReference(): Promise<string> {
   const areas = Object.entries({ ...FUNCTIONS_BY_AREA, ...FLAVOUR_AREAS }).filter(
     ([area]) => !(area in INERT_AREAS),

@@ -12,7 +12,7 @@ const STATES = {
 type State = keyof typeof STATES;
 type Area = { title: string } & Record<State, string[]>;
 
-/** The text of docs/compatibility.md. */
+/** The text of docs/reference/compatibility.md. */
 export function compatibility(): Promise<string> {
   const groups = Object.entries({ ...FUNCTIONS_BY_AREA, "From Lua 5.4": SUB_EXTENSIONS, ...FLAVOUR_AREAS });
   const areas = groups.map(([title, entries]) => toArea(title, entries));

@@ -6,6 +6,6 @@ import { compatibility } from "./compatibility";
 import { runScript } from "./tools/commands";
 
 runScript(async () => {
-  await writeFile(join(ROOT, "docs/api.md"), await apiReference());
-  await writeFile(join(ROOT, "docs/compatibility.md"), await compatibility());
+  await writeFile(join(ROOT, "docs/reference/api.md"), await apiReference());
+  await writeFile(join(ROOT, "docs/reference/compatibility.md"), await compatibility());
 });

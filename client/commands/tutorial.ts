@@ -16,7 +16,7 @@ export function registerTutorial(context: vscode.ExtensionContext, session: RunC
       .then(undefined, () => undefined);
   };
 
-  const page = vscode.Uri.joinPath(context.extensionUri, "docs", "tutorial.md");
+  const page = vscode.Uri.joinPath(context.extensionUri, "docs", "guide", "tutorial.md");
   registerCommands(context, {
     "luastg.openTutorial": () => {
       tick("tutorial");

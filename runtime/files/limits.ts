@@ -1,4 +1,4 @@
-// What a game's files may not exceed. docs/limits.md lists them.
+// What a game's files may not exceed. docs/reference/limits.md lists them.
 
 /** The largest texture that Direct3D 11 can make. */
 export const MAX_SIDE = 16384;

@@ -1,4 +1,4 @@
-// npm run games -- FOLDER plays every game in a folder of checkouts, and writes docs/games.md.
+// npm run games -- FOLDER plays every game in a folder of checkouts, and writes docs/reference/games.md.
 
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
@@ -18,7 +18,7 @@ runScript(async () => {
     allowPositionals: true,
     options: {
       frames: { type: "string", default: "3000" },
-      output: { type: "string", default: join(ROOT, "docs/games.md") },
+      output: { type: "string", default: join(ROOT, "docs/reference/games.md") },
     },
   });
   if (positionals.length !== 1 || !/^[1-9]\d*$/.test(values.frames)) throw new Error(USAGE);
@@ -64,7 +64,7 @@ function pageOf(reports: readonly Report[], frames: string): Promise<string> {
       "Each game runs without a window, on the engine that is [detected](flavours.md), and with placeholders for the files that its checkout lacks.",
       "The script knows no game: it tries a few patterns of keys on the menus until a stage has begun, which is when there is an object in group 4, the player's.",
       `It then holds Z for ${frames} frames, and presses it again now and then.`,
-      "The last column lists the functions of private forks that the game had to [go without](missing.md).",
+      "The last column lists the functions of private forks that the game had to [go without](../guide/missing.md).",
     ].join("\n"),
     "Some checkouts have no stage to reach, because they hold only a launcher or a demonstration. In others, a script or a pack that the game needs was never committed, and the error follows from that.",
     table(["Game", "Engine", "How far it gets", "What stops it", "Goes without"], rows),

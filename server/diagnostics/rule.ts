@@ -5,7 +5,7 @@ import { fileOf } from "../source/tree";
 import type { Script } from "../workspace";
 
 export interface Rule {
-  /** Stable: settings, comments and docs/diagnostics.md go by it. */
+  /** Stable: settings, comments and docs/reference/diagnostics.md go by it. */
   code: string;
   severity: Severity;
   /** Any Lua extension has it, so it goes with `luastg.intellisense.generalLua`. */

@@ -213,5 +213,5 @@ test("every code is in the settings and the manual", () => {
   expect(
     manifest.contributes.configuration.properties["luastg.diagnostics.severity"].propertyNames.enum,
   ).toEqual(codes);
-  expect(readFileSync("docs/diagnostics.md", "utf8").match(/(?<=^### )[a-z-]+$/gm)).toEqual(codes);
+  expect(readFileSync("docs/reference/diagnostics.md", "utf8").match(/(?<=^### )[a-z-]+$/gm)).toEqual(codes);
 });

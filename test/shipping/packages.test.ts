@@ -27,7 +27,7 @@ test("the .vsix is small, and has all that the manifest and the templates name, 
     "dist/ThirdPartyNotices.txt",
     "dist/codicon.css",
     "dist/codicon.ttf",
-    "docs/tutorial.md",
+    "docs/guide/tutorial.md",
   ];
   expect(needed.filter((path) => !packed.includes(path))).toEqual([]);
   expect(packed.filter((path) => /\.(ts|map)$|^(node_modules|test)\/|\/cli\w*\.js$/.test(path))).toEqual([]);

@@ -6,7 +6,7 @@ import { temporaryFolder } from "../support/temporaryFolder";
 
 const listingsOf = (page: string) =>
   [...readFileSync(page, "utf8").matchAll(/^```lua\n([^]*?)^```/gm)].map(([, code]) => code);
-const [rings, seekers, fight, ...untested] = listingsOf("docs/tutorial.md");
+const [rings, seekers, fight, ...untested] = listingsOf("docs/guide/tutorial.md");
 const samples = ["README.md", "docs/walkthrough/start.md"].flatMap(listingsOf);
 
 /** Adds a task that watches a listing's game, after the listing's own. */

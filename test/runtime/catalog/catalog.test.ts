@@ -69,6 +69,8 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
 test.each([
   ["api.md", apiReference],
   ["compatibility.md", compatibility],
-])("docs/%s is current; `npm run docs` rewrites it", async (name, generate) => {
-  expect(readFileSync(new URL(`../../../docs/${name}`, import.meta.url), "utf8")).toBe(await generate());
+])("docs/reference/%s is current; `npm run docs` rewrites it", async (name, generate) => {
+  expect(readFileSync(new URL(`../../../docs/reference/${name}`, import.meta.url), "utf8")).toBe(
+    await generate(),
+  );
 });

@@ -1,4 +1,4 @@
-// What LuaSTG-x binds and this engine lacks. Calling any of it is an error that names it. docs/flavours.md lists it too.
+// What LuaSTG-x binds and this engine lacks. Calling any of it is an error that names it. docs/reference/flavours.md lists it too.
 
 import { words } from "../../parameters";
 

@@ -7,7 +7,7 @@ import { resolveConstant } from "./generator/constants";
 import { translationOf } from "./generator/translation";
 import { createHostFunction, createSetter } from "./hostFunctions";
 
-/** The script engine that compiles Lua to JavaScript. docs/compiler.md explains how. */
+/** The script engine that compiles Lua to JavaScript. docs/internals/compiler.md explains how. */
 export function createCompiledEngine(options: ScriptEngineOptions): ScriptEngine {
   return new LuaState(options, BACKEND);
 }

@@ -7,7 +7,7 @@ import { type InterpretedCode, run, start } from "./interpreter";
 import type { Prototype } from "./prototype";
 import { translateFunction } from "./translator/statements";
 
-/** The script engine that never turns a script into JavaScript. docs/fengari.md explains how. */
+/** The script engine that never turns a script into JavaScript. docs/internals/fengari.md explains how. */
 export function createFengariEngine(options: ScriptEngineOptions): ScriptEngine {
   return new LuaState(options, BACKEND);
 }

@@ -140,8 +140,8 @@ test("every function in the catalog is bound, and none of them is listed as abse
   expect(names.filter((name) => ABSENT_X_FUNCTIONS.includes(name))).toEqual([]);
 });
 
-test("docs/flavours.md lists what is absent", () => {
-  const page = readFileSync(new URL("../../../../docs/flavours.md", import.meta.url), "utf8");
+test("docs/reference/flavours.md lists what is absent", () => {
+  const page = readFileSync(new URL("../../../../docs/reference/flavours.md", import.meta.url), "utf8");
   const listed = [...page.matchAll(/^- \*\*`([\w.]+)`:\*\* (.*(?:\n {2}\S.*)*)/gm)].flatMap(
     ([, owner, names]) => names.match(/\w+/g).map((name) => `${owner}.${name}`),
   );
