@@ -1,26 +1,29 @@
-import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join, relative } from "node:path";
 import { defineConfig, type Plugin } from "vitest/config";
 
-/** Inlines the files that runtime/assets.d.ts declares, as the bundler does. */
-const inlineAssets: Plugin = {
-  name: "inline-assets",
+const BUNDLED_TESTS = join(import.meta.dirname, ".cache", "tests", String(process.pid));
+
+/** Runs each test file as the bundle that the global setup makes of it. */
+const loadBundles: Plugin = {
+  name: "load-bundles",
   enforce: "pre",
   load(path) {
-    if (path.endsWith(".lua")) return `export default ${JSON.stringify(readFileSync(path, "utf8"))};`;
-    if (path.endsWith(".png"))
-      return `export default Buffer.from("${readFileSync(path, "base64")}", "base64");`;
-    return undefined;
+    if (!path.endsWith(".test.ts")) return undefined;
+    const bundle = join(BUNDLED_TESTS, relative(import.meta.dirname, path)).replace(/\.ts$/, ".mjs");
+    return `import ${JSON.stringify(bundle)};`;
   },
 };
 
 export default defineConfig({
-  plugins: [inlineAssets],
+  plugins: [loadBundles],
   test: {
     globalSetup: "test/support/globalSetup.ts",
     setupFiles: process.platform === "win32" ? "test/support/windowsSetup.ts" : [],
+    provide: { bundledTests: BUNDLED_TESTS },
     include: ["test/**/*.test.ts"],
     exclude: ["test/extension/**"],
+    server: { deps: { external: [/\.cache[\\/]tests[\\/]/] } },
     // Loading the engine anew for each file would take longer than most of their tests.
     isolate: false,
     maxWorkers: Math.max(2, availableParallelism() - 1),

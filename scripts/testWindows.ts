@@ -1,10 +1,9 @@
 // Runs the tests that touch the disk on Windows' Node, under Wine. Arguments keep only the files whose paths contain one.
 
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { basename, join, relative } from "node:path";
-import type { Plugin } from "esbuild";
-import { buildBundle, buildBundles, IN_NODE, ROOT } from "./bundles";
+import { basename, join } from "node:path";
+import { buildBundles, ROOT } from "./bundles";
+import { bundleTests } from "./bundleTests";
 import { runScript, succeeds } from "./tools/commands";
 import { DRIVE_C, ensureWindowsNode, runWindowsNode } from "./tools/wine";
 
@@ -32,7 +31,8 @@ runScript(async () => {
   for (const folder of [copy, temp]) rmSync(folder, { recursive: true, force: true });
   mkdirSync(temp);
   cpSync(ROOT, copy, { recursive: true, filter: (path) => !NOT_COPIED.includes(basename(path)) });
-  await bundleTests(tests, copy);
+  // That build of Vitest cannot read Windows' disks, so it gets tests that need no compiling.
+  await bundleTests([...tests, SETUP], copy, (path) => encodeURI(`file:///C:/${COPY}/${path}`));
   writeFileSync(join(copy, "wine.config.mjs"), `export default ${JSON.stringify(configFor(tests))};`);
 
   const vitest = [
@@ -71,31 +71,6 @@ function installVitest(): void {
   if (!succeeds("npm", ["ci", "--prefix", folder, ...flags]))
     throw new Error("Vitest could not be installed.");
   writeFileSync(installed, lock);
-}
-
-/** That build cannot read Windows' disks, so it gets tests that need no compiling. */
-async function bundleTests(tests: string[], copy: string): Promise<void> {
-  const keepOwnUrls: Plugin = {
-    name: "keep-own-urls",
-    setup(build) {
-      build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
-        const url = JSON.stringify(encodeURI(`file:///C:/${COPY}/${relative(ROOT, path)}`));
-        return { contents: (await readFile(path, "utf8")).replaceAll("import.meta.url", url), loader: "ts" };
-      });
-    },
-  };
-  await buildBundle({
-    ...IN_NODE,
-    entryPoints: [...tests, SETUP],
-    outbase: ".",
-    outdir: copy,
-    outExtension: { ".js": ".mjs" },
-    format: "esm",
-    splitting: true,
-    external: ["vitest", "esbuild", "prettier", "playwright-core"],
-    banner: { js: `const require = process.getBuiltinModule("module").createRequire(import.meta.url);` },
-    plugins: [keepOwnUrls],
-  });
 }
 
 function configFor(tests: string[]): object {
