@@ -4,7 +4,7 @@ import type { AdjustLaunch } from "../../host/project/launch";
 import type { PlayerEvent } from "../../protocol/player";
 import type { CallView } from "../../runtime/session/gameDebugger";
 import type { Ask } from "../../runtime/session/requests";
-import { REACTION_MS } from "../run/gamePanel";
+import { REACTION_MS } from "../run/panelKeyboard";
 import type { RunController } from "../run/runController";
 import type { DebugTarget, TargetEvent } from "./debugTarget";
 import { sourceOf } from "./requestHandlers";

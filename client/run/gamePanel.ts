@@ -1,4 +1,3 @@
-import { EventEmitter, once } from "node:events";
 import * as vscode from "vscode";
 import { playerPage } from "../../host/pages/page";
 import { t } from "../../l10n";
@@ -14,58 +13,7 @@ import type {
 } from "../../protocol/player";
 import { addressesIn, bundlesOf, webviewOptions } from "../common/webviews";
 import { Heartbeat, MS_BETWEEN_PINGS } from "./heartbeat";
-
-/** The focus never arrives in a window that is in the background. */
-const MAX_FOCUS_MS = 1000;
-
-/** A player goes on pressing keys for this long after the game has stopped. A held key repeats well within it. */
-export const REACTION_MS = 400;
-
-/** What the page says of the keyboard. Whatever takes the focus from the game must wait for `whenReleased`. */
-export class PanelKeyboard {
-  private state: KeyboardMessage["state"] = "elsewhere";
-  private readonly changes = new EventEmitter().setMaxListeners(0);
-
-  /** The focus left while a key was down, as at a click on a notification, so the page missed any release. */
-  private mayBeHeld = false;
-
-  /** @param refocus gives the page the focus, where a key that is still down repeats. False if it cannot. */
-  constructor(private readonly refocus: () => boolean) {}
-
-  /** For a page that is gone, and will say no more. */
-  reset(): void {
-    this.note("elsewhere");
-    this.mayBeHeld = false;
-  }
-
-  note(state: KeyboardMessage["state"]): void {
-    if (this.state === "held") this.mayBeHeld = state === "elsewhere";
-    this.state = state;
-    this.changes.emit("change");
-  }
-
-  /** Resolves once no key has been down in the page for this long, or the focus has left it with none down. */
-  async whenReleased(quietMs = 0): Promise<void> {
-    for (;;) {
-      if (this.state === "held") await once(this.changes, "change");
-      else if (this.state === "elsewhere") {
-        if (!this.mayBeHeld || !this.refocus() || !(await this.changesWithin(MAX_FOCUS_MS))) break;
-      } else if (!(await this.changesWithin(Math.max(quietMs, this.mayBeHeld ? REACTION_MS : 0)))) break;
-    }
-    this.mayBeHeld = false;
-  }
-
-  async whenFocused(): Promise<void> {
-    if (this.state === "elsewhere") await this.changesWithin(MAX_FOCUS_MS);
-  }
-
-  private changesWithin(ms: number): Promise<boolean> {
-    return once(this.changes, "change", { signal: AbortSignal.timeout(ms) }).then(
-      () => true,
-      () => false,
-    );
-  }
-}
+import { PanelKeyboard } from "./panelKeyboard";
 
 type PageMessage = PlayerEvent | FileRequest | KeyboardMessage;
 

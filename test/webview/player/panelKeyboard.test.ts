@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, it, vi } from "vitest";
-import { PanelKeyboard, REACTION_MS } from "../../../client/run/gamePanel";
+import { PanelKeyboard, REACTION_MS } from "../../../client/run/panelKeyboard";
 
 function keyboardAfter(states: Parameters<PanelKeyboard["note"]>[0][], canRefocus = true) {
   const refocus = vi.fn(() => {
