@@ -1,4 +1,4 @@
-import opentype from "opentype.js";
+import * as opentype from "opentype.js";
 
 /**
  * A font whose one letter is a solid square, half an em a side, standing on the baseline. It advances 0.75 em.
