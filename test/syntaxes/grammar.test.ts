@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import oniguruma from "vscode-oniguruma";
-import textmate from "vscode-textmate";
+import * as oniguruma from "vscode-oniguruma";
+import * as textmate from "vscode-textmate";
 import { beforeAll, expect, test } from "vitest";
 import manifest from "../../package.json";
 
