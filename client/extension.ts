@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import { setLanguage } from "../l10n";
+import { setTranslation } from "../l10n";
+import { readTranslation } from "../l10n/bundles";
 import { registerAddLibrary } from "./commands/addLibrary";
 import { registerExportCommands } from "./commands/exportCommands";
 import { registerFlavourItem } from "./commands/flavourItem";
@@ -24,7 +25,7 @@ import { registerTuner } from "./tuner/tunerEditor";
  * @returns what the tests of the extension watch
  */
 export function activate(context: vscode.ExtensionContext): { run: RunController } {
-  setLanguage(vscode.env.language);
+  setTranslation(readTranslation(vscode.env.language));
   const session = new RunController(context);
   context.subscriptions.push(session);
   registerRunCommands(context, session);

@@ -1,37 +1,43 @@
-// What people read, in their language. docs/internals/development.md says how to add a message.
-import chinese from "./zh.json";
+// What people read, in their language. docs/internals/development.md says how to add a message or a language.
+import * as l10n from "@vscode/l10n";
 
-export type Language = "en" | "zh";
+/** Plain data, which a host reads from a bundle and passes on to its pages and their workers. */
+export interface Translation {
+  locale: string;
+  messages: l10n.l10nJsonFormat;
+}
 
-/** By the English text, with `{0}`, `{1}`… for what is substituted, as in VS Code's own bundles. */
-const BUNDLES: Record<Language, ReadonlyMap<string, string>> = {
-  en: new Map(),
-  zh: new Map(Object.entries(chinese)),
-};
+export const ENGLISH: Translation = { locale: "en", messages: {} };
 
 /** What messages count, at the start of the text after a number. A noun that is not here stays plural after 1. */
 const COUNTED_NOUN =
   /^ (argument|bullet|byte|card|cell|column|edit|error|file|frame|input|line|object|problem|row|script|second|stage|value|warning)s\b/;
 
-let current: Language = "en";
+let current = ENGLISH;
 
-export function language(): Language {
+export function translation(): Translation {
   return current;
 }
 
-/** For the entry point of a process, page or worker. Any locale that is not Chinese gets English. */
-export function setLanguage(locale = "en"): void {
-  current = /^zh\b/i.test(locale) ? "zh" : "en";
+/** Which of the catalog's two descriptions to show. */
+export function language(): "en" | "zh" {
+  return current.locale.startsWith("zh") ? "zh" : "en";
+}
+
+/** For the entry point of a process, page or worker. */
+export function setTranslation(chosen: Translation): void {
+  current = chosen;
+  l10n.config({ contents: chosen.messages });
 }
 
 /** For what answers readers of several languages. `work` must not be asynchronous. */
-export function withLanguage<Result>(locale: string | undefined, work: () => Result): Result {
+export function withTranslation<Result>(chosen: Translation, work: () => Result): Result {
   const before = current;
-  setLanguage(locale);
+  setTranslation(chosen);
   try {
     return work();
   } finally {
-    current = before;
+    setTranslation(before);
   }
 }
 
@@ -45,8 +51,7 @@ export function tParts<Values extends unknown[]>(
   english: TemplateStringsArray,
   ...values: Values
 ): (string | Values[number])[] {
-  const key = english.reduce((start, text, index) => `${start}{${index - 1}}${text}`);
-  const parts = (BUNDLES[current].get(key) ?? key).split(/\{(\d+)\}/);
+  const parts = l10n.t(english, ...values.map((_, index) => `{${index}}`)).split(/\{(\d+)\}/);
   return parts.map((part, index) => {
     if (index % 2 === 1) return values[Number(part)];
     const before = values[Number(parts[index - 1])];

@@ -1,4 +1,4 @@
-import type { Language } from "../l10n";
+import type { Translation } from "../l10n";
 import type { Frame } from "../runtime/engine/gameTypes";
 import type { InputState } from "../runtime/engine/input/inputState";
 import type { OverlayData } from "../runtime/session/inspector/overlayData";
@@ -9,7 +9,7 @@ import type { GameEvent, Launch, Outcome, TimelineState } from "./player";
 
 /** From the page to the worker, which obeys them in order. A worker serves one run at a time. */
 export type WorkerCommand =
-  | { type: "start"; launch: Launch; language?: Language }
+  | { type: "start"; launch: Launch; translation: Translation }
   /** Plays `count` frames and shows the last. Answered by `stepped`. `spare` is a vertex buffer to use again. */
   | { type: "step"; input: InputState; count: number; spare?: ArrayBuffer }
   /** These files have changed on disk. */

@@ -13,6 +13,9 @@ const COPIED_INTO: Record<string, string[]> = {
   minimatch: ["brace-expansion", "balanced-match", "@isaacs/nonrecursive-glob-match"],
 };
 
+/** Packages that are published without their licence, and a file with the same terms and the same owner. */
+const SAME_LICENCE: Record<string, string[] | undefined> = { "@vscode/l10n": ["../codicons/LICENSE-CODE"] };
+
 interface Use {
   bundles: Set<string>;
   files: Set<string>;
@@ -47,9 +50,11 @@ export function thirdPartyNotices(root: string, metafiles: readonly Metafile[]):
 function noticeOf(folder: string, use: Use): string {
   const { name, version, license, repository, homepage } = JSON.parse(read(join(folder, "package.json")));
   const bundles = [...use.bundles].sort().join(", ");
-  const licences = readdirSync(folder)
-    .filter((file) => LICENCE_FILE.test(file))
-    .sort();
+  const licences =
+    SAME_LICENCE[name] ??
+    readdirSync(folder)
+      .filter((file) => LICENCE_FILE.test(file))
+      .sort();
   if (licences.length === 0) throw new Error(`${name} is in ${bundles}, but has no licence file.`);
   return [
     `${name} ${version} (${license})\n${repository?.url ?? repository ?? homepage}\nIn ${bundles}`,

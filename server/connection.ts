@@ -7,7 +7,8 @@ import {
   TextDocumentSyncKind,
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { setLanguage } from "../l10n";
+import { setTranslation } from "../l10n";
+import { readTranslation } from "../l10n/bundles";
 import { DID_LOAD_RESOURCES, READ_CORE_SCRIPT, type RunningResources } from "../protocol/languageServer";
 import { DiagnosticsPublisher } from "./diagnosticsPublisher";
 import { codeActions } from "./features/codeActions";
@@ -66,7 +67,7 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
   };
 
   connection.onInitialize(({ locale, capabilities }) => {
-    setLanguage(locale);
+    setTranslation(readTranslation(locale));
     settings.canAsk = capabilities.workspace?.configuration === true;
     return { capabilities: CAPABILITIES };
   });

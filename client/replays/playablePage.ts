@@ -1,5 +1,5 @@
 import { escapeUTF8 as escape } from "entities";
-import { language, t } from "../../l10n";
+import { t, translation } from "../../l10n";
 
 /** What a file holds. All but `html` is plain text. */
 export interface Description {
@@ -56,7 +56,7 @@ export function definitions(entries: readonly (readonly [string, string])[]): st
 
 function page(body: string): string {
   return `<!doctype html>
-<html lang="${language()}">
+<html lang="${translation().locale}">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { escapeUTF8 as escape } from "entities";
 import * as vscode from "vscode";
 import { readRecording, recordedSource } from "../../host/project/recordingFiles";
-import { language, t } from "../../l10n";
+import { t, translation } from "../../l10n";
 import type { Practice } from "../../runtime/project/thlib/practice";
 import { registerCommands } from "../common/commands";
 import type { RunController } from "../run/runController";
@@ -51,7 +51,7 @@ function describe(path: string): Description {
   const editRows = edits.map(({ frame, serial, lua }) => [`${t`frame ${frame}`}, #${serial}`, lua] as const);
   return {
     title: basename(path),
-    subtitle: t`${frames.toLocaleString(language())} frames`,
+    subtitle: t`${frames.toLocaleString(translation().locale)} frames`,
     where: hasGame ? t`Plays in ${source}` : t`Its game was not found. Run the game, and then press Play.`,
     hasGame,
     html: `

@@ -1,5 +1,5 @@
 import { escapeUTF8 as escape } from "entities";
-import { language, t } from "../../l10n";
+import { t, translation } from "../../l10n";
 import type { RecordedStage, ReplayFile } from "../../runtime/formats/thlibReplay";
 import type { ReplayVerdict } from "../../runtime/session/recording/replayVerdict";
 import { definitions, type Description } from "./playablePage";
@@ -25,10 +25,10 @@ export function describeReplay(
 function stageSection(stage: RecordedStage, difference: string | null | undefined): string {
   const facts = definitions([
     [t`Player`, stage.player],
-    [t`Score`, stage.hasScore ? stage.score.toLocaleString(language()) : t`not stored`],
-    [t`Inputs`, stage.inputs.toLocaleString(language())],
+    [t`Score`, stage.hasScore ? stage.score.toLocaleString(translation().locale) : t`not stored`],
+    [t`Inputs`, stage.inputs.toLocaleString(translation().locale)],
     [t`Seed`, String(stage.seed)],
-    [t`Date`, new Date(stage.date * 1000).toLocaleString(language())],
+    [t`Date`, new Date(stage.date * 1000).toLocaleString(translation().locale)],
   ]);
   const variables = Object.keys(stage.variables)
     .sort()

@@ -4,7 +4,8 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, join } from "node:path";
 import { json } from "node:stream/consumers";
-import { withLanguage } from "../../l10n";
+import { withTranslation } from "../../l10n";
+import { readTranslation } from "../../l10n/bundles";
 import { type FileService, joinFiles } from "../../protocol/files/fileService";
 import type { Launch, PlayerEvent } from "../../protocol/player";
 import { playerPage } from "../pages/page";
@@ -66,8 +67,7 @@ async function answer(request: IncomingMessage, options: PlayOptions): Promise<R
     case "GET /":
       return {
         type: "text/html; charset=utf-8",
-        // The browser names its first choice first.
-        body: withLanguage(request.headers["accept-language"], () =>
+        body: withTranslation(readTranslation(request.headers["accept-language"]), () =>
           playerPage({ bundles: "/dist", policySource: "'self'", engine: options.launch.engine }),
         ),
       };

@@ -1,4 +1,4 @@
-import { language, t } from "../../l10n";
+import { t, translation } from "../../l10n";
 import type { ViewName } from "../../protocol/inspector";
 import { type Layer, LAYERS } from "../../protocol/overlayLayers";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
@@ -25,7 +25,7 @@ const STOP_ICON = icon("M3.5 3.5h9v9h-9z");
 /** The player's page, for either host. Nothing of the game is in it: that arrives later, as text. */
 export function playerPage({ bundles, policySource, engine }: PageOptions): string {
   return `<!doctype html>
-<html lang="${language()}">
+<html lang="${translation().locale}">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource, engine)}" />
@@ -83,9 +83,16 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
       </span>
       <span id="layers" role="group" aria-label="${t`Overlays`}">${Object.entries(LAYERS).map(layerButton).join("")}</span>
     </footer>
+    ${translationData()}
     <script src="${bundles}/player.js"></script>
   </body>
 </html>`;
+}
+
+/** For the page's script. No `<` is left that could end the element. */
+function translationData(): string {
+  const json = JSON.stringify(translation()).replaceAll("<", "\\u003c");
+  return `<script id="translation" type="application/json">${json}</script>`;
 }
 
 function engineHint(engine: ScriptEngineName): string {
@@ -115,13 +122,14 @@ export function viewPage(
   { bundles, policySource }: Pick<PageOptions, "bundles" | "policySource">,
 ): string {
   return `<!doctype html>
-<html lang="${language()}">
+<html lang="${translation().locale}">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}" />
     <link rel="stylesheet" href="${bundles}/inspector.css" />
   </head>
   <body data-view="${name}">
+    ${translationData()}
     <script src="${bundles}/inspector.js"></script>
   </body>
 </html>`;
@@ -130,7 +138,7 @@ export function viewPage(
 /** The tuner's page. Nothing of the pattern is in it: that arrives later, as text. */
 export function tunerPage({ bundles, policySource, engine }: PageOptions): string {
   return `<!doctype html>
-<html lang="${language()}">
+<html lang="${translation().locale}">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource, engine)}; font-src ${policySource}" />
@@ -140,6 +148,7 @@ export function tunerPage({ bundles, policySource, engine }: PageOptions): strin
   </head>
   <body data-worker="${bundles}/tunerWorker.js" data-engine="${engine}">
     <div id="tuner"></div>
+    ${translationData()}
     <script src="${bundles}/tuner.js"></script>
   </body>
 </html>`;

@@ -41,6 +41,6 @@ test("lstg play answers each browser in its own language", async () => {
   const { url } = await lstgPlay(temporaryFolder({ "main.lua": SKETCH }));
   const pageFor = async (languages: string) =>
     (await fetch(url, { headers: { "Accept-Language": languages } })).text();
-  expect(await pageFor("zh-CN,en;q=0.8")).toMatch(/<html lang="zh">.*aria-label="重新开始"/s);
+  expect(await pageFor("zh-CN,en;q=0.8")).toMatch(/<html lang="zh-cn">.*aria-label="重新开始"/s);
   expect(await pageFor("fr,zh;q=0.8")).toMatch(/<html lang="en">.*aria-label="Restart"/s);
 });

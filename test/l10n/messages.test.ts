@@ -1,22 +1,28 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { language, t, tParts, withLanguage } from "../../l10n";
-import chinese from "../../l10n/zh.json";
+import { language, t, tParts, withTranslation } from "../../l10n";
+import { readTranslation } from "../../l10n/bundles";
+import { temporaryFolder } from "../support/temporaryFolder";
 import { messagesInSource } from "./messagesInSource";
 
-describe("the Chinese bundle", () => {
-  const messages = messagesInSource();
+const CHINESE = readTranslation("zh-cn", "l10n");
+const LOCALES = readdirSync("l10n").flatMap((name) => /^bundle\.l10n\.(.+)\.json$/.exec(name)?.[1] ?? []);
+const messages = messagesInSource();
+
+describe.each(LOCALES)("the bundle for %s", (locale) => {
+  const bundle = readTranslation(locale, "l10n").messages as Record<string, string>;
   const differingIn = (pattern: RegExp) => {
     const found = (text: string) => String([...new Set(text.match(pattern))].sort());
-    return Object.entries(chinese).filter(([english, translation]) => found(english) !== found(translation));
+    return Object.entries(bundle).filter(([english, translation]) => found(english) !== found(translation));
   };
 
   test("has every message", () => {
-    expect(messages.filter(({ key }) => !chinese[key])).toEqual([]);
+    expect(messages.filter(({ key }) => !bundle[key])).toEqual([]);
   });
 
   test("has nothing else", () => {
     const used = new Set(messages.map(({ key }) => key));
-    expect(Object.keys(chinese).filter((key) => !used.has(key))).toEqual([]);
+    expect(Object.keys(bundle).filter((key) => !used.has(key))).toEqual([]);
   });
 
   test("keeps each message's placeholders and icons", () => {
@@ -26,10 +32,21 @@ describe("the Chinese bundle", () => {
   test("adds no markup, since pages hold its text unescaped", () => {
     expect(differingIn(/[<>&"]/g)).toEqual([]);
   });
+});
 
-  test("is not asked before the language is known", () => {
-    expect(messages.filter(({ isTooEarly }) => isTooEarly)).toEqual([]);
+test("no message is translated before the language is known", () => {
+  expect(messages.filter(({ isTooEarly }) => isTooEarly)).toEqual([]);
+});
+
+test("another language needs only its bundle, and an exact locale comes first", () => {
+  const folder = temporaryFolder({
+    "bundle.l10n.pt-br.json": '{ "frame {0}": "quadro {0}" }',
+    "bundle.l10n.pt-pt.json": '{ "frame {0}": "fotograma {0}" }',
   });
+  const read = (locale: string) =>
+    withTranslation(readTranslation(locale, folder), () => [t`frame ${2}`, t`Cancel`, language()]);
+  expect(read("pt")).toEqual(["quadro 2", "Cancel", "en"]);
+  expect(read("pt-PT")).toEqual(["fotograma 2", "Cancel", "en"]);
 });
 
 test.each([
@@ -40,7 +57,7 @@ test.each([
   ["ja", "en"],
   [undefined, "en"],
 ])("the locale %s gets %s", (locale, expected) => {
-  expect(withLanguage(locale, language)).toBe(expected);
+  expect(withTranslation(readTranslation(locale, "l10n"), language)).toBe(expected);
   expect(language()).toBe("en");
 });
 
@@ -48,10 +65,10 @@ test("values go in as they are, in the translation's order", () => {
   const name = "{1} $& <b>";
   const message = () => t`This replaces the '${name}' defined at line ${7}.`;
   expect(message()).toBe("This replaces the '{1} $& <b>' defined at line 7.");
-  expect(withLanguage("zh", message)).toBe("这会覆盖第 7 行定义的 '{1} $& <b>'。");
+  expect(withTranslation(CHINESE, message)).toBe("这会覆盖第 7 行定义的 '{1} $& <b>'。");
 
   const link = {};
-  expect(withLanguage("zh", () => tParts`frame ${link}`)).toEqual(["第 ", link, " 帧"]);
+  expect(withTranslation(CHINESE, () => tParts`frame ${link}`)).toEqual(["第 ", link, " 帧"]);
 });
 
 test("a count of one has its noun in the singular", () => {

@@ -9,7 +9,7 @@ interface Message {
   isTooEarly: boolean;
 }
 
-/** Every template that is tagged with `t` or `tParts`. */
+/** Every template that is tagged with `t` or `tParts`. `@vscode/l10n-dev` finds only a `t` that comes straight from its library. */
 export function messagesInSource(): Message[] {
   return ["cli", "client", "host", "protocol", "runtime", "server", "webview"]
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => join(folder, path)))
@@ -22,7 +22,7 @@ export function messagesInSource(): Message[] {
 
 function messagesIn(file: string, text: string) {
   const messages: Message[] = [];
-  const languageSetAt = /^setLanguage\(/m.exec(text)?.index ?? Infinity;
+  const languageSetAt = /^setTranslation\(/m.exec(text)?.index ?? Infinity;
   const visit = (node: ts.Node, isDeferred: boolean) => {
     if (ts.isTaggedTemplateExpression(node) && ["t", "tParts"].includes(node.tag.text))
       messages.push({ key: keyOf(node.template), file, isTooEarly: !isDeferred && node.pos < languageSetAt });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { withLanguage } from "../../l10n";
+import { withTranslation } from "../../l10n";
+import { readTranslation } from "../../l10n/bundles";
 import { Completion } from "../../server/features/completion/completion";
 import { ALWAYS, completionItems, completions, including } from "./checks";
 import { GAME, open } from "./fixture";
@@ -152,7 +153,9 @@ test("an item is described on demand, in the editor's language", () => {
   const { script, offset } = open(`${FAIRY}New(fairy).$0`);
   const completion = new Completion();
   const item = completion.at(script, offset).find(({ label }) => label === "group");
-  expect(withLanguage("zh", () => completion.resolve(item)).documentation.value).toContain("碰撞组");
+  expect(
+    withTranslation(readTranslation("zh", "l10n"), () => completion.resolve(item)).documentation.value,
+  ).toContain("碰撞组");
 });
 
 test("without the general Lua features, only LuaSTG's are left", () => {

@@ -18,7 +18,7 @@ test("the .vsix is small, and has all that the manifest and the templates name, 
   const { main, icon, contributes } = manifest;
   const named = JSON.stringify([main, icon, contributes]).match(/\b(dist|docs|syntaxes)\/[\w./-]+\.\w+/g);
   const entries = TEMPLATES.map(({ folder, entry }) => `${folder}/${entry}`);
-  const texts = ["package.nls.json", "package.nls.zh.json"];
+  const texts = ["package.nls.json", "package.nls.zh.json", "l10n/bundle.l10n.zh-cn.json"];
   const needed = [
     ...named,
     ...entries,
@@ -52,6 +52,7 @@ test("lstg works from the files of the npm package alone", () => {
   const [{ files }] = JSON.parse(
     execSync("npm pack --dry-run --json --ignore-scripts", { encoding: "utf8" }),
   );
+  expect(files.map(({ path }) => path)).toContain("l10n/bundle.l10n.zh-cn.json");
   const home = temporaryFolder({});
   for (const { path } of files) cpSync(path, join(home, "installed", path));
   const lstg = (...args: string[]) =>

@@ -1,3 +1,5 @@
+import type { Translation } from "../../l10n";
+
 export type Child = Node | string | false | undefined;
 
 /** One that the page's own markup has: the player's, or the tuner's. */
@@ -5,6 +7,11 @@ export function element<Type extends HTMLElement = HTMLElement>(id: string): Typ
   const found = document.getElementById(id);
   if (!found) throw new Error(`The page has no #${id}.`);
   return found as Type;
+}
+
+/** What the host has put in the page. */
+export function pageTranslation(): Translation {
+  return JSON.parse(element("translation").textContent) as Translation;
 }
 
 /**

@@ -1,4 +1,5 @@
-import { setLanguage } from "../../l10n";
+import { setTranslation } from "../../l10n";
+import { pageTranslation } from "../common/elements";
 import type { ViewName } from "../../protocol/inspector";
 import { Host, type View } from "./host";
 import { InspectorView } from "./inspectorView";
@@ -11,6 +12,6 @@ const VIEW_CLASSES: Record<ViewName, new (host: Host) => View> = {
   profile: ProfileView,
 };
 
-setLanguage(document.documentElement.lang);
+setTranslation(pageTranslation());
 const host = new Host();
 host.start(new VIEW_CLASSES[document.body.dataset.view as ViewName](host));

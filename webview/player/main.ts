@@ -1,7 +1,8 @@
-import { setLanguage } from "../../l10n";
+import { setTranslation } from "../../l10n";
+import { pageTranslation } from "../common/elements";
 import { connectToPanel } from "./hosts/panel";
 import { connectToServer } from "./hosts/server";
 import { startPlayer } from "./player";
 
-setLanguage(document.documentElement.lang);
+setTranslation(pageTranslation());
 void startPlayer("acquireVsCodeApi" in window ? connectToPanel() : connectToServer());

@@ -1,4 +1,4 @@
-import { language, t } from "../../l10n";
+import { t, translation } from "../../l10n";
 import { Caller, notRunning } from "../../protocol/calls";
 import type { FileService } from "../../protocol/files/fileService";
 import { answerFileRequest } from "../../protocol/files/remoteFiles";
@@ -41,7 +41,7 @@ export class WorkerLink {
     private readonly listener: (event: WorkerEvent) => void,
   ) {
     void workers.take().then((worker) => this.attach(worker));
-    this.post({ type: "start", launch, language: language() });
+    this.post({ type: "start", launch, translation: translation() });
   }
 
   step(input: InputState, count = 1): void {

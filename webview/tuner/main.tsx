@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
-import { setLanguage, t } from "../../l10n";
+import { setTranslation, t } from "../../l10n";
 import type { FromTuner, ToTuner } from "../../protocol/tuner";
-import { element } from "../common/elements";
+import { element, pageTranslation } from "../common/elements";
 import { Button, Menu, type MenuItem } from "./controls";
 import { PatternDocument } from "./document";
 import { Grid } from "./grid/grid";
@@ -13,7 +13,7 @@ import { Screen } from "./preview/screen";
 /** Given to a webview by VS Code. */
 declare function acquireVsCodeApi(): { postMessage(message: FromTuner): void };
 
-setLanguage(document.documentElement.lang);
+setTranslation(pageTranslation());
 const vscode = acquireVsCodeApi();
 const screen = new Screen();
 const file = new PatternDocument(

@@ -1,4 +1,4 @@
-import { setLanguage } from "../../l10n";
+import { setTranslation } from "../../l10n";
 import { RemoteFiles } from "../../protocol/files/remoteFiles";
 import type { FromWorker, ToWorker } from "../../protocol/worker";
 import { ChunkCache } from "../../runtime/lua/chunkCache";
@@ -11,7 +11,7 @@ const workerCache: WorkerCache = {
 let current = prepareRun();
 
 self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === "start") setLanguage(data.language);
+  if (data.type === "start") setTranslation(data.translation);
   if (data.type === "fileReply") return current.files.receive(data);
   if (data.type !== "drop") return current.runner.obey(data);
   current.drop();
