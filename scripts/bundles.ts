@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions, type BuildResult } from "esbuild";
 import { GRAMMAR } from "../syntaxes/grammar";
+import { engineBundle, linkToEngine } from "./engineBundle";
 import { drawIcon } from "./icon";
 import { thirdPartyNotices } from "./notices";
 
@@ -14,7 +15,7 @@ export const IN_NODE = {
   mainFields: ["module", "main"],
 } satisfies BuildOptions;
 
-/** Everything that goes into dist/. */
+/** Those that stand alone. */
 const BUNDLES: BuildOptions[] = [
   { ...IN_NODE, entryPoints: { cli: "cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
   { ...IN_NODE, entryPoints: { cliAll: "cli/allCommands.ts", cliLua: "cli/lua/luaAlone.ts" } },
@@ -24,14 +25,12 @@ const BUNDLES: BuildOptions[] = [
     external: ["vscode"],
     minifyWhitespace: true,
   },
-  { ...IN_NODE, entryPoints: { listWorker: "host/project/listWorker.ts" }, minify: true },
   { ...IN_NODE, entryPoints: { languageServer: "server/main.ts" }, minify: true },
   { entryPoints: { player: "webview/player/main.ts" }, minify: true },
   { entryPoints: { player: "webview/player/ui/player.css" } },
   { entryPoints: { inspector: "webview/inspector/main.ts" }, minify: true },
   { entryPoints: { inspector: "webview/inspector/inspector.css" } },
   { entryPoints: { icon: "webview/player/ui/icon.svg" }, loader: { ".svg": "copy" } },
-  { entryPoints: { worker: "webview/worker/main.ts" }, minify: true },
   { entryPoints: { tuner: "webview/tuner/main.tsx" }, minify: true },
   { entryPoints: { tuner: "webview/tuner/tuner.css" } },
   {
@@ -40,11 +39,25 @@ const BUNDLES: BuildOptions[] = [
     assetNames: "[name]",
     minify: true,
   },
-  { entryPoints: { tunerWorker: "webview/tuner/preview/worker.ts" }, minify: true },
+];
+
+/** Those that need dist/engine.js to be loaded first. */
+const WORKERS: BuildOptions[] = [
+  { entryPoints: { worker: "webview/worker/main.ts", tunerWorker: "webview/tuner/preview/worker.ts" } },
+  {
+    ...IN_NODE,
+    entryPoints: { listWorker: "host/project/listWorker.ts" },
+    banner: { js: 'require("./engine.js");' },
+  },
 ];
 
 export async function buildBundles(): Promise<void> {
-  const results = await Promise.all(BUNDLES.map((options) => buildBundle({ ...options, metafile: true })));
+  const imported = new Set<string>();
+  const plugins = [linkToEngine(ROOT, imported)];
+  const buildAll = (bundles: BuildOptions[]): Promise<BuildResult[]> =>
+    Promise.all(bundles.map((options) => buildBundle({ ...options, metafile: true })));
+  const results = await buildAll(WORKERS.map((options) => ({ ...options, plugins, minify: true })));
+  results.push(...(await buildAll([engineBundle(ROOT, imported), ...BUNDLES])));
   const generated = {
     "luastg.tmLanguage.json": JSON.stringify(GRAMMAR),
     "README.md": forExtensionPage(await readFile(join(ROOT, "README.md"), "utf8")),

@@ -31,6 +31,7 @@ interface Reply {
 
 const BUNDLE_TYPES = new Map([
   ["/dist/player.js", "text/javascript; charset=utf-8"],
+  ["/dist/engine.js", "text/javascript; charset=utf-8"],
   ["/dist/worker.js", "text/javascript; charset=utf-8"],
   ["/dist/icon.svg", "image/svg+xml"],
   ["/dist/player.css", "text/css; charset=utf-8"],

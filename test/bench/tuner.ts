@@ -64,7 +64,7 @@ function startWorker() {
         throw new Error(picture.error ?? "Too few bullets.");
     },
   };
-  // The bundle is meant for a browser, where there is no `process`.
-  new Function("self", "process", readFileSync(join(ROOT, "dist/tunerWorker.js"), "utf8"))(scope);
+  const scripts = ["engine", "tunerWorker"].map((name) => readFileSync(join(ROOT, `dist/${name}.js`), "utf8"));
+  new Function("self", scripts.join(""))(scope);
   return (data: unknown) => listener({ data });
 }

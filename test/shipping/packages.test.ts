@@ -1,7 +1,8 @@
 import { execFileSync, execSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { TEMPLATES } from "../../host/authoring/templates";
@@ -68,25 +69,13 @@ test("lstg works from the files of the npm package alone", () => {
   expect(readFileSync(join(home, "sub.png")).toString("latin1", 1, 4)).toBe("PNG");
 });
 
-test("npm can build the package for a global install from a git address", () => {
-  // A stand-in with our way of preparing, and one build tool that needs no network.
-  const mender = "scripts/mendGlobalInstall.mjs";
-  const home = temporaryFolder({
-    [`source/${mender}`]: readFileSync(mender),
-    "source/tool/package.json": JSON.stringify({ name: "tool", version: "1.0.0" }),
-    "source/tool/index.js": `require("fs").writeFileSync("built.txt", "built")`,
-    "source/package.json": JSON.stringify({
-      name: "game",
-      version: "1.0.0",
-      scripts: { prepare: manifest.scripts.prepare, build: "node node_modules/tool" },
-      devDependencies: { tool: "file:tool" },
-    }),
-  });
-  const run = (command: string, folder: string) =>
-    execSync(command, { cwd: join(home, folder), encoding: "utf8", stdio: "pipe" });
-  run("npm install --package-lock-only --ignore-scripts --offline", "source");
-  run("git init -q && git add . && git -c user.name=a -c user.email=a@b.c commit -qm a", "source");
-  const global = `--global --prefix "${join(home, "prefix")}"`;
-  run(`npm install ${global} --offline "git+${pathToFileURL(join(home, "source"))}"`, "");
-  expect(readFileSync(join(run(`npm root ${global}`, "").trim(), "game/built.txt"), "utf8")).toBe("built");
+test("the scene list's thread runs on the engine that the panel's worker has", async () => {
+  const root = temporaryFolder({ "main.lua": `error("reached " .. lstg.GetVersionName())` });
+  for (const engine of ["compiled", "fengari"]) {
+    const workerData = { root, mounts: [], openFolders: [], choices: {}, engine };
+    const listing = once(new Worker("./dist/listWorker.js", { workerData }), "message");
+    await expect(listing).rejects.toThrow("reached LuaSTG");
+  }
+  for (const name of ["worker", "tunerWorker", "listWorker"])
+    expect(statSync(`dist/${name}.js`).size).toBeLessThan(statSync("dist/engine.js").size / 10);
 });

@@ -1,8 +1,17 @@
 import { t } from "../../l10n";
 
-/** A webview may start workers from blobs alone. Do not preload it: in VS Code, the fetch then fails now and then. */
+/**
+ * The page's worker, behind the engine that it needs. A webview may start workers from blobs alone. Do not preload
+ * them: in VS Code, the fetch then fails now and then.
+ */
 export async function loadWorkerScript(): Promise<string> {
-  const response = await fetch(document.body.dataset.worker ?? "");
+  const worker = new URL(document.body.dataset.worker ?? "", location.href);
+  const scripts = await Promise.all([new URL("engine.js", worker), worker].map(fetchScript));
+  return URL.createObjectURL(new Blob(scripts, { type: "text/javascript; charset=utf-8" }));
+}
+
+async function fetchScript(url: URL): Promise<Blob> {
+  const response = await fetch(url.href);
   if (!response.ok) throw new Error(t`The engine could not be loaded (${response.status}).`);
-  return URL.createObjectURL(new Blob([await response.blob()], { type: "text/javascript; charset=utf-8" }));
+  return response.blob();
 }
