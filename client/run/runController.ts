@@ -18,7 +18,7 @@ import type {
 import type { SaveChange } from "../../runtime/files/saves";
 import type { SourceLine } from "../../runtime/lua/errors";
 import type { Ask } from "../../runtime/session/requests";
-import { afterWork } from "../../webview/workTimer";
+import { afterWork } from "../../protocol/workTimer";
 import { flavourSetting } from "../common/settings";
 import { offerFolder } from "../project/allowFolders";
 import { ProjectWatcher } from "../project/projectWatcher";

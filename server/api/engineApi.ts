@@ -1,10 +1,11 @@
 import { ALL_CONSTANTS, ALL_FUNCTIONS } from "../../runtime/catalog/catalog";
-import { isIn, NATIVE_MODULES, propertiesIn, type Traits, traitsOf } from "../../runtime/catalog/flavours";
+import { isIn, NATIVE_MODULES, type Traits, traitsOf } from "../../runtime/catalog/flavours";
 import { EVO_FIELDS } from "../../runtime/catalog/flavours/evo";
 import { BLEND_MODES, CLASS_CALLBACKS, COLOR_FIELDS, GLOBAL_CALLBACKS } from "../../runtime/catalog/lstg";
 import { ALIAS_TABLES } from "../../runtime/catalog/lstg/aliases";
 import { LUA_MODULES } from "../../runtime/catalog/lua";
 import { REQUIRED_MODULE_NAMES } from "../../runtime/catalog/modules";
+import { propertiesIn } from "../../runtime/catalog/properties";
 import type {
   CallbackEntry,
   ConstantEntry,

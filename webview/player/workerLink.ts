@@ -6,7 +6,7 @@ import type { Launch } from "../../protocol/player";
 import type { FromWorker, ToWorker, WorkerEvent } from "../../protocol/worker";
 import type { InputState } from "../../runtime/engine/input/inputState";
 import { measureCpuShare } from "../../runtime/engine/watchdog";
-import { afterWork } from "../workTimer";
+import { afterWork } from "../../protocol/workTimer";
 import type { WorkerPool } from "./workerPool";
 
 /** Well past the engine's own watchdog, which can name the line. This is for what that cannot interrupt. */

@@ -9,7 +9,6 @@ import { X_NATIVE_AREAS } from "./x/native";
 import { X_RANDOM_FUNCTIONS } from "./x/random";
 
 export { FOREIGN_GLOBALS, NATIVE_MODULES } from "./foreignNames";
-export { propertiesIn } from "./properties";
 export { X_FUNCTION_CHANGES } from "./x/changes";
 export { isIn } from "./flavour";
 export { type Traits, traitsOf } from "./traits";

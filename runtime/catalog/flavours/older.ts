@@ -1,19 +1,21 @@
+import { MATH } from "../lua/math";
+import { STRING } from "../lua/string";
+import { any, boolean, defaulted, integer, number, optional, string, table } from "../parameters";
 import {
   BLEND,
   color,
   DEGREES,
+  does,
   EDGES,
   gameObject,
+  gives,
   newResource,
+  onlyIn,
   PATH,
   PIXELS,
   RADIANS,
   resource,
-} from "../lstg/shorthands";
-import { MATH } from "../lua/math";
-import { STRING } from "../lua/string";
-import { any, boolean, defaulted, integer, number, optional, string, table } from "../parameters";
-import { does, gives, onlyIn } from "./shorthands";
+} from "../shorthands";
 import { STREAM, STREAM_FUNCTIONS } from "./streams";
 
 /** What Plus and ExPlus have, and no other engine. */

@@ -1,9 +1,8 @@
 // ExPlus's `lstg.IO`: streams in memory, and readers and writers of little-endian values.
 
-import { PATH } from "../lstg/shorthands";
 import { boolean, integer, number, ofType, optional, string } from "../parameters";
+import { does, gives, onlyIn, PATH } from "../shorthands";
 import type { Description, Parameter } from "../types";
-import { does, gives, onlyIn } from "./shorthands";
 
 export const STREAM = ofType("lstg.IO.Stream")("stream");
 const READER = ofType("lstg.IO.BinaryReader")("reader");

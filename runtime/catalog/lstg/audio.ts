@@ -1,6 +1,6 @@
 import { boolean, defaulted, number, optional, string, table } from "../parameters";
+import { newResource, PATH, resource, SECONDS } from "../shorthands";
 import type { FunctionEntries, Meaning } from "../types";
-import { newResource, PATH, resource, SECONDS } from "./shorthands";
 
 const SOUND = resource("sound");
 const MUSIC = resource("music");

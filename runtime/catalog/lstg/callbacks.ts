@@ -1,6 +1,6 @@
 import { any, boolean, integer, optional } from "../parameters";
+import { gameObject } from "../shorthands";
 import type { CallbackEntry } from "../types";
-import { gameObject } from "./shorthands";
 
 const SELF = gameObject("self");
 const ARGUMENTS = any("arguments");

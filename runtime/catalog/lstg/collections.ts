@@ -1,6 +1,6 @@
 import { any, boolean, defaulted, integer, number, ofType, optional, string, table } from "../parameters";
+import { FRAMES, type Getter, HITBOX, newResource, onlyInSub, PATH, PIXELS, resource } from "../shorthands";
 import type { HostTypeName } from "../types";
-import { FRAMES, type Getter, HITBOX, newResource, onlyInSub, PATH, PIXELS, resource } from "./shorthands";
 import { heightOf, widthOf } from "./textures";
 
 const texture = ofType("lstg.ResourceTexture");

@@ -1,6 +1,6 @@
 import { any, boolean, number, optional, string } from "../parameters";
+import { CHANNEL, CHANNELS, color } from "../shorthands";
 import type { FunctionEntries, Meaning, PropertyEntry } from "../types";
-import { CHANNEL, CHANNELS, color } from "./shorthands";
 
 const PERCENT: Meaning = { is: "range", min: 0, max: 100 };
 const AHSV = [

@@ -1,6 +1,6 @@
 import { any, defaulted, integer, number, optional, table } from "../parameters";
+import { BLEND, color, DEGREES, EDGES, FRAMES, GROUP, PIXELS, RADIANS, resource } from "../shorthands";
 import type { FunctionEntries } from "../types";
-import { BLEND, color, DEGREES, EDGES, FRAMES, GROUP, PIXELS, RADIANS, resource } from "./shorthands";
 
 const SPRITE = resource("sprite");
 const Z = defaulted(number("z"), 0.5);

@@ -1,12 +1,11 @@
 // What only earlier versions of Sub have, or one of its forks.
 
-import { does, gives, onlyIn } from "../flavours/shorthands";
 import { any, boolean, integer, number, ofType, optional, string, table, words } from "../parameters";
+import { does, EDGES, gives, newResource, onlyIn, PATH, PIXELS, resource } from "../shorthands";
 import type { FlavourRange, FunctionEntries } from "../types";
 import { SOUND_FUNCTIONS } from "./audio";
 import { EFFECT_FUNCTIONS } from "./effects";
 import { RESOURCE_FUNCTIONS } from "./resources";
-import { EDGES, newResource, PATH, PIXELS, resource } from "./shorthands";
 import { TEXT_FUNCTIONS } from "./text";
 
 const SIZE = [integer("width", PIXELS), integer("height", PIXELS)] as const;

@@ -1,6 +1,6 @@
 import { any, boolean, integer, number, ofType, optional, string, table } from "../parameters";
+import { BLEND, newResource, onlyInSub, PATH, resource } from "../shorthands";
 import type { FunctionEntries } from "../types";
-import { BLEND, newResource, onlyInSub, PATH, resource } from "./shorthands";
 
 const shader = ofType("lstg.PostEffectShader");
 const VARIABLE = [shader("self"), string("name")] as const;

@@ -1,8 +1,7 @@
-import { does, onlyIn } from "../flavours/shorthands";
 import { OBJECT_TRAITS } from "../flavours/traits/objects";
 import { any, boolean, defaulted, integer, number, ofType, optional, string, table } from "../parameters";
+import { BLEND, DEGREES, does, onlyIn, RADIANS, SECONDS } from "../shorthands";
 import type { Description, FunctionEntries } from "../types";
-import { BLEND, DEGREES, RADIANS, SECONDS } from "./shorthands";
 
 const SELF = ofType("lstg.ParticleSystemInstance")("self");
 const VALUE = number("value");

@@ -1,6 +1,6 @@
 import { boolean, defaulted, optional, string, table } from "../parameters";
+import { PATH } from "../shorthands";
 import type { FunctionEntries } from "../types";
-import { PATH } from "./shorthands";
 
 const DIRECTORY = string("directory", { is: "path" });
 const ARCHIVE = optional(string("archive"));

@@ -1,6 +1,6 @@
 import { any, boolean, integer, number, string, table } from "../parameters";
+import { PIXELS } from "../shorthands";
 import type { FunctionEntries } from "../types";
-import { PIXELS } from "./shorthands";
 
 const SIZE = [integer("width", PIXELS), integer("height", PIXELS)] as const;
 

@@ -1,6 +1,6 @@
 import { boolean, defaulted, integer, number } from "../parameters";
+import { PIXELS } from "../shorthands";
 import type { FunctionEntries } from "../types";
-import { PIXELS } from "./shorthands";
 
 const DOWN = [boolean("down")] as const;
 const KEY_STATE = {

@@ -1,6 +1,6 @@
 import { any, boolean, defaulted, integer, number, ofType, optional, string, table } from "../parameters";
+import { BLEND, color, gameObject, HITBOX, PIXELS, RADIANS, resource } from "../shorthands";
 import type { FunctionEntries } from "../types";
-import { BLEND, color, gameObject, HITBOX, PIXELS, RADIANS, resource } from "./shorthands";
 
 const laser = ofType("lstg.CurveLaser");
 const SELF = laser("self");

@@ -1,6 +1,6 @@
 import { number } from "../parameters";
+import { DEGREES } from "../shorthands";
 import type { FunctionEntries } from "../types";
-import { DEGREES } from "./shorthands";
 
 const ANGLE = number("angle", DEGREES);
 const OF_ANGLE = { parameters: [ANGLE], results: [number("value")] } as const;

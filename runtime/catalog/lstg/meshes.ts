@@ -1,6 +1,6 @@
 import { any, boolean, defaulted, integer, number, ofType, optional, table } from "../parameters";
+import { BLEND, color, onlyInSub, RADIANS, resource } from "../shorthands";
 import type { ConstantEntry } from "../types";
-import { BLEND, color, onlyInSub, RADIANS, resource } from "./shorthands";
 import { texture2D } from "./textures";
 
 export const MESH_TOPOLOGIES = { triangle_list: 4, triangle_strip: 5 };

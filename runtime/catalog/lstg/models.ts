@@ -1,6 +1,6 @@
 import { defaulted, number } from "../parameters";
+import { DEGREES, newResource, onlyInSub, PATH, resource } from "../shorthands";
 import type { Parameter } from "../types";
-import { DEGREES, newResource, onlyInSub, PATH, resource } from "./shorthands";
 
 const angle = (name: string): Parameter<"number", "defaulted"> => defaulted(number(name, DEGREES), 0);
 const scale = (name: string): Parameter<"number", "defaulted"> => defaulted(number(name), 1);

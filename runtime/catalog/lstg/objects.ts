@@ -1,8 +1,7 @@
-import { does, onlyIn } from "../flavours/shorthands";
 import { OBJECT_TRAITS } from "../flavours/traits/objects";
 import { any, boolean, number, optional, string, table } from "../parameters";
+import { BLEND, CHANNELS, DEGREES, does, EDGES, gameObject, onlyIn } from "../shorthands";
 import type { Description, FunctionEntries, Parameter, Signature } from "../types";
-import { BLEND, CHANNELS, DEGREES, EDGES, gameObject } from "./shorthands";
 
 const OBJECT = gameObject("object");
 const CLASS = table("class", { is: "class" });

@@ -1,7 +1,6 @@
-import { onlyIn } from "../flavours/shorthands";
 import { any, boolean, integer, ofType, optional, string, table } from "../parameters";
+import { onlyIn, PATH } from "../shorthands";
 import type { FunctionEntries } from "../types";
-import { PATH } from "./shorthands";
 
 const archive = ofType("lstg.Archive");
 const SELF = archive("self");

@@ -1,8 +1,7 @@
-import { onlyIn } from "../flavours/shorthands";
 import { OBJECT_TRAITS } from "../flavours/traits/objects";
 import { integer, number, ofType, table } from "../parameters";
+import { BLEND, CHANNELS, gameObject, HITBOX, newResource, onlyIn, PATH, resource } from "../shorthands";
 import type { FunctionEntries } from "../types";
-import { BLEND, CHANNELS, gameObject, HITBOX, newResource, PATH, resource } from "./shorthands";
 
 const OBJECT = gameObject("object");
 const EMISSION = integer("perSecond");

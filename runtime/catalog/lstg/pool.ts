@@ -1,8 +1,7 @@
-import { does, onlyIn } from "../flavours/shorthands";
 import { OBJECT_TRAITS } from "../flavours/traits/objects";
 import { any, callable, integer, number, optional, table } from "../parameters";
+import { does, EDGES, FRAMES, gameObject, GROUP, onlyIn } from "../shorthands";
 import type { FunctionEntries, Meaning } from "../types";
-import { EDGES, FRAMES, gameObject, GROUP } from "./shorthands";
 
 export const GROUP_OF_24: Meaning = { is: "range", min: 0, max: 23 };
 const VERSION = optional(any("version"));

@@ -1,6 +1,6 @@
 import { WITH_PAUSE, WITH_WORLDS } from "../flavours/traits/objects";
+import { CHANNEL, DEGREES, FRAMES, GROUP } from "../shorthands";
 import type { PropertyEntry } from "../types";
-import { CHANNEL, DEGREES, FRAMES, GROUP } from "./shorthands";
 
 const ZERO = { type: "number", default: 0 } as const;
 const ON = { type: "boolean", default: true } as const;

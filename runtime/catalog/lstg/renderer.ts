@@ -1,7 +1,7 @@
 import { any, defaulted, integer, number, table } from "../parameters";
+import { onlyInSub, PIXELS, resource } from "../shorthands";
 import type { FunctionEntries, Parameter } from "../types";
 import { DEPTH_LIMITS, DRAWING_FUNCTIONS } from "./drawing";
-import { onlyInSub, PIXELS, resource } from "./shorthands";
 
 const RECTANGLE = [
   number("left", PIXELS),

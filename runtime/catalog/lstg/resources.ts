@@ -1,6 +1,6 @@
 import { boolean, defaulted, integer, number, optional, string, table } from "../parameters";
+import { BLEND, color, FRAMES, HITBOX, newResource, PATH, PIXELS, resource } from "../shorthands";
 import type { FunctionEntries, ResourceKind } from "../types";
-import { BLEND, color, FRAMES, HITBOX, newResource, PATH, PIXELS, resource } from "./shorthands";
 
 /** Scripts number these from 1. */
 export const RESOURCE_TYPES: readonly ResourceKind[] = [

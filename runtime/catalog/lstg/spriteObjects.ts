@@ -1,6 +1,6 @@
 import { defaulted, number, ofType, optional } from "../parameters";
+import { BLEND, color, EDGES, onlyInSub, PIXELS, RADIANS } from "../shorthands";
 import type { Description, HostTypeName, Parameter } from "../types";
-import { BLEND, color, EDGES, onlyInSub, PIXELS, RADIANS } from "./shorthands";
 import { texture2D } from "./textures";
 
 const sprite = ofType("lstg.Sprite");

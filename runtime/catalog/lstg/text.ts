@@ -1,6 +1,6 @@
 import { any, boolean, defaulted, integer, number, optional, string, table } from "../parameters";
+import { BLEND, color, EDGES, newResource, PATH, PIXELS, resource } from "../shorthands";
 import type { FunctionEntries } from "../types";
-import { BLEND, color, EDGES, newResource, PATH, PIXELS, resource } from "./shorthands";
 
 const BITMAP_FONT = resource("bitmapFont", "font");
 const VECTOR_FONT = resource("vectorFont", "font");

@@ -1,6 +1,6 @@
 import { defaulted, integer, number, ofType, optional, string, words } from "../parameters";
+import { BLEND, color, onlyInSub, PATH, PIXELS, RADIANS } from "../shorthands";
 import type { ConstantEntry, Description, Parameter } from "../types";
-import { BLEND, color, onlyInSub, PATH, PIXELS, RADIANS } from "./shorthands";
 
 const ALIGNMENTS = { start: 0, center: 1, end_: 2 };
 

@@ -1,6 +1,6 @@
 import { boolean, defaulted, integer, ofType, optional, string } from "../parameters";
+import { type Getter, newResource, onlyInSub, PATH, PIXELS, resource } from "../shorthands";
 import type { FunctionEntries, HostTypeName, Meaning } from "../types";
-import { type Getter, newResource, onlyInSub, PATH, PIXELS, resource } from "./shorthands";
 
 export const texture2D = ofType("lstg.Texture2D");
 const renderTarget = ofType("lstg.RenderTarget");

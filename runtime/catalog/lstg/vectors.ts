@@ -1,6 +1,6 @@
 import { number, ofType } from "../parameters";
+import { DEGREES, onlyInSub, RADIANS } from "../shorthands";
 import type { FunctionEntries, HostTypeName } from "../types";
-import { DEGREES, onlyInSub, RADIANS } from "./shorthands";
 
 const vector2 = ofType("lstg.Vector2");
 const SELF = [vector2("self")] as const;

@@ -1,7 +1,6 @@
-import { gives, onlyIn } from "../flavours/shorthands";
 import { WITH_WORLDS } from "../flavours/traits/objects";
 import { boolean, defaulted, integer, optional } from "../parameters";
-import { gameObject } from "./shorthands";
+import { gameObject, gives, onlyIn } from "../shorthands";
 
 const PAIR = { parameters: [integer("a"), integer("b")], results: [boolean("shared")] } as const;
 

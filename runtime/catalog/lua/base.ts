@@ -1,5 +1,5 @@
-import { PATH } from "../lstg/shorthands";
 import { any, callable, defaulted, integer, number, optional, string, table, value } from "../parameters";
+import { PATH } from "../shorthands";
 import type { FunctionEntries } from "../types";
 
 const LOAD_OPTIONS = [

@@ -1,5 +1,5 @@
-import { DEGREES, RADIANS } from "../lstg/shorthands";
 import { any, integer, number, optional } from "../parameters";
+import { DEGREES, RADIANS } from "../shorthands";
 import type { FunctionEntries } from "../types";
 
 export const MATH = {

@@ -1,5 +1,5 @@
-import { SECONDS } from "../lstg/shorthands";
 import { any, boolean, defaulted, integer, number, optional, string, table } from "../parameters";
+import { SECONDS } from "../shorthands";
 import type { FunctionEntries } from "../types";
 
 export const OS = {

@@ -1,5 +1,5 @@
-import { onlyIn } from "../flavours/shorthands";
 import { any, boolean, callable, defaulted, integer, optional, string } from "../parameters";
+import { onlyIn } from "../shorthands";
 
 /** What the LuaJIT of Sub and LuaSTG-x takes from Lua 5.4. */
 export const SUB_EXTENSIONS = onlyIn(["sub", "x"], {

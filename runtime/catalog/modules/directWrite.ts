@@ -1,6 +1,5 @@
-import { does, gives } from "../flavours/shorthands";
-import { color, newResource, onlyInSub, PIXELS } from "../lstg/shorthands";
 import { any, defaulted, integer, number, optional, string, table } from "../parameters";
+import { color, does, gives, newResource, onlyInSub, PIXELS } from "../shorthands";
 import type { ConstantEntry } from "../types";
 import { inertEnumerations, inertFunctions, NUMBER, standIn, TEXT } from "./inert";
 

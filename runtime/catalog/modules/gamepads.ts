@@ -1,5 +1,5 @@
-import { onlyInSub, SUB } from "../lstg/shorthands";
 import { boolean, integer, number, optional, string, table } from "../parameters";
+import { onlyInSub, SUB } from "../shorthands";
 import type { ConstantEntry } from "../types";
 
 /** The bit of each button. */

@@ -1,5 +1,5 @@
-import { PATH } from "../lstg/shorthands";
 import { any, boolean, callable, ofType, optional, string } from "../parameters";
+import { PATH } from "../shorthands";
 import type { FunctionEntries } from "../types";
 
 const listing = ofType("lfs.dir");

@@ -1,5 +1,5 @@
-import { SECONDS, SUB } from "../lstg/shorthands";
 import { any, boolean, integer, number, ofType, optional, string, table } from "../parameters";
+import { SECONDS, SUB } from "../shorthands";
 import type { FunctionEntries } from "../types";
 
 const stopWatch = ofType("lstg.StopWatch");

@@ -1,5 +1,5 @@
-import { onlyInSub, SUB } from "../lstg/shorthands";
 import { boolean, integer, number, ofType, optional, string } from "../parameters";
+import { onlyInSub, SUB } from "../shorthands";
 import type { Description } from "../types";
 
 // prettier-ignore

@@ -1,8 +1,7 @@
 // The native half of LuaSocket. A game brings the Lua half, such as socket.lua, itself.
 
-import { gives, onlyIn } from "../flavours/shorthands";
-import { SECONDS } from "../lstg/shorthands";
 import { any, callable, defaulted, integer, number, optional, string, words } from "../parameters";
+import { gives, onlyIn, SECONDS } from "../shorthands";
 import type { FunctionEntries, FunctionEntry } from "../types";
 
 export const SOCKET_RANGE = { flavours: ["sub>=0.20.6<0.21.16"] } as const;

@@ -1,6 +1,5 @@
-import { does, gives, onlyIn } from "../flavours/shorthands";
-import { PATH } from "../lstg/shorthands";
 import { boolean, integer, number, ofType, optional, string } from "../parameters";
+import { does, gives, onlyIn, PATH } from "../shorthands";
 
 const stream = ofType("lstg.IO.Stream");
 const SELF = [stream("self")] as const;

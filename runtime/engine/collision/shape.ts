@@ -1,4 +1,4 @@
-import type { HITBOX_SHAPES } from "../../catalog/flavours/properties";
+import type { HITBOX_SHAPES } from "../../catalog/properties";
 
 export type ShapeName = (typeof HITBOX_SHAPES)[number];
 

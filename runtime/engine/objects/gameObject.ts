@@ -1,4 +1,4 @@
-import { HITBOX_SHAPES } from "../../catalog/flavours/properties";
+import { HITBOX_SHAPES } from "../../catalog/properties";
 import { HostError } from "../../lua/errors";
 import type { HostProperty } from "../../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../../lua/values/values";

@@ -6,7 +6,7 @@ import { IS_A_DIRECTORY, type OperatingSystem } from "../operatingSystem";
 import type { ScriptEngine } from "../scriptEngine";
 import { LuaFunction, type LuaValue } from "../values/values";
 import { wrongType } from "./arguments";
-import { StringBuffer, textOf } from "./buffer/stringBuffer";
+import { StringBuffer, textOf } from "./ffi/stringBuffer";
 import { type Library, returningMany, runLuaHalf } from "./library";
 
 /** Adds `load`, `loadstring`, `loadfile` and `dofile`. */

@@ -1,4 +1,4 @@
-import { HITBOX_SHAPES } from "../../catalog/flavours/properties";
+import { HITBOX_SHAPES } from "../../catalog/properties";
 import type { ShapeName } from "../../engine/collision/shape";
 import type { ObjectView } from "../../engine/drawing/camera";
 import type { Game } from "../../engine/game";

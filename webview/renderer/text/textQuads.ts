@@ -9,9 +9,8 @@ import {
 } from "../../../runtime/engine/drawing/drawList";
 import { blendNamed } from "../../../runtime/engine/drawing/paint";
 import { CORNERS, fromPen, placeInBox } from "../../../runtime/engine/text/placedText";
-import type { AssetStore } from "../assets/assetStore";
 import type { AtlasPage } from "./atlasPage";
-import type { AtlasGlyph } from "./font";
+import type { AtlasGlyph, Font } from "./font";
 
 /** Glyphs that one draw call covers. */
 export interface TextRun {
@@ -28,7 +27,7 @@ export class TextQuads {
   private view = new DataView(this.vertices);
 
   /** Text commands that follow each other share runs, which are all listed under the first. */
-  layOut(commands: readonly DrawCommand[], assets: AssetStore): Map<TextCommand, TextRun[]> {
+  layOut(commands: readonly DrawCommand[], assets: { font(id: number): Font }): Map<TextCommand, TextRun[]> {
     this.quadCount = 0;
     const runsByCommand = new Map<TextCommand, TextRun[]>();
     let runs: TextRun[] = [];

@@ -1,19 +1,21 @@
 // What LuaSTG Evo adds to the Sub that it came from.
 
+import { boolean, defaulted, integer, number, optional, string } from "../../parameters";
 import {
   BLEND,
   color,
   DEGREES,
+  does,
   EDGES,
+  gives,
   newResource,
+  onlyIn,
   PATH,
   PIXELS,
   resource,
   SECONDS,
-} from "../../lstg/shorthands";
-import { boolean, defaulted, integer, number, optional, string } from "../../parameters";
+} from "../../shorthands";
 import type { FunctionEntries, HostTypeName, PropertyEntry } from "../../types";
-import { does, gives, onlyIn } from "../shorthands";
 import { PARTICLE_POOL_FUNCTIONS, particleFields, POOL_KINDS } from "./particles";
 import { TOML_CONSTRUCTORS, TOML_FUNCTIONS } from "./toml";
 import { EVO_TYPE_FIELDS, EVO_TYPE_FUNCTIONS, rect, vector2 } from "./types";

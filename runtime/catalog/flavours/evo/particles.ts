@@ -1,7 +1,18 @@
 // LuaSTG Evo's `particle` module: pools of particles that scripts steer.
 
-import { BLEND, CHANNEL, DEGREES, FRAMES, PIXELS, RADIANS, resource } from "../../lstg/shorthands";
 import { callable, defaulted, integer, number, ofType, optional, words } from "../../parameters";
+import {
+  BLEND,
+  CHANNEL,
+  DEGREES,
+  does,
+  FRAMES,
+  gives,
+  onlyIn,
+  PIXELS,
+  RADIANS,
+  resource,
+} from "../../shorthands";
 import type {
   Description,
   FunctionEntries,
@@ -10,7 +21,6 @@ import type {
   Parameter,
   PropertyEntry,
 } from "../../types";
-import { does, gives, onlyIn } from "../shorthands";
 import { field } from "./types";
 
 export interface PoolKind {

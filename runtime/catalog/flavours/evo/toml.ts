@@ -1,9 +1,8 @@
 // The `toml` module of LuaSTG Evo, which is toml.lua 0.4.0. It is no global: scripts `require` it.
 
-import { PATH } from "../../lstg/shorthands";
 import { any, defaulted, integer, ofType, optional, string, table, words } from "../../parameters";
+import { does, gives, onlyIn, PATH } from "../../shorthands";
 import type { ConstantEntry, FunctionEntries, HostTypeName, Parameter } from "../../types";
-import { does, gives, onlyIn } from "../shorthands";
 
 const OPTIONS = optional(table("options"));
 const integers = (names: string): Parameter[] => words(names).map((name) => integer(name));

@@ -1,9 +1,8 @@
 // LuaSTG Evo's vectors, matrices and rectangles.
 
-import { DEGREES } from "../../lstg/shorthands";
 import { number, ofType } from "../../parameters";
+import { DEGREES, gives, onlyIn } from "../../shorthands";
 import type { Description, FunctionEntries, HostTypeName, PropertyEntry } from "../../types";
-import { gives, onlyIn } from "../shorthands";
 
 export const DIMENSIONS = [2, 3, 4] as const;
 export type Dimension = (typeof DIMENSIONS)[number];

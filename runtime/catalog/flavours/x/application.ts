@@ -1,9 +1,8 @@
 // What LuaSTG-x's own Lua layer calls to start, and its ties to the desktop.
 
-import { color, gameObject } from "../../lstg/shorthands";
 import { any, boolean, defaulted, integer, number, ofType, string, table, words } from "../../parameters";
+import { color, does, gameObject, gives, onlyIn } from "../../shorthands";
 import type { Description, FunctionEntries, Parameter } from "../../types";
-import { does, gives, onlyIn } from "../shorthands";
 import { creates, inertMethods, inLua, singleton } from "./cocos";
 
 const SELF = any("self");

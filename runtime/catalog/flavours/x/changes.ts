@@ -1,7 +1,6 @@
-import { color, gameObject, newResource, PATH, resource } from "../../lstg/shorthands";
 import { any, boolean, number, optional, string, table } from "../../parameters";
+import { color, does, gameObject, gives, newResource, onlyIn, PATH, resource } from "../../shorthands";
 import type { FunctionEntries, Parameter, ResourceKind } from "../../types";
-import { does, gives, onlyIn } from "../shorthands";
 import { resourceObject, X_SHADER_LOADER } from "./index";
 
 const TYPE = any("type", { is: "oneOf", values: "tex img ani bgm snd psi fnt ttf fx rt".split(" ") });

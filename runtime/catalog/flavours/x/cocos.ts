@@ -13,8 +13,8 @@ import {
   table,
   words,
 } from "../../parameters";
+import { does, gives, onlyIn } from "../../shorthands";
 import type { Description, FunctionEntries, FunctionEntry, HostTypeName, Parameter } from "../../types";
-import { does, gives, onlyIn } from "../shorthands";
 
 /** The classes that scripts see as tables, each after the one that it extends. */
 export const X_CLASSES: Readonly<Record<HostTypeName, HostTypeName | undefined>> = {

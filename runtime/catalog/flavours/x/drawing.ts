@@ -1,6 +1,5 @@
-import { CHANNEL, color, RADIANS, resource } from "../../lstg/shorthands";
 import { any, boolean, integer, number, ofType, optional, string, table } from "../../parameters";
-import { does, gives, onlyIn } from "../shorthands";
+import { CHANNEL, color, does, gives, onlyIn, RADIANS, resource } from "../../shorthands";
 import { resourceObject } from "./index";
 
 /** The table that a function such as `create` is called on. */

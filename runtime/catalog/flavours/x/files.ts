@@ -11,7 +11,7 @@ import {
   string,
   table,
 } from "../../parameters";
-import { does, gives, onlyIn } from "../shorthands";
+import { does, gives, onlyIn } from "../../shorthands";
 import { inertMethods, inLua, singleton } from "./cocos";
 
 const SELF = any("self");

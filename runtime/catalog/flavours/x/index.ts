@@ -1,7 +1,6 @@
-import { color, gameObject, newResource, resource } from "../../lstg/shorthands";
 import { any, boolean, number, ofType, optional, string, table } from "../../parameters";
+import { color, does, gameObject, gives, newResource, onlyIn, resource } from "../../shorthands";
 import type { Description, Parameter, ResourceKind } from "../../types";
-import { does, gives, onlyIn } from "../shorthands";
 
 export const resourceObject = ofType("lstg.Resource");
 const CLASS = table("class", { is: "class" });

@@ -1,6 +1,5 @@
-import { color } from "../../lstg/shorthands";
 import { any, boolean, defaulted, integer, number, ofType, optional, table } from "../../parameters";
-import { gives, onlyIn } from "../shorthands";
+import { color, gives, onlyIn } from "../../shorthands";
 
 const laser = ofType("lstg.GameObjectBentLaser");
 const SELF = laser("self");

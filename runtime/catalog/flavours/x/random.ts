@@ -1,5 +1,5 @@
 import { defaulted, integer, number, ofType } from "../../parameters";
-import { does, gives, onlyIn } from "../shorthands";
+import { does, gives, onlyIn } from "../../shorthands";
 
 /** By their numbers in `lstg.Random.GeneratorType`. */
 export const RANDOM_GENERATORS = [

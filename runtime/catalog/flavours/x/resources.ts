@@ -1,6 +1,5 @@
 // The classes of LuaSTG-x's resources. Its Lua layer builds `LoadImage`, `Render` and the pools from them.
 
-import { color, PATH, resource } from "../../lstg/shorthands";
 import {
   any,
   boolean,
@@ -13,8 +12,8 @@ import {
   string,
   table,
 } from "../../parameters";
+import { color, does, gives, onlyIn, PATH, resource } from "../../shorthands";
 import type { HostTypeName, Parameter } from "../../types";
-import { does, gives, onlyIn } from "../shorthands";
 import { creates, inLua } from "./cocos";
 import { resourceObject } from "./index";
 

@@ -1,4 +1,4 @@
-import { CAPITALISED_SHAPES, HITBOX_SHAPES } from "../../../catalog/flavours/properties";
+import { CAPITALISED_SHAPES, HITBOX_SHAPES } from "../../../catalog/properties";
 import { HostError } from "../../../lua/errors";
 import type { LuaValue } from "../../../lua/values/values";
 import { radiusOf } from "../../collision/namedShapes";

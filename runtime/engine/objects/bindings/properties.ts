@@ -1,5 +1,6 @@
-import { isIn, propertiesIn, type Traits } from "../../../catalog/flavours";
+import { isIn, type Traits } from "../../../catalog/flavours";
 import type { OBJECT_PROPERTIES } from "../../../catalog/lstg/properties";
+import { propertiesIn } from "../../../catalog/properties";
 import type { Flavour } from "../../../catalog/types";
 import { HostError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";

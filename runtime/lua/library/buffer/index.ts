@@ -12,7 +12,7 @@ import { BASIC_TYPES, type CType, pointerTo } from "../ffi/types";
 import { type Helper, type Library, returningOne, runLuaHalf, takeModule } from "../library";
 import { format } from "../string/stringFormat";
 import { Decoder, Encoder } from "./serialization";
-import { type Dictionary, StringBuffer, textOf } from "./stringBuffer";
+import { type Dictionary, StringBuffer, textOf } from "../ffi/stringBuffer";
 
 /** The largest length that LuaJIT accepts. */
 const MAX_LENGTH = 0x7fffff00;

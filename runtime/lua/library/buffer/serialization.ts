@@ -5,7 +5,7 @@ import type { ScriptEngine } from "../../scriptEngine";
 import { LuaTable, type LuaValue, typeName, Userdata } from "../../values/values";
 import { Block, bytesAt, CObject } from "../ffi/memory";
 import { BASIC_TYPES, type CType } from "../ffi/types";
-import type { Dictionary, StringBuffer } from "./stringBuffer";
+import type { Dictionary, StringBuffer } from "../ffi/stringBuffer";
 
 const TAG = {
   nil: 0x00,

@@ -3,7 +3,7 @@
 import { toBytes } from "../../../files/bytes";
 import { HostError } from "../../errors";
 import { LuaFunction, LuaTable, type LuaValue, typeName } from "../../values/values";
-import { StringBuffer } from "../buffer/stringBuffer";
+import { StringBuffer } from "./stringBuffer";
 import {
   type Address,
   type AddressSpace,

@@ -3,7 +3,7 @@ import { ArgumentError, HostError } from "../../errors";
 import type { SystemFailure } from "../../operatingSystem";
 import { type LuaFunction, type LuaTable, type LuaValue, Userdata } from "../../values/values";
 import { invalidOption, stringAt, wrongType } from "../arguments";
-import { checkText } from "../buffer/stringBuffer";
+import { checkText } from "../ffi/stringBuffer";
 import { type Library, returningMany } from "../library";
 import {
   BAD_DESCRIPTOR,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { HITBOX_SHAPES } from "../../../../runtime/catalog/flavours/properties";
+import { HITBOX_SHAPES } from "../../../../runtime/catalog/properties";
 import { namedShapesCollide, radiusOf } from "../../../../runtime/engine/collision/namedShapes";
 import type { ShapeName } from "../../../../runtime/engine/collision/shape";
 import { between } from "../arbitraries";

@@ -3,7 +3,7 @@ import { ArgumentError, HostError } from "../../errors";
 import { counted, countWork, MAX_STRING_LENGTH, STRING_TOO_LONG } from "../../values/budget";
 import { toPiece } from "../../values/numbers";
 import { type LuaTable, type LuaValue, typeName, Userdata } from "../../values/values";
-import { type Address, Block, checkBounds } from "../ffi/memory";
+import { type Address, Block, checkBounds } from "./memory";
 
 const MIN_CAPACITY = 32;
 /** Up to this many bytes are read one by one, which is quicker than making a view of them. */

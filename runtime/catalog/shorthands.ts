@@ -1,14 +1,14 @@
-import { onlyIn } from "../flavours/shorthands";
-import { boolean, defaulted, number, ofType, string } from "../parameters";
+import { boolean, defaulted, number, ofType, string } from "./parameters";
 import type {
   Description,
+  FlavourRange,
   FunctionEntries,
   HostTypeName,
   LuaType,
   Meaning,
   Parameter,
   ResourceKind,
-} from "../types";
+} from "./types";
 
 export const gameObject = ofType("lstg.GameObject");
 export const color = ofType("lstg.Color");
@@ -59,4 +59,32 @@ export const SUB = { flavours: ["sub"] } as const;
 
 export function onlyInSub<const Entries extends FunctionEntries>(entries: Entries): Entries {
   return onlyIn(SUB.flavours, entries);
+}
+
+export function onlyIn<const Entries extends FunctionEntries>(
+  flavours: readonly FlavourRange[],
+  entries: Entries,
+): Entries {
+  return Object.fromEntries(
+    Object.entries(entries).map(([name, entry]) => [name, { flavours, ...entry }]),
+  ) as FunctionEntries as Entries;
+}
+
+/** A function without results. */
+export function does<const List extends readonly Parameter[]>(
+  parameters: List,
+  en: string,
+  zh: string,
+): Description & { parameters: List } {
+  return { parameters, en, zh };
+}
+
+/** A function with one result. */
+export function gives<const List extends readonly Parameter[]>(
+  result: Parameter,
+  parameters: List,
+  en: string,
+  zh: string,
+): Description & { parameters: List; results: readonly [Parameter] } {
+  return { parameters, results: [result], en, zh };
 }
