@@ -1,13 +1,13 @@
 import { URI } from "vscode-uri";
 import type { RunningResources } from "../protocol/languageServer";
 import type { Flavour, ResourceKind } from "../runtime/catalog/types";
-import { baseName, directoryOf } from "../runtime/files/paths";
+import { baseName, directoryOf, resolvePath } from "../runtime/files/paths";
 import { affectsFlavour, detectFlavour } from "../runtime/project/flavour";
 import { STAND_INS_FILE } from "../runtime/project/standIns";
 import { hostIn, hostsBeside } from "../runtime/project/thlib/mods";
 import { hasStages, MOD_ENTRY } from "../runtime/project/xMods";
 import { Drive, type OpenFolder, splitUri } from "./files/drive";
-import { FileTree, isScript, resolvePath } from "./files/fileTree";
+import { FileTree, isScript } from "./files/fileTree";
 import { type Placement, Placements } from "./files/placement";
 import { loadProject, reloadScript } from "./inference/loading";
 import type { Project } from "./inference/project";

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { Command } from "commander";
 import { URI } from "vscode-uri";
-import { canonicalPath } from "../../host/disk/diskPaths";
+import { canonicalPath } from "../../host/disk/diskFiles";
 import { EVERY_GAME } from "../../host/project/folderAccess";
 import { locateGame } from "../../host/project/locateGame";
 import type { Flavour } from "../../runtime/catalog/types";

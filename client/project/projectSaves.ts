@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import type * as vscode from "vscode";
-import { withSmallDriveLetter } from "../../host/disk/diskPaths";
 import { SaveStore } from "../../host/disk/saveStore";
 import type { LocatedGame } from "../../host/project/locateGame";
 import { ProjectFolder } from "../../host/project/projectFolder";
+import { withSmallDriveLetter } from "../../runtime/files/paths";
 
 /**
  * A project's saves, in the extension's storage. They go by its folder, whichever window opens it.

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import * as vscode from "vscode";
-import { realPath } from "../../host/disk/diskFiles";
-import { pathInside } from "../../host/disk/diskPaths";
+import { diskPaths, realPath } from "../../host/disk/diskFiles";
 import type { Listing, ListRequest } from "../../host/project/listWorker";
 import { type LocatedGame, thlibFolderOf } from "../../host/project/locateGame";
 import { presetNames } from "../../host/project/presetFiles";
@@ -99,7 +98,7 @@ export class SceneIndex implements vscode.Disposable {
     this.folders.clear();
     const outdated = [...this.subjects].filter(([folder, { last }]) => {
       const parts = [folder, ...(last?.folder.parts.map((part) => part.folder) ?? [])];
-      return file === undefined || parts.some((part) => pathInside(realPath(part), realPath(file)));
+      return file === undefined || parts.some((part) => diskPaths.inside(realPath(part), realPath(file)));
     });
     if (outdated.length === 0) return;
     for (const [, subject] of outdated) subject.current = undefined;

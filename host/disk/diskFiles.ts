@@ -8,13 +8,14 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
-import { join } from "node:path";
-import { joinPath } from "../../runtime/files/paths";
+import nodePath, { join } from "node:path";
+import { joinPath, SystemPaths } from "../../runtime/files/paths";
 import type { FileInfo, ImageSize, MediaInfo, ProjectFiles } from "../../runtime/files/projectFiles";
 import { BadFile, type ByteSource } from "../../runtime/files/reader";
 import { describeMedia } from "../../runtime/formats/mediaInfo";
 import { pictureSize } from "../../runtime/formats/pictures/pictureSize";
-import { canonicalPath, pathInside } from "./diskPaths";
+
+export const diskPaths = new SystemPaths(nodePath);
 
 /** A whole drive, in which to look for projects. Its links may lead to other drives, so no game is given one. */
 export class DriveFiles implements ProjectFiles {
@@ -80,8 +81,22 @@ export class DiskFiles extends DriveFiles {
 /** The real path of something that exists inside a folder. */
 export function locateInside(root: string, path: string): string {
   const real = realpathSync(join(root, path));
-  if (pathInside(root, real) === undefined) throw new Error(`${path} is outside ${root}.`);
+  if (diskPaths.inside(root, real) === undefined) throw new Error(`${path} is outside ${root}.`);
   return real;
+}
+
+/**
+ * The one spelling of a path that exists: absolute, with no links, and in the letter case that the disk has.
+ * `realpathSync` alone keeps the case as it was typed.
+ */
+export function canonicalPath(path: string): string {
+  const typed = realpathSync(diskPaths.absolute(path));
+  try {
+    return diskPaths.onSameDrive(typed, realpathSync.native(typed));
+  } catch {
+    // The drivers of some RAM disks and cloud drives cannot answer.
+    return typed;
+  }
 }
 
 /** With the true letter case, and with no short names. */

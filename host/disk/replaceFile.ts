@@ -1,8 +1,7 @@
 import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { t } from "../../l10n";
-import { locateInside, unlessFailing } from "./diskFiles";
-import { canonicalPath } from "./diskPaths";
+import { canonicalPath, locateInside, unlessFailing } from "./diskFiles";
 
 /** What Windows says while another program has either file open, as a virus scanner has for a moment. */
 const IN_USE = ["EPERM", "EACCES", "EBUSY"];

@@ -1,7 +1,6 @@
 import { isAbsolute } from "node:path";
 import type { AllowedFolders } from "../../protocol/languageServer";
-import { realPath } from "../disk/diskFiles";
-import { pathInside } from "../disk/diskPaths";
+import { diskPaths, realPath } from "../disk/diskFiles";
 
 /** The key of the folders that every game may read. */
 export const EVERY_GAME = "*";
@@ -11,7 +10,7 @@ export function foldersAllowedFor(root: string, setting: AllowedFolders): string
   const isAbsolutePath = (path: unknown): path is string => typeof path === "string" && isAbsolute(path);
   return Object.entries(setting).flatMap(([game, folders]) => {
     const applies =
-      game === EVERY_GAME || (isAbsolute(game) && pathInside(realPath(game), realPath(root)) === "");
+      game === EVERY_GAME || (isAbsolute(game) && diskPaths.inside(realPath(game), realPath(root)) === "");
     return applies && Array.isArray(folders) ? folders.filter(isAbsolutePath) : [];
   });
 }

@@ -6,8 +6,7 @@ import type { FileInfo } from "../../runtime/files/projectFiles";
 import { hasAny, isFile } from "../../runtime/project/scripts";
 import { STAND_INS_FILE } from "../../runtime/project/standIns";
 import { PROJECT_FILES } from "../../runtime/project/target";
-import { DiskFiles, DriveFiles, realPath, unlessFailing } from "../disk/diskFiles";
-import { canonicalPath, pathInside } from "../disk/diskPaths";
+import { canonicalPath, DiskFiles, diskPaths, DriveFiles, realPath, unlessFailing } from "../disk/diskFiles";
 import { NamedFiles } from "./namedFiles";
 import { findOutsidePaths } from "./outsidePaths";
 
@@ -227,5 +226,5 @@ function holdsHome(folder: string): boolean {
 }
 
 function contains(folder: string, file: string): boolean {
-  return pathInside(folder, file) !== undefined;
+  return diskPaths.inside(folder, file) !== undefined;
 }

@@ -9,8 +9,7 @@ import {
   hostsBeside,
   installedMod,
 } from "../../runtime/project/thlib/mods";
-import { DiskFiles, DriveFiles } from "../disk/diskFiles";
-import { canonicalPath } from "../disk/diskPaths";
+import { canonicalPath, DiskFiles, DriveFiles } from "../disk/diskFiles";
 import { GameFiles } from "./gameFiles";
 
 export interface LocatedGame {

@@ -1,7 +1,6 @@
 import { join, relative, resolve } from "node:path";
 import { joinPath } from "../../runtime/files/paths";
-import { realPath } from "../disk/diskFiles";
-import { pathInside, withCaseOf } from "../disk/diskPaths";
+import { diskPaths, realPath } from "../disk/diskFiles";
 import { fileAt, type GameFiles, gamePathOf, type Mount } from "./gameFiles";
 
 /** Translates between a game's paths and files on disk, as the editor spells them. */
@@ -31,12 +30,14 @@ export class ProjectFolder {
   /** In the letter case that the disk has, which an editor's may not be. Absent for a file outside the game. */
   pathOf(file: string): string | undefined {
     for (const { folder, path } of this.parts) {
-      const inner = pathInside(folder, file);
-      if (inner) return joinPath(path, withCaseOf(realPath(file), inner));
+      const inner = diskPaths.inside(folder, file);
+      if (inner) return joinPath(path, diskPaths.withCaseOf(realPath(file), inner));
     }
     // A script can be loaded from any folder that is open to the game.
     const path = file.endsWith(".lua") ? gamePathOf(this.root, file) : undefined;
-    return path !== undefined && this.files.stat(path) ? withCaseOf(realPath(file), path) : undefined;
+    return path !== undefined && this.files.stat(path)
+      ? diskPaths.withCaseOf(realPath(file), path)
+      : undefined;
   }
 }
 

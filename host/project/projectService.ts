@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FileService, Listing, PackEntry } from "../../protocol/files/fileService";
-import { directoryOf, isOutsideRoot, joinPath, PARENT } from "../../runtime/files/paths";
+import { directoryOf, isNormalised, isOutsideRoot, joinPath, PARENT } from "../../runtime/files/paths";
 import type { ProjectFiles } from "../../runtime/files/projectFiles";
 import { unlessFailing } from "../disk/diskFiles";
 import { PackReader } from "./packReader";
@@ -91,11 +91,6 @@ export class ProjectService implements FileService {
   private is(kind: "file" | "directory", path: string): boolean {
     return isNormalised(path) && this.files.stat(path)?.kind === kind;
   }
-}
-
-/** Paths come from a page, so one that is not as `ProjectFiles` expects names nothing. */
-function isNormalised(path: string): boolean {
-  return path === "" || path.split("/").every((part) => !/^\.{0,2}$|[\\\0]/.test(part));
 }
 
 /** Without the root. */

@@ -14,7 +14,7 @@ import {
   RECORDING_EXTENSION,
 } from "../../runtime/session/recording/format";
 import type { GameIdentity, Recording } from "../../runtime/session/recording/recording";
-import { absolutePath, resolveFrom } from "../disk/diskPaths";
+import { diskPaths } from "../disk/diskFiles";
 import { checkDestination, replaceFile } from "../disk/replaceFile";
 import { folderNameOf, type LocatedGame, locateGame } from "./locateGame";
 import { NamedFiles } from "./namedFiles";
@@ -46,7 +46,8 @@ export function checkRecordingDestination(file: string): void {
 export function writeRecording(file: string, recording: Recording, source: string, game?: LocatedGame): void {
   if (recording.frames === 0) throw new Error(t`The run has no frames to record.`);
   checkRecordingDestination(file);
-  const path = relative(dirname(absolutePath(file)), absolutePath(source)).replaceAll(sep, "/") || ".";
+  const path =
+    relative(dirname(diskPaths.absolute(file)), diskPaths.absolute(source)).replaceAll(sep, "/") || ".";
   const identity = game && identityOf({ ...game, mod: recording.settings.mod });
   replaceFile(file, formatRecording({ game: path, identity, ...recording }));
 }
@@ -63,7 +64,7 @@ export function replaying(launch: Launch, recording: Recording): Launch {
 
 /** The file or folder that a recording was made with, if the two still lie as they did. */
 export function recordedSource(file: string, { game }: Recording): string | undefined {
-  return game === undefined ? undefined : resolveFrom(absolutePath(file), game);
+  return game === undefined ? undefined : diskPaths.resolveFrom(diskPaths.absolute(file), game);
 }
 
 /** What to tell the user, unless the recording was made with this game. */

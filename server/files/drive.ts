@@ -1,9 +1,15 @@
 import { URI } from "vscode-uri";
-import { baseName, directoryOf, joinPath } from "../../runtime/files/paths";
+import {
+  baseName,
+  CaseBlindNames,
+  directoryOf,
+  joinPath,
+  resolvePath,
+  splitDrive,
+} from "../../runtime/files/paths";
 import { encodingOf } from "../../runtime/files/text";
 import type { Folder } from "../../runtime/project/scripts";
 import type { Settings } from "../settings";
-import { resolvePath } from "./fileTree";
 
 /** Gives the files under a path of the machine, such as `/` or `c:\`: all of them, or those that a project may read. */
 export type OpenFolder = (path: string, reader?: Reader) => Folder;
@@ -67,7 +73,7 @@ export class Drive implements Folder {
     const typed = joinPath(folder, name);
     // Where case matters, another case names another file.
     if (names.includes(name) || !this.disk.stat(typed)) return typed;
-    return joinPath(folder, names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name);
+    return joinPath(folder, new CaseBlindNames(names).find(name) ?? name);
   }
 
   /** As `spell`, and remembered until `forgetSpellings`. */
@@ -99,6 +105,6 @@ export class Drive implements Folder {
 /** A file's URI as its drive, or network share, and a path within that. */
 export function splitUri(uri: string): { root: URI; path: string } {
   const parsed = URI.parse(uri);
-  const [root = "/"] = (parsed.authority ? /^\/[^/]*\// : /^\/([a-z]:\/)?/i).exec(parsed.path) ?? [];
-  return { root: parsed.with({ path: root }), path: parsed.path.slice(root.length).replace(/\/$/, "") };
+  const { drive, path } = splitDrive(parsed.path, parsed.authority !== "");
+  return { root: parsed.with({ path: drive }), path };
 }

@@ -1,4 +1,4 @@
-import { joinPath } from "../../runtime/files/paths";
+import { CaseBlindNames, joinPath, resolvePath } from "../../runtime/files/paths";
 import { decodeText, UNDECODED } from "../../runtime/files/text";
 import { findLookalikes } from "../../runtime/lua/syntax/lookalikes";
 import type { Folder } from "../../runtime/project/scripts";
@@ -9,23 +9,13 @@ const PLAINLY_A_FILE = /\.(lua|png|jpe?g|wav|ogg|mp3|json|fnt|psi|ttf|otf|hlsl|f
 const MAX_ENTRIES = 50_000;
 const MAX_DEPTH = 24;
 
-/** Joins and normalises, taking either kind of slash. */
-export function resolvePath(...parts: string[]): string {
-  const names: string[] = [];
-  for (const name of parts.join("/").split(/[\\/]/)) {
-    if (name === ".." && names.length > 0 && names.at(-1) !== "..") names.pop();
-    else if (name !== "" && name !== ".") names.push(name);
-  }
-  return names.join("/");
-}
-
 export function isScript(path: string): boolean {
   return /\.lua$|(^|\/)launch$/i.test(path);
 }
 
 /** A folder's listing, read as far as it is needed and then remembered. */
 export class FileTree {
-  private readonly listings = new Map<string, Set<string>>();
+  private readonly listings = new Map<string, CaseBlindNames>();
   private files?: string[];
 
   constructor(
@@ -33,10 +23,8 @@ export class FileTree {
     readonly root: string,
   ) {}
 
-  list(directory: string): ReadonlySet<string> {
-    const names = this.listings.get(directory) ?? new Set(this.drive.list(resolvePath(this.root, directory)));
-    this.listings.set(directory, names);
-    return names;
+  list(directory: string): string[] {
+    return this.namesIn(directory).all();
   }
 
   isDirectory(path: string): boolean {
@@ -47,12 +35,7 @@ export class FileTree {
   find(path: string): string | undefined {
     let found = "";
     for (const name of path.split("/")) {
-      const names = this.list(found);
-      const lowerCase = name.toLowerCase();
-      const match =
-        name === ".." || names.has(name)
-          ? name
-          : [...names].find((candidate) => candidate.toLowerCase() === lowerCase);
+      const match = name === ".." ? name : this.namesIn(found).find(name);
       if (match === undefined) return undefined;
       found = joinPath(found, match);
     }
@@ -92,6 +75,13 @@ export class FileTree {
   forget(): void {
     this.listings.clear();
     this.files = undefined;
+  }
+
+  private namesIn(directory: string): CaseBlindNames {
+    const names =
+      this.listings.get(directory) ?? new CaseBlindNames(this.drive.list(resolvePath(this.root, directory)));
+    this.listings.set(directory, names);
+    return names;
   }
 }
 

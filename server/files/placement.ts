@@ -1,10 +1,10 @@
-import { baseName, directoryOf } from "../../runtime/files/paths";
+import { baseName, directoryOf, resolvePath } from "../../runtime/files/paths";
 import type { Folder } from "../../runtime/project/scripts";
 import { findTarget, isSketch, looksLikeLuaStg } from "../../runtime/project/target";
 import { findModFolder } from "../../runtime/project/thlib/mods";
 import { MOD_ENTRY } from "../../runtime/project/xMods";
 import type { Drive } from "./drive";
-import { FileTree, resolvePath } from "./fileTree";
+import { FileTree } from "./fileTree";
 
 /** Where a script belongs. Paths are from the root of its drive. */
 export interface Placement {

@@ -1,10 +1,11 @@
 import type { Flavour } from "../../runtime/catalog/types";
+import { resolvePath } from "../../runtime/files/paths";
 import type { StringExpression } from "../../runtime/lua/syntax/ast";
 import { STAND_INS_FILE } from "../../runtime/project/standIns";
 import { SCRIPT_RUNNERS } from "../api/conventions";
 import { coreScripts, libraryScript } from "../files/coreScripts";
 import type { Drive } from "../files/drive";
-import { FileTree, isScript, resolvePath } from "../files/fileTree";
+import { FileTree, isScript } from "../files/fileTree";
 import type { Placement } from "../files/placement";
 import { SourceFile } from "../source/sourceFile";
 import { fileOf } from "../source/tree";

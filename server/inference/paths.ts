@@ -1,7 +1,6 @@
 import { NATIVE_MODULES } from "../../runtime/catalog/flavours";
-import { baseName, directoryOf } from "../../runtime/files/paths";
+import { baseName, directoryOf, resolvePath } from "../../runtime/files/paths";
 import { parseLooseJson } from "../../runtime/files/text";
-import { resolvePath } from "../files/fileTree";
 import type { SourceFile } from "../source/sourceFile";
 import type { Project } from "./project";
 

@@ -4,20 +4,16 @@ import { syncBuiltinESMExports } from "node:module";
 import { basename, join, win32 } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { savesOf } from "../../client/project/projectSaves";
-import {
-  absolutePath,
-  onSameDrive,
-  pathInside,
-  resolveFrom,
-  withSmallDriveLetter,
-} from "../../host/disk/diskPaths";
 import { replaceFile } from "../../host/disk/replaceFile";
 import { SaveStore } from "../../host/disk/saveStore";
 import { GameFiles } from "../../host/project/gameFiles";
 import { locateGame } from "../../host/project/locateGame";
 import { ProjectFolder } from "../../host/project/projectFolder";
+import { SystemPaths, withSmallDriveLetter } from "../../runtime/files/paths";
 import { bootGame } from "../runtime/engine/harness";
 import { IGNORES_CASE, temporaryFolder } from "../support/temporaryFolder";
+
+const windows = new SystemPaths(win32);
 
 /** Puts something in front of a function of `node:fs`, for the current test. */
 function intercept(
@@ -42,7 +38,7 @@ test.each([
   ["c:\\game", "d:\\game\\a", undefined],
   ["c:\\game", "\\\\nas\\game\\a", undefined],
   ["\\\\nas\\share\\", "\\\\nas\\other\\a", undefined],
-])("in %s, %s is %s", (folder, file, inner) => expect(pathInside(folder, file, win32)).toBe(inner));
+])("in %s, %s is %s", (folder, file, inner) => expect(windows.inside(folder, file)).toBe(inner));
 
 test.each([
   ["c:\\runs\\a.lstgrec", "../game/main.lua", "c:\\game\\main.lua"],
@@ -52,7 +48,7 @@ test.each([
   ["c:\\a.lstgrec", "//nas/share/game", undefined],
   ["c:\\a.lstgrec", "\\\\?\\UNC\\nas\\share", undefined],
 ])("the recording %s that names %s is of %s", (file, path, game) =>
-  expect(resolveFrom(file, path, win32)).toBe(game),
+  expect(windows.resolveFrom(file, path)).toBe(game),
 );
 
 test.each([
@@ -61,7 +57,7 @@ test.each([
   ["\\\\?\\UNC\\nas\\share\\game", "\\\\nas\\share\\game"],
   ["\\\\nas\\share\\game", "\\\\nas\\share\\game"],
   ["\\\\.\\pipe\\game", "\\\\.\\pipe\\game"],
-])("%s is %s", (path, plain) => expect(absolutePath(path, win32)).toBe(plain));
+])("%s is %s", (path, plain) => expect(windows.absolute(path)).toBe(plain));
 
 test.each([
   ["c:\\MYGAME~1\\MOD", "C:\\My Game\\mod", "C:\\My Game\\mod"],
@@ -69,7 +65,7 @@ test.each([
   ["s:\\", "C:\\games", "S:\\"],
   ["c:\\volume\\MOD", "D:\\mod", "C:\\volume\\mod"],
 ])("%s, which Windows calls %s, is spelt %s", (typed, final, spelt) =>
-  expect(onSameDrive(typed, final, win32)).toBe(spelt),
+  expect(windows.onSameDrive(typed, final)).toBe(spelt),
 );
 
 test("a drive letter has one spelling", () => {

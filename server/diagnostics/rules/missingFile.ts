@@ -1,8 +1,7 @@
 import { t } from "../../../l10n";
 import { nearestTo } from "../../../runtime/catalog/spelling";
-import { baseName } from "../../../runtime/files/paths";
+import { baseName, resolvePath } from "../../../runtime/files/paths";
 import { MOD_ENTRY } from "../../../runtime/project/xMods";
-import { resolvePath } from "../../files/fileTree";
 import type { Naming } from "../../inference/paths";
 import { contentOf } from "../../source/names";
 import type { Script } from "../../workspace";

@@ -1,10 +1,9 @@
 import { CompletionItemKind } from "vscode-languageserver";
 import type { Meaning } from "../../../runtime/catalog/types";
-import { directoryOf } from "../../../runtime/files/paths";
+import { directoryOf, resolvePath } from "../../../runtime/files/paths";
 import type { Span, StringExpression } from "../../../runtime/lua/syntax/ast";
 import { stringsAllowedBy } from "../../api/engineApi";
 import { resourceNoun } from "../../api/wording";
-import { resolvePath } from "../../files/fileTree";
 import type { Naming } from "../../inference/paths";
 import { uniqueBy } from "../../lists";
 import { contentOf, isAssigned } from "../../source/names";
