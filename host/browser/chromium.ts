@@ -1,5 +1,4 @@
-import { statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
+import which from "which";
 
 export const CHROMIUM_ADVICE = "Install Chromium, Chrome or Edge, or set LUASTG_BROWSER to the path of one.";
 
@@ -18,7 +17,7 @@ export const CHROMIUM_FLAGS = [
 
 export function findChromium(): string | undefined {
   const { LUASTG_BROWSER, ProgramFiles, LOCALAPPDATA, "ProgramFiles(x86)": programFiles32 } = process.env;
-  if (LUASTG_BROWSER) return findProgram(LUASTG_BROWSER.replace(/\.exe$/i, ""));
+  if (LUASTG_BROWSER) return findProgram(LUASTG_BROWSER);
   const onMacOs = ["Chromium", "Google Chrome", "Microsoft Edge"].map(
     (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
   );
@@ -39,17 +38,5 @@ export function findChromium(): string | undefined {
 
 /** The first of these that exists. Each is a full path, or a name to look for on the PATH. */
 export function findProgram(...candidates: string[]): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const endings = process.platform === "win32" ? [".exe", ".cmd", ".bat"] : [""];
-  return candidates
-    .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => resolve(folder, name + ending))))
-    .find(isFile);
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+  return candidates.flatMap((name) => which.sync(name, { nothrow: true }) ?? []).at(0);
 }

@@ -1,34 +1,49 @@
 // Apple's property lists in XML, as Cocos2d-x reads and writes them. Texts are Lua strings.
 
 import { fromText } from "../../../../files/bytes";
+import { BadFile } from "../../../../files/reader";
+import { parseXml, type XmlElement } from "../../../../formats/xml";
 import { HostError } from "../../../../lua/errors";
 import type { ScriptEngine } from "../../../../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../../../../lua/values/values";
 
-/** An element's name, whether it ends or is empty, and the text that follows it. */
-const ELEMENT = /<!--.*?(?:-->|$)|<(\/?)(\w+)[^<>]*?(\/?)>([^<]*)/gs;
-const ENTITIES = new Map(Object.entries({ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" }));
 const MAX_DEPTH = 200;
+/** A list may hold bytes that are not UTF-8. They pass through the parser as lone surrogates, which no entity gives. */
+const HELD_BYTES = 0xdc00;
 
 /** Gives an empty table unless the list is of that kind. */
 export function parsePropertyList(script: ScriptEngine, text: string, kind: "dict" | "array"): LuaTable {
-  const open: { table: LuaTable; isArray: boolean }[] = [];
+  const tables = new Map<XmlElement | undefined, LuaTable>();
   let root: LuaTable | undefined;
   let key = "";
-  for (const [, ends, name, isEmpty, following] of text.matchAll(ELEMENT)) {
-    const isTable = name === "dict" || name === "array";
-    if (ends && isTable) open.pop();
-    if (ends || !name) continue;
-    const contents = isEmpty ? "" : decodeEntities(following);
+  for (const element of elementsOf(text)) {
+    const { name, parent } = element;
+    const contents = toLuaString(element.text);
     if (name === "key") key = contents;
-    const value = isTable ? script.createTable() : toScalar(name, contents);
-    const parent = open.at(-1);
-    if (value !== undefined) parent?.table.set(parent.isArray ? parent.table.length() + 1 : key, value);
+    const value = name === "dict" || name === "array" ? script.createTable() : toScalar(name, contents);
+    const owner = tables.get(parent);
+    if (value !== undefined) owner?.set(parent?.name === "array" ? owner.length() + 1 : key, value);
     if (!(value instanceof LuaTable)) continue;
-    if (!parent && name === kind) root ??= value;
-    if (!isEmpty) open.push({ table: value, isArray: name === "array" });
+    if (!owner && name === kind) root ??= value;
+    tables.set(element, value);
   }
   return root ?? script.createTable();
+}
+
+function elementsOf(text: string): XmlElement[] {
+  try {
+    return parseXml(text.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(HELD_BYTES + byte.charCodeAt(0))));
+  } catch (error) {
+    throw error instanceof BadFile ? new HostError(`the property list cannot be read: ${error.message}`) : error;
+  }
+}
+
+/** An entity becomes UTF-8, and every other byte stays as it is. */
+function toLuaString(text: string): string {
+  return text.replace(/[^\0-\x7f]/gu, (character) => {
+    const byte = character.charCodeAt(0) - HELD_BYTES;
+    return byte >= 0x80 && byte <= 0xff ? String.fromCharCode(byte) : fromText(character);
+  });
 }
 
 export function formatPropertyList(table: LuaTable, kind: "dict" | "array"): string {
@@ -71,10 +86,4 @@ function linesOf(value: LuaValue, depth: number): string[] {
 
 function escape(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-}
-
-function decodeEntities(text: string): string {
-  return text.replace(/&(?:#(x[\da-f]{1,5}|\d{1,6})|(\w+));/gi, (whole, code?: string, name = "") =>
-    code ? fromText(String.fromCodePoint(Number(`0${code}`))) : (ENTITIES.get(name) ?? whole),
-  );
 }

@@ -37,6 +37,8 @@ gives("7 0.5 table  true <AB", list[1], list[2], type(list[3]), list[4], list[5]
 files:writeValueMapToFile(read, "saved.plist")
 local again = files:getValueMapFromFile("saved.plist")
 gives("5 <AB 0", #again["a & b"], again.text, #files:getValueVectorFromFile("saved.plist"))
+gives("<a>\195\169\181\175", files:getValueMapFromData("<dict><key>k</key><string><![CDATA[<a>]]>&#233;\181\175</string></dict>").k)
+fails("nest more than 256 deep on line 2", files.getValueMapFromData, files, "\n" .. ("<array>"):rep(300))
 read.self = read
 fails("limited to 200 levels", files.writeToFile, files, read, "loop.plist")
 
