@@ -10,6 +10,7 @@ import {
   OBJECT_PROPERTIES,
 } from "../runtime/catalog/lstg";
 import { INERT_AREAS } from "../runtime/catalog/modules";
+import { supportOf } from "../runtime/catalog/support";
 import type {
   CallbackEntry,
   FlavourRange,
@@ -29,8 +30,8 @@ export function apiReference(): Promise<string> {
   const sections = [
     "# The engine's API",
     "What scripts can use of LuaSTG Sub here, and then what the other [flavours](flavours.md) add. An entry that not every flavour has says which do. `npm run docs` makes this page from `runtime/catalog/`.\n" +
-      "[Compatibility](compatibility.md) says which do nothing here, and lists the modules that are inert as a whole.\n" +
-      "A `?` marks a value that may be left out. A function marked **inert** does nothing here, and says so once in the log.",
+      "[Compatibility](compatibility.md) also lists the modules in which every function does nothing here.\n" +
+      "A `?` marks a value that may be left out. A **stand-in** gives a fixed or simulated answer. A function marked **does nothing** says so once in the log.",
     "## Object properties",
     propertyTable(OBJECT_PROPERTIES),
     "## Class callbacks",
@@ -68,7 +69,10 @@ export function apiReference(): Promise<string> {
 
 function functionItem(name: string, entry: FunctionEntry): string {
   const forms = "forms" in entry ? entry.forms : [entry];
-  const signatures = forms.map((form) => signature(name, form) + (entry.inert ? " **inert**" : ""));
+  const support = supportOf(name, entry);
+  const signatures = forms.map(
+    (form) => signature(name, form) + (support === "works" ? "" : ` **${support}**`),
+  );
   return `- ${[...signatures, [entry.en, availability(entry)].filter(Boolean).join(" ")].join("\\\n  ")}`;
 }
 

@@ -1,22 +1,25 @@
 import { FLAVOUR_AREAS } from "../runtime/catalog/flavours";
 import { FUNCTIONS_BY_AREA } from "../runtime/catalog/lstg";
 import { SUB_EXTENSIONS } from "../runtime/catalog/lua/subExtensions";
+import { type Support, supportOf, WINDOWS_FUNCTIONS } from "../runtime/catalog/support";
 import type { FunctionEntries } from "../runtime/catalog/types";
 import { codeList, formatPage, table } from "./markdown";
 
-const STATES = {
+const STATES: Record<Support, string> = {
   works: "It does what it does in the real engine. Its entry in [the API](api.md) gives any difference.",
-  inert: "It can be called, does nothing, and gives empty results. The log says so at its first call.",
+  "stand-in":
+    "The real one asks the machine or the user. This one gives a fixed or simulated answer, so that every run is the same.",
+  "does nothing": "It can be called, and gives empty results. The log says so at its first call.",
 };
 
-type State = keyof typeof STATES;
-type Area = { title: string } & Record<State, string[]>;
+type Area = { title: string } & Record<Support, readonly string[]>;
 
 /** The text of docs/reference/compatibility.md. */
 export function compatibility(): Promise<string> {
   const groups = Object.entries({ ...FUNCTIONS_BY_AREA, "From Lua 5.4": SUB_EXTENSIONS, ...FLAVOUR_AREAS });
   const areas = groups.map(([title, entries]) => toArea(title, entries));
-  const states = Object.keys(STATES) as State[];
+  areas.push({ title: "Windows functions, through ffi", ...WINDOWS_FUNCTIONS });
+  const states = Object.keys(STATES) as Support[];
   const counts = (some: Area[]): string[] =>
     states.map((state) => String(some.flatMap((area) => area[state]).length));
 
@@ -24,7 +27,8 @@ export function compatibility(): Promise<string> {
     "# Compatibility",
     "The state of the functions that the engines add to LuaJIT, apart from metamethods. None of Sub, Evo or Flux is absent.\n" +
       "[Flavours](flavours.md#luastg-x) lists what LuaSTG-x still lacks.\n" +
-      "`npm run docs` makes this page from `runtime/catalog/`. `lstg run --json` lists the inert ones that a game calls.",
+      "`npm run docs` makes this page from `runtime/catalog/`. `lstg run --json` lists each that a game calls and that does nothing.\n" +
+      "You can replace a function with a stand-in of your own, in [`stand-ins.lua`](../guide/missing.md#your-own-stand-ins).",
     table(["State", "Meaning"], Object.entries(STATES)),
     table(
       ["Area", ...states],
@@ -42,6 +46,12 @@ export function compatibility(): Promise<string> {
 
 function toArea(title: string, entries: FunctionEntries): Area {
   const names = Object.keys(entries).filter((name) => !name.includes(":__"));
-  const inert = names.filter((name) => entries[name].inert);
-  return { title, works: names.filter((name) => !inert.includes(name)), inert };
+  const having = (support: Support): string[] =>
+    names.filter((name) => supportOf(name, entries[name]) === support);
+  return {
+    title,
+    works: having("works"),
+    "stand-in": having("stand-in"),
+    "does nothing": having("does nothing"),
+  };
 }

@@ -27,7 +27,8 @@ export function parseXml(text: string): XmlElement[] {
     {
       onopentag(name, attributes) {
         for (; counted < parser.startIndex; counted++) if (text[counted] === "\n") line++;
-        if (++depth > MAX_DEPTH) throw new BadFile(`its elements nest more than ${MAX_DEPTH} deep on line ${line}`);
+        if (++depth > MAX_DEPTH)
+          throw new BadFile(`its elements nest more than ${MAX_DEPTH} deep on line ${line}`);
         elements.push((open = { name, attributes, text: "", parent: open, line, isClosed: false }));
       },
       ontext(part) {

@@ -1,6 +1,7 @@
 import type { Hover } from "vscode-languageserver";
 import { language, t } from "../../l10n";
 import { BLEND_MODES } from "../../runtime/catalog/lstg";
+import { supportOf } from "../../runtime/catalog/support";
 import type { FlavourRange, Meaning, PropertyEntry } from "../../runtime/catalog/types";
 import type { FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
 import { formatNumber } from "../../runtime/lua/values/numbers";
@@ -45,7 +46,11 @@ export function meaningText(meaning: Meaning | undefined): string | undefined {
 
 export function describeSymbol(symbol: ApiSymbol): string {
   const entry = symbol.function ?? symbol.constant;
-  const caveat = symbol.function?.inert && t`Does nothing when run in the panel.`;
+  const caveat = {
+    works: undefined,
+    "stand-in": t`A stand-in when run in the panel: its answer is fixed or simulated.`,
+    "does nothing": t`Does nothing when run in the panel.`,
+  }[symbol.function ? supportOf(symbol.fullName, symbol.function) : "works"];
   return paragraphs(entry?.[language()], flavoursText(entry?.flavours), caveat);
 }
 

@@ -26,6 +26,8 @@ describe("hover", () => {
     ["fairy.in$0it()", ["init(self, x, speed: number)", "Flies in.", "units a frame"]],
     ["local draw = Render dr$0aw()", ["lstg.Render(sprite: string, x: number"]],
     ["local f$0 = New(fairy)", ["local f: lstg.GameObject<fairy>"]],
+    ["lstg.Enum$0GPUs()", ["A stand-in when run in the panel"]],
+    ["SetVs$0ync(true)", ["Does nothing when run in the panel"]],
     ["print(GROUP_A$0LL)", ["GROUP_ALL: number = 16"]],
     ["print(math.hu$0ge)", ["math.huge: number = inf"]],
     ["local s$0um = 0.1 + 0.2", ["sum: number = 0.3\n"]],

@@ -1,9 +1,9 @@
 import { boolean, defaulted } from "../parameters";
-import { inertEnumerations, inertFunctions, LIST, NUMBER, ONE, standIn, TEXT } from "./inert";
+import { inertEnumerations, inertFunctions, LIST, NUMBER, ONE, inertObject, TEXT } from "./inert";
 
 // What reaches beyond the game's picture: the desktop, the network, and the system's video decoder.
 
-const REQUEST = standIn("http.Request");
+const REQUEST = inertObject("http.Request");
 const YES = defaulted(boolean("value"), true);
 
 const MANAGES = { en: "Manages the window or the displays.", zh: "管理窗口或显示器。" };
@@ -14,10 +14,10 @@ export const WINDOW_EXTENSIONS = ["InputMethod", "TextInput", "Windows11"].map(
 );
 
 const CURRENT_WINDOW = inertFunctions(MANAGES, [
-  ["lstg.Display.", "getNearestFromWindow getPrimary", standIn("lstg.Display")],
+  ["lstg.Display.", "getNearestFromWindow getPrimary", inertObject("lstg.Display")],
   ["lstg.Display:", "getDisplayScale", ONE],
   ["lstg.Display:", "getFriendlyName", TEXT],
-  ["lstg.Display:", "getPosition getWorkAreaPosition", standIn("lstg.Position")],
+  ["lstg.Display:", "getPosition getWorkAreaPosition", inertObject("lstg.Position")],
   ["lstg.Display:", "isPrimary", YES],
   ["lstg.SwapChain:", "getScalingMode", NUMBER],
   ["lstg.SwapChain:", "getVSyncPreference", YES],
@@ -68,7 +68,7 @@ export const SHELL_FUNCTIONS = inertFunctions(
     ["lstg.Clipboard.", "getText"],
     ["lstg.Clipboard.", "hasText setText", boolean("done")],
     ["lstg.ShellIntegration.", "openDirectory openFile openUrl", boolean("opened")],
-    ["lstg.FileSystemWatcher.", "create", standIn("lstg.FileSystemWatcher")],
+    ["lstg.FileSystemWatcher.", "create", inertObject("lstg.FileSystemWatcher")],
     ["lstg.FileSystemWatcher:", "close"],
     ["lstg.FileSystemWatcher:", "read", boolean("hasChange")],
   ],
@@ -80,7 +80,7 @@ export const HTTP_FUNCTIONS = inertFunctions(
     ["http.Request.", "delete get head patch post put request", REQUEST],
     ["http.Request:", "addHeader body setConnectTimeout setReceiveTimeout", REQUEST],
     ["http.Request:", "setResolveTimeout setSendTimeout", REQUEST],
-    ["http.Request:", "execute", standIn("http.ResponseEntity")],
+    ["http.Request:", "execute", inertObject("http.ResponseEntity")],
     ["http.ResponseEntity:", "body getHeader", TEXT],
     ["http.ResponseEntity:", "hasHeader", boolean("has")],
   ],
@@ -89,7 +89,7 @@ export const HTTP_FUNCTIONS = inertFunctions(
 export const VIDEO_FUNCTIONS = inertFunctions(
   { en: "Part of the video player.", zh: "视频播放器的一部分。" },
   [
-    ["lstg.VideoDecoder.", "create", standIn("lstg.VideoDecoder")],
+    ["lstg.VideoDecoder.", "create", inertObject("lstg.VideoDecoder")],
     ["lstg.VideoDecoder:", "getAudioStreams getVideoStreams", LIST],
     [
       "lstg.VideoDecoder:",

@@ -1,20 +1,20 @@
 import { any, defaulted, integer, number, optional, string, table } from "../parameters";
 import { color, does, gives, newResource, onlyInSub, PIXELS } from "../shorthands";
 import type { ConstantEntry } from "../types";
-import { inertEnumerations, inertFunctions, NUMBER, standIn, TEXT } from "./inert";
+import { inertEnumerations, inertFunctions, NUMBER, inertObject, TEXT } from "./inert";
 
 const SELF = any("self");
 const [WIDTH, HEIGHT] = [number("width", PIXELS), number("height", PIXELS)];
 
 export const DIRECT_WRITE_FUNCTIONS = onlyInSub({
   "DirectWrite.CreateFontCollection": gives(
-    standIn("DirectWrite.FontCollection"),
+    inertObject("DirectWrite.FontCollection"),
     [table("paths")],
     "Gathers font files, in which a format finds its family.",
     "把若干字体文件组成字体集，供文本格式从中查找字体族。",
   ),
   "DirectWrite.CreateTextFormat": gives(
-    standIn("DirectWrite.TextFormat"),
+    inertObject("DirectWrite.TextFormat"),
     [
       string("family"),
       any("collection"),
@@ -28,7 +28,7 @@ export const DIRECT_WRITE_FUNCTIONS = onlyInSub({
     "描述一种字体。不指定字体集时使用系统字体。",
   ),
   "DirectWrite.CreateTextLayout": gives(
-    standIn("DirectWrite.TextLayout"),
+    inertObject("DirectWrite.TextLayout"),
     [string("text"), any("format"), WIDTH, HEIGHT],
     "Sets a text in a box.",
     "在一个矩形区域内排版文本。",
@@ -93,14 +93,14 @@ export const DIRECT_WRITE_CONSTANTS: Record<string, ConstantEntry> = Object.from
 export const INERT_DIRECT_WRITE_FUNCTIONS = inertFunctions(
   { en: "Part of the text layout that Windows provides.", zh: "Windows 提供的文本排版功能的一部分。" },
   [
-    ["DirectWrite.", "CreateOverhangMetrics", standIn("DirectWrite.OverhangMetrics")],
-    ["DirectWrite.", "CreateTextMetrics", standIn("DirectWrite.TextMetrics")],
-    ["DirectWrite.", "CreateTextRenderer", standIn("DirectWrite.TextRenderer")],
+    ["DirectWrite.", "CreateOverhangMetrics", inertObject("DirectWrite.OverhangMetrics")],
+    ["DirectWrite.", "CreateTextMetrics", inertObject("DirectWrite.TextMetrics")],
+    ["DirectWrite.", "CreateTextRenderer", inertObject("DirectWrite.TextRenderer")],
     ["DirectWrite.", "SaveTextLayoutToFile"],
     ["DirectWrite.FontCollection:", "GetDebugInformation", TEXT],
     ["DirectWrite.TextLayout:", "DetermineMinWidth", NUMBER],
-    ["DirectWrite.TextLayout:", "GetMetrics", standIn("DirectWrite.TextMetrics")],
-    ["DirectWrite.TextLayout:", "GetOverhangMetrics", standIn("DirectWrite.OverhangMetrics")],
+    ["DirectWrite.TextLayout:", "GetMetrics", inertObject("DirectWrite.TextMetrics")],
+    ["DirectWrite.TextLayout:", "GetOverhangMetrics", inertObject("DirectWrite.OverhangMetrics")],
     [
       "DirectWrite.TextLayout:",
       `SetFlowDirection SetFontCollection SetFontFamilyName SetFontSize SetFontStretch SetFontStyle

@@ -1,6 +1,6 @@
 import { defaulted, number, table } from "../parameters";
 import type { FlavourRange, FunctionEntries, Parameter } from "../types";
-import { inertEnumerations, inertFunctions, NUMBER, standIn, TEXT } from "./inert";
+import { inertEnumerations, inertFunctions, NUMBER, inertObject, TEXT } from "./inert";
 
 /** These return nothing, so no window ever opens and no widget is ever used. */
 const COMMANDS = `
@@ -75,21 +75,21 @@ const PART = {
 const CURRENT_FUNCTIONS = inertFunctions(PART, [
   ["imgui.ImGui.", COMMANDS],
   ["imgui.ImGui.", NUMBERS, NUMBER],
-  ["imgui.ImGui.", VECTORS, standIn("imgui.ImVec2")],
-  ["imgui.ImGui.", "ColorConvertU32ToFloat4 GetStyleColorVec4", standIn("imgui.ImVec4")],
+  ["imgui.ImGui.", VECTORS, inertObject("imgui.ImVec2")],
+  ["imgui.ImGui.", "ColorConvertU32ToFloat4 GetStyleColorVec4", inertObject("imgui.ImVec4")],
   ["imgui.ImGui.", "GetClipboardText GetKeyName GetStyleColorName GetVersion", TEXT],
   ["imgui.ImGui.", "SaveIniSettingsToMemory TableGetColumnName", TEXT],
-  ["imgui.ImGui.", "GetIO GetPlatformIO", standIn("imgui.ImGuiIO")],
-  ["imgui.ImGui.", "GetMainViewport", standIn("imgui.ImGuiViewport")],
-  ["imgui.ImGui.", "GetStyle", standIn("imgui.ImGuiStyle")],
+  ["imgui.ImGui.", "GetIO GetPlatformIO", inertObject("imgui.ImGuiIO")],
+  ["imgui.ImGui.", "GetMainViewport", inertObject("imgui.ImGuiViewport")],
+  ["imgui.ImGui.", "GetStyle", inertObject("imgui.ImGuiStyle")],
   ["imgui.backend.", BACKEND],
-  ["imgui.", "ImGuiStyle", standIn("imgui.ImGuiStyle")],
+  ["imgui.", "ImGuiStyle", inertObject("imgui.ImGuiStyle")],
   ["imgui.ImGuiStyle:", "ScaleAllSizes"],
-  ["imgui.", "ImGuiTextBuffer", standIn("imgui.ImGuiTextBuffer")],
+  ["imgui.", "ImGuiTextBuffer", inertObject("imgui.ImGuiTextBuffer")],
   ["imgui.ImGuiTextBuffer:", "append appendfv begin clear empty end reserve resize"],
   ["imgui.ImGuiTextBuffer:", "c_str", TEXT],
   ["imgui.ImGuiTextBuffer:", "size", NUMBER],
-  ["imgui.", "ImTextureRef", standIn("imgui.ImTextureRef")],
+  ["imgui.", "ImTextureRef", inertObject("imgui.ImTextureRef")],
   ["imgui.ImTextureRef:", "GetTexID", NUMBER],
 ]);
 
@@ -106,7 +106,7 @@ export const IMGUI_FUNCTIONS = {
   ...removed(
     "sub<0.21.21",
     "GetContentRegionMax GetWindowContentRegionMax GetWindowContentRegionMin",
-    standIn("imgui.ImVec2"),
+    inertObject("imgui.ImVec2"),
   ),
   ...removed("sub<0.21.108", "SetWindowFontScale"),
 };

@@ -17,7 +17,7 @@ export const LIST = table("list");
 export const ONE = defaulted(NUMBER, 1);
 
 /** An object whose methods are inert, and whose other fields read 0. */
-export function standIn(type: HostTypeName): Parameter {
+export function inertObject(type: HostTypeName): Parameter {
   return ofType(type)("object");
 }
 

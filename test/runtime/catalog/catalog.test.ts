@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { ALL_FUNCTIONS } from "../../../runtime/catalog/catalog";
 import { isIn } from "../../../runtime/catalog/flavours";
 import { COLOR_FIELDS, CONSTANTS, FUNCTIONS, OBJECT_PROPERTIES } from "../../../runtime/catalog/lstg";
 import { entriesIn } from "../../../runtime/catalog/lstg/history";
 import { MODULE_NAMES } from "../../../runtime/catalog/modules";
+import { STAND_INS } from "../../../runtime/catalog/support";
 import type { PropertyEntry } from "../../../runtime/catalog/types";
 import { apiReference } from "../../../scripts/apiReference";
 import { compatibility } from "../../../scripts/compatibility";
@@ -73,4 +75,9 @@ test.each([
   expect(readFileSync(new URL(`../../../docs/reference/${name}`, import.meta.url), "utf8")).toBe(
     await generate(),
   );
+});
+
+test("every stand-in is a function that does something", () => {
+  const names = new Set(ALL_FUNCTIONS.filter(([, entry]) => !entry.inert).map(([name]) => name));
+  expect([...STAND_INS].filter((name) => !names.has(name))).toEqual([]);
 });

@@ -116,7 +116,9 @@ test("a fancy2d font may have a bare < or & as a character, and a mistake in it 
   const item = (character: string, size = "1,1") =>
     `<Item Char="${character}" Pos="0,0" Size="${size}" BrushPos="0,0" Advance="1,0"/>`;
   const parse = (...items: string[]) =>
-    parseFancy2dFont(Buffer.from(["<f2dTexturedFont>", "<Measure/>", ...items, "</f2dTexturedFont>"].join("\r\n")));
+    parseFancy2dFont(
+      Buffer.from(["<f2dTexturedFont>", "<Measure/>", ...items, "</f2dTexturedFont>"].join("\r\n")),
+    );
   expect([...parse(item("<"), item("&"), item("&#x5F39;")).glyphs.keys()]).toEqual(["<", "&", "弹"]);
   expect(() => parse(item("a"), item("b", "1"))).toThrow("its item on line 4 has no valid Size");
   expect(() => parseFancy2dFont(Buffer.from("<f2dTexturedFont><Measure/>"))).toThrow("it is cut short");

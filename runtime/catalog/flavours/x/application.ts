@@ -3,7 +3,7 @@
 import { any, boolean, defaulted, integer, number, ofType, string, table, words } from "../../parameters";
 import { color, does, gameObject, gives, onlyIn } from "../../shorthands";
 import type { Description, FunctionEntries, Parameter } from "../../types";
-import { creates, inertMethods, inLua, singleton } from "./cocos";
+import { creates, inertMethods, inLua, singleton } from "./cocos/entries";
 
 const SELF = any("self");
 const PROGRAM = ofType("lstg.Resource")("program");

@@ -12,7 +12,7 @@ import {
   table,
 } from "../../parameters";
 import { does, gives, onlyIn } from "../../shorthands";
-import { inertMethods, inLua, singleton } from "./cocos";
+import { inertMethods, inLua, singleton } from "./cocos/entries";
 
 const SELF = any("self");
 const PATH = string("path", { is: "path" });

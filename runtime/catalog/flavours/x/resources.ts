@@ -14,7 +14,7 @@ import {
 } from "../../parameters";
 import { color, does, gives, onlyIn, PATH, resource } from "../../shorthands";
 import type { HostTypeName, Parameter } from "../../types";
-import { creates, inLua } from "./cocos";
+import { creates, inLua } from "./cocos/entries";
 import { resourceObject } from "./index";
 
 const SELF = resourceObject("self");

@@ -2,7 +2,7 @@
 
 import { ABSENT_X_CLASSES, ABSENT_X_FUNCTIONS } from "../../../catalog/flavours/x/absent";
 import { APPLICATION_FUNCTIONS, X_INERT_FUNCTIONS } from "../../../catalog/flavours/x/application";
-import { X_CLASSES } from "../../../catalog/flavours/x/cocos";
+import { X_CLASSES } from "../../../catalog/flavours/x/cocos/classes";
 import { X_FUNCTIONS_IN_LUA } from "../../../catalog/flavours/x/native";
 import { MOUSE_CODES } from "../../../catalog/lstg/keys";
 import { fromText, toText } from "../../../files/bytes";

@@ -32,9 +32,13 @@ export function parsePropertyList(script: ScriptEngine, text: string, kind: "dic
 
 function elementsOf(text: string): XmlElement[] {
   try {
-    return parseXml(text.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(HELD_BYTES + byte.charCodeAt(0))));
+    return parseXml(
+      text.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(HELD_BYTES + byte.charCodeAt(0))),
+    );
   } catch (error) {
-    throw error instanceof BadFile ? new HostError(`the property list cannot be read: ${error.message}`) : error;
+    throw error instanceof BadFile
+      ? new HostError(`the property list cannot be read: ${error.message}`)
+      : error;
   }
 }
 
