@@ -62,11 +62,11 @@ function pageOf(reports: readonly Report[], frames: string): Promise<string> {
     "This page shows how far public games get here, unmodified. `npm run games -- FOLDER` writes it from a folder of checkouts.",
     [
       "Each game runs without a window, on the engine that is [detected](flavours.md), and with placeholders for the files that its checkout lacks.",
-      "The script knows no game: it tries a few patterns of keys on the menus until a stage has begun, which is when there is an object in group 4, the player's.",
+      "The script has no special cases for any game. It tries a few patterns of keys on the menus until a stage has begun, which it detects by an object in the player's group, 4.",
       `It then holds Z for ${frames} frames, and presses it again now and then.`,
       "The last column lists the functions of private forks that the game had to [go without](../guide/missing.md).",
     ].join("\n"),
-    "Some checkouts have no stage to reach, because they hold only a launcher or a demonstration. In others, a script or a pack that the game needs was never committed, and the error follows from that.",
+    "Some checkouts have no stage to reach, because they hold only a launcher or a demonstration. In others, a script or a pack that the game needs was never committed, which causes the error.",
     table(["Game", "Engine", "How far it gets", "What stops it", "Goes without"], rows),
   ]);
 }

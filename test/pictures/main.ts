@@ -1,0 +1,388 @@
+// `npm run pictures [-- NAME…]` makes the pictures of docs/images/ in one session of a real VS Code.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildBundles, ROOT } from "../../scripts/bundles";
+import { runScript } from "../../scripts/tools/commands";
+import { Editor } from "../support/browser/editor";
+import { GAME_FOLDER } from "../thlib/testGame";
+import { Animation, savePicture } from "./camera";
+
+const WINDOW = { width: 1100, height: 620 };
+const SMALL_WINDOW = { width: 1040, height: 480 };
+const WIDE_WINDOW = { width: 1280, height: 720 };
+
+const PANEL_WIDTH = 400;
+
+const SETTINGS = {
+  "workbench.colorTheme": "Default Dark Modern",
+  "workbench.layoutControl.enabled": false,
+  "workbench.tips.enabled": false,
+  "workbench.reduceMotion": "on",
+  "window.commandCenter": false,
+  "window.title": "${activeEditorShort}",
+  "breadcrumbs.enabled": false,
+  "editor.minimap.enabled": false,
+  "editor.stickyScroll.enabled": false,
+  "editor.cursorBlinking": "solid",
+  "editor.fontSize": 12,
+  "editor.lineNumbersMinChars": 3,
+  "editor.occurrencesHighlight": "off",
+  "editor.selectionHighlight": false,
+  "editor.lightbulb.enabled": "off",
+  "debug.internalConsoleOptions": "neverOpen",
+  "debug.toolBarLocation": "docked",
+  "luastg.intellisense.inlayHints": false,
+  "luastg.thlib.invincible": true,
+};
+
+const [RING, SEEKERS, BOSS] = [
+  ...readFileSync(join(ROOT, "docs/guide/tutorial.md"), "utf8").matchAll(/^```lua\n([^]*?)^```/gm),
+].map(([, code]) => code);
+
+const FILES = {
+  "tutorial/1/main.lua": RING,
+  "tutorial/3/main.lua": SEEKERS,
+  "tutorial/4/main.lua": BOSS,
+  "typing/seeker.lua": SEEKERS.replace("task.Wait(90)", "task.Wiat(90)"),
+  "incomplete/portrait.lua": `function main()
+    New(enemy, "luna", 0, 120, 300)
+    task.Wait(30)
+    LoadTexture("portrait", "art/portrait.png")
+end
+`,
+  "chart/styles.lua": `local STYLES = "dot rice kunai shard arrow card star ball ring butterfly heart orb big_star big_ball bubble"
+local COLORS = "red orange yellow lime green teal cyan blue indigo purple magenta pink white"
+local chart = Class(object)
+function chart:render()
+    local y = 208
+    for style in STYLES:gmatch("%S+") do
+        RenderLabel(style, -186, y, 10, 0xFFFFFFFF, "left")
+        local x = -110
+        for color in COLORS:gmatch("%S+") do
+            Render(style .. "_" .. color, x, y, 90, style == "bubble" and 0.5 or 0.8)
+            x = x + 24
+        end
+        y = y - 29.5
+    end
+end
+function main()
+    Del(player)
+    New(chart)
+end
+`,
+};
+
+let editor: Editor;
+
+async function open(path: string) {
+  await editor.page.keyboard.press("F1");
+  await editor.page.locator(".quick-input-box input").fill(path);
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  await editor.page
+    .locator(".quick-input-list .monaco-list-row:has(.highlight)", { hasText: name })
+    .first()
+    .click();
+  await editor.page.locator(".tab.active", { hasText: name }).waitFor();
+}
+
+async function goToFrame(frame: number) {
+  await editor.player.locator("#frame-field").fill(String(frame));
+  await editor.page.keyboard.press("Enter");
+  await displayed(frame);
+}
+
+function displayed(frame: number) {
+  return editor.player
+    .locator("#frame")
+    .getByText(frame.toLocaleString("en"), { exact: true })
+    .waitFor({ state: "attached" });
+}
+
+/** Drags the border between the editors, so that long lines of code fit. */
+async function narrowPanel() {
+  const { mouse } = editor.page;
+  const box = await editor.page.locator(".editor-group-container").last().boundingBox();
+  if (!box) throw new Error("The game panel is not on screen.");
+  await mouse.move(box.x, box.y + 10);
+  await mouse.down();
+  await mouse.move(box.x + box.width - PANEL_WIDTH, box.y + 10, { steps: 2 });
+  await mouse.up();
+}
+
+async function pauseAt(frame: number) {
+  await editor.player.reaches("running");
+  await editor.player.locator("#toggle-pause").click();
+  await editor.player.reaches("paused");
+  await narrowPanel();
+  await goToFrame(frame);
+}
+
+async function runTo(path: string, frame: number) {
+  await open(path);
+  await editor.titleButton("Run").click();
+  await pauseAt(frame);
+}
+
+/** Moves the mouse to a point of a sketch's 384×448 field. */
+async function pointAt(x: number, y: number) {
+  const box = await editor.player.locator("#picture").boundingBox();
+  if (!box) throw new Error("The game is not on screen.");
+  await editor.page.mouse.move(box.x + (box.width * (192 + x)) / 384, box.y + (box.height * (224 - y)) / 448);
+}
+
+async function inspect(x: number, y: number) {
+  await pointAt(x, y);
+  await editor.player.locator("#name-tag").waitFor();
+  await editor.page.mouse.down();
+  await editor.page.mouse.up();
+  const inspector = await editor.sideView("inspector");
+  await inspector.getByText(/#\d+/).first().waitFor();
+  return inspector;
+}
+
+/** Selects the one character that follows `prefix` in a script, which must be open. */
+async function selectAfter(path: string, prefix: string) {
+  const before = readFileSync(join(editor.workspace, path), "utf8")
+    .split(prefix)[0]
+    .concat(prefix)
+    .split("\n");
+  await editor.clickOnCode();
+  await editor.page.keyboard.press("Control+G");
+  await editor.page
+    .locator(".quick-input-box input")
+    .fill(`:${before.length}:${before[before.length - 1].length + 1}`);
+  await editor.page.keyboard.press("Enter");
+  await editor.page.keyboard.press("Shift+ArrowRight");
+}
+
+/** Saves the script, and waits for the reload to change the frame. */
+async function saveAndReload() {
+  const pixels = () =>
+    editor.player.locator("#picture").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const before = await pixels();
+  await editor.page.keyboard.press("ControlOrMeta+S");
+  for (let tries = 0; (await pixels()) === before; tries++) {
+    if (tries === 300) throw new Error("The game did not reload.");
+    await editor.page.waitForTimeout(200);
+  }
+  await editor.player.locator("#loading").waitFor({ state: "hidden" });
+}
+
+const SCENES: Record<string, () => Promise<void>> = {
+  async rewind() {
+    const { page, player } = editor;
+    const path = "examples/first-sketch.lua";
+    await page.setViewportSize(SMALL_WINDOW);
+    await runTo(path, 150);
+    await page.waitForTimeout(2000);
+    const animation = new Animation(page);
+    await animation.add(900);
+    for (let frame = 144; frame >= 66; frame -= 6) {
+      await player.locator("#scrubber").fill(String(frame));
+      await displayed(frame);
+      await animation.add(frame === 66 ? 700 : 80);
+    }
+    for (const petals of ["3", "8"]) {
+      await selectAfter(path, "cos(");
+      await animation.add(600);
+      await page.keyboard.type(petals);
+      await page.keyboard.press("Escape");
+      await animation.add(500);
+      await saveAndReload();
+      await animation.add(1400);
+    }
+    for (let frame = 72; frame <= 120; frame += 6) {
+      await goToFrame(frame);
+      await animation.add(frame === 120 ? 1200 : 100);
+    }
+    animation.save("rewind");
+  },
+
+  async newProject() {
+    await editor.command("LuaSTG: New Project");
+    await editor.page.locator(".quick-input-list .monaco-list-row", { hasText: "THlib" }).first().waitFor();
+    await savePicture(editor.page, "new-project", editor.page.locator(".quick-input-widget"));
+    await editor.page.keyboard.press("Escape");
+  },
+
+  async ring() {
+    const path = "tutorial/1/main.lua";
+    await editor.page.setViewportSize(SMALL_WINDOW);
+    await runTo(path, 130);
+    await savePicture(editor.page, "tutorial-ring");
+    await selectAfter(path, "wave * ");
+    await editor.page.keyboard.type("2");
+    await editor.page.keyboard.press("Escape");
+    await saveAndReload();
+    // The fifth ring is about 100 units out, and one of its bullets flies at 5 * 2 - 90 degrees.
+    await pointAt(17, 3);
+    await editor.player.locator("#name-tag").waitFor();
+    await savePicture(editor.page, "tutorial-reload");
+  },
+
+  async boss() {
+    await runTo("tutorial/4/main.lua", 200);
+    await editor.goToLine(24);
+    await savePicture(editor.page, "tutorial-boss");
+    await editor.page.setViewportSize(SMALL_WINDOW);
+
+    await editor.command("LuaSTG: Export GIF or WebM");
+    await editor.page.locator(".quick-input-message").waitFor();
+    await savePicture(editor.page, "export");
+    await editor.page.keyboard.press("Escape");
+  },
+
+  async running() {
+    await runTo("examples/columns/main.lua", 330);
+    await savePicture(editor.page, "running");
+  },
+
+  async bullets() {
+    await editor.page.setViewportSize(WIDE_WINDOW);
+    await open("chart/styles.lua");
+    await editor.titleButton("Run").click();
+    await editor.player.reaches("running");
+    await savePicture(editor.page, "bullets", editor.player.locator("#picture"));
+  },
+
+  async intellisense() {
+    const { page } = editor;
+    await page.setViewportSize({ width: 860, height: 480 });
+    await open("typing/seeker.lua");
+    await page.locator(".squiggly-warning").first().waitFor();
+    await editor.goToLine(4);
+    await page.keyboard.press("End");
+    await page.keyboard.type("\nself.v", { delay: 200 });
+    await page.locator(".suggest-widget .monaco-list-row", { hasText: "vscale" }).waitFor();
+    await page.keyboard.press("Control+Space");
+    await savePicture(page, "intellisense");
+    await page.keyboard.press("Escape");
+    await editor.command("File: Revert File");
+  },
+
+  async missing() {
+    await editor.page.setViewportSize(SMALL_WINDOW);
+    await open("incomplete/portrait.lua");
+    await editor.titleButton("Run").click();
+    await editor.player.locator("#offers button").first().waitFor();
+    await closePanel();
+    await savePicture(editor.page, "missing");
+  },
+
+  async thlib() {
+    await open("game/mod/garden/bosses.lua");
+    const lens = editor.page.locator(".codelens-decoration a", { hasText: "Run this card" }).first();
+    await editor.goToLine(50);
+    await lens.click();
+    await pauseAt(130);
+    await closePanel();
+    await savePicture(editor.page, "thlib");
+  },
+
+  async replay() {
+    // The test game saves a replay if Z is pressed again and again.
+    const presses = Array.from({ length: 400 }, (_, i) => `Z@${2 + 2 * i}`).join();
+    const saves = join(editor.workspace, ".saves");
+    const mod = join(editor.workspace, "game/mod/garden");
+    const run = ["run", mod, "--frames", "800", "--keys", presses, "--saves", saves];
+    execFileSync(process.execPath, [join(ROOT, "dist/cli.js"), ...run]);
+    const replay = readFileSync(join(saves, "files/userdata/replay/garden/slot1.rep"));
+    writeFileSync(join(editor.workspace, "game/from-a-tester.rep"), replay);
+    await open("from-a-tester.rep");
+    await editor.sideView("replay");
+    await editor.page.locator(".notification-toast", { hasText: "in sync" }).waitFor();
+    await closePanel();
+    await savePicture(editor.page, "replay");
+  },
+
+  async tuner() {
+    await open("examples/columns/rose.pattern.json");
+    const tuner = editor.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    await tuner.locator("canvas").waitFor();
+    await editor.page.waitForTimeout(3000);
+    await savePicture(editor.page, "tuner");
+  },
+
+  async inspector() {
+    await editor.page.setViewportSize(WIDE_WINDOW);
+    await runTo("tutorial/4/main.lua", 100);
+    await editor.player.locator("#layer-hitboxes").click();
+    await inspect(0, 120);
+    await pointAt(0, 120);
+    await savePicture(editor.page, "inspector");
+    await editor.player.locator("#layer-hitboxes").click();
+  },
+
+  async libraries() {
+    await editor.page.setViewportSize(WIDE_WINDOW);
+    await runTo("examples/bricks.lua", 60);
+    await editor.goToLine(50);
+    const inspector = await inspect(60, 60);
+    await inspector.getByText("alarmed").first().scrollIntoViewIfNeeded();
+    await savePicture(editor.page, "libraries");
+  },
+
+  async debugging() {
+    const { page } = editor;
+    await page.setViewportSize({ width: 1280, height: 620 });
+    await open("tutorial/3/main.lua");
+    await editor.goToLine(SEEKERS.split("\n").findIndex((line) => line.includes("bullet.restyle")) + 1);
+    await page.keyboard.press("F9");
+    await page.keyboard.press("F5");
+    await page.locator(".debug-variables .monaco-list-row", { hasText: "self" }).first().waitFor();
+    await narrowPanel();
+    await savePicture(page, "debugging");
+    await editor.command("Remove All Breakpoints");
+    await page.keyboard.press("Shift+F5");
+  },
+};
+
+/** Closes the Output view, which a game's first message opens. */
+async function closePanel() {
+  if (await editor.page.locator(".part.panel").isVisible())
+    await editor.command("View: Toggle Panel Visibility");
+}
+
+async function clearWindow() {
+  await editor.page.keyboard.press("Escape");
+  await editor.page.setViewportSize(WINDOW);
+  await editor.command("View: Close All Editors");
+  await editor.page.locator("iframe.webview:not([src*=webviewView])").waitFor({ state: "detached" });
+  await closePanel();
+  if (await editor.page.locator(".part.sidebar").isVisible()) {
+    await editor.command("View: Toggle Primary Side Bar Visibility");
+  }
+  if (await editor.page.locator(".notification-toast").count()) {
+    await editor.command("Notifications: Clear All Notifications");
+  }
+}
+
+runScript(async () => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
+  const unknown = names.find((name) => !Object.hasOwn(SCENES, name));
+  if (unknown)
+    throw new Error(`There is no scene ${unknown}. The scenes are ${Object.keys(SCENES).join(", ")}.`);
+
+  await buildBundles();
+  editor = await Editor.open({ files: FILES, settings: SETTINGS });
+  editor.page.setDefaultTimeout(25_000);
+  try {
+    cpSync(join(ROOT, "examples"), join(editor.workspace, "examples"), { recursive: true });
+    cpSync(GAME_FOLDER, join(editor.workspace, "game"), { recursive: true });
+    for (const name of names) {
+      await clearWindow();
+      console.log(name);
+      // A session is slow to start, so the other scenes still run.
+      await SCENES[name]().catch(async (error) => {
+        const path = join(ROOT, `.cache/failed-${name}.png`);
+        await editor.page.screenshot({ path });
+        console.error(`${name} failed, as ${path} shows.`, error);
+        process.exitCode = 1;
+      });
+    }
+  } finally {
+    await editor.close();
+  }
+});
