@@ -15,6 +15,7 @@ declare module "fengari/src/lstate.js" {
 
   export interface CallInfo {
     func: TValue;
+    funcOff: number;
     top: number;
     l_base: number;
     l_code: unknown[];
@@ -27,6 +28,8 @@ declare module "fengari/src/lstate.js" {
     base_ci: CallInfo;
     /** Zero when it may yield. */
     nny: number;
+    /** What all threads share. */
+    l_G: unknown;
   }
   const lstate: { lua_newstate(): State; lua_newthread(from: State): State };
   export default lstate;

@@ -1,4 +1,6 @@
 import type { Closure } from "./closure";
+import type { Continuation, Outcome } from "./driver";
+import type { Returned } from "./results";
 import type { Box } from "./value";
 
 /**
@@ -20,12 +22,57 @@ export class CallFrame {
 
   /** What it keeps alive, if that can be known. */
   heldValues(): readonly unknown[] | undefined {
-    return this.callee.code.source ? undefined : [];
+    return this.callee.code.source && siteOf(this)?.action !== "tailCall" ? undefined : [];
   }
 }
 
-/** The frame of a debuggable script, whose locals are all boxed. */
-export class ScopedFrame extends CallFrame {
+/** How many of a `ResumableFrame`'s slots are fields of its own. */
+export const INLINE_SLOTS = 12;
+
+/** A compiled resumable form, as it is called to go on with a suspended frame. */
+type Step = (this: Closure, caller: undefined, frame: ResumableFrame, input: Returned) => Outcome;
+
+/** The frame of a compiled function in its resumable form. While it is suspended, it holds the live registers. */
+export class ResumableFrame extends CallFrame implements Continuation {
+  /** The point at which it is suspended, or 0. */
+  pc = 0;
+  below: Continuation | undefined = undefined;
+  s0: unknown = undefined;
+  s1: unknown = undefined;
+  s2: unknown = undefined;
+  s3: unknown = undefined;
+  s4: unknown = undefined;
+  s5: unknown = undefined;
+  s6: unknown = undefined;
+  s7: unknown = undefined;
+  s8: unknown = undefined;
+  s9: unknown = undefined;
+  s10: unknown = undefined;
+  s11: unknown = undefined;
+
+  /** @param moreSlots for a function that needs more than `INLINE_SLOTS` */
+  constructor(
+    caller: CallFrame,
+    callee: Closure,
+    readonly step: Step,
+    readonly moreSlots?: unknown[],
+  ) {
+    super(caller, callee);
+  }
+
+  resume(input: Returned): Outcome {
+    return this.step.call(this.callee, undefined, this, input);
+  }
+
+  override heldValues(): readonly unknown[] | undefined {
+    if (this.pc === 0) return super.heldValues();
+    const { s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, moreSlots = [] } = this;
+    return [s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, ...moreSlots];
+  }
+}
+
+/** The frame of a debuggable script in either form. Its locals are all boxed. */
+export class ScopedFrame extends ResumableFrame {
   readonly locals: Box[] = [];
   /** Its varargs, and what each of its generic loops goes through. */
   readonly unnamed: unknown[] = [];
@@ -41,7 +88,9 @@ export class ScopedFrame extends CallFrame {
   }
 
   override heldValues(): readonly unknown[] {
-    return [...this.locals.slice(0, (siteOf(this)?.scope?.slot ?? -1) + 1), ...this.unnamed];
+    return (
+      super.heldValues() ?? [...this.locals.slice(0, (siteOf(this)?.scope?.slot ?? -1) + 1), ...this.unnamed]
+    );
   }
 }
 

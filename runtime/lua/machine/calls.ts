@@ -1,10 +1,10 @@
 import { budget } from "../values/budget";
 import { CallFrame, siteOf } from "./callFrame";
 import { Closure, native, type PlainForm, type Start } from "./closure";
-import { type Activation, defer, type Deferred, Driver, type Request } from "./driver";
+import { beginUnwinding, type Continuation, Driver, type Outcome, suspend } from "./driver";
 import { metamethod } from "./machine";
 import { operandError, runtimeError } from "./raise";
-import type { Returned } from "./results";
+import { none, type Returned } from "./results";
 import type { Value } from "./value";
 
 /** Below this depth a call makes no checks at all. */
@@ -17,26 +17,44 @@ const MAX_PLAIN_DEPTH = 1000;
 const MAX_DEPTH = 20_000;
 /** On the whole stack, as judged from the top. A function that passes itself ever more would fill the heap first. */
 const MAX_VARARGS = 1e7;
+/** Resumable calls unwind JavaScript's stack once in this many levels, and once in this many tail calls. */
+const LEVELS_PER_UNWINDING = 64;
+const TAIL_CALLS_PER_UNWINDING = 8;
+/** Levels such as that of `pcall` make no check, so several levels in a row are due. */
+const DUE_LEVELS = 4;
 
 type Runnable = Closure & { $run: PlainForm };
-type Startable = Closure & { $start: Start | PlainForm };
+type Startable = Closure & { $start: Start };
 
 export function call(frame: CallFrame, callee: Value, ...args: Value[]): Returned {
   return runnable(frame, callee).$run(frame, ...args);
 }
 
-export function* callResumably(frame: CallFrame, callee: Value, ...args: Value[]): Activation {
-  const closure = startable(frame, callee);
-  const outcome = closure.$start(frame, ...args);
-  return closure.$suspends ? yield outcome as Request : (outcome as Returned);
+export function callResumably(frame: CallFrame, callee: Value, ...args: Value[]): Outcome {
+  return startable(frame, callee).$start(frame, ...args);
 }
 
-/** Calls a metamethod. From the resumable form, the call is left to the driver. */
-export function callHandler(frame: CallFrame, handler: Value, ...args: Value[]): Returned | Deferred {
-  if (!siteOf(frame)?.isResumable || (handler instanceof Closure && !handler.$suspends)) {
-    return call(frame, handler, ...args);
+/** Calls a metamethod, in the form that the frame is running. */
+export function callHandler(frame: CallFrame, handler: Value, ...args: Value[]): Outcome {
+  return siteOf(frame)?.isResumable ? callResumably(frame, handler, ...args) : call(frame, handler, ...args);
+}
+
+/** A call for a driver to make. */
+export class PendingCall implements Continuation {
+  below: Continuation | undefined = undefined;
+
+  /** @param start stands in for the callee's own resumable form */
+  constructor(
+    private readonly caller: CallFrame,
+    private readonly callee: Value,
+    private readonly args: Value[],
+    private readonly start?: Start,
+  ) {}
+
+  resume(): Outcome {
+    const { caller, callee, args, start } = this;
+    return start ? start.call(callee as Closure, caller, ...args) : callResumably(caller, callee, ...args);
   }
-  return defer(callResumably(frame, handler, ...args));
 }
 
 /** The closure to call for a value, with its plain form ready. */
@@ -49,7 +67,7 @@ export function runnable(frame: CallFrame, callee: Value): Runnable {
 /** The closure to call for a value, with its resumable form ready. */
 export function startable(frame: CallFrame, callee: Value): Startable {
   const closure = callee instanceof Closure ? callee : throughMetamethod(frame, callee);
-  closure.$start ??= closure.$suspends ? closure.code.compileStart() : closure.code.compileRun();
+  closure.$start ??= closure.code.compileStart();
   return closure as Startable;
 }
 
@@ -76,27 +94,34 @@ export function isTooDeep(caller: CallFrame): boolean {
 }
 
 export function runDeep(closure: Closure, caller: CallFrame, args: Value[]): Returned {
-  const driver = new Driver(false);
-  return driver.skipPauses(driver.begin(closure.code.compileStart().call(closure, caller, ...args)));
+  return new Driver(new PendingCall(caller, closure, args, closure.code.compileStart())).finish();
 }
 
 /** Makes a Lua function act as a C function does: nothing that it calls can yield. */
 export function forbidYielding(closure: Closure): void {
-  closure.$suspends = closure.code.machine.tracer !== undefined;
   // A debugger must still be able to stop in there, which the plain form cannot.
-  closure.$start = closure.$suspends ? startInOwnDriver : undefined;
+  closure.$start = closure.code.machine.tracer ? startInOwnDriver : startPlain;
 }
 
-function* startInOwnDriver(this: Closure, caller: CallFrame, ...args: Value[]): Activation {
-  const driver = new Driver(false);
-  return yield* driver.relayPauses(driver.begin(this.code.compileStart().call(this, caller, ...args)));
+function startPlain(this: Closure, caller: CallFrame, ...args: Value[]): Returned {
+  return runnable(caller, this).$run(caller, ...args);
 }
 
-/** Called by the resumable form, past `UNCHECKED_DEPTH`. */
+function startInOwnDriver(this: Closure, caller: CallFrame, ...args: Value[]): Outcome {
+  return new Driver(new PendingCall(caller, this, args, this.code.compileStart())).resume(none());
+}
+
+/** Called on entry past `UNCHECKED_DEPTH`, where JavaScript's stack is not the limit. */
 export function checkDepth(caller: CallFrame, varargCount = 0): void {
   noteDeepCall(caller);
   if (caller.depth >= MAX_DEPTH || caller.depth * varargCount > MAX_VARARGS)
     throw runtimeError(caller, "stack overflow");
+}
+
+/** Asked by the resumable form on entry, past `UNCHECKED_DEPTH`. If so, it has begun a suspension. */
+export function mustUnwind(caller: CallFrame, varargCount = 0): boolean {
+  checkDepth(caller, varargCount);
+  return caller.depth % LEVELS_PER_UNWINDING < DUE_LEVELS && beginUnwinding() === null;
 }
 
 /** Recursion can be endless without a loop, so it burns fuel. */
@@ -105,13 +130,34 @@ function noteDeepCall(caller: CallFrame): void {
   if (caller.depth >> 3 === RECURSION_DEPTH >> 3) caller.callee.code.machine.recursingFrame = caller;
 }
 
-/** Before a tail call in the resumable form: the frame takes the place of a caller that made one too. */
-export function prepareTailCall(frame: CallFrame): void {
+/** Before a tail call: the frame takes the place of a caller that made one too. Answers whether it did. */
+export function prepareTailCall(frame: CallFrame): boolean {
   frame.callee.code.machine.burnFuel(frame);
   const { caller } = frame;
-  if (caller === undefined || siteOf(caller)?.action !== "tailCall") return;
+  if (caller === undefined || siteOf(caller)?.action !== "tailCall") return false;
   frame.caller = caller.caller;
   frame.depth = caller.depth;
+  return true;
+}
+
+let chainedTailCalls = 0;
+
+/**
+ * The closure for a tail call in the resumable form. A chain of tail calls grows JavaScript's stack but not
+ * Lua's, so now and then this is a stand-in that leaves the call to the driver.
+ */
+export function tailCallee(frame: CallFrame, callee: Value): Startable {
+  const closure = startable(frame, callee);
+  if (!prepareTailCall(frame)) return closure;
+  chainedTailCalls = (chainedTailCalls + 1) % TAIL_CALLS_PER_UNWINDING;
+  return chainedTailCalls === 0 ? throughDriver(closure) : closure;
+}
+
+function throughDriver(closure: Closure): Startable {
+  return native(closure.code.machine, none, (caller, ...args) => {
+    beginUnwinding();
+    return suspend(new PendingCall(caller, closure, args));
+  }) as Startable;
 }
 
 /** A stand-in for `frame` that leaves room for more calls, so that a stack overflow can be handled. */

@@ -1,7 +1,7 @@
 import { budget } from "../values/budget";
 import { LuaFunction } from "../values/values";
 import type { CallFrame, Enclosing, Site } from "./callFrame";
-import type { Request } from "./driver";
+import type { Outcome } from "./driver";
 import type { Machine } from "./machine";
 import type { Returned } from "./results";
 import type { Table } from "./table";
@@ -10,8 +10,8 @@ import type { Box, Value } from "./value";
 /** The plain form of a function: it runs to its end on the JavaScript stack. */
 export type PlainForm = (this: Closure, caller: CallFrame, ...args: Value[]) => Returned;
 
-/** The resumable form: it answers with what the driver should do, which is usually to run a generator. */
-export type Start = (this: Closure, caller: CallFrame, ...args: Value[]) => Request;
+/** The resumable form: it runs on the JavaScript stack too, but may be suspended and return `null`. */
+export type Start = (this: Closure, caller: CallFrame, ...args: Value[]) => Outcome;
 
 /** What the closures of one function share. */
 export interface Code {
@@ -25,7 +25,6 @@ export interface Code {
   /** The forms that exist so far. */
   readonly run: PlainForm | undefined;
   readonly start: Start | undefined;
-  readonly canSuspend: boolean;
   compileRun(): PlainForm;
   compileStart(): Start;
 }
@@ -60,9 +59,7 @@ export const NO_UPVALUES: Box[] = [];
 export class Closure extends LuaFunction {
   /** Each form is absent until a caller needs it (calls.ts). */
   $run: PlainForm | undefined;
-  /** For a function that does not suspend, this is its plain form. */
-  $start: Start | PlainForm | undefined;
-  $suspends: boolean;
+  $start: Start | undefined;
   /** Only under a debugger. */
   declare enclosing?: Enclosing;
 
@@ -74,13 +71,12 @@ export class Closure extends LuaFunction {
     super();
     this.$run = code.run;
     this.$start = code.start;
-    this.$suspends = code.canSuspend;
     budget.observer?.noteValue(this);
   }
 }
 
 /** Makes a function from TypeScript. Without `start`, nothing that it calls can yield. */
-export function native(machine: Machine, run: PlainForm, start?: Start): Closure {
+export function native(machine: Machine, run: PlainForm, start: Start = run): Closure {
   const code: Code = {
     machine,
     source: undefined,
@@ -88,11 +84,8 @@ export function native(machine: Machine, run: PlainForm, start?: Start): Closure
     sites: [],
     run,
     start,
-    canSuspend: start !== undefined,
     compileRun: () => run,
-    compileStart: () => start as Start,
+    compileStart: () => start,
   };
-  const closure = new Closure(code, machine.globals, NO_UPVALUES);
-  closure.$start = start ?? run;
-  return closure;
+  return new Closure(code, machine.globals, NO_UPVALUES);
 }

@@ -1,10 +1,10 @@
 import { budget } from "../values/budget";
 import { CallFrame } from "./callFrame";
-import { startable } from "./calls";
+import { PendingCall } from "./calls";
 import type { Closure } from "./closure";
-import { type Activation, Driver, type Request, yieldFrame } from "./driver";
+import { Driver, type Outcome, yieldFrame } from "./driver";
 import { asLuaError, LuaError } from "./raise";
-import { all, results, type Returned } from "./results";
+import { all, type Returned } from "./results";
 import type { Table } from "./table";
 
 const STATUSES = ["suspended", "running", "normal", "dead"] as const;
@@ -24,7 +24,7 @@ export class Coroutine extends Driver {
   private failedAt: CallFrame | undefined = undefined;
 
   constructor(readonly body: Closure) {
-    super(true);
+    super(undefined, true);
     this.environment = body.code.machine.thread.environment;
     budget.observer?.noteValue(this);
   }
@@ -47,28 +47,26 @@ export class Coroutine extends Driver {
     return this.suspendedAt ? yieldFrame(this.suspendedAt) : this.failedAt;
   }
 
-  /** Runs a suspended coroutine, and returns what it yields or returns. Its failure is thrown. */
-  resumeFrom(caller: CallFrame, by: Closure, input: Returned): Returned {
+  /** Runs a suspended coroutine, and gives what it yields or returns. Its failure is thrown. */
+  resumeFrom(caller: CallFrame, by: Closure, input: Returned): Outcome {
+    if (this.suspendedAt === undefined)
+      this.top = new PendingCall(this.body.code.machine.root, this.body, all(input));
     this.enter(caller, by);
-    try {
-      return this.skipPauses(this.advance(input));
-    } catch (thrown) {
-      throw this.failure(thrown, new CallFrame(caller, by));
-    } finally {
-      this.leave();
-    }
+    return this.resume(input);
   }
 
-  /** The same for a debugger: a pause within the coroutine pauses its resumer too. */
-  *resumePausably(caller: CallFrame, by: Closure, input: Returned): Activation {
-    this.enter(caller, by);
+  override resume(input: Returned): Outcome {
+    let outcome: Outcome;
     try {
-      return yield* this.relayPauses(this.advance(input));
+      outcome = super.resume(input);
     } catch (thrown) {
-      throw this.failure(thrown, new CallFrame(caller, by));
-    } finally {
+      const { resumingCaller, resumedBy } = this;
       this.leave();
+      throw this.failure(thrown, new CallFrame(resumingCaller, resumedBy as Closure));
     }
+    // While a debugger has it paused, it is still the running one.
+    if (outcome !== null) this.leave();
+    return outcome;
   }
 
   private enter(caller: CallFrame, by: Closure): void {
@@ -79,17 +77,6 @@ export class Coroutine extends Driver {
     if (this.resumer !== undefined) this.resumer.state = NORMAL;
     this.state = RUNNING;
     machine.running = this;
-  }
-
-  private advance(input: Returned): Returned {
-    return this.suspendedAt === undefined ? this.start(input) : this.resume(input);
-  }
-
-  private start(input: Returned): Returned {
-    const { root } = this.body.code.machine;
-    const body = startable(root, this.body);
-    const outcome = results.count === 0 ? body.$start(root) : body.$start(root, ...all(input));
-    return body.$suspends ? this.begin(outcome as Request) : (outcome as Returned);
   }
 
   private failure(thrown: unknown, from: CallFrame): LuaError {

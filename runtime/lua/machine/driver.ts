@@ -1,163 +1,179 @@
+// How coroutines are suspended and resumed. docs/internals/compiler.md describes the protocol.
+
 import { LuaThread } from "../values/values";
 import { CallFrame, frameAt, where } from "./callFrame";
 import type { Closure } from "./closure";
 import { LuaError } from "./raise";
 import { none, type Returned } from "./results";
 
-// The resumable form of a function is a generator. To call another, it yields that one's generator to
-// the driver, which keeps the stack. So resuming costs the same at any depth, the depth is not bound by
-// JavaScript's stack, and a tail call takes no room.
+/** The results of a resumable call, or `null` if it is suspended. No Lua value is `null`. */
+export type Outcome = Returned | null;
 
-/** One call in its resumable form. It ends with its results, or with `deferred` for a tail call. */
-export type Activation = Generator<Request, Returned | Deferred, Returned>;
-
-export type Request = Activation | typeof suspension | typeof pause;
-
-/** The request to stop for a debugger. */
-export const pause = Symbol("pause");
-
-/** The request of `coroutine.yield`, with the frame that called it. */
-export const suspension: { yielded: Returned; caller: CallFrame | undefined } = {
-  yielded: none(),
-  caller: undefined,
-};
-
-/** Stands in for a result that the driver has yet to work out. */
-export const deferred: { request: Request } = { request: suspension };
-export type Deferred = typeof deferred;
-
-export function defer(request: Request): Deferred {
-  deferred.request = request;
-  return deferred;
+/** The rest of a suspended call. It holds its state in plain fields, so that a snapshot can copy it. */
+export interface Continuation {
+  /** The one that waits for the results of this one. */
+  below: Continuation | undefined;
+  resume(input: Returned): Outcome;
+  /** Handles an error from the continuations above it. Without this, the error passes through. */
+  recover?(thrown: unknown): Outcome;
 }
 
-// Taken once, as every generator function has a prototype of its own and the look-up would be megamorphic.
-const { next: advance } = Object.getPrototypeOf(function* () {
-  yield;
-}).prototype as Activation;
+const YIELD = 0;
+const PAUSE = 1;
+const UNWIND = 2;
 
-type Step = IteratorResult<Request, Returned | Deferred>;
+type Link = Pick<Continuation, "below">;
+
+/** Stands before the first continuation of the suspension in progress. */
+const head: Link = { below: undefined };
+
+/** The suspension in progress. It lasts only until JavaScript's stack has unwound to the nearest driver. */
+const suspension = {
+  reason: YIELD,
+  last: head,
+  yielded: none(),
+  caller: undefined as CallFrame | undefined,
+};
+
+/** Each call that gets `null` from its callee adds its own continuation, and returns `null` in turn. */
+export function suspend(continuation: Continuation): null {
+  suspension.last.below = continuation;
+  suspension.last = continuation;
+  return null;
+}
+
+/** Begins the suspension of `coroutine.yield`. */
+export function beginYield(caller: CallFrame, yielded: Returned): null {
+  suspension.caller = caller;
+  suspension.yielded = yielded;
+  return begin(YIELD);
+}
+
+/** Begins a suspension for a debugger. Each driver passes it on to the one around it. */
+export function beginPause(): null {
+  return begin(PAUSE);
+}
+
+/** Begins a suspension that only empties JavaScript's stack. The driver resumes it at once. */
+export function beginUnwinding(): null {
+  return begin(UNWIND);
+}
+
+function begin(reason: number): null {
+  suspension.reason = reason;
+  suspension.last = head;
+  return null;
+}
 
 /** Each takes room on JavaScript's stack, whose end differs between hosts and is not safe to reach. */
 const MAX_NESTED_DRIVERS = 250;
 let nestedDrivers = 0;
 
-/** An activation that waits for the one it has called. A list is smaller than an array, and stacks are short. */
-interface Waiting {
-  readonly activation: Activation;
-  readonly below: Waiting | undefined;
-}
-
-/** Scripts see only those that are coroutines. */
+/** Runs a stack of continuations. Scripts see only the drivers that are coroutines. */
 export class Driver extends LuaThread {
   /** The frame that called the `coroutine.yield` that it last stopped in. Absent once it has ended. */
   suspendedAt: CallFrame | undefined = undefined;
-  isPaused = false;
-  private top: Activation | undefined = undefined;
-  private below: Waiting | undefined = undefined;
 
-  constructor(private readonly canYield: boolean) {
+  constructor(
+    protected top: Continuation | undefined,
+    private readonly canYield = false,
+  ) {
     super();
   }
 
-  /** Runs until the work ends or yields, and returns what it returned or yielded. */
-  begin(request: Request): Returned {
-    return this.run(request, none());
-  }
-
-  resume(input: Returned): Returned {
-    return this.run(undefined, input);
-  }
-
-  /** Follows `begin` or `resume` where there is plain code below, which cannot be made to wait. */
-  skipPauses(returned: Returned): Returned {
-    while (this.isPaused) returned = this.resume(none());
-    return returned;
-  }
-
-  /** Follows `begin` or `resume` within another driver, and pauses that one in turn. */
-  *relayPauses(returned: Returned): Activation {
-    while (this.isPaused) returned = this.resume(yield pause);
-    return returned;
-  }
-
-  private run(request: Request | undefined, input: Returned): Returned {
+  /** Runs until the work ends or yields, and gives what it returned or yielded. A pause suspends its caller. */
+  resume(input: Returned): Outcome {
     if (nestedDrivers >= MAX_NESTED_DRIVERS) throw new RangeError("Too many drivers are on the call stack.");
     nestedDrivers++;
     try {
-      return this.drive(request, input);
+      return this.drive(input);
     } finally {
       nestedDrivers--;
     }
   }
 
-  private drive(request: Request | undefined, input: Returned): Returned {
-    this.suspendedAt = undefined;
-    this.isPaused = false;
-    // In variables until it stops, since the collector has to be told of each store into an old object.
-    let { top, below } = this;
+  /** For a caller in the plain form, which cannot be suspended, and so skips every pause. */
+  finish(): Returned {
     for (;;) {
-      let step: Step;
-      if (request === suspension || request === pause) {
-        this.keep(top, below);
-        if (request === pause || this.canYield) return this.stop(request);
-        step = this.throwInto(yieldError(suspension.caller as CallFrame));
-        ({ top, below } = this);
-      } else {
-        if (request !== undefined) {
-          if (top !== undefined) below = { activation: top, below };
-          top = request as Activation;
-        } else if (top === undefined) {
-          this.keep(undefined, undefined);
-          return input;
-        }
-        try {
-          step = advance.call(top, input);
-        } catch (thrown) {
-          this.keep(below?.activation, below?.below);
-          step = this.throwInto(thrown);
-          ({ top, below } = this);
-        }
-      }
-      if (step.done) {
-        top = below?.activation;
-        below = below?.below;
-        request = step.value === deferred ? deferred.request : undefined;
-        input = step.value as Returned;
-      } else {
-        request = step.value;
-      }
+      const outcome = this.resume(none());
+      if (outcome !== null) return outcome;
     }
   }
 
-  private stop(request: Request): Returned {
-    if (request === suspension) {
-      this.suspendedAt = suspension.caller;
-      return suspension.yielded;
-    }
-    this.isPaused = true;
-    return none();
-  }
-
-  private keep(top: Activation | undefined, below: Waiting | undefined): void {
-    if (this.top !== top) this.top = top;
-    if (this.below !== below) this.below = below;
-  }
-
-  /** Throws into each activation from the top until one catches. */
-  private throwInto(thrown: unknown): Step {
-    for (; this.top !== undefined; this.keep(this.below?.activation, this.below?.below)) {
+  private drive(input: Returned): Outcome {
+    let waiting = this.top;
+    for (;;) {
       try {
-        return this.top.throw(thrown);
-      } catch (rethrown) {
-        thrown = rethrown;
+        while (waiting !== undefined) {
+          const top = waiting;
+          waiting = top.below;
+          const outcome = top.resume(input);
+          if (outcome !== null) {
+            input = outcome;
+            continue;
+          }
+          suspension.last.below = waiting;
+          waiting = head.below;
+          if (suspension.reason === UNWIND) continue;
+          if (suspension.reason === PAUSE) return this.pause(waiting);
+          if (!this.canYield) throw yieldError(suspension.caller as CallFrame);
+          this.stop(waiting, suspension.caller);
+          return suspension.yielded;
+        }
+        this.stop(undefined, undefined);
+        return input;
+      } catch (thrown) {
+        while (waiting !== undefined && waiting.recover === undefined) waiting = waiting.below;
+        if (waiting === undefined) {
+          this.stop(undefined, undefined);
+          throw thrown;
+        }
+        waiting = new Recovery(waiting as Required<Continuation>, thrown);
       }
     }
-    throw thrown;
+  }
+
+  private stop(top: Continuation | undefined, suspendedAt: CallFrame | undefined): void {
+    // They are often unchanged, and the garbage collector has to be told of each store into an old object.
+    if (this.top !== top) this.top = top;
+    if (this.suspendedAt !== suspendedAt) this.suspendedAt = suspendedAt;
+  }
+
+  private pause(top: Continuation | undefined): null {
+    this.stop(top, undefined);
+    beginPause();
+    return suspend(new PausedDriver(this));
   }
 }
 
-/** The level of the stack that a call of `coroutine.yield` is. It is made only for those who look. */
+/** Waits, in the driver around it, for a driver that a debugger has paused. */
+class PausedDriver implements Continuation {
+  below: Continuation | undefined = undefined;
+
+  constructor(private readonly driver: Driver) {}
+
+  resume(input: Returned): Outcome {
+    return this.driver.resume(input);
+  }
+}
+
+/** Takes the place of the continuation that handles an error. */
+class Recovery implements Continuation {
+  below: Continuation | undefined;
+
+  constructor(
+    private readonly handler: Required<Continuation>,
+    private readonly thrown: unknown,
+  ) {
+    this.below = handler.below;
+  }
+
+  resume(): Outcome {
+    return this.handler.recover(this.thrown);
+  }
+}
+
+/** The level of the stack that a call of `coroutine.yield` is. It is made only when something reads the stack. */
 export function yieldFrame(caller: CallFrame): CallFrame {
   return new CallFrame(caller, caller.callee.code.machine.yield as Closure);
 }

@@ -1,11 +1,10 @@
 import type { CallFrame } from "./callFrame";
 import { callHandler } from "./calls";
 import { Closure } from "./closure";
-import type { Deferred } from "./driver";
+import type { Outcome } from "./driver";
 import { Fields } from "./fields";
 import { type Machine, metamethod } from "./machine";
 import { locate, operandError, runtimeError } from "./raise";
-import type { Returned } from "./results";
 import { Table } from "./table";
 import type { Value } from "./value";
 
@@ -14,12 +13,7 @@ import type { Value } from "./value";
 const MAX_CHAIN = 100;
 const NO_FIELDS = new Fields();
 
-export function index(
-  frame: CallFrame,
-  site: number,
-  object: Value,
-  key: Value,
-): Value | Returned | Deferred {
+export function index(frame: CallFrame, site: number, object: Value, key: Value): Value | Outcome {
   if (object instanceof Table && object.metatable === undefined) return object.get(key);
   return indexWithMetatables(frame, site, object, key);
 }
@@ -33,12 +27,7 @@ export function inheritedFields(machine: Machine, object: Value): Fields {
   return (parent instanceof Table ? parent.$fields : undefined) ?? NO_FIELDS;
 }
 
-function indexWithMetatables(
-  frame: CallFrame,
-  site: number,
-  object: Value,
-  key: Value,
-): Value | Returned | Deferred {
+function indexWithMetatables(frame: CallFrame, site: number, object: Value, key: Value): Value | Outcome {
   frame.site = site;
   let isOfUserdata = false;
   for (let link = 0; link < MAX_CHAIN; link++) {
@@ -69,7 +58,7 @@ export function setIndex(
   object: Value,
   key: Value,
   value: Value,
-): undefined | Returned | Deferred {
+): undefined | Outcome {
   if (!(object instanceof Table) || object.metatable !== undefined)
     return setIndexWithMetatables(frame, site, object, key, value);
   rawSet(frame, site, object, key, value);
@@ -83,7 +72,7 @@ export function setField(
   object: Value,
   key: string,
   value: Value,
-): undefined | Returned | Deferred {
+): undefined | Outcome {
   if (!(object instanceof Table && (object.$isPlain || object.$fields?.[key] !== undefined)))
     return setIndex(frame, site, object, key, value);
   (object.$fields ??= new Fields())[key] = value;
@@ -96,7 +85,7 @@ function setIndexWithMetatables(
   object: Value,
   key: Value,
   value: Value,
-): undefined | Returned | Deferred {
+): undefined | Outcome {
   frame.site = site;
   for (let link = 0; link < MAX_CHAIN; link++) {
     let handler: Value;

@@ -4,7 +4,7 @@ import { toNumber, toPiece } from "../values/numbers";
 import { CData, isTruthy, typeName, Userdata } from "../values/values";
 import type { CallFrame } from "./callFrame";
 import { callHandler } from "./calls";
-import { type Activation, defer, deferred, type Deferred, type Request } from "./driver";
+import { type Continuation, type Outcome, suspend } from "./driver";
 import { metamethod } from "./machine";
 import { operandError, runtimeError } from "./raise";
 import { first, one, type Returned } from "./results";
@@ -12,8 +12,6 @@ import { Table } from "./table";
 import type { Value } from "./value";
 
 // The operators in full. Generated code comes here for operands that are not the usual ones.
-
-type Outcome = Value | Returned | Deferred;
 
 /** A shorter string may be being built piece by piece, with no step kept. In LuaJIT a longer one would take minutes. */
 const MAX_BUILT_LENGTH = 1 << 20;
@@ -36,7 +34,7 @@ export function arithmetic(
   event: ArithmeticEvent,
   a: Value,
   b: Value,
-): Outcome {
+): Value | Outcome {
   frame.site = site;
   const x = toNumber(a);
   const y = toNumber(b);
@@ -46,7 +44,7 @@ export function arithmetic(
   throw operandError(frame, "perform arithmetic on", x === undefined ? a : b, x === undefined ? 0 : 1);
 }
 
-export function concatenate(frame: CallFrame, site: number, a: Value, b: Value): Outcome {
+export function concatenate(frame: CallFrame, site: number, a: Value, b: Value): Value | Outcome {
   const left = toPiece(a);
   const right = toPiece(b);
   frame.site = site;
@@ -65,7 +63,7 @@ function join(frame: CallFrame, left: string, right: string): string {
   return left + right;
 }
 
-export function lengthOf(frame: CallFrame, site: number, value: Value): Outcome {
+export function lengthOf(frame: CallFrame, site: number, value: Value): Value | Outcome {
   if (typeof value === "string") return value.length;
   if (value instanceof Table) return value.length();
   frame.site = site;
@@ -75,7 +73,7 @@ export function lengthOf(frame: CallFrame, site: number, value: Value): Outcome 
 }
 
 /** For two different objects. */
-export function equals(frame: CallFrame, site: number, a: Value, b: Value): boolean | Deferred {
+export function equals(frame: CallFrame, site: number, a: Value, b: Value): boolean | null {
   const handler = sharedHandler(frame, a, b, "__eq");
   if (handler === undefined || !(a instanceof Table || a instanceof Userdata)) return false;
   frame.site = site;
@@ -83,7 +81,7 @@ export function equals(frame: CallFrame, site: number, a: Value, b: Value): bool
 }
 
 /** For any two values, of which one may be C data that equals a number. */
-export function equalsCData(frame: CallFrame, site: number, a: Value, b: Value): boolean | Deferred {
+export function equalsCData(frame: CallFrame, site: number, a: Value, b: Value): boolean | null {
   if (a === b) return true;
   if (typeof a === "object" && typeof b === "object") return equals(frame, site, a, b);
   const data = typeof a === "number" ? b : typeof b === "number" ? a : undefined;
@@ -93,7 +91,7 @@ export function equalsCData(frame: CallFrame, site: number, a: Value, b: Value):
   return verdict(callHandler(frame, handler, a, b), true);
 }
 
-export function lessThan(frame: CallFrame, site: number, a: Value, b: Value): boolean | Deferred {
+export function lessThan(frame: CallFrame, site: number, a: Value, b: Value): boolean | null {
   if (typeof a === "string" && typeof b === "string") return a < b;
   frame.site = site;
   const handler = sharedHandler(frame, a, b, "__lt");
@@ -101,7 +99,7 @@ export function lessThan(frame: CallFrame, site: number, a: Value, b: Value): bo
   return verdict(callHandler(frame, handler, a, b), true);
 }
 
-export function lessOrEqual(frame: CallFrame, site: number, a: Value, b: Value): boolean | Deferred {
+export function lessOrEqual(frame: CallFrame, site: number, a: Value, b: Value): boolean | null {
   if (typeof a === "string" && typeof b === "string") return a <= b;
   frame.site = site;
   const handler = sharedHandler(frame, a, b, "__le");
@@ -127,13 +125,19 @@ function sharedHandler(frame: CallFrame, a: Value, b: Value, event: string): Val
   return handler === metamethod(frame, b, event) ? handler : undefined;
 }
 
-function verdict(outcome: Returned | Deferred, expected: boolean): boolean | Deferred {
-  if (outcome === deferred) return defer(awaitVerdict(deferred.request, expected));
-  return isTruthy(first(outcome as Returned)) === expected;
+function verdict(outcome: Outcome, expected: boolean): boolean | null {
+  return outcome === null ? suspend(new Comparison(expected)) : isTruthy(first(outcome)) === expected;
 }
 
-function* awaitVerdict(request: Request, expected: boolean): Activation {
-  return one(isTruthy(first(yield request)) === expected);
+/** Waits for the metamethod of a comparison. */
+class Comparison implements Continuation {
+  below: Continuation | undefined = undefined;
+
+  constructor(private readonly expected: boolean) {}
+
+  resume(input: Returned): Returned {
+    return one(isTruthy(first(input)) === this.expected);
+  }
 }
 
 function comparisonError(frame: CallFrame, a: Value, b: Value): unknown {

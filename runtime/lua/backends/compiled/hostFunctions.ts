@@ -25,9 +25,8 @@ export function createHostFunction(machine: Machine, host: HostFunction): Closur
     sites: [],
     run: undefined,
     start: undefined,
-    canSuspend: false,
     compileRun: compile,
-    compileStart: compile as unknown as Code["compileStart"],
+    compileStart: compile,
   };
   return new Closure(code, machine.globals, NO_UPVALUES);
 }

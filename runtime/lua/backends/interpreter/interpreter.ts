@@ -4,21 +4,23 @@ import ldebug from "fengari/src/ldebug.js";
 import ldo from "fengari/src/ldo.js";
 import lobject, { type TValue } from "fengari/src/lobject.js";
 import lopcodes from "fengari/src/lopcodes.js";
-import lstate, { type State } from "fengari/src/lstate.js";
+import lstate, { type CallInfo, type State } from "fengari/src/lstate.js";
 import ltm from "fengari/src/ltm.js";
 import lvm from "fengari/src/lvm.js";
 import { CallFrame } from "../../machine/callFrame";
 import {
   checkDepth,
   isTooDeep,
+  mustUnwind,
   prepareTailCall,
   runDeep,
   runnable,
   startable,
+  tailCallee,
   UNCHECKED_DEPTH,
 } from "../../machine/calls";
 import { Closure, type Code } from "../../machine/closure";
-import { type Activation, defer, deferred, type Request } from "../../machine/driver";
+import { type Continuation, type Outcome, suspend } from "../../machine/driver";
 import { runtimeError } from "../../machine/raise";
 import { many, results, type Returned } from "../../machine/results";
 import type { Table } from "../../machine/table";
@@ -33,6 +35,8 @@ const BOTTOM = 1;
 /** Else a function that passes itself one more each time would all but hang. */
 const MAX_ARGUMENTS = 10_000;
 const MAX_IDLE_THREADS = 64;
+/** Thrown to leave fengari's machine in the middle of an instruction. */
+const SUSPENDED = Symbol("suspended");
 
 export interface InterpretedCode extends Code {
   readonly prototype: Prototype;
@@ -41,6 +45,8 @@ export interface InterpretedCode extends Code {
 /** To fengari, the closure that is running. */
 class Invocation extends CallFrame {
   readonly p = (this.callee.code as InterpretedCode).prototype;
+  /** fengari's record of the call, from when it first calls or runs an operation. */
+  info: CallInfo | undefined = undefined;
 
   constructor(
     caller: CallFrame,
@@ -51,7 +57,11 @@ class Invocation extends CallFrame {
   }
 
   override heldValues(): readonly unknown[] {
-    return valuesFrom(this.thread, BOTTOM);
+    const { info, thread } = this;
+    // After a tail call, the record belongs to the callee.
+    if (info?.func.value !== this) return [];
+    const end = Math.min(info.l_base + instructionOf(info).liveRegisters, thread.top);
+    return thread.stack.slice(info.funcOff + 1, end).map(valueOf);
   }
 }
 
@@ -60,15 +70,31 @@ export function run(this: Closure, caller: CallFrame, ...args: Value[]): Returne
   if (caller.depth > UNCHECKED_DEPTH && isTooDeep(caller)) return runDeep(this, caller, args);
   const thread = begin(this, caller, args, false);
   lvm.luaV_execute(thread);
-  return finish(thread);
+  return release(thread);
 }
 
 /** The resumable form of every function. */
-export function* start(this: Closure, caller: CallFrame, ...args: Value[]): Activation {
+export function start(this: Closure, caller: CallFrame, ...args: Value[]): Outcome {
   const thread = begin(this, caller, args, true);
-  for (;;) {
-    if (proceed(thread)) return finish(thread);
-    complete(thread, yield deferred.request);
+  if (caller.depth > UNCHECKED_DEPTH && mustUnwind(caller))
+    return suspend(new SuspendedThread(thread, false));
+  return proceed(thread) ? release(thread) : suspend(new SuspendedThread(thread, true));
+}
+
+/** A snapshot may hold its thread, which is therefore never used for another call. */
+class SuspendedThread implements Continuation {
+  below: Continuation | undefined = undefined;
+
+  constructor(
+    private readonly thread: State,
+    private hasBegun: boolean,
+  ) {}
+
+  resume(input: Returned): Outcome {
+    const { thread } = this;
+    if (this.hasBegun) complete(thread, input);
+    this.hasBegun = true;
+    return proceed(thread) ? many(valuesFrom(thread, BOTTOM)) : suspend(this);
   }
 }
 
@@ -81,6 +107,8 @@ function begin(closure: Closure, caller: CallFrame, args: Value[], isResumable: 
   if (!thread) {
     thread = lstate.lua_newthread(mainThread);
     ldo.adjust_top(mainThread, BOTTOM);
+    // Nothing that runs here needs it, and a snapshot must not reach it.
+    thread.l_G = undefined;
   }
   thread.nny = isResumable ? 0 : 1;
   ldo.luaD_checkstack(thread, args.length + 1);
@@ -90,14 +118,15 @@ function begin(closure: Closure, caller: CallFrame, args: Value[], isResumable: 
   return thread;
 }
 
-function finish(thread: State): Returned {
+/** Gives the results of a thread that has ended, and keeps it for another call. */
+function release(thread: State): Returned {
   const returned = many(valuesFrom(thread, BOTTOM));
   ldo.adjust_top(thread, BOTTOM);
   if (idleThreads.length < MAX_IDLE_THREADS) idleThreads.push(thread);
   return returned;
 }
 
-/** Runs until the thread ends, or until it throws `deferred` to leave a request for the driver. */
+/** Runs until the thread ends, and answers true, or until it is suspended. */
 function proceed(thread: State): boolean {
   try {
     // fengari returns from the function that it was last started in.
@@ -107,14 +136,14 @@ function proceed(thread: State): boolean {
     }
     return true;
   } catch (thrown) {
-    if (thrown === deferred) return false;
+    if (thrown === SUSPENDED) return false;
     throw thrown;
   }
 }
 
-/** Hands the driver's answer to the instruction that asked. */
+/** Hands the results of a suspended callee to the instruction that called it. */
 function complete(thread: State, returned: Returned): void {
-  const { opcode, A, C } = instructionOf(thread);
+  const { opcode, A, C } = instructionOf(thread.ci);
   if (opcode === OP_CALL || opcode === OP_TAILCALL)
     placeResults(thread, thread.ci.l_base + A, C - 1, returned);
   else if (opcode !== OP_SETTABLE) thread.stack[thread.top++] = toSlot(returned);
@@ -133,23 +162,24 @@ function enter(thread: State, base: number, wanted: number, closure: Closure, ca
 }
 
 function callFunction(thread: State, base: number, wanted: number): boolean {
-  const { opcode, site } = instructionOf(thread);
+  const { opcode, site } = instructionOf(thread.ci);
   const isResumable = thread.nny === 0;
   const frame = frameOf(thread);
   frame.site = site + Number(isResumable);
-  if (opcode === OP_TAILCALL) prepareTailCall(frame);
-
   const callee = valueOf(thread.stack[base]);
-  if (callee instanceof Closure && callee.code.source && (callee.$suspends || !isResumable)) {
+  if (callee instanceof Closure && (isResumable ? callee.$start === start : callee.$run === run)) {
+    if (opcode === OP_TAILCALL) prepareTailCall(frame);
     enter(thread, base, wanted, callee, frame);
     return false;
   }
   const args = valuesFrom(thread, base + 1);
-  if (!isResumable) return placeResults(thread, base, wanted, runnable(frame, callee).$run(frame, ...args));
-  const closure = startable(frame, callee);
-  const outcome = closure.$start(frame, ...args);
-  if (closure.$suspends) throw defer(outcome as Request);
-  return placeResults(thread, base, wanted, outcome as Returned);
+  if (!isResumable) {
+    if (opcode === OP_TAILCALL) prepareTailCall(frame);
+    return placeResults(thread, base, wanted, runnable(frame, callee).$run(frame, ...args));
+  }
+  const outcome = (opcode === OP_TAILCALL ? tailCallee : startable)(frame, callee).$start(frame, ...args);
+  if (outcome === null) throw SUSPENDED;
+  return placeResults(thread, base, wanted, outcome);
 }
 
 function placeResults(thread: State, base: number, wanted: number, returned: Returned): true {
@@ -163,11 +193,11 @@ function placeResults(thread: State, base: number, wanted: number, returned: Ret
 }
 
 function operate(thread: State, a: TValue, b: TValue, c?: TValue): unknown {
-  const instruction = instructionOf(thread);
+  const instruction = instructionOf(thread.ci);
   const site = thread.nny === 0 ? instruction.site + 1 : instruction.site;
   const operation = instruction.operation as Operation;
   const outcome = operation(frameOf(thread), site, valueOf(a), valueOf(b), c && valueOf(c));
-  if (outcome === deferred) throw deferred;
+  if (outcome === null) throw SUSPENDED;
   return outcome;
 }
 
@@ -177,12 +207,14 @@ function valuesFrom({ stack, top }: State, first: number): Value[] {
   return values;
 }
 
-function instructionOf({ ci }: State): Instruction {
+function instructionOf(ci: CallInfo): Instruction {
   return ci.l_code[ci.l_savedpc - 1] as Instruction;
 }
 
-function frameOf(thread: State): Invocation {
-  return thread.ci.func.value as Invocation;
+function frameOf({ ci }: State): Invocation {
+  const frame = ci.func.value as Invocation;
+  frame.info = ci;
+  return frame;
 }
 
 /** To fengari, every value has every metamethod, and calling it runs the instruction's operation. */

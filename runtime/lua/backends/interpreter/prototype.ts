@@ -24,7 +24,9 @@ export interface Instruction {
   /** The site for a plain call. The next one is the same place in a resumable call. */
   site: number;
   operation: Operation | undefined;
+  /** How many registers stay in use while it runs. Those above hold stale values. */
+  liveRegisters: number;
 }
 
-/** Gives a value, or `deferred` if the driver must first run a metamethod. */
+/** Gives a value, or `null` if a metamethod is suspended. */
 export type Operation = (frame: CallFrame, site: number, a: Value, b: Value, c: Value) => unknown;

@@ -12,7 +12,6 @@ export abstract class LuaCode {
   readonly machine: Machine;
   readonly source: SourceInfo;
   readonly sites: Site[];
-  readonly canSuspend = true;
 
   constructor(
     protected readonly unit: Unit,

@@ -1,5 +1,5 @@
 import { type CallFrame, isScript, ScopedFrame } from "../../../machine/callFrame";
-import { callResumably } from "../../../machine/calls";
+import { PendingCall } from "../../../machine/calls";
 import type { Coroutine } from "../../../machine/coroutine";
 import { Driver } from "../../../machine/driver";
 import type { Machine, Tracer } from "../../../machine/machine";
@@ -50,11 +50,11 @@ export class CompiledDebugger implements ScriptDebugger, Tracer {
 
   *call(callee: LuaValue, ...args: LuaValue[]): Pausable<LuaValue[]> {
     const { root } = this.machine;
-    const driver = new Driver(false);
+    const driver = new Driver(new PendingCall(root, callee as Value, args as Value[]));
     try {
       this.canStop = true;
-      let returned = driver.begin(callResumably(root, callee as Value, ...(args as Value[])));
-      for (; driver.isPaused; returned = driver.resume(none())) {
+      let returned = driver.resume(none());
+      for (; returned === null; returned = driver.resume(none())) {
         this.canStop = false;
         this.stopAt(undefined);
         yield;

@@ -1,12 +1,12 @@
 import { nameOfOperand } from "../../../machine/operandNames";
-import type { AssignmentTarget, Expression, NameExpression } from "../../../syntax/ast";
+import type { AssignmentTarget, Expression } from "../../../syntax/ast";
 import { assignedAfter, constantField } from "../../shared/syntaxRules";
 import { findField, findItems, findNative, globalEntry, isPlain } from "./access";
-import { type Context, type Emitted, quote, statements } from "./context";
+import { type Context, type Emitted, quote } from "./context";
 import { emitAdjusted } from "./lists";
 
-/** Gives the statement that stores a value, which it may read more than once. */
-type Store = (value: string) => string;
+/** Emits the store of a value, which it may read more than once. */
+type Store = (value: string) => void;
 
 /** Evaluates the targets and then the values from the left, and stores from the right. */
 export function emitAssignment(
@@ -14,27 +14,20 @@ export function emitAssignment(
   targets: readonly AssignmentTarget[],
   values: readonly Expression[],
   offset: number,
-): string {
-  const steps: string[] = [];
+): void {
   if (targets.length === 1 && values.length === 1) {
-    const store = prepare(context, targets[0], offset, (part) => context.operand(part, steps));
-    const value = context.operand(context.expression(values[0]), steps);
-    return statements(steps) + store(value.code);
+    const store = prepare(context, targets[0], offset, (part) => context.operand(part));
+    store(context.operand(context.expression(values[0])).code);
+    return;
   }
   const stores = targets.map((target, i) => {
     const homes = assignedAfter(targets, i).map((variable) => context.reference(variable).code);
     return prepare(context, target, offset, (part) =>
-      homes.includes(part.code) ? context.copy(part, steps) : context.operand(part, steps),
+      homes.includes(part.code) ? context.copy(part) : context.operand(part),
     );
   });
-  const registers = emitAdjusted(context, values, targets.length, steps);
-  return (
-    statements(steps) +
-    stores
-      .map((store, i) => store(registers[i]))
-      .reverse()
-      .join("")
-  );
+  const registers = emitAdjusted(context, values, targets.length);
+  for (let i = stores.length - 1; i >= 0; i--) stores[i](registers[i]);
 }
 
 function prepare(
@@ -43,68 +36,58 @@ function prepare(
   offset: number,
   fix: (part: Emitted) => Emitted,
 ): Store {
-  if (target.kind === "name") return (value) => storeName(context, target, value, offset);
+  if (target.kind === "name") {
+    const { name, variable } = target;
+    if (variable) return (value) => context.emit(`${context.reference(variable).code} = ${value}`);
+    return (value) => context.perform(storeGlobal(context, name, value, offset));
+  }
   const object = fix(context.expression(target.object)).code;
   const site = context.site(offset, "__newindex", nameOfOperand(context, target.object));
-  if (target.kind === "field") return (value) => storeField(context, object, target.field.name, value, site);
+  if (target.kind === "field")
+    return (value) => context.perform(storeField(context, object, target.field.name, value, site));
   const field = constantField(target.key);
-  if (field !== undefined) return (value) => storeField(context, object, field, value, site);
-
+  if (field !== undefined) return (value) => context.perform(storeField(context, object, field, value, site));
   const key = fix(context.expression(target.key));
-  if (context.isCompact) return (value) => storeInFull(context, object, key.code, value, site);
-  return (value) => {
-    const items = context.scratch();
-    const item = `${items}[${key.code} - 1]`;
-    return (
-      `if (${value} !== undefined && ${findItems(object, key, items)} && ${item} !== undefined) ${item} = ${value};\n` +
-      `else ${storeInFull(context, object, key.code, value, site)}`
-    );
-  };
+  return (value) => context.perform(storeItem(context, object, key, value, site));
 }
 
-function storeName(
-  context: Context,
-  { name, variable }: NameExpression,
-  value: string,
-  offset: number,
-): string {
-  if (variable) return `${context.reference(variable).code} = ${value};\n`;
-  const full = storeInFull(
-    context,
-    "this.environment",
-    quote(name),
-    value,
-    context.site(offset, "__newindex"),
-  );
+function storeGlobal(context: Context, name: string, value: string, offset: number): string {
+  const full = storeInFull("this.environment", quote(name), value, context.site(offset, "__newindex"));
   if (context.isCompact) return full;
-  const entry = globalEntry(context, name);
-  return (
-    `if (this.environment === globals && ${entry}.value !== undefined) ${entry}.value = ${value};\n` +
-    `else ${full}`
-  );
+  const slot = `${globalEntry(context, name)}.value`;
+  return `this.environment === globals && ${slot} !== undefined ? void (${slot} = ${value}) : ${full}`;
+}
+
+function storeItem(context: Context, object: string, key: Emitted, value: string, site: number): string {
+  const full = storeInFull(object, key.code, value, site);
+  if (context.isCompact) return full;
+  const items = context.scratch();
+  const item = `${items}[${key.code} - 1]`;
+  const isPresent = `${findItems(object, key, items)} && ${item} !== undefined`;
+  return `${value} !== undefined && ${isPresent} ? void (${item} = ${value}) : ${full}`;
 }
 
 function storeField(context: Context, object: string, key: string, value: string, site: number): string {
   const { accessors, reservedKeys } = context.unit.hostProperties;
-  const full = storeInFull(context, object, quote(key), value, site);
+  const full = storeInFull(object, quote(key), value, site);
   // The type of a host object must hear of changes to its metamethods.
   if (key.startsWith("__")) return full;
   if (context.isCompact && !accessors.has(key) && !reservedKeys.has(key))
-    return `${context.settle(`setField(F, ${site}, ${object}, ${quote(key)}, ${value})`)};\n`;
+    return `setField(F, ${site}, ${object}, ${quote(key)}, ${value})`;
 
   const found = context.scratch();
   const isPresent = findField(object, key, found);
   const canStore = reservedKeys.has(key) ? isPresent : `${isPlain(object)} || ${isPresent}`;
-  const ofTable = `if (${canStore}) ((${object}).$fields ??= new Fields())[${quote(key)}] = ${value};\nelse ${full}`;
+  const ofTable = `${canStore} ? void (((${object}).$fields ??= new Fields())[${quote(key)}] = ${value}) : ${full}`;
   const property = accessors.get(key);
   if (!property) return ofTable;
 
   const ofNative = property.set
-    ? `if (!${context.constant({ kind: "setter", name: key })}(F, ${site}, ${found}, ${value})) ${full}`
+    ? `${context.constant({ kind: "setter", name: key })}(F, ${site}, ${found}, ${value}) || ${full}`
     : full;
-  return `if (${findNative(object, found)}) {\n${ofNative}} else ${ofTable}`;
+  return `${findNative(object, found)} ? ${ofNative} : ${ofTable}`;
 }
 
-function storeInFull(context: Context, object: string, key: string, value: string, site: number): string {
-  return `${context.settle(`setIndex(F, ${site}, ${object}, ${key}, ${value})`)};\n`;
+function storeInFull(object: string, key: string, value: string, site: number): string {
+  return `setIndex(F, ${site}, ${object}, ${key}, ${value})`;
 }

@@ -1,3 +1,4 @@
+import type { Instruction } from "../../../lowering/instructions";
 import type { Scope, Site } from "../../../machine/callFrame";
 import type { Block, Expression, FunctionExpression, LabelStatement, Variable } from "../../../syntax/ast";
 import type { Unit } from "../../shared/luaCode";
@@ -13,6 +14,8 @@ export interface Emitted {
    * local, which a call may change, but which is as cheap to read twice.
    */
   place?: "constant" | "register" | "local";
+  /** Whether it may call a function, and so, in the resumable form, give `null` for a suspension. */
+  mayCall?: boolean;
 }
 
 export const NIL: Emitted = { code: "undefined", type: "nil", place: "constant" };
@@ -23,7 +26,7 @@ const LONG_FUNCTION = 128 << 10;
 /** The two roots of the grammar. Each construct reaches them through its context, as they import it. */
 export interface Emitters {
   expression(context: Context, node: Expression): Emitted;
-  block(context: Context, block: Block, emitEpilogue?: () => string): string;
+  block(context: Context, block: Block, emitEpilogue?: () => void): void;
 }
 
 /**
@@ -51,6 +54,7 @@ export class Context {
   private scope: Scope | undefined = undefined;
   private top = 0;
   private labelCount = 0;
+  private output: Instruction[] = [];
 
   constructor(
     readonly unit: Unit,
@@ -68,13 +72,62 @@ export class Context {
     return this.isLong && this.loops.length === 0;
   }
 
-  /** The first value of an expression. The registers it uses are free again once it has been evaluated. */
-  expression(node: Expression): Emitted {
-    return this.scoped(() => this.emitters.expression(this, node));
+  /** Adds a step or a statement to the code so far. */
+  emit(instruction: Instruction): void {
+    this.output.push(instruction);
   }
 
-  block(block: Block, emitEpilogue?: () => string): string {
-    return this.emitters.block(this, block, emitEpilogue);
+  emitEach(instructions: readonly Instruction[]): void {
+    for (const instruction of instructions) this.output.push(instruction);
+  }
+
+  /** Takes what `emit` emits, for the caller to place. */
+  collect<T>(emit: () => T): [Instruction[], T] {
+    const outer = this.output;
+    const inner: Instruction[] = (this.output = []);
+    const result = emit();
+    this.output = outer;
+    return [inner, result];
+  }
+
+  /**
+   * The first value of an expression. Whatever can be suspended in it is emitted as statements, and the
+   * code that is left must be evaluated before anything else is emitted, as its registers are free again.
+   */
+  expression(node: Expression): Emitted {
+    return this.sequence(() => this.settle(this.scoped(() => this.emitters.expression(this, node))));
+  }
+
+  /** Joins the steps that `emit` emits to its value with commas, unless there is a statement among them. */
+  sequence(emit: () => Emitted): Emitted {
+    const [steps, value] = this.collect(emit);
+    if (steps.length === 0 && value.place) return value;
+    const isExpression = steps.every((step) => typeof step === "string");
+    if (!isExpression) this.emitEach(steps);
+    return { code: `(${[...(isExpression ? steps : []), value.code].join(", ")})`, type: value.type };
+  }
+
+  /** In the resumable form, evaluates a value that may call a function, and suspends if that is suspended. */
+  settle(value: Emitted): Emitted {
+    if (!this.isResumable || !value.mayCall) return value;
+    const result = this.scratch();
+    this.suspendIf(`(${result} = ${value.code}) === null`, result);
+    return { code: result, type: value.type };
+  }
+
+  /** Evaluates, for its effect, code that may call a function. */
+  perform(code: string): void {
+    if (this.isResumable) this.suspendIf(`(${code}) === null`);
+    else this.emit(code);
+  }
+
+  /** The registers that are taken now keep their values. */
+  suspendIf(test: string, result?: string): void {
+    this.emit({ kind: "suspension", test, result, liveRegisters: this.top });
+  }
+
+  block(block: Block, emitEpilogue?: () => void): void {
+    this.emitters.block(this, block, emitEpilogue);
   }
 
   register(): string {
@@ -96,17 +149,18 @@ export class Context {
     return result;
   }
 
-  /** Makes a register the home of a variable, and gives the statement that boxes it if need be. */
-  declare(variable: Variable, register: string): string {
+  /** Makes a register the home of a variable, and boxes it if need be. */
+  declare(variable: Variable, register: string): void {
     this.variables.set(variable, register);
-    if (!this.isTraced) return variable.captured ? `${register} = new Box(${register});\n` : "";
-    this.scope = { name: variable.name, slot: (this.scope?.slot ?? -1) + 1, outer: this.scope };
-    return `F.locals[${this.scope.slot}] = ${register} = new Box(${register});\n`;
+    if (this.isTraced) {
+      this.scope = { name: variable.name, slot: (this.scope?.slot ?? -1) + 1, outer: this.scope };
+      this.emit(`F.locals[${this.scope.slot}] = ${register} = new Box(${register})`);
+    } else if (variable.captured) this.emit(`${register} = new Box(${register})`);
   }
 
-  /** The statement that shows `clearWeakTables` some values which no local holds. */
-  keepAlive(slot: number, values: string): string {
-    return this.unit.chunk.showsLocals ? `F.unnamed[${slot}] = ${values};\n` : "";
+  /** Shows the collector some values which no local holds. */
+  keepAlive(slot: number, values: string): void {
+    if (this.unit.chunk.showsLocals) this.emit(`F.unnamed[${slot}] = ${values}`);
   }
 
   /** The register or upvalue that holds a variable, or its box if it has one. */
@@ -142,36 +196,25 @@ export class Context {
   }
 
   /** Fixes a value now, by a step that copies it to a register, so that later steps cannot change it. */
-  hold(value: Emitted, steps: string[]): Emitted {
-    if (value.place === "constant" || value.place === "register") return value;
-    return this.copy(value, steps);
+  hold(value: Emitted): Emitted {
+    return value.place === "constant" || value.place === "register" ? value : this.copy(value);
   }
 
   /** Like `hold`, but a local is read when the operation happens, as LuaJIT does with its registers. */
-  operand(value: Emitted, steps: string[]): Emitted {
-    return value.place ? value : this.copy(value, steps);
+  operand(value: Emitted): Emitted {
+    return value.place ? value : this.copy(value);
   }
 
-  copy(value: Emitted, steps: string[]): Emitted {
+  /** Like `hold`, for a value that is used once and in order. Only a later suspension could disturb it. */
+  holdIfResumable(value: Emitted): Emitted {
+    return this.isResumable ? this.hold(value) : value;
+  }
+
+  copy(value: Emitted): Emitted {
     const code = this.register();
-    steps.push(`${code} = ${value.code}`);
+    if (value.code !== `(${code})`) this.emit(`${code} = ${value.code}`);
     return { code, type: value.type, place: "register" };
   }
-
-  /** Completes the call of a helper that may leave a metamethod for the driver to run. */
-  settle(helperCall: string): string {
-    if (!this.isResumable) return helperCall;
-    const outcome = this.scratch();
-    return `((${outcome} = ${helperCall}) === deferred ? resumed(yield deferred.request) : ${outcome})`;
-  }
-}
-
-export function sequence(steps: readonly string[], last: string): string {
-  return `(${[...steps, last].join(", ")})`;
-}
-
-export function statements(steps: readonly string[]): string {
-  return steps.map((step) => `${step};\n`).join("");
 }
 
 export function quote(text: string): string {
@@ -182,21 +225,23 @@ export function quote(text: string): string {
  * In a debuggable script: counts a statement and, in the resumable form, offers to stop before it. A line
  * with several statements counts as one.
  */
-export function emitStop(context: Context, offset: number): string {
+export function emitStop(context: Context, offset: number): void {
   const { machine, lines } = context.unit;
   const line = lines.lineOf(offset);
-  if (!machine.tracer || !context.isTraced || line === context.lastStopLine) return "";
+  if (!machine.tracer || !context.isTraced || line === context.lastStopLine) return;
   context.lastStopLine = line;
   const tracer = context.constant({ kind: "tracer" });
-  const count = `F.previousStatement = F.statement;\nF.statement = ++${tracer}.statementCount;\n`;
-  if (!context.isResumable) return count;
+  context.emit(`F.previousStatement = F.statement, F.statement = ++${tracer}.statementCount`);
+  if (!context.isResumable) return;
   const hasBreakpoint = `${context.constant({ kind: "breakpoints" })}.has(${line})`;
   const shouldStop = `${tracer}.shouldStop(F, ${context.site(offset, "loop")}, ${hasBreakpoint})`;
-  return `${count}if ((F.statement >= ${tracer}.stopFrom || ${hasBreakpoint}) && ${shouldStop}) yield pause;\n`;
+  context.suspendIf(
+    `(F.statement >= ${tracer}.stopFrom || ${hasBreakpoint}) && ${shouldStop} && beginPause() === null`,
+  );
 }
 
 /** Each turn of a loop can stop at its head, even if the whole loop is on one line. */
-export function emitStopAgain(context: Context, offset: number): string {
+export function emitStopAgain(context: Context, offset: number): void {
   context.lastStopLine = undefined;
-  return emitStop(context, offset);
+  emitStop(context, offset);
 }

@@ -24,7 +24,7 @@ export function emitExpression(context: Context, node: Expression): Emitted {
     case "index":
       return emitIndex(context, node);
     case "call":
-      return { code: emitCall(context, node) };
+      return emitCall(context, node);
     case "function":
       return emitClosure(context, node);
     case "table":

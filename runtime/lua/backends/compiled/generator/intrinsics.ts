@@ -2,7 +2,7 @@
 // the usual ones. V8 would inline their wrappers too, but has room for only a few in each function.
 
 import type { Expression } from "../../../syntax/ast";
-import { type Context, type Emitted, sequence } from "./context";
+import type { Context, Emitted } from "./context";
 import { type Invocation, VARARGS } from "./invocation";
 import { predictLibraryFunction } from "./predictions";
 
@@ -100,7 +100,7 @@ export function emitIntrinsic(
     ...later.map((code, i) => `results.values[${i + 1}] = ${code}`),
     `results.count = ${later.length + 1}`,
   ];
-  return { test: tests.filter(Boolean).join(" && "), code: sequence(steps, emit(...codes)) };
+  return { test: tests.filter(Boolean).join(" && "), code: `(${[...steps, emit(...codes)].join(", ")})` };
 }
 
 function typeAt({ parameters }: Intrinsic, position: number): ParameterType {

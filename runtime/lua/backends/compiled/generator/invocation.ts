@@ -1,4 +1,4 @@
-import { type Context, type Emitted, sequence } from "./context";
+import type { Context, Emitted } from "./context";
 
 /** A call whose callee and arguments have been evaluated. */
 export interface Invocation {
@@ -13,23 +13,16 @@ export interface Invocation {
 
 export const VARARGS: Emitted = { code: "...V" };
 
-/** Evaluates to the first result, and leaves the others in `results`. */
+/** Evaluates to the first result, and leaves the others in `results`; or to `null` if the callee is suspended. */
 export function emitInvocation(context: Context, invocation: Invocation): string {
   const { callee, site, isTail } = invocation;
   const [form, prepare] = context.isResumable ? ["$start", "startable"] : ["$run", "runnable"];
-  const steps = [`F.site = ${site}`];
   const isReady = `${callee} !== undefined && (${callee}).${form} !== undefined`;
   const prepared = `${prepare}(F, ${callee})`;
   const ready = context.isCompact ? prepared : `${isReady} ? ${callee} : ${prepared}`;
-  const closure = context.copy({ code: ready }, steps).code;
-  const call = apply(`${closure}.${form}`, invocation);
-  if (!context.isResumable) return sequence(steps, call);
-  if (isTail) steps.push("prepareTailCall(F)");
-  const outcome = context.copy({ code: call }, steps).code;
-  return sequence(
-    steps,
-    `${closure}.$suspends ? ${isTail ? `defer(${outcome})` : `yield ${outcome}`} : ${outcome}`,
-  );
+  const found = context.isResumable && isTail ? `tailCallee(F, ${callee})` : ready;
+  const closure = context.scratch();
+  return `(F.site = ${site}, ${closure} = ${found}, ${apply(`${closure}.${form}`, invocation)})`;
 }
 
 function apply(target: string, { args, endsInCall }: Invocation): string {

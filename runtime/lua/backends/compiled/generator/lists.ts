@@ -3,19 +3,14 @@ import { type Context, NIL } from "./context";
 
 // Lists of expressions, whose last one may give any number of values.
 
-/** Adds the steps that leave exactly `count` values in new registers, and names those. */
-export function emitAdjusted(
-  context: Context,
-  nodes: readonly Expression[],
-  count: number,
-  steps: string[],
-): string[] {
-  const registers = nodes.map((node) => context.copy(context.expression(node), steps).code);
+/** Leaves exactly `count` values in new registers, and names those. */
+export function emitAdjusted(context: Context, nodes: readonly Expression[], count: number): string[] {
+  const registers = nodes.map((node) => context.copy(context.expression(node)).code);
   const last = nodes.at(-1);
   for (let position = 1; registers.length < count; position++) {
     const code =
       last?.kind === "vararg" ? `V[${position}]` : last?.kind === "call" ? laterResult(position) : NIL.code;
-    registers.push(context.copy({ code }, steps).code);
+    registers.push(context.copy({ code }).code);
   }
   return registers.slice(0, count);
 }
@@ -27,10 +22,25 @@ export function laterResult(position: number): string {
 
 /** A new JavaScript array of all the values. */
 export function emitArray(context: Context, nodes: readonly Expression[]): string {
-  const items = nodes.map((node, i) =>
-    i === nodes.length - 1 ? emitAll(context, node) : context.expression(node).code,
-  );
-  return `[${items.join(", ")}]`;
+  if (nodes.length === 1) return `[${emitAll(context, nodes[0])}]`;
+  // Before a value that can be suspended, those so far go into an array in a register.
+  const array = context.register();
+  let hasBegun = false;
+  let items: string[] = [];
+  const soFar = (): string =>
+    hasBegun ? `append(${array}, [${items.join(", ")}])` : `[${items.join(", ")}]`;
+  for (const node of nodes) {
+    const [statements, item] = context.collect(() =>
+      node === nodes.at(-1) ? emitAll(context, node) : context.expression(node).code,
+    );
+    if (statements.length > 0) {
+      context.emit(`${array} = ${soFar()}`);
+      context.emitEach(statements);
+      [hasBegun, items] = [true, []];
+    }
+    items.push(item);
+  }
+  return soFar();
 }
 
 /** Every value of an expression, for an array literal or an argument list. */

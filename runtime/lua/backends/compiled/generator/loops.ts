@@ -1,3 +1,4 @@
+import type { Loop } from "../../../lowering/instructions";
 import type {
   Expression,
   GenericForStatement,
@@ -6,51 +7,53 @@ import type {
   Span,
   WhileStatement,
 } from "../../../syntax/ast";
-import { type Context, emitStop, emitStopAgain, type Emitted, quote, statements } from "./context";
+import { type Context, emitStop, emitStopAgain, type Emitted, quote } from "./context";
 import { emitInvocation } from "./invocation";
 import { emitAdjusted, laterResult } from "./lists";
 import { emitCondition } from "./operators";
 
-export function emitWhile(context: Context, node: WhileStatement): string {
-  return loop(context, node, `while (${emitCondition(context, node.condition)})`, () =>
-    context.block(node.body),
-  );
+export function emitWhile(context: Context, node: WhileStatement): void {
+  const [statements, test] = context.collect(() => emitCondition(context, node.condition));
+  emitLoop(context, node, statements.length === 0 ? { test } : {}, () => {
+    if (statements.length > 0) context.emitEach([...statements, `if (!(${test})) ${breakOut(context)}`]);
+    context.block(node.body);
+  });
 }
 
-export function emitRepeat(context: Context, node: RepeatStatement): string {
+export function emitRepeat(context: Context, node: RepeatStatement): void {
   // The condition sees the locals of the body.
-  const exit = (): string =>
-    `${emitStop(context, node.condition.start)}if (${emitCondition(context, node.condition)}) ${emitBreak(context)}`;
-  return loop(context, node, "for (;;)", () => context.block(node.body, exit));
+  const emitExit = (): void => {
+    emitStop(context, node.condition.start);
+    context.emit(`if (${emitCondition(context, node.condition)}) ${breakOut(context)}`);
+  };
+  emitLoop(context, node, {}, () => context.block(node.body, emitExit));
 }
 
-export function emitNumericFor(context: Context, node: NumericForStatement): string {
-  const steps: string[] = [];
+export function emitNumericFor(context: Context, node: NumericForStatement): void {
   const evaluate = (part: Expression): Emitted => {
     const value = context.expression(part);
-    return value.place === "constant" && value.type === "number" ? value : context.copy(value, steps);
+    return value.place === "constant" && value.type === "number" ? value : context.copy(value);
   };
-  const counter = context.copy(context.expression(node.first), steps);
+  const counter = context.copy(context.expression(node.first));
   const limit = evaluate(node.limit);
   const step: Emitted = node.step ? evaluate(node.step) : { code: "1", type: "number", place: "constant" };
 
   const site = context.site(node.body.start, "loop");
   for (const [role, { code, type }] of Object.entries({ "initial value": counter, limit, step })) {
     if (type !== "number")
-      steps.push(
+      context.emit(
         `if (typeof ${code} !== "number") ${code} = loopNumber(F, ${site}, ${quote(role)}, ${code})`,
       );
   }
   const [up, down] = [`${counter.code} <= ${limit.code}`, `${counter.code} >= ${limit.code}`];
   // LuaJIT goes by the sign bit, so a step of -0 counts down.
-  const isUp = context.copy({ code: `${step.code} > 0 || 1 / ${step.code} > 0` }, steps).code;
-  const test = node.step ? `${isUp} ? ${up} : ${down}` : up;
+  const isUp = node.step && context.copy({ code: `${step.code} > 0 || 1 / ${step.code} > 0` }).code;
+  const test = isUp ? `${isUp} ? ${up} : ${down}` : up;
 
-  const body = (): string => {
-    const variable = context.register();
-    return `${variable} = ${counter.code};\n${context.declare(node.variable, variable)}${context.block(node.body)}`;
-  };
-  return statements(steps) + loop(context, node, `for (; ${test}; ${counter.code} += ${step.code})`, body);
+  emitLoop(context, node, { test, update: `${counter.code} += ${step.code}` }, () => {
+    context.declare(node.variable, context.copy(counter).code);
+    context.block(node.body);
+  });
 }
 
 /** By what a loop's first expression names: the iterator that takes the items first, and the key before them. */
@@ -61,67 +64,75 @@ const ITEM_LOOPS = new Map([
 ]);
 
 /** A loop over `ipairs` or `pairs` reads the items directly, and calls the iterator from their end or first hole on. */
-export function emitGenericFor(context: Context, node: GenericForStatement): string {
-  const steps: string[] = [];
-  const [callee, state, control] = emitAdjusted(context, node.values, 3, steps);
+export function emitGenericFor(context: Context, node: GenericForStatement): void {
+  const [callee, state, control] = emitAdjusted(context, node.values, 3);
   const [first] = node.values;
   const named = first.kind === "call" ? first.callee : first;
   const usual = named.kind === "name" ? ITEM_LOOPS.get(named.name) : undefined;
   const isUsual =
     usual &&
-    context.copy(
-      {
-        code: `${callee} === ${usual.iterator} && ${state}?.$items !== undefined && ${control} === ${usual.start}`,
-      },
-      steps,
-    ).code;
+    context.copy({
+      code: `${callee} === ${usual.iterator} && ${state}?.$items !== undefined && ${control} === ${usual.start}`,
+    }).code;
   // The key 0 comes before the items, and from the iterator.
   const mayStartAtZero = usual?.start === "undefined";
   const readsItems = mayStartAtZero
-    ? context.copy({ code: `${isUsual} && !${state}.hasKeyZero` }, steps).code
+    ? context.copy({ code: `${isUsual} && !${state}.hasKeyZero` }).code
     : isUsual;
-  const count = usual && context.copy({ code: "0" }, steps).code;
-  const body = (): string => {
+  const count = usual && context.copy({ code: "0" }).code;
+  const emitBody = (): void => {
     const site = context.site(first.start, "iterate", { kind: "local", name: "(for generator)" });
+    const [advance] = context.collect(() => {
+      const call = emitInvocation(context, { callee, args: [{ code: state }, { code: control }], site });
+      const { code } = context.settle({ code: call, mayCall: true });
+      context.emit(`if ((${control} = ${code}) === undefined) ${breakOut(context)}`);
+    });
     const registers = node.variables.map(() => context.register());
-    const assign = (later: (position: number) => string): string =>
-      statements(registers.map((register, i) => `${register} = ${i === 0 ? control : later(i)}`));
-    const call = context.scoped(() =>
-      emitInvocation(context, { callee, args: [{ code: state }, { code: control }], site }),
-    );
-    let advance = `if ((${control} = ${call}) === undefined) ${emitBreak(context)}${assign(laterResult)}`;
+    const assign = (later: (position: number) => string): string[] =>
+      registers.map((register, i) => `${register} = ${i === 0 ? control : later(i)}`);
+    advance.push(...assign(laterResult));
     if (usual) {
       const item = context.scratch();
       const isFound = `${count} < ${state}.$items.length && (${item} = ${state}.$items[${count}]) !== undefined`;
-      const shortCut = `${control} = ++${count};\n${assign((position) => (position === 1 ? item : "undefined"))}`;
       const itemsFollow = mayStartAtZero ? `${isUsual} && ${control} === 0` : "false";
-      advance = `if (${readsItems} && ${isFound}) {\n${shortCut}} else {\n${advance}${readsItems} = ${itemsFollow};\n}\n`;
-    }
-    const declarations = node.variables.map((variable, i) => context.declare(variable, registers[i]));
-    return advance + declarations.join("") + context.block(node.body);
+      context.emit({
+        kind: "if",
+        test: `${readsItems} && ${isFound}`,
+        then: [`${control} = ++${count}`, ...assign((position) => (position === 1 ? item : "undefined"))],
+        otherwise: [...advance, `${readsItems} = ${itemsFollow}`],
+      });
+    } else context.emitEach(advance);
+    node.variables.forEach((variable, i) => context.declare(variable, registers[i]));
+    context.block(node.body);
   };
-  const keep = (values: string): string => context.keepAlive(context.loops.length + 1, values);
-  return (
-    statements(steps) +
-    keep(`[${callee}, ${state}]`) +
-    loop(context, node, "for (;;)", body) +
-    keep("undefined")
-  );
+  context.keepAlive(context.loops.length + 1, `[${callee}, ${state}]`);
+  emitLoop(context, node, {}, emitBody);
+  context.keepAlive(context.loops.length + 1, "undefined");
 }
 
-export function emitBreak(context: Context): string {
-  return `break ${context.loops.at(-1)};\n`;
+/** The statement that leaves the innermost loop. */
+export function breakOut(context: Context): string {
+  return `break ${context.loops.at(-1)}`;
 }
 
 /** What lets the watchdog end an endless loop, at that loop's line. */
-export function emitFuelCheck(context: Context, { start }: Span): string {
-  return `if (--budget.fuel < 0) machine.refuel(F, ${context.site(start, "loop")});\n`;
+export function emitFuelCheck(context: Context, { start }: Span): void {
+  context.emit(`if (--budget.fuel < 0) machine.refuel(F, ${context.site(start, "loop")})`);
 }
 
-function loop(context: Context, node: Span, head: string, emitBody: () => string): string {
+function emitLoop(
+  context: Context,
+  node: Span,
+  head: Pick<Loop, "test" | "update">,
+  emitBody: () => void,
+): void {
   const label = context.label();
   context.loops.push(label);
-  const body = context.scoped(emitBody) + emitStopAgain(context, node.start);
+  const [body] = context.collect(() => {
+    emitFuelCheck(context, node);
+    context.scoped(emitBody);
+    emitStopAgain(context, node.start);
+  });
   context.loops.pop();
-  return `${label}: ${head} {\n${emitFuelCheck(context, node)}${body}}\n`;
+  context.emit({ kind: "loop", label, ...head, body });
 }

@@ -11,53 +11,53 @@ import type {
 import { LARGE_SIZE } from "../../../values/budget";
 import { leftChain } from "../../shared/syntaxRules";
 import { findPart } from "./access";
-import { type Context, type Emitted, quote, sequence } from "./context";
+import { type Context, type Emitted, quote } from "./context";
 
 /** A JavaScript boolean: whether the expression is true as Lua sees it. */
 export function emitCondition(context: Context, node: Expression): string {
   if (node.kind === "parenthesized") return emitCondition(context, node.inner);
-  if (node.kind === "binary" && (node.operator === "and" || node.operator === "or")) {
-    const chain = leftChain(node, (link) => link.operator === node.operator);
-    const parts = [chain[0].left, ...chain.map((link) => link.right)].map((part) =>
-      emitCondition(context, part),
-    );
-    return `(${parts.join(node.operator === "and" ? " && " : " || ")})`;
-  }
+  if (node.kind === "binary" && (node.operator === "and" || node.operator === "or"))
+    return emitJunction(context, node);
   const value = context.expression(node);
   if (value.type === "boolean") return value.code;
-  return context.scoped(() => {
-    const steps: string[] = [];
-    const test = truth(context.operand(value, steps));
-    return sequence(steps, test);
-  });
+  return context.scoped(() => context.sequence(() => ({ code: truth(context.operand(value)) })).code);
+}
+
+/** A run of `and` or of `or`, as a condition. */
+function emitJunction(context: Context, node: BinaryExpression): string {
+  const chain = leftChain(node, (link) => link.operator === node.operator);
+  const first = emitCondition(context, chain[0].left);
+  const others = chain.map((link) => context.collect(() => emitCondition(context, link.right)));
+  if (others.every(([statements]) => statements.length === 0))
+    return `(${[first, ...others.map(([, test]) => test)].join(node.operator === "and" ? " && " : " || ")})`;
+
+  // L: { if (!(result = first)) break L; statements; if (!(result = second)) break L; … }
+  const [result, label] = [context.scratch(), context.label()];
+  const exit = (test: string): string =>
+    `if (${node.operator === "and" ? "!" : ""}(${result} = ${test})) break ${label}`;
+  const body = [exit(first), ...others.flatMap(([statements, test]) => [...statements, exit(test)])];
+  context.emit({ kind: "block", label, body });
+  return result;
 }
 
 /** `a + b + c + …` may be of any length, so it becomes a flat run of steps and is not nested. */
 export function emitBinary(context: Context, node: BinaryExpression): Emitted {
   const chain = leftChain(node, () => true);
-  const steps: string[] = [];
   let value = context.expression(chain[0].left);
   for (const link of chain) {
-    value = context.scoped(() => {
-      const left = link.operator === ".." ? context.hold(value, steps) : context.operand(value, steps);
-      return combine(context, link, left);
-    });
+    const combined = context.scoped(() =>
+      combine(context, link, link.operator === ".." ? context.hold(value) : context.operand(value)),
+    );
+    const { code, type } = context.settle(combined);
+    value = { code: link.operator === "~=" ? `!(${code})` : `(${code})`, type };
   }
-  return { code: sequence(steps, value.code), type: value.type };
+  return value;
 }
 
 export function emitUnary(context: Context, node: UnaryExpression): Emitted {
   if (node.operator === "not") return { code: `!${emitCondition(context, node.operand)}`, type: "boolean" };
-  const steps: string[] = [];
-  const operand = context.operand(context.expression(node.operand), steps);
-  const { code } = operand;
-  if (node.operator === "-" && operand.type === "number") {
-    return {
-      code: sequence(steps, `-${code}`),
-      type: "number",
-      place: steps.length === 0 ? operand.place : undefined,
-    };
-  }
+  const { code, type, place } = context.operand(context.expression(node.operand));
+  if (node.operator === "-" && type === "number") return { code: `(-${code})`, type, place };
   const site = context.site(
     node.end - 1,
     node.operator === "-" ? "__unm" : "__len",
@@ -65,35 +65,37 @@ export function emitUnary(context: Context, node: UnaryExpression): Emitted {
   );
   if (node.operator === "#") {
     const items = context.scratch();
-    const full = context.settle(`lengthOf(F, ${site}, ${code})`);
-    return { code: sequence(steps, `${findPart(code, "$items", items)} ? ${items}.length : ${full}`) };
+    const full = `lengthOf(F, ${site}, ${code})`;
+    return { code: `${findPart(code, "$items", items)} ? ${items}.length : ${full}`, mayCall: true };
   }
-  const full = context.settle(`arithmetic(F, ${site}, "__unm", ${code}, ${code})`);
-  return { code: sequence(steps, `typeof ${code} === "number" ? -${code} : ${full}`) };
+  const full = `arithmetic(F, ${site}, "__unm", ${code}, ${code})`;
+  return { code: `typeof ${code} === "number" ? -${code} : ${full}`, mayCall: true };
 }
 
+/** For `~=` it gives the test for equality, which can be negated only once it is settled. */
 function combine(context: Context, node: BinaryExpression, left: Emitted): Emitted {
   const { operator } = node;
-  const unheld = context.expression(node.right);
-  if (operator === "and" || operator === "or") {
-    const [ifTrue, ifFalse] = operator === "and" ? [unheld, left] : [left, unheld];
-    const type = left.type === unheld.type ? left.type : undefined;
-    return { code: `(${truth(left)} ? ${ifTrue.code} : ${ifFalse.code})`, type };
-  }
-  const steps: string[] = [];
-  const right = context.operand(unheld, steps);
+  if (operator === "and" || operator === "or") return shortCircuit(context, node, left);
+  const right = context.operand(context.expression(node.right));
   const site = (action: Site["action"]): number =>
     context.site(node.end - 1, action, nameOfOperand(context, node.left), nameOfOperand(context, node.right));
   const operation = { context, left, right, site };
-  const { code, type } =
-    operator === ".."
-      ? concatenation(operation)
-      : operator === "==" || operator === "~="
-        ? equality(operation, operator)
-        : operator in ARITHMETIC
-          ? arithmetic(operation, operator as ArithmeticOperator)
-          : order(operation, operator as OrderOperator);
-  return { code: sequence(steps, code), type };
+  if (operator === "..") return concatenation(operation);
+  if (operator === "==" || operator === "~=") return equality(operation);
+  return operator in ARITHMETIC
+    ? arithmetic(operation, operator as ArithmeticOperator)
+    : order(operation, operator as OrderOperator);
+}
+
+function shortCircuit(context: Context, node: BinaryExpression, left: Emitted): Emitted {
+  const [statements, right] = context.collect(() => context.expression(node.right));
+  const type = left.type === right.type ? left.type : undefined;
+  const test = node.operator === "and" ? truth(left) : `!(${truth(left)})`;
+  if (statements.length === 0) return { code: `${test} ? ${right.code} : ${left.code}`, type };
+  const result = context.scratch();
+  const then = [...statements, `${result} = ${right.code}`];
+  context.emit({ kind: "if", test, then, otherwise: [`${result} = ${left.code}`] });
+  return { code: result, type };
 }
 
 interface Operation {
@@ -118,12 +120,12 @@ function arithmetic(operation: Operation, operator: ArithmeticOperator): Emitted
   const direct = formula(left.code, right.code);
   const test = bothAre("number", operation);
   if (!test) return { code: direct, type: "number" };
-  const full = context.settle(`arithmetic(F, ${site(event)}, ${quote(event)}, ${left.code}, ${right.code})`);
-  return { code: context.isCompact ? full : `${test} ? ${direct} : ${full}` };
+  const full = `arithmetic(F, ${site(event)}, ${quote(event)}, ${left.code}, ${right.code})`;
+  return { code: context.isCompact ? full : `${test} ? ${direct} : ${full}`, mayCall: true };
 }
 
 function order(operation: Operation, operator: OrderOperator): Emitted {
-  const { context, left, right, site } = operation;
+  const { left, right, site } = operation;
   const direct = `${left.code} ${operator} ${right.code}`;
   const test = bothAre("number", operation);
   if (!test) return { code: direct, type: "boolean" };
@@ -132,24 +134,26 @@ function order(operation: Operation, operator: OrderOperator): Emitted {
     : (["lessThan", "__lt"] as const);
   const [a, b] = operator.startsWith("<") ? [left, right] : [right, left];
   return {
-    code: `${test} ? ${direct} : ${context.settle(`${helper}(F, ${site(event)}, ${a.code}, ${b.code})`)}`,
+    code: `${test} ? ${direct} : ${helper}(F, ${site(event)}, ${a.code}, ${b.code})`,
     type: "boolean",
+    mayCall: true,
   };
 }
 
-function equality(operation: Operation, operator: "==" | "~="): Emitted {
-  const { context, left, right, site } = operation;
-  let code = `${left.code} === ${right.code}`;
+function equality(operation: Operation): Emitted {
+  const { left, right, site } = operation;
+  const isSame = `${left.code} === ${right.code}`;
+  const orBy = (test: string, helper: string): Emitted => ({
+    code: `${isSame} || ${test} && ${helper}(F, ${site("__eq")}, ${left.code}, ${right.code})`,
+    type: "boolean",
+    mayCall: true,
+  });
   const types = [left.type, right.type];
   const mayBeNumeric = types.includes(undefined) && types.every((type) => (type ?? "number") === "number");
-  if (mayBeNumeric) {
-    const byMetamethod = context.settle(`equalsCData(F, ${site("__eq")}, ${left.code}, ${right.code})`);
-    code += ` || ${mayHaveHandler(operation)} && ${byMetamethod}`;
-  } else if (types.every((type) => type === undefined || type === "object")) {
-    const byMetamethod = context.settle(`equals(F, ${site("__eq")}, ${left.code}, ${right.code})`);
-    code += ` || ${bothAre("object", operation) || "true"} && ${byMetamethod}`;
-  }
-  return { code: operator === "==" ? code : `!(${code})`, type: "boolean" };
+  if (mayBeNumeric) return orBy(mayHaveHandler(operation), "equalsCData");
+  if (types.every((type) => type === undefined || type === "object"))
+    return orBy(bothAre("object", operation) || "true", "equals");
+  return { code: isSame, type: "boolean" };
 }
 
 /** The test for two objects, or for an object beside a number, which C data may equal. */
@@ -161,14 +165,15 @@ function mayHaveHandler({ left, right }: Operation): string {
 }
 
 function concatenation(operation: Operation): Emitted {
-  const { context, left, right, site } = operation;
+  const { left, right, site } = operation;
   const direct = `${left.code} + ${right.code}`;
   const isShort = `(${left.code}).length + (${right.code}).length < ${LARGE_SIZE}`;
   const areStrings = bothAre("string", operation);
   const test = areStrings ? `${areStrings} && ${isShort}` : isShort;
   return {
     type: areStrings ? undefined : "string",
-    code: `${test} ? ${direct} : ${context.settle(`concatenate(F, ${site("__concat")}, ${left.code}, ${right.code})`)}`,
+    code: `${test} ? ${direct} : concatenate(F, ${site("__concat")}, ${left.code}, ${right.code})`,
+    mayCall: areStrings !== "",
   };
 }
 

@@ -10,19 +10,17 @@ import type {
 import { isMultiple } from "../../shared/syntaxRules";
 import { emitAssignment } from "./assignment";
 import { emitCall, emitTailCall } from "./calls";
-import { type Context, emitStop, statements } from "./context";
+import { type Context, emitStop } from "./context";
 import { emitAdjusted, emitArray } from "./lists";
-import { emitBreak, emitFuelCheck, emitGenericFor, emitNumericFor, emitRepeat, emitWhile } from "./loops";
+import { breakOut, emitFuelCheck, emitGenericFor, emitNumericFor, emitRepeat, emitWhile } from "./loops";
 import { emitCondition } from "./operators";
 
 /** @param emitEpilogue adds code that still sees the block's locals */
-export function emitBlock(context: Context, block: Block, emitEpilogue?: () => string): string {
-  return context.scoped(() => {
-    const hasLabels = block.statements.some((statement) => statement.kind === "label");
-    const body = hasLabels
-      ? emitWithLabels(context, block)
-      : block.statements.map((node) => emitStatement(context, node)).join("");
-    return body + (emitEpilogue?.() ?? "");
+export function emitBlock(context: Context, block: Block, emitEpilogue?: () => void): void {
+  context.scoped(() => {
+    if (block.statements.some((statement) => statement.kind === "label")) emitWithLabels(context, block);
+    else for (const node of block.statements) emitStatement(context, node);
+    emitEpilogue?.();
   });
 }
 
@@ -30,32 +28,32 @@ export function emitBlock(context: Context, block: Block, emitEpilogue?: () => s
  * JavaScript has no `goto`, so each label becomes a case, and a jump sets `at` and continues:
  * `at = 0; L: for (;;) { switch (at) { case 0: …; case 1: … } break; }`
  */
-function emitWithLabels(context: Context, block: Block): string {
-  const [at, loop] = [context.register(), context.label()];
-  const labels = block.statements.filter((statement) => statement.kind === "label");
-  labels.forEach((label, i) => context.jumps.set(label, `${at} = ${i + 1};\ncontinue ${loop};\n`));
-  const cases = block.statements.map((node) =>
-    node.kind === "label" ? `case ${labels.indexOf(node) + 1}:\n` : emitStatement(context, node),
+function emitWithLabels(context: Context, block: Block): void {
+  const [at, label] = [context.copy({ code: "0" }).code, context.label()];
+  const sections: Statement[][] = [[]];
+  for (const node of block.statements) {
+    if (node.kind === "label") context.jumps.set(node, `${at} = ${sections.push([]) - 1}; continue ${label}`);
+    else sections[sections.length - 1].push(node);
+  }
+  const cases = sections.map(
+    (nodes) => context.collect(() => nodes.forEach((node) => emitStatement(context, node)))[0],
   );
-  return `${at} = 0;\n${loop}: for (;;) {\nswitch (${at}) {\ncase 0:\n${cases.join("")}}\nbreak;\n}\n`;
+  context.emit({ kind: "loop", label, body: [{ kind: "switch", selector: at, cases }, "break"] });
 }
 
-function emitStatement(context: Context, node: Statement): string {
-  return emitStop(context, node.start) + dispatch(context, node);
-}
-
-function dispatch(context: Context, node: Statement): string {
+function emitStatement(context: Context, node: Statement): void {
+  emitStop(context, node.start);
   // Only these two keep the registers that they take.
   if (node.kind === "local") return emitLocal(context, node);
   if (node.kind === "localFunction") return emitLocalFunction(context, node);
-  return context.scoped((): string => {
+  context.scoped((): void => {
     switch (node.kind) {
       case "assignment":
         return emitAssignment(context, node.targets, node.values, node.end - 1);
       case "functionStatement":
         return emitAssignment(context, [node.target], [node.value], node.start);
       case "callStatement":
-        return `${emitCall(context, node.call)};\n`;
+        return context.perform(context.scoped(() => emitCall(context, node.call).code));
       case "do":
         return emitBlock(context, node.body);
       case "if":
@@ -71,7 +69,7 @@ function dispatch(context: Context, node: Statement): string {
       case "return":
         return emitReturn(context, node);
       case "break":
-        return emitBreak(context);
+        return context.emit(breakOut(context));
       case "goto":
         return emitGoto(context, node);
       case "label":
@@ -81,50 +79,51 @@ function dispatch(context: Context, node: Statement): string {
   });
 }
 
-function emitLocal(context: Context, { variables, values }: LocalStatement): string {
-  const steps: string[] = [];
-  const registers = emitAdjusted(context, values, variables.length, steps);
-  return statements(steps) + variables.map((variable, i) => context.declare(variable, registers[i])).join("");
+function emitLocal(context: Context, { variables, values }: LocalStatement): void {
+  const registers = emitAdjusted(context, values, variables.length);
+  variables.forEach((variable, i) => context.declare(variable, registers[i]));
 }
 
-function emitLocalFunction(context: Context, { variable, value }: LocalFunctionStatement): string {
-  const register = context.register();
-  const declaration = context.declare(variable, register);
-  return `${declaration}${context.reference(variable).code} = ${context.expression(value).code};\n`;
+function emitLocalFunction(context: Context, { variable, value }: LocalFunctionStatement): void {
+  context.declare(variable, context.register());
+  context.emit(`${context.reference(variable).code} = ${context.expression(value).code}`);
 }
 
 /** The branches follow each other in one block, as JavaScript's `else if` nests and so has a limit. */
-function emitIf(context: Context, { clauses, otherwise }: IfStatement): string {
+function emitIf(context: Context, { clauses, otherwise }: IfStatement): void {
   const label = context.label();
-  const branches = clauses.map(({ condition, body }, i) => {
-    const stop = i > 0 ? emitStop(context, condition.start) : "";
-    return `${stop}if (${emitCondition(context, condition)}) {\n${emitBlock(context, body)}break ${label};\n}\n`;
+  const [body] = context.collect(() => {
+    for (const clause of clauses) {
+      if (clause !== clauses[0]) emitStop(context, clause.condition.start);
+      const test = emitCondition(context, clause.condition);
+      const [then] = context.collect(() => emitBlock(context, clause.body));
+      context.emit({ kind: "if", test, then: [...then, `break ${label}`] });
+    }
+    if (otherwise) emitBlock(context, otherwise);
   });
-  return `${label}: {\n${branches.join("")}${otherwise ? emitBlock(context, otherwise) : ""}}\n`;
+  context.emit({ kind: "block", label, body });
 }
 
-function emitGoto(context: Context, node: GotoStatement): string {
-  const { target } = node;
-  if (!target) throw new Error("A tree with errors cannot be compiled.");
-  return (target.start < node.start ? emitFuelCheck(context, node) : "") + context.jumps.get(target);
+function emitGoto(context: Context, node: GotoStatement): void {
+  const jump = node.target && context.jumps.get(node.target);
+  if (!node.target || !jump) throw new Error("A tree with errors cannot be compiled.");
+  if (node.target.start < node.start) emitFuelCheck(context, node);
+  context.emit(jump);
 }
 
-export function emitReturn(context: Context, { values }: Pick<ReturnStatement, "values">): string {
-  // The product's Lua stands for C functions, which stay on the stack.
+export function emitReturn(context: Context, { values }: Pick<ReturnStatement, "values">): void {
   if (values.length === 1 && values[0].kind === "call") {
-    const [call] = values;
-    return context.unit.chunk.isBuiltin
-      ? `return ${emitCall(context, call)};\n`
-      : emitTailCall(context, call);
+    // The product's Lua stands for C functions, which stay on the stack.
+    if (context.unit.chunk.isBuiltin) context.emit(`return ${context.expression(values[0]).code}`);
+    else emitTailCall(context, values[0]);
+  } else if (isMultiple(values.at(-1))) {
+    context.emit(`return many(${emitArray(context, values)})`);
+  } else {
+    const [first = "undefined", ...others] = values.map(
+      (value) => context.hold(context.expression(value)).code,
+    );
+    context.emitEach(others.map((code, i) => `results.values[${i + 1}] = ${code}`));
+    context.emit(`results.count = ${values.length}`);
+    context.emit(`return ${first}`);
   }
-  if (isMultiple(values.at(-1))) return `return many(${emitArray(context, values)});\n`;
-  const steps: string[] = [];
-  const [first = "undefined", ...others] = values.map(
-    (value) => context.hold(context.expression(value), steps).code,
-  );
-  steps.push(
-    ...others.map((code, i) => `results.values[${i + 1}] = ${code}`),
-    `results.count = ${values.length}`,
-  );
-  return `${statements(steps)}return ${first};\n`;
 }

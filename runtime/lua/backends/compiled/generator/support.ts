@@ -1,7 +1,7 @@
-import { CallFrame, ScopedFrame } from "../../../machine/callFrame";
-import { checkDepth, isTooDeep, prepareTailCall, runDeep, runnable, startable } from "../../../machine/calls";
+import { CallFrame, ResumableFrame, ScopedFrame } from "../../../machine/callFrame";
+import { isTooDeep, mustUnwind, runDeep, runnable, startable, tailCallee } from "../../../machine/calls";
 import { Closure, NO_UPVALUES } from "../../../machine/closure";
-import { defer, deferred, pause } from "../../../machine/driver";
+import { beginPause, suspend } from "../../../machine/driver";
 import { Fields } from "../../../machine/fields";
 import { index, inheritedFields, rawSet, setField, setIndex } from "../../../machine/indexing";
 import {
@@ -26,20 +26,9 @@ import { typeName } from "../../../values/values";
 
 /** Everything that the code generated for a Lua function can name, beside its machine and constants. */
 export const SUPPORT = Object.entries({
-  ...{ Box, Closure, Fields, CallFrame, ScopedFrame, Table, NO_ITEMS, NO_UPVALUES, arrayOf, listOf },
-  ...{ results, all, many },
-  ...{
-    runnable,
-    startable,
-    defer,
-    deferred,
-    resumed,
-    pause,
-    isTooDeep,
-    runDeep,
-    checkDepth,
-    prepareTailCall,
-  },
+  ...{ Box, Closure, Fields, Table, NO_ITEMS, NO_UPVALUES, arrayOf, listOf, append },
+  ...{ CallFrame, ResumableFrame, ScopedFrame, results, all, many },
+  ...{ runnable, startable, tailCallee, suspend, beginPause, isTooDeep, runDeep, mustUnwind },
   ...{ index, inheritedFields, setField, setIndex, rawSet },
   ...{ arithmetic, concatenate, equals, equalsCData, lengthOf, lessOrEqual, lessThan, loopNumber },
   ...{ pow, floor: Math.floor, abs: Math.abs, sqrt: Math.sqrt, toBits, rotateLeft, substring, typeName },
@@ -51,9 +40,9 @@ export function supportFor(source: string): [string, unknown][] {
   return SUPPORT.filter(([name]) => source.includes(name));
 }
 
-/** V8 drops a path with a call that has never run. Without one, it would allow for any value from a `yield`. */
-function resumed(value: unknown): unknown {
-  return value;
+function append(list: unknown[], more: readonly unknown[]): unknown[] {
+  for (const value of more) list.push(value);
+  return list;
 }
 
 /** Makes a function, given the values of its parameters. */

@@ -1,3 +1,6 @@
+import type { Instruction } from "../../../lowering/instructions";
+import { printResumable } from "../../../lowering/resumableFunction";
+import { Printer } from "../../../lowering/printer";
 import type { Site } from "../../../machine/callFrame";
 import { UNCHECKED_DEPTH } from "../../../machine/calls";
 import type { Machine } from "../../../machine/machine";
@@ -67,28 +70,39 @@ function translate(unit: Unit, node: FunctionExpression, { isResumable, firstSit
 
 /** `this` is the closure, and `C` the caller's frame. The name is for profiles. */
 function emitFunction(context: Context, name: string): string {
-  const { node, isResumable } = context;
+  const { node, isResumable, isTraced } = context;
   const parameters = node.parameters.map(() => context.register());
-  const boxing =
-    node.parameters.map((variable, i) => context.declare(variable, parameters[i])).join("") +
-    (node.isVararg && context.isTraced ? "F.unnamed[0] = V;\n" : "");
-  const body =
-    emitBlock(context, node.body, () => emitStop(context, node.end - 1)) +
+  const allParameters = node.isVararg ? [...parameters, "...V"] : parameters;
+  const isDeep = `C.depth > ${UNCHECKED_DEPTH}`;
+  const [entry] = context.collect(() => {
+    if (isResumable) context.suspendIf(`${isDeep} && mustUnwind(C${node.isVararg ? ", V.length" : ""})`);
+    else
+      context.emit(`if (${isDeep} && isTooDeep(C)) return runDeep(this, C, [${allParameters.join(", ")}])`);
+  });
+  const [statements] = context.collect(() => {
+    node.parameters.forEach((variable, i) => context.declare(variable, parameters[i]));
+    if (node.isVararg && isTraced) context.emit("F.unnamed[0] = V");
+    emitBlock(context, node.body, () => emitStop(context, node.end - 1));
     emitReturn(context, { values: [] });
+  });
 
-  const locals = Array.from({ length: context.registerCount }, (_, i) => `r${i}`).slice(parameters.length);
-  if (node.isVararg) parameters.push("...V");
-  const depthCheck = isResumable
-    ? `if (C.depth > ${UNCHECKED_DEPTH}) checkDepth(C${node.isVararg ? ", V.length" : ""});`
-    : `if (C.depth > ${UNCHECKED_DEPTH} && isTooDeep(C)) return runDeep(this, C, [${parameters.join(", ")}]);`;
+  const registers = Array.from({ length: context.registerCount }, (_, i) => `r${i}`);
   const variables = [
-    `F = new ${context.isTraced ? "ScopedFrame" : "CallFrame"}(C, this)`,
     ...(node.upvalues.length > 0 ? ["U = this.upvalues"] : []),
-    ...locals,
+    ...registers.slice(parameters.length),
   ];
-  const head = `function${isResumable ? "*" : ""} ${name}(${["C", ...parameters].join(", ")})`;
-  const declarations = `var ${variables.join(", ")};\n`;
-  if (!context.restarts) return `${head} {\n${depthCheck}\n${declarations}${boxing}${body}}`;
+  const restartable = (body: Instruction[]): Instruction[] =>
+    context.restarts ? [{ kind: "loop", label: "restart", body }] : body;
+  if (isResumable) {
+    const frameClass = isTraced ? "ScopedFrame" : "ResumableFrame";
+    const body = [...entry, ...restartable(statements)];
+    return printResumable({ name, parameters, isVararg: node.isVararg, frameClass, variables, body });
+  }
+  const frame = `F = new ${isTraced ? "ScopedFrame" : "CallFrame"}(C, this)`;
+  const declarations = `var ${[frame, ...variables].join(", ")}`;
   // The check is within the loop: after a surprise outside it, V8 would keep the compiled loop and never recompile the rest.
-  return `${head} {\n${declarations}restart: for (;;) {\n${depthCheck}\n${boxing}${body}}\n}`;
+  const body = context.restarts
+    ? [declarations, ...restartable([...entry, ...statements])]
+    : [...entry, declarations, ...statements];
+  return `function ${name}(${["C", ...allParameters].join(", ")}) {\n${new Printer().print(body)}}`;
 }

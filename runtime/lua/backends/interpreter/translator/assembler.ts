@@ -84,7 +84,9 @@ export class Assembler {
   }
 
   emit(name: Opcode, A: number, B = 0, C = 0, site = 0, operation?: Operation): void {
-    this.code.push({ opcode: lopcodes.OpCodesI[`OP_${name}`], A, B, C, Bx: B, sBx: 0, site, operation });
+    const opcode = lopcodes.OpCodesI[`OP_${name}`];
+    const liveRegisters = name === "CALL" || name === "TAILCALL" ? A : this.top;
+    this.code.push({ opcode, A, B, C, Bx: B, sBx: 0, site, operation, liveRegisters });
   }
 
   load(target: number, value: Value): void {

@@ -1,26 +1,47 @@
 import { CallFrame } from "../../../machine/callFrame";
-import { Closure, native } from "../../../machine/closure";
+import { PendingCall } from "../../../machine/calls";
+import { Closure, native, type PlainForm, type Start } from "../../../machine/closure";
 import { Coroutine } from "../../../machine/coroutine";
-import { type Activation, type Request, suspension, yieldError } from "../../../machine/driver";
+import {
+  beginYield,
+  type Continuation,
+  Driver,
+  type Outcome,
+  suspend,
+  yieldError,
+} from "../../../machine/driver";
 import type { Machine } from "../../../machine/machine";
 import { argumentError, callerError, errorWith, type LuaError } from "../../../machine/raise";
 import { many, none, one, prepend, type Returned, two } from "../../../machine/results";
 import { Box, type Value } from "../../../machine/value";
 import { primitive, slowly } from "./definition";
-import { catchable } from "./errors";
+import { catchable, ProtectedCall } from "./errors";
 
 export function coroutinePrimitives(machine: Machine): Record<string, Closure> {
-  const isyieldable = native(machine, () => one(false));
-  isyieldable.$start = () => one(machine.running !== undefined);
+  const wrapped = resumer(machine, resumeWrapped).code;
   return {
     create: native(machine, create),
-    wrap: primitive(machine, (args) => one(wrap(new Coroutine(args.closure(1))))),
-    resume: native(machine, resume, machine.tracer && resumePausably),
+    wrap: primitive(machine, (args) =>
+      one(new Closure(wrapped, machine.globals, [new Box(new Coroutine(args.closure(1)))])),
+    ),
+    resume: resumer(machine, resume),
     yield: (machine.yield = native(machine, refuseYield, requestYield)),
     status: native(machine, status),
     running: native(machine, () => one(machine.running)),
-    isyieldable,
+    isyieldable: native(
+      machine,
+      () => one(false),
+      () => one(machine.running !== undefined),
+    ),
   };
+}
+
+/** A function that resumes a coroutine. Only a debugger's pause can suspend it. */
+function resumer(machine: Machine, start: Start): Closure {
+  function skipPauses(this: Closure, caller: CallFrame, ...args: Value[]): Returned {
+    return new Driver(new PendingCall(caller, this, args)).finish();
+  }
+  return native(machine, machine.tracer ? skipPauses : (start as PlainForm), start);
 }
 
 function create(this: Closure, caller: CallFrame, body: Value): Returned {
@@ -29,49 +50,45 @@ function create(this: Closure, caller: CallFrame, body: Value): Returned {
   return one(new Coroutine(checked));
 }
 
-function resume(this: Closure, caller: CallFrame, coroutine: Value, ...args: Value[]): Returned {
+function resume(this: Closure, caller: CallFrame, coroutine: Value, ...args: Value[]): Outcome {
   if (!isCoroutine(coroutine)) throw argumentError(new CallFrame(caller, this), 1, "coroutine expected");
   if (!coroutine.isSuspended) return two(false, refusal(coroutine));
   try {
     const input = args.length === 0 ? none() : args.length === 1 ? one(args[0]) : many(args);
-    return prepend(true, coroutine.resumeFrom(caller, this, input));
+    const outcome = coroutine.resumeFrom(caller, this, input);
+    return outcome === null
+      ? suspend(new ProtectedCall(new CallFrame(caller, this)))
+      : prepend(true, outcome);
   } catch (thrown) {
     return two(false, catchable(thrown, new CallFrame(caller, this)).value);
   }
 }
 
-function* resumePausably(this: Closure, caller: CallFrame, coroutine: Value, ...args: Value[]): Activation {
-  if (!isCoroutine(coroutine) || !coroutine.isSuspended) return resume.call(this, caller, coroutine);
-  const frame = new CallFrame(caller, this);
+/** What `coroutine.wrap` returns. Its upvalue is the coroutine. */
+function resumeWrapped(this: Closure, caller: CallFrame, ...args: Value[]): Outcome {
+  const coroutine = this.upvalues[0].value as Coroutine;
+  if (!coroutine.isSuspended) throw callerError(new CallFrame(caller, this), refusal(coroutine));
   try {
-    return prepend(true, yield coroutine.resumePausably(caller, this, many(args)));
+    const outcome = coroutine.resumeFrom(caller, this, many(args));
+    return outcome === null ? suspend(new WrappedCall(new CallFrame(caller, this))) : outcome;
   } catch (thrown) {
-    return two(false, catchable(thrown, frame).value);
+    throw passOn(thrown, new CallFrame(caller, this));
   }
 }
 
-function wrap(coroutine: Coroutine): Closure {
-  const { machine } = coroutine.body.code;
-  function run(this: Closure, caller: CallFrame, ...args: Value[]): Returned {
-    if (!coroutine.isSuspended) throw callerError(new CallFrame(caller, this), refusal(coroutine));
-    try {
-      return coroutine.resumeFrom(caller, this, many(args));
-    } catch (thrown) {
-      throw passOn(thrown, new CallFrame(caller, this));
-    }
+/** Waits for a wrapped coroutine that a debugger has paused. */
+class WrappedCall implements Continuation {
+  below: Continuation | undefined = undefined;
+
+  constructor(private readonly frame: CallFrame) {}
+
+  resume(input: Returned): Returned {
+    return input;
   }
-  function* runPausably(this: Closure, caller: CallFrame, ...args: Value[]): Activation {
-    if (!coroutine.isSuspended) return run.call(this, caller);
-    try {
-      return yield coroutine.resumePausably(caller, this, many(args));
-    } catch (thrown) {
-      throw passOn(thrown, new CallFrame(caller, this));
-    }
+
+  recover(thrown: unknown): never {
+    throw passOn(thrown, this.frame);
   }
-  // The upvalue is there for `clearWeakTables` to follow.
-  return Object.assign(native(machine, run, machine.tracer && runPausably), {
-    upvalues: [new Box(coroutine)],
-  });
 }
 
 function passOn(thrown: unknown, frame: CallFrame): LuaError {
@@ -88,10 +105,11 @@ function refuseYield(caller: CallFrame): never {
   throw yieldError(caller);
 }
 
-function requestYield(caller: CallFrame, ...values: Value[]): Request {
-  suspension.caller = caller;
-  suspension.yielded = values.length === 0 ? none() : values.length === 1 ? one(values[0]) : many(values);
-  return suspension;
+function requestYield(caller: CallFrame, ...values: Value[]): null {
+  return beginYield(
+    caller,
+    values.length === 0 ? none() : values.length === 1 ? one(values[0]) : many(values),
+  );
 }
 
 function status(this: Closure, caller: CallFrame, coroutine: Value): Returned {

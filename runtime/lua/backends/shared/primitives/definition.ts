@@ -1,6 +1,6 @@
 import { CallFrame } from "../../../machine/callFrame";
 import { Closure, native } from "../../../machine/closure";
-import type { Request } from "../../../machine/driver";
+import type { Outcome } from "../../../machine/driver";
 import type { Machine } from "../../../machine/machine";
 import { argumentError, type LuaError } from "../../../machine/raise";
 import type { Returned } from "../../../machine/results";
@@ -13,7 +13,7 @@ import { typeName } from "../../../values/values";
 export function primitive(
   machine: Machine,
   run: (args: Arguments) => Returned,
-  start?: (args: Arguments) => Request,
+  start?: (args: Arguments) => Outcome,
 ): Closure {
   const closure: Closure = native(
     machine,

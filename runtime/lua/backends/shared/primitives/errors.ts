@@ -1,10 +1,10 @@
 import { CallFrame, frameAt, where } from "../../../machine/callFrame";
-import { call, callResumably, withDepth } from "../../../machine/calls";
+import { call, callResumably, PendingCall, withDepth } from "../../../machine/calls";
 import { type Closure, native } from "../../../machine/closure";
-import { type Activation, Driver } from "../../../machine/driver";
+import { type Continuation, Driver, type Outcome, suspend } from "../../../machine/driver";
 import type { Machine } from "../../../machine/machine";
 import { asLuaError, callerError, errorWith, type LuaError } from "../../../machine/raise";
-import { first, many, prepend, type Returned, two } from "../../../machine/results";
+import { first, many, none, prepend, type Returned, two } from "../../../machine/results";
 import type { Value } from "../../../machine/value";
 import { toPiece } from "../../../values/numbers";
 import { isTruthy } from "../../../values/values";
@@ -41,7 +41,7 @@ function pcall(this: Closure, caller: CallFrame, callee: Value, ...args: Value[]
   return protect(new CallFrame(caller, this), undefined, callee, args);
 }
 
-function pcallResumably(this: Closure, caller: CallFrame, callee: Value, ...args: Value[]): Activation {
+function pcallResumably(this: Closure, caller: CallFrame, callee: Value, ...args: Value[]): Outcome {
   if (arguments.length < 2) slowly(caller, this, [], 0).any(1);
   return protectResumably(new CallFrame(caller, this), undefined, callee, args);
 }
@@ -54,28 +54,57 @@ function protect(frame: CallFrame, handler: Closure | undefined, callee: Value, 
   }
 }
 
-function* protectResumably(
+function protectResumably(
   frame: CallFrame,
   handler: Closure | undefined,
   callee: Value,
   args: Value[],
-): Activation {
+): Outcome {
+  let outcome: Outcome;
   try {
-    return prepend(true, yield callResumably(frame, callee, ...args));
+    outcome = callResumably(frame, callee, ...args);
   } catch (thrown) {
+    return new ProtectedCall(frame, handler).recover(thrown);
+  }
+  return outcome === null ? suspend(new ProtectedCall(frame, handler)) : prepend(true, outcome);
+}
+
+/** A `pcall`, `xpcall` or `coroutine.resume` whose callee is suspended. */
+export class ProtectedCall implements Continuation {
+  below: Continuation | undefined = undefined;
+
+  constructor(
+    private readonly frame: CallFrame,
+    private readonly handler?: Closure,
+  ) {}
+
+  resume(input: Returned): Returned {
+    return prepend(true, input);
+  }
+
+  recover(thrown: unknown): Outcome {
+    const { frame, handler } = this;
     if (!handler || !frame.callee.code.machine.tracer) return failure(thrown, frame, handler);
-    return yield* handlePausably(catchable(thrown, frame), frame, handler);
+    // A handler cannot yield, so it has a driver of its own, in which a debugger can still stop.
+    const caught = catchable(thrown, frame);
+    const pending = new PendingCall(withDepth(caught.frame, frame.depth), handler, [caught.value]);
+    pending.below = new HandlerCall(frame);
+    return new Driver(pending).resume(none());
   }
 }
 
-/** A handler cannot yield, so it has a driver of its own, through which a debugger can still stop. */
-function* handlePausably(caught: LuaError, frame: CallFrame, handler: Closure): Activation {
-  const driver = new Driver(false);
-  try {
-    const begun = driver.begin(callResumably(withDepth(caught.frame, frame.depth), handler, caught.value));
-    return two(false, first((yield* driver.relayPauses(begun)) as Returned));
-  } catch (rethrown) {
-    return handlerFailure(rethrown, frame);
+/** Waits for the error handler of an `xpcall`. */
+class HandlerCall implements Continuation {
+  below: Continuation | undefined = undefined;
+
+  constructor(private readonly frame: CallFrame) {}
+
+  resume(input: Returned): Returned {
+    return two(false, first(input));
+  }
+
+  recover(thrown: unknown): Returned {
+    return handlerFailure(thrown, this.frame);
   }
 }
 
