@@ -68,6 +68,7 @@ export default {
       { path: "^(runtime/(engine|formats|project)|server)/" },
       { path: SCRIPT_ENGINES },
     ),
+    forbid("only-the-renderer-uses-pixi", { pathNot: "^(webview/renderer|test)/" }, { path: "/pixi\\.js/" }),
     forbid("server-loads-no-engine", { path: "^server/" }, { path: "^runtime/(engine|session)/" }),
     forbid(
       "only-server-entry-uses-host",

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { DriveFiles, unlessFailing } from "../host/disk/diskFiles";
-import { foldersAllowedFor } from "../host/project/folderAccess";
-import { GameFiles, gamePathOf } from "../host/project/gameFiles";
+import { foldersAllowedFor, GameFiles, gamePathOf } from "../host/project/gameFiles";
 import type { Folder } from "../runtime/project/scripts";
 import type { OpenFolder } from "./files/drive";
 

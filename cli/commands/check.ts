@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import type { Command } from "commander";
 import { URI } from "vscode-uri";
 import { canonicalPath } from "../../host/disk/diskFiles";
-import { EVERY_GAME } from "../../host/project/folderAccess";
+import { EVERY_GAME } from "../../host/project/gameFiles";
 import { locateGame } from "../../host/project/locateGame";
 import type { Flavour } from "../../runtime/catalog/types";
 import { parseLooseJson } from "../../runtime/files/text";

@@ -1,6 +1,5 @@
 import * as vscode from "vscode";
-import { foldersAllowedFor } from "../../host/project/folderAccess";
-import type { GameFiles } from "../../host/project/gameFiles";
+import { foldersAllowedFor, type GameFiles } from "../../host/project/gameFiles";
 import { folderNameOf } from "../../host/project/locateGame";
 import { t } from "../../l10n";
 import type { AllowedFolders } from "../../protocol/languageServer";

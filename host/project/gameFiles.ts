@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import type { AllowedFolders } from "../../protocol/languageServer";
 import { isOutsideRoot, joinPath, PARENT, toGamePath } from "../../runtime/files/paths";
 import type { FileInfo } from "../../runtime/files/projectFiles";
 import { hasAny, isFile } from "../../runtime/project/scripts";
@@ -227,4 +228,17 @@ function holdsHome(folder: string): boolean {
 
 function contains(folder: string, file: string): boolean {
   return diskPaths.inside(folder, file) !== undefined;
+}
+
+/** The key of the folders that every game may read. */
+export const EVERY_GAME = "*";
+
+/** What the setting `luastg.allowedFolders` opens to the game in a folder. It may hold anything. */
+export function foldersAllowedFor(root: string, setting: AllowedFolders): string[] {
+  const isAbsolutePath = (path: unknown): path is string => typeof path === "string" && isAbsolute(path);
+  return Object.entries(setting).flatMap(([game, folders]) => {
+    const applies =
+      game === EVERY_GAME || (isAbsolute(game) && diskPaths.inside(realPath(game), realPath(root)) === "");
+    return applies && Array.isArray(folders) ? folders.filter(isAbsolutePath) : [];
+  });
 }

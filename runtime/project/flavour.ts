@@ -12,8 +12,7 @@ import {
 import type { Flavour } from "../catalog/types";
 import { type EngineFile, findExecutables, findLog } from "./engineFiles";
 import { findSigns, type Sign, X_CODE } from "./flavourSigns";
-import { codeOf, type Folder, isFile } from "./scripts";
-import { hasStages, isXInstallation, MOD_ENTRY } from "./xMods";
+import { codeOf, type Folder, hasStages, isFile, isXInstallation, MOD_ENTRY } from "./scripts";
 
 export interface Detection {
   flavour: Flavour;

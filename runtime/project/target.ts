@@ -1,8 +1,18 @@
 import { ALL_FUNCTIONS } from "../catalog/catalog";
 import { baseName, directoryOf, joinPath } from "../files/paths";
 import { CORE_SCRIPTS } from "../scripts/core";
-import { anyScriptMatches, codeOf, type Folder, hasAny, isDirectory, isFile, textOf } from "./scripts";
-import { hasStages, isXInstallation, MOD_ENTRY } from "./xMods";
+import {
+  anyScriptMatches,
+  codeOf,
+  type Folder,
+  hasAny,
+  hasStages,
+  isDirectory,
+  isFile,
+  isXInstallation,
+  MOD_ENTRY,
+  textOf,
+} from "./scripts";
 
 /** What Run starts. `root` is relative to the folder that was searched, and `sketch` to `root`. */
 export interface Target {

@@ -1,10 +1,15 @@
-import type { SignatureHelp, SignatureInformation } from "vscode-languageserver";
-import type { CallExpression } from "../../runtime/lua/syntax/ast";
+import {
+  type InlayHint,
+  InlayHintKind,
+  type SignatureHelp,
+  type SignatureInformation,
+} from "vscode-languageserver";
+import type { CallExpression, Span } from "../../runtime/lua/syntax/ast";
 import { type ApiSymbol, isOfEngine, signaturesOf } from "../api/engineApi";
 import { documentationOfFunction } from "../inference/annotatedTypes";
 import { type Invocation, isNew } from "../inference/calls";
 import { shapesOf } from "../inference/types";
-import { calleeNameOf } from "../source/names";
+import { calleeNameOf, lastNameOf } from "../source/names";
 import { ancestorsInFunction, fileOf, nodeAt } from "../source/tree";
 import type { Script } from "../workspace";
 import { describeSymbol, meaningText, prose } from "./describing";
@@ -110,4 +115,27 @@ function toSignature(
     parameters,
     documentation: documentation ? { kind: "markdown", value: documentation } : undefined,
   };
+}
+
+/** Names the arguments of `New` after the parameters of the class's `init`. */
+export function inlayHints({ project, file, settings }: Script, visible: Span): InlayHint[] {
+  if (!settings.intellisense.inlayHints) return [];
+  const calls = file.index.calls.filter(
+    (call) => call.end >= visible.start && call.start <= visible.end && isNew(call),
+  );
+  return calls.flatMap((call) => {
+    const [invocation, another] = project.calls.invocationsOf(call);
+    if (!invocation || another) return [];
+    return invocation.values.flatMap((value, index) => {
+      const name = invocation.node.parameters.at(invocation.firstParameter + index)?.name.replace(/^_+/, "");
+      if (!name || value.kind === "invalidExpression" || lastNameOf(value)?.name.replace(/^_+/, "") === name)
+        return [];
+      return {
+        position: file.positionAt(value.start),
+        label: `${name}:`,
+        kind: InlayHintKind.Parameter,
+        paddingRight: true,
+      };
+    });
+  });
 }

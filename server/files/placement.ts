@@ -1,8 +1,7 @@
 import { baseName, directoryOf, resolvePath } from "../../runtime/files/paths";
-import type { Folder } from "../../runtime/project/scripts";
+import { type Folder, MOD_ENTRY } from "../../runtime/project/scripts";
 import { findTarget, isSketch, looksLikeLuaStg } from "../../runtime/project/target";
 import { findModFolder } from "../../runtime/project/thlib/mods";
-import { MOD_ENTRY } from "../../runtime/project/xMods";
 import type { Drive } from "./drive";
 import { FileTree } from "./fileTree";
 

@@ -9,7 +9,8 @@ import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
 import { append } from "../lists";
 import type { Annotated } from "./annotations";
 import { stringAsName } from "./names";
-import { fileOf, isMultiple, parentOf } from "./tree";
+import type { SourceFile } from "./sourceFile";
+import { ancestorsOf, blocksOf, fileOf, isMultiple, nodeAt, parentOf, touches } from "./tree";
 
 /** Names under which writes to no fixed member are kept. No field of a script is likely to be called so. */
 export const ELEMENT = "(element)";
@@ -81,4 +82,25 @@ export function definitionWithValue(value: Expression): Definition | undefined {
 export function nameOfField(field: TableField): Identifier | undefined {
   if (field.kind === "named") return field.name;
   return field.kind === "keyed" && field.key.kind === "string" ? stringAsName(field.key) : undefined;
+}
+
+/** The variables in scope at an offset, by name. */
+export function variablesVisibleAt(file: SourceFile, offset: number): Map<string, Variable> {
+  const visible = new Map(file.context?.variables.map((variable) => [variable.name, variable]));
+  const innermost = nodeAt(file.chunk, offset);
+  for (const node of [innermost, ...ancestorsOf(innermost)].reverse()) {
+    // The condition of `repeat` sees the locals of its body.
+    const block =
+      node.kind === "repeat" ? node.body : blocksOf(node).find((candidate) => touches(candidate, offset));
+    if (!block) continue;
+    const earlier = block.statements.filter(
+      (statement) =>
+        (statement.kind === "local" && statement.end < offset) ||
+        (statement.kind === "localFunction" && statement.variable.end < offset),
+    );
+    for (const variable of [node, ...earlier].flatMap(variablesDeclaredBy))
+      visible.set(variable.name, variable);
+  }
+  visible.delete("");
+  return visible;
 }

@@ -1,5 +1,5 @@
+import { variablesVisibleAt } from "./definitions";
 import { SourceFile } from "./sourceFile";
-import { variablesVisibleAt } from "./scope";
 import { firstFrom } from "./tree";
 
 /** Below this, parsing the whole file is quick enough. */

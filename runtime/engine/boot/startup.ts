@@ -4,7 +4,7 @@ import { HostError, ScriptError } from "../../lua/errors";
 import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaFunction } from "../../lua/values/values";
-import { hasStages, MOD_ENTRY } from "../../project/xMods";
+import { hasStages, MOD_ENTRY } from "../../project/scripts";
 import { CORE_SCRIPTS } from "../../scripts/core";
 import atlas from "../../scripts/core/atlas.png";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";

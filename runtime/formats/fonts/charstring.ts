@@ -1,7 +1,7 @@
 // A PostScript glyph is a small program (Adobe's Technical Note 5177), which must be run to learn its size.
 
 import type { Cursor, Index } from "./compactData";
-import { around, type Box, NO_INK } from "./glyphBoxes";
+import { around, type Box, NO_INK } from "./sfnt";
 
 interface Surroundings {
   globals: Index;

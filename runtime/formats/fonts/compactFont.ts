@@ -1,6 +1,6 @@
 import { boxOfCharstring } from "./charstring";
 import { Cursor, type Dictionary, type Index, readDictionary, readIndex } from "./compactData";
-import type { Box } from "./glyphBoxes";
+import type { Box } from "./sfnt";
 
 /** The keys of dictionaries. */
 const [CHARSTRINGS, PRIVATE, SUBROUTINES, VARIATION, VARIATION_STORE] = [17, 18, 19, 22, 24];

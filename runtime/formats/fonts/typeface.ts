@@ -2,8 +2,7 @@ import type { LineMetrics } from "../../files/projectFiles";
 import { BadFile } from "../../files/reader";
 import { readCharacterMap } from "./characterMap";
 import { compactBoxes } from "./compactFont";
-import { NO_INK, trueTypeBoxes } from "./glyphBoxes";
-import { tablesOfFace } from "./sfnt";
+import { NO_INK, tablesOfFace, trueTypeBoxes } from "./sfnt";
 
 /** In ems from the pen, with y up. */
 export interface Outline {

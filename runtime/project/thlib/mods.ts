@@ -1,7 +1,6 @@
 import { directoryOf, joinPath } from "../../files/paths";
-import { codeOf, type Folder, hasAny, isFile } from "../scripts";
+import { codeOf, type Folder, hasAny, isFile, isXInstallation, MOD_ENTRY, needsOwnLayer } from "../scripts";
 import { hasSettings } from "../target";
-import { isXInstallation, MOD_ENTRY, needsOwnLayer } from "../xMods";
 
 /** Where the releases of THlib keep it. */
 const LIBRARY_FILES = [

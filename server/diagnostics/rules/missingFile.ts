@@ -1,7 +1,7 @@
 import { t } from "../../../l10n";
 import { nearestTo } from "../../../runtime/catalog/spelling";
 import { baseName, resolvePath } from "../../../runtime/files/paths";
-import { MOD_ENTRY } from "../../../runtime/project/xMods";
+import { MOD_ENTRY } from "../../../runtime/project/scripts";
 import type { Naming } from "../../inference/paths";
 import { contentOf } from "../../source/names";
 import type { Script } from "../../workspace";

@@ -4,7 +4,7 @@ import type { NameExpression } from "../../../runtime/lua/syntax/ast";
 import { hasLookalike } from "../../../runtime/lua/syntax/lookalikes";
 import { EDITOR_GLOBALS } from "../../api/conventions";
 import { isDefined } from "../../inference/members";
-import { variablesVisibleAt } from "../../source/scope";
+import { variablesVisibleAt } from "../../source/definitions";
 import { callOf } from "../../source/tree";
 import type { Script } from "../../workspace";
 import { isTested } from "../guards";
