@@ -1,8 +1,7 @@
-// What the pages in the side bar and the extension say to each other. This file is free of DOM and Node.
+// What the pages in the side bar and the extension offer each other.
 
 import type { SourceLine } from "../runtime/lua/errors";
 import type { Requests } from "../runtime/session/requests";
-import type { Call, Reply } from "./calls";
 
 export const VIEWS = ["inspector", "resources", "profile"] as const;
 export type ViewName = (typeof VIEWS)[number];
@@ -27,19 +26,28 @@ export interface SubjectState {
   resourceChanges: number;
 }
 
-export type ChangeRequest = "edit" | "assign" | "removeEdit";
-
-/** What a `Call` from a page can name. */
-export interface ViewServices {
-  ask(request: keyof Requests, ...args: unknown[]): Promise<unknown>;
-  /** Asks for a change of the run, after which the views and the overlay are drawn again. */
-  change(request: ChangeRequest, ...args: unknown[]): Promise<void>;
-  select(serial: number): void;
-  goTo(frame: number): void;
-  open(position: SourceLine): Promise<void>;
-  readAsset(id: number): Promise<Uint8Array | null>;
+export interface ViewState extends SubjectState {
+  isVisible: boolean;
 }
 
-export type FromView = { type: "ready" } | Call;
-/** A state comes whenever the game may look different, even if the state itself does not. */
-export type ToView = { type: "state"; state: SubjectState; isVisible: boolean } | Reply;
+export interface ViewPage {
+  view: {
+    /** Called whenever the game may look different, even if the state itself does not. */
+    show(state: ViewState): void;
+  };
+}
+
+export interface ViewHost {
+  /** After an edit, the views and the overlay are drawn again. */
+  game: Pick<
+    Requests,
+    "inspect" | "listResources" | "profile" | "profileLive" | "edits" | "edit" | "assign" | "removeEdit"
+  >;
+  editor: {
+    ready(): void;
+    select(serial: number): void;
+    goTo(frame: number): void;
+    open(position: SourceLine): Promise<void>;
+    readAsset(id: number): Promise<Uint8Array | null>;
+  };
+}

@@ -1,14 +1,18 @@
-// What the tuner's page and its editor in the extension say to each other.
+// What the tuner's page and its editor in the extension offer each other.
 
-/** The document's text, when it was changed by anything but the page. Each has a higher `revision`. */
-export interface ToTuner {
-  text: string;
-  revision: number;
+export interface TunerPage {
+  document: {
+    /** The document's text, when anything but the page has changed it. Each has a higher `revision`. */
+    receive(text: string, revision: number): void;
+  };
 }
 
-export type FromTuner =
-  | { type: "ready" }
-  /** Dropped unless `revision` is the newest, so that the page never writes over what it has not seen. */
-  | { type: "edit"; text: string; revision: number }
-  | { type: "export"; lua: string }
-  | { type: "openAsText" };
+export interface TunerHost {
+  editor: {
+    ready(): void;
+    /** Dropped unless `revision` is the newest, so that the page never writes over what it has not seen. */
+    edit(text: string, revision: number): void;
+    showLua(lua: string): Promise<void>;
+    openAsText(): Promise<void>;
+  };
+}

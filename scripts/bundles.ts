@@ -28,7 +28,7 @@ const BUNDLES: BuildOptions[] = [
   { ...IN_NODE, entryPoints: { languageServer: "server/main.ts" }, minify: true },
   { entryPoints: { player: "webview/player/main.ts" }, minify: true },
   { entryPoints: { player: "webview/player/ui/player.css" } },
-  { entryPoints: { inspector: "webview/inspector/main.ts" }, minify: true },
+  { entryPoints: { inspector: "webview/inspector/main.tsx" }, minify: true },
   { entryPoints: { inspector: "webview/inspector/inspector.css" } },
   { entryPoints: { icon: "webview/player/ui/icon.svg" }, loader: { ".svg": "copy" } },
   { entryPoints: { tuner: "webview/tuner/main.tsx" }, minify: true },

@@ -1,8 +1,7 @@
 import * as vscode from "vscode";
 import { viewPage } from "../../host/pages/page";
-import { answer, handlerOf } from "../../protocol/calls";
-import type { FromView, ToView, ViewName, ViewServices } from "../../protocol/inspector";
-import type { Requests } from "../../runtime/session/requests";
+import type { ViewHost, ViewName, ViewPage } from "../../protocol/inspector";
+import { connect, type Connection, type Remote } from "../../protocol/rpc";
 import { addressesIn, webviewOptions } from "../common/webviews";
 import type { RunController } from "../run/runController";
 import type { Subject } from "./subject";
@@ -10,7 +9,7 @@ import type { Subject } from "./subject";
 /** The host's end of one of the pages in the side bar. */
 export class SideView implements vscode.WebviewViewProvider, vscode.Disposable {
   private readonly subscriptions: vscode.Disposable;
-  private readonly services: ViewServices;
+  private readonly page: Connection<ViewPage>;
   private view: vscode.WebviewView | undefined;
 
   constructor(
@@ -25,25 +24,33 @@ export class SideView implements vscode.WebviewViewProvider, vscode.Disposable {
       }),
       subject.onDidChange(() => this.view?.visible && this.sendState()),
     );
-    this.services = {
-      ask: (request: keyof Requests, ...args: unknown[]) =>
-        Reflect.apply(session.ask, session, [request, ...args]),
-      change: (request, ...args) => subject.change(Reflect.apply(session.ask, session, [request, ...args])),
-      select: (serial) => subject.select(serial),
-      goTo: (frame) => session.control({ action: "goTo", frame }),
-      open: (position) => session.open(position),
-      readAsset: (id) => this.readAsset(id),
-    };
+    const { ask } = session;
+    this.page = connect<ViewPage, ViewHost>((message) => this.view?.webview.postMessage(message), {
+      game: {
+        inspect: (serial, openPaths) => ask("inspect", serial, openPaths),
+        listResources: () => ask("listResources"),
+        profile: () => ask("profile"),
+        profileLive: (isOn) => ask("profileLive", isOn),
+        edits: () => ask("edits"),
+        edit: (serial, lua) => subject.change(ask("edit", serial, lua)),
+        assign: (serial, path, source) => subject.change(ask("assign", serial, path, source)),
+        removeEdit: (edit) => subject.change(ask("removeEdit", edit)),
+      } satisfies Remote<ViewHost["game"]>,
+      editor: {
+        ready: () => this.sendState(),
+        select: (serial) => subject.select(serial),
+        goTo: (frame) => session.control({ action: "goTo", frame }),
+        open: (position) => session.open(position),
+        readAsset: (id) => this.readAsset(id),
+      } satisfies ViewHost["editor"],
+    });
   }
 
   resolveWebviewView(view: vscode.WebviewView): void {
     const { webview } = (this.view = view);
     webview.options = webviewOptions(this.extensionUri);
     webview.html = viewPage(this.name, addressesIn(webview, this.extensionUri));
-    webview.onDidReceiveMessage(async (message: FromView) => {
-      if (message.type === "ready") this.sendState();
-      else this.post(await answer(message, handlerOf(this.services)));
-    });
+    webview.onDidReceiveMessage((message) => this.page.receive(message));
     view.onDidChangeVisibility(() => this.sendState());
     view.onDidDispose(() => (this.view = undefined));
   }
@@ -64,10 +71,6 @@ export class SideView implements vscode.WebviewViewProvider, vscode.Disposable {
   }
 
   private sendState(): void {
-    this.post({ type: "state", state: this.subject.state, isVisible: this.view?.visible ?? false });
-  }
-
-  private post(message: ToView): void {
-    void this.view?.webview.postMessage(message);
+    this.page.notify.view.show({ ...this.subject.state, isVisible: this.view?.visible ?? false });
   }
 }

@@ -1,10 +1,10 @@
 import * as vscode from "vscode";
 import { tunerPage } from "../../host/pages/page";
-import type { FromTuner, ToTuner } from "../../protocol/tuner";
+import { connect, type Connection } from "../../protocol/rpc";
+import type { TunerHost, TunerPage } from "../../protocol/tuner";
 import { scriptEngineFor } from "../common/settings";
 import { addressesIn, webviewOptions } from "../common/webviews";
 import type { RunController } from "../run/runController";
-import { reopenEarlyTabs } from "./earlyTabs";
 
 export const TUNER_VIEW_TYPE = "luastg.patternTuner";
 
@@ -27,12 +27,12 @@ export function registerTuner(context: vscode.ExtensionContext, session: RunCont
       webviewOptions: { retainContextWhenHidden: true },
     }),
   );
-  void reopenEarlyTabs(context);
 }
 
 /** Keeps one page and its text document in step. Undo, redo and saving are the document's own. */
 class TunerEditor implements vscode.Disposable {
   private readonly listeners: vscode.Disposable;
+  private readonly page: Connection<TunerPage>;
   private revision = 0;
   /** The text that the page knows the document to have, or has asked it to have. */
   private knownText = "";
@@ -40,11 +40,12 @@ class TunerEditor implements vscode.Disposable {
 
   constructor(
     private readonly document: vscode.TextDocument,
-    private readonly webview: vscode.Webview,
+    webview: vscode.Webview,
     private readonly session: RunController,
   ) {
+    this.page = connect<TunerPage, TunerHost>((message) => webview.postMessage(message), { editor: this });
     this.listeners = vscode.Disposable.from(
-      webview.onDidReceiveMessage((message: FromTuner) => this.receive(message)),
+      webview.onDidReceiveMessage((message) => this.page.receive(message)),
       vscode.workspace.onDidChangeTextDocument((event) => {
         if (event.document === document && this.text !== this.knownText) this.sendDocument();
       }),
@@ -62,23 +63,23 @@ class TunerEditor implements vscode.Disposable {
     return this.document.getText().replaceAll("\r\n", "\n");
   }
 
-  private async receive(message: FromTuner): Promise<void> {
-    switch (message.type) {
-      case "ready":
-        return this.sendDocument();
-      case "edit":
-        this.edits = this.edits.then(() => this.write(message.text, message.revision));
-        return;
-      case "export": {
-        const lua = await vscode.workspace.openTextDocument({ language: "lua", content: message.lua });
-        await this.session.whenKeysAreReleased();
-        await vscode.window.showTextDocument(lua);
-        return;
-      }
-      case "openAsText":
-        await this.session.whenKeysAreReleased();
-        await vscode.commands.executeCommand("vscode.openWith", this.document.uri, "default");
-    }
+  ready(): void {
+    this.sendDocument();
+  }
+
+  edit(text: string, revision: number): void {
+    this.edits = this.edits.then(() => this.write(text, revision));
+  }
+
+  async showLua(content: string): Promise<void> {
+    const lua = await vscode.workspace.openTextDocument({ language: "lua", content });
+    await this.session.whenKeysAreReleased();
+    await vscode.window.showTextDocument(lua);
+  }
+
+  async openAsText(): Promise<void> {
+    await this.session.whenKeysAreReleased();
+    await vscode.commands.executeCommand("vscode.openWith", this.document.uri, "default");
   }
 
   private async write(text: string, revision: number): Promise<void> {
@@ -92,7 +93,6 @@ class TunerEditor implements vscode.Disposable {
 
   private sendDocument(): void {
     this.knownText = this.text;
-    const message: ToTuner = { text: this.knownText, revision: ++this.revision };
-    void this.webview.postMessage(message);
+    this.page.notify.document.receive(this.knownText, ++this.revision);
   }
 }

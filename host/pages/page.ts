@@ -125,10 +125,12 @@ export function viewPage(
 <html lang="${translation().locale}">
   <head>
     <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}; font-src ${policySource}" />
     <link rel="stylesheet" href="${bundles}/inspector.css" />
+    <link rel="stylesheet" href="${bundles}/codicon.css" id="vscode-codicon-stylesheet" />
   </head>
   <body data-view="${name}">
+    <div id="view"></div>
     ${translationData()}
     <script src="${bundles}/inspector.js"></script>
   </body>

@@ -1,4 +1,8 @@
 import type { Translation } from "../../l10n";
+import { connect, type Connection, type Offered } from "../../protocol/rpc";
+
+/** Given to a webview by VS Code. */
+declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
 
 export type Child = Node | string | false | undefined;
 
@@ -12,6 +16,14 @@ export function element<Type extends HTMLElement = HTMLElement>(id: string): Typ
 /** What the host has put in the page. */
 export function pageTranslation(): Translation {
   return JSON.parse(element("translation").textContent) as Translation;
+}
+
+/** A webview may do this only once. */
+export function connectToExtension<Theirs, Ours>(offered: Offered<Ours>): Connection<Theirs> {
+  const vscode = acquireVsCodeApi();
+  const connection = connect<Theirs, Ours>((message) => vscode.postMessage(message), offered);
+  window.addEventListener("message", ({ data }) => connection.receive(data));
+  return connection;
 }
 
 /**

@@ -1,4 +1,3 @@
-import type { FromTuner, ToTuner } from "../../protocol/tuner";
 import { formatPattern, parsePattern, type Pattern, PatternError, rewritePattern } from "./pattern/pattern";
 
 export type Change = (copy: Pattern) => void;
@@ -24,11 +23,11 @@ export class PatternDocument {
   private revision = 0;
 
   constructor(
-    private readonly send: (message: FromTuner) => void,
+    private readonly write: (text: string, revision: number) => void,
     private readonly onChange: () => void,
   ) {}
 
-  receive({ text, revision }: ToTuner): void {
+  receive(text: string, revision: number): void {
     const read = text.trim() === "" ? {} : attempt(() => parsePattern(text));
     // A formatter that runs on saving must not interrupt the next edit.
     if (JSON.stringify(read.pattern) !== JSON.stringify(this.pattern)) this.draft = undefined;
@@ -66,7 +65,7 @@ export class PatternDocument {
 
   replace(pattern: Pattern): void {
     const text = this.pattern ? rewritePattern(this.text, pattern) : formatPattern(pattern);
-    if (text !== this.text) this.send({ type: "edit", text, revision: this.revision });
+    if (text !== this.text) this.write(text, this.revision);
     Object.assign(this, { text, pattern, draft: undefined });
     this.onChange();
   }

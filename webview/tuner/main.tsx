@@ -1,8 +1,8 @@
 import { render, type VNode } from "preact";
 import { setTranslation, t } from "../../l10n";
-import type { FromTuner, ToTuner } from "../../protocol/tuner";
-import { element, pageTranslation } from "../common/elements";
-import { Button, Menu, type MenuItem } from "./controls";
+import type { TunerHost, TunerPage } from "../../protocol/tuner";
+import { Button, Menu, type MenuItem } from "../common/controls";
+import { connectToExtension, element, pageTranslation } from "../common/elements";
 import { PatternDocument } from "./document";
 import { Grid } from "./grid/grid";
 import { exportLua } from "./pattern/exportLua";
@@ -10,18 +10,14 @@ import { fromPreset, PRESETS } from "./pattern/presets";
 import { Preview } from "./preview/preview";
 import { Screen } from "./preview/screen";
 
-/** Given to a webview by VS Code. */
-declare function acquireVsCodeApi(): { postMessage(message: FromTuner): void };
-
 setTranslation(pageTranslation());
-const vscode = acquireVsCodeApi();
 const screen = new Screen();
-const file = new PatternDocument(
-  (message) => vscode.postMessage(message),
+const file: PatternDocument = new PatternDocument(
+  (text, revision) => editor.edit(text, revision),
   () => render(<Tuner />, element("tuner")),
 );
-window.addEventListener("message", ({ data }: MessageEvent<ToTuner>) => file.receive(data));
-vscode.postMessage({ type: "ready" });
+const { editor } = connectToExtension<TunerHost, TunerPage>({ document: file }).notify;
+editor.ready();
 
 function Tuner(): VNode {
   const { pattern, problem } = file;
@@ -34,7 +30,7 @@ function Tuner(): VNode {
       <section class="notice" role="alert">
         <h1>{t`This file cannot be tuned`}</h1>
         <p class="problem">{problem}</p>
-        <Button onClick={() => vscode.postMessage({ type: "openAsText" })}>{t`Open as Text`}</Button>
+        <Button onClick={() => editor.openAsText()}>{t`Open as Text`}</Button>
       </section>
     );
   if (!pattern)
@@ -50,7 +46,7 @@ function Tuner(): VNode {
     <main>
       <Grid file={file} pattern={pattern}>
         <Menu icon="library" items={presets}>{t`Presets…`}</Menu>
-        <Button icon="export" onClick={() => vscode.postMessage({ type: "export", lua: exportLua(pattern) })}>
+        <Button icon="export" onClick={() => editor.showLua(exportLua(pattern))}>
           {t`Export as Lua`}
         </Button>
       </Grid>

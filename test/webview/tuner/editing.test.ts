@@ -67,10 +67,10 @@ describe("an edit", () => {
   function open() {
     const written: string[] = [];
     const file = new PatternDocument(
-      (message) => written.push(message.text),
+      (text) => written.push(text),
       () => undefined,
     );
-    file.receive({ text: RINGS, revision: 1 });
+    file.receive(RINGS, 1);
     const type = (text: string) => {
       for (let end = 1; end <= text.length; end++)
         file.propose("count", ({ rows }) => (rows[0].cells[1] = parseCell(text.slice(0, end))));
@@ -98,10 +98,10 @@ describe("an edit", () => {
   test("outlives a formatter, but not a change to the pattern", () => {
     const { file, written, type } = open();
     type("12");
-    file.receive({ text: `${RINGS}\n`, revision: 2 });
+    file.receive(`${RINGS}\n`, 2);
     file.commit();
     type("13");
-    file.receive({ text: RINGS, revision: 3 });
+    file.receive(RINGS, 3);
     file.commit();
     expect(written).toEqual([`${RINGS.replace("36]", "12]")}\n`]);
   });

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../l10n";
-import { Button, Menu, type MenuItem } from "../controls";
+import { Button, Menu, type MenuItem, Section } from "../../common/controls";
 import type { Change, PatternDocument } from "../document";
 import { formatCell, formatInitial, parseCell, parseInitial } from "../pattern/cellText";
 import { addColumn, addRow, type Axis, move, remove } from "../pattern/edits";
@@ -72,16 +72,14 @@ export function Grid({ file, pattern, children }: GridProps & { children: Compon
           {t`Each column is a loop, outermost first. A number in a cell is added at each repeat.`}{" "}
           {t`Drag a number sideways, or press Up and Down; hold Shift for finer steps.`}
         </p>
-        <vscode-collapsible
-          heading={t`Scripts for ${helpRow === "s_script" ? t`the row s_script` : t`cells`}`}
-        >
+        <Section heading={t`Scripts for ${helpRow === "s_script" ? t`the row s_script` : t`cells`}`}>
           <dl>
             {scriptsFor(helpRow).map((script) => [
               <dt>{signature(script)}</dt>,
               <dd>{script.description}</dd>,
             ])}
           </dl>
-        </vscode-collapsible>
+        </Section>
       </div>
       {file.draft?.problem && (
         <p class="problem" role="alert">{t`${file.draft.owner}: ${file.draft.problem}`}</p>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../l10n";
 import { Pacer } from "../../common/pacer";
-import { Button } from "../controls";
+import { Button } from "../../common/controls";
 import type { PatternDocument } from "../document";
 import { Field } from "../grid/field";
 import { parseFrames } from "../pattern/cellText";
