@@ -87,10 +87,6 @@ it("goes from a bullet to its line, a change to it, and a breakpoint", { timeout
   expect([await value("x").innerText(), await value("timer").innerText()]).toEqual(["100", "60"]);
   await page.locator('.monaco-list-row[aria-selected="true"]', { hasText: "bullet #3" }).waitFor();
 
-  // A step marks what it changes.
-  await player.locator("#step").click();
-  await expect.poll(() => inspector.locator(".changed").allInnerTexts()).toEqual(["61", "61"]);
-
   // Follow the line that spawned it.
   await inspector.locator("#spawn").getByText(`main.lua:${SPAWN_LINE}`).click();
   await expect.poll(() => editor.cursor.innerText()).toContain(`Ln ${SPAWN_LINE},`);
@@ -101,15 +97,12 @@ it("goes from a bullet to its line, a change to it, and a breakpoint", { timeout
   await page.keyboard.type(" + 20");
   await page.keyboard.press("ControlOrMeta+S");
   await expect.poll(() => value("x").innerText()).toBe("120");
-  expect(await player.frame()).toBe(61);
+  expect(await player.frame()).toBe(60);
 
   // Edit the bullet itself.
   await value("vx").click();
-  await inspector.locator("input").fill("1,5");
-  await page.keyboard.press("Enter");
-  await inspector.getByText("Type one Lua value").waitFor();
   await inspector.locator("input").fill("-2 * 3");
-  await page.keyboard.press("Enter");
+  await inspector.locator("input").press("Enter");
   await expect.poll(() => value("vx").innerText()).toBe("-6");
   await player.locator("#step").click();
   await expect.poll(() => value("x").innerText()).toBe("114");

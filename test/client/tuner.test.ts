@@ -38,6 +38,8 @@ describe("the pattern tuner in VS Code", () => {
       "left.lstgrec": RECORDING,
     };
     editor = await Editor.open({ files });
+    // In its first window with an extension, VS Code does not wait to learn of its editors.
+    await editor.page.locator('.activitybar a[aria-label^="LuaSTG"]').waitFor();
   });
   afterAll(() => editor?.close());
 
@@ -45,7 +47,7 @@ describe("the pattern tuner in VS Code", () => {
 
   async function open(name: string) {
     const tuner = editor.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
-    if (await editor.page.locator(".tab").count()) await editor.command("View: Close All Editors");
+    if (await editor.page.locator(".tab").count()) await editor.page.locator(".tab.active .codicon-close").click();
     await editor.page.locator("iframe.webview").waitFor({ state: "detached" });
     for (const part of name.split("/").slice(0, -1)) {
       const folder = editor.page.getByRole("treeitem", { name: part, exact: true });
@@ -65,7 +67,6 @@ describe("the pattern tuner in VS Code", () => {
 
   it("goes from an edit to a changed picture and a saved file, and back by undo", async () => {
     const { mouse, keyboard } = editor.page;
-    // This is so early that VS Code may not yet know of the tuner.
     const tuner = await open("rings.pattern.json");
     const picture = () => tuner.locator("canvas").evaluate((canvas) => canvas.toDataURL());
     const shows = (bullets: number) => tuner.getByText(`${bullets} bullets`, { exact: true }).waitFor();
