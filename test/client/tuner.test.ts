@@ -47,8 +47,12 @@ describe("the pattern tuner in VS Code", () => {
 
   async function open(name: string) {
     const tuner = editor.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
-    if (await editor.page.locator(".tab").count()) await editor.page.locator(".tab.active .codicon-close").click();
-    await editor.page.locator("iframe.webview").waitFor({ state: "detached" });
+    const tabs = editor.page.locator(".tab");
+    for (let count = await tabs.count(); count > 0; count--) {
+      await tabs.last().click({ button: "middle" });
+      await expect.poll(() => tabs.count()).toBe(count - 1);
+    }
+    await expect.poll(() => editor.page.locator("iframe.webview").count()).toBe(0);
     for (const part of name.split("/").slice(0, -1)) {
       const folder = editor.page.getByRole("treeitem", { name: part, exact: true });
       if ((await folder.getAttribute("aria-expanded")) === "false") await folder.click();
@@ -181,14 +185,6 @@ describe("the pattern tuner in VS Code", () => {
     expect(onDisk("broken.pattern.json")).toBe(BROKEN);
   });
 
-  it("fills an empty file from a preset, and exports it", async () => {
-    const tuner = await open("new.pattern.json");
-    await tuner.getByRole("button", { name: "Rose" }).click();
-    expect((await save("new.pattern.json")).columns).toEqual(fromPreset("Rose").columns);
-    await tuner.getByText("Export as Lua").click();
-    await editor.page.locator(".monaco-editor .view-line", { hasText: "columns.matrix" }).waitFor();
-  });
-
   it("plays a recording whose game has moved, in the game of the pattern that is open", async () => {
     await open("moved/its.pattern.json");
     await editor.page.getByRole("treeitem", { name: "left.lstgrec" }).click();
@@ -196,5 +192,14 @@ describe("the pattern tuner in VS Code", () => {
     const recording = editor.page.locator("iframe.webview.ready").last().contentFrame();
     await recording.frameLocator("#active-frame").locator('a[href*="playOpenRecording"]').click();
     await expect.poll(() => editor.page.locator(".tab .label-name").allInnerTexts()).toContain("moved");
+  });
+
+  // Last, as it leaves an unsaved editor.
+  it("fills an empty file from a preset, and exports it", async () => {
+    const tuner = await open("new.pattern.json");
+    await tuner.getByRole("button", { name: "Rose" }).click();
+    expect((await save("new.pattern.json")).columns).toEqual(fromPreset("Rose").columns);
+    await tuner.getByText("Export as Lua").click();
+    await editor.page.locator(".monaco-editor .view-line", { hasText: "columns.matrix" }).waitFor();
   });
 });

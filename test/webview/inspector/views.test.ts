@@ -17,7 +17,9 @@ function main()
     task.Wait(2)
     New(wisp)
 end`;
-const WHITE = PNG.sync.write(Object.assign(new PNG({ width: 8, height: 8 }), { data: Buffer.alloc(256, 255) }));
+const WHITE = PNG.sync.write(
+  Object.assign(new PNG({ width: 8, height: 8 }), { data: Buffer.alloc(256, 255) }),
+);
 
 let browser: Browser;
 beforeAll(async () => void (browser = await launchChromium()));
@@ -28,19 +30,34 @@ async function open(name: ViewName) {
   const game = await inspected({ "main.lua": SKETCH, "white.png": WHITE as never }, 10);
   const [{ serial }] = await game.objectsOf("wisp");
   const page = await browser.newPage({ viewport: { width: 300, height: 700 } });
-  const state = { isVisible: true, isRunning: true, isPlaying: false, frame: 10, length: 10, load: 1, resourceChanges: 0, selection: serial };
+  const state = {
+    isVisible: true,
+    isRunning: true,
+    isPlaying: false,
+    frame: 10,
+    length: 10,
+    load: 1,
+    resourceChanges: 0,
+    selection: serial,
+  };
   const show = (changes: Partial<ViewState> = {}) => view.notify.view.show(Object.assign(state, changes));
-  const thenShow = (change: (...args: never[]) => Promise<void>) => (...args: never[]) => change(...args).then(() => show());
+  const thenShow =
+    (change: (...args: never[]) => Promise<void>) =>
+    (...args: never[]) =>
+      change(...args).then(() => show());
   const timing: boolean[] = [];
-  const view = connect<ViewPage>((message) => page.evaluate((data) => postMessage(data), message).catch(() => undefined), {
-    game: {
-      ...game.ask,
-      assign: thenShow(game.ask.assign),
-      removeEdit: thenShow(game.ask.removeEdit),
-      profileLive: (isOn: boolean) => timing.push(isOn) && game.ask.profileLive(isOn),
+  const view = connect<ViewPage>(
+    (message) => page.evaluate((data) => postMessage(data), message).catch(() => undefined),
+    {
+      game: {
+        ...game.ask,
+        assign: thenShow(game.ask.assign),
+        removeEdit: thenShow(game.ask.removeEdit),
+        profileLive: (isOn: boolean) => timing.push(isOn) && game.ask.profileLive(isOn),
+      },
+      editor: { ready: show, readAsset: () => [...WHITE] },
     },
-    editor: { ready: show, readAsset: () => [...WHITE] },
-  });
+  );
   await page.exposeFunction("toExtension", view.receive);
   await page.addInitScript("window.acquireVsCodeApi = () => ({ postMessage: toExtension })");
   await page.route("**/*", (route) => {
