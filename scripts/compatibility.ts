@@ -28,7 +28,7 @@ export function compatibility(): Promise<string> {
     "The state of the functions that the engines add to LuaJIT, apart from metamethods. None of Sub, Evo or Flux is absent.\n" +
       "[Flavours](flavours.md#luastg-x) lists what LuaSTG-x still lacks.\n" +
       "`npm run docs` makes this page from `runtime/catalog/`. `lstg run --json` lists each that a game calls and that does nothing.\n" +
-      "You can replace a function with a stand-in of your own, in [`stand-ins.lua`](../guide/missing.md#your-own-stand-ins).",
+      "You can replace a function with a stand-in of your own, in [`stand-ins.lua`](../guide/missing.md#write-your-own-stand-ins).",
     table(["State", "Meaning"], Object.entries(STATES)),
     table(
       ["Area", ...states],
