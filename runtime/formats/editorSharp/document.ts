@@ -1,0 +1,109 @@
+// Reads the `.lstges` and `.lstgproj` files of LuaSTG Editor Sharp. Each line is a node, as `depth,{JSON}`, in tree order.
+
+/** Far more than Lua's own limit on nested blocks, and far less than the JavaScript stack. */
+const MAX_DEPTH = 400;
+
+const NODE_LINE = /^\s*(\d+)\s*,(.*)$/s;
+/** Some versions write the whole namespace, and the assembly's name varies. */
+const TYPE_NAME = /^(?:LuaSTGEditorSharp\.EditorData\.Node)?\.?([^,]*)/;
+
+export interface SharpNode {
+  /** Counts from 1. */
+  line: number;
+  /** Such as `Task.TaskWait`. */
+  type: string;
+  attributes: StoredAttribute[];
+  isDisabled: boolean;
+  parent: SharpNode | undefined;
+  children: SharpNode[];
+}
+
+interface StoredAttribute {
+  caption: string;
+  value: string;
+}
+
+export interface Problem {
+  line: number;
+  /** The caption of the attribute at fault. */
+  attribute?: string;
+  message: string;
+  isWarning?: boolean;
+}
+
+export interface SharpDocument {
+  /** Absent if no line holds a node. */
+  root: SharpNode | undefined;
+  /** In the order of their lines. */
+  nodes: SharpNode[];
+  /** The lines that hold no node. What lies below one hangs from the nearest node above. */
+  problems: Problem[];
+}
+
+export function parseDocument(text: string): SharpDocument {
+  const nodes: SharpNode[] = [];
+  const problems: Problem[] = [];
+  const ancestors: { node: SharpNode; depth: number }[] = [];
+  /** Of the line before. It is unknown after a damaged line, which may have been a parent. */
+  let lastDepth: number | undefined = -1;
+
+  text.split(/\r\n|\r|\n/).forEach((content, index) => {
+    if (content.trim() === "") return;
+    const line = index + 1;
+    const read = readLine(content, line);
+    if (typeof read === "string") {
+      problems.push({ line, message: read });
+      lastDepth = undefined;
+      return;
+    }
+    const { node, depth } = read;
+    if (lastDepth !== undefined && depth > lastDepth + 1)
+      problems.push({
+        line,
+        message: `the node is at depth ${depth}, but none at depth ${depth - 1} is above it`,
+      });
+    else if (depth === 0 && nodes.length > 0)
+      problems.push({ line, message: "the file has a second root node" });
+    lastDepth = depth;
+
+    while (ancestors.length > 1 && ancestors[ancestors.length - 1].depth >= depth) ancestors.pop();
+    node.parent = ancestors.at(-1)?.node;
+    node.parent?.children.push(node);
+    ancestors.push({ node, depth });
+    nodes.push(node);
+  });
+
+  if (nodes.length === 0 && problems.length === 0) problems.push({ line: 1, message: "the file is empty" });
+  return { root: nodes[0], nodes, problems };
+}
+
+/** Gives the cause, if the line holds no node. */
+function readLine(content: string, line: number): { node: SharpNode; depth: number } | string {
+  if (/^(<{7}|={7}|>{7}|\|{7})/.test(content)) return "the line is a marker of a merge conflict";
+  const match = NODE_LINE.exec(content);
+  if (!match) return "the line does not start with a depth and a comma";
+  const depth = Number(match[1]);
+  if (depth > MAX_DEPTH) return `the node is nested more than ${MAX_DEPTH} deep`;
+
+  let json: { $type?: unknown; Attributes?: unknown; IsBanned?: unknown } | null;
+  try {
+    json = JSON.parse(match[2]) as typeof json;
+  } catch (error) {
+    return `the node's JSON is damaged (${(error as Error).message})`;
+  }
+  if (typeof json?.$type !== "string") return "the node has no '$type'";
+  const stored = json.Attributes ?? [];
+  if (!Array.isArray(stored)) return "the node's 'Attributes' are not a list";
+
+  const attributes: StoredAttribute[] = [];
+  // The editor itself writes null for an attribute that it has never filled in.
+  for (const item of stored as ({ attrCap?: unknown; attrInput?: unknown } | null)[]) {
+    const [caption, value] = [item?.attrCap ?? "", item?.attrInput ?? ""];
+    if (typeof caption !== "string" || typeof value !== "string")
+      return `attribute ${attributes.length + 1} of the node is not text`;
+    attributes.push({ caption, value });
+  }
+  const type = TYPE_NAME.exec(json.$type)?.[1] ?? "";
+  const isDisabled = json.IsBanned === true;
+  return { node: { line, type, attributes, isDisabled, parent: undefined, children: [] }, depth };
+}

@@ -1,0 +1,322 @@
+// Turns a tree of nodes into Lua, and notes where each part of the Lua comes from.
+
+import type { Problem, SharpDocument, SharpNode } from "./document";
+import type { Lines, NodeType, NodeView, SharpDialect } from "./nodeType";
+import { attributesOf, type AttributeValue, NODE_TYPES } from "./nodeTypes";
+
+const INDENT = "  ";
+/** Macros that use each other can double a text each time. */
+const MAX_EXPANDED_LENGTH = 2 ** 24;
+
+const PLACEHOLDER = /\$(?:(\$|\*|[a-z][a-zA-Z0-9]*)|\(([,^]?)(\w+)(?:\|([^)]*))?\))/g;
+const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/.source;
+const NAME_CHARACTER = /[\p{L}\p{N}_]/u.source;
+const FORMAT_ITEM = /\{\{|\}\}|\{(\d+)\}|[{}]/g;
+
+/** The Lua from `start` up to the next span comes from this node. */
+export interface Span {
+  start: number;
+  /** The node's line. */
+  line: number;
+  /** The caption of the attribute that the Lua is. Absent for the node's own code. */
+  attribute?: string;
+}
+
+export interface Resource {
+  /** Its path in the mod, with forward slashes. */
+  target: string;
+  /** As the author gave it: absolute, or from the file's folder. */
+  source: string;
+  line: number;
+  attribute: string;
+}
+
+export interface GeneratedLua {
+  lua: string;
+  /** In order. */
+  spans: Span[];
+  resources: Resource[];
+  problems: Problem[];
+}
+
+/** `definitions` are the user-defined nodes of the whole project. */
+export function generateLua(
+  { root, problems }: SharpDocument,
+  dialect: SharpDialect,
+  definitions: ReadonlyMap<string, SharpNode>,
+): GeneratedLua {
+  const generator = new LuaGenerator(dialect, definitions);
+  if (root) generator.writeRoot(root);
+  return generator.finish(problems);
+}
+
+export function spanAt(spans: readonly Span[], offset: number): Span | undefined {
+  let [low, high] = [0, spans.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (spans[middle].start <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return spans.at(Math.max(low - 1, 0));
+}
+
+/** The name of the script that a file of a `.lstgproj` becomes. */
+export function scriptNameOf(path: string): string {
+  return `${fileNameOf(path).replace(/\.[^.]*$/, "")}.lua`;
+}
+
+const fileNameOf = (path: string): string => path.slice(path.search(/[^\\/]*$/));
+
+const escapeString = (text: string): string => text.replace(/[\\'"]/g, "\\$&").replace(/\r\n?|\n/g, "\\n");
+
+const UNKNOWN_TYPE: NodeType = { en: "", zh: "", attributes: [], lua: [] };
+
+class View implements NodeView {
+  readonly type: string;
+  readonly description: NodeType;
+  readonly values: Map<string, AttributeValue>;
+  /** Like `children`, but with folders as they are. */
+  readonly enabled: View[];
+  readonly parent: View | undefined;
+
+  constructor(
+    readonly node: SharpNode,
+    types: ReadonlyMap<string, NodeType>,
+    container?: View,
+  ) {
+    this.type = node.type;
+    this.description = types.get(node.type) ?? UNKNOWN_TYPE;
+    this.values = attributesOf(node, this.description);
+    this.parent = container?.description.role === "folder" ? container.parent : container;
+    this.enabled = node.children
+      .filter((child) => !child.isDisabled)
+      .map((child) => new View(child, types, this));
+  }
+
+  value(key: string): string {
+    return this.values.get(key)?.value ?? "";
+  }
+
+  repeats(): number[] {
+    const { attributes, repeated } = this.description;
+    const length = repeated ? (this.values.size - attributes.length) / repeated.length : 0;
+    return Array.from({ length }, (_, index) => index + 1);
+  }
+
+  children(): View[] {
+    return this.enabled.flatMap((child) => (child.description.role === "folder" ? child.children() : child));
+  }
+}
+
+class LuaGenerator {
+  private readonly parts: string[] = [];
+  private length = 0;
+  private readonly spans: Span[] = [];
+  private readonly resources = new Map<string, Resource>();
+  private readonly problems: Problem[] = [];
+  private readonly macros: { pattern: RegExp; replacement: string }[] = [];
+  private archiveSpace = "";
+  /** Under a comment nothing is written, but resources are still packed and macros still defined. */
+  private isCommentedOut = false;
+
+  constructor(
+    private readonly dialect: SharpDialect,
+    private readonly definitions: ReadonlyMap<string, SharpNode>,
+  ) {}
+
+  writeRoot(root: SharpNode): void {
+    this.writeNode(new View(root, NODE_TYPES[this.dialect]), "");
+  }
+
+  finish(damage: Problem[]): GeneratedLua {
+    const problems = [...damage, ...this.problems].sort((a, b) => a.line - b.line);
+    return { lua: this.parts.join(""), spans: this.spans, resources: [...this.resources.values()], problems };
+  }
+
+  private writeNode(view: View, indent: string): void {
+    const { role, lua } = view.description;
+    if (view.description === UNKNOWN_TYPE) this.reportUnknown(view);
+    else if (role === "comment") this.writeComment(view, indent);
+    else if (role === "nodeUse") this.writeUserNode(view, indent);
+    else if (role === "macro") this.defineMacro(view);
+    else if (role === "archiveSpace") this.setArchiveSpace(view);
+    else if (role === "include")
+      this.write(`${indent}Include('${escapeString(scriptNameOf(view.value("path")))}')\n`, view);
+    else {
+      this.addResources(view);
+      this.writeLines(typeof lua === "function" ? lua(view) : lua, view, indent);
+    }
+  }
+
+  private writeLines(lines: Lines, view: View, indent: string): void {
+    if (typeof lines === "string") this.writeLine(lines, view, indent);
+    else if (lines instanceof View) this.writeNode(lines, indent);
+    else if ("of" in lines) this.writeLines(lines.lines, lines.of as View, indent);
+    else if ("indented" in lines) this.writeLines(lines.indented, view, indent + INDENT);
+    else for (const line of lines as Lines[]) this.writeLines(line, view, indent);
+  }
+
+  private writeLine(template: string, view: View, indent: string): void {
+    if (template.trimStart() === "$children") {
+      for (const child of view.enabled)
+        this.writeNode(child, indent + template.slice(0, template.indexOf("$")));
+      return;
+    }
+    this.write(indent, view);
+    let end = 0;
+    for (const match of template.matchAll(PLACEHOLDER)) {
+      this.write(template.slice(end, match.index), view);
+      const [whole, name, mark, key, fallback] = match as (string | undefined)[];
+      if (name === "$") this.write("$", view);
+      else if (name === "*") this.writeAllAttributes(view);
+      else if (name === "className") this.writeClassName(view);
+      else this.writePlaceholder(view, name ?? key ?? "", mark, fallback);
+      end = match.index + (whole?.length ?? 0);
+    }
+    this.write(`${template.slice(end)}\n`, view);
+  }
+
+  private writePlaceholder(view: View, key: string, mark: string | undefined, fallback = ""): void {
+    let owner = mark === "^" ? view.parent : view;
+    while (mark === "^" && owner && !owner.values.has(key)) owner = owner.parent;
+    const attribute = owner?.values.get(key);
+    if (!owner || !attribute) this.reportMisplaced(view);
+    else if (attribute.value === "") this.write(fallback, view);
+    else {
+      if (mark === ",") this.write(", ", view);
+      // An ancestor's attribute stays with this node, so that the line is this node's.
+      this.write(this.textOf(owner, attribute), view, owner === view ? attribute.caption : undefined);
+    }
+  }
+
+  private writeAllAttributes(view: View): void {
+    view.description.attributes.forEach(({ key }, index) => {
+      if (index > 0) this.write(", ", view);
+      this.writePlaceholder(view, key, undefined);
+    });
+  }
+
+  private writeClassName(view: View): void {
+    let owner: View | undefined = view;
+    while (owner && owner.description.role !== "class") owner = owner.parent;
+    if (!owner) return this.reportMisplaced(view);
+    const difficulty = owner.values.get("difficulty")?.value ?? "All";
+    this.write(escapeString(owner.value("name") + (difficulty === "All" ? "" : `:${difficulty}`)), view);
+  }
+
+  private textOf(view: View, { kind, value }: AttributeValue): string {
+    if (kind === "lua") return this.expandMacros(value, view);
+    if (kind === "file") return escapeString(this.pathInMod(view, value));
+    return kind === "text" ? escapeString(value) : value;
+  }
+
+  private write(text: string, { node: { line } }: View, attribute?: string): void {
+    if (text === "" || this.isCommentedOut) return;
+    const last = this.spans.at(-1);
+    if (last?.line !== line || last.attribute !== attribute)
+      this.spans.push({ start: this.length, line, attribute });
+    this.parts.push(text);
+    this.length += text.length;
+  }
+
+  /** Line comments, which no text can close. */
+  private writeComment(view: View, indent: string): void {
+    for (const line of view.value("comment").split(/\r\n?|\n/)) this.write(`${indent}-- ${line}\n`, view);
+    const before = this.isCommentedOut;
+    this.isCommentedOut ||= view.value("commentOnChild") === "true";
+    this.writeLine("$children", view, indent);
+    this.isCommentedOut = before;
+  }
+
+  private writeUserNode(view: View, indent: string): void {
+    const name = view.value("type");
+    const stored = this.definitions.get(name);
+    if (!stored) {
+      this.report(
+        view,
+        `no user-defined node is named '${name}', so only the node's children are compiled`,
+        true,
+      );
+      return this.writeLine("$children", view, indent);
+    }
+    const definition = new View(stored, NODE_TYPES[this.dialect]);
+    const properties = definition.repeats().filter((number) => definition.value(`propName${number}`));
+    const values = properties.map((number, index) => {
+      const value = view.node.attributes.at(index + 1)?.value ?? "";
+      const isString = /^\s*true\s*$/i.test(definition.value(`propIsString${number}`));
+      return isString ? escapeString(value) : this.expandMacros(value, view);
+    });
+    const fill = (key: string): string =>
+      this.expandMacros(definition.value(key), view).replace(FORMAT_ITEM, (item, index?: string) => {
+        const text = index === undefined ? item.slice(1) : values.at(Number(index));
+        if (text === undefined || item.length === 1)
+          this.report(view, `the rule of '${name}' has '${item}', which is no property; write a brace twice`);
+        return text ?? "";
+      });
+    this.write(`${indent}${fill("headParseRule")}\n`, view);
+    this.writeLine("$children", view, indent + INDENT);
+    this.write(`${indent}${fill("tailParseRule")}\n`, view);
+  }
+
+  private defineMacro(view: View): void {
+    const name = view.value("replace").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+    if (name === "") return;
+    const pattern = new RegExp(`${QUOTED}|(?<!${NAME_CHARACTER})(${name})(?!${NAME_CHARACTER})`, "gu");
+    this.macros.push({ pattern, replacement: this.expandMacros(view.value("by"), view) });
+  }
+
+  /** Replaces whole words outside quotes. */
+  private expandMacros(code: string, view: View): string {
+    let growth = 0;
+    for (const { pattern, replacement } of this.macros)
+      code = code.replace(pattern, (quoted, name?: string) =>
+        name === undefined || (growth += replacement.length) > MAX_EXPANDED_LENGTH ? quoted : replacement,
+      );
+    if (growth <= MAX_EXPANDED_LENGTH) return code;
+    this.report(view, "its macros expand to more than 16 MB");
+    return "";
+  }
+
+  private setArchiveSpace(view: View): void {
+    const space = view.value("name");
+    const isValid = /^$|^[^<>|":]*[\\/]$/.test(space) && !/(^|[\\/])\.\.[\\/]|^[\\/]/.test(space);
+    if (!isValid)
+      this.report(view, `the archive space '${space}' must be a folder of the mod, ending with a slash`);
+    this.archiveSpace = isValid ? space : "";
+  }
+
+  private pathInMod(view: View, source: string): string {
+    return (view.description.resourceFolder ?? this.archiveSpace) + fileNameOf(source);
+  }
+
+  /** Of two files with one name, the first is packed. */
+  private addResources(view: View): void {
+    for (const { kind, value, caption } of view.values.values()) {
+      if (kind !== "file") continue;
+      for (const source of value.split("|").filter(Boolean)) {
+        const target = this.pathInMod(view, source).replace(/[\\/]+/g, "/");
+        if (!this.resources.has(target))
+          this.resources.set(target, { target, source, line: view.node.line, attribute: caption });
+      }
+    }
+  }
+
+  private reportUnknown(view: View): void {
+    const message =
+      view.type === "CustomNodes.BaseCustomNode"
+        ? "this custom node is a script in Sharp X's own folder, and cannot be compiled here"
+        : `the node type '${view.type}' is unknown`;
+    this.report(view, message);
+  }
+
+  private reportMisplaced(view: View): void {
+    const places = view.description.parents?.join(" or ") ?? "the node that it belongs to";
+    this.report(view, `a ${view.type} node must be inside ${places}`);
+  }
+
+  private report({ node: { line } }: View, message: string, isWarning = false): void {
+    const last = this.problems.at(-1);
+    if (this.isCommentedOut || (last?.line === line && last.message === message)) return;
+    this.problems.push({ line, message, isWarning });
+  }
+}

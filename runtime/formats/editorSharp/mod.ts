@@ -1,0 +1,81 @@
+// Compiles a `.lstges` file, or the files that a `.lstgproj` joins, into the scripts and resources of a mod.
+
+import { parseDocument, type Problem, type SharpDocument, type SharpNode } from "./document";
+import { generateLua, type Resource, scriptNameOf, type Span } from "./generator";
+import { dialectOf } from "./nodeTypes";
+
+export const OUTPUT_SCRIPT = "_editor_output.lua";
+export const ROOT_SCRIPT = "root.lua";
+export const ROOT_LUA = `Include('THlib.lua')\nInclude('${OUTPUT_SCRIPT}')\n`;
+
+export function isSharpProject(path: string): boolean {
+  return /\.(lstges|lstgproj)$/i.test(path);
+}
+
+/** Where the files of a project are. The paths are in whatever form the caller uses. */
+export interface SharpSources {
+  /** The file that `reference` names from the file `from`. Absent if there is none. */
+  resolve(from: string, reference: string): string | undefined;
+  readText(path: string): string;
+}
+
+export interface CompiledScript {
+  /** Its name in the mod. */
+  name: string;
+  /** The path of the file whose nodes it is made of. */
+  source: string;
+  lua: string;
+  spans: Span[];
+}
+
+export interface CompiledMod {
+  /** The project's output name. Empty if it has none. */
+  name: string;
+  /** The first is `OUTPUT_SCRIPT`. The mod also needs `ROOT_SCRIPT`. */
+  scripts: CompiledScript[];
+  /** `path` is absent if the file is missing. */
+  resources: (Resource & { file: string; path: string | undefined })[];
+  problems: (Problem & { file: string })[];
+}
+
+export function compileMod(path: string, sources: SharpSources): CompiledMod {
+  const main = parseDocument(sources.readText(path));
+  const name = main.nodes.find(({ type }) => type === "ProjSettings")?.attributes.at(0)?.value ?? "";
+  const mod: CompiledMod = { name, scripts: [], resources: [], problems: [] };
+
+  const parts = new Map([[OUTPUT_SCRIPT, { source: path, document: main }]]);
+  for (const { line, attributes } of enabledNodes(main, "Project.ProjectFile")) {
+    const reference = attributes.at(0)?.value ?? "";
+    const [source, script] = [sources.resolve(path, reference), scriptNameOf(reference)];
+    const report = (message: string): number =>
+      mod.problems.push({ file: path, line, attribute: "Path", message });
+    if (source === undefined) report(`there is no file '${reference}'`);
+    else if (script === ROOT_SCRIPT || (parts.get(script)?.source ?? source) !== source)
+      report(`another script of the mod is also named '${script}'`);
+    else parts.set(script, { source, document: parseDocument(sources.readText(source)) });
+  }
+
+  const documents = [...parts.values()].map(({ document }) => document);
+  const definitions = new Map<string, SharpNode>();
+  // Of two with one name, the first counts.
+  for (const node of documents
+    .flatMap((document) => enabledNodes(document, "Advanced.UserDefinedNode"))
+    .reverse())
+    definitions.set(node.attributes.at(0)?.value ?? "", node);
+  const dialect = documents.some((document) => dialectOf(document) === "sharpX") ? "sharpX" : "sharp";
+
+  for (const [script, { source: file, document }] of parts) {
+    const { lua, spans, resources, problems } = generateLua(document, dialect, definitions);
+    mod.scripts.push({ name: script, source: file, lua, spans });
+    for (const problem of problems) mod.problems.push({ ...problem, file });
+    for (const resource of resources)
+      mod.resources.push({ ...resource, file, path: sources.resolve(file, resource.source) });
+  }
+  return mod;
+}
+
+function enabledNodes({ nodes }: SharpDocument, type: string): SharpNode[] {
+  const isEnabled = (node: SharpNode | undefined): boolean =>
+    !node || (!node.isDisabled && isEnabled(node.parent));
+  return nodes.filter((node) => node.type === type && isEnabled(node));
+}
