@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { addNewCommand, addPackCommand } from "./commands/authoring";
+import { addCompileCommand, addNewCommand, addPackCommand } from "./commands/authoring";
 import { addCheckCommand } from "./commands/check";
 import { addListCommand } from "./commands/list";
 import { addLuaCommand } from "./commands/lua";
@@ -15,6 +15,7 @@ const COMMANDS = [
   addPlayCommand,
   addListCommand,
   addCheckCommand,
+  addCompileCommand,
   addPackCommand,
   addLuaCommand,
 ];

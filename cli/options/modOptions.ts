@@ -52,7 +52,9 @@ export function addModOptions(command: Command): Command {
 export function hostMod(mod: StandaloneMod, options: ModOptions, command: Command): LocatedGame {
   const hosts = options.game === undefined ? nearbyHosts(mod) : [options.game];
   if (hosts.length !== 1)
-    command.error(`error: ${mod.modFolder} is a THlib mod; name the game to run it in with --game`);
+    command.error(
+      `error: ${mod.project ?? mod.modFolder} is a THlib mod; name the game to run it in with --game`,
+    );
   return installMod(mod, hosts[0]) ?? command.error(`error: ${hosts[0]} is not a THlib game`);
 }
 

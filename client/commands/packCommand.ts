@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { defaultZipOf, modFolderOf, packedMessage, packMod } from "../../host/authoring/modZip";
+import { packableMod, packedMessage } from "../../host/authoring/modZip";
 import { t } from "../../l10n";
 import { givenUri, registerCommands } from "../common/commands";
 import { chooseSource, saveUnder } from "../project/findGame";
@@ -14,13 +14,14 @@ export function registerPackCommand(context: vscode.ExtensionContext, session: R
 
 async function pack(source: vscode.Uri | undefined, given: vscode.Uri | undefined): Promise<void> {
   if (!source) return;
-  const folder = modFolderOf(source.fsPath);
-  const defaultUri = vscode.Uri.file(defaultZipOf(folder));
+  const workspace = vscode.workspace.workspaceFolders?.map(({ uri }) => uri.fsPath);
+  const mod = packableMod(source.fsPath, { workspace });
+  const defaultUri = vscode.Uri.file(mod.defaultZip);
   const zip = given ?? (await vscode.window.showSaveDialog({ defaultUri, filters: { Zip: ["zip"] } }));
   if (!zip) return;
-  const [unsaved] = await saveUnder(folder);
+  const [unsaved] = await saveUnder(mod.folder);
   if (unsaved) throw new Error(t`The mod was not packed, as ${unsaved.fileName} could not be saved.`);
-  const packed = packMod(folder, zip.fsPath);
+  const packed = mod.pack(zip.fsPath);
   const message = packedMessage(zip.fsPath, packed);
   if (packed.warning) void vscode.window.showWarningMessage(`${message} ${packed.warning}`);
   else void vscode.window.showInformationMessage(t`${message} Players put it in their game's mod folder.`);

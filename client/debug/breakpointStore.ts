@@ -3,7 +3,10 @@ import { join, relative } from "node:path";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import { realPath, unlessFailing } from "../../host/disk/diskFiles";
 import type { ProjectFolder } from "../../host/project/projectFolder";
+import { SharpMod, sharpProjectOf } from "../../host/project/sharpMod";
 import { t } from "../../l10n";
+import { fromBytes } from "../../runtime/files/bytes";
+import { isSharpProject } from "../../runtime/formats/editorSharp/mod";
 import { type Breakpoint, parseHitCondition } from "../../runtime/session/debugger/breakpoints";
 import { BreakpointLines } from "./breakpointLines";
 
@@ -13,7 +16,7 @@ export class BreakpointStore {
 
   /** Moves each to a line that can stop, and says what became of it. */
   set(path: string, requested: readonly DebugProtocol.SourceBreakpoint[]): DebugProtocol.Breakpoint[] {
-    const source = requested.length > 0 && unlessFailing(() => readFileSync(path, "latin1"));
+    const source = requested.length > 0 && unlessFailing(() => fromBytes(scriptAt(path)));
     const lines = new BreakpointLines(source || "");
     const accepted: Breakpoint[] = [];
     this.byPath.set(path, accepted);
@@ -36,6 +39,13 @@ export class BreakpointStore {
     }
     return [...byGamePath];
   }
+}
+
+/** What the game runs of a file. */
+function scriptAt(file: string): Uint8Array {
+  if (!isSharpProject(file)) return readFileSync(file);
+  const mod = SharpMod.of(sharpProjectOf(file));
+  return mod.entry(mod.pathsOf(file)[0])?.bytes ?? new Uint8Array();
 }
 
 /** The editor may have opened a file through a link, or in another letter case. */

@@ -20,7 +20,7 @@ export async function hostMod(mod: StandaloneMod): Promise<LocatedGame | undefin
 
   const reason = named
     ? t`There is no THlib game in ${named}.`
-    : t`${basename(mod.modFolder)} is a THlib mod.`;
+    : t`${basename(mod.project ?? mod.modFolder)} is a THlib mod.`;
   const folder = await askForHost(t`${reason} Choose the game to run it in`, hostsNear(mod));
   if (folder === undefined) return undefined;
 

@@ -3,15 +3,18 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { t } from "../../l10n";
 import { toText } from "../../runtime/files/bytes";
-import { baseName, joinPath } from "../../runtime/files/paths";
+import { baseName, isSameName, joinPath } from "../../runtime/files/paths";
+import { decodeText } from "../../runtime/files/text";
 import { ZipArchive } from "../../runtime/formats/zip/zipArchive";
-import { codeOf, isFile } from "../../runtime/project/scripts";
+import { codeOf, isFile, withoutComments } from "../../runtime/project/scripts";
 import { STAND_INS_FILE } from "../../runtime/project/standIns";
 import { RECORDING_EXTENSION } from "../../runtime/session/recording/format";
-import { canonicalPath, DiskFiles, unlessFailing } from "../disk/diskFiles";
+import { canonicalPath, DiskFiles, realPath, unlessFailing } from "../disk/diskFiles";
 import { checkDestination, replaceFile } from "../disk/replaceFile";
 import { hiddenFolderMessage, locateGame } from "../project/locateGame";
+import { SharpMod } from "../project/sharpMod";
 import { filesOf, LIBRARIES } from "./copyLibrary";
+import { buildSharpOutput, type OutputOptions, type SharpOutput } from "./sharpOutput";
 
 /** Hidden files, the system's litter, recordings, and the projects of LuaSTG's node editors. */
 const LEFT_OUT = new RegExp(
@@ -35,6 +38,22 @@ interface PackedMod {
   warning?: string;
 }
 
+/** The mod that a path is in, or the Editor Sharp project that it names. */
+export function packableMod(
+  path: string,
+  options: OutputOptions,
+): { folder: string; defaultZip: string; pack(zip: string): PackedMod } {
+  const located = locateGame(path);
+  const project = located && "project" in located ? located.project : undefined;
+  if (project === undefined) {
+    const folder = modFolderOf(path);
+    return { folder, defaultZip: defaultZipOf(folder), pack: (zip) => packMod(folder, zip) };
+  }
+  const folder = dirname(project);
+  const pack = (zip: string): PackedMod => packSharpOutput(buildSharpOutput(project, options), zip);
+  return { folder, defaultZip: join(folder, `${SharpMod.of(project).name}.zip`), pack };
+}
+
 /** The folder of the THlib mod that a path is in. */
 export function modFolderOf(path: string): string {
   const located = locateGame(path);
@@ -51,14 +70,8 @@ export function defaultZipOf(folder: string): string {
 
 /** Writes a mod as the zip that THlib loads from `mod/`: root.lua at the top, and names in UTF-8. */
 export function packMod(folder: string, zip: string): PackedMod {
-  if (!zip.endsWith(".zip"))
-    throw new Error(t`THlib finds only a mod whose name ends in .zip: ${basename(zip)}`);
   const files = new DiskFiles(folder);
-  checkDestination(zip, (path) => {
-    const names = namesIn(new DiskFiles(dirname(path)), basename(path));
-    // A damaged file with the mod's name is an earlier zip too.
-    return names ? holdsMod(names) : isNamedAsMod(files, basename(path));
-  });
+  checkZipDestination(zip, basename(defaultZipOf(files.root)));
   const target = existsSync(zip) ? canonicalPath(zip) : join(canonicalPath(dirname(zip)), basename(zip));
   const entryPaths = listEntries(files).filter(
     (path) => path !== STAND_INS_FILE && join(files.root, path) !== target,
@@ -68,27 +81,63 @@ export function packMod(folder: string, zip: string): PackedMod {
   const bytes = paths
     .map((path) => files.stat(path))
     .reduce((sum, info) => sum + (info?.kind === "file" ? info.size : 0), 0);
-  if (bytes > MAX_MEGABYTES * 2 ** 20)
-    throw new Error(t`${folder} holds more than the ${MAX_MEGABYTES} MB that can be packed.`);
+  checkSize(folder, bytes);
 
   const contents = new Map(
     paths.map((path) => [path, path.endsWith("/") ? new Uint8Array() : files.read(path)]),
   );
-  const libraries = missingLibraries(files, paths);
+  const isHiding = target === `${files.root}.zip` && basename(dirname(target)) === "mod";
+  return {
+    ...writeZip(contents, target),
+    earlierZips,
+    warning: isHiding ? hiddenFolderMessage(`mod/${basename(files.root)}`) : undefined,
+  };
+}
+
+/** The same for the mod that an Editor Sharp project compiles to. */
+function packSharpOutput({ name, project, files, warnings }: SharpOutput, zip: string): PackedMod {
+  checkZipDestination(zip, `${name}.zip`);
+  if ([...files.values()].some(({ file }) => file === realPath(zip)))
+    throw new Error(t`${zip} is a resource of the project, and would be replaced. Choose another name.`);
+  checkSize(
+    project,
+    [...files.values()].reduce((sum, { size }) => sum + size, 0),
+  );
+  const contents = new Map<string, Uint8Array>();
+  for (const [path, file] of files) {
+    for (const { index } of path.matchAll(/\//g)) contents.set(path.slice(0, index + 1), new Uint8Array());
+    contents.set(path, file.read());
+  }
+  return { ...writeZip(contents, zip), earlierZips: [], warning: warnings.join("\n") || undefined };
+}
+
+function checkZipDestination(zip: string, ownName: string): void {
+  if (!zip.endsWith(".zip"))
+    throw new Error(t`THlib finds only a mod whose name ends in .zip: ${basename(zip)}`);
+  checkDestination(zip, (path) => {
+    const names = namesIn(new DiskFiles(dirname(path)), basename(path));
+    // A damaged file with the mod's name is an earlier zip too.
+    return names ? holdsMod(names) : isSameName(basename(path), ownName);
+  });
+}
+
+function checkSize(mod: string, bytes: number): void {
+  if (bytes > MAX_MEGABYTES * 2 ** 20)
+    throw new Error(t`${mod} holds more than the ${MAX_MEGABYTES} MB that can be packed.`);
+}
+
+function writeZip(
+  contents: Map<string, Uint8Array>,
+  zip: string,
+): Pick<PackedMod, "fileCount" | "libraries"> {
+  const libraries = missingLibraries(contents);
   for (const { path, text } of libraries.flatMap(filesOf))
     if (!contents.has(path)) contents.set(path, Buffer.from(text));
   const entries: Zippable = {};
   for (const [path, data] of contents)
     entries[path] = [data, { level: data.length === 0 || COMPRESSED.test(path) ? 0 : 6 }];
-  replaceFile(target, zipSync(entries, { mtime: FIXED_TIME }));
-
-  const isHiding = target === `${files.root}.zip` && basename(dirname(target)) === "mod";
-  return {
-    fileCount: [...contents.keys()].filter((path) => !path.endsWith("/")).length,
-    libraries,
-    earlierZips,
-    warning: isHiding ? hiddenFolderMessage(`mod/${basename(files.root)}`) : undefined,
-  };
+  replaceFile(zip, zipSync(entries, { mtime: FIXED_TIME }));
+  return { fileCount: [...contents.keys()].filter((path) => !path.endsWith("/")).length, libraries };
 }
 
 export function packedMessage(zip: string, { fileCount, libraries, earlierZips }: PackedMod): string {
@@ -158,14 +207,16 @@ function holdsMod(names: string[]): boolean {
 }
 
 /** Here `require` finds our libraries by itself, but on the real engine they must come with the mod. */
-function missingLibraries(files: DiskFiles, paths: string[]): string[] {
-  const scripts = paths.filter((path) => path.endsWith(".lua")).map((path) => codeOf(files, path));
+function missingLibraries(contents: ReadonlyMap<string, Uint8Array>): string[] {
+  const scripts = [...contents].flatMap(([path, bytes]) =>
+    path.endsWith(".lua") ? withoutComments(decodeText(bytes)) : [],
+  );
   const missing = new Set<string>();
   // A library's own scripts join the list, for those that it needs in turn.
   for (const code of scripts) {
     for (const [, name] of code.matchAll(/\brequire[\s(,]*["'](lstg\.\w+)/g)) {
       const isOurs = LIBRARIES.some(({ module }) => module === name);
-      if (!isOurs || missing.has(name) || paths.includes(`${name.replace(".", "/")}.lua`)) continue;
+      if (!isOurs || missing.has(name) || contents.has(`${name.replace(".", "/")}.lua`)) continue;
       missing.add(name);
       scripts.push(...filesOf(name).map(({ text }) => text));
     }

@@ -58,14 +58,14 @@ export function clearStaleDrafts(folder: string): void {
 }
 
 /** Writes a file below a folder, and makes the folders on the way. `path` has forward slashes. */
-export function writeInside(root: string, path: string, text: string): void {
+export function writeInside(root: string, path: string, contents: string | Uint8Array): void {
   // A folder at a time, since any of them may be a link that leads out of the project.
   let folder = canonicalPath(root);
   for (const name of path.split("/").slice(0, -1)) {
     mkdirSync(join(folder, name), { recursive: true });
     folder = locateInside(folder, name);
   }
-  replaceFile(join(root, path), text);
+  replaceFile(join(root, path), contents);
 }
 
 /** Blocks the thread, for a moment's wait in code that cannot yield. */

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import type { AllowedFolders } from "../../protocol/languageServer";
-import { isOutsideRoot, joinPath, PARENT, toGamePath } from "../../runtime/files/paths";
+import { isOutsideRoot, isSameName, joinPath, PARENT, toGamePath } from "../../runtime/files/paths";
 import type { FileInfo } from "../../runtime/files/projectFiles";
 import { hasAny, isFile } from "../../runtime/project/scripts";
 import { STAND_INS_FILE } from "../../runtime/project/standIns";
@@ -10,6 +10,7 @@ import { PROJECT_FILES } from "../../runtime/project/target";
 import { canonicalPath, DiskFiles, diskPaths, DriveFiles, realPath, unlessFailing } from "../disk/diskFiles";
 import { NamedFiles } from "./namedFiles";
 import { findOutsidePaths } from "./outsidePaths";
+import { SharpMod } from "./sharpMod";
 
 /** By name and wherever they are, since Windows lets users move them to another drive or into OneDrive. */
 const PERSONAL_FOLDER =
@@ -17,10 +18,15 @@ const PERSONAL_FOLDER =
 /** A game may have folders with these names, so they are the user's only in the home folder. */
 const PERSONAL_IN_HOME = /^(pictures|music|videos|movies|appdata|library|图片|音乐|视频)$/i;
 
+/** What we keep for a mod in its folder. */
+const BESIDE_SHARP_PROJECT = [STAND_INS_FILE, ".luastg"];
+
 /** A folder that is kept elsewhere, and the path at which the game sees it. */
 export interface Mount {
   path: string;
   folder: string;
+  /** The Editor Sharp project in that folder. The game then sees the mod that this compiles to. */
+  project?: string;
 }
 
 interface GameFileOptions {
@@ -36,6 +42,8 @@ export class GameFiles extends DiskFiles {
   onRefused: ((file: string) => void) | undefined;
   readonly mounts: readonly Mount[];
   readonly openFolders: readonly string[];
+  /** The mount that is an Editor Sharp project, if one is. */
+  readonly sharp: { path: string; mod: SharpMod } | undefined;
   private readonly ownFolders: readonly string[];
   /** A sketch may lie in the user's home folder, whose dot files are no part of it. */
   private readonly holdsHome: boolean;
@@ -49,7 +57,8 @@ export class GameFiles extends DiskFiles {
   constructor(root: string, mods: readonly Mount[] = [], { openFolders, sketch }: GameFileOptions = {}) {
     super(root);
     this.sketch = sketch;
-    this.mounts = mods.map(({ path, folder }) => ({ path, folder: canonicalPath(folder) }));
+    this.mounts = mods.map((mount) => ({ ...mount, folder: canonicalPath(mount.folder) }));
+    [this.sharp] = mods.flatMap(({ path, project }) => (project ? { path, mod: SharpMod.of(project) } : []));
     this.ownFolders = [this.root, ...this.mounts.map(({ folder }) => folder)];
     this.holdsHome = holdsHome(this.root);
     this.loneScript = isPersonal(realPath(this.root)) ? (sketch ?? loneMainIn(this.root)) : undefined;
@@ -87,7 +96,7 @@ export class GameFiles extends DiskFiles {
   noteMissing(path: string): void {
     if (!this.onRefused || !existsSync(this.fileOf(path))) return;
     const file = this.trueFileOf(path);
-    if (this.stat(path) || this.isHidden(file)) return;
+    if (this.stat(path) || this.isHidden(file) || this.isSharpZip(path)) return;
     if ([...this.closedFolders, ...this.refused].some((known) => contains(known, file))) return;
     // One answer should do for a folder of scripts, but must not open a folder with much else in it.
     const folder = dirname(file);
@@ -101,10 +110,29 @@ export class GameFiles extends DiskFiles {
   }
 
   override stat(path: string): FileInfo | undefined {
+    if (this.isSharpZip(path)) return undefined;
+    const inner = this.pathInSharpMod(path);
+    if (inner !== undefined) {
+      const entry = this.sharp?.mod.entry(inner);
+      if (!entry) return this.sharp?.mod.list(inner) && { kind: "directory" };
+      if (entry.bytes)
+        return this.mayUse(entry.file) ? { kind: "file", size: entry.bytes.length } : undefined;
+    }
     return this.mountedBelow(path).length > 0 ? { kind: "directory" } : super.stat(path);
   }
 
+  override read(path: string): Uint8Array {
+    const inner = this.pathInSharpMod(path);
+    const entry = inner === undefined ? undefined : this.sharp?.mod.entry(inner);
+    return entry?.bytes && this.mayUse(entry.file) ? entry.bytes : super.read(path);
+  }
+
   override list(directory: string): string[] {
+    const inner = this.pathInSharpMod(directory);
+    if (inner !== undefined) {
+      const names = [...(this.sharp?.mod.list(inner) ?? []), ...(inner === "" ? BESIDE_SHARP_PROJECT : [])];
+      return names.filter((name) => this.stat(joinPath(directory, name))).sort();
+    }
     // The script may have been edited, after which its folder is listed again.
     if (directory === "") this.namedBeside = undefined;
     const isOwn =
@@ -112,7 +140,8 @@ export class GameFiles extends DiskFiles {
       this.loneScript === undefined &&
       unlessFailing(() => this.isOwn(this.locate(directory)));
     const names = super.list(directory).filter((name) => isOwn || this.stat(joinPath(directory, name)));
-    return [...new Set([...names, ...this.mountedBelow(directory)])].sort();
+    const shown = names.filter((name) => !this.isSharpZip(joinPath(directory, name)));
+    return [...new Set([...shown, ...this.mountedBelow(directory)])].sort();
   }
 
   protected override locate(path: string): string {
@@ -127,7 +156,26 @@ export class GameFiles extends DiskFiles {
     ));
   }
 
+  /** Editor Sharp leaves its own build in the game, and the engine would prefer that. */
+  private isSharpZip(path: string): boolean {
+    return this.sharp !== undefined && isSameName(path, `${this.sharp.path}.zip`);
+  }
+
+  /** Absent for a path outside the compiled mod. */
+  private pathInSharpMod(path: string): string | undefined {
+    if (!this.sharp || !`${path}/`.startsWith(`${this.sharp.path}/`)) return undefined;
+    const inner = path.slice(this.sharp.path.length + 1);
+    return BESIDE_SHARP_PROJECT.includes(inner.split("/")[0]) ? undefined : inner;
+  }
+
+  private mayUse(source: string | undefined): boolean {
+    return source === undefined || this.mayRead(source);
+  }
+
   private fileOf(path: string): string {
+    const inner = this.pathInSharpMod(path);
+    // A path below a file names nothing.
+    if (this.sharp && inner) return this.sharp.mod.entry(inner)?.file ?? join(this.sharp.mod.project, inner);
     const mount = this.mounts.find((other) => `${path}/`.startsWith(`${other.path}/`));
     return mount ? join(mount.folder, path.slice(mount.path.length)) : fileAt(this.root, path);
   }

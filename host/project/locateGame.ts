@@ -1,6 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, parse, relative, sep } from "node:path";
 import { t } from "../../l10n";
+import { directoryOf } from "../../runtime/files/paths";
+import { isSharpProject } from "../../runtime/formats/editorSharp/mod";
+import { isFile } from "../../runtime/project/scripts";
 import { findTarget } from "../../runtime/project/target";
 import {
   findModFolder,
@@ -8,9 +11,11 @@ import {
   hostIn,
   hostsBeside,
   installedMod,
+  isHostGame,
 } from "../../runtime/project/thlib/mods";
 import { canonicalPath, DiskFiles, DriveFiles } from "../disk/diskFiles";
 import { GameFiles } from "./gameFiles";
+import { SharpMod, sharpProjectOf } from "./sharpMod";
 
 export interface LocatedGame {
   files: GameFiles;
@@ -23,12 +28,18 @@ export interface LocatedGame {
 /** A THlib mod that is not inside a game, and so needs one to run in. */
 export interface StandaloneMod {
   modFolder: string;
+  /** The Editor Sharp project in that folder, if the mod is compiled from one. */
+  project?: string;
 }
 
 /** The project, sketch or mod that a path on disk belongs to, if any. */
 export function locateGame(path: string): LocatedGame | StandaloneMod | undefined {
   if (!existsSync(path)) return undefined;
   const { drive, inner } = onDrive(path);
+  if (isSharpProject(path) && isFile(drive, inner)) {
+    const project = sharpProjectOf(path);
+    return { modFolder: dirname(project), project };
+  }
   const target = findTarget(drive, inner);
   const modFolder = (!target || target.sketch) && findModFolder(drive, inner);
   if (modFolder) return { modFolder: join(drive.root, modFolder) };
@@ -41,17 +52,23 @@ export function locateGame(path: string): LocatedGame | StandaloneMod | undefine
 }
 
 /** Absent if `host` is no THlib game, nor has one in its `game` folder, as THlib's releases do. */
-export function installMod({ modFolder }: StandaloneMod, host: string): LocatedGame | undefined {
+export function installMod(standalone: StandaloneMod, host: string): LocatedGame | undefined {
   const root = hostAt(host);
   if (root === undefined) return undefined;
-  const mod = basename(canonicalPath(modFolder));
-  const files = new GameFiles(root, [{ path: `mod/${mod}`, folder: modFolder }]);
-  return { files, mod };
+  const mod = modNameOf(standalone);
+  const { modFolder: folder, project } = standalone;
+  return { files: new GameFiles(root, [{ path: `mod/${mod}`, folder, project }]), mod };
 }
 
-/** The THlib games among these folders, and beside the mod or its parent. */
+export function modNameOf({ modFolder, project }: StandaloneMod): string {
+  return project === undefined ? basename(canonicalPath(modFolder)) : SharpMod.of(project).name;
+}
+
+/** The THlib game that the mod is in, or else those among these folders, and beside the mod or its parent. */
 export function nearbyHosts({ modFolder }: StandaloneMod, folders: readonly string[] = []): string[] {
   const { drive, inner } = onDrive(modFolder);
+  for (let folder = inner; folder !== ""; folder = directoryOf(folder))
+    if (isHostGame(drive, folder)) return [join(drive.root, folder)];
   const beside = hostsBeside(drive, inner).map((host) => join(drive.root, host));
   return [...new Set([...folders, ...beside].flatMap((folder) => hostAt(folder) ?? []))];
 }

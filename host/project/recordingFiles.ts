@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { basename, dirname, relative, sep } from "node:path";
+import { dirname, relative, sep } from "node:path";
 import { t } from "../../l10n";
 import type { Launch } from "../../protocol/player";
 import { toBytes } from "../../runtime/files/bytes";
@@ -16,7 +16,7 @@ import {
 import type { GameIdentity, Recording } from "../../runtime/session/recording/recording";
 import { diskPaths } from "../disk/diskFiles";
 import { checkDestination, replaceFile } from "../disk/replaceFile";
-import { folderNameOf, type LocatedGame, locateGame } from "./locateGame";
+import { folderNameOf, type LocatedGame, locateGame, modNameOf } from "./locateGame";
 import { NamedFiles } from "./namedFiles";
 
 const FINGERPRINT_SIZE = 64;
@@ -93,7 +93,7 @@ function modFor({ settings }: Recording, given: string | undefined): string | un
 
 function isAt(source: string | undefined, { files, mod }: LocatedGame): boolean {
   const located = source === undefined ? undefined : locateGame(source);
-  if (located && "modFolder" in located) return basename(located.modFolder) === mod;
+  if (located && "modFolder" in located) return modNameOf(located) === mod;
   return located?.files.root === files.root;
 }
 

@@ -5,7 +5,7 @@ const MAX_DATA_FILE_BYTES = 256 * KIB;
 const MAX_DATA_FILES = 1000;
 const MAX_AHEAD_BYTES = 32 * KIB * KIB;
 const BATCH_BYTES = 4096 * KIB;
-export const SCRIPT = /\.lua$/i;
+export const SCRIPT = /\.(lua|lstges|lstgproj)$/i;
 /** Like pictures, these are for the page, which streams them. */
 const MEDIA = /\.(wav|ogg|mp3|flac|ttf|ttc|otf)$/i;
 

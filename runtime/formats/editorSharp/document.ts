@@ -73,7 +73,8 @@ export function parseDocument(text: string): SharpDocument {
     nodes.push(node);
   });
 
-  if (nodes.length === 0 && problems.length === 0) problems.push({ line: 1, message: "the file is empty" });
+  if (nodes.length === 0 && problems.length === 0)
+    problems.push({ line: 1, message: "the file is empty, or cannot be read" });
   return { root: nodes[0], nodes, problems };
 }
 

@@ -67,7 +67,8 @@ export function scriptNameOf(path: string): string {
 
 const fileNameOf = (path: string): string => path.slice(path.search(/[^\\/]*$/));
 
-const escapeString = (text: string): string => text.replace(/[\\'"]/g, "\\$&").replace(/\r\n?|\n/g, "\\n");
+export const escapeString = (text: string): string =>
+  text.replace(/[\\'"]/g, "\\$&").replace(/\r\n?|\n/g, "\\n");
 
 const UNKNOWN_TYPE: NodeType = { en: "", zh: "", attributes: [], lua: [] };
 

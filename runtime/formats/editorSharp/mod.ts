@@ -1,7 +1,9 @@
 // Compiles a `.lstges` file, or the files that a `.lstgproj` joins, into the scripts and resources of a mod.
 
+import { withOrigins } from "../../lua/syntax/lineMap";
+import { parse } from "../../lua/syntax/parser";
 import { parseDocument, type Problem, type SharpDocument, type SharpNode } from "./document";
-import { generateLua, type Resource, scriptNameOf, type Span } from "./generator";
+import { escapeString, generateLua, type Resource, scriptNameOf, type Span, spanAt } from "./generator";
 import { dialectOf } from "./nodeTypes";
 
 export const OUTPUT_SCRIPT = "_editor_output.lua";
@@ -72,6 +74,29 @@ export function compileMod(path: string, sources: SharpSources): CompiledMod {
       mod.resources.push({ ...resource, file, path: sources.resolve(file, resource.source) });
   }
   return mod;
+}
+
+/** The first syntax error of each script, which is where LuaJIT would stop. */
+export function syntaxProblemsOf({ scripts }: CompiledMod): CompiledMod["problems"] {
+  return scripts.flatMap((script) => {
+    const lua = withNodeLines(script);
+    const error = parse(lua, { hasGoto: true, encoding: "text" }).errors.at(0);
+    if (!error) return [];
+    const span = spanAt(script.spans, error.start - (lua.length - script.lua.length));
+    return { file: script.source, line: span?.line ?? 1, attribute: span?.attribute, message: error.message };
+  });
+}
+
+/** A script whose lines are those of its nodes. If its file has an error, all that it does is raise that. */
+export function scriptToRun({ problems }: CompiledMod, script: CompiledScript): string {
+  const problem = problems.find(({ file, isWarning }) => file === script.source && !isWarning);
+  return problem
+    ? withOrigins(`error('${escapeString(problem.message)}')`, () => problem.line)
+    : withNodeLines(script);
+}
+
+function withNodeLines({ lua, spans }: CompiledScript): string {
+  return withOrigins(lua, (offset) => spanAt(spans, offset)?.line ?? 1);
 }
 
 function enabledNodes({ nodes }: SharpDocument, type: string): SharpNode[] {

@@ -52,12 +52,13 @@ export function hostIn(files: Folder, folder: string): string | undefined {
   return [folder, joinPath(folder, "game")].find((directory) => isHostGame(files, directory));
 }
 
-/** The games beside a mod or its parent. */
+/** The games beside a mod or, if there are none, beside its parent. */
 export function hostsBeside(files: Folder, modFolder: string): string[] {
-  return [directoryOf(modFolder), directoryOf(directoryOf(modFolder))].flatMap((parent) =>
+  const [near, far] = [directoryOf(modFolder), directoryOf(directoryOf(modFolder))].map((parent) =>
     files
       .list(parent)
       .slice(0, MAX_NEIGHBOURS)
       .flatMap((name) => hostIn(files, joinPath(parent, name)) ?? []),
   );
+  return near.length > 0 ? near : far;
 }
