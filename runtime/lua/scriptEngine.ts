@@ -56,6 +56,18 @@ export interface ScriptEngine {
 
   /** Of the chunks loaded from files, by their paths as text. */
   readonly sources: ReadonlyMap<string, string>;
+  /** Tells it which frame of the game is about to run, also after a snapshot was restored. At first that is 0. */
+  setFrame(frame: number): void;
+  /**
+   * The first frame that would have gone differently had a file's chunk been this source, or `Infinity`. That is
+   * the first call of a changed function, or the first time that a script saw a line number that has moved.
+   */
+  compareChunk(file: string, source: string): number;
+  /**
+   * Swaps a file's code, which snapshots do not hold. The state must be from before the frame that `compareChunk`
+   * gives, and no later snapshot may be restored again. The lines in `traces` are updated in place.
+   */
+  replaceChunk(file: string, source: string): void;
   /** The last key that a userdata lacked, and the table of methods in which the search ended. */
   readonly lastMissingMethod: { key: LuaValue; methods: LuaTable } | undefined;
 

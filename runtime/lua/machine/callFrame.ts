@@ -111,6 +111,8 @@ export interface Enclosing {
 
 /** A place in a function that can call or fail. */
 export interface Site {
+  /** In the source. A reload changes it, and the line. */
+  offset: number;
   line: number;
   /** Whether it belongs to the resumable form. */
   isResumable: boolean;
@@ -160,5 +162,12 @@ export function nameOf(frame: CallFrame): OperandName | undefined {
 /** `file:line: ` for a script's frame, and nothing for any other. */
 export function where(frame: CallFrame | undefined): string {
   const chunk = frame?.callee.code.source?.chunk;
-  return frame && chunk?.isBuiltin === false ? `${chunk.shortName}:${siteOf(frame)?.line}: ` : "";
+  return frame && chunk?.isBuiltin === false ? `${chunk.shortName}:${shownLine(frame)}: ` : "";
+}
+
+/** A frame's line, for a script to see. A reload that moves the line must replay from here. */
+export function shownLine(frame: CallFrame): number | undefined {
+  const site = siteOf(frame);
+  if (site) frame.callee.code.noteLineRead?.(site);
+  return site?.line;
 }

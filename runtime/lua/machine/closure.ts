@@ -22,11 +22,14 @@ export interface Code {
   name?: string;
   /** The places in it that can call or fail. Each form adds its own when it is compiled. */
   readonly sites: Site[];
-  /** The forms that exist so far. */
+  /** The forms that a new closure starts with. */
   readonly run: PlainForm | undefined;
   readonly start: Start | undefined;
   compileRun(): PlainForm;
   compileStart(): Start;
+  /** These two hear when a script learns something that an edit could change although the function does not. */
+  noteLineRead?(site: Site): void;
+  noteDefinitionRead?(): void;
 }
 
 export interface SourceInfo {
@@ -49,7 +52,7 @@ export interface Chunk {
   file: string | undefined;
   text: string;
   isBuiltin: boolean;
-  /** Whether its frames list their locals. That is slow, so only a chunk that seems to need it does. */
+  /** Whether its frames list their locals. That is slow, so only a chunk whose code needs it does. */
   showsLocals: boolean;
 }
 

@@ -1,7 +1,7 @@
 import type { StackEntry } from "../errors";
 import { type CallFrame, isScript, type Site, siteOf } from "./callFrame";
 import type { Machine } from "./machine";
-import { scriptEntries } from "./traceback";
+import { type Level, scriptLevels, toStackEntry } from "./traceback";
 
 const MAX_LEVELS = 16;
 /** Only a game that keeps compiling new code comes near this. */
@@ -21,6 +21,7 @@ class Node {
 /** Numbers the distinct stacks of a machine. Meeting one again allocates nothing. */
 export class Traces {
   readonly all: (readonly StackEntry[])[] = [[]];
+  private readonly levels: (readonly Level[])[] = [[]];
   private readonly root = new Node(undefined);
   private nodeCount = 0;
 
@@ -41,8 +42,21 @@ export class Traces {
       if (coroutine === undefined) break;
       frame = coroutine.resumingCaller;
     }
-    return (node.trace ??=
-      this.all.push(scriptEntries([machine.hostFrame, ...machine.resumerFrames()], MAX_LEVELS)) - 1);
+    return (node.trace ??= this.add(
+      scriptLevels([machine.hostFrame, ...machine.resumerFrames()], MAX_LEVELS),
+    ));
+  }
+
+  /** Brings the lines of the traces through a file up to date, after a reload. */
+  refresh(file: string): void {
+    this.levels.forEach((levels, trace) => {
+      if (this.all[trace].some((entry) => entry.file === file)) this.all[trace] = levels.map(toStackEntry);
+    });
+  }
+
+  private add(levels: readonly Level[]): number {
+    this.levels.push(levels);
+    return this.all.push(levels.map(toStackEntry)) - 1;
   }
 
   private callerOf(node: Node, site: Site | undefined): Node | undefined {

@@ -39,7 +39,7 @@ export class Lexer implements Span {
   previousEnd = 0;
   readonly comments: Comment[] = [];
   /** So that a tree holds each name once. */
-  private readonly words = new Map<string, { text: string; token: Token }>();
+  readonly words = new Map<string, { text: string; token: Token }>();
 
   constructor(
     readonly source: string,

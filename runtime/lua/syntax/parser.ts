@@ -13,6 +13,8 @@ export interface ParseResult {
   errors: LuaSyntaxError[];
   comments: Comment[];
   lines: LineMap;
+  /** The names of variables and fields that its code uses. */
+  names: { has(name: string): boolean };
 }
 
 /** Parses LuaJIT's Lua and resolves its names. Any source gives a tree. For a part of a file, `outer` has the variables in scope. */
@@ -21,7 +23,7 @@ export function parse(source: string, dialect: Dialect, outer: readonly Variable
   const parseWith = (unclosed: UnclosedBlocks): ParseResult => {
     const reader = new TokenReader(source, dialect, new SyntaxErrors(lines));
     const chunk = new StatementParser(reader, unclosed).chunk(outer);
-    return { chunk, errors: reader.errors.list, comments: reader.comments, lines };
+    return { chunk, errors: reader.errors.list, comments: reader.comments, lines, names: reader.words };
   };
   const unclosed = new UnclosedBlocks();
   const result = parseWith(unclosed);

@@ -1,4 +1,4 @@
-import type { Code, PlainForm, Start } from "../../machine/closure";
+import type { PlainForm, Start } from "../../machine/closure";
 import type { ScriptEngine, ScriptEngineOptions } from "../../scriptEngine";
 import { LuaCode } from "../shared/luaCode";
 import { type Backend, LuaState } from "../shared/luaState";
@@ -14,7 +14,7 @@ export function createCompiledEngine(options: ScriptEngineOptions): ScriptEngine
 
 const BACKEND: Backend = {
   name: "compiled",
-  createCode: (unit, node, isMain) => new FunctionCode(unit, node, isMain),
+  createCode: (unit, node) => new FunctionCode(unit, node),
   createFunction: createHostFunction,
   createSetter,
   createDebugger: (machine, compiler) => new CompiledDebugger(machine, compiler),
@@ -24,16 +24,30 @@ const BACKEND: Backend = {
  * One Lua function. Upvalues are explicit, so it compiles apart from those around it, and each of its
  * two forms only when first called.
  */
-class FunctionCode extends LuaCode implements Code {
+class FunctionCode extends LuaCode {
   run: PlainForm | undefined = undefined;
   start: Start | undefined = undefined;
+  /** Unlike those two, these outlast `awaitEntry`. */
+  private plainForm: PlainForm | undefined = undefined;
+  private resumableForm: Start | undefined = undefined;
 
   compileRun(): PlainForm {
-    return (this.run ??= this.compile<PlainForm>(false));
+    this.noteEntry();
+    return (this.run = this.plainForm ??= this.compile<PlainForm>(false));
   }
 
   compileStart(): Start {
-    return (this.start ??= this.compile<Start>(true));
+    this.noteEntry();
+    return (this.start = this.resumableForm ??= this.compile<Start>(true));
+  }
+
+  /** A closure without its form asks for it when called. Restoring a snapshot does this to the older closures. */
+  override awaitEntry(): void {
+    this.run = this.start = undefined;
+  }
+
+  protected discardCompiled(): void {
+    this.run = this.start = this.plainForm = this.resumableForm = undefined;
   }
 
   private compile<Form>(isResumable: boolean): Form {
@@ -42,7 +56,7 @@ class FunctionCode extends LuaCode implements Code {
       const translation = translationOf(unit, node, { isResumable, firstSite: sites.length });
       const constants = translation.constants.map((constant) => resolveConstant(unit, constant));
       const form = translation.instantiate(machine, constants) as Form;
-      for (const site of translation.sites) sites.push(site);
+      for (const site of translation.sites) sites.push({ ...site });
       return form;
     });
   }

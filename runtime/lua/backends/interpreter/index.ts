@@ -14,7 +14,7 @@ export function createFengariEngine(options: ScriptEngineOptions): ScriptEngine 
 
 const BACKEND: Backend = {
   name: "fengari",
-  createCode: (unit, node, isMain) => new TranslatedCode(unit, node, isMain),
+  createCode: (unit, node) => new TranslatedCode(unit, node),
   createFunction: createHostFunction,
   createSetter,
 };
@@ -25,7 +25,9 @@ class TranslatedCode extends LuaCode implements InterpretedCode {
   readonly start: Start = start;
   private translation: Prototype | undefined = undefined;
 
+  /** It is read once for each call. */
   get prototype(): Prototype {
+    this.noteEntry();
     return this.translation ?? this.translate();
   }
 
@@ -35,6 +37,10 @@ class TranslatedCode extends LuaCode implements InterpretedCode {
 
   compileStart(): Start {
     return start;
+  }
+
+  protected discardCompiled(): void {
+    this.translation = undefined;
   }
 
   private translate(): Prototype {

@@ -1,36 +1,84 @@
 import { HostError } from "../../errors";
 import type { Site } from "../../machine/callFrame";
-import type { Chunk, Code, SourceInfo } from "../../machine/closure";
+import type { Chunk, Code, PlainForm, SourceInfo, Start } from "../../machine/closure";
 import type { Machine } from "../../machine/machine";
 import { LuaError } from "../../machine/raise";
 import type { Value } from "../../machine/value";
 import type { FunctionExpression } from "../../syntax/ast";
 import type { LineMap } from "../../syntax/lineMap";
 
-/** What is known of a Lua function before a backend has compiled it. */
-export abstract class LuaCode {
+/**
+ * One Lua function, whichever backend runs it. It is no part of a snapshot: a reload changes it in place, and
+ * each frame number in it is the least over all the timelines that were ever played.
+ */
+export abstract class LuaCode implements Code {
   readonly machine: Machine;
-  readonly source: SourceInfo;
-  readonly sites: Site[];
+  source: SourceInfo;
+  sites: Site[];
+  firstEntry = Infinity;
+  /** When a script first read its parameters, or the lines that it spans. */
+  firstDefinitionRead = Infinity;
+  firstLineReads: Map<Site, number> | undefined = undefined;
+  abstract readonly run: PlainForm | undefined;
+  abstract readonly start: Start | undefined;
 
   constructor(
     protected readonly unit: Unit,
-    protected readonly node: FunctionExpression,
-    isMain: boolean,
+    public node: FunctionExpression,
   ) {
     this.machine = unit.machine;
-    this.source = {
-      chunk: unit.chunk,
-      firstLine: isMain ? 0 : unit.lines.lineOf(node.start),
-      lastLine: unit.lines.lineOf(isMain ? node.end : node.end - 1),
-      isMain,
-      declaredName: node.declaredName,
-      parameterNames: node.parameters.map((variable) => variable.name),
-      isVararg: node.isVararg,
-      upvalueNames: node.upvalues.map((variable) => variable.name),
-    };
-    // Where a frame is before it has done anything.
-    this.sites = [{ line: unit.lines.lineOf(node.start), isResumable: false, action: "loop", operands: [] }];
+    this.source = this.describe();
+    this.sites = [this.entrySite()];
+  }
+
+  abstract compileRun(): PlainForm;
+  abstract compileStart(): Start;
+  /** Drops whatever was compiled from the old syntax tree. */
+  protected abstract discardCompiled(): void;
+
+  /** The game has gone back to before its first entry, so the next one must be noted too. */
+  awaitEntry?(): void;
+
+  noteLineRead(site: Site): void {
+    const reads = (this.firstLineReads ??= new Map<Site, number>());
+    reads.set(site, Math.min(reads.get(site) ?? Infinity, this.unit.clock.frame));
+  }
+
+  noteDefinitionRead(): void {
+    this.firstDefinitionRead = Math.min(this.firstDefinitionRead, this.unit.clock.frame);
+  }
+
+  /** @param offsets where its sites have moved to, if the function is unchanged */
+  replaceNode(node: FunctionExpression, offsets: readonly number[] | undefined): void {
+    this.node = node;
+    this.source = this.describe();
+    if (offsets) {
+      this.sites.forEach((site, i) => {
+        site.offset = offsets[i];
+        site.line = this.unit.lines.lineOf(site.offset);
+      });
+    } else {
+      this.sites = [this.entrySite()];
+      this.firstEntry = Infinity;
+      this.firstLineReads = undefined;
+      this.discardCompiled();
+    }
+  }
+
+  protected noteEntry(): void {
+    const { frame } = this.unit.clock;
+    if (frame < this.firstEntry) this.firstEntry = frame;
+  }
+
+  private describe(): SourceInfo {
+    const { unit, node } = this;
+    return { ...describeSource(node, unit.lines, node === unit.main), chunk: unit.chunk };
+  }
+
+  /** Where a frame is before it has done anything. */
+  private entrySite(): Site {
+    const offset = this.node.start;
+    return { offset, line: this.unit.lines.lineOf(offset), isResumable: false, action: "loop", operands: [] };
   }
 
   protected compiling<Result>(compile: () => Result): Result {
@@ -50,13 +98,34 @@ export abstract class LuaCode {
   }
 }
 
+export function describeSource(
+  node: FunctionExpression,
+  lines: LineMap,
+  isMain: boolean,
+): Omit<SourceInfo, "chunk"> {
+  return {
+    firstLine: isMain ? 0 : lines.lineOf(node.start),
+    lastLine: lines.lineOf(isMain ? node.end : node.end - 1),
+    isMain,
+    declaredName: node.declaredName,
+    parameterNames: node.parameters.map((variable) => variable.name),
+    isVararg: node.isVararg,
+    upvalueNames: node.upvalues.map((variable) => variable.name),
+  };
+}
+
 export type WhileCompiling = <Result>(compile: () => Result) => Result;
 
 /** What all the functions of one chunk are compiled against. */
 export interface Unit {
   machine: Machine;
   chunk: Chunk;
+  main: FunctionExpression;
   lines: LineMap;
+  /** Of the functions that have been needed so far. */
+  codes: Map<FunctionExpression, LuaCode>;
+  /** The frame of the game that is running. */
+  clock: { readonly frame: number };
   hostProperties: HostProperties;
   /** Names that stand for fixed values, and not for globals. */
   fixedNames: ReadonlyMap<string, Value>;
@@ -80,6 +149,7 @@ export class Dumps {
   private readonly codes = new Map<string, Code>();
 
   dump(code: Code): string {
+    code.noteDefinitionRead?.();
     const ticket =
       this.tickets.get(code) ??
       `${BYTECODE_MARK}LJ\0${this.tickets.size} ${code.source?.chunk.shortName}:${code.source?.firstLine}`;

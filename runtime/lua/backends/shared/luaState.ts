@@ -118,6 +118,19 @@ export class LuaState implements ScriptEngine {
     return this.compiler.chunks.sources;
   }
 
+  setFrame(frame: number): void {
+    this.compiler.setFrame(frame);
+  }
+
+  compareChunk(file: string, source: string): number {
+    return this.compiler.compareChunk(file, source);
+  }
+
+  replaceChunk(file: string, source: string): void {
+    this.compiler.replaceChunk(file, source);
+    this.knownTraces.refresh(file);
+  }
+
   get lastMissingMethod(): ScriptEngine["lastMissingMethod"] {
     return this.machine.lastMissingMethod;
   }

@@ -86,9 +86,9 @@ function tools.object(id)
   return setmetatable({ id = id }, noisy)
 end
 
-local function run(source)
+local function run(source, name)
   log = {}
-  local program = assert(loadstring(source, "=program"))
+  local program = assert(loadstring(source, name or "=program"))
   tools.try(setfenv(program, setmetatable({}, { __index = tools })))
   print(table.concat(log))
 end

@@ -191,7 +191,7 @@ export class Context {
 
   site(offset: number, action: Site["action"], ...operands: Site["operands"]): number {
     const line = this.unit.lines.lineOf(offset);
-    this.sites.push({ line, isResumable: this.isResumable, action, operands, scope: this.scope });
+    this.sites.push({ offset, line, isResumable: this.isResumable, action, operands, scope: this.scope });
     return this.firstSite + this.sites.length - 1;
   }
 
@@ -233,8 +233,11 @@ export function emitStop(context: Context, offset: number): void {
   const tracer = context.constant({ kind: "tracer" });
   context.emit(`F.previousStatement = F.statement, F.statement = ++${tracer}.statementCount`);
   if (!context.isResumable) return;
-  const hasBreakpoint = `${context.constant({ kind: "breakpoints" })}.has(${line})`;
-  const shouldStop = `${tracer}.shouldStop(F, ${context.site(offset, "loop")}, ${hasBreakpoint})`;
+  const site = context.site(offset, "loop");
+  const breakpoints = context.constant({ kind: "breakpoints" });
+  // The line is not a literal, as a reload may move it.
+  const hasBreakpoint = `${breakpoints}.size > 0 && ${breakpoints}.has(this.code.sites[${site}].line)`;
+  const shouldStop = `${tracer}.shouldStop(F, ${site}, ${hasBreakpoint})`;
   context.suspendIf(
     `(F.statement >= ${tracer}.stopFrom || ${hasBreakpoint}) && ${shouldStop} && beginPause() === null`,
   );

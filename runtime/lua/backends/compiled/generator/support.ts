@@ -25,7 +25,7 @@ import { substring } from "../../../values/shortStrings";
 import { typeName } from "../../../values/values";
 
 /** Everything that the code generated for a Lua function can name, beside its machine and constants. */
-export const SUPPORT = Object.entries({
+const SUPPORT = {
   ...{ Box, Closure, Fields, Table, NO_ITEMS, NO_UPVALUES, arrayOf, listOf, append },
   ...{ CallFrame, ResumableFrame, ScopedFrame, results, all, many },
   ...{ runnable, startable, tailCallee, suspend, beginPause, isTooDeep, runDeep, mustUnwind },
@@ -33,12 +33,7 @@ export const SUPPORT = Object.entries({
   ...{ arithmetic, concatenate, equals, equalsCData, lengthOf, lessOrEqual, lessThan, loopNumber },
   ...{ pow, floor: Math.floor, abs: Math.abs, sqrt: Math.sqrt, toBits, rotateLeft, substring, typeName },
   ...{ refuseLiteral, budget },
-});
-
-/** Only what a function may use, as each name costs time to compile. */
-export function supportFor(source: string): [string, unknown][] {
-  return SUPPORT.filter(([name]) => source.includes(name));
-}
+};
 
 function append(list: unknown[], more: readonly unknown[]): unknown[] {
   for (const value of more) list.push(value);
@@ -48,21 +43,22 @@ function append(list: unknown[], more: readonly unknown[]): unknown[] {
 /** Makes a function, given the values of its parameters. */
 export type Factory = (values: readonly unknown[]) => unknown;
 
-/** Compiles the source of a function expression. It sees nothing of ours but `scope` and `parameters`. */
-export function compileFactory(
-  source: string,
-  scope: readonly (readonly [string, unknown])[],
-  parameters: readonly string[],
-): Factory {
+/** Evaluates source in the scope of `SUPPORT`. One scope serves all functions, since each name costs time to compile. */
+let evaluateWithSupport: ((source: string) => unknown) | undefined;
+
+/** Compiles the source of a function expression. It sees nothing of ours but `SUPPORT` and `parameters`. */
+export function compileFactory(source: string, parameters: readonly string[]): Factory {
+  evaluateWithSupport ??= evaluate<(source: string) => unknown>("(source) => eval(source)", SUPPORT);
   // Not as real parameters, of which there can be only so many. The parentheses make V8 compile it at once.
-  const declarations = [
-    ...scope.map(([name], i) => `var ${name} = scope[${i}][1];\n`),
-    ...parameters.map((name, i) => `var ${name} = values[${i}];\n`),
-  ];
-  const body = `"use strict";\n${declarations.join("")}return (${source});`;
-  return new Function("scope", "values", body).bind(undefined, scope);
+  const declarations = parameters.map((name, i) => `var ${name} = values[${i}];\n`);
+  return evaluateWithSupport(
+    `(function (values) {\n${declarations.join("")}return (${source});\n})`,
+  ) as Factory;
 }
 
+/** The value of an expression that sees nothing of ours but `scope`. */
 export function evaluate<T>(source: string, scope: Record<string, unknown>): T {
-  return compileFactory(source, Object.entries(scope), [])([]) as T;
+  // With `const`, V8 takes them for constants even where there is an `eval`.
+  const body = `"use strict";\nconst { ${Object.keys(scope).join(", ")} } = scope;\nreturn (${source});`;
+  return new Function("scope", body)(scope) as T;
 }

@@ -10,7 +10,7 @@ import type { Constant } from "./constants";
 import { Context, emitStop, type Emitters } from "./context";
 import { emitExpression } from "./expressions";
 import { emitBlock, emitReturn } from "./statements";
-import { compileFactory, SUPPORT, supportFor } from "./support";
+import { compileFactory } from "./support";
 
 /** One form of one function as JavaScript. It holds nothing of any machine. */
 export interface Translation {
@@ -56,11 +56,7 @@ function translate(unit: Unit, node: FunctionExpression, { isResumable, firstSit
   const source = emitFunction(context, `line${unit.lines.lineOf(node.start)}`);
   const { sites, constants, isLong } = context;
   const names = isLong ? ["K"] : constants.map((_, i) => `k${i}`);
-  const factory = compileFactory(source, isLong ? SUPPORT : supportFor(source), [
-    "machine",
-    "globals",
-    ...names,
-  ]);
+  const factory = compileFactory(source, ["machine", "globals", ...names]);
   return {
     sites,
     constants,

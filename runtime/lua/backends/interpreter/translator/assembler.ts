@@ -79,7 +79,7 @@ export class Assembler {
 
   site(offset: number, action: Site["action"], ...operands: Site["operands"]): number {
     const line = this.unit.lines.lineOf(offset);
-    const plain = { line, isResumable: false, action, operands };
+    const plain = { offset, line, isResumable: false, action, operands };
     return this.sites.push(plain, { ...plain, isResumable: true }) - 2;
   }
 

@@ -1,4 +1,12 @@
-import { type CallFrame, frameAt, isScript, nameOf, ScopedFrame, siteOf } from "../../../machine/callFrame";
+import {
+  type CallFrame,
+  frameAt,
+  isScript,
+  nameOf,
+  ScopedFrame,
+  shownLine,
+  siteOf,
+} from "../../../machine/callFrame";
 import { Closure } from "../../../machine/closure";
 import { Coroutine } from "../../../machine/coroutine";
 import { type Machine, metatableOf } from "../../../machine/machine";
@@ -55,10 +63,12 @@ export function debugPrimitives(machine: Machine): Record<string, Closure> {
     getlocal(args) {
       const { position } = stackArgument(args);
       const target = args.optional(position);
-      if (target instanceof Closure)
+      if (target instanceof Closure) {
+        target.code.noteDefinitionRead?.();
         return one(
           isLua(target) ? target.code.source?.parameterNames[args.integer(position + 1) - 1] : undefined,
         );
+      }
       const local = localAt(args);
       return local ? two(local.name, local.box.value) : one(undefined);
     },
@@ -154,6 +164,7 @@ function describe(
   frame: CallFrame | undefined,
 ): Record<string, Value> | undefined {
   const source = isLua(closure) ? closure.code.source : undefined;
+  if (option === "S" || option === "u") closure.code.noteDefinitionRead?.();
   switch (option) {
     case "S":
       return {
@@ -164,7 +175,7 @@ function describe(
         what: source ? (source.isMain ? "main" : "Lua") : "C",
       };
     case "l":
-      return { currentline: frame && isScript(frame) ? siteOf(frame)?.line : -1 };
+      return { currentline: frame && isScript(frame) ? shownLine(frame) : -1 };
     case "u":
       return {
         nups: source?.upvalueNames.length ?? 0,
