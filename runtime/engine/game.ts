@@ -7,6 +7,9 @@ import type { Libraries } from "../lua/library";
 import { callPausably, type Pausable, runThrough } from "../lua/scriptDebugger";
 import type { ScriptEngine } from "../lua/scriptEngine";
 import { isTruthy, type LuaValue } from "../lua/values/values";
+import { hashOf } from "../state/hash";
+import { defineFields } from "../state/layouts";
+import { type Snapshot, Snapshotter } from "../state/snapshot";
 import { openEngine } from "./bind";
 import { ReplayPlayback } from "./boot/replayPlayback";
 import { runEval, startProject, startSketch } from "./boot/startup";
@@ -21,6 +24,9 @@ import { Watchdog } from "./watchdog";
 import { World } from "./world";
 
 const FOCUS_EVENT = 1;
+/** A collection walks the whole state, so it comes seldom, even if a script asks for one in every frame. */
+const FRAMES_PER_COLLECTION = 600;
+const FRAMES_PER_REQUESTED_COLLECTION = 60;
 
 /** One run of a project or sketch. `boot`, `step` and `close` throw a script's failure as a `ScriptError`. */
 export class Game {
@@ -36,6 +42,8 @@ export class Game {
   private libraries: Libraries | undefined;
   private missingCode: MissingCode | undefined;
   private hasExited = false;
+  private lastCollectionAt = -FRAMES_PER_REQUESTED_COLLECTION;
+  private readonly snapshotter = new Snapshotter();
 
   constructor(
     private readonly settings: RunSettings,
@@ -99,7 +107,8 @@ export class Game {
   /** The forms of `boot` and `step` that a debugger can stop in. */
   *bootPausably(): Pausable<void> {
     const { script, profile, world } = this;
-    ({ libraries: this.libraries, missingCode: this.missingCode } = openEngine(script, profile, world));
+    const engine = script.keepingNewTables(() => openEngine(script, profile, world));
+    ({ libraries: this.libraries, missingCode: this.missingCode } = engine);
     yield* this.runScripts(this.bootScripts());
   }
 
@@ -109,6 +118,7 @@ export class Game {
     pool.startFrame();
     this.world.testedLasers.clear();
     const quit = isTruthy(yield* this.runScripts(this.frameScripts(input)));
+    if (this.isCollectionDue()) yield* this.runScripts(this.collectGarbage());
     resources.releaseUnused(pool.images(), fontRenderer.font);
     const assets = resources.takeEvents();
     for (const { kind, id } of assets) if (kind === "release") painter.forgetSampling(id);
@@ -132,6 +142,24 @@ export class Game {
   /** The same for the same run on any host and script engine, and almost surely not once runs diverge. */
   stateHash(): string {
     return hashState(this.world, this.script.globals);
+  }
+
+  /** Covers all that a snapshot has. Unlike `stateHash`, it depends on the release and on the script engine. */
+  walkHash(): string {
+    return hashOf(this);
+  }
+
+  /**
+   * Saves the whole state. Call it only between steps.
+   * @param previous a snapshot of this game, with which the new one shares whatever has not changed
+   */
+  snapshot(previous?: Snapshot): Snapshot {
+    return this.snapshotter.take(this, previous);
+  }
+
+  /** Goes back or forward to a snapshot of this game, even from a step that failed or was left at a stop. */
+  restore(snapshot: Snapshot): void {
+    snapshot.restore(this);
   }
 
   resourceNames(): { kind: ResourceKind; name: string }[] {
@@ -169,6 +197,28 @@ export class Game {
     if (isTruthy(quit)) this.world.painter.isUnseen = false;
     yield* this.callGlobal("RenderFunc");
     return quit;
+  }
+
+  private isCollectionDue(): boolean {
+    const { isRequested, isRunning } = this.script.collector;
+    if (isRequested && this.frame - this.lastCollectionAt >= FRAMES_PER_REQUESTED_COLLECTION) return true;
+    return isRunning && this.frame % FRAMES_PER_COLLECTION === 0;
+  }
+
+  /** As in LuaJIT, an error in a finaliser is only reported. */
+  private *collectGarbage(): Pausable<void> {
+    this.lastCollectionAt = this.frame;
+    const finalisers = this.script.collect(this);
+    this.world.resources.noteCollection();
+    this.restartWatchdog();
+    for (const { callback, value } of finalisers) {
+      try {
+        yield* callPausably(this.script, callback, value);
+      } catch (error) {
+        if (!(error instanceof ScriptError)) throw error;
+        this.host.log("error", `error in a finaliser: ${error.message}`);
+      }
+    }
   }
 
   /** It draws as it goes, so the frame is open from its start. */
@@ -215,3 +265,5 @@ export class Game {
     return (yield* callPausably(this.script, callback, ...args))[0];
   }
 }
+
+defineFields(Game, { skipped: ["settings", "host", "profile", "watchdog", "snapshotter"] });

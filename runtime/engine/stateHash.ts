@@ -1,5 +1,5 @@
 import type { LuaTable } from "../lua/values/values";
-import { Hasher } from "./hasher";
+import { Hasher } from "../state/hasher";
 import type { World } from "./world";
 
 /**

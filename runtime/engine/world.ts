@@ -2,6 +2,8 @@ import { type Traits, traitsOf } from "../catalog/flavours";
 import type { ProjectFiles } from "../files/projectFiles";
 import type { LuaValue } from "../lua/values/values";
 import type { SceneList } from "../project/thlib/scenes";
+import { Hasher } from "../state/hasher";
+import { defineFields, opaque } from "../state/layouts";
 import { Mixer } from "./audio/mixer";
 import { Painter } from "./drawing/painter";
 import { SaveLayer } from "./files/saveLayer";
@@ -11,7 +13,6 @@ import { Clock } from "./framework/clock";
 import { Display } from "./framework/display";
 import { Reporter } from "./framework/reporter";
 import type { GameHost, RunSettings } from "./gameTypes";
-import { Hasher } from "./hasher";
 import { Input } from "./input/input";
 import type { BentLaser } from "./lasers/bentLaser";
 import { ObjectPool } from "./objects/objectPool";
@@ -51,10 +52,11 @@ export class World {
     readonly settings: RunSettings,
     host: GameHost,
   ) {
-    this.traits = traitsOf(settings.flavour);
+    opaque(settings);
+    this.traits = opaque(traitsOf(settings.flavour));
     this.pool = new ObjectPool(this.traits);
     this.reporter = new Reporter(host);
-    this.projectFiles = host.files;
+    this.projectFiles = opaque(host.files);
     this.files = new VirtualFileSystem(
       new WorkingDirectory(new SaveLayer(host.files, settings.saves ?? [])),
       this.reporter,
@@ -63,3 +65,5 @@ export class World {
     this.painter = new Painter(this.display, this.reporter, settings.flavour);
   }
 }
+
+defineFields(World, { skipped: ["onScenesFound"] });

@@ -1,7 +1,7 @@
 import type { ChunkCache } from "./chunkCache";
 import type { StackEntry } from "./errors";
 import type { ScriptDebugger } from "./scriptDebugger";
-import type { LuaFunction, LuaTable, LuaThread, LuaValue } from "./values/values";
+import type { LuaFunction, LuaTable, LuaThread, LuaValue, Userdata } from "./values/values";
 
 export type ScriptEngineName = "compiled" | "fengari";
 
@@ -40,8 +40,18 @@ export interface ScriptEngine {
   call(callee: LuaValue, ...args: LuaValue[]): LuaValue[];
 
   createTable(items?: readonly LuaValue[]): LuaTable;
+  /** The one value that stands for an address. */
+  lightUserdataAt(address: bigint): Userdata;
   createFunction(host: HostFunction): LuaFunction;
   createObjectType<Native>(description: ObjectDescription<Native>): ObjectType<Native>;
+
+  /**
+   * Makes an object part of the state for the rest of the run. Snapshots cannot look into a JavaScript closure, so
+   * whatever changing object a binding captures must be kept.
+   */
+  keep<State extends object>(state: State): State;
+  /** Keeps each table that `createTable` makes meanwhile, such as the metatables that bindings capture. */
+  keepingNewTables<Result>(open: () => Result): Result;
 
   /** The script levels above the running `reentrant` host function, innermost first. */
   stack(maxLevels: number): StackEntry[];
@@ -71,14 +81,29 @@ export interface ScriptEngine {
   /** The last key that a userdata lacked, and the table of methods in which the search ended. */
   readonly lastMissingMethod: { key: LuaValue; methods: LuaTable } | undefined;
 
-  /** For a `reentrant` host function. It does nothing unless the engine `clearsWeakTables`. */
-  collectGarbage(): void;
+  /** What scripts have asked of the collector. Whoever calls `collect` goes by it. */
+  readonly collector: { isRunning: boolean; isRequested: boolean };
+  /** For a `reentrant` host function. It collects at once if the engine `clearsWeakTables`, and else only asks. */
+  requestCollection(): void;
+  /**
+   * Clears the weak entries that are dead, and gives the finalisers to call.
+   * @param root from which this engine, and every Lua value that the host holds, can be reached
+   */
+  collect(root: object): Finaliser[];
+  /** Has a function called when a userdata is collected. Without one, that is the `__gc` of its metatable. */
+  setFinaliser(value: Userdata, callback?: LuaValue): void;
+  removeFinaliser(value: Userdata): void;
 
   /** For a host function that may take for ever: throws what ends the script, if the watchdog says to. */
   checkWatchdog(): void;
 
   /** What `tostring` shows for a table, function, coroutine or userdata. The same in every run. */
   addressOf(value: object): string;
+}
+
+export interface Finaliser {
+  callback: LuaValue;
+  value: Userdata;
 }
 
 export interface Definition {
@@ -94,7 +119,7 @@ export interface ScriptEngineOptions {
   hasGoto: boolean;
   /** Whether to give up some speed for a `debugger`. Scripts cannot tell. */
   debuggable?: boolean;
-  /** Whether `collectgarbage` removes dead entries from weak tables. The host must then hold no Lua values of its own. */
+  /** Whether `collectgarbage` collects at once, as there are no frames. The host must `keep` the Lua values that it holds. */
   clearsWeakTables?: boolean;
   /** Whether JavaScript's stack has room for all the levels of calls that Lua allows. Scripts cannot tell. */
   hasDeepStack?: boolean;
@@ -138,6 +163,8 @@ export interface HostFunction {
   results: "none" | "one" | "many";
   /** Whether `call` uses `ScriptEngine.call` or `ScriptEngine.stack`. */
   reentrant?: boolean;
+  /** What `call` captures, if that can change. It is part of the state for as long as the function is. */
+  state?: object;
   call: (...args: never[]) => unknown;
 }
 

@@ -1,9 +1,9 @@
 import { t } from "../../l10n";
 import type { Game } from "../engine/game";
-import { Hasher } from "../engine/hasher";
 import { toText } from "../files/bytes";
 import type { ScriptError, StackEntry } from "../lua/errors";
 import type { ScriptDebugger, StopTarget } from "../lua/scriptDebugger";
+import { Hasher } from "../state/hasher";
 import { type Breakpoint, Breakpoints, positionOf } from "./debugger/breakpoints";
 import type { DebuggerEdit, DebuggerEdits } from "./debugger/debuggerEdits";
 import { Stop, type StopListener } from "./debugger/stop";

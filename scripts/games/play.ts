@@ -8,13 +8,13 @@ import { flavourName, resolveFlavour } from "../../runtime/catalog/flavours/flav
 import { KEYBOARD_CODES as KEY } from "../../runtime/catalog/lstg/keys";
 import { Game } from "../../runtime/engine/game";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
-import { Hasher } from "../../runtime/engine/hasher";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { joinPath } from "../../runtime/files/paths";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import { HostError, ScriptError } from "../../runtime/lua/errors";
 import { isDirectory } from "../../runtime/project/scripts";
 import { findTarget, looksLikeLuaStg } from "../../runtime/project/target";
+import { Hasher } from "../../runtime/state/hasher";
 
 export interface Report {
   game: string;

@@ -90,7 +90,6 @@ export const FFI = {
   "ffi.gc": {
     en: "Sets a function to call when an object is collected.",
     zh: "设置对象被回收时调用的函数。",
-    inert: true,
     parameters: [value("object"), any("finalizer")],
     results: [any("object")],
   },

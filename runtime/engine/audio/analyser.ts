@@ -2,6 +2,8 @@ import type { AssetSource } from "../../files/projectFiles";
 import { BadFile } from "../../files/reader";
 import { LEVEL_COUNT, openSamples, spectrumAt } from "../../formats/sound/spectrum";
 import type { Samples } from "../../formats/sound/spectrum/samples";
+import { opaque } from "../../state/layouts";
+import { WeakStateMap } from "../../state/reachability";
 import type { World } from "../world";
 import type { Track } from "./track";
 
@@ -9,13 +11,13 @@ const SILENCE: readonly number[] = Array(LEVEL_COUNT).fill(0);
 
 /** Gives the spectrum of music. A file is read only once a script asks for that. */
 export class Analyser {
-  private readonly files = new WeakMap<Track, { source: AssetSource; samples?: Samples }>();
+  private readonly files = new WeakStateMap<Track, { source: AssetSource; samples?: Samples }>();
 
   constructor(private readonly engine: Pick<World, "files" | "reporter">) {}
 
   /** A placeholder has no source. */
   add(track: Track, source: AssetSource | undefined): void {
-    if (source) this.files.set(track, { source });
+    if (source) this.files.set(track, opaque({ source }));
   }
 
   levelsOf(track: Track): readonly number[] {

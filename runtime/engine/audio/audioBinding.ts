@@ -58,7 +58,7 @@ function bindSounds({ script, binder, world }: BindingContext): void {
 function bindMusic({ script, binder, world }: BindingContext): void {
   const { mixer, resources, traits } = world;
   const loader = new Loader(world);
-  const analyser = new Analyser(world);
+  const analyser = script.keep(new Analyser(world));
   const music = (name: string): Track => need(resources.music, "music", name);
   const toVolume = volumeReader(traits);
 

@@ -76,8 +76,8 @@ export function defineFunction({ script, binder }: BindingContext, name: string,
 export class ModuleBinder extends Binder<object> {
   readonly module: LuaTable;
 
-  constructor(script: ScriptEngine) {
-    super(script, { hostTypes: {}, onInertCall: () => undefined });
+  constructor(script: ScriptEngine, state?: object) {
+    super(script, { hostTypes: {}, onInertCall: () => undefined, state });
     this.module = script.createTable();
   }
 

@@ -10,6 +10,7 @@ import { type Libraries, openLibraries, openSubExtensions } from "../../lua/libr
 import { libraryTable } from "../../lua/library/library";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../../lua/values/values";
+import { opaque } from "../../state/layouts";
 import { bindAudio } from "../audio/audioBinding";
 import { offerLibraries } from "../boot/libraries";
 import { bindColors } from "../color/colorBinding";
@@ -60,7 +61,11 @@ export interface OpenEngine {
 export function openEngine(script: ScriptEngine, profile: FlavourProfile, world: World): OpenEngine {
   const onInertCall = (name: string): void => world.reporter.inertCall(name);
   const native = new NativeLibraries(script, world);
-  const libraries = openLibraries(script, { ...createGameSystem(world), ...native.hooks }, onInertCall);
+  const libraries = openLibraries(
+    script,
+    { ...createGameSystem(script, world), ...native.hooks },
+    onInertCall,
+  );
   if (profile.traits.hasLua54Libraries) openSubExtensions(script);
 
   const hostTypes = { ...HOST_TYPES, "lstg.GameObject": (value: LuaValue) => world.pool.toObject(value) };
@@ -69,7 +74,7 @@ export function openEngine(script: ScriptEngine, profile: FlavourProfile, world:
     onInertCall,
     checkBlend: world.painter.checkBlend,
   });
-  const context = { script, binder, profile, world };
+  const context = { script, binder: script.keep(binder), profile: opaque(profile), world };
   for (const bind of BINDINGS) bind(context);
   for (const [name, { value }] of Object.entries(CONSTANTS))
     if (value !== undefined) binder.define(name, value);

@@ -28,8 +28,8 @@ import { SceneFinder } from "./sceneFinder";
 /** Watches a THlib game make its cards and stages, and then starts one of them or reports them all. */
 export function startPractice(script: ScriptEngine, world: World, thlib: LuaTable): void {
   const { files, settings, onScenesFound } = world;
-  const finder = new SceneFinder(script);
-  const stockPlayers = new Set<LuaTable>();
+  const finder = script.keep(new SceneFinder(script));
+  const stockPlayers = script.keep(new Set<LuaTable>());
   const helpers = tableOfHelpers(script, {
     card: helper((card) => finder.noteCard(card)),
     stage: helper((name) => finder.noteStage(name)),

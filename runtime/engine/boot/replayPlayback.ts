@@ -6,6 +6,7 @@ import { callPausably, type Pausable } from "../../lua/scriptDebugger";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values/values";
 import source from "../../scripts/engine/gameReplay.lua";
+import { defineFields } from "../../state/layouts";
 import { runBuiltin } from "../bind/builtinScripts";
 import { toRecord } from "../bind/records";
 import type { GameReplay } from "../gameTypes";
@@ -93,6 +94,8 @@ export class ReplayPlayback {
     if (ending && index === this.file.stages.length) this.lastFrame = this.world.clock.frame;
   }
 }
+
+defineFields(ReplayPlayback, { skipped: ["file", "replay"] });
 
 function finiteNumber(value: LuaValue): number | undefined {
   return typeof value === "number" && Number.isFinite(value) ? value : undefined;

@@ -20,7 +20,7 @@ export function hookThlib(script: ScriptEngine, world: World): () => void {
   const mod = settings.mod ?? (skipsMenus ? defaultMod(files) : undefined);
   if (mod === undefined && !skipsMenus) return () => undefined;
 
-  const thlib: LuaTable = script.createTable();
+  const thlib: LuaTable = script.keep(script.createTable());
   // The player who saved a replay had no debugging aids.
   const isDebug = settings.gameReplay === undefined;
   const values = { thlib, mod: mod && fromText(mod), isDebug, maxFrames: MAX_LOADING_FRAMES };

@@ -128,6 +128,13 @@ export interface Sampling {
 /** The engine's numbers: 0 wrap, 1 clamp, 2 and 3 a transparent border, and 4 more for linear filtering. */
 export type Sampler = number;
 export const SAMPLERS = { "point+wrap": 0, "point+clamp": 1, "linear+wrap": 4, "linear+clamp": 5 } as const;
+
+/** The two halves of a name in `SAMPLERS`, which older engines set one at a time. */
+export interface SamplerModes {
+  filter: "point" | "linear";
+  address: "wrap" | "clamp";
+}
+
 export const DEFAULT_SAMPLING: Sampling = { sampler: SAMPLERS["linear+clamp"], premultiplied: false };
 
 export interface ModelCommand {

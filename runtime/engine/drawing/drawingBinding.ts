@@ -15,9 +15,9 @@ import { createPlacement, type Placement } from "./placement";
 
 const OPAQUE_BLACK = 0xff000000;
 
-export function bindDrawing({ binder, profile, world }: BindingContext): void {
+export function bindDrawing({ script, binder, profile, world }: BindingContext): void {
   const { input, painter, pool, reporter, resources } = world;
-  const colliders = new Colliders(painter, pool);
+  const colliders = script.keep(new Colliders(painter, pool));
   const { camera } = painter;
   const placement = createPlacement();
   const texturePaint = new Paint();

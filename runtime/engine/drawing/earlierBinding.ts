@@ -4,7 +4,7 @@ import { ArgumentError, HostError } from "../../lua/errors";
 import type { BindingContext } from "../bind/bindingContext";
 import { toRecord } from "../bind/records";
 import { Loader } from "../resources/loader";
-import { SAMPLERS } from "./drawList";
+import { type SamplerModes, SAMPLERS } from "./drawList";
 import type { HandleMaker } from "./handles/handleMaker";
 import { setSamplerByName } from "./textureBinding";
 
@@ -13,8 +13,7 @@ const SAMPLER_COUNT = 8;
 /** The drawing functions that only earlier versions of Sub have. */
 export function bindEarlierDrawing({ script, binder, world }: BindingContext, handles: HandleMaker): void {
   const { painter, resources, settings } = world;
-  let filter: "point" | "linear" = "linear";
-  let address: "wrap" | "clamp" = "clamp";
+  const modes = script.keep<SamplerModes>({ filter: "linear", address: "clamp" });
 
   binder.bind(entriesIn(settings.flavour, EARLIER_DRAWING_FUNCTIONS), {
     "lstg.RenderTextureSector": () => undefined,
@@ -34,10 +33,10 @@ export function bindEarlierDrawing({ script, binder, world }: BindingContext, ha
   });
   binder.bind(entriesIn(settings.flavour, EARLIER_DRAWING_FORMS), {
     "lstg.SetTextureSamplerState"(subject, mode) {
-      if (subject === "address") address = choose(mode, ["clamp", "wrap"], subject);
-      else if (subject === "filter") filter = choose(mode, ["linear", "point"], subject);
+      if (subject === "address") modes.address = choose(mode, ["clamp", "wrap"], subject);
+      else if (subject === "filter") modes.filter = choose(mode, ["linear", "point"], subject);
       else return setSamplerByName(world, subject, mode);
-      painter.setDefaultSampler(SAMPLERS[`${filter}+${address}`]);
+      painter.setDefaultSampler(SAMPLERS[`${modes.filter}+${modes.address}`]);
     },
   });
 }

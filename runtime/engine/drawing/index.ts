@@ -27,6 +27,6 @@ const BINDINGS = [
 ];
 
 export function bindGraphics(context: BindingContext): void {
-  const handles = new HandleMaker(context);
+  const handles = context.script.keep(new HandleMaker(context));
   for (const bind of BINDINGS) bind(context, handles);
 }

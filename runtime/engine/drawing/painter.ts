@@ -1,6 +1,7 @@
 import { type Traits, traitsOf } from "../../catalog/flavours";
 import type { Flavour } from "../../catalog/types";
 import { HostError } from "../../lua/errors";
+import { defineFields } from "../../state/layouts";
 import { premultiply } from "../color/color";
 import type { Display } from "../framework/display";
 import type { Reporter } from "../framework/reporter";
@@ -306,3 +307,5 @@ export class Painter {
     this.floats = new Float32Array(words.buffer);
   }
 }
+
+defineFields(Painter, { skipped: ["isUnseen", "row", "ownMemory", "floats", "words"] });

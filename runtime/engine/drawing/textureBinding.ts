@@ -23,7 +23,7 @@ export function bindTextures(context: BindingContext, handles: HandleMaker): voi
   const { binder, world } = context;
   const { display, painter, resources } = world;
   const loader = new Loader(world);
-  const pictureSaver = new PictureSaver(world);
+  const pictureSaver = context.script.keep(new PictureSaver(world));
   display.onResize = () => followCanvas(world);
 
   binder.bind(TEXTURE_FUNCTIONS, {

@@ -1,4 +1,5 @@
 import type { AssetSource } from "../../files/projectFiles";
+import { defineFields } from "../../state/layouts";
 
 /** A zip file as a game sees it. Names have forward slashes, and those of directories end in one. */
 export class Pack {
@@ -42,3 +43,5 @@ export class Pack {
     return this.names.has(name) ? name : (this.spellings?.get(name.toLowerCase()) ?? name);
   }
 }
+
+defineFields(Pack, { skipped: ["names", "spellings"] });

@@ -4,6 +4,7 @@ import { UNDECODED } from "../../files/text";
 import { ZipError } from "../../formats/zip/centralDirectory";
 import { ZipArchive } from "../../formats/zip/zipArchive";
 import { type LuaTable, Userdata } from "../../lua/values/values";
+import { opaque } from "../../state/layouts";
 import type { Reporter } from "../framework/reporter";
 import { Pack } from "./pack";
 import type { WorkingDirectory } from "./workingDirectory";
@@ -80,7 +81,10 @@ export class Packs {
     if (checksums)
       return pack(checksums.keys(), (name) => ({ path: pathOf(name), checksum: checksums.get(name) }));
     const archive = new ZipArchive(project?.open?.(file.path) ?? this.directory.read(file), { password });
-    return pack(archive.entries.keys(), (name) => ({ path: pathOf(name), bytes: archive.unpack(name) }));
+    return pack(archive.entries.keys(), (name) => ({
+      path: pathOf(name),
+      bytes: opaque(archive.unpack(name)),
+    }));
   }
 
   /** Windows' own zip command writes names in the system's code page, which the file does not record. */

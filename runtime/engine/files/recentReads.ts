@@ -1,6 +1,7 @@
 import { toText } from "../../files/bytes";
 import { MEGABYTE } from "../../files/limits";
 import { normalisePath } from "../../files/paths";
+import { opaque } from "../../state/layouts";
 
 const MAX_FILES = 64;
 const MAX_BYTES = 16 * MEGABYTE;
@@ -15,12 +16,12 @@ const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
  */
 export class RecentReads {
   /** Newest first. */
-  private reads: { path: string; bytes: Uint8Array }[] = [];
+  private reads: readonly { path: string; bytes: Uint8Array }[] = opaque([]);
 
   note(path: string, bytes: Uint8Array): void {
     let total = 0;
     const older = this.reads.filter((read) => read.path !== path && (total += read.bytes.length) < MAX_BYTES);
-    this.reads = [{ path, bytes }, ...older.slice(0, MAX_FILES - 1)];
+    this.reads = opaque([{ path, bytes }, ...older.slice(0, MAX_FILES - 1)]);
   }
 
   /** The true path of the file that has this text or, if the script has changed the text, this name. */

@@ -1,6 +1,7 @@
 import { baseName, directoryOf, joinPath, PARENT } from "../../files/paths";
 import type { FileInfo, ProjectFiles } from "../../files/projectFiles";
 import type { SaveEntry } from "../../files/saves";
+import { defineFields } from "../../state/layouts";
 
 /** A directory's names, by their lower-case forms. */
 type Listing = Map<string, string[]>;
@@ -109,6 +110,8 @@ export class SaveLayer {
     return listing;
   }
 }
+
+defineFields(SaveLayer, { unhashed: ["snapshot", "listings"] });
 
 function noteName(listing: Listing, name: string, exists: boolean): void {
   const spellings = listing.get(name.toLowerCase()) ?? [];

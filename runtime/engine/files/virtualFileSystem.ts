@@ -1,6 +1,7 @@
 import type { Traits } from "../../catalog/flavours";
 import { isAbsolute, joinPath, misspelling, normalisePath } from "../../files/paths";
 import type { AssetSource } from "../../files/projectFiles";
+import { opaque } from "../../state/layouts";
 import type { Reporter } from "../framework/reporter";
 import { type PackedFile, Packs } from "./packs";
 import type { WorkingDirectory } from "./workingDirectory";
@@ -29,7 +30,7 @@ export class VirtualFileSystem {
 
   /** Adds files that ship with the engine, by normalised path. */
   mount(files: Readonly<Record<string, Uint8Array>>): void {
-    for (const [path, bytes] of Object.entries(files)) this.builtIn.set(path, bytes);
+    for (const [path, bytes] of Object.entries(files)) this.builtIn.set(path, opaque(bytes));
   }
 
   addSearchPath(path: string): void {

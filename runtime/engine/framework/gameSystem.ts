@@ -1,5 +1,6 @@
 import { fromBytes, toText } from "../../files/bytes";
 import { NO_SUCH_FILE, type OperatingSystem } from "../../lua/operatingSystem";
+import type { ScriptEngine } from "../../lua/scriptEngine";
 import { withWindowsLibraries } from "../win32";
 import type { World } from "../world";
 
@@ -10,10 +11,10 @@ const EPOCH = 1_704_067_200;
 export class ExitRequest extends Error {}
 
 /** The world as the standard library sees it. Nothing of the host shows through, so runs repeat. */
-export function createGameSystem(world: World): OperatingSystem {
+export function createGameSystem(script: ScriptEngine, world: World): OperatingSystem {
   const { clock, files, reporter, settings } = world;
   const { directory } = files;
-  let temporaryFiles = 0;
+  const temporaryFiles = script.keep({ count: 0 });
   const system: OperatingSystem = {
     readFile(path) {
       const file = directory.findFile(toText(path));
@@ -27,7 +28,7 @@ export function createGameSystem(world: World): OperatingSystem {
     },
     remove: (path) => directory.remove(toText(path)),
     rename: (from, to) => directory.rename(toText(from), toText(to)),
-    temporaryName: () => `lua_${++temporaryFiles}.tmp`,
+    temporaryName: () => `lua_${++temporaryFiles.count}.tmp`,
     hasTextMode: true,
     readInput: () => "",
     writeOutput: (text) => reporter.print(toText(text)),
@@ -40,5 +41,5 @@ export function createGameSystem(world: World): OperatingSystem {
       throw new ExitRequest();
     },
   };
-  return withWindowsLibraries(system, world);
+  return withWindowsLibraries(system, script, world);
 }

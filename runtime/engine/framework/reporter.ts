@@ -1,3 +1,4 @@
+import { defineFields } from "../../state/layouts";
 import type { GameHost, LogLevel } from "../gameTypes";
 
 /** Passes text to the user, and keeps a warning from repeating every frame. */
@@ -27,3 +28,5 @@ export class Reporter {
     this.host.log("warning", `${name} does nothing here.`);
   }
 }
+
+defineFields(Reporter, { skipped: ["host"] });

@@ -21,24 +21,23 @@ const RAW_BUTTONS = 32;
 
 /** As in the real engine, a pad is in one module only: `xinput` if its layout is standard, else `dinput`. */
 export function bindGamepads({ script, binder, world: { input } }: BindingContext): void {
-  let pads: PadReading[] = [];
-  let devices: GamepadState[] = [];
+  const read = script.keep({ pads: [] as PadReading[], devices: [] as GamepadState[] });
 
   const connected = (isStandard: boolean): GamepadState[] =>
     input.state.gamepads?.filter((pad) => pad.isStandard === isStandard) ?? [];
-  const readPads = (): number => (pads = connected(true).slice(0, XINPUT_SLOTS).map(readPad)).length;
-  const readDevices = (): number => (devices = connected(false)).length;
+  const readPads = (): number => (read.pads = connected(true).slice(0, XINPUT_SLOTS).map(readPad)).length;
+  const readDevices = (): number => (read.devices = connected(false)).length;
 
   const isDown = (index: number, button: number): boolean =>
-    ((pads[index - 1]?.wButtons ?? 0) & button) !== 0;
+    ((read.pads[index - 1]?.wButtons ?? 0) & button) !== 0;
   const analog =
     (field: keyof PadReading, limit: number) =>
     (index = 1): number =>
-      Math.fround((pads[index - 1]?.[field] ?? 0) / limit);
+      Math.fround((read.pads[index - 1]?.[field] ?? 0) / limit);
   const ofDevice =
     (describe: (device: GamepadState) => LuaValue) =>
     (index: number): LuaValue[] =>
-      index - 1 in devices ? [describe(devices[index - 1])] : [];
+      index - 1 in read.devices ? [describe(read.devices[index - 1])] : [];
 
   function axisRange(): LuaValue {
     const ends = AXES.flatMap((axis) => [
@@ -61,7 +60,7 @@ export function bindGamepads({ script, binder, world: { input } }: BindingContex
   binder.bind(GAMEPAD_FUNCTIONS, {
     "xinput.refresh": readPads,
     "xinput.update": readPads,
-    "xinput.isConnected": (index) => index - 1 in pads,
+    "xinput.isConnected": (index) => index - 1 in read.pads,
     "xinput.getKeyState": [isDown, (button) => isDown(1, button)],
     "xinput.getLeftTrigger": analog("bLeftTrigger", BUTTON_LIMIT),
     "xinput.getRightTrigger": analog("bRightTrigger", BUTTON_LIMIT),
@@ -69,10 +68,11 @@ export function bindGamepads({ script, binder, world: { input } }: BindingContex
     "xinput.getLeftThumbY": analog("sThumbLY", AXIS_LIMIT),
     "xinput.getRightThumbX": analog("sThumbRX", AXIS_LIMIT),
     "xinput.getRightThumbY": analog("sThumbRY", AXIS_LIMIT),
-    "dinput.count": () => devices.length,
+    "dinput.count": () => read.devices.length,
     "dinput.refresh": readDevices,
     "dinput.update": readDevices,
-    "dinput.reset": () => (devices = devices.map((device) => ({ ...device, buttons: [], axes: [] }))),
+    "dinput.reset": () =>
+      (read.devices = read.devices.map((device) => ({ ...device, buttons: [], axes: [] }))),
     "dinput.getAxisRange": ofDevice(axisRange),
     "dinput.getRawState": ofDevice(rawState),
     "dinput.getState": ofDevice((device) => toRecord(script, { ...readPad(device) })),

@@ -2,6 +2,7 @@ import { DIRECT_WRITE_FUNCTIONS } from "../../catalog/modules/directWrite";
 import { toText } from "../../files/bytes";
 import { ArgumentError, HostError } from "../../lua/errors";
 import { type LuaTable, type LuaValue, typeName } from "../../lua/values/values";
+import { WeakStateMap } from "../../state/reachability";
 import type { BindingContext } from "../bind/bindingContext";
 import { toFractions } from "../color/color";
 import { isPool } from "../resources/resourceTable";
@@ -16,8 +17,8 @@ type Kind = "FontCollection" | "TextFormat" | "TextLayout";
 const ALIGNMENTS = [0, 2, 1];
 
 /** Plain text on a texture, set as `lstg.TextLayout` sets it. */
-export function bindDirectWrite({ binder, world }: BindingContext, standIns: StandIns): void {
-  const objects = new WeakMap<object, { kind: Kind; settings: Settings }>();
+export function bindDirectWrite({ script, binder, world }: BindingContext, standIns: StandIns): void {
+  const objects = script.keep(new WeakStateMap<object, { kind: Kind; settings: Settings }>());
 
   function create(kind: Kind, settings: Settings): LuaTable {
     const object = standIns.object(`DirectWrite.${kind}`);

@@ -18,6 +18,7 @@ export class StandIns {
     private readonly binder: Pick<Binder<object>, "define" | "methodsOf">,
     private readonly reporter: Reporter,
   ) {
+    script.keep(this);
     this.readsZero = this.indexing(
       script.createFunction({ name: "__index", parameters: [], results: "one", call: () => 0 }),
     );

@@ -94,6 +94,7 @@ export function bindStreams({ script, world: { files, reporter, settings } }: Bi
     },
     onInertCall: (name) => reporter.inertCall(name),
   });
+  script.keep(binder);
   const open = (bytes: Uint8Array): Stream => new Stream(binder.metatableOf("lstg.IO.Stream"), bytes);
 
   binder.bind(entriesIn(settings.flavour, STREAM_FUNCTIONS), {

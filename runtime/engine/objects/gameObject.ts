@@ -2,6 +2,7 @@ import { HITBOX_SHAPES } from "../../catalog/properties";
 import { HostError } from "../../lua/errors";
 import type { HostProperty } from "../../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../../lua/values/values";
+import { defineFields } from "../../state/layouts";
 import type { Collider } from "../collision/intersection";
 import type { ShapeName } from "../collision/shape";
 import type { Paint } from "../drawing/paint";
@@ -168,12 +169,14 @@ export class GameObject extends SlotView implements Collider, Placement {
   }
 }
 
+defineFields(GameObject, { skipped: ["slots"], unhashed: ["watcher"] });
+
 export interface ObjectProperty extends HostProperty<GameObject> {
   /** Present if the class needs a flag. On other objects the name is an ordinary member. */
   appliesTo?: (object: GameObject) => boolean;
 }
 
-/** For the flavours whose tables have no native item. An entry outlasts its object. */
+/** For the flavours whose tables have no native item. An entry outlasts its object. It is made with its table and never changes, so no restore need undo it. */
 const TIES = new WeakMap<LuaTable, GameObject>();
 
 export function tieToTable(object: GameObject, table: LuaTable): LuaTable {

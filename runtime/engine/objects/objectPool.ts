@@ -1,6 +1,7 @@
 import type { Traits } from "../../catalog/flavours";
 import type { ObjectType } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values/values";
+import { defineFields } from "../../state/layouts";
 import type { Image } from "../resources/images";
 import { arrange } from "./arrangement";
 import { ClassList } from "./classes";
@@ -236,7 +237,7 @@ export class ObjectPool {
 
   private takeUnusedId(): GameObject {
     const id = this.idsUsed++;
-    return (this.byId[id] ??= this.slots.objects[id] = new GameObject(this.slots, id));
+    return (this.byId[id] ??= this.slots.add(new GameObject(this.slots, id)));
   }
 
   private free(object: GameObject): void {
@@ -273,3 +274,5 @@ export class ObjectPool {
     this.slots.touchGroup(object.slot);
   }
 }
+
+defineFields(ObjectPool, { skipped: ["motion", "properties", "profilerHooks"] });

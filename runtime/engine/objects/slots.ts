@@ -1,4 +1,5 @@
 import type { LuaTable } from "../../lua/values/values";
+import { defineLayout, fieldsExcept } from "../../state/layouts";
 import { PLACEMENT } from "../drawing/placement";
 import type { Image } from "../resources/images";
 import type { GameObject } from "./gameObject";
@@ -81,6 +82,8 @@ export class Links {
   readonly previous = new Int32Array(CAPACITY);
 }
 
+const SLOTS_PER_BLOCK = 256;
+
 export class Slots {
   readonly numbers = new Float64Array(CAPACITY * NUMBERS_PER_SLOT);
   readonly flags = new Int32Array(CAPACITY);
@@ -96,6 +99,18 @@ export class Slots {
   readonly groupRevisions = new Int32Array(MAX_GROUPS);
   /** The slot whose callback a pass is running. */
   running = NO_SLOT;
+  /** The part of `numbers` that snapshots have. */
+  private usedNumbers = this.numbers.subarray(0, 0);
+
+  /** Gives a new object the first slot that has never been used. */
+  add(object: GameObject): GameObject {
+    const used = this.usedNumbers.length;
+    if (baseOf(object.slot) === used) {
+      // A restore leaves the numbers of a later time there.
+      this.usedNumbers = this.numbers.subarray(0, used + SLOTS_PER_BLOCK * NUMBERS_PER_SLOT).fill(0, used);
+    }
+    return (this.objects[object.slot] = object);
+  }
 
   objectIn(slot: number): GameObject | undefined {
     return slot === NO_SLOT ? undefined : this.objects[slot];
@@ -110,3 +125,22 @@ export class Slots {
     for (let group = 0; group < MAX_GROUPS; group++) this.groupRevisions[group]++;
   }
 }
+
+const SLOT_FIELDS = fieldsExcept("numbers");
+const HASHED_FIELDS = fieldsExcept("numbers", "usedNumbers");
+/** These depend on which frames were drawn, and on which were played before a restore. */
+const UNHASHED_NUMBERS = [
+  PLACED + PLACEMENT.drawnRot,
+  PLACED + PLACEMENT.drawnCos,
+  PLACED + PLACEMENT.drawnSin,
+  TRACE,
+];
+
+defineLayout<Slots>(Slots, {
+  ...SLOT_FIELDS,
+  describe(slots, out) {
+    HASHED_FIELDS.read(slots, out);
+    for (let i = 0; i < slots.objects.length * NUMBERS_PER_SLOT; i++)
+      if (!UNHASHED_NUMBERS.includes(i % NUMBERS_PER_SLOT)) out.add(slots.numbers[i]);
+  },
+});

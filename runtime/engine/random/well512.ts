@@ -1,5 +1,5 @@
 import { type LuaTable, Userdata } from "../../lua/values/values";
-import type { Hasher } from "../hasher";
+import type { Hasher } from "../../state/hasher";
 
 const WORDS = 16;
 const FLOAT_STEPS = 1_000_000;

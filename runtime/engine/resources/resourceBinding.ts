@@ -1,15 +1,11 @@
 import { RESOURCE_FUNCTIONS, RESOURCE_TYPES } from "../../catalog/lstg/resources";
 import { toText } from "../../files/bytes";
 import { ArgumentError, HostError } from "../../lua/errors";
-import { libraryTable } from "../../lua/library/library";
-import type { ScriptEngine } from "../../lua/scriptEngine";
-import type { LuaValue } from "../../lua/values/values";
 import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
 import type { Color } from "../color/color";
 import { blendNamed } from "../drawing/paint";
 import type { Animation, Image, Sprite } from "./images";
 import { Loader } from "./loader";
-import type { Resources } from "./resources";
 import { isPool, need, type PoolName, type ResourceTable } from "./resourceTable";
 
 const STRING = checkFor("string");
@@ -29,7 +25,6 @@ export function bindResources({ script, binder, world }: BindingContext): void {
     throw new HostError(`${caller} on animation '${name}' is invalid, please set each sprite separately.`);
   }
 
-  offerOwnedTextures(script, resources);
   binder.bind(RESOURCE_FUNCTIONS, {
     "lstg.SetResourceStatus"(pool) {
       if (!isPool(pool) && pool !== "none") throw invalidPool("SetResourceStatus");
@@ -104,24 +99,4 @@ function isPoolToRemoveFrom(name: string): name is PoolName {
 
 function invalidPool(caller: string): HostError {
   return new HostError(`invalid argument #1 for '${caller}', requires 'stage', 'global' or 'none'.`);
-}
-
-const MODULE = "lstg.ide.keep_for_owner";
-
-/** Gives the game kit what stands in for a texture's finaliser. On the real engine it does without. */
-function offerOwnedTextures(script: ScriptEngine, resources: Resources): void {
-  const keep = script.createFunction({
-    name: MODULE,
-    parameters: [{ expected: "value" }, { expected: "value" }],
-    results: "none",
-    call(name: LuaValue, owner: LuaValue) {
-      const texture = typeof name === "string" && resources.textures.find(name);
-      if (texture && typeof owner === "object") resources.keepForOwner(texture, owner);
-    },
-  });
-  const preload = libraryTable(script, "package.preload");
-  preload.set(
-    MODULE,
-    script.createFunction({ name: MODULE, parameters: [], results: "one", call: () => keep }),
-  );
 }

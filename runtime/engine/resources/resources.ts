@@ -1,5 +1,7 @@
 import type { ResourceKind } from "../../catalog/types";
 import { toText } from "../../files/bytes";
+import { opaque } from "../../state/layouts";
+import { WeakStateMap } from "../../state/reachability";
 import type { AssetEvent } from "../assets";
 import type { Sound } from "../audio/sound";
 import type { Track } from "../audio/track";
@@ -39,42 +41,30 @@ export class Resources {
   ]);
   activePool: PoolName | "none" = "global";
 
-  private events: AssetEvent[] = [];
+  private readonly events: AssetEvent[] = [];
   private lastAssetId = 0;
   private readonly liveAssets = new Set<number>();
   /** Whether the pools may have stopped using an asset. */
   private hasRemovals = false;
   /** Assets that no pool uses, but objects still may. */
   private orphans: number[] = [];
-  private readonly referenced = new Set<number>();
-  /** Pooled textures whose owners are gone. */
-  private readonly abandoned = new WeakSet<Texture>();
-  /** Polling a `WeakRef` in each frame would keep its target alive through every gradual collection. */
-  private readonly collected = new FinalizationRegistry<() => void>((forget) => {
-    forget();
-    this.hasRemovals = true;
-  });
+  private readonly referenced = new WeakStateMap<object, number>();
 
   /** Announces an asset to the host, and gives its id. With an `id`, it replaces that one. */
   announce(event: NewAsset, id = this.newAssetId()): number {
-    this.events.push({ ...event, id });
+    this.events.push(opaque({ ...event, id }));
     return id;
   }
 
-  /**
-   * Keeps an asset for as long as anything refers to this object, as a script may. When the host's
-   * collector ends that is nothing a script can see.
-   */
+  /** Keeps an asset for as long as anything refers to this object, as a script may. */
   keepWhileReferenced<Asset extends { id: number }>(asset: Asset): Asset {
-    const { id } = asset;
-    if (!this.referenced.has(id)) this.collected.register(asset, () => this.referenced.delete(id));
-    this.referenced.add(id);
+    this.referenced.set(asset, asset.id);
     return asset;
   }
 
-  /** Lets a pooled texture's pixels go once `owner` is collected. Its name stays, so no script can tell when. */
-  keepForOwner(texture: Texture, owner: object): void {
-    this.collected.register(owner, () => this.abandoned.add(texture));
+  /** After a collection, which may have taken the last reference to an asset. */
+  noteCollection(): void {
+    this.hasRemovals = true;
   }
 
   findImage(name: string): Image | undefined {
@@ -96,7 +86,8 @@ export class Resources {
   releaseUnused(imagesInUse: Iterable<Image>, fontInUse: Font | undefined): void {
     if (this.hasRemovals) {
       const pooled = this.pooledAssets();
-      this.orphans = [...this.liveAssets].filter((id) => !pooled.has(id) && !this.referenced.has(id));
+      const referenced = new Set(this.referenced.values());
+      this.orphans = [...this.liveAssets].filter((id) => !pooled.has(id) && !referenced.has(id));
       this.hasRemovals = false;
     }
     if (this.orphans.length === 0) return;
@@ -111,9 +102,7 @@ export class Resources {
   }
 
   takeEvents(): AssetEvent[] {
-    const { events } = this;
-    this.events = [];
-    return events;
+    return this.events.splice(0);
   }
 
   names(): { kind: ResourceKind; name: string }[] {
@@ -130,7 +119,7 @@ export class Resources {
     ];
     const tracks = [...this.music.all(), ...this.sounds.all().map(({ track }) => track)];
     const owners = [
-      ...this.textures.all().filter((texture) => !this.abandoned.has(texture)),
+      ...this.textures.all(),
       ...this.shaders.all(),
       ...this.models.all(),
       ...this.bitmapFonts.all(),

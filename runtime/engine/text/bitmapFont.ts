@@ -1,4 +1,5 @@
 import type { LineMetrics } from "../../files/projectFiles";
+import { defineFields } from "../../state/layouts";
 import type { PlacedText } from "../drawing/drawList";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
@@ -60,3 +61,5 @@ export class BitmapFont implements Font {
     });
   }
 }
+
+defineFields(BitmapFont, { skipped: ["definition"] });

@@ -11,6 +11,7 @@ import {
   type Typeface,
 } from "../../formats/fonts/typeface";
 import { HostError } from "../../lua/errors";
+import { defineFields } from "../../state/layouts";
 import type { FontAssetFace } from "../assets";
 import type { WorkingDirectory } from "../files/workingDirectory";
 import type { Texture } from "../resources/images";
@@ -168,6 +169,8 @@ export class FontLoader {
     };
   }
 }
+
+defineFields(FontLoader, { skipped: ["typefaces"] });
 
 /** Throws `BadFile`. */
 export function facesOf(directory: WorkingDirectory, source: AssetSource): LineMetrics[] {

@@ -23,7 +23,7 @@ const WRAP = 16;
 export function bindText(context: BindingContext): void {
   const { binder, world } = context;
   const { fontRenderer, painter, resources } = world;
-  const loader = new FontLoader(world);
+  const loader = context.script.keep(new FontLoader(world));
 
   function select(font: Font, scale: number): void {
     fontRenderer.font = font;

@@ -1,5 +1,6 @@
 import type { LineMetrics } from "../../files/projectFiles";
 import type { Typeface } from "../../formats/fonts/typeface";
+import { defineFields } from "../../state/layouts";
 import type { PlacedText } from "../drawing/drawList";
 import type { Painter } from "../drawing/painter";
 import type { Font, Glyph } from "./font";
@@ -61,3 +62,5 @@ export class VectorFont implements Font {
     };
   }
 }
+
+defineFields(VectorFont, { skipped: ["faces", "glyphs"] });

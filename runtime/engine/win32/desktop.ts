@@ -26,7 +26,7 @@ const USER_FOLDERS = new Map([
 ]);
 
 export function processFunctions(process: Process): NativeFunctions {
-  const variables = new Map<string, string>();
+  const variables = process.environmentVariables;
   return {
     GetCurrentProcess: () => -1,
     GetCurrentProcessId: () => 4,
@@ -57,7 +57,6 @@ export function windowFunctions(process: Process): NativeFunctions {
     rectangle.bytes(16).set(new Uint8Array(Int32Array.of(0, 0, display.width, display.height).buffer));
     return true;
   };
-  let cursorCount = 0;
   return {
     GetAsyncKeyState: keyState,
     GetKeyState: keyState,
@@ -73,7 +72,7 @@ export function windowFunctions(process: Process): NativeFunctions {
     GetActiveWindow: () => WINDOW,
     GetForegroundWindow: () => WINDOW,
     GetFocus: () => WINDOW,
-    ShowCursor: (isShown) => (cursorCount += isShown.int ? 1 : -1),
+    ShowCursor: (isShown) => (process.cursorCount += isShown.int ? 1 : -1),
     ...inert(process, {
       MessageBeep: 1,
       ShowWindow: 1,

@@ -9,14 +9,13 @@ const FORMAT_MESSAGE_FROM_STRING = 0x400;
 const FORMAT_MESSAGE_MAX_WIDTH_MASK = 0xff;
 
 export function errorFunctions(process: Process): NativeFunctions {
-  let errorMode = 0;
   return {
     GetLastError: () => process.lastError,
     SetLastError: (code) => (process.lastError = code.uint),
-    GetErrorMode: () => errorMode,
+    GetErrorMode: () => process.errorMode,
     SetErrorMode(mode) {
-      const previous = errorMode;
-      errorMode = mode.uint;
+      const previous = process.errorMode;
+      process.errorMode = mode.uint;
       return previous;
     },
     LocalAlloc: (_flags, size) => tryToAllocate(size.number),

@@ -3,6 +3,8 @@
 import { libraryOf, type NativeLibrary } from "../../lua/library/ffi/calls";
 import { LIBC } from "../../lua/library/ffi/libc";
 import type { OperatingSystem } from "../../lua/operatingSystem";
+import type { ScriptEngine } from "../../lua/scriptEngine";
+import { opaque } from "../../state/layouts";
 import type { World } from "../world";
 import { codePageFunctions } from "./codePages";
 import { cRuntimeFunctions } from "./cRuntime";
@@ -13,15 +15,20 @@ import { fileFunctions } from "./files";
 import { Process } from "./process";
 import { multimediaTimeFunctions, timeFunctions } from "./time";
 
-export function withWindowsLibraries(system: OperatingSystem, world: World): OperatingSystem {
-  const libc = { errno: 0 };
-  let libraries: ReadonlyMap<string | undefined, NativeLibrary> | undefined;
+export function withWindowsLibraries(
+  system: OperatingSystem,
+  script: ScriptEngine,
+  world: World,
+): OperatingSystem {
+  const libc = script.keep({ errno: 0 });
+  const process = script.keep(new Process(world, system));
+  const loaded = script.keep<{ libraries?: ReadonlyMap<string | undefined, NativeLibrary> }>({});
   return {
     ...system,
     libc,
     nativeLibrary(name) {
-      libraries ??= createLibraries(new Process(world, system), libc);
-      return libraries.get(name?.toLowerCase().replace(/\.dll$/, ""));
+      loaded.libraries ??= opaque(createLibraries(process, libc));
+      return loaded.libraries.get(name?.toLowerCase().replace(/\.dll$/, ""));
     },
   };
 }

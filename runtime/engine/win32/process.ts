@@ -37,6 +37,10 @@ export type ErrorName = keyof typeof ERRORS;
 /** What Windows keeps for the game's process. */
 export class Process {
   lastError = 0;
+  errorMode = 0;
+  /** What `ShowCursor` counts. */
+  cursorCount = 0;
+  readonly environmentVariables = new Map<string, string>();
   /** What `Sleep` has added to the counters, so that a loop that waits for them ends. */
   sleptMilliseconds = 0;
   /** Those that a script has set, by path. They are not saved. */

@@ -13,6 +13,8 @@ interface BinderOptions<Host> {
   onInertCall(name: string): void;
   /** Hears of every argument that names a blend mode, and may refuse it. */
   checkBlend?(name: string): void;
+  /** The `HostFunction.state` of each function that it binds. */
+  state?: object;
 }
 
 /** Turns catalog entries and their implementations into Lua functions, and stores them under their names. */
@@ -97,6 +99,7 @@ export class Binder<Host> {
       ...this.checksOf(form),
       name,
       reentrant: entry.reentrant,
+      state: this.options.state,
       ...(entry.inert === true
         ? { results: "none" as const, call: () => this.options.onInertCall(name) }
         : { results: resultsOf(form), call: Array.isArray(call) ? call[i] : call }),

@@ -1,6 +1,7 @@
 import { BASE } from "../../catalog/lua/base";
 import { string, value } from "../../catalog/parameters";
 import source from "../../scripts/library/base.lua";
+import { WeakStateMap } from "../../state/reachability";
 import { ArgumentError } from "../errors";
 import type { ScriptEngine } from "../scriptEngine";
 import { formatNumber, toNumber } from "../values/numbers";
@@ -53,13 +54,15 @@ function parseInteger(text: string, base: number): number | undefined {
 }
 
 function proxyMaker(script: ScriptEngine): (model: LuaValue) => Userdata {
-  const metatables = new WeakSet<LuaTable>();
+  const metatables = script.keep(new WeakStateMap<LuaTable, true>());
   return (model) => {
     if (model === undefined || model === false) return new Userdata(undefined);
     const metatable = model === true ? script.createTable() : metatableOf(model);
-    if (metatable && model === true) metatables.add(metatable);
+    if (metatable && model === true) metatables.set(metatable, true);
     if (!metatable || !metatables.has(metatable)) throw new ArgumentError(1, "boolean or proxy expected");
-    return new Userdata(metatable);
+    const proxy = new Userdata(metatable);
+    script.setFinaliser(proxy);
+    return proxy;
   };
 }
 
@@ -69,24 +72,23 @@ export function metatableOf(value: LuaValue): LuaTable | undefined {
   return value instanceof Userdata ? value.metatable : undefined;
 }
 
-/** The host collects when it likes, so the settings are only remembered. */
+/** Collections come at fixed frames, so the two rates are only remembered. */
 function collectorControls(script: ScriptEngine): (option: string, amount: number) => LuaValue {
-  const settings = { setpause: 200, setstepmul: 200 };
-  let isRunning = true;
+  const settings = script.keep({ setpause: 200, setstepmul: 200 });
   return (option, amount) => {
-    if (option === "collect" || option === "step") script.collectGarbage();
+    if (option === "collect" || option === "step") script.requestCollection();
     switch (option) {
       case "stop":
       case "restart":
       case "collect":
-        isRunning = option !== "stop";
+        script.collector.isRunning = option !== "stop";
         return 0;
       case "count":
         return KILOBYTES_IN_USE;
       case "step":
         return true;
       case "isrunning":
-        return isRunning;
+        return script.collector.isRunning;
       case "setpause":
       case "setstepmul": {
         const previous = settings[option];

@@ -30,9 +30,19 @@ export function openLibraries(
   system: OperatingSystem,
   onInertCall: (name: string) => void,
 ): Libraries {
-  const binder = new Binder(script, { hostTypes: { ...FILE_TYPES, ...BUFFER_TYPES }, onInertCall });
+  return script.keepingNewTables(() => openAll(script, system, onInertCall));
+}
+
+function openAll(
+  script: ScriptEngine,
+  system: OperatingSystem,
+  onInertCall: (name: string) => void,
+): Libraries {
+  const binder = script.keep(
+    new Binder(script, { hostTypes: { ...FILE_TYPES, ...BUFFER_TYPES }, onInertCall }),
+  );
   const library = { script, system, binder };
-  const files = new OpenFiles(system);
+  const files = script.keep(new OpenFiles(system));
   for (const [name, { value }] of Object.entries(LUA_CONSTANTS)) {
     if (value !== undefined) binder.define(name, value);
   }
@@ -45,8 +55,8 @@ export function openLibraries(
   openOs(library, files);
   // Buffers hand out C data, whether or not a script has required `ffi`.
   const cDataMetatable = script.createTable();
-  let ffi: LuaTable | undefined;
-  const loadFfi = (): LuaTable => (ffi ??= openFfi(library, cDataMetatable));
+  const loaded = script.keep<{ ffi?: LuaTable }>({});
+  const loadFfi = (): LuaTable => (loaded.ffi ??= openFfi(library, cDataMetatable));
   const loadCDataMetatable = (): LuaTable => {
     loadFfi();
     return cDataMetatable;

@@ -5,8 +5,8 @@ import { numberAt, toCInt } from "./arguments";
 import type { Library } from "./library";
 import { Tausworthe } from "./tausworthe";
 
-export function openMath({ binder }: Library): void {
-  const generator = new Tausworthe();
+export function openMath({ script, binder }: Library): void {
+  const generator = script.keep(new Tausworthe());
   binder.bind(MATH, {
     "math.abs": Math.abs,
     "math.floor": Math.floor,

@@ -69,6 +69,18 @@ export class HashPart {
     return one(undefined);
   }
 
+  /** For a restore. It takes keys and values in turn, and keeps the entries that generated code may hold. */
+  replaceEntries(pairs: readonly Value[]): void {
+    if (!this.isPinned) this.byKey = undefined;
+    for (const entry of this.byKey?.values() ?? []) [entry.value, entry.position] = [undefined, UNLISTED];
+    this.entries = [];
+    for (let i = 0; i < pairs.length; i += 2) {
+      const entry = this.entry(pairs[i]);
+      entry.value = pairs[i + 1];
+      entry.position = this.entries.push(entry) - 1;
+    }
+  }
+
   private isInRun(key: Value): key is number {
     return isInteger(key) && key >= this.runStart && key - this.runStart < this.run.length;
   }

@@ -1,4 +1,5 @@
 import { fromText } from "../../files/bytes";
+import { WeakStateMap } from "../../state/reachability";
 import type { ScriptEngine, ScriptEngineOptions } from "../scriptEngine";
 import { budget, resetBudget } from "../values/budget";
 import { type TypeName, typeName, Userdata } from "../values/values";
@@ -9,7 +10,7 @@ import { HashPart } from "./hashPart";
 import { LuaError, runtimeError } from "./raise";
 import { none } from "./results";
 import { Table } from "./table";
-import type { Value } from "./value";
+import type { Box, Value } from "./value";
 
 /** What the code of a debuggable script consults before each statement. */
 export interface Tracer {
@@ -28,6 +29,9 @@ export class Machine {
   /** That of the main thread. */
   environment = this.globals;
   readonly typeMetatables: Partial<Record<TypeName, Table>> = {};
+  readonly userdataEnvironments = new WeakStateMap<Userdata, Table>();
+  /** What `debug.upvalueid` has given. */
+  readonly upvalueIds = new WeakStateMap<Box, Userdata>();
   /** The bottom of every stack, a coroutine's too. */
   readonly root: CallFrame = new CallFrame(undefined, native(this, none));
 

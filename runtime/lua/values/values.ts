@@ -37,6 +37,14 @@ export class Userdata {
   }
 }
 
+/** A bare address, such as `cjson.null`. */
+export class LightUserdata extends Userdata {
+  constructor(readonly address: bigint) {
+    super(undefined);
+    if (address === 0n) this.shownAddress = "NULL";
+  }
+}
+
 /** A value of the `ffi` module. */
 export class CData extends Userdata {
   /** Of the memory that was allocated for it. A pointer or a part has none of its own. */

@@ -132,9 +132,3 @@ function ffi.load(library, isGlobal)
     load(library, isGlobal)
     return namespace(library)
 end
-
-local finalize = ffi.gc
-function ffi.gc(object, finalizer)
-    finalize(object, finalizer)
-    return object
-end

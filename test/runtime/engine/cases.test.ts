@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { bootGame, ENGINE_NAMES, picture } from "./harness";
 import { casesIn } from "./luaCases";
 import prelude from "./prelude.lua";
+import { expectCasesToRestore } from "./restoring";
 
 // Each case runs after prelude.lua as the entry script of a new game.
 
@@ -27,5 +28,9 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
         expect(bootGame(engine, files, { evalSource: prelude }).printed).toEqual(["true"]);
       });
     }
+
+    test("restores", () => {
+      expectCasesToRestore(bootGame(engine, { ...FILES, "main.lua": "" }, { evalSource: prelude }), cases);
+    });
   });
 });

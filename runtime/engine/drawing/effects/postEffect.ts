@@ -1,4 +1,5 @@
 import { type PixelShader, SAMPLER_REGISTERS, SOURCE_REGISTER } from "../../../formats/shaders/pixelShader";
+import { defineFields } from "../../../state/layouts";
 import type { Texture } from "../../resources/images";
 import { type BlendMode, DEFAULT_SAMPLING, type EffectCommand, NO_TEXTURE, type Sampler } from "../drawList";
 import type { Painter } from "../painter";
@@ -86,3 +87,5 @@ export class PostEffect {
     };
   }
 }
+
+defineFields(PostEffect, { skipped: ["shader"] });

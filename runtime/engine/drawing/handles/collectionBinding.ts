@@ -3,6 +3,7 @@ import { RESOURCE_TYPES } from "../../../catalog/lstg/resources";
 import type { ResourceKind } from "../../../catalog/types";
 import { HostError } from "../../../lua/errors";
 import type { LuaValue } from "../../../lua/values/values";
+import { WeakStateMap } from "../../../state/reachability";
 import { type BindingContext, checkFor, convertArgument } from "../../bind/bindingContext";
 import type { Texture } from "../../resources/images";
 import { Loader } from "../../resources/loader";
@@ -21,9 +22,9 @@ import type {
 const POOLS: Record<PoolName, { pool: PoolName }> = { global: { pool: "global" }, stage: { pool: "stage" } };
 
 /** `lstg.ResourceManager`: the pools and their pictures as objects. */
-export function bindCollections({ binder, world }: BindingContext, handles: HandleMaker): void {
+export function bindCollections({ script, binder, world }: BindingContext, handles: HandleMaker): void {
   const { resources } = world;
-  const namedTextures = new WeakMap<Texture, Named<Texture>>();
+  const namedTextures = script.keep(new WeakStateMap<Texture, Named<Texture>>());
   const loaderOf = ({ subject }: CollectionHandle): Loader => new Loader(world, subject.pool);
   const nameOf = ({ subject }: Handle<{ name: string }>): string => subject.name;
   const typeOf = (kind: ResourceKind) => () => RESOURCE_TYPES.findIndex((type) => type === kind) + 1;

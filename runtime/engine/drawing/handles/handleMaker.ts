@@ -1,4 +1,5 @@
 import type { LuaTable } from "../../../lua/values/values";
+import { WeakStateMap } from "../../../state/reachability";
 import type { BindingContext } from "../../bind/bindingContext";
 import { type Handle, HANDLE_CLASSES, type HandleName, type HandleTypes } from "./handles";
 
@@ -7,7 +8,7 @@ type SubjectOf<Name extends HandleName> = HandleTypes[Name]["subject"];
 /** Makes the handles of one Lua state. One object always has the same handle, so that `==` works. */
 export class HandleMaker {
   private readonly metatables = new Map<HandleName, LuaTable>();
-  private readonly made = new Map<HandleName, WeakMap<object, Handle<unknown>>>();
+  private readonly made = new Map<HandleName, WeakStateMap<object, Handle<unknown>>>();
 
   constructor(private readonly context: BindingContext) {}
 
@@ -18,7 +19,7 @@ export class HandleMaker {
   }
 
   wrap<Name extends HandleName>(name: Name, subject: SubjectOf<Name>): HandleTypes[Name] {
-    const known = this.made.get(name) ?? new WeakMap();
+    const known = this.made.get(name) ?? new WeakStateMap();
     const type = HANDLE_CLASSES[name] as typeof Handle<unknown>;
     const handle = known.get(subject) ?? new type(this.metatableOf(name), subject);
     this.made.set(name, known.set(subject, handle));

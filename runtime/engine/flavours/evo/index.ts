@@ -29,7 +29,7 @@ const BINDINGS = [
 export const EVO: FlavourModel = { ...SUB, bind };
 
 function bind(context: BindingContext): void {
-  const evo = new EvoContext(context);
+  const evo = context.script.keep(new EvoContext(context));
   const model = createSubModel(context, createVectorAccessors(evo));
   // The usual check would want a vector of Sub's.
   const parameter = evo.checkFor("lstg.Vector2");

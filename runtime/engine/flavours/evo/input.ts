@@ -29,11 +29,11 @@ const CHARACTERS = new Intl.Segmenter("en", { granularity: "grapheme" });
 export function bindInput(evo: EvoContext): void {
   const { binder } = evo;
   const { clock, input, settings } = evo.base.world;
-  const text = new TextInput();
+  const text = evo.base.script.keep(new TextInput());
   // Evo never resets it.
-  let notches = 0;
+  const wheel = evo.base.script.keep({ notches: 0 });
   input.onUpdate = () => {
-    notches = Math.round(input.state.wheel) || notches;
+    wheel.notches = Math.round(input.state.wheel) || wheel.notches;
     text.type(input);
   };
 
@@ -53,8 +53,8 @@ export function bindInput(evo: EvoContext): void {
       input.pressed.map((key) => SDL_CODES.get(key)).findLast(Boolean) ?? (clock.frame > 1 ? NO_KEY : 0),
     "lstg.Input.Mouse.GetKeyState": (button: number) =>
       input.isButtonDown(BUTTONS_BY_SDL_CODE.get(button) ?? 0),
-    "lstg.GetMouseWheelDelta": () => notches,
-    "lstg.Input.Mouse.GetWheelDelta": () => notches / UNITS_PER_NOTCH,
+    "lstg.GetMouseWheelDelta": () => wheel.notches,
+    "lstg.Input.Mouse.GetWheelDelta": () => wheel.notches / UNITS_PER_NOTCH,
   };
   binder.bind(pick(INPUT_FUNCTIONS, implementations), implementations);
   bindTextInput(evo, text);
@@ -76,6 +76,7 @@ class TextInput {
   takesEnter = false;
   characters: string[] = [];
   cursor = 0;
+  clipboard = "";
 
   /** A Lua string of some of the characters. */
   slice(start?: number, end?: number): string {
@@ -120,7 +121,6 @@ function wordLength(characters: string[]): number {
 }
 
 function bindTextInput({ binder }: EvoContext, text: TextInput): void {
-  let clipboard = "";
   const setText = (contents: string): void => {
     Object.assign(text, { characters: [], cursor: 0 }).insert(contents, true);
   };
@@ -159,9 +159,9 @@ function bindTextInput({ binder }: EvoContext, text: TextInput): void {
     },
     "lstg.Window.getIMEComp": () => "",
     "lstg.Window.getIMECursorPos": () => -1,
-    "lstg.Window.getClipboardText": () => clipboard,
+    "lstg.Window.getClipboardText": () => text.clipboard,
     "lstg.Window.setClipboardText"(contents) {
-      clipboard = contents;
+      text.clipboard = contents;
       return true;
     },
   });

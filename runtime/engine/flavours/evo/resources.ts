@@ -5,6 +5,7 @@ import { fromBytes, toBytes, toText } from "../../../files/bytes";
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "../../../files/limits";
 import { measurePicture } from "../../../formats/pictures/pictureSize";
 import { HostError } from "../../../lua/errors";
+import { WeakStateMap } from "../../../state/reachability";
 import type { Track } from "../../audio/track";
 import { type Loop, toVolume } from "../../audio/voice";
 import { explainFailure, Loader } from "../../resources/loader";
@@ -57,8 +58,8 @@ interface Playback extends Loop {
   lastSeek: number;
 }
 
-export function bindMusic({ binder, base: { world } }: EvoContext): void {
-  const playbacks = new WeakMap<Track, Playback>();
+export function bindMusic({ binder, base: { script, world } }: EvoContext): void {
+  const playbacks = script.keep(new WeakStateMap<Track, Playback>());
   const music = (name: string): Track => need(world.resources.music, "music", name);
 
   function playbackOf(name: string): Playback {

@@ -4,7 +4,7 @@ import { HostError } from "../../../lua/errors";
 import { RADIANS_PER_DEGREE } from "../../angles";
 import type { BindingContext } from "../../bind/bindingContext";
 import type { Color } from "../../color/color";
-import { SAMPLERS } from "../../drawing/drawList";
+import { type SamplerModes, SAMPLERS } from "../../drawing/drawList";
 import { blendNamed, Paint } from "../../drawing/paint";
 import type { Font, Glyph } from "../../text/font";
 import type { World } from "../../world";
@@ -44,21 +44,20 @@ interface Sector {
   divisions: number;
 }
 
-export function bindDrawing({ binder, world }: BindingContext): void {
+export function bindDrawing({ script, binder, world }: BindingContext): void {
   const { fontRenderer, painter, reporter } = world;
-  let address: "wrap" | "clamp" = "clamp";
-  let filter: "point" | "linear" = "linear";
+  const modes = script.keep<SamplerModes>({ filter: "linear", address: "clamp" });
 
   binder.bind(EXPLUS_DRAWING_FUNCTIONS, {
     "lstg.SetTextureSamplerState"(state, mode, borderColor) {
       if (state === "address" || borderColor) {
-        address = ADDRESS_MODES.get(mode) ?? raise(`Invalid texture sampler address mode '${mode}'.`);
-        if (mode && mode !== address)
-          reporter.warnOnce(`The address mode '${mode}' is drawn as '${address}' here.`);
+        modes.address = ADDRESS_MODES.get(mode) ?? raise(`Invalid texture sampler address mode '${mode}'.`);
+        if (mode && mode !== modes.address)
+          reporter.warnOnce(`The address mode '${mode}' is drawn as '${modes.address}' here.`);
       } else if (state !== "filter") raise(`Invalid argument '${state}'.`);
-      else if (mode === "point" || mode === "linear" || mode === "") filter = mode || "linear";
+      else if (mode === "point" || mode === "linear" || mode === "") modes.filter = mode || "linear";
       else raise(`Invalid texture sampler filter type '${mode}'.`);
-      painter.setDefaultSampler(SAMPLERS[`${filter}+${address}`]);
+      painter.setDefaultSampler(SAMPLERS[`${modes.filter}+${modes.address}`]);
     },
     "lstg.RenderTextureSector"(...args) {
       const [x, y, start, span, inner, outer, divisions] = args.slice(9) as number[];

@@ -48,7 +48,7 @@ function bind(context: BindingContext): void {
 
 function bindCore({ script, binder, world }: BindingContext): void {
   const fields = new FieldReader(script, 1);
-  const fonts = new FontLoader(world);
+  const fonts = script.keep(new FontLoader(world));
   const loadFont = (name: string, path: string | undefined, width: number, height: number): boolean =>
     path !== undefined && fonts.vector(name, [{ path, index: 0, width, height }]);
   binder.bind(EXPLUS_CORE_FUNCTIONS, {

@@ -43,8 +43,8 @@ export function bindDevices({ binder, world: { input } }: BindingContext): void 
 }
 
 /** ExPlus's layer between keys and players, which its THlib reads all input through. */
-export function bindInputBus({ binder, world: { input } }: BindingContext): void {
-  const ports = new Map<number, Device>();
+export function bindInputBus({ script, binder, world: { input } }: BindingContext): void {
+  const ports = script.keep(new Map<number, Device>());
   binder.bind(INPUT_BUS_FUNCTIONS, {
     "lstg.CreateInputDevice": (isRemote = false) => new Device(isRemote),
     "lstg.ReleaseInputDevice"(device) {

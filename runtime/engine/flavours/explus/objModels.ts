@@ -2,6 +2,7 @@ import { mat4, vec3 } from "gl-matrix";
 import { OBJ_MODEL_FUNCTIONS } from "../../../catalog/flavours/older";
 import { fromBytes, toText } from "../../../files/bytes";
 import { BadFile } from "../../../files/reader";
+import { opaque } from "../../../state/layouts";
 import type { BindingContext } from "../../bind/bindingContext";
 import { Paint } from "../../drawing/paint";
 import { explainFailure, Loader } from "../../resources/loader";
@@ -14,10 +15,10 @@ interface ObjModel {
 }
 
 /** Wavefront models, which belong to no pool and stay for good. */
-export function bindObjModels({ binder, world }: BindingContext): void {
+export function bindObjModels({ script, binder, world }: BindingContext): void {
   const { files, painter, reporter, resources } = world;
   const loader = new Loader(world);
-  const models = new Map<string, ObjModel>();
+  const models = script.keep(new Map<string, ObjModel>());
   const paint = new Paint();
 
   function linesOf(path: string): string[][] {
@@ -33,7 +34,7 @@ export function bindObjModels({ binder, world }: BindingContext): void {
         const triangles = trianglesOf(linesOf(path));
         const texture =
           linesOf(`${path.slice(0, -3)}mtl`).find(([keyword]) => keyword === "map_Kd")?.[1] ?? "";
-        models.set(name, { texture, triangles });
+        models.set(name, opaque({ texture, triangles }));
       }),
     "lstg.RenderModel"(name, x, y, z, scaleX, scaleY, scaleZ, yaw, pitch, roll) {
       const model = models.get(name);

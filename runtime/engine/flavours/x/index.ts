@@ -6,11 +6,11 @@ import type { LuaTable, LuaValue } from "../../../lua/values/values";
 import cocos from "../../../scripts/engine/cocos.lua";
 import source from "../../../scripts/engine/x.lua";
 import { X_SKETCH_SCRIPTS } from "../../../scripts/x";
+import { Hasher } from "../../../state/hasher";
 import { type BindingContext, HOST_TYPES } from "../../bind/bindingContext";
 import { runBuiltin } from "../../bind/builtinScripts";
 import { Color, packArgb, toFractions } from "../../color/color";
 import type { FlavourModel } from "../../flavourProfile";
-import { Hasher } from "../../hasher";
 import type { PassFunctions } from "../../objects/bindings/poolBinding";
 import { toGameObject } from "../../objects/gameObject";
 import { profiled, type ObjectPass } from "../../objects/passes/pass";
@@ -61,7 +61,7 @@ function bind(context: BindingContext): void {
     hostTypes: X_TYPES,
     onInertCall: (name) => world.reporter.inertCall(name),
   });
-  const x = new XState(context, binder);
+  const x = script.keep(new XState(context, binder));
   const passes = bindOlderEngine(context, createModel(context, x));
   binder.bind(X_OBJECT_FUNCTIONS, {
     "lstg.RegisterClass": (objectClass) => x.classes.register(objectClass),

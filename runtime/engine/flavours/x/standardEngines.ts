@@ -12,15 +12,15 @@ export interface StandardEngine {
 type Name = Exclude<(typeof RANDOM_GENERATORS)[number], "well512">;
 
 export const STANDARD_ENGINES: Record<Name, (seed: bigint) => StandardEngine> = {
-  minstd_rand0: (seed) => congruential(16807n, MINSTD_MODULUS, seed),
-  minstd_rand: (seed) => congruential(48271n, MINSTD_MODULUS, seed),
-  mt19937: (seed) => twister(MT_32, seed),
-  mt19937_64: (seed) => twister(MT_64, seed),
-  ranlux24_base: (seed) => subtractWithCarry(24n, 10, 24, seed),
-  ranlux48_base: (seed) => subtractWithCarry(48n, 5, 12, seed),
-  ranlux24: (seed) => discarding(STANDARD_ENGINES.ranlux24_base(seed), 223, 23),
-  ranlux48: (seed) => discarding(STANDARD_ENGINES.ranlux48_base(seed), 389, 11),
-  knuth_b: (seed) => shuffled(STANDARD_ENGINES.minstd_rand0(seed), 256),
+  minstd_rand0: (seed) => new Congruential(16807n, MINSTD_MODULUS, seed),
+  minstd_rand: (seed) => new Congruential(48271n, MINSTD_MODULUS, seed),
+  mt19937: (seed) => new Twister(MT_32, seed),
+  mt19937_64: (seed) => new Twister(MT_64, seed),
+  ranlux24_base: (seed) => new SubtractWithCarry(24n, 10, 24, seed),
+  ranlux48_base: (seed) => new SubtractWithCarry(48n, 5, 12, seed),
+  ranlux24: (seed) => new Discarding(STANDARD_ENGINES.ranlux24_base(seed), 223, 23),
+  ranlux48: (seed) => new Discarding(STANDARD_ENGINES.ranlux48_base(seed), 389, 11),
+  knuth_b: (seed) => new Shuffled(STANDARD_ENGINES.minstd_rand0(seed), 256),
 };
 
 const MINSTD_MODULUS = 2147483647n;
@@ -45,68 +45,131 @@ const MT_64: typeof MT_32 = {
 };
 const MT_LOW_BITS = 0x7fffffffn;
 
-function congruential(multiplier: bigint, modulus: bigint, seed: bigint): StandardEngine {
-  let state = seed % modulus || 1n;
-  return { min: 1n, count: modulus - 1n, next: () => (state = (state * multiplier) % modulus) };
+class Congruential implements StandardEngine {
+  readonly min = 1n;
+  readonly count: bigint;
+  private state: bigint;
+
+  constructor(
+    private readonly multiplier: bigint,
+    private readonly modulus: bigint,
+    seed: bigint,
+  ) {
+    this.count = modulus - 1n;
+    this.state = seed % modulus || 1n;
+  }
+
+  next(): bigint {
+    return (this.state = (this.state * this.multiplier) % this.modulus);
+  }
 }
 
-function twister({ w, n, m, a, f, u, d, s, b, t, c, l }: typeof MT_32, seed: bigint): StandardEngine {
-  const count = 1n << w;
-  const state = [seed];
-  for (let i = 1; i < n; i++)
-    state[i] = (f * (state[i - 1] ^ (state[i - 1] >> (w - 2n))) + BigInt(i)) % count;
-  let i = 0;
-  function next(): bigint {
+class Twister implements StandardEngine {
+  readonly min = 0n;
+  readonly count: bigint;
+  private readonly state: bigint[];
+  private position = 0;
+
+  constructor(
+    private readonly parameters: typeof MT_32,
+    seed: bigint,
+  ) {
+    const { w, n, f } = parameters;
+    this.count = 1n << w;
+    const state = (this.state = [seed]);
+    for (let i = 1; i < n; i++)
+      state[i] = (f * (state[i - 1] ^ (state[i - 1] >> (w - 2n))) + BigInt(i)) % this.count;
+  }
+
+  next(): bigint {
+    const { n, m, a, u, d, s, b, t, c, l } = this.parameters;
+    const { state, position: i } = this;
     const joined = (state[i] & ~MT_LOW_BITS) | (state[(i + 1) % n] & MT_LOW_BITS);
     let value = (state[i] = state[(i + m) % n] ^ (joined >> 1n) ^ (joined & 1n ? a : 0n));
-    i = (i + 1) % n;
+    this.position = (i + 1) % n;
     value ^= (value >> u) & d;
     value ^= (value << s) & b;
     value ^= (value << t) & c;
     return value ^ (value >> l);
   }
-  return { min: 0n, count, next };
 }
 
-function subtractWithCarry(bits: bigint, shortLag: number, longLag: number, seed: bigint): StandardEngine {
-  const count = 1n << bits;
-  const seeder = congruential(40014n, 2147483563n, seed || RANLUX_DEFAULT_SEED);
-  const state = Array.from(
-    { length: longLag },
-    () => (seeder.next() + (bits > 32n ? seeder.next() << 32n : 0n)) % count,
-  );
-  let carry = state[longLag - 1] === 0n ? 1n : 0n;
-  let i = 0;
-  function next(): bigint {
-    const difference = state[(i + longLag - shortLag) % longLag] - state[i] - carry;
-    carry = difference < 0n ? 1n : 0n;
-    const value = (state[i] = difference + carry * count);
-    i = (i + 1) % longLag;
-    return value;
+class SubtractWithCarry implements StandardEngine {
+  readonly min = 0n;
+  readonly count: bigint;
+  private readonly state: bigint[];
+  private carry: bigint;
+  private position = 0;
+
+  constructor(
+    bits: bigint,
+    private readonly shortLag: number,
+    longLag: number,
+    seed: bigint,
+  ) {
+    this.count = 1n << bits;
+    const seeder = new Congruential(40014n, 2147483563n, seed || RANLUX_DEFAULT_SEED);
+    this.state = Array.from(
+      { length: longLag },
+      () => (seeder.next() + (bits > 32n ? seeder.next() << 32n : 0n)) % this.count,
+    );
+    this.carry = this.state[longLag - 1] === 0n ? 1n : 0n;
   }
-  return { min: 0n, count, next };
+
+  next(): bigint {
+    const { state, position: i } = this;
+    const difference = state[(i + state.length - this.shortLag) % state.length] - state[i] - this.carry;
+    this.carry = difference < 0n ? 1n : 0n;
+    this.position = (i + 1) % state.length;
+    return (state[i] = difference + this.carry * this.count);
+  }
 }
 
-function discarding(base: StandardEngine, block: number, used: number): StandardEngine {
-  let taken = 0;
-  function next(): bigint {
-    if (taken === used) {
-      for (let i = used; i < block; i++) base.next();
-      taken = 0;
+/** An engine that passes on some of another's outputs. */
+abstract class Adaptor implements StandardEngine {
+  readonly min = this.base.min;
+  readonly count = this.base.count;
+
+  constructor(protected readonly base: StandardEngine) {}
+
+  abstract next(): bigint;
+}
+
+class Discarding extends Adaptor {
+  private taken = 0;
+
+  constructor(
+    base: StandardEngine,
+    private readonly block: number,
+    private readonly used: number,
+  ) {
+    super(base);
+  }
+
+  next(): bigint {
+    if (this.taken === this.used) {
+      for (let i = this.used; i < this.block; i++) this.base.next();
+      this.taken = 0;
     }
-    taken++;
-    return base.next();
+    this.taken++;
+    return this.base.next();
   }
-  return { ...base, next };
 }
 
-function shuffled(base: StandardEngine, length: number): StandardEngine {
-  const table = Array.from({ length }, () => base.next());
-  let last = base.next();
-  function next(): bigint {
-    const i = Number((BigInt(length) * (last - base.min)) / base.count);
-    [last, table[i]] = [table[i], base.next()];
-    return last;
+class Shuffled extends Adaptor {
+  private readonly table: bigint[];
+  private last: bigint;
+
+  constructor(base: StandardEngine, length: number) {
+    super(base);
+    this.table = Array.from({ length }, () => base.next());
+    this.last = base.next();
   }
-  return { ...base, next };
+
+  next(): bigint {
+    const { base, table } = this;
+    const i = Number((BigInt(table.length) * (this.last - base.min)) / base.count);
+    [this.last, table[i]] = [table[i], base.next()];
+    return this.last;
+  }
 }

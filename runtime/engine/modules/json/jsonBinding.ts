@@ -13,14 +13,14 @@ const INT_MAX = 0x7fffffff;
 const MAX_PRECISION = 16;
 
 export function bindJson({ script, binder, profile }: BindingContext): void {
-  binder.define("cjson", createModule(script, new JsonMarkers(script), profile.traits));
+  binder.define("cjson", createModule(script, script.keep(new JsonMarkers(script)), profile.traits));
 }
 
 function createModule(script: ScriptEngine, markers: JsonMarkers, traits: Traits): LuaTable {
   const options = new JsonOptions();
   const encoder = new JsonEncoder(options, markers, traits.encodesJsonProxies ? script : undefined);
   const decoder = new JsonDecoder(script, options, markers, traits.decodesJsonIntegers);
-  const binder = new ModuleBinder(script);
+  const binder = new ModuleBinder(script, options);
   binder.bind(CJSON_FUNCTIONS, {
     "cjson.encode": (value, ...extra) => encoder.encode(only(value, extra)) ?? "",
     "cjson.decode": (text, ...extra) => decoder.decode(only(text, extra)),

@@ -1,4 +1,3 @@
-import { lightUserdataAt } from "../../../lua/library/buffer/serialization";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
 import { type LuaTable, Userdata } from "../../../lua/values/values";
 
@@ -27,7 +26,7 @@ export class JsonMarkers {
   readonly emptyArrayMetatable: LuaTable;
 
   constructor(script: ScriptEngine) {
-    this.null = lightUserdataAt(script, 0n);
+    this.null = script.lightUserdataAt(0n);
     this.arrayMetatable = script.createTable();
     this.emptyArrayMetatable = script.createTable();
   }

@@ -96,7 +96,7 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
   metatable.set("__index", lstg.get("GetAttr"));
   metatable.set("__newindex", lstg.get("SetAttr"));
   binder.define("lstg.GameObject", metatable);
-  const tables = new ObjectTables(script, pool, model, metatable);
+  const tables = script.keep(new ObjectTables(script, pool, model, metatable));
   const leave = (): void => pool.profilerHooks?.leave();
   function leaveAndSettle(table: LuaValue): void {
     leave();

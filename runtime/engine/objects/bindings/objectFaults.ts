@@ -3,6 +3,7 @@
 import { fromText } from "../../../files/bytes";
 import { spawnLineOf } from "../../../lua/errors";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
+import { defineFields } from "../../../state/layouts";
 import type { Reporter } from "../../framework/reporter";
 import type { GameObject } from "../gameObject";
 import type { ObjectPool } from "../objectPool";
@@ -21,9 +22,16 @@ export function fullPoolMessage(pool: ObjectPool, script: ScriptEngine, isExhaus
     : `can't alloc object, object pool may be full. ${blame}`;
 }
 
+class ReportedTraces {
+  readonly traces = new Set<number>();
+}
+
+// The number of a trace depends on what was played before a restore.
+defineFields(ReportedTraces, { unhashed: ["traces"] });
+
 /** For `ObjectPool.onNaN`. The game goes on, as it does on the real engine. */
 export function warnOfNaN(script: ScriptEngine, reporter: Reporter): (object: GameObject) => void {
-  const traces = new Set<number>();
+  const { traces } = script.keep(new ReportedTraces());
   return (object) => {
     if (traces.has(object.trace)) return;
     traces.add(object.trace);

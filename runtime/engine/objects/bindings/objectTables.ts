@@ -1,6 +1,7 @@
 import { HostError } from "../../../lua/errors";
 import type { HostProperty, ObjectType, ScriptEngine } from "../../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../../lua/values/values";
+import { defineFields } from "../../../state/layouts";
 import { CLASS_INDEX, type GameObject, NATIVE_INDEX, type ObjectProperty, tieToTable } from "../gameObject";
 import type { ObjectModel } from "../objectModel";
 import type { ObjectPool } from "../objectPool";
@@ -75,6 +76,8 @@ export class ObjectTables {
     this.byIndex?.set(id + 1, undefined);
   }
 }
+
+defineFields(ObjectTables, { skipped: ["model"] });
 
 function bySlot({ name, get, set }: ObjectProperty, objects: readonly GameObject[]): HostProperty<number> {
   if (!set) return { name, get: slotFormOf(get) ?? ((slot) => get(objects[slot])) };

@@ -1,6 +1,6 @@
 import { WORLD_CHANGES, WORLD_FUNCTIONS } from "../../../catalog/lstg/worlds";
+import { Hasher } from "../../../state/hasher";
 import type { BindingContext } from "../../bind/bindingContext";
-import { Hasher } from "../../hasher";
 import type { ObjectModel } from "../objectModel";
 import type { ObjectPool } from "../objectPool";
 import { overlap } from "../worlds";

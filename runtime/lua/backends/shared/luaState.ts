@@ -1,4 +1,6 @@
 import { fromText } from "../../../files/bytes";
+import { defineFields } from "../../../state/layouts";
+import { WeakStateMap } from "../../../state/reachability";
 import { fileNamedBy } from "../../chunkNames";
 import { type StackEntry, WatchdogError } from "../../errors";
 import { call } from "../../machine/calls";
@@ -10,10 +12,10 @@ import { Table } from "../../machine/table";
 import { scriptEntries } from "../../machine/traceback";
 import { Traces } from "../../machine/traces";
 import { Box, type Value } from "../../machine/value";
-import { clearWeakTables } from "../../machine/weakTables";
 import type { ScriptDebugger } from "../../scriptDebugger";
 import type {
   Definition,
+  Finaliser,
   HostFunction,
   ObjectDescription,
   ObjectType,
@@ -22,10 +24,18 @@ import type {
   ScriptEngineOptions,
 } from "../../scriptEngine";
 import { resetBudget } from "../../values/budget";
-import { type LuaFunction, type LuaThread, type LuaValue, Userdata } from "../../values/values";
+import {
+  LightUserdata,
+  type LuaFunction,
+  type LuaThread,
+  type LuaValue,
+  Userdata,
+} from "../../values/values";
+import { collect, Finalisable } from "./collector";
 import { Compiler, type CreateCode } from "./compiler";
 import { type CreateSetter, ShortcutObjectType } from "./host/objectType";
 import { callFromOutside } from "./host/scriptError";
+import "./layouts";
 import { definePrimitives } from "./primitives";
 
 /** How scripts are executed, which is all that the script engines differ in. */
@@ -42,11 +52,16 @@ export class LuaState implements ScriptEngine {
   readonly name: ScriptEngineName;
   readonly globals: Table;
   readonly debugger: ScriptDebugger | undefined;
+  readonly collector = { isRunning: true, isRequested: false };
   private readonly machine: Machine;
   private readonly compiler: Compiler;
   private readonly knownTraces: Traces;
-  private readonly addresses = new WeakMap<object, string>();
+  private readonly addresses = new WeakStateMap<object, string>();
   private addressCount = 0;
+  private readonly lightUserdata = new Map<bigint, LightUserdata>();
+  private readonly finalisable = new Finalisable();
+  private readonly kept: object[] = [];
+  private keepsNewTables = false;
 
   constructor(
     options: ScriptEngineOptions,
@@ -82,11 +97,36 @@ export class LuaState implements ScriptEngine {
   }
 
   createTable(items?: readonly LuaValue[]): Table {
-    return new Table(items?.slice(0, items.findLastIndex((item) => item !== undefined) + 1) as Value[]);
+    const table = new Table(
+      items?.slice(0, items.findLastIndex((item) => item !== undefined) + 1) as Value[],
+    );
+    return this.keepsNewTables ? this.keep(table) : table;
+  }
+
+  lightUserdataAt(address: bigint): Userdata {
+    const value = this.lightUserdata.get(address) ?? new LightUserdata(address);
+    this.lightUserdata.set(address, value);
+    return value;
   }
 
   createFunction(host: HostFunction): Closure {
-    return this.backend.createFunction(this.machine, host);
+    const closure = this.backend.createFunction(this.machine, host);
+    return host.state ? Object.assign(closure, { upvalues: [new Box(host.state as Value)] }) : closure;
+  }
+
+  keep<State extends object>(state: State): State {
+    this.kept.push(state);
+    return state;
+  }
+
+  keepingNewTables<Result>(open: () => Result): Result {
+    const outer = this.keepsNewTables;
+    this.keepsNewTables = true;
+    try {
+      return open();
+    } finally {
+      this.keepsNewTables = outer;
+    }
   }
 
   createObjectType<Native>(description: ObjectDescription<Native>): ObjectType<Native> {
@@ -135,8 +175,22 @@ export class LuaState implements ScriptEngine {
     return this.machine.lastMissingMethod;
   }
 
-  collectGarbage(): void {
-    if (this.machine.options.clearsWeakTables) clearWeakTables(this.machine);
+  requestCollection(): void {
+    if (!this.machine.options.clearsWeakTables) this.collector.isRequested = true;
+    else for (const { callback, value } of this.collect(this)) this.call(callback, value);
+  }
+
+  collect(root: object): Finaliser[] {
+    this.collector.isRequested = false;
+    return collect(root, this.finalisable);
+  }
+
+  setFinaliser(value: Userdata, callback?: LuaValue): void {
+    this.finalisable.set(value, callback);
+  }
+
+  removeFinaliser(value: Userdata): void {
+    this.finalisable.delete(value);
   }
 
   checkWatchdog(): void {
@@ -152,6 +206,8 @@ export class LuaState implements ScriptEngine {
     return address;
   }
 }
+
+defineFields(LuaState, { skipped: ["name", "backend", "debugger"] });
 
 function definitionOf(value: Closure | Coroutine): Definition | undefined {
   if (value instanceof Coroutine) return value.status === "dead" ? undefined : definitionOf(value.body);

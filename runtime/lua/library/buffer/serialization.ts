@@ -2,7 +2,7 @@
 
 import { HostError } from "../../errors";
 import type { ScriptEngine } from "../../scriptEngine";
-import { LuaTable, type LuaValue, typeName, Userdata } from "../../values/values";
+import { LightUserdata, LuaTable, type LuaValue, typeName } from "../../values/values";
 import { Block, bytesAt, CObject } from "../ffi/memory";
 import { BASIC_TYPES, type CType } from "../ffi/types";
 import type { Dictionary, StringBuffer } from "../ffi/stringBuffer";
@@ -38,24 +38,6 @@ const MAX_DEPTH = 100;
 const TABLES_PER_CHECK = 1 << 16;
 /** The bytes of `0/0` on x64. JavaScript does not say which NaN it writes. */
 const NAN = "\0\0\0\0\0\0\xf8\xff";
-
-/** A bare address, such as `cjson.null`. */
-class LightUserdata extends Userdata {
-  constructor(readonly address: bigint) {
-    super(undefined);
-    if (address === 0n) this.shownAddress = "NULL";
-  }
-}
-
-const lightUserdata = new WeakMap<ScriptEngine, Map<bigint, LightUserdata>>();
-
-/** The one value that stands for an address in a script engine. */
-export function lightUserdataAt(script: ScriptEngine, address: bigint): Userdata {
-  const known = lightUserdata.get(script) ?? new Map<bigint, LightUserdata>();
-  const value = known.get(address) ?? new LightUserdata(address);
-  lightUserdata.set(script, known.set(address, value));
-  return value;
-}
 
 export class Encoder {
   private tableCount = 0;
@@ -174,11 +156,11 @@ export class Decoder {
       case TAG.true:
         return tag === TAG.true;
       case TAG.nullPointer:
-        return lightUserdataAt(script, 0n);
+        return script.lightUserdataAt(0n);
       case TAG.pointer32:
-        return lightUserdataAt(script, BigInt(view.getUint32(this.advance(4), true)));
+        return script.lightUserdataAt(BigInt(view.getUint32(this.advance(4), true)));
       case TAG.pointer64:
-        return lightUserdataAt(script, view.getBigUint64(this.advance(8), true));
+        return script.lightUserdataAt(view.getBigUint64(this.advance(8), true));
       case TAG.integer:
         return view.getInt32(this.advance(4), true);
       case TAG.number:

@@ -1,5 +1,6 @@
 // Calls from scripts to the C functions that we provide, which are written in TypeScript.
 
+import { opaque } from "../../../state/layouts";
 import { HostError } from "../../errors";
 import type { LuaValue } from "../../values/values";
 import { addressOf, read, scalarOf, write } from "./conversions";
@@ -83,7 +84,7 @@ export class Argument {
 }
 
 export function libraryOf(...parts: NativeFunctions[]): NativeLibrary {
-  return new Map(parts.flatMap((part) => Object.entries(part)));
+  return opaque(new Map(parts.flatMap((part) => Object.entries(part))));
 }
 
 export function callNative(

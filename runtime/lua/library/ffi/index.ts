@@ -33,6 +33,7 @@ export function openFfi({ script, system, binder }: Library, metatable: LuaTable
   const symbols = new Symbols(system, declarations, space);
   const libc = system.libc ?? { errno: 0 };
   const typeObjects = new Map<string, CTypeObject>();
+  script.keep({ declarations, space, symbols, libc, typeObjects });
 
   const typeOf = (value: LuaValue): CType => {
     if (typeof value === "string") return declarations.typeOf(value);
@@ -57,15 +58,25 @@ export function openFfi({ script, system, binder }: Library, metatable: LuaTable
       typeObject(
         typeof type === "string" ? declarations.typeOf(type, toParameters(parameters)) : typeOf(type),
       ),
-    "ffi.new": (type, ...values) => create(space, typeOf(type), values),
+    "ffi.new": (name, ...values) => {
+      const type = typeOf(name);
+      const object = create(space, type, values);
+      const finaliser = type.kind === "struct" ? type.metatable?.get("__gc") : undefined;
+      if (finaliser !== undefined) script.setFinaliser(object as CObject, finaliser);
+      return object;
+    },
+    "ffi.gc": (object, finaliser) => {
+      if (!(object instanceof CObject)) throw wrongType(1, "cdata", [object]);
+      if (finaliser === undefined) script.removeFinaliser(object);
+      else script.setFinaliser(object, finaliser);
+      return object;
+    },
     "ffi.cast": (type, value) => cast(space, typeOf(type), value),
     "ffi.metatype": (name, methods) => {
       const type = typeOf(name);
       if (type.kind !== "struct") throw new ArgumentError(1, "invalid C type");
       if (type.metatable) throw new HostError("cannot change a protected metatable");
       type.metatable = methods;
-      // Where `collectgarbage` can see that it lives.
-      metatable.set(methods, true);
       return typeObject(type);
     },
     "ffi.istype": (name, value) => {

@@ -45,9 +45,6 @@ export class AddressSpace {
       block.base = this.next;
       this.next += 16 * (Math.ceil(block.view.byteLength / 16) + 1);
       this.blocks.push(block);
-      // Where the limit on memory can see it.
-      const { byteLength } = block.view;
-      this.metatable.set(this.blocks.length, Object.assign(new CData(undefined), { byteLength }));
     }
     return block.base + offset;
   }

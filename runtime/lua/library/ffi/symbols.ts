@@ -1,3 +1,4 @@
+import { defineFields } from "../../../state/layouts";
 import { HostError } from "../../errors";
 import type { NativeCode, OperatingSystem } from "../../operatingSystem";
 import type { LuaValue } from "../../values/values";
@@ -49,3 +50,5 @@ export class Symbols {
     throw new HostError(`cannot ${action}: native code cannot run here`);
   }
 }
+
+defineFields(Symbols, { skipped: ["system"] });

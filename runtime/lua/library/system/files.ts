@@ -1,3 +1,4 @@
+import { defineFields } from "../../../state/layouts";
 import { NO_SUCH_FILE, type OperatingSystem, type SystemFailure } from "../../operatingSystem";
 import type { LuaValue } from "../../values/values";
 
@@ -65,6 +66,8 @@ export class OpenFiles {
     return this.system.writeFile(path, "", access === "a") ?? "";
   }
 }
+
+defineFields(OpenFiles, { skipped: ["system"] });
 
 export function memoryStream(contents: string): Stream & Required<Pick<Stream, "write">> {
   const write = (text: string): void => {

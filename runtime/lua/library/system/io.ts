@@ -35,7 +35,7 @@ export function openIo({ script, system, binder }: Library<{ "io.File": LuaFile 
   const [stdin, stdout, stderr] = Object.values(standardStreams(system)).map(
     (stream) => new LuaFile(methods, stream),
   );
-  const defaults = { r: stdin, w: stdout };
+  const defaults = script.keep({ r: stdin, w: stdout });
 
   const defaultStream = (mode: "r" | "w"): Stream => streamOf(defaults[mode], "standard file is closed");
   const mustOpen = (path: string, mode: string): LuaFile => {
@@ -54,6 +54,7 @@ export function openIo({ script, system, binder }: Library<{ "io.File": LuaFile 
     return script.createFunction({
       ...returningMany([], () => readNext(file, formats, closesAtEnd)),
       name: "lines",
+      state: file,
     });
   };
 

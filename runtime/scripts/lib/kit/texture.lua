@@ -15,9 +15,6 @@ local texture = { Texture = Texture }
 
 local count, collected = 0, {}
 
--- LuaSTG IDE calls no finaliser, so that runs repeat, and frees the pixels by itself.
-local is_in_ide, keep_for_owner = pcall(require, "lstg.ide.keep_for_owner")
-
 local function remove(name, pool)
     if lstg.CheckRes(TEXTURE, name) then
         lstg.RemoveResource(pool, TEXTURE, name)
@@ -80,9 +77,6 @@ function texture.create(picture)
     local sentinel = newproxy(true)
     getmetatable(sentinel).__gc = function()
         collected[#collected + 1] = { name, pool }
-    end
-    if is_in_ide then
-        keep_for_owner(name, sentinel)
     end
     return setmetatable({ name = name, pool = pool, width = width, height = height, sentinel = sentinel }, Texture)
 end

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Flavour } from "../../../../runtime/catalog/types";
 import { ENGINE_NAMES } from "../harness";
 import { casesIn } from "../luaCases";
+import { expectCasesToRestore } from "../restoring";
 import { bootFlavour } from "./harness";
 
 // A case runs in the flavours that end its title, as in `--- title [plus x]`, or else in all four.
@@ -11,11 +12,25 @@ describe.each(casesIn(new URL("cases/", import.meta.url)))("%s", (file, cases) =
   // The script engines share all that is tested here, so the slower one takes only the extended objects.
   const engines = file === "extended.lua" ? ENGINE_NAMES : (["compiled"] as const);
   const sketch = file === "classes.lua" ? "core.lua" : undefined;
-  for (const { title, code } of cases) {
+  const runs = cases.flatMap(({ title, code }) => {
     const [name, flavours = "plus explus sub x"] = title.split(/ \[(.*)]$/);
-    test.each(flavours.split(" ") as Flavour[])(`${name} (%s)`, (flavour) => {
+    return (flavours.split(" ") as Flavour[]).map((flavour) => ({
+      title: `${name} (${flavour})`,
+      code,
+      flavour,
+    }));
+  });
+  for (const { title, code, flavour } of runs) {
+    test(title, () => {
       for (const engine of engines)
         expect(bootFlavour(flavour, code, { engine, sketch }).printed).toEqual(["true"]);
     });
   }
+
+  // A sketch has its own steps after its file has run.
+  if (sketch) return;
+  test.each([...new Set(runs.map(({ flavour }) => flavour))])("restores (%s)", (flavour) => {
+    const own = runs.filter((run) => run.flavour === flavour);
+    for (const engine of engines) expectCasesToRestore(bootFlavour(flavour, "", { engine }), own);
+  });
 });

@@ -4,6 +4,7 @@ import type { ScriptEngineName } from "../../../../runtime/lua/scriptEngine";
 import { bootGame, ENGINE_NAMES } from "../harness";
 import { casesIn } from "../luaCases";
 import shared from "../prelude.lua";
+import { expectCasesToRestore } from "../restoring";
 import own from "./prelude.lua";
 
 // The expected values are those that Microsoft documents.
@@ -24,6 +25,10 @@ function boot(code: string, engine: ScriptEngineName = "compiled", flavour: Flav
 describe.each(casesIn(new URL("cases/", import.meta.url)))("%s", (_, cases) => {
   test.each(cases)("$title", ({ code }) => {
     for (const engine of ENGINE_NAMES) expect(boot(code, engine).printed).toEqual(["true"]);
+  });
+
+  test.each(ENGINE_NAMES)("restores on the %s engine", (engine) => {
+    expectCasesToRestore(boot("", engine), cases);
   });
 });
 

@@ -1,6 +1,7 @@
 import type { HostTypeName } from "../../../../catalog/types";
 import { ArgumentError, HostError } from "../../../../lua/errors";
 import { type LuaTable, type LuaValue, typeName, Userdata } from "../../../../lua/values/values";
+import { WeakStateMap } from "../../../../state/reachability";
 import type { Sound } from "../../../audio/sound";
 import type { Track } from "../../../audio/track";
 import type { ShapeName } from "../../../collision/shape";
@@ -77,9 +78,9 @@ export function valueOf<K extends Kind>(resource: LuaValue, kind: K, position = 
 /** Gives each resource one object, so that scripts can compare them. */
 export class ResourceObjects {
   /** The GLSL behind each shader in the pools. */
-  readonly programs = new WeakMap<PostEffect, Program>();
-  private readonly known = new WeakMap<object, Resource>();
-  private readonly views = new WeakMap<object, Resource>();
+  readonly programs = new WeakStateMap<PostEffect, Program>();
+  private readonly known = new WeakStateMap<object, Resource>();
+  private readonly views = new WeakStateMap<object, Resource>();
 
   constructor(
     private readonly resources: Resources,

@@ -1,3 +1,4 @@
+import { defineFields } from "../../../../state/layouts";
 import { type HostType, Table } from "../../../machine/table";
 import type { Value } from "../../../machine/value";
 import type { HostProperty, ObjectDescription, ObjectType } from "../../../scriptEngine";
@@ -74,3 +75,5 @@ export class ShortcutObjectType<Native> implements ObjectType<Native>, HostType 
     for (const table of this.description.tables()) this.release(table as Table);
   }
 }
+
+defineFields(ShortcutObjectType, { skipped: ["description", "shared"] });

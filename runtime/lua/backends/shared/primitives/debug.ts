@@ -21,8 +21,7 @@ import { type Arguments, defineAll, primitive } from "./definition";
 import { CANNOT_CHANGE, isLua } from "./environments";
 
 export function debugPrimitives(machine: Machine): Record<string, Closure> {
-  const upvalueIds = new WeakMap<Box, Userdata>();
-  const userdataEnvironments = new WeakMap<Userdata, Table>();
+  const { upvalueIds, userdataEnvironments } = machine;
   const functions: Record<string, (args: Arguments) => Returned> = {
     traceback: tracebackOf,
     getinfo,

@@ -6,6 +6,7 @@ import { wav } from "../../../formats/soundFiles";
 import { bootGame, ENGINE_NAMES, picture, quad } from "../../harness";
 import { casesIn } from "../../luaCases";
 import prelude from "../../prelude.lua";
+import { expectCasesToRestore } from "../../restoring";
 import { bootFlavour } from "../harness";
 
 const boot = (code: string, files: Files = {}) =>
@@ -22,6 +23,10 @@ describe.each(casesIn(new URL("cases/", import.meta.url)))("%s", (_, cases) => {
         expect(bootFlavour("evo", code, { engine }).printed).toEqual(["true"]);
     });
   }
+
+  test.each(ENGINE_NAMES)("restores on the %s engine", (engine) => {
+    expectCasesToRestore(bootFlavour("evo", "", { engine }), cases);
+  });
 });
 
 describe("input", () => {
