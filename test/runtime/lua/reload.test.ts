@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { runThrough } from "../../../runtime/lua/scriptDebugger";
+import { type Snapshot, Snapshotter } from "../../../runtime/state/snapshot";
 import prelude from "./generator/prelude.lua";
 import { generateProgram } from "./generator/program";
 import { openLua, outputOfLuajit, type Variant, VARIANTS } from "./harness";
@@ -20,7 +21,15 @@ function start(variant: Variant, source: string) {
     }
     return system.captured;
   }
-  return { script, playTo };
+  const snapshots = new Map<number, [Snapshot, string]>();
+  const save = () => snapshots.set(frame, [new Snapshotter().take(script), system.captured]);
+  function restore(saved: number) {
+    const [snapshot, output] = snapshots.get(saved) as [Snapshot, string];
+    snapshot.restore(script);
+    system.captured = output;
+    script.setFrame((frame = saved));
+  }
+  return { script, playTo, save, restore };
 }
 
 const GAME = `local count = 0
@@ -87,6 +96,39 @@ describe.each(VARIANTS)("on the %s engine", (variant) => {
     expect(game.script.sources.get(FILE)).toBe(second);
     expect(game.playTo(12)).toBe(start(variant, second).playTo(12));
     expect(game.playTo(12)).toContain("main.lua:13: attempt to index upvalue 'speed'");
+  });
+
+  it("keeps the new code when earlier snapshots are restored", () => {
+    const source = `\n${edit("speed = 1", "speed = 2\n  wait(1)")}`;
+    const game = start(variant, GAME);
+    for (const frame of [0, 1, 2]) {
+      game.playTo(frame);
+      game.save();
+    }
+    game.playTo(12);
+    expect(game.script.compareChunk(FILE, source)).toBe(3);
+    game.restore(2);
+    game.script.replaceChunk(FILE, source);
+    const expected = start(variant, source).playTo(12);
+    for (const frame of [2, 0, 1]) {
+      game.restore(frame);
+      expect(game.playTo(12)).toBe(expected);
+      expect(game.script.sources.get(FILE)).toBe(source);
+    }
+  });
+
+  it("notes a call that comes earlier on another timeline", () => {
+    const source = `local function old() return 1 end
+      function frame(n) if n == bomb then old() local new = function() return 2 end new() end end`;
+    const game = start(variant, source);
+    game.save();
+    for (const frame of [8, 3]) {
+      game.restore(0);
+      game.script.globals.set("bomb", frame);
+      game.playTo(10);
+      for (const result of ["1", "2"])
+        expect(game.script.compareChunk(FILE, source.replace(`return ${result}`, "return 0"))).toBe(frame);
+    }
   });
 
   it("moves the lines of traces", () => {

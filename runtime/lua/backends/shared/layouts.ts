@@ -187,7 +187,7 @@ defineLayout(LuaCode, OPAQUE);
 // It only grows, so that the frames in a history can keep their numbers of traces.
 defineLayout(Traces, OPAQUE);
 
+// A reload changes the chunks, and restoring an earlier snapshot must not undo that.
 defineFields(Compiler, {
-  skipped: ["hostProperties", "untimedNames", "untimedLength"],
-  unhashed: ["chunks"],
+  skipped: ["chunks", "files", "clock", "hostProperties", "untimedNames", "untimedLength"],
 });

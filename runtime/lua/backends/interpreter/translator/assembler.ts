@@ -1,5 +1,6 @@
 import type { TValue } from "fengari/src/lobject.js";
 import lopcodes from "fengari/src/lopcodes.js";
+import { opaque } from "../../../../state/layouts";
 import type { Site } from "../../../machine/callFrame";
 import type { Value } from "../../../machine/value";
 import type { Expression, FunctionExpression, LabelStatement, Variable } from "../../../syntax/ast";
@@ -115,13 +116,13 @@ export class Assembler {
 
   finish(): Prototype {
     for (const [from, { position }] of this.jumps) this.code[from].sBx = position - from - 1;
-    return {
-      code: this.code,
+    return opaque({
+      code: opaque(this.code),
       k: this.constants,
       numparams: this.node.parameters.length,
       is_vararg: this.node.isVararg,
       maxstacksize: this.registerCount,
       p: [],
-    };
+    });
   }
 }
