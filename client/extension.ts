@@ -17,6 +17,7 @@ import { startLanguageClient } from "./languageClient";
 import { registerRecordingEditor } from "./replays/recordingEditor";
 import { registerReplayEditor } from "./replays/replayEditor";
 import { RunController } from "./run/runController";
+import { registerRemedies } from "./run/runRemedies";
 import { registerThlibCommands } from "./thlib/thlibCommands";
 import { registerTuner } from "./tuner/tunerEditor";
 
@@ -30,6 +31,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunController
   context.subscriptions.push(session);
   registerRunCommands(context, session);
   keepContextKeys(context, session);
+  registerRemedies(context, session);
   registerTimelineCommands(context, session);
   registerRecordingCommands(context, session);
   registerRecordingEditor(context, session);

@@ -36,12 +36,13 @@ export function startLanguageClient(context: vscode.ExtensionContext, session: R
       provideTextDocumentContent: (uri) =>
         client.sendRequest<string>(READ_CORE_SCRIPT, { uri: uri.toString() }),
     }),
-    session.onDidLoadResources(({ root, names }) =>
-      client.sendNotification(DID_LOAD_RESOURCES, {
-        root: root.toString(),
-        names,
-      } satisfies RunningResources),
-    ),
+    session.listen({
+      resources: (names) =>
+        void client.sendNotification(DID_LOAD_RESOURCES, {
+          root: String(session.root),
+          names,
+        } satisfies RunningResources),
+    }),
   );
   void client.start();
 }

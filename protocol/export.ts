@@ -1,4 +1,4 @@
-// What an editor asks of the page to export pictures. This file is free of DOM and Node, since both import it.
+// What an editor asks of the page to export screenshots and clips.
 
 import type { TimelineState } from "./player";
 
@@ -9,20 +9,15 @@ export type ClipFormat = (typeof CLIP_FORMATS)[number];
 export const MAX_CLIP_FRAMES = 7200;
 
 /** Files come back in base 64. */
-export interface ExportRequests {
-  /** A PNG of the picture displayed. */
+export interface Exporter {
+  /** A PNG of the displayed frame. */
   screenshot(): string;
   /** Pauses the run, and says which frames there are to choose from. */
   pauseForClip(): Promise<TimelineState>;
   beginClip(format: ClipFormat): void;
-  /** Goes to a frame, and appends its picture. */
+  /** Goes to a frame, and appends it to the clip. */
   addToClip(frame: number): Promise<void>;
   finishClip(): Promise<string>;
   /** Frees what is left of a clip, finished or not, and returns to the frame that was displayed before it. */
   endClip(): Promise<void>;
 }
-
-export type AskExporter = <Name extends keyof ExportRequests>(
-  name: Name,
-  ...args: Parameters<ExportRequests[Name]>
-) => Promise<Awaited<ReturnType<ExportRequests[Name]>>>;

@@ -1,38 +1,72 @@
+// What the player's page and its worker offer each other.
+
 import type { Translation } from "../l10n";
 import type { Frame } from "../runtime/engine/gameTypes";
 import type { InputState } from "../runtime/engine/input/inputState";
 import type { OverlayData } from "../runtime/session/inspector/overlayData";
 import type { Replay } from "../runtime/session/recording/recording";
-import type { Call, Reply } from "./calls";
-import type { FileReply, FileRequest } from "./files/remoteFiles";
-import type { GameEvent, Launch, Outcome, TimelineState } from "./player";
+import type { Requests } from "../runtime/session/requests";
+import type { FileTransfer } from "./files/fileService";
+import type { Failure, GameEvents, Launch, Outcome, TimelineState } from "./player";
 
-/** From the page to the worker, which obeys them in order. A worker serves one run at a time. */
-export type WorkerCommand =
-  | { type: "start"; launch: Launch; translation: Translation }
-  /** Plays `count` frames and shows the last. Answered by `stepped`. `spare` is a vertex buffer to use again. */
-  | { type: "step"; input: InputState; count: number; spare?: ArrayBuffer }
-  /** These files have changed on disk. */
-  | { type: "reload"; paths: string[] }
-  /** Lets the game run `GameExit`. Answered by `ended`. */
-  | { type: "close" }
+/** The worker. It serves one run at a time, on a connection that lasts as long as that run. */
+export interface WorkerServices {
+  run: RunCommands;
+  game: Requests;
+}
+
+/** They take effect in order. */
+export interface RunCommands {
+  start(launch: Launch, translation: Translation): void;
+  /** Plays `count` frames and shows the last. */
+  step(input: InputState, count: number): Promise<void>;
+  /** @returns the syntax error, if one of these changed files holds the reload back */
+  reload(paths: string[]): Promise<Failure | undefined>;
+  /** Lets the game run `GameExit`, and ends the run. */
+  close(): void;
   /** The same, but at once: only if the game is at hand, and whatever it fails with. */
-  | { type: "stop" }
-  /** One of the session's `Requests`. */
-  | Call;
+  stop(): void;
+}
 
-export type WorkerEvent =
-  | { type: "progress"; progress: Progress | undefined }
-  | { type: "frame"; frame: Frame; status: GameStatus; scene: OverlayData | undefined }
-  | { type: "timeline"; timeline: TimelineState }
-  | { type: "ended"; outcome: Outcome; past?: EndedRun }
-  | GameEvent;
+/** The page, as its worker sees it. */
+export interface RunServices {
+  events: RunEvents;
+  files: FileTransfer;
+}
 
-/** `drop` forgets the run, whatever it is doing. After `dropped`, nothing more comes of it. */
-export type ToWorker = WorkerCommand | FileReply | { type: "drop" };
-/** `alive` comes every second for as long as the worker's thread is not stuck. */
-export type FromWorker =
-  WorkerEvent | FileRequest | Reply | { type: "stepped" } | { type: "alive" } | { type: "dropped" };
+export interface RunEvents extends GameEvents {
+  progress(progress: Progress | undefined): void;
+  timeline(timeline: TimelineState): void;
+  ended(outcome: Outcome, past?: EndedRun): void;
+  /** It comes every second for as long as the worker's thread is not stuck. */
+  alive(): void;
+}
+
+/** The worker, on a second connection that lasts as long as it does. */
+export interface PoolServices {
+  worker: {
+    /** Forgets the run, whatever it is doing. After the reply, nothing more comes of it. */
+    drop(): void;
+  };
+}
+
+/** Frames bypass the connections, so that their vertices are transferred and not copied. */
+export interface WorkerMessage {
+  /** To the page. */
+  frame?: SentFrame;
+  /** To the worker: the vertex buffer of a frame that the page has finished with. */
+  spare?: ArrayBuffer;
+  /** A message of the run's connection. */
+  rpc?: object;
+  /** A message of the pool's connection. */
+  pool?: object;
+}
+
+export interface SentFrame {
+  frame: Frame;
+  status: GameStatus;
+  scene?: OverlayData;
+}
 
 /** What it takes to save a recording of a run that has ended. */
 export interface EndedRun {

@@ -3,7 +3,7 @@ import { startPlayServer } from "../../host/browser/playServer";
 import type { SaveStore } from "../../host/disk/saveStore";
 import { ProjectService } from "../../host/project/projectService";
 import { failureText, outputText } from "../../protocol/output";
-import type { Launch, OutputEntry, PlayerEvent } from "../../protocol/player";
+import type { Failure, Launch, OutputEntry, PlayerEvents } from "../../protocol/player";
 import type { SaveChange } from "../../runtime/files/saves";
 import { addGameOptions, findGame, type GameOptions, storeSaves } from "../options/gameOptions";
 import { Interruption } from "../terminal/interruption";
@@ -20,13 +20,18 @@ export function addPlayCommand(program: Command): void {
       const { files, launch, store } = findGame(path, options, command);
       pinScene(launch, files, command);
       const { port = 0 } = options;
-      function onEvent(event: PlayerEvent): void {
-        show(event);
-        if (event.type === "saved" && store) keep(event.changes, store, launch);
-      }
-      const server = await startPlayServer({ launch, files: new ProjectService(files), port, onEvent }).catch(
-        (error: Error) => command.error(`error: cannot listen on port ${port} (${error.message})`),
-      );
+      const listener: Partial<PlayerEvents> = {
+        output: (entries) => entries.forEach(write),
+        failure: writeFailure,
+        ended: (outcome) => outcome.reason === "failed" && writeFailure(outcome.failure),
+        saved: (changes) => store && keep(changes, store, launch),
+      };
+      const server = await startPlayServer({
+        launch,
+        files: new ProjectService(files),
+        port,
+        listener,
+      }).catch((error: Error) => command.error(`error: cannot listen on port ${port} (${error.message})`));
       // The saves that have arrived are stored first.
       const { signal } = new Interruption({ catchesSignals: store !== undefined });
       signal.addEventListener("abort", () => setImmediate(() => process.exit(signal.reason)));
@@ -44,11 +49,8 @@ function keep(changes: SaveChange[], store: SaveStore, launch: Launch): void {
   }
 }
 
-function show(event: PlayerEvent): void {
-  if (event.type === "output") event.entries.forEach(write);
-  if (event.type === "failure" && event.failure) write({ level: "error", text: failureText(event.failure) });
-  if (event.type === "ended" && event.outcome.reason === "failed")
-    write({ level: "error", text: failureText(event.outcome.failure) });
+function writeFailure(failure: Failure | undefined): void {
+  if (failure) write({ level: "error", text: failureText(failure) });
 }
 
 function write(entry: OutputEntry): void {

@@ -36,7 +36,7 @@ function givenFile(argument: unknown): vscode.Uri | undefined {
 }
 
 async function exportScreenshot(session: RunController, given: vscode.Uri | undefined): Promise<void> {
-  const picture = await session.askExporter("screenshot");
+  const picture = await session.panel.call.exporter.screenshot();
   const file = given ?? (await askForFile(session, "screenshot", "png"));
   if (file) await save(session, file, "png", picture);
 }
@@ -46,7 +46,7 @@ async function exportClip(
   given: vscode.Uri | undefined,
   frames: unknown,
 ): Promise<void> {
-  const timeline = await session.askExporter("pauseForClip");
+  const timeline = await session.panel.call.exporter.pauseForClip();
   const text = typeof frames === "string" ? frames : await askForRange(suggestRange(timeline));
   if (text === undefined) return;
   const range = parseRange(text);
@@ -57,13 +57,13 @@ async function exportClip(
   if (!format) throw new Error(t`The name of a clip must end in .gif or .webm: ${basename(file.fsPath)}`);
   if (file.scheme === "file") checkMediaDestination(file.fsPath, format);
 
-  session.uncover();
+  session.panel.uncover();
   try {
     const clip = await encode(session, format, range);
     if (clip) await save(session, file, format, clip);
   } finally {
     // A refusal means that the panel has been closed.
-    await session.askExporter("endClip").catch(() => undefined);
+    await session.panel.call.exporter.endClip().catch(() => undefined);
   }
 }
 
@@ -77,16 +77,16 @@ function encode(
   const title = t`Exporting frames ${from} to ${to}`;
   return vscode.window.withProgress({ location, title, cancellable: true }, async (progress, token) => {
     // The way to the first frame may be a long replay.
-    token.onCancellationRequested(() => session.control({ action: "cancel" }));
-    await session.askExporter("beginClip", format);
+    token.onCancellationRequested(() => session.controls.cancel());
+    await session.panel.call.exporter.beginClip(format);
     for (let frame = from; frame <= to; frame++) {
-      await session.askExporter("addToClip", frame).catch((error: unknown) => {
+      await session.panel.call.exporter.addToClip(frame).catch((error: unknown) => {
         if (!token.isCancellationRequested) throw error;
       });
       if (token.isCancellationRequested) return undefined;
       progress.report({ increment: 100 / (to - from + 1) });
     }
-    return session.askExporter("finishClip");
+    return session.panel.call.exporter.finishClip();
   });
 }
 
@@ -134,7 +134,7 @@ async function save(
     .showInformationMessage(t`Exported ${basename(file.fsPath)}.`, t`Open`)
     .then(async (choice) => {
       if (!choice) return;
-      await session.whenKeysAreReleased();
+      await session.panel.keyboard.whenReleased();
       await vscode.commands.executeCommand("vscode.open", file);
     });
 }

@@ -33,15 +33,15 @@ export function registerRecordingCommands(context: vscode.ExtensionContext, sess
 async function save(session: RunController, given: vscode.Uri | undefined): Promise<void> {
   const { source, root } = session;
   if (!source || !root) throw new Error(t`Run a game first; its run can then be saved.`);
-  session.control({ action: "pause" });
+  session.controls.pause();
   const defaultUri = vscode.Uri.joinPath(root, `run.${RECORDING_EXTENSION}`);
   const file = given ?? (await vscode.window.showSaveDialog({ defaultUri, filters: filters() }));
   if (!file) return;
   checkRecordingDestination(file.fsPath);
-  const recording = await session.ask("record");
+  const recording = await session.panel.call.recorder.record();
   writeRecording(file.fsPath, recording, source.fsPath, gameWithoutAsking(source));
   vscode.window.setStatusBarMessage(t`Saved ${recording.frames} frames to ${basename(file.fsPath)}`, 5000);
-  if (await session.ask("hasDebuggerEdits")) {
+  if (await session.panel.call.recorder.hasDebuggerEdits()) {
     void vscode.window.showWarningMessage(
       t`${basename(file.fsPath)} has the run's keys, but not the changes made in the debugger, so it may play differently.`,
     );

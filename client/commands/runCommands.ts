@@ -1,6 +1,5 @@
 import * as vscode from "vscode";
-import { t } from "../../l10n";
-import { asPlainText, givenUri, registerCommands } from "../common/commands";
+import { givenUri, registerCommands } from "../common/commands";
 import { chooseSource, gameInWorkspace } from "../project/findGame";
 import type { RunController } from "../run/runController";
 
@@ -8,18 +7,8 @@ export function registerRunCommands(context: vscode.ExtensionContext, session: R
   registerCommands(context, {
     "luastg.run": (resource) => run(session, givenUri(resource)),
     "luastg.restart": () => (session.source ? session.restart() : run(session, undefined)),
-    "luastg.stop": () => session.stop(),
+    "luastg.stop": () => session.panel.stop(),
   });
-  context.subscriptions.push(
-    session.onDidReceive((event) => {
-      if (event.type === "notice") void showNotice(session, event.text);
-    }),
-  );
-}
-
-/** Without a button, VS Code would cut the message off after one line. */
-async function showNotice(session: RunController, text: string): Promise<void> {
-  if (await vscode.window.showWarningMessage(asPlainText(text), t`Show Output`)) session.showOutput();
 }
 
 /** @param resource what a menu was opened on */

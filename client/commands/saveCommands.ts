@@ -42,6 +42,6 @@ async function reset(store: SaveStore, name: string, session: RunController): Pr
   const detail = t`This deletes its settings, scores and replays, and any files that you copied into ${store.filesFolder}. The project's own files stay.`;
   const question = t`Reset the saves of ${name}?`;
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, t`Reset`))) return;
-  session.stopSavingTo(store);
+  session.saves.stopSavingTo(store);
   store.reset();
 }

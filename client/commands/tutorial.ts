@@ -24,12 +24,13 @@ export function registerTutorial(context: vscode.ExtensionContext, session: RunC
     },
   });
   context.subscriptions.push(
-    session.onDidReceive((event) => {
-      if (event.type === "selected" && event.serial !== undefined) tick("inspect");
-      if (event.type !== "moved") return;
-      tick("create");
-      tick("run");
-      if (event.frame < event.length) tick("rewind");
+    session.listen({
+      selected: (serial) => serial !== undefined && tick("inspect"),
+      moved(frame, length) {
+        tick("create");
+        tick("run");
+        if (frame < length) tick("rewind");
+      },
     }),
   );
 }

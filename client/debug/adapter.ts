@@ -18,7 +18,7 @@ import {
   configure,
   type DebugTarget,
   type LaunchConfiguration,
-  type TargetEvent,
+  type TargetListener,
   withKnownFlavour,
 } from "./debugTarget";
 import { type RequestHandlers, requestHandlers, type RunView, THREAD_ID } from "./requestHandlers";
@@ -123,7 +123,7 @@ export class LuaStgAdapter extends DebugSession {
         );
       return adjusted;
     };
-    if (!(await this.target.run(configuration.path, adjust, (event) => this.receive(event))))
+    if (!(await this.target.run(configuration.path, adjust, this.listener())))
       this.sendEvent(new TerminatedEvent());
   }
 
@@ -131,39 +131,42 @@ export class LuaStgAdapter extends DebugSession {
   private async sendBreakpoints(): Promise<void> {
     const { folder } = this.run;
     if (!folder) return;
-    const { ask } = this.target;
+    const { game } = this.target;
     const requests = this.breakpoints
       .inProject(folder)
-      .map(([file, breakpoints]) => ask("setBreakpoints", file, breakpoints));
-    await Promise.allSettled([...requests, ask("setStopsAtErrors", this.stopsAtErrors)]);
+      .map(([file, breakpoints]) => game.setBreakpoints(file, breakpoints));
+    await Promise.allSettled([...requests, game.setStopsAtErrors(this.stopsAtErrors)]);
   }
 
-  private receive(event: TargetEvent): void {
+  private listener(): TargetListener {
     const { run } = this;
-    switch (event.type) {
-      case "halted":
+    return {
+      halted: ({ reason, text }, keepsFocus) => {
         run.isHalted = true;
-        return this.showStopped(event.reason, event.text, event.keepsFocus);
-      case "resumed":
+        this.showStopped(reason, text, keepsFocus);
+      },
+      resumed: () => {
         // If the panel stays paused, it will say where it has come to rest.
         run.isHalted = false;
-        return this.showRunning();
-      case "state":
-        run.state = event.state;
+        this.showRunning();
+      },
+      state: (state, keepsFocus) => {
+        run.state = state;
         // Some may have changed while the page was loading.
-        if (event.state === "loading") void this.sendBreakpoints();
-        return this.followPanel(event.keepsFocus);
-      case "moved":
-        run.frame = event.frame;
-        return this.followPanel(event.keepsFocus);
-      case "output":
-        return this.sendEvent(new OutputEvent(event.entries.map(outputText).join(""), "stdout"));
-      case "failure":
-        this.failureMessage = event.failure?.message;
-        return event.failure && this.sendEvent(new OutputEvent(`${failureText(event.failure)}\n`, "stderr"));
-      case "ended":
-        return this.sendEvent(new TerminatedEvent());
-    }
+        if (state === "loading") void this.sendBreakpoints();
+        this.followPanel(keepsFocus);
+      },
+      moved: (frame, _length, keepsFocus) => {
+        run.frame = frame;
+        this.followPanel(keepsFocus);
+      },
+      output: (entries) => this.sendEvent(new OutputEvent(entries.map(outputText).join(""), "stdout")),
+      failure: (failure) => {
+        this.failureMessage = failure?.message;
+        if (failure) this.sendEvent(new OutputEvent(`${failureText(failure)}\n`, "stderr"));
+      },
+      ended: () => this.sendEvent(new TerminatedEvent()),
+    };
   }
 
   /** A game that rests between frames is stopped too. Each move is a new stop, as its values have changed. */

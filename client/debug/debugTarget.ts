@@ -1,11 +1,12 @@
 import type { AdjustLaunch } from "../../host/project/launch";
 import { t } from "../../l10n";
-import type { DebugSetup, Launch, PlayerEvent } from "../../protocol/player";
+import type { DebugSetup, Launch, PlayerEvents } from "../../protocol/player";
+import type { Remote } from "../../protocol/rpc";
 import { parseFlavour } from "../../runtime/catalog/flavours/flavour";
 import type { Flavour } from "../../runtime/catalog/types";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
-import type { Ask } from "../../runtime/session/requests";
+import type { Requests } from "../../runtime/session/requests";
 
 /** An entry of launch.json. What it leaves out comes from the settings. */
 export interface LaunchConfiguration {
@@ -20,14 +21,18 @@ export interface LaunchConfiguration {
   noDebug?: boolean;
 }
 
+type StopEvent = "halted" | "state" | "moved";
+
 /** With `keepsFocus`, the editor must show a stop without moving the focus. A stop may come again without it. */
-export type TargetEvent = PlayerEvent & { keepsFocus?: boolean };
+export type TargetListener = Pick<PlayerEvents, "resumed" | "output" | "failure"> & {
+  [Name in StopEvent]: (...args: [...Parameters<PlayerEvents[Name]>, keepsFocus?: boolean]) => void;
+} & { ended(): void };
 
 /** The player, as the debug adapter needs it. */
 export interface DebugTarget {
   /** False if the game cannot run, of which the user has been told. */
-  run(path: string, adjust: AdjustLaunch, listener: (event: TargetEvent) => void): Promise<boolean>;
-  ask: Ask;
+  run(path: string, adjust: AdjustLaunch, listener: TargetListener): Promise<boolean>;
+  game: Remote<Requests>;
   /** Sets the game going, whether or not the panel was paused. */
   play(): void;
   /** Pauses the panel, between two frames. */

@@ -1,21 +1,19 @@
 import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
 import type { AdjustLaunch } from "../../host/project/launch";
-import type { PlayerEvent } from "../../protocol/player";
-import type { CallView } from "../../runtime/session/gameDebugger";
-import type { Ask } from "../../runtime/session/requests";
+import type { Remote } from "../../protocol/rpc";
+import type { CallView, StopReason } from "../../runtime/session/gameDebugger";
+import type { Requests } from "../../runtime/session/requests";
 import { REACTION_MS } from "../run/panelKeyboard";
 import type { RunController } from "../run/runController";
-import type { DebugTarget, TargetEvent } from "./debugTarget";
+import type { DebugTarget, TargetListener } from "./debugTarget";
 import { sourceOf } from "./requestHandlers";
-
-const STOPPED: PlayerEvent = { type: "ended", outcome: { reason: "stopped" } };
 
 /** The window's run panel, for as long as the game in it is the one that this debug session started. */
 export class PanelTarget implements DebugTarget {
-  readonly ask: Ask;
+  readonly game: Remote<Requests>;
   private subscription: vscode.Disposable | undefined;
-  private events = Promise.resolve();
+  private events: Promise<unknown> = Promise.resolve();
   /** Of the last halt. It is aborted when the game goes on. */
   private halt: AbortController | undefined;
 
@@ -23,54 +21,62 @@ export class PanelTarget implements DebugTarget {
     private readonly session: RunController,
     private readonly debugSession: vscode.DebugSession,
   ) {
-    this.ask = session.ask;
+    this.game = session.game;
   }
 
-  async run(path: string, adjust: AdjustLaunch, listener: (event: TargetEvent) => void): Promise<boolean> {
+  async run(path: string, adjust: AdjustLaunch, listener: TargetListener): Promise<boolean> {
     const { session } = this;
     if (!(await session.run(vscode.Uri.file(path), adjust))) return false;
 
-    const forward = (event: PlayerEvent): void => {
-      const isOver = event.type === "ended" || session.adjust !== adjust;
-      if (isOver) this.letGo();
-      if (event.type === "resumed") this.halt?.abort();
-      if (event.type === "halted" && !isOver) {
-        const { signal } = (this.halt = new AbortController());
-        this.events = this.events.then(() => this.showHalt(event, listener, signal));
-      } else {
-        // The editor brings its window to the front for a stop, even that of a game which was merely hidden.
-        const keepsFocus = !vscode.window.state.focused;
-        this.events = this.events.then(() => listener(isOver ? STOPPED : { ...event, keepsFocus }));
-      }
+    // A halt takes a while to show, and what comes after it must wait.
+    const inTurn = (tell: () => unknown): void => {
+      this.events = this.events.then(tell);
     };
+    const end = (): void => {
+      this.letGo();
+      inTurn(() => listener.ended());
+    };
+    // The editor brings its window to the front for a stop, even that of a game which was merely hidden.
+    const keepsFocus = (): boolean => !vscode.window.state.focused;
     this.subscription = vscode.Disposable.from(
-      session.onDidReceive(forward),
-      session.onDidChangeState((state) => {
-        if (state === "loading") this.halt?.abort();
-        if (state === "ended") forward(STOPPED);
+      session.listen({
+        halted: (stop) => {
+          const { signal } = (this.halt = new AbortController());
+          inTurn(() => this.showHalt(stop, listener, signal));
+        },
+        resumed: () => {
+          this.halt?.abort();
+          inTurn(() => listener.resumed());
+        },
+        state: (state) => inTurn(() => listener.state(state, keepsFocus())),
+        moved: (frame, length) => inTurn(() => listener.moved(frame, length, keepsFocus())),
+        output: (entries) => inTurn(() => listener.output(entries)),
+        failure: (failure) => inTurn(() => listener.failure(failure)),
+        ended: end,
       }),
+      session.onWillRun(() => (session.adjust === adjust ? this.halt?.abort() : end())),
       // A restart after the debug session must not stop at its breakpoints.
-      { dispose: () => session.adjust === adjust && session.forgetAdjustment() },
+      { dispose: () => session.adjust === adjust && (session.adjust = undefined) },
     );
     return true;
   }
 
   play(): void {
-    this.session.uncover();
-    this.session.control({ action: "play" });
+    this.session.panel.uncover();
+    this.session.controls.play();
   }
 
   pause(): void {
-    this.session.control({ action: "pause" });
+    this.session.controls.pause();
   }
 
   focus(): Promise<void> {
     this.halt?.abort();
-    return this.session.focus();
+    return this.session.panel.focus();
   }
 
   stop(): void {
-    if (this.subscription) this.session.stop();
+    if (this.subscription) this.session.panel.stop();
     this.letGo();
   }
 
@@ -80,7 +86,10 @@ export class PanelTarget implements DebugTarget {
       ? vscode.debug.asDebugSourceUri(source, this.debugSession)
       : vscode.Uri.file(source.path);
     const start = new vscode.Position((call.line || 1) - 1, 0);
-    await this.session.show(uri, { selection: new vscode.Range(start, start), preserveFocus: true });
+    await this.session.navigation.show(uri, {
+      selection: new vscode.Range(start, start),
+      preserveFocus: true,
+    });
   }
 
   private letGo(): void {
@@ -93,20 +102,16 @@ export class PanelTarget implements DebugTarget {
    * At a stop the editor moves the focus to the script, where a key that the player holds would be typed. So
    * while keys are in use the stop is shown without that, and shown again once they are released.
    */
-  private async showHalt(
-    event: PlayerEvent,
-    listener: (event: TargetEvent) => void,
-    ended: AbortSignal,
-  ): Promise<void> {
-    const released = this.session.whenKeysAreReleased(REACTION_MS).then(() => true);
+  private async showHalt(stop: StopReason, listener: TargetListener, ended: AbortSignal): Promise<void> {
+    const released = this.session.panel.keyboard.whenReleased(REACTION_MS).then(() => true);
     // Left to itself, the editor would open the line over the game.
-    const call = (await this.ask("stack").catch(() => [])).at(0);
+    const call = (await this.game.stack().catch(() => [])).at(0);
     // If it cannot be opened, the stop is still shown, and the editor says why.
     if (call && !ended.aborted) await this.showCall(call).catch(() => undefined);
 
     const isReleased = await Promise.race([released, delay(REACTION_MS, false)]);
     if (ended.aborted) return;
-    listener({ ...event, keepsFocus: !isReleased });
-    if (!isReleased) void released.then(() => ended.aborted || listener(event));
+    listener.halted(stop, !isReleased);
+    if (!isReleased) void released.then(() => ended.aborted || listener.halted(stop));
   }
 }

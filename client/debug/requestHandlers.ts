@@ -32,7 +32,7 @@ export type RequestHandlers = Record<string, (args: never) => unknown>;
 
 /** The requests that only translate. A stack frame's id is its level plus one. */
 export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): RequestHandlers {
-  const { ask } = target;
+  const { game } = target;
   const go = async (request: () => Promise<unknown>): Promise<object> => {
     if (!run.canHalt) throw new Error(t`The game is not being debugged.`);
     await Promise.all([request(), target.play()]);
@@ -45,22 +45,22 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
   };
   const step = (to: "in" | "over" | "out") => (): Promise<object> => {
     refuseAtError();
-    return go(() => ask("resume", to));
+    return go(() => game.resume(to));
   };
   return {
     threads: (): Dap.ThreadsResponse["body"] => ({ threads: [{ id: THREAD_ID, name: t`Game` }] }),
-    pause: () => (run.canHalt ? go(() => ask("pause")) : target.pause()),
+    pause: () => (run.canHalt ? go(() => game.pause()) : target.pause()),
     next: step("over"),
     stepIn: step("in"),
     stepOut: step("out"),
-    stepBack: () => go(() => ask("stepBack", "statement")),
-    reverseContinue: () => go(() => ask("stepBack", "stop")),
+    stepBack: () => go(() => game.stepBack("statement")),
+    reverseContinue: () => go(() => game.stepBack("stop")),
 
     async continue(): Promise<Dap.ContinueResponse["body"]> {
       refuseAtError();
       // The focus goes first, so that the game never sees it missing, and no key of the game reaches an editor.
       await target.focus?.();
-      if (run.canHalt) await go(() => ask("resume", null));
+      if (run.canHalt) await go(() => game.resume(null));
       else target.play();
       return {};
     },
@@ -70,7 +70,7 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
       levels,
     }: Dap.StackTraceArguments): Promise<Dap.StackTraceResponse["body"]> {
       const frames: Dap.StackFrame[] = run.isHalted
-        ? (await ask("stack")).map((entry, level) => toStackFrame(entry, level, run.folder))
+        ? (await game.stack()).map((entry, level) => toStackFrame(entry, level, run.folder))
         : [
             {
               id: NO_CALL_ID,
@@ -87,7 +87,7 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
     },
 
     async source({ source, sourceReference }: Dap.SourceArguments): Promise<Dap.SourceResponse["body"]> {
-      const content = await ask("chunkText", source?.sourceReference ?? sourceReference);
+      const content = await game.chunkText(source?.sourceReference ?? sourceReference);
       return { content, mimeType: "text/x-lua" };
     },
 
@@ -99,7 +99,7 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
         Globals: t`Globals`,
         Objects: t`Objects`,
       };
-      const scopes = await ask("scopes", levelOf(frameId));
+      const scopes = await game.scopes(levelOf(frameId));
       return {
         scopes: scopes.map(({ name, reference }) => ({
           name: titles[name] ?? name,
@@ -110,7 +110,7 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
     },
 
     async variables({ variablesReference }: Dap.VariablesArguments): Promise<Dap.VariablesResponse["body"]> {
-      const variables = await ask("variables", variablesReference);
+      const variables = await game.variables(variablesReference);
       return {
         variables: variables.map((view) => ({
           name: view.name,
@@ -126,7 +126,7 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
       name,
       value,
     }: Dap.SetVariableArguments): Promise<Dap.SetVariableResponse["body"]> {
-      const view = await ask("setVariable", variablesReference, name, value);
+      const view = await game.setVariable(variablesReference, name, value);
       return { value: view.text, ...shapeOf(view) };
     },
 
@@ -139,7 +139,7 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
       if (context === "hover" && (/\s/.test(expression) || mayChange(expression)))
         throw new Error(t`Not a variable.`);
       const source = context === "hover" ? expression.replaceAll(":", ".") : expression;
-      const view = await ask("evaluate", source, levelOf(frameId), context === "watch");
+      const view = await game.evaluate(source, levelOf(frameId), context === "watch");
       return { result: view.text, ...shapeOf(view) };
     },
 
@@ -147,7 +147,7 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
       variablesReference,
       name,
     }: Dap.DataBreakpointInfoArguments): Promise<Dap.DataBreakpointInfoResponse["body"]> {
-      const watch = variablesReference ? await ask("watchFor", variablesReference, name) : undefined;
+      const watch = variablesReference ? await game.watchFor(variablesReference, name) : undefined;
       if (!watch)
         return { dataId: null, description: t`Only a game object, or a property of one, can be watched.` };
       const description = t`Object #${watch.serial} ${watch.events.map(describeEvent).join(t` or `)}`;
@@ -158,12 +158,11 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
       breakpoints,
     }: Dap.SetDataBreakpointsArguments): Promise<Dap.SetDataBreakpointsResponse["body"]> {
       // The editor also sends its empty list before there is a game to take it.
-      await ask(
-        "setWatches",
-        breakpoints.map(({ dataId }): Watch => JSON.parse(dataId)),
-      ).catch((error: unknown) => {
-        if (breakpoints.length > 0) throw error;
-      });
+      await game
+        .setWatches(breakpoints.map(({ dataId }): Watch => JSON.parse(dataId)))
+        .catch((error: unknown) => {
+          if (breakpoints.length > 0) throw error;
+        });
       return { breakpoints: breakpoints.map(() => ({ verified: true })) };
     },
   };

@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
+import type { Remote } from "../../protocol/rpc";
 import { GROUP_COLORS } from "../../protocol/overlayLayers";
 import type { Branch, ObjectLabel, OutlineQuery } from "../../runtime/session/inspector/outline";
-import type { Ask } from "../../runtime/session/requests";
+import type { Requests } from "../../runtime/session/requests";
 
 /** A larger branch is cut into pages, and only the open ones are fetched. */
 const PAGE_SIZE = 200;
@@ -32,7 +33,7 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
 
   /** @param onCount hears how many objects there are, or that there is no game */
   constructor(
-    private readonly ask: Ask,
+    private readonly game: Remote<Requests>,
     private readonly onCount: (count: number | undefined) => void,
   ) {}
 
@@ -94,7 +95,7 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
   }
 
   async find(serial: number): Promise<Node | undefined> {
-    const [place] = await Promise.all([this.ask("locateObject", this.query, serial), this.refresh()]);
+    const [place] = await Promise.all([this.game.locateObject(this.query, serial), this.refresh()]);
     const branch = this.branches.find(({ name }) => name === place?.branch);
     if (!place || !branch) return undefined;
     const parent =
@@ -108,13 +109,13 @@ export class ObjectTree implements vscode.TreeDataProvider<Node>, vscode.Disposa
 
   private async fetchBranches(): Promise<BranchNode[]> {
     const { query } = this;
-    const branches = await this.ask("branches", query);
+    const branches = await this.game.branches(query);
     return branches.map((branch) => ({ ...branch, kind: "branch", id: `${query.grouping} ${branch.name}` }));
   }
 
   private fetchObjects(parent: BranchNode | PageNode): Promise<ObjectLabel[]> {
     const [branch, start] = parent.kind === "page" ? [parent.parent, parent.start] : [parent, 0];
-    return this.ask("objectsOfBranch", this.query, branch.name, start, PAGE_SIZE).catch(() => []);
+    return this.game.objectsOfBranch(this.query, branch.name, start, PAGE_SIZE).catch(() => []);
   }
 
   private async objectsOf(parent: BranchNode | PageNode): Promise<ObjectNode[]> {

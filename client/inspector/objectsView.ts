@@ -26,7 +26,7 @@ export class ObjectsView implements vscode.Disposable {
     session: RunController,
     private readonly subject: Subject,
   ) {
-    this.tree = new ObjectTree(session.ask, (count) => this.describe(count));
+    this.tree = new ObjectTree(session.game, (count) => this.describe(count));
     this.view = vscode.window.createTreeView("luastg.objects", {
       treeDataProvider: this.tree,
       showCollapseAll: true,

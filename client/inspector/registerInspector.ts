@@ -38,7 +38,7 @@ export function registerInspector(context: vscode.ExtensionContext, session: Run
   }
   for (const layer of Object.keys(LAYERS) as Layer[]) {
     const name = `luastg.toggle${layer[0].toUpperCase()}${layer.slice(1)}`;
-    registerCommands(context, { [name]: () => session.overlay({ action: "toggle", layer }) });
+    registerCommands(context, { [name]: () => session.panel.notify.overlay.toggle(layer) });
   }
 }
 
@@ -60,7 +60,7 @@ function followCursor(session: RunController): vscode.Disposable {
     const news = JSON.stringify(line ?? null);
     if (news === told) return;
     told = news;
-    session.overlay({ action: "lightUp", line });
+    session.panel.notify.overlay.lightUp(line);
   };
   const follow = (moved: vscode.TextEditor | undefined): void => {
     if (moved?.document.uri.scheme === "file") editor = moved;

@@ -24,23 +24,23 @@ export class SideView implements vscode.WebviewViewProvider, vscode.Disposable {
       }),
       subject.onDidChange(() => this.view?.visible && this.sendState()),
     );
-    const { ask } = session;
+    const { game } = session;
     this.page = connect<ViewPage, ViewHost>((message) => this.view?.webview.postMessage(message), {
       game: {
-        inspect: (serial, openPaths) => ask("inspect", serial, openPaths),
-        listResources: () => ask("listResources"),
-        profile: () => ask("profile"),
-        profileLive: (isOn) => ask("profileLive", isOn),
-        edits: () => ask("edits"),
-        edit: (serial, lua) => subject.change(ask("edit", serial, lua)),
-        assign: (serial, path, source) => subject.change(ask("assign", serial, path, source)),
-        removeEdit: (edit) => subject.change(ask("removeEdit", edit)),
+        inspect: game.inspect,
+        listResources: game.listResources,
+        profile: game.profile,
+        profileLive: game.profileLive,
+        edits: game.edits,
+        edit: (serial, lua) => subject.change(game.edit(serial, lua)),
+        assign: (serial, path, source) => subject.change(game.assign(serial, path, source)),
+        removeEdit: (edit) => subject.change(game.removeEdit(edit)),
       } satisfies Remote<ViewHost["game"]>,
       editor: {
         ready: () => this.sendState(),
         select: (serial) => subject.select(serial),
-        goTo: (frame) => session.control({ action: "goTo", frame }),
-        open: (position) => session.open(position),
+        goTo: (frame) => session.controls.goToFrame(frame),
+        open: (position) => session.navigation.open(position),
         readAsset: (id) => this.readAsset(id),
       } satisfies ViewHost["editor"],
     });
@@ -66,8 +66,10 @@ export class SideView implements vscode.WebviewViewProvider, vscode.Disposable {
   }
 
   private async readAsset(id: number): Promise<Uint8Array | null> {
-    const source = await this.session.ask("assetSource", id);
-    return source ? (source.bytes ?? this.session.readFile(source.path)) : null;
+    const source = await this.session.game.assetSource(id);
+    return source
+      ? (source.bytes ?? (await this.session.current?.files.read([source.path]))?.[0] ?? null)
+      : null;
   }
 
   private sendState(): void {

@@ -1,7 +1,6 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { ACTIONS, type SubjectState } from "../../protocol/inspector";
-import type { PlayerEvent } from "../../protocol/player";
 import type { RunController } from "../run/runController";
 
 /** What the views look at: the frame displayed, and the selected object. The page has the last word on both. */
@@ -24,7 +23,14 @@ export class Subject implements vscode.Disposable {
     this.subscriptions = vscode.Disposable.from(
       this.changed,
       this.selected,
-      session.onDidReceive((event) => this.receive(event)),
+      session.listen({
+        moved: (frame, length) => this.update({ frame, length }),
+        halted: () => this.update({}),
+        notice: () => this.update({}),
+        reloading: () => this.update({ load: this.state.load + 1 }),
+        resources: () => this.update({ resourceChanges: this.state.resourceChanges + 1 }),
+        selected: (serial) => this.noteSelection(serial),
+      }),
       session.onDidChangeState((state) => {
         if (state === "loading" || state === "ended")
           this.update({ isRunning: false, selection: undefined, load: this.state.load + 1 });
@@ -34,12 +40,12 @@ export class Subject implements vscode.Disposable {
   }
 
   select(serial: number | undefined): void {
-    this.session.overlay({ action: "select", serial });
+    this.session.panel.notify.overlay.select(serial);
   }
 
   async act(action: keyof typeof ACTIONS, serial = this.state.selection): Promise<void> {
     if (serial === undefined) throw new Error(t`Select an object first: pause the game, and click one.`);
-    await this.change(this.session.ask("edit", serial, ACTIONS[action]));
+    await this.change(this.session.game.edit(serial, ACTIONS[action]));
   }
 
   /** @param made resolves when the run has changed */
@@ -54,16 +60,10 @@ export class Subject implements vscode.Disposable {
     this.subscriptions.dispose();
   }
 
-  private receive(event: PlayerEvent): void {
-    const { load, resourceChanges, selection } = this.state;
-    if (event.type === "moved") this.update({ frame: event.frame, length: event.length });
-    else if (event.type === "halted" || event.type === "notice") this.update({});
-    else if (event.type === "reloading") this.update({ load: load + 1 });
-    else if (event.type === "resources") this.update({ resourceChanges: resourceChanges + 1 });
-    else if (event.type === "selected" && event.serial !== selection) {
-      this.update({ selection: event.serial });
-      if (event.serial !== undefined) this.selected.fire(event.serial);
-    }
+  private noteSelection(serial: number | undefined): void {
+    if (serial === this.state.selection) return;
+    this.update({ selection: serial });
+    if (serial !== undefined) this.selected.fire(serial);
   }
 
   private update(changes: Partial<SubjectState>): void {

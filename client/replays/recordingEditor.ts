@@ -31,7 +31,7 @@ export function registerRecordingEditor(context: vscode.ExtensionContext, sessio
       return vscode.commands.executeCommand("luastg.openRecording", vscode.Uri.file(String(path)));
     },
     [SHOW_TEXT]: async (path) => {
-      await session.whenKeysAreReleased();
+      await session.panel.keyboard.whenReleased();
       await vscode.commands.executeCommand("vscode.openWith", vscode.Uri.file(String(path)), "default");
     },
   });

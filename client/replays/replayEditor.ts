@@ -2,7 +2,6 @@ import { basename } from "node:path";
 import * as vscode from "vscode";
 import { type OpenedReplay, playingReplay, readGameReplay } from "../../host/project/gameReplays";
 import { t } from "../../l10n";
-import type { PlayerEvent } from "../../protocol/player";
 import { REPLAY_EXTENSION } from "../../runtime/formats/thlibReplay";
 import type { ReplayVerdict } from "../../runtime/session/recording/replayVerdict";
 import { asPlainText, givenUri, registerCommands } from "../common/commands";
@@ -19,7 +18,9 @@ const CHOOSE_GAME = "luastg.chooseReplayGame";
 
 export function registerReplayEditor(context: vscode.ExtensionContext, session: RunController): void {
   const editors = new ReplayEditors(session, context);
-  context.subscriptions.push(session.onDidReceive((event) => editors.receive(event)));
+  context.subscriptions.push(
+    session.listen({ replayVerdict: (name, verdict) => editors.showVerdict(name, verdict) }),
+  );
   const onFile = (act: (path: string) => Promise<void>) => async (argument: unknown) => {
     const path =
       typeof argument === "string" ? argument : (givenUri(argument) ?? (await askForReplay()))?.fsPath;
@@ -85,9 +86,7 @@ class ReplayEditors {
     return game;
   }
 
-  receive(event: PlayerEvent): void {
-    if (event.type !== "replayVerdict") return;
-    const { verdict, name } = event;
+  showVerdict(name: string, verdict: ReplayVerdict | undefined): void {
     const current = this.current && basename(this.current.path) === name ? this.current : undefined;
     if (current) {
       current.verdict = verdict;

@@ -1,129 +1,171 @@
 import * as vscode from "vscode";
 import { playerPage } from "../../host/pages/page";
 import { t } from "../../l10n";
-import { Caller, notRunning } from "../../protocol/calls";
-import type { FileService } from "../../protocol/files/fileService";
-import { answerFileRequest, type FileReply, type FileRequest } from "../../protocol/files/remoteFiles";
-import type {
-  ActivityMessage,
-  HostCommand,
-  KeyboardMessage,
-  Launch,
-  PlayerEvent,
-} from "../../protocol/player";
+import { type FileService, serveFiles } from "../../protocol/files/fileService";
+import type { PageServices, PanelServices } from "../../protocol/hosts";
+import type { Launch, PlayerEvents } from "../../protocol/player";
+import { connect, type Connection, Listeners, type Offered } from "../../protocol/rpc";
 import { addressesIn, bundlesOf, webviewOptions } from "../common/webviews";
 import { Heartbeat, MS_BETWEEN_PINGS } from "./heartbeat";
 import { PanelKeyboard } from "./panelKeyboard";
 
-type PageMessage = PlayerEvent | FileRequest | KeyboardMessage;
-
-export interface PanelListener {
-  event(event: PlayerEvent): void;
-  closed(): void;
-}
-
-/** The webview that the player lives in, and the host's end of their protocol. */
+/** The webview that the player lives in, which it opens when it is needed, and the connection to its page. */
 export class GamePanel implements vscode.Disposable {
-  /** Its page has failed to start or has crashed, and can run nothing. */
-  isBroken = false;
+  readonly events = new Listeners<PlayerEvents>();
+  /** Without a page that is ready, calls reject and notifications are dropped. */
+  readonly call: Connection<PageServices>["call"];
+  readonly notify: Connection<PageServices>["notify"];
   readonly keyboard = new PanelKeyboard(() => this.refocus());
-  private readonly panel: vscode.WebviewPanel;
+  private readonly offered: Offered<PanelServices>;
+  private readonly connection: Connection<PageServices>;
+  private panel: vscode.WebviewPanel | undefined;
   /** What the page is to play. VS Code loads it afresh when the panel moves to another window. */
-  private current: { launch: Launch; files: FileService } | undefined;
-  private readonly caller = new Caller((call) => this.post(call));
-  private isReady = false;
+  private launch: Launch | undefined;
+  /** A page is `broken` if it has failed to start or has crashed. */
+  private page: "loading" | "ready" | "broken" = "loading";
   private isActive = true;
-  private isClosed = false;
   private isPlaying = false;
-  /** From a `run` until the page's next message. */
-  private isAnswerDue = false;
+  private answersDue = 0;
+  /** Resolves once the window has passed the last message on to the page. */
+  private delivery: Thenable<unknown> = Promise.resolve();
   private readonly heartbeat = new Heartbeat(
-    () => this.panel.webview.postMessage({ type: "ping" } satisfies HostCommand),
+    () => this.ping(),
     () => this.giveUpDeadPage(),
   );
 
   constructor(
     private readonly extensionUri: vscode.Uri,
-    private readonly listener: PanelListener,
-    replaced?: GamePanel,
+    restart: () => void,
   ) {
-    const column = replaced?.panel.viewColumn ?? vscode.ViewColumn.Beside;
-    this.panel = vscode.window.createWebviewPanel("luastg.game", "LuaSTG", column, {
-      ...webviewOptions(extensionUri),
-      retainContextWhenHidden: true,
-    });
-    this.panel.iconPath = vscode.Uri.joinPath(bundlesOf(extensionUri), "icon.svg");
-    this.panel.webview.onDidReceiveMessage((message: PageMessage) => this.receive(message));
-    this.panel.onDidChangeViewState(() => this.reportViewState());
-    const pings = setInterval(
-      () => (this.isPlaying || this.isAnswerDue) && void this.heartbeat.beat(),
-      MS_BETWEEN_PINGS,
-    );
-    this.panel.onDidDispose(() => {
-      this.isClosed = true;
-      this.keyboard.reset();
-      clearInterval(pings);
-      this.caller.failAll(notRunning());
-      listener.closed();
+    this.offered = {
+      events: this.events.emit,
+      files: undefined,
+      panel: { ready: () => this.begin(), restart, keyboard: (state) => this.keyboard.note(state) },
+    };
+    this.connection = connect<PageServices, PanelServices>((message) => this.post(message), this.offered);
+    ({ call: this.call, notify: this.notify } = this.connection);
+    this.events.add({
+      state: (state) => (this.isPlaying = state === "running"),
+      ended: () => {
+        this.isPlaying = false;
+        if (this.page === "loading") this.page = "broken";
+      },
     });
   }
 
   /** A column for source files that leaves the game in view. */
-  get columnBeside(): vscode.ViewColumn {
-    const other = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn !== this.panel.viewColumn);
-    return other?.viewColumn ?? vscode.ViewColumn.Beside;
+  get columnBeside(): vscode.ViewColumn | undefined {
+    const { panel } = this;
+    const other = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn !== panel?.viewColumn);
+    return panel && (other?.viewColumn ?? vscode.ViewColumn.Beside);
   }
 
   run(launch: Launch, files: FileService, preserveFocus: boolean): void {
-    if (launch.engine !== this.current?.launch.engine) this.loadPage(launch);
-    this.current = { launch, files };
-    this.panel.title = launch.name;
-    if (!this.isReady) return;
-    this.panel.reveal(undefined, preserveFocus);
-    this.post({ type: "run", launch });
-    this.isAnswerDue = true;
+    const panel = this.panel && this.page !== "broken" ? this.panel : this.open();
+    // A page's content security policy is fixed, and depends on the script engine.
+    if (launch.engine !== this.launch?.engine) {
+      this.losePage("loading");
+      panel.webview.html = playerPage({
+        ...addressesIn(panel.webview, this.extensionUri),
+        engine: launch.engine,
+      });
+    }
+    this.launch = launch;
+    this.offered.files = serveFiles(files);
+    panel.title = launch.name;
+    if (this.page !== "ready") return;
+    panel.reveal(undefined, preserveFocus);
+    void this.whileAlive(this.call.player.run(launch));
   }
 
-  /** Calls one of the game's `Requests`, or of the page's `ExportRequests`. */
-  call<Result>(name: string, args: unknown[]): Promise<Result> {
-    return this.isReady ? this.caller.call(name, args) : Promise.reject(new Error(notRunning()));
+  /** Waits for what `GameExit` saves. The page sets the time limit. */
+  letGameExit(): Promise<void> {
+    return this.whileAlive(this.call.player.exit());
   }
 
-  post(message: HostCommand | FileReply | ActivityMessage): void {
-    if (!this.isClosed) void this.panel.webview.postMessage(message);
-  }
-
+  /** Brings the panel into view, and leaves the focus where it is. */
   uncover(): void {
-    if (!this.panel.visible) this.panel.reveal(undefined, true);
+    if (!this.panel?.visible) this.panel?.reveal(undefined, true);
   }
 
   /** Resolves once keys go to the game. */
-  focus(): Promise<void> {
-    this.panel.reveal();
-    return this.keyboard.whenFocused();
+  async focus(): Promise<void> {
+    this.panel?.reveal();
+    if (this.panel) await this.keyboard.whenFocused();
   }
 
   stop(): void {
     // A page that is still loading has nothing to keep.
-    if (this.isReady) this.post({ type: "stop" });
+    if (this.page === "ready") this.notify.player.stop();
     else this.dispose();
   }
 
   dispose(): void {
-    this.panel.dispose();
+    this.panel?.dispose();
+  }
+
+  /** A broken one is closed only once the new one has its place, so that no editor gets the focus in between. */
+  private open(): vscode.WebviewPanel {
+    const broken = this.panel;
+    const column = broken?.viewColumn ?? vscode.ViewColumn.Beside;
+    const options = { ...webviewOptions(this.extensionUri), retainContextWhenHidden: true };
+    const panel = (this.panel = vscode.window.createWebviewPanel("luastg.game", "LuaSTG", column, options));
+    broken?.dispose();
+    this.launch = undefined;
+    this.isActive = true;
+    panel.iconPath = vscode.Uri.joinPath(bundlesOf(this.extensionUri), "icon.svg");
+    panel.webview.onDidReceiveMessage((message) => {
+      this.heartbeat.noteAnswer();
+      if (this.page !== "broken") this.connection.receive(message);
+    });
+    panel.onDidChangeViewState(() => this.reportViewState(panel));
+    const pings = setInterval(
+      () => (this.isPlaying || this.answersDue > 0) && void this.heartbeat.beat(),
+      MS_BETWEEN_PINGS,
+    );
+    panel.onDidDispose(() => {
+      clearInterval(pings);
+      if (this.panel !== panel) return;
+      this.panel = undefined;
+      this.losePage("broken");
+      this.events.emit.ended({ reason: "stopped" });
+    });
+    return panel;
+  }
+
+  private begin(): void {
+    this.page = "ready";
+    this.notify.player.setVisible(this.panel?.visible ?? false);
+    if (this.launch) this.notify.player.run(this.launch);
+  }
+
+  private post(message: object): void {
+    if (this.panel && this.page === "ready") this.delivery = this.panel.webview.postMessage(message);
+    else this.connection.rejectPending();
+  }
+
+  /** Resolves when the page answers, or turns out to be gone. */
+  private async whileAlive(answer: Promise<void>): Promise<void> {
+    this.answersDue++;
+    await answer.catch(() => undefined);
+    this.answersDue--;
+  }
+
+  private ping(): Thenable<unknown> {
+    this.call.player.ping().catch(() => undefined);
+    return this.delivery;
   }
 
   private refocus(): boolean {
-    const isPossible = this.panel.visible && vscode.window.state.focused;
-    if (isPossible) this.panel.reveal();
+    const isPossible = this.panel?.visible === true && vscode.window.state.focused;
+    if (isPossible) this.panel?.reveal();
     return isPossible;
   }
 
-  private reportViewState(): void {
-    const { visible, active } = this.panel;
+  private reportViewState({ visible, active }: vscode.WebviewPanel): void {
     // A covered webview still believes that it is visible.
-    this.post({ type: "setVisible", visible });
-    if (active !== this.isActive) this.post({ type: "setActive", isActive: active });
+    this.notify.player.setVisible(visible);
+    if (active !== this.isActive) this.notify.focus.setActive(active);
     this.isActive = active;
   }
 
@@ -132,47 +174,18 @@ export class GamePanel implements vscode.Disposable {
    * closing it would move the focus to an editor, and a dead page cannot tell whether keys are held.
    */
   private giveUpDeadPage(): void {
-    this.isBroken = true;
-    this.isReady = this.isPlaying = this.isAnswerDue = false;
-    this.current = undefined;
-    this.keyboard.reset();
-    this.caller.failAll(notRunning());
-    this.listener.event({ type: "ended", outcome: { reason: "stopped" } });
+    this.losePage("broken");
+    this.events.emit.ended({ reason: "stopped" });
     void vscode.window.showErrorMessage(
       t`The game's panel has crashed, perhaps for lack of memory. Run again for a new one.`,
     );
   }
 
-  /** A page's content security policy is fixed, and depends on the script engine. */
-  private loadPage({ engine }: Launch): void {
-    const { webview } = this.panel;
-    this.isReady = this.isPlaying = false;
+  private losePage(next: "loading" | "broken"): void {
+    this.page = next;
+    this.isPlaying = false;
     this.keyboard.reset();
-    this.caller.failAll(notRunning());
-    webview.html = playerPage({ ...addressesIn(webview, this.extensionUri), engine });
-  }
-
-  private async receive(message: PageMessage): Promise<void> {
     this.heartbeat.noteAnswer();
-    this.isAnswerDue = false;
-    if (!this.current) return;
-    if (message.type === "fileRequest") {
-      this.post(await answerFileRequest(this.current.files, message));
-    } else if (message.type === "keyboard") {
-      this.keyboard.note(message.state);
-    } else if (message.type === "reply") {
-      this.caller.receive(message);
-    } else if (message.type === "ready") {
-      this.isReady = true;
-      this.post({ type: "setVisible", visible: this.panel.visible });
-      this.post({ type: "run", launch: this.current.launch });
-    } else if (message.type !== "pong") {
-      if (message.type === "state") this.isPlaying = message.state === "running";
-      if (message.type === "ended") {
-        this.isPlaying = false;
-        this.isBroken = !this.isReady;
-      }
-      this.listener.event(message);
-    }
+    this.connection.rejectPending();
   }
 }

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import type { KeyboardMessage } from "../../protocol/player";
+import type { KeyboardState } from "../../protocol/hosts";
 
 /** The focus never arrives in a window that is in the background. */
 const MAX_FOCUS_MS = 1000;
@@ -9,7 +9,7 @@ export const REACTION_MS = 400;
 
 /** What the page says of the keyboard. Whatever takes the focus from the game must wait for `whenReleased`. */
 export class PanelKeyboard {
-  private state: KeyboardMessage["state"] = "elsewhere";
+  private state: KeyboardState = "elsewhere";
   private readonly changes = new EventEmitter().setMaxListeners(0);
 
   /** The focus left while a key was down, as at a click on a notification, so the page missed any release. */
@@ -24,7 +24,7 @@ export class PanelKeyboard {
     this.mayBeHeld = false;
   }
 
-  note(state: KeyboardMessage["state"]): void {
+  note(state: KeyboardState): void {
     if (this.state === "held") this.mayBeHeld = state === "elsewhere";
     this.state = state;
     this.changes.emit("change");

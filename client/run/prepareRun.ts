@@ -3,6 +3,8 @@ import type { SaveStore } from "../../host/disk/saveStore";
 import { launchOf } from "../../host/project/launch";
 import { hiddenFolderMessage, type LocatedGame } from "../../host/project/locateGame";
 import { ProjectFolder } from "../../host/project/projectFolder";
+import { ProjectService } from "../../host/project/projectService";
+import { ServedFiles } from "../../host/project/servedFiles";
 import { t } from "../../l10n";
 import type { Launch } from "../../protocol/player";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
@@ -16,6 +18,7 @@ export interface PreparedRun {
   source: vscode.Uri;
   folder: ProjectFolder;
   game: LocatedGame;
+  files: ServedFiles;
   launch: Launch;
   /** Absent if the saves cannot be read, so that nothing is written over them. */
   store?: SaveStore;
@@ -32,12 +35,13 @@ export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promi
 
   const launch = launchFromSettings(game, source);
   const store = savesOf(game, source.fsPath, storage);
+  const prepared = { source, folder, game, files: new ServedFiles(new ProjectService(game.files)), launch };
   try {
     launch.settings.saves = store.load();
-    return { source, folder, game, launch, store };
+    return { ...prepared, store };
   } catch (error) {
     void vscode.window.showWarningMessage(t`The game runs without its saves. ${(error as Error).message}`);
-    return { source, folder, game, launch };
+    return prepared;
   }
 }
 

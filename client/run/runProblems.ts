@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import type { ProjectFolder } from "../../host/project/projectFolder";
 import { t } from "../../l10n";
 import type { Failure } from "../../protocol/player";
-import type { SourceLine } from "../../runtime/lua/errors";
+import { locate } from "./runNavigation";
 
 /** Marks in Problems the line that ended the last run, until it is run again or the file is edited. */
 export class RunProblems implements vscode.Disposable {
@@ -33,20 +33,5 @@ export class RunProblems implements vscode.Disposable {
   dispose(): void {
     this.onEdit.dispose();
     this.diagnostics.dispose();
-  }
-}
-
-/** The code on a line. Absent if the file is not on disk, like a core script or one in an archive. */
-export async function locate(
-  position: SourceLine,
-  folder: ProjectFolder,
-): Promise<vscode.Location | undefined> {
-  try {
-    const document = await vscode.workspace.openTextDocument(vscode.Uri.file(folder.fileOf(position.file)));
-    const line = document.lineAt(Math.min(position.line, document.lineCount) - 1);
-    const start = line.range.start.with({ character: line.firstNonWhitespaceCharacterIndex });
-    return new vscode.Location(document.uri, line.range.with({ start }));
-  } catch {
-    return undefined;
   }
 }

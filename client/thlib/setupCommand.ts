@@ -45,9 +45,9 @@ export function registerSetupCommand(
     const { source } = session;
     if (!source || session.state === "ended")
       throw new Error(t`Run the game and play through its menus into a stage first.`);
-    session.control({ action: "pause" });
+    session.controls.pause();
     const progress = { location: vscode.ProgressLocation.Window, title: t`Reading what the menus have set…` };
-    const text = await vscode.window.withProgress(progress, () => session.ask("capturePreset"));
+    const text = await vscode.window.withProgress(progress, () => session.game.capturePreset());
     const game = await findGame(source);
     const name = game && (typeof givenName === "string" ? givenName : await askForName(game));
     if (!game || name === undefined) return;
@@ -66,7 +66,7 @@ export function registerSetupCommand(
   registerCommands(context, { [COMMAND]: useRunAsSetup });
   context.subscriptions.push(
     reminder,
-    session.onDidReceive(({ type }) => type === "setUp" && goThroughMenus()),
+    session.listen({ setUp: () => void goThroughMenus() }),
     session.onDidChangeState((state) => {
       const isAnotherRun = session.adjust !== undefined || session.source?.fsPath !== failed?.source.fsPath;
       if (state === "ended" || isAnotherRun) forgetFailedRun();
@@ -98,5 +98,5 @@ async function announce(session: RunController, name: string, file: string): Pro
   const open = t`Open the Preset`;
   const message = t`Cards and stages now start with the preset '${name}'.`;
   if ((await vscode.window.showInformationMessage(message, open)) === open)
-    await session.show(vscode.Uri.file(file));
+    await session.navigation.show(vscode.Uri.file(file));
 }

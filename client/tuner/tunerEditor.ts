@@ -73,12 +73,12 @@ class TunerEditor implements vscode.Disposable {
 
   async showLua(content: string): Promise<void> {
     const lua = await vscode.workspace.openTextDocument({ language: "lua", content });
-    await this.session.whenKeysAreReleased();
+    await this.session.panel.keyboard.whenReleased();
     await vscode.window.showTextDocument(lua);
   }
 
   async openAsText(): Promise<void> {
-    await this.session.whenKeysAreReleased();
+    await this.session.panel.keyboard.whenReleased();
     await vscode.commands.executeCommand("vscode.openWith", this.document.uri, "default");
   }
 

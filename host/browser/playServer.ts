@@ -6,8 +6,10 @@ import { basename, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { withTranslation } from "../../l10n";
 import { readTranslation } from "../../l10n/bundles";
-import { type FileService, joinFiles } from "../../protocol/files/fileService";
-import type { Launch, PlayerEvent } from "../../protocol/player";
+import { type FileService, joinFiles, serveFiles } from "../../protocol/files/fileService";
+import type { ServerServices } from "../../protocol/hosts";
+import type { Launch, PlayerEvents } from "../../protocol/player";
+import { connect, Listeners } from "../../protocol/rpc";
 import { playerPage } from "../pages/page";
 
 export interface PlayOptions {
@@ -15,7 +17,7 @@ export interface PlayOptions {
   files: FileService;
   /** 0 for any that is free. */
   port: number;
-  onEvent(event: PlayerEvent): void;
+  listener: Partial<PlayerEvents>;
 }
 
 interface PlayServer {
@@ -63,7 +65,6 @@ async function answer(request: IncomingMessage, options: PlayOptions): Promise<R
   if (!isFromOwnPage(request, pathname))
     return { status: 403, body: "This server answers its own page alone." };
 
-  const path = searchParams.get("path") ?? "";
   switch (`${request.method} ${pathname}`) {
     case "GET /":
       return {
@@ -72,27 +73,18 @@ async function answer(request: IncomingMessage, options: PlayOptions): Promise<R
           playerPage({ bundles: "/dist", policySource: "'self'", engine: options.launch.engine }),
         ),
       };
-    case "GET /index":
-      return asJson(await options.files.index(path));
-    case "GET /pack":
-      return asJson(await options.files.indexPack(path));
+    case "POST /rpc":
+      return {
+        type: "application/json",
+        body: await answerMessages((await json(request)) as unknown[], options),
+      };
     case "POST /files": {
       const files = await options.files.read((await json(request)) as string[]);
       return { type: "application/octet-stream", body: joinFiles(files) };
     }
-    case "POST /missing":
-      await options.files.noteMissing?.((await json(request)) as string[]);
-      return asJson(null);
     case "GET /file": {
-      const [body] = await options.files.read([path]);
+      const [body] = await options.files.read([searchParams.get("path") ?? ""]);
       return body ? { type: "application/octet-stream", body } : NOT_FOUND;
-    }
-    case "POST /events": {
-      const events = (await json(request)) as PlayerEvent[];
-      for (const event of events) options.onEvent(event);
-      if (events.some(({ type }) => type === "restart")) return asJson([{ type: "exit" }]);
-      const wantsRun = events.some(({ type }) => type === "ready" || type === "exited");
-      return asJson(wantsRun ? [{ type: "run", launch: options.launch }] : []);
     }
     default: {
       const type = BUNDLE_TYPES.get(pathname);
@@ -100,6 +92,24 @@ async function answer(request: IncomingMessage, options: PlayOptions): Promise<R
       return type ? { type, body: await readFile(join(__dirname, basename(pathname))) } : NOT_FOUND;
     }
   }
+}
+
+/** Each batch has a connection of its own, so several pages can play at once. */
+async function answerMessages(
+  messages: unknown[],
+  { launch, files, listener }: PlayOptions,
+): Promise<string> {
+  const replies: object[] = [];
+  const listeners = new Listeners<PlayerEvents>();
+  listeners.add(listener);
+  const { index, indexPack, noteMissing } = serveFiles(files);
+  const { handle } = connect<object, ServerServices>((reply) => replies.push(reply), {
+    events: listeners.emit,
+    files: { index, indexPack, noteMissing },
+    server: { launch: () => launch },
+  });
+  await Promise.all(messages.map(handle));
+  return JSON.stringify(replies);
 }
 
 /** Any site can make a browser call a local port, or point a name of its own at it. */
@@ -110,8 +120,4 @@ function isFromOwnPage({ headers }: IncomingMessage, pathname: string): boolean 
   if (origin !== undefined && origin !== `http://${host}`) return false;
   // A link may lead to the page, which holds nothing of the project.
   return pathname === "/" || site === "none" || site === "same-origin";
-}
-
-function asJson(value: unknown): Reply {
-  return { type: "application/json", body: JSON.stringify(value) };
 }

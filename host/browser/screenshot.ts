@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Launch, PlayerEvent } from "../../protocol/player";
+import type { Launch, Outcome } from "../../protocol/player";
 import type { ProjectFiles } from "../../runtime/files/projectFiles";
 import type { SaveChange } from "../../runtime/files/saves";
 import { writeMedia } from "../disk/mediaFiles";
@@ -10,16 +10,19 @@ import { ProjectService } from "../project/projectService";
 import { CHROMIUM_ADVICE, CHROMIUM_FLAGS, findChromium } from "./chromium";
 import { startPlayServer } from "./playServer";
 
-type Ending = Extract<PlayerEvent, { type: "ended" }>;
+interface Ending {
+  outcome: Outcome;
+  screenshot?: string;
+}
 
 const START_TIMEOUT_MS = 60_000;
 
-/** Plays the launch's inputs in a headless browser, and saves the last picture as a PNG. */
+/** Plays the launch's inputs in a headless browser, and saves the last frame as a PNG. */
 export async function saveScreenshot(file: string, launch: Launch, files: ProjectFiles): Promise<void> {
-  const { outcome, picture } = await playInBrowser(launch, files);
+  const { outcome, screenshot } = await playInBrowser(launch, files);
   if (outcome.reason === "failed") throw new Error(outcome.failure.message);
-  if (!picture) throw new Error("No frame was drawn.");
-  writeMedia(file, "png", picture);
+  if (!screenshot) throw new Error("No frame was drawn.");
+  writeMedia(file, "png", screenshot);
 }
 
 /** Plays the launch's inputs in a headless browser, and gives what the game saves there, pictures included. */
@@ -45,10 +48,10 @@ async function playInBrowser(
     launch,
     files: new ProjectService(files),
     port: 0,
-    onEvent(event) {
-      clearTimeout(timer);
-      if (event.type === "saved" && onSave) event.changes.forEach(onSave);
-      if (event.type === "ended") end(event);
+    listener: {
+      state: () => clearTimeout(timer),
+      saved: (changes) => changes.forEach((change) => onSave?.(change)),
+      ended: (outcome, screenshot) => end({ outcome, screenshot }),
     },
   });
 

@@ -1,4 +1,5 @@
 import { t, translation } from "../../l10n";
+import { ALL_CONTROLS, type ControlButton } from "../../protocol/controls";
 import type { ViewName } from "../../protocol/inspector";
 import { type Layer, LAYERS } from "../../protocol/overlayLayers";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
@@ -15,11 +16,6 @@ export interface PageOptions {
 const icon = (path: string): string =>
   `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
 const RESTART_ICON = icon("M3.2 6A5.2 5.2 0 1 1 3 9.5M2.7 2.5V6.2H6.4");
-const STEP_BACK_ICON = icon("M4 3.5v9M12 3.5v9L6 8z");
-const STEP_ICON = icon("M12 3.5v9M4 3.5v9L10 8z");
-const PAUSE_ICON = icon("M5.5 3.5v9M10.5 3.5v9");
-const PLAY_ICON = icon("M4.5 3v10l8-5z");
-const LOOP_ICON = icon("M2.5 8.5V7A2.5 2.5 0 0 1 5 4.5h8l-2-2M13.5 7.5V9a2.5 2.5 0 0 1-2.5 2.5H3l2 2");
 const STOP_ICON = icon("M3.5 3.5h9v9h-9z");
 
 /** The player's page, for either host. Nothing of the game is in it: that arrives later, as text. */
@@ -45,9 +41,9 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
         <div id="loading" role="status" hidden>
           <span id="loading-label"></span>
           <progress id="loading-bar" aria-labelledby="loading-label"></progress>
-          <button id="cancel" hidden>${t`Cancel`}</button>
+          ${controlButtons("inProgress")}
         </div>
-        <button id="take-over" title="${t`Drop the recorded keys after this frame, and play on from here`}" hidden>${t`Take over`}</button>
+        ${controlButtons("overGame")}
       </div>
       <section id="failure" role="alert" hidden>
         <p id="failure-message"></p>
@@ -57,16 +53,14 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
       </section>
     </main>
     <nav id="timeline" aria-label="${t`Timeline`}" inert>
-      <button id="step-back" title="${t`Step back (Alt+,); with Shift, 10 frames`}" aria-label="${t`Step back`}">${STEP_BACK_ICON}</button>
-      <button id="toggle-pause" aria-label="${t`Pause`}">${PAUSE_ICON}${PLAY_ICON}</button>
-      <button id="step" title="${t`Step (Alt+.); with Shift, 10 frames`}" aria-label="${t`Step`}">${STEP_ICON}</button>
+      ${controlButtons("beforeTrack")}
       <div id="track">
         <canvas id="plot"></canvas>
         <input id="scrubber" type="range" min="1" max="1" aria-label="${t`Frame`}" />
       </div>
       <input id="frame-field" inputmode="numeric" autocomplete="off" title="${t`Go to a frame`}" aria-label="${t`Go to frame`}" />
       <select id="speed" title="${t`Speed (Alt+- and Alt+=)`}" aria-label="${t`Speed`}"></select>
-      <button id="loop" title="${t`Loop the last 180 frames`}" aria-label="${t`Loop`}" aria-pressed="false">${LOOP_ICON}</button>
+      ${controlButtons("afterTrack")}
     </nav>
     <footer>
       <button id="restart" title="${t`Restart`}" aria-label="${t`Restart`}">${RESTART_ICON}</button>
@@ -99,6 +93,15 @@ function engineHint(engine: ScriptEngineName): string {
   return engine === "compiled"
     ? t`Script engine: Lua is compiled to JavaScript`
     : t`Script engine: Lua is interpreted, as it always is in Restricted Mode. This is slower, and has no breakpoints`;
+}
+
+/** Those that show their label are hidden until they apply. */
+function controlButtons(place: ControlButton["place"]): string {
+  const markup = ({ id, label, hint = label, icons }: ControlButton): string =>
+    icons
+      ? `<button id="${id}" title="${hint()}" aria-label="${label()}">${icons.map(icon).join("")}</button>`
+      : `<button id="${id}" title="${hint()}" hidden>${label()}</button>`;
+  return ALL_CONTROLS.map(([, { button }]) => (button?.place === place ? markup(button) : "")).join("");
 }
 
 function layerButton([name, layer]: [string, (typeof LAYERS)[Layer]]): string {

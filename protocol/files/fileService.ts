@@ -43,6 +43,31 @@ export async function digestOf(bytes: Uint8Array): Promise<string> {
   return String(new Uint32Array(await crypto.subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>)));
 }
 
+/**
+ * A `FileService` as it crosses a message channel. The files of one `read` share a buffer, because VS Code counts
+ * a message's buffers in one byte, and delivers those after the 255th empty.
+ */
+export interface FileTransfer extends Required<Omit<FileService, "read">> {
+  read(paths: string[]): Promise<Uint8Array>;
+  /** `null` for a file that cannot be read. */
+  digests(paths: string[]): Promise<(string | null)[]>;
+}
+
+export function serveFiles(service: FileService): FileTransfer {
+  return {
+    index: (directory, options) => service.index(directory, options),
+    indexPack: (path) => service.indexPack(path),
+    noteMissing: async (paths) => service.noteMissing?.(paths),
+    read: async (paths) => joinFiles(await service.read(paths)),
+    digests: async (paths) =>
+      Promise.all((await service.read(paths)).map(async (bytes) => bytes && digestOf(bytes))),
+  };
+}
+
+export function remoteFiles({ index, indexPack, noteMissing, read }: FileTransfer): Required<FileService> {
+  return { index, indexPack, noteMissing, read: async (paths) => splitFiles(await read(paths)) };
+}
+
 // Several files in one body: for each, its length in four bytes and then its content.
 
 const LENGTH_BYTES = 4;

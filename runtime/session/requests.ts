@@ -10,11 +10,6 @@ import type { FrameRange } from "./timeline/timeline";
 /** What a page or an editor can ask of a session, from another thread. Arguments and answers are plain JSON. */
 export type Requests = ReturnType<typeof requestsOf>;
 
-export type Ask = <Name extends keyof Requests>(
-  name: Name,
-  ...args: Parameters<Requests[Name]>
-) => Promise<Awaited<ReturnType<Requests[Name]>>>;
-
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- this is what defines the type
 export function requestsOf(session: Session) {
   const { timeline } = session;

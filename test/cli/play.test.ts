@@ -7,7 +7,7 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, it, vi } from "vitest";
 import { type PlayOptions, startPlayServer } from "../../host/browser/playServer";
 import { splitFiles } from "../../protocol/files/fileService";
-import { lstgPlay } from "../support/browser/lstgPlay";
+import { lstgPlay, messagesOf } from "../support/browser/lstgPlay";
 import { lstg } from "../support/lstg";
 import { temporaryFolder } from "../support/temporaryFolder";
 
@@ -29,6 +29,14 @@ async function serve() {
     return { status: response.statusCode, body: await text(response) };
   }
   return { folder, url, get };
+}
+
+function post(url: string, send: (connection) => void) {
+  return fetch(`${url}rpc`, { method: "POST", body: JSON.stringify(messagesOf(send)) });
+}
+
+async function resultOf(url: string, send: (connection) => void) {
+  return (await (await post(url, send)).json())[0].rpc.r;
 }
 
 describe("lstg play", () => {
@@ -55,8 +63,10 @@ describe("lstg play", () => {
     const paths = by === "a link" ? ["link"] : ["../outside", "..\\outside", "数据/../../outside", outside];
     for (const path of paths) {
       expect((await get("file", `${path}/secret.txt`)).status).toBe(404);
-      expect((await get("index", path)).body).not.toContain("secret");
-      expect((await get("pack", `${path}/secret.zip`)).body).toBe("null");
+      expect(JSON.stringify(await resultOf(url, ({ call }) => call.files.index(path)))).not.toContain(
+        "secret",
+      );
+      expect(await resultOf(url, ({ call }) => call.files.indexPack(`${path}/secret.zip`))).toBeNull();
       const body = JSON.stringify([`${path}/secret.txt`, `${path}/secret.zip/a`, "数据/a b.txt"]);
       const batch = await fetch(`${url}files`, { method: "POST", body });
       expect(splitFiles(new Uint8Array(await batch.arrayBuffer()))).toEqual([null, null, strToU8("inside")]);
@@ -74,15 +84,15 @@ describe("lstg play", () => {
       { "sec-fetch-site": "cross-site" },
       { "sec-fetch-site": "same-site" },
     ];
-    for (const route of ["file", "files", "index", "pack", "events", "dist/worker.js"]) {
+    for (const route of ["file", "files", "rpc", "dist/worker.js"]) {
       for (const headers of strangers) expect((await get(route, "main.lua", headers)).status).toBe(403);
     }
   });
 
   it("outlives a malformed request", async () => {
     const { url, get } = await serve();
-    for (const body of ["{", "7", `[{"type":"output"}]`]) {
-      expect((await fetch(`${url}events`, { method: "POST", body })).status).toBe(400);
+    for (const body of ["{", "7", JSON.stringify(messagesOf(({ notify }) => notify.events.output()))]) {
+      expect((await fetch(`${url}rpc`, { method: "POST", body })).status).toBe(400);
     }
     expect((await get("")).status).toBe(200);
   });
@@ -92,9 +102,11 @@ describe("lstg play", () => {
     const served = await lstgPlay(join(folder, "game"), "--saves", join(folder, "saves"));
     writeFileSync(join(folder, "saves"), "a file in the folder's place");
     const changes = [{ kind: "file", path: "score", contents: "7" }];
-    const body = JSON.stringify([{ type: "saved", changes }, { type: "exited" }]);
-    const response = await fetch(`${served.url}events`, { method: "POST", body });
-    expect(await response.json()).toMatchObject([{ type: "run" }]);
+    const launch = await resultOf(served.url, ({ notify, call }) => {
+      notify.events.saved(changes);
+      void call.server.launch();
+    });
+    expect(launch).toMatchObject({ name: "game" });
     await expect.poll(() => served.stderr).toContain("error: The game's saves were not stored.");
   });
 

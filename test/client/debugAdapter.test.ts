@@ -11,7 +11,8 @@ import { DiskFiles } from "../../host/disk/diskFiles";
 import { GameFiles } from "../../host/project/gameFiles";
 import { ProjectFolder } from "../../host/project/projectFolder";
 import { ProjectService } from "../../host/project/projectService";
-import { Caller } from "../../protocol/calls";
+import { translation } from "../../l10n";
+import { connect, Listeners } from "../../protocol/rpc";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { GameRunner } from "../../webview/worker/gameRunner";
 import { SKETCH } from "../runtime/session/harness";
@@ -19,54 +20,48 @@ import { temporaryFolder } from "../support/temporaryFolder";
 
 /** The panel's worker, with the least of a page: it plays as fast as it can, and passes everything through JSON. */
 function workerTarget(folder: string): DebugTarget & { goTo(frame: number): Promise<void> } {
-  let listener;
+  const events = new Listeners();
   let [isRunning, isPaused, isBusy] = [true, false, false];
   let timeline = { frame: 0, length: 0, failure: undefined };
   function step() {
     if (!isRunning || isPaused || isBusy || timeline.failure) return;
     isBusy = true;
-    runner.obey({ type: "step", input: NO_INPUT, count: 1 });
+    void runner.step(NO_INPUT, 1).then(() => setImmediate(() => ((isBusy = false), step())));
   }
   function report() {
     const { frame, length, failure } = timeline;
-    if (failure) listener({ type: "failure", failure });
-    listener({ type: "state", state: failure ? "failed" : isPaused ? "paused" : "running" });
-    listener({ type: "moved", frame, length });
+    if (failure) events.emit.failure(failure);
+    events.emit.state(failure ? "failed" : isPaused ? "paused" : "running");
+    events.emit.moved(frame, length);
   }
-  const caller = new Caller((call) => runner.obey(JSON.parse(JSON.stringify(call))));
+  events.add({ timeline: (given) => report((timeline = given)) });
   const runner = new GameRunner({
+    events: events.emit,
     files: new ProjectService(new DiskFiles(folder)),
     workerCache: { missedFiles: { packs: new Set(), files: new Set() } },
     yieldToEventLoop: nextTurn,
-    post(message) {
-      if (message.type === "stepped") setImmediate(() => ((isBusy = false), step()));
-      else if (message.type === "timeline") report((timeline = message.timeline));
-      else if (message.type === "reply") caller.receive(JSON.parse(JSON.stringify(message)));
-      else listener(message);
-    },
+    sendFrame: () => undefined,
   });
+  const asJson = (message) => JSON.parse(JSON.stringify(message));
+  const page = connect((message) => worker.receive(asJson(message)), {});
+  const worker = connect((message) => page.receive(asJson(message)), { game: runner.requests });
   const stop = () => void (isRunning = false);
   onTestFinished(stop);
   return {
-    async run(_path, adjust, given) {
-      listener = given;
-      runner.obey({
-        type: "start",
-        launch: adjust(
-          { name: "test", engine: "compiled", settings: SKETCH },
-          new ProjectFolder(new GameFiles(folder), folder),
-        ),
-      });
+    async run(_path, adjust, listener) {
+      events.add(listener);
+      const launch = { name: "test", engine: "compiled", settings: SKETCH };
+      runner.start(adjust(launch, new ProjectFolder(new GameFiles(folder), folder)), translation());
       step();
       return true;
     },
-    ask: (name, ...args) => caller.call(name, args),
+    game: page.call.game,
     play() {
       if (isPaused) report((isPaused = false));
       setImmediate(step);
     },
     pause: () => report((isPaused = true)),
-    goTo: (frame) => ((isPaused = true), caller.call("goTo", [frame])),
+    goTo: (frame) => ((isPaused = true), page.call.game.goTo(frame)),
     stop,
   };
 }

@@ -32,7 +32,7 @@ export function useRun() {
   let subscription: vscode.Disposable;
   before(async () => {
     run.session = (await activateExtension()).run;
-    subscription = run.session.onDidWrite((text) => (run.output += text));
+    subscription = run.session.output.onDidWrite((text) => (run.output += text));
   });
   beforeEach(() => (run.output = ""));
   afterEach(() => vscode.commands.executeCommand("workbench.action.closeAllEditors"));

@@ -54,7 +54,7 @@ describe("Run", () => {
         function GameExit() io.open("score", "w"):write(score + 1) end`,
     });
     let hasSaved = false;
-    const listener = run.session.onDidReceive(({ type }) => (hasSaved ||= type === "saved"));
+    const listener = run.session.listen({ saved: () => (hasSaved = true) });
     await executeCommand("luastg.run");
     await reaches("running");
     await executeCommand("luastg.stop");
@@ -104,7 +104,7 @@ describe("Run", () => {
     await settings.update("args", ["hard mode"], true);
     await settings.update("missingAssets", "placeholder", true);
     let loaded;
-    const listener = run.session.onDidLoadResources((event) => (loaded = event));
+    const listener = run.session.listen({ resources: (names) => (loaded = names) });
     try {
       await openFiles({
         "loads/main.lua": `print(lstg.args[#lstg.args]) lstg.LoadTexture("sky", "gone.png") function FrameFunc() end`,
@@ -112,8 +112,8 @@ describe("Run", () => {
       await executeCommand("luastg.run");
       await eventually(() => loaded);
       await eventually(() => /^hard mode$/m.test(run.output));
-      assert.match(loaded.root.path, /\/loads$/);
-      assert.match(JSON.stringify(loaded.names), /"sky"/);
+      assert.match(run.session.root.path, /\/loads$/);
+      assert.match(JSON.stringify(loaded), /"sky"/);
     } finally {
       listener.dispose();
       for (const name of ["args", "missingAssets"]) await settings.update(name, undefined, true);

@@ -8,7 +8,7 @@ import { locateGame } from "../../host/project/locateGame";
 import { ProjectFolder } from "../../host/project/projectFolder";
 import { ProjectService } from "../../host/project/projectService";
 import manifest from "../../package.json";
-import { answerFileRequest, RemoteFiles } from "../../protocol/files/remoteFiles";
+import { remoteFiles, serveFiles } from "../../protocol/files/fileService";
 import { NotFetched } from "../../runtime/session/errors";
 import { openDrive } from "../../server/disk";
 import { withDefaults } from "../../server/settings";
@@ -235,10 +235,7 @@ it("the panel reports once each closed folder that a game first reaches as it ru
   const refused: string[] = [];
   game.onRefused = (file) => refused.push(file);
   const service = new ProjectService(game);
-  const remote = new RemoteFiles(async (request) =>
-    remote.receive(await answerFileRequest(service, request)),
-  );
-  const files = new FetchedFiles(remote);
+  const files = new FetchedFiles(remoteFiles(serveFiles(service)));
   await files.fetchAhead(() => undefined);
   seenWith(files);
   await vi.waitFor(() => expect(refused).toEqual([join(top, "lib"), join(top, "c.lua")]));

@@ -1,21 +1,14 @@
 import { t } from "../../l10n";
-import type { GameStatus, Progress } from "../../protocol/worker";
+import type { Progress, SentFrame } from "../../protocol/worker";
 import { type DrawList, isReadBack, texturesReadBy } from "../../runtime/engine/drawing/drawList";
 import type { Frame } from "../../runtime/engine/gameTypes";
-import type { OverlayData } from "../../runtime/session/inspector/overlayData";
 import type { AssetStore } from "../renderer/assets/assetStore";
 import { AssetLoads } from "./assetLoads";
 
-export interface QueuedFrame {
-  frame: Frame;
-  status: GameStatus;
-  scene?: OverlayData;
-}
-
 /** Holds frames from the worker until the pixels that they draw, and their fonts, have loaded. */
 export class FrameQueue {
-  private readonly waiting: (QueuedFrame & { loadsLeft: number })[] = [];
-  private current: QueuedFrame | undefined;
+  private readonly waiting: (SentFrame & { loadsLeft: number })[] = [];
+  private current: SentFrame | undefined;
   /** The frame that releases each asset, unless a later one has loaded it again. */
   private readonly releasedBy = new Map<number, Frame>();
   private readonly loads: AssetLoads;
@@ -41,7 +34,7 @@ export class FrameQueue {
     return { label: t`Loading pictures and fonts`, fraction: this.loadsDone / this.loadsStarted };
   }
 
-  push({ frame: given, status, scene }: QueuedFrame): void {
+  push({ frame: given, status, scene }: SentFrame): void {
     if (!this.progress) this.loadsStarted = this.loadsDone = 0;
     const { drawList, needed: loads } = this.loads.add(
       given.assets.filter((event) => event.kind !== "release"),
@@ -67,7 +60,7 @@ export class FrameQueue {
    * The newest frame that can be drawn, if there is a new one. It stays valid until the next is taken.
    * One that leaves something on a render target or in a file is drawn on the way, by `drawPassed`.
    */
-  takeNewest(drawPassed: (list: DrawList) => void): QueuedFrame | undefined {
+  takeNewest(drawPassed: (list: DrawList) => void): SentFrame | undefined {
     const before = this.current;
     while (this.waiting[0]?.loadsLeft === 0) {
       const passed = this.current === before ? undefined : this.current?.frame.drawList;

@@ -1,22 +1,23 @@
 import { t } from "../../l10n";
-import { notRunning } from "../../protocol/calls";
+import type { Playback } from "../../protocol/controls";
 import { readOne } from "../../protocol/files/fileService";
 import { toFailure } from "../../protocol/output";
-import type { Failure, Launch, Outcome, PlayerHost, TimelineState } from "../../protocol/player";
-import type { EndedRun, GameStatus, Progress, WorkerEvent } from "../../protocol/worker";
+import type { Failure, Launch, Outcome, TimelineState } from "../../protocol/player";
+import type { Remote } from "../../protocol/rpc";
+import type { GameStatus, Progress } from "../../protocol/worker";
 import type { Voice } from "../../runtime/engine/audio/voice";
 import type { DrawList } from "../../runtime/engine/drawing/drawList";
+import type { InputState } from "../../runtime/engine/input/inputState";
 import type { OverlayData } from "../../runtime/session/inspector/overlayData";
-import type { Recording } from "../../runtime/session/recording/recording";
-import type { Ask } from "../../runtime/session/requests";
-import type { Plot } from "../../runtime/session/timeline/frameStatistics";
+import type { Requests } from "../../runtime/session/requests";
 import type { AudioOutput } from "../audio/audioOutput";
 import { Pacer } from "../common/pacer";
 import { AssetStore } from "../renderer/assets/assetStore";
 import type { Renderer } from "../renderer/renderer";
 import { FrameQueue } from "./frameQueue";
+import type { PlayerHost } from "./hosts/playerHost";
 import type { InputDevices } from "./input/inputDevices";
-import { Playback } from "./playback";
+import { RunRecorder } from "./runRecorder";
 import { WorkerLink } from "./workerLink";
 import type { WorkerPool } from "./workerPool";
 
@@ -27,6 +28,7 @@ export interface PlayerServices {
   devices: InputDevices;
   audioOutput: AudioOutput;
   workers: WorkerPool;
+  showProgress(progress: Progress | undefined): void;
 }
 
 /** One step running and one waiting keep a slow game's worker busy; more would only delay its input. */
@@ -36,22 +38,22 @@ const MAX_STEPS_OWED = 6;
 const SCRIPTED_STEPS_IN_FLIGHT = 64;
 
 /** The page's side of one run: it asks the worker for steps on time, and draws the frames that come back. */
-export class RunLoop {
+export class RunLoop implements Playback {
   /** Those of the frame on screen. */
   status: GameStatus | undefined;
   scene: OverlayData | undefined;
   timeline: TimelineState = { frame: 0, length: 0 };
-  /** Whether the debugger holds the game in the middle of a frame. */
+  isPaused = false;
+  speed = 1;
   isHalted = false;
   outcome: Outcome | undefined;
-  /** Present once the worker has ended the run in good order. */
-  past: EndedRun | undefined;
   /** Called when a reload changes the serial of the selected object, or loses it. */
   onReselect: ((serial: number | undefined) => void) | undefined;
-  readonly playback = new Playback(this);
-  readonly ask: Ask = (name, ...args) => this.link.call(name, args);
-
+  readonly game: Remote<Requests>;
   readonly link: WorkerLink;
+  readonly recorder: RunRecorder;
+
+  private readonly untilEnd: { dispose(): void };
   private readonly assets: AssetStore;
   private readonly frames: FrameQueue;
   private readonly pacer = new Pacer();
@@ -59,11 +61,10 @@ export class RunLoop {
   /** Takes effect when the frames before it have been drawn. */
   private workerOutcome: Outcome | undefined;
   private refusedReload: Failure | undefined;
-  /** The worker that plays an ended run again, to record it. */
-  private recorder: WorkerLink | undefined;
   private isExiting = false;
   private stepsAsked = 0;
   private stepsOwed = 0;
+  private stepsInFlight = 0;
   /** Those of the frame on screen. */
   private voices: Voice[] = [];
 
@@ -72,14 +73,16 @@ export class RunLoop {
     private readonly services: PlayerServices,
   ) {
     const { host, renderer, workers } = services;
-    this.link = new WorkerLink(workers, launch, host.files, (event) => this.receive(event));
+    this.link = new WorkerLink(workers, launch, host.files);
+    this.game = this.link.call.game;
+    this.recorder = new RunRecorder(this, services);
     this.assets = new AssetStore({
       read: (path) => readOne(host.files, path),
-      warn: (text) => host.send({ type: "output", entries: [{ level: "warning", text }] }),
-      save: (changes) => host.send({ type: "saved", changes }),
+      warn: (text) => host.events.output([{ level: "warning", text }]),
+      save: host.events.saved,
       limits: renderer.limits,
       pictureCache: renderer.pictureCache,
-      // While a frame waits for other pictures, the GPU has nothing else to do.
+      // While a frame waits for other textures, the GPU has nothing else to do.
       onDecoded: (texture) => this.frames.progress && renderer.upload(texture),
     });
     this.frames = new FrameQueue(
@@ -87,9 +90,15 @@ export class RunLoop {
       (vertices) => this.link.recycle(vertices),
       (error) => this.fail(error),
     );
+    // `GameExit` may print and save after the run has ended here.
+    this.link.events.add({
+      output: host.events.output,
+      saved: (changes) => this.assets.pendingPictures.save(changes),
+    });
+    this.untilEnd = this.followWorker();
   }
 
-  /** What the picture is waiting for, if anything. */
+  /** What the next frame is waiting for, if anything. */
   get progress(): Progress | undefined {
     return this.outcome ? undefined : (this.frames.progress ?? this.workerProgress);
   }
@@ -101,23 +110,28 @@ export class RunLoop {
   }
 
   get isPlaying(): boolean {
-    return !this.playback.isPaused && !this.isHalted && !this.timeline.failure;
+    return !this.isPaused && !this.isHalted && !this.timeline.failure;
   }
 
   /** For a user who steps by hand, to whom the game should not seem to have lost the focus. */
   step(count: number): void {
-    if (!this.isHalted) this.link.step({ ...this.services.devices.sample(), focused: true }, count);
+    if (!this.isHalted) this.askForStep({ ...this.services.devices.sample(), focused: true }, count);
   }
 
-  plot(columns: number): Promise<Plot> {
-    return this.ask("plot", columns);
+  cancel(): Promise<void> {
+    this.recorder.cancel();
+    return this.game.cancel();
+  }
+
+  async reload(paths: string[]): Promise<void> {
+    this.refusedReload = await this.link.call.run.reload(paths);
   }
 
   /** Call at each refresh of the display. */
   tick(nowMs: number, isHidden: boolean): void {
     if (this.outcome) return;
-    const due = this.status ? this.pacer.stepsDue(nowMs, this.status.frameRate * this.playback.speed) : 0;
-    const isAudible = !isHidden && this.isPlaying && this.playback.speed === 1 && !this.launch.inputs;
+    const due = this.status ? this.pacer.stepsDue(nowMs, this.status.frameRate * this.speed) : 0;
+    const isAudible = !isHidden && this.isPlaying && this.speed === 1 && !this.launch.inputs;
     if (!isAudible) this.services.audioOutput.silence();
     const isLoading =
       this.frames.progress || (isAudible && this.assets.sounds.prepare(this.voices) === "pending");
@@ -132,10 +146,11 @@ export class RunLoop {
     if (this.workerOutcome && this.frames.isEmpty) this.end(this.workerOutcome);
   }
 
-  /** Ends the run at once, whatever the worker is doing. The picture stays. */
+  /** Ends the run at once, whatever the worker is doing. Its last frame stays on screen. */
   end(outcome: Outcome, { mayExit = false } = {}): void {
     if (this.outcome) return;
     this.outcome = outcome;
+    this.untilEnd.dispose();
     if (mayExit) void this.link.stop();
     else this.link.release();
     this.services.audioOutput.silence();
@@ -148,57 +163,36 @@ export class RunLoop {
     if (this.status) await this.link.stop();
   }
 
-  /** Records a run that has ended. Its worker has dropped it, so another plays it again, unseen and unheard. */
-  async recordPast(onProgress: (progress: Progress | undefined) => void): Promise<Recording> {
-    await this.link.released;
-    if (!this.past) throw new Error(notRunning());
-    const { name, engine, settings } = this.launch;
-    const { workers, host } = this.services;
-    // Stop may have come in the middle of a jump, whose frames were never shown.
-    const frames = Math.min(this.past.replay.frames, this.timeline.length + (this.isHalted ? 1 : 0));
-    const launch = { name, engine, settings, replay: { ...this.past.replay, frames }, historyMegabytes: 0 };
-    this.recorder?.release();
-    const recorder = new WorkerLink(workers, launch, host.files, (event) => {
-      if (event.type === "progress") onProgress(event.progress);
-    });
-    this.recorder = recorder;
-    try {
-      return await recorder.call("record", []);
-    } finally {
-      recorder.release();
-      onProgress(undefined);
-    }
-  }
-
-  cancelRecording(): void {
-    this.recorder?.call("cancel", []).catch(() => undefined);
-  }
-
   /** Lets go of the workers at once, to make way for another run. */
   release(): void {
     this.link.release();
-    this.recorder?.release();
+    this.recorder.release();
   }
 
   private askForSteps(due: number): void {
-    const { link } = this;
     const { inputs } = this.launch;
     if (inputs) {
-      while (this.stepsAsked < inputs.length && link.stepsInFlight < SCRIPTED_STEPS_IN_FLIGHT) {
-        link.step(inputs[this.stepsAsked++]);
+      while (this.stepsAsked < inputs.length && this.stepsInFlight < SCRIPTED_STEPS_IN_FLIGHT) {
+        this.askForStep(inputs[this.stepsAsked++], 1);
       }
-      if (this.stepsAsked === inputs.length) link.close();
+      if (this.stepsAsked === inputs.length) this.link.notify.run.close();
       return;
     }
     // Above normal speed, only the last frame of each batch is sent to be drawn.
-    const batch = Math.ceil(this.playback.speed);
+    const batch = Math.ceil(this.speed);
     this.stepsOwed = this.stepsAsked === 0 ? 1 : Math.min(this.stepsOwed + due, MAX_STEPS_OWED * batch);
     const limit = Math.max(MIN_STEPS_IN_FLIGHT, Math.ceil(due / batch) + 1);
-    for (; this.stepsOwed > 0 && link.stepsInFlight < limit; this.stepsAsked++) {
+    for (; this.stepsOwed > 0 && this.stepsInFlight < limit; this.stepsAsked++) {
       const count = Math.min(batch, this.stepsOwed);
       this.stepsOwed -= count;
-      link.step(this.services.devices.sample(), count);
+      this.askForStep(this.services.devices.sample(), count);
     }
+  }
+
+  private askForStep(input: InputState, count: number): void {
+    this.stepsInFlight++;
+    const done = (): void => void this.stepsInFlight--;
+    this.link.call.run.step(input, count).then(done, done);
   }
 
   private showNewest(isAudible: boolean): void {
@@ -212,46 +206,40 @@ export class RunLoop {
     if (isAudible) this.services.audioOutput.play(newest.status.frame, this.voices, this.assets.sounds);
   }
 
-  private receive(event: WorkerEvent): void {
-    if (event.type === "ended") this.past = event.past;
-    if (this.outcome && event.type !== "saved" && event.type !== "output") return;
-    switch (event.type) {
-      case "progress":
-        this.workerProgress = event.progress;
-        break;
-      case "frame":
-        this.frames.push(event);
-        break;
-      case "timeline":
+  private followWorker(): { dispose(): void } {
+    const { events } = this.services.host;
+    const setHalted = (isHalted: boolean): void => {
+      this.workerProgress = undefined;
+      this.isHalted = isHalted;
+    };
+    return this.link.events.add({
+      frame: (frame) => this.frames.push(frame),
+      progress: (progress) => (this.workerProgress = progress),
+      timeline: (timeline) => {
         this.workerProgress = undefined;
-        this.timeline = event.timeline;
-        if (event.timeline.reselected) this.onReselect?.(event.timeline.reselected.serial);
-        if (event.timeline.notices)
-          this.services.host.send({ type: "notice", text: event.timeline.notices.join("\n") });
-        break;
-      case "reloadRefused":
-        this.refusedReload = event.failure;
-        break;
-      case "halted":
-      case "resumed":
-        this.workerProgress = undefined;
-        this.isHalted = event.type === "halted";
-        this.services.host.send(event);
-        break;
-      case "replayVerdict":
+        this.timeline = timeline;
+        if (timeline.reselected) this.onReselect?.(timeline.reselected.serial);
+        if (timeline.notices) events.notice(timeline.notices.join("\n"));
+      },
+      halted: (stop) => {
+        setHalted(true);
+        events.halted(stop);
+      },
+      resumed: () => {
+        setHalted(false);
+        events.resumed();
+      },
+      replayVerdict: (name, verdict) => {
         // From here the game would run on with no keys.
-        if (event.verdict && !this.launch.inputs && !this.launch.replay) this.playback.isPaused = true;
-        this.services.host.send(event);
-        break;
-      case "saved":
-        this.assets.pendingPictures.save(event.changes);
-        break;
-      case "ended":
-        if (!this.isExiting) this.workerOutcome = event.outcome;
-        break;
-      default:
-        this.services.host.send(event);
-    }
+        if (verdict && !this.launch.inputs && !this.launch.replay) this.isPaused = true;
+        events.replayVerdict(name, verdict);
+      },
+      reloading: events.reloading,
+      resources: events.resources,
+      ended: (outcome) => {
+        if (!this.isExiting) this.workerOutcome = outcome;
+      },
+    });
   }
 
   private fail(error: unknown): void {

@@ -1,12 +1,9 @@
 import { t, translation } from "../../l10n";
-import { Caller, notRunning } from "../../protocol/calls";
-import type { FileService } from "../../protocol/files/fileService";
-import { answerFileRequest } from "../../protocol/files/remoteFiles";
+import { type FileService, type FileTransfer, serveFiles } from "../../protocol/files/fileService";
 import type { Launch } from "../../protocol/player";
-import type { FromWorker, ToWorker, WorkerEvent } from "../../protocol/worker";
-import type { InputState } from "../../runtime/engine/input/inputState";
+import { connect, type Connection, Listeners, serviceOf } from "../../protocol/rpc";
+import type { RunEvents, RunServices, SentFrame, WorkerMessage, WorkerServices } from "../../protocol/worker";
 import { measureCpuShare } from "../../runtime/engine/watchdog";
-import { afterWork } from "../../protocol/workTimer";
 import type { WorkerPool } from "./workerPool";
 
 /** Well past the engine's own watchdog, which can name the line. This is for what that cannot interrupt. */
@@ -15,68 +12,65 @@ const MAX_SILENT_SECONDS = 15;
 const LONG_SILENCE_SECONDS = 3;
 /** How much work `GameExit` may do after Stop. */
 const EXIT_MS = 1000;
+const EXIT_TICK_MS = 250;
 
-/** A run's hold on a worker. A crash or a hang there comes out as an ordinary `ended` event. */
+/**
+ * A run's hold on a worker. A crash or a hang there comes out as an ordinary `ended` event. Its time limits count
+ * a timer's ticks, of which there are none while the machine is suspended.
+ */
 export class WorkerLink {
-  /** Steps asked for that the worker has not finished. */
-  stepsInFlight = 0;
-
+  readonly events = new Listeners<RunEvents & { frame(frame: SentFrame): void }>();
+  /** These reject once the worker is released. */
+  readonly call: Connection<WorkerServices>["call"];
+  readonly notify: Connection<WorkerServices>["notify"];
+  private readonly connection: Connection<WorkerServices>;
   /** Absent until one is free, and again once it is released. */
   private worker: Worker | undefined;
-  private readonly unsent: [ToWorker, ArrayBuffer[]][] = [];
+  private readonly unsent: WorkerMessage[] = [];
   private isReleased = false;
-  private readonly spareBuffers: ArrayBuffer[] = [];
   private readonly timer = setInterval(() => this.checkAlive(), 1000);
   private silentSeconds = 0;
-  private readonly caller = new Caller((call) => this.post(call));
   private filesInFlight = 0;
-  private closing = false;
   private onReleased: (() => void) | undefined;
   readonly released = new Promise<void>((resolve) => (this.onReleased = resolve));
 
   constructor(
     private readonly workers: WorkerPool,
     launch: Launch,
-    private readonly files: FileService,
-    private readonly listener: (event: WorkerEvent) => void,
+    files: FileService,
   ) {
+    const served = serveFiles(files);
+    this.connection = connect<WorkerServices, RunServices>((message) => this.post(message), {
+      events: this.events.emit,
+      files: serviceOf<FileTransfer>((name, args) => {
+        this.filesInFlight++;
+        return (Reflect.apply(served[name], served, args) as Promise<unknown>).finally(
+          () => this.filesInFlight--,
+        );
+      }),
+    });
+    ({ call: this.call, notify: this.notify } = this.connection);
+    this.events.add({ ended: () => this.release() });
     void workers.take().then((worker) => this.attach(worker));
-    this.post({ type: "start", launch, translation: translation() });
+    this.notify.run.start(launch, translation());
   }
 
-  step(input: InputState, count = 1): void {
-    const spare = this.spareBuffers.pop();
-    this.stepsInFlight++;
-    this.post({ type: "step", input, count, spare }, spare && [spare]);
+  /** Returns the vertex buffer of a frame that is done with. */
+  recycle(spare: ArrayBuffer): void {
+    this.worker?.postMessage({ spare } satisfies WorkerMessage, [spare]);
   }
 
-  reload(paths: string[]): void {
-    this.post({ type: "reload", paths });
-  }
-
-  /** Calls one of the session's `Requests`. */
-  call<Result>(name: string, args: unknown[]): Promise<Result> {
-    return this.isReleased ? Promise.reject(new Error(notRunning())) : this.caller.call(name, args);
-  }
-
-  /** Takes back the vertex buffer of a frame that is done with. */
-  recycle(vertices: ArrayBuffer): void {
-    this.spareBuffers.push(vertices);
-  }
-
-  /** Asks the game to end after the steps in flight. */
-  close(): void {
-    if (!this.closing) this.post({ type: "close" });
-    this.closing = true;
-  }
-
-  /** Gives the game a moment to run `GameExit` and hand over its saves. */
-  stop(): Promise<void> {
-    this.post({ type: "stop" });
-    this.caller.failAll(notRunning());
-    const isWaiting = (): boolean => this.filesInFlight > 0;
-    void this.released.then(afterWork(EXIT_MS, () => this.release(), isWaiting));
-    return this.released;
+  /** Gives the game a moment to run `GameExit` and hand over its saves. A wait for files does not count. */
+  async stop(): Promise<void> {
+    this.notify.run.stop();
+    this.connection.rejectPending();
+    let remainingMs = EXIT_MS;
+    const timer = setInterval(() => {
+      if (this.filesInFlight === 0) remainingMs -= EXIT_TICK_MS * cpuShare();
+      if (remainingMs <= 0) this.release();
+    }, EXIT_TICK_MS);
+    await this.released;
+    clearInterval(timer);
   }
 
   /** Lets go of the worker at once. Nothing more is heard of the run. */
@@ -86,41 +80,29 @@ export class WorkerLink {
     clearInterval(this.timer);
     if (this.worker) this.workers.giveBack(this.worker);
     this.worker = undefined;
-    this.caller.failAll(notRunning());
+    this.connection.rejectPending();
   }
 
   private attach(worker: Worker): void {
     if (this.isReleased) return this.workers.giveBack(worker);
     this.worker = worker;
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => void this.receive(data);
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+      this.silentSeconds = 0;
+      if (data.frame) this.events.emit.frame(data.frame);
+      else this.connection.receive(data);
+    };
     worker.onerror = (event) => this.fail(t`The engine crashed: ${event.message ?? t`it could not start`}`);
-    for (const [message, transfer] of this.unsent.splice(0)) this.post(message, transfer);
+    for (const message of this.unsent.splice(0)) worker.postMessage(message);
   }
 
-  private async receive(message: FromWorker): Promise<void> {
-    this.silentSeconds = 0;
-    switch (message.type) {
-      case "alive":
-      case "dropped":
-        return;
-      case "stepped":
-        this.stepsInFlight--;
-        return;
-      case "fileRequest":
-        this.filesInFlight++;
-        return this.post(await answerFileRequest(this.files, message).finally(() => this.filesInFlight--));
-      case "reply":
-        return this.caller.receive(message);
-      case "ended":
-        this.release();
-    }
-    this.listener(message);
+  private post(message: WorkerMessage): void {
+    if (this.worker) this.worker.postMessage(message);
+    else if (this.isReleased) this.connection.rejectPending();
+    else this.unsent.push(message);
   }
 
-  /** It counts the timer's ticks, of which there are none while the machine is suspended. */
   private checkAlive(): void {
-    this.silentSeconds +=
-      this.silentSeconds < LONG_SILENCE_SECONDS ? 1 : measureCpuShare(() => performance.now());
+    this.silentSeconds += this.silentSeconds < LONG_SILENCE_SECONDS ? 1 : cpuShare();
     if (this.silentSeconds < MAX_SILENT_SECONDS) return;
     this.fail(t`The game gave no answer for ${MAX_SILENT_SECONDS} seconds, and was ended.`);
   }
@@ -129,12 +111,11 @@ export class WorkerLink {
     if (this.worker) this.worker.onmessage = this.worker.onerror = null;
     this.worker?.terminate();
     this.worker = undefined;
-    this.release();
-    this.listener({ type: "ended", outcome: { reason: "failed", failure: { message, stack: [] } } });
+    this.events.emit.ended({ reason: "failed", failure: { message, stack: [] } });
   }
+}
 
-  private post(message: ToWorker, transfer: ArrayBuffer[] = []): void {
-    if (this.worker) this.worker.postMessage(message, transfer);
-    else if (!this.isReleased) this.unsent.push([message, transfer]);
-  }
+/** How much of the CPU other programs leave free, from 0 to 1. */
+function cpuShare(): number {
+  return measureCpuShare(() => performance.now());
 }

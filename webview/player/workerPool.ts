@@ -1,4 +1,5 @@
-import type { FromWorker, ToWorker } from "../../protocol/worker";
+import { connect } from "../../protocol/rpc";
+import type { PoolServices, WorkerMessage } from "../../protocol/worker";
 
 /** A worker that takes longer than this to drop its run is stuck in it, and a new one is sooner. */
 const MAX_DROP_MS = 500;
@@ -27,13 +28,13 @@ export class WorkerPool {
       const discard = (): void => resolve(void worker.terminate());
       const timer = setTimeout(discard, MAX_DROP_MS);
       worker.onerror = discard;
-      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-        if (data.type !== "dropped") return;
+      const { call, receive } = connect<PoolServices>((pool) => worker.postMessage({ pool }), {});
+      worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => receive(data.pool);
+      call.worker.drop().then(() => {
         clearTimeout(timer);
         this.discardOnError(worker);
         resolve(worker);
-      };
-      worker.postMessage({ type: "drop" } satisfies ToWorker);
+      }, discard);
     });
   }
 

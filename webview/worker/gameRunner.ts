@@ -1,15 +1,14 @@
-import { t } from "../../l10n";
-import { answer, handlerOf } from "../../protocol/calls";
+import { setTranslation, t, type Translation } from "../../l10n";
 import type { FileService } from "../../protocol/files/fileService";
 import { toFailure } from "../../protocol/output";
-import type { GameEvent, Launch, Outcome } from "../../protocol/player";
-import type { FromWorker, EndedRun, WorkerCommand } from "../../protocol/worker";
+import type { Failure, Launch, Outcome } from "../../protocol/player";
+import { notRunning, type Remote, serviceOf } from "../../protocol/rpc";
+import type { EndedRun, RunCommands, RunEvents, SentFrame } from "../../protocol/worker";
 import type { Game } from "../../runtime/engine/game";
+import type { InputState } from "../../runtime/engine/input/inputState";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import type { ChunkCache } from "../../runtime/lua/chunkCache";
-import type { DebuggerListener } from "../../runtime/session/gameDebugger";
 import { runInputsOf } from "../../runtime/session/recording/recording";
-import { verifyReplay } from "../../runtime/session/recording/replayVerdict";
 import { type Requests, requestsOf } from "../../runtime/session/requests";
 import {
   Session,
@@ -18,13 +17,10 @@ import {
   type TimelineStatus,
 } from "../../runtime/session/session";
 import { FetchedFiles, type MissedFiles } from "./fetchedFiles";
-import { joinRuns } from "./joinRuns";
+import { FramePacker } from "./framePacker";
 import { MemoryGuard } from "./memoryGuard";
-import { OutputBuffer } from "./outputBuffer";
-import { SaveReporter } from "./saveReporter";
+import { RunReporter } from "./runReporter";
 
-const MS_BETWEEN_RESOURCE_CHECKS = 1000;
-const MS_BETWEEN_SIGNS_OF_LIFE = 1000;
 const DEFAULT_HISTORY_MEGABYTES = 256;
 
 /** What a worker keeps from one run for the next. It makes a start quicker, and changes no outcome. */
@@ -35,38 +31,74 @@ export interface WorkerCache {
 
 /** The thread that a runner lives on. */
 export interface RunnerHost {
+  events: RunEvents;
   files: FileService;
   workerCache: WorkerCache;
-  post(message: FromWorker, transfer?: ArrayBuffer[]): void;
+  sendFrame(frame: SentFrame): void;
   yieldToEventLoop(): Promise<void>;
 }
 
-/** The worker's side of one run: it turns messages into calls of a session, and back. */
-export class GameRunner {
-  private readonly output = new OutputBuffer();
+/** The worker's side of one run: it starts a session, hosts it, and ends it. */
+export class GameRunner implements RunCommands {
+  readonly frames = new FramePacker();
+  /** The session's. They wait until it has started, and their output goes ahead of their answer. */
+  readonly requests = serviceOf<Remote<Requests>>(async (name, args) => {
+    await this.started;
+    if (!this.sessionRequests) throw new Error(notRunning());
+    try {
+      return (await Reflect.apply(this.sessionRequests[name], undefined, args)) as unknown;
+    } finally {
+      this.reporter.flushOutput();
+    }
+  });
+
+  private readonly reporter: RunReporter;
   private readonly memory = new MemoryGuard();
-  private readonly spareBuffers: ArrayBuffer[] = [];
   private started = Promise.resolve();
   /** Present from the start of the run to its end. */
   private session: Session | undefined;
-  private requests: Requests | undefined;
-  /** Absent when a past is played back, whose saves are not the present ones. */
-  private saves: SaveReporter | undefined;
+  private sessionRequests: Requests | undefined;
   private isScripted = false;
   private isClosing = false;
-  private reportedResources = "";
-  private reportedVerdict: string | undefined;
-  private resourcesCheckedAt = -Infinity;
-  private aliveAt = 0;
 
-  constructor(private readonly host: RunnerHost) {}
+  constructor(private readonly host: RunnerHost) {
+    this.reporter = new RunReporter(host.events);
+  }
 
-  obey(command: WorkerCommand): void {
-    const done =
-      command.type === "start"
-        ? (this.started = this.start(command.launch))
-        : this.started.then(() => this.handle(command));
-    done.catch((error: unknown) => this.end({ reason: "failed", failure: toFailure(error) }));
+  start(launch: Launch, translation: Translation): void {
+    setTranslation(translation);
+    this.started = this.openSession(launch).catch((error: unknown) => this.fail(error));
+  }
+
+  step(input: InputState, count: number): Promise<void> {
+    return this.withSession((session) => session.step(input, count));
+  }
+
+  async reload(paths: string[]): Promise<Failure | undefined> {
+    const error = await this.withSession((session) => session.reload(paths));
+    return error && toFailure(error);
+  }
+
+  close(): void {
+    if (this.isClosing) return;
+    this.isClosing = true;
+    void this.withSession(async (session) => {
+      const state = await session.look((game) => ({ frame: game.frame, stateHash: game.stateHash() }));
+      this.reporter.reportResources(session.timeline.furthest?.game, { isDue: true });
+      await session.close();
+      this.end({ reason: "finished", ...state });
+    });
+  }
+
+  stop(): void {
+    void this.withSession((session) => {
+      try {
+        if (!session.debugger?.haltedGame) this.liveGame?.close();
+      } catch (error) {
+        this.reporter.output.add({ level: "error", text: toFailure(error).message });
+      }
+      this.end({ reason: "stopped" });
+    });
   }
 
   /** For when the run is dropped before its end. */
@@ -74,159 +106,83 @@ export class GameRunner {
     this.memory.stop();
   }
 
-  private async handle(command: Exclude<WorkerCommand, { type: "start" }>): Promise<void> {
-    switch (command.type) {
-      case "step":
-        if (command.spare) this.spareBuffers.push(command.spare);
-        await this.session?.step(command.input, command.count);
-        return this.host.post({ type: "stepped" });
-      case "reload": {
-        const error = await this.session?.reload(command.paths);
-        return this.send({ type: "reloadRefused", failure: error && toFailure(error) });
-      }
-      case "close":
-        return this.finish();
-      case "stop":
-        return this.stop();
-      case "call": {
-        const reply = await answer(command, handlerOf(this.requests));
-        this.flushOutput();
-        return this.host.post(reply);
-      }
+  /** An error ends the run. After the end, nothing is done. */
+  private async withSession<Result>(act: (session: Session) => Result): Promise<Awaited<Result> | undefined> {
+    await this.started;
+    try {
+      return this.session && (await act(this.session));
+    } catch (error) {
+      return void this.fail(error);
     }
   }
 
-  private async start(launch: Launch): Promise<void> {
+  private async openSession(launch: Launch): Promise<void> {
     const { host } = this;
     this.memory.start();
     const files = new FetchedFiles(host.files, host.workerCache.missedFiles);
     await files.fetchAhead((done, total) =>
-      host.post({
-        type: "progress",
-        progress: { label: t`Reading scripts`, fraction: total ? done / total : 0 },
-      }),
+      host.events.progress({ label: t`Reading scripts`, fraction: total ? done / total : 0 }),
     );
-    host.post({ type: "progress", progress: { label: t`Starting the game` } });
+    host.events.progress({ label: t`Starting the game` });
 
     const { settings, replay, debug, historyMegabytes = DEFAULT_HISTORY_MEGABYTES } = launch;
     this.isScripted = launch.inputs !== undefined;
-    if (!replay && !settings.gameReplay)
-      this.saves = new SaveReporter(settings.saves ?? [], (changes) => this.send({ type: "saved", changes }));
+    // The saves of a past that is played back are not the present ones.
+    if (!replay && !settings.gameReplay) this.reporter.followSaves(settings.saves ?? []);
     this.session = new Session(
       runInputsOf(settings, replay),
       this.sessionHost(launch, files),
       historyMegabytes * 2 ** 20,
     );
-    this.requests = requestsOf(this.session);
+    const requests = (this.sessionRequests = requestsOf(this.session));
     if (!debug) return;
-    for (const [file, breakpoints] of debug.breakpoints) this.requests.setBreakpoints(file, breakpoints);
-    this.requests.setStopsAtErrors(debug.stopsAtErrors);
+    for (const [file, breakpoints] of debug.breakpoints) requests.setBreakpoints(file, breakpoints);
+    requests.setStopsAtErrors(debug.stopsAtErrors);
   }
 
   private sessionHost({ engine, debug }: Launch, files: FetchedFiles): SessionHost {
-    const debugListener: DebuggerListener = {
-      stopped: (reason) => this.send({ type: "halted", ...reason }),
-      resumed: () => this.send({ type: "resumed" }),
-      log: (text) => this.output.add({ text }),
-    };
+    const { host, reporter } = this;
+    const { output, events } = reporter;
     return {
       files,
       createScriptEngine: (options) =>
         SCRIPT_ENGINES[engine]({
           ...options,
-          chunkCache: this.host.workerCache.chunkCache,
+          chunkCache: host.workerCache.chunkCache,
           watchdog: (bytesTaken) => options.watchdog?.(bytesTaken) ?? this.memory.complaint,
         }),
-      print: (text) => this.output.add({ text }),
-      log: (level, text) => this.output.add({ level, text }),
-      now: () => this.now(),
-      yieldToEventLoop: () => this.host.yieldToEventLoop(),
+      print: (text) => output.add({ text }),
+      log: (level, text) => output.add({ level, text }),
+      now: () => reporter.now(),
+      yieldToEventLoop: () => host.yieldToEventLoop(),
       showProgress: (fraction) =>
-        this.host.post({
-          type: "progress",
-          progress: fraction === undefined ? undefined : { label: t`Replaying`, fraction, canCancel: true },
-        }),
-      debugListener: debug && debugListener,
-      fetchChanges: (paths) => files.fetchChanges(paths),
-      reloading: () => {
-        this.send({ type: "reloading" });
-        this.output.renew();
-        this.reportedVerdict &&= "";
+        host.events.progress(
+          fraction === undefined ? undefined : { label: t`Replaying`, fraction, canCancel: true },
+        ),
+      debugListener: debug && {
+        stopped: (reason) => events.halted(reason),
+        resumed: () => events.resumed(),
+        log: (text) => output.add({ text }),
       },
-      show: (status, picture) => this.show(status, picture),
+      fetchChanges: (paths) => files.fetchChanges(paths),
+      reloading: () => reporter.reportReload(),
+      show: (status, shown) => this.show(status, shown),
     };
   }
 
-  /** While the watchdog asks the time it can still end the script, so a long load is no hang. */
-  private now(): number {
-    const now = performance.now();
-    if (now - this.aliveAt < MS_BETWEEN_SIGNS_OF_LIFE) return now;
-    this.host.post({ type: "alive" });
-    return (this.aliveAt = now);
-  }
-
-  private show({ error, ...status }: TimelineStatus, picture?: ShownFrame): void {
+  private show({ error, ...status }: TimelineStatus, shown?: ShownFrame): void {
+    const { reporter, liveGame } = this;
     const failure = error && toFailure(error);
-    if (picture) this.sendFrame(picture);
-    if (failure || performance.now() - this.resourcesCheckedAt >= MS_BETWEEN_RESOURCE_CHECKS)
-      this.reportResources();
-    this.reportVerdict();
-    this.noteSaves();
-    this.flushOutput();
-    this.host.post({ type: "timeline", timeline: { ...status, failure } });
+    if (shown) this.host.sendFrame(this.frames.pack(shown));
+    reporter.reportResources(this.session?.timeline.furthest?.game, { isDue: failure !== undefined });
+    if (liveGame) reporter.reportVerdict(liveGame);
+    if (liveGame) reporter.saves?.note(liveGame.saves);
+    reporter.events.timeline({ ...status, failure });
     // A frame without loops never asks the watchdog. The run ends, as a rewind would need room for a second game.
     const { complaint } = this.memory;
     if (complaint) this.end({ reason: "failed", failure: failure ?? toFailure(complaint) });
     else if (failure && this.isScripted) this.end({ reason: "failed", failure });
-    else if (picture?.frameRecord.quit) this.obey({ type: "close" });
-  }
-
-  /** The page gets a copy of the vertices. Room to spare lets the copy be used again. */
-  private sendFrame({ frameRecord, assets, scene }: ShownFrame): void {
-    const {
-      frame,
-      objectCount,
-      frameRate,
-      title,
-      bulk,
-      drawList,
-      objectIndexContext: _,
-      ...rest
-    } = frameRecord;
-    const spare = this.spareBuffers.pop();
-    const vertices =
-      spare && spare.byteLength >= bulk.vertices.length ? spare : new ArrayBuffer(bulk.vertices.length * 2);
-    new Uint8Array(vertices).set(bulk.vertices);
-    const commands = joinRuns(drawList.commands);
-    const status = { frame, objectCount, frameRate, title };
-    this.host.post(
-      {
-        type: "frame",
-        frame: { ...rest, assets, drawList: { ...drawList, commands, vertices } },
-        status,
-        scene,
-      },
-      [vertices],
-    );
-  }
-
-  private async finish(): Promise<void> {
-    const { session } = this;
-    if (!session || this.isClosing) return;
-    this.isClosing = true;
-    const state = await session.look((game) => ({ frame: game.frame, stateHash: game.stateHash() }));
-    this.reportResources();
-    await session.close();
-    this.end({ reason: "finished", ...state });
-  }
-
-  private stop(): void {
-    try {
-      if (!this.session?.debugger?.haltedGame) this.liveGame?.close();
-    } catch (error) {
-      this.output.add({ level: "error", text: toFailure(error).message });
-    }
-    this.end({ reason: "stopped" });
+    else if (shown?.frameRecord.quit) this.close();
   }
 
   /** The game at the end of the run. One that is on its way there has an older disk. */
@@ -235,49 +191,17 @@ export class GameRunner {
     return timeline?.furthest?.frame === timeline?.length ? timeline?.furthest?.game : undefined;
   }
 
-  private noteSaves(): void {
-    const { liveGame } = this;
-    if (liveGame) this.saves?.note(liveGame.saves);
+  private fail(error: unknown): void {
+    this.end({ reason: "failed", failure: toFailure(error) });
   }
 
   private end(outcome: Outcome): void {
-    this.noteSaves();
-    this.saves?.flush();
+    const { reporter, liveGame, session } = this;
+    if (liveGame) reporter.saves?.note(liveGame.saves);
+    reporter.saves?.flush();
     this.memory.stop();
-    const past = this.session && pastOf(this.session);
-    this.session = this.requests = undefined;
-    this.flushOutput();
-    this.host.post({ type: "ended", outcome, past });
-  }
-
-  /** Output first, so that the host has everything in the order it happened. */
-  private send(event: GameEvent): void {
-    this.flushOutput();
-    this.host.post(event);
-  }
-
-  private flushOutput(): void {
-    const entries = this.output.take();
-    if (entries.length) this.host.post({ type: "output", entries });
-  }
-
-  private reportVerdict(): void {
-    const playback = this.liveGame?.replayPlayback;
-    if (!playback) return;
-    const verdict = playback.isOver ? verifyReplay(playback) : undefined;
-    if (verdict?.text === this.reportedVerdict) return;
-    this.reportedVerdict = verdict?.text;
-    if (verdict) this.output.add({ level: verdict.summary.inSync ? "info" : "warning", text: verdict.text });
-    this.send({ type: "replayVerdict", name: playback.replay.name, verdict });
-  }
-
-  private reportResources(): void {
-    this.resourcesCheckedAt = performance.now();
-    const names = this.session?.timeline.furthest?.game.resourceNames();
-    const text = JSON.stringify(names);
-    if (!names || text === this.reportedResources) return;
-    this.reportedResources = text;
-    this.host.post({ type: "resources", names });
+    this.session = this.sessionRequests = undefined;
+    reporter.events.ended(outcome, session && pastOf(session));
   }
 }
 

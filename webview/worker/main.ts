@@ -1,6 +1,6 @@
-import { setTranslation } from "../../l10n";
-import { RemoteFiles } from "../../protocol/files/remoteFiles";
-import type { FromWorker, ToWorker } from "../../protocol/worker";
+import { remoteFiles } from "../../protocol/files/fileService";
+import { connect, type Connection, type Offered } from "../../protocol/rpc";
+import type { PoolServices, RunServices, WorkerMessage, WorkerServices } from "../../protocol/worker";
 import { ChunkCache } from "../../runtime/lua/chunkCache";
 import { GameRunner, type WorkerCache } from "./gameRunner";
 
@@ -10,36 +10,44 @@ const workerCache: WorkerCache = {
 };
 let current = prepareRun();
 
-self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === "start") setTranslation(data.translation);
-  if (data.type === "fileReply") return current.files.receive(data);
-  if (data.type !== "drop") return current.runner.obey(data);
-  current.drop();
-  current = prepareRun();
-  post({ type: "dropped" });
+const pool = connect<object, PoolServices>((message) => self.postMessage({ pool: message }), {
+  worker: {
+    drop() {
+      current.drop();
+      current = prepareRun();
+    },
+  },
 });
-setInterval(() => post({ type: "alive" }), 1000);
+
+self.addEventListener("message", ({ data }: MessageEvent<WorkerMessage>) => {
+  if (data.spare) current.runner.frames.recycle(data.spare);
+  else if (data.pool) pool.receive(data.pool);
+  else current.page.receive(data);
+});
+setInterval(() => current.page.notify.events.alive(), 1000);
 
 /** A run that is dropped is not heard again, and stops for good the next time that it waits. */
-function prepareRun(): { files: RemoteFiles; runner: GameRunner; drop(): void } {
+function prepareRun(): { page: Connection<RunServices>; runner: GameRunner; drop(): void } {
   let isDropped = false;
-  const postWhileLive: typeof post = (message, transfer) => void (isDropped || post(message, transfer));
-  const files = new RemoteFiles(postWhileLive);
+  const post = (message: WorkerMessage, transfer: ArrayBuffer[] = []): void => {
+    if (!isDropped) self.postMessage(message, { transfer });
+  };
+  const offered: Partial<Offered<WorkerServices>> = {};
+  const page = connect<RunServices, Partial<WorkerServices>>(post, offered);
   const runner = new GameRunner({
-    files,
+    events: page.notify.events,
+    files: remoteFiles(page.call.files),
     workerCache,
-    post: postWhileLive,
+    sendFrame: (frame) => post({ frame }, [frame.frame.drawList.vertices]),
     yieldToEventLoop: () => new Promise((resolve) => afterMessages(() => isDropped || resolve())),
   });
+  offered.run = runner;
+  offered.game = runner.requests;
   const drop = (): void => {
     isDropped = true;
     runner.abandon();
   };
-  return { files, runner, drop };
-}
-
-function post(message: FromWorker, transfer: ArrayBuffer[] = []): void {
-  self.postMessage(message, { transfer });
+  return { page, runner, drop };
 }
 
 /** By a message, since a timer would cost 4 ms each time. */

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { launchChromium } from "../../../scripts/editor/codeServer";
-import { lstgPlay } from "../../support/browser/lstgPlay";
+import { lstgPlay, messagesOf } from "../../support/browser/lstgPlay";
 import { Picture } from "../../support/browser/pixels";
 import { PlayerPage } from "../../support/browser/playerPage";
 import { temporaryFolder } from "../../support/temporaryFolder";
@@ -67,8 +67,8 @@ end`;
   const player = new PlayerPage(page);
   await expect.poll(() => player.frame()).toBeGreaterThan(30);
   // Only an editor has a cursor, so this answers the next event as one would.
-  const command = { action: "lightUp", line: { file: "main.lua", line: 2 } };
-  await page.route("**/events", (route) => route.fulfill({ json: [{ type: "overlay", command }] }));
+  const json = messagesOf(({ notify }) => notify.overlay.lightUp({ file: "main.lua", line: 2 }));
+  await page.route("**/rpc", (route) => route.fulfill({ json }));
   await page.locator("#toggle-pause").click();
   await player.reaches("paused");
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { inputAt, parseKeyScript } from "../../../cli/options/keyScript";
+import { connect, Listeners } from "../../../protocol/rpc";
 import { launchChromium } from "../../../scripts/editor/codeServer";
 import { lstgPlay } from "../../support/browser/lstgPlay";
 import { Picture } from "../../support/browser/pixels";
@@ -31,19 +32,19 @@ async function outcomeInBrowser(path: string, seed: string) {
   const inputs = Array.from({ length: FRAMES }, (_, i) => inputAt(parseKeyScript(KEYS), i + 1));
   let end;
   const ended = new Promise((resolve) => (end = resolve));
-  await page.route("**/events", async (route) => {
-    const ending = route
-      .request()
-      .postDataJSON()
-      .find(({ type }) => type === "ended");
-    if (ending) return end(ending.outcome);
-    const commands = await (await route.fetch()).json();
-    await route.fulfill({
-      json: commands.map(({ type, launch }) => ({ type, launch: { ...launch, inputs } })),
-    });
+  const listeners = new Listeners();
+  listeners.add({ ended: end });
+  const host = connect(() => undefined, { events: listeners.emit });
+  await page.route("**/rpc", async (route) => {
+    route.request().postDataJSON().forEach(host.receive);
+    // The launch is the one answer that has settings.
+    const addInputs = (_, value) => (value?.settings ? { ...value, inputs } : value);
+    await route.fulfill({ json: JSON.parse(await (await route.fetch()).text(), addInputs) });
   });
   await page.goto(url);
-  return ended;
+  const outcome = await ended;
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  return outcome;
 }
 
 it.each([

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { connect } from "../../../protocol/rpc";
 import { WorkerLink } from "../../../webview/player/workerLink";
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "setTimeout"] }));
@@ -13,7 +14,7 @@ async function stopped(preemptedMs: number, files = {}) {
   vi.spyOn(performance, "now").mockImplementation(() => (time += ++readings % 2 ? 1 : preemptedMs));
   const worker = { postMessage: vi.fn(), onmessage: undefined };
   const giveBack = vi.fn();
-  const link = new WorkerLink({ take: async () => worker, giveBack }, {}, files, vi.fn());
+  const link = new WorkerLink({ take: async () => worker, giveBack }, {}, files);
   await vi.advanceTimersByTimeAsync(0);
   void link.stop();
   const isCutOffAfter = async (ms: number) => {
@@ -35,7 +36,7 @@ test.each([
 test("GameExit's wait for a file does not count", async () => {
   const read = () => new Promise((resolve) => setTimeout(resolve, 3000, [null]));
   const { worker, isCutOffAfter } = await stopped(0, { read });
-  worker.onmessage({ data: { type: "fileRequest", call: { id: 1, name: "read", args: [["a"]] } } });
+  void connect((data) => worker.onmessage({ data }), {}).call.files.read(["a"]);
   expect(await isCutOffAfter(3500)).toBe(false);
   expect(await isCutOffAfter(750)).toBe(true);
 });

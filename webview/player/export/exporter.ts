@@ -1,6 +1,7 @@
 import { t } from "../../../l10n";
-import { notRunning } from "../../../protocol/calls";
-import type { ClipFormat, ExportRequests } from "../../../protocol/export";
+import { CONTROLS } from "../../../protocol/controls";
+import type { ClipFormat, Exporter } from "../../../protocol/export";
+import { notRunning } from "../../../protocol/rpc";
 import type { RunLoop } from "../runLoop";
 import type { BeginClip, Clip } from "./clip";
 import { beginGif } from "./gif";
@@ -12,19 +13,19 @@ const noPicture = (): string => t`The game has not drawn a picture yet.`;
 const interrupted = (): string => t`The game was moved or stopped during the export.`;
 
 /** Exports what one run draws on the game's canvas, which has no overlays. */
-export function exportRequestsOf(run: RunLoop, canvas: HTMLCanvasElement): ExportRequests {
+export function exporterOf(run: RunLoop, canvas: HTMLCanvasElement): Exporter {
   let job: { format: ClipFormat; frameBefore: number } | undefined;
   let clip: Clip | undefined;
   return {
     screenshot() {
       if (!run.status) throw new Error(noPicture());
-      return canvas.toDataURL("image/png").split(",")[1];
+      return screenshotOf(canvas);
     },
     async pauseForClip() {
       if (run.outcome) throw new Error(notRunning());
       if (!run.status) throw new Error(noPicture());
       if (run.isHalted) throw new Error(t`A clip can be exported between frames, but not at a breakpoint.`);
-      await run.playback.obey({ action: "cancel" });
+      await CONTROLS.cancel.run(run);
       return run.timeline;
     },
     beginClip: (format) => void (job = { format, frameBefore: run.timeline.frame }),
@@ -45,14 +46,19 @@ export function exportRequestsOf(run: RunLoop, canvas: HTMLCanvasElement): Expor
       const [ended, dropped] = [job, clip];
       job = clip = undefined;
       await dropped?.drop();
-      if (ended && !run.outcome) await run.playback.obey({ action: "goTo", frame: ended.frameBefore });
+      if (ended && !run.outcome) await CONTROLS.goToFrame.run(run, ended.frameBefore);
     },
   };
 }
 
+/** A PNG in base 64. */
+export function screenshotOf(canvas: HTMLCanvasElement): string {
+  return canvas.toDataURL("image/png").split(",")[1];
+}
+
 /** Puts a frame on the canvas, and gives its frame rate. */
 async function draw(run: RunLoop, frame: number): Promise<number> {
-  await run.playback.obey({ action: "goTo", frame });
+  await CONTROLS.goToFrame.run(run, frame);
   for (;;) {
     // The display's refresh would do this too, but later, and never while the panel is hidden.
     run.tick(performance.now(), true);

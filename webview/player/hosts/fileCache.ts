@@ -1,5 +1,9 @@
-import { digestOf, type FileService } from "../../../protocol/files/fileService";
-import type { RemoteFiles } from "../../../protocol/files/remoteFiles";
+import {
+  digestOf,
+  type FileService,
+  type FileTransfer,
+  splitFiles,
+} from "../../../protocol/files/fileService";
 
 const MAX_KEPT_BYTES = 32 << 20;
 
@@ -15,7 +19,7 @@ export class FileCache implements FileService {
   private ofThisRun = new Map<string, Uint8Array>();
   private room = MAX_KEPT_BYTES;
 
-  constructor(private readonly remote: RemoteFiles) {}
+  constructor(private readonly remote: FileTransfer) {}
 
   beginRun(): void {
     this.ofLastRun = this.ofThisRun;
@@ -27,7 +31,7 @@ export class FileCache implements FileService {
     const contents = await this.takeUnchanged(paths);
     const others = paths.filter((path) => !contents.has(path));
     if (others.length > 0)
-      (await this.remote.read(others)).forEach((bytes, i) => contents.set(others[i], bytes));
+      splitFiles(await this.remote.read(others)).forEach((bytes, i) => contents.set(others[i], bytes));
     for (const [path, bytes] of contents) if (bytes) this.keep(path, bytes);
     return paths.map((path) => contents.get(path) ?? null);
   }

@@ -1,28 +1,21 @@
-import { type FileReply, type FileRequest, RemoteFiles } from "../../../protocol/files/remoteFiles";
-import type { HostCommand, KeyboardMessage, PlayerEvent, PlayerHost } from "../../../protocol/player";
+import type { PageServices, PanelServices } from "../../../protocol/hosts";
+import { connect } from "../../../protocol/rpc";
 import { FileCache } from "./fileCache";
-import { reportKeyboard } from "./panelFocus";
+import { completeFocusHandovers, reportKeyboard } from "./panelFocus";
+import type { PlayerHost } from "./playerHost";
 
 /** Given to a webview by VS Code. */
-declare function acquireVsCodeApi(): {
-  postMessage(message: PlayerEvent | FileRequest | KeyboardMessage): void;
-};
+declare function acquireVsCodeApi(): { postMessage(message: object): void };
 
 export function connectToPanel(): PlayerHost {
   const vscode = acquireVsCodeApi();
-  const remote = new RemoteFiles((request) => vscode.postMessage(request));
-  const files = new FileCache(remote);
-  reportKeyboard((note) => vscode.postMessage(note));
-  return {
-    files,
-    canOpenFiles: true,
-    send: (event) => vscode.postMessage(event),
-    listen(listener) {
-      window.addEventListener("message", ({ data }: MessageEvent<HostCommand | FileReply>) => {
-        if (data.type === "run") files.beginRun();
-        if (data.type === "fileReply") remote.receive(data);
-        else listener(data);
-      });
-    },
-  };
+  const page: PlayerHost["page"] = { focus: completeFocusHandovers() };
+  const { call, notify, receive } = connect<PanelServices, Partial<PageServices>>(
+    (message) => vscode.postMessage(message),
+    page,
+  );
+  window.addEventListener("message", ({ data }) => receive(data));
+  const { ready, restart, keyboard } = notify.panel;
+  reportKeyboard(keyboard);
+  return { files: new FileCache(call.files), events: notify.events, isEditor: true, page, ready, restart };
 }

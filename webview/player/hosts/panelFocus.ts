@@ -1,19 +1,19 @@
-import type { ActivityMessage, KeyboardMessage } from "../../../protocol/player";
+import type { KeyboardState, PageServices } from "../../../protocol/hosts";
 
-/** VS Code's own way takes 50 ms and a message. */
+/** VS Code's own handover takes 50 ms and a message. No event says that it has given one up. */
 const MS_FOR_FOCUS_TO_ARRIVE = 200;
 
 /** These type nothing, and systems lose some of their key-up events. */
 const SILENT_KEYS = /^(Shift|Control|Alt|Meta|CapsLock|F\d+)/;
 
 /** A held key repeats into whatever gets the focus next, so the extension must know of one before it moves the focus. */
-export function reportKeyboard(send: (note: KeyboardMessage) => void): void {
+export function reportKeyboard(send: (state: KeyboardState) => void): void {
   const held = new Set<string>();
-  let reported: KeyboardMessage["state"] = "elsewhere";
+  let reported: KeyboardState = "elsewhere";
   const report = (): void => {
     const keys = held.size > 0 ? "held" : "released";
     const state = document.hasFocus() ? keys : "elsewhere";
-    if (state !== reported) send({ type: "keyboard", state: (reported = state) });
+    if (state !== reported) send((reported = state));
   };
   const onKey = ({ type, code, metaKey }: KeyboardEvent): void => {
     if (type === "keyup") held.delete(code);
@@ -37,15 +37,17 @@ export function reportKeyboard(send: (note: KeyboardMessage) => void): void {
  * later passes the focus in, unless it has heard meanwhile that the frame lost it. The frame reports a loss up to
  * 250 ms late, so after a quick visit to another editor the focus can stay in that frame, where no key is heard.
  */
-export function completeFocusHandovers(): void {
+export function completeFocusHandovers(): PageServices["focus"] {
   let timer = 0;
-  window.addEventListener("message", ({ data, source }: MessageEvent<Partial<ActivityMessage>>) => {
-    if (data.type !== "setActive") return;
-    clearTimeout(timer);
-    // VS Code hides `window.parent`, but it is that frame which passes messages on.
-    if (data.isActive)
-      timer = window.setTimeout(() => takeFocusFrom(source as Window), MS_FOR_FOCUS_TO_ARRIVE);
-  });
+  let frame: Window;
+  // VS Code hides `window.parent`, but it is that frame which passes messages on.
+  window.addEventListener("message", ({ source }) => (frame = source as Window));
+  return {
+    setActive(isActive) {
+      clearTimeout(timer);
+      if (isActive) timer = window.setTimeout(() => takeFocusFrom(frame), MS_FOR_FOCUS_TO_ARRIVE);
+    },
+  };
 }
 
 /** From nowhere else: by now the user may have gone on, say to the command palette, which would close. */

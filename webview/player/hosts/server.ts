@@ -1,68 +1,71 @@
+import pLimit from "p-limit";
 import { t } from "../../../l10n";
 import { splitFiles } from "../../../protocol/files/fileService";
-import type { HostCommand, PlayerEvent, PlayerHost } from "../../../protocol/player";
+import type { PageServices, ServerServices } from "../../../protocol/hosts";
+import { connect } from "../../../protocol/rpc";
+import type { PlayerHost } from "./playerHost";
 
-/** Requests wait their turn in these, since a browser fails them once a thousand or so are open. */
-const lanes = Array.from({ length: 6 }, (): Promise<unknown> => Promise.resolve());
-let nextLane = 0;
+/** A browser fails requests once a thousand or so are open. */
+const inTurn = pLimit(6);
+const outOfReach = (): string => t`The game's files are out of reach. Is \`lstg play\` still running?`;
 
-/** The host is `lstg play`. It speaks only when spoken to: the answer to some events is a command. */
+/** The host is `lstg play`. The page posts batches of messages, and each response holds the replies. */
 export function connectToServer(): PlayerHost {
-  let listener: (command: HostCommand) => void;
-  let unsent: PlayerEvent[] = [];
-  let sending = false;
+  const unsent: object[] = [];
+  let isSending = false;
+  const page: PlayerHost["page"] = {};
+  const { call, notify, receive, rejectPending } = connect<ServerServices, Partial<PageServices>>(
+    (message) => {
+      unsent.push(message);
+      if (!isSending) void flush();
+    },
+    page,
+  );
 
-  // One request at a time keeps the events in order.
+  // One request at a time keeps the messages in order.
   async function flush(): Promise<void> {
-    sending = true;
-    while (unsent.length) {
-      const body = JSON.stringify(unsent);
-      unsent = [];
-      // A game that has loaded plays on when its server is gone.
-      const response = await fetch("/events", { method: "POST", body }).catch(() => undefined);
-      const commands: HostCommand[] = response?.ok ? await response.json() : [];
-      for (const command of commands) listener(command);
+    isSending = true;
+    while (unsent.length > 0) {
+      const body = JSON.stringify(unsent.splice(0));
+      try {
+        const replies = (await (await fetch("/rpc", { method: "POST", body })).json()) as unknown[];
+        replies.forEach(receive);
+      } catch {
+        // A game that has loaded plays on when its server is gone.
+        rejectPending(outOfReach());
+      }
     }
-    sending = false;
+    isSending = false;
   }
 
+  const run = async (): Promise<void> => page.player?.run(await call.server.launch());
+  const { index, indexPack, noteMissing } = call.files;
   return {
-    files: {
-      index: async (directory) => (await get("/index", directory)).json(),
-      indexPack: async (path) => (await get("/pack", path)).json(),
-      noteMissing: async (paths) =>
-        void (await fetch("/missing", { method: "POST", body: JSON.stringify(paths) })),
-      read: async (paths) => (paths.length === 1 ? [await readFile(paths[0])] : readFiles(paths)),
-    },
-    canOpenFiles: false,
-    listen: (given) => (listener = given),
-    send(event) {
-      unsent.push(event);
-      if (!sending) void flush();
-    },
+    files: { index, indexPack, noteMissing, read },
+    events: notify.events,
+    isEditor: false,
+    page,
+    ready: () => void run(),
+    // Without a server, the game is left as it is.
+    restart: () =>
+      void call.server
+        .launch()
+        .then(() => page.player?.exit())
+        .then(run)
+        .catch(() => undefined),
   };
 }
 
-async function readFile(path: string): Promise<Uint8Array | null> {
-  const response = await get("/file", path);
-  return response.ok ? new Uint8Array(await response.arrayBuffer()) : null;
-}
-
-/** A request for each of a game's scripts would take longer than compiling them. */
-async function readFiles(paths: string[]): Promise<(Uint8Array | null)[]> {
-  const response = await request("/files", { method: "POST", body: JSON.stringify(paths) });
-  return splitFiles(new Uint8Array(await response.arrayBuffer()));
-}
-
-function get(route: string, path: string): Promise<Response> {
-  return request(`${route}?${new URLSearchParams({ path })}`);
-}
-
-async function request(url: string, options?: RequestInit): Promise<Response> {
-  const lane = nextLane++ % lanes.length;
-  const response = lanes[lane].then(() => fetch(url, options));
-  lanes[lane] = response.catch(() => undefined);
-  return response.catch(() => {
-    throw new Error(t`The game's files are out of reach. Is \`lstg play\` still running?`);
+/** A request for each of a game's scripts would take longer than compiling them, so several files share one. */
+async function read(paths: string[]): Promise<(Uint8Array | null)[]> {
+  const isOne = paths.length === 1;
+  const response = await inTurn(() =>
+    isOne
+      ? fetch(`/file?${new URLSearchParams({ path: paths[0] })}`)
+      : fetch("/files", { method: "POST", body: JSON.stringify(paths) }),
+  ).catch(() => {
+    throw new Error(outOfReach());
   });
+  const body = new Uint8Array(await response.arrayBuffer());
+  return isOne ? [response.ok ? body : null] : splitFiles(body);
 }

@@ -1,9 +1,10 @@
 import { type Layer, LAYERS } from "../../../protocol/overlayLayers";
-import type { OverlayCommand, PlayerHost } from "../../../protocol/player";
+import type { OverlayCommands, PlayerEvents } from "../../../protocol/player";
+import type { Remote } from "../../../protocol/rpc";
 import type { SourceLine } from "../../../runtime/lua/errors";
 import type { ObjectLabel } from "../../../runtime/session/inspector/outline";
 import type { Focus, OverlayData } from "../../../runtime/session/inspector/overlayData";
-import type { Ask } from "../../../runtime/session/requests";
+import type { Requests } from "../../../runtime/session/requests";
 import { element } from "../../common/elements";
 import { OverlayCanvas } from "./overlayCanvas";
 import { listenForSelectionKeys, Pointer } from "./pointer";
@@ -31,23 +32,23 @@ class Switches {
 }
 
 /** A frame must be displayed for this long before its future is played. */
-const MS_BEFORE_FORESEEING = 200;
+const MS_BEFORE_PREDICTING = 200;
 const ALWAYS_SHOWN: Layer[] = ["hitboxes", "velocities", "bounds", "grid"];
 
 interface OverlaidRun {
   readonly status: { frame: number } | undefined;
   readonly scene: OverlayData | undefined;
   readonly isPlaying: boolean;
-  ask: Ask;
+  readonly game: Remote<Requests>;
   onReselect: ((serial: number | undefined) => void) | undefined;
 }
 
-/** What is drawn over the picture, and which object is selected. The worker composes it for each frame. */
-export class Overlay {
+/** What is drawn over the game, and which object is selected. The worker composes it for each frame. */
+export class Overlay implements OverlayCommands {
   private readonly canvas = new OverlayCanvas();
   private readonly switches = new Switches(() => this.refocus());
   private readonly pointer = new Pointer({
-    pick: async (point) => this.run?.ask("pick", point).catch(() => undefined),
+    pick: async (point) => this.run?.game.pick(point).catch(() => undefined),
     hover: (object) => this.hover(object),
     choose: (object) => this.select(object?.serial),
     follow: (object) => this.follow(object),
@@ -58,9 +59,9 @@ export class Overlay {
   private selection: number | undefined;
   private hovered: number | undefined;
   private line: SourceLine | undefined;
-  private foreseeing = 0;
+  private predictionTimer = 0;
 
-  constructor(private readonly host: PlayerHost) {
+  constructor(private readonly events: PlayerEvents) {
     new ResizeObserver(() => this.draw()).observe(element("stage"));
     listenForSelectionKeys({
       isStill: () => this.run?.isPlaying === false,
@@ -68,10 +69,18 @@ export class Overlay {
     });
   }
 
-  obey(command: OverlayCommand): void {
-    if (command.action === "toggle") return this.switches.toggle(command.layer);
-    if (command.action === "select") return this.select(command.serial);
-    this.line = command.line;
+  toggle(layer: Layer): void {
+    this.switches.toggle(layer);
+  }
+
+  select(serial: number | undefined): void {
+    if (serial !== undefined || this.selection !== undefined) this.events.selected(serial);
+    this.selection = serial;
+    this.refocus();
+  }
+
+  lightUp(line: SourceLine | undefined): void {
+    this.line = line;
     this.refocus();
   }
 
@@ -88,17 +97,11 @@ export class Overlay {
     if (run.status !== this.shown?.status) this.accept(run.scene);
     this.shown = { status: run.status, isPlaying: run.isPlaying };
     this.pointer.setEnabled(!run.isPlaying);
-    this.foreseeSoon();
-  }
-
-  private select(serial: number | undefined): void {
-    if (serial !== undefined || this.selection !== undefined) this.host.send({ type: "selected", serial });
-    this.selection = serial;
-    this.refocus();
+    this.predictSoon();
   }
 
   private async moveSelection(by: number): Promise<ObjectLabel | undefined> {
-    const object = await this.run?.ask("neighbour", this.selection ?? null, by).catch(() => undefined);
+    const object = await this.run?.game.neighbour(this.selection ?? null, by).catch(() => undefined);
     this.select(object?.serial);
     return object;
   }
@@ -111,7 +114,7 @@ export class Overlay {
 
   private follow({ spawn }: ObjectLabel): void {
     const { file, line } = spawn ?? {};
-    if (file !== undefined && line !== undefined) this.host.send({ type: "open", position: { file, line } });
+    if (file !== undefined && line !== undefined) this.events.open({ file, line });
   }
 
   private get focus(): Focus {
@@ -125,16 +128,19 @@ export class Overlay {
   }
 
   private refocus(): void {
-    void this.acceptAnswer(this.run?.ask("setFocus", this.focus));
-    this.foreseeSoon();
+    void this.acceptAnswer(this.run?.game.setFocus(this.focus));
+    this.predictSoon();
   }
 
-  /** This also mends a scene that was already on its way when the focus changed. */
-  private foreseeSoon(): void {
-    clearTimeout(this.foreseeing);
+  /** This also corrects overlay data that was already on its way when the focus changed. */
+  private predictSoon(): void {
+    clearTimeout(this.predictionTimer);
     const { run } = this;
     if (!run?.status || run.isPlaying) return;
-    this.foreseeing = setTimeout(() => void this.acceptAnswer(run.ask("predictPath")), MS_BEFORE_FORESEEING);
+    this.predictionTimer = setTimeout(
+      () => void this.acceptAnswer(run.game.predictPath()),
+      MS_BEFORE_PREDICTING,
+    );
   }
 
   private async acceptAnswer(answer: Promise<OverlayData | undefined> | undefined): Promise<void> {

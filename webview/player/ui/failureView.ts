@@ -1,10 +1,14 @@
 import { t } from "../../../l10n";
-import type { Failure, PlayerHost } from "../../../protocol/player";
+import type { Failure } from "../../../protocol/player";
+import { isForMissingAsset } from "../../../runtime/engine/assets";
+import type { FallbackSettings, RunSettings } from "../../../runtime/engine/gameTypes";
 import type { SourceLine, StackEntry } from "../../../runtime/lua/errors";
+import { STAND_INS_FILE } from "../../../runtime/project/standIns";
 import { element, make } from "../../common/elements";
+import type { PlayerHost } from "../hosts/playerHost";
 
 /** A button below an error, for a way to get past it. */
-export interface Offer {
+interface Offer {
   id: string;
   label: string;
   title: string;
@@ -28,6 +32,56 @@ export function showFailure(failure: Failure | undefined, offers: readonly Offer
   element("failure-stack").replaceChildren(...rows);
 }
 
+export function offersFor(
+  { advice, message, stack }: Failure,
+  settings: RunSettings,
+  { isEditor, events }: PlayerHost,
+  changeSettings: (changes: FallbackSettings) => void,
+): Offer[] {
+  const offers: Offer[] = [];
+  if (isForMissingAsset(message)) {
+    offers.push({
+      id: "use-placeholders",
+      label: t`Go on with placeholders`,
+      title: t`Use a visible placeholder for each missing file`,
+      accept: () => changeSettings({ missingAssets: "placeholder" }),
+    });
+  }
+  if (advice?.isInOtherFlavour && isEditor) {
+    offers.push({
+      id: "choose-flavour",
+      label: t`Choose the engine`,
+      title: t`Which engine is this game for?`,
+      accept: () => events.chooseFlavour(),
+    });
+  }
+  const name = advice?.missingName;
+  if (name !== undefined && isEditor) {
+    offers.push({
+      id: "go-without",
+      label: t`Go on without it, and note that in ${STAND_INS_FILE}`,
+      title: t`Make ${name} do nothing, here and on the command line. Delete its line from the file to undo that`,
+      accept: () => events.goWithout(name),
+    });
+  } else if (name !== undefined) {
+    offers.push({
+      id: "go-without",
+      label: t`Go on without it`,
+      title: t`Make ${name} do nothing until this page is closed`,
+      accept: () => changeSettings({ without: [...(settings.without ?? []), name] }),
+    });
+  }
+  if (settings.practice && isEditor && offers.length === 0 && stack.length > 0) {
+    offers.push({
+      id: "set-up",
+      label: t`Go through the menus, and use that run as the setup`,
+      title: t`This run passed over the game's menus, which may set something that it needs`,
+      accept: () => events.setUp(),
+    });
+  }
+  return offers;
+}
+
 function offerButton({ id, label, title, accept }: Offer): HTMLElement {
   // The game gets the keys as soon as it goes on.
   const onmousedown = (event: MouseEvent): void => {
@@ -49,7 +103,7 @@ function stackRow({ file, source, line, what }: StackEntry, host: PlayerHost): H
 
 function place(position: SourceLine, host: PlayerHost): HTMLElement {
   const text = `${position.file}:${position.line}`;
-  return host.canOpenFiles
-    ? make("button", { onclick: () => host.send({ type: "open", position }) }, text)
+  return host.isEditor
+    ? make("button", { onclick: () => host.events.open(position) }, text)
     : make("b", {}, text);
 }

@@ -1,9 +1,8 @@
 import { t, tParts } from "../../../l10n";
-import type { Failure, Outcome, PlayerHost, RunState } from "../../../protocol/player";
+import type { Outcome, RunState } from "../../../protocol/player";
 import type { GameStatus, Progress } from "../../../protocol/worker";
 import { element, make } from "../../common/elements";
-import { completeFocusHandovers } from "../hosts/panelFocus";
-import { type Offer, showFailure } from "./failureView";
+import type { PlayerHost } from "../hosts/playerHost";
 
 const MS_BETWEEN_UPDATES = 100;
 const RATE_WINDOW_MS = 2000;
@@ -53,7 +52,7 @@ const stateLabels = (): Record<Exclude<RunState, "ended"> | Outcome["reason"], s
   failed: t`Error`,
 });
 
-/** Everything on the page but the picture itself. */
+/** Everything on the page but the game's canvas and its error. */
 export class PlayerView {
   readonly stage = element("stage");
   readonly canvas = element<HTMLCanvasElement>("picture");
@@ -63,14 +62,13 @@ export class PlayerView {
   private aspect = 0;
   private shownProgress: string | undefined;
 
-  constructor(private readonly host: PlayerHost) {
+  constructor(host: PlayerHost) {
     element("restart").onclick = () => {
-      host.send({ type: "restart" });
+      host.restart();
       this.stage.focus();
     };
     // Coming back from another editor focuses the page, but no element in it.
     window.addEventListener("focus", () => this.keepFocusOnGame());
-    completeFocusHandovers();
     // A click on a button must not look to the game like a loss of focus.
     for (const part of document.querySelectorAll<HTMLElement>("footer, button")) {
       part.addEventListener("mousedown", (event) => {
@@ -89,7 +87,7 @@ export class PlayerView {
     element("name").textContent = name;
     document.title = `${name} · LuaSTG`;
     this.figures.reset();
-    // The canvas still holds the last run's picture.
+    // The canvas still holds the last run's frame.
     this.canvas.hidden = true;
     this.aspect = 0;
     this.keepFocusOnGame();
@@ -101,10 +99,6 @@ export class PlayerView {
     element("state").textContent = stateLabels()[shown];
     this.figures.restartRate();
     this.stopButton.disabled = state === "ended";
-  }
-
-  showFailure(failure: Failure | undefined, offers: readonly Offer[] = []): void {
-    showFailure(failure, offers, this.host);
   }
 
   /** After a control that sets the game going, its keys should reach the game. */

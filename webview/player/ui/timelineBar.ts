@@ -1,20 +1,13 @@
 import { t } from "../../../l10n";
-import { type Control, speedLabel, SPEEDS, type TimelineState } from "../../../protocol/player";
-import type { Plot } from "../../../runtime/session/timeline/frameStatistics";
+import { type Controls, type Playback, speedLabel, SPEEDS } from "../../../protocol/controls";
+import type { TimelineState } from "../../../protocol/player";
 import { element } from "../../common/elements";
 import { TimelinePlot } from "./timelinePlot";
 
 const MS_BETWEEN_UPDATES = 100;
 const MS_BETWEEN_PLOTS = 500;
-/** How many frames a step takes with Shift held. */
-const LONG_STEP = 10;
 
-interface TimelineSource {
-  timeline: TimelineState;
-  isPlaying: boolean;
-  playback: { speed: number };
-  plot(columns: number): Promise<Plot>;
-}
+type TimelineSource = Playback & { readonly isPlaying: boolean };
 
 /** The row of controls that move a run through time. */
 export class TimelineBar {
@@ -31,20 +24,11 @@ export class TimelineBar {
   private updatedAt = -Infinity;
   private plottedAt = -Infinity;
 
-  constructor(private readonly control: (control: Control) => void) {
-    const stepper = (direction: number) => (event: MouseEvent) =>
-      control({ action: "step", count: direction * (event.shiftKey ? LONG_STEP : 1) });
-    element("step-back").onclick = stepper(-1);
-    element("step").onclick = stepper(1);
-    element("toggle-pause").onclick = () => control({ action: "togglePause" });
-    element("loop").onclick = () => control({ action: "toggleLoop" });
-    element("take-over").onclick = () => control({ action: "takeOver" });
-    element("cancel").onclick = () => control({ action: "cancel" });
-
+  constructor(private readonly controls: Controls) {
     this.speeds.append(...SPEEDS.map((speed) => new Option(speedLabel(speed), String(speed))));
-    this.speeds.onchange = () => control({ action: "setSpeed", speed: Number(this.speeds.value) });
+    this.speeds.onchange = () => controls.setSpeed(Number(this.speeds.value));
     this.listenToFrameField();
-    this.slider.oninput = () => control({ action: "goTo", frame: this.slider.valueAsNumber });
+    this.slider.oninput = () => controls.goToFrame(this.slider.valueAsNumber);
     this.slider.onpointerdown = (event) => this.beginDrag(event);
     this.slider.onlostpointercapture = this.slider.onpointerup = () => (this.isDragging = false);
   }
@@ -63,7 +47,7 @@ export class TimelineBar {
     this.plot.draw(timeline);
     if (timeline.length === 0 || nowMs - this.plottedAt < MS_BETWEEN_PLOTS) return;
     this.plottedAt = nowMs;
-    source.plot(this.plot.columns).then(
+    source.game.plot(this.plot.columns).then(
       (plot) => source === this.source && this.plot.update(plot, timeline.length),
       // The run has ended meanwhile.
       () => undefined,
@@ -84,7 +68,7 @@ export class TimelineBar {
     const field = this.frameField;
     const commit = (frame: number): void => {
       this.isTyping = false;
-      this.control({ action: "goTo", frame });
+      this.controls.goToFrame(frame);
       field.select();
     };
     const giveUp = (): void => {
@@ -119,14 +103,14 @@ export class TimelineBar {
     if (document.activeElement === field) field.select();
   }
 
-  private showControls({ timeline: { frame, length, loop }, isPlaying, playback }: TimelineSource): void {
+  private showControls({ timeline: { frame, length, loop }, isPlaying, speed }: TimelineSource): void {
     const toggle = element("toggle-pause");
     this.root.dataset.paused = String(!isPlaying);
     toggle.ariaLabel = isPlaying ? t`Pause` : t`Play`;
     toggle.title = `${toggle.ariaLabel} (Alt+P)`;
     element("loop").ariaPressed = String(loop !== undefined);
     element("take-over").hidden = frame >= length;
-    this.speeds.value = String(playback.speed);
+    this.speeds.value = String(speed);
     this.showFrame();
     if (this.isDragging) return;
     this.slider.max = String(Math.max(length, 1));
@@ -143,7 +127,7 @@ export class TimelineBar {
       1 + Math.round(Math.min(Math.max((x - left) / width, 0), 1) * (Number(this.slider.max) - 1));
     const mark = ({ clientX }: PointerEvent): void => {
       const ends = [frameAt(down.clientX), frameAt(clientX)];
-      this.control({ action: "setLoop", from: Math.min(...ends), to: Math.max(...ends) });
+      this.controls.setLoop({ from: Math.min(...ends), to: Math.max(...ends) });
     };
     window.addEventListener("pointermove", mark);
     window.addEventListener("pointerup", () => window.removeEventListener("pointermove", mark), {
@@ -156,39 +140,4 @@ export class TimelineBar {
 function parseFrame(text: string): number | undefined {
   const plain = text.normalize("NFKC").trim();
   return /^[1-9](\d{0,8}|\d{0,2}(,\d{3}){1,2})$/.test(plain) ? Number(plain.replaceAll(",", "")) : undefined;
-}
-
-/** By `KeyboardEvent.code`, with Alt. The extension binds the same keys, for when an editor has the focus. */
-const CONTROLS: Partial<Record<string, Control>> = {
-  KeyP: { action: "togglePause" },
-  Period: { action: "step", count: 1 },
-  Comma: { action: "step", count: -1 },
-  Equal: { action: "faster" },
-  Minus: { action: "slower" },
-};
-
-/** Takes the timeline's keys before the game or the editor sees them. While paused, the step keys need no Alt. */
-export function listenForTimelineKeys(isPaused: () => boolean, control: (control: Control) => void): void {
-  const onKey = (event: KeyboardEvent): void => {
-    const chosen = CONTROLS[event.code];
-    const isBareStep = chosen?.action === "step" && isPaused() && !(event.target instanceof HTMLInputElement);
-    if (!chosen || event.ctrlKey || event.metaKey || !(event.altKey || isBareStep)) return;
-    event.preventDefault();
-    if (event.altKey) anonymize(event);
-    else event.stopPropagation();
-    control(chosen);
-  };
-  window.addEventListener("keydown", onKey, { capture: true });
-}
-
-/**
- * Lets the event go on as a key that means nothing to the game or to VS Code. If it were stopped, VS Code would
- * see Alt pressed and released alone, and would move the focus to its menu bar.
- */
-function anonymize(event: KeyboardEvent): void {
-  Object.defineProperties(event, {
-    key: { value: "Unidentified" },
-    code: { value: "" },
-    keyCode: { value: 0 },
-  });
 }

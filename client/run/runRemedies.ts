@@ -2,14 +2,50 @@ import { lstatSync, writeFileSync } from "node:fs";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { additionFor, STAND_INS_FILE, standInsPaths } from "../../runtime/project/standIns";
+import { flavourSetting } from "../common/settings";
+import { offerFolder } from "../project/allowFolders";
 import type { PreparedRun } from "./prepareRun";
+import type { RunController } from "./runController";
+
+/** Does what gets a game past a missing library, the wrong engine or a folder that it may not read. */
+export function registerRemedies(context: vscode.ExtensionContext, session: RunController): void {
+  context.subscriptions.push(
+    session.listen({
+      goWithout: (name) => void goWithout(session, name),
+      chooseFlavour: () => void chooseFlavour(session),
+    }),
+    session.onWillRun(({ game: { files } }) => {
+      files.onRefused = (file) => void offerToAllow(session, files.root, file);
+    }),
+  );
+}
+
+async function offerToAllow(session: RunController, root: string, file: string): Promise<void> {
+  const text = t`The game may not read ${file}. The setting luastg.allowedFolders can allow it.`;
+  session.output.write({ level: "warning", text });
+  if ((await offerFolder(root, file)) && session.current?.game.files.root === root) await session.restart();
+}
+
+async function chooseFlavour(session: RunController): Promise<void> {
+  const { source } = session;
+  if (!source) return;
+  const before = flavourSetting(source);
+  await vscode.commands.executeCommand("luastg.chooseFlavour", source);
+  if (flavourSetting(source) !== before) await session.restart();
+}
+
+async function goWithout({ current, navigation, panel }: RunController, name: string): Promise<void> {
+  const path = current && (await noteGoingWithout(name, current, (uri) => navigation.show(uri)));
+  // The user has asked to go on, whatever saving a file is set to do.
+  if (path !== undefined) panel.notify.player.reload([path]);
+}
 
 /**
  * Adds a name to the project's stand-ins file, and tells the user. A mod that is kept outside its game gets a
  * file of its own, since that game may not be its author's.
  * @returns the file's path in the game, unless it could not be written
  */
-export async function noteGoingWithout(
+async function noteGoingWithout(
   name: string,
   { game, folder }: PreparedRun,
   show: (file: vscode.Uri) => Promise<void>,

@@ -1,0 +1,17 @@
+import type { FileService } from "../../../protocol/files/fileService";
+import type { PageServices } from "../../../protocol/hosts";
+import type { PlayerEvents } from "../../../protocol/player";
+import type { Offered } from "../../../protocol/rpc";
+
+/** The host, as the player sees it. */
+export interface PlayerHost {
+  files: FileService & { beginRun?(): void };
+  events: PlayerEvents;
+  /** Whether the host is the editor, where alone events such as `open` and `goWithout` do anything. */
+  isEditor: boolean;
+  /** What the page offers. The player fills it in, and replaces the services of a run with those of the next. */
+  page: Offered<Partial<PageServices>>;
+  /** Asks for the first run. */
+  ready(): void;
+  restart(): void;
+}
