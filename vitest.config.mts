@@ -22,7 +22,8 @@ export default defineConfig({
     setupFiles: process.platform === "win32" ? "test/support/windowsSetup.ts" : [],
     provide: { bundledTests: BUNDLED_TESTS },
     include: ["test/**/*.test.ts"],
-    exclude: ["test/extension/**"],
+    // `npm run test:windows` runs Windows' own tests on Linux.
+    exclude: ["test/extension/**", ...(process.platform === "win32" ? [] : ["**/*.windows.test.ts"])],
     server: { deps: { external: [/\.cache[\\/]tests[\\/]/] } },
     // Loading the engine anew for each file would take longer than most of their tests.
     isolate: false,

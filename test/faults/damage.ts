@@ -60,6 +60,8 @@ interface Kind {
   samples: Uint8Array[];
   /** @param names those that it will be given */
   open(names: string[]): Read;
+  /** What each complaint must match, where the reader is not told the file's name. Otherwise it must have the name. */
+  complaint?: RegExp;
 }
 
 /** `use` is Lua, with the file's name in `file`. One game serves for all, as booting takes far longer than a load. */
@@ -157,19 +159,20 @@ export const KINDS: Record<string, Kind> = {
     ),
     ...["zip64", "traditional"].map((name) => stored(`runtime/engine/packs/${name}.zip`)),
   ),
-  "text for cjson": inGame(
-    `local ok, value = pcall(cjson.decode, LoadTextFile(file)) if ok then pcall(cjson.encode, value) else error(file) end`,
-    JSON.stringify(CONFIG),
-  ),
+  "text for cjson": {
+    ...inGame(`cjson.encode(cjson.decode(LoadTextFile(file)))`, JSON.stringify(CONFIG)),
+    complaint: /: (Expected .+ but found .+ at character \d+|JSON parser does not support UTF-16 or UTF-32)$/,
+  },
   "pattern in a game": inGame(`require("lstg.columns").load(file)`, ...PATTERNS),
   "pattern in the tuner": {
     samples: PATTERNS,
-    // The tuner shows it in the file's own editor.
-    open: () => (bytes, name) =>
+    // The tuner shows it in the file's own editor, so it starts with the place in the file.
+    complaint: /^(The file( is not JSON)?|Row .*|[a-z]\w*([.[].*)?): \S/,
+    open: () => (bytes) =>
       complaintOf(
         () => parsePattern(bytes.toString()),
         (error) => error instanceof PatternError,
-      ) && name,
+      ),
   },
   recording: {
     samples: [stored("cli/recordings/version1.lstgrec")],
@@ -189,12 +192,13 @@ export const KINDS: Record<string, Kind> = {
   },
   "config.json": {
     samples: [Buffer.from(JSON.stringify(CONFIG))],
-    open: () => (bytes, name) => {
+    complaint: /config\.json/,
+    open: () => (bytes) => {
       const { game } = createGame("compiled", { "config.json": bytes, "main.lua": "" });
       return complaintOf(
         () => game.boot(),
         (error) => error instanceof ScriptError,
-      )?.replace("config.json", name);
+      );
     },
   },
 };

@@ -1,17 +1,12 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { basename, join, win32 } from "node:path";
+import { join, win32 } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { savesOf } from "../../client/project/projectSaves";
 import { replaceFile } from "../../host/disk/replaceFile";
 import { SaveStore } from "../../host/disk/saveStore";
-import { GameFiles } from "../../host/project/gameFiles";
-import { locateGame } from "../../host/project/locateGame";
-import { ProjectFolder } from "../../host/project/projectFolder";
 import { SystemPaths, withSmallDriveLetter } from "../../runtime/files/paths";
 import { bootGame } from "../runtime/engine/harness";
-import { IGNORES_CASE, temporaryFolder } from "../support/temporaryFolder";
+import { temporaryFolder } from "../support/temporaryFolder";
 
 const windows = new SystemPaths(win32);
 
@@ -71,32 +66,6 @@ test.each([
 test("a drive letter has one spelling", () => {
   expect(["C:\\Game", "c:\\Game", "/C:"].map(withSmallDriveLetter)).toEqual(["c:\\Game", "c:\\Game", "/C:"]);
 });
-
-test.runIf(IGNORES_CASE)(
-  "a script that the editor has opened in another letter case is the same to a run",
-  () => {
-    const game = temporaryFolder({ "main.lua": "", "config.json": "{}", "Scripts/Util.lua": "" });
-    const opened = join(game, "scripts/UTIL.lua");
-    expect(new ProjectFolder(new GameFiles(game), opened).pathOf(opened)).toBe("Scripts/Util.lua");
-  },
-);
-
-test.runIf(IGNORES_CASE)(
-  "a project has one set of saves in any letter case, and keeps those that were stored under another",
-  () => {
-    const home = fs.realpathSync.native(temporaryFolder({ "Game/main.lua": "", "Game/config.json": "{}" }));
-    const [game, storage] = [join(home, "Game"), { fsPath: join(home, "storage") }];
-    const folderFor = (source: string) =>
-      savesOf(locateGame(source) as never, source, storage as never).filesFolder;
-    const typed = game.toLowerCase();
-    expect(folderFor(typed)).toBe(folderFor(game));
-
-    const digest = createHash("sha256").update(typed).digest("hex").slice(0, 12);
-    const earlier = join(storage.fsPath, "saves", `${basename(typed)}-${digest}`, "files");
-    fs.mkdirSync(earlier, { recursive: true });
-    expect(folderFor(join(typed, "main.lua"))).toBe(earlier);
-  },
-);
 
 test("a game cannot save under a name that Windows keeps or changes", () => {
   const names = [

@@ -1,11 +1,8 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { type Files, writeFiles } from "./files";
-
-/** Whether letter case makes no difference in these folders, as on Windows and macOS. */
-export const IGNORES_CASE = existsSync(tmpdir().toUpperCase());
 
 /** A folder that lasts for the current test. */
 export function temporaryFolder(files: Files) {
