@@ -25,8 +25,16 @@ export const ALL_CONSTANTS: readonly (readonly [string, ConstantEntry])[] = [
   TOML_CONSTANTS,
 ].flatMap((entries) => Object.entries<ConstantEntry>(entries));
 
-/** The functions and constants that only other flavours have. */
-export function namesMissingFrom(flavour: Flavour): string[] {
+const missingNames = new Map<Flavour, readonly string[]>();
+
+/** The functions and constants that only other flavours have. Every boot asks, so the answer is kept. */
+export function namesMissingFrom(flavour: Flavour): readonly string[] {
+  const names = missingNames.get(flavour) ?? findMissingNames(flavour);
+  missingNames.set(flavour, names);
+  return names;
+}
+
+function findMissingNames(flavour: Flavour): string[] {
   const entries = [...ALL_FUNCTIONS, ...ALL_CONSTANTS];
   const names = entries.filter(([, entry]) => isIn(flavour, entry)).map(([name]) => name);
   // One flavour's function may be another's module, or a method that is kept in one.

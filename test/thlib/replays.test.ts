@@ -10,12 +10,12 @@ import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { toBytes } from "../../runtime/files/bytes";
 import { parseReplayFile } from "../../runtime/formats/thlibReplay";
-import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
 import { runInputsOf } from "../../runtime/session/recording/recording";
 import { bootGame, ENGINE_NAMES, memoryFiles } from "../runtime/engine/harness";
 import type { Files } from "../support/files";
 import { lstg } from "../support/lstg";
+import { cachingEngine } from "../support/scriptEngines";
 import { temporaryFolder } from "../support/temporaryFolder";
 import { handMadeReplay } from "./handMadeReplay";
 import { GAME, GAME_FOLDER, GAME_WITHOUT_MODS, GARDEN, presses } from "./testGame";
@@ -63,7 +63,7 @@ function play(
   const warnings: string[] = [];
   const host = {
     files: memoryFiles(files),
-    createScriptEngine: SCRIPT_ENGINES[engine],
+    createScriptEngine: cachingEngine(engine),
     print: () => undefined,
     log: (_: string, message: string) => warnings.push(message),
     now: () => 0,

@@ -1,13 +1,13 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
-import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import { sceneCallsOf } from "../../runtime/project/thlib/calls";
 import type { Practice } from "../../runtime/project/thlib/practice";
 import { parseRecording } from "../../runtime/session/recording/format";
 import { listScenes, withCalls } from "../../runtime/session/thlib/listing";
 import { bootGame, ENGINE_NAMES, failureOf, memoryFiles } from "../runtime/engine/harness";
 import { type Files, under } from "../support/files";
+import { cachingEngine } from "../support/scriptEngines";
 import { GAME, GAME_WITHOUT_MODS, GARDEN } from "./testGame";
 
 const SCRIPT = "mod/it's/cards.lua";
@@ -52,7 +52,7 @@ const without = (files: Files, path: string) =>
 
 describe.each(ENGINE_NAMES)("on the %s engine", (engine) => {
   function list(files: Files, mod?: string) {
-    const host = { files: memoryFiles(files), createScriptEngine: SCRIPT_ENGINES[engine] };
+    const host = { files: memoryFiles(files), createScriptEngine: cachingEngine(engine) };
     const settings: RunSettings = { flavour: "sub", seed: 0, args: [], missingAssets: "error", mod };
     return listScenes(settings, { ...host, print: () => undefined, log: () => undefined, now: () => 0 });
   }

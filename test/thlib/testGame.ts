@@ -1,19 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { ROOT } from "../../scripts/bundles";
-import type { Files } from "../support/files";
+import { filesIn } from "../support/files";
 
 /** A small game in the shape of THlib, with the mod `garden`. It prints each menu, stage, card and line of dialogue. */
 export const GAME_FOLDER = join(ROOT, "test/thlib/game");
-
-function filesIn(folder: string): Files {
-  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(
-    paths.map((path) => [relative(folder, path).replaceAll("\\", "/"), readFileSync(path)]),
-  );
-}
 
 export const GAME = filesIn(GAME_FOLDER);
 export const GARDEN = filesIn(join(GAME_FOLDER, "mod/garden"));

@@ -36,6 +36,29 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     expect(lines()).toEqual(["1 Stick true 32767 true 9000 true"]);
   });
 
+  test("the right stick and the left trigger are read too, and a pad of XInput is not a device of DirectInput", () => {
+    const { step, lines } = everyFrame(`xinput.refresh() dinput.update()
+      print(xinput.getRightThumbX(), xinput.getRightThumbY(), xinput.getLeftTrigger(), dinput.getProductName(1), dinput.isXInputDevice(1))`);
+    step({ gamepads: [gamepads[0], { ...gamepads[1], buttons: pressing(6), axes: [0, 0, 32767, 32767] }] });
+    expect(lines()).toEqual(["1 -1 1 Stick false"]);
+  });
+
+  test("a stopwatch leaves out a pause, and starts again when it is reset", () => {
+    const { step, lines } = everyFrame(`watch, frame = watch or lstg.StopWatch(), (frame or 0) + 1
+      if frame == 2 then watch:Pause() elseif frame == 4 then watch:Resume() elseif frame == 6 then watch:Reset() end
+      if frame > 3 then print(("%.0f"):format(watch:GetElapsed() * 60)) end`);
+    for (let i = 0; i < 7; i++) step();
+    expect(lines()).toEqual(["1", "2", "0", "1"]);
+  });
+
+  test("LuaSocket's clock counts game time", () => {
+    const main = `local clock = require("socket.core").gettime local start = clock()
+      function FrameFunc() print(("%.2f"):format(clock() - start)) end`;
+    const { step, printed } = bootGame(engine, { "main.lua": main }, { flavour: "sub@0.21.15" });
+    for (let i = 0; i < 31; i++) step();
+    expect(printed[30] - printed[0]).toBeCloseTo(0.5);
+  });
+
   test("a stopwatch counts game time", () => {
     const { step, lines } = everyFrame(
       "watch = watch or lstg.StopWatch() print(('%.3f'):format(watch:GetElapsed()))",

@@ -9,6 +9,7 @@ import { SCRIPT_ENGINES } from "../../../runtime/lua/backends";
 import { ScriptError } from "../../../runtime/lua/errors";
 import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
 import type { Files } from "../../support/files";
+import { cachingEngine } from "../../support/scriptEngines";
 
 export const ENGINE_NAMES = Object.keys(SCRIPT_ENGINES) as ScriptEngineName[];
 
@@ -44,7 +45,7 @@ export function createGame(
     { flavour: "sub", seed: 0, args: [], missingAssets: "error", ...options },
     {
       files: memoryFiles(files),
-      createScriptEngine: SCRIPT_ENGINES[engine],
+      createScriptEngine: cachingEngine(engine),
       print: (text) => printed.push(text.replace(/\n$/, "")),
       log: (level, message) => logged.push(`${level}: ${message}`),
       now: () => 0,

@@ -59,6 +59,16 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     expect(printed).toEqual(["a", "b only", "b/sub", "b", "b/sub", "b/sub", "loose"]);
   });
 
+  test("a pack is found by its path, and EnumFilesEx looks inside it", () => {
+    const { printed } = run(
+      `local files = lstg.FileManager print(files.ArchiveExist("p.zip"), files.GetArchive("p.zip"))
+      lstg.LoadPack("p.zip") print(files.ArchiveExist("p.zip"), files.GetArchive("p.zip"):GetPriority())
+      for _, entry in ipairs(files.EnumFilesEx("dir/")) do print(entry[1]) end`,
+      { "p.zip": pack({ "dir/a.lua": "" }), "dir/c.lua": "" },
+    );
+    expect(printed).toEqual(["false\tnil", "true\t0", "dir/a.lua", "dir/c.lua"]);
+  });
+
   test("packs are listed and searched, minding letter case", () => {
     const { printed } = run(
       `local files, pack = lstg.FileManager, lstg.LoadPack("p.zip")

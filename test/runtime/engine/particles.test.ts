@@ -48,13 +48,23 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
 
   test("a .psi file gives every setting", () => {
     check(`LoadPS("p", "a.psi", "ball") local e = ParticleSystemData("p")
-      for name, offset in pairs { Lifetime = 8, LifeMin = 12, LifeMax = 16, Direction = 20, Spread = 24, SpeedMin = 32,
-        SpeedMax = 36, GravityMin = 40, GravityMax = 44, RadialAccelMin = 48, RadialAccelMax = 52, TangentialAccelMin = 56,
-        TangentialAccelMax = 60, SizeStart = 64, SizeEnd = 68, SizeVar = 72, SpinStart = 76, SpinEnd = 80, SpinVar = 84,
-        ColorVar = 120, AlphaVar = 124 } do
-        same(e["get" .. name](e), offset / 4)
-        e["set" .. name](e, 0.5)
-        same(e["get" .. name](e), 0.5)
+      for _, setting in ipairs {
+        { e.getLifetime, e.setLifetime, 8 }, { e.getLifeMin, e.setLifeMin, 12 },
+        { e.getLifeMax, e.setLifeMax, 16 }, { e.getDirection, e.setDirection, 20 },
+        { e.getSpread, e.setSpread, 24 }, { e.getSpeedMin, e.setSpeedMin, 32 },
+        { e.getSpeedMax, e.setSpeedMax, 36 }, { e.getGravityMin, e.setGravityMin, 40 },
+        { e.getGravityMax, e.setGravityMax, 44 }, { e.getRadialAccelMin, e.setRadialAccelMin, 48 },
+        { e.getRadialAccelMax, e.setRadialAccelMax, 52 }, { e.getTangentialAccelMin, e.setTangentialAccelMin, 56 },
+        { e.getTangentialAccelMax, e.setTangentialAccelMax, 60 }, { e.getSizeStart, e.setSizeStart, 64 },
+        { e.getSizeEnd, e.setSizeEnd, 68 }, { e.getSizeVar, e.setSizeVar, 72 },
+        { e.getSpinStart, e.setSpinStart, 76 }, { e.getSpinEnd, e.setSpinEnd, 80 },
+        { e.getSpinVar, e.setSpinVar, 84 }, { e.getColorVar, e.setColorVar, 120 },
+        { e.getAlphaVar, e.setAlphaVar, 124 },
+      } do
+        local get, set, offset = unpack(setting)
+        same(get(e), offset / 4)
+        set(e, 0.5)
+        same(get(e), 0.5)
       end
       gives("add+alpha 90 true 22 29", e:getRenderMode(), e:GetEmission(), e:getRelative(), e:getColorStart(true).r, e:getColorEnd(true).a)
       gives('2 lstg.ParticleSystem("p") 41', ParticleSystemData("p"):getLifetime(), tostring(e), e:getSeed())

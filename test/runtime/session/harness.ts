@@ -4,12 +4,12 @@ import { BYTES_PER_QUAD } from "../../../runtime/engine/drawing/drawList";
 import { Game } from "../../../runtime/engine/game";
 import type { RunSettings } from "../../../runtime/engine/gameTypes";
 import { type InputState, NO_INPUT } from "../../../runtime/engine/input/inputState";
-import { SCRIPT_ENGINES } from "../../../runtime/lua/backends";
-import { ChunkCache } from "../../../runtime/lua/chunkCache";
+import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
 import type { StopReason } from "../../../runtime/session/gameDebugger";
 import { Session, type SessionHost, type TimelineStatus } from "../../../runtime/session/session";
 import { InputLog } from "../../../runtime/session/timeline/inputLog";
 import { FetchedFiles } from "../../../webview/worker/fetchedFiles";
+import { cachingEngine } from "../../support/scriptEngines";
 
 export const SKETCH: RunSettings = {
   sketch: "main.lua",
@@ -25,7 +25,7 @@ export const holding = (...keys: number[]): InputState => ({ ...NO_INPUT, keys }
 
 interface Options {
   settings?: RunSettings;
-  engine?: keyof typeof SCRIPT_ENGINES;
+  engine?: ScriptEngineName;
   historyBytes?: number;
   onHalt?: (reason: StopReason) => void;
   host?: Partial<SessionHost>;
@@ -37,13 +37,9 @@ export async function openSession(folder: string, options: Options = {}) {
   const files = new FetchedFiles(new ProjectService(new DiskFiles(folder)));
   await files.fetchAhead(() => undefined);
   const seen = { output: "", games: 0, status: {} as TimelineStatus, picture: "", assets: [] as unknown[] };
-  const chunkCache = new ChunkCache();
   const host: SessionHost = {
     files,
-    createScriptEngine: (engineOptions) => (
-      seen.games++,
-      SCRIPT_ENGINES[engine]({ ...engineOptions, chunkCache })
-    ),
+    createScriptEngine: (engineOptions) => (seen.games++, cachingEngine(engine)(engineOptions)),
     print: (text) => (seen.output += text),
     log: (_level, text) => (seen.output += text),
     now: () => 0,
@@ -73,7 +69,7 @@ export function straightRun(folder: string, inputs: readonly InputState[], setti
   let output = "";
   const game = new Game(settings, {
     files: new DiskFiles(folder),
-    createScriptEngine: SCRIPT_ENGINES.compiled,
+    createScriptEngine: cachingEngine("compiled"),
     print: (text) => (output += text),
     log: (_level, text) => (output += text),
     now: () => 0,

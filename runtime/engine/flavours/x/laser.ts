@@ -117,7 +117,9 @@ export function bindLasers(x: XState): void {
     "lstg.GameObjectBentLaser:getNodeLimit": (self) => self.nodeLimit,
     "lstg.GameObjectBentLaser:setLengthLimit": chained((self, length) => (self.lengthLimit = fround(length))),
     "lstg.GameObjectBentLaser:getLengthLimit": (self) => self.lengthLimit,
-    "lstg.GameObjectBentLaser:setDefaultWidth": chained((self, width) => (self.defaultWidth = fround(width))),
+    "lstg.GameObjectBentLaser:setDefaultWidth": chained(
+      (self, width) => (self.defaultWidth = fround(Math.abs(width))),
+    ),
     "lstg.GameObjectBentLaser:getDefaultWidth": (self) => self.defaultWidth,
     "lstg.GameObjectBentLaser:setRenderScale": chained((self, scale) => (self.renderScale = fround(scale))),
     "lstg.GameObjectBentLaser:getRenderScale": (self) => self.renderScale,

@@ -1,5 +1,6 @@
 import type { Flavour } from "../../../../runtime/catalog/types";
 import type { ScriptEngineName } from "../../../../runtime/lua/scriptEngine";
+import type { Files } from "../../../support/files";
 import { wav } from "../../formats/soundFiles";
 import { bootGame, picture } from "../harness";
 import shared from "../prelude.lua";
@@ -18,8 +19,12 @@ const FILES = {
 export function bootFlavour(
   flavour: Flavour,
   code: string,
-  { engine = "compiled", sketch }: { engine?: ScriptEngineName; sketch?: string } = {},
+  {
+    engine = "compiled",
+    sketch,
+    files: more,
+  }: { engine?: ScriptEngineName; sketch?: string; files?: Files } = {},
 ) {
-  const files = { ...FILES, "core.lua": code, "src/main.lua": code };
+  const files = { ...FILES, ...more, "core.lua": code, "src/main.lua": code };
   return bootGame(engine, files, { flavour, sketch, evalSource: `flavour = "${flavour}" ${shared}${own}` });
 }

@@ -29,6 +29,62 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     return { ...run, next };
   }
 
+  test("the director goes back down its stack of scenes, and can end the game", () => {
+    const { next, step } = boot(`
+      local scenes = {}
+      for level = 1, 4 do scenes[level] = cc.Scene:create():setTag(level) director:pushScene(scenes[level]) end
+      local moves = { director.endToLua, error, director.popToRootScene, function() director:popToSceneStackLevel(3) end }
+      for level, scene in ipairs(scenes) do
+        scene:scheduleUpdateWithPriorityLua(function() print(director:getRunningScene():getTag()) moves[level](director) end, 0)
+      end`);
+    expect([next(), next(), next()]).toEqual(["", "4", "3"]);
+    expect(step().quit).toBe(true);
+  });
+
+  test("the scheduler scales time, and drops an update that is unscheduled", () => {
+    const { next } = boot(`
+      local scheduler = director:getScheduler():setTimeScale(3)
+      everyFrame(function(seconds)
+        print(scheduler:getTimeScale(), ("%.2f"):format(seconds))
+        director:getRunningScene():unscheduleUpdate()
+      end)`);
+    expect([next(), next(), next()]).toEqual(["", "3\t0.05", ""]);
+  });
+
+  test("packs are loaded, searched, cached and unloaded, and work in the background reports in the next update", () => {
+    const { next, printed } = boot(
+      `local packs, files = lstg.ResourceMgr:getInstance(), cc.FileUtils:getInstance()
+      local pack = packs:loadResourcePack("a.zip")
+      packs:loadResourcePack("b.zip")
+      print(pack:getPath(), packs:getResourcePack("a.zip") == pack, #packs:getResourcePacks(), packs:isResourcePackLoaded("b.zip"))
+      print(pack:isFileOrDirectoryExist("a.txt"), pack:isFileOrDirectoryExist("b.txt"), packs:isFileOrDirectoryExist("b.txt"))
+      print(pack:cacheFile("a.txt"), pack:cacheFile("none"), packs:cacheLocalFile("res/a.png"), packs:cacheLocalFile("none"))
+      pack:removeFileCache("a.txt") pack:clearFileCache() packs:removeLocalFileCache("res/a.png") packs:clearLocalFileCache()
+      print(packs:extractFile("a.txt", "copy.txt"), io.open("copy.txt"):read("*a"), packs:extractFile("none", "x"))
+      pack:cacheFileAsync("a.txt", function() print("packed") end)
+      packs:cacheLocalFileAsync("res/a.png", function() print("loose") end)
+      files:listFilesRecursivelyAsync("res", function(paths) print(unpack(paths)) end)
+      director:getTextureCache():addImageAsync("a.png", function(texture) print(texture:getPixelsHigh()) end)
+      print(packs:unloadResourcePack("a.zip"), packs:unloadResourcePack("a.zip"), packs:isFileOrDirectoryExist("a.txt"))
+      print(#packs:unloadAllResourcePacks():getResourcePacks(), packs:isFileOrDirectoryExist("b.txt"))
+      everyFrame(function() end)`,
+      {
+        "a.zip": zipSync({ "a.txt": Buffer.from("text") }),
+        "b.zip": zipSync({ "b.txt": new Uint8Array(1) }),
+        "res/a.png": picture(4, 2),
+      },
+    );
+    expect(printed.map((line) => line.replaceAll("\t", " "))).toEqual([
+      "a.zip true 2 true",
+      "true false true",
+      "true false true false",
+      "true text false",
+      "true false false",
+      "0 false",
+    ]);
+    expect(next()).toBe("packed, loose, Z:/game/res/a.png, 2");
+  });
+
   test("scenes change after the update, and the game ends with the last", () => {
     const { next, step } = boot(`
       local first, second, third = named("a"):addChild(named("child", cc.Node)), named("b"), named("c")

@@ -53,7 +53,7 @@ test("ExPlus reads keys and pads", () => {
     "explus",
     `function FrameFunc()
       local pads = XInputManager
-      print(GetKeyboardState(90), GetKeyboardState(1), GetAsyncKeyState(1), pads.GetDeviceCount(), pads.GetKeyState(1, 0x1000))
+      print(GetKeyboardState(90), GetKeyboardState(1), GetAsyncKeyState(1), pads.Refresh() == pads.GetDeviceCount() and pads.Refresh(), pads.GetKeyState(1, 0x1000))
       print(pads.GetThumbState(1)) print(pads.GetTriggerState(1)) print(pads.GetThumbState(2))
     end`,
   );

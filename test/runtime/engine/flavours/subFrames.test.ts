@@ -99,6 +99,7 @@ test("DirectWrite draws a layout on a texture of a pool", () => {
     local format = D.CreateTextFormat("Arial", nil, D.FontWeight.Bold, D.FontStyle.Italic, D.FontStretch.Normal, 16, "")
     local layout = D.CreateTextLayout("标题", format, 128, 32)
     layout:SetTextAlignment(D.TextAlignment.Center)
+    layout:SetParagraphAlignment(D.ParagraphAlignment.Center)
     D.CreateTextureFromTextLayout(layout, "stage", "caption", 2, Color(0xffff0000))
     LoadImage("caption", "caption", 0, 0, 128, 32)
     fails("already exists", D.CreateTextureFromTextLayout, layout, "stage", "caption")
@@ -112,6 +113,7 @@ test("DirectWrite draws a layout on a texture of a pool", () => {
     weight: 700,
     style: 2,
     textAlignment: 1,
+    paragraphAlignment: 1,
     color: [1, 0, 0, 1],
   };
   expect(run.step().assets).toMatchObject([{ kind: "textTexture", textTexture }]);

@@ -53,3 +53,7 @@ for _, time in ipairs { 0, 951825600, 1609459199, 1704067200, 4102444800 } do
 end
 print(os.time { year = 2024, month = 14, day = "0" }, os.difftime(5.9, 2), os.getenv("NO_SUCH_VARIABLE"), os.setlocale())
 check(os.time, { year = 2024 })
+
+file = assert(io.open(path, "w"))
+print(file:setvbuf("full"), file:write("kept"), file:flush(), io.open(path):read("*a"), io.flush())
+print(file:close(), os.remove(path), type(gcinfo()), select("#", jit.flush()))

@@ -3,11 +3,11 @@ import { expect } from "vitest";
 import { runHeadless } from "../../../../cli/commands/headless";
 import { inputAt, parseKeyScript } from "../../../../cli/options/keyScript";
 import { locateGame } from "../../../../host/project/locateGame";
-import { SCRIPT_ENGINES } from "../../../../runtime/lua/backends";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../../../../runtime/lua/scriptEngine";
 import { detectFlavour } from "../../../../runtime/project/flavour";
 import { runInputsOf } from "../../../../runtime/session/recording/recording";
 import type { Files } from "../../../support/files";
+import { cachingEngine } from "../../../support/scriptEngines";
 import { temporaryFolder } from "../../../support/temporaryFolder";
 
 interface Options {
@@ -37,7 +37,7 @@ export function runPath(
   for (let frame = 1; frame <= frames; frame++) runInputs.inputs.append(inputAt(holds, frame));
   const host = {
     files,
-    createScriptEngine: SCRIPT_ENGINES[engine],
+    createScriptEngine: cachingEngine(engine),
     print: (text: string) => (output += text),
     log: () => undefined,
     now: () => 0,

@@ -5,6 +5,7 @@ import { toRecord } from "../../../bind/records";
 import { packArgb } from "../../../color/color";
 import type { BlendMode } from "../../../drawing/drawList";
 import type { Painter } from "../../../drawing/painter";
+import { BitmapFont } from "../../../text/bitmapFont";
 import type { Font } from "../../../text/font";
 import { FontRenderer } from "../../../text/fontRenderer";
 import { numbersOf } from "../cocos/tables";
@@ -29,6 +30,12 @@ export class Label extends Userdata {
     this.pen.font = font;
   }
 
+  /** The other engines put a pixel between the lines of an HGE font. */
+  private get lineHeight(): number {
+    const { font } = this;
+    return font instanceof BitmapFont ? font.ascender - font.descender : font.lineHeight;
+  }
+
   layOut(): { lines: { text: string; width: number }[]; width: number; height: number } {
     const lines =
       this.text === ""
@@ -37,7 +44,7 @@ export class Label extends Userdata {
             .split("\n")
             .map((text) => ({ text, width: this.pen.advance(text)[0] }));
     const width = lines.reduce((widest, line) => Math.max(widest, line.width), 0);
-    return { lines, width, height: lines.length * this.font.lineHeight };
+    return { lines, width, height: lines.length * this.lineHeight };
   }
 
   draw(
@@ -52,7 +59,7 @@ export class Label extends Userdata {
     const { right, up } = transform;
     lines.forEach((line, row) => {
       const x = (width - line.width) * this.alignment - width * anchor[0];
-      const baseline = height * (1 - anchor[1]) - font.ascender - row * font.lineHeight;
+      const baseline = height * (1 - anchor[1]) - font.ascender - row * this.lineHeight;
       this.pen.draw(painter, line.text, {
         origin: transform.toWorld(x, baseline),
         right,

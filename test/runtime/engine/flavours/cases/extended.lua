@@ -39,7 +39,7 @@ LoadFont("letters", "letters.fnt")
 local o, other = extended({ img = "letters" }), extended({ img = "letters" })
 o.rc:setString("AB\nA")
 o.rc = 5
-gives("AB\nA  16 34", o.rc:getString(), other.rc:getString(), o.rc:getContentSize().width, o.rc:getContentSize().height)
+gives("AB\nA  16 32", o.rc:getString(), other.rc:getString(), o.rc:getContentSize().width, o.rc:getContentSize().height)
 fails("cc.Label.enableGlow is not here", function() o.rc:enableGlow() end)
 
 --- rc of a particle system is its pool [x]

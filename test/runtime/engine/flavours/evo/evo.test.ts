@@ -62,6 +62,16 @@ describe("input", () => {
     expect(printed).toEqual(["3\ttrue\ttrue\t-2", "3\tfalse\tfalse\t-2"]);
   });
 
+  test.each([
+    ["setTextInputEnable(false)", ""],
+    ["setTextInputReturnEnable(false)", "a"],
+    ["setTextInputReturnEnable(true)", "a\n"],
+  ])("after %s, A and Enter type %j", (call, text) => {
+    const { step, printed } = boot(`Window.${call} function FrameFunc() print(Window.getTextInput()) end`);
+    for (const key of [KEY.A, KEY.Enter]) step({ keys: [key] });
+    expect(printed.at(-1)).toBe(text);
+  });
+
   test("keys type into the input text", () => {
     const { step, printed } = watch("Window.getTextInput()");
     for (const keys of [
