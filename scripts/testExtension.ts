@@ -18,7 +18,10 @@ runScript(async () => {
   const vscode = await ensureVsCode();
   const profile = new Profile();
   try {
-    const [suite] = await Promise.all([buildSuite(process.argv[2]), buildBundles()]);
+    const [suite] = await Promise.all([
+      buildSuite(process.argv[2]),
+      process.env.LUASTG_NO_BUILD ?? buildBundles(),
+    ]);
     if (vscode.kind === "desktop") await runOnDesktop(vscode.executable, profile, suite);
     else await runInCodeServer(vscode.command, profile, suite);
   } finally {
@@ -49,7 +52,7 @@ async function runOnDesktop(executable: string, profile: Profile, suite: string)
 }
 
 async function runInCodeServer(command: string[], profile: Profile, suite: string): Promise<void> {
-  const server = await startCodeServer(command, profile, { flags: ["--disable-workspace-trust"] });
+  const server = await startCodeServer(command, profile, ["--disable-workspace-trust"]);
   const browser = await launchChromium();
   try {
     const remote = (path: string): string => `vscode-remote://${new URL(server.url).host}${path}`;

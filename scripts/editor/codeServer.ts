@@ -18,18 +18,31 @@ interface CodeServer {
   stop(): void;
 }
 
+/** The arguments and environment that keep code-server inside a profile. */
+function within(profile: Profile): { args: string[]; env: NodeJS.ProcessEnv } {
+  return {
+    args: [`--config=${join(profile.root, "config.yaml")}`, ...profile.args],
+    env: { EXTENSIONS_GALLERY: "{}", XDG_DATA_HOME: join(profile.root, "data") },
+  };
+}
+
+/** Says whether it succeeded. */
+export function installInCodeServer(
+  [program, ...command]: string[],
+  profile: Profile,
+  vsix: string,
+): boolean {
+  const { args, env } = within(profile);
+  return succeeds(program, [...command, ...args, "--install-extension", vsix], env);
+}
+
 export async function startCodeServer(
   [program, ...command]: string[],
   profile: Profile,
-  options: { vsix?: string; flags: string[] },
+  flags: string[],
 ): Promise<CodeServer> {
-  const env = { EXTENSIONS_GALLERY: "{}", XDG_DATA_HOME: join(profile.root, "data") };
-  const args = [...command, `--config=${join(profile.root, "config.yaml")}`, ...profile.args];
-  if (options.vsix && !succeeds(program, [...args, "--install-extension", options.vsix], env)) {
-    throw new Error(`code-server could not install ${options.vsix}.`);
-  }
-
-  const server = startProgram(program, [...args, ...SERVER_FLAGS, ...options.flags], env);
+  const { args, env } = within(profile);
+  const server = startProgram(program, [...command, ...args, ...SERVER_FLAGS, ...flags], env);
   const stop = (): void => {
     process.off("exit", stop);
     // Its extension hosts would outlive it.

@@ -4,7 +4,7 @@ import { downloadAndUnzipVSCode } from "@vscode/test-electron";
 import { findProgram } from "../../host/browser/chromium";
 import { CACHE, installWithConda } from "./systemPackages";
 
-type VsCode = { kind: "desktop"; executable: string } | { kind: "server"; command: string[] };
+export type VsCode = { kind: "desktop"; executable: string } | { kind: "server"; command: string[] };
 
 const CODE_SERVER = join(CACHE, "code-server");
 const DESKTOP_VERSION = "1.104.0";

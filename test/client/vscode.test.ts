@@ -1,6 +1,40 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { Editor } from "../support/browser/editor";
 import { SHIP, SKY, TEST_GAME } from "../support/browser/testGame";
+import { under } from "../support/files";
+
+const { "main.lua": main, ...rest } = TEST_GAME;
+const FILES = {
+  ...TEST_GAME,
+  ".vscode/settings.json": `{ "luastg.run.engine": "compiled" }`,
+  "../private/note.txt": "",
+  ...under("reaching", {
+    ...rest,
+    "core.lua": main,
+    "config.json": JSON.stringify({
+      ...JSON.parse(TEST_GAME["config.json"]),
+      file_system: { resources: [{ path: "../../private" }] },
+    }),
+    launch: `assert(not lstg.FileManager.FileExistEx("note.txt"))`,
+  }),
+};
+
+const OVERLAY_COMMANDS = [
+  "luastg.toggleHitboxes",
+  "luastg.toggleVelocities",
+  "luastg.toggleBounds",
+  "luastg.toggleGrid",
+  "luastg.togglePath",
+  "luastg.toggleSpawns",
+];
+const KEYBINDINGS = [
+  { key: "f2", command: "runCommands", args: { commands: OVERLAY_COMMANDS } },
+  { key: "f3", command: "luastg.faster" },
+  { key: "f4", command: "luastg.slower" },
+  { key: "f6", command: "luastg.groupObjects" },
+  { key: "f8", command: "luastg.filterObjects" },
+  { key: "f7", command: "luastg.clearObjectFilter" },
+];
 
 /** A held key repeats, which makes up for a press that is lost as the focus moves into the game. */
 function holding<T>({ page }: Editor, key: string, look: () => Promise<T>) {
@@ -11,7 +45,9 @@ describe("the packaged extension in VS Code", () => {
   let editor: Editor;
   // The menu bar is Windows' default.
   const settings = { "window.menuBarVisibility": "classic" };
-  beforeAll(async () => void (editor = await Editor.open({ files: TEST_GAME, settings })));
+  beforeAll(async () => {
+    editor = await Editor.open({ files: FILES, settings, keybindings: KEYBINDINGS, restricted: true });
+  }, 300_000);
   afterAll(() => editor?.close());
 
   async function run() {
@@ -37,8 +73,39 @@ describe("the packaged extension in VS Code", () => {
     await editor.page.keyboard.up(key);
   }
 
+  // This comes first and ends by trusting the workspace, which spares a second session.
+  it("confines a game to fengari in Restricted Mode", { timeout: 180_000 }, async () => {
+    const { page, player } = editor;
+    await page.getByRole("treeitem", { name: "reaching" }).click();
+    await page.getByRole("treeitem", { name: "core.lua" }).click();
+    await editor.titleButton("Run").click();
+    await player.reaches("running");
+    expect(await player.locator("#engine").innerText()).toBe("fengari");
+    const policy = await player.locator(`meta[http-equiv="Content-Security-Policy"]`).getAttribute("content");
+    expect(policy).toMatch(/script-src (?!.*unsafe-eval)/);
+
+    await player.locator("#stage:focus").waitFor();
+    await holding(editor, "ArrowLeft", () => player.boxOf(SHIP)).toMatchObject({ left: 0 });
+    await page.keyboard.up("ArrowLeft");
+
+    await editor.command("View: Close All Editors");
+    await editor.command("Notifications: Show Notifications");
+    await page.locator(".notifications-center", { hasText: "can read nothing outside its folder" }).waitFor();
+    await editor.command("Notifications: Clear All Notifications");
+
+    await page.locator('[id="status.workspaceTrust"]').click();
+    await page
+      .getByRole("button", { name: /^Trust\b/ })
+      .first()
+      .click();
+    await page.locator('[id="status.workspaceTrust"]').waitFor({ state: "hidden" });
+    await page.keyboard.press("Escape");
+    await editor.command("View: Close All Editors");
+  });
+
   it("plays the game beside its code when Run is pressed", async () => {
     await run();
+    expect(await editor.player.locator("#engine").innerText()).not.toBe("fengari");
     expect(await editor.player.boxOf(SHIP)).toEqual({ left: 150, top: 110, right: 170, bottom: 130 });
     await flyToEdge("right");
 
@@ -100,6 +167,43 @@ describe("the packaged extension in VS Code", () => {
     await player.reaches("stopped");
   });
 
+  it("obeys the commands for overlays, speed and the list of objects", async () => {
+    const { page, player } = editor;
+    await run();
+    await player.locator("#toggle-pause").click();
+    await editor.clickOnCode();
+    const overlays = () =>
+      player.locator("#layers [aria-pressed=true]").evaluateAll((buttons) => buttons.map(({ id }) => id));
+    expect(await overlays()).toEqual(["layer-path", "layer-spawns"]);
+    await page.keyboard.press("F2");
+    await expect.poll(overlays).toEqual(["layer-hitboxes", "layer-velocities", "layer-bounds", "layer-grid"]);
+    await page.keyboard.press("F2");
+
+    for (const [key, speed] of [
+      ["F3", "2"],
+      ["F4", "1"],
+    ]) {
+      await page.keyboard.press(key);
+      await expect.poll(() => player.locator("#speed").inputValue()).toBe(speed);
+    }
+
+    const header = (text: string) => page.locator(".pane-header .description", { hasText: text }).waitFor();
+    await editor.command("Focus on Objects View");
+    await header("by class");
+    await page.keyboard.press("F6");
+    await page.locator(".quick-input-list .monaco-list-row", { hasText: "Layer" }).click();
+    await header("by layer");
+    await page.keyboard.press("F8");
+    await page.getByPlaceholder("A class, a group").fill("#1");
+    await page.keyboard.press("Enter");
+    await header("matching “#1”");
+    await page.keyboard.press("F7");
+    await header("by layer");
+    await editor.command("View: Show Explorer");
+    await editor.command("LuaSTG: Stop");
+    await player.reaches("stopped");
+  });
+
   it("leads from an error's traceback to its line", async () => {
     const { page, player } = editor;
     await run();
@@ -145,33 +249,4 @@ describe("the packaged extension in VS Code", () => {
     await editor.clickOnCode();
     await run();
   });
-});
-
-it("confines a game to fengari in Restricted Mode", { timeout: 180_000 }, async ({ onTestFinished }) => {
-  const files = {
-    ...TEST_GAME,
-    ".vscode/settings.json": `{ "luastg.run.engine": "compiled" }`,
-    "config.json": JSON.stringify({
-      ...JSON.parse(TEST_GAME["config.json"]),
-      file_system: { resources: [{ path: "../private" }] },
-    }),
-    "../private/note.txt": "",
-    launch: `assert(not lstg.FileManager.FileExistEx("note.txt"))`,
-  };
-  const editor = await Editor.open({ files, restricted: true });
-  onTestFinished(editor.close);
-  const { page, player } = editor;
-  await editor.openFile("main.lua");
-  await editor.titleButton("Run").click();
-  await player.reaches("running");
-  expect(await player.locator("#engine").innerText()).toBe("fengari");
-  const policy = await player.locator(`meta[http-equiv="Content-Security-Policy"]`).getAttribute("content");
-  expect(policy).toMatch(/script-src (?!.*unsafe-eval)/);
-
-  await player.locator("#stage:focus").waitFor();
-  await holding(editor, "ArrowLeft", () => player.boxOf(SHIP)).toMatchObject({ left: 0 });
-  await page.keyboard.up("ArrowLeft");
-
-  await editor.command("Notifications: Show Notifications");
-  await page.locator(".notifications-center", { hasText: "can read nothing outside its folder" }).waitFor();
 });

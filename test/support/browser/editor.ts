@@ -1,22 +1,28 @@
 import { join } from "node:path";
 import { resolveCliArgsFromVSCodeExecutablePath } from "@vscode/test-electron";
-import { _electron as electron, type Page } from "playwright-core";
-import { launchChromium, startCodeServer } from "../../../scripts/editor/codeServer";
+import { _electron as electron, errors, type Locator, type Page } from "playwright-core";
+import { installInCodeServer, launchChromium, startCodeServer } from "../../../scripts/editor/codeServer";
 import { Profile } from "../../../scripts/editor/profile";
 import { createVsix } from "../../../scripts/editor/vsix";
 import { succeeds } from "../../../scripts/tools/commands";
-import { ensureVsCode } from "../../../scripts/tools/vscode";
-import { type Files, writeFiles } from "../files";
+import { ensureVsCode, type VsCode } from "../../../scripts/tools/vscode";
+import { type Files, filesIn, writeFiles } from "../files";
 import { PlayerPage } from "./playerPage";
 
 const TIMEOUT_MS = 60_000;
+const PROMPT_TIMEOUT_MS = 10_000;
+const PROMPT_ATTEMPTS = 4;
 
 interface EditorOptions {
   files: Files;
   settings?: Record<string, unknown>;
+  keybindings?: object[];
   /** Leaves the workspace untrusted. */
   restricted?: boolean;
 }
+
+/** The folder of extensions from the first session of this process. Packing and installing take seconds. */
+let installed: Files | undefined;
 
 /** A real VS Code with the packaged extension installed, driven as a user would. */
 export class Editor {
@@ -26,17 +32,20 @@ export class Editor {
     readonly close: () => Promise<void>,
   ) {}
 
-  static async open({ files, settings, restricted }: EditorOptions) {
-    const profile = new Profile({ "security.workspace.trust.startupPrompt": "never", ...settings });
+  static async open({ files, settings, keybindings, restricted }: EditorOptions) {
+    const profile = new Profile(
+      { "security.workspace.trust.startupPrompt": "never", ...settings },
+      keybindings,
+    );
     writeFiles(profile.workspace, files);
-    const vsix = join(profile.root, "extension.vsix");
-    await createVsix(vsix);
-
     const vscode = await ensureVsCode();
+    if (installed) writeFiles(profile.extensions, installed);
+    else installed = await install(vscode, profile);
+
     const flags = restricted ? [] : ["--disable-workspace-trust"];
     const { page, close } = await (vscode.kind === "desktop"
-      ? openDesktop(vscode.executable, profile, vsix, flags)
-      : openInBrowser(vscode.command, profile, vsix, flags));
+      ? openDesktop(vscode.executable, profile, flags)
+      : openInBrowser(vscode.command, profile, flags));
     page.setDefaultTimeout(TIMEOUT_MS);
     await page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
     return new Editor(page, profile.workspace, () => close().finally(() => profile.remove()));
@@ -65,21 +74,16 @@ export class Editor {
 
   /** Picks a command that asks for text, and answers it. */
   async answer(title: string, placeholder: string, text: string) {
-    await untilUndisturbed(async (timeout) => {
-      await this.command(title);
-      await this.page.getByPlaceholder(placeholder).fill(text, { timeout });
-    });
+    await this.command(title);
+    await this.page.getByPlaceholder(placeholder).fill(text);
     await this.page.keyboard.press("Enter");
   }
 
   async goToLine(line: number) {
-    await untilUndisturbed(async (timeout) => {
-      await this.clickOnCode();
-      await this.page.keyboard.press("Control+G");
-      await this.page.locator(".quick-input-box input").fill(`:${line}`, { timeout });
-      await this.page.keyboard.press("Enter");
-      await this.cursor.getByText(`Ln ${line},`).waitFor({ timeout });
-    });
+    await this.clickOnCode();
+    await this.prompt(`:${line}`, this.page.locator(".quick-input-widget").getByText(`line ${line}`).first());
+    await this.page.keyboard.press("Enter");
+    await this.cursor.getByText(`Ln ${line},`).waitFor();
   }
 
   /** The status bar's account of where the cursor is. */
@@ -106,33 +110,51 @@ export class Editor {
     await this.page.locator(".editor-group-container.active .monaco-editor.focused").waitFor();
   }
 
-  /** The palette lists only what is known as it is typed into. */
   private async pick(typed: string, text: string) {
     // A row is highlighted once the list has been filtered, and no longer moves.
     const row = this.page
       .locator(".quick-input-list .monaco-list-row:has(.highlight)", { hasText: text })
       .first();
-    await untilUndisturbed(async (timeout) => {
-      await this.page.keyboard.press("F1");
-      await this.page.locator(".quick-input-box input").fill(typed, { timeout });
-      await row.click({ timeout });
-    });
+    await this.prompt(typed, row);
+    await row.click();
   }
-}
 
-/** VS Code hands the focus to a webview late, and a prompt that has opened meanwhile closes. A user opens it again. */
-async function untilUndisturbed(attempt: (timeout: number) => Promise<void>) {
-  for (const deadline = Date.now() + TIMEOUT_MS; ;) {
-    try {
-      return await attempt(10_000);
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
+  /**
+   * Types into the palette until it offers something. VS Code may close it, by handing the focus to a webview late, and
+   * it lists only what is known at that time. A user would try again. Nothing is chosen here, so nothing runs twice.
+   */
+  private async prompt(typed: string, offer: Locator) {
+    const timeout = PROMPT_TIMEOUT_MS;
+    for (let attempt = 1; ; attempt++) {
+      await this.page.keyboard.press("F1");
+      try {
+        await this.page.locator(".quick-input-box input").fill(typed, { timeout });
+        return await offer.waitFor({ timeout });
+      } catch (error) {
+        if (!(error instanceof errors.TimeoutError) || attempt === PROMPT_ATTEMPTS) throw error;
+      }
     }
   }
 }
 
-async function openInBrowser(command: string[], profile: Profile, vsix: string, flags: string[]) {
-  const server = await startCodeServer(command, profile, { vsix, flags });
+async function install(vscode: VsCode, profile: Profile) {
+  const vsix = join(profile.root, "extension.vsix");
+  await createVsix(vsix);
+  const isInstalled =
+    vscode.kind === "desktop"
+      ? installOnDesktop(vscode.executable, profile, vsix)
+      : installInCodeServer(vscode.command, profile, vsix);
+  if (!isInstalled) throw new Error(`VS Code could not install ${vsix}.`);
+  return filesIn(profile.extensions);
+}
+
+function installOnDesktop(executable: string, profile: Profile, vsix: string) {
+  const [cli, ...args] = resolveCliArgsFromVSCodeExecutablePath(executable, { reuseMachineInstall: true });
+  return succeeds(cli, [...args, ...profile.args, "--install-extension", vsix]);
+}
+
+async function openInBrowser(command: string[], profile: Profile, flags: string[]) {
+  const server = await startCodeServer(command, profile, flags);
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 1280, height: 760 } });
   const close = () => browser.close().finally(server.stop);
@@ -147,13 +169,7 @@ async function openInBrowser(command: string[], profile: Profile, vsix: string, 
   return { page, close };
 }
 
-async function openDesktop(executablePath: string, profile: Profile, vsix: string, flags: string[]) {
-  const [cli, ...cliArgs] = resolveCliArgsFromVSCodeExecutablePath(executablePath, {
-    reuseMachineInstall: true,
-  });
-  if (!succeeds(cli, [...cliArgs, ...profile.args, "--install-extension", vsix])) {
-    throw new Error(`VS Code could not install ${vsix}.`);
-  }
+async function openDesktop(executablePath: string, profile: Profile, flags: string[]) {
   const args = [
     profile.workspace,
     ...profile.args,
