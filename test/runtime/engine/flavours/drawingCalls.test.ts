@@ -183,7 +183,7 @@ describe("LuaSTG-x", () => {
       "x",
       `local light = cc.DirectionLight:create(cc.vec3(0, 0, -1), cc.c3b(255, 255, 255))
       light:setDirection(cc.vec3(3, 4, 0)) extended({ light = light })
-      DefaultRenderFunc(extended({ img = "bar", rm = "lstg.light", lightFlag = 1 }))`,
+      DefaultRenderFunc(extended({ img = "bar", rm = "lstg.light", light = 1 }))`,
     );
     expect(last(list, "quads").blend.custom.uniforms.u_DirLightSourceDirection).toEqual([0.6, 0.8, 0]);
   });
