@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { FrameLocator } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { formatPattern, parsePattern } from "../../webview/tuner/pattern/pattern";
 import { fromPreset } from "../../webview/tuner/pattern/presets";
@@ -62,6 +63,9 @@ describe("the pattern tuner in VS Code", () => {
     return tuner;
   }
 
+  /** Without a GPU, a preview that plays takes a whole core. */
+  const pause = (tuner: FrameLocator) => tuner.getByRole("button", { name: "Pause" }).click();
+
   async function save(name: string) {
     await editor.page.locator(".tab.dirty").waitFor();
     await editor.page.keyboard.press("ControlOrMeta+S");
@@ -119,10 +123,11 @@ describe("the pattern tuner in VS Code", () => {
     expect(saved.rows.map(({ name }) => name)).not.toContain("color");
   });
 
-  it("commits a field whole or not at all, and changes nothing else in the file", async () => {
+  it("commits a field whole or not at all, changes nothing else in the file, and adds a library beside it", async () => {
     const { keyboard } = editor.page;
     const name = "other/patterns/mine.pattern.json";
     const tuner = await open(name);
+    await pause(tuner);
     async function type(label: string, text: string) {
       await tuner.getByLabel(label, { exact: true }).click();
       await keyboard.press("ControlOrMeta+A");
@@ -163,10 +168,8 @@ describe("the pattern tuner in VS Code", () => {
     await keyboard.press("ControlOrMeta+Z");
     await expect.poll(() => tuner.getByLabel("Initial a").inputValue()).toBe("-90");
     await saves(renamed);
-  });
 
-  it("adds a library to the project of the pattern that is open", async () => {
-    await open("other/patterns/mine.pattern.json");
+    // A library goes to the project of the pattern that is open.
     await editor.command("LuaSTG: Add Library to Project");
     await editor.page.locator(".quick-input-list").getByText("lstg.columns", { exact: true }).click();
     await editor.page.locator(".notification-list-item", { hasText: "Added the library" }).waitFor();
@@ -186,7 +189,7 @@ describe("the pattern tuner in VS Code", () => {
   });
 
   it("plays a recording whose game has moved, in the game of the pattern that is open", async () => {
-    await open("moved/its.pattern.json");
+    await pause(await open("moved/its.pattern.json"));
     await editor.page.getByRole("treeitem", { name: "left.lstgrec" }).click();
     await expect.poll(() => editor.page.locator("iframe.webview.ready").count()).toBe(2);
     const recording = editor.page.locator("iframe.webview.ready").last().contentFrame();
