@@ -25,6 +25,7 @@ const BUNDLES: BuildOptions[] = [
     external: ["vscode"],
     minifyWhitespace: true,
   },
+  { ...IN_NODE, entryPoints: { spectrogram: "host/sound/main.ts" }, minify: true },
   { ...IN_NODE, entryPoints: { languageServer: "server/main.ts" }, minify: true },
   { entryPoints: { player: "webview/player/main.ts" }, minify: true },
   { entryPoints: { player: "webview/player/ui/player.css" } },

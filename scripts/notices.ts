@@ -16,6 +16,17 @@ const COPIED_INTO: Record<string, string[]> = {
 /** Packages that are published without their licence, and a file with the same terms and the same owner. */
 const SAME_LICENCE: Record<string, string[] | undefined> = { "@vscode/l10n": ["../codicons/LICENSE-CODE"] };
 
+/** The files of scripts/licences for a package that lacks its own licence's text, or that of the C code in it. */
+const SUPPLIED_LICENCES: Record<string, string[]> = {
+  "@wasm-audio-decoders/common": ["wasm-audio-decoders", "puff"],
+  "@wasm-audio-decoders/flac": ["wasm-audio-decoders", "xiph"],
+  "@wasm-audio-decoders/ogg-vorbis": ["wasm-audio-decoders", "xiph"],
+  "mpg123-decoder": ["wasm-audio-decoders", "mpg123"],
+  // Its licence, the LGPL, adds permissions to the GPL.
+  "codec-parser": ["gpl-3"],
+  "fft.js": ["fft"],
+};
+
 interface Use {
   bundles: Set<string>;
   files: Set<string>;
@@ -39,7 +50,7 @@ export function thirdPartyNotices(root: string, metafiles: readonly Metafile[]):
         useOf(owner).bundles.add(basename(output));
     }
   }
-  const notices = [...uses].map(([folder, use]) => noticeOf(join(root, folder), use));
+  const notices = [...uses].map(([folder, use]) => noticeOf(root, join(root, folder), use));
   // Apache's licence asks for a copy of itself, which a file that only cites it lacks.
   const apache = notices.some((notice) => notice.includes("Apache License"))
     ? [read(join(root, "node_modules/typescript/LICENSE.txt"))]
@@ -47,7 +58,7 @@ export function thirdPartyNotices(root: string, metafiles: readonly Metafile[]):
   return `${[HEADING, ...notices.sort(), ...apache].join(RULE)}\n`;
 }
 
-function noticeOf(folder: string, use: Use): string {
+function noticeOf(root: string, folder: string, use: Use): string {
   const { name, version, license, repository, homepage } = JSON.parse(read(join(folder, "package.json")));
   const bundles = [...use.bundles].sort().join(", ");
   const licences =
@@ -55,10 +66,12 @@ function noticeOf(folder: string, use: Use): string {
     readdirSync(folder)
       .filter((file) => LICENCE_FILE.test(file))
       .sort();
-  if (licences.length === 0) throw new Error(`${name} is in ${bundles}, but has no licence file.`);
+  const supplied = (SUPPLIED_LICENCES[name] ?? []).map((file) => read(join(root, `scripts/licences/${file}.txt`)));
+  if (licences.length + supplied.length === 0) throw new Error(`${name} is in ${bundles}, but has no licence file.`);
   return [
     `${name} ${version} (${license})\n${repository?.url ?? repository ?? homepage}\nIn ${bundles}`,
     ...licences.map((file) => read(join(folder, file))),
+    ...supplied,
     ...new Set([...use.files].sort().flatMap(copyrightHeadersOf)),
   ].join("\n\n");
 }

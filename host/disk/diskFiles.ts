@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   closeSync,
   fstatSync,
@@ -14,6 +15,7 @@ import type { FileInfo, ImageSize, MediaInfo, ProjectFiles } from "../../runtime
 import { BadFile, type ByteSource } from "../../runtime/files/reader";
 import { describeMedia } from "../../runtime/formats/mediaInfo";
 import { pictureSize } from "../../runtime/formats/pictures/pictureSize";
+import { spectrogramOfSync } from "../sound/spectrogramProcess";
 
 export const diskPaths = new SystemPaths(nodePath);
 
@@ -69,8 +71,18 @@ export class DriveFiles implements ProjectFiles {
 
 /** A folder on disk. Whatever lies outside it, through `..` or a link, does not exist. */
 export class DiskFiles extends DriveFiles {
+  /** By the digest of each sound, for the replays of a run. */
+  private readonly spectrograms = new Map<string, Uint8Array>();
+
   constructor(root: string) {
     super(canonicalPath(root));
+  }
+
+  spectrogram(sound: Uint8Array): Uint8Array {
+    const key = createHash("sha256").update(sound).digest("hex");
+    const spectrogram = this.spectrograms.get(key) ?? spectrogramOfSync(sound);
+    this.spectrograms.set(key, spectrogram);
+    return spectrogram;
   }
 
   protected override locate(path: string): string {

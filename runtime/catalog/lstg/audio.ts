@@ -138,7 +138,7 @@ export const MUSIC_FUNCTIONS = {
   "lstg.GetMusicFFT": {
     parameters: [MUSIC, optional(table("levels"))],
     results: [table("levels")],
-    en: "The spectrum of what the music is playing, as 256 levels up to half its sample rate. Music loaded with `decodeNow` has none, and MP3 gives zeros.",
-    zh: "返回音乐当前的频谱，共 256 个值，最高到采样率的一半。以 `decodeNow` 加载的音乐没有频谱，MP3 的频谱全为零。",
+    en: "The spectrum of what the music is playing, as 256 levels up to half its sample rate. Music loaded with `decodeNow` has none.",
+    zh: "返回音乐当前的频谱，共 256 个值，最高到采样率的一半。以 `decodeNow` 加载的音乐没有频谱。",
   },
 } as const satisfies FunctionEntries;

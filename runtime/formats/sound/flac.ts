@@ -19,17 +19,17 @@ export function describeFlac(file: Reader): SoundLength | undefined {
 
 function hasFrame(bytes: Uint8Array, number: number): boolean {
   for (let at = bytes.length - 5; at >= 0; at--) {
-    if (bytes[at] === 0xff && bytes[at + 1] === 0xf8 && frameNumberAt(bytes, at + 4).number === number)
+    if (bytes[at] === 0xff && bytes[at + 1] === 0xf8 && frameNumberAt(bytes, at + 4) === number)
       return true;
   }
   return false;
 }
 
 /** It is coded as UTF-8 codes a character, in up to 7 bytes. */
-export function frameNumberAt(bytes: Uint8Array, at: number): { number: number; length: number } {
+function frameNumberAt(bytes: Uint8Array, at: number): number {
   const leadingOnes = Math.clz32(~(bytes[at] << 24));
   const length = Math.max(1, Math.min(leadingOnes, 7));
   let number = bytes[at] & (0x7f >> leadingOnes);
   for (let i = 1; i < length; i++) number = number * 64 + (bytes[at + i] & 63);
-  return { number, length };
+  return number;
 }

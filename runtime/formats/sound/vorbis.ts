@@ -1,7 +1,7 @@
 import { BadFile, CUT_SHORT, type Reader, type SoundLength, viewOf } from "../../files/reader";
 
 const PAGE_MARK = 0x4f676753;
-export const PAGE_HEADER_BYTES = 27;
+const PAGE_HEADER_BYTES = 27;
 /** The largest page, and room for a tag after it. */
 const TAIL_BYTES = 96 * 1024;
 

@@ -7,6 +7,8 @@ const SIZE_SLACK = 64;
 /** A program that writes to a pipe cannot know the size, and gives one at least this large. */
 const UNKNOWN_SIZE = 0x7fff0000;
 const MAX_CHUNKS = 256;
+const [INTEGER, FLOAT, EXTENSIBLE] = [1, 3, 0xfffe];
+const SAMPLES_PER_PART = 65_536;
 
 export function describeWav(file: Reader): SoundLength | undefined {
   if (!file.has("RIFF", 0) || !file.has("WAVE", 8)) return undefined;
@@ -14,8 +16,27 @@ export function describeWav(file: Reader): SoundLength | undefined {
   return { sampleRate, samples };
 }
 
+/** The first channel, in parts, from -1 to 1. */
+export function* wavSamples(file: Reader): Generator<Float32Array> {
+  const { formatOffset, dataOffset, stride, samples } = readWav(file);
+  const number = (offset: number): number => file.view(formatOffset + offset, 2).getUint16(0, true);
+  const data = file.view(dataOffset, samples * stride);
+  const read = sampleReader(data, number(number(0) === EXTENSIBLE ? 24 : 0), number(14) / 8);
+  for (let start = 0; start < samples; start += SAMPLES_PER_PART)
+    yield new Float32Array(Math.min(SAMPLES_PER_PART, samples - start)).map((_, i) => read((start + i) * stride));
+}
+
+function sampleReader(data: DataView, encoding: number, bytes: number): (offset: number) => number {
+  if (encoding === FLOAT && bytes === 4) return (offset) => data.getFloat32(offset, true);
+  if (encoding === FLOAT && bytes === 8) return (offset) => data.getFloat64(offset, true);
+  if (encoding !== INTEGER) throw new BadFile("it is A-law or µ-law");
+  if (bytes === 1) return (offset) => data.getUint8(offset) / 0x80 - 1;
+  // The real engine keeps 16 bits.
+  return (offset) => data.getInt16(offset + bytes - 2, true) / 0x8000;
+}
+
 /** `stride` is the bytes of one sample of every channel. */
-export function readWav(
+function readWav(
   file: Reader,
 ): SoundLength & Record<"formatOffset" | "dataOffset" | "stride", number> {
   let formatOffset: number | undefined;
