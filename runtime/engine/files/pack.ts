@@ -1,3 +1,4 @@
+import { CaseBlindNames } from "../../files/paths";
 import type { AssetSource } from "../../files/projectFiles";
 import { defineFields } from "../../state/layouts";
 
@@ -7,8 +8,8 @@ export class Pack {
   readonly names: ReadonlySet<string>;
   /** The highest is searched first. */
   priority = 0;
-  /** By their lower-case forms, if letter case is ignored. */
-  private readonly spellings: ReadonlyMap<string, string> | undefined;
+  /** Present if letter case is ignored. */
+  private readonly spellings: CaseBlindNames | undefined;
 
   /** @param openEntry takes the name of a file that the pack has, and may throw `ZipError` */
   constructor(
@@ -18,8 +19,7 @@ export class Pack {
     ignoresCase: boolean,
   ) {
     this.names = new Set(names);
-    if (ignoresCase)
-      this.spellings = new Map([...this.names].reverse().map((name) => [name.toLowerCase(), name]));
+    if (ignoresCase) this.spellings = new CaseBlindNames(this.names);
   }
 
   hasFile(name: string): boolean {
@@ -40,7 +40,7 @@ export class Pack {
   }
 
   private spelled(name: string): string {
-    return this.names.has(name) ? name : (this.spellings?.get(name.toLowerCase()) ?? name);
+    return this.spellings?.find(name) ?? name;
   }
 }
 

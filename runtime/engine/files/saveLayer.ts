@@ -1,10 +1,7 @@
-import { baseName, directoryOf, joinPath, PARENT } from "../../files/paths";
+import { baseName, CaseBlindNames, directoryOf, joinPath, PARENT } from "../../files/paths";
 import type { FileInfo, ProjectFiles } from "../../files/projectFiles";
 import type { SaveEntry } from "../../files/saves";
 import { defineFields } from "../../state/layouts";
-
-/** A directory's names, by their lower-case forms. */
-type Listing = Map<string, string[]>;
 
 /** The project's files under a game's saves, in memory. Paths are as in `ProjectFiles`. */
 export class SaveLayer {
@@ -17,7 +14,7 @@ export class SaveLayer {
   private bytes = 0;
   private snapshot: readonly SaveEntry[] | undefined;
   /** Of the directories visited. */
-  private readonly listings = new Map<string, Listing>();
+  private readonly listings = new Map<string, CaseBlindNames>();
 
   constructor(
     readonly project: ProjectFiles,
@@ -57,14 +54,13 @@ export class SaveLayer {
   }
 
   list(directory: string): string[] {
-    return [...this.listingOf(directory).values()].flat().sort();
+    return this.listingOf(directory).all().sort();
   }
 
   /** The name in a directory that differs from this one in letter case at most. */
   trueName(directory: string, name: string): string | undefined {
     if (name === PARENT) return this.stat(joinPath(directory, name)) && name;
-    const spellings = this.listingOf(directory).get(name.toLowerCase());
-    return spellings?.includes(name) ? name : spellings?.[0];
+    return this.listingOf(directory).find(name);
   }
 
   change(entry: SaveEntry): void {
@@ -98,12 +94,11 @@ export class SaveLayer {
     this.bytes += this.savedContents(path)?.length ?? 0;
   }
 
-  private listingOf(directory: string): Listing {
+  private listingOf(directory: string): CaseBlindNames {
     let listing = this.listings.get(directory);
     if (listing) return listing;
-    listing = new Map();
     const isInProject = directory === "" || this.project.stat(directory)?.kind === "directory";
-    for (const name of isInProject ? this.project.list(directory) : []) noteName(listing, name, true);
+    listing = new CaseBlindNames(isInProject ? this.project.list(directory) : []);
     for (const path of this.changedIn.get(directory) ?? [])
       noteName(listing, baseName(path), this.entries.get(path)?.kind !== "removed");
     this.listings.set(directory, listing);
@@ -113,10 +108,7 @@ export class SaveLayer {
 
 defineFields(SaveLayer, { unhashed: ["snapshot", "listings"] });
 
-function noteName(listing: Listing, name: string, exists: boolean): void {
-  const spellings = listing.get(name.toLowerCase()) ?? [];
-  if (spellings.includes(name) === exists) return;
-  const updated = exists ? [...spellings, name] : spellings.filter((other) => other !== name);
-  if (updated.length > 0) listing.set(name.toLowerCase(), updated);
-  else listing.delete(name.toLowerCase());
+function noteName(listing: CaseBlindNames, name: string, exists: boolean): void {
+  if (exists) listing.add(name);
+  else listing.delete(name);
 }
