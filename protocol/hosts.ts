@@ -39,6 +39,6 @@ export interface PanelServices {
 /** `lstg play`. It serves the contents of files as plain HTTP bodies. */
 export interface ServerServices {
   events: PlayerEvents;
-  files: Omit<FileTransfer, "read" | "digests">;
+  files: Omit<FileTransfer, "read" | "digests" | "spectrogram">;
   server: { launch(): Launch };
 }

@@ -66,8 +66,11 @@ function noticeOf(root: string, folder: string, use: Use): string {
     readdirSync(folder)
       .filter((file) => LICENCE_FILE.test(file))
       .sort();
-  const supplied = (SUPPLIED_LICENCES[name] ?? []).map((file) => read(join(root, `scripts/licences/${file}.txt`)));
-  if (licences.length + supplied.length === 0) throw new Error(`${name} is in ${bundles}, but has no licence file.`);
+  const supplied = (SUPPLIED_LICENCES[name] ?? []).map((file) =>
+    read(join(root, `scripts/licences/${file}.txt`)),
+  );
+  if (licences.length + supplied.length === 0)
+    throw new Error(`${name} is in ${bundles}, but has no licence file.`);
   return [
     `${name} ${version} (${license})\n${repository?.url ?? repository ?? homepage}\nIn ${bundles}`,
     ...licences.map((file) => read(join(folder, file))),

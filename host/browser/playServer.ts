@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, join } from "node:path";
-import { json } from "node:stream/consumers";
+import { buffer, json } from "node:stream/consumers";
 import { withTranslation } from "../../l10n";
 import { readTranslation } from "../../l10n/bundles";
 import { type FileService, joinFiles, serveFiles } from "../../protocol/files/fileService";
@@ -82,6 +82,11 @@ async function answer(request: IncomingMessage, options: PlayOptions): Promise<R
       const files = await options.files.read((await json(request)) as string[]);
       return { type: "application/octet-stream", body: joinFiles(files) };
     }
+    case "POST /spectrogram":
+      return {
+        type: "application/octet-stream",
+        body: await options.files.spectrogram(await buffer(request)),
+      };
     case "GET /file": {
       const [body] = await options.files.read([searchParams.get("path") ?? ""]);
       return body ? { type: "application/octet-stream", body } : NOT_FOUND;

@@ -21,6 +21,9 @@ export const diskPaths = new SystemPaths(nodePath);
 
 /** A whole drive, in which to look for projects. Its links may lead to other drives, so no game is given one. */
 export class DriveFiles implements ProjectFiles {
+  /** By the digest of each sound, for the replays of a run. */
+  private readonly spectrograms = new Map<string, Uint8Array>();
+
   constructor(readonly root: string) {}
 
   stat(path: string): FileInfo | undefined {
@@ -64,6 +67,13 @@ export class DriveFiles implements ProjectFiles {
     return unlessFailing(() => readInParts(this.locate(path), describeMedia));
   }
 
+  spectrogram(sound: Uint8Array): Uint8Array {
+    const key = createHash("sha256").update(sound).digest("hex");
+    const spectrogram = this.spectrograms.get(key) ?? spectrogramOfSync(sound);
+    this.spectrograms.set(key, spectrogram);
+    return spectrogram;
+  }
+
   protected locate(path: string): string {
     return join(this.root, path);
   }
@@ -71,18 +81,8 @@ export class DriveFiles implements ProjectFiles {
 
 /** A folder on disk. Whatever lies outside it, through `..` or a link, does not exist. */
 export class DiskFiles extends DriveFiles {
-  /** By the digest of each sound, for the replays of a run. */
-  private readonly spectrograms = new Map<string, Uint8Array>();
-
   constructor(root: string) {
     super(canonicalPath(root));
-  }
-
-  spectrogram(sound: Uint8Array): Uint8Array {
-    const key = createHash("sha256").update(sound).digest("hex");
-    const spectrogram = this.spectrograms.get(key) ?? spectrogramOfSync(sound);
-    this.spectrograms.set(key, spectrogram);
-    return spectrogram;
   }
 
   protected override locate(path: string): string {

@@ -3,6 +3,7 @@ import type { FileService, Listing, PackEntry } from "../../protocol/files/fileS
 import { directoryOf, isNormalised, isOutsideRoot, joinPath, PARENT } from "../../runtime/files/paths";
 import type { ProjectFiles } from "../../runtime/files/projectFiles";
 import { unlessFailing } from "../disk/diskFiles";
+import { spectrogramOf } from "../sound/spectrogramProcess";
 import { PackReader } from "./packReader";
 
 /** A game may lie in a huge folder. What an index leaves out is sent if a script asks for it. */
@@ -50,6 +51,10 @@ export class ProjectService implements FileService {
       // A copy, because VS Code would send a Buffer as JSON, and a view with all of its pool.
       return bytes ? new Uint8Array(bytes) : null;
     });
+  }
+
+  spectrogram(sound: Uint8Array): Promise<Uint8Array> {
+    return spectrogramOf(sound);
   }
 
   async noteMissing(paths: string[]): Promise<void> {

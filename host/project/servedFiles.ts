@@ -34,6 +34,10 @@ export class ServedFiles implements FileService {
     );
   }
 
+  spectrogram(sound: Uint8Array): Promise<Uint8Array> {
+    return this.service.spectrogram(sound);
+  }
+
   read(paths: string[]): Promise<(Uint8Array | null)[]> {
     return this.serve(this.service.read(paths), (files) =>
       files.forEach((bytes, i) => this.note("content", paths[i], contentDigest(bytes))),

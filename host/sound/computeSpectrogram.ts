@@ -23,7 +23,9 @@ const HANN = Array.from({ length: WINDOW }, (_, i) => (1 - cos((2 * Math.PI * i)
 
 const fft = new FFT(WINDOW);
 // Its own table comes from `Math`, whose last bits differ between versions of Node.
-fft.table = fft.table.map((_, i) => (i % 2 ? -sin((Math.PI * (i - 1)) / WINDOW) : cos((Math.PI * i) / WINDOW)));
+fft.table = fft.table.map((_, i) =>
+  i % 2 ? -sin((Math.PI * (i - 1)) / WINDOW) : cos((Math.PI * i) / WINDOW),
+);
 
 export async function computeSpectrogram(sound: Uint8Array): Promise<Uint8Array> {
   const rows: Float32Array[] = [];
@@ -31,7 +33,8 @@ export async function computeSpectrogram(sound: Uint8Array): Promise<Uint8Array>
   let position = 0;
   try {
     for await (const samples of firstChannelOf(sound)) {
-      if (position + samples.length > MAX_SAMPLES) throw new BadFile("it has more samples than an hour at 48 kHz");
+      if (position + samples.length > MAX_SAMPLES)
+        throw new BadFile("it has more samples than an hour at 48 kHz");
       for (const sample of samples) {
         const index = position++ % SAMPLES_PER_ROW;
         if (index < WINDOW) window[index] = sample;
@@ -41,7 +44,8 @@ export async function computeSpectrogram(sound: Uint8Array): Promise<Uint8Array>
   } catch (error) {
     return failedSpectrogram(error instanceof BadFile ? error.message : DAMAGED_SOUND);
   }
-  if (rows.length * SAMPLES_PER_ROW < position) rows.push(levelsOf(window.fill(0, position % SAMPLES_PER_ROW)));
+  if (rows.length * SAMPLES_PER_ROW < position)
+    rows.push(levelsOf(window.fill(0, position % SAMPLES_PER_ROW)));
   return rows.length > 0 ? joinRows(rows) : failedSpectrogram(DAMAGED_SOUND);
 }
 
@@ -50,7 +54,11 @@ async function* firstChannelOf(sound: Uint8Array): AsyncGenerator<Float32Array> 
   const file = new Reader(sound);
   if (file.has("RIFF", 0)) return yield* wavSamples(file);
   const start = file.skipTag();
-  const Decoder = file.has("OggS", 0) ? OggVorbisDecoder : file.has("fLaC", start) ? FLACDecoder : MPEGDecoder;
+  const Decoder = file.has("OggS", 0)
+    ? OggVorbisDecoder
+    : file.has("fLaC", start)
+      ? FLACDecoder
+      : MPEGDecoder;
   const decoder = new Decoder();
   await decoder.ready;
   for (let at = start; at < sound.length; at += CHUNK_BYTES)
@@ -61,7 +69,10 @@ async function* firstChannelOf(sound: Uint8Array): AsyncGenerator<Float32Array> 
 /** Magnitudes under a Hann window, scaled as the real engine's are. */
 function levelsOf(samples: Float32Array): Float32Array {
   const spectrum = new Float64Array(2 * WINDOW);
-  fft.realTransform(spectrum, HANN.map((weight, i) => weight * samples[i]));
+  fft.realTransform(
+    spectrum,
+    HANN.map((weight, i) => weight * samples[i]),
+  );
   return new Float32Array(LEVEL_COUNT).map((_, i) => {
     const [real, imaginary] = [spectrum[2 * i], spectrum[2 * i + 1]];
     return Math.sqrt(real * real + imaginary * imaginary) / WINDOW;

@@ -9,6 +9,8 @@ export interface FileService {
   indexPack(path: string): Promise<PackEntry[] | null>;
   /** `null` for a file that cannot be read. */
   read(paths: string[]): Promise<(Uint8Array | null)[]>;
+  /** See `ProjectFiles.spectrogram`. */
+  spectrogram(sound: Uint8Array): Promise<Uint8Array>;
   /** See `ProjectFiles.noteMissing`. */
   noteMissing?(paths: string[]): Promise<void>;
 }
@@ -57,6 +59,7 @@ export function serveFiles(service: FileService): FileTransfer {
   return {
     index: (directory, options) => service.index(directory, options),
     indexPack: (path) => service.indexPack(path),
+    spectrogram: (sound) => service.spectrogram(sound),
     noteMissing: async (paths) => service.noteMissing?.(paths),
     read: async (paths) => joinFiles(await service.read(paths)),
     digests: async (paths) =>
@@ -64,8 +67,14 @@ export function serveFiles(service: FileService): FileTransfer {
   };
 }
 
-export function remoteFiles({ index, indexPack, noteMissing, read }: FileTransfer): Required<FileService> {
-  return { index, indexPack, noteMissing, read: async (paths) => splitFiles(await read(paths)) };
+export function remoteFiles({
+  index,
+  indexPack,
+  spectrogram,
+  noteMissing,
+  read,
+}: FileTransfer): Required<FileService> {
+  return { index, indexPack, spectrogram, noteMissing, read: async (paths) => splitFiles(await read(paths)) };
 }
 
 // Several files in one body: for each, its length in four bytes and then its content.

@@ -46,11 +46,8 @@ export interface ProjectFiles {
    * Each is then a file at `path/name`, though no directory lists it.
    */
   packedFiles?(path: string): ReadonlyMap<string, number> | undefined;
-  /**
-   * The spectrogram of a sound file's bytes, which no one may change. Like `read`, it may throw to fetch it first.
-   * Without this, `GetMusicFFT` gives zeros.
-   */
-  spectrogram?(sound: Uint8Array): Uint8Array;
+  /** The spectrogram of a sound file's bytes, which no one may change. Like `read`, it may throw to fetch it first. */
+  spectrogram(sound: Uint8Array): Uint8Array;
   /** Hears of a path that a script wanted in vain, in the script's letter case. The host may be keeping it closed. */
   noteMissing?(path: string): void;
 }

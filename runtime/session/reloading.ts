@@ -20,15 +20,17 @@ export class UsedFiles {
   private readonly read = new Set<string>();
 
   constructor(files: ProjectFiles) {
-    // A proxy, as every method of `ProjectFiles` takes a path and nothing else.
+    // A proxy, as every other method of `ProjectFiles` takes a path and nothing else.
     this.files = new Proxy(files, {
       get: (_, method: keyof ProjectFiles) =>
-        files[method] &&
-        ((path: string) => {
-          this.used.add(path);
-          if (method === "read") this.read.add(path);
-          return files[method]?.(path);
-        }),
+        method === "spectrogram"
+          ? files.spectrogram.bind(files)
+          : files[method] &&
+            ((path: string) => {
+              this.used.add(path);
+              if (method === "read") this.read.add(path);
+              return files[method]?.(path);
+            }),
     });
   }
 

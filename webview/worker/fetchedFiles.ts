@@ -1,3 +1,4 @@
+import { sha1 } from "@noble/hashes/legacy.js";
 import { type FileEntry, type FileService, type Listing, readOne } from "../../protocol/files/fileService";
 import { baseName, directoryOf, joinPath, PARENT } from "../../runtime/files/paths";
 import type { FileInfo, ImageSize, MediaInfo, ProjectFiles } from "../../runtime/files/projectFiles";
@@ -11,6 +12,9 @@ export interface MissedFiles {
 }
 
 type OnProgress = (doneBytes: number, totalBytes: number) => void;
+
+/** By the digest of each sound. They are kept between runs, which spares a restart the wait and the replay. */
+const spectrograms = new Map<string, Uint8Array>();
 
 /** The part of a project that has been fetched so far. Asked for any other, it throws `NotFetched`. */
 export class FetchedFiles implements ProjectFiles {
@@ -86,6 +90,17 @@ export class FetchedFiles implements ProjectFiles {
 
   mediaInfo(path: string): MediaInfo | undefined {
     return this.entry(path)?.media;
+  }
+
+  spectrogram(sound: Uint8Array): Uint8Array {
+    const key = String(sha1(sound));
+    const spectrogram = spectrograms.get(key);
+    if (spectrogram) return spectrogram;
+    // A copy, because a message would carry the whole buffer that a view is of.
+    throw new NotFetched(
+      key,
+      async () => void spectrograms.set(key, await this.service.spectrogram(sound.slice())),
+    );
   }
 
   /** Sent together, as a search through the search paths misses many times. The game does not depend on the answer. */

@@ -1,7 +1,6 @@
 import type { AssetSource } from "../../files/projectFiles";
 import { BadFile } from "../../files/reader";
-import { LEVEL_COUNT, openSamples, spectrumAt } from "../../formats/sound/spectrum";
-import type { Samples } from "../../formats/sound/spectrum/samples";
+import { LEVEL_COUNT, levelsAt } from "../../formats/sound/spectrogram";
 import { opaque } from "../../state/layouts";
 import { WeakStateMap } from "../../state/reachability";
 import type { World } from "../world";
@@ -11,7 +10,7 @@ const SILENCE: readonly number[] = Array(LEVEL_COUNT).fill(0);
 
 /** Gives the spectrum of music. A file is read only once a script asks for that. */
 export class Analyser {
-  private readonly files = new WeakStateMap<Track, { source: AssetSource; samples?: Samples }>();
+  private readonly files = new WeakStateMap<Track, { source: AssetSource; spectrogram?: Uint8Array }>();
 
   constructor(private readonly engine: Pick<World, "files" | "reporter">) {}
 
@@ -25,8 +24,9 @@ export class Analyser {
     const file = this.files.get(track);
     if (!file) return SILENCE;
     try {
-      file.samples ??= openSamples(this.engine.files.read(file.source));
-      return spectrumAt(file.samples, Math.floor(track.position));
+      const { files } = this.engine;
+      file.spectrogram ??= files.directory.saveLayer.project.spectrogram(files.read(file.source));
+      return levelsAt(file.spectrogram, track.position);
     } catch (error) {
       if (!(error instanceof BadFile)) throw error;
       this.engine.reporter.warnOnce(`GetMusicFFT gives zeros for '${file.source.path}': ${error.message}.`);

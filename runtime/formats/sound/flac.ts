@@ -19,8 +19,7 @@ export function describeFlac(file: Reader): SoundLength | undefined {
 
 function hasFrame(bytes: Uint8Array, number: number): boolean {
   for (let at = bytes.length - 5; at >= 0; at--) {
-    if (bytes[at] === 0xff && bytes[at + 1] === 0xf8 && frameNumberAt(bytes, at + 4) === number)
-      return true;
+    if (bytes[at] === 0xff && bytes[at + 1] === 0xf8 && frameNumberAt(bytes, at + 4) === number) return true;
   }
   return false;
 }

@@ -28,5 +28,7 @@ export function levelsAt(spectrogram: Uint8Array, sample: number): number[] {
   if (spectrogram[0] !== 0) throw new BadFile(new TextDecoder().decode(spectrogram));
   const start = 1 + Math.floor(sample / SAMPLES_PER_ROW) * ROW_BYTES;
   const row = viewOf(spectrogram.subarray(start, start + ROW_BYTES));
-  return Array.from({ length: LEVEL_COUNT }, (_, i) => (row.byteLength > 0 ? row.getFloat32(4 * i, true) : 0));
+  return Array.from({ length: LEVEL_COUNT }, (_, i) =>
+    row.byteLength > 0 ? row.getFloat32(4 * i, true) : 0,
+  );
 }

@@ -23,7 +23,9 @@ export function* wavSamples(file: Reader): Generator<Float32Array> {
   const data = file.view(dataOffset, samples * stride);
   const read = sampleReader(data, number(number(0) === EXTENSIBLE ? 24 : 0), number(14) / 8);
   for (let start = 0; start < samples; start += SAMPLES_PER_PART)
-    yield new Float32Array(Math.min(SAMPLES_PER_PART, samples - start)).map((_, i) => read((start + i) * stride));
+    yield new Float32Array(Math.min(SAMPLES_PER_PART, samples - start)).map((_, i) =>
+      read((start + i) * stride),
+    );
 }
 
 function sampleReader(data: DataView, encoding: number, bytes: number): (offset: number) => number {
@@ -36,9 +38,7 @@ function sampleReader(data: DataView, encoding: number, bytes: number): (offset:
 }
 
 /** `stride` is the bytes of one sample of every channel. */
-function readWav(
-  file: Reader,
-): SoundLength & Record<"formatOffset" | "dataOffset" | "stride", number> {
+function readWav(file: Reader): SoundLength & Record<"formatOffset" | "dataOffset" | "stride", number> {
   let formatOffset: number | undefined;
   for (let offset = 12, count = 0; count < MAX_CHUNKS; count++) {
     const name = file.text(offset, 4);

@@ -5,6 +5,7 @@ import type { GameHost, RunSettings } from "../../../runtime/engine/gameTypes";
 import { type InputState, NO_INPUT } from "../../../runtime/engine/input/inputState";
 import type { ProjectFiles } from "../../../runtime/files/projectFiles";
 import { pictureSize } from "../../../runtime/formats/pictures/pictureSize";
+import { joinRows } from "../../../runtime/formats/sound/spectrogram";
 import { SCRIPT_ENGINES } from "../../../runtime/lua/backends";
 import { ScriptError } from "../../../runtime/lua/errors";
 import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
@@ -30,6 +31,8 @@ export function memoryFiles(files: Files): ProjectFiles {
       return path === "" || list(path).length > 0 ? { kind: "directory" } : undefined;
     },
     imageSize: (path) => pictureSize(read(path)),
+    // Decoding is asynchronous, so a test that needs it gives its own.
+    spectrogram: () => joinRows([]),
   };
 }
 

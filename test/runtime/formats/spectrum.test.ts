@@ -31,14 +31,21 @@ test("a tone peaks at a quarter of its amplitude, in the first channel, where th
   }
 });
 
-test.each(["ogg", "flac", "mp3"] as const)("%s has the spectrum of its sound, up to its end", async (format) => {
-  const level = (time: number) => Math.sin(2 * Math.PI * 441 * time) / 2;
-  const [exact, decoded] = await Promise.all([wav(0.5, { rate: 22050, level }), tone(format)].map(computeSpectrogram));
-  for (let sample = SAMPLES_PER_ROW; sample < 14_000; sample += SAMPLES_PER_ROW) {
-    const levels = levelsAt(decoded, sample);
-    levelsAt(exact, sample).forEach((expected, i) => expect(Math.abs(levels[i] - expected)).toBeLessThan(0.01));
-  }
-});
+test.each(["ogg", "flac", "mp3"] as const)(
+  "%s has the spectrum of its sound, up to its end",
+  async (format) => {
+    const level = (time: number) => Math.sin(2 * Math.PI * 441 * time) / 2;
+    const [exact, decoded] = await Promise.all(
+      [wav(0.5, { rate: 22050, level }), tone(format)].map(computeSpectrogram),
+    );
+    for (let sample = SAMPLES_PER_ROW; sample < 14_000; sample += SAMPLES_PER_ROW) {
+      const levels = levelsAt(decoded, sample);
+      levelsAt(exact, sample).forEach((expected, i) =>
+        expect(Math.abs(levels[i] - expected)).toBeLessThan(0.01),
+      );
+    }
+  },
+);
 
 test("Vorbis and FLAC agree on when each sound starts", async () => {
   const [vorbis, flac] = await Promise.all([bursts("ogg"), bursts("flac")].map(computeSpectrogram));

@@ -6,6 +6,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { inputAt, parseKeyScript } from "../../../cli/options/keyScript";
 import { connect, Listeners } from "../../../protocol/rpc";
 import { launchChromium } from "../../../scripts/editor/codeServer";
+import { tone } from "../../runtime/formats/soundFiles";
 import { lstgPlay } from "../../support/browser/lstgPlay";
 import { Picture } from "../../support/browser/pixels";
 import { SHIP, SKY, TEST_GAME } from "../../support/browser/testGame";
@@ -47,8 +48,24 @@ async function outcomeInBrowser(path: string, seed: string) {
   return outcome;
 }
 
+/** Its state holds the levels of the music, and it fails if they are silent. */
+const MUSICAL_GAME = {
+  ...TEST_GAME,
+  "tone.mp3": tone("mp3"),
+  "main.lua": `${TEST_GAME["main.lua"]}
+    local step, meter = FrameFunc
+    function FrameFunc()
+      if not meter then
+        lstg.LoadMusic("tone", "tone.mp3", 0, 0) lstg.PlayMusic("tone", 1, 0.1)
+        meter = lstg.GetMusicFFT("tone")
+        assert(meter[11] > 0.1, "the music is silent")
+      end
+      return step()
+    end`,
+};
+
 it.each([
-  ["a project", () => temporaryFolder(TEST_GAME)],
+  ["a project", () => temporaryFolder(MUSICAL_GAME)],
   ["the example game", () => "examples/luna/main.lua"],
 ])("brings %s to the same state in a browser as in Node, for the same seed and keys", async (_, locate) => {
   const path = locate();

@@ -14,6 +14,7 @@ const MAX_KEPT_BYTES = 32 << 20;
 export class FileCache implements FileService {
   readonly index: FileService["index"] = (...args) => this.remote.index(...args);
   readonly indexPack: FileService["indexPack"] = (...args) => this.remote.indexPack(...args);
+  readonly spectrogram: FileService["spectrogram"] = (sound) => this.remote.spectrogram(sound);
   readonly noteMissing: FileService["noteMissing"] = (paths) => this.remote.noteMissing(paths);
   private ofLastRun = new Map<string, Uint8Array>();
   private ofThisRun = new Map<string, Uint8Array>();

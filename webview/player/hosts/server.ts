@@ -41,7 +41,7 @@ export function connectToServer(): PlayerHost {
   const run = async (): Promise<void> => page.player?.run(await call.server.launch());
   const { index, indexPack, noteMissing } = call.files;
   return {
-    files: { index, indexPack, noteMissing, read },
+    files: { index, indexPack, noteMissing, read, spectrogram },
     events: notify.events,
     isEditor: false,
     page,
@@ -68,4 +68,13 @@ async function read(paths: string[]): Promise<(Uint8Array | null)[]> {
   });
   const body = new Uint8Array(await response.arrayBuffer());
   return isOne ? [response.ok ? body : null] : splitFiles(body);
+}
+
+async function spectrogram(sound: Uint8Array): Promise<Uint8Array> {
+  const response = await fetch("/spectrogram", {
+    method: "POST",
+    body: sound as Uint8Array<ArrayBuffer>,
+  }).catch(() => undefined);
+  if (!response?.ok) throw new Error(outOfReach());
+  return new Uint8Array(await response.arrayBuffer());
 }

@@ -3,6 +3,7 @@ import type { Frame } from "../../../runtime/engine/gameTypes";
 import { NO_INPUT } from "../../../runtime/engine/input/inputState";
 import { fromText } from "../../../runtime/files/bytes";
 import type { ProjectFiles } from "../../../runtime/files/projectFiles";
+import { joinRows } from "../../../runtime/formats/sound/spectrogram";
 import { SCRIPT_ENGINES } from "../../../runtime/lua/backends";
 import { ScriptError } from "../../../runtime/lua/errors";
 import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
@@ -30,6 +31,7 @@ const SCRIPTS: Record<string, Uint8Array> = {
   "shortcut.lua": new TextEncoder().encode(shortcut),
 };
 const FILES: ProjectFiles = {
+  spectrogram: () => joinRows([]),
   stat(path) {
     if (Object.hasOwn(SCRIPTS, path)) return { kind: "file", size: SCRIPTS[path].length };
     return path ? undefined : { kind: "directory" };
