@@ -208,7 +208,7 @@ export class Game {
   /** As in LuaJIT, an error in a finaliser is only reported. */
   private *collectGarbage(): Pausable<void> {
     this.lastCollectionAt = this.frame;
-    const finalisers = this.script.collect(this);
+    const finalisers = this.script.collect(this, this.settings.keepsWeakEntries);
     this.world.resources.noteCollection();
     this.restartWatchdog();
     for (const { callback, value } of finalisers) {

@@ -26,6 +26,8 @@ export interface RunSettings {
   mod?: string;
   practice?: Practice;
   gameReplay?: GameReplay;
+  /** For a recording before version 3, when no weak entry was cleared and no finaliser was called. */
+  keepsWeakEntries?: boolean;
 }
 
 /** The settings that let a run get past what it lacks. */

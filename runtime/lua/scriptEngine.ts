@@ -88,8 +88,9 @@ export interface ScriptEngine {
   /**
    * Clears the weak entries that are dead, and gives the finalisers to call.
    * @param root from which this engine, and every Lua value that the host holds, can be reached
+   * @param keepsWeakEntries whether to clear only what scripts cannot see, and give no finalisers
    */
-  collect(root: object): Finaliser[];
+  collect(root: object, keepsWeakEntries?: boolean): Finaliser[];
   /** Has a function called when a userdata is collected. Without one, that is the `__gc` of its metatable. */
   setFinaliser(value: Userdata, callback?: LuaValue): void;
   removeFinaliser(value: Userdata): void;

@@ -1,9 +1,11 @@
 import { Contents, defineLayout, isObject, type Layout, layoutOf, MAP } from "./layouts";
 
 /** About what V8 takes, in bytes. */
-const SIZE = { object: 40, value: 8, string: 16 };
-/** From this length, a string that is met again is not counted again. A shorter one is likely a constant. */
+const SIZE = { object: 64, value: 8, string: 32, shortString: 12 };
+/** From this length, a string that is met again is not counted again. A shorter one is often a shared constant. */
 const LONG_STRING = 32;
+/** V8 hashes a longer string by its length alone. */
+const MAX_HASHED_LENGTH = 16383;
 
 /** A `WeakMap` that snapshots can list. An entry goes in the first collection that does not reach its key. */
 export class WeakStateMap<Key extends object, Value> extends Map<Key, Value> {}
@@ -16,6 +18,13 @@ defineLayout<WeakStateMap<object, unknown>>(WeakStateMap, {
   },
 });
 
+export interface ReachabilityOptions {
+  /** With this, the walk counts memory, and ends early once it has counted this much. */
+  maxBytes?: number;
+  /** Whether only a `WeakStateMap` is weak. */
+  keepsWeakEntries?: boolean;
+}
+
 /** Finds what can be reached without a weak reference. Unlike JavaScript's collector, it answers alike in every run. */
 export class Reachability {
   /** About how much memory the reached objects take. */
@@ -24,11 +33,13 @@ export class Reachability {
   private readonly weakHolders: [object, Layout<object>][] = [];
   private readonly strings = new Set<string>();
 
+  constructor(private readonly options: ReachabilityOptions = {}) {}
+
   /** Adds all that these objects keep alive. */
   mark(roots: readonly object[]): this {
     let pending = [...roots];
     do this.trace(pending);
-    while ((pending = this.valuesOfReachedKeys()).length > 0);
+    while (pending.length === 0 && (pending = this.valuesOfReachedKeys()).length > 0);
     return this;
   }
 
@@ -44,26 +55,37 @@ export class Reachability {
   private trace(pending: object[]): void {
     const { reached } = this;
     const out = new Contents();
-    for (let object; (object = pending.pop()) !== undefined;) {
+    const { maxBytes, keepsWeakEntries } = this.options;
+    for (let object; this.bytes <= (maxBytes ?? 0) && (object = pending.pop()) !== undefined;) {
       if (reached.size === reached.add(object).size) continue;
       const layout = layoutOf(object);
       out.count = 0;
       if (layout.hold === undefined) layout.read(object, out);
-      else if (layout.hold(object, out)) this.weakHolders.push([object, layout]);
-      this.bytes += SIZE.object + out.count * SIZE.value + (layout.extraBytes?.(object) ?? 0);
-      if (ArrayBuffer.isView(object)) this.bytes += object.byteLength;
+      else if (layout.hold(object, out)) {
+        if (keepsWeakEntries && !(object instanceof WeakStateMap)) layout.read(object, out);
+        else this.weakHolders.push([object, layout]);
+      }
+      if (maxBytes !== undefined) this.count(object, out);
       for (let i = 0; i < out.count; i++) {
         const value = out.values[i];
         if (isObject(value)) pending.push(value);
-        else if (typeof value === "string" && value.length >= LONG_STRING) this.countString(value);
       }
     }
   }
 
-  private countString(text: string): void {
-    // By its ends, since V8 hashes a very long string by its length alone.
-    const mark = `${text.length}:${text.slice(0, LONG_STRING)}${text.slice(-LONG_STRING)}`;
-    if (this.strings.size < this.strings.add(mark).size) this.bytes += SIZE.string + text.length;
+  private count(object: object, { values, count }: Contents): void {
+    this.bytes += SIZE.object + count * SIZE.value + (ArrayBuffer.isView(object) ? object.byteLength : 0);
+    for (let i = 0; i < count; i++) {
+      const value = values[i];
+      if (typeof value === "string") this.bytes += this.sizeOfString(value);
+    }
+  }
+
+  private sizeOfString(text: string): number {
+    if (text.length < LONG_STRING) return SIZE.shortString;
+    const mark =
+      text.length <= MAX_HASHED_LENGTH ? text : `${text.length}:${text.slice(0, 256)}${text.slice(-256)}`;
+    return this.strings.size < this.strings.add(mark).size ? SIZE.string + text.length : 0;
   }
 
   private valuesOfReachedKeys(): object[] {
@@ -75,4 +97,9 @@ export class Reachability {
     }
     return values;
   }
+}
+
+/** About how many bytes a root keeps alive. It stops counting past `maxBytes`. */
+export function measureMemory(root: object, maxBytes = Infinity): number {
+  return new Reachability({ maxBytes }).mark([root]).bytes;
 }

@@ -7,7 +7,7 @@ const LONG_STRING = 256;
 
 /** What one object held. Snapshots share a record for as long as its object does not change. */
 class ObjectRecord {
-  /** The last pass that met it. */
+  /** For `bytesBeyond` to mark it with. */
   pass = 0;
 
   constructor(
@@ -58,48 +58,77 @@ export class Snapshot {
   }
 }
 
+/** What a `Snapshotter` knows of an object. */
+class Node {
+  /** The last pass that met it. */
+  pass = 0;
+  /** Those of the objects in its record, so that a walk need not look them up while it is unchanged. */
+  children: Node[] | undefined = undefined;
+
+  constructor(
+    readonly object: object,
+    readonly layout: Layout<object>,
+    public record: ObjectRecord | undefined,
+  ) {}
+}
+
 /** Takes snapshots. It keeps an index of the last one, as the next usually follows that. */
 export class Snapshotter {
   private last: Snapshot | undefined;
-  private readonly index = new Map<object, ObjectRecord>();
+  private readonly index = new Map<object, Node>();
 
   /** @param previous a snapshot with which to share the records of unchanged objects */
   take(root: object, previous?: Snapshot): Snapshot {
-    const { index } = this;
     if (previous === undefined || previous !== this.last) {
-      index.clear();
-      for (const record of previous?.records ?? []) index.set(record.object, record);
+      this.index.clear();
+      for (const record of previous?.records ?? [])
+        this.index.set(record.object, new Node(record.object, record.layout, record));
     }
     this.last = undefined;
     const pass = ++passCount;
-    const snapshot = this.walk([root], pass);
-    for (const { object, pass: lastPass } of previous?.records ?? [])
-      if (lastPass !== pass && index.get(object)?.pass !== pass) index.delete(object);
+    const snapshot = this.walk(root, pass);
+    this.index.forEach((node, object, index) => node.pass === pass || index.delete(object));
     return (this.last = snapshot);
   }
 
-  private walk(pending: object[], pass: number): Snapshot {
-    const { index } = this;
+  private walk(root: object, pass: number): Snapshot {
+    const pending = [Object.assign(this.nodeOf(root), { pass })];
     const records: ObjectRecord[] = [];
     const now = new Contents();
     let bytes = 0;
-    for (let object; (object = pending.pop()) !== undefined;) {
-      let record = index.get(object);
-      if (record?.pass === pass) continue;
-      const layout = record?.layout ?? layoutOf(object);
+    for (let node; (node = pending.pop()) !== undefined;) {
+      const { object, layout } = node;
+      const earlier = node.record?.saved;
       now.count = 0;
-      layout.read(object, now, record?.saved);
-      if (record === undefined || !now.equals(record.saved)) {
+      layout.read(object, now, earlier);
+      if (node.record === undefined || !now.equals(node.record.saved)) {
         const saved = now.values.slice(0, now.count);
-        const size = sizeOf(saved, record?.saved) + (layout.extraBytes?.(object) ?? 0);
-        index.set(object, (record = new ObjectRecord(object, layout, saved, size)));
+        const size = sizeOf(saved, earlier) + (layout.extraBytes?.(object) ?? 0);
+        node.record = new ObjectRecord(object, layout, saved, size);
+        node.children = undefined;
         bytes += size;
       }
-      record.pass = pass;
-      records.push(record);
-      for (const value of record.saved) if (isObject(value)) pending.push(value);
+      records.push(node.record);
+      for (const child of (node.children ??= this.nodesIn(node.record.saved))) {
+        if (child.pass === pass) continue;
+        child.pass = pass;
+        pending.push(child);
+      }
     }
     return new Snapshot(records, bytes + records.length * SIZE.reference);
+  }
+
+  private nodesIn(values: readonly unknown[]): Node[] {
+    const nodes = [];
+    for (const value of values) if (isObject(value)) nodes.push(this.nodeOf(value));
+    // Without the room to grow that pushing has made.
+    return nodes.slice();
+  }
+
+  private nodeOf(object: object): Node {
+    let node = this.index.get(object);
+    if (node === undefined) this.index.set(object, (node = new Node(object, layoutOf(object), undefined)));
+    return node;
   }
 }
 

@@ -98,6 +98,22 @@ describe("lstg run --replay", () => {
     expect(result).toMatchObject({ status: 0, frames: 40, flavour: "sub@0.20.14" });
   });
 
+  it("clears weak entries in a recording of version 3, and keeps them in one of version 2", () => {
+    const game = readFileSync(join(STORED, "main.lua"), "utf8");
+    const folder = temporaryFolder({
+      "main.lua": `${game}
+        local weak = setmetatable({ {} }, { __mode = "v" })
+        collectgarbage()
+        function GameExit() lstg.Log(3, weak[1] and "kept" or "cleared") end`,
+    });
+    const replay = (file: string) => lstgRun(folder, "--replay", join(STORED, file));
+    expect(replay("version2.lstgrec")).toMatchObject({ status: 0, stderr: expect.stringContaining("kept") });
+    expect(replay("version3.lstgrec")).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("cleared"),
+    });
+  });
+
   it("plays a recording of version 1 whose game calls the world functions, which its Sub had", () => {
     const game = readFileSync(join(STORED, "main.lua"), "utf8");
     const folder = temporaryFolder({
@@ -229,7 +245,7 @@ describe("a recording", () => {
     [
       "is newer",
       text.replace('"version": 1', '"version": 99'),
-      "is of version 99, and this release reads up to 2",
+      "is of version 99, and this release reads up to 3",
     ],
     ["is cut short", text.slice(0, -200), "is damaged: line 9 is not valid JSON"],
     ["has a wrong value", text.replace('"seed":3', '"seed":"3"'), "is damaged: settings.seed: Invalid input"],

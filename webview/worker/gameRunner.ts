@@ -118,7 +118,6 @@ export class GameRunner implements RunCommands {
 
   private async openSession(launch: Launch): Promise<void> {
     const { host } = this;
-    this.memory.start();
     const files = new FetchedFiles(host.files, host.workerCache.missedFiles);
     await files.fetchAhead((done, total) =>
       host.events.progress({ label: t`Reading scripts`, fraction: total ? done / total : 0 }),
@@ -146,11 +145,13 @@ export class GameRunner implements RunCommands {
     return {
       files,
       createScriptEngine: (options) =>
-        SCRIPT_ENGINES[engine]({
-          ...options,
-          chunkCache: host.workerCache.chunkCache,
-          watchdog: (bytesTaken) => options.watchdog?.(bytesTaken) ?? this.memory.complaint,
-        }),
+        this.memory.watch(
+          SCRIPT_ENGINES[engine]({
+            ...options,
+            chunkCache: host.workerCache.chunkCache,
+            watchdog: (bytesTaken) => options.watchdog?.(bytesTaken) ?? this.memory.complaint,
+          }),
+        ),
       print: (text) => output.add({ text }),
       log: (level, text) => output.add({ level, text }),
       now: () => reporter.now(),

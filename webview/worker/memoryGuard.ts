@@ -1,4 +1,5 @@
-import { HeapEstimate } from "../../runtime/lua/backends/shared/heapEstimate";
+import type { ScriptEngine } from "../../runtime/lua/scriptEngine";
+import { measureMemory } from "../../runtime/state/reachability";
 
 /** The page crashes at about 4 GB, and the heap can more than double between two collections. */
 const LIMIT_MB = 1024;
@@ -7,24 +8,27 @@ const LIMIT_MB = 1024;
 export class MemoryGuard {
   /** For the watchdog to end the script with. */
   complaint: string | undefined;
-  private readonly estimate = new HeapEstimate();
+  private script: ScriptEngine | undefined;
+  /** JavaScript collects in full whenever the heap has grown by much, which is the time to measure. */
   private readonly collections = new FinalizationRegistry(() => this.look());
   /** Each outlives two collections before it is let go. It is then old, and only a full collection takes it. */
   private readonly canaries = [{}, {}];
 
-  start(): void {
-    this.estimate.start();
-    this.awaitCollection();
+  /** Measures this engine from now on, with all of its game. */
+  watch(script: ScriptEngine): ScriptEngine {
+    if (!this.script) this.awaitCollection();
+    return (this.script = script);
   }
 
   stop(): void {
-    this.estimate.stop();
+    this.script = undefined;
     this.collections.unregister(this);
   }
 
   private look(): void {
-    const limit = LIMIT_MB * 2 ** 20;
-    if (this.estimate.measure(limit) <= limit) return this.awaitCollection();
+    if (!this.script) return;
+    const maxBytes = LIMIT_MB * 2 ** 20;
+    if (measureMemory(this.script, maxBytes) <= maxBytes) return this.awaitCollection();
     this.complaint = `not enough memory (scripts may hold ${LIMIT_MB} MB; does a table keep growing?)`;
   }
 

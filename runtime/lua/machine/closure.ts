@@ -1,4 +1,3 @@
-import { budget } from "../values/budget";
 import { LuaFunction } from "../values/values";
 import type { CallFrame, Enclosing, Site } from "./callFrame";
 import type { Outcome } from "./driver";
@@ -74,7 +73,6 @@ export class Closure extends LuaFunction {
     super();
     this.$run = code.run;
     this.$start = code.start;
-    budget.observer?.noteValue(this);
   }
 }
 

@@ -1,4 +1,3 @@
-import { budget } from "../values/budget";
 import { CallFrame } from "./callFrame";
 import { PendingCall } from "./calls";
 import type { Closure } from "./closure";
@@ -26,7 +25,6 @@ export class Coroutine extends Driver {
   constructor(readonly body: Closure) {
     super(undefined, true);
     this.environment = body.code.machine.thread.environment;
-    budget.observer?.noteValue(this);
   }
 
   get status(): (typeof STATUSES)[number] {

@@ -1,4 +1,4 @@
-import { budget, countMemory, LARGE_SIZE } from "../values/budget";
+import { countMemory, LARGE_SIZE } from "../values/budget";
 import { LuaTable } from "../values/values";
 import { canBeField, FieldOrder, Fields } from "./fields";
 import { beforeNewItem } from "./growth";
@@ -55,7 +55,6 @@ export class Table extends LuaTable {
     super();
     this.$items = items;
     this.$fields = fields;
-    budget.observer?.noteValue(this);
   }
 
   /** Makes a table that keeps its string keys in `hash`, whose entries then serve as variables. */
@@ -95,7 +94,6 @@ export class Table extends LuaTable {
   }
 
   set(key: Value, value: Value): void {
-    budget.observer?.noteStore(this, value);
     if (typeof key === "string") this.setString(key, value);
     else if (!isIndex(key)) this.setInHash(key, value);
     else if (key === 0) this.ensureExtras().zero = value;

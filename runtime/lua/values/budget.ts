@@ -23,20 +23,11 @@ export const LARGE_SIZE = 4096;
 
 export const ITEM_SIZE = 8;
 
-/** Hears what scripts make and keep. */
-export interface AllocationObserver {
-  /** Of a table, function, coroutine or userdata, before it is complete. */
-  noteValue(value: object): void;
-  noteStore(table: object, value: unknown): void;
-  noteBytes(bytes: number): void;
-}
-
 /** One for all script engines, as only one runs at a time. */
 export const budget = {
   fuel: FULL_BUDGET,
   /** Since the last question, for long strings, long tables and C data. Small things are too slow to make to matter. */
   bytesTaken: 0,
-  observer: undefined as AllocationObserver | undefined,
 };
 
 export function countWork(bytes: number): void {
@@ -45,7 +36,6 @@ export function countWork(bytes: number): void {
 
 export function countMemory(bytes: number): void {
   budget.bytesTaken += bytes;
-  budget.observer?.noteBytes(bytes);
   countWork(bytes);
 }
 

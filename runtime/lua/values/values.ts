@@ -1,5 +1,3 @@
-import { budget } from "./budget";
-
 /**
  * A Lua value as code outside a script engine sees it. `nil` is `undefined`, and a string holds one
  * byte in each character (see bytes.ts).
@@ -32,9 +30,7 @@ export class Userdata {
   /** What `tostring` shows in place of a made-up address. */
   declare shownAddress?: string;
 
-  constructor(public metatable: LuaTable | undefined) {
-    budget.observer?.noteValue(this);
-  }
+  constructor(public metatable: LuaTable | undefined) {}
 }
 
 /** A bare address, such as `cjson.null`. */
@@ -47,9 +43,6 @@ export class LightUserdata extends Userdata {
 
 /** A value of the `ffi` module. */
 export class CData extends Userdata {
-  /** Of the memory that was allocated for it. A pointer or a part has none of its own. */
-  byteLength = 0;
-
   /** What `tonumber` gives. */
   toNumber(): number | undefined {
     return undefined;

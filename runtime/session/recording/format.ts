@@ -10,7 +10,7 @@ import type { Recording } from "./recording";
 
 export const RECORDING_EXTENSION = "lstgrec";
 const FORMAT = "luastg-recording";
-const VERSION = 2;
+const VERSION = 3;
 
 /** On one line, so that the lines of what follows keep their numbers. */
 const VERSION_1_WORLDS = `do local flag, active = 15, { 15 }
@@ -103,6 +103,7 @@ const Contents = z.object({
     mod: z.optional(z.string()),
     practice: z.optional(Practice),
     gameReplay: z.optional(z.object({ name: z.string(), contents: z.string() })),
+    keepsWeakEntries: z.optional(z.boolean()),
   }),
   frames: count,
   inputs: z.array(
@@ -151,7 +152,7 @@ export function parseRecording(text: string, fileName: string): Recording {
     const line = text.slice(0, errors[0].offset).split("\n").length;
     throw damaged(t`line ${line} is not valid JSON (${printParseErrorCode(errors[0].error)})`);
   }
-  if (data.version !== 1 && data.version !== VERSION) throw damaged(t`it has no valid version`);
+  if (![1, 2, VERSION].includes(data.version)) throw damaged(t`it has no valid version`);
 
   const result = z.safeParse(Contents, data, { error: en().localeError });
   if (!result.success)
@@ -160,6 +161,7 @@ export function parseRecording(text: string, fileName: string): Recording {
   if (problem) throw damaged(problem);
   const { practice } = result.data.settings;
   if (practice && data.version === 1) practice.isOfVersion1 = true;
+  if (data.version < 3) result.data.settings.keepsWeakEntries = true;
   return data.version === 1 ? fromVersion1(result.data) : result.data;
 }
 

@@ -1,5 +1,6 @@
 import { defineLayout, MAP } from "../../../state/layouts";
 import { Reachability } from "../../../state/reachability";
+import { ScriptError } from "../../errors";
 import { CallFrame } from "../../machine/callFrame";
 import type { Finaliser } from "../../scriptEngine";
 import type { LuaValue, Userdata } from "../../values/values";
@@ -13,8 +14,8 @@ defineLayout(Finalisable, { ...MAP, hold: (map, out) => void out.addAll(map.valu
  * Clears the weak references to whatever a root does not keep alive, and gives the finalisers that are due, in the
  * order to call them. It does nothing while a function runs whose locals cannot be seen.
  */
-export function collect(root: object, finalisable: Finalisable): Finaliser[] {
-  const reachability = new Reachability().mark([root]);
+export function collect(root: object, finalisable: Finalisable, keepsWeakEntries: boolean): Finaliser[] {
+  const reachability = markFrom(root, keepsWeakEntries);
   for (const object of reachability.reached)
     if (object instanceof CallFrame && !object.heldValues()) return [];
 
@@ -23,10 +24,20 @@ export function collect(root: object, finalisable: Finalisable): Finaliser[] {
     if (reachability.reached.has(value)) continue;
     finalisable.delete(value);
     const callback = own ?? value.metatable?.get("__gc");
-    if (callback !== undefined) due.push({ callback, value });
+    if (callback !== undefined && !keepsWeakEntries) due.push({ callback, value });
   }
   // A finaliser can bring its value back, with all that it holds.
   const values = due.map(({ value }) => value);
   reachability.mark(values).sweep(new Set(values));
   return due.reverse();
+}
+
+function markFrom(root: object, keepsWeakEntries: boolean): Reachability {
+  try {
+    return new Reachability({ keepsWeakEntries }).mark([root]);
+  } catch (error) {
+    // A `Set` holds 2^24 objects at most, and most tables take two.
+    if (!(error instanceof RangeError)) throw error;
+    throw new ScriptError("not enough memory (scripts may hold about 8 million tables and functions)");
+  }
 }

@@ -180,9 +180,9 @@ export class LuaState implements ScriptEngine {
     else for (const { callback, value } of this.collect(this)) this.call(callback, value);
   }
 
-  collect(root: object): Finaliser[] {
+  collect(root: object, keepsWeakEntries = false): Finaliser[] {
     this.collector.isRequested = false;
-    return collect(root, this.finalisable);
+    return collect(root, this.finalisable, keepsWeakEntries);
   }
 
   setFinaliser(value: Userdata, callback?: LuaValue): void {

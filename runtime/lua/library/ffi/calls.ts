@@ -143,9 +143,7 @@ function toResults(space: AddressSpace, type: CType, value: CValue = 0): LuaValu
     const target = typeof scalar === "object" ? scalar : space.at(scalar);
     if (!target) return [undefined];
     const { block, offset } = target;
-    // It may be all that holds the memory, as from `malloc`.
-    const { byteLength } = block.view;
-    return [Object.assign(new CObject(space.metatable, type, block, offset), { byteLength })];
+    return [new CObject(space.metatable, type, block, offset)];
   }
   const address = allocate(type.size);
   if (type.kind === "number")

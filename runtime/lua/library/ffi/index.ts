@@ -153,8 +153,7 @@ function cast(space: AddressSpace, type: CType, value: LuaValue): LuaValue {
 
 function valueIn(space: AddressSpace, type: CType, address: Address): LuaValue {
   if (type.kind === "pointer") return read(space, type, address);
-  const { block } = address;
-  return Object.assign(new CObject(space.metatable, type, block, 0), { byteLength: block.view.byteLength });
+  return new CObject(space.metatable, type, address.block, 0);
 }
 
 /** An argument that may be a number of Lua or of C. */

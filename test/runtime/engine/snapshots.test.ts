@@ -1,0 +1,158 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { locateGame, type LocatedGame } from "../../../host/project/locateGame";
+import type { RunSettings } from "../../../runtime/engine/gameTypes";
+import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
+import { detectFlavour } from "../../../runtime/project/flavour";
+import { wav } from "../formats/soundFiles";
+import { bootGame, ENGINE_NAMES, failureOf, picture } from "./harness";
+import { play } from "./restoring";
+import everything from "./snapshots.lua";
+
+const [Z, X, LEFT] = [90, 88, 37];
+const holding = (length: number, ...keys: number[]) => Array.from({ length }, () => ({ keys }));
+
+function bootSketch(engine: ScriptEngineName, source: string, settings: Partial<RunSettings> = {}) {
+  const particles = new DataView(new ArrayBuffer(128));
+  // Sixty a second, for ever, each with a life of a second at most.
+  particles.setInt32(4, 60, true);
+  particles.setFloat32(8, -1, true);
+  particles.setFloat32(16, 1, true);
+  const files = {
+    "main.lua": source,
+    "atlas.png": picture(8, 8),
+    "tone.wav": wav(0.5),
+    "sparks.psi": new Uint8Array(particles.buffer),
+    "lines.txt": "one two three\nfour five\n".repeat(3),
+  };
+  return bootGame(engine, files, { sketch: "main.lua", ...settings });
+}
+
+describe.each(ENGINE_NAMES)("%s engine", (engine) => {
+  test.each([
+    "examples/first-sketch.lua",
+    "examples/bricks.lua",
+    "examples/columns",
+    "examples/level",
+    "examples/luna",
+    ...["flag", "label", "lights", "solids"].map((name) => `examples/x/${name}.lua`),
+    "templates/sketch",
+    "templates/sub",
+  ])("%s plays on from a snapshot as a straight run does", (path) => {
+    const { files, sketch } = locateGame(path) as LocatedGame;
+    const boot = () => bootGame(engine, {}, { files, sketch, flavour: detectFlavour(files, sketch).flavour });
+    const [straight, restored] = [boot(), boot()];
+    const [before, after] = [[...holding(5), ...holding(20, Z)], holding(20, Z)];
+    for (const run of [straight, restored]) play(run, before);
+    const snapshot = restored.game.snapshot();
+    play(restored, holding(30, LEFT, X));
+    restored.game.restore(snapshot);
+    expect(play(restored, after)).toEqual(play(straight, after));
+    const hidden = /Weak(Map|Set|Ref)|Generator|Iterator|Promise/;
+    expect(
+      [...snapshot.objects()].filter((each) => hidden.test(Object.prototype.toString.call(each))),
+    ).toEqual([]);
+  });
+
+  test("any path through restores, other futures and errors ends as the straight run of its input does", () => {
+    const move = fc.record({
+      from: fc.nat(),
+      frames: fc.integer({ min: 1, max: 40 }),
+      isKeyDown: fc.boolean(),
+      fails: fc.boolean(),
+    });
+    const property = fc.property(fc.array(move, { minLength: 6, maxLength: 10 }), (moves) => {
+      const run = bootSketch(engine, everything);
+      const known = [{ snapshot: run.game.snapshot(), inputs: holding(0) }];
+      for (const { from, frames, isKeyDown, fails } of moves) {
+        const { snapshot, inputs } = known[known.length - 1 - (from % Math.min(known.length, 3))];
+        const more = isKeyDown ? holding(frames, Z) : holding(frames);
+        run.game.restore(snapshot);
+        for (const input of more) run.step(input);
+        known.push({ snapshot: run.game.snapshot(snapshot), inputs: [...inputs, ...more] });
+        if (fails) expect(failureOf(() => run.step({ keys: [X] })).message).toContain("the run fails here");
+      }
+      for (const { snapshot, inputs } of known.slice(-2)) {
+        const straight = bootSketch(engine, everything);
+        run.game.restore(snapshot);
+        expect(play(run, []).state).toBe(play(straight, inputs).state);
+        expect(play(run, holding(65))).toEqual(play(straight, holding(65)));
+      }
+    });
+    fc.assert(property, { seed: 16, numRuns: 3, endOnFailure: true });
+  });
+});
+
+test("both script engines collect the same values at the same frames", () => {
+  const [compiled, fengari] = ENGINE_NAMES.map((engine) =>
+    play(bootSketch(engine, everything), holding(130)),
+  );
+  expect(compiled.printed.filter((line) => line.startsWith("finalised")).length).toBeGreaterThan(10);
+  expect({ ...compiled, state: "" }).toEqual({ ...fengari, state: "" });
+});
+
+test("a snapshot takes room only for what has changed", () => {
+  const source =
+    "big = {} for i = 1, 20000 do big[i] = { i } end function main() task.Wait(9) big[1][1] = 0 end";
+  const { game, step } = bootSketch("compiled", source);
+  step();
+  const first = game.snapshot();
+  for (let i = 0; i < 10; i++) step();
+  const second = game.snapshot(first);
+  expect(first.bytes).toBe(first.totalBytes);
+  expect(second.bytes).toBe(second.bytesBeyond(first));
+  expect(second.bytes).toBeLessThan(first.bytes / 10);
+  expect(() => bootSketch("compiled", source).game.restore(first)).toThrow("another game");
+});
+
+describe.each(ENGINE_NAMES)("the collector, on the %s engine", (engine) => {
+  /** Prints the names in `weak` whenever they change. */
+  const WATCH = `
+    weak = setmetatable({}, { __mode = "v" })
+    local function watched(name) weak[name] = {} return weak[name] end
+    local frame, last, render = 0, nil, RenderFunc
+    function RenderFunc()
+      local names = {}
+      for name in pairs(weak) do names[#names + 1] = name end
+      table.sort(names)
+      frame = frame + 1
+      if last ~= table.concat(names, " ") then last = table.concat(names, " ") print(frame .. ": " .. last) end
+    end`;
+  const printedBy = (source: string, frames: number, settings?: Partial<RunSettings>) =>
+    play(bootGame(engine, { "main.lua": `${WATCH}\n${source}` }, settings), holding(frames)).printed;
+
+  test("runs at every 600th frame, and leaves what a coroutine or the engine holds", () => {
+    const source = `
+      local nothing = function() end
+      task = coroutine.wrap(function(...)
+        local unused = watched "local"
+        do local gone = watched "outOfScope" end
+        for _ in pairs { watched "iterated" } do print(watched "argument", pcall(coroutine.yield)) end
+      end)
+      task(watched "vararg")
+      lstg.New({ nothing, nothing, nothing, nothing, nothing, nothing, is_class = true }).held = watched "member"
+      local set = {}
+      holder, set[watched "removedKey"] = set, true
+      set[weak.removedKey] = nil
+      watched "dropped"`;
+    expect(printedBy(source, 601)).toEqual([
+      "1: argument dropped iterated local member outOfScope removedKey vararg",
+      "601: argument iterated local member vararg",
+    ]);
+  });
+
+  test("runs after a frame that asks for it, but once in 60 frames at most", () => {
+    const source = `function FrameFunc() if not weak.a then watched "a" end collectgarbage() end
+      getmetatable(newproxy(true)).__gc = function(self) error("late") end
+      local function renew() getmetatable(newproxy(true)).__gc = function() print(frame) renew() end end
+      renew()`;
+    const run = bootGame(engine, { "main.lua": `${WATCH}\n${source}` });
+    const { printed, logged } = play(run, holding(130));
+    expect(printed).toEqual(["1: a", "1", "61", "121"]);
+    expect(logged).toEqual([expect.stringMatching(/^error: error in a finaliser: main.lua:\d+: late/)]);
+  });
+
+  test("can be stopped", () => {
+    expect(printedBy(`watched "a" collectgarbage "stop"`, 601)).toEqual(["1: a"]);
+  });
+});
