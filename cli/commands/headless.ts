@@ -26,10 +26,29 @@ interface RunSummary {
   unsupported: string[];
   flavour: Flavour;
   gameReplay?: ReplaySummary;
+  seeks?: Seek[];
+  /** With `--watch`, what it took to come to the last frame since the line before. */
+  replayedFrames?: number;
+  ms?: number;
   error: { message: string; file: string | null; line: number | null } | null;
 }
 
-interface RunOutcome {
+export interface Seek {
+  frame: number;
+  replayedFrames: number;
+  ms: number;
+  stateHash: string;
+}
+
+/** A game as its last frame left it. */
+interface FinalState {
+  objects: number;
+  peakObjects: number;
+  stateHash: string;
+  framesBegun: number;
+}
+
+export interface RunOutcome {
   summary: RunSummary;
   /** The one that ended the run, and any from `GameExit`. */
   errors: ScriptError[];
@@ -40,7 +59,7 @@ interface RunOutcome {
   verdict?: ReplayVerdict;
 }
 
-interface HeadlessOptions {
+export interface HeadlessOptions {
   frames: number;
   /** Whether the end of a THlib replay ends the run too. */
   endsWithReplay?: boolean;
@@ -81,7 +100,25 @@ export function* runByFrames(
   } catch (error) {
     errors.push(asScriptError(error));
   }
-  const state = { objects: game.objectCount, peakObjects: game.peakObjects, stateHash: game.stateHash() };
+  return closeAndSumUp(game, runInputs, { state: stateOf(game), errors, times });
+}
+
+export function stateOf(game: Game): FinalState {
+  const { objectCount: objects, peakObjects, frame: framesBegun } = game;
+  return { objects, peakObjects, stateHash: game.stateHash(), framesBegun };
+}
+
+/** Lets the game run `GameExit`. `times` has the milliseconds of each frame that it completed. */
+export function closeAndSumUp(
+  game: Game,
+  runInputs: RunInputs,
+  run: { state: FinalState; errors: readonly ScriptError[]; times: readonly number[] },
+): RunOutcome {
+  const {
+    state: { framesBegun, ...state },
+    times,
+  } = run;
+  const errors = [...run.errors];
   try {
     game.close();
   } catch (error) {
@@ -101,7 +138,7 @@ export function* runByFrames(
       error: error ? { message: error.message, file: null, line: null, ...error.position } : null,
     },
     errors,
-    framesBegun: game.frame,
+    framesBegun,
     saves: game.saves,
     verdict,
   };
@@ -119,7 +156,7 @@ function replayEdits(edits: EditList, game: Game, host: GameHost): void {
   for (const notice of edits.takeNotices()) host.log("warning", notice);
 }
 
-function asScriptError(error: unknown): ScriptError {
+export function asScriptError(error: unknown): ScriptError {
   if (error instanceof ScriptError) return error;
   // One raised while booting has no script to blame.
   if (error instanceof HostError) return new ScriptError(toText(error.message), [], undefined);

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { saveScreenshot, savesInBrowser } from "../../host/browser/screenshot";
@@ -33,7 +34,8 @@ import { checkPresetDestination, explainFailedPractice, savePreset } from "../op
 import { Interruption } from "../terminal/interruption";
 import { memoryShortage } from "../terminal/memoryGuard";
 import { TerminalHost } from "../terminal/terminalHost";
-import { runByFrames } from "./headless";
+import { type HeadlessOptions, type RunOutcome, runByFrames } from "./headless";
+import { TimelineRun, watchGame } from "./timelineRun";
 
 interface RunOptions extends GameOptions {
   frames?: number;
@@ -42,6 +44,8 @@ interface RunOptions extends GameOptions {
   keys?: KeyHold[];
   screenshot?: string;
   savePreset?: string;
+  seek?: number[];
+  watch?: true;
   json?: true;
 }
 
@@ -68,6 +72,16 @@ export function addRunCommand(program: Command): void {
         "keep what the game's menus have set, for --preset: a name, or a .lua file",
       ).conflicts(["card", "stage", "boss"]),
     )
+    .option(
+      "--seek <frames>",
+      "after the run, go to each frame as the timeline does, such as 600,30",
+      parseFrames,
+    )
+    .addOption(
+      new Option("--watch", "stay alive, and reload to the last frame after each change to a file").conflicts(
+        ["record", "replay", "gameReplay", "screenshot", "savePreset"],
+      ),
+    )
     .option("--json", "end the output with a line of JSON that sums up the run")
     .action(run);
 }
@@ -87,6 +101,10 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   const { frames = endsWithReplay ? Infinity : recorded?.frames, keys = [], record } = options;
   if (frames === undefined) command.error("error: required option '--frames <n>' not specified");
   if (recorded?.frames === 0) return fail(`${replay} has no frames, so it checks nothing.`);
+  const outside = options.seek?.find((frame) => frame < 1 || frame > frames);
+  if (outside !== undefined)
+    command.error(`error: --seek ${outside} is not one of the run's frames, which start at 1`);
+  if (options.watch && frames === 0) command.error("error: --watch needs at least one frame");
   const runInputs = runInputsOf(launch.settings, recorded);
   appendKeys(runInputs, keys, frames);
 
@@ -102,9 +120,27 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   const terminal = new TerminalHost(files, launch.engine);
   const interruption = new Interruption({ catchesSignals: store !== undefined || record !== undefined });
   const { signal } = interruption;
-  const { summary, errors, framesBegun, saves, verdict } = await interruption.drive(
-    runByFrames(runInputs, terminal, { frames, endsWithReplay, signal, check }),
-  );
+  const headless: HeadlessOptions = { frames, endsWithReplay, signal, check };
+  const onTimeline =
+    (options.seek ?? options.watch) &&
+    new TimelineRun(runInputs, terminal, { ...headless, seeks: options.seek, isWatching: options.watch });
+  if (onTimeline && options.watch) {
+    const report = watchReporter(terminal, launch, store, options);
+    const watcher = await watchGame(
+      files,
+      options.saves,
+      (paths) => void onTimeline.reload(paths).then(report),
+    );
+    await report(await onTimeline.play());
+    if (!signal.aborted) await once(signal, "abort");
+    process.exitCode = signal.reason;
+    return watcher.close();
+  }
+  const outcome = await (onTimeline
+    ? onTimeline.play()
+    : interruption.drive(runByFrames(runInputs, terminal, headless)));
+  if (!outcome) return;
+  const { summary, errors, framesBegun, saves, verdict } = outcome;
   const isInterrupted = signal.aborted && summary.frames < frames;
   if (isInterrupted) process.exitCode = signal.reason;
   for (const error of errors) fail(failureText(toFailure(error)));
@@ -141,6 +177,34 @@ async function run(path: string, options: RunOptions, command: Command): Promise
     });
   }
   await save(options.screenshot, (file) => saveScreenshot(file, scripted(), files));
+}
+
+/** Tells of each run of `--watch`, and stores its saves. Every one starts from the same saves. */
+function watchReporter(
+  terminal: TerminalHost,
+  { settings }: Launch,
+  store: SaveStore | undefined,
+  options: RunOptions,
+): (outcome: RunOutcome | undefined) => Promise<void> {
+  let stored = settings.saves ?? [];
+  return async (outcome) => {
+    if (!outcome) return;
+    const { summary, errors, saves } = outcome;
+    for (const error of errors) console.error(`error: ${failureText(toFailure(error))}`);
+    explainFailedPractice(settings, errors.at(0));
+    const changes = saveChanges(stored, saves);
+    stored = saves;
+    if (store) await save(options.saves, () => storeSaves(store, changes));
+    if (options.json) terminal.printLine(JSON.stringify(summary));
+    else
+      console.error(
+        `info: At frame ${summary.frames}, after playing ${summary.replayedFrames} frames in ${summary.ms} ms.`,
+      );
+  };
+}
+
+function parseFrames(text: string): number[] {
+  return text.split(",").map((frame) => parseWholeNumber(frame.trim()));
 }
 
 /** Before the run, which may be long. */

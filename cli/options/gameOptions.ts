@@ -15,7 +15,6 @@ import {
 } from "../../runtime/catalog/flavours/flavour";
 import type { Flavour } from "../../runtime/catalog/types";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
-import type { ProjectFiles } from "../../runtime/files/projectFiles";
 import type { SaveChange } from "../../runtime/files/saves";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../../runtime/lua/scriptEngine";
@@ -92,7 +91,7 @@ export function findGame(
   path: string,
   options: GameOptions,
   command: Command,
-): { game: LocatedGame; files: ProjectFiles; launch: Launch; store?: SaveStore } {
+): { game: LocatedGame; files: GameFiles; launch: Launch; store?: SaveStore } {
   const located = locateGame(path);
   if (!located) {
     const problem = existsSync(path) ? "is neither a LuaSTG project nor a Lua file" : "does not exist";

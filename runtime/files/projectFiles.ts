@@ -50,6 +50,19 @@ export interface ProjectFiles {
   spectrogram(sound: Uint8Array): Uint8Array;
   /** Hears of a path that a script wanted in vain, in the script's letter case. The host may be keeping it closed. */
   noteMissing?(path: string): void;
+  readonly observer?: FileObserver;
+}
+
+/** Hears what scripts can learn from the engine's requests, so that a reload knows what a change affects. */
+export interface FileObserver {
+  /** Runs requests whose answers no script sees: for a script to compile, or for names to search among. */
+  internally<Result>(work: () => Result): Result;
+  lookedUp(directory: string, name: string): void;
+  listed(directory: string): void;
+}
+
+export function internally<Result>({ observer }: ProjectFiles, work: () => Result): Result {
+  return observer ? observer.internally(work) : work();
 }
 
 export type FileInfo = { kind: "file"; size: number } | { kind: "directory" };

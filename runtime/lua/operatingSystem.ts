@@ -5,7 +5,8 @@ import type { NativeLibrary } from "./library/ffi/calls";
  * gives them its project, its overlay and a clock that counts frames. Paths and contents are Lua strings.
  */
 export interface OperatingSystem {
-  readFile(path: string): string | SystemFailure;
+  /** @param isScript whether the contents will only be compiled, so that no script sees them */
+  readFile(path: string, isScript?: boolean): string | SystemFailure;
   /** @param isAppending whether `contents`, which are the whole file's, come of opening it to append */
   writeFile(path: string, contents: string, isAppending?: boolean): SystemFailure | undefined;
   remove(path: string): SystemFailure | undefined;

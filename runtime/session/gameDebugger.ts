@@ -50,13 +50,14 @@ export class GameDebugger implements StopHandler {
   /** What the user has been looking at since the game came to rest between two frames. */
   private betweenFrames: { game: Game; stop: Stop } | undefined;
   private watches: readonly Watch[] = [];
-  /** The games that know the present watches. */
-  private informed = new WeakSet<Game>();
+  /** The game's frame when it last began one under the debugger. After a jump, it has been restored since. */
+  private lastFrame: number | undefined;
+  private areWatchesNew = false;
   private nextTarget: StopTarget | undefined;
   private isStepping = false;
-  /** The statement that a game is on its way back to. Until it has passed that, no breakpoint stops it. */
-  private readonly returns = new WeakMap<Game, number>();
-  /** The same, for the game that runs the next frame. */
+  /** The statement that the game is on its way back to. Until it has passed that, no breakpoint stops it. */
+  private returning: number | undefined;
+  /** The same, for the next frame that runs. */
   private nextReturn: number | undefined;
   private reason: StopReason = { reason: "step" };
   /** The numbers of the statements stopped at so far. */
@@ -117,7 +118,7 @@ export class GameDebugger implements StopHandler {
 
   setWatches(watches: readonly Watch[]): void {
     this.watches = watches;
-    this.informed = new WeakSet();
+    this.areWatchesNew = true;
     if (this.halt) this.inform(this.halt.game);
   }
 
@@ -152,7 +153,7 @@ export class GameDebugger implements StopHandler {
 
   /** Gives up the frame that is standing still, and any plan to stop. */
   abandon(): void {
-    this.nextTarget = this.nextReturn = this.betweenFrames = undefined;
+    this.nextTarget = this.nextReturn = this.betweenFrames = this.lastFrame = undefined;
     this.isStepping = false;
     this.halt?.abandon();
   }
@@ -163,10 +164,13 @@ export class GameDebugger implements StopHandler {
   }
 
   beforeFrame(game: Game): void {
+    const hasJumped = this.lastFrame !== game.frame - 1;
+    this.lastFrame = game.frame;
+    if (hasJumped) this.returning = undefined;
     // A watched object may have been born since the last frame, in a replay.
-    if (!this.informed.has(game) || this.watches.length > 0) this.inform(game);
+    if (hasJumped || this.areWatchesNew || this.watches.length > 0) this.inform(game);
     if (this.nextTarget !== undefined) controlsOf(game).stopAt(this.nextTarget);
-    if (this.nextReturn !== undefined) this.returns.set(game, this.nextReturn);
+    this.returning = this.nextReturn ?? this.returning;
     this.nextTarget = this.nextReturn = this.betweenFrames = undefined;
   }
 
@@ -187,7 +191,7 @@ export class GameDebugger implements StopHandler {
 
   private isPassing(game: Game): boolean {
     const { isEnabled, statementCount } = controlsOf(game);
-    return !isEnabled || statementCount <= (this.returns.get(game) ?? -1);
+    return !isEnabled || statementCount <= (this.returning ?? -1);
   }
 
   private async hold(game: Game, reason: StopReason): Promise<void> {
@@ -202,7 +206,7 @@ export class GameDebugger implements StopHandler {
         this.halt = {
           game,
           // A game that has failed goes no further, so nothing comes of changing it.
-          stop: new Stop(game, controls, controls.stack(), isFailure ? undefined : this.poolFor(game)),
+          stop: new Stop(game, controls, controls.stack(), isFailure ? undefined : this.listenerFor(game)),
           isFailure,
           resume,
           abandon: () => reject(new Cancelled()),
@@ -215,19 +219,19 @@ export class GameDebugger implements StopHandler {
     }
   }
 
-  private poolFor(game: Game): StopListener {
+  private listenerFor(game: Game): StopListener {
     let debuggerEdit: DebuggerEdit | undefined;
     return {
       changed: (actions) => {
         debuggerEdit = this.debuggerEdits.keep(game, actions, debuggerEdit);
-        this.timeline().addDebuggerEdit(game);
+        this.timeline().addDebuggerEdit();
       },
       touched: () => this.debuggerEdits.touch(game),
     };
   }
 
   private inform(game: Game): void {
-    this.informed.add(game);
+    this.areWatchesNew = false;
     installWatches(game, this.watches, (text) => {
       if (this.isPassing(game) || this.halt) return;
       // One event often brings another before the next statement; the first is the cause.

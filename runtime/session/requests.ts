@@ -1,5 +1,6 @@
 import type { FallbackSettings } from "../engine/gameTypes";
 import type { Breakpoint } from "./debugger/breakpoints";
+import type { Stop } from "./debugger/stop";
 import type { Watch } from "./debugger/watches";
 import type { GameDebugger } from "./gameDebugger";
 import { inspectionRequests } from "./inspector/inspection";
@@ -14,6 +15,9 @@ export type Requests = ReturnType<typeof requestsOf>;
 export function requestsOf(session: Session) {
   const { timeline } = session;
   const debug = (): GameDebugger => session.requireDebugger();
+  /** The statement that the game is stopped at, or else the end of the frame displayed. */
+  const atStop = <Result>(use: (stop: Stop) => Result): Promise<Result> =>
+    session.look((game) => use(debug().stopOf(game)));
   return {
     goTo: (frame: number) => session.goTo(frame),
     goBack: (count: number) => session.goBack(count),
@@ -43,16 +47,15 @@ export function requestsOf(session: Session) {
     stack: () => debug().stack(),
     chunkText: (chunkId: number) => debug().textOf(chunkId),
     scopes: async (level: number | null) =>
-      (level === null ? await session.currentStop() : debug().stop).scopes(level ?? undefined),
-    variables: (reference: number) => debug().stop.variables(reference),
+      level === null ? atStop((stop) => stop.scopes(undefined)) : debug().stop.scopes(level),
+    // The game may have left the frame displayed, to look at others.
+    variables: (reference: number) => session.look(() => debug().stop.variables(reference)),
     setVariable: (reference: number, name: string, source: string) =>
       debug().stop.setVariable(reference, name, source),
     evaluate: async (source: string, level: number | null, isWatch: boolean) =>
-      (level === null ? await session.currentStop() : debug().stop).evaluate(
-        source,
-        level ?? undefined,
-        isWatch,
-      ),
+      level === null
+        ? atStop((stop) => stop.evaluate(source, undefined, isWatch))
+        : debug().stop.evaluate(source, level, isWatch),
     watchFor: (reference: number, name: string) => debug().stop.watchFor(reference, name),
   };
 }

@@ -5,7 +5,6 @@ import type { FallbackSettings, GameHost } from "../engine/gameTypes";
 import type { InputState } from "../engine/input/inputState";
 import type { ScriptError } from "../lua/errors";
 import { DebuggerEdits } from "./debugger/debuggerEdits";
-import type { Stop } from "./debugger/stop";
 import { Cancelled } from "./errors";
 import { AssetSync } from "./frames/assetSet";
 import type { FrameRecord } from "./frames/frameRecord";
@@ -15,21 +14,21 @@ import { Inspection } from "./inspector/inspection";
 import type { OverlayData } from "./inspector/overlayData";
 import { record } from "./recording/checks";
 import type { Recording } from "./recording/recording";
-import { type FileChanges, UsedFiles } from "./reloading";
+import { type ReloadHost, Reloader } from "./reload/reloader";
 import { capturePreset } from "./thlib/presetCapture";
 import type { Edit } from "./timeline/edits";
 import type { RunInputs } from "./timeline/gameInstance";
 import { MoveQueue, type QueueHost } from "./timeline/moveQueue";
-import { type FrameRange, Timeline, type YieldPoint } from "./timeline/timeline";
+import { type FrameRange, type Scan, Timeline, type YieldPoint } from "./timeline/timeline";
 
-export interface SessionHost extends GameHost, QueueHost {
+/** For the history and the snapshots together. */
+export const DEFAULT_TIMELINE_MEGABYTES = 256;
+
+export interface SessionHost extends GameHost, QueueHost, ReloadHost {
   /** Present to run under the debugger. */
   debugListener?: DebuggerListener;
-  fetchChanges(paths: readonly string[]): Promise<FileChanges>;
   /** Called after each move. `picture` is absent when there is no new one. */
   show(status: TimelineStatus, picture?: ShownFrame): void;
-  /** The run is about to be played again with other files, so its output will come again. */
-  reloading(): void;
 }
 
 export interface ShownFrame {
@@ -59,11 +58,7 @@ export class Session {
   private readonly queue: MoveQueue;
   private readonly assets = new AssetSync();
   private readonly targets: TargetSync;
-  private readonly usedFiles: UsedFiles;
-  /** Saved, but held back by a syntax error. */
-  private readonly unappliedPaths = new Set<string>();
-  private pendingChanges: Pick<FileChanges, "apply">[] = [];
-  private reloads: Promise<unknown> = Promise.resolve();
+  private readonly reloader: Reloader;
   /** Where the last jump was to, while it is under way or an error keeps the run from getting there. */
   private destination: number | undefined;
   /** Whether the picture displayed came of files that have since changed. */
@@ -75,7 +70,7 @@ export class Session {
   constructor(
     runInputs: RunInputs,
     private readonly host: SessionHost,
-    historyBytes: number,
+    maxBytes: number,
   ) {
     const warn = (message: string): void => host.log("warning", message);
     if (host.debugListener) {
@@ -85,15 +80,14 @@ export class Session {
     }
     this.targets = new TargetSync(warn);
     this.queue = new MoveQueue(host);
-    this.usedFiles = new UsedFiles(host.files);
     const debuggable = this.debugger !== undefined;
     const gameHost: GameHost = {
       ...host,
-      files: this.usedFiles.files,
       createScriptEngine: (options) => host.createScriptEngine({ ...options, debuggable }),
     };
-    this.timeline = new Timeline(runInputs, gameHost, historyBytes);
-    this.inspection = new Inspection(this, { ...host, ...gameHost });
+    this.timeline = new Timeline(runInputs, gameHost, maxBytes);
+    this.reloader = new Reloader(this.timeline, host);
+    this.inspection = new Inspection(this, () => host.now());
   }
 
   requireDebugger(): GameDebugger {
@@ -135,7 +129,7 @@ export class Session {
     return this.move(async (yieldPoint) => {
       const { timeline } = this;
       if (!this.isOutdated) return undefined;
-      return timeline.goTo(Math.min((timeline.furthest?.frame ?? 0) + 1, timeline.position), { yieldPoint });
+      return timeline.goTo(Math.min((timeline.live?.frame ?? 0) + 1, timeline.position), { yieldPoint });
     });
   }
 
@@ -149,7 +143,7 @@ export class Session {
     this.host.show(this.status());
   }
 
-  /** Gives the game at the frame displayed to a function that changes nothing. In the past this takes a replay. */
+  /** Gives the game at the frame displayed to a function that changes nothing. In the past this takes a short replay. */
   async look<Result>(view: (game: Game) => Result): Promise<Result> {
     const halted = this.debugger?.haltedGame;
     return halted
@@ -157,10 +151,26 @@ export class Session {
       : this.enqueue(async (yieldPoint) => view(await this.timeline.settle(yieldPoint)));
   }
 
-  /** What the debugger shows: the statement that it is stopped at, or else the end of the frame displayed. */
-  currentStop(): Promise<Stop> {
-    const gameDebugger = this.requireDebugger();
-    return this.look((game) => gameDebugger.stopOf(game));
+  /** Plays a range of frames without showing them. At a breakpoint the game is in use, so this gives false. */
+  async scan(scan: Scan): Promise<boolean> {
+    if (this.debugger?.haltedGame) return false;
+    await this.enqueue((yieldPoint) => this.timeline.scan(scan, yieldPoint));
+    return true;
+  }
+
+  /** Gives the game at the frame displayed to a function whose changes are then undone. */
+  tryOut<Result>(act: (game: Game) => Result): Promise<Result> {
+    return this.enqueue((yieldPoint) => this.timeline.tryOut(yieldPoint, act));
+  }
+
+  /** For while the game is paused: makes seeks near the frame displayed quicker. Any other call ends it. */
+  async fillSnapshots(): Promise<void> {
+    await ignoringCancel(
+      this.queue.addIdle(async (yieldPoint) => {
+        const isAtRest = !this.reloader.isPending && !this.isOutdated && !this.hasQuit;
+        if (isAtRest) await this.timeline.fillSnapshots(yieldPoint);
+      }),
+    );
   }
 
   /** Runs Lua with an object as `self`, now and in every replay. It rejects if the Lua fails. */
@@ -199,11 +209,11 @@ export class Session {
    * @returns the syntax error, if there is one, for which the game was left as it is
    */
   async reload(paths: readonly string[]): Promise<ScriptError | undefined> {
-    const accepted = this.reloads.then(() => this.acceptChanges(paths));
-    this.reloads = accepted.catch(() => undefined);
-    const { isUsed, error } = await accepted;
-    if (isUsed && !error) await this.goTo(this.destination ?? this.timeline.position);
-    return error;
+    const { paths: used, error } = await this.reloader.addSave(paths);
+    if (!used) return error;
+    this.assets.invalidate(used);
+    await this.goTo(this.destination ?? this.timeline.position);
+    return undefined;
   }
 
   record(): Promise<Recording> {
@@ -220,11 +230,8 @@ export class Session {
 
   /** Plays the run to the same frame, with settings that get it past what it lacks. */
   relax(changes: FallbackSettings): Promise<void> {
-    const { runInputs, position } = this.timeline;
-    this.pendingChanges.push({
-      apply: () => (runInputs.settings = { ...runInputs.settings, ...changes }),
-    });
-    return this.goTo(this.destination ?? position);
+    this.reloader.addSettings(changes);
+    return this.goTo(this.destination ?? this.timeline.position);
   }
 
   /** The text of a preset, of the run up to the frame displayed. */
@@ -233,7 +240,7 @@ export class Session {
       throw new Error(t`This run passed over the game's menus. Use a run that went through them.`);
     if (this.debugger?.haltedGame)
       throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
-    return this.enqueue((yieldPoint) => capturePreset(this.timeline, this.host, yieldPoint));
+    return this.enqueue((yieldPoint) => capturePreset(this.timeline, yieldPoint));
   }
 
   /** Lets the game run `GameExit`. */
@@ -241,24 +248,12 @@ export class Session {
     return this.enqueue((yieldPoint) => this.timeline.close(yieldPoint));
   }
 
-  private async acceptChanges(paths: readonly string[]): Promise<{ isUsed: boolean; error?: ScriptError }> {
-    for (const path of paths) this.unappliedPaths.add(path);
-    const changed = new Set(this.unappliedPaths);
-    const changes = await this.host.fetchChanges([...changed]);
-    const error = this.usedFiles.findSyntaxError(changes, this.timeline.runInputs.settings.flavour);
-    if (error) return { isUsed: true, error };
-
-    this.unappliedPaths.clear();
-    // A run that has failed may have failed for want of a file.
-    const isUsed =
-      this.timeline.failure !== undefined || [...changed].some((path) => this.usedFiles.has(path));
-    if (!isUsed) changes.apply();
-    else {
-      this.interrupt();
-      this.pendingChanges.push(changes);
-      this.assets.invalidate(changed);
-    }
-    return { isUsed };
+  /** Ends the run at once, whatever is under way. The game runs `GameExit` as it was at its last frame. */
+  stop(): void {
+    const isHalted = this.debugger?.haltedGame !== undefined;
+    this.queue.cancelAll();
+    this.hasQuit = true;
+    if (!isHalted) this.timeline.finalGame()?.close();
   }
 
   private refuseEditAtBreakpoint(): void {
@@ -275,11 +270,7 @@ export class Session {
     run: (yieldPoint: YieldPoint) => Promise<FrameRecord | undefined>,
     goal?: number,
   ): Promise<void> {
-    try {
-      await this.enqueue(async (yieldPoint) => this.show(await run(yieldPoint)), goal);
-    } catch (error) {
-      if (!(error instanceof Cancelled)) throw error;
-    }
+    await ignoringCancel(this.enqueue(async (yieldPoint) => this.show(await run(yieldPoint)), goal));
   }
 
   /**
@@ -291,13 +282,9 @@ export class Session {
       const length = this.lengthBeforeCancel ?? this.timeline.length;
       this.lengthBeforeCancel = undefined;
       this.timeline.truncate(Math.max(length, goal));
-      if (this.pendingChanges.length > 0) {
-        this.timeline.edits.loseSelection(this.timeline.nearestGame);
-        for (const changes of this.pendingChanges.splice(0)) changes.apply();
-        this.host.reloading();
-        this.timeline.invalidate();
+      if (this.reloader.isPending) {
+        if (this.reloader.apply() <= this.timeline.position) this.isOutdated = true;
         this.debugger?.forgetStops();
-        this.isOutdated = true;
       }
       return run((done, total) =>
         yieldPoint(done, total)?.catch((cancelled: unknown) => {
@@ -328,5 +315,13 @@ export class Session {
   private status(): TimelineStatus {
     const { position, length, loop, failure } = this.timeline;
     return { frame: position, length, loop, error: failure?.after === position ? failure.error : undefined };
+  }
+}
+
+async function ignoringCancel(work: Promise<void>): Promise<void> {
+  try {
+    await work;
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
   }
 }

@@ -6,21 +6,24 @@ import { outputOfNode } from "./processes";
 const PROBE = ".cache/timelineProbe.js";
 const MS_A_FRAME = 1000 / 60;
 
-/** Rewinding, reloading and debugging the swarm of 2,000 bullets. */
+/** Rewinding, reloading and debugging the swarm of 2,500 bullets. */
 export function timelineComparisons(): Comparison[] {
   const probe = buildProbe();
   return [
+    { name: "seek / replay", ours: probe("seek"), peer: probe("replay") },
+    { name: "save / fresh run", ours: probe("save"), peer: probe("replay") },
     { name: "frame / bare frame", ours: probe("frame"), peer: probe("bareFrame") },
-    { name: "step back / replay", ours: probe("stepBack"), peer: probe("replay") },
-    { name: "replay / real time", ours: probe("replay"), peer: () => 599 * MS_A_FRAME },
-    { name: "long replay / real time", ours: probe("longReplay"), peer: () => 2399 * MS_A_FRAME },
-    { name: "save / fresh run", ours: probe("save"), peer: probe("freshRun") },
+    { name: "p99 / real time", ours: probe("frameP99"), peer: () => MS_A_FRAME },
+    { name: "record / plain run", ours: probe("record"), peer: probe("unrecorded") },
+    { name: "verify / plain run", ours: probe("verify"), peer: probe("unrecorded") },
     { name: "debugged / real time", ours: probe("debuggedFrame"), peer: () => MS_A_FRAME },
   ];
 }
 
 export function reportHourOfPlay(): string {
-  return `an hour of play holds ${buildProbe()("hour")().toFixed(0)} MB of the 256 allowed`;
+  const probe = buildProbe();
+  const [tenMinutes, hour] = ["tenMinutes", "hour"].map((name) => probe(name)().toFixed(0));
+  return `a game and its timeline hold ${tenMinutes} MB after ten minutes, and ${hour} MB after an hour`;
 }
 
 function buildProbe() {

@@ -1,11 +1,13 @@
 // One measurement of the timeline, in a process of its own: node timelineProbe.js NAME prints a number.
 
+import { strictEqual } from "node:assert";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { DiskFiles } from "../../host/disk/diskFiles";
 import { Game } from "../../runtime/engine/game";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import { ChunkCache } from "../../runtime/lua/chunkCache";
+import { appendChecks, findDesync } from "../../runtime/session/recording/checks";
 import { runInputsOf } from "../../runtime/session/recording/recording";
 import { Session } from "../../runtime/session/session";
 import { median } from "./comparison";
@@ -14,6 +16,7 @@ const FRAMES = 600;
 const WARM_UP_FRAMES = 120;
 /** Enough to fill the history, after which it only reuses memory. */
 const LONG_RUN = 2400;
+const TWO_MINUTES = 2 * 60 * 60;
 const HISTORY_BYTES = 256 * 2 ** 20;
 /** In the bullets' `del`, so its condition is evaluated a dozen times a frame. */
 const NEVER_TRUE = { line: 79, condition: "removed < 0" };
@@ -23,13 +26,32 @@ const settings = {
   seed: 0,
   args: [],
   missingAssets: "error",
-  evalSource: "BULLETS=2000",
+  evalSource: "BULLETS=2500",
 } as const;
 /** As the worker has. */
 const chunkCache = new ChunkCache();
 const nothing = () => undefined;
+const disk = new DiskFiles("test/bench/swarm");
+const SWARM = disk.read("main.lua");
+/** Has a function that first runs five seconds before the two minutes are over. */
+const lateCode = (push: number) => `
+local function late() player.y = player.y + ${push} end
+local early = FrameFunc
+function FrameFunc() if frame >= ${TWO_MINUTES - 300} then late() end return early() end`;
+/** As in LuaSTG Sub's example: some 10,000 bullets that only fly, so that a frame is as cheap as it can be. */
+const PLAIN_BULLETS = `
+local plain = class({ init = function(self) self.img = "ball1" end })
+function FrameFunc()
+  for i = 1, frame % 4 == 0 and 240 or 0 do lstg.SetV(lstg.New(plain), 1.5, i * 1.5, true) end
+  frame = frame + 1
+  lstg.ObjFrame() lstg.BoundCheck() lstg.UpdateXY() lstg.AfterFrame()
+end`;
+let addedCode = "";
+const files = Object.assign(Object.create(disk), {
+  read: (path) => (path === "main.lua" ? Buffer.concat([SWARM, Buffer.from(addedCode)]) : disk.read(path)),
+});
 const host = {
-  files: new DiskFiles("test/bench/swarm"),
+  files,
   createScriptEngine: (options) => SCRIPT_ENGINES.compiled({ ...options, chunkCache }),
   print: nothing,
   log: nothing,
@@ -60,21 +82,58 @@ async function played(frames: number, options = {}) {
   return session;
 }
 
+/** In CPU time, which other programs disturb less. It includes the threads of V8's collector and compiler. */
 async function timed(work: () => unknown) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   await work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
-async function medianFrame(frames: number, step: () => unknown) {
+/** Sorted. */
+async function frameTimes(frames: number, step: () => unknown) {
   const times = [];
   for (let i = 0; i < frames; i++) times.push(await timed(step));
-  return median(times.slice(WARM_UP_FRAMES));
+  return times.slice(WARM_UP_FRAMES).sort((a, b) => a - b);
 }
 
-async function stepBack(historyBytes: number, frames: number) {
-  const session = await played(frames, { historyBytes });
-  return timed(() => session.goBack(1));
+const mean = (times: number[]) => times.reduce((sum, time) => sum + time) / times.length;
+const p99 = (times: number[]) => times[Math.floor(times.length * 0.99)];
+
+function booted() {
+  const game = new Game(settings, host);
+  game.boot();
+  return game;
+}
+
+function bareFrames() {
+  const game = booted();
+  return frameTimes(LONG_RUN, () => game.step(NO_INPUT));
+}
+
+function sessionFrames() {
+  const session = open();
+  return frameTimes(LONG_RUN, () => session.step(NO_INPUT));
+}
+
+function plainRun(frames: number, afterFrame: (game: Game) => unknown = nothing) {
+  return timed(() => {
+    const game = booted();
+    while (game.frame < frames) afterFrame((game.step(NO_INPUT), game));
+  });
+}
+
+function bulletRun(afterFrame?: (game: Game) => unknown) {
+  addedCode = PLAIN_BULLETS;
+  return plainRun(LONG_RUN, afterFrame);
+}
+
+async function heldAfter(minutes: number) {
+  const before = heldBytes();
+  const session = await played(minutes * 60 * 60);
+  const after = heldBytes();
+  await session.close();
+  return (after - before) / 2 ** 20;
 }
 
 function heldBytes() {
@@ -84,38 +143,42 @@ function heldBytes() {
 }
 
 const PROBES = {
-  bareFrame() {
-    const game = new Game(settings, host);
-    game.boot();
-    return medianFrame(LONG_RUN, () => game.step(NO_INPUT));
-  },
-  frame() {
-    const session = open();
-    return medianFrame(LONG_RUN, () => session.step(NO_INPUT));
-  },
-  debuggedFrame() {
+  bareFrame: async () => mean(await bareFrames()),
+  frame: async () => mean(await sessionFrames()),
+  frameP99: async () => p99(await sessionFrames()),
+  async debuggedFrame() {
     const session = open({ isDebugged: true });
     session.debugger?.setBreakpoints("main.lua", [NEVER_TRUE]);
-    return medianFrame(FRAMES, () => session.step(NO_INPUT));
+    return median(await frameTimes(FRAMES, () => session.step(NO_INPUT)));
   },
-  stepBack: () => stepBack(HISTORY_BYTES, FRAMES),
-  replay: () => stepBack(0, FRAMES),
-  longReplay: () => stepBack(0, LONG_RUN),
+  replay: () => plainRun(TWO_MINUTES),
+  /** The mean of frames that are spread over the run, and over the gaps between its snapshots. */
+  async seek() {
+    const session = await played(TWO_MINUTES);
+    const times = [];
+    for (let i = 1; i <= 20; i++)
+      times.push(await timed(() => session.goTo((i * 2777) % TWO_MINUTES).then(() => session.look(nothing))));
+    return mean(times);
+  },
   async save() {
-    const session = await played(FRAMES);
+    addedCode = lateCode(0.1);
+    const session = await played(TWO_MINUTES);
+    addedCode = lateCode(0.2);
     return timed(() => session.reload(["main.lua"]));
   },
-  freshRun: () => timed(() => played(FRAMES)),
-  /** The megabytes that an hour of play holds beyond what the game itself needs. Run with --expose-gc. */
-  async hour() {
-    const bare = await played(FRAMES, { historyBytes: 0 });
-    const before = heldBytes();
-    await bare.close();
-    const session = await played(60 * 60 * 60);
-    const after = heldBytes();
-    await session.close();
-    return (after - before) / 2 ** 20;
+  unrecorded: () => bulletRun(),
+  record() {
+    const checks = {};
+    return bulletRun((game) => appendChecks(checks, game));
   },
+  async verify() {
+    const checks = {};
+    await bulletRun((game) => appendChecks(checks, game));
+    return bulletRun((game) => strictEqual(findDesync(checks, game), undefined));
+  },
+  /** In megabytes. Run these with --expose-gc. */
+  tenMinutes: () => heldAfter(10),
+  hour: () => heldAfter(60),
 };
 
 void PROBES[process.argv[2]]().then(console.log);

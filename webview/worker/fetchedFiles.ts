@@ -3,7 +3,7 @@ import { type FileEntry, type FileService, type Listing, readOne } from "../../p
 import { baseName, directoryOf, joinPath, PARENT } from "../../runtime/files/paths";
 import type { FileInfo, ImageSize, MediaInfo, ProjectFiles } from "../../runtime/files/projectFiles";
 import { NotFetched } from "../../runtime/session/errors";
-import type { FileChanges } from "../../runtime/session/reloading";
+import type { FileChanges } from "../../runtime/session/reload/reloader";
 import { planReadAhead, SCRIPT } from "./readAhead";
 
 export interface MissedFiles {

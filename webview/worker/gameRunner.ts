@@ -11,6 +11,7 @@ import type { ChunkCache } from "../../runtime/lua/chunkCache";
 import { runInputsOf } from "../../runtime/session/recording/recording";
 import { type Requests, requestsOf } from "../../runtime/session/requests";
 import {
+  DEFAULT_TIMELINE_MEGABYTES,
   Session,
   type SessionHost,
   type ShownFrame,
@@ -21,7 +22,8 @@ import { FramePacker } from "./framePacker";
 import { MemoryGuard } from "./memoryGuard";
 import { RunReporter } from "./runReporter";
 
-const DEFAULT_HISTORY_MEGABYTES = 256;
+/** A game that has shown nothing new for this long is paused. */
+const MS_UNTIL_IDLE = 500;
 
 /** What a worker keeps from one run for the next. It makes a start quicker, and changes no outcome. */
 export interface WorkerCache {
@@ -60,6 +62,7 @@ export class GameRunner implements RunCommands {
   private sessionRequests: Requests | undefined;
   private isScripted = false;
   private isClosing = false;
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: RunnerHost) {
     this.reporter = new RunReporter(host.events);
@@ -93,7 +96,7 @@ export class GameRunner implements RunCommands {
   stop(): void {
     void this.withSession((session) => {
       try {
-        if (!session.debugger?.haltedGame) this.liveGame?.close();
+        session.stop();
       } catch (error) {
         this.reporter.output.add({ level: "error", text: toFailure(error).message });
       }
@@ -103,6 +106,7 @@ export class GameRunner implements RunCommands {
 
   /** For when the run is dropped before its end. */
   abandon(): void {
+    clearTimeout(this.idleTimer);
     this.memory.stop();
   }
 
@@ -124,7 +128,7 @@ export class GameRunner implements RunCommands {
     );
     host.events.progress({ label: t`Starting the game` });
 
-    const { settings, replay, debug, historyMegabytes = DEFAULT_HISTORY_MEGABYTES } = launch;
+    const { settings, replay, debug, historyMegabytes = DEFAULT_TIMELINE_MEGABYTES } = launch;
     this.isScripted = launch.inputs !== undefined;
     // The saves of a past that is played back are not the present ones.
     if (!replay && !settings.gameReplay) this.reporter.followSaves(settings.saves ?? []);
@@ -179,7 +183,13 @@ export class GameRunner implements RunCommands {
     if (liveGame) reporter.reportVerdict(liveGame);
     if (liveGame) reporter.saves?.note(liveGame.saves);
     reporter.events.timeline({ ...status, failure });
-    // A frame without loops never asks the watchdog. The run ends, as a rewind would need room for a second game.
+    clearTimeout(this.idleTimer);
+    if (!this.isScripted)
+      this.idleTimer = setTimeout(
+        () => void this.withSession((session) => session.fillSnapshots()),
+        MS_UNTIL_IDLE,
+      );
+    // A frame without loops never asks the watchdog.
     const { complaint } = this.memory;
     if (complaint) this.end({ reason: "failed", failure: failure ?? toFailure(complaint) });
     else if (failure && this.isScripted) this.end({ reason: "failed", failure });
@@ -200,6 +210,7 @@ export class GameRunner implements RunCommands {
     const { reporter, liveGame, session } = this;
     if (liveGame) reporter.saves?.note(liveGame.saves);
     reporter.saves?.flush();
+    clearTimeout(this.idleTimer);
     this.memory.stop();
     this.session = this.sessionRequests = undefined;
     reporter.events.ended(outcome, session && pastOf(session));

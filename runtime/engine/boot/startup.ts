@@ -1,4 +1,4 @@
-import { fromBytes, fromText, toText } from "../../files/bytes";
+import { fromText, toText } from "../../files/bytes";
 import type { AssetSource } from "../../files/projectFiles";
 import { HostError, ScriptError } from "../../lua/errors";
 import { callPausably, type Pausable } from "../../lua/scriptDebugger";
@@ -41,10 +41,7 @@ export function* runEval(script: ScriptEngine, source: string): Pausable<void> {
 }
 
 export function* runFile(script: ScriptEngine, files: VirtualFileSystem, file: AssetSource): Pausable<void> {
-  yield* callPausably(
-    script,
-    compile(script, fromBytes(files.read(file)), `@${fromText(file.path)}`, file.path),
-  );
+  yield* callPausably(script, compile(script, files.readScript(file), `@${fromText(file.path)}`, file.path));
 }
 
 /** The first that exists runs. */

@@ -1,5 +1,5 @@
 import type { Traits } from "../../catalog/flavours";
-import { fromBytes, fromText, toText } from "../../files/bytes";
+import { fromText, toText } from "../../files/bytes";
 import { HostError } from "../../lua/errors";
 import type { LuaFunction, LuaValue } from "../../lua/values/values";
 import source from "../../scripts/engine/loading.lua";
@@ -19,7 +19,7 @@ export function bindLoading({ script, world: { files, traits } }: BindingContext
     const file = files.find(toText(path), pack);
     if (!file) throw new HostError(failure() + fromText(files.hintFor(toText(path), pack)));
     try {
-      return script.load(fromBytes(files.read(file)), `@${fromText(file.path)}`);
+      return script.load(files.readScript(file), `@${fromText(file.path)}`);
     } catch (error) {
       throw error instanceof HostError ? new HostError(failure(error.message)) : error;
     }

@@ -1,5 +1,5 @@
 import { baseName, CaseBlindNames, directoryOf, joinPath, PARENT } from "../../files/paths";
-import type { FileInfo, ProjectFiles } from "../../files/projectFiles";
+import { type FileInfo, internally, type ProjectFiles } from "../../files/projectFiles";
 import type { SaveEntry } from "../../files/saves";
 import { defineFields } from "../../state/layouts";
 
@@ -54,13 +54,20 @@ export class SaveLayer {
   }
 
   list(directory: string): string[] {
+    this.project.observer?.listed(directory);
     return this.listingOf(directory).all().sort();
   }
 
   /** The name in a directory that differs from this one in letter case at most. */
   trueName(directory: string, name: string): string | undefined {
     if (name === PARENT) return this.stat(joinPath(directory, name)) && name;
+    this.project.observer?.lookedUp(directory, name);
     return this.listingOf(directory).find(name);
+  }
+
+  /** For when files have come or gone in the project. */
+  forgetListings(): void {
+    this.listings.clear();
   }
 
   change(entry: SaveEntry): void {
@@ -98,7 +105,8 @@ export class SaveLayer {
     let listing = this.listings.get(directory);
     if (listing) return listing;
     const isInProject = directory === "" || this.project.stat(directory)?.kind === "directory";
-    listing = new CaseBlindNames(isInProject ? this.project.list(directory) : []);
+    const names = isInProject ? internally(this.project, () => this.project.list(directory)) : [];
+    listing = new CaseBlindNames(names);
     for (const path of this.changedIn.get(directory) ?? [])
       noteName(listing, baseName(path), this.entries.get(path)?.kind !== "removed");
     this.listings.set(directory, listing);

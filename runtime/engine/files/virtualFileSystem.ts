@@ -1,6 +1,7 @@
 import type { Traits } from "../../catalog/flavours";
+import { fromBytes } from "../../files/bytes";
 import { isAbsolute, joinPath, misspelling, normalisePath } from "../../files/paths";
-import type { AssetSource } from "../../files/projectFiles";
+import { type AssetSource, internally } from "../../files/projectFiles";
 import { opaque } from "../../state/layouts";
 import type { Reporter } from "../framework/reporter";
 import { type PackedFile, Packs } from "./packs";
@@ -76,6 +77,11 @@ export class VirtualFileSystem {
 
   read(file: AssetSource): Uint8Array {
     return this.directory.read(file);
+  }
+
+  /** The source of a script, as a Lua string. It must only be compiled, since a reload may replace the code alone. */
+  readScript(file: AssetSource): string {
+    return fromBytes(internally(this.directory.saveLayer.project, () => this.read(file)));
   }
 
   /** Text in place of a file says why it cannot be read. */

@@ -16,9 +16,10 @@ export function createGameSystem(script: ScriptEngine, world: World): OperatingS
   const { directory } = files;
   const temporaryFiles = script.keep({ count: 0 });
   const system: OperatingSystem = {
-    readFile(path) {
+    readFile(path, isScript) {
       const file = directory.findFile(toText(path));
-      return file ? fromBytes(directory.read(file)) : NO_SUCH_FILE;
+      if (!file) return NO_SUCH_FILE;
+      return isScript ? files.readScript(file) : fromBytes(directory.read(file));
     },
     writeFile(path, contents, isAppending) {
       // Git keeps no empty folders, such as the one for scores.

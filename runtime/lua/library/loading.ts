@@ -34,7 +34,7 @@ export function compileFile(
   mode?: string,
 ): LuaValue[] {
   if (path === undefined) return compile(script, readAllInput(system), "=stdin", mode);
-  const contents = system.readFile(path);
+  const contents = system.readFile(path, true);
   if (typeof contents === "string") return compile(script, contents, `@${path}`, mode);
   return [
     undefined,

@@ -63,6 +63,6 @@ function searchPath(system: OperatingSystem, name: string, templates: string): L
   const paths = templates
     .split(";")
     .flatMap((template) => (template ? [template.split("?").join(name)] : []));
-  const found = paths.find((path) => typeof system.readFile(path) === "string");
+  const found = paths.find((path) => typeof system.readFile(path, true) === "string");
   return found === undefined ? [undefined, paths.map((path) => `\n\tno file '${path}'`).join("")] : [found];
 }

@@ -173,6 +173,15 @@ export class Table extends LuaTable {
     }
   }
 
+  forEachStringKey(visit: (key: string, value: Value) => void): void {
+    const { $fields: fields, hash } = this;
+    if (fields !== undefined)
+      for (const key in fields) if (fields[key] !== undefined) visit(key, fields[key]);
+    if (hash === undefined) return;
+    for (const { key, value } of hash.contents.entries)
+      if (typeof key === "string" && value !== undefined) visit(key, value);
+  }
+
   /** Lua's `next`, or null for a key that is not in the table. */
   next(key: Value): Returned | null {
     if (key === undefined) return this.firstPair();

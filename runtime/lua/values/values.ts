@@ -11,6 +11,8 @@ export abstract class LuaTable {
   abstract set(key: LuaValue, value: LuaValue): void;
   abstract length(): number;
   abstract entries(): Iterable<[LuaValue, LuaValue]>;
+  /** In no particular order, and much quicker than `entries`. */
+  abstract forEachStringKey(visit: (key: string, value: LuaValue) => void): void;
   abstract getMetatable(): LuaTable | undefined;
   abstract setMetatable(metatable: LuaTable | undefined): void;
 }

@@ -23,6 +23,13 @@ export interface RunPosition {
   statement: number;
 }
 
+/** The hits of the breakpoints that have a hit condition, as they stand at one place in a run. */
+export interface HitCounts {
+  at: RunPosition;
+  /** By the place from which each counts. One that began before the game knew of it has no entry. */
+  byStart: ReadonlyMap<RunPosition, number>;
+}
+
 export interface BreakpointHost {
   /** Whether the game is only on its way to a later statement, so that hits are counted and nothing more. */
   isPassing(game: Game): boolean;
@@ -37,6 +44,7 @@ export interface BreakpointHost {
 export class Breakpoints {
   private readonly byFile = new Map<string, LiveBreakpoint[]>();
   private upToDate = new WeakSet<Game>();
+  private counts = new Map<RunPosition, number>();
   /** Of those that have a hit condition. */
   private hitCounts: HitCount[] = [];
 
@@ -60,16 +68,30 @@ export class Breakpoints {
     this.byFile.set(
       file,
       breakpoints.map(
-        (each, i) => new LiveBreakpoint(each, counts[i] ?? take(each, true) ?? new HitCount(now)),
+        (each, i) =>
+          new LiveBreakpoint(
+            each,
+            counts[i] ?? take(each, true) ?? new HitCount({ ...now }, () => this.counts),
+          ),
       ),
     );
     this.hitCounts = [...this.byFile.values()].flat().flatMap((each) => (each.isCounted ? each.hits : []));
     this.upToDate = new WeakSet();
   }
 
-  /** Whether a game ran past the start of a hit count before it knew of it. Its counts are then too low. */
-  hasMissedHits(game: Game): boolean {
-    return this.hitCounts.some((hits) => hits.isIncompleteIn(game));
+  /** @param earlier what was counted when the game was here before */
+  countsIn(game: Game, earlier?: HitCounts): HitCounts {
+    return { at: positionOf(game), byStart: new Map([...(earlier?.byStart ?? []), ...this.counts]) };
+  }
+
+  /** @param counts absent for a new game */
+  restore(counts: HitCounts | undefined): void {
+    this.counts = new Map(counts?.byStart);
+  }
+
+  /** Whether the game ran past the start of a hit count before it knew of it. Its counts are then too low. */
+  hasMissedHits({ at, byStart }: HitCounts): boolean {
+    return this.hitCounts.some((hits) => !byStart.has(hits.start) && hits.isTooLateAt(at));
   }
 
   install(game: Game): void {
@@ -137,7 +159,8 @@ class LiveBreakpoint {
   }
 
   pass(game: Game, level: StackLevel): void {
-    if (this.isCounted && this.hits.hasBegunIn(game) && this.test(level) === true) this.hits.add(game);
+    if (this.isCounted && this.hits.hasBegunAt(positionOf(game)) && this.test(level) === true)
+      this.hits.add(game);
   }
 
   private test(level: StackLevel): boolean | ScriptError {
@@ -146,35 +169,33 @@ class LiveBreakpoint {
   }
 }
 
-/** Each game of a timeline has its own count, from the place where the breakpoint was set. */
+/** Counts a breakpoint's hits from the place where it was set. */
 class HitCount {
-  private readonly counts = new WeakMap<Game, number>();
-  /** The games that have counted from the start. */
-  private admitted = new WeakSet<Game>();
+  constructor(
+    public start: RunPosition,
+    private readonly counts: () => Map<RunPosition, number>,
+  ) {}
 
-  constructor(private start: RunPosition) {}
-
+  /** Begins to count, if no hit can have been missed. */
   admit(game: Game): void {
-    if (!this.isIncompleteIn(game)) this.admitted.add(game);
+    if (!this.counts().has(this.start) && !this.isTooLateAt(positionOf(game)))
+      this.counts().set(this.start, 0);
   }
 
-  isIncompleteIn(game: Game): boolean {
-    return !this.admitted.has(game) && positionOf(game).statement > 0 && this.hasBegunIn(game);
+  isTooLateAt(position: RunPosition): boolean {
+    return position.statement > 0 && this.hasBegunAt(position);
   }
 
-  hasBegunIn(game: Game): boolean {
-    const { frame, statement } = positionOf(game);
+  hasBegunAt({ frame, statement }: RunPosition): boolean {
     return frame === this.start.frame ? statement >= this.start.statement : frame > this.start.frame;
   }
 
   add(game: Game): number {
+    const counts = this.counts();
     // The user has gone back to before that place, and plays from there.
-    if (!this.hasBegunIn(game)) {
-      this.start = positionOf(game);
-      this.admitted = new WeakSet([game]);
-    }
-    const count = (this.counts.get(game) ?? 0) + 1;
-    this.counts.set(game, count);
+    if (!this.hasBegunAt(positionOf(game))) counts.set((this.start = positionOf(game)), 0);
+    const count = (counts.get(this.start) ?? 0) + 1;
+    if (counts.has(this.start)) counts.set(this.start, count);
     return count;
   }
 }

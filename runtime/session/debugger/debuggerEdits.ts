@@ -18,8 +18,8 @@ export interface DebuggerEdit {
 export class DebuggerEdits {
   /** In order of statement. */
   private kept: DebuggerEdit[] = [];
-  /** The games in whose present frame the debugger has run Lua that may have changed something. */
-  private readonly touched = new WeakSet<Game>();
+  /** The frame under way, if the debugger has run Lua in it that may have changed something. */
+  private touchedFrame: number | undefined;
   /** The state at the end of such frames. */
   private readonly hashes = new Map<number, string>();
   private hasWarned = false;
@@ -28,6 +28,16 @@ export class DebuggerEdits {
 
   get count(): number {
     return this.kept.length;
+  }
+
+  /** The first frame that the debugger may have changed. Here loading, which is part of frame 1, is 0. */
+  get firstFrame(): number {
+    const first = Math.min(
+      this.kept.at(0)?.frame ?? Infinity,
+      this.touchedFrame ?? Infinity,
+      ...this.hashes.keys(),
+    );
+    return first === 1 ? 0 : first;
   }
 
   /** Keeps a change to a game that stands still, in place of an earlier account of the same stop. */
@@ -43,7 +53,7 @@ export class DebuggerEdits {
   }
 
   touch(game: Game): void {
-    this.touched.add(game);
+    this.touchedFrame = positionOf(game).frame;
   }
 
   /** For when the run changes after this frame, and its statements with it. 0 is for new files. */
@@ -57,9 +67,10 @@ export class DebuggerEdits {
 
   beforeFrame(game: Game, frame: number): void {
     const controls = game.script.debugger;
+    this.touchedFrame = undefined;
     controls?.setStatementHooks(
       this.kept
-        .filter((each) => each.frame === frame)
+        .filter((each) => each.frame === frame && each.statement > controls.statementCount)
         .map(({ statement, actions }) => ({
           statement,
           run: (levels) => new Stop(game, controls, levels).repeat(actions),
@@ -68,7 +79,8 @@ export class DebuggerEdits {
   }
 
   afterFrame(game: Game): void {
-    const wasTouched = this.touched.delete(game);
+    const wasTouched = this.touchedFrame !== undefined;
+    this.touchedFrame = undefined;
     const expected = this.hashes.get(game.frame);
     if (expected === undefined) {
       if (wasTouched) this.hashes.set(game.frame, game.stateHash());

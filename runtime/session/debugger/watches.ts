@@ -1,6 +1,6 @@
 import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
-import type { GameObject, ObjectEvent } from "../../engine/objects/gameObject";
+import type { ObjectEvent } from "../../engine/objects/gameObject";
 
 /** A data breakpoint. */
 export interface Watch {
@@ -14,10 +14,12 @@ export function installWatches(
   watches: readonly Watch[],
   onHit: (description: string) => void,
 ): void {
-  for (let object = game.world.pool.all.first; object; object = object.next) {
+  const { pool } = game.world;
+  for (let object = pool.all.first; object; object = object.next) {
     const { serial } = object;
     const events = watches.flatMap((watch) => (watch.serial === serial ? watch.events : []));
-    if (events.length > 0 && !object.watcher) takeLongWay(object);
+    // Writes that take the fast path are not seen.
+    if (events.length > 0 && object.table) pool.tableType?.release(object.table);
     object.watcher =
       events.length === 0
         ? undefined
@@ -31,11 +33,4 @@ export function describeEvent(event: ObjectEvent): string {
   if (event === "collide") return t`collides`;
   if (event === "del") return t`is deleted`;
   return event === "kill" ? t`is killed` : t`has ${event.slice("write ".length)} written`;
-}
-
-/** Any change of metatable ends a table's fast path, after which every write of a property is seen. */
-function takeLongWay({ table }: GameObject): void {
-  const metatable = table?.getMetatable();
-  table?.setMetatable(undefined);
-  table?.setMetatable(metatable);
 }

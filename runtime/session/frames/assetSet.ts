@@ -13,6 +13,10 @@ export class AssetLedger {
   private assets: AssetSet = new Map();
   private released: number[] = [];
 
+  copy(): AssetLedger {
+    return Object.assign(new AssetLedger(), { assets: this.assets, released: [...this.released] });
+  }
+
   /** What a frame releases, it may still draw. */
   next(events: readonly AssetEvent[]): AssetSet {
     if (events.length === 0 && this.released.length === 0) return this.assets;

@@ -8,6 +8,7 @@ import {
 import type { AssetSet } from "./assetSet";
 import {
   bytesOf,
+  type Needs,
   type TargetPass,
   passesBehind,
   type Plane,
@@ -22,16 +23,38 @@ interface Stretch {
   commands: DrawCommand[];
 }
 
+export interface TargetSnapshot {
+  latest: Needs;
+  passCount: number;
+}
+
+/** The memory of the passes that a snapshot keeps, and an earlier one does not. */
+export function passBytesBeyond({ latest }: TargetSnapshot, earlier: TargetSnapshot | undefined): number {
+  const passes = passesBehind(latest, (_, { serial }) => serial <= (earlier?.passCount ?? 0));
+  return passes.reduce((sum, pass) => sum + bytesOf(pass), 0);
+}
+
 /** Follows what a game draws on its render targets, and keeps as much of it as their contents still come of. */
 export class TargetLedger {
   /** Every plane, with the last pass on it. */
-  private readonly latest = new Map<Plane, TargetPass | undefined>();
+  private latest = new Map<Plane, TargetPass | undefined>();
   private passCount = 0;
   /**
    * The last frame's vertices, which its passes view. Most targets are cleared in every frame, so a pass gets
    * memory of its own only once it has outlived the next.
    */
   private scratch = new Uint8Array();
+
+  snapshot(): TargetSnapshot {
+    const { latest, passCount } = this;
+    this.preserve(new Map(), passCount);
+    return { latest: new Map(latest), passCount };
+  }
+
+  restore({ latest, passCount }: TargetSnapshot): void {
+    this.latest = new Map(latest);
+    this.passCount = passCount;
+  }
 
   /** Absent while the game has no render target. */
   next(

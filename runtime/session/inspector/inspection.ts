@@ -1,12 +1,10 @@
+import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
-import type { GameHost } from "../../engine/gameTypes";
 import type { AssetSet } from "../frames/assetSet";
 import type { FrameRecord } from "../frames/frameRecord";
 import { shapesOf } from "../frames/laserNodes";
 import { type IndexedObject, ObjectIndex, ObjectIndexWriter } from "../frames/objectIndex";
-import type { QueueHost } from "../timeline/moveQueue";
-import type { Timeline } from "../timeline/timeline";
-import { BackgroundReplay } from "./backgroundReplay";
+import type { Scan, Timeline } from "../timeline/timeline";
 import { reportOn } from "./objectReport";
 import { type ObjectLabel, Outline, type OutlineQuery } from "./outline";
 import { composeScene, type Focus, type FrameObjects, type OverlayData } from "./overlayData";
@@ -20,6 +18,7 @@ const PROFILED_FRAMES = 60;
 export interface Inspected {
   readonly timeline: Timeline;
   look<Result>(view: (game: Game) => Result): Promise<Result>;
+  scan(scan: Scan): Promise<boolean>;
 }
 
 /** Answers questions about the objects of the frame displayed, from the history wherever it can. */
@@ -28,17 +27,14 @@ export class Inspection {
   assets: AssetSet = new Map();
   private focus: Focus = { isAlwaysShown: false, showsPath: false };
   private readonly paths: Paths;
-  private readonly profileReplay: BackgroundReplay;
-  /** The last one alone, by the frame's notes. */
-  private outlines = new WeakMap<object, Outline>();
-  private live: { game: WeakRef<Game>; profiler: Profiler } | undefined;
+  private lastOutline: { notes: object; revision: number; outline: Outline } | undefined;
+  private liveProfiler: Profiler | undefined;
 
   constructor(
     private readonly session: Inspected,
-    private readonly host: GameHost & QueueHost,
+    private readonly now: () => number,
   ) {
-    this.paths = new Paths(session.timeline, new BackgroundReplay(session.timeline, host));
-    this.profileReplay = new BackgroundReplay(session.timeline, host);
+    this.paths = new Paths(session.timeline, (scan) => session.scan(scan));
   }
 
   /** Takes note of a frame that is being shown, and gives what to draw over it. */
@@ -72,11 +68,12 @@ export class Inspection {
     return this.setFocus(this.focus);
   }
 
-  outline(): Promise<Outline> {
+  outline<Result>(use: (outline: Outline) => Result): Promise<Result> {
     return this.withNames((game, { objectIndex, notes }) => {
-      const outline = this.outlines.get(notes) ?? new Outline(game, objectIndex.copy(), notes);
-      this.outlines = new WeakMap([[notes, outline]]);
-      return outline;
+      const { revision } = this.session.timeline;
+      if (this.lastOutline?.notes !== notes || this.lastOutline.revision !== revision)
+        this.lastOutline = { notes, revision, outline: new Outline(game, objectIndex.copy(), notes) };
+      return use(this.lastOutline.outline);
     });
   }
 
@@ -90,37 +87,34 @@ export class Inspection {
   }
 
   /** Times the frames up to the one displayed, by playing them again. */
-  profile(): Promise<Profile | undefined> {
-    const last = this.session.timeline.position;
-    const profiler = new Profiler(() => this.host.now());
-    return this.profileReplay.send(async (copy, yieldPoint) => {
-      // The first frame includes loading.
-      for (let frame = Math.max(1, last - PROFILED_FRAMES); frame < last; frame++) {
-        await copy.goTo(frame, { yieldPoint });
-        (await copy.settle(yieldPoint)).world.pool.profilerHooks = profiler;
-        await yieldPoint(frame, last);
-      }
-      await copy.goTo(last, { yieldPoint });
-      return profiler.report(await copy.settle(yieldPoint));
-    });
+  async profile(): Promise<Profile | undefined> {
+    const to = this.session.timeline.position;
+    const profiler = new Profiler(this.now);
+    let profile: Profile | undefined;
+    const visit = (game: Game): void => {
+      if (game.frame === to) profile = profiler.report(game);
+    };
+    // The first frame includes loading.
+    const from = Math.max(1, to - PROFILED_FRAMES);
+    if (from < to && !(await this.session.scan({ from, to, profiler, visit })))
+      throw new Error(t`Frames can be timed between frames, but not at a breakpoint.`);
+    return profile;
   }
 
   /** Gives the times of the frames played since the last call, and says whether to go on taking them. */
   profileLive(goesOn: boolean): Profile | undefined {
-    const measured = this.live?.game.deref();
-    const profile = measured && this.live?.profiler.report(measured);
-    if (measured) measured.world.pool.profilerHooks = undefined;
-    const game = goesOn ? this.session.timeline.furthest?.game : undefined;
-    this.live = game && { game: new WeakRef(game), profiler: new Profiler(() => this.host.now()) };
-    if (game) game.world.pool.profilerHooks = this.live?.profiler;
+    const { timeline } = this.session;
+    const game = timeline.live?.game;
+    const profile = game && this.liveProfiler?.report(game);
+    timeline.profiler = this.liveProfiler = goesOn ? new Profiler(this.now) : undefined;
     return profile;
   }
 
-  /** Any game that has come this far knows the names of the frame's classes. */
+  /** At this frame or any later one, the game knows the names of the frame's classes. */
   private async withNames<Result>(use: (game: Game, frame: FrameObjects) => Result): Promise<Result> {
     const { timeline } = this.session;
     const frameRecord = timeline.peek(timeline.position);
-    const game = timeline.furthest?.game;
+    const game = timeline.live?.game;
     if (frameRecord && game && game.frame >= frameRecord.frame) return use(game, objectIndexOf(frameRecord));
     return this.session.look((settled) => use(settled, currentObjectIndex(settled)));
   }
@@ -191,18 +185,18 @@ export function inspectionRequests(session: Inspected, inspection: Inspection) {
     setFocus: (focus: Focus) => inspection.setFocus(focus),
     predictPath: () => inspection.predictPath(),
     pick: (point: Point) => inspection.pick(point),
-    neighbour: async (serial: number | null, by: number) =>
-      (await inspection.outline()).neighbour(serial ?? undefined, by),
+    neighbour: (serial: number | null, by: number) =>
+      inspection.outline((outline) => outline.neighbour(serial ?? undefined, by)),
 
-    branches: async (query: OutlineQuery) => (await inspection.outline()).branches(query),
-    objectsOfBranch: async (query: OutlineQuery, branch: string, start: number, count: number) =>
-      (await inspection.outline()).objects(query, branch, start, count),
-    locateObject: async (query: OutlineQuery, serial: number) =>
-      (await inspection.outline()).locate(query, serial),
+    branches: (query: OutlineQuery) => inspection.outline((outline) => outline.branches(query)),
+    objectsOfBranch: (query: OutlineQuery, branch: string, start: number, count: number) =>
+      inspection.outline((outline) => outline.objects(query, branch, start, count)),
+    locateObject: (query: OutlineQuery, serial: number) =>
+      inspection.outline((outline) => outline.locate(query, serial)),
 
     inspect: (serial: number, openPaths: string[]) =>
       session.look((game) => {
-        // At a later reload there may be no game at this frame.
+        // At a later reload the game may be at another frame.
         session.timeline.edits.noteSelection(game);
         return { frame: game.frame, object: reportOn(game, serial, openPaths) };
       }),

@@ -1,6 +1,6 @@
-import { ObjectIndex } from "../frames/objectIndex";
-import type { Timeline } from "../timeline/timeline";
-import type { BackgroundReplay } from "./backgroundReplay";
+import type { Game } from "../../engine/game";
+import { ObjectIndex, ObjectIndexWriter } from "../frames/objectIndex";
+import type { Scan, Timeline } from "../timeline/timeline";
 import type { Point } from "./worldView";
 
 /** How far a path reaches each way, in frames. */
@@ -22,14 +22,14 @@ interface PathPrediction {
   frames: Map<number, ObjectIndex>;
 }
 
-/** Where objects have been and will go. The history tells, and beyond it a scout that holds no keys. */
+/** Where objects have been and will go. The history tells, and beyond it a look ahead with no keys held. */
 export class Paths {
   private prediction: PathPrediction | undefined;
   private pending: Promise<void> | undefined;
 
   constructor(
     private readonly timeline: Timeline,
-    private readonly backgroundReplay: BackgroundReplay,
+    private readonly scan: (scan: Scan) => Promise<boolean>,
   ) {}
 
   of(serial: number, frame: number, present: ObjectIndex): Path {
@@ -66,16 +66,11 @@ export class Paths {
     const input = { ...runInputs.inputs.at(length), keys: [], wheel: 0 };
     const lastFrame = first + FORECAST_FRAMES;
     const frames = new Map<number, ObjectIndex>();
-    await this.backgroundReplay.send(async (copy, yieldPoint) => {
-      for (let frame = first; frame <= lastFrame; frame++) {
-        const frameRecord = await copy.goTo(frame, { yieldPoint, input });
-        if (frameRecord?.frame !== frame) break;
-        frames.set(frame, new ObjectIndex(frameRecord.bulk.objects).copy(onlySerial));
-        if (frameRecord.quit) break;
-        await yieldPoint(frame, lastFrame);
-      }
-    });
-    this.prediction = { revision, lastFrame, frames };
+    const writer = new ObjectIndexWriter();
+    const visit = (game: Game): void =>
+      void frames.set(game.frame, new ObjectIndex(writer.take(game).bytes).copy(onlySerial));
+    if (await this.scan({ from: first, to: lastFrame, input, visit }))
+      this.prediction = { revision, lastFrame, frames };
   }
 
   /** A forecast holds for as long as the object is where it said. */

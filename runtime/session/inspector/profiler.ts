@@ -86,12 +86,15 @@ export class Profiler implements ProfilerHooks {
 
   private classRows(game: Game): ProfileRow[] {
     return this.callbacks.flatMap((accounts, classId) => {
+      const objectClass = game.world.pool.classes.all.at(classId);
+      // The game has gone back to before the class was first used.
+      if (!objectClass) return [];
       const parts = accounts.flatMap(({ milliseconds, calls }, slot) => ({
         name: CALLBACK_NAMES.get(slot) ?? "",
         milliseconds: milliseconds / this.frames,
         calls: calls / this.frames,
       }));
-      return rowOf({ ...labelOfClass(game, game.world.pool.classes.all[classId]), kind: "class" }, parts);
+      return rowOf({ ...labelOfClass(game, objectClass), kind: "class" }, parts);
     });
   }
 

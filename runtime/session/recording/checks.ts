@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game";
 import { type GameHost, muted } from "../../engine/gameTypes";
-import { hashParts, type StateParts } from "../../engine/stateHash";
+import { hashParts, hashQuickParts, type StateParts } from "../../engine/stateHash";
 import type { RunInputs } from "../timeline/gameInstance";
 import { Timeline, type YieldPoint } from "../timeline/timeline";
 import { type Recording, recordingOf } from "./recording";
@@ -25,30 +25,35 @@ const DESCRIPTIONS: Record<Exclude<keyof StateParts, "objectCount">, string> = {
 
 /** Adds the frame that the game has just finished. */
 export function appendChecks(checks: Checks, game: Game): void {
-  for (const [name, value] of partsOf(game))
+  for (const [name, value] of partsOf(game, hashQuickParts))
     checks[name] = (checks[name] ?? "") + value.toString(16).padStart(DIGITS_PER_CHECK, "0");
 }
 
 /** Says how the frame that the game has just finished differs from the recorded one, if it does. */
 export function findDesync(checks: Checks, game: Game): string | undefined {
   const start = (game.frame - 1) * DIGITS_PER_CHECK;
-  const differences = partsOf(game).flatMap(([name, value]) => {
-    // A recording knows only the parts of the release that made it.
-    const digits = checks[name]?.slice(start, start + DIGITS_PER_CHECK);
-    const recorded = digits ? parseInt(digits, 16) : value;
-    if (recorded === value) return [];
-    return name === "objectCount"
-      ? `the number of objects (${value}, recorded as ${recorded})`
-      : DESCRIPTIONS[name];
-  });
+  const differences = partsOf(game, "positions" in checks ? hashParts : hashQuickParts).flatMap(
+    ([name, value]) => {
+      // A recording knows only the parts of the release that made it.
+      const digits = checks[name]?.slice(start, start + DIGITS_PER_CHECK);
+      const recorded = digits ? parseInt(digits, 16) : value;
+      if (recorded === value) return [];
+      return name === "objectCount"
+        ? `the number of objects (${value}, recorded as ${recorded})`
+        : DESCRIPTIONS[name.replace(/2$/, "") as keyof typeof DESCRIPTIONS];
+    },
+  );
   return differences.length > 0 ? `desync at frame ${game.frame}, in ${differences.join("; ")}` : undefined;
 }
 
-function partsOf({ world, script }: Game): [keyof StateParts, number][] {
-  return Object.entries(hashParts(world, script.globals)) as [keyof StateParts, number][];
+function partsOf(
+  { world, script }: Game,
+  hash: typeof hashParts | typeof hashQuickParts,
+): [string, number][] {
+  return Object.entries(hash(world, script.globals));
 }
 
-/** Plays a course again, unseen, to take its checks; taking them during play would slow every frame. */
+/** Plays a run again from the start, unseen and in a game of its own, to take its checks; taking them during play would slow every frame. */
 export async function record(
   runInputs: RunInputs,
   host: GameHost,

@@ -1,7 +1,6 @@
 import { t } from "../../../l10n";
 import { tableAt } from "../../engine/boot/sceneFinder";
 import type { Game } from "../../engine/game";
-import { type GameHost, muted } from "../../engine/gameTypes";
 import { LuaFunction, LuaTable, type LuaValue, typeName } from "../../lua/values/values";
 import {
   formatAccess,
@@ -10,8 +9,10 @@ import {
   type PresetTable,
   type PresetValue,
 } from "../../project/thlib/presets";
-import { type YieldPoint, Timeline } from "../timeline/timeline";
+import type { Timeline, YieldPoint } from "../timeline/timeline";
 
+/** A stage's timer starts within this many frames of the stage being chosen. */
+const FRAMES_TO_START = 60;
 const MAX_DEPTH = 50;
 const MAX_VALUES = 100_000;
 /** THlib sets these itself as any stage starts. */
@@ -45,25 +46,20 @@ export class PresetCapture {
   }
 }
 
-/** Plays a run again, unseen, as far as the start of the stage that is displayed. */
-export async function capturePreset(
-  displayed: Timeline,
-  host: GameHost,
-  yieldPoint: YieldPoint,
-): Promise<string> {
-  const last = displayed.position;
-  const { globals } = (await displayed.settle(yieldPoint)).script;
+/** Looks back for the start of the stage that is displayed. */
+export async function capturePreset(timeline: Timeline, yieldPoint: YieldPoint): Promise<string> {
+  const last = timeline.position;
+  const { globals } = (await timeline.settle(yieldPoint)).script;
   const timer = tableAt(globals, "stage", "current_stage")?.get("timer");
-  const latestStart = last - (typeof timer === "number" ? timer : 0) + 1;
+  const latestStart = Math.min(last, last - (typeof timer === "number" ? timer : 0) + 1);
 
-  const timeline = new Timeline({ ...displayed.runInputs, debuggerEdits: undefined }, muted(host), 0);
   const presets = new PresetCapture();
-  for (let frame = 1; frame <= last && !(frame > latestStart && presets.hasSeenStage); frame++) {
-    await timeline.goTo(frame, { yieldPoint });
-    if (timeline.failure) break;
-    presets.observe(await timeline.settle(yieldPoint));
-    await yieldPoint(frame, Math.max(frame, latestStart));
-  }
+  const visit = (game: Game): void => {
+    if (game.frame > 0 && !(game.frame > latestStart && presets.hasSeenStage)) presets.observe(game);
+  };
+  const likeliest = { from: Math.max(latestStart - FRAMES_TO_START, 0), to: latestStart };
+  for (const range of [likeliest, { from: 0, to: last }])
+    if (!presets.hasSeenStage) await timeline.scan({ ...range, visit }, yieldPoint);
   return presets.finish();
 }
 

@@ -38,7 +38,7 @@ export interface EditTarget {
   siblingIndex: number;
 }
 
-/** An edit has failed in a replay. It may have been half made, so the game is of no further use. */
+/** An edit has failed in a replay. It may have been half made, so the game must be restored. */
 export class FailedEdit extends Error {}
 
 /** The Lua that assigns what the user typed. Lua itself would take `1,5` for 1, and `1 f()` for two statements. */
@@ -69,7 +69,7 @@ export class EditList {
     private readonly files: ProjectFiles,
   ) {}
 
-  /** @throws ScriptError, after which the game is of no further use */
+  /** @throws ScriptError, after which the game must be restored */
   add(game: Game, serial: number, lua: string): void {
     const object = findBySerial(game, serial);
     if (!object) throw new ScriptError(t`The object no longer exists.`);
@@ -122,10 +122,10 @@ export class EditList {
     if (object) selection.sighting = { frame: game.frame, target: this.describe(game, object) };
   }
 
-  /** Call just before the files change, with a game that has run on the old ones if there is one. */
-  loseSelection(game: Game | undefined): void {
-    if (game) this.noteSelection(game);
-    if (this.selection) this.selection.isLost = true;
+  /** For when the files change what happens from this frame on. */
+  loseSelection(frame: number): void {
+    const { selection } = this;
+    if (selection && (selection.sighting?.frame ?? Infinity) >= frame) selection.isLost = true;
   }
 
   /** Call after a move. Gives the serial of the selection, which is dropped if that move has not found it. */

@@ -10,6 +10,11 @@ export class FrameStatistics {
   private readonly milliseconds: number[] = [];
   private readonly statementCounts: number[] = [];
 
+  /** The last frame that has run. */
+  get length(): number {
+    return this.objectCounts.length;
+  }
+
   /** Keeps the first time of a frame, which is the one that the player felt. */
   record(frame: number, objectCount: number, milliseconds: number, statementCount: number): void {
     if (frame !== this.objectCounts.length + 1) return;
@@ -20,6 +25,11 @@ export class FrameStatistics {
 
   forgetAfter(frame: number): void {
     for (const values of [this.objectCounts, this.milliseconds, this.statementCounts]) values.splice(frame);
+  }
+
+  /** How long each frame took when it first ran. */
+  get times(): readonly number[] {
+    return this.milliseconds;
   }
 
   /** The number of the last statement of a frame that has run. */

@@ -16,6 +16,7 @@ export interface QueueHost {
 export class MoveQueue {
   private last: Promise<unknown> = Promise.resolve();
   private generation = 0;
+  private addedCount = 0;
 
   constructor(private readonly host: QueueHost) {}
 
@@ -26,7 +27,20 @@ export class MoveQueue {
 
   add<Result>(move: (yieldPoint: YieldPoint) => Promise<Result>): Promise<Result> {
     const { generation } = this;
-    const result = this.last.then(() => this.run(move, () => generation !== this.generation));
+    return this.append(() => this.run(move, () => generation !== this.generation, this.host));
+  }
+
+  /** For work that nobody waits for. It shows no progress, and any later move cancels it. */
+  addIdle(work: (yieldPoint: YieldPoint) => Promise<void>): Promise<void> {
+    const [count, generation] = [this.addedCount + 1, this.generation];
+    return this.append(() =>
+      this.run(work, () => count !== this.addedCount || generation !== this.generation),
+    );
+  }
+
+  private append<Result>(start: () => Promise<Result>): Promise<Result> {
+    this.addedCount++;
+    const result = this.last.then(start);
     this.last = result.catch(() => undefined);
     return result;
   }
@@ -34,13 +48,14 @@ export class MoveQueue {
   private async run<Result>(
     move: (yieldPoint: YieldPoint) => Promise<Result>,
     isCancelled: () => boolean,
+    display?: Pick<QueueHost, "showProgress">,
   ): Promise<Result> {
     const { host } = this;
     let yieldedAt = host.now();
     let isLong = false;
     const yieldToEventLoop = async (fraction: number): Promise<void> => {
       isLong = true;
-      host.showProgress(fraction);
+      display?.showProgress(fraction);
       await host.yieldToEventLoop();
       yieldedAt = host.now();
       if (isCancelled()) throw new Cancelled();
@@ -51,7 +66,7 @@ export class MoveQueue {
         host.now() - yieldedAt < MS_BETWEEN_YIELDS ? undefined : yieldToEventLoop(done / total),
       );
     } finally {
-      if (isLong) host.showProgress(undefined);
+      if (isLong) display?.showProgress(undefined);
     }
   }
 }

@@ -1,17 +1,23 @@
 import type { Game } from "../../engine/game";
 import type { GameHost } from "../../engine/gameTypes";
 import { type InputState, NO_INPUT } from "../../engine/input/inputState";
+import type { ProfilerHooks } from "../../engine/objects/passes/pass";
 import { ScriptError } from "../../lua/errors";
+import type { ScriptEngine } from "../../lua/scriptEngine";
 import { NotFetched } from "../errors";
 import type { FrameRecord } from "../frames/frameRecord";
 import { History } from "../frames/history";
+import { FileUses } from "../reload/fileUses";
 import { type Edit, EditList, FailedEdit } from "./edits";
 import { FrameStatistics } from "./frameStatistics";
-import type { GameInstance, RunInputs, StopHandler } from "./gameInstance";
-import { GameInstances } from "./gameInstances";
+import { bytesBeyond, GameInstance, type RunInputs, type Snapshot, type StopHandler } from "./gameInstance";
+import { OutputLog } from "./outputLog";
+import { SnapshotStore } from "./snapshotStore";
 
 /** A replay stores this many frames before its goal, so that the next steps back need none. */
-const FRAMES_KEPT_BEHIND = 180;
+const FRAMES_KEPT_BEHIND = 60;
+/** The share of a timeline's memory that is for snapshots. The rest is for the history. */
+const SNAPSHOT_SHARE = 0.5;
 
 export interface FrameRange {
   from: number;
@@ -29,10 +35,20 @@ interface Move {
   stopHandler?: StopHandler;
 }
 
+/** A look at a range of frames that leaves the run as it is. */
+export interface Scan extends FrameRange {
+  /** Called with the game after each frame, `from` included. It may be called again for the same frame. */
+  visit?(game: Game): void;
+  /** For the frames that have no input yet. */
+  input?: InputState;
+  /** Times the frames after `from`. */
+  profiler?: ProfilerHooks;
+}
+
 /**
- * A run that can be at any of its frames. It rests on a run being a function of its course and its files:
- * recent frames are shown from the history, and any other by playing the course again. Finish each move
- * before starting the next.
+ * A run that can be at any of its frames. It rests on a run being a function of its inputs and its files. Recent
+ * frames are shown from the history. For any other, the one live game is restored to the last snapshot before it,
+ * and played from there. Finish each move before starting the next.
  */
 export class Timeline {
   /** The frame displayed. 0 before the first. */
@@ -42,19 +58,32 @@ export class Timeline {
   failure: { after: number; error: ScriptError } | undefined;
   /** Rises whenever frames that were known are forgotten. */
   revision = 0;
+  /** How many frames the game has really run, replays included. */
+  framesRun = 0;
+  /** Times the frames that are played after the one displayed. */
+  profiler: ProfilerHooks | undefined;
+  /** Sees the game as a script's error has left it. */
+  onFailure: ((game: Game) => void) | undefined;
   readonly statistics = new FrameStatistics();
   readonly edits: EditList;
+  readonly fileUses: FileUses;
+  readonly snapshots: SnapshotStore<Snapshot>;
   private readonly history: History;
-  private readonly instances: GameInstances;
+  private readonly output: OutputLog;
+  private instance: GameInstance | undefined;
+  /** The frame in which the game asks to end, once that is known. */
+  private quitFrame = Infinity;
 
   constructor(
     readonly runInputs: RunInputs,
-    host: GameHost,
-    historyBytes: number,
+    private readonly host: GameHost,
+    maxBytes: number,
   ) {
-    this.history = new History(historyBytes);
+    this.history = new History(maxBytes * (1 - SNAPSHOT_SHARE));
+    this.snapshots = new SnapshotStore(maxBytes * SNAPSHOT_SHARE, bytesBeyond);
     this.edits = new EditList(runInputs, host.files);
-    this.instances = new GameInstances(runInputs, this.edits, host);
+    this.fileUses = new FileUses(host.files, () => this.instance?.game.frame ?? 0);
+    this.output = new OutputLog(host);
   }
 
   /** The last frame that has input. */
@@ -62,19 +91,43 @@ export class Timeline {
     return this.runInputs.inputs.length;
   }
 
-  /** The game that has come furthest, for what does not depend on the frame. */
-  get furthest(): GameInstance | undefined {
-    return this.instances.furthest;
+  /** The live game, at whatever frame it is, unless it is waiting to be restored. */
+  get live(): GameInstance | undefined {
+    return this.instance?.isOnCourse ? this.instance : undefined;
   }
 
-  /** The live game that is nearest to the present frame without being past it. */
-  get nearestGame(): Game | undefined {
-    return this.instances.nearest(this.position)?.game;
+  /** The same, if it is at the last frame that has run. */
+  get furthest(): GameInstance | undefined {
+    return this.live?.frame === this.statistics.length ? this.live : undefined;
+  }
+
+  /** For what does not depend on the frame. */
+  get script(): ScriptEngine | undefined {
+    return this.instance?.game.script;
+  }
+
+  /** From this frame on, a fresh run of the same files may differ from this run, or the game has not seen it. */
+  get firstUnrepeatableFrame(): number {
+    const { instance, failure, runInputs } = this;
+    if (!instance || failure?.after === 0) return 0;
+    const debugged = runInputs.debuggerEdits?.firstFrame ?? Infinity;
+    return Math.min(instance.furthestFrame + 1, (failure?.after ?? Infinity) + 1, debugged);
   }
 
   /** A frame, if it is in the history. */
   peek(frame: number): FrameRecord | undefined {
     return this.history.get(frame);
+  }
+
+  /** The game as near to the present frame as it can come without running. */
+  nearestGame(): Game | undefined {
+    return this.restoreNearest(this.position)?.game;
+  }
+
+  /** The game at the end of the run, if it has been there. */
+  finalGame(): Game | undefined {
+    const instance = this.restoreNearest(this.length);
+    return instance?.frame === this.length ? instance.game : undefined;
   }
 
   /** Plays on, going round the loop if there is one. */
@@ -86,10 +139,16 @@ export class Timeline {
 
   /** Goes to a frame, or as near as an error or the game's end allows. Frame 0 has nothing to show. */
   async goTo(frame: number, move: Move): Promise<FrameRecord | undefined> {
-    const goal = move.stopHandler ? frame : Math.min(frame, this.failure?.after ?? Infinity);
+    const { stopHandler } = move;
+    const goal = Math.min(frame, this.quitFrame, stopHandler ? Infinity : (this.failure?.after ?? Infinity));
     try {
-      const stored = move.stopHandler ? undefined : this.history.get(goal);
-      const frameRecord = stored ?? (goal > 0 ? await this.make(goal, move) : undefined);
+      let frameRecord = stopHandler ? undefined : this.history.get(goal);
+      if (!frameRecord && goal > 0)
+        ({ frameRecord } = await this.reach(
+          goal,
+          move,
+          Math.min(goal - 1, stopHandler ? this.position : Infinity),
+        ));
       this.position = frameRecord?.frame ?? 0;
       return frameRecord;
     } catch (error) {
@@ -98,19 +157,59 @@ export class Timeline {
     }
   }
 
-  /** The game as it is at the present frame, which may take a replay. */
+  /** The game as it is at the present frame, which may take a short replay. */
   async settle(yieldPoint: YieldPoint): Promise<Game> {
-    return (await this.reach(this.position, this.position, { yieldPoint })).instance.game;
+    return (await this.reach(this.position, { yieldPoint })).instance.game;
+  }
+
+  /** Frames that the run has not come to are played unheard, and then undone. An error ends the scan. */
+  async scan(scan: Scan, yieldPoint: YieldPoint): Promise<void> {
+    const { from, to, visit, input = NO_INPUT, profiler } = scan;
+    this.keepPresent();
+    const { instance } = await this.reach(Math.min(from, this.statistics.length), { yieldPoint });
+    this.keepPresent();
+    try {
+      for (let quit = false; ;) {
+        if (instance.frame >= from) visit?.(instance.game);
+        if (quit || instance.frame >= Math.min(to, this.quitFrame)) return;
+        await yieldPoint(instance.frame - from, to - from);
+        if (instance.frame >= this.statistics.length) {
+          instance.isOnCourse = false;
+          this.output.bypass = "drop";
+        }
+        const next = instance.frame < this.length ? this.runInputs.inputs.at(instance.frame + 1) : input;
+        this.framesRun++;
+        ({ quit } = await instance.step({ input: next, isShown: false, profiler }));
+      }
+    } catch (error) {
+      if (error instanceof ScriptError) return;
+      await recoverFrom(error);
+    } finally {
+      this.output.bypass = undefined;
+    }
+    return this.scan(scan, yieldPoint);
+  }
+
+  /** Takes more snapshots just behind the present frame, for as long as there is nothing else to do. */
+  async fillSnapshots(yieldPoint: YieldPoint): Promise<void> {
+    const frames = this.snapshots.gapsBehind(this.position);
+    if (frames.length === 0) return;
+    // Whoever is looking at the game's values must find the same tables afterwards.
+    this.keepPresent();
+    for (const frame of [...frames, this.position]) {
+      await yieldPoint(0, 1);
+      this.keep((await this.reach(frame, { yieldPoint }, frame, Infinity)).instance);
+    }
   }
 
   /** Drops the input after the present frame, so that play goes on from here. */
   async takeOver(yieldPoint: YieldPoint): Promise<void> {
     const { position, runInputs } = this;
-    const { instance } = await this.reach(position, position, { yieldPoint });
-    runInputs.inputs.truncate(position);
     runInputs.edits = runInputs.edits.filter((edit) => edit.frame <= position);
     this.loop = undefined;
-    this.forgetAfter(instance);
+    this.cutAfter(position);
+    // The saves on disk follow the game at the end of the run.
+    await this.settle(yieldPoint);
   }
 
   /**
@@ -118,29 +217,32 @@ export class Timeline {
    * @throws ScriptError, leaving the run as it was
    */
   async edit(serial: number, lua: string, yieldPoint: YieldPoint): Promise<void> {
-    this.forgetAfter(await this.actOn(yieldPoint, (game) => this.edits.add(game, serial, lua)));
+    await this.actOn(yieldPoint, (game) => this.edits.add(game, serial, lua));
+    this.runInputs.debuggerEdits?.forgetAfter(this.position);
+    this.snapshots.dropFrom(this.position);
+    this.output.forgetAhead(this.position);
+    this.forgetRecordsFrom(this.position + 1);
   }
 
   /** Forgets all that came of the edit. The next move replays what it needs. */
   removeEdit(edit: Edit): void {
     if (!this.edits.remove(edit)) return;
     this.runInputs.debuggerEdits?.forgetAfter(edit.frame);
-    this.instances.discardAfter(edit.frame - 1);
-    this.forgetKnownAfter(edit.frame);
+    this.forgetFrom(edit.frame);
   }
 
   /** Drops the frames after this one, which must not be before the present one. */
   truncate(length: number): void {
-    if (length >= this.length) return;
-    this.runInputs.inputs.truncate(length);
-    this.runInputs.debuggerEdits?.forgetAfter(length);
-    this.instances.discardAfter(length);
-    this.forgetKnownAfter(length);
+    if (length < this.length) this.cutAfter(length);
   }
 
-  /** Forgets what followed, for a game that the debugger is changing in the middle of a frame. */
-  addDebuggerEdit(game: Game): void {
-    this.forgetFramesAfter(this.instances.of(game));
+  /** Forgets what followed, as the debugger is changing the game in the middle of a frame. */
+  addDebuggerEdit(): void {
+    if (!this.instance) return;
+    const { frame, game } = this.instance;
+    this.snapshots.dropFrom(frame + 1);
+    this.output.forgetAhead(game.frame);
+    this.forgetRecordsFrom(frame + 1);
   }
 
   /** Lets the game at the present frame run `GameExit`. */
@@ -148,63 +250,110 @@ export class Timeline {
     await this.actOn(yieldPoint, (game) => game.close());
   }
 
-  /** Forgets all that came of the old files. The next move replays from the start. */
-  invalidate(): void {
-    this.forgetAfter(undefined);
-  }
-
-  private forgetAfter(instance: GameInstance | undefined): void {
-    this.runInputs.debuggerEdits?.forgetAfter(instance?.frame ?? 0);
-    this.forgetFramesAfter(instance);
-  }
-
-  private forgetFramesAfter(instance: GameInstance | undefined): void {
-    this.instances.keepOnly(instance);
-    this.forgetKnownAfter(instance?.frame ?? 0);
-  }
-
-  private forgetKnownAfter(frame: number): void {
-    this.revision++;
-    this.history.forgetAfter(frame);
-    this.statistics.forgetAfter(frame);
-    this.failure = undefined;
-  }
-
-  private async actOn(yieldPoint: YieldPoint, act: (game: Game) => void): Promise<GameInstance> {
-    for (;;) {
-      const { instance } = await this.reach(this.position, this.position, { yieldPoint });
+  /** Gives the game at the present frame to a function whose changes are then undone. Its output is sent. */
+  tryOut<Result>(yieldPoint: YieldPoint, act: (game: Game) => Result): Promise<Result> {
+    return this.actOn(yieldPoint, (game, instance) => {
+      this.keep(instance);
+      instance.isOnCourse = false;
+      this.output.bypass = "send";
       try {
-        act(instance.game);
-        return instance;
+        return act(game);
+      } finally {
+        this.output.bypass = undefined;
+      }
+    });
+  }
+
+  /**
+   * Forgets the frames from the first that new files affect, where loading is 0, and sends the output of the
+   * earlier ones again. The next move replays what it needs.
+   * @param sources the new text of the scripts that the game has loaded
+   */
+  changeFiles(first: number, sources: ReadonlyMap<string, string>): void {
+    this.runInputs.debuggerEdits?.forgetAfter(0);
+    this.fileUses.forgetFrom(first);
+    this.forgetFrom(first);
+    // The engine may be in a function that has changed, until it is restored.
+    const instance = this.restoreNearest(this.position);
+    instance?.replaceScripts(sources);
+    this.output.repeat();
+  }
+
+  /** For when a file has come or gone that no script has looked for. */
+  forgetListings(): void {
+    this.instance?.forgetListings();
+  }
+
+  private cutAfter(frame: number): void {
+    this.runInputs.inputs.truncate(frame);
+    this.runInputs.debuggerEdits?.forgetAfter(frame);
+    // To the user and the debugger, loading is part of the first frame.
+    this.forgetFrom(frame === 0 ? 0 : frame + 1);
+  }
+
+  /** For when the run changes in this frame. Loading is frame 0. */
+  private forgetFrom(frame: number): void {
+    const { instance } = this;
+    if (frame === 0) this.instance = undefined;
+    else if (instance && instance.frame >= frame) instance.isOnCourse = false;
+    this.snapshots.dropFrom(frame);
+    this.output.forgetFrom(frame);
+    this.forgetRecordsFrom(frame);
+  }
+
+  private forgetRecordsFrom(frame: number): void {
+    this.revision++;
+    this.history.forgetAfter(frame - 1);
+    this.statistics.forgetAfter(Math.max(frame - 1, 0));
+    this.failure = undefined;
+    if (this.quitFrame >= frame) this.quitFrame = Infinity;
+  }
+
+  private async actOn<Result>(
+    yieldPoint: YieldPoint,
+    act: (game: Game, instance: GameInstance) => Result,
+  ): Promise<Result> {
+    for (;;) {
+      const { instance } = await this.reach(this.position, { yieldPoint });
+      try {
+        return act(instance.game, instance);
       } catch (error) {
-        await this.recover(instance, error);
+        instance.isOnCourse = false;
+        await recoverFrom(error);
       }
     }
   }
 
-  private async make(goal: number, move: Move): Promise<FrameRecord | undefined> {
-    return (await this.reach(goal, move.stopHandler ? this.position : goal - 1, move)).frameRecord;
-  }
-
-  /** Brings a game that is at or before `latestStart` to `goal`, and gives the last frame that it made. */
+  /**
+   * Brings the game to `goal`, and gives the last frame that it made.
+   * @param latestStart the frames after this one must really run
+   * @param firstShown the frames from this one go into the history
+   */
   private async reach(
     goal: number,
-    latestStart: number,
     move: Move,
+    latestStart = goal,
+    firstShown = Math.min(goal - FRAMES_KEPT_BEHIND, this.loop?.from ?? Infinity),
   ): Promise<{ instance: GameInstance; frameRecord?: FrameRecord }> {
-    const keepFrom = Math.min(goal - FRAMES_KEPT_BEHIND, this.loop?.from ?? Infinity);
-    if (move.stopHandler) this.instances.discardMiscounted(latestStart);
-    let instance = this.instances.atOrBefore(latestStart);
+    const isDebugged = move.stopHandler !== undefined;
+    let instance = this.restoreNearest(latestStart, isDebugged) ?? this.restart();
     let start = instance.frame;
+    /** A frame that is likely to run again follows this one: one that is being debugged, or that lacked a file. */
+    let retryFrom = isDebugged ? latestStart : undefined;
     let frameRecord: FrameRecord | undefined;
     while (instance.frame < goal && !frameRecord?.quit) {
       if (frameRecord) await move.yieldPoint(instance.frame - start, goal - start);
       try {
-        frameRecord = await this.step(instance, move, instance.frame + 1 >= keepFrom);
+        frameRecord = await this.step(instance, move, instance.frame + 1 >= firstShown);
+        if (instance.frame === retryFrom || this.snapshots.isDue(instance.frame)) this.keep(instance);
       } catch (error) {
-        if (error instanceof ScriptError) this.failure = { after: instance.frame, error };
-        await this.recover(instance, error);
-        instance = this.instances.atOrBefore(latestStart);
+        if (error instanceof ScriptError) {
+          this.failure = { after: instance.frame, error };
+          this.onFailure?.(instance.game);
+        }
+        await recoverFrom(error);
+        retryFrom = instance.frame;
+        instance = this.restoreNearest(isDebugged ? latestStart : retryFrom, isDebugged) ?? this.restart();
         start = instance.frame;
       }
     }
@@ -212,28 +361,81 @@ export class Timeline {
   }
 
   private async step(instance: GameInstance, move: Move, isKept: boolean): Promise<FrameRecord> {
-    if (instance.frame === this.length) {
+    const { inputs, breakpoints } = this.runInputs;
+    const frame = instance.frame + 1;
+    if (frame > this.length) {
       const input = move.input ?? NO_INPUT;
       // A turn of the wheel happens once, however many frames the move has.
-      this.runInputs.inputs.append(instance.frame > this.position ? { ...input, wheel: 0 } : input);
+      inputs.append(instance.frame > this.position ? { ...input, wheel: 0 } : input);
     }
-    const stopHandler = instance.frame >= this.position ? move.stopHandler : undefined;
-    // At a debugger's stop the history may change, so the frame cannot be made in it.
-    const room = isKept && !stopHandler ? this.history.roomFor(instance.frame + 1) : undefined;
-    const frameRecord = await instance.step(
-      { isShown: isKept || stopHandler !== undefined, room },
+    const isAhead = frame > this.position;
+    const stopHandler = isAhead ? move.stopHandler : undefined;
+    this.framesRun++;
+    const frameRecord = await instance.step({
+      input: inputs.at(frame),
+      isShown: isKept || stopHandler !== undefined,
+      // At a debugger's stop the history may change, so the frame cannot be made in it.
+      room: isKept && !stopHandler ? this.history.roomFor(frame) : undefined,
+      profiler: isAhead ? this.profiler : undefined,
       stopHandler,
-    );
+      onBooted: () => this.keep(instance),
+    });
+    if (frameRecord.quit) this.quitFrame = frame;
     if (isKept) this.history.add(frameRecord);
     const statementCount = instance.game.script.debugger?.statementCount ?? 0;
-    this.statistics.record(frameRecord.frame, frameRecord.objectCount, instance.milliseconds, statementCount);
+    this.statistics.record(frame, frameRecord.objectCount, instance.milliseconds, statementCount);
+    // A snapshot that is older than a breakpoint can be used again once it has that breakpoint's count.
+    const passed = breakpoints && this.snapshots.latest(frame);
+    if (passed?.frame === frame) passed.hitCounts = breakpoints?.countsIn(instance.game, passed.hitCounts);
     return frameRecord;
   }
 
-  /** Gives up a game that has thrown. Returns only if another may now do better. */
-  private async recover(instance: GameInstance, error: unknown): Promise<void> {
-    this.instances.discard(instance);
-    if (error instanceof NotFetched) await error.fetch();
-    else if (!(error instanceof FailedEdit)) throw error;
+  /** Puts the game at the last frame, up to this one, that needs no replay. Absent if it must start afresh. */
+  private restoreNearest(frame: number, isDebugged = false): GameInstance | undefined {
+    const { instance, live } = this;
+    const { breakpoints } = this.runInputs;
+    // The debugger must see the game load, and needs every hit of a breakpoint to have been counted.
+    if (isDebugged && frame === 0) return undefined;
+    const isUsable = ({ hitCounts }: Pick<Snapshot, "hitCounts">): boolean =>
+      !isDebugged || !hitCounts || !breakpoints?.hasMissedHits(hitCounts);
+    const isLiveUsable =
+      live && live.frame <= frame && isUsable({ hitCounts: breakpoints?.countsIn(live.game) });
+    if (isLiveUsable && live.frame === frame) return live;
+    const snapshot = this.snapshots.latest(frame, isUsable);
+    if (isLiveUsable && live.frame >= (snapshot?.frame ?? 0)) return live;
+    if (!snapshot) return undefined;
+    // So that it is quick to come back to the end of the run.
+    if (live?.frame === this.statistics.length) this.keep(live);
+    instance?.restore(snapshot);
+    return instance;
   }
+
+  private restart(): GameInstance {
+    const { output } = this;
+    this.snapshots.dropFrom(0);
+    this.instance = undefined;
+    const instance: GameInstance = new GameInstance(this.runInputs, this.edits, output, {
+      ...this.host,
+      files: this.fileUses.files,
+      print: (text) => output.add(instance.game.frame, { text }),
+      log: (level, text) => output.add(instance.game.frame, { level, text }),
+    });
+    return (this.instance = instance);
+  }
+
+  private keepPresent(): void {
+    if (this.live?.frame === this.position) this.keep(this.live);
+  }
+
+  private keep(instance: GameInstance): void {
+    const previous = this.snapshots.latest(instance.frame);
+    if (instance.isBooted && previous?.frame !== instance.frame)
+      this.snapshots.add(instance.snapshot(previous), this.position);
+  }
+}
+
+/** For an error that has left the game half way through a frame. Returns only if another try may do better. */
+async function recoverFrom(error: unknown): Promise<void> {
+  if (error instanceof NotFetched) await error.fetch();
+  else if (!(error instanceof FailedEdit)) throw error;
 }

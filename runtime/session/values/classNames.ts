@@ -34,6 +34,11 @@ export function labelOfClass(game: Game, objectClass: LuaTable): ClassLabel {
   return label;
 }
 
+/** For when a game has been restored or its code replaced, so that it has other classes or lines. */
+export function forgetClassLabels(game: Game): void {
+  known.delete(game);
+}
+
 /** Nearest first. */
 export function basesOf(objectClass: LuaTable): LuaTable[] {
   const bases: LuaTable[] = [];

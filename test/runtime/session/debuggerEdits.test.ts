@@ -56,7 +56,7 @@ describe("a change in the debugger", () => {
     expect(await stateHash()).toBe(expected(change, 20));
     expect(await replayed(15)).toBe(expected(change, 15));
     expect(await replayed(5)).toBe(expected("", 5));
-    expect(seen).toMatchObject({ games: 3, output: "" });
+    expect(seen).toMatchObject({ games: 1, output: "" });
   });
 
   it("in the past replaces the frames after it", async () => {

@@ -36,7 +36,14 @@ export async function openSession(folder: string, options: Options = {}) {
   const { settings = SKETCH, engine = "compiled", historyBytes = 2 ** 24, onHalt } = options;
   const files = new FetchedFiles(new ProjectService(new DiskFiles(folder)));
   await files.fetchAhead(() => undefined);
-  const seen = { output: "", games: 0, status: {} as TimelineStatus, picture: "", assets: [] as unknown[] };
+  const seen = {
+    output: "",
+    games: 0,
+    status: {} as TimelineStatus,
+    picture: "",
+    voices: [] as unknown[],
+    assets: [] as unknown[],
+  };
   const host: SessionHost = {
     files,
     createScriptEngine: (engineOptions) => (seen.games++, cachingEngine(engine)(engineOptions)),
@@ -56,6 +63,7 @@ export async function openSession(folder: string, options: Options = {}) {
       seen.status = status;
       if (!picture) return;
       seen.picture = Buffer.from(picture.frameRecord.bulk.vertices).toString("base64");
+      seen.voices = picture.frameRecord.voices;
       seen.assets.push(...picture.assets);
     },
     ...options.host,
@@ -65,17 +73,23 @@ export async function openSession(folder: string, options: Options = {}) {
 }
 
 /** The same game with no timeline: what every way of getting to a frame must agree with. */
-export function straightRun(folder: string, inputs: readonly InputState[], settings = SKETCH) {
+export function straightRun(
+  folder: string,
+  inputs: readonly InputState[],
+  settings = SKETCH,
+  engine = "compiled",
+) {
   let output = "";
   const game = new Game(settings, {
     files: new DiskFiles(folder),
-    createScriptEngine: cachingEngine("compiled"),
+    createScriptEngine: cachingEngine(engine),
     print: (text) => (output += text),
     log: (_level, text) => (output += text),
     now: () => 0,
   });
   game.boot();
-  const { vertices, quadCount } = inputs.map((input) => game.step(input).drawList).at(-1) ?? {};
+  const last = inputs.map((input) => game.step(input)).at(-1);
+  const { vertices, quadCount } = last?.drawList ?? {};
   const picture = vertices && Buffer.from(vertices, 0, (quadCount ?? 0) * BYTES_PER_QUAD).toString("base64");
-  return { game, output, picture, stateHash: game.stateHash() };
+  return { game, output, picture, voices: last?.voices, stateHash: game.stateHash() };
 }

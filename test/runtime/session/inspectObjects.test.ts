@@ -82,7 +82,7 @@ describe.each(["compiled", "fengari"] as const)("on the %s engine", (engine) => 
     expect(await state()).toEqual(["106", "6", "2"]);
 
     const hash = await stateHash();
-    session.timeline.invalidate();
+    await session.relax({});
     await session.goTo(28);
     expect(await stateHash()).toBe(hash);
   });
@@ -152,18 +152,18 @@ describe("the outline", () => {
   });
 
   it("needs no replay for a frame of the history, and replays for one beyond it", async () => {
-    for (const [historyBytes, games] of [
-      [2 ** 24, 1],
-      [0, 2],
+    for (const [historyBytes, framesRun] of [
+      [2 ** 24, 20],
+      [0, 23],
     ]) {
-      const { session, objectsOf, seen } = await inspected(GAME, 20, { historyBytes });
+      const { session, objectsOf } = await inspected(GAME, 20, { historyBytes });
       await session.goTo(3);
       expect((await objectsOf("dart")).map(({ x, y }) => [x, y])).toEqual([
         [20, 101],
         [40, 101],
         [60, 101],
       ]);
-      expect(seen.games).toBe(games);
+      expect(session.timeline.framesRun).toBe(framesRun);
     }
   });
 

@@ -140,7 +140,7 @@ describe("a scene", () => {
     expect([seen.status.length, seen.output]).toEqual([10, ""]);
 
     await step();
-    expect([await end(), seen.games]).toEqual([[-130, 111], 2]);
+    expect([await end(), seen.games]).toEqual([[-130, 111], 1]);
     await ask.edit(MOVER, "self.vx = 2");
     expect(await end()).toEqual([-121, 111]);
   });

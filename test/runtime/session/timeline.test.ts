@@ -130,7 +130,7 @@ describe("the past", () => {
     await session.goTo(50);
     expect(progress).toEqual([1 / 50, 2 / 50, 3 / 50, undefined]);
     await session.step(NO_INPUT);
-    expect(seen).toMatchObject({ games: 2, status: { frame: 61 } });
+    expect(seen).toMatchObject({ games: 1, status: { frame: 61 } });
   });
 
   it.each([
@@ -182,7 +182,7 @@ describe("a save", () => {
     await session.goTo(5);
     await stateHash();
     await session.goTo(10);
-    expect([await stateHash(), seen.games]).toEqual([before, 3]);
+    expect([await stateHash(), seen.games]).toEqual([before, 1]);
   });
 
   it("as UTF-16 is refused by that name", async () => {

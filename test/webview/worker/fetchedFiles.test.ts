@@ -12,22 +12,27 @@ async function play(folder: string, beforeFirstStep?: () => void) {
   const { session, seen, stateHash } = await openSession(folder, { settings: PROJECT });
   beforeFirstStep?.();
   for (const input of INPUTS) await session.step(input);
-  const result = { output: seen.output, stateHash: await stateHash(), games: seen.games };
+  const result = {
+    output: seen.output,
+    stateHash: await stateHash(),
+    games: seen.games,
+    framesRun: session.timeline.framesRun,
+  };
   await session.close();
   return { ...result, lastOutput: seen.output };
 }
 
 it.each([
-  ["a large file", `#lstg.LoadTextFile("large.dat")`, 2],
-  ["a large file inside pcall", `#select(2, pcall(lstg.LoadTextFile, "large.dat"))`, 2],
+  ["a large file", `#lstg.LoadTextFile("large.dat")`, 13],
+  ["a large file inside pcall", `#select(2, pcall(lstg.LoadTextFile, "large.dat"))`, 13],
   [
     "a large file inside a coroutine",
     `#coroutine.wrap(function() return io.open("large.dat"):read("*a") end)()`,
-    2,
+    13,
   ],
-  ["a folder that the index left out", `lstg.DoFile(".hidden/deep/value.lua")`, 3],
-  ["small data, which was sent ahead", `lstg.LoadTextFile("small.txt")`, 1],
-])("runs as it does from disk when a script reads %s", async (_, expression, games) => {
+  ["a folder that the index left out", `lstg.DoFile(".hidden/deep/value.lua")`, 14],
+  ["small data, which was sent ahead", `lstg.LoadTextFile("small.txt")`, 8],
+])("runs as it does from disk when a script reads %s", async (_, expression, framesRun) => {
   const folder = temporaryFolder({
     ...TEST_GAME,
     "trouble.lua": `return { R = function() print(${expression}) end }`,
@@ -35,7 +40,7 @@ it.each([
     "small.txt": "small",
   });
   const { output, stateHash } = straightRun(folder, INPUTS, PROJECT);
-  expect(await play(folder)).toMatchObject({ output, stateHash, games });
+  expect(await play(folder)).toMatchObject({ output, stateHash, games: 1, framesRun });
 });
 
 it("fetches during boot and exit too", async () => {

@@ -111,7 +111,7 @@ export function fileHelpers(x: XState): Record<string, PrivateFunction> {
   function compile(path: string): LuaValue {
     const file = files.find(x.fileUtils.resolve(toText(path)));
     if (!file) throw new HostError(`can't load script [${path}]`);
-    return script.load(fromBytes(files.read(file)), `@${fromText(file.path)}`);
+    return script.load(files.readScript(file), `@${fromText(file.path)}`);
   }
 
   function readPacked(pack: string, path: LuaValue): string {
