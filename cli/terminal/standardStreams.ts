@@ -8,7 +8,7 @@ const STDIN = 0;
 export const STDOUT = 1;
 export const STDERR = 2;
 /** What a shell reports for a program that SIGPIPE has ended. */
-export const BROKEN_PIPE_STATUS = 141;
+const BROKEN_PIPE_STATUS = 141;
 
 /** The last is Windows'. */
 const CLOSED_BY_READER = ["EPIPE", "ECONNRESET", "EOF"];

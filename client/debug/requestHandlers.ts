@@ -35,7 +35,9 @@ export function requestHandlers(target: DebugTarget, run: Readonly<RunView>): Re
   const { game } = target;
   const go = async (request: () => Promise<unknown>): Promise<object> => {
     if (!run.canHalt) throw new Error(t`The game is not being debugged.`);
-    await Promise.all([request(), target.play()]);
+    const answered = request();
+    target.play();
+    await answered;
     return {};
   };
   // The editor takes any other answer to mean that the game is running.

@@ -78,12 +78,14 @@ export class ObjectsView implements vscode.Disposable {
     if (!this.view.visible) return;
     const delay = MS_BETWEEN_REFRESHES[this.subject.state.isPlaying ? "playing" : "still"];
     this.isDue = true;
-    this.timer ??= setTimeout(async () => {
-      this.isDue = false;
-      await this.tree.refresh();
-      this.timer = undefined;
-      if (this.isDue) this.refreshSoon();
-    }, delay);
+    this.timer ??= setTimeout(() => void this.refresh(), delay);
+  }
+
+  private async refresh(): Promise<void> {
+    this.isDue = false;
+    await this.tree.refresh();
+    this.timer = undefined;
+    if (this.isDue) this.refreshSoon();
   }
 
   private describe(count: number | undefined): void {

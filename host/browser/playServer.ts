@@ -48,10 +48,10 @@ const NOT_FOUND: Reply = { status: 404, body: "Not found." };
 
 /** Hosts the player for a browser on this machine. */
 export async function startPlayServer(options: PlayOptions): Promise<PlayServer> {
-  const server = createServer(async (request, response) => {
-    const reply = await answer(request, options).catch((): Reply => ({ status: 400, body: "Bad request." }));
-    response.writeHead(reply.status ?? 200, { ...HEADERS, "Content-Type": reply.type ?? "text/plain" });
-    response.end(reply.body);
+  const server = createServer((request, response) => {
+    const send = ({ status = 200, type = "text/plain", body }: Reply): void =>
+      void response.writeHead(status, { ...HEADERS, "Content-Type": type }).end(body);
+    answer(request, options).then(send, () => send({ status: 400, body: "Bad request." }));
   });
   await once(server.listen(options.port, "127.0.0.1"), "listening");
   return {

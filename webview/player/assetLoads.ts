@@ -79,7 +79,7 @@ export class AssetLoads {
     for (const ids of [this.offstage, this.deferred.keys()]) {
       for (const id of ids) {
         if (this.underWay.size >= LOADS_IN_BACKGROUND || this.assets.isDisposed) return;
-        this.start(id);
+        void this.start(id);
       }
     }
   }

@@ -89,7 +89,7 @@ export function versionOf(flavour: Flavour): Version | undefined {
   return version === undefined ? undefined : toVersion(version);
 }
 
-export function compareVersions(a: string, b: string): number {
+function compareVersions(a: string, b: string): number {
   const [first, second] = [toVersion(a), toVersion(b)];
   return first[0] - second[0] || first[1] - second[1] || first[2] - second[2];
 }
@@ -122,7 +122,7 @@ export interface Bounds {
 }
 
 /** Absent for a range that is not of Sub. */
-export function boundsOf(range: FlavourRange): Bounds | undefined {
+function boundsOf(range: FlavourRange): Bounds | undefined {
   const match = /^sub(?:>=([\d.]+))?(?:<([\d.]+))?$/.exec(range);
   return match ? { from: match[1], before: match[2] } : undefined;
 }

@@ -36,7 +36,7 @@ export function seenFrom(viewer: Shape, shape: Shape, outline: Polygon): Polygon
 }
 
 /** The centre of `shape`, in the axes of `viewer`. */
-export function offsetFrom(viewer: Shape, shape: Shape): Point {
+function offsetFrom(viewer: Shape, shape: Shape): Point {
   return turn(shape.x - viewer.x, shape.y - viewer.y, -viewer.rot);
 }
 
@@ -65,7 +65,7 @@ export function reachesEllipse(polygon: Polygon, a: number, b: number): boolean 
 }
 
 /** From the origin. */
-export function distanceToSegment([x1, y1]: Point, [x2, y2]: Point): number {
+function distanceToSegment([x1, y1]: Point, [x2, y2]: Point): number {
   const dx = x2 - x1;
   const dy = y2 - y1;
   const share = Math.max(0, Math.min(1, -(x1 * dx + y1 * dy) / (dx * dx + dy * dy) || 0));
@@ -83,7 +83,7 @@ function sideOf([[x1, y1], [x2, y2]]: [Point, Point], [x, y]: Point): number {
   return (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1);
 }
 
-export function turn(x: number, y: number, angle: number): Point {
+function turn(x: number, y: number, angle: number): Point {
   const c = cos(angle);
   const s = sin(angle);
   return [x * c - y * s, x * s + y * c];

@@ -11,7 +11,7 @@ export const CAPACITY = 32768;
 /** In most flavours. */
 export const GROUP_COUNT = 16;
 /** A power of two, above any flavour's count. */
-export const MAX_GROUPS = 32;
+const MAX_GROUPS = 32;
 
 /** Stands where a slot would, at the end of a list. */
 export const NO_SLOT = -1;

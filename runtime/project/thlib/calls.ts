@@ -31,7 +31,7 @@ export interface Call {
 
 export type SceneCall = Call & { id: CallId };
 
-export const MAKERS: Record<SceneKind, string> = { card: "boss.card.New", stage: "stage.group.AddStage" };
+const MAKERS: Record<SceneKind, string> = { card: "boss.card.New", stage: "stage.group.AddStage" };
 
 /** All the calls of a script, in order. `source` is a Lua string. */
 export function findCalls(source: string): Call[] {
@@ -57,10 +57,7 @@ export function findCalls(source: string): Call[] {
 }
 
 /** The calls that `CallId`s of this kind and callee count. */
-export function callsLike(
-  calls: readonly Call[],
-  { kind, callee }: Pick<CallId, "kind" | "callee">,
-): SceneCall[] {
+function callsLike(calls: readonly Call[], { kind, callee }: Pick<CallId, "kind" | "callee">): SceneCall[] {
   const wanted = callee ?? MAKERS[kind];
   return calls
     .filter((call) => call.callee === wanted && (callee !== undefined || !call.isInFunction))

@@ -6,7 +6,7 @@ import { ENGINE_TRAITS } from "./engine";
 import { FILE_TRAITS } from "./files";
 import { OBJECT_TRAITS } from "./objects";
 
-export const LANGUAGE_TRAITS = {
+const LANGUAGE_TRAITS = {
   hasGoto: ["sub<0.21.3", "plus", "explus", "x"],
   /** `utf8` and `string.pack`. */
   hasLua54Libraries: ["sub>=0.18.3", "!evo", "x"],

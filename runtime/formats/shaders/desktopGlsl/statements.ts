@@ -48,7 +48,7 @@ export function readQualifiers(scope: Scope): Qualifiers {
   }
 }
 
-export function readSpecifier(scope: Scope): Specifier {
+function readSpecifier(scope: Scope): Specifier {
   const at = scope.name();
   const element = scope.findType(at.text) ?? fail(at, `'${at.text}' is not a type that can be used here`);
   return { element, length: readLength(scope) };

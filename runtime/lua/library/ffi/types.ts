@@ -139,7 +139,7 @@ export const PREDEFINED_NAMES = {
   va_list: "uint64_t",
 };
 
-export function opaqueType(name: string): CType {
+function opaqueType(name: string): CType {
   return { kind: "opaque", name, size: undefined, alignment: 1 };
 }
 

@@ -1,0 +1,25 @@
+// Runs every check and every suite. The tests in VS Code mostly wait, and disturb each other's timing if they share
+// the CPU, so they run one at a time while the rest keep the other cores busy.
+
+import { concurrently } from "concurrently";
+import { runScript } from "./tools/commands";
+
+const IN_VS_CODE = "test/client/";
+
+/** Runs the commands side by side, and each to its end. */
+async function runAll(commands: Record<string, string>): Promise<void> {
+  // `npm install` has just built dist/, and a second build would replace files that tests are reading.
+  const env = { LUASTG_NO_BUILD: "1" };
+  const list = Object.entries(commands).map(([name, command]) => ({ name, command, env }));
+  await concurrently(list, { timings: true }).result.catch(() => {
+    throw new Error("A step failed; the table above shows which.");
+  });
+}
+
+runScript(async () => {
+  await runAll({ setup: "tsx scripts/setUp.ts", lint: "npm run -s lint", types: "npm run -s typecheck" });
+  await runAll({
+    vscode: `npm run -s test:extension && vitest run ${IN_VS_CODE} --maxWorkers=1`,
+    others: `vitest run --exclude "${IN_VS_CODE}**"`,
+  });
+});
