@@ -43,14 +43,14 @@ export function addCompileCommand(program: Command): void {
     .requiredOption("-o, --output <folder>", "a folder that is new or empty, or holds an earlier output")
     .addOption(missingAssets.choices(["error", "placeholder"]).default("error"))
     .addOption(allowReadOption())
-    .action((file: string, options: CompileOptions, command: Command) => {
+    .action(async (file: string, options: CompileOptions, command: Command) => {
       if (!existsSync(file)) command.error(`error: ${file} does not exist`);
       if (!isSharpProject(file)) command.error(`error: ${file} is not a .lstges or .lstgproj file`);
       try {
         const skipsMissing = options.missingAssets === "placeholder";
         const output = buildSharpOutput(file, { allowed: options.allowRead, skipsMissing });
         for (const warning of output.warnings) console.error(`warning: ${warning}`);
-        writeSharpOutput(output, options.output);
+        await writeSharpOutput(output, options.output);
         console.log(`Wrote ${output.files.size} files to ${options.output}.`);
       } catch (error) {
         for (const line of (error as Error).message.split("\n")) console.error(`error: ${line}`);
@@ -67,11 +67,15 @@ export function addPackCommand(program: Command): void {
     .option("-o, --output <file>", "the zip to write (default: NAME.zip in the mod's folder)")
     .addOption(allowReadOption())
     .action(
-      (path: string, { output, allowRead }: { output?: string; allowRead?: string[] }, command: Command) => {
+      async (
+        path: string,
+        { output, allowRead }: { output?: string; allowRead?: string[] },
+        command: Command,
+      ) => {
         try {
           const mod = packableMod(path, { allowed: allowRead });
           const zip = output ?? mod.defaultZip;
-          const packed = mod.pack(zip);
+          const packed = await mod.pack(zip);
           console.log(packedMessage(zip, packed));
           if (packed.warning) console.error(`warning: ${packed.warning}`);
         } catch (error) {

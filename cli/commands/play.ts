@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { startPlayServer } from "../../host/browser/playServer";
-import type { SaveStore } from "../../host/disk/saveStore";
+import { savesSettled, type SaveStore } from "../../host/disk/saveStore";
 import { ProjectService } from "../../host/project/projectService";
 import { failureText, outputText } from "../../protocol/output";
 import type { Failure, Launch, OutputEntry, PlayerEvents } from "../../protocol/player";
@@ -24,7 +24,7 @@ export function addPlayCommand(program: Command): void {
         output: (entries) => entries.forEach(write),
         failure: writeFailure,
         ended: (outcome) => outcome.reason === "failed" && writeFailure(outcome.failure),
-        saved: (changes) => store && keep(changes, store, launch),
+        saved: (changes) => store && void keep(changes, store, launch),
       };
       const server = await startPlayServer({
         launch,
@@ -34,15 +34,17 @@ export function addPlayCommand(program: Command): void {
       }).catch((error: Error) => command.error(`error: cannot listen on port ${port} (${error.message})`));
       // The saves that have arrived are stored first.
       const { signal } = new Interruption({ catchesSignals: store !== undefined });
-      signal.addEventListener("abort", () => setImmediate(() => process.exit(signal.reason)));
+      signal.addEventListener("abort", () =>
+        setImmediate(() => void savesSettled().then(() => process.exit(signal.reason))),
+      );
       console.error(`Play ${launch.name} at ${server.url} (Ctrl+C stops the server)`);
     });
 }
 
 /** Stores what the game has written, and gives it to the next restart. */
-function keep(changes: SaveChange[], store: SaveStore, launch: Launch): void {
+async function keep(changes: SaveChange[], store: SaveStore, launch: Launch): Promise<void> {
   try {
-    storeSaves(store, changes);
+    await storeSaves(store, changes);
     launch.settings.saves = store.load();
   } catch (error) {
     write({ level: "error", text: `The game's saves were not stored. ${(error as Error).message}` });

@@ -156,7 +156,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   // A recording brings its own saves, and a replay's scores are another player's.
   const changes = recorded || endsWithReplay ? [] : saveChanges(launch.settings.saves ?? [], saves);
   if (store) await save(options.saves, () => storeSaves(store, changes));
-  await save(record, (file) => {
+  await save(record, async (file) => {
     if (errors.length > 0 && existsSync(file))
       throw new Error(
         "The run failed, so the earlier recording is kept. To record the failure, name a new file.",
@@ -165,15 +165,15 @@ async function run(path: string, options: RunOptions, command: Command): Promise
       throw new Error("The run ended when its output was closed, so the earlier recording is kept.");
     if (recorded && replay && framesBegun < recorded.frames && realPath(file) === realPath(replay))
       throw new Error(`It would be cut from ${recorded.frames} frames to ${framesBegun}. Name a new file.`);
-    writeRecording(file, recordingOf(runInputs, framesBegun, checks), path, located);
+    await writeRecording(file, recordingOf(runInputs, framesBegun, checks), path, located);
   });
   interruption.release();
   if (store) await resolvePictures(changes, store, () => savesInBrowser(scripted(), files));
   if (isInterrupted) return;
   if (presets) {
-    await save(options.savePreset, (name) => {
+    await save(options.savePreset, async (name) => {
       if (errors.length > 0 && !presets.hasSeenStage) throw new Error("The run failed before a stage began.");
-      savePreset(located, name, presets.finish());
+      await savePreset(located, name, presets.finish());
     });
   }
   await save(options.screenshot, (file) => saveScreenshot(file, scripted(), files));
@@ -245,7 +245,7 @@ async function resolvePictures(
   );
   await save([...negatives.keys()].at(0), async () => {
     const pictures = (await runInBrowser()).filter(({ path }) => negatives.has(path));
-    storeSaves(
+    await storeSaves(
       store,
       pictures.map((picture) => ({ ...picture, was: negatives.get(picture.path) })),
     );

@@ -131,8 +131,8 @@ export function warnOfClosedFolders({ closedFolders }: GameFiles): void {
     );
 }
 
-export function storeSaves(store: SaveStore, changes: readonly SaveChange[]): void {
-  for (const warning of store.apply(changes)) console.error(`warning: ${warning}`);
+export async function storeSaves(store: SaveStore, changes: readonly SaveChange[]): Promise<void> {
+  for (const warning of await store.apply(changes)) console.error(`warning: ${warning}`);
 }
 
 export function parseWholeNumber(text: string): number {

@@ -105,10 +105,10 @@ export function checkPresetDestination(name: string): void {
 }
 
 /** @param name that of a preset, or the path of its file */
-export function savePreset(game: LocatedGame, name: string, text: string): void {
+export async function savePreset(game: LocatedGame, name: string, text: string): Promise<void> {
   checkPresetDestination(name);
-  if (isFileName(name)) replaceFile(name, text);
-  else writePreset(game, name, text);
+  if (isFileName(name)) await replaceFile(name, text);
+  else await writePreset(game, name, text);
 }
 
 function presetOf(game: LocatedGame, name: string, command: Command): Preset {

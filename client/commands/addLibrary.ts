@@ -26,7 +26,7 @@ async function addLibrary(requested: unknown, lastRun: vscode.Uri | undefined): 
     const options = { modal: true, detail: differing.join("\n") };
     if (!(await vscode.window.showWarningMessage(question, options, t`Replace`))) return;
   }
-  copyLibrary(root, library);
+  await copyLibrary(root, library);
   void vscode.window.showInformationMessage(
     t`Added the library to ${root}. Load it with require("${library}").`,
   );

@@ -127,7 +127,7 @@ async function save(
   format: MediaFormat,
   base64: string,
 ): Promise<void> {
-  if (file.scheme === "file") writeMedia(file.fsPath, format, base64);
+  if (file.scheme === "file") await writeMedia(file.fsPath, format, base64);
   // In a remote window, the dialogue can also choose a file of the local machine.
   else await vscode.workspace.fs.writeFile(file, Buffer.from(base64, "base64"));
   void vscode.window

@@ -21,7 +21,7 @@ async function pack(source: vscode.Uri | undefined, given: vscode.Uri | undefine
   if (!zip) return;
   const [unsaved] = await saveUnder(mod.folder);
   if (unsaved) throw new Error(t`The mod was not packed, as ${unsaved.fileName} could not be saved.`);
-  const packed = mod.pack(zip.fsPath);
+  const packed = await mod.pack(zip.fsPath);
   const message = packedMessage(zip.fsPath, packed);
   if (packed.warning) void vscode.window.showWarningMessage(`${message} ${packed.warning}`);
   else void vscode.window.showInformationMessage(t`${message} Players put it in their game's mod folder.`);

@@ -39,7 +39,7 @@ async function save(session: RunController, given: vscode.Uri | undefined): Prom
   if (!file) return;
   checkRecordingDestination(file.fsPath);
   const recording = await session.panel.call.recorder.record();
-  writeRecording(file.fsPath, recording, source.fsPath, gameWithoutAsking(source));
+  await writeRecording(file.fsPath, recording, source.fsPath, gameWithoutAsking(source));
   vscode.window.setStatusBarMessage(t`Saved ${recording.frames} frames to ${basename(file.fsPath)}`, 5000);
   if (await session.panel.call.recorder.hasDebuggerEdits()) {
     void vscode.window.showWarningMessage(

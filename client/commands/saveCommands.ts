@@ -43,5 +43,5 @@ async function reset(store: SaveStore, name: string, session: RunController): Pr
   const question = t`Reset the saves of ${name}?`;
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, t`Reset`))) return;
   session.saves.stopSavingTo(store);
-  store.reset();
+  await store.reset();
 }

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { savesSettled } from "../../host/disk/saveStore";
 import type { AdjustLaunch } from "../../host/project/launch";
 import type { ProjectFolder } from "../../host/project/projectFolder";
 import type { Controls } from "../../protocol/controls";
@@ -80,6 +81,7 @@ export class RunController implements vscode.Disposable {
     this.watch(prepared ?? this.current);
     if (!prepared) return false;
     if (this.state !== "loading") await this.panel.letGameExit();
+    await savesSettled();
     this.current = prepared;
     this.adjust = adjust;
     this.isHalted = false;

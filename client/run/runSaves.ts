@@ -13,7 +13,7 @@ export class RunSaves {
     private readonly panel: GamePanel,
     private readonly output: RunOutput,
   ) {
-    panel.events.add({ saved: (changes) => this.apply(changes) });
+    panel.events.add({ saved: (changes) => void this.apply(changes) });
   }
 
   /** Reads the saves again, as the run before may have added to them when it exited. */
@@ -33,9 +33,10 @@ export class RunSaves {
     this.panel.stop();
   }
 
-  private apply(changes: SaveChange[]): void {
+  private async apply(changes: SaveChange[]): Promise<void> {
     try {
-      for (const text of this.store?.apply(changes) ?? []) this.output.write({ level: "warning", text });
+      for (const text of (await this.store?.apply(changes)) ?? [])
+        this.output.write({ level: "warning", text });
     } catch (error) {
       const text = t`The game's saves were not stored. ${(error as Error).message}`;
       this.output.write({ level: "error", text });

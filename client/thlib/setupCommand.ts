@@ -54,7 +54,7 @@ export function registerSetupCommand(
 
     const isTaken = presetNames(game).some((other) => other.toLowerCase() === name.toLowerCase());
     if (isTaken && !(await confirmReplacing(name))) return;
-    const file = writePreset(game, name, text);
+    const file = await writePreset(game, name, text);
     index.outdate(file);
     await remember(source, "thlib.preset", name);
     const again = failed;

@@ -24,8 +24,8 @@ export function differingFiles(root: string, library: string): string[] {
 }
 
 /** Writes a library where the engine's `require` finds it. */
-export function copyLibrary(root: string, library: string): void {
-  for (const { path, text } of filesOf(library)) writeInside(root, path, text);
+export async function copyLibrary(root: string, library: string): Promise<void> {
+  for (const { path, text } of filesOf(library)) await writeInside(root, path, text);
 }
 
 export function filesOf(library: string): { path: string; text: string }[] {

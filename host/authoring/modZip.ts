@@ -42,7 +42,7 @@ interface PackedMod {
 export function packableMod(
   path: string,
   options: OutputOptions,
-): { folder: string; defaultZip: string; pack(zip: string): PackedMod } {
+): { folder: string; defaultZip: string; pack(zip: string): Promise<PackedMod> } {
   const located = locateGame(path);
   const project = located && "project" in located ? located.project : undefined;
   if (project === undefined) {
@@ -50,7 +50,8 @@ export function packableMod(
     return { folder, defaultZip: defaultZipOf(folder), pack: (zip) => packMod(folder, zip) };
   }
   const folder = dirname(project);
-  const pack = (zip: string): PackedMod => packSharpOutput(buildSharpOutput(project, options), zip);
+  const pack = async (zip: string): Promise<PackedMod> =>
+    packSharpOutput(buildSharpOutput(project, options), zip);
   return { folder, defaultZip: join(folder, `${SharpMod.of(project).name}.zip`), pack };
 }
 
@@ -69,7 +70,7 @@ export function defaultZipOf(folder: string): string {
 }
 
 /** Writes a mod as the zip that THlib loads from `mod/`: root.lua at the top, and names in UTF-8. */
-export function packMod(folder: string, zip: string): PackedMod {
+export async function packMod(folder: string, zip: string): Promise<PackedMod> {
   const files = new DiskFiles(folder);
   checkZipDestination(zip, basename(defaultZipOf(files.root)));
   const target = existsSync(zip) ? canonicalPath(zip) : join(canonicalPath(dirname(zip)), basename(zip));
@@ -88,14 +89,17 @@ export function packMod(folder: string, zip: string): PackedMod {
   );
   const isHiding = target === `${files.root}.zip` && basename(dirname(target)) === "mod";
   return {
-    ...writeZip(contents, target),
+    ...(await writeZip(contents, target)),
     earlierZips,
     warning: isHiding ? hiddenFolderMessage(`mod/${basename(files.root)}`) : undefined,
   };
 }
 
 /** The same for the mod that an Editor Sharp project compiles to. */
-function packSharpOutput({ name, project, files, warnings }: SharpOutput, zip: string): PackedMod {
+async function packSharpOutput(
+  { name, project, files, warnings }: SharpOutput,
+  zip: string,
+): Promise<PackedMod> {
   checkZipDestination(zip, `${name}.zip`);
   if ([...files.values()].some(({ file }) => file === realPath(zip)))
     throw new Error(t`${zip} is a resource of the project, and would be replaced. Choose another name.`);
@@ -108,7 +112,7 @@ function packSharpOutput({ name, project, files, warnings }: SharpOutput, zip: s
     for (const { index } of path.matchAll(/\//g)) contents.set(path.slice(0, index + 1), new Uint8Array());
     contents.set(path, file.read());
   }
-  return { ...writeZip(contents, zip), earlierZips: [], warning: warnings.join("\n") || undefined };
+  return { ...(await writeZip(contents, zip)), earlierZips: [], warning: warnings.join("\n") || undefined };
 }
 
 function checkZipDestination(zip: string, ownName: string): void {
@@ -126,17 +130,17 @@ function checkSize(mod: string, bytes: number): void {
     throw new Error(t`${mod} holds more than the ${MAX_MEGABYTES} MB that can be packed.`);
 }
 
-function writeZip(
+async function writeZip(
   contents: Map<string, Uint8Array>,
   zip: string,
-): Pick<PackedMod, "fileCount" | "libraries"> {
+): Promise<Pick<PackedMod, "fileCount" | "libraries">> {
   const libraries = missingLibraries(contents);
   for (const { path, text } of libraries.flatMap(filesOf))
     if (!contents.has(path)) contents.set(path, Buffer.from(text));
   const entries: Zippable = {};
   for (const [path, data] of contents)
     entries[path] = [data, { level: data.length === 0 || COMPRESSED.test(path) ? 0 : 6 }];
-  replaceFile(zip, zipSync(entries, { mtime: FIXED_TIME }));
+  await replaceFile(zip, zipSync(entries, { mtime: FIXED_TIME }));
   return { fileCount: [...contents.keys()].filter((path) => !path.endsWith("/")).length, libraries };
 }
 

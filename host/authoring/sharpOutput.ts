@@ -76,7 +76,7 @@ export function buildSharpOutput(
 }
 
 /** Into a folder that is new or empty, or that holds an earlier output. Its other files stay. */
-export function writeSharpOutput({ files }: SharpOutput, folder: string): void {
+export async function writeSharpOutput({ files }: SharpOutput, folder: string): Promise<void> {
   const isEarlier = existsSync(join(folder, OUTPUT_SCRIPT));
   if (existsSync(folder) && !isEarlier && readdirSync(folder).length > 0)
     throw new Error(t`${folder} is not empty, and holds no earlier ${OUTPUT_SCRIPT}. Choose another folder.`);
@@ -91,7 +91,7 @@ export function writeSharpOutput({ files }: SharpOutput, folder: string): void {
     return target !== file && !(path === ROOT_SCRIPT && existsSync(target));
   });
   mkdirSync(folder, { recursive: true });
-  for (const [path, file] of changed) writeInside(folder, path, file.read());
+  for (const [path, file] of changed) await writeInside(folder, path, file.read());
 }
 
 function formatProblem({ file, line, attribute, message }: CompiledMod["problems"][number]): string {

@@ -22,7 +22,7 @@ export async function saveScreenshot(file: string, launch: Launch, files: Projec
   const { outcome, screenshot } = await playInBrowser(launch, files);
   if (outcome.reason === "failed") throw new Error(outcome.failure.message);
   if (!screenshot) throw new Error("No frame was drawn.");
-  writeMedia(file, "png", screenshot);
+  await writeMedia(file, "png", screenshot);
 }
 
 /** Plays the launch's inputs in a headless browser, and gives what the game saves there, pictures included. */

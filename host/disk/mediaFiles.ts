@@ -17,7 +17,7 @@ export function checkMediaDestination(file: string, format: MediaFormat): void {
   );
 }
 
-export function writeMedia(file: string, format: MediaFormat, base64: string): void {
+export async function writeMedia(file: string, format: MediaFormat, base64: string): Promise<void> {
   checkMediaDestination(file, format);
-  replaceFile(file, Buffer.from(base64, "base64"));
+  await replaceFile(file, Buffer.from(base64, "base64"));
 }

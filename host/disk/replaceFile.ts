@@ -1,5 +1,7 @@
 import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import pLimit from "p-limit";
 import { t } from "../../l10n";
 import { canonicalPath, locateInside, unlessFailing } from "./diskFiles";
 
@@ -11,6 +13,10 @@ const DRAFT = /^\.(\d+)\.part$/;
 /** No write takes this long, so the id has been given to another process. */
 const MAX_DRAFT_AGE_MS = 3_600_000;
 const WRITABLE = 0o200;
+
+/** A process has one name for its drafts, so it replaces one file at a time. */
+const inTurn = pLimit(1);
+let currentDraft: string | undefined;
 
 /**
  * For a path that the user has named for a new file, where a slip must not cost them a file of another kind.
@@ -30,25 +36,32 @@ export function checkDestination(path: string, isSameKind: (path: string) => boo
 
 /**
  * Writes a file in one step, so that a failure leaves the old one whole. A link in its place is replaced, and
- * never followed.
+ * never followed. The wait for a file that is in use does not block the thread.
  */
-export function replaceFile(path: string, contents: string | Uint8Array, draftFolder = dirname(path)): void {
-  const draft = join(draftFolder, `.${process.pid}.part`);
-  clearStaleDrafts(draftFolder);
-  try {
-    writeFileSync(draft, contents, { flag: "wx", flush: true });
-    renamePatiently(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+export function replaceFile(
+  path: string,
+  contents: string | Uint8Array,
+  draftFolder = dirname(path),
+): Promise<void> {
+  return inTurn(async () => {
+    clearStaleDrafts(draftFolder);
+    const draft = (currentDraft = join(draftFolder, `.${process.pid}.part`));
+    try {
+      writeFileSync(draft, contents, { flag: "wx", flush: true });
+      await renamePatiently(draft, path);
+    } finally {
+      currentDraft = undefined;
+      rmSync(draft, { force: true });
+    }
+  });
 }
 
 /** Deletes what `replaceFile` has left in a folder when its process was killed. */
 export function clearStaleDrafts(folder: string): void {
   for (const name of unlessFailing(() => readdirSync(folder)) ?? []) {
     const writer = DRAFT.exec(name)?.[1];
-    if (writer === undefined) continue;
     const path = join(folder, name);
+    if (writer === undefined || path === currentDraft) continue;
     // Another process may be clearing it too.
     unlessFailing(() => {
       if (!isAnotherProcess(Number(writer)) || Date.now() - statSync(path).mtimeMs > MAX_DRAFT_AGE_MS)
@@ -58,19 +71,14 @@ export function clearStaleDrafts(folder: string): void {
 }
 
 /** Writes a file below a folder, and makes the folders on the way. `path` has forward slashes. */
-export function writeInside(root: string, path: string, contents: string | Uint8Array): void {
+export async function writeInside(root: string, path: string, contents: string | Uint8Array): Promise<void> {
   // A folder at a time, since any of them may be a link that leads out of the project.
   let folder = canonicalPath(root);
   for (const name of path.split("/").slice(0, -1)) {
     mkdirSync(join(folder, name), { recursive: true });
     folder = locateInside(folder, name);
   }
-  replaceFile(join(root, path), contents);
-}
-
-/** Blocks the thread, for a moment's wait in code that cannot yield. */
-export function sleep(milliseconds: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+  await replaceFile(join(root, path), contents);
 }
 
 function isAnotherProcess(id: number): boolean {
@@ -82,9 +90,9 @@ function isAnotherProcess(id: number): boolean {
   }
 }
 
-function renamePatiently(from: string, to: string): void {
+async function renamePatiently(from: string, to: string): Promise<void> {
   for (const pause of [0, ...PAUSES_MS]) {
-    sleep(pause);
+    if (pause > 0) await delay(pause);
     try {
       return renameSync(from, to);
     } catch (error) {

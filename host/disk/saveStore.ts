@@ -12,18 +12,28 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import type { ParseError } from "jsonc-parser";
+import pLimit from "p-limit";
 import { t } from "../../l10n";
 import { directoryOf, joinPath } from "../../runtime/files/paths";
 import { mergeAppends, type SaveChange, type SaveEntry } from "../../runtime/files/saves";
 import { parseLooseJson } from "../../runtime/files/text";
-import { clearStaleDrafts, replaceFile, sleep } from "./replaceFile";
+import { clearStaleDrafts, replaceFile } from "./replaceFile";
 
 const VERSION = 1;
 /** A run renews its lock with each file, so one this old was left by a run that was killed. */
 const STALE_LOCK_MS = 5000;
 const MAX_DELETION_MS = 300;
 const MS_BETWEEN_LOCK_TRIES = 5;
+
+/** Keeps changes in the order that they were asked for, which waiting for a lock would not. */
+const inTurn = pLimit(1);
+
+/** Resolves once the changes that this process has asked for so far are made, or have failed. */
+export function savesSettled(): Promise<void> {
+  return inTurn(() => undefined);
+}
 
 /** saves.json */
 interface Manifest {
@@ -63,28 +73,28 @@ export class SaveStore {
    * @returns what the user is to be told
    * @throws for the first change that cannot be made, after making the others
    */
-  apply(changes: readonly SaveChange[]): string[] {
-    this.warnings = [];
-    if (changes.length > 0) this.whileLocked(() => this.makeAll(changes));
-    return this.warnings;
+  async apply(changes: readonly SaveChange[]): Promise<string[]> {
+    return changes.length > 0 ? this.whileLocked(() => this.makeAll(changes)) : [];
   }
 
-  reset(): void {
-    this.whileLocked(() => {
+  reset(): Promise<void> {
+    return this.whileLocked(() => {
       for (const path of [this.filesFolder, this.manifestPath])
         rmSync(path, { recursive: true, force: true });
     });
   }
 
   /** Keeps other processes from changing the saves meanwhile. */
-  private whileLocked(work: () => void): void {
-    mkdirSync(this.folder, { recursive: true });
-    for (const start = Date.now(); !this.tryToLock(Date.now() - start);) sleep(MS_BETWEEN_LOCK_TRIES);
-    try {
-      work();
-    } finally {
-      rmSync(this.lockPath, { force: true });
-    }
+  private whileLocked<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    return inTurn(async () => {
+      mkdirSync(this.folder, { recursive: true });
+      for (const start = Date.now(); !this.tryToLock(Date.now() - start);) await delay(MS_BETWEEN_LOCK_TRIES);
+      try {
+        return await work();
+      } finally {
+        rmSync(this.lockPath, { force: true });
+      }
+    });
   }
 
   private tryToLock(waitedMs: number): boolean {
@@ -102,12 +112,13 @@ export class SaveStore {
     }
   }
 
-  private makeAll(changes: readonly SaveChange[]): void {
+  private async makeAll(changes: readonly SaveChange[]): Promise<string[]> {
+    this.warnings = [];
     const removed = new Set(this.readManifest().removed);
     const failures: unknown[] = [];
     for (const change of inSafeOrder(changes)) {
       try {
-        this.make(change);
+        await this.make(change);
         if (change.kind === "removed") removed.add(change.path);
         else removed.delete(change.path);
         utimesSync(this.lockPath, new Date(), new Date());
@@ -117,9 +128,10 @@ export class SaveStore {
     }
     if (failures.length < changes.length) {
       const manifest: Manifest = { version: VERSION, removed: [...removed] };
-      replaceFile(this.manifestPath, `${JSON.stringify(manifest, undefined, 2)}\n`);
+      await replaceFile(this.manifestPath, `${JSON.stringify(manifest, undefined, 2)}\n`);
     }
     if (failures.length > 0) throw failures[0];
+    return this.warnings;
   }
 
   private *entriesIn(directory: string): Generator<SaveEntry> {
@@ -147,7 +159,7 @@ export class SaveStore {
     return errors.length === 0 ? manifest : undefined;
   }
 
-  private make(change: SaveChange): void {
+  private async make(change: SaveChange): Promise<void> {
     const { path, was } = change;
     const target = this.locate(path);
     const stored = contentsOf(target);

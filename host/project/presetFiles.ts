@@ -36,12 +36,12 @@ export function readPresetFile(file: string): Preset {
  * Keeps a preset with the mod if that is a folder, or else with the game.
  * @returns its file
  */
-export function writePreset(game: LocatedGame, name: string, text: string): string {
+export async function writePreset(game: LocatedGame, name: string, text: string): Promise<string> {
   if (!isPresetName(name)) throw new Error(t`'${name}' cannot be the name of a file.`);
   const path = `${foldersOf(game)[0]}/${name}${EXTENSION}`;
   const mount = game.files.mounts.find((other) => path.startsWith(`${other.path}/`));
   const [root, inner] = mount ? [mount.folder, path.slice(mount.path.length + 1)] : [game.files.root, path];
-  writeInside(root, inner, text);
+  await writeInside(root, inner, text);
   return join(root, inner);
 }
 

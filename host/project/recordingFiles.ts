@@ -43,13 +43,18 @@ export function checkRecordingDestination(file: string): void {
 }
 
 /** @param source the file or folder that was run, and `game` what it belongs to */
-export function writeRecording(file: string, recording: Recording, source: string, game?: LocatedGame): void {
+export async function writeRecording(
+  file: string,
+  recording: Recording,
+  source: string,
+  game?: LocatedGame,
+): Promise<void> {
   if (recording.frames === 0) throw new Error(t`The run has no frames to record.`);
   checkRecordingDestination(file);
   const path =
     relative(dirname(diskPaths.absolute(file)), diskPaths.absolute(source)).replaceAll(sep, "/") || ".";
   const identity = game && identityOf({ ...game, mod: recording.settings.mod });
-  replaceFile(file, formatRecording({ game: path, identity, ...recording }));
+  await replaceFile(file, formatRecording({ game: path, identity, ...recording }));
 }
 
 /** The launch, starting as the recording did. Which sketch or mod it is stays the launch's choice, as it may have been renamed. */

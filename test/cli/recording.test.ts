@@ -56,7 +56,7 @@ describe("lstg run --replay", () => {
     await session.step(holding(0x25), 12);
     await session.edit(await session.look((game) => game.world.pool.all.last.serial), "self.vx = 3");
     await session.step(holding(), 12);
-    writeRecording(join(folder, "a.lstgrec"), await session.record(), join(folder, "main.lua"));
+    await writeRecording(join(folder, "a.lstgrec"), await session.record(), join(folder, "main.lua"));
     expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
       status: 0,
       frames: 24,
@@ -72,7 +72,7 @@ describe("lstg run --replay", () => {
     await session.step(holding(), 1);
     const serial = await session.look((game) => game.world.pool.all.last.serial);
     await session.edit(serial, "print('edited ' .. self.name)");
-    writeRecording(join(folder, "a.lstgrec"), await session.record(), join(folder, "main.lua"));
+    await writeRecording(join(folder, "a.lstgrec"), await session.record(), join(folder, "main.lua"));
     const replayWith = (...names: string[]) => {
       writeFileSync(join(folder, "main.lua"), sketch(...names));
       return lstg(["run", "main.lua", "--replay", "a.lstgrec"], { cwd: folder });

@@ -125,7 +125,7 @@ test("each function reads a folder that is open, but not its dot folders, and ta
   );
 });
 
-test.each(EVERY_WAY_OUT)("what a game writes or deletes by %s reaches only its saves", (by) => {
+test.each(EVERY_WAY_OUT)("what a game writes or deletes by %s reaches only its saves", async (by) => {
   const { root, game, ways, expectUntouched } = twoFolders(by, {
     "game/b.zip": zipSync({ "../outside/new": strToU8("x") }),
   });
@@ -137,7 +137,7 @@ test.each(EVERY_WAY_OUT)("what a game writes or deletes by %s reaches only its s
   const { saves } = run(game, [...ways, "inside"], writes).game;
   const path = `${by === "paths" ? "inside" : ways[0]}/a.lua`;
   expect(saves).toContainEqual(expect.objectContaining({ path, contents: "x" }));
-  new SaveStore(join(root, "saves")).apply(saveChanges([], saves));
+  await new SaveStore(join(root, "saves")).apply(saveChanges([], saves));
   expectUntouched();
   expect(readdirSync(root)).toEqual(["game", "outside", "saves"]);
   expect(readdirSync(join(root, "saves"))).toEqual(["files", "saves.json"]);
@@ -161,14 +161,14 @@ test.each([
   { path: "links/a.lua", kind: "file", contents: "x" },
   { path: "link/new", kind: "directory" },
   { path: "link/a.lua", kind: "removed" },
-] as const)("a link among the saves is not followed, and costs no other save: %j", (change) => {
+] as const)("a link among the saves is not followed, and costs no other save: %j", async (change) => {
   const by = change.path.startsWith("links/") ? "links to files" : "a link to a folder";
   const { root, game, expectUntouched } = twoFolders(by);
   mkdirSync(join(root, "saves"));
   symlinkSync(game, join(root, "saves/files"), "junction");
   const store = new SaveStore(join(root, "saves"));
   const score = { path: "score", kind: "file", contents: "1" } as const;
-  expect(() => store.apply([change, score])).toThrow("is a link");
+  await expect(store.apply([change, score])).rejects.toThrow("is a link");
   expect(store.load()).toContainEqual(score);
   expectUntouched();
 });
@@ -185,13 +185,13 @@ test.each(["../outside/a.lua", "/a", "a/./b", "a/..", ""])(
 );
 
 describe("a command run on a downloaded mod", () => {
-  test("packs nothing from outside it, and writes through no link", () => {
+  test("packs nothing from outside it, and writes through no link", async () => {
     const { game, outside, expectUntouched } = twoFolders("links to files");
     WAYS_OUT["a link to a folder"](game, outside);
     for (const name of ["game.zip", `.${process.pid}.part`])
       symlinkSync(join(outside, "a.lua"), join(game, name));
-    expect(() => packMod(game, join(game, "game.zip"))).toThrow("not an ordinary file");
-    packMod(game, join(game, "new.zip"));
+    await expect(packMod(game, join(game, "game.zip"))).rejects.toThrow("not an ordinary file");
+    await packMod(game, join(game, "new.zip"));
     const names = Object.keys(unzipSync(readFileSync(join(game, "new.zip"))));
     expect(names.filter((name) => !name.startsWith("inside/"))).toEqual(["links/", "main.lua"]);
     expectUntouched();
@@ -200,17 +200,17 @@ describe("a command run on a downloaded mod", () => {
   // No file on Windows has such a name.
   test.skipIf(process.platform === "win32")(
     "does not pack a name that Windows would read as a way out",
-    () => {
+    async () => {
       const name = "a\\..\\..\\x.lua";
       const folder = temporaryFolder({ [name]: "" });
-      expect(() => packMod(folder, join(folder, "a.zip"))).toThrow(`${name} cannot be packed`);
+      await expect(packMod(folder, join(folder, "a.zip"))).rejects.toThrow(`${name} cannot be packed`);
     },
   );
 
-  test("adds no library through a link", () => {
+  test("adds no library through a link", async () => {
     const { game, outside, expectUntouched } = twoFolders("paths");
     symlinkSync(outside, join(game, "lstg"), "junction");
-    expect(() => copyLibrary(game, "lstg.kit")).toThrow("lstg is outside");
+    await expect(copyLibrary(game, "lstg.kit")).rejects.toThrow("lstg is outside");
     expectUntouched();
   });
 });

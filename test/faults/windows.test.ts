@@ -86,21 +86,21 @@ test("a game cannot save under a name that Windows keeps or changes", () => {
   expect(bootGame("compiled", { "main.lua": main }).printed).toEqual(["console", "存档 1.dat"]);
 });
 
-test("a save that comes back in another letter case is kept, on a disk that ignores case", () => {
+test("a save that comes back in another letter case is kept, on a disk that ignores case", async () => {
   const folder = temporaryFolder({ "files/score": "old" });
   const fold = (path: unknown) => (typeof path === "string" ? path.replace(/Score$/, "score") : path);
   for (const name of ["existsSync", "lstatSync", "statSync", "readFileSync", "rmSync"])
     intercept(name, (real, args) => real(...args.map(fold)));
   const store = new SaveStore(folder);
   const score = { path: "score", kind: "file", contents: "new" } as const;
-  store.apply([
+  await store.apply([
     { path: "Score", kind: "forgotten", was: { path: "Score", kind: "file", contents: "old" } },
     score,
   ]);
   expect(store.load()).toEqual([score]);
 });
 
-test("replacing a file waits a moment for a program that has it open, and otherwise leaves it whole", () => {
+test("replacing a file waits a moment for a program that has it open, and otherwise leaves it whole", async () => {
   const folder = temporaryFolder({ a: "old" });
   const file = join(folder, "a");
   let refusals = Infinity;
@@ -108,11 +108,11 @@ test("replacing a file waits a moment for a program that has it open, and otherw
     if (refusals-- > 0) throw Object.assign(new Error(), { code: "EPERM" });
     return real(...args);
   });
-  expect(() => replaceFile(file, "new")).toThrow(
+  await expect(replaceFile(file, "new")).rejects.toThrow(
     "a cannot be replaced: it is read-only, or open in another program.",
   );
   expect([fs.readdirSync(folder), fs.readFileSync(file, "utf8")]).toEqual([["a"], "old"]);
   refusals = 2;
-  replaceFile(file, "new");
+  await replaceFile(file, "new");
   expect(fs.readFileSync(file, "utf8")).toBe("new");
 });

@@ -19,14 +19,14 @@ const GAME = {
     function FrameFunc() end`,
 };
 
-function pack(files: Record<string, string>) {
+async function pack(files: Record<string, string>) {
   const folder = temporaryFolder({ "root.lua": ROOT_LUA, ...files });
   const zip = defaultZipOf(folder);
-  const packed = packMod(folder, zip);
+  const packed = await packMod(folder, zip);
   return { ...packed, folder, zip, entries: unzipSync(readFileSync(zip)) };
 }
 
-test("a game loads the zip in place of the folder, with the libraries that the mod needs", () => {
+test("a game loads the zip in place of the folder, with the libraries that the mod needs", async () => {
   const mod = {
     "root.lua": `${ROOT_LUA} Include "关卡/one two.lua"`,
     "关卡/one two.lua": `print(lstg.LoadTextFile("data/words.txt"), type(require("lstg.logic").update))`,
@@ -34,7 +34,7 @@ test("a game loads the zip in place of the folder, with the libraries that the m
   };
   const game = temporaryFolder({ ...GAME, ...under("mod/mine", mod) });
   const folder = modFolderOf(join(game, "mod/mine/关卡/one two.lua"));
-  expect(packMod(folder, `${folder}.zip`)).toMatchObject({
+  expect(await packMod(folder, `${folder}.zip`)).toMatchObject({
     libraries: ["lstg.logic"],
     warning: expect.stringContaining("mod/mine.zip hides mod/mine/"),
   });
@@ -42,7 +42,7 @@ test("a game loads the zip in place of the folder, with the libraries that the m
   expect(runPath(game)).toMatchObject({ error: null, lines: ["弹幕 function"] });
 });
 
-test("no earlier zip of the mod is packed, under any name, and the zips that it loads are", () => {
+test("no earlier zip of the mod is packed, under any name, and the zips that it loads are", async () => {
   const zipOf = (name: string) => zipSync({ [name]: new Uint8Array() });
   const root = temporaryFolder(
     under("Mine", {
@@ -56,19 +56,23 @@ test("no earlier zip of the mod is packed, under any name, and the zips that it 
     }),
   );
   const zip = join(root, "v2.zip");
-  expect(packMod(join(root, "Mine"), zip).earlierZips).toEqual(["MINE.ZIP", "old/sent.zip", "v1.zip"]);
+  expect((await packMod(join(root, "Mine"), zip)).earlierZips).toEqual([
+    "MINE.ZIP",
+    "old/sent.zip",
+    "v1.zip",
+  ]);
   const names = Object.keys(unzipSync(readFileSync(zip)));
   expect(names).toEqual(["art/", "art/mine.zip", "music.zip", "old/", "other.zip", "root.lua"]);
 });
 
-test("a zip that holds no mod is not replaced", () => {
+test("a zip that holds no mod is not replaced", async () => {
   const art = zipSync({ "a.png": new Uint8Array() });
   const folder = temporaryFolder({ "root.lua": ROOT_LUA, "art.zip": art });
-  expect(() => packMod(folder, join(folder, "art.zip"))).toThrow("is another kind of file");
+  await expect(packMod(folder, join(folder, "art.zip"))).rejects.toThrow("is another kind of file");
   expect(new Uint8Array(readFileSync(join(folder, "art.zip")))).toEqual(art);
 });
 
-test("the zip has the mod's folders and files, and no litter", () => {
+test("the zip has the mod's folders and files, and no litter", async () => {
   const litter = [
     ".git/HEAD",
     ".vscode/settings.json",
@@ -77,7 +81,7 @@ test("the zip has the mod's folders and files, and no litter", () => {
     "mine.lstges",
     "stand-ins.lua",
   ];
-  const { entries, fileCount } = pack({
+  const { entries, fileCount } = await pack({
     "art/a.png": "",
     ...Object.fromEntries(litter.map((path) => [path, "x"])),
   });
@@ -87,28 +91,28 @@ test("the zip has the mod's folders and files, and no litter", () => {
   });
 });
 
-test("packing again gives the same bytes, without the last zip inside", () => {
-  const { folder, zip } = pack({});
+test("packing again gives the same bytes, without the last zip inside", async () => {
+  const { folder, zip } = await pack({});
   const first = readFileSync(zip);
-  packMod(folder, zip);
+  await packMod(folder, zip);
   expect(readFileSync(zip)).toEqual(first);
   expect(readdirSync(folder)).toHaveLength(2);
 });
 
-test("a mod's own copy of a library is kept, and one in a comment is not added", () => {
-  const { entries, libraries } = pack({
+test("a mod's own copy of a library is kept, and one in a comment is not added", async () => {
+  const { entries, libraries } = await pack({
     "a.lua": `require "lstg.kit" -- require "lstg.logic"`,
     "lstg/kit.lua": "",
   });
   expect({ libraries, size: entries["lstg/kit.lua"].length }).toEqual({ libraries: [], size: 0 });
 });
 
-test("what cannot be packed is refused by name, and the last zip stays", () => {
-  const { folder, zip } = pack({ "art/a.png": "" });
+test("what cannot be packed is refused by name, and the last zip stays", async () => {
+  const { folder, zip } = await pack({ "art/a.png": "" });
   const first = readFileSync(zip);
-  expect(() => packMod(folder, join(folder, "mine.7z"))).toThrow("ends in .zip: mine.7z");
+  await expect(packMod(folder, join(folder, "mine.7z"))).rejects.toThrow("ends in .zip: mine.7z");
   symlinkSync(folder, join(folder, "art/again"), "junction");
-  expect(() => packMod(folder, zip)).toThrow("art/again is a link to a folder that it is in.");
+  await expect(packMod(folder, zip)).rejects.toThrow("art/again is a link to a folder that it is in.");
   expect(readFileSync(zip)).toEqual(first);
   expect(() => modFolderOf("examples/luna")).toThrow("luna is not in a THlib mod");
 });

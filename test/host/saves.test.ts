@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, utimesSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { SaveStore } from "../../host/disk/saveStore";
+import { savesSettled, SaveStore } from "../../host/disk/saveStore";
 import { SaveLayer } from "../../runtime/engine/files/saveLayer";
 import { WorkingDirectory } from "../../runtime/engine/files/workingDirectory";
 import { saveChanges, type SaveEntry } from "../../runtime/files/saves";
@@ -21,12 +21,12 @@ function contentsOf(disk: WorkingDirectory, path = "."): unknown {
     : disk.list(path).map((name) => [name, contentsOf(disk, `${path}/${name}`)]);
 }
 
-test("whatever a run does to its disk, the next finds it so", () => {
+test("whatever a run does to its disk, the next finds it so", async () => {
   const path = fc
     .array(fc.constantFrom("a", "b", "A"), { minLength: 1, maxLength: 2 })
     .map((names) => names.join("/"));
   const action = fc.tuple(fc.constantFrom("write", "rename", "removeAll", "createDirectory"), path, path);
-  const property = fc.property(fc.array(fc.array(action), { maxLength: 3 }), (runs) => {
+  const property = fc.asyncProperty(fc.array(fc.array(action), { maxLength: 3 }), async (runs) => {
     const store = new SaveStore(temporaryFolder({}));
     const open = (saves: SaveEntry[]) => new WorkingDirectory(new SaveLayer(PROJECT, saves));
     for (const actions of runs) {
@@ -34,31 +34,31 @@ test("whatever a run does to its disk, the next finds it so", () => {
       const disk = open(before);
       for (const [name, first, second] of actions)
         disk[name](first, name === "write" ? `\xff${second}` : second);
-      expect(store.apply(saveChanges(before, disk.saveLayer.saves))).toEqual([]);
+      expect(await store.apply(saveChanges(before, disk.saveLayer.saves))).toEqual([]);
       expect(contentsOf(open(store.load()))).toEqual(contentsOf(disk));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test.each([
   ['{"version": 2}', "newer version"],
   ['{"version": 1, "remov', "damaged"],
-])("saves with the manifest %s are refused and left alone", (manifest, message) => {
+])("saves with the manifest %s are refused and left alone", async (manifest, message) => {
   const folder = temporaryFolder({ "saves.json": manifest, "files/score": "1" });
   const store = new SaveStore(folder);
   expect(() => store.load()).toThrow(message);
-  expect(() => store.apply([{ path: "score", kind: "removed" }])).toThrow(message);
+  await expect(store.apply([{ path: "score", kind: "removed" }])).rejects.toThrow(message);
   expect(readFileSync(join(folder, "files/score"), "utf8")).toBe("1");
-  store.reset();
+  await store.reset();
   expect(store.load()).toEqual([]);
 });
 
-test.each(["../x", "/x", "a\\..\\..\\x", "C:x", ""])("a save called '%s' is refused", (path) => {
+test.each(["../x", "/x", "a\\..\\..\\x", "C:x", ""])("a save called '%s' is refused", async (path) => {
   const folder = temporaryFolder({});
-  expect(() => new SaveStore(join(folder, "store")).apply([{ path, kind: "file", contents: "" }])).toThrow(
-    "cannot be",
-  );
+  await expect(
+    new SaveStore(join(folder, "store")).apply([{ path, kind: "file", contents: "" }]),
+  ).rejects.toThrow("cannot be");
   expect(readdirSync(folder, { recursive: true })).toEqual(["store"]);
 });
 
@@ -108,39 +108,41 @@ describe("saves that someone else changes during a run", () => {
     ["a new file", {}, {}, ""],
     ["a saved file", { "files/log": "0\n" }, {}, "0\n"],
     ["a file of the project", {}, { log: "0\n" }, "0\n"],
-  ])("keep what both runs append to %s", (_, saved, project, start) => {
+  ])("keep what both runs append to %s", async (_, saved, project, start) => {
     const folder = temporaryFolder(saved);
     const [first, second] = [startRun(folder, project), startRun(folder, project)];
     const [a, b] = [writing("a", "a"), writing("a", "b")];
-    expect([first(a), second(a), second(a + b), first(a + a)].flat()).toEqual([]);
+    expect([await first(a), await second(a), await second(a + b), await first(a + a)].flat()).toEqual([]);
     expect(read(folder)).toBe(`${start}aaba`);
   });
 
-  test("get all that a run has appended, after one of its writes was not stored", () => {
+  test("get all that a run has appended, after one of its writes was not stored", async () => {
     const folder = temporaryFolder({ "files/log": "0" });
     const run = startRun(folder);
-    run(writing("a", "a"));
+    await run(writing("a", "a"));
     writeFiles(folder, { "files/log": "0" });
-    run(writing("a", "ab"));
+    await run(writing("a", "ab"));
     expect(read(folder)).toBe("0ab");
   });
 
-  test("keep both versions of a file that both runs rewrite", () => {
+  test("keep both versions of a file that both runs rewrite", async () => {
     const folder = temporaryFolder({});
     const [first, second] = [startRun(folder), startRun(folder)];
-    first(writing("w", "first"));
-    expect(second(writing("w", "second"))).toEqual([expect.stringContaining(join(folder, "replaced/1/log"))]);
+    await first(writing("w", "first"));
+    expect(await second(writing("w", "second"))).toEqual([
+      expect.stringContaining(join(folder, "replaced/1/log")),
+    ]);
     expect([read(folder), read(folder, "replaced/1/log")]).toEqual(["second", "first"]);
   });
 
-  test("lose only the run's own writes when it is taken over from an earlier frame", () => {
+  test("lose only the run's own writes when it is taken over from an earlier frame", async () => {
     const folder = temporaryFolder({ "files/log": "0", "files/old": "old" });
     const [run, other] = [startRun(folder), startRun(folder)];
-    run(`${writing("a", "mine")} os.remove("old") lfs.mkdir("replays") lfs.mkdir("more") lfs.mkdir("more/deep")
+    await run(`${writing("a", "mine")} os.remove("old") lfs.mkdir("replays") lfs.mkdir("more") lfs.mkdir("more/deep")
       for _, name in ipairs({ "replays/a.rep", "more/deep/b.rep", "edited" }) do io.open(name, "w"):close() end`);
-    other(writing("a", "theirs"));
+    await other(writing("a", "theirs"));
     writeFiles(folder, { "files/replays/other.rep": "other", "files/edited": "by hand" });
-    expect(run("")).toEqual([]);
+    expect(await run("")).toEqual([]);
     expect(new SaveStore(folder).load()).toEqual([
       { path: "edited", kind: "file", contents: "by hand" },
       { path: "log", kind: "file", contents: "0theirs" },
@@ -150,19 +152,31 @@ describe("saves that someone else changes during a run", () => {
     ]);
   });
 
-  test("keep a folder that the run has a file in place of, and the other way round", () => {
+  test("keep a folder that the run has a file in place of, and the other way round", async () => {
     const folder = temporaryFolder({});
     const run = startRun(folder);
     writeFiles(folder, { "files/log/note": "1", "files/more": "2" });
-    expect(run(`${writing("w", "")} lfs.mkdir("more")`)).toHaveLength(2);
+    expect(await run(`${writing("w", "")} lfs.mkdir("more")`)).toHaveLength(2);
     expect([read(folder, "replaced/1/log/note"), read(folder, "replaced/2/more")]).toEqual(["1", "2"]);
   });
 });
 
-test("what a killed run has left is cleared, and a living one's draft is not", () => {
+test("what a killed run has left is cleared, and a living one's draft is not", async () => {
   const [dead, living] = [".99999999.part", `.${process.ppid}.part`];
   const folder = temporaryFolder({ [dead]: "", [living]: "", "notes.part": "", "saves.lock": "" });
   utimesSync(join(folder, "saves.lock"), 0, 0);
-  new SaveStore(folder).apply([{ path: "a", kind: "directory" }]);
+  await new SaveStore(folder).apply([{ path: "a", kind: "directory" }]);
   expect(readdirSync(folder)).toEqual([living, "files", "notes.part", "saves.json"]);
+});
+
+test("saves wait for another run's lock without blocking, and are then stored in order", async () => {
+  const folder = temporaryFolder({ "saves.lock": "" });
+  const score = (contents: string) => ({ path: "score", kind: "file", contents }) as const;
+  const stored = [[score("1")], [{ ...score("2"), was: score("1") }]].map((changes) =>
+    new SaveStore(folder).apply(changes),
+  );
+  setTimeout(() => rmSync(join(folder, "saves.lock")), 20);
+  await savesSettled();
+  expect(new SaveStore(folder).load()).toEqual([score("2")]);
+  expect(await Promise.all(stored)).toEqual([[], []]);
 });

@@ -6,20 +6,20 @@ import { copyLibrary, differingFiles, LIBRARIES } from "../../../../host/authori
 import { temporaryFolder } from "../../../support/temporaryFolder";
 import { runPath } from "../sketch/runSketch";
 
-test("a project can require a library, and its own copy wins", () => {
+test("a project can require a library, and its own copy wins", async () => {
   const main = `
     print(debug.getinfo(require("lstg.logic").update).short_src)
     function FrameFunc() end`;
   const root = temporaryFolder({ "main.lua": main });
   expect(runPath(root).lines).toEqual(["[C]"]);
-  copyLibrary(root, "lstg.logic");
+  await copyLibrary(root, "lstg.logic");
   expect(runPath(root).lines).toEqual(["lstg/logic.lua"]);
   expect(differingFiles(root, "lstg.logic")).toEqual([]);
   appendFileSync(join(root, "lstg/logic/mail.lua"), "-- mine");
   expect(differingFiles(root, "lstg.logic")).toEqual(["lstg/logic/mail.lua"]);
 });
 
-test("a copy of columns runs on LuaJIT, with any task library", () => {
+test("a copy of columns runs on LuaJIT, with any task library", async () => {
   const main = `
     lstg, task = {}, { Wait = function(n) for _ = 1, n do coroutine.yield() end end }
     function task.New(owner, f) owner[#owner + 1] = coroutine.create(f) end
@@ -29,7 +29,7 @@ test("a copy of columns runs on LuaJIT, with any task library", () => {
     for i = 0, 5 do frame = i for _, each in ipairs(master) do coroutine.resume(each) end end
     print(select(2, pcall(function() columns.parameter({ s_n = "x" }):spark() end)))`;
   const cwd = temporaryFolder({ "main.lua": main });
-  copyLibrary(cwd, "lstg.columns");
+  await copyLibrary(cwd, "lstg.columns");
   const output = execFileSync("luajit", ["main.lua"], { cwd, encoding: "utf8" });
   expect(output.trim()).toBe("0,1,0 2,3,0.5 3,5,0 main.lua:8: the column: s_n must be a number, got string");
 });
