@@ -52,6 +52,11 @@ function insert(script: ScriptEngine, args: readonly LuaValue[]): void {
   }
   if (args.length !== 3) throw new HostError("wrong number of arguments to 'insert'");
   const position = toCInt(numberAt(2, args));
+  if (position >= 1 && position <= list.length()) {
+    countWork((list.length() - position) * ITEM_SIZE);
+    list.insertItem(position, args[2]);
+    return;
+  }
   move(script, list, position, list.length(), position + 1, list);
   list.set(position, args[2]);
 }
@@ -60,11 +65,8 @@ function remove(list: LuaTable, position: number | undefined): LuaValue[] {
   const length = list.length();
   const index = position ?? length;
   if (index < 1 || index > length) return [];
-  const removed = list.get(index);
   countWork((length - index) * ITEM_SIZE);
-  for (let i = index; i < length; i++) list.set(i, list.get(i + 1));
-  list.set(length, undefined);
-  return [removed];
+  return [list.removeItem(index)];
 }
 
 function move(

@@ -24,6 +24,20 @@ export function canBeField(key: string): boolean {
 }
 
 const MIN_SWEEP_SIZE = 32;
+/** With fewer cleared fields than this, a traversal simply looks at each. */
+const MANY_CLEARED = 16;
+
+/** The keys that some compiled code stores straight into `Fields`, unseen by the table. It only grows. */
+export const directlyStoredKeys = new Set<string>();
+
+/** The first keys of a table, all of which were found to be cleared. */
+interface ClearedPrefix {
+  length: number;
+  /** Those that may get a value again without `beforeStore`. */
+  unseenKeys: string[];
+  /** The size of `directlyStoredKeys` when they were chosen. */
+  knownKeyCount: number;
+}
 
 /** What a table needs to traverse its fields and to be rid of cleared ones. Made on first need. */
 export class FieldOrder {
@@ -33,6 +47,7 @@ export class FieldOrder {
   private cleared = 0;
   private estimatedCount = 0;
   private recountAt = MAX_KEYS;
+  private prefix: ClearedPrefix | undefined = undefined;
 
   constructor(private readonly sweepAt = MIN_SWEEP_SIZE) {}
 
@@ -45,7 +60,8 @@ export class FieldOrder {
 
   /** The first key with a value, at or after a position, and that value. */
   pairFrom(fields: Fields, position: number): Returned | null {
-    for (let i = position; ; i++) {
+    const skips = position === 0 && this.cleared >= MANY_CLEARED;
+    for (let i = skips ? this.skipCleared(fields) : position; ; i++) {
       if (i >= this.keys.length) {
         this.keys = Object.keys(fields);
         if (i >= this.keys.length) return null;
@@ -56,6 +72,23 @@ export class FieldOrder {
         return two(this.keys[i], value);
       }
     }
+  }
+
+  beforeStore(fields: Fields, key: string): void {
+    if (this.prefix !== undefined && fields[key] === undefined && key in fields) this.prefix = undefined;
+  }
+
+  /** Else a loop that empties a table with `next(t)` would look at all that it has cleared, on every turn. */
+  private skipCleared(fields: Fields): number {
+    const { keys } = this;
+    const isStale =
+      this.prefix?.knownKeyCount !== directlyStoredKeys.size ||
+      this.prefix.unseenKeys.some((key) => fields[key] !== undefined);
+    if (isStale) this.prefix = { length: 0, unseenKeys: [], knownKeyCount: directlyStoredKeys.size };
+    const prefix = this.prefix as ClearedPrefix;
+    for (; prefix.length < keys.length && fields[keys[prefix.length]] === undefined; prefix.length++)
+      if (directlyStoredKeys.has(keys[prefix.length])) prefix.unseenKeys.push(keys[prefix.length]);
+    return prefix.length;
   }
 
   /** Each may have added a key, so the keys are counted before the table is refused any more. */

@@ -25,6 +25,8 @@ export class HashPart {
   private entries: Entry[] = [];
   private byKey: Map<Value, Entry> | undefined = undefined;
   private sweepAt = MIN_SWEEP_SIZE;
+  /** No position before this has a value, so a traversal can start here. */
+  private firstFilled = 0;
 
   /** @param isPinned whether generated code holds on to entries, which therefore are never swept */
   constructor(readonly isPinned: boolean) {}
@@ -39,6 +41,8 @@ export class HashPart {
   }
 
   set(key: Value, value: Value): void {
+    if (this.firstFilled > 0 && value !== undefined)
+      this.firstFilled = Math.min(this.firstFilled, this.positionOf(key) ?? Infinity);
     if (this.isInRun(key)) this.run[key - this.runStart] = value;
     else this.setOutsideRun(key, value);
   }
@@ -62,11 +66,14 @@ export class HashPart {
   /** The first key with a value, at or after a position, and that value. */
   pairFrom(position: number): Returned {
     const { run, entries } = this;
-    for (let i = position; i < run.length; i++)
-      if (run[i] !== undefined) return two(this.runStart + i, run[i]);
-    for (let i = Math.max(position - run.length, 0); i < entries.length; i++)
-      if (entries[i].value !== undefined) return two(entries[i].key, entries[i].value);
-    return one(undefined);
+    const end = run.length + entries.length;
+    let i = Math.max(position, this.firstFilled);
+    while (i < end && (i < run.length ? run[i] : entries[i - run.length].value) === undefined) i++;
+    if (position === 0) this.firstFilled = i;
+    if (i >= end) return one(undefined);
+    if (i < run.length) return two(this.runStart + i, run[i]);
+    const { key, value } = entries[i - run.length];
+    return two(key, value);
   }
 
   /** For a restore. It takes keys and values in turn, and keeps the entries that generated code may hold. */
@@ -113,6 +120,7 @@ export class HashPart {
   }
 
   private sweep(): void {
+    this.firstFilled = 0;
     this.trimRun();
     if (this.run.includes(undefined)) this.dissolveRun();
     const live: Entry[] = [];

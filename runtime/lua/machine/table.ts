@@ -19,6 +19,8 @@ export interface HostType {
 class TableExtras {
   /** The value at the key 0. */
   zero: Value = undefined;
+  /** No key from 1 to this has a value, so a traversal can start after it. */
+  emptyUpTo = 0;
   sparse: SparseItems | undefined = undefined;
   hash: HashPart | undefined = undefined;
   order: FieldOrder | undefined = undefined;
@@ -28,6 +30,9 @@ class TableExtras {
 /** So that no table need count its fields, one store in this many counts for all. A prime, to fit no loop. */
 const STORES_PER_SAMPLE = 1021;
 let untilSample = STORES_PER_SAMPLE;
+
+/** A traversal that skips fewer empty keys than this is not worth a `TableExtras`. */
+const MANY_HOLES = 16;
 
 /** Shared by the tables without items, and never written to. */
 export const NO_ITEMS: Value[] = [];
@@ -97,13 +102,39 @@ export class Table extends LuaTable {
     if (typeof key === "string") this.setString(key, value);
     else if (!isIndex(key)) this.setInHash(key, value);
     else if (key === 0) this.ensureExtras().zero = value;
-    else if (key > this.items.length + 1) this.setSparse(key, value);
+    else this.setItem(key, value);
+  }
+
+  insertItem(position: number, value: Value): void {
+    const { items } = this;
+    beforeNewItem(items.length);
+    this.noteFilled(position);
+    if (position === 1) items.unshift(value);
+    else items.splice(position - 1, 0, value);
+    this.extras?.sparse?.continueList(items);
+  }
+
+  removeItem(position: number): Value {
+    const { items } = this;
+    if (position === items.length) return this.removeLast();
+    this.noteFilled(position);
+    return position === 1 ? items.shift() : items.splice(position - 1, 1).at(0);
+  }
+
+  private setItem(key: number, value: Value): void {
+    if (value !== undefined) this.noteFilled(key);
+    if (key > this.items.length + 1) this.setSparse(key, value);
     else if (key > this.items.length) this.append(value);
     else if (value === undefined && key === this.items.length) this.removeLast();
     else this.items[key - 1] = value;
   }
 
-  append(value: Value): void {
+  private noteFilled(key: number): void {
+    const { extras } = this;
+    if (extras !== undefined && key <= extras.emptyUpTo) extras.emptyUpTo = key - 1;
+  }
+
+  private append(value: Value): void {
     if (value === undefined) return;
     const { items } = this;
     beforeNewItem(items.length);
@@ -200,7 +231,13 @@ export class Table extends LuaTable {
 
   private firstPair(): Returned {
     const zero = this.extras?.zero;
-    return zero === undefined ? this.itemAfter(0) : two(0, zero);
+    if (zero !== undefined) return two(0, zero);
+    // Else a loop that empties a table with `next(t)` would scan all that it has cleared, on every turn.
+    const start = this.extras?.emptyUpTo ?? 0;
+    const pair = this.itemAfter(start);
+    const key = first(pair);
+    if (isIndex(key) && key - start > MANY_HOLES) this.ensureExtras().emptyUpTo = key - 1;
+    return pair;
   }
 
   private itemAfter(key: number): Returned {
@@ -236,6 +273,7 @@ export class Table extends LuaTable {
     // Only for a new key, as Lua allows none of those during a traversal.
     if (fields && extras?.order?.needsSweep && fields[key] === undefined)
       [this.$fields, extras.order] = FieldOrder.sweep(fields);
+    else if (fields) extras?.order?.beforeStore(fields, key);
     if (--untilSample === 0) {
       untilSample = STORES_PER_SAMPLE;
       if (fields) this.fieldOrder().noteStores(fields, STORES_PER_SAMPLE);
@@ -259,10 +297,11 @@ export class Table extends LuaTable {
     return (this.$items = this.metatable?.extras?.hostType?.itemsOf(this.$native) ?? NO_ITEMS);
   }
 
-  private removeLast(): void {
+  private removeLast(): Value {
     const items = this.items;
-    do items.pop();
-    while (items.length > 0 && items.at(-1) === undefined);
+    const last = items.pop();
+    while (items.length > 0 && items.at(-1) === undefined) items.pop();
+    return last;
   }
 
   private ensureExtras(): TableExtras {

@@ -10,6 +10,9 @@ export abstract class LuaTable {
   /** The key may be neither nil nor NaN. */
   abstract set(key: LuaValue, value: LuaValue): void;
   abstract length(): number;
+  /** These two move the later items up or down. The position must be from 1 to the length. */
+  abstract insertItem(position: number, value: LuaValue): void;
+  abstract removeItem(position: number): LuaValue;
   abstract entries(): Iterable<[LuaValue, LuaValue]>;
   /** In no particular order, and much quicker than `entries`. */
   abstract forEachStringKey(visit: (key: string, value: LuaValue) => void): void;

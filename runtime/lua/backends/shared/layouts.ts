@@ -83,6 +83,11 @@ function weakModeOf({ metatable }: Table): string | undefined {
 const HASH_PART_FIELDS = fieldsExcept("entries", "byKey");
 
 defineLayout(HashPart, {
+  // Only the globals' part is met directly. A traversal changes its hints, so they must not be hashed.
+  describe({ contents: { run, entries } }, out) {
+    out.add(run);
+    for (const { key, value } of entries) out.addAll([key, value]);
+  },
   read(hash, out) {
     const { entries } = hash.contents;
     out.add(entries.length);

@@ -65,3 +65,41 @@ show(guarded)
 check(table.sort, { 1, 1, 1, 1, 1 }, function() return true end)
 check(table.sort, { 1, "a" })
 check(table.sort, {}, 1)
+
+-- Emptying a table by `next`, while keys that were cleared come back.
+for _, keyOf in ipairs {
+  function(i) return i end,
+  function(i) return i * 3 end,
+  function(i) return -i end,
+  function(i) return i + 0.5 end,
+  function(i) return "k" .. i end,
+} do
+  local set, taken, sum = {}, {}, 0
+  for i = 1, 100 do set[keyOf(i)] = i end
+  for turn = 1, 200 do
+    local key, value = next(set)
+    if key == nil then break end
+    set[key], taken[#taken + 1], sum = nil, key, sum + value
+    if turn % 30 == 0 then set[taken[turn - 25]] = 1000 end
+  end
+  print(#taken, sum, next(set))
+end
+do
+  local set, count = { first = 0 }, 0
+  for i = 1, 100 do set["k" .. i] = i end
+  set.first = nil
+  for _ = 1, 40 do set[next(set)] = nil end
+  set.first = 0
+  for _ in pairs(set) do count = count + 1 end
+  print(count)
+end
+
+-- Inserting and removing within a list, next to keys beyond its end.
+do
+  local list = { 1, 2, 3, 4 }
+  list[6] = "beyond"
+  table.insert(list, 2, "second")
+  table.insert(list, 1, "first")
+  print(table.concat(list, " "))
+  print(table.remove(list, 1), table.remove(list, 3), table.remove(list, #list), table.concat(list, " "))
+end

@@ -1,3 +1,4 @@
+import { directlyStoredKeys } from "../../../machine/fields";
 import { nameOfOperand } from "../../../machine/operandNames";
 import type { AssignmentTarget, Expression } from "../../../syntax/ast";
 import { assignedAfter, constantField } from "../../shared/syntaxRules";
@@ -72,6 +73,7 @@ function storeField(context: Context, object: string, key: string, value: string
   const full = storeInFull(object, quote(key), value, site);
   // The type of a host object must hear of changes to its metamethods.
   if (key.startsWith("__")) return full;
+  directlyStoredKeys.add(key);
   if (context.isCompact && !accessors.has(key) && !reservedKeys.has(key))
     return `setField(F, ${site}, ${object}, ${quote(key)}, ${value})`;
 

@@ -1,7 +1,7 @@
 // What instructions do with tables, variables and functions, which fengari knows nothing of.
 
 import { Closure, type Code } from "../../../machine/closure";
-import { Fields } from "../../../machine/fields";
+import { directlyStoredKeys, Fields } from "../../../machine/fields";
 import { index, setIndex } from "../../../machine/indexing";
 import { Table } from "../../../machine/table";
 import { Box } from "../../../machine/value";
@@ -51,6 +51,7 @@ export function readField({ hostProperties }: Unit, key: string): Operation {
 /** It adds fields just as compiled code does, so that `pairs` has one order on both engines. */
 export function writeField({ hostProperties }: Unit, key: string): Operation {
   if (key.startsWith("__")) return (frame, site, object, value) => setIndex(frame, site, object, key, value);
+  directlyStoredKeys.add(key);
   const property = hostProperties.accessors.get(key);
   const isReserved = hostProperties.reservedKeys.has(key);
   return (frame, site, object, value) => {
