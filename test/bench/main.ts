@@ -9,6 +9,7 @@ import { checkComparisons, completionComparisons } from "./languageServer";
 import { reportLuaPrograms } from "./luaPrograms";
 import { panelStartComparisons, rendererComparisons, startComparisons } from "./player";
 import { collisionComparisons, swarmComparisons } from "./swarm";
+import { tableComparisons, taskComparisons } from "./tasks";
 import { tunerComparisons } from "./tuner";
 import { reportHourOfPlay, timelineComparisons } from "./timeline";
 
@@ -17,6 +18,8 @@ const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   swarm: swarmComparisons,
   collisions: collisionComparisons,
   lua: reportLuaPrograms,
+  tasks: taskComparisons,
+  tables: tableComparisons,
   fengari: fengariComparisons,
   check: checkComparisons,
   completion: completionComparisons,

@@ -19,8 +19,8 @@ export interface ResumableFunction {
  * One JavaScript function both starts a call and resumes it. To resume, it gets no caller `C`, and then its
  * frame and its input as the next two arguments:
  *
- *     if (C !== undefined) F = new ResumableFrame(C, this, name);
- *     else { F = r0; input = r1; pc = F.pc; r0 = F.s0; F.s0 = undefined; r1 = F.s1; F.s1 = undefined; }
+ *     if (C === undefined) { F = r0; input = r1; pc = F.pc; r0 = F.s0; F.s0 = undefined; r1 = F.s1; … }
+ *     else F = new ResumableFrame(C, this, name);
  *     S1: { S2: { body } F.s1 = r1; }
  *     F.s0 = r0;
  *     return suspend(F);
@@ -48,8 +48,9 @@ export function printResumable(subject: ResumableFunction): string {
     saved.length > INLINE_SLOTS ? `, [${"undefined, ".repeat(saved.length - INLINE_SLOTS)}]` : "";
   return `function ${name}(${["C", ...parameters, ...extra].join(", ")}) {
 var ${["F", "input", "pc = 0", ...variables].join(", ")};
-if (C !== undefined) F = new ${frameClass}(C, this, ${name}${moreSlots});
-else {\nF = ${frame}; input = ${input}; pc = F.pc;\n${loads.join("")}}
+if (C === undefined) {\nF = ${frame}; input = ${input}; pc = F.pc;\n${loads.join("")}}
+else if ((F = this.code.spareFrame) !== undefined && F.pc < 0) F.reuse(C, this);
+else F = new ${frameClass}(C, this, ${name}${moreSlots});
 ${body}return suspend(F);
 }`;
 }

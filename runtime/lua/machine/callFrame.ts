@@ -15,7 +15,7 @@ export class CallFrame {
   /** @param caller absent for the root, which is not a level of the stack */
   constructor(
     public caller: CallFrame | undefined,
-    readonly callee: Closure,
+    public callee: Closure,
   ) {
     this.depth = caller === undefined ? 0 : caller.depth + 1;
   }
@@ -29,12 +29,14 @@ export class CallFrame {
 /** How many of a `ResumableFrame`'s slots are fields of its own. */
 export const INLINE_SLOTS = 12;
 
+const SPARE = -1;
+
 /** A compiled resumable form, as it is called to go on with a suspended frame. */
 type Step = (this: Closure, caller: undefined, frame: ResumableFrame, input: Returned) => Outcome;
 
 /** The frame of a compiled function in its resumable form. While it is suspended, it holds the live registers. */
 export class ResumableFrame extends CallFrame implements Continuation {
-  /** The point at which it is suspended, or 0. */
+  /** The point at which it is suspended, 0 while it runs, or `SPARE`. */
   pc = 0;
   below: Continuation | undefined = undefined;
   s0: unknown = undefined;
@@ -49,23 +51,46 @@ export class ResumableFrame extends CallFrame implements Continuation {
   s9: unknown = undefined;
   s10: unknown = undefined;
   s11: unknown = undefined;
+  readonly moreSlots: unknown[] | undefined;
 
   /** @param moreSlots for a function that needs more than `INLINE_SLOTS` */
   constructor(
     caller: CallFrame,
     callee: Closure,
     readonly step: Step,
-    readonly moreSlots?: unknown[],
+    moreSlots?: unknown[],
   ) {
     super(caller, callee);
+    this.moreSlots = moreSlots;
   }
 
   resume(input: Returned): Outcome {
-    return this.step.call(this.callee, undefined, this, input);
+    const outcome = this.step.call(this.callee, undefined, this, input);
+    if (outcome !== null) this.release();
+    return outcome;
+  }
+
+  /** For a spare frame. Its slots are empty already. */
+  reuse(caller: CallFrame, callee: Closure): this {
+    this.site = this.pc = 0;
+    this.depth = caller.depth + 1;
+    this.caller = caller;
+    this.callee = callee;
+    return this;
+  }
+
+  /**
+   * Leaves it for its function's next call. A frame that waits outlives the young generation, so a new one
+   * for each `task.Wait` would keep the garbage collector busy. Restoring a snapshot takes it back, by its `pc`.
+   */
+  protected release(): void {
+    this.pc = SPARE;
+    this.caller = this.below = undefined;
+    this.callee.code.spareFrame = this;
   }
 
   override heldValues(): readonly unknown[] | undefined {
-    if (this.pc === 0) return super.heldValues();
+    if (this.pc <= 0) return super.heldValues();
     const { s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, moreSlots = [] } = this;
     return [s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, ...moreSlots];
   }
@@ -85,6 +110,10 @@ export class ScopedFrame extends ResumableFrame {
     const { scope } = this.callee.code.sites[site];
     closure.enclosing = { scope, locals: this.locals.slice(0, (scope?.slot ?? -1) + 1), owner: this.callee };
     return closure;
+  }
+
+  protected override release(): void {
+    // A debugger knows a call by its frame.
   }
 
   override heldValues(): readonly unknown[] {

@@ -1,5 +1,5 @@
 import { LuaFunction } from "../values/values";
-import type { CallFrame, Enclosing, Site } from "./callFrame";
+import type { CallFrame, Enclosing, ResumableFrame, Site } from "./callFrame";
 import type { Outcome } from "./driver";
 import type { Machine } from "./machine";
 import type { Returned } from "./results";
@@ -24,6 +24,8 @@ export interface Code {
   /** The forms that a new closure starts with. */
   readonly run: PlainForm | undefined;
   readonly start: Start | undefined;
+  /** The frame of the last resumed call that ended. It can be used again if its `pc` is still negative. */
+  spareFrame?: ResumableFrame;
   compileRun(): PlainForm;
   compileStart(): Start;
   /** These two hear when a script learns something that an edit could change although the function does not. */

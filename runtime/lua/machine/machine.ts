@@ -21,13 +21,26 @@ export interface Tracer {
   shouldStop(frame: CallFrame, site: number, hasBreakpoint: boolean): boolean;
 }
 
-/** The state that all of one Lua world's code shares. */
-export class Machine {
+/** The main thread or a coroutine. */
+export interface Thread {
+  /** What newly loaded chunks and new coroutines get, which `setfenv(0, t)` changes. */
+  environment: Table;
+  /**
+   * While it waits for a coroutine: the frame that resumed that one, and the function that it called to do so.
+   * They are kept on this side because a new frame stored in each old coroutine would slow the garbage collector.
+   */
+  waitingCaller: CallFrame | undefined;
+  waitingIn: Closure | undefined;
+}
+
+/** The state that all of one Lua world's code shares. It also stands for the main thread. */
+export class Machine implements Thread {
   /** Generated code holds the entries of the globals it uses, and so skips the look-up. */
   readonly globalVariables = new HashPart(true);
   readonly globals = Table.pinnedTo(this.globalVariables);
-  /** That of the main thread. */
   environment = this.globals;
+  waitingCaller: CallFrame | undefined = undefined;
+  waitingIn: Closure | undefined = undefined;
   readonly typeMetatables: Partial<Record<TypeName, Table>> = {};
   readonly userdataEnvironments = new WeakStateMap<Userdata, Table>();
   /** What `debug.upvalueid` has given. */
@@ -51,8 +64,7 @@ export class Machine {
 
   constructor(readonly options: ScriptEngineOptions) {}
 
-  /** Holds the environment that newly loaded chunks and new coroutines get, which `setfenv(0, t)` changes. */
-  get thread(): { environment: Table } {
+  get thread(): Thread {
     return this.running ?? this;
   }
 

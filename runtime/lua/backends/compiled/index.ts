@@ -1,3 +1,4 @@
+import type { ResumableFrame } from "../../machine/callFrame";
 import type { PlainForm, Start } from "../../machine/closure";
 import type { ScriptEngine, ScriptEngineOptions } from "../../scriptEngine";
 import { LuaCode } from "../shared/luaCode";
@@ -27,7 +28,8 @@ const BACKEND: Backend = {
 class FunctionCode extends LuaCode {
   run: PlainForm | undefined = undefined;
   start: Start | undefined = undefined;
-  /** Unlike those two, these outlast `awaitEntry`. */
+  spareFrame: ResumableFrame | undefined = undefined;
+  /** Unlike `run` and `start`, these outlast `awaitEntry`. */
   private plainForm: PlainForm | undefined = undefined;
   private resumableForm: Start | undefined = undefined;
 
@@ -47,7 +49,7 @@ class FunctionCode extends LuaCode {
   }
 
   protected discardCompiled(): void {
-    this.run = this.start = this.plainForm = this.resumableForm = undefined;
+    this.run = this.start = this.plainForm = this.resumableForm = this.spareFrame = undefined;
   }
 
   private compile<Form>(isResumable: boolean): Form {

@@ -45,3 +45,19 @@ check(function() wrapped() end)
 check(yield)
 check(coroutine.create, 1)
 check(coroutine.resume, 1)
+
+-- Suspended with many live values, in deep recursion, and in a long chain of tail calls.
+drain(function(...)
+  local a, b, c, d, e, f, g, h, i, j, k, l, m, n = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14
+  print(a, b, c, d, e, f, g, h, i, j, k, l, m, n, yield(), ...)
+  print(unpack { a, yield(), b, c, n, yield() })
+end)
+do
+  local function depth(n) return n == 0 and yield() or depth(n - 1) + select(2, pcall(tonumber, 1)) end
+  local function guarded(n) return n == 0 and error(yield(), 0) or select(2, pcall(guarded, n - 1)) + 1 end
+  local ping
+  local function pong(n) return ping(n - 1) end
+  function ping(n) if n % 40000 == 0 then yield(n) end if n > 0 then return pong(n) end end
+  drain(function() return depth(3000), depth(70), guarded(90) end)
+  drain(function() return ping(100000) end)
+end

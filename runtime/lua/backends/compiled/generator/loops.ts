@@ -63,7 +63,7 @@ const ITEM_LOOPS = new Map([
   ["next", { iterator: "machine.keyIterator", start: "undefined" }],
 ]);
 
-/** A loop over `ipairs` or `pairs` reads the items directly, and calls the iterator from their end or first hole on. */
+/** A loop over `ipairs` or `pairs` reads the items directly. At their end or first hole, `pairs` goes on with the iterator. */
 export function emitGenericFor(context: Context, node: GenericForStatement): void {
   const [callee, state, control] = emitAdjusted(context, node.values, 3);
   const [first] = node.values;
@@ -94,12 +94,13 @@ export function emitGenericFor(context: Context, node: GenericForStatement): voi
     if (usual) {
       const item = context.scratch();
       const isFound = `${count} < ${state}.$items.length && (${item} = ${state}.$items[${count}]) !== undefined`;
-      const itemsFollow = mayStartAtZero ? `${isUsual} && ${control} === 0` : "false";
       context.emit({
         kind: "if",
         test: `${readsItems} && ${isFound}`,
         then: [`${control} = ++${count}`, ...assign((position) => (position === 1 ? item : "undefined"))],
-        otherwise: [...advance, `${readsItems} = ${itemsFollow}`],
+        otherwise: mayStartAtZero
+          ? [...advance, `${readsItems} = ${isUsual} && ${control} === 0`]
+          : [`if (${readsItems}) ${breakOut(context)}`, ...advance],
       });
     } else context.emitEach(advance);
     node.variables.forEach((variable, i) => context.declare(variable, registers[i]));

@@ -43,22 +43,28 @@ function append(list: unknown[], more: readonly unknown[]): unknown[] {
 /** Makes a function, given the values of its parameters. */
 export type Factory = (values: readonly unknown[]) => unknown;
 
-/** Evaluates source in the scope of `SUPPORT`. One scope serves all functions, since each name costs time to compile. */
-let evaluateWithSupport: ((source: string) => unknown) | undefined;
-
 /** Compiles the source of a function expression. It sees nothing of ours but `SUPPORT` and `parameters`. */
 export function compileFactory(source: string, parameters: readonly string[]): Factory {
-  evaluateWithSupport ??= evaluate<(source: string) => unknown>("(source) => eval(source)", SUPPORT);
-  // Not as real parameters, of which there can be only so many. The parentheses make V8 compile it at once.
-  const declarations = parameters.map((name, i) => `var ${name} = values[${i}];\n`);
-  return evaluateWithSupport(
-    `(function (values) {\n${declarations.join("")}return (${source});\n})`,
-  ) as Factory;
+  // Not as real parameters, of which there can be only so many.
+  const declarations = parameters.map((name, i) => `var ${name} = values[${i}];\n`).join("");
+  const factory = compile([...Object.keys(SUPPORT), "values"], source, declarations);
+  return (values) => factory(...Object.values(SUPPORT), values);
 }
 
 /** The value of an expression that sees nothing of ours but `scope`. */
 export function evaluate<T>(source: string, scope: Record<string, unknown>): T {
-  // With `const`, V8 takes them for constants even where there is an `eval`.
-  const body = `"use strict";\nconst { ${Object.keys(scope).join(", ")} } = scope;\nreturn (${source});`;
-  return new Function("scope", body)(scope) as T;
+  return compile(Object.keys(scope), source)(...Object.values(scope)) as T;
+}
+
+/** A parameter that the source does not use costs next to nothing. */
+function compile(
+  parameters: readonly string[],
+  source: string,
+  declarations = "",
+): (...args: unknown[]) => unknown {
+  // The parentheses make V8 compile the source at once.
+  return new Function(
+    parameters.join(),
+    `"use strict";\n${declarations}return (${source});`,
+  ) as () => unknown;
 }
