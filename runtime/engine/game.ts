@@ -152,6 +152,7 @@ export class Game {
   /**
    * Saves the whole state. Call it only between steps.
    * @param previous a snapshot of this game, with which the new one shares whatever has not changed
+   * @throws SnapshotTooLarge
    */
   snapshot(previous?: Snapshot): Snapshot {
     return this.snapshotter.take(this, previous);

@@ -119,6 +119,10 @@ const ARRAY: Layout<unknown[]> = {
     array.length = 0;
     for (const value of saved) array.push(value);
   },
+  hold(array, out) {
+    for (let i = 0; i < array.length; i++) if (typeof array.at(i) !== "number") out.add(array.at(i));
+    return false;
+  },
 };
 
 export const MAP: Layout<Map<unknown, unknown>> = {

@@ -74,7 +74,8 @@ export class Reachability {
   }
 
   private count(object: object, { values, count }: Contents): void {
-    this.bytes += SIZE.object + count * SIZE.value + (ArrayBuffer.isView(object) ? object.byteLength : 0);
+    const length = Array.isArray(object) ? object.length : count;
+    this.bytes += SIZE.object + length * SIZE.value + (ArrayBuffer.isView(object) ? object.byteLength : 0);
     for (let i = 0; i < count; i++) {
       const value = values[i];
       if (typeof value === "string") this.bytes += this.sizeOfString(value);

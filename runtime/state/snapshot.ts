@@ -20,6 +20,12 @@ class ObjectRecord {
 
 let passCount = 0;
 
+/** Of one snapshot that shares nothing. Taking it needs as much again, and a larger one could fill the heap. */
+const MAX_BYTES = 512 * 2 ** 20;
+
+/** The game is unharmed, and can still be replayed from the start. */
+export class SnapshotTooLarge extends Error {}
+
 /** The state of all objects that could be reached from a root, at one time. It never changes. */
 export class Snapshot {
   /** @param bytes about how much memory it added to the previous snapshot */
@@ -77,6 +83,8 @@ export class Snapshotter {
   private last: Snapshot | undefined;
   private readonly index = new Map<object, Node>();
 
+  constructor(private readonly maxBytes = MAX_BYTES) {}
+
   /** @param previous a snapshot with which to share the records of unchanged objects */
   take(root: object, previous?: Snapshot): Snapshot {
     if (previous === undefined || previous !== this.last) {
@@ -96,6 +104,8 @@ export class Snapshotter {
     const records: ObjectRecord[] = [];
     const now = new Contents();
     let bytes = 0;
+    // Strings do not count here, since they are not copied.
+    let room = this.maxBytes;
     for (let node; (node = pending.pop()) !== undefined;) {
       const { object, layout } = node;
       const earlier = node.record?.saved;
@@ -107,6 +117,10 @@ export class Snapshotter {
         node.record = new ObjectRecord(object, layout, saved, size);
         node.children = undefined;
         bytes += size;
+      }
+      if ((room -= SIZE.record + 2 * now.count * SIZE.value) < 0) {
+        this.index.clear();
+        throw new SnapshotTooLarge("The game's state is too large for a snapshot.");
       }
       records.push(node.record);
       for (const child of (node.children ??= this.nodesIn(node.record.saved))) {

@@ -4,6 +4,7 @@ import { locateGame, type LocatedGame } from "../../../host/project/locateGame";
 import type { RunSettings } from "../../../runtime/engine/gameTypes";
 import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
 import { detectFlavour } from "../../../runtime/project/flavour";
+import { Snapshotter, SnapshotTooLarge } from "../../../runtime/state/snapshot";
 import { wav } from "../formats/soundFiles";
 import { bootGame, ENGINE_NAMES, failureOf, picture } from "./harness";
 import { play } from "./restoring";
@@ -103,6 +104,16 @@ test("a snapshot takes room only for what has changed", () => {
   expect(second.bytes).toBe(second.bytesBeyond(first));
   expect(second.bytes).toBeLessThan(first.bytes / 10);
   expect(() => bootSketch("compiled", source).game.restore(first)).toThrow("another game");
+});
+
+test("a state that is too large is refused, and earlier snapshots stay good", () => {
+  const [snapshotter, root] = [new Snapshotter(1e4), [{ n: 1 }]];
+  const small = snapshotter.take(root);
+  while (root.length < 100) root.push({ n: root[0].n++ });
+  expect(() => snapshotter.take(root, small)).toThrow(SnapshotTooLarge);
+  small.restore(root);
+  expect(root).toEqual([{ n: 1 }]);
+  expect(snapshotter.take(root, small).bytes).toBeLessThan(small.bytes / 10);
 });
 
 describe.each(ENGINE_NAMES)("the collector, on the %s engine", (engine) => {
