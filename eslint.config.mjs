@@ -2,6 +2,16 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
+/** The top level of a function that makes bindings, whose variables live on in their closures. */
+const IN_BINDING = "FunctionDeclaration[id.name=/^(bind|open[A-Z])|Functions$/] > BlockStatement";
+const HIDDEN_STATE = [
+  "NewExpression[callee.name=/^(WeakMap|WeakSet|WeakRef|FinalizationRegistry)$/]",
+  "PrivateIdentifier",
+  ":matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind=let]",
+  `${IN_BINDING} > VariableDeclaration[kind=let]`,
+  `${IN_BINDING} > * > VariableDeclarator > NewExpression[callee.name=/^(Map|Set|WeakStateMap)$/][arguments.length=0]`,
+];
+
 export default defineConfig(
   { ignores: ["dist", ".cache", ".vscode-test"] },
   js.configs.recommended,
@@ -37,6 +47,18 @@ export default defineConfig(
         ...["showQuickPick", "showInputBox"].map((property) => ({
           property,
           message: "Use client/common/prompts.ts.",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["runtime/engine/**", "runtime/lua/library/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...HIDDEN_STATE.map((selector) => ({
+          selector,
+          message: "Snapshots cannot see this state; see docs/internals/snapshots.md.",
         })),
       ],
     },

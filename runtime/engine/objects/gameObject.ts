@@ -176,7 +176,8 @@ export interface ObjectProperty extends HostProperty<GameObject> {
   appliesTo?: (object: GameObject) => boolean;
 }
 
-/** For the flavours whose tables have no native item. An entry outlasts its object. It is made with its table and never changes, so no restore need undo it. */
+/** For the flavours whose tables have no native item. An entry outlasts its object. */
+// eslint-disable-next-line no-restricted-syntax -- an entry is made with its table, and never changes
 const TIES = new WeakMap<LuaTable, GameObject>();
 
 export function tieToTable(object: GameObject, table: LuaTable): LuaTable {

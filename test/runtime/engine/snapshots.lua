@@ -32,8 +32,8 @@ local actions = {
   function()
     local shot = New(bullet, "rice", 1, 0, 0, pick(9), pick(360))
     byObject[shot] = tostring(shot)
-    task.New(shot, function(...)
-      local ok, message = pcall(function() shot.vx = total + pick(3) error({}) end)
+    task.New(shot, function()
+      local _, message = pcall(function() shot.vx = total + pick(3) error({}) end)
       shot.note = tostring(message) .. tostring(total < total)
     end)
   end,

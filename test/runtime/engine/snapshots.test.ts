@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { locateGame, type LocatedGame } from "../../../host/project/locateGame";
-import type { RunSettings } from "../../../runtime/engine/gameTypes";
-import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
+import { SCRIPT_ENGINES } from "../../../runtime/lua/backends";
+import type { CreateScriptEngine, ScriptEngineName } from "../../../runtime/lua/scriptEngine";
 import { detectFlavour } from "../../../runtime/project/flavour";
 import { Snapshotter, SnapshotTooLarge } from "../../../runtime/state/snapshot";
 import { wav } from "../formats/soundFiles";
+import { VARIANTS } from "../lua/harness";
 import { bootGame, ENGINE_NAMES, failureOf, picture } from "./harness";
 import { play } from "./restoring";
 import everything from "./snapshots.lua";
@@ -13,7 +14,7 @@ import everything from "./snapshots.lua";
 const [Z, X, LEFT] = [90, 88, 37];
 const holding = (length: number, ...keys: number[]) => Array.from({ length }, () => ({ keys }));
 
-function bootSketch(engine: ScriptEngineName, source: string, settings: Partial<RunSettings> = {}) {
+function bootSketch(engine: ScriptEngineName, source: string) {
   const particles = new DataView(new ArrayBuffer(128));
   // Sixty a second, for ever, each with a life of a second at most.
   particles.setInt32(4, 60, true);
@@ -26,7 +27,7 @@ function bootSketch(engine: ScriptEngineName, source: string, settings: Partial<
     "sparks.psi": new Uint8Array(particles.buffer),
     "lines.txt": "one two three\nfour five\n".repeat(3),
   };
-  return bootGame(engine, files, { sketch: "main.lua", ...settings });
+  return bootGame(engine, files, { sketch: "main.lua" });
 }
 
 describe.each(ENGINE_NAMES)("%s engine", (engine) => {
@@ -116,12 +117,16 @@ test("a state that is too large is refused, and earlier snapshots stay good", ()
   expect(snapshotter.take(root, small).bytes).toBeLessThan(small.bytes / 10);
 });
 
-describe.each(ENGINE_NAMES)("the collector, on the %s engine", (engine) => {
+describe.each(VARIANTS)("the collector, on the %s engine", (variant) => {
+  const debuggable = variant === "debuggable";
+  const engine = debuggable ? "compiled" : variant;
+  const createScriptEngine: CreateScriptEngine = (options) =>
+    SCRIPT_ENGINES[engine]({ ...options, debuggable });
   /** Prints the names in `weak` whenever they change. */
   const WATCH = `
     weak = setmetatable({}, { __mode = "v" })
     local function watched(name) weak[name] = {} return weak[name] end
-    local frame, last, render = 0, nil, RenderFunc
+    local frame, last = 0
     function RenderFunc()
       local names = {}
       for name in pairs(weak) do names[#names + 1] = name end
@@ -129,8 +134,8 @@ describe.each(ENGINE_NAMES)("the collector, on the %s engine", (engine) => {
       frame = frame + 1
       if last ~= table.concat(names, " ") then last = table.concat(names, " ") print(frame .. ": " .. last) end
     end`;
-  const printedBy = (source: string, frames: number, settings?: Partial<RunSettings>) =>
-    play(bootGame(engine, { "main.lua": `${WATCH}\n${source}` }, settings), holding(frames)).printed;
+  const playWatched = (source: string, frames: number) =>
+    play(bootGame(engine, { "main.lua": `${WATCH}\n${source}` }, { createScriptEngine }), holding(frames));
 
   test("runs at every 600th frame, and leaves what a coroutine or the engine holds", () => {
     const source = `
@@ -146,7 +151,7 @@ describe.each(ENGINE_NAMES)("the collector, on the %s engine", (engine) => {
       holder, set[watched "removedKey"] = set, true
       set[weak.removedKey] = nil
       watched "dropped"`;
-    expect(printedBy(source, 601)).toEqual([
+    expect(playWatched(source, 601).printed).toEqual([
       "1: argument dropped iterated local member outOfScope removedKey vararg",
       "601: argument iterated local member vararg",
     ]);
@@ -157,13 +162,12 @@ describe.each(ENGINE_NAMES)("the collector, on the %s engine", (engine) => {
       getmetatable(newproxy(true)).__gc = function(self) error("late") end
       local function renew() getmetatable(newproxy(true)).__gc = function() print(frame) renew() end end
       renew()`;
-    const run = bootGame(engine, { "main.lua": `${WATCH}\n${source}` });
-    const { printed, logged } = play(run, holding(130));
+    const { printed, logged } = playWatched(source, 130);
     expect(printed).toEqual(["1: a", "1", "61", "121"]);
     expect(logged).toEqual([expect.stringMatching(/^error: error in a finaliser: main.lua:\d+: late/)]);
   });
 
   test("can be stopped", () => {
-    expect(printedBy(`watched "a" collectgarbage "stop"`, 601)).toEqual(["1: a"]);
+    expect(playWatched(`watched "a" collectgarbage "stop"`, 601).printed).toEqual(["1: a"]);
   });
 });

@@ -7,6 +7,7 @@ import { baseOf, type Slots, X, Y } from "../slots";
 type Accessor<Owner, Rest extends unknown[], Result> = (owner: Owner, ...rest: Rest) => Result;
 type NumberAccessors = [Accessor<GameObject, [], number>, Accessor<GameObject, [number], void>];
 
+// eslint-disable-next-line no-restricted-syntax -- it pairs functions, and never changes an entry
 const SLOT_FORMS = new WeakMap<object, unknown>();
 
 export function fromSlot<Rest extends unknown[], Result>(

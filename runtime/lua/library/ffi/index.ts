@@ -32,8 +32,8 @@ export function openFfi({ script, system, binder }: Library, metatable: LuaTable
   const space = new AddressSpace(metatable);
   const symbols = new Symbols(system, declarations, space);
   const libc = system.libc ?? { errno: 0 };
-  const typeObjects = new Map<string, CTypeObject>();
-  script.keep({ declarations, space, symbols, libc, typeObjects });
+  const typeObjects = script.keep(new Map<string, CTypeObject>());
+  script.keep({ declarations, space, symbols, libc });
 
   const typeOf = (value: LuaValue): CType => {
     if (typeof value === "string") return declarations.typeOf(value);
