@@ -1,7 +1,8 @@
 // `npm run pictures [-- NAME…]` makes the pictures of docs/images/ in one session of a real VS Code.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildBundles, ROOT } from "../../scripts/bundles";
 import { runScript } from "../../scripts/tools/commands";
@@ -59,10 +60,10 @@ function chart:render()
     local y = 208
     for style in STYLES:gmatch("%S+") do
         RenderLabel(style, -186, y, 10, 0xFFFFFFFF, "left")
-        local x = -110
+        local x = -112
         for color in COLORS:gmatch("%S+") do
             Render(style .. "_" .. color, x, y, 90, style == "bubble" and 0.5 or 0.8)
-            x = x + 24
+            x = x + 23.8
         end
         y = y - 29.5
     end
@@ -73,6 +74,17 @@ function main()
 end
 `,
 };
+
+/** The THlib-shaped test game saves a replay if Z is pressed again and again. */
+function makeReplay() {
+  const saves = mkdtempSync(join(tmpdir(), "lstg-"));
+  const keys = Array.from({ length: 400 }, (_, i) => `Z@${2 + 2 * i}`).join();
+  const args = ["run", join(GAME_FOLDER, "mod/garden"), "--frames", "800", "--keys", keys, "--saves", saves];
+  execFileSync(process.execPath, [join(ROOT, "dist/cli.js"), ...args]);
+  const replay = readFileSync(join(saves, "files/userdata/replay/garden/slot1.rep"));
+  rmSync(saves, { recursive: true });
+  return replay;
+}
 
 let editor: Editor;
 
@@ -109,6 +121,18 @@ async function narrowPanel() {
   await mouse.down();
   await mouse.move(box.x + box.width - PANEL_WIDTH, box.y + 10, { steps: 2 });
   await mouse.up();
+  await parkMouse();
+}
+
+/** Moves the mouse to an empty part of the activity bar, where it causes no tooltip. */
+function parkMouse() {
+  return editor.page.mouse.move(24, 345);
+}
+
+async function run(path: string) {
+  await open(path);
+  await editor.titleButton("Run").click();
+  await parkMouse();
 }
 
 async function pauseAt(frame: number) {
@@ -120,8 +144,7 @@ async function pauseAt(frame: number) {
 }
 
 async function runTo(path: string, frame: number) {
-  await open(path);
-  await editor.titleButton("Run").click();
+  await run(path);
   await pauseAt(frame);
 }
 
@@ -139,6 +162,8 @@ async function inspect(x: number, y: number) {
   await editor.page.mouse.up();
   const inspector = await editor.sideView("inspector");
   await inspector.getByText(/#\d+/).first().waitFor();
+  // The side bar has taken some of the panel's width.
+  await narrowPanel();
   return inspector;
 }
 
@@ -241,8 +266,7 @@ const SCENES: Record<string, () => Promise<void>> = {
 
   async bullets() {
     await editor.page.setViewportSize(WIDE_WINDOW);
-    await open("chart/styles.lua");
-    await editor.titleButton("Run").click();
+    await run("chart/styles.lua");
     await editor.player.reaches("running");
     await savePicture(editor.page, "bullets", editor.player.locator("#picture"));
   },
@@ -264,8 +288,7 @@ const SCENES: Record<string, () => Promise<void>> = {
 
   async missing() {
     await editor.page.setViewportSize(SMALL_WINDOW);
-    await open("incomplete/portrait.lua");
-    await editor.titleButton("Run").click();
+    await run("incomplete/portrait.lua");
     await editor.player.locator("#offers button").first().waitFor();
     await closePanel();
     await savePicture(editor.page, "missing");
@@ -282,17 +305,13 @@ const SCENES: Record<string, () => Promise<void>> = {
   },
 
   async replay() {
-    // The test game saves a replay if Z is pressed again and again.
-    const presses = Array.from({ length: 400 }, (_, i) => `Z@${2 + 2 * i}`).join();
-    const saves = join(editor.workspace, ".saves");
-    const mod = join(editor.workspace, "game/mod/garden");
-    const run = ["run", mod, "--frames", "800", "--keys", presses, "--saves", saves];
-    execFileSync(process.execPath, [join(ROOT, "dist/cli.js"), ...run]);
-    const replay = readFileSync(join(saves, "files/userdata/replay/garden/slot1.rep"));
-    writeFileSync(join(editor.workspace, "game/from-a-tester.rep"), replay);
     await open("from-a-tester.rep");
-    await editor.sideView("replay");
-    await editor.page.locator(".notification-toast", { hasText: "in sync" }).waitFor();
+    const report = editor.page
+      .locator("iframe.webview.ready")
+      .first()
+      .contentFrame()
+      .frameLocator("#active-frame");
+    await report.getByText("In sync", { exact: true }).nth(1).waitFor({ timeout: 120_000 });
     await closePanel();
     await savePicture(editor.page, "replay");
   },
@@ -300,8 +319,8 @@ const SCENES: Record<string, () => Promise<void>> = {
   async tuner() {
     await open("examples/columns/rose.pattern.json");
     const tuner = editor.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
-    await tuner.locator("canvas").waitFor();
-    await editor.page.waitForTimeout(3000);
+    await tuner.locator('input[type="range"]').fill("230");
+    await tuner.getByText(/\d{3} bullets/).waitFor();
     await savePicture(editor.page, "tuner");
   },
 
@@ -331,7 +350,9 @@ const SCENES: Record<string, () => Promise<void>> = {
     await editor.goToLine(SEEKERS.split("\n").findIndex((line) => line.includes("bullet.restyle")) + 1);
     await page.keyboard.press("F9");
     await page.keyboard.press("F5");
-    await page.locator(".debug-variables .monaco-list-row", { hasText: "self" }).first().waitFor();
+    const variables = page.locator(".debug-variables .monaco-list-row");
+    await variables.getByText("Upvalues").click();
+    await variables.getByText(/^self/).waitFor();
     await narrowPanel();
     await savePicture(page, "debugging");
     await editor.command("Remove All Breakpoints");
@@ -366,8 +387,9 @@ runScript(async () => {
     throw new Error(`There is no scene ${unknown}. The scenes are ${Object.keys(SCENES).join(", ")}.`);
 
   await buildBundles();
-  editor = await Editor.open({ files: FILES, settings: SETTINGS });
-  editor.page.setDefaultTimeout(25_000);
+  const files = { ...FILES, "game/from-a-tester.rep": makeReplay() };
+  editor = await Editor.open({ files, settings: SETTINGS });
+
   try {
     cpSync(join(ROOT, "examples"), join(editor.workspace, "examples"), { recursive: true });
     cpSync(GAME_FOLDER, join(editor.workspace, "game"), { recursive: true });
