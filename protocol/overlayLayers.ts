@@ -18,7 +18,7 @@ export const LAYERS = {
     icon: "M2.5 13c5 0 2-9 8-9M11 4a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0",
   },
   spawns: {
-    title: () => t`Light up what the cursor's line spawned`,
+    title: () => t`Highlight the objects that the cursor's line spawned`,
     icon: "M6 8a2 2 0 1 0 4 0a2 2 0 1 0-4 0M8 2v1.5M8 12.5V14M2 8h1.5M12.5 8H14M3.8 3.8l1 1M11.2 11.2l1 1M3.8 12.2l1-1M11.2 4.8l1-1",
   },
 } as const;

@@ -16,7 +16,7 @@ export function registerAddLibrary(context: vscode.ExtensionContext, session: Ru
 /** @param requested a module's name, such as `lstg.columns`; without it, the user picks one */
 async function addLibrary(requested: unknown, lastRun: vscode.Uri | undefined): Promise<void> {
   const root = findRoot(lastRun);
-  if (!root) throw new Error(t`Open a file of the project that is to get the library.`);
+  if (!root) throw new Error(t`Open a file of the project that you want to add the library to.`);
   const library = LIBRARIES.find(({ module }) => module === requested)?.module ?? (await pickLibrary(root));
   if (!library) return;
 

@@ -38,7 +38,7 @@ export const TEMPLATES: readonly Template[] = [
   {
     id: "luna",
     label: () => "Luna",
-    detail: () => t`A finished game made as a sketch, with waves, a boss and menus, to take apart.`,
+    detail: () => t`A finished game made as a sketch, with waves, a boss and menus, to learn from.`,
     folder: "examples/luna",
     entry: "main.lua",
   },

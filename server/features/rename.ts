@@ -61,9 +61,7 @@ function renameableAt(script: Script, offset: number): Target | undefined {
   } else {
     const sites = project.resources.named(target.name, target.kinds).map(nameSiteOf);
     if (sites.length === 0 || sites.some((site) => site.kind !== "string" || fileOf(site).isBuiltIn)) {
-      throw new RenameRefused(
-        t`'${target.name}' is not spelt out where it is loaded, so it cannot be renamed.`,
-      );
+      throw new RenameRefused(t`'${target.name}' is computed where it is loaded, so it cannot be renamed.`);
     }
   }
   return target;

@@ -130,7 +130,7 @@ describe("rename", () => {
   test.each([
     ["New(bullet).r$0ot = 1", "x", "a name of the engine"],
     ["a = Class(object) function a:fra$0me() end", "x", "a name of the engine"],
-    [`${GAME}LoadImageGroup("ball", "t", 0, 0, 1, 1, 2, 1) Render("ba$0ll1")`, "x", "not spelt out"],
+    [`${GAME}LoadImageGroup("ball", "t", 0, 0, 1, 1, 2, 1) Render("ba$0ll1")`, "x", "is computed where"],
     ["local a$0 = 1", "end", "not a valid name"],
     ["local a$0 = 1 local b = 2 print(a)", "b", "already in use"],
     ["local a$0 = 1 print(1)", "print", "already in use"],

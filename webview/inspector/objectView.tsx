@@ -55,9 +55,7 @@ export function ObjectView({ state }: { state: ViewState }): VNode {
 
 function Absence({ absent, seen }: Partial<SelectionReport>): VNode {
   if (!absent)
-    return (
-      <p class="notice">{t`Pause the game and click an object in the picture, or choose one under Objects.`}</p>
-    );
+    return <p class="notice">{t`Pause the game and click an object in it, or choose one under Objects.`}</p>;
   const { serial, frame } = absent;
   const object = seen?.object.serial === serial ? seen.object : undefined;
   const name = `${object?.classes[0]?.name ?? t`Object`} #${serial}`;
@@ -65,7 +63,7 @@ function Absence({ absent, seen }: Partial<SelectionReport>): VNode {
     <p class="notice">
       {object && object.bornAt > frame
         ? tParts`${name} is not spawned until ${(<FrameLink frame={object.bornAt} />)}.`
-        : t`${name} is gone at frame ${frame}.`}
+        : t`${name} no longer exists at frame ${frame}.`}
     </p>
   );
 }
@@ -100,12 +98,7 @@ function Header({ object, load, watch }: { object: ObjectReport; load: number; w
       <div class="actions">
         {isSuspended
           ? action("resume", "debug-continue", t`Resume`, t`Let it move and run again`)
-          : action(
-              "suspend",
-              "debug-pause",
-              t`Suspend`,
-              t`Hold it still, with its timer, frame callback and tasks`,
-            )}
+          : action("suspend", "debug-pause", t`Suspend`, t`Stop its motion, timer, frame callback and tasks`)}
         {action("kill", "flame", t`Kill`, t`Call Kill on it`)}
         {action("delete", "trash", t`Delete`, t`Call Del on it`)}
       </div>

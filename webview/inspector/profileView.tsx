@@ -23,7 +23,7 @@ export function ProfileView({ state }: { state: ViewState }): VNode {
   useLayoutEffect(() => () => void (isLive && game.profileLive(false).catch(() => undefined)), [isLive]);
   const notice = report?.pausedAt
     ? t`The first frame includes loading, and is not timed.`
-    : t`Where the time of a running game's frames goes shows here.`;
+    : t`This view shows which code takes the time in each frame of a running game.`;
   return (
     <main aria-busy={isStale}>
       {report?.profile ? <Times {...report.profile} /> : <p class="notice">{notice}</p>}

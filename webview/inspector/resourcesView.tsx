@@ -60,7 +60,9 @@ function Matches({
 }): VNode {
   const matches = entries.filter(({ name, file }) => `${name}\n${file ?? ""}`.toLowerCase().includes(wanted));
   const notice =
-    entries.length > 0 ? t`Nothing matches.` : t`The pictures, fonts and sounds of a running game show here.`;
+    entries.length > 0
+      ? t`Nothing matches.`
+      : t`The textures, sprites, fonts and sounds of a running game are listed here.`;
   return (
     <>
       {Object.entries(titles()).map(([kind, heading]) => {

@@ -150,7 +150,7 @@ export const EXPLUS_DRAWING_FUNCTIONS = onlyIn(["explus"], {
   "lstg.FontRenderer.MeasureString": {
     parameters: [string("text"), defaulted(boolean("strict"), false)],
     results: EDGES,
-    en: "The box round some text. If strict, a line ends where its last glyph's picture does.",
+    en: "The box round some text. If strict, a line ends where its last glyph's image does.",
     zh: "返回文字的包围盒。严格模式下，每行止于最后一个字形的图像边缘。",
   },
   "lstg.FontRenderer.MeasureStringWidth": gives(

@@ -6,11 +6,11 @@ export interface BlendModeEntry extends Description {
 }
 
 const VERTEX_PARTS: Record<string, BlendModeEntry> = {
-  mul: { en: "Multiplies the picture by the colour", zh: "图像与顶点颜色相乘" },
-  add: { en: "Adds the colour to the picture", zh: "图像与顶点颜色相加" },
+  mul: { en: "Multiplies the texture by the colour", zh: "图像与顶点颜色相乘" },
+  add: { en: "Adds the colour to the texture", zh: "图像与顶点颜色相加" },
   hue: {
     flavours: ["evo"],
-    en: "Turns the picture's hue by the colour's red, scales its saturation by the green, and reddens it by the blue",
+    en: "Turns the texture's hue by the colour's red, scales its saturation by the green, and reddens it by the blue",
     zh: "按顶点颜色的红色分量旋转色相，按绿色分量缩放饱和度，按蓝色分量向红色过渡",
   },
 };
@@ -37,6 +37,6 @@ export const BLEND_MODES: Readonly<Record<string, BlendModeEntry>> = {
       ]),
     ),
   ),
-  "alpha+bal": { en: "Inverts what is behind where the picture is bright.", zh: "在图像明亮处使背景反色。" },
+  "alpha+bal": { en: "Inverts what is behind where the texture is bright.", zh: "在图像明亮处使背景反色。" },
   one: { en: "Replaces what is behind, alpha included.", zh: "直接替换背景，包括透明度。" },
 };

@@ -47,7 +47,7 @@ export const COLLECTION_FUNCTIONS = onlyInSub({
   "lstg.ResourceCollection:createTextureFromFile": {
     parameters: [SELF, newResource("texture"), PATH, defaulted(boolean("mipmaps"), false)],
     results: [texture("texture")],
-    en: "Loads a picture into this pool.",
+    en: "Loads an image into this pool.",
     zh: "把图片加载到此资源池。",
   },
   "lstg.ResourceCollection:createSprite": {

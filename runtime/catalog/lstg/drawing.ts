@@ -94,7 +94,7 @@ export const DRAWING_FUNCTIONS = {
   },
   "lstg.RenderAnimation": {
     parameters: [resource("animation"), integer("timer", FRAMES), ...PLACEMENT],
-    en: "Draws the picture that an animation shows at a time.",
+    en: "Draws the sprite that an animation shows at a time.",
     zh: "绘制动画在指定时刻的那一帧。",
   },
   "lstg.RenderRect": {

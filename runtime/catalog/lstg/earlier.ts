@@ -111,7 +111,7 @@ export const EARLIER_DRAWING_FUNCTIONS = {
     "LuaSTG.Sub.Texture2D.createFromFile": gives(
       texture("texture"),
       [any("self"), PATH, boolean("mipmaps")],
-      "Loads a picture outside the pools. Nothing can draw it.",
+      "Loads an image outside the pools. Nothing can draw it.",
       "加载不属于资源池的图片。它无法用于绘制。",
     ),
     "lstg.ResourceTexture:getSize": gives(

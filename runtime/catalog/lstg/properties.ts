@@ -68,7 +68,7 @@ export const OBJECT_PROPERTIES = {
   rot: {
     ...ZERO,
     meaning: DEGREES,
-    en: "Rotation of the picture and hitbox, counter-clockwise.",
+    en: "Rotation of the sprite and hitbox, counter-clockwise.",
     zh: "图像和碰撞盒的朝向，逆时针为正。",
   },
   omiga: { ...ZERO, meaning: DEGREES, en: "Added to `rot` every frame.", zh: "角速度，每帧加到 `rot` 上。" },
@@ -92,7 +92,7 @@ export const OBJECT_PROPERTIES = {
     default: 0,
     meaning: FRAMES,
     readOnly: true,
-    en: "The object's age, which picks the picture of an animation.",
+    en: "The object's age, which picks the sprite of an animation.",
     zh: "动画计时器，每帧加 1，决定显示动画的哪一帧。",
   },
   nopause: {
@@ -135,7 +135,7 @@ export const OBJECT_PROPERTIES = {
   img: {
     type: "string",
     meaning: { is: "resource", kinds: ["sprite", "animation", "particles"] },
-    en: "The picture, or nil. A new one brings its own `a`, `b` and `rect`.",
+    en: "The resource that is drawn, or nil. A new one brings its own `a`, `b` and `rect`.",
     zh: "对象的图像，可为 nil。更换图像时 `a`、`b`、`rect` 随之改为该资源的值。",
   },
   layer: {
@@ -147,13 +147,13 @@ export const OBJECT_PROPERTIES = {
   hscale: {
     type: "number",
     default: 1,
-    en: "Scale of the picture along `rot`. The hitbox ignores it.",
+    en: "Scale of the sprite along `rot`. The hitbox ignores it.",
     zh: "图像的横向缩放，不影响碰撞盒。",
   },
   vscale: {
     type: "number",
     default: 1,
-    en: "Scale of the picture across `rot`. The hitbox ignores it.",
+    en: "Scale of the sprite across `rot`. The hitbox ignores it.",
     zh: "图像的纵向缩放，不影响碰撞盒。",
   },
   _blend: {

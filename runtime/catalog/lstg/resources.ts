@@ -67,7 +67,7 @@ export const RESOURCE_FUNCTIONS = {
   },
   "lstg.LoadTexture": {
     parameters: [newResource("texture"), PATH, defaulted(boolean("mipmaps"), false)],
-    en: "Loads a picture file as a texture. As with every loader, a name that the pool already has keeps its old resource.",
+    en: "Loads an image file as a texture. As with every loader, a name that the pool already has keeps its old resource.",
     zh: "把图片文件加载为纹理。与其他加载函数一样，资源池中已有同名资源时保留原资源。",
   },
   "lstg.GetTextureSize": {
@@ -139,7 +139,7 @@ export const RESOURCE_FUNCTIONS = {
   },
   "lstg.SetAnimationCenter": {
     parameters: [ANIMATION, ...POINT],
-    en: "Sets the centre of every picture of an animation made from a grid.",
+    en: "Sets the centre of every sprite of an animation made from a grid.",
     zh: "设置由网格创建的动画各帧的中心。",
   },
   "lstg.SetAnimationScale": {

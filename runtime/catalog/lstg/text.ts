@@ -18,7 +18,7 @@ export const TEXT_FUNCTIONS = {
       { parameters: [newResource("bitmapFont"), PATH, string("picture", { is: "path" }), MIPMAPS] },
     ],
     checkedAs: { parameters: [newResource("bitmapFont"), PATH, any("third"), optional(boolean("mipmaps"))] },
-    en: "Loads a bitmap font: an HGE `.fnt` file, or the XML of a fancy2d font with its picture.",
+    en: "Loads a bitmap font: an HGE `.fnt` file, or the XML of a fancy2d font with its texture.",
     zh: "加载纹理字体：HGE 的 `.fnt` 文件，或 fancy2d 字体的 XML 及其图片。",
   },
   "lstg.SetFontState": {

@@ -60,7 +60,7 @@ export const TEXT_LAYOUT_FUNCTIONS = onlyInSub({
   "lstg.TextLayout.create": {
     parameters: [],
     results: [layout("layout")],
-    en: "Makes a picture of text, for a `TextRenderer` to draw. It starts as white 10-pixel Arial in a box of 1 by 1.",
+    en: "Makes an image of text, for a `TextRenderer` to draw. It starts as white 10-pixel Arial in a box of 1 by 1.",
     zh: "创建文本布局，由 `TextRenderer` 绘制。初始为 10 像素的白色 Arial，布局大小为 1×1。",
   },
   "lstg.TextLayout:setText": { ...onLayout(string("text")), ...sets("the text", "文本") },
@@ -112,7 +112,7 @@ export const TEXT_LAYOUT_FUNCTIONS = onlyInSub({
   },
   "lstg.TextLayout:setStrokeWidth": {
     ...onLayout(number("width", PIXELS)),
-    ...sets("the outline's width, by which the picture grows on each side", "描边宽度，图像四边随之扩大"),
+    ...sets("the outline's width, by which the image grows on each side", "描边宽度，图像四边随之扩大"),
   },
   "lstg.TextLayout:setStrokeColor": {
     forms: COLOR_FORMS,
@@ -121,13 +121,13 @@ export const TEXT_LAYOUT_FUNCTIONS = onlyInSub({
   "lstg.TextLayout:build": {
     parameters: [layout("self")],
     results: [optional(layout("self"))],
-    en: "Makes the picture, if anything has changed. Gives nil if a size or weight is out of range.",
+    en: "Makes the image, if anything has changed. Gives nil if a size or weight is out of range.",
     zh: "如有改动则重新生成图像。大小或字重超出范围时返回 nil。",
   },
   "lstg.TextLayout:getVersion": {
     parameters: [layout("self")],
     results: [integer("version")],
-    en: "How many times the picture has been made.",
+    en: "How many times the image has been made.",
     zh: "图像生成过的次数。",
   },
 });
@@ -164,7 +164,7 @@ export const TEXT_RENDERER_FUNCTIONS = onlyInSub({
   },
   "lstg.TextRenderer:setAnchor": {
     forms: [onRenderer(number("x", PIXELS), number("y", PIXELS)), onRenderer(vector2("anchor"))],
-    en: "Sets the anchor, from the picture's top left. After the first `setTransform` or `draw`, LuaSTG Sub heeds it only when the picture changes size.",
+    en: "Sets the anchor, from the image's top left. After the first `setTransform` or `draw`, LuaSTG Sub heeds it only when the image changes size.",
     zh: "设置锚点，以图像左上角为原点。在首次 `setTransform` 或 `draw` 之后，LuaSTG Sub 只在图像大小改变时才采用新值。",
   },
   "lstg.TextRenderer:setColor": {

@@ -69,7 +69,7 @@ export const TEXTURE_OBJECT_FUNCTIONS = onlyInSub({
   "lstg.Texture2D.createFromFile": {
     parameters: [PATH, defaulted(integer("mipmapLevels"), 1)],
     results: [texture2D("texture")],
-    en: "Loads a picture as a texture outside the pools. It has mipmaps unless `mipmapLevels` is 1.",
+    en: "Loads an image as a texture outside the pools. It has mipmaps unless `mipmapLevels` is 1.",
     zh: "把图片加载为不属于资源池的纹理。`mipmapLevels` 不为 1 时生成 mipmap。",
   },
   "lstg.Texture2D:getWidth": widthOf("lstg.Texture2D"),

@@ -72,7 +72,7 @@ function addWait({ project, file }: Script, loop: Loop): Fix | undefined {
   const lineStart =
     last && /\r?\n[ \t]*$/.exec(file.text.slice(loop.body.start, last.start).slice(-200))?.[0];
   return {
-    title: t`Wait a frame each time round`,
+    title: t`Wait one frame in each iteration`,
     edits: [insertAt(last?.end ?? loop.body.start, `${lineStart ?? " "}task.Wait(1)`)],
   };
 }

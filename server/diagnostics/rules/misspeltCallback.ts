@@ -43,7 +43,7 @@ export const misspeltCallback: Rule = {
             .filter(mayBeOfClass)
             .map((access) => access.node);
       if (uses.every(isAssigned))
-        yield misnamed(definition, t`'${name}' is no callback, and nothing calls it.`, meant);
+        yield misnamed(definition, t`'${name}' is not a callback, and nothing calls it.`, meant);
     }
   },
 };

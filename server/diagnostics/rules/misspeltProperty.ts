@@ -25,7 +25,7 @@ export const misspeltProperty: Rule = {
       if (isOneSided(access))
         yield misnamed(
           key,
-          t`'${key.name}' is no property, and nothing else uses it.`,
+          t`'${key.name}' is not a property, and nothing else uses it.`,
           suggestions.get(key.name),
         );
     }

@@ -17,7 +17,7 @@ it.each(Object.entries(PICTURES))("draws a %s, whatever its name", async (_, byt
 it("names a picture whose pixels are damaged", async () => {
   const bytes = encodePng([[[1, 2, 3, 4]]]).fill(0, 41, 47);
   await expect(draw("", { load: `LoadTexture("p", "p.png")`, files: { "p.png": bytes } })).rejects.toThrow(
-    "The picture 'p.png' cannot be used: its pixels are damaged.",
+    "The image 'p.png' cannot be used: its pixels are damaged.",
   );
 });
 

@@ -186,7 +186,7 @@ it.each([
   ["is no picture", Buffer.from("hello")],
   ["is cut short", WHITE_PNG.subarray(0, 44)],
 ])("names a file that %s", async (_, png) => {
-  await expect(draw({ png, commands: [] })).rejects.toThrow("The picture 'art/a.png' cannot be used");
+  await expect(draw({ png, commands: [] })).rejects.toThrow("The image 'art/a.png' cannot be used");
 });
 
 describe("text", () => {

@@ -51,7 +51,7 @@ export class AssetStore {
     switch (event.kind) {
       case "texture": {
         const { source, mipmaps } = event;
-        this.warnIfScaled(t`The picture '${source.path}'`, event);
+        this.warnIfScaled(t`The image '${source.path}'`, event);
         const print =
           source.bytes && this.pendingPictures.print(source.bytes, fittedSize(event, this.host.limits));
         const texture =
@@ -148,7 +148,7 @@ export class AssetStore {
     const { limits } = this.host;
     if (fits(size, limits)) return;
     this.warnOnce(
-      t`${what} is ${size.width}×${size.height}, and this GPU takes ${limits.maxTextureSize} pixels a side, so it is drawn less sharply.`,
+      t`${what} is ${size.width}×${size.height}, and this GPU supports at most ${limits.maxTextureSize} pixels a side, so it is drawn less sharply.`,
     );
   }
 
@@ -161,7 +161,7 @@ export class AssetStore {
     const bytes = await this.bytes(source);
     const { pictureCache, limits } = this.host;
     return explaining(
-      t`The picture '${source.path}'`,
+      t`The image '${source.path}'`,
       () => pictureCache?.decode(bytes, mipmaps, limits) ?? decodePicture(bytes, mipmaps, limits),
     );
   }

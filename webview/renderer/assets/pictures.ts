@@ -71,13 +71,13 @@ export async function decodePicture(bytes: Bytes, mipmaps: boolean, gpu: GpuLimi
   if (typeof format !== "string") return fromPixels(unpackPixels(data[0], format));
   const [gpuFormat, extension] = BLOCK_FORMATS[format];
   if (!gpu.hasExtension(extension))
-    throw new BadFile(t`this GPU does not take its compression, ${format.toUpperCase()}`);
+    throw new BadFile(t`this GPU does not support its compression, ${format.toUpperCase()}`);
   // Compressed blocks cannot be scaled, but a mipmap is the same picture.
   const sizes = levels.map((_, level) => ({ width: width >>> level || 1, height: height >>> level || 1 }));
   const first = sizes.findIndex((levelSize) => fits(levelSize, gpu));
   if (first < 0) {
     throw new BadFile(
-      t`it is ${width}×${height}, compressed and without mipmaps, and this GPU takes ${gpu.maxTextureSize} pixels a side`,
+      t`it is ${width}×${height}, compressed and without mipmaps, and this GPU supports at most ${gpu.maxTextureSize} pixels a side`,
     );
   }
   const hasAllLevels = 2 ** levels.length > Math.max(width, height);

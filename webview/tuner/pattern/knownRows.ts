@@ -19,13 +19,13 @@ export const KNOWN_ROWS: ReadonlyMap<string, KnownRow> = new Map([
   ["style", { meaning: () => t`The bullet's shape, such as ball, rice, kunai or star`, initial: "ball" }],
   [
     "color",
-    { meaning: () => t`A colour's name, or a number that counts round 12 hues`, initial: 1, step: 0.25 },
+    { meaning: () => t`A colour's name, or a number that cycles through 12 hues`, initial: 1, step: 0.25 },
   ],
   ["final_v", { meaning: () => t`The speed reached after ramp frames`, initial: 1, step: 0.02 }],
   ["ramp", { meaning: () => t`Frames taken to reach final_v`, initial: 30, step: 1 }],
   ["turn", { meaning: () => t`Degrees a frame by which the direction changes`, initial: 0, step: 0.02 }],
   ["turn_frames", { meaning: () => t`How long the bullet turns for`, initial: 60, step: 1 }],
-  ["spin", { meaning: () => t`Degrees a frame by which the picture turns`, initial: 3, step: 0.1 }],
+  ["spin", { meaning: () => t`Degrees a frame by which the sprite rotates`, initial: 3, step: 0.1 }],
   ["r", { meaning: () => t`A radius, for the script polar_vec`, initial: 0, step: 1 }],
   ["s_script", { meaning: () => t`Scripts that name what they change, run after the other cells` }],
 ]);

@@ -65,7 +65,7 @@ export const EVO_DRAWING_FUNCTIONS = onlyIn(["evo"], {
 export const EVO_LOADING_FUNCTIONS = onlyIn(["evo"], {
   "lstg.LoadTextureBin": does(
     [newResource("texture"), string("bytes"), defaulted(boolean("mipmaps"), false)],
-    "Loads a texture from the bytes of a picture file.",
+    "Loads a texture from the bytes of an image file.",
     "从图片文件的字节加载纹理。",
   ),
   "lstg.LoadCompressedTextFile": {

@@ -65,7 +65,7 @@ function scaleNote({ dimensions, hasRegions }: PoolKind): Description {
         en: "Set its `scale` next: Evo takes it from `y` and `rot`.",
         zh: "之后请设置 `scale`：Evo 会误用 `y` 与 `rot` 作为缩放。",
       }
-    : { en: "Its scale is 0.01, and its picture is upside down.", zh: "其缩放为 0.01，图像上下颠倒。" };
+    : { en: "Its scale is 0.01, and its sprite is upside down.", zh: "其缩放为 0.01，图像上下颠倒。" };
 }
 
 export function poolFunctions(kind: PoolKind): FunctionEntries {
