@@ -11,7 +11,7 @@ import { runScript } from "./tools/commands";
 import { ensureVsCode } from "./tools/vscode";
 
 const TESTS = "test/extension";
-const WORKBENCH_CHATTER = /^(Resolv|Creating a socket|File not found|Ignoring|Updating|\[reconn|\[Service)/;
+const WORKBENCH_CHATTER = /^(Resolv|Creat|File not found|Ignoring|Updating|\[reconn|\[Service)/;
 const TIME_LIMIT_MS = 10 * 60_000;
 
 runScript(async () => {

@@ -74,12 +74,11 @@ describe("Run", () => {
     await reaches("running");
     await vscode.window.showTextDocument(document, vscode.ViewColumn.Two);
     await reaches("paused");
-    const isQuiet = async () => {
-      run.output = "";
-      await delay(500);
-      return run.output === "";
-    };
-    await eventually(isQuiet);
+    // Output comes in batches, so that of the last frames may follow the pause.
+    await delay(500);
+    run.output = "";
+    await delay(500);
+    assert.deepEqual([run.session.state, run.output], ["paused", ""]);
     await executeCommand("workbench.action.closeActiveEditor");
     await eventually(() => run.output.includes("step"));
   });

@@ -4,10 +4,9 @@ import { unzipSync } from "fflate";
 import { ALL_FORMATS, BufferSource, Input } from "mediabunny";
 import { PNG } from "pngjs";
 import * as vscode from "vscode";
-import { activateExtension, eventually, openFiles } from "./helpers";
+import { activateExtension, eventually, inWorkspace, openFiles } from "./helpers";
 
 const { executeCommand } = vscode.commands;
-const inWorkspace = (path: string) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, path);
 
 /** The delay, in hundredths of a second, and the first colour of each picture of a GIF. */
 function picturesOf(gif: Buffer) {

@@ -1,22 +1,16 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import * as vscode from "vscode";
-import { under } from "../support/files";
+import { filesIn, under } from "../support/files";
 import { handMadeReplay } from "../thlib/handMadeReplay";
-import { eventually, openFiles, useRun } from "./helpers";
+import { eventually, inWorkspace, openFiles, usePrompts, useRun } from "./helpers";
 
 const { executeCommand } = vscode.commands;
 
 /** This file is bundled, so the game is found from the extension's folder. */
-function filesOf(inner: string) {
-  const folder = join(vscode.extensions.getExtension("luastg-ide.luastg-ide").extensionPath, inner);
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
-  );
-  const paths = entries.map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path)]));
-}
+const filesOf = (inner: string) =>
+  filesIn(join(vscode.extensions.getExtension("luastg-ide.luastg-ide").extensionPath, inner));
 
 describe("A THlib mod", () => {
   const run = useRun();
@@ -88,5 +82,81 @@ describe("A THlib replay", () => {
       vscode.debug.removeBreakpoints([breakpoint]);
       await vscode.debug.stopDebugging();
     }
+  });
+});
+
+describe("The choices for a THlib run", () => {
+  const [run, prompts] = [useRun(), usePrompts()];
+  const settings = () => vscode.workspace.getConfiguration("luastg.thlib");
+  const stage = () => eventually(() => /stage\t(.*)/.exec(run.output)?.[1]);
+  let source: vscode.Uri;
+
+  before(async () => {
+    const { document } = await openFiles({
+      "choices/mod/garden/stages.lua": "",
+      ...under("choices", filesOf("test/thlib/game")),
+    });
+    source = document.uri;
+  });
+  after(async () => {
+    for (const key of ["player", "invincible", "difficulty", "power", "preset"])
+      await settings().update(key, undefined);
+  });
+
+  it("reach the stage that is picked", async () => {
+    prompts.answer("Marisa", "300", "Stage 1@Normal", "Marisa");
+    await executeCommand("luastg.choosePlayer", source);
+    await executeCommand("luastg.choosePower", source);
+    await executeCommand("luastg.runScene", source);
+    assert.equal(await stage(), "Stage 1@Normal\tmarisa_player\t300");
+
+    prompts.answer("Hard");
+    await executeCommand("luastg.chooseDifficulty", source);
+    run.output = "";
+    await executeCommand("luastg.restart");
+    assert.equal(await stage(), "Stage 1@Hard\tmarisa_player\t300");
+  });
+
+  it("include a preset, which is made from a run", async () => {
+    const game = await openFiles({
+      "preset/main.lua": `lstg.var = { charm = "acorn" } function FrameFunc() print("played") end`,
+    });
+    await executeCommand("luastg.run");
+    await eventually(() => run.output.includes("played") && run.session.state === "running");
+    prompts.answer("mine");
+    await executeCommand("luastg.useRunAsSetup");
+    assert.match(
+      readFileSync(inWorkspace("preset/.luastg/presets/mine.lua").fsPath, "utf8"),
+      /charm = "acorn"/,
+    );
+    assert.equal(settings().get("preset"), "mine");
+
+    for (const [label, setting] of [
+      ["No preset", ""],
+      ["mine", "mine"],
+    ]) {
+      prompts.answer(label);
+      await executeCommand("luastg.choosePreset", game.document.uri);
+      assert.equal(settings().get("preset"), setting);
+    }
+  });
+
+  it("include the game that a replay plays in", async () => {
+    const file = inWorkspace("chosen.rep");
+    const variables = { player_name: "reimu_player" };
+    writeFileSync(
+      file.fsPath,
+      handMadeReplay({ gameName: "garden", stageNames: ["Stage 1@Easy"], variables }),
+    );
+    prompts.answer(inWorkspace("choices"));
+    await executeCommand("luastg.chooseReplayGame", file);
+    assert.match(await stage(), /^Stage 1@Easy\treimu_player/);
+
+    await executeCommand("workbench.action.closeAllEditors");
+    await eventually(() => run.session.state === "ended");
+    run.output = "";
+    await executeCommand("luastg.playGameReplay", file);
+    assert.match(await stage(), /^Stage 1@Easy\treimu_player/);
+    assert.equal(run.session.source.fsPath, inWorkspace("choices").fsPath);
   });
 });
