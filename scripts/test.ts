@@ -8,7 +8,7 @@ const IN_VS_CODE = "test/client/";
 
 /** Runs the commands side by side, and each to its end. */
 async function runAll(commands: Record<string, string>): Promise<void> {
-  // `npm install` has just built dist/, and a second build would replace files that tests are reading.
+  // A second build would replace files in dist/ that tests are reading.
   const env = { LUASTG_NO_BUILD: "1" };
   const list = Object.entries(commands).map(([name, command]) => ({ name, command, env }));
   await concurrently(list, { timings: true }).result.catch(() => {
@@ -17,9 +17,10 @@ async function runAll(commands: Record<string, string>): Promise<void> {
 }
 
 runScript(async () => {
-  await runAll({ setup: "tsx scripts/setUp.ts", lint: "npm run -s lint", types: "npm run -s typecheck" });
+  await runAll({ setup: "tsx scripts/setUp.ts", build: "npm run -s build && npm run -s typecheck" });
   await runAll({
     vscode: `npm run -s test:extension && vitest run ${IN_VS_CODE} --maxWorkers=1`,
     others: `vitest run --exclude "${IN_VS_CODE}**"`,
+    lint: "npm run -s lint",
   });
 });
