@@ -5,12 +5,13 @@ import type { Locator, Page } from "playwright-core";
 import { PNG } from "pngjs";
 import { ROOT } from "../../scripts/bundles";
 
-export const IMAGES = join(ROOT, "docs/images");
+/** Outside a workspace, VS Code's Markdown preview loads only the images that are under the page's own folder. */
+const IMAGES = join(ROOT, "docs/guide/images");
 const WEBP_QUALITY = 70;
 /** VS Code colours text, fades widgets in and lays out webviews a little after their content has come. */
 const SETTLE_MS = 1500;
 
-/** Saves the window, or one part of it, as `docs/images/NAME.webp`. */
+/** Saves the window, or one part of it, as `docs/guide/images/NAME.webp`. */
 export async function savePicture(page: Page, name: string, part?: Locator) {
   await page.waitForTimeout(SETTLE_MS);
   const box = await part?.boundingBox();

@@ -1,4 +1,4 @@
-// `npm run pictures [-- NAME…]` makes the pictures of docs/images/ in one session of a real VS Code.
+// `npm run pictures [-- NAME…]` makes the pictures of docs/guide/images/ in one session of a real VS Code.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -306,12 +306,8 @@ const SCENES: Record<string, () => Promise<void>> = {
 
   async replay() {
     await open("from-a-tester.rep");
-    const report = editor.page
-      .locator("iframe.webview.ready")
-      .first()
-      .contentFrame()
-      .frameLocator("#active-frame");
-    await report.getByText("In sync", { exact: true }).nth(1).waitFor({ timeout: 120_000 });
+    const verdict = editor.page.locator(".part.panel .view-line", { hasText: /ended\sin\ssync/ });
+    await verdict.waitFor({ timeout: 120_000 });
     await closePanel();
     await savePicture(editor.page, "replay");
   },
