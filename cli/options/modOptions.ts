@@ -93,7 +93,7 @@ export function explainFailedPractice({ practice }: RunSettings, error: ScriptEr
   if (error instanceof UnknownScene) process.exitCode = WRONG_USAGE;
   else if (practice && !practice.preset && error?.stackEntries.length) {
     console.error(
-      "info: This run passed over the game's menus. If they set something that it needs, play through them with " +
+      "info: This run skipped the game's menus. If they set something that it needs, play through them with " +
         "--save-preset NAME, and then add --preset NAME.",
     );
   }

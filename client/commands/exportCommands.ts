@@ -11,7 +11,7 @@ import { askForText, pick } from "../common/prompts";
 import type { RunController } from "../run/runController";
 
 const formatChoices = (): (vscode.QuickPickItem & { format: ClipFormat })[] => [
-  { format: "gif", label: "GIF", detail: t`Plays anywhere. Smaller pictures, and fewer of them.` },
+  { format: "gif", label: "GIF", detail: t`Plays anywhere. Its size and frame rate are lower.` },
   { format: "webm", label: "WebM", detail: t`Every frame, at full size.` },
 ];
 

@@ -237,7 +237,7 @@ export class Session {
   /** The text of a preset, of the run up to the frame displayed. */
   capturePreset(): Promise<string> {
     if (this.timeline.runInputs.settings.practice)
-      throw new Error(t`This run passed over the game's menus. Use a run that went through them.`);
+      throw new Error(t`This run skipped the game's menus. Use a run that went through them.`);
     if (this.debugger?.haltedGame)
       throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
     return this.enqueue((yieldPoint) => capturePreset(this.timeline, yieldPoint));

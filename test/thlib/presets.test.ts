@@ -117,5 +117,5 @@ test("the panel makes a preset from the middle of a stage, and starts a stage wi
   const second = await openSession(GAME_FOLDER, { settings: { ...settings, practice } });
   await second.session.step(holding(), 5);
   expect(second.seen.output).toContain("charm\tClover\t1");
-  expect(() => second.session.capturePreset()).toThrow("passed over the game's menus");
+  expect(() => second.session.capturePreset()).toThrow("skipped the game's menus");
 });

@@ -31,7 +31,7 @@ export class FrameQueue {
   /** Present while a frame waits for assets. */
   get progress(): Progress | undefined {
     if (this.loadsDone === this.loadsStarted) return undefined;
-    return { label: t`Loading pictures and fonts`, fraction: this.loadsDone / this.loadsStarted };
+    return { label: t`Loading textures and fonts`, fraction: this.loadsDone / this.loadsStarted };
   }
 
   push({ frame: given, status, scene }: SentFrame): void {

@@ -104,7 +104,7 @@ export class WorkerLink {
   private checkAlive(): void {
     this.silentSeconds += this.silentSeconds < LONG_SILENCE_SECONDS ? 1 : cpuShare();
     if (this.silentSeconds < MAX_SILENT_SECONDS) return;
-    this.fail(t`The game gave no answer for ${MAX_SILENT_SECONDS} seconds, and was ended.`);
+    this.fail(t`The game did not respond for ${MAX_SILENT_SECONDS} seconds, and was ended.`);
   }
 
   private fail(message: string): void {

@@ -83,7 +83,7 @@ it("shows progress, and holds the game, until a picture arrives", async () => {
   const { player } = await play({}, (page) =>
     page.route(/white\.png/, (route) => delivered.then(() => route.continue())),
   );
-  await expect.poll(() => player.locator("#loading-label").textContent()).toBe("Loading pictures and fonts");
+  await expect.poll(() => player.locator("#loading-label").textContent()).toBe("Loading textures and fonts");
   expect(await player.locator("#picture").isHidden()).toBe(true);
   deliver();
   await player.reaches("running");
@@ -135,7 +135,7 @@ it("can be stopped and restarted while the worker is busy", async () => {
 
 it.each([
   ["crashes", `throw new Error("out of luck")`, "out of luck"],
-  ["hangs", "for (;;);", "no answer for 15 seconds"],
+  ["hangs", "for (;;);", "did not respond for 15 seconds"],
 ])("reports a worker that %s", async (_, body, message) => {
   const { page, player } = await play({}, async (page) => {
     await page.clock.install();

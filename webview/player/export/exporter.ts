@@ -9,7 +9,7 @@ import { beginWebm } from "./webm";
 
 const ENCODERS: Record<ClipFormat, BeginClip> = { gif: beginGif, webm: beginWebm };
 const MS_BETWEEN_LOOKS = 5;
-const noPicture = (): string => t`The game has not drawn a picture yet.`;
+const noPicture = (): string => t`The game has not drawn a frame yet.`;
 const interrupted = (): string => t`The game was moved or stopped during the export.`;
 
 /** Exports what one run draws on the game's canvas, which has no overlays. */

@@ -7,7 +7,7 @@ import type { PlayerHost } from "./playerHost";
 
 /** A browser fails requests once a thousand or so are open. */
 const inTurn = pLimit(6);
-const outOfReach = (): string => t`The game's files are out of reach. Is \`lstg play\` still running?`;
+const outOfReach = (): string => t`The game's files cannot be fetched. Is \`lstg play\` still running?`;
 
 /** The host is `lstg play`. The page posts batches of messages, and each response holds the replies. */
 export function connectToServer(): PlayerHost {

@@ -75,7 +75,7 @@ export function offersFor(
     offers.push({
       id: "set-up",
       label: t`Go through the menus, and use that run as the setup`,
-      title: t`This run passed over the game's menus, which may set something that it needs`,
+      title: t`This run skipped the game's menus, which may set something that it needs`,
       accept: () => events.setUp(),
     });
   }
