@@ -27,7 +27,7 @@ export function useReport<Report>(
   ask: (last: Report | undefined) => Promise<Report | undefined>,
   input?: unknown,
 ): [report: Report | undefined, isStale: boolean] {
-  const [answer, setAnswer] = useState<{ state: ViewState; report?: Report }>();
+  const [answer, setAnswer] = useState<{ state: ViewState; input: unknown; report?: Report }>();
   const queue = useRef<Promise<Report | undefined>>(Promise.resolve(undefined));
   const isPast = state.isRunning && state.frame < state.length;
   useLayoutEffect(() => {
@@ -37,7 +37,7 @@ export function useReport<Report>(
       if (!isWanted) return last;
       // A refusal means that the game has moved on or ended, of which a new state will tell.
       const report = await ask(last).catch(() => last);
-      setAnswer({ state, report });
+      setAnswer({ state, input, report });
       return report;
     };
     const enqueue = (): unknown => (queue.current = queue.current.then(update));
@@ -47,7 +47,8 @@ export function useReport<Report>(
       clearTimeout(timer);
     };
   }, [state, input]);
-  return [answer?.report, answer?.state !== state && (isPast || !state.isPlaying)];
+  const isAnswered = answer?.state === state && answer.input === input;
+  return [answer?.report, !isAnswered && (isPast || !state.isPlaying)];
 }
 
 /** A link to a line, under the file's name unless there is other text. Without a line, the text alone. */

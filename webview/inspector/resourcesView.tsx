@@ -82,18 +82,15 @@ function Matches({
 function Tiles({ entries, load }: { entries: ResourceEntry[]; load: number }): VNode {
   const [lastFocused, setLastFocused] = useState("");
   const stop = entries.find((entry) => keyOf(entry) === lastFocused) ?? entries.at(0);
+  const tile = (entry: ResourceEntry, isStop: boolean): VNode => (
+    <Tile key={keyOf(entry)} entry={entry} load={load} isStop={isStop} onFocus={setLastFocused} />
+  );
+  // Preact skips an element that it has seen, so an arrow key renders only two tiles.
+  const others = useMemo(() => entries.map((entry) => tile(entry, false)), [entries, load]);
   return (
     <>
       <div class="tiles" onKeyDown={onTileKey}>
-        {entries.map((entry) => (
-          <Tile
-            key={keyOf(entry)}
-            entry={entry}
-            load={load}
-            isStop={entry === stop}
-            onFocus={setLastFocused}
-          />
-        ))}
+        {entries.map((entry, index) => (entry === stop ? tile(entry, true) : others[index]))}
       </div>
       {/* Tells the keyboard what a tooltip tells the pointer. */}
       <p class="details">{stop && factsOf(stop).join(" · ")}</p>
