@@ -59,6 +59,8 @@ export interface FileObserver {
   internally<Result>(work: () => Result): Result;
   lookedUp(directory: string, name: string): void;
   listed(directory: string): void;
+  /** The run must start again if an edit changes what `summarize` says of a script's source, a Lua string. */
+  dependsOn(path: string, summarize: (source: string) => string): void;
 }
 
 export function internally<Result>({ observer }: ProjectFiles, work: () => Result): Result {

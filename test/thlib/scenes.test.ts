@@ -6,8 +6,10 @@ import type { Practice } from "../../runtime/project/thlib/practice";
 import { parseRecording } from "../../runtime/session/recording/format";
 import { listScenes, withCalls } from "../../runtime/session/thlib/listing";
 import { bootGame, ENGINE_NAMES, failureOf, memoryFiles } from "../runtime/engine/harness";
-import { type Files, under } from "../support/files";
+import { holding, openSession, PROJECT, straightRun } from "../runtime/session/harness";
+import { type Files, under, writeFiles } from "../support/files";
 import { cachingEngine } from "../support/scriptEngines";
+import { temporaryFolder } from "../support/temporaryFolder";
 import { GAME, GAME_WITHOUT_MODS, GARDEN } from "./testGame";
 
 const SCRIPT = "mod/it's/cards.lua";
@@ -257,4 +259,27 @@ describe.each(ENGINE_NAMES)("on the %s engine", (engine) => {
       [11, 4],
     ]);
   });
+});
+
+test("an edit to a later card of a boss that was started by its call replays only that card", async () => {
+  const cardsOf = (tag: string, above = "") => `local cirno = define("Cirno")
+function unused() ${above} end
+add(cirno, boss.card.New("First", 0, 0, 3, 9), "first")
+local second = boss.card.New("Second", 0, 0, 3, 9)
+function second.init() Print("tag", "${tag}") end
+table.insert(cirno.cards, second)`;
+  const folder = temporaryFolder(withMod(cardsOf("old")));
+  const scene = { kind: "card", name: "First", index: 0 } as const;
+  const practice = { file: SCRIPT, scene, wholeBoss: true, invincible: false };
+  const settings = { ...PROJECT, mod: "it's", practice };
+  const { session, seen, stateHash } = await openSession(folder, { settings });
+  await session.goTo(230);
+  writeFiles(folder, { [SCRIPT]: cardsOf("new", "\n\n") });
+  await session.reload([SCRIPT]);
+  expect([seen.games, session.timeline.framesRun]).toEqual([1, 230 + 110]);
+  expect(seen.output).toContain("tag\tnew");
+
+  // Its first frames are played again from a snapshot that has the old lines.
+  await session.goTo(50);
+  expect(await stateHash()).toBe(straightRun(folder, Array(50).fill(holding()), settings).stateHash);
 });

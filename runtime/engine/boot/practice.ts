@@ -3,12 +3,13 @@ import { ScriptError } from "../../lua/errors";
 import { type Helper, tableOfHelpers } from "../../lua/library/library";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values/values";
-import { findCalls, matchCall } from "../../project/thlib/calls";
+import { callsLike, findCalls, matchCall } from "../../project/thlib/calls";
 import type { CalledScene, Practice } from "../../project/thlib/practice";
 import { parsePreset, toLua } from "../../project/thlib/presets";
 import {
   chooseByName,
   difficultiesOf,
+  endsWithPath,
   findDifficulty,
   onDifficulty,
   parsePlace,
@@ -28,7 +29,7 @@ import { SceneFinder } from "./sceneFinder";
 /** Watches a THlib game make its cards and stages, and then starts one of them or reports them all. */
 export function startPractice(script: ScriptEngine, world: World, thlib: LuaTable): void {
   const { files, settings, onScenesFound } = world;
-  const finder = script.keep(new SceneFinder(script));
+  const finder = script.keep(new SceneFinder(script, (file) => noteDependence(world, file)));
   const stockPlayers = script.keep(new Set<LuaTable>());
   const helpers = tableOfHelpers(script, {
     card: helper((card) => finder.noteCard(card)),
@@ -63,6 +64,30 @@ export function startPractice(script: ScriptEngine, world: World, thlib: LuaTabl
   runBuiltin(script, { name: "practice", source }, {}, values);
 }
 
+/** A scene that is named by its place depends on the lines of its script, but a reload need not restart for every edit. */
+function noteDependence({ settings: { practice }, projectFiles, files }: World, file: string): void {
+  const { observer } = projectFiles;
+  if (!practice || !observer) return;
+  if ("query" in practice) {
+    const place = parsePlace(practice.query);
+    if (place && endsWithPath(file, place.file))
+      observer.dependsOn(file, (text) => text.split("\n", place.line).join("\n"));
+  } else if (file === files.directory.findFile(practice.file)?.path) {
+    observer.dependsOn(file, (text) => {
+      const calls = findCalls(text);
+      const call = matchCall(calls, practice.scene);
+      const onItsLines = calls.filter(
+        (other) => call && other.firstLine <= call.lastLine && other.lastLine >= call.firstLine,
+      );
+      return JSON.stringify([
+        call?.id,
+        callsLike(calls, practice.scene).length,
+        onItsLines.map(({ callee }) => callee),
+      ]);
+    });
+  }
+}
+
 function helper(call: (value: LuaValue) => unknown): Helper {
   return { parameters: [{ expected: "value" }], results: "one", reentrant: true, call };
 }
@@ -91,7 +116,9 @@ function chooseScene(
   const scenes = all.filter((scene) => scene.kind === kind);
   const groups = finder.difficulties();
   const [scene, difficulty] =
-    "query" in practice ? chooseByName(scenes, groups, practice) : chooseByCall(scenes, practice, files);
+    "query" in practice
+      ? chooseByName(scenes, groups, practice)
+      : chooseByCall(scenes, practice, finder, files);
   if (practice.wholeBoss && !scene.owner)
     throw new UnknownScene(`The card '${scene.id}' is not among the cards of any boss's class.`);
 
@@ -115,11 +142,14 @@ function chooseScene(
 function chooseByCall<Found extends Scene>(
   scenes: readonly Found[],
   practice: Practice & CalledScene,
+  finder: SceneFinder,
   { directory }: VirtualFileSystem,
 ): [Found, string | undefined] {
   const { kind, name, index } = practice.scene;
   const file = directory.findFile(practice.file);
-  const call = file && matchCall(findCalls(fromBytes(directory.read(file))), practice.scene);
+  const call =
+    file &&
+    matchCall(findCalls(finder.sources.get(file.path) ?? fromBytes(directory.read(file))), practice.scene);
   if (!call) throw new ScriptError(`${practice.file} no longer has the ${kind} '${name || index + 1}'.`);
 
   const found = scenesFrom(

@@ -31,7 +31,14 @@ export class SceneFinder {
   private readonly cards = new Map<LuaTable, Origin[]>();
   private readonly stages = new Map<LuaValue, Origin[]>();
 
-  constructor(private readonly script: ScriptEngine) {}
+  /** By file, the text whose lines the origins have. A reload may since have moved them. */
+  readonly sources = new Map<string, string | undefined>();
+
+  /** @param onNewFile hears of each file as it first shows among the origins */
+  constructor(
+    private readonly script: ScriptEngine,
+    private readonly onNewFile?: (file: string) => void,
+  ) {}
 
   /** These two are called by the function that has just made one, and take note of the stack. */
   noteCard(card: LuaValue): void {
@@ -128,7 +135,12 @@ export class SceneFinder {
     const end = stack.findIndex(({ what }) => what === "main chunk");
     return stack.slice(0, end < 0 ? undefined : end + 1).flatMap(({ file, line }, level) => {
       const called = /^function '(.*)'$/.exec(stack[level - 1]?.what ?? "")?.[1];
-      return file === undefined || !line ? [] : { file, line, called };
+      if (file === undefined || !line) return [];
+      if (!this.sources.has(file)) {
+        this.onNewFile?.(file);
+        this.sources.set(file, this.script.sources.get(file));
+      }
+      return { file, line, called };
     });
   }
 

@@ -234,7 +234,7 @@ function isSameLine(a: Scene, b: Scene): boolean {
   return a.kind === b.kind && a.place?.file === b.place?.file && a.place?.line === b.place?.line;
 }
 
-function endsWithPath(path: string, end: string): boolean {
+export function endsWithPath(path: string, end: string): boolean {
   return `/${path}`.toLowerCase().endsWith(`/${end}`.toLowerCase());
 }
 

@@ -1,5 +1,7 @@
+import { fromBytes } from "../../files/bytes";
 import { baseName, directoryOf, joinPath } from "../../files/paths";
 import type { FileObserver, ProjectFiles } from "../../files/projectFiles";
+import { isFile } from "../../project/scripts";
 
 /** Past this many, any new file counts as one that was looked for. */
 const MAX_LOOKUPS = 50_000;
@@ -33,6 +35,7 @@ export class FileUses {
   /** What the game was told exists. The host's own answer may have changed before a reload begins. */
   private readonly knownNames = new Map<string, ReadonlySet<string>>();
   private readonly knownPaths = new Map<string, boolean>();
+  private readonly summaries = new Map<string, { source: string; summarize(source: string): string }>();
   private isInternal = false;
 
   constructor(
@@ -91,7 +94,10 @@ export class FileUses {
       if (isThere !== wasThere) first = Math.min(first, this.firstLookupOf(each));
       this.knownPaths.set(each, isThere);
     }
-    return first;
+    const summary = this.summaries.get(path);
+    if (!summary || !isFile(this.project, path)) return first;
+    const { source, summarize } = summary;
+    return summarize(source) === summarize(fromBytes(this.project.read(path))) ? first : 0;
   }
 
   /** For when these frames will be played again. */
@@ -99,6 +105,7 @@ export class FileUses {
     for (const uses of [this.data, this.scripts, this.lookups, this.listings]) uses.forgetFrom(frame);
     if (this.lookupsOverflowedAt >= frame) this.lookupsOverflowedAt = Infinity;
     if (frame > 0) return;
+    this.summaries.clear();
     this.knownNames.clear();
     this.knownPaths.clear();
   }
@@ -115,6 +122,10 @@ export class FileUses {
         }
       },
       lookedUp: (directory, name) => void this.noteLookup(joinPath(directory, name)),
+      dependsOn: (path, summarize) => {
+        if (isFile(this.project, path))
+          this.summaries.set(path, { source: fromBytes(this.project.read(path)), summarize });
+      },
       listed: (directory) => this.listings.note(directory, this.currentFrame()),
     };
   }

@@ -1,7 +1,7 @@
 /** The frames between the snapshots that are taken during play. Each takes time from a frame. */
 const FRAMES_APART = 120;
 /** A game whose snapshots are larger than `FRAMES_APART` times this has them further apart. */
-const BYTES_PER_FRAME = 64 * 1024;
+const BYTES_PER_FRAME = 128 * 1024;
 /** How far behind the playhead snapshots are added while the game is paused, furthest first. */
 const FILL_DISTANCES = [480, 360, 240, 180, 120, 90, 60, 40, 24, 12];
 /** The gap between two snapshots that is wanted at the playhead. */
