@@ -270,7 +270,12 @@ export class Session {
     run: (yieldPoint: YieldPoint) => Promise<FrameRecord | undefined>,
     goal?: number,
   ): Promise<void> {
-    await ignoringCancel(this.enqueue(async (yieldPoint) => this.show(await run(yieldPoint)), goal));
+    await ignoringCancel(
+      this.enqueue(async (yieldPoint) => {
+        this.show(await run(yieldPoint));
+        this.timeline.snapshotIfDue();
+      }, goal),
+    );
   }
 
   /**

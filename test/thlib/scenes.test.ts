@@ -272,7 +272,7 @@ table.insert(cirno.cards, second)`;
   const scene = { kind: "card", name: "First", index: 0 } as const;
   const practice = { file: SCRIPT, scene, wholeBoss: true, invincible: false };
   const settings = { ...PROJECT, mod: "it's", practice };
-  const { session, seen, stateHash } = await openSession(folder, { settings });
+  const { session, seen } = await openSession(folder, { settings });
   await session.goTo(230);
   writeFiles(folder, { [SCRIPT]: cardsOf("new", "\n\n") });
   await session.reload([SCRIPT]);
@@ -281,5 +281,6 @@ table.insert(cirno.cards, second)`;
 
   // Its first frames are played again from a snapshot that has the old lines.
   await session.goTo(50);
-  expect(await stateHash()).toBe(straightRun(folder, Array(50).fill(holding()), settings).stateHash);
+  const { game } = straightRun(folder, Array(50).fill(holding()), settings);
+  expect(await session.look((each) => each.walkHash())).toBe(game.walkHash());
 });

@@ -10,6 +10,7 @@ import {
   type Scene,
   type SceneList,
 } from "../../project/thlib/scenes";
+import { defineFields } from "../../state/layouts";
 
 /** What it takes to start a scene. */
 export interface SceneTables {
@@ -153,6 +154,9 @@ export class SceneFinder {
     return tableAt(this.script.globals, ...path);
   }
 }
+
+// A reload that moves lines leaves these as they were, and chooses the same scene by them.
+defineFields(SceneFinder, { unhashed: ["cards", "stages", "sources"] });
 
 export function tableAt(start: LuaTable, ...path: string[]): LuaTable | undefined {
   let found: LuaValue = start;

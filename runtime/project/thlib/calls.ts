@@ -57,7 +57,10 @@ export function findCalls(source: string): Call[] {
 }
 
 /** The calls that `CallId`s of this kind and callee count. */
-function callsLike(calls: readonly Call[], { kind, callee }: Pick<CallId, "kind" | "callee">): SceneCall[] {
+export function callsLike(
+  calls: readonly Call[],
+  { kind, callee }: Pick<CallId, "kind" | "callee">,
+): SceneCall[] {
   const wanted = callee ?? MAKERS[kind];
   return calls
     .filter((call) => call.callee === wanted && (callee !== undefined || !call.isInFunction))

@@ -4,6 +4,7 @@ import { type InputState, NO_INPUT } from "../../engine/input/inputState";
 import type { ProfilerHooks } from "../../engine/objects/passes/pass";
 import { ScriptError } from "../../lua/errors";
 import type { ScriptEngine } from "../../lua/scriptEngine";
+import { SnapshotTooLarge } from "../../state/snapshot";
 import { NotFetched } from "../errors";
 import type { FrameRecord } from "../frames/frameRecord";
 import { History } from "../frames/history";
@@ -73,6 +74,8 @@ export class Timeline {
   private instance: GameInstance | undefined;
   /** The frame in which the game asks to end, once that is known. */
   private quitFrame = Infinity;
+  /** The first frame at which the game was too large for a snapshot. Each try takes seconds. */
+  private tooLargeFrom = Infinity;
 
   constructor(
     readonly runInputs: RunInputs,
@@ -190,6 +193,12 @@ export class Timeline {
     return this.scan(scan, yieldPoint);
   }
 
+  /** Call once a frame has been sent on its way, so that the snapshot is taken in the wait for the next. */
+  snapshotIfDue(): void {
+    const { live } = this;
+    if (live && this.snapshots.isDue(live.frame)) this.keep(live);
+  }
+
   /** Takes more snapshots just behind the present frame, for as long as there is nothing else to do. */
   async fillSnapshots(yieldPoint: YieldPoint): Promise<void> {
     const frames = this.snapshots.gapsBehind(this.position);
@@ -274,8 +283,8 @@ export class Timeline {
     this.fileUses.forgetFrom(first);
     this.forgetFrom(first);
     // The engine may be in a function that has changed, until it is restored.
-    const instance = this.restoreNearest(this.position);
-    instance?.replaceScripts(sources);
+    this.instance = this.restoreNearest(this.position);
+    this.instance?.replaceScripts(sources);
     this.output.repeat();
   }
 
@@ -307,6 +316,7 @@ export class Timeline {
     this.statistics.forgetAfter(Math.max(frame - 1, 0));
     this.failure = undefined;
     if (this.quitFrame >= frame) this.quitFrame = Infinity;
+    if (this.tooLargeFrom >= frame) this.tooLargeFrom = Infinity;
   }
 
   private async actOn<Result>(
@@ -343,9 +353,10 @@ export class Timeline {
     let frameRecord: FrameRecord | undefined;
     while (instance.frame < goal && !frameRecord?.quit) {
       if (frameRecord) await move.yieldPoint(instance.frame - start, goal - start);
+      if (frameRecord && instance.frame === retryFrom) this.keep(instance);
+      this.snapshotIfDue();
       try {
         frameRecord = await this.step(instance, move, instance.frame + 1 >= firstShown);
-        if (instance.frame === retryFrom || this.snapshots.isDue(instance.frame)) this.keep(instance);
       } catch (error) {
         if (error instanceof ScriptError) {
           this.failure = { after: instance.frame, error };
@@ -428,9 +439,15 @@ export class Timeline {
   }
 
   private keep(instance: GameInstance): void {
-    const previous = this.snapshots.latest(instance.frame);
-    if (instance.isBooted && previous?.frame !== instance.frame)
+    const { frame } = instance;
+    const previous = this.snapshots.latest(frame);
+    if (!instance.isBooted || previous?.frame === frame || frame >= this.tooLargeFrom) return;
+    try {
       this.snapshots.add(instance.snapshot(previous), this.position);
+    } catch (error) {
+      if (!(error instanceof SnapshotTooLarge)) throw error;
+      this.tooLargeFrom = frame;
+    }
   }
 }
 
