@@ -103,7 +103,12 @@ export function fieldsExcept(...excluded: string[]): Layout<object> {
       const names = Object.keys(object).filter((name) => !excluded.includes(name));
       const kept = names.findIndex((name, i) => name !== saved[2 * i]);
       if (kept >= 0) for (const name of names.slice(kept).reverse()) Reflect.deleteProperty(object, name);
-      for (let i = 0; i < saved.length; i += 2) (object as AnyFields)[saved[i] as string] = saved[i + 1];
+      for (let i = 0; i < saved.length; i += 2) {
+        const name = saved[i] as string;
+        // V8 optimises code for a field that is never written again.
+        if (!Object.hasOwn(object, name) || !Object.is((object as AnyFields)[name], saved[i + 1]))
+          (object as AnyFields)[name] = saved[i + 1];
+      }
     },
   };
 }
