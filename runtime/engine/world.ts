@@ -40,7 +40,7 @@ export class World {
   /** Hashes what the flavour keeps beside these. */
   hashFlavour = (): FlavourParts => ({});
   readonly traits: Traits;
-  /** Set before the boot, to hear of the cards and stages of a THlib game once it has made them. */
+  /** Set before the boot, to receive the cards and stages of a THlib game once it has made them. */
   onScenesFound: ((list: SceneList) => void) | undefined;
   readonly reporter: Reporter;
   /** As the host has them, without packs or saves. */

@@ -145,7 +145,7 @@ export interface ModelCommand {
   transform: number[];
 }
 
-/** Takes the picture that belongs in the place of a negative; see `pictures/negative.ts`. */
+/** Reads back the pixels for a file that a script has saved; see `formats/pictures/pendingPicture.ts`. */
 export interface ReadbackCommand {
   kind: "readback";
   /** The canvas as it is now, or as the list before left it, or the id of a texture asset. */

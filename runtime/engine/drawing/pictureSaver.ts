@@ -4,7 +4,7 @@ import { createPendingPicture } from "../../formats/pictures/pendingPicture";
 import type { World } from "../world";
 import type { ReadbackCommand } from "./drawList";
 
-/** Saves pictures: it writes a negative at once, and has the frame's draw list take the picture. */
+/** Saves pictures: it writes a placeholder file at once, and has the frame's draw list read back the pixels. */
 export class PictureSaver {
   private count = 0;
   /** Those asked for outside `RenderFunc`, which open the next list. */

@@ -41,7 +41,7 @@ const NOT_EMPTY: SystemFailure = { code: 41, reason: "Directory not empty" };
  * writes them on Windows: from the current directory, with either slash, in any letter case.
  */
 export class WorkingDirectory {
-  /** Hears of the first change that the saves have no room for, since few scripts look at a write's result. */
+  /** Called for the first change that the saves have no room for, since few scripts look at a write's result. */
   onFull: ((message: string) => void) | undefined;
   readonly recentReads = new RecentReads();
   private current = "";

@@ -37,7 +37,7 @@ export class GameObject extends SlotView implements Collider, Placement {
   maxv = DEFAULT_MAXV;
   maxvx = Number.MAX_VALUE;
   maxvy = Number.MAX_VALUE;
-  /** A debugger's ear. It hears of writes only once the table has lost its fast path. */
+  /** Set by a debugger. It is called for writes only once the table has lost its fast path. */
   watcher: ((event: ObjectEvent) => void) | undefined = undefined;
   private ownEmitter: Emitter | undefined = undefined;
   private ownWorld = ALL_WORLDS;

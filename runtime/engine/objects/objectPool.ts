@@ -52,7 +52,7 @@ export class ObjectPool {
   tableType: ObjectType<number> | undefined = undefined;
   /** Releases the script side of an object that is being freed. */
   onFree: ((object: GameObject) => void) | undefined = undefined;
-  /** Hears of an object whose position is NaN, when it is freed or within `SWEEP_FRAMES`. */
+  /** Called for an object whose position is NaN, when it is freed or within `SWEEP_FRAMES`. */
   onNaN: ((object: GameObject) => void) | undefined = undefined;
 
   private readonly freed: GameObject[] = [];

@@ -1,3 +1,4 @@
+import { defineFields } from "../../state/layouts";
 import type { TargetIds } from "../drawing/drawList";
 import { Paint } from "../drawing/paint";
 
@@ -48,8 +49,8 @@ export class Sprite {
   constructor(
     readonly name: string,
     readonly texture: Texture,
-    readonly region: Region,
-    readonly hitbox: Hitbox,
+    readonly region: Readonly<Region>,
+    readonly hitbox: Readonly<Hitbox>,
   ) {
     this.fitTexture();
     this.setCenter(region.width / 2, region.height / 2);
@@ -93,6 +94,9 @@ export class Sprite {
     return copy;
   }
 }
+
+// A game has thousands, and these never change.
+defineFields(Sprite, { skipped: ["region", "hitbox"] });
 
 export class Animation {
   readonly paint = new Paint();

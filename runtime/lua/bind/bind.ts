@@ -9,9 +9,9 @@ type Call = HostFunction["call"];
 
 interface BinderOptions<Host> {
   hostTypes: Readonly<Record<keyof Host, HostConversions[string]>>;
-  /** Hears of every call to a function that does nothing here. */
+  /** Called for every call to a function that does nothing here. */
   onInertCall(name: string): void;
-  /** Hears of every argument that names a blend mode, and may refuse it. */
+  /** Called for every argument that names a blend mode, and may refuse it. */
   checkBlend?(name: string): void;
   /** The `HostFunction.state` of each function that it binds. */
   state?: object;

@@ -21,7 +21,7 @@ export abstract class ObjectPass extends Userdata {
 
 export type PassName = "ObjFrame" | "ObjRender" | "BoundCheck" | "CollisionCheck";
 
-/** A profiler's ear: it hears whenever a frame's time starts to go to something else. */
+/** Tells a profiler whenever a frame's time starts to go to something else. */
 export interface ProfilerHooks {
   /** The engine's own work in a pass, or with none, whatever comes between passes. No callback is running. */
   work(pass: PassName | undefined): void;
@@ -31,7 +31,7 @@ export interface ProfilerHooks {
   finishFrame(milliseconds: number): void;
 }
 
-/** Starts a pass, which reports to the pool's meter if there is one. */
+/** Starts a pass, which reports to the profiler if there is one. */
 export function profiled(
   pool: ObjectPool,
   name: PassName,
@@ -54,12 +54,12 @@ class ProfiledPass extends ObjectPass {
   }
 
   advance(slots: Slots): LuaTable | undefined {
-    const { profilerHooks: meter } = this.pool;
-    meter?.work(this.name);
+    const { profilerHooks } = this.pool;
+    profilerHooks?.work(this.name);
     const table = this.pass.advance(slots);
     const object = findGameObject(table);
-    if (object) meter?.enter(object.classId, this.slot);
-    else meter?.work(undefined);
+    if (object) profilerHooks?.enter(object.classId, this.slot);
+    else profilerHooks?.work(undefined);
     return table;
   }
 }
