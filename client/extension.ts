@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { setTranslation } from "../l10n";
 import { readTranslation } from "../l10n/bundles";
 import { registerAddLibrary } from "./commands/addLibrary";
+import { registerBookmarkCommands } from "./commands/bookmarkCommands";
 import { registerExportCommands } from "./commands/exportCommands";
 import { registerFlavourItem } from "./commands/flavourItem";
 import { registerNewProject } from "./commands/newProject";
@@ -33,6 +34,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunController
   keepContextKeys(context, session);
   registerRemedies(context, session);
   registerTimelineCommands(context, session);
+  registerBookmarkCommands(context, session);
   registerRecordingCommands(context, session);
   registerRecordingEditor(context, session);
   registerReplayEditor(context, session);

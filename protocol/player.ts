@@ -22,6 +22,7 @@ export interface PlayerCommands {
   stop(): void;
   /** These files have changed: plays the run again with them, to the same frame. */
   reload(paths: string[]): void;
+  setBookmarks(bookmarks: Bookmark[]): void;
   setVisible(isVisible: boolean): void;
   /** The reply shows that the page is still there. */
   ping(): void;
@@ -34,11 +35,30 @@ export interface OverlayCommands {
   lightUp(line: SourceLine | undefined): void;
 }
 
-/** It also works on a run that has ended. */
 export interface Recorder {
+  /** The run so far, at once. It rejects if the run has ended. */
+  runSoFar(): Promise<RunSoFar>;
+  /** This replays the run, and also works once it has ended. */
   record(): Promise<Recording>;
   /** Whether the debugger has changed the run, which a recording leaves out. */
   hasDebuggerEdits(): Promise<boolean>;
+}
+
+export interface RunSoFar extends Replay {
+  /** The launch's name. */
+  title: string;
+  settings: RunSettings;
+  /** The displayed frame. */
+  frame: number;
+  loop?: FrameRange;
+}
+
+/** A named frame of the current run. */
+export interface Bookmark {
+  name: string;
+  frame: number;
+  /** The loop that it was made in. */
+  loop?: FrameRange;
 }
 
 /** The events that begin in the worker. */
@@ -77,6 +97,8 @@ export interface PlayerEvents extends GameEvents {
   /** The project is to go on without this library or function. */
   goWithout(name: string): void;
   chooseFlavour(): void;
+  addBookmark(): void;
+  chooseBookmark(): void;
 }
 
 export interface Launch {
@@ -88,6 +110,10 @@ export interface Launch {
   inputs?: InputState[];
   /** A past to start with: it plays back, and the user may take over. */
   replay?: Replay;
+  /** Those that lie in `replay`. */
+  bookmarks?: Bookmark[];
+  /** The run goes there, and pauses. */
+  startsAt?: Bookmark;
   historyMegabytes?: number;
   /** Present to run under the debugger. */
   debug?: DebugSetup;

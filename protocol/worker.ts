@@ -22,6 +22,8 @@ export interface RunCommands {
   step(input: InputState, count: number): Promise<void>;
   /** @returns the syntax error, if one of these changed files holds the reload back */
   reload(paths: string[]): Promise<Failure | undefined>;
+  /** Absent once the run has ended. */
+  past(): Promise<RunPast | undefined>;
   /** Lets the game run `GameExit`, and ends the run. */
   close(): void;
   /** The same, but at once: only if the game is at hand, and whatever it fails with. */
@@ -37,7 +39,7 @@ export interface RunServices {
 export interface RunEvents extends GameEvents {
   progress(progress: Progress | undefined): void;
   timeline(timeline: TimelineState): void;
-  ended(outcome: Outcome, past?: EndedRun): void;
+  ended(outcome: Outcome, past?: RunPast): void;
   /** It comes every second for as long as the worker's thread is not stuck. */
   alive(): void;
 }
@@ -68,8 +70,8 @@ export interface SentFrame {
   scene?: OverlayData;
 }
 
-/** What it takes to save a recording of a run that has ended. */
-export interface EndedRun {
+/** What it takes to play a run again. */
+export interface RunPast {
   replay: Replay;
   hasDebuggerEdits: boolean;
 }

@@ -57,6 +57,9 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
       <div id="track">
         <canvas id="plot"></canvas>
         <input id="scrubber" type="range" min="1" max="1" aria-label="${t`Frame`}" />
+        <div id="loop-start" role="slider" tabindex="0" aria-label="${t`Start of the loop`}" hidden></div>
+        <div id="loop-end" role="slider" tabindex="0" aria-label="${t`End of the loop`}" hidden></div>
+        <div id="bookmarks" role="group" aria-label="${t`Bookmarks`}"></div>
       </div>
       <input id="frame-field" inputmode="numeric" autocomplete="off" title="${t`Go to a frame`}" aria-label="${t`Go to frame`}" />
       <select id="speed" title="${t`Speed (Alt+- and Alt+=)`}" aria-label="${t`Speed`}"></select>
@@ -108,7 +111,7 @@ function layerButton([name, layer]: [string, (typeof LAYERS)[Layer]]): string {
   return `<button id="layer-${name}" title="${layer.title()}" aria-label="${layer.title()}">${icon(layer.icon)}</button>`;
 }
 
-export function contentPolicy(policySource: string, engine: ScriptEngineName): string {
+function contentPolicy(policySource: string, engine: ScriptEngineName): string {
   return [
     "default-src 'none'",
     // The worker inherits this policy, and may compile Lua to JavaScript. The page itself needs no eval.

@@ -1,7 +1,8 @@
+import { readdirSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { Editor } from "../support/browser/editor";
 import { SHIP, SKY, TEST_GAME } from "../support/browser/testGame";
-import { under } from "../support/files";
+import { under, writeFiles } from "../support/files";
 
 const { "main.lua": main, ...rest } = TEST_GAME;
 const FILES = {
@@ -200,6 +201,62 @@ describe("the packaged extension in VS Code", () => {
     await page.keyboard.press("F7");
     await header("by layer");
     await editor.command("View: Show Explorer");
+    await editor.command("LuaSTG: Stop");
+    await player.reaches("stopped");
+  });
+
+  it("loops through a reload, and returns to a bookmark in a later run, with its keys", async () => {
+    const { page, player, workspace } = editor;
+    const shows = (frame: number) => expect.poll(() => player.frame()).toBe(frame);
+    async function goTo(frame: number) {
+      await player.locator("#frame-field").fill(String(frame));
+      await player.locator("#frame-field").press("Enter");
+      await shows(frame);
+    }
+    await run();
+    const files = readdirSync(workspace, { recursive: true });
+    await flyToEdge("right");
+    await goTo(2000);
+    await page.keyboard.press("Alt+KeyI");
+    await goTo(2020);
+    await page.keyboard.press("Alt+KeyO");
+    await player.locator("#loop-end").waitFor();
+    await page.keyboard.press("Alt+KeyM");
+    await page.getByPlaceholder("The bookmark's name").fill("at the edge");
+    await page.keyboard.press("Enter");
+    await player.locator("#bookmarks button").waitFor();
+    await player.locator("#toggle-pause").click();
+
+    await player.locator("#loading-label").evaluate((label) => {
+      const note = () => (document.body.dataset.progress += label.textContent);
+      new MutationObserver(note).observe(label, { childList: true });
+    });
+    // The replay takes long enough to show, and the ship comes out green.
+    const slow = "local x = 0 for i = 1, 3e7 do x = x + math.sin(i) end";
+    writeFiles(workspace, {
+      "main.lua": `${TEST_GAME["main.lua"].replace("255, 255, 0, 0", "255, 0, 255, 0")} ${slow}`,
+    });
+    await expect.poll(() => player.boxOf([0, 255, 0])).toMatchObject({ right: 320 });
+    expect(await player.locator("body").getAttribute("data-progress")).toContain("Reloading");
+    let last = 0;
+    const hasWrapped = async () => last > (last = await player.frame());
+    await expect.poll(hasWrapped).toBe(true);
+    expect(last).toBeGreaterThanOrEqual(2000);
+    expect(last).toBeLessThanOrEqual(2020);
+    await stop();
+
+    writeFiles(workspace, TEST_GAME);
+    await run();
+    await player.locator("#go-to-bookmark").click();
+    await page.locator(".quick-input-list .monaco-list-row", { hasText: "replaces the present run" }).click();
+    await shows(2020);
+    await player.reaches("paused");
+    expect(await player.boxOf(SHIP)).toMatchObject({ right: 320 });
+    expect(await player.locator("#loop-start").getAttribute("aria-valuenow")).toBe("2000");
+    await player.locator("#bookmarks button").waitFor();
+    await editor.answer("LuaSTG: Remove Bookmark", "The bookmark's name", "at the edge");
+    await player.locator("#bookmarks button").waitFor({ state: "detached" });
+    expect(readdirSync(workspace, { recursive: true })).toEqual(files);
     await editor.command("LuaSTG: Stop");
     await player.reaches("stopped");
   });

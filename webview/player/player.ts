@@ -1,6 +1,6 @@
 import { CONTROLS, type Control, type ControlName, type Controls } from "../../protocol/controls";
 import { toFailure } from "../../protocol/output";
-import type { Failure, Launch, PlayerCommands, RunState } from "../../protocol/player";
+import type { Bookmark, Failure, Launch, PlayerCommands, RunState } from "../../protocol/player";
 import { serviceOf } from "../../protocol/rpc";
 import type { FallbackSettings } from "../../runtime/engine/gameTypes";
 import { AudioOutput } from "../audio/audioOutput";
@@ -67,7 +67,7 @@ class Player implements PlayerCommands {
     host.page.controls = this.controls;
     document.addEventListener("visibilitychange", () => this.reportState());
     view.onStop(() => this.stop());
-    bindControls(this.controls, () => this.state !== "running");
+    bindControls(this.controls, host.isEditor, () => this.state !== "running");
   }
 
   run(launch: Launch): void {
@@ -101,6 +101,10 @@ class Player implements PlayerCommands {
 
   reload(paths: string[]): void {
     this.current?.reload(paths).catch(ignoreEndedRun);
+  }
+
+  setBookmarks(bookmarks: Bookmark[]): void {
+    if (this.current) this.current.bookmarks = bookmarks;
   }
 
   setVisible(isVisible: boolean): void {

@@ -1,8 +1,8 @@
 import { t } from "../../l10n";
-import type { Playback } from "../../protocol/controls";
+import { CONTROLS, type Playback } from "../../protocol/controls";
 import { readOne } from "../../protocol/files/fileService";
 import { toFailure } from "../../protocol/output";
-import type { Failure, Launch, Outcome, TimelineState } from "../../protocol/player";
+import type { Bookmark, Failure, Launch, Outcome, PlayerEvents, TimelineState } from "../../protocol/player";
 import type { Remote } from "../../protocol/rpc";
 import type { GameStatus, Progress } from "../../protocol/worker";
 import type { Voice } from "../../runtime/engine/audio/voice";
@@ -45,6 +45,9 @@ export class RunLoop implements Playback {
   timeline: TimelineState = { frame: 0, length: 0 };
   isPaused = false;
   speed = 1;
+  loopStart: number | undefined;
+  bookmarks: readonly Bookmark[];
+  readonly host: PlayerEvents;
   isHalted = false;
   outcome: Outcome | undefined;
   /** Called when a reload changes the serial of the selected object, or loses it. */
@@ -61,6 +64,8 @@ export class RunLoop implements Playback {
   /** Takes effect when the frames before it have been drawn. */
   private workerOutcome: Outcome | undefined;
   private refusedReload: Failure | undefined;
+  /** From the start of a reload until its frame has come. */
+  private isReloading = false;
   private isExiting = false;
   private stepsAsked = 0;
   private stepsOwed = 0;
@@ -74,6 +79,8 @@ export class RunLoop implements Playback {
   ) {
     const { host, renderer, workers } = services;
     this.link = new WorkerLink(workers, launch, host.files);
+    this.host = host.events;
+    this.bookmarks = launch.bookmarks ?? [];
     this.game = this.link.call.game;
     this.recorder = new RunRecorder(this, services);
     this.assets = new AssetStore({
@@ -100,7 +107,10 @@ export class RunLoop implements Playback {
 
   /** What the next frame is waiting for, if anything. */
   get progress(): Progress | undefined {
-    return this.outcome ? undefined : (this.frames.progress ?? this.workerProgress);
+    if (this.outcome) return undefined;
+    // The game's start-up reports no progress, and may take seconds.
+    if (this.isReloading) return { ...this.workerProgress, label: t`Reloading` };
+    return this.frames.progress ?? this.workerProgress;
   }
 
   /** The error to show. A syntax error in a saved file comes first, as it is what stands in the way of a fix. */
@@ -200,6 +210,8 @@ export class RunLoop implements Playback {
     const newest = this.frames.takeNewest(draw);
     if (!newest) return;
     draw(newest.frame.drawList);
+    // After the first frame, so that there is one to stay at if the jump is cancelled.
+    if (!this.status) CONTROLS.showBookmark.run(this, this.launch.startsAt).catch(() => undefined);
     this.status = newest.status;
     this.scene = newest.scene;
     this.voices = newest.frame.voices;
@@ -210,6 +222,7 @@ export class RunLoop implements Playback {
     const { events } = this.services.host;
     const setHalted = (isHalted: boolean): void => {
       this.workerProgress = undefined;
+      this.isReloading = false;
       this.isHalted = isHalted;
     };
     return this.link.events.add({
@@ -217,6 +230,7 @@ export class RunLoop implements Playback {
       progress: (progress) => (this.workerProgress = progress),
       timeline: (timeline) => {
         this.workerProgress = undefined;
+        this.isReloading = false;
         this.timeline = timeline;
         if (timeline.reselected) this.onReselect?.(timeline.reselected.serial);
         if (timeline.notices) events.notice(timeline.notices.join("\n"));
@@ -234,7 +248,10 @@ export class RunLoop implements Playback {
         if (verdict && !this.launch.inputs && !this.launch.replay) this.isPaused = true;
         events.replayVerdict(name, verdict);
       },
-      reloading: events.reloading,
+      reloading: () => {
+        this.isReloading = true;
+        events.reloading();
+      },
       resources: events.resources,
       ended: (outcome) => {
         if (!this.isExiting) this.workerOutcome = outcome;

@@ -1,6 +1,6 @@
-import type { Launch, Recorder, TimelineState } from "../../protocol/player";
+import type { Launch, Recorder, RunSoFar, TimelineState } from "../../protocol/player";
 import { notRunning } from "../../protocol/rpc";
-import type { EndedRun, Progress } from "../../protocol/worker";
+import type { RunPast, Progress } from "../../protocol/worker";
 import type { Recording } from "../../runtime/session/recording/recording";
 import type { PlayerHost } from "./hosts/playerHost";
 import { WorkerLink } from "./workerLink";
@@ -17,7 +17,7 @@ interface RecordedRun {
 /** Records a run. Once that has ended its worker has dropped it, so another plays it again, unseen and unheard. */
 export class RunRecorder implements Recorder {
   /** Present once the worker has ended the run in good order. */
-  private past: EndedRun | undefined;
+  private past: RunPast | undefined;
   private replayer: WorkerLink | undefined;
 
   constructor(
@@ -29,6 +29,14 @@ export class RunRecorder implements Recorder {
     },
   ) {
     run.link.events.add({ ended: (_, past) => (this.past = past) });
+  }
+
+  async runSoFar(): Promise<RunSoFar> {
+    const past = await this.run.link.call.run.past();
+    if (!past) throw new Error(notRunning());
+    const { launch, timeline } = this.run;
+    const { frame, loop } = timeline;
+    return { ...past.replay, title: launch.name, settings: launch.settings, frame, loop };
   }
 
   async record(): Promise<Recording> {

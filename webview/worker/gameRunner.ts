@@ -3,7 +3,7 @@ import type { FileService } from "../../protocol/files/fileService";
 import { toFailure } from "../../protocol/output";
 import type { Failure, Launch, Outcome } from "../../protocol/player";
 import { notRunning, type Remote, serviceOf } from "../../protocol/rpc";
-import type { EndedRun, RunCommands, RunEvents, SentFrame } from "../../protocol/worker";
+import type { RunCommands, RunEvents, RunPast, SentFrame } from "../../protocol/worker";
 import type { Game } from "../../runtime/engine/game";
 import type { InputState } from "../../runtime/engine/input/inputState";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
@@ -80,6 +80,10 @@ export class GameRunner implements RunCommands {
   async reload(paths: string[]): Promise<Failure | undefined> {
     const error = await this.withSession((session) => session.reload(paths));
     return error && toFailure(error);
+  }
+
+  past(): Promise<RunPast | undefined> {
+    return this.withSession(pastOf);
   }
 
   close(): void {
@@ -217,7 +221,7 @@ export class GameRunner implements RunCommands {
   }
 }
 
-function pastOf({ timeline: { runInputs, length } }: Session): EndedRun {
+function pastOf({ timeline: { runInputs, length } }: Session): RunPast {
   return {
     replay: { frames: length, inputs: runInputs.inputs.changes, edits: runInputs.edits },
     hasDebuggerEdits: (runInputs.debuggerEdits?.count ?? 0) > 0,

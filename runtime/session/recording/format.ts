@@ -123,6 +123,9 @@ const Contents = z.object({
   checks: z.record(z.string(), z.string().check(z.regex(/^[\da-f]*$/))),
 });
 
+/** What it takes to play a run again. A bookmark stores the same. */
+export const StoredRun = z.pick(Contents, { settings: true, frames: true, inputs: true, edits: true });
+
 /** JSON with one line for each key. */
 export function formatRecording(recording: Recording): string {
   const settings = { ...recording.settings, flavour: resolveFlavour(recording.settings.flavour) };

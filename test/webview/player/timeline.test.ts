@@ -108,15 +108,36 @@ it("cuts off no control or figure, at any width", async () => {
   }
 });
 
-it("plays a loop at a chosen speed", async () => {
+it("plays a loop, marked with the mouse or the keyboard, at a chosen speed", async () => {
   const { page, player, goTo } = await paused();
   await goTo(2000);
+  const handles = page.locator("#loop-start:visible, #loop-end:visible");
+  const ends = () => handles.evaluateAll((all) => all.map((handle) => Number(handle.ariaValueNow)));
+  const { x, y, width } = await page.locator("#track").boundingBox();
+  async function drag(from: number, to: number) {
+    await page.mouse.move(x + from * width, y + 15);
+    await page.mouse.down();
+    await page.mouse.move(x + to * width, y + 15);
+    await page.mouse.up();
+  }
+  const near = (frame: number) => expect.closeTo(frame, -1.5);
+  await page.keyboard.down("Shift");
+  await drag(0.5, 0.25);
+  await page.keyboard.up("Shift");
+  await expect.poll(ends).toEqual([near(500), near(1000)]);
+  await drag(0.5, 1.2);
+  await expect.poll(ends).toEqual([near(500), 2000]);
+  await page.keyboard.press("Alt+KeyL");
+  await expect.poll(ends).toEqual([]);
   await page.locator("#loop").click();
+  await expect.poll(ends).toEqual([1820, 2000]);
+  await page.locator("#loop-start").press("Shift+ArrowRight");
+  await expect.poll(ends).toEqual([1830, 2000]);
   await page.locator("#speed").selectOption("4");
   await page.locator("#toggle-pause").click();
   const seen = new Set<number>();
   await expect.poll(async () => seen.add(await player.frame()).size).toBeGreaterThan(5);
-  expect([...seen].filter((frame) => frame < 1820 || frame > 2000)).toEqual([]);
+  expect([...seen].filter((frame) => frame < 1830 || frame > 2000)).toEqual([]);
 });
 
 it("shows a past frame with a texture that has since been replaced", async () => {

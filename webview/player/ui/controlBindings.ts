@@ -10,17 +10,20 @@ const PUNCTUATION: Partial<Record<string, string>> = {
 };
 
 /** Connects the controls' buttons, and takes their keys before the game or the editor sees them. */
-export function bindControls(controls: Controls, isPaused: () => boolean): void {
+export function bindControls(controls: Controls, isEditor: boolean, isPaused: () => boolean): void {
   const run = (name: ControlName, argument?: number): void =>
     Reflect.apply(controls[name], controls, [argument]);
-  for (const [name, { button }] of ALL_CONTROLS) {
-    if (button)
+  for (const [name, { button, needsEditor }] of ALL_CONTROLS) {
+    if (button && needsEditor && !isEditor) element(button.id).remove();
+    else if (button)
       element(button.id).onclick = ({ shiftKey }) => run(name, shiftKey ? button.withShift : undefined);
   }
 
   const byCode = new Map(
-    ALL_CONTROLS.flatMap(([name, { key, isKeyBareWhilePaused }]) =>
-      key ? [[PUNCTUATION[key] ?? `Key${key.toUpperCase()}`, { name, isKeyBareWhilePaused }] as const] : [],
+    ALL_CONTROLS.flatMap(([name, { key, isKeyBareWhilePaused, needsEditor }]) =>
+      key && (isEditor || !needsEditor)
+        ? [[PUNCTUATION[key] ?? `Key${key.toUpperCase()}`, { name, isKeyBareWhilePaused }] as const]
+        : [],
     ),
   );
   const onKey = (event: KeyboardEvent): void => {

@@ -2,6 +2,7 @@ import { t } from "../../../l10n";
 import { type Controls, type Playback, speedLabel, SPEEDS } from "../../../protocol/controls";
 import type { TimelineState } from "../../../protocol/player";
 import { element } from "../../common/elements";
+import { TimelineMarks } from "./timelineMarks";
 import { TimelinePlot } from "./timelinePlot";
 
 const MS_BETWEEN_UPDATES = 100;
@@ -16,6 +17,7 @@ export class TimelineBar {
   private readonly frameField = element<HTMLInputElement>("frame-field");
   private readonly speeds = element<HTMLSelectElement>("speed");
   private readonly plot = new TimelinePlot(element<HTMLCanvasElement>("plot"));
+  private readonly marks: TimelineMarks;
   private shown: TimelineState | undefined;
   private source: TimelineSource | undefined;
   /** Whether the frame field holds what the user has typed and not yet entered. */
@@ -25,11 +27,15 @@ export class TimelineBar {
   private plottedAt = -Infinity;
 
   constructor(private readonly controls: Controls) {
+    this.marks = new TimelineMarks(controls);
     this.speeds.append(...SPEEDS.map((speed) => new Option(speedLabel(speed), String(speed))));
     this.speeds.onchange = () => controls.setSpeed(Number(this.speeds.value));
     this.listenToFrameField();
     this.slider.oninput = () => controls.goToFrame(this.slider.valueAsNumber);
-    this.slider.onpointerdown = (event) => this.beginDrag(event);
+    this.slider.onpointerdown = (event) => {
+      this.isDragging = !event.shiftKey;
+      if (event.shiftKey) this.marks.dragNewLoop(event);
+    };
     this.slider.onlostpointercapture = this.slider.onpointerup = () => (this.isDragging = false);
   }
 
@@ -45,6 +51,7 @@ export class TimelineBar {
     this.shown = timeline;
     this.showControls(source);
     this.plot.draw(timeline);
+    this.marks.show(source);
     if (timeline.length === 0 || nowMs - this.plottedAt < MS_BETWEEN_PLOTS) return;
     this.plottedAt = nowMs;
     source.game.plot(this.plot.columns).then(
@@ -115,24 +122,6 @@ export class TimelineBar {
     if (this.isDragging) return;
     this.slider.max = String(Math.max(length, 1));
     this.slider.value = String(frame);
-  }
-
-  /** A drag scrubs, or with Shift marks a loop. */
-  private beginDrag(down: PointerEvent): void {
-    this.isDragging = !down.shiftKey;
-    if (!down.shiftKey) return;
-    down.preventDefault();
-    const { left, width } = this.slider.getBoundingClientRect();
-    const frameAt = (x: number): number =>
-      1 + Math.round(Math.min(Math.max((x - left) / width, 0), 1) * (Number(this.slider.max) - 1));
-    const mark = ({ clientX }: PointerEvent): void => {
-      const ends = [frameAt(down.clientX), frameAt(clientX)];
-      this.controls.setLoop({ from: Math.min(...ends), to: Math.max(...ends) });
-    };
-    window.addEventListener("pointermove", mark);
-    window.addEventListener("pointerup", () => window.removeEventListener("pointermove", mark), {
-      once: true,
-    });
   }
 }
 

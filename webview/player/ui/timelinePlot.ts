@@ -6,7 +6,7 @@ const PIXELS_PER_COLUMN = 2;
 /** The top of the scale is at least one frame's time, so that a quick game shows as a low line. */
 const MIN_TOP_MS = 1000 / 60;
 
-/** The picture behind the scrubber: objects as an area, frame time as a line, the loop and the present frame. */
+/** The graph behind the scrubber: objects as an area, frame time as a line, the loop and the present frame. */
 export class TimelinePlot {
   private plot: Plot = { objectCounts: [], milliseconds: [] };
   /** The frames that `plot` covers. */
