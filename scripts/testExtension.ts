@@ -1,4 +1,4 @@
-// Runs test/extension/*.test.ts inside VS Code. An argument keeps only the files whose names contain it.
+// Runs test/extension/*.test.ts inside VS Code. Arguments keep only the files whose names contain one.
 
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -19,7 +19,7 @@ runScript(async () => {
   const profile = new Profile();
   try {
     const [suite] = await Promise.all([
-      buildSuite(process.argv[2]),
+      buildSuite(process.argv.slice(2)),
       process.env.LUASTG_NO_BUILD ?? buildBundles(),
     ]);
     if (vscode.kind === "desktop") await runOnDesktop(vscode.executable, profile, suite);
@@ -30,11 +30,12 @@ runScript(async () => {
 });
 
 /** Gives the path of the module that VS Code is to run. */
-async function buildSuite(filter = ""): Promise<string> {
+async function buildSuite(filters: string[]): Promise<string> {
   const tests = readdirSync(join(ROOT, TESTS)).filter(
-    (name) => name.endsWith(".test.ts") && name.includes(filter),
+    (name) =>
+      name.endsWith(".test.ts") && (filters.length === 0 || filters.some((filter) => name.includes(filter))),
   );
-  if (tests.length === 0) throw new Error(`No test in ${TESTS} matches '${filter}'.`);
+  if (tests.length === 0) throw new Error(`No test in ${TESTS} matches '${filters.join("' or '")}'.`);
   const outdir = join(ROOT, ".cache", "extension-tests");
   rmSync(outdir, { recursive: true, force: true });
   const entryPoints = ["suite.ts", ...tests].map((name) => `${TESTS}/${name}`);

@@ -43,6 +43,6 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function present(children: readonly Child[]): (Node | string)[] {
+function present(children: readonly Child[]): (Node | string)[] {
   return children.filter((child) => child !== false && child !== undefined);
 }
