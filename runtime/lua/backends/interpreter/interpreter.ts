@@ -213,7 +213,7 @@ function instructionOf(ci: CallInfo): Instruction {
 
 function frameOf({ ci }: State): Invocation {
   const frame = ci.func.value as Invocation;
-  frame.info = ci;
+  if (frame.info !== ci) frame.info = ci;
   return frame;
 }
 
