@@ -1,6 +1,8 @@
 import type { LuaTable, LuaValue } from "../lua/values/values";
 import { Hasher } from "../state/hasher";
+import type { Paint } from "./drawing/paint";
 import * as at from "./objects/slots";
+import type { Image } from "./resources/images";
 import type { World } from "./world";
 
 /**
@@ -59,37 +61,24 @@ export function hashQuickParts({ pool, randomHistory, hashFlavour }: World, glob
   const [positions, motion, others, members] = [new Hasher(), new Hasher(), new Hasher(), new Hasher()];
   others.number(pool.superPause).number(pool.nextSuperPause);
   const words = new Int32Array(numbers.buffer, numbers.byteOffset, 2 * numbers.length);
-  // Each object's numbers are first mixed into one word, so that the CPU can work on several objects at once.
-  const mix = (sum: number, index: number): number => {
-    const high = words[2 * index + 1];
-    // The bits of a NaN depend on the processor.
-    const bits = Number.isNaN(numbers[index]) ? -1 : words[2 * index] + (high ^ (high >>> 15));
-    return Math.imul((sum + bits) | 0, 0x9e3779b1);
-  };
-  let [lastImage, imageHash]: [unknown, number] = [undefined, 0];
+  let lastImage: Image | undefined;
+  let imageHash = 0;
   for (let slot = pool.all.firstSlot; slot !== at.NO_SLOT; slot = inOrder.next[slot]) {
     const base = at.baseOf(slot);
-    positions.word(mix(mix(0, base + at.X), base + at.Y));
-    let sum = mix(mix(mix(0, base + at.ROT), base + at.OMEGA), base + at.AG);
-    sum = mix(mix(mix(sum, base + at.DX), base + at.VX), base + at.AX);
-    motion.word(mix(mix(mix(sum, base + at.DY), base + at.VY), base + at.AY));
-    if (flags[slot] & at.IS_LIMITED)
-      motion.number(objects[slot].maxv).number(objects[slot].maxvx).number(objects[slot].maxvy);
-
     const image = images[slot];
-    if (image !== lastImage) [lastImage, imageHash] = [image, image ? hashOfName(image.name).high : 0];
-    sum = mix(
-      mix(mix(imageHash ^ flagsHashOf(flags[slot]), base + at.SERIAL), base + at.TIMER),
-      base + at.ANI,
-    );
-    sum = mix(mix(mix(sum, base + at.GROUP), base + at.A), base + at.B);
-    others.word(mix(mix(mix(sum, base + at.LAYER), base + at.HSCALE), base + at.VSCALE));
-    const { paint } = objects[slot];
-    if (paint)
-      others
-        .word(hashOfName(paint.blend.vertex).high)
-        .word(hashOfName(paint.blend.target).high)
-        .word(paint.topLeft);
+    if (image !== lastImage) imageHash = image ? hashOfName(image.name).high : 0;
+    lastImage = image;
+    positions.word(mix(0, words, base, POSITION));
+    motion.word(mix(0, words, base, MOTION));
+    others.word(mix(imageHash ^ flagsHashOf(flags[slot]), words, base, OTHERS));
+    // Few objects have these, and a look at each object would miss the CPU's cache.
+    if (!(flags[slot] & (at.IS_LIMITED | at.IS_RENDER_CLASS))) continue;
+    const { maxv, maxvx, maxvy, paint } = objects[slot];
+    if (flags[slot] & at.IS_LIMITED) motion.number(maxv).number(maxvx).number(maxvy);
+    if (paint) hashPaint(paint, others);
+  }
+  // In a short loop of their own, the cache misses of several tables overlap.
+  for (let slot = pool.all.firstSlot; slot !== at.NO_SLOT; slot = inOrder.next[slot]) {
     const table = tables[slot];
     if (table) members.word(hashFields(table));
   }
@@ -103,6 +92,28 @@ export function hashQuickParts({ pool, randomHistory, hashFlavour }: World, glob
     globals: hashFields(globals) >>> 0,
     ...hashFlavour(),
   };
+}
+
+const POSITION = [at.X, at.Y];
+const MOTION = [at.DX, at.DY, at.VX, at.VY, at.AX, at.AY, at.AG, at.ROT, at.OMEGA];
+const OTHERS = [at.SERIAL, at.TIMER, at.ANI, at.GROUP, at.A, at.B, at.LAYER, at.HSCALE, at.VSCALE];
+const NAN_HIGH_WORD = 0x7ff80000;
+
+/** Mixes some of a slot's numbers into one word, from their bits. */
+function mix(start: number, words: Int32Array, base: number, offsets: readonly number[]): number {
+  let sum = start;
+  for (let i = offsets.length - 1; i >= 0; i--) {
+    const index = (base + offsets[i]) << 1;
+    const high = words[index + 1];
+    // The bits of a NaN depend on the processor.
+    const bits = (high & NAN_HIGH_WORD) === NAN_HIGH_WORD ? -1 : words[index] ^ high ^ (high >>> 15);
+    sum = Math.imul((sum + bits) | 0, 0x9e3779b1);
+  }
+  return sum;
+}
+
+function hashPaint({ blend, topLeft }: Paint, hasher: Hasher): void {
+  hasher.word(hashOfName(blend.vertex).high).word(hashOfName(blend.target).high).word(topLeft);
 }
 
 /** Recordings must not depend on which bit a flag has. */

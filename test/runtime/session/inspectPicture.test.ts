@@ -161,7 +161,7 @@ it("lists resources with the part of the texture that each shows", async () => {
     file: "lstg/core/atlas.png",
     picture: { interval: 3, frames: [{ region: { x: 8, y: 16 } }, { region: { x: 18, y: 16 } }] },
   });
-  expect(ask.assetSource(spin?.asset ?? 0)?.bytes?.slice(1, 4)).toEqual(Buffer.from("PNG"));
+  expect(String.fromCharCode(...ask.assetSource(spin?.asset ?? 0).bytes.slice(1, 4))).toBe("PNG");
 });
 
 it("lists models among the resources", async () => {
