@@ -142,7 +142,6 @@ function hashOfName(name: string): Readonly<Hasher> {
 }
 
 const fieldHasher = new Hasher();
-// eslint-disable-next-line no-restricted-syntax -- each call of `hashFields` starts it afresh
 let fieldSum = 0;
 
 function addField(key: string, value: LuaValue): void {
