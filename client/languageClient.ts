@@ -29,7 +29,8 @@ export function startLanguageClient(context: vscode.ExtensionContext, session: R
     watcher,
     client,
     vscode.workspace.onDidChangeConfiguration(
-      (change) => change.affectsConfiguration("luastg") && reconfigure(),
+      (change) =>
+        ["luastg", "files"].some((section) => change.affectsConfiguration(section)) && reconfigure(),
     ),
     vscode.workspace.onDidChangeWorkspaceFolders(reconfigure),
     vscode.workspace.registerTextDocumentContentProvider(CORE_SCRIPT_SCHEME, {

@@ -30,13 +30,21 @@ export class FolderSettings {
     const { workspace } = this.connection;
     const folders = (await workspace.getWorkspaceFolders()) ?? [];
     const scopes = [...folders.map(({ uri }) => uri).sort((a, b) => b.length - a.length), undefined];
-    const sections = await workspace.getConfiguration(
-      scopes.map((scopeUri) => ({ scopeUri, section: "luastg" })),
+    const [sections, files] = await Promise.all(
+      ["luastg", "files"].map((section) =>
+        workspace.getConfiguration(scopes.map((scopeUri) => ({ scopeUri, section }))),
+      ),
     );
+    // An encoding that the editor guesses is known only once the file is open.
+    const encodings = files.map((given) => (given?.autoGuessEncoding ? undefined : given?.encoding));
     const paths = folders.map(({ uri }) => URI.parse(uri).fsPath);
     this.byPrefix = scopes.map((scope, index) => [
       scope?.replace(/\/?$/, "/") ?? "",
-      withDefaults(sections[index], scope && URI.parse(scope).fsPath, paths),
+      withDefaults(
+        { ...sections[index], encoding: encodings[index] },
+        scope && URI.parse(scope).fsPath,
+        paths,
+      ),
     ]);
   }
 }

@@ -13,6 +13,8 @@ export interface Settings {
   /** The workspace's folders, where that game may be too. */
   folders: readonly string[];
   allowedFolders: AllowedFolders;
+  /** The editor's `files.encoding`, as `TextDecoder` names it. Absent for UTF-8. */
+  encoding?: string;
   intellisense: {
     /** `auto` keeps the server out of Lua that is not LuaSTG's. */
     enable: "auto" | "always" | "never";
@@ -32,18 +34,34 @@ type PartialSettings = { [Section in keyof Settings]?: Partial<Settings[Section]
   thlib?: { game?: unknown };
 };
 
+const ENCODINGS = new Map(
+  Object.entries({
+    gbk: "gbk",
+    gb2312: "gbk",
+    gb18030: "gb18030",
+    cp950: "big5",
+    big5hkscs: "big5",
+    shiftjis: "shift_jis",
+    eucjp: "euc-jp",
+    euckr: "euc-kr",
+    windows1251: "windows-1251",
+    windows1252: "windows-1252",
+  }),
+);
+
 /** `base` is the folder that the settings are for, and that their paths start from. */
 export function withDefaults(
   given: PartialSettings | null = {},
   base = "",
   folders: readonly string[] = [],
 ): Settings {
-  const { flavour, intellisense, diagnostics, thlib, allowedFolders } = given ?? {};
+  const { flavour, intellisense, diagnostics, thlib, allowedFolders, encoding } = given ?? {};
   return {
     flavour: parseFlavour(String(flavour)) ?? "auto",
     hostGame: typeof thlib?.game === "string" && thlib.game ? resolve(base, thlib.game) : undefined,
     folders,
     allowedFolders: allowedFolders ?? {},
+    encoding: ENCODINGS.get(String(encoding)),
     intellisense: { enable: "auto", generalLua: true, inlayHints: true, ...intellisense },
     diagnostics: {
       severity: diagnostics?.severity ?? {},

@@ -144,6 +144,8 @@ export class Workspace {
     const { enable } = settings.intellisense;
     if (enable === "never") return undefined;
     const placement = this.placements.of(drive, path);
+    const loader = placement.kind === "sketch" ? this.sketchThatLoads({ drive, path }, placement) : undefined;
+    if (loader) return loader;
     if (enable !== "always" && !this.placements.isLuaStg(drive, placement)) return undefined;
     const key = drive.uriOf(resolvePath(placement.root, placement.sketch ?? ""));
     const flavour = this.flavours.get(key) ?? this.flavourOf(drive, placement, settings);
@@ -156,6 +158,19 @@ export class Workspace {
     this.projects.set(key, { project, drive });
     project.resources.running = this.running.get(drive.uriOf(placement.root)) ?? new Map();
     return project;
+  }
+
+  /** A script that stood alone when it was opened joins the sketch that has since come to load it. */
+  private sketchThatLoads({ drive, path }: Place, { root, sketch = "" }: Placement): Project | undefined {
+    if (resolvePath(root, sketch) !== path) return undefined;
+    const own = this.projects.get(drive.uriOf(path))?.project;
+    return [...this.projects.values()].find(
+      ({ project, drive: other }) =>
+        other === drive &&
+        project.isSketch &&
+        project.files.size > (own?.files.size ?? Infinity) &&
+        project.files.has(pathIn(project, path) ?? ""),
+    )?.project;
   }
 
   /** The engine that Run would take. */

@@ -2,40 +2,44 @@ import type { Range, TextDocumentEdit, WorkspaceEdit } from "vscode-languageserv
 import { t } from "../../l10n";
 import type { Variable } from "../../runtime/lua/syntax/ast";
 import { isDefined } from "../inference/members";
+import { joinedSites, sitesOf } from "../inference/namesakes";
 import type { Project } from "../inference/project";
 import { append } from "../lists";
 import { variablesVisibleAt } from "../source/definitions";
 import { isName } from "../source/names";
-import { fileOf, isImplicit } from "../source/tree";
+import { fileOf } from "../source/tree";
 import type { Script } from "../workspace";
-import { nameSiteOf, type Occurrence, occurrencesOf } from "./references";
-import { type Target, targetAt } from "./target";
+import { type Occurrence, occurrencesOf, type Referent, referentAt } from "./references";
+import { hazardOf, isEngines } from "./renameHazards";
 
 const DOUBTFUL = "doubtful";
 
 /** Its message is for the user. */
 export class RenameRefused extends Error {}
 
+interface Plan {
+  referent: Referent;
+  /** Those to change, or to offer. */
+  occurrences: Occurrence[];
+}
+
 export function prepareRename(script: Script, offset: number): Range | undefined {
-  const target = renameableAt(script, offset);
-  return target && script.file.rangeOf(target.span);
+  const plan = planAt(script, offset);
+  return plan && script.file.rangeOf(plan.referent.span);
 }
 
 export function rename(script: Script, offset: number, newName: string): WorkspaceEdit | undefined {
-  const target = renameableAt(script, offset);
-  if (!target) return undefined;
-  const occurrences = occurrencesOf(script.project, target).filter(({ file }) => !file.isBuiltIn);
-  const objection =
-    script.file.textOf(target.span) === newName
-      ? undefined
-      : objectionTo(script, target, newName, occurrences);
+  const plan = planAt(script, offset);
+  if (!plan) return undefined;
+  const isUnchanged = script.file.textOf(plan.referent.span) === newName;
+  const objection = isUnchanged ? undefined : objectionTo(script.project, plan, newName);
   if (objection) throw new RenameRefused(objection);
   const edits = new Map<string, TextDocumentEdit["edits"]>();
-  for (const { file, span, isDoubtful } of occurrences) {
+  for (const { file, span, doubt } of plan.occurrences) {
     append(edits, file.uri, {
       range: file.rangeOf(span),
       newText: newName,
-      ...(isDoubtful && { annotationId: DOUBTFUL }),
+      ...(doubt && { annotationId: DOUBTFUL }),
     });
   }
   return {
@@ -46,58 +50,60 @@ export function rename(script: Script, offset: number, newName: string): Workspa
   };
 }
 
-function renameableAt(script: Script, offset: number): Target | undefined {
+function planAt(script: Script, offset: number): Plan | undefined {
   const { project } = script;
   project.settle();
-  const target = targetAt(script, offset);
-  if (!target || target.kind === "file" || target.kind === "value") return undefined;
-  if (target.kind === "variable") {
-    if (isImplicit(target.variable)) throw new RenameRefused(t`A method's 'self' cannot be renamed.`);
-  } else if (target.kind === "member") {
-    const { name, symbol, property, definitions } = target.member;
-    const callback = project.members.callbackEntryOf(target.owner, name);
-    if (symbol || property || callback || definitions.some(({ node }) => fileOf(node).isBuiltIn))
-      throw new RenameRefused(t`'${name}' is a name of the engine.`);
-  } else {
-    const sites = project.resources.named(target.name, target.kinds).map(nameSiteOf);
-    if (sites.length === 0 || sites.some((site) => site.kind !== "string" || fileOf(site).isBuiltIn)) {
-      throw new RenameRefused(t`'${target.name}' is computed where it is loaded, so it cannot be renamed.`);
-    }
-  }
-  return target;
+  const referent = referentAt(script, offset);
+  if (!referent || referent.kind === "file" || referent.kind === "value") return undefined;
+  const found = occurrencesOf(script, referent);
+  const hazard = hazardOf(project, referent, found);
+  if (hazard) throw new RenameRefused(hazard);
+  const occurrences = found.filter((place) =>
+    referent.kind === "member" ? !isEngines(project, place, referent.member.name) : !place.file.isBuiltIn,
+  );
+  // An edit of such a file lands in the wrong column, and saving it destroys the text that was not decoded.
+  const undecoded = [...new Set(occurrences.map(({ file }) => file.path))].filter(project.layout.isUndecoded);
+  if (undecoded.length > 0)
+    throw new RenameRefused(
+      t`The editor cannot decode ${undecoded.join(", ")}. Set 'files.encoding', or open each file in its own encoding, and rename again.`,
+    );
+  return { referent, occurrences };
 }
 
-function objectionTo(
-  { project }: Script,
-  target: Target,
-  newName: string,
-  occurrences: Occurrence[],
-): string | undefined {
-  const isInStrings = target.kind !== "variable" && occurrences.every(isQuoted);
-  const isValid = isInStrings ? /^[^"'\\\]\r\n]+$/.test(newName) : isName(newName);
+function objectionTo(project: Project, plan: Plan, newName: string): string | undefined {
+  const { referent, occurrences } = plan;
+  const isInStrings = referent.kind !== "variable" && occurrences.every(isQuoted);
+  const parts = referent.kind === "type" ? newName.split(".") : [newName];
+  const isValid = isInStrings ? /^[^"'\\\]\r\n]+$/.test(newName) : parts.every(isName);
   if (!isValid) return t`'${newName}' is not a valid name here.`;
-  return isTaken(project, target, newName, occurrences) ? t`'${newName}' is already in use here.` : undefined;
+  return isTaken(project, plan, newName) ? t`'${newName}' is already in use here.` : undefined;
 }
 
 function isQuoted({ file, span }: Occurrence): boolean {
   return /["'[]/.test(file.text[span.start - 1] ?? "") && /["'\]]/.test(file.text[span.end] ?? "");
 }
 
-function isTaken(project: Project, target: Target, newName: string, occurrences: Occurrence[]): boolean {
-  const { members, resources } = project;
+function isTaken(project: Project, { referent, occurrences }: Plan, newName: string): boolean {
+  const { members, memberTable, resources } = project;
   const isHidden = (): boolean =>
-    occurrences.some(({ file, span }) => variablesVisibleAt(file, span.start).has(newName));
-  switch (target.kind) {
+    occurrences.some(({ file, span, doubt }) => !doubt && variablesVisibleAt(file, span.start).has(newName));
+  switch (referent.kind) {
     case "resource":
-      return resources.named(newName, target.kinds).length > 0;
-    case "member":
+      return resources.named(newName, referent.kinds).length > 0;
+    case "member": {
+      const owners = occurrences.flatMap(({ owner = [], doubt }) => (doubt ? [] : owner));
       return (
-        isDefined(members.find(target.owner, newName)) || (members.areGlobals(target.owner) && isHidden())
+        isDefined(members.find(referent.owner, newName)) ||
+        members.callbackEntryOf(referent.owner, newName) !== undefined ||
+        // An heir may have it, or a read that expects nothing there.
+        joinedSites(project, owners, sitesOf(project, newName)).size > 0 ||
+        (occurrences.some(({ span }) => "kind" in span && span.kind === "name") && isHidden())
       );
+    }
     case "variable":
-      return wouldCapture(target.variable, newName) || isHidden();
+      return wouldCapture(referent.variable, newName) || isHidden();
     default:
-      return false;
+      return memberTable.declarationsOf(newName).length > 0;
   }
 }
 

@@ -41,7 +41,7 @@ export function isServed({ project, settings }: Script, subject: Subject): boole
   return [member.symbol, ...held].some((symbol) => symbol && isOfEngine(symbol));
 }
 
-export function memberTarget(project: Project, { object, key }: Access): TargetOf<"member"> {
+function memberTarget(project: Project, { object, key }: Access): TargetOf<"member"> {
   const owner = project.types.of(object);
   return {
     kind: "member",
@@ -69,7 +69,8 @@ function findTarget(script: Script, offset: number): Target | undefined {
   const parent = parentOf(node);
   if (node.kind === "name") {
     if (node.variable) return { kind: "variable", span: node, variable: node.variable };
-    return { kind: "member", span: node, owner: members.globals, member: members.global(node.name) };
+    const owner = project.environments.ownerOf(node);
+    return { kind: "member", span: node, owner, member: members.find(owner, node.name) };
   }
   const access = accessOf(node.kind === "string" && parent?.kind === "index" ? parent : node);
   if (access && touches(access.key, offset)) return memberTarget(project, access);

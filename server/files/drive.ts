@@ -7,9 +7,10 @@ import {
   resolvePath,
   splitDrive,
 } from "../../runtime/files/paths";
-import { encodingOf } from "../../runtime/files/text";
+import { encodingOf, UNDECODED } from "../../runtime/files/text";
 import type { Folder } from "../../runtime/project/scripts";
 import type { Settings } from "../settings";
+import { isScript } from "./fileTree";
 
 /** Gives the files under a path of the machine, such as `/` or `c:\`: all of them, or those that a project may read. */
 export type OpenFolder = (path: string, reader?: Reader) => Folder;
@@ -28,7 +29,7 @@ export class Drive implements Folder {
   constructor(
     private readonly root: URI,
     private readonly openFolder: OpenFolder,
-    reader?: Reader,
+    private readonly reader?: Reader,
     readonly unsaved = new Map<string, string>(),
   ) {
     this.disk = openFolder(root.fsPath, reader);
@@ -50,7 +51,27 @@ export class Drive implements Folder {
 
   read(path: string): Uint8Array {
     const text = this.unsaved.get(path);
-    return text === undefined ? this.disk.read(path) : new TextEncoder().encode(text);
+    if (text !== undefined) return new TextEncoder().encode(text);
+    const bytes = this.disk.read(path);
+    // Positions count in the text as the editor would decode it.
+    const decoded = this.reader?.settings.encoding && isScript(path) && this.decode(bytes);
+    return decoded ? new TextEncoder().encode(decoded) : bytes;
+  }
+
+  /** Whether the editor shows a file with characters that it could not decode, or would if it were opened. */
+  isUndecoded(path: string): boolean {
+    if (this.unsaved.get(path)?.includes(UNDECODED) === false) return false;
+    return this.disk.stat(path) !== undefined && this.decode(this.disk.read(path)) === undefined;
+  }
+
+  private decode(bytes: Uint8Array): string | undefined {
+    const isMarked = encodingOf(bytes) !== "utf-8" || (bytes[0] === 0xef && bytes[1] === 0xbb);
+    const encoding = (isMarked ? undefined : this.reader?.settings.encoding) ?? encodingOf(bytes);
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      return undefined;
+    }
   }
 
   /** The editor's text does not tell, as it has been decoded. */

@@ -1,5 +1,5 @@
 import { baseName, directoryOf, resolvePath } from "../../runtime/files/paths";
-import { type Folder, MOD_ENTRY } from "../../runtime/project/scripts";
+import { type Folder, MOD_ENTRY, withoutComments } from "../../runtime/project/scripts";
 import { findTarget, isSketch, looksLikeLuaStg } from "../../runtime/project/target";
 import { findModFolder } from "../../runtime/project/thlib/mods";
 import type { Drive } from "./drive";
@@ -64,24 +64,36 @@ function findPlacement(drive: Folder, path: string): Placement {
   return { root: directoryOf(sketch), kind: "sketch", sketch: baseName(sketch) };
 }
 
-/** A script beside or just above this one that loads it, and so gives it its globals. */
+/** The script, beside or above this one, from which a chain of loads reaches it and gives it its globals. */
 function sketchLoading(drive: Folder, path: string): string | undefined {
-  for (const folder of new Set([directoryOf(path), directoryOf(directoryOf(path))])) {
+  const parent = directoryOf(directoryOf(path));
+  for (const folder of new Set([directoryOf(path), parent, directoryOf(parent)])) {
     const tree = new FileTree(drive, folder);
     const wanted = path.slice(folder ? folder.length + 1 : 0);
-    const scripts = [...tree.list("")]
-      .filter((name) => name.endsWith(".lua") && name !== wanted)
-      .slice(0, MAX_SIBLINGS);
-    const loader = scripts.find((name) => {
-      const loads = [
-        ...(tree.readText(name) ?? "").matchAll(/\b(require|DoFile|dofile)\s*\(?\s*["']([^"'\n]*)/g),
-      ];
-      return loads.some(
-        ([, how, what]) =>
-          resolvePath(how === "require" ? `${what.replaceAll(".", "/")}.lua` : what) === wanted,
-      );
-    });
-    if (loader) return resolvePath(folder, loader);
+    const loads = new Map<string, string[]>();
+    const reachedFrom = (start: string): Set<string> => {
+      const reached = new Set([start]);
+      for (const script of reached) {
+        if (!loads.has(script)) loads.set(script, pathsLoadedBy(tree.readText(script) ?? ""));
+        for (const loaded of loads.get(script) ?? []) reached.add(loaded);
+      }
+      return reached;
+    };
+    // The one that reaches most is the start of the chain. The same one must win from any of its files.
+    const [entry] = tree
+      .list("")
+      .filter((name) => name.endsWith(".lua"))
+      .slice(0, MAX_SIBLINGS)
+      .map((name) => ({ name, reached: reachedFrom(name) }))
+      .filter(({ reached }) => reached.has(wanted))
+      .sort((a, b) => b.reached.size - a.reached.size);
+    if (entry && entry.name !== wanted) return resolvePath(folder, entry.name);
   }
   return undefined;
+}
+
+function pathsLoadedBy(script: string): string[] {
+  return [...withoutComments(script).matchAll(/\b(require|DoFile|dofile|Include)\s*[(,]?\s*["']([^"'\n]*)/g)]
+    .map(([, how, what]) => resolvePath(how === "require" ? `${what.replaceAll(".", "/")}.lua` : what))
+    .filter((path) => !path.startsWith(".."));
 }

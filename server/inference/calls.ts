@@ -4,6 +4,7 @@ import { coreScriptPath } from "../files/coreScripts";
 import { definitionWithValue } from "../source/definitions";
 import { calledName, optionalModuleOf } from "../source/names";
 import { ancestorsOf, argumentsOf, definitionsOf, fileOf, isTopLevel, parentOf } from "../source/tree";
+import { forwardsTo } from "./overrides";
 import type { Naming } from "./paths";
 import type { Project } from "./project";
 import {
@@ -59,10 +60,18 @@ export class Calls {
     );
   }
 
-  /** The function of the engine or the library that a call is sure to run. */
+  /** The function of the engine or the library that takes a call's arguments, directly or through a hook. */
   symbolOf(call: CallExpression): ApiSymbol | undefined {
-    const [shape, other] = this.calleeOf(call);
-    return shape?.kind === "api" && !other ? shape.symbol : undefined;
+    const callee = this.calleeOf(call);
+    if (callee.length === 1) return callee[0].kind === "api" ? callee[0].symbol : undefined;
+    const [engines, ...rivals] = shapesOf(callee, "api");
+    if (!engines || rivals.length > 0 || call.method) return undefined;
+    const isKept = callee.every((shape) =>
+      shape.kind === "closure"
+        ? forwardsTo(this.project, shape.node, engines.symbol)
+        : shape === engines || shape.kind === "unknown" || shape.key === "nil",
+    );
+    return isKept ? engines.symbol : undefined;
   }
 
   /** The script functions that a call hands its arguments to. For `New`, that is the class's `init`. */
@@ -112,6 +121,9 @@ export class Calls {
       const type = owner ? types.of(owner) : UNKNOWN;
       return [type.every(({ kind }) => kind === "unknown") ? [ANY_OBJECT] : type];
     }
+    const isGlobal = call.callee.kind === "name" && !call.callee.variable;
+    if (name === "getfenv" || (name === "module" && isGlobal))
+      return [this.project.environments.resultOf(call, name)];
     if (!first) return undefined;
     if (isNew(call)) {
       const made = classes.among(types.of(first)).map(objectOf);
@@ -148,7 +160,11 @@ export class Calls {
     const found = paths.find(naming, argument.value, fileOf(argument));
     const file = files.get(found?.path ?? coreScriptPath(argument.value));
     const symbol = naming === "module" && api.symbols.get(argument.value);
-    if (file) return this.returnedBy(file.chunk)[0] ?? UNKNOWN;
+    const module = file?.index.environments.find(
+      ({ table }) => table.kind === "call" && calledName(table) === "module",
+    );
+    if (file)
+      return this.returnedBy(file.chunk)[0] ?? (module ? this.project.types.of(module.table) : UNKNOWN);
     return symbol ? [apiShape(symbol)] : UNKNOWN;
   }
 

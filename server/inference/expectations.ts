@@ -95,7 +95,9 @@ export class Expectations {
       ofEngineArgument(symbol, position, argumentsOf(call).length),
     );
     // A function that replaces the engine's may take anything.
-    return callee.length > 1 ? declared.map(({ meaning }) => ({ meaning, isStrict: false })) : declared;
+    return callee.length > 1 && !calls.symbolOf(call)
+      ? declared.map(({ meaning }) => ({ meaning, isStrict: false }))
+      : declared;
   }
 
   private followParameter(parameter: Variable): Expectation[] {

@@ -8,6 +8,7 @@ import type { Definition } from "../source/definitions";
 import { calledName } from "../source/names";
 import { blockOf, definitionsOf, enclosingFunction, fileOf, firstFrom, touches } from "../source/tree";
 import { isDefined } from "./members";
+import { withoutLaterHooks } from "./overrides";
 import type { Project } from "./project";
 import {
   ANY_OBJECT,
@@ -69,9 +70,12 @@ export class ExpressionTypes {
       case "string":
         return typeNamed(expression.kind);
       case "name":
-        return this.ofName(expression);
+        return withoutLaterHooks(expression, this.ofName(expression));
       case "field":
-        return members.typeOf(this.of(expression.object), expression.field.name);
+        return withoutLaterHooks(
+          expression,
+          members.typeOf(this.of(expression.object), expression.field.name),
+        );
       case "index": {
         const object = this.of(expression.object);
         return expression.key.kind === "string"
@@ -98,6 +102,12 @@ export class ExpressionTypes {
   }
 
   private ofName(name: NameExpression): Type {
+    const { environments, members } = this.project;
+    if (!name.variable && environments.mayHold(name)) {
+      const owner = environments.ownerOf(name);
+      const isOwn = owner !== members.globals || !isDefined(members.global(name.name));
+      if (isOwn) return members.typeOf(owner, name.name);
+    }
     const definitions = name.variable
       ? definitionsOf(name.variable)
       : (fileOf(name).index.globalWrites.get(name.name) ?? []);
@@ -112,8 +122,11 @@ export class ExpressionTypes {
     switch (operator) {
       case "and":
         return this.of(right);
-      case "or":
-        return union([withoutNil(this.of(left)), this.of(right)]);
+      case "or": {
+        const first = this.of(left);
+        const isPresent = first.every(({ kind }) => kind === "api");
+        return isPresent && isGlobalPath(left) ? first : union([withoutNil(first), this.of(right)]);
+      }
       case "..":
         return STRING;
       case "+":
@@ -164,6 +177,13 @@ function reachingDefinition(
   const isOnTheWay =
     block && touches(block, name.start) && enclosingFunction(last.node) === enclosingFunction(name);
   return isOnTheWay ? last : undefined;
+}
+
+/** `a` or `a.b.c`, where `a` is a global. */
+function isGlobalPath(value: Expression): boolean {
+  let root = value;
+  while (root.kind === "field") root = root.object;
+  return root.kind === "name" && !root.variable;
 }
 
 /** Colours and vectors have operators too, so only numbers are sure to give a number. */

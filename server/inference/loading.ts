@@ -26,6 +26,7 @@ export function loadProject(drive: Drive, { root, kind, sketch }: Placement, fla
     tree,
     uriOf: (path) => drive.uriOf(resolvePath(root, path)),
     isSavedAsUtf16: (path) => drive.isSavedAsUtf16(resolvePath(root, path)),
+    isUndecoded: (path) => drive.isUndecoded(resolvePath(root, path)),
   };
   const core = layout.kind === "game" ? [] : coreScripts(layout.kind, layout.flavour);
   const project = new Project(layout, [...core, ...paths.flatMap((path) => readScript(layout, path) ?? [])]);

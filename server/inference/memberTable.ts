@@ -4,6 +4,7 @@ import { define, type Definition } from "../source/definitions";
 import type { WriteGroup } from "../source/fileIndex";
 import type { SourceFile } from "../source/sourceFile";
 import { fileOf } from "../source/tree";
+import { isIneffective } from "./overrides";
 import type { Project } from "./project";
 import { apiShape, namedShape, type Shape, UNKNOWN } from "./types";
 
@@ -92,7 +93,12 @@ export class MemberTable {
     }
   }
 
-  private addWrites({ key }: Shape, file: SourceFile, writes: readonly Definition[]): void {
+  private addWrites(owner: Shape, file: SourceFile, all: readonly Definition[]): void {
+    const { key } = owner;
+    const writes =
+      owner.kind === "api"
+        ? all.filter((write) => !isIneffective(this.project.api, owner.symbol, write))
+        : all;
     let members = this.members.get(key);
     if (!members) this.members.set(key, (members = new Map()));
     for (const write of writes) append(members, write.name, write);

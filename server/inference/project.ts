@@ -8,6 +8,8 @@ import { Calls } from "./calls";
 import { Classes } from "./classes";
 import { Constants } from "./constants";
 import { Effects } from "./effects";
+import { Environments } from "./environments";
+import { Escapes } from "./escapes";
 import { Expectations } from "./expectations";
 import { ExpressionTypes } from "./expressionTypes";
 import { Members } from "./members";
@@ -25,6 +27,8 @@ export interface ProjectLayout {
   tree: FileTree;
   uriOf(path: string): string;
   isSavedAsUtf16(path: string): boolean;
+  /** Whether the editor reads a script in another encoding than it was saved in. */
+  isUndecoded: (path: string) => boolean;
 }
 
 /** Scripts that share their globals, and all that is inferred from them. */
@@ -43,6 +47,8 @@ export class Project {
   readonly expectations = new Expectations(this);
   readonly resources = new Resources(this);
   readonly effects = new Effects(this);
+  readonly environments = new Environments(this);
+  readonly escapes = new Escapes(this);
   readonly mentions = new Mentions(this);
   readonly members: Members;
   /** The names that the stand-ins files have the game go without. */

@@ -188,7 +188,7 @@ function isShapeless({ name }: Resource): boolean {
   return name.replaceAll(GAP, "").length < 2;
 }
 
-function fillsGaps(name: string, pattern: string): boolean {
+export function fillsGaps(name: string, pattern: string): boolean {
   const parts = pattern.split(GAP);
   const last = parts.pop() ?? "";
   let from = 0;

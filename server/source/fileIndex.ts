@@ -5,8 +5,10 @@ import type {
   FunctionExpression,
   NameExpression,
   ReturnStatement,
+  Span,
   Statement,
   StringExpression,
+  TableExpression,
   Variable,
 } from "../../runtime/lua/syntax/ast";
 import { type SyntaxNode, walk } from "../../runtime/lua/syntax/walk";
@@ -14,7 +16,7 @@ import { append } from "../lists";
 import { define, type Definition, ELEMENT, METATABLE, variablesDeclaredBy } from "./definitions";
 import { dottedPathOf, lastNameOf, stringAsName } from "./names";
 import type { SourceFile } from "./sourceFile";
-import { enclosingFunction, link } from "./tree";
+import { enclosingFunction, link, parentOf } from "./tree";
 
 /** Writes to the members of one value, so that it is inferred once for them all. */
 export interface WriteGroup {
@@ -40,8 +42,11 @@ export class FileIndex {
   readonly accesses: Expression[] = [];
   readonly calls: CallExpression[] = [];
   readonly strings: StringExpression[] = [];
+  readonly tables: TableExpression[] = [];
   readonly functions: FunctionExpression[] = [];
   readonly loops: Loop[] = [];
+  /** The parts of the file whose globals `module` or `setfenv` puts in another table, innermost last. */
+  readonly environments: (Span & { table: Expression })[] = [];
 
   /** The groups still open to writes, by the variable or global that their owner's path starts at. */
   private readonly openGroups = new Map<Variable | string, Map<string, WriteGroup>>();
@@ -53,8 +58,49 @@ export class FileIndex {
       if (this.list(node)) writers.push(node);
     });
     // Definitions look at a node's children, which the walk links only after the node.
+    if (/\b(module|setfenv)\b/.test(file.text))
+      for (const call of this.calls) this.addEnvironment(call, file);
+    this.environments.sort((a, b) => a.start - b.start);
     for (const node of writers) this.addDefinitions(node);
     this.openGroups.clear();
+  }
+
+  /** What gives the table of the globals at an offset, if that is not `_G`. For `module`, it is the call. */
+  environmentAt(offset: number): Expression | undefined {
+    return this.environments.findLast(({ start, end }) => start <= offset && offset < end)?.table;
+  }
+
+  private addEnvironment(call: CallExpression, { path }: SourceFile): void {
+    const { callee } = call;
+    const [first, table] = call.arguments as (Expression | undefined)[];
+    if (callee.kind !== "name" || callee.variable || call.method || !first) return;
+    const rest = { start: call.end, end: enclosingFunction(call).end };
+    if (callee.name === "module") {
+      this.environments.push({ ...rest, table: call });
+      // `module(...)` takes the name that it is required by.
+      const ownName = { name: path.replace(/^.*\/|\.lua$/g, ""), start: first.start, end: first.start };
+      const name = first.kind === "string" ? stringAsName(first) : ownName;
+      const [root] = name.name.split(".");
+      append(
+        this.globalWrites,
+        root,
+        define({ ...name, name: root }, call, root === name.name ? [call] : []),
+      );
+    } else if (callee.name === "setfenv" && table) {
+      const span = first.kind === "number" ? first.value === 1 && rest : this.functionNamedBy(first);
+      if (span) this.environments.push({ start: span.start, end: span.end, table });
+    }
+  }
+
+  /** The body of a function that is written out, or that a local variable is declared with. */
+  private functionNamedBy(value: Expression): Span | undefined {
+    const variable = value.kind === "name" ? value.variable : undefined;
+    return this.functions.find((node) => {
+      const parent = parentOf(node);
+      if (!variable) return node === value;
+      if (parent?.kind === "localFunction") return parent.variable === variable;
+      return parent?.kind === "local" && parent.variables[parent.values.indexOf(node)] === variable;
+    })?.body;
   }
 
   /** Files a node, and tells whether it may define something. */
@@ -69,6 +115,9 @@ export class FileIndex {
         return false;
       case "string":
         this.strings.push(node);
+        return false;
+      case "table":
+        this.tables.push(node);
         return false;
       case "return":
         append(this.returns, enclosingFunction(node), node);
@@ -120,7 +169,9 @@ export class FileIndex {
     const name = lastNameOf(target) ?? { name: ELEMENT, start: target.start, end: target.end };
     const definition = this.noted(define(name, node, values, position, target));
     if (target.kind !== "name") return this.addWrite(target.object, definition);
-    if (target.variable) append(this.variables, target.variable, definition);
+    const environment = target.variable ? undefined : this.environmentAt(target.start);
+    if (environment) this.writeGroups.push({ owner: environment, writes: [definition] });
+    else if (target.variable) append(this.variables, target.variable, definition);
     else append(this.globalWrites, target.name, definition);
     this.openGroups.delete(target.variable ?? target.name);
   }

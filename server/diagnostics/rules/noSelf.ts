@@ -1,5 +1,6 @@
 import { t } from "../../../l10n";
 import type { NameExpression } from "../../../runtime/lua/syntax/ast";
+import { uniqueBy } from "../../lists";
 import { isAssigned } from "../../source/names";
 import type { SourceFile } from "../../source/sourceFile";
 import { ancestorsOf, parentOf } from "../../source/tree";
@@ -8,10 +9,16 @@ import { dotToColon, type Fix, insertAt, type Rule } from "../rule";
 export const noSelf: Rule = {
   code: "no-self",
   severity: "warning",
-  *check({ file }) {
+  *check({ project, file }) {
     const uses = file.usesOf("self");
     if (uses.some(isAssigned)) return;
-    for (const use of uses)
+    // One function that is no method is one mistake, however often it uses `self`.
+    const outermostFunctionOf = (use: NameExpression): unknown =>
+      ancestorsOf(use)
+        .filter(({ kind }) => kind === "function")
+        .at(-2);
+    const free = uses.filter((use) => !project.environments.mayHold(use));
+    for (const use of uniqueBy(free, outermostFunctionOf))
       yield {
         span: use,
         message: t`There is no 'self' here, as no function around this is a method.`,

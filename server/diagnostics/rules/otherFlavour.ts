@@ -83,7 +83,7 @@ function foreignMemberOf(
   const owner = types.of(object);
   const fullNames = engineNamesOf(owner, name);
   if (project.goneWithout().has(fullNames[0])) return undefined;
-  if (fullNames.length !== owner.length || !fullNames[0].startsWith("lstg.")) return undefined;
+  if (fullNames.length !== owner.length) return undefined;
   const flavours = api.flavoursWith(fullNames[0]);
   if (!flavours || isDefined(members.find(owner, name))) return undefined;
   return file.accessesOf(name).some(({ node }) => node.kind !== "call" && isTested(node))

@@ -18,16 +18,11 @@ export const undefinedGlobal: Rule = {
   severity: "warning",
   *check(script) {
     const { project, file } = script;
-    // Such a file's globals are those of another environment.
-    if (
-      file.callsTo("module").length > 0 ||
-      file.callsTo("setfenv").some(({ arguments: [level] }) => level?.kind === "number")
-    )
-      return;
     for (const name of new Set(file.index.names.flatMap((use) => (use.variable ? [] : use.name)))) {
       if (isAccountedFor(script, name)) continue;
       const globals = project.members.namesOf(project.members.globals);
       for (const use of file.usesOf(name)) {
+        if (project.environments.mayHold(use)) continue;
         const finding =
           callOf(use) && foreignFunctionOf(script, use) ? undefined : describe(script, use, globals);
         if (finding) yield finding;
