@@ -20,7 +20,9 @@ export function hashOf(root: object): string {
         hasher.word(1).word(numbers.get(value) as number);
       } else if (typeof value === "number") hasher.word(2).number(value);
       else if (typeof value === "string") hasher.word(3).text(value);
-      else hasher.word(4).text(typeof value === "function" ? "function" : String(value));
+      else if (typeof value === "bigint") hasher.word(4).text(String(value));
+      // JavaScript functions hold no state, so one counts like any other.
+      else hasher.word(value === undefined ? 5 : value ? 6 : 7);
     }
   }
   return hasher.toString();

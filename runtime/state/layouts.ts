@@ -198,7 +198,7 @@ const BYTES: Layout<Memory> = {
     // The bits of a NaN may vary.
     if (memory instanceof Float64Array || memory instanceof Float32Array)
       memory.forEach((n) => hasher.number(n));
-    else (memory instanceof Int32Array ? memory : bytesOf(memory)).forEach((word) => hasher.word(word));
+    else hashWords(hasher, memory instanceof Int32Array ? memory : new Int32Array(bytesOf(memory)));
     out.add(hasher.toString());
   },
   hold: () => false,
@@ -208,4 +208,10 @@ function bytesOf(memory: Memory): Uint8Array {
   return ArrayBuffer.isView(memory)
     ? new Uint8Array(memory.buffer, memory.byteOffset, memory.byteLength)
     : new Uint8Array(memory);
+}
+
+/** Most of the engine's large arrays are zeros, which this passes quickly. */
+function hashWords(hasher: Hasher, words: Int32Array): void {
+  for (let i = 0; i < words.length; i++) if (words[i] !== 0) hasher.word(i).word(words[i]);
+  hasher.word(words.length);
 }

@@ -7,7 +7,7 @@ import type { createGame } from "./harness";
 
 type Run = ReturnType<typeof createGame>;
 
-/** Plays some frames, and gives all that a host would get of them, and the state that they end in. */
+/** Plays some frames, and gives all that a host would get of them. */
 export function play({ game, step, printed, logged }: Run, inputs: Partial<InputState>[]) {
   const frames = createHash("md5");
   for (const input of inputs) {
@@ -20,7 +20,6 @@ export function play({ game, step, printed, logged }: Run, inputs: Partial<Input
     logged: logged.splice(0),
     frames: frames.digest("hex"),
     saves: game.saves,
-    state: game.walkHash(),
   };
 }
 
@@ -44,8 +43,9 @@ export function expectCasesToRestore(run: Run, cases: { title: string; code: str
   });
   for (const { title, code, outcome, end } of played.reverse()) {
     game.restore(end);
-    expect(game.walkHash(), title).toBe(outcome.state);
+    const endHash = game.walkHash();
     expect(playCase(code), title).toEqual(outcome);
+    expect(game.walkHash(), title).toBe(endHash);
   }
   game.restore(start);
   expect(game.walkHash()).toBe(startHash);

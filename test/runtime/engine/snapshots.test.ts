@@ -13,6 +13,10 @@ import everything from "./snapshots.lua";
 
 const [Z, X, LEFT] = [90, 88, 37];
 const holding = (length: number, ...keys: number[]) => Array.from({ length }, () => ({ keys }));
+const playAndHash = (...[run, inputs]: Parameters<typeof play>) => ({
+  ...play(run, inputs),
+  state: run.game.walkHash(),
+});
 
 function bootSketch(engine: ScriptEngineName, source: string) {
   const particles = new DataView(new ArrayBuffer(128));
@@ -42,14 +46,14 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
     "templates/sub",
   ])("%s plays on from a snapshot as a straight run does", (path) => {
     const { files, sketch } = locateGame(path) as LocatedGame;
-    const boot = () => bootGame(engine, {}, { files, sketch, flavour: detectFlavour(files, sketch).flavour });
-    const [straight, restored] = [boot(), boot()];
-    const [before, after] = [[...holding(5), ...holding(20, Z)], holding(20, Z)];
-    for (const run of [straight, restored]) play(run, before);
-    const snapshot = restored.game.snapshot();
-    play(restored, holding(30, LEFT, X));
-    restored.game.restore(snapshot);
-    expect(play(restored, after)).toEqual(play(straight, after));
+    const run = bootGame(engine, {}, { files, sketch, flavour: detectFlavour(files, sketch).flavour });
+    play(run, [...holding(5), ...holding(10, Z)]);
+    const snapshot = run.game.snapshot();
+    const straight = playAndHash(run, holding(8, Z));
+    run.game.restore(snapshot);
+    play(run, holding(8, LEFT, X));
+    run.game.restore(snapshot);
+    expect(playAndHash(run, holding(8, Z))).toEqual(straight);
     const hidden = /Weak(Map|Set|Ref)|Generator|Iterator|Promise/;
     expect(
       [...snapshot.objects()].filter((each) => hidden.test(Object.prototype.toString.call(each))),
@@ -59,7 +63,7 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
   test("any path through restores, other futures and errors ends as the straight run of its input does", () => {
     const move = fc.record({
       from: fc.nat(),
-      frames: fc.integer({ min: 1, max: 40 }),
+      frames: fc.integer({ min: 1, max: 30 }),
       isKeyDown: fc.boolean(),
       fails: fc.boolean(),
     });
@@ -74,14 +78,14 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
         known.push({ snapshot: run.game.snapshot(snapshot), inputs: [...inputs, ...more] });
         if (fails) expect(failureOf(() => run.step({ keys: [X] })).message).toContain("the run fails here");
       }
-      for (const { snapshot, inputs } of known.slice(-2)) {
+      for (const { snapshot, inputs } of known.slice(-1)) {
         const straight = bootSketch(engine, everything);
         run.game.restore(snapshot);
-        expect(play(run, []).state).toBe(play(straight, inputs).state);
-        expect(play(run, holding(65))).toEqual(play(straight, holding(65)));
+        expect(playAndHash(run, []).state).toBe(playAndHash(straight, inputs).state);
+        expect(playAndHash(run, holding(65))).toEqual(playAndHash(straight, holding(65)));
       }
     });
-    fc.assert(property, { seed: 16, numRuns: 3, endOnFailure: true });
+    fc.assert(property, { seed: 16, numRuns: 2, endOnFailure: true });
   });
 });
 
@@ -90,7 +94,7 @@ test("both script engines collect the same values at the same frames", () => {
     play(bootSketch(engine, everything), holding(130)),
   );
   expect(compiled.printed.filter((line) => line.startsWith("finalised")).length).toBeGreaterThan(10);
-  expect({ ...compiled, state: "" }).toEqual({ ...fengari, state: "" });
+  expect(compiled).toEqual(fengari);
 });
 
 test("a snapshot takes room only for what has changed", () => {

@@ -29,8 +29,12 @@ describe.each(casesIn(new URL("cases/", import.meta.url)))("%s", (file, cases) =
 
   // A sketch has its own steps after its file has run.
   if (sketch) return;
-  test.each([...new Set(runs.map(({ flavour }) => flavour))])("restores (%s)", (flavour) => {
-    const own = runs.filter((run) => run.flavour === flavour);
+  // Of the versions of Sub that a case names, one is enough here.
+  const restored = runs.filter(
+    ({ code, flavour }, i) => !flavour.includes("@") || code !== runs[i - 1]?.code,
+  );
+  test.each([...new Set(restored.map(({ flavour }) => flavour))])("restores (%s)", (flavour) => {
+    const own = restored.filter((run) => run.flavour === flavour);
     for (const engine of engines) expectCasesToRestore(bootFlavour(flavour, "", { engine }), own);
   });
 });
