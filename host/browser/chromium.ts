@@ -27,6 +27,8 @@ export function findChromium(): string | undefined {
       : [],
   );
   return findProgram(
+    // With no window round each page, it opens one in about a third of the time.
+    "chromium-headless-shell",
     "chromium",
     "google-chrome",
     "chromium-browser",

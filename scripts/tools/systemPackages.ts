@@ -23,7 +23,7 @@ const PACKAGES: SystemPackage[] = [
   },
   {
     isPresent: () => findChromium() !== undefined,
-    apt: ["chromium"],
+    apt: ["chromium-headless-shell"],
     advice: CHROMIUM_ADVICE,
   },
   {
