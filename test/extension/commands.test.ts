@@ -78,7 +78,8 @@ describe("The commands for time", () => {
     await eventually(async () => (await displayedFrame()) === frame);
   }
 
-  const setArguments = (args?: string[]) => vscode.workspace.getConfiguration("luastg.run").update("args", args, true);
+  const setArguments = (args?: string[]) =>
+    vscode.workspace.getConfiguration("luastg.run").update("args", args, true);
   before(() => setArguments(["recorded"]));
   after(() => setArguments());
 
@@ -118,6 +119,24 @@ describe("The commands for time", () => {
     await executeCommand("luastg.togglePause");
     await reaches("failed");
     assert.equal(await displayedFrame(), LAST_FRAME);
+  });
+
+  it("add bookmarks, move between them, and return to one after Stop", async () => {
+    prompts.answer("early");
+    await executeCommand("luastg.addBookmark");
+    await leadsTo(20, "luastg.goToFrame", 20);
+    await executeCommand("luastg.addBookmark", "late");
+    await leadsTo(10, "luastg.previousBookmark");
+    await leadsTo(20, "luastg.nextBookmark");
+    await executeCommand("luastg.removeBookmark", "late");
+
+    await executeCommand("luastg.stop");
+    await reaches("ended");
+    prompts.answer("early");
+    await executeCommand("luastg.goToBookmark");
+    await reaches("paused");
+    await eventually(async () => (await displayedFrame()) === 10);
+    await executeCommand("luastg.removeBookmark", "early");
   });
 
   it("take over, save the run, and open it again", async () => {
