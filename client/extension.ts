@@ -19,6 +19,7 @@ import { registerRecordingEditor } from "./replays/recordingEditor";
 import { registerReplayEditor } from "./replays/replayEditor";
 import { RunController } from "./run/runController";
 import { registerRemedies } from "./run/runRemedies";
+import { registerSharpEditor } from "./sharp/registerSharpEditor";
 import { registerThlibCommands } from "./thlib/thlibCommands";
 import { registerTuner } from "./tuner/tunerEditor";
 
@@ -46,6 +47,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunController
   startLanguageClient(context, session);
   registerFlavourItem(context);
   registerTuner(context, session);
+  registerSharpEditor(context, session);
   registerAddLibrary(context, session);
   registerNewProject(context);
   registerPackCommand(context, session);

@@ -11,6 +11,7 @@ import {
   type RunningResources,
 } from "../protocol/languageServer";
 import type { RunController } from "./run/runController";
+import { CODE_FILE_OPTIONS } from "./sharp/codeFiles";
 
 /** Starts the language server, and tells it what a running game loads. */
 export function startLanguageClient(context: vscode.ExtensionContext, session: RunController): void {
@@ -20,7 +21,11 @@ export function startLanguageClient(context: vscode.ExtensionContext, session: R
     "luastg",
     "LuaSTG Language Server",
     { module: context.asAbsolutePath("dist/languageServer.js"), transport: TransportKind.ipc },
-    { documentSelector: [{ language: "lua", scheme: "file" }], synchronize: { fileEvents: watcher } },
+    {
+      ...CODE_FILE_OPTIONS,
+      documentSelector: [{ language: "lua", scheme: "file" }, ...CODE_FILE_OPTIONS.documentSelector],
+      synchronize: { fileEvents: watcher },
+    },
   );
   const reconfigure = (): void =>
     void client.sendNotification(DidChangeConfigurationNotification.type, { settings: null });

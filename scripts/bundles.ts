@@ -34,6 +34,8 @@ const BUNDLES: BuildOptions[] = [
   { entryPoints: { icon: "webview/player/ui/icon.svg" }, loader: { ".svg": "copy" } },
   { entryPoints: { tuner: "webview/tuner/main.tsx" }, minify: true },
   { entryPoints: { tuner: "webview/tuner/tuner.css" } },
+  { entryPoints: { sharp: "webview/sharp/main.tsx" }, minify: true },
+  { entryPoints: { sharp: "webview/sharp/sharp.css" } },
   {
     entryPoints: { codicon: "@vscode/codicons/dist/codicon.css" },
     loader: { ".ttf": "file" },

@@ -53,7 +53,7 @@ function withPath(
   if (configuration.path)
     return { ...configuration, path: resolve(folder?.uri.fsPath ?? "", configuration.path) };
   const active = vscode.window.activeTextEditor?.document;
-  const script = active?.languageId === "lua" ? active.uri : undefined;
+  const script = active?.languageId === "lua" || active?.languageId === "lstges" ? active.uri : undefined;
   const source = [customEditorSource(), script, session.source, folder?.uri].find(
     (uri) => uri?.scheme === "file",
   );

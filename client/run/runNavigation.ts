@@ -1,11 +1,17 @@
 import * as vscode from "vscode";
 import type { ProjectFolder } from "../../host/project/projectFolder";
 import { t } from "../../l10n";
+import { SHARP_VIEW_TYPE } from "../../protocol/sharpTree";
+import { isSharpProject } from "../../runtime/formats/editorSharp/mod";
 import type { SourceLine } from "../../runtime/lua/errors";
 import type { GamePanel } from "./gamePanel";
 
 /** Opens files beside the game. */
 export class RunNavigation {
+  private readonly nodeShown = new vscode.EventEmitter<vscode.Location>();
+  /** Fires when an Editor Sharp file has been opened as a tree, which should select that line. */
+  readonly onDidShowNode = this.nodeShown.event;
+
   constructor(
     private readonly panel: GamePanel,
     private readonly folder: () => ProjectFolder | undefined,
@@ -27,7 +33,10 @@ export class RunNavigation {
   /** Shows a text file. It takes the focus only when no key of the game would be typed into it. */
   async show(uri: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Promise<void> {
     if (!options.preserveFocus) await this.panel.keyboard.whenReleased();
-    await vscode.window.showTextDocument(uri, { viewColumn: this.panel.columnBeside, ...options });
+    const placed = { viewColumn: this.panel.columnBeside, ...options };
+    if (!isSharpProject(uri.path)) return void (await vscode.window.showTextDocument(uri, placed));
+    await vscode.commands.executeCommand("vscode.openWith", uri, SHARP_VIEW_TYPE, placed);
+    if (options.selection) this.nodeShown.fire(new vscode.Location(uri, options.selection));
   }
 }
 

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { LocatedGame } from "../../host/project/locateGame";
 import { ProjectFolder } from "../../host/project/projectFolder";
+import type { SharpMod } from "../../host/project/sharpMod";
 import { t } from "../../l10n";
 import { fromText } from "../../runtime/files/bytes";
 import { type CallId, sceneCallsOf } from "../../runtime/project/thlib/calls";
@@ -23,6 +24,8 @@ interface Target {
   scene: CalledScene | NamedScene;
   wholeBoss?: boolean;
   difficulty?: string;
+  /** What to play in place of the Editor Sharp project as it is. */
+  mod?: SharpMod;
 }
 
 export function registerThlibCommands(context: vscode.ExtensionContext, session: RunController): void {
@@ -45,7 +48,7 @@ export function registerThlibCommands(context: vscode.ExtensionContext, session:
       const target = call?.kind
         ? await targetOfCall(index, source, game, call, options?.wholeBoss)
         : await pickTarget(source, await list(index, source, game));
-      if (target) await run(session, source, game, target);
+      if (target) await runScene(session, source, game, target);
     }),
     "luastg.choosePlayer": forGame(async (source, game) =>
       choosePlayer(source, (index.peek(source) ?? (await list(index, source, game))).players),
@@ -62,15 +65,17 @@ export function registerThlibCommands(context: vscode.ExtensionContext, session:
   registerSetupCommand(context, session, index);
 }
 
-async function run(
+export async function runScene(
   session: RunController,
   source: vscode.Uri,
   game: LocatedGame,
   target: Target,
 ): Promise<void> {
-  const { name, scene, wholeBoss } = target;
+  const { name, scene, wholeBoss, mod } = target;
   const firstSetting = thlibSettings(source).get("difficulty");
   await session.run(source, (launch) => {
+    const sharp = session.current?.game.files.sharp;
+    if (sharp && mod) sharp.mod = mod;
     // Read at each restart, so that a new choice takes effect.
     const choices = choicesFromSettings(game, source);
     const isSettingNew = thlibSettings(source).get("difficulty") !== firstSetting;

@@ -123,6 +123,24 @@ function contentPolicy(policySource: string, engine: ScriptEngineName): string {
   ].join("; ");
 }
 
+/** The tree of an Editor Sharp file. Nothing of the file is in it: that arrives later, as text. */
+export function sharpTreePage({ bundles, policySource }: Omit<PageOptions, "engine">): string {
+  return `<!doctype html>
+<html lang="${translation().locale}">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}; font-src ${policySource}" />
+    <link rel="stylesheet" href="${bundles}/sharp.css" />
+    <link rel="stylesheet" href="${bundles}/codicon.css" id="vscode-codicon-stylesheet" />
+  </head>
+  <body>
+    <div id="page"></div>
+    ${translationData()}
+    <script src="${bundles}/sharp.js"></script>
+  </body>
+</html>`;
+}
+
 export function viewPage(
   name: ViewName,
   { bundles, policySource }: Pick<PageOptions, "bundles" | "policySource">,

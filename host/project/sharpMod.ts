@@ -5,6 +5,7 @@ import { basename, dirname, extname, join, parse } from "node:path";
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "../../runtime/files/limits";
 import { CaseBlindNames, isWindowsName } from "../../runtime/files/paths";
 import { decodeText } from "../../runtime/files/text";
+import { splitLines } from "../../runtime/formats/editorSharp/document";
 import {
   type CompiledMod,
   compileMod,
@@ -12,7 +13,9 @@ import {
   ROOT_LUA,
   ROOT_SCRIPT,
   scriptToRun,
+  type SharpSources,
 } from "../../runtime/formats/editorSharp/mod";
+import { followLines } from "../../runtime/formats/editorSharp/sharpFile";
 import { canonicalPath, diskPaths, DriveFiles, realPath, unlessFailing } from "../disk/diskFiles";
 
 /** A file of the mod: made here, or a resource on disk, or made here from a file on disk. */
@@ -27,12 +30,21 @@ export class SharpMod {
   private cached:
     { mod: CompiledMod; stamp: string; searched: string[]; entries: Map<string, Entry> } | undefined;
 
-  private constructor(readonly project: string) {}
+  /** @param start the node from which its stage runs, and its file's lines when it was last there */
+  private constructor(
+    readonly project: string,
+    private start?: { file: string; line: number; lines: string[] },
+  ) {}
 
   /** One run looks for its project several times, so the last one is kept. */
   static of(project: string): SharpMod {
     if (SharpMod.last?.project !== project) SharpMod.last = new SharpMod(project);
     return SharpMod.last;
+  }
+
+  /** The same project for one run, in which a stage starts from a node. That node is followed through edits. */
+  startingAt(file: string, line: number): SharpMod {
+    return new SharpMod(this.project, { file, line, lines: splitLines(readText(file)) });
   }
 
   get compiled(): CompiledMod {
@@ -66,14 +78,26 @@ export class SharpMod {
   private current(): NonNullable<SharpMod["cached"]> {
     if (this.cached && this.cached.stamp === stampOf(this.cached.mod, this.cached.searched))
       return this.cached;
+    if (this.start) {
+      const { file, line } = this.start;
+      const lines = splitLines(readText(file));
+      this.start = { file, line: followLines(this.start.lines, lines)(line) ?? line, lines };
+    }
     const finder = new FileFinder();
-    const mod = compileMod(realPath(this.project), {
-      resolve: (...names) => finder.find(...names),
-      readText,
-    });
+    const sources: SharpSources = { resolve: (...names) => finder.find(...names), readText };
+    const mod = compileMod(realPath(this.project), sources, this.start);
     const searched = [...finder.folders.keys()];
     return (this.cached = { mod, stamp: stampOf(mod, searched), searched, entries: entriesOf(mod) });
   }
+}
+
+/** @param unsaved gives the text of a file that is open in the editor */
+export function compileProject(project: string, unsaved: (file: string) => string | undefined): CompiledMod {
+  const finder = new FileFinder();
+  return compileMod(realPath(project), {
+    resolve: (...names) => finder.find(...names),
+    readText: (file) => unsaved(file) ?? readText(file),
+  });
 }
 
 /** The `.lstgproj` that a file is part of, if one lies beside it or in the folder above. Otherwise the file. */

@@ -1,7 +1,7 @@
 // Reads the `.lstges` and `.lstgproj` files of LuaSTG Editor Sharp. Each line is a node, as `depth,{JSON}`, in tree order.
 
 /** Far more than Lua's own limit on nested blocks, and far less than the JavaScript stack. */
-const MAX_DEPTH = 400;
+export const MAX_DEPTH = 400;
 
 const NODE_LINE = /^\s*(\d+)\s*,(.*)$/s;
 /** Some versions write the whole namespace, and the assembly's name varies. */
@@ -10,10 +10,13 @@ const TYPE_NAME = /^(?:LuaSTGEditorSharp\.EditorData\.Node)?\.?([^,]*)/;
 export interface SharpNode {
   /** Counts from 1. */
   line: number;
+  depth: number;
   /** Such as `Task.TaskWait`. */
   type: string;
   attributes: StoredAttribute[];
   isDisabled: boolean;
+  /** As the editor left it. */
+  isFolded: boolean;
   parent: SharpNode | undefined;
   children: SharpNode[];
 }
@@ -21,6 +24,8 @@ export interface SharpNode {
 interface StoredAttribute {
   caption: string;
   value: string;
+  /** Its `EditWindow`. */
+  input: string;
 }
 
 export interface Problem {
@@ -40,23 +45,25 @@ export interface SharpDocument {
   problems: Problem[];
 }
 
+export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
+
 export function parseDocument(text: string): SharpDocument {
   const nodes: SharpNode[] = [];
   const problems: Problem[] = [];
-  const ancestors: { node: SharpNode; depth: number }[] = [];
+  const ancestors: SharpNode[] = [];
   /** Of the line before. It is unknown after a damaged line, which may have been a parent. */
   let lastDepth: number | undefined = -1;
 
-  text.split(/\r\n|\r|\n/).forEach((content, index) => {
+  splitLines(text).forEach((content, index) => {
     if (content.trim() === "") return;
     const line = index + 1;
-    const read = readLine(content, line);
-    if (typeof read === "string") {
-      problems.push({ line, message: read });
+    const node = readLine(content, line);
+    if (typeof node === "string") {
+      problems.push({ line, message: node });
       lastDepth = undefined;
       return;
     }
-    const { node, depth } = read;
+    const { depth } = node;
     if (lastDepth !== undefined && depth > lastDepth + 1)
       problems.push({
         line,
@@ -67,9 +74,9 @@ export function parseDocument(text: string): SharpDocument {
     lastDepth = depth;
 
     while (ancestors.length > 1 && ancestors[ancestors.length - 1].depth >= depth) ancestors.pop();
-    node.parent = ancestors.at(-1)?.node;
+    node.parent = ancestors.at(-1);
     node.parent?.children.push(node);
-    ancestors.push({ node, depth });
+    ancestors.push(node);
     nodes.push(node);
   });
 
@@ -79,14 +86,14 @@ export function parseDocument(text: string): SharpDocument {
 }
 
 /** Gives the cause, if the line holds no node. */
-function readLine(content: string, line: number): { node: SharpNode; depth: number } | string {
+function readLine(content: string, line: number): SharpNode | string {
   if (/^(<{7}|={7}|>{7}|\|{7})/.test(content)) return "the line is a marker of a merge conflict";
   const match = NODE_LINE.exec(content);
   if (!match) return "the line does not start with a depth and a comma";
   const depth = Number(match[1]);
   if (depth > MAX_DEPTH) return `the node is nested more than ${MAX_DEPTH} deep`;
 
-  let json: { $type?: unknown; Attributes?: unknown; IsBanned?: unknown } | null;
+  let json: { $type?: unknown; Attributes?: unknown; IsBanned?: unknown; IsExpanded?: unknown } | null;
   try {
     json = JSON.parse(match[2]) as typeof json;
   } catch (error) {
@@ -98,13 +105,24 @@ function readLine(content: string, line: number): { node: SharpNode; depth: numb
 
   const attributes: StoredAttribute[] = [];
   // The editor itself writes null for an attribute that it has never filled in.
-  for (const item of stored as ({ attrCap?: unknown; attrInput?: unknown } | null)[]) {
+  for (const item of stored as ({ attrCap?: unknown; attrInput?: unknown; EditWindow?: unknown } | null)[]) {
     const [caption, value] = [item?.attrCap ?? "", item?.attrInput ?? ""];
     if (typeof caption !== "string" || typeof value !== "string")
       return `attribute ${attributes.length + 1} of the node is not text`;
-    attributes.push({ caption, value });
+    attributes.push({ caption, value, input: typeof item?.EditWindow === "string" ? item.EditWindow : "" });
   }
   const type = TYPE_NAME.exec(json.$type)?.[1] ?? "";
-  const isDisabled = json.IsBanned === true;
-  return { node: { line, type, attributes, isDisabled, parent: undefined, children: [] }, depth };
+  const [isDisabled, isFolded] = [json.IsBanned === true, json.IsExpanded === false];
+  return { line, depth, type, attributes, isDisabled, isFolded, parent: undefined, children: [] };
+}
+
+/** The node, and then each that it lies in. */
+export function ancestry(node: SharpNode | undefined): SharpNode[] {
+  const nodes: SharpNode[] = [];
+  for (; node; node = node.parent) nodes.push(node);
+  return nodes;
+}
+
+export function enabledNodes({ nodes }: SharpDocument, type: string): SharpNode[] {
+  return nodes.filter((node) => node.type === type && !ancestry(node).some(({ isDisabled }) => isDisabled));
 }

@@ -1,14 +1,13 @@
 // Turns a tree of nodes into Lua, and notes where each part of the Lua comes from.
 
 import type { Problem, SharpDocument, SharpNode } from "./document";
-import type { Lines, NodeType, NodeView, SharpDialect } from "./nodeType";
+import { type Lines, type NodeType, type NodeView, PLACEHOLDER, type SharpDialect } from "./nodeType";
 import { attributesOf, type AttributeValue, NODE_TYPES } from "./nodeTypes";
 
 const INDENT = "  ";
 /** Macros that use each other can double a text each time. */
 const MAX_EXPANDED_LENGTH = 2 ** 24;
 
-const PLACEHOLDER = /\$(?:(\$|\*|[a-z][a-zA-Z0-9]*)|\(([,^]?)(\w+)(?:\|([^)]*))?\))/g;
 const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/.source;
 const NAME_CHARACTER = /[\p{L}\p{N}_]/u.source;
 const FORMAT_ITEM = /\{\{|\}\}|\{(\d+)\}|[{}]/g;
@@ -39,13 +38,14 @@ export interface GeneratedLua {
   problems: Problem[];
 }
 
-/** `definitions` are the user-defined nodes of the whole project. */
+/** `definitions` are the user-defined nodes of the whole project. The `skipped` nodes give no code. */
 export function generateLua(
   { root, problems }: SharpDocument,
   dialect: SharpDialect,
   definitions: ReadonlyMap<string, SharpNode>,
+  skipped: readonly SharpNode[] = [],
 ): GeneratedLua {
-  const generator = new LuaGenerator(dialect, definitions);
+  const generator = new LuaGenerator(dialect, definitions, new Set(skipped));
   if (root) generator.writeRoot(root);
   return generator.finish(problems);
 }
@@ -123,6 +123,7 @@ class LuaGenerator {
   constructor(
     private readonly dialect: SharpDialect,
     private readonly definitions: ReadonlyMap<string, SharpNode>,
+    private readonly skipped: ReadonlySet<SharpNode>,
   ) {}
 
   writeRoot(root: SharpNode): void {
@@ -136,6 +137,8 @@ class LuaGenerator {
 
   private writeNode(view: View, indent: string): void {
     const { role, lua } = view.description;
+    const before = this.isCommentedOut;
+    this.isCommentedOut ||= this.skipped.has(view.node);
     if (view.description === UNKNOWN_TYPE) this.reportUnknown(view);
     else if (role === "comment") this.writeComment(view, indent);
     else if (role === "nodeUse") this.writeUserNode(view, indent);
@@ -147,6 +150,7 @@ class LuaGenerator {
       this.addResources(view);
       this.writeLines(typeof lua === "function" ? lua(view) : lua, view, indent);
     }
+    this.isCommentedOut = before;
   }
 
   private writeLines(lines: Lines, view: View, indent: string): void {
@@ -223,10 +227,8 @@ class LuaGenerator {
   /** Line comments, which no text can close. */
   private writeComment(view: View, indent: string): void {
     for (const line of view.value("comment").split(/\r\n?|\n/)) this.write(`${indent}-- ${line}\n`, view);
-    const before = this.isCommentedOut;
     this.isCommentedOut ||= view.value("commentOnChild") === "true";
     this.writeLine("$children", view, indent);
-    this.isCommentedOut = before;
   }
 
   private writeUserNode(view: View, indent: string): void {

@@ -2,9 +2,10 @@
 
 import { withOrigins } from "../../lua/syntax/lineMap";
 import { parse } from "../../lua/syntax/parser";
-import { parseDocument, type Problem, type SharpDocument, type SharpNode } from "./document";
+import { enabledNodes, parseDocument, type Problem, type SharpDocument, type SharpNode } from "./document";
 import { escapeString, generateLua, type Resource, scriptNameOf, type Span, spanAt } from "./generator";
 import { dialectOf } from "./nodeTypes";
+import { nodesBefore } from "./scenes";
 
 export const OUTPUT_SCRIPT = "_editor_output.lua";
 export const ROOT_SCRIPT = "root.lua";
@@ -40,10 +41,19 @@ export interface CompiledMod {
   problems: (Problem & { file: string })[];
 }
 
-export function compileMod(path: string, sources: SharpSources): CompiledMod {
+/** Empty if the project has none. */
+export function outputNameOf({ nodes }: SharpDocument): string {
+  return nodes.find(({ type }) => type === "ProjSettings")?.attributes.at(0)?.value ?? "";
+}
+
+/** @param start a node from which its stage is to run */
+export function compileMod(
+  path: string,
+  sources: SharpSources,
+  start?: { file: string; line: number },
+): CompiledMod {
   const main = parseDocument(sources.readText(path));
-  const name = main.nodes.find(({ type }) => type === "ProjSettings")?.attributes.at(0)?.value ?? "";
-  const mod: CompiledMod = { name, scripts: [], resources: [], problems: [] };
+  const mod: CompiledMod = { name: outputNameOf(main), scripts: [], resources: [], problems: [] };
 
   const parts = new Map([[OUTPUT_SCRIPT, { source: path, document: main }]]);
   for (const { line, attributes } of enabledNodes(main, "Project.ProjectFile")) {
@@ -67,7 +77,9 @@ export function compileMod(path: string, sources: SharpSources): CompiledMod {
   const dialect = documents.some((document) => dialectOf(document) === "sharpX") ? "sharpX" : "sharp";
 
   for (const [script, { source: file, document }] of parts) {
-    const { lua, spans, resources, problems } = generateLua(document, dialect, definitions);
+    const first = file === start?.file ? document.nodes.find(({ line }) => line === start.line) : undefined;
+    const skipped = first && nodesBefore(first);
+    const { lua, spans, resources, problems } = generateLua(document, dialect, definitions, skipped);
     mod.scripts.push({ name: script, source: file, lua, spans });
     for (const problem of problems) mod.problems.push({ ...problem, file });
     for (const resource of resources)
@@ -97,10 +109,4 @@ export function scriptToRun({ problems }: CompiledMod, script: CompiledScript): 
 
 function withNodeLines({ lua, spans }: CompiledScript): string {
   return withOrigins(lua, (offset) => spanAt(spans, offset)?.line ?? 1);
-}
-
-function enabledNodes({ nodes }: SharpDocument, type: string): SharpNode[] {
-  const isEnabled = (node: SharpNode | undefined): boolean =>
-    !node || (!node.isDisabled && isEnabled(node.parent));
-  return nodes.filter((node) => node.type === type && isEnabled(node));
 }

@@ -19,6 +19,8 @@ export interface Attribute {
    * - `file`: the path of a resource. It is copied into the mod, and a template gets its path there.
    */
   kind: "lua" | "raw" | "text" | "file";
+  /** The editor updates other attributes when it changes. That of a count and of a resource's path goes without saying. */
+  isDependency?: boolean;
 }
 
 /**
@@ -34,6 +36,9 @@ export interface Attribute {
  */
 export type Lines =
   string | NodeView | { of: NodeView; lines: Lines } | { indented: Lines } | readonly Lines[];
+
+/** Its groups are a bare name, or else the mark, the key and the fallback. */
+export const PLACEHOLDER = /\$(?:(\$|\*|[a-z][a-zA-Z0-9]*)|\(([,^]?)(\w+)(?:\|([^)]*))?\))/g;
 
 export type Template = Lines | ((node: NodeView) => Lines);
 
@@ -104,6 +109,7 @@ function toAttribute(spec: AttributeSpec, kind: Attribute["kind"] = "lua"): Attr
 export const raw = (spec: string): Attribute => toAttribute(spec, "raw");
 export const text = (spec: string): Attribute => toAttribute(spec, "text");
 export const file = (spec: string): Attribute => toAttribute(spec, "file");
+export const dependency = (spec: AttributeSpec): Attribute => ({ ...toAttribute(spec), isDependency: true });
 export const attributes = (...specs: AttributeSpec[]): Attribute[] => specs.map((spec) => toAttribute(spec));
 
 /** Types whose children are statements that run during the game. */

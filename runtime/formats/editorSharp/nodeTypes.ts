@@ -13,7 +13,7 @@ import { STAGE_NODES } from "./nodes/stages";
 import type { Attribute, NodeType, SharpDialect } from "./nodeType";
 
 /** As in the editors. */
-const MAX_REPEATS = 100;
+export const MAX_REPEATS = 100;
 
 const ALL_TYPES = [
   ...[GENERAL_NODES, ADVANCED_NODES, STAGE_NODES, BULLET_NODES, BOSS_NODES],

@@ -2,6 +2,7 @@
 
 import {
   attributes,
+  dependency,
   type Lines,
   node,
   type NodeType,
@@ -274,7 +275,7 @@ export const ADVANCED_NODES: NodeTypes = {
   ),
   "Advanced.UnidentifiedNode": node(
     ["User-defined node $type", "自定义节点 $type"],
-    [raw("Type @userDefinedNode")],
+    [dependency(raw("Type @userDefinedNode"))],
     [],
     {
       role: "nodeUse",

@@ -166,7 +166,7 @@ export const GENERAL_NODES: NodeTypes = {
     { repeated: attributes(raw("Var # name"), "Var # init value @target") },
   ),
   "Data.Assignment": node(["Assign", "赋值"], [raw("Number of Var = 1")], assignmentLines, {
-    repeated: attributes(raw("Var # name"), "Var # value"),
+    repeated: attributes(raw("Var # name"), "Var # value @target"),
   }),
   "Data.RecordPos": node(["Remember positions", "记录位置"], [raw("Number of Var = 1")], recordLines, {
     repeated: attributes(raw("Use var"), raw("To record @target")),

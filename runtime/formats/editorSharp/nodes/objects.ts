@@ -3,6 +3,7 @@
 import {
   block,
   callback,
+  dependency,
   type Lines,
   node,
   type NodeType,
@@ -213,7 +214,11 @@ export const OBJECT_NODES: NodeTypes = {
   ),
   "Object.SetRelativePosition": statement(
     ["Stand at ($position) from the master", "相对主体位于 ($position)"],
-    ["Position @position = 0, 0", "Rotation @rotation = self.rot", "Follow master's rotation @bool = false"],
+    [
+      "Position @position = 0, 0",
+      "Rotation @rotation = self.rot",
+      dependency("Follow master's rotation @bool = false"),
+    ],
     "_set_rel_pos(self, $*)",
   ),
   "Object.SetBlend": statement(

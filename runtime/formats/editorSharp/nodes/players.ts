@@ -2,6 +2,7 @@
 
 import {
   block,
+  dependency,
   file,
   type Lines,
   node,
@@ -150,7 +151,7 @@ export const PLAYER_NODES: NodeTypes = onlyIn("sharpX", {
   "Object.SetPlayerWalkImageSystem": statement(
     ["Animate the player with $imagePath", "自机行走图使用 $imagePath"],
     [
-      file("Image path @imageFile"),
+      dependency(file("Image path @imageFile")),
       text("Resource name"),
       "Hitbox size @size = 0.5, 0.5",
       "Is Default Rect @bool = true",

@@ -1,0 +1,114 @@
+import { basename, dirname, parse } from "node:path";
+import * as vscode from "vscode";
+import { t } from "../../l10n";
+import { decodeText } from "../../runtime/files/text";
+import { parseDocument } from "../../runtime/formats/editorSharp/document";
+import { OUTPUT_SCRIPT, outputNameOf } from "../../runtime/formats/editorSharp/mod";
+import { asPlainText } from "../common/commands";
+import type { SharpDocuments } from "./sharpDocuments";
+
+const SCHEME = "luastg-generated";
+const MAX_SEARCHED_PROJECTS = 100;
+/** The project's settings are the first node below the root. */
+const HEAD_BYTES = 8192;
+
+/** A read-only view of the Lua that a file compiles to. It follows the edits and the selection. */
+export class GeneratedLua implements vscode.TextDocumentContentProvider, vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<vscode.Uri>();
+  readonly onDidChange = this.changed.event;
+  private readonly highlight = vscode.window.createTextEditorDecorationType({
+    isWholeLine: true,
+    backgroundColor: new vscode.ThemeColor("editor.rangeHighlightBackground"),
+  });
+  private readonly listeners: vscode.Disposable;
+
+  constructor(private readonly documents: SharpDocuments) {
+    this.listeners = vscode.Disposable.from(
+      this.changed,
+      this.highlight,
+      vscode.workspace.registerTextDocumentContentProvider(SCHEME, this),
+      documents.onDidCompile((uri) => this.changed.fire(luaUriOf(uri))),
+    );
+  }
+
+  async provideTextDocumentContent(uri: vscode.Uri): Promise<string> {
+    const source = uri.with({ scheme: "file", path: uri.path.replace(/\.lua$/, "") });
+    return (
+      this.documents.scriptOf(await vscode.workspace.openTextDocument(source))?.lua.replace(/\r\n?/g, "\n") ??
+      ""
+    );
+  }
+
+  async show(document: vscode.TextDocument, line: number): Promise<void> {
+    const options = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    this.reveal(document, line, [await vscode.window.showTextDocument(luaUriOf(document.uri), options)]);
+  }
+
+  /** Marks a node's own lines, if the Lua is in view. */
+  reveal(document: vscode.TextDocument, line: number, editors = vscode.window.visibleTextEditors): void {
+    const editor = editors.find((each) => String(each.document.uri) === String(luaUriOf(document.uri)));
+    const script = editor && this.documents.scriptOf(document);
+    if (!editor || !script) return;
+    const ranges: vscode.Range[] = [];
+    let row = 0;
+    script.spans.forEach((span, index) => {
+      const text = script.lua.slice(span.start, script.spans.at(index + 1)?.start);
+      const breaks = text.match(/\r\n?|\n/g)?.length ?? 0;
+      if (span.line === line)
+        ranges.push(new vscode.Range(row, 0, row + breaks - Number(text.endsWith("\n")), 0));
+      row += breaks;
+    });
+    // Marks that overlap would add up.
+    const rows = new Set(
+      ranges.flatMap(({ start, end }) =>
+        Array.from({ length: end.line - start.line + 1 }, (_, i) => start.line + i),
+      ),
+    );
+    editor.setDecorations(
+      this.highlight,
+      [...rows].map((each) => new vscode.Range(each, 0, each, 0)),
+    );
+    if (ranges.length > 0)
+      editor.revealRange(ranges[0], vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+}
+
+const luaUriOf = (source: vscode.Uri): vscode.Uri =>
+  source.with({ scheme: SCHEME, path: `${source.path}.lua` });
+
+/** Says once for each `_editor_output.lua` that it is generated, if its source is in the workspace. */
+export function offerSources(): vscode.Disposable {
+  const seen = new Set<string>();
+  const offer = async (editor: vscode.TextEditor | undefined): Promise<void> => {
+    const uri = editor?.document.uri;
+    if (uri?.scheme !== "file" || basename(uri.fsPath) !== OUTPUT_SCRIPT || seen.has(uri.path)) return;
+    seen.add(uri.path);
+    const source = await sourceOf(uri);
+    if (!source) return;
+    const message = t`${OUTPUT_SCRIPT} is generated from ${vscode.workspace.asRelativePath(source)}. The next build replaces any edits to it.`;
+    if (await vscode.window.showInformationMessage(asPlainText(message), t`Open the Source`))
+      await vscode.commands.executeCommand("vscode.open", source);
+  };
+  void offer(vscode.window.activeTextEditor);
+  return vscode.window.onDidChangeActiveTextEditor(offer);
+}
+
+/** The project whose output has the name of the mod's folder. */
+async function sourceOf(output: vscode.Uri): Promise<vscode.Uri | undefined> {
+  const mod = basename(dirname(output.fsPath)).toLowerCase();
+  for (const uri of await vscode.workspace.findFiles(
+    "**/*.{lstges,lstgproj}",
+    undefined,
+    MAX_SEARCHED_PROJECTS,
+  )) {
+    const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => new Uint8Array());
+    const head = bytes.subarray(0, bytes.lastIndexOf(0x0a, HEAD_BYTES) + 1);
+    const name = outputNameOf(parseDocument(decodeText(head))) || parse(uri.fsPath).name;
+    if (name.toLowerCase() === mod) return uri;
+  }
+  return undefined;
+}

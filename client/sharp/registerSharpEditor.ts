@@ -1,0 +1,81 @@
+import type { DebugProtocol } from "@vscode/debugprotocol";
+import * as vscode from "vscode";
+import { sharpTreePage } from "../../host/pages/page";
+import { SHARP_VIEW_TYPE } from "../../protocol/sharpTree";
+import { registerCommands } from "../common/commands";
+import { addressesIn, webviewOptions } from "../common/webviews";
+import type { RunController } from "../run/runController";
+import { CodeFiles } from "./codeFiles";
+import { GeneratedLua, offerSources } from "./generatedLua";
+import { lineOf, SharpDocuments, startOf } from "./sharpDocuments";
+import { SharpEditor, type SharpServices } from "./sharpEditor";
+
+export function registerSharpEditor(context: vscode.ExtensionContext, session: RunController): void {
+  const documents = new SharpDocuments();
+  const services: SharpServices = {
+    session,
+    code: new CodeFiles(documents),
+    lua: new GeneratedLua(documents),
+  };
+  const editors = new Set<SharpEditor>();
+  /** VS Code tells a custom editor nothing of the line that it was opened for, and may not have made it yet. */
+  let awaited: vscode.Location | undefined;
+  const reveal = (location: vscode.Location): void => {
+    const open = [...editors].filter((editor) => editor.shows(location.uri));
+    awaited = open.length === 0 ? location : undefined;
+    for (const editor of open) editor.reveal(lineOf(location));
+  };
+
+  const provider: vscode.CustomTextEditorProvider = {
+    resolveCustomTextEditor(document, panel) {
+      const { webview } = panel;
+      const editor = new SharpEditor(document, webview, services);
+      editors.add(editor);
+      panel.onDidDispose(() => {
+        editors.delete(editor);
+        editor.dispose();
+      });
+      webview.options = webviewOptions(context.extensionUri);
+      webview.html = sharpTreePage(addressesIn(webview, context.extensionUri));
+      if (awaited) reveal(awaited);
+    },
+  };
+  const showStop = async (item: typeof vscode.debug.activeStackItem): Promise<void> => {
+    const stop = await locationOf(item);
+    if (item !== vscode.debug.activeStackItem) return;
+    markStop(stop);
+    if (stop) reveal(stop);
+  };
+  const markStop = (stop: vscode.Location | undefined): void => {
+    services.stop = stop;
+    for (const editor of editors) editor.sendMarks();
+  };
+
+  context.subscriptions.push(
+    documents,
+    services.code,
+    services.lua,
+    offerSources(),
+    vscode.window.registerCustomEditorProvider(SHARP_VIEW_TYPE, provider, {
+      webviewOptions: { retainContextWhenHidden: true },
+    }),
+    session.navigation.onDidShowNode(reveal),
+    vscode.debug.onDidChangeActiveStackItem(showStop),
+    session.listen({ resumed: () => markStop(undefined), ended: () => markStop(undefined) }),
+  );
+  // Without a text editor, VS Code's own F5 would ask which debugger to use.
+  registerCommands(context, {
+    "luastg.debug": () =>
+      vscode.debug.startDebugging(undefined, { type: "luastg", request: "launch", name: "LuaSTG" }),
+  });
+}
+
+async function locationOf(item: typeof vscode.debug.activeStackItem): Promise<vscode.Location | undefined> {
+  if (!(item instanceof vscode.DebugStackFrame) || item.session.type !== "luastg") return undefined;
+  // The game may have gone on already.
+  const trace = (await item.session
+    .customRequest("stackTrace", { threadId: item.threadId })
+    .then(undefined, () => undefined)) as DebugProtocol.StackTraceResponse["body"] | undefined;
+  const { source, line } = trace?.stackFrames.find(({ id }) => id === item.frameId) ?? {};
+  return source?.path && line ? startOf(vscode.Uri.file(source.path), line) : undefined;
+}

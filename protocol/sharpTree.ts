@@ -1,0 +1,45 @@
+// What the tree of an Editor Sharp file and its editor in the extension offer each other. Lines count from 1.
+
+import type { Problem } from "../runtime/formats/editorSharp/document";
+import type { LineEdit } from "../runtime/formats/editorSharp/sharpFile";
+
+export const SHARP_VIEW_TYPE = "luastg.sharpTree";
+
+export interface Marks {
+  /** Each message starts with the attribute at fault, if there is one. */
+  problems: Problem[];
+  breakpoints: number[];
+  /** Where the debugger has stopped. */
+  stop?: number;
+}
+
+export interface TypeChoice {
+  type: string;
+  title: string;
+  icon: string;
+}
+
+export interface SharpPage {
+  document: {
+    /** The document's text, when anything but the page has changed it. Each has a higher `revision`. */
+    receive(text: string, revision: number): void;
+    mark(marks: Marks): void;
+    reveal(line: number): void;
+  };
+}
+
+export interface SharpHost {
+  editor: {
+    ready(): void;
+    /** Dropped unless `revision` is the newest, so that the page never writes over what it has not seen. */
+    edit(edits: LineEdit[], revision: number): void;
+    select(line: number): void;
+    pickType(title: string, choices: TypeChoice[]): Promise<string | undefined>;
+    toggleBreakpoint(line: number): Promise<void>;
+    /** Runs the card or stage that the node is in. */
+    run(line: number, isFromNode: boolean): Promise<void>;
+    editCode(line: number, key: string | number): Promise<void>;
+    showLua(line: number): Promise<void>;
+    openAsText(line: number): Promise<void>;
+  };
+}

@@ -1,0 +1,120 @@
+// What the tree and its form show of a node: a summary, and the choices for each attribute.
+
+import type { SharpNode } from "./document";
+import { type NodeType, PLACEHOLDER } from "./nodeType";
+import { classNameOf } from "./scenes";
+import type { Field, SharpFile } from "./sharpFile";
+
+/** More than a row can show. */
+const MAX_VALUE_LENGTH = 300;
+
+/** Words and values in turn, from words. */
+export function summaryOf(file: SharpFile, node: SharpNode, language: "en" | "zh"): string[] {
+  const type = file.typeOf(node);
+  const fields = file.fieldsOf(node);
+  if (!type) return [`${node.type} `, oneLine(fields.map(({ value }) => value).join(", "))];
+  const parts = fill(type[language], (key) =>
+    key === "className" ? classNameOf(node) : oneLine(fields.find((field) => field.key === key)?.value ?? ""),
+  );
+  const size = type.repeated?.length ?? 0;
+  const repeated = fields.slice(type.attributes.length).filter(({ key }) => typeof key === "string");
+  const items: string[] = [];
+  for (let start = 0; start < repeated.length; start += size) {
+    const [name, value, ...rest] = repeated.slice(start, start + size).map((field) => oneLine(field.value));
+    const step = size === 3 && rest[0] ? ` (${rest[0]})` : "";
+    if (name) items.push(name + (value && ` = ${value}`) + step);
+  }
+  return items.length > 0 ? [...parts.slice(0, -1), `${parts.at(-1)}: `, items.join(", ")] : parts;
+}
+
+/** The summary of a node that is yet to be made. */
+export function titleOf(type: NodeType, language: "en" | "zh"): string {
+  return fill(type[language], () => "…").join("");
+}
+
+function fill(template: string, valueOf: (key: string) => string): string[] {
+  const parts: string[] = [];
+  let end = 0;
+  for (const match of template.matchAll(PLACEHOLDER)) {
+    const [, name, , key, fallback] = match as (string | undefined)[];
+    parts.push(template.slice(end, match.index), valueOf(name ?? key ?? "") || (fallback ?? ""));
+    end = match.index + match[0].length;
+  }
+  return [...parts, template.slice(end)];
+}
+
+const oneLine = (text: string): string =>
+  text
+    .slice(0, MAX_VALUE_LENGTH)
+    .trim()
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .join(" ↵ ");
+
+const words = (list: string, prefix = ""): string[] => list.split(" ").map((word) => prefix + word);
+const quoted = (list: string[]): string[] => list.map((word) => `"${word}"`);
+
+const TARGETS = words("self last unit player _boss");
+const COLORS = words(
+  "RED DEEP_RED PURPLE DEEP_PURPLE BLUE DEEP_BLUE ROYAL_BLUE CYAN DEEP_GREEN GREEN CHARTREUSE YELLOW GOLDEN_YELLOW ORANGE DEEP_GRAY GRAY",
+  "COLOR_",
+);
+const IMAGES = quoted(words("img_void white leaf"));
+
+/** THlib's names, by an attribute's `input`. Any other Lua may be typed as well. */
+const CHOICES = new Map(
+  Object.entries({
+    bool: words("true false"),
+    target: TARGETS,
+    nullabletarget: TARGETS,
+    yield: ["_infinite"],
+    color: COLORS,
+    nullableColor: COLORS,
+    bulletStyle: words(
+      "arrow_big arrow_mid arrow_small ball_big ball_huge ball_huge_dark ball_light ball_light_dark ball_mid ball_mid_b ball_mid_c ball_mid_d ball_small butterfly ellipse grain_a grain_b grain_c gun_bullet heart kite knife knife_b mildew money music silence square star_big star_big_b star_small water_drop water_drop_dark",
+    ),
+    laserStyle: words("1 2 3 4"),
+    bubble_style: words("1 2 3 4"),
+    blend: quoted([
+      "",
+      ...["mul+", "add+"].flatMap((mode) => words("alpha add rev sub min max mul screen", mode)),
+    ]),
+    event: words("frame kill del colli"),
+    interpolation: words("NORMAL ACCEL DECEL ACC_DEC", "MOVE_"),
+    sineinterpolation: words("ACCEL DECEL ACC_DEC", "SINE_"),
+    modification: words("SET ADD MUL", "MODE_"),
+    directionMode: words("X_TOWARDS_PLAYER Y_TOWARDS_PLAYER TOWARDS_PLAYER RANDOM", "MOVE_"),
+    group: words("GHOST ENEMY_BULLET ENEMY PLAYER_BULLET PLAYER INDES ITEM NONTJT", "GROUP_"),
+    layer: words("BG ENEMY PLAYER_BULLET PLAYER ITEM ENEMY_BULLET ENEMY_BULLET_EF TOP", "LAYER_"),
+    stageGroup: words("Easy Normal Hard Lunatic Extra"),
+    objDifficulty: words("All Easy Normal Hard Lunatic"),
+    difficulty: words("1 2 3 4 5"),
+    item: words("power power_large power_full faith faith_minor point extend chip bomb bombchip", "item_"),
+    prop: words("x y rot omiga vx vy ax ay hscale vscale a b layer _angle _speed"),
+    lrstr: quoted(words("left right")),
+    curve: words("Bezier CR Basis2"),
+    renderOp: words("Push Pop"),
+    warptarget: words("Capture Apply"),
+    viewmode: words("ui world 3d"),
+    viewpoint: quoted(words("eye at 3D up z fovy fog")),
+    alignInput: words("0 1 2 4 5 6 8 9 10"),
+    image: IMAGES,
+    objimage: IMAGES,
+  }),
+);
+
+/** The inputs that name a resource. What the file already uses is offered. */
+const RESOURCE_INPUT = /^(image|objimage|BG|BGM|se|seWithQuotes|font|ttf|fx|model)$/;
+
+export function choicesFor({ document }: SharpFile, { input }: Field): string[] {
+  const found: string[] = [];
+  const kind = /^(\w+)Def$|^bossBG$/.exec(input);
+  if (kind) {
+    const definition = new RegExp(`\\.(${kind[1] ?? input}Define|Define${kind[1] ?? input})$`, "i");
+    found.push(...quoted(document.nodes.filter(({ type }) => definition.test(type)).map(classNameOf)));
+  } else if (RESOURCE_INPUT.test(input)) {
+    for (const { attributes } of document.nodes)
+      for (const stored of attributes) if (stored.input === input && stored.value) found.push(stored.value);
+  }
+  return [...new Set([...(CHOICES.get(input) ?? []), ...found.sort()])];
+}

@@ -1,0 +1,248 @@
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { compileMod } from "../../../runtime/formats/editorSharp/mod";
+import { NODE_TYPES } from "../../../runtime/formats/editorSharp/nodeTypes";
+import { choicesFor, summaryOf } from "../../../runtime/formats/editorSharp/presentation";
+import { sceneOf } from "../../../runtime/formats/editorSharp/scenes";
+import {
+  applyEdits,
+  type Change,
+  followLines,
+  type Refusal,
+  SharpFile,
+} from "../../../runtime/formats/editorSharp/sharpFile";
+import { TreeModel } from "../../../webview/sharp/treeModel";
+import { code, SHARP, sharpFile, type Tree } from "../../support/sharpFiles";
+
+const wait = (Time: string): Tree => ["Task.TaskWait", { Time }];
+/** The task is on line 5. */
+const stage = (...nodes: Tree[]): Tree => [
+  "Stage.StageGroup",
+  { Name: "Hard" },
+  ["Stage.Stage", { Name: "One" }, ["Task.TaskNode", {}, ...nodes]],
+];
+const open = (...nodes: Tree[]) => new SharpFile(sharpFile(nodes));
+const withLine = (line: string) => new SharpFile(`${sharpFile([])}${line}\n`);
+
+function after(file: SharpFile, change: Change | Refusal) {
+  if (typeof change === "string") throw new Error(change);
+  return new SharpFile(applyEdits(file.lines, change.edits).join("\n"));
+}
+const outline = (file: SharpFile, from = 6) =>
+  file.document.nodes
+    .filter(({ line }) => line >= from)
+    .map((node) => `${node.depth} ${summaryOf(file, node, "en").join("")}`);
+
+describe("a value", () => {
+  test("changes alone, among unknown keys and unusual spelling", () => {
+    const line = (value: string) =>
+      `1,{ "Mine": 1.0, "$type":".General.Code, X","Attributes":[{"attrCap":"Code", "attrInput":${value},"7":12345678901234567890}],"z":"\\u00e9"}`;
+    const file = withLine(line('"a"'));
+    expect(file.setValue(file.nodeAt(3), "code", 'b"\n弹\u2028')).toEqual({
+      line: 3,
+      edits: [{ line: 3, count: 1, lines: [line('"b\\"\\r\\n弹\\u2028"')] }],
+    });
+  });
+
+  test("comes back as it was typed, and stays on its line", () => {
+    const file = open(code("a\nb"), code("last"));
+    fc.assert(
+      fc.property(fc.string({ unit: fc.constantFrom(...'"\\\n$&{}[],0\u2028\0弹') }), (text) => {
+        const edited = after(file, file.setValue(file.nodeAt(3), "code", text));
+        expect(edited.nodeAt(3).attributes[0].value).toBe(text);
+        expect(edited.lines.toSpliced(2, 1)).toEqual(file.lines.toSpliced(2, 1));
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test("of an unknown node can be edited", () => {
+    const file = open(["Fancy.Sparkle", { Size: "1" }]);
+    expect(outline(after(file, file.setValue(file.nodeAt(3), 0, "2")), 3)).toEqual(["1 Fancy.Sparkle 2"]);
+  });
+
+  test("that an older file lacks is added where the editor looks for it", () => {
+    const file = open(["Task.TaskMoveTo", { Frame: "5" }]);
+    const edited = after(file, file.setValue(file.nodeAt(3), "mode", "MOVE_DECEL"));
+    expect(edited.nodeAt(3).attributes.map(({ value }) => value)).toEqual(["0, 0", "5", "MOVE_DECEL"]);
+    expect(edited.lines[2]).toContain('"AttributeCount":3');
+  });
+
+  test("that is a count adds and removes attributes, or is refused", () => {
+    const file = open(["Data.Assignment", { "Number of Var": "1", "Var 1 name": "a", "Var 1 value": "2" }]);
+    const counted = (text: string) => file.setValue(file.nodeAt(3), "numberOfVar", text);
+    const stored = (text: string) =>
+      after(file, counted(text))
+        .nodeAt(3)
+        .attributes.map(({ caption, value }) => `${caption}=${value}`);
+    expect(stored("2")).toEqual([
+      "Number of Var=2",
+      "Var 1 name=a",
+      "Var 1 value=2",
+      "Var 2 name=",
+      "Var 2 value=",
+    ]);
+    expect(stored("0")).toEqual(["Number of Var=0"]);
+    expect(["", "2x", "-1", "101"].map(counted)).toEqual(Array(4).fill("notCount"));
+  });
+});
+
+describe("a new node", () => {
+  test("is written as the editor writes it", () => {
+    const file = open(stage());
+    const added = (type: string) => after(file, file.add(file.inside(file.nodeAt(5)), type)).lines[5];
+    expect(added("Task.TaskNode")).toBe('4,{"$type":".Task.TaskNode, ","Attributes":[]}');
+    const plain = (caption: string) => `{"attrCap":"Var 1 ${caption}","attrInput":"","EditWindow":""}`;
+    expect(added("General.Repeat")).toBe(
+      '4,{"$type":".General.Repeat, LuaSTGEditorSharp","Attributes":[{"attrCap":"Times","attrInput":"_infinite","EditWindow":"yield"},' +
+        '{"$type":".DependencyAttrItem, ","attrCap":"Number of Var","attrInput":"1","EditWindow":""},' +
+        `${["name", "init value", "increment"].map(plain).join()}],"AttributeCount":5}`,
+    );
+  });
+
+  test("is offered only where its own editor allows it", () => {
+    const offered = (file: SharpFile, line: number) => file.typesFor(file.nodeAt(line)).map(([name]) => name);
+    const some = ["Boss.BossDefine", "Stage.Stage", "Task.TaskWait", "General.WhileNode", "ProjSettings"];
+    const among = (names: string[]) => some.filter((name) => names.includes(name));
+    const file = open(stage());
+    expect([1, 3, 5].map((line) => among(offered(file, line)))).toEqual([
+      ["Boss.BossDefine", "General.WhileNode"],
+      ["Stage.Stage", "General.WhileNode"],
+      ["Task.TaskWait", "General.WhileNode"],
+    ]);
+    expect(among(offered(new SharpFile(sharpFile([stage()], SHARP)), 5))).toEqual(["Task.TaskWait"]);
+  });
+
+  test("of any type has its children, and summaries that name only its own attributes", () => {
+    const file = open(["General.CodeSegment"]);
+    for (const [name] of file.typesFor(file.nodeAt(3)))
+      expect(after(file, file.add(file.inside(file.nodeAt(3)), name)).document.problems).toEqual([]);
+    for (const [name, { en, zh, attributes }] of NODE_TYPES.sharpX) {
+      const keys = ["className", ...attributes.map(({ key }) => key)];
+      const named = [...`${en} ${zh}`.matchAll(/\$\(?(\w+)/g)].map(([, key]) => key);
+      expect(
+        named.filter((key) => !keys.includes(key)),
+        name,
+      ).toEqual([]);
+    }
+  });
+});
+
+describe("the structure", () => {
+  const file = open(stage(wait("1"), ["General.Repeat", { Times: "3" }, wait("2")], wait("4")));
+
+  test.each([
+    [7, "up", 6, ["4 Repeat 3 times", "5 Wait 2 frames", "4 Wait 1 frames", "4 Wait 4 frames"]],
+    [6, "down", 8, ["4 Repeat 3 times", "5 Wait 2 frames", "4 Wait 1 frames", "4 Wait 4 frames"]],
+    [9, "in", 9, ["4 Wait 1 frames", "4 Repeat 3 times", "5 Wait 2 frames", "5 Wait 4 frames"]],
+    [8, "out", 8, ["4 Wait 1 frames", "4 Repeat 3 times", "4 Wait 2 frames", "4 Wait 4 frames"]],
+  ] as const)("line %i moves %s, and is followed", (line, direction, to, expected) => {
+    const change = file.move(file.nodeAt(line), direction);
+    const moved = after(file, change);
+    expect(outline(moved)).toEqual(expected);
+    expect([change.line, followLines(file.lines, moved.lines)(line)]).toEqual([to, to]);
+  });
+
+  test("a copy is pasted at the new depth, and only where it fits", () => {
+    const copied = file.copy(file.nodeAt(7));
+    const pasted = after(file, file.paste(file.after(file.nodeAt(8)), copied));
+    expect(outline(pasted, 9)).toEqual(["5 Repeat 3 times", "6 Wait 2 frames", "4 Wait 4 frames"]);
+    expect(after(pasted, pasted.remove(pasted.nodeAt(9))).lines).toEqual(file.lines);
+    const atRoot = (text: string) => file.paste(file.inside(file.nodeAt(1)), text);
+    expect([copied, "", "hello", "1,{", `${copied}x`].map(atRoot)).toEqual([
+      "misplaced",
+      ...Array(4).fill("notNodes"),
+    ]);
+  });
+
+  test("disabling and enabling leaves no trace", () => {
+    const disabled = after(file, file.toggleDisabled(file.nodeAt(7)));
+    expect(disabled.nodeAt(7).isDisabled).toBe(true);
+    expect(after(disabled, disabled.toggleDisabled(disabled.nodeAt(7))).lines).toEqual(file.lines);
+  });
+
+  test("a fixed node stays, and so does one with a damaged line in it", () => {
+    expect([file.remove(file.nodeAt(1)), file.toggleDisabled(file.nodeAt(2))]).toEqual(["fixed", "fixed"]);
+    const damaged = new SharpFile(file.lines.with(6, "4,{").join("\n"));
+    expect([damaged.remove(damaged.nodeAt(6)), damaged.move(damaged.nodeAt(6), "down")]).toEqual([
+      "damaged",
+      "damaged",
+    ]);
+  });
+
+  test("a line is followed through an edit to it, and is lost with its node", () => {
+    const edited = after(file, file.setValue(file.nodeAt(8), "time", "9"));
+    const removed = after(file, file.remove(file.nodeAt(7)));
+    const followed = (other: SharpFile) => [6, 7, 8, 9].map(followLines(file.lines, other.lines));
+    expect([edited, removed].map(followed)).toEqual([
+      [6, 7, 8, 9],
+      [6, undefined, undefined, 7],
+    ]);
+  });
+});
+
+describe("running a part", () => {
+  test("a card is known by its name, or else by its place in its boss", () => {
+    const card = (Name: string): Tree => ["Boss.BossSpellCard", { Name }];
+    const file = open(
+      ["Boss.BossDefine", { Name: "Luna", Difficulty: "Hard" }, card("Moon"), card("")],
+      stage(),
+      ["Boss.CreateBoss"],
+    );
+    expect([4, 5, 8, 3].map((line) => sceneOf(file.document, file.nodeAt(line))?.query)).toEqual([
+      "Moon",
+      "Luna:Hard#2",
+      "One@Hard",
+      undefined,
+    ]);
+    expect(choicesFor(file, file.fieldsOf(file.nodeAt(9))[0])).toEqual(['"Luna:Hard"']);
+  });
+
+  test.each([
+    [8, "abcde"],
+    [10, "abcde"],
+    [12, "abde"],
+    [13, "abe"],
+  ])("a stage from line %i keeps its first folder", (line, expected) => {
+    const folder = (...names: string[]): Tree => [
+      "General.Folder",
+      {},
+      ...names.map((name) => code(`mark.${name}()`)),
+    ];
+    const text = sharpFile([stage(code("mark.a()"), folder("b"), folder("c"), folder("d", "e"))]);
+    const { scripts } = compileMod(
+      "a",
+      { readText: () => text, resolve: () => undefined },
+      { file: "a", line },
+    );
+    expect(scripts[0].lua.match(/(?<=mark\.)\w/g).join("")).toBe(expected);
+  });
+});
+
+describe("the tree", () => {
+  function show(text: string) {
+    const edits: unknown[] = [];
+    const model = new TreeModel({ edit: (made) => edits.push(made), select: vi.fn(), render: vi.fn() });
+    model.receive(text, 1);
+    return { model, edits };
+  }
+  const text = sharpFile([stage(wait("11"), wait("22")), code("x")]);
+
+  test("shows what a search finds with its ancestors, and a damaged line even in a folded node", () => {
+    const { model } = show(text.replace('"11"', '"11'));
+    model.foldAll();
+    expect(model.rows).toEqual([1, 2, 3, 6, 8]);
+    model.search("WAIT 22");
+    expect([model.rows, model.selected]).toEqual([[1, 3, 4, 5, 6, 7], 7]);
+  });
+
+  test("keeps a draft with its node when another program saves, and commits it once", () => {
+    const { model, edits } = show(text);
+    model.reveal(7);
+    model.propose("time", "33");
+    model.receive(sharpFile([code("new"), stage(wait("11"), wait("22")), code("x")]), 2);
+    expect(edits).toEqual([]);
+    model.reveal(1);
+    expect(edits).toEqual([[{ line: 8, count: 1, lines: [expect.stringContaining('"33"')] }]]);
+  });
+});
