@@ -64,7 +64,9 @@ function startWorker() {
         throw new Error(picture.error ?? "Too few bullets.");
     },
   };
-  const scripts = ["engine", "tunerWorker"].map((name) => readFileSync(join(ROOT, `dist/${name}.js`), "utf8"));
+  const scripts = ["engine", "tunerWorker"].map((name) =>
+    readFileSync(join(ROOT, `dist/${name}.js`), "utf8"),
+  );
   new Function("self", scripts.join(""))(scope);
   return (data: unknown) => listener({ data });
 }
