@@ -28,7 +28,8 @@ export function findChromium(): string | undefined {
   );
   return findProgram(
     // With no window round each page, it opens one in about a third of the time.
-    "chromium-headless-shell",
+    // The launcher on the PATH stays as its parent, so ending that would leave the browser running.
+    "/usr/lib/chromium/chromium-headless-shell",
     "chromium",
     "google-chrome",
     "chromium-browser",
