@@ -196,6 +196,22 @@ describe("The commands for objects", () => {
   });
 });
 
+describe("Debug", () => {
+  const run = useRun();
+  usePrompts();
+
+  it("runs the active file's game under the debugger", async () => {
+    await openFiles({ "debugged/main.lua": `print("debugged") function FrameFunc() end` });
+    await executeCommand("luastg.debug");
+    try {
+      await eventually(() => run.output.includes("debugged"));
+      assert.equal(await eventually(() => vscode.debug.activeDebugSession?.type), "luastg");
+    } finally {
+      await vscode.debug.stopDebugging();
+    }
+  });
+});
+
 describe("Choose Flavour", () => {
   const [run, prompts] = [useRun(), usePrompts()];
   after(() => vscode.workspace.getConfiguration("luastg").update("flavour", undefined));
