@@ -1,10 +1,8 @@
 import type { Diagnostic, DiagnosticSeverity, TextEdit } from "vscode-languageserver";
-import type { Span } from "../../runtime/lua/syntax/ast";
-import { walk } from "../../runtime/lua/syntax/walk";
 import type { Severity } from "../settings";
-import type { SourceFile } from "../source/sourceFile";
-import { contains, withoutParentheses } from "../source/tree";
+import { contains } from "../source/tree";
 import type { Script } from "../workspace";
+import { deadCodeOf } from "./guards";
 import { RULES } from "./rules";
 import { suppressionsOf } from "./suppression";
 
@@ -24,7 +22,7 @@ export function* diagnoseInSteps(script: Script): Generator<Diagnostic[]> {
   project.settle();
   const isSuppressed = suppressionsOf(file);
   const brokenLines = new Set(file.errors.map(({ start }) => file.lines.lineOf(start)));
-  const deadCode = deadCodeOf(file);
+  const deadCode = deadCodeOf(script);
   for (const rule of RULES) {
     const chosen = settings.diagnostics.severity[rule.code];
     if (chosen === "off" || (rule.isGeneralLua && !settings.intellisense.generalLua)) continue;
@@ -57,17 +55,4 @@ export function diagnose(script: Script): Diagnostic[] {
     .sort(
       ({ range: a }, { range: b }) => a.start.line - b.start.line || a.start.character - b.start.character,
     );
-}
-
-/** `if false then` is how scripts keep examples and switch code off. */
-function deadCodeOf(file: SourceFile): Span[] {
-  const blocks: Span[] = [];
-  if (!/if\s*\(?false/.test(file.text)) return blocks;
-  walk(file.chunk, (node) => {
-    for (const { condition, body } of node.kind === "if" ? node.clauses : []) {
-      const value = withoutParentheses(condition);
-      if (value.kind === "boolean" && !value.value) blocks.push(body);
-    }
-  });
-  return blocks;
 }

@@ -1,6 +1,9 @@
-import type { Expression, StringExpression } from "../../runtime/lua/syntax/ast";
+import type { Expression, Span, StringExpression } from "../../runtime/lua/syntax/ast";
+import { walk } from "../../runtime/lua/syntax/walk";
+import { isDefined } from "../inference/members";
 import { calledName } from "../source/names";
-import { ancestorsOf, fileOf, parentOf, within } from "../source/tree";
+import { ancestorsOf, fileOf, parentOf, within, withoutParentheses } from "../source/tree";
+import type { Script } from "../workspace";
 
 const TESTS = new Set(["type", "IsValid"]);
 
@@ -42,4 +45,25 @@ export function isCheckedFirst(literal: StringExpression): boolean {
         within(strings, condition).some((other) => other !== literal && other.value === literal.value),
       ),
   );
+}
+
+/** What is below `if false then`, as scripts keep examples, or below a test for what only another engine has. */
+export function deadCodeOf({ project: { api, members }, file }: Script): Span[] {
+  const isFalse = (condition: Expression): boolean => {
+    const value = withoutParentheses(condition);
+    if (value.kind === "binary") return value.operator === "and" && (isFalse(value.left) || isFalse(value.right));
+    if (value.kind !== "field") return value.kind === "boolean" && !value.value;
+    const { name } = value.field;
+    return (
+      file.textOf(value.object) === "lstg" &&
+      api.flavoursWith(`lstg.${name}`) !== undefined &&
+      !isDefined(members.find(members.typeOf(members.globals, "lstg"), name))
+    );
+  };
+  const blocks: Span[] = [];
+  if (!/\b(if|and|elseif)[\s(]*(false|lstg\.)/.test(file.text)) return blocks;
+  walk(file.chunk, (node) => {
+    for (const { condition, body } of node.kind === "if" ? node.clauses : []) if (isFalse(condition)) blocks.push(body);
+  });
+  return blocks;
 }

@@ -5,6 +5,14 @@ const OWN_COMMENT = /^-*\s*luastg-ignore(-file)?\b:?([\w\s,-]*?)(?:\s--.*|[^\w\s
 /** The Lua Language Server's form, which games already use for `undefined-global`. */
 const SHARED_COMMENT = /^-\s*@diagnostic\s+(disable(?:-next-line|-line)?|enable)\s*:([\w\s,-]*)/;
 
+/** Its codes for what has another code here. */
+const SHARED_CODES = new Map([
+  ["redundant-parameter", "wrong-arguments"],
+  ["missing-parameter", "wrong-arguments"],
+  ["param-type-mismatch", "wrong-arguments"],
+  ["undefined-field", "unknown-function"],
+]);
+
 interface Suppression {
   /** Absent for all. */
   code: string | undefined;
@@ -46,7 +54,7 @@ export function suppressionsOf(file: SourceFile): (code: string, line: number) =
 function readDirective(file: SourceFile, { text, start }: Comment): Directive | undefined {
   const codesIn = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
   const shared = SHARED_COMMENT.exec(text);
-  if (shared) return { action: shared[1], codes: codesIn(shared[2]) };
+  if (shared) return { action: shared[1], codes: codesIn(shared[2]).map((code) => SHARED_CODES.get(code) ?? code) };
   const own = OWN_COMMENT.exec(text);
   if (!own) return undefined;
   const action = own[1] ? "disable-file" : file.startsLine(start) ? "disable-next-line" : "disable-line";

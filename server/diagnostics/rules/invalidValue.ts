@@ -6,6 +6,7 @@ import { stringsAllowedBy } from "../../api/engineApi";
 import { valueOfType } from "../../api/wording";
 import type { Project } from "../../inference/project";
 import { contentOf } from "../../source/names";
+import { fileOf } from "../../source/tree";
 import { misfitOf } from "../fitting";
 import { objectAccesses, valueAssignedTo } from "../objectAccesses";
 import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
@@ -26,9 +27,11 @@ export const invalidValue: Rule = {
         const allowed = isStrict ? stringsAllowedBy(meaning, project.api) : undefined;
         if (!allowed || allowed.includes(literal.value)) continue;
         const suggestion = nearestTo(literal.value, allowed);
-        // LuaSTG-x lets a game make blend modes of its own.
-        if (meaning.is === "blendMode" && project.api.traits.hasResourceObjects && suggestion === undefined)
-          continue;
+        // LuaSTG-x lets a game make blend modes of its own. One that many scripts use is that of a modified engine.
+        const mayBeAdded = (): boolean =>
+          project.api.traits.hasResourceObjects ||
+          new Set(project.mentions.literalsOf(literal.value).map(fileOf)).size > 2;
+        if (meaning.is === "blendMode" && suggestion === undefined && mayBeAdded()) continue;
         const problem =
           meaning.is === "blendMode"
             ? t`'${literal.value}' is not a blend mode.`

@@ -1,6 +1,8 @@
 import { t } from "../../../l10n";
+import { CALLBACKS } from "../../api/engineApi";
 import { certainObjects } from "../../inference/types";
 import { isAssigned } from "../../source/names";
+import { valueAssignedTo } from "../objectAccesses";
 import type { Rule } from "../rule";
 
 export const reservedIndex: Rule = {
@@ -17,6 +19,9 @@ export const reservedIndex: Rule = {
       )
         continue;
       if (!isAssigned(node) || certainObjects(project.types.of(node.object)).length === 0) continue;
+      // Frameworks annotate a class, whose callbacks belong at these indices, with the type of its objects.
+      const value = valueAssignedTo(node);
+      if (value?.kind === "field" && CALLBACKS.get(value.field.name)?.slot === node.key.value) continue;
       yield {
         span: node,
         message: t`The engine keeps its own data at indices 1 to ${lastReserved} of an object. Use a named member.`,

@@ -2,8 +2,11 @@ import { t } from "../../../l10n";
 import { nearestTo } from "../../../runtime/catalog/spelling";
 import type { ResourceKind } from "../../../runtime/catalog/types";
 import type { StringExpression } from "../../../runtime/lua/syntax/ast";
+import { signaturesOf } from "../../api/engineApi";
 import { resourceNoun } from "../../api/wording";
+import { namesNewResource } from "../../inference/expectations";
 import type { Project } from "../../inference/project";
+import { shapesOf } from "../../inference/types";
 import { contentOf } from "../../source/names";
 import { parentOf } from "../../source/tree";
 import { isCheckedFirst } from "../guards";
@@ -48,7 +51,15 @@ function describe(project: Project, literal: StringExpression, kinds: ResourceKi
         )
     );
   };
-  if (mentions.literalsOf(name).some(isHandedToUnknown)) return undefined;
+  // As in `loadLater(LoadImage, "name", …)`.
+  const followsLoader = (other: StringExpression): boolean => {
+    const call = parentOf(other);
+    const before = call?.kind === "call" ? call.arguments[call.arguments.indexOf(other) - 1] : undefined;
+    return shapesOf(before ? project.types.of(before) : [], "api").some(({ symbol }) =>
+      signaturesOf(symbol.function).some(({ parameters }) => parameters.some(namesNewResource)),
+    );
+  };
+  if (mentions.literalsOf(name).some((other) => isHandedToUnknown(other) || followsLoader(other))) return undefined;
   const [other] = resources.named(name);
   const suggestion = nearestTo(name, resources.namesOf(kinds).keys());
   if (!project.isComplete && suggestion === undefined) return undefined;
