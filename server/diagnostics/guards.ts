@@ -51,7 +51,8 @@ export function isCheckedFirst(literal: StringExpression): boolean {
 export function deadCodeOf({ project: { api, members }, file }: Script): Span[] {
   const isFalse = (condition: Expression): boolean => {
     const value = withoutParentheses(condition);
-    if (value.kind === "binary") return value.operator === "and" && (isFalse(value.left) || isFalse(value.right));
+    if (value.kind === "binary")
+      return value.operator === "and" && (isFalse(value.left) || isFalse(value.right));
     if (value.kind !== "field") return value.kind === "boolean" && !value.value;
     const { name } = value.field;
     return (
@@ -63,7 +64,8 @@ export function deadCodeOf({ project: { api, members }, file }: Script): Span[] 
   const blocks: Span[] = [];
   if (!/\b(if|and|elseif)[\s(]*(false|lstg\.)/.test(file.text)) return blocks;
   walk(file.chunk, (node) => {
-    for (const { condition, body } of node.kind === "if" ? node.clauses : []) if (isFalse(condition)) blocks.push(body);
+    for (const { condition, body } of node.kind === "if" ? node.clauses : [])
+      if (isFalse(condition)) blocks.push(body);
   });
   return blocks;
 }

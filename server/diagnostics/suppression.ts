@@ -54,7 +54,8 @@ export function suppressionsOf(file: SourceFile): (code: string, line: number) =
 function readDirective(file: SourceFile, { text, start }: Comment): Directive | undefined {
   const codesIn = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
   const shared = SHARED_COMMENT.exec(text);
-  if (shared) return { action: shared[1], codes: codesIn(shared[2]).map((code) => SHARED_CODES.get(code) ?? code) };
+  if (shared)
+    return { action: shared[1], codes: codesIn(shared[2]).map((code) => SHARED_CODES.get(code) ?? code) };
   const own = OWN_COMMENT.exec(text);
   if (!own) return undefined;
   const action = own[1] ? "disable-file" : file.startsLine(start) ? "disable-next-line" : "disable-line";

@@ -35,6 +35,18 @@ export class Classes {
     );
   }
 
+  /** A function may build a table that only inherits from a class, such as a card whose functions get the boss. */
+  mayBeInstantiated(table: TableShape): boolean {
+    const { calls, types } = this.project;
+    const { origin } = table;
+    if (origin.kind !== "call" || this.isMadeBy(origin) || /class$/i.test(calleeNameOf(origin)?.name ?? ""))
+      return true;
+    return (
+      this.madeFrom(table).every((source) => source.origin.kind === "call" && this.isMadeBy(source.origin)) ||
+      calls.named("New").some(({ arguments: [made] }) => made && types.of(made).includes(table))
+    );
+  }
+
   among(type: Type): TableShape[] {
     return shapesOf(type, "table").filter(this.isClass);
   }

@@ -1,25 +1,32 @@
 import type { CallExpression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
 import { WAITING_TASK_FUNCTIONS } from "../api/conventions";
-import { calledName, conventionalNameOf } from "../source/names";
+import { groupBy } from "../lists";
+import { definitionWithValue } from "../source/definitions";
+import { calledName, calleeNameOf, conventionalNameOf } from "../source/names";
 import { ancestorsInFunction, callsOf, fileOf } from "../source/tree";
 import type { Project } from "./project";
-import { withoutNil } from "./types";
+import { shapesOf, type Type, withoutNil } from "./types";
 
 type Test = (call: CallExpression) => boolean;
 
 /** Functions of the library that run what they are given. */
 const RUNS_ARGUMENT = new Set(["pcall", "xpcall", "dofile", "require", "lstg.DoFile"]);
 
+const STARTS_COROUTINE = /^(task\.New|coroutine\.(create|wrap))$/;
+
 /** What calls do, through the functions that they run. "May" holds too where a callee is not known. */
 export class Effects {
   readonly mayWait: Test;
+  /** As `mayWait`, but it takes an unknown callee for the functions of its name, or else for harmless. */
+  readonly seemsToWait: Test;
   readonly surelyWaits: Test;
   readonly mayRunTasks: Test;
   readonly surelyDrawsGameplayRandom: Test;
 
   constructor(private readonly project: Project) {
     this.mayWait = this.may(waits);
+    this.seemsToWait = this.seems(waits);
     this.surelyWaits = this.surely(waits);
     this.mayRunTasks = this.may(
       (call) => calledName(call) === "task.Do" || calledName(call) === "coroutine.resume",
@@ -43,6 +50,31 @@ export class Effects {
             : shape.kind !== "api" || RUNS_ARGUMENT.has(shape.symbol.fullName),
         )
       );
+    };
+    return test;
+  }
+
+  private seems(isDirect: Test): Test {
+    const { calls, memos, types } = this.project;
+    const inFunction = memos.of<FunctionExpression, boolean>(false, (node) => callsOf(node).some(test));
+    const functionsByName = memos.single(new Map<string | undefined, FunctionExpression[]>(), () =>
+      groupBy(
+        [...this.project.files.values()].flatMap(({ index }) => index.functions),
+        (node) => definitionWithValue(node)?.name,
+      ),
+    );
+    const functionsIn = (type: Type): FunctionExpression[] =>
+      shapesOf(type, "closure").map(({ node }) => node);
+    const test: Test = (call) => {
+      if (isDirect(call)) return true;
+      if (STARTS_COROUTINE.test(calledName(call) ?? "")) return false;
+      const callee = calls.calleeOf(call);
+      const name = callee.some(({ kind }) => kind === "unknown") ? calleeNameOf(call)?.name : undefined;
+      return [
+        ...functionsIn(callee),
+        ...((name && functionsByName().get(name)) || []),
+        ...call.arguments.flatMap((value) => functionsIn(types.of(value))),
+      ].some(inFunction);
     };
     return test;
   }

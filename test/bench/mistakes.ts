@@ -24,14 +24,17 @@ interface Mistake {
 
 const PROPERTY = /^(layer|group|bound|colli|hscale|vscale|omiga|timer|navi|hide|rect)$/;
 const TAKES_RESOURCE = /^(lstg\.)?(Render|RenderRect|Render4V|SetImageState|SetImageCenter|PlaySound)$/;
-const TAKES_PATH = /^(lstg\.)?(LoadTexture|LoadImageFromFile|LoadSound|LoadPS|LoadFont|Include|DoFile|require)$/;
+const TAKES_PATH =
+  /^(lstg\.)?(LoadTexture|LoadImageFromFile|LoadSound|LoadPS|LoadFont|Include|DoFile|require)$/;
 
 export const MISTAKES: Mistake[] = [
   {
     name: "misspelt global function",
     code: "undefined-global",
     seedsIn: (file) =>
-      file.index.calls.flatMap(({ callee }) => (callee.kind === "name" && !callee.variable ? misspell(file, callee) : [])),
+      file.index.calls.flatMap(({ callee }) =>
+        callee.kind === "name" && !callee.variable ? misspell(file, callee) : [],
+      ),
   },
   {
     name: "misspelt local",
@@ -62,7 +65,8 @@ export const MISTAKES: Mistake[] = [
   {
     name: "misspelt callback",
     code: "misspelt-callback",
-    seedsIn: (file) => callbacksIn(file, /^(frame|render|colli|kill)$/).flatMap(({ name }) => misspell(file, name)),
+    seedsIn: (file) =>
+      callbacksIn(file, /^(frame|render|colli|kill)$/).flatMap(({ name }) => misspell(file, name)),
   },
   {
     name: "dot for a colon",
@@ -89,10 +93,14 @@ export const MISTAKES: Mistake[] = [
       file.index.loops.flatMap((loop) => {
         const isEndless = /^(while\s+true|for\s+\w+\s*=\s*1\s*,\s*_infinite)\b/.test(file.textOf(loop));
         const waits = isEndless
-          ? callsOf(enclosingFunction(loop), loop).filter((call) => /wait|move|yield/i.test(file.textOf(call.callee)))
+          ? callsOf(enclosingFunction(loop), loop).filter((call) =>
+              /wait|move|yield/i.test(file.textOf(call.callee)),
+            )
           : [];
         const hasExit = isEndless && /\b(break|return)\b/.test(file.textOf(loop));
-        return waits.length === 1 && !hasExit ? { span: waits[0].callee, text: "math.abs", at: loop.start } : [];
+        return waits.length === 1 && !hasExit
+          ? { span: waits[0].callee, text: "math.abs", at: loop.start }
+          : [];
       }),
   },
   {
@@ -100,7 +108,9 @@ export const MISTAKES: Mistake[] = [
     code: "invalid-value",
     seedsIn: (file) =>
       file.index.strings
-        .filter((literal) => /^(mul|add)\+(add|alpha)$/.test(literal.value) && parentOf(literal)?.kind === "call")
+        .filter(
+          (literal) => /^(mul|add)\+(add|alpha)$/.test(literal.value) && parentOf(literal)?.kind === "call",
+        )
         .flatMap((literal) => misspell(file, contentOf(literal))),
   },
   {
@@ -194,5 +204,7 @@ function writesToSelf(file: SourceFile, pattern: RegExp): Span[] {
 
 /** Scripts keep examples below `if false then`, where nothing is reported. */
 export function isSwitchedOff(node: SyntaxNode): boolean {
-  return ancestorsOf(node).some((outer) => outer.kind === "if" && /^if\s*\(?false/.test(fileOf(node).textOf(outer)));
+  return ancestorsOf(node).some(
+    (outer) => outer.kind === "if" && /^if\s*\(?false/.test(fileOf(node).textOf(outer)),
+  );
 }

@@ -15,7 +15,8 @@ const SEEDS_PER_KIND = Number(process.env.LUASTG_BENCH_SEEDS ?? 20);
 /** How many seeded mistakes the diagnostics find, in each game in the folder LUASTG_BENCH_GAMES. */
 export function reportRecall(): string {
   const games = process.env.LUASTG_BENCH_GAMES;
-  if (!games) return "not measured. Set LUASTG_BENCH_GAMES to a folder that has a game in each of its folders.";
+  if (!games)
+    return "not measured. Set LUASTG_BENCH_GAMES to a folder that has a game in each of its folders.";
   const reports = readdirSync(games).flatMap((name) => {
     const project = largestGameIn(realpathSync(join(games, name)));
     return project ? `${name}: ${recallIn(project)}` : [];
@@ -35,7 +36,9 @@ function largestGameIn(folder: string): Project | undefined {
 }
 
 function recallIn(project: Project): string {
-  const scripts = [...project.files.values()].filter(({ isBuiltIn, errors }) => !isBuiltIn && errors.length === 0);
+  const scripts = [...project.files.values()].filter(
+    ({ isBuiltIn, errors }) => !isBuiltIn && errors.length === 0,
+  );
   const misses: string[] = [];
   let count = 0;
   for (const mistake of MISTAKES) {
@@ -45,7 +48,8 @@ function recallIn(project: Project): string {
       if (isSwitchedOff(nodeAt(file.chunk, seed.span.start))) continue;
       count++;
       const place = `${file.path}:${file.lines.lineOf(seed.span.start)}`;
-      if (!isFound(project, file, seed, mistake.code)) misses.push(`${mistake.name} at ${place}: ${seed.text}`);
+      if (!isFound(project, file, seed, mistake.code))
+        misses.push(`${mistake.name} at ${place}: ${seed.text}`);
     }
   }
   const found = count - misses.length;
@@ -53,7 +57,12 @@ function recallIn(project: Project): string {
 }
 
 /** Only the one script is indexed again, and only the one rule runs. Its finding must be new, and on the line. */
-function isFound(project: Project, file: SourceFile, { span, text, at = span.start }: Seed, code: string): boolean {
+function isFound(
+  project: Project,
+  file: SourceFile,
+  { span, text, at = span.start }: Seed,
+  code: string,
+): boolean {
   const rule = RULES.find((candidate) => candidate.code === code);
   const messagesIn = (version: SourceFile): string[] => {
     project.update(file.path, version);
@@ -71,5 +80,8 @@ function isFound(project: Project, file: SourceFile, { span, text, at = span.sta
 
 function evenlyFrom<Item>(items: Item[], count: number): Item[] {
   if (items.length <= count) return items;
-  return Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)]);
+  return Array.from(
+    { length: count },
+    (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)],
+  );
 }

@@ -1,5 +1,6 @@
 import { describe, test } from "vitest";
 import { expectDiagnostics } from "./checks";
+import { GAME } from "./fixture";
 
 const CONFIG = `-- file: config.json\n{ "graphics_system": {} }\n-- file: core.lua\n`;
 
@@ -77,4 +78,43 @@ test("a function that lacks self is one mistake", () => {
     --             ^^^^ no-self
     function t.b() return self end
     --                    ^^^^ no-self`);
+});
+
+describe("where inference loses track", () => {
+  test("a loop is reported unless something in it seems to wait", () => {
+    expectDiagnostics(`${GAME}
+      local function twice(f) f() f() end
+      local kit = { rest = function() task.Wait(1) end }
+      function a(o) while true do o:turn() twice(function() end) end end
+      --            ^^^^^^^^^^^^^ endless-loop
+      function b(o) while true do o:rest() end end
+      function c(o) while true do twice(kit.rest) end end
+      function d(step) while true do step() end end`);
+  });
+
+  test("a slip is still found", () => {
+    expectDiagnostics(`${GAME}
+      local ready = { "mlu+add", "x+y" }
+      --               ^^^^^^^ invalid-value
+      if raedy or jstg then end
+      -- ^^^^^ undefined-global`);
+  });
+
+  test.each([
+    ["code for another engine", `if lstg.ResourceReference and true then RenderEx(1) end`],
+    [
+      "a loader that is passed on",
+      `local function later() end later(LoadImage, "white") Render("white", 0, 0)`,
+    ],
+    [
+      "a class's slots",
+      `---@param class lstg.GameObject\nfunction register(class) class[1] = class.init end`,
+    ],
+    ["another checker's comment", `---@diagnostic disable-next-line: redundant-parameter\nmath.atan(1, 2)`],
+    [
+      "a card that inherits from a class",
+      `boss = Class(object) function card() local c = {} c = setmetatable(c, { __index = boss }) return c end
+       local sc = card() function sc:init() task.New(self, print) end`,
+    ],
+  ])("nothing is said of %s", (_, code) => expectDiagnostics(GAME + code));
 });

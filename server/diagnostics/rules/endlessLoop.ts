@@ -1,7 +1,8 @@
 import { t } from "../../../l10n";
+import type { CallExpression } from "../../../runtime/lua/syntax/ast";
 import { type SyntaxNode, walk } from "../../../runtime/lua/syntax/walk";
 import type { Loop } from "../../source/fileIndex";
-import { calledName } from "../../source/names";
+import { accessOf, calledName } from "../../source/names";
 import {
   ancestorsInFunction,
   callsOf,
@@ -21,20 +22,32 @@ export const endlessLoop: Rule = {
   *check(script) {
     const { project, file } = script;
     for (const loop of file.index.loops) {
-      if (
-        !isUnbounded(script, loop) ||
-        callsOf(enclosingFunction(loop), loop).some(project.effects.mayWait) ||
-        hasExit(loop)
-      )
-        continue;
-      yield {
-        span: { start: loop.start, end: loop.body.start },
-        message: t`This loop never ends and never waits, so the game will freeze.`,
-        fix: addWait(script, loop),
-      };
+      if (!isUnbounded(script, loop) || hasExit(loop)) continue;
+      const calls = callsOf(enclosingFunction(loop), loop).filter(project.effects.mayWait);
+      const finding = { span: { start: loop.start, end: loop.body.start }, fix: addWait(script, loop) };
+      if (calls.length === 0) {
+        yield { ...finding, message: t`This loop never ends and never waits, so the game will freeze.` };
+      } else if (
+        project.isComplete &&
+        !calls.some((call) => isOpaque(script, call) || project.effects.seemsToWait(call))
+      ) {
+        const message = t`This loop never ends, and nothing in it seems to wait. If so, the game will freeze.`;
+        yield { ...finding, message, severity: "information" };
+      }
     }
   },
 };
+
+/** A call of a value that came from elsewhere, such as a parameter, with not even a member's name to go by. */
+function isOpaque({ project }: Script, call: CallExpression): boolean {
+  const isMember = call.method !== undefined || accessOf(call.callee) !== undefined;
+  const runsArgument = /^x?pcall$/.test(calledName(call) ?? "") && call.arguments.at(0)?.kind !== "function";
+  return (
+    runsArgument ||
+    (!isMember &&
+      project.calls.calleeOf(call).every(({ kind }) => kind === "unknown" || kind === "primitive"))
+  );
+}
 
 function isUnbounded({ project, file }: Script, loop: Loop): boolean {
   if (loop.kind === "genericFor") return false;

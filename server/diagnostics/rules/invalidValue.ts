@@ -1,4 +1,5 @@
 import { t } from "../../../l10n";
+import { BLEND_MODES } from "../../../runtime/catalog/lstg";
 import { nearestTo } from "../../../runtime/catalog/spelling";
 import type { PropertyEntry } from "../../../runtime/catalog/types";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
@@ -10,6 +11,8 @@ import { fileOf } from "../../source/tree";
 import { misfitOf } from "../fitting";
 import { objectAccesses, valueAssignedTo } from "../objectAccesses";
 import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
+
+const BLEND_MODE = { meaning: { is: "blendMode" }, isStrict: true } as const;
 
 export const invalidValue: Rule = {
   code: "invalid-value",
@@ -23,7 +26,12 @@ export const invalidValue: Rule = {
       if (finding) yield finding;
     }
     for (const literal of file.index.strings) {
-      for (const { meaning, isStrict } of project.expectations.of(literal)) {
+      // Text that is nearly a blend mode is meant for one, wherever it is on its way to.
+      const isLikeBlendMode =
+        /^[a-z]+\+[a-z]+$/.test(literal.value) && !Object.hasOwn(BLEND_MODES, literal.value);
+      const guesses =
+        isLikeBlendMode && nearestTo(literal.value, Object.keys(BLEND_MODES)) ? [BLEND_MODE] : [];
+      for (const { meaning, isStrict } of [...project.expectations.of(literal), ...guesses]) {
         const allowed = isStrict ? stringsAllowedBy(meaning, project.api) : undefined;
         if (!allowed || allowed.includes(literal.value)) continue;
         const suggestion = nearestTo(literal.value, allowed);

@@ -2,6 +2,7 @@ import { t } from "../../../l10n";
 import { flavourName } from "../../../runtime/catalog/flavours/flavour";
 import type { FlavourRange } from "../../../runtime/catalog/types";
 import type { Expression } from "../../../runtime/lua/syntax/ast";
+import { type ApiSymbol, isFunction } from "../../api/engineApi";
 import { describeFlavours } from "../../api/wording";
 import { isDefined } from "../../inference/members";
 import { shapesOf, type Type } from "../../inference/types";
@@ -28,14 +29,20 @@ export const otherFlavour: Rule = {
       const message = t`'${key.name}' is a property only in ${only(api.properties.get(key.name)?.flavours)}, and this is ${here}.`;
       yield { span: key, message, fix: key.name === "omega" ? replaceWith(key, "omiga") : undefined };
     }
+    const absentModules = new Set<ApiSymbol>();
     for (const call of file.index.calls) {
       const name = calleeNameOf(call);
       const flavours = name && foreignFunctionOf(script, call.method ? call : call.callee);
-      if (flavours)
-        yield {
-          span: name,
-          message: t`'${name.name}' exists only in ${only(flavours)}, and this is ${here}.`,
-        };
+      if (!flavours) continue;
+      // A module that is absent altogether is one mistake, however many of its functions are called.
+      const owner = accessOf(call.callee)?.object;
+      const module = shapesOf(owner ? project.types.of(owner) : [], "api").at(0)?.symbol;
+      if (module && absentModules.has(module)) continue;
+      if (module && ![...module.members.values()].some(isFunction)) absentModules.add(module);
+      yield {
+        span: name,
+        message: t`'${name.name}' exists only in ${only(flavours)}, and this is ${here}.`,
+      };
     }
     for (const name of file.index.names) {
       const flavours = name.variable || isAssigned(name) ? undefined : api.flavoursWith(name.name);

@@ -20,6 +20,7 @@ export const tasksNeverRun: Rule = {
       if (!table || reported.has(table) || !project.classes.isClass(table) || mayRunTasks(project, table))
         continue;
       reported.add(table);
+      if (!project.classes.mayBeInstantiated(table)) continue;
       yield {
         span: call.callee,
         message: t`This task will never run, as the class's 'frame' does not call task.Do.`,

@@ -31,7 +31,8 @@ export const undefinedGlobal: Rule = {
   },
 };
 
-function isAccountedFor({ project, file, settings }: Script, name: string): boolean {
+function isAccountedFor(script: Script, name: string): boolean {
+  const { project, file, settings } = script;
   const { api, members, mentions } = project;
   return (
     ["", "self", "_"].includes(name) ||
@@ -42,8 +43,18 @@ function isAccountedFor({ project, file, settings }: Script, name: string): bool
     (members.copiesEngineToGlobals() && project.goneWithout().has(`lstg.${name}`)) ||
     EDITOR_GLOBALS.has(name) ||
     settings.diagnostics.globals.includes(name) ||
-    file.usesOf(name).some(isTested) ||
+    (file.usesOf(name).some(isTested) && !isSlipForLocal(script, name)) ||
     (members.makesUnnamedGlobals() && (mentions.literalsOf(name).length > 0 || mentions.isInDataFile(name)))
+  );
+}
+
+/** A test for a global that may be absent is deliberate, unless the name is used only there and is nearly a local's. */
+function isSlipForLocal({ project, file }: Script, name: string): boolean {
+  const [use, another] = file.usesOf(name);
+  return (
+    !another &&
+    nearestTo(name, variablesVisibleAt(file, use.start).keys()) !== undefined &&
+    [...project.files.values()].every((other) => other === file || other.usesOf(name).length === 0)
   );
 }
 

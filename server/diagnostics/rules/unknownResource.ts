@@ -16,6 +16,7 @@ export const unknownResource: Rule = {
   code: "unknown-resource",
   severity: "warning",
   *check({ project, file }) {
+    const reported = new Set<string>();
     for (const literal of file.index.strings) {
       const expected = project.expectations.of(literal);
       const kinds = expected.flatMap(({ meaning }) => (meaning.is === "resource" ? meaning.kinds : []));
@@ -24,7 +25,10 @@ export const unknownResource: Rule = {
         !expected.some(({ meaning }) => meaning.is === "newResource");
       if (!isUse || project.resources.isLoaded(literal.value, kinds) || isCheckedFirst(literal)) continue;
       const finding = describe(project, literal, [...new Set(kinds)]);
-      if (finding) yield finding;
+      // A slip is fixed where it stands. A load that is missing is one mistake, however often the name is used.
+      if (!finding || reported.has(finding.message)) continue;
+      if (!finding.fix) reported.add(finding.message);
+      yield finding;
     }
   },
 };
@@ -59,7 +63,8 @@ function describe(project: Project, literal: StringExpression, kinds: ResourceKi
       signaturesOf(symbol.function).some(({ parameters }) => parameters.some(namesNewResource)),
     );
   };
-  if (mentions.literalsOf(name).some((other) => isHandedToUnknown(other) || followsLoader(other))) return undefined;
+  if (mentions.literalsOf(name).some((other) => isHandedToUnknown(other) || followsLoader(other)))
+    return undefined;
   const [other] = resources.named(name);
   const suggestion = nearestTo(name, resources.namesOf(kinds).keys());
   if (!project.isComplete && suggestion === undefined) return undefined;

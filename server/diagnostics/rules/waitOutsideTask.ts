@@ -29,6 +29,8 @@ function placeWithoutTask({ project, file }: Script, node: FunctionExpression): 
   if (node === file.chunk) return t`the top of a file`;
   const definition = definitionWithValue(node);
   const isGlobalCallback = definition && isOfGlobal(definition) && ENGINE_CALLBACKS.has(definition.name);
-  const name = isGlobalCallback ? definition.name : project.parameters.callbackOf(node)?.name;
+  const callback = project.parameters.callbackOf(node);
+  if (callback && !project.classes.mayBeInstantiated(callback.class)) return undefined;
+  const name = isGlobalCallback ? definition.name : callback?.name;
   return name && `'${name}'`;
 }
