@@ -55,13 +55,11 @@ export class Paths {
     // The one under way may do, and has a head start.
     await this.pending?.catch(() => undefined);
     if (isKnown()) return;
-    await (this.pending = this.makePrediction(
-      frame,
-      present.count > MAX_FORECAST_OBJECTS ? serial : undefined,
-    ));
+    await (this.pending = this.makePrediction(serial, frame, present));
   }
 
-  private async makePrediction(first: number, onlySerial: number | undefined): Promise<void> {
+  private async makePrediction(serial: number, first: number, present: ObjectIndex): Promise<void> {
+    const onlySerial = present.count > MAX_FORECAST_OBJECTS ? serial : undefined;
     const { revision, runInputs, length } = this.timeline;
     const input = { ...runInputs.inputs.at(length), keys: [], wheel: 0 };
     const lastFrame = first + FORECAST_FRAMES;
@@ -69,8 +67,10 @@ export class Paths {
     const writer = new ObjectIndexWriter();
     const visit = (game: Game): void =>
       void frames.set(game.frame, new ObjectIndex(writer.take(game).bytes).copy(onlySerial));
-    if (await this.scan({ from: first, to: lastFrame, input, visit }))
-      this.prediction = { revision, lastFrame, frames };
+    if (!(await this.scan({ from: first, to: lastFrame, input, visit }))) return;
+    // The frame displayed is from before any edits that follow it, and the scan sees the game after them.
+    frames.set(first, present);
+    this.prediction = { revision, lastFrame, frames };
   }
 
   /** A forecast holds for as long as the object is where it said. */
