@@ -192,7 +192,7 @@ function toStackFrame(call: CallView, level: number, folder: ProjectFolder | und
   };
 }
 
-function levelOf(frameId: number | undefined): number | null {
+export function levelOf(frameId: number | undefined): number | null {
   return frameId === undefined || frameId === NO_CALL_ID ? null : frameId - 1;
 }
 

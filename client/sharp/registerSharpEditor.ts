@@ -1,9 +1,9 @@
-import type { DebugProtocol } from "@vscode/debugprotocol";
 import * as vscode from "vscode";
 import { sharpTreePage } from "../../host/pages/page";
 import { SHARP_VIEW_TYPE } from "../../protocol/sharpTree";
 import { registerCommands } from "../common/commands";
 import { addressesIn, webviewOptions } from "../common/webviews";
+import { levelOf } from "../debug/requestHandlers";
 import type { RunController } from "../run/runController";
 import { CodeFiles } from "./codeFiles";
 import { GeneratedLua, offerSources } from "./generatedLua";
@@ -41,7 +41,7 @@ export function registerSharpEditor(context: vscode.ExtensionContext, session: R
     },
   };
   const showStop = async (item: typeof vscode.debug.activeStackItem): Promise<void> => {
-    const stop = await locationOf(item);
+    const stop = await locationOf(item, session);
     if (item !== vscode.debug.activeStackItem) return;
     markStop(stop);
     if (stop) reveal(stop);
@@ -70,12 +70,14 @@ export function registerSharpEditor(context: vscode.ExtensionContext, session: R
   });
 }
 
-async function locationOf(item: typeof vscode.debug.activeStackItem): Promise<vscode.Location | undefined> {
-  if (!(item instanceof vscode.DebugStackFrame) || item.session.type !== "luastg") return undefined;
+async function locationOf(
+  item: typeof vscode.debug.activeStackItem,
+  { game, folder }: RunController,
+): Promise<vscode.Location | undefined> {
+  const level =
+    item instanceof vscode.DebugStackFrame && item.session.type === "luastg" ? levelOf(item.frameId) : null;
+  if (level === null || !folder) return undefined;
   // The game may have gone on already.
-  const trace = (await item.session
-    .customRequest("stackTrace", { threadId: item.threadId })
-    .then(undefined, () => undefined)) as DebugProtocol.StackTraceResponse["body"] | undefined;
-  const { source, line } = trace?.stackFrames.find(({ id }) => id === item.frameId) ?? {};
-  return source?.path && line ? startOf(vscode.Uri.file(source.path), line) : undefined;
+  const { file, line } = (await game.stack().catch(() => [])).at(level) ?? {};
+  return file !== undefined && line ? startOf(vscode.Uri.file(folder.fileOf(file)), line) : undefined;
 }

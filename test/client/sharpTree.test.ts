@@ -11,7 +11,7 @@ const MARKUP = "<img src=x onerror=alert(1)>";
 const TASK: Tree = [
   "Task.TaskNode",
   {},
-  ["General.Folder", { Name: MARKUP }, code("local setUp = 1")],
+  ["General.Folder", { Name: MARKUP }, code("task._Wait = task.Wait")],
   code("error('early')"),
   ["Task.TaskWait", { Time: "2" }],
   code("error('late')"),
@@ -81,8 +81,10 @@ describe("an Editor Sharp file in VS Code", () => {
 
   it("runs a stage from a node, reloads when either editor saves, and selects the node of an error", async () => {
     await row(WAIT).click();
-    await tree.getByText("Run from this node").click();
+    await press("Control+F5");
     const game = await frameWith("#failure");
+    await game.locator("#name", { hasText: "rose" }).waitFor({ state: "attached" });
+    await tree.getByText("Run from this node").click();
     const failure = () => soon(() => game.locator("#failure-message").innerText());
     await failure().toContain(`rose.lstges:${LATE}: late`);
     await game.locator("#failure-stack").getByText(`rose.lstges:${LATE}`).first().click();
@@ -108,11 +110,12 @@ describe("an Editor Sharp file in VS Code", () => {
   });
 
   it("stops at a node's breakpoint", async () => {
-    const line = LATE + 2;
+    const atLoad = tree.getByRole("treeitem").filter({ hasText: "atLoad" });
+    const line = Number(await atLoad.locator(".number").innerText());
     await row(line).click();
     await press("F9");
     await row(line).locator(".breakpoint").waitFor();
-    await row(1).click();
+    await row(line - 1).click();
     await press("F5");
     await tree.locator(`#line-${line}.stopped`).waitFor();
     await selected().toBe(`line-${line}`);

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { buildBundles, ROOT } from "../../scripts/bundles";
 import { runScript } from "../../scripts/tools/commands";
 import { Editor } from "../support/browser/editor";
+import { code, sharpFile, type Tree } from "../support/sharpFiles";
 import { GAME_FOLDER } from "../thlib/testGame";
 import { Animation, savePicture } from "./camera";
 
@@ -42,7 +43,43 @@ const [RING, SEEKERS, BOSS] = [
   ...readFileSync(join(ROOT, "docs/guide/tutorial.md"), "utf8").matchAll(/^```lua\n([^]*?)^```/gm),
 ].map(([, code]) => code);
 
+const ADVANCED = "Advanced.AdvancedRepeat";
+const SHARP_RING: Tree = [
+  `${ADVANCED}.AdvancedRepeat`,
+  { Times: "36" },
+  [`${ADVANCED}.VariableCollection`, {}, [`${ADVANCED}.LinearVariable`, { Name: "a", From: "0", To: "360" }]],
+  ["Bullet.CreateSimpleBullet", { Angle: "a + turn" }],
+];
+const SHARP_TASK: Tree = [
+  "Task.TaskNode",
+  {},
+  ["Task.TaskMoveTo", { Destination: "0, 120", Frame: "60", Mode: "MOVE_DECEL" }],
+  [
+    "General.Repeat",
+    {
+      Times: "_infinite",
+      "Number of Var": "1",
+      "Var 1 name": "turn",
+      "Var 1 init value": "0",
+      "Var 1 increment": "7",
+    },
+    ["Audio.PlaySE"],
+    SHARP_RING,
+    ["!Stage.ShakeScreen"],
+    code("self.rot = turn"),
+    ["Task.TaskWait", { Time: "20" }],
+  ],
+];
+
 const FILES = {
+  "project/luna.lstges": sharpFile([
+    [
+      "Boss.BossDefine",
+      { Name: "Luna" },
+      ["Boss.BossInit"],
+      ["Boss.BossSpellCard", { Name: "Moon Sign" }, ["Boss.BossSCStart", {}, SHARP_TASK]],
+    ],
+  ]),
   "tutorial/1/main.lua": RING,
   "tutorial/3/main.lua": SEEKERS,
   "tutorial/4/main.lua": BOSS,
@@ -310,6 +347,17 @@ const SCENES: Record<string, () => Promise<void>> = {
     await verdict.waitFor({ timeout: 120_000 });
     await closePanel();
     await savePicture(editor.page, "replay");
+  },
+
+  async "editor-sharp"() {
+    await editor.page.setViewportSize(WIDE_WINDOW);
+    await open("project/luna.lstges");
+    const tree = editor.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    await tree.locator("#line-8").click();
+    await tree.getByTitle("Show the generated Lua").click();
+    await editor.page.locator(".view-line", { hasText: "task.MoveTo" }).waitFor();
+    await parkMouse();
+    await savePicture(editor.page, "editor-sharp");
   },
 
   async tuner() {
