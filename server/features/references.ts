@@ -162,13 +162,18 @@ function areGlobalsExposed({ files }: Project): boolean {
 function inStrings({ expectations, mentions }: Project, name: string): Occurrence[] {
   return mentions
     .literalsOf(name)
-    .filter((literal) => !isKey(literal) && expectations.of(literal).length === 0)
+    .filter((literal) => !isKey(literal) && !isConcatenated(literal) && expectations.of(literal).length === 0)
     .map((literal) => ({
       file: fileOf(literal),
       span: contentOf(literal),
       isDefinition: false,
       doubt: "indirect",
     }));
+}
+
+function isConcatenated(value: Expression): boolean {
+  const parent = parentOf(value);
+  return parent?.kind === "binary" && parent.operator === "..";
 }
 
 function ofType({ files, memberTable }: Project, name: string): Occurrence[] {

@@ -10,7 +10,7 @@ import { isExposed, isVague, joinedSites } from "../inference/namesakes";
 import type { Project } from "../inference/project";
 import { fillsGaps } from "../inference/resources";
 import { shapesOf, type TableShape } from "../inference/types";
-import { calledName } from "../source/names";
+import { calledName, dottedPathOf } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
 import { fileOf, isImplicit, nodeAt, parentOf } from "../source/tree";
 import { nameSiteOf, type Occurrence, type Referent } from "./references";
@@ -67,6 +67,12 @@ function ofMember(
   const owners = sure.flatMap(({ owner = [] }) => owner);
   const builtIn = occurrences.filter(({ file, owner }) => file.isBuiltIn && owner);
   const isReadByScripts = builtIn.some(({ owner = [] }) => isVague(owner));
+  const mayBeStored = members.areGlobals(target.owner)
+    ? project.classes.among(members.typeOf(target.owner, name)).length > 0
+    : isExposed(project, owners);
+  if (mayBeStored && project.mentions.isInDataFile(name))
+    return t`'${name}' is also in a JSON, XML or CSV file of this project, which Rename cannot change.`;
+
   const offered = occurrences.flatMap(({ owner = [], file }) => (file.isBuiltIn ? [] : owner));
   const tables = shapesOf(offered, "table").filter((table) => !project.classes.isClass(table));
   const handover = handoverOf(project, tables, isReadByScripts);
@@ -101,6 +107,8 @@ function handoverOf(project: Project, tables: TableShape[], countsScripts: boole
   if (tables.length === 0) return undefined;
   const isOurs = (value: Expression | undefined): boolean =>
     value !== undefined &&
+    // Frameworks call the methods of plain tables with a game object as `self`.
+    dottedPathOf(value) !== "self" &&
     shapesOf(types.of(value), "table").some((shape) =>
       tables.some((table) => members.lineageOf(shape).includes(table)),
     );
@@ -120,7 +128,9 @@ function handoverOf(project: Project, tables: TableShape[], countsScripts: boole
       .find((call) => readsTables(call) && call.arguments.some(isOurs)) ??
     scripts
       .flatMap((file) => file.namedAccesses())
-      .find(({ key, node }) => api.properties.has(key.name) && isOurs(valueAssignedTo(node)))?.node
+      .filter(({ key, node }) => api.properties.has(key.name) && isOurs(valueAssignedTo(node)))
+      .find(({ object }) => types.of(object).some(({ kind }) => kind === "object" || kind === "unknown"))
+      ?.node
   );
 }
 
@@ -178,7 +188,7 @@ function nameDerivedFrom({ calls, expectations }: Project, literal: Expression):
 }
 
 /** The expressions, such as `"ball" .. i`, whose value may be a name. */
-function concatenationsGiving({ constants, files }: Project, name: string): Expression[] {
+function concatenationsGiving({ constants, files, types }: Project, name: string): Expression[] {
   const found = new Set<Expression>();
   for (const literal of [...files.values()].flatMap(({ index }) => index.strings)) {
     if (literal.value === "" || !name.includes(literal.value)) continue;
@@ -191,7 +201,12 @@ function concatenationsGiving({ constants, files }: Project, name: string): Expr
       whole = outer;
     if (whole !== literal) found.add(whole);
   }
-  return [...found].filter((value) =>
+  const endsInNumber = (value: Expression): boolean =>
+    value.kind === "binary" && value.operator === ".."
+      ? endsInNumber(value.right)
+      : types.of(value).every(({ key }) => key === "number");
+  const fitting = [...found].filter((value) => /\d$/.test(name) || !endsInNumber(value));
+  return fitting.filter((value) =>
     constants.passesThrough(value).some((pass) => {
       const text = constants.textOf(value, pass);
       return (

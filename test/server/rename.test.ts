@@ -53,6 +53,11 @@ describe("rename finds", () => {
       "globals in strings",
       `NEW = Class(object) player_list = { { "Reimu", "ASK" } } New(_G[player_list[1][2]])`,
     ],
+    [
+      "no numbered key in a word",
+      `local t = { NEW = 1 } function f(n) for i = 1, n do t["it" .. i] = 1 end end`,
+    ],
+    ["a table that is taken for an object", `kit = {} function kit:NEW() Del(self) end`],
     ["no strings for a table that stays put", `local t = { NEW = 1 } print(t.NEW, "it")`],
     [
       "a parameter's annotation",
@@ -86,6 +91,11 @@ test.each([
   [`setmetatable({}, { __in$0dex = {} })`, "a name of the engine"],
   [`a = Class(object) b = Class(a) function a:g$0o() end function b:NEW() end`, "already in use"],
 ])("rename refuses in %j", (code, reason) => expect(() => preview(code)).toThrow(reason));
+
+test("rename refuses a key that a data file has too", () => {
+  const fixture = `${GAME}setting = { vol$0ume = 1 }\n-- file: setting.json\n{ "volume": 2 }`;
+  expect(() => preview(fixture)).toThrow("JSON");
+});
 
 describe("a closed script in GBK", () => {
   const comment = Buffer.from("b5afc4bbcbd9b6c8", "hex");
