@@ -125,7 +125,8 @@ function ofMember({ project, file }: Script, target: TargetOf<"member">): Occurr
     return [
       ...same,
       ...(isType ? ofType(project, name) : []),
-      ...(areGlobalsExposed(project) ? [...doubted(unknown, "indirect"), ...inStrings(project, name)] : []),
+      ...(areGlobalsPassed(project) ? doubted(unknown, "indirect") : []),
+      ...(areGlobalsExposed(project) ? inStrings(project, name) : []),
     ];
   }
   if (!owners.some((owner) => isExposed(project, owner))) return [...same];
@@ -155,6 +156,18 @@ function areGlobalsExposed({ files }: Project): boolean {
       !file.isBuiltIn &&
       (file.usesOf("getfenv").length > 0 ||
         file.usesOf("_G").some((use) => accessOf(parentOf(use) ?? use)?.object !== use)),
+  );
+}
+
+/** Whether one of the project's functions is given `_G`, so that a member of its parameter may be a global. */
+function areGlobalsPassed({ calls, files }: Project): boolean {
+  return [...files.values()].some(
+    (file) =>
+      !file.isBuiltIn &&
+      file.usesOf("_G").some((use) => {
+        const call = parentOf(use);
+        return call?.kind === "call" && calls.invocationsOf(call).length > 0;
+      }),
   );
 }
 
