@@ -44,7 +44,7 @@ class Bookmarks {
     const { controls, panel, current } = this.session;
     controls.pause();
     const run = await panel.call.recorder.runSoFar();
-    if (!current || run.frame === 0) throw new Error(t`The game has not drawn a picture yet.`);
+    if (!current || run.frame === 0) throw new Error(t`The game has not drawn a frame yet.`);
     const store = bookmarksOf(current.game, this.storage);
     const taken = new Set(load(store).map(({ name }) => name));
     const validateInput = (text: string): string | undefined => {

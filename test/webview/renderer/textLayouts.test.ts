@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { wrapText } from "../../../webview/renderer/text/textTexture";
+import { wrapText } from "../../../webview/renderer/text/wrapping";
 import { bootGame, failureOf } from "../../runtime/engine/harness";
 import { fontCollection } from "../../runtime/formats/fontFiles";
 import { GREEN, RED, useScenes, WHITE } from "../../support/browser/scenes";
