@@ -142,6 +142,7 @@ function hashOfName(name: string): Readonly<Hasher> {
 }
 
 const fieldHasher = new Hasher();
+// eslint-disable-next-line no-restricted-syntax -- it lasts for one call of hashFields
 let fieldSum = 0;
 
 function addField(key: string, value: LuaValue): void {
