@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
@@ -86,7 +87,15 @@ describe.each(ENGINE_NAMES)("on the %s engine", (engine) => {
     const files = { ...GAME, [path]: `${GAME[path]}\n${addition}` };
     const choice = { kind, query, setup: `Print("tag", lstg.var.shield)` };
     expect(start(choice, files, "garden")).toBe("3");
-    expect(start({ ...choice, isOfVersion1: true }, files, "garden")).toBe("nil");
+
+    // A recording plays as it was made.
+    const stored = JSON.parse(readFileSync("test/cli/recordings/version3.lstgrec", "utf8"));
+    const settings = { ...stored.settings, practice: { ...choice, invincible: false } };
+    const replayed = [2, 3].map((version) => {
+      const { practice } = parseRecording(JSON.stringify({ ...stored, version, settings }), "a").settings;
+      return start(practice, files, "garden");
+    });
+    expect(replayed).toEqual(["nil", "3"]);
   });
 
   test("a mod starts without the launcher", () => {

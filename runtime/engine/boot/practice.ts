@@ -48,6 +48,7 @@ export function startPractice(script: ScriptEngine, world: World, thlib: LuaTabl
       {
         wholeBoss: practice.wholeBoss,
         isOfVersion1: practice.isOfVersion1,
+        skipsDebuggerMenu: practice.skipsDebuggerMenu,
         power: practice.power,
         invincible: practice.invincible,
         setup: fromText(practice.setup ?? ""),

@@ -32,6 +32,8 @@ export interface PracticeChoices {
   setup?: string;
   /** A recording of that version set no difficulty, opened no debugger's menu, and found fewer bosses and players. */
   isOfVersion1?: boolean;
+  /** Recordings before version 3 did not run the `init` of the menu that THlib's debuggers open with. */
+  skipsDebuggerMenu?: boolean;
 }
 
 export interface Preset {

@@ -124,7 +124,7 @@ local function prepareCard(scene)
 end
 
 local function prepareStage(name)
-    if practice.hasFile(STAGE_DEBUGGER) and not practice.isOfVersion1 then
+    if practice.hasFile(STAGE_DEBUGGER) and not practice.skipsDebuggerMenu then
         _debug_stage_name = name
         Include(STAGE_DEBUGGER)
     end
@@ -206,7 +206,7 @@ local function loaded(isLate)
         InitAllClass()
     end
     thlib.startWith(function()
-        if debuggerMenu and not practice.isOfVersion1 then
+        if debuggerMenu and not practice.skipsDebuggerMenu then
             passMenu(debuggerMenu)
         end
         enter(name, scene)

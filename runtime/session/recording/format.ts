@@ -51,6 +51,7 @@ const practiceChoices = {
   preset: z.optional(z.object({ file: z.string(), text: z.string() })),
   setup: z.optional(z.string()),
   isOfVersion1: z.optional(z.boolean()),
+  skipsDebuggerMenu: z.optional(z.boolean()),
 };
 
 const Practice = z.union([
@@ -164,6 +165,7 @@ export function parseRecording(text: string, fileName: string): Recording {
   if (problem) throw damaged(problem);
   const { practice } = result.data.settings;
   if (practice && data.version === 1) practice.isOfVersion1 = true;
+  if (practice && data.version < 3) practice.skipsDebuggerMenu = true;
   if (data.version < 3) result.data.settings.keepsWeakEntries = true;
   return data.version === 1 ? fromVersion1(result.data) : result.data;
 }
