@@ -8,7 +8,7 @@ import { reportFileGrowth } from "./files";
 import { checkComparisons, completionComparisons } from "./languageServer";
 import { reportLuaPrograms } from "./luaPrograms";
 import { panelStartComparisons, rendererComparisons, startComparisons } from "./player";
-import { reportRecall } from "./recall";
+import { bundleProbe, outputOfNode } from "./processes";
 import { collisionComparisons, swarmComparisons } from "./swarm";
 import { tableComparisons, taskComparisons } from "./tasks";
 import { tunerComparisons } from "./tuner";
@@ -24,7 +24,7 @@ const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   fengari: fengariComparisons,
   check: checkComparisons,
   completion: completionComparisons,
-  recall: reportRecall,
+  recall: () => outputOfNode(bundleProbe("recallProbe")),
   tuner: tunerComparisons,
   timeline: timelineComparisons,
   renderer: rendererComparisons,

@@ -1,9 +1,6 @@
-import { buildSync } from "esbuild";
-import { IN_NODE } from "../../scripts/bundles";
 import type { Comparison } from "./comparison";
-import { outputOfNode } from "./processes";
+import { bundleProbe, outputOfNode } from "./processes";
 
-const PROBE = ".cache/timelineProbe.js";
 const MS_A_FRAME = 1000 / 60;
 
 /** Rewinding, reloading and debugging the swarm of 2,500 bullets. */
@@ -27,14 +24,6 @@ export function reportHourOfPlay(): string {
 }
 
 function buildProbe() {
-  const loader = { ".lua": "text", ".png": "binary" } as const;
-  buildSync({
-    ...IN_NODE,
-    entryPoints: ["test/bench/timelineProbe.ts"],
-    outfile: PROBE,
-    bundle: true,
-    target: "es2022",
-    loader,
-  });
-  return (name: string) => () => Number(outputOfNode("--expose-gc", PROBE, name));
+  const probe = bundleProbe("timelineProbe");
+  return (name: string) => () => Number(outputOfNode("--expose-gc", probe, name));
 }

@@ -13,7 +13,7 @@ import { isSwitchedOff, MISTAKES, type Seed } from "./mistakes";
 const SEEDS_PER_KIND = Number(process.env.LUASTG_BENCH_SEEDS ?? 20);
 
 /** How many seeded mistakes the diagnostics find, in each game in the folder LUASTG_BENCH_GAMES. */
-export function reportRecall(): string {
+function reportRecall(): string {
   const games = process.env.LUASTG_BENCH_GAMES;
   if (!games)
     return "not measured. Set LUASTG_BENCH_GAMES to a folder that has a game in each of its folders.";
@@ -85,3 +85,5 @@ function evenlyFrom<Item>(items: Item[], count: number): Item[] {
     (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)],
   );
 }
+
+process.stdout.write(reportRecall());
