@@ -6,7 +6,7 @@ import { savesSettled, SaveStore } from "../../host/disk/saveStore";
 import { SaveLayer } from "../../runtime/engine/files/saveLayer";
 import { WorkingDirectory } from "../../runtime/engine/files/workingDirectory";
 import { saveChanges, type SaveEntry } from "../../runtime/files/saves";
-import { SaveReporter } from "../../webview/worker/saveReporter";
+import { SaveReporter } from "../../webview/worker/runReporter";
 import { bootGame, memoryFiles } from "../runtime/engine/harness";
 import { writeFiles } from "../support/files";
 import { lstg } from "../support/lstg";

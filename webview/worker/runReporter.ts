@@ -1,10 +1,9 @@
 import { serviceOf } from "../../protocol/rpc";
 import type { RunEvents } from "../../protocol/worker";
 import type { Game } from "../../runtime/engine/game";
-import type { SaveEntry } from "../../runtime/files/saves";
+import { type SaveEntry, type SaveChange, saveChanges } from "../../runtime/files/saves";
 import { verifyReplay } from "../../runtime/session/recording/replayVerdict";
 import { OutputBuffer } from "./outputBuffer";
-import { SaveReporter } from "./saveReporter";
 
 const MS_BETWEEN_RESOURCE_CHECKS = 1000;
 const MS_BETWEEN_SIGNS_OF_LIFE = 1000;
@@ -66,5 +65,36 @@ export class RunReporter {
     if (!names || text === this.reportedResources) return;
     this.reportedResources = text;
     this.page.resources(names);
+  }
+}
+
+/** A game may add to its log in every frame. */
+const MS_BETWEEN_REPORTS = 500;
+
+/** Keeps the host's stored saves equal to a game's. A replay comes to the same ones, and so stores nothing. */
+export class SaveReporter {
+  private latest: readonly SaveEntry[];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private reported: readonly SaveEntry[],
+    private readonly report: (changes: SaveChange[]) => void,
+  ) {
+    this.latest = reported;
+  }
+
+  note(saves: readonly SaveEntry[]): void {
+    this.latest = saves;
+    if (this.timer === undefined) this.flush();
+  }
+
+  flush(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.latest === this.reported) return;
+    const changes = saveChanges(this.reported, this.latest);
+    this.reported = this.latest;
+    if (changes.length > 0) this.report(changes);
+    this.timer = setTimeout(() => this.flush(), MS_BETWEEN_REPORTS);
   }
 }

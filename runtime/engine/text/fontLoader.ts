@@ -18,8 +18,7 @@ import type { Texture } from "../resources/images";
 import { explainFailure, Loader } from "../resources/loader";
 import type { World } from "../world";
 import { BitmapFont, type BitmapFontDefinition } from "./bitmapFont";
-import { parseFancy2dFont } from "./fancy2dFont";
-import { parseHgeFont } from "./hgeFont";
+import { parseFancy2dFont, parseHgeFont } from "./bitmapFontFiles";
 import { type SizedFace, VectorFont } from "./vectorFont";
 
 const WINDOWS_FONT = /^[a-z]:[\\/]+windows[\\/]+fonts[\\/]/i;
