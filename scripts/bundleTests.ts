@@ -45,6 +45,8 @@ export async function bundleTests(
     splitting: true,
     sourcemap: "inline",
     external: TOOLS,
+    // The product finds the scripts of its threads beside its own bundle.
+    define: { __dirname: '"dist"' },
     banner: { js: `const require = process.getBuiltinModule("module").createRequire(import.meta.url);` },
     plugins: [keepOwnUrls],
   });

@@ -26,6 +26,8 @@ const BUNDLES: BuildOptions[] = [
     minifyWhitespace: true,
   },
   { ...IN_NODE, entryPoints: { spectrogram: "host/sound/main.ts" }, minify: true },
+  { ...IN_NODE, entryPoints: { stylua: "host/format/main.ts" }, minify: true },
+  { entryPoints: { stylua: "@johnnymorganz/stylua/stylua_lib_bg.wasm" }, loader: { ".wasm": "copy" } },
   { ...IN_NODE, entryPoints: { languageServer: "server/main.ts" }, minify: true },
   { entryPoints: { player: "webview/player/main.ts" }, minify: true },
   { entryPoints: { player: "webview/player/ui/player.css" } },
@@ -84,10 +86,10 @@ export function buildBundle(options: BuildOptions): Promise<BuildResult> {
     sourcesContent: false,
     loader: { ".lua": "text", ".png": "binary" },
     logLevel: "warning",
-    // fengari reads this variable even in a browser, and asks for `os` only in Node.
-    define: { "process.env.FENGARICONF": "undefined" },
+    // fengari asks for `os` only in Node, but reads this variable even in a browser.
     external: ["os"],
     ...options,
+    define: { "process.env.FENGARICONF": "undefined", ...options.define },
   });
 }
 
