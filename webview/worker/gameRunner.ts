@@ -111,7 +111,6 @@ export class GameRunner implements RunCommands {
   /** For when the run is dropped before its end. */
   abandon(): void {
     clearTimeout(this.idleTimer);
-    this.memory.stop();
   }
 
   /** An error ends the run. After the end, nothing is done. */
@@ -153,17 +152,18 @@ export class GameRunner implements RunCommands {
     return {
       files,
       createScriptEngine: (options) =>
-        this.memory.watch(
-          SCRIPT_ENGINES[engine]({
-            ...options,
-            chunkCache: host.workerCache.chunkCache,
-            watchdog: (bytesTaken) => options.watchdog?.(bytesTaken) ?? this.memory.complaint,
-          }),
-        ),
+        SCRIPT_ENGINES[engine]({
+          ...options,
+          chunkCache: host.workerCache.chunkCache,
+          watchdog: (bytesTaken) => options.watchdog?.(bytesTaken) ?? this.memory.complaint,
+        }),
       print: (text) => output.add({ text }),
       log: (level, text) => output.add({ level, text }),
       now: () => reporter.now(),
-      yieldToEventLoop: () => host.yieldToEventLoop(),
+      yieldToEventLoop: () => {
+        this.checkMemory();
+        return host.yieldToEventLoop();
+      },
       showProgress: (fraction) =>
         host.events.progress(
           fraction === undefined ? undefined : { label: t`Replaying`, fraction, canCancel: true },
@@ -198,6 +198,11 @@ export class GameRunner implements RunCommands {
     if (complaint) this.end({ reason: "failed", failure: failure ?? toFailure(complaint) });
     else if (failure && this.isScripted) this.end({ reason: "failed", failure });
     else if (shown?.frameRecord.quit) this.close();
+    else this.checkMemory();
+  }
+
+  private checkMemory(): void {
+    if (this.session) this.memory.check(this.session.timeline);
   }
 
   /** The game at the end of the run. One that is on its way there has an older disk. */
@@ -215,7 +220,6 @@ export class GameRunner implements RunCommands {
     if (liveGame) reporter.saves?.note(liveGame.saves);
     reporter.saves?.flush();
     clearTimeout(this.idleTimer);
-    this.memory.stop();
     this.session = this.sessionRequests = undefined;
     reporter.events.ended(outcome, session && pastOf(session));
   }

@@ -1,39 +1,26 @@
-import type { ScriptEngine } from "../../runtime/lua/scriptEngine";
+import { budget } from "../../runtime/lua/values/budget";
+import type { Timeline } from "../../runtime/session/timeline/timeline";
 import { measureMemory } from "../../runtime/state/reachability";
 
-/** The page crashes at about 4 GB, and the heap can more than double between two collections. */
+/** The page crashes at about 4 GB. */
 const LIMIT_MB = 1024;
+/** Measuring takes about as long as a snapshot. Between two measurements, scripts may work for this long… */
+const WORK_MS = 2000;
+/** …and make this much of large values, which take next to no time. */
+const LARGE_BYTES = 512 * 2 ** 20;
 
 /** Notices that a run's scripts hold too much, in time to end it before the page crashes. */
 export class MemoryGuard {
   /** For the watchdog to end the script with. */
   complaint: string | undefined;
-  private script: ScriptEngine | undefined;
-  /** JavaScript collects in full whenever the heap has grown by much, which is the time to measure. */
-  private readonly collections = new FinalizationRegistry(() => this.look());
-  /** Each outlives two collections before it is let go. It is then old, and only a full collection takes it. */
-  private readonly canaries = [{}, {}];
+  private due = { workMs: WORK_MS, bytes: budget.totalBytes + LARGE_BYTES };
 
-  /** Measures this engine from now on, with all of its game. */
-  watch(script: ScriptEngine): ScriptEngine {
-    if (!this.script) this.awaitCollection();
-    return (this.script = script);
-  }
-
-  stop(): void {
-    this.script = undefined;
-    this.collections.unregister(this);
-  }
-
-  private look(): void {
-    if (!this.script) return;
+  /** Call between frames. */
+  check({ script, workMs }: Timeline): void {
+    if (!script || (workMs < this.due.workMs && budget.totalBytes < this.due.bytes)) return;
+    this.due = { workMs: workMs + WORK_MS, bytes: budget.totalBytes + LARGE_BYTES };
     const maxBytes = LIMIT_MB * 2 ** 20;
-    if (measureMemory(this.script, maxBytes) <= maxBytes) return this.awaitCollection();
-    this.complaint = `not enough memory (scripts may hold ${LIMIT_MB} MB; does a table keep growing?)`;
-  }
-
-  private awaitCollection(): void {
-    this.canaries.push({});
-    this.collections.register(this.canaries.shift() as object, undefined, this);
+    if (measureMemory(script, maxBytes) > maxBytes)
+      this.complaint = `not enough memory (scripts may hold ${LIMIT_MB} MB; does a table keep growing?)`;
   }
 }

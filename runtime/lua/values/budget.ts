@@ -28,6 +28,8 @@ export const budget = {
   fuel: FULL_BUDGET,
   /** Since the last question, for long strings, long tables and C data. Small things are too slow to make to matter. */
   bytesTaken: 0,
+  /** The same, since the program started. */
+  totalBytes: 0,
 };
 
 export function countWork(bytes: number): void {
@@ -36,6 +38,7 @@ export function countWork(bytes: number): void {
 
 export function countMemory(bytes: number): void {
   budget.bytesTaken += bytes;
+  budget.totalBytes += bytes;
   countWork(bytes);
 }
 

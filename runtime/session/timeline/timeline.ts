@@ -61,6 +61,8 @@ export class Timeline {
   revision = 0;
   /** How many frames the game has really run, replays included. */
   framesRun = 0;
+  /** How long they took. */
+  workMs = 0;
   /** Times the frames that are played after the one displayed. */
   profiler: ProfilerHooks | undefined;
   /** Sees the game as a script's error has left it. */
@@ -183,6 +185,7 @@ export class Timeline {
         const next = instance.frame < this.length ? this.runInputs.inputs.at(instance.frame + 1) : input;
         this.framesRun++;
         ({ quit } = await instance.step({ input: next, isShown: false, profiler }));
+        this.workMs += instance.milliseconds;
       }
     } catch (error) {
       if (error instanceof ScriptError) return;
@@ -391,6 +394,7 @@ export class Timeline {
       stopHandler,
       onBooted: () => this.keep(instance),
     });
+    this.workMs += instance.milliseconds;
     if (frameRecord.quit) this.quitFrame = frame;
     if (isKept) this.history.add(frameRecord);
     const statementCount = instance.game.script.debugger?.statementCount ?? 0;

@@ -89,12 +89,11 @@ it.each([
 });
 
 it("lets a game make more garbage than it may hold", async () => {
-  const main = `local kept, frames = {}, 0
+  const main = `local kept, frames, ffi = {}, 0, require("ffi")
     function FrameFunc()
       frames = frames + 1
-      kept[frames % 10] = {}
-      for i = 1, 1e5 do kept[frames % 10][i] = { i } end
-      return frames == 200
+      kept[frames % 10] = ffi.new("char[50000000]")
+      return frames == 50
     end`;
   const { player } = await play({ "main.lua": main });
   await player
