@@ -6,6 +6,7 @@ const TIME_LIMIT_SECONDS = 4;
 const MEMORY_LIMIT_MB = 1024;
 /** Work is measured once in this much real time, so an ordinary frame pays nothing for it. */
 const INTERVAL_MS = 400;
+const SAMPLE_MS = INTERVAL_MS / 4;
 /** Without a CPU clock, the rest of a longer interval is taken for suspension. */
 const MAX_INTERVAL_MS = 1000;
 
@@ -22,7 +23,8 @@ export class Watchdog {
   private workMs = 0;
   private bytesTaken = 0;
   private intervalStart = 0;
-  private cpuTimeAtStart = 0;
+  /** The two clocks, read together in or shortly before the present interval. */
+  private sample = { realTime: -Infinity, cpuTime: 0 };
   /** Within the present interval. */
   private compilingMs = 0;
   /** Whether the script's turns may be slow, so that only frequent questions can tell them from suspension. */
@@ -65,15 +67,18 @@ export class Watchdog {
 
   private startInterval(): void {
     this.intervalStart = this.clocks.now();
-    this.cpuTimeAtStart = this.clocks.cpuTime?.() ?? 0;
+    // Reading the CPU clock is a system call, which is too slow for every frame.
+    if (this.intervalStart - this.sample.realTime >= SAMPLE_MS)
+      this.sample = { realTime: this.intervalStart, cpuTime: this.clocks.cpuTime?.() ?? 0 };
     this.compilingMs = 0;
   }
 
   private workIn(elapsed: number): number {
-    const { clocks } = this;
+    const { clocks, sample } = this;
     const running = elapsed - this.compilingMs;
     // The process has other threads, such as the collector's, so its CPU time can be more than the real time.
-    if (clocks.cpuTime) return running * Math.min((clocks.cpuTime() - this.cpuTimeAtStart) / elapsed, 1);
+    if (clocks.cpuTime)
+      return running * Math.min((clocks.cpuTime() - sample.cpuTime) / (clocks.now() - sample.realTime), 1);
     this.hadLongInterval ||= running > MAX_INTERVAL_MS;
     return Math.min(running, MAX_INTERVAL_MS) * measureCpuShare(() => clocks.now());
   }

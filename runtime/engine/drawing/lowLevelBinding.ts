@@ -43,17 +43,15 @@ export function bindLowLevelDrawing({ script, binder, world }: BindingContext): 
 
   function drawQuad(...vertices: LuaTable[]): void {
     painter.requireScene();
-    const values = vertices.map((vertex, i) =>
-      [1, 2, 3, 4, 5, 6].map((key) => convertArgument<number>(NUMBER, vertex.get(key), i + 1)),
-    );
+    const corners: number[] = [];
+    const colors = vertices.map((vertex, i) => {
+      for (let key = 1; key <= 5; key++)
+        corners.push(convertArgument<number>(NUMBER, vertex.get(key), i + 1));
+      return toVertexColor(convertArgument<number>(NUMBER, vertex.get(6), i + 1), i + 1);
+    });
     paint.blend = painter.blend;
-    const colors = values.map((vertex, i) => toVertexColor(vertex[5], i + 1));
     paint.setCorners(colors[0], colors[1], colors[2], colors[3]);
-    painter.drawTexture(
-      painter.texture,
-      paint,
-      values.flatMap((vertex) => vertex.slice(0, 5)),
-    );
+    painter.drawTexture(painter.texture, paint, corners);
   }
 
   binder.bind(RENDERER_FUNCTIONS, {

@@ -29,12 +29,8 @@ export function orthographic([left, right, bottom, top]: Edges, near: number, fa
   const width = right - left;
   const height = top - bottom;
   const depth = far - near;
-  return [
-    [2 / width, 0, 0, 0],
-    [0, 2 / height, 0, 0],
-    [0, 0, 1 / depth, 0],
-    [-(left + right) / width, -(bottom + top) / height, -near / depth, 1],
-  ].flat();
+  const [x, y, z] = [-(left + right) / width, -(bottom + top) / height, -near / depth];
+  return [2 / width, 0, 0, 0, 0, 2 / height, 0, 0, 0, 0, 1 / depth, 0, x, y, z, 1];
 }
 
 export function perspective({ eye, at, up, fov, aspect, near, far }: Lens): number[] {

@@ -24,13 +24,13 @@ export class SpriteRenderer {
     const { sprite } = this.holder;
     const { uLeft, uRight, vTop, vBottom } = sprite;
     const [x1, y1, x2, y2, x3, y3, x4, y4] = this.corners ?? placedCorners(sprite, this.transform);
-    const vertices = [
-      [x1, y1, FLAT_DEPTH, uLeft, vTop],
-      [x2, y2, FLAT_DEPTH, uRight, vTop],
-      [x3, y3, FLAT_DEPTH, uRight, vBottom],
-      [x4, y4, FLAT_DEPTH, uLeft, vBottom],
-    ];
-    painter.drawTexture(sprite.texture.id, this.paint, vertices.flat());
+    // prettier-ignore
+    painter.drawTexture(sprite.texture.id, this.paint, [
+      x1, y1, FLAT_DEPTH, uLeft, vTop,
+      x2, y2, FLAT_DEPTH, uRight, vTop,
+      x3, y3, FLAT_DEPTH, uRight, vBottom,
+      x4, y4, FLAT_DEPTH, uLeft, vBottom,
+    ]);
   }
 }
 
