@@ -19,3 +19,13 @@ export interface RunningResources {
   root: string;
   names: readonly { kind: ResourceKind; name: string }[];
 }
+
+/** A request, with `PicturedValue` and a `textDocument` of the game, for the address of a small picture, or "". */
+export const VALUE_PICTURE = "luastg/valuePicture";
+
+/** Both are Lua, as typed into a node. */
+export interface PicturedValue {
+  value: string;
+  /** For a bullet style. */
+  color?: string;
+}

@@ -9,7 +9,12 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { setTranslation } from "../l10n";
 import { readTranslation } from "../l10n/bundles";
-import { DID_LOAD_RESOURCES, READ_CORE_SCRIPT, type RunningResources } from "../protocol/languageServer";
+import {
+  DID_LOAD_RESOURCES,
+  READ_CORE_SCRIPT,
+  type RunningResources,
+  VALUE_PICTURE,
+} from "../protocol/languageServer";
 import { DiagnosticsPublisher } from "./diagnosticsPublisher";
 import { codeActions } from "./features/codeActions";
 import { colourPresentations, documentColours } from "./features/colours";
@@ -22,6 +27,7 @@ import { prepareRename, rename } from "./features/rename";
 import { semanticTokens, TOKEN_LEGEND } from "./features/semanticTokens";
 import { inlayHints, signatureHelp } from "./features/signatureHelp";
 import { documentSymbols, workspaceSymbols } from "./features/symbols";
+import { valuePicture } from "./features/valuePicture";
 import { builtInText } from "./files/coreScripts";
 import type { OpenFolder } from "./files/drive";
 import { FolderSettings } from "./folderSettings";
@@ -82,6 +88,7 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
     publisher.schedule();
   });
   connection.onRequest(READ_CORE_SCRIPT, ({ uri }: TextDocumentIdentifier) => builtInText(uri) ?? null);
+  connection.onRequest(VALUE_PICTURE, orElse("", inScript(valuePicture)));
   documents.onDidChangeContent(({ document }) => {
     workspace.setText(document.uri, document.getText());
     publisher.schedule(document.uri);

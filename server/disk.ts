@@ -1,23 +1,53 @@
 import { join } from "node:path";
 import { DriveFiles, unlessFailing } from "../host/disk/diskFiles";
 import { foldersAllowedFor, GameFiles, gamePathOf } from "../host/project/gameFiles";
+import { SharpGame } from "../host/project/sharpGame";
 import type { Folder } from "../runtime/project/scripts";
 import type { OpenFolder } from "./files/drive";
+import type { Settings } from "./settings";
 
 /** The language server's disk. For a project, it holds only what Run would let that game read. */
 export const openDrive: OpenFolder = (drive, reader) => {
-  if (!reader) return new DriveFiles(drive);
+  if (!reader) return withSharpGames(new DriveFiles(drive));
   const root = join(drive, reader.root);
+  const sharpRoot = SharpGame.rootOf(root);
+  if (sharpRoot) return onDrive(drive, sharpRoot, openSharpGame(sharpRoot, reader.settings));
   const { allowedFolders, folders } = reader.settings;
   // The folder of a document that is still open may have been deleted.
   // Its own folder is always open, since text that is being typed names files before it is saved.
   const files = unlessFailing(() =>
     new GameFiles(root).opening([root, ...foldersAllowedFor(root, allowedFolders)], folders),
   );
+  return onDrive(drive, root, files);
+};
+
+/** A game's files, by their paths on the drive. */
+function onDrive(drive: string, root: string, files: Folder | undefined): Folder {
   const inGame = (path: string): string => gamePathOf(root, join(drive, path)) ?? path;
   return {
     stat: (path) => files?.stat(inGame(path)),
     list: (path) => files?.list(inGame(path)) ?? [],
     read: (path) => (files ?? new GameFiles(root)).read(inGame(path)),
-  } satisfies Folder;
-};
+  };
+}
+
+function openSharpGame(root: string, settings?: Settings): Folder | undefined {
+  const allowed = (game: string): string[] => foldersAllowedFor(game, settings?.allowedFolders ?? {});
+  return unlessFailing(() => SharpGame.at(root).open(allowed, settings?.folders ?? []));
+}
+
+/** Adds the games that seem to lie below Editor Sharp's files. */
+function withSharpGames(disk: DriveFiles): Folder {
+  let last: { root: string; folder: Folder } | undefined;
+  const folderOf = (path: string): Folder => {
+    const root = /\.lstg/i.test(path) ? SharpGame.rootOf(join(disk.root, path)) : undefined;
+    if (root === undefined) return disk;
+    if (last?.root !== root) last = { root, folder: onDrive(disk.root, root, openSharpGame(root)) };
+    return last.folder;
+  };
+  return {
+    stat: (path) => folderOf(path).stat(path),
+    list: (path) => folderOf(path).list(path),
+    read: (path) => folderOf(path).read(path),
+  };
+}

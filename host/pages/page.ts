@@ -129,7 +129,7 @@ export function sharpTreePage({ bundles, policySource }: Omit<PageOptions, "engi
 <html lang="${translation().locale}">
   <head>
     <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}; font-src ${policySource}" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}; font-src ${policySource}; img-src data:" />
     <link rel="stylesheet" href="${bundles}/sharp.css" />
     <link rel="stylesheet" href="${bundles}/codicon.css" id="vscode-codicon-stylesheet" />
   </head>
