@@ -5,6 +5,7 @@ import type { GameHost } from "../../runtime/engine/gameTypes";
 import { toText } from "../../runtime/files/bytes";
 import { HostError, ScriptError } from "../../runtime/lua/errors";
 import { type Pausable, runThrough } from "../../runtime/lua/scriptDebugger";
+import { type PlayReport, reportPlay } from "../../runtime/session/playtest/playReport";
 import {
   type ReplaySummary,
   type ReplayVerdict,
@@ -17,7 +18,7 @@ import type { RunInputs } from "../../runtime/session/timeline/gameInstance";
 const WARM_UP_FRAMES = 120;
 
 /** What `lstg run --json` prints. */
-interface RunSummary {
+interface RunSummary extends PlayReport {
   frames: number;
   objects: number;
   peakObjects: number;
@@ -41,7 +42,7 @@ export interface Seek {
 }
 
 /** A game as its last frame left it. */
-interface FinalState {
+interface FinalState extends PlayReport {
   objects: number;
   peakObjects: number;
   stateHash: string;
@@ -105,7 +106,7 @@ export function* runByFrames(
 
 export function stateOf(game: Game): FinalState {
   const { objectCount: objects, peakObjects, frame: framesBegun } = game;
-  return { objects, peakObjects, stateHash: game.stateHash(), framesBegun };
+  return { objects, peakObjects, stateHash: game.stateHash(), ...reportPlay(game), framesBegun };
 }
 
 /** Lets the game run `GameExit`. `times` has the milliseconds of each frame that it completed. */

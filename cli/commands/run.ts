@@ -15,6 +15,7 @@ import {
 import { failureText, toFailure } from "../../protocol/output";
 import type { Launch } from "../../protocol/player";
 import type { Game } from "../../runtime/engine/game";
+import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { type SaveChange, saveChanges } from "../../runtime/files/saves";
 import { labelOf } from "../../runtime/formats/pictures/pendingPicture";
 import { appendChecks, type Checks, findDesync } from "../../runtime/session/recording/checks";
@@ -147,6 +148,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   if (verdict && endsWithReplay && errors.length === 0 && !isInterrupted)
     reportVerdict(verdict, summary.frames === frames);
   explainFailedPractice(launch.settings, errors.at(0));
+  warnOfGameOver(summary, launch.settings);
   if (options.json) terminal.printLine(JSON.stringify(summary));
 
   const scripted = (): Launch => ({
@@ -201,6 +203,15 @@ function watchReporter(
         `info: At frame ${summary.frames}, after playing ${summary.replayedFrames} frames in ${summary.ms} ms.`,
       );
   };
+}
+
+/** A game that waits in its Continue menu raises no error, and would pass for one that is being played. */
+function warnOfGameOver({ gameOver, frames }: RunOutcome["summary"], { practice }: RunSettings): void {
+  if (gameOver === null || gameOver >= frames) return;
+  const remedy = practice ? " To play on, add --invincible or --endless-lives." : "";
+  console.error(
+    `warning: The game was over at frame ${gameOver}, so the last ${frames - gameOver} frames played no stage.${remedy}`,
+  );
 }
 
 function parseFrames(text: string): number[] {

@@ -17,12 +17,21 @@ export interface ModOptions {
   player?: string;
   power?: number;
   invincible?: true;
+  endlessLives?: true;
   preset?: string;
   setup?: string;
 }
 
 const WRONG_USAGE = 2;
-const NEED_A_SCENE = ["difficulty", "player", "power", "invincible", "preset", "setup"] as const;
+const NEED_A_SCENE = [
+  "difficulty",
+  "player",
+  "power",
+  "invincible",
+  "endlessLives",
+  "preset",
+  "setup",
+] as const;
 
 export function addModOptions(command: Command): Command {
   const scene = (flags: string, description: string, ...others: string[]): Option =>
@@ -44,7 +53,8 @@ export function addModOptions(command: Command): Command {
       "the player's power, of which THlib's most is 400 (default: the stage's)",
       parsePower,
     )
-    .option("--invincible", "nothing in the card or stage can hit the player")
+    .option("--invincible", "the player never dies; hits are still reported")
+    .option("--endless-lives", "the player dies as usual, but the game is never over")
     .option("--preset <name>", "what the game's menus would have set: a preset's name, or its .lua file")
     .option("--setup <lua>", "Lua to run just before the card or stage, in place of the game's menus");
 }
@@ -64,7 +74,8 @@ export function practiceOf(game: LocatedGame, options: ModOptions, command: Comm
   const query = card ?? stage ?? boss;
   if (query === undefined) {
     const given = NEED_A_SCENE.find((name) => options[name] !== undefined);
-    if (given) command.error(`error: --${given} needs --card, --stage or --boss`);
+    const option = command.options.find((each) => each.attributeName() === given);
+    if (option) command.error(`error: ${option.long} needs --card, --stage or --boss`);
     return undefined;
   }
   if (game.sketch !== undefined)
@@ -78,6 +89,7 @@ export function practiceOf(game: LocatedGame, options: ModOptions, command: Comm
     player,
     power,
     invincible,
+    hasEndlessLives: options.endlessLives,
     preset: options.preset === undefined ? undefined : presetOf(game, options.preset, command),
     setup,
   };

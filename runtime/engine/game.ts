@@ -19,6 +19,7 @@ import { ExitRequest } from "./framework/gameSystem";
 import type { Frame, GameHost, RunSettings } from "./gameTypes";
 import { type InputState, NO_INPUT } from "./input/inputState";
 import type { MissingCode } from "./missing";
+import { PlayMonitor } from "./playtest/playMonitor";
 import { hashState } from "./stateHash";
 import { Watchdog } from "./watchdog";
 import { World } from "./world";
@@ -30,9 +31,10 @@ const FRAMES_PER_REQUESTED_COLLECTION = 60;
 
 /** One run of a project or sketch. `boot`, `step` and `close` throw a script's failure as a `ScriptError`. */
 export class Game {
-  /** These two are for the tools that look into a game. */
+  /** These three are for the tools that look into a game. */
   readonly world: World;
   readonly script: ScriptEngine;
+  readonly monitor: PlayMonitor;
   /** Present from the boot, if the settings have a THlib replay. */
   replayPlayback: ReplayPlayback | undefined;
   private readonly profile: FlavourProfile;
@@ -59,7 +61,9 @@ export class Game {
       fileOfChunk: (name, source) => this.world.files.directory.recentReads.fileOfChunk(name, source),
       watchdog: (bytesTaken) => this.watchdog.ask(bytesTaken),
       whileCompiling: (compile) => this.watchdog.whileCompiling(compile),
+      onWatchedCall: (self, other) => this.monitor.onCollision(self, other),
     });
+    this.monitor = new PlayMonitor(this.script, this.world);
   }
 
   /** The number of steps begun. */
@@ -117,7 +121,9 @@ export class Game {
     clock.tick();
     pool.startFrame();
     this.world.testedLasers.clear();
+    this.monitor.beforeFrame();
     const quit = isTruthy(yield* this.runScripts(this.frameScripts(input)));
+    this.monitor.afterFrame();
     if (this.isCollectionDue()) yield* this.runScripts(this.collectGarbage());
     resources.releaseUnused(pool.images(), fontRenderer.font);
     const assets = resources.takeEvents();

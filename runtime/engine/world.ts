@@ -5,6 +5,7 @@ import type { SceneList } from "../project/thlib/scenes";
 import { Hasher } from "../state/hasher";
 import { defineFields, opaque } from "../state/layouts";
 import { Mixer } from "./audio/mixer";
+import type { RunningPractice } from "./boot/practice";
 import { Painter } from "./drawing/painter";
 import { SaveLayer } from "./files/saveLayer";
 import { VirtualFileSystem } from "./files/virtualFileSystem";
@@ -42,6 +43,8 @@ export class World {
   readonly traits: Traits;
   /** Set before the boot, to receive the cards and stages of a THlib game once it has made them. */
   onScenesFound: ((list: SceneList) => void) | undefined;
+  /** Present once a THlib game has loaded, if the settings name a card or stage. */
+  practice: RunningPractice | undefined = undefined;
   readonly reporter: Reporter;
   /** As the host has them, without packs or saves. */
   readonly projectFiles: ProjectFiles;

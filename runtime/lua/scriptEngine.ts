@@ -64,6 +64,9 @@ export interface ScriptEngine {
   /** Of a function written in Lua, or of the body of a coroutine that has not ended. */
   definitionOf(value: LuaFunction | LuaThread): Definition | undefined;
 
+  /** From now on, `onWatchedCall` hears of each call of this function. Scripts cannot tell, and a restore undoes it. */
+  watchCalls(callee: LuaFunction): void;
+
   /** Of the chunks loaded from files, by their paths as text. */
   readonly sources: ReadonlyMap<string, string>;
   /** Tells it which frame of the game is about to run, also after a snapshot was restored. At first that is 0. */
@@ -134,6 +137,8 @@ export interface ScriptEngineOptions {
    * @param bytesTaken since the last question, by large values alone, whether or not they are still in use
    */
   watchdog?: (bytesTaken: number) => string | undefined;
+  /** Gets the first two arguments of a function that was given to `watchCalls`, before it runs. It may run no script. */
+  onWatchedCall?: (first: LuaValue, second: LuaValue) => void;
   /** Runs the parsing and compiling that the watchdog should not count as the work of a script. */
   whileCompiling?: <Result>(compile: () => Result) => Result;
 }

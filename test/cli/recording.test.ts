@@ -98,6 +98,10 @@ describe("lstg run --replay", () => {
     expect(result).toMatchObject({ status: 0, frames: 40, flavour: "sub@0.20.14" });
   });
 
+  it("plays a recording of format version 4 in sync", () => {
+    expect(lstgRun(STORED, "--replay", "version4.lstgrec")).toMatchObject({ status: 0, frames: 40 });
+  });
+
   it("clears weak entries in a recording of version 3, and keeps them in one of version 2", () => {
     const game = readFileSync(join(STORED, "main.lua"), "utf8");
     const folder = temporaryFolder({

@@ -17,3 +17,22 @@ export const presses = (keys: string, firstFrame = 2) =>
     .split(" ")
     .map((key, index) => `${key}@${firstFrame + 2 * index}`)
     .join();
+
+export const CARDS = "mod/cards/cards.lua";
+
+/** The game with one mod, whose script makes each card of one boss by `card(name, seconds, task)`. */
+export const modOfCards = (script: string) => ({
+  ...GAME_WITHOUT_MODS,
+  "mod/cards/root.lua": `Include "THlib.lua"
+    local class = Class(boss)
+    class.cards, _editor_class.Tester = {}, class
+    function class:init(cards) boss.init(self, 0, 100, "Tester", cards) end
+    function card(name, seconds, body)
+      local made = boss.card.New(name, 0, 0, seconds, 20)
+      function made:init() task.New(self, function() body(self) end) end
+      table.insert(class.cards, made)
+      return made
+    end
+    Include "cards.lua"`,
+  [CARDS]: script,
+});

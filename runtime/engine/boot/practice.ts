@@ -20,11 +20,27 @@ import {
   variantsOf,
 } from "../../project/thlib/scenes";
 import source from "../../scripts/engine/practice.lua";
+import { opaque } from "../../state/layouts";
 import { runBuiltin } from "../bind/builtinScripts";
 import { toRecord } from "../bind/records";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
 import type { World } from "../world";
-import { SceneFinder } from "./sceneFinder";
+import { SceneFinder, type SceneTables } from "./sceneFinder";
+
+/** A game that has loaded, and that enters its card or stage in the next frame or has done so. */
+export interface RunningPractice {
+  choice: Practice;
+  /** The card's table. Absent for a stage or a whole boss. */
+  card: LuaValue;
+  /**
+   * Chooses another scene, difficulty or player, before the scene is entered. The run then equals one that had
+   * chosen so from the start. The scene must be of the same kind, and have a boss only if the first had one.
+   */
+  change(choice: Practice): void;
+}
+
+/** What the game had made when it had loaded. Starting a scene adds to that. */
+type Made = readonly (Scene & SceneTables)[];
 
 /** Watches a THlib game make its cards and stages, and then starts one of them or reports them all. */
 export function startPractice(script: ScriptEngine, world: World, thlib: LuaTable): void {
@@ -43,6 +59,25 @@ export function startPractice(script: ScriptEngine, world: World, thlib: LuaTabl
   const { practice } = settings;
   if (practice) {
     const preset = practice.preset === undefined ? undefined : parsePreset(practice.preset);
+    const kept = script.keep({ scenes: [] as Made, rechoose: undefined as LuaValue });
+    const running = script.keep<RunningPractice>({
+      choice: opaque(practice),
+      card: undefined,
+      change(choice) {
+        running.choice = opaque(choice);
+        script.call(kept.rechoose);
+      },
+    });
+    const choose = (): LuaValue => {
+      if (!world.practice)
+        kept.scenes = opaque(
+          finder.scenes(finder.bossHolders().slice(0, practice.isOfVersion1 ? 2 : undefined)),
+        );
+      const scene = chooseScene(running.choice, kept.scenes, finder, files);
+      running.card = practice.wholeBoss ? undefined : scene.card;
+      world.practice = running;
+      return toRecord(script, scene);
+    };
     values.practice = toRecord(
       script,
       {
@@ -57,8 +92,11 @@ export function startPractice(script: ScriptEngine, world: World, thlib: LuaTabl
       tableOfHelpers(script, {
         hasFile: helper((path) => files.hasFile(String(path))),
         unloadedScript: helper(() => unloadedScript(practice, finder, files)),
-        chooseScene: helper(() => toRecord(script, chooseScene(practice, finder, files))),
-        choosePlayer: helper((ofPreset) => choosePlayer(practice, finder, stockPlayers, ofPreset, script)),
+        chooseScene: helper(choose),
+        onChange: helper((callback) => void (kept.rechoose = callback)),
+        choosePlayer: helper((ofPreset) =>
+          choosePlayer(running.choice, finder, stockPlayers, ofPreset, script),
+        ),
       }),
     );
   }
@@ -109,11 +147,11 @@ function unloadedScript(practice: Practice, finder: SceneFinder, files: VirtualF
 
 function chooseScene(
   practice: Practice,
+  all: Made,
   finder: SceneFinder,
   files: VirtualFileSystem,
 ): Record<string, LuaValue> {
   const kind = "query" in practice ? practice.kind : practice.scene.kind;
-  const all = finder.scenes(finder.bossHolders().slice(0, practice.isOfVersion1 ? 2 : undefined));
   const scenes = all.filter((scene) => scene.kind === kind);
   const groups = finder.difficulties();
   const [scene, difficulty] =

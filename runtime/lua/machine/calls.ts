@@ -111,6 +111,24 @@ function startInOwnDriver(this: Closure, caller: CallFrame, ...args: Value[]): O
   return new Driver(new PendingCall(caller, this, args, this.code.compileStart())).resume(none());
 }
 
+/** Has the machine's `onWatchedCall` hear of each call. The closure stays the same value, and adds no level to the stack. */
+export function watchCalls(closure: Closure): void {
+  closure.$run = runWatched;
+  closure.$start = startWatched;
+}
+
+function runWatched(this: Closure, caller: CallFrame, ...args: Value[]): Returned {
+  const { code } = this;
+  code.machine.options.onWatchedCall?.(args[0], args[1]);
+  return (code.run ?? code.compileRun()).call(this, caller, ...args);
+}
+
+function startWatched(this: Closure, caller: CallFrame, ...args: Value[]): Outcome {
+  const { code } = this;
+  code.machine.options.onWatchedCall?.(args[0], args[1]);
+  return (code.start ?? code.compileStart()).call(this, caller, ...args);
+}
+
 /** Called on entry past `UNCHECKED_DEPTH`, where JavaScript's stack is not the limit. */
 export function checkDepth(caller: CallFrame, varargCount = 0): void {
   noteDeepCall(caller);

@@ -26,6 +26,8 @@ export interface PracticeChoices {
   player?: string;
   power?: number;
   invincible: boolean;
+  /** Whether the last life comes back each time that it is lost, so that the game is never over. */
+  hasEndlessLives?: boolean;
   /** What the menus that are passed over would have set. */
   preset?: Preset;
   /** Lua to run just before it starts, after the preset is applied. */
@@ -34,6 +36,8 @@ export interface PracticeChoices {
   isOfVersion1?: boolean;
   /** Recordings before version 3 did not run the `init` of the menu that THlib's debuggers open with. */
   skipsDebuggerMenu?: boolean;
+  /** Before version 4, an invincible player still died when a script said so. */
+  onlySetsCheat?: boolean;
 }
 
 export interface Preset {

@@ -7,6 +7,9 @@ local CARD_GROUP, CARD_STAGE = "SC Debugger", "SC Debugger@SC Debugger"
 local DEBUGGER, STAGE_DEBUGGER = "THlib/UI/scdebugger.lua", "THlib/UI/debugger.lua"
 local OWN_NAME = "lstg.practice"
 
+-- The card or stage to enter. A test runner may choose another once the game has loaded, so no function keeps a part of it.
+local scene
+
 local function noteCard(card, ...)
     finder.card(card)
     return card, ...
@@ -54,23 +57,34 @@ local function interceptCards(change)
     end
 end
 
-local function plainBoss(card)
+local function plainBoss()
     local class = Class(boss)
-    class.cards = { card }
+    class.cards = { scene.card }
     function class:init(cards)
         boss.init(self, 0, 384, "", cards, New(spellcard_background))
     end
     return class
 end
 
---- Runs a boss in the stage that THlib has for its editor.
-local function useDebugger(class, index)
+--- The class of the boss to run, and the place of the card in its list unless all are to run.
+local function chosenBoss()
+    return scene.class, not practice.wholeBoss and (scene.index or 1) or nil
+end
+
+local function tellDebugger()
+    local class, index = chosenBoss()
     class.bgm = class.bgm or ""
     _editor_class[OWN_NAME], _boss_class_name, _boss_class_sc_index = class, OWN_NAME, index
+end
+
+--- Runs a boss in the stage that THlib has for its editor.
+local function useDebugger()
+    tellDebugger()
     Include(DEBUGGER)
-    if index and not practice.isOfVersion1 then
+    if not practice.wholeBoss and not practice.isOfVersion1 then
         -- The debugger of LuaSTG Plus passes all the cards, and some classes use their own whatever they are passed.
         interceptCards(function(cards)
+            local class, index = chosenBoss()
             if cards == class.cards and #cards > 1 then
                 local move = find("boss", "move")
                 return move and { move.New(0, 144, 60, global("MOVE_DECEL")), cards[index] } or { cards[index] }
@@ -81,7 +95,7 @@ local function useDebugger(class, index)
 end
 
 --- For a fork without the debugger.
-local function useOwnStage(class, index)
+local function useOwnStage()
     local supplies = { lifeleft = 7, power = 400, bomb = 2 }
     stage.group.New("menu", {}, CARD_GROUP, supplies, false)
     stage.group.AddStage(CARD_GROUP, CARD_STAGE, supplies, false)
@@ -89,6 +103,7 @@ local function useOwnStage(class, index)
         (global("_init_item") or item.PlayerInit)(self)
         New(global(lstg.var.player_name or "") or builtin.fail("this game lists no players; choose one by its class"))
         task.New(self, function()
+            local class, index = chosenBoss()
             local opponent = New(class, index and { class.cards[index] } or class.cards)
             while IsValid(opponent) do
                 task.Wait(1)
@@ -102,33 +117,44 @@ end
 
 --- In such a fork, only the game's own stage knows how to make a boss for a card that has none. Each boss that the
 --- stage makes gets that card alone. The list is changed in place, because the boss's class may read it too.
-local function useGameStage(card, name)
+local function useGameStage()
     interceptCards(function(cards)
         for index = #cards, 1, -1 do
-            cards[index] = index == 1 and card or nil
+            cards[index] = index == 1 and scene.card or nil
         end
     end)
-    return name
+    return scene.firstStage
 end
 
 --- Gives the name of the stage that will run a card, or its whole boss.
-local function prepareCard(scene)
-    local index = not practice.wholeBoss and (scene.index or 1) or nil
-    local class = scene.class
-    if practice.hasFile(DEBUGGER) then
-        return useDebugger(class or plainBoss(scene.card), index)
-    elseif class or not scene.firstStage then
-        return useOwnStage(class or plainBoss(scene.card), index)
+local function prepareCard()
+    local hasDebugger = practice.hasFile(DEBUGGER)
+    if not hasDebugger and not scene.class and scene.firstStage then
+        return useGameStage()
     end
-    return useGameStage(scene.card, scene.firstStage)
+    scene.class = scene.class or plainBoss()
+    return hasDebugger and useDebugger() or useOwnStage()
 end
 
-local function prepareStage(name)
+local function prepareStage()
     if practice.hasFile(STAGE_DEBUGGER) and not practice.skipsDebuggerMenu then
-        _debug_stage_name = name
+        _debug_stage_name = scene.stage
         Include(STAGE_DEBUGGER)
     end
-    return name
+end
+
+--- Leaves the game as if it had been prepared for the scene that is chosen now.
+local function changeScene()
+    local first = scene
+    scene = practice.chooseScene()
+    if first.class and not scene.class then
+        scene.class, first.class.cards[1] = first.class, scene.card
+    end
+    if scene.card and global("_boss_class_name") == OWN_NAME then
+        tellDebugger()
+    elseif scene.stage and global("_debug_stage_name") == first.stage then
+        _debug_stage_name = scene.stage
+    end
 end
 
 --- Each of THlib's debuggers opens with a menu of players. Authors add to its `init` what their own menus would have
@@ -161,7 +187,7 @@ local function setPower(target, power)
     end
 end
 
-local function enter(name, scene)
+local function enter(name)
     local preset, target = practice.preset, stage.stages[name]
     if preset then
         applyPreset(preset)
@@ -197,9 +223,10 @@ local function loaded(isLate)
     if unloaded then
         lstg.DoFile(unloaded)
     end
-    local scene = practice.chooseScene()
+    scene = practice.chooseScene()
+    practice.onChange(changeScene)
     local entrance = stage.next_stage
-    local name = scene.card and prepareCard(scene) or prepareStage(scene.stage)
+    local cardStage = (scene.card and prepareCard or prepareStage)()
     local debuggerMenu = stage.next_stage ~= entrance and stage.next_stage
     -- THlib registers classes once root.lua has ended, and this may have made new ones since.
     if isLate and global("InitAllClass") then
@@ -209,7 +236,7 @@ local function loaded(isLate)
         if debuggerMenu and not practice.skipsDebuggerMenu then
             passMenu(debuggerMenu)
         end
-        enter(name, scene)
+        enter(cardStage or scene.stage)
     end)
 end
 

@@ -10,7 +10,7 @@ import type { Recording } from "./recording";
 
 export const RECORDING_EXTENSION = "lstgrec";
 const FORMAT = "luastg-recording";
-const VERSION = 3;
+const VERSION = 4;
 
 /** On one line, so that the lines of what follows keep their numbers. */
 const VERSION_1_WORLDS = `do local flag, active = 15, { 15 }
@@ -48,10 +48,12 @@ const practiceChoices = {
   player: z.optional(z.string()),
   power: z.optional(z.number()),
   invincible: z.boolean(),
+  hasEndlessLives: z.optional(z.boolean()),
   preset: z.optional(z.object({ file: z.string(), text: z.string() })),
   setup: z.optional(z.string()),
   isOfVersion1: z.optional(z.boolean()),
   skipsDebuggerMenu: z.optional(z.boolean()),
+  onlySetsCheat: z.optional(z.boolean()),
 };
 
 const Practice = z.union([
@@ -156,7 +158,7 @@ export function parseRecording(text: string, fileName: string): Recording {
     const line = text.slice(0, errors[0].offset).split("\n").length;
     throw damaged(t`line ${line} is not valid JSON (${printParseErrorCode(errors[0].error)})`);
   }
-  if (![1, 2, VERSION].includes(data.version)) throw damaged(t`it has no valid version`);
+  if (![1, 2, 3, VERSION].includes(data.version)) throw damaged(t`it has no valid version`);
 
   const result = z.safeParse(Contents, data, { error: en().localeError });
   if (!result.success)
@@ -166,6 +168,7 @@ export function parseRecording(text: string, fileName: string): Recording {
   const { practice } = result.data.settings;
   if (practice && data.version === 1) practice.isOfVersion1 = true;
   if (practice && data.version < 3) practice.skipsDebuggerMenu = true;
+  if (practice && data.version < 4) practice.onlySetsCheat = true;
   if (data.version < 3) result.data.settings.keepsWeakEntries = true;
   return data.version === 1 ? fromVersion1(result.data) : result.data;
 }

@@ -3,7 +3,7 @@ import { defineFields } from "../../../state/layouts";
 import { WeakStateMap } from "../../../state/reachability";
 import { fileNamedBy } from "../../chunkNames";
 import { type StackEntry, WatchdogError } from "../../errors";
-import { call } from "../../machine/calls";
+import { call, watchCalls } from "../../machine/calls";
 import { Closure, NO_UPVALUES } from "../../machine/closure";
 import { Coroutine } from "../../machine/coroutine";
 import { Machine, type Tracer } from "../../machine/machine";
@@ -152,6 +152,10 @@ export class LuaState implements ScriptEngine {
 
   definitionOf(value: LuaFunction | LuaThread): Definition | undefined {
     return definitionOf(value as Closure | Coroutine);
+  }
+
+  watchCalls(callee: LuaFunction): void {
+    watchCalls(callee as Closure);
   }
 
   get sources(): ReadonlyMap<string, string> {
