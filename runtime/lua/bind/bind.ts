@@ -39,22 +39,18 @@ export class Binder<Host> {
 
   /** Stores a value under a catalog name, making the tables on the way. */
   define(name: string, value: LuaValue): void {
-    const [typeOrPath, method] = name.split(":");
-    if (method) {
-      this.methodsOf(typeOrPath).set(method, value);
-      return;
-    }
-    const path = name.split(".");
-    const key = path.pop();
-    path.reduce((parent, part) => this.subtable(parent, part), this.script.globals).set(key, value);
+    const { type, path, method } = partsOf(name);
+    if (method) return this.methodsOf(type).set(method, value);
+    let table = this.script.globals;
+    for (let i = 0; i < path.length - 1; i++) table = this.subtable(table, path[i]);
+    table.set(path.at(-1), value);
   }
 
   /** Takes a name away, and the tables that are then empty. */
   remove(name: string): void {
-    const [typeOrPath, method] = name.split(":");
-    const path = typeOrPath.split(".");
+    const { type, path, method } = partsOf(name);
     if (!method) return removePath(this.script.globals, path);
-    const methods = this.methodsOf(typeOrPath);
+    const methods = this.methodsOf(type);
     methods.set(method, undefined);
     // Some types keep their methods in the module of their name.
     const module = path.reduce<LuaValue>(
@@ -95,14 +91,15 @@ export class Binder<Host> {
 
   private toHostFunction(name: string, entry: FunctionEntry, call: Call | Call[]): HostFunction {
     const forms = "forms" in entry ? (entry.checkedAs ? [entry.checkedAs] : entry.forms) : [entry];
-    const hosts = forms.map((form, i) => ({
-      ...this.checksOf(form),
+    const isInert = entry.inert === true;
+    const hosts = forms.map((form, i): HostFunction => ({
       name,
+      parameters: form.parameters.map((parameter) => this.checkOf(parameter)),
+      rest: form.rest && this.checkOf(form.rest),
       reentrant: entry.reentrant,
       state: this.options.state,
-      ...(entry.inert === true
-        ? { results: "none" as const, call: () => this.options.onInertCall(name) }
-        : { results: resultsOf(form), call: Array.isArray(call) ? call[i] : call }),
+      results: isInert ? "none" : resultsOf(form),
+      call: isInert ? () => this.options.onInertCall(name) : Array.isArray(call) ? call[i] : call,
     }));
     const host = hosts.length === 1 ? hosts[0] : overload(hosts);
     return entry.inert === "answers" ? this.reportingCalls(host) : host;
@@ -116,13 +113,6 @@ export class Binder<Host> {
     return { ...host, call };
   }
 
-  private checksOf({ parameters, rest }: Signature): Pick<HostFunction, "parameters" | "rest"> {
-    return {
-      parameters: parameters.map((parameter) => this.checkOf(parameter)),
-      rest: rest && this.checkOf(rest),
-    };
-  }
-
   private checkOf(parameter: Parameter): HostParameter {
     const { hostTypes, checkBlend } = this.options;
     const check = toHostParameter(parameter, hostTypes);
@@ -134,6 +124,23 @@ export class Binder<Host> {
     };
     return { ...check, passes: undefined, convert };
   }
+}
+
+interface NameParts {
+  type: string;
+  path: readonly string[];
+  method: string | undefined;
+}
+
+/** Each start of a game binds the same thousands of names. */
+const nameParts = new Map<string, NameParts>();
+
+function partsOf(name: string): NameParts {
+  let parts = nameParts.get(name);
+  if (parts) return parts;
+  const [type, method] = name.split(":");
+  nameParts.set(name, (parts = { type, path: type.split("."), method }));
+  return parts;
 }
 
 function removePath(table: LuaTable, [key, ...rest]: readonly string[]): void {

@@ -20,7 +20,15 @@ export const TRAITS = { ...LANGUAGE_TRAITS, ...FILE_TRAITS, ...OBJECT_TRAITS, ..
 
 export type Traits = Readonly<Record<keyof typeof TRAITS, boolean>>;
 
+const knownTraits = new Map<Flavour, Traits>();
+
 export function traitsOf(flavour: Flavour): Traits {
+  const traits = knownTraits.get(flavour) ?? findTraits(flavour);
+  knownTraits.set(flavour, traits);
+  return traits;
+}
+
+function findTraits(flavour: Flavour): Traits {
   const traits = Object.entries<readonly FlavourRange[]>(TRAITS);
   return Object.fromEntries(traits.map(([name, flavours]) => [name, isIn(flavour, { flavours })])) as Traits;
 }
