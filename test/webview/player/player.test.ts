@@ -134,16 +134,16 @@ it("can be stopped and restarted while the worker is busy", async () => {
 });
 
 it.each([
-  ["crashes", `throw new Error("out of luck")`, "out of luck"],
-  ["hangs", "for (;;);", "did not respond for 15 seconds"],
-])("reports a worker that %s", async (_, body, message) => {
+  ["crashes", `throw new Error("out of luck")`, 0, "out of luck"],
+  ["hangs", "for (;;);", 5000, "did not respond for 15 seconds"],
+])("reports a worker that %s", async (_, body, skippedMs, message) => {
   const { page, player } = await play({}, async (page) => {
     await page.clock.install();
     await page.route(/worker\.js/, (route) => route.fulfill({ body }));
   });
   await expect
     .poll(async () => {
-      await page.clock.runFor(5000);
+      await page.clock.runFor(skippedMs);
       return player.locator("#failure-message").textContent();
     })
     .toContain(message);
