@@ -3,6 +3,7 @@ import { version } from "../package.json";
 import { addCompileCommand, addNewCommand, addPackCommand } from "./commands/authoring";
 import { addCheckCommand } from "./commands/check";
 import { addListCommand } from "./commands/list";
+import { addLspCommand } from "./commands/lsp";
 import { addLuaCommand } from "./commands/lua";
 import { addPlayCommand } from "./commands/play";
 import { addRunCommand } from "./commands/run";
@@ -18,6 +19,7 @@ const COMMANDS = [
   addCompileCommand,
   addPackCommand,
   addLuaCommand,
+  addLspCommand,
 ];
 
 redirectConsole();

@@ -5,6 +5,7 @@ import {
   TransportKind,
 } from "vscode-languageclient/node";
 import {
+  type ClientOptions,
   CORE_SCRIPT_SCHEME,
   DID_LOAD_RESOURCES,
   READ_CORE_SCRIPT,
@@ -24,6 +25,7 @@ export function startLanguageClient(context: vscode.ExtensionContext, session: R
     {
       ...CODE_FILE_OPTIONS,
       documentSelector: [{ language: "lua", scheme: "file" }, ...CODE_FILE_OPTIONS.documentSelector],
+      initializationOptions: { isExtension: true } satisfies ClientOptions,
       synchronize: { fileEvents: watcher },
     },
   );

@@ -5,6 +5,11 @@ import type { ResourceKind } from "../runtime/catalog/types";
 /** By the folder of a game, a list of the folders outside it that the user lets it read. */
 export type AllowedFolders = Readonly<Record<string, unknown>>;
 
+/** The `initializationOptions` of our own client. The server expects nothing but the standard of any other. */
+export interface ClientOptions {
+  isExtension?: boolean;
+}
+
 /** The scheme of the core scripts' URIs, which have no files. */
 export const CORE_SCRIPT_SCHEME = "luastg-core";
 

@@ -1,10 +1,15 @@
 import {
+  type CallHierarchyItem,
+  type CancellationToken,
   type Connection,
+  type DocumentFormattingParams,
   FileChangeType,
   type InitializeResult,
+  type Range,
   type TextDocumentIdentifier,
   TextDocuments,
   TextDocumentSyncKind,
+  type TextEdit,
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { setTranslation } from "../l10n";
@@ -15,15 +20,21 @@ import {
   type RunningResources,
   VALUE_PICTURE,
 } from "../protocol/languageServer";
+import { Client } from "./client";
 import { DiagnosticsPublisher } from "./diagnosticsPublisher";
+import { annotationCompletions } from "./features/annotationCompletion";
+import { incomingCalls, outgoingCalls, prepareCallHierarchy } from "./features/callHierarchy";
 import { codeActions } from "./features/codeActions";
 import { colourPresentations, documentColours } from "./features/colours";
 import { Completion } from "./features/completion/completion";
 import { definition } from "./features/definition";
 import { hover } from "./features/describing";
 import { foldingRanges } from "./features/folding";
+import { formatting, type Formatter } from "./features/formatting";
+import { implementations, typeDefinition } from "./features/implementations";
 import { highlights, references } from "./features/references";
 import { prepareRename, rename } from "./features/rename";
+import { selectionRanges } from "./features/selectionRanges";
 import { semanticTokens, TOKEN_LEGEND } from "./features/semanticTokens";
 import { inlayHints, signatureHelp } from "./features/signatureHelp";
 import { documentSymbols, workspaceSymbols } from "./features/symbols";
@@ -32,15 +43,19 @@ import { builtInText } from "./files/coreScripts";
 import type { OpenFolder } from "./files/drive";
 import { FolderSettings } from "./folderSettings";
 import { orElse, requestWrappers, type ScriptFinder } from "./requests";
-import { Workspace } from "./workspace";
+import { type Script, Workspace } from "./workspace";
 
 const CAPABILITIES: InitializeResult["capabilities"] = {
-  textDocumentSync: TextDocumentSyncKind.Incremental,
-  completionProvider: { triggerCharacters: [".", ":", '"', "'", "/", "\\"], resolveProvider: true },
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  completionProvider: { triggerCharacters: [".", ":", '"', "'", "/", "\\", "@"], resolveProvider: true },
   hoverProvider: true,
   signatureHelpProvider: { triggerCharacters: ["(", ","] },
   inlayHintProvider: true,
   definitionProvider: true,
+  typeDefinitionProvider: true,
+  implementationProvider: true,
+  callHierarchyProvider: true,
+  selectionRangeProvider: true,
   referencesProvider: true,
   documentHighlightProvider: true,
   renameProvider: { prepareProvider: true },
@@ -53,13 +68,16 @@ const CAPABILITIES: InitializeResult["capabilities"] = {
 };
 
 /** Speaks the Language Server Protocol. All that it knows comes from the library around it, which never does. */
-export function serve(connection: Connection, openFolder: OpenFolder): void {
+export function serve(connection: Connection, openFolder: OpenFolder, formatLua: Formatter): void {
+  const client = new Client(connection);
   const documents = new TextDocuments(TextDocument);
   const settings = new FolderSettings(connection);
   const workspace = new Workspace(openFolder, (uri) => settings.for(uri));
   const scriptAt: ScriptFinder = async (uri, typingLine) => {
     await settings.loaded;
-    return workspace.scriptAt(uri, typingLine);
+    const script = client.isCopy(uri) ? undefined : workspace.scriptAt(uri, typingLine);
+    if (script?.settings.intellisense.generalLua) client.offerFormatting();
+    return script;
   };
   const { inScript, atCursor, whileTyping } = requestWrappers(connection, scriptAt);
   const publisher = new DiagnosticsPublisher(connection, documents, scriptAt);
@@ -67,20 +85,30 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
 
   const reconfigure = (): void => {
     settings.reload();
+    client.withdrawFormatting();
     workspace.reset();
     publisher.schedule();
   };
 
-  connection.onInitialize(({ locale, capabilities }) => {
+  connection.onInitialize((params) => {
+    const { locale, capabilities, workspaceFolders, rootUri } = params;
     setTranslation(readTranslation(locale));
     settings.canAsk = capabilities.workspace?.configuration === true;
-    return { capabilities: CAPABILITIES };
+    if (!capabilities.workspace?.workspaceFolders)
+      settings.fixedFolders = workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []);
+    return { capabilities: { ...CAPABILITIES, ...client.introduce(params) }, serverInfo: { name: "lstg" } };
   });
-  connection.onInitialized(reconfigure);
+  connection.onInitialized(() => {
+    client.watchFiles();
+    reconfigure();
+  });
   connection.onDidChangeConfiguration(reconfigure);
   connection.onDidChangeWatchedFiles(({ changes }) => {
-    for (const { uri, type } of changes)
-      workspace.noteDiskChange(uri, type === FileChangeType.Changed ? "content" : "existence");
+    for (const { uri, type } of changes) {
+      // Neovim reports a new file as a changed one.
+      const existed = type === FileChangeType.Changed && (client.isExtension || documents.get(uri));
+      workspace.noteDiskChange(uri, existed ? "content" : "existence");
+    }
     publisher.schedule();
   });
   connection.onNotification(DID_LOAD_RESOURCES, (resources: RunningResources) => {
@@ -93,24 +121,68 @@ export function serve(connection: Connection, openFolder: OpenFolder): void {
     workspace.setText(document.uri, document.getText());
     publisher.schedule(document.uri);
   });
+  documents.onDidSave(({ document }) => {
+    if (client.reportsFileChanges || !document.uri.startsWith("file:")) return;
+    workspace.noteDiskChange(document.uri, "existence");
+    publisher.schedule(document.uri);
+  });
   documents.onDidClose(({ document }) => {
     workspace.setText(document.uri, undefined);
     publisher.close(document.uri);
   });
 
   connection.onCompletion(
-    whileTyping((script, offset, { context }) => completion.at(script, offset, context?.triggerCharacter)),
+    whileTyping((script, offset, { context }) => {
+      const trigger = context?.triggerCharacter;
+      const items =
+        annotationCompletions(script, offset) ??
+        (trigger === "@" ? [] : completion.at(script, offset, trigger));
+      return client.completions(items);
+    }),
   );
-  connection.onCompletionResolve((item) => completion.resolve(item));
-  connection.onHover(atCursor(hover));
+  connection.onCompletionResolve((item) => client.withoutPictures(completion.resolve(item)));
+  connection.onHover(atCursor((script, offset) => client.withoutPictures(hover(script, offset))));
   connection.onSignatureHelp(whileTyping(signatureHelp));
-  connection.onDefinition(atCursor(definition));
+  connection.onDefinition(atCursor((script, offset) => client.openable(definition(script, offset))));
+  connection.onTypeDefinition(atCursor((script, offset) => client.openable(typeDefinition(script, offset))));
+  connection.onImplementation(atCursor((script, offset) => client.openable(implementations(script, offset))));
   connection.onReferences(
-    atCursor((script, offset, { context }) => references(script, offset, context.includeDeclaration)),
+    atCursor((script, offset, { context }) =>
+      client.openable(references(script, offset, context.includeDeclaration)),
+    ),
   );
   connection.onDocumentHighlight(atCursor(highlights));
   connection.onPrepareRename(atCursor(prepareRename));
-  connection.onRenameRequest(atCursor((script, offset, { newName }) => rename(script, offset, newName)));
+  connection.onRenameRequest(
+    atCursor((script, offset, { newName }) => client.confirmable(rename(script, offset, newName))),
+  );
+  const { callHierarchy } = connection.languages;
+  const aboutItem =
+    <Call>(answer: (script: Script, item: CallHierarchyItem) => Call[]) =>
+    ({ item }: { item: CallHierarchyItem }): Promise<Call[]> =>
+      orElse(
+        [],
+        inScript((script) => client.openable(answer(script, item))),
+      )({ textDocument: { uri: item.data.askedIn } });
+  callHierarchy.onPrepare(
+    orElse(
+      [],
+      atCursor((script, offset) => client.openable(prepareCallHierarchy(script, offset))),
+    ),
+  );
+  callHierarchy.onIncomingCalls(aboutItem(incomingCalls));
+  callHierarchy.onOutgoingCalls(aboutItem(outgoingCalls));
+  connection.onSelectionRanges(inScript((script, { positions }) => selectionRanges(script, positions)));
+
+  const format = (
+    params: DocumentFormattingParams & { range?: Range },
+    token: CancellationToken,
+  ): Promise<TextEdit[] | undefined> =>
+    inScript((script) =>
+      formatting(script, params, token, formatLua).catch((error: Error) => client.warn(error.message)),
+    )(params);
+  connection.onDocumentFormatting(format);
+  connection.onDocumentRangeFormatting(format);
   connection.onDocumentSymbol(inScript(documentSymbols));
   connection.onFoldingRanges(inScript(foldingRanges));
   connection.onDocumentColor(orElse([], inScript(documentColours)));

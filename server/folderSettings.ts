@@ -6,6 +6,8 @@ import { type Settings, withDefaults } from "./settings";
 export class FolderSettings {
   /** Whether the client answers requests for settings. */
   canAsk = false;
+  /** The folders of a client that cannot be asked for them. */
+  fixedFolders?: { uri: string }[];
   loaded: Promise<void> = Promise.resolve();
   /** The longest first, and last the empty one, which every URI starts with. */
   private byPrefix: [string, Settings][] = [];
@@ -28,7 +30,7 @@ export class FolderSettings {
 
   private async fetch(): Promise<void> {
     const { workspace } = this.connection;
-    const folders = (await workspace.getWorkspaceFolders()) ?? [];
+    const folders = this.fixedFolders ?? (await workspace.getWorkspaceFolders()) ?? [];
     const scopes = [...folders.map(({ uri }) => uri).sort((a, b) => b.length - a.length), undefined];
     const [sections, files] = await Promise.all(
       ["luastg", "files"].map((section) =>

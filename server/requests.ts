@@ -14,7 +14,7 @@ export type ScriptFinder = (uri: string, typingLine?: number) => Promise<Script 
 type Handler<Params, Result> = (params: Params) => Promise<Result | undefined>;
 
 type ScriptWrapper = <Params extends { textDocument: TextDocumentIdentifier }, Result>(
-  answer: (script: Script, params: Params) => Result,
+  answer: (script: Script, params: Params) => Result | Promise<Result>,
   typingLineOf?: (params: Params) => number,
 ) => Handler<Params, Result>;
 
@@ -30,7 +30,7 @@ export function requestWrappers(
   const inScript: ScriptWrapper = (answer, typingLineOf) => async (params) => {
     try {
       const script = await scriptAt(params.textDocument.uri, typingLineOf?.(params));
-      return script && answer(script, params);
+      return script && (await answer(script, params));
     } catch (error) {
       if (error instanceof RenameRefused) throw new ResponseError(LSPErrorCodes.RequestFailed, error.message);
       connection.console.error(error instanceof Error ? String(error.stack) : String(error));

@@ -4,15 +4,17 @@ import type { Definition } from "../source/definitions";
 import { isAssigned } from "../source/names";
 import { fileOf } from "../source/tree";
 import type { Script } from "../workspace";
-import { nameSiteOf } from "./references";
-import { targetAt, type TargetOf } from "./target";
+import { nameSiteOf, referentAt } from "./references";
+import type { TargetOf } from "./target";
 
 const FILE_START = { line: 0, character: 0 };
 
 export function definition(script: Script, offset: number): Location[] {
   const { project, file } = script;
-  const target = targetAt(script, offset);
+  const target = referentAt(script, offset);
   switch (target?.kind) {
+    case "type":
+      return project.memberTable.declarationsOf(target.name).map((place) => place.file.locationOf(place));
     case "variable":
       return [file.locationOf(target.variable)];
     case "member":

@@ -4,16 +4,17 @@ import {
   type SignatureHelp,
   type SignatureInformation,
 } from "vscode-languageserver";
-import type { CallExpression, Span } from "../../runtime/lua/syntax/ast";
+import type { CallExpression, FunctionExpression, Span } from "../../runtime/lua/syntax/ast";
 import { type ApiSymbol, isOfEngine, signaturesOf } from "../api/engineApi";
 import { documentationOfFunction } from "../inference/annotatedTypes";
 import { type Invocation, isNew } from "../inference/calls";
 import { shapesOf } from "../inference/types";
-import { calleeNameOf, lastNameOf } from "../source/names";
+import { accessOf, calleeNameOf, lastNameOf } from "../source/names";
 import { ancestorsInFunction, fileOf, nodeAt } from "../source/tree";
+import type { FunctionType } from "../source/typeExpressions";
 import type { Script } from "../workspace";
 import { describeSymbol, meaningText, prose } from "./describing";
-import { engineHeader, type Header, headerText, scriptHeader } from "./typeText";
+import { declaredHeader, engineHeader, type Header, headerText, scriptHeader } from "./typeText";
 
 export function signatureHelp(script: Script, offset: number): SignatureHelp | undefined {
   const call = callAround(script, offset);
@@ -22,7 +23,7 @@ export function signatureHelp(script: Script, offset: number): SignatureHelp | u
   const position = positionIn(call, offset);
   for (const signature of signatures) {
     const count = signature.parameters?.length ?? 0;
-    signature.activeParameter = /\.\.\.\w*\)/.test(signature.label)
+    signature.activeParameter = /\.\.\.\w*(: [^,]*)?\)/.test(signature.label)
       ? Math.min(position, count - 1)
       : position;
   }
@@ -64,10 +65,39 @@ function signaturesFor(script: Script, call: CallExpression): SignatureInformati
   const { calls } = script.project;
   const { generalLua } = script.settings.intellisense;
   const invocations = generalLua || isNew(call) ? calls.invocationsOf(call) : [];
-  if (invocations.length > 0) return invocations.map((invocation) => ofInvocation(script, call, invocation));
+  if (invocations.length > 0)
+    return invocations.flatMap((invocation) => [
+      ofInvocation(script, call, invocation),
+      ...(invocation.firstParameter === 0 ? overloadsOf(call, invocation.node) : []),
+    ]);
+  const declared = generalLua ? shapesOf(calls.calleeOf(call), "callable") : [];
+  if (declared.length > 0)
+    return declared.map((shape) => ofDeclared(call, shape.declared, fieldNoteOf(script, call)));
   return shapesOf(calls.calleeOf(call), "api")
     .filter(({ symbol }) => generalLua || isOfEngine(symbol))
     .flatMap(({ symbol }) => ofSymbol(symbol, call.method ? 1 : 0));
+}
+
+function ofDeclared(call: CallExpression, declared: FunctionType, description = ""): SignatureInformation {
+  const header = declaredHeader(calleeNameOf(call)?.name ?? "function", declared, call.method ? 1 : 0);
+  return toSignature(header, prose(description), []);
+}
+
+function overloadsOf(call: CallExpression, node: FunctionExpression): SignatureInformation[] {
+  const { overloads = [], description } = documentationOfFunction(node) ?? {};
+  return overloads.map((declared) => {
+    // The overloads of a method mostly leave its `self` out.
+    const skipped = call.method && declared.parameters[0]?.name === "self" ? 1 : 0;
+    const header = declaredHeader(calleeNameOf(call)?.name ?? "function", declared, skipped);
+    return toSignature(header, prose(description ?? ""), []);
+  });
+}
+
+/** The description of the `---@field` that is called. */
+function fieldNoteOf({ project }: Script, call: CallExpression): string | undefined {
+  const access = accessOf(call.method ? call : call.callee);
+  const member = access && project.members.find(project.types.of(access.object), access.key.name);
+  return member?.definitions.find(({ annotated }) => annotated)?.annotated?.description;
 }
 
 function ofSymbol(symbol: ApiSymbol, skipped: number): SignatureInformation[] {

@@ -4,6 +4,7 @@ import { isFunction } from "../api/engineApi";
 import { documentationOfFunction } from "../inference/annotatedTypes";
 import type { Project } from "../inference/project";
 import { labelOf, type Shape, type Type } from "../inference/types";
+import type { FunctionType } from "../source/typeExpressions";
 
 /** A function's header in parts, so that signature help can point at one. */
 export interface Header {
@@ -38,14 +39,19 @@ export function scriptHeader(project: Project, name: string, node: FunctionExpre
   const documentation = documentationOfFunction(node);
   const parameters = node.parameters.slice(skipped).map((parameter) => {
     const annotated = documentation?.parameters.get(parameter.name);
-    return annotated
+    return annotated?.text
       ? `${parameter.name}${annotated.isOptional ? "?" : ""}: ${annotated.text}`
       : parameter.name;
   });
   const results = project.calls
     .returnedBy(node)
-    .map((type, index) => documentation?.results[index]?.text ?? typeText(project, type));
+    .map((type, index) => documentation?.results[index]?.text || typeText(project, type));
   return { name, parameters: node.isVararg ? [...parameters, "..."] : parameters, results };
+}
+
+/** Of a `fun(…)`. */
+export function declaredHeader(name: string, { parameters, resultTexts }: FunctionType, skipped = 0): Header {
+  return { name, parameters: parameters.slice(skipped).map(({ text }) => text), results: resultTexts };
 }
 
 function parameterText({ name, type, presence, default: fallback }: Parameter): string {
@@ -65,8 +71,9 @@ function shapeText(project: Project, shape: Shape): string {
       return label ? `lstg.GameObject<${label}>` : "lstg.GameObject";
     }
     case "closure":
-    case "callable":
       return "function";
+    case "callable":
+      return headerText(declaredHeader("fun", shape.declared));
     case "api":
       return isFunction(shape.symbol) ? "function" : "table";
     case "host":

@@ -1,4 +1,4 @@
-import type { Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
+import type { CallExpression, Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import {
   type Annotated,
   type Documentation,
@@ -6,8 +6,8 @@ import {
   type TypeDeclaration,
 } from "../source/annotations";
 import { type Definition, definitionWithValue } from "../source/definitions";
-import { ancestorsInFunction, fileOf, nodeAt, parentOf } from "../source/tree";
-import type { TypeExpression } from "../source/typeExpressions";
+import { ancestorsInFunction, argumentsOf, fileOf, nodeAt, parentOf } from "../source/tree";
+import type { FunctionType, TypeExpression } from "../source/typeExpressions";
 import type { Project } from "./project";
 import {
   GUESSED_OBJECT,
@@ -24,21 +24,43 @@ import {
 
 const VAGUE = new Set(["?", "table", "function", "nil", "object"]);
 
-/** Turns `---@param`, `---@return`, `---@type`, `---@class`, `---@field` and `---@alias` into types. */
+/** What the type parameters of a `---@generic` stand for in one call. */
+type Bindings = Map<string, Type>;
+
+/** Turns `---@` annotations into types. */
 export class AnnotatedTypes {
   private readonly ofName: (name: string) => Type;
+  private readonly genericDocumentationOf: (node: FunctionExpression) => Documentation | undefined;
 
   constructor(private readonly project: Project) {
     this.ofName = project.memos.of(UNKNOWN, (name) => this.resolveName(name));
+    this.genericDocumentationOf = project.memos.of(undefined, (node) => {
+      const documentation = documentationOfFunction(node);
+      return documentation?.generics.size && documentation.results.length > 0 ? documentation : undefined;
+    });
   }
 
   ofDefinition(definition: Definition): Type | undefined {
     const annotated = annotationOf(definition);
-    return annotated && this.resolve(annotated.type);
+    if (annotated && (annotated.text || definition.annotated)) return this.resolve(annotated.type);
+    const { node, position } = definition;
+    return node.kind === "function" ? this.ofCallbackParameter(node, position) : undefined;
   }
 
-  resultsOf(node: FunctionExpression): Type[] {
-    return documentationOfFunction(node)?.results.map(({ type }) => this.resolve(type)) ?? [];
+  /** What a call to a `---@generic` function gives. Absent for any other function. */
+  genericResultsOf(node: FunctionExpression, call: CallExpression): Type[] | undefined {
+    const documentation = this.genericDocumentationOf(node);
+    if (!documentation) return undefined;
+    const bindings = this.bindingsOf(node, argumentsOf(call));
+    return documentation.results.map(({ type }) => this.resolve(type, bindings));
+  }
+
+  resultsOf(node: FunctionExpression): (Type | undefined)[] {
+    return (
+      documentationOfFunction(node)?.results.map(({ type, text }) =>
+        text ? this.resolve(type) : undefined,
+      ) ?? []
+    );
   }
 
   /** A vague annotation, such as `table`, gives way to what the code shows. */
@@ -79,26 +101,79 @@ export class AnnotatedTypes {
       .flatMap((option) => (option.is === "literal" ? option.value : []));
   }
 
-  private resolve(type: TypeExpression): Type {
+  resolve(type: TypeExpression, bindings?: Bindings): Type {
     switch (type.is) {
+      case "generic":
+        return bindings?.get(type.name) ?? (type.bound ? this.resolve(type.bound) : UNKNOWN);
       case "name":
         return this.ofName(type.name);
       case "literal":
         return STRING;
       case "union":
-        return union(type.options.map((option) => this.resolve(option)));
+        return union(type.options.map((option) => this.resolve(option, bindings)));
       case "collection": {
-        const element = this.resolve(type.element);
+        const element = this.resolve(type.element, bindings);
         return [{ kind: "collection", key: `list ${element.map(({ key }) => key).join()}`, element }];
       }
-      case "function":
-        return [
-          {
-            kind: "callable",
-            key: `callable ${JSON.stringify(type)}`,
-            results: type.results.map((result) => this.resolve(result)),
-          },
-        ];
+      case "function": {
+        const results = type.results.map((result) => this.resolve(result, bindings));
+        return [{ kind: "callable", key: `callable ${JSON.stringify(type)}`, results, declared: type }];
+      }
+    }
+  }
+
+  /** A function that is written as an argument takes its parameters' types from the `fun(…)` that it is passed as. */
+  private ofCallbackParameter(callback: FunctionExpression, position: number): Type | undefined {
+    const call = parentOf(callback);
+    if (call?.kind !== "call") return undefined;
+    const values = argumentsOf(call);
+    for (const { node } of shapesOf(this.project.calls.calleeOf(call), "closure")) {
+      const name = node.parameters[values.indexOf(callback)]?.name;
+      const wanted = documentationOfFunction(node)?.parameters.get(name)?.type;
+      const type = wanted && this.signatureOf(wanted)?.parameters.at(position)?.type;
+      if (!type) continue;
+      // The callback's own results may depend on this parameter.
+      const others = values.map((value) => (value === callback ? undefined : value));
+      return this.resolve(type, this.bindingsOf(node, others));
+    }
+    return undefined;
+  }
+
+  private signatureOf(type: TypeExpression): FunctionType | undefined {
+    return shapesOf(this.resolve(type), "callable").at(0)?.declared;
+  }
+
+  private bindingsOf(node: FunctionExpression, values: readonly (Expression | undefined)[]): Bindings {
+    const bindings: Bindings = new Map();
+    const documentation = documentationOfFunction(node);
+    if (!documentation?.generics.size) return bindings;
+    values.forEach((value, index) => {
+      const wanted = documentation.parameters.get(node.parameters.at(index)?.name ?? "...")?.type;
+      if (!wanted || !value) return;
+      if (wanted.is !== "generic" || !wanted.isQuoted)
+        this.bind(wanted, this.project.types.of(value), bindings);
+      else if (value.kind === "string") bindings.set(wanted.name, this.ofName(value.value));
+    });
+    return bindings;
+  }
+
+  private bind(wanted: TypeExpression, given: Type, bindings: Bindings): void {
+    const { calls, members } = this.project;
+    if (wanted.is === "generic") {
+      if (given.some(({ kind }) => kind !== "unknown"))
+        bindings.set(wanted.name, union([bindings.get(wanted.name) ?? [], given]));
+    } else if (wanted.is === "collection") {
+      this.bind(wanted.element, members.elementOf(given), bindings);
+    } else if (wanted.is === "union") {
+      // In `T|T[]`, nothing tells which of the two was given.
+      const open = wanted.options.filter(({ is }) => is !== "name" && is !== "literal");
+      if (open.length === 1) this.bind(open[0], given, bindings);
+    } else if (wanted.is === "function" && wanted.results.length > 0) {
+      const results = [
+        ...shapesOf(given, "closure").map(({ node }) => calls.returnedBy(node)),
+        ...shapesOf(given, "callable").map((shape) => shape.results),
+      ];
+      this.bind(wanted.results[0], union(results.map(([first]) => first ?? UNKNOWN)), bindings);
     }
   }
 

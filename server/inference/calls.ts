@@ -1,7 +1,7 @@
 import type { CallExpression, Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import { type ApiSymbol, signaturesOf } from "../api/engineApi";
 import { coreScriptPath } from "../files/coreScripts";
-import { definitionWithValue } from "../source/definitions";
+import { definitionWithValue, METATABLE } from "../source/definitions";
 import { calledName, optionalModuleOf } from "../source/names";
 import { ancestorsOf, argumentsOf, definitionsOf, fileOf, isTopLevel, parentOf } from "../source/tree";
 import { forwardsTo } from "./overrides";
@@ -86,6 +86,8 @@ export class Calls {
       }));
     if (isNew(call) && values.length > 0) return initsOf(classes.among(types.of(values[0])), values.slice(1));
     return this.calleeOf(call).flatMap((shape) => {
+      const handler = this.callHandlerOf(shape);
+      if (handler) return { node: handler, values, firstParameter: 1 };
       if (shape.kind === "table") return initsOf([shape], values);
       return shape.kind === "closure" ? { node: shape.node, values, firstParameter: 0 } : [];
     });
@@ -98,6 +100,15 @@ export class Calls {
     return Array.from({ length: count }, (_, index) =>
       union(options.map((results) => results[index] ?? UNKNOWN)),
     );
+  }
+
+  /** The `__call` of a table's metatable, unless that only passes `...` on to the table's `init`. */
+  private callHandlerOf(shape: Shape): FunctionExpression | undefined {
+    if (shape.kind !== "table" && shape.kind !== "named") return undefined;
+    const { members, types } = this.project;
+    const metatable = types.ofDefinitions(members.find([shape], METATABLE).definitions);
+    const node = shapesOf(members.typeOf(metatable, "__call"), "closure").at(0)?.node;
+    return node?.isVararg && members.find([shape], "init").definitions.length > 0 ? undefined : node;
   }
 
   private inferResults(call: CallExpression): readonly Type[] {
@@ -169,9 +180,12 @@ export class Calls {
   }
 
   private resultsOfShape(shape: Shape, call: CallExpression): readonly Type[] {
+    const handler = this.callHandlerOf(shape);
+    const handled = handler ? this.returnedBy(handler) : [];
+    if (handled[0]?.every(({ kind }) => kind !== "unknown")) return handled;
     switch (shape.kind) {
       case "closure":
-        return this.returnedBy(shape.node);
+        return this.project.annotatedTypes.genericResultsOf(shape.node, call) ?? this.returnedBy(shape.node);
       case "callable":
         return shape.results;
       case "table":

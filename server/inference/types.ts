@@ -4,6 +4,7 @@ import { definitionWithValue } from "../source/definitions";
 import { dottedPathOf } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
 import { fileOf } from "../source/tree";
+import type { FunctionType } from "../source/typeExpressions";
 
 /** What a value may be: one of these shapes. */
 export type Type = readonly Shape[];
@@ -21,7 +22,7 @@ export type Shape =
   /** These three come from annotations. */
   | { kind: "named"; key: string; name: string }
   | { kind: "collection"; key: string; element: Type }
-  | { kind: "callable"; key: string; results: Type[] };
+  | { kind: "callable"; key: string; results: Type[]; declared: FunctionType };
 
 export interface TableShape {
   kind: "table";

@@ -2,11 +2,11 @@ import type { Identifier } from "../../runtime/lua/syntax/ast";
 import type { Comment } from "../../runtime/lua/syntax/parser";
 import type { SourceFile } from "./sourceFile";
 import { firstFrom } from "./tree";
-import { readType, type TypeExpression } from "./typeExpressions";
+import { type FunctionType, type Generics, readType, type TypeExpression } from "./typeExpressions";
 
 export interface Annotated {
   type: TypeExpression;
-  /** The type as it was written. */
+  /** The type as it was written. Empty if it was left out. */
   text: string;
   description: string;
   isOptional?: boolean;
@@ -18,6 +18,8 @@ export interface Documentation {
   parameters: Map<string, Annotated>;
   results: Annotated[];
   type?: Annotated;
+  generics: Generics;
+  overloads: FunctionType[];
   /** The last `---@class`, which is the one that names the value below. */
   className?: string;
 }
@@ -40,16 +42,27 @@ const LINE_GAP = /^[ \t]*(\r\n?|\n)[ \t]*$/;
 export function documentationAt(file: SourceFile, offset: number): Documentation | undefined {
   const comments = commentsAbove(file, offset);
   if (comments.length === 0) return undefined;
-  const documentation: Documentation = { description: "", parameters: new Map(), results: [] };
+  const generics = new Map(comments.flatMap(({ text }) => readGenerics(text)));
+  const documentation: Documentation = {
+    description: "",
+    parameters: new Map(),
+    results: [],
+    generics,
+    overloads: [],
+  };
   const lines: string[] = [];
   for (const { text } of comments) {
     const [prefix = "", tag] = TAG.exec(text) ?? [];
     const rest = text.slice(prefix.length);
     if (tag === undefined) lines.push(text.replace(/^-*\s?/, ""));
-    else if (tag === "return") documentation.results.push(...readResults(rest));
+    else if (tag === "return") documentation.results.push(...readResults(rest, generics));
     else if (tag === "type") documentation.type = readAnnotated(rest);
     else if (tag === "class") documentation.className = readDeclaredName(rest)[1];
-    else if (tag === "param") documentation.parameters.set(...readNamed(rest));
+    else if (tag === "param") documentation.parameters.set(...readNamed(rest, generics));
+    else if (tag === "overload") {
+      const { type } = readType(rest, generics);
+      if (type.is === "function") documentation.overloads.push(type);
+    }
   }
   documentation.description = lines.join("\n").trim();
   return documentation;
@@ -122,23 +135,36 @@ function readDeclaredName(text: string): [string, string] {
   return [head, name];
 }
 
-function readNamed(text: string): [string, Annotated] {
-  const [head = "", name = "", optional] = /^([\w.\u0080-\uffff]*)(\?)?\s*/.exec(text) ?? [];
-  return [name, { ...readAnnotated(text.slice(head.length)), isOptional: optional !== undefined }];
+/** The names of a `---@generic T: bound, U`. Any other comment has none. */
+export function readGenerics(comment: string): [string, TypeExpression | undefined][] {
+  const generics: [string, TypeExpression | undefined][] = [];
+  let rest = /^-\s*@generic\b(.*)/.exec(comment)?.[1];
+  while (rest !== undefined) {
+    const [head = "", name, colon] = /^\s*(\w+)\s*(:)?/.exec(rest) ?? [];
+    const bound = colon ? readType(rest.slice(head.length)) : undefined;
+    if (name) generics.push([name, bound?.type]);
+    rest = /^\s*,(.*)/.exec(rest.slice(head.length + (bound?.length ?? 0)))?.[1];
+  }
+  return generics;
 }
 
-function readResults(text: string): Annotated[] {
+function readNamed(text: string, generics?: Generics): [string, Annotated] {
+  const [head = "", name = "", optional] = /^([\w.\u0080-\uffff]*)(\?)?\s*/.exec(text) ?? [];
+  return [name, { ...readAnnotated(text.slice(head.length), generics), isOptional: optional !== undefined }];
+}
+
+function readResults(text: string, generics: Generics): Annotated[] {
   const results: Annotated[] = [];
   for (let rest: string | undefined = text; rest !== undefined;) {
-    const result = readAnnotated(rest);
+    const result = readAnnotated(rest, generics);
     rest = /^\w*\s*,(?=\s*[\w.]+(\[\]|\?)?(\s+\w+)?\s*(,|[@#]|$))(.*)/.exec(result.description)?.[4];
     results.push(rest === undefined ? result : { ...result, description: "" });
   }
   return results;
 }
 
-function readAnnotated(text: string): Annotated {
-  const { type, length } = readType(text);
+function readAnnotated(text: string, generics?: Generics): Annotated {
+  const { type, length } = readType(text, generics);
   return {
     type,
     text: text.slice(0, length).trim(),
