@@ -59,9 +59,10 @@ export class Client {
   /** The extension runs in any Lua project, where a second formatter would make VS Code ask which one to use. */
   offerFormatting(): void {
     if (!this.isExtension || this.formatting) return;
+    const documentSelector = [{ language: "lua", scheme: "file" }];
     const registration = BulkRegistration.create();
-    registration.add(DocumentFormattingRequest.type, { documentSelector: null });
-    registration.add(DocumentRangeFormattingRequest.type, { documentSelector: null });
+    registration.add(DocumentFormattingRequest.type, { documentSelector });
+    registration.add(DocumentRangeFormattingRequest.type, { documentSelector });
     this.formatting = this.connection.client.register(registration).catch(this.log);
   }
 
