@@ -68,6 +68,8 @@ export interface SentFrame {
   frame: Frame;
   status: GameStatus;
   scene?: OverlayData;
+  /** From the worker of an exported game: this frame's value for each part of a recording's checks. */
+  checks?: Record<string, number>;
 }
 
 /** What it takes to play a run again. */
@@ -81,6 +83,8 @@ export interface Progress {
   /** 0..1, if known. */
   fraction?: number;
   canCancel?: true;
+  /** The worker's thread is blocked until a file has come, however long that takes. */
+  isDownload?: true;
 }
 
 export interface GameStatus {

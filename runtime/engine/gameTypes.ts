@@ -28,6 +28,14 @@ export interface RunSettings {
   gameReplay?: GameReplay;
   /** For a recording before version 3, when no weak entry was cleared and no finaliser was called. */
   keepsWeakEntries?: boolean;
+  /** Present if the game was exported for the web. THlib then runs without its debugging aids. */
+  published?: FileChoices;
+}
+
+/** Files and folders of a game that its author has chosen to publish, or not to, against the usual rules. */
+export interface FileChoices {
+  include: readonly string[];
+  exclude: readonly string[];
 }
 
 /** The settings that let a run get past what it lacks. */

@@ -23,9 +23,13 @@ export class FrameQueue {
     this.loads = new AssetLoads(assets, onLoadError);
   }
 
-  /** Not while a picture is still to load, as it may yet turn out to be damaged. */
   get isEmpty(): boolean {
-    return this.waiting.length === 0 && this.loads.isIdle;
+    return this.waiting.length === 0;
+  }
+
+  /** Whether a picture is still to load, which may yet turn out to be damaged. */
+  get isLoading(): boolean {
+    return !this.loads.isIdle;
   }
 
   /** Present while a frame waits for assets. */

@@ -33,6 +33,8 @@ export async function startPlayer(host: PlayerHost): Promise<void> {
       devices: new InputDevices(view.stage, view.canvas),
       audioOutput: new AudioOutput(),
       showProgress: (progress) => view.showProgress(progress),
+      // Not before, so that there is a frame to stay at if the jump is cancelled.
+      onFirstFrame: (run) => void CONTROLS.showBookmark.run(run, run.launch.startsAt).catch(ignoreEndedRun),
     });
     host.ready();
     renderer.warmUp();
@@ -60,7 +62,7 @@ class Player implements PlayerCommands {
 
   constructor(
     private readonly view: PlayerView,
-    private readonly services: PlayerServices,
+    private readonly services: PlayerServices & { host: PlayerHost; devices: InputDevices },
   ) {
     const { host } = services;
     host.page.overlay = this.overlay = new Overlay(host.events);

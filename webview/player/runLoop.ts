@@ -1,5 +1,5 @@
 import { t } from "../../l10n";
-import { CONTROLS, type Playback } from "../../protocol/controls";
+import type { Playback } from "../../protocol/controls";
 import { readOne } from "../../protocol/files/fileService";
 import { toFailure } from "../../protocol/output";
 import type { Bookmark, Failure, Launch, Outcome, PlayerEvents, TimelineState } from "../../protocol/player";
@@ -23,12 +23,16 @@ import type { WorkerPool } from "./workerPool";
 
 /** What outlives a run. */
 export interface PlayerServices {
-  host: PlayerHost;
+  host: Pick<PlayerHost, "files" | "events">;
   renderer: Renderer;
-  devices: InputDevices;
+  devices: Pick<InputDevices, "sample">;
   audioOutput: AudioOutput;
   workers: WorkerPool;
   showProgress(progress: Progress | undefined): void;
+  /** Called as a run's first frame is drawn. */
+  onFirstFrame?(run: RunLoop): void;
+  /** Whether files come over a network. A game then waits neither for a sound, nor at its end for unused textures. */
+  isOnline?: boolean;
 }
 
 /** One step running and one waiting keep a slow game's worker busy; more would only delay its input. */
@@ -143,8 +147,10 @@ export class RunLoop implements Playback {
     const due = this.status ? this.pacer.stepsDue(nowMs, this.status.frameRate * this.speed) : 0;
     const isAudible = !isHidden && this.isPlaying && this.speed === 1 && !this.launch.inputs;
     if (!isAudible) this.services.audioOutput.silence();
+    const { isOnline } = this.services;
     const isLoading =
-      this.frames.progress || (isAudible && this.assets.sounds.prepare(this.voices) === "pending");
+      this.frames.progress ||
+      (isAudible && this.assets.sounds.prepare(this.voices) === "pending" && !isOnline);
     // Asking first lets the worker step while the page draws.
     if (!isHidden && (this.isPlaying || this.stepsAsked === 0) && !isLoading) this.askForSteps(due);
     else this.stepsOwed = 0;
@@ -153,7 +159,8 @@ export class RunLoop implements Playback {
     } catch (error) {
       this.fail(error);
     }
-    if (this.workerOutcome && this.frames.isEmpty) this.end(this.workerOutcome);
+    const isShown = this.frames.isEmpty && (isOnline || !this.frames.isLoading);
+    if (this.workerOutcome && isShown) this.end(this.workerOutcome);
   }
 
   /** Ends the run at once, whatever the worker is doing. Its last frame stays on screen. */
@@ -210,8 +217,7 @@ export class RunLoop implements Playback {
     const newest = this.frames.takeNewest(draw);
     if (!newest) return;
     draw(newest.frame.drawList);
-    // After the first frame, so that there is one to stay at if the jump is cancelled.
-    if (!this.status) CONTROLS.showBookmark.run(this, this.launch.startsAt).catch(() => undefined);
+    if (!this.status) this.services.onFirstFrame?.(this);
     this.status = newest.status;
     this.scene = newest.scene;
     this.voices = newest.frame.voices;

@@ -23,7 +23,7 @@ export class RunRecorder implements Recorder {
   constructor(
     private readonly run: RecordedRun,
     private readonly services: {
-      host: PlayerHost;
+      host: Pick<PlayerHost, "files">;
       workers: WorkerPool;
       showProgress(progress: Progress | undefined): void;
     },

@@ -31,6 +31,7 @@ export class WorkerLink {
   private readonly timer = setInterval(() => this.checkAlive(), 1000);
   private silentSeconds = 0;
   private filesInFlight = 0;
+  private isDownloading = false;
   private onReleased: (() => void) | undefined;
   readonly released = new Promise<void>((resolve) => (this.onReleased = resolve));
 
@@ -50,7 +51,10 @@ export class WorkerLink {
       }),
     });
     ({ call: this.call, notify: this.notify } = this.connection);
-    this.events.add({ ended: () => this.release() });
+    this.events.add({
+      ended: () => this.release(),
+      progress: (progress) => (this.isDownloading = progress?.isDownload ?? false),
+    });
     void workers.take().then((worker) => this.attach(worker));
     this.notify.run.start(launch, translation());
   }
@@ -102,6 +106,7 @@ export class WorkerLink {
   }
 
   private checkAlive(): void {
+    if (this.isDownloading) return;
     this.silentSeconds += this.silentSeconds < LONG_SILENCE_SECONDS ? 1 : cpuShare();
     if (this.silentSeconds < MAX_SILENT_SECONDS) return;
     this.fail(t`The game did not respond for ${MAX_SILENT_SECONDS} seconds, and was ended.`);

@@ -18,9 +18,9 @@ import {
   type TimelineStatus,
 } from "../../runtime/session/session";
 import { FetchedFiles, type MissedFiles } from "./fetchedFiles";
+import { FramePacker } from "./framePacker";
 import { MemoryGuard } from "./memoryGuard";
 import { RunReporter } from "./runReporter";
-import { joinRuns } from "./joinRuns";
 
 /** A game that has shown nothing new for this long is paused. */
 const MS_UNTIL_IDLE = 500;
@@ -182,7 +182,7 @@ export class GameRunner implements RunCommands {
   private show({ error, ...status }: TimelineStatus, shown?: ShownFrame): void {
     const { reporter, liveGame } = this;
     const failure = error && toFailure(error);
-    if (shown) this.host.sendFrame(this.frames.pack(shown));
+    if (shown) this.host.sendFrame(this.pack(shown));
     reporter.reportResources(this.session?.timeline.furthest?.game, { isDue: failure !== undefined });
     if (liveGame) reporter.reportVerdict(liveGame);
     if (liveGame) reporter.saves?.note(liveGame.saves);
@@ -199,6 +199,24 @@ export class GameRunner implements RunCommands {
     else if (failure && this.isScripted) this.end({ reason: "failed", failure });
     else if (shown?.frameRecord.quit) this.close();
     else this.checkMemory();
+  }
+
+  private pack({ frameRecord, assets, scene }: ShownFrame): SentFrame {
+    const {
+      frame,
+      objectCount,
+      frameRate,
+      title,
+      bulk,
+      drawList,
+      objectIndexContext: _,
+      ...rest
+    } = frameRecord;
+    return {
+      frame: { ...rest, assets, drawList: this.frames.pack(drawList, bulk.vertices) },
+      status: { frame, objectCount, frameRate, title },
+      scene,
+    };
   }
 
   private checkMemory(): void {
@@ -230,36 +248,4 @@ function pastOf({ timeline: { runInputs, length } }: Session): RunPast {
     replay: { frames: length, inputs: runInputs.inputs.changes, edits: runInputs.edits },
     hasDebuggerEdits: (runInputs.debuggerEdits?.count ?? 0) > 0,
   };
-}
-
-/** Makes the page's copy of a frame. Its vertex buffer is transferred there, and comes back to be used again. */
-class FramePacker {
-  private readonly spareBuffers: ArrayBuffer[] = [];
-
-  recycle(vertices: ArrayBuffer): void {
-    this.spareBuffers.push(vertices);
-  }
-
-  pack({ frameRecord, assets, scene }: ShownFrame): SentFrame {
-    const {
-      frame,
-      objectCount,
-      frameRate,
-      title,
-      bulk,
-      drawList,
-      objectIndexContext: _,
-      ...rest
-    } = frameRecord;
-    const spare = this.spareBuffers.pop();
-    // Room to spare lets a buffer serve later frames too.
-    const vertices =
-      spare && spare.byteLength >= bulk.vertices.length ? spare : new ArrayBuffer(bulk.vertices.length * 2);
-    new Uint8Array(vertices).set(bulk.vertices);
-    return {
-      frame: { ...rest, assets, drawList: { ...drawList, commands: joinRuns(drawList.commands), vertices } },
-      status: { frame, objectCount, frameRate, title },
-      scene,
-    };
-  }
 }

@@ -16,7 +16,7 @@ export class MemoryGuard {
   private due = { workMs: WORK_MS, bytes: budget.totalBytes + LARGE_BYTES };
 
   /** Call between frames. */
-  check({ script, workMs }: Timeline): void {
+  check({ script, workMs }: Pick<Timeline, "script" | "workMs">): void {
     if (!script || (workMs < this.due.workMs && budget.totalBytes < this.due.bytes)) return;
     this.due = { workMs: workMs + WORK_MS, bytes: budget.totalBytes + LARGE_BYTES };
     const maxBytes = LIMIT_MB * 2 ** 20;

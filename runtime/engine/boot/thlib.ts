@@ -22,7 +22,7 @@ export function hookThlib(script: ScriptEngine, world: World): () => void {
 
   const thlib: LuaTable = script.keep(script.createTable());
   // The player who saved a replay had no debugging aids.
-  const isDebug = settings.gameReplay === undefined;
+  const isDebug = settings.gameReplay === undefined && settings.published === undefined;
   const values = { thlib, mod: mod && fromText(mod), isDebug, maxFrames: MAX_LOADING_FRAMES };
   // The THlibs of Plus and ExPlus look for a mod only in a zip.
   const offerFolder = (): void => {

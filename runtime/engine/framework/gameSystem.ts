@@ -3,9 +3,7 @@ import { NO_SUCH_FILE, type OperatingSystem } from "../../lua/operatingSystem";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import { withWindowsLibraries } from "../win32";
 import type { World } from "../world";
-
-/** What `os.time` starts from with seed 0: the start of 2024, in UTC. */
-const EPOCH = 1_704_067_200;
+import { EPOCH } from "./clock";
 
 /** Thrown through the scripts by `os.exit`. */
 export class ExitRequest extends Error {}

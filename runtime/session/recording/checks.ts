@@ -3,9 +3,7 @@ import { type GameHost, muted } from "../../engine/gameTypes";
 import { hashParts, hashQuickParts, type StateParts } from "../../engine/stateHash";
 import type { RunInputs } from "../timeline/gameInstance";
 import { Timeline, type YieldPoint } from "../timeline/timeline";
-import { type Recording, recordingOf } from "./recording";
-
-export const DIGITS_PER_CHECK = 8;
+import { DIGITS_PER_CHECK, digitsOf, type Recording, recordingOf } from "./recording";
 
 /** For each part of the state, eight hexadecimal digits a frame. */
 export type Checks = Record<string, string>;
@@ -26,7 +24,7 @@ const DESCRIPTIONS: Record<Exclude<keyof StateParts, "objectCount">, string> = {
 /** Adds the frame that the game has just finished. */
 export function appendChecks(checks: Checks, game: Game): void {
   for (const [name, value] of partsOf(game, hashQuickParts))
-    checks[name] = (checks[name] ?? "") + value.toString(16).padStart(DIGITS_PER_CHECK, "0");
+    checks[name] = (checks[name] ?? "") + digitsOf(value);
 }
 
 /** Says how the frame that the game has just finished differs from the recorded one, if it does. */

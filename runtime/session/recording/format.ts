@@ -5,8 +5,7 @@ import { t } from "../../../l10n";
 import { parseFlavour, resolveFlavour } from "../../catalog/flavours/flavour";
 import type { Flavour } from "../../catalog/types";
 import { parseLooseJson } from "../../files/text";
-import { DIGITS_PER_CHECK } from "./checks";
-import type { Recording } from "./recording";
+import { DIGITS_PER_CHECK, type Recording } from "./recording";
 
 export const RECORDING_EXTENSION = "lstgrec";
 const FORMAT = "luastg-recording";
@@ -107,6 +106,7 @@ const Contents = z.object({
     practice: z.optional(Practice),
     gameReplay: z.optional(z.object({ name: z.string(), contents: z.string() })),
     keepsWeakEntries: z.optional(z.boolean()),
+    published: z.optional(z.object({ include: z.array(z.string()), exclude: z.array(z.string()) })),
   }),
   frames: count,
   inputs: z.array(

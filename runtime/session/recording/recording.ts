@@ -31,6 +31,13 @@ export interface GameIdentity {
   fingerprint?: number[];
 }
 
+export const DIGITS_PER_CHECK = 8;
+
+/** One frame of one part of the checks. */
+export function digitsOf(check: number): string {
+  return check.toString(16).padStart(DIGITS_PER_CHECK, "0");
+}
+
 export function runInputsOf(settings: RunSettings, replay?: Replay): RunInputs {
   return {
     settings,

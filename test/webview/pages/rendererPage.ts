@@ -42,7 +42,7 @@ async function drawFrames({ files, frames, loseContext, limits }) {
   drawCalls.count = 0;
   const draw = (list) => (listsDrawn++, renderer.draw(list, store));
   draw(queue.takeNewest(draw).frame.drawList);
-  await until(() => queue.isEmpty);
+  await until(() => queue.isEmpty && !queue.isLoading);
   if (loseContext) await loseAndRestoreContext();
   const png = canvas.toDataURL().split(",")[1];
   const glError = canvas.getContext("webgl2").getError();

@@ -5,7 +5,7 @@ import { BYTES_PER_QUAD } from "../../../runtime/engine/drawing/drawList";
 import { FrameQueue } from "../../../webview/player/frameQueue";
 import { AssetStore } from "../../../webview/renderer/assets/assetStore";
 import { Renderer } from "../../../webview/renderer/renderer";
-import { joinRuns } from "../../../webview/worker/joinRuns";
+import { joinRuns } from "../../../webview/worker/framePacker";
 import { drawCalls } from "../../support/browser/drawCalls";
 
 const SIZE = 200;

@@ -2,7 +2,7 @@ import { setImmediate as settled } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { assetsUsedBy, NO_TEXTURE } from "../../../runtime/engine/drawing/drawList";
 import { AssetLoads } from "../../../webview/player/assetLoads";
-import { joinRuns } from "../../../webview/worker/joinRuns";
+import { joinRuns } from "../../../webview/worker/framePacker";
 import { bootGame, picture as png } from "../../runtime/engine/harness";
 
 const picture = (id: number) => ({ kind: "texture", id });

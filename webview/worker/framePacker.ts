@@ -1,5 +1,6 @@
 import type {
   DrawCommand,
+  DrawList,
   MixedQuadsCommand,
   QuadStyle,
   QuadsCommand,
@@ -8,6 +9,23 @@ import type {
 /** Fewer than this cost less as they are. */
 const MIN_RUNS = 8;
 const MAX_LOOKS = 256;
+
+/** Makes the page's copy of a draw list. Its vertex buffer is transferred there, and comes back to be used again. */
+export class FramePacker {
+  private readonly spareBuffers: ArrayBuffer[] = [];
+
+  recycle(vertices: ArrayBuffer): void {
+    this.spareBuffers.push(vertices);
+  }
+
+  pack(drawList: Omit<DrawList, "vertices">, given: Uint8Array): DrawList {
+    const spare = this.spareBuffers.pop();
+    // Room to spare lets a buffer serve later frames too.
+    const vertices = spare && spare.byteLength >= given.length ? spare : new ArrayBuffer(given.length * 2);
+    new Uint8Array(vertices).set(given);
+    return { ...drawList, commands: joinRuns(drawList.commands), vertices };
+  }
+}
 
 /**
  * Joins runs of quads that follow each other. A game may change texture with every sprite, and the page
