@@ -33,9 +33,9 @@ import {
 import { inputAt, type KeyHold, parseKeyScript } from "../options/keyScript";
 import { checkPresetDestination, explainFailedPractice, savePreset } from "../options/modOptions";
 import { Interruption } from "../terminal/interruption";
-import { memoryShortage } from "../terminal/memoryGuard";
+import { memoryShortage } from "../../host/playtest/memoryGuard";
 import { TerminalHost } from "../terminal/terminalHost";
-import { type HeadlessOptions, type RunOutcome, runByFrames } from "./headless";
+import { type HeadlessOptions, type RunOutcome, runByFrames } from "../../host/playtest/headless";
 import { TimelineRun, watchGame } from "./timelineRun";
 
 interface RunOptions extends GameOptions {

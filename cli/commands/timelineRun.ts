@@ -18,7 +18,7 @@ import {
   type RunOutcome,
   type Seek,
   stateOf,
-} from "./headless";
+} from "../../host/playtest/headless";
 
 /** An editor may write a file in several steps, or save several at once. */
 const MS_TO_GATHER_CHANGES = 50;

@@ -4,7 +4,7 @@ import { openLibraries } from "../../runtime/lua/library";
 import { compileFile } from "../../runtime/lua/library/loading";
 import type { OperatingSystem } from "../../runtime/lua/operatingSystem";
 import type { CreateScriptEngine } from "../../runtime/lua/scriptEngine";
-import { withMemoryGuard } from "../terminal/memoryGuard";
+import { withMemoryGuard } from "../../host/playtest/memoryGuard";
 import { RealSystem } from "./realSystem";
 
 /** Runs the script that a command line names, and ends the process with its status. */

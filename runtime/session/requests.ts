@@ -26,6 +26,11 @@ export function requestsOf(session: Session) {
     takeOver: () => session.takeOver(),
     setLoop: (range: FrameRange | null) => session.setLoop(range ?? undefined),
     plot: (columns: number) => timeline.statistics.plot(timeline.length, columns),
+    /** Those after the ones that the caller has, unless the timeline has been revised since. */
+    events: (revision: number, count: number) => ({
+      revision: timeline.revision,
+      events: timeline.events.from(revision === timeline.revision ? count : 0),
+    }),
     stateHash: () => session.look((game) => game.stateHash()),
     record: () => session.record(),
     capturePreset: () => session.capturePreset(),

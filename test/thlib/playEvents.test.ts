@@ -4,6 +4,9 @@ import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
 import { reportPlay } from "../../runtime/session/playtest/playReport";
 import { parseRecording } from "../../runtime/session/recording/format";
 import { bootGame, ENGINE_NAMES } from "../runtime/engine/harness";
+import { holding, openSession, PROJECT } from "../runtime/session/harness";
+import { writeFiles } from "../support/files";
+import { temporaryFolder } from "../support/temporaryFolder";
 import { CARDS, modOfCards } from "./testGame";
 
 const SHOOT = 0x5a;
@@ -16,6 +19,11 @@ function laser:init() self.group, self.colli = GROUP_ENEMY_BULLET, false end
 function laser:frame() if self.timer >= 5 and self.timer < 50 then player.class.colli(player, self) end end
 `;
 
+function withLibrary(cards: string) {
+  const files = modOfCards(cards);
+  return { ...files, "data/THlib/enemy.lua": files["data/THlib/enemy.lua"] + LIBRARY };
+}
+
 function play(
   cards: string,
   frames: number,
@@ -24,11 +32,7 @@ function play(
   engine: ScriptEngineName = "compiled",
 ) {
   const practice = { kind: "card", query: "A", invincible: false, ...choices } as const;
-  const files = {
-    ...modOfCards(cards),
-    "data/THlib/enemy.lua": modOfCards("")["data/THlib/enemy.lua"] + LIBRARY,
-  };
-  const run = bootGame(engine, files, { mod: "cards", practice });
+  const run = bootGame(engine, withLibrary(cards), { mod: "cards", practice });
   for (let i = 0; i < frames; i++) run.step({ keys });
   const { monitor } = run.game;
   const report = reportPlay(run.game);
@@ -117,4 +121,22 @@ test("in a sketch, a graze is no hit", () => {
   for (let i = 0; i < 40; i++) step();
   expect(reportPlay(game).hits).toMatchObject([{ file: "a.lua", line: 3 }]);
   expect(game.monitor.player.table.get("graze")).toBeGreaterThan(1);
+});
+
+test("the timeline keeps the hits that lie ahead, follows their lines, and forgets those that are taken over", async () => {
+  const cards = `card("A", 9, function()\ndrop() task.Wait(30)\ndrop() end)`;
+  const folder = temporaryFolder(withLibrary(cards));
+  const practice = { kind: "card", query: "A", invincible: true } as const;
+  const { session } = await openSession(folder, { settings: { ...PROJECT, mod: "cards", practice } });
+  const marks = () => session.timeline.events.from(0);
+  await session.step(holding(), 150);
+  await session.goTo(marks()[0].frame);
+  expect(marks()).toMatchObject([{ line: 2 }, { line: 3 }]);
+  writeFiles(folder, { [CARDS]: `\n${cards}` });
+  await session.reload([CARDS]);
+  await session.goTo(150);
+  expect(marks()).toMatchObject([{ line: 3 }, { line: 4 }]);
+  await session.goTo(marks()[0].frame);
+  await session.takeOver();
+  expect(marks()).toMatchObject([{ line: 3 }]);
 });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { runHeadless } from "../../cli/commands/headless";
+import { runHeadless } from "../../host/playtest/headless";
 import { inputAt, parseKeyScript } from "../../cli/options/keyScript";
 import { playablePage } from "../../client/replays/playablePage";
 import { describeReplay } from "../../client/replays/replayPage";

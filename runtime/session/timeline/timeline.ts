@@ -8,6 +8,7 @@ import { SnapshotTooLarge } from "../../state/snapshot";
 import { NotFetched } from "../errors";
 import type { FrameRecord } from "../frames/frameRecord";
 import { History } from "../frames/history";
+import { EventLog } from "../playtest/playReport";
 import { type Edit, EditList, FailedEdit } from "./edits";
 import { FrameStatistics } from "./frameStatistics";
 import { FileUses } from "./fileUses";
@@ -68,6 +69,7 @@ export class Timeline {
   /** Sees the game as a script's error has left it. */
   onFailure: ((game: Game) => void) | undefined;
   readonly statistics = new FrameStatistics();
+  readonly events = new EventLog();
   readonly edits: EditList;
   readonly fileUses: FileUses;
   readonly snapshots: SnapshotStore<Snapshot>;
@@ -317,6 +319,7 @@ export class Timeline {
     this.revision++;
     this.history.forgetAfter(frame - 1);
     this.statistics.forgetAfter(Math.max(frame - 1, 0));
+    this.events.forgetAfter(frame - 1);
     this.failure = undefined;
     if (this.quitFrame >= frame) this.quitFrame = Infinity;
     if (this.tooLargeFrom >= frame) this.tooLargeFrom = Infinity;
@@ -398,6 +401,7 @@ export class Timeline {
     if (frameRecord.quit) this.quitFrame = frame;
     if (isKept) this.history.add(frameRecord);
     const statementCount = instance.game.script.debugger?.statementCount ?? 0;
+    if (frame === this.statistics.length + 1) this.events.add(instance.game);
     this.statistics.record(frame, frameRecord.objectCount, instance.milliseconds, statementCount);
     // A snapshot that is older than a breakpoint can be used again once it has that breakpoint's count.
     const passed = breakpoints && this.snapshots.latest(frame);

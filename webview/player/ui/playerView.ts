@@ -63,6 +63,7 @@ export class PlayerView {
   private shownProgress: string | undefined;
 
   constructor(host: PlayerHost) {
+    document.body.classList.toggle("in-editor", host.isEditor);
     element("restart").onclick = () => {
       host.restart();
       this.stage.focus();

@@ -1,14 +1,15 @@
 import { t } from "../../../l10n";
-import { type Controls, type Playback, speedLabel, SPEEDS } from "../../../protocol/controls";
+import { type Controls, speedLabel, SPEEDS } from "../../../protocol/controls";
 import type { TimelineState } from "../../../protocol/player";
 import { element } from "../../common/elements";
+import { EventMarks, type MarkedRun } from "./eventMarks";
 import { TimelineMarks } from "./timelineMarks";
 import { TimelinePlot } from "./timelinePlot";
 
 const MS_BETWEEN_UPDATES = 100;
 const MS_BETWEEN_PLOTS = 500;
 
-type TimelineSource = Playback & { readonly isPlaying: boolean };
+type TimelineSource = MarkedRun & { readonly isPlaying: boolean };
 
 /** The row of controls that move a run through time. */
 export class TimelineBar {
@@ -18,6 +19,7 @@ export class TimelineBar {
   private readonly speeds = element<HTMLSelectElement>("speed");
   private readonly plot = new TimelinePlot(element<HTMLCanvasElement>("plot"));
   private readonly marks: TimelineMarks;
+  private readonly events: EventMarks;
   private shown: TimelineState | undefined;
   private source: TimelineSource | undefined;
   /** Whether the frame field holds what the user has typed and not yet entered. */
@@ -28,6 +30,7 @@ export class TimelineBar {
 
   constructor(private readonly controls: Controls) {
     this.marks = new TimelineMarks(controls);
+    this.events = new EventMarks(controls);
     this.speeds.append(...SPEEDS.map((speed) => new Option(speedLabel(speed), String(speed))));
     this.speeds.onchange = () => controls.setSpeed(Number(this.speeds.value));
     this.listenToFrameField();
@@ -54,6 +57,7 @@ export class TimelineBar {
     this.marks.show(source);
     if (timeline.length === 0 || nowMs - this.plottedAt < MS_BETWEEN_PLOTS) return;
     this.plottedAt = nowMs;
+    this.events.update(source).catch(() => undefined);
     source.game.plot(this.plot.columns).then(
       (plot) => source === this.source && this.plot.update(plot, timeline.length),
       // The run has ended meanwhile.

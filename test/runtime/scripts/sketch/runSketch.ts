@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect } from "vitest";
-import { runHeadless } from "../../../../cli/commands/headless";
+import { runHeadless } from "../../../../host/playtest/headless";
 import { inputAt, parseKeyScript } from "../../../../cli/options/keyScript";
 import { locateGame } from "../../../../host/project/locateGame";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../../../../runtime/lua/scriptEngine";
