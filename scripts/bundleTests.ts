@@ -8,7 +8,7 @@ import { buildBundle, IN_NODE, ROOT } from "./bundles";
 const TOOLS = [
   "vitest",
   "esbuild",
-  "prettier",
+  "oxfmt",
   "playwright-core",
   "typescript",
   "@vscode/vsce",

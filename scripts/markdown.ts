@@ -1,7 +1,7 @@
-import { format } from "prettier";
+import { format } from "oxfmt";
 
-export function formatPage(sections: readonly string[]): Promise<string> {
-  return format(sections.join("\n\n"), { parser: "markdown", printWidth: 110 });
+export async function formatPage(sections: readonly string[]): Promise<string> {
+  return (await format("page.md", sections.join("\n\n"), { printWidth: 110 })).code;
 }
 
 export function table(headings: string[], rows: string[][]): string {

@@ -62,7 +62,7 @@ function Absence({ absent, seen }: Partial<SelectionReport>): VNode {
   return (
     <p class="notice">
       {object && object.bornAt > frame
-        ? tParts`${name} is not spawned until ${(<FrameLink frame={object.bornAt} />)}.`
+        ? tParts`${name} is not spawned until ${<FrameLink frame={object.bornAt} />}.`
         : t`${name} no longer exists at frame ${frame}.`}
     </p>
   );
@@ -130,7 +130,7 @@ function Details(context: RowContext): VNode {
       <Section heading={t`Spawned`} open>
         <div id="spawn" class="block">
           <div class="faint">
-            {bornAt === 0 ? t`While the game loaded` : tParts`At ${(<FrameLink frame={bornAt} />)}`}
+            {bornAt === 0 ? t`While the game loaded` : tParts`At ${<FrameLink frame={bornAt} />}`}
             {spawnStack.length === 0 && t`, by the core scripts`}
           </div>
           <Stack levels={spawnStack} chief={spawnLineOf(spawnStack)} />

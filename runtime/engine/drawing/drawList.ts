@@ -175,7 +175,8 @@ export interface EffectCommand {
  * alpha-blended: no script learns the outcome, so the engine is spared reading the font.
  */
 export type TextCommand = { kind: "text"; font: number } & (
-  (TextBox & { argb: number }) | { placed: PlacedText }
+  | (TextBox & { argb: number })
+  | { placed: PlacedText }
 );
 
 /** Characters whose places in the world are settled. */

@@ -55,7 +55,15 @@ export class CData extends Userdata {
 }
 
 export type TypeName =
-  "nil" | "boolean" | "number" | "string" | "table" | "function" | "thread" | "userdata" | "cdata";
+  | "nil"
+  | "boolean"
+  | "number"
+  | "string"
+  | "table"
+  | "function"
+  | "thread"
+  | "userdata"
+  | "cdata";
 
 export function typeName(value: LuaValue): TypeName {
   if (typeof value === "number") return "number";

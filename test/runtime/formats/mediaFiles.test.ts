@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parsePsi } from "../../../runtime/engine/particles/settings";
-import { parseFancy2dFont } from "../../../runtime/engine/text/fancy2dFont";
-import { parseHgeFont } from "../../../runtime/engine/text/hgeFont";
+import { parseFancy2dFont, parseHgeFont } from "../../../runtime/engine/text/bitmapFontFiles";
 import { parseTypeface } from "../../../runtime/formats/fonts/typeface";
 import { describeMedia } from "../../../runtime/formats/mediaInfo";
 import { squareFont } from "../../support/browser/squareFont";

@@ -69,7 +69,9 @@ export interface FunctionSyntax {
 }
 
 export type Definition =
-  Declaration | FunctionSyntax | { kind: "buffer"; register: number | undefined; variables: Variable[] };
+  | Declaration
+  | FunctionSyntax
+  | { kind: "buffer"; register: number | undefined; variables: Variable[] };
 
 export interface ShaderSyntax {
   definitions: Definition[];

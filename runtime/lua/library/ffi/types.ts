@@ -52,7 +52,12 @@ export interface FunctionType extends Layout {
 }
 
 export type CType =
-  NumberType | PointerType | ArrayType | StructType | FunctionType | (Layout & { kind: "opaque" });
+  | NumberType
+  | PointerType
+  | ArrayType
+  | StructType
+  | FunctionType
+  | (Layout & { kind: "opaque" });
 
 /** A member as it is declared. */
 export interface DeclaredMember extends Omit<Member, "offset"> {

@@ -1,7 +1,19 @@
 // Reads a Lua pattern into a list of items, for matcher.ts.
 
 export type Kind =
-  "one" | "?" | "*" | "+" | "-" | "(" | "()" | ")" | "$" | "balance" | "frontier" | "again" | "error";
+  | "one"
+  | "?"
+  | "*"
+  | "+"
+  | "-"
+  | "("
+  | "()"
+  | ")"
+  | "$"
+  | "balance"
+  | "frontier"
+  | "again"
+  | "error";
 
 /** Every item has every field, so that the matcher sees one shape. */
 export interface Item {
