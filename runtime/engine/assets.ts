@@ -2,7 +2,7 @@ import type { AssetSource } from "../files/projectFiles";
 import { LFS_POINTER } from "../files/reader";
 import type { Model } from "../formats/gltf/model";
 import type { PixelShader } from "../formats/shaders/pixelShader";
-import type { TextTexture } from "./text/textLayout";
+import type { TextTexture } from "./text/textTexture";
 
 /**
  * Tells the host which pixels, fonts and sounds the frames refer to. A host must take the events of every

@@ -216,7 +216,7 @@ export class Game {
   private *collectGarbage(): Pausable<void> {
     this.lastCollectionAt = this.frame;
     const finalisers = this.script.collect(this, this.settings.keepsWeakEntries);
-    this.world.resources.noteCollection();
+    this.world.resources.noteRemoval();
     this.restartWatchdog();
     for (const { callback, value } of finalisers) {
       try {

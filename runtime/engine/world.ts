@@ -7,6 +7,7 @@ import { defineFields, opaque } from "../state/layouts";
 import { Mixer } from "./audio/mixer";
 import type { RunningPractice } from "./boot/practice";
 import { Painter } from "./drawing/painter";
+import { PictureSaver } from "./drawing/pictureSaver";
 import { SaveLayer } from "./files/saveLayer";
 import { VirtualFileSystem } from "./files/virtualFileSystem";
 import { WorkingDirectory } from "./files/workingDirectory";
@@ -50,6 +51,7 @@ export class World {
   readonly projectFiles: ProjectFiles;
   readonly files: VirtualFileSystem;
   readonly painter: Painter;
+  readonly pictureSaver = new PictureSaver(this);
 
   constructor(
     readonly settings: RunSettings,

@@ -7,12 +7,7 @@ import {
   VIDEO_FUNCTIONS,
   WINDOW_MANAGEMENT,
 } from "./desktop";
-import {
-  DIRECT_WRITE_CONSTANTS,
-  DIRECT_WRITE_ENUMERATIONS,
-  DIRECT_WRITE_FUNCTIONS,
-  INERT_DIRECT_WRITE_FUNCTIONS,
-} from "./directWrite";
+import { DIRECT_WRITE_CONSTANTS, DIRECT_WRITE_FUNCTIONS } from "./directWrite";
 import { GAMEPAD_CONSTANTS, GAMEPAD_FUNCTIONS } from "./gamepads";
 import { IMGUI_ENUMERATIONS, IMGUI_FUNCTIONS, IMGUI_VECTORS } from "./imgui";
 import { LFS_FUNCTIONS } from "./lfs";
@@ -31,7 +26,6 @@ export const INERT_AREAS: Readonly<Record<string, FunctionEntries>> = {
   Desktop: SHELL_FUNCTIONS,
   Video: VIDEO_FUNCTIONS,
   HTTP: HTTP_FUNCTIONS,
-  "The rest of DirectWrite": INERT_DIRECT_WRITE_FUNCTIONS,
   "Dear ImGui": IMGUI_FUNCTIONS,
 };
 
@@ -48,7 +42,6 @@ export const MODULE_AREAS: Readonly<Record<string, FunctionEntries>> = {
 
 export const INERT_ENUMERATIONS = {
   ...DESKTOP_ENUMERATIONS,
-  ...DIRECT_WRITE_ENUMERATIONS,
   ...IMGUI_ENUMERATIONS,
 };
 

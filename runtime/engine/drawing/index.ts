@@ -1,5 +1,6 @@
 import type { BindingContext } from "../bind/bindingContext";
 import { bindModels } from "../models/modelBinding";
+import { bindDirectWrite } from "../text/directWriteBinding";
 import { bindTextLayouts } from "../text/textLayoutBinding";
 import { bindDrawing } from "./drawingBinding";
 import { bindEarlierDrawing } from "./earlierBinding";
@@ -21,6 +22,7 @@ const BINDINGS = [
   bindVectors,
   bindSpriteObjects,
   bindTextLayouts,
+  bindDirectWrite,
   bindMeshes,
   bindCollections,
   bindEarlierDrawing,

@@ -1,6 +1,8 @@
+import type { ImageSize } from "../../files/projectFiles";
 import type { Shape } from "../collision/shape";
-import { FLAT_DEPTH, NO_TEXTURE } from "./drawList";
+import { FLAT_DEPTH, NO_TEXTURE, type PixelRectangle } from "./drawList";
 import { blendOf, Paint } from "./paint";
+import { orthographic } from "./matrices";
 import type { Painter } from "./painter";
 
 const ELLIPSE_SIDES = 36;
@@ -36,4 +38,26 @@ export function fillShape(
     }
     painter.drawTexture(NO_TEXTURE, paint, corners);
   }
+}
+
+/**
+ * Draws in the pixels of the present target, from its top left. What scripts have set, such as the camera and the
+ * fog, has no effect on this, and is not changed by it.
+ */
+export function drawInPixels(painter: Painter, clip: PixelRectangle | undefined, draw: () => void): void {
+  const { camera, targets, texture, blend } = painter;
+  const viewport = wholeOf(targets.size);
+  const projection = orthographic([0, viewport.right, viewport.bottom, 0], 0, 1);
+  painter.add({ kind: "view", viewport, scissor: clip ?? viewport, projection });
+  camera.hasChanged = false;
+  try {
+    draw();
+  } finally {
+    camera.hasChanged = true;
+    painter.use(texture, blend);
+  }
+}
+
+function wholeOf({ width, height }: ImageSize): PixelRectangle {
+  return { left: 0, top: 0, right: width, bottom: height };
 }

@@ -11,7 +11,8 @@ export class TargetStack {
   private readonly pushed: { size: ImageSize; ids: TargetIds }[] = [];
   /** Whether a frame is being drawn. */
   isOpen = false;
-  onOpen: (() => void) | undefined;
+  /** What was asked for outside `RenderFunc`, and opens the next frame. */
+  private readonly waiting: (() => void)[] = [];
 
   constructor(
     private readonly display: Display,
@@ -30,7 +31,13 @@ export class TargetStack {
 
   open(): void {
     this.isOpen = true;
-    this.onOpen?.();
+    for (const draw of this.waiting.splice(0)) draw();
+  }
+
+  /** Draws now if a frame is being drawn, and otherwise as the next one opens. `draw` may capture only constants. */
+  whenOpen(draw: () => void, isFirst = false): void {
+    if (this.isOpen) draw();
+    else this.waiting[isFirst ? "unshift" : "push"](draw);
   }
 
   close(): void {

@@ -11,7 +11,6 @@ import type { World } from "../world";
 import { SAMPLERS } from "./drawList";
 import type { HandleMaker } from "./handles/handleMaker";
 import type { Handle } from "./handles/handles";
-import { PictureSaver } from "./pictureSaver";
 
 const SAMPLERS_BY_NAME = new Map<string, number>([
   ...Object.entries(SAMPLERS),
@@ -21,9 +20,8 @@ const SAMPLERS_BY_NAME = new Map<string, number>([
 /** Render targets, and how textures are sampled. */
 export function bindTextures(context: BindingContext, handles: HandleMaker): void {
   const { binder, world } = context;
-  const { display, painter, resources } = world;
+  const { display, painter, pictureSaver, resources } = world;
   const loader = new Loader(world);
-  const pictureSaver = context.script.keep(new PictureSaver(world));
   display.onResize = () => followCanvas(world);
 
   binder.bind(TEXTURE_FUNCTIONS, {

@@ -3,25 +3,23 @@ import imguiVectors from "../../scripts/engine/imguiVectors.lua";
 import type { BindingContext } from "../bind/bindingContext";
 import { runBuiltin } from "../bind/builtinScripts";
 import { bindGamepads } from "../input/gamepadBinding";
-import { bindDirectWrite } from "./directWriteBinding";
 import { bindJson } from "./json/jsonBinding";
 import { bindLfs } from "./lfsBinding";
+import { NullObjects } from "./nullObjects";
 import { bindPlatform } from "./platformBinding";
 import { bindGenerators } from "./random/generatorBinding";
 import { bindSockets } from "./socketBinding";
-import { StandIns } from "./standIns";
 import { bindStreams } from "./streamBinding";
 
 /** Binds the libraries that come with the engine, and its ties to the desktop. */
 export function bindModules(context: BindingContext): void {
   const { script, binder, world } = context;
-  const standIns = new StandIns(script, binder, world.reporter);
-  for (const entries of Object.values(INERT_AREAS)) standIns.defineFunctions(entries);
-  for (const name of Object.keys(INERT_ENUMERATIONS)) binder.define(name, standIns.enumeration());
+  const nullObjects = new NullObjects(script, binder, world.reporter);
+  for (const entries of Object.values(INERT_AREAS)) nullObjects.defineFunctions(entries);
+  for (const name of Object.keys(INERT_ENUMERATIONS)) binder.define(name, nullObjects.enumeration());
   runBuiltin(script, { name: "imguiVectors", source: imguiVectors }, {});
   binder.define("steam", script.createTable());
-  bindPlatform(context, standIns);
-  bindDirectWrite(context, standIns);
+  bindPlatform(context, nullObjects);
   bindGamepads(context);
   bindJson(context);
   bindLfs(context);

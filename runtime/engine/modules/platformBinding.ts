@@ -6,16 +6,16 @@ import type { BindingContext } from "../bind/bindingContext";
 import { toRecord } from "../bind/records";
 import type { Reporter } from "../framework/reporter";
 import { StopWatch } from "./handles";
-import type { StandIns } from "./standIns";
+import type { NullObjects } from "./nullObjects";
 
 /** The first button of each style of message box: OK, OK, Abort, Yes, Yes, Retry, Cancel. */
 const FIRST_BUTTONS = [1, 1, 3, 6, 6, 4, 2];
 
-export function bindPlatform({ script, binder, world }: BindingContext, standIns: StandIns): void {
+export function bindPlatform({ script, binder, world }: BindingContext, nullObjects: NullObjects): void {
   const { clock, display, files, reporter } = world;
   const watchMetatable = toRecord(script, { __index: binder.methodsOf("lstg.StopWatch") });
-  const window = standIns.object("lstg.Window");
-  const swapChain = standIns.object("lstg.SwapChain");
+  const window = nullObjects.object("lstg.Window");
+  const swapChain = nullObjects.object("lstg.SwapChain");
 
   const size = (): LuaTable => toRecord(script, { width: display.width, height: display.height });
   const edges = (): LuaTable =>
@@ -41,12 +41,12 @@ export function bindPlatform({ script, binder, world }: BindingContext, standIns
     "lstg.Window:getClientAreaSize": size,
     "lstg.Window:queryInterface": (_, name) =>
       WINDOW_EXTENSIONS.includes(name) && [...binder.methodsOf(name).entries()].length > 0
-        ? standIns.object(name)
+        ? nullObjects.object(name)
         : undefined,
     "lstg.SwapChain.getMain": () => swapChain,
     "lstg.SwapChain:getSize": size,
     "lstg.SwapChain:setSize": (_, width, height) => display.resize(width, height),
-    "lstg.Display.getAll": () => script.createTable([standIns.object("lstg.Display")]),
+    "lstg.Display.getAll": () => script.createTable([nullObjects.object("lstg.Display")]),
     "lstg.Display:getSize": size,
     "lstg.Display:getWorkAreaSize": size,
     "lstg.Display:getRect": edges,

@@ -62,8 +62,8 @@ export class Resources {
     return asset;
   }
 
-  /** After a collection, which may have taken the last reference to an asset. */
-  noteCollection(): void {
+  /** An asset may have lost its last reference, as in a collection. */
+  noteRemoval(): void {
     this.hasRemovals = true;
   }
 

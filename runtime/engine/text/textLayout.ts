@@ -3,28 +3,7 @@ import type { AssetSource } from "../../files/projectFiles";
 import { SpriteRenderer } from "../drawing/handles/spriteRenderer";
 import { NO_HITBOX, Sprite, type Texture } from "../resources/images";
 import type { World } from "../world";
-
-/** Text for the host to set in a box. No script learns where it goes, so the engine never reads the fonts. */
-export interface TextTexture {
-  text: string;
-  /** The files to find the family in. Absent for the system's fonts. */
-  fontFiles: readonly AssetSource[] | undefined;
-  family: string;
-  size: number;
-  /** These are the numbers of `lstg.FontWeight` and its kin. */
-  weight: number;
-  style: number;
-  stretch: number;
-  textAlignment: number;
-  paragraphAlignment: number;
-  boxWidth: number;
-  boxHeight: number;
-  /** Red, green, blue and alpha, from 0 to 1. */
-  color: readonly number[];
-  strokeColor: readonly number[];
-  /** The picture has a margin of this much, rounded up. */
-  strokeWidth: number;
-}
+import { announceText, type TextInBox, type TextPaint } from "./textTexture";
 
 export interface FontCollection {
   added: AssetSource[];
@@ -39,7 +18,7 @@ export class TextLayout {
   /** Absent until it is built. */
   texture: Texture | undefined;
   private isChanged = true;
-  private readonly settings: Omit<TextTexture, "fontFiles"> & { collection?: FontCollection } = {
+  private readonly settings: Omit<TextInBox, "fontFiles"> & TextPaint & { collection?: FontCollection } = {
     text: "",
     family: "Arial",
     size: 10,
@@ -64,19 +43,23 @@ export class TextLayout {
   }
 
   /** Says whether it could. */
-  build({ painter, resources }: World): boolean {
+  build(world: World): boolean {
     if (!this.isChanged) return true;
-    const { collection, ...settings } = this.settings;
-    const { boxWidth, boxHeight, size, weight, strokeWidth } = settings;
-    const [width, height] = [boxWidth, boxHeight].map((side) => Math.ceil(side) + 2 * Math.ceil(strokeWidth));
+    const { collection, color, strokeColor, strokeWidth, ...settings } = this.settings;
+    const { boxWidth, boxHeight, size, weight } = settings;
+    const margin = Math.ceil(strokeWidth);
+    const [width, height] = [boxWidth, boxHeight].map((side) => Math.ceil(side) + 2 * margin);
     const fits =
       Math.min(boxWidth, boxHeight) >= 0 && [width, height].every((side) => side > 0 && side <= MAX_SIDE);
     if (!(fits && size > 0 && weight > 0 && weight <= MAX_WEIGHT)) return false;
 
-    const textTexture = { ...settings, fontFiles: collection?.built };
-    const id = resources.announce({ kind: "textTexture", width, height, textTexture }, this.texture?.id);
-    painter.setSampling(id, { premultiplied: true });
-    this.texture = Object.assign(this.texture ?? resources.keepWhileReferenced({ id }), { width, height });
+    const content = { ...settings, fontFiles: collection?.built };
+    const text = { content, x: margin, y: margin, color, strokeColor, strokeWidth };
+    const id = announceText(world, text, { width, height }, this.texture?.id);
+    this.texture = Object.assign(this.texture ?? world.resources.keepWhileReferenced({ id }), {
+      width,
+      height,
+    });
     this.version++;
     this.isChanged = false;
     return true;

@@ -13,7 +13,7 @@ const MAX_TABLES = 256;
 const WINDOWS = 3;
 /** The name that four styles at most may share, and the two for larger families. */
 const FAMILY_NAMES = [1, 16, 21];
-const USE_TYPO_METRICS = 1 << 7;
+export const USE_TYPO_METRICS = 1 << 7;
 
 /** The faces of a font or a collection. */
 export function describeFont(file: Reader): LineMetrics[] | undefined {
@@ -21,7 +21,7 @@ export function describeFont(file: Reader): LineMetrics[] | undefined {
 }
 
 /** What a face is chosen by. */
-interface FaceTraits {
+export interface FaceTraits {
   /** In each language that it has. */
   families: string[];
   weight: number;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { squareFont } from "../../support/browser/squareFont";
 import { bootGame, ENGINE_NAMES, picture } from "./harness";
 import { casesIn } from "./luaCases";
 import prelude from "./prelude.lua";
@@ -9,6 +10,7 @@ import { expectCasesToRestore } from "./restoring";
 const CASES = casesIn(new URL("cases/", import.meta.url));
 const FILES = {
   "atlas.png": picture(64, 32),
+  "square.otf": squareFont(),
   "data/Notes.txt": "héllo\r\n",
   "data/more/deep.txt": "deep",
   "old/module.lua": "return 'old', ...",

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { wrapText } from "../../../webview/renderer/text/wrapping";
+import { wrapText } from "../../../runtime/engine/text/wrapping";
 import { bootGame, failureOf } from "../../runtime/engine/harness";
 import { fontCollection } from "../../runtime/formats/fontFiles";
 import { GREEN, RED, useScenes, WHITE } from "../../support/browser/scenes";
@@ -54,6 +54,33 @@ describe("a text layout", () => {
   });
 });
 
+describe("DirectWrite", () => {
+  const text = `D = DirectWrite
+    local format = D.CreateTextFormat("Square", D.CreateFontCollection({ "square.ttc" }), 400, 0, 5, 16, "")
+    layout = D.CreateTextLayout("AAAA", format, 40, 64)`;
+
+  it("draws on a texture where its metrics say", async () => {
+    const load = `${text} layout:SetTextAlignment(D.TextAlignment.Trailing) layout:SetMaxWidth(64)
+      layout:SetFontSize(32, 3, 1) D.CreateTextureFromTextLayout(layout, "global", "text")
+      local over = layout:GetOverhangMetrics(D.CreateOverhangMetrics())
+      assert(over.left == -4 and over.top == -8 and over.right == -8 and over.bottom == -40)`;
+    const { picture } = await draw(`show("text")`, { load, files });
+    expect(picture.boxOf(WHITE)).toEqual({ left: 4, right: 56, top: 8, bottom: 24 });
+  });
+
+  it("draws on a render target while the game loads, with an outline and a shadow", async () => {
+    const load = `${text} CreateRenderTarget("target", 64, 64)
+      local renderer = D.CreateTextRenderer()
+      renderer:SetTextColor(Color(0xffff0000)) renderer:SetTextOutlineColor(Color(0xff00ff00))
+      renderer:SetTextOutlineWidth(2) renderer:SetShadowColor(Color(0xffffffff))
+      renderer:SetShadowRadius(4) renderer:SetShadowExtend(1) renderer:Render("target", layout, 10, 6)`;
+    const { picture } = await draw(`show("target")`, { load, files, frameCount: 3 });
+    expect(picture.boxOf(RED)).toEqual({ left: 10, right: 42, top: 10, bottom: 34 });
+    expect(picture.boxOf(GREEN)).toEqual({ left: 8, right: 44, top: 8, bottom: 36 });
+    expect(picture.boxOf(WHITE)).toEqual({ left: 6, right: 46, top: 6, bottom: 38 });
+  });
+});
+
 it.each([
   ["ab cd  ef", ["ab cd", "ef"]],
   ["a well-known", ["a", "well-", "known"]],
@@ -61,5 +88,6 @@ it.each([
   ["一二三四五。六\r\n\n七", ["一二三四", "五。六", "", "七"]],
   ["一二三四「五」", ["一二三四", "「五」"]],
 ])("%j wraps at five characters", (text, lines) => {
-  expect(wrapText(text, (line) => line.length <= 5)).toEqual(lines);
+  const wrapped = wrapText(text, (start, end) => end - start <= 5);
+  expect(wrapped.map(({ start, end }) => text.slice(start, end))).toEqual(lines);
 });

@@ -68,11 +68,11 @@ export class AssetStore {
         break;
       case "textTexture": {
         this.warnIfScaled(t`A text layout`, event);
-        const families = await this.typefaces.cssFamilies(event.textTexture);
+        const size = fittedSize(event, this.host.limits);
         this.replace(
           this.textures,
           id,
-          drawTextTexture(event, families, fittedSize(event, this.host.limits)),
+          await drawTextTexture(event, (font) => this.typefaces.cssFamilies(font), size),
         );
         break;
       }

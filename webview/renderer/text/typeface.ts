@@ -1,6 +1,6 @@
 import { t } from "../../../l10n";
 import type { FontAssetFace } from "../../../runtime/engine/assets";
-import type { TextTexture } from "../../../runtime/engine/text/textLayout";
+import type { TextFont } from "../../../runtime/engine/text/textTexture";
 import type { AssetSource } from "../../../runtime/files/projectFiles";
 import { Reader } from "../../../runtime/files/reader";
 import { extractFace, traitsOfFaces } from "../../../runtime/formats/fonts/sfnt";
@@ -36,7 +36,7 @@ export class Typefaces {
   }
 
   /** The CSS families for a text layout. */
-  async cssFamilies({ fontFiles, family }: TextTexture): Promise<string> {
+  async cssFamilies({ fontFiles, family }: TextFont): Promise<string> {
     if (!fontFiles) return `${CSS.escape(family || "_")}, ${SYSTEM_FAMILIES}`;
     const key = JSON.stringify([family, fontFiles.map(({ path }) => path)]);
     const name = this.families.get(key) ?? this.loadFamily(fontFiles, family);

@@ -2,6 +2,9 @@ import { instanceOf } from "../../../lua/bind/conversions";
 import { type LuaTable, Userdata } from "../../../lua/values/values";
 import type { Animation, Sprite, Texture } from "../../resources/images";
 import type { PoolName } from "../../resources/resourceTable";
+import type { TextBrush } from "../../text/directWriteBinding";
+import type { Face } from "../../text/fontMatching";
+import type { RichText, TextStyle } from "../../text/richText";
 import type { FontCollection, TextLayout, TextRenderer } from "../../text/textLayout";
 import type { PostEffect } from "../effects/postEffect";
 import type { Mesh, MeshRenderer } from "./mesh";
@@ -36,6 +39,10 @@ class QuadRendererHandle extends Handle<SpriteRenderer> {}
 class FontCollectionHandle extends Handle<FontCollection> {}
 class TextLayoutHandle extends Handle<TextLayout> {}
 class TextRendererHandle extends Handle<TextRenderer> {}
+class FacesHandle extends Handle<readonly Face[]> {}
+class TextFormatHandle extends Handle<TextStyle> {}
+class RichTextHandle extends Handle<RichText> {}
+class TextBrushHandle extends Handle<TextBrush> {}
 export class MeshHandle extends Handle<Mesh> {}
 class MeshRendererHandle extends Handle<MeshRenderer> {}
 export class CollectionHandle extends Handle<{ pool: PoolName }> {}
@@ -58,6 +65,10 @@ export const HANDLE_CLASSES = {
   "lstg.FontCollection": FontCollectionHandle,
   "lstg.TextLayout": TextLayoutHandle,
   "lstg.TextRenderer": TextRendererHandle,
+  "DirectWrite.FontCollection": FacesHandle,
+  "DirectWrite.TextFormat": TextFormatHandle,
+  "DirectWrite.TextLayout": RichTextHandle,
+  "DirectWrite.TextRenderer": TextBrushHandle,
   "lstg.Mesh": MeshHandle,
   "lstg.MeshRenderer": MeshRendererHandle,
   "lstg.ResourceCollection": CollectionHandle,

@@ -18,7 +18,7 @@ import { type PrivateFunction, runBuiltin } from "../../bind/builtinScripts";
 import { toRecord } from "../../bind/records";
 import { preloadScripts, requireModule } from "../../boot/libraries";
 import { hookThlib } from "../../boot/thlib";
-import { StandIns } from "../../modules/standIns";
+import { NullObjects } from "../../modules/nullObjects";
 import type { World } from "../../world";
 import { fileHelpers } from "./cocos/fileBinding";
 import { cocosKeysDown, toCocosKey } from "./cocos/keys";
@@ -32,7 +32,7 @@ export function bindApplication(x: XState): void {
   const { script, binder, world, resources } = x;
   const { painter } = world;
   const shared = script.createTable();
-  const standIns = new StandIns(script, binder, world.reporter);
+  const nullObjects = new NullObjects(script, binder, world.reporter);
   const useMainLoop = (): void => void (world.mainLoop = shared.get("mainLoop"));
   const program = (name: string, vertex: string, fragment: string): LuaValue =>
     resources.wrap("program", { name, vertex, fragment });
@@ -62,7 +62,7 @@ export function bindApplication(x: XState): void {
     "lstg.UpdateObjList": () => undefined,
     "lstg.RegTTF": () => undefined,
   });
-  standIns.defineFunctions(X_INERT_FUNCTIONS);
+  nullObjects.defineFunctions(X_INERT_FUNCTIONS);
 
   const helpers = {
     ...fileHelpers(x),
@@ -74,7 +74,7 @@ export function bindApplication(x: XState): void {
   const values = {
     shared,
     isInstallation: x.isInstallation,
-    enumeration: standIns.enumeration(),
+    enumeration: nullObjects.enumeration(),
     ...publishClasses(x),
   };
   for (const [name, source] of Object.entries(X_NATIVE_SCRIPTS))

@@ -4,8 +4,6 @@ imgui.backend.NewFrame(true)
 gives("nil 0", ImGui.Begin("Debug", true, imgui.ImGuiWindowFlags.NoMove + imgui.ImGuiWindowFlags.NoResize), ImGui.GetWindowSize().x)
 
 --- inert objects have their methods
-local layout = DirectWrite.CreateTextLayout("text", DirectWrite.CreateTextFormat("Arial", nil, 400, 0, 5, 16, ""), 100, 100)
-gives("0 0", layout:GetMetrics().width, DirectWrite.WordWrapping.NoWrap)
 same(require("http.Request").get("address"):addHeader("a", "b"):execute():body(), "")
 same(require("lstg.Window").getMain():queryInterface("lstg.Window.TextInputExtension"):toString(), "")
 

@@ -107,14 +107,7 @@ test("DirectWrite draws a layout on a texture of a pool", () => {
     print(CheckRes(1, "caption"), GetTextureSize("caption"))`,
   );
   expect(run.printed).toEqual(["stage\t132\t36"]);
-  const textTexture = {
-    text: "标题",
-    size: 16,
-    weight: 700,
-    style: 2,
-    textAlignment: 1,
-    paragraphAlignment: 1,
-    color: [1, 0, 0, 1],
-  };
+  const runs = [{ text: "标题", x: 48, width: 32, font: { size: 16, weight: 700, style: 2 } }];
+  const textTexture = { content: { runs }, color: [1, 0, 0, 1] };
   expect(run.step().assets).toMatchObject([{ kind: "textTexture", textTexture }]);
 });

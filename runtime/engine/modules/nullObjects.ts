@@ -6,10 +6,10 @@ import { toRecord } from "../bind/records";
 import type { Reporter } from "../framework/reporter";
 
 /** The types whose objects have fields besides their methods. Each reads 0. */
-const HAS_FIELDS = /^(imgui\.|DirectWrite\.|lstg\.Position$)/;
+const HAS_FIELDS = /^(imgui\.|lstg\.Position$)/;
 
-/** Makes the functions and objects of the modules that do nothing here, so that scripts get past them. */
-export class StandIns {
+/** Makes the inert functions, and the null objects that they return, so that scripts get past them. */
+export class NullObjects {
   private readonly metatables = new Map<string, LuaTable>();
   private readonly readsZero: LuaTable;
 
