@@ -1,5 +1,6 @@
 // How far each function does here what the real one does.
 
+import { HTTP_FUNCTIONS, VIDEO_FUNCTIONS } from "./modules/desktop";
 import { words } from "./parameters";
 import type { FunctionEntry } from "./types";
 
@@ -34,6 +35,10 @@ export const STAND_INS: ReadonlySet<string> = new Set([
   "cc.GLViewImpl:createWithFullScreen",
   ...prefixed("cc.GLView:", "getFrameSize setFrameSize getViewPortRect getScaleX getScaleY"),
   "imgui.ColorTextEdit:create",
+  // What stands in for a video, and for the network
+  ...Object.entries<FunctionEntry>({ ...VIDEO_FUNCTIONS, ...HTTP_FUNCTIONS }).flatMap(([name, { inert }]) =>
+    inert ? [] : name,
+  ),
   // Clocks, which count frames so that runs repeat
   ...words("lstg.GetFPS lstg.StopWatch lstg.StopWatch:GetElapsed lstg.StopWatch:get socket.core.gettime"),
   ...prefixed("os.", "clock date time"),

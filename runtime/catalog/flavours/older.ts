@@ -48,12 +48,6 @@ export const BEFORE_SUB_FUNCTIONS = onlyIn(["plus", "explus", "x"], {
   },
 });
 
-const NETWORK = {
-  ...does([], "Part of network play.", "联机功能的一部分。"),
-  rest: any("arguments"),
-  inert: true,
-} as const;
-
 const FONT_SIZE = [
   number("width", PIXELS),
   number("height", PIXELS),
@@ -95,9 +89,23 @@ export const EXPLUS_CORE_FUNCTIONS = onlyIn(["explus"], {
     ...does([any("shown")], "Shows or hides the console window.", "显示或隐藏控制台窗口。"),
     inert: true,
   },
-  "lstg.ConnectTo": NETWORK,
-  "lstg.SendData": NETWORK,
-  "lstg.ReceiveData": NETWORK,
+  "lstg.ConnectTo": {
+    ...gives(
+      boolean("connected"),
+      [string("host"), integer("port")],
+      "Joins a network game. Here that always fails.",
+      "加入联机游戏。此处总是失败。",
+    ),
+    inert: "answers",
+  },
+  "lstg.SendData": {
+    ...gives(boolean("sent"), [any("text")], "Sends text to the other players.", "向其他玩家发送文本。"),
+    inert: "answers",
+  },
+  "lstg.ReceiveData": {
+    ...does([], "The next text from the other players, if any.", "返回其他玩家发来的下一条文本（如有）。"),
+    inert: true,
+  },
 });
 
 const POINT = [number("x"), number("y")] as const;

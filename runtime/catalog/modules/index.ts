@@ -3,7 +3,9 @@ import { CJSON_CONSTANTS, CJSON_FUNCTIONS } from "./cjson";
 import {
   DESKTOP_ENUMERATIONS,
   HTTP_FUNCTIONS,
+  INERT_STEAM_FUNCTIONS,
   SHELL_FUNCTIONS,
+  STEAM_GLYPH_FUNCTIONS,
   VIDEO_FUNCTIONS,
   WINDOW_MANAGEMENT,
 } from "./desktop";
@@ -24,8 +26,7 @@ export const REQUIRED_MODULE_NAMES = ["toml"];
 export const INERT_AREAS: Readonly<Record<string, FunctionEntries>> = {
   "Window management": WINDOW_MANAGEMENT,
   Desktop: SHELL_FUNCTIONS,
-  Video: VIDEO_FUNCTIONS,
-  HTTP: HTTP_FUNCTIONS,
+  Steam: INERT_STEAM_FUNCTIONS,
   "Dear ImGui": IMGUI_FUNCTIONS,
 };
 
@@ -37,7 +38,10 @@ export const MODULE_AREAS: Readonly<Record<string, FunctionEntries>> = {
   "More generators": { ...GENERATOR_CONSTRUCTORS, ...GENERATOR_METHODS },
   "Dear ImGui's vectors": IMGUI_VECTORS,
   DirectWrite: DIRECT_WRITE_FUNCTIONS,
+  Video: VIDEO_FUNCTIONS,
+  HTTP: HTTP_FUNCTIONS,
   ...INERT_AREAS,
+  Steam: { ...INERT_STEAM_FUNCTIONS, ...STEAM_GLYPH_FUNCTIONS },
 };
 
 export const INERT_ENUMERATIONS = {
@@ -46,12 +50,6 @@ export const INERT_ENUMERATIONS = {
 };
 
 export const MODULE_CONSTANTS: Readonly<Record<string, ConstantEntry>> = {
-  steam: {
-    type: "table",
-    flavours: ["sub"],
-    en: "Empty, as in an engine built without Steam.",
-    zh: "空表，与未启用 Steam 的引擎相同。",
-  },
   "lstg.DirectInput": { type: "table", en: "The same as `dinput`.", zh: "即 `dinput`。" },
   ...CJSON_CONSTANTS,
   ...DIRECT_WRITE_CONSTANTS,

@@ -1,5 +1,6 @@
 import type { BindingContext } from "../bind/bindingContext";
 import { bindModels } from "../models/modelBinding";
+import { bindPlaceholders } from "../modules/placeholderBinding";
 import { bindDirectWrite } from "../text/directWriteBinding";
 import { bindTextLayouts } from "../text/textLayoutBinding";
 import { bindDrawing } from "./drawingBinding";
@@ -23,6 +24,7 @@ const BINDINGS = [
   bindSpriteObjects,
   bindTextLayouts,
   bindDirectWrite,
+  bindPlaceholders,
   bindMeshes,
   bindCollections,
   bindEarlierDrawing,

@@ -11,6 +11,8 @@ export class LaserNode {
   /** A unit vector across the laser. */
   sideX = 0;
   sideY = 0;
+  /** Only LuaSTG-x's nodes have a colour. */
+  declare argb?: number;
 
   constructor(
     public x = 0,

@@ -14,6 +14,8 @@ interface LaserStyle {
   blend: BlendMode;
   argb: number;
   widthScale: number;
+  /** Gives the colour of the segment that starts at a node, in place of `argb`. */
+  colorOf?: (node: LaserNode) => number;
 }
 
 const HAIRPIN_SINE = 0.3;
@@ -24,7 +26,7 @@ const corners = Array.from({ length: 20 }, () => FLAT_DEPTH);
 
 /** Draws a quad between each two nodes. */
 export function drawLaser(painter: Painter, { nodes, length }: BentLaser, look: LaserStyle): void {
-  const { texture, region, argb, widthScale } = look;
+  const { texture, region, argb, widthScale, colorOf } = look;
   const uPerUnit = length ? region.width / texture.width / length : 0;
   let u = region.x / texture.width;
   corners[4] = corners[9] = region.y / texture.height;
@@ -50,6 +52,7 @@ export function drawLaser(painter: Painter, { nodes, length }: BentLaser, look: 
     corners[11] = node.y + node.sideY * reach;
     corners[8] = corners[13] = u;
     paint.topRight = paint.bottomRight = node.isActive ? solid : solid & 0xffffff;
+    if (i > 0 && colorOf) paint.argb = colorOf(nodes[i - 1]);
     if (i > 0) painter.drawTexture(texture.id, paint, corners);
   }
 }

@@ -18,7 +18,6 @@ export function bindModules(context: BindingContext): void {
   for (const entries of Object.values(INERT_AREAS)) nullObjects.defineFunctions(entries);
   for (const name of Object.keys(INERT_ENUMERATIONS)) binder.define(name, nullObjects.enumeration());
   runBuiltin(script, { name: "imguiVectors", source: imguiVectors }, {});
-  binder.define("steam", script.createTable());
   bindPlatform(context, nullObjects);
   bindGamepads(context);
   bindJson(context);

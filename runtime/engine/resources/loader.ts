@@ -39,6 +39,10 @@ export class Loader {
     );
   }
 
+  placeholderTexture(): Texture {
+    return this.textureOf(PLACEHOLDER, false);
+  }
+
   /** Absent if a placeholder is to stand in. Throws `BadFile`. */
   findAsset(path: string): AssetSource | undefined {
     const { files, reporter, settings } = this.world;
@@ -124,7 +128,7 @@ export class Loader {
     const { reporter, resources, settings } = this.world;
     if (!resources.textures.find(name) && settings.missingAssets === "placeholder") {
       reporter.warnOnce(`The texture '${toText(name)}' is not loaded; using a placeholder.`);
-      this.add(resources.textures, name, () => this.textureOf(PLACEHOLDER, false));
+      this.add(resources.textures, name, () => this.placeholderTexture());
     }
     return resources.textures.find(name);
   }

@@ -16,6 +16,7 @@ export function squareFont(letter = "A") {
     new opentype.Glyph({ name: letter, unicode: letter.charCodeAt(0), advanceWidth: 768, path: square }),
   ];
   const metrics = { unitsPerEm: 1024, ascender: 768, descender: -256 };
-  const font = new opentype.Font({ familyName: "Square", styleName: "Regular", ...metrics, glyphs });
+  const tables = { os2: { usWinAscent: 768, usWinDescent: 256 } };
+  const font = new opentype.Font({ familyName: "Square", styleName: "Regular", ...metrics, glyphs, tables });
   return Buffer.from(font.toArrayBuffer());
 }

@@ -169,7 +169,6 @@ const FUNCTIONS = {
   lstg: `AllocateObject Base64Decode Base64Encode BindNode Clone CopyFrameBuffer FrameReset FreeObject
     GetBuildDate GetFrameBuffer GetGroupTable GetLastXY GetObjID GetThreadPoolSize MD5Hash ObjOnFrame
     RC4XOR SampleBezierA1 SetLastXY UpdateInput UpdateParticle XXHash32`,
-  "lstg.GameObjectBentLaser": `getColorMixMode getColorMode getDefaultColor getNodeColor setAllColor setDefaultColor setNodeColor`,
   "lstg.Random": `below bernoulli beta binomial cauchy chi_squared discrete expo extreme_value fisher_f gamma gauss
     geometric getDeviceSeed log_normal negative_binomial normal pareto piecewise_constant
     piecewise_linear poisson range student_t triangular uniform vonMises weibull`,

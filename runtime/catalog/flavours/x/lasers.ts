@@ -169,13 +169,58 @@ export const X_LASER_FUNCTIONS = onlyIn(["x"], {
     "Draws the laser with a sprite, or with a mode, a colour and a part of a texture.",
     "用图像绘制激光，或用渲染模式、颜色和纹理的一部分绘制。",
   ),
-  "lstg.GameObjectBentLaser:setColorMode": {
-    ...gives(
-      SELF,
-      [SELF, any("mode"), any("mixMode")],
-      "Has the nodes' own colours drawn.",
-      "改用各节点自身的颜色绘制。",
-    ),
-    inert: "answers",
-  },
+  "lstg.GameObjectBentLaser:setColorMode": gives(
+    SELF,
+    [SELF, integer("mode"), defaulted(integer("mixMode"), 0)],
+    "With a `ColorMode` other than `Normal`, has the nodes' own colours drawn. The `ColorMixMode` says how they meet the laser's.",
+    "`ColorMode` 不为 `Normal` 时改用各节点自身的颜色绘制，`ColorMixMode` 决定它与激光颜色的混合方式。",
+  ),
+  "lstg.GameObjectBentLaser:getColorMode": gives(
+    integer("mode"),
+    [SELF],
+    "The `ColorMode`.",
+    "返回 `ColorMode`。",
+  ),
+  "lstg.GameObjectBentLaser:getColorMixMode": gives(
+    integer("mixMode"),
+    [SELF],
+    "The `ColorMixMode`.",
+    "返回 `ColorMixMode`。",
+  ),
+  "lstg.GameObjectBentLaser:setDefaultColor": gives(
+    SELF,
+    [SELF, COLOR],
+    "Sets the colour of new nodes.",
+    "设置新节点的颜色。",
+  ),
+  "lstg.GameObjectBentLaser:getDefaultColor": gives(
+    COLOR,
+    [SELF],
+    "The colour of new nodes.",
+    "返回新节点的颜色。",
+  ),
+  "lstg.GameObjectBentLaser:setAllColor": gives(
+    SELF,
+    [SELF, COLOR],
+    "Sets the colour of every node.",
+    "设置全部节点的颜色。",
+  ),
+  "lstg.GameObjectBentLaser:setNodeColor": gives(
+    SELF,
+    [SELF, INDEX, COLOR],
+    "Sets a node's colour.",
+    "设置节点的颜色。",
+  ),
+  "lstg.GameObjectBentLaser:getNodeColor": gives(
+    COLOR,
+    [SELF, INDEX],
+    "A node's colour.",
+    "返回节点的颜色。",
+  ),
 });
+
+/** The tables of `lstg.GameObjectBentLaser`. Each option's value is its place. */
+export const X_LASER_OPTIONS = {
+  ColorMode: ["Normal", "Node", "NodeSmooth", "ColorModeNum"],
+  ColorMixMode: ["None", "Multi", "Add", "ColorMixModeNum"],
+};

@@ -1,5 +1,6 @@
 import { instanceOf } from "../../../lua/bind/conversions";
 import { type LuaTable, Userdata } from "../../../lua/values/values";
+import type { HttpExchange, Video } from "../../modules/placeholderBinding";
 import type { Animation, Sprite, Texture } from "../../resources/images";
 import type { PoolName } from "../../resources/resourceTable";
 import type { TextBrush } from "../../text/directWriteBinding";
@@ -43,6 +44,9 @@ class FacesHandle extends Handle<readonly Face[]> {}
 class TextFormatHandle extends Handle<TextStyle> {}
 class RichTextHandle extends Handle<RichText> {}
 class TextBrushHandle extends Handle<TextBrush> {}
+class VideoHandle extends Handle<Video> {}
+class RequestHandle extends Handle<HttpExchange> {}
+class ResponseHandle extends Handle<HttpExchange> {}
 export class MeshHandle extends Handle<Mesh> {}
 class MeshRendererHandle extends Handle<MeshRenderer> {}
 export class CollectionHandle extends Handle<{ pool: PoolName }> {}
@@ -69,6 +73,9 @@ export const HANDLE_CLASSES = {
   "DirectWrite.TextFormat": TextFormatHandle,
   "DirectWrite.TextLayout": RichTextHandle,
   "DirectWrite.TextRenderer": TextBrushHandle,
+  "lstg.VideoDecoder": VideoHandle,
+  "http.Request": RequestHandle,
+  "http.ResponseEntity": ResponseHandle,
   "lstg.Mesh": MeshHandle,
   "lstg.MeshRenderer": MeshRendererHandle,
   "lstg.ResourceCollection": CollectionHandle,

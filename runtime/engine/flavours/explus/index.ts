@@ -54,6 +54,8 @@ function bindCore({ script, binder, world }: BindingContext): void {
   binder.bind(EXPLUS_CORE_FUNCTIONS, {
     "lstg.ANSIToUTF8": (text) => fromText(ANSI.decode(toBytes(text))),
     "lstg.UTF8ToANSI": (text) => text,
+    "lstg.ConnectTo": () => false,
+    "lstg.SendData": () => false,
     "lstg.SampleBezier"(list, count, spacing, tension) {
       const nodes: Point[] = [];
       for (let i = 1; i <= count && count > 1; i++)

@@ -1,4 +1,4 @@
-import { X_LASER_FUNCTIONS } from "../../../catalog/flavours/x/lasers";
+import { X_LASER_FUNCTIONS, X_LASER_OPTIONS } from "../../../catalog/flavours/x/lasers";
 import { ArgumentError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";
 import { LuaTable, type LuaValue } from "../../../lua/values/values";
@@ -6,6 +6,7 @@ import { checkFor, convertArgument } from "../../bind/bindingContext";
 import { toRecord } from "../../bind/records";
 import { type NamedCollider, namedShapesCollide, radiusOf } from "../../collision/namedShapes";
 import type { Shape, ShapeName } from "../../collision/shape";
+import { Color, packArgb } from "../../color/color";
 import { BentLaser, distanceBetween, LaserNode, MAX_NODES } from "../../lasers/bentLaser";
 import { drawLaser } from "../../lasers/laserDrawing";
 import { toGameObject } from "../../objects/gameObject";
@@ -17,6 +18,10 @@ import type { XState } from "./state";
 const { fround } = Math;
 const NUMBER = checkFor("number");
 const LARGEST_FLOAT = 3.4028234663852886e38;
+const WHITE = 0xffffffff;
+/** What each `ColorMixMode` makes of a channel of the node's colour and of the laser's. */
+const MIXES = [(a: number) => a, (a: number, b: number) => (a * b) / 255, (a: number, b: number) => a + b];
+const COLOR_MODE_COUNT = 3;
 
 type End = "head" | "tail";
 
@@ -25,13 +30,18 @@ export class XLaser extends BentLaser {
   nodeLimit = MAX_NODES;
   lengthLimit = LARGEST_FLOAT;
   defaultWidth = 1;
+  defaultColor = WHITE;
   renderScale = 1;
+  colorMode = 0;
+  colorMixMode = 0;
 
-  push(end: End, x: number, y: number, width = this.defaultWidth): void {
+  push(end: End, x: number, y: number, width = this.defaultWidth, color?: Color): void {
     const otherEnd = end === "head" ? "tail" : "head";
     this.pop(otherEnd, this.nodes.length + 1 - this.nodeLimit);
     this.nodes[end === "head" ? "push" : "unshift"](
-      new LaserNode(fround(x), fround(y), fround(width / 2), true),
+      Object.assign(new LaserNode(fround(x), fround(y), fround(width / 2), true), {
+        argb: color?.argb ?? this.defaultColor,
+      }),
     );
     this.remeasure();
     while (this.length > this.lengthLimit && this.nodes.length > 0) this.pop(otherEnd, 1);
@@ -46,6 +56,16 @@ export class XLaser extends BentLaser {
   /** From 1 at the tail, or from -1 at the head. */
   nodeAt(index: number): LaserNode | undefined {
     return index === 0 ? undefined : this.nodes.at(index > 0 ? index - 1 : index);
+  }
+
+  /** Absent in the mode `Normal`. The real engine draws `NodeSmooth` as `Node`: it reads one node for both ends. */
+  colorsWith(argb: number): ((node: LaserNode) => number) | undefined {
+    const mix = MIXES[this.colorMixMode];
+    const colorOf = ({ argb: own = WHITE }: LaserNode): number => {
+      const [a, r, g, b] = [24, 16, 8, 0].map((shift) => mix((own >>> shift) & 255, (argb >>> shift) & 255));
+      return packArgb(a, r, g, b);
+    };
+    return this.colorMode === 0 ? undefined : colorOf;
   }
 
   circles(margin: number): NamedCollider[] {
@@ -81,6 +101,8 @@ export function bindLasers(x: XState): void {
   const { script, binder, world, modes } = x;
   const { painter, pool, testedLasers } = world;
 
+  const toColor = (argb: number): Color => new Color(x.colorMetatable, argb);
+
   /** The target is an object, or a point. */
   function touches(laser: XLaser, parts: NamedCollider[], target: LuaValue, y: number | undefined): boolean {
     testedLasers.set(laser, undefined);
@@ -100,14 +122,19 @@ export function bindLasers(x: XState): void {
 
   binder.bind(X_LASER_FUNCTIONS, {
     "lstg.GameObjectBentLaser:create": () => new XLaser(x.metatableOf("lstg.GameObjectBentLaser")),
-    "lstg.GameObjectBentLaser:pushHead": chained((self, px, py, width) => self.push("head", px, py, width)),
-    "lstg.GameObjectBentLaser:pushTail": chained((self, px, py, width) => self.push("tail", px, py, width)),
+    "lstg.GameObjectBentLaser:pushHead": chained((self, ...node) => self.push("head", ...node)),
+    "lstg.GameObjectBentLaser:pushTail": chained((self, ...node) => self.push("tail", ...node)),
     "lstg.GameObjectBentLaser:popHead": chained((self, count) => self.pop("head", count)),
     "lstg.GameObjectBentLaser:popTail": chained((self, count) => self.pop("tail", count)),
     "lstg.GameObjectBentLaser:clear": chained((self) => self.pop("tail", MAX_NODES)),
     "lstg.GameObjectBentLaser:reset": chained((self) => {
       self.pop("tail", MAX_NODES);
-      Object.assign(self, { nodeLimit: MAX_NODES, lengthLimit: LARGEST_FLOAT, defaultWidth: 1 });
+      Object.assign(self, {
+        nodeLimit: MAX_NODES,
+        lengthLimit: LARGEST_FLOAT,
+        defaultWidth: 1,
+        defaultColor: WHITE,
+      });
     }),
     "lstg.GameObjectBentLaser:getNodeCount": (self) => self.nodes.length,
     "lstg.GameObjectBentLaser:getLength": (self) => self.length,
@@ -160,6 +187,7 @@ export function bindLasers(x: XState): void {
           region,
           blend: paint.blend,
           argb: paint.argb,
+          colorOf: self.colorsWith(paint.argb),
           widthScale,
         });
       }
@@ -170,11 +198,31 @@ export function bindLasers(x: XState): void {
         region,
         blend: modes.toMode(mode).blend,
         argb: color.argb,
+        colorOf: self.colorsWith(color.argb),
         widthScale,
       });
     }),
-    "lstg.GameObjectBentLaser:setColorMode": (self) => self,
+    "lstg.GameObjectBentLaser:setColorMode": chained((self, mode, mixMode) => {
+      if (mode >= 0 && mode < COLOR_MODE_COUNT) self.colorMode = mode;
+      if (mixMode in MIXES) self.colorMixMode = mixMode;
+    }),
+    "lstg.GameObjectBentLaser:getColorMode": (self) => self.colorMode,
+    "lstg.GameObjectBentLaser:getColorMixMode": (self) => self.colorMixMode,
+    "lstg.GameObjectBentLaser:setDefaultColor": chained((self, color) => (self.defaultColor = color.argb)),
+    "lstg.GameObjectBentLaser:getDefaultColor": (self) => toColor(self.defaultColor),
+    "lstg.GameObjectBentLaser:setAllColor": chained((self, color) => {
+      for (const node of self.nodes) node.argb = color.argb;
+    }),
+    "lstg.GameObjectBentLaser:setNodeColor": chained((self, index, color) => {
+      const node = self.nodeAt(index);
+      if (node) node.argb = color.argb;
+    }),
+    "lstg.GameObjectBentLaser:getNodeColor": (self, index) => toColor(self.nodeAt(index)?.argb ?? WHITE),
   });
+  for (const [name, options] of Object.entries(X_LASER_OPTIONS)) {
+    const values = Object.fromEntries(options.map((option, i) => [option, i]));
+    binder.define(`lstg.GameObjectBentLaser:${name}`, toRecord(script, values));
+  }
 }
 
 function collider(shape: ShapeName, { x, y, a, b, rot }: Shape): NamedCollider {

@@ -202,3 +202,22 @@ describe("LuaSTG-x", () => {
     draw("x", `same(lstg.ResFont:createTTF("square", "font.ttf", 16):calcSize("AA").x, 24)`);
   });
 });
+
+test.each([
+  ["Normal", "None", ["80ff40ff", "80ff40ff"]],
+  ["Node", "None", ["ff0000ff", "80808080"]],
+  ["Node", "Multi", ["800000ff", "40802080"]],
+  ["NodeSmooth", "Add", ["ffff40ff", "ffffc0ff"]],
+])("LuaSTG-x colours a laser's segments in the modes %s and %s", (mode, mix, colors) => {
+  const list = draw(
+    "x",
+    `local Laser = lstg.GameObjectBentLaser
+    local laser = Laser:create():setDefaultColor(Color(0xff0000ff)):pushHead(0, 0):setAllColor(Color(0xffff0000))
+    laser:pushHead(9, 0):pushHead(20, 0, 2, Color(7)):setNodeColor(2, Color(0x80808080))
+    laser:setColorMode(Laser.ColorMode.${mode}, Laser.ColorMixMode.${mix})
+    assert(laser:getColorMode() == Laser.ColorMode.${mode} and laser:getColorMixMode() == Laser.ColorMixMode.${mix})
+    assert(laser:getNodeColor(-1) == Color(7) and laser:getDefaultColor() == Color(0xff0000ff))
+    laser:render(FindResTexture("atlas"), "", Color(0xff80ff40), 0, 0, 8, 8)`,
+  );
+  expect([0, 1].map((i) => quad(list, i).rgba)).toEqual(colors.map((color) => Array(4).fill(color)));
+});
