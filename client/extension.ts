@@ -19,6 +19,7 @@ import { registerRemedies } from "./run/runRemedies";
 import { registerSharpEditor } from "./sharp/registerSharpEditor";
 import { registerThlibCommands } from "./thlib/thlibCommands";
 import { registerTuner } from "./tuner/tunerEditor";
+import { registerTuning } from "./tuning/registerTuning";
 
 /**
  * Each feature registers itself here, and puts what it must dispose in `context.subscriptions`.
@@ -41,9 +42,10 @@ export function activate(context: vscode.ExtensionContext): { run: RunController
   registerInspector(context, session);
   registerSaveCommands(context, session);
   registerThlibCommands(context, session);
-  startLanguageClient(context, session);
+  const languageClient = startLanguageClient(context, session);
   registerFlavourItem(context);
   registerTuner(context, session);
+  registerTuning(context, session, languageClient);
   registerSharpEditor(context, session);
   registerAddLibrary(context, session);
   registerNewProject(context);

@@ -15,7 +15,10 @@ import type { RunController } from "./run/runController";
 import { CODE_FILE_OPTIONS } from "./sharp/codeFiles";
 
 /** Starts the language server, and tells it what a running game loads. */
-export function startLanguageClient(context: vscode.ExtensionContext, session: RunController): void {
+export function startLanguageClient(
+  context: vscode.ExtensionContext,
+  session: RunController,
+): LanguageClient {
   // Every file, as a picture that comes or goes changes the diagnostics too.
   const watcher = vscode.workspace.createFileSystemWatcher("**/*");
   const client = new LanguageClient(
@@ -53,4 +56,5 @@ export function startLanguageClient(context: vscode.ExtensionContext, session: R
     }),
   );
   void client.start();
+  return client;
 }

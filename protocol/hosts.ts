@@ -5,12 +5,14 @@ import type { Controls } from "./controls";
 import type { Exporter } from "./export";
 import type { FileTransfer } from "./files/fileService";
 import type { Launch, OverlayCommands, PlayerCommands, PlayerEvents, Recorder } from "./player";
+import type { TuningHost, TuningPage } from "./tuning";
 
 /** The page. */
 export interface PageServices {
   player: PlayerCommands;
   controls: Controls;
   overlay: OverlayCommands;
+  tuning: TuningPage;
   exporter: Exporter;
   recorder: Recorder;
   /** Passed on to the worker. */
@@ -28,6 +30,7 @@ export type KeyboardState = "elsewhere" | "released" | "held";
 export interface PanelServices {
   events: PlayerEvents;
   files: FileTransfer;
+  tuning: TuningHost;
   panel: {
     /** The page has loaded, and waits for `run`. */
     ready(): void;

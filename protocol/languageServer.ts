@@ -16,6 +16,14 @@ export const CORE_SCRIPT_SCHEME = "luastg-core";
 /** A request, with `{ uri }`, for a core script's text. */
 export const READ_CORE_SCRIPT = "luastg/readCoreScript";
 
+/** A request, with the position at which a texture's name ends, for that texture's `TextureFile`. */
+export const READ_TEXTURE = "luastg/readTexture";
+
+export interface TextureFile {
+  path: string;
+  base64: string;
+}
+
 /** A notification, with `RunningResources`. */
 export const DID_LOAD_RESOURCES = "luastg/didLoadResources";
 

@@ -17,6 +17,10 @@ export const LAYERS = {
     title: () => t`Path of the selection`,
     icon: "M2.5 13c5 0 2-9 8-9M11 4a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0",
   },
+  future: {
+    title: () => t`Paths of all bullets in the next second, while paused`,
+    icon: "M8 2.5v11M7 2.5C4.5 5 3 8 2.5 12M9 2.5c2.5 2.5 4 5.5 4.5 9.5",
+  },
   spawns: {
     title: () => t`Highlight the objects that the cursor's line spawned`,
     icon: "M6 8a2 2 0 1 0 4 0a2 2 0 1 0-4 0M8 2v1.5M8 12.5V14M2 8h1.5M12.5 8H14M3.8 3.8l1 1M11.2 11.2l1 1M3.8 12.2l1-1M11.2 4.8l1-1",

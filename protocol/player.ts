@@ -20,8 +20,8 @@ export interface PlayerCommands {
   /** Lets the current run call `GameExit`, before a `run` that is to find what it saves. It resolves after the last save. */
   exit(): Promise<void>;
   stop(): void;
-  /** These files have changed: plays the run again with them, to the same frame. */
-  reload(paths: string[]): void;
+  /** These files have changed: plays the run again with them, to the same frame. It resolves when that is shown. */
+  reload(paths: string[]): Promise<void>;
   setBookmarks(bookmarks: Bookmark[]): void;
   setVisible(isVisible: boolean): void;
   /** The reply shows that the page is still there. */

@@ -34,6 +34,8 @@ const BUNDLES: BuildOptions[] = [
   { entryPoints: { inspector: "webview/inspector/main.tsx" }, minify: true },
   { entryPoints: { inspector: "webview/inspector/inspector.css" } },
   { entryPoints: { icon: "webview/player/ui/icon.svg" }, loader: { ".svg": "copy" } },
+  { entryPoints: { sheet: "webview/sheet/main.tsx" }, minify: true },
+  { entryPoints: { sheet: "webview/sheet/sheet.css" } },
   { entryPoints: { tuner: "webview/tuner/main.tsx" }, minify: true },
   { entryPoints: { tuner: "webview/tuner/tuner.css" } },
   { entryPoints: { sharp: "webview/sharp/main.tsx" }, minify: true },

@@ -17,6 +17,7 @@ import { readTranslation } from "../l10n/bundles";
 import {
   DID_LOAD_RESOURCES,
   READ_CORE_SCRIPT,
+  READ_TEXTURE,
   type RunningResources,
   VALUE_PICTURE,
 } from "../protocol/languageServer";
@@ -32,6 +33,7 @@ import { hover } from "./features/describing";
 import { foldingRanges } from "./features/folding";
 import { formatting, type Formatter } from "./features/formatting";
 import { implementations, typeDefinition } from "./features/implementations";
+import { textureFileAt } from "./features/pictures";
 import { highlights, references } from "./features/references";
 import { prepareRename, rename } from "./features/rename";
 import { selectionRanges } from "./features/selectionRanges";
@@ -115,6 +117,13 @@ export function serve(connection: Connection, openFolder: OpenFolder, formatLua:
     workspace.setRunningResources(resources);
     publisher.schedule();
   });
+  connection.onRequest(
+    READ_TEXTURE,
+    orElse(
+      null,
+      atCursor((script, offset) => textureFileAt(script, offset) ?? null),
+    ),
+  );
   connection.onRequest(READ_CORE_SCRIPT, ({ uri }: TextDocumentIdentifier) => builtInText(uri) ?? null);
   connection.onRequest(VALUE_PICTURE, orElse("", inScript(valuePicture)));
   documents.onDidChangeContent(({ document }) => {

@@ -5,6 +5,7 @@ import { type FileService, serveFiles } from "../../protocol/files/fileService";
 import type { PageServices, PanelServices } from "../../protocol/hosts";
 import type { Launch, PlayerEvents } from "../../protocol/player";
 import { connect, type Connection, Listeners, type Offered } from "../../protocol/rpc";
+import type { TuningHost } from "../../protocol/tuning";
 import { addressesIn, bundlesOf, webviewOptions } from "../common/webviews";
 import { Heartbeat, MS_BETWEEN_PINGS } from "./heartbeat";
 import { PanelKeyboard } from "./panelKeyboard";
@@ -12,6 +13,7 @@ import { PanelKeyboard } from "./panelKeyboard";
 /** The webview that the player lives in, which it opens when it is needed, and the connection to its page. */
 export class GamePanel implements vscode.Disposable {
   readonly events = new Listeners<PlayerEvents>();
+  readonly tuning = new Listeners<TuningHost>();
   /** Without a page that is ready, calls reject and notifications are dropped. */
   readonly call: Connection<PageServices>["call"];
   readonly notify: Connection<PageServices>["notify"];
@@ -40,6 +42,7 @@ export class GamePanel implements vscode.Disposable {
     this.offered = {
       events: this.events.emit,
       files: undefined,
+      tuning: this.tuning.emit,
       panel: { ready: () => this.begin(), restart, keyboard: (state) => this.keyboard.note(state) },
     };
     this.connection = connect<PageServices, PanelServices>((message) => this.post(message), this.offered);

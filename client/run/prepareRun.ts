@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import type { SaveStore } from "../../host/disk/saveStore";
 import { launchOf } from "../../host/project/launch";
 import { hiddenFolderMessage, type LocatedGame } from "../../host/project/locateGame";
+import { PreviewFiles } from "../../host/project/previewFiles";
 import { ProjectFolder } from "../../host/project/projectFolder";
 import { ProjectService } from "../../host/project/projectService";
 import { ServedFiles } from "../../host/project/servedFiles";
@@ -19,6 +20,8 @@ export interface PreparedRun {
   folder: ProjectFolder;
   game: LocatedGame;
   files: ServedFiles;
+  /** What `files` serves in place of the scripts on disk. */
+  previews: PreviewFiles;
   launch: Launch;
   /** Absent if the saves cannot be read, so that nothing is written over them. */
   store?: SaveStore;
@@ -35,7 +38,8 @@ export async function prepareRun(source: vscode.Uri, storage: vscode.Uri): Promi
 
   const launch = launchFromSettings(game, source);
   const store = savesOf(game, source.fsPath, storage);
-  const prepared = { source, folder, game, files: new ServedFiles(new ProjectService(game.files)), launch };
+  const previews = new PreviewFiles(new ProjectService(game.files));
+  const prepared = { source, folder, game, files: new ServedFiles(previews), previews, launch };
   try {
     launch.settings.saves = store.load();
     return { ...prepared, store };

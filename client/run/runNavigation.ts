@@ -11,6 +11,8 @@ export class RunNavigation {
   private readonly nodeShown = new vscode.EventEmitter<vscode.Location>();
   /** Fires when an Editor Sharp file has been opened as a tree, which should select that line. */
   readonly onDidShowNode = this.nodeShown.event;
+  /** The tree of an Editor Sharp file fires this with the line of the node that it has selected. */
+  readonly nodeSelected = new vscode.EventEmitter<vscode.Location>();
 
   constructor(
     private readonly panel: GamePanel,

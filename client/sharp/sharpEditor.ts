@@ -102,6 +102,7 @@ export class SharpEditor implements vscode.Disposable {
   }
 
   select(line: number): void {
+    this.services.session.navigation.nodeSelected.fire(startOf(this.document.uri, line));
     void this.edits.then(() => this.services.lua.reveal(this.document, line));
   }
 

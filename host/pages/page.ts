@@ -161,6 +161,23 @@ export function viewPage(
 </html>`;
 }
 
+/** The sprite sheet's page. Its texture arrives later, as bytes. */
+export function sheetPage({ bundles, policySource }: Omit<PageOptions, "engine">): string {
+  return `<!doctype html>
+<html lang="${translation().locale}">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}; img-src blob:" />
+    <link rel="stylesheet" href="${bundles}/sheet.css" />
+  </head>
+  <body data-view="sheet">
+    <div id="page"></div>
+    ${translationData()}
+    <script src="${bundles}/sheet.js"></script>
+  </body>
+</html>`;
+}
+
 /** The tuner's page. Nothing of the pattern is in it: that arrives later, as text. */
 export function tunerPage({ bundles, policySource, engine }: PageOptions): string {
   return `<!doctype html>

@@ -28,7 +28,8 @@ interface Entry {
 export class SharpMod {
   private static last: SharpMod | undefined;
   private cached:
-    { mod: CompiledMod; stamp: string; searched: string[]; entries: Map<string, Entry> } | undefined;
+    | { mod: CompiledMod; stamp: string; searched: string[]; entries: Map<string, Entry> }
+    | undefined;
 
   /** @param start the node from which its stage runs, and its file's lines when it was last there */
   private constructor(
@@ -67,6 +68,15 @@ export class SharpMod {
     return [...this.current().entries].flatMap(([path, entry]) => (entry.file === real ? path : []));
   }
 
+  /** The scripts that these texts of its files would give, by their paths in the mod. Nothing is kept. */
+  scriptsOf(unsaved: ReadonlyMap<string, string>): Map<string, Uint8Array> {
+    const mod = compileProject(this.project, (file) => unsaved.get(file), this.start);
+    const changed = [...entriesOf(mod)].flatMap(([path, { file, bytes }]) =>
+      bytes && file && unsaved.has(file) ? [[path, bytes] as const] : [],
+    );
+    return new Map(changed);
+  }
+
   /** Absent if there is no such directory. */
   list(directory: string): string[] | undefined {
     const prefix = directory && `${directory}/`;
@@ -92,12 +102,20 @@ export class SharpMod {
 }
 
 /** @param unsaved gives the text of a file that is open in the editor */
-export function compileProject(project: string, unsaved: (file: string) => string | undefined): CompiledMod {
+export function compileProject(
+  project: string,
+  unsaved: (file: string) => string | undefined,
+  start?: { file: string; line: number },
+): CompiledMod {
   const finder = new FileFinder();
-  return compileMod(realPath(project), {
-    resolve: (...names) => finder.find(...names),
-    readText: (file) => unsaved(file) ?? readText(file),
-  });
+  return compileMod(
+    realPath(project),
+    {
+      resolve: (...names) => finder.find(...names),
+      readText: (file) => unsaved(file) ?? readText(file),
+    },
+    start,
+  );
 }
 
 /** The `.lstgproj` that a file is part of, if one lies beside it or in the folder above. Otherwise the file. */

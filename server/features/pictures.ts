@@ -1,9 +1,12 @@
 import { decode as decodeJpeg } from "jpeg-js";
 import { PNG } from "pngjs";
+import type { TextureFile } from "../../protocol/languageServer";
+import type { Expression } from "../../runtime/lua/syntax/ast";
 import coreAtlas from "../../runtime/scripts/core/atlas.png";
 import type { Project } from "../inference/project";
 import type { Resource } from "../inference/resources";
-import { fileOf } from "../source/tree";
+import { fileOf, nodeAt, parentOf } from "../source/tree";
+import type { Script } from "../workspace";
 
 interface Pixels {
   width: number;
@@ -50,13 +53,34 @@ export function pictureOfResource(project: Project, resource: Resource, copiesLe
   );
 }
 
+/** The file of the texture whose name ends at this offset. Of several, the last that its script has loaded by then. */
+export function textureFileAt({ project, file }: Script, offset: number): TextureFile | undefined {
+  const { constants, resources } = project;
+  let argument = nodeAt(file.chunk, offset);
+  for (let outer = parentOf(argument); outer?.end === argument.end; outer = parentOf(outer)) argument = outer;
+  const textures = constants
+    .passesThrough(argument)
+    .slice(0, 1)
+    .flatMap((pass) => resources.named(constants.textOf(argument as Expression, pass), ["texture"]));
+  const own = textures.findLast(({ calls: [call] }) => fileOf(call) === file && call.start < offset);
+  const found = readTexture(project, own ?? textures.at(0));
+  return found?.bytes && { path: found.path, base64: Buffer.from(found.bytes).toString("base64") };
+}
+
 function pixelsOf(project: Project, texture: Resource | undefined): Pixels | undefined {
+  return decode(readTexture(project, texture)?.bytes);
+}
+
+function readTexture(
+  project: Project,
+  texture: Resource | undefined,
+): { path: string; bytes?: Uint8Array } | undefined {
   if (!texture) return undefined;
   const file = fileOf(texture.calls[0]);
-  if (file.isBuiltIn) return decode(coreAtlas);
+  if (file.isBuiltIn) return { path: "atlas.png", bytes: coreAtlas };
   const path = project.resources.loaderArgumentsOf(texture).get("path");
   const found = typeof path === "string" ? project.paths.find("path", path, file) : undefined;
-  return found && decode(project.tree.read(found.path));
+  return found && { path: found.path, bytes: project.tree.read(found.path) };
 }
 
 /** By content, as games have JPEG files that end in `.png`. */

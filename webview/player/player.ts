@@ -11,6 +11,7 @@ import type { PlayerHost } from "./hosts/playerHost";
 import { InputDevices } from "./input/inputDevices";
 import { Overlay } from "./overlay/overlay";
 import { type PlayerServices, RunLoop } from "./runLoop";
+import { TuningBar } from "./tuning/tuningBar";
 import { bindControls } from "./ui/controlBindings";
 import { offersFor, showFailure } from "./ui/failureView";
 import { PlayerView } from "./ui/playerView";
@@ -66,6 +67,7 @@ class Player implements PlayerCommands {
   ) {
     const { host } = services;
     host.page.overlay = this.overlay = new Overlay(host.events);
+    host.page.tuning = host.tuning && new TuningBar(host.tuning, this.overlay);
     host.page.controls = this.controls;
     document.addEventListener("visibilitychange", () => this.reportState());
     view.onStop(() => this.stop());
@@ -101,8 +103,9 @@ class Player implements PlayerCommands {
     this.reportState();
   }
 
-  reload(paths: string[]): void {
-    this.current?.reload(paths).catch(ignoreEndedRun);
+  async reload(paths: string[]): Promise<void> {
+    await this.current?.reload(paths).catch(ignoreEndedRun);
+    await this.overlay.predictFuture();
   }
 
   setBookmarks(bookmarks: Bookmark[]): void {

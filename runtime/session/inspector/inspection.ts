@@ -5,6 +5,8 @@ import type { FrameRecord } from "../frames/frameRecord";
 import { shapesOf } from "../frames/laserNodes";
 import { type IndexedObject, ObjectIndex, ObjectIndexWriter } from "../frames/objectIndex";
 import type { Scan, Timeline } from "../timeline/timeline";
+import { Future } from "./future";
+import { findMoveTrack, type MoveSite } from "./moveTrack";
 import { reportOn } from "./objectReport";
 import { type ObjectLabel, Outline, type OutlineQuery } from "./outline";
 import { composeScene, type Focus, type FrameObjects, type OverlayData } from "./overlayData";
@@ -27,6 +29,7 @@ export class Inspection {
   assets: AssetSet = new Map();
   private focus: Focus = { isAlwaysShown: false, showsPath: false };
   private readonly paths: Paths;
+  private readonly future: Future;
   private lastOutline: { notes: object; revision: number; outline: Outline } | undefined;
   private liveProfiler: Profiler | undefined;
 
@@ -35,12 +38,13 @@ export class Inspection {
     private readonly now: () => number,
   ) {
     this.paths = new Paths(session.timeline, (scan) => session.scan(scan));
+    this.future = new Future(session.timeline, (scan) => session.scan(scan));
   }
 
   /** Takes note of a frame that is being shown, and gives what to draw over it. */
   show(frameRecord: FrameRecord): OverlayData | undefined {
     this.assets = frameRecord.assets;
-    return composeScene(objectIndexOf(frameRecord), this.focus, this.paths);
+    return composeScene(objectIndexOf(frameRecord), this.focus, this.paths, this.future);
   }
 
   /** Call after a move. Gives the new selection, if a reload has changed it. */
@@ -56,7 +60,7 @@ export class Inspection {
     // The page may repeat the old serial while a reload is finding the new one.
     if (focus.selection !== this.focus.selection) this.session.timeline.edits.select(focus.selection);
     this.focus = focus;
-    return composeScene(await this.objectIndex(), this.focus, this.paths);
+    return composeScene(await this.objectIndex(), this.focus, this.paths, this.future);
   }
 
   /** The same, once the future of the selection has been played. */
@@ -65,6 +69,12 @@ export class Inspection {
     const { frame, objectIndex } = await this.objectIndex();
     if (selection !== undefined && showsPath)
       await this.paths.predictPath(selection, frame, objectIndex.copy());
+    return this.setFocus(this.focus);
+  }
+
+  /** The same, once the next second of every bullet has been played. */
+  async predictFuture(): Promise<OverlayData | undefined> {
+    if (this.focus.showsFuture) await this.future.predict();
     return this.setFocus(this.focus);
   }
 
@@ -184,6 +194,8 @@ export function inspectionRequests(session: Inspected, inspection: Inspection) {
   return {
     setFocus: (focus: Focus) => inspection.setFocus(focus),
     predictPath: () => inspection.predictPath(),
+    predictFuture: () => inspection.predictFuture(),
+    findMoveTrack: (site: MoveSite) => findMoveTrack(session, site),
     pick: (point: Point) => inspection.pick(point),
     neighbour: (serial: number | null, by: number) =>
       inspection.outline((outline) => outline.neighbour(serial ?? undefined, by)),

@@ -1,6 +1,7 @@
 import type { ObjectPool } from "../../engine/objects/objectPool";
 import type { SourceLine } from "../../lua/errors";
 import type { ObjectIndex, ObjectIndexContext } from "../frames/objectIndex";
+import type { Future, FuturePaths } from "./future";
 import type { Path, Paths } from "./paths";
 import { type WorldView, worldViewOf } from "./worldView";
 
@@ -10,6 +11,7 @@ export interface Focus {
   isAlwaysShown: boolean;
   selection?: number;
   showsPath: boolean;
+  showsFuture?: boolean;
   /** The objects that were spawned by way of this line light up. */
   line?: SourceLine;
 }
@@ -25,6 +27,7 @@ export interface OverlayData {
   lit: number[];
   laserNodes: Uint8Array;
   path?: Path;
+  future?: FuturePaths;
 }
 
 export interface FrameObjects {
@@ -39,11 +42,13 @@ export function composeScene(
   { frame, objectIndex, laserNodes, notes }: FrameObjects,
   focus: Focus,
   paths: Paths,
+  future: Future,
 ): OverlayData | undefined {
   const { selection, line } = focus;
   const lit = line ? spawnedAt(line, objectIndex, notes) : [];
   const isSelected = selection !== undefined && objectIndex.find(selection) !== undefined;
-  if (!notes.view || !(focus.isAlwaysShown || isSelected || lit.length > 0)) return undefined;
+  if (!notes.view || !(focus.isAlwaysShown || focus.showsFuture || isSelected || lit.length > 0))
+    return undefined;
   return {
     frame,
     view: worldViewOf(notes.view),
@@ -52,6 +57,7 @@ export function composeScene(
     lit,
     laserNodes: laserNodes.slice(),
     path: isSelected && focus.showsPath ? paths.of(selection, frame, objectIndex) : undefined,
+    future: focus.showsFuture ? future.from(frame) : undefined,
   };
 }
 

@@ -41,6 +41,8 @@ interface Move {
 export interface Scan extends FrameRange {
   /** Called with the game after each frame, `from` included. It may be called again for the same frame. */
   visit?(game: Game): void;
+  /** Ends the scan early. It is asked after each visit. */
+  isDone?(): boolean;
   /** For the frames that have no input yet. */
   input?: InputState;
   /** Times the frames after `from`. */
@@ -178,7 +180,7 @@ export class Timeline {
     try {
       for (let quit = false; ;) {
         if (instance.frame >= from) visit?.(instance.game);
-        if (quit || instance.frame >= Math.min(to, this.quitFrame)) return;
+        if (quit || scan.isDone?.() || instance.frame >= Math.min(to, this.quitFrame)) return;
         await yieldPoint(instance.frame - from, to - from);
         if (instance.frame >= this.statistics.length) {
           instance.isOnCourse = false;

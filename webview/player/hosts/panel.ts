@@ -17,5 +17,13 @@ export function connectToPanel(): PlayerHost {
   window.addEventListener("message", ({ data }) => receive(data));
   const { ready, restart, keyboard } = notify.panel;
   reportKeyboard(keyboard);
-  return { files: new FileCache(call.files), events: notify.events, isEditor: true, page, ready, restart };
+  return {
+    files: new FileCache(call.files),
+    events: notify.events,
+    isEditor: true,
+    tuning: notify.tuning,
+    page,
+    ready,
+    restart,
+  };
 }

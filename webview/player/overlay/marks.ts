@@ -1,6 +1,7 @@
 import { GROUP_COLORS } from "../../../protocol/overlayLayers";
 import { OUTLINES } from "../../../runtime/engine/collision/polygons";
 import type { IndexedObject } from "../../../runtime/session/frames/objectIndex";
+import type { FuturePaths } from "../../../runtime/session/inspector/future";
 import type { Path } from "../../../runtime/session/inspector/paths";
 import type { Point } from "../../../runtime/session/inspector/worldView";
 import { addCircle, type Pen } from "./pen";
@@ -82,6 +83,22 @@ export function drawLit(pen: Pen, objects: readonly IndexedObject[]): void {
 export function drawPath(pen: Pen, { past, future }: Path): void {
   drawTrack(pen, past, PAST, []);
   drawTrack(pen, future, FUTURE, [4, 3]);
+}
+
+/** The more there are, the fainter each is, so that the gaps between them still show. */
+export function drawFuture(pen: Pen, paths: FuturePaths): void {
+  const { context } = pen;
+  context.strokeStyle = FUTURE;
+  context.lineWidth = 1;
+  context.globalAlpha = Math.max(0.25, Math.min(0.8, 60 / Math.sqrt(paths.length)));
+  context.beginPath();
+  for (let at = 0; at < paths.length; at += 2) {
+    if (Number.isNaN(paths[at])) {
+      context.stroke();
+      context.beginPath();
+    } else context.lineTo(...pen.place(paths[at], paths[at + 1]));
+  }
+  context.globalAlpha = 1;
 }
 
 export function drawHover(pen: Pen, object: IndexedObject): void {

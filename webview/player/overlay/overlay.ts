@@ -7,11 +7,13 @@ import type { Focus, OverlayData } from "../../../runtime/session/inspector/over
 import type { Requests } from "../../../runtime/session/requests";
 import { element } from "../../common/elements";
 import { OverlayCanvas } from "./overlayCanvas";
+import type { Pen } from "./pen";
 import { listenForSelectionKeys, Pointer } from "./pointer";
 
 /** The footer's buttons for the layers. */
 class Switches {
   readonly on = new Set<Layer>(["path", "spawns"]);
+  private readonly switched = new Set<Layer>();
 
   constructor(private readonly onChange: () => void) {
     for (const layer of Object.keys(LAYERS) as Layer[]) {
@@ -20,7 +22,13 @@ class Switches {
     }
   }
 
+  /** Switches a layer on, unless the user has ever switched it. */
+  suggest(layer: Layer): void {
+    if (!this.switched.has(layer)) this.toggle(layer);
+  }
+
   toggle(layer: Layer): void {
+    this.switched.add(layer);
     if (!this.on.delete(layer)) this.on.add(layer);
     this.mark(layer);
     this.onChange();
@@ -35,7 +43,7 @@ class Switches {
 const MS_BEFORE_PREDICTING = 200;
 const ALWAYS_SHOWN: Layer[] = ["hitboxes", "velocities", "bounds", "grid"];
 
-interface OverlaidRun {
+export interface OverlaidRun {
   readonly status: { frame: number } | undefined;
   readonly scene: OverlayData | undefined;
   readonly isPlaying: boolean;
@@ -43,8 +51,20 @@ interface OverlaidRun {
   onReselect: ((serial: number | undefined) => void) | undefined;
 }
 
+/** A tool that draws on the field too. */
+export interface OverlayTool {
+  readonly needsField: boolean;
+  /** Called for each frame that is displayed, and each pause, of a run or of none. */
+  show(run: OverlaidRun | undefined): void;
+  /** There is no pen while nothing needs the field. */
+  draw(pen: Pen | undefined): void;
+  /** The user has selected this object. */
+  pick(serial: number): void;
+}
+
 /** What is drawn over the game, and which object is selected. The worker composes it for each frame. */
 export class Overlay implements OverlayCommands {
+  tool: OverlayTool | undefined;
   private readonly canvas = new OverlayCanvas();
   private readonly switches = new Switches(() => this.refocus());
   private readonly pointer = new Pointer({
@@ -73,10 +93,13 @@ export class Overlay implements OverlayCommands {
     this.switches.toggle(layer);
   }
 
+  suggest(layer: Layer): void {
+    this.switches.suggest(layer);
+  }
+
   select(serial: number | undefined): void {
-    if (serial !== undefined || this.selection !== undefined) this.events.selected(serial);
-    this.selection = serial;
-    this.refocus();
+    this.setSelection(serial);
+    if (serial !== undefined) this.tool?.pick(serial);
   }
 
   lightUp(line: SourceLine | undefined): void {
@@ -88,16 +111,45 @@ export class Overlay implements OverlayCommands {
   show(run: OverlaidRun | undefined): void {
     if (run !== this.run) {
       this.run = run;
-      if (run) run.onReselect = (serial) => this.select(serial);
+      if (run) run.onReselect = (serial) => this.setSelection(serial);
+      this.tool?.show(undefined);
       this.select(undefined);
       this.pointer.setEnabled(false);
       this.accept(undefined);
     }
     if (!run || (run.status === this.shown?.status && run.isPlaying === this.shown?.isPlaying)) return;
     if (run.status !== this.shown?.status) this.accept(run.scene);
+    const before = this.shown;
     this.shown = { status: run.status, isPlaying: run.isPlaying };
     this.pointer.setEnabled(!run.isPlaying);
+    this.tool?.show(run);
+    if (run.isPlaying !== before?.isPlaying && this.switches.on.has("future")) return this.refocus();
+    // The same frame again comes of a reload, and not of a scrub that is about to move on.
+    if (run.status?.frame === before?.status?.frame) void this.predictFuture();
     this.predictSoon();
+  }
+
+  /** Resolves once the paths of all bullets are drawn, if they are wanted. */
+  async predictFuture(): Promise<void> {
+    if (this.focus.showsFuture) await this.acceptAnswer(this.run?.game.predictFuture());
+  }
+
+  /** For when what is wanted over the picture has changed. */
+  refocus(): void {
+    void this.acceptAnswer(this.run?.game.setFocus(this.focus));
+    this.predictSoon();
+  }
+
+  draw(): void {
+    const { selection, hovered } = this;
+    const pen = this.canvas.draw(this.scene, { layers: this.switches.on, selection, hovered });
+    this.tool?.draw(pen);
+  }
+
+  private setSelection(serial: number | undefined): void {
+    if (serial !== undefined || this.selection !== undefined) this.events.selected(serial);
+    this.selection = serial;
+    this.refocus();
   }
 
   private async moveSelection(by: number): Promise<ObjectLabel | undefined> {
@@ -120,16 +172,15 @@ export class Overlay implements OverlayCommands {
   private get focus(): Focus {
     const { on } = this.switches;
     return {
-      isAlwaysShown: this.hovered !== undefined || ALWAYS_SHOWN.some((layer) => on.has(layer)),
+      isAlwaysShown:
+        this.hovered !== undefined ||
+        this.tool?.needsField === true ||
+        ALWAYS_SHOWN.some((layer) => on.has(layer)),
       selection: this.selection,
       showsPath: on.has("path"),
+      showsFuture: on.has("future") && this.run?.isPlaying === false,
       line: on.has("spawns") ? this.line : undefined,
     };
-  }
-
-  private refocus(): void {
-    void this.acceptAnswer(this.run?.game.setFocus(this.focus));
-    this.predictSoon();
   }
 
   /** This also corrects overlay data that was already on its way when the focus changed. */
@@ -137,10 +188,10 @@ export class Overlay implements OverlayCommands {
     clearTimeout(this.predictionTimer);
     const { run } = this;
     if (!run?.status || run.isPlaying) return;
-    this.predictionTimer = setTimeout(
-      () => void this.acceptAnswer(run.game.predictPath()),
-      MS_BEFORE_PREDICTING,
-    );
+    this.predictionTimer = setTimeout(() => {
+      void this.predictFuture();
+      void this.acceptAnswer(run.game.predictPath());
+    }, MS_BEFORE_PREDICTING);
   }
 
   private async acceptAnswer(answer: Promise<OverlayData | undefined> | undefined): Promise<void> {
@@ -156,10 +207,5 @@ export class Overlay implements OverlayCommands {
     if (!scene && !this.scene) return;
     this.scene = scene;
     this.draw();
-  }
-
-  private draw(): void {
-    const { selection, hovered } = this;
-    this.canvas.draw(this.scene, { layers: this.switches.on, selection, hovered });
   }
 }

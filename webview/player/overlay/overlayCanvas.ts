@@ -4,7 +4,15 @@ import { ObjectIndex } from "../../../runtime/session/frames/objectIndex";
 import type { OverlayData } from "../../../runtime/session/inspector/overlayData";
 import { element } from "../../common/elements";
 import { drawBounds, drawGrid } from "./field";
-import { drawHitboxes, drawHover, drawLit, drawPath, drawSelection, drawVelocities } from "./marks";
+import {
+  drawFuture,
+  drawHitboxes,
+  drawHover,
+  drawLit,
+  drawPath,
+  drawSelection,
+  drawVelocities,
+} from "./marks";
 import { Pen } from "./pen";
 
 const DIMMING = "#0008";
@@ -23,11 +31,12 @@ export class OverlayCanvas {
   private readonly canvas = element<HTMLCanvasElement>("overlay");
   private readonly picture = element("picture");
 
-  draw(scene: OverlayData | undefined, { layers, selection, hovered }: Choices): void {
+  /** @returns the pen, for what else is to be drawn in the world */
+  draw(scene: OverlayData | undefined, { layers, selection, hovered }: Choices): Pen | undefined {
     const stage = this.canvas.getBoundingClientRect();
     const context = this.clear(stage);
     this.picture.style.scale = scene && layers.has("bounds") ? String(this.zoomToFit(scene, stage)) : "";
-    if (!scene || !context) return;
+    if (!scene || !context) return undefined;
 
     const { left, top, width, height } = this.picture.getBoundingClientRect();
     const toStage = new DOMMatrix([width, 0, 0, height, left - stage.left, top - stage.top]);
@@ -43,6 +52,7 @@ export class OverlayCanvas {
     const fieldPath = new Path2D();
     fieldPath.rect(field.x, field.y, field.width, field.height);
 
+    context.save();
     if (!layers.has("bounds")) context.clip(fieldPath);
     const objectIndex = new ObjectIndex(scene.objects);
     drawLit(
@@ -59,16 +69,20 @@ export class OverlayCanvas {
     if (layers.has("grid")) drawGrid(pen, scene.view, field);
     if (layers.has("hitboxes")) drawHitboxes(pen, [...shapesOf(objectIndex, scene.laserNodes)]);
     if (layers.has("velocities")) drawVelocities(pen, [...objectIndex]);
+    if (scene.future) drawFuture(pen, scene.future);
     if (scene.path) drawPath(pen, scene.path);
     const [chosen, pointedAt] = [selection, hovered].map((serial) => objectIndex.find(serial ?? -1));
     if (pointedAt && hovered !== selection) drawHover(pen, pointedAt);
-    if (!chosen) return;
-    const shapes = [...shapesOf(objectIndex.copy(chosen.serial), scene.laserNodes)];
-    drawSelection(
-      pen,
-      chosen,
-      shapes.filter(({ serial }) => serial === chosen.serial),
-    );
+    if (chosen) {
+      const shapes = [...shapesOf(objectIndex.copy(chosen.serial), scene.laserNodes)];
+      drawSelection(
+        pen,
+        chosen,
+        shapes.filter(({ serial }) => serial === chosen.serial),
+      );
+    }
+    context.restore();
+    return pen;
   }
 
   private clear(stage: DOMRect): CanvasRenderingContext2D | null {

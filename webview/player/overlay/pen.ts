@@ -19,6 +19,12 @@ export class Pen {
     return [a * x + c * y + e, b * x + d * y + f];
   }
 
+  /** The way back from `place`. */
+  locate(x: number, y: number): Point {
+    const point = this.toStage.inverse().transformPoint({ x, y });
+    return [point.x, point.y];
+  }
+
   /** Has the context itself take world units for a while. */
   inWorld(draw: () => void): void {
     const { a, b, c, d, e, f } = this.toStage;
