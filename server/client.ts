@@ -6,6 +6,7 @@ import {
   type BulkUnregistration,
   type ClientCapabilities,
   type CompletionItem,
+  type CompletionList,
   type Connection,
   DidChangeWatchedFilesNotification,
   DocumentFormattingRequest,
@@ -78,16 +79,18 @@ export class Client {
     });
   }
 
-  completions(items: CompletionItem[]): CompletionItem[] {
-    if (this.isExtension) return items;
+  completions(answer: CompletionItem[] | CompletionList): CompletionList {
+    const list = Array.isArray(answer) ? { items: answer, isIncomplete: false } : answer;
+    if (this.isExtension) return list;
     const hasSnippets = this.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
-    return items.map((item) => {
+    const items = list.items.map((item) => {
       const plain = { ...item, command: undefined };
       if (hasSnippets || item.insertTextFormat !== InsertTextFormat.Snippet) return plain;
       const textEdit = item.textEdit && { ...item.textEdit, newText: snippetText(item.textEdit.newText) };
       const insertText = item.insertText && snippetText(item.insertText);
       return { ...plain, textEdit, insertText, insertTextFormat: undefined };
     });
+    return { ...list, items };
   }
 
   /** Other editors would show a picture's bytes. */

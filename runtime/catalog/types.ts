@@ -21,7 +21,15 @@ export interface Description {
  * takes anything by its truth. `any` may be left out, while `value` may be nil but must be there.
  */
 export type LuaType =
-  "number" | "integer" | "string" | "boolean" | "table" | "function" | "thread" | "any" | "value";
+  | "number"
+  | "integer"
+  | "string"
+  | "boolean"
+  | "table"
+  | "function"
+  | "thread"
+  | "any"
+  | "value";
 
 /** The name of a kind of host object, such as `lstg.Color`. */
 export type HostTypeName = `${string}.${string}`;
@@ -45,7 +53,12 @@ export type Meaning =
   | { is: "oneOf"; values: readonly string[] }
   | { is: "resource"; kinds: readonly ResourceKind[] }
   | { is: "newResource"; kind: ResourceKind }
-  | { is: "blendMode" | "path" | "module" | "class" };
+  | { is: "constant"; family: ConstantFamily }
+  /** `argb` is a colour that may be given as a number, and `key` an action such as `"shoot"`. */
+  | { is: "blendMode" | "path" | "module" | "class" | "argb" | "bulletStyle" | "key" };
+
+/** The sets of global constants that frameworks define. */
+export type ConstantFamily = "colour" | "group" | "layer" | "moveMode" | "moveDirection" | "valueMode";
 
 export interface Parameter<
   Type extends LuaType | HostTypeName = LuaType | HostTypeName,

@@ -1,7 +1,7 @@
 // What the frameworks around the engine have in common. Each game edits its own copy, so these are known by
 // name (see `conventionalNameOf`), and all else is inferred from the project's sources.
 
-import type { Meaning } from "../../runtime/catalog/types";
+import type { ConstantFamily, Meaning } from "../../runtime/catalog/types";
 
 export const CLASS_MAKERS = new Set(["Class", "xclass", "CreateGameObjectClass"]);
 
@@ -17,8 +17,40 @@ export const CLASS_REGISTRARS = new Set([
 /** The editor's table of classes by name. */
 export const CLASS_TABLE = "_editor_class";
 
-/** THlib calls the methods of these tables with a boss as `self`. */
-export const BOSS_PART_MAKERS = new Set(["boss.card.New", "boss.dialog.New", "boss.move.New"]);
+/** THlib calls the methods of what these make with a boss as `self`. Some forks have `boss.card:new`. */
+export const CARD_MAKER = /^boss\.(card|dialog|move|escape)[.:][Nn]ew/;
+
+/** The same goes for the methods of these tables. */
+export const BOSS_STEP_TABLE = /^boss\.(dialog|move|escape)$/;
+
+/** For a mod whose THlib is out of sight: a card's callbacks, and whether any release runs each in a task. */
+export const USUAL_CARD_CALLBACKS = new Map(
+  Object.entries({
+    before: true,
+    init: true,
+    frame: false,
+    render: false,
+    beforedel: true,
+    del: false,
+    after: true,
+  }),
+);
+
+/** The class that bullet styles derive from. */
+export const BULLET_STYLE_BASE = "img_class";
+
+/** The tables that bind the actions of `KeyIsDown` to keys, and the actions if a game keeps them in a data file. */
+export const KEY_TABLES = ["setting.keys", "default_setting.keys"];
+export const USUAL_KEYS = ["up", "down", "left", "right", "slow", "shoot", "spell", "special"];
+
+export const CONSTANT_FAMILIES: Readonly<Record<ConstantFamily, RegExp>> = {
+  colour: /^COLOR_/,
+  group: /^GROUP_(?!NUM_)/,
+  layer: /^LAYER_/,
+  moveMode: /^MOVE_(?!.*PLAYER$|RANDOM$)/,
+  moveDirection: /^MOVE_(.*PLAYER|RANDOM)$/,
+  valueMode: /^MODE_/,
+};
 
 /** Parameters that hold a game object when nothing says otherwise. */
 export const OBJECT_PARAMETERS = new Set(["self", "other", "obj", "unit"]);
@@ -35,6 +67,18 @@ export const EDITOR_GLOBALS = new Set([
   "_debug_stage_name",
   "_boss_class_name",
   "_boss_class_sc_index",
+]);
+
+/** Globals that a function sets for THlib or for the editor's next node to read. */
+export const SHARED_GLOBALS = new Set([
+  "_",
+  "self",
+  "last",
+  "lasttask",
+  "last_list",
+  "difficulty",
+  "player",
+  "_boss",
 ]);
 
 /** Functions that run the script at a path. For `Include`, a leading `~` is the calling script's folder. */

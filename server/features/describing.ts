@@ -7,7 +7,7 @@ import type { FunctionExpression, Variable } from "../../runtime/lua/syntax/ast"
 import { formatNumber } from "../../runtime/lua/values/numbers";
 import { type ApiSymbol, isFunction, signaturesOf } from "../api/engineApi";
 import { describeFlavours, resourceNoun, unitText } from "../api/wording";
-import { annotationOf, documentationOf, documentationOfFunction } from "../inference/annotatedTypes";
+import { annotationOf, documentationOf } from "../inference/annotatedTypes";
 import { isDefined } from "../inference/members";
 import type { Project } from "../inference/project";
 import { labelOf, shapesOf, type TableShape, type Type } from "../inference/types";
@@ -152,7 +152,7 @@ function fixedValueText({ constants }: Project, definitions: readonly Definition
 }
 
 function describeFunction(project: Project, name: string, node: FunctionExpression): string {
-  const documentation = documentationOfFunction(node);
+  const documentation = project.thlib.documentationOf(node);
   const notes = [...(documentation?.parameters ?? [])]
     .filter(([, { description }]) => description)
     .map(([parameter, { description }]) => `- \`${parameter}\`: ${prose(description)}`);

@@ -175,7 +175,8 @@ function areGlobalsPassed({ calls, files }: Project): boolean {
 function inStrings({ expectations, mentions }: Project, name: string): Occurrence[] {
   return mentions
     .literalsOf(name)
-    .filter((literal) => !isKey(literal) && !isConcatenated(literal) && expectations.of(literal).length === 0)
+    .filter((literal) => !isKey(literal) && !isConcatenated(literal))
+    .filter((literal) => expectations.of(literal).every(({ meaning }) => meaning.is === "key"))
     .map((literal) => ({
       file: fileOf(literal),
       span: contentOf(literal),

@@ -114,7 +114,7 @@ function ofInvocation(
 ): SignatureInformation {
   const skipped = firstParameter + (call.method ? 1 : 0);
   const header = scriptHeader(project, calleeNameOf(call)?.name ?? "function", node, skipped);
-  const documentation = documentationOfFunction(node);
+  const documentation = project.thlib.documentationOf(node);
   const notes = node.parameters
     .slice(skipped)
     .map(({ name }) => prose(documentation?.parameters.get(name)?.description ?? ""));

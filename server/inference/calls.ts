@@ -1,9 +1,19 @@
-import type { CallExpression, Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
+import type { CallExpression, Expression, FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
 import { type ApiSymbol, signaturesOf } from "../api/engineApi";
+import { CARD_MAKER } from "../api/conventions";
 import { coreScriptPath } from "../files/coreScripts";
 import { definitionWithValue, METATABLE } from "../source/definitions";
-import { calledName, optionalModuleOf } from "../source/names";
-import { ancestorsOf, argumentsOf, definitionsOf, fileOf, isTopLevel, parentOf } from "../source/tree";
+import { calledName, lastNameOf, optionalModuleOf } from "../source/names";
+import {
+  ancestorsOf,
+  argumentsOf,
+  callOf,
+  callsOf,
+  definitionsOf,
+  fileOf,
+  isTopLevel,
+  parentOf,
+} from "../source/tree";
 import { forwardsTo } from "./overrides";
 import type { Naming } from "./paths";
 import type { Project } from "./project";
@@ -19,9 +29,12 @@ import {
   typeNamed,
   union,
   UNKNOWN,
+  withoutNil,
 } from "./types";
 
 const MAX_RETURNS = 8;
+/** A function with more callers than this serves anything. */
+const MAX_CALLERS = 24;
 
 /** A function that a call runs, and the arguments that fill its parameters from `firstParameter` on. */
 export interface Invocation {
@@ -36,9 +49,18 @@ export class Calls {
   readonly calleeOf: (call: CallExpression) => Type;
   readonly returnedBy: (node: FunctionExpression) => readonly Type[];
   readonly callersOf: (node: FunctionExpression) => readonly CallExpression[];
+  /** The project's calls to a name, and to the names that it is copied to in the same file. */
+  readonly named: (name: string) => readonly CallExpression[];
 
   constructor(private readonly project: Project) {
     const { memos } = project;
+    this.named = memos.of<string, CallExpression[]>([], (name) => {
+      const found: CallExpression[] = [];
+      for (const file of project.files.values())
+        for (const called of file.index.aliases.has(name) ? [name, ...file.aliasesOf(name)] : [name])
+          for (const call of file.callsTo(called)) found.push(call);
+      return found;
+    });
     this.resultsOf = memos.of<CallExpression, readonly Type[]>([], (call) => this.inferResults(call));
     this.returnedBy = memos.of<FunctionExpression, readonly Type[]>([], (node) => this.inferReturned(node));
     this.callersOf = memos.of<FunctionExpression, CallExpression[]>([], (node) => {
@@ -51,13 +73,6 @@ export class Calls {
       const type = project.types.of(callee);
       return method ? project.members.typeOf(type, method.name) : type;
     });
-  }
-
-  /** The project's calls to a name, and to the names that it is copied to in the same file. */
-  named(name: string): CallExpression[] {
-    return [...this.project.files.values()].flatMap((file) =>
-      [name, ...file.aliasesOf(name)].flatMap((called) => file.callsTo(called)),
-    );
   }
 
   /** The function of the engine or the library that takes a call's arguments, directly or through a hook. */
@@ -80,7 +95,7 @@ export class Calls {
     const values = argumentsOf(call);
     const initsOf = (type: Type, passed: Expression[]): Invocation[] =>
       shapesOf(members.typeOf(type, "init"), "closure").map(({ node }) => ({
-        node,
+        node: this.initBehind(node),
         values: passed,
         firstParameter: 1,
       }));
@@ -91,6 +106,73 @@ export class Calls {
       if (shape.kind === "table") return initsOf([shape], values);
       return shape.kind === "closure" ? { node: shape.node, values, firstParameter: 0 } : [];
     });
+  }
+
+  /** As `invocationsOf`, but none if the call may run anything else. */
+  certainInvocationsOf(call: CallExpression): Invocation[] {
+    const { classes, members, types } = this.project;
+    const made =
+      isNew(call) && call.arguments.length > 0 ? withoutNil(types.of(call.arguments[0])) : undefined;
+    if (made && classes.among(made).length < made.length) return [];
+    const callee = withoutNil(made ? members.typeOf(made, "init") : this.calleeOf(call));
+    return callee.every(({ kind }) => kind === "closure") ? this.invocationsOf(call) : [];
+  }
+
+  /** What the project's calls pass for a parameter, as far as they can be found. */
+  argumentsFor(parameter: Variable): Expression[] {
+    const { owner: node } = parameter;
+    const position = node.parameters.indexOf(parameter);
+    const outer = parentOf(node);
+    if (outer?.kind === "call") {
+      // Some copies of THlib hand a task its owner.
+      if (calledName(outer) === "task.New") return position === 0 ? outer.arguments.slice(0, 1) : [];
+      return this.invocationsOf(outer).flatMap((invocation) => {
+        const taker = parameterAt(outer, invocation, argumentsOf(outer).indexOf(node));
+        const uses = taker ? fileOf(taker.owner).usesOf(taker) : [];
+        return uses.flatMap((use) => callOf(use)?.arguments.at(position) ?? []);
+      });
+    }
+    const callers = this.possibleCallersOf(node);
+    if (callers.length > MAX_CALLERS) return [];
+    return callers.flatMap((call) => {
+      const invocation = this.invocationsOf(call).find((each) => each.node === node);
+      return (
+        (invocation &&
+          position >= invocation.firstParameter &&
+          invocation.values.at(position - invocation.firstParameter)) ||
+        []
+      );
+    });
+  }
+
+  /** Going by names alone. An `init` is run by `New`, or by a call of its class. */
+  private possibleCallersOf(node: FunctionExpression): readonly CallExpression[] {
+    const definition = definitionWithValue(node);
+    if (definition?.name !== "init") return definition ? this.named(definition.name) : [];
+    const names = new Set([
+      definition.target?.kind === "field" ? lastNameOf(definition.target.object)?.name : undefined,
+      ...shapesOf(this.project.parameters.roleOf(node)?.owner ?? [], "table").map(
+        ({ origin }) => definitionWithValue(origin)?.name,
+      ),
+    ]);
+    return [...names].flatMap((name) =>
+      name === undefined
+        ? []
+        : [...this.project.files.values()].flatMap((file) => [
+            ...file.instantiationsOf(name),
+            ...file.callsTo(name),
+          ]),
+    );
+  }
+
+  /** The `init` that takes the arguments of one such as `function cls:init(...) base.init(self, ...) end`. */
+  private initBehind(node: FunctionExpression): FunctionExpression {
+    if (!node.isVararg || node.parameters.length !== 1) return node;
+    const [call, another] = callsOf(node).filter(({ arguments: values }) => values.at(-1)?.kind === "vararg");
+    const [base, rival] = call && !another && argumentsOf(call).length === 2 ? this.calleeOf(call) : [];
+    const isForwarded =
+      base?.kind === "closure" && !rival && fileOf(node).textOf(node.body).split("...").length === 2;
+    return isForwarded ? this.project.memos.nested(node, (next) => this.initBehind(next), base.node) : node;
   }
 
   /** The results of a call as its callee's own code gives them. */
@@ -116,6 +198,7 @@ export class Calls {
     const known = this.conventionalResults(call);
     if (known) return known;
     const results = this.plainResultsOf(call);
+    if (this.project.classes.takesCallbacks(call)) return [[tableOf(call)]];
     // A table that a function builds is another one at each call, so what is written to it belongs to the call.
     const isFresh = results[0]?.some(isTableOfFunction) && definitionWithValue(call);
     return isFresh
@@ -135,6 +218,8 @@ export class Calls {
     const isGlobal = call.callee.kind === "name" && !call.callee.variable;
     if (name === "getfenv" || (name === "module" && isGlobal))
       return [this.project.environments.resultOf(call, name)];
+    if (CARD_MAKER.test(name ?? "") && shapesOf(this.calleeOf(call), "closure").length === 0)
+      return [[tableOf(call), ...UNKNOWN]];
     if (!first) return undefined;
     if (isNew(call)) {
       const made = classes.among(types.of(first)).map(objectOf);
@@ -215,6 +300,17 @@ export class Calls {
       return declared[index] ? annotatedTypes.refine(declared[index], inferred) : inferred;
     });
   }
+}
+
+/** The parameter that takes the argument at a position of a call, the receiver of a method being the first. */
+export function parameterAt(
+  call: CallExpression,
+  invocation: Invocation,
+  position: number,
+): Variable | undefined {
+  const { node, values, firstParameter } = invocation;
+  const index = position - (argumentsOf(call).length - values.length);
+  return index < 0 ? undefined : node.parameters.at(firstParameter + index);
 }
 
 /** Whether a call is to the engine's `New`, rather than to a local function of that name. */

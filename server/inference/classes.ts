@@ -1,5 +1,7 @@
 import type { CallExpression } from "../../runtime/lua/syntax/ast";
 import { CLASS_MAKERS } from "../api/conventions";
+import { CALLBACKS } from "../api/engineApi";
+import { nameOfField } from "../source/definitions";
 import { calledName, calleeNameOf, conventionalNameOf, isAssigned } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
 import { argumentsOf, fileOf } from "../source/tree";
@@ -35,6 +37,15 @@ export class Classes {
     );
   }
 
+  /** Whether a call hands a table of callbacks to a function of the project that makes a class of them. */
+  takesCallbacks(call: CallExpression): boolean {
+    const hasCallbacks = call.arguments.some(
+      (value) =>
+        value.kind === "table" && value.fields.some((field) => CALLBACKS.has(nameOfField(field)?.name ?? "")),
+    );
+    return hasCallbacks && this.among(this.project.calls.plainResultsOf(call)[0] ?? []).length > 0;
+  }
+
   /** A function may build a table that only inherits from a class, such as a card whose functions get the boss. */
   mayBeInstantiated(table: TableShape): boolean {
     const { calls, types } = this.project;
@@ -42,6 +53,7 @@ export class Classes {
     if (origin.kind !== "call" || this.isMadeBy(origin) || /class$/i.test(calleeNameOf(origin)?.name ?? ""))
       return true;
     return (
+      this.takesCallbacks(origin) ||
       this.madeFrom(table).every((source) => source.origin.kind === "call" && this.isMadeBy(source.origin)) ||
       calls.named("New").some(({ arguments: [made] }) => made && types.of(made).includes(table))
     );
@@ -60,7 +72,10 @@ export class Classes {
   madeFrom({ origin }: TableShape): TableShape[] {
     if (origin.kind !== "call") return [];
     const { calls, types } = this.project;
-    const isClassLike = /class$/i.test(calleeNameOf(origin)?.name ?? "") || this.isMadeBy(origin);
+    const isClassLike =
+      /class$/i.test(calleeNameOf(origin)?.name ?? "") ||
+      this.isMadeBy(origin) ||
+      this.takesCallbacks(origin);
     // The table of definitions in `Class(base, definitions)` comes before the base.
     const given = isClassLike
       ? origin.arguments.flatMap((value) => shapesOf(types.of(value), "table")).reverse()

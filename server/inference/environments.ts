@@ -1,5 +1,6 @@
-import type { CallExpression, NameExpression } from "../../runtime/lua/syntax/ast";
+import type { CallExpression, Expression, NameExpression } from "../../runtime/lua/syntax/ast";
 import { ELEMENT, METATABLE } from "../source/definitions";
+import { calledName } from "../source/names";
 import { fileOf } from "../source/tree";
 import { isDefined } from "./members";
 import type { Project } from "./project";
@@ -16,7 +17,7 @@ export class Environments {
   ownerOf(name: NameExpression): Type {
     const { members } = this.project;
     const own = this.around(name);
-    return own && isDefined(members.find(own, name.name)) ? own : members.globals;
+    return own && (isDefined(members.find(own, name.name)) || this.sealOf(name)) ? own : members.globals;
   }
 
   /** Whether a name may be in an environment of the script's own. */
@@ -28,6 +29,20 @@ export class Environments {
       isDefined(this.project.members.find(own, name.name)) ||
       own.some((shape) => this.hasUnseenMembers(shape))
     );
+  }
+
+  /** The `module(…)`, or the table given to `setfenv`, that hides the globals from a name. */
+  sealOf(name: NameExpression): Expression | undefined {
+    const file = fileOf(name);
+    const table = file.index.environmentAt(name.start);
+    if (table?.kind === "table") return table;
+    const isPlainModule =
+      table?.kind === "call" && calledName(table) === "module" && table.arguments.length === 1;
+    const mayInherit = (): boolean =>
+      file.accessesOf("seeall").length > 0 ||
+      file.usesOf("_M").length > 0 ||
+      file.callsTo("getfenv").length > 0;
+    return isPlainModule && !mayInherit() ? table : undefined;
   }
 
   /** What `module(…)` makes, or `getfenv(…)` gives. */

@@ -21,6 +21,7 @@ import {
   parentOf,
 } from "../source/tree";
 import { annotationOf } from "./annotatedTypes";
+import { parameterAt } from "./calls";
 import type { Project } from "./project";
 import { certainObjects, shapesOf } from "./types";
 
@@ -30,6 +31,11 @@ interface Expectation {
   /** Whether a value that does not fit is a mistake. A test for a file, say, needs no file to be there. */
   isStrict: boolean;
 }
+
+const ARGB: Meaning = { is: "argb" };
+const LAYER: Meaning = { is: "constant", family: "layer" };
+/** The engine's parameters and properties that take a colour, in one form or another. */
+const COLOUR_NAME = /^(_?color|argb)\d?$/;
 
 /** Follows values into the engine's parameters and properties, through the project's wrappers. */
 export class Expectations {
@@ -48,7 +54,7 @@ export class Expectations {
       value = parent;
       parent = parentOf(value);
     }
-    if (parent?.kind === "call") return this.ofArgument(parent, value);
+    if (parent?.kind === "call") return this.ofArgument(parent, argumentsOf(parent).indexOf(value));
     if (parent?.kind === "assignment")
       return this.ofProperty(parent.targets[parent.values.indexOf(value)], true);
     if (parent?.kind !== "binary" || (parent.operator !== "==" && parent.operator !== "~=")) return [];
@@ -58,9 +64,16 @@ export class Expectations {
 
   private ofProperty(target: Expression | undefined, isAssigned: boolean): Expectation[] {
     const access = target && accessOf(target);
-    const meaning = access && this.project.api.properties.get(access.key.name)?.meaning;
-    if (!meaning) return [];
+    if (!access) return [];
     const { name } = access.key;
+    if (COLOUR_NAME.test(name)) {
+      const { property } = this.project.members.find(this.project.types.of(access.object), name);
+      return property && takesArgb({ name, type: property.type })
+        ? [{ meaning: ARGB, isStrict: isAssigned }]
+        : [];
+    }
+    const meaning = name === "layer" ? LAYER : this.project.api.properties.get(name)?.meaning;
+    if (!meaning) return [];
     const type = this.project.types.of(access.object);
     // Frameworks keep `_blend` as a member of plain classes too, and pass it on.
     const isProperty = shapesOf(type, "object").some(
@@ -75,18 +88,16 @@ export class Expectations {
     return meaning?.is === "oneOf" ? [{ meaning, isStrict: true }] : [];
   }
 
-  private ofArgument(call: CallExpression, value: Expression): readonly Expectation[] {
+  /** The argument may be yet to be typed. */
+  ofArgument(call: CallExpression, position: number): readonly Expectation[] {
     const { calls } = this.project;
-    const position = argumentsOf(call).indexOf(value);
     if (position < 0) return [];
-    if (optionalModuleOf(call) === value) return [{ meaning: { is: "module" }, isStrict: false }];
+    if (position === 1 && optionalModuleOf(call)) return [{ meaning: { is: "module" }, isStrict: false }];
     const conventional = PARAMETER_MEANINGS.get(calledName(call) ?? "");
     if (conventional)
       return conventional.slice(position, position + 1).map((meaning) => ({ meaning, isStrict: true }));
-    const followed = calls.invocationsOf(call).flatMap(({ node, values, firstParameter }) => {
-      const parameter = values.includes(value)
-        ? node.parameters[firstParameter + values.indexOf(value)]
-        : undefined;
+    const followed = calls.invocationsOf(call).flatMap((invocation) => {
+      const parameter = parameterAt(call, invocation, position);
       return parameter ? this.ofParameter(parameter) : [];
     });
     if (followed.length > 0) return followed;
@@ -96,7 +107,7 @@ export class Expectations {
     );
     // A function that replaces the engine's may take anything.
     return callee.length > 1 && !calls.symbolOf(call)
-      ? declared.map(({ meaning }) => ({ meaning, isStrict: false }))
+      ? declared.flatMap(({ meaning }) => (meaning === ARGB ? [] : { meaning, isStrict: false }))
       : declared;
   }
 
@@ -105,22 +116,35 @@ export class Expectations {
     const [declaration, ...assignments] = definitionsOf(parameter);
     const annotated = declaration && annotationOf(declaration);
     const values = annotated ? this.project.annotatedTypes.literalsOf(annotated.type) : [];
-    const found = new Map<Meaning, Expectation>();
+    // The annotations of our own scripts are exact.
+    if (values.length > 0 && file.isBuiltIn)
+      return [{ meaning: { is: "oneOf", values }, isStrict: true }, ...this.followUses(parameter, false)];
+    const known = this.project.thlib.meaningOf(parameter);
+    if (known) return [{ meaning: known, isStrict: known.is !== "oneOf" }];
+    if (annotated && /\bColor\b/.test(annotated.text) && /\b(integer|number)\b/.test(annotated.text))
+      return [{ meaning: ARGB, isStrict: true }];
     const keepsValue = assignments.every((assignment) => givesDefault(assignment, parameter));
-    for (const use of file.usesOf(parameter)) {
+    const found = this.followUses(parameter, keepsValue);
+    return found.length === 0 && values.length > 0
+      ? [{ meaning: { is: "oneOf", values }, isStrict: false }]
+      : found;
+  }
+
+  private followUses(parameter: Variable, mayBeStrict: boolean): Expectation[] {
+    const found = new Map<Meaning, Expectation>();
+    for (const use of fileOf(parameter.owner).usesOf(parameter)) {
       for (const { meaning, isStrict } of this.of(use)) {
-        if (found.get(meaning)?.isStrict) continue;
+        // A function that changes a number may be adding the alpha.
+        if (found.get(meaning)?.isStrict || (meaning === ARGB && !mayBeStrict)) continue;
         const isSure =
           isStrict &&
-          keepsValue &&
+          mayBeStrict &&
           enclosingFunction(use) === parameter.owner &&
           !isConditional(use, parameter);
         found.set(meaning, { meaning, isStrict: isSure });
       }
     }
-    return found.size === 0 && values.length > 0
-      ? [{ meaning: { is: "oneOf", values }, isStrict: false }]
-      : [...found.values()];
+    return [...found.values()];
   }
 }
 
@@ -137,6 +161,17 @@ function passesOn(parent: BinaryExpression | ParenthesizedExpression, child: Exp
 function ofEngineArgument(symbol: ApiSymbol, position: number, count: number): Expectation[] {
   const forms = signaturesOf(symbol.function).toSorted((a, b) => a.parameters.length - b.parameters.length);
   const fitting = forms.filter(({ parameters, rest }) => rest || count <= parameters.length);
+  if (
+    fitting.some(
+      ({ parameters, rest }) =>
+        (rest ?? count === parameters.length) && takesArgb(parameters[position] ?? rest),
+    )
+  )
+    return [{ meaning: ARGB, isStrict: true }];
+  if (
+    forms.some(({ parameters }) => parameters.at(position)?.name === "group" && !parameters[position].meaning)
+  )
+    return [{ meaning: { is: "constant", family: "group" }, isStrict: false }];
   const form =
     fitting.find(({ parameters }) => parameters.length === count && parameters[position]?.meaning) ??
     fitting.find(({ parameters }) => parameters[position]?.meaning) ??
@@ -148,6 +183,11 @@ function ofEngineArgument(symbol: ApiSymbol, position: number, count: number): E
     ({ parameters }) => parameters[position]?.meaning?.is === meaning.is || parameters.length > count,
   );
   return [{ meaning, isStrict: meaning.is === "path" ? needsFile : isOnlyReading }];
+}
+
+/** Where only an `lstg.Color` will do, a number is a mistake of another kind. */
+function takesArgb(place: Pick<Parameter, "name" | "type"> | undefined): boolean {
+  return place !== undefined && place.type !== "lstg.Color" && COLOUR_NAME.test(place.name);
 }
 
 /** `x = x or default` */

@@ -103,7 +103,7 @@ export class ExpressionTypes {
 
   private ofName(name: NameExpression): Type {
     const { environments, members } = this.project;
-    if (!name.variable && environments.mayHold(name)) {
+    if (!name.variable && (environments.mayHold(name) || environments.sealOf(name))) {
       const owner = environments.ownerOf(name);
       const isOwn = owner !== members.globals || !isDefined(members.global(name.name));
       if (isOwn) return members.typeOf(owner, name.name);

@@ -46,15 +46,21 @@ export class MemberTable {
   }
 
   remove(file: SourceFile): void {
-    const touched = new Map<string, Set<string>>();
+    const touched = new Map<string, Map<string, number>>();
     for (const { key, writes } of this.filings.get(file) ?? []) {
-      const names = touched.get(key) ?? new Set();
-      touched.set(key, names);
-      for (const { name } of writes) names.add(name);
+      const counts = touched.get(key) ?? new Map<string, number>();
+      touched.set(key, counts);
+      for (const { name } of writes) counts.set(name, (counts.get(name) ?? 0) + 1);
     }
-    for (const [key, names] of touched) {
+    const isOwn = ({ node }: Definition): boolean => fileOf(node) === file;
+    for (const [key, counts] of touched) {
       const members = this.members.get(key);
-      if (members) for (const name of names) keepIn(members, name, ({ node }) => fileOf(node) !== file);
+      for (const [name, count] of counts) {
+        const list = members?.get(name) ?? [];
+        // The script that is being typed in was filed last. A search of the thousands of writes to `last` would slow each key.
+        if (list.length > count && list.slice(-count).every(isOwn)) list.length -= count;
+        else if (members) keepIn(members, name, (write) => !isOwn(write));
+      }
       if (members?.size === 0) this.members.delete(key);
     }
     this.filings.delete(file);

@@ -1,15 +1,16 @@
-import type { Expression, FunctionExpression, TableExpression } from "../../runtime/lua/syntax/ast";
-import { BOSS_PART_MAKERS, OBJECT_PARAMETERS } from "../api/conventions";
+import type { Expression, FunctionExpression, TableExpression, Variable } from "../../runtime/lua/syntax/ast";
+import { OBJECT_PARAMETERS } from "../api/conventions";
 import { CALLBACKS } from "../api/engineApi";
+import { uniqueBy } from "../lists";
 import { type Definition, definitionWithValue } from "../source/definitions";
-import { calledName } from "../source/names";
-import { isImplicit, parentOf } from "../source/tree";
+import { fileOf, isImplicit, parentOf } from "../source/tree";
 import type { Project } from "./project";
 import {
   ANY_OBJECT,
   GUESSED_OBJECT,
   objectOf,
   type Shape,
+  shapesOf,
   tableOf,
   type TableShape,
   type Type,
@@ -29,9 +30,11 @@ interface Callback {
   name: string;
 }
 
+/** A parameter that is given objects of more classes than this is for any object. */
+const MAX_CLASSES = 3;
 const CALLBACKS_BY_SLOT = new Map([...CALLBACKS].map(([name, { slot }]) => [slot, name]));
 
-/** Infers parameters from where their function is defined. */
+/** Infers parameters from where their function is defined, and from the objects that it is called with. */
 export class Parameters {
   readonly roleOf: (node: FunctionExpression) => Role | undefined;
 
@@ -49,23 +52,40 @@ export class Parameters {
   typeOf(parameter: Definition): Type {
     const { name, node, position } = parameter;
     if (node.kind !== "function") return UNKNOWN;
+    const boss = position === 0 ? this.project.cards.receiverOf(node) : undefined;
+    if (boss) return boss;
     const callback = position < 2 ? this.callbackOf(node) : undefined;
     if (callback && position === 0) return [objectOf(callback.class)];
     const declared = this.project.annotatedTypes.ofDefinition(parameter);
     if (callback?.name === "colli" && !declared?.some((shape) => shape.kind === "object" && shape.class))
       return [ANY_OBJECT];
-    if (declared?.some(({ kind }) => kind !== "unknown")) return declared;
+    if (declared?.some((shape) => shape.kind !== "unknown" && shape !== GUESSED_OBJECT)) return declared;
     const owner = name === "self" && position === 0 ? this.roleOf(node)?.owner : undefined;
-    if (owner) return union(owner.map((shape) => this.receiverOf(shape, parameter)));
-    return OBJECT_PARAMETERS.has(name) ? [GUESSED_OBJECT, ...UNKNOWN] : UNKNOWN;
+    if (owner && !declared?.includes(GUESSED_OBJECT))
+      return union(owner.map((shape) => this.receiverOf(shape, parameter)));
+    const passed = this.objectsPassedTo(node, position);
+    if (passed.length > 0 && passed.length <= MAX_CLASSES) return [...passed, ...UNKNOWN];
+    if (declared?.includes(GUESSED_OBJECT)) return declared;
+    return passed.length > 0 || OBJECT_PARAMETERS.has(name) ? [GUESSED_OBJECT, ...UNKNOWN] : UNKNOWN;
+  }
+
+  /** THlib sets most members of a player or a boss in helpers that are handed the object. */
+  private objectsPassedTo(node: FunctionExpression, position: number): Type {
+    const { calls, types } = this.project;
+    const parameter = node.parameters[position];
+    if (!mayHoldObject(parameter)) return [];
+    const objects = calls.argumentsFor(parameter).flatMap((value) => shapesOf(types.of(value), "object"));
+    return uniqueBy(
+      objects.filter((object) => object.class),
+      ({ key }) => key,
+    );
   }
 
   /** What `self` is in a method of a table. */
   private receiverOf(owner: Shape, parameter: Definition): Type {
     if (owner.kind === "unknown") return [GUESSED_OBJECT, owner];
     if (owner.kind !== "table") return [owner];
-    const isBossPart = owner.origin.kind === "call" && BOSS_PART_MAKERS.has(calledName(owner.origin) ?? "");
-    if (isBossPart || this.project.classes.isClass(owner)) return [objectOf(owner)];
+    if (this.project.classes.isClass(owner)) return [objectOf(owner)];
     // A `self` that is spelt out is often the object that a helper is handed.
     return isImplicit(parameter) ? [owner] : [owner, ...UNKNOWN];
   }
@@ -76,7 +96,8 @@ export class Parameters {
     const table = parentOf(node);
     if (table?.kind === "table") {
       const maker = parentOf(table);
-      const owner = tableOf(maker?.kind === "call" && classes.isMadeBy(maker) ? maker : table);
+      const isMade = maker?.kind === "call" && (classes.isMadeBy(maker) || classes.takesCallbacks(maker));
+      const owner = tableOf(isMade ? maker : table);
       const name =
         definition?.name ??
         (classes.isClass(owner) ? CALLBACKS_BY_SLOT.get(indexIn(table, node)) : undefined);
@@ -87,6 +108,16 @@ export class Parameters {
     const slot = target.kind === "index" && target.key.kind === "number" ? target.key.value : 0;
     return { owner: types.of(target.object), name: CALLBACKS_BY_SLOT.get(slot) ?? definition.name };
   }
+}
+
+/** Arithmetic rules it out, which spares a search for the callers of most functions. */
+function mayHoldObject(parameter: Variable): boolean {
+  return fileOf(parameter.owner)
+    .usesOf(parameter)
+    .every((use) => {
+      const parent = parentOf(use);
+      return parent?.kind !== "binary" || /^(and|or|==|~=)$/.test(parent.operator);
+    });
 }
 
 /** The number under which a constructor stores a value, or 0. */

@@ -5,6 +5,7 @@ import type { FileTree } from "../files/fileTree";
 import type { SourceFile } from "../source/sourceFile";
 import { AnnotatedTypes } from "./annotatedTypes";
 import { Calls } from "./calls";
+import { Cards } from "./cards";
 import { Classes } from "./classes";
 import { Constants } from "./constants";
 import { Effects } from "./effects";
@@ -18,7 +19,9 @@ import { Memos } from "./memo";
 import { Mentions } from "./mentions";
 import { Parameters } from "./parameters";
 import { Paths } from "./paths";
+import { Requirements } from "./requirements";
 import { Resources } from "./resources";
+import { Thlib } from "./thlib";
 
 export interface ProjectLayout {
   /** A game brings its framework. A mod's is elsewhere, or packed, and a sketch runs on the core scripts. */
@@ -50,6 +53,9 @@ export class Project {
   readonly environments = new Environments(this);
   readonly escapes = new Escapes(this);
   readonly mentions = new Mentions(this);
+  readonly requirements = new Requirements(this);
+  readonly thlib = new Thlib(this);
+  readonly cards = new Cards(this);
   readonly members: Members;
   /** The names that the stand-ins files have the game go without. */
   readonly goneWithout = this.memos.single<ReadonlySet<string>>(new Set(), () => {

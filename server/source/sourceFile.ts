@@ -11,7 +11,7 @@ import type { LineMap } from "../../runtime/lua/syntax/lineMap";
 import { type Comment, type LuaSyntaxError, parse } from "../../runtime/lua/syntax/parser";
 import { groupBy } from "../lists";
 import { FileIndex } from "./fileIndex";
-import { type Access, accessOf, calleeNameOf } from "./names";
+import { type Access, accessOf, calleeNameOf, lastNameOf } from "./names";
 
 interface Source {
   uri: string;
@@ -41,6 +41,7 @@ export class SourceFile implements Source {
   private named?: Access[];
   private accesses?: Map<string, Access[]>;
   private calls?: Map<string, CallExpression[]>;
+  private instantiations?: Map<string | undefined, CallExpression[]>;
 
   constructor({ uri, path, text, isBuiltIn = false, context }: Source) {
     this.uri = uri;
@@ -82,6 +83,15 @@ export class SourceFile implements Source {
   callsTo(name: string): readonly CallExpression[] {
     this.calls ??= groupBy(this.index.calls, (call) => calleeNameOf(call)?.name ?? "");
     return this.calls.get(name) ?? [];
+  }
+
+  /** The calls of `New` whose class ends in a name. */
+  instantiationsOf(name: string): readonly CallExpression[] {
+    this.instantiations ??= groupBy(
+      this.callsTo("New"),
+      ({ arguments: [made] }) => made && lastNameOf(made)?.name,
+    );
+    return this.instantiations.get(name) ?? [];
   }
 
   /** The other names that a global or member is copied to, as by `local load = lstg.LoadImage`. */

@@ -28,7 +28,7 @@ describe("members", () => {
     "---@param f fairy\nlocal function hit(f) f.$0 end",
   ])("of an object in %j", (code) => {
     const labels = completions(FAIRY + code);
-    expect(labels.slice(0, 2)).toEqual(["hp", "wings"]);
+    expect(labels.filter((label) => label !== "task").slice(0, 2)).toEqual(["hp", "wings"]);
     expect(labels).toEqual(including("x", "img", "omega"));
     for (const absent of ["secret", "self", "frame", "_blend", "rm"]) expect(labels).not.toContain(absent);
   });
@@ -152,7 +152,7 @@ describe("strings", () => {
 test("an item is described on demand, in the editor's language", () => {
   const { script, offset } = open(`${FAIRY}New(fairy).$0`);
   const completion = new Completion();
-  const item = completion.at(script, offset).find(({ label }) => label === "group");
+  const item = completion.at(script, offset).items.find(({ label }) => label === "group");
   expect(
     withTranslation(readTranslation("zh", "l10n"), () => completion.resolve(item)).documentation.value,
   ).toContain("碰撞组");

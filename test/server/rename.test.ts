@@ -73,7 +73,7 @@ describe("rename finds", () => {
     ],
     [
       "the globals of a module",
-      `local function f() return it end module("m") function NEW() end NEW() m.NEW()`,
+      `local function f() return it end module("m", package.seeall) function NEW() end NEW() m.NEW()`,
     ],
   ])("%s", (_, expected) =>
     expect(preview(expected.replace("NEW", "i$$0t").replace(/NEW|ASK/g, "it"))).toBe(expected),

@@ -93,7 +93,7 @@ describe("changes", () => {
     expect(
       new Completion()
         .at(scriptAt("scripts/main.lua"), text.length - 1)
-        .map(({ label }) => label)
+        .items.map(({ label }) => label)
         .sort(),
     ).toEqual(["added", "own"]);
     expect(scriptAt("more.lua").file).toBe(other);
@@ -120,7 +120,7 @@ describe("typing in a large file", () => {
     const { uri } = script.file;
     const answer = (typingLine) => {
       const current = workspace.scriptAt(uri, typingLine);
-      const items = new Completion().at(
+      const { items } = new Completion().at(
         current,
         current.file.offsetAt({ line: LINE, character: line.length }),
       );
@@ -147,7 +147,7 @@ describe("no script breaks a feature", () => {
     for (const feature of [hover, signatureHelp, definition, references]) feature(script, offset);
     inlayHints(script, script.file.chunk);
     const completion = new Completion();
-    for (const item of completion.at(script, offset).slice(0, 3)) completion.resolve(item);
+    for (const item of completion.at(script, offset).items.slice(0, 3)) completion.resolve(item);
     // VS Code rejects a whole outline for one empty name.
     expect(documentSymbols(script).every(({ name }) => name !== "")).toBe(true);
   }

@@ -12,6 +12,8 @@ export interface Candidate {
   kind: CompletionItemKind;
   /** Lower comes first. */
   rank: number;
+  /** Within a rank, where the alphabet is not the natural order. */
+  order?: number;
   detail?: string;
   /** What to insert, if not the label. */
   text?: string;

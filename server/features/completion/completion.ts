@@ -1,4 +1,4 @@
-import { type CompletionItem, InsertTextFormat } from "vscode-languageserver";
+import { type CompletionItem, type CompletionList, InsertTextFormat } from "vscode-languageserver";
 import type { Project } from "../../inference/project";
 import { variablesDeclaredBy } from "../../source/definitions";
 import { type Access, accessOf, contentOf } from "../../source/names";
@@ -12,30 +12,38 @@ import { nameCandidates } from "./names";
 import { stringCandidates } from "./strings";
 
 const SUGGEST_AGAIN = { title: "Suggest", command: "editor.action.triggerSuggest" };
+/** A longer list is cut to what matches best, and the editor then asks again at the next key. */
+const MAX_ITEMS = 500;
 
 /** Offers completions, and keeps the last ones so that each is described only when it is looked at. */
 export class Completion {
   private latest?: { project: Project; list: Candidate[] };
 
   /** `trigger` is the character that was just typed, if that is why the editor asks. */
-  at(script: Script, offset: number, trigger?: string): CompletionItem[] {
-    const { span, list } = candidatesAt(script, offset, trigger) ?? { span: script.file.chunk, list: [] };
+  at(script: Script, offset: number, trigger?: string): CompletionList {
+    const { span, list: all } = candidatesAt(script, offset, trigger) ?? {
+      span: script.file.chunk,
+      list: [],
+    };
+    const matches = all.length > MAX_ITEMS ? bestFirst(all, script.file.text.slice(span.start, offset)) : all;
+    const list = matches.slice(0, MAX_ITEMS);
     this.latest = { project: script.project, list };
     // Without a range, the editor replaces the word at the cursor, and a long list is half the size.
     const isWord =
       /^\w*$/.test(script.file.textOf(span)) && !/["'\\/~]/.test(script.file.text[span.start - 1] ?? "");
     const range = isWord ? undefined : script.file.rangeOf(span);
-    return list.map(({ label, kind, rank, detail, text, snippet, continues }, index) => ({
+    const items = list.map(({ label, kind, rank, order = 0, detail, text, snippet, continues }, index) => ({
       label,
       kind,
       labelDetails: detail === undefined ? undefined : { description: detail },
-      sortText: `${String(rank).padStart(2, "0")}${label}`,
+      sortText: `${String(rank).padStart(2, "0")}${String(order).padStart(3, "0")}${label}`,
       insertText: range ? undefined : (snippet ?? text),
       textEdit: range && { range, newText: snippet ?? text ?? label },
       insertTextFormat: snippet === undefined ? undefined : InsertTextFormat.Snippet,
       command: continues ? SUGGEST_AGAIN : undefined,
       data: index,
     }));
+    return { items, isIncomplete: matches.length > MAX_ITEMS };
   }
 
   resolve(item: CompletionItem): CompletionItem {
@@ -47,6 +55,22 @@ export class Completion {
       describe(this.latest.project, candidate.subject);
     return value ? { ...item, documentation: { kind: "markdown", value } } : item;
   }
+}
+
+/** Those that the editor would match, as they have the typed characters in order. */
+function bestFirst(candidates: Candidate[], typed: string): Candidate[] {
+  const wanted = typed.toLowerCase();
+  const scored: { candidate: Candidate; score: number }[] = [];
+  for (const candidate of candidates) {
+    const label = candidate.label.toLowerCase();
+    let matched = 0;
+    for (let index = 0; index < label.length && matched < wanted.length; index++)
+      if (label[index] === wanted[matched]) matched++;
+    if (matched < wanted.length) continue;
+    const closeness = label.startsWith(wanted) ? 0 : label.includes(wanted) ? 1 : 2;
+    scored.push({ candidate, score: (100 * closeness + candidate.rank) * 100 + Math.min(label.length, 99) });
+  }
+  return scored.sort((a, b) => a.score - b.score).map(({ candidate }) => candidate);
 }
 
 function candidatesAt(script: Script, offset: number, trigger: string | undefined): Candidates | undefined {

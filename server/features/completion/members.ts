@@ -3,6 +3,7 @@ import type { Span } from "../../../runtime/lua/syntax/ast";
 import { CALLBACKS } from "../../api/engineApi";
 import { shapesOf, type Type } from "../../inference/types";
 import { type Access, isName } from "../../source/names";
+import type { SourceFile } from "../../source/sourceFile";
 import { parentOf } from "../../source/tree";
 import type { Script } from "../../workspace";
 import { isServed } from "../target";
@@ -14,6 +15,8 @@ export function memberCandidates(script: Script, access: Access, operator: strin
   const { members } = project;
   const owner = project.types.of(access.object);
   const isDefining = parentOf(access.node)?.kind === "functionStatement";
+  if (isDefining && project.cards.among(owner).length > 0)
+    return cardCandidates(script, owner, operator, word);
   if (isDefining && project.classes.among(owner).length > 0)
     return callbackCandidates(script, owner, operator, word);
 
@@ -35,6 +38,22 @@ function mayBeCalled(type: Type): boolean {
   return type.some(({ kind }) => kind === "closure" || kind === "api" || kind === "callable");
 }
 
+function hasParameters({ text }: SourceFile, word: Span): boolean {
+  return /^[\w \t]*\(/.test(text.slice(word.end, word.end + 100));
+}
+
+/** After `function card:`, the callbacks that the project's THlib calls. */
+function cardCandidates({ project, file }: Script, owner: Type, operator: string, word: Span): Candidate[] {
+  const list = operator === ":" ? "" : "self";
+  return project.cards.callbackNames().map((name) => ({
+    label: name,
+    kind: CompletionItemKind.Event,
+    rank: project.members.ownDefinitions(owner[0], name).some(({ start }) => start !== word.start) ? 1 : 0,
+    detail: `(${list})`,
+    snippet: hasParameters(file, word) ? undefined : `${name}(${list})\n\t$0\nend`,
+  }));
+}
+
 /** After `function cls:`, each callback with its parameters. Those that the class has already come last. */
 function callbackCandidates(
   { project, file }: Script,
@@ -42,7 +61,6 @@ function callbackCandidates(
   operator: string,
   word: Span,
 ): Candidate[] {
-  const hasParameters = /^[\w \t]*\(/.test(file.text.slice(word.end, word.end + 100));
   return [...CALLBACKS].map(([name, { parameters }]) => {
     const member = project.members.find(owner, name);
     const isOwn = project.members.ownDefinitions(owner[0], name).some(({ start }) => start !== word.start);
@@ -60,7 +78,7 @@ function callbackCandidates(
       kind: CompletionItemKind.Event,
       rank: isOwn ? 1 : 0,
       detail: `(${list})`,
-      snippet: hasParameters ? undefined : snippet,
+      snippet: hasParameters(file, word) ? undefined : snippet,
       subject: { kind: "member", owner, member },
     };
   });

@@ -12,6 +12,9 @@ import { blocksOf, definitionsOf, fileOf, nodeAt, parentOf } from "../../source/
 import type { Script } from "../../workspace";
 import { isServed } from "../target";
 import { type Candidate, memberCandidate } from "./candidate";
+import { withFittingFirst } from "./fitting";
+
+const VALUE_KEYWORDS = ["false", "function", "nil", "not", "true"];
 
 /** Where any name may stand: variables, globals and keywords. */
 export function nameCandidates(script: Script, word: Span): Candidate[] {
@@ -21,24 +24,13 @@ export function nameCandidates(script: Script, word: Span): Candidate[] {
     return definitionCandidates(script, word);
   const variables = variablesVisibleAt(file, word.start);
   const startsStatement = parentOf(node)?.kind === "invalidStatement" || blocksOf(node).length > 0;
+  const isValue = /[(,={[] *$/.test(file.text.slice(Math.max(0, word.start - 20), word.start));
   const candidates = [
     ...globalCandidates(script, node).filter(({ label }) => !variables.has(label)),
-    ...(settings.intellisense.generalLua ? luaCandidates(project, [...variables.values()]) : []),
+    ...(settings.intellisense.generalLua ? luaCandidates(project, [...variables.values()], isValue) : []),
     ...(startsStatement ? snippetCandidates() : []),
   ];
-
-  const expected =
-    node.kind === "name" || node.kind === "invalidExpression" ? project.expectations.of(node) : [];
-  const wantsClass =
-    expected.some(({ meaning }) => meaning.is === "class") ||
-    /\bNew\s*\(\s*$/.test(file.text.slice(Math.max(0, word.start - 20), word.start).replace(/task\.New/, ""));
-  if (wantsClass)
-    for (const candidate of candidates) if (candidate.kind === CompletionItemKind.Class) candidate.rank = 0;
-  const values = expected.flatMap(({ meaning }) => (meaning.is === "oneOf" ? meaning.values : []));
-  return [
-    ...values.map((value) => ({ label: `"${value}"`, kind: CompletionItemKind.EnumMember, rank: 0 })),
-    ...candidates,
-  ];
+  return startsStatement ? candidates : withFittingFirst(script, word, candidates);
 }
 
 function globalCandidates(script: Script, typed: SyntaxNode): Candidate[] {
@@ -55,8 +47,9 @@ function globalCandidates(script: Script, typed: SyntaxNode): Candidate[] {
 }
 
 /** Variables and keywords, which any Lua extension offers. */
-function luaCandidates(project: Project, variables: Variable[]): Candidate[] {
-  const keywords = project.api.traits.hasGoto ? [...KEYWORDS, "goto"] : KEYWORDS;
+function luaCandidates(project: Project, variables: Variable[], isValue: boolean): Candidate[] {
+  const all = project.api.traits.hasGoto ? [...KEYWORDS, "goto"] : KEYWORDS;
+  const keywords = isValue ? VALUE_KEYWORDS : all;
   return [
     ...variables.map((variable) => variableCandidate(project, variable)),
     ...keywords.map((label) => ({ label, kind: CompletionItemKind.Keyword, rank: 2 })),

@@ -10,6 +10,7 @@ import { contentOf, isAssigned } from "../../source/names";
 import { parentOf } from "../../source/tree";
 import type { Script } from "../../workspace";
 import { type Candidate, type Candidates, memberCandidate } from "./candidate";
+import { usualStringsAt } from "./fitting";
 
 /** Inside a string: the values that its place gives a meaning to. */
 export function stringCandidates(script: Script, literal: StringExpression, offset: number): Candidates {
@@ -31,24 +32,31 @@ export function stringCandidates(script: Script, literal: StringExpression, offs
   const meanings = project.expectations.of(literal).map(({ meaning }) => meaning);
   const naming = meanings.map(({ is }) => is).find((is) => is === "path" || is === "module");
   if (naming) return pathCandidates(script, naming, span, offset);
-  const list = meanings.some(({ is }) => is === "newResource")
-    ? []
-    : meanings.flatMap((meaning) => valueCandidates(script, meaning));
-  return { span, list: uniqueBy(list, ({ label }) => label) };
+  if (meanings.some(({ is }) => is === "newResource")) return { span, list: [] };
+  // A list of the allowed values says more than that they are sprites.
+  const closest = meanings[0]?.is === "oneOf" ? meanings.filter(({ is }) => is === "oneOf") : meanings;
+  const lists = closest.map((meaning) => valueCandidates(script, meaning));
+  if (meanings.every(({ is }) => is === "key"))
+    lists.push(
+      usualStringsAt(script, literal).map((label) => ({ label, kind: CompletionItemKind.Value, rank: 50 })),
+    );
+  return { span, list: lists.length === 1 ? lists[0] : uniqueBy(lists.flat(), ({ label }) => label) };
 }
 
 function valueCandidates({ project }: Script, meaning: Meaning): Candidate[] {
   if (meaning.is === "resource") {
+    const nouns = new Map(meaning.kinds.map((kind) => [kind, resourceNoun(kind)]));
     return [...project.resources.namesOf(meaning.kinds)].map(([name, kind]) => ({
       label: name,
       kind: CompletionItemKind.Value,
       rank: 0,
-      detail: resourceNoun(kind),
+      detail: nouns.get(kind),
       text: name.replace(/[\\"']/g, "\\$&"),
       subject: { kind: "resource", name, kinds: [kind] },
     }));
   }
-  const values = stringsAllowedBy(meaning, project.api)?.filter((value) => value !== "") ?? [];
+  const allowed = meaning.is === "key" ? project.thlib.keyNames() : stringsAllowedBy(meaning, project.api);
+  const values = [...new Set(allowed)].filter((value) => value !== "");
   return values.map((value, rank) => ({
     label: value,
     kind: CompletionItemKind.EnumMember,
