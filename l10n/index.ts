@@ -11,7 +11,7 @@ export const ENGLISH: Translation = { locale: "en", messages: {} };
 
 /** What messages count, at the start of the text after a number. A noun that is not here stays plural after 1. */
 const COUNTED_NOUN =
-  /^ (argument|bullet|byte|card|cell|column|edit|error|file|frame|input|line|object|problem|row|script|second|stage|value|warning)s\b/;
+  /^ (argument|bullet|byte|card|cell|column|edit|error|file|frame|hit|input|line|object|problem|row|script|second|stage|value|warning)s\b/;
 
 let current = ENGLISH;
 

@@ -117,6 +117,14 @@ export interface Launch {
   historyMegabytes?: number;
   /** Present to run under the debugger. */
   debug?: DebugSetup;
+  /** For Compare's page: the runs to play side by side. */
+  variants?: Variant[];
+}
+
+/** One run of a comparison, and how its settings differ from the launch's. */
+export interface Variant {
+  name: string;
+  settings: Partial<RunSettings>;
 }
 
 export interface DebugSetup {

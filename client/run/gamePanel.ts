@@ -38,6 +38,7 @@ export class GamePanel implements vscode.Disposable {
   constructor(
     private readonly extensionUri: vscode.Uri,
     restart: () => void,
+    private readonly kind: "game" | "compare" = "game",
   ) {
     this.offered = {
       events: this.events.emit,
@@ -71,6 +72,7 @@ export class GamePanel implements vscode.Disposable {
       panel.webview.html = playerPage({
         ...addressesIn(panel.webview, this.extensionUri),
         engine: launch.engine,
+        isComparison: this.kind === "compare",
       });
     }
     this.launch = launch;
@@ -112,7 +114,12 @@ export class GamePanel implements vscode.Disposable {
     const broken = this.panel;
     const column = broken?.viewColumn ?? vscode.ViewColumn.Beside;
     const options = { ...webviewOptions(this.extensionUri), retainContextWhenHidden: true };
-    const panel = (this.panel = vscode.window.createWebviewPanel("luastg.game", "LuaSTG", column, options));
+    const panel = (this.panel = vscode.window.createWebviewPanel(
+      `luastg.${this.kind}`,
+      "LuaSTG",
+      column,
+      options,
+    ));
     broken?.dispose();
     this.launch = undefined;
     this.isActive = true;

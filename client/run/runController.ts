@@ -7,6 +7,7 @@ import type { PlayerEvents, RunState } from "../../protocol/player";
 import type { Notifier, Remote } from "../../protocol/rpc";
 import type { Requests } from "../../runtime/session/requests";
 import { ProjectWatcher } from "../project/projectWatcher";
+import { Comparisons } from "./comparisons";
 import { GamePanel } from "./gamePanel";
 import { type PreparedRun, prepareRun } from "./prepareRun";
 import { RunNavigation } from "./runNavigation";
@@ -22,6 +23,8 @@ export class RunController implements vscode.Disposable {
   readonly output: RunOutput;
   readonly saves: RunSaves;
   readonly navigation: RunNavigation;
+  /** Compare's runs, which are none of the above. */
+  readonly comparisons: Comparisons;
   /** What was last run. */
   current: PreparedRun | undefined;
   /** It applies to each restart too. */
@@ -50,6 +53,7 @@ export class RunController implements vscode.Disposable {
     this.output = new RunOutput(this.panel);
     this.saves = new RunSaves(this.panel, this.output);
     this.navigation = new RunNavigation(this.panel, () => this.folder);
+    this.comparisons = new Comparisons(context);
   }
 
   /** The file or folder that was last run. */
@@ -102,6 +106,7 @@ export class RunController implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.comparisons.dispose();
     for (const owned of [this.panel, this.watcher, this.output, this.stateChanged, this.willRun])
       owned?.dispose();
   }

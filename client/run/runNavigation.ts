@@ -6,11 +6,13 @@ import { isSharpProject } from "../../runtime/formats/editorSharp/mod";
 import type { SourceLine } from "../../runtime/lua/errors";
 import type { GamePanel } from "./gamePanel";
 
+/** One for the window, which has a panel for the game and one for Compare. */
+const nodeShown = new vscode.EventEmitter<vscode.Location>();
+
 /** Opens files beside the game. */
 export class RunNavigation {
-  private readonly nodeShown = new vscode.EventEmitter<vscode.Location>();
   /** Fires when an Editor Sharp file has been opened as a tree, which should select that line. */
-  readonly onDidShowNode = this.nodeShown.event;
+  readonly onDidShowNode = nodeShown.event;
   /** The tree of an Editor Sharp file fires this with the line of the node that it has selected. */
   readonly nodeSelected = new vscode.EventEmitter<vscode.Location>();
 
@@ -38,7 +40,7 @@ export class RunNavigation {
     const placed = { viewColumn: this.panel.columnBeside, ...options };
     if (!isSharpProject(uri.path)) return void (await vscode.window.showTextDocument(uri, placed));
     await vscode.commands.executeCommand("vscode.openWith", uri, SHARP_VIEW_TYPE, placed);
-    if (options.selection) this.nodeShown.fire(new vscode.Location(uri, options.selection));
+    if (options.selection) nodeShown.fire(new vscode.Location(uri, options.selection));
   }
 }
 

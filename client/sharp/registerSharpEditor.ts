@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { sharpTreePage } from "../../host/pages/page";
+import { simplePage } from "../../host/pages/page";
 import { SHARP_VIEW_TYPE } from "../../protocol/sharpTree";
 import { registerCommands } from "../common/commands";
 import { addressesIn, webviewOptions } from "../common/webviews";
@@ -36,7 +36,7 @@ export function registerSharpEditor(context: vscode.ExtensionContext, session: R
         editor.dispose();
       });
       webview.options = webviewOptions(context.extensionUri);
-      webview.html = sharpTreePage(addressesIn(webview, context.extensionUri));
+      webview.html = simplePage("sharp", addressesIn(webview, context.extensionUri));
       if (awaited) reveal(awaited);
     },
   };

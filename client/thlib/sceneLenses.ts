@@ -46,6 +46,7 @@ export class SceneLenses implements vscode.CodeLensProvider, vscode.Disposable {
         ...runLenses(uri, call.id, scenes),
         ...difficultyLens(uri, call.id, scenes, entry),
         ...forAll,
+        { title: t`compare`, command: "luastg.compare", arguments: [uri, call.id] },
       ];
       return commands.map((command) => new vscode.CodeLens(range, command));
     });

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { LocatedGame } from "../../host/project/locateGame";
+import { type LocatedGame, thlibFolderOf } from "../../host/project/locateGame";
 import { ProjectFolder } from "../../host/project/projectFolder";
 import type { SharpMod } from "../../host/project/sharpMod";
 import { t } from "../../l10n";
@@ -14,6 +14,7 @@ import { thlibSettings } from "../common/settings";
 import { chooseSource, findGame, saveUnder } from "../project/findGame";
 import type { RunController } from "../run/runController";
 import { choicesFromSettings, chooseDifficulty, choosePlayer, choosePower, choosePreset } from "./choices";
+import { askForComparison } from "./comparisonPlan";
 import { type IndexEntry, SceneIndex } from "./sceneIndex";
 import { asText, cardDifficulties, SceneLenses, scenesIn } from "./sceneLenses";
 import { registerSetupCommand } from "./setupCommand";
@@ -49,6 +50,14 @@ export function registerThlibCommands(context: vscode.ExtensionContext, session:
         ? await targetOfCall(index, source, game, call, options?.wholeBoss)
         : await pickTarget(source, await list(index, source, game));
       if (target) await runScene(session, source, game, target);
+    }),
+    "luastg.compare": forGame(async (source, game, call?: CallId) => {
+      const entry =
+        !game.sketch && thlibFolderOf(source.fsPath) ? await list(index, source, game) : undefined;
+      const scene = entry && (await sceneToCompare(index, source, game, entry, call));
+      if (!scene && entry?.scenes.length) return;
+      const plan = await askForComparison(source, game, scene && { entry, scene });
+      if (plan) await session.comparisons.start(plan);
     }),
     "luastg.choosePlayer": forGame(async (source, game) =>
       choosePlayer(source, (index.peek(source) ?? (await list(index, source, game))).players),
@@ -111,6 +120,24 @@ async function targetOfCall(
   const unnamed = call.kind === "card" ? t`Card ${call.index + 1}` : t`Stage ${call.index + 1}`;
   const name = item?.target.name ?? (call.name || unnamed);
   return { name, scene: { file, scene: call, id: item?.id }, wholeBoss };
+}
+
+async function sceneToCompare(
+  index: SceneIndex,
+  source: vscode.Uri,
+  game: LocatedGame,
+  { scenes }: IndexEntry,
+  call: CallId | undefined,
+): Promise<ListedScene | undefined> {
+  if (scenes.length === 0) return undefined;
+  if (call?.kind) {
+    const target = await targetOfCall(index, source, game, call, false);
+    const id = target && "id" in target.scene ? target.scene.id : undefined;
+    const scene = scenes.find((each) => each.kind === call.kind && each.id === id);
+    if (scene || !target) return scene;
+  }
+  const items = itemsFor(scenes).map((item, position) => ({ ...item, scene: scenes[position] }));
+  return (await pick(items, { title: t`Compare a card or stage`, matchOnDescription: true }))?.scene;
 }
 
 /** The user picks a scene, and then the player. */

@@ -19,7 +19,12 @@ const RESTART_ICON = icon("M3.2 6A5.2 5.2 0 1 1 3 9.5M2.7 2.5V6.2H6.4");
 const STOP_ICON = icon("M3.5 3.5h9v9h-9z");
 
 /** The player's page, for either host. Nothing of the game is in it: that arrives later, as text. */
-export function playerPage({ bundles, policySource, engine }: PageOptions): string {
+export function playerPage({
+  bundles,
+  policySource,
+  engine,
+  isComparison,
+}: PageOptions & { isComparison?: boolean }): string {
   return `<!doctype html>
 <html lang="${translation().locale}">
   <head>
@@ -30,7 +35,7 @@ export function playerPage({ bundles, policySource, engine }: PageOptions): stri
     <link rel="icon" href="${bundles}/icon.svg" />
     <link rel="stylesheet" href="${bundles}/player.css" />
   </head>
-  <body data-state="loading" data-worker="${bundles}/worker.js">
+  <body${isComparison ? ' class="comparison"' : ""} data-state="loading" data-worker="${bundles}/worker.js">
     <main>
       <div id="stage" tabindex="0" role="application" aria-label="${t`Game`}">
         <canvas id="picture" width="640" height="480" hidden></canvas>
@@ -123,20 +128,23 @@ function contentPolicy(policySource: string, engine: ScriptEngineName): string {
   ].join("; ");
 }
 
-/** The tree of an Editor Sharp file. Nothing of the file is in it: that arrives later, as text. */
-export function sharpTreePage({ bundles, policySource }: Omit<PageOptions, "engine">): string {
+/** The tree of an Editor Sharp file, or the gallery of bullets. What it shows arrives later, as text. */
+export function simplePage(
+  name: "sharp" | "gallery",
+  { bundles, policySource }: Omit<PageOptions, "engine">,
+): string {
   return `<!doctype html>
 <html lang="${translation().locale}">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}; font-src ${policySource}; img-src data:" />
-    <link rel="stylesheet" href="${bundles}/sharp.css" />
+    <link rel="stylesheet" href="${bundles}/${name}.css" />
     <link rel="stylesheet" href="${bundles}/codicon.css" id="vscode-codicon-stylesheet" />
   </head>
   <body>
     <div id="page"></div>
     ${translationData()}
-    <script src="${bundles}/sharp.js"></script>
+    <script src="${bundles}/${name}.js"></script>
   </body>
 </html>`;
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as vscode from "vscode";
 import { filesIn, under } from "../support/files";
 import { handMadeReplay } from "../thlib/handMadeReplay";
-import { eventually, inWorkspace, openFiles, usePrompts, useRun } from "./helpers";
+import { activateExtension, eventually, inWorkspace, openFiles, usePrompts, useRun } from "./helpers";
 
 const { executeCommand } = vscode.commands;
 
@@ -158,5 +158,19 @@ describe("The choices for a THlib run", () => {
     await executeCommand("luastg.playGameReplay", file);
     assert.match(await stage(), /^Stage 1@Easy\treimu_player/);
     assert.equal(run.session.source.fsPath, inWorkspace("choices").fsPath);
+  });
+});
+
+describe("Compare", () => {
+  const prompts = usePrompts();
+  after(() => executeCommand("workbench.action.closeAllEditors"));
+
+  it("plays a sketch's seeds in a panel of its own", async () => {
+    const { run } = await activateExtension();
+    await openFiles({ "compare/rain.lua": "function main() task.Wait(1) end" });
+    prompts.answer("１，２");
+    await executeCommand("luastg.compare");
+    await eventually(() => run.comparisons.state === "running");
+    assert.equal(run.state, "ended");
   });
 });

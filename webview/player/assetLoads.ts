@@ -23,6 +23,7 @@ export class AssetLoads {
   constructor(
     private readonly assets: Pick<AssetStore, "load" | "release" | "isDisposed">,
     private readonly onError: (error: unknown) => void,
+    private readonly isOnDemand = false,
   ) {}
 
   get isIdle(): boolean {
@@ -76,7 +77,7 @@ export class AssetLoads {
 
   private fillBackground(): void {
     if (this.awaited.size > 0) return;
-    for (const ids of [this.offstage, this.deferred.keys()]) {
+    for (const ids of [this.offstage, this.isOnDemand ? [] : this.deferred.keys()]) {
       for (const id of ids) {
         if (this.underWay.size >= LOADS_IN_BACKGROUND || this.assets.isDisposed) return;
         void this.start(id);

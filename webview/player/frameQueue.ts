@@ -19,8 +19,9 @@ export class FrameQueue {
     assets: AssetStore,
     private readonly recycle: (vertices: ArrayBuffer) => void,
     onLoadError: (error: unknown) => void,
+    loadsOnDemand?: boolean,
   ) {
-    this.loads = new AssetLoads(assets, onLoadError);
+    this.loads = new AssetLoads(assets, onLoadError, loadsOnDemand);
   }
 
   get isEmpty(): boolean {

@@ -26,13 +26,15 @@ export interface PlayerServices {
   host: Pick<PlayerHost, "files" | "events">;
   renderer: Renderer;
   devices: Pick<InputDevices, "sample">;
-  audioOutput: AudioOutput;
+  audioOutput: Pick<AudioOutput, "play" | "silence">;
   workers: WorkerPool;
   showProgress(progress: Progress | undefined): void;
   /** Called as a run's first frame is drawn. */
   onFirstFrame?(run: RunLoop): void;
   /** Whether files come over a network. A game then waits neither for a sound, nor at its end for unused textures. */
   isOnline?: boolean;
+  /** Whether to leave a texture unloaded until a frame draws it, which saves memory. */
+  loadsOnDemand?: boolean;
 }
 
 /** One step running and one waiting keep a slow game's worker busy; more would only delay its input. */
@@ -100,6 +102,7 @@ export class RunLoop implements Playback {
       this.assets,
       (vertices) => this.link.recycle(vertices),
       (error) => this.fail(error),
+      services.loadsOnDemand,
     );
     // `GameExit` may print and save after the run has ended here.
     this.link.events.add({
@@ -147,7 +150,7 @@ export class RunLoop implements Playback {
     const due = this.status ? this.pacer.stepsDue(nowMs, this.status.frameRate * this.speed) : 0;
     const isAudible = !isHidden && this.isPlaying && this.speed === 1 && !this.launch.inputs;
     if (!isAudible) this.services.audioOutput.silence();
-    const { isOnline } = this.services;
+    const { isOnline, loadsOnDemand } = this.services;
     const isLoading =
       this.frames.progress ||
       (isAudible && this.assets.sounds.prepare(this.voices) === "pending" && !isOnline);
@@ -159,7 +162,7 @@ export class RunLoop implements Playback {
     } catch (error) {
       this.fail(error);
     }
-    const isShown = this.frames.isEmpty && (isOnline || !this.frames.isLoading);
+    const isShown = this.frames.isEmpty && (isOnline || loadsOnDemand || !this.frames.isLoading);
     if (this.workerOutcome && isShown) this.end(this.workerOutcome);
   }
 
