@@ -4,7 +4,14 @@ import type { Requests } from "../runtime/session/requests";
 import type { Controls } from "./controls";
 import type { Exporter } from "./export";
 import type { FileTransfer } from "./files/fileService";
-import type { Launch, OverlayCommands, PlayerCommands, PlayerEvents, Recorder } from "./player";
+import type {
+  DodgeCommands,
+  Launch,
+  OverlayCommands,
+  PlayerCommands,
+  PlayerEvents,
+  Recorder,
+} from "./player";
 import type { TuningHost, TuningPage } from "./tuning";
 
 /** The page. */
@@ -14,6 +21,7 @@ export interface PageServices {
   overlay: OverlayCommands;
   tuning: TuningPage;
   exporter: Exporter;
+  dodge: DodgeCommands;
   recorder: Recorder;
   /** Passed on to the worker. */
   game: Requests;

@@ -35,6 +35,11 @@ export interface OverlayCommands {
   lightUp(line: SourceLine | undefined): void;
 }
 
+export interface DodgeCommands {
+  findWayThrough(): void;
+  mapSafeSpots(): void;
+}
+
 export interface Recorder {
   /** The run so far, at once. It rejects if the run has ended. */
   runSoFar(): Promise<RunSoFar>;

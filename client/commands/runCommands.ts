@@ -10,6 +10,8 @@ export function registerRunCommands(context: vscode.ExtensionContext, session: R
     "luastg.run": (resource) => run(session, givenUri(resource)),
     "luastg.restart": () => (session.source ? session.restart() : run(session, undefined)),
     "luastg.stop": () => session.panel.stop(),
+    "luastg.findWayThrough": () => session.panel.notify.dodge.findWayThrough(),
+    "luastg.mapSafeSpots": () => session.panel.notify.dodge.mapSafeSpots(),
   });
 }
 

@@ -16,6 +16,7 @@ export interface PageOptions {
 const icon = (path: string): string =>
   `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
 const RESTART_ICON = icon("M3.2 6A5.2 5.2 0 1 1 3 9.5M2.7 2.5V6.2H6.4");
+const DODGE_ICON = icon("M3 14c0-5 5-2 5-6s5-1 5-6M3.5 5.5h.01M7 2.5h.01M12.5 10.5h.01M9 13.5h.01");
 const STOP_ICON = icon("M3.5 3.5h9v9h-9z");
 
 /** The player's page, for either host. Nothing of the game is in it: that arrives later, as text. */
@@ -69,6 +70,7 @@ export function playerPage({
       <input id="frame-field" inputmode="numeric" autocomplete="off" title="${t`Go to a frame`}" aria-label="${t`Go to frame`}" />
       <select id="speed" title="${t`Speed (Alt+- and Alt+=)`}" aria-label="${t`Speed`}"></select>
       ${controlButtons("afterTrack")}
+      <button id="toggle-dodge" title="${t`Can it be dodged?`}" aria-label="${t`Can it be dodged?`}" aria-expanded="false">${DODGE_ICON}</button>
     </nav>
     <footer>
       <button id="restart" title="${t`Restart`}" aria-label="${t`Restart`}">${RESTART_ICON}</button>

@@ -2,6 +2,7 @@ import type { FallbackSettings } from "../engine/gameTypes";
 import type { Breakpoint } from "./debugger/breakpoints";
 import type { Stop } from "./debugger/stop";
 import type { Watch } from "./debugger/watches";
+import { dodgeRequests } from "./dodge/dodgeRequests";
 import type { GameDebugger } from "./gameDebugger";
 import { inspectionRequests } from "./inspector/inspection";
 import type { Session } from "./session";
@@ -41,6 +42,7 @@ export function requestsOf(session: Session) {
     edits: () => timeline.runInputs.edits.toSorted((a, b) => a.frame - b.frame),
     removeEdit: (edit: Edit) => session.removeEdit(edit),
     ...inspectionRequests(session, session.inspection),
+    ...dodgeRequests(session),
 
     setBreakpoints: (file: string, breakpoints: Breakpoint[]) => debug().setBreakpoints(file, breakpoints),
     setWatches: (watches: Watch[]) => debug().setWatches(watches),

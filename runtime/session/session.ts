@@ -163,6 +163,31 @@ export class Session {
     return this.enqueue((yieldPoint) => this.timeline.tryOut(yieldPoint, act));
   }
 
+  /** Lends the game at a frame to work that may play it on in any way. All of that is then undone. */
+  explore<Result>(
+    frame: number,
+    work: (game: Game, yieldPoint: YieldPoint) => Promise<Result>,
+  ): Promise<Result> {
+    if (this.debugger?.haltedGame)
+      throw new Error(t`A search can start between frames, but not at a breakpoint.`);
+    return this.enqueue((yieldPoint) =>
+      this.timeline.explore(frame, yieldPoint, (game) => work(game, yieldPoint)),
+    );
+  }
+
+  /** Goes to a frame, and takes over from there with this input. */
+  replaceInputs(frame: number, inputs: readonly InputState[]): Promise<void> {
+    const { timeline } = this;
+    this.interrupt();
+    this.destination = undefined;
+    return this.move(async (yieldPoint) => {
+      this.show(await timeline.goTo(frame, { yieldPoint }));
+      await timeline.takeOver(yieldPoint);
+      for (const input of inputs) timeline.runInputs.inputs.append(input);
+      return undefined;
+    });
+  }
+
   /** For while the game is paused: makes seeks near the frame displayed quicker. Any other call ends it. */
   async fillSnapshots(): Promise<void> {
     await ignoringCancel(

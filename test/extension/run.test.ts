@@ -34,6 +34,29 @@ describe("Run", () => {
     assert.equal(await eventually(() => /^sum\t(\d+)$/m.exec(run.output)?.[1]), String((300 * 301) / 2));
   });
 
+  it("plays a way through that it has found", async () => {
+    await openFiles({
+      "dodges/main.lua": `function main()
+        task.Wait(20) New(bullet, "rice", "red", 0, -176)
+        task.Wait(5) print("hits", player.hits)
+        if player.hits == 0 then os.exit() end
+      end`,
+    });
+    await executeCommand("luastg.run");
+    await eventually(() => run.output.includes("hits\t1"));
+    await executeCommand("luastg.goToFrame", 1);
+    await executeCommand("luastg.findWayThrough");
+    await eventually(() => run.output.includes("hits\t0"));
+  });
+
+  it("pauses the game to map its safe spots", async () => {
+    await openFiles({ "maps/main.lua": `function main() end` });
+    await executeCommand("luastg.run");
+    await reaches("running");
+    await executeCommand("luastg.mapSafeSpots");
+    await reaches("paused");
+  });
+
   it("restarts, stops, and ends with its panel", async () => {
     await openFiles({ "restarts/main.lua": `print("boot") function FrameFunc() end` });
     await executeCommand("luastg.run");

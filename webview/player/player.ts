@@ -6,6 +6,7 @@ import type { FallbackSettings } from "../../runtime/engine/gameTypes";
 import { AudioOutput } from "../audio/audioOutput";
 import { loadWorkerScript } from "../common/workerScript";
 import { Renderer } from "../renderer/renderer";
+import { DodgeBar } from "./dodge/dodgeBar";
 import { exporterOf, screenshotOf } from "./export/exporter";
 import type { PlayerHost } from "./hosts/playerHost";
 import { InputDevices } from "./input/inputDevices";
@@ -56,6 +57,7 @@ class Player implements PlayerCommands {
   private readonly controls = serviceOf<Controls>((name, args) => this.control(name, args));
   private readonly timelineBar = new TimelineBar(this.controls);
   private readonly overlay: Overlay;
+  private readonly dodgeBar = new DodgeBar((map) => this.overlay.showHeatMap(map));
   private isPanelVisible = true;
   private nextRefresh = 0;
   /** What the user chose after a game's errors, which its restarts and its other cards keep. */
@@ -69,6 +71,7 @@ class Player implements PlayerCommands {
     host.page.overlay = this.overlay = new Overlay(host.events);
     host.page.tuning = host.tuning && new TuningBar(host.tuning, this.overlay);
     host.page.controls = this.controls;
+    host.page.dodge = this.dodgeBar;
     document.addEventListener("visibilitychange", () => this.reportState());
     view.onStop(() => this.stop());
     bindControls(this.controls, host.isEditor, () => this.state !== "running");
@@ -149,6 +152,7 @@ class Player implements PlayerCommands {
       this.view.showActivity(nowMs, run);
       this.timelineBar.show(nowMs, run.outcome ? undefined : run);
       this.overlay.show(run.outcome ? undefined : run);
+      this.dodgeBar.show(run.outcome ? undefined : run);
       // The host takes a move to be in the state that it last heard of.
       this.reportState();
       this.reportMove(nowMs, run);

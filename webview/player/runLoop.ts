@@ -55,6 +55,8 @@ export class RunLoop implements Playback {
   bookmarks: readonly Bookmark[];
   readonly host: PlayerEvents;
   isHalted = false;
+  /** The name of long work that the user has asked for, until it ends or is cancelled. */
+  activity: string | undefined;
   outcome: Outcome | undefined;
   /** Called when a reload changes the serial of the selected object, or loses it. */
   onReselect: ((serial: number | undefined) => void) | undefined;
@@ -117,6 +119,7 @@ export class RunLoop implements Playback {
     if (this.outcome) return undefined;
     // The game's start-up reports no progress, and may take seconds.
     if (this.isReloading) return { ...this.workerProgress, label: t`Reloading` };
+    if (this.activity) return { ...this.workerProgress, label: this.activity, canCancel: true };
     return this.frames.progress ?? this.workerProgress;
   }
 
@@ -136,6 +139,7 @@ export class RunLoop implements Playback {
   }
 
   cancel(): Promise<void> {
+    this.activity = undefined;
     this.recorder.cancel();
     return this.game.cancel();
   }

@@ -30,6 +30,11 @@ export class CardTracker {
     private readonly events: PlayEvent[],
   ) {}
 
+  /** The frame in which the attack began that is under way, if one is. */
+  get currentBeganAt(): number | undefined {
+    return [...this.attacks.values()].find(({ hasEnded }) => !hasEnded)?.beganAt;
+  }
+
   isPlaying(card: LuaValue): boolean {
     for (const attack of this.attacks.values()) if (attack.card === card && !attack.hasEnded) return true;
     return false;

@@ -7,9 +7,9 @@ import type { IndexedObject, ObjectIndex } from "./objectIndex";
 // circle at each node whenever a script tests it. THlib tests a straight one in Lua: a box between two triangles.
 // Each shape is kept as an index into `SHAPES`, x, y, a, b, rot, and the serial of its object.
 
-const NUMBERS = 7;
+export const NUMBERS_PER_NODE = 7;
 const SHAPES = [{ rect: false }, { rect: true }, { rect: false, shape: "triangle" }] as const;
-const [CIRCLE, BOX, TRIANGLE] = SHAPES.keys();
+export const [CIRCLE, BOX, TRIANGLE] = SHAPES.keys();
 const NOBODY = -1;
 const NO_NODES = new Uint8Array(0);
 /** A laser that follows no object is shown as an enemy's. */
@@ -19,13 +19,15 @@ const PART = { vx: 0, vy: 0, reach: 0, shape: undefined, colli: true, hide: true
 const STRAIGHT_LASER_MEMBERS = ["l1", "l2", "l3", "w", "alpha", "dw"];
 const MIN_HARMFUL_ALPHA = 0.999;
 
+export type LaserPose = Pick<GameObject, "table" | "x" | "y" | "rot" | "serial">;
+
 /**
  * @param tested each with the width that stood in for its own, if one did
  * @param bare the objects that collide, but have neither an image nor a hitbox
  */
 export function packLaserNodes(
   tested: ReadonlyMap<BentLaser, number | undefined>,
-  bare: readonly GameObject[],
+  bare: readonly LaserPose[],
 ): Uint8Array {
   const numbers: number[] = [];
   for (const [laser, width] of tested) {
@@ -45,13 +47,13 @@ export function packLaserNodes(
 export function* shapesOf(objectIndex: ObjectIndex, nodes: Uint8Array): Iterable<IndexedObject> {
   yield* objectIndex;
   const floats = new Float32Array(nodes.buffer, nodes.byteOffset, nodes.length / 4);
-  for (let at = 0; at < floats.length; at += NUMBERS) {
-    const [shape, x, y, a, b, rot, serial] = floats.subarray(at, at + NUMBERS);
+  for (let at = 0; at < floats.length; at += NUMBERS_PER_NODE) {
+    const [shape, x, y, a, b, rot, serial] = floats.subarray(at, at + NUMBERS_PER_NODE);
     yield { ...(objectIndex.find(serial) ?? ORPHAN), ...PART, ...SHAPES[shape], x, y, a, b, rot };
   }
 }
 
-function straightLaserOf({ table, x, y, rot, serial }: GameObject): number[] {
+function straightLaserOf({ table, x, y, rot, serial }: LaserPose): number[] {
   const members = STRAIGHT_LASER_MEMBERS.map((name) => table?.get(name));
   if (!members.every((member) => typeof member === "number")) return [];
   const [rising, body, falling, width, alpha] = members;

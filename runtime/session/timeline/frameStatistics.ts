@@ -1,7 +1,13 @@
+import type { Game } from "../../engine/game";
+import { Hazards } from "../frames/hazards";
+
 /** The largest values in each of a row of equal stretches of a run. */
 export interface Plot {
   objectCounts: number[];
   milliseconds: number[];
+  bulletCounts: number[];
+  /** These are the least. Null where there was no player, or nothing to hit it. */
+  clearances: (number | null)[];
 }
 
 /** A few numbers for every frame that has run. Index 0 is frame 1. */
@@ -9,6 +15,9 @@ export class FrameStatistics {
   private readonly objectCounts: number[] = [];
   private readonly milliseconds: number[] = [];
   private readonly statementCounts: number[] = [];
+  private readonly bulletCounts: number[] = [];
+  private readonly clearances: number[] = [];
+  private readonly hazards = new Hazards();
 
   /** The last frame that has run. */
   get length(): number {
@@ -16,15 +25,23 @@ export class FrameStatistics {
   }
 
   /** Keeps the first time of a frame, which is the one that the player felt. */
-  record(frame: number, objectCount: number, milliseconds: number, statementCount: number): void {
+  record(frame: number, objectCount: number, milliseconds: number, game: Game): void {
     if (frame !== this.objectCounts.length + 1) return;
     this.objectCounts.push(objectCount);
     this.milliseconds.push(milliseconds);
-    this.statementCounts.push(statementCount);
+    this.statementCounts.push(game.script.debugger?.statementCount ?? 0);
+    const { player, wasHit } = game.monitor;
+    const hazards = player && this.hazards.read(game, player);
+    this.bulletCounts.push(hazards?.bulletCount ?? 0);
+    // The bullet that hit is usually gone by the end of the frame.
+    const clearance = wasHit ? 0 : player && hazards ? hazards.clearanceAt(player.x, player.y) : Infinity;
+    this.clearances.push(Math.max(clearance, 0));
   }
 
   forgetAfter(frame: number): void {
-    for (const values of [this.objectCounts, this.milliseconds, this.statementCounts]) values.splice(frame);
+    const { objectCounts, milliseconds, statementCounts, bulletCounts, clearances } = this;
+    for (const values of [objectCounts, milliseconds, statementCounts, bulletCounts, clearances])
+      values.splice(frame);
   }
 
   /** How long each frame took when it first ran. */
@@ -44,17 +61,24 @@ export class FrameStatistics {
 
   /** @param length the frames to spread over the columns, of which the last may not have run */
   plot(length: number, columns: number): Plot {
-    const peaks = (values: readonly number[]): number[] =>
+    const peaks = (values: readonly number[], pick = Math.max, none = 0): number[] =>
       Array.from({ length: columns }, (_, column) => {
         const start = Math.floor((column * length) / columns);
         const end = Math.min(
           Math.max(Math.floor(((column + 1) * length) / columns), start + 1),
           values.length,
         );
-        let peak = 0;
-        for (let i = start; i < end; i++) peak = Math.max(peak, values[i]);
+        let peak = none;
+        for (let i = start; i < end; i++) peak = pick(peak, values[i]);
         return peak;
       });
-    return { objectCounts: peaks(this.objectCounts), milliseconds: peaks(this.milliseconds) };
+    return {
+      objectCounts: peaks(this.objectCounts),
+      milliseconds: peaks(this.milliseconds),
+      bulletCounts: peaks(this.bulletCounts),
+      clearances: peaks(this.clearances, Math.min, Infinity).map((least) =>
+        least < Infinity ? least : null,
+      ),
+    };
   }
 }

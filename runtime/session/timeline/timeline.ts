@@ -200,6 +200,24 @@ export class Timeline {
     return this.scan(scan, yieldPoint);
   }
 
+  /** Lends the game at a frame to work that may play it on in any way. That is unheard, and then undone. */
+  async explore<Result>(
+    frame: number,
+    yieldPoint: YieldPoint,
+    work: (game: Game) => Promise<Result>,
+  ): Promise<Result> {
+    this.keepPresent();
+    const { instance } = await this.reach(frame, { yieldPoint });
+    this.keep(instance);
+    instance.isOnCourse = false;
+    this.output.bypass = "drop";
+    try {
+      return await work(instance.game);
+    } finally {
+      this.output.bypass = undefined;
+    }
+  }
+
   /** Call once a frame has been sent on its way, so that the snapshot is taken in the wait for the next. */
   snapshotIfDue(): void {
     const { live } = this;
@@ -402,9 +420,8 @@ export class Timeline {
     this.workMs += instance.milliseconds;
     if (frameRecord.quit) this.quitFrame = frame;
     if (isKept) this.history.add(frameRecord);
-    const statementCount = instance.game.script.debugger?.statementCount ?? 0;
     if (frame === this.statistics.length + 1) this.events.add(instance.game);
-    this.statistics.record(frame, frameRecord.objectCount, instance.milliseconds, statementCount);
+    this.statistics.record(frame, frameRecord.objectCount, instance.milliseconds, instance.game);
     // A snapshot that is older than a breakpoint can be used again once it has that breakpoint's count.
     const passed = breakpoints && this.snapshots.latest(frame);
     if (passed?.frame === frame) passed.hitCounts = breakpoints?.countsIn(instance.game, passed.hitCounts);

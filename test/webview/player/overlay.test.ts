@@ -51,6 +51,18 @@ it("draws true hitboxes, and keeps the mouse from a game that is paused", async 
   await page.mouse.click(192 + 120, top + 224 - 100);
   await expect.poll(() => server.stdout).toContain("click");
   expect(await page.locator("#name-tag").isHidden()).toBe(true);
+
+  // Nothing here can hit the player, so all that it can reach is one safe region.
+  await page.getByRole("button", { name: "Can it be dodged?" }).click();
+  await page.getByLabel("seconds").fill("1");
+  await page.getByRole("button", { name: "Map Safe Spots" }).click();
+  await page.getByText(/Places tried: 1\. Safe: \(/).waitFor();
+  const outline = async () => {
+    const url = await page.locator("#overlay").evaluate((canvas) => canvas.toDataURL());
+    const box = new Picture(Buffer.from(url.split(",")[1], "base64")).boxOf([0x3d, 0xdc, 0x84]);
+    return box && Math.abs(box.right - box.left - 362);
+  };
+  await expect.poll(outline).toBeLessThanOrEqual(3);
 });
 
 it("outlines what a line has spawned, and covers none of the sprites, even where they overlap", async () => {

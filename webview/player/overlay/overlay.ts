@@ -2,10 +2,12 @@ import { type Layer, LAYERS } from "../../../protocol/overlayLayers";
 import type { OverlayCommands, PlayerEvents } from "../../../protocol/player";
 import type { Remote } from "../../../protocol/rpc";
 import type { SourceLine } from "../../../runtime/lua/errors";
+import type { HeatMap } from "../../../runtime/session/dodge/heatMap";
 import type { ObjectLabel } from "../../../runtime/session/inspector/outline";
 import type { Focus, OverlayData } from "../../../runtime/session/inspector/overlayData";
 import type { Requests } from "../../../runtime/session/requests";
 import { element } from "../../common/elements";
+import { HeatMapLayer } from "./heatMapLayer";
 import { OverlayCanvas } from "./overlayCanvas";
 import type { Pen } from "./pen";
 import { listenForSelectionKeys, Pointer } from "./pointer";
@@ -107,6 +109,12 @@ export class Overlay implements OverlayCommands {
     this.refocus();
   }
 
+  showHeatMap(map: HeatMap | undefined): void {
+    if (!map && !this.canvas.heatMap) return;
+    this.canvas.heatMap = map && new HeatMapLayer(map);
+    this.refocus();
+  }
+
   /** Cheap to call at every refresh. */
   show(run: OverlaidRun | undefined): void {
     if (run !== this.run) {
@@ -174,6 +182,7 @@ export class Overlay implements OverlayCommands {
     return {
       isAlwaysShown:
         this.hovered !== undefined ||
+        this.canvas.heatMap !== undefined ||
         this.tool?.needsField === true ||
         ALWAYS_SHOWN.some((layer) => on.has(layer)),
       selection: this.selection,

@@ -4,6 +4,7 @@ import { ObjectIndex } from "../../../runtime/session/frames/objectIndex";
 import type { OverlayData } from "../../../runtime/session/inspector/overlayData";
 import { element } from "../../common/elements";
 import { drawBounds, drawGrid } from "./field";
+import type { HeatMapLayer } from "./heatMapLayer";
 import {
   drawFuture,
   drawHitboxes,
@@ -28,6 +29,7 @@ export interface Choices {
 
 /** A canvas over the whole stage, at the display's own resolution. */
 export class OverlayCanvas {
+  heatMap: HeatMapLayer | undefined;
   private readonly canvas = element<HTMLCanvasElement>("overlay");
   private readonly picture = element("picture");
 
@@ -54,6 +56,7 @@ export class OverlayCanvas {
 
     context.save();
     if (!layers.has("bounds")) context.clip(fieldPath);
+    this.heatMap?.draw(pen);
     const objectIndex = new ObjectIndex(scene.objects);
     drawLit(
       pen,
