@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { addCompileCommand, addNewCommand, addPackCommand } from "./commands/authoring";
+import { addCompileCommands, addNewCommand, addPackCommand } from "./commands/authoring";
 import { addCheckCommand } from "./commands/check";
 import { addListCommand } from "./commands/list";
 import { addLspCommand } from "./commands/lsp";
@@ -16,7 +16,7 @@ const COMMANDS = [
   addPlayCommand,
   addListCommand,
   addCheckCommand,
-  addCompileCommand,
+  addCompileCommands,
   addPackCommand,
   addLuaCommand,
   addLspCommand,

@@ -42,11 +42,10 @@ export function activate(context: vscode.ExtensionContext): { run: RunController
   registerInspector(context, session);
   registerSaveCommands(context, session);
   registerThlibCommands(context, session);
-  const languageClient = startLanguageClient(context, session);
+  const languageClient = startLanguageClient(context, session, registerSharpEditor(context, session));
   registerFlavourItem(context);
   registerTuner(context, session);
   registerTuning(context, session, languageClient);
-  registerSharpEditor(context, session);
   registerAddLibrary(context, session);
   registerNewProject(context);
   registerPackCommand(context, session);

@@ -12,12 +12,13 @@ import {
   type RunningResources,
 } from "../protocol/languageServer";
 import type { RunController } from "./run/runController";
-import { CODE_FILE_OPTIONS } from "./sharp/codeFiles";
+import type { NodeIntellisense } from "./sharp/nodeIntellisense";
 
 /** Starts the language server, and tells it what a running game loads. */
 export function startLanguageClient(
   context: vscode.ExtensionContext,
   session: RunController,
+  nodes: NodeIntellisense,
 ): LanguageClient {
   // Every file, as a picture that comes or goes changes the diagnostics too.
   const watcher = vscode.workspace.createFileSystemWatcher("**/*");
@@ -26,12 +27,13 @@ export function startLanguageClient(
     "LuaSTG Language Server",
     { module: context.asAbsolutePath("dist/languageServer.js"), transport: TransportKind.ipc },
     {
-      ...CODE_FILE_OPTIONS,
-      documentSelector: [{ language: "lua", scheme: "file" }, ...CODE_FILE_OPTIONS.documentSelector],
+      middleware: nodes.middleware,
+      documentSelector: [{ language: "lua", scheme: "file" }, ...nodes.documentSelector],
       initializationOptions: { isExtension: true } satisfies ClientOptions,
       synchronize: { fileEvents: watcher },
     },
   );
+  nodes.connect(client, watcher);
   const reconfigure = (): void =>
     void client.sendNotification(DidChangeConfigurationNotification.type, { settings: null });
 

@@ -2,8 +2,13 @@
 
 import type { Problem } from "../runtime/formats/editorSharp/document";
 import type { LineEdit } from "../runtime/formats/editorSharp/sharpFile";
+import type { UserNodes } from "../runtime/formats/editorSharp/userNodes";
+import type { PicturedValue } from "./languageServer";
 
 export const SHARP_VIEW_TYPE = "luastg.sharpTree";
+
+/** That of a Code node's editor. Its paths are those of the node's file, followed by a folder and a name. */
+export const CODE_SCHEME = "luastg-node";
 
 export interface Marks {
   /** Each message starts with the attribute at fault, if there is one. */
@@ -11,6 +16,18 @@ export interface Marks {
   breakpoints: number[];
   /** Where the debugger has stopped. */
   stop?: number;
+  /** Those of the project's other files. */
+  userNodes?: UserNodes;
+}
+
+/** A completion for a field. It replaces what lies between `start` and the cursor. */
+export interface Suggestion {
+  label: string;
+  /** A codicon. */
+  icon: string;
+  detail?: string;
+  text: string;
+  start: number;
 }
 
 export interface TypeChoice {
@@ -39,6 +56,13 @@ export interface SharpHost {
     /** Runs the card or stage that the node is in. */
     run(line: number, isFromNode: boolean): Promise<void>;
     editCode(line: number, key: string | number): Promise<void>;
+    /** For a field that has this text, with the cursor at an offset. Call `endTyping` when the field is left. */
+    complete(line: number, key: string | number, text: string, offset: number): Promise<Suggestion[]>;
+    endTyping(): void;
+    /** A `data:` address, or nothing. */
+    pictureOf(value: PicturedValue): Promise<string>;
+    /** For the selected node, which must load an image. */
+    sliceImage(): Promise<void>;
     showLua(line: number): Promise<void>;
     openAsText(line: number): Promise<void>;
   };

@@ -2,9 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Argument, type Command, Option } from "commander";
 import { packableMod, packedMessage } from "../../host/authoring/modZip";
-import { buildSharpOutput, writeSharpOutput } from "../../host/authoring/sharpOutput";
+import {
+  buildSharpOutput,
+  convertSharpProject,
+  type OutputOptions,
+  writeSharpOutput,
+} from "../../host/authoring/sharpOutput";
 import { createProject, TEMPLATES } from "../../host/authoring/templates";
-import { isSharpProject } from "../../runtime/formats/editorSharp/mod";
+import { isSharpProject, ROOT_SCRIPT } from "../../runtime/formats/editorSharp/mod";
 import { allowReadOption } from "../options/gameOptions";
 
 export function addNewCommand(program: Command): void {
@@ -31,32 +36,56 @@ interface CompileOptions {
   missingAssets: string;
 }
 
-export function addCompileCommand(program: Command): void {
+export function addCompileCommands(program: Command): void {
+  addSharpCommand(
+    program.command("compile").description("Write the mod that an Editor Sharp project compiles to."),
+    "a folder that is new or empty, or holds an earlier output",
+    async (file, folder, options) => {
+      const output = buildSharpOutput(file, options);
+      warnOf(output.warnings);
+      await writeSharpOutput(output, folder);
+      console.log(`Wrote ${output.files.size} files to ${folder}.`);
+    },
+  );
+  addSharpCommand(
+    program.command("convert").description("Convert an Editor Sharp project to a mod of readable Lua files."),
+    "a folder that is new or empty",
+    async (file, folder, options) => {
+      warnOf(await convertSharpProject(file, folder, options));
+      console.log(`Wrote the mod to ${folder}. Start reading at ${join(folder, ROOT_SCRIPT)}.`);
+    },
+  );
+}
+
+function addSharpCommand(
+  command: Command,
+  outputHelp: string,
+  write: (file: string, folder: string, options: OutputOptions) => Promise<void>,
+): void {
   const missingAssets = new Option(
     "--missing-assets <action>",
     "with placeholder, a missing resource is left out",
   );
-  program
-    .command("compile")
-    .description("Write the mod that an Editor Sharp project compiles to.")
+  command
     .argument("<file>", "a .lstges or .lstgproj file")
-    .requiredOption("-o, --output <folder>", "a folder that is new or empty, or holds an earlier output")
+    .requiredOption("-o, --output <folder>", outputHelp)
     .addOption(missingAssets.choices(["error", "placeholder"]).default("error"))
     .addOption(allowReadOption())
-    .action(async (file: string, options: CompileOptions, command: Command) => {
+    .action(async (file: string, options: CompileOptions) => {
       if (!existsSync(file)) command.error(`error: ${file} does not exist`);
       if (!isSharpProject(file)) command.error(`error: ${file} is not a .lstges or .lstgproj file`);
       try {
         const skipsMissing = options.missingAssets === "placeholder";
-        const output = buildSharpOutput(file, { allowed: options.allowRead, skipsMissing });
-        for (const warning of output.warnings) console.error(`warning: ${warning}`);
-        await writeSharpOutput(output, options.output);
-        console.log(`Wrote ${output.files.size} files to ${options.output}.`);
+        await write(file, options.output, { allowed: options.allowRead, skipsMissing });
       } catch (error) {
         for (const line of (error as Error).message.split("\n")) console.error(`error: ${line}`);
         process.exitCode = 1;
       }
     });
+}
+
+function warnOf(warnings: readonly string[]): void {
+  for (const warning of warnings) console.error(`warning: ${warning}`);
 }
 
 export function addPackCommand(program: Command): void {

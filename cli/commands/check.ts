@@ -2,13 +2,19 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { Command } from "commander";
 import { URI } from "vscode-uri";
-import { canonicalPath } from "../../host/disk/diskFiles";
+import { canonicalPath, DriveFiles, realPath } from "../../host/disk/diskFiles";
+import { DraftScript } from "../../host/project/draftScript";
 import { EVERY_GAME } from "../../host/project/gameFiles";
-import { locateGame } from "../../host/project/locateGame";
+import { installMod, locateGame, nearbyHosts } from "../../host/project/locateGame";
+import { SharpGame } from "../../host/project/sharpGame";
+import { problemsOf, SharpMod, sharpProjectOf } from "../../host/project/sharpMod";
 import type { Flavour } from "../../runtime/catalog/types";
 import { parseLooseJson } from "../../runtime/files/text";
+import { describeProblem } from "../../runtime/formats/editorSharp/document";
+import { isSharpProject } from "../../runtime/formats/editorSharp/mod";
 import { diagnose, SEVERITIES } from "../../server/diagnostics/diagnose";
 import { openDrive } from "../../server/disk";
+import { FileTree } from "../../server/files/fileTree";
 import { type Settings, type Severity, withDefaults } from "../../server/settings";
 import { Workspace } from "../../server/workspace";
 import { allowReadOption, flavourOption, warnOfClosedFolders } from "../options/gameOptions";
@@ -17,6 +23,7 @@ interface CheckOptions {
   json?: boolean;
   flavour?: Flavour;
   allowRead?: string[];
+  game?: string;
 }
 
 interface Problem {
@@ -26,6 +33,8 @@ interface Problem {
   severity: Severity;
   code: string;
   message: string;
+  /** For a node of an Editor Sharp file. */
+  attribute?: string;
 }
 
 const WRONG_USAGE = 2;
@@ -34,12 +43,15 @@ export function addCheckCommand(program: Command): void {
   program
     .command("check")
     .description("Report the mistakes that the editor would show.")
-    .argument("<path>", "a project, a folder in one, or a script")
+    .argument("<path>", "a project, a folder in one, a script, or an Editor Sharp file")
     .option("--json", "print an array of {file, line, column, severity, code, message}")
+    .option("--game <folder>", "the THlib game that a mod runs in")
     .addOption(flavourOption())
     .addOption(allowReadOption())
     .action((path: string, options: CheckOptions, command: Command) => {
       if (!existsSync(path)) command.error(`error: ${path} does not exist`);
+      if (options.game !== undefined && !existsSync(options.game))
+        command.error(`error: ${options.game} does not exist`);
       const problems = check(path, options);
       if (!problems) {
         if (options.json) console.log("[]");
@@ -52,24 +64,26 @@ export function addCheckCommand(program: Command): void {
 }
 
 /** Absent if there is nothing to check. */
-function check(path: string, { flavour, allowRead }: CheckOptions): Problem[] | undefined {
+function check(path: string, { flavour, allowRead, game: host }: CheckOptions): Problem[] | undefined {
   const target = canonicalPath(path);
   const isFolder = statSync(target).isDirectory();
   const settings = editorSettingsFor(isFolder ? target : dirname(target));
   settings.flavour = flavour ?? settings.flavour;
+  settings.hostGame = host === undefined ? settings.hostGame : canonicalPath(host);
   settings.allowedFolders = { [EVERY_GAME]: allowRead };
   const game = locateGame(target);
   if (game && "files" in game) warnOfClosedFolders(game.files.opening(allowRead ?? []));
   // Naming what `run` would start says that it is LuaSTG's. Any other folder may hold any Lua.
   if (!isFolder || game) settings.intellisense.enable = "always";
   const workspace = new Workspace(openDrive, () => settings);
-  const scripts = workspace
-    .scriptsUnder(URI.file(target).toString())
-    .flatMap((uri) => workspace.scriptAt(uri) ?? []);
-  if (scripts.length === 0) return undefined;
-  return scripts.flatMap((script) =>
+  const scripts = (
+    isSharpProject(target) && !isFolder ? [] : workspace.scriptsUnder(URI.file(target).toString())
+  ).flatMap((uri) => workspace.scriptAt(uri) ?? []);
+  const sharpFiles = isFolder ? sharpFilesIn(target) : [target].filter(isSharpProject);
+  if (scripts.length + sharpFiles.length === 0) return undefined;
+  const inScripts = scripts.flatMap((script) =>
     diagnose(script).map(({ range: { start }, severity = 1, code, message }) => ({
-      file: join(path, relative(target, URI.parse(script.file.uri).fsPath)).replaceAll("\\", "/"),
+      file: URI.parse(script.file.uri).fsPath,
       line: start.line + 1,
       column: start.character + 1,
       severity: SEVERITIES[severity - 1],
@@ -77,6 +91,56 @@ function check(path: string, { flavour, allowRead }: CheckOptions): Problem[] | 
       message: String(message),
     })),
   );
+  // Of a project, only the files that were asked about count, unless that is its `.lstgproj`.
+  const inNodes = [...new Set(sharpFiles.map(sharpProjectOf))].flatMap((project) =>
+    checkSharpProject(project, settings).filter(({ file }) =>
+      [project, file].some((each) => sharpFiles.includes(each)),
+    ),
+  );
+  return [...inScripts, ...inNodes].map((problem) => ({
+    ...problem,
+    file: join(path, relative(target, problem.file)).replaceAll("\\", "/"),
+  }));
+}
+
+/** Games are often kept with a copy of the editor, whose templates are no part of them. */
+function sharpFilesIn(folder: string): string[] {
+  return new FileTree(new DriveFiles(folder), "")
+    .allFiles()
+    .filter((path) => isSharpProject(path) && !/(^|\/)Templates\//.test(path))
+    .sort()
+    .map((path) => realPath(join(folder, path)));
+}
+
+function checkSharpProject(project: string, settings: Settings): Problem[] {
+  const { compiled } = SharpMod.of(project);
+  const mod = { modFolder: dirname(project), project };
+  const hosts = settings.hostGame === undefined ? nearbyHosts(mod) : [settings.hostGame];
+  const game = new SharpGame(project, hosts.length === 1 ? installMod(mod, hosts[0])?.files.root : undefined);
+  const intellisense = { ...settings.intellisense, enable: "always" } as const;
+  const workspace = new Workspace(openDrive, () => ({ ...settings, intellisense }));
+  const uriOf = (name: string): string => URI.file(game.inMod(name)).toString();
+  for (const { name, lua } of compiled.scripts) workspace.setText(uriOf(name), lua);
+
+  const found = compiled.scripts.flatMap((generated) => {
+    const [script, nodes] = [
+      workspace.scriptAt(uriOf(generated.name)),
+      new DraftScript(compiled, generated, []),
+    ];
+    return (script ? diagnose(script) : []).flatMap(({ range, severity = 1, code, message }) => {
+      const problem = nodes.problemOf({ range, code: String(code), message: String(message) });
+      return problem ? { ...problem, code: String(code), severity: SEVERITIES[severity - 1] } : [];
+    });
+  });
+  const own = problemsOf(compiled).map((problem) => {
+    return { ...problem, severity: problem.isWarning ? "warning" : "error" } as const;
+  });
+  return [...own, ...found]
+    .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line)
+    .map((problem) => {
+      const { file, line, severity, code, attribute } = problem;
+      return { file, line, column: 1, severity, code, message: describeProblem(problem), attribute };
+    });
 }
 
 /** Those of the nearest `.vscode/settings.json`, so that the editor and a build agree. */

@@ -4,6 +4,7 @@ import * as vscode from "vscode";
 import { realPath } from "../../host/disk/diskFiles";
 import { type LocatedGame, locateGame } from "../../host/project/locateGame";
 import { t } from "../../l10n";
+import { CODE_SCHEME } from "../../protocol/sharpTree";
 import { hostMod } from "./hostGame";
 
 /** The game that a file or folder belongs to. If there is none, the user has been told or asked. */
@@ -35,7 +36,10 @@ export function chooseSource(
   lastRun: vscode.Uri | undefined,
 ): vscode.Uri | undefined {
   const active = customEditorSource() ?? vscode.window.activeTextEditor?.document.uri;
-  const candidates = [given, active, lastRun];
+  // A Code node stands for the file that it is in.
+  const candidates = [given, active, lastRun].map((uri) =>
+    uri?.scheme === CODE_SCHEME ? vscode.Uri.joinPath(uri, "../..").with({ scheme: "file" }) : uri,
+  );
   const source = candidates.find(isOnDisk) ?? gameInWorkspace() ?? workspaceFolders().at(0);
   if (!source) void vscode.window.showInformationMessage(t`Open a Lua file or a LuaSTG project first.`);
   return source;
@@ -63,7 +67,10 @@ const MS_BETWEEN_LOOKS = 50;
 export async function saveUnder(path: string): Promise<vscode.TextDocument[]> {
   const prefix = realPath(path) + sep;
   const unsaved = vscode.workspace.textDocuments.filter(
-    ({ isDirty, uri }) => isDirty && uri.scheme === "file" && (realPath(uri.fsPath) + sep).startsWith(prefix),
+    ({ isDirty, uri }) =>
+      isDirty &&
+      ["file", CODE_SCHEME].includes(uri.scheme) &&
+      (realPath(uri.fsPath) + sep).startsWith(prefix),
   );
   await Promise.all(unsaved.map(save));
   return unsaved.filter(({ isDirty }) => isDirty);

@@ -5,9 +5,9 @@ import { decodeText } from "../../runtime/files/text";
 import { parseDocument } from "../../runtime/formats/editorSharp/document";
 import { OUTPUT_SCRIPT, outputNameOf } from "../../runtime/formats/editorSharp/mod";
 import { asPlainText } from "../common/commands";
-import type { SharpDocuments } from "./sharpDocuments";
+import { type SharpDocuments, startOf } from "./sharpDocuments";
 
-const SCHEME = "luastg-generated";
+export const GENERATED_SCHEME = "luastg-generated";
 const MAX_SEARCHED_PROJECTS = 100;
 /** The project's settings are the first node below the root. */
 const HEAD_BYTES = 8192;
@@ -16,6 +16,9 @@ const HEAD_BYTES = 8192;
 export class GeneratedLua implements vscode.TextDocumentContentProvider, vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<vscode.Uri>();
   readonly onDidChange = this.changed.event;
+  private readonly pointed = new vscode.EventEmitter<vscode.Location>();
+  /** Fires with the node whose Lua the user has put the cursor in. */
+  readonly onDidPointAtNode = this.pointed.event;
   private readonly highlight = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,
     backgroundColor: new vscode.ThemeColor("editor.rangeHighlightBackground"),
@@ -26,17 +29,20 @@ export class GeneratedLua implements vscode.TextDocumentContentProvider, vscode.
     this.listeners = vscode.Disposable.from(
       this.changed,
       this.highlight,
-      vscode.workspace.registerTextDocumentContentProvider(SCHEME, this),
-      documents.onDidCompile((uri) => this.changed.fire(luaUriOf(uri))),
+      vscode.workspace.registerTextDocumentContentProvider(GENERATED_SCHEME, this),
+      this.pointed,
+      documents.onDidCompile(({ listed }) => listed.forEach((uri) => this.changed.fire(luaUriOf(uri)))),
+      // A new text moves the cursor too, but has no `kind`.
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => kind && this.follow(textEditor)),
+      vscode.window.onDidChangeActiveTextEditor(
+        (editor) => editor?.selection.active.line && this.follow(editor),
+      ),
     );
   }
 
   async provideTextDocumentContent(uri: vscode.Uri): Promise<string> {
-    const source = uri.with({ scheme: "file", path: uri.path.replace(/\.lua$/, "") });
-    return (
-      this.documents.scriptOf(await vscode.workspace.openTextDocument(source))?.lua.replace(/\r\n?/g, "\n") ??
-      ""
-    );
+    const source = await vscode.workspace.openTextDocument(sourceUriOf(uri));
+    return this.documents.scriptOf(source)?.script.lua.replace(/\r\n?/g, "\n") ?? "";
   }
 
   async show(document: vscode.TextDocument, line: number): Promise<void> {
@@ -47,7 +53,7 @@ export class GeneratedLua implements vscode.TextDocumentContentProvider, vscode.
   /** Marks a node's own lines, if the Lua is in view. */
   reveal(document: vscode.TextDocument, line: number, editors = vscode.window.visibleTextEditors): void {
     const editor = editors.find((each) => String(each.document.uri) === String(luaUriOf(document.uri)));
-    const script = editor && this.documents.scriptOf(document);
+    const script = editor && this.documents.scriptOf(document)?.script;
     if (!editor || !script) return;
     const ranges: vscode.Range[] = [];
     let row = 0;
@@ -68,17 +74,27 @@ export class GeneratedLua implements vscode.TextDocumentContentProvider, vscode.
       this.highlight,
       [...rows].map((each) => new vscode.Range(each, 0, each, 0)),
     );
-    if (ranges.length > 0)
+    if (ranges.length > 0 && editor !== vscode.window.activeTextEditor)
       editor.revealRange(ranges[0], vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
   dispose(): void {
     this.listeners.dispose();
   }
+
+  private async follow({ document: { uri }, selection }: vscode.TextEditor): Promise<void> {
+    if (uri.scheme !== GENERATED_SCHEME) return;
+    const source = await vscode.workspace.openTextDocument(sourceUriOf(uri));
+    const line = this.documents.scriptOf(source)?.nodeAt(selection.active);
+    if (line) this.pointed.fire(startOf(source.uri, line));
+  }
 }
 
-const luaUriOf = (source: vscode.Uri): vscode.Uri =>
-  source.with({ scheme: SCHEME, path: `${source.path}.lua` });
+export const luaUriOf = (source: vscode.Uri): vscode.Uri =>
+  source.with({ scheme: GENERATED_SCHEME, path: `${source.path}.lua` });
+
+export const sourceUriOf = (lua: vscode.Uri): vscode.Uri =>
+  lua.with({ scheme: "file", path: lua.path.replace(/\.lua$/, ""), fragment: "" });
 
 /** Says once for each `_editor_output.lua` that it is generated, if its source is in the workspace. */
 export function offerSources(): vscode.Disposable {

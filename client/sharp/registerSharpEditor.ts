@@ -1,20 +1,30 @@
 import * as vscode from "vscode";
 import { simplePage } from "../../host/pages/page";
 import { SHARP_VIEW_TYPE } from "../../protocol/sharpTree";
-import { registerCommands } from "../common/commands";
+import { givenUri, registerCommands } from "../common/commands";
 import { addressesIn, webviewOptions } from "../common/webviews";
 import { levelOf } from "../debug/requestHandlers";
 import type { RunController } from "../run/runController";
 import { CodeFiles } from "./codeFiles";
+import { convertToLua } from "./convertCommand";
 import { GeneratedLua, offerSources } from "./generatedLua";
+import { NodeIntellisense } from "./nodeIntellisense";
 import { lineOf, SharpDocuments, startOf } from "./sharpDocuments";
 import { SharpEditor, type SharpServices } from "./sharpEditor";
 
-export function registerSharpEditor(context: vscode.ExtensionContext, session: RunController): void {
+/** Gives what the language client needs for nodes. */
+export function registerSharpEditor(
+  context: vscode.ExtensionContext,
+  session: RunController,
+): NodeIntellisense {
   const documents = new SharpDocuments();
+  const code = new CodeFiles(documents, context.workspaceState);
+  const intellisense = new NodeIntellisense(documents, code);
   const services: SharpServices = {
     session,
-    code: new CodeFiles(documents),
+    documents,
+    code,
+    intellisense,
     lua: new GeneratedLua(documents),
   };
   const editors = new Set<SharpEditor>();
@@ -53,21 +63,25 @@ export function registerSharpEditor(context: vscode.ExtensionContext, session: R
 
   context.subscriptions.push(
     documents,
-    services.code,
+    code,
+    intellisense,
     services.lua,
     offerSources(),
     vscode.window.registerCustomEditorProvider(SHARP_VIEW_TYPE, provider, {
       webviewOptions: { retainContextWhenHidden: true },
     }),
     session.navigation.onDidShowNode(reveal),
+    services.lua.onDidPointAtNode(reveal),
     vscode.debug.onDidChangeActiveStackItem(showStop),
     session.listen({ resumed: () => markStop(undefined), ended: () => markStop(undefined) }),
   );
-  // Without a text editor, VS Code's own F5 would ask which debugger to use.
   registerCommands(context, {
+    "luastg.convertToLua": (source) => convertToLua(givenUri(source)),
+    // Without a text editor, VS Code's own F5 would ask which debugger to use.
     "luastg.debug": () =>
       vscode.debug.startDebugging(undefined, { type: "luastg", request: "launch", name: "LuaSTG" }),
   });
+  return intellisense;
 }
 
 async function locationOf(

@@ -1,45 +1,93 @@
+import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
-import { realPath } from "../../host/disk/diskFiles";
-import { compileProject, sharpProjectOf } from "../../host/project/sharpMod";
-import { t } from "../../l10n";
-import { splitLines } from "../../runtime/formats/editorSharp/document";
-import {
-  type CompiledMod,
-  type CompiledScript,
-  isSharpProject,
-  syntaxProblemsOf,
-} from "../../runtime/formats/editorSharp/mod";
+import { realPath, unlessFailing } from "../../host/disk/diskFiles";
+import { type Draft, DraftScript } from "../../host/project/draftScript";
+import { SharpGame } from "../../host/project/sharpGame";
+import { compileProject, problemsOf, sharpProjectOf } from "../../host/project/sharpMod";
+import { describeProblem, type Problem, splitLines } from "../../runtime/formats/editorSharp/document";
+import { type CompiledMod, isSharpProject } from "../../runtime/formats/editorSharp/mod";
 import { followLines, type LineEdit } from "../../runtime/formats/editorSharp/sharpFile";
+import { gameWithoutAsking } from "../project/hostGame";
 
 const MS_OF_PAUSE = 400;
 /** Each takes a row in Problems, and a file that is not a project at all has one on every line. */
 const MAX_PROBLEMS = 1000;
+/** VS Code cuts a range off at the end of its line. */
+const END_OF_LINE = 2 ** 30;
 
-interface Tracked {
-  lines: string[];
-  timer?: NodeJS.Timeout;
-  /** Absent since the last change. */
-  script?: CompiledScript;
+/** The id of the draft in a form. That of a Code editor's is its URI. */
+export const FORM_DRAFT = "form";
+
+/** A project as its editors have it, saved or not. It is compiled when it is next asked about. */
+export class OpenProject {
+  /** The files whose problems are listed. */
+  listed: vscode.Uri[] = [];
+  private drafts: readonly Draft[] = [];
+  private compiled: CompiledMod | undefined;
+  private spliced: DraftScript[] | undefined;
+
+  constructor(
+    public game: SharpGame,
+    private readonly unsaved: (file: string) => string | undefined,
+  ) {}
+
+  get mod(): CompiledMod {
+    return (this.compiled ??= compileProject(this.game.project, this.unsaved, { drafts: this.drafts }));
+  }
+
+  get scripts(): DraftScript[] {
+    return (this.spliced ??= this.mod.scripts.map(
+      (script) => new DraftScript(this.mod, script, this.drafts),
+    ));
+  }
+
+  forget(): void {
+    this.compiled = this.spliced = undefined;
+  }
+
+  setDrafts(drafts: readonly Draft[]): void {
+    const placesOf = (list: readonly Draft[]): string => JSON.stringify(list, ["file", "line", "key"]);
+    if (placesOf(drafts) !== placesOf(this.drafts)) this.forget();
+    [this.drafts, this.spliced] = [drafts, undefined];
+  }
 }
 
-/** The open Editor Sharp files. It compiles each as it is edited, lists its problems, and keeps breakpoints on their nodes. */
+interface Tracked {
+  /** Its real path. */
+  file: string;
+  lines: string[];
+  project?: OpenProject;
+}
+
+/** The open Editor Sharp files. It compiles them as they are edited, lists their problems, and keeps breakpoints on their nodes. */
 export class SharpDocuments implements vscode.Disposable {
   private readonly moved = new vscode.EventEmitter<{
     uri: vscode.Uri;
     follow: ReturnType<typeof followLines>;
   }>();
   readonly onDidMoveLines = this.moved.event;
-  private readonly compiled = new vscode.EventEmitter<vscode.Uri>();
+  private readonly compiled = new vscode.EventEmitter<OpenProject>();
   readonly onDidCompile = this.compiled.event;
+  private readonly closed = new vscode.EventEmitter<OpenProject>();
+  readonly onDidCloseProject = this.closed.event;
   private readonly tracked = new Map<vscode.TextDocument, Tracked>();
+  /** By the path of each one's main file. */
+  private readonly projects = new Map<string, OpenProject>();
+  private readonly drafts = new Map<string, Draft>();
+  /** The documents that have changed since their problems were listed. */
+  private readonly due = new Set<vscode.TextDocument>();
+  private timer: NodeJS.Timeout | undefined;
   private readonly diagnostics = vscode.languages.createDiagnosticCollection("Editor Sharp");
   private readonly listeners = vscode.Disposable.from(
     vscode.workspace.onDidOpenTextDocument((document) => this.open(document)),
     vscode.workspace.onDidChangeTextDocument(
       ({ document, contentChanges }) => contentChanges.length > 0 && this.change(document),
     ),
-    // A missing resource may have come since.
-    vscode.workspace.onDidSaveTextDocument((document) => this.compileSoon(document)),
+    // A missing resource may have come since, or a file may have joined a `.lstgproj`.
+    vscode.workspace.onDidSaveTextDocument((document) => this.tracked.has(document) && this.relocate()),
+    vscode.workspace.onDidChangeConfiguration(
+      (change) => change.affectsConfiguration("luastg.thlib.game") && this.relocate(),
+    ),
     vscode.workspace.onDidCloseTextDocument((document) => this.close(document)),
   );
 
@@ -47,25 +95,78 @@ export class SharpDocuments implements vscode.Disposable {
     for (const document of vscode.workspace.textDocuments) this.open(document);
   }
 
-  /** Of the text as it is now, saved or not. */
-  scriptOf(document: vscode.TextDocument): CompiledScript | undefined {
-    return this.tracked.get(document)?.script ?? this.compile(document);
+  projectOf(document: vscode.TextDocument): OpenProject | undefined {
+    const tracked = this.tracked.get(document);
+    if (!tracked || tracked.project) return tracked?.project;
+    const path = unlessFailing(() => sharpProjectOf(tracked.file)) ?? tracked.file;
+    const game = unlessFailing(() => new SharpGame(path, gameWithoutAsking(document.uri)?.files.root));
+    // Its folder may have been deleted.
+    if (!game) return undefined;
+    const project =
+      this.projects.get(path) ?? new OpenProject(game, (file) => this.documentOf(file)?.getText());
+    project.game = game;
+    project.setDrafts([...this.drafts.values()]);
+    this.projects.set(path, project);
+    return (tracked.project = project);
+  }
+
+  scriptOf(document: vscode.TextDocument): DraftScript | undefined {
+    const { file } = this.tracked.get(document) ?? {};
+    return this.projectOf(document)?.scripts.find(({ script }) => script.source === file);
+  }
+
+  /** As the editor spells it, if it is open. */
+  uriOf(file: string): vscode.Uri {
+    return this.documentOf(file)?.uri ?? vscode.Uri.file(file);
+  }
+
+  /** Has the generated Lua show an attribute as it is being typed. Without `place`, that has ended. */
+  setDraft(id: string, place?: Omit<Draft, "id">): void {
+    const [before, draft] = [this.drafts.get(id), place && { id, ...place }];
+    if (isDeepStrictEqual(before, draft)) return;
+    if (draft) this.drafts.set(id, draft);
+    else this.drafts.delete(id);
+    for (const project of this.projects.values()) project.setDrafts([...this.drafts.values()]);
+    const document = this.documentOf((draft ?? before)?.file ?? "");
+    if (document) this.compileSoon(document);
   }
 
   dispose(): void {
-    for (const document of [...this.tracked.keys()]) this.close(document);
-    for (const owned of [this.listeners, this.diagnostics, this.moved, this.compiled]) owned.dispose();
+    clearTimeout(this.timer);
+    for (const owned of [this.listeners, this.diagnostics, this.moved, this.compiled, this.closed])
+      owned.dispose();
+  }
+
+  private documentOf(file: string): vscode.TextDocument | undefined {
+    return [...this.tracked].find(([, tracked]) => tracked.file === file)?.[0];
   }
 
   private open(document: vscode.TextDocument): void {
     if (document.uri.scheme !== "file" || !isSharpProject(document.uri.path)) return;
-    this.tracked.set(document, { lines: splitLines(document.getText()) });
+    this.tracked.set(document, {
+      file: realPath(document.uri.fsPath),
+      lines: splitLines(document.getText()),
+    });
+    this.projectOf(document)?.forget();
     this.compileSoon(document);
   }
 
   private close(document: vscode.TextDocument): void {
-    clearTimeout(this.tracked.get(document)?.timer);
-    if (this.tracked.delete(document)) this.diagnostics.delete(document.uri);
+    if (this.tracked.delete(document)) this.relocate();
+  }
+
+  /** Finds each file's project and game again. */
+  private relocate(): void {
+    for (const tracked of this.tracked.values()) tracked.project = undefined;
+    const inUse = new Set([...this.tracked.keys()].map((document) => this.projectOf(document)));
+    for (const [path, project] of this.projects) {
+      project.forget();
+      if (inUse.has(project)) continue;
+      this.projects.delete(path);
+      for (const uri of project.listed) this.diagnostics.delete(uri);
+      this.closed.fire(project);
+    }
+    for (const document of this.tracked.keys()) this.compileSoon(document);
   }
 
   private change(document: vscode.TextDocument): void {
@@ -73,7 +174,9 @@ export class SharpDocuments implements vscode.Disposable {
     if (!tracked) return;
     const lines = splitLines(document.getText());
     const follow = followLines(tracked.lines, lines);
-    Object.assign(tracked, { lines, script: undefined });
+    tracked.lines = lines;
+    tracked.project?.forget();
+    this.setDraft(FORM_DRAFT);
     // A text editor moves the breakpoints itself.
     if (!vscode.window.visibleTextEditors.some((editor) => editor.document === document))
       moveBreakpoints(document.uri, follow);
@@ -82,45 +185,42 @@ export class SharpDocuments implements vscode.Disposable {
   }
 
   private compileSoon(document: vscode.TextDocument): void {
-    const tracked = this.tracked.get(document);
-    if (!tracked) return;
-    clearTimeout(tracked.timer);
-    tracked.timer = setTimeout(() => {
-      this.compile(document);
-      this.compiled.fire(document.uri);
+    this.due.add(document);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      // Half of a word in the form is no mistake yet.
+      if (this.drafts.has(FORM_DRAFT)) return;
+      const projects = new Set([...this.due].flatMap((each) => this.projectOf(each) ?? []));
+      this.due.clear();
+      for (const project of projects) this.listProblems(project);
     }, MS_OF_PAUSE);
   }
 
-  private compile(document: vscode.TextDocument): CompiledScript | undefined {
-    const tracked = this.tracked.get(document);
-    if (!tracked) return undefined;
-    const open = new Map([...this.tracked.keys()].map((each) => [realPath(each.uri.fsPath), each]));
-    const mod = compileProject(sharpProjectOf(document.uri.fsPath), (file) => open.get(file)?.getText());
-    const path = realPath(document.uri.fsPath);
-    const scripts = mod.scripts.filter(({ source }) => source === path);
-    const problems = problemsOf({ ...mod, scripts }).filter(({ file }) => file === path);
-    this.diagnostics.set(
-      document.uri,
-      problems.slice(0, MAX_PROBLEMS).map(({ line, attribute, message, isWarning }) => {
-        const { Warning, Error } = vscode.DiagnosticSeverity;
-        const text = attribute === undefined ? message : `${attribute}: ${message}`;
-        const diagnostic = new vscode.Diagnostic(
-          document.lineAt(line - 1).range,
-          text,
-          isWarning ? Warning : Error,
-        );
-        return Object.assign(diagnostic, { source: "LuaSTG" });
-      }),
-    );
-    return (tracked.script = scripts.at(0));
+  private listProblems(project: OpenProject): void {
+    const scripts = project.scripts.map(({ script }) => script);
+    const problems = problemsOf({ ...project.mod, scripts });
+    const before = project.listed.map((uri): [vscode.Uri, undefined] => [uri, undefined]);
+    project.listed = scripts.map(({ source }) => this.uriOf(source));
+    const now = scripts.map(({ source }, index): [vscode.Uri, vscode.Diagnostic[]] => {
+      const own = problems.filter(({ file }) => file === source).slice(0, MAX_PROBLEMS);
+      return [
+        project.listed[index],
+        own.map((problem) => ({ ...diagnosticOf(problem), code: problem.code })),
+      ];
+    });
+    this.diagnostics.set([...before, ...now]);
+    this.compiled.fire(project);
   }
 }
 
-function problemsOf(mod: CompiledMod): CompiledMod["problems"] {
-  const missing = mod.resources
-    .filter(({ path }) => path === undefined)
-    .map((resource) => ({ ...resource, message: t`there is no file '${resource.source}'`, isWarning: true }));
-  return [...mod.problems, ...syntaxProblemsOf(mod), ...missing];
+export function diagnosticOf(problem: Problem): vscode.Diagnostic {
+  const { Warning, Error } = vscode.DiagnosticSeverity;
+  return {
+    range: new vscode.Range(problem.line - 1, 0, problem.line - 1, END_OF_LINE),
+    message: describeProblem(problem),
+    severity: problem.isWarning ? Warning : Error,
+    source: "LuaSTG",
+  };
 }
 
 /** As one step to undo. VS Code gives the new lines the document's own line ends. */

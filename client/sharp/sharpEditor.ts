@@ -1,11 +1,16 @@
 import * as vscode from "vscode";
 import { realPath } from "../../host/disk/diskFiles";
+import { ProjectFolder } from "../../host/project/projectFolder";
 import { t } from "../../l10n";
+import type { PicturedValue } from "../../protocol/languageServer";
 import { connect, type Connection } from "../../protocol/rpc";
-import type { SharpHost, SharpPage, TypeChoice } from "../../protocol/sharpTree";
+import type { SharpHost, SharpPage, Suggestion, TypeChoice } from "../../protocol/sharpTree";
+import { fromBytes } from "../../runtime/files/bytes";
 import { splitLines } from "../../runtime/formats/editorSharp/document";
 import { sceneOf } from "../../runtime/formats/editorSharp/scenes";
 import { applyEdits, type LineEdit, SharpFile } from "../../runtime/formats/editorSharp/sharpFile";
+import { type UserNodes, userNodesIn } from "../../runtime/formats/editorSharp/userNodes";
+import { callAt, findCalls } from "../../runtime/project/thlib/calls";
 import { asPlainText } from "../common/commands";
 import { pick } from "../common/prompts";
 import { findGame } from "../project/findGame";
@@ -13,11 +18,21 @@ import type { RunController } from "../run/runController";
 import { runScene } from "../thlib/thlibCommands";
 import type { CodeFiles } from "./codeFiles";
 import type { GeneratedLua } from "./generatedLua";
-import { applyLineEdits, breakpointsIn, lineOf, startOf } from "./sharpDocuments";
+import type { NodeIntellisense } from "./nodeIntellisense";
+import {
+  applyLineEdits,
+  breakpointsIn,
+  FORM_DRAFT,
+  lineOf,
+  type SharpDocuments,
+  startOf,
+} from "./sharpDocuments";
 
 export interface SharpServices {
   session: RunController;
+  documents: SharpDocuments;
   code: CodeFiles;
+  intellisense: NodeIntellisense;
   lua: GeneratedLua;
   /** Where the debugger has stopped. */
   stop?: vscode.Location;
@@ -30,6 +45,7 @@ export class SharpEditor implements vscode.Disposable {
   private revision = 0;
   /** The texts that the page's edits will give the document, of which it has not yet told. */
   private expected: string[] = [];
+  private userNodes: UserNodes = [];
   private edits = Promise.resolve();
   /** To select once the page has loaded. */
   private wanted: number | undefined;
@@ -53,11 +69,20 @@ export class SharpEditor implements vscode.Disposable {
         ({ uris }) => uris.some((uri) => this.shows(uri)) && this.sendMarks(),
       ),
       vscode.debug.onDidChangeBreakpoints(() => this.sendMarks()),
+      services.documents.onDidCompile((project) => {
+        if (project !== services.documents.projectOf(document)) return;
+        const others = project.mod.scripts.filter(
+          ({ source }) => !this.shows(services.documents.uriOf(source)),
+        );
+        this.userNodes = userNodesIn(others.map((script) => script.document));
+        this.sendMarks();
+      }),
     );
   }
 
   dispose(): void {
     this.listeners.dispose();
+    this.endTyping();
   }
 
   shows(uri: vscode.Uri): boolean {
@@ -81,6 +106,7 @@ export class SharpEditor implements vscode.Disposable {
       })),
       breakpoints: breakpointsIn(uri).map(({ location }) => lineOf(location)),
       stop: stop && this.shows(stop.uri) ? lineOf(stop) : undefined,
+      userNodes: this.userNodes,
     });
   }
 
@@ -131,15 +157,41 @@ export class SharpEditor implements vscode.Disposable {
       const scene = node && sceneOf(file.document, node);
       const game = scene && (await findGame(uri));
       if (!scene || !game) return;
-      const { kind, query, difficulty } = scene;
+      const { kind, name: title, difficulty } = scene;
       const mod = isFromNode ? game.files.sharp?.mod.startingAt(realPath(uri.fsPath), line) : undefined;
-      const name = mod ? t`${query}, from line ${line}` : query;
-      await runScene(session, uri, game, { name, scene: { kind, query }, difficulty, mod });
+      const name = mod ? t`${title}, from line ${line}` : title;
+      // A card is known by the call that makes it, as for a CodeLens. Its name may be empty, or another's too.
+      const path = new ProjectFolder(game.files, uri.fsPath).pathOf(uri.fsPath);
+      const calls = kind === "card" && path ? findCalls(fromBytes(game.files.read(path))) : [];
+      const call = callAt(calls, kind, scene.line, undefined)?.id;
+      const named = { kind, query: kind === "card" ? `${path}:${scene.line}` : title };
+      const target = path && call ? { file: path, scene: call } : named;
+      await runScene(session, uri, game, { name, scene: target, difficulty, mod });
     });
   }
 
   editCode(line: number, key: string | number): Promise<void> {
     return this.afterEdits(() => this.services.code.open(this.document, line, key));
+  }
+
+  async complete(line: number, key: string | number, text: string, offset: number): Promise<Suggestion[]> {
+    await this.edits;
+    const { uri } = this.document;
+    this.services.documents.setDraft(FORM_DRAFT, { file: realPath(uri.fsPath), line, key, text });
+    return this.services.intellisense.complete(uri, offset);
+  }
+
+  endTyping(): void {
+    void this.edits.then(() => this.services.documents.setDraft(FORM_DRAFT));
+  }
+
+  async pictureOf(value: PicturedValue): Promise<string> {
+    await this.edits;
+    return this.services.intellisense.pictureOf(this.document.uri, value);
+  }
+
+  sliceImage(): Promise<void> {
+    return this.afterEdits(() => vscode.commands.executeCommand("luastg.sliceSpriteSheet"));
   }
 
   showLua(line: number): Promise<void> {

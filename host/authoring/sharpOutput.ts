@@ -1,19 +1,24 @@
 // The mod that Editor Sharp would make of a project, for the real engine.
 
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { t } from "../../l10n";
+import { convertToLua } from "../../runtime/formats/editorSharp/conversion";
+import { describeProblem } from "../../runtime/formats/editorSharp/document";
 import {
-  type CompiledMod,
+  type ModProblem,
   OUTPUT_SCRIPT,
   ROOT_LUA,
   ROOT_SCRIPT,
   syntaxProblemsOf,
 } from "../../runtime/formats/editorSharp/mod";
+import { STAND_INS_FILE } from "../../runtime/project/standIns";
 import { realPath } from "../disk/diskFiles";
 import { writeInside } from "../disk/replaceFile";
+import { formatLua } from "../format/formatLua";
 import { GameFiles } from "../project/gameFiles";
 import { SharpMod, sharpProjectOf } from "../project/sharpMod";
+import { obstacleAt } from "./templates";
 
 export interface SharpOutput {
   name: string;
@@ -94,8 +99,40 @@ export async function writeSharpOutput({ files }: SharpOutput, folder: string): 
   for (const [path, file] of changed) await writeInside(folder, path, file.read());
 }
 
-function formatProblem({ file, line, attribute, message }: CompiledMod["problems"][number]): string {
-  const shown = relative(process.cwd(), file);
-  const place = `${shown.startsWith("..") ? file : shown}:${line}`;
-  return attribute === undefined ? `${place}: ${message}` : `${place}: ${attribute}: ${message}`;
+/**
+ * Writes the project as a mod of formatted Lua files, which no longer needs it. Gives the warnings.
+ * @throws Error if the folder has anything in it, or the project has errors
+ */
+export async function convertSharpProject(
+  path: string,
+  folder: string,
+  options: OutputOptions,
+): Promise<string[]> {
+  const checkEmpty = (): void => {
+    const obstacle = obstacleAt(folder);
+    if (obstacle) throw new Error(obstacle);
+  };
+  checkEmpty();
+  const { project, files, warnings } = buildSharpOutput(path, options);
+  const { compiled } = SharpMod.of(project);
+  for (const { name } of compiled.scripts) files.delete(name);
+  const standIns = join(dirname(project), STAND_INS_FILE);
+  const scripts = new Map<string, string | Uint8Array>();
+  if (lstatSync(standIns, { throwIfNoEntry: false })?.isFile())
+    scripts.set(STAND_INS_FILE, readFileSync(standIns));
+  for (const [name, lua] of convertToLua(compiled)) {
+    const keep = ({ message }: Error): string => (warnings.push(`${name}: ${message}`), lua);
+    scripts.set(name, await formatLua(lua, { path: join(folder, name) }).catch(keep));
+  }
+  // Formatting takes seconds.
+  checkEmpty();
+  mkdirSync(folder, { recursive: true });
+  for (const [name, file] of files) if (!scripts.has(name)) await writeInside(folder, name, file.read());
+  for (const [name, lua] of scripts) await writeInside(folder, name, lua);
+  return warnings;
+}
+
+function formatProblem(problem: ModProblem): string {
+  const shown = relative(process.cwd(), problem.file);
+  return `${shown.startsWith("..") ? problem.file : shown}:${problem.line}: ${describeProblem(problem)}`;
 }

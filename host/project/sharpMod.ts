@@ -2,6 +2,7 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse } from "node:path";
+import { t } from "../../l10n";
 import { MAX_FILE_MEGABYTES, MEGABYTE } from "../../runtime/files/limits";
 import { CaseBlindNames, isWindowsName } from "../../runtime/files/paths";
 import { decodeText } from "../../runtime/files/text";
@@ -9,11 +10,14 @@ import { splitLines } from "../../runtime/formats/editorSharp/document";
 import {
   type CompiledMod,
   compileMod,
+  type CompileOptions,
   isSharpProject,
+  type ModProblem,
   ROOT_LUA,
   ROOT_SCRIPT,
   scriptToRun,
   type SharpSources,
+  syntaxProblemsOf,
 } from "../../runtime/formats/editorSharp/mod";
 import { followLines } from "../../runtime/formats/editorSharp/sharpFile";
 import { canonicalPath, diskPaths, DriveFiles, realPath, unlessFailing } from "../disk/diskFiles";
@@ -27,9 +31,7 @@ interface Entry {
 /** Compiles again whenever one of the project's files has changed. Paths are from the mod's root. */
 export class SharpMod {
   private static last: SharpMod | undefined;
-  private cached:
-    | { mod: CompiledMod; stamp: string; searched: string[]; entries: Map<string, Entry> }
-    | undefined;
+  private cached: { mod: CompiledMod; stamps: [string, string][]; entries: Map<string, Entry> } | undefined;
 
   /** @param start the node from which its stage runs, and its file's lines when it was last there */
   private constructor(
@@ -70,7 +72,7 @@ export class SharpMod {
 
   /** The scripts that these texts of its files would give, by their paths in the mod. Nothing is kept. */
   scriptsOf(unsaved: ReadonlyMap<string, string>): Map<string, Uint8Array> {
-    const mod = compileProject(this.project, (file) => unsaved.get(file), this.start);
+    const mod = compileProject(this.project, (file) => unsaved.get(file), { start: this.start });
     const changed = [...entriesOf(mod)].flatMap(([path, { file, bytes }]) =>
       bytes && file && unsaved.has(file) ? [[path, bytes] as const] : [],
     );
@@ -86,18 +88,23 @@ export class SharpMod {
   }
 
   private current(): NonNullable<SharpMod["cached"]> {
-    if (this.cached && this.cached.stamp === stampOf(this.cached.mod, this.cached.searched))
-      return this.cached;
+    if (this.cached?.stamps.every(([path, stamp]) => stampOf(path) === stamp)) return this.cached;
     if (this.start) {
       const { file, line } = this.start;
       const lines = splitLines(readText(file));
       this.start = { file, line: followLines(this.start.lines, lines)(line) ?? line, lines };
     }
     const finder = new FileFinder();
-    const sources: SharpSources = { resolve: (...names) => finder.find(...names), readText };
-    const mod = compileMod(realPath(this.project), sources, this.start);
-    const searched = [...finder.folders.keys()];
-    return (this.cached = { mod, stamp: stampOf(mod, searched), searched, entries: entriesOf(mod) });
+    // Taken before each file is read, so that a save in the middle of compiling is noticed.
+    const stamps = new Map<string, string>();
+    const sources: SharpSources = {
+      resolve: (...names) => finder.find(...names),
+      readText: (file) => (stamps.set(file, stampOf(file)), readText(file)),
+    };
+    const mod = compileMod(realPath(this.project), sources, { start: this.start });
+    // A missing resource may appear at any time, which changes the folder that it is put in.
+    for (const folder of finder.folders.keys()) stamps.set(folder, stampOf(folder));
+    return (this.cached = { mod, stamps: [...stamps], entries: entriesOf(mod) });
   }
 }
 
@@ -105,16 +112,28 @@ export class SharpMod {
 export function compileProject(
   project: string,
   unsaved: (file: string) => string | undefined,
-  start?: { file: string; line: number },
+  options?: CompileOptions,
 ): CompiledMod {
   const finder = new FileFinder();
-  return compileMod(
-    realPath(project),
-    {
-      resolve: (...names) => finder.find(...names),
-      readText: (file) => unsaved(file) ?? readText(file),
-    },
-    start,
+  const sources: SharpSources = {
+    resolve: (...names) => finder.find(...names),
+    readText: (file) => unsaved(file) ?? readText(file),
+  };
+  return compileMod(realPath(project), sources, options);
+}
+
+/** Those of the compiler, the first syntax error of each script, and a warning for each missing resource. */
+export function problemsOf(mod: CompiledMod): (ModProblem & { code: string })[] {
+  const missing = mod.resources.flatMap(({ file, line, attribute, source, path }) =>
+    path ? [] : { file, line, attribute, message: t`there is no file '${source}'`, isWarning: true },
+  );
+  const byCode = {
+    "invalid-node": mod.problems,
+    "syntax-error": syntaxProblemsOf(mod),
+    "missing-file": missing,
+  };
+  return Object.entries(byCode).flatMap(([code, problems]) =>
+    problems.map((problem) => ({ ...problem, code })),
   );
 }
 
@@ -137,12 +156,9 @@ function readText(file: string): string {
   return unlessFailing(() => (isReadable() ? decodeText(readFileSync(file)) : "")) ?? "";
 }
 
-/** A missing resource may appear at any time, which changes the folder that it is put in. */
-function stampOf({ scripts }: CompiledMod, watched: readonly string[]): string {
-  const stats = [...scripts.map(({ source }) => source), ...watched].map((path) =>
-    unlessFailing(() => statSync(path)),
-  );
-  return stats.map((stat) => `${stat?.mtimeMs} ${stat?.ctimeMs} ${stat?.size}`).join();
+function stampOf(path: string): string {
+  const stat = unlessFailing(() => statSync(path));
+  return `${stat?.mtimeMs} ${stat?.ctimeMs} ${stat?.size}`;
 }
 
 /** Each script has the name of its source, so that every message names that. The editor's name for it includes it. */

@@ -3,6 +3,7 @@
 import { buildBundles } from "../../scripts/bundles";
 import { runScript } from "../../scripts/tools/commands";
 import { compare, type Comparison } from "./comparison";
+import { sharpComparisons } from "./editorSharp";
 import { fengariComparisons } from "./scriptEngines";
 import { reportFileGrowth } from "./files";
 import { checkComparisons, completionComparisons } from "./languageServer";
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   check: checkComparisons,
   completion: completionComparisons,
   recall: () => outputOfNode(bundleProbe("recallProbe")),
+  sharp: sharpComparisons,
   tuner: tunerComparisons,
   timeline: timelineComparisons,
   renderer: rendererComparisons,

@@ -137,3 +137,42 @@ test("compile replaces only an earlier output", () => {
     expect.stringContaining("Generated"),
   ]);
 });
+
+test("check names the node, the attribute and its line, and knows the game's scripts and the patched ones", () => {
+  const folder = withGame({
+    "a.lstges": sharpFile([
+      ...stage(code("Patched()\r\nPatchde()"), [
+        "Task.TaskNode",
+        {},
+        ["General.IfNode", { Condition: "1 == ture" }],
+      ]),
+      ["General.Patch", { Path: "lib\\Extra.lua" }],
+      ["General.AddFile", { Path: "gone.png" }],
+    ]),
+    "lib/extra.lua": "function Patched() end",
+    "../game/mod/rose/_editor_output.lua": "function Patchde() end",
+  });
+  const { stdout } = lstg(["check", "project", "--json"], { cwd: folder });
+  const ofAttributes = JSON.parse(stdout).filter(({ attribute }) => attribute);
+  expect(ofAttributes.map(({ file, line, attribute, message }) => [file, line, attribute, message])).toEqual([
+    ["project/a.lstges", FIRST, "Code", "Code:2: 'Patchde' is not defined. Did you mean 'Patched'?"],
+    ["project/a.lstges", FIRST + 2, "Condition", "Condition: 'ture' is not defined. Did you mean 'true'?"],
+    ["project/a.lstges", FIRST + 5, "Path", "Path: there is no file 'gone.png'"],
+  ]);
+});
+
+test("convert writes a formatted mod that plays without its source, and only into an empty folder", () => {
+  const text = sharpFile([
+    code("local note='数据/Note.TXT'"),
+    ...stage(code("print(lstg.LoadTextFile(note))")),
+    ...READS_NOTE,
+  ]);
+  const folder = withGame({ "a.lstges": text, "data/note.txt": "packed" });
+  const convert = (output: string) => lstg(["convert", "project/a.lstges", "-o", output], { cwd: folder });
+  expect(convert("project")).toMatchObject({ status: 1, stderr: "error: project is not empty.\n" });
+  expect(convert("game/mod/rose").status).toBe(0);
+  expect(readFileSync(join(folder, "game/mod/rose/stages/Normal_One.lua"), "utf8")).toContain(
+    "\n        print(lstg.LoadTextFile(mod_locals.note))\n",
+  );
+  expect(play(folder, "game/mod/rose").stdout).toContain("packed");
+});

@@ -60,15 +60,16 @@ export async function addNode(model: TreeModel, editor: Editor, where: "after" |
   const type = await editor.pickType(title, choices);
   // The file may have changed meanwhile.
   if (type)
-    model.change((file, node) => {
-      const now = placeAt(file, node);
+    model.change((file) => {
+      const now = model.node && placeAt(file, model.node);
       return now ? file.add(now, type) : "misplaced";
     });
 }
 
-/** After the node. It goes inside if the node is empty, or if it can only go there. */
+/** After the last selected node. It goes inside if that node is empty, or if it can only go there. */
 export function paste(model: TreeModel, text: string): void {
-  model.change((file, node) => {
+  model.change((file, nodes) => {
+    const node = nodes[nodes.length - 1];
     const places = [file.after(node), file.inside(node)];
     if (node.children.length === 0) places.reverse();
     const changes = places.flatMap((place) => (place ? file.paste(place, text) : []));

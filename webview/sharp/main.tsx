@@ -30,12 +30,12 @@ window.addEventListener("focus", () => document.activeElement === document.body 
 // Its keys and its context menu both raise these.
 for (const type of ["copy", "cut", "paste"] as const)
   document.addEventListener(type, (event) => {
-    const { file, node } = model;
+    const { file, node, nodes } = model;
     if (document.activeElement?.role !== "tree" || !node || !event.clipboardData) return;
     event.preventDefault();
     if (type === "paste") return paste(model, event.clipboardData.getData("text/plain"));
-    event.clipboardData.setData("text/plain", file.copy(node));
-    if (type === "cut") model.change(() => file.remove(node));
+    event.clipboardData.setData("text/plain", file.copy(nodes));
+    if (type === "cut") model.change(() => file.remove(nodes));
   });
 
 function Page(): VNode {
@@ -78,22 +78,22 @@ function Page(): VNode {
         <Tool
           icon="arrow-up"
           title={t`Move up (Alt+Up)`}
-          run={() => model.change((file, node) => file.move(node, "up"))}
+          run={() => model.change((file, nodes) => file.move(nodes, "up"))}
         />
         <Tool
           icon="arrow-down"
           title={t`Move down (Alt+Down)`}
-          run={() => model.change((file, node) => file.move(node, "down"))}
+          run={() => model.change((file, nodes) => file.move(nodes, "down"))}
         />
         <Tool
           icon="circle-slash"
           title={t`Disable or enable (Ctrl+/)`}
-          run={() => model.change((file, node) => file.toggleDisabled(node))}
+          run={() => model.change((file, nodes) => file.toggleDisabled(nodes))}
         />
         <Tool
           icon="trash"
           title={t`Delete the node (Delete)`}
-          run={() => model.change((file, node) => file.remove(node))}
+          run={() => model.change((file, nodes) => file.remove(nodes))}
         />
         <Tool icon="collapse-all" title={t`Fold all`} run={() => model.foldAll()} />
         <Tool icon="code" title={t`Show the generated Lua`} run={() => editor.showLua(model.selected)} />

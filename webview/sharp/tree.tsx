@@ -6,9 +6,9 @@ import { summaryOf } from "../../runtime/formats/editorSharp/presentation";
 import { Icon } from "../common/controls";
 import { element } from "../common/elements";
 import { addNode, type Editor, handleKey, iconOf, openNode } from "./actions";
+import { type Drop, followPress, ROW_HEIGHT } from "./dragging";
 import type { TreeModel } from "./treeModel";
 
-const ROW_HEIGHT = 22;
 const SPARE_ROWS = 10;
 
 const list = (): HTMLElement => element("tree");
@@ -22,6 +22,16 @@ export interface Props {
 export function Tree({ model, editor }: Props): VNode {
   const { rows, selected, marks, file } = model;
   const [{ top, height }, setView] = useState({ top: 0, height: 0 });
+  const [drop, setDrop] = useState<Drop>();
+  const press = (event: MouseEvent, line: number): void => {
+    if (event.shiftKey) return model.extendTo(line);
+    const toggles = event.ctrlKey || event.metaKey;
+    const choose = (): void => (toggles ? model.toggle(line) : model.select(line));
+    // A press on the selection may be the start of dragging all of it, so only a click changes it.
+    const wasSelected = model.isSelected(line);
+    if (!wasSelected) choose();
+    if (event.button === 0) followPress(event, list(), model, setDrop, () => wasSelected && choose());
+  };
   const measure = (): void => setView({ top: list().scrollTop, height: list().clientHeight });
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
@@ -53,21 +63,38 @@ export function Tree({ model, editor }: Props): VNode {
       role="tree"
       tabIndex={0}
       aria-label={t`Nodes`}
+      aria-multiselectable
+      class={drop && (drop.isAllowed ? "dragging" : "dragging refused")}
       aria-activedescendant={`line-${selected}`}
       onScroll={measure}
       onKeyDown={(event) => handleKey(event, keysOf(model, editor, Math.floor(height / ROW_HEIGHT) - 1))}
     >
       <div style={{ height: `${rows.length * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` }}>
         {inView.map((line) => (
-          <Row key={line} model={model} editor={editor} line={line} inner={problemsWithin.get(line)} />
+          <Row
+            key={line}
+            model={model}
+            editor={editor}
+            line={line}
+            inner={problemsWithin.get(line)}
+            drop={drop?.line === line && drop.isAllowed ? drop : undefined}
+            press={press}
+          />
         ))}
       </div>
     </div>
   );
 }
 
-/** `inner` is the worst problem of the node and of all that is in it. */
-function Row({ model, editor, line, inner }: Props & { line: number; inner: Problem | undefined }): VNode {
+interface RowProps extends Props {
+  line: number;
+  /** The worst problem of the node and of all that is in it. */
+  inner: Problem | undefined;
+  drop: Drop | undefined;
+  press: (event: MouseEvent, line: number) => void;
+}
+
+function Row({ model, editor, line, inner, drop, press }: RowProps): VNode {
   const { file, marks } = model;
   const node = file.nodeAt(line);
   const isFolded = node?.children.length ? model.isFolded(node) : undefined;
@@ -80,6 +107,8 @@ function Row({ model, editor, line, inner }: Props & { line: number; inner: Prob
     ancestry(node).some(({ isDisabled }) => isDisabled) && "disabled",
     model.query !== "" && !model.matches.has(line) && "context",
     marks.stop === line && "stopped",
+    line === model.selected && "current",
+    drop && `drop-${drop.side}`,
     node && file.typeOf(node)?.role,
   ];
   return (
@@ -88,9 +117,10 @@ function Row({ model, editor, line, inner }: Props & { line: number; inner: Prob
       role="treeitem"
       class={classes.filter(Boolean).join(" ")}
       aria-level={(node?.depth ?? 0) + 1}
-      aria-selected={line === model.selected}
+      aria-selected={model.isSelected(line)}
+      style={{ "--depth": node?.depth ?? 0 }}
       aria-expanded={isFolded === undefined ? undefined : !isFolded}
-      onMouseDown={() => model.select(line)}
+      onMouseDown={(event) => press(event, line)}
       onDblClick={() =>
         node && isFolded !== undefined ? model.fold(node, !isFolded) : openNode(model, editor)
       }
@@ -106,7 +136,7 @@ function Row({ model, editor, line, inner }: Props & { line: number; inner: Prob
       <span class="number" aria-hidden>
         {line}
       </span>
-      <span class="indent" style={{ "--depth": node?.depth ?? 0 }} />
+      <span class="indent" />
       <span
         class="twistie"
         onClick={({ altKey }) => node && model.fold(node, !isFolded, altKey)}
@@ -131,10 +161,12 @@ function Row({ model, editor, line, inner }: Props & { line: number; inner: Prob
 
 function keysOf(model: TreeModel, editor: Editor, page: number): Parameters<typeof handleKey>[1] {
   const { rows, node, selected } = model;
-  const step = (by: number) => (): void => {
-    const line = rows.at(Math.max(Math.min(rows.indexOf(selected) + by, rows.length - 1), 0));
-    if (line !== undefined) model.select(line);
-  };
+  const step =
+    (by: number, how: "select" | "extendTo" = "select") =>
+    (): void => {
+      const line = rows.at(Math.max(Math.min(rows.indexOf(selected) + by, rows.length - 1), 0));
+      if (line !== undefined) model[how](line);
+    };
   const move = (direction: "up" | "down" | "in" | "out") => (): void =>
     model.change((file, moved) => file.move(moved, direction));
   const remove = (): void => model.change((file, removed) => file.remove(removed));
@@ -142,8 +174,15 @@ function keysOf(model: TreeModel, editor: Editor, page: number): Parameters<type
   return {
     ArrowUp: step(-1),
     ArrowDown: step(1),
+    "Shift+ArrowUp": step(-1, "extendTo"),
+    "Shift+ArrowDown": step(1, "extendTo"),
     PageUp: step(-page),
     PageDown: step(page),
+    "Ctrl+a": () =>
+      model.select(
+        selected,
+        model.query ? [...model.matches] : node?.parent?.children.map(({ line }) => line),
+      ),
     Home: step(-Infinity),
     End: step(Infinity),
     ArrowLeft: () =>

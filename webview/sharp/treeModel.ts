@@ -32,7 +32,12 @@ export class TreeModel {
   file = new SharpFile("");
   /** The lines that are shown, in order. One with no node is damaged. */
   rows: number[] = [];
+  /** The line that the keys move from, and that the form shows. */
   selected = 1;
+  /** The lines that are selected with it. */
+  private others = new Set<number>();
+  /** Where a range starts. */
+  private anchor = 1;
   /** Counts the times that the selection should be scrolled to. */
   reveals = 0;
   query = "";
@@ -53,6 +58,17 @@ export class TreeModel {
     return this.file.nodeAt(this.selected);
   }
 
+  /** All that are selected, in order. */
+  get nodes(): SharpNode[] {
+    return [this.selected, ...this.others]
+      .sort((a, b) => a - b)
+      .flatMap((line) => this.file.nodeAt(line) ?? []);
+  }
+
+  isSelected(line: number): boolean {
+    return line === this.selected || this.others.has(line);
+  }
+
   receive(text: string, revision: number): void {
     const isFirst = this.revision === 0;
     this.revision = revision;
@@ -70,23 +86,44 @@ export class TreeModel {
 
   mark(marks: Marks): void {
     this.marks = marks;
+    this.file.sharedNodes = marks.userNodes ?? [];
     this.listener.render();
   }
 
   /** Selects a line, wherever it is hidden. */
-  reveal(line: number): void {
+  reveal(line: number, others: readonly number[] = []): void {
     this.commit();
     if (!this.rows.includes(line)) {
       this.query = "";
       for (const above of ancestry(this.file.nodeAt(line)?.parent)) this.folded.delete(above.line);
       this.listRows();
     }
-    this.select(line);
+    this.select(line, others);
   }
 
-  select(line: number): void {
+  /** Adds a line to the selection, or takes it out. */
+  toggle(line: number): void {
+    const rest = [...this.others, this.selected].filter((other) => other !== line);
+    this.select(this.isSelected(line) ? (rest.pop() ?? line) : line, rest);
+  }
+
+  /** Selects the rows from the one that was last selected alone. */
+  extendTo(line: number): void {
+    const { anchor } = this;
+    const [first, last] = [Math.min(anchor, line), Math.max(anchor, line)];
+    // The ancestors of what a search has found are shown only as its context.
+    const isWanted = (row: number): boolean => this.query === "" || this.matches.has(row);
+    this.select(
+      line,
+      this.rows.filter((row) => row >= first && row <= last && isWanted(row)),
+    );
+    this.anchor = anchor;
+  }
+
+  select(line: number, others: readonly number[] = []): void {
     this.commit();
-    Object.assign(this, { selected: line, draft: undefined, notice: undefined });
+    Object.assign(this, { selected: line, anchor: line, draft: undefined, notice: undefined });
+    this.others = new Set(others.filter((other) => other !== line));
     this.reveals++;
     this.listener.select(line);
     this.listener.render();
@@ -156,15 +193,15 @@ export class TreeModel {
     this.listener.render();
   }
 
-  /** Edits at the selected node, and selects what comes of it. */
-  change(make: (file: SharpFile, node: SharpNode) => Change | Refusal): void {
+  /** Edits at the selected nodes, and selects what comes of them. */
+  change(make: (file: SharpFile, nodes: SharpNode[]) => Change | Refusal): void {
     this.commit();
-    const change = this.node && make(this.file, this.node);
+    const change = this.node && make(this.file, this.nodes);
     if (!change) return;
     this.draft = undefined;
     this.apply(change);
     if (typeof change === "string") this.listener.render();
-    else this.reveal(change.line);
+    else this.reveal(change.line, change.others);
   }
 
   private apply(change: Change | Refusal): void {
@@ -176,10 +213,12 @@ export class TreeModel {
   }
 
   private replaceFile(text: string): ReturnType<typeof followLines> {
-    const { lines } = this.file;
-    this.file = new SharpFile(text);
+    const { lines, sharedNodes } = this.file;
+    this.file = Object.assign(new SharpFile(text), { sharedNodes });
     const follow = followLines(lines, this.file.lines);
     this.folded = new Set([...this.folded].flatMap((line) => follow(line) ?? []));
+    this.others = new Set([...this.others].flatMap((line) => follow(line) ?? []));
+    this.anchor = follow(this.anchor) ?? this.anchor;
     const problems = this.marks.problems.flatMap((problem) => {
       const line = follow(problem.line);
       return line === undefined ? [] : { ...problem, line };
@@ -202,6 +241,8 @@ export class TreeModel {
       if (!parent || (shown.has(parent.line) && !this.folded.has(parent.line))) shown.add(line);
     for (const { line } of problems) if (!this.file.nodeAt(line)) shown.add(line);
     this.rows = [...shown].sort((a, b) => a - b);
+    // Nothing is deleted unseen.
+    this.others = new Set([...this.others].filter((line) => shown.has(line)));
 
     if (shown.has(this.selected) || words.length > 0) return;
     const above = ancestry(this.node).find(({ line }) => shown.has(line))?.line;

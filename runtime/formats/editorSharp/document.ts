@@ -3,7 +3,7 @@
 /** Far more than Lua's own limit on nested blocks, and far less than the JavaScript stack. */
 export const MAX_DEPTH = 400;
 
-const NODE_LINE = /^\s*(\d+)\s*,(.*)$/s;
+const DEPTH = /^\s*(\d+)\s*,/;
 /** Some versions write the whole namespace, and the assembly's name varies. */
 const TYPE_NAME = /^(?:LuaSTGEditorSharp\.EditorData\.Node)?\.?([^,]*)/;
 
@@ -32,8 +32,17 @@ export interface Problem {
   line: number;
   /** The caption of the attribute at fault. */
   attribute?: string;
+  /** Counts from 1, in a value that has several lines. */
+  lineInValue?: number;
   message: string;
   isWarning?: boolean;
+}
+
+/** Such as `Code:3: 'x' is not defined`. */
+export function describeProblem({ attribute, lineInValue, message }: Problem): string {
+  return attribute === undefined
+    ? message
+    : `${attribute}:${lineInValue ? `${lineInValue}:` : ""} ${message}`;
 }
 
 export interface SharpDocument {
@@ -51,13 +60,15 @@ export function parseDocument(text: string): SharpDocument {
   const nodes: SharpNode[] = [];
   const problems: Problem[] = [];
   const ancestors: SharpNode[] = [];
+  /** By `$type`. Nodes that share one string are much quicker to look up. */
+  const typeNames = new Map<string, string>();
   /** Of the line before. It is unknown after a damaged line, which may have been a parent. */
   let lastDepth: number | undefined = -1;
 
   splitLines(text).forEach((content, index) => {
     if (content.trim() === "") return;
     const line = index + 1;
-    const node = readLine(content, line);
+    const node = readLine(content, line, typeNames);
     if (typeof node === "string") {
       problems.push({ line, message: node });
       lastDepth = undefined;
@@ -86,16 +97,18 @@ export function parseDocument(text: string): SharpDocument {
 }
 
 /** Gives the cause, if the line holds no node. */
-function readLine(content: string, line: number): SharpNode | string {
-  if (/^(<{7}|={7}|>{7}|\|{7})/.test(content)) return "the line is a marker of a merge conflict";
-  const match = NODE_LINE.exec(content);
-  if (!match) return "the line does not start with a depth and a comma";
+function readLine(content: string, line: number, typeNames: Map<string, string>): SharpNode | string {
+  const match = DEPTH.exec(content);
+  if (!match)
+    return /^(<{7}|={7}|>{7}|\|{7})/.test(content)
+      ? "the line is a marker of a merge conflict"
+      : "the line does not start with a depth and a comma";
   const depth = Number(match[1]);
   if (depth > MAX_DEPTH) return `the node is nested more than ${MAX_DEPTH} deep`;
 
   let json: { $type?: unknown; Attributes?: unknown; IsBanned?: unknown; IsExpanded?: unknown } | null;
   try {
-    json = JSON.parse(match[2]) as typeof json;
+    json = JSON.parse(content.slice(match[0].length)) as typeof json;
   } catch (error) {
     return `the node's JSON is damaged (${(error as Error).message})`;
   }
@@ -111,7 +124,8 @@ function readLine(content: string, line: number): SharpNode | string {
       return `attribute ${attributes.length + 1} of the node is not text`;
     attributes.push({ caption, value, input: typeof item?.EditWindow === "string" ? item.EditWindow : "" });
   }
-  const type = TYPE_NAME.exec(json.$type)?.[1] ?? "";
+  let type = typeNames.get(json.$type);
+  if (type === undefined) typeNames.set(json.$type, (type = TYPE_NAME.exec(json.$type)?.[1] ?? ""));
   const [isDisabled, isFolded] = [json.IsBanned === true, json.IsExpanded === false];
   return { line, depth, type, attributes, isDisabled, isFolded, parent: undefined, children: [] };
 }

@@ -3,6 +3,7 @@
 import type { Problem, SharpDocument, SharpNode } from "./document";
 import { type Lines, type NodeType, type NodeView, PLACEHOLDER, type SharpDialect } from "./nodeType";
 import { attributesOf, type AttributeValue, NODE_TYPES } from "./nodeTypes";
+import { propertiesOf } from "./userNodes";
 
 const INDENT = "  ";
 /** Macros that use each other can double a text each time. */
@@ -51,13 +52,17 @@ export function generateLua(
 }
 
 export function spanAt(spans: readonly Span[], offset: number): Span | undefined {
+  return spans.at(spanIndexAt(spans, offset));
+}
+
+export function spanIndexAt(spans: readonly Span[], offset: number): number {
   let [low, high] = [0, spans.length];
   while (low < high) {
     const middle = (low + high) >> 1;
     if (spans[middle].start <= offset) low = middle + 1;
     else high = middle;
   }
-  return spans.at(Math.max(low - 1, 0));
+  return Math.max(low - 1, 0);
 }
 
 /** The name of the script that a file of a `.lstgproj` becomes. */
@@ -76,22 +81,30 @@ class View implements NodeView {
   readonly type: string;
   readonly description: NodeType;
   readonly values: Map<string, AttributeValue>;
-  /** Like `children`, but with folders as they are. */
-  readonly enabled: View[];
   readonly parent: View | undefined;
+  private inner: View[] | undefined;
 
   constructor(
     readonly node: SharpNode,
-    types: ReadonlyMap<string, NodeType>,
+    private readonly types: ReadonlyMap<string, NodeType>,
     container?: View,
   ) {
     this.type = node.type;
     this.description = types.get(node.type) ?? UNKNOWN_TYPE;
     this.values = attributesOf(node, this.description);
     this.parent = container?.description.role === "folder" ? container.parent : container;
-    this.enabled = node.children
+  }
+
+  /** Like `children`, but with folders as they are. */
+  get enabled(): View[] {
+    return (this.inner ??= this.node.children
       .filter((child) => !child.isDisabled)
-      .map((child) => new View(child, types, this));
+      .map((child) => new View(child, this.types, this)));
+  }
+
+  /** Lets the views of its children be collected while they are young, which costs much less. */
+  release(): void {
+    this.inner = undefined;
   }
 
   value(key: string): string {
@@ -116,6 +129,8 @@ class LuaGenerator {
   private readonly resources = new Map<string, Resource>();
   private readonly problems: Problem[] = [];
   private readonly macros: { pattern: RegExp; replacement: string }[] = [];
+  /** Each template, split into its text and the four groups of each placeholder. */
+  private readonly pieces = new Map<string, (string | undefined)[]>();
   private archiveSpace = "";
   /** Under a comment nothing is written, but resources are still packed and macros still defined. */
   private isCommentedOut = false;
@@ -151,6 +166,7 @@ class LuaGenerator {
       this.writeLines(typeof lua === "function" ? lua(view) : lua, view, indent);
     }
     this.isCommentedOut = before;
+    view.release();
   }
 
   private writeLines(lines: Lines, view: View, indent: string): void {
@@ -168,17 +184,17 @@ class LuaGenerator {
       return;
     }
     this.write(indent, view);
-    let end = 0;
-    for (const match of template.matchAll(PLACEHOLDER)) {
-      this.write(template.slice(end, match.index), view);
-      const [whole, name, mark, key, fallback] = match as (string | undefined)[];
+    const pieces = this.pieces.get(template) ?? `${template}\n`.split(PLACEHOLDER);
+    this.pieces.set(template, pieces);
+    this.write(pieces[0] ?? "", view);
+    for (let at = 1; at < pieces.length; at += 5) {
+      const name = pieces[at];
       if (name === "$") this.write("$", view);
       else if (name === "*") this.writeAllAttributes(view);
       else if (name === "className") this.writeClassName(view);
-      else this.writePlaceholder(view, name ?? key ?? "", mark, fallback);
-      end = match.index + (whole?.length ?? 0);
+      else this.writePlaceholder(view, name ?? pieces[at + 2] ?? "", pieces[at + 1], pieces[at + 3]);
+      this.write(pieces[at + 4] ?? "", view);
     }
-    this.write(`${template.slice(end)}\n`, view);
   }
 
   private writePlaceholder(view: View, key: string, mark: string | undefined, fallback = ""): void {
@@ -243,10 +259,8 @@ class LuaGenerator {
       return this.writeLine("$children", view, indent);
     }
     const definition = new View(stored, NODE_TYPES[this.dialect]);
-    const properties = definition.repeats().filter((number) => definition.value(`propName${number}`));
-    const values = properties.map((number, index) => {
+    const values = propertiesOf(stored).map(({ isString }, index) => {
       const value = view.node.attributes.at(index + 1)?.value ?? "";
-      const isString = /^\s*true\s*$/i.test(definition.value(`propIsString${number}`));
       return isString ? escapeString(value) : this.expandMacros(value, view);
     });
     const fill = (key: string): string =>

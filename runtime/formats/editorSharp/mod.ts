@@ -1,15 +1,27 @@
 // Compiles a `.lstges` file, or the files that a `.lstgproj` joins, into the scripts and resources of a mod.
 
 import { withOrigins } from "../../lua/syntax/lineMap";
-import { parse } from "../../lua/syntax/parser";
-import { enabledNodes, parseDocument, type Problem, type SharpDocument, type SharpNode } from "./document";
-import { escapeString, generateLua, type Resource, scriptNameOf, type Span, spanAt } from "./generator";
-import { dialectOf } from "./nodeTypes";
+import { type LuaSyntaxError, parse } from "../../lua/syntax/parser";
+import { enabledNodes, parseDocument, type Problem, type SharpDocument, splitLines } from "./document";
+import {
+  escapeString,
+  generateLua,
+  type Resource,
+  scriptNameOf,
+  type Span,
+  spanAt,
+  spanIndexAt,
+} from "./generator";
+import { attributesOf, dialectOf, NODE_TYPES } from "./nodeTypes";
+import type { SharpDialect } from "./nodeType";
 import { nodesBefore } from "./scenes";
+import { definitionsIn } from "./userNodes";
 
 export const OUTPUT_SCRIPT = "_editor_output.lua";
 export const ROOT_SCRIPT = "root.lua";
 export const ROOT_LUA = `Include('THlib.lua')\nInclude('${OUTPUT_SCRIPT}')\n`;
+
+const UNBALANCED = /'(end|until|<eof>)' expected/;
 
 export function isSharpProject(path: string): boolean {
   return /\.(lstges|lstgproj)$/i.test(path);
@@ -27,6 +39,7 @@ export interface CompiledScript {
   name: string;
   /** The path of the file whose nodes it is made of. */
   source: string;
+  document: SharpDocument;
   lua: string;
   spans: Span[];
 }
@@ -38,7 +51,27 @@ export interface CompiledMod {
   scripts: CompiledScript[];
   /** `path` is absent if the file is missing. */
   resources: (Resource & { file: string; path: string | undefined })[];
-  problems: (Problem & { file: string })[];
+  problems: ModProblem[];
+}
+
+export type ModProblem = Problem & { file: string };
+
+/** An attribute of a node, by its key in the form. */
+export interface DraftPlace {
+  file: string;
+  line: number;
+  key: string | number;
+}
+
+/** Stands for the value of a draft. Its group is the draft's index. */
+// eslint-disable-next-line no-control-regex -- nobody types these
+export const DRAFT_MARKER = /\x02(\d+)\x03/;
+
+export interface CompileOptions {
+  /** A node from which its stage is to run. */
+  start?: { file: string; line: number };
+  /** The attributes for which the Lua is to have a `DRAFT_MARKER`. */
+  drafts?: readonly DraftPlace[];
 }
 
 /** Empty if the project has none. */
@@ -46,11 +79,10 @@ export function outputNameOf({ nodes }: SharpDocument): string {
   return nodes.find(({ type }) => type === "ProjSettings")?.attributes.at(0)?.value ?? "";
 }
 
-/** @param start a node from which its stage is to run */
 export function compileMod(
   path: string,
   sources: SharpSources,
-  start?: { file: string; line: number },
+  { start, drafts = [] }: CompileOptions = {},
 ): CompiledMod {
   const main = parseDocument(sources.readText(path));
   const mod: CompiledMod = { name: outputNameOf(main), scripts: [], resources: [], problems: [] };
@@ -68,19 +100,15 @@ export function compileMod(
   }
 
   const documents = [...parts.values()].map(({ document }) => document);
-  const definitions = new Map<string, SharpNode>();
-  // Of two with one name, the first counts.
-  for (const node of documents
-    .flatMap((document) => enabledNodes(document, "Advanced.UserDefinedNode"))
-    .reverse())
-    definitions.set(node.attributes.at(0)?.value ?? "", node);
+  const definitions = definitionsIn(documents);
   const dialect = documents.some((document) => dialectOf(document) === "sharpX") ? "sharpX" : "sharp";
 
   for (const [script, { source: file, document }] of parts) {
+    drafts.forEach((draft, index) => draft.file === file && mark(document, dialect, draft, index));
     const first = file === start?.file ? document.nodes.find(({ line }) => line === start.line) : undefined;
     const skipped = first && nodesBefore(first);
     const { lua, spans, resources, problems } = generateLua(document, dialect, definitions, skipped);
-    mod.scripts.push({ name: script, source: file, lua, spans });
+    mod.scripts.push({ name: script, source: file, document, lua, spans });
     for (const problem of problems) mod.problems.push({ ...problem, file });
     for (const resource of resources)
       mod.resources.push({ ...resource, file, path: sources.resolve(file, resource.source) });
@@ -88,15 +116,68 @@ export function compileMod(
   return mod;
 }
 
+function mark(
+  { nodes }: SharpDocument,
+  dialect: SharpDialect,
+  { line, key }: DraftPlace,
+  index: number,
+): void {
+  const node = nodes.find((each) => each.line === line);
+  const type = node && NODE_TYPES[dialect].get(node.type);
+  // A definition's rules are no Lua until they are filled in.
+  if (!node || !type || type.role === "nodeDefinition") return;
+  const value = `\x02${index}\x03`;
+  const described = typeof key === "string" ? attributesOf(node, type).get(key) : undefined;
+  const stored = node.attributes.at(typeof key === "number" ? key : (described?.index ?? Infinity));
+  if (stored) stored.value = value;
+  else if (described) node.attributes.push({ caption: described.caption, value, input: "" });
+}
+
 /** The first syntax error of each script, which is where LuaJIT would stop. */
-export function syntaxProblemsOf({ scripts }: CompiledMod): CompiledMod["problems"] {
+export function syntaxProblemsOf({ scripts }: Pick<CompiledMod, "scripts">): ModProblem[] {
   return scripts.flatMap((script) => {
     const lua = withNodeLines(script);
-    const error = parse(lua, { hasGoto: true, encoding: "text" }).errors.at(0);
+    const error = firstErrorIn(lua);
     if (!error) return [];
-    const span = spanAt(script.spans, error.start - (lua.length - script.lua.length));
-    return { file: script.source, line: span?.line ?? 1, attribute: span?.attribute, message: error.message };
+    const offset = error.start - (lua.length - script.lua.length);
+    return (
+      (UNBALANCED.test(error.message) && unbalancedCode(script, offset)) ||
+      problemAt(script, offset, error.message)
+    );
   });
+}
+
+const firstErrorIn = (lua: string): LuaSyntaxError | undefined =>
+  parse(lua, { hasGoto: true, encoding: "text" }).errors.at(0);
+
+/**
+ * An `end` too few or too many shows only much later. Code nodes may open a block for another to close, so one is
+ * blamed only if it is the only one that is unbalanced.
+ */
+function unbalancedCode(script: CompiledScript, before: number): ModProblem | undefined {
+  const suspects = script.spans.flatMap(({ start, attribute }, at) => {
+    if (attribute !== "Code" || start > before) return [];
+    const code = script.lua.slice(start, script.spans.at(at + 1)?.start);
+    const error = firstErrorIn(code);
+    const isUnbalanced = error && UNBALANCED.test(error.message);
+    return isUnbalanced
+      ? problemAt(script, start + Math.min(error.start, code.length - 1), error.message)
+      : [];
+  });
+  return suspects.length === 1 ? suspects[0] : undefined;
+}
+
+/** Says which node and attribute an offset of a script comes from. */
+export function problemAt(
+  { source, lua, spans }: CompiledScript,
+  offset: number,
+  message: string,
+): ModProblem {
+  const at = spanIndexAt(spans, offset);
+  const { start = 0, line = 1, attribute } = spans.at(at) ?? {};
+  const linesUpTo = (end?: number): number => splitLines(lua.slice(start, end)).length;
+  const hasLines = attribute !== undefined && linesUpTo(spans.at(at + 1)?.start) > 1;
+  return { file: source, line, attribute, ...(hasLines && { lineInValue: linesUpTo(offset) }), message };
 }
 
 /** A script whose lines are those of its nodes. If its file has an error, all that it does is raise that. */

@@ -53,6 +53,23 @@ export function withValue(
   return withItems(line, items);
 }
 
+/** Gives a use of a user-defined node these properties. Those that it already has keep their values. */
+export function withProperties(
+  line: string,
+  { attributes }: SharpNode,
+  properties: readonly Pick<Attribute, "caption" | "input">[],
+): string {
+  const [type, ...stored] = itemsOf(split(line).json);
+  const captions: (string | undefined)[] = attributes.slice(1).map(({ caption }) => caption);
+  const items = properties.map(({ caption, input }) => {
+    const at = captions.indexOf(caption);
+    if (at < 0) return plainAttribute("", caption, "", input);
+    captions[at] = undefined;
+    return stored[at];
+  });
+  return withItems(line, [type, ...items]);
+}
+
 export function withDisabled(line: string, isDisabled: boolean): string {
   const { head, json } = split(line);
   return head + withKey(json, "IsBanned", isDisabled ? "true" : undefined);
@@ -78,8 +95,11 @@ function newAttribute(
   const isResourcePath = kind === "file" && key === "path" && input !== "luaFile";
   const marker =
     isDependency || isResourcePath || isCount(type, key) ? '"$type":".DependencyAttrItem, ",' : "";
-  return `{${marker}"attrCap":${quote(caption)},"attrInput":${quote(initial)},"EditWindow":${quote(input)}}`;
+  return plainAttribute(marker, caption, initial, input);
 }
+
+const plainAttribute = (marker: string, caption: string, value: string, input: string): string =>
+  `{${marker}"attrCap":${quote(caption)},"attrInput":${quote(value)},"EditWindow":${quote(input)}}`;
 
 /** The text of each stored attribute. */
 function itemsOf(json: string): string[] {

@@ -35,7 +35,11 @@ export interface Attribute {
  * A node stands for its own code, and `{ of, lines }` for lines that read the attributes of another node.
  */
 export type Lines =
-  string | NodeView | { of: NodeView; lines: Lines } | { indented: Lines } | readonly Lines[];
+  | string
+  | NodeView
+  | { of: NodeView; lines: Lines }
+  | { indented: Lines }
+  | readonly Lines[];
 
 /** Its groups are a bare name, or else the mark, the key and the fallback. */
 export const PLACEHOLDER = /\$(?:(\$|\*|[a-z][a-zA-Z0-9]*)|\(([,^]?)(\w+)(?:\|([^)]*))?\))/g;
@@ -83,6 +87,8 @@ export interface NodeType {
 
   /** What the compiler does with it, beside its template. */
   role?: "folder" | "class" | "comment" | "macro" | "archiveSpace" | "nodeDefinition" | "nodeUse" | "include";
+  /** The resource that it loads is named `prefix:` and then the attribute with this key. */
+  loads?: { prefix: string; key: string };
   /** The folder of the mod for its files, in place of the archive space. */
   resourceFolder?: string;
   /** Absent if both editors have it. */

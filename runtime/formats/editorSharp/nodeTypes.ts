@@ -42,10 +42,17 @@ export interface AttributeValue extends Attribute {
 /** By key. Fixed attributes are matched by caption, since their order differs between versions. */
 export function attributesOf(node: SharpNode, type: NodeType): Map<string, AttributeValue> {
   const values = new Map<string, AttributeValue>();
-  const add = (attribute: Attribute, index: number): string => {
+  const add = (
+    attribute: Attribute,
+    index: number,
+    caption = attribute.caption,
+    key = attribute.key,
+  ): string => {
+    const { initial, input, kind, isDependency } = attribute;
     const stored = index < 0 ? undefined : node.attributes.at(index);
-    const value = stored?.value ?? attribute.initial;
-    values.set(attribute.key, { ...attribute, value, index: stored && index });
+    const value = stored?.value ?? initial;
+    // A spread here would take a third of a compilation.
+    values.set(key, { caption, key, initial, input, kind, isDependency, value, index: stored && index });
     return value;
   };
 
@@ -55,10 +62,9 @@ export function attributesOf(node: SharpNode, type: NodeType): Map<string, Attri
   const count = repeated.length > 0 && /^\s*\+?\d+\s*$/.test(last) ? Math.min(Number(last), MAX_REPEATS) : 0;
   for (let number = 1; number <= count; number++) {
     const start = type.attributes.length + (number - 1) * repeated.length;
-    repeated.forEach((attribute, offset) => {
-      const caption = attribute.caption.replace("#", String(number));
-      add({ ...attribute, caption, key: attribute.key + number }, start + offset);
-    });
+    repeated.forEach((attribute, offset) =>
+      add(attribute, start + offset, attribute.caption.replace("#", String(number)), attribute.key + number),
+    );
   }
   return values;
 }

@@ -1,8 +1,9 @@
 // What the tree and its form show of a node: a summary, and the choices for each attribute.
 
 import type { SharpNode } from "./document";
+import { escapeString } from "./generator";
 import { type NodeType, PLACEHOLDER } from "./nodeType";
-import { classNameOf } from "./scenes";
+import { classNameOf, valueOf } from "./scenes";
 import type { Field, SharpFile } from "./sharpFile";
 
 /** More than a row can show. */
@@ -16,6 +17,17 @@ export function summaryOf(file: SharpFile, node: SharpNode, language: "en" | "zh
   const parts = fill(type[language], (key) =>
     key === "className" ? classNameOf(node) : oneLine(fields.find((field) => field.key === key)?.value ?? ""),
   );
+  if (type.role === "nodeUse" && fields.length > 1)
+    return [
+      ...parts.slice(0, -1),
+      ": ",
+      oneLine(
+        fields
+          .slice(1)
+          .map(({ value }) => value)
+          .join(", "),
+      ),
+    ];
   const size = type.repeated?.length ?? 0;
   const repeated = fields.slice(type.attributes.length).filter(({ key }) => typeof key === "string");
   const items: string[] = [];
@@ -32,12 +44,12 @@ export function titleOf(type: NodeType, language: "en" | "zh"): string {
   return fill(type[language], () => "…").join("");
 }
 
-function fill(template: string, valueOf: (key: string) => string): string[] {
+function fill(template: string, textOf: (key: string) => string): string[] {
   const parts: string[] = [];
   let end = 0;
   for (const match of template.matchAll(PLACEHOLDER)) {
     const [, name, , key, fallback] = match as (string | undefined)[];
-    parts.push(template.slice(end, match.index), valueOf(name ?? key ?? "") || (fallback ?? ""));
+    parts.push(template.slice(end, match.index), textOf(name ?? key ?? "") || (fallback ?? ""));
     end = match.index + match[0].length;
   }
   return [...parts, template.slice(end)];
@@ -103,18 +115,67 @@ const CHOICES = new Map(
   }),
 );
 
-/** The inputs that name a resource. What the file already uses is offered. */
-const RESOURCE_INPUT = /^(image|objimage|BG|BGM|se|seWithQuotes|font|ttf|fx|model)$/;
+/** For the inputs that name a resource: what the names start with that the editors give to those of its kind. */
+const RESOURCE_PREFIXES = new Map(
+  Object.entries({
+    image: ["image"],
+    objimage: ["image", "ani", "particle"],
+    BG: [],
+    BGM: ["bgm"],
+    se: ["se"],
+    seWithQuotes: ["se"],
+    font: ["font"],
+    ttf: ["ttf"],
+    fx: ["fx"],
+    model: ["model"],
+  }),
+);
+const MAX_GROUP_SIZE = 256;
 
-export function choicesFor({ document }: SharpFile, { input }: Field): string[] {
-  const found: string[] = [];
+/** THlib's names, and then what the file defines, loads or already uses. */
+export function choicesFor(file: SharpFile, { input }: Field): string[] {
+  const { nodes } = file.document;
   const kind = /^(\w+)Def$|^bossBG$/.exec(input);
-  if (kind) {
+  const prefixes: string[] | undefined = RESOURCE_PREFIXES.get(input);
+  let found: string[] = [];
+  if (input.startsWith("userDefinedNode")) found = [...file.userNodes.keys()];
+  else if (kind) {
     const definition = new RegExp(`\\.(${kind[1] ?? input}Define|Define${kind[1] ?? input})$`, "i");
-    found.push(...quoted(document.nodes.filter(({ type }) => definition.test(type)).map(classNameOf)));
-  } else if (RESOURCE_INPUT.test(input)) {
-    for (const { attributes } of document.nodes)
-      for (const stored of attributes) if (stored.input === input && stored.value) found.push(stored.value);
+    found = quoted(nodes.filter(({ type }) => definition.test(type)).map(classNameOf));
+  } else if (prefixes) {
+    found = nodes.flatMap((node) => [
+      ...(prefixes.includes(file.typeOf(node)?.loads?.prefix ?? "") ? resourcesOf(file, node) : []),
+      ...node.attributes.flatMap((stored) => (stored.input === input && stored.value) || []),
+    ]);
   }
   return [...new Set([...(CHOICES.get(input) ?? []), ...found.sort()])];
+}
+
+/** The names of those that a node loads, as Lua. */
+function resourcesOf(file: SharpFile, node: SharpNode): string[] {
+  const { prefix, key } = file.typeOf(node)?.loads ?? {};
+  if (!key) return [];
+  const name = `${prefix}:${escapeString(valueOf(node, key))}`;
+  if (node.type !== "Graphics.LoadImageGroup") return quoted([name]);
+  const [columns, rows] = valueOf(node, "colsAndRows").split(",").map(Number);
+  const length = Math.min(columns * rows || 1, MAX_GROUP_SIZE);
+  return quoted(Array.from({ length }, (_, index) => name + (index + 1)));
+}
+
+/** What to show a picture of if a field had a value: a resource, or a bullet's style with its color. */
+export function picturedBy(
+  file: SharpFile,
+  node: SharpNode,
+  { input }: Field,
+  value: string,
+): { value: string; color?: string } | undefined {
+  const other = (wanted: string): string | undefined =>
+    file
+      .fieldsOf(node)
+      .find((field) => field.input === wanted)
+      ?.value.trim();
+  if (input === "image" || input === "objimage") return { value: value.trim() };
+  if (input === "bulletStyle") return { value: value.trim(), color: other("color") };
+  const shown = { color: other("bulletStyle"), imageFile: resourcesOf(file, node).at(0) }[input];
+  return shown ? { value: shown, ...(input === "color" && { color: value.trim() }) } : undefined;
 }

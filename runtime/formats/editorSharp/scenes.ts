@@ -9,8 +9,10 @@ const DECLARATIONS = ["Data.LocalVar", "Data.Function"];
 
 export interface SceneOfNode {
   kind: "card" | "stage";
-  /** Its id in the running game, which edits elsewhere in the file do not change. */
-  query: string;
+  /** The line of the card's or the stage's own node. */
+  line: number;
+  /** A stage's id in the running game. For a card it is only a title, as Code nodes may add cards before it. */
+  name: string;
   difficulty: string | undefined;
 }
 
@@ -19,14 +21,19 @@ export function sceneOf(document: SharpDocument, node: SharpNode): SceneOfNode |
   const scene = ancestry(node).find(({ type }) => type === CARD || type === STAGE);
   const owner = scene && containerOf(scene);
   if (!scene || !owner || ancestry(scene).some(({ isDisabled }) => isDisabled)) return undefined;
+  const { line } = scene;
   const [name, ownerName] = [valueOf(scene, "name"), valueOf(owner, "name")];
-  if (scene.type === STAGE) return { kind: "stage", query: `${name}@${ownerName}`, difficulty: ownerName };
+  if (scene.type === STAGE)
+    return { kind: "stage", line, name: `${name}@${ownerName}`, difficulty: ownerName };
 
-  const cards = enabledNodes(document, CARD);
-  const hasOwnName = name !== "" && cards.filter((card) => valueOf(card, "name") === name).length === 1;
-  const number = cards.filter((card) => containerOf(card) === owner).indexOf(scene) + 1;
+  const cards = enabledNodes(document, CARD).filter((card) => containerOf(card) === owner);
   const difficulty = valueOf(owner, "difficulty").replace(/^All$/, "") || undefined;
-  return { kind: "card", query: hasOwnName ? name : `${classNameOf(owner)}#${number}`, difficulty };
+  return {
+    kind: "card",
+    line,
+    name: name || `${classNameOf(owner)} ${cards.indexOf(scene) + 1}`,
+    difficulty,
+  };
 }
 
 /** The name of a class that a node defines, with its difficulty. */
@@ -55,10 +62,10 @@ export function nodesBefore(node: SharpNode): SharpNode[] {
 
 export const isFolder = ({ type }: SharpNode): boolean => NODE_TYPES.sharpX.get(type)?.role === "folder";
 
-const containerOf = ({ parent }: SharpNode): SharpNode | undefined =>
+export const containerOf = ({ parent }: SharpNode): SharpNode | undefined =>
   ancestry(parent).find((node) => !isFolder(node));
 
-function valueOf(node: SharpNode, key: string): string {
+export function valueOf(node: SharpNode, key: string): string {
   const type = NODE_TYPES.sharpX.get(node.type);
   return (type && attributesOf(node, type).get(key)?.value) ?? "";
 }

@@ -8,10 +8,11 @@ import {
   type SharpNode,
   splitLines,
 } from "./document";
-import { isCount, newLine, withDisabled, withValue } from "./nodeLine";
+import { isCount, newLine, withDisabled, withProperties, withValue } from "./nodeLine";
 import type { NodeType, SharpDialect } from "./nodeType";
 import { attributesOf, type AttributeValue, dialectOf, MAX_REPEATS, NODE_TYPES } from "./nodeTypes";
 import { isFolder } from "./scenes";
+import { type Property, type UserNodes, userNodesIn } from "./userNodes";
 
 /** Replaces `count` lines, from the one numbered `line`. The edits of one list are in order, and all speak of the same text. */
 export interface LineEdit {
@@ -20,10 +21,11 @@ export interface LineEdit {
   lines: string[];
 }
 
-/** `line` is where the node that it is about comes to be. */
+/** `line` is where the node that it is about comes to be, and `others` is the same for any more. */
 export interface Change {
   edits: LineEdit[];
   line: number;
+  others?: number[];
 }
 
 /** Why an edit cannot be made. */
@@ -41,6 +43,9 @@ export type Field = Omit<AttributeValue, "key"> & { key: string | number };
 export class SharpFile {
   readonly lines: string[];
   readonly document: SharpDocument;
+  /** The user-defined nodes of the project's other files. */
+  sharedNodes: UserNodes = [];
+  private ownNodes: UserNodes | undefined;
   private readonly dialect: SharpDialect;
   private readonly byLine: Map<number, SharpNode>;
 
@@ -59,15 +64,29 @@ export class SharpFile {
     return NODE_TYPES[this.dialect].get(type);
   }
 
+  /** The properties of each user-defined node, by its name. */
+  get userNodes(): Map<string, Property[]> {
+    return new Map([...this.sharedNodes, ...(this.ownNodes ??= userNodesIn([this.document]))]);
+  }
+
   fieldsOf(node: SharpNode): Field[] {
     const type = this.typeOf(node);
     const described = type ? [...attributesOf(node, type).values()] : [];
-    const others = node.attributes.flatMap((stored, index): Field | [] =>
-      described.some((field) => field.index === index)
-        ? []
-        : { ...stored, key: index, index, initial: "", kind: "raw" },
+    // A user-defined node may have gained properties since it was used.
+    const properties = (type?.role === "nodeUse" && this.userNodes.get(described[0].value)) || [];
+    const lacking = properties.slice(node.attributes.length - 1).map((each) => ({ ...each, value: "" }));
+    const others = [...node.attributes, ...lacking].flatMap(
+      ({ caption, input, value }, index): Field | [] => {
+        if (described.some((field) => field.index === index)) return [];
+        const kind = properties.at(index - 1)?.isString ? "text" : "raw";
+        return { caption, input, value, key: index, index, initial: "", kind };
+      },
     );
     return [...described, ...others];
+  }
+
+  before({ parent, line }: SharpNode): Place | undefined {
+    return parent && { parent, line };
   }
 
   /** Absent for the root. */
@@ -96,12 +115,27 @@ export class SharpFile {
     const value = typed.replace(/\r\n?|\n/g, /(?<!\r)\n/.test(before) ? "\n" : "\r\n");
     if (splitLines(before).join("\n") === splitLines(typed).join("\n")) return { edits: [], line: node.line };
     if (isCount(type, key) && !(/^\d+$/.test(value) && Number(value) <= MAX_REPEATS)) return "notCount";
-    return rewrite(node, withValue(this.lines[node.line - 1], node, type, key, value));
+    let line = this.lines[node.line - 1];
+    const isUse = type?.role === "nodeUse";
+    if (isUse && typeof key === "number") line = withProperties(line, node, this.fieldsOf(node).slice(1));
+    line = withValue(line, node, type, key, value);
+    const properties = isUse && key === "type" && this.userNodes.get(value);
+    return {
+      edits: [rewrite(node, properties ? withProperties(line, node, properties) : line)],
+      line: node.line,
+    };
   }
 
-  toggleDisabled(node: SharpNode): Change | Refusal {
-    if (!node.isDisabled && this.isFixed(node)) return "fixed";
-    return rewrite(node, withDisabled(this.lines[node.line - 1], !node.isDisabled));
+  /** Enables them if all are disabled. */
+  toggleDisabled(nodes: readonly SharpNode[]): Change | Refusal {
+    const roots = outermost(nodes);
+    const disables = roots.some(({ isDisabled }) => !isDisabled);
+    if (disables && roots.some((node) => this.isFixed(node))) return "fixed";
+    const edits = roots.flatMap((node) =>
+      node.isDisabled === disables ? [] : rewrite(node, withDisabled(this.lines[node.line - 1], disables)),
+    );
+    const [line, ...others] = roots.map((node) => node.line);
+    return { edits: joined(edits), line, others };
   }
 
   add({ parent, line }: Place, type: string): Change | Refusal {
@@ -115,18 +149,25 @@ export class SharpFile {
     return { edits: [{ line, count: 0, lines: linesOf(type, parent.depth + 1) }], line };
   }
 
-  remove(node: SharpNode): Change | Refusal {
-    const refusal = this.refusalToTake(node);
+  remove(nodes: readonly SharpNode[]): Change | Refusal {
+    const roots = outermost(nodes);
+    const refusal = this.refusalToTake(roots);
     if (refusal) return refusal;
-    const siblings = node.parent?.children ?? [];
-    const at = siblings.indexOf(node);
-    const line = at + 1 < siblings.length ? node.line : (siblings[at - 1] ?? node.parent).line;
-    return { edits: [removal(node)], line };
+    const [first] = roots;
+    const siblings = first.parent?.children ?? [];
+    const at = siblings.indexOf(first);
+    const taken = new Set(roots);
+    const hasNext = siblings.slice(at).some((sibling) => !taken.has(sibling));
+    return {
+      edits: joined(roots.map(removal)),
+      line: (hasNext ? first : (siblings[at - 1] ?? first.parent)).line,
+    };
   }
 
-  /** A node with all that is in it, as lines of a file. */
-  copy(node: SharpNode): string {
-    return this.linesOf(node).join("\n") + "\n";
+  /** Nodes with all that is in them, side by side, as lines of a file. */
+  copy(nodes: readonly SharpNode[]): string {
+    const roots = outermost(nodes);
+    return this.linesAt(roots[0].depth, roots).join("\n") + "\n";
   }
 
   paste({ parent, line }: Place, text: string): Change | Refusal {
@@ -140,38 +181,47 @@ export class SharpFile {
     if (!root?.children.length || problems.length > 0) return "notNodes";
     const fits = nodes.every(({ depth }) => parent.depth + depth <= MAX_DEPTH);
     if (!fits || !root.children.every((node) => this.accepts(parent, node))) return "misplaced";
-    return { edits: [{ line, count: 0, lines: shifted(pasted, parent.depth + 1 - first) }], line };
+    const lines = shifted(pasted, parent.depth + 1 - first);
+    return { edits: [{ line, count: 0, lines }], ...placed(root.children, line) };
   }
 
-  /** Past a sibling, into the sibling above, or out to after its parent. */
-  move(node: SharpNode, direction: "up" | "down" | "in" | "out"): Change | Refusal {
+  /** Past a sibling, into the sibling above, or out to after their parent. */
+  move(nodes: readonly SharpNode[], direction: "up" | "down" | "in" | "out"): Change | Refusal {
+    const roots = outermost(nodes);
+    const node = roots[direction === "down" ? roots.length - 1 : 0];
     const { parent } = node;
     if (!parent) return "fixed";
-    const refusal = this.refusalToTake(node);
-    if (refusal) return refusal;
     const at = parent.children.indexOf(node);
     const [previous, next] = [at - 1, at + 1].map((index): SharpNode | undefined => parent.children[index]);
     const place = {
-      up: previous && { parent, line: previous.line },
+      up: previous && this.before(previous),
       down: next && this.after(next),
       in: previous && this.inside(previous),
       out: this.after(parent),
     }[direction];
-    if (!place || (place.parent !== parent && !this.accepts(place.parent, node))) return "misplaced";
-
-    const taken = removal(node);
-    const lines = shifted(this.linesOf(node), place.parent.depth + 1 - node.depth);
-    const end = node.line + taken.count;
-    if (place.line >= node.line && place.line <= end)
-      return { edits: [{ ...taken, lines }], line: node.line };
-    const put = { line: place.line, count: 0, lines };
-    return place.line < node.line
-      ? { edits: [put, taken], line: place.line }
-      : { edits: [taken, put], line: place.line - taken.count };
+    return place ? this.moveTo(roots, place) : (this.refusalToTake(roots) ?? "misplaced");
   }
 
-  private linesOf(node: SharpNode): string[] {
-    return this.lines.slice(node.line - 1, endOf(node) - 1);
+  moveTo(nodes: readonly SharpNode[], { parent, line }: Place): Change | Refusal {
+    const roots = outermost(nodes);
+    const refusal = this.refusalToTake(roots);
+    if (refusal) return refusal;
+    const above = new Set(ancestry(parent));
+    const canGo = (node: SharpNode): boolean =>
+      !above.has(node) && (node.parent === parent || this.accepts(parent, node));
+    const lines = this.linesAt(parent.depth + 1, roots);
+    if (!roots.every(canGo) || lines.some((content) => parseInt(content) > MAX_DEPTH)) return "misplaced";
+
+    const taken = roots.map(removal);
+    const start = taken.reduce((at, edit) => (edit.line < line ? at - edit.count : at), line);
+    const edits = [{ line, count: 0, lines }, ...taken].sort((a, b) => a.line - b.line);
+    return { edits: joined(edits), ...placed(roots, start) };
+  }
+
+  private linesAt(depth: number, nodes: readonly SharpNode[]): string[] {
+    return nodes.flatMap((node) =>
+      shifted(this.lines.slice(node.line - 1, endOf(node) - 1), depth - node.depth),
+    );
   }
 
   private isFixed(node: SharpNode): boolean {
@@ -179,10 +229,11 @@ export class SharpFile {
   }
 
   /** What follows a damaged line may only seem to be in the node. */
-  private refusalToTake(node: SharpNode): Refusal | undefined {
-    if (this.isFixed(node)) return "fixed";
-    const end = endOf(node);
-    return this.document.problems.some(({ line }) => line >= node.line && line < end) ? "damaged" : undefined;
+  private refusalToTake(nodes: readonly SharpNode[]): Refusal | undefined {
+    if (nodes.some((node) => this.isFixed(node))) return "fixed";
+    const isDamaged = (node: SharpNode): boolean =>
+      this.document.problems.some(({ line }) => line >= node.line && line < endOf(node));
+    return nodes.some(isDamaged) ? "damaged" : undefined;
   }
 
   private accepts(parent: SharpNode, node: Subtree): boolean {
@@ -278,10 +329,35 @@ const removal = (node: SharpNode): LineEdit => ({
   lines: [],
 });
 
-const rewrite = ({ line }: SharpNode, content: string): Change => ({
-  edits: [{ line, count: 1, lines: [content] }],
-  line,
-});
+const rewrite = ({ line }: SharpNode, content: string): LineEdit => ({ line, count: 1, lines: [content] });
+
+/** In order, without those that lie in another. */
+function outermost(nodes: readonly SharpNode[]): SharpNode[] {
+  const all = new Set(nodes);
+  return [...all]
+    .filter(({ parent }) => !ancestry(parent).some((above) => all.has(above)))
+    .sort((a, b) => a.line - b.line);
+}
+
+/** Makes one edit of those that touch, since an editor may apply them in either order. */
+function joined(edits: readonly LineEdit[]): LineEdit[] {
+  const result: LineEdit[] = [];
+  for (const { line, count, lines } of edits) {
+    const last = result.at(-1);
+    if (!last || last.line + last.count < line) result.push({ line, count, lines: [...lines] });
+    else {
+      last.count += count;
+      for (const content of lines) last.lines.push(content);
+    }
+  }
+  return result;
+}
+
+/** Where nodes come to be when they are put side by side from a line. */
+function placed(nodes: readonly SharpNode[], line: number): Omit<Change, "edits"> {
+  let next = line;
+  return { line, others: nodes.slice(0, -1).map((node) => (next += endOf(node) - node.line)) };
+}
 
 const shifted = (lines: readonly string[], by: number): string[] =>
   lines.map((line) => line.replace(/^\s*\d+/, (depth) => String(Number(depth) + by)));

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
+import { convertToLua } from "../../../runtime/formats/editorSharp/conversion";
 import { spanAt } from "../../../runtime/formats/editorSharp/generator";
-import { compileMod } from "../../../runtime/formats/editorSharp/mod";
+import { compileMod, syntaxProblemsOf } from "../../../runtime/formats/editorSharp/mod";
 import { NODE_TYPES } from "../../../runtime/formats/editorSharp/nodeTypes";
 import { code, SHARP, SHARP_X, sharpFile, type Tree } from "../../support/sharpFiles";
 
@@ -328,4 +329,62 @@ test.each([
   expect(problems).toMatchObject([{ file: "a.lstges", line: 4, message: expect.stringContaining(cause) }]);
   expect(scripts[0].lua).toContain("first()");
   if (!line.startsWith("0")) expect(scripts[0].lua).toContain("last()");
+});
+
+test("a missing end is blamed on its Code node, unless other nodes open blocks too", () => {
+  const blamed = (...nodes: Tree[]) => syntaxProblemsOf(compile([...nodes, code("a()"), code("b()")]))[0];
+  expect(blamed(code("a()"), code("if a then\nb()"))).toMatchObject({
+    line: 4,
+    attribute: "Code",
+    lineInValue: 2,
+  });
+  expect(blamed(code("do"), code("if a then"), code("end")).line).toBe(7);
+});
+
+describe("converting to Lua", () => {
+  const boss = (Name: string, ...nodes: Tree[]): Tree => ["Boss.BossDefine", { Name }, ...nodes];
+
+  /** Gives the names of the files, after LuaJIT has printed the same for them as for the whole script. */
+  function convert(...nodes: Tree[]) {
+    const files = convertToLua(compile(nodes));
+    const table = [...files].map(([name, lua]) => `["${name}"] = [==[${lua}]==]`).join();
+    const loader = `local files = { ["THlib.lua"] = "", ${table} }
+      function Include(name) assert(loadstring(files[name]))() end Include("root.lua")`;
+    expect(luajit(PRELUDE + loader)).toEqual(run(nodes));
+    return [...files.keys()].sort();
+  }
+
+  test("keeps the order, and the locals that files share", () => {
+    const names = convert(
+      code(
+        "local n, unset, own = 1 local later local function add(by) n = n + by return by > 1 and add(1) end",
+      ),
+      boss(
+        "Luna",
+        code("add(2) later = 'set' print(n, unset) local n = 'inner' local function get() return n end"),
+      ),
+      [
+        "General.Folder",
+        { Name: "Long\n]]" },
+        code("print(n, later)\n".repeat(90)),
+        boss("luna", code("local n = n .. 2")),
+      ],
+      boss("con", code("print(n, get(), add(1), own) for n = 1, 1 do print(n) end")),
+      boss("../露娜?"),
+    );
+    expect(names).toEqual([
+      ...["bosses/Luna.lua", "bosses/bosscon.lua", "bosses/luna_2.lua", "bosses/露娜.lua"],
+      ...["root.lua", "scripts/Long.lua"],
+    ]);
+  });
+
+  test.each<[string, Tree[]]>([
+    ["a block", [code("for i = 1, 2 do"), boss("A", code("print(i)")), code("end")]],
+    ["a string", [code("print([["), ["General.Folder", { Name: "F" }, boss("A")], code("]])")]],
+    ["a script that returns early", [boss("A", code("print(1) do return end")), code("print(2)")]],
+    [
+      "a script with its own globals",
+      [code("setfenv(1, setmetatable({ x = 1 }, { __index = _G }))"), boss("A", code("print(x)"))],
+    ],
+  ])("does not split %s", (_, nodes) => expect(convert(...nodes)).toEqual(["root.lua"]));
 });

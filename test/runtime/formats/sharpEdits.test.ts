@@ -87,6 +87,44 @@ describe("a value", () => {
   });
 });
 
+describe("a use of a user-defined node", () => {
+  const definition = (...names: string[]): Tree => [
+    "Advanced.UserDefinedNode",
+    {
+      ...{
+        Name: "Ring",
+        "Head parse rule": "ring({0})",
+        "Tail parse rule": "",
+        "Number of prop": `${names.length}`,
+      },
+      ...Object.fromEntries(
+        names.flatMap((name, i) => [
+          [`Prop ${i + 1} name`, name],
+          [`Prop ${i + 1} is string`, "false"],
+          [`Prop ${i + 1} edit window`, "color"],
+        ]),
+      ),
+    },
+  ];
+  const stored = (file: SharpFile) => file.nodeAt(4).attributes.map(Object.values);
+
+  test("gets its properties with its type, and keeps them under an unknown type", () => {
+    const file = open(definition("Hue", ""), ["Advanced.UnidentifiedNode", { Type: "", Old: "1", Hue: "2" }]);
+    expect(choicesFor(file, { input: "userDefinedNode" })).toEqual(["Ring"]);
+    const typed = (name: string) => stored(after(file, file.setValue(file.nodeAt(4), "type", name))).slice(1);
+    expect([typed("Ring"), typed("Rang").length]).toEqual([[["Hue", "2", ""]], 2]);
+  });
+
+  test("has a field for a property that was added later", () => {
+    const file = open(definition("Hue", "Rim"), ["Advanced.UnidentifiedNode", { Type: "Ring" }]);
+    expect(file.fieldsOf(file.nodeAt(4)).map(({ caption }) => caption)).toEqual(["Type", "Hue", "Rim"]);
+    expect(stored(after(file, file.setValue(file.nodeAt(4), 2, "5"))).slice(1)).toEqual([
+      ["Hue", "", "color"],
+      ["Rim", "5", "color"],
+    ]);
+  });
+});
+
 describe("a new node", () => {
   test("is written as the editor writes it", () => {
     const file = open(stage());
@@ -137,17 +175,17 @@ describe("the structure", () => {
     [9, "in", 9, ["4 Wait 1 frames", "4 Repeat 3 times", "5 Wait 2 frames", "5 Wait 4 frames"]],
     [8, "out", 8, ["4 Wait 1 frames", "4 Repeat 3 times", "4 Wait 2 frames", "4 Wait 4 frames"]],
   ] as const)("line %i moves %s, and is followed", (line, direction, to, expected) => {
-    const change = file.move(file.nodeAt(line), direction);
+    const change = file.move([file.nodeAt(line)], direction);
     const moved = after(file, change);
     expect(outline(moved)).toEqual(expected);
     expect([change.line, followLines(file.lines, moved.lines)(line)]).toEqual([to, to]);
   });
 
   test("a copy is pasted at the new depth, and only where it fits", () => {
-    const copied = file.copy(file.nodeAt(7));
+    const copied = file.copy([file.nodeAt(7)]);
     const pasted = after(file, file.paste(file.after(file.nodeAt(8)), copied));
     expect(outline(pasted, 9)).toEqual(["5 Repeat 3 times", "6 Wait 2 frames", "4 Wait 4 frames"]);
-    expect(after(pasted, pasted.remove(pasted.nodeAt(9))).lines).toEqual(file.lines);
+    expect(after(pasted, pasted.remove([pasted.nodeAt(9)])).lines).toEqual(file.lines);
     const atRoot = (text: string) => file.paste(file.inside(file.nodeAt(1)), text);
     expect([copied, "", "hello", "1,{", `${copied}x`].map(atRoot)).toEqual([
       "misplaced",
@@ -155,16 +193,60 @@ describe("the structure", () => {
     ]);
   });
 
+  test("several nodes move together, wherever they are, but never into themselves", () => {
+    const nodes = [9, 6].map((line) => file.nodeAt(line));
+    const change = file.moveTo(nodes, file.before(file.nodeAt(8)));
+    expect(outline(after(file, change))).toEqual([
+      "4 Repeat 3 times",
+      ...[1, 4, 2].map((n) => `5 Wait ${n} frames`),
+    ]);
+    expect(change).toMatchObject({ line: 7, others: [8] });
+    expect(file.moveTo([file.nodeAt(7), ...nodes], file.after(file.nodeAt(8)))).toBe("misplaced");
+  });
+
+  test("any move keeps every node, and selects those that moved", () => {
+    const big = open(
+      stage(
+        ...[1, 2, 3].map((n): Tree => ["General.Repeat", { Times: `${n}` }, wait(`${n}1`), wait(`${n}2`)]),
+      ),
+    );
+    const line = fc.integer({ min: 6, max: 14 });
+    const texts = (each: SharpFile, lines: number[]) => lines.map((n) => each.nodeAt(n).attributes[0].value);
+    const all = Array.from({ length: 9 }, (_, i) => 6 + i);
+    fc.assert(
+      fc.property(
+        fc.uniqueArray(line, { minLength: 1, maxLength: 4 }),
+        line,
+        fc.constantFrom("before", "after"),
+        (lines, to, side) => {
+          const change = big.moveTo(
+            lines.map((n) => big.nodeAt(n)),
+            big[side](big.nodeAt(to)),
+          );
+          fc.pre(typeof change !== "string");
+          const moved = after(big, change);
+          const outer = lines.filter((n) => !lines.includes(big.nodeAt(n).parent.line)).sort((a, b) => a - b);
+          expect([moved.document.problems, texts(moved, all).sort()]).toEqual([[], texts(big, all).sort()]);
+          expect(texts(moved, [change.line, ...change.others])).toEqual(texts(big, outer));
+        },
+      ),
+      { seed: 1 },
+    );
+  });
+
   test("disabling and enabling leaves no trace", () => {
-    const disabled = after(file, file.toggleDisabled(file.nodeAt(7)));
+    const disabled = after(file, file.toggleDisabled([file.nodeAt(7)]));
     expect(disabled.nodeAt(7).isDisabled).toBe(true);
-    expect(after(disabled, disabled.toggleDisabled(disabled.nodeAt(7))).lines).toEqual(file.lines);
+    expect(after(disabled, disabled.toggleDisabled([disabled.nodeAt(7)])).lines).toEqual(file.lines);
   });
 
   test("a fixed node stays, and so does one with a damaged line in it", () => {
-    expect([file.remove(file.nodeAt(1)), file.toggleDisabled(file.nodeAt(2))]).toEqual(["fixed", "fixed"]);
+    expect([file.remove([file.nodeAt(1)]), file.toggleDisabled([file.nodeAt(2)])]).toEqual([
+      "fixed",
+      "fixed",
+    ]);
     const damaged = new SharpFile(file.lines.with(6, "4,{").join("\n"));
-    expect([damaged.remove(damaged.nodeAt(6)), damaged.move(damaged.nodeAt(6), "down")]).toEqual([
+    expect([damaged.remove([damaged.nodeAt(6)]), damaged.move([damaged.nodeAt(6)], "down")]).toEqual([
       "damaged",
       "damaged",
     ]);
@@ -172,7 +254,7 @@ describe("the structure", () => {
 
   test("a line is followed through an edit to it, and is lost with its node", () => {
     const edited = after(file, file.setValue(file.nodeAt(8), "time", "9"));
-    const removed = after(file, file.remove(file.nodeAt(7)));
+    const removed = after(file, file.remove([file.nodeAt(7)]));
     const followed = (other: SharpFile) => [6, 7, 8, 9].map(followLines(file.lines, other.lines));
     expect([edited, removed].map(followed)).toEqual([
       [6, 7, 8, 9],
@@ -182,16 +264,16 @@ describe("the structure", () => {
 });
 
 describe("running a part", () => {
-  test("a card is known by its name, or else by its place in its boss", () => {
+  test("a card is titled by its name, or else by its place in its boss", () => {
     const card = (Name: string): Tree => ["Boss.BossSpellCard", { Name }];
     const file = open(
       ["Boss.BossDefine", { Name: "Luna", Difficulty: "Hard" }, card("Moon"), card("")],
       stage(),
       ["Boss.CreateBoss"],
     );
-    expect([4, 5, 8, 3].map((line) => sceneOf(file.document, file.nodeAt(line))?.query)).toEqual([
+    expect([4, 5, 8, 3].map((line) => sceneOf(file.document, file.nodeAt(line))?.name)).toEqual([
       "Moon",
-      "Luna:Hard#2",
+      "Luna:Hard 2",
       "One@Hard",
       undefined,
     ]);
@@ -213,7 +295,7 @@ describe("running a part", () => {
     const { scripts } = compileMod(
       "a",
       { readText: () => text, resolve: () => undefined },
-      { file: "a", line },
+      { start: { file: "a", line } },
     );
     expect(scripts[0].lua.match(/(?<=mark\.)\w/g).join("")).toBe(expected);
   });
@@ -234,6 +316,17 @@ describe("the tree", () => {
     expect(model.rows).toEqual([1, 2, 3, 6, 8]);
     model.search("WAIT 22");
     expect([model.rows, model.selected]).toEqual([[1, 3, 4, 5, 6, 7], 7]);
+  });
+
+  test("deletes a range as one edit, without what has been folded away", () => {
+    const { model, edits } = show(text);
+    model.select(6);
+    model.extendTo(8);
+    model.toggle(7);
+    expect(model.nodes.map(({ line }) => line)).toEqual([6, 8]);
+    model.fold(model.file.nodeAt(5), true);
+    model.change((file, nodes) => file.remove(nodes));
+    expect(edits).toEqual([[{ line: 8, count: 1, lines: [] }]]);
   });
 
   test("keeps a draft with its node when another program saves, and commits it once", () => {

@@ -1,7 +1,6 @@
 // Advanced Repeat and its variables, numerical curves, macros and user-defined nodes.
 
 import {
-  attributes,
   dependency,
   type Lines,
   node,
@@ -281,13 +280,14 @@ export const ADVANCED_NODES: NodeTypes = {
       role: "nodeUse",
       children: [],
       takesAnything: true,
+      inSharp: { attributes: [dependency(raw("Type @userDefinedNodeDefinition"))] },
     },
   ),
 
   ...onlyIn("sharp", {
     "Advanced.UserDefinedDefaultValueNode": topLevel(
       ["Defaults $name for the node $sourceType", "节点 $sourceType 的默认值 $name"],
-      attributes(raw("Source type @userDefinedNode"), raw("Name @userDefinedNode")),
+      [dependency(raw("Source type @userDefinedNode")), dependency(raw("Name @userDefinedNode"))],
       [],
     ),
     [TRACK]: statement(

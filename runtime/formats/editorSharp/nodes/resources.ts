@@ -34,7 +34,8 @@ function loader(
     [],
   );
   const rest = type.attributes.slice(2).map(({ key }) => `, $${key}`);
-  return { ...type, lua: `${name}('${prefix}:' .. '$${resource.key}', '$path'${rest.join("")})` };
+  const lua = `${name}('${prefix}:$${resource.key}', '$path'${rest.join("")})`;
+  return { ...type, lua, loads: { prefix, key: resource.key } };
 }
 
 const tint = ([en, zh]: [string, string], name: string, resource: string, key: string): NodeType =>
@@ -45,6 +46,15 @@ const tint = ([en, zh]: [string, string], name: string, resource: string, key: s
     ],
     [resource, ...BLEND],
     `${name}($${key}, $blendMode, Color($argb))`,
+  );
+
+const loadSound = (input: string): NodeType => loader(["sound", "音效"], "LoadSound", "se", input);
+
+const playSound = (input: string): NodeType =>
+  statement(
+    ["Play the sound $name", "播放音效 $name"],
+    [`Name @${input} = "tan00"`, "Volume = 0.1", "Pan = self.x / 256", "Ignore default volume @bool = false"],
+    "PlaySound($*)",
   );
 
 const ANIMATION = "Image (select only anim) @objimage";
@@ -80,22 +90,13 @@ export const RESOURCE_NODES: NodeTypes = {
     ...HITBOX,
   ]),
   "Graphics.LoadFX": loader(["shader", "着色器"], "LoadFX", "fx", "fxFile"),
-  "Audio.LoadSE": loader(["sound", "音效"], "LoadSound", "se", "seFile"),
+  "Audio.LoadSE": { ...loadSound("seFile"), inSharp: loadSound("audioFile") },
   "Audio.LoadBGM": loader(["music", "音乐"], "MusicRecord", "bgm", "audioFile", [
     "Loop end (sec) = 0",
     "Loop length (sec) = 0",
   ]),
 
-  "Audio.PlaySE": statement(
-    ["Play the sound $name", "播放音效 $name"],
-    [
-      'Name @seWithQuotes = "tan00"',
-      "Volume = 0.1",
-      "Pan = self.x / 256",
-      "Ignore default volume @bool = false",
-    ],
-    "PlaySound($*)",
-  ),
+  "Audio.PlaySE": { ...playSound("seWithQuotes"), inSharp: playSound("se") },
   "Audio.PlayBGM": statement(
     ["Play the music $name", "播放音乐 $name"],
     ['Name @BGM = ""', "Time", "Set stage time @bool = false"],
