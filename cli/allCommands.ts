@@ -7,6 +7,7 @@ import { addLspCommand } from "./commands/lsp";
 import { addLuaCommand } from "./commands/lua";
 import { addPlayCommand } from "./commands/play";
 import { addRunCommand } from "./commands/run";
+import { addTestCommand } from "./commands/test";
 import { redirectConsole, STDERR, STDOUT, writeText } from "./terminal/standardStreams";
 
 const WRONG_USAGE = 2;
@@ -15,6 +16,7 @@ const COMMANDS = [
   addRunCommand,
   addPlayCommand,
   addListCommand,
+  addTestCommand,
   addCheckCommand,
   addCompileCommands,
   addPackCommand,

@@ -17,6 +17,7 @@ import { registerReplayEditor } from "./replays/replayEditor";
 import { RunController } from "./run/runController";
 import { registerRemedies } from "./run/runRemedies";
 import { registerSharpEditor } from "./sharp/registerSharpEditor";
+import { registerTesting } from "./testing/registerTesting";
 import { registerThlibCommands } from "./thlib/thlibCommands";
 import { registerTuner } from "./tuner/tunerEditor";
 import { registerTuning } from "./tuning/registerTuning";
@@ -41,7 +42,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunController
   registerDebugger(context, session);
   registerInspector(context, session);
   registerSaveCommands(context, session);
-  registerThlibCommands(context, session);
+  registerTesting(context, session, registerThlibCommands(context, session));
   const languageClient = startLanguageClient(context, session, registerSharpEditor(context, session));
   registerFlavourItem(context);
   registerTuner(context, session);

@@ -53,7 +53,7 @@ const WORKERS: BuildOptions[] = [
   { entryPoints: { worker: "webview/worker/main.ts", tunerWorker: "webview/tuner/preview/worker.ts" } },
   {
     ...IN_NODE,
-    entryPoints: { listWorker: "host/project/listWorker.ts" },
+    entryPoints: { listWorker: "host/project/listWorker.ts", testProcess: "host/playtest/main.ts" },
     banner: { js: 'require("./engine.js");' },
   },
 ];

@@ -76,7 +76,7 @@ function bootAndList({ settings, engine }: Launch, files: ProjectFiles): SceneLi
   }
 }
 
-function chooseOrExit(
+export function chooseOrExit(
   { scenes, difficulties }: SceneList,
   practice: Extract<Practice, { query: string }>,
   command: Command,

@@ -19,10 +19,9 @@ import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { type SaveChange, saveChanges } from "../../runtime/files/saves";
 import { labelOf } from "../../runtime/formats/pictures/pendingPicture";
 import { appendChecks, type Checks, findDesync } from "../../runtime/session/recording/checks";
-import { type Recording, recordingOf, runInputsOf } from "../../runtime/session/recording/recording";
+import { recordingOf, runInputsOf } from "../../runtime/session/recording/recording";
 import type { ReplayVerdict } from "../../runtime/session/recording/replayVerdict";
 import { PresetCapture } from "../../runtime/session/thlib/presetCapture";
-import type { RunInputs } from "../../runtime/session/timeline/gameInstance";
 import {
   addGameOptions,
   findGame,
@@ -30,12 +29,18 @@ import {
   parseWholeNumber,
   storeSaves,
 } from "../options/gameOptions";
-import { inputAt, type KeyHold, parseKeyScript } from "../options/keyScript";
+import { appendKeys, type KeyHold, keysOption } from "../options/keyScript";
 import { checkPresetDestination, explainFailedPractice, savePreset } from "../options/modOptions";
 import { Interruption } from "../terminal/interruption";
 import { memoryShortage } from "../../host/playtest/memoryGuard";
 import { TerminalHost } from "../terminal/terminalHost";
-import { type HeadlessOptions, type RunOutcome, runByFrames } from "../../host/playtest/headless";
+import {
+  findEarlyEnd,
+  type HeadlessOptions,
+  isCutShort,
+  type RunOutcome,
+  runByFrames,
+} from "../../host/playtest/headless";
 import { TimelineRun, watchGame } from "./timelineRun";
 
 interface RunOptions extends GameOptions {
@@ -55,11 +60,7 @@ const RECORDED_OPTIONS = ["gameReplay", "keys", "seed", "eval", "arg", "flavour"
 export function addRunCommand(program: Command): void {
   addGameOptions(program.command("run").description("Run a project or sketch without a window."))
     .option("--frames <n>", "how many frames to run; needed unless replaying", parseWholeNumber)
-    .addOption(
-      new Option("--keys <holds>", "keys held over frames, such as Z@60-600,Left@100-130")
-        .argParser(parseKeyScript)
-        .conflicts("gameReplay"),
-    )
+    .addOption(keysOption())
     .option("--record <file>", "save the run as a recording")
     .addOption(
       new Option("--replay <file>", "play a recording, and fail at the first frame that differs").conflicts(
@@ -107,7 +108,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
     command.error(`error: --seek ${outside} is not one of the run's frames, which start at 1`);
   if (options.watch && frames === 0) command.error("error: --watch needs at least one frame");
   const runInputs = runInputsOf(launch.settings, recorded);
-  appendKeys(runInputs, keys, frames);
+  appendKeys(runInputs.inputs, keys, frames);
 
   const checks: Checks = {};
   const presets = options.savePreset === undefined ? undefined : new PresetCapture();
@@ -225,22 +226,11 @@ function checkDestinations({ record, screenshot, savePreset }: RunOptions): void
   if (savePreset !== undefined) checkPresetDestination(savePreset);
 }
 
-function findEarlyEnd({ frames }: Recording, { frame }: Game, hasQuit: boolean): string | undefined {
-  return hasQuit && frame < frames ? `the game quit at frame ${frame} of ${frames}` : undefined;
-}
-
-/** A replay that `--frames` has cut short has not failed, unless a stage of it already differs. */
-function reportVerdict({ summary, lastFrame, differences, text }: ReplayVerdict, isAtLimit: boolean): void {
+function reportVerdict(verdict: ReplayVerdict, isAtLimit: boolean): void {
+  const { summary, text } = verdict;
   if (summary.inSync) console.error(`info: ${text}`);
-  else if (isAtLimit && lastFrame === undefined && !differences.some(Boolean))
-    console.error(`warning: ${text}`);
+  else if (isCutShort(verdict, isAtLimit)) console.error(`warning: ${text}`);
   else fail(text);
-}
-
-/** The input changes only where a key goes down or up, so the frames after the last such are not listed. */
-function appendKeys({ inputs }: RunInputs, keys: KeyHold[], frames: number): void {
-  const lastChange = Math.min(frames, Math.max(inputs.length + 1, ...keys.map(({ to }) => to + 1)));
-  while (inputs.length < lastChange) inputs.append(inputAt(keys, inputs.length + 1));
 }
 
 /** Node draws nothing, so the pictures that a game has saved are taken from the same run in a browser. */

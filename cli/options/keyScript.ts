@@ -1,6 +1,7 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { KEYBOARD_CODES as KEY } from "../../runtime/catalog/lstg/keys";
 import { type InputState, NO_INPUT } from "../../runtime/engine/input/inputState";
+import type { InputLog } from "../../runtime/session/timeline/inputLog";
 
 /** Keys held from one frame to another, both included. The first frame is 1. */
 export interface KeyHold {
@@ -19,6 +20,24 @@ const MODIFIERS = [
   [KEY.Alt, KEY.LeftAlt],
   [KEY.Alt, KEY.RightAlt],
 ];
+
+export function keysOption(): Option {
+  return new Option("--keys <holds>", "keys held over frames, such as Z@60-600,Left@100-130")
+    .argParser(parseKeyScript)
+    .conflicts("gameReplay");
+}
+
+/** The input changes only where a key goes down or up, so the frames after the last such are not listed. */
+export function appendKeys(inputs: InputLog, keys: readonly KeyHold[], frames: number): void {
+  const last = Math.min(frames, Math.max(inputs.length + 1, ...keys.map(({ to }) => to + 1)));
+  const changes = [inputs.length + 1, ...keys.flatMap(({ from, to }) => [from, to + 1])];
+  for (const frame of changes.sort((a, b) => a - b)) {
+    if (frame <= inputs.length || frame > last) continue;
+    inputs.length = frame - 1;
+    inputs.append(inputAt(keys, frame));
+  }
+  inputs.length = Math.max(inputs.length, last);
+}
 
 /** Reads `Z@60-600,Left@100`. */
 export function parseKeyScript(text: string): KeyHold[] {

@@ -4,7 +4,7 @@ import { installMod, type LocatedGame, nearbyHosts, type StandaloneMod } from ".
 import { readPreset, readPresetFile, writePreset } from "../../host/project/presetFiles";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import type { ScriptError } from "../../runtime/lua/errors";
-import type { Practice, Preset } from "../../runtime/project/thlib/practice";
+import type { Practice, PracticeChoices, Preset } from "../../runtime/project/thlib/practice";
 import { parsePreset } from "../../runtime/project/thlib/presets";
 import { UnknownScene } from "../../runtime/project/thlib/scenes";
 
@@ -21,6 +21,10 @@ export interface ModOptions {
   preset?: string;
   setup?: string;
 }
+
+export const MENUS_HINT =
+  "This run skipped the game's menus. If they set something that it needs, play through them with " +
+  "--save-preset NAME, and then add --preset NAME.";
 
 const WRONG_USAGE = 2;
 const NEED_A_SCENE = [
@@ -70,7 +74,7 @@ export function hostMod(mod: StandaloneMod, options: ModOptions, command: Comman
 
 /** Only the running game can say whether the names are right. */
 export function practiceOf(game: LocatedGame, options: ModOptions, command: Command): Practice | undefined {
-  const { card, stage, boss, difficulty, player, power, invincible = false, setup } = options;
+  const { card, stage, boss } = options;
   const query = card ?? stage ?? boss;
   if (query === undefined) {
     const given = NEED_A_SCENE.find((name) => options[name] !== undefined);
@@ -85,6 +89,13 @@ export function practiceOf(game: LocatedGame, options: ModOptions, command: Comm
     kind: stage === undefined ? "card" : "stage",
     query,
     wholeBoss: boss !== undefined,
+    ...choicesOf(game, options, command),
+  };
+}
+
+export function choicesOf(game: LocatedGame, options: ModOptions, command: Command): PracticeChoices {
+  const { difficulty, player, power, invincible = false, setup } = options;
+  return {
     difficulty,
     player,
     power,
@@ -103,12 +114,7 @@ export function withoutChoices<Options extends ModOptions>(options: Options): Op
 /** A wrong name is wrong usage. A script's error may come of the menus that were passed over. */
 export function explainFailedPractice({ practice }: RunSettings, error: ScriptError | undefined): void {
   if (error instanceof UnknownScene) process.exitCode = WRONG_USAGE;
-  else if (practice && !practice.preset && error?.stackEntries.length) {
-    console.error(
-      "info: This run skipped the game's menus. If they set something that it needs, play through them with " +
-        "--save-preset NAME, and then add --preset NAME.",
-    );
-  }
+  else if (practice && !practice.preset && error?.stackEntries.length) console.error(`info: ${MENUS_HINT}`);
 }
 
 /** @throws Error if the name is the path of anything but a preset */

@@ -2,6 +2,7 @@ import type { GameHost, LogLevel } from "../../runtime/engine/gameTypes";
 import type { ProjectFiles } from "../../runtime/files/projectFiles";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import type { CreateScriptEngine, ScriptEngineName } from "../../runtime/lua/scriptEngine";
+import { cpuTime } from "../../host/playtest/headless";
 import { withMemoryGuard } from "../../host/playtest/memoryGuard";
 import { STDOUT, writeText } from "./standardStreams";
 
@@ -26,10 +27,7 @@ export class TerminalHost implements GameHost {
 
   readonly now = (): number => performance.now();
 
-  readonly cpuTime = (): number => {
-    const { user, system } = process.cpuUsage();
-    return (user + system) / 1000;
-  };
+  readonly cpuTime = cpuTime;
 
   /** On a line of its own, whatever the game has printed. */
   printLine(text: string): void {

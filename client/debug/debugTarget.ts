@@ -18,6 +18,8 @@ export interface LaunchConfiguration {
   missingAssets?: RunSettings["missingAssets"];
   /** The path of a THlib replay to play. */
   gameReplay?: string;
+  /** From the Testing view: the run of a test, in place of the game's own. */
+  test?: Partial<Launch>;
   noDebug?: boolean;
 }
 
@@ -51,7 +53,8 @@ export function withKnownFlavour(configuration: LaunchConfiguration): LaunchConf
   return { ...configuration, flavour };
 }
 
-export function configure(launch: Launch, configuration: LaunchConfiguration, debug: DebugSetup): Launch {
+export function configure(given: Launch, configuration: LaunchConfiguration, debug: DebugSetup): Launch {
+  const launch = { ...given, ...configuration.test };
   const { settings } = launch;
   const {
     flavour = settings.flavour,

@@ -6,7 +6,9 @@ import type { Listing, ListRequest } from "../../host/project/listWorker";
 import { type LocatedGame, thlibFolderOf } from "../../host/project/locateGame";
 import { presetNames } from "../../host/project/presetFiles";
 import { ProjectFolder } from "../../host/project/projectFolder";
+import { sharpProjectOf } from "../../host/project/sharpMod";
 import { t } from "../../l10n";
+import { isSharpProject } from "../../runtime/formats/editorSharp/mod";
 import { scriptEngineFor } from "../common/settings";
 import { withAllowedFolders } from "../project/allowFolders";
 import { gameWithoutAsking } from "../project/hostGame";
@@ -43,7 +45,7 @@ export class SceneIndex implements vscode.Disposable {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly context: Pick<vscode.ExtensionContext, "extensionPath">) {
-    const watcher = vscode.workspace.createFileSystemWatcher("**/*.{lua,zip}");
+    const watcher = vscode.workspace.createFileSystemWatcher("**/*.{lua,zip,lstges,lstgproj}");
     const onFile = ({ fsPath }: vscode.Uri): void => this.outdate(fsPath);
     this.listeners = vscode.Disposable.from(
       watcher,
@@ -117,7 +119,8 @@ export class SceneIndex implements vscode.Disposable {
   }
 
   private subjectOf({ fsPath }: vscode.Uri): Subject | undefined {
-    if (!this.folders.has(fsPath)) this.folders.set(fsPath, thlibFolderOf(fsPath));
+    if (!this.folders.has(fsPath))
+      this.folders.set(fsPath, isSharpProject(fsPath) ? sharpProjectOf(fsPath) : thlibFolderOf(fsPath));
     const folder = this.folders.get(fsPath);
     if (folder === undefined) return undefined;
     if (!this.subjects.has(folder)) this.subjects.set(folder, {});

@@ -29,7 +29,8 @@ interface Target {
   mod?: SharpMod;
 }
 
-export function registerThlibCommands(context: vscode.ExtensionContext, session: RunController): void {
+/** @returns the index of cards and stages, which the Testing view shares */
+export function registerThlibCommands(context: vscode.ExtensionContext, session: RunController): SceneIndex {
   const index = new SceneIndex(context);
   const lenses = new SceneLenses(index);
   context.subscriptions.push(
@@ -72,6 +73,7 @@ export function registerThlibCommands(context: vscode.ExtensionContext, session:
     "luastg.choosePreset": forGame(choosePreset),
   });
   registerSetupCommand(context, session, index);
+  return index;
 }
 
 export async function runScene(

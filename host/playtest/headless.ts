@@ -6,6 +6,7 @@ import { toText } from "../../runtime/files/bytes";
 import { HostError, ScriptError } from "../../runtime/lua/errors";
 import { type Pausable, runThrough } from "../../runtime/lua/scriptDebugger";
 import { type PlayReport, reportPlay } from "../../runtime/session/playtest/playReport";
+import type { Replay } from "../../runtime/session/recording/recording";
 import {
   type ReplaySummary,
   type ReplayVerdict,
@@ -55,6 +56,8 @@ export interface RunOutcome {
   errors: ScriptError[];
   /** With the one that failed, if any. */
   framesBegun: number;
+  /** The milliseconds of each frame that it completed. */
+  times: readonly number[];
   saves: Game["saves"];
   /** Present if the run played a THlib replay. */
   verdict?: ReplayVerdict;
@@ -66,6 +69,10 @@ export interface HeadlessOptions {
   endsWithReplay?: boolean;
   /** Ends the run after the present frame. */
   signal?: AbortSignal;
+  /** A game of the same run that has booted, and has perhaps played some frames, to go on from. */
+  loaded?: Game;
+  /** Asked after each frame that has passed its check. */
+  isOver?(game: Game): boolean;
   /** Asked after each frame and its edits. A message ends the run, as an error. */
   check(game: Game, hasQuit: boolean): string | undefined;
 }
@@ -79,15 +86,15 @@ export function runHeadless(runInputs: RunInputs, host: GameHost, options: Headl
 export function* runByFrames(
   runInputs: RunInputs,
   host: GameHost,
-  { frames, endsWithReplay, signal, check }: HeadlessOptions,
+  { frames, endsWithReplay, signal, loaded, isOver, check }: HeadlessOptions,
 ): Pausable<RunOutcome> {
-  const game = new Game(runInputs.settings, host);
+  const game = loaded ?? new Game(runInputs.settings, host);
   const edits = new EditList(runInputs, host.files);
   const errors: ScriptError[] = [];
-  const times: number[] = [];
+  const times = new Array<number>(game.frame).fill(0);
 
   try {
-    game.boot();
+    if (!loaded) game.boot();
     for (let quit = false; !quit && times.length < frames && !signal?.aborted; yield) {
       const input = runInputs.inputs.at(times.length + 1);
       const start = performance.now();
@@ -96,7 +103,7 @@ export function* runByFrames(
       replayEdits(edits, game, host);
       const complaint = check(game, quit);
       if (complaint !== undefined) throw new ScriptError(complaint, [], undefined);
-      if (endsWithReplay && game.replayPlayback?.isOver) break;
+      if (isOver?.(game) || (endsWithReplay && game.replayPlayback?.isOver)) break;
     }
   } catch (error) {
     errors.push(asScriptError(error));
@@ -140,6 +147,7 @@ export function closeAndSumUp(
     },
     errors,
     framesBegun,
+    times,
     saves: game.saves,
     verdict,
   };
@@ -155,6 +163,22 @@ function replayEdits(edits: EditList, game: Game, host: GameHost): void {
       : error;
   }
   for (const notice of edits.takeNotices()) host.log("warning", notice);
+}
+
+/** For the check of a recording's frame. */
+export function findEarlyEnd({ frames }: Replay, { frame }: Game, hasQuit: boolean): string | undefined {
+  return hasQuit && frame < frames ? `the game quit at frame ${frame} of ${frames}` : undefined;
+}
+
+/** A replay that a limit on frames has cut short has not failed, unless a stage of it already differs. */
+export function isCutShort({ lastFrame, differences }: ReplayVerdict, isAtLimit: boolean): boolean {
+  return isAtLimit && lastFrame === undefined && !differences.some(Boolean);
+}
+
+/** For `GameHost.cpuTime`. */
+export function cpuTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 export function asScriptError(error: unknown): ScriptError {

@@ -79,6 +79,11 @@ export class Game {
     return this.world.pool.peakCount;
   }
 
+  /** Whether the last step ended with a collection, which takes time that the real engine would not. */
+  get hasCollected(): boolean {
+    return this.lastCollectionAt === this.frame;
+  }
+
   /** The steps a second that the game asks for. */
   get frameRate(): number {
     return this.world.clock.frameRate;

@@ -1,4 +1,5 @@
 import type { ChunkCache } from "./chunkCache";
+import type { Coverage } from "./coverage";
 import type { StackEntry } from "./errors";
 import type { ScriptDebugger } from "./scriptDebugger";
 import type { LuaFunction, LuaTable, LuaThread, LuaValue, Userdata } from "./values/values";
@@ -127,6 +128,8 @@ export interface ScriptEngineOptions {
   clearsWeakTables?: boolean;
   /** Whether JavaScript's stack has room for all the levels of calls that Lua allows. Scripts cannot tell. */
   hasDeepStack?: boolean;
+  /** Notes which statements run. Only the compiled engine does so. */
+  coverage?: Coverage;
   /** To share between the engines that one host makes. */
   chunkCache?: ChunkCache;
   /** The path, as text, of the file that a chunk being loaded came from. Failing one, a name with `@` is believed. */

@@ -2,6 +2,7 @@
 
 import { buildBundles } from "../../scripts/bundles";
 import { runScript } from "../../scripts/tools/commands";
+import { reportCardTests } from "./cards";
 import { compare, type Comparison } from "./comparison";
 import { sharpComparisons } from "./editorSharp";
 import { fengariComparisons } from "./scriptEngines";
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   sharp: sharpComparisons,
   tuner: tunerComparisons,
   timeline: timelineComparisons,
+  cards: reportCardTests,
   renderer: rendererComparisons,
   start: startComparisons,
   panel: panelStartComparisons,

@@ -32,6 +32,7 @@ export interface RunningPractice {
   choice: Practice;
   /** The card's table. Absent for a stage or a whole boss. */
   card: LuaValue;
+  isEntered: boolean;
   /**
    * Chooses another scene, difficulty or player, before the scene is entered. The run then equals one that had
    * chosen so from the start. The scene must be of the same kind, and have a boss only if the first had one.
@@ -63,6 +64,7 @@ export function startPractice(script: ScriptEngine, world: World, thlib: LuaTabl
     const running = script.keep<RunningPractice>({
       choice: opaque(practice),
       card: undefined,
+      isEntered: false,
       change(choice) {
         running.choice = opaque(choice);
         script.call(kept.rechoose);
@@ -94,9 +96,10 @@ export function startPractice(script: ScriptEngine, world: World, thlib: LuaTabl
         unloadedScript: helper(() => unloadedScript(practice, finder, files)),
         chooseScene: helper(choose),
         onChange: helper((callback) => void (kept.rechoose = callback)),
-        choosePlayer: helper((ofPreset) =>
-          choosePlayer(running.choice, finder, stockPlayers, ofPreset, script),
-        ),
+        choosePlayer: helper((ofPreset) => {
+          running.isEntered = true;
+          return choosePlayer(running.choice, finder, stockPlayers, ofPreset, script);
+        }),
       }),
     );
   }

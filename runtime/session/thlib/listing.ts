@@ -7,6 +7,9 @@ import { type Folder, isFile } from "../../project/scripts";
 import { callAt, type CallId, findCalls } from "../../project/thlib/calls";
 import type { Scene, SceneList } from "../../project/thlib/scenes";
 
+/** A game that has its own main loop never says that it has loaded. */
+const MAX_FRAMES = 1200;
+
 /** Carries the list out through the scripts, which need not run any further. */
 class Listed extends Error {
   constructor(readonly list: SceneList) {
@@ -27,7 +30,7 @@ export function listScenes(settings: RunSettings, host: GameHost): SceneList {
   };
   try {
     game.boot();
-    while (!game.step(NO_INPUT).quit);
+    while (game.frame < MAX_FRAMES && !game.step(NO_INPUT).quit);
   } catch (error) {
     if (error instanceof Listed) return error.list;
     throw error;

@@ -10,7 +10,7 @@ export type Constant =
   | { kind: "libraryFunction"; name: string; callee: Expression }
   | { kind: "code"; node: FunctionExpression }
   | { kind: "shape"; keys: readonly string[] }
-  | { kind: "tracer" | "breakpoints" };
+  | { kind: "tracer" | "breakpoints" | "coverage" };
 
 /** Equal to no Lua value. */
 const WRONG_GUESS = Symbol("wrong guess");
@@ -36,9 +36,17 @@ export function resolveConstant(unit: Unit, constant: Constant): unknown {
       return shapesOf(machine).withKeys(constant.keys);
     case "tracer":
       return machine.tracer;
+    case "coverage":
+      return coverageOf(unit);
     case "breakpoints":
       return machine.tracer?.breakpointsOf(unit.chunk.file);
   }
+}
+
+/** Absent unless the chunk is a file whose statements are noted as they run. */
+export function coverageOf(unit: Unit): Uint8Array | undefined {
+  const { file } = unit.chunk;
+  return file === undefined ? undefined : unit.machine.options.coverage?.flagsOf(file, unit);
 }
 
 const shapesByMachine = new WeakMap<Machine, Shapes>();

@@ -10,6 +10,7 @@ import type {
 import { isMultiple } from "../../shared/syntaxRules";
 import { emitAssignment } from "./assignment";
 import { emitCall, emitTailCall } from "./calls";
+import { coverageOf } from "./constants";
 import { type Context, emitStop } from "./context";
 import { emitAdjusted, emitArray } from "./lists";
 import { breakOut, emitFuelCheck, emitGenericFor, emitNumericFor, emitRepeat, emitWhile } from "./loops";
@@ -43,6 +44,7 @@ function emitWithLabels(context: Context, block: Block): void {
 
 function emitStatement(context: Context, node: Statement): void {
   emitStop(context, node.start);
+  if (coverageOf(context.unit)) context.emit(`${context.constant({ kind: "coverage" })}[${node.start}] = 1`);
   // Only these two keep the registers that they take.
   if (node.kind === "local") return emitLocal(context, node);
   if (node.kind === "localFunction") return emitLocalFunction(context, node);

@@ -45,6 +45,7 @@ function cacheKeyOf({ machine, chunk, hostProperties }: Unit, { isResumable, fir
     isResumable,
     firstSite,
     isDebuggable,
+    machine.options.coverage !== undefined && chunk.file !== undefined,
     chunk.isBuiltin,
     chunk.showsLocals,
     hostProperties.signature,
