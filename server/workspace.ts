@@ -8,6 +8,7 @@ import { STAND_INS_FILE } from "../runtime/project/standIns";
 import { hostIn, hostsBeside } from "../runtime/project/thlib/mods";
 import { Drive, type OpenFolder, splitUri } from "./files/drive";
 import { FileTree, isScript } from "./files/fileTree";
+import { HOST_FOLDER, type Place } from "./files/hostGame";
 import { type Placement, Placements } from "./files/placement";
 import { loadProject, reloadScript } from "./inference/loading";
 import type { Project } from "./inference/project";
@@ -21,11 +22,6 @@ export interface Script {
   project: Project;
   file: SourceFile;
   settings: Settings;
-}
-
-interface Place {
-  drive: Drive;
-  path: string;
 }
 
 /** Files whose change can alter which project a script belongs to. */
@@ -152,12 +148,19 @@ export class Workspace {
     this.flavours.set(key, flavour);
     const loaded = this.projects.get(key)?.project;
     const project =
-      loaded?.layout.flavour === flavour
-        ? loaded
-        : loadProject(drive.confinedTo({ root: placement.root, settings }), placement, flavour);
+      loaded?.layout.flavour === flavour ? loaded : this.load(drive, placement, flavour, settings);
     this.projects.set(key, { project, drive });
     project.resources.running = this.running.get(drive.uriOf(placement.root)) ?? new Map();
     return project;
+  }
+
+  private load(drive: Drive, placement: Placement, flavour: Flavour, settings: Settings): Project {
+    const confined = (place: Place): Drive => place.drive.confinedTo({ root: place.path, settings });
+    const host = this.hostOf(drive, placement, settings);
+    // A game below the mod's folder is among its files already.
+    const isOutside = host && !host.path.startsWith(`${placement.root}/`);
+    const game = isOutside ? { drive: confined(host), path: host.path } : undefined;
+    return loadProject(confined({ drive, path: placement.root }), placement, flavour, game);
   }
 
   /** A script that stood alone when it was opened joins the sketch that has since come to load it. */
@@ -174,20 +177,23 @@ export class Workspace {
   }
 
   /** The engine that Run would take. */
-  private flavourOf(drive: Drive, { root, kind, sketch }: Placement, settings: Settings): Flavour {
+  private flavourOf(drive: Drive, placement: Placement, settings: Settings): Flavour {
+    const { root, kind, sketch } = placement;
     if (settings.flavour !== "auto") return settings.flavour;
-    const isXMod = kind === "mod" && hasStages(drive, root);
-    const host = kind === "mod" && !isXMod ? this.hostOf({ drive, path: root }, settings) : undefined;
+    const host = this.hostOf(drive, placement, settings);
     if (host) return detectFlavour(host.drive.below(host.path)).flavour;
+    const isXMod = kind === "mod" && hasStages(drive, root);
     return detectFlavour(drive.below(root), isXMod ? MOD_ENTRY : sketch).flavour;
   }
 
   /** The game that the settings name for a mod, or else the only one nearby. */
-  private hostOf(mod: Place, { hostGame, folders }: Settings): Place | undefined {
+  private hostOf(own: Drive, { root, kind }: Placement, { hostGame, folders }: Settings): Place | undefined {
+    // A mod for LuaSTG-x runs by itself.
+    if (kind !== "mod" || hasStages(own, root)) return undefined;
     const places = (hostGame ? [hostGame] : folders).map((folder) =>
       this.placeOf(URI.file(folder).toString()),
     );
-    if (!hostGame) places.push(...hostsBeside(mod.drive, mod.path).map((path) => ({ ...mod, path })));
+    if (!hostGame) places.push(...hostsBeside(own, root).map((path) => ({ drive: own, path })));
     const hosts = new Map<string, Place>();
     for (const { drive, path: folder } of places) {
       const path = hostIn(drive, folder);
@@ -239,7 +245,10 @@ function reloadFolder(project: Project, folder: string): void {
   for (const path of paths) if (path.startsWith(`${folder}/`)) reloadScript(project, path);
 }
 
-function pathIn({ tree: { root } }: Project, path: string): string | undefined {
-  if (root === "") return path;
-  return path.startsWith(`${root}/`) ? path.slice(root.length + 1) : undefined;
+function pathIn({ layout: { tree, hostPath } }: Project, path: string): string | undefined {
+  if (tree.root === "") return path;
+  if (path.startsWith(`${tree.root}/`)) return path.slice(tree.root.length + 1);
+  const isOfHost =
+    hostPath !== undefined && path.startsWith(`${hostPath}/`) && !path.startsWith(`${hostPath}/mod/`);
+  return isOfHost ? HOST_FOLDER + path.slice(hostPath.length) : undefined;
 }

@@ -1,4 +1,9 @@
-import type { Diagnostic, DiagnosticSeverity, TextEdit } from "vscode-languageserver";
+import {
+  type Diagnostic,
+  type DiagnosticSeverity,
+  DiagnosticTag,
+  type TextEdit,
+} from "vscode-languageserver";
 import type { Severity } from "../settings";
 import { contains } from "../source/tree";
 import type { Script } from "../workspace";
@@ -40,6 +45,7 @@ export function* diagnoseInSteps(script: Script): Generator<Diagnostic[]> {
         code: rule.code,
         source: DIAGNOSTIC_SOURCE,
         message,
+        tags: rule.marksUnusedCode ? [DiagnosticTag.Unnecessary] : undefined,
         data: { fix: fix && edits && { title: fix.title, edits } } satisfies DiagnosticData,
       });
       if (diagnostics.length === MAX_FINDINGS_PER_RULE) break;

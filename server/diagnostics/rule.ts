@@ -12,6 +12,8 @@ export interface Rule {
   isGeneralLua?: boolean;
   /** Its findings count on a line that does not parse, and in code that is switched off. */
   isOfSyntax?: boolean;
+  /** The editor fades what it finds. */
+  marksUnusedCode?: boolean;
   check(script: Script): Iterable<Finding>;
 }
 

@@ -10,6 +10,8 @@ const SHARED_CODES = new Map([
   ["redundant-parameter", "wrong-arguments"],
   ["missing-parameter", "wrong-arguments"],
   ["param-type-mismatch", "wrong-arguments"],
+  ["unused-function", "unused-local"],
+  ["lowercase-global", "forgotten-local"],
   ["undefined-field", "unknown-function"],
 ]);
 

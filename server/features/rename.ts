@@ -1,6 +1,7 @@
 import type { Range, TextDocumentEdit, WorkspaceEdit } from "vscode-languageserver";
 import { t } from "../../l10n";
 import type { Variable } from "../../runtime/lua/syntax/ast";
+import { isInHost } from "../files/hostGame";
 import { isDefined } from "../inference/members";
 import { joinedSites, sitesOf } from "../inference/namesakes";
 import type { Project } from "../inference/project";
@@ -58,8 +59,10 @@ function planAt(script: Script, offset: number): Plan | undefined {
   const found = occurrencesOf(script, referent);
   const hazard = hazardOf(project, referent, found);
   if (hazard) throw new RenameRefused(hazard);
-  const occurrences = found.filter((place) =>
-    referent.kind === "member" ? !isEngines(project, place, referent.member.name) : !place.file.isBuiltIn,
+  const occurrences = found.filter(
+    (place) =>
+      !isInHost(place.file.path) &&
+      (referent.kind === "member" ? !isEngines(project, place, referent.member.name) : !place.file.isBuiltIn),
   );
   // An edit of such a file lands in the wrong column, and saving it destroys the text that was not decoded.
   const undecoded = [...new Set(occurrences.map(({ file }) => file.path))].filter(project.layout.isUndecoded);

@@ -3,7 +3,9 @@
 import { t } from "../../l10n";
 import type { CallExpression, Expression, Span } from "../../runtime/lua/syntax/ast";
 import { isOfEngine } from "../api/engineApi";
+import { thlibHooks } from "../api/thlibHooks";
 import { valueAssignedTo } from "../diagnostics/objectAccesses";
+import { isInHost } from "../files/hostGame";
 import { isNew } from "../inference/calls";
 import { GAP } from "../inference/constants";
 import { isExposed, isVague, joinedSites } from "../inference/namesakes";
@@ -20,11 +22,16 @@ import type { TargetOf } from "./target";
 const RESERVED_KEYS =
   /^(is_class|default_function|\..+|__(index|newindex|call|tostring|add|sub|mul|div|mod|pow|unm|concat|len|eq|lt|le|gc|mode|metatable))$/;
 
+const THLIB_SCRIPT = /thlib|(^|\/)(core\.lua$|lib\/L|plus\/)/i;
+
 export function hazardOf(
   project: Project,
   referent: Referent,
   occurrences: Occurrence[],
 ): string | undefined {
+  const inHost = occurrences.find(({ file, doubt }) => !doubt && isInHost(file.path));
+  if (inHost)
+    return t`The game that this mod runs in has this name too, at ${placeOf(inHost.file, inHost.span)}. Rename does not change that game.`;
   switch (referent.kind) {
     case "variable":
       return isImplicit(referent.variable) ? t`A method's 'self' cannot be renamed.` : undefined;
@@ -61,8 +68,16 @@ function ofMember(
     return t`'${name}' is a name of the engine.`;
 
   const isDefinedHere = occurrences.some(({ file, isDefinition }) => isDefinition && !file.isBuiltIn);
-  if (!isDefinedHere && !members.areGlobals(target.owner))
+  if (!isDefinedHere && !(members.areGlobals(target.owner) && project.isComplete))
     return t`Nothing in this project defines '${name}', so it cannot be renamed.`;
+  if (isThlibHook(project, target, occurrences))
+    return t`Run Card and Run Stage use THlib's '${name}', so it cannot be renamed.`;
+  if (
+    !project.isComplete &&
+    sure.every(({ isDefinition }) => isDefinition) &&
+    members.areGlobals(target.owner)
+  )
+    return t`Nothing in this mod reads '${name}'. It may be meant for the game, whose scripts Rename cannot see.`;
 
   const owners = sure.flatMap(({ owner = [] }) => owner);
   const builtIn = occurrences.filter(({ file, owner }) => file.isBuiltIn && owner);
@@ -99,6 +114,18 @@ function ofMember(
     );
   });
   return lookup && builtAt(name, lookup);
+}
+
+function isThlibHook(
+  { isComplete, members, thlib }: Project,
+  { owner, member: { name } }: TargetOf<"member">,
+  occurrences: Occurrence[],
+): boolean {
+  if (isComplete && shapesOf(thlib.typeAt("stage.group.PracticeStart"), "closure").length === 0) return false;
+  if (members.areGlobals(owner)) return thlibHooks().globals.has(name);
+  const isInThlib = ({ file, doubt }: Occurrence): boolean =>
+    doubt !== "indirect" && THLIB_SCRIPT.test(file.path);
+  return thlibHooks().members.has(name) && occurrences.some(isInThlib);
 }
 
 /** Where one of some tables goes to the engine: as an argument, as a part of one, or as the value of a property. */

@@ -4,6 +4,7 @@ import { CARD_MAKER } from "../api/conventions";
 import { coreScriptPath } from "../files/coreScripts";
 import { definitionWithValue, METATABLE } from "../source/definitions";
 import { calledName, lastNameOf, optionalModuleOf } from "../source/names";
+import type { SourceFile } from "../source/sourceFile";
 import {
   ancestorsOf,
   argumentsOf,
@@ -49,18 +50,11 @@ export class Calls {
   readonly calleeOf: (call: CallExpression) => Type;
   readonly returnedBy: (node: FunctionExpression) => readonly Type[];
   readonly callersOf: (node: FunctionExpression) => readonly CallExpression[];
-  /** The project's calls to a name, and to the names that it is copied to in the same file. */
-  readonly named: (name: string) => readonly CallExpression[];
+  /** They hold until a script changes, and so outlast the memos. */
+  private readonly callLists = new Map<string, CallExpression[]>();
 
   constructor(private readonly project: Project) {
     const { memos } = project;
-    this.named = memos.of<string, CallExpression[]>([], (name) => {
-      const found: CallExpression[] = [];
-      for (const file of project.files.values())
-        for (const called of file.index.aliases.has(name) ? [name, ...file.aliasesOf(name)] : [name])
-          for (const call of file.callsTo(called)) found.push(call);
-      return found;
-    });
     this.resultsOf = memos.of<CallExpression, readonly Type[]>([], (call) => this.inferResults(call));
     this.returnedBy = memos.of<FunctionExpression, readonly Type[]>([], (node) => this.inferReturned(node));
     this.callersOf = memos.of<FunctionExpression, CallExpression[]>([], (node) => {
@@ -73,6 +67,24 @@ export class Calls {
       const type = project.types.of(callee);
       return method ? project.members.typeOf(type, method.name) : type;
     });
+  }
+
+  /** The project's calls to a name, and to the names that it is copied to in the same file. */
+  named(name: string): readonly CallExpression[] {
+    return this.callList(name, (file) =>
+      file.index.aliases.has(name)
+        ? [name, ...file.aliasesOf(name)].flatMap((called) => file.callsTo(called))
+        : file.callsTo(name),
+    );
+  }
+
+  /** The project's calls of `New` whose class ends in a name. */
+  instantiationsOf(name: string): readonly CallExpression[] {
+    return this.callList(`New ${name}`, (file) => file.instantiationsOf(name));
+  }
+
+  forgetLists(): void {
+    this.callLists.clear();
   }
 
   /** The function of the engine or the library that takes a call's arguments, directly or through a hook. */
@@ -145,6 +157,14 @@ export class Calls {
     });
   }
 
+  private callList(key: string, callsIn: (file: SourceFile) => readonly CallExpression[]): CallExpression[] {
+    let list = this.callLists.get(key);
+    if (list) return list;
+    this.callLists.set(key, (list = []));
+    for (const file of this.project.files.values()) for (const call of callsIn(file)) list.push(call);
+    return list;
+  }
+
   /** Going by names alone. An `init` is run by `New`, or by a call of its class. */
   private possibleCallersOf(node: FunctionExpression): readonly CallExpression[] {
     const definition = definitionWithValue(node);
@@ -156,12 +176,7 @@ export class Calls {
       ),
     ]);
     return [...names].flatMap((name) =>
-      name === undefined
-        ? []
-        : [...this.project.files.values()].flatMap((file) => [
-            ...file.instantiationsOf(name),
-            ...file.callsTo(name),
-          ]),
+      name === undefined ? [] : [...this.instantiationsOf(name), ...this.named(name)],
     );
   }
 

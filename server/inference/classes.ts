@@ -8,10 +8,17 @@ import { argumentsOf, fileOf } from "../source/tree";
 import type { Project } from "./project";
 import { shapesOf, type TableShape, type Type, undefinedShape } from "./types";
 
+const knowingFiles = new WeakMap<SourceFile, boolean>();
+
+function knowsGameClasses(file: SourceFile): boolean {
+  const knows = knowingFiles.get(file) ?? /is_class|GameObjectClass/.test(file.text);
+  knowingFiles.set(file, knows);
+  return knows;
+}
+
 /** Tells classes of game objects from other tables, and finds their bases. */
 export class Classes {
   readonly isClass: (table: TableShape) => boolean;
-  private readonly knowsGameClasses: (file: SourceFile) => boolean;
 
   constructor(private readonly project: Project) {
     const { memos } = project;
@@ -22,7 +29,6 @@ export class Classes {
       project.members.ownDefinitions(table, "is_class").length > 0 ||
       markedByHelpers().has(table);
     this.isClass = memos.of(false, (table) => isMade(table) || this.ancestryOf(table).some(isMarked));
-    this.knowsGameClasses = memos.of(false, ({ text }) => /is_class|GameObjectClass/.test(text));
   }
 
   /** Whether a call makes a class. Other libraries have a `Class` too, which knows nothing of `is_class`. */
@@ -32,7 +38,7 @@ export class Classes {
     const callee = this.project.calls.calleeOf(call);
     return callee.some((shape) =>
       shape.kind === "closure"
-        ? this.knowsGameClasses(fileOf(shape.node))
+        ? knowsGameClasses(fileOf(shape.node))
         : shape.key === undefinedShape(name).key,
     );
   }
@@ -109,7 +115,7 @@ export class Classes {
   private findMarkedByHelpers(): Set<TableShape> {
     const { calls, files, types } = this.project;
     const marked = new Set<TableShape>();
-    const scripts = [...files.values()].filter(this.knowsGameClasses);
+    const scripts = [...files.values()].filter(knowsGameClasses);
     for (const { node, object } of scripts.flatMap((file) => file.accessesOf("is_class"))) {
       const variable = object.kind === "name" && isAssigned(node) ? object.variable : undefined;
       const position = variable?.owner.parameters.indexOf(variable) ?? -1;

@@ -6,6 +6,7 @@ import { SCRIPT_RUNNERS } from "../api/conventions";
 import { coreScripts, libraryScript } from "../files/coreScripts";
 import type { Drive } from "../files/drive";
 import { FileTree, isScript } from "../files/fileTree";
+import { type Place, realPlaceOf, withHost } from "../files/hostGame";
 import type { Placement } from "../files/placement";
 import { SourceFile } from "../source/sourceFile";
 import { fileOf } from "../source/tree";
@@ -14,19 +15,32 @@ import { Project, type ProjectLayout } from "./project";
 
 const ENTRY_SCRIPT = /(^|\/)(core|main)\.lua$/;
 
-/** Reads and indexes the scripts of a game, mod or sketch. */
-export function loadProject(drive: Drive, { root, kind, sketch }: Placement, flavour: Flavour): Project {
-  const tree = new FileTree(drive, root);
+/** Reads and indexes the scripts of a game, mod or sketch. A mod is read with its `game`, unless that has packed its scripts. */
+export function loadProject(
+  drive: Drive,
+  { root, kind, sketch }: Placement,
+  flavour: Flavour,
+  game?: Place,
+): Project {
+  const host =
+    game && new FileTree(game.drive, game.path).allFiles().some((path) => ENTRY_SCRIPT.test(path))
+      ? game
+      : undefined;
+  const own = { drive, path: root };
+  const tree = new FileTree(host ? withHost(own, host) : drive, root);
+  const at = <Result>(path: string, use: (place: Place) => Result): Result =>
+    use(realPlaceOf(resolvePath(root, path), own, host));
   const paths =
     sketch === undefined ? tree.allFiles().filter(isScript) : [...new Set([sketch, STAND_INS_FILE])];
   const isPacked = kind === "game" && !paths.some((path) => ENTRY_SCRIPT.test(path));
   const layout: ProjectLayout = {
-    kind: isPacked ? "mod" : kind,
+    kind: isPacked ? "mod" : host ? "game" : kind,
+    hostPath: host?.path,
     flavour,
     tree,
-    uriOf: (path) => drive.uriOf(resolvePath(root, path)),
-    isSavedAsUtf16: (path) => drive.isSavedAsUtf16(resolvePath(root, path)),
-    isUndecoded: (path) => drive.isUndecoded(resolvePath(root, path)),
+    uriOf: (path) => at(path, (real) => real.drive.uriOf(real.path)),
+    isSavedAsUtf16: (path) => at(path, (real) => real.drive.isSavedAsUtf16(real.path)),
+    isUndecoded: (path) => at(path, (real) => real.drive.isUndecoded(real.path)),
   };
   const core = layout.kind === "game" ? [] : coreScripts(layout.kind, layout.flavour);
   const project = new Project(layout, [...core, ...paths.flatMap((path) => readScript(layout, path) ?? [])]);

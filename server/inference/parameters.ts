@@ -110,14 +110,14 @@ export class Parameters {
   }
 }
 
-/** Arithmetic rules it out, which spares a search for the callers of most functions. */
+/** Most parameters are plainly numbers, which spares a search for the callers. */
 function mayHoldObject(parameter: Variable): boolean {
-  return fileOf(parameter.owner)
-    .usesOf(parameter)
-    .every((use) => {
-      const parent = parentOf(use);
-      return parent?.kind !== "binary" || /^(and|or|==|~=)$/.test(parent.operator);
-    });
+  const uses = fileOf(parameter.owner).usesOf(parameter).map(parentOf);
+  return (
+    uses.some((use) => use?.kind === "field") ||
+    (!/^_?[xy]$/.test(parameter.name) &&
+      uses.every((use) => use?.kind !== "binary" || /^(and|or)$/.test(use.operator)))
+  );
 }
 
 /** The number under which a constructor stores a value, or 0. */

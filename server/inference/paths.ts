@@ -1,6 +1,7 @@
 import { NATIVE_MODULES } from "../../runtime/catalog/flavours";
 import { baseName, directoryOf, resolvePath } from "../../runtime/files/paths";
 import { parseLooseJson } from "../../runtime/files/text";
+import { HOST_FOLDER } from "../files/hostGame";
 import type { SourceFile } from "../source/sourceFile";
 import type { Project } from "./project";
 
@@ -85,12 +86,21 @@ export class Paths {
       .allFiles()
       .filter((path) => PACKAGE_ENTRY.test(path))
       .map(directoryOf);
-    const roots = new Set(["", ...this.configuredPaths().reverse(), ...added, ...packages, ...USUAL_FOLDERS]);
+    const game = this.project.layout.hostPath === undefined ? "" : HOST_FOLDER;
+    const inGame = (paths: string[]): string[] => paths.map((path) => resolvePath(game, path));
+    const roots = new Set([
+      "",
+      ...inGame(["", ...this.configuredPaths(game).reverse(), ...added]),
+      ...added,
+      ...packages,
+      ...inGame(USUAL_FOLDERS),
+    ]);
     return [...roots].filter((root) => root === "" || tree.isDirectory(root));
   }
 
-  private configuredPaths(): string[] {
-    const read = (path: string): Config | undefined => parseLooseJson(this.project.tree.read(path) ?? "");
+  private configuredPaths(game: string): string[] {
+    const read = (path: string): Config | undefined =>
+      parseLooseJson(this.project.tree.read(resolvePath(game, path)) ?? "");
     const main = read("config.json");
     return [main, ...pathsIn(main?.include).map(read)].flatMap((config) =>
       pathsIn(config?.file_system?.resources),

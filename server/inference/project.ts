@@ -28,6 +28,8 @@ export interface ProjectLayout {
   kind: "game" | "mod" | "sketch";
   flavour: Flavour;
   tree: FileTree;
+  /** For a mod that is read with its game: where the tree's `HOST_FOLDER` is on its drive. */
+  hostPath?: string;
   uriOf(path: string): string;
   isSavedAsUtf16(path: string): boolean;
   /** Whether the editor reads a script in another encoding than it was saved in. */
@@ -101,6 +103,7 @@ export class Project {
     if (previous) this.memberTable.remove(previous);
     if (file) this.filesByPath.set(path, file);
     else this.filesByPath.delete(path);
+    this.calls.forgetLists();
     this.memberTable.add(file ? [file] : []);
     this.isSettled = false;
   }

@@ -42,6 +42,15 @@ const LINE_GAP = /^[ \t]*(\r\n?|\n)[ \t]*$/;
 export function documentationAt(file: SourceFile, offset: number): Documentation | undefined {
   const comments = commentsAbove(file, offset);
   if (comments.length === 0) return undefined;
+  const documentation = documentations.get(comments[0]) ?? readDocumentation(comments);
+  documentations.set(comments[0], documentation);
+  return documentation;
+}
+
+/** By the first comment. Inference asks for each parameter, and again after each edit. */
+const documentations = new WeakMap<Comment, Documentation>();
+
+function readDocumentation(comments: Comment[]): Documentation {
   const generics = new Map(comments.flatMap(({ text }) => readGenerics(text)));
   const documentation: Documentation = {
     description: "",

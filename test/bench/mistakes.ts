@@ -3,7 +3,8 @@
 
 import type { CallExpression, Expression, FunctionExpression, Span } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
-import { definitionWithValue } from "../../server/source/definitions";
+import { groupBy } from "../../server/lists";
+import { definitionWithValue, variablesVisibleAt } from "../../server/source/definitions";
 import { contentOf, dottedPathOf, isAssigned } from "../../server/source/names";
 import type { SourceFile } from "../../server/source/sourceFile";
 import { ancestorsOf, callsOf, enclosingFunction, fileOf, parentOf } from "../../server/source/tree";
@@ -23,6 +24,7 @@ interface Mistake {
 }
 
 const PROPERTY = /^(layer|group|bound|colli|hscale|vscale|omiga|timer|navi|hide|rect)$/;
+const CARD_MAKER = /^boss\.card\.New$/;
 const TAKES_RESOURCE = /^(lstg\.)?(Render|RenderRect|Render4V|SetImageState|SetImageCenter|PlaySound)$/;
 const TAKES_PATH =
   /^(lstg\.)?(LoadTexture|LoadImageFromFile|LoadSound|LoadPS|LoadFont|Include|DoFile|require)$/;
@@ -81,10 +83,7 @@ export const MISTAKES: Mistake[] = [
     name: "wait in a callback",
     code: "wait-outside-task",
     seedsIn: (file) =>
-      callbacksIn(file, /^(init|frame)$/).map(({ node: { body } }) => ({
-        span: { start: body.start, end: body.start },
-        text: " task.Wait(1);",
-      })),
+      callbacksIn(file, /^(init|frame)$/).map(({ node }) => atStartOf(node, " task.Wait(1);")),
   },
   {
     name: "loop without a wait",
@@ -161,6 +160,120 @@ export const MISTAKES: Mistake[] = [
           : [],
       ),
   },
+  {
+    name: "misspelt short property",
+    code: "misspelt-property",
+    seedsIn: (file) =>
+      writesToSelf(file, /^(rot|img)$/).map((span) => ({
+        span,
+        text: file.textOf(span).replace(/(.)(.)$/, "$2$1"),
+      })),
+  },
+  {
+    name: "misspelt member of the player or of lstg.var",
+    code: "misspelt-member",
+    seedsIn: (file) =>
+      file
+        .namedAccesses()
+        .filter(
+          ({ node, object, key }) =>
+            node.kind === "field" &&
+            /^(player|lstg\.var)$/.test(dottedPathOf(object) ?? "") &&
+            !PROPERTY.test(key.name),
+        )
+        .flatMap(({ key }) => misspell(file, key)),
+  },
+  {
+    name: "colon for a dot",
+    code: "colon-call",
+    seedsIn: (file) =>
+      callsTo(file, /^task\.\w+$/).flatMap(({ callee, arguments: values }) =>
+        callee.kind === "field" && values.length > 0
+          ? { span: { start: callee.object.end, end: callee.field.start }, text: ":" }
+          : [],
+      ),
+  },
+  {
+    name: "forgotten local",
+    code: "forgotten-local",
+    seedsIn: (file) =>
+      [...file.index.variables].flatMap(([variable, [{ node }]]) => {
+        const isPlain =
+          node.kind === "local" && node.variables.length === 1 && node.values.length === 1 && !isTop(node);
+        if (!isPlain || /^(_|self$)/.test(variable.name) || file.usesOf(variable).every(isAssigned))
+          return [];
+        // Without its `local`, a second variable of a name would assign the first, which may well be meant.
+        return variablesVisibleAt(file, node.start).has(variable.name)
+          ? []
+          : { span: { start: node.start, end: variable.start }, text: "" };
+      }),
+  },
+  {
+    name: "unused local",
+    code: "unused-local",
+    seedsIn: (file) => callbacksIn(file, /./).map(({ node }) => atStartOf(node, " local spare = 1;")),
+  },
+  {
+    name: "card's times out of order",
+    code: "card-times",
+    seedsIn: (file) =>
+      callsTo(file, CARD_MAKER).flatMap(({ arguments: [, first, , last] }) =>
+        first?.kind === "number" && last?.kind === "number"
+          ? { span: first, text: String(last.value + 1) }
+          : [],
+      ),
+  },
+  {
+    name: "misspelt callback of a card",
+    code: "misspelt-callback",
+    seedsIn: (file) =>
+      callbacksIn(file, /^(init|before|frame)$/, /^boss\.card[.:][Nn]ew$/).flatMap(({ name }) =>
+        misspell(file, name),
+      ),
+  },
+  {
+    name: "wait in a callback of a card",
+    code: "wait-outside-task",
+    seedsIn: (file) =>
+      callbacksIn(file, /^(frame|render|del)$/, CARD_MAKER).map(({ node }) =>
+        atStartOf(node, " task.Wait(1);"),
+      ),
+  },
+  {
+    name: "style and colour swapped",
+    code: "wrong-arguments",
+    seedsIn: (file) =>
+      callsTo(file, /^(New|bullet\.init|_create_bullet_group)$/).flatMap(({ arguments: values }) => {
+        const at = values.findIndex((value) => value.kind === "name" && value.name.startsWith("COLOR_"));
+        const [style, colour] = [values[at - 1], values[at]];
+        return style?.kind === "name" && !style.variable && style.name !== "_"
+          ? { span: { start: style.start, end: colour.end }, text: `${file.textOf(colour)}, ${style.name}` }
+          : [];
+      }),
+  },
+  {
+    name: "too many arguments for New",
+    code: "wrong-arguments",
+    seedsIn: (file) =>
+      instantiationsIn(file).flatMap(({ call: { arguments: values }, init }) => {
+        const { end } = values[values.length - 1];
+        const count = init.parameters.length + 1 - values.length;
+        return init.isVararg || count < 1 ? [] : { span: { start: end, end }, text: ", 1".repeat(count) };
+      }),
+  },
+  {
+    name: "too few arguments for New",
+    code: "wrong-arguments",
+    seedsIn: (file) =>
+      instantiationsIn(file).flatMap(({ call, init }) =>
+        call.arguments.length > 1 &&
+        init.body.statements.some((statement) =>
+          /^self\.x\b[^=]*=\s*_?x\s*(,|$)/.test(file.textOf(statement)),
+        )
+          ? { span: { start: call.arguments[0].end, end: call.end - 1 }, text: "" }
+          : [],
+      ),
+  },
 ];
 
 /** Swaps the first two different lower-case letters after the first character. Short names are left alone. */
@@ -178,11 +291,25 @@ function isTop(node: SyntaxNode): boolean {
   return enclosingFunction(node) === fileOf(node).chunk;
 }
 
-/** The functions of the tables that the same file makes with `Class(…)`. */
-function callbacksIn(file: SourceFile, pattern: RegExp): { name: Span; node: FunctionExpression }[] {
+function atStartOf({ body: { start } }: FunctionExpression, text: string): Seed {
+  return { span: { start, end: start }, text };
+}
+
+/** The calls of `New` whose class has its one `init` in the same file. */
+function instantiationsIn(file: SourceFile): { call: CallExpression; init: FunctionExpression }[] {
+  const inits = groupBy(callbacksIn(file, /^init$/), ({ name }) => file.textOf(name.target.object));
+  return callsTo(file, /^New$/).flatMap((call) => {
+    const found = call.arguments.length > 0 ? inits.get(file.textOf(call.arguments[0])) : undefined;
+    return found?.length === 1 ? { call, init: found[0].node } : [];
+  });
+}
+
+/** The functions of the tables that the same file makes with `Class(…)`, or with another maker. */
+function callbacksIn(file: SourceFile, pattern: RegExp, maker = /^Class$/) {
   const classes = new Set(
-    callsTo(file, /^Class$/).flatMap((call) => {
-      const definition = definitionWithValue(call);
+    file.index.calls.flatMap((call) => {
+      const called = (dottedPathOf(call.callee) ?? "") + (call.method ? `:${call.method.name}` : "");
+      const definition = maker.test(called) && definitionWithValue(call);
       return definition ? file.textOf(definition.target ?? definition) : [];
     }),
   );

@@ -247,7 +247,7 @@ describe("classes", () => {
       function a:init(name) New(name) New(self.class) New(self) New(plain) New(a.nothing) end
       --                                                  ^^^^ not-a-class
       --                                                            ^^^^^ not-a-class`);
-    expect(fixed(`New("bullet")`)).toBe("New(bullet)");
+    expect(fixed(`New("object")`)).toBe("New(object)");
   });
 
   test("unknown by name", () => {

@@ -1,8 +1,11 @@
 import type { Rule } from "../rule";
 import { callbackParameters } from "./callbackParameters";
+import { cardTimes } from "./cardTimes";
 import { classLacksProperty } from "./classLacksProperty";
+import { colonCall } from "./colonCall";
 import { duplicateCallback } from "./duplicateCallback";
 import { endlessLoop } from "./endlessLoop";
+import { forgottenLocal } from "./forgottenLocal";
 import { hitboxOverwritten } from "./hitboxOverwritten";
 import { invalidValue } from "./invalidValue";
 import { lateClass } from "./lateClass";
@@ -10,6 +13,7 @@ import { lookalikeCharacter } from "./lookalikeCharacter";
 import { malformedColour } from "./malformedColour";
 import { missingFile } from "./missingFile";
 import { misspeltCallback } from "./misspeltCallback";
+import { misspeltMember } from "./misspeltMember";
 import { misspeltProperty } from "./misspeltProperty";
 import { noSelf } from "./noSelf";
 import { notAClass } from "./notAClass";
@@ -24,6 +28,7 @@ import { unknownClass } from "./unknownClass";
 import { unknownFunction } from "./unknownFunction";
 import { unknownResource } from "./unknownResource";
 import { unsupportedSyntax } from "./unsupportedSyntax";
+import { unusedLocal } from "./unusedLocal";
 import { waitOutsideTask } from "./waitOutsideTask";
 import { wrongArguments } from "./wrongArguments";
 import { wrongCase } from "./wrongCase";
@@ -35,6 +40,7 @@ export const RULES: readonly Rule[] = [
   readOnlyProperty,
   invalidValue,
   misspeltProperty,
+  misspeltMember,
   misspeltCallback,
   otherFlavour,
   classLacksProperty,
@@ -47,7 +53,11 @@ export const RULES: readonly Rule[] = [
   notAClass,
   unknownFunction,
   wrongArguments,
+  colonCall,
+  cardTimes,
   undefinedGlobal,
+  forgottenLocal,
+  unusedLocal,
   unknownResource,
   unknownClass,
   missingFile,

@@ -11,6 +11,8 @@ import { fileOf } from "../../source/tree";
 import { misfitOf } from "../fitting";
 import { objectAccesses, valueAssignedTo } from "../objectAccesses";
 import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
+import { isSwapped } from "../scriptArguments";
+import { nearestOrSwapped } from "../slips";
 
 const BLEND_MODE = { meaning: { is: "blendMode" }, isStrict: true } as const;
 
@@ -32,9 +34,12 @@ export const invalidValue: Rule = {
       const guesses =
         isLikeBlendMode && nearestTo(literal.value, Object.keys(BLEND_MODES)) ? [BLEND_MODE] : [];
       for (const { meaning, isStrict } of [...project.expectations.of(literal), ...guesses]) {
-        const allowed = isStrict ? stringsAllowedBy(meaning, project.api) : undefined;
-        if (!allowed || allowed.includes(literal.value)) continue;
-        const suggestion = nearestTo(literal.value, allowed);
+        const allowed =
+          isStrict || meaning.is === "oneOf" ? stringsAllowedBy(meaning, project.api) : undefined;
+        if (!allowed || allowed.includes(literal.value) || isSwapped(project, literal)) continue;
+        const suggestion = nearestOrSwapped(literal.value, allowed);
+        // An annotation may not list every value, so only a near miss counts against it.
+        if (!isStrict && suggestion === undefined) continue;
         // LuaSTG-x lets a game make blend modes of its own. One that many scripts use is that of a modified engine.
         const mayBeAdded = (): boolean =>
           project.api.traits.hasResourceObjects ||

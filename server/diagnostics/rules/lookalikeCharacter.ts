@@ -1,4 +1,5 @@
 import { t } from "../../../l10n";
+import type { Span } from "../../../runtime/lua/syntax/ast";
 import {
   causesOf,
   distinct,
@@ -11,6 +12,7 @@ import type { LuaSyntaxError } from "../../../runtime/lua/syntax/parser";
 import { isDefined } from "../../inference/members";
 import { groupBy } from "../../lists";
 import type { SourceFile } from "../../source/sourceFile";
+import { firstFrom } from "../../source/tree";
 import type { Script } from "../../workspace";
 import type { Fix, Rule } from "../rule";
 
@@ -52,8 +54,20 @@ export function withOtherCause(script: Script, errors: LuaSyntaxError[]): LuaSyn
 
 const found = new WeakMap<SourceFile, Lookalike[]>();
 
+/** Most scripts have Chinese in their comments alone, which spares reading their tokens again. */
+function hasAsciiCode({ text, errors, comments, index: { strings } }: SourceFile): boolean {
+  const isIn = (spans: readonly Span[], offset: number): boolean =>
+    offset < (spans[firstFrom(spans, offset) - 1]?.end ?? 0);
+  return (
+    errors.length === 0 &&
+    [...text.matchAll(/[\u0080-\uffff]+/g)].every(
+      ({ index }) => isIn(comments, index) || isIn(strings, index),
+    )
+  );
+}
+
 function lookalikesOf(file: SourceFile): Lookalike[] {
-  const lookalikes = found.get(file) ?? findLookalikes(file.text);
+  const lookalikes = found.get(file) ?? (hasAsciiCode(file) ? [] : findLookalikes(file.text));
   found.set(file, lookalikes);
   return lookalikes;
 }

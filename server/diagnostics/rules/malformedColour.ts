@@ -1,7 +1,11 @@
 import { t } from "../../../l10n";
-import type { CallExpression } from "../../../runtime/lua/syntax/ast";
+import type { CallExpression, Expression } from "../../../runtime/lua/syntax/ast";
+import type { Project } from "../../inference/project";
+import type { Type } from "../../inference/types";
+import { nameOfField } from "../../source/definitions";
+import { lastNameOf } from "../../source/names";
 import type { SourceFile } from "../../source/sourceFile";
-import { isMultiple } from "../../source/tree";
+import { definitionsOf, fileOf, isMultiple, nodeAt, parentOf } from "../../source/tree";
 import { type Finding, insertAt, replaceWith, type Rule } from "../rule";
 
 export const malformedColour: Rule = {
@@ -15,8 +19,43 @@ export const malformedColour: Rule = {
           : undefined;
       if (finding) yield finding;
     }
+    for (const { index, 1: digits } of file.text.matchAll(/\b0x(?!0{6})([\da-f]{6})\b/gi)) {
+      const span = nodeAt(file.chunk, index + 1);
+      if (span.kind === "number" && isTakenForColour(project, span))
+        yield {
+          span,
+          message: t`With six hex digits the alpha is 0, so this colour is invisible.`,
+          fix: replaceWith(span, `0xFF${digits}`),
+        };
+    }
   },
 };
+
+/** Where it stands, or through the variable or member that it is the only value of. */
+function isTakenForColour(project: Project, value: Expression): boolean {
+  const isColour = (use: Expression): boolean =>
+    project.expectations.of(use).some(({ meaning }) => meaning.is === "argb");
+  return isColour(value) || readsOf(project, value).some(isColour);
+}
+
+function readsOf({ files, members, mentions, types }: Project, value: Expression): readonly Expression[] {
+  const parent = parentOf(value);
+  if (parent?.kind === "local") {
+    const variable = parent.variables.at(parent.values.indexOf(value));
+    return variable && definitionsOf(variable).length === 1 ? fileOf(value).usesOf(variable) : [];
+  }
+  const target = parent?.kind === "assignment" ? parent.targets.at(parent.values.indexOf(value)) : undefined;
+  const field = parent?.kind === "table" ? parent.fields.find((each) => each.value === value) : undefined;
+  const name = (field ? nameOfField(field) : target && lastNameOf(target))?.name;
+  if (name === undefined) return [];
+  const isOnlyValue = (owner: Type): boolean => {
+    const { definitions } = members.find(owner, name);
+    return definitions.length === 1 && definitions[0].value === value;
+  };
+  if (target?.kind === "name")
+    return isOnlyValue(members.globals) ? [...files.values()].flatMap((file) => file.usesOf(name)) : [];
+  return mentions.accessesOf(name).flatMap(({ node, object }) => (isOnlyValue(types.of(object)) ? node : []));
+}
 
 function checkCount(call: CallExpression): Finding | undefined {
   const { length } = call.arguments;
@@ -39,12 +78,7 @@ function checkValues(file: SourceFile, { arguments: values }: CallExpression): F
   }
   const [span] = values;
   const digits = /^0x([\da-f]+)$/i.exec(file.textOf(span))?.[1];
-  if (digits === undefined || digits.length === 8 || Number(`0x${digits}`) === 0) return undefined;
-  if (digits.length !== 6)
-    return { span, message: t`A colour has eight hex digits, 0xAARRGGBB, and this has ${digits.length}.` };
-  return {
-    span,
-    message: t`With six hex digits the alpha is 0, so this colour is invisible.`,
-    fix: replaceWith(span, `0xFF${digits}`),
-  };
+  if (digits === undefined || digits.length === 6 || digits.length === 8 || Number(`0x${digits}`) === 0)
+    return undefined;
+  return { span, message: t`A colour has eight hex digits, 0xAARRGGBB, and this has ${digits.length}.` };
 }

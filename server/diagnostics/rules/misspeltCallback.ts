@@ -1,10 +1,10 @@
 import { t } from "../../../l10n";
-import { nearestTo } from "../../../runtime/catalog/spelling";
 import { CALLBACKS, ENGINE_CALLBACKS } from "../../api/engineApi";
 import { definitionWithValue, isOfGlobal } from "../../source/definitions";
 import { type Access, isAssigned } from "../../source/names";
 import { fileOf } from "../../source/tree";
 import { misnamed, type Rule } from "../rule";
+import { nearestOrSwapped } from "../slips";
 
 /** What other engines call them. */
 const SYNONYMS = new Map([
@@ -19,23 +19,30 @@ export const misspeltCallback: Rule = {
   code: "misspelt-callback",
   severity: "warning",
   *check({ project, file }) {
-    const { classes, members, mentions, parameters } = project;
+    const { cards, classes, members, mentions, parameters } = project;
     for (const node of file.index.functions) {
       const definition = definitionWithValue(node);
       if (!definition) continue;
       const { name } = definition;
       const isGlobal = isOfGlobal(definition);
-      const callbacks = isGlobal ? ENGINE_CALLBACKS : CALLBACKS;
+      const owner = (!isGlobal && parameters.roleOf(node)?.owner) || [];
+      const isOfCard = cards.among(owner).length > 0;
+      const callbacks = isOfCard
+        ? cards.callbackNames()
+        : [...(isGlobal ? ENGINE_CALLBACKS : CALLBACKS).keys()];
+      const owners = isGlobal ? members.globals : (isOfCard ? cards : classes).among(owner);
+      if (owners.length === 0 || callbacks.includes(name) || /^_|\d$/.test(name)) continue;
       const meant =
-        callbacks.has(name) || /^_|\d$/.test(name)
-          ? undefined
-          : (nearestTo(name, callbacks.keys()) ?? (isGlobal ? undefined : SYNONYMS.get(name)));
+        nearestOrSwapped(name, callbacks) ?? callbacks.find((each) => each === SYNONYMS.get(name));
       if (meant === undefined) continue;
-      const owners = isGlobal ? members.globals : classes.among(parameters.roleOf(node)?.owner ?? []);
-      if (owners.length === 0 || members.ownDefinitions(owners[0], meant).length > 0) continue;
+      if (members.ownDefinitions(owners[0], meant).length > 0) continue;
       const mayBeOfClass = ({ object }: Access): boolean =>
         !fileOf(object).isBuiltIn &&
-        project.types.of(object).some((shape) => shape.kind !== "table" || classes.isClass(shape));
+        project.types
+          .of(object)
+          .some(
+            (shape) => shape.kind !== "table" || classes.isClass(shape) || cards.among([shape]).length > 0,
+          );
       const uses = isGlobal
         ? [...project.files.values()].flatMap((other) => other.usesOf(name))
         : mentions

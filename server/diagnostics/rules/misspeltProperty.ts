@@ -1,33 +1,46 @@
 import { t } from "../../../l10n";
-import { nearestTo } from "../../../runtime/catalog/spelling";
+import type { Project } from "../../inference/project";
 import { ANY_OBJECT } from "../../inference/types";
 import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { misnamed, type Rule } from "../rule";
+import { nearestOrSwapped } from "../slips";
 
 export const misspeltProperty: Rule = {
   code: "misspelt-property",
   severity: "warning",
   *check(script) {
     const { project } = script;
-    const properties = [...project.api.properties.keys()].filter(
-      (name) => !name.startsWith("_") && project.members.propertyOf(ANY_OBJECT, name),
-    );
-    const suggestions = new Map<string, string | undefined>();
-    const isNearMiss = (name: string): boolean => {
-      // `rot0` and `_timer` are how scripts name members of their own.
-      const isOwn = project.api.properties.has(name) || /^_|[\d_]$/.test(name) || name.length === 1;
-      if (!suggestions.has(name)) suggestions.set(name, isOwn ? undefined : nearestTo(name, properties));
-      return suggestions.get(name) !== undefined;
-    };
     const isOneSided = oneSidedTest(script);
-    for (const access of objectAccesses(script, isNearMiss)) {
+    for (const access of objectAccesses(script, (name) => propertyMeantBy(project, name) !== undefined)) {
       const { key } = access;
       if (isOneSided(access))
         yield misnamed(
           key,
           t`'${key.name}' is not a property, and nothing else uses it.`,
-          suggestions.get(key.name),
+          propertyMeantBy(project, key.name),
         );
     }
   },
 };
+
+/** They depend on the flavour alone. */
+const suggestions = new WeakMap<
+  Project["api"],
+  { properties: string[]; byName: Map<string, string | undefined> }
+>();
+
+export function propertyMeantBy({ api, members }: Project, name: string): string | undefined {
+  const known = suggestions.get(api) ?? {
+    properties: [...api.properties.keys()].filter(
+      (each) => !each.startsWith("_") && members.propertyOf(ANY_OBJECT, each),
+    ),
+    byName: new Map<string, string | undefined>(),
+  };
+  suggestions.set(api, known);
+  if (!known.byName.has(name)) {
+    // `rot0` and `_timer` are how scripts name members of their own.
+    const isOwn = api.properties.has(name) || /^_|[\d_]$/.test(name) || name.length === 1;
+    known.byName.set(name, isOwn ? undefined : nearestOrSwapped(name, known.properties));
+  }
+  return known.byName.get(name);
+}

@@ -18,8 +18,10 @@ export const otherFlavour: Rule = {
   *check(script) {
     const { project, file } = script;
     const { api, members } = project;
-    const only = (flavours: readonly FlavourRange[] = []): string =>
-      describeFlavours(flavours).join(t` and `);
+    const only = (flavours: readonly FlavourRange[] = []): string => {
+      const names = describeFlavours(flavours);
+      return [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(t` and `);
+    };
     const here = flavourName(api.flavour);
 
     const isOneSided = oneSidedTest(script);

@@ -1,14 +1,14 @@
 import { t } from "../../../l10n";
 import { nearestTo } from "../../../runtime/catalog/spelling";
-import type { NameExpression } from "../../../runtime/lua/syntax/ast";
+import type { Expression, NameExpression } from "../../../runtime/lua/syntax/ast";
 import { hasLookalike } from "../../../runtime/lua/syntax/lookalikes";
 import { EDITOR_GLOBALS } from "../../api/conventions";
 import { isDefined } from "../../inference/members";
 import { variablesVisibleAt } from "../../source/definitions";
-import { callOf } from "../../source/tree";
+import { callOf, parentOf } from "../../source/tree";
 import type { Script } from "../../workspace";
 import { isTested } from "../guards";
-import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
+import { type Finding, insertAt, misnamed, replaceWith, type Rule } from "../rule";
 import { foreignFunctionOf } from "./otherFlavour";
 
 const LITERALS = ["true", "false", "nil"];
@@ -18,11 +18,12 @@ export const undefinedGlobal: Rule = {
   severity: "warning",
   *check(script) {
     const { project, file } = script;
+    yield* hiddenGlobals(script);
     for (const name of new Set(file.index.names.flatMap((use) => (use.variable ? [] : use.name)))) {
       if (isAccountedFor(script, name)) continue;
       const globals = project.members.namesOf(project.members.globals);
       for (const use of file.usesOf(name)) {
-        if (project.environments.mayHold(use)) continue;
+        if (project.environments.mayHold(use) || isUnreachedFallback(script, use)) continue;
         const finding =
           callOf(use) && foreignFunctionOf(script, use) ? undefined : describe(script, use, globals);
         if (finding) yield finding;
@@ -30,6 +31,25 @@ export const undefinedGlobal: Rule = {
     }
   },
 };
+
+/** One finding for each environment, which is the one mistake. */
+function* hiddenGlobals({ project: { environments, members }, file }: Script): Generator<Finding> {
+  const reported = new Set<Expression>();
+  for (const use of file.index.environments.length > 0 ? file.index.names : []) {
+    const seal = use.variable || environments.mayHold(use) ? undefined : environments.sealOf(use);
+    if (!seal || reported.has(seal) || !isDefined(members.global(use.name))) continue;
+    reported.add(seal);
+    const isModule = seal.kind === "call";
+    yield {
+      span: use,
+      message: t`'${use.name}' is nil here, as '${isModule ? "module" : "setfenv"}' has hidden the globals.`,
+      fix:
+        isModule && file.text[seal.argumentsStart] === "("
+          ? { title: t`Add package.seeall`, edits: [insertAt(seal.arguments[0].end, ", package.seeall")] }
+          : undefined,
+    };
+  }
+}
 
 function isAccountedFor(script: Script, name: string): boolean {
   const { project, file, settings } = script;
@@ -46,6 +66,20 @@ function isAccountedFor(script: Script, name: string): boolean {
     (file.usesOf(name).some(isTested) && !isSlipForLocal(script, name)) ||
     (members.makesUnnamedGlobals() && (mentions.literalsOf(name).length > 0 || mentions.isInDataFile(name)))
   );
+}
+
+/** In `newer or older`, as scripts for several releases of THlib write, where this release has the class `newer`. */
+function isUnreachedFallback({ project: { classes, types } }: Script, use: NameExpression): boolean {
+  const parent = parentOf(use);
+  if (
+    parent?.kind !== "binary" ||
+    parent.operator !== "or" ||
+    parent.left.kind !== "name" ||
+    parent.left.variable
+  )
+    return false;
+  const type = types.of(parent.left);
+  return classes.among(type).length === type.length;
 }
 
 /** A test for a global that may be absent is deliberate, unless the name is used only there and is nearly a local's. */

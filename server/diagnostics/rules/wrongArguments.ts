@@ -1,12 +1,14 @@
 import { t } from "../../../l10n";
 import type { Parameter, Signature } from "../../../runtime/catalog/types";
-import type { CallExpression, FieldExpression } from "../../../runtime/lua/syntax/ast";
+import type { CallExpression, Expression, FieldExpression } from "../../../runtime/lua/syntax/ast";
 import { type ApiSymbol, isOfEngine, signaturesOf } from "../../api/engineApi";
 import type { Project } from "../../inference/project";
 import { calleeNameOf } from "../../source/names";
 import { argumentsOf, fileOf, isMultiple } from "../../source/tree";
 import { misfitOf } from "../fitting";
-import { dotToColon, type Finding, type Rule } from "../rule";
+import { dotToColon, type Finding, type Fix, replaceWith, type Rule } from "../rule";
+import { checkScriptCall } from "../scriptArguments";
+import { passesTableByMistake } from "./colonCall";
 
 export const wrongArguments: Rule = {
   code: "wrong-arguments",
@@ -14,7 +16,12 @@ export const wrongArguments: Rule = {
   *check({ project, file, settings }) {
     for (const call of file.index.calls) {
       const symbol = project.calls.symbolOf(call);
-      if (!symbol?.function || symbol.fullName === "lstg.New") continue;
+      if (!symbol?.function || symbol.fullName === "lstg.New") {
+        const finding = passesTableByMistake(project, call) ? undefined : checkScriptCall(project, call);
+        if (finding) yield finding;
+        continue;
+      }
+      if (passesTableByMistake(project, call)) continue;
       if (!isOfEngine(symbol) && !settings.intellisense.generalLua) continue;
       const { callee } = call;
       const isMethodByDot =
@@ -80,6 +87,7 @@ function problemWith(
       return {
         span: value,
         message: t`Bad argument '${parameter.name}' to '${name}': ${parameter.type} expected, got ${misfit}.`,
+        fix: parameter.type === "lstg.Color" ? asColour(value) : undefined,
         fitted,
       };
   }
@@ -92,6 +100,11 @@ function problemWith(
     message: t`'${name}' also needs ${missing.map((parameter) => `'${parameter.name}'`).join(", ")}.`,
     fitted: values.length,
   };
+}
+
+function asColour(value: Expression): Fix | undefined {
+  const digits = /^0x([\da-f]{6}|[\da-f]{8})$/i.exec(fileOf(value).textOf(value))?.[1];
+  return digits === undefined ? undefined : replaceWith(value, `lstg.Color(0x${digits.padStart(8, "F")})`);
 }
 
 /** LuaSTG-x takes a resource or a render mode wherever it takes its name. */

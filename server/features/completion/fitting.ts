@@ -98,16 +98,14 @@ function globalsLike({ members }: Project, pattern: RegExp): string[] {
 }
 
 function usualValuesAt(project: Project, { call, position }: Slot): Expression[] {
-  const { calls, files } = project;
+  const { calls } = project;
   const made = isNew(call) && position > 0 ? lastNameOf(call.arguments[0])?.name : undefined;
   if (made === undefined && (isNew(call) || calls.symbolOf(call))) return [];
   const name = made === undefined ? calledName(call) : `${made}.init`;
   // `New(base, …)` and `base.init(self, …)` have their arguments in the same places.
   const className = /^(.*)\.init$/.exec(name ?? "")?.[1];
   const others = [
-    ...(className === undefined
-      ? []
-      : [...files.values()].flatMap((file) => file.instantiationsOf(className))),
+    ...(className === undefined ? [] : calls.instantiationsOf(className)),
     ...calls
       .named(name?.replace(/^.*[.:]/, "") ?? "")
       .slice(0, MAX_OTHER_CALLS)

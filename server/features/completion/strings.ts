@@ -4,6 +4,7 @@ import { directoryOf, resolvePath } from "../../../runtime/files/paths";
 import type { Span, StringExpression } from "../../../runtime/lua/syntax/ast";
 import { stringsAllowedBy } from "../../api/engineApi";
 import { resourceNoun } from "../../api/wording";
+import { HOST_FOLDER } from "../../files/hostGame";
 import type { Naming } from "../../inference/paths";
 import { uniqueBy } from "../../lists";
 import { contentOf, isAssigned } from "../../source/names";
@@ -84,7 +85,8 @@ function pathCandidates(
     for (const name of tree.list(directory)) {
       const path = resolvePath(directory, name);
       const isFolder = tree.isDirectory(path);
-      if (name.startsWith(".") || (isModule && !isFolder && !name.endsWith(".lua"))) continue;
+      if (name.startsWith(".") || path === HOST_FOLDER || (isModule && !isFolder && !name.endsWith(".lua")))
+        continue;
       const label = isModule ? name.slice(0, -".lua".length) : name;
       found.push(
         isFolder
