@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addCompileCommands, addNewCommand, addPackCommand } from "./commands/authoring";
 import { addCheckCommand } from "./commands/check";
+import { addDodgeCommand } from "./commands/dodge";
 import { addListCommand } from "./commands/list";
 import { addLspCommand } from "./commands/lsp";
 import { addLuaCommand } from "./commands/lua";
@@ -17,6 +18,7 @@ const COMMANDS = [
   addPlayCommand,
   addListCommand,
   addTestCommand,
+  addDodgeCommand,
   addCheckCommand,
   addCompileCommands,
   addPackCommand,

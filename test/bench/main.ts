@@ -5,6 +5,7 @@ import { runScript } from "../../scripts/tools/commands";
 import { reportCardTests } from "./cards";
 import { compare, type Comparison } from "./comparison";
 import { sharpComparisons } from "./editorSharp";
+import { reportDodging } from "./dodge";
 import { fengariComparisons } from "./scriptEngines";
 import { reportFileGrowth } from "./files";
 import { checkComparisons, completionComparisons } from "./languageServer";
@@ -35,6 +36,7 @@ const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   start: startComparisons,
   panel: panelStartComparisons,
   memory: reportHourOfPlay,
+  dodge: reportDodging,
   files: reportFileGrowth,
 };
 
