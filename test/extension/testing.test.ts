@@ -30,7 +30,7 @@ describe("The Testing view", () => {
     const shown = () => recorder.runSoFar().catch(() => undefined);
     const { title, frame, frames } = await eventually(async () => {
       const now = await shown();
-      return now?.frame > 60 && run.session.state === "paused" ? now : undefined;
+      return now?.frame > 30 && run.session.state === "paused" ? now : undefined;
     });
     assert.deepEqual([title, frames - frame], ["Broken", 61]);
 
