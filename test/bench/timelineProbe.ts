@@ -1,8 +1,11 @@
-// One measurement of the timeline, in a process of its own: node timelineProbe.js NAME prints a number.
+// One measurement of the timeline, in a process of its own: node timelineProbe.js NAME [RECORDING] prints a number.
+// The game is the swarm, or the run of a THlib mod that was recorded, with no keys held.
 
 import { strictEqual } from "node:assert";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { DiskFiles } from "../../host/disk/diskFiles";
+import { locateGame } from "../../host/project/locateGame";
+import { readRecording, recordedSource } from "../../host/project/recordingFiles";
 import { Game } from "../../runtime/engine/game";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
@@ -21,23 +24,32 @@ const HISTORY_BYTES = 256 * 2 ** 20;
 /** In the bullets' `del`, so its condition is evaluated a dozen times a frame. */
 const NEVER_TRUE = { line: 79, condition: "removed < 0" };
 
-const settings = {
+const [, , probeName, recordingFile] = process.argv;
+const recording = recordingFile === undefined ? undefined : readRecording(recordingFile);
+const settings = recording?.settings ?? {
   flavour: "sub",
   seed: 0,
   args: [],
   missingAssets: "error",
   evalSource: "BULLETS=2500",
-} as const;
+};
 /** As the worker has. */
 const chunkCache = new ChunkCache();
 const nothing = () => undefined;
-const disk = new DiskFiles("test/bench/swarm");
-const SWARM = disk.read("main.lua");
+const disk = recording
+  ? locateGame(recordedSource(recordingFile, recording)).files
+  : new DiskFiles("test/bench/swarm");
+const EDITED = recording ? `mod/${settings.mod}/root.lua` : "main.lua";
+const SCRIPT = disk.read(EDITED);
 /** Has a function that first runs five seconds before the two minutes are over. */
-const lateCode = (push: number) => `
-local function late() player.y = player.y + ${push} end
-local early = FrameFunc
-function FrameFunc() if frame >= ${TWO_MINUTES - 300} then late() end return early() end`;
+const lateCode = (value: number) => `
+local early, count = FrameFunc, 0
+local function late() edited = ${value} end
+function FrameFunc()
+  count = count + 1
+  if count > ${TWO_MINUTES - 300} then late() end
+  return early()
+end`;
 /** As in LuaSTG Sub's example: some 10,000 bullets that only fly, so that a frame is as cheap as it can be. */
 const PLAIN_BULLETS = `
 local plain = class({ init = function(self) self.img = "ball1" end })
@@ -48,7 +60,7 @@ function FrameFunc()
 end`;
 let addedCode = "";
 const files = Object.assign(Object.create(disk), {
-  read: (path) => (path === "main.lua" ? Buffer.concat([SWARM, Buffer.from(addedCode)]) : disk.read(path)),
+  read: (path) => (path === EDITED ? Buffer.concat([SCRIPT, Buffer.from(addedCode)]) : disk.read(path)),
 });
 const host = {
   files,
@@ -61,7 +73,7 @@ const host = {
 function open({ historyBytes = HISTORY_BYTES, isDebugged = false } = {}) {
   const debugListener = isDebugged ? { stopped: nothing, resumed: nothing, log: nothing } : undefined;
   const fetchChanges = async () => ({
-    scripts: new Map([["main.lua", host.files.read("main.lua")]]),
+    scripts: new Map([[EDITED, host.files.read(EDITED)]]),
     apply: nothing,
   });
   const sessionHost = {
@@ -124,7 +136,7 @@ function plainRun(frames: number, afterFrame: (game: Game) => unknown = nothing)
 }
 
 function bulletRun(afterFrame?: (game: Game) => unknown) {
-  addedCode = PLAIN_BULLETS;
+  if (!recording) addedCode = PLAIN_BULLETS;
   return plainRun(LONG_RUN, afterFrame);
 }
 
@@ -146,6 +158,19 @@ const PROBES = {
   bareFrame: async () => mean(await bareFrames()),
   frame: async () => mean(await sessionFrames()),
   frameP99: async () => p99(await sessionFrames()),
+  /** The median real time that one takes, which is what the next frame must wait for. */
+  snapshot() {
+    const game = booted();
+    const times = [];
+    for (let last; game.frame < LONG_RUN;) {
+      game.step(NO_INPUT);
+      if (game.frame % 120 !== 0) continue;
+      const start = performance.now();
+      last = game.snapshot(last);
+      times.push(performance.now() - start);
+    }
+    return Promise.resolve(median(times));
+  },
   async debuggedFrame() {
     const session = open({ isDebugged: true });
     session.debugger?.setBreakpoints("main.lua", [NEVER_TRUE]);
@@ -164,7 +189,9 @@ const PROBES = {
     addedCode = lateCode(0.1);
     const session = await played(TWO_MINUTES);
     addedCode = lateCode(0.2);
-    return timed(() => session.reload(["main.lua"]));
+    const time = await timed(() => session.reload([EDITED]));
+    strictEqual(await session.look(({ script }) => script.globals.get("edited")), 0.2);
+    return time;
   },
   unrecorded: () => bulletRun(),
   record() {
@@ -181,4 +208,4 @@ const PROBES = {
   hour: () => heldAfter(60),
 };
 
-void PROBES[process.argv[2]]().then(console.log);
+void PROBES[probeName]().then(console.log);
