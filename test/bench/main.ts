@@ -15,9 +15,9 @@ import { bundleProbe, outputOfNode } from "./processes";
 import { collisionComparisons, swarmComparisons } from "./swarm";
 import { tableComparisons, taskComparisons } from "./tasks";
 import { tunerComparisons } from "./tuner";
-import { reportHourOfPlay, timelineComparisons } from "./timeline";
+import { reportHourOfPlay, stageComparisons, timelineComparisons } from "./timeline";
 
-const ROUNDS = 5;
+const ROUNDS = Number(process.env.LUASTG_BENCH_ROUNDS ?? 5);
 const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   swarm: swarmComparisons,
   collisions: collisionComparisons,
@@ -32,6 +32,7 @@ const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   tuner: tunerComparisons,
   timeline: timelineComparisons,
   cards: reportCardTests,
+  stage: stageComparisons,
   renderer: rendererComparisons,
   start: startComparisons,
   panel: panelStartComparisons,
