@@ -14,8 +14,8 @@ import { applyTextEdits, Code, isWellFormed, type Literal, type TextEdit } from 
 /** A line of data may have thousands. */
 const MAX_NUMBERS = 48;
 /** Longer code between two numbers loses its middle. */
-const MAX_BETWEEN = 30;
-const KEPT_AT_EACH_END = 13;
+const MAX_BETWEEN = 48;
+const KEPT_AT_EACH_END = 20;
 
 /** A piece of code, cut at its numbers. */
 export interface Excerpt<Number = Literal> {
