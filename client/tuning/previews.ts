@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
 import { unlessFailing } from "../../host/disk/diskFiles";
 import { scriptsIfSaved } from "../../host/project/previewFiles";
@@ -14,8 +13,11 @@ import { asPlainText } from "../common/commands";
 import type { RunController } from "../run/runController";
 import { followSpan, rangeOf } from "./documents";
 
-/** A newer value waits this long for the reload under way, so that a drag shows values on its way. Then it cancels it. */
-const MS_BEFORE_CANCELLING = 600;
+/**
+ * While values keep coming, each reload runs to its end, so that a drag shows something. Once they have rested for
+ * this long, the last one cancels the reload under way.
+ */
+const MS_OF_REST = 200;
 
 /** Edits that the game runs, and that their document does not have yet. */
 interface Draft {
@@ -32,6 +34,8 @@ export class Previews implements vscode.Disposable {
   private readonly tunedTexts = new Set<string>();
   private isDue = false;
   private isReloading = false;
+  private stopWaiting: (() => void) | undefined;
+  private restTimer: NodeJS.Timeout | undefined;
   private readonly draftMark = vscode.window.createTextEditorDecorationType({
     opacity: "0.45",
     after: { color: new vscode.ThemeColor("textLink.foreground"), fontWeight: "bold" },
@@ -92,6 +96,7 @@ export class Previews implements vscode.Disposable {
   }
 
   dispose(): void {
+    clearTimeout(this.restTimer);
     this.listeners.dispose();
   }
 
@@ -129,6 +134,8 @@ export class Previews implements vscode.Disposable {
 
   private reloadSoon(): void {
     this.isDue = true;
+    clearTimeout(this.restTimer);
+    this.restTimer = setTimeout(() => this.isDue && this.stopWaiting?.(), MS_OF_REST);
     if (!this.isReloading) void this.reloadWhileDue();
   }
 
@@ -140,9 +147,11 @@ export class Previews implements vscode.Disposable {
         this.isDue = false;
         const paths = await this.publish();
         if (paths.length === 0) continue;
-        // A refusal means that the panel has gone.
-        const reloaded = this.session.panel.call.player.reload(paths).catch(() => undefined);
-        await Promise.race([reloaded, delay(MS_BEFORE_CANCELLING)]);
+        await new Promise<void>((resolve) => {
+          this.stopWaiting = resolve;
+          // A refusal means that the panel has gone.
+          this.session.panel.call.player.reload(paths).then(resolve, () => resolve());
+        });
       }
     } finally {
       this.isReloading = false;

@@ -12,6 +12,8 @@ import { roundFor } from "./pointing";
 const COLOR = "#ffb347";
 /** The search replays some seconds, which is not worth starting for a cursor that is only passing. */
 const MS_BEFORE_SEARCHING = 200;
+/** A search covers some seconds around its frame, so a step needs no other. */
+const FRAMES_BETWEEN_SEARCHES = 90;
 /** A point outside the stage has its handle at the edge. */
 const EDGE_PIXELS = 8;
 const FINE_MOVEMENT = 0.25;
@@ -46,7 +48,9 @@ export class MoveGuide {
   }
 
   offer(offer: Offer | undefined): void {
-    if (offer?.id !== this.shown?.id) this.forget();
+    const isAnother = offer?.id !== this.shown?.id;
+    const hasChanged = JSON.stringify(offer?.move) !== JSON.stringify(this.shown?.move);
+    if (isAnother) this.forget();
     this.shown = offer;
     const handles = (offer?.move?.points ?? []).map(([x, y], i) => {
       const isFixed = x.index === undefined && y.index === undefined;
@@ -55,13 +59,14 @@ export class MoveGuide {
       return handle;
     });
     this.handles.replaceChildren(...handles);
-    if (!this.track || !this.isAllInSource) this.searchSoon();
+    if (isAnother || (hasChanged && !this.isAllInSource)) this.searchSoon();
   }
 
   show(run: OverlaidRun | undefined): void {
     if (run !== this.run) this.forget();
     this.run = run;
-    const hasMovedOn = run?.isPlaying === false && run.status?.frame !== this.searched?.frame;
+    const distance = Math.abs((run?.status?.frame ?? 0) - (this.searched?.frame ?? 0));
+    const hasMovedOn = run?.isPlaying === false && distance > FRAMES_BETWEEN_SEARCHES;
     // While the game plays, each search would make it stutter.
     if (hasMovedOn || (!this.searched && this.searchTimer === 0)) this.searchSoon();
   }
