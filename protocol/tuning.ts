@@ -34,9 +34,9 @@ export interface TuningHost {
   choose(id: number, index: number): void;
   /** Has the game run with these numbers. No document changes. */
   preview(id: number, numbers: NewNumbers): void;
-  /** Puts the last preview into its document. */
-  commit(): void;
-  cancel(): void;
+  /** Puts the last preview into its document. Both resolve after they have sent the offer as it then is. */
+  commit(): Promise<void>;
+  cancel(): Promise<void>;
   /** @param wasAsked whether the pointing began with `startPointing` */
   insert(point: Point, wasAsked: boolean): void;
 }

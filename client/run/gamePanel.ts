@@ -13,7 +13,6 @@ import { PanelKeyboard } from "./panelKeyboard";
 /** The webview that the player lives in, which it opens when it is needed, and the connection to its page. */
 export class GamePanel implements vscode.Disposable {
   readonly events = new Listeners<PlayerEvents>();
-  readonly tuning = new Listeners<TuningHost>();
   /** Without a page that is ready, calls reject and notifications are dropped. */
   readonly call: Connection<PageServices>["call"];
   readonly notify: Connection<PageServices>["notify"];
@@ -43,7 +42,7 @@ export class GamePanel implements vscode.Disposable {
     this.offered = {
       events: this.events.emit,
       files: undefined,
-      tuning: this.tuning.emit,
+      tuning: undefined,
       panel: { ready: () => this.begin(), restart, keyboard: (state) => this.keyboard.note(state) },
     };
     this.connection = connect<PageServices, PanelServices>((message) => this.post(message), this.offered);
@@ -55,6 +54,14 @@ export class GamePanel implements vscode.Disposable {
         if (this.page === "loading") this.page = "broken";
       },
     });
+  }
+
+  get tuning(): Offered<PanelServices>["tuning"] {
+    return this.offered.tuning;
+  }
+
+  set tuning(host: TuningHost) {
+    this.offered.tuning = host;
   }
 
   /** A column for source files that leaves the game in view. */

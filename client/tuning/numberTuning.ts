@@ -30,6 +30,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   /** The calls that made the selected object, until the cursor moves. */
   private picked: vscode.Location[] | undefined;
   private found: Found | undefined;
+  private isStale = false;
   private id = 0;
   /** The user's choice in the bar, which overrides the cursor's. */
   private chosen: number | undefined;
@@ -47,8 +48,8 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
     private readonly cursor: Cursor,
     private readonly previews: Previews,
   ) {
+    session.panel.tuning = this;
     this.listeners = vscode.Disposable.from(
-      session.panel.tuning.add(this),
       cursor.onDidMove(() => {
         this.picked = this.chosen = undefined;
         this.lookSoon();
@@ -64,7 +65,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
       session.onDidChangeState((state) => {
         if (state === "loading" || state === "ended") this.picked = undefined;
         // The page may have gone in the middle of a drag.
-        if (state === "ended" && !this.nudging) this.cancel();
+        if (state === "ended" && !this.nudging) void this.cancel();
         this.lookSoon();
       }),
     );
@@ -86,17 +87,17 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   preview(id: number, numbers: NewNumbers): void {
     void this.steps.add(async () => {
       if (this.nudging) await this.finish();
-      await this.look();
+      if (this.isStale) await this.look();
       if (id === this.id) this.propose(numbers);
     });
   }
 
-  commit(): void {
-    void this.steps.add(() => this.finish());
+  commit(): Promise<void> {
+    return this.steps.add(() => this.finish());
   }
 
-  cancel(): void {
-    void this.steps.add(() => {
+  cancel(): Promise<void> {
+    return this.steps.add(() => {
       this.previews.propose(undefined);
       return this.finish();
     });
@@ -117,7 +118,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
       const nudging = (this.nudging ??= { id, index, text: found.offer.numbers[index], steps: 0 });
       const numbers = { [index]: stepNumber(nudging.text, (nudging.steps += steps)) };
       clearTimeout(this.nudgeTimer);
-      this.nudgeTimer = setTimeout(() => this.commit(), MS_BETWEEN_NUDGES);
+      this.nudgeTimer = setTimeout(() => void this.commit(), MS_BETWEEN_NUDGES);
       if (this.propose(numbers)) this.session.panel.notify.tuning.showNudged(id, numbers);
     });
   }
@@ -184,6 +185,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   }
 
   private lookSoon(): void {
+    this.isStale = true;
     clearTimeout(this.lookTimer);
     if (this.session.state === "ended" && !this.found) return;
     this.lookTimer = setTimeout(
@@ -202,6 +204,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   }
 
   private async look(): Promise<void> {
+    this.isStale = false;
     const found =
       this.session.state === "ended"
         ? undefined

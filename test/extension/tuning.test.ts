@@ -47,7 +47,7 @@ describe("Tuning", () => {
       selection: new vscode.Range(0, 25, 0, 25),
     });
     await executeCommand("luastg.insertCoordinates");
-    run.session.panel.tuning.emit.insert([-8, 40], false);
+    run.session.panel.tuning.insert([-8, 40], false);
     await eventually(() => lastSpeed() === "40");
     assert.match(editor.document.getText(), /max\(0, -8, 40\)/);
     await editor.document.save();

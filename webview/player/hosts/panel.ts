@@ -21,7 +21,7 @@ export function connectToPanel(): PlayerHost {
     files: new FileCache(call.files),
     events: notify.events,
     isEditor: true,
-    tuning: notify.tuning,
+    tuning: call.tuning,
     page,
     ready,
     restart,

@@ -1,5 +1,5 @@
 import { t } from "../../../l10n";
-import type { Notifier } from "../../../protocol/rpc";
+import type { Remote } from "../../../protocol/rpc";
 import type { NewNumbers, Offer, TuningHost, TuningPage } from "../../../protocol/tuning";
 import { FINE_STEP, stepNumber } from "../../../runtime/project/tuning/numberText";
 import { element, make } from "../../common/elements";
@@ -21,16 +21,20 @@ export class TuningBar implements TuningPage, OverlayTool, NumberChanger {
   private readonly guide = new MoveGuide(this, () => this.overlay.draw());
   private readonly pointing: Pointing;
   private shown: Offer | undefined;
-  /** An offer waits for the end of a drag, which would lose its element. */
-  private dragging: { next?: { offer: Offer | undefined } } | undefined;
+  /** Those that are under way, or not yet in the source. An offer waits for them, as its numbers may be older. */
+  private dragCount = 0;
+  private waiting: { offer: Offer | undefined } | undefined;
   private chips: HTMLElement[] = [];
   private run: OverlaidRun | undefined;
 
   constructor(
-    private readonly host: Notifier<TuningHost>,
+    private readonly host: Remote<TuningHost>,
     private readonly overlay: Overlay,
   ) {
-    this.pointing = new Pointing(host.insert, () => overlay.refocus());
+    this.pointing = new Pointing(
+      (...args) => void host.insert(...args),
+      () => overlay.refocus(),
+    );
     const tools = make("span", { id: "tuning-tools" }, element("layer-future"), this.pointing.button);
     const bar = make("nav", { id: "tuning", ariaLabel: t`Tuning` }, this.code, this.slider, tools);
     bar.addEventListener("mousedown", keepFromGame);
@@ -45,7 +49,8 @@ export class TuningBar implements TuningPage, OverlayTool, NumberChanger {
   }
 
   offer(offer: Offer | undefined): void {
-    if (this.dragging) return void (this.dragging.next = { offer });
+    this.waiting = this.dragCount > 0 ? { offer } : undefined;
+    if (this.waiting) return;
     if (JSON.stringify(offer) === JSON.stringify(this.shown)) return;
     const { needsField } = this;
     this.shown = offer;
@@ -76,27 +81,28 @@ export class TuningBar implements TuningPage, OverlayTool, NumberChanger {
   }
 
   pick(serial: number): void {
-    this.host.pick(serial);
+    void this.host.pick(serial);
   }
 
   change(numbersAfter: (...moved: Parameters<DragListener["move"]>) => NewNumbers): DragListener | undefined {
     const { shown, host } = this;
     if (!shown) return undefined;
-    const dragging: TuningBar["dragging"] = (this.dragging = {});
+    this.dragCount++;
     let sent: string | undefined;
     return {
       move: (...moved) => {
         const numbers = numbersAfter(...moved);
         if (JSON.stringify(numbers) === sent) return;
         sent = JSON.stringify(numbers);
-        host.preview(shown.id, numbers);
+        void host.preview(shown.id, numbers);
         this.showNumbers(numbers);
       },
       end: (isCancelled) => {
-        this.dragging = undefined;
-        // The host answers either with an offer.
-        if (sent !== undefined) (isCancelled ? host.cancel : host.commit)();
-        else if (dragging.next) this.offer(dragging.next.offer);
+        const ended = sent === undefined ? Promise.resolve() : (isCancelled ? host.cancel : host.commit)();
+        void ended.finally(() => {
+          this.dragCount--;
+          if (this.waiting) this.offer(this.waiting.offer);
+        });
       },
     };
   }
@@ -104,7 +110,7 @@ export class TuningBar implements TuningPage, OverlayTool, NumberChanger {
   private scrub(index: number | undefined): DragListener | undefined {
     const { shown, slider } = this;
     if (!shown || index === undefined) return undefined;
-    this.host.choose(shown.id, (shown.chosen = index));
+    void this.host.choose(shown.id, (shown.chosen = index));
     this.markChosen();
     const text = shown.numbers[index];
     let [steps, pixels] = [0, 0];
