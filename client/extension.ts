@@ -43,10 +43,11 @@ export function activate(context: vscode.ExtensionContext): { run: RunController
   registerInspector(context, session);
   registerSaveCommands(context, session);
   registerTesting(context, session, registerThlibCommands(context, session));
-  const languageClient = startLanguageClient(context, session, registerSharpEditor(context, session));
+  const sharp = registerSharpEditor(context, session);
+  const languageClient = startLanguageClient(context, session, sharp.intellisense);
   registerFlavourItem(context);
   registerTuner(context, session);
-  registerTuning(context, session, languageClient);
+  registerTuning(context, session, languageClient, sharp.code);
   registerAddLibrary(context, session);
   registerNewProject(context);
   registerPackCommand(context, session);

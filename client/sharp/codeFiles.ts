@@ -83,6 +83,12 @@ export class CodeFiles implements vscode.FileSystemProvider, vscode.Disposable {
     return file && vscode.Uri.parse(file.source);
   }
 
+  /** Absent for another file, and once the node is deleted. */
+  attributeOf(uri: vscode.Uri): { source: vscode.Uri; line: number; key: Field["key"] } | undefined {
+    const { source, line, key = "" } = this.files.get(String(uri)) ?? {};
+    return source && line ? { source: vscode.Uri.parse(source), line, key } : undefined;
+  }
+
   /** Puts the text of each open editor into the generated Lua. */
   updateDrafts(): void {
     const inputs = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ input }) => input));

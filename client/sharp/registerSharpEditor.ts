@@ -12,11 +12,11 @@ import { NodeIntellisense } from "./nodeIntellisense";
 import { lineOf, SharpDocuments, startOf } from "./sharpDocuments";
 import { SharpEditor, type SharpServices } from "./sharpEditor";
 
-/** Gives what the language client needs for nodes. */
+/** Gives what the language client and tuning need for nodes. */
 export function registerSharpEditor(
   context: vscode.ExtensionContext,
   session: RunController,
-): NodeIntellisense {
+): { intellisense: NodeIntellisense; code: CodeFiles } {
   const documents = new SharpDocuments();
   const code = new CodeFiles(documents, context.workspaceState);
   const intellisense = new NodeIntellisense(documents, code);
@@ -81,7 +81,7 @@ export function registerSharpEditor(
     "luastg.debug": () =>
       vscode.debug.startDebugging(undefined, { type: "luastg", request: "launch", name: "LuaSTG" }),
   });
-  return intellisense;
+  return { intellisense, code };
 }
 
 async function locationOf(

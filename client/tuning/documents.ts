@@ -6,18 +6,25 @@ import * as vscode from "vscode";
 import { unlessFailing } from "../../host/disk/diskFiles";
 import { isMisread } from "../../host/project/previewFiles";
 import { t } from "../../l10n";
+import { CODE_SCHEME } from "../../protocol/sharpTree";
 import { isSharpProject } from "../../runtime/formats/editorSharp/mod";
 import type { Span } from "../../runtime/lua/syntax/ast";
 import { LuaSource, SharpSource, type TuningSource } from "../../runtime/project/tuning/sources";
 import { asPlainText } from "../common/commands";
 import type { RunNavigation } from "../run/runNavigation";
 
-/** The cursor in a script, or the selected node of an Editor Sharp file: whichever the user moved last. */
+/** The cursor in a script, or the selected node of an Editor Sharp file: whichever the user was at last. */
 export class Cursor implements vscode.Disposable {
+  /** Absent unless its document is in view, since nothing should be edited unseen. */
   location: vscode.Location | undefined;
   private readonly moved = new vscode.EventEmitter<void>();
   /** Not for an edit that only pushes the cursor along its line. */
   readonly onDidMove = this.moved.event;
+  /** It stays while the game's panel has the focus. */
+  private editor: vscode.TextEditor | undefined;
+  private tree = "";
+  /** By the URI of each tree. */
+  private readonly nodes = new Map<string, vscode.Location>();
   private readonly listeners: vscode.Disposable;
 
   constructor(navigation: RunNavigation) {
@@ -25,9 +32,15 @@ export class Cursor implements vscode.Disposable {
       this.moved,
       vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor, false)),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
-        if (textEditor === vscode.window.activeTextEditor) this.follow(textEditor, kind !== undefined);
+        if (textEditor === (vscode.window.activeTextEditor ?? this.editor))
+          this.follow(textEditor, kind !== undefined);
       }),
-      navigation.nodeSelected.event((location) => this.set(location, false)),
+      vscode.window.tabGroups.onDidChangeTabs(() => this.followTabs()),
+      vscode.window.tabGroups.onDidChangeTabGroups(() => this.followTabs()),
+      navigation.nodeSelected.event((location) => {
+        this.nodes.set(String(location.uri), location);
+        this.followTabs();
+      }),
     );
     this.follow(vscode.window.activeTextEditor, false);
   }
@@ -37,18 +50,46 @@ export class Cursor implements vscode.Disposable {
   }
 
   private follow(editor: vscode.TextEditor | undefined, isByUser: boolean): void {
-    if (editor?.document.uri.scheme !== "file") return;
-    const { uri, languageId } = editor.document;
-    if (languageId === "lua" || isSharpProject(uri.path))
-      this.set(new vscode.Location(uri, editor.selection), isByUser);
+    if (!editor || editor.document.uri.scheme === "output") return;
+    this.editor = editor;
+    this.set(locationIn(editor), isByUser);
   }
 
-  private set(location: vscode.Location, isByUser: boolean): void {
-    const { uri, range } = this.location ?? {};
-    this.location = location;
-    if (isByUser || String(uri) !== String(location.uri) || range?.start.line !== location.range.start.line)
-      this.moved.fire();
+  private followTabs(): void {
+    const { all, activeTabGroup } = vscode.window.tabGroups;
+    const uriOf = ({ activeTab }: vscode.TabGroup): string => {
+      const input = activeTab?.input as { uri?: vscode.Uri; modified?: vscode.Uri } | undefined;
+      return String(input?.uri ?? input?.modified);
+    };
+    const isInTree = activeTabGroup.activeTab?.input instanceof vscode.TabInputCustom;
+    if (isInTree && this.nodes.has(uriOf(activeTabGroup)))
+      [this.editor, this.tree] = [undefined, uriOf(activeTabGroup)];
+    const location = this.editor ? locationIn(this.editor) : this.nodes.get(this.tree);
+    this.set(all.map(uriOf).includes(String(location?.uri)) ? location : undefined, false);
   }
+
+  private set(location: vscode.Location | undefined, isByUser: boolean): void {
+    const lineOf = (at: typeof location): string => `${String(at?.uri)} ${at?.range.start.line}`;
+    const hasMoved = isByUser || lineOf(location) !== lineOf(this.location);
+    this.location = location;
+    if (hasMoved) this.moved.fire();
+  }
+}
+
+function locationIn({ document, selection }: vscode.TextEditor): vscode.Location | undefined {
+  return isSource(document) ? new vscode.Location(document.uri, selection) : undefined;
+}
+
+export function isSource({ uri, languageId }: vscode.TextDocument): boolean {
+  return (
+    uri.scheme === CODE_SCHEME ||
+    (uri.scheme === "file" && (languageId === "lua" || isSharpProject(uri.path)))
+  );
+}
+
+/** Absent if the file has gone, or is no text. */
+export function openDocument(uri: vscode.Uri): Thenable<vscode.TextDocument | undefined> {
+  return vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
 }
 
 const sources = new WeakMap<vscode.TextDocument, { version: number; source: TuningSource }>();

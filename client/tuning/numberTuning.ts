@@ -2,13 +2,13 @@ import { basename } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import type { NewNumbers, Offer, TuningHost } from "../../protocol/tuning";
-import { type SourceLine, spawnLineOf } from "../../runtime/lua/errors";
+import { type SourceLine, spawnLineOf, type StackEntry } from "../../runtime/lua/errors";
 import { type Argument, type Literal, replaceLiteral } from "../../runtime/project/tuning/code";
 import { stepNumber } from "../../runtime/project/tuning/numberText";
 import type { Excerpt, Place } from "../../runtime/project/tuning/sources";
 import type { Point } from "../../runtime/session/inspector/worldView";
 import type { RunController } from "../run/runController";
-import { type Cursor, refuseIfMisread, sourceOf, StepQueue } from "./documents";
+import { type Cursor, isSource, openDocument, refuseIfMisread, sourceOf, StepQueue } from "./documents";
 import type { Previews } from "./previews";
 
 /** Typing and a moving cursor must rest for this long before the document is parsed. */
@@ -55,7 +55,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
         this.lookSoon();
       }),
       vscode.workspace.onDidChangeTextDocument(({ document }) => {
-        if (document.uri.scheme !== "file") return;
+        if (!isSource(document)) return;
         if (this.nudging) this.nudgeTimer?.refresh();
         this.lookSoon();
       }),
@@ -73,8 +73,8 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
 
   pick(serial: number): void {
     // A refusal means that the game has moved on.
-    void this.session.game.inspect(serial, []).then(
-      ({ object }) => this.steps.add(() => this.offerCalls(object?.spawnStack ?? [])),
+    void this.session.game.spawnStack(serial).then(
+      (stack) => this.steps.add(() => this.offerCalls(stack)),
       () => undefined,
     );
   }
@@ -127,11 +127,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
     void this.steps.add(async () => {
       await this.finish();
       const { uri, range } = this.cursor.location ?? {};
-      const isOpen = vscode.window.tabGroups.all.some(
-        ({ activeTab }) =>
-          String((activeTab?.input as { uri?: vscode.Uri } | undefined)?.uri) === String(uri),
-      );
-      const document = uri && isOpen ? await vscode.workspace.openTextDocument(uri) : undefined;
+      const document = uri && (await openDocument(uri));
       const [start, end] = [range?.start, range?.end].map((at) => (at && document?.offsetAt(at)) ?? 0);
       const edit = document && sourceOf(document).insertion({ start, end }, `${x}, ${y}`);
       if (!document || !edit)
@@ -213,7 +209,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
     this.found = found;
   }
 
-  private async offerCalls(stack: Parameters<typeof spawnLineOf>[0]): Promise<void> {
+  private async offerCalls(stack: readonly StackEntry[]): Promise<void> {
     const chief = spawnLineOf(stack);
     const isInMod = chief?.file?.startsWith("mod/");
     const lines = stack
@@ -234,7 +230,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   /** None for a script that is not on disk. */
   private async locate({ file, line }: SourceLine): Promise<vscode.Location[]> {
     const path = this.session.folder?.fileOf(file);
-    const document = path === undefined ? undefined : await open(vscode.Uri.file(path));
+    const document = path === undefined ? undefined : await openDocument(vscode.Uri.file(path));
     const moved = document && this.previews.lineIn("editor", document, line);
     return document && moved ? [new vscode.Location(document.uri, new vscode.Position(moved - 1, 0))] : [];
   }
@@ -242,7 +238,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   private async inCalls(calls: vscode.Location[]): Promise<Found | undefined> {
     const parts = [];
     for (const { uri, range } of calls) {
-      const [document, line] = [await open(uri), range.start.line + 1];
+      const [document, line] = [await openDocument(uri), range.start.line + 1];
       const label = `${basename(uri.fsPath)}:${line}`;
       const excerpts = (document && sourceOf(document).calledAt(line)) ?? [];
       if (document && excerpts.length > 0)
@@ -255,9 +251,9 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
 
   private async atCursor(): Promise<Found | undefined> {
     const { location } = this.cursor;
-    const file = location && this.session.folder?.pathOf(location.uri.fsPath);
-    const document = location && file !== undefined ? await open(location.uri) : undefined;
-    if (!location || !document || file === undefined) return undefined;
+    const isInGame = location && this.previews.pathOf(location.uri) !== undefined;
+    const document = isInGame ? await openDocument(location.uri) : undefined;
+    if (!location || !document) return undefined;
     const offset = document.offsetAt(location.range.start);
     const { excerpts, move, isWhole }: Place = sourceOf(document).at(offset);
     if (excerpts.length === 0 && !move) return undefined;
@@ -277,12 +273,11 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
       value,
       index: indexAt(literal?.start),
     });
-    const firstLine = this.previews.lineIn("game", document, move.firstLine);
     found.offer.move = {
       curve,
       isRelative,
       points: points.map(([x, y]) => [coordinate(x), coordinate(y)]),
-      site: firstLine ? { file, firstLine, lastLine: firstLine + move.lastLine - move.firstLine } : undefined,
+      site: await this.previews.siteOf(document, move.firstLine, move.lastLine),
     };
     return found;
   }
@@ -305,9 +300,4 @@ function indexNumbers(parts: { document: vscode.TextDocument; line: number; exce
     numbers,
     identity: parts.map(({ document, line }) => `${document.fileName}:${line}`).join() + shape,
   };
-}
-
-/** Absent if the file has gone, or is no text. */
-function open(uri: vscode.Uri): Thenable<vscode.TextDocument | undefined> {
-  return vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
 }

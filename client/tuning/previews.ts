@@ -7,11 +7,13 @@ import { scriptsIfSaved } from "../../host/project/previewFiles";
 import { t } from "../../l10n";
 import { decodeText } from "../../runtime/files/text";
 import { splitLines } from "../../runtime/formats/editorSharp/document";
-import { followLines } from "../../runtime/formats/editorSharp/sharpFile";
+import { applyEdits, followLines, SharpFile } from "../../runtime/formats/editorSharp/sharpFile";
 import { applyTextEdits, type TextEdit } from "../../runtime/project/tuning/code";
+import type { MoveSite } from "../../runtime/session/inspector/moveTrack";
 import { asPlainText } from "../common/commands";
 import type { RunController } from "../run/runController";
-import { followSpan, rangeOf } from "./documents";
+import type { CodeFiles } from "../sharp/codeFiles";
+import { followSpan, openDocument, rangeOf } from "./documents";
 
 /**
  * While values keep coming, each reload runs to its end, so that a drag shows something. Once they have rested for
@@ -28,8 +30,8 @@ interface Draft {
 /** Has the running game follow what is tuned, though nothing is saved. */
 export class Previews implements vscode.Disposable {
   private draft: Draft | undefined;
-  /** By file: what the game runs in place of the saved text, unless there is a draft. */
-  private readonly unsaved = new Map<string, string>();
+  /** What the game runs in place of the saved text, unless there is a draft. */
+  private readonly unsaved = new Map<vscode.TextDocument, string>();
   /** The digests of the texts before and after each commit. The game follows an undo or a redo only to one of these. */
   private readonly tunedTexts = new Set<string>();
   private isDue = false;
@@ -42,7 +44,10 @@ export class Previews implements vscode.Disposable {
   });
   private readonly listeners: vscode.Disposable;
 
-  constructor(private readonly session: RunController) {
+  constructor(
+    private readonly session: RunController,
+    private readonly codeFiles: CodeFiles,
+  ) {
     this.listeners = vscode.Disposable.from(
       this.draftMark,
       vscode.workspace.onDidChangeTextDocument((event) => this.noteChange(event)),
@@ -72,24 +77,42 @@ export class Previews implements vscode.Disposable {
     if (after !== before) {
       const change = new vscode.WorkspaceEdit();
       for (const edit of edits) change.replace(document.uri, rangeOf(document, edit), edit.text);
-      const { fileName } = document;
-      const previous = this.unsaved.get(fileName);
+      const previous = this.unsaved.get(document);
       // Ahead of the edit, or a reload under way would go back to the old number for a moment.
-      if (isPreviewed) this.unsaved.set(fileName, after);
+      if (isPreviewed) this.unsaved.set(document, after);
       for (const text of isPreviewed ? [before, after] : []) this.tunedTexts.add(digestOf(text));
       if (!(await vscode.workspace.applyEdit(change).then(undefined, () => false))) {
-        if (previous === undefined) this.unsaved.delete(fileName);
-        else this.unsaved.set(fileName, previous);
-        void vscode.window.showWarningMessage(asPlainText(t`${basename(fileName)} could not be changed.`));
+        if (previous === undefined) this.unsaved.delete(document);
+        else this.unsaved.set(document, previous);
+        void vscode.window.showWarningMessage(
+          asPlainText(t`${basename(document.fileName)} could not be changed.`),
+        );
       }
     }
     this.reloadSoon();
   }
 
+  /** The path in the running game of a document, or of the node's file if it is a node's code. */
+  pathOf(uri: vscode.Uri): string | undefined {
+    return this.session.folder?.pathOf((this.codeFiles.attributeOf(uri)?.source ?? uri).fsPath);
+  }
+
+  /** Where the game has these lines of a document. */
+  async siteOf(document: vscode.TextDocument, first: number, last: number): Promise<MoveSite | undefined> {
+    const attribute = this.codeFiles.attributeOf(document.uri);
+    const source = attribute ? await openDocument(attribute.source) : document;
+    const [file, firstLine] = [
+      this.pathOf(document.uri),
+      source && this.lineIn("game", source, attribute?.line ?? first),
+    ];
+    if (file === undefined || firstLine === undefined) return undefined;
+    return { file, firstLine, lastLine: firstLine + (attribute ? 0 : last - first) };
+  }
+
   /** Unsaved edits may have moved a line. Absent if they have removed it. */
   lineIn(where: "game" | "editor", document: vscode.TextDocument, line: number): number | undefined {
     if (!document.isDirty) return line;
-    const running = this.unsaved.get(document.fileName) ?? savedTextOf(document);
+    const running = this.unsaved.get(document) ?? savedTextOf(document);
     const [game, editor] = [running, document.getText()].map(splitLines);
     if (game.length === editor.length) return line;
     return (where === "game" ? followLines(editor, game) : followLines(game, editor))(line);
@@ -124,12 +147,12 @@ export class Previews implements vscode.Disposable {
     const text = document.getText();
     if (!this.tunedTexts.has(digestOf(text))) return;
     if (text === savedTextOf(document)) return this.followDisk(document);
-    this.unsaved.set(document.fileName, text);
+    this.unsaved.set(document, text);
     this.reloadSoon();
   }
 
-  private followDisk({ fileName, uri }: vscode.TextDocument): void {
-    if (uri.scheme === "file" && this.unsaved.delete(fileName)) this.reloadSoon();
+  private followDisk(document: vscode.TextDocument): void {
+    if (this.unsaved.delete(document)) this.reloadSoon();
   }
 
   private reloadSoon(): void {
@@ -164,9 +187,28 @@ export class Previews implements vscode.Disposable {
     if (!current || state === "ended") return [];
     const texts = new Map(this.unsaved);
     const { document, edits = [] } = this.draft ?? {};
-    if (document) texts.set(document.fileName, applyTextEdits(document.getText(), edits));
+    if (document) texts.set(document, applyTextEdits(document.getText(), edits));
     const { game, folder, previews, files } = current;
-    return files.takeChanged(previews.replaceAll(scriptsIfSaved(game.files, folder, texts)));
+    return files.takeChanged(
+      previews.replaceAll(scriptsIfSaved(game.files, folder, await this.byFile(texts))),
+    );
+  }
+
+  /** The code of a node that is open in an editor of its own goes into the text of that node's file. */
+  private async byFile(texts: ReadonlyMap<vscode.TextDocument, string>): Promise<Map<string, string>> {
+    const files = new Map<string, string>();
+    for (const [{ uri }, text] of texts) if (uri.scheme === "file") files.set(uri.fsPath, text);
+    for (const [{ uri }, text] of texts) {
+      const attribute = this.codeFiles.attributeOf(uri);
+      const source = attribute && (await openDocument(attribute.source));
+      if (!attribute || !source) continue;
+      const file = new SharpFile(files.get(source.fileName) ?? source.getText());
+      const node = file.nodeAt(attribute.line);
+      const change = node && file.setValue(node, attribute.key, text);
+      if (typeof change === "object")
+        files.set(source.fileName, applyEdits(file.lines, change.edits).join("\n"));
+    }
+    return files;
   }
 }
 

@@ -3,6 +3,7 @@ import type { LanguageClient } from "vscode-languageclient/node";
 import { t } from "../../l10n";
 import { registerCommands } from "../common/commands";
 import type { RunController } from "../run/runController";
+import type { CodeFiles } from "../sharp/codeFiles";
 import { Cursor } from "./documents";
 import { NumberTuning } from "./numberTuning";
 import { Previews } from "./previews";
@@ -13,9 +14,10 @@ export function registerTuning(
   context: vscode.ExtensionContext,
   session: RunController,
   languageClient: LanguageClient,
+  codeFiles: CodeFiles,
 ): void {
   const cursor = new Cursor(session.navigation);
-  const previews = new Previews(session);
+  const previews = new Previews(session, codeFiles);
   const numbers = new NumberTuning(session, cursor, previews);
   const sheet = new SpriteSheet(context.extensionUri, cursor, previews, (call) =>
     findTexture(call, session, languageClient),

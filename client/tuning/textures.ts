@@ -4,6 +4,7 @@ import type { LanguageClient } from "vscode-languageclient/node";
 import { realPath } from "../../host/disk/diskFiles";
 import { compileProject, sharpProjectOf } from "../../host/project/sharpMod";
 import { READ_TEXTURE, type TextureFile } from "../../protocol/languageServer";
+import { CODE_SCHEME } from "../../protocol/sharpTree";
 import type { Texture } from "../../protocol/tuning";
 import { isSharpProject } from "../../runtime/formats/editorSharp/mod";
 import type { SpriteCall } from "../../runtime/project/tuning/calls";
@@ -56,7 +57,9 @@ async function ofRunningGame(
   session: RunController,
 ): Promise<Texture | undefined> {
   const { game, current } = session;
-  if (current?.folder.pathOf(document.fileName) === undefined) return undefined;
+  const isInGame =
+    document.uri.scheme === CODE_SCHEME || current?.folder.pathOf(document.fileName) !== undefined;
+  if (!current || !isInGame) return undefined;
   const resources = await game.listResources();
   const asset = resources.find(({ kind, name }) => kind === "texture" && name === sprite.texture.name)?.asset;
   const source = asset === undefined ? undefined : await game.assetSource(asset);

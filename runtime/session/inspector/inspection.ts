@@ -1,5 +1,6 @@
 import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
+import type { StackEntry } from "../../lua/errors";
 import type { AssetSet } from "../frames/assetSet";
 import type { FrameRecord } from "../frames/frameRecord";
 import { shapesOf } from "../frames/laserNodes";
@@ -94,6 +95,12 @@ export class Inspection {
       const object = shape && objectIndex.find(shape.serial);
       return object && new Outline(game, objectIndex, notes).label(object);
     });
+  }
+
+  /** Unlike a report on the object, it needs no replay. */
+  async spawnStack(serial: number): Promise<readonly StackEntry[]> {
+    const { objectIndex, notes } = await this.objectIndex();
+    return notes.traces[objectIndex.find(serial)?.trace ?? -1] ?? [];
   }
 
   /** Times the frames up to the one displayed, by playing them again. */
@@ -196,6 +203,7 @@ export function inspectionRequests(session: Inspected, inspection: Inspection) {
     predictPath: () => inspection.predictPath(),
     predictFuture: () => inspection.predictFuture(),
     findMoveTrack: (site: MoveSite) => findMoveTrack(session, site),
+    spawnStack: (serial: number) => inspection.spawnStack(serial),
     pick: (point: Point) => inspection.pick(point),
     neighbour: (serial: number | null, by: number) =>
       inspection.outline((outline) => outline.neighbour(serial ?? undefined, by)),
