@@ -3,6 +3,7 @@ import { version } from "../package.json";
 import { addCompileCommands, addNewCommand, addPackCommand } from "./commands/authoring";
 import { addCheckCommand } from "./commands/check";
 import { addDodgeCommand } from "./commands/dodge";
+import { addExportCommand } from "./commands/export";
 import { addListCommand } from "./commands/list";
 import { addLspCommand } from "./commands/lsp";
 import { addLuaCommand } from "./commands/lua";
@@ -22,6 +23,7 @@ const COMMANDS = [
   addCheckCommand,
   addCompileCommands,
   addPackCommand,
+  addExportCommand,
   addLuaCommand,
   addLspCommand,
 ];

@@ -6,6 +6,7 @@ import { GRAMMAR } from "../syntaxes/grammar";
 import { engineBundle, linkToEngine } from "./engineBundle";
 import { drawIcon } from "./icon";
 import { thirdPartyNotices } from "./notices";
+import { SITE_BUNDLES, writeSiteTexts } from "./siteBundles";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -65,6 +66,11 @@ export async function buildBundles(): Promise<void> {
     Promise.all(bundles.map((options) => buildBundle({ ...options, metafile: true })));
   const results = await buildAll(WORKERS.map((options) => ({ ...options, plugins, minify: true })));
   results.push(...(await buildAll([engineBundle(ROOT, imported), ...BUNDLES])));
+  const ofSite = await buildAll(SITE_BUNDLES);
+  await writeSiteTexts(
+    ROOT,
+    ofSite.flatMap(({ metafile }) => metafile ?? []),
+  );
   const generated = {
     "luastg.tmLanguage.json": JSON.stringify(GRAMMAR),
     "README.md": forExtensionPage(await readFile(join(ROOT, "README.md"), "utf8")),

@@ -1,5 +1,6 @@
 // Redraws the sprites that sketches and the Sub template start with: `npm run atlas`.
 
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { drawAtlas, pictureOf, SPRITES } from "./atlas/atlas";
@@ -12,3 +13,7 @@ writeFileSync(new URL("atlas.png", CORE), PNG.sync.write(picture, { deflateStrat
 writeFileSync(new URL("atlas.lua", CORE), layout);
 for (const name of ["player", "lantern", "shot", "ball"])
   writeFileSync(new URL(`${name}.png`, TEMPLATE_IMAGES), PNG.sync.write(pictureOf(SPRITES[name])));
+// An exported sketch has this copy, which is a third smaller. `cwebp` comes with libwebp.
+execFileSync("cwebp", ["-quiet", "-lossless", "-exact", "-z", "9", "atlas.png", "-o", "atlas.webp"], {
+  cwd: CORE,
+});

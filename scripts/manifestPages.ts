@@ -22,6 +22,7 @@ const ARGUMENTS: Record<string, string> = {
   "luastg.exportScreenshot": "The URI of the file",
   "luastg.exportClip": 'The URI of a `.gif` or `.webm` file, and the frames, such as `"1-180"`',
   "luastg.packMod": "The URI of anything in the mod, and the URI of the zip",
+  "luastg.exportForWeb": "The URI of anything in the game, and the URI of the folder or zip",
 };
 
 /** The parts of a JSON schema that the pages show. */

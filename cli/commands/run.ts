@@ -12,6 +12,7 @@ import {
   replaying,
   writeRecording,
 } from "../../host/project/recordingFiles";
+import { asPublished } from "../../host/site/selection";
 import { failureText, toFailure } from "../../protocol/output";
 import type { Launch } from "../../protocol/player";
 import type { Game } from "../../runtime/engine/game";
@@ -98,7 +99,7 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   // Version 1 has only a path, which cannot tell another game from one that was moved.
   if (mismatch) console.error(`warning: ${mismatch}`);
   orExit(command, () => checkDestinations(options));
-  const launch = recorded ? replaying(fresh, recorded) : fresh;
+  const launch = recorded ? replaying(fresh, await asPublished(recorded, located)) : fresh;
   const endsWithReplay = options.gameReplay !== undefined;
   const { frames = endsWithReplay ? Infinity : recorded?.frames, keys = [], record } = options;
   if (frames === undefined) command.error("error: required option '--frames <n>' not specified");

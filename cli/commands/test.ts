@@ -127,7 +127,7 @@ async function plan(
   const chosen =
     list && named && "query" in named ? { ...list, scenes: scenesNamed(list, named, command) } : list;
   const tests = sceneTests(game, plain, chosen, choices);
-  return named ? tests : [...tests, ...recordedTests(game, plain, frames)];
+  return named ? tests : [...tests, ...(await recordedTests(game, plain, frames))];
 }
 
 /** On each difficulty that it is made for. The cards of a boss are tested one by one. */

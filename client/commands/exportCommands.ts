@@ -9,6 +9,7 @@ import type { FrameRange } from "../../runtime/session/timeline/timeline";
 import { givenUri, registerCommands } from "../common/commands";
 import { askForText, pick } from "../common/prompts";
 import type { RunController } from "../run/runController";
+import { registerSiteCommand } from "./siteCommand";
 
 const formatChoices = (): (vscode.QuickPickItem & { format: ClipFormat })[] => [
   { format: "gif", label: "GIF", detail: t`Plays anywhere. Its size and frame rate are lower.` },
@@ -27,6 +28,7 @@ export function registerExportCommands(context: vscode.ExtensionContext, session
       await exportClip(session, givenFile(file), frames).finally(() => (isExportingClip = false));
     },
   });
+  registerSiteCommand(context, session);
 }
 
 /** The menu of the panel's tab passes the panel's own URI. */

@@ -11,14 +11,20 @@ import {
   replaying,
   writeRecording,
 } from "../../host/project/recordingFiles";
+import { asPublished } from "../../host/site/selection";
 import { t } from "../../l10n";
+import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { Cancelled } from "../../runtime/session/errors";
 import { RECORDING_EXTENSION } from "../../runtime/session/recording/format";
 import { givenUri, registerCommands } from "../common/commands";
+import { withAllowedFolders } from "../project/allowFolders";
 import { findGame } from "../project/findGame";
 import { gameWithoutAsking } from "../project/hostGame";
 import type { RunController } from "../run/runController";
 import { TUNER_VIEW_TYPE } from "../tuner/tunerEditor";
+
+const PROJECT_ENTRIES = "{config.json,launch,launch.lua,core.lua,main.lua}";
+const MAX_ENTRY_FILES = 200;
 
 const filters = (): Record<string, string[]> => ({ [t`LuaSTG recording`]: [RECORDING_EXTENSION] });
 
@@ -66,10 +72,15 @@ async function open(session: RunController, given: vscode.Uri | undefined): Prom
     const game = gameWithoutAsking(uri);
     return game !== undefined && describeMismatch(file.fsPath, recording, game) === undefined;
   };
-  const source = candidates.find(isRecorded) ?? candidates.at(0);
+  const source =
+    candidates.find(isRecorded) ??
+    (named ? undefined : (await entryFiles(recording.settings)).find(isRecorded)) ??
+    candidates.at(0);
   if (!source)
     throw new Error(
-      t`The game of ${name} is not at ${named ?? recording.game}. Open one of its files, then the recording.`,
+      named
+        ? t`The game of ${name} is not at ${named}. Open one of its files, then the recording.`
+        : t`The game of ${name} is not in this workspace. Open one of its files, then the recording.`,
     );
   const game = await findGame(source);
   if (!game) return;
@@ -82,7 +93,21 @@ async function open(session: RunController, given: vscode.Uri | undefined): Prom
     // Only its path says which game it is for, and that is wrong if it was moved.
     void vscode.window.showInformationMessage(t`${name} plays with ${nameOf(game)}.`);
   }
-  await session.run(source, (launch) => replaying(launch, recording));
+  const played = await asPublished(recording, { ...game, files: withAllowedFolders(game.files) });
+  // A tester saves a recording when something has just gone wrong.
+  const startsAt = played.settings.published && { name, frame: played.frames };
+  await session.run(source, (launch) => ({ ...replaying(launch, played), startsAt }));
+}
+
+/** A tester's recording has no path to its game. These are the files of the workspace that may start it. */
+async function entryFiles({ sketch, mod }: RunSettings): Promise<vscode.Uri[]> {
+  const names =
+    sketch?.replace(/[[\]{}*?,]/g, "?") ?? (mod ? "{root.lua,*.lstgproj,*.lstges,*.zip}" : PROJECT_ENTRIES);
+  const found = await vscode.workspace.findFiles(`**/${names}`, "**/node_modules", MAX_ENTRY_FILES);
+  // Each costs a look at a game's scripts, so the likeliest goes first.
+  return found.sort(
+    (a, b) => Number(b.path.includes(`/mod/${mod}`)) - Number(a.path.includes(`/mod/${mod}`)),
+  );
 }
 
 /** Those of a game, with the active one first. The recording's own tab may have covered the tuner. */

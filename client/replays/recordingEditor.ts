@@ -41,7 +41,10 @@ function describe(path: string): Description {
   const recording = readRecording(path);
   const { settings, frames, edits } = recording;
   const source = recordedSource(path, recording);
-  const hasGame = source !== undefined && existsSync(source);
+  const isInPlace = source !== undefined && existsSync(source);
+  const elsewhere = settings.published
+    ? t`A player made it in the exported ${recording.identity?.name}. It opens at its last frame.`
+    : t`Its game was not found. Run the game, and then press Play.`;
   const facts: [string, string | undefined][] = [
     [t`Engine`, settings.flavour],
     [t`Mod`, settings.mod],
@@ -52,8 +55,9 @@ function describe(path: string): Description {
   return {
     title: basename(path),
     subtitle: t`${frames.toLocaleString(translation().locale)} frames`,
-    where: hasGame ? t`Plays in ${source}` : t`Its game was not found. Run the game, and then press Play.`,
-    hasGame,
+    where: isInPlace ? t`Plays in ${source}` : elsewhere,
+    // Playing looks for it in the workspace.
+    hasGame: isInPlace || settings.published !== undefined,
     html: `
       <section>${definitions(facts.flatMap(([term, text]) => (text ? [[term, text] as const] : [])))}</section>
       ${edits.length > 0 ? `<section><h2>${escape(t`Edits`)}</h2>${definitions(editRows)}</section>` : ""}`,

@@ -127,7 +127,10 @@ export class TestTree {
     const choices = testChoices(game, launch.settings.seed);
     const list =
       game.sketch === undefined ? await this.index.list(game, game.source).catch(() => undefined) : undefined;
-    return [...sceneTests(game, launch, list, choices), ...recordedTests(game, launch, choices.frames)];
+    return [
+      ...sceneTests(game, launch, list, choices),
+      ...(await recordedTests(game, launch, choices.frames)),
+    ];
   }
 
   private fill(root: vscode.TestItem, game: TestedGame, tests: readonly TestCase[]): void {

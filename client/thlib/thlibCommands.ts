@@ -153,7 +153,7 @@ async function pickTarget(source: vscode.Uri, { scenes, players }: IndexEntry): 
   return item && (await choosePlayer(source, players)) ? item.target : undefined;
 }
 
-function itemsFor(
+export function itemsFor(
   scenes: readonly ListedScene[],
   wholeBoss = false,
 ): (vscode.QuickPickItem & { id: string; target: Target })[] {
@@ -179,7 +179,7 @@ function allDifficulties(entry: IndexEntry): string[] {
   return [...new Set([...cardDifficulties(entry), ...entry.difficulties.map(({ name }) => name)])];
 }
 
-async function list(index: SceneIndex, source: vscode.Uri, game: LocatedGame): Promise<IndexEntry> {
+export async function list(index: SceneIndex, source: vscode.Uri, game: LocatedGame): Promise<IndexEntry> {
   for (const { folder } of new ProjectFolder(game.files, source.fsPath).parts) await saveUnder(folder);
   const progress = { location: vscode.ProgressLocation.Window, title: t`Finding the cards and stages…` };
   return vscode.window.withProgress(progress, () =>

@@ -14,6 +14,7 @@ import { diskPaths, unlessFailing } from "../disk/diskFiles";
 import { playingReplay, readGameReplay } from "../project/gameReplays";
 import type { LocatedGame } from "../project/locateGame";
 import { describeMismatch, readRecording, replaying } from "../project/recordingFiles";
+import { asPublished } from "../site/selection";
 import type { TestCase } from "./testCase";
 
 /** How each card and stage is to be played. */
@@ -107,13 +108,13 @@ function difficultiesFor(
 }
 
 /** The recordings and THlib replays of this game, in its folder and in its mod's. */
-export function recordedTests(game: LocatedGame, launch: Launch, frames?: number): TestCase[] {
+export async function recordedTests(game: LocatedGame, launch: Launch, frames?: number): Promise<TestCase[]> {
   const { files, sketch, mod } = game;
   const [mount] = files.mounts.map(({ folder }) => folder);
   const own = mount ?? (mod === undefined ? files.root : join(files.root, "mod", mod));
   const depth = sketch === undefined ? SEARCH_DEPTH.project : SEARCH_DEPTH.sketch;
   const found = new Set([own, files.root].flatMap((folder) => findRecorded(folder, depth)));
-  return [...found].flatMap((file) => {
+  const tests = [...found].map(async (file): Promise<TestCase | TestCase[]> => {
     const isOwn = diskPaths.inside(own, file) !== undefined;
     const id = relative(isOwn ? own : files.root, file).replaceAll(sep, "/");
     const kind = extname(file).toLowerCase() === ".rep" ? "replay" : "recording";
@@ -127,13 +128,14 @@ export function recordedTests(game: LocatedGame, launch: Launch, frames?: number
       }
       const recording = readRecording(file);
       if (describeMismatch(file, recording, game)) return [];
-      const { settings, replay } = replaying(launch, recording);
+      const { settings, replay } = replaying(launch, await asPublished(recording, game));
       return { ...test, settings, replay, checks: recording.checks };
     } catch (error) {
       // Elsewhere, nothing says that a damaged file is this game's.
       return isOwn ? { ...test, problem: toFailure(error) } : [];
     }
   });
+  return (await Promise.all(tests)).flat();
 }
 
 function findRecorded(folder: string, depth: number): string[] {

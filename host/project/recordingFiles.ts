@@ -102,7 +102,7 @@ function isAt(source: string | undefined, { files, mod }: LocatedGame): boolean 
   return located?.files.root === files.root;
 }
 
-function identityOf(game: LocatedGame): GameIdentity {
+export function identityOf(game: LocatedGame): GameIdentity {
   // The lowest hashes are a fair sample, and the same one each time.
   const fingerprint = [...Uint32Array.from(phrasesOf(game)).sort().subarray(0, FINGERPRINT_SIZE)];
   return { name: nameOf(game), location: locationOf(game), fingerprint };

@@ -1,3 +1,9 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { filesIn } from "../support/files";
+import { CLI } from "../support/lstg";
 import type { Comparison } from "./comparison";
 import { outputOfNode } from "./processes";
 
@@ -16,6 +22,22 @@ export function startComparisons(): Comparison[] {
 /** The same in VS Code's panel. */
 export function panelStartComparisons(): Comparison[] {
   return startsIn("panel");
+}
+
+/** From opening the page to a sketch's first frame, in its exported site against `lstg play`. */
+export function siteComparisons(): Comparison[] {
+  const sketch = "examples/first-sketch.lua";
+  const [start] = fromProbe(["site", sketch], { ours: "sketch, first frame" });
+  return [{ ...start, remark: () => [sketch, "templates/sub"].map(describeSiteSize).join(", ") }];
+}
+
+/** Every file of the site through gzip, as a server would send it. */
+function describeSiteSize(game: string): string {
+  const folder = mkdtempSync(join(tmpdir(), "lstg-"));
+  outputOfNode(CLI, "export", game, "-o", folder);
+  const bytes = Object.values(filesIn(folder)).reduce((sum, file) => sum + gzipSync(file).length, 0);
+  rmSync(folder, { recursive: true });
+  return `${game} ${Math.round(bytes / 1000)} KB`;
 }
 
 function startsIn(host: string): Comparison[] {

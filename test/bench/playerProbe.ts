@@ -2,7 +2,8 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator } from "playwright-core";
@@ -10,6 +11,7 @@ import { buildBundle } from "../../scripts/bundles";
 import { launchChromium } from "../../scripts/editor/codeServer";
 import { runScript } from "../../scripts/tools/commands";
 import { Editor } from "../support/browser/editor";
+import { serveFolder } from "../support/browser/fileServer";
 import { PlayerPage } from "../support/browser/playerPage";
 import { CLI } from "../support/lstg";
 import { median, timed } from "./comparison";
@@ -22,7 +24,7 @@ const PLACEHOLDERS = ["--missing-assets", "placeholder"];
 const SETTLING_MS = 5000;
 const MAX_START_MS = 180_000;
 
-const PROBES = { sprites: drawSprites, browser: startInBrowser, panel: startInPanel };
+const PROBES = { sprites: drawSprites, browser: startInBrowser, panel: startInPanel, site: startInSite };
 runScript(async () => console.log(JSON.stringify(await PROBES[process.argv[2]](process.argv[3]))));
 
 async function drawSprites(textures: string) {
@@ -63,6 +65,34 @@ async function startInBrowser(path: string) {
   } finally {
     server.kill();
     await browser.close();
+  }
+}
+
+/** Each side has a browser of its own, so that neither finds the other's shaders compiled. */
+async function startInSite(path: string) {
+  async function time(url: string) {
+    const browser = await launchChromium();
+    try {
+      const page = await browser.newPage();
+      await sleep(SETTLING_MS);
+      const startedAt = Date.now();
+      await page.goto(url, { waitUntil: "domcontentloaded" });
+      return (await page.locator("body").evaluate(timeOfFirstFrame)) - startedAt;
+    } finally {
+      await browser.close();
+    }
+  }
+  const folder = mkdtempSync(join(tmpdir(), "lstg-"));
+  outputOfNode(CLI, "export", path, "-o", folder);
+  const site = await serveFolder(folder);
+  const server = spawn(process.execPath, [CLI, "play", path]);
+  try {
+    const [url] = /http:\S+/.exec(String(await once(server.stderr, "data")));
+    return { peer: await time(url), ours: await time(site.url) };
+  } finally {
+    server.kill();
+    site.close();
+    rmSync(folder, { recursive: true });
   }
 }
 

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { ALL_FORMATS, BufferSource, Input } from "mediabunny";
 import { PNG } from "pngjs";
 import * as vscode from "vscode";
-import { activateExtension, eventually, inWorkspace, openFiles } from "./helpers";
+import { splitFiles } from "../../protocol/files/fileService";
+import { activateExtension, eventually, inWorkspace, openFiles, usePrompts } from "./helpers";
 
 const { executeCommand } = vscode.commands;
 
@@ -83,6 +85,43 @@ describe("Export", () => {
     const file = inWorkspace("export/broken.gif");
     await executeCommand("luastg.exportClip", file, "20-30");
     assert.equal(existsSync(file.fsPath), false);
+  });
+});
+
+describe("Export for the Web", () => {
+  const prompts = usePrompts();
+  after(() => executeCommand("workbench.action.closeAllEditors"));
+
+  it("shows the files, writes the site, and opens a tester's recording at its last frame", async () => {
+    const session = (await activateExtension()).run;
+    await openFiles({
+      "shared/launch": `lstg.SetResolution(8, 8)`,
+      "shared/core.lua": `assert(not io.open("userdata/mine.txt")) local frame = 0
+        function FrameFunc() frame = frame + 1 assert(frame < 9, "the ninth") end`,
+      "shared/userdata/mine.txt": "",
+    });
+    prompts.answer("shared-web", "Export");
+    await executeCommand("luastg.exportForWeb");
+    assert.match(
+      vscode.window.activeTextEditor.document.getText(),
+      /THlib's[^]*core\.lua[^]*userdata\/mine\.txt {2}\(a save/,
+    );
+    assert.match(prompts.told[0], /^Exported 2 files/);
+
+    const read = (path: string) => readFileSync(inWorkspace(`shared-web/${path}`).fsPath);
+    const [manifest] = splitFiles(inflateRawSync(read(/data\/\w+\.bin/.exec(String(read("index.html")))[0])));
+    const { blankRecording } = JSON.parse(String(Buffer.from(manifest)));
+    const file = inWorkspace("from a tester.lstgrec");
+    writeFileSync(
+      file.fsPath,
+      JSON.stringify({ ...blankRecording, frames: 9, checks: { objectCount: "0".repeat(64) } }),
+    );
+    await executeCommand("workbench.action.closeAllEditors");
+    let failure;
+    const listening = session.listen({ failure: (shown) => (failure = shown) });
+    await executeCommand("luastg.openRecording", file);
+    assert.match((await eventually(() => failure)).message, /the ninth/);
+    listening.dispose();
   });
 });
 

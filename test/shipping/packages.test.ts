@@ -13,7 +13,7 @@ import { temporaryFolder } from "../support/temporaryFolder";
 test("the .vsix is small, and has all that the manifest and the templates name, but no source", async () => {
   const vsix = join(temporaryFolder({}), "extension.vsix");
   await createVsix(vsix);
-  expect(statSync(vsix).size).toBeLessThan(6e6);
+  expect(statSync(vsix).size).toBeLessThan(7.1e6);
   const files = unzipSync(readFileSync(vsix));
   const packed = Object.keys(files).map((path) => path.replace("extension/", ""));
   const { main, icon, contributes } = manifest;
@@ -26,6 +26,7 @@ test("the .vsix is small, and has all that the manifest and the templates name, 
     ...texts,
     "LICENSE.txt",
     "dist/ThirdPartyNotices.txt",
+    "dist/site/leanWorker.js",
     "dist/codicon.css",
     "dist/codicon.ttf",
     "dist/stylua.wasm",
@@ -64,6 +65,7 @@ test("lstg works from the files of the npm package alone", () => {
     });
   for (const { id } of TEMPLATES) lstg("new", id, id);
   expect(lstg("pack", "thlib")).toBe("Packed 3 files into thlib.zip.\n");
+  expect(lstg("export", "sketch", "-o", "site.zip")).toContain("Wrote 1 file");
   writeFileSync(join(home, "sum.lua"), "print(1 + 2)");
   expect(lstg("lua", "sum.lua")).toBe("3\n");
   lstg("run", "sub", "--frames", "2", "--screenshot", "sub.png");

@@ -1,0 +1,61 @@
+// Paths of the author's machine show a user's name and private folders. No game can load one, so they are blanked.
+// A file keeps its length and its lines.
+
+import { homedir } from "node:os";
+import { crc32 } from "../../runtime/formats/zip/encryption";
+
+const NAME = /[^\\/"'<>|:*?\]\0\r\n]{1,255}/.source;
+/** In `"A:\nB"`, the backslash is an escape. */
+const FIRST_SEPARATOR = /\\\\|\/(?!\/)|\\(?![abfnrtuvxz\d\s"'\\])/.source;
+/** Every machine has the same fonts, and `Z:/game` is where the engine says that the game is. */
+const NOT_PRIVATE = /(?![Ww][Ii][Nn][Dd][Oo][Ww][Ss]\b|game\b)/.source;
+/** The folders of a path on a drive, and a user's name even where it ends the path. */
+const ON_DRIVE = `(?<![\\w%])[A-Za-z]:(${FIRST_SEPARATOR})${NOT_PRIVATE}(?:Users\\1${NAME}(?:\\1(?!["'])|/)?)?(?:${NAME}(?:\\1(?!["'])|/))*`;
+const SIGNS = [":\\Users\\", ":\\\\Users\\\\", ":/Users/"];
+const TEXT_SAMPLE_BYTES = 4096;
+
+export class MachinePaths {
+  private readonly signs: string[];
+  private readonly inText: RegExp;
+
+  /** @param folders those of the game. Without a drive letter, only these tell a machine's path from a game's. */
+  constructor(folders: readonly string[]) {
+    const known = [...folders, homedir()]
+      .filter((folder) => /[\\/].+[\\/]./.test(folder))
+      .flatMap((folder) => [folder, folder.replaceAll("\\", "/"), folder.replaceAll("\\", "\\\\")])
+      .map((folder) => Buffer.from(folder).toString("latin1"));
+    this.signs = [...new Set([...known, ...SIGNS])];
+    const homes = /(?<=["'\s=(]|file:\/\/)(?<!\.\.\s*["'])\/(?:Users|home)\/[\w.-]+\/(?=[\w.-]+\/)/.source;
+    const literals = known.map(
+      (folder) => `(?<![\\w.])${folder.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?!\\w)`,
+    );
+    this.inText = new RegExp([ON_DRIVE, ...literals, homes].join("|"), "g");
+  }
+
+  /** The same bytes if they have none, or if they are an Ogg stream, whose pages have checksums. */
+  blank(bytes: Uint8Array): { bytes: Uint8Array; found?: "blanked" | "kept" } {
+    const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    // Compressed data has short runs that look like paths.
+    const isText = !file.subarray(0, TEXT_SAMPLE_BYTES).includes(0);
+    if (!isText && !this.signs.some((sign) => file.includes(sign, "latin1"))) return { bytes };
+    const before = file.toString("latin1");
+    const after = before.replace(this.inText, (path) => {
+      const isPrivate = isText ? !/^.:[\\/]+$/.test(path) : this.signs.some((sign) => path.includes(sign));
+      return isPrivate ? "/".padEnd(path.length - 1, "_") + "/" : path;
+    });
+    if (after === before) return { bytes };
+    if (before.startsWith("OggS")) return { bytes, found: "kept" };
+    const blanked = Buffer.from(after, "latin1");
+    if (before.startsWith("\x89PNG")) fixChecksums(blanked);
+    return { bytes: blanked, found: "blanked" };
+  }
+}
+
+function fixChecksums(png: Buffer): void {
+  for (let at = 8; at + 12 <= png.length;) {
+    const end = at + 8 + png.readUInt32BE(at);
+    if (end + 4 > png.length) return;
+    png.writeUInt32BE(crc32(png.subarray(at + 4, end)) >>> 0, end);
+    at = end + 4;
+  }
+}

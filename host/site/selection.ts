@@ -1,0 +1,350 @@
+// Which of a game's files are published. docs/reference/sites.md states these rules for users.
+
+import { t } from "../../l10n";
+import type { SiteEntry } from "../../protocol/site";
+import type { FileChoices } from "../../runtime/engine/gameTypes";
+import { MEGABYTE } from "../../runtime/files/limits";
+import {
+  baseName,
+  directoryOf,
+  isOutsideRoot,
+  isSameName,
+  joinPath,
+  PARENT,
+  toGamePath,
+} from "../../runtime/files/paths";
+import { Reader } from "../../runtime/files/reader";
+import type { SaveEntry } from "../../runtime/files/saves";
+import { parseLooseJson } from "../../runtime/files/text";
+import { ZipArchive } from "../../runtime/formats/zip/zipArchive";
+import { isFile, MOD_ENTRY, textOf } from "../../runtime/project/scripts";
+import { STAND_INS_FILE } from "../../runtime/project/standIns";
+import type { Recording } from "../../runtime/session/recording/recording";
+import { realPath, unlessFailing } from "../disk/diskFiles";
+import type { LocatedGame } from "../project/locateGame";
+import { NamedFiles } from "../project/namedFiles";
+import { ProjectFolder } from "../project/projectFolder";
+import { ProjectService } from "../project/projectService";
+import { MARKER_FILE } from "./destination";
+import { Mentions } from "./mentions";
+
+export type Reason =
+  | "hidden"
+  | "program"
+  | "source"
+  | "save"
+  | "unnamed"
+  | "otherGame"
+  | "export"
+  | "excluded";
+
+export interface GameEntry extends Omit<SiteEntry, "extent"> {
+  /** `unpacked`: a zip whose files are entries. `sealed`: one that needs a password. `empty`: only its name is published. */
+  form?: "unpacked" | "sealed" | "empty";
+}
+
+export interface Selection {
+  /** A directory comes before what is in it, and a pack's files are in the order stored. */
+  published: GameEntry[];
+  leftOut: (GameEntry & { reason: Reason })[];
+  mentions: Mentions;
+  read(path: string): Promise<Uint8Array>;
+}
+
+const extensions = (list: string): string => `\\.(${list.replaceAll(" ", "|")})$`;
+/** By the name of a file, or of any folder above it. */
+const HIDDEN = /(^|\/)(\.[^/]*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)/i;
+const NEVER: [Reason, RegExp][] = [
+  ["program", new RegExp(extensions("exe dll so dylib com bat cmd ps1 sh msi jar apk lnk url pdb lib"), "i")],
+  [
+    "source",
+    new RegExp(extensions("lstges lstgproj lstgdef luastg js\\.map code-workspace sln pem key"), "i"),
+  ],
+  [
+    "source",
+    new RegExp(extensions("psd psb kra clip pdn xcf sai sai2 ai ase aseprite blend veg sfk flp"), "i"),
+  ],
+  ["source", new RegExp(`~$|${extensions("bak orig tmp swp 7z rar tar gz")}`, "i")],
+  ["save", new RegExp(`^(setting|imgui\\.ini|(\\w*_)?log\\.txt)$|${extensions("log dmp sav lstgrec")}`, "i")],
+];
+const SCRIPT = /(\.lua|(^|\/)launch)$/i;
+/** What the engine loads by itself, and what scripts load under names that they put together. */
+const ASSET = new RegExp(
+  `^config\\.json$|${extensions("png jpe?g bmp webp qoi dds wav ogg mp3 flac ttf ttc otf fnt psi plist hlsli? fx glsl vert frag gltf glb obj mtl")}`,
+  "i",
+);
+/** A game that loads one of these says so by its whole name. */
+const DOCUMENT = /^(read_?me|licen[cs]e|copying|changelog|todo|notes?)\b|\.(md|html?|rep)$/i;
+const ONLY_SAVES = /(^|\/)userdata\/|^(snapshot|screenshot)s?\//i;
+/** A game may also keep pictures and modules in these. */
+const MOSTLY_SAVES = /^(user|scores?|replays?|saves?|savedata)\//i;
+/** Those of Windows, Linux and macOS. */
+const PROGRAM_SIGNATURES = ["MZ\x90\0", "MZP\0", "MZx\0", "\x7fELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"];
+const MAX_ENTRIES = 50_000;
+const MAX_SEARCHED_BYTES = 8 * MEGABYTE;
+
+/** @param moreCode Lua that runs with the game, but is in none of its files */
+export function selectFiles(game: LocatedGame, choices: FileChoices, moreCode: string): Promise<Selection> {
+  return new Selector(game, choices).select(moreCode);
+}
+
+/** The Lua of a run's settings. */
+export function codeIn({ evalSource, practice, args }: Recording["settings"]): string {
+  return [evalSource, practice?.setup, ...args].join("\n");
+}
+
+/** Saves that make the author's folder look to a game as its site does. */
+export function hidingSaves({ leftOut }: Selection): SaveEntry[] {
+  return leftOut.flatMap(({ path, packed }) =>
+    packed || isOutsideRoot(path) ? [] : { path, kind: "removed" },
+  );
+}
+
+/** A tester played without the author's settings and scores, so the replay must not find them either. */
+export async function asPublished(recording: Recording, game: LocatedGame): Promise<Recording> {
+  const { settings } = recording;
+  if (!settings.published) return recording;
+  const mod = settings.mod && (game.mod ?? settings.mod);
+  const hiding = hidingSaves(await selectFiles({ ...game, mod }, settings.published, codeIn(settings)));
+  const saves = new Map([...hiding, ...(settings.saves ?? [])].map((entry) => [entry.path, entry]));
+  return { ...recording, settings: { ...settings, saves: [...saves.values()] } };
+}
+
+/** Takes what is sure to be wanted, and then whatever that names, until nothing more is named. */
+class Selector {
+  private readonly service: ProjectService;
+  private readonly folder: ProjectFolder;
+  private readonly mentions = new Mentions();
+  private readonly entries: GameEntry[] = [];
+  private readonly taken = new Set<GameEntry>();
+  private readonly refused = new Map<GameEntry, Reason>();
+  /** The scripts and the data that have been searched for names. */
+  private readonly texts: string[] = [];
+  private readonly userFolder: string | undefined;
+  /** Present if the game is one script among others, with which it shares its folder. */
+  private besideSketch: NamedFiles | undefined;
+
+  constructor(
+    private readonly game: LocatedGame,
+    private readonly choices: FileChoices,
+  ) {
+    const { files } = game;
+    this.service = new ProjectService(files);
+    this.folder = new ProjectFolder(files, files.root);
+    const user: unknown = parseLooseJson(textOf(files, "config.json"))?.file_system?.user;
+    this.userFolder = typeof user === "string" ? toGamePath(user) : undefined;
+    for (const path of files.outsidePaths)
+      if (isOutsideRoot(path)) this.mentions.outsidePaths.add(path.toLowerCase());
+  }
+
+  async select(moreCode: string): Promise<Selection> {
+    const { entries, taken, refused, mentions } = this;
+    const { files, sketch } = this.game;
+    mentions.add(Buffer.from(moreCode), "script");
+    await this.addDirectory("");
+    for (let count = -1; count < taken.size;) {
+      count = taken.size;
+      if (sketch !== undefined && sketch !== "main.lua" && sketch !== MOD_ENTRY)
+        this.besideSketch = new NamedFiles(files, [sketch, STAND_INS_FILE, ...this.texts]);
+      // It grows on the way.
+      for (const entry of entries)
+        if (!taken.has(entry) && !refused.has(entry) && this.isWanted(entry)) await this.take(entry);
+    }
+    for (const entry of entries) {
+      const { path, info, packed } = entry;
+      if (info.kind === "file" && mentions.writes(path) && !this.isIncluded(path)) refused.set(entry, "save");
+      // A module that is a DLL counts as native code, which `--missing-assets placeholder` lets a game go without.
+      if (
+        refused.get(entry) !== "program" ||
+        packed ||
+        !/\.dll$/i.test(path) ||
+        !mentions.hasStem(baseName(path))
+      )
+        continue;
+      refused.delete(entry);
+      taken.add(Object.assign(entry, { form: "empty" }));
+    }
+    const published = this.withoutEmptiedFolders(
+      entries.filter((entry) => taken.has(entry) && !refused.has(entry)),
+    );
+    const isPublished = new Set(published);
+    const leftOut = entries
+      .filter((entry) => !isPublished.has(entry) && (refused.has(entry) || !isOutsideRoot(entry.path)))
+      .map(
+        (entry) =>
+          ({
+            ...entry,
+            reason: refused.get(entry) ?? (this.isOtherGame(entry) ? "otherGame" : "unnamed"),
+          }) as const,
+      );
+    return { published, leftOut, mentions, read: (path) => this.read(path) };
+  }
+
+  private async addDirectory(path: string): Promise<void> {
+    const [{ entries }] = await this.service.index(path, { isShallow: true });
+    for (const { name, ...entry } of entries) this.add({ ...entry, path: joinPath(path, name) });
+  }
+
+  private add(entry: GameEntry): void {
+    if (this.entries.push(entry) > MAX_ENTRIES)
+      throw new Error(t`The game has more than the ${MAX_ENTRIES} files and folders that can be exported.`);
+    const reason = this.reasonAgainst(entry);
+    if (reason) this.refused.set(entry, reason);
+  }
+
+  private reasonAgainst({ path, info, packed }: GameEntry): Reason | undefined {
+    const { files } = this.game;
+    if (this.choices.exclude.some((excluded) => isWithin(path, excluded))) return "excluded";
+    if (this.choices.include.some((included) => isWithin(included, path))) return undefined;
+    if (HIDDEN.test(path)) return "hidden";
+    if (info.kind === "directory") {
+      if (isFile(files, joinPath(path, MARKER_FILE))) return "export";
+      return isFile(files, joinPath(path, "saves.json")) && files.stat(joinPath(path, "files"))
+        ? "save"
+        : undefined;
+    }
+    if (this.isCompiled(path)) return undefined;
+    const reason = reasonByName(path);
+    if (reason || this.isIncluded(path)) return reason;
+    const inner = packed ? path.slice(packed.pack.length + 1) : path;
+    const isInUserFolder = this.userFolder && isWithin(path, this.userFolder);
+    const isSave =
+      MOSTLY_SAVES.test(inner) && !ASSET.test(inner) && !SCRIPT.test(inner) && !inner.endsWith("/");
+    return isInUserFolder || ONLY_SAVES.test(inner) || isSave ? "save" : undefined;
+  }
+
+  private isWanted(entry: GameEntry): boolean {
+    const { mentions, besideSketch } = this;
+    const { path, info } = entry;
+    const [folder, name] = [directoryOf(path), baseName(path)];
+    if (this.choices.include.some((included) => isWithin(path, included) || isWithin(included, path)))
+      return true;
+    if (isOutsideRoot(path)) {
+      if (![...mentions.outsidePaths].some((named) => isWithin(path, named) || isWithin(named, path)))
+        return false;
+    } else if (this.isOtherGame(entry)) {
+      return mentions.leadsInto(path.replace(/\.zip$/i, ""));
+    } else if (besideSketch && folder === "") {
+      if (!besideSketch.has(name) && (SCRIPT.test(name) || !mentions.hasExtension(name))) return false;
+    }
+    const isListed = folder !== entry.packed?.pack && mentions.lists(folder);
+    if (info.kind === "directory" || name === "" || this.isCompiled(path)) return true;
+    if (SCRIPT.test(path)) return !MOSTLY_SAVES.test(path) || mentions.hasStem(name);
+    if (ASSET.test(path) || mentions.hasName(name)) return true;
+    // Pack Mod leaves NAME/NAME.zip, and THlib's launcher finds its mods by listing them.
+    if (/\.zip$/i.test(name))
+      return (
+        !isSameName(name, `${baseName(folder)}.zip`) &&
+        (mentions.hasStem(name) || isListed || folder === "mod")
+      );
+    if (DOCUMENT.test(name)) return false;
+    return entry.image !== undefined || entry.media !== undefined || mentions.hasExtension(name) || isListed;
+  }
+
+  /** Another mod of the same THlib, or a game in a folder beside the sketch. */
+  private isOtherGame({ path, info }: GameEntry): boolean {
+    const { files, mod } = this.game;
+    if (this.besideSketch) return directoryOf(path) === "" && isFile(files, joinPath(path, "main.lua"));
+    if (!mod || directoryOf(path) !== "mod" || (info.kind === "file" && !/\.zip$/i.test(path))) return false;
+    return ![mod, "launcher"].some((name) => isSameName(baseName(path).replace(/\.zip$/i, ""), name));
+  }
+
+  private async take(entry: GameEntry): Promise<void> {
+    const { path, info } = entry;
+    if (info.kind === "directory") {
+      if (this.leadsBack(path)) return void this.refused.set(entry, "unnamed");
+      this.taken.add(entry);
+      return this.addDirectory(path);
+    }
+    this.taken.add(entry);
+    if (entry.image ?? entry.media) return;
+    const file = new Reader(
+      (!entry.packed && !this.isCompiled(path) && unlessFailing(() => this.game.files.open(path))) ||
+        (await this.read(path)),
+    );
+    if (PROGRAM_SIGNATURES.some((signature) => file.has(signature, 0))) this.refused.set(entry, "program");
+    else if (file.has("PK\x03\x04", 0) || /\.zip$/i.test(path)) await this.takePack(entry);
+    else if (info.size <= MAX_SEARCHED_BYTES) {
+      const bytes = await this.read(path);
+      const isScript = SCRIPT.test(path) || this.isCompiled(path);
+      if (!isScript && bytes.includes(0)) return;
+      this.mentions.add(bytes, isScript ? "script" : "data");
+      this.texts.push(path);
+    }
+  }
+
+  private async takePack(entry: GameEntry): Promise<void> {
+    const { path: pack } = entry;
+    // The engine mounts only a pack that is on disk.
+    if (entry.packed) return void this.refused.set(entry, "source");
+    const stored = unlessFailing(() => [...new ZipArchive(this.game.files.open(pack), {}).entries.values()]);
+    // It fails to load all the same, and nobody can tell what it holds.
+    if (!stored) return void (entry.form = "empty");
+    if (stored.some(({ name }) => name === MARKER_FILE)) return void this.refused.set(entry, "export");
+    if (stored.some(({ isEncrypted }) => isEncrypted)) {
+      const barred = stored.find(
+        ({ name }) => HIDDEN.test(name) || reasonByName(name) || ONLY_SAVES.test(name),
+      );
+      if (barred)
+        throw new Error(
+          t`${pack} holds ${barred.name}, which must not be published. The pack has a password, so take that file out of it yourself.`,
+        );
+      return void (entry.form = "sealed");
+    }
+    const index = await this.service.indexPack(pack);
+    if (!index) throw new Error(t`The pack ${pack} is damaged. Pack it again, or exclude it.`);
+    entry.form = "unpacked";
+    for (const { name, checksum, ...file } of index)
+      this.add({ ...file, path: `${pack}/${name}`, packed: { pack, checksum } });
+  }
+
+  /** The name of a folder may be private too. One that a script names stays, as the game may write to it. */
+  private withoutEmptiedFolders(entries: GameEntry[]): GameEntry[] {
+    const isFolder = ({ path, info }: GameEntry): boolean => info.kind === "directory" || path.endsWith("/");
+    const needed = new Set<string>();
+    for (const entry of entries) {
+      const path = entry.path.replace(/\/$/, "");
+      if (isFolder(entry) && !this.mentions.hasName(baseName(path))) continue;
+      for (let above = path; above !== ""; above = directoryOf(above)) needed.add(above);
+    }
+    return entries.filter(({ path }) => needed.has(path.replace(/\/$/, "")));
+  }
+
+  /** Whether a link, or a way through the folders above, has come to a folder that it started from. */
+  private leadsBack(path: string): boolean {
+    const real = realPath(this.folder.fileOf(path));
+    for (let above = path; above !== "";) {
+      above = directoryOf(above);
+      if (realPath(this.folder.fileOf(above)) === real && baseName(path) !== PARENT) return true;
+    }
+    return false;
+  }
+
+  /** The Lua that an Editor Sharp file compiles to has that file's name. */
+  private isCompiled(path: string): boolean {
+    const { sharp } = this.game.files;
+    return (
+      !!sharp &&
+      path.startsWith(`${sharp.path}/`) &&
+      !!sharp.mod.entry(path.slice(sharp.path.length + 1))?.bytes
+    );
+  }
+
+  private isIncluded(path: string): boolean {
+    return this.choices.include.some((included) => isWithin(path, included));
+  }
+
+  private async read(path: string): Promise<Uint8Array> {
+    const [bytes] = await this.service.read([path]);
+    if (!bytes) throw new Error(t`${path} cannot be read.`);
+    return bytes;
+  }
+}
+
+function reasonByName(path: string): Reason | undefined {
+  return NEVER.find(([, pattern]) => pattern.test(baseName(path)))?.[0];
+}
+
+function isWithin(path: string, folder: string): boolean {
+  return `${path}/`.toLowerCase().startsWith(`${folder}/`.toLowerCase());
+}
