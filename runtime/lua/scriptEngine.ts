@@ -62,6 +62,8 @@ export interface ScriptEngine {
   trace(): number;
   /** It only grows, and holds on to nothing else of the Lua state. */
   readonly traces: readonly (readonly StackEntry[])[];
+  /** One of `traces`, for the text of a message. A reload that moves its lines must replay from here. */
+  readTrace(trace: number): readonly StackEntry[];
   /** Of a function written in Lua, or of the body of a coroutine that has not ended. */
   definitionOf(value: LuaFunction | LuaThread): Definition | undefined;
 

@@ -47,6 +47,11 @@ export class Traces {
     ));
   }
 
+  read(trace: number): readonly StackEntry[] {
+    for (const { code, site } of this.levels[trace] ?? []) if (site) code.noteLineRead?.(site);
+    return this.all[trace] ?? [];
+  }
+
   /** Brings the lines of the traces through a file up to date, after a reload. */
   refresh(file: string): void {
     this.levels.forEach((levels, trace) => {

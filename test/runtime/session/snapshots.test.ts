@@ -199,6 +199,17 @@ it("finds a file that was made before any script looked for it", async () => {
   await expectFreshRun();
 });
 
+it("moves the line of a warning from a frame that the edit would not otherwise replay", async () => {
+  const main = "function main() New(bullet, 'dot', 'red', 0, 0, 0 / 0, 0) end";
+  const folder = temporaryFolder({ "main.lua": main });
+  const { session, seen } = await openSession(folder);
+  await session.step(holding(), 5);
+  expect(seen.output).toMatch(/^main\.lua:1: the position/);
+  writeFiles(folder, { "main.lua": `\n\n${main}` });
+  await session.reload(["main.lua"]);
+  expect(seen.output).toMatch(/^main\.lua:3: the position/);
+});
+
 it("lets a newer save supersede one that is replaying", async () => {
   let [clock, reports, newer] = [0, -Infinity, undefined];
   const showProgress = () => void (++reports === 20 && (newer = save("cards.lua", cardsOf([1, 1, 1, 1, 3]))));

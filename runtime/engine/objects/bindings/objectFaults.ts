@@ -42,6 +42,6 @@ export function warnOfNaN(script: ScriptEngine, reporter: Reporter): (object: Ga
 }
 
 function placeOf({ trace }: GameObject, script: ScriptEngine): string {
-  const { file, source = "?", line = "?" } = spawnLineOf(script.traces[trace] ?? []) ?? {};
+  const { file, source = "?", line = "?" } = spawnLineOf(script.readTrace(trace)) ?? {};
   return `${file ?? source}:${line}`;
 }

@@ -146,6 +146,10 @@ export class LuaState implements ScriptEngine {
     return this.knownTraces.current();
   }
 
+  readTrace(trace: number): readonly StackEntry[] {
+    return this.knownTraces.read(trace);
+  }
+
   get traces(): readonly (readonly StackEntry[])[] {
     return this.knownTraces.all;
   }
