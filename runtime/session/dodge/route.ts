@@ -1,7 +1,7 @@
 import { KEYBOARD_CODES as KEY } from "../../catalog/lstg/keys";
+import { tableAt } from "../../engine/boot/sceneFinder";
 import type { Game } from "../../engine/game";
 import { type InputState, NO_INPUT } from "../../engine/input/inputState";
-import { LuaTable } from "../../lua/values/values";
 
 export const FRAMES_PER_SECOND = 60;
 /** For a card or stage that never ends. */
@@ -56,15 +56,18 @@ export function mayChange(route: Route, frame: number, limit: number): boolean {
 }
 
 /** The input for a set of keys, as the game has them bound. */
-export function inputOf({ script }: Game, keys: number): InputState {
-  const setting = script.globals.get("setting");
-  const bindings = setting instanceof LuaTable ? setting.get("keys") : undefined;
+export function inputOf({ script: { globals } }: Game, keys: number): InputState {
+  const bindings = tableAt(globals, "setting", "keys");
+  // In some flavours, scripts know the keys by other codes than those of a run's input.
+  const keyboard = tableAt(globals, "lstg", "Input", "Keyboard");
+  const toInputCode = (code: number): number =>
+    Object.entries(KEY).find(([name]) => keyboard?.get(name) === code)?.[1] ?? code;
   const codes = Object.entries(USUAL_KEYS).flatMap(([name, usual], index) => {
     if (!(keys & (1 << index))) return [];
-    const bound = bindings instanceof LuaTable ? bindings.get(name) : undefined;
-    const code = typeof bound === "number" ? bound : usual;
+    const bound = bindings?.get(name);
+    const code = typeof bound === "number" ? toInputCode(bound) : usual;
     // A real Shift sets both its general code and that of its side.
-    return code === KEY.Shift ? [code, KEY.LeftShift] : [code];
+    return code === KEY.Shift || code === KEY.LeftShift ? [KEY.Shift, KEY.LeftShift] : [code];
   });
   return { ...NO_INPUT, keys: codes };
 }

@@ -148,6 +148,13 @@ test("it goes by the game's own movement: reversed keys, another speed, and a wi
   expect((await replay()).hits).toBe(0);
 });
 
+test("it understands the codes by which a game for Evo binds its keys", async () => {
+  const main = `setting = { keys = { left = lstg.Input.Keyboard.Left } } wall(100, 5, -40, 12)`;
+  const folder = temporaryFolder({ "main.lua": `${FIELD} function main() ${main} end` });
+  const { search } = await opened(folder, { ...SKETCH, flavour: "evo" });
+  expect(await search(40)).toMatchObject({ survived: true });
+});
+
 test("it taps the shoot key to get past a title, and says so if there never is a player to move", async () => {
   const title = `player.lock = true repeat task.Wait(1) until KeyIsPressed("shoot") player.lock = false wall(100, 3, 40, 12)`;
   const { search, replay } = await open(title);
