@@ -34,6 +34,8 @@ export interface RunCommands {
 export interface RunServices {
   events: RunEvents;
   files: FileTransfer;
+  /** A worker that was made from a blob cannot fetch what lies beside its script. */
+  libraries: { imgui(): Promise<Uint8Array> };
 }
 
 export interface RunEvents extends GameEvents {

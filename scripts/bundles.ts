@@ -5,6 +5,7 @@ import { build, type BuildOptions, type BuildResult } from "esbuild";
 import { GRAMMAR } from "../syntaxes/grammar";
 import { engineBundle, linkToEngine } from "./engineBundle";
 import { drawIcon } from "./icon";
+import { extractImGuiLibrary, IMGUI_METAFILE } from "./imguiLibrary";
 import { thirdPartyNotices } from "./notices";
 import { SITE_BUNDLES, writeSiteTexts } from "./siteBundles";
 
@@ -76,10 +77,11 @@ export async function buildBundles(): Promise<void> {
     "README.md": forExtensionPage(await readFile(join(ROOT, "README.md"), "utf8")),
     "CHANGELOG.md": forExtensionPage(await readFile(join(ROOT, "CHANGELOG.md"), "utf8")),
     "icon.png": drawIcon(),
-    "ThirdPartyNotices.txt": thirdPartyNotices(
-      ROOT,
-      results.flatMap(({ metafile }) => metafile ?? []),
-    ),
+    "imgui.wasm": extractImGuiLibrary(ROOT),
+    "ThirdPartyNotices.txt": thirdPartyNotices(ROOT, [
+      IMGUI_METAFILE,
+      ...results.flatMap(({ metafile }) => metafile ?? []),
+    ]),
   };
   for (const [name, content] of Object.entries(generated)) await writeFile(join(ROOT, "dist", name), content);
 }

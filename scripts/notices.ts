@@ -25,6 +25,7 @@ const SUPPLIED_LICENCES: Record<string, string[]> = {
   // Its licence, the LGPL, adds permissions to the GPL.
   "codec-parser": ["gpl-3"],
   "fft.js": ["fft"],
+  "@mori2003/jsimgui": ["dear-imgui"],
 };
 
 interface Use {

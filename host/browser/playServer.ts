@@ -35,6 +35,7 @@ const BUNDLE_TYPES = new Map([
   ["/dist/player.js", "text/javascript; charset=utf-8"],
   ["/dist/engine.js", "text/javascript; charset=utf-8"],
   ["/dist/worker.js", "text/javascript; charset=utf-8"],
+  ["/dist/imgui.wasm", "application/wasm"],
   ["/dist/icon.svg", "image/svg+xml"],
   ["/dist/player.css", "text/css; charset=utf-8"],
 ]);

@@ -74,6 +74,11 @@ export class DriveFiles implements ProjectFiles {
     return spectrogram;
   }
 
+  /** This code runs from dist/, beside it. */
+  imguiLibrary(): Uint8Array {
+    return readFileSync(join(__dirname, "imgui.wasm"));
+  }
+
   protected locate(path: string): string {
     return join(this.root, path);
   }

@@ -122,7 +122,8 @@ function contentPolicy(policySource: string, engine: ScriptEngineName): string {
   return [
     "default-src 'none'",
     // The worker inherits this policy, and may compile Lua to JavaScript. The page itself needs no eval.
-    `script-src ${policySource}${engine === "compiled" ? " 'unsafe-eval'" : ""}`,
+    // WebAssembly is for Dear ImGui, and a game has no way to supply its own.
+    `script-src ${policySource} ${engine === "compiled" ? "'unsafe-eval'" : "'wasm-unsafe-eval'"}`,
     "worker-src blob:",
     `connect-src ${policySource}`,
     `style-src ${policySource}`,

@@ -35,6 +35,7 @@ export const STAND_INS: ReadonlySet<string> = new Set([
   "cc.GLViewImpl:createWithFullScreen",
   ...prefixed("cc.GLView:", "getFrameSize setFrameSize getViewPortRect getScaleX getScaleY"),
   "imgui.ColorTextEdit:create",
+  ...prefixed("imgui.backend.", "ShowFrameStatistics ShowMemoryUsageWindow"),
   // What stands in for a video, and for the network
   ...Object.entries<FunctionEntry>({ ...VIDEO_FUNCTIONS, ...HTTP_FUNCTIONS }).flatMap(([name, { inert }]) =>
     inert ? [] : name,

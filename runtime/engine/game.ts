@@ -137,6 +137,7 @@ export class Game {
       drawList: painter.finishFrame(),
       assets,
       voices: mixer.finishFrame(clock.frameRate),
+      wantsText: this.world.input.wantsText || undefined,
       quit: quit || this.hasExited,
     };
   }

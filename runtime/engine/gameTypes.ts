@@ -28,6 +28,8 @@ export interface RunSettings {
   gameReplay?: GameReplay;
   /** For a recording before version 3, when no weak entry was cleared and no finaliser was called. */
   keepsWeakEntries?: boolean;
+  /** For a recording before version 4, when Dear ImGui did nothing. */
+  hasInertImGui?: boolean;
   /** Present if the game was exported for the web. THlib then runs without its debugging aids. */
   published?: FileChoices;
 }
@@ -68,6 +70,8 @@ export interface Frame {
   drawList: DrawList;
   assets: AssetEvent[];
   voices: Voice[];
+  /** Present while a text field of the game has the keyboard. */
+  wantsText?: boolean;
   /** Whether the game asked to end. */
   quit: boolean;
 }

@@ -48,6 +48,8 @@ export interface ProjectFiles {
   packedFiles?(path: string): ReadonlyMap<string, number> | undefined;
   /** The spectrogram of a sound file's bytes, which no one may change. Like `read`, it may throw to fetch it first. */
   spectrogram(sound: Uint8Array): Uint8Array;
+  /** The bytes of `dist/imgui.wasm`, which few games need. Like `read`, it may throw to fetch them first. */
+  imguiLibrary?(): Uint8Array;
   /** Hears of a path that a script wanted in vain, in the script's letter case. The host may be keeping it closed. */
   noteMissing?(path: string): void;
   readonly observer?: FileObserver;

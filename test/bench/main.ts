@@ -8,6 +8,7 @@ import { sharpComparisons } from "./editorSharp";
 import { reportDodging } from "./dodge";
 import { fengariComparisons } from "./scriptEngines";
 import { reportFileGrowth } from "./files";
+import { imguiComparisons } from "./imgui";
 import { checkComparisons, completionComparisons } from "./languageServer";
 import { reportLuaPrograms } from "./luaPrograms";
 import { panelStartComparisons, rendererComparisons, startComparisons } from "./player";
@@ -39,6 +40,7 @@ const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   memory: reportHourOfPlay,
   dodge: reportDodging,
   files: reportFileGrowth,
+  imgui: imguiComparisons,
 };
 
 runScript(async () => {

@@ -83,7 +83,7 @@ describe("the packaged extension in VS Code", () => {
     await player.reaches("running");
     expect(await player.locator("#engine").innerText()).toBe("fengari");
     const policy = await player.locator(`meta[http-equiv="Content-Security-Policy"]`).getAttribute("content");
-    expect(policy).toMatch(/script-src (?!.*unsafe-eval)/);
+    expect(policy).toMatch(/script-src (?!.*'unsafe-eval')/);
 
     await player.locator("#stage:focus").waitFor();
     await holding(editor, "ArrowLeft", () => player.boxOf(SHIP)).toMatchObject({ left: 0 });

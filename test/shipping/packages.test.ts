@@ -13,7 +13,7 @@ import { temporaryFolder } from "../support/temporaryFolder";
 test("the .vsix is small, and has all that the manifest and the templates name, but no source", async () => {
   const vsix = join(temporaryFolder({}), "extension.vsix");
   await createVsix(vsix);
-  expect(statSync(vsix).size).toBeLessThan(7.1e6);
+  expect(statSync(vsix).size).toBeLessThan(7.5e6);
   const files = unzipSync(readFileSync(vsix));
   const packed = Object.keys(files).map((path) => path.replace("extension/", ""));
   const { main, icon, contributes } = manifest;
@@ -28,6 +28,7 @@ test("the .vsix is small, and has all that the manifest and the templates name, 
     "dist/ThirdPartyNotices.txt",
     "dist/site/leanWorker.js",
     "dist/codicon.css",
+    "dist/imgui.wasm",
     "dist/codicon.ttf",
     "dist/stylua.wasm",
     "docs/guide/tutorial.md",

@@ -5,9 +5,17 @@ import { t } from "../../l10n";
  * them: in VS Code, the fetch then fails now and then.
  */
 export async function loadWorkerScript(): Promise<string> {
-  const worker = new URL(document.body.dataset.worker ?? "", location.href);
+  const worker = workerUrl();
   const scripts = await Promise.all([new URL("engine.js", worker), worker].map(fetchScript));
   return URL.createObjectURL(new Blob(scripts, { type: "text/javascript; charset=utf-8" }));
+}
+
+export async function fetchBesideWorker(name: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetchScript(new URL(name, workerUrl()))).arrayBuffer());
+}
+
+function workerUrl(): URL {
+  return new URL(document.body.dataset.worker ?? "", location.href);
 }
 
 async function fetchScript(url: URL): Promise<Blob> {

@@ -25,7 +25,7 @@ import type { WorkerPool } from "./workerPool";
 export interface PlayerServices {
   host: Pick<PlayerHost, "files" | "events">;
   renderer: Renderer;
-  devices: Pick<InputDevices, "sample">;
+  devices: Pick<InputDevices, "sample"> & Partial<Pick<InputDevices, "text">>;
   audioOutput: Pick<AudioOutput, "play" | "silence">;
   workers: WorkerPool;
   showProgress(progress: Progress | undefined): void;
@@ -228,6 +228,7 @@ export class RunLoop implements Playback {
     this.status = newest.status;
     this.scene = newest.scene;
     this.voices = newest.frame.voices;
+    this.services.devices.text?.want(newest.frame.wantsText === true);
     if (isAudible) this.services.audioOutput.play(newest.status.frame, this.voices, this.assets.sounds);
   }
 

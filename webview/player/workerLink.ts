@@ -4,6 +4,7 @@ import type { Launch } from "../../protocol/player";
 import { connect, type Connection, Listeners, serviceOf } from "../../protocol/rpc";
 import type { RunEvents, RunServices, SentFrame, WorkerMessage, WorkerServices } from "../../protocol/worker";
 import { measureCpuShare } from "../../runtime/engine/watchdog";
+import { fetchBesideWorker } from "../common/workerScript";
 import type { WorkerPool } from "./workerPool";
 
 /** Well past the engine's own watchdog, which can name the line. This is for what that cannot interrupt. */
@@ -43,6 +44,7 @@ export class WorkerLink {
     const served = serveFiles(files);
     this.connection = connect<WorkerServices, RunServices>((message) => this.post(message), {
       events: this.events.emit,
+      libraries: { imgui: () => fetchBesideWorker("imgui.wasm") },
       files: serviceOf<FileTransfer>((name, args) => {
         this.filesInFlight++;
         return (Reflect.apply(served[name], served, args) as Promise<unknown>).finally(

@@ -15,6 +15,7 @@ type OnProgress = (doneBytes: number, totalBytes: number) => void;
 
 /** By the digest of each sound. They are kept between runs, which spares a restart the wait and the replay. */
 const spectrograms = new Map<string, Uint8Array>();
+let imguiLibrary: Uint8Array | undefined;
 
 /** The part of a project that has been fetched so far. Asked for any other, it throws `NotFetched`. */
 export class FetchedFiles implements ProjectFiles {
@@ -30,6 +31,7 @@ export class FetchedFiles implements ProjectFiles {
   constructor(
     private readonly service: FileService,
     private readonly missed: MissedFiles = { packs: new Set(), files: new Set() },
+    private readonly fetchImGui?: () => Promise<Uint8Array>,
   ) {}
 
   /** Fetches the index, the scripts and the small data, which spares most games any replay. */
@@ -101,6 +103,12 @@ export class FetchedFiles implements ProjectFiles {
       key,
       async () => void spectrograms.set(key, await this.service.spectrogram(sound.slice())),
     );
+  }
+
+  imguiLibrary(): Uint8Array {
+    if (imguiLibrary) return imguiLibrary;
+    const { fetchImGui = () => Promise.reject(new Error("Dear ImGui cannot be fetched here.")) } = this;
+    throw new NotFetched("imgui.wasm", async () => void (imguiLibrary = await fetchImGui()));
   }
 
   /** Sent together, as a search through the search paths misses many times. The game does not depend on the answer. */

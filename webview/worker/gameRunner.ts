@@ -35,6 +35,7 @@ export interface WorkerCache {
 export interface RunnerHost {
   events: RunEvents;
   files: FileService;
+  fetchImGui?: () => Promise<Uint8Array>;
   workerCache: WorkerCache;
   sendFrame(frame: SentFrame): void;
   yieldToEventLoop(): Promise<void>;
@@ -125,7 +126,7 @@ export class GameRunner implements RunCommands {
 
   private async openSession(launch: Launch): Promise<void> {
     const { host } = this;
-    const files = new FetchedFiles(host.files, host.workerCache.missedFiles);
+    const files = new FetchedFiles(host.files, host.workerCache.missedFiles, host.fetchImGui);
     await files.fetchAhead((done, total) =>
       host.events.progress({ label: t`Reading scripts`, fraction: total ? done / total : 0 }),
     );

@@ -55,6 +55,7 @@ function prepareRun(createRunner: CreateRunner): {
   const runner = createRunner({
     events: page.notify.events,
     files: remoteFiles(page.call.files),
+    fetchImGui: () => page.call.libraries.imgui(),
     sendFrame: (frame) => post({ frame }, [frame.frame.drawList.vertices]),
     yieldToEventLoop: () => new Promise((resolve) => afterMessages(() => isDropped || resolve())),
   });

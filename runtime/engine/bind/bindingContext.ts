@@ -9,6 +9,7 @@ import { HANDLE_CHECKS, type HandleTypes } from "../drawing/handles/handles";
 import { PackHandle } from "../files/packs";
 import type { FlavourProfile } from "../flavourProfile";
 import { BinaryReader, BinaryWriter, Stream } from "../flavours/explus/streams";
+import { IMGUI_CHECKS, type ImGuiTypes } from "../imgui/values";
 import { BentLaser } from "../lasers/bentLaser";
 import { DirectoryListing, StopWatch } from "../modules/handles";
 import { RandomGenerator } from "../modules/random/generator";
@@ -17,7 +18,7 @@ import { type Emitter, toEmitter } from "../particles/emitter";
 import { Well512 } from "../random/well512";
 import type { World } from "../world";
 
-export interface HostTypes extends HandleTypes {
+export interface HostTypes extends HandleTypes, ImGuiTypes {
   "lstg.GameObject": GameObject;
   "lstg.Color": Color;
   "lstg.Rand": Well512;
@@ -34,6 +35,7 @@ export interface HostTypes extends HandleTypes {
 
 export const HOST_TYPES = {
   ...HANDLE_CHECKS,
+  ...IMGUI_CHECKS,
   "lstg.GameObject": toGameObject,
   "lstg.Color": instanceOf(Color),
   "lstg.Rand": instanceOf(Well512),

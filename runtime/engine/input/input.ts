@@ -3,7 +3,12 @@ import { type InputState, NO_INPUT } from "./inputState";
 
 /** The keyboard and mouse, as sampled at the start of the frame. */
 export class Input {
+  /** What the game sees. */
   state = NO_INPUT;
+  /** The same, with what has been withheld. */
+  sampled = NO_INPUT;
+  /** Whether a text field has the keyboard in this frame. */
+  wantsText = false;
   /** The keys that went down in this frame. */
   pressed: readonly number[] = [];
   /** For a flavour that builds up state of its own from each frame's input. */
@@ -15,10 +20,19 @@ export class Input {
   }
 
   update(state: InputState): void {
-    this.pressed = state.keys.filter((key) => isKey(key) && !this.state.keys.includes(key));
+    this.pressed = state.keys.filter((key) => isKey(key) && !this.sampled.keys.includes(key));
     // A copy, as the host may go on changing its list.
-    this.state = { ...state, keys: [...state.keys] };
+    this.state = this.sampled = { ...state, keys: [...state.keys] };
+    this.wantsText = false;
     this.onUpdate?.();
+  }
+
+  /** Keeps a device from the game for the rest of the frame. */
+  withhold({ keyboard, mouse }: Record<"keyboard" | "mouse", boolean>): void {
+    const { keys, wheel } = this.state;
+    const kept = keys.filter((code) => !(isKey(code) ? keyboard : mouse));
+    this.state = { ...this.state, keys: kept, wheel: mouse ? 0 : wheel };
+    if (keyboard) this.pressed = [];
   }
 
   isKeyDown(code: number): boolean {

@@ -8,6 +8,9 @@ export interface InputState {
   /** Notches turned since the last frame, positive away from the user. */
   wheel: number;
   focused: boolean;
+  /** What was typed, and what was pasted. The host gives these only while the game `wantsText`. */
+  text?: string;
+  pasted?: string;
   /** Absent when there is none. */
   gamepads?: readonly GamepadState[];
 }
@@ -24,3 +27,8 @@ export interface GamepadState {
 }
 
 export const NO_INPUT: InputState = { keys: [], mouseX: 0, mouseY: 0, wheel: 0, focused: true };
+
+/** For a frame that follows one with this input: the keys stay down, but nothing is turned or typed again. */
+export function heldOn({ text: _text, pasted: _pasted, ...input }: InputState): InputState {
+  return { ...input, wheel: 0 };
+}

@@ -1,7 +1,6 @@
 import { INERT_AREAS, INERT_ENUMERATIONS } from "../../catalog/modules";
-import imguiVectors from "../../scripts/engine/imguiVectors.lua";
 import type { BindingContext } from "../bind/bindingContext";
-import { runBuiltin } from "../bind/builtinScripts";
+import { bindImGui } from "../imgui/imguiBinding";
 import { bindGamepads } from "../input/gamepadBinding";
 import { bindJson } from "./json/jsonBinding";
 import { bindLfs } from "./lfsBinding";
@@ -17,7 +16,7 @@ export function bindModules(context: BindingContext): void {
   const nullObjects = new NullObjects(script, binder, world.reporter);
   for (const entries of Object.values(INERT_AREAS)) nullObjects.defineFunctions(entries);
   for (const name of Object.keys(INERT_ENUMERATIONS)) binder.define(name, nullObjects.enumeration());
-  runBuiltin(script, { name: "imguiVectors", source: imguiVectors }, {});
+  bindImGui(context, nullObjects);
   bindPlatform(context, nullObjects);
   bindGamepads(context);
   bindJson(context);

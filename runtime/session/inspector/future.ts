@@ -1,3 +1,4 @@
+import { heldOn } from "../../engine/input/inputState";
 import type { Game } from "../../engine/game";
 import { ObjectIndex, ObjectIndexWriter } from "../frames/objectIndex";
 import type { Scan, Timeline } from "../timeline/timeline";
@@ -51,7 +52,7 @@ export class Future {
         track.isHarmful ||= colli && !HARMLESS_GROUP.test(groups.get(group) ?? "");
       }
     };
-    const input = { ...runInputs.inputs.at(length), keys: [], wheel: 0 };
+    const input = { ...heldOn(runInputs.inputs.at(length)), keys: [] };
     if (!(await this.scan({ from: frame, to: frame + FUTURE_FRAMES, input, visit }))) return;
     const moving = [...tracks.values()].filter(
       ({ points, isHarmful }) => isHarmful && points.some((value, i) => value !== points[i % 2]),

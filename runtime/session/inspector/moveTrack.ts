@@ -1,3 +1,4 @@
+import { heldOn } from "../../engine/input/inputState";
 import type { Game } from "../../engine/game";
 import type { GameObject } from "../../engine/objects/gameObject";
 import { LineMap } from "../../lua/syntax/lineMap";
@@ -78,7 +79,7 @@ async function follow(session: Searched, site: MoveSite, range: FrameRange): Pro
     if (current.steps.push([mover.x, mover.y]) === 3) found = current.steps;
   };
   const isDone = (): boolean => isSettled || (!current && lastSeen >= range.to);
-  const input = { ...runInputs.inputs.at(length), keys: [], wheel: 0 };
+  const input = { ...heldOn(runInputs.inputs.at(length)), keys: [] };
   await session.scan({ from, to: range.to + MAX_FRAMES, input, visit, isDone });
   return found;
 }

@@ -1,3 +1,4 @@
+import { heldOn } from "../../engine/input/inputState";
 import type { Game } from "../../engine/game";
 import { ObjectIndex, ObjectIndexWriter } from "../frames/objectIndex";
 import type { Scan, Timeline } from "../timeline/timeline";
@@ -61,7 +62,7 @@ export class Paths {
   private async makePrediction(serial: number, first: number, present: ObjectIndex): Promise<void> {
     const onlySerial = present.count > MAX_FORECAST_OBJECTS ? serial : undefined;
     const { revision, runInputs, length } = this.timeline;
-    const input = { ...runInputs.inputs.at(length), keys: [], wheel: 0 };
+    const input = { ...heldOn(runInputs.inputs.at(length)), keys: [] };
     const lastFrame = first + FORECAST_FRAMES;
     const frames = new Map<number, ObjectIndex>();
     const writer = new ObjectIndexWriter();

@@ -106,6 +106,7 @@ const Contents = z.object({
     practice: z.optional(Practice),
     gameReplay: z.optional(z.object({ name: z.string(), contents: z.string() })),
     keepsWeakEntries: z.optional(z.boolean()),
+    hasInertImGui: z.optional(z.boolean()),
     published: z.optional(z.object({ include: z.array(z.string()), exclude: z.array(z.string()) })),
   }),
   frames: count,
@@ -118,6 +119,8 @@ const Contents = z.object({
         mouseY: z.number(),
         wheel: z.number(),
         focused: z.boolean(),
+        text: z.optional(z.string()),
+        pasted: z.optional(z.string()),
         gamepads: z.optional(z.array(Gamepad)),
       }),
     }),
@@ -170,6 +173,7 @@ export function parseRecording(text: string, fileName: string): Recording {
   if (practice && data.version < 3) practice.skipsDebuggerMenu = true;
   if (practice && data.version < 4) practice.onlySetsCheat = true;
   if (data.version < 3) result.data.settings.keepsWeakEntries = true;
+  if (data.version < 4) result.data.settings.hasInertImGui = true;
   return data.version === 1 ? fromVersion1(result.data) : result.data;
 }
 

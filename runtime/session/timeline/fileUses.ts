@@ -60,6 +60,7 @@ export class FileUses {
       open: project.open && asData(project.open),
       packedFiles: project.packedFiles && asData(project.packedFiles),
       spectrogram: (sound) => project.spectrogram(sound),
+      imguiLibrary: project.imguiLibrary?.bind(project),
       noteMissing: (path) => project.noteMissing?.(path),
       observer: this.observer(),
     };

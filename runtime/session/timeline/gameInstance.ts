@@ -196,7 +196,7 @@ export class GameInstance {
   }
 
   private toFrameRecord(
-    { assets, drawList: list, voices, quit }: Frame,
+    { assets, drawList: list, voices, wantsText, quit }: Frame,
     { isShown, room }: StepOptions,
   ): FrameRecord {
     const { world, objectCount, frameRate, title } = this.game;
@@ -213,6 +213,7 @@ export class GameInstance {
     const assetSet = this.assetLedger.next(assets);
     return {
       voices,
+      wantsText,
       quit,
       frame: this.frame + 1,
       objectCount,

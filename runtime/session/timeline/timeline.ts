@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game";
 import type { GameHost } from "../../engine/gameTypes";
-import { type InputState, NO_INPUT } from "../../engine/input/inputState";
+import { heldOn, type InputState, NO_INPUT } from "../../engine/input/inputState";
 import type { ProfilerHooks } from "../../engine/objects/passes/pass";
 import { ScriptError } from "../../lua/errors";
 import type { ScriptEngine } from "../../lua/scriptEngine";
@@ -403,7 +403,7 @@ export class Timeline {
     if (frame > this.length) {
       const input = move.input ?? NO_INPUT;
       // A turn of the wheel happens once, however many frames the move has.
-      inputs.append(instance.frame > this.position ? { ...input, wheel: 0 } : input);
+      inputs.append(instance.frame > this.position ? heldOn(input) : input);
     }
     const isAhead = frame > this.position;
     const stopHandler = isAhead ? move.stopHandler : undefined;

@@ -69,13 +69,13 @@ describe.each(ENGINE_NAMES)("%s engine", (engine) => {
 
   test("a message box goes to the log, and an inert call does so once", () => {
     const { step, lines, logged, game } = everyFrame(
-      "imgui.ImGui.NewFrame() print(lstg.MessageBox('Oh', 'Quit?', 4))",
+      "lstg.Clipboard.getText() print(lstg.MessageBox('Oh', 'Quit?', 4))",
     );
     step();
     step();
     expect(lines()).toEqual(["6", "6"]);
-    expect(logged.filter((line) => line.includes("NewFrame"))).toHaveLength(1);
+    expect(logged.filter((line) => line.includes("getText"))).toHaveLength(1);
     expect(logged).toContain('warning: Message box "Oh": Quit?');
-    expect(game.unsupported).toEqual(["imgui.ImGui.NewFrame"]);
+    expect(game.unsupported).toEqual(["lstg.Clipboard.getText"]);
   });
 });

@@ -9,12 +9,15 @@ import { joinRows } from "../../../runtime/formats/sound/spectrogram";
 import { SCRIPT_ENGINES } from "../../../runtime/lua/backends";
 import { ScriptError } from "../../../runtime/lua/errors";
 import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
+import { extractImGuiLibrary } from "../../../scripts/imguiLibrary";
 import type { Files } from "../../support/files";
 import { cachingEngine } from "../../support/scriptEngines";
 
 export const ENGINE_NAMES = Object.keys(SCRIPT_ENGINES) as ScriptEngineName[];
 
 export const picture = (width: number, height: number) => PNG.sync.write(new PNG({ width, height }));
+
+let imguiLibrary: Uint8Array | undefined;
 
 export function memoryFiles(files: Files): ProjectFiles {
   const read = (path: string) => Buffer.from(files[path]);
@@ -33,6 +36,7 @@ export function memoryFiles(files: Files): ProjectFiles {
     imageSize: (path) => pictureSize(read(path)),
     // Decoding is asynchronous, so a test that needs it gives its own.
     spectrogram: () => joinRows([]),
+    imguiLibrary: () => (imguiLibrary ??= extractImGuiLibrary(process.cwd())),
   };
 }
 

@@ -8,6 +8,7 @@ import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
 import type { StopReason } from "../../../runtime/session/gameDebugger";
 import { Session, type SessionHost, type TimelineStatus } from "../../../runtime/session/session";
 import { InputLog } from "../../../runtime/session/timeline/inputLog";
+import { extractImGuiLibrary } from "../../../scripts/imguiLibrary";
 import { FetchedFiles } from "../../../webview/worker/fetchedFiles";
 import { cachingEngine } from "../../support/scriptEngines";
 
@@ -34,7 +35,9 @@ interface Options {
 /** A session on a folder, with the files fetched as in the panel, and a record of all that it shows. */
 export async function openSession(folder: string, options: Options = {}) {
   const { settings = SKETCH, engine = "compiled", historyBytes = 2 ** 24, onHalt } = options;
-  const files = new FetchedFiles(new ProjectService(new DiskFiles(folder)));
+  const files = new FetchedFiles(new ProjectService(new DiskFiles(folder)), undefined, async () =>
+    extractImGuiLibrary(process.cwd()),
+  );
   await files.fetchAhead(() => undefined);
   const seen = {
     output: "",

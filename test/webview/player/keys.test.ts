@@ -26,6 +26,7 @@ it.each([
   ["Ctrl+W", { ...CTRL, code: "KeyW", keyCode: 87 }, false, true],
   ["Ctrl+Shift+P", { ...CTRL_SHIFT, code: "KeyP", keyCode: 80 }, false, true],
   ["Ctrl+F5", { ...CTRL, code: "F5", keyCode: 116 }, true, true],
+  ["F3", { code: "F3", keyCode: 114 }, false, false],
   ["Alt+Z", { altKey: true, code: "KeyZ", keyCode: 90 }, true, true],
 ])("gives %s to the editor only if it is no part of playing: %#", (_, event, isPlaying, expected) => {
   expect(isShortcut(event as KeyboardEvent, isPlaying)).toBe(expected);

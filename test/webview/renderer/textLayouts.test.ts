@@ -91,3 +91,22 @@ it.each([
   const wrapped = wrapText(text, (start, end) => end - start <= 5);
   expect(wrapped.map(({ start, end }) => text.slice(start, end))).toEqual(lines);
 });
+
+it("Dear ImGui's shapes are drawn in its colours, and its text inside its own box", async () => {
+  const { picture } = await draw(
+    `local ImGui, V2 = imgui.ImGui, imgui.ImVec2
+    SetOrtho(0, 1, 0, 1) SetFog(0, 0.1, Color(0xff0000ff))
+    ImGui.NewFrame() ImGui.SetNextWindowPos(V2()) ImGui.SetNextWindowSize(V2(64, 64))
+    ImGui.PushStyleColor(imgui.ImGuiCol.WindowBg, 0xff000000)
+    ImGui.Begin("a", nil, imgui.ImGuiWindowFlags.NoDecoration)
+    ImGui.ColorButton("b", imgui.ImVec4(1, 0, 0, 1), imgui.ImGuiColorEditFlags.NoBorder, V2(30, 10))
+    ImGui.TextColored(imgui.ImVec4(0, 1, 0, 1), "■■")
+    ImGui.End() ImGui.PopStyleColor() ImGui.Render() imgui.backend.RenderDrawData()`,
+    { frameCount: 2 },
+  );
+  expect(picture.boxOf(RED)).toEqual({ left: 8, right: 38, top: 8, bottom: 18 });
+  // The text's box is 24 by 16, at (8, 22). The squares are those of a system font.
+  const { left, right, top, bottom } = picture.boxOf(GREEN);
+  for (const margin of [left - 8, 32 - right, top - 22, 38 - bottom])
+    expect(Math.abs(margin - 3)).toBeLessThanOrEqual(3);
+});

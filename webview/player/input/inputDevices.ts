@@ -1,12 +1,14 @@
 import { AXIS_LIMIT, BUTTON_LIMIT } from "../../../runtime/engine/input/gamepads";
 import type { GamepadState, InputState } from "../../../runtime/engine/input/inputState";
 import { isModifier, isShortcut, MOUSE_BUTTONS, virtualKeys } from "./keys";
+import { TextInput } from "./textInput";
 
 const PIXELS_PER_NOTCH = 100;
 const LINES_PER_NOTCH = 3;
 
 /** Follows the keyboard and the mouse while `surface` has the focus, and gives each step its input. */
 export class InputDevices {
+  readonly text: TextInput;
   /** The virtual keys that are down, by the physical key or button that holds them. */
   private readonly held = new Map<string, number[]>();
   /** Of the physical keys that are down, those that were kept from the editor, but for modifiers. */
@@ -21,6 +23,7 @@ export class InputDevices {
     private readonly surface: HTMLElement,
     private readonly canvas: HTMLCanvasElement,
   ) {
+    this.text = new TextInput(surface);
     surface.addEventListener("keydown", (event) => this.keyDown(event));
     surface.addEventListener("keyup", (event) => this.keyUp(event));
     // Whatever has the focus next gets the key-up events.
@@ -41,7 +44,7 @@ export class InputDevices {
     this.tapped.clear();
     this.wheel = 0;
     const focused = document.hasFocus() && document.activeElement === this.surface;
-    return { keys, mouseX, mouseY, wheel, focused, gamepads: sampleGamepads(focused) };
+    return { keys, mouseX, mouseY, wheel, focused, gamepads: sampleGamepads(focused), ...this.text.take() };
   }
 
   releaseAll(): void {
@@ -55,6 +58,7 @@ export class InputDevices {
     // The keys of a button over the picture are its own.
     if (event.metaKey || event.target !== this.surface) return;
     if (!this.held.has(event.code)) this.press(event.code, virtualKeys(event));
+    if (this.text.handles(event)) return event.stopPropagation();
     if (isShortcut(event, this.playing.size > 0)) return;
     if (!isModifier(event)) this.playing.add(event.code);
     event.preventDefault();

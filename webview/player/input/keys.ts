@@ -34,6 +34,8 @@ export function virtualKeys({ keyCode, code }: Pick<KeyboardEvent, "keyCode" | "
  * @param isPlaying whether a key other than a modifier is being held for the game alone
  */
 export function isShortcut(event: KeyboardEvent, isPlaying: boolean): boolean {
+  // It opens THlib's debug menu, and a browser would take the focus for its search.
+  if (event.code === "F3" && !event.altKey && !event.ctrlKey && !event.metaKey) return false;
   if (event.altKey || event.metaKey || /^(F\d+|Tab)$/.test(event.code)) return true;
   return event.ctrlKey && !isPlaying && !virtualKeys(event).some((key) => PLAYING_KEYS.includes(key));
 }

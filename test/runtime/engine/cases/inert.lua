@@ -1,8 +1,3 @@
---- a debug interface opens no window, and runs to its end
-local ImGui = require("imgui").ImGui
-imgui.backend.NewFrame(true)
-gives("nil 0", ImGui.Begin("Debug", true, imgui.ImGuiWindowFlags.NoMove + imgui.ImGuiWindowFlags.NoResize), ImGui.GetWindowSize().x)
-
 --- inert objects have their methods
 same(require("http.Request").get("address"):addHeader("a", "b"):execute():body(), "")
 same(require("lstg.Window").getMain():queryInterface("lstg.Window.TextInputExtension"):toString(), "")
