@@ -1,5 +1,6 @@
 // Compiles a `.lstges` file, or the files that a `.lstgproj` joins, into the scripts and resources of a mod.
 
+import { UNDECODED } from "../../files/text";
 import { withOrigins } from "../../lua/syntax/lineMap";
 import { type LuaSyntaxError, parse } from "../../lua/syntax/parser";
 import { enabledNodes, parseDocument, type Problem, type SharpDocument, splitLines } from "./document";
@@ -109,11 +110,18 @@ export function compileMod(
     const skipped = first && nodesBefore(first);
     const { lua, spans, resources, problems } = generateLua(document, dialect, definitions, skipped);
     mod.scripts.push({ name: script, source: file, document, lua, spans });
-    for (const problem of problems) mod.problems.push({ ...problem, file });
+    for (const problem of [...problems, ...encodingProblems(document)]) mod.problems.push({ ...problem, file });
     for (const resource of resources)
       mod.resources.push({ ...resource, file, path: sources.resolve(file, resource.source) });
   }
   return mod;
+}
+
+/** Only a warning, as Editor Sharp reads such a file in the same way. */
+function encodingProblems({ nodes }: SharpDocument): Problem[] {
+  const node = nodes.find(({ attributes }) => attributes.some(({ value }) => value.includes(UNDECODED)));
+  const message = "some characters could not be read; the file must be saved as UTF-8";
+  return node ? [{ line: node.line, message, isWarning: true }] : [];
 }
 
 function mark(

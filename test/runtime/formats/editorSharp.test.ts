@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
+import { decodeText } from "../../../runtime/files/text";
 import { convertToLua } from "../../../runtime/formats/editorSharp/conversion";
 import { spanAt } from "../../../runtime/formats/editorSharp/generator";
 import { compileMod, syntaxProblemsOf } from "../../../runtime/formats/editorSharp/mod";
@@ -329,6 +330,11 @@ test.each([
   expect(problems).toMatchObject([{ file: "a.lstges", line: 4, message: expect.stringContaining(cause) }]);
   expect(scripts[0].lua).toContain("first()");
   if (!line.startsWith("0")) expect(scripts[0].lua).toContain("last()");
+});
+
+test("a file that was saved in another encoding is warned of", () => {
+  const gbk = decodeText(Buffer.from(sharpFile([code("a()"), code("print('\xb5\xaf')")]), "latin1"));
+  expect(compileFiles({ "a.lstges": gbk }).problems).toMatchObject([{ line: 4, isWarning: true }]);
 });
 
 test("a missing end is blamed on its Code node, unless other nodes open blocks too", () => {
