@@ -63,6 +63,8 @@ export interface SharpHost {
     pictureOf(value: PicturedValue): Promise<string>;
     /** For the selected node, which must load an image. */
     sliceImage(): Promise<void>;
+    /** Opens the script or the other tree that a node includes. */
+    openIncluded(line: number): Promise<void>;
     showLua(line: number): Promise<void>;
     openAsText(line: number): Promise<void>;
   };

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { realPath } from "../../host/disk/diskFiles";
 import { ProjectFolder } from "../../host/project/projectFolder";
+import { FileFinder } from "../../host/project/sharpMod";
 import { t } from "../../l10n";
 import type { PicturedValue } from "../../protocol/languageServer";
 import { connect, type Connection } from "../../protocol/rpc";
@@ -192,6 +193,15 @@ export class SharpEditor implements vscode.Disposable {
 
   sliceImage(): Promise<void> {
     return this.afterEdits(() => vscode.commands.executeCommand("luastg.sliceSpriteSheet"));
+  }
+
+  openIncluded(line: number): Promise<void> {
+    return this.afterEdits(() => {
+      const reference = new SharpFile(this.document.getText()).nodeAt(line)?.attributes.at(0)?.value ?? "";
+      const file = new FileFinder().find(realPath(this.document.uri.fsPath), reference);
+      if (file === undefined) throw new Error(t`there is no file '${reference}'`);
+      return vscode.commands.executeCommand("vscode.open", this.services.documents.uriOf(file));
+    });
   }
 
   showLua(line: number): Promise<void> {

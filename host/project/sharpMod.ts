@@ -176,7 +176,7 @@ function entriesOf(mod: CompiledMod): Map<string, Entry> {
 }
 
 /** Follows a path as Windows would, with either slash and in any letter case. */
-class FileFinder {
+export class FileFinder {
   /** Those in which a name was not found as it is spelt. */
   readonly folders = new Map<string, CaseBlindNames>();
 

@@ -21,6 +21,14 @@ const SOURCE = `\ufeff${sharpFile([
   ["ProjSettings", { "Output Name": "rose" }],
   ["Stage.StageGroup", { Name: "Normal" }, ["Stage.Stage", { Name: "One" }, TASK]],
   code("local atLoad = 1"),
+  [
+    "Boss.BossDefine",
+    { Name: "Luna" },
+    code("_sc_table = {} table.insert(_editor_class.Luna.cards, boss.card.New('', 1, 1, 9, 9, {}))"),
+    ["Boss.BossInit"],
+    ["Boss.BossSpellCard", { Name: "" }, ["Boss.BossSCStart", {}, code("error('nonspell')")]],
+  ],
+  ["General.Patch", { Path: "Extra.lua" }],
   ...Array.from({ length: 500 }, () => code("")),
 ])}`;
 
@@ -55,6 +63,7 @@ describe("an Editor Sharp file in VS Code", () => {
     const files = {
       ...under("game", GAME_WITHOUT_MODS),
       "rose.lstges": SOURCE,
+      "extra.lua": "-- patched in",
       "rose/_editor_output.lua": "",
     };
     editor = await Editor.open({ files, settings: { "files.autoSave": "off" } });
@@ -119,5 +128,21 @@ describe("an Editor Sharp file in VS Code", () => {
     await press("F5");
     await tree.locator(`#line-${line}.stopped`).waitFor();
     await selected().toBe(`line-${line}`);
+  });
+
+  it("runs a card with no name after one that a Code node adds, and opens a patched script", async () => {
+    const find = async (text: string) => {
+      await tree.locator("#search input").fill(text);
+      await tree.getByRole("treeitem", { selected: true }).filter({ hasText: text }).click();
+    };
+    await press("Shift+F5");
+    await tree.locator(".stopped").waitFor({ state: "detached" });
+    await editor.command("Remove All Breakpoints");
+    await find("nonspell");
+    await tree.getByText("Run this card").click();
+    await (await frameWith("#failure")).locator("#failure-message", { hasText: "nonspell" }).waitFor();
+    await find("Extra.lua");
+    await press("Enter");
+    await editor.page.locator(".view-line", { hasText: "patched" }).waitFor();
   });
 });

@@ -84,10 +84,12 @@ export function nextProblem(model: TreeModel, isBackwards = false): void {
   );
 }
 
-/** Opens a Code node in a Lua editor. For any other, it goes to the form. */
+/** Opens a Code node in a Lua editor, or the file that a node includes. For any other, it goes to the form. */
 export function openNode({ file, node, selected }: TreeModel, editor: Editor): void {
   if (!node) void editor.openAsText(selected);
   else if (node.type === "General.Code") void editor.editCode(node.line, file.fieldsOf(node)[0].key);
+  else if (/^(General\.Patch|Project\.ProjectFile)$/.test(node.type) && node.attributes.at(0)?.value)
+    void editor.openIncluded(node.line);
   else document.querySelector<HTMLElement>(".form :is(input, textarea)")?.focus();
 }
 

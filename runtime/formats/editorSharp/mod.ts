@@ -110,7 +110,8 @@ export function compileMod(
     const skipped = first && nodesBefore(first);
     const { lua, spans, resources, problems } = generateLua(document, dialect, definitions, skipped);
     mod.scripts.push({ name: script, source: file, document, lua, spans });
-    for (const problem of [...problems, ...encodingProblems(document)]) mod.problems.push({ ...problem, file });
+    for (const problem of [...problems, ...encodingProblems(document)])
+      mod.problems.push({ ...problem, file });
     for (const resource of resources)
       mod.resources.push({ ...resource, file, path: sources.resolve(file, resource.source) });
   }

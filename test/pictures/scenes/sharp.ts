@@ -57,13 +57,14 @@ const TASK: Tree = [
   ],
 ];
 
+/** Two folders down, or the mods of other scenes would find a second game beside them. */
 export const FILES = {
-  "moths/config.json": `{ "timing": {} }`,
-  "moths/atlas.png": core("atlas.png"),
-  "moths/core.lua": `lstg.LoadTexture("atlas", "atlas.png") task, COLOR_RED = {}, 1 function task.New() end
+  "sharp/moths/config.json": `{ "timing": {} }`,
+  "sharp/moths/atlas.png": core("atlas.png"),
+  "sharp/moths/core.lua": `lstg.LoadTexture("atlas", "atlas.png") task, COLOR_RED = {}, 1 function task.New() end
     function New() end _straight = { is_class = true }`,
-  "moths/THlib.lua": THLIB.join("\n"),
-  "moths/project/moths.lstges": sharpFile([
+  "sharp/moths/THlib.lua": THLIB.join("\n"),
+  "sharp/moths/project/moths.lstges": sharpFile([
     ["Data.Function", { Name: "shoot", "Parameter List": "self" }, TASK],
   ]),
 };
@@ -71,7 +72,7 @@ export const FILES = {
 export const SCENES = {
   async "editor-sharp-form"() {
     await editor.page.setViewportSize({ width: 1040, height: 480 });
-    await open("moths/project/moths.lstges");
+    await open("sharp/moths/project/moths.lstges");
     const tree = editor.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
     await tree.locator("#line-6").click();
     await tree.getByText("Did you mean 'speed'").waitFor();
