@@ -3,7 +3,7 @@ import { relative, sep } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkDestination, replaceFile } from "../../host/disk/replaceFile";
 import { TEST_KINDS, type TestCase, variantOf } from "../../host/playtest/testCase";
-import { recordedTests, sceneTests, type TestChoices } from "../../host/playtest/testPlan";
+import { isFailedLoad, recordedTests, sceneTests, type TestChoices } from "../../host/playtest/testPlan";
 import { TestPool } from "../../host/playtest/testPool";
 import { coverageByLine, type FinishedTest, formatJunit, formatLcov } from "../../host/playtest/testReports";
 import type { LocatedGame } from "../../host/project/locateGame";
@@ -70,7 +70,7 @@ async function test(path: string, options: TestOptions, command: Command): Promi
   const pool = new TestPool(game, { engine, jobs, hasCoverage: coverage !== undefined });
   try {
     const planned = await plan(pool, game, launch, options, command);
-    const tests = planned.filter(({ kind }) => options.only?.includes(kind) ?? true);
+    const tests = planned.filter((test) => isFailedLoad(test) || (options.only?.includes(test.kind) ?? true));
     if (tests.length === 0) command.error(`error: ${launch.name} has no test that these options choose`);
     const finished = await runAll(pool, tests);
     printResults(finished);

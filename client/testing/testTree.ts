@@ -4,7 +4,7 @@ import { realPath, unlessFailing } from "../../host/disk/diskFiles";
 import { type TestCase, variantOf } from "../../host/playtest/testCase";
 import { recordedTests, sceneTests, type TestChoices } from "../../host/playtest/testPlan";
 import { launchOf } from "../../host/project/launch";
-import { type LocatedGame, locateGame } from "../../host/project/locateGame";
+import { folderNameOf, type LocatedGame, locateGame } from "../../host/project/locateGame";
 import { ProjectFolder } from "../../host/project/projectFolder";
 import { readRecording, recordedSource } from "../../host/project/recordingFiles";
 import { t } from "../../l10n";
@@ -63,10 +63,10 @@ export class TestTree {
     const id = realPath(home.fsPath);
     const known = this.controller.items.get(id);
     if (known) return known;
-    const item = this.controller.createTestItem(id, asText(basename(home.fsPath)), home);
-    const parent = vscode.Uri.file(dirname(home.fsPath));
-    if (vscode.workspace.getWorkspaceFolder(parent)?.uri.fsPath !== parent.fsPath)
-      item.description = asText(vscode.workspace.asRelativePath(parent));
+    const named = basename(home.fsPath) === "main.lua" ? dirname(home.fsPath) : home.fsPath;
+    const item = this.controller.createTestItem(id, asText(folderNameOf(named)), home);
+    item.sortText = vscode.workspace.asRelativePath(home);
+    if (item.sortText.includes("/")) item.description = asText(item.sortText);
     item.canResolveChildren = true;
     this.sources.set(item, home);
     this.controller.items.add(item);

@@ -92,6 +92,11 @@ export function sceneTests(
   });
 }
 
+/** Such a test stands for all the cards and stages that could not be listed. */
+export function isFailedLoad({ kind, settings }: TestCase): boolean {
+  return kind === "game" && settings.practice !== undefined;
+}
+
 function difficultiesFor(
   scene: Scene,
   { difficulties: groups }: SceneList,

@@ -67,7 +67,15 @@ export function formatTraceback(entries: readonly StackEntry[]): string {
   return `stack traceback:${lines.join("")}`;
 }
 
-/** The level of a spawn stack that its author would look for: in a THlib mod, the mod's line and not THlib's helper. */
+const THLIB_FILES = /(^|\/)((thlib|lib|plus|ex)\/|core\.lua$)/i;
+
+/** The level of a spawn stack that its author would look for: in a THlib game, the mod's or the game's own line and not THlib's helper. */
 export function spawnLineOf(stack: readonly StackEntry[]): StackEntry | undefined {
-  return stack.find(({ file }) => file?.startsWith("mod/")) ?? stack.at(0);
+  const isInThlib = /(^|\/)thlib\//i.test(stack.at(0)?.file ?? "");
+  const isOwn = ({ file }: StackEntry): boolean => file !== undefined && !THLIB_FILES.test(file);
+  return (
+    stack.find(({ file }) => file?.startsWith("mod/")) ??
+    (isInThlib ? stack.find(isOwn) : undefined) ??
+    stack.at(0)
+  );
 }

@@ -69,6 +69,11 @@ export interface ScriptEngine {
 
   /** From now on, `onWatchedCall` hears of each call of this function. Scripts cannot tell, and a restore undoes it. */
   watchCalls(callee: LuaFunction): void;
+  /**
+   * Has a listener hear of each store to a field that the table has. Scripts cannot tell. Ask again before each frame,
+   * with the same listener. A restore may end the watch, and may itself store to the field.
+   */
+  watchField(table: LuaTable, key: string, beforeStore: (value: LuaValue) => void): void;
 
   /** Of the chunks loaded from files, by their paths as text. */
   readonly sources: ReadonlyMap<string, string>;

@@ -75,9 +75,9 @@ export async function narrowPanel() {
   await parkMouse();
 }
 
-/** Moves the mouse to an empty part of the activity bar, where it causes no tooltip. */
+/** Moves the mouse to an empty part of the status bar, where it causes no tooltip. */
 export function parkMouse() {
-  return editor.page.mouse.move(24, 345);
+  return editor.page.mouse.move(330, editor.page.viewportSize().height - 10);
 }
 
 export async function run(path: string) {

@@ -71,7 +71,8 @@ test("no script kills an invincible player, except in a recording from before th
       Print("death", player.death) lstg.var.lifeleft = lstg.var.lifeleft - 1
     end)`;
   const now = play(cards, 300, { invincible: true });
-  expect(now.hits).toMatchObject([{ file: null }, { file: null }]);
+  // The card's task runs in the boss, which THlib has made.
+  expect(now.hits).toMatchObject([{ bullet: "enemy" }, { bullet: null, file: null }]);
   expect([now.printed.at(-1), now.lives()]).toEqual(["death\t0", 7]);
 
   const stored = JSON.parse(readFileSync("test/cli/recordings/version3.lstgrec", "utf8"));
@@ -96,6 +97,34 @@ test("the game is over with the last life, unless the lives are endless", () => 
   const { gameOver, hits, kinds } = play(cards, 200);
   expect([gameOver, kinds]).toEqual([hits[0].frame, ["gameOver"]]);
   expect(play(cards, 200, { hasEndlessLives: true })).toMatchObject({ gameOver: null, hits, kinds: [] });
+});
+
+test.each(ENGINE_NAMES)(
+  "an object that starts the player's death itself is the bullet, also after a restore (%s)",
+  (engine) => {
+    const cards = `trap = Class(object) function trap:frame() if self.timer == 20 then player.death = 100 Del(self) end end
+    card("A", 9, function() player.death = 0
+      New(trap) end)`;
+    const { game, step } = play(cards, 10, {}, [], engine);
+    const snapshot = game.snapshot();
+    const futures = [1, 2].map(() => {
+      game.restore(snapshot);
+      for (let i = 0; i < 30; i++) step();
+      return reportPlay(game).hits;
+    });
+    expect(futures).toMatchObject([1, 2].map(() => [{ file: CARDS, line: 3, bullet: "trap" }]));
+  },
+);
+
+test("the end of a stage is seen in a THlib that makes an instance of each", () => {
+  const files = modOfCards(`card("A", 0.5, function() end)`);
+  const path = "data/lib/stage.lua";
+  const instance = "entered = setmetatable({}, { __index = stage.next_stage })";
+  files[path] = String(files[path]).replace("entered = stage.next_stage", instance);
+  const practice = { kind: "card", query: "A", invincible: false } as const;
+  const { game, step } = bootGame("compiled", files, { mod: "cards", practice });
+  for (let i = 0; i < 60; i++) step();
+  expect(game.monitor.events.map(({ kind }) => kind)).toEqual(["timeout", "stageEnd"]);
 });
 
 test("a restore takes hits back, and they happen again", () => {

@@ -58,7 +58,8 @@ export function adoptClass(
   object.isRenderClass = isTruthy(inheritedField(objectClass, ".render"));
 }
 
-function inheritedField(start: LuaValue, key: string): LuaValue {
+/** Follows `__index` tables, and runs no script. */
+export function inheritedField(start: LuaValue, key: string): LuaValue {
   let table = start;
   for (let depth = 0; table instanceof LuaTable && depth < MAX_INHERITANCE; depth++) {
     const value = table.get(key);

@@ -1,6 +1,7 @@
 import { toText } from "../../files/bytes";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import { isTruthy, LuaTable, type LuaValue } from "../../lua/values/values";
+import { inheritedField } from "../objects/classes";
 import type { World } from "../world";
 import type { CardEnd, PlayEvent } from "./playEvents";
 import { numberIn, objectOf } from "./playerTracker";
@@ -91,17 +92,18 @@ export class CardTracker {
 
 /** And not a move or a dialogue. */
 function isAttack(card: LuaTable): boolean {
-  return isTruthy(card.get("is_combat") ?? card.get("hp"));
+  return isTruthy(inheritedField(card, "is_combat") ?? inheritedField(card, "hp"));
 }
 
 function nameOf(card: LuaTable): string {
-  const name = card.get("name");
+  const name = inheritedField(card, "name");
   return typeof name === "string" ? toText(name) : "";
 }
 
 /** A card that cannot be damaged until its time is up is captured by surviving it. */
 function outcomeOf({ card, beganAt, isOutOfTime }: Attack, spoiledAt: number): CardEnd["kind"] {
-  const isSurvival = numberIn(card, "t1") === (numberIn(card, "t3") ?? NaN) || isTruthy(card.get("survival"));
+  const isSurvival =
+    numberIn(card, "t1") === (numberIn(card, "t3") ?? NaN) || isTruthy(inheritedField(card, "survival"));
   if (nameOf(card) !== "" && spoiledAt < beganAt && (isSurvival || !isOutOfTime)) return "capture";
   return isOutOfTime ? "timeout" : "defeat";
 }

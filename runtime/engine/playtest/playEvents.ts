@@ -7,7 +7,7 @@ export interface Hit {
   /** Where the player was. */
   x: number;
   y: number;
-  /** Absent if a script took the player's life by itself. */
+  /** Absent if no object did it, as when a stage's task takes a life. */
   bullet: Bullet | undefined;
 }
 

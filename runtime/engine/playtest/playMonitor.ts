@@ -2,6 +2,7 @@ import type { ScriptEngine } from "../../lua/scriptEngine";
 import { LuaTable, type LuaValue } from "../../lua/values/values";
 import { defineLayout, fieldsExcept } from "../../state/layouts";
 import { tableAt } from "../boot/sceneFinder";
+import { inheritedField } from "../objects/classes";
 import type { GameObject } from "../objects/gameObject";
 import type { World } from "../world";
 import { CardTracker } from "./cardTracker";
@@ -82,8 +83,11 @@ export class PlayMonitor {
     const { frame } = this.world.clock;
     const stages = tableAt(this.script.globals, "stage");
     const current = stages?.get("current_stage");
+    // The newest THlib makes an instance of a stage each time that it enters it.
     const isPlayed =
-      current instanceof LuaTable && !current.get("is_menu") && current.get("group") instanceof LuaTable;
+      current instanceof LuaTable &&
+      !inheritedField(current, "is_menu") &&
+      inheritedField(current, "group") !== undefined;
     const stage = isPlayed && !stages?.get("next_stage") ? current : undefined;
     const hasLeft = this.stage !== undefined && stage !== this.stage;
     if (hasLeft && this.gameOverAt === undefined) this.events.push({ frame, kind: "stageEnd" });

@@ -1,7 +1,9 @@
 import { CLASS_CALLBACKS } from "../../catalog/lstg/callbacks";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import { isTruthy, LuaFunction, type LuaTable, type LuaValue } from "../../lua/values/values";
+import { defineFields } from "../../state/layouts";
 import { tableAt } from "../boot/sceneFinder";
+import { inheritedField } from "../objects/classes";
 import { findGameObject, type GameObject } from "../objects/gameObject";
 import type { ObjectPool } from "../objects/objectPool";
 import type { World } from "../world";
@@ -33,6 +35,8 @@ export class PlayerTracker {
   /** Only a sketch's player counts its hits. Its `colli` also hears of grazes, so that count decides. */
   private hitCount: number | undefined = undefined;
   private lastToucher: Bullet | undefined = undefined;
+  /** The object whose callback started the player's death in this frame. */
+  private killer: Bullet | undefined = undefined;
   /** By serial, the last frame in which a bullet touched the player. One long touch is one hit. */
   private readonly touches = new Map<number, number>();
 
@@ -58,10 +62,11 @@ export class PlayerTracker {
   beforeFrame(): void {
     const player = this.find();
     this.serial = player?.serial;
-    this.lastToucher = undefined;
-    if (!player) return;
+    this.lastToucher = this.killer = undefined;
+    if (!player?.table) return;
     this.death = numberIn(player.table, "death");
     this.hitCount = this.world.settings.sketch === undefined ? undefined : numberIn(player.table, "hits");
+    this.script.watchField(player.table, "death", this.beforeDeathIsSet);
     const playerClass = this.world.pool.classes.all[player.classId];
     for (const callback of [playerClass.get(CLASS_CALLBACKS.colli.slot), playerClass.get("colli")])
       if (callback instanceof LuaFunction) this.script.watchCalls(callback);
@@ -72,14 +77,15 @@ export class PlayerTracker {
     if (!player || player.table !== self || !this.canBeHit(player.table)) return;
     const object = objectOf(this.world.pool, other);
     if (object && object.group === this.script.globals.get("GROUP_ITEM")) return;
-    this.lastToucher = object && {
-      serial: object.serial,
-      classId: object.classId,
-      trace: object.trace,
-      image: object.image?.name,
-    };
+    this.lastToucher = object && bulletOf(object);
     if (this.hitCount === undefined) this.touch(player, this.lastToucher);
   }
+
+  private readonly beforeDeathIsSet = (value: LuaValue): void => {
+    const { slots } = this.world.pool;
+    const running = slots.objectIn(slots.running);
+    if (value !== 0 && running && running.serial !== this.serial) this.killer ??= bulletOf(running);
+  };
 
   afterFrame(): void {
     const variables = tableAt(this.script.globals, "lstg", "var");
@@ -104,7 +110,7 @@ export class PlayerTracker {
 
     if ((numberIn(table, "hits") ?? 0) > (this.hitCount ?? Infinity)) this.hit(player, this.lastToucher);
     else if (isDying || (hasLostLife && frame - this.lastHitAt > MAX_FRAMES_TO_LOSE_LIFE))
-      this.touch(player, undefined);
+      this.touch(player, this.killer);
 
     if (isInvincible && isDying) table.set("death", 0);
     if (isInvincible && hasLostLife) variables?.set("lifeleft", this.lives);
@@ -125,6 +131,13 @@ export class PlayerTracker {
   }
 }
 
+// A restore may set `killer`, but each frame clears it before it is read.
+defineFields(PlayerTracker, { skipped: ["killer"] });
+
+function bulletOf({ serial, classId, trace, image }: GameObject): Bullet {
+  return { serial, classId, trace, image: image?.name };
+}
+
 /** `findGameObject`, but it leaves the table on its fast path. */
 export function objectOf(pool: ObjectPool, value: LuaValue): GameObject | undefined {
   const slot = pool.untouchedSlotOf(value);
@@ -132,6 +145,6 @@ export function objectOf(pool: ObjectPool, value: LuaValue): GameObject | undefi
 }
 
 export function numberIn(table: LuaTable | undefined, name: string): number | undefined {
-  const value = table?.get(name);
+  const value = inheritedField(table, name);
   return typeof value === "number" ? value : undefined;
 }

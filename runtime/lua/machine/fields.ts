@@ -23,6 +23,19 @@ export function canBeField(key: string): boolean {
   return !(code >= 48 && code <= 57);
 }
 
+/** Makes a field an accessor, which every store goes through. It lasts until the table gets other `Fields`. */
+export function watchField(fields: Fields, key: string, beforeStore: (value: Value) => void): void {
+  if (!Object.getOwnPropertyDescriptor(fields, key)?.writable) return;
+  let stored = fields[key];
+  Object.defineProperty(fields, key, {
+    get: () => stored,
+    set(value: Value) {
+      beforeStore(value);
+      stored = value;
+    },
+  });
+}
+
 const MIN_SWEEP_SIZE = 32;
 /** With fewer cleared fields than this, a traversal simply looks at each. */
 const MANY_CLEARED = 16;

@@ -36,7 +36,18 @@ export const SCENES = {
     await editor.page.setViewportSize(WIDE_WINDOW);
     await open("game/mod/garden/stages.lua");
     await editor.command("LuaSTG: Test Every Card and Stage");
-    await editor.page.getByText("12/15").first().waitFor({ timeout: 180_000 });
+    await editor.page
+      .getByText(/^1[23]\/1[56]$/)
+      .first()
+      .waitFor({ timeout: 90_000 });
+    await editor.page
+      .locator(".test-explorer .monaco-list-row", { hasText: "garden" })
+      .locator(".monaco-tl-twistie")
+      .click();
+    await editor.page
+      .locator(".test-explorer .monaco-list-row", { hasText: "Stages" })
+      .locator(".monaco-tl-twistie")
+      .click();
     await closePanel();
     await editor.command("Test: Go to Next Test Failure");
     await parkMouse();

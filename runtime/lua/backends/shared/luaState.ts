@@ -6,6 +6,7 @@ import { type StackEntry, WatchdogError } from "../../errors";
 import { call, watchCalls } from "../../machine/calls";
 import { Closure, NO_UPVALUES } from "../../machine/closure";
 import { Coroutine } from "../../machine/coroutine";
+import { watchField } from "../../machine/fields";
 import { Machine, type Tracer } from "../../machine/machine";
 import { all } from "../../machine/results";
 import { Table } from "../../machine/table";
@@ -160,6 +161,10 @@ export class LuaState implements ScriptEngine {
 
   watchCalls(callee: LuaFunction): void {
     watchCalls(callee as Closure);
+  }
+
+  watchField({ $fields }: Table, key: string, beforeStore: (value: LuaValue) => void): void {
+    if ($fields) watchField($fields, key, beforeStore);
   }
 
   get sources(): ReadonlyMap<string, string> {
