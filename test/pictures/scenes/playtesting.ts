@@ -49,7 +49,6 @@ export const SCENES = {
       .locator(".monaco-tl-twistie")
       .click();
     await closePanel();
-    await editor.command("Test: Go to Next Test Failure");
     await parkMouse();
     await savePicture(editor.page, "testing");
   },
