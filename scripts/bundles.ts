@@ -68,10 +68,7 @@ export async function buildBundles(): Promise<void> {
   const results = await buildAll(WORKERS.map((options) => ({ ...options, plugins, minify: true })));
   results.push(...(await buildAll([engineBundle(ROOT, imported), ...BUNDLES])));
   const ofSite = await buildAll(SITE_BUNDLES);
-  await writeSiteTexts(
-    ROOT,
-    ofSite.flatMap(({ metafile }) => metafile ?? []),
-  );
+  await writeSiteTexts(ROOT, [IMGUI_METAFILE, ...ofSite.flatMap(({ metafile }) => metafile ?? [])]);
   const generated = {
     "luastg.tmLanguage.json": JSON.stringify(GRAMMAR),
     "README.md": forExtensionPage(await readFile(join(ROOT, "README.md"), "utf8")),

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import * as vscode from "vscode";
-import { locateGame } from "../../host/project/locateGame";
+import { type LocatedGame, locateGame } from "../../host/project/locateGame";
 import {
   checkRecordingDestination,
   describeMismatch,
+  isInRecordedPlace,
   nameOf,
   readRecording,
   recordedSource,
@@ -68,13 +69,15 @@ async function open(session: RunController, given: vscode.Uri | undefined): Prom
     ...tunerFiles(),
     session.source,
   ].flatMap((uri) => (uri && uri.scheme === "file" && existsSync(uri.fsPath) ? uri : []));
-  const isRecorded = (uri: vscode.Uri): boolean => {
-    const game = gameWithoutAsking(uri);
-    return game !== undefined && describeMismatch(file.fsPath, recording, game) === undefined;
-  };
+  const searched = named ? candidates : [...candidates, ...(await entryFiles(recording.settings))];
+  const find = (fits: (game: LocatedGame) => boolean): vscode.Uri | undefined =>
+    searched.find((uri) => {
+      const game = gameWithoutAsking(uri);
+      return game !== undefined && fits(game);
+    });
   const source =
-    candidates.find(isRecorded) ??
-    (named ? undefined : (await entryFiles(recording.settings)).find(isRecorded)) ??
+    (named ? undefined : find((game) => isInRecordedPlace(recording, game))) ??
+    find((game) => describeMismatch(file.fsPath, recording, game) === undefined) ??
     candidates.at(0);
   if (!source)
     throw new Error(

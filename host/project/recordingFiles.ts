@@ -87,6 +87,11 @@ export function describeMismatch(file: string, recording: Recording, given: Loca
   return t`${file} was recorded with ${identity?.name ?? recording.game ?? "?"}, and this game is ${nameOf(game)}.`;
 }
 
+/** Whether this is the very game that was recorded, and not only one with much the same code. */
+export function isInRecordedPlace(recording: Recording, game: LocatedGame): boolean {
+  return recording.identity?.location === locationOf({ ...game, mod: modFor(recording, game.mod) });
+}
+
 export function nameOf({ files, sketch, mod }: LocatedGame): string {
   const part = sketch ?? (mod && `mod/${mod}`);
   return part ? `${folderNameOf(files.root)}/${part}` : folderNameOf(files.root);

@@ -41,6 +41,7 @@ export async function* engineFilesFor(
   });
   if (sketch !== undefined) yield bundled("site/atlas.webp", true);
   if (mayUse(selection, FFI)) yield bundled("site/codePages.json");
+  if (mayUse(selection, /\bimgui\b/i)) yield bundled("imgui.wasm");
   // Every `require` that finds nothing looks among the libraries.
   const libraries = new RegExp(`["'[](${LIBRARIES.map(({ module }) => module).join("|")}|lstg\\.["'])`);
   const scripts = mayUse(selection, libraries) ? LIBRARY_SCRIPTS : {};

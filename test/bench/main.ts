@@ -11,7 +11,7 @@ import { reportFileGrowth } from "./files";
 import { imguiComparisons } from "./imgui";
 import { checkComparisons, completionComparisons } from "./languageServer";
 import { reportLuaPrograms } from "./luaPrograms";
-import { panelStartComparisons, rendererComparisons, startComparisons } from "./player";
+import { panelStartComparisons, rendererComparisons, siteComparisons, startComparisons } from "./player";
 import { bundleProbe, outputOfNode } from "./processes";
 import { collisionComparisons, swarmComparisons } from "./swarm";
 import { tableComparisons, taskComparisons } from "./tasks";
@@ -37,6 +37,7 @@ const BENCHMARKS: Record<string, () => Comparison[] | string> = {
   renderer: rendererComparisons,
   start: startComparisons,
   panel: panelStartComparisons,
+  site: siteComparisons,
   memory: reportHourOfPlay,
   dodge: reportDodging,
   files: reportFileGrowth,

@@ -26,7 +26,7 @@ test("it has none of the editor's tools, and the notices of what it does have", 
   const names = [...String(read("ThirdPartyNotices.txt")).matchAll(/^=+\n(\S+) \d/gm)].map(
     ([, name]) => name,
   );
-  expect(names).toEqual(expect.arrayContaining(["pixi.js", "fflate", "@exodus/bytes"]));
+  expect(names).toEqual(expect.arrayContaining(["pixi.js", "fflate", "@exodus/bytes", "@mori2003/jsimgui"]));
   expect(names).not.toContain("fengari");
   expect(String(read("translations.json"))).toContain("全屏");
 });

@@ -57,7 +57,8 @@ async function openGame(): Promise<void> {
     output: (entries) => entries.forEach((entry) => console.log(outputText(entry).trimEnd())),
     saved: (changes) => saves.apply(changes),
   });
-  const input = new SiteInput(new InputDevices(view.stage, view.canvas), !manifest.readsGamepads);
+  const devices = new InputDevices(view.stage, view.canvas);
+  const input = new SiteInput(devices, !manifest.readsGamepads);
   const services: Omit<PlayerServices, "devices"> = {
     host: { files: siteFileService(manifest, firstChunk, downloads), events: events.emit },
     renderer: await Renderer.create(view.canvas),
@@ -87,7 +88,7 @@ async function openGame(): Promise<void> {
     };
     const run = new RunLoop(launch, {
       ...services,
-      devices: { sample: () => recording.addInput(input.sample()) },
+      devices: { sample: () => recording.addInput(input.sample()), text: devices.text },
     });
     run.link.events.add({ frame: ({ checks = {} }) => recording.addChecks(checks) });
     current = { run, recording };

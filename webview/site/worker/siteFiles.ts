@@ -79,6 +79,10 @@ export class SiteFiles implements ProjectFiles {
       : failedSpectrogram("it was not analysed when the game was exported");
   }
 
+  imguiLibrary(): Uint8Array {
+    return this.engineFile("imgui.wasm");
+  }
+
   engineFile(name: string): Uint8Array {
     const extent = this.launch.manifest.engineFiles[name] as Extent | undefined;
     if (!extent)
