@@ -33,7 +33,7 @@ export class Mentions {
       if (string.length > MAX_PATH_LENGTH) continue;
       const text = string.toLowerCase();
       const path = toGamePath(text) ?? "";
-      this.paths.add(path);
+      this.paths.add(/[\\/]$/.test(text) ? `${path}/` : path);
       for (const name of text.split(/[\\/]/)) this.names.add(name);
       for (const word of text.split(/[\\/.]/)) this.words.add(word);
       this.extensions.add(BARE_EXTENSION.exec(text)?.[1] ?? "");

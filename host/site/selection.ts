@@ -226,6 +226,15 @@ class Selector {
       return mentions.leadsInto(path.replace(/\.zip$/i, ""));
     } else if (besideSketch && folder === "") {
       if (!besideSketch.has(name) && (SCRIPT.test(name) || !mentions.hasExtension(name))) return false;
+    } else if (
+      besideSketch &&
+      info.kind === "file" &&
+      !entry.packed &&
+      !mentions.leadsInto(path.split("/")[0])
+    ) {
+      // Only a plain word, such as "x", has named its folder.
+      const isNamed = name === "init.lua" || mentions.hasStem(name) || mentions.hasExtension(name);
+      if (!isNamed && !mentions.lists(folder)) return false;
     }
     const isListed = folder !== entry.packed?.pack && mentions.lists(folder);
     if (info.kind === "directory" || name === "" || this.isCompiled(path)) return true;

@@ -94,11 +94,12 @@ describe("what is published", () => {
   it("is, for a sketch among other files, only what it names", async () => {
     const { published } = await select(
       {
-        "ring.lua": `require("util") LoadTexture("a", "img/a.png") function main() print("level") end`,
+        "ring.lua": `require("util") LoadTexture("a", "img/" .. file) function main() print("level", "x") end`,
         "util.lua": `io.open("tiles.json")`,
         "tiles.json": '["tiles.png"]',
         ...Object.fromEntries(["tiles.png", "img/a.png", "holiday.png"].map((path) => [path, PICTURE])),
         "other.lua": "",
+        "x/secret.lua": "",
         "level/main.lua": "",
       },
       "ring.lua",
