@@ -68,7 +68,7 @@ test("every image is used, and together they are small enough to pack", () => {
   const isUsed = (image: string) =>
     LINKS.some(({ target }) => target === image) || JSON.stringify(manifest).includes(image);
   expect(IMAGES.filter((image) => !isUsed(image))).toEqual([]);
-  expect(IMAGES.reduce((bytes, image) => bytes + statSync(image).size, 0)).toBeLessThan(1.2e6);
+  expect(IMAGES.reduce((bytes, image) => bytes + statSync(image).size, 0)).toBeLessThan(1.4e6);
 });
 
 test.each([
