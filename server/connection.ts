@@ -14,6 +14,7 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { setTranslation } from "../l10n";
 import { readTranslation } from "../l10n/bundles";
+import { BULLET_EDIT, BULLET_GALLERY, type BulletEdit } from "../protocol/bulletGallery";
 import {
   DID_LOAD_RESOURCES,
   READ_CORE_SCRIPT,
@@ -24,6 +25,7 @@ import {
 import { Client } from "./client";
 import { DiagnosticsPublisher } from "./diagnosticsPublisher";
 import { annotationCompletions } from "./features/annotationCompletion";
+import { bulletEdit, bulletGallery } from "./features/bulletPictures";
 import { incomingCalls, outgoingCalls, prepareCallHierarchy } from "./features/callHierarchy";
 import { codeActions } from "./features/codeActions";
 import { colourPresentations, documentColours } from "./features/colours";
@@ -125,6 +127,8 @@ export function serve(connection: Connection, openFolder: OpenFolder, formatLua:
     ),
   );
   connection.onRequest(READ_CORE_SCRIPT, ({ uri }: TextDocumentIdentifier) => builtInText(uri) ?? null);
+  connection.onRequest(BULLET_GALLERY, orElse([], inScript(bulletGallery)));
+  connection.onRequest(BULLET_EDIT, orElse<Parameters<typeof bulletEdit>[1], BulletEdit | null>(null, inScript(bulletEdit)));
   connection.onRequest(VALUE_PICTURE, orElse("", inScript(valuePicture)));
   documents.onDidChangeContent(({ document }) => {
     workspace.setText(document.uri, document.getText());

@@ -4,6 +4,7 @@ import { BLEND_MODES } from "../../runtime/catalog/lstg";
 import { supportOf } from "../../runtime/catalog/support";
 import type { FlavourRange, Meaning, PropertyEntry } from "../../runtime/catalog/types";
 import type { FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
+import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
 import { formatNumber } from "../../runtime/lua/values/numbers";
 import { type ApiSymbol, isFunction, signaturesOf } from "../api/engineApi";
 import { describeFlavours, resourceNoun, unitText } from "../api/wording";
@@ -12,16 +13,27 @@ import { isDefined } from "../inference/members";
 import type { Project } from "../inference/project";
 import { labelOf, shapesOf, type TableShape, type Type } from "../inference/types";
 import type { Definition } from "../source/definitions";
-import { definitionsOf, fileOf } from "../source/tree";
+import { definitionsOf, fileOf, nodeAt } from "../source/tree";
 import type { Script } from "../workspace";
+import { describeBullet } from "./bulletPictures";
+import { nativeFunctionAt } from "./nativeFunctions";
 import { pictureOfFile, pictureOfResource } from "./pictures";
 import { type Subject, type SubjectOf, targetAt } from "./target";
 import { engineHeader, headerText, scriptHeader, typeText } from "./typeText";
 
 const MAX_COMMENTED_DEFINITIONS = 8;
 
-/** The Markdown that hovers and completion items show. Empty if nothing is known. */
-export function describe(project: Project, subject: Subject): string {
+/**
+ * The Markdown that hovers and completion items show. Empty if nothing is known.
+ * @param node where the subject is written, if it is yet
+ */
+export function describe(project: Project, subject: Subject, node?: SyntaxNode): string {
+  const native = node && subject.kind === "member" ? nativeFunctionAt(project, node) : undefined;
+  if (native) return paragraphs(native.declaration && codeBlock(native.declaration, "c"), ...native.notes);
+  return paragraphs(describeBullet(project, subject, node), describeSubject(project, subject));
+}
+
+function describeSubject(project: Project, subject: Subject): string {
   switch (subject.kind) {
     case "variable":
       return describeVariable(project, subject.variable);
@@ -73,7 +85,7 @@ function describeMember(project: Project, { member, owner }: SubjectOf<"member">
   if (symbol?.constant && definitions.length === 0) {
     const { type, value } = symbol.constant;
     return paragraphs(
-      luaBlock(`${symbol.fullName}: ${type}${value === undefined ? "" : ` = ${literalText(value)}`}`),
+      codeBlock(`${symbol.fullName}: ${type}${value === undefined ? "" : ` = ${literalText(value)}`}`),
       describeSymbol(symbol),
     );
   }
@@ -91,7 +103,7 @@ function describeProperty(name: string, property: PropertyEntry): string {
     property.classFlag && t`needs the class flag ${`\`"${property.classFlag}"\``}`,
   ];
   return paragraphs(
-    luaBlock(`(property) ${name}: ${property.type}`),
+    codeBlock(`(property) ${name}: ${property.type}`),
     property[language()],
     facts.filter(Boolean).join(" · "),
   );
@@ -117,7 +129,7 @@ function describeValue(project: Project, { prefix, name, type, definitions }: Va
   const code = table
     ? classText(project, name, table)
     : `${prefix}${name}: ${typeText(project, type)}${fixedValueText(project, definitions)}`;
-  return paragraphs(luaBlock(code), comment && prose(comment));
+  return paragraphs(codeBlock(code), comment && prose(comment));
 }
 
 function describeEngineFunction(symbol: ApiSymbol): string {
@@ -125,7 +137,7 @@ function describeEngineFunction(symbol: ApiSymbol): string {
   const headers = signaturesOf(symbol.function).map(
     (form) => `function ${headerText(engineHeader(fullName, form, fullName.includes(":") ? 1 : 0))}`,
   );
-  return paragraphs(luaBlock(headers.join("\n") || `function ${fullName}(...)`), describeSymbol(symbol));
+  return paragraphs(codeBlock(headers.join("\n") || `function ${fullName}(...)`), describeSymbol(symbol));
 }
 
 /** Its bases, and how to make an object of it. */
@@ -134,7 +146,8 @@ function classText(project: Project, name: string, table: TableShape): string {
   const bases = classes.ancestryOf(table).slice(1).filter(classes.isClass);
   const title = [`(class) ${name}`, ...bases.flatMap((base) => labelOf(base) ?? [])].join(" : ");
   const [init] = shapesOf(members.typeOf([table], "init"), "closure");
-  if (!init) return title;
+  // A bullet style is given to another class, and never to `New`.
+  if (!init || project.thlib.isBulletStyle(table)) return title;
   const { parameters } = scriptHeader(project, "New", init.node, 1);
   return `${title}\n${headerText({ name: "New", parameters: [name, ...parameters], results: [] })}`;
 }
@@ -157,7 +170,7 @@ function describeFunction(project: Project, name: string, node: FunctionExpressi
     .filter(([, { description }]) => description)
     .map(([parameter, { description }]) => `- \`${parameter}\`: ${prose(description)}`);
   return paragraphs(
-    luaBlock(`function ${headerText(scriptHeader(project, name, node))}`),
+    codeBlock(`function ${headerText(scriptHeader(project, name, node))}`),
     prose(documentation?.description ?? ""),
     notes.join("\n"),
   );
@@ -196,7 +209,7 @@ function literalText(value: string | number | boolean): string {
 
 export function hover(script: Script, offset: number): Hover | undefined {
   const target = targetAt(script, offset);
-  const value = target && describe(script.project, target);
+  const value = target && describe(script.project, target, nodeAt(script.file.chunk, offset));
   return value
     ? { contents: { kind: "markdown", value }, range: script.file.rangeOf(target.span) }
     : undefined;
@@ -215,8 +228,8 @@ export function prose(text: string): string {
     .join("");
 }
 
-function luaBlock(code: string): string {
-  return `\`\`\`lua\n${code.replaceAll("```", "'''")}\n\`\`\``;
+function codeBlock(code: string, syntax = "lua"): string {
+  return `\`\`\`${syntax}\n${code.replaceAll("```", "'''")}\n\`\`\``;
 }
 
 function paragraphs(...parts: (string | undefined | false)[]): string {

@@ -8,7 +8,7 @@ import type { Resource } from "../inference/resources";
 import { fileOf, nodeAt, parentOf } from "../source/tree";
 import type { Script } from "../workspace";
 
-interface Pixels {
+export interface Pixels {
   width: number;
   height: number;
   data: Uint8Array;
@@ -25,7 +25,7 @@ let latest: { bytes: Buffer; pixels: Pixels | undefined } | undefined;
 
 /** A Markdown picture, with its size, if the file is a PNG or a JPEG. */
 export function pictureOfFile(project: Project, path: string): string | undefined {
-  const pixels = /\.(png|jpe?g)$/i.test(path) ? decode(project.tree.read(path)) : undefined;
+  const pixels = /\.(png|jpe?g)$/i.test(path) ? decodePicture(project.tree.read(path)) : undefined;
   return pixels && thumbnail(pixels, [0, 0, pixels.width, pixels.height]);
 }
 
@@ -67,8 +67,8 @@ export function textureFileAt({ project, file }: Script, offset: number): Textur
   return found?.bytes && { path: found.path, base64: Buffer.from(found.bytes).toString("base64") };
 }
 
-function pixelsOf(project: Project, texture: Resource | undefined): Pixels | undefined {
-  return decode(readTexture(project, texture)?.bytes);
+export function pixelsOf(project: Project, texture: Resource | undefined): Pixels | undefined {
+  return decodePicture(readTexture(project, texture)?.bytes);
 }
 
 function readTexture(
@@ -84,7 +84,7 @@ function readTexture(
 }
 
 /** By content, as games have JPEG files that end in `.png`. */
-function decode(content: Uint8Array | undefined): Pixels | undefined {
+export function decodePicture(content: Uint8Array | undefined): Pixels | undefined {
   if (!content) return undefined;
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
   if (latest?.bytes.equals(bytes)) return latest.pixels;

@@ -154,10 +154,13 @@ export function inlayHints({ project, file, settings }: Script, visible: Span): 
     (call) => call.end >= visible.start && call.start <= visible.end && isNew(call),
   );
   return calls.flatMap((call) => {
-    const [invocation, another] = project.calls.invocationsOf(call);
-    if (!invocation || another) return [];
-    return invocation.values.flatMap((value, index) => {
-      const name = invocation.node.parameters.at(invocation.firstParameter + index)?.name.replace(/^_+/, "");
+    const invocations = project.calls.invocationsOf(call);
+    return (invocations.at(0)?.values ?? []).flatMap((value, index) => {
+      // An `init` may be defined twice, as for two engines.
+      const names = new Set(
+        invocations.map(({ node, firstParameter }) => node.parameters.at(firstParameter + index)?.name),
+      );
+      const name = names.size === 1 ? [...names][0]?.replace(/^_+/, "") : undefined;
       if (!name || value.kind === "invalidExpression" || lastNameOf(value)?.name.replace(/^_+/, "") === name)
         return [];
       return {

@@ -90,6 +90,15 @@ describe("the language server", () => {
     await executeCommand("luastg.stop");
   });
 
+  it("inserts a bullet, and formats the script", async () => {
+    const editor = await openFiles({ "intellisense/bullet.lua": "function main( )\n\nend\n" });
+    editor.selection = new vscode.Selection(1, 0, 1, 0);
+    await executeCommand("luastg.insertBullet", { style: '"rice"', colour: '"red"' });
+    await executeCommand("editor.action.formatDocument");
+    const text = 'function main()\n    New(bullet, "rice", "red", 0, 0, 2, -90)\nend\n';
+    await eventually(() => editor.document.getText() === text);
+  });
+
   it("takes launch for Lua", async () => {
     assert.equal(
       (await openFiles({ "intellisense-game/launch": "setting = {}" })).document.languageId,

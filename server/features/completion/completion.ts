@@ -1,10 +1,16 @@
-import { type CompletionItem, type CompletionList, InsertTextFormat } from "vscode-languageserver";
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type CompletionList,
+  InsertTextFormat,
+} from "vscode-languageserver";
 import type { Project } from "../../inference/project";
 import { variablesDeclaredBy } from "../../source/definitions";
 import { type Access, accessOf, contentOf } from "../../source/names";
 import type { SourceFile } from "../../source/sourceFile";
 import { firstFrom, nodeAt, parentOf, touches } from "../../source/tree";
 import type { Script } from "../../workspace";
+import { swatchFinder } from "../bulletPictures";
 import { describe } from "../describing";
 import type { Candidate, Candidates } from "./candidate";
 import { memberCandidates } from "./members";
@@ -32,17 +38,23 @@ export class Completion {
     const isWord =
       /^\w*$/.test(script.file.textOf(span)) && !/["'\\/~]/.test(script.file.text[span.start - 1] ?? "");
     const range = isWord ? undefined : script.file.rangeOf(span);
-    const items = list.map(({ label, kind, rank, order = 0, detail, text, snippet, continues }, index) => ({
-      label,
-      kind,
-      labelDetails: detail === undefined ? undefined : { description: detail },
-      sortText: `${String(rank).padStart(2, "0")}${String(order).padStart(3, "0")}${label}`,
-      insertText: range ? undefined : (snippet ?? text),
-      textEdit: range && { range, newText: snippet ?? text ?? label },
-      insertTextFormat: snippet === undefined ? undefined : InsertTextFormat.Snippet,
-      command: continues ? SUGGEST_AGAIN : undefined,
-      data: index,
-    }));
+    const swatchOf = swatchFinder(script.project);
+    // VS Code paints the icon of a colour with the item's `detail`.
+    const looksOf = (kind: CompletionItemKind, swatch?: string): Pick<CompletionItem, "kind" | "detail"> =>
+      swatch ? { kind: CompletionItemKind.Color, detail: swatch } : { kind };
+    const items = list.map(
+      ({ label, kind, rank, order = 0, detail, text, snippet, continues, subject }, index) => ({
+        label,
+        ...looksOf(kind, subject && swatchOf(subject)),
+        labelDetails: detail === undefined ? undefined : { description: detail },
+        sortText: `${String(rank).padStart(2, "0")}${String(order).padStart(3, "0")}${label}`,
+        insertText: range ? undefined : (snippet ?? text),
+        textEdit: range && { range, newText: snippet ?? text ?? label },
+        insertTextFormat: snippet === undefined ? undefined : InsertTextFormat.Snippet,
+        command: continues ? SUGGEST_AGAIN : undefined,
+        data: index,
+      }),
+    );
     return { items, isIncomplete: matches.length > MAX_ITEMS };
   }
 

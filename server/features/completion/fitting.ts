@@ -54,7 +54,12 @@ export function withFittingFirst(
     ),
   );
   return [
-    ...[...strings].map((text) => ({ label: `"${text}"`, kind: CompletionItemKind.EnumMember, rank: 0 })),
+    ...[...strings].map((value): Candidate => ({
+      label: `"${value}"`,
+      kind: CompletionItemKind.EnumMember,
+      rank: 0,
+      subject: { kind: "value", value, meaning: { is: "oneOf", values: [value] } },
+    })),
     ...candidates,
   ];
 }
