@@ -28,8 +28,8 @@ export function registerInsertBullet(context: vscode.ExtensionContext, client: L
             await client.sendRequest<GalleryRow[]>(BULLET_GALLERY, { textDocument }),
             context.extensionUri,
           );
-      const shown = await vscode.window.showTextDocument(document, viewColumn);
       if (!choice) return;
+      const shown = await vscode.window.showTextDocument(document, viewColumn);
       const position = shown.selection.active;
       const params = {
         ...choice,

@@ -42,7 +42,7 @@ export class Tile {
     const objects = status && t`${status.objectCount.toLocaleString("en")} objects`;
     const ending = outcome?.reason === "finished" ? t`The game quit at frame ${outcome.frame}.` : "";
     setText(this.label, launch.name);
-    setText(this.figures, [objects, hits > 0 && t`${hits} hits`].filter(Boolean).join(" · "));
+    setText(this.figures, [hits > 0 && t`${hits} hits`, objects].filter(Boolean).join(" · "));
     setText(this.note, failure ? t`An error after frame ${timeline.frame}` : ending);
     if (this.caption.ariaPressed !== String(isChosen)) this.caption.ariaPressed = String(isChosen);
     // The canvas still holds the last run's frame.
