@@ -44,9 +44,9 @@ export class SceneLenses implements vscode.CodeLensProvider, vscode.Disposable {
       const { range } = document.lineAt(call.firstLine - 1);
       const commands = [
         ...runLenses(uri, call.id, scenes),
+        { title: t`compare`, command: "luastg.compare", arguments: [uri, call.id] },
         ...difficultyLens(uri, call.id, scenes, entry),
         ...forAll,
-        { title: t`compare`, command: "luastg.compare", arguments: [uri, call.id] },
       ];
       return commands.map((command) => new vscode.CodeLens(range, command));
     });

@@ -19,7 +19,9 @@ import type { Subject } from "./target";
 
 /** In pixels. They keep a hover's picture well under the 100,000 characters at which VS Code cuts it off. */
 const LARGE = 80;
-const SMALL = 40;
+const SMALL = 36;
+/** The details of a completion item are 300 pixels wide. */
+const MAX_COLUMNS = 6;
 const MAX_COLOURS = 16;
 const GALLERY_CELL = 64;
 
@@ -168,7 +170,9 @@ function describeStyle(bullets: Bullets, style: string, colour: string): string 
   const chosen = (colour && bullets.spriteOf(style, colour)) || sprites.at(0);
   if (!chosen?.pixels) return hitboxText(chosen);
   const distinct = uniqueBy(sprites, ({ rect, tint }) => `${rect.x} ${rect.y} ${tint}`);
-  const columns = Math.ceil(distinct.length / 2);
+  const rows = Math.max(2, Math.ceil(distinct.length / MAX_COLUMNS));
+  const columns = Math.ceil(distinct.length / rows);
+  const height = Math.max(LARGE, SMALL * rows);
   const cells = distinct.map((sprite, index): Cell => ({
     sprite,
     x: LARGE + SMALL * (index % columns),
@@ -176,8 +180,8 @@ function describeStyle(bullets: Bullets, style: string, colour: string): string 
     side: SMALL,
     zoom: 2,
   }));
-  cells.push({ sprite: chosen, x: 0, y: 0, side: LARGE, zoom: 4, showsHitbox: true });
-  return `![](${drawSprites(LARGE + SMALL * columns, LARGE, cells)})\n\n${hitboxText(chosen) ?? ""}`.trim();
+  cells.push({ sprite: chosen, x: 0, y: (height - LARGE) / 2, side: LARGE, zoom: 4, showsHitbox: true });
+  return `![](${drawSprites(LARGE + SMALL * columns, height, cells)})\n\n${hitboxText(chosen) ?? ""}`.trim();
 }
 
 function pictureAlone(sprite: Sprite): string | undefined {
