@@ -5,6 +5,7 @@ import { registerAddLibrary } from "./commands/addLibrary";
 import { registerBookmarkCommands } from "./commands/bookmarkCommands";
 import { registerExportCommands } from "./commands/exportCommands";
 import { registerFlavourItem } from "./commands/flavourItem";
+import { registerInsertBullet } from "./commands/insertBullet";
 import { registerNewProject, registerPackCommand, registerTutorial } from "./commands/projectCommands";
 import { registerRecordingCommands } from "./commands/recordingCommands";
 import { keepContextKeys, registerRunCommands, registerTimelineCommands } from "./commands/runCommands";
@@ -50,6 +51,7 @@ export function activate(context: vscode.ExtensionContext): { run: RunController
   registerTuning(context, session, languageClient, sharp.code);
   registerAddLibrary(context, session);
   registerNewProject(context);
+  registerInsertBullet(context, languageClient);
   registerPackCommand(context, session);
   registerTutorial(context, session);
   return { run: session };

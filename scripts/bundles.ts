@@ -40,6 +40,8 @@ const BUNDLES: BuildOptions[] = [
   { entryPoints: { sheet: "webview/sheet/sheet.css" } },
   { entryPoints: { tuner: "webview/tuner/main.tsx" }, minify: true },
   { entryPoints: { tuner: "webview/tuner/tuner.css" } },
+  { entryPoints: { gallery: "webview/gallery/main.ts" }, minify: true },
+  { entryPoints: { gallery: "webview/gallery/gallery.css" } },
   { entryPoints: { sharp: "webview/sharp/main.tsx" }, minify: true },
   { entryPoints: { sharp: "webview/sharp/sharp.css" } },
   {

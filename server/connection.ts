@@ -128,7 +128,10 @@ export function serve(connection: Connection, openFolder: OpenFolder, formatLua:
   );
   connection.onRequest(READ_CORE_SCRIPT, ({ uri }: TextDocumentIdentifier) => builtInText(uri) ?? null);
   connection.onRequest(BULLET_GALLERY, orElse([], inScript(bulletGallery)));
-  connection.onRequest(BULLET_EDIT, orElse<Parameters<typeof bulletEdit>[1], BulletEdit | null>(null, inScript(bulletEdit)));
+  connection.onRequest(
+    BULLET_EDIT,
+    orElse<Parameters<typeof bulletEdit>[1], BulletEdit | null>(null, inScript(bulletEdit)),
+  );
   connection.onRequest(VALUE_PICTURE, orElse("", inScript(valuePicture)));
   documents.onDidChangeContent(({ document }) => {
     workspace.setText(document.uri, document.getText());

@@ -25,7 +25,7 @@ export function registerInsertBullet(context: vscode.ExtensionContext, client: L
       const choice = isChoice(given)
         ? given
         : await chooseIn(
-            await client.sendRequest<GalleryRow[]>(BULLET_GALLERY, { textDocument }),
+            await client.sendRequest<GalleryRow[] | null>(BULLET_GALLERY, { textDocument }),
             context.extensionUri,
           );
       if (!choice) return;
@@ -56,8 +56,8 @@ function noStyles(): string {
   return t`No bullet styles were found. The script must be a sketch, or be in a game whose THlib is not in a zip.`;
 }
 
-function chooseIn(rows: GalleryRow[], extensionUri: vscode.Uri): Promise<BulletChoice | undefined> {
-  if (rows.length === 0) throw new Error(noStyles());
+function chooseIn(rows: GalleryRow[] | null, extensionUri: vscode.Uri): Promise<BulletChoice | undefined> {
+  if (!rows?.length) throw new Error(noStyles());
   const options = webviewOptions(extensionUri);
   const panel = vscode.window.createWebviewPanel(
     "luastg.bullets",

@@ -31,7 +31,7 @@ import { diagnosticOf, FORM_DRAFT, lineOf, type OpenProject, type SharpDocuments
 
 /** The requests whose answers make sense for a part of a script. */
 const FORWARDED =
-  /^textDocument\/(completion|hover|signatureHelp|definition|typeDefinition|implementation|references|documentHighlight|prepareRename|rename|codeAction|inlayHint|documentColor|colorPresentation|semanticTokens\/full)$/;
+  /^textDocument\/(completion|hover|signatureHelp|definition|typeDefinition|implementation|references|documentHighlight|prepareRename|rename|codeAction|inlayHint|documentColor|colorPresentation|semanticTokens\/full)$|^luastg\/bullet/;
 
 /** A script that the server has open. */
 interface Shown {

@@ -54,7 +54,9 @@ export function registerThlibCommands(context: vscode.ExtensionContext, session:
     }),
     "luastg.compare": forGame(async (source, game, call?: CallId) => {
       const entry =
-        !game.sketch && (game.mod ?? thlibFolderOf(source.fsPath)) ? await list(index, source, game) : undefined;
+        !game.sketch && (game.mod ?? thlibFolderOf(source.fsPath))
+          ? await list(index, source, game)
+          : undefined;
       const scene = entry && (await sceneToCompare(index, source, game, entry, call));
       if (!scene && entry?.scenes.length) return;
       const plan = await askForComparison(source, game, scene && { entry, scene });

@@ -54,7 +54,7 @@ test("lstg lsp serves an editor that has nothing but the standard's minimum", as
     contentChanges: [{ text: LINES.join("\n") }],
   });
   expect(await ask("formatting", { options })).toBeNull();
-  expect((await ask("completion", at(7, 11))).map(({ insertText }) => insertText)).toContain(
+  expect((await ask("completion", at(7, 11))).items.map(({ insertText }) => insertText)).toContain(
     "frame()\n\t\nend",
   );
 
