@@ -36,8 +36,12 @@ export const USUAL_CARD_CALLBACKS = new Map(
   }),
 );
 
-/** The class that bullet styles derive from. */
+/** The classes that bullet styles and the player's characters derive from. */
 export const BULLET_STYLE_BASE = "img_class";
+export const PLAYER_BASE = "player_class";
+
+/** The script whose tables of event handlers are called with the player as `self`. */
+export const PLAYER_EVENTS_SCRIPT = /(^|\/)player_system\.lua$/;
 
 /** The tables that bind the actions of `KeyIsDown` to keys, and the actions if a game keeps them in a data file. */
 export const KEY_TABLES = ["setting.keys", "default_setting.keys"];

@@ -1,5 +1,5 @@
 import type { Expression, FunctionExpression, TableExpression, Variable } from "../../runtime/lua/syntax/ast";
-import { OBJECT_PARAMETERS } from "../api/conventions";
+import { OBJECT_PARAMETERS, PLAYER_EVENTS_SCRIPT } from "../api/conventions";
 import { CALLBACKS } from "../api/engineApi";
 import { uniqueBy } from "../lists";
 import { type Definition, definitionWithValue } from "../source/definitions";
@@ -71,9 +71,11 @@ export class Parameters {
 
   /** THlib sets most members of a player or a boss in helpers that are handed the object. */
   private objectsPassedTo(node: FunctionExpression, position: number): Type {
-    const { calls, types } = this.project;
+    const { calls, thlib, types } = this.project;
     const parameter = node.parameters[position];
     if (!mayHoldObject(parameter)) return [];
+    if (parameter.name === "self" && PLAYER_EVENTS_SCRIPT.test(fileOf(node).path))
+      return shapesOf(thlib.typeAt("player"), "object");
     const objects = calls.argumentsFor(parameter).flatMap((value) => shapesOf(types.of(value), "object"));
     return uniqueBy(
       objects.filter((object) => object.class),

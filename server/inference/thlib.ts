@@ -2,13 +2,13 @@ import { language } from "../../l10n";
 import { THLIB_FUNCTIONS, type ThlibEntry } from "../../runtime/catalog/thlib";
 import type { Meaning } from "../../runtime/catalog/types";
 import type { FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
-import { BULLET_STYLE_BASE, KEY_TABLES, USUAL_KEYS } from "../api/conventions";
+import { BULLET_STYLE_BASE, KEY_TABLES, PLAYER_BASE, USUAL_KEYS } from "../api/conventions";
 import { groupBy } from "../lists";
 import { definitionWithValue } from "../source/definitions";
 import { fileOf } from "../source/tree";
 import { documentationOfFunction } from "./annotatedTypes";
 import type { Project } from "./project";
-import { labelOf, shapesOf, type TableShape, type Type } from "./types";
+import { labelOf, objectOf, shapesOf, type TableShape, type Type } from "./types";
 
 interface Notes {
   description: string;
@@ -32,17 +32,18 @@ export class Thlib {
   }
 
   isBulletStyle(table: TableShape): boolean {
-    const [, ...bases] = this.project.classes.ancestryOf(table);
-    return bases.some((base) => labelOf(base) === BULLET_STYLE_BASE);
+    return this.derivesFrom(table, BULLET_STYLE_BASE);
   }
 
   /** The globals that hold one. */
   bulletStyles(): string[] {
-    const { members } = this.project;
-    return [...members.namesOf(members.globals)].filter(
-      (name) =>
-        members.global(name).definitions.at(0)?.value?.kind === "call" &&
-        shapesOf(this.typeAt(name), "table").some((table) => this.isBulletStyle(table)),
+    return this.globalsDerivedFrom(BULLET_STYLE_BASE);
+  }
+
+  /** An object of each of the game's characters, any of which `player` may be. */
+  characters(): Type {
+    return this.globalsDerivedFrom(PLAYER_BASE).flatMap((name) =>
+      shapesOf(this.typeAt(name), "table").map(objectOf),
     );
   }
 
@@ -68,6 +69,20 @@ export class Thlib {
     for (const { name } of notes) parameters.set(name, { description: entry.parameters[name][language()] });
     const description = [entry[language()], own?.description].filter(Boolean).join("\n\n");
     return { description, parameters };
+  }
+
+  private derivesFrom(table: TableShape, baseName: string): boolean {
+    const [, ...bases] = this.project.classes.ancestryOf(table);
+    return bases.some((base) => labelOf(base) === baseName);
+  }
+
+  private globalsDerivedFrom(baseName: string): string[] {
+    const { members } = this.project;
+    return [...members.namesOf(members.globals)].filter(
+      (name) =>
+        members.global(name).definitions.at(0)?.value?.kind === "call" &&
+        shapesOf(this.typeAt(name), "table").some((table) => this.derivesFrom(table, baseName)),
+    );
   }
 
   private findEntry(node: FunctionExpression): ThlibEntry | undefined {

@@ -67,7 +67,11 @@ describe("completion knows", () => {
       ["aura_alpha"],
     ],
     ["it in a mod without THlib", `${MOD}function card:init() self.$0 end`, ["rot"]],
-    ["what helpers give the player", `${THLIB}player.$0`, ["protect", "death", "x"]],
+    [
+      "what helpers give the player",
+      `${THLIB}reimu = Class(player_class) function reimu:init() self.__orbs = 4 end player.$0`,
+      ["protect", "death", "__orbs", "x"],
+    ],
     [
       "a class that a function makes",
       `${MAKER}return define({ init = function(self) self.hp = 1 end, frame = function(self) self.$0 end })`,

@@ -42,8 +42,13 @@ export const endlessLoop: Rule = {
 function isOpaque({ project }: Script, call: CallExpression): boolean {
   const isMember = call.method !== undefined || accessOf(call.callee) !== undefined;
   const runsArgument = /^x?pcall$/.test(calledName(call) ?? "") && call.arguments.at(0)?.kind !== "function";
+  // `task.Wiat` is one mistake, and `unknown-function` reports it.
+  const isMisspeltWait =
+    calledName(call)?.startsWith("task.") &&
+    project.calls.calleeOf(call).every(({ kind }) => kind === "unknown");
   return (
     runsArgument ||
+    isMisspeltWait ||
     (!isMember &&
       project.calls.calleeOf(call).every(({ kind }) => kind === "unknown" || kind === "primitive"))
   );

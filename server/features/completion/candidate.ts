@@ -35,7 +35,7 @@ export function memberCandidate(project: Project, owner: Type, member: Member, r
   return {
     label: name,
     kind: kindOf(project, owner, member),
-    rank: name.startsWith("_") ? rank + 1 : rank,
+    rank: rank + (name.startsWith("__") ? 3 : name.startsWith("_") ? 1 : 0),
     detail: property && (property.readOnly ? t`${property.type}, read-only` : property.type),
     subject: { kind: "member", owner, member },
   };

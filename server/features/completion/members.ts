@@ -2,7 +2,7 @@ import { CompletionItemKind } from "vscode-languageserver";
 import type { Span } from "../../../runtime/lua/syntax/ast";
 import { CALLBACKS } from "../../api/engineApi";
 import { shapesOf, type Type } from "../../inference/types";
-import { type Access, isName } from "../../source/names";
+import { type Access, conventionalNameOf, isName } from "../../source/names";
 import type { SourceFile } from "../../source/sourceFile";
 import { parentOf } from "../../source/tree";
 import type { Script } from "../../workspace";
@@ -13,7 +13,8 @@ import { type Candidate, memberCandidate } from "./candidate";
 export function memberCandidates(script: Script, access: Access, operator: string, word: Span): Candidate[] {
   const { project } = script;
   const { members } = project;
-  const owner = project.types.of(access.object);
+  const isPlayer = conventionalNameOf(access.object) === "player";
+  const owner = [...project.types.of(access.object), ...(isPlayer ? project.thlib.characters() : [])];
   const isDefining = parentOf(access.node)?.kind === "functionStatement";
   if (isDefining && project.cards.among(owner).length > 0)
     return cardCandidates(script, owner, operator, word);
@@ -26,7 +27,9 @@ export function memberCandidates(script: Script, access: Access, operator: strin
     // `self.` takes the first name of the next line for its own, until more is typed.
     const isBeingTyped =
       !member.property && !member.symbol && member.definitions.every(({ target }) => target === access.node);
-    if (isBeingTyped || !isName(name) || name.startsWith("__")) continue;
+    // On an object, such a name is no metamethod: THlib has `player.__slow_flag`.
+    const isMetamethod = name.startsWith("__") && shapesOf(owner, "object").length === 0;
+    if (isBeingTyped || !isName(name) || isMetamethod) continue;
     if (operator === ":" && !mayBeCalled(members.typeOf(owner, name))) continue;
     if (isServed(script, { kind: "member", owner, member }))
       candidates.push(memberCandidate(project, owner, member, member.property ? 1 : 0));
