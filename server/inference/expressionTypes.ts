@@ -3,6 +3,7 @@ import type {
   Expression,
   GenericForStatement,
   NameExpression,
+  Variable,
 } from "../../runtime/lua/syntax/ast";
 import type { Definition } from "../source/definitions";
 import { calledName } from "../source/names";
@@ -103,6 +104,8 @@ export class ExpressionTypes {
 
   private ofName(name: NameExpression): Type {
     const { environments, members } = this.project;
+    const receiver = name.name === "self" && !name.variable ? receiverBefore(name) : undefined;
+    if (receiver) return this.ofDefinition(definitionsOf(receiver)[0]);
     if (!name.variable && (environments.mayHold(name) || environments.sealOf(name))) {
       const owner = environments.ownerOf(name);
       const isOwn = owner !== members.globals || !isDefined(members.global(name.name));
@@ -164,6 +167,13 @@ export class ExpressionTypes {
     }
     return shapesOf(this.of(iterator), "callable")[0]?.results[position] ?? UNKNOWN;
   }
+}
+
+/** While a block lacks its `end`, the parser goes by indentation, and may end the method around it too early. */
+function receiverBefore(use: NameExpression): Variable | undefined {
+  const { errors, index } = fileOf(use);
+  const methods = errors.length > 0 ? index.functions.slice(0, firstFrom(index.functions, use.start)) : [];
+  return methods.findLast(({ parameters }) => parameters.at(0)?.name === "self")?.parameters[0];
 }
 
 /** The assignment that a read sees: the last before it, if that is on the way to it. */

@@ -62,6 +62,11 @@ describe("completion knows", () => {
       ["aura_alpha"],
     ],
     [
+      "it on a line that is not indented",
+      `${CARD}function card:init()\ntask.New(self, function() self.$0\nend\nf()`,
+      ["aura_alpha"],
+    ],
+    [
       "it behind a helper",
       `${CARD}local function on(f) function card:init() f(self) end end\non(function(b) b.$0 end)`,
       ["aura_alpha"],
@@ -151,6 +156,7 @@ guarded()`);
 
   test("leave deliberate names and globals alone", () => {
     expectDiagnostics(`${THLIB}
+function task:Log(text) end task:Log("a")
 local vector = {} function vector.length(v) return v.x end vector:length()
 function boss:kill() self.protects, self.deathx, self.aura_alpha2 = 1, 2, 3 last = self print(last) end
 function count() total = (total or 0) + 1 end

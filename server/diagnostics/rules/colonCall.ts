@@ -1,10 +1,9 @@
 import { t } from "../../../l10n";
-import { THLIB_FUNCTIONS } from "../../../runtime/catalog/thlib";
 import type { CallExpression, FunctionExpression } from "../../../runtime/lua/syntax/ast";
 import type { Project } from "../../inference/project";
 import { withoutNil } from "../../inference/types";
 import { definitionWithValue } from "../../source/definitions";
-import { dottedPathOf, lastNameOf } from "../../source/names";
+import { calledName, dottedPathOf, lastNameOf } from "../../source/names";
 import { fileOf, parentOf } from "../../source/tree";
 import type { Rule } from "../rule";
 
@@ -31,9 +30,10 @@ export function passesTableByMistake({ calls, thlib, types }: Project, call: Cal
   if (!call.method || /^self\b/.test(dottedPathOf(call.callee) ?? "self")) return false;
   const owner = types.of(call.callee);
   if (!owner.some(({ kind }) => kind === "table" || kind === "api")) return false;
-  // Older releases write `function task:New(f)`, where `self` is the task's owner.
+  // Older releases write `function task:New(f)`, where `self` is the task's owner. Its other calls tell.
+  const { name } = call.method;
   const isOfTask = owner.some((shape) => shape.kind === "table" && thlib.typeAt("task").includes(shape));
-  if (isOfTask && Object.hasOwn(THLIB_FUNCTIONS, `task.${call.method.name}`)) return true;
+  if (isOfTask && calls.named(name).some((other) => calledName(other) === `task.${name}`)) return true;
   const callee = withoutNil(calls.calleeOf(call)).filter(({ kind }) => kind !== "unknown");
   return (
     callee.length > 0 &&
