@@ -38,8 +38,8 @@ export function propertyMeantBy({ api, members }: Project, name: string): string
   };
   suggestions.set(api, known);
   if (!known.byName.has(name)) {
-    // `rot0` and `_timer` are how scripts name members of their own.
-    const isOwn = api.properties.has(name) || /^_|[\d_]$/.test(name) || name.length === 1;
+    // `rot0`, `_timer` and `player` are how scripts name members of their own.
+    const isOwn = api.properties.has(name) || /^_|[\d_]$|^player$/.test(name) || name.length === 1;
     known.byName.set(name, isOwn ? undefined : nearestOrSwapped(name, known.properties));
   }
   return known.byName.get(name);
