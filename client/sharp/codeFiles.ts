@@ -59,7 +59,12 @@ export class CodeFiles implements vscode.FileSystemProvider, vscode.Disposable {
     );
   }
 
-  async open(document: vscode.TextDocument, line: number, key: Field["key"]): Promise<void> {
+  async open(
+    document: vscode.TextDocument,
+    line: number,
+    key: Field["key"],
+    viewColumn: vscode.ViewColumn,
+  ): Promise<void> {
     const source = document.uri;
     await this.refresh(source);
     this.seenVersions.set(document, document.version);
@@ -74,7 +79,7 @@ export class CodeFiles implements vscode.FileSystemProvider, vscode.Disposable {
       );
       this.files.set(id, { source: String(source), line, key, text, mtime: Date.now() });
     }
-    await vscode.window.showTextDocument(vscode.Uri.parse(id), { viewColumn: vscode.ViewColumn.Beside });
+    await vscode.window.showTextDocument(vscode.Uri.parse(id), { viewColumn });
     this.update();
   }
 

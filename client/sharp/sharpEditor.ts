@@ -172,7 +172,9 @@ export class SharpEditor implements vscode.Disposable {
   }
 
   editCode(line: number, key: string | number): Promise<void> {
-    return this.afterEdits(() => this.services.code.open(this.document, line, key));
+    // A running game stays in view.
+    const column = this.services.session.panel.columnBeside ?? vscode.ViewColumn.Beside;
+    return this.afterEdits(() => this.services.code.open(this.document, line, key, column));
   }
 
   async complete(line: number, key: string | number, text: string, offset: number): Promise<Suggestion[]> {

@@ -80,6 +80,8 @@ export class DraftScript {
     const offset = this.document.offsetAt(range.start);
     if (code === "syntax-error" || offset >= this.script.lua.length) return undefined;
     const problem = problemAt(this.script, offset, this.reworded({ range, code, message }));
+    // The locals of a node's own code are not the author's to remove.
+    if (code === "unused-local" && problem.attribute === undefined) return undefined;
     const isOfResource = (): boolean =>
       this.mod.resources.some(({ file, line }) => file === problem.file && line === problem.line);
     return code === "missing-file" && isOfResource() ? undefined : problem;
