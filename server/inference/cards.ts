@@ -96,7 +96,7 @@ export class Cards {
   }
 }
 
-export function makesCard(call: CallExpression): boolean {
+function makesCard(call: CallExpression): boolean {
   return CARD_MAKER.test(calledName(call) ?? "");
 }
 
