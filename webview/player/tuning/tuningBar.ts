@@ -151,7 +151,7 @@ export class TuningBar implements TuningPage, OverlayTool, NumberChanger {
       make(
         "code",
         {},
-        label && make("i", {}, `${label} `),
+        label && make("i", {}, `${label}\u00a0`),
         ...parts.map((part) => (typeof part === "string" ? part : this.chips[part])),
       ),
     );
