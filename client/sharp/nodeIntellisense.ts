@@ -141,7 +141,7 @@ export class NodeIntellisense implements vscode.Disposable {
     const wanted = project.scripts.map((script) => {
       return { uri: String(vscode.Uri.file(project.game.inMod(script.script.name))), project, script };
     });
-    const sent = wanted.map((shown) => {
+    const sent = wanted.map(async (shown) => {
       const before = this.shown.get(shown.uri);
       this.shown.set(shown.uri, shown);
       if (before?.script === shown.script) return undefined;
@@ -164,7 +164,7 @@ export class NodeIntellisense implements vscode.Disposable {
     const closed = [...this.shown.values()].filter(
       (each) => each.project === project && !kept.includes(each),
     );
-    const sent = closed.map(({ uri, script }) => {
+    const sent = closed.map(async ({ uri, script }) => {
       this.shown.delete(uri);
       this.diagnostics.delete(this.documents.uriOf(script.script.source));
       return this.client?.sendNotification(DidCloseTextDocumentNotification.type, { textDocument: { uri } });
