@@ -101,7 +101,7 @@ export class AnnotatedTypes {
       .flatMap((option) => (option.is === "literal" ? option.value : []));
   }
 
-  resolve(type: TypeExpression, bindings?: Bindings): Type {
+  private resolve(type: TypeExpression, bindings?: Bindings): Type {
     switch (type.is) {
       case "generic":
         return bindings?.get(type.name) ?? (type.bound ? this.resolve(type.bound) : UNKNOWN);
