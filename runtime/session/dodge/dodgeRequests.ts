@@ -7,7 +7,7 @@ import type { Timeline, YieldPoint } from "../timeline/timeline";
 import { Branch, type Span } from "./branch";
 import { type HeatMap, SafeSpots } from "./heatMap";
 import { MAX_SPAN_FRAMES } from "./route";
-import { DEFAULT_TRIES, findRoute, type SearchResult } from "./search";
+import { DEFAULT_TRIES, findRoute, type SearchOptions, type SearchResult } from "./search";
 import { describeVerdict, type Verdict, Verifier } from "./verdict";
 
 const SPAN_ENDS = ["capture", "timeout", "defeat", "stageEnd"];
@@ -31,6 +31,8 @@ export interface DodgeQuery {
   margin: number;
 }
 
+type SearchChoices = Partial<Omit<SearchOptions, "margin">>;
+
 export interface FoundRoute extends Verdict {
   text: string;
   /** The route's keys follow this frame. */
@@ -48,12 +50,13 @@ class Dodging {
 
   constructor(private readonly session: DodgedSession) {}
 
-  async findRoute(query: DodgeQuery, maxKeyChanges: number, shoots: boolean): Promise<FoundRoute> {
+  async findRoute(query: DodgeQuery, choices: SearchChoices): Promise<FoundRoute> {
     const { margin } = query;
+    const { maxKeyChanges = Infinity, shoots = false, tries = DEFAULT_TRIES } = choices;
     const { from, span } = await this.spanOf(query);
     return this.session.explore(from, async (game, yieldPoint) => {
       const branch = new Branch(game, span, yieldPoint);
-      const result = await findRoute(branch, { margin, maxKeyChanges, shoots, tries: DEFAULT_TRIES });
+      const result = await findRoute(branch, { margin, maxKeyChanges, shoots, tries });
       const verdict = await replay(branch, result, margin);
       this.route = { from, inputs: result.inputs, revision: this.session.timeline.revision };
       return {
@@ -156,8 +159,8 @@ function replay(branch: Branch, result: SearchResult, margin: number): Promise<V
 export function dodgeRequests(session: DodgedSession) {
   const dodging = new Dodging(session);
   return {
-    findRoute: (query: DodgeQuery, maxKeyChanges: number | null, shoots: boolean) =>
-      unlessCancelled(dodging.findRoute(query, maxKeyChanges ?? Infinity, shoots)),
+    findRoute: (query: DodgeQuery, choices: SearchChoices) =>
+      unlessCancelled(dodging.findRoute(query, choices)),
     /** Makes the route that was found the run's input, and goes to its start. */
     playRoute: () => dodging.playRoute(),
     mapThreats: (query: DodgeQuery) => unlessCancelled(dodging.mapThreats(query)),

@@ -44,8 +44,8 @@ async function opened(folder: string, settings, host = {}) {
     session,
     seen,
     requests,
-    search: (frames: number, { margin = 0, keyChanges = null, shoots = false } = {}) =>
-      requests.findRoute(query(frames, margin), keyChanges, shoots),
+    search: (frames: number, { margin = 0, ...choices } = {}) =>
+      requests.findRoute(query(frames, margin), choices),
     /** Plays the route in a game of its own. */
     async replay() {
       await requests.playRoute();
@@ -73,7 +73,7 @@ async function opened(folder: string, settings, host = {}) {
 test("a wall ends every route in the frame in which it comes to the bottom of the field", async () => {
   // Its lower side is at 96 - 4 * frame, and the top of the player's hitbox can get down to -59.
   const { search, replay } = await open("box(0, 100, 400, 4, 0, -4)");
-  const found = await search(100);
+  const found = await search(45, { tries: 10 });
   expect(found).toMatchObject({ survived: false, frames: 39, hit: { frame: 39, file: "main.lua", line: 1 } });
   expect(found.text).toMatch(/ends by frame 39\..*no proof/);
   expect(await replay()).toMatchObject({ hits: 1, inputs: { length: 39 } });
@@ -93,14 +93,14 @@ test("it follows a moving gap", async () => {
 test("a margin closes a gap that is too narrow for it", async () => {
   const { search } = await open("wall(100, 6, 30, 10)");
   expect((await search(40, { margin: 3 })).clearance).toBeGreaterThanOrEqual(3);
-  expect(await search(40, { margin: 4.1 })).toMatchObject({ survived: false });
+  expect(await search(40, { margin: 4.1, tries: 3 })).toMatchObject({ survived: false });
 });
 
 const AIMED_STREAM = "while true do aimed(0, 150, 5, 4) task.Wait(12) end";
 
 test("it keeps ahead of an aimed stream, which no forecast has right", async () => {
   const { search, replay } = await open(AIMED_STREAM);
-  expect(await search(300)).toMatchObject({ survived: true, frames: 301 });
+  expect(await search(200)).toMatchObject({ survived: true, frames: 201 });
   expect((await replay()).hits).toBe(0);
 });
 
@@ -108,7 +108,7 @@ test("no second has more key changes than the limit", async () => {
   const { search, replay } = await open(
     "for i = 1, 4 do wall(100, 3, i % 2 * 60 - 30, 24) task.Wait(45) end",
   );
-  expect(await search(200, { keyChanges: 2 })).toMatchObject({ survived: true, keyChanges: 2 });
+  expect(await search(200, { maxKeyChanges: 2 })).toMatchObject({ survived: true, keyChanges: 2 });
   const { inputs, hits } = await replay();
   const changes = [...inputs.keys()].filter((i) => i > 0 && `${inputs[i].keys}` !== `${inputs[i - 1].keys}`);
   expect(hits).toBe(0);

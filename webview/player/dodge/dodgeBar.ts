@@ -68,11 +68,10 @@ export class DodgeBar implements DodgeCommands {
 
   findWayThrough(): void {
     void this.work(t`Searching for a way through`, async (run, query) => {
-      const found = await run.game.findRoute(
-        query,
-        this.keyChanges.valueAsNumber || null,
-        this.shoots.checked,
-      );
+      const found = await run.game.findRoute(query, {
+        maxKeyChanges: this.keyChanges.valueAsNumber || undefined,
+        shoots: this.shoots.checked,
+      });
       if (!found) return;
       this.status.replaceChildren(found.text);
       if (found.replacesInput === false) await this.playRoute(run, found);
