@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { inflateRawSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { ALL_FORMATS, BufferSource, Input } from "mediabunny";
 import { PNG } from "pngjs";
 import * as vscode from "vscode";
 import { splitFiles } from "../../protocol/files/fileService";
+import { filesIn, under } from "../support/files";
 import { activateExtension, eventually, inWorkspace, openFiles, usePrompts } from "./helpers";
 
 const { executeCommand } = vscode.commands;
@@ -90,6 +92,11 @@ describe("Export", () => {
 
 describe("Export for the Web", () => {
   const prompts = usePrompts();
+  const manifestIn = (folder: string) => {
+    const read = (path: string) => readFileSync(inWorkspace(`${folder}/${path}`).fsPath);
+    const [json] = splitFiles(inflateRawSync(read(/data\/\w+\.bin/.exec(String(read("index.html")))[0])));
+    return JSON.parse(String(Buffer.from(json)));
+  };
   after(() => executeCommand("workbench.action.closeAllEditors"));
 
   it("shows the files, writes the site, and opens a tester's recording at its last frame", async () => {
@@ -108,20 +115,36 @@ describe("Export for the Web", () => {
     );
     assert.match(prompts.told[0], /^Exported 2 files/);
 
-    const read = (path: string) => readFileSync(inWorkspace(`shared-web/${path}`).fsPath);
-    const [manifest] = splitFiles(inflateRawSync(read(/data\/\w+\.bin/.exec(String(read("index.html")))[0])));
-    const { blankRecording } = JSON.parse(String(Buffer.from(manifest)));
+    const { blankRecording } = manifestIn("shared-web");
     const file = inWorkspace("from a tester.lstgrec");
     writeFileSync(
       file.fsPath,
       JSON.stringify({ ...blankRecording, frames: 9, checks: { objectCount: "0".repeat(64) } }),
     );
     await executeCommand("workbench.action.closeAllEditors");
-    let failure;
-    const listening = session.listen({ failure: (shown) => (failure = shown) });
+    let failure, shownFrame;
+    const listening = session.listen({
+      failure: (shown) => (failure = shown),
+      moved: (frame) => (shownFrame = frame),
+    });
     await executeCommand("luastg.openRecording", file);
     assert.match((await eventually(() => failure)).message, /the ninth/);
+    await eventually(() => shownFrame === 8);
     listening.dispose();
+  });
+
+  it("exports one stage of a THlib mod", async () => {
+    const { extensionPath } = vscode.extensions.getExtension("luastg-ide.luastg-ide");
+    const game = under("staged", filesIn(join(extensionPath, "test/thlib/game")));
+    await openFiles({ "staged/mod/garden/root.lua": "", ...game });
+    prompts.answer("stage…", "Stage 2@Hard", "stage-web", "Export");
+    await executeCommand("luastg.exportForWeb");
+    const { title, blankRecording } = manifestIn("stage-web");
+    const { mod, practice } = blankRecording.settings;
+    assert.deepEqual(
+      [title, mod, practice.difficulty, practice.invincible],
+      ["Stage 2@Hard", "garden", "Hard", false],
+    );
   });
 });
 
