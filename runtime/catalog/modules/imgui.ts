@@ -309,9 +309,9 @@ const IN_FRAME: readonly (readonly [en: string, zh: string, ...Row[]])[] = [
 
 const ANYTIME: typeof IN_FRAME = [
   [
-    "frames and settings",
-    "帧与设置",
-    ["NewFrame EndFrame Render SetNextWindowFocus"],
+    "settings",
+    "设置",
+    ["SetNextWindowFocus"],
     ["SetNextWindowPos", [POSITION, COND, optional(vec2("pivot"))]],
     ["SetNextWindowSize", [SIZE, COND]],
     ["SetNextWindowSizeConstraints", [MIN, MAX]],
@@ -510,7 +510,11 @@ const toolWindow = (
   results: readonly [Parameter];
 } => gives(OPEN, [defaulted(boolean("open"), true)], en, zh);
 
+/** Those that THlib calls in every frame, and the engine's own windows. */
 export const IMGUI_BACKEND_FUNCTIONS = onlyInSub({
+  "imgui.ImGui.NewFrame": does([], "Begins a frame of Dear ImGui. Windows can be made until `EndFrame`.", "开始 Dear ImGui 的一帧。在 `EndFrame` 之前可以创建窗口。"),
+  "imgui.ImGui.EndFrame": does([], "Ends a frame of Dear ImGui.", "结束 Dear ImGui 的一帧。"),
+  "imgui.ImGui.Render": does([], "Prepares the last frame of Dear ImGui for drawing.", "为绘制准备 Dear ImGui 的上一帧。"),
   "imgui.backend.NewFrame": does(
     [any("setsCursor")],
     "Keeps from the game the keys and buttons that Dear ImGui is using.",

@@ -1,6 +1,5 @@
 // Dear ImGui's options, with the values of the release that we ship. A test compares them with that release.
 
-import { words } from "../parameters";
 import type { ConstantEntry, FlavourRange } from "../types";
 
 const OPTIONS: Record<string, string> = {
@@ -158,12 +157,10 @@ export const EARLIER_OPTION_NAMES: Readonly<Record<string, Record<string, string
 export const IMGUI_OPTION_TABLES = Object.keys(OPTIONS);
 
 export function imguiOptions(table: string): Record<string, number> {
-  return Object.fromEntries(
-    words(OPTIONS[table]).map((option) => {
-      const [name, value] = option.split("=");
-      return [name, Number(value)];
-    }),
-  );
+  const options: Record<string, number> = {};
+  const parts = OPTIONS[table].split(/[\s=]+/);
+  for (let i = 0; i < parts.length; i += 2) options[parts[i]] = Number(parts[i + 1]);
+  return options;
 }
 
 const flavours: FlavourRange[] = ["sub"];

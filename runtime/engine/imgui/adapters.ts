@@ -146,9 +146,6 @@ export function createAdapters(
   const pushTabStop = (isStop: boolean): unknown[] => call("PushItemFlag", NO_TAB_STOP, !isStop);
 
   return {
-    NewFrame: () => [imgui.newFrame()],
-    EndFrame: () => [imgui.endFrame()],
-    Render: () => [imgui.render()],
     LoadIniSettingsFromDisk: (path: string) => [imgui.loadSettings(toText(path))],
     SaveIniSettingsToDisk: (path: string) => [imgui.saveSettings(toText(path))],
     PushID: (id: LuaValue) => call("PushID", idOf(id)),

@@ -23,7 +23,7 @@ import type { NullObjects } from "../modules/nullObjects";
 import { type Adapter, createAdapters, type Format } from "./adapters";
 import { callWithLuaValues, withStyle } from "./calls";
 import { checkInFrame, ImGuiContext } from "./context";
-import { bindBackend } from "./toolWindows";
+import { bindBackend } from "./backendBinding";
 import { AXES, Style, TextBuffer } from "./values";
 import type { Argument } from "./wasmLibrary";
 
@@ -76,11 +76,7 @@ export function bindImGui(context: BindingContext, nullObjects: NullObjects): vo
       const values = adapters[symbol]?.(...(args as never[])) ?? callWithLuaValues(imgui, symbol, args);
       return results.length > 1 ? values.map(toLua) : toLua(values[0]);
     };
-  const implementations = Object.entries(IMGUI_FUNCTIONS).map(([name, { forms }]) => [
-    name,
-    forms.map(implement),
-  ]);
-  binder.bind(IMGUI_FUNCTIONS, Object.fromEntries(implementations));
+  binder.bindLazily(IMGUI_FUNCTIONS, ({ forms }) => forms.map(implement));
   bindBackend(context, imgui, adapters.PlotLines);
   for (const name of Object.keys(REFUSED_IMGUI_FUNCTIONS))
     defineFunction(context, name, () => raise("not supported"));

@@ -30,6 +30,7 @@ export interface Face extends FaceTraits, FaceMetrics {
   source: AssetSource | undefined;
   /** Absent for a character that it lacks. */
   outline(character: string): Outline | undefined;
+  kerning(first: string, second: string): number;
 }
 
 /** What a script asks for. */
@@ -47,6 +48,7 @@ export const FALLBACK_FACE: Face = opaque({
   underline: [-0.1, 0.05],
   strikethrough: [0.3, 0.05],
   outline: SYSTEM_TYPEFACE.outline,
+  kerning: () => 0,
 });
 
 /** Of a file whose tables are known to be whole. */
@@ -60,7 +62,9 @@ export function readFaces(source: AssetSource, bytes: Uint8Array): Face[] {
       );
     const outline = (character: string): Outline | undefined =>
       (outlines.has(character) ? outlines : outlines.set(character, read(character))).get(character);
-    return opaque({ ...traits, ...readMetrics(tablesOfFace(bytes, index)), source, outline });
+    const kerning = (first: string, second: string): number =>
+      withFontErrors(fromText(source.path), () => typeface.kerning(first, second));
+    return opaque({ ...traits, ...readMetrics(tablesOfFace(bytes, index)), source, outline, kerning });
   });
 }
 

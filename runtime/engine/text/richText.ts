@@ -125,6 +125,7 @@ class Typesetter {
   constructor(private readonly rich: RichText) {
     const matches = new Map([...new Set(rich.styles)].map((style) => [style, matchFace(style)]));
     let at = 0;
+    let last: Glyph | undefined;
     // The line end after the text gives an empty last line its height.
     for (const character of `${rich.text}\n`) {
       const style = rich.styles[at];
@@ -136,7 +137,16 @@ class Typesetter {
       const advance = isControl ? 0 : style.size * (isUpright ? 1 : outline.advance);
       // A font need not have a space, and its lines are still its own.
       const used = own || character.trim() === "" ? face : FALLBACK_FACE;
-      this.glyphs[at] = { character, style, font, face: used, outline, advance, isUpright };
+      if (
+        last?.font === font &&
+        last.face === used &&
+        last.advance > 0 &&
+        !isControl &&
+        !isUpright &&
+        !last.isUpright
+      )
+        last.advance += style.size * used.kerning(last.character, character);
+      last = this.glyphs[at] = { character, style, font, face: used, outline, advance, isUpright };
       at += character.length;
     }
   }

@@ -2,6 +2,7 @@ import type { LineMetrics } from "../../files/projectFiles";
 import { BadFile } from "../../files/reader";
 import { readCharacterMap } from "./characterMap";
 import { compactBoxes } from "./compactFont";
+import { readKerning } from "./kerning";
 import { NO_INK, tablesOfFace, trueTypeBoxes } from "./sfnt";
 
 /** In ems from the pen, with y up. */
@@ -18,6 +19,11 @@ export interface Typeface {
   has(character: string): boolean;
   /** For a character that it lacks, that of its sign for a missing one. */
   outline(character: string): Outline;
+}
+
+export interface KernedTypeface extends Typeface {
+  /** What to add to the first character's advance, in ems. */
+  kerning(first: string, second: string): number;
 }
 
 /**
@@ -53,15 +59,16 @@ export const SYSTEM_TYPEFACE: Typeface = {
 };
 
 /** It and the typeface throw `BadFile`. A glyph is read only when it is asked for. */
-export function parseTypeface(bytes: Uint8Array, index: number): Typeface {
-  const { has, outline } = unlessDamaged(() => readFace(tablesOfFace(bytes, index)));
+export function parseTypeface(bytes: Uint8Array, index: number): KernedTypeface {
+  const { has, outline, kerning } = unlessDamaged(() => readFace(tablesOfFace(bytes, index)));
   return {
     has: (character) => unlessDamaged(() => has(character)),
     outline: (character) => unlessDamaged(() => outline(character)),
+    kerning: (first, second) => unlessDamaged(() => kerning(first, second)),
   };
 }
 
-function readFace(tables: Partial<Record<string, DataView>>): Typeface {
+function readFace(tables: Partial<Record<string, DataView>>): KernedTypeface {
   const { head, hhea, hmtx, maxp, cmap, loca, glyf, "CFF ": cff = tables.CFF2 } = tables;
   if (!head || !hhea || !hmtx || !maxp || !cmap) throw new RangeError("a table is missing");
   const lookUp = readCharacterMap(cmap);
@@ -72,8 +79,11 @@ function readFace(tables: Partial<Record<string, DataView>>): Typeface {
   // A face of bitmaps alone has neither kind of outline.
   const boxOf = loca && glyf ? trueTypeBoxes({ head, loca, glyf }) : cff ? compactBoxes(cff) : () => NO_INK;
   const inEms = (units: number): number => units / head.getUint16(18);
+  let kern: ReturnType<typeof readKerning> | undefined;
   return {
     has: (character) => glyphOf(character) > 0,
+    kerning: (first, second) =>
+      tables.GPOS ? inEms((kern ??= readKerning(tables.GPOS))(glyphOf(first), glyphOf(second))) : 0,
     outline(character) {
       const glyph = glyphOf(character);
       // The last advance that is listed serves all the glyphs after it.

@@ -7,6 +7,8 @@ import type { Implementations } from "./implementations";
 
 type Call = HostFunction["call"];
 
+const ANY: HostParameter = { expected: "value" };
+
 interface BinderOptions<Host> {
   hostTypes: Readonly<Record<keyof Host, HostConversions[string]>>;
   /** Called for every call to a function that does nothing here. */
@@ -34,6 +36,23 @@ export class Binder<Host> {
     for (const [name, entry] of Object.entries(entries)) {
       if (entry.writtenIn) continue;
       this.define(name, this.script.createFunction(this.toHostFunction(name, entry, calls[name])));
+    }
+  }
+
+  /** For many functions of which most runs call few. Each makes its checks at its first call, and is slower to call. */
+  bindLazily<Entry extends FunctionEntry>(
+    entries: Readonly<Record<string, Entry>>,
+    implement: (entry: Entry) => Call[],
+  ): void {
+    for (const [name, entry] of Object.entries(entries)) {
+      let host: HostFunction | undefined;
+      const call: Call = (...args) =>
+        (host ??= overload(this.formsOf(name, entry, implement(entry)))).call(...args);
+      const { reentrant } = entry;
+      this.define(
+        name,
+        this.script.createFunction({ name, parameters: [], rest: ANY, results: "many", reentrant, call }),
+      );
     }
   }
 
@@ -90,9 +109,15 @@ export class Binder<Host> {
   }
 
   private toHostFunction(name: string, entry: FunctionEntry, call: Call | Call[]): HostFunction {
+    const hosts = this.formsOf(name, entry, call);
+    const host = hosts.length === 1 ? hosts[0] : overload(hosts);
+    return entry.inert === "answers" ? this.reportingCalls(host) : host;
+  }
+
+  private formsOf(name: string, entry: FunctionEntry, call: Call | Call[]): HostFunction[] {
     const forms = "forms" in entry ? (entry.checkedAs ? [entry.checkedAs] : entry.forms) : [entry];
     const isInert = entry.inert === true;
-    const hosts = forms.map((form, i): HostFunction => ({
+    return forms.map((form, i): HostFunction => ({
       name,
       parameters: form.parameters.map((parameter) => this.checkOf(parameter)),
       rest: form.rest && this.checkOf(form.rest),
@@ -101,8 +126,6 @@ export class Binder<Host> {
       results: isInert ? "none" : resultsOf(form),
       call: isInert ? () => this.options.onInertCall(name) : Array.isArray(call) ? call[i] : call,
     }));
-    const host = hosts.length === 1 ? hosts[0] : overload(hosts);
-    return entry.inert === "answers" ? this.reportingCalls(host) : host;
   }
 
   private reportingCalls(host: HostFunction): HostFunction {
@@ -182,7 +205,7 @@ function overload(forms: readonly HostFunction[]): HostFunction {
     const got = mismatch.position < args.length ? typeName(args[mismatch.position]) : "no value";
     throw new ArgumentError(mismatch.position + 1, `${mismatch.expected} expected, got ${got}`);
   };
-  return { ...forms[0], parameters: [], rest: { expected: "value" }, results: "many", call };
+  return { ...forms[0], parameters: [], rest: ANY, results: "many", call };
 }
 
 /** Stops after the first `MISMATCH`. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { BadFile } from "../../../runtime/files/reader";
+import { readKerning } from "../../../runtime/formats/fonts/kerning";
 import { parseTypeface } from "../../../runtime/formats/fonts/typeface";
 
 const words = (...values: number[]) => values.flatMap((value) => [(value >> 8) & 255, value & 255]);
@@ -123,4 +124,23 @@ test.each([
   const typeface = compact(program, subroutines);
   expect(() => typeface.outline("B")).toThrow(BadFile);
   expect(boxOf(typeface, "A")).toEqual([0, 0, 4, 6]);
+});
+
+test("kerning comes from a list of pairs before a table of classes", () => {
+  const tag = (name: string) => [0, 2].map((i) => Buffer.from(name).readUint16BE(i));
+  const gpos = [
+    ...[1, 0, 10, 30, 44],
+    // The default script has the feature, whose one lookup has two extension tables.
+    ...[1, ...tag("DFLT"), 8, 4, 0, 0, 0xffff, 1, 0],
+    ...[1, ...tag("kern"), 8, 0, 1, 0],
+    ...[1, 4, 9, 0, 2, 10, 18, 1, 2, 0, 16, 1, 2, 0, 34],
+    // Glyph 5 before glyph 7, with a placement before the advance.
+    ...[1, 12, 5, 0, 1, 18, 1, 1, 5, 1, 7, 99, -30],
+    // Glyphs 5 and 6, of classes 0 and 1, before glyphs 7 and 8, which are of class 1.
+    ...[2, 24, 4, 0, 34, 42, 2, 2, 0, -10, 0, -20, 2, 1, 5, 6, 0, 1, 6, 1, 1, 2, 1, 7, 8, 1],
+  ];
+  const kerning = readKerning(new DataView(Buffer.from(Int16Array.from(gpos).buffer).swap16().buffer));
+  expect([kerning(5, 7), kerning(5, 8), kerning(6, 7), kerning(6, 9), kerning(7, 7)]).toEqual([
+    -30, -10, -20, 0, 0,
+  ]);
 });

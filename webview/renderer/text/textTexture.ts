@@ -89,8 +89,6 @@ function paintRuns(context: Context, { runs, bars }: PlacedRuns, fonts: CssFonts
     let lastFont: TextFont | undefined;
     for (const { text, font, x, y, width, isSideways } of runs) {
       if (font !== lastFont) context.font = fonts.get((lastFont = font)) ?? "";
-      // The engine measures without kerning.
-      context.fontKerning = width === undefined ? "auto" : "none";
       context.translate(x, y);
       if (isSideways) context.rotate(Math.PI / 2);
       if (width) context.scale(width / (context.measureText(text).width || width), 1);

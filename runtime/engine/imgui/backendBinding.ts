@@ -1,4 +1,4 @@
-// The windows that the real engine adds to Dear ImGui. What they show of the machine is left out, as runs must repeat.
+// What the real engine adds to Dear ImGui. Its windows leave out what they show of the machine, as runs must repeat.
 
 import { IMGUI_BACKEND_FUNCTIONS } from "../../catalog/modules/imgui";
 import { fromText } from "../../files/bytes";
@@ -31,6 +31,9 @@ export function bindBackend(
   };
 
   binder.bind(IMGUI_BACKEND_FUNCTIONS, {
+    "imgui.ImGui.NewFrame": () => imgui.newFrame(),
+    "imgui.ImGui.EndFrame": () => imgui.endFrame(),
+    "imgui.ImGui.Render": () => imgui.render(),
     "imgui.backend.NewFrame": () => imgui.withholdInput(),
     "imgui.backend.RenderDrawData": () => imgui.draw(),
     "imgui.backend.CacheGlyphFromString": () => undefined,
