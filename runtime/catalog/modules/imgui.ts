@@ -512,9 +512,17 @@ const toolWindow = (
 
 /** Those that THlib calls in every frame, and the engine's own windows. */
 export const IMGUI_BACKEND_FUNCTIONS = onlyInSub({
-  "imgui.ImGui.NewFrame": does([], "Begins a frame of Dear ImGui. Windows can be made until `EndFrame`.", "开始 Dear ImGui 的一帧。在 `EndFrame` 之前可以创建窗口。"),
+  "imgui.ImGui.NewFrame": does(
+    [],
+    "Begins a frame of Dear ImGui. Windows can be made until `EndFrame`.",
+    "开始 Dear ImGui 的一帧。在 `EndFrame` 之前可以创建窗口。",
+  ),
   "imgui.ImGui.EndFrame": does([], "Ends a frame of Dear ImGui.", "结束 Dear ImGui 的一帧。"),
-  "imgui.ImGui.Render": does([], "Prepares the last frame of Dear ImGui for drawing.", "为绘制准备 Dear ImGui 的上一帧。"),
+  "imgui.ImGui.Render": does(
+    [],
+    "Prepares the last frame of Dear ImGui for drawing.",
+    "为绘制准备 Dear ImGui 的上一帧。",
+  ),
   "imgui.backend.NewFrame": does(
     [any("setsCursor")],
     "Keeps from the game the keys and buttons that Dear ImGui is using.",
