@@ -9,7 +9,6 @@ import {
   MOUSE_CODES,
   OBJECT_PROPERTIES,
 } from "../runtime/catalog/lstg";
-import { INERT_AREAS } from "../runtime/catalog/modules";
 import { supportOf } from "../runtime/catalog/support";
 import type {
   CallbackEntry,
@@ -24,8 +23,8 @@ import { code, codeList, formatPage, table } from "./markdown";
 
 /** The text of docs/reference/api.md. */
 export function apiReference(): Promise<string> {
-  const areas = Object.entries({ ...FUNCTIONS_BY_AREA, ...FLAVOUR_AREAS }).filter(
-    ([area]) => !(area in INERT_AREAS),
+  const areas = Object.entries({ ...FUNCTIONS_BY_AREA, ...FLAVOUR_AREAS }).filter(([, entries]) =>
+    Object.values(entries).some(({ inert }) => !inert),
   );
   const sections = [
     "# The engine's API",
