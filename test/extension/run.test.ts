@@ -37,7 +37,7 @@ describe("Run", () => {
   it("plays a way through that it has found", async () => {
     await openFiles({
       "dodges/main.lua": `function main()
-        task.Wait(20) New(bullet, "rice", "red", 0, -176)
+        task.Wait(60) New(bullet, "rice", "red", 0, -176)
         task.Wait(5) print("hits", player.hits)
         if player.hits == 0 then os.exit() end
       end`,
