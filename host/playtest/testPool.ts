@@ -17,6 +17,8 @@ const BYTES_PER_PROCESS = 2 ** 30;
 
 /** Every core has a test, so none is free for the garbage collector's threads. A large nursery needs fewer collections. */
 const NODE_OPTIONS = ["--single-threaded-gc", "--min-semi-space-size=32", "--max-semi-space-size=32"];
+// Nor is one free for its optimiser, which in Node 20 starts on code that a short test has soon done with.
+if (process.versions.v8.startsWith("11.3.")) NODE_OPTIONS.push("--interrupt-budget=600000");
 
 interface PoolOptions {
   engine: ScriptEngineName;
