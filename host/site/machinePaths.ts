@@ -32,30 +32,51 @@ export class MachinePaths {
     this.inText = new RegExp([ON_DRIVE, ...literals, homes].join("|"), "g");
   }
 
-  /** The same bytes if they have none, or if they are an Ogg stream, whose pages have checksums. */
-  blank(bytes: Uint8Array): { bytes: Uint8Array; found?: "blanked" | "kept" } {
+  /** Gives the same array if it has no such path. */
+  blank(bytes: Uint8Array): Uint8Array {
     const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     // Compressed data has short runs that look like paths.
     const isText = !file.subarray(0, TEXT_SAMPLE_BYTES).includes(0);
-    if (!isText && !this.signs.some((sign) => file.includes(sign, "latin1"))) return { bytes };
+    if (!isText && !this.signs.some((sign) => file.includes(sign, "latin1"))) return bytes;
     const before = file.toString("latin1");
     const after = before.replace(this.inText, (path) => {
       const isPrivate = isText ? !/^.:[\\/]+$/.test(path) : this.signs.some((sign) => path.includes(sign));
       return isPrivate ? "/".padEnd(path.length - 1, "_") + "/" : path;
     });
-    if (after === before) return { bytes };
-    if (before.startsWith("OggS")) return { bytes, found: "kept" };
+    if (after === before) return bytes;
     const blanked = Buffer.from(after, "latin1");
-    if (before.startsWith("\x89PNG")) fixChecksums(blanked);
-    return { bytes: blanked, found: "blanked" };
+    if (before.startsWith("\x89PNG")) fixPngChunks(blanked);
+    if (before.startsWith("OggS")) fixOggPages(blanked, file);
+    return blanked;
   }
 }
 
-function fixChecksums(png: Buffer): void {
+function fixPngChunks(png: Buffer): void {
   for (let at = 8; at + 12 <= png.length;) {
     const end = at + 8 + png.readUInt32BE(at);
     if (end + 4 > png.length) return;
     png.writeUInt32BE(crc32(png.subarray(at + 4, end)) >>> 0, end);
     at = end + 4;
+  }
+}
+
+const OGG = { checksum: 22, segmentCount: 26, polynomial: 0x04c11db7 };
+
+/** A path may run on into the next page, so the headers are taken from the original. */
+function fixOggPages(ogg: Buffer, original: Buffer): void {
+  for (let at = 0; at + OGG.segmentCount < ogg.length;) {
+    const segments = at + OGG.segmentCount + 1;
+    const body = segments + original[at + OGG.segmentCount];
+    const end = original.subarray(segments, body).reduce((sum, size) => sum + size, body);
+    if (end > ogg.length) return;
+    original.copy(ogg, at, at, body);
+    ogg.writeInt32LE(0, at + OGG.checksum);
+    let sum = 0;
+    for (let i = at; i < end; i++) {
+      sum ^= ogg[i] << 24;
+      for (let bit = 0; bit < 8; bit++) sum = (sum << 1) ^ (sum < 0 ? OGG.polynomial : 0);
+    }
+    ogg.writeInt32LE(sum, at + OGG.checksum);
+    at = end;
   }
 }

@@ -190,14 +190,9 @@ export class Site {
         continue;
       }
       const original = form === "empty" ? new Uint8Array() : await this.selection.read(path);
-      const { bytes, found } =
-        form === "sealed" ? { bytes: original, found: undefined } : machinePaths.blank(original);
-      if (found === "blanked")
+      const bytes = form === "sealed" ? original : machinePaths.blank(original);
+      if (bytes !== original)
         this.warnings.push(t`${path} has a path of your computer. It is blanked in the published copy.`);
-      if (found === "kept")
-        this.warnings.push(
-          t`${path} has a path of your computer in its tags, which is published. Remove the tag, and export again.`,
-        );
 
       const isMedia = image !== undefined || media !== undefined;
       const isScript = /\.(lua|lstges|lstgproj)$/i.test(path);

@@ -193,7 +193,20 @@ describe("what is published", () => {
 
 describe("a machine's path", () => {
   const blank = (file: string | Buffer) =>
-    Buffer.from(new MachinePaths(["/srv/alice/game"]).blank(Buffer.from(file)).bytes);
+    Buffer.from(new MachinePaths(["/srv/alice/game"]).blank(Buffer.from(file)));
+
+  it("is blanked in the tags of an Ogg file, which keeps valid checksums", () => {
+    const tone = readFileSync("test/runtime/formats/sounds/tone.ogg");
+    const tagged = Buffer.from(tone);
+    tagged.write(String.raw`C:\Users\alice\a`, tone.indexOf("Xiph.Org"));
+    const blanked = blank(tagged);
+    expect(blanked.includes("alice")).toBe(false);
+    // Every page gets a new checksum, and those of the unchanged pages must be libogg's.
+    const [tags, sound] = [tone.indexOf("OggS", 4), tone.lastIndexOf("OggS")];
+    expect(blanked.subarray(0, tags + 22)).toEqual(tone.subarray(0, tags + 22));
+    expect(blanked.readUInt32LE(tags + 22)).not.toBe(tone.readUInt32LE(tags + 22));
+    expect(blanked.subarray(sound)).toEqual(tone.subarray(sound));
+  });
 
   it.each([
     [String.raw`f("D:\\alice\\a.png")`, `f("/_________/a.png")`],
