@@ -90,7 +90,7 @@ export class SceneIndex implements vscode.Disposable {
 
   /** Boots the game unless nothing has changed since it last did. It rejects with the game's error. */
   async list(game: LocatedGame, source: vscode.Uri): Promise<IndexEntry> {
-    const subject = this.subjectOf(source) ?? {};
+    const subject = this.subjectOf(source) ?? this.subjectAt(source.fsPath);
     const known = await subject.current?.catch(() => undefined);
     return known ?? (subject.current = this.boot(subject, game, source));
   }
@@ -122,9 +122,14 @@ export class SceneIndex implements vscode.Disposable {
     if (!this.folders.has(fsPath))
       this.folders.set(fsPath, isSharpProject(fsPath) ? sharpProjectOf(fsPath) : thlibFolderOf(fsPath));
     const folder = this.folders.get(fsPath);
-    if (folder === undefined) return undefined;
-    if (!this.subjects.has(folder)) this.subjects.set(folder, {});
-    return this.subjects.get(folder);
+    return folder === undefined ? undefined : this.subjectAt(folder);
+  }
+
+  /** Every boot must be remembered: it fires `onDidChange`, whose listeners ask for the list again. */
+  private subjectAt(path: string): Subject {
+    const subject = this.subjects.get(path) ?? {};
+    this.subjects.set(path, subject);
+    return subject;
   }
 
   private async boot(subject: Subject, game: LocatedGame, source: vscode.Uri): Promise<IndexEntry> {
