@@ -1,3 +1,6 @@
+import { defineFields } from "../../state/layouts";
+import type { GameObject } from "../objects/gameObject";
+
 /** What happened to the player, a card or a stage in one frame. It never changes. */
 export type PlayEvent = Hit | CardEnd | { frame: number; kind: "gameOver" | "stageEnd" };
 
@@ -12,14 +15,24 @@ export interface Hit {
 }
 
 /** Any object that hit the player, so also a laser or an enemy. */
-export interface Bullet {
-  serial: number;
-  classId: number;
+export class Bullet {
+  readonly serial: number;
+  readonly classId: number;
   /** Where it was made, as an index into `ScriptEngine.traces`. */
-  trace: number;
+  readonly trace: number;
   /** The name of its sprite, as a Lua string. */
-  image: string | undefined;
+  readonly image: string | undefined;
+
+  constructor({ serial, classId, trace, image }: GameObject) {
+    this.serial = serial;
+    this.classId = classId;
+    this.trace = trace;
+    this.image = image?.name;
+  }
 }
+
+// The number of a trace depends on what was played before a restore.
+defineFields(Bullet, { unhashed: ["trace"] });
 
 export interface CardEnd {
   frame: number;

@@ -7,7 +7,7 @@ import { inheritedField } from "../objects/classes";
 import { findGameObject, type GameObject } from "../objects/gameObject";
 import type { ObjectPool } from "../objects/objectPool";
 import type { World } from "../world";
-import type { Bullet, PlayEvent } from "./playEvents";
+import { Bullet, type PlayEvent } from "./playEvents";
 
 /** While one of these members is true or above 0, THlib and its forks let nothing hit the player. */
 const SHIELDS = ["protect", "death", "dialog", "is_dying", "invincible"];
@@ -77,14 +77,14 @@ export class PlayerTracker {
     if (!player || player.table !== self || !this.canBeHit(player.table)) return;
     const object = objectOf(this.world.pool, other);
     if (object && object.group === this.script.globals.get("GROUP_ITEM")) return;
-    this.lastToucher = object && bulletOf(object);
+    this.lastToucher = object && new Bullet(object);
     if (this.hitCount === undefined) this.touch(player, this.lastToucher);
   }
 
   private readonly beforeDeathIsSet = (value: LuaValue): void => {
     const { slots } = this.world.pool;
     const running = slots.objectIn(slots.running);
-    if (value !== 0 && running && running.serial !== this.serial) this.killer ??= bulletOf(running);
+    if (value !== 0 && running && running.serial !== this.serial) this.killer ??= new Bullet(running);
   };
 
   afterFrame(): void {
@@ -133,10 +133,6 @@ export class PlayerTracker {
 
 // A restore may set `killer`, but each frame clears it before it is read.
 defineFields(PlayerTracker, { skipped: ["killer"] });
-
-function bulletOf({ serial, classId, trace, image }: GameObject): Bullet {
-  return { serial, classId, trace, image: image?.name };
-}
 
 /** `findGameObject`, but it leaves the table on its fast path. */
 export function objectOf(pool: ObjectPool, value: LuaValue): GameObject | undefined {
