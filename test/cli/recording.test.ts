@@ -249,7 +249,7 @@ describe("a recording", () => {
     [
       "is newer",
       text.replace('"version": 1', '"version": 99'),
-      "is of version 99, and this release reads up to 3",
+      "is of version 99, and this release reads up to 4",
     ],
     ["is cut short", text.slice(0, -200), "is damaged: line 9 is not valid JSON"],
     ["has a wrong value", text.replace('"seed":3', '"seed":"3"'), "is damaged: settings.seed: Invalid input"],

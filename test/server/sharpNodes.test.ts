@@ -90,7 +90,10 @@ test("a bullet's picture is the sprite that its style has for the color", () => 
   const { script } = typing(5, "code", "");
   const pixelOf = (value: string, color?: string) => {
     const address = valuePicture(script, { value, color });
-    return address && PNG.sync.read(Buffer.from(address.split(",")[1], "base64")).data.toString("hex", 0, 3);
+    if (!address) return "";
+    const { data, width, height } = PNG.sync.read(Buffer.from(address.split(",")[1], "base64"));
+    const middle = 4 * ((height >> 1) * width + (width >> 1));
+    return data.toString("hex", middle, middle + 3);
   };
   expect([pixelOf("pea", "COLOR_GREEN"), pixelOf("pea", "hue"), pixelOf('"pea2"'), pixelOf("bean")]).toEqual([
     ...["00ff00", "ff0000", "00ff00", ""],

@@ -89,7 +89,7 @@ it("cuts off no control or figure, at any width", async () => {
   await page.locator("#toggle-pause").click();
   await player.reaches("running");
   const parts = page.locator(
-    ":is(nav, footer) :is(button, select, #frame-field, #state, #engine, #objects, #rate)",
+    ":is(nav, footer) :is(button, select, #frame-field, #state, #engine, #objects, #rate):not(#event[hidden] *)",
   );
   for (const width of [240, 300, 379, 466, 640, 740]) {
     await page.setViewportSize({ width, height: 500 });
