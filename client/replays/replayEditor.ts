@@ -111,6 +111,7 @@ class ReplayEditors {
   private describe(path: string): Description {
     const opened = readGameReplay(path);
     const verdict = this.current?.path === path ? this.current.verdict : undefined;
-    return describeReplay(opened.file, this.gameOf(path, opened)?.fsPath, verdict);
+    const game = this.gameOf(path, opened);
+    return describeReplay(opened.file, game && vscode.workspace.asRelativePath(game), verdict);
   }
 }
