@@ -221,8 +221,7 @@ export const SCENES: Record<string, () => Promise<void>> = {
 
   async replay() {
     await open("from-a-tester.rep");
-    const verdict = editor.page.locator(".part.panel .view-line", { hasText: /ended\sin\ssync/ });
-    await verdict.waitFor({ timeout: 120_000 });
+    await (await editor.sideView("replay")).getByText("ended in sync").waitFor();
     await closePanel();
     await savePicture(editor.page, "replay");
   },

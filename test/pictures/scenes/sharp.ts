@@ -73,7 +73,9 @@ export const SCENES = {
   async "editor-sharp-form"() {
     await editor.page.setViewportSize({ width: 1040, height: 480 });
     await open("sharp/moths/project/moths.lstges");
-    const tree = editor.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    const tree = editor.page
+      .frameLocator("iframe.webview.ready:not([src*=webviewView])")
+      .frameLocator("#active-frame");
     await tree.locator("#line-6").click();
     await tree.getByText("Did you mean 'speed'").waitFor();
     await tree.locator(".caption img").waitFor();
