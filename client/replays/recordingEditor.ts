@@ -55,7 +55,7 @@ function describe(path: string): Description {
   return {
     title: basename(path),
     subtitle: t`${frames.toLocaleString(translation().locale)} frames`,
-    where: isInPlace ? t`Plays in ${vscode.workspace.asRelativePath(source)}` : elsewhere,
+    where: isInPlace ? t`Plays in ${vscode.workspace.asRelativePath(source, true)}` : elsewhere,
     // Playing looks for it in the workspace.
     hasGame: isInPlace || settings.published !== undefined,
     html: `

@@ -112,6 +112,6 @@ class ReplayEditors {
     const opened = readGameReplay(path);
     const verdict = this.current?.path === path ? this.current.verdict : undefined;
     const game = this.gameOf(path, opened);
-    return describeReplay(opened.file, game && vscode.workspace.asRelativePath(game), verdict);
+    return describeReplay(opened.file, game && vscode.workspace.asRelativePath(game, true), verdict);
   }
 }
