@@ -221,7 +221,9 @@ export const SCENES: Record<string, () => Promise<void>> = {
 
   async replay() {
     await open("from-a-tester.rep");
-    await (await editor.sideView("replay")).getByText("ended in sync").waitFor();
+    // The page is loaded anew when the verdict comes.
+    const hasVerdict = async () => (await editor.sideView("replay")).locator("#verdict").count();
+    while (!(await hasVerdict().catch(() => 0))) await editor.page.waitForTimeout(200);
     await closePanel();
     await savePicture(editor.page, "replay");
   },
