@@ -5,8 +5,8 @@ import { homedir } from "node:os";
 import { crc32 } from "../../runtime/formats/zip/encryption";
 
 const NAME = /[^\\/"'<>|:*?\]\0\r\n]{1,255}/.source;
-/** In `"A:\nB"`, the backslash is an escape. */
-const FIRST_SEPARATOR = /\\\\|\/(?!\/)|\\(?![abfnrtuvxz\d\s"'\\])/.source;
+/** In `"A:\nB"`, the backslash is an escape. That can be so only after a quote. */
+const FIRST_SEPARATOR = /\\\\|\/(?!\/)|\\(?![abfnrtuvxz\d\s"'\\])|\\(?<!["'].*)/.source;
 /** Every machine has the same fonts, and `Z:/game` is where the engine says that the game is. */
 const NOT_PRIVATE = /(?![Ww][Ii][Nn][Dd][Oo][Ww][Ss]\b|game\b)/.source;
 /** The folders of a path on a drive, and a user's name even where it ends the path. */

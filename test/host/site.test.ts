@@ -211,6 +211,7 @@ describe("a machine's path", () => {
   it.each([
     [String.raw`f("D:\\alice\\a.png")`, `f("/_________/a.png")`],
     [String.raw`-- C:\Users\alice\art\a.png`, `-- /_________________/a.png`],
+    [String.raw`map_Kd D:\touhou\a.png`, `map_Kd /________/a.png`],
     [`{"home": "c:/Users/小明"}`, `{"home": "/_____________/"}`],
     [
       `f("/srv/alice/game/a.png", '/home/bob/art/a.png')`,
