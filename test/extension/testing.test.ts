@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import * as vscode from "vscode";
+import { SceneIndex } from "../../client/thlib/sceneIndex";
+import { locateGame } from "../../host/project/locateGame";
 import { filesIn, under } from "../support/files";
 import { eventually, openFiles, usePrompts, useRun } from "./helpers";
 
@@ -9,6 +11,17 @@ const { executeCommand } = vscode.commands;
 describe("The Testing view", () => {
   const run = useRun();
   usePrompts();
+
+  it("boots a game without THlib only once to list it", async () => {
+    const { document } = await openFiles({
+      "bare/main.lua": "function FrameFunc() end function RenderFunc() end",
+      "bare/config.json": "{}",
+    });
+    const index = new SceneIndex(vscode.extensions.getExtension("luastg-ide.luastg-ide"));
+    // The watcher may yet hear of the new files, so one listing is allowed to go out of date.
+    const list = () => index.list(locateGame(document.uri.fsPath), document.uri);
+    await eventually(async () => (await list()) === (await list())).finally(() => index.dispose());
+  });
 
   it("finds the card that fails, opens the panel just before its error, and debugs it", async () => {
     const { extensionPath } = vscode.extensions.getExtension("luastg-ide.luastg-ide");
