@@ -3,6 +3,10 @@ import type { KeyboardState } from "../../protocol/hosts";
 
 /** The focus never arrives in a window that is in the background. */
 const MAX_FOCUS_MS = 1000;
+/** With a key perhaps held, giving up too soon would type it into a script, so a busy machine gets longer. */
+const MAX_REFOCUS_MS = 5000;
+/** A key that was only just pressed may take a second to repeat, and the page's message takes time too. */
+const FIRST_REPEAT_MS = 1500;
 
 /** A player goes on pressing keys for this long after the game has stopped. A held key repeats well within it. */
 export const REACTION_MS = 400;
@@ -35,8 +39,8 @@ export class PanelKeyboard {
     for (;;) {
       if (this.state === "held") await once(this.changes, "change");
       else if (this.state === "elsewhere") {
-        if (!this.mayBeHeld || !this.refocus() || !(await this.changesWithin(MAX_FOCUS_MS))) break;
-      } else if (!(await this.changesWithin(Math.max(quietMs, this.mayBeHeld ? REACTION_MS : 0)))) break;
+        if (!this.mayBeHeld || !this.refocus() || !(await this.changesWithin(MAX_REFOCUS_MS))) break;
+      } else if (!(await this.changesWithin(Math.max(quietMs, this.mayBeHeld ? FIRST_REPEAT_MS : 0)))) break;
     }
     this.mayBeHeld = false;
   }

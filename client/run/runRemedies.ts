@@ -4,6 +4,7 @@ import { t } from "../../l10n";
 import { additionFor, STAND_INS_FILE, standInsPaths } from "../../runtime/project/standIns";
 import { flavourSetting } from "../common/settings";
 import { offerFolder } from "../project/allowFolders";
+import { REACTION_MS } from "./panelKeyboard";
 import type { PreparedRun } from "./prepareRun";
 import type { RunController } from "./runController";
 
@@ -35,7 +36,10 @@ async function chooseFlavour(session: RunController): Promise<void> {
 }
 
 async function goWithout({ current, navigation, panel }: RunController, name: string): Promise<void> {
-  const path = current && (await noteGoingWithout(name, current, (uri) => navigation.show(uri)));
+  // The click on the notification can arrive before the page's word of a held key.
+  const show = (uri: vscode.Uri): Promise<void> =>
+    panel.keyboard.whenReleased(REACTION_MS).then(() => navigation.show(uri));
+  const path = current && (await noteGoingWithout(name, current, show));
   // The user has asked to go on, whatever saving a file is set to do.
   if (path !== undefined) panel.notify.player.reload([path]);
 }
