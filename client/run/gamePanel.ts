@@ -56,6 +56,11 @@ export class GamePanel implements vscode.Disposable {
     });
   }
 
+  /** A message that came just before the page was lost may still be delivered. */
+  get hasPage(): boolean {
+    return this.page !== "broken";
+  }
+
   get tuning(): Offered<PanelServices>["tuning"] {
     return this.offered.tuning;
   }

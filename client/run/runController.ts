@@ -45,7 +45,7 @@ export class RunController implements vscode.Disposable {
     this.game = this.panel.call.game;
     this.controls = this.panel.notify.controls;
     this.listen({
-      state: (state) => this.setState(state),
+      state: (state) => void (this.panel.hasPage && this.setState(state)),
       ended: () => this.setState("ended"),
       halted: () => (this.isHalted = true),
       resumed: () => (this.isHalted = false),
