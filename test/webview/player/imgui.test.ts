@@ -47,6 +47,7 @@ it("fetches Dear ImGui for the first window, without eval, and types, composes a
   await devTools.send("Input.insertText", { text: "符卡" });
   await prints("[Zun!符卡]");
   await page.evaluate(() => navigator.clipboard.writeText(" 2"));
-  await page.keyboard.press("Control+V");
+  // Held as a person would, over several frames.
+  for (const key of ["Control", "v"]) await page.keyboard.down(key);
   await prints("[Zun!符卡 2]");
 });
