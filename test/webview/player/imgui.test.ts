@@ -47,7 +47,10 @@ it("fetches Dear ImGui for the first window, without eval, and types, composes a
   await devTools.send("Input.insertText", { text: "符卡" });
   await prints("[Zun!符卡]");
   await page.evaluate(() => navigator.clipboard.writeText(" 2"));
-  // Held as a person would, over several frames.
-  for (const key of ["Control", "v"]) await page.keyboard.down(key);
+  // One frame sees Ctrl alone, and both keys are up again before the next.
+  await page.keyboard.down("Control");
+  const frame = await player.frame();
+  await expect.poll(() => player.frame()).toBeGreaterThan(frame + 2);
+  await Promise.all([page.keyboard.down("v"), page.keyboard.up("v"), page.keyboard.up("Control")]);
   await prints("[Zun!符卡 2]");
 });

@@ -58,7 +58,11 @@ export class InputDevices {
     // The keys of a button over the picture are its own.
     if (event.metaKey || event.target !== this.surface) return;
     if (!this.held.has(event.code)) this.press(event.code, virtualKeys(event));
-    if (this.text.handles(event)) return event.stopPropagation();
+    if (this.text.handles(event)) {
+      // The Ctrl of a quick Ctrl+V may be up again before the next step.
+      for (const key of [...this.held.values()].flat()) this.tapped.add(key);
+      return event.stopPropagation();
+    }
     if (isShortcut(event, this.playing.size > 0)) return;
     if (!isModifier(event)) this.playing.add(event.code);
     event.preventDefault();
