@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { Editor } from "../support/browser/editor";
 
 const SKETCH = `local RADIUS = 100
@@ -46,6 +46,7 @@ beforeAll(async () => {
     settings: { "files.simpleDialog.enable": true },
   });
 }, 300_000);
+afterEach(({ task }) => editor.captureFailure(task));
 afterAll(() => editor?.close());
 
 const variable = (text: RegExp) =>

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Frame } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { Editor } from "../support/browser/editor";
 import { under } from "../support/files";
 import { code, sharpFile, type Tree } from "../support/sharpFiles";
@@ -72,6 +72,7 @@ describe("an Editor Sharp file in VS Code", () => {
     await editor.page.getByRole("button", { name: "Open the Source" }).click();
     tree = await frameWith("#tree [role=treeitem]");
   });
+  afterEach(({ task }) => editor.captureFailure(task));
   afterAll(() => editor?.close());
 
   it("is a tree whose edits change one line, show their problems and can be undone", async () => {

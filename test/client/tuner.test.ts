@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import type { FrameLocator } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { formatPattern, parsePattern } from "../../webview/tuner/pattern/pattern";
 import { fromPreset } from "../../webview/tuner/pattern/presets";
 import { Editor } from "../support/browser/editor";
@@ -42,6 +42,7 @@ describe("the pattern tuner in VS Code", () => {
     // In its first window with an extension, VS Code does not wait to learn of its editors.
     await editor.page.locator('.activitybar a[aria-label^="LuaSTG"]').waitFor();
   });
+  afterEach(({ task }) => editor.captureFailure(task));
   afterAll(() => editor?.close());
 
   const onDisk = (name: string) => readFileSync(join(editor.workspace, name), "utf8");
@@ -54,11 +55,7 @@ describe("the pattern tuner in VS Code", () => {
       await expect.poll(() => tabs.count()).toBe(count - 1);
     }
     await expect.poll(() => editor.page.locator("iframe.webview").count()).toBe(0);
-    for (const part of name.split("/").slice(0, -1)) {
-      const folder = editor.page.getByRole("treeitem", { name: part, exact: true });
-      if ((await folder.getAttribute("aria-expanded")) === "false") await folder.click();
-    }
-    await editor.page.getByRole("treeitem", { name: basename(name) }).dblclick();
+    await editor.quickOpen(name);
     await tuner.locator("#tuner > *").waitFor();
     return tuner;
   }
@@ -190,7 +187,7 @@ describe("the pattern tuner in VS Code", () => {
 
   it("plays a recording whose game has moved, in the game of the pattern that is open", async () => {
     await pause(await open("moved/its.pattern.json"));
-    await editor.page.getByRole("treeitem", { name: "left.lstgrec" }).click();
+    await editor.quickOpen("left.lstgrec");
     await expect.poll(() => editor.page.locator("iframe.webview.ready").count()).toBe(2);
     const recording = editor.page.locator("iframe.webview.ready").last().contentFrame();
     await recording.frameLocator("#active-frame").locator('a[href*="playOpenRecording"]').click();

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { Editor } from "../support/browser/editor";
 import { SHIP, SKY, TEST_GAME } from "../support/browser/testGame";
 import { under, writeFiles } from "../support/files";
@@ -49,6 +49,7 @@ describe("the packaged extension in VS Code", () => {
   beforeAll(async () => {
     editor = await Editor.open({ files: FILES, settings, keybindings: KEYBINDINGS, restricted: true });
   }, 300_000);
+  afterEach(({ task }) => editor.captureFailure(task));
   afterAll(() => editor?.close());
 
   async function run() {
@@ -77,8 +78,7 @@ describe("the packaged extension in VS Code", () => {
   // This comes first and ends by trusting the workspace, which spares a second session.
   it("confines a game to fengari in Restricted Mode", { timeout: 180_000 }, async () => {
     const { page, player } = editor;
-    await page.getByRole("treeitem", { name: "reaching" }).click();
-    await page.getByRole("treeitem", { name: "core.lua" }).click();
+    await editor.openFile("core.lua");
     await editor.titleButton("Run").click();
     await player.reaches("running");
     expect(await player.locator("#engine").innerText()).toBe("fengari");

@@ -1,6 +1,8 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { resolveCliArgsFromVSCodeExecutablePath } from "@vscode/test-electron";
 import { _electron as electron, errors, type Locator, type Page } from "playwright-core";
+import type { RunnerTestCase } from "vitest";
+import { ROOT } from "../../../scripts/bundles";
 import { installInCodeServer, launchChromium, startCodeServer } from "../../../scripts/editor/codeServer";
 import { Profile } from "../../../scripts/editor/profile";
 import { createVsix } from "../../../scripts/editor/vsix";
@@ -51,6 +53,16 @@ export class Editor {
     return new Editor(page, profile.workspace, () => close().finally(() => profile.remove()));
   }
 
+  /** For `afterEach`: keeps a picture of the window as a failed test left it. */
+  async captureFailure({ name, result }: RunnerTestCase) {
+    if (result?.state !== "fail") return;
+    const path = join(ROOT, ".cache", "failures", `${name.replace(/\W+/g, "-")}.png`);
+    await this.page.screenshot({ path });
+    console.error(
+      `The window is shown in ${path}. Its text:\n${await this.page.locator("body").innerText()}`,
+    );
+  }
+
   /** The game panel's page. */
   get player() {
     const panel = this.page.frameLocator('iframe.webview.ready:not([src*="purpose=webviewView"])');
@@ -91,8 +103,14 @@ export class Editor {
     return this.page.locator('[id="status.editor.selection"]');
   }
 
+  /** The Explorer would not do: it drops a click on a folder while it is catching up with a change on disk. */
+  async quickOpen(path: string) {
+    await this.pick(path, basename(path));
+  }
+
+  /** Opens a file in a text editor. */
   async openFile(name: string) {
-    await this.pick(name, name);
+    await this.quickOpen(name);
     await this.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`).waitFor();
   }
 
@@ -103,10 +121,11 @@ export class Editor {
 
   /** Puts the focus in the first text editor. */
   async clickOnCode() {
+    // Playwright scrolls before it repeats a click. The editor would follow, and Playwright could not scroll it back.
     await this.page
-      .locator(".editor-instance .view-lines")
+      .locator(".editor-instance .editor-scrollable")
       .first()
-      .click({ position: { x: 4, y: 4 } });
+      .click({ position: { x: 4, y: 4 }, scroll: "none" });
     await this.page.locator(".editor-group-container.active .monaco-editor.focused").waitFor();
   }
 
