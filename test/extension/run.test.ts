@@ -97,8 +97,8 @@ describe("Run", () => {
     await reaches("running");
     await vscode.window.showTextDocument(document, vscode.ViewColumn.Two);
     await reaches("paused");
-    // Output comes in batches, so that of the last frames may follow the pause.
-    await delay(500);
+    // Any request will do: it is answered after the steps that were under way, and after their output.
+    await run.session.game.record();
     run.output = "";
     await delay(500);
     assert.deepEqual([run.session.state, run.output], ["paused", ""]);

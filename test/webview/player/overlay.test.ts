@@ -59,7 +59,8 @@ it("draws true hitboxes, and keeps the mouse from a game that is paused", async 
   await page.getByText(/Places tried: 1\. Safe: \(/).waitFor();
   const outline = async () => {
     const url = await page.locator("#overlay").evaluate((canvas) => canvas.toDataURL());
-    const box = new Picture(Buffer.from(url.split(",")[1], "base64")).boxOf([0x3d, 0xdc, 0x84]);
+    // A line of 1.5 pixels may cover only three quarters of each pixel, and its casing is dark.
+    const box = new Picture(Buffer.from(url.split(",")[1], "base64")).boxOf([0x3d, 0xdc, 0x84], 64);
     // From the side of the cells at -181 to the spot in the corner at 180, whose circle is 6 pixels more.
     const { width } = await page.locator("#picture").boundingBox();
     return box && Math.abs(box.right - box.left - (361 * width) / 384 - 6);
