@@ -52,11 +52,7 @@ export default {
     ...inOrder("runtime/lua/backends/", ["shared", "interpreter", "compiled"]),
     // Files of one folder may name each other's types, which are gone at run time.
     forbid("no-file-cycle", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
-    {
-      // The subjects of the engine use each other freely: it is one module.
-      ...forbid("no-folder-cycle", { pathNot: "^(runtime/engine/|test)" }, { circular: true }),
-      scope: "folder",
-    },
+    { ...forbid("no-folder-cycle", { pathNot: "^test" }, { circular: true }), scope: "folder" },
     forbid("no-node", { path: "^(runtime|protocol|webview)/|^l10n/index" }, { dependencyTypes: ["core"] }),
     forbid(
       "only-client-uses-vscode",

@@ -1,8 +1,8 @@
 // dist/site/ is the player that `lstg export` copies. Every visitor downloads it, so these plugins take out what a
 // game cannot use. docs/internals/sites.md lists them.
 
-import { readFile, writeFile } from "node:fs/promises";
 import { existsSync, readdirSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { BuildOptions, Loader, Metafile, Plugin } from "esbuild";
 import type { Translation } from "../l10n";

@@ -6,6 +6,14 @@ import { realPath } from "../../host/disk/diskFiles";
 import { checkMediaDestination } from "../../host/disk/mediaFiles";
 import type { SaveStore } from "../../host/disk/saveStore";
 import {
+  findEarlyEnd,
+  type HeadlessOptions,
+  isCutShort,
+  type RunOutcome,
+  runByFrames,
+} from "../../host/playtest/headless";
+import { memoryShortage } from "../../host/playtest/memoryGuard";
+import {
   checkRecordingDestination,
   describeMismatch,
   readRecording,
@@ -33,15 +41,7 @@ import {
 import { appendKeys, type KeyHold, keysOption } from "../options/keyScript";
 import { checkPresetDestination, explainFailedPractice, savePreset } from "../options/modOptions";
 import { Interruption } from "../terminal/interruption";
-import { memoryShortage } from "../../host/playtest/memoryGuard";
 import { TerminalHost } from "../terminal/terminalHost";
-import {
-  findEarlyEnd,
-  type HeadlessOptions,
-  isCutShort,
-  type RunOutcome,
-  runByFrames,
-} from "../../host/playtest/headless";
 import { TimelineRun, watchGame } from "./timelineRun";
 
 interface RunOptions extends GameOptions {

@@ -3,14 +3,6 @@ import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type FSWatcher, watch } from "chokidar";
 import { diskPaths } from "../../host/disk/diskFiles";
-import { fileAt, type GameFiles, gamePathOf } from "../../host/project/gameFiles";
-import type { GameHost } from "../../runtime/engine/gameTypes";
-import { joinPath } from "../../runtime/files/paths";
-import { ScriptError } from "../../runtime/lua/errors";
-import { isFile } from "../../runtime/project/scripts";
-import { Cancelled } from "../../runtime/session/errors";
-import { DEFAULT_TIMELINE_MEGABYTES, Session } from "../../runtime/session/session";
-import type { RunInputs } from "../../runtime/session/timeline/gameInstance";
 import {
   asScriptError,
   closeAndSumUp,
@@ -19,6 +11,14 @@ import {
   type Seek,
   stateOf,
 } from "../../host/playtest/headless";
+import { fileAt, type GameFiles, gamePathOf } from "../../host/project/gameFiles";
+import type { GameHost } from "../../runtime/engine/gameTypes";
+import { joinPath } from "../../runtime/files/paths";
+import { ScriptError } from "../../runtime/lua/errors";
+import { isFile } from "../../runtime/project/scripts";
+import { Cancelled } from "../../runtime/session/errors";
+import { DEFAULT_TIMELINE_MEGABYTES, Session } from "../../runtime/session/session";
+import type { RunInputs } from "../../runtime/session/timeline/gameInstance";
 
 /** An editor may write a file in several steps, or save several at once. */
 const MS_TO_GATHER_CHANGES = 50;

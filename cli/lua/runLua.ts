@@ -1,10 +1,10 @@
+import { withMemoryGuard } from "../../host/playtest/memoryGuard";
 import { fromText } from "../../runtime/files/bytes";
 import { formatTraceback, ScriptError } from "../../runtime/lua/errors";
 import { openLibraries } from "../../runtime/lua/library";
 import { compileFile } from "../../runtime/lua/library/loading";
 import type { OperatingSystem } from "../../runtime/lua/operatingSystem";
 import type { CreateScriptEngine } from "../../runtime/lua/scriptEngine";
-import { withMemoryGuard } from "../../host/playtest/memoryGuard";
 import { RealSystem } from "./realSystem";
 
 /** Runs the script that a command line names, and ends the process with its status. */

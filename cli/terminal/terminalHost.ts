@@ -1,9 +1,9 @@
+import { cpuTime } from "../../host/playtest/headless";
+import { withMemoryGuard } from "../../host/playtest/memoryGuard";
 import type { GameHost, LogLevel } from "../../runtime/engine/gameTypes";
 import type { ProjectFiles } from "../../runtime/files/projectFiles";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import type { CreateScriptEngine, ScriptEngineName } from "../../runtime/lua/scriptEngine";
-import { cpuTime } from "../../host/playtest/headless";
-import { withMemoryGuard } from "../../host/playtest/memoryGuard";
 import { STDOUT, writeText } from "./standardStreams";
 
 /** A game prints to standard output, and logs to standard error. */

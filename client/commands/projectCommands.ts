@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import * as vscode from "vscode";
+import { packableMod, packedMessage } from "../../host/authoring/modZip";
 import { createProject, obstacleAt, type Template, TEMPLATES } from "../../host/authoring/templates";
 import { t } from "../../l10n";
 import { isWindowsName } from "../../runtime/files/paths";
 import { givenUri, registerCommands } from "../common/commands";
 import { askForText, pick } from "../common/prompts";
-import { packableMod, packedMessage } from "../../host/authoring/modZip";
 import { chooseSource, saveUnder } from "../project/findGame";
 import type { RunController } from "../run/runController";
 

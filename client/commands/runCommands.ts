@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
+import { ALL_CONTROLS, type Control } from "../../protocol/controls";
 import { givenUri, registerCommands } from "../common/commands";
+import { askForText, pick } from "../common/prompts";
 import { chooseSource, gameInWorkspace } from "../project/findGame";
 import type { RunController } from "../run/runController";
-import { ALL_CONTROLS, type Control } from "../../protocol/controls";
-import { askForText, pick } from "../common/prompts";
 
 export function registerRunCommands(context: vscode.ExtensionContext, session: RunController): void {
   registerCommands(context, {

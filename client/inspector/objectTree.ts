@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { t } from "../../l10n";
-import type { Remote } from "../../protocol/rpc";
 import { GROUP_COLORS } from "../../protocol/overlayLayers";
+import type { Remote } from "../../protocol/rpc";
 import type { Branch, ObjectLabel, OutlineQuery } from "../../runtime/session/inspector/outline";
 import type { Requests } from "../../runtime/session/requests";
 

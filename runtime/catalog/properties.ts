@@ -1,9 +1,9 @@
+import { VECTOR_PROPERTIES } from "./flavours/evo/types";
+import { traitsOf } from "./flavours/traits";
 import { GROUP_OF_24 } from "./lstg/pool";
 import { OBJECT_PROPERTIES } from "./lstg/properties";
 import { CHANNEL } from "./shorthands";
 import type { Flavour, PropertyEntry } from "./types";
-import { VECTOR_PROPERTIES } from "./flavours/evo/types";
-import { traitsOf } from "./flavours/traits";
 
 const XCLASS = { flavours: ["x"], classFlag: ".x" } as const;
 const TINT = { ...XCLASS, type: "integer", default: 255, meaning: CHANNEL } as const;

@@ -2,7 +2,7 @@ import type { Version } from "../catalog/flavours/flavour";
 import type { Traits } from "../catalog/flavours/traits";
 import type { Pausable } from "../lua/scriptDebugger";
 import type { ScriptEngine } from "../lua/scriptEngine";
-import type { BindingContext } from "./bind/bindingContext";
+import type { BindingContext } from "./bindings/common/bindingContext";
 import type { Well512 } from "./random/well512";
 import type { World } from "./world";
 

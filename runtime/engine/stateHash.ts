@@ -1,8 +1,8 @@
 import type { LuaTable, LuaValue } from "../lua/values/values";
 import { Hasher } from "../state/hasher";
+import type { Image } from "./drawing/images";
 import type { Paint } from "./drawing/paint";
 import * as at from "./objects/slots";
-import type { Image } from "./resources/images";
 import type { World } from "./world";
 
 /**

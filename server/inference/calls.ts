@@ -1,6 +1,6 @@
 import type { CallExpression, Expression, FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
-import { type ApiSymbol, signaturesOf } from "../api/engineApi";
 import { CARD_MAKER } from "../api/conventions";
+import { type ApiSymbol, signaturesOf } from "../api/engineApi";
 import { coreScriptPath } from "../files/coreScripts";
 import { definitionWithValue, METATABLE } from "../source/definitions";
 import { calledName, lastNameOf, optionalModuleOf } from "../source/names";

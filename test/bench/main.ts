@@ -4,19 +4,19 @@ import { buildBundles } from "../../scripts/bundles";
 import { runScript } from "../../scripts/tools/commands";
 import { reportCardTests } from "./cards";
 import { compare, type Comparison } from "./comparison";
-import { sharpComparisons } from "./editorSharp";
 import { reportDodging } from "./dodge";
-import { fengariComparisons } from "./scriptEngines";
+import { sharpComparisons } from "./editorSharp";
 import { reportFileGrowth } from "./files";
 import { imguiComparisons } from "./imgui";
 import { checkComparisons, completionComparisons } from "./languageServer";
 import { reportLuaPrograms } from "./luaPrograms";
 import { panelStartComparisons, rendererComparisons, siteComparisons, startComparisons } from "./player";
 import { bundleProbe, outputOfNode } from "./processes";
+import { fengariComparisons } from "./scriptEngines";
 import { collisionComparisons, swarmComparisons } from "./swarm";
 import { tableComparisons, taskComparisons } from "./tasks";
-import { tunerComparisons } from "./tuner";
 import { reportHourOfPlay, stageComparisons, timelineComparisons } from "./timeline";
+import { tunerComparisons } from "./tuner";
 
 const ROUNDS = Number(process.env.LUASTG_BENCH_ROUNDS ?? 5);
 const BENCHMARKS: Record<string, () => Comparison[] | string> = {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { URI } from "vscode-uri";
 import { DraftScript } from "../../host/project/draftScript";
@@ -12,7 +13,6 @@ import { semanticTokens } from "../../server/features/semanticTokens";
 import { valuePicture } from "../../server/features/valuePicture";
 import { withDefaults } from "../../server/settings";
 import { Workspace } from "../../server/workspace";
-import { PNG } from "pngjs";
 import { code, sharpFile, type Tree } from "../support/sharpFiles";
 import { temporaryFolder } from "../support/temporaryFolder";
 

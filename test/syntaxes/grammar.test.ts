@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { beforeAll, expect, test } from "vitest";
 import * as oniguruma from "vscode-oniguruma";
 import * as textmate from "vscode-textmate";
-import { beforeAll, expect, test } from "vitest";
 import manifest from "../../package.json";
 
 const [{ scopeName, path }] = manifest.contributes.grammars;

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { runHeadless } from "../../host/playtest/headless";
 import { inputAt, parseKeyScript } from "../../cli/options/keyScript";
 import { playablePage } from "../../client/replays/playablePage";
 import { describeReplay } from "../../client/replays/replayPage";
+import { runHeadless } from "../../host/playtest/headless";
 import { modOfReplay, openGameReplay } from "../../host/project/gameReplays";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
 import { NO_INPUT } from "../../runtime/engine/input/inputState";

@@ -8,19 +8,19 @@ import {
   type ViewCommand,
 } from "../../runtime/engine/drawing/drawList";
 import type { AssetStore } from "./assets/assetStore";
+import { PictureCache } from "./assets/pictureCache";
+import { type GpuLimits, TargetTexture } from "./assets/pictures";
 import { addMixedQuads, addRun, type Batch, type Step } from "./batches";
-import { CustomModes } from "./shaders/customModes";
-import { Effects } from "./shaders/effects";
 import { Framebuffers } from "./framebuffers";
 import { Gpu } from "./gpu";
 import { Models } from "./models";
-import { Readbacks } from "./readbacks";
-import { type GpuLimits, TargetTexture } from "./assets/pictures";
-import { PictureCache } from "./assets/pictureCache";
 import { QuadMesh } from "./quadMesh";
+import { Readbacks } from "./readbacks";
+import { CustomModes } from "./shaders/customModes";
+import { Effects } from "./shaders/effects";
 import { createQuadShader, TEXTURES_PER_BATCH } from "./shaders/quadShader";
-import { TextQuads } from "./text/textQuads";
 import { clipRectangle, type Surface, toTargetSpace, ViewUniforms } from "./shaders/viewUniforms";
+import { TextQuads } from "./text/textQuads";
 
 const OPAQUE_BLACK = 0xff000000;
 

@@ -1,13 +1,18 @@
-import type { Resources } from "../resources/resources";
+import type { Sound } from "./sound";
 import type { Track } from "./track";
 import type { Voice } from "./voice";
+
+interface LoadedAudio {
+  sounds: { all(): Iterable<Sound> };
+  music: { all(): Iterable<Track> };
+}
 
 /** Plays the loaded sounds and music in game time, so that their states are the same on every host. */
 export class Mixer {
   effectVolume = 1;
   musicVolume = 1;
 
-  constructor(private readonly resources: Pick<Resources, "sounds" | "music">) {}
+  constructor(private readonly resources: LoadedAudio) {}
 
   /** Due after `FrameFunc`. */
   carryOutCommands(): void {

@@ -21,8 +21,8 @@ import {
 } from "../../project/thlib/scenes";
 import source from "../../scripts/engine/practice.lua";
 import { opaque } from "../../state/layouts";
-import { runBuiltin } from "../bind/builtinScripts";
-import { toRecord } from "../bind/records";
+import { runBuiltin } from "../bindings/common/builtinScripts";
+import { toRecord } from "../bindings/common/records";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
 import type { World } from "../world";
 import { SceneFinder, type SceneTables } from "./sceneFinder";

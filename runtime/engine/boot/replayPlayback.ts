@@ -7,8 +7,8 @@ import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values/values";
 import source from "../../scripts/engine/gameReplay.lua";
 import { defineFields } from "../../state/layouts";
-import { runBuiltin } from "../bind/builtinScripts";
-import { toRecord } from "../bind/records";
+import { runBuiltin } from "../bindings/common/builtinScripts";
+import { toRecord } from "../bindings/common/records";
 import type { GameReplay } from "../gameTypes";
 import type { World } from "../world";
 

@@ -2,7 +2,7 @@ import { fromText } from "../../files/bytes";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import type { LuaTable } from "../../lua/values/values";
 import source from "../../scripts/engine/thlib.lua";
-import { runBuiltin } from "../bind/builtinScripts";
+import { runBuiltin } from "../bindings/common/builtinScripts";
 import type { VirtualFileSystem } from "../files/virtualFileSystem";
 import type { World } from "../world";
 import { startPractice } from "./practice";

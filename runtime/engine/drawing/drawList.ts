@@ -1,5 +1,4 @@
 import type { BLEND_FACTORS, BLEND_OPERATIONS } from "../../catalog/flavours/x/drawing";
-import type { TextBox } from "../text/layout";
 
 /** One frame's picture as plain data. A renderer clears to opaque black, then obeys it in order. */
 export interface DrawList {
@@ -178,6 +177,26 @@ export type TextCommand = { kind: "text"; font: number } & (
   | (TextBox & { argb: number })
   | { placed: PlacedText }
 );
+
+export interface Alignment {
+  align: "left" | "center" | "right";
+  verticalAlign: "top" | "middle" | "bottom";
+}
+
+export interface ScaledText extends Alignment {
+  text: string;
+  /** World units for each pixel of the font. */
+  scale: number;
+}
+
+/** Text to align in a box, in world units with y up. */
+export interface TextBox extends ScaledText {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+  wrap: boolean;
+}
 
 /** Characters whose places in the world are settled. */
 export interface PlacedText {

@@ -3,7 +3,7 @@ import { BLEND_MODES } from "../../catalog/lstg/blendModes";
 import { entriesIn } from "../../catalog/lstg/history";
 import type { Flavour } from "../../catalog/types";
 import { HostError } from "../../lua/errors";
-import { swapRedAndBlue } from "../color/color";
+import { swapRedAndBlue } from "./color";
 import type { BlendMode } from "./drawList";
 
 /** One object for each mode, so that they compare by identity. */

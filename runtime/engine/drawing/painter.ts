@@ -2,11 +2,10 @@ import { type Traits, traitsOf } from "../../catalog/flavours";
 import type { Flavour } from "../../catalog/types";
 import { HostError } from "../../lua/errors";
 import { defineFields } from "../../state/layouts";
-import { premultiply } from "../color/color";
 import type { Display } from "../framework/display";
 import type { Reporter } from "../framework/reporter";
-import type { Sprite } from "../resources/images";
 import { Camera, isSameView } from "./camera";
+import { premultiply } from "./color";
 import {
   type BlendMode,
   BYTES_PER_QUAD,
@@ -24,6 +23,7 @@ import {
   type ViewCommand,
   WORDS_PER_VERTEX,
 } from "./drawList";
+import type { Sprite } from "./images";
 import { blendChecker, DEFAULT_BLEND, type Paint } from "./paint";
 import { type Placement, PLACEMENT } from "./placement";
 import { TargetStack } from "./targetStack";

@@ -1,9 +1,9 @@
 import { toText } from "../../files/bytes";
 import type { ImageSize } from "../../files/projectFiles";
 import { createPendingPicture } from "../../formats/pictures/pendingPicture";
-import type { Texture } from "../resources/images";
 import type { World } from "../world";
 import type { ReadbackCommand } from "./drawList";
+import type { Texture } from "./images";
 
 /** Saves pictures: it writes a placeholder file at once, and has the frame's draw list read back the pixels. */
 export class PictureSaver {

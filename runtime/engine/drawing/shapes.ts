@@ -1,8 +1,8 @@
 import type { ImageSize } from "../../files/projectFiles";
 import type { Shape } from "../collision/shape";
 import { FLAT_DEPTH, NO_TEXTURE, type PixelRectangle } from "./drawList";
-import { blendOf, Paint } from "./paint";
 import { orthographic } from "./matrices";
+import { blendOf, Paint } from "./paint";
 import type { Painter } from "./painter";
 
 const ELLIPSE_SIDES = 36;

@@ -5,15 +5,15 @@ import { translateShaderOrEffect } from "../../formats/shaders";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import { LuaTable } from "../../lua/values/values";
 import source from "../../scripts/engine/older.lua";
-import type { BindingContext } from "../bind/bindingContext";
-import { runBuiltin } from "../bind/builtinScripts";
-import { addEffect } from "../drawing/effects/effectLoader";
+import type { BindingContext } from "../bindings/common/bindingContext";
+import { runBuiltin } from "../bindings/common/builtinScripts";
+import { bindObjects } from "../bindings/objects/objectBinding";
+import type { PassFunctions } from "../bindings/objects/poolBinding";
+import { type AccessorTable, createAccessors } from "../bindings/objects/properties";
 import { lastCharacter } from "../input/input";
-import { bindObjects } from "../objects/bindings/objectBinding";
-import type { PassFunctions } from "../objects/bindings/poolBinding";
-import { type AccessorTable, createAccessors } from "../objects/bindings/properties";
 import type { ObjectModel } from "../objects/objectModel";
 import type { Well512 } from "../random/well512";
+import { addEffect } from "../resources/effectLoader";
 
 // What Plus, ExPlus and LuaSTG-x have in common, and Sub has left behind.
 

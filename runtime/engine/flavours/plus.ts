@@ -1,10 +1,10 @@
 import { LuaTable, type LuaValue } from "../../lua/values/values";
-import { type BindingContext, checkFor, convertArgument } from "../bind/bindingContext";
+import { type BindingContext, checkFor, convertArgument } from "../bindings/common/bindingContext";
+import { toGroup } from "../bindings/objects/poolBinding";
+import { type AccessorTable, setImage, toProperties } from "../bindings/objects/properties";
 import { collides } from "../collision/intersection";
 import { areNear, plainForm, radiusOf } from "../collision/namedShapes";
 import type { FlavourModel } from "../flavourProfile";
-import { toGroup } from "../objects/bindings/poolBinding";
-import { type AccessorTable, setImage, toProperties } from "../objects/bindings/properties";
 import { toClass } from "../objects/classes";
 import { CLASS_INDEX, currentOwnerOf, type GameObject } from "../objects/gameObject";
 import type { ObjectModel } from "../objects/objectModel";

@@ -1,11 +1,11 @@
 import { HostError } from "../../lua/errors";
 import { LuaTable, type LuaValue } from "../../lua/values/values";
-import type { BindingContext } from "../bind/bindingContext";
+import type { BindingContext } from "../bindings/common/bindingContext";
+import { bindObjects } from "../bindings/objects/objectBinding";
+import { isVersion2, toGroup } from "../bindings/objects/poolBinding";
+import { type AccessorTable, createAccessors, toProperties } from "../bindings/objects/properties";
 import { hitTestFor } from "../collision/intersection";
 import type { FlavourModel } from "../flavourProfile";
-import { bindObjects } from "../objects/bindings/objectBinding";
-import { isVersion2, toGroup } from "../objects/bindings/poolBinding";
-import { type AccessorTable, createAccessors, toProperties } from "../objects/bindings/properties";
 import { adoptClass, skippableIn, toClass } from "../objects/classes";
 import { currentOwnerOf, DEFAULT_MAXV, type GameObject } from "../objects/gameObject";
 import type { ObjectModel } from "../objects/objectModel";

@@ -1,9 +1,9 @@
 import { atan2, cos, sin, tan } from "../../lua/math";
 import { type BlendMode, FLAT_DEPTH } from "../drawing/drawList";
+import type { Region, Texture } from "../drawing/images";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
 import { fillShape } from "../drawing/shapes";
-import type { Region, Texture } from "../resources/images";
 import type { BentLaser, LaserNode } from "./bentLaser";
 import { hitRadius } from "./laserCollision";
 

@@ -7,7 +7,7 @@ import { fromText } from "../../files/bytes";
 import type { Advice, ScriptError } from "../../lua/errors";
 import { LuaTable, type LuaValue } from "../../lua/values/values";
 import { anyScriptMatches, withoutComments } from "../../project/scripts";
-import type { BindingContext } from "../bind/bindingContext";
+import type { BindingContext } from "../bindings/common/bindingContext";
 
 const NIL_USE = /attempt to (call|index) (global|local|upvalue|field|method) '(\w+)' \(a nil value\)/;
 const MISSING_MODULE = /module '(lstg(?:\.\w+)+)' not found:/;

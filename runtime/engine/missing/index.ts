@@ -3,7 +3,7 @@ import { type Advice, ScriptError } from "../../lua/errors";
 import type { Pausable } from "../../lua/scriptDebugger";
 import { isFile } from "../../project/scripts";
 import { canGoWithout, namesGoneWithout, standInsPaths } from "../../project/standIns";
-import type { BindingContext } from "../bind/bindingContext";
+import type { BindingContext } from "../bindings/common/bindingContext";
 import { runFile } from "../boot/startup";
 import { ForkBlends } from "./forkBlends";
 import { adviceOnFunction, defineInert } from "./forkFunctions";

@@ -2,7 +2,7 @@ import type { Traits } from "../../catalog/flavours";
 import type { ObjectType } from "../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../lua/values/values";
 import { defineFields } from "../../state/layouts";
-import type { Image } from "../resources/images";
+import type { Image } from "../drawing/images";
 import { arrange } from "./arrangement";
 import { ClassList } from "./classes";
 import { GameObject, type ObjectProperty, toGameObject } from "./gameObject";

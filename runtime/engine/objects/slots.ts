@@ -1,7 +1,7 @@
 import type { LuaTable } from "../../lua/values/values";
 import { defineLayout, fieldsExcept } from "../../state/layouts";
+import type { Image } from "../drawing/images";
 import { PLACEMENT } from "../drawing/placement";
-import type { Image } from "../resources/images";
 import type { GameObject } from "./gameObject";
 
 // What every pass reads of every object lies in flat arrays, by slot. As fields of an object each number

@@ -1,12 +1,12 @@
 import { HostError } from "../../lua/errors";
 import { MISMATCH } from "../../lua/scriptEngine";
 import { type LuaTable, type LuaValue, Userdata } from "../../lua/values/values";
-import { packArgb } from "../color/color";
+import { packArgb } from "../drawing/color";
 import { FLAT_DEPTH } from "../drawing/drawList";
+import type { Sprite } from "../drawing/images";
 import { blendNamed, Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
 import { createPlacement, type Placement } from "../drawing/placement";
-import type { Sprite } from "../resources/images";
 import { Particle } from "./particle";
 import { ParticleRandom } from "./particleRandom";
 import type { ParticleSettings } from "./settings";

@@ -1,4 +1,4 @@
-import { seedWords } from "../modules/random/algorithm";
+import { seedWords } from "../random/algorithm";
 
 const { fround } = Math;
 const float = new Float32Array(1);

@@ -3,8 +3,8 @@ import type { ScriptEngine } from "../../lua/scriptEngine";
 import { isTruthy, LuaTable, type LuaValue } from "../../lua/values/values";
 import { inheritedField } from "../objects/classes";
 import type { World } from "../world";
-import type { CardEnd, PlayEvent } from "./playEvents";
 import { numberIn, objectOf } from "./playerTracker";
+import type { CardEnd, PlayEvent } from "./playEvents";
 
 /** THlib's `GROUP_ENEMY`. */
 const ENEMY_GROUP = 2;

@@ -6,8 +6,8 @@ import { inheritedField } from "../objects/classes";
 import type { GameObject } from "../objects/gameObject";
 import type { World } from "../world";
 import { CardTracker } from "./cardTracker";
-import type { PlayEvent } from "./playEvents";
 import { PlayerTracker } from "./playerTracker";
+import type { PlayEvent } from "./playEvents";
 
 /**
  * Follows a game as a spectator would: who the player is, when it is hit, and how cards and stages end. It reads

@@ -4,8 +4,9 @@ import { BadFile, LFS_POINTER } from "../../files/reader";
 import { measurePicture } from "../../formats/pictures/pictureSize";
 import { HostError } from "../../lua/errors";
 import { MISSING_ASSET } from "../assets";
+import { Animation, type Hitbox, type Region, Sprite, type Texture } from "../drawing/images";
+import { explainFailure } from "../files/loadErrors";
 import type { World } from "../world";
-import { Animation, type Hitbox, type Region, Sprite, type Texture } from "./images";
 import placeholder from "./placeholder.png";
 import type { PoolName, ResourceTable } from "./resourceTable";
 
@@ -144,15 +145,6 @@ export class Loader {
     const { directory } = this.world.files;
     const info = directory.sizeOf(source) < MAX_POINTER_BYTES ? directory.mediaInfo(source) : undefined;
     return info?.kind === "damaged" && info.cause === LFS_POINTER;
-  }
-}
-
-/** Turns a `BadFile` into a Lua error that starts with `failure`. */
-export function explainFailure<Result>(failure: string, load: () => Result): Result {
-  try {
-    return load();
-  } catch (error) {
-    throw error instanceof BadFile ? new HostError(`${failure}: ${error.message}.`) : error;
   }
 }
 

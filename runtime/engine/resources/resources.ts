@@ -5,11 +5,11 @@ import { WeakStateMap } from "../../state/reachability";
 import type { AssetEvent } from "../assets";
 import type { Sound } from "../audio/sound";
 import type { Track } from "../audio/track";
-import type { PostEffect } from "../drawing/effects/postEffect";
+import type { Animation, Image, Sprite, Texture } from "../drawing/images";
+import type { PostEffect } from "../drawing/postEffect";
 import type { ParticleSystem } from "../particles/emitter";
 import type { BitmapFont } from "../text/bitmapFont";
 import type { Font } from "../text/font";
-import type { Animation, Image, Sprite, Texture } from "./images";
 import { type PoolName, ResourceTable } from "./resourceTable";
 
 type WithoutId<Event> = Event extends unknown ? Omit<Event, "id"> : never;

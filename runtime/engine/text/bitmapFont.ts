@@ -1,9 +1,9 @@
 import type { LineMetrics } from "../../files/projectFiles";
 import { defineFields } from "../../state/layouts";
 import type { PlacedText } from "../drawing/drawList";
+import type { Texture } from "../drawing/images";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
-import type { Texture } from "../resources/images";
 import type { Font, Glyph } from "./font";
 import { CORNERS, fromPen } from "./placedText";
 

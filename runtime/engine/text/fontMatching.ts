@@ -1,6 +1,5 @@
-// How DirectWrite chooses a face for a font, and which of its metrics it uses.
-
 import { fromText } from "../../files/bytes";
+// How DirectWrite chooses a face for a font, and which of its metrics it uses.
 import type { AssetSource } from "../../files/projectFiles";
 import { Reader } from "../../files/reader";
 import { type FaceTraits, tablesOfFace, traitsOfFaces, USE_TYPO_METRICS } from "../../formats/fonts/sfnt";
@@ -11,7 +10,7 @@ import {
   SYSTEM_TYPEFACE,
 } from "../../formats/fonts/typeface";
 import { opaque } from "../../state/layouts";
-import { withFontErrors } from "./fontLoader";
+import { withFontErrors } from "../files/loadErrors";
 import type { TextFont } from "./textTexture";
 
 /** In ems. A bar's offset is that of its top, above the baseline. */

@@ -1,22 +1,4 @@
-export interface Alignment {
-  align: "left" | "center" | "right";
-  verticalAlign: "top" | "middle" | "bottom";
-}
-
-interface ScaledText extends Alignment {
-  text: string;
-  /** World units for each pixel of the font. */
-  scale: number;
-}
-
-/** Text to align in a box, in world units with y up. */
-export interface TextBox extends ScaledText {
-  left: number;
-  right: number;
-  bottom: number;
-  top: number;
-  wrap: boolean;
-}
+import type { ScaledText, TextBox } from "../drawing/drawList";
 
 /** Text to align on a point. */
 export interface AnchoredText extends ScaledText {

@@ -1,5 +1,5 @@
-import { type BlendMode, FLAT_DEPTH, type PlacedText, type Vector } from "../drawing/drawList";
-import { type FontMetrics, layOutText, type TextBox } from "./layout";
+import { type BlendMode, FLAT_DEPTH, type PlacedText, type TextBox, type Vector } from "../drawing/drawList";
+import { type FontMetrics, layOutText } from "./layout";
 
 /** A glyph's picture, in the font's pixels from the pen, with y up. */
 export interface GlyphBox {

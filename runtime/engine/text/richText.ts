@@ -2,7 +2,7 @@
 // Lines are worked out along the text and across it, and only then turned into x and y.
 
 import { type Outline, SYSTEM_TYPEFACE } from "../../formats/fonts/typeface";
-import type { Region } from "../resources/images";
+import type { Region } from "../drawing/images";
 import { type Face, FALLBACK_FACE, type FontRequest, matchFace } from "./fontMatching";
 import type { PlacedRuns, TextFont, TextRun } from "./textTexture";
 import { type Line, WIDE, wordsOf, wrapText } from "./wrapping";

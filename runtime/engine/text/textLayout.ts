@@ -1,7 +1,7 @@
 import { MAX_SIDE } from "../../files/limits";
 import type { AssetSource } from "../../files/projectFiles";
-import { SpriteRenderer } from "../drawing/handles/spriteRenderer";
-import { NO_HITBOX, Sprite, type Texture } from "../resources/images";
+import { NO_HITBOX, Sprite, type Texture } from "../drawing/images";
+import { SpriteRenderer } from "../drawing/spriteRenderer";
 import type { World } from "../world";
 import { announceText, type TextInBox, type TextPaint } from "./textTexture";
 

@@ -1,5 +1,5 @@
 import type { AssetSource, ImageSize } from "../../files/projectFiles";
-import type { Region } from "../resources/images";
+import type { Region } from "../drawing/images";
 import type { World } from "../world";
 
 /** Text for the host to draw on a texture of its own. */

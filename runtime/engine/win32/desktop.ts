@@ -1,7 +1,6 @@
 // The window, the keyboard and the shell.
 
 import type { Argument, NativeFunctions } from "../../lua/library/ffi/calls";
-import { showMessageBox } from "../modules/platformBinding";
 import { inBothForms } from "./codePages";
 import { entryAt, FILE_ATTRIBUTE_DIRECTORY, MAX_PATH, readPath, specialFolder } from "./files";
 import { ERRORS, type Process } from "./process";
@@ -82,7 +81,7 @@ export function windowFunctions(process: Process): NativeFunctions {
     }),
     ...inBothForms((charset) => ({
       MessageBox: (_window, text, title, flags) =>
-        showMessageBox(reporter, charset.read(title), charset.read(text), flags.uint),
+        reporter.messageBox(charset.read(title), charset.read(text), flags.uint),
       FindWindow: (_class, title) => (title.isNull || charset.read(title) === display.title ? WINDOW : 0),
       SetWindowText(_window, title) {
         display.title = charset.read(title);

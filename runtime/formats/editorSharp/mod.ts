@@ -13,8 +13,8 @@ import {
   spanAt,
   spanIndexAt,
 } from "./generator";
-import { attributesOf, dialectOf, NODE_TYPES } from "./nodeTypes";
 import type { SharpDialect } from "./nodeType";
+import { attributesOf, dialectOf, NODE_TYPES } from "./nodeTypes";
 import { nodesBefore } from "./scenes";
 import { definitionsIn } from "./userNodes";
 

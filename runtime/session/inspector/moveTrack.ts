@@ -1,5 +1,5 @@
-import { heldOn } from "../../engine/input/inputState";
 import type { Game } from "../../engine/game";
+import { heldOn } from "../../engine/input/inputState";
 import type { GameObject } from "../../engine/objects/gameObject";
 import { LineMap } from "../../lua/syntax/lineMap";
 import type { FrameRange, Scan, Timeline } from "../timeline/timeline";

@@ -1,7 +1,7 @@
 import { t } from "../../../l10n";
 import { OBJECT_PROPERTIES } from "../../catalog/lstg/properties";
 import type { PropertyEntry } from "../../catalog/types";
-import { packArgb } from "../../engine/color/color";
+import { packArgb } from "../../engine/drawing/color";
 import { blendNamed, Paint } from "../../engine/drawing/paint";
 import type { Game } from "../../engine/game";
 import { CLASS_INDEX, DEFAULT_MAXV, findGameObject, type GameObject } from "../../engine/objects/gameObject";

@@ -1,5 +1,5 @@
-import { heldOn } from "../../engine/input/inputState";
 import type { Game } from "../../engine/game";
+import { heldOn } from "../../engine/input/inputState";
 import { ObjectIndex, ObjectIndexWriter } from "../frames/objectIndex";
 import type { Scan, Timeline } from "../timeline/timeline";
 import type { Point } from "./worldView";

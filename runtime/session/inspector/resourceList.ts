@@ -1,8 +1,8 @@
 import { t } from "../../../l10n";
 import type { ResourceKind } from "../../catalog/types";
 import type { Track } from "../../engine/audio/track";
+import { Animation, type Hitbox, type Image, type Region, type Sprite } from "../../engine/drawing/images";
 import type { Game } from "../../engine/game";
-import { Animation, type Hitbox, type Image, type Region, type Sprite } from "../../engine/resources/images";
 import type { PoolName, ResourceTable } from "../../engine/resources/resourceTable";
 import { toText } from "../../files/bytes";
 import type { AssetSet } from "../frames/assetSet";

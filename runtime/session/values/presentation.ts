@@ -1,9 +1,9 @@
-import { Color } from "../../engine/color/color";
+import { Color } from "../../engine/drawing/color";
 import { Label } from "../../engine/flavours/x/drawing/label";
 import { Light } from "../../engine/flavours/x/drawing/lights";
 import { RenderMode } from "../../engine/flavours/x/drawing/renderModes";
 import { Vertices } from "../../engine/flavours/x/drawing/vertices";
-import { Resource } from "../../engine/flavours/x/resources/resourceObjects";
+import { Resource } from "../../engine/flavours/x/resourceObjects";
 import type { Game } from "../../engine/game";
 import { isClass } from "../../engine/objects/classes";
 import { CLASS_INDEX, EMITTER_INDEX, findGameObject, type GameObject } from "../../engine/objects/gameObject";

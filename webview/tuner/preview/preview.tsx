@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../l10n";
-import { Pacer } from "../../common/pacer";
 import { Button } from "../../common/controls";
+import { Pacer } from "../../common/pacer";
 import type { PatternDocument } from "../document";
 import { Field } from "../grid/field";
 import { parseFrames } from "../pattern/cellText";

@@ -4,7 +4,12 @@ import { type Dimension, DIMENSIONS } from "../../../catalog/flavours/evo/types"
 import { Binder } from "../../../lua/bind/bind";
 import { type HostFunction, type HostParameter, MISMATCH } from "../../../lua/scriptEngine";
 import { type LuaTable, type LuaValue, Userdata } from "../../../lua/values/values";
-import { type BindingContext, convertArgument, HOST_TYPES, type HostTypes } from "../../bind/bindingContext";
+import {
+  type BindingContext,
+  convertArgument,
+  HOST_TYPES,
+  type HostTypes,
+} from "../../bindings/common/bindingContext";
 import { type Rect, Vector } from "./values";
 
 export interface EvoTypes extends Omit<HostTypes, `lstg.Vector${Dimension}`> {

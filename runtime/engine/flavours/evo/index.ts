@@ -1,10 +1,10 @@
 import { EVO_WINDOW_FUNCTIONS } from "../../../catalog/flavours/evo";
 import { VECTOR_PROPERTIES } from "../../../catalog/flavours/evo/types";
 import { toText } from "../../../files/bytes";
-import type { BindingContext } from "../../bind/bindingContext";
+import type { BindingContext } from "../../bindings/common/bindingContext";
+import { bindObjects } from "../../bindings/objects/objectBinding";
+import { type AccessorTable, createAccessors } from "../../bindings/objects/properties";
 import type { FlavourModel } from "../../flavourProfile";
-import { bindObjects } from "../../objects/bindings/objectBinding";
-import { type AccessorTable, createAccessors } from "../../objects/bindings/properties";
 import { createSubModel, SUB } from "../sub";
 import { EvoContext } from "./context";
 import { bindDrawing } from "./drawing";

@@ -1,7 +1,7 @@
 import type { PoolKind } from "../../../catalog/flavours/evo/particles";
 import { type LuaTable, Userdata } from "../../../lua/values/values";
 import { type BlendMode, FLAT_DEPTH } from "../../drawing/drawList";
-import { Sprite, type Texture } from "../../resources/images";
+import { Sprite, type Texture } from "../../drawing/images";
 import type { SpaceQuad } from "./spaceQuad";
 
 /** Where each of a particle's numbers begins in its row. A 2D particle turns about the first axis of `rotation`. */

@@ -8,7 +8,8 @@ import { HostError } from "../../../lua/errors";
 import { WeakStateMap } from "../../../state/reachability";
 import type { Track } from "../../audio/track";
 import { type Loop, toVolume } from "../../audio/voice";
-import { explainFailure, Loader } from "../../resources/loader";
+import { explainFailure } from "../../files/loadErrors";
+import { Loader } from "../../resources/loader";
 import { need } from "../../resources/resourceTable";
 import type { EvoContext } from "./context";
 

@@ -1,6 +1,6 @@
+import type { Sprite, Texture } from "../../drawing/images";
 import { Paint } from "../../drawing/paint";
 import type { Painter } from "../../drawing/painter";
-import type { Sprite, Texture } from "../../resources/images";
 
 const PER_CORNER = 5;
 

@@ -11,9 +11,9 @@ import { ArgumentError, HostError } from "../../../lua/errors";
 import { libraryTable } from "../../../lua/library/library";
 import { LuaTable, type LuaValue, typeName, Userdata } from "../../../lua/values/values";
 import source from "../../../scripts/engine/evoToml.lua";
-import { checkFor, convertArgument } from "../../bind/bindingContext";
-import { runBuiltin } from "../../bind/builtinScripts";
-import { toRecord } from "../../bind/records";
+import { checkFor, convertArgument } from "../../bindings/common/bindingContext";
+import { runBuiltin } from "../../bindings/common/builtinScripts";
+import { toRecord } from "../../bindings/common/records";
 import type { EvoContext } from "./context";
 
 const [STRING, INTEGER] = (["string", "integer"] as const).map(checkFor);

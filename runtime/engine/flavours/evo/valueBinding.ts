@@ -12,7 +12,7 @@ import { atan2 } from "../../../lua/math";
 import { formatNumber, toNumber } from "../../../lua/values/numbers";
 import type { LuaValue } from "../../../lua/values/values";
 import { DEGREES_PER_RADIAN } from "../../angles";
-import { checkFor, convertArgument } from "../../bind/bindingContext";
+import { checkFor, convertArgument } from "../../bindings/common/bindingContext";
 import type { EvoContext } from "./context";
 import { add, divide, Matrix, multiply, type Operation, Rect, Vector } from "./values";
 

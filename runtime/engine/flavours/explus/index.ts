@@ -2,25 +2,25 @@ import { EXPLUS_CORE_FUNCTIONS } from "../../../catalog/flavours/older";
 import { fromText, toBytes } from "../../../files/bytes";
 import { toPiece } from "../../../lua/values/numbers";
 import source from "../../../scripts/engine/explus.lua";
-import type { BindingContext } from "../../bind/bindingContext";
-import { runBuiltin } from "../../bind/builtinScripts";
-import { FieldReader, toRecord } from "../../bind/records";
-import { namedShapesCollide } from "../../collision/namedShapes";
-import type { FlavourModel } from "../../flavourProfile";
-import { toGroup } from "../../objects/bindings/poolBinding";
+import type { BindingContext } from "../../bindings/common/bindingContext";
+import { runBuiltin } from "../../bindings/common/builtinScripts";
+import { FieldReader, toRecord } from "../../bindings/common/records";
+import { toGroup } from "../../bindings/objects/poolBinding";
 import {
   type AccessorTable,
   createAccessors,
   setImage,
   toProperties,
-} from "../../objects/bindings/properties";
+} from "../../bindings/objects/properties";
+import { namedShapesCollide } from "../../collision/namedShapes";
+import type { FlavourModel } from "../../flavourProfile";
 import { adoptClass, skippableIn, toClass } from "../../objects/classes";
 import { currentOwnerOf, DEFAULT_MAXV, type GameObject } from "../../objects/gameObject";
 import type { ObjectModel } from "../../objects/objectModel";
 import { BoundsPass } from "../../objects/passes/boundsPass";
 import { FramePass } from "../../objects/passes/framePass";
 import { drawObject } from "../../objects/passes/renderPass";
-import { FontLoader } from "../../text/fontLoader";
+import { FontLoader } from "../../resources/fontLoader";
 import { ANSI } from "../../win32/codePages";
 import { addLua50Names, bindPlusEngine, wrappedInteger } from "../older";
 import { collisionSteps, hitsBetween, renderSteps, Walk } from "../walks";

@@ -1,7 +1,7 @@
 import { DEVICE_FUNCTIONS, INPUT_BUS_FUNCTIONS } from "../../../catalog/flavours/older";
 import { ArgumentError } from "../../../lua/errors";
 import { type LuaValue, typeName, Userdata } from "../../../lua/values/values";
-import type { BindingContext } from "../../bind/bindingContext";
+import type { BindingContext } from "../../bindings/common/bindingContext";
 import { type PadReading, readPad } from "../../input/gamepads";
 
 const XINPUT_SLOTS = 4;

@@ -3,9 +3,10 @@ import { OBJ_MODEL_FUNCTIONS } from "../../../catalog/flavours/older";
 import { fromBytes, toText } from "../../../files/bytes";
 import { BadFile } from "../../../files/reader";
 import { opaque } from "../../../state/layouts";
-import type { BindingContext } from "../../bind/bindingContext";
+import type { BindingContext } from "../../bindings/common/bindingContext";
 import { Paint } from "../../drawing/paint";
-import { explainFailure, Loader } from "../../resources/loader";
+import { explainFailure } from "../../files/loadErrors";
+import { Loader } from "../../resources/loader";
 
 interface ObjModel {
   /** The name of a texture resource. */

@@ -1,8 +1,8 @@
 import { STREAM_FUNCTIONS } from "../../../catalog/flavours/streams";
 import { fromBytes, toBytes, toText } from "../../../files/bytes";
 import { HostError } from "../../../lua/errors";
-import type { BindingContext } from "../../bind/bindingContext";
-import { BinaryReader, BinaryWriter, MAX_STREAM_LENGTH, Stream } from "./streams";
+import type { BindingContext } from "../../bindings/common/bindingContext";
+import { BinaryReader, BinaryWriter, MAX_STREAM_LENGTH, Stream } from "../../files/streams";
 
 type NumberFormat = "Uint8" | "Int16" | "Uint16" | "Int32" | "Float32" | "Float64";
 

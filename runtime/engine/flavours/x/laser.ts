@@ -2,11 +2,11 @@ import { X_LASER_FUNCTIONS, X_LASER_OPTIONS } from "../../../catalog/flavours/x/
 import { ArgumentError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";
 import { LuaTable, type LuaValue } from "../../../lua/values/values";
-import { checkFor, convertArgument } from "../../bind/bindingContext";
-import { toRecord } from "../../bind/records";
+import { checkFor, convertArgument } from "../../bindings/common/bindingContext";
+import { toRecord } from "../../bindings/common/records";
 import { type NamedCollider, namedShapesCollide, radiusOf } from "../../collision/namedShapes";
 import type { Shape, ShapeName } from "../../collision/shape";
-import { Color, packArgb } from "../../color/color";
+import { Color, packArgb } from "../../drawing/color";
 import { BentLaser, distanceBetween, LaserNode, MAX_NODES } from "../../lasers/bentLaser";
 import { drawLaser } from "../../lasers/laserDrawing";
 import { toGameObject } from "../../objects/gameObject";

@@ -1,9 +1,9 @@
 import { HostError } from "../../../lua/errors";
 import { atan2 } from "../../../lua/math";
 import { LuaTable, type LuaValue } from "../../../lua/values/values";
-import type { BindingContext } from "../../bind/bindingContext";
+import type { BindingContext } from "../../bindings/common/bindingContext";
+import { toGroup } from "../../bindings/objects/poolBinding";
 import { namedShapesCollide } from "../../collision/namedShapes";
-import { toGroup } from "../../objects/bindings/poolBinding";
 import { FRAME } from "../../objects/classes";
 import { type GameObject, tiedObjectOf, toGameObject } from "../../objects/gameObject";
 import { settle } from "../../objects/motion";

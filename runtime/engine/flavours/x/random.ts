@@ -2,7 +2,7 @@ import { RANDOM_GENERATORS, X_RANDOM_FUNCTIONS } from "../../../catalog/flavours
 import { ArgumentError } from "../../../lua/errors";
 import type { LuaTable } from "../../../lua/values/values";
 import type { Hasher } from "../../../state/hasher";
-import type { BindingContext } from "../../bind/bindingContext";
+import type { BindingContext } from "../../bindings/common/bindingContext";
 import { Well512 } from "../../random/well512";
 import { wrappedInteger } from "../older";
 import { STANDARD_ENGINES, type StandardEngine } from "./standardEngines";

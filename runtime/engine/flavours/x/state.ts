@@ -2,7 +2,7 @@ import type { HostTypeName } from "../../../catalog/types";
 import type { Binder } from "../../../lua/bind/bind";
 import type { ScriptEngine } from "../../../lua/scriptEngine";
 import type { LuaTable, LuaValue } from "../../../lua/values/values";
-import type { BindingContext, HostTypes } from "../../bind/bindingContext";
+import type { BindingContext, HostTypes } from "../../bindings/common/bindingContext";
 import type { BlendMode, Vector } from "../../drawing/drawList";
 import type { GameObject } from "../../objects/gameObject";
 import type { World } from "../../world";
@@ -14,7 +14,7 @@ import type { Mesh } from "./drawing/mesh";
 import { type RenderMode, RenderModes } from "./drawing/renderModes";
 import { createVertexMetatable } from "./drawing/vertices";
 import type { XLaser } from "./laser";
-import { type Resource, ResourceObjects } from "./resources/resourceObjects";
+import { type Resource, ResourceObjects } from "./resourceObjects";
 
 export interface XTypes extends HostTypes {
   "lstg.Resource": Resource;

@@ -1,9 +1,9 @@
 import type { LuaTable } from "../../../lua/values/values";
 import { FLAT_DEPTH } from "../../drawing/drawList";
+import { Animation } from "../../drawing/images";
 import { Paint } from "../../drawing/paint";
 import type { Painter } from "../../drawing/painter";
 import type { Emitter } from "../../particles/emitter";
-import { Animation } from "../../resources/images";
 import { RENDER } from "../classes";
 import type { GameObject } from "../gameObject";
 import type { ObjectPool } from "../objectPool";

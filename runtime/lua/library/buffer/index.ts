@@ -8,11 +8,11 @@ import { numberAt, wrongType } from "../arguments";
 import { describe, metatableOf } from "../base";
 import { addressOf } from "../ffi/conversions";
 import { type Address, bytesAt, CObject } from "../ffi/memory";
+import { type Dictionary, StringBuffer, textOf } from "../ffi/stringBuffer";
 import { BASIC_TYPES, type CType, pointerTo } from "../ffi/types";
 import { type Helper, type Library, returningOne, runLuaHalf, takeModule } from "../library";
 import { format } from "../string/stringFormat";
 import { Decoder, Encoder } from "./serialization";
-import { type Dictionary, StringBuffer, textOf } from "../ffi/stringBuffer";
 
 /** The largest length that LuaJIT accepts. */
 const MAX_LENGTH = 0x7fffff00;

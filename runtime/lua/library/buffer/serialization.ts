@@ -4,8 +4,8 @@ import { HostError } from "../../errors";
 import type { ScriptEngine } from "../../scriptEngine";
 import { LightUserdata, LuaTable, type LuaValue, typeName } from "../../values/values";
 import { Block, bytesAt, CObject } from "../ffi/memory";
-import { BASIC_TYPES, type CType } from "../ffi/types";
 import type { Dictionary, StringBuffer } from "../ffi/stringBuffer";
+import { BASIC_TYPES, type CType } from "../ffi/types";
 
 const TAG = {
   nil: 0x00,

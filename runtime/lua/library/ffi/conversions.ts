@@ -3,7 +3,6 @@
 import { toBytes } from "../../../files/bytes";
 import { HostError } from "../../errors";
 import { LuaFunction, LuaTable, type LuaValue, typeName } from "../../values/values";
-import { StringBuffer } from "./stringBuffer";
 import {
   type Address,
   type AddressSpace,
@@ -17,6 +16,7 @@ import {
   shifted,
   storePointer,
 } from "./memory";
+import { StringBuffer } from "./stringBuffer";
 import { type ArrayType, type CType, sizeOf, type StructType } from "./types";
 
 /** A struct or an array comes as a reference, a null pointer as nil, and only a huge integer as C data. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect } from "vitest";
-import { runHeadless } from "../../../../host/playtest/headless";
 import { inputAt, parseKeyScript } from "../../../../cli/options/keyScript";
+import { runHeadless } from "../../../../host/playtest/headless";
 import { locateGame } from "../../../../host/project/locateGame";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../../../../runtime/lua/scriptEngine";
 import { detectFlavour } from "../../../../runtime/project/flavour";

@@ -1,8 +1,8 @@
 import { type BlendMode, FLAT_DEPTH } from "../../../drawing/drawList";
+import type { Sprite } from "../../../drawing/images";
 import { Paint } from "../../../drawing/paint";
 import type { Painter } from "../../../drawing/painter";
 import type { GameObject } from "../../../objects/gameObject";
-import type { Sprite } from "../../../resources/images";
 import type { Extension, XState } from "../state";
 import { lightUniforms } from "./lights";
 import { Transform } from "./transform";

@@ -1,8 +1,8 @@
 import { LABEL_METHODS } from "../../../../catalog/flavours/x/drawing";
 import { toText } from "../../../../files/bytes";
 import { type LuaTable, Userdata } from "../../../../lua/values/values";
-import { toRecord } from "../../../bind/records";
-import { packArgb } from "../../../color/color";
+import { toRecord } from "../../../bindings/common/records";
+import { packArgb } from "../../../drawing/color";
 import type { BlendMode } from "../../../drawing/drawList";
 import type { Painter } from "../../../drawing/painter";
 import { BitmapFont } from "../../../text/bitmapFont";

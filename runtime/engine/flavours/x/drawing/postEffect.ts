@@ -1,8 +1,8 @@
 import { HostError } from "../../../../lua/errors";
+import type { Texture } from "../../../drawing/images";
 import { orthographic } from "../../../drawing/matrices";
 import { Paint } from "../../../drawing/paint";
 import type { Painter } from "../../../drawing/painter";
-import type { Texture } from "../../../resources/images";
 import type { RenderMode } from "./renderModes";
 
 const paint = new Paint();

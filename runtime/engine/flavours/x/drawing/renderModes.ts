@@ -1,9 +1,9 @@
 import { HostError } from "../../../../lua/errors";
 import { type LuaTable, type LuaValue, Userdata } from "../../../../lua/values/values";
 import type { BlendMode, CustomMode } from "../../../drawing/drawList";
+import type { Texture } from "../../../drawing/images";
 import { blendNamed, DEFAULT_BLEND, type Paint } from "../../../drawing/paint";
-import type { Texture } from "../../../resources/images";
-import { Resource } from "../resources/resourceObjects";
+import { Resource } from "../resourceObjects";
 import { ADDING_PROGRAM, LIGHT_PROGRAM, STANDARD_PROGRAM } from "./programs";
 
 export type Blending = Pick<CustomMode, "operation" | "source" | "destination">;

@@ -1,7 +1,7 @@
 import { HostError } from "../../../../lua/errors";
 import type { ScriptEngine } from "../../../../lua/scriptEngine";
 import { LuaTable, type LuaValue, typeName, Userdata } from "../../../../lua/values/values";
-import { swapRedAndBlue } from "../../../color/color";
+import { swapRedAndBlue } from "../../../drawing/color";
 
 const FLOATS = 5;
 const CHANNELS = 4;

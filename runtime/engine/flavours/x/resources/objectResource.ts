@@ -1,13 +1,13 @@
 import { fromText } from "../../../../files/bytes";
 import { HostError, ScriptError } from "../../../../lua/errors";
 import { type LuaValue, typeName } from "../../../../lua/values/values";
+import { Animation, NO_HITBOX, Sprite } from "../../../drawing/images";
 import type { GameObject } from "../../../objects/gameObject";
-import { Animation, NO_HITBOX, Sprite } from "../../../resources/images";
 import { Label } from "../drawing/label";
 import { Mesh } from "../drawing/mesh";
 import { setHitbox } from "../hitbox";
+import { Resource } from "../resourceObjects";
 import type { XState } from "../state";
-import { Resource } from "./resourceObjects";
 
 /** Writes `img` or `res`. A value that will not do leaves the old resource in place. */
 export function setResource(x: XState, object: GameObject, value: LuaValue): void {

@@ -1,9 +1,9 @@
 import type { LuaTable, LuaValue } from "../../../../lua/values/values";
 import source from "../../../../scripts/engine/xResources.lua";
 import { toVolume } from "../../../audio/voice";
-import { checkFor, convertArgument } from "../../../bind/bindingContext";
-import { runBuiltin } from "../../../bind/builtinScripts";
-import { toArgb } from "../../../color/colorBinding";
+import { checkFor, convertArgument } from "../../../bindings/common/bindingContext";
+import { runBuiltin } from "../../../bindings/common/builtinScripts";
+import { toArgb } from "../../../bindings/values/colorBinding";
 import { FLAT_DEPTH, type Vector } from "../../../drawing/drawList";
 import { nameOfBlend, Paint } from "../../../drawing/paint";
 import { toGameObject } from "../../../objects/gameObject";
@@ -12,9 +12,9 @@ import { numbersOf } from "../cocos/tables";
 import { Label } from "../drawing/label";
 import { drawPostEffect } from "../drawing/postEffect";
 import { toShape } from "../hitbox";
+import { Resource, valueOf } from "../resourceObjects";
 import type { XState } from "../state";
 import { toTexture } from "./resourceBinding";
-import { Resource, valueOf } from "./resourceObjects";
 
 const [NUMBER, STRING, TABLE] = (["number", "string", "table"] as const).map(checkFor);
 const paint = new Paint();

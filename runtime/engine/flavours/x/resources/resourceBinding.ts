@@ -3,13 +3,13 @@ import { toText } from "../../../../files/bytes";
 import { decodeText } from "../../../../files/text";
 import { ArgumentError } from "../../../../lua/errors";
 import type { Program } from "../../../drawing/drawList";
-import { findShader } from "../../../drawing/effects/effectLoader";
-import { PostEffect } from "../../../drawing/effects/postEffect";
-import type { Texture } from "../../../resources/images";
+import type { Texture } from "../../../drawing/images";
+import { PostEffect } from "../../../drawing/postEffect";
+import { findShader } from "../../../resources/effectLoader";
 import { Loader } from "../../../resources/loader";
 import { STANDARD_PROGRAM } from "../drawing/programs";
+import { type Resource, valueOf } from "../resourceObjects";
 import type { XState } from "../state";
-import { type Resource, valueOf } from "./resourceObjects";
 
 export function bindResourceObjects({ binder, world, modes, resources }: XState): void {
   const loader = new Loader(world);

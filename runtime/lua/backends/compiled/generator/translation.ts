@@ -1,6 +1,6 @@
 import type { Instruction } from "../../../lowering/instructions";
-import { printResumable } from "../../../lowering/resumableFunction";
 import { Printer } from "../../../lowering/printer";
+import { printResumable } from "../../../lowering/resumableFunction";
 import type { Site } from "../../../machine/callFrame";
 import { UNCHECKED_DEPTH } from "../../../machine/calls";
 import type { Machine } from "../../../machine/machine";
