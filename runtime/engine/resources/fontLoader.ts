@@ -14,7 +14,7 @@ import { HostError } from "../../lua/errors";
 import { defineFields } from "../../state/layouts";
 import type { FontAssetFace } from "../assets";
 import type { Texture } from "../drawing/images";
-import { explainFailure, withFontErrors } from "../files/loadErrors";
+import { withFontErrors } from "../files/loadErrors";
 import type { WorkingDirectory } from "../files/workingDirectory";
 import { BitmapFont, type BitmapFontDefinition } from "../text/bitmapFont";
 import { parseFancy2dFont, parseHgeFont } from "../text/bitmapFontFiles";

@@ -1,7 +1,6 @@
 import { HTTP_FUNCTIONS, STEAM_GLYPH_FUNCTIONS, VIDEO_FUNCTIONS } from "../../../catalog/modules/desktop";
 // Video, HTTP and Steam cannot work here. Where they would give an image, they give the placeholder.
 import { fromBytes } from "../../../files/bytes";
-import type { Texture } from "../../drawing/images";
 import { explainFailure } from "../../files/loadErrors";
 import { Loader } from "../../resources/loader";
 import placeholder from "../../resources/placeholder.png";

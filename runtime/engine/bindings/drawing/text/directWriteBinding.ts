@@ -26,7 +26,7 @@ import {
   type RichText,
   type TextStyle,
 } from "../../../text/richText";
-import { announceText, type TextPaint } from "../../../text/textTexture";
+import { announceText } from "../../../text/textTexture";
 import type { World } from "../../../world";
 import type { BindingContext } from "../../common/bindingContext";
 import type { HandleMaker } from "../../common/handleMaker";
