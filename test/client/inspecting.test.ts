@@ -18,6 +18,9 @@ end
 `;
 const [SPAWN_LINE, TASK_LINE] = [5, 9];
 
+/** Without a GPU, drawing a sketch at its full size leaves the editor little time. */
+const SMALL_CANVAS = "lstg.ChangeVideoMode(48, 56, true, false)";
+
 const KEYS_SKETCH = `function main()
     local shots = 0
     while true do
@@ -29,6 +32,7 @@ const KEYS_SKETCH = `function main()
         task.Wait(1)
     end
 end
+${SMALL_CANVAS}
 `;
 const SHOT_LINE = 6;
 
@@ -37,6 +41,7 @@ const FORK_SKETCH = `function main()
     while not KeyIsDown("spell") do task.Wait(1) end
     loadstring("local made = 'at run time'\\nerror(made)")()
 end
+${SMALL_CANVAS}
 `;
 
 let editor: Editor;
