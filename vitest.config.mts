@@ -27,13 +27,6 @@ export default defineConfig({
     server: { deps: { external: [/\.cache[\\/]tests[\\/]/] } },
     // Loading the engine anew for each file would take longer than most of their tests.
     isolate: false,
-    // Every core is busy and most code runs briefly, so V8's threads for garbage and for optimising cost more than they save.
-    execArgv: [
-      "--single-threaded-gc",
-      "--min-semi-space-size=64",
-      "--max-semi-space-size=64",
-      "--interrupt-budget=1000000",
-    ],
     maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 120_000,
     hookTimeout: 120_000,
