@@ -20,7 +20,11 @@ export const IN_NODE = {
 /** Those that stand alone. */
 const BUNDLES: BuildOptions[] = [
   { ...IN_NODE, entryPoints: { cli: "cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
-  { ...IN_NODE, entryPoints: { cliAll: "cli/allCommands.ts", cliLua: "cli/lua/luaAlone.ts" } },
+  {
+    ...IN_NODE,
+    entryPoints: { cliAll: "cli/allCommands.ts", cliLua: "cli/lua/luaAlone.ts" },
+    minifyWhitespace: true,
+  },
   {
     ...IN_NODE,
     entryPoints: { extension: "client/extension.ts" },

@@ -24,7 +24,6 @@ const BUTTONS_BY_SDL_CODE = new Map<number, number>(
 );
 const NO_KEY = -1;
 const UNITS_PER_NOTCH = 120;
-const CHARACTERS = new Intl.Segmenter("en", { granularity: "grapheme" });
 
 export function bindInput(evo: EvoContext): void {
   const { binder } = evo;
@@ -84,7 +83,7 @@ class TextInput {
   }
 
   insert(text: string, movesCursor: boolean): void {
-    const added = Array.from(CHARACTERS.segment(toText(text)), ({ segment }) => segment);
+    const added = Array.from(new Intl.Segmenter("en").segment(toText(text)), ({ segment }) => segment);
     const { characters, cursor } = this;
     this.characters = [...characters.slice(0, cursor), ...added, ...characters.slice(cursor)];
     if (movesCursor) this.cursor += added.length;
