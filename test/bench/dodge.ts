@@ -21,9 +21,9 @@ const EXAMPLES = [
   example("luna/main.lua", 7400, "--keys", "X@5"),
 ];
 
-/** Searches the examples, and each card of the mod in DODGE_MOD. DODGE_SETUP is its `--setup`. */
+/** Searches the examples, and each card of the mod in LUASTG_BENCH_MOD. LUASTG_BENCH_SETUP is its `--setup`. */
 export function reportDodging(): string {
-  const results = [...EXAMPLES, ...cardsOf(process.env.DODGE_MOD, process.env.DODGE_SETUP)].map(
+  const results = [...EXAMPLES, ...cardsOf(process.env.LUASTG_BENCH_MOD, process.env.LUASTG_BENCH_SETUP)].map(
     ({ name, args }) => {
       const start = performance.now();
       const { stdout, stderr } = spawnSync(
