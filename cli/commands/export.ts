@@ -1,13 +1,9 @@
 import type { Command } from "commander";
+import { trySite } from "../../host/playtest/siteTrial";
+import { TestRunner } from "../../host/playtest/testRunner";
 import { isZip } from "../../host/site/destination";
 import { listOf, remindersFor, summaryOf } from "../../host/site/report";
-import { hidingSaves } from "../../host/site/selection";
 import { Site } from "../../host/site/site";
-import { toFailure } from "../../protocol/output";
-import { Game } from "../../runtime/engine/game";
-import { muted } from "../../runtime/engine/gameTypes";
-import { NO_INPUT } from "../../runtime/engine/input/inputState";
-import type { ProjectFiles } from "../../runtime/files/projectFiles";
 import { addGameOptions, findGame, type GameOptions } from "../options/gameOptions";
 import { TerminalHost } from "../terminal/terminalHost";
 import { pinScene } from "./list";
@@ -57,7 +53,8 @@ async function exportGame(path: string, options: ExportOptions, command: Command
     const choices = { destination, title, include, exclude, saveId, hasFixedSeed, bundles: __dirname };
     const site = await Site.prepare(game, { ...choices, settings: launch.settings });
     console.log(`${listOf(site)}\n\n${remindersFor(site).join("\n")}`);
-    warnIfFailing(site, files);
+    const runner = new TestRunner(new TerminalHost(files, "compiled"));
+    await trySite(site, (test) => runner.run(test));
     if (!options.dryRun) await site.write();
     for (const warning of site.warnings) console.error(`warning: ${warning}`);
     const next = isZip(destination)
@@ -73,20 +70,5 @@ async function exportGame(path: string, options: ExportOptions, command: Command
   } catch (error) {
     for (const line of (error as Error).message.split("\n")) console.error(`error: ${line}`);
     process.exitCode = 1;
-  }
-}
-
-/** Plays the first frame with only the published files. */
-function warnIfFailing({ settings, selection }: Site, files: ProjectFiles): void {
-  try {
-    const game = new Game(
-      { ...settings, saves: hidingSaves(selection) },
-      muted(new TerminalHost(files, "compiled")),
-    );
-    game.boot();
-    game.step(NO_INPUT);
-  } catch (error) {
-    console.error(`warning: The exported game will fail as it starts: ${toFailure(error).message}`);
-    console.error("warning: If it needs a file that is left out, add that with --include.");
   }
 }

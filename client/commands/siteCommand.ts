@@ -1,5 +1,8 @@
 import { basename, dirname, join, resolve } from "node:path";
 import * as vscode from "vscode";
+import { trySite } from "../../host/playtest/siteTrial";
+import type { TestCase, TestResult } from "../../host/playtest/testCase";
+import { TestPool } from "../../host/playtest/testPool";
 import { launchOf } from "../../host/project/launch";
 import { type LocatedGame, thlibFolderOf } from "../../host/project/locateGame";
 import { ProjectFolder } from "../../host/project/projectFolder";
@@ -10,6 +13,7 @@ import { t } from "../../l10n";
 import type { Practice } from "../../runtime/project/thlib/practice";
 import { asPlainText, givenUri, registerCommands } from "../common/commands";
 import { askForText, pick } from "../common/prompts";
+import { scriptEngineFor } from "../common/settings";
 import { askForFolders } from "../project/allowFolders";
 import { chooseSource, findGame, saveUnder } from "../project/findGame";
 import { runSettingsFor } from "../run/prepareRun";
@@ -65,6 +69,10 @@ async function exportSite(
       exclude: choices.get("exclude"),
     }),
   );
+  const pool = new TestPool(game, { engine: scriptEngineFor(source) });
+  const run = (test: TestCase): Promise<TestResult> =>
+    new Promise((resolve) => void pool.run([test], { finished: (_, result) => resolve(result) }));
+  await withProgress(() => trySite(site, run).finally(() => pool.dispose()));
   if (given === undefined && !(await confirm(site, destination))) return;
   await withProgress(() => site.write());
 
@@ -143,9 +151,7 @@ async function askForDestination(
 
 /** The question stays open while the author scrolls through the list. */
 async function confirm(site: Site, destination: string): Promise<boolean> {
-  const reminders = remindersFor(site)
-    .join("\n")
-    .replace(/(?<=[.:]) |(?<=。)/g, "\n");
+  const reminders = [...site.warnings, ...remindersFor(site)].join("\n").replace(/(?<=[.:]) |(?<=。)/g, "\n");
   // It covers the first lines.
   const text = `${"\n".repeat(5)}${reminders}\n\n${listOf(site)}\n`;
   const provider = vscode.workspace.registerTextDocumentContentProvider(LIST_SCHEME, {

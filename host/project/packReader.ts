@@ -4,7 +4,7 @@ import type { PackEntry } from "../../protocol/files/fileService";
 import type { ByteSource } from "../../runtime/files/reader";
 import { describeMedia } from "../../runtime/formats/mediaInfo";
 import { pictureSize } from "../../runtime/formats/pictures/pictureSize";
-import { type ZipEntry, ZipError } from "../../runtime/formats/zip/centralDirectory";
+import type { ZipEntry } from "../../runtime/formats/zip/centralDirectory";
 import { PORTABLE_CODEC, ZipArchive, type ZipCodec } from "../../runtime/formats/zip/zipArchive";
 
 const MAX_DESCRIPTIONS = 50_000;
@@ -26,16 +26,15 @@ export class PackReader {
   private readonly archive: ZipArchive;
 
   /** @throws ZipError */
-  constructor(source: ByteSource | Uint8Array) {
-    this.archive = new ZipArchive(source, { codec: NATIVE_CODEC });
+  constructor(source: ByteSource | Uint8Array, password = "") {
+    this.archive = new ZipArchive(source, { codec: NATIVE_CODEC, password: Buffer.from(password) });
   }
 
-  /** @throws ZipError unless every file can be read without a password */
+  /** @throws ZipError unless every file can be read */
   async index(): Promise<PackEntry[]> {
     const entries: PackEntry[] = [];
     let turnAt = performance.now();
     for (const entry of this.archive.entries.values()) {
-      if (entry.isEncrypted) throw new ZipError("it needs a password");
       const { name, size, crc: checksum } = entry;
       entries.push({ name, checksum, info: { kind: "file", size }, ...this.describe(entry) });
       if (performance.now() - turnAt < MS_BETWEEN_TURNS) continue;
@@ -50,10 +49,11 @@ export class PackReader {
     return this.archive.entries.has(name) ? this.archive.unpack(name) : undefined;
   }
 
-  private describe({ name, crc, size, method }: ZipEntry): Pick<PackEntry, "image" | "media"> {
+  private describe({ name, crc, size, method, isEncrypted }: ZipEntry): Pick<PackEntry, "image" | "media"> {
     const key = `${crc} ${size} ${method}`;
     const known = descriptions.get(key);
-    if (known) return known;
+    // AES may store no checksum, and only unpacking shows that the password is right.
+    if (known && !isEncrypted) return known;
     const bytes = this.archive.unpack(name);
     const image = pictureSize(bytes);
     const description = { image, media: image ? undefined : describeMedia(bytes) };

@@ -40,8 +40,8 @@ export class ProjectService implements FileService {
   }
 
   /** The engine reads a pack that fails here by itself, and says what is wrong with it. */
-  async indexPack(path: string): Promise<PackEntry[] | null> {
-    const pack = this.openPack(path);
+  async indexPack(path: string, password?: string): Promise<PackEntry[] | null> {
+    const pack = this.openPack(path, password);
     return pack ? pack.index().catch(() => null) : null;
   }
 
@@ -72,9 +72,11 @@ export class ProjectService implements FileService {
     return undefined;
   }
 
-  private openPack(path: string): PackReader | undefined {
+  private openPack(path: string, password?: string): PackReader | undefined {
     if (!this.is("file", path)) return undefined;
-    const pack = unlessFailing(() => new PackReader(this.files.open?.(path) ?? this.files.read(path)));
+    const pack = unlessFailing(
+      () => new PackReader(this.files.open?.(path) ?? this.files.read(path), password),
+    );
     if (pack) this.packs.set(path, pack);
     return pack;
   }

@@ -20,19 +20,22 @@ export interface EngineFile {
 
 /** The families whose code the lean worker lacks. */
 const LARGE_FAMILIES = ["x", "evo"];
-const FFI = /\bffi\b/;
 /** THlib only copies the function to a global. */
 const MUSIC_FFT = /(?<!\bGetMusicFFT\s*=\s*lstg\.)\bGetMusicFFT\b(?!\s*=)/;
 
 export function needsFullWorker(selection: Selection, { flavour }: RunSettings): boolean {
-  return LARGE_FAMILIES.includes(familyOf(flavour)) || mayUse(selection, FFI);
+  return LARGE_FAMILIES.includes(familyOf(flavour)) || mayUse(selection, /\bffi\b/);
 }
 
-/** @param bundles the path of dist/ */
+/**
+ * @param bundles the path of dist/
+ * @param read gives a file of the game as it is published
+ */
 export async function* engineFilesFor(
   selection: Selection,
   { sketch }: RunSettings,
   bundles: string,
+  read: (path: string) => Promise<Uint8Array>,
 ): AsyncGenerator<EngineFile> {
   const bundled = async (path: string, isNeededAtStart = false): Promise<EngineFile> => ({
     name: path.replace("site/", ""),
@@ -40,7 +43,7 @@ export async function* engineFilesFor(
     isNeededAtStart,
   });
   if (sketch !== undefined) yield bundled("site/atlas.webp", true);
-  if (mayUse(selection, FFI)) yield bundled("site/codePages.json");
+  if (mayUse(selection, /\b(ffi|ANSIToUTF8)\b/)) yield bundled("site/codePages.json");
   if (mayUse(selection, /\bimgui\b/i)) yield bundled("imgui.wasm");
   // Every `require` that finds nothing looks among the libraries.
   const libraries = new RegExp(`["'[](${LIBRARIES.map(({ module }) => module).join("|")}|lstg\\.["'])`);
@@ -50,7 +53,7 @@ export async function* engineFilesFor(
   // A browser's own decoders would give other bits, and the recordings would not replay.
   if (!selection.mentions.uses(MUSIC_FFT)) return;
   for (const { path } of selection.published.filter(({ media }) => media?.kind === "sound")) {
-    const sound = await selection.read(path);
+    const sound = await read(path);
     yield {
       name: spectrogramName(crc32(sound), sound.length),
       bytes: await spectrogramOf(sound),
@@ -59,7 +62,7 @@ export async function* engineFilesFor(
   }
 }
 
-/** The scripts of a pack with a password cannot be searched. */
+/** The scripts of a sealed pack cannot be searched. */
 function mayUse({ mentions, published }: Selection, pattern: RegExp): boolean {
   return mentions.uses(pattern) || published.some(({ form }) => form === "sealed");
 }

@@ -5,12 +5,21 @@ import { homedir } from "node:os";
 import { crc32 } from "../../runtime/formats/zip/encryption";
 
 const NAME = /[^\\/"'<>|:*?\]\0\r\n]{1,255}/.source;
-/** In `"A:\nB"`, the backslash is an escape. That can be so only after a quote. */
-const FIRST_SEPARATOR = /\\\\|\/(?!\/)|\\(?![abfnrtuvxz\d\s"'\\])|\\(?<!["'].*)/.source;
+/** After a backslash, these may be an escape of Lua or JSON. */
+const ESCAPED = /abfnrtuvxz\d\s"'\\/.source;
+const OUTSIDE_QUOTES = /(?<=^(?:[^"'\n]|"[^"\n]*(?<!\\)"|'[^'\n]*(?<!\\)'){0,500}(?:--.*)?)/.source;
+/** Folders that end in a file's name, or that have a backslash which can be no escape. */
+const SURELY_PATH = `(?=(?:${NAME}\\\\)+(?:[^${ESCAPED}]|${NAME}\\.[A-Za-z]\\w{1,5}["']))`;
+/** In `"A:\nB"`, the backslash is an escape. */
+const FIRST_SEPARATOR = `\\\\\\\\|/(?!/)|\\\\(?:(?![${ESCAPED}])|${SURELY_PATH}|${OUTSIDE_QUOTES})`;
+/** A single backslash before a quote stays, as it may escape that. */
+const SEPARATOR = `(?:\\1(?!(?<!\\\\\\\\)["'])|/)`;
+/** Without an extension, the name that ends a string is a folder's. */
+const LAST_FOLDER = /(?<!:\\)[^\\/"'<>|:*?\]\0\r\n.%]{3,255}(?=["']|\]\])/.source;
 /** Every machine has the same fonts, and `Z:/game` is where the engine says that the game is. */
 const NOT_PRIVATE = /(?![Ww][Ii][Nn][Dd][Oo][Ww][Ss]\b|game\b)/.source;
 /** The folders of a path on a drive, and a user's name even where it ends the path. */
-const ON_DRIVE = `(?<![\\w%])[A-Za-z]:(${FIRST_SEPARATOR})${NOT_PRIVATE}(?:Users\\1${NAME}(?:\\1(?!["'])|/)?)?(?:${NAME}(?:\\1(?!["'])|/))*`;
+const ON_DRIVE = `(?<![\\w%])[A-Za-z]:(${FIRST_SEPARATOR})${NOT_PRIVATE}(?:Users\\1${NAME}${SEPARATOR}?)?(?:${NAME}${SEPARATOR})*(?:${LAST_FOLDER})?`;
 const SIGNS = [":\\Users\\", ":\\\\Users\\\\", ":/Users/"];
 const TEXT_SAMPLE_BYTES = 4096;
 
@@ -29,22 +38,24 @@ export class MachinePaths {
     const literals = known.map(
       (folder) => `(?<![\\w.])${folder.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?!\\w)`,
     );
-    this.inText = new RegExp([ON_DRIVE, ...literals, homes].join("|"), "g");
+    this.inText = new RegExp([ON_DRIVE, ...literals, homes].join("|"), "gm");
   }
 
   /** Gives the same array if it has no such path. */
   blank(bytes: Uint8Array): Uint8Array {
     const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    // Notepad calls it Unicode.
+    const encoding = file[0] === 0xff && file[1] === 0xfe && file.length % 2 === 0 ? "utf16le" : "latin1";
     // Compressed data has short runs that look like paths.
-    const isText = !file.subarray(0, TEXT_SAMPLE_BYTES).includes(0);
+    const isText = encoding === "utf16le" || !file.subarray(0, TEXT_SAMPLE_BYTES).includes(0);
     if (!isText && !this.signs.some((sign) => file.includes(sign, "latin1"))) return bytes;
-    const before = file.toString("latin1");
+    const before = file.toString(encoding);
     const after = before.replace(this.inText, (path) => {
       const isPrivate = isText ? !/^.:[\\/]+$/.test(path) : this.signs.some((sign) => path.includes(sign));
       return isPrivate ? "/".padEnd(path.length - 1, "_") + "/" : path;
     });
     if (after === before) return bytes;
-    const blanked = Buffer.from(after, "latin1");
+    const blanked = Buffer.from(after, encoding);
     if (before.startsWith("\x89PNG")) fixPngChunks(blanked);
     if (before.startsWith("OggS")) fixOggPages(blanked, file);
     return blanked;

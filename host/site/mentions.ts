@@ -3,6 +3,7 @@
 import { fromBytes, toText } from "../../runtime/files/bytes";
 import { MAX_PATH_LENGTH } from "../../runtime/files/limits";
 import { baseName, isOutsideRoot, PARENT, toGamePath } from "../../runtime/files/paths";
+import { BUILT_IN_PASSWORD } from "../../runtime/formats/zip/zipArchive";
 import { unlessFailing } from "../disk/diskFiles";
 
 const QUOTED = /"([^"\\\n]*(?:\\[^][^"\\\n]*)*)"|'([^'\\\n]*(?:\\[^][^'\\\n]*)*)'/.source;
@@ -10,13 +11,18 @@ const LUA_TOKEN = new RegExp(`${QUOTED}|(--)?\\[(=*)\\[([^]*?)(?:\\]\\4\\]|$)|(-
 /** As in `name .. ".txt"`, `"%d.txt"` and the pattern `"%.txt$"`. */
 const BARE_EXTENSION = /(?:^|%\d*[sd]?|[*?)+])\.(\w+)\)?\$?$/;
 const LISTS_FOLDERS = /\b(EnumFiles(Ex)?|FindFiles|lfs\.dir|listFiles)\b/;
-const WRITES = /\bio\.open\s*\(\s*(?:["']([^"'\n]+)["']|(\w+))\s*,\s*["'][wa]/g;
+const STRING_OR_VARIABLE = /(?:["']([^"'\n]+)["']|([\w.]+))/.source;
+const WRITES = new RegExp(`\\bio\\.open\\s*\\(\\s*${STRING_OR_VARIABLE}\\s*,\\s*["'][wa]`, "g");
+const LOADS_PACK = /\bLoad(?:Pack|Archive)\b.*/g;
+const LAST_ARGUMENT = new RegExp(`,\\s*${STRING_OR_VARIABLE}\\s*\\)`, "g");
 
 /** Names are in lower case, as games are written for Windows. */
 export class Mentions {
   /** The paths above the game's folder. */
   readonly outsidePaths = new Set<string>();
   private readonly paths = new Set<string>();
+  /** What comes before each slash or dot of a path. */
+  private readonly pathStarts = new Set<string>();
   private readonly names = new Set<string>();
   private readonly words = new Set<string>();
   private readonly extensions = new Set<string>();
@@ -33,7 +39,9 @@ export class Mentions {
       if (string.length > MAX_PATH_LENGTH) continue;
       const text = string.toLowerCase();
       const path = toGamePath(text) ?? "";
-      this.paths.add(/[\\/]$/.test(text) ? `${path}/` : path);
+      const typed = /[\\/]$/.test(text) ? `${path}/` : path;
+      this.paths.add(typed);
+      for (const { index } of typed.matchAll(/[/.]/g)) this.pathStarts.add(typed.slice(0, index));
       for (const name of text.split(/[\\/]/)) this.names.add(name);
       for (const word of text.split(/[\\/.]/)) this.words.add(word);
       this.extensions.add(BARE_EXTENSION.exec(text)?.[1] ?? "");
@@ -42,11 +50,20 @@ export class Mentions {
         this.outsidePaths.add(path.replace(/\/[^/]*[?%].*/, ""));
     }
     this.code.push(code);
-    for (const [, literal, variable] of code.matchAll(WRITES)) {
-      const path =
-        literal ?? new RegExp(`\\b${variable}\\s*=\\s*["']([^"'\\n]+)["'](?!\\s*\\.\\.)`).exec(code)?.[1];
+    for (const { 1: literal, 2: variable, index } of code.matchAll(WRITES)) {
+      const path = literal ?? stringIn(variable, code, index);
       if (path) this.writtenPaths.add(toGamePath(path.toLowerCase()) ?? "");
     }
+  }
+
+  /** Those that the scripts may give to a pack. */
+  passwords(): Set<string> {
+    const code = this.code.join("\n");
+    const calls = (code.match(LOADS_PACK) ?? []).join("\n");
+    const given = [...calls.matchAll(LAST_ARGUMENT)].map(
+      ([, literal, variable]) => literal ?? stringIn(variable, code) ?? variable,
+    );
+    return new Set(code.includes("LoadPackSub") ? [...given, BUILT_IN_PASSWORD] : given);
   }
 
   hasName(name: string): boolean {
@@ -74,7 +91,7 @@ export class Mentions {
   leadsInto(folder: string): boolean {
     const start = folder.toLowerCase();
     if (start.includes("/") && this.paths.has(start)) return true;
-    return [...this.paths].some((path) => path.startsWith(`${start}/`) || path.startsWith(`${start}.`));
+    return this.pathStarts.has(start);
   }
 
   writes(path: string): boolean {
@@ -85,6 +102,14 @@ export class Mentions {
   uses(pattern: RegExp): boolean {
     return this.code.some((code) => pattern.test(code));
   }
+}
+
+/** The string that a variable was last given before a place in the code, or else first. A parameter has none. */
+function stringIn(variable: string, code: string, place = 0): string | undefined {
+  const name = `\\b${variable.replaceAll(".", "\\.")}\\b`;
+  const assigned = `${name}\\s*=(?!=)\\s*(?:["']([^"'\\n]+)["'](?!\\s*\\.\\.))?`;
+  const matches = [...code.matchAll(new RegExp(`${assigned}|\\bfunction\\b[^(]*\\([^)]*${name}`, "g"))];
+  return (matches.findLast(({ index }) => index < place) ?? matches.find(([, string]) => string))?.[1];
 }
 
 function splitScript(source: string): { code: string; strings: string[] } {

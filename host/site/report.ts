@@ -2,7 +2,8 @@
 
 import { t } from "../../l10n";
 import { MEGABYTE } from "../../runtime/files/limits";
-import type { Reason } from "./selection";
+import { directoryOf } from "../../runtime/files/paths";
+import type { Reason } from "./fileKinds";
 import { byPath, type Site } from "./site";
 
 /** The most that itch.io takes unless its staff are asked. */
@@ -23,11 +24,10 @@ const reasons = (): Record<Reason, string> => ({
 export function listOf(site: Site): string {
   const labels = reasons();
   const published = site.files.map(({ path, size }) => `  ${sizeText(size).padStart(9)}  ${path}`);
+  // A folder that is left out only for being empty has its files here.
+  const parents = new Set(site.selection.leftOut.map(({ path }) => directoryOf(path)));
   const leftOut = site.selection.leftOut
-    // A folder that is left out only for being empty has its files here.
-    .filter(({ info, path }, i, all) =>
-      info.kind === "file" ? !path.endsWith("/") : !all.some((other) => other.path.startsWith(`${path}/`)),
-    )
+    .filter(({ path }) => !path.endsWith("/") && !parents.has(path))
     .sort(byPath)
     .map(({ path, info, reason }) => `  ${path}${info.kind === "directory" ? "/" : ""}  (${labels[reason]})`);
   return [t`Published:`, ...published, ...(leftOut.length > 0 ? ["", t`Left out:`, ...leftOut] : [])].join(

@@ -16,6 +16,7 @@ import {
 import { Reader } from "../../runtime/files/reader";
 import type { SaveEntry } from "../../runtime/files/saves";
 import { parseLooseJson } from "../../runtime/files/text";
+import type { ZipEntry } from "../../runtime/formats/zip/centralDirectory";
 import { ZipArchive } from "../../runtime/formats/zip/zipArchive";
 import { isFile, MOD_ENTRY, textOf } from "../../runtime/project/scripts";
 import { STAND_INS_FILE } from "../../runtime/project/standIns";
@@ -26,20 +27,21 @@ import { NamedFiles } from "../project/namedFiles";
 import { ProjectFolder } from "../project/projectFolder";
 import { ProjectService } from "../project/projectService";
 import { MARKER_FILE } from "./destination";
+import {
+  ASSET,
+  DOCUMENT,
+  HIDDEN,
+  isProgram,
+  MOSTLY_SAVES,
+  ONLY_SAVES,
+  type Reason,
+  reasonByName,
+  SCRIPT,
+} from "./fileKinds";
 import { Mentions } from "./mentions";
 
-export type Reason =
-  | "hidden"
-  | "program"
-  | "source"
-  | "save"
-  | "unnamed"
-  | "otherGame"
-  | "export"
-  | "excluded";
-
 export interface GameEntry extends Omit<SiteEntry, "extent"> {
-  /** `unpacked`: a zip whose files are entries. `sealed`: one that needs a password. `empty`: only its name is published. */
+  /** `unpacked`: a zip whose files are entries. `sealed`: one whose password is not known. `empty`: only its name is published. */
   form?: "unpacked" | "sealed" | "empty";
 }
 
@@ -51,36 +53,8 @@ export interface Selection {
   read(path: string): Promise<Uint8Array>;
 }
 
-const extensions = (list: string): string => `\\.(${list.replaceAll(" ", "|")})$`;
-/** By the name of a file, or of any folder above it. */
-const HIDDEN = /(^|\/)(\.[^/]*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)/i;
-const NEVER: [Reason, RegExp][] = [
-  ["program", new RegExp(extensions("exe dll so dylib com bat cmd ps1 sh msi jar apk lnk url pdb lib"), "i")],
-  [
-    "source",
-    new RegExp(extensions("lstges lstgproj lstgdef luastg js\\.map code-workspace sln pem key"), "i"),
-  ],
-  [
-    "source",
-    new RegExp(extensions("psd psb kra clip pdn xcf sai sai2 ai ase aseprite blend veg sfk flp"), "i"),
-  ],
-  ["source", new RegExp(`~$|${extensions("bak orig tmp swp 7z rar tar gz")}`, "i")],
-  ["save", new RegExp(`^(setting|imgui\\.ini|(\\w*_)?log\\.txt)$|${extensions("log dmp sav lstgrec")}`, "i")],
-];
-const SCRIPT = /(\.lua|(^|\/)launch)$/i;
-/** What the engine loads by itself, and what scripts load under names that they put together. */
-const ASSET = new RegExp(
-  `^config\\.json$|${extensions("png jpe?g bmp webp qoi dds wav ogg mp3 flac ttf ttc otf fnt psi plist hlsli? fx glsl vert frag gltf glb obj mtl")}`,
-  "i",
-);
-/** A game that loads one of these says so by its whole name. */
-const DOCUMENT = /^(read_?me|licen[cs]e|copying|changelog|todo|notes?)\b|\.(md|html?|rep)$/i;
-const ONLY_SAVES = /(^|\/)userdata\/|^(snapshot|screenshot)s?\//i;
-/** A game may also keep pictures and modules in these. */
-const MOSTLY_SAVES = /^(user|scores?|replays?|saves?|savedata)\//i;
-/** Those of Windows, Linux and macOS. */
-const PROGRAM_SIGNATURES = ["MZ\x90\0", "MZP\0", "MZx\0", "\x7fELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"];
 const MAX_ENTRIES = 50_000;
+/** Of a data file. A script is searched whatever its size. */
 const MAX_SEARCHED_BYTES = 8 * MEGABYTE;
 
 /** @param moreCode Lua that runs with the game, but is in none of its files */
@@ -139,9 +113,27 @@ class Selector {
 
   async select(moreCode: string): Promise<Selection> {
     const { entries, taken, refused, mentions } = this;
-    const { files, sketch } = this.game;
     mentions.add(Buffer.from(moreCode), "script");
     await this.addDirectory("");
+    do await this.takeAllWanted();
+    while (await this.unsealPack());
+    for (const entry of entries) this.reconsider(entry);
+
+    const published = this.withoutEmptiedFolders(
+      entries.filter((entry) => taken.has(entry) && !refused.has(entry)),
+    );
+    const isPublished = new Set(published);
+    const reasonFor = (entry: GameEntry): Reason =>
+      refused.get(entry) ?? (this.isOtherGame(entry) ? "otherGame" : "unnamed");
+    const leftOut = entries
+      .filter((entry) => !isPublished.has(entry) && (refused.has(entry) || !isOutsideRoot(entry.path)))
+      .map((entry) => ({ ...entry, reason: reasonFor(entry) }));
+    return { published, leftOut, mentions, read: (path) => this.read(path) };
+  }
+
+  private async takeAllWanted(): Promise<void> {
+    const { entries, taken, refused } = this;
+    const { files, sketch } = this.game;
     for (let count = -1; count < taken.size;) {
       count = taken.size;
       if (sketch !== undefined && sketch !== "main.lua" && sketch !== MOD_ENTRY)
@@ -150,34 +142,27 @@ class Selector {
       for (const entry of entries)
         if (!taken.has(entry) && !refused.has(entry) && this.isWanted(entry)) await this.take(entry);
     }
-    for (const entry of entries) {
-      const { path, info, packed } = entry;
-      if (info.kind === "file" && mentions.writes(path) && !this.isIncluded(path)) refused.set(entry, "save");
-      // A module that is a DLL counts as native code, which `--missing-assets placeholder` lets a game go without.
-      if (
-        refused.get(entry) !== "program" ||
-        packed ||
-        !/\.dll$/i.test(path) ||
-        !mentions.hasStem(baseName(path))
-      )
-        continue;
+  }
+
+  /** The rules that need all the scripts to have been searched. */
+  private reconsider(entry: GameEntry): void {
+    const { mentions, refused } = this;
+    const { path, info, packed, form } = entry;
+    if (info.kind === "file" && mentions.writes(path) && !this.isIncluded(path)) refused.set(entry, "save");
+    // A module that is a DLL counts as native code, which `--missing-assets placeholder` lets a game go without.
+    const isLibrary = refused.get(entry) === "program" && !packed && /\.dll$/i.test(path);
+    if (isLibrary && mentions.hasStem(baseName(path))) {
       refused.delete(entry);
-      taken.add(Object.assign(entry, { form: "empty" }));
+      this.taken.add(Object.assign(entry, { form: "empty" }));
     }
-    const published = this.withoutEmptiedFolders(
-      entries.filter((entry) => taken.has(entry) && !refused.has(entry)),
+    const sealed = form === "sealed" ? this.storedIn(path) : undefined;
+    const barred = sealed?.find(
+      ({ name }) => HIDDEN.test(name) || reasonByName(name) || ONLY_SAVES.test(name),
     );
-    const isPublished = new Set(published);
-    const leftOut = entries
-      .filter((entry) => !isPublished.has(entry) && (refused.has(entry) || !isOutsideRoot(entry.path)))
-      .map(
-        (entry) =>
-          ({
-            ...entry,
-            reason: refused.get(entry) ?? (this.isOtherGame(entry) ? "otherGame" : "unnamed"),
-          }) as const,
+    if (barred)
+      throw new Error(
+        t`${path} holds ${barred.name}, which must not be published. The pack has a password, so take that file out of it yourself.`,
       );
-    return { published, leftOut, mentions, read: (path) => this.read(path) };
   }
 
   private async addDirectory(path: string): Promise<void> {
@@ -271,11 +256,11 @@ class Selector {
       (!entry.packed && !this.isCompiled(path) && unlessFailing(() => this.game.files.open(path))) ||
         (await this.read(path)),
     );
-    if (PROGRAM_SIGNATURES.some((signature) => file.has(signature, 0))) this.refused.set(entry, "program");
+    const isScript = SCRIPT.test(path) || this.isCompiled(path);
+    if (isProgram(file)) this.refused.set(entry, "program");
     else if (file.has("PK\x03\x04", 0) || /\.zip$/i.test(path)) await this.takePack(entry);
-    else if (info.size <= MAX_SEARCHED_BYTES) {
+    else if (isScript || info.size <= MAX_SEARCHED_BYTES) {
       const bytes = await this.read(path);
-      const isScript = SCRIPT.test(path) || this.isCompiled(path);
       if (!isScript && bytes.includes(0)) return;
       this.mentions.add(bytes, isScript ? "script" : "data");
       this.texts.push(path);
@@ -283,28 +268,37 @@ class Selector {
   }
 
   private async takePack(entry: GameEntry): Promise<void> {
-    const { path: pack } = entry;
     // The engine mounts only a pack that is on disk.
     if (entry.packed) return void this.refused.set(entry, "source");
-    const stored = unlessFailing(() => [...new ZipArchive(this.game.files.open(pack), {}).entries.values()]);
+    const stored = this.storedIn(entry.path);
     // It fails to load all the same, and nobody can tell what it holds.
-    if (!stored) return void (entry.form = "empty");
-    if (stored.some(({ name }) => name === MARKER_FILE)) return void this.refused.set(entry, "export");
-    if (stored.some(({ isEncrypted }) => isEncrypted)) {
-      const barred = stored.find(
-        ({ name }) => HIDDEN.test(name) || reasonByName(name) || ONLY_SAVES.test(name),
-      );
-      if (barred)
-        throw new Error(
-          t`${pack} holds ${barred.name}, which must not be published. The pack has a password, so take that file out of it yourself.`,
-        );
-      return void (entry.form = "sealed");
-    }
-    const index = await this.service.indexPack(pack);
-    if (!index) throw new Error(t`The pack ${pack} is damaged. Pack it again, or exclude it.`);
+    if (!stored) entry.form = "empty";
+    else if (stored.some(({ name }) => name === MARKER_FILE)) this.refused.set(entry, "export");
+    else if (stored.some(({ isEncrypted }) => isEncrypted)) entry.form = "sealed";
+    else if (!(await this.unpack(entry)))
+      throw new Error(t`The pack ${entry.path} is damaged. Pack it again, or exclude it.`);
+  }
+
+  /** Whether a password in the scripts has opened one more. Every visitor can read that password anyway. */
+  private async unsealPack(): Promise<boolean> {
+    for (const entry of this.entries.filter(({ form }) => form === "sealed"))
+      for (const password of this.mentions.passwords()) if (await this.unpack(entry, password)) return true;
+    return false;
+  }
+
+  /** False if the pack cannot be read. */
+  private async unpack(entry: GameEntry, password?: string): Promise<boolean> {
+    const { path: pack } = entry;
+    const index = await this.service.indexPack(pack, password);
+    if (!index) return false;
     entry.form = "unpacked";
     for (const { name, checksum, ...file } of index)
       this.add({ ...file, path: `${pack}/${name}`, packed: { pack, checksum } });
+    return true;
+  }
+
+  private storedIn(pack: string): ZipEntry[] | undefined {
+    return unlessFailing(() => [...new ZipArchive(this.game.files.open(pack), {}).entries.values()]);
   }
 
   /** The name of a folder may be private too. One that a script names stays, as the game may write to it. */
@@ -313,7 +307,7 @@ class Selector {
     const needed = new Set<string>();
     for (const entry of entries) {
       const path = entry.path.replace(/\/$/, "");
-      if (isFolder(entry) && !this.mentions.hasName(baseName(path))) continue;
+      if (isFolder(entry) && !this.mentions.hasName(baseName(path)) && !this.isIncluded(path)) continue;
       for (let above = path; above !== ""; above = directoryOf(above)) needed.add(above);
     }
     return entries.filter(({ path }) => needed.has(path.replace(/\/$/, "")));
@@ -348,10 +342,6 @@ class Selector {
     if (!bytes) throw new Error(t`${path} cannot be read.`);
     return bytes;
   }
-}
-
-function reasonByName(path: string): Reason | undefined {
-  return NEVER.find(([, pattern]) => pattern.test(baseName(path)))?.[0];
 }
 
 function isWithin(path: string, folder: string): boolean {

@@ -19,7 +19,7 @@ import { Chunk, deflate, downloadOf, LaterChunks } from "./chunks";
 import { checkSiteDestination, isZip, type SiteContents, writeSite } from "./destination";
 import { engineFilesFor, needsFullWorker } from "./engineParts";
 import { MachinePaths } from "./machinePaths";
-import { codeIn, type GameEntry, type Selection, selectFiles } from "./selection";
+import { codeIn, type Selection, selectFiles } from "./selection";
 
 export interface SiteOptions extends Partial<FileChoices> {
   /** A folder, or a file that ends in `.zip`. */
@@ -42,9 +42,10 @@ const READS_GAMEPADS = /\b(xinput|dinput|XInputManager)\b/;
 
 /** A game that is ready to be written. What it will publish can be shown first. */
 export class Site {
-  /** What the user should know of what `write` has done. */
+  /** For the user. `trySite` and `write` add to them. */
   readonly warnings: string[] = [];
   readonly title: string;
+  private readonly machinePaths: MachinePaths;
 
   private constructor(
     private readonly game: LocatedGame,
@@ -57,6 +58,7 @@ export class Site {
     const ownName =
       sketch === undefined || /^(main|root)\.lua$/.test(sketch) ? undefined : sketch.replace(/\.lua$/i, "");
     this.title = options.title || (mod ?? ownName ?? folderNameOf(files.root).replace(/\/game$/, ""));
+    this.machinePaths = new MachinePaths([files.root, ...files.mounts.map(({ folder }) => folder)]);
   }
 
   /** @throws Error if the destination is someone else's, or the game cannot be exported */
@@ -68,6 +70,8 @@ export class Site {
     const skipsMissing = options.settings.missingAssets === "placeholder";
     if (sharp) buildSharpOutput(sharp.mod.project, { allowed: openFolders, skipsMissing });
 
+    // One that is no path is reported below, as it is typed.
+    const pathInGame = (path: string): string => toGamePath(path) || path;
     const published = { include: include.map(pathInGame), exclude: exclude.map(pathInGame) };
     const { practice } = options.settings;
     const preset = practice?.preset && { ...practice.preset, file: basename(practice.preset.file) };
@@ -99,7 +103,8 @@ export class Site {
   /** The files whose contents are published, by path. */
   get files(): { path: string; size: number }[] {
     return this.selection.published
-      .flatMap((entry) => (sizeOf(entry) === undefined ? [] : { path: entry.path, size: sizeOf(entry) ?? 0 }))
+      .filter(({ path, form }) => !path.endsWith("/") && form !== "unpacked" && form !== "empty")
+      .flatMap(({ path, info }) => (info.kind === "file" ? { path, size: info.size } : []))
       .sort(byPath);
   }
 
@@ -131,7 +136,14 @@ export class Site {
     const [first, later] = [new Chunk(0), new LaterChunks(this.totalBytes)];
     const entries = yield* this.addEntries(first, later);
     const engineFiles: Manifest["engineFiles"] = {};
-    for await (const { name, bytes, isNeededAtStart } of engineFilesFor(selection, settings, bundles)) {
+    const readBlanked = async (path: string): Promise<Uint8Array> =>
+      this.machinePaths.blank(await selection.read(path));
+    for await (const { name, bytes, isNeededAtStart } of engineFilesFor(
+      selection,
+      settings,
+      bundles,
+      readBlanked,
+    )) {
       engineFiles[name] = isNeededAtStart ? first.add(bytes) : await later.add(bytes, { mayCompress: true });
       yield* later.output.splice(0);
     }
@@ -179,8 +191,6 @@ export class Site {
     first: Chunk,
     later: LaterChunks,
   ): AsyncGenerator<[string, Uint8Array], SiteEntry[]> {
-    const { root, mounts } = this.game.files;
-    const machinePaths = new MachinePaths([root, ...mounts.map(({ folder }) => folder)]);
     const entries: SiteEntry[] = [];
     let startDataBytes = 0;
     for (const { form, ...entry } of this.selection.published) {
@@ -190,7 +200,7 @@ export class Site {
         continue;
       }
       const original = form === "empty" ? new Uint8Array() : await this.selection.read(path);
-      const bytes = form === "sealed" ? original : machinePaths.blank(original);
+      const bytes = form === "sealed" ? original : this.machinePaths.blank(original);
       if (bytes !== original)
         this.warnings.push(t`${path} has a path of your computer. It is blanked in the published copy.`);
 
@@ -217,20 +227,4 @@ export class Site {
 
 export function byPath(a: { path: string }, b: { path: string }): number {
   return a.path < b.path ? -1 : 1;
-}
-
-/** Absent for an entry that has no contents of its own in the site. */
-function sizeOf({ path, info, form }: GameEntry): number | undefined {
-  return info.kind === "directory" || path.endsWith("/") || form === "unpacked" || form === "empty"
-    ? undefined
-    : info.size;
-}
-
-function pathInGame(path: string): string {
-  const inGame = toGamePath(path);
-  if (!inGame)
-    throw new Error(
-      t`The game has no ${path} to include or exclude. Give the path as the list of files shows it.`,
-    );
-  return inGame;
 }

@@ -4,12 +4,17 @@ import { crc32, inflateRawSync } from "node:zlib";
 import { unzipSync, zipSync } from "fflate";
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
+import { trySite } from "../../host/playtest/siteTrial";
+import { TestRunner } from "../../host/playtest/testRunner";
 import { launchOf } from "../../host/project/launch";
 import { installMod, locateGame } from "../../host/project/locateGame";
 import { MachinePaths } from "../../host/site/machinePaths";
 import { listOf, remindersFor } from "../../host/site/report";
 import { Site } from "../../host/site/site";
 import { splitFiles } from "../../protocol/files/fileService";
+import { spectrogramName } from "../../protocol/site";
+import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
+import { wav } from "../runtime/formats/soundFiles";
 import { encodePng } from "../support/browser/pixels";
 import { type Files, filesIn, under, writeFiles } from "../support/files";
 import { code, sharpFile } from "../support/sharpFiles";
@@ -32,7 +37,12 @@ async function select(files: Files, entry = "", options = {}) {
   const folder = temporaryFolder(under("game", files));
   const site = await prepare(join(folder, "game", entry), join(folder, "out"), options);
   const leftOut = site.selection.leftOut.map(({ path, reason }) => [path, reason]);
-  return { site, published: site.files.map(({ path }) => path), leftOut: Object.fromEntries(leftOut) };
+  return {
+    folder,
+    site,
+    published: site.files.map(({ path }) => path),
+    leftOut: Object.fromEntries(leftOut),
+  };
 }
 
 /** What a visitor can get out of a site: its manifest, and all its bytes but the player's. */
@@ -152,9 +162,25 @@ describe("what is published", () => {
     await expect(select(files, "", { exclude: ["musik"] })).rejects.toThrow("The game has no musik");
   });
 
-  it("takes a pack with a password whole, unless that would publish a source", async () => {
+  it("does not take a file for a save because a variable of its name is written to elsewhere", async () => {
+    const main = `${LOOP} local path = "level.json" io.open(path) function save(path) io.open(path, "w") end`;
+    expect((await select({ "main.lua": main, "level.json": "" })).published).toContain("level.json");
+  });
+
+  it.each([
+    ["traditional", 'lstg.LoadPack(("%s.zip"):format("data"), "密码pw")'],
+    ["aes128", 'KEYS = {} KEYS.data = "password" lstg.FileManager.LoadArchive("data.zip", 0, KEYS.data)'],
+    ["aes256", 'lstg.LoadPackSub("data.zip")'],
+  ])("unpacks a %s pack whose password is in a script", async (name, load) => {
+    const pack = readFileSync(`test/runtime/engine/packs/${name}.zip`);
+    const { site, published } = await select({ "main.lua": LOOP + load, "data.zip": pack });
+    expect(published).toContain("data.zip/a.lua");
+    expect(String(Buffer.from(await site.selection.read("data.zip/a.lua")))).toContain("secret");
+  });
+
+  it("takes a pack with an unknown password whole, unless that would publish a source", async () => {
     const pack = readFileSync("test/runtime/engine/packs/aes256.zip");
-    const main = `${LOOP} lstg.LoadPack("data.zip", "password")`;
+    const main = `${LOOP} lstg.LoadPack("data.zip", "pass" .. "word")`;
     expect((await select({ "main.lua": main, "data.zip": pack })).published).toEqual([
       "data.zip",
       "main.lua",
@@ -191,6 +217,39 @@ describe("what is published", () => {
   });
 });
 
+describe("the trial of a site", () => {
+  async function warningsOf(main: string, options = {}) {
+    const files = {
+      "main.lua": main,
+      "a.log": "",
+      "userdata/a.json": "",
+      "userdata/setting.json": "",
+      "z.log": "",
+    };
+    const { folder, site } = await select(files, "", options);
+    const { files: onDisk } = locateGame(join(folder, "game"));
+    const runner = new TestRunner({
+      files: onDisk,
+      createScriptEngine: SCRIPT_ENGINES.compiled,
+      now: () => 0,
+    });
+    await trySite(site, (test) => runner.run(test));
+    return site.warnings;
+  }
+
+  it("names the file that is left out, if the game fails without it", async () => {
+    const main = `function FrameFunc() if began then assert(io.open("userdata/setting.json"), "no mod") end began = true end`;
+    await expect(warningsOf(main)).rejects.toThrow(/needs userdata\/setting\.json, .*main\.lua:1: no mod/);
+    expect(await warningsOf(main, { include: ["userdata/setting.json"] })).toEqual([]);
+  });
+
+  it("only warns of a game that does not start with all its files either", async () => {
+    expect(await warningsOf(`${LOOP} error("broken")`)).toEqual([
+      "The exported game will fail as it starts: main.lua:2: broken",
+    ]);
+  });
+});
+
 describe("a machine's path", () => {
   const blank = (file: string | Buffer) =>
     Buffer.from(new MachinePaths(["/srv/alice/game"]).blank(Buffer.from(file)));
@@ -211,6 +270,10 @@ describe("a machine's path", () => {
   it.each([
     [String.raw`f("D:\\alice\\a.png")`, `f("/_________/a.png")`],
     [String.raw`-- C:\Users\alice\art\a.png`, `-- /_________________/a.png`],
+    [String.raw`file="D:\touhou\art\a.png"`, `file="/____________/a.png"`],
+    [String.raw`"D:\temp\work\x"`, `"/___________/x"`],
+    [String.raw`f("a") -- isn't in D:\temp\art\x`, `f("a") -- isn't in /__________/x`],
+    [String.raw`a, b = "D:\\temp\\", "D:\\temp", "D:/a/art"`, `a, b = "/________/", "/______/", "/______/"`],
     [String.raw`map_Kd D:\touhou\a.png`, `map_Kd /________/a.png`],
     [`{"home": "c:/Users/小明"}`, `{"home": "/_____________/"}`],
     [
@@ -221,8 +284,14 @@ describe("a machine's path", () => {
 
   it.each([
     String.raw`print("A:\nB:\nC") f("C:\\Windows\\Fonts\\msyh.ttc")`,
+    String.raw`print("Z:\tshoot\nbomb\n", "say \"A:\nno\nyes\"", "Q:\nSee a.txt", [[A:\nyes]], "A:/B")`,
     `f("https://a.org/home/b/c/", dir .. "/home/bg/night/a.png", "^%a:/x/", "Z:/game/a/")`,
   ])("is not seen in %s", (text) => expect(String(blank(text))).toBe(text));
+
+  it("is blanked in UTF-16", () => {
+    const text = Buffer.from("\ufeff// D:\\弹幕\\a.fx", "utf16le");
+    expect(blank(text).toString("utf16le")).toBe("\ufeff// /____/a.fx");
+  });
 
   it("is blanked in a picture's notes, which stays a valid file", () => {
     const note = Buffer.from("\0\0\0\x19tEXtFile\0C:\\Users\\alice\\a.psd????");
@@ -233,6 +302,26 @@ describe("a machine's path", () => {
       crc32(blanked.subarray(37, 33 + note.length - 4)),
     );
     expect([...PNG.sync.read(blanked).data]).toEqual([1, 2, 3, 255]);
+  });
+});
+
+describe("the parts of the engine", () => {
+  async function manifestOf(files: Files) {
+    const { folder, site } = await select(files);
+    await site.write();
+    return openSite(filesIn(join(folder, "out"))).manifest;
+  }
+
+  it("include the code pages for ExPlus's conversion, which needs no ffi", async () => {
+    const { engineFiles } = await manifestOf({ "main.lua": `${LOOP} print(lstg.ANSIToUTF8("a"))` });
+    expect(Object.keys(engineFiles)).toContain("codePages.json");
+  });
+
+  it("include the spectrogram of a sound as it is published, with a path blanked", async () => {
+    const sound = Buffer.concat([wav(0.1), Buffer.from(String.raw`C:\Users\alice\a.flp`)]);
+    const blanked = new MachinePaths([]).blank(sound);
+    const { engineFiles } = await manifestOf({ "main.lua": `${LOOP} lstg.GetMusicFFT("a")`, "a.wav": sound });
+    expect(Object.keys(engineFiles)).toContain(spectrogramName(crc32(blanked), sound.length));
   });
 });
 

@@ -4,6 +4,9 @@ import { type ByteSource, Reader } from "../../files/reader";
 import { readData, readDirectory, type ZipEntry, ZipError } from "./centralDirectory";
 import { crc32, decryptAes, decryptTraditional } from "./encryption";
 
+/** What a build of the engine has until its maker compiles another in. */
+export const BUILT_IN_PASSWORD = "password";
+
 const STORED = 0;
 const DEFLATED = 8;
 /** What Deflate can achieve at best, so a greater size in a header is false. */

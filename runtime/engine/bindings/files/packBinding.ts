@@ -1,15 +1,13 @@
 import { entriesIn } from "../../../catalog/lstg/history";
 import { EARLIER_PACK_FORMS, PACK_FUNCTIONS } from "../../../catalog/lstg/packs";
 import { fromText, toBytes, toText } from "../../../files/bytes";
+import { BUILT_IN_PASSWORD } from "../../../formats/zip/zipArchive";
 import { formatNumber } from "../../../lua/values/numbers";
 import type { LuaTable, LuaValue } from "../../../lua/values/values";
 import { packedFolder } from "../../files/listings";
 import type { Pack } from "../../files/pack";
 import { PackHandle } from "../../files/packs";
 import type { BindingContext } from "../common/bindingContext";
-
-/** What a build of the engine has until its maker compiles another in. */
-const BUILT_IN_PASSWORD = "password";
 
 export function bindPacks({ script, binder, world }: BindingContext): void {
   const { packs } = world.files;
