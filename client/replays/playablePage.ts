@@ -1,5 +1,6 @@
 import { escapeUTF8 as escape } from "entities";
-import { t, translation } from "../../l10n";
+import { htmlPage } from "../../host/pages/page";
+import { t } from "../../l10n";
 
 /** What a file holds. All but `html` is plain text. */
 export interface Description {
@@ -55,15 +56,8 @@ export function definitions(entries: readonly (readonly [string, string])[]): st
 }
 
 function page(body: string): string {
-  return `<!doctype html>
-<html lang="${translation().locale}">
-  <head>
-    <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-    <style>${STYLE}</style>
-  </head>
-  <body data-view="replay">${body}</body>
-</html>`;
+  const head = `<style>${STYLE}</style>`;
+  return htmlPage({ policy: ["style-src 'unsafe-inline'"], head, attributes: 'data-view="replay"', body });
 }
 
 export function problemPage(message: string): string {

@@ -13,6 +13,18 @@ export interface PageOptions {
   engine: ScriptEngineName;
 }
 
+type Addresses = Omit<PageOptions, "engine">;
+
+/** All are markup, in which a game's text must be escaped. */
+interface PageParts {
+  /** What its content security policy allows. */
+  policy: string[];
+  head?: string;
+  /** Those of the body. */
+  attributes?: string;
+  body: string;
+}
+
 const icon = (path: string): string =>
   `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
 const RESTART_ICON = icon("M3.2 6A5.2 5.2 0 1 1 3 9.5M2.7 2.5V6.2H6.4");
@@ -26,17 +38,13 @@ export function playerPage({
   engine,
   isComparison,
 }: PageOptions & { isComparison?: boolean }): string {
-  return `<!doctype html>
-<html lang="${translation().locale}">
-  <head>
-    <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource, engine)}" />
-    <meta name="viewport" content="width=device-width, initial-scale=1" />
+  return scriptedPage("player", bundles, {
+    policy: gamePolicy(policySource, engine),
+    head: `<meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>LuaSTG</title>
-    <link rel="icon" href="${bundles}/icon.svg" />
-    <link rel="stylesheet" href="${bundles}/player.css" />
-  </head>
-  <body${isComparison ? ' class="comparison"' : ""} data-state="loading" data-worker="${bundles}/worker.js">
+    <link rel="icon" href="${bundles}/icon.svg" />`,
+    attributes: `${isComparison ? 'class="comparison" ' : ""}data-state="loading" data-worker="${bundles}/worker.js"`,
+    body: `
     <main>
       <div id="stage" tabindex="0" role="application" aria-label="${t`Game`}">
         <canvas id="picture" width="640" height="480" hidden></canvas>
@@ -86,17 +94,8 @@ export function playerPage({
         </span>
       </span>
       <span id="layers" role="group" aria-label="${t`Overlays`}">${Object.entries(LAYERS).map(layerButton).join("")}</span>
-    </footer>
-    ${translationData()}
-    <script src="${bundles}/player.js"></script>
-  </body>
-</html>`;
-}
-
-/** For the page's script. No `<` is left that could end the element. */
-function translationData(): string {
-  const json = JSON.stringify(translation()).replaceAll("<", "\\u003c");
-  return `<script id="translation" type="application/json">${json}</script>`;
+    </footer>`,
+  });
 }
 
 function engineHint(engine: ScriptEngineName): string {
@@ -118,9 +117,8 @@ function layerButton([name, layer]: [string, (typeof LAYERS)[Layer]]): string {
   return `<button id="layer-${name}" title="${layer.title()}" aria-label="${layer.title()}">${icon(layer.icon)}</button>`;
 }
 
-function contentPolicy(policySource: string, engine: ScriptEngineName): string {
+function gamePolicy(policySource: string, engine: ScriptEngineName): string[] {
   return [
-    "default-src 'none'",
     // The worker inherits this policy, and may compile Lua to JavaScript. The page itself needs no eval.
     // WebAssembly is for Dear ImGui, and a game has no way to supply its own.
     `script-src ${policySource} ${engine === "compiled" ? "'unsafe-eval'" : "'wasm-unsafe-eval'"}`,
@@ -128,82 +126,75 @@ function contentPolicy(policySource: string, engine: ScriptEngineName): string {
     `connect-src ${policySource}`,
     `style-src ${policySource}`,
     `img-src ${policySource}`,
-  ].join("; ");
+  ];
 }
 
 /** The tree of an Editor Sharp file, or the gallery of bullets. What it shows arrives later, as text. */
-export function simplePage(
-  name: "sharp" | "gallery",
-  { bundles, policySource }: Omit<PageOptions, "engine">,
-): string {
-  return `<!doctype html>
-<html lang="${translation().locale}">
-  <head>
-    <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}; font-src ${policySource}; img-src data:" />
-    <link rel="stylesheet" href="${bundles}/${name}.css" />
-    <link rel="stylesheet" href="${bundles}/codicon.css" id="vscode-codicon-stylesheet" />
-  </head>
-  <body>
-    <div id="page"></div>
-    ${translationData()}
-    <script src="${bundles}/${name}.js"></script>
-  </body>
-</html>`;
+export function simplePage(name: "sharp" | "gallery", { bundles, policySource }: Addresses): string {
+  return scriptedPage(name, bundles, {
+    policy: [...viewPolicy(policySource), "img-src data:"],
+    head: codicons(bundles),
+    body: '<div id="page"></div>',
+  });
 }
 
-export function viewPage(
-  name: ViewName,
-  { bundles, policySource }: Pick<PageOptions, "bundles" | "policySource">,
-): string {
-  return `<!doctype html>
-<html lang="${translation().locale}">
-  <head>
-    <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}; font-src ${policySource}" />
-    <link rel="stylesheet" href="${bundles}/inspector.css" />
-    <link rel="stylesheet" href="${bundles}/codicon.css" id="vscode-codicon-stylesheet" />
-  </head>
-  <body data-view="${name}">
-    <div id="view"></div>
-    ${translationData()}
-    <script src="${bundles}/inspector.js"></script>
-  </body>
-</html>`;
+export function viewPage(name: ViewName, { bundles, policySource }: Addresses): string {
+  return scriptedPage("inspector", bundles, {
+    policy: viewPolicy(policySource),
+    head: codicons(bundles),
+    attributes: `data-view="${name}"`,
+    body: '<div id="view"></div>',
+  });
 }
 
 /** The sprite sheet's page. Its texture arrives later, as bytes. */
-export function sheetPage({ bundles, policySource }: Omit<PageOptions, "engine">): string {
-  return `<!doctype html>
-<html lang="${translation().locale}">
-  <head>
-    <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${policySource}; style-src ${policySource}; img-src blob:" />
-    <link rel="stylesheet" href="${bundles}/sheet.css" />
-  </head>
-  <body data-view="sheet">
-    <div id="page"></div>
-    ${translationData()}
-    <script src="${bundles}/sheet.js"></script>
-  </body>
-</html>`;
+export function sheetPage({ bundles, policySource }: Addresses): string {
+  return scriptedPage("sheet", bundles, {
+    policy: [...viewPolicy(policySource), "img-src blob:"],
+    attributes: 'data-view="sheet"',
+    body: '<div id="page"></div>',
+  });
 }
 
 /** The tuner's page. Nothing of the pattern is in it: that arrives later, as text. */
 export function tunerPage({ bundles, policySource, engine }: PageOptions): string {
+  return scriptedPage("tuner", bundles, {
+    policy: [...gamePolicy(policySource, engine), `font-src ${policySource}`],
+    head: `<title>${t`Pattern tuner`}</title>${codicons(bundles)}`,
+    attributes: `data-worker="${bundles}/tunerWorker.js" data-engine="${engine}"`,
+    body: '<div id="tuner"></div>',
+  });
+}
+
+function viewPolicy(policySource: string): string[] {
+  return ["script-src", "style-src", "font-src"].map((directive) => `${directive} ${policySource}`);
+}
+
+function codicons(bundles: string): string {
+  return `<link rel="stylesheet" href="${bundles}/codicon.css" id="vscode-codicon-stylesheet" />`;
+}
+
+/** A page with the style sheet and the script of a bundle, and with the messages for that script. */
+function scriptedPage(bundle: string, bundles: string, { head = "", body, ...parts }: PageParts): string {
+  // No `<` is left that could end the element.
+  const messages = JSON.stringify(translation()).replaceAll("<", "\\u003c");
+  return htmlPage({
+    ...parts,
+    head: `<link rel="stylesheet" href="${bundles}/${bundle}.css" />${head}`,
+    body: `${body}
+    <script id="translation" type="application/json">${messages}</script>
+    <script src="${bundles}/${bundle}.js"></script>`,
+  });
+}
+
+export function htmlPage({ policy, head = "", attributes = "", body }: PageParts): string {
   return `<!doctype html>
 <html lang="${translation().locale}">
   <head>
     <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="${contentPolicy(policySource, engine)}; font-src ${policySource}" />
-    <title>${t`Pattern tuner`}</title>
-    <link rel="stylesheet" href="${bundles}/tuner.css" />
-    <link rel="stylesheet" href="${bundles}/codicon.css" id="vscode-codicon-stylesheet" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; ${policy.join("; ")}" />
+    ${head}
   </head>
-  <body data-worker="${bundles}/tunerWorker.js" data-engine="${engine}">
-    <div id="tuner"></div>
-    ${translationData()}
-    <script src="${bundles}/tuner.js"></script>
-  </body>
+  <body ${attributes}>${body}</body>
 </html>`;
 }
