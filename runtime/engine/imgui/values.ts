@@ -2,9 +2,17 @@
 
 import { instanceOf } from "../../lua/bind/conversions";
 import { MISMATCH } from "../../lua/scriptEngine";
-import { LuaTable, type LuaValue, Userdata } from "../../lua/values/values";
+import { type LuaTable, type LuaValue, Userdata } from "../../lua/values/values";
 
-export const AXES = ["x", "y", "z", "w"];
+/** `ImVec2` or `ImVec4`. Its numbers have the precision of a C float. */
+export class Vector extends Userdata {
+  constructor(
+    metatable: LuaTable,
+    readonly numbers: number[],
+  ) {
+    super(metatable);
+  }
+}
 
 export class TextBuffer extends Userdata {
   /** Up to its first zero. */
@@ -46,9 +54,6 @@ export const IMGUI_CHECKS = {
   "imgui.ImGuiTextBuffer": instanceOf(TextBuffer),
 };
 
-/** A vector is a table here, so that scripts compute with it at full speed. */
-function toVector(value: LuaValue, length: number): LuaValue[] | typeof MISMATCH {
-  const numbers =
-    value instanceof LuaTable ? AXES.slice(0, length).map((axis) => value.get(axis)) : [undefined];
-  return numbers.every((number) => typeof number === "number") ? numbers : MISMATCH;
+function toVector(value: LuaValue, length: number): number[] | typeof MISMATCH {
+  return value instanceof Vector && value.numbers.length === length ? value.numbers : MISMATCH;
 }

@@ -10,6 +10,11 @@ local function each(names, resultType, ...)
     end
 end
 
+local tenth = V2()
+tenth.x, tenth.y = 0.1, "2"
+gives("true false imgui.ImVec2 imgui.ImVec4", tenth == V2(0.1, 2), V2() == V4(), tostring(tenth), tostring(red))
+fails("field 'z' does not exist", function() return tenth.z end)
+
 each("SetNextWindowFocus", "nil")
 each("SetNextWindowContentSize SetNextWindowScroll", "nil", V2())
 each("SetNextWindowCollapsed SetNextFrameWantCaptureKeyboard SetNextFrameWantCaptureMouse", "nil", false)
@@ -30,7 +35,7 @@ each("SetWindowCollapsed", "nil", "Other", true)
 each("SetWindowFocus SetTabItemClosed", "nil", "Other")
 each("SetScrollX SetScrollY SetScrollHereX SetScrollHereY SetScrollFromPosX SetScrollFromPosY", "nil", 0)
 each([[GetWindowSize GetCursorScreenPos GetContentRegionAvail GetCursorPos GetCursorStartPos GetFontTexUvWhitePixel
-    GetItemRectMin GetItemRectMax GetItemRectSize GetMousePos GetMousePosOnOpeningCurrentPopup GetMouseDragDelta]], "table")
+    GetItemRectMin GetItemRectMax GetItemRectSize GetMousePos GetMousePosOnOpeningCurrentPopup GetMouseDragDelta]], "userdata")
 each([[GetScrollX GetScrollY GetScrollMaxX GetScrollMaxY GetCursorPosX GetCursorPosY GetTextLineHeight CalcItemWidth
     GetTreeNodeToLabelSpacing GetItemID GetItemFlags GetTime GetFrameCount GetMouseCursor]], "number")
 each([[IsWindowAppearing IsWindowCollapsed IsWindowFocused IsWindowHovered IsItemActive IsItemFocused IsItemVisible
@@ -72,6 +77,8 @@ each("StyleColorsDark StyleColorsClassic StyleColorsLight", "nil", style)
 style:ScaleAllSizes(2)
 style.Colors[0], style.FramePadding, style.AntiAliasedFill = red, size, false
 gives("16 8 true 20 false", style.WindowPadding.x, ImGui.GetStyle().WindowPadding.x, style.Colors[0] == red, style.FramePadding.y, style.AntiAliasedFill)
+style.ColorsBorder = red
+gives("true true", style.ColorsText == red, style.Colors[imgui.ImGuiCol.Border] == red)
 fails("field 'Colour' does not exist", function() return style.Colour end)
 
 ImGui.LogToClipboard()

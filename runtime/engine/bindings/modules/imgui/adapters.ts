@@ -16,7 +16,6 @@ export type Adapter = (...args: never[]) => unknown[];
 export type Format = (pattern: string, values: readonly LuaValue[]) => string;
 
 /** The range of each `ImGuiDataType` that is an integer, as far as an `int` has it. */
-
 const INTEGER_RANGES = [7, 15, 31, 31].flatMap((bits) => [
   [-(2 ** bits), 2 ** bits - 1],
   [0, Math.min(2 ** (bits + 1) - 1, 2 ** 31 - 1)],

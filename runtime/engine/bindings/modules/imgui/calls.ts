@@ -2,12 +2,12 @@ import { ArgumentError } from "../../../../lua/errors";
 import { toNumber } from "../../../../lua/values/numbers";
 import { LuaTable, typeName } from "../../../../lua/values/values";
 import { type ImGuiContext, STYLE_BYTES } from "../../../imgui/context";
-import { AXES, Style, TextBuffer } from "../../../imgui/values";
+import { Style, TextBuffer } from "../../../imgui/values";
 import type { Argument } from "../../../imgui/wasmLibrary";
 
 /**
  * Calls a function of the library with arguments that the catalog has checked. Where it takes a pointer, Lua passes
- * the value, and gets the new one back after the function's own result. A table or a buffer is changed in place.
+ * the value, and gets the new one back after the function's own result. A table, a vector or a buffer is changed in place.
  */
 export function callWithLuaValues(imgui: ImGuiContext, symbol: string, args: readonly unknown[]): unknown[] {
   const types = imgui.library.parametersOf(`ImGui_${symbol}`) ?? [];
@@ -24,14 +24,14 @@ export function callWithLuaValues(imgui: ImGuiContext, symbol: string, args: rea
       });
     } else if (value instanceof LuaTable) {
       // The name ends in the number of components.
-      const keys = AXES.slice(0, Number(symbol.at(-1))).map((axis, n) =>
-        value.get("x") === undefined ? n + 1 : axis,
-      );
-      const cells = (passed[i] = keys.map((key) => numberIn(value, key, i + 1)));
+      const length = Number(symbol.at(-1));
+      const cells = (passed[i] = Array.from({ length }, (_, n) => numberIn(value, n + 1, i + 1)));
       takeBack.push(() => {
-        keys.forEach((key, n) => value.set(key, cells[n]));
+        cells.forEach((cell, n) => value.set(n + 1, cell));
         return [value];
       });
+    } else if (Array.isArray(value)) {
+      takeBack.push(() => [value]);
     } else {
       const cell = (passed[i] = [value]);
       takeBack.push(() => cell);
@@ -46,7 +46,7 @@ export function callWithLuaValues(imgui: ImGuiContext, symbol: string, args: rea
 }
 
 /** @param position that of the argument to blame */
-export function numberIn(table: LuaTable, key: string | number, position: number): number {
+export function numberIn(table: LuaTable, key: number, position: number): number {
   const number = toNumber(table.get(key));
   if (number !== undefined) return number;
   throw new ArgumentError(position, `number expected for '${key}', got ${typeName(table.get(key))}`);

@@ -18,7 +18,7 @@ import { libraryTable } from "../../../../lua/library/library";
 import type { HostFunction } from "../../../../lua/scriptEngine";
 import { type LuaTable, type LuaValue, Userdata } from "../../../../lua/values/values";
 import { checkInFrame, ImGuiContext } from "../../../imgui/context";
-import { AXES, Style, TextBuffer } from "../../../imgui/values";
+import { Style, TextBuffer, Vector } from "../../../imgui/values";
 import type { Argument } from "../../../imgui/wasmLibrary";
 import { type BindingContext, checkFor, convertArgument, defineFunction } from "../../common/bindingContext";
 import type { NullObjects } from "../../common/nullObjects";
@@ -27,8 +27,10 @@ import { type Adapter, createAdapters, type Format } from "./adapters";
 import { bindBackend } from "./backendBinding";
 import { callWithLuaValues, withStyle } from "./calls";
 
-/** A vector of the library becomes a table. */
+/** The library gives a vector as an array. */
 type ToLua = (value: unknown) => LuaValue;
+
+const AXES: LuaValue[] = ["x", "y", "z", "w"];
 
 /** `style.Colors`. */
 class StyleColors extends Userdata {
@@ -47,16 +49,9 @@ export function bindImGui(context: BindingContext, nullObjects: NullObjects): vo
   const formatFunction = libraryTable(script, "string").get("format");
   const format: Format = (text, values) =>
     values.length > 0 ? (script.call(formatFunction, text, ...values)[0] as string) : text;
-  const vectorMetatable = metatableWith(context, {
-    __eq: (a: LuaTable, b: LuaTable) => AXES.every((axis) => a.get(axis) === b.get(axis)),
-  });
-  const toLua: ToLua = (value) => {
-    if (!Array.isArray(value)) return value as LuaValue;
-    const vector = script.createTable();
-    value.forEach((number: number, i) => vector.set(AXES[i], number));
-    vector.setMetatable(vectorMetatable);
-    return vector;
-  };
+  const vectorMetatable = createVectorMetatable(context);
+  const toLua: ToLua = (value) =>
+    Array.isArray(value) ? new Vector(vectorMetatable, value) : (value as LuaValue);
 
   const currentStyle = bindObjects(context, imgui, toLua, format);
   const adapters: Record<string, Adapter | undefined> = {
@@ -94,35 +89,55 @@ export function bindImGui(context: BindingContext, nullObjects: NullObjects): vo
   if (world.settings.hasInertImGui) makeInert(context, nullObjects);
 }
 
+function createVectorMetatable(context: BindingContext): LuaTable {
+  const axisOf = ({ numbers }: Vector, key: LuaValue): number =>
+    AXES.indexOf(key) in numbers ? AXES.indexOf(key) : noField(key);
+  return metatableWith(context, {
+    __index: (self: Vector, key: LuaValue) => self.numbers[axisOf(self, key)],
+    __newindex(self: Vector, key: LuaValue, value: LuaValue) {
+      self.numbers[axisOf(self, key)] = Math.fround(convertArgument(checkFor("number"), value, 3));
+    },
+    __eq: (a: Vector, b: Vector) => String(a.numbers) === String(b.numbers),
+    __tostring: ({ numbers }: Vector) => `imgui.ImVec${numbers.length}`,
+  });
+}
+
 /** Gives the style that is in use. */
 function bindObjects(context: BindingContext, imgui: ImGuiContext, toLua: ToLua, format: Format): Style {
   const { script, binder } = context;
   const callStyle = (style: Style, method: string, ...args: Argument[]): unknown =>
     withStyle(imgui, style, (address) => imgui.library.call(`ImGuiStyle:${method}`, address, ...args));
   const typeOfField = (key: LuaValue): unknown =>
-    imgui.library.parametersOf(`ImGuiStyle:set_${String(key)}`)?.[1] ??
-    raise(`field '${String(key)}' does not exist`);
-  const colorsOf = ({ style }: StyleColors, index: number): number[][] => {
+    imgui.library.parametersOf(`ImGuiStyle:set_${String(key)}`)?.[1] ?? noField(key);
+  const colorsOf = (style: Style, index: number): number[][] => {
     const colors = callStyle(style, "get_Colors") as number[][];
     return typeof index === "number" && index in colors ? colors : raise(`index [${index}] out of bound`);
   };
+  const getColor = (style: Style, index: number): LuaValue => toLua(colorsOf(style, index)[index]);
+  const setColor = (style: Style, index: number, color: LuaValue): unknown =>
+    callStyle(
+      style,
+      "set_Colors",
+      colorsOf(style, index).with(index, convertArgument(checkFor("imgui.ImVec4"), color, 3)),
+    );
   const colorsMetatable = metatableWith(context, {
-    __index: (self: StyleColors, index: number) => toLua(colorsOf(self, index)[index]),
-    __newindex(self: StyleColors, index: number, color: LuaValue) {
-      const colors = colorsOf(self, index);
-      colors[index] = convertArgument(checkFor("imgui.ImVec4"), color, 3);
-      callStyle(self.style, "set_Colors", colors);
-    },
+    __index: ({ style }: StyleColors, index: number) => getColor(style, index),
+    __newindex: ({ style }: StyleColors, index: number, color: LuaValue) =>
+      void setColor(style, index, color),
   });
   const styleMetatable = metatableWith(context, {
-    __index: (self: Style, key: LuaValue) =>
-      binder.methodsOf("imgui.ImGuiStyle").get(key) ??
-      (typeOfField(key) === "val"
-        ? new StyleColors(colorsMetatable, self)
-        : toLua(callStyle(self, `get_${String(key)}`))),
+    __index(self: Style, key: LuaValue) {
+      const index = colorIndexOf(key);
+      if (index !== undefined) return getColor(self, index);
+      if (key === "Colors") return new StyleColors(colorsMetatable, self);
+      const method = binder.methodsOf("imgui.ImGuiStyle").get(key);
+      return method ?? (typeOfField(key) && toLua(callStyle(self, `get_${String(key)}`)));
+    },
     __newindex(self: Style, key: LuaValue, value: LuaValue) {
+      const index = colorIndexOf(key);
+      if (index !== undefined) return void setColor(self, index, value);
+      if (key === "Colors") raise("invalid operation");
       const type = typeOfField(key);
-      if (type === "val") raise("invalid operation");
       const check = checkFor(type === 2 ? "imgui.ImVec2" : type === "bool" ? "boolean" : "number");
       callStyle(self, `set_${String(key)}`, convertArgument(check, value, 3));
     },
@@ -148,6 +163,12 @@ function bindObjects(context: BindingContext, imgui: ImGuiContext, toLua: ToLua,
   return script.keep(new Style(styleMetatable, undefined));
 }
 
+/** A style also has each colour as a field, such as `ColorsText`. */
+function colorIndexOf(key: LuaValue): number | undefined {
+  const name = /^Colors([A-Z]\w+)$/.exec(String(key))?.[1];
+  return name === undefined ? undefined : imguiOptions("ImGuiCol")[name];
+}
+
 /** For a recording from when Dear ImGui did nothing here. No function then said yes, so no window had contents. */
 function makeInert({ binder }: BindingContext, nullObjects: NullObjects): void {
   const entries = Object.entries<FunctionEntry>({
@@ -169,6 +190,10 @@ function metatableWith({ script }: BindingContext, methods: Record<string, HostF
     script.createFunction({ name, parameters: [], rest: { expected: "value" }, results: "one", call }),
   ]);
   return toRecord(script, Object.fromEntries(functions));
+}
+
+function noField(key: LuaValue): never {
+  raise(`field '${String(key)}' does not exist`);
 }
 
 function raise(message: string): never {
