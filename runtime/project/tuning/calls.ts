@@ -1,7 +1,7 @@
 // The calls whose arguments can be shown as a picture: moves, and the loaders of sprites.
 
 import type { CallExpression, Expression } from "../../lua/syntax/ast";
-import { type Argument, calledName, type Code, isOpenEnded, replaceLiteral, type TextEdit } from "./code";
+import { type Argument, type Code, replaceLiteral, type TextEdit } from "./code";
 import type { Curve } from "./curves";
 import { setNumber } from "./numberText";
 
@@ -14,15 +14,20 @@ export interface Move<Coordinate = Argument> {
   points: [x: Coordinate, y: Coordinate][];
 }
 
+/** Other libraries have a `MoveTo` too, with other parameters. So it must be the one of `task`, or a local for that. */
+function moveNamedBy({ callee, method }: CallExpression): RegExpExecArray | null {
+  const named = callee.kind === "name" ? callee.variable?.initializer : callee;
+  return !method && named?.kind === "field" && lastName(named.object) === "task"
+    ? MOVE.exec(named.field.name)
+    : null;
+}
+
 export function isMove(call: CallExpression): boolean {
-  const { callee } = call;
-  if (!MOVE.test(calledName(call))) return false;
-  // Another library's `MoveTo` may take anything.
-  return callee.kind !== "field" || calledName({ ...call, callee: callee.object }) === "task";
+  return moveNamedBy(call) !== null;
 }
 
 export function readMove(code: Code, call: CallExpression): Move {
-  const [, curve, relative] = MOVE.exec(calledName(call)) as (string | undefined)[];
+  const [, curve, relative] = moveNamedBy(call) as (string | undefined)[];
   const given = curve ? call.arguments.slice(2) : call.arguments.slice(0, 2);
   const points = Array.from({ length: Math.ceil(given.length / 2) }, (_, i): Move["points"][number] => [
     code.argument(given[2 * i]),
@@ -55,10 +60,15 @@ export interface SpriteArgument {
   text: string;
 }
 
-/** Sub's `LoadAnimation` also takes a list of sprites, which has no rectangle. */
+function parametersOf({ callee }: CallExpression): string[] {
+  return SPRITE_LOADERS.get(lastName(callee))?.split(" ") ?? [];
+}
+
+/** It must have all its required arguments. With fewer, `LoadAnimation` takes a list of sprites, and no rectangle. */
 export function isSpriteLoader(call: CallExpression): boolean {
-  const name = calledName(call);
-  return SPRITE_LOADERS.has(name) && call.arguments.length >= (name.endsWith("FromFile") ? 2 : 6);
+  const parameters = parametersOf(call);
+  const last = ["interval", "rows", "height", "path"].find((name) => parameters.includes(name));
+  return !call.method && last !== undefined && call.arguments.length > parameters.indexOf(last);
 }
 
 export class SpriteCall {
@@ -73,8 +83,8 @@ export class SpriteCall {
     private readonly code: Code,
     private readonly call: CallExpression,
   ) {
-    this.loader = calledName(call);
-    this.parameters = SPRITE_LOADERS.get(this.loader)?.split(" ") ?? [];
+    this.loader = lastName(call.callee);
+    this.parameters = parametersOf(call);
     const last = code.toDocument(call.arguments[call.arguments.length - 1].end - 1);
     const canGrow = ["a", "b"].includes(this.parameters[call.arguments.length]) && !isOpenEnded(call);
     this.hitboxEnd = canGrow && last !== undefined ? last + 1 : undefined;
@@ -128,4 +138,19 @@ export class SpriteCall {
   private given(parameter: string): Expression | undefined {
     return this.call.arguments[this.parameters.indexOf(parameter)];
   }
+}
+
+/** Such as `MoveTo` for `task.MoveTo`. */
+function lastName(expression: Expression): string {
+  return expression.kind === "name"
+    ? expression.name
+    : expression.kind === "field"
+      ? expression.field.name
+      : "";
+}
+
+/** Whether the last argument may stand for any number of values. */
+function isOpenEnded(call: CallExpression): boolean {
+  const kind = call.arguments.at(-1)?.kind;
+  return kind === "call" || kind === "vararg";
 }

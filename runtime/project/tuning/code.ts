@@ -151,15 +151,3 @@ export function applyTextEdits(document: string, edits: readonly TextEdit[]): st
 export function isWellFormed(lua: string): boolean {
   return parse(lua, DIALECT).errors.length === 0;
 }
-
-/** Such as `MoveTo` for `task.MoveTo(…)`. Empty for a method. */
-export function calledName({ callee, method }: CallExpression): string {
-  if (method) return "";
-  return callee.kind === "name" ? callee.name : callee.kind === "field" ? callee.field.name : "";
-}
-
-/** Whether the last argument may stand for any number of values. */
-export function isOpenEnded(call: CallExpression): boolean {
-  const kind = call.arguments.at(-1)?.kind;
-  return kind === "call" || kind === "vararg";
-}

@@ -107,6 +107,8 @@ describe("a move", () => {
 
   it("is no other library's MoveTo", () => {
     expect([pointsOf("pen.MoveTo(1$0, 2)"), pointsOf("task:MoveTo(1$0, 2)")]).toEqual([undefined, undefined]);
+    expect(pointsOf("MoveTo(self, 1$0, 2, 60)")).toBeUndefined();
+    expect(pointsOf("local go = task.MoveTo go(1$0, 2, 60)")).toEqual([["1", "2"]]);
   });
 });
 
@@ -186,6 +188,10 @@ describe("a drag on a sprite sheet", () => {
   ])("changes %s by its %s handle", (text, grip, dx, dy, expected) =>
     expect(after(text, grip, dx, dy)).toBe(expected),
   );
+
+  it("finds no rectangle in an animation that is made of sprites", () => {
+    expect(new LuaSource("lstg.LoadAnimation('s', sprites, 4, 8, 8, true)").spriteAt(0)).toBeUndefined();
+  });
 
   it("shows a loop's first pass", () => {
     const [source, offset] = withCursor(
