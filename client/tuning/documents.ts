@@ -13,6 +13,9 @@ import { LuaSource, SharpSource, type TuningSource } from "../../runtime/project
 import { asPlainText } from "../common/commands";
 import type { RunNavigation } from "../run/runNavigation";
 
+/** Typing and a moving cursor must rest for this long before the document is parsed. */
+const DEBOUNCE_MS = 100;
+
 /** The cursor in a script, or the selected node of an Editor Sharp file: whichever the user was at last. */
 export class Cursor implements vscode.Disposable {
   /** Absent unless its document is in view, since nothing should be edited unseen. */
@@ -138,13 +141,24 @@ async function offerEncoding(document: vscode.TextDocument): Promise<void> {
 }
 
 /** Runs steps one after another, so that each sees the documents as the last has left them. */
-export class StepQueue {
+export class StepQueue implements vscode.Disposable {
   private last = Promise.resolve();
+  private timer: NodeJS.Timeout | undefined;
+
+  /** Debounced: it replaces the step that is still waiting. */
+  addSoon(step: () => unknown): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.add(step), DEBOUNCE_MS);
+  }
 
   add(step: () => unknown): Promise<void> {
     return (this.last = this.last.then(step).then(
       () => undefined,
       (error: Error) => void vscode.window.showErrorMessage(asPlainText(error.message)),
     ));
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
   }
 }

@@ -11,8 +11,6 @@ import type { RunController } from "../run/runController";
 import { type Cursor, isSource, openDocument, refuseIfMisread, sourceOf, StepQueue } from "./documents";
 import type { Previews } from "./previews";
 
-/** Typing and a moving cursor must rest for this long before the document is parsed. */
-const MS_BEFORE_LOOKING = 100;
 /** Longer than a held key takes to start repeating. */
 const MS_BETWEEN_NUDGES = 700;
 /** Of the calls that led to an object. The innermost is often a helper, whose numbers come from its caller. */
@@ -38,7 +36,6 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   private nudging: { id: number; index: number; text: string; steps: number } | undefined;
   /** The offer whose document the user has been warned of in this drag. */
   private checked: { id: number; isRefused: boolean } | undefined;
-  private lookTimer: NodeJS.Timeout | undefined;
   private nudgeTimer: NodeJS.Timeout | undefined;
   private readonly steps = new StepQueue();
   private readonly listeners: vscode.Disposable;
@@ -50,14 +47,15 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   ) {
     session.panel.tuning = this;
     this.listeners = vscode.Disposable.from(
+      this.steps,
       cursor.onDidMove(() => {
         this.picked = this.chosen = undefined;
-        this.lookSoon();
+        this.sendOfferSoon();
       }),
       vscode.workspace.onDidChangeTextDocument(({ document }) => {
         if (!isSource(document)) return;
         if (this.nudging) this.nudgeTimer?.refresh();
-        this.lookSoon();
+        this.sendOfferSoon();
       }),
       vscode.workspace.onWillSaveTextDocument((event) => {
         if (this.nudging) event.waitUntil(this.steps.add(() => this.finish()));
@@ -66,7 +64,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
         if (state === "loading" || state === "ended") this.picked = undefined;
         // The page may have gone in the middle of a drag.
         if (state === "ended" && !this.nudging) void this.cancel();
-        this.lookSoon();
+        this.sendOfferSoon();
       }),
     );
   }
@@ -81,13 +79,13 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
 
   choose(id: number, index: number): void {
     if (id === this.id) this.chosen = index;
-    this.lookSoon();
+    this.sendOfferSoon();
   }
 
   preview(id: number, numbers: NewNumbers): void {
     void this.steps.add(async () => {
       if (this.nudging) await this.finish();
-      if (this.isStale) await this.look();
+      if (this.isStale) await this.findNumbers();
       if (id === this.id) this.propose(numbers);
     });
   }
@@ -106,7 +104,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   /** @param steps may be a fraction */
   nudge(steps: number): Promise<void> {
     return this.steps.add(async () => {
-      await this.look();
+      await this.findNumbers();
       if (this.nudging && (this.nudging.id !== this.id || this.nudging.index !== this.index))
         await this.finish();
       const { id, index, found } = this;
@@ -146,7 +144,6 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   }
 
   dispose(): void {
-    clearTimeout(this.lookTimer);
     clearTimeout(this.nudgeTimer);
     this.listeners.dispose();
   }
@@ -176,30 +173,21 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
     clearTimeout(this.nudgeTimer);
     this.nudging = this.checked = undefined;
     await this.previews.commit();
-    await this.look();
-    this.send();
+    await this.sendOffer();
   }
 
-  private lookSoon(): void {
+  private sendOfferSoon(): void {
     this.isStale = true;
-    clearTimeout(this.lookTimer);
-    if (this.session.state === "ended" && !this.found) return;
-    this.lookTimer = setTimeout(
-      () =>
-        void this.steps.add(async () => {
-          await this.look();
-          this.send();
-        }),
-      MS_BEFORE_LOOKING,
-    );
+    if (this.session.state !== "ended" || this.found) this.steps.addSoon(() => this.sendOffer());
   }
 
-  private send(): void {
+  private async sendOffer(): Promise<void> {
+    await this.findNumbers();
     const { found, id, index: chosen } = this;
     this.session.panel.notify.tuning.offer(found && { ...found.offer, id, chosen });
   }
 
-  private async look(): Promise<void> {
+  private async findNumbers(): Promise<void> {
     this.isStale = false;
     const found =
       this.session.state === "ended"
@@ -210,10 +198,10 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
   }
 
   private async offerCalls(stack: readonly StackEntry[]): Promise<void> {
-    const chief = spawnLineOf(stack);
-    const isInMod = chief?.file?.startsWith("mod/");
+    const spawnLine = spawnLineOf(stack);
+    const isInMod = spawnLine?.file?.startsWith("mod/");
     const lines = stack
-      .slice(chief && stack.indexOf(chief))
+      .slice(spawnLine && stack.indexOf(spawnLine))
       .flatMap(({ file, line }) =>
         file && line && (!isInMod || file.startsWith("mod/")) ? { file, line } : [],
       );
@@ -223,8 +211,7 @@ export class NumberTuning implements TuningHost, vscode.Disposable {
       locations.flat().map((each) => [`${String(each.uri)} ${each.range.start.line}`, each]),
     );
     [this.picked, this.chosen] = [[...unique.values()], undefined];
-    await this.look();
-    this.send();
+    await this.sendOffer();
   }
 
   /** None for a script that is not on disk. */

@@ -10,7 +10,6 @@ import { type Cursor, followSpan, refuseIfMisread, sourceOf, StepQueue } from ".
 import type { Previews } from "./previews";
 import { type PlacedCall, readTexture } from "./textures";
 
-const MS_BEFORE_LOOKING = 100;
 /** For the context menu, which is not worth a parse at each move of the cursor. */
 const LOADER_NAME = /Load(Image|Ani)/;
 const LINES_OF_A_CALL = 4;
@@ -24,7 +23,6 @@ export class SpriteSheet implements vscode.Disposable {
   private id = 0;
   /** What the displayed texture was found by. */
   private textureKey: string | undefined;
-  private timer: NodeJS.Timeout | undefined;
   private isNearCall = false;
   private readonly steps = new StepQueue();
   private readonly listeners: vscode.Disposable;
@@ -46,6 +44,7 @@ export class SpriteSheet implements vscode.Disposable {
       },
     });
     this.listeners = vscode.Disposable.from(
+      this.steps,
       cursor.onDidMove(() => {
         this.keepContextKey();
         this.sendSoon({ followsCursor: true });
@@ -75,7 +74,6 @@ export class SpriteSheet implements vscode.Disposable {
   }
 
   dispose(): void {
-    clearTimeout(this.timer);
     this.panel?.dispose();
     this.listeners.dispose();
   }
@@ -96,12 +94,10 @@ export class SpriteSheet implements vscode.Disposable {
 
   private sendSoon({ followsCursor }: { followsCursor: boolean }): void {
     if (!this.panel) return;
-    clearTimeout(this.timer);
-    const look = async (): Promise<void> => {
+    this.steps.addSoon(async () => {
       if (followsCursor) await this.followCursor();
       await this.send();
-    };
-    this.timer = setTimeout(() => void this.steps.add(look), MS_BEFORE_LOOKING);
+    });
   }
 
   /** Gives false, and keeps the last call, if the cursor is in none. */

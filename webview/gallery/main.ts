@@ -51,6 +51,8 @@ function rowOf({ style, note, bullets }: GalleryRow): HTMLElement {
 }
 
 function onKey(event: KeyboardEvent): void {
+  // An input method uses these keys to choose its characters.
+  if (event.isComposing) return;
   if (event.key === "Escape") return host.notify.gallery.choose();
   const grid = [...list.querySelectorAll("section:not([hidden])")].map((row) => [
     ...row.querySelectorAll("button"),

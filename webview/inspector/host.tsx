@@ -8,7 +8,7 @@ import { Link } from "../common/controls";
 import { connectToExtension } from "../common/elements";
 
 /** Looking at a past frame takes a replay, which is not worth starting in the middle of a scrub. */
-const MS_BEFORE_LOOKING_BACK = 150;
+const PAST_FRAME_DEBOUNCE_MS = 150;
 
 const page: ViewPage = { view: { show: () => undefined } };
 export const { game, editor } = connectToExtension<ViewHost, ViewPage>(page).call;
@@ -41,7 +41,7 @@ export function useReport<Report>(
       return report;
     };
     const enqueue = (): unknown => (queue.current = queue.current.then(update));
-    const timer = setTimeout(enqueue, isPast ? MS_BEFORE_LOOKING_BACK : 0);
+    const timer = setTimeout(enqueue, isPast ? PAST_FRAME_DEBOUNCE_MS : 0);
     return () => {
       isWanted = false;
       clearTimeout(timer);

@@ -133,7 +133,7 @@ function Details(context: RowContext): VNode {
             {bornAt === 0 ? t`While the game loaded` : tParts`At ${<FrameLink frame={bornAt} />}`}
             {spawnStack.length === 0 && t`, by the core scripts`}
           </div>
-          <Stack levels={spawnStack} chief={spawnLineOf(spawnStack)} />
+          <Stack levels={spawnStack} main={spawnLineOf(spawnStack)} />
         </div>
       </Section>
       <Section heading={t`Tasks`} count={tasks.length} open>
@@ -164,17 +164,17 @@ function Task({ start, stack, framesLeft, number }: TaskReport & { number: numbe
       <div class="faint">
         <SourceLink at={start} text={t`Task ${number}`} /> {state}
       </div>
-      <Stack levels={stack} chief={stack.at(0)} />
+      <Stack levels={stack} main={stack.at(0)} />
     </div>
   );
 }
 
-/** @param chief the level that matters most, which is never folded away */
-function Stack({ levels, chief }: { levels: readonly StackEntry[]; chief?: StackEntry }): VNode {
+/** @param main the level that matters most, which is never folded away */
+function Stack({ levels, main }: { levels: readonly StackEntry[]; main?: StackEntry }): VNode {
   const lines = levels.map((level) => {
     const { file, source, line, what } = level;
     return (
-      <div class={level === chief ? "level chief" : "level"}>
+      <div class={level === main ? "level main" : "level"}>
         {file !== undefined && line ? <SourceLink at={{ file, line }} /> : `${source}:${line}`}
         <span class="faint" title={what}>
           {what.replace(/^function ('(.*)'|<.*>)$/, "$2")}
@@ -182,7 +182,7 @@ function Stack({ levels, chief }: { levels: readonly StackEntry[]; chief?: Stack
       </div>
     );
   });
-  const shown = Math.max(LEVELS_SHOWN, levels.findIndex((level) => level === chief) + 1);
+  const shown = Math.max(LEVELS_SHOWN, levels.findIndex((level) => level === main) + 1);
   const rest = lines.length > shown + 1 ? lines.splice(shown) : [];
   return (
     <>

@@ -1,7 +1,8 @@
-import type { TargetedPointerEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Slices } from "../../protocol/tuning";
 import type { ImageSize } from "../../runtime/files/projectFiles";
+import { followPointer } from "../common/pointer";
 import { canDrag, dragged, type Grip, type Values } from "./slicing";
 
 const HANDLE_PIXELS = 4;
@@ -68,11 +69,11 @@ export function Board({ image, slices, values, fitKey, propose, commit }: Props)
     const next = Math.max(MIN_ZOOM, Math.min(zoom * 2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), MAX_ZOOM));
     setView({ left: atX - ((atX - left) * next) / zoom, top: atY - ((atY - top) * next) / zoom, zoom: next });
   };
-  const pan = (event: TargetedPointerEvent<Element>): void =>
+  const pan = (event: PointerEvent): void =>
     follow(event, (dx, dy) => setView({ left: left + dx, top: top + dy, zoom }));
   const gripping = (grip: Grip): object => ({
     "data-grip": grip,
-    onPointerDown(event: TargetedPointerEvent<Element>): void {
+    onPointerDown(event: PointerEvent): void {
       if (event.button !== 0) return;
       event.stopPropagation();
       let changes = {};
@@ -131,25 +132,11 @@ export function Board({ image, slices, values, fitKey, propose, commit }: Props)
   );
 }
 
-/** Follows the pointer until its release, or until Escape. The element that was pressed may be gone by then. */
+/** Gives how far the pointer is from the press. */
 function follow(
-  down: TargetedPointerEvent<Element>,
+  down: PointerEvent,
   move: (dx: number, dy: number) => void,
   end?: (isCancelled: boolean) => void,
 ): void {
-  const listening = new AbortController();
-  const { signal } = listening;
-  const stop = (isCancelled: boolean): void => {
-    listening.abort();
-    end?.(isCancelled);
-  };
-  document.body.setPointerCapture(down.pointerId);
-  window.addEventListener(
-    "pointermove",
-    (event) => move(event.clientX - down.clientX, event.clientY - down.clientY),
-    { signal },
-  );
-  window.addEventListener("pointerup", () => stop(false), { signal });
-  window.addEventListener("pointercancel", () => stop(true), { signal });
-  window.addEventListener("keydown", ({ key }) => key === "Escape" && stop(true), { signal });
+  followPointer(down, document.body, (to) => move(to.clientX - down.clientX, to.clientY - down.clientY), end);
 }

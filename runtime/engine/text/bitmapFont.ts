@@ -4,8 +4,7 @@ import type { PlacedText } from "../drawing/drawList";
 import type { Texture } from "../drawing/images";
 import { Paint } from "../drawing/paint";
 import type { Painter } from "../drawing/painter";
-import type { Font, Glyph } from "./font";
-import { CORNERS, fromPen } from "./placedText";
+import { CORNERS, type Font, fromPen, type Glyph } from "./font";
 
 /** `x` and `y` are its top left on the texture. */
 export interface BitmapGlyph extends Glyph {

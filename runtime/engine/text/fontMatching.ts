@@ -1,5 +1,6 @@
-import { fromText } from "../../files/bytes";
 // How DirectWrite chooses a face for a font, and which of its metrics it uses.
+
+import { fromText } from "../../files/bytes";
 import type { AssetSource } from "../../files/projectFiles";
 import { Reader } from "../../files/reader";
 import { type FaceTraits, tablesOfFace, traitsOfFaces, USE_TYPO_METRICS } from "../../formats/fonts/sfnt";

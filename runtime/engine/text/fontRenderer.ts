@@ -1,7 +1,6 @@
 import type { PlacedText, Vector } from "../drawing/drawList";
 import type { Painter } from "../drawing/painter";
-import type { Font, Glyph } from "./font";
-import { fromPen } from "./placedText";
+import { type Font, fromPen, type Glyph } from "./font";
 
 type Point = [x: number, y: number];
 

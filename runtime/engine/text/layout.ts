@@ -1,4 +1,10 @@
-import type { ScaledText, TextBox } from "../drawing/drawList";
+import {
+  type BlendMode,
+  FLAT_DEPTH,
+  type PlacedText,
+  type ScaledText,
+  type TextBox,
+} from "../drawing/drawList";
 
 /** Text to align on a point. */
 export interface AnchoredText extends ScaledText {
@@ -44,6 +50,22 @@ export function layOutText(
     for (let i = start; i < end; x += advances[i++]) place(characters[i], x, baseline);
     start = characters[end] === "\n" ? end + 1 : end;
   }
+}
+
+export function placeInBox(box: TextBox, font: FontMetrics, blend: BlendMode, argb: number): PlacedText {
+  const text: PlacedText = {
+    characters: [],
+    pens: [],
+    across: [box.scale, 0, 0],
+    up: [0, box.scale, 0],
+    blend,
+    argb,
+  };
+  layOutText(box, font, (character, x, baseline) => {
+    text.characters.push(character);
+    text.pens.push([x, baseline, FLAT_DEPTH]);
+  });
+  return text;
 }
 
 /** The box that just holds the text, as `RenderText` finds it. */

@@ -1,4 +1,5 @@
 import { element } from "../../common/elements";
+import { followPointer } from "../../common/pointer";
 
 /** A press that moves less than this is a click. */
 const THRESHOLD_PIXELS = 3;
@@ -6,24 +7,15 @@ const THRESHOLD_PIXELS = 3;
 export interface DragListener {
   /** By how many pixels the pointer has moved since the last call. */
   move(dx: number, dy: number, isFine: boolean): void;
-  end(isCancelled: boolean): void;
+  end: (isCancelled: boolean) => void;
 }
 
-/**
- * Follows the pointer from a press on an element to its release. Escape cancels. The element never gets the focus:
- * that goes to the game, so that the arrow keys cannot change a number.
- */
+/** The element never gets the focus: that goes to the game, so that the arrow keys cannot change a number. */
 export function onDrag(target: HTMLElement, start: () => DragListener | undefined): void {
   target.addEventListener("mousedown", keepFromGame);
   target.addEventListener("pointerdown", (down) => {
     const listener = down.button === 0 ? start() : undefined;
     if (!listener) return;
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
-    const end = (isCancelled: boolean): void => {
-      listening.abort();
-      listener.end(isCancelled);
-    };
     let last = down;
     const onMove = (event: PointerEvent): void => {
       const [dx, dy] = [event.clientX - last.clientX, event.clientY - last.clientY];
@@ -31,11 +23,7 @@ export function onDrag(target: HTMLElement, start: () => DragListener | undefine
       last = event;
       listener.move(dx, dy, event.shiftKey);
     };
-    target.setPointerCapture(down.pointerId);
-    window.addEventListener("pointermove", onMove, options);
-    window.addEventListener("pointerup", () => end(false), options);
-    window.addEventListener("pointercancel", () => end(true), options);
-    onEscape(() => end(true), listening.signal);
+    followPointer(down, target, onMove, listener.end);
   });
 }
 
@@ -43,14 +31,4 @@ export function keepFromGame(event: MouseEvent): void {
   event.preventDefault();
   event.stopPropagation();
   element("stage").focus();
-}
-
-/** The game would open its pause menu, so it does not hear this press. */
-export function onEscape(listener: () => void, signal: AbortSignal): void {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape") return;
-    event.stopPropagation();
-    listener();
-  };
-  window.addEventListener("keydown", onKey, { signal, capture: true });
 }

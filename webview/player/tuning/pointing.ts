@@ -2,8 +2,9 @@ import { t } from "../../../l10n";
 import type { TuningHost } from "../../../protocol/tuning";
 import type { Point } from "../../../runtime/session/inspector/worldView";
 import { element, make } from "../../common/elements";
+import { onEscape } from "../../common/pointer";
 import type { Pen } from "../overlay/pen";
-import { keepFromGame, onEscape } from "./drag";
+import { keepFromGame } from "./drag";
 
 const ICON = "M4 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0M8 1.5V6M8 10v4.5M1.5 8H6M10 8h4.5";
 /** A field that is drawn larger than this many pixels to a unit needs decimals. */

@@ -8,7 +8,8 @@ import {
   WORDS_PER_VERTEX,
 } from "../../../runtime/engine/drawing/drawList";
 import { blendNamed } from "../../../runtime/engine/drawing/paint";
-import { CORNERS, fromPen, placeInBox } from "../../../runtime/engine/text/placedText";
+import { CORNERS, fromPen } from "../../../runtime/engine/text/font";
+import { placeInBox } from "../../../runtime/engine/text/layout";
 import type { AtlasPage } from "./atlasPage";
 import type { AtlasGlyph, Font } from "./font";
 

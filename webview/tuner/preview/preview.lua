@@ -2,7 +2,7 @@
 
 local columns = require("lstg.columns")
 local effects = require("lstg.core.effects")
-local shortcut = require("shortcut")
+local fast_forward = require("fast_forward")
 
 -- Each repeat that is still to come in a frame is a task, so a huge count would use up the memory.
 local MAX_TASKS_A_FRAME = 40000
@@ -39,7 +39,7 @@ local function start(text, master_x, master_y, player_x, player_y)
     player.x, player.y, player.colli = player_x, player_y, false
     local master = New(enemy, "moth", master_x, master_y)
     master.bound, master.colli = false, false
-    columns.decode(text, shortcut.start(frames_due - PLAYED_FRAMES, count_task)):spark(master)
+    columns.decode(text, fast_forward.start(frames_due - PLAYED_FRAMES, count_task)):spark(master)
 end
 
 --- Makes the next step run some frames: from the start of a scene, if it is given one.
@@ -63,7 +63,7 @@ function FrameFunc()
         tasks_begun = 0
         local run = frame == frames_due and whole_frame or quick_frame
         run()
-        shortcut.advance()
+        fast_forward.advance()
     end
     bullet_count = 0
     for _ in ObjList(GROUP_ENEMY_BULLET) do

@@ -45,7 +45,7 @@ export function Preview({ file, pattern, screen }: PreviewProps & { screen: Scre
     if (!isRunning) return undefined;
     const pacer = new Pacer();
     let next = requestAnimationFrame(function refresh(nowMs) {
-      // A slow preview plays slowly: running ahead of it would only make each picture take longer.
+      // A slow preview plays slowly: running ahead of it would only make each frame take longer.
       const due = screen.isBusy ? 0 : pacer.stepsDue(nowMs, FRAME_RATE);
       if (due > 0) setPosition((last) => (last + due) % (frames + 1));
       next = requestAnimationFrame(refresh);

@@ -2,23 +2,23 @@ import { t } from "../../../l10n";
 import { loadWorkerScript } from "../../common/workerScript";
 import { AssetStore } from "../../renderer/assets/assetStore";
 import { Renderer } from "../../renderer/renderer";
-import type { Picture, PictureRequest } from "./simulation";
+import type { PreviewFrame, FrameRequest } from "./simulation";
 
-export type Drawn = PictureRequest & { bullets?: number; error?: string };
+export type Drawn = FrameRequest & { bullets?: number; error?: string };
 
-/** Draws the newest picture asked for. Those asked for while the worker is busy are skipped. */
+/** Draws the newest frame asked for. Those asked for while the worker is busy are skipped. */
 export class Screen {
   readonly canvas = document.createElement("canvas");
   isBusy = false;
   onDrawn: ((drawn: Drawn) => void) | undefined;
-  private wanted: PictureRequest | undefined;
+  private wanted: FrameRequest | undefined;
   private assets: AssetStore | undefined;
   private readonly started = Promise.all([
     Renderer.create(this.canvas),
     loadWorkerScript().then((url) => new Worker(url)),
   ]);
 
-  show(request: PictureRequest): void {
+  show(request: FrameRequest): void {
     this.wanted = request;
     if (!this.isBusy) void this.catchUp();
   }
@@ -27,22 +27,22 @@ export class Screen {
     this.isBusy = true;
     for (let request; (request = this.wanted);) {
       this.wanted = undefined;
-      const picture = await this.draw(request).catch((error: Error) => ({ error: error.message }));
-      this.onDrawn?.({ ...picture, ...request });
+      const result = await this.draw(request).catch((error: Error) => ({ error: error.message }));
+      this.onDrawn?.({ ...result, ...request });
     }
     this.isBusy = false;
   }
 
-  private async draw(request: PictureRequest): Promise<Picture> {
+  private async draw(request: FrameRequest): Promise<PreviewFrame> {
     const [renderer, worker] = await this.started;
-    const picture = await new Promise<Picture>((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Picture>) => resolve(data);
+    const result = await new Promise<PreviewFrame>((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<PreviewFrame>) => resolve(data);
       worker.onerror = ({ message }) => reject(new Error(t`The preview crashed: ${message}`));
       worker.postMessage(request);
     });
-    if ("error" in picture) return picture;
+    if ("error" in result) return result;
 
-    if (picture.isFirst || !this.assets) {
+    if (result.isFirst || !this.assets) {
       this.assets?.dispose();
       this.assets = new AssetStore({
         read: (path) => Promise.reject(new Error(t`The preview has no file ${path}.`)),
@@ -50,8 +50,8 @@ export class Screen {
         limits: renderer.limits,
       });
     }
-    for (const event of picture.frame.assets) if (event.kind !== "release") await this.assets.load(event);
-    renderer.draw(picture.frame.drawList, this.assets);
-    return picture;
+    for (const event of result.frame.assets) if (event.kind !== "release") await this.assets.load(event);
+    renderer.draw(result.frame.drawList, this.assets);
+    return result;
   }
 }

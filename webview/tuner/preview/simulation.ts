@@ -8,10 +8,10 @@ import { SCRIPT_ENGINES } from "../../../runtime/lua/backends";
 import { ScriptError } from "../../../runtime/lua/errors";
 import type { ScriptEngineName } from "../../../runtime/lua/scriptEngine";
 import type { Pattern } from "../pattern/pattern";
+import fastForward from "./fast_forward.lua";
 import preview from "./preview.lua";
-import shortcut from "./shortcut.lua";
 
-export interface PictureRequest {
+export interface FrameRequest {
   pattern: Pattern;
   /** Frames since the spark. */
   frame: number;
@@ -19,16 +19,16 @@ export interface PictureRequest {
   engine: ScriptEngineName;
 }
 
-export type Picture =
+export type PreviewFrame =
   /** `isFirst` says that the assets of earlier frames are gone. */
   { frame: Frame; bullets: number; isFirst: boolean } | { error: string };
 
-/** Beyond this many frames ahead, starting again by the shortcut is quicker than playing on. */
+/** Beyond this many frames ahead, a fast-forward from the start is quicker than playing on. */
 const MAX_PLAYED_FRAMES = 120;
 const SKETCH = "preview.lua";
 const SCRIPTS: Record<string, Uint8Array> = {
   [SKETCH]: new TextEncoder().encode(preview),
-  "shortcut.lua": new TextEncoder().encode(shortcut),
+  "fast_forward.lua": new TextEncoder().encode(fastForward),
 };
 const FILES: ProjectFiles = {
   spectrogram: () => joinRows([]),
@@ -48,7 +48,7 @@ export class Simulation {
   /** @param now real milliseconds, for the watchdog */
   constructor(private readonly now: () => number) {}
 
-  picture({ pattern, frame, engine }: PictureRequest): Picture {
+  play({ pattern, frame, engine }: FrameRequest): PreviewFrame {
     const previous = this.current;
     const text = JSON.stringify(pattern);
     const game = previous?.game ?? boot(engine, this.now);

@@ -1,7 +1,7 @@
-import { type PictureRequest, Simulation } from "./simulation";
+import { type FrameRequest, Simulation } from "./simulation";
 
 const simulation = new Simulation(() => performance.now());
 
-self.addEventListener("message", ({ data }: MessageEvent<PictureRequest>) => {
-  self.postMessage(simulation.picture(data));
+self.addEventListener("message", ({ data }: MessageEvent<FrameRequest>) => {
+  self.postMessage(simulation.play(data));
 });

@@ -1,5 +1,6 @@
-import { HTTP_FUNCTIONS, STEAM_GLYPH_FUNCTIONS, VIDEO_FUNCTIONS } from "../../../catalog/modules/desktop";
 // Video, HTTP and Steam cannot work here. Where they would give an image, they give the placeholder.
+
+import { HTTP_FUNCTIONS, STEAM_GLYPH_FUNCTIONS, VIDEO_FUNCTIONS } from "../../../catalog/modules/desktop";
 import { fromBytes } from "../../../files/bytes";
 import { explainFailure } from "../../files/loadErrors";
 import { Loader } from "../../resources/loader";

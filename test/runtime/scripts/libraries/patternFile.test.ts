@@ -114,7 +114,7 @@ test("the tuner refuses a file with anything that it would lose", () => {
 describe("the preview", () => {
   const simulation = new Simulation(() => 0);
   const preview = (pattern: Pattern, frame: number) => {
-    const picture = simulation.picture({ pattern, frame, engine: "compiled" });
+    const picture = simulation.play({ pattern, frame, engine: "compiled" });
     if ("error" in picture) throw new Error(picture.error);
     const { vertices, quadCount } = picture.frame.drawList;
     return { bullets: picture.bullets, quads: new Uint8Array(vertices.slice(0, quadCount * BYTES_PER_QUAD)) };
@@ -157,7 +157,7 @@ describe("the preview", () => {
   });
 
   test("runs on fengari", () => {
-    const picture = new Simulation(() => 0).picture({
+    const picture = new Simulation(() => 0).play({
       pattern: fromPreset("Rings"),
       frame: 41,
       engine: "fengari",
@@ -169,7 +169,7 @@ describe("the preview", () => {
     [{ name: "style", initial: "rise", cells: [0] }, /^row style: unknown bullet style 'rise'/],
     [{ name: "s_n", cells: [1e9] }, /repeats more than 40000 times/],
   ])("reports %j, and carries on", (row, message) => {
-    const picture = simulation.picture({ pattern: parsePattern(file([row])), frame: 5, engine: "compiled" });
+    const picture = simulation.play({ pattern: parsePattern(file([row])), frame: 5, engine: "compiled" });
     expect(picture).toEqual({ error: expect.stringMatching(message) });
     expect(look("Rings", 1).bullets).toBe(36);
   });

@@ -16,8 +16,8 @@ import { withFontErrors } from "../../../files/loadErrors";
 import { facesOf } from "../../../resources/fontLoader";
 import { Loader } from "../../../resources/loader";
 import { isPool } from "../../../resources/resourceTable";
+import { CORNERS } from "../../../text/font";
 import { type Face, readFaces } from "../../../text/fontMatching";
-import { CORNERS } from "../../../text/placedText";
 import {
   isVertical,
   type LaidOutText,

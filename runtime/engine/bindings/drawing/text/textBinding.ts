@@ -12,8 +12,7 @@ import { need } from "../../../resources/resourceTable";
 import type { BitmapFont } from "../../../text/bitmapFont";
 import type { Font } from "../../../text/font";
 import type { TextFrame } from "../../../text/fontRenderer";
-import { type AnchoredText, boxAround } from "../../../text/layout";
-import { placeInBox } from "../../../text/placedText";
+import { type AnchoredText, boxAround, placeInBox } from "../../../text/layout";
 import type { BindingContext } from "../../common/bindingContext";
 import { Stream } from "../../files/streamBinding";
 

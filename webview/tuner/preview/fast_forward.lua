@@ -8,7 +8,7 @@ local ceil, floor, min, max, cos, sin = math.ceil, math.floor, math.min, math.ma
 local number, world = fields.number, lstg.world
 local LEFT, RIGHT, BOTTOM, TOP = world.boundl, world.boundr, world.boundb, world.boundt
 
-local shortcut = {}
+local fast_forward = {}
 
 local bullets = columns.bullet()
 local spark, spawn = bullets.spark, bullets.spawn
@@ -82,7 +82,7 @@ end
 
 --- Gives the output for a pattern that is about to start, whose first frames are to be passed over.
 --- `on_noted` hears of each bullet in them.
-function shortcut.start(frames, on_noted)
+function fast_forward.start(frames, on_noted)
     now, due = 1, {}
     for frame = 1, frames do
         due[frame] = {}
@@ -94,7 +94,7 @@ function shortcut.start(frames, on_noted)
         clock = math.abs(clock - whole) < 1e-9 and whole or clock
         local delay = clock < 0 and ceil(-clock) or 0
         local outputs = due[now + delay]
-        -- Its own picture may be an animation, which would start afresh.
+        -- Its own sprite may be an animation, which would start afresh.
         if not outputs or self.s_image or fields.count(self) == 0 then
             return spark(self)
         end
@@ -105,11 +105,11 @@ function shortcut.start(frames, on_noted)
 end
 
 --- Call it after each frame.
-function shortcut.advance()
+function fast_forward.advance()
     now = now + 1
     if now == #due + 1 then
         create_survivors()
     end
 end
 
-return shortcut
+return fast_forward
