@@ -3,8 +3,16 @@ import { DriveFiles, unlessFailing } from "../host/disk/diskFiles";
 import { foldersAllowedFor, GameFiles, gamePathOf } from "../host/project/gameFiles";
 import { SharpGame } from "../host/project/sharpGame";
 import type { Folder } from "../runtime/project/scripts";
-import type { OpenFolder } from "./files/drive";
+import { type OpenFolder, redirected } from "./files/drive";
 import type { Settings } from "./settings";
+
+const NO_FILES: Folder = {
+  stat: () => undefined,
+  list: () => [],
+  read: (path) => {
+    throw new Error(`${path} does not exist.`);
+  },
+};
 
 /** The language server's disk. For a project, it holds only what Run would let that game read. */
 export const openDrive: OpenFolder = (drive, reader) => {
@@ -22,13 +30,8 @@ export const openDrive: OpenFolder = (drive, reader) => {
 };
 
 /** A game's files, by their paths on the drive. */
-function onDrive(drive: string, root: string, files: Folder | undefined): Folder {
-  const inGame = (path: string): string => gamePathOf(root, join(drive, path)) ?? path;
-  return {
-    stat: (path) => files?.stat(inGame(path)),
-    list: (path) => files?.list(inGame(path)) ?? [],
-    read: (path) => (files ?? new GameFiles(root)).read(inGame(path)),
-  };
+function onDrive(drive: string, root: string, files = NO_FILES): Folder {
+  return redirected((path) => ({ drive: files, path: gamePathOf(root, join(drive, path)) ?? path }));
 }
 
 function openSharpGame(root: string, settings?: Settings): Folder | undefined {
@@ -39,15 +42,10 @@ function openSharpGame(root: string, settings?: Settings): Folder | undefined {
 /** Adds the games that seem to lie below Editor Sharp's files. */
 function withSharpGames(disk: DriveFiles): Folder {
   let last: { root: string; folder: Folder } | undefined;
-  const folderOf = (path: string): Folder => {
+  return redirected((path) => {
     const root = /\.lstg/i.test(path) ? SharpGame.rootOf(join(disk.root, path)) : undefined;
-    if (root === undefined) return disk;
+    if (root === undefined) return { drive: disk, path };
     if (last?.root !== root) last = { root, folder: onDrive(disk.root, root, openSharpGame(root)) };
-    return last.folder;
-  };
-  return {
-    stat: (path) => folderOf(path).stat(path),
-    list: (path) => folderOf(path).list(path),
-    read: (path) => folderOf(path).read(path),
-  };
+    return { drive: last.folder, path };
+  });
 }

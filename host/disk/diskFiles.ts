@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import {
   closeSync,
   fstatSync,
+  lstatSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -10,7 +11,7 @@ import {
   statSync,
 } from "node:fs";
 import nodePath, { join } from "node:path";
-import { joinPath, SystemPaths } from "../../runtime/files/paths";
+import { baseName, directoryOf, foldersUpFrom, joinPath, SystemPaths } from "../../runtime/files/paths";
 import type { FileInfo, ImageSize, MediaInfo, ProjectFiles } from "../../runtime/files/projectFiles";
 import { BadFile, type ByteSource } from "../../runtime/files/reader";
 import { describeMedia } from "../../runtime/formats/mediaInfo";
@@ -38,6 +39,15 @@ export class DriveFiles implements ProjectFiles {
       .filter((entry) => entry.isFile() || entry.isDirectory() || this.stat(joinPath(directory, entry.name)))
       .map((entry) => entry.name)
       .sort();
+  }
+
+  /** Whether a folder is a link to one that it is in. A search that followed it would never end. */
+  isLinkLoop(path: string): boolean {
+    const parent = directoryOf(path);
+    const isLink = (): boolean => lstatSync(join(this.locate(parent), baseName(path))).isSymbolicLink();
+    const leadsTo = (folder: string): boolean =>
+      diskPaths.inside(realPath(this.locate(path)), realPath(this.locate(folder))) !== undefined;
+    return unlessFailing(() => isLink() && foldersUpFrom(parent).some(leadsTo)) ?? false;
   }
 
   read(path: string): Uint8Array {

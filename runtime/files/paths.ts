@@ -52,6 +52,11 @@ export function directoryOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }
 
+/** A folder and all those above it, nearest first. */
+export function foldersUpFrom(folder: string): string[] {
+  return folder === "" ? [folder] : [folder, ...foldersUpFrom(directoryOf(folder))];
+}
+
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }

@@ -3,7 +3,7 @@ import { joinPath } from "../files/paths";
 import type { ProjectFiles } from "../files/projectFiles";
 import { decodeText, encodingOf } from "../files/text";
 
-export type Folder = Pick<ProjectFiles, "stat" | "list" | "read">;
+export type Folder = Pick<ProjectFiles, "stat" | "list" | "read"> & { isLinkLoop?(path: string): boolean };
 
 /** Keeps a look at a huge or unrelated folder quick. */
 const MAX_SCRIPTS = 300;
@@ -45,20 +45,15 @@ export function* sampleScripts(files: Folder, directory: string): Generator<stri
   for (const path of scriptPaths(files, directory, MAX_SCRIPTS)) yield codeOf(files, path);
 }
 
-export function* scriptPaths(
-  files: Folder,
-  directory: string,
-  limit: number,
-  isSkipped = (_path: string): boolean => false,
-): Generator<string> {
+export function* scriptPaths(files: Folder, directory: string, limit: number): Generator<string> {
   const paths = [directory];
   let scripts = 0;
   for (const path of paths) {
-    if (isSkipped(path)) continue;
     if (path.endsWith(".lua") && isFile(files, path)) {
       yield path;
       if (++scripts === limit) return;
     } else if (paths.length < limit * ENTRIES_PER_SCRIPT && isDirectory(files, path)) {
+      if (path !== directory && files.isLinkLoop?.(path)) continue;
       for (const name of files.list(path)) {
         if (!name.startsWith(".") && name !== "node_modules") paths.push(joinPath(path, name));
       }

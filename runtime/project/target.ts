@@ -1,5 +1,5 @@
 import { ALL_FUNCTIONS } from "../catalog/catalog";
-import { baseName, directoryOf, joinPath } from "../files/paths";
+import { baseName, directoryOf, foldersUpFrom, joinPath } from "../files/paths";
 import { CORE_SCRIPTS } from "../scripts/core";
 import {
   anyScriptMatches,
@@ -136,9 +136,4 @@ function listSketchGlobals(): Set<string> {
   );
   const imported = ALL_FUNCTIONS.flatMap(([name]) => /^lstg\.(\w+)$/.exec(name)?.[1] ?? []);
   return new Set([...defined, ...imported, "player", "stage"]);
-}
-
-/** A folder and all those above it, nearest first. */
-function foldersUpFrom(folder: string): string[] {
-  return folder === "" ? [folder] : [folder, ...foldersUpFrom(directoryOf(folder))];
 }

@@ -56,6 +56,13 @@ export const CONSTANT_FAMILIES: Readonly<Record<ConstantFamily, RegExp>> = {
   valueMode: /^MODE_/,
 };
 
+/** Code that needs THlib, since a sketch's core scripts have none of these. */
+export const THLIB_CODE =
+  /(?<![\w.:])(Include\s*[("']|_editor_(class|tasks)\b|boss\.card\.|background\.init\b|(Set3D|SetViewMode|_?LoadImage(Group)?FromFile|AddPlayerToPlayerList)\s*[("']|New\(_?straight\b|Class\((_object|player_bullet_\w+)\))/;
+
+/** Members that THlib reads from objects. Some engines and classes have properties of the same names. */
+export const THLIB_OBJECT_MEMBERS = new Set(["A", "B", "_a", "_r", "_g", "_b", "_blend"]);
+
 /** Parameters that hold a game object when nothing says otherwise. */
 export const OBJECT_PARAMETERS = new Set(["self", "other", "obj", "unit"]);
 

@@ -1,4 +1,5 @@
 import type { Expression } from "../../runtime/lua/syntax/ast";
+import { THLIB_OBJECT_MEMBERS } from "../api/conventions";
 import type { Project } from "../inference/project";
 import { certainObjects, type ShapeOf, type TableShape, withoutNil } from "../inference/types";
 import { type Access, isAssigned } from "../source/names";
@@ -38,6 +39,7 @@ export function oneSidedTest({ project, file }: Script): (access: ObjectAccess) 
   const { classes, members, mentions } = project;
   const known = new Map<string, Counterparts | undefined>();
   const search = (name: string, isWrite: boolean): Counterparts | undefined =>
+    (!project.isComplete && THLIB_OBJECT_MEMBERS.has(name)) ||
     mentions.literalsOf(name).some((literal) => parentOf(literal)?.kind !== "index") ||
     file.accessesOf(name).some((other) => isTested(other.node))
       ? undefined

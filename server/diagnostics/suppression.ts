@@ -3,7 +3,7 @@ import type { SourceFile } from "../source/sourceFile";
 
 const OWN_COMMENT = /^-*\s*luastg-ignore(-file)?\b:?([\w\s,-]*?)(?:\s--.*|[^\w\s,-].*)?$/;
 /** The Lua Language Server's form, which games already use for `undefined-global`. */
-const SHARED_COMMENT = /^-\s*@diagnostic\s+(disable(?:-next-line|-line)?|enable)\s*:([\w\s,-]*)/;
+const SHARED_COMMENT = /^-\s*@diagnostic\s+(disable(?:-next-line|-line)?|enable)\s*(?::([\w\s,-]*)|$)/;
 
 /** Its codes for what has another code here. */
 const SHARED_CODES = new Map([
@@ -37,7 +37,7 @@ export function suppressionsOf(file: SourceFile): (code: string, line: number) =
     const line = file.lines.lineOf(comment.start);
     if (action === "enable") {
       for (const open of suppressions)
-        if (open.firstLine > 0 && open.code && codes.includes(open.code))
+        if (open.firstLine > 0 && (codes.length === 0 || codes.includes(open.code ?? "")))
           open.lastLine = Math.min(open.lastLine, line);
     } else {
       const firstLine = action === "disable-file" ? 0 : action === "disable-next-line" ? line + 1 : line;
@@ -57,7 +57,10 @@ function readDirective(file: SourceFile, { text, start }: Comment): Directive | 
   const codesIn = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
   const shared = SHARED_COMMENT.exec(text);
   if (shared)
-    return { action: shared[1], codes: codesIn(shared[2]).map((code) => SHARED_CODES.get(code) ?? code) };
+    return {
+      action: shared[1],
+      codes: codesIn(shared[2] ?? "").map((code) => SHARED_CODES.get(code) ?? code),
+    };
   const own = OWN_COMMENT.exec(text);
   if (!own) return undefined;
   const action = own[1] ? "disable-file" : file.startsLine(start) ? "disable-next-line" : "disable-line";

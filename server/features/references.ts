@@ -1,12 +1,14 @@
 import type { DocumentHighlight, Location } from "vscode-languageserver";
 import type { ResourceKind } from "../../runtime/catalog/types";
 import type { Expression, Span } from "../../runtime/lua/syntax/ast";
+import { isDefined } from "../inference/members";
 import { isExposed, isKey, isVague, joinedSites, type Site, sitesOf } from "../inference/namesakes";
 import type { Project } from "../inference/project";
 import type { Resource } from "../inference/resources";
 import { namedShape, shapesOf, type Type } from "../inference/types";
 import { annotationNamesOf, annotationOfParameter } from "../source/annotationNames";
 import { typeDeclarationsOf } from "../source/annotations";
+import { ELEMENT } from "../source/definitions";
 import { accessOf, contentOf } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
 import { fileOf, isImplicit, parentOf, touches } from "../source/tree";
@@ -206,7 +208,7 @@ function ofType({ files, memberTable }: Project, name: string): Occurrence[] {
 }
 
 function ofResource(project: Project, { name, kinds }: TargetOf<"resource">): Occurrence[] {
-  const { expectations, mentions, resources } = project;
+  const { expectations, members, mentions, resources } = project;
   // One string may name several resources, as a picture's texture and sprite.
   const sites = new Set(resources.named(name, kinds).map(nameSiteOf));
   const joined = new Set<ResourceKind>([
@@ -216,10 +218,18 @@ function ofResource(project: Project, { name, kinds }: TargetOf<"resource">): Oc
       .filter((other) => sites.has(nameSiteOf(other)))
       .map(({ kind }) => kind),
   ]);
-  return mentions.literalsOf(name).flatMap((literal): Occurrence | [] => {
+  const strings = mentions.literalsOf(name).flatMap((literal): Occurrence | [] => {
     const occurrence = { file: fileOf(literal), span: contentOf(literal), isDefinition: sites.has(literal) };
     if (sites.has(literal) || resourceKindsOf(project, literal).some((kind) => joined.has(kind)))
       return occurrence;
     return expectations.of(literal).length === 0 ? { ...occurrence, doubt: "unknown" } : [];
   });
+  // A loader may file what it loads under its name, as `MusicRecord` does in `music_list`.
+  const keys = sitesOf(project, name).filter(
+    ({ file, span, owner }) =>
+      !/["']/.test(file.text[span.end]) &&
+      !isDefined(members.find(owner, name)) &&
+      members.find(owner, ELEMENT).definitions.length > 0,
+  );
+  return [...strings, ...doubted(keys, "indirect")];
 }

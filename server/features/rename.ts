@@ -11,7 +11,7 @@ import { isName } from "../source/names";
 import { fileOf } from "../source/tree";
 import type { Script } from "../workspace";
 import { type Occurrence, occurrencesOf, type Referent, referentAt } from "./references";
-import { hazardOf, isEngines } from "./renameHazards";
+import { hazardOf, isEngines, nameDerivedFrom } from "./renameHazards";
 
 const DOUBTFUL = "doubtful";
 
@@ -57,13 +57,14 @@ function planAt(script: Script, offset: number): Plan | undefined {
   const referent = referentAt(script, offset);
   if (!referent || referent.kind === "file" || referent.kind === "value") return undefined;
   const found = occurrencesOf(script, referent);
-  const hazard = hazardOf(project, referent, found);
+  const hazard = hazardOf(script, referent, found);
   if (hazard) throw new RenameRefused(hazard);
-  const occurrences = found.filter(
-    (place) =>
-      !isInHost(place.file.path) &&
-      (referent.kind === "member" ? !isEngines(project, place, referent.member.name) : !place.file.isBuiltIn),
-  );
+  const occurrences = found.filter((place) => {
+    if (isInHost(place.file.path)) return false;
+    if (referent.kind === "member") return !isEngines(project, place, referent.member.name);
+    // The first string of `LoadImageGroup("item", "item", …)` starts the names of other resources.
+    return !place.file.isBuiltIn && !(place.doubt && nameDerivedFrom(project, place));
+  });
   // An edit of such a file lands in the wrong column, and saving it destroys the text that was not decoded.
   const undecoded = [...new Set(occurrences.map(({ file }) => file.path))].filter(project.layout.isUndecoded);
   if (undecoded.length > 0)

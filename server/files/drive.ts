@@ -49,6 +49,10 @@ export class Drive implements Folder {
     return this.disk.list(directory);
   }
 
+  isLinkLoop(path: string): boolean {
+    return this.disk.isLinkLoop?.(path) ?? false;
+  }
+
   read(path: string): Uint8Array {
     const text = this.unsaved.get(path);
     if (text !== undefined) return new TextEncoder().encode(text);
@@ -114,13 +118,24 @@ export class Drive implements Folder {
 
   /** A view that starts at one of its folders. */
   below(root: string): Folder {
-    const full = (path: string): string => resolvePath(root, path);
-    return {
-      stat: (path) => this.stat(full(path)),
-      list: (path) => this.list(full(path)),
-      read: (path) => this.read(full(path)),
-    };
+    return redirected((path) => ({ drive: this, path: resolvePath(root, path) }));
   }
+}
+
+/** A folder each of whose paths is looked up somewhere else. */
+export function redirected(locate: (path: string) => { drive: Folder; path: string }): Folder {
+  const forward =
+    <Result>(use: (drive: Folder, path: string) => Result) =>
+    (wanted: string): Result => {
+      const { drive, path } = locate(wanted);
+      return use(drive, path);
+    };
+  return {
+    stat: forward((drive, path) => drive.stat(path)),
+    list: forward((drive, path) => drive.list(path)),
+    read: forward((drive, path) => drive.read(path)),
+    isLinkLoop: forward((drive, path) => drive.isLinkLoop?.(path) ?? false),
+  };
 }
 
 /** A file's URI as its drive, or network share, and a path within that. */

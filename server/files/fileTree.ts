@@ -7,7 +7,6 @@ const SKIPPED = /^(\..*|node_modules)$/;
 /** Spares a look at the disk for each of a game's thousands of assets. */
 const PLAINLY_A_FILE = /\.(lua|png|jpe?g|wav|ogg|mp3|json|fnt|psi|ttf|otf|hlsl|fx|dll|exe|md|txt|rep|dat)$/i;
 const MAX_ENTRIES = 50_000;
-const MAX_DEPTH = 24;
 
 export function isScript(path: string): boolean {
   return /\.lua$|(^|\/)launch$/i.test(path);
@@ -48,7 +47,8 @@ export class FileTree {
     const files: string[] = [];
     const directories = [""];
     for (const directory of directories) {
-      if (files.length + directories.length > MAX_ENTRIES || directory.split("/").length > MAX_DEPTH) break;
+      if (files.length + directories.length > MAX_ENTRIES) break;
+      if (directory && this.drive.isLinkLoop?.(resolvePath(this.root, directory))) continue;
       for (const name of this.list(directory)) {
         const path = joinPath(directory, name);
         if (!SKIPPED.test(name)) (this.isDirectory(path) ? directories : files).push(path);

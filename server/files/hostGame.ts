@@ -3,7 +3,7 @@
 
 import { resolvePath } from "../../runtime/files/paths";
 import type { Folder } from "../../runtime/project/scripts";
-import type { Drive } from "./drive";
+import { type Drive, redirected } from "./drive";
 
 export const HOST_FOLDER = "(game)";
 
@@ -26,13 +26,11 @@ export function realPlaceOf(path: string, root: Place, host: Place | undefined):
 
 /** The game's other mods are left out, as they do not run with this one. */
 export function withHost(root: Place, host: Place): Folder {
-  const at = <Result>(path: string, use: (place: Place) => Result): Result =>
-    use(realPlaceOf(path, root, host));
+  const both = redirected((path) => realPlaceOf(path, root, host));
   return {
-    stat: (wanted) => at(wanted, ({ drive, path }) => drive.stat(path)),
-    read: (wanted) => at(wanted, ({ drive, path }) => drive.read(path)),
+    ...both,
     list: (wanted) => {
-      const names = at(wanted, ({ drive, path }) => drive.list(path));
+      const names = both.list(wanted);
       if (wanted === root.path) return [...names, HOST_FOLDER];
       return wanted === resolvePath(root.path, HOST_FOLDER) ? names.filter((name) => name !== "mod") : names;
     },

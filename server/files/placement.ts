@@ -1,6 +1,6 @@
-import { baseName, directoryOf, resolvePath } from "../../runtime/files/paths";
-import { type Folder, MOD_ENTRY, withoutComments } from "../../runtime/project/scripts";
-import { findTarget, isSketch, looksLikeLuaStg } from "../../runtime/project/target";
+import { baseName, directoryOf, foldersUpFrom, resolvePath } from "../../runtime/files/paths";
+import { type Folder, hasAny, MOD_ENTRY, withoutComments } from "../../runtime/project/scripts";
+import { findTarget, hasSettings, isSketch, looksLikeLuaStg } from "../../runtime/project/target";
 import { findModFolder } from "../../runtime/project/thlib/mods";
 import type { Drive } from "./drive";
 import { FileTree } from "./fileTree";
@@ -8,13 +8,14 @@ import { FileTree } from "./fileTree";
 /** Where a script belongs. Paths are from the root of its drive. */
 export interface Placement {
   root: string;
-  /** A mod is a folder with `root.lua`, away from any game. */
+  /** A mod is a folder with `root.lua`, or a plugin with `__init__.lua`, away from any game. */
   kind: "game" | "mod" | "sketch";
   /** A sketch's file, from `root`. */
   sketch?: string;
 }
 
 const MAX_SIBLINGS = 100;
+const THLIB_CORE = "packages/thlib-scripts/core.lua";
 
 /** Remembers where scripts belong, as finding out reads many files. */
 export class Placements {
@@ -49,7 +50,12 @@ export class Placements {
 
 function findPlacement(drive: Folder, path: string): Placement {
   const target = findTarget(drive, path);
-  if (target && target.sketch === undefined) return { root: target.root, kind: "game" };
+  const folders = foldersUpFrom(directoryOf(path));
+  const game = target?.sketch === undefined ? target?.root : undefined;
+  // Repositories of THlib games often leave out the engine, and with it the config.json that marks their root.
+  const isRootKnown = game !== undefined && hasSettings(drive, game);
+  const root = isRootKnown ? game : (folders.find((folder) => hasAny(drive, folder, [THLIB_CORE])) ?? game);
+  if (root !== undefined) return { root, kind: "game" };
   // What Run takes for a sketch is one here too, though a root.lua lies above it.
   if (
     target?.sketch &&
@@ -57,9 +63,8 @@ function findPlacement(drive: Folder, path: string): Placement {
     !findModFolder(drive, path)
   )
     return { ...target, kind: "sketch" };
-  for (let folder = directoryOf(path); folder !== ""; folder = directoryOf(folder)) {
-    if (drive.stat(`${folder}/${MOD_ENTRY}`)) return { root: folder, kind: "mod" };
-  }
+  const mod = folders.find((folder) => folder && hasAny(drive, folder, [MOD_ENTRY, "__init__.lua"]));
+  if (mod) return { root: mod, kind: "mod" };
   const sketch = sketchLoading(drive, path) ?? path;
   return { root: directoryOf(sketch), kind: "sketch", sketch: baseName(sketch) };
 }

@@ -1,6 +1,6 @@
 import type { CallExpression, Expression, FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
 import { CARD_MAKER } from "../api/conventions";
-import { type ApiSymbol, signaturesOf } from "../api/engineApi";
+import { type ApiSymbol, isFunction, isOfEngine, signaturesOf } from "../api/engineApi";
 import { coreScriptPath } from "../files/coreScripts";
 import { definitionWithValue, METATABLE } from "../source/definitions";
 import { calledName, lastNameOf, optionalModuleOf } from "../source/names";
@@ -130,6 +130,18 @@ export class Calls {
     return callee.every(({ kind }) => kind === "closure") ? this.invocationsOf(call) : [];
   }
 
+  /** The parameters that a value becomes, if it is an argument. */
+  parametersTaking(value: Expression): Variable[] {
+    const call = parentOf(value);
+    if (call?.kind !== "call") return [];
+    return this.parametersAt(call, argumentsOf(call).indexOf(value));
+  }
+
+  /** The parameters that take the argument at a position of a call, the receiver of a method being the first. */
+  parametersAt(call: CallExpression, position: number): Variable[] {
+    return this.invocationsOf(call).flatMap((invocation) => parameterAt(call, invocation, position) ?? []);
+  }
+
   /** What the project's calls pass for a parameter, as far as they can be found. */
   argumentsFor(parameter: Variable): Expression[] {
     const { owner: node } = parameter;
@@ -138,22 +150,16 @@ export class Calls {
     if (outer?.kind === "call") {
       // Some copies of THlib hand a task its owner.
       if (calledName(outer) === "task.New") return position === 0 ? outer.arguments.slice(0, 1) : [];
-      return this.invocationsOf(outer).flatMap((invocation) => {
-        const taker = parameterAt(outer, invocation, argumentsOf(outer).indexOf(node));
-        const uses = taker ? fileOf(taker.owner).usesOf(taker) : [];
-        return uses.flatMap((use) => callOf(use)?.arguments.at(position) ?? []);
-      });
+      return this.parametersTaking(node)
+        .flatMap((taker) => fileOf(taker.owner).usesOf(taker))
+        .flatMap((use) => callOf(use)?.arguments.at(position) ?? []);
     }
     const callers = this.possibleCallersOf(node);
     if (callers.length > MAX_CALLERS) return [];
     return callers.flatMap((call) => {
       const invocation = this.invocationsOf(call).find((each) => each.node === node);
-      return (
-        (invocation &&
-          position >= invocation.firstParameter &&
-          invocation.values.at(position - invocation.firstParameter)) ||
-        []
-      );
+      const index = invocation ? position - invocation.firstParameter : -1;
+      return invocation?.values[index] ?? [];
     });
   }
 
@@ -271,6 +277,8 @@ export class Calls {
     const found = paths.find(naming, argument.value, fileOf(argument));
     const file = files.get(found?.path ?? coreScriptPath(argument.value));
     const symbol = naming === "module" && api.symbols.get(argument.value);
+    // The engine has loaded its own modules already, whatever stubs of those names the project has.
+    if (symbol && isOfEngine(symbol) && !isFunction(symbol) && !file?.isBuiltIn) return [apiShape(symbol)];
     const module = file?.index.environments.find(
       ({ table }) => table.kind === "call" && calledName(table) === "module",
     );
@@ -317,7 +325,7 @@ export class Calls {
   }
 }
 
-/** The parameter that takes the argument at a position of a call, the receiver of a method being the first. */
+/** As `Calls.parametersAt`, for one of the functions that a call may run. */
 export function parameterAt(
   call: CallExpression,
   invocation: Invocation,

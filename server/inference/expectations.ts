@@ -21,7 +21,6 @@ import {
   parentOf,
 } from "../source/tree";
 import { annotationOf } from "./annotatedTypes";
-import { parameterAt } from "./calls";
 import type { Project } from "./project";
 import { certainObjects, shapesOf } from "./types";
 
@@ -96,10 +95,7 @@ export class Expectations {
     const conventional = PARAMETER_MEANINGS.get(calledName(call) ?? "");
     if (conventional)
       return conventional.slice(position, position + 1).map((meaning) => ({ meaning, isStrict: true }));
-    const followed = calls.invocationsOf(call).flatMap((invocation) => {
-      const parameter = parameterAt(call, invocation, position);
-      return parameter ? this.ofParameter(parameter) : [];
-    });
+    const followed = calls.parametersAt(call, position).flatMap((parameter) => this.ofParameter(parameter));
     if (followed.length > 0) return followed;
     const callee = calls.calleeOf(call);
     const declared = shapesOf(callee, "api").flatMap(({ symbol }) =>

@@ -6,7 +6,7 @@ import type {
   Variable,
 } from "../../runtime/lua/syntax/ast";
 import type { Definition } from "../source/definitions";
-import { calledName } from "../source/names";
+import { calledName, rootOf } from "../source/names";
 import { blockOf, definitionsOf, enclosingFunction, fileOf, firstFrom, touches } from "../source/tree";
 import { isDefined } from "./members";
 import { withoutLaterHooks } from "./overrides";
@@ -127,8 +127,9 @@ export class ExpressionTypes {
         return this.of(right);
       case "or": {
         const first = this.of(left);
+        const root = rootOf(left);
         const isPresent = first.every(({ kind }) => kind === "api");
-        return isPresent && isGlobalPath(left) ? first : union([withoutNil(first), this.of(right)]);
+        return isPresent && root && !root.variable ? first : union([withoutNil(first), this.of(right)]);
       }
       case "..":
         return STRING;
@@ -187,13 +188,6 @@ function reachingDefinition(
   const isOnTheWay =
     block && touches(block, name.start) && enclosingFunction(last.node) === enclosingFunction(name);
   return isOnTheWay ? last : undefined;
-}
-
-/** `a` or `a.b.c`, where `a` is a global. */
-function isGlobalPath(value: Expression): boolean {
-  let root = value;
-  while (root.kind === "field") root = root.object;
-  return root.kind === "name" && !root.variable;
 }
 
 /** Colours and vectors have operators too, so only numbers are sure to give a number. */

@@ -1,8 +1,10 @@
 import type { Flavour } from "../../runtime/catalog/types";
 import { resolvePath } from "../../runtime/files/paths";
 import type { StringExpression } from "../../runtime/lua/syntax/ast";
+import { codeOf } from "../../runtime/project/scripts";
 import { STAND_INS_FILE } from "../../runtime/project/standIns";
-import { SCRIPT_RUNNERS } from "../api/conventions";
+import { isSketch } from "../../runtime/project/target";
+import { SCRIPT_RUNNERS, THLIB_CODE } from "../api/conventions";
 import { coreScripts, libraryScript } from "../files/coreScripts";
 import type { Drive } from "../files/drive";
 import { FileTree, isScript } from "../files/fileTree";
@@ -33,8 +35,10 @@ export function loadProject(
   const paths =
     sketch === undefined ? tree.allFiles().filter(isScript) : [...new Set([sketch, STAND_INS_FILE])];
   const isPacked = kind === "game" && !paths.some((path) => ENTRY_SCRIPT.test(path));
+  const entry = resolvePath(root, sketch ?? "");
+  const isFragment = kind === "sketch" && THLIB_CODE.test(codeOf(drive, entry)) && !isSketch(drive, entry);
   const layout: ProjectLayout = {
-    kind: isPacked ? "mod" : host ? "game" : kind,
+    kind: isFragment ? "fragment" : isPacked ? "mod" : host ? "game" : kind,
     hostPath: host?.path,
     flavour,
     tree,
@@ -42,7 +46,8 @@ export function loadProject(
     isSavedAsUtf16: (path) => at(path, (real) => real.drive.isSavedAsUtf16(real.path)),
     isUndecoded: (path) => at(path, (real) => real.drive.isUndecoded(real.path)),
   };
-  const core = layout.kind === "game" ? [] : coreScripts(layout.kind, layout.flavour);
+  const core =
+    layout.kind === "game" ? [] : coreScripts(layout.kind === "sketch" ? "sketch" : "mod", flavour);
   const project = new Project(layout, [...core, ...paths.flatMap((path) => readScript(layout, path) ?? [])]);
   followLoads(project, [...project.files.values()]);
   return project;

@@ -1,6 +1,6 @@
 import type { CallbackEntry, PropertyEntry } from "../../runtime/catalog/types";
 import { isStandIns } from "../../runtime/project/standIns";
-import { type ApiSymbol, CALLBACKS, ENGINE_CALLBACKS } from "../api/engineApi";
+import { type ApiSymbol, CALLBACKS, ENGINE_CALLBACKS, isFunction } from "../api/engineApi";
 import { type Definition, ELEMENT, fieldsOf, METATABLE } from "../source/definitions";
 import { conventionalNameOf } from "../source/names";
 import { ancestorsInFunction, fileOf } from "../source/tree";
@@ -47,6 +47,7 @@ export class Members {
     const member: Member = { name, definitions: [] };
     for (const shape of type) {
       member.symbol ??= this.symbolsOf(shape)?.get(name) ?? this.copiedSymbols(shape)?.get(name);
+      if (shape.kind === "api" && !isFunction(shape.symbol)) member.symbol ??= shape.symbol.methods.get(name);
       if (shape.kind === "object") member.property ??= this.propertyOf(shape, name);
       if (shape.kind === "host") member.property ??= this.project.api.fieldsOf(shape.name).get(name);
       for (const source of this.lineageOf(shape)) {
@@ -146,6 +147,9 @@ export class Members {
 
   /** A shape, then those that it takes missing members from, nearest first. */
   lineageOf(shape: Shape): readonly Shape[] {
+    // A module such as `lstg.Vector3` is the table of its values' methods, and scripts add to it.
+    const module = shape.kind === "host" && this.project.api.symbols.get(shape.name);
+    if (module && !isFunction(module)) return [shape, apiShape(module)];
     if (shape.kind !== "table" && shape.kind !== "object" && shape.kind !== "named") return [shape];
     const known = this.lineages.get(shape.key);
     if (known) return known;

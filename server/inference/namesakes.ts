@@ -118,11 +118,7 @@ function hasIdentity(shape: Shape): boolean {
 
 /** With the class that an annotation gives to the variable or parameter that takes it. */
 function typeOfConstructor({ calls, types }: Project, table: TableExpression): Type {
-  const parent = parentOf(table);
-  const parameters = (parent?.kind === "call" ? calls.invocationsOf(parent) : []).flatMap(
-    ({ node, values, firstParameter }) =>
-      (values.includes(table) && node.parameters.at(firstParameter + values.indexOf(table))) || [],
-  );
+  const parameters = calls.parametersTaking(table);
   const takers = [definitionWithValue(table), ...parameters.map((variable) => definitionsOf(variable)[0])];
   return [
     tableOf(table),

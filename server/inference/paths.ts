@@ -88,9 +88,13 @@ export class Paths {
       .map(directoryOf);
     const game = this.project.layout.hostPath === undefined ? "" : HOST_FOLDER;
     const inGame = (paths: string[]): string[] => paths.map((path) => resolvePath(game, path));
+    const configured = this.configuredPaths(game).reverse();
+    // Without its settings, a game is taken to mount all of its packages.
+    if (configured.length === 0)
+      configured.push(...tree.list(resolvePath(game, "packages")).map((name) => `packages/${name}`));
     const roots = new Set([
       "",
-      ...inGame(["", ...this.configuredPaths(game).reverse(), ...added]),
+      ...inGame(["", ...configured, ...added]),
       ...added,
       ...packages,
       ...inGame(USUAL_FOLDERS),

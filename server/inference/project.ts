@@ -24,8 +24,11 @@ import { Resources } from "./resources";
 import { Thlib } from "./thlib";
 
 export interface ProjectLayout {
-  /** A game brings its framework. A mod's is elsewhere, or packed, and a sketch runs on the core scripts. */
-  kind: "game" | "mod" | "sketch";
+  /**
+   * A game brings its framework. A mod's is elsewhere, or packed, and a sketch runs on the core scripts.
+   * A fragment is a script for THlib that is in no game or mod, such as one that an Editor Sharp project includes.
+   */
+  kind: "game" | "mod" | "sketch" | "fragment";
   flavour: Flavour;
   tree: FileTree;
   /** For a mod that is read with its game: where the tree's `HOST_FOLDER` is on its drive. */
@@ -83,18 +86,19 @@ export class Project {
     return this.filesByPath;
   }
 
+  /** Whether it is one script with those that it loads, and not a whole folder. */
   get isSketch(): boolean {
-    return this.layout.kind === "sketch";
+    return this.layout.kind === "sketch" || this.layout.kind === "fragment";
   }
 
   /** Whether every script that runs is here to read, so that what none of them defines does not exist. */
   get isComplete(): boolean {
-    return this.layout.kind !== "mod";
+    return this.layout.kind === "game" || this.layout.kind === "sketch";
   }
 
   /** Scripts and assets. A sketch may lie in a home folder, which is not searched below its top. */
   knownFiles(): readonly string[] {
-    return this.isSketch ? [...this.tree.list("")] : this.tree.allFiles();
+    return this.isSketch ? this.tree.list("") : this.tree.allFiles();
   }
 
   /** Costs in proportion to the one file. What the others' writes go to is looked at again only by `settle`. */

@@ -14,7 +14,7 @@ import type {
 import { type SyntaxNode, walk } from "../../runtime/lua/syntax/walk";
 import { append } from "../lists";
 import { define, type Definition, ELEMENT, METATABLE, variablesDeclaredBy } from "./definitions";
-import { dottedPathOf, lastNameOf, stringAsName } from "./names";
+import { dottedPathOf, lastNameOf, rootOf, stringAsName } from "./names";
 import type { SourceFile } from "./sourceFile";
 import { enclosingFunction, link, parentOf } from "./tree";
 
@@ -196,9 +196,7 @@ export class FileIndex {
       this.writeGroups.push({ owner, writes: [write] });
       return;
     }
-    let root = owner;
-    while (root.kind === "field" || root.kind === "index") root = root.object;
-    const key = (root.kind === "name" && root.variable) || path.split(".", 1)[0];
+    const key = rootOf(owner)?.variable ?? path.split(".", 1)[0];
     const groups = this.openGroups.get(key) ?? new Map<string, WriteGroup>();
     this.openGroups.set(key, groups);
     let group = groups.get(path);

@@ -2,6 +2,7 @@ import type {
   CallExpression,
   Expression,
   Identifier,
+  NameExpression,
   Span,
   StringExpression,
 } from "../../runtime/lua/syntax/ast";
@@ -50,6 +51,13 @@ export function lastNameOf(node: Expression): Identifier | undefined {
 
 export function calleeNameOf(call: CallExpression): Identifier | undefined {
   return call.method ?? lastNameOf(call.callee);
+}
+
+/** The `a` of `a.b[c]`. */
+export function rootOf(node: Expression): NameExpression | undefined {
+  let root = node;
+  while (root.kind === "field" || root.kind === "index") root = root.object;
+  return root.kind === "name" ? root : undefined;
 }
 
 /** `a.b.c`, for an expression made of names alone. */

@@ -15,6 +15,12 @@ const FAIRY = `${GAME}
 `;
 
 describe("members", () => {
+  test("of a value of no known type are those that are used with it", () => {
+    const code = "function f(a, b) a.pos.left = a.pos:size() b.pos.other = 1 return a.pos.$0 end";
+    expect(completions(code)).toEqual(["left", "size"]);
+    expect(completions(code.replace("pos.$0", "pos:$$0"))).toEqual(["size"]);
+  });
+
   test.each([
     "function fairy:render()\n self.$0\nend",
     "function fairy:render()\n self.$0\n self.x = 1\nend",

@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { scriptPaths } from "../../runtime/project/scripts";
 import { diagnose } from "../../server/diagnostics/diagnose";
 import { openDrive } from "../../server/disk";
 import { references } from "../../server/features/references";
@@ -105,6 +106,17 @@ test("a project behind a junction to another drive has its files", () => {
     "Game/Scripts/Util.lua",
     "Game/main.lua",
   ]);
+});
+
+test("links that lead in a circle give no second copy of a script", () => {
+  const machine = temporaryFolder(under("Game", { ...GAME, "Art/a.png": "" }));
+  for (const [link, target] of [["Art/up", ""],  ["Scripts/again", "Scripts"]]) {
+    
+    symlinkSync(join(machine, "Game", target), join(machine, "Game", link), "junction");
+  }
+  const workspace = new Workspace((_, reader) => openDrive(machine, reader), () => withDefaults());
+  expect(usesFrom(workspace, "file:///c%3A/Game/Scripts/Util.lua")).toEqual(["Game/Scripts/Util.lua", "Game/main.lua"]);
+  expect([...scriptPaths(openDrive(machine), "Game", 100)]).toEqual(["Game/main.lua", "Game/Scripts/Util.lua"]);
 });
 
 test("a drive that is not there has no files", () => {

@@ -199,6 +199,15 @@ describe("turning diagnostics down", () => {
       --          ^^^ undefined-global`);
   });
 
+  test("by a comment without codes", () => {
+    expectDiagnostics(`
+      ---@diagnostic disable
+      print(self, one)
+      ---@diagnostic enable
+      print(two)
+      --    ^^^ undefined-global`);
+  });
+
   test("by setting", () => {
     const severityWith = (level) =>
       diagnosticsOf("print(nothing)", { diagnostics: { severity: { "undefined-global": level } } }).map(
@@ -207,6 +216,28 @@ describe("turning diagnostics down", () => {
     expect(["error", "hint", "off", "nonsense"].map(severityWith)).toEqual([[1], [4], [], [2]]);
   });
 });
+
+test("an undefined name without a fix is reported once in a function, and a missing function once in a file", () =>
+  expectDiagnostics(`
+    function a() print(lost, lost) Vanish() end
+    --                 ^^^^ undefined-global
+    --                             ^^^^^^ undefined-global
+    function b() print(lost) Vanish() end
+    --                 ^^^^ undefined-global`));
+
+test.each([
+  [
+    "methods that a script adds to a type of the engine",
+    `local V = require("lstg.Vector3") V.size = V.length
+     function V:half() return self:length() / 2 end print(V.create(1, 2, 3):size())`,
+  ],
+  ["a function of Steam that the catalog lacks", `require("steam").SteamUserStats.FindLeaderboard("a")`],
+  ["a load in xpcall", `xpcall(LoadSound, debug.traceback, "beep", "a.wav") PlaySound("beep", 1)`],
+  [
+    "a stub in place of the engine's module",
+    `local lstg = require("lstg") lstg.CreateRenderTarget("rt") GetTextureSize("rt")\n-- file: lstg.lua\nreturn {}`,
+  ],
+])("no false alarm for %s", (_, code) => expectDiagnostics(GAME + code));
 
 test("every code is in the settings and the manual", () => {
   const codes = RULES.map(({ code }) => code);

@@ -55,6 +55,30 @@ describe("which Lua is served", () => {
   });
 });
 
+describe("a script for THlib is not taken for a sketch", () => {
+  test("by itself", () =>
+    expectDiagnostics(`
+      -- file: sky.lua
+      _editor_class.sky = Class(_object)
+      local cloud = Class(object)
+      function cloud:init() self._r = 1 self.A = 1 SetViewMode("3d") self.dx = 1 end
+      --                                                                  ^^ read-only-property`));
+
+  test("in a plugin", () => {
+    const { script } = open(`-- file: sky/__init__.lua\n-- file: sky/parts/a.lua\nlstg.Print(1)`);
+    expect(script.project.layout).toMatchObject({ kind: "mod", tree: { root: "project/sky" } });
+  });
+
+  test("in a game that is kept without its config.json", () =>
+    expectDiagnostics(`
+      -- file: packages/thlib-scripts/core.lua
+      function FrameFunc() end function Shake() end lstg.LoadTexture("a", "art/a.png")
+      -- file: packages/thlib-resources/art/a.png
+      -- file: plugins/sky/a.lua
+      Shake() Shaek()
+      --      ^^^^^ undefined-global`));
+});
+
 describe("changes", () => {
   test("in one file reach the others", () => {
     const { workspace, files, scriptAt } = open(`${GAME}print(score) LoadTexture("a", "a.png")`);

@@ -5,7 +5,7 @@ import { hasLookalike } from "../../../runtime/lua/syntax/lookalikes";
 import { EDITOR_GLOBALS } from "../../api/conventions";
 import { isDefined } from "../../inference/members";
 import { variablesVisibleAt } from "../../source/definitions";
-import { callOf, parentOf } from "../../source/tree";
+import { callOf, enclosingFunction, parentOf } from "../../source/tree";
 import type { Script } from "../../workspace";
 import { isTested } from "../guards";
 import { type Finding, insertAt, misnamed, replaceWith, type Rule } from "../rule";
@@ -22,11 +22,16 @@ export const undefinedGlobal: Rule = {
     for (const name of new Set(file.index.names.flatMap((use) => (use.variable ? [] : use.name)))) {
       if (isAccountedFor(script, name)) continue;
       const globals = project.members.namesOf(project.members.globals);
+      const reported = new Set<Expression>();
       for (const use of file.usesOf(name)) {
         if (project.environments.mayHold(use) || isUnreachedFallback(script, use)) continue;
-        const finding =
-          callOf(use) && foreignFunctionOf(script, use) ? undefined : describe(script, use, globals);
-        if (finding) yield finding;
+        if (callOf(use) && foreignFunctionOf(script, use)) continue;
+        // A function that is missing is one mistake in a file, and a variable is one in each function.
+        const scope = callOf(use) ? file.chunk : enclosingFunction(use);
+        const finding = reported.has(scope) ? undefined : describe(script, use, globals);
+        if (!finding) continue;
+        if (!finding.fix) reported.add(scope);
+        yield finding;
       }
     }
   },

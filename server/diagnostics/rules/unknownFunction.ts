@@ -42,5 +42,7 @@ export const unknownFunction: Rule = {
 function hasListedMembers({ api, members }: Project, shape: Shape): boolean {
   if (!api.traits.hasCompleteCatalog || members.ownDefinitions(shape, ELEMENT).length > 0) return false;
   if (shape.kind === "host") return true;
-  return shape.kind === "api" && shape.symbol.members.size > 0 && shape.symbol !== api.globals;
+  if (shape.kind !== "api" || shape.symbol === api.globals) return false;
+  // Of a module that does nothing here, such as Steam's, the catalog has only the usual functions.
+  return [...shape.symbol.members.values()].some((member) => !member.function?.inert);
 }

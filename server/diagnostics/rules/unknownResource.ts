@@ -55,11 +55,14 @@ function describe(project: Project, literal: StringExpression, kinds: ResourceKi
         )
     );
   };
-  // As in `loadLater(LoadImage, "name", …)`.
+  // As in `xpcall(LoadImage, debug.traceback, "name", …)`.
   const followsLoader = (other: StringExpression): boolean => {
     const call = parentOf(other);
-    const before = call?.kind === "call" ? call.arguments[call.arguments.indexOf(other) - 1] : undefined;
-    return shapesOf(before ? project.types.of(before) : [], "api").some(({ symbol }) =>
+    const before = call?.kind === "call" ? call.arguments.slice(0, call.arguments.indexOf(other)) : [];
+    return shapesOf(
+      before.flatMap((value) => project.types.of(value)),
+      "api",
+    ).some(({ symbol }) =>
       signaturesOf(symbol.function).some(({ parameters }) => parameters.some(namesNewResource)),
     );
   };

@@ -5,7 +5,7 @@ import { GROUP } from "../../../runtime/catalog/shorthands";
 import type { Meaning } from "../../../runtime/catalog/types";
 import type { CallExpression, Expression, Span, StringExpression } from "../../../runtime/lua/syntax/ast";
 import { CONSTANT_FAMILIES } from "../../api/conventions";
-import { isNew, parameterAt } from "../../inference/calls";
+import { isNew } from "../../inference/calls";
 import type { Project } from "../../inference/project";
 import { calledName, lastNameOf } from "../../source/names";
 import { argumentsOf, fileOf, nodeAt, parentOf } from "../../source/tree";
@@ -117,12 +117,11 @@ function usualValuesAt(project: Project, { call, position }: Slot): Expression[]
       .filter((other) => calledName(other) === name),
   ];
   const passed = others.flatMap((other) => (other !== call && argumentsOf(other).at(position)) || []);
-  const compared = calls.invocationsOf(call).flatMap((invocation) => {
-    const parameter = parameterAt(call, invocation, position);
-    return (parameter ? fileOf(parameter.owner).usesOf(parameter) : []).flatMap((use) => {
-      const test = parentOf(use);
-      return test?.kind === "binary" && /^[=~]=$/.test(test.operator) ? [test.left, test.right] : [];
-    });
-  });
+  const compared = calls
+    .parametersAt(call, position)
+    .flatMap((parameter) => fileOf(parameter.owner).usesOf(parameter).map(parentOf))
+    .flatMap((test) =>
+      test?.kind === "binary" && /^[=~]=$/.test(test.operator) ? [test.left, test.right] : [],
+    );
   return [...compared, ...passed];
 }

@@ -1,8 +1,10 @@
 import { CompletionItemKind } from "vscode-languageserver";
 import type { Span } from "../../../runtime/lua/syntax/ast";
 import { CALLBACKS } from "../../api/engineApi";
+import { isVague } from "../../inference/namesakes";
 import { shapesOf, type Type } from "../../inference/types";
-import { type Access, conventionalNameOf, isName } from "../../source/names";
+import { uniqueBy } from "../../lists";
+import { type Access, conventionalNameOf, dottedPathOf, isName, rootOf } from "../../source/names";
 import type { SourceFile } from "../../source/sourceFile";
 import { parentOf } from "../../source/tree";
 import type { Script } from "../../workspace";
@@ -34,7 +36,21 @@ export function memberCandidates(script: Script, access: Access, operator: strin
     if (isServed(script, { kind: "member", owner, member }))
       candidates.push(memberCandidate(project, owner, member, member.property ? 1 : 0));
   }
-  return candidates;
+  const isOpen = isVague(owner) && script.settings.intellisense.generalLua;
+  const used = isOpen ? namesUsedWith(script, access, operator) : [];
+  const guesses = used.map((label) => ({ label, kind: CompletionItemKind.Field, rank: 0 }));
+  return uniqueBy([...candidates, ...guesses], ({ label }) => label);
+}
+
+/** For a value of no known type: the members that other code uses on the same variable, or the same path from it. */
+function namesUsedWith({ file }: Script, typed: Access, operator: string): string[] {
+  const path = dottedPathOf(typed.object);
+  const variable = rootOf(typed.object)?.variable;
+  return (path === undefined ? [] : file.namedAccesses())
+    .filter(({ node }) => node !== typed.node && (operator === "." || node.kind === "call"))
+    .filter(({ object }) => rootOf(object)?.variable === variable && dottedPathOf(object) === path)
+    .map(({ key }) => key.name)
+    .filter(isName);
 }
 
 function mayBeCalled(type: Type): boolean {
