@@ -6,13 +6,13 @@ import { affectsFlavour, detectFlavour } from "../runtime/project/flavour";
 import { hasStages, MOD_ENTRY } from "../runtime/project/scripts";
 import { STAND_INS_FILE } from "../runtime/project/standIns";
 import { hostIn, hostsBeside } from "../runtime/project/thlib/mods";
+import { append, getOrInsert } from "./collections";
 import { Drive, type OpenFolder, splitUri } from "./files/drive";
 import { FileTree, isScript } from "./files/fileTree";
 import { HOST_FOLDER, type Place } from "./files/hostGame";
 import { type Placement, Placements } from "./files/placement";
 import { loadProject, reloadScript } from "./inference/loading";
 import type { Project } from "./inference/project";
-import { append } from "./lists";
 import type { Settings } from "./settings";
 import { excerptOf } from "./source/excerpt";
 import type { SourceFile } from "./source/sourceFile";
@@ -144,8 +144,7 @@ export class Workspace {
     if (loader) return loader;
     if (enable !== "always" && !this.placements.isLuaStg(drive, placement)) return undefined;
     const key = drive.uriOf(resolvePath(placement.root, placement.sketch ?? ""));
-    const flavour = this.flavours.get(key) ?? this.flavourOf(drive, placement, settings);
-    this.flavours.set(key, flavour);
+    const flavour = getOrInsert(this.flavours, key, () => this.flavourOf(drive, placement, settings));
     const loaded = this.projects.get(key)?.project;
     const project =
       loaded?.layout.flavour === flavour ? loaded : this.load(drive, placement, flavour, settings);
@@ -225,9 +224,7 @@ export class Workspace {
   private placeAsTyped(uri: string): Place {
     const { root, path } = splitUri(uri);
     const key = root.toString().toLowerCase();
-    const drive = this.drives.get(key) ?? new Drive(root, this.openFolder);
-    this.drives.set(key, drive);
-    return { drive, path };
+    return { drive: getOrInsert(this.drives, key, () => new Drive(root, this.openFolder)), path };
   }
 }
 

@@ -123,18 +123,14 @@ function checkSharpProject(project: string, settings: Settings): Problem[] {
   for (const { name, lua } of compiled.scripts) workspace.setText(uriOf(name), lua);
 
   const found = compiled.scripts.flatMap((generated) => {
-    const [script, nodes] = [
-      workspace.scriptAt(uriOf(generated.name)),
-      new DraftScript(compiled, generated, []),
-    ];
+    const script = workspace.scriptAt(uriOf(generated.name));
+    const nodes = new DraftScript(compiled, generated, []);
     return (script ? diagnose(script) : []).flatMap(({ range, severity = 1, code, message }) => {
       const problem = nodes.problemOf({ range, code: String(code), message: String(message) });
       return problem ? { ...problem, code: String(code), severity: SEVERITIES[severity - 1] } : [];
     });
   });
-  const own = problemsOf(compiled).map((problem) => {
-    return { ...problem, severity: problem.isWarning ? "warning" : "error" } as const;
-  });
+  const own = problemsOf(compiled).map((each) => ({ ...each, severity: SEVERITIES[each.isWarning ? 1 : 0] }));
   return [...own, ...found]
     .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line)
     .map((problem) => {

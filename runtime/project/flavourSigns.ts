@@ -35,7 +35,7 @@ const CODE_SIGNS: readonly (readonly [RegExp, readonly FlavourRange[]])[] = [
 const FLAT_CONFIG =
   /"(log_file_enable|engine_cache_directory|single_application_instance|dgpu_trick|windowed)"\s*:/;
 const RUNS_LAUNCH_SCRIPT = /\b(DoFile|dofile|Include|require)[\s(]*["']launch(\.lua)?["']/;
-/** A few stray names, as in dead code or a slip of the pen, do not outweigh a configuration. */
+/** A few stray names, as in dead code or a typo, do not outweigh a configuration. */
 const CONFIG_WEIGHT = 3.5;
 /** A layout may outlive its engine, so one name outweighs it. */
 const LAYOUT_WEIGHT = 0.5;

@@ -23,7 +23,7 @@ export const CARD_MAKER = /^boss\.(card|dialog|move|escape)[.:][Nn]ew/;
 /** The same goes for the methods of these tables. */
 export const BOSS_STEP_TABLE = /^boss\.(dialog|move|escape)$/;
 
-/** For a mod whose THlib is out of sight: a card's callbacks, and whether any release runs each in a task. */
+/** For a mod whose THlib cannot be read: a card's callbacks, and whether any release runs each in a task. */
 export const USUAL_CARD_CALLBACKS = new Map(
   Object.entries({
     before: true,

@@ -16,6 +16,7 @@ import type {
   PropertyEntry,
   Signature,
 } from "../../runtime/catalog/types";
+import { getOrInsert } from "../collections";
 
 /** A name that the engine or Lua's library provides. `lstg.Rand` is both a function and a type with methods. */
 export interface ApiSymbol {
@@ -70,9 +71,7 @@ export class EngineApi {
   }
 
   static of(flavour: Flavour): EngineApi {
-    const api = EngineApi.instances.get(flavour) ?? new EngineApi(flavour);
-    EngineApi.instances.set(flavour, api);
-    return api;
+    return getOrInsert(EngineApi.instances, flavour, () => new EngineApi(flavour));
   }
 
   has(entry: { flavours?: readonly FlavourRange[] }): boolean {

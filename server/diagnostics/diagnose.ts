@@ -34,9 +34,9 @@ export function* diagnoseInSteps(script: Script): Generator<Diagnostic[]> {
     const diagnostics: Diagnostic[] = [];
     for (const { span, message, fix, severity } of rule.check(script)) {
       const line = file.lines.lineOf(span.start);
-      const isMoot =
+      const isIgnored =
         !rule.isOfSyntax && (brokenLines.has(line) || deadCode.some((block) => contains(block, span)));
-      if (isMoot || isSuppressed(rule.code, line)) continue;
+      if (isIgnored || isSuppressed(rule.code, line)) continue;
       const edits = fix?.edits.map((edit) => ({ range: file.rangeOf(edit.span), newText: edit.text }));
       const level = chosen && SEVERITIES.includes(chosen) ? chosen : (severity ?? rule.severity);
       diagnostics.push({

@@ -8,7 +8,7 @@ interface PathUse {
   value: Expression;
   naming: Naming;
   isRequired: boolean;
-  /** One for each turn of the loops around it. */
+  /** One for each iteration of the loops around it. */
   paths: { written: string; found: FoundPath | undefined }[];
 }
 

@@ -97,11 +97,7 @@ function missing(
   if (isMultiple(values.at(-1))) return undefined;
   const needed = node.parameters.slice(firstParameter + values.length).filter(requirements.isRequired);
   const name = nameOf(call);
-  if (needed.length === 0 || !name) return undefined;
-  return {
-    span: name,
-    message: t`'${name.name}' also needs ${needed.map((parameter) => `'${parameter.name}'`).join(", ")}.`,
-  };
+  return name && needed.length > 0 ? { span: name, message: missingMessage(name.name, needed) } : undefined;
 }
 
 /** Only for `New`, whose parameters are out of sight. The editor fills empty places with `_`. */
@@ -117,10 +113,7 @@ function surplus(call: CallExpression, { node, values, firstParameter }: Invocat
   const removal = { span: { start: argumentsOf(call)[count].end, end }, text: "" };
   return {
     span: { start: extra[0].start, end },
-    message:
-      count === 1
-        ? t`'${name}' takes 1 argument here, and ignores the rest.`
-        : t`'${name}' takes ${count} arguments here, and ignores the rest.`,
+    message: surplusMessage(name, count),
     severity: "information",
     fix: extra.some(({ kind }) => kind === "call")
       ? undefined
@@ -130,4 +123,14 @@ function surplus(call: CallExpression, { node, values, firstParameter }: Invocat
 
 function nameOf(call: CallExpression): ReturnType<typeof calleeNameOf> {
   return (isNew(call) ? lastNameOf(call.arguments[0]) : undefined) ?? calleeNameOf(call);
+}
+
+export function missingMessage(name: string, parameters: readonly { name: string }[]): string {
+  return t`'${name}' also needs ${parameters.map((parameter) => `'${parameter.name}'`).join(", ")}.`;
+}
+
+export function surplusMessage(name: string, count: number): string {
+  return count === 1
+    ? t`'${name}' takes 1 argument here, and ignores the rest.`
+    : t`'${name}' takes ${count} arguments here, and ignores the rest.`;
 }

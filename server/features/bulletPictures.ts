@@ -1,18 +1,20 @@
 // Bullets in hovers, in completion and in the gallery.
 
-import type { TextDocumentPositionParams } from "vscode-languageserver";
+import type { TextDocumentIdentifier, TextDocumentPositionParams } from "vscode-languageserver";
 import { t } from "../../l10n";
 import type { BulletChoice, BulletEdit, GalleryRow } from "../../protocol/bulletGallery";
+import type { PicturedValue } from "../../protocol/languageServer";
 import type { Expression, Span } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
+import { uniqueBy } from "../collections";
 import type { Project } from "../inference/project";
 import { shapesOf } from "../inference/types";
-import { uniqueBy } from "../lists";
 import { variablesVisibleAt } from "../source/definitions";
 import type { SourceFile } from "../source/sourceFile";
 import { firstFrom, nodeAt, parentOf } from "../source/tree";
 import type { Script } from "../workspace";
 import { bulletCodeOf, type Bullets, bulletsOf } from "./bullets";
+import { pictureOfResource } from "./pictures";
 import { type Cell, channelsOf, drawSprites } from "./spritePictures";
 import type { Sprite } from "./sprites";
 import type { Subject } from "./target";
@@ -65,11 +67,20 @@ function codeOf({ members }: Project, subject: Subject): string | undefined {
   return subject.kind === "value" && subject.meaning.is === "oneOf" ? `"${subject.value}"` : undefined;
 }
 
-/** A `data:` address, unless the style has no picture. A colour that only a run would tell is shown as the first. */
-export function pictureOfBullet(project: Project, style: string, colour: string): string | undefined {
+/** For a field of an Editor Sharp node: a `data:` address, if its value is a bullet style or a resource's name in quotes. */
+export function valuePicture(
+  { project }: Script,
+  { value, color = "" }: PicturedValue & { textDocument: TextDocumentIdentifier },
+): string {
+  const name = /^(["'])(.*)\1$/.exec(value)?.[2];
+  if (name !== undefined) {
+    const resource = project.resources.principal(name);
+    return /data:[^)]*/.exec((resource && pictureOfResource(project, resource)) ?? "")?.[0] ?? "";
+  }
   const bullets = bulletsOf(project);
-  const sprite = bullets.spriteOf(style, colour) ?? bullets.spriteOf(style, "1");
-  return sprite && pictureAlone(sprite);
+  // A colour that only a run would tell is shown as the first.
+  const sprite = bullets.spriteOf(value, color) ?? bullets.spriteOf(value, "1");
+  return (sprite && pictureAlone(sprite)) ?? "";
 }
 
 export function bulletGallery({ project }: Script): GalleryRow[] {

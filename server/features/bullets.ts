@@ -1,6 +1,7 @@
 // The styles and colours of bullets: those of the project's THlib, or of the core scripts in a sketch.
 
 import type { Expression } from "../../runtime/lua/syntax/ast";
+import { memoize } from "../collections";
 import { coreScriptPath } from "../files/coreScripts";
 import type { Constant } from "../inference/constants";
 import type { Project } from "../inference/project";
@@ -47,7 +48,7 @@ const USUAL_COLOURS = new Map(
 );
 
 /** The colours that a game has added, by the script that defines them. Finding one takes decoding a picture. */
-const addedColours = new WeakMap<SourceFile, Map<string, number | undefined>>();
+const addedColoursIn = memoize((_: SourceFile) => new Map<string, number | undefined>());
 
 export function bulletsOf(project: Project): Bullets {
   const art = project.files.get(coreScriptPath("lstg.core.art"));
@@ -76,8 +77,7 @@ function thlibBullets(project: Project): Bullets {
     return typeof name === "string" ? sprites.named(name) : undefined;
   };
   const addedRgbOf = (colour: string): number | undefined => {
-    const known = addedColours.get(home) ?? new Map<string, number | undefined>();
-    addedColours.set(home, known);
+    const known = addedColoursIn(home);
     if (!known.has(colour))
       known.set(colour, averageColourOf(spriteOf(thlib.bulletStyles()[0] ?? "", colour)));
     return known.get(colour);

@@ -8,9 +8,9 @@ import {
 import { baseName } from "../../runtime/files/paths";
 import type { CallExpression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
+import { append, groupBy } from "../collections";
 import type { Project } from "../inference/project";
 import { shapesOf, type Type } from "../inference/types";
-import { append, groupBy } from "../lists";
 import { definitionWithValue } from "../source/definitions";
 import { calleeNameOf } from "../source/names";
 import { definitionsOf, enclosingFunction, fileOf, within } from "../source/tree";

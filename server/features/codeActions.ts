@@ -28,9 +28,7 @@ export function codeActions(script: Script, diagnostics: readonly Diagnostic[]):
     .filter(({ code }) => code !== "syntax-error")
     .map((diagnostic) => {
       const start = { line: diagnostic.range.start.line, character: 0 };
-      const indentation = /^[ \t]*/.exec(
-        file.text.slice(file.offsetAt(start), file.offsetAt(diagnostic.range.start)),
-      )?.[0];
+      const indentation = file.indentationAt(file.offsetAt(diagnostic.range.start));
       const newText = `${indentation}-- luastg-ignore: ${diagnostic.code}${file.lineBreak}`;
       return action(diagnostic, t`Ignore ${diagnostic.code} on this line`, [
         { range: { start, end: start }, newText },

@@ -1,5 +1,5 @@
 import type { Location } from "vscode-languageserver";
-import { uniqueBy } from "../lists";
+import { uniqueBy } from "../collections";
 import type { Definition } from "../source/definitions";
 import { isAssigned } from "../source/names";
 import { fileOf } from "../source/tree";

@@ -1,10 +1,10 @@
 // From a name to its type, and from a class or method to those that derive from it.
 
 import type { Location } from "vscode-languageserver";
+import { uniqueBy } from "../collections";
 import { annotationOf } from "../inference/annotatedTypes";
 import type { Project } from "../inference/project";
 import { namedShape, type Shape, shapesOf, tableOf, type Type } from "../inference/types";
-import { uniqueBy } from "../lists";
 import { typeDeclarationsOf } from "../source/annotations";
 import { type Definition, definitionWithValue } from "../source/definitions";
 import { definitionsOf, fileOf } from "../source/tree";
@@ -39,7 +39,7 @@ export function implementations(script: Script, offset: number): Location[] {
     referent.kind === "member" && type.some(({ kind }) => kind === "closure" || kind === "callable");
   const found = isMethod
     ? overridesOf(project, referent.owner, referent.member.name)
-    : heirsOf(project, type);
+    : subclassesOf(project, type);
   const inherited = isMethod ? shapesOf(type, "closure").flatMap((shape) => placesOf(project, shape)) : [];
   return found.length > 0 ? unique([...inherited, ...found]) : definition(script, offset);
 }
@@ -55,7 +55,7 @@ function overridesOf(project: Project, owner: Type, name: string): Location[] {
     });
 }
 
-function heirsOf(project: Project, type: Type): Location[] {
+function subclassesOf(project: Project, type: Type): Location[] {
   const derives = derivationTest(project, type);
   const own = new Set(type.map((shape) => classOf(shape).key));
   const candidates = [...project.files.values()].flatMap((file) => [

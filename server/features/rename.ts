@@ -1,11 +1,11 @@
 import type { Range, TextDocumentEdit, WorkspaceEdit } from "vscode-languageserver";
 import { t } from "../../l10n";
 import type { Variable } from "../../runtime/lua/syntax/ast";
+import { append } from "../collections";
 import { isInHost } from "../files/hostGame";
 import { isDefined } from "../inference/members";
-import { joinedSites, sitesOf } from "../inference/namesakes";
 import type { Project } from "../inference/project";
-import { append } from "../lists";
+import { joinedSites, sitesOf } from "../inference/sites";
 import { variablesVisibleAt } from "../source/definitions";
 import { isName } from "../source/names";
 import { fileOf } from "../source/tree";
@@ -99,7 +99,7 @@ function isTaken(project: Project, { referent, occurrences }: Plan, newName: str
       return (
         isDefined(members.find(referent.owner, newName)) ||
         members.callbackEntryOf(referent.owner, newName) !== undefined ||
-        // An heir may have it, or a read that expects nothing there.
+        // A subclass may have it, or a read that expects nothing there.
         joinedSites(project, owners, sitesOf(project, newName)).size > 0 ||
         (occurrences.some(({ span }) => "kind" in span && span.kind === "name") && isHidden())
       );

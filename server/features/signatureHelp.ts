@@ -13,7 +13,7 @@ import { accessOf, calleeNameOf, lastNameOf } from "../source/names";
 import { ancestorsInFunction, fileOf, nodeAt } from "../source/tree";
 import type { FunctionType } from "../source/typeExpressions";
 import type { Script } from "../workspace";
-import { describeSymbol, meaningText, prose } from "./describing";
+import { describeSymbol, meaningText, prose } from "./hover";
 import { declaredHeader, engineHeader, type Header, headerText, scriptHeader } from "./typeText";
 
 export function signatureHelp(script: Script, offset: number): SignatureHelp | undefined {

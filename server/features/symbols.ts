@@ -51,7 +51,7 @@ export function workspaceSymbols(projects: readonly Project[], query: string): S
   for (const project of projects) {
     for (const file of project.files.values()) {
       for (const { definition, name, kind } of file.isBuiltIn ? [] : entriesOf(project, file)) {
-        if (isTopLevel(definition.node) && matches(name, query))
+        if (isTopLevel(definition.node) && hasInOrder(name.toLowerCase(), query.toLowerCase()))
           symbols.push({ name, kind, location: file.locationOf(definition) });
       }
     }
@@ -90,9 +90,10 @@ function entryOf({ classes, parameters, types }: Project, definition: Definition
   return isOfGlobal(definition) ? { definition, name, kind: SymbolKind.Variable } : undefined;
 }
 
-/** The letters of a query, in order, anywhere in a name. */
-function matches(name: string, query: string): boolean {
-  const letters = name.toLowerCase();
-  let from = 0;
-  return [...query.toLowerCase()].every((letter) => (from = letters.indexOf(letter, from) + 1) > 0);
+/** Whether a name has the letters of a query, in order, as editors match them. */
+export function hasInOrder(name: string, query: string): boolean {
+  let matched = 0;
+  for (let index = 0; index < name.length && matched < query.length; index++)
+    if (name[index] === query[matched]) matched++;
+  return matched === query.length;
 }

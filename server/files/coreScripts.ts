@@ -4,6 +4,7 @@ import type { Flavour } from "../../runtime/catalog/types";
 import { CORE_SCRIPTS } from "../../runtime/scripts/core";
 import { LIBRARY_SCRIPTS } from "../../runtime/scripts/lib";
 import { X_MOD_SCRIPTS, X_SKETCH_SCRIPTS } from "../../runtime/scripts/x";
+import { getOrInsert } from "../collections";
 import { SourceFile } from "../source/sourceFile";
 
 /** What every framework has in much the same form, and so stands in for one that is not there to read. */
@@ -39,9 +40,7 @@ export function builtInText(uri: string): string | undefined {
 
 function builtInScript(module: string): SourceFile {
   const source = { uri: uriOf(module), path: coreScriptPath(module), text: BUILT_IN_SCRIPTS[module] };
-  const file = parsed.get(module) ?? new SourceFile({ ...source, isBuiltIn: true });
-  parsed.set(module, file);
-  return file;
+  return getOrInsert(parsed, module, () => new SourceFile({ ...source, isBuiltIn: true }));
 }
 
 function uriOf(module: string): string {

@@ -9,6 +9,7 @@ import {
 } from "../../runtime/files/paths";
 import { encodingOf, UNDECODED } from "../../runtime/files/text";
 import type { Folder } from "../../runtime/project/scripts";
+import { getOrInsert } from "../collections";
 import type { Settings } from "../settings";
 import { isScript } from "./fileTree";
 
@@ -103,9 +104,7 @@ export class Drive implements Folder {
 
   /** As `spell`, and remembered until `forgetSpellings`. */
   spellFolder(path: string): string {
-    const spelt = path && (this.folderSpellings.get(path) ?? this.spell(path));
-    this.folderSpellings.set(path, spelt);
-    return spelt;
+    return path && getOrInsert(this.folderSpellings, path, () => this.spell(path));
   }
 
   forgetSpellings(): void {

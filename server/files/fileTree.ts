@@ -2,6 +2,7 @@ import { CaseBlindNames, joinPath, resolvePath } from "../../runtime/files/paths
 import { decodeText, UNDECODED } from "../../runtime/files/text";
 import { findLookalikes } from "../../runtime/lua/syntax/lookalikes";
 import type { Folder } from "../../runtime/project/scripts";
+import { getOrInsert } from "../collections";
 
 const SKIPPED = /^(\..*|node_modules)$/;
 /** Spares a look at the disk for each of a game's thousands of assets. */
@@ -78,10 +79,8 @@ export class FileTree {
   }
 
   private namesIn(directory: string): CaseBlindNames {
-    const names =
-      this.listings.get(directory) ?? new CaseBlindNames(this.drive.list(resolvePath(this.root, directory)));
-    this.listings.set(directory, names);
-    return names;
+    const list = (): CaseBlindNames => new CaseBlindNames(this.drive.list(resolvePath(this.root, directory)));
+    return getOrInsert(this.listings, directory, list);
   }
 }
 

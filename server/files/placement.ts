@@ -2,6 +2,7 @@ import { baseName, directoryOf, foldersUpFrom, resolvePath } from "../../runtime
 import { type Folder, hasAny, MOD_ENTRY, withoutComments } from "../../runtime/project/scripts";
 import { findTarget, hasSettings, isSketch, looksLikeLuaStg } from "../../runtime/project/target";
 import { findModFolder } from "../../runtime/project/thlib/mods";
+import { getOrInsert } from "../collections";
 import type { Drive } from "./drive";
 import { FileTree } from "./fileTree";
 
@@ -31,9 +32,9 @@ export class Placements {
   }
 
   isLuaStg(drive: Drive, { root, sketch }: Placement): boolean {
-    const key = drive.uriOf(root);
-    const isInLuaStgFolder = this.luaStgFolders.get(key) ?? looksLikeLuaStg(drive, root);
-    this.luaStgFolders.set(key, isInLuaStgFolder);
+    const isInLuaStgFolder = getOrInsert(this.luaStgFolders, drive.uriOf(root), () =>
+      looksLikeLuaStg(drive, root),
+    );
     // An empty file becomes a sketch as it is typed.
     return isInLuaStgFolder || (sketch !== undefined && looksLikeLuaStg(drive, resolvePath(root, sketch)));
   }
@@ -79,8 +80,8 @@ function sketchLoading(drive: Folder, path: string): string | undefined {
     const reachedFrom = (start: string): Set<string> => {
       const reached = new Set([start]);
       for (const script of reached) {
-        if (!loads.has(script)) loads.set(script, pathsLoadedBy(tree.readText(script) ?? ""));
-        for (const loaded of loads.get(script) ?? []) reached.add(loaded);
+        const paths = getOrInsert(loads, script, () => pathsLoadedBy(tree.readText(script) ?? ""));
+        for (const loaded of paths) reached.add(loaded);
       }
       return reached;
     };

@@ -1,7 +1,7 @@
 import type { CallExpression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import { BOSS_STEP_TABLE, CARD_MAKER, USUAL_CARD_CALLBACKS } from "../api/conventions";
 import { CALLBACKS } from "../api/engineApi";
-import { groupBy } from "../lists";
+import { groupBy } from "../collections";
 import { definitionWithValue } from "../source/definitions";
 import { calledName, calleeNameOf, lastNameOf } from "../source/names";
 import { enclosingFunction, fileOf } from "../source/tree";

@@ -1,6 +1,7 @@
 import type { CallExpression } from "../../runtime/lua/syntax/ast";
 import { CLASS_MAKERS } from "../api/conventions";
 import { CALLBACKS } from "../api/engineApi";
+import { memoize } from "../collections";
 import { nameOfField } from "../source/definitions";
 import { calledName, calleeNameOf, conventionalNameOf, isAssigned } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
@@ -8,13 +9,7 @@ import { argumentsOf, fileOf } from "../source/tree";
 import type { Project } from "./project";
 import { shapesOf, type TableShape, type Type, undefinedShape } from "./types";
 
-const knowingFiles = new WeakMap<SourceFile, boolean>();
-
-function knowsGameClasses(file: SourceFile): boolean {
-  const knows = knowingFiles.get(file) ?? /is_class|GameObjectClass/.test(file.text);
-  knowingFiles.set(file, knows);
-  return knows;
-}
+const knowsGameClasses = memoize((file: SourceFile) => /is_class|GameObjectClass/.test(file.text));
 
 /** Tells classes of game objects from other tables, and finds their bases. */
 export class Classes {

@@ -75,7 +75,7 @@ export class Constants {
     return toText(this.valueOf(expression, pass));
   }
 
-  /** One pass for each turn of the loops around a node whose turns are known. */
+  /** One pass for each iteration of the loops around a node whose iterations are known. */
   passesThrough(node: SyntaxNode, outer = NO_PASS, limit = MAX_PASSES): Substitution[] {
     let passes = [outer];
     for (const loop of ancestorsInFunction(node).reverse()) {
@@ -83,16 +83,16 @@ export class Constants {
       const room = limit / passes.length;
       const variables = variablesDeclaredBy(loop);
       passes = passes.flatMap((pass) => {
-        const turns =
+        const iterations =
           loop.kind === "numericFor"
-            ? this.countedTurns(loop, pass, room)
-            : this.tableTurns(loop, pass, room);
+            ? this.numericIterations(loop, pass, room)
+            : this.tableIterations(loop, pass, room);
         return (
-          turns?.map((turn) => ({
+          iterations?.map((iteration) => ({
             ...pass,
             values: new Map([
               ...pass.values,
-              ...variables.map((variable, index) => [variable, turn[index]] as const),
+              ...variables.map((variable, index) => [variable, iteration[index]] as const),
             ]),
           })) ?? pass
         );
@@ -101,7 +101,7 @@ export class Constants {
     return passes;
   }
 
-  private countedTurns(
+  private numericIterations(
     loop: NumericForStatement,
     pass: Substitution,
     room: number,
@@ -114,11 +114,11 @@ export class Constants {
       return undefined;
     const count = Math.floor((limit - first) / stride) + 1;
     return count <= room
-      ? Array.from({ length: Math.max(0, count) }, (_, turn) => [first + turn * stride])
+      ? Array.from({ length: Math.max(0, count) }, (_, iteration) => [first + iteration * stride])
       : undefined;
   }
 
-  private tableTurns(
+  private tableIterations(
     { values: [iterator] }: GenericForStatement,
     pass: Substitution,
     room: number,

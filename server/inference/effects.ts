@@ -1,7 +1,7 @@
 import type { CallExpression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
 import { WAITING_TASK_FUNCTIONS } from "../api/conventions";
-import { groupBy } from "../lists";
+import { groupBy } from "../collections";
 import { definitionWithValue } from "../source/definitions";
 import { calledName, calleeNameOf, conventionalNameOf } from "../source/names";
 import { ancestorsInFunction, callsOf, fileOf } from "../source/tree";

@@ -17,7 +17,7 @@ export class Environments {
   ownerOf(name: NameExpression): Type {
     const { members } = this.project;
     const own = this.around(name);
-    return own && (isDefined(members.find(own, name.name)) || this.sealOf(name)) ? own : members.globals;
+    return own && (isDefined(members.find(own, name.name)) || this.isolationOf(name)) ? own : members.globals;
   }
 
   /** Whether a name may be in an environment of the script's own. */
@@ -32,7 +32,7 @@ export class Environments {
   }
 
   /** The `module(…)`, or the table given to `setfenv`, that hides the globals from a name. */
-  sealOf(name: NameExpression): Expression | undefined {
+  isolationOf(name: NameExpression): Expression | undefined {
     const file = fileOf(name);
     const table = file.index.environmentAt(name.start);
     if (table?.kind === "table") return table;

@@ -106,7 +106,7 @@ export class ExpressionTypes {
     const { environments, members } = this.project;
     const receiver = name.name === "self" && !name.variable ? receiverBefore(name) : undefined;
     if (receiver) return this.ofDefinition(definitionsOf(receiver)[0]);
-    if (!name.variable && (environments.mayHold(name) || environments.sealOf(name))) {
+    if (!name.variable && (environments.mayHold(name) || environments.isolationOf(name))) {
       const owner = environments.ownerOf(name);
       const isOwn = owner !== members.globals || !isDefined(members.global(name.name));
       if (isOwn) return members.typeOf(owner, name.name);

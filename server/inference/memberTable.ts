@@ -1,4 +1,4 @@
-import { append } from "../lists";
+import { append, getOrInsert } from "../collections";
 import { type TypeDeclaration, typeDeclarationsOf } from "../source/annotations";
 import { define, type Definition } from "../source/definitions";
 import type { WriteGroup } from "../source/fileIndex";
@@ -48,8 +48,7 @@ export class MemberTable {
   remove(file: SourceFile): void {
     const touched = new Map<string, Map<string, number>>();
     for (const { key, writes } of this.filings.get(file) ?? []) {
-      const counts = touched.get(key) ?? new Map<string, number>();
-      touched.set(key, counts);
+      const counts = getOrInsert(touched, key, () => new Map<string, number>());
       for (const { name } of writes) counts.set(name, (counts.get(name) ?? 0) + 1);
     }
     const isOwn = ({ node }: Definition): boolean => fileOf(node) === file;
@@ -105,8 +104,7 @@ export class MemberTable {
       owner.kind === "api"
         ? all.filter((write) => !isIneffective(this.project.api, owner.symbol, write))
         : all;
-    let members = this.members.get(key);
-    if (!members) this.members.set(key, (members = new Map()));
+    const members = getOrInsert(this.members, key, () => new Map<string, Definition[]>());
     for (const write of writes) append(members, write.name, write);
     append(this.filings, file, { key, writes });
   }

@@ -1,5 +1,5 @@
 import type { StringExpression } from "../../runtime/lua/syntax/ast";
-import { groupBy } from "../lists";
+import { getOrInsert, groupBy } from "../collections";
 import { nameOfField } from "../source/definitions";
 import { type Access, isAssigned } from "../source/names";
 import type { Project } from "./project";
@@ -66,9 +66,7 @@ export class Mentions {
   private countUsages(): Map<string, Usage> {
     const usages = new Map<string, Usage>();
     const count = (name: string, use: keyof Usage): void => {
-      let usage = usages.get(name);
-      if (!usage) usages.set(name, (usage = { reads: 0, writes: 0, keys: 0 }));
-      usage[use]++;
+      getOrInsert(usages, name, () => ({ reads: 0, writes: 0, keys: 0 }))[use]++;
     };
     for (const file of this.project.files.values()) {
       for (const { node, key } of file.namedAccesses())

@@ -4,6 +4,7 @@
 import type { Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
 import type { ApiSymbol, EngineApi } from "../api/engineApi";
+import { memoize } from "../collections";
 import type { Definition } from "../source/definitions";
 import { conventionalNameOf } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
@@ -76,19 +77,15 @@ function isFallback({ target, value, node }: Definition): boolean {
   );
 }
 
-const stubFiles = new WeakMap<SourceFile, boolean>();
-
 /** A file that only declares: it is marked `---@meta`, or it has annotations and its functions do nothing. */
-function isStubFile(file: SourceFile): boolean {
+const isStubFile = memoize((file: SourceFile): boolean => {
   const doesNothing = (node: FunctionExpression): boolean =>
     node === file.chunk ||
     node.body.statements.every(
       (statement) => statement.kind === "return" && statement.values.every(({ kind }) => LITERALS.has(kind)),
     );
-  const isStub =
-    stubFiles.get(file) ??
-    (/^---\s*@meta\b/m.test(file.text) ||
-      (/^---\s*@(class|param|return)\b/m.test(file.text) && file.index.functions.every(doesNothing)));
-  stubFiles.set(file, isStub);
-  return isStub;
-}
+  return (
+    /^---\s*@meta\b/m.test(file.text) ||
+    (/^---\s*@(class|param|return)\b/m.test(file.text) && file.index.functions.every(doesNothing))
+  );
+});

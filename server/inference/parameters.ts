@@ -1,7 +1,7 @@
 import type { Expression, FunctionExpression, TableExpression, Variable } from "../../runtime/lua/syntax/ast";
 import { OBJECT_PARAMETERS, PLAYER_EVENTS_SCRIPT } from "../api/conventions";
 import { CALLBACKS } from "../api/engineApi";
-import { uniqueBy } from "../lists";
+import { uniqueBy } from "../collections";
 import { type Definition, definitionWithValue } from "../source/definitions";
 import { fileOf, isImplicit, parentOf } from "../source/tree";
 import type { Project } from "./project";

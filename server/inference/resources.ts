@@ -2,7 +2,7 @@ import type { Parameter, ResourceKind } from "../../runtime/catalog/types";
 import type { CallExpression, Expression, FunctionExpression } from "../../runtime/lua/syntax/ast";
 import { PARAMETER_MEANINGS } from "../api/conventions";
 import { signaturesOf } from "../api/engineApi";
-import { append } from "../lists";
+import { append } from "../collections";
 import { definitionWithValue } from "../source/definitions";
 import { argumentsOf, enclosingFunction, isMultiple, isTopLevel } from "../source/tree";
 import { type Constant, GAP, MAX_PASSES, NO_PASS, type Substitution } from "./constants";
@@ -50,6 +50,12 @@ export class Resources {
         .byName.get(name)
         ?.filter(({ kind }) => kinds?.includes(kind) ?? true) ?? []
     );
+  }
+
+  /** A sprite often shares its texture's name, and is then the one to show. */
+  principal(name: string, kinds?: readonly ResourceKind[]): Resource | undefined {
+    const found = this.named(name, kinds);
+    return found.find(({ kind }) => kind !== "texture") ?? found.at(0);
   }
 
   namesOf(kinds: readonly ResourceKind[]): Map<string, ResourceKind> {

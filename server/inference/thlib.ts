@@ -3,7 +3,7 @@ import { THLIB_FUNCTIONS, type ThlibEntry } from "../../runtime/catalog/thlib";
 import type { Meaning } from "../../runtime/catalog/types";
 import type { FunctionExpression, Variable } from "../../runtime/lua/syntax/ast";
 import { BULLET_STYLE_BASE, KEY_TABLES, PLAYER_BASE, USUAL_KEYS } from "../api/conventions";
-import { groupBy } from "../lists";
+import { groupBy } from "../collections";
 import { definitionWithValue } from "../source/definitions";
 import { fileOf } from "../source/tree";
 import { documentationOfFunction } from "./annotatedTypes";

@@ -1,5 +1,6 @@
 import type { CallExpression, FunctionExpression, TableExpression } from "../../runtime/lua/syntax/ast";
 import type { ApiSymbol } from "../api/engineApi";
+import { memoize } from "../collections";
 import { definitionWithValue } from "../source/definitions";
 import { dottedPathOf } from "../source/names";
 import type { SourceFile } from "../source/sourceFile";
@@ -106,29 +107,17 @@ export function labelOf({ origin }: TableShape): string | undefined {
   return definition && (definition.target ? dottedPathOf(definition.target) : definition.name);
 }
 
-const tableShapes = new WeakMap<TableShape["origin"], TableShape>();
-const namedTables = new WeakMap<SourceFile, Map<unknown, string>>();
-
 /** A table's key goes by its name rather than its offset, so that other files' links outlast an edit. */
-export function tableOf(origin: TableShape["origin"]): TableShape {
-  let shape = tableShapes.get(origin);
-  if (shape) return shape;
+export const tableOf = memoize((origin: TableShape["origin"]): TableShape => {
   const file = fileOf(origin);
-  shape = {
-    kind: "table",
-    key: `${tableNamesOf(file).get(origin) ?? `${origin.start}-${origin.end}`} ${file.path}`,
-    origin,
-  };
-  tableShapes.set(origin, shape);
-  return shape;
-}
+  const name = tableNamesOf(file).get(origin) ?? `${origin.start}-${origin.end}`;
+  return { kind: "table", key: `${name} ${file.path}`, origin };
+});
 
-function tableNamesOf(file: SourceFile): Map<unknown, string> {
-  let names = namedTables.get(file);
-  if (names) return names;
-  namedTables.set(file, (names = new Map()));
+const tableNamesOf = memoize(({ context, index }: SourceFile): Map<unknown, string> => {
+  const names = new Map<unknown, string>();
   const counts = new Map<string, number>();
-  const { context, index } = file;
+
   const earlier = context
     ? [...context.file.index.definitionsByValue].filter(([{ start }]) => start < context.start)
     : [];
@@ -139,4 +128,4 @@ function tableNamesOf(file: SourceFile): Map<unknown, string> {
     names.set(value, `${name}#${count}`);
   }
   return names;
-}
+});

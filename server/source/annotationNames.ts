@@ -1,4 +1,5 @@
 import type { Identifier, Variable } from "../../runtime/lua/syntax/ast";
+import { memoize } from "../collections";
 import { definitionWithValue } from "./definitions";
 import type { SourceFile } from "./sourceFile";
 import { fileOf, firstFrom } from "./tree";
@@ -22,16 +23,10 @@ const SEPARATORS: Partial<Record<string, RegExp>> = {
   return: /^\s*\w*\s*,/,
 };
 
-const namesByFile = new WeakMap<SourceFile, AnnotationName[]>();
-
 /** In source order. */
-export function annotationNamesOf(file: SourceFile): AnnotationName[] {
-  const names =
-    namesByFile.get(file) ??
-    file.comments.flatMap(({ text, end, isLong }) => (isLong ? [] : namesIn(text, end - text.length)));
-  namesByFile.set(file, names);
-  return names;
-}
+export const annotationNamesOf = memoize((file: SourceFile): AnnotationName[] =>
+  file.comments.flatMap(({ text, end, isLong }) => (isLong ? [] : namesIn(text, end - text.length))),
+);
 
 /** The name in the `---@param` that describes a parameter. */
 export function annotationOfParameter(variable: Variable): Identifier | undefined {

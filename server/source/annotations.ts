@@ -1,5 +1,6 @@
 import type { Identifier } from "../../runtime/lua/syntax/ast";
 import type { Comment } from "../../runtime/lua/syntax/parser";
+import { getOrInsert, memoize } from "../collections";
 import type { SourceFile } from "./sourceFile";
 import { firstFrom } from "./tree";
 import { type FunctionType, type Generics, readType, type TypeExpression } from "./typeExpressions";
@@ -41,10 +42,7 @@ const LINE_GAP = /^[ \t]*(\r\n?|\n)[ \t]*$/;
 /** The comments on the lines just above an offset. */
 export function documentationAt(file: SourceFile, offset: number): Documentation | undefined {
   const comments = commentsAbove(file, offset);
-  if (comments.length === 0) return undefined;
-  const documentation = documentations.get(comments[0]) ?? readDocumentation(comments);
-  documentations.set(comments[0], documentation);
-  return documentation;
+  return comments[0] && getOrInsert(documentations, comments[0], () => readDocumentation(comments));
 }
 
 /** By the first comment. Inference asks for each parameter, and again after each edit. */
@@ -77,15 +75,7 @@ function readDocumentation(comments: Comment[]): Documentation {
   return documentation;
 }
 
-const declarationsByFile = new WeakMap<SourceFile, TypeDeclaration[]>();
-
-export function typeDeclarationsOf(file: SourceFile): TypeDeclaration[] {
-  let declarations = declarationsByFile.get(file);
-  if (!declarations) declarationsByFile.set(file, (declarations = readDeclarations(file)));
-  return declarations;
-}
-
-function readDeclarations(file: SourceFile): TypeDeclaration[] {
+export const typeDeclarationsOf = memoize((file: SourceFile): TypeDeclaration[] => {
   const declarations: TypeDeclaration[] = [];
   let open: TypeDeclaration | undefined;
   file.comments.forEach(({ text, end }, index) => {
@@ -123,7 +113,7 @@ function readDeclarations(file: SourceFile): TypeDeclaration[] {
     open = undefined;
   });
   return declarations;
-}
+});
 
 function commentsAbove(file: SourceFile, offset: number): Comment[] {
   const { comments, text } = file;

@@ -6,7 +6,7 @@ import type {
   Variable,
 } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
-import { append } from "../lists";
+import { append, memoize } from "../collections";
 import type { Annotated } from "./annotations";
 import { stringAsName } from "./names";
 import type { SourceFile } from "./sourceFile";
@@ -54,19 +54,15 @@ export function variablesDeclaredBy(node: SyntaxNode): readonly Variable[] {
   return node.kind === "localFunction" || node.kind === "numericFor" ? [node.variable] : [];
 }
 
-const constructorFields = new WeakMap<TableExpression, Map<string, Definition[]>>();
-
 /** Made on demand, as data files hold many thousands that nothing asks about. */
-export function fieldsOf(table: TableExpression): ReadonlyMap<string, Definition[]> {
-  let fields = constructorFields.get(table);
-  if (fields) return fields;
-  constructorFields.set(table, (fields = new Map()));
+export const fieldsOf = memoize((table: TableExpression): ReadonlyMap<string, Definition[]> => {
+  const fields = new Map<string, Definition[]>();
   for (const field of table.fields) {
     const name = nameOfField(field) ?? { name: ELEMENT, start: table.start, end: table.start };
     append(fields, name.name, define(name, table, [field.value]));
   }
   return fields;
-}
+});
 
 /** The definition whose value an expression is, as `f` is for the function in `local f = function() end`. */
 export function definitionWithValue(value: Expression): Definition | undefined {
@@ -74,8 +70,11 @@ export function definitionWithValue(value: Expression): Definition | undefined {
   if (parent?.kind !== "table") return fileOf(value).index.definitionsByValue.get(value);
   const field = parent.fields.find((candidate) => candidate.value === value);
   const name = field && nameOfField(field)?.name;
-  const namesakes = name === undefined ? undefined : fieldsOf(parent).get(name);
-  return namesakes?.find((definition) => definition.value === value);
+  return name === undefined
+    ? undefined
+    : fieldsOf(parent)
+        .get(name)
+        ?.find((each) => each.value === value);
 }
 
 /** The `a` of `a = 1` or `["a"] = 1`. */

@@ -12,7 +12,7 @@ import type {
   Variable,
 } from "../../runtime/lua/syntax/ast";
 import { type SyntaxNode, walk } from "../../runtime/lua/syntax/walk";
-import { append } from "../lists";
+import { append, getOrInsert } from "../collections";
 import { define, type Definition, ELEMENT, METATABLE, variablesDeclaredBy } from "./definitions";
 import { dottedPathOf, lastNameOf, rootOf, stringAsName } from "./names";
 import type { SourceFile } from "./sourceFile";
@@ -192,13 +192,9 @@ export class FileIndex {
 
   private addWrite(owner: Expression, write: Definition): void {
     const path = dottedPathOf(owner);
-    if (path === undefined) {
-      this.writeGroups.push({ owner, writes: [write] });
-      return;
-    }
+    if (path === undefined) return void this.writeGroups.push({ owner, writes: [write] });
     const key = rootOf(owner)?.variable ?? path.split(".", 1)[0];
-    const groups = this.openGroups.get(key) ?? new Map<string, WriteGroup>();
-    this.openGroups.set(key, groups);
+    const groups = getOrInsert(this.openGroups, key, () => new Map<string, WriteGroup>());
     let group = groups.get(path);
     if (!group) {
       groups.set(path, (group = { owner, writes: [] }));

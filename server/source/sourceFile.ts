@@ -9,7 +9,7 @@ import type {
 } from "../../runtime/lua/syntax/ast";
 import type { LineMap } from "../../runtime/lua/syntax/lineMap";
 import { type Comment, type LuaSyntaxError, parse } from "../../runtime/lua/syntax/parser";
-import { groupBy } from "../lists";
+import { groupBy } from "../collections";
 import { FileIndex } from "./fileIndex";
 import { type Access, accessOf, calleeNameOf, lastNameOf } from "./names";
 
@@ -110,7 +110,15 @@ export class SourceFile implements Source {
 
   /** Whether only blanks come before an offset on its line. */
   startsLine(offset: number): boolean {
-    return this.text.slice(this.lines.startOf(this.lines.lineOf(offset)), offset).trim() === "";
+    return this.text.slice(this.lineStartAt(offset), offset).trim() === "";
+  }
+
+  lineStartAt(offset: number): number {
+    return this.lines.startOf(this.lines.lineOf(offset));
+  }
+
+  indentationAt(offset: number): string {
+    return /^[ \t]*/.exec(this.text.slice(this.lineStartAt(offset), offset))?.[0] ?? "";
   }
 
   offsetAt(position: Position): number {

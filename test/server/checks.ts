@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { diagnose } from "../../server/diagnostics/diagnose";
 import { codeActions } from "../../server/features/codeActions";
 import { Completion } from "../../server/features/completion/completion";
-import { hover } from "../../server/features/describing";
+import { hover } from "../../server/features/hover";
 import { applyEdits, markOf, open } from "./fixture";
 
 export const ALWAYS = { intellisense: { enable: "always" } };

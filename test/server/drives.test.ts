@@ -110,13 +110,24 @@ test("a project behind a junction to another drive has its files", () => {
 
 test("links that lead in a circle give no second copy of a script", () => {
   const machine = temporaryFolder(under("Game", { ...GAME, "Art/a.png": "" }));
-  for (const [link, target] of [["Art/up", ""],  ["Scripts/again", "Scripts"]]) {
-    
+  for (const [link, target] of [
+    ["Art/up", ""],
+    ["Scripts/again", "Scripts"],
+  ]) {
     symlinkSync(join(machine, "Game", target), join(machine, "Game", link), "junction");
   }
-  const workspace = new Workspace((_, reader) => openDrive(machine, reader), () => withDefaults());
-  expect(usesFrom(workspace, "file:///c%3A/Game/Scripts/Util.lua")).toEqual(["Game/Scripts/Util.lua", "Game/main.lua"]);
-  expect([...scriptPaths(openDrive(machine), "Game", 100)]).toEqual(["Game/main.lua", "Game/Scripts/Util.lua"]);
+  const workspace = new Workspace(
+    (_, reader) => openDrive(machine, reader),
+    () => withDefaults(),
+  );
+  expect(usesFrom(workspace, "file:///c%3A/Game/Scripts/Util.lua")).toEqual([
+    "Game/Scripts/Util.lua",
+    "Game/main.lua",
+  ]);
+  expect([...scriptPaths(openDrive(machine), "Game", 100)]).toEqual([
+    "Game/main.lua",
+    "Game/Scripts/Util.lua",
+  ]);
 });
 
 test("a drive that is not there has no files", () => {

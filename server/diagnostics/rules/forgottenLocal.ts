@@ -69,8 +69,8 @@ function declaration(file: SourceFile, { node, name }: Definition, forgotten: Se
   const isWhole =
     node.kind === "assignment" &&
     node.targets.every((target) => forgotten.has(target) || file.textOf(target) === "_");
-  const indentation = file.text.slice(file.lines.startOf(file.lines.lineOf(node.start)), node.start);
-  const gap = file.startsLine(node.start) ? file.lineBreak + indentation : " ";
+
+  const gap = file.startsLine(node.start) ? file.lineBreak + file.indentationAt(node.start) : " ";
   return {
     title: t`Make '${name}' local`,
     edits: [insertAt(node.start, isWhole ? "local " : `local ${name}${gap}`)],

@@ -8,11 +8,11 @@ import { valueOfType } from "../../api/wording";
 import type { Project } from "../../inference/project";
 import { contentOf } from "../../source/names";
 import { fileOf } from "../../source/tree";
-import { misfitOf } from "../fitting";
 import { objectAccesses, valueAssignedTo } from "../objectAccesses";
 import { type Finding, misnamed, replaceWith, type Rule } from "../rule";
 import { isSwapped } from "../scriptArguments";
-import { nearestOrSwapped } from "../slips";
+import { mismatchOf } from "../typeMismatch";
+import { nearestOrSwapped } from "../typos";
 
 const BLEND_MODE = { meaning: { is: "blendMode" }, isStrict: true } as const;
 
@@ -71,11 +71,11 @@ function checkProperty(
     };
   }
   const releasesImage = name === "img" && project.api.traits.releasesImage;
-  const misfit = misfitOf(project, value, type);
-  if (misfit && !(releasesImage && (misfit === "nil" || misfit === "boolean"))) {
+  const mismatch = mismatchOf(project, value, type);
+  if (mismatch && !(releasesImage && (mismatch === "nil" || mismatch === "boolean"))) {
     return {
       span: value,
-      message: t`'${name}' takes ${valueOfType(type)}, not ${valueOfType(misfit)}.`,
+      message: t`'${name}' takes ${valueOfType(type)}, not ${valueOfType(mismatch)}.`,
     };
   }
   if (meaning?.is !== "range") return undefined;

@@ -9,8 +9,8 @@ import {
   spell,
 } from "../../../runtime/lua/syntax/lookalikes";
 import type { LuaSyntaxError } from "../../../runtime/lua/syntax/parser";
+import { groupBy, memoize } from "../../collections";
 import { isDefined } from "../../inference/members";
-import { groupBy } from "../../lists";
 import type { SourceFile } from "../../source/sourceFile";
 import { firstFrom } from "../../source/tree";
 import type { Script } from "../../workspace";
@@ -52,8 +52,6 @@ export function withOtherCause(script: Script, errors: LuaSyntaxError[]): LuaSyn
   return errors.filter(({ line }) => causesOf(line, mistyped).length === 0);
 }
 
-const found = new WeakMap<SourceFile, Lookalike[]>();
-
 /** Most scripts have Chinese in their comments alone, which spares reading their tokens again. */
 function hasAsciiCode({ text, errors, comments, index: { strings } }: SourceFile): boolean {
   const isIn = (spans: readonly Span[], offset: number): boolean =>
@@ -66,11 +64,7 @@ function hasAsciiCode({ text, errors, comments, index: { strings } }: SourceFile
   );
 }
 
-function lookalikesOf(file: SourceFile): Lookalike[] {
-  const lookalikes = found.get(file) ?? (hasAsciiCode(file) ? [] : findLookalikes(file.text));
-  found.set(file, lookalikes);
-  return lookalikes;
-}
+const lookalikesOf = memoize((file: SourceFile) => (hasAsciiCode(file) ? [] : findLookalikes(file.text)));
 
 function brokenLinesOf(file: SourceFile): Set<number> {
   const lookalikes = lookalikesOf(file);

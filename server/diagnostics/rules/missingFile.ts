@@ -51,7 +51,7 @@ function suggest({ project, file }: Script, naming: Naming, written: string): st
       const root = roots.find((candidate) => path.startsWith(`${candidate}/`));
       return root ? path.slice(root.length + 1) : path;
     });
-  // One of a numbered series is no slip for another.
+  // One of a numbered series is no typo of another.
   const digitsOf = (path: string): string => path.replace(/\D/g, "");
   const moved = candidates.find(
     (candidate) =>

@@ -4,7 +4,7 @@ import { definitionWithValue, isOfGlobal } from "../../source/definitions";
 import { type Access, isAssigned } from "../../source/names";
 import { fileOf } from "../../source/tree";
 import { misnamed, type Rule } from "../rule";
-import { nearestOrSwapped } from "../slips";
+import { nearestOrSwapped } from "../typos";
 
 /** What other engines call them. */
 const SYNONYMS = new Map([

@@ -5,7 +5,7 @@ import { type Access, isAssigned } from "../../source/names";
 import { callOf, contains, fileOf, parentOf } from "../../source/tree";
 import { valueAssignedTo } from "../objectAccesses";
 import { misnamed, type Rule } from "../rule";
-import { isSlipFor } from "../slips";
+import { isTypoOf } from "../typos";
 import { propertyMeantBy } from "./misspeltProperty";
 
 export const misspeltMember: Rule = {
@@ -19,7 +19,7 @@ export const misspeltMember: Rule = {
       if (!owner) continue;
       const isWrite = project.mentions.usageOf(name).reads === 0;
       const meant = [...project.members.namesOf(owner)].find(
-        (other) => isSlipFor(name, other) && (!isWrite || isRead(project, other)),
+        (other) => isTypoOf(name, other) && (!isWrite || isRead(project, other)),
       );
       if (meant === undefined) continue;
       const problem = isWrite ? t`Nothing reads '${name}'.` : t`Nothing gives '${name}' a value.`;
@@ -38,7 +38,7 @@ function isOneSided({ api, mentions }: Project, { node, key: { name } }: Access)
   return statement?.kind === "assignment" && isAssigned(write.node) && contains(statement, read.node);
 }
 
-/** Absent where another rule has the word, or where the member may be reached in a way that is out of sight. */
+/** Absent where another rule reports it, or where code that cannot be followed may reach the member. */
 function ownerToCheck(project: Project, { node, object, key: { name } }: Access): Type | undefined {
   const { members, mentions, types } = project;
   if (

@@ -1,9 +1,9 @@
 import { t } from "../../../l10n";
+import { memoize } from "../../collections";
 import type { Project } from "../../inference/project";
-import { ANY_OBJECT } from "../../inference/types";
 import { objectAccesses, oneSidedTest } from "../objectAccesses";
 import { misnamed, type Rule } from "../rule";
-import { nearestOrSwapped } from "../slips";
+import { nearestOrSwapped } from "../typos";
 
 export const misspeltProperty: Rule = {
   code: "misspelt-property",
@@ -23,24 +23,19 @@ export const misspeltProperty: Rule = {
   },
 };
 
-/** They depend on the flavour alone. */
-const suggestions = new WeakMap<
-  Project["api"],
-  { properties: string[]; byName: Map<string, string | undefined> }
->();
+/** By name. They depend on the flavour alone. */
+const suggestionsIn = memoize((_: Project["api"]) => new Map<string, string | undefined>());
 
-export function propertyMeantBy({ api, members }: Project, name: string): string | undefined {
-  const known = suggestions.get(api) ?? {
-    properties: [...api.properties.keys()].filter(
-      (each) => !each.startsWith("_") && members.propertyOf(ANY_OBJECT, each),
-    ),
-    byName: new Map<string, string | undefined>(),
-  };
-  suggestions.set(api, known);
-  if (!known.byName.has(name)) {
-    // `rot0`, `_timer` and `player` are how scripts name members of their own.
-    const isOwn = api.properties.has(name) || /^_|[\d_]$|^player$/.test(name) || name.length === 1;
-    known.byName.set(name, isOwn ? undefined : nearestOrSwapped(name, known.properties));
-  }
-  return known.byName.get(name);
+export function propertyMeantBy({ api }: Project, name: string): string | undefined {
+  const known = suggestionsIn(api);
+  // `rot0`, `_timer` and `player` are how scripts name members of their own.
+  if (!known.has(name) && !api.properties.has(name) && !/^_|[\d_]$|^player$|^.$/.test(name))
+    known.set(name, nearestOrSwapped(name, plainPropertiesOf(api)));
+  return known.get(name);
 }
+
+const plainPropertiesOf = memoize((api: Project["api"]) =>
+  [...api.properties].flatMap(([name, entry]) =>
+    name.startsWith("_") || entry.classFlag || !api.has(entry) ? [] : name,
+  ),
+);

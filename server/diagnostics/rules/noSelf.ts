@@ -1,6 +1,6 @@
 import { t } from "../../../l10n";
 import type { NameExpression } from "../../../runtime/lua/syntax/ast";
-import { uniqueBy } from "../../lists";
+import { uniqueBy } from "../../collections";
 import { isAssigned } from "../../source/names";
 import type { SourceFile } from "../../source/sourceFile";
 import { ancestorsOf, parentOf } from "../../source/tree";
@@ -31,9 +31,8 @@ function makeMethod(file: SourceFile, use: NameExpression): Fix | undefined {
   for (const outer of ancestorsOf(use)) {
     if (outer.kind !== "function") continue;
     const statement = parentOf(outer);
-    if (statement?.kind === "functionStatement" && statement.target.kind === "field") {
+    if (statement?.kind === "functionStatement" && statement.target.kind === "field")
       return { title: t`Define it with ':'`, edits: [dotToColon(statement.target)] };
-    }
     if (statement?.kind === "assignment" && statement.targets[0].kind === "field") {
       const text = outer.parameters.length > 0 || outer.isVararg ? "self, " : "self";
       return {

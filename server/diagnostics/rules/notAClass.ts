@@ -4,8 +4,8 @@ import { isNew } from "../../inference/calls";
 import type { Project } from "../../inference/project";
 import { type Shape, withoutNil } from "../../inference/types";
 import { ELEMENT } from "../../source/definitions";
-import { evidentTypeOf } from "../fitting";
 import { replaceWith, type Rule } from "../rule";
+import { evidentTypeOf } from "../typeMismatch";
 
 export const notAClass: Rule = {
   code: "not-a-class",

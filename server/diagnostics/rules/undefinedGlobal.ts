@@ -41,16 +41,19 @@ export const undefinedGlobal: Rule = {
 function* hiddenGlobals({ project: { environments, members }, file }: Script): Generator<Finding> {
   const reported = new Set<Expression>();
   for (const use of file.index.environments.length > 0 ? file.index.names : []) {
-    const seal = use.variable || environments.mayHold(use) ? undefined : environments.sealOf(use);
-    if (!seal || reported.has(seal) || !isDefined(members.global(use.name))) continue;
-    reported.add(seal);
-    const isModule = seal.kind === "call";
+    const isolation = use.variable || environments.mayHold(use) ? undefined : environments.isolationOf(use);
+    if (!isolation || reported.has(isolation) || !isDefined(members.global(use.name))) continue;
+    reported.add(isolation);
+    const isModule = isolation.kind === "call";
     yield {
       span: use,
       message: t`'${use.name}' is nil here, as '${isModule ? "module" : "setfenv"}' has hidden the globals.`,
       fix:
-        isModule && file.text[seal.argumentsStart] === "("
-          ? { title: t`Add package.seeall`, edits: [insertAt(seal.arguments[0].end, ", package.seeall")] }
+        isModule && file.text[isolation.argumentsStart] === "("
+          ? {
+              title: t`Add package.seeall`,
+              edits: [insertAt(isolation.arguments[0].end, ", package.seeall")],
+            }
           : undefined,
     };
   }
@@ -68,7 +71,7 @@ function isAccountedFor(script: Script, name: string): boolean {
     (members.copiesEngineToGlobals() && project.goneWithout().has(`lstg.${name}`)) ||
     EDITOR_GLOBALS.has(name) ||
     settings.diagnostics.globals.includes(name) ||
-    (file.usesOf(name).some(isTested) && !isSlipForLocal(script, name)) ||
+    (file.usesOf(name).some(isTested) && !isTypoOfLocal(script, name)) ||
     (members.makesUnnamedGlobals() && (mentions.literalsOf(name).length > 0 || mentions.isInDataFile(name)))
   );
 }
@@ -88,7 +91,7 @@ function isUnreachedFallback({ project: { classes, types } }: Script, use: NameE
 }
 
 /** A test for a global that may be absent is deliberate, unless the name is used only there and is nearly a local's. */
-function isSlipForLocal({ project, file }: Script, name: string): boolean {
+function isTypoOfLocal({ project, file }: Script, name: string): boolean {
   const [use, another] = file.usesOf(name);
   return (
     !another &&
@@ -101,7 +104,7 @@ function describe({ project, file }: Script, use: NameExpression, globals: Set<s
   const problem = t`'${use.name}' is not defined.`;
   const nearby = [...variablesVisibleAt(file, use.start).keys(), ...LITERALS];
   if (!project.isComplete) {
-    // With its framework out of sight, a mod may use any global, and only a slip for what is at hand stands out.
+    // Its framework cannot be read, so a mod may use any global. Only a typo of a name in scope is reported.
     const meant = use.name.length > 4 ? nearestTo(use.name, nearby) : undefined;
     return meant === undefined ? undefined : misnamed(use, problem, meant);
   }

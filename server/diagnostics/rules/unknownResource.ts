@@ -25,7 +25,7 @@ export const unknownResource: Rule = {
         !expected.some(({ meaning }) => meaning.is === "newResource");
       if (!isUse || project.resources.isLoaded(literal.value, kinds) || isCheckedFirst(literal)) continue;
       const finding = describe(project, literal, [...new Set(kinds)]);
-      // A slip is fixed where it stands. A load that is missing is one mistake, however often the name is used.
+      // A typo is fixed where it stands. A load that is missing is one mistake, however often the name is used.
       if (!finding || reported.has(finding.message)) continue;
       if (!finding.fix) reported.add(finding.message);
       yield finding;

@@ -36,20 +36,15 @@ function removal(file: SourceFile, variable: Variable, statement: Statement): Fi
     const lineEnd = /^[ \t;]*\r?\n/.exec(file.text.slice(statement.end, statement.end + 100))?.[0];
     const span =
       lineEnd && file.startsLine(statement.start)
-        ? {
-            start: file.lines.startOf(file.lines.lineOf(statement.start)),
-            end: statement.end + lineEnd.length,
-          }
+        ? { start: file.lineStartAt(statement.start), end: statement.end + lineEnd.length }
         : { start: statement.start, end: statement.end + (file.text[statement.end] === ";" ? 1 : 0) };
     return { title, edits: [{ span, text: "" }] };
   }
   // The call stays, for what it does. A statement that starts with a bracket would continue the line before it.
   if (isAlone && uses.length === 0 && value?.kind === "call" && file.text[value.start] !== "(")
     return { title, edits: [{ span: { start: statement.start, end: value.start }, text: "" }] };
-  return {
-    title: t`Change to '${`_${variable.name}`}'`,
-    edits: [variable, ...uses].map(({ start }) => insertAt(start, "_")),
-  };
+  const edits = [variable, ...uses].map(({ start }) => insertAt(start, "_"));
+  return { title: t`Change to '${`_${variable.name}`}'`, edits };
 }
 
 function callsAnything(file: SourceFile, value: Expression): boolean {

@@ -49,9 +49,7 @@ function wrapInTask({ file }: Script, node: FunctionExpression, call: CallExpres
   const first = body.statements.find((statement) => contains(statement, call));
   if (!first || parameters.length === 0 || isVararg) return undefined;
   const span = { start: first.start, end: body.statements[body.statements.length - 1].end };
-  const margin =
-    /^[ \t]*/.exec(file.text.slice(file.lines.startOf(file.lines.lineOf(first.start)), first.start))?.[0] ??
-    "";
+  const margin = file.indentationAt(first.start);
   const step = margin.includes("\t") ? "\t" : "    ";
   // Indenting would change a string that runs over several lines.
   const hasLongString = within(file.index.strings, span).some((literal) =>

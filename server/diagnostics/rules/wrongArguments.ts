@@ -5,9 +5,9 @@ import { type ApiSymbol, isOfEngine, signaturesOf } from "../../api/engineApi";
 import type { Project } from "../../inference/project";
 import { calleeNameOf } from "../../source/names";
 import { argumentsOf, fileOf, isMultiple } from "../../source/tree";
-import { misfitOf } from "../fitting";
 import { dotToColon, type Finding, type Fix, replaceWith, type Rule } from "../rule";
-import { checkScriptCall } from "../scriptArguments";
+import { checkScriptCall, missingMessage, surplusMessage } from "../scriptArguments";
+import { mismatchOf } from "../typeMismatch";
 import { passesTableByMistake } from "./colonCall";
 
 export const wrongArguments: Rule = {
@@ -15,13 +15,13 @@ export const wrongArguments: Rule = {
   severity: "warning",
   *check({ project, file, settings }) {
     for (const call of file.index.calls) {
+      if (passesTableByMistake(project, call)) continue;
       const symbol = project.calls.symbolOf(call);
       if (!symbol?.function || symbol.fullName === "lstg.New") {
-        const finding = passesTableByMistake(project, call) ? undefined : checkScriptCall(project, call);
+        const finding = checkScriptCall(project, call);
         if (finding) yield finding;
         continue;
       }
-      if (passesTableByMistake(project, call)) continue;
       if (!isOfEngine(symbol) && !settings.intellisense.generalLua) continue;
       const { callee } = call;
       const isMethodByDot =
@@ -48,7 +48,7 @@ function checkReceiver(call: CallExpression, callee: FieldExpression): Finding |
 
 function checkForms(project: Project, call: CallExpression, symbol: ApiSymbol): Finding | undefined {
   const { length } = call.arguments;
-  // `malformed-colour` has a better word on the number of a colour's arguments.
+  // `malformed-colour` has a better message for the number of a colour's arguments.
   if (symbol.fullName === "lstg.Color" && length > 1 && length !== 4) return undefined;
   const problems = signaturesOf(symbol.function).map((form) => problemWith(project, call, symbol.name, form));
   if (!problems.every((problem) => problem !== undefined)) return undefined;
@@ -71,22 +71,19 @@ function problemWith(
     const parameter = parameters[fitted] ?? rest;
     if (!parameter) {
       const span = { start: value.start, end: values[values.length - 1].end };
-      const message =
-        parameters.length === 1
-          ? t`'${name}' takes 1 argument here, and ignores the rest.`
-          : t`'${name}' takes ${parameters.length} arguments here, and ignores the rest.`;
+      const message = surplusMessage(name, parameters.length);
       return isMultiple(value)
         ? undefined
         : { span, message, fitted, isSurplus: true, severity: "information" };
     }
-    const misfit =
+    const mismatch =
       value.kind === "nil" && parameter.presence !== "required"
         ? undefined
-        : misfitOf(project, value, parameter.type);
-    if (misfit && !standsForName(project, parameter, misfit))
+        : mismatchOf(project, value, parameter.type);
+    if (mismatch && !standsForName(project, parameter, mismatch))
       return {
         span: value,
-        message: t`Bad argument '${parameter.name}' to '${name}': ${parameter.type} expected, got ${misfit}.`,
+        message: t`Bad argument '${parameter.name}' to '${name}': ${parameter.type} expected, got ${mismatch}.`,
         fix: parameter.type === "lstg.Color" ? asColour(value) : undefined,
         fitted,
       };
@@ -95,11 +92,7 @@ function problemWith(
     .slice(values.length)
     .filter(({ presence, type }) => presence === "required" && type !== "any" && type !== "boolean");
   if (missing.length === 0 || isMultiple(values.at(-1))) return undefined;
-  return {
-    span: calleeNameOf(call) ?? call,
-    message: t`'${name}' also needs ${missing.map((parameter) => `'${parameter.name}'`).join(", ")}.`,
-    fitted: values.length,
-  };
+  return { span: calleeNameOf(call) ?? call, message: missingMessage(name, missing), fitted: values.length };
 }
 
 function asColour(value: Expression): Fix | undefined {

@@ -11,7 +11,8 @@ import type { SourceFile } from "../../source/sourceFile";
 import { firstFrom, nodeAt, parentOf, touches } from "../../source/tree";
 import type { Script } from "../../workspace";
 import { swatchFinder } from "../bulletPictures";
-import { describe } from "../describing";
+import { describe } from "../hover";
+import { hasInOrder } from "../symbols";
 import type { Candidate, Candidates } from "./candidate";
 import { memberCandidates } from "./members";
 import { nameCandidates } from "./names";
@@ -75,10 +76,7 @@ function bestFirst(candidates: Candidate[], typed: string): Candidate[] {
   const scored: { candidate: Candidate; score: number }[] = [];
   for (const candidate of candidates) {
     const label = candidate.label.toLowerCase();
-    let matched = 0;
-    for (let index = 0; index < label.length && matched < wanted.length; index++)
-      if (label[index] === wanted[matched]) matched++;
-    if (matched < wanted.length) continue;
+    if (!hasInOrder(label, wanted)) continue;
     const closeness = label.startsWith(wanted) ? 0 : label.includes(wanted) ? 1 : 2;
     scored.push({ candidate, score: (100 * closeness + candidate.rank) * 100 + Math.min(label.length, 99) });
   }

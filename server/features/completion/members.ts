@@ -1,9 +1,9 @@
 import { CompletionItemKind } from "vscode-languageserver";
 import type { Span } from "../../../runtime/lua/syntax/ast";
 import { CALLBACKS } from "../../api/engineApi";
-import { isVague } from "../../inference/namesakes";
+import { uniqueBy } from "../../collections";
+import { isVague } from "../../inference/sites";
 import { shapesOf, type Type } from "../../inference/types";
-import { uniqueBy } from "../../lists";
 import { type Access, conventionalNameOf, dottedPathOf, isName, rootOf } from "../../source/names";
 import type { SourceFile } from "../../source/sourceFile";
 import { parentOf } from "../../source/tree";

@@ -12,7 +12,7 @@ import { blocksOf, definitionsOf, fileOf, nodeAt, parentOf } from "../../source/
 import type { Script } from "../../workspace";
 import { isServed } from "../target";
 import { type Candidate, memberCandidate } from "./candidate";
-import { withFittingFirst } from "./fitting";
+import { rankByContext } from "./ranking";
 
 const VALUE_KEYWORDS = ["false", "function", "nil", "not", "true"];
 
@@ -30,7 +30,7 @@ export function nameCandidates(script: Script, word: Span): Candidate[] {
     ...(settings.intellisense.generalLua ? luaCandidates(project, [...variables.values()], isValue) : []),
     ...(startsStatement ? snippetCandidates() : []),
   ];
-  return startsStatement ? candidates : withFittingFirst(script, word, candidates);
+  return startsStatement ? candidates : rankByContext(script, word, candidates);
 }
 
 function globalCandidates(script: Script, typed: SyntaxNode): Candidate[] {

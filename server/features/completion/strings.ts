@@ -4,14 +4,14 @@ import { directoryOf, resolvePath } from "../../../runtime/files/paths";
 import type { Span, StringExpression } from "../../../runtime/lua/syntax/ast";
 import { stringsAllowedBy } from "../../api/engineApi";
 import { resourceNoun } from "../../api/wording";
+import { uniqueBy } from "../../collections";
 import { HOST_FOLDER } from "../../files/hostGame";
 import type { Naming } from "../../inference/paths";
-import { uniqueBy } from "../../lists";
 import { contentOf, isAssigned } from "../../source/names";
 import { parentOf } from "../../source/tree";
 import type { Script } from "../../workspace";
 import { type Candidate, type Candidates, memberCandidate } from "./candidate";
-import { usualStringsAt } from "./fitting";
+import { usualStringsAt } from "./ranking";
 
 /** Inside a string: the values that its place gives a meaning to. */
 export function stringCandidates(script: Script, literal: StringExpression, offset: number): Candidates {

@@ -7,7 +7,7 @@ import { certainObjects, type Shape, type Type, UNKNOWN, withoutNil } from "../i
 import { definitionsOf } from "../source/tree";
 
 /** What a value is, if that is sure not to fit a type of the catalog. */
-export function misfitOf(
+export function mismatchOf(
   project: Project,
   value: Expression,
   expected: Parameter["type"],

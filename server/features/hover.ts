@@ -177,8 +177,7 @@ function describeFunction(project: Project, name: string, node: FunctionExpressi
 }
 
 function describeResource(project: Project, { name, kinds }: SubjectOf<"resource">): string {
-  const found = project.resources.named(name, kinds);
-  const resource = found.find(({ kind }) => kind !== "texture") ?? found.at(0);
+  const resource = project.resources.principal(name, kinds);
   const kind = resource?.kind ?? project.resources.namesOf(kinds).get(name);
   if (!kind) return "";
   const title = `${resourceNoun(kind)} **${plain(name)}**`;

@@ -54,8 +54,8 @@ export function sitesOf(project: Project, name: string): Site[] {
 }
 
 /**
- * The sites that are sure to name the same member as one of an owner: those on it, on its bases and on its heirs,
- * and so on from each of these. Two heirs are joined only through a site on a base of both.
+ * The sites that are sure to name the same member as one of an owner: those on it, on its bases and on its subclasses,
+ * and so on from each of these. Two subclasses are joined only through a site on a base of both.
  */
 export function joinedSites({ members }: Project, owner: Type, sites: readonly Site[]): Set<Site> {
   const own = new Set<string>();

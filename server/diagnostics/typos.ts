@@ -3,15 +3,15 @@ import { nearestTo } from "../../runtime/catalog/spelling";
 /** As `nearestTo`, which leaves out names of three letters. Of those, only a swap such as `rto` stands out. */
 export function nearestOrSwapped(name: string, candidates: readonly string[]): string | undefined {
   return name.length === 3
-    ? (nearestTo(name, candidates) ?? candidates.find((meant) => isSlipFor(name, meant)))
+    ? (nearestTo(name, candidates) ?? candidates.find((meant) => isTypoOf(name, meant)))
     : nearestTo(name, candidates);
 }
 
 /**
  * Whether one wrong key turns a name into another. Scripts name related members much alike, as with `speed`,
- * `dspeed`, `speedx` and `speed2`, so a difference of that sort is no slip.
+ * `dspeed`, `speedx` and `speed2`, so a difference of that sort is no typo.
  */
-export function isSlipFor(name: string, meant: string): boolean {
+export function isTypoOf(name: string, meant: string): boolean {
   if (name === meant || name.length < 3 || Math.abs(name.length - meant.length) > 1) return false;
   if (name.toLowerCase() === meant.toLowerCase()) return name.length > 4;
   const shorter = Math.min(name.length, meant.length);

@@ -23,11 +23,7 @@ const CONSTANT_PREFIX = /^[A-Z]+_(?=[A-Z\d_]+$)/;
 const WORD = /^[\w+.:-]{1,40}$/;
 
 /** Moves the names that suit a place to the top, and adds the strings that do. */
-export function withFittingFirst(
-  { project, file }: Script,
-  word: Span,
-  candidates: Candidate[],
-): Candidate[] {
+export function rankByContext({ project, file }: Script, word: Span, candidates: Candidate[]): Candidate[] {
   const node = nodeAt(file.chunk, word.end);
   const slot = slotOf(node.kind === "call" ? node : parentOf(node), word.start);
   const value = node.kind === "name" || node.kind === "invalidExpression" ? node : undefined;
