@@ -163,6 +163,8 @@ export function createAdapters(
     ProgressBar: (fraction: number, size = [-LEAST_FLOAT, 0], overlay?: string) =>
       call("ProgressBar", fraction, size, overlay),
     GetStyleColorU32: as("GetColorU32"),
+    // A number used to be the index of a colour in the style, and is now a colour.
+    GetColorU32ImU32: isEarlier ? as("GetColorU32") : undefined,
     GetStyleColorVec4: (index: number) => [
       imgui.library.floats(imgui.call("GetStyleColorVec4", index) as number, 4),
     ],
