@@ -19,6 +19,8 @@ const ARGUMENTS: Record<string, string> = {
   "luastg.debugGameReplay": "The URI of the file",
   "luastg.newProject": "The name of a template, and the URI of the folder to create",
   "luastg.addLibrary": "The name of a module",
+  "luastg.increaseNumber": "The number of steps, such as `0.1`",
+  "luastg.decreaseNumber": "The number of steps",
   "luastg.exportScreenshot": "The URI of the file",
   "luastg.exportClip": 'The URI of a `.gif` or `.webm` file, and the frames, such as `"1-180"`',
   "luastg.packMod": "The URI of anything in the mod, and the URI of the zip",
