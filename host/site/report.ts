@@ -23,7 +23,13 @@ const reasons = (): Record<Reason, string> => ({
 /** Every file that is published, and every one that is not, with the reason. */
 export function listOf(site: Site): string {
   const labels = reasons();
-  const published = site.files.map(({ path, size }) => `  ${sizeText(size).padStart(9)}  ${path}`);
+  const compiled = new Set(
+    site.selection.published.flatMap(({ path, form }) => (form === "compiled" ? path : [])),
+  );
+  const published = site.files.map(
+    ({ path, size }) =>
+      `  ${sizeText(size).padStart(9)}  ${path}${compiled.has(path) ? `  (${t`compiled to Lua`})` : ""}`,
+  );
   // A folder that is left out only for being empty has its files here.
   const parents = new Set(site.selection.leftOut.map(({ path }) => directoryOf(path)));
   const leftOut = site.selection.leftOut

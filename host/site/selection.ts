@@ -41,8 +41,11 @@ import {
 import { Mentions } from "./mentions";
 
 export interface GameEntry extends Omit<SiteEntry, "extent"> {
-  /** `unpacked`: a zip whose files are entries. `sealed`: one whose password is not known. `empty`: only its name is published. */
-  form?: "unpacked" | "sealed" | "empty";
+  /**
+   * `unpacked`: a zip whose files are entries. `sealed`: one whose password is not known. `empty`: only its name is
+   * published. `compiled`: Lua from an Editor Sharp project, which may have the name of its source.
+   */
+  form?: "unpacked" | "sealed" | "empty" | "compiled";
 }
 
 export interface Selection {
@@ -69,8 +72,12 @@ export function codeIn({ evalSource, practice, args }: Recording["settings"]): s
 
 /** Saves that make the author's folder look to a game as its site does. */
 export function hidingSaves({ leftOut }: Selection): SaveEntry[] {
-  return leftOut.flatMap(({ path, packed }) =>
-    packed || isOutsideRoot(path) ? [] : { path, kind: "removed" },
+  const paths = new Set(leftOut.map(({ path }) => path));
+  // A game may have only so many saves, so one hides a whole folder. But it may make a folder of saves again.
+  return leftOut.flatMap(({ path, packed, reason }) =>
+    packed || isOutsideRoot(path) || (reason !== "save" && paths.has(directoryOf(path)))
+      ? []
+      : { path, kind: "removed" },
   );
 }
 
@@ -173,11 +180,12 @@ class Selector {
   private add(entry: GameEntry): void {
     if (this.entries.push(entry) > MAX_ENTRIES)
       throw new Error(t`The game has more than the ${MAX_ENTRIES} files and folders that can be exported.`);
+    if (this.isCompiled(entry.path)) entry.form = "compiled";
     const reason = this.reasonAgainst(entry);
     if (reason) this.refused.set(entry, reason);
   }
 
-  private reasonAgainst({ path, info, packed }: GameEntry): Reason | undefined {
+  private reasonAgainst({ path, info, packed, form }: GameEntry): Reason | undefined {
     const { files } = this.game;
     if (this.choices.exclude.some((excluded) => isWithin(path, excluded))) return "excluded";
     if (this.choices.include.some((included) => isWithin(included, path))) return undefined;
@@ -188,7 +196,7 @@ class Selector {
         ? "save"
         : undefined;
     }
-    if (this.isCompiled(path)) return undefined;
+    if (form === "compiled") return undefined;
     const reason = reasonByName(path);
     if (reason || this.isIncluded(path)) return reason;
     const inner = packed ? path.slice(packed.pack.length + 1) : path;
@@ -222,7 +230,7 @@ class Selector {
       if (!isNamed && !mentions.lists(folder)) return false;
     }
     const isListed = folder !== entry.packed?.pack && mentions.lists(folder);
-    if (info.kind === "directory" || name === "" || this.isCompiled(path)) return true;
+    if (info.kind === "directory" || name === "" || entry.form === "compiled") return true;
     if (SCRIPT.test(path)) return !MOSTLY_SAVES.test(path) || mentions.hasStem(name);
     if (ASSET.test(path) || mentions.hasName(name)) return true;
     // Pack Mod leaves NAME/NAME.zip, and THlib's launcher finds its mods by listing them.
@@ -252,11 +260,10 @@ class Selector {
     }
     this.taken.add(entry);
     if (entry.image ?? entry.media) return;
-    const file = new Reader(
-      (!entry.packed && !this.isCompiled(path) && unlessFailing(() => this.game.files.open(path))) ||
-        (await this.read(path)),
-    );
-    const isScript = SCRIPT.test(path) || this.isCompiled(path);
+    const isScript = SCRIPT.test(path) || entry.form === "compiled";
+    // It may be a large pack, of which only the start is wanted here.
+    const onDisk = !entry.packed && !isScript && unlessFailing(() => this.game.files.open(path));
+    const file = new Reader(onDisk || (await this.read(path)));
     if (isProgram(file)) this.refused.set(entry, "program");
     else if (file.has("PK\x03\x04", 0) || /\.zip$/i.test(path)) await this.takePack(entry);
     else if (isScript || info.size <= MAX_SEARCHED_BYTES) {
@@ -323,7 +330,6 @@ class Selector {
     return false;
   }
 
-  /** The Lua that an Editor Sharp file compiles to has that file's name. */
   private isCompiled(path: string): boolean {
     const { sharp } = this.game.files;
     return (

@@ -18,6 +18,7 @@ import { identityOf } from "../project/recordingFiles";
 import { Chunk, deflate, downloadOf, LaterChunks } from "./chunks";
 import { checkSiteDestination, isZip, type SiteContents, writeSite } from "./destination";
 import { engineFilesFor, needsFullWorker } from "./engineParts";
+import { SCRIPT } from "./fileKinds";
 import { MachinePaths } from "./machinePaths";
 import { codeIn, type Selection, selectFiles } from "./selection";
 
@@ -205,7 +206,7 @@ export class Site {
         this.warnings.push(t`${path} has a path of your computer. It is blanked in the published copy.`);
 
       const isMedia = image !== undefined || media !== undefined;
-      const isScript = /\.(lua|lstges|lstgproj)$/i.test(path);
+      const isScript = form === "compiled" || SCRIPT.test(path);
       const isSmallData =
         !isMedia &&
         !isScript &&

@@ -10,6 +10,7 @@ import { launchOf } from "../../host/project/launch";
 import { installMod, locateGame } from "../../host/project/locateGame";
 import { MachinePaths } from "../../host/site/machinePaths";
 import { listOf, remindersFor } from "../../host/site/report";
+import { hidingSaves } from "../../host/site/selection";
 import { Site } from "../../host/site/site";
 import { splitFiles } from "../../protocol/files/fileService";
 import { spectrogramName } from "../../protocol/site";
@@ -213,6 +214,7 @@ describe("what is published", () => {
     const { text } = openSite(filesIn(join(folder, "out")));
     expect(text).toMatch(/'leaf\.png'[^]*print\("hello"\)/);
     for (const secret of ["$type", "alice", "Alice", folder]) expect(text).not.toContain(secret);
+    expect(listOf(site)).toContain("mod.lstges  (compiled to Lua)");
     expect(site.warnings).toEqual([expect.stringMatching(/mod\.lstges has a path of your computer/)]);
   });
 });
@@ -241,6 +243,11 @@ describe("the trial of a site", () => {
     const main = `function FrameFunc() if began then assert(io.open("userdata/setting.json"), "no mod") end began = true end`;
     await expect(warningsOf(main)).rejects.toThrow(/needs userdata\/setting\.json, .*main\.lua:1: no mod/);
     expect(await warningsOf(main, { include: ["userdata/setting.json"] })).toEqual([]);
+  });
+
+  it("hides a folder that is left out with one save, as a game may have only 10,000", async () => {
+    const { site } = await select({ "main.lua": LOOP, "doc/a/b.md": "", "doc/c.md": "", "userdata/d": "" });
+    expect(hidingSaves(site.selection).map(({ path }) => path)).toEqual(["doc", "userdata", "userdata/d"]);
   });
 
   it("only warns of a game that does not start with all its files either", async () => {
