@@ -77,13 +77,6 @@ export function paste(model: TreeModel, text: string): void {
   });
 }
 
-export function nextProblem(model: TreeModel, isBackwards = false): void {
-  model.revealNext(
-    model.marks.problems.map(({ line }) => line).sort((a, b) => a - b),
-    isBackwards,
-  );
-}
-
 /** Opens a Code node in a Lua editor, or the file that a node includes. For any other, it goes to the form. */
 export function openNode({ file, node, selected }: TreeModel, editor: Editor): void {
   if (!node) void editor.openAsText(selected);

@@ -111,6 +111,7 @@ function FieldRow({ model, editor, field }: Props & { field: Field }): VNode {
       });
     },
   };
+  const title = t`Choices for ${caption}`;
   const choose = (choice: string): void => {
     model.propose(key, choice);
     model.commit();
@@ -132,23 +133,14 @@ function FieldRow({ model, editor, field }: Props & { field: Field }): VNode {
           title={t`Edit ${caption} in a Lua editor`}
           onClick={() => void editor.editCode(selected, key)}
         />
-      ) : picture && choices.length > 0 ? (
-        <Gallery
-          editor={editor}
-          title={t`Choices for ${caption}`}
-          choices={choices}
-          current={field.value}
-          pictured={pictured}
-          choose={choose}
-        />
+      ) : choices.length === 0 ? undefined : picture ? (
+        <Gallery {...{ editor, title, choices, pictured, choose }} current={field.value} />
       ) : (
-        choices.length > 0 && (
-          <Menu
-            icon="chevron-down"
-            title={t`Choices for ${caption}`}
-            items={choices.map((label) => ({ label, run: () => choose(label) }))}
-          />
-        )
+        <Menu
+          icon="chevron-down"
+          title={title}
+          items={choices.map((label) => ({ label, run: () => choose(label) }))}
+        />
       )}
       {completion.list}
       {picture && /image/i.test(input) && <Picture editor={editor} of={picture} />}

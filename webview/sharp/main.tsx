@@ -3,7 +3,7 @@ import { setTranslation, t } from "../../l10n";
 import type { SharpHost, SharpPage } from "../../protocol/sharpTree";
 import { Button } from "../common/controls";
 import { connectToExtension, element, pageTranslation } from "../common/elements";
-import { addNode, focusTree, handleKey, nextProblem, paste } from "./actions";
+import { addNode, focusTree, handleKey, paste } from "./actions";
 import { Form } from "./form";
 import { Tree } from "./tree";
 import { TreeModel } from "./treeModel";
@@ -18,11 +18,12 @@ const host = connectToExtension<SharpHost, SharpPage>({ document: model });
 const { editor } = host.call;
 host.notify.editor.ready();
 
+const problemLines = (): number[] => model.marks.problems.map(({ line }) => line).sort((a, b) => a - b);
 document.addEventListener("keydown", (event) =>
   handleKey(event, {
     "Ctrl+f": () => element("search").focus(),
-    F8: () => nextProblem(model),
-    "Shift+F8": () => nextProblem(model, true),
+    F8: () => model.revealNext(problemLines()),
+    "Shift+F8": () => model.revealNext(problemLines(), true),
   }),
 );
 // VS Code gives the focus to the page as a whole.
@@ -35,13 +36,13 @@ for (const type of ["copy", "cut", "paste"] as const)
     event.preventDefault();
     if (type === "paste") return paste(model, event.clipboardData.getData("text/plain"));
     event.clipboardData.setData("text/plain", file.copy(nodes));
-    if (type === "cut") model.change(() => file.remove(nodes));
+    if (type === "cut") model.remove();
   });
 
 function Page(): VNode {
   const { matches, marks, query, notice } = model;
   const searchKeys = {
-    Enter: () => model.revealNext([...matches], false),
+    Enter: () => model.revealNext([...matches]),
     "Shift+Enter": () => model.revealNext([...matches], true),
     ArrowDown: focusTree,
     Escape: () => {
@@ -65,43 +66,15 @@ function Page(): VNode {
             {matches.size}
           </vscode-badge>
         </vscode-textfield>
-        <Tool
-          icon="add"
-          title={t`Add a node after this one (A)`}
-          run={() => addNode(model, editor, "after")}
-        />
-        <Tool
-          icon="list-tree"
-          title={t`Add a node inside this one (Shift+A)`}
-          run={() => addNode(model, editor, "inside")}
-        />
-        <Tool
-          icon="arrow-up"
-          title={t`Move up (Alt+Up)`}
-          run={() => model.change((file, nodes) => file.move(nodes, "up"))}
-        />
-        <Tool
-          icon="arrow-down"
-          title={t`Move down (Alt+Down)`}
-          run={() => model.change((file, nodes) => file.move(nodes, "down"))}
-        />
-        <Tool
-          icon="circle-slash"
-          title={t`Disable or enable (Ctrl+/)`}
-          run={() => model.change((file, nodes) => file.toggleDisabled(nodes))}
-        />
-        <Tool
-          icon="trash"
-          title={t`Delete the node (Delete)`}
-          run={() => model.change((file, nodes) => file.remove(nodes))}
-        />
-        <Tool icon="collapse-all" title={t`Fold all`} run={() => model.foldAll()} />
-        <Tool icon="code" title={t`Show the generated Lua`} run={() => editor.showLua(model.selected)} />
+        {tools().map(([icon, title, run]) => {
+          // The tree keeps the focus, so that its keys go on working.
+          return <Button icon={icon} title={title} onClick={() => (focusTree(), run())} />;
+        })}
         {marks.problems.length > 0 && (
           <Button
             icon={marks.problems.every(({ isWarning }) => isWarning) ? "warning" : "error"}
             title={t`Go to the next problem (F8)`}
-            onClick={() => nextProblem(model)}
+            onClick={() => model.revealNext(problemLines())}
           >
             {marks.problems.length}
           </Button>
@@ -116,11 +89,13 @@ function Page(): VNode {
   );
 }
 
-/** The tree keeps the focus, so that its keys go on working. */
-function Tool({ run, ...button }: { icon: string; title: string; run: () => unknown }): VNode {
-  const onClick = (): void => {
-    focusTree();
-    run();
-  };
-  return <Button {...button} onClick={onClick} />;
-}
+const tools = (): [icon: string, title: string, run: () => unknown][] => [
+  ["add", t`Add a node after this one (A)`, () => addNode(model, editor, "after")],
+  ["list-tree", t`Add a node inside this one (Shift+A)`, () => addNode(model, editor, "inside")],
+  ["arrow-up", t`Move up (Alt+Up)`, () => model.move("up")],
+  ["arrow-down", t`Move down (Alt+Down)`, () => model.move("down")],
+  ["circle-slash", t`Disable or enable (Ctrl+/)`, () => model.toggleDisabled()],
+  ["trash", t`Delete the node (Delete)`, () => model.remove()],
+  ["collapse-all", t`Fold all`, () => model.foldAll()],
+  ["code", t`Show the generated Lua`, () => editor.showLua(model.selected)],
+];

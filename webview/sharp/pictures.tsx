@@ -45,13 +45,7 @@ export function Gallery({ editor, title, choices, current, pictured, choose }: G
   const [isOpen, setOpen] = useState(false);
   const grid = useRef<HTMLDivElement>(null);
   const items = (): HTMLElement[] => [...(grid.current?.querySelectorAll("button") ?? [])];
-  useEffect(
-    () =>
-      items()
-        .at(Math.max(choices.indexOf(current), 0))
-        ?.focus(),
-    [isOpen],
-  );
+  useEffect(() => items()[Math.max(choices.indexOf(current), 0)]?.focus(), [isOpen]);
   const step = (by: number) => (): void =>
     items()[items().indexOf(document.activeElement as HTMLElement) + by]?.focus();
   const keys = {

@@ -167,9 +167,7 @@ function keysOf(model: TreeModel, editor: Editor, page: number): Parameters<type
       const line = rows.at(Math.max(Math.min(rows.indexOf(selected) + by, rows.length - 1), 0));
       if (line !== undefined) model[how](line);
     };
-  const move = (direction: "up" | "down" | "in" | "out") => (): void =>
-    model.change((file, moved) => file.move(moved, direction));
-  const remove = (): void => model.change((file, removed) => file.remove(removed));
+  const siblings = (): number[] | undefined => node?.parent?.children.map(({ line }) => line);
   const isOpen = node !== undefined && node.children.length > 0 && !model.isFolded(node);
   return {
     ArrowUp: step(-1),
@@ -178,11 +176,7 @@ function keysOf(model: TreeModel, editor: Editor, page: number): Parameters<type
     "Shift+ArrowDown": step(1, "extendTo"),
     PageUp: step(-page),
     PageDown: step(page),
-    "Ctrl+a": () =>
-      model.select(
-        selected,
-        model.query ? [...model.matches] : node?.parent?.children.map(({ line }) => line),
-      ),
+    "Ctrl+a": () => model.select(selected, model.query ? [...model.matches] : siblings()),
     Home: step(-Infinity),
     End: step(Infinity),
     ArrowLeft: () =>
@@ -191,17 +185,17 @@ function keysOf(model: TreeModel, editor: Editor, page: number): Parameters<type
     " ": () => node && model.fold(node, isOpen),
     "Shift+ArrowLeft": () => node && model.fold(node, true, true),
     "Shift+ArrowRight": () => node && model.fold(node, false, true),
-    "Alt+ArrowUp": move("up"),
-    "Alt+ArrowDown": move("down"),
-    "Alt+ArrowRight": move("in"),
-    "Alt+ArrowLeft": move("out"),
+    "Alt+ArrowUp": () => model.move("up"),
+    "Alt+ArrowDown": () => model.move("down"),
+    "Alt+ArrowRight": () => model.move("in"),
+    "Alt+ArrowLeft": () => model.move("out"),
     Enter: () => openNode(model, editor),
     Escape: () => model.search(""),
     a: () => addNode(model, editor, "after"),
     "Shift+a": () => addNode(model, editor, "inside"),
-    Delete: remove,
-    "Ctrl+Backspace": remove,
-    "Ctrl+/": () => model.change((file, toggled) => file.toggleDisabled(toggled)),
+    Delete: () => model.remove(),
+    "Ctrl+Backspace": () => model.remove(),
+    "Ctrl+/": () => model.toggleDisabled(),
     F9: () => editor.toggleBreakpoint(selected),
   };
 }

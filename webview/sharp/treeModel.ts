@@ -24,6 +24,8 @@ const REFUSALS: Record<Refusal, () => string> = {
   misplaced: () => t`The node cannot go there.`,
   damaged: () => t`A line in this node is damaged. Repair it as text first.`,
   notNodes: () => t`The clipboard holds no nodes.`,
+  otherEditor: () =>
+    t`This file's own editor does not have one of these nodes, and could not open the file with it.`,
   notCount: () => t`Type a whole number from 0 to ${MAX_REPEATS}.`,
 };
 
@@ -165,7 +167,7 @@ export class TreeModel {
   }
 
   /** Goes to the next or previous of some lines, which are in order, and round at the ends. */
-  revealNext(lines: readonly number[], isBackwards: boolean): void {
+  revealNext(lines: readonly number[], isBackwards = false): void {
     const next = isBackwards
       ? (lines.findLast((line) => line < this.selected) ?? lines.at(-1))
       : (lines.find((line) => line > this.selected) ?? lines.at(0));
@@ -196,12 +198,25 @@ export class TreeModel {
   /** Edits at the selected nodes, and selects what comes of them. */
   change(make: (file: SharpFile, nodes: SharpNode[]) => Change | Refusal): void {
     this.commit();
-    const change = this.node && make(this.file, this.nodes);
+    // A search that finds nothing hides the selection, and nothing is changed unseen.
+    const change = this.node && this.rows.includes(this.selected) && make(this.file, this.nodes);
     if (!change) return;
     this.draft = undefined;
     this.apply(change);
     if (typeof change === "string") this.listener.render();
     else this.reveal(change.line, change.others);
+  }
+
+  move(direction: Parameters<SharpFile["move"]>[1]): void {
+    this.change((file, nodes) => file.move(nodes, direction));
+  }
+
+  remove(): void {
+    this.change((file, nodes) => file.remove(nodes));
+  }
+
+  toggleDisabled(): void {
+    this.change((file, nodes) => file.toggleDisabled(nodes));
   }
 
   private apply(change: Change | Refusal): void {

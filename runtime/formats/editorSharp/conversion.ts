@@ -5,7 +5,8 @@ import { isWindowsName } from "../../files/paths";
 import type { FunctionExpression, Span, Variable } from "../../lua/syntax/ast";
 import { parse, type ParseResult } from "../../lua/syntax/parser";
 import { childrenOf, type SyntaxNode, walk } from "../../lua/syntax/walk";
-import { type SharpNode, splitLines } from "./document";
+import { endOf, type SharpNode, splitLines } from "./document";
+import type { Note } from "./generator";
 import { type CompiledMod, type CompiledScript, OUTPUT_SCRIPT, ROOT_SCRIPT } from "./mod";
 import { NODE_TYPES } from "./nodeTypes";
 import { classNameOf, containerOf, isFolder, valueOf } from "./scenes";
@@ -18,11 +19,14 @@ const MAX_NAME_LENGTH = 60;
 /** A file, and the Lua that it takes the place of. */
 interface Part extends Span {
   path: string;
+  node: SharpNode;
   inner: Part[];
 }
 
 interface Edit extends Span {
   text: string;
+  /** That of the node for which text is inserted. Where two files meet, it says which of them gets the text. */
+  line?: number;
 }
 
 /** By path in the mod. The scripts must have no syntax error. */
@@ -90,12 +94,13 @@ class Splitter {
 
   files(): [string, string][] {
     const { name, lua, document } = this.script;
+    const { root: node } = document;
+    if (!node) return [];
     const canSplit = !/\b([gs]etfenv|module)\s*\(/.test(lua) && !leavesEarly(this.parsed.chunk);
-    const inner = canSplit && document.root ? this.partsIn(document.root) : [];
-    const whole = { path: name, start: 0, end: lua.length, inner };
-    for (const node of document.nodes) this.setApart(node);
+    const whole = { path: name, node, start: 0, end: lua.length, inner: canSplit ? this.partsIn(node) : [] };
+    this.addComments();
     this.shareLocals(whole);
-    this.edits.sort((a, b) => a.start - b.start);
+    this.edits.sort((a, b) => a.start - b.start || (a.line ?? endOf(node)) - (b.line ?? endOf(node)));
     return this.write(whole);
   }
 
@@ -127,7 +132,7 @@ class Splitter {
       this.parsed.lines.lineOf(end) - this.parsed.lines.lineOf(start);
     const ownLines = inner.reduce((count, part) => count - linesIn(part), linesIn(extent));
     if (ownLines < minLines) return inner;
-    return [{ ...extent, path: this.paths.take(base, ".lua"), inner }];
+    return [{ ...extent, path: this.paths.take(base, ".lua"), node, inner }];
   }
 
   /** A file cannot start with a semicolon, and a bracket would continue the call that includes one. */
@@ -137,13 +142,17 @@ class Splitter {
     return !this.inStatement[offset] && !continues.test(this.script.lua);
   }
 
-  /** A folder's name becomes a comment, and a definition gets a blank line. */
-  private setApart(node: SharpNode): void {
-    const { start } = this.extents.get(node) ?? {};
-    if (start === undefined || this.inText[start]) return;
-    const name = isFolder(node) ? splitLines(valueOf(node, "name")).join(" ").trim() : "";
-    const isDefinition = node.children.length > 0 && !this.inStatement[start];
-    if (name || isDefinition) this.edits.push({ start, end: start, text: name ? `\n-- ${name}\n` : "\n" });
+  /** Each definition gets a blank line, and each note becomes a comment. */
+  private addComments(): void {
+    for (const [{ line, children }, { start }] of this.extents)
+      if (children.length > 0 && !this.inStatement[start])
+        this.edits.push({ start, end: start, text: "\n", line });
+    for (const note of this.script.notes) {
+      // Code nodes may open a string or a comment for a later node to close.
+      const start = this.inText.indexOf(0, note.start);
+      const text = (start === note.start ? "" : "\n") + commentFor(note);
+      this.edits.push({ start, end: start, text, line: note.node.line });
+    }
   }
 
   private shareLocals(whole: Part): void {
@@ -181,25 +190,39 @@ class Splitter {
     const loader = /["']~/.test(lua) ? "lstg.DoFile" : "Include";
     const files: [string, string][] = [];
     let [offset, next] = [0, 0];
-    const textUpTo = (end: number): string => {
+    const textUpTo = (end: number, endLine: number): string => {
+      const isBefore = ({ start, line = endLine }: Edit): boolean => (start - end || line - endLine) < 0;
       let text = "";
-      for (; next < this.edits.length && this.edits[next].start < end; next++) {
+      for (; next < this.edits.length && isBefore(this.edits[next]); next++) {
         text += lua.slice(offset, this.edits[next].start) + this.edits[next].text;
         offset = this.edits[next].end;
       }
       return text + lua.slice(offset, (offset = end));
     };
-    const writePart = ({ path, inner, end }: Part): void => {
+    const writePart = ({ path, node, inner, end }: Part): void => {
       let text = "";
       for (const part of inner) {
-        text += `${textUpTo(part.start)}${loader}("${part.path}")\n`;
+        text += `${textUpTo(part.start, part.node.line)}${loader}("${part.path}")\n`;
         writePart(part);
       }
-      files.push([path, text + textUpTo(end)]);
+      files.push([path, text + textUpTo(end, endOf(node))]);
     };
     writePart(whole);
     return files;
   }
+}
+
+/** Line comments, which no text can close. */
+function commentFor({ node, indent, generate }: Note): string {
+  const commented = (text: string): string =>
+    text &&
+    splitLines(text)
+      .map((line) => `${indent}-- ${line}`.trimEnd() + "\n")
+      .join("");
+  if (!generate) return commented(valueOf(node, "name").trim()).replace(/^./, "\n$&");
+  const { lua, notes } = generate();
+  const pieces = notes.map((note, at) => lua.slice(notes[at - 1]?.start, note.start) + commentFor(note));
+  return commented((pieces.join("") + lua.slice(notes.at(-1)?.start)).trim());
 }
 
 /** The path of the file that a node may get, without its ending. */

@@ -106,14 +106,15 @@ function readLine(content: string, line: number, typeNames: Map<string, string>)
   const depth = Number(match[1]);
   if (depth > MAX_DEPTH) return `the node is nested more than ${MAX_DEPTH} deep`;
 
-  let json: { $type?: unknown; Attributes?: unknown; IsBanned?: unknown; IsExpanded?: unknown } | null;
+  let json: Partial<Record<string, unknown>> | null;
   try {
     json = JSON.parse(content.slice(match[0].length)) as typeof json;
   } catch (error) {
     return `the node's JSON is damaged (${(error as Error).message})`;
   }
   if (typeof json?.$type !== "string") return "the node has no '$type'";
-  const stored = json.Attributes ?? [];
+  // Files from before 2019 have a small letter, and the editors read either.
+  const stored = json.Attributes ?? json.attributes ?? [];
   if (!Array.isArray(stored)) return "the node's 'Attributes' are not a list";
 
   const attributes: StoredAttribute[] = [];
@@ -135,6 +136,12 @@ export function ancestry(node: SharpNode | undefined): SharpNode[] {
   const nodes: SharpNode[] = [];
   for (; node; node = node.parent) nodes.push(node);
   return nodes;
+}
+
+/** The line after the last of a node's descendants. */
+export function endOf(node: SharpNode): number {
+  const last = node.children.at(-1);
+  return last ? endOf(last) : node.line + 1;
 }
 
 export function enabledNodes({ nodes }: SharpDocument, type: string): SharpNode[] {

@@ -31,10 +31,20 @@ export interface Resource {
   attribute: string;
 }
 
+/** What the tree has at an offset of the Lua, but gives no code: a node's name, or a node that is left out. */
+export interface Note {
+  start: number;
+  node: SharpNode;
+  indent: string;
+  /** Gives the Lua that the node would have. Absent for a name. */
+  generate?: () => GeneratedLua;
+}
+
 export interface GeneratedLua {
   lua: string;
-  /** In order. */
+  /** In order, as the notes are. */
   spans: Span[];
+  notes: Note[];
   resources: Resource[];
   problems: Problem[];
 }
@@ -47,7 +57,7 @@ export function generateLua(
   skipped: readonly SharpNode[] = [],
 ): GeneratedLua {
   const generator = new LuaGenerator(dialect, definitions, new Set(skipped));
-  if (root) generator.writeRoot(root);
+  if (root) generator.writeNode(new View(root, NODE_TYPES[dialect]), "");
   return generator.finish(problems);
 }
 
@@ -82,6 +92,7 @@ class View implements NodeView {
   readonly description: NodeType;
   readonly values: Map<string, AttributeValue>;
   readonly parent: View | undefined;
+  hasWrittenChildren = false;
   private inner: View[] | undefined;
 
   constructor(
@@ -95,11 +106,9 @@ class View implements NodeView {
     this.parent = container?.description.role === "folder" ? container.parent : container;
   }
 
-  /** Like `children`, but with folders as they are. */
-  get enabled(): View[] {
-    return (this.inner ??= this.node.children
-      .filter((child) => !child.isDisabled)
-      .map((child) => new View(child, this.types, this)));
+  /** With folders as they are, and with the disabled nodes. */
+  get allChildren(): View[] {
+    return (this.inner ??= this.node.children.map((child) => new View(child, this.types, this)));
   }
 
   /** Lets the views of its children be collected while they are young, which costs much less. */
@@ -118,7 +127,14 @@ class View implements NodeView {
   }
 
   children(): View[] {
-    return this.enabled.flatMap((child) => (child.description.role === "folder" ? child.children() : child));
+    return this.outOfFolders().filter(({ node }) => !node.isDisabled);
+  }
+
+  /** Its children, with each enabled folder replaced by what is in it. */
+  outOfFolders(): View[] {
+    return this.allChildren.flatMap((child) =>
+      child.description.role === "folder" && !child.node.isDisabled ? child.outOfFolders() : child,
+    );
   }
 }
 
@@ -126,9 +142,10 @@ class LuaGenerator {
   private readonly parts: string[] = [];
   private length = 0;
   private readonly spans: Span[] = [];
+  private readonly notes: Note[] = [];
   private readonly resources = new Map<string, Resource>();
   private readonly problems: Problem[] = [];
-  private readonly macros: { pattern: RegExp; replacement: string }[] = [];
+  private macros: readonly { pattern: RegExp; replacement: string }[] = [];
   /** Each template, split into its text and the four groups of each placeholder. */
   private readonly pieces = new Map<string, (string | undefined)[]>();
   private archiveSpace = "";
@@ -141,19 +158,17 @@ class LuaGenerator {
     private readonly skipped: ReadonlySet<SharpNode>,
   ) {}
 
-  writeRoot(root: SharpNode): void {
-    this.writeNode(new View(root, NODE_TYPES[this.dialect]), "");
-  }
-
   finish(damage: Problem[]): GeneratedLua {
+    const { parts, spans, notes, resources } = this;
     const problems = [...damage, ...this.problems].sort((a, b) => a.line - b.line);
-    return { lua: this.parts.join(""), spans: this.spans, resources: [...this.resources.values()], problems };
+    return { lua: parts.join(""), spans, notes, resources: [...resources.values()], problems };
   }
 
-  private writeNode(view: View, indent: string): void {
+  writeNode(view: View, indent: string): void {
     const { role, lua } = view.description;
     const before = this.isCommentedOut;
     this.isCommentedOut ||= this.skipped.has(view.node);
+    if (role === "folder" || role === "label") this.note(view, indent);
     if (view.description === UNKNOWN_TYPE) this.reportUnknown(view);
     else if (role === "comment") this.writeComment(view, indent);
     else if (role === "nodeUse") this.writeUserNode(view, indent);
@@ -165,8 +180,39 @@ class LuaGenerator {
       this.addResources(view);
       this.writeLines(typeof lua === "function" ? lua(view) : lua, view, indent);
     }
+    if (view.node.children.length > 0 && !view.hasWrittenChildren) this.leaveOutChildren(view, indent);
     this.isCommentedOut = before;
     view.release();
+  }
+
+  /** For a node that takes no children, or whose template picks from the enabled ones. */
+  private leaveOutChildren(view: View, indent: string): void {
+    for (const child of view.outOfFolders()) {
+      if (child.node.isDisabled || !view.description.children) this.leaveOut(child, indent);
+      if (!child.node.isDisabled && !view.description.children && view.description !== UNKNOWN_TYPE)
+        this.report(view, `a ${view.type} node takes no children, so these are not compiled`, true);
+    }
+  }
+
+  private leaveOut(view: View, indent: string): void {
+    const { dialect, definitions, macros, archiveSpace } = this;
+    this.note(view, indent, () => {
+      const generator = new LuaGenerator(dialect, definitions, new Set());
+      [generator.macros, generator.archiveSpace] = [macros, archiveSpace];
+      generator.writeNode(view, "");
+      return generator.finish([]);
+    });
+  }
+
+  private note({ node }: View, indent: string, generate?: Note["generate"]): void {
+    if (!this.isCommentedOut) this.notes.push({ start: this.length, node, indent, generate });
+  }
+
+  private writeChildren(view: View, indent: string): void {
+    view.hasWrittenChildren = true;
+    for (const child of view.allChildren)
+      if (child.node.isDisabled) this.leaveOut(child, indent);
+      else this.writeNode(child, indent);
   }
 
   private writeLines(lines: Lines, view: View, indent: string): void {
@@ -178,11 +224,8 @@ class LuaGenerator {
   }
 
   private writeLine(template: string, view: View, indent: string): void {
-    if (template.trimStart() === "$children") {
-      for (const child of view.enabled)
-        this.writeNode(child, indent + template.slice(0, template.indexOf("$")));
-      return;
-    }
+    if (template.trimStart() === "$children")
+      return this.writeChildren(view, indent + template.slice(0, template.indexOf("$")));
     this.write(indent, view);
     const pieces = this.pieces.get(template) ?? `${template}\n`.split(PLACEHOLDER);
     this.pieces.set(template, pieces);
@@ -243,8 +286,11 @@ class LuaGenerator {
   /** Line comments, which no text can close. */
   private writeComment(view: View, indent: string): void {
     for (const line of view.value("comment").split(/\r\n?|\n/)) this.write(`${indent}-- ${line}\n`, view);
-    this.isCommentedOut ||= view.value("commentOnChild") === "true";
-    this.writeLine("$children", view, indent);
+    if (view.value("commentOnChild") === "true") {
+      for (const child of view.allChildren) this.leaveOut(child, indent);
+      this.isCommentedOut = true;
+    }
+    this.writeChildren(view, indent);
   }
 
   private writeUserNode(view: View, indent: string): void {
@@ -256,7 +302,7 @@ class LuaGenerator {
         `no user-defined node is named '${name}', so only the node's children are compiled`,
         true,
       );
-      return this.writeLine("$children", view, indent);
+      return this.writeChildren(view, indent);
     }
     const definition = new View(stored, NODE_TYPES[this.dialect]);
     const values = propertiesOf(stored).map(({ isString }, index) => {
@@ -271,7 +317,7 @@ class LuaGenerator {
         return text ?? "";
       });
     this.write(`${indent}${fill("headParseRule")}\n`, view);
-    this.writeLine("$children", view, indent + INDENT);
+    this.writeChildren(view, indent + INDENT);
     this.write(`${indent}${fill("tailParseRule")}\n`, view);
   }
 
@@ -279,7 +325,7 @@ class LuaGenerator {
     const name = view.value("replace").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
     if (name === "") return;
     const pattern = new RegExp(`${QUOTED}|(?<!${NAME_CHARACTER})(${name})(?!${NAME_CHARACTER})`, "gu");
-    this.macros.push({ pattern, replacement: this.expandMacros(view.value("by"), view) });
+    this.macros = [...this.macros, { pattern, replacement: this.expandMacros(view.value("by"), view) }];
   }
 
   /** Replaces whole words outside quotes. */

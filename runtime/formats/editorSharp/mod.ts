@@ -7,6 +7,7 @@ import { enabledNodes, parseDocument, type Problem, type SharpDocument, splitLin
 import {
   escapeString,
   generateLua,
+  type Note,
   type Resource,
   scriptNameOf,
   type Span,
@@ -43,6 +44,7 @@ export interface CompiledScript {
   document: SharpDocument;
   lua: string;
   spans: Span[];
+  notes: Note[];
 }
 
 export interface CompiledMod {
@@ -108,8 +110,8 @@ export function compileMod(
     drafts.forEach((draft, index) => draft.file === file && mark(document, dialect, draft, index));
     const first = file === start?.file ? document.nodes.find(({ line }) => line === start.line) : undefined;
     const skipped = first && nodesBefore(first);
-    const { lua, spans, resources, problems } = generateLua(document, dialect, definitions, skipped);
-    mod.scripts.push({ name: script, source: file, document, lua, spans });
+    const { resources, problems, ...generated } = generateLua(document, dialect, definitions, skipped);
+    mod.scripts.push({ name: script, source: file, document, ...generated });
     for (const problem of [...problems, ...encodingProblems(document)])
       mod.problems.push({ ...problem, file });
     for (const resource of resources)

@@ -1,6 +1,6 @@
 // Writes a node's line as Editor Sharp does. A change to a line keeps all of its other characters.
 
-import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { type Node, parseTree } from "jsonc-parser";
 import type { SharpNode } from "./document";
 import type { Attribute, NodeType } from "./nodeType";
 import { attributesOf } from "./nodeTypes";
@@ -103,7 +103,7 @@ const plainAttribute = (marker: string, caption: string, value: string, input: s
 
 /** The text of each stored attribute. */
 function itemsOf(json: string): string[] {
-  const stored = findNodeAtLocation(parseTree(json) as Node, ["Attributes"])?.children ?? [];
+  const stored = parseTree(json)?.children?.findLast(hasKey("Attributes"))?.children?.[1].children ?? [];
   return stored.map(({ offset, length }) => json.slice(offset, offset + length));
 }
 
@@ -118,7 +118,7 @@ function withItems(line: string, items: readonly string[]): string {
 function withKey(json: string, key: string, value: string | undefined): string {
   const object = parseTree(json) as Node;
   const properties = object.children ?? [];
-  const at = properties.findLastIndex(({ children }) => children?.[0].value === key);
+  const at = properties.findLastIndex(hasKey(key));
   const splice = (start: number, end: number, text: string): string =>
     json.slice(0, start) + text + json.slice(end);
   const endOf = (index: number): number => properties[index].offset + properties[index].length;
@@ -133,6 +133,12 @@ function withKey(json: string, key: string, value: string | undefined): string {
     ? splice(endOf(at - 1), endOf(at), "")
     : splice(properties[0].offset, properties[1].offset, "");
 }
+
+/** The editors read a key in any letter case. */
+const hasKey =
+  (key: string) =>
+  (property: Node): boolean =>
+    String(property.children?.[0].value).toLowerCase() === key.toLowerCase();
 
 function split(line: string): { head: string; json: string } {
   const start = line.indexOf(",") + 1;

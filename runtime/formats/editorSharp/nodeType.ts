@@ -70,7 +70,7 @@ export interface NodeType {
   /** What ends each turn of an Advanced Repeat, for one of its variables. */
   step?: Template;
 
-  /** The types that may be its parent, folders aside. Absent: any. */
+  /** The types that may be its parent, folders aside. Absent: any. Empty: it is compiled, but cannot be added. */
   parents?: readonly string[];
   /** It must lie within one type from each of these lists. */
   within?: readonly (readonly string[])[];
@@ -85,8 +85,17 @@ export interface NodeType {
   /** Its children need not be where their `parents` and `within` say, as it can stand for any code. */
   takesAnything?: boolean;
 
-  /** What the compiler does with it, beside its template. */
-  role?: "folder" | "class" | "comment" | "macro" | "archiveSpace" | "nodeDefinition" | "nodeUse" | "include";
+  /** What the compiler does with it, beside its template. The name of a folder or a label is only for the reader. */
+  role?:
+    | "folder"
+    | "label"
+    | "class"
+    | "comment"
+    | "macro"
+    | "archiveSpace"
+    | "nodeDefinition"
+    | "nodeUse"
+    | "include";
   /** The resource that it loads is named `prefix:` and then the attribute with this key. */
   loads?: { prefix: string; key: string };
   /** The folder of the mod for its files, in place of the archive space. */

@@ -29,8 +29,14 @@ export const NODE_TYPES: Record<SharpDialect, ReadonlyMap<string, NodeType>> = {
 /** Editor Sharp's versions start with `0.0.`. Sharp X leaves that version in a file that it has taken over. */
 export function dialectOf({ nodes }: SharpDocument): SharpDialect {
   const version = nodes.find(({ type }) => type === "EditorVersion")?.attributes.at(0)?.value ?? "0.0.";
-  const hasOwnNodes = nodes.some(({ type }) => NODE_TYPES.sharpX.get(type)?.only === "sharpX");
-  return version.startsWith("0.0.") && !hasOwnNodes ? "sharp" : "sharpX";
+  return version.startsWith("0.0.") && !nodes.some(isFromSharpX) ? "sharp" : "sharpX";
+}
+
+/** Whether only Sharp X has a node's type, or one of its attributes. */
+function isFromSharpX({ type, attributes: stored }: SharpNode): boolean {
+  const { only, attributes = [], inSharp: { attributes: shared } = {} } = NODE_TYPES.sharpX.get(type) ?? {};
+  if (!shared) return only === "sharpX";
+  return attributes.some(({ caption }) => hasCaption(stored, caption) && !hasCaption(shared, caption));
 }
 
 export interface AttributeValue extends Attribute {
@@ -71,14 +77,14 @@ export function attributesOf(node: SharpNode, type: NodeType): Map<string, Attri
 
 const simplified = (caption: string): string => caption.toLowerCase().replace(/[^a-z0-9]/g, "");
 
+const hasCaption = (attributes: readonly { caption: string }[], wanted: string): boolean =>
+  attributes.some(({ caption }) => simplified(caption) === simplified(wanted));
+
 function findStored({ attributes: stored }: SharpNode, { attributes }: NodeType, position: number): number {
   const { caption } = attributes[position];
-  if (stored.at(position)?.caption === caption) return position;
-  const index = stored.findIndex((other) => simplified(other.caption) === simplified(caption));
-  if (index >= 0) return index;
-  // An attribute that was renamed has kept its place.
   const inPlace = stored.at(position);
-  const isRenamed =
-    inPlace && !attributes.some((other) => simplified(other.caption) === simplified(inPlace.caption));
-  return isRenamed ? position : -1;
+  if (inPlace?.caption === caption) return position;
+  const index = stored.findIndex((other) => simplified(other.caption) === simplified(caption));
+  // An attribute that was renamed has kept its place.
+  return index < 0 && inPlace && !hasCaption(attributes, inPlace.caption) ? position : index;
 }

@@ -13,30 +13,26 @@ const MAX_VALUE_LENGTH = 300;
 export function summaryOf(file: SharpFile, node: SharpNode, language: "en" | "zh"): string[] {
   const type = file.typeOf(node);
   const fields = file.fieldsOf(node);
-  if (!type) return [`${node.type} `, oneLine(fields.map(({ value }) => value).join(", "))];
+  if (!type) return [`${node.type} `, listOf(fields)];
   const parts = fill(type[language], (key) =>
     key === "className" ? classNameOf(node) : oneLine(fields.find((field) => field.key === key)?.value ?? ""),
   );
-  if (type.role === "nodeUse" && fields.length > 1)
-    return [
-      ...parts.slice(0, -1),
-      ": ",
-      oneLine(
-        fields
-          .slice(1)
-          .map(({ value }) => value)
-          .join(", "),
-      ),
-    ];
-  const size = type.repeated?.length ?? 0;
-  const repeated = fields.slice(type.attributes.length).filter(({ key }) => typeof key === "string");
+  const rest = fields.slice(type.attributes.length);
+  const more = type.role === "nodeUse" ? listOf(rest) : variablesIn(rest, type.repeated?.length ?? 0);
+  return more ? [...parts.slice(0, -1), `${parts.at(-1)}: `, more] : parts;
+}
+
+const listOf = (fields: readonly Field[]): string => oneLine(fields.map(({ value }) => value).join(", "));
+
+/** Repeated attributes, in groups of `size`. Each group has a name and a value, and the third of three is a step. */
+function variablesIn(fields: readonly Field[], size: number): string {
+  const values = fields.flatMap(({ key, value }) => (typeof key === "string" ? oneLine(value) : []));
   const items: string[] = [];
-  for (let start = 0; start < repeated.length; start += size) {
-    const [name, value, ...rest] = repeated.slice(start, start + size).map((field) => oneLine(field.value));
-    const step = size === 3 && rest[0] ? ` (${rest[0]})` : "";
-    if (name) items.push(name + (value && ` = ${value}`) + step);
+  for (let start = 0; start < values.length; start += size) {
+    const [name, value, step] = values.slice(start, start + size);
+    if (name) items.push(name + (value && ` = ${value}`) + (size === 3 && step ? ` (${step})` : ""));
   }
-  return items.length > 0 ? [...parts.slice(0, -1), `${parts.at(-1)}: `, items.join(", ")] : parts;
+  return items.join(", ");
 }
 
 /** The summary of a node that is yet to be made. */

@@ -57,7 +57,13 @@ export function nodesBefore(node: SharpNode): SharpNode[] {
     if (setup === earlier.length) break;
     skipped.push(...earlier.slice(setup < earlier.length ? setup + 1 : 0));
   }
-  return skipped.filter(({ type }) => !DECLARATIONS.includes(type));
+  return skipped.flatMap(withoutDeclarations);
+}
+
+/** A folder is no scope, so what is declared in it counts too. */
+function withoutDeclarations(node: SharpNode): SharpNode[] {
+  if (isFolder(node)) return node.children.flatMap(withoutDeclarations);
+  return DECLARATIONS.includes(node.type) ? [] : [node];
 }
 
 export const isFolder = ({ type }: SharpNode): boolean => NODE_TYPES.sharpX.get(type)?.role === "folder";

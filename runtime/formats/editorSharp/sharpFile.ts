@@ -2,6 +2,7 @@
 
 import {
   ancestry,
+  endOf,
   MAX_DEPTH,
   parseDocument,
   type SharpDocument,
@@ -29,7 +30,7 @@ export interface Change {
 }
 
 /** Why an edit cannot be made. */
-export type Refusal = "fixed" | "misplaced" | "damaged" | "notNodes" | "notCount";
+export type Refusal = "fixed" | "misplaced" | "damaged" | "notNodes" | "otherEditor" | "notCount";
 
 /** Among the children of `parent`, in front of what is now at `line`. */
 export interface Place {
@@ -102,8 +103,7 @@ export class SharpFile {
   /** The types that the file's own editor has, and would accept in a node. */
   typesFor(parent: SharpNode): [string, NodeType][] {
     return [...NODE_TYPES[this.dialect]].filter(
-      ([type, { only }]) =>
-        (only ?? this.dialect) === this.dialect && this.accepts(parent, { type, children: [] }),
+      ([type]) => this.isOwnType({ type }) && this.accepts(parent, { type, children: [] }),
     );
   }
 
@@ -179,6 +179,7 @@ export class SharpFile {
       ['0,{"$type":""}', ...shifted(pasted, 1 - first)].join("\n"),
     );
     if (!root?.children.length || problems.length > 0) return "notNodes";
+    if (!nodes.every((node) => this.isOwnType(node))) return "otherEditor";
     const fits = nodes.every(({ depth }) => parent.depth + depth <= MAX_DEPTH);
     if (!fits || !root.children.every((node) => this.accepts(parent, node))) return "misplaced";
     const lines = shifted(pasted, parent.depth + 1 - first);
@@ -222,6 +223,11 @@ export class SharpFile {
     return nodes.flatMap((node) =>
       shifted(this.lines.slice(node.line - 1, endOf(node) - 1), depth - node.depth),
     );
+  }
+
+  /** False for a type that only the other editor has. The file's own could not open it then. */
+  private isOwnType(node: { type: string }): boolean {
+    return (this.typeOf(node)?.only ?? this.dialect) === this.dialect;
   }
 
   private isFixed(node: SharpNode): boolean {
@@ -315,12 +321,6 @@ export function followLines(
     const index = moved.get(line - 1);
     return index === undefined ? undefined : index + 1;
   };
-}
-
-/** The line after the last of a node's descendants. */
-function endOf(node: SharpNode): number {
-  const last = node.children.at(-1);
-  return last ? endOf(last) : node.line + 1;
 }
 
 const removal = (node: SharpNode): LineEdit => ({

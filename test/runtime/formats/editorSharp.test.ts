@@ -184,6 +184,30 @@ test("the editors differ in what they pass to a class that has no parameters", (
   expect(run([...nodes, ["General.FolderRed", { Name: "" }]], SHARP)).toEqual(["4"]);
 });
 
+test("a file that has moved to the other editor keeps what only that editor has", () => {
+  const recorder = code(
+    "self, last = { x = 1, y = 2 }, 'made' function New(_, ...) print(...) return last end",
+  );
+  const charge: Tree = [
+    "Enemy.EnemyCharge",
+    { Position: "1, 2", Radius: "50", Color: "", Time: "", Mode: "", Mute: "" },
+  ];
+  expect(run([recorder, charge], SHARP)).toEqual(["1\t2\t50"]);
+  const create: Tree = [
+    "Object.CreateObject",
+    { Name: "'a'", Position: "1, 2", Parameters: "3" },
+    code("print(self)"),
+  ];
+  expect(run([recorder, create], SHARP_X)).toEqual(["1\t2\t3", "made"]);
+});
+
+test("the children of a node that takes none are warned of", () => {
+  const { problems } = compile([["Task.TaskWait", { Time: "1" }, code("a()"), code("b()")]]);
+  expect(problems).toMatchObject([
+    { line: 3, isWarning: true, message: expect.stringContaining("no children") },
+  ]);
+});
+
 test("a class's name has its difficulty, and reaches its callbacks through folders", () => {
   const name = `it's "a\\b"`;
   const callback: Tree = ["Object.CallBackFunc", { "Event type": "colli" }, code("print(other)")];
@@ -357,11 +381,12 @@ describe("converting to Lua", () => {
     const loader = `local files = { ["THlib.lua"] = "", ${table} }
       function Include(name) assert(loadstring(files[name]))() end Include("root.lua")`;
     expect(luajit(PRELUDE + loader)).toEqual(run(nodes));
-    return [...files.keys()].sort();
+    return files;
   }
+  const namesOf = (files: Map<string, string>) => [...files.keys()].sort();
 
   test("keeps the order, and the locals that files share", () => {
-    const names = convert(
+    const files = convert(
       code(
         "local n, unset, own = 1 local later local function add(by) n = n + by return by > 1 and add(1) end",
       ),
@@ -378,7 +403,7 @@ describe("converting to Lua", () => {
       boss("con", code("print(n, get(), add(1), own) for n = 1, 1 do print(n) end")),
       boss("../露娜?"),
     );
-    expect(names).toEqual([
+    expect(namesOf(files)).toEqual([
       ...["bosses/Luna.lua", "bosses/bosscon.lua", "bosses/luna_2.lua", "bosses/露娜.lua"],
       ...["root.lua", "scripts/Long.lua"],
     ]);
@@ -392,5 +417,47 @@ describe("converting to Lua", () => {
       "a script with its own globals",
       [code("setfenv(1, setmetatable({ x = 1 }, { __index = _G }))"), boss("A", code("print(x)"))],
     ],
-  ])("does not split %s", (_, nodes) => expect(convert(...nodes)).toEqual(["root.lua"]));
+  ])("does not split %s", (_, nodes) => expect(namesOf(convert(...nodes))).toEqual(["root.lua"]));
+
+  test("keeps names, and the nodes that give no code, as comments in their own places", () => {
+    const off = (lua: string): Tree => ["!General.Code", { Code: lua }];
+    const files = convert(
+      ["Advanced.Region", { Name: "bosses" }],
+      off("before()\r\n[["),
+      boss("A", [
+        "!General.Folder",
+        { Name: "old" },
+        ["!Advanced.DefineMacro", { Replace: "N", By: "1" }],
+        code("f(N)"),
+        off("g()"),
+      ]),
+      off("between()"),
+      boss("B", [
+        "General.IfNode",
+        { Condition: "N" },
+        ["General.IfThen"],
+        ["!General.IfElse", {}, code("h()")],
+      ]),
+      [
+        "General.Comment",
+        { Comment: "later", "Comment on child": "true" },
+        ["General.CodeBlock", { Name: "" }, code("i()")],
+      ],
+      ...[code("print([[a"), off("j(t[u[1]])"), code("b]])"), off("last()")],
+    );
+    const linesOf = (name: string) => files.get(name).match(/^(--|Include\("bosses).*/gm);
+    expect(linesOf("root.lua")).toEqual([
+      ...[
+        "-- bosses",
+        "-- before()",
+        "-- [[",
+        'Include("bosses/A.lua")',
+        "-- between()",
+        'Include("bosses/B.lua")',
+      ],
+      ...["-- later", "-- do", "--   i()", "-- end", "-- j(t[u[1]])", "-- last()"],
+    ]);
+    expect(linesOf("bosses/A.lua")).toEqual(["-- -- old", "-- f(N)", "-- -- g()"]);
+    expect(linesOf("bosses/B.lua")).toEqual(["-- else", "--   h()"]);
+  });
 });

@@ -56,6 +56,14 @@ describe("a value", () => {
     );
   });
 
+  test("is read and changed under the small key of the oldest files", () => {
+    const line = (time: string) =>
+      `1,{"$type":".Task.TaskWait, ","attributes":[{"attrCap":"Time","attrInput":"${time}"}]}`;
+    const file = withLine(line("5"));
+    expect(outline(file, 3)).toEqual(["1 Wait 5 frames"]);
+    expect(after(file, file.setValue(file.nodeAt(3), "time", "6")).lines[2]).toBe(line("6"));
+  });
+
   test("of an unknown node can be edited", () => {
     const file = open(["Fancy.Sparkle", { Size: "1" }]);
     expect(outline(after(file, file.setValue(file.nodeAt(3), 0, "2")), 3)).toEqual(["1 Fancy.Sparkle 2"]);
@@ -141,6 +149,7 @@ describe("a new node", () => {
   test("is offered only where its own editor allows it", () => {
     const offered = (file: SharpFile, line: number) => file.typesFor(file.nodeAt(line)).map(([name]) => name);
     const some = ["Boss.BossDefine", "Stage.Stage", "Task.TaskWait", "General.WhileNode", "ProjSettings"];
+    some.push("Task.ClearTasks", "Tween.CreateTween");
     const among = (names: string[]) => some.filter((name) => names.includes(name));
     const file = open(stage());
     expect([1, 3, 5].map((line) => among(offered(file, line)))).toEqual([
@@ -191,6 +200,14 @@ describe("the structure", () => {
       "misplaced",
       ...Array(4).fill("notNodes"),
     ]);
+  });
+
+  test("a node that only the other editor has is not pasted", () => {
+    const source = open(["General.Folder", {}, ["General.WhileNode", { Condition: "a" }]]);
+    const target = new SharpFile(sharpFile([], SHARP));
+    expect(target.paste(target.inside(target.nodeAt(1)), source.copy([source.nodeAt(3)]))).toBe(
+      "otherEditor",
+    );
   });
 
   test("several nodes move together, wherever they are, but never into themselves", () => {
@@ -281,17 +298,21 @@ describe("running a part", () => {
   });
 
   test.each([
-    [8, "abcde"],
-    [10, "abcde"],
-    [12, "abde"],
-    [13, "abe"],
-  ])("a stage from line %i keeps its first folder", (line, expected) => {
+    [8, "abcvde"],
+    [10, "abcvde"],
+    [13, "abvde"],
+    [14, "abve"],
+  ])("a stage from line %i keeps its first folder, and its local variables", (line, expected) => {
     const folder = (...names: string[]): Tree => [
       "General.Folder",
       {},
       ...names.map((name) => code(`mark.${name}()`)),
     ];
-    const text = sharpFile([stage(code("mark.a()"), folder("b"), folder("c"), folder("d", "e"))]);
+    const local: Tree = [
+      "Data.LocalVar",
+      { "Number of Var": "1", "Var 1 name": "v", "Var 1 init value": "mark.v" },
+    ];
+    const text = sharpFile([stage(code("mark.a()"), folder("b"), [...folder("c"), local], folder("d", "e"))]);
     const { scripts } = compileMod(
       "a",
       { readText: () => text, resolve: () => undefined },
@@ -327,6 +348,14 @@ describe("the tree", () => {
     model.fold(model.file.nodeAt(5), true);
     model.change((file, nodes) => file.remove(nodes));
     expect(edits).toEqual([[{ line: 8, count: 1, lines: [] }]]);
+  });
+
+  test("deletes nothing while a search hides the selection", () => {
+    const { model, edits } = show(text);
+    model.select(6);
+    model.search("no such words");
+    model.remove();
+    expect(edits).toEqual([]);
   });
 
   test("keeps a draft with its node when another program saves, and commits it once", () => {

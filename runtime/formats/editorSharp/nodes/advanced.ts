@@ -244,7 +244,7 @@ export const ADVANCED_NODES: NodeTypes = {
     WAVE_STEP,
   ),
 
-  "Advanced.Region": node(["Region $name", "区域 $name"], [raw("Name")], []),
+  "Advanced.Region": node(["Region $name", "区域 $name"], [raw("Name")], [], { role: "label" }),
   "Advanced.ArchiveSpaceIndicator": node(
     ["Pack the following resources into $(name|the mod's root)", "以下资源打包到 $(name|根目录)"],
     [raw("Name")],
@@ -255,9 +255,7 @@ export const ADVANCED_NODES: NodeTypes = {
     ["Macro: replace $replace by $by", "宏：把 $replace 替换为 $by"],
     [raw("Replace"), "By"],
     [],
-    {
-      role: "macro",
-    },
+    { role: "macro" },
   ),
   "Advanced.UserDefinedNode": topLevel(
     ["Define the node $name", "定义节点 $name"],

@@ -16,7 +16,7 @@ import {
   text,
   topLevel,
 } from "../nodeType";
-import { CLASS, NAME_AND_DIFFICULTY, POSITION } from "./classes";
+import { CHILDREN_IN_SHARP, CLASS, creating, NAME_AND_DIFFICULTY, POSITION } from "./classes";
 
 const [BOSS, CARD, LAYER] = ["Boss.BossDefine", "Boss.BossSpellCard", "Boss.BossBGLayer"];
 const IN_BOSS = { within: [[BOSS, "Data.Function", "Task.TaskDefine"]] };
@@ -54,7 +54,6 @@ const CREATE_BOSS = [
   "local _ref = New(_editor_class[$name], _editor_class[$name].cards)",
   "last = _ref",
 ];
-const AWAIT_BOSS = "if _boss_wait then while IsValid(_ref) do task.Wait() end end";
 
 const SPEAKER = ['Image @image = "img_void"', 'Image position @lrstr = "left"', raw("Text @multilineText")];
 
@@ -128,18 +127,8 @@ export const BOSS_NODES: NodeTypes = {
   "Boss.CreateBoss": node(
     ["Create the boss $name; wait for it: $wait", "创建 Boss $name；等待其结束：$wait"],
     ["Name @bossDef", "Wait @bool = true"],
-    [CREATE_BOSS, AWAIT_BOSS],
-    {
-      within: [["Stage.Stage", "Data.Function"]],
-      inSharp: {
-        children: [],
-        lua: (node) => [
-          CREATE_BOSS,
-          node.children().length > 0 ? block("do", "local self = last") : [],
-          AWAIT_BOSS,
-        ],
-      },
-    },
+    creating(CREATE_BOSS, "if _boss_wait then while IsValid(_ref) do task.Wait() end end"),
+    { within: [["Stage.Stage", "Data.Function"]], ...CHILDREN_IN_SHARP },
   ),
 
   "Boss.Dialog": node(

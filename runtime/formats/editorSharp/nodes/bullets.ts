@@ -11,11 +11,19 @@ import {
   statement,
   TASK,
 } from "../nodeType";
-import { COLOR, createInstance, creating, defineClass, initOf, POSITION, TARGET } from "./classes";
+import {
+  CHILDREN_IN_SHARP,
+  COLOR,
+  createInstance,
+  creating,
+  defineClass,
+  initOf,
+  POSITION,
+  TARGET,
+} from "./classes";
 
 const STYLE = "Style @bulletStyle = arrow_big";
 const STAYS = ["Stay on create @bool = true", "Destroyable @bool = true"];
-const SIMPLE_BULLET = "last = New(_straight, $*)";
 
 const LASER_SIZE = [
   ...["Head Length @length = 64", "Body Length @length = 32", "Tail Length @length = 64"],
@@ -93,8 +101,8 @@ export const BULLET_NODES: NodeTypes = {
       ...["Rotation velocity = 0", ...STAYS, "Time = 0", "Rebound @bool = false", "Acceleration = 0"],
       ...["Accel Angle @rotation = 0", "Max Velocity @velocity = 0", "Shuttle @bool = false"],
     ],
-    SIMPLE_BULLET,
-    { inSharp: creating(SIMPLE_BULLET) },
+    creating("last = New(_straight, $*)"),
+    CHILDREN_IN_SHARP,
   ),
   "Bullet.CreateBulletGroup": statement(
     [

@@ -1,6 +1,16 @@
 // What the nodes for bullets, lasers, enemies and other objects have in common.
 
-import { block, type NodeType, part, raw, statement, type Template, text, topLevel } from "../nodeType";
+import {
+  block,
+  type Lines,
+  type NodeType,
+  part,
+  raw,
+  statement,
+  type Template,
+  text,
+  topLevel,
+} from "../nodeType";
 
 export const CLASS = '_editor_class["$className"]';
 export const TARGET = "Target @target = self";
@@ -44,13 +54,15 @@ export function initOf(parent: string, specs: string[], body: Template, list = "
   };
 }
 
-/** In Editor Sharp, a node that makes an object may have children, in which `self` is that object. */
-export function creating(line: string): Partial<NodeType> {
-  return {
-    children: [],
-    lua: (node) => (node.children().length > 0 ? [line, block("do", "local self = last")] : line),
-  };
-}
+/**
+ * For a node that makes an object. Only Editor Sharp lets it have children, in which `self` is that object. A file
+ * that has moved there still has Sharp X's version, so both dialects compile them.
+ */
+export const creating =
+  (before: Lines, after: Lines = []): Template =>
+  (node) => [before, node.children().length > 0 ? block("do", "local self = last") : [], after];
+
+export const CHILDREN_IN_SHARP = { inSharp: { children: [] } };
 
 /** Makes an object of a class that the project defines. `kind` names the editor's lists of such classes. */
 export function createInstance([en, zh]: Noun, kind: string): NodeType {
@@ -60,7 +72,7 @@ export function createInstance([en, zh]: Noun, kind: string): NodeType {
       `在 ($position) 创建${zh} $name，参数 ($parameters)`,
     ],
     [`Name @${kind}Def`, POSITION, `Parameters @${kind}Param`],
-    "last = New(_editor_class[$name], $position, $(parameters|_))",
-    { inSharp: creating("last = New(_editor_class[$name], $position$(,parameters))") },
+    creating("last = New(_editor_class[$name], $position, $(parameters|_))"),
+    { inSharp: { children: [], lua: creating("last = New(_editor_class[$name], $position$(,parameters))") } },
   );
 }

@@ -8,10 +8,10 @@ import {
   file,
   type Lines,
   node,
-  type NodeType,
   type NodeTypes,
   type NodeView,
   onlyIn,
+  part,
   raw,
   statement,
   text,
@@ -35,13 +35,7 @@ const settingLines = (version: string): Lines => [
   "_allow_sc_practice = $allowScPractice",
 ];
 
-const branch = (type: NodeType, rest: Partial<NodeType>): NodeType => ({
-  ...type,
-  parents: ["General.IfNode"],
-  children: [],
-  ...rest,
-});
-
+const BRANCH = { parents: ["General.IfNode"], children: [] };
 const BRANCH_ORDER: Partial<Record<string, number>> = { "General.IfThen": -1, "General.IfElse": 1 };
 
 function ifLines(node: NodeView): Lines {
@@ -90,9 +84,7 @@ export const GENERAL_NODES: NodeTypes = {
     ["Editor version $editorVersion", "编辑器版本 $editorVersion"],
     [raw("Editor version")],
     [],
-    {
-      isFixed: true,
-    },
+    { isFixed: true },
   ),
   ProjSettings: node(
     ["Project $outputName, by $author", "工程 $outputName，作者 $author"],
@@ -109,7 +101,10 @@ export const GENERAL_NODES: NodeTypes = {
     ["$head", "  $children", "$tail"],
     { children: [], takesAnything: true },
   ),
-  "General.CodeBlock": node(["Block $name", "代码块 $name"], [raw("Name")], block("do"), { children: [] }),
+  "General.CodeBlock": node(["Block $name", "代码块 $name"], [raw("Name")], block("do"), {
+    role: "label",
+    children: [],
+  }),
   "General.Comment": node(
     ["-- $comment", "-- $comment"],
     [raw("Comment"), raw("Comment on child @bool = true")],
@@ -133,16 +128,14 @@ export const GENERAL_NODES: NodeTypes = {
   "General.IfNode": node(["If $condition", "如果 $condition"], ["Condition"], ifLines, {
     children: ["General.IfThen", "General.IfElse"],
   }),
-  "General.IfThen": branch(node(["then", "那么"], [], "  $children"), { isFixed: true, isUnique: true }),
-  "General.IfElseIf": branch(
-    node(
-      ["else if $condition", "否则如果 $condition"],
-      ["Condition"],
-      ["elseif $condition then", "  $children"],
-    ),
-    {},
+  "General.IfThen": part("General.IfNode", ["then", "那么"], [], "  $children"),
+  "General.IfElseIf": node(
+    ["else if $condition", "否则如果 $condition"],
+    ["Condition"],
+    ["elseif $condition then", "  $children"],
+    BRANCH,
   ),
-  "General.IfElse": branch(node(["else", "否则"], [], ["else", "  $children"]), { isUnique: true }),
+  "General.IfElse": node(["else", "否则"], [], ["else", "  $children"], { ...BRANCH, isUnique: true }),
   "General.Repeat": node(
     ["Repeat $times times", "重复 $times 次"],
     ["Times @yield = _infinite", raw("Number of Var = 1")],
@@ -204,9 +197,7 @@ export const GENERAL_NODES: NodeTypes = {
       ["While $condition", "当 $condition 时循环"],
       ["Condition"],
       block("while $condition do"),
-      {
-        children: [],
-      },
+      { children: [] },
     ),
     "General.PCall": node(["Ignoring errors", "忽略错误"], [], callback("pcall(function()"), {
       children: [],

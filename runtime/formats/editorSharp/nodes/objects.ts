@@ -15,7 +15,16 @@ import {
   statement,
   text,
 } from "../nodeType";
-import { CLASS, createInstance, creating, defineClass, initOf, POSITION, TARGET } from "./classes";
+import {
+  CHILDREN_IN_SHARP,
+  CLASS,
+  createInstance,
+  creating,
+  defineClass,
+  initOf,
+  POSITION,
+  TARGET,
+} from "./classes";
 
 export const OBJECT_CLASSES = [
   ...["Object.ObjectDefine", "Bullet.BulletDefine", "Laser.LaserDefine", "Laser.BentLaserDefine"],
@@ -26,7 +35,6 @@ export const BLEND = ['Blend Mode @blend = ""', "ARGB @ARGB = 255, 255, 255, 255
 
 const ITEM = "Object.DefineItem";
 const UNIT = "Unit @target = self";
-const SMEAR = "last = New(smear, $*)";
 
 const FIXED_CALLBACKS = new Map([
   ["Render.OnRender", "render"],
@@ -102,9 +110,9 @@ const ITEM_FRAME = [
   "if self.attract >= 8 then self.collected = true end",
 ];
 
-/** Sharp X scatters an animated item by a radius of 0, which still draws two random numbers. */
+/** Sharp X scatters an animated item by a radius of 0. That still draws two random numbers, and hides any other `a`. */
 const createItemLines = (node: NodeView): Lines => [
-  node.value("animate") === "false" ? [] : ["ran:Float(1, 4)", "ran:Float(0, 360)"],
+  node.value("animate") === "false" ? [] : ["ran:Float(1, 4)", "local a = ran:Float(0, 360)"],
   "last = New(_editor_class[$name], $position, $(parameters|_))",
 ];
 
@@ -149,6 +157,7 @@ export const OBJECT_NODES: NodeTypes = {
     ["Do the default action $eventType", "执行默认行为 $eventType"],
     ["Event type @event"],
     defaultActionLine,
+    { inSharp: { en: "Do the default action", zh: "执行默认行为", attributes: [] } },
   ),
   "Object.Del": removal(["Delete $target", "删除 $target"], "_del"),
   "Object.Kill": removal(["Kill $target", "击毁 $target"], "_kill"),
@@ -166,10 +175,8 @@ export const OBJECT_NODES: NodeTypes = {
   "Object.MakeSmear": statement(
     ["Leave a trail behind $target", "为 $target 添加拖影"],
     [TARGET, "Interval = 1"],
-    SMEAR,
-    {
-      inSharp: creating(SMEAR),
-    },
+    creating("last = New(smear, $*)"),
+    CHILDREN_IN_SHARP,
   ),
   "Object.SetObjectImage": statement(
     ["Give $target the sprite $image", "把 $target 的图像设为 $image"],

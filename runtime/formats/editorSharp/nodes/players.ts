@@ -163,9 +163,7 @@ export const PLAYER_NODES: NodeTypes = onlyIn("sharpX", {
     ["The options of $target", "$target 的子机"],
     [TARGET],
     optionListLines,
-    {
-      children: [POWER],
-    },
+    { children: [POWER] },
   ),
   [POWER]: node(["At the next level of power", "下一级灵力"], [], powerLines, {
     parents: ["Object.PlayerOptionList"],

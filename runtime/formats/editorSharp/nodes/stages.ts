@@ -195,7 +195,8 @@ export const STAGE_NODES: NodeTypes = {
   ),
   "Task.TaskFinish": node(["End this task", "结束当前任务"], [], "do return end", IN_TASK),
   "Task.TaskClear": { ...clearTasks, ...IN_TASK },
-  "Task.ClearTasks": clearTasks,
+  // Neither editor is built with this one now, so neither could open a file that had it.
+  "Task.ClearTasks": { ...clearTasks, parents: [] },
   "Task.TaskMoveTo": move(
     ["Move to ($destination) in $frame frames", "用 $frame 帧移动到 ($destination)"],
     "MoveTo",
@@ -283,15 +284,14 @@ export const STAGE_NODES: NodeTypes = {
       ],
       ["Target @unit = self", "Properties = {}", "Duration (frames) = 60"],
       ["last_tween = Tween.to($*)", "$children", "TweenManager:add(last_tween)"],
-      HOLDS_CODE,
+      // Only Sharp X's plug-in for the Berry library has tweens, and it lacks THlib's nodes.
+      { children: [], parents: [] },
     ),
     "Tween.TweenEase": node(
       ["Ease by $easing", "缓动 $easing"],
       ["Easing @tween_easing = linear"],
       "last_tween:ease($easing)",
-      {
-        parents: ["Tween.CreateTween"],
-      },
+      { parents: ["Tween.CreateTween"] },
     ),
 
     "Object.SetGameLife": gameValue("the lives", "残机", "lifeleft", "2"),
