@@ -2,7 +2,7 @@ import { basename, dirname, parse } from "node:path";
 import * as vscode from "vscode";
 import { t } from "../../l10n";
 import { decodeText } from "../../runtime/files/text";
-import { parseDocument } from "../../runtime/formats/editorSharp/document";
+import { parseDocument, splitLines } from "../../runtime/formats/editorSharp/document";
 import { OUTPUT_SCRIPT, outputNameOf } from "../../runtime/formats/editorSharp/mod";
 import { asPlainText } from "../common/commands";
 import { type SharpDocuments, startOf } from "./sharpDocuments";
@@ -55,25 +55,16 @@ export class GeneratedLua implements vscode.TextDocumentContentProvider, vscode.
     const editor = editors.find((each) => String(each.document.uri) === String(luaUriOf(document.uri)));
     const script = editor && this.documents.scriptOf(document)?.script;
     if (!editor || !script) return;
-    const ranges: vscode.Range[] = [];
+    // Marks that overlap would add up, so each row has one.
+    const rows = new Set<number>();
     let row = 0;
     script.spans.forEach((span, index) => {
-      const text = script.lua.slice(span.start, script.spans.at(index + 1)?.start);
-      const breaks = text.match(/\r\n?|\n/g)?.length ?? 0;
-      if (span.line === line)
-        ranges.push(new vscode.Range(row, 0, row + breaks - Number(text.endsWith("\n")), 0));
-      row += breaks;
+      const pieces = splitLines(script.lua.slice(span.start, script.spans.at(index + 1)?.start));
+      if (span.line === line) pieces.forEach((piece, at) => piece && rows.add(row + at));
+      row += pieces.length - 1;
     });
-    // Marks that overlap would add up.
-    const rows = new Set(
-      ranges.flatMap(({ start, end }) =>
-        Array.from({ length: end.line - start.line + 1 }, (_, i) => start.line + i),
-      ),
-    );
-    editor.setDecorations(
-      this.highlight,
-      [...rows].map((each) => new vscode.Range(each, 0, each, 0)),
-    );
+    const ranges = [...rows].map((each) => new vscode.Range(each, 0, each, 0));
+    editor.setDecorations(this.highlight, ranges);
     if (ranges.length > 0 && editor !== vscode.window.activeTextEditor)
       editor.revealRange(ranges[0], vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }
@@ -94,7 +85,7 @@ export const luaUriOf = (source: vscode.Uri): vscode.Uri =>
   source.with({ scheme: GENERATED_SCHEME, path: `${source.path}.lua` });
 
 export const sourceUriOf = (lua: vscode.Uri): vscode.Uri =>
-  lua.with({ scheme: "file", path: lua.path.replace(/\.lua$/, ""), fragment: "" });
+  lua.with({ scheme: "file", path: lua.path.replace(/\.lua$/, "") });
 
 /** Says once for each `_editor_output.lua` that it is generated, if its source is in the workspace. */
 export function offerSources(): vscode.Disposable {
@@ -116,11 +107,8 @@ export function offerSources(): vscode.Disposable {
 /** The project whose output has the name of the mod's folder. */
 async function sourceOf(output: vscode.Uri): Promise<vscode.Uri | undefined> {
   const mod = basename(dirname(output.fsPath)).toLowerCase();
-  for (const uri of await vscode.workspace.findFiles(
-    "**/*.{lstges,lstgproj}",
-    undefined,
-    MAX_SEARCHED_PROJECTS,
-  )) {
+  const found = await vscode.workspace.findFiles("**/*.{lstges,lstgproj}", undefined, MAX_SEARCHED_PROJECTS);
+  for (const uri of found) {
     const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => new Uint8Array());
     const head = bytes.subarray(0, bytes.lastIndexOf(0x0a, HEAD_BYTES) + 1);
     const name = outputNameOf(parseDocument(decodeText(head))) || parse(uri.fsPath).name;

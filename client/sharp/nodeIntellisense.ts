@@ -27,7 +27,14 @@ import { CODE_SCHEME, type Suggestion } from "../../protocol/sharpTree";
 import { isSharpProject, ROOT_SCRIPT } from "../../runtime/formats/editorSharp/mod";
 import type { CodeFiles } from "./codeFiles";
 import { GENERATED_SCHEME, luaUriOf, sourceUriOf } from "./generatedLua";
-import { diagnosticOf, FORM_DRAFT, lineOf, type OpenProject, type SharpDocuments } from "./sharpDocuments";
+import {
+  diagnosticOf,
+  FORM_DRAFT,
+  lineOf,
+  onNode,
+  type OpenProject,
+  type SharpDocuments,
+} from "./sharpDocuments";
 
 /** The requests whose answers make sense for a part of a script. */
 const FORWARDED =
@@ -87,7 +94,7 @@ export class NodeIntellisense implements vscode.Disposable {
       documents.onDidMoveLines(({ uri, follow }) => {
         const moved = diagnostics.get(uri)?.flatMap((diagnostic) => {
           const line = follow(lineOf(diagnostic));
-          return line ? { ...diagnostic, range: new vscode.Range(line - 1, 0, line - 1, 0) } : [];
+          return line ? { ...diagnostic, ...onNode(uri, line, codeOf(diagnostic)) } : [];
         });
         diagnostics.set(uri, moved);
       }),
@@ -246,17 +253,13 @@ export class NodeIntellisense implements vscode.Disposable {
     if (script.drafts.some(({ id }) => id === FORM_DRAFT)) return;
     const source = this.documents.uriOf(script.script.source);
     const findings = found.map((diagnostic) => {
-      const { range, message, code } = diagnostic;
-      return { diagnostic, range, message, code: String(typeof code === "object" ? code.value : code) };
+      const { range, message } = diagnostic;
+      return { diagnostic, range, message, code: codeOf(diagnostic) };
     });
     const onNodes = findings.flatMap((finding) => {
-      const { severity, range } = finding.diagnostic;
+      const { severity } = finding.diagnostic;
       const problem = severity === vscode.DiagnosticSeverity.Hint ? undefined : script.problemOf(finding);
-      // VS Code cannot open the tree at a line, but the tree follows the cursor in the generated Lua.
-      const target = luaUriOf(source).with({
-        fragment: `L${range.start.line + 1},${range.start.character + 1}`,
-      });
-      return problem ? { ...diagnosticOf(problem), severity, code: { value: finding.code, target } } : [];
+      return problem ? { ...diagnosticOf(source, problem, finding.code), severity } : [];
     });
     this.diagnostics.set(source, onNodes);
 
@@ -270,12 +273,7 @@ export class NodeIntellisense implements vscode.Disposable {
         const { diagnostic } = finding;
         return Object.assign(diagnostic, {
           message: script.reworded(finding),
-          range: new vscode.Range(
-            range.start.line,
-            range.start.character,
-            range.end.line,
-            range.end.character,
-          ),
+          range: this.client?.protocol2CodeConverter.asRange(range),
           data: window.fromScript((diagnostic as { data?: unknown }).data),
         });
       });
@@ -283,6 +281,8 @@ export class NodeIntellisense implements vscode.Disposable {
     }
   }
 }
+
+const codeOf = ({ code }: vscode.Diagnostic): string => String(typeof code === "object" ? code.value : code);
 
 /** Absent if it changes anything outside the view. */
 function editIn({ uri, ownUri, window }: View, { changes = {} }: WorkspaceEdit): WorkspaceEdit | undefined {

@@ -9,7 +9,7 @@ import { CodeFiles } from "./codeFiles";
 import { convertToLua } from "./convertCommand";
 import { GeneratedLua, offerSources } from "./generatedLua";
 import { NodeIntellisense } from "./nodeIntellisense";
-import { lineOf, SharpDocuments, startOf } from "./sharpDocuments";
+import { lineOf, SharpDocuments, SHOW_NODE, startOf } from "./sharpDocuments";
 import { SharpEditor, type SharpServices } from "./sharpEditor";
 
 /** Gives what the language client and tuning need for nodes. */
@@ -77,6 +77,13 @@ export function registerSharpEditor(
   );
   registerCommands(context, {
     "luastg.convertToLua": (source) => convertToLua(givenUri(source)),
+    [SHOW_NODE]: (file, line) => {
+      const { uri, range } = startOf(
+        vscode.Uri.parse(Buffer.from(String(file), "base64url").toString()),
+        Number(line),
+      );
+      return session.navigation.show(uri, { selection: range });
+    },
     // Without a text editor, VS Code's own F5 would ask which debugger to use.
     "luastg.debug": () =>
       vscode.debug.startDebugging(undefined, { type: "luastg", request: "launch", name: "LuaSTG" }),

@@ -17,6 +17,8 @@ const END_OF_LINE = 2 ** 30;
 
 /** The id of the draft in a form. That of a Code editor's is its URI. */
 export const FORM_DRAFT = "form";
+/** The command that a problem links to. It takes a URI in base64, and a line. */
+export const SHOW_NODE = "luastg.showNode";
 
 /** A project as its editors have it, saved or not. It is compiled when it is next asked about. */
 export class OpenProject {
@@ -88,7 +90,7 @@ export class SharpDocuments implements vscode.Disposable {
     vscode.workspace.onDidChangeConfiguration(
       (change) => change.affectsConfiguration("luastg.thlib.game") && this.relocate(),
     ),
-    vscode.workspace.onDidCloseTextDocument((document) => this.close(document)),
+    vscode.workspace.onDidCloseTextDocument((document) => this.tracked.delete(document) && this.relocate()),
   );
 
   constructor() {
@@ -151,10 +153,6 @@ export class SharpDocuments implements vscode.Disposable {
     this.compileSoon(document);
   }
 
-  private close(document: vscode.TextDocument): void {
-    if (this.tracked.delete(document)) this.relocate();
-  }
-
   /** Finds each file's project and game again. */
   private relocate(): void {
     for (const tracked of this.tracked.values()) tracked.project = undefined;
@@ -201,25 +199,37 @@ export class SharpDocuments implements vscode.Disposable {
     const problems = problemsOf({ ...project.mod, scripts });
     const before = project.listed.map((uri): [vscode.Uri, undefined] => [uri, undefined]);
     project.listed = scripts.map(({ source }) => this.uriOf(source));
-    const now = scripts.map(({ source }, index): [vscode.Uri, vscode.Diagnostic[]] => {
-      const own = problems.filter(({ file }) => file === source).slice(0, MAX_PROBLEMS);
-      return [
-        project.listed[index],
-        own.map((problem) => ({ ...diagnosticOf(problem), code: problem.code })),
-      ];
+    const now = scripts.map(({ source }): [vscode.Uri, vscode.Diagnostic[]] => {
+      const [uri, own] = [this.uriOf(source), problems.filter(({ file }) => file === source)];
+      return [uri, own.slice(0, MAX_PROBLEMS).map((problem) => diagnosticOf(uri, problem, problem.code))];
     });
     this.diagnostics.set([...before, ...now]);
     this.compiled.fire(project);
   }
 }
 
-export function diagnosticOf(problem: Problem): vscode.Diagnostic {
+export function diagnosticOf(uri: vscode.Uri, problem: Problem, code: string): vscode.Diagnostic {
   const { Warning, Error } = vscode.DiagnosticSeverity;
+  const severity = problem.isWarning ? Warning : Error;
   return {
-    range: new vscode.Range(problem.line - 1, 0, problem.line - 1, END_OF_LINE),
+    ...onNode(uri, problem.line, code),
     message: describeProblem(problem),
-    severity: problem.isWarning ? Warning : Error,
+    severity,
     source: "LuaSTG",
+  };
+}
+
+/** VS Code tells a tree nothing of the problem that it was opened for, so the problem's code is a link to its node. */
+export function onNode(
+  uri: vscode.Uri,
+  line: number,
+  code: string,
+): Pick<vscode.Diagnostic, "range" | "code"> {
+  // VS Code decodes the link more than once, which would spoil a path with `%` or `#`.
+  const query = JSON.stringify([Buffer.from(String(uri)).toString("base64url"), line]);
+  return {
+    range: new vscode.Range(line - 1, 0, line - 1, END_OF_LINE),
+    code: { value: code, target: vscode.Uri.from({ scheme: "command", path: SHOW_NODE, query }) },
   };
 }
 
