@@ -95,21 +95,15 @@ export function addPackCommand(program: Command): void {
     .argument("<path>", "the mod's folder, any file in it, or an Editor Sharp project")
     .option("-o, --output <file>", "the zip to write (default: NAME.zip in the mod's folder)")
     .addOption(allowReadOption())
-    .action(
-      async (
-        path: string,
-        { output, allowRead }: { output?: string; allowRead?: string[] },
-        command: Command,
-      ) => {
-        try {
-          const mod = packableMod(path, { allowed: allowRead });
-          const zip = output ?? mod.defaultZip;
-          const packed = await mod.pack(zip);
-          console.log(packedMessage(zip, packed));
-          if (packed.warning) console.error(`warning: ${packed.warning}`);
-        } catch (error) {
-          command.error(`error: ${(error as Error).message}`);
-        }
-      },
-    );
+    .action(async (path: string, { output, allowRead }: Partial<CompileOptions>, command: Command) => {
+      try {
+        const mod = packableMod(path, { allowed: allowRead });
+        const zip = output ?? mod.defaultZip;
+        const packed = await mod.pack(zip);
+        console.log(packedMessage(zip, packed));
+        warnOf(packed.warning?.split("\n") ?? []);
+      } catch (error) {
+        command.error(`error: ${(error as Error).message}`);
+      }
+    });
 }

@@ -79,10 +79,8 @@ export async function packMod(folder: string, zip: string): Promise<PackedMod> {
   );
   const earlierZips = findEarlierZips(files, entryPaths);
   const paths = entryPaths.filter((path) => !earlierZips.includes(path));
-  const bytes = paths
-    .map((path) => files.stat(path))
-    .reduce((sum, info) => sum + (info?.kind === "file" ? info.size : 0), 0);
-  checkSize(folder, bytes);
+  const sizes = paths.map((path) => files.stat(path)).map((info) => (info?.kind === "file" ? info.size : 0));
+  checkSize(folder, sizes);
 
   const contents = new Map(
     paths.map((path) => [path, path.endsWith("/") ? new Uint8Array() : files.read(path)]),
@@ -103,10 +101,8 @@ async function packSharpOutput(
   checkZipDestination(zip, `${name}.zip`);
   if ([...files.values()].some(({ file }) => file === realPath(zip)))
     throw new Error(t`${zip} is a resource of the project, and would be replaced. Choose another name.`);
-  checkSize(
-    project,
-    [...files.values()].reduce((sum, { size }) => sum + size, 0),
-  );
+  const sizes = [...files.values()].map(({ size }) => size);
+  checkSize(project, sizes);
   const contents = new Map<string, Uint8Array>();
   for (const [path, file] of files) {
     for (const { index } of path.matchAll(/\//g)) contents.set(path.slice(0, index + 1), new Uint8Array());
@@ -125,8 +121,8 @@ function checkZipDestination(zip: string, ownName: string): void {
   });
 }
 
-function checkSize(mod: string, bytes: number): void {
-  if (bytes > MAX_MEGABYTES * 2 ** 20)
+function checkSize(mod: string, sizes: number[]): void {
+  if (sizes.reduce((sum, size) => sum + size, 0) > MAX_MEGABYTES * 2 ** 20)
     throw new Error(t`${mod} holds more than the ${MAX_MEGABYTES} MB that can be packed.`);
 }
 
@@ -188,16 +184,12 @@ function findEarlierZips(files: DiskFiles, paths: string[]): string[] {
   return zips.filter((path) => {
     const name = baseName(path).toLowerCase();
     const signs = [
-      isNamedAsMod(files, name),
+      name === basename(defaultZipOf(files.root)).toLowerCase(),
       holdsMod(namesIn(files, path) ?? []),
       !scripts.some((code) => code.includes(name)),
     ];
     return signs.filter(Boolean).length >= 2;
   });
-}
-
-function isNamedAsMod({ root }: DiskFiles, name: string): boolean {
-  return name.toLowerCase() === basename(defaultZipOf(root)).toLowerCase();
 }
 
 /** Absent for a file that is no zip. */

@@ -18,7 +18,7 @@ import { writeInside } from "../disk/replaceFile";
 import { formatLua } from "../format/formatLua";
 import { GameFiles } from "../project/gameFiles";
 import { SharpMod, sharpProjectOf } from "../project/sharpMod";
-import { obstacleAt } from "./templates";
+import { checkEmpty } from "./templates";
 
 export interface SharpOutput {
   name: string;
@@ -37,6 +37,7 @@ export interface OutputOptions {
 }
 
 const MAX_LISTED_PROBLEMS = 20;
+const HEADER = "-- Generated from an Editor Sharp project. Edit that, and not this file.\n";
 
 /** @throws Error that lists the project's problems, each with its file and line */
 export function buildSharpOutput(
@@ -64,14 +65,9 @@ export function buildSharpOutput(
         : t`'${source}' is outside the project's folder, and you have not allowed it to be read`;
     problems.push({ file, line, attribute, message, isWarning: found === undefined && skipsMissing });
   }
-  for (const script of [{ name: ROOT_SCRIPT, lua: ROOT_LUA }, ...compiled.scripts]) {
-    const header =
-      script.lua === ROOT_LUA
-        ? ""
-        : "-- Generated from an Editor Sharp project. Edit that, and not this file.\n";
-    const bytes = Buffer.from(header + script.lua);
-    files.set(script.name, { read: () => bytes, size: bytes.length });
-  }
+  const scripts = compiled.scripts.map((script) => [script.name, HEADER + script.lua]);
+  for (const [script, lua] of [[ROOT_SCRIPT, ROOT_LUA], ...scripts])
+    files.set(script, { read: () => Buffer.from(lua), size: Buffer.byteLength(lua) });
 
   const errors = problems.filter(({ isWarning }) => !isWarning).map(formatProblem);
   const rest =
@@ -108,11 +104,7 @@ export async function convertSharpProject(
   folder: string,
   options: OutputOptions,
 ): Promise<string[]> {
-  const checkEmpty = (): void => {
-    const obstacle = obstacleAt(folder);
-    if (obstacle) throw new Error(obstacle);
-  };
-  checkEmpty();
+  checkEmpty(folder);
   const { project, files, warnings } = buildSharpOutput(path, options);
   const { compiled } = SharpMod.of(project);
   for (const { name } of compiled.scripts) files.delete(name);
@@ -125,7 +117,7 @@ export async function convertSharpProject(
     scripts.set(name, await formatLua(lua, { path: join(folder, name) }).catch(keep));
   }
   // Formatting takes seconds.
-  checkEmpty();
+  checkEmpty(folder);
   mkdirSync(folder, { recursive: true });
   for (const [name, file] of files) if (!scripts.has(name)) await writeInside(folder, name, file.read());
   for (const [name, lua] of scripts) await writeInside(folder, name, lua);

@@ -54,10 +54,14 @@ export function obstacleAt(folder: string): string | undefined {
   return readdirSync(folder).some((name) => !UNSEEN.test(name)) ? t`${folder} is not empty.` : undefined;
 }
 
-/** @param home the folder of the installed extension or package */
-export function createProject(home: string, template: Template, folder: string): void {
+export function checkEmpty(folder: string): void {
   const obstacle = obstacleAt(folder);
   if (obstacle) throw new Error(obstacle);
+}
+
+/** @param home the folder of the installed extension or package */
+export function createProject(home: string, template: Template, folder: string): void {
+  checkEmpty(folder);
   copyFolder(join(home, template.folder), folder);
 }
 

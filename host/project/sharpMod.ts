@@ -94,27 +94,23 @@ export class SharpMod {
       const lines = splitLines(readText(file));
       this.start = { file, line: followLines(this.start.lines, lines)(line) ?? line, lines };
     }
-    const finder = new FileFinder();
+    const [finder, stamps] = [new FileFinder(), new Map<string, string>()];
     // Taken before each file is read, so that a save in the middle of compiling is noticed.
-    const stamps = new Map<string, string>();
-    const sources: SharpSources = {
-      resolve: (...names) => finder.find(...names),
-      readText: (file) => (stamps.set(file, stampOf(file)), readText(file)),
-    };
-    const mod = compileMod(realPath(this.project), sources, { start: this.start });
+    const stamp = (file: string): undefined => void stamps.set(file, stampOf(file));
+    const mod = compileProject(this.project, stamp, { start: this.start }, finder);
     // A missing resource may appear at any time, which changes the folder that it is put in.
-    for (const folder of finder.folders.keys()) stamps.set(folder, stampOf(folder));
+    for (const folder of finder.folders.keys()) stamp(folder);
     return (this.cached = { mod, stamps: [...stamps], entries: entriesOf(mod) });
   }
 }
 
-/** @param unsaved gives the text of a file that is open in the editor */
+/** @param unsaved is asked before each file is read, and gives its text if it is open in the editor */
 export function compileProject(
   project: string,
   unsaved: (file: string) => string | undefined,
   options?: CompileOptions,
+  finder = new FileFinder(),
 ): CompiledMod {
-  const finder = new FileFinder();
   const sources: SharpSources = {
     resolve: (...names) => finder.find(...names),
     readText: (file) => unsaved(file) ?? readText(file),

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { BreakpointStore } from "../../client/debug/breakpointStore";
+import { buildSharpOutput, writeSharpOutput } from "../../host/authoring/sharpOutput";
 import { installMod, locateGame } from "../../host/project/locateGame";
 import { ProjectFolder } from "../../host/project/projectFolder";
 import { type Files, under } from "../support/files";
@@ -125,12 +126,13 @@ test("compile lists each problem with its node, copies nothing from outside, and
   expect(existsSync(join(folder, "project/out"))).toBe(false);
 });
 
-test("compile replaces only an earlier output", () => {
+test("compile replaces only an earlier output", async () => {
   const folder = temporaryFolder({ "a.lstges": sharpFile([]), "mine/root.lua": "mine" });
-  const compile = () => lstg(["compile", "a.lstges", "-o", "mine"], { cwd: folder });
-  expect(compile().stderr).toContain("mine is not empty");
+  const compile = () =>
+    writeSharpOutput(buildSharpOutput(join(folder, "a.lstges"), {}), join(folder, "mine"));
+  await expect(compile()).rejects.toThrow("mine is not empty");
   writeFileSync(join(folder, "mine/_editor_output.lua"), "earlier");
-  expect(compile().status).toBe(0);
+  await compile();
   const read = (name: string) => readFileSync(join(folder, "mine", name), "utf8");
   expect([read("root.lua"), read("_editor_output.lua")]).toEqual([
     "mine",
