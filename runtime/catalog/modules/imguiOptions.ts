@@ -150,8 +150,15 @@ export const EARLIER_OPTION_NAMES: Readonly<Record<string, Record<string, string
     NavHighlight: "NavCursor",
   },
   ImGuiDataType: { Integer: "S64", Number: "Double" },
-  ImGuiSelectableFlags: { DontClosePopups: "NoAutoClosePopups" },
+  ImGuiDragDropFlags: { SourceAutoExpirePayload: "PayloadAutoExpire" },
+  ImGuiKey: {
+    ...Object.fromEntries([..."0123456789"].map((digit) => [`N${digit}`, digit])),
+    KeyPadEnter: "KeypadEnter",
+  },
+  ImGuiMod: { Shortcut: "Ctrl" },
+  ImGuiSelectableFlags: { DontClosePopups: "NoAutoClosePopups", AllowItemOverlap: "AllowOverlap" },
   ImGuiTabBarFlags: { FittingPolicyResizeDown: "FittingPolicyShrink" },
+  ImGuiTreeNodeFlags: { AllowItemOverlap: "AllowOverlap", NavLeftJumpsBackHere: "NavLeftJumpsToParent" },
 };
 
 export const IMGUI_OPTION_TABLES = Object.keys(OPTIONS);

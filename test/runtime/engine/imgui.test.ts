@@ -176,7 +176,7 @@ test("earlier versions of Sub count a combo's items from 1, and have names that 
     ImGui.BeginChild("child", imgui.ImVec2(9, 9), true) ImGui.EndChild()
     ImGui.BeginChildFrame(1, imgui.ImVec2(9, 9)) ImGui.EndChildFrame()
     edges = ImGui.GetWindowContentRegionMin().x .. " " .. ImGui.GetWindowContentRegionMax().x .. " " .. ImGui.GetContentRegionMax().y
-    assert(ImGui.GetColorU32(imgui.ImGuiCol.Text) == 0xffffffff)
+    assert(ImGui.GetColorU32(imgui.ImGuiCol.Text) == 0xffffffff and imgui.ImGuiKey.N7 == imgui.ImGuiKey.A - 3)
     assert(imgui.ImGuiCol.TabActive == imgui.ImGuiCol.TabSelected and imgui.ImGuiColorEditFlags.AlphaPreview == 0)`);
   const { step, game } = bootGame("compiled", { "main.lua": main }, { flavour: "sub@0.17.0" });
   [...click(0), ...click(1.8)].forEach(step);
