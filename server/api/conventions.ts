@@ -60,6 +60,17 @@ export const CONSTANT_FAMILIES: Readonly<Record<ConstantFamily, RegExp>> = {
 export const THLIB_CODE =
   /(?<![\w.:])(Include\s*[("']|_editor_(class|tasks)\b|boss\.card\.|background\.init\b|(Set3D|SetViewMode|_?LoadImage(Group)?FromFile|AddPlayerToPlayerList)\s*[("']|New\(_?straight\b|Class\((_object|player_bullet_\w+)\))/;
 
+/** The engine's functions that THlib replaces, as globals, with ones that take other arguments. */
+export const THLIB_REPLACEMENTS = new Set([
+  "CheckRes",
+  "EnumRes",
+  "LoadTTF",
+  "Log",
+  "PlaySound",
+  "RenderText",
+  "RenderTTF",
+]);
+
 /** Members that THlib reads from objects. Some engines and classes have properties of the same names. */
 export const THLIB_OBJECT_MEMBERS = new Set(["A", "B", "_a", "_r", "_g", "_b", "_blend"]);
 

@@ -1,9 +1,4 @@
-import {
-  type Diagnostic,
-  type DiagnosticSeverity,
-  DiagnosticTag,
-  type TextEdit,
-} from "vscode-languageserver";
+import type { Diagnostic, DiagnosticSeverity, DiagnosticTag, TextEdit } from "vscode-languageserver";
 import type { Severity } from "../settings";
 import { contains } from "../source/tree";
 import type { Script } from "../workspace";
@@ -15,6 +10,8 @@ export const DIAGNOSTIC_SOURCE = "luastg";
 /** In the order of the protocol's numbers, from 1. */
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "information", "hint"];
 const MAX_FINDINGS_PER_RULE = 500;
+/** Importing the value would put the whole protocol library into `lstg`, and slow its start. */
+const UNNECESSARY: typeof DiagnosticTag.Unnecessary = 1;
 
 /** Travels with a diagnostic, so that a request for quick fixes needs no analysis. */
 export interface DiagnosticData {
@@ -45,7 +42,7 @@ export function* diagnoseInSteps(script: Script): Generator<Diagnostic[]> {
         code: rule.code,
         source: DIAGNOSTIC_SOURCE,
         message,
-        tags: rule.marksUnusedCode ? [DiagnosticTag.Unnecessary] : undefined,
+        tags: rule.marksUnusedCode ? [UNNECESSARY] : undefined,
         data: { fix: fix && edits && { title: fix.title, edits } } satisfies DiagnosticData,
       });
       if (diagnostics.length === MAX_FINDINGS_PER_RULE) break;

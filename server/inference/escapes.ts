@@ -1,5 +1,5 @@
 import type { CallExpression, Expression } from "../../runtime/lua/syntax/ast";
-import { nameOfField } from "../source/definitions";
+import { keyOfValue } from "../source/definitions";
 import { accessOf, isAssigned } from "../source/names";
 import { fileOf, isTopLevel, parentOf } from "../source/tree";
 import type { Project } from "./project";
@@ -59,8 +59,7 @@ export class Escapes {
         return target?.kind === "name" && target.variable ? fileOf(value).usesOf(target.variable) : undefined;
       }
       case "table": {
-        const field = parent.fields.find((each) => each.value === value);
-        const name = field && nameOfField(field);
+        const name = keyOfValue(value);
         return name && readsOf(name.name);
       }
       case "return": {

@@ -10,7 +10,7 @@ import { append, memoize } from "../collections";
 import type { Annotated } from "./annotations";
 import { stringAsName } from "./names";
 import type { SourceFile } from "./sourceFile";
-import { ancestorsOf, blocksOf, fileOf, isMultiple, nodeAt, parentOf, touches } from "./tree";
+import { ancestorsOf, bisect, blocksOf, fileOf, isMultiple, nodeAt, parentOf, touches } from "./tree";
 
 /** Names under which writes to no fixed member are kept. No field of a script is likely to be called so. */
 export const ELEMENT = "(element)";
@@ -68,13 +68,20 @@ export const fieldsOf = memoize((table: TableExpression): ReadonlyMap<string, De
 export function definitionWithValue(value: Expression): Definition | undefined {
   const parent = parentOf(value);
   if (parent?.kind !== "table") return fileOf(value).index.definitionsByValue.get(value);
-  const field = parent.fields.find((candidate) => candidate.value === value);
-  const name = field && nameOfField(field)?.name;
+  const name = keyOfValue(value)?.name;
   return name === undefined
     ? undefined
     : fieldsOf(parent)
         .get(name)
         ?.find((each) => each.value === value);
+}
+
+/** The name that a value has in the table constructor that it stands in. Data files have tables too long to scan. */
+export function keyOfValue(value: Expression): Identifier | undefined {
+  const parent = parentOf(value);
+  const fields = parent?.kind === "table" ? parent.fields : [];
+  const field = fields.at(bisect(fields.length, (index) => fields[index].value.start < value.start));
+  return field?.value === value ? nameOfField(field) : undefined;
 }
 
 /** The `a` of `a = 1` or `["a"] = 1`. */

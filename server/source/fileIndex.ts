@@ -42,6 +42,8 @@ export class FileIndex {
   readonly accesses: Expression[] = [];
   readonly calls: CallExpression[] = [];
   readonly strings: StringExpression[] = [];
+  /** Those that are long enough to be a colour. */
+  readonly longNumbers: Expression[] = [];
   readonly tables: TableExpression[] = [];
   readonly functions: FunctionExpression[] = [];
   readonly loops: Loop[] = [];
@@ -115,6 +117,9 @@ export class FileIndex {
         return false;
       case "string":
         this.strings.push(node);
+        return false;
+      case "number":
+        if (node.end - node.start >= "0xRRGGBB".length) this.longNumbers.push(node);
         return false;
       case "table":
         this.tables.push(node);

@@ -94,11 +94,16 @@ export function blockOf(statement: SyntaxNode): Block | undefined {
 
 /** The index of the first item, of a list in source order, that starts at or after an offset. */
 export function firstFrom(items: readonly Span[], offset: number): number {
+  return bisect(items.length, (index) => items[index].start < offset);
+}
+
+/** How many indices from 0 pass a test that holds for the first ones only. */
+export function bisect(count: number, isBefore: (index: number) => boolean): number {
   let low = 0;
-  let high = items.length;
+  let high = count;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (items[middle].start < offset) low = middle + 1;
+    if (isBefore(middle)) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -59,7 +59,7 @@ describe("a script for THlib is not taken for a sketch", () => {
   test("by itself", () =>
     expectDiagnostics(`
       -- file: sky.lua
-      _editor_class.sky = Class(_object)
+      _editor_class.sky = Class(_object) EnumRes("bgm") PlaySound("a", 1, 0, false)
       local cloud = Class(object)
       function cloud:init() self._r = 1 self.A = 1 SetViewMode("3d") self.dx = 1 end
       --                                                                  ^^ read-only-property`));

@@ -2,10 +2,10 @@ import { t } from "../../../l10n";
 import type { CallExpression, Expression } from "../../../runtime/lua/syntax/ast";
 import type { Project } from "../../inference/project";
 import type { Type } from "../../inference/types";
-import { nameOfField } from "../../source/definitions";
+import { keyOfValue } from "../../source/definitions";
 import { lastNameOf } from "../../source/names";
 import type { SourceFile } from "../../source/sourceFile";
-import { definitionsOf, fileOf, isMultiple, nodeAt, parentOf } from "../../source/tree";
+import { definitionsOf, fileOf, isMultiple, parentOf } from "../../source/tree";
 import { type Finding, insertAt, replaceWith, type Rule } from "../rule";
 
 export const malformedColour: Rule = {
@@ -19,9 +19,9 @@ export const malformedColour: Rule = {
           : undefined;
       if (finding) yield finding;
     }
-    for (const { index, 1: digits } of file.text.matchAll(/\b0x(?!0{6})([\da-f]{6})\b/gi)) {
-      const span = nodeAt(file.chunk, index + 1);
-      if (span.kind === "number" && isTakenForColour(project, span))
+    for (const span of file.index.longNumbers) {
+      const digits = /^0x(?!0{6})([\da-f]{6})$/i.exec(file.textOf(span))?.[1];
+      if (digits !== undefined && isTakenForColour(project, span))
         yield {
           span,
           message: t`With six hex digits the alpha is 0, so this colour is invisible.`,
@@ -45,8 +45,7 @@ function readsOf({ files, members, mentions, types }: Project, value: Expression
     return variable && definitionsOf(variable).length === 1 ? fileOf(value).usesOf(variable) : [];
   }
   const target = parent?.kind === "assignment" ? parent.targets.at(parent.values.indexOf(value)) : undefined;
-  const field = parent?.kind === "table" ? parent.fields.find((each) => each.value === value) : undefined;
-  const name = (field ? nameOfField(field) : target && lastNameOf(target))?.name;
+  const name = (target ? lastNameOf(target) : keyOfValue(value))?.name;
   if (name === undefined) return [];
   const isOnlyValue = (owner: Type): boolean => {
     const { definitions } = members.find(owner, name);

@@ -1,6 +1,7 @@
 import { t } from "../../../l10n";
 import type { Parameter, Signature } from "../../../runtime/catalog/types";
 import type { CallExpression, Expression, FieldExpression } from "../../../runtime/lua/syntax/ast";
+import { THLIB_REPLACEMENTS } from "../../api/conventions";
 import { type ApiSymbol, isOfEngine, signaturesOf } from "../../api/engineApi";
 import type { Project } from "../../inference/project";
 import { calleeNameOf } from "../../source/names";
@@ -24,6 +25,13 @@ export const wrongArguments: Rule = {
       }
       if (!isOfEngine(symbol) && !settings.intellisense.generalLua) continue;
       const { callee } = call;
+      if (
+        !project.isComplete &&
+        callee.kind === "name" &&
+        !callee.variable &&
+        THLIB_REPLACEMENTS.has(callee.name)
+      )
+        continue;
       const isMethodByDot =
         symbol.fullName.includes(":") &&
         callee.kind === "field" &&
