@@ -3,7 +3,7 @@
 
 import type { CallExpression, Expression, FunctionExpression, Span } from "../../runtime/lua/syntax/ast";
 import type { SyntaxNode } from "../../runtime/lua/syntax/walk";
-import { groupBy } from "../../server/lists";
+import { groupBy } from "../../server/collections";
 import { definitionWithValue, variablesVisibleAt } from "../../server/source/definitions";
 import { contentOf, dottedPathOf, isAssigned } from "../../server/source/names";
 import type { SourceFile } from "../../server/source/sourceFile";
