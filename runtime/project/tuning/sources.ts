@@ -183,7 +183,10 @@ export class SharpSource implements TuningSource {
     const content = this.file.lines[line - 1];
     const json = content.slice(content.indexOf(",") + 1);
     const tree = parseTree(json);
-    const stored = tree && findNodeAtLocation(tree, ["Attributes", index, "attrInput"]);
+    // The earliest files spell it in lower case.
+    const list =
+      tree && (findNodeAtLocation(tree, ["Attributes"]) ?? findNodeAtLocation(tree, ["attributes"]));
+    const stored = list && findNodeAtLocation(list, [index, "attrInput"]);
     if (stored?.type !== "string") return undefined;
     const first = this.lines.startOf(line) + content.length - json.length + stored.offset + 1;
     const characters = json.slice(stored.offset + 1, stored.offset + stored.length);

@@ -137,6 +137,11 @@ describe("an Editor Sharp node", () => {
     expect(valuesAfter(edits, 3)).toEqual(['print("é\\\\", 9.5)\r\n\tx =9.5 -- \u0001']);
   });
 
+  it("has numbers in a file that spells its keys in lower case", () => {
+    const early = new SharpSource(text.replaceAll('"Attributes"', '"attributes"'));
+    expect(textsOf(early.calledAt(4))).toEqual(["-20", "60"]);
+  });
+
   it("offers neither a count of attributes nor text", () => {
     expect([5, 6].map((line) => textsOf(source.calledAt(line)))).toEqual([["12"], ["4", "2", "0", "0"]]);
   });

@@ -59,14 +59,11 @@ function bindVideo({ script, binder, world }: BindingContext, handles: HandleMak
       Object.assign(subject, { loopEnd, loopDuration }),
     "lstg.VideoDecoder:getVideoStreamIndex": () => 0,
     "lstg.VideoDecoder:getAudioStreams": () => script.createTable(),
-    "lstg.VideoDecoder:getVideoStreams": ({
-      subject: {
-        texture: { width, height },
-      },
-    }) =>
-      script.createTable([
-        toRecord(script, { index: 0, width, height, fps: VIDEO_FPS, duration: VIDEO_SECONDS }),
-      ]),
+    "lstg.VideoDecoder:getVideoStreams"({ subject }) {
+      const { width, height } = subject.texture;
+      const stream = { index: 0, width, height, fps: VIDEO_FPS, duration: VIDEO_SECONDS };
+      return script.createTable([toRecord(script, stream)]);
+    },
   });
 }
 
