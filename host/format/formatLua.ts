@@ -22,12 +22,17 @@ export interface FormatOptions {
 const CONFIG_NAMES = ["stylua.toml", ".stylua.toml"];
 const TIME_LIMIT_S = 120;
 
+declare const WebAssembly: { compile(bytes: Uint8Array): Promise<object> };
+/** The threads share it, so that only the first pays for compiling StyLua. */
+let stylua: Promise<object> | undefined;
+
 /** Formats Lua with StyLua, and keeps its kind of line break. It rejects, with the reason, what it cannot format. */
 export async function formatLua(text: string, options: FormatOptions = {}): Promise<string> {
   const { path, indent = { insertSpaces: true, tabSize: 4 }, range, signal } = options;
   const configPath = path === undefined ? undefined : findConfig(dirname(resolve(path)));
   const config = configPath ? decodeText(readFileSync(configPath)) : "";
-  const workerData: FormatJob = { text, config, indent, range };
+  stylua ??= WebAssembly.compile(readFileSync(resolve(__dirname, "stylua.wasm")));
+  const workerData: FormatJob = { module: await stylua, text, config, indent, range };
   const worker = new Worker(resolve(__dirname, "stylua.js"), { workerData });
   const timeout = AbortSignal.timeout(TIME_LIMIT_S * 1000);
   try {

@@ -1,12 +1,12 @@
 // The thread in which StyLua formats one script.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import * as stylua from "@johnnymorganz/stylua/web";
 import { parse, TomlError } from "smol-toml";
 
 export interface FormatJob {
+  /** StyLua's compiled WebAssembly. */
+  module: object;
   text: string;
   /** The text of a `stylua.toml`. */
   config: string;
@@ -29,7 +29,7 @@ const CHOICES: Partial<Record<string, object>> = {
 const MAX_WIDTH = 2 ** 31 - 1;
 const NOT_ASCII = /[\u0080-\uffff]/g;
 
-stylua.initSync({ module: readFileSync(join(__dirname, "stylua.wasm")) });
+stylua.initSync({ module: (workerData as FormatJob).module });
 parentPort?.postMessage(run(workerData as FormatJob));
 
 function run(job: FormatJob): FormatResult {
