@@ -87,10 +87,12 @@ export class Calls {
     this.callLists.clear();
   }
 
-  /** The function of the engine or the library that takes a call's arguments, directly or through a hook. */
+  /** The function of the engine or the library that takes a call's arguments, directly or through a hook or wrapper. */
   symbolOf(call: CallExpression): ApiSymbol | undefined {
     const callee = this.calleeOf(call);
-    if (callee.length === 1) return callee[0].kind === "api" ? callee[0].symbol : undefined;
+    if (callee.length === 1 && callee[0].kind === "api") return callee[0].symbol;
+    const wrapped = call.method ? undefined : this.wrappedBy(callee[0]);
+    if (wrapped && callee.every((shape) => this.wrappedBy(shape) === wrapped)) return wrapped;
     const [engines, ...rivals] = shapesOf(callee, "api");
     if (!engines || rivals.length > 0 || call.method) return undefined;
     const isKept = callee.every((shape) =>
@@ -161,6 +163,18 @@ export class Calls {
       const index = invocation ? position - invocation.firstParameter : -1;
       return invocation?.values[index] ?? [];
     });
+  }
+
+  /** The engine's function in `function(...) return lstg.Color(...) end`, which may also be a table's `__call`. */
+  private wrappedBy(shape: Shape | undefined): ApiSymbol | undefined {
+    const node = shape?.kind === "closure" ? shape.node : shape && this.callHandlerOf(shape);
+    if (!node?.isVararg || node.parameters.length !== Number(shape?.kind !== "closure")) return undefined;
+    const first = node.body.statements.at(0);
+    const inner = first?.kind === "return" && first.values.length === 1 ? first.values[0] : undefined;
+    if (inner?.kind !== "call" || argumentsOf(inner).at(0)?.kind !== "vararg" || inner.arguments.length > 1)
+      return undefined;
+    const [callee, rival] = this.calleeOf(inner);
+    return callee?.kind === "api" && !rival ? callee.symbol : undefined;
   }
 
   private callList(key: string, callsIn: (file: SourceFile) => readonly CallExpression[]): CallExpression[] {

@@ -239,6 +239,13 @@ test.each([
   ],
 ])("no false alarm for %s", (_, code) => expectDiagnostics(GAME + code));
 
+test("a wrapper that only passes its arguments on gets the checks of the engine's function", () =>
+  expectDiagnostics(`
+    local Tint = setmetatable({}, { __call = function(_, ...) return lstg.Color(...) end })
+    local function opaque(...) return lstg.Color(255, ...) end
+    print(Tint(1, 2, 3), Tint(1, 2, 3, 4), opaque(1, 2, 3))
+    --    ^^^^^^^^^^^^^ malformed-colour`));
+
 test("every code is in the settings and the manual", () => {
   const codes = RULES.map(({ code }) => code);
   expect(
