@@ -52,14 +52,6 @@ function lstg.MessageBox(text, title)
     showMessage(title, text, 0)
 end
 
-local objectTable, METATABLE_INDEX = lstg.ObjTable, 32769
-
-function lstg.ObjTable()
-    local index = objectTable()
-    index.mt = index[METATABLE_INDEX]
-    return index
-end
-
 FindResForObject = lstg.FindResForObject
 _ARGS = lstg.args
 package.path = package.path .. "src/?.lua;"

@@ -105,6 +105,10 @@ function layer.open(seed, name)
             lstg.DoFile(path)
         end
     end
+    -- THlib reads `self.task` as a list of coroutines, which that of the core scripts is not.
+    if files.FileExistEx("THlib.lua") and files.FileExist("src/core/task.lua") then
+        lstg.DoFile("src/core/task.lua")
+    end
 end
 
 function layer.start()

@@ -71,7 +71,7 @@ export class ObjectTables {
     const index = this.script.createTable();
     for (let object = this.pool.all.first; object; object = object.next)
       index.set(object.id + 1, object.table);
-    if (this.model.hasNativeItem) index.set(CAPACITY + 1, this.metatable);
+    index.set(this.model.hasNativeItem ? CAPACITY + 1 : "mt", this.metatable);
     return (this.byIndex = index);
   }
 

@@ -50,6 +50,19 @@ test.each([
   expect(again.printed).toEqual(["loaded", "visit 2"]);
 });
 
+test("THlib gets the installation's own tasks, and the objects' metatable", () => {
+  const files = {
+    ...LAYER,
+    "src/core/task.lua": `task = { New = function(self, body) self.task = { coroutine.create(body) } end }`,
+    "data/THlib.lua": "",
+    "mod/mine/root.lua": `local first = stage.New("first", true)
+      task.New(first, print)
+      RegisterClasses()
+      print(coroutine.status(first.task[1]), ObjTable().mt == getmetatable(New(object)))`,
+  };
+  expect(bootGame("compiled", files, { flavour: "x", mod: "mine" }).printed).toEqual(["suspended\ttrue"]);
+});
+
 test("any file of a mod leads to it", () => {
   const locate = (files: Files, path: string) => locateGame(join(temporaryFolder(files), path));
   expect(locate(MOD, "stages/shot.lua")).toMatchObject({ sketch: "root.lua" });
