@@ -67,7 +67,7 @@ export function formatTraceback(entries: readonly StackEntry[]): string {
   return `stack traceback:${lines.join("")}`;
 }
 
-const THLIB_FILES = /(^|\/)((thlib|lib|plus|ex)\/|core\.lua$)/i;
+const THLIB_FILES = /(^|\/)((thlib|thlib-scripts|lib|plus|ex)\/|core\.lua$)/i;
 
 /** The level of a spawn stack that its author would look for: in a THlib game, the mod's or the game's own line and not THlib's helper. */
 export function spawnLineOf(stack: readonly StackEntry[]): StackEntry | undefined {

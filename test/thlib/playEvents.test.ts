@@ -17,6 +17,10 @@ function drop() return New(straight, ball_mid, COLOR_RED, false, 0, -76, 10, -90
 laser = Class(object)
 function laser:init() self.group, self.colli = GROUP_ENEMY_BULLET, false end
 function laser:frame() if self.timer >= 5 and self.timer < 50 then player.class.colli(player, self) end end
+_bullet_shooter = Class(object)
+function _bullet_shooter:init(body) task.New(self, body) end
+function _bullet_shooter:frame() task.Do(self) end
+function group(action) New(_bullet_shooter, function() task.Wait(5) drop() task.Wait(5) action() end) end
 `;
 
 function withLibrary(cards: string) {
@@ -62,6 +66,15 @@ test("an invincible player is hit once by each bullet, and once by a laser", () 
   expect([hits.map(({ line }) => line), lives()]).toEqual([[2, 3, 4], 7]);
   const lasers = play(`card("A", 9, function()\nNew(laser) end)`, 200, { invincible: true });
   expect(lasers.hits).toMatchObject([{ file: CARDS, line: 2, bullet: "laser" }]);
+});
+
+test("a bullet that THlib fires later has the line of its group, unless the mod's own function makes it", () => {
+  const cards = `card("A", 9, function()
+    group(function()
+      drop() end) end)`;
+  expect(play(cards, 200, { invincible: true }).hits).toMatchObject(
+    [2, 3].map((line) => ({ file: CARDS, line })),
+  );
 });
 
 test("no script kills an invincible player, except in a recording from before that was so", () => {
@@ -116,11 +129,17 @@ test.each(ENGINE_NAMES)(
   },
 );
 
-test("the end of a stage is seen in a THlib that makes an instance of each", () => {
+test.each([
+  [
+    "makes an instance of each stage",
+    "data/lib/stage.lua",
+    "entered = stage.next_stage",
+    "entered = setmetatable({}, { __index = stage.next_stage })",
+  ],
+  ["has no current_card", "data/THlib/boss.lua", "current_card", "playing"],
+])("the ends of a card and a stage are seen in a THlib that %s", (_, path, before, after) => {
   const files = modOfCards(`card("A", 0.5, function() end)`);
-  const path = "data/lib/stage.lua";
-  const instance = "entered = setmetatable({}, { __index = stage.next_stage })";
-  files[path] = String(files[path]).replace("entered = stage.next_stage", instance);
+  files[path] = String(files[path]).replaceAll(before, after);
   const practice = { kind: "card", query: "A", invincible: false } as const;
   const { game, step } = bootGame("compiled", files, { mod: "cards", practice });
   for (let i = 0; i < 60; i++) step();

@@ -174,7 +174,7 @@ function itemsOf(list: LuaValue): LuaValue[] {
   return list instanceof LuaTable ? Array.from({ length: list.length() }, (_, i) => list.get(i + 1)) : [];
 }
 
-function tablesIn(list: LuaValue): LuaTable[] {
+export function tablesIn(list: LuaValue): LuaTable[] {
   return itemsOf(list).filter((item) => item instanceof LuaTable);
 }
 

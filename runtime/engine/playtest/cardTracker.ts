@@ -1,6 +1,7 @@
 import { toText } from "../../files/bytes";
 import type { ScriptEngine } from "../../lua/scriptEngine";
 import { isTruthy, LuaTable, type LuaValue } from "../../lua/values/values";
+import { tableAt } from "../boot/sceneFinder";
 import { inheritedField } from "../objects/classes";
 import type { World } from "../world";
 import { numberIn, objectOf } from "./playerTracker";
@@ -19,7 +20,7 @@ interface Attack {
   hasEnded: boolean;
 }
 
-/** Follows each boss through its cards, by the `current_card` that every THlib gives it. */
+/** Follows each boss through its cards. */
 export class CardTracker {
   /** How many attacks have begun, of all bosses. */
   count = 0;
@@ -57,7 +58,7 @@ export class CardTracker {
   }
 
   private look(boss: LuaTable | undefined): void {
-    const card = boss?.get("current_card");
+    const card = boss && cardOf(boss);
     if (!boss || !(card instanceof LuaTable) || this.attacks.has(boss) || !isAttack(card)) return;
     // Newer THlibs choose a card some time before it starts.
     if (boss.get("is_combat") === false || isTruthy(boss.get("killed"))) return;
@@ -75,7 +76,7 @@ export class CardTracker {
   private follow(boss: LuaTable, attack: Attack, spoiledAt: number): void {
     const { card, number } = attack;
     const object = objectOf(this.world.pool, boss);
-    const hasMovedOn = !object || boss.get("current_card") !== card || boss.get("card_num") !== number;
+    const hasMovedOn = !object || cardOf(boss) !== card || boss.get("card_num") !== number;
     if (hasMovedOn) this.attacks.delete(boss);
     if (attack.hasEnded) return;
     if (hasMovedOn || isTruthy(boss.get("killed")) || boss.get("is_combat") === false) {
@@ -88,6 +89,11 @@ export class CardTracker {
     const flag = boss.get("timeout");
     attack.isOutOfTime = flag === true || flag === 1 || object.timer >= limit;
   }
+}
+
+/** The THlibs of Plus and LuaSTG-x have no `current_card`. */
+function cardOf(boss: LuaTable): LuaValue {
+  return boss.get("current_card") ?? tableAt(boss, "cards")?.get(boss.get("card_num"));
 }
 
 /** And not a move or a dialogue. */

@@ -81,7 +81,7 @@ export async function findRoute(branch: Branch, options: SearchOptions): Promise
   };
   try {
     const movement = await waitForControl(branch, options.maxKeyChanges);
-    if (!movement) return resultOf("noPlayer", branch.route, game.frame);
+    if (!movement) return resultOf(game.monitor.wasHit ? "failed" : "noPlayer", branch.route, game.frame);
     const { hasSurvived, route, frame } = await new Search(branch, options, movement).run();
     return resultOf(hasSurvived ? "survived" : "failed", route, frame);
   } catch (error) {

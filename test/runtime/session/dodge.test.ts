@@ -165,6 +165,11 @@ test("it taps the shoot key to get past a title, and says so if there never is a
   expect(found).toMatchObject({ survived: false, replacesInput: undefined, text: /moved no player/ });
 });
 
+test("a hit that comes before the player may move is reported as that hit", async () => {
+  const found = await (await open("player.lock = true aimed(0, 30, 4, 3)")).search(40);
+  expect(found).toMatchObject({ survived: false, text: expect.stringContaining("is hit by an object from") });
+});
+
 test("a script's error ends the search, with a route that leads to it", async () => {
   const { search, requests, session, seen } = await open(`task.Wait(80) error("late")`);
   const found = await search(100);

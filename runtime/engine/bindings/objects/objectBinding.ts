@@ -1,5 +1,5 @@
 import { BOX_CHECK_CHANGES, OBJECT_FUNCTIONS } from "../../../catalog/lstg/objects";
-import { HostError } from "../../../lua/errors";
+import { HostError, spawnLineOf } from "../../../lua/errors";
 import { libraryTable } from "../../../lua/library/library";
 import type { LuaTable, LuaValue } from "../../../lua/values/values";
 import source from "../../../scripts/engine/objects.lua";
@@ -36,6 +36,16 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
     return property?.appliesTo && !property.appliesTo(object) ? undefined : property;
   }
 
+  /** THlib fires a group of bullets from a task of its own. The author's line is the one that made that shooter. */
+  function spawnTrace(): number {
+    const trace = script.trace();
+    const maker = pool.slots.objectIn(pool.slots.running);
+    if (!maker || pool.classes.all[maker.classId] !== script.globals.get("_bullet_shooter")) return trace;
+    const [own, ofGroup] = [trace, maker.trace].map((each) => spawnLineOf(script.traces[each])?.file);
+    // The group may have a function of the author's, whose objects keep their own lines.
+    return own === ofGroup ? trace : maker.trace;
+  }
+
   binder.bind(OBJECT_FUNCTIONS, {
     "lstg.GetAttr"(table, key) {
       const object = ownerOf(table);
@@ -65,7 +75,7 @@ export function bindObjects(context: BindingContext, model: ObjectModel): PassFu
       traits.resetsProperties ? pool.resetProperties(object) : pool.renew(object),
     "lstg._New"(objectClass): LuaValue[] {
       const object = tables.create(objectClass);
-      object.trace = script.trace();
+      object.trace = spawnTrace();
       object.bornAt = world.clock.frame;
       return [object.table, (object.callbacks & INIT) !== 0];
     },
