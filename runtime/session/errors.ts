@@ -5,9 +5,17 @@ export class Cancelled extends Error {
   }
 }
 
+/** Gives nothing for work that was cancelled. */
+export function unlessCancelled<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  return work.catch((error: unknown) => {
+    if (error instanceof Cancelled) return undefined;
+    throw error;
+  });
+}
+
 /**
  * Thrown by `ProjectFiles` for something that the host has yet to fetch. A script cannot wait for it, so
- * the game is dropped, and a new one is brought to the same point once it has come.
+ * the frame is undone, and played again once the file has come.
  */
 export class NotFetched extends Error {
   constructor(

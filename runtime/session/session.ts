@@ -5,7 +5,7 @@ import type { FallbackSettings, GameHost } from "../engine/gameTypes";
 import type { InputState } from "../engine/input/inputState";
 import type { ScriptError } from "../lua/errors";
 import { DebuggerEdits } from "./debugger/debuggerEdits";
-import { Cancelled } from "./errors";
+import { unlessCancelled } from "./errors";
 import { AssetSync } from "./frames/assetSet";
 import type { FrameRecord } from "./frames/frameRecord";
 import { TargetSync } from "./frames/targetSync";
@@ -168,8 +168,7 @@ export class Session {
     frame: number,
     work: (game: Game, yieldPoint: YieldPoint) => Promise<Result>,
   ): Promise<Result> {
-    if (this.debugger?.haltedGame)
-      throw new Error(t`A search can start between frames, but not at a breakpoint.`);
+    this.refuseAtBreakpoint(t`A search can start between frames, but not at a breakpoint.`);
     return this.enqueue((yieldPoint) =>
       this.timeline.explore(frame, yieldPoint, (game) => work(game, yieldPoint)),
     );
@@ -190,7 +189,7 @@ export class Session {
 
   /** For while the game is paused: makes seeks near the frame displayed quicker. Any other call ends it. */
   async fillSnapshots(): Promise<void> {
-    await ignoringCancel(
+    await unlessCancelled(
       this.queue.addIdle(async (yieldPoint) => {
         const isAtRest = !this.reloader.isPending && !this.isOutdated && !this.hasQuit;
         if (isAtRest) await this.timeline.fillSnapshots(yieldPoint);
@@ -200,13 +199,13 @@ export class Session {
 
   /** Runs Lua with an object as `self`, now and in every replay. It rejects if the Lua fails. */
   async edit(serial: number, lua: string): Promise<void> {
-    this.refuseEditAtBreakpoint();
+    this.refuseAtBreakpoint(t`An object can be edited between frames, but not at a breakpoint.`);
     await this.enqueue((yieldPoint) => this.timeline.edit(serial, lua, yieldPoint));
   }
 
   /** Plays the run to the same frame without an edit. */
   async removeEdit(edit: Edit): Promise<void> {
-    this.refuseEditAtBreakpoint();
+    this.refuseAtBreakpoint(t`An object can be edited between frames, but not at a breakpoint.`);
     const { timeline } = this;
     await this.move((yieldPoint) => {
       timeline.removeEdit(edit);
@@ -242,8 +241,7 @@ export class Session {
   }
 
   record(): Promise<Recording> {
-    if (this.debugger?.haltedGame)
-      throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
+    this.refuseAtBreakpoint(t`A run can be saved between frames, but not at a breakpoint.`);
     return this.enqueue((yieldPoint) =>
       record(
         { ...this.timeline.runInputs, debuggerEdits: undefined, breakpoints: undefined },
@@ -263,8 +261,7 @@ export class Session {
   capturePreset(): Promise<string> {
     if (this.timeline.runInputs.settings.practice)
       throw new Error(t`This run skipped the game's menus. Use a run that went through them.`);
-    if (this.debugger?.haltedGame)
-      throw new Error(t`A run can be saved between frames, but not at a breakpoint.`);
+    this.refuseAtBreakpoint(t`A run can be saved between frames, but not at a breakpoint.`);
     return this.enqueue((yieldPoint) => capturePreset(this.timeline, yieldPoint));
   }
 
@@ -281,9 +278,8 @@ export class Session {
     if (!isHalted) this.timeline.finalGame()?.close();
   }
 
-  private refuseEditAtBreakpoint(): void {
-    if (this.debugger?.haltedGame)
-      throw new Error(t`An object can be edited between frames, but not at a breakpoint.`);
+  private refuseAtBreakpoint(message: string): void {
+    if (this.debugger?.haltedGame) throw new Error(message);
   }
 
   private interrupt(): void {
@@ -295,7 +291,7 @@ export class Session {
     run: (yieldPoint: YieldPoint) => Promise<FrameRecord | undefined>,
     goal?: number,
   ): Promise<void> {
-    await ignoringCancel(
+    await unlessCancelled(
       this.enqueue(async (yieldPoint) => {
         this.show(await run(yieldPoint));
         this.timeline.snapshotIfDue();
@@ -345,13 +341,5 @@ export class Session {
   private status(): TimelineStatus {
     const { position, length, loop, failure } = this.timeline;
     return { frame: position, length, loop, error: failure?.after === position ? failure.error : undefined };
-  }
-}
-
-async function ignoringCancel(work: Promise<void>): Promise<void> {
-  try {
-    await work;
-  } catch (error) {
-    if (!(error instanceof Cancelled)) throw error;
   }
 }

@@ -2,7 +2,7 @@ import { t } from "../../../l10n";
 import type { Game } from "../../engine/game";
 import type { InputState } from "../../engine/input/inputState";
 import { ScriptError } from "../../lua/errors";
-import { Cancelled } from "../errors";
+import { unlessCancelled } from "../errors";
 import type { Timeline, YieldPoint } from "../timeline/timeline";
 import { Branch, type Span } from "./branch";
 import { type HeatMap, SafeSpots } from "./heatMap";
@@ -166,13 +166,4 @@ export function dodgeRequests(session: DodgedSession) {
     mapThreats: (query: DodgeQuery) => unlessCancelled(dodging.mapThreats(query)),
     confirmSafeSpot: () => unlessCancelled(dodging.confirmSafeSpot()),
   };
-}
-
-async function unlessCancelled<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await work;
-  } catch (error) {
-    if (error instanceof Cancelled) return undefined;
-    throw error;
-  }
 }

@@ -70,18 +70,10 @@ export async function measureMovement(branch: Branch): Promise<Movement | undefi
   const { left, right, bottom, top } = game.world.pool.bounds;
   try {
     // The bounds lie outside the field, so the game puts the player back at its own limit.
-    const low = await limitFrom(
-      branch,
-      Math.max(left, x - MAX_REACH),
-      Math.max(bottom, y - MAX_REACH),
-      LEFT | DOWN,
-    );
-    const high = await limitFrom(
-      branch,
-      Math.min(right, x + MAX_REACH),
-      Math.min(top, y + MAX_REACH),
-      RIGHT | UP,
-    );
+    const lowest = { x: Math.max(left, x - MAX_REACH), y: Math.max(bottom, y - MAX_REACH) };
+    const highest = { x: Math.min(right, x + MAX_REACH), y: Math.min(top, y + MAX_REACH) };
+    const low = await limitFrom(branch, lowest, LEFT | DOWN);
+    const high = await limitFrom(branch, highest, RIGHT | UP);
     const centre = { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2 };
     const drift = await velocityFrom(branch, centre, 0);
     const velocities = [STILL];
@@ -93,15 +85,11 @@ export async function measureMovement(branch: Branch): Promise<Movement | undefi
         velocities[opposite | speed] = minus(STILL, velocity);
       }
     }
-    const [xs, ys] = [
-      [low.x, high.x],
-      [low.y, high.y],
-    ];
     const area = {
-      left: Math.min(...xs),
-      right: Math.max(...xs),
-      bottom: Math.min(...ys),
-      top: Math.max(...ys),
+      left: Math.min(low.x, high.x),
+      right: Math.max(low.x, high.x),
+      bottom: Math.min(low.y, high.y),
+      top: Math.max(low.y, high.y),
     };
     return { velocities, area };
   } catch (error) {
@@ -111,8 +99,8 @@ export async function measureMovement(branch: Branch): Promise<Movement | undefi
   }
 }
 
-async function limitFrom(branch: Branch, x: number, y: number, keys: number): Promise<Vector> {
-  return (await probe(branch, { x, y }, keys)).find((each) => !isStill(minus(each, { x, y }))) ?? { x, y };
+async function limitFrom(branch: Branch, start: Vector, keys: number): Promise<Vector> {
+  return (await probe(branch, start, keys)).find((each) => !isStill(minus(each, start))) ?? start;
 }
 
 /** That of the last frame in which the player moved, since a key may take effect late. */

@@ -5,7 +5,7 @@ import type { FrameRecord } from "./frameRecord";
 const BULK_SHARE = 0.7;
 const COMMAND_SHARE = 0.2;
 /** A generous guess at what V8 takes. */
-const BYTES_PER_MOMENT = 1000;
+const BYTES_PER_RECORD = 1000;
 const ROOM_TO_GROW = 1.25;
 
 interface Stored {
@@ -53,7 +53,7 @@ export class History {
 
     const start = this.startFor(size);
     const commandBytes =
-      BYTES_PER_MOMENT +
+      BYTES_PER_RECORD +
       frameRecord.drawList.commands.length * BYTES_PER_COMMAND +
       (frameRecord.targets?.bytes ?? 0);
     this.written = start + size;

@@ -55,7 +55,7 @@ export class ObjectIndexWriter {
   take(
     game: Game,
     room?: Uint8Array,
-  ): { bytes: Uint8Array; laserNodes: Uint8Array; notes: ObjectIndexContext } {
+  ): { bytes: Uint8Array; laserNodes: Uint8Array; context: ObjectIndexContext } {
     const { pool } = game.world;
     const size = pool.count * WORDS * 4;
     const isEnough = room !== undefined && room.length >= size;
@@ -64,7 +64,7 @@ export class ObjectIndexWriter {
     this.words = new Int32Array(bytes.buffer, bytes.byteOffset, size / 4);
     this.floats = new Float32Array(bytes.buffer, bytes.byteOffset, size / 4);
     const laserNodes = packLaserNodes(game.world.testedLasers, this.write(pool));
-    return { bytes, laserNodes, notes: objectIndexContextOf(game) };
+    return { bytes, laserNodes, context: objectIndexContextOf(game) };
   }
 
   /** Gives the objects that may be straight lasers. */

@@ -1,7 +1,6 @@
 import type { Game } from "../../engine/game";
-import { heldOn } from "../../engine/input/inputState";
 import { ObjectIndex, ObjectIndexWriter } from "../frames/objectIndex";
-import type { Scan, Timeline } from "../timeline/timeline";
+import type { Scanner } from "../timeline/timeline";
 import { constantNames } from "../values/objects";
 
 const FUTURE_FRAMES = 60;
@@ -19,10 +18,7 @@ export class Future {
   private known: { frame: number; revision: number; paths: FuturePaths } | undefined;
   private pending = Promise.resolve();
 
-  constructor(
-    private readonly timeline: Timeline,
-    private readonly scan: (scan: Scan) => Promise<boolean>,
-  ) {}
+  constructor(private readonly session: Scanner) {}
 
   /** After a reload, the old paths stay until the new ones are known, so that they do not flicker. */
   from(frame: number): FuturePaths | undefined {
@@ -34,8 +30,8 @@ export class Future {
   }
 
   private async lookAhead(): Promise<void> {
-    const { timeline } = this;
-    const { position: frame, runInputs, length } = timeline;
+    const { timeline } = this.session;
+    const frame = timeline.position;
     if (this.known?.frame === frame && this.known.revision === timeline.revision) return;
     const writer = new ObjectIndexWriter();
     const tracks = new Map<number, { points: number[]; isHarmful: boolean }>();
@@ -52,8 +48,7 @@ export class Future {
         track.isHarmful ||= colli && !HARMLESS_GROUP.test(groups.get(group) ?? "");
       }
     };
-    const input = { ...heldOn(runInputs.inputs.at(length)), keys: [] };
-    if (!(await this.scan({ from: frame, to: frame + FUTURE_FRAMES, input, visit }))) return;
+    if (!(await this.session.scan({ from: frame, to: frame + FUTURE_FRAMES, visit }))) return;
     const moving = [...tracks.values()].filter(
       ({ points, isHarmful }) => isHarmful && points.some((value, i) => value !== points[i % 2]),
     );

@@ -5,12 +5,12 @@ import type { AssetSet } from "../frames/assetSet";
 import type { FrameRecord } from "../frames/frameRecord";
 import { shapesOf } from "../frames/laserNodes";
 import { type IndexedObject, ObjectIndex, ObjectIndexWriter } from "../frames/objectIndex";
-import type { Scan, Timeline } from "../timeline/timeline";
+import type { Scanner } from "../timeline/timeline";
 import { Future } from "./future";
 import { findMoveTrack, type MoveSite } from "./moveTrack";
 import { reportOn } from "./objectReport";
 import { type ObjectLabel, Outline, type OutlineQuery } from "./outline";
-import { composeScene, type Focus, type FrameObjects, type OverlayData } from "./overlayData";
+import { composeOverlay, type Focus, type FrameObjects, type OverlayData } from "./overlayData";
 import { Paths } from "./paths";
 import { type Profile, Profiler } from "./profiler";
 import { listResources, sourceOf } from "./resourceList";
@@ -18,10 +18,8 @@ import { type Point, toWorld, type WorldView, worldViewOf } from "./worldView";
 
 const PROFILED_FRAMES = 60;
 
-export interface Inspected {
-  readonly timeline: Timeline;
+interface Inspected extends Scanner {
   look<Result>(view: (game: Game) => Result): Promise<Result>;
-  scan(scan: Scan): Promise<boolean>;
 }
 
 /** Answers questions about the objects of the frame displayed, from the history wherever it can. */
@@ -31,21 +29,21 @@ export class Inspection {
   private focus: Focus = { isAlwaysShown: false, showsPath: false };
   private readonly paths: Paths;
   private readonly future: Future;
-  private lastOutline: { notes: object; revision: number; outline: Outline } | undefined;
+  private lastOutline: { context: object; revision: number; outline: Outline } | undefined;
   private liveProfiler: Profiler | undefined;
 
   constructor(
     private readonly session: Inspected,
     private readonly now: () => number,
   ) {
-    this.paths = new Paths(session.timeline, (scan) => session.scan(scan));
-    this.future = new Future(session.timeline, (scan) => session.scan(scan));
+    this.paths = new Paths(session);
+    this.future = new Future(session);
   }
 
   /** Takes note of a frame that is being shown, and gives what to draw over it. */
   show(frameRecord: FrameRecord): OverlayData | undefined {
     this.assets = frameRecord.assets;
-    return composeScene(objectIndexOf(frameRecord), this.focus, this.paths, this.future);
+    return composeOverlay(objectIndexOf(frameRecord), this.focus, this.paths, this.future);
   }
 
   /** Call after a move. Gives the new selection, if a reload has changed it. */
@@ -61,7 +59,7 @@ export class Inspection {
     // The page may repeat the old serial while a reload is finding the new one.
     if (focus.selection !== this.focus.selection) this.session.timeline.edits.select(focus.selection);
     this.focus = focus;
-    return composeScene(await this.objectIndex(), this.focus, this.paths, this.future);
+    return composeOverlay(await this.objectIndex(), this.focus, this.paths, this.future);
   }
 
   /** The same, once the future of the selection has been played. */
@@ -80,27 +78,27 @@ export class Inspection {
   }
 
   outline<Result>(use: (outline: Outline) => Result): Promise<Result> {
-    return this.withNames((game, { objectIndex, notes }) => {
+    return this.withNames((game, { objectIndex, context }) => {
       const { revision } = this.session.timeline;
-      if (this.lastOutline?.notes !== notes || this.lastOutline.revision !== revision)
-        this.lastOutline = { notes, revision, outline: new Outline(game, objectIndex.copy(), notes) };
+      if (this.lastOutline?.context !== context || this.lastOutline.revision !== revision)
+        this.lastOutline = { context, revision, outline: new Outline(game, objectIndex.copy(), context) };
       return use(this.lastOutline.outline);
     });
   }
 
   /** @param point in the picture, from 0 to 1 */
   pick(point: Point): Promise<ObjectLabel | undefined> {
-    return this.withNames((game, { objectIndex, laserNodes, notes }) => {
-      const shape = notes.view && pick(shapesOf(objectIndex, laserNodes), worldViewOf(notes.view), point);
+    return this.withNames((game, { objectIndex, laserNodes, context }) => {
+      const shape = context.view && pick(shapesOf(objectIndex, laserNodes), worldViewOf(context.view), point);
       const object = shape && objectIndex.find(shape.serial);
-      return object && new Outline(game, objectIndex, notes).label(object);
+      return object && new Outline(game, objectIndex, context).label(object);
     });
   }
 
   /** Unlike a report on the object, it needs no replay. */
   async spawnStack(serial: number): Promise<readonly StackEntry[]> {
-    const { objectIndex, notes } = await this.objectIndex();
-    return notes.traces[objectIndex.find(serial)?.trace ?? -1] ?? [];
+    const { objectIndex, context } = await this.objectIndex();
+    return context.traces[objectIndex.find(serial)?.trace ?? -1] ?? [];
   }
 
   /** Times the frames up to the one displayed, by playing them again. */
@@ -148,18 +146,13 @@ function objectIndexOf({ frame, bulk, objectIndexContext }: FrameRecord): FrameO
     frame,
     objectIndex: new ObjectIndex(bulk.objects),
     laserNodes: bulk.laserNodes,
-    notes: objectIndexContext,
+    context: objectIndexContext,
   };
 }
 
 function currentObjectIndex(game: Game): FrameObjects {
-  const { bytes, laserNodes, notes } = new ObjectIndexWriter().take(game);
-  return {
-    frame: game.frame,
-    objectIndex: new ObjectIndex(bytes),
-    laserNodes,
-    notes,
-  };
+  const { bytes, laserNodes, context } = new ObjectIndexWriter().take(game);
+  return { frame: game.frame, objectIndex: new ObjectIndex(bytes), laserNodes, context };
 }
 
 /** How far the pointer may miss, as a share of the picture's width. */

@@ -1,8 +1,7 @@
 import type { Game } from "../../engine/game";
-import { heldOn } from "../../engine/input/inputState";
 import type { GameObject } from "../../engine/objects/gameObject";
 import { LineMap } from "../../lua/syntax/lineMap";
-import type { FrameRange, Scan, Timeline } from "../timeline/timeline";
+import type { FrameRange, Scanner, Timeline } from "../timeline/timeline";
 import { tasksOf } from "./tasks";
 import type { Point } from "./worldView";
 
@@ -19,16 +18,11 @@ export interface MoveSite {
   lastLine: number;
 }
 
-interface Searched {
-  readonly timeline: Timeline;
-  scan(scan: Scan): Promise<boolean>;
-}
-
 /**
  * Where an object is when it starts a move, and after each frame of it. The move is the one that is under way or comes
  * next, or else an earlier one. Absent if none is found.
  */
-export async function findMoveTrack(session: Searched, site: MoveSite): Promise<Point[] | undefined> {
+export async function findMoveTrack(session: Scanner, site: MoveSite): Promise<Point[] | undefined> {
   const { position, loop } = session.timeline;
   const entered = firstEntryOf(session.timeline, site);
   const near = loop ?? { from: position - FRAMES_BEFORE, to: position + FRAMES_AFTER };
@@ -54,8 +48,8 @@ function firstEntryOf({ script }: Timeline, { file, firstLine }: MoveSite): numb
 }
 
 /** Gives at least three steps of a move that starts within the range. */
-async function follow(session: Searched, site: MoveSite, range: FrameRange): Promise<Point[] | undefined> {
-  const { position, runInputs, length } = session.timeline;
+async function follow(session: Scanner, site: MoveSite, range: FrameRange): Promise<Point[] | undefined> {
+  const { position } = session.timeline;
   const from = Math.max(1, range.from);
   let found: Point[] | undefined;
   let current: { object: number; steps: Point[] } | undefined;
@@ -79,8 +73,7 @@ async function follow(session: Searched, site: MoveSite, range: FrameRange): Pro
     if (current.steps.push([mover.x, mover.y]) === 3) found = current.steps;
   };
   const isDone = (): boolean => isSettled || (!current && lastSeen >= range.to);
-  const input = { ...heldOn(runInputs.inputs.at(length)), keys: [] };
-  await session.scan({ from, to: range.to + MAX_FRAMES, input, visit, isDone });
+  await session.scan({ from, to: range.to + MAX_FRAMES, visit, isDone });
   return found;
 }
 

@@ -40,7 +40,7 @@ export class Outline {
   constructor(
     private readonly game: Game,
     private readonly objectIndex: ObjectIndex,
-    private readonly notes: ObjectIndexContext,
+    private readonly context: ObjectIndexContext,
   ) {}
 
   branches(query: OutlineQuery): Branch[] {
@@ -96,7 +96,7 @@ export class Outline {
       group,
       x,
       y,
-      spawn: spawnLineOf(this.notes.traces[trace]),
+      spawn: spawnLineOf(this.context.traces[trace]),
     };
   }
 
@@ -110,7 +110,7 @@ export class Outline {
   private sortAfresh({ grouping, filter }: OutlineQuery): Branches {
     const groups = constantNames(this.game, "GROUP_");
     const constants = grouping === "layer" ? constantNames(this.game, "LAYER_") : groups;
-    const nameOf = remembering((key) =>
+    const nameOf = memoize((key) =>
       grouping === "class" ? this.className(key) : (constants.get(rounded(key)) ?? String(rounded(key))),
     );
     const tests = filter
@@ -132,10 +132,10 @@ export class Outline {
   private testFor(word: string, groups: ReadonlyMap<number, string>): (object: IndexedObject) => boolean {
     if (/^#\d+$/.test(word)) return ({ serial }) => serial === Number(word.slice(1));
     const has = (text = ""): boolean => text.toLowerCase().includes(word);
-    const inClass = remembering((classId) => has(this.className(classId)));
-    const inGroup = remembering((group) => has(groups.get(group)));
-    const inSpawn = remembering((trace) => {
-      const spawn = spawnLineOf(this.notes.traces[trace]);
+    const inClass = memoize((classId) => has(this.className(classId)));
+    const inGroup = memoize((group) => has(groups.get(group)));
+    const inSpawn = memoize((trace) => {
+      const spawn = spawnLineOf(this.context.traces[trace]);
       return has(spawn && `${spawn.file ?? spawn.source}:${spawn.line}`);
     });
     return ({ classId, group, trace }) => inClass(classId) || inGroup(group) || inSpawn(trace);
@@ -153,7 +153,7 @@ function rounded(value: number): number {
   return Number(value.toPrecision(7));
 }
 
-function remembering<Result>(compute: (key: number) => Result): (key: number) => Result {
+function memoize<Result>(compute: (key: number) => Result): (key: number) => Result {
   const results = new Map<number, Result>();
   return (key) => {
     let result = results.get(key);

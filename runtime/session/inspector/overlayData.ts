@@ -21,7 +21,7 @@ export interface OverlayData {
   frame: number;
   view: WorldView;
   bounds: ObjectPool["bounds"];
-  /** The bytes of a `ObjectIndex`. */
+  /** The bytes of an `ObjectIndex`. */
   objects: Uint8Array;
   /** Indexes into it. */
   lit: number[];
@@ -34,25 +34,25 @@ export interface FrameObjects {
   frame: number;
   objectIndex: ObjectIndex;
   laserNodes: Uint8Array;
-  notes: ObjectIndexContext;
+  context: ObjectIndexContext;
 }
 
 /** Absent if there is nothing to draw. */
-export function composeScene(
-  { frame, objectIndex, laserNodes, notes }: FrameObjects,
+export function composeOverlay(
+  { frame, objectIndex, laserNodes, context }: FrameObjects,
   focus: Focus,
   paths: Paths,
   future: Future,
 ): OverlayData | undefined {
   const { selection, line } = focus;
-  const lit = line ? spawnedAt(line, objectIndex, notes) : [];
+  const lit = line ? spawnedAt(line, objectIndex, context) : [];
   const isSelected = selection !== undefined && objectIndex.find(selection) !== undefined;
-  if (!notes.view || !(focus.isAlwaysShown || focus.showsFuture || isSelected || lit.length > 0))
+  if (!context.view || !(focus.isAlwaysShown || focus.showsFuture || isSelected || lit.length > 0))
     return undefined;
   return {
     frame,
-    view: worldViewOf(notes.view),
-    bounds: notes.bounds,
+    view: worldViewOf(context.view),
+    bounds: context.bounds,
     objects: objectIndex.copy().bytes,
     lit,
     laserNodes: laserNodes.slice(),

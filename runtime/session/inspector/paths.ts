@@ -1,7 +1,6 @@
 import type { Game } from "../../engine/game";
-import { heldOn } from "../../engine/input/inputState";
 import { ObjectIndex, ObjectIndexWriter } from "../frames/objectIndex";
-import type { Scan, Timeline } from "../timeline/timeline";
+import type { Scanner } from "../timeline/timeline";
 import type { Point } from "./worldView";
 
 /** How far a path reaches each way, in frames. */
@@ -28,10 +27,7 @@ export class Paths {
   private prediction: PathPrediction | undefined;
   private pending: Promise<void> | undefined;
 
-  constructor(
-    private readonly timeline: Timeline,
-    private readonly scan: (scan: Scan) => Promise<boolean>,
-  ) {}
+  constructor(private readonly session: Scanner) {}
 
   of(serial: number, frame: number, present: ObjectIndex): Path {
     const prediction = this.predictionFor(serial, frame, present);
@@ -61,14 +57,13 @@ export class Paths {
 
   private async makePrediction(serial: number, first: number, present: ObjectIndex): Promise<void> {
     const onlySerial = present.count > MAX_FORECAST_OBJECTS ? serial : undefined;
-    const { revision, runInputs, length } = this.timeline;
-    const input = { ...heldOn(runInputs.inputs.at(length)), keys: [] };
+    const { revision } = this.session.timeline;
     const lastFrame = first + FORECAST_FRAMES;
     const frames = new Map<number, ObjectIndex>();
     const writer = new ObjectIndexWriter();
     const visit = (game: Game): void =>
       void frames.set(game.frame, new ObjectIndex(writer.take(game).bytes).copy(onlySerial));
-    if (!(await this.scan({ from: first, to: lastFrame, input, visit }))) return;
+    if (!(await this.session.scan({ from: first, to: lastFrame, visit }))) return;
     // The frame displayed is from before any edits that follow it, and the scan sees the game after them.
     frames.set(first, present);
     this.prediction = { revision, lastFrame, frames };
@@ -77,7 +72,7 @@ export class Paths {
   /** A forecast holds for as long as the object is where it said. */
   private predictionFor(serial: number, frame: number, present: ObjectIndex): PathPrediction | undefined {
     const { prediction } = this;
-    if (prediction?.revision !== this.timeline.revision) return undefined;
+    if (prediction?.revision !== this.session.timeline.revision) return undefined;
     const foreseen = prediction.frames.get(frame)?.find(serial);
     return foreseen && JSON.stringify(foreseen) === JSON.stringify(present.find(serial))
       ? prediction
@@ -85,7 +80,7 @@ export class Paths {
   }
 
   private stored(frame: number): ObjectIndex | undefined {
-    const frameRecord = this.timeline.peek(frame);
+    const frameRecord = this.session.timeline.peek(frame);
     return frameRecord && new ObjectIndex(frameRecord.bulk.objects);
   }
 }

@@ -76,7 +76,7 @@ export class GameInstance {
   milliseconds = 0;
   isBooted = false;
   /** False from when a step throws, or the game otherwise leaves the run, until it is restored. */
-  isOnCourse = true;
+  isValid = true;
   private assetLedger = new AssetLedger();
   private readonly targetLedger = new TargetLedger();
   private readonly objectIndexWriter = new ObjectIndexWriter();
@@ -114,7 +114,7 @@ export class GameInstance {
     game.script.setFrame(snapshot.frame);
     game.script.debugger?.stopAt(undefined);
     this.frame = snapshot.frame;
-    this.isOnCourse = true;
+    this.isValid = true;
     this.assetLedger = snapshot.assets.copy();
     this.targetLedger.restore(snapshot.targets);
     this.output.made = snapshot.outputCount;
@@ -140,7 +140,7 @@ export class GameInstance {
     try {
       return await this.run(options);
     } catch (error) {
-      this.isOnCourse = false;
+      this.isValid = false;
       throw error;
     } finally {
       this.game.world.painter.drawInto();

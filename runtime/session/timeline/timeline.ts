@@ -43,10 +43,14 @@ export interface Scan extends FrameRange {
   visit?(game: Game): void;
   /** Ends the scan early. It is asked after each visit. */
   isDone?(): boolean;
-  /** For the frames that have no input yet. */
-  input?: InputState;
   /** Times the frames after `from`. */
   profiler?: ProfilerHooks;
+}
+
+/** A session, to the tools that look at its frames. */
+export interface Scanner {
+  readonly timeline: Timeline;
+  scan(scan: Scan): Promise<boolean>;
 }
 
 /**
@@ -102,7 +106,7 @@ export class Timeline {
 
   /** The live game, at whatever frame it is, unless it is waiting to be restored. */
   get live(): GameInstance | undefined {
-    return this.instance?.isOnCourse ? this.instance : undefined;
+    return this.instance?.isValid ? this.instance : undefined;
   }
 
   /** The same, if it is at the last frame that has run. */
@@ -171,9 +175,10 @@ export class Timeline {
     return (await this.reach(this.position, { yieldPoint })).instance.game;
   }
 
-  /** Frames that the run has not come to are played unheard, and then undone. An error ends the scan. */
+  /** Frames that the run has not come to are played with no keys held and no output, and then undone. An error ends the scan. */
   async scan(scan: Scan, yieldPoint: YieldPoint): Promise<void> {
-    const { from, to, visit, input = NO_INPUT, profiler } = scan;
+    const { from, to, visit, profiler } = scan;
+    const input = { ...heldOn(this.runInputs.inputs.at(this.length)), keys: [] };
     this.keepPresent();
     const { instance } = await this.reach(Math.min(from, this.statistics.length), { yieldPoint });
     this.keepPresent();
@@ -183,7 +188,7 @@ export class Timeline {
         if (quit || scan.isDone?.() || instance.frame >= Math.min(to, this.quitFrame)) return;
         await yieldPoint(instance.frame - from, to - from);
         if (instance.frame >= this.statistics.length) {
-          instance.isOnCourse = false;
+          instance.isValid = false;
           this.output.bypass = "drop";
         }
         const next = instance.frame < this.length ? this.runInputs.inputs.at(instance.frame + 1) : input;
@@ -200,7 +205,7 @@ export class Timeline {
     return this.scan(scan, yieldPoint);
   }
 
-  /** Lends the game at a frame to work that may play it on in any way. That is unheard, and then undone. */
+  /** Lends the game at a frame to work that may play it on in any way. That has no output, and is then undone. */
   async explore<Result>(
     frame: number,
     yieldPoint: YieldPoint,
@@ -209,7 +214,7 @@ export class Timeline {
     this.keepPresent();
     const { instance } = await this.reach(frame, { yieldPoint });
     this.keep(instance);
-    instance.isOnCourse = false;
+    instance.isValid = false;
     this.output.bypass = "drop";
     try {
       return await work(instance.game);
@@ -288,7 +293,7 @@ export class Timeline {
   tryOut<Result>(yieldPoint: YieldPoint, act: (game: Game) => Result): Promise<Result> {
     return this.actOn(yieldPoint, (game, instance) => {
       this.keep(instance);
-      instance.isOnCourse = false;
+      instance.isValid = false;
       this.output.bypass = "send";
       try {
         return act(game);
@@ -329,7 +334,7 @@ export class Timeline {
   private forgetFrom(frame: number): void {
     const { instance } = this;
     if (frame === 0) this.instance = undefined;
-    else if (instance && instance.frame >= frame) instance.isOnCourse = false;
+    else if (instance && instance.frame >= frame) instance.isValid = false;
     this.snapshots.dropFrom(frame);
     this.output.forgetFrom(frame);
     this.forgetRecordsFrom(frame);
@@ -354,7 +359,7 @@ export class Timeline {
       try {
         return act(instance.game, instance);
       } catch (error) {
-        instance.isOnCourse = false;
+        instance.isValid = false;
         await recoverFrom(error);
       }
     }

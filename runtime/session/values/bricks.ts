@@ -1,5 +1,6 @@
+import { tablesIn } from "../../engine/boot/sceneFinder";
 import { toText } from "../../files/bytes";
-import { LuaTable, type LuaValue } from "../../lua/values/values";
+import { LuaTable } from "../../lua/values/values";
 
 /** A brick of the library `lstg.logic`. */
 export interface BrickReport {
@@ -39,12 +40,6 @@ function holderOf(object: LuaTable | undefined): LuaTable | undefined {
   const bricks = object?.get("bricks");
   // A game may have a member of that name for its own use.
   return bricks instanceof LuaTable && bricks.get("object") === object ? bricks : undefined;
-}
-
-function tablesIn(list: LuaValue): LuaTable[] {
-  const items =
-    list instanceof LuaTable ? Array.from({ length: list.length() }, (_, i) => list.get(i + 1)) : [];
-  return items.filter((item) => item instanceof LuaTable);
 }
 
 function textOf(table: LuaTable, key: string): string {
