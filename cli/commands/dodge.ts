@@ -3,7 +3,6 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { asScriptError, runHeadless } from "../../host/playtest/headless";
 import { memoryShortage } from "../../host/playtest/memoryGuard";
 import { checkRecordingDestination, writeRecording } from "../../host/project/recordingFiles";
-import { failureText, toFailure } from "../../protocol/output";
 import { Game } from "../../runtime/engine/game";
 import { type GameHost, muted } from "../../runtime/engine/gameTypes";
 import { Branch } from "../../runtime/session/dodge/branch";
@@ -14,9 +13,9 @@ import { appendChecks, type Checks } from "../../runtime/session/recording/check
 import { recordingOf, runInputsOf } from "../../runtime/session/recording/recording";
 import type { RunInputs } from "../../runtime/session/timeline/gameInstance";
 import { SnapshotTooLarge } from "../../runtime/state/snapshot";
-import { addGameOptions, findGame, type GameOptions } from "../options/gameOptions";
+import { addGameOptions, findGame, type GameOptions, wholeNumber } from "../options/gameOptions";
 import { appendKeys, type KeyHold, parseKeyScript } from "../options/keyScript";
-import { explainFailedPractice } from "../options/modOptions";
+import { orExit, reportErrors, save } from "../terminal/failures";
 import { STDERR, writeText } from "../terminal/standardStreams";
 import { TerminalHost } from "../terminal/terminalHost";
 
@@ -36,12 +35,16 @@ export function addDodgeCommand(program: Command): void {
     .option(
       "--frames <n>",
       "how many frames to survive (default: to the end of the card or stage)",
-      parseCount,
+      wholeNumber(1),
     )
     .option("--margin <units>", "the least gap between the player's hitbox and any other", parseMargin, 0)
-    .option("--key-changes <n>", "the most changes of the keys in any second (default: no limit)", parseCount)
+    .option(
+      "--key-changes <n>",
+      "the most changes of the keys in any second (default: no limit)",
+      wholeNumber(1),
+    )
     .option("--shoot", "hold the shoot key throughout")
-    .option("--tries <n>", "how often to try one place before giving up", parseCount, DEFAULT_TRIES)
+    .option("--tries <n>", "how often to try one place before giving up", wholeNumber(1), DEFAULT_TRIES)
     .addOption(
       new Option("--keys <holds>", "keys to play before the search starts, such as Z@60,Z@120").argParser(
         parseKeyScript,
@@ -66,11 +69,7 @@ async function dodge(path: string, options: DodgeOptions, command: Command): Pro
   const firstFrame = Math.max(0, ...keys.map(({ to }) => to));
   if (firstFrame >= frames)
     command.error(`error: --keys lasts to frame ${firstFrame}, which leaves no frame to search`);
-  try {
-    if (record !== undefined) checkRecordingDestination(record);
-  } catch (error) {
-    command.error(`error: ${(error as Error).message}`);
-  }
+  if (record !== undefined) orExit(command, () => checkRecordingDestination(record));
 
   const terminal = new TerminalHost(files, launch.engine);
   const runInputs = runInputsOf(settings);
@@ -91,21 +90,16 @@ async function dodge(path: string, options: DodgeOptions, command: Command): Pro
   });
   const verdict = { ...verifier.verdict, ...(errors.length > 0 && { survived: false, frames: framesBegun }) };
   if (!verdict.survived) process.exitCode = 1;
-  for (const error of errors) console.error(`error: ${failureText(toFailure(error))}`);
-  explainFailedPractice(settings, errors.at(0));
+  reportErrors(errors, settings);
   if (errors.length === 0) terminal.printLine(describeVerdict(verdict, result.outcome, firstFrame));
   if (options.json) terminal.printLine(JSON.stringify(verdict));
-  if (record === undefined) return;
-  try {
-    if (!verdict.survived && existsSync(record))
+  await save(record, async (file) => {
+    if (!verdict.survived && existsSync(file))
       throw new Error(
         "No way was found, so the earlier recording is kept. To record this route, name a new file.",
       );
-    await writeRecording(record, recordingOf(runInputs, framesBegun, checks), path, located);
-  } catch (error) {
-    console.error(`error: ${record} was not saved. ${(error as Error).message}`);
-    process.exitCode = 1;
-  }
+    await writeRecording(file, recordingOf(runInputs, framesBegun, checks), path, located);
+  });
 }
 
 /** A script's error is left for the replay to meet again, and to report. */
@@ -137,12 +131,6 @@ async function search(
   } finally {
     if (shown > 0) writeText(STDERR, "\r\x1b[K");
   }
-}
-
-function parseCount(text: string): number {
-  const count = /^\d{1,9}$/.test(text) ? Number(text) : 0;
-  if (count > 0) return count;
-  throw new InvalidArgumentError("It must be a whole number, of 1 or more.");
 }
 
 function parseMargin(text: string): number {

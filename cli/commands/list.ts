@@ -1,21 +1,15 @@
 import type { Command } from "commander";
+import { asScriptError } from "../../host/playtest/headless";
 import { failureText, toFailure } from "../../protocol/output";
 import type { Launch } from "../../protocol/player";
 import { muted } from "../../runtime/engine/gameTypes";
-import { toText } from "../../runtime/files/bytes";
 import type { ProjectFiles } from "../../runtime/files/projectFiles";
-import { HostError, ScriptError } from "../../runtime/lua/errors";
 import type { Practice } from "../../runtime/project/thlib/practice";
-import {
-  chooseByName,
-  formatScenes,
-  isPlayedOn,
-  type SceneList,
-  UnknownScene,
-} from "../../runtime/project/thlib/scenes";
+import { chooseByName, formatScenes, isPlayedOn, type SceneList } from "../../runtime/project/thlib/scenes";
 import { listScenes, withCalls } from "../../runtime/session/thlib/listing";
 import { addGameOptions, findGame, type GameOptions } from "../options/gameOptions";
-import { withoutChoices } from "../options/modOptions";
+import { withoutUnusedChoices } from "../options/modOptions";
+import { orExit } from "../terminal/failures";
 import { TerminalHost } from "../terminal/terminalHost";
 
 export function addListCommand(program: Command): void {
@@ -27,8 +21,7 @@ export function addListCommand(program: Command): void {
 }
 
 function list(path: string, options: GameOptions & { json?: true }, command: Command): void {
-  const isNamed = (options.card ?? options.stage ?? options.boss) !== undefined;
-  const { files, launch } = findGame(path, isNamed ? options : withoutChoices(options), command);
+  const { files, launch } = findGame(path, withoutUnusedChoices(options), command);
   const found = bootAndList(launch, files);
   if (!found) return void (process.exitCode = 1);
   const { practice } = launch.settings;
@@ -68,10 +61,7 @@ function bootAndList({ settings, engine }: Launch, files: ProjectFiles): SceneLi
   try {
     return listScenes(settings, muted(new TerminalHost(files, engine)));
   } catch (error) {
-    if (!(error instanceof ScriptError || error instanceof HostError)) throw error;
-    console.error(
-      `error: ${error instanceof HostError ? toText(error.message) : failureText(toFailure(error))}`,
-    );
+    console.error(`error: ${failureText(toFailure(asScriptError(error)))}`);
     return undefined;
   }
 }
@@ -81,10 +71,5 @@ export function chooseOrExit(
   practice: Extract<Practice, { query: string }>,
   command: Command,
 ): SceneList["scenes"][number] {
-  try {
-    return chooseByName(scenes, difficulties, practice)[0];
-  } catch (error) {
-    if (!(error instanceof UnknownScene)) throw error;
-    return command.error(`error: ${error.message}`);
-  }
+  return orExit(command, () => chooseByName(scenes, difficulties, practice)[0]);
 }

@@ -1,11 +1,11 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { startPlayServer } from "../../host/browser/playServer";
 import { savesSettled, type SaveStore } from "../../host/disk/saveStore";
 import { ProjectService } from "../../host/project/projectService";
 import { failureText, outputText } from "../../protocol/output";
 import type { Failure, Launch, OutputEntry, PlayerEvents } from "../../protocol/player";
 import type { SaveChange } from "../../runtime/files/saves";
-import { addGameOptions, findGame, type GameOptions, storeSaves } from "../options/gameOptions";
+import { addGameOptions, findGame, type GameOptions, storeSaves, wholeNumber } from "../options/gameOptions";
 import { Interruption } from "../terminal/interruption";
 import { STDERR, STDOUT, writeText } from "../terminal/standardStreams";
 import { pinScene } from "./list";
@@ -15,7 +15,7 @@ export function addPlayCommand(program: Command): void {
     .command("play")
     .description("Serve a project or sketch to a browser on this machine.");
   addGameOptions(command)
-    .option("--port <port>", "the port to listen on (default: any that is free)", parsePort)
+    .option("--port <port>", "the port to listen on (default: any that is free)", wholeNumber(0, 65535))
     .action(async (path: string, options: GameOptions & { port?: number }) => {
       const { files, launch, store } = findGame(path, options, command);
       pinScene(launch, files, command);
@@ -57,10 +57,4 @@ function writeFailure(failure: Failure | undefined): void {
 
 function write(entry: OutputEntry): void {
   writeText(entry.level ? STDERR : STDOUT, outputText(entry));
-}
-
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535)
-    throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
-  return Number(text);
 }

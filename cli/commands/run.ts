@@ -21,7 +21,6 @@ import {
   writeRecording,
 } from "../../host/project/recordingFiles";
 import { asPublished } from "../../host/site/selection";
-import { failureText, toFailure } from "../../protocol/output";
 import type { Launch } from "../../protocol/player";
 import type { Game } from "../../runtime/engine/game";
 import type { RunSettings } from "../../runtime/engine/gameTypes";
@@ -31,15 +30,10 @@ import { appendChecks, type Checks, findDesync } from "../../runtime/session/rec
 import { recordingOf, runInputsOf } from "../../runtime/session/recording/recording";
 import type { ReplayVerdict } from "../../runtime/session/recording/replayVerdict";
 import { PresetCapture } from "../../runtime/session/thlib/presetCapture";
-import {
-  addGameOptions,
-  findGame,
-  type GameOptions,
-  parseWholeNumber,
-  storeSaves,
-} from "../options/gameOptions";
+import { addGameOptions, findGame, type GameOptions, storeSaves, wholeNumber } from "../options/gameOptions";
 import { appendKeys, type KeyHold, keysOption } from "../options/keyScript";
-import { checkPresetDestination, explainFailedPractice, savePreset } from "../options/modOptions";
+import { checkPresetDestination, savePreset } from "../options/modOptions";
+import { fail, orExit, reportErrors, save } from "../terminal/failures";
 import { Interruption } from "../terminal/interruption";
 import { TerminalHost } from "../terminal/terminalHost";
 import { TimelineRun, watchGame } from "./timelineRun";
@@ -60,7 +54,7 @@ const RECORDED_OPTIONS = ["gameReplay", "keys", "seed", "eval", "arg", "flavour"
 
 export function addRunCommand(program: Command): void {
   addGameOptions(program.command("run").description("Run a project or sketch without a window."))
-    .option("--frames <n>", "how many frames to run; needed unless replaying", parseWholeNumber)
+    .option("--frames <n>", "how many frames to run; needed unless replaying", wholeNumber())
     .addOption(keysOption())
     .option("--record <file>", "save the run as a recording")
     .addOption(
@@ -146,10 +140,9 @@ async function run(path: string, options: RunOptions, command: Command): Promise
   const { summary, errors, framesBegun, saves, verdict } = outcome;
   const isInterrupted = signal.aborted && summary.frames < frames;
   if (isInterrupted) process.exitCode = signal.reason;
-  for (const error of errors) fail(failureText(toFailure(error)));
+  reportErrors(errors, launch.settings);
   if (verdict && endsWithReplay && errors.length === 0 && !isInterrupted)
     reportVerdict(verdict, summary.frames === frames);
-  explainFailedPractice(launch.settings, errors.at(0));
   warnOfGameOver(summary, launch.settings);
   if (options.json) terminal.printLine(JSON.stringify(summary));
 
@@ -194,8 +187,7 @@ function watchReporter(
   return async (outcome) => {
     if (!outcome) return;
     const { summary, errors, saves } = outcome;
-    for (const error of errors) console.error(`error: ${failureText(toFailure(error))}`);
-    explainFailedPractice(settings, errors.at(0));
+    reportErrors(errors, settings);
     const changes = saveChanges(stored, saves);
     stored = saves;
     if (store) await save(options.saves, () => storeSaves(store, changes));
@@ -217,7 +209,7 @@ function warnOfGameOver({ gameOver, frames }: RunOutcome["summary"], { practice 
 }
 
 function parseFrames(text: string): number[] {
-  return text.split(",").map((frame) => parseWholeNumber(frame.trim()));
+  return text.split(",").map((frame) => wholeNumber()(frame.trim()));
 }
 
 /** Before the run, which may be long. */
@@ -240,39 +232,16 @@ async function resolvePictures(
   store: SaveStore,
   runInBrowser: () => Promise<SaveChange[]>,
 ): Promise<void> {
-  const negatives = new Map(
+  const pending = new Map(
     changes.flatMap((change) =>
       change.kind === "file" && labelOf(change.contents) ? [[change.path, change]] : [],
     ),
   );
-  await save([...negatives.keys()].at(0), async () => {
-    const pictures = (await runInBrowser()).filter(({ path }) => negatives.has(path));
+  await save([...pending.keys()].at(0), async () => {
+    const pictures = (await runInBrowser()).filter(({ path }) => pending.has(path));
     await storeSaves(
       store,
-      pictures.map((picture) => ({ ...picture, was: negatives.get(picture.path) })),
+      pictures.map((picture) => ({ ...picture, was: pending.get(picture.path) })),
     );
   });
-}
-
-/** Does nothing without a file. A failure leaves the other files to be saved. */
-async function save(file: string | undefined, write: (file: string) => unknown): Promise<void> {
-  try {
-    if (file !== undefined) await write(file);
-  } catch (error) {
-    fail(`${file} was not saved. ${(error as Error).message}`);
-  }
-}
-
-function fail(message: string): void {
-  console.error(`error: ${message}`);
-  process.exitCode = 1;
-}
-
-/** An error is the user's wrong usage. */
-function orExit<Result>(command: Command, attempt: () => Result): Result {
-  try {
-    return attempt();
-  } catch (error) {
-    return command.error(`error: ${(error as Error).message}`);
-  }
 }

@@ -17,9 +17,10 @@ import {
   variantsOf,
 } from "../../runtime/project/thlib/scenes";
 import { InputLog } from "../../runtime/session/timeline/inputLog";
-import { addGameOptions, findGame, type GameOptions, parseWholeNumber } from "../options/gameOptions";
+import { addGameOptions, findGame, type GameOptions, wholeNumber } from "../options/gameOptions";
 import { appendKeys, type KeyHold, keysOption } from "../options/keyScript";
-import { choicesOf, MENUS_HINT, withoutChoices } from "../options/modOptions";
+import { choicesOf, withoutUnusedChoices } from "../options/modOptions";
+import { MENUS_HINT, orExit, save } from "../terminal/failures";
 import { printResults, TestProgress } from "../terminal/testTable";
 import { chooseOrExit } from "./list";
 
@@ -42,7 +43,7 @@ export function addTestCommand(program: Command): void {
   addGameOptions(
     program.command("test").description("Run every card, stage, recording and THlib replay of a game."),
   )
-    .option("--frames <n>", "stop each test after this many frames (default: at its end)", parseWholeNumber)
+    .option("--frames <n>", "stop each test after this many frames (default: at its end)", wholeNumber(1))
     .addOption(keysOption())
     .addOption(
       new Option("--seeds <list>", "run each card and stage with each seed, such as 1,2,10-20")
@@ -55,7 +56,11 @@ export function addTestCommand(program: Command): void {
         .conflicts("player"),
     )
     .option("--only <kinds>", `run only some of ${TEST_KINDS.join(", ")}`, parseKinds)
-    .option("--jobs <n>", "how many tests to run at once (default: one for each core)", parseJobs)
+    .option(
+      "--jobs <n>",
+      "how many tests to run at once (default: one for each core)",
+      wholeNumber(1, MAX_JOBS),
+    )
     .option("--junit <file>", "write the results as JUnit XML")
     .option("--coverage <file>", "write which lines ran, in the format of LCOV")
     .option("--json", "end the output with a line of JSON that has the results")
@@ -63,9 +68,8 @@ export function addTestCommand(program: Command): void {
 }
 
 async function test(path: string, options: TestOptions, command: Command): Promise<void> {
-  const isNamed = (options.card ?? options.stage ?? options.boss) !== undefined;
-  const { game, launch } = findGame(path, isNamed ? options : withoutChoices(options), command);
-  checkOptions(options, command);
+  const { game, launch } = findGame(path, withoutUnusedChoices(options), command);
+  orExit(command, () => checkOptions(options));
   const { engine, jobs, coverage, junit } = options;
   const pool = new TestPool(game, { engine, jobs, hasCoverage: coverage !== undefined });
   try {
@@ -81,15 +85,16 @@ async function test(path: string, options: TestOptions, command: Command): Promi
 
     const folder = new ProjectFolder(game.files, path);
     const fromHere = (file: string): string => relative(process.cwd(), file).replaceAll(sep, "/");
-    if (junit !== undefined)
-      await write(
-        junit,
-        formatJunit(launch.name, finished, (file) => fromHere(folder.fileOf(file))),
-      );
-    if (coverage !== undefined) {
+    await save(junit, (file) =>
+      replaceFile(
+        file,
+        formatJunit(launch.name, finished, game, (script) => fromHere(folder.fileOf(script))),
+      ),
+    );
+    await save(coverage, async (file) => {
       const covered = coverageByLine(await pool.coverage(), game, folder);
-      await write(coverage, formatLcov(covered.map(({ file, lines }) => ({ file: fromHere(file), lines }))));
-    }
+      await replaceFile(file, formatLcov(covered.map((each) => ({ ...each, file: fromHere(each.file) }))));
+    });
     if (options.json) console.log(JSON.stringify({ results: finished.map(toJson) }));
   } finally {
     pool.dispose();
@@ -97,17 +102,12 @@ async function test(path: string, options: TestOptions, command: Command): Promi
 }
 
 /** Before the tests, which may be long. */
-function checkOptions({ junit, coverage, engine, frames }: TestOptions, command: Command): void {
+function checkOptions({ junit, coverage, engine }: TestOptions): void {
   const begins = (start: RegExp) => (file: string) => start.test(readFileSync(file, "utf8"));
-  if (frames === 0) command.error("error: --frames must be at least 1");
   if (coverage !== undefined && engine !== "compiled")
-    command.error("error: --coverage needs the compiled engine");
-  try {
-    if (junit !== undefined) checkDestination(junit, begins(/^\s*(<\?xml[^>]*>\s*)?<testsuite/));
-    if (coverage !== undefined) checkDestination(coverage, begins(/^(TN|SF):/));
-  } catch (error) {
-    command.error(`error: ${(error as Error).message}`);
-  }
+    throw new Error("--coverage needs the compiled engine");
+  if (junit !== undefined) checkDestination(junit, begins(/^\s*(<\?xml[^>]*>\s*)?<testsuite/));
+  if (coverage !== undefined) checkDestination(coverage, begins(/^(TN|SF):/));
 }
 
 async function plan(
@@ -175,7 +175,8 @@ function difficultyNamed(typed: string, { difficulties, scenes }: SceneList, com
 
 /** Gives them in the order of the plan, whichever finished first. */
 async function runAll(pool: TestPool, tests: readonly TestCase[]): Promise<FinishedTest[]> {
-  const titleOf = titlesOf(tests);
+  const variant = variantOf(tests);
+  const titleOf = (test: TestCase): string => (variant(test) ? `${test.id} (${variant(test)})` : test.id);
   const progress = new TestProgress(tests.length);
   const finished = new Map<TestCase, FinishedTest>();
   await pool.run(tests, {
@@ -189,25 +190,12 @@ async function runAll(pool: TestPool, tests: readonly TestCase[]): Promise<Finis
   return tests.flatMap((test) => finished.get(test) ?? []);
 }
 
-function titlesOf(tests: readonly TestCase[]): (test: TestCase) => string {
-  const variant = variantOf(tests);
-  return (test) => (variant(test) ? `${test.id} (${variant(test)})` : test.id);
-}
-
 function toJson({ test: { kind, id, name, settings }, result }: FinishedTest): object {
   const { summary, ending, failure, slowestFrame = null } = result;
   const { difficulty = null, player = null } = settings.practice ?? {};
   const error = failure ? { message: failure.message, file: null, line: null, ...failure.position } : null;
   const run = summary ?? { frames: 0, peakObjects: 0, hits: [], events: [] };
   return { kind, id, name, difficulty, seed: settings.seed, player, ending, ...run, slowestFrame, error };
-}
-
-/** A failure leaves the other results to be told. */
-async function write(file: string, text: string): Promise<void> {
-  await replaceFile(file, text).catch((error: Error) => {
-    console.error(`error: ${file} was not saved. ${error.message}`);
-    process.exitCode = 1;
-  });
 }
 
 function parseList(text: string): string[] {
@@ -222,16 +210,10 @@ function parseKinds(text: string): string[] {
 
 function parseSeeds(text: string): number[] {
   const seeds = parseList(text).flatMap((item) => {
-    const [from, to = from] = item.split(/-(.*)/, 2).map(parseWholeNumber);
+    const [from, to = from] = item.split(/-(.*)/, 2).map(wholeNumber());
     if (to < from) throw new InvalidArgumentError(`"${item}" ends before it starts.`);
     return Array.from({ length: Math.min(to - from, MAX_SEEDS) + 1 }, (_, i) => from + i);
   });
   if (seeds.length > MAX_SEEDS) throw new InvalidArgumentError(`It may have up to ${MAX_SEEDS} seeds.`);
   return [...new Set(seeds)];
-}
-
-function parseJobs(text: string): number {
-  const jobs = Number(text);
-  if (/^\d+$/.test(text) && jobs >= 1 && jobs <= MAX_JOBS) return jobs;
-  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MAX_JOBS}.`);
 }

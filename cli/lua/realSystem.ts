@@ -8,7 +8,7 @@ import {
   type OperatingSystem,
   type SystemFailure,
 } from "../../runtime/lua/operatingSystem";
-import { outputClosed, readInput, STDERR, STDOUT, writeBytes } from "../terminal/standardStreams";
+import { earlyExit, readInput, STDERR, STDOUT, writeBytes } from "../terminal/standardStreams";
 
 const BUFFER_SIZE = 65536;
 
@@ -105,5 +105,5 @@ function attempt<Result>(action: () => Result): Result | SystemFailure {
 function writeAll(output: typeof STDOUT | typeof STDERR, text: string): void {
   writeBytes(output, Buffer.from(text, "latin1"));
   // With nobody left to read, a C program would end on SIGPIPE.
-  if (outputClosed.aborted) process.exit(outputClosed.reason);
+  if (earlyExit.signal.aborted) process.exit(earlyExit.signal.reason);
 }

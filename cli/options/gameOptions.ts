@@ -18,6 +18,7 @@ import type { RunSettings } from "../../runtime/engine/gameTypes";
 import type { SaveChange } from "../../runtime/files/saves";
 import { SCRIPT_ENGINES } from "../../runtime/lua/backends";
 import { DEFAULT_SCRIPT_ENGINE, type ScriptEngineName } from "../../runtime/lua/scriptEngine";
+import { orExit } from "../terminal/failures";
 import { addModOptions, hostMod, type ModOptions, practiceOf } from "./modOptions";
 
 export interface GameOptions extends ModOptions {
@@ -46,7 +47,7 @@ export function addGameOptions(command: Command): Command {
     .argument("<path>", "a project's folder, any file in it, a THlib mod, or a sketch")
     .addOption(engineOption())
     .addOption(flavourOption())
-    .option("--seed <n>", "decides the random numbers and the date", parseWholeNumber, 0)
+    .option("--seed <n>", "decides the random numbers and the date", wholeNumber(), 0)
     .option("--eval <lua>", "Lua to run before any script")
     .option("--arg <text>", "appended to lstg.args; repeatable", append)
     .addOption(missingAssets.choices(["error", "placeholder"]).default("error"))
@@ -103,8 +104,8 @@ export function findGame(
   game.files.onRefused = (file) =>
     console.error(`warning: The game may not read ${file}. To let it, use --allow-read "${file}".`);
   const practice = practiceOf(game, options, command);
-  const { flavour, seed, missingAssets } = options;
-  let launch = launchOf(game, {
+  const { flavour, seed, missingAssets, gameReplay } = options;
+  const fresh = launchOf(game, {
     flavour,
     seed,
     missingAssets,
@@ -114,13 +115,12 @@ export function findGame(
     practice,
   });
   const store = options.saves === undefined ? undefined : new SaveStore(options.saves);
-  try {
-    launch.settings.saves = store?.load();
-    if (options.gameReplay !== undefined)
-      launch = playingReplay(launch, game.files.root, readGameReplay(options.gameReplay));
-  } catch (error) {
-    command.error(`error: ${(error as Error).message}`);
-  }
+  const launch = orExit(command, () => {
+    fresh.settings.saves = store?.load();
+    return gameReplay === undefined
+      ? fresh
+      : playingReplay(fresh, game.files.root, readGameReplay(gameReplay));
+  });
   return { game, files: game.files, launch: { ...launch, engine: options.engine }, store };
 }
 
@@ -135,7 +135,10 @@ export async function storeSaves(store: SaveStore, changes: readonly SaveChange[
   for (const warning of await store.apply(changes)) console.error(`warning: ${warning}`);
 }
 
-export function parseWholeNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= MAX_WHOLE_NUMBER) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from 0 to ${MAX_WHOLE_NUMBER}.`);
+/** Makes the parser of an option. */
+export function wholeNumber(min = 0, max = MAX_WHOLE_NUMBER): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
 }

@@ -2,11 +2,9 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkDestination, replaceFile } from "../../host/disk/replaceFile";
 import { installMod, type LocatedGame, nearbyHosts, type StandaloneMod } from "../../host/project/locateGame";
 import { readPreset, readPresetFile, writePreset } from "../../host/project/presetFiles";
-import type { RunSettings } from "../../runtime/engine/gameTypes";
-import type { ScriptError } from "../../runtime/lua/errors";
 import type { Practice, PracticeChoices, Preset } from "../../runtime/project/thlib/practice";
 import { parsePreset } from "../../runtime/project/thlib/presets";
-import { UnknownScene } from "../../runtime/project/thlib/scenes";
+import { orExit } from "../terminal/failures";
 
 export interface ModOptions {
   game?: string;
@@ -22,11 +20,6 @@ export interface ModOptions {
   setup?: string;
 }
 
-export const MENUS_HINT =
-  "This run skipped the game's menus. If they set something that it needs, play through them with " +
-  "--save-preset NAME, and then add --preset NAME.";
-
-const WRONG_USAGE = 2;
 const NEED_A_SCENE = [
   "difficulty",
   "player",
@@ -94,27 +87,22 @@ export function practiceOf(game: LocatedGame, options: ModOptions, command: Comm
 }
 
 export function choicesOf(game: LocatedGame, options: ModOptions, command: Command): PracticeChoices {
-  const { difficulty, player, power, invincible = false, setup } = options;
+  const { difficulty, player, power, invincible = false, preset, setup } = options;
   return {
     difficulty,
     player,
     power,
     invincible,
     hasEndlessLives: options.endlessLives,
-    preset: options.preset === undefined ? undefined : presetOf(game, options.preset, command),
+    preset: preset === undefined ? undefined : orExit(command, () => presetOf(game, preset)),
     setup,
   };
 }
 
-/** For a command that starts no card or stage, but may be given the same options as one that does. */
-export function withoutChoices<Options extends ModOptions>(options: Options): Options {
+/** For a command that may be given the choices of a card or stage without naming one. */
+export function withoutUnusedChoices<Options extends ModOptions>(options: Options): Options {
+  if ((options.card ?? options.stage ?? options.boss) !== undefined) return options;
   return { ...options, ...Object.fromEntries(NEED_A_SCENE.map((name) => [name, undefined])) };
-}
-
-/** A wrong name is wrong usage. A script's error may come of the menus that were passed over. */
-export function explainFailedPractice({ practice }: RunSettings, error: ScriptError | undefined): void {
-  if (error instanceof UnknownScene) process.exitCode = WRONG_USAGE;
-  else if (practice && !practice.preset && error?.stackEntries.length) console.error(`info: ${MENUS_HINT}`);
 }
 
 /** @throws Error if the name is the path of anything but a preset */
@@ -129,14 +117,10 @@ export async function savePreset(game: LocatedGame, name: string, text: string):
   else await writePreset(game, name, text);
 }
 
-function presetOf(game: LocatedGame, name: string, command: Command): Preset {
-  try {
-    const preset = isFileName(name) ? readPresetFile(name) : readPreset(game, name);
-    parsePreset(preset);
-    return preset;
-  } catch (error) {
-    return command.error(`error: ${(error as Error).message}`);
-  }
+function presetOf(game: LocatedGame, name: string): Preset {
+  const preset = isFileName(name) ? readPresetFile(name) : readPreset(game, name);
+  parsePreset(preset);
+  return preset;
 }
 
 function isFileName(name: string): boolean {

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { outputClosed } from "./standardStreams";
+import { earlyExit } from "./standardStreams";
 
 /** Ctrl+C, a request to end, and a terminal that is closed. */
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -8,16 +8,13 @@ const MS_BETWEEN_TURNS = 50;
 
 /** Lets a command store its work before it ends on a signal, or because its output has closed. */
 export class Interruption {
-  private readonly controller = new AbortController();
   /** Its reason is the status to exit with. */
-  readonly signal = this.controller.signal;
+  readonly signal = earlyExit.signal;
   /** Ctrl+C ends the reader of a pipe too, so the output may have closed first. */
   wasSignalled = false;
 
   /** @param catchesSignals if not, a signal ends the process at once, which suits a command with nothing to store */
   constructor({ catchesSignals }: { catchesSignals: boolean }) {
-    outputClosed.addEventListener("abort", () => this.controller.abort(outputClosed.reason));
-    if (outputClosed.aborted) this.controller.abort(outputClosed.reason);
     if (catchesSignals) for (const name of SIGNALS) process.on(name, this.onSignal);
   }
 
@@ -39,6 +36,6 @@ export class Interruption {
 
   private readonly onSignal = (name: NodeJS.Signals): void => {
     this.wasSignalled = true;
-    this.controller.abort(128 + constants.signals[name]);
+    earlyExit.abort(128 + constants.signals[name]);
   };
 }

@@ -18,10 +18,9 @@ type Output = typeof STDOUT | typeof STDERR;
 
 const terminals = new Set([STDOUT, STDERR].filter((descriptor) => isatty(descriptor)));
 const closed = new Set<Output>();
-const closing = new AbortController();
 
-/** Aborted once an output takes no more. Its reason is the status for a command that this cuts short. */
-export const outputClosed: AbortSignal = closing.signal;
+/** Aborted once an output takes no more, or a signal is caught. Its reason is the status to exit with. */
+export const earlyExit = new AbortController();
 
 /** Has `console` write as `writeText` does. */
 export function redirectConsole(): void {
@@ -43,10 +42,10 @@ export function writeBytes(output: Output, bytes: Uint8Array): void {
   } catch (error) {
     closed.add(output);
     const { code = "" } = error as NodeJS.ErrnoException;
-    if (CLOSED_BY_READER.includes(code)) return closing.abort(BROKEN_PIPE_STATUS);
+    if (CLOSED_BY_READER.includes(code)) return earlyExit.abort(BROKEN_PIPE_STATUS);
     writeText(STDERR, `error: The output cannot be written (${code}).\n`);
     process.once("exit", () => (process.exitCode ||= 1));
-    closing.abort(1);
+    earlyExit.abort(1);
   }
 }
 

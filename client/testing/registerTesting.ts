@@ -29,7 +29,7 @@ export function registerTesting(
   };
   controller.refreshHandler = async () => {
     index.outdate();
-    await tree.testsOf({ include: undefined });
+    await tree.testsOf({});
   };
 
   const run = async (request: vscode.TestRunRequest, hasCoverage: boolean): Promise<TestResult[]> => {
@@ -47,9 +47,7 @@ export function registerTesting(
     return finished;
   };
   /** Of several tests, the panel can play one. That is the first that has failed. */
-  const chooseTest = async (
-    request: Pick<vscode.TestRunRequest, "include">,
-  ): Promise<ListedTest | undefined> => {
+  const chooseTest = async (request: Partial<vscode.TestRunRequest>): Promise<ListedTest | undefined> => {
     const tests = await tree.testsOf(request);
     const failed = tests.filter(({ item }) => results.get(item)?.failure);
     const items = (failed.length > 0 ? failed : tests).map((test) => {

@@ -3,11 +3,9 @@
 import * as vscode from "vscode";
 import type { TestResult } from "../../host/playtest/testCase";
 import { TestPool } from "../../host/playtest/testPool";
-import { coverageByLine, type LineCoverage, whyUnfinished } from "../../host/playtest/testReports";
+import { coverageByLine, type LineCoverage, placeOf, whyUnfinished } from "../../host/playtest/testReports";
 import { t } from "../../l10n";
 import { failureText } from "../../protocol/output";
-import type { Failure } from "../../protocol/player";
-import type { SourceLine } from "../../runtime/lua/errors";
 import { scriptEngineFor } from "../common/settings";
 import type { ListedTest, TestedGame } from "./testTree";
 
@@ -45,13 +43,7 @@ export async function runTests(
 ): Promise<void> {
   for (const { item } of tests) run.enqueued(item);
   for (const game of new Set(tests.map((test) => test.game)))
-    if (!run.token.isCancellationRequested)
-      await runOfGame(
-        run,
-        game,
-        tests.filter((test) => test.game === game),
-        options,
-      );
+    if (!run.token.isCancellationRequested) await runOfGame(run, game, tests, options);
 }
 
 async function runOfGame(
@@ -64,7 +56,7 @@ async function runOfGame(
   if (hasCoverage && engine !== "compiled") run.appendOutput(`${t`Coverage needs the compiled engine.`}\r\n`);
   const pool = new TestPool(game, { engine, hasCoverage });
   const cancelling = run.token.onCancellationRequested(() => pool.dispose());
-  const listed = new Map(tests.map((each) => [each.test, each]));
+  const listed = new Map(tests.filter((each) => each.game === game).map((each) => [each.test, each]));
   try {
     await pool.run([...listed.keys()], {
       started: (test) => run.started((listed.get(test) as ListedTest).item),
@@ -120,14 +112,4 @@ function report(run: vscode.TestRun, { item, game }: ListedTest, result: TestRes
     run.failed(item, message, ms);
   } else if (unfinished) run.skipped(item);
   else run.passed(item, ms);
-}
-
-/** The innermost line that is on disk. In a mod, it is the mod's own line if that has called THlib wrongly. */
-function placeOf({ position, stack }: Failure, { files, mod }: TestedGame): SourceLine | undefined {
-  const places = [position, ...stack].flatMap((entry) =>
-    entry?.file !== undefined && entry.line && files.stat(entry.file)
-      ? { file: entry.file, line: entry.line }
-      : [],
-  );
-  return places.find(({ file }) => file.startsWith(`mod/${mod}/`)) ?? places.at(0);
 }

@@ -35,8 +35,6 @@ const MAX_ENTRY_FILES = 200;
 /** The items of the Testing view: each game of the workspace, and below it the tests that `lstg test` would run. */
 export class TestTree {
   private readonly listed = new WeakMap<vscode.TestItem, ListedTest>();
-  /** By a game's item, what to run to start that game. */
-  private readonly sources = new WeakMap<vscode.TestItem, vscode.Uri>();
   private readonly expanded = new Set<vscode.TestItem>();
 
   constructor(
@@ -68,7 +66,6 @@ export class TestTree {
     item.sortText = vscode.workspace.asRelativePath(home);
     if (item.sortText.includes("/")) item.description = asText(item.sortText);
     item.canResolveChildren = true;
-    this.sources.set(item, home);
     this.controller.items.add(item);
     return item;
   }
@@ -78,7 +75,7 @@ export class TestTree {
    * @param mayAsk whether the user may be asked which game a mod is for
    */
   async expand(item: vscode.TestItem, { mayAsk }: { mayAsk: boolean }): Promise<void> {
-    const source = this.sources.get(item);
+    const source = item.uri;
     const found = source && (mayAsk ? await findGame(source) : gameWithoutAsking(source));
     item.error = found ? undefined : t`Run its tests, to choose the game that this mod runs in.`;
     if (!found) return;
@@ -99,17 +96,8 @@ export class TestTree {
       if (this.controller.items.get(item.id)) await this.expand(item, { mayAsk: false });
   }
 
-  testOf(item: vscode.TestItem): ListedTest | undefined {
-    return this.listed.get(item);
-  }
-
   /** The tests that a request chooses, as the files and settings are now. */
-  async testsOf({
-    include,
-    exclude = [],
-  }: Pick<vscode.TestRunRequest, "include"> & { exclude?: readonly vscode.TestItem[] }): Promise<
-    ListedTest[]
-  > {
+  async testsOf({ include, exclude = [] }: Partial<vscode.TestRunRequest>): Promise<ListedTest[]> {
     if (!include) await this.findGames();
     const chosen = include ?? childrenOf(this.controller.items);
     const isWanted = (item: vscode.TestItem): boolean => !exclude.includes(item);

@@ -43,7 +43,8 @@ export function sceneTests(
   choices: TestChoices,
 ): TestCase[] {
   const { name, settings } = launch;
-  const { seeds, frames, keys: replay } = choices;
+  const { seeds } = choices;
+  const common = { frames: choices.frames, replay: choices.keys };
   if (!list && game.sketch === undefined && (game.mod !== undefined || isHostGame(game.files, ""))) {
     // Asked for a stage, it passes over its launcher as the listing did, and so fails at the same line.
     const practice = { kind: "stage", query: "", invincible: false } as const;
@@ -51,11 +52,10 @@ export function sceneTests(
   }
   if (!list || list.scenes.length === 0)
     return seeds.map((seed) => ({
+      ...common,
       kind: "game",
       id: name,
       name,
-      frames,
-      replay,
       settings: { ...settings, seed },
     }));
 
@@ -63,7 +63,7 @@ export function sceneTests(
   const named = [...new Set(choices.players.flatMap((player) => (player === "all" ? listed : player)))];
   const players = named.length > 0 ? named : [choices.practice.player];
   return list.scenes.flatMap((scene) => {
-    const { kind, id, boss, place } = scene;
+    const { kind, id, name, boss, place } = scene;
     return difficultiesFor(scene, list, choices.difficulties).flatMap((difficulty) =>
       players.flatMap((player) =>
         seeds.map((seed): TestCase => {
@@ -76,16 +76,7 @@ export function sceneTests(
             player,
             hasEndlessLives: true,
           };
-          return {
-            kind,
-            id,
-            name: scene.name,
-            boss,
-            place,
-            frames,
-            replay,
-            settings: { ...settings, seed, practice },
-          };
+          return { ...common, kind, id, name, boss, place, settings: { ...settings, seed, practice } };
         }),
       ),
     );
@@ -132,7 +123,9 @@ export async function recordedTests(game: LocatedGame, launch: Launch, frames?: 
         return fits ? { ...test, settings: playingReplay(launch, files.root, opened).settings } : [];
       }
       const recording = readRecording(file);
-      if (describeMismatch(file, recording, game)) return [];
+      // In another checkout, a game that has been rewritten is known only by its path from the recording.
+      const byPathAlone = { ...recording, identity: undefined };
+      if ([recording, byPathAlone].every((each) => describeMismatch(file, each, game))) return [];
       const { settings, replay } = replaying(launch, await asPublished(recording, game));
       return { ...test, settings, replay, checks: recording.checks };
     } catch (error) {

@@ -4,7 +4,9 @@ import { existsSync } from "node:fs";
 import { escapeUTF8 } from "entities";
 import { t } from "../../l10n";
 import { failureText } from "../../protocol/output";
+import type { Failure } from "../../protocol/player";
 import type { FileCoverage } from "../../runtime/lua/coverage";
+import type { SourceLine } from "../../runtime/lua/errors";
 import type { LocatedGame } from "../project/locateGame";
 import type { ProjectFolder } from "../project/projectFolder";
 import type { TestCase, TestResult } from "./testCase";
@@ -20,6 +22,16 @@ export interface FinishedTest {
 export function whyUnfinished({ ending, summary }: TestResult): string | undefined {
   if (ending === "gameOver") return t`The game was over at frame ${summary?.frames}.`;
   return ending === "endless" ? t`It had not ended after ${summary?.frames} frames.` : undefined;
+}
+
+/** The innermost line that is on disk. In a mod, it is the mod's own line if that has called THlib wrongly. */
+export function placeOf({ position, stack }: Failure, { files, mod }: LocatedGame): SourceLine | undefined {
+  const places = [position, ...stack].flatMap((entry) =>
+    entry?.file !== undefined && entry.line && files.stat(entry.file)
+      ? { file: entry.file, line: entry.line }
+      : [],
+  );
+  return places.find(({ file }) => file.startsWith(`mod/${mod}/`)) ?? places.at(0);
 }
 
 /** A script on disk, and for each line that has statements, whether each of them ran. */
@@ -60,11 +72,12 @@ export function formatLcov(coverage: readonly LineCoverage[]): string {
 export function formatJunit(
   name: string,
   finished: readonly FinishedTest[],
+  game: LocatedGame,
   fileOf: (path: string) => string,
 ): string {
   const cases = finished.map(({ test, title, result }) => {
     const { failure, output, ms } = result;
-    const place = failure?.position ?? test.place;
+    const place = (failure && placeOf(failure, game)) ?? test.place;
     const reason = whyUnfinished(result);
     const parts = [
       failure && tag("failure", { message: failure.message }, escape(failureText(failure))),

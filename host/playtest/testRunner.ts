@@ -25,12 +25,17 @@ const MAX_IDLE_FRAMES = MINUTE / 2;
 const FRAMES_AFTER_CARD = 60;
 const MAX_OUTPUT_LENGTH = 20_000;
 
+interface LoadedGame {
+  game: Game;
+  snapshot: Snapshot;
+}
+
 /** Runs tests one after another. Cards and stages start from a snapshot of the game as it has just loaded. */
 export class TestRunner {
   private readonly host: GameHost;
   private output = "";
   /** It has no `start` if the tests with its key cannot share a boot. */
-  private booted: { key: string; start?: { game: Game; snapshot: Snapshot } } | undefined;
+  private booted: { key: string; start?: LoadedGame } | undefined;
 
   constructor(host: Omit<GameHost, "print" | "log">) {
     const print = (text: string): void => {
@@ -71,11 +76,7 @@ export class TestRunner {
   }
 
   /** Absent if the game fails first. Each test then shows that failure as `lstg run` would. */
-  private load({
-    settings,
-    replay,
-    frames = Infinity,
-  }: TestCase): { game: Game; snapshot: Snapshot } | undefined {
+  private load({ settings, replay, frames = Infinity }: TestCase): LoadedGame | undefined {
     const { inputs } = runInputsOf(settings, replay);
     const game = new Game(settings, this.host);
     try {
@@ -92,6 +93,7 @@ export class TestRunner {
 
   private play(test: TestCase, loaded: Game | undefined): Omit<TestResult, "output" | "ms"> {
     const { kind, settings, replay, checks } = test;
+    const isScene = kind === "card" || kind === "stage";
     const recorded = checks && replay;
     const frames = Math.min(test.frames ?? MAX_FRAMES[kind], recorded?.frames ?? Infinity);
     const runInputs = runInputsOf(settings, replay);
@@ -105,10 +107,9 @@ export class TestRunner {
       check: (game, hasQuit) =>
         (recorded && (findDesync(checks, game) ?? findEarlyEnd(recorded, game, hasQuit))) ?? memoryShortage(),
       isOver(game) {
-        const isLoading =
-          (kind === "card" || kind === "stage") && game.frame <= (game.monitor.beganAt ?? Infinity);
+        const isLoading = isScene && game.frame <= (game.monitor.beganAt ?? Infinity);
         if (isLoading || game.hasCollected) untimed.add(game.frame);
-        if (kind === "card" || kind === "stage") ending = endingOf(game, test.frames === undefined);
+        if (isScene) ending = endingOf(game, test.frames === undefined);
         return ending !== undefined;
       },
     });

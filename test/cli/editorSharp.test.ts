@@ -11,6 +11,7 @@ import { lstg } from "../support/lstg";
 import { code, SHARP_X, sharpFile, type Tree } from "../support/sharpFiles";
 import { temporaryFolder } from "../support/temporaryFolder";
 import { GAME_WITHOUT_MODS } from "../thlib/testGame";
+import { lstgInProcess } from "./inProcess";
 
 const stage = (...nodes: Tree[]): Tree[] => [
   ["ProjSettings", { "Output Name": "rose" }],
@@ -26,21 +27,21 @@ const FIRST = 7;
 const withGame = (files: Files) =>
   temporaryFolder({ ...under("game", GAME_WITHOUT_MODS), ...under("project", files) });
 const play = (folder: string, file = "project/a.lstges") =>
-  lstg(["run", join(folder, file), "--stage", "One@Normal", "--frames", "10"]);
+  lstgInProcess(["run", join(folder, file), "--stage", "One@Normal", "--frames", "10"]);
 
 const READS_NOTE: Tree[] = [
   ["Advanced.ArchiveSpaceIndicator", { Name: "数据\\" }],
   ["General.AddFile", { Path: "DATA\\Note.TXT" }],
 ];
 
-test("a project runs in the game beside it, with its resources, though the editor has left its zip there", () => {
+test("a project runs in the game beside it, with its resources, though the editor has left its zip there", async () => {
   const text = sharpFile([...stage(code("print(lstg.LoadTextFile('数据/Note.TXT'))")), ...READS_NOTE]);
   const folder = withGame({
     "a.lstges": `\ufeff${text}`,
     "data/note.txt": "packed",
     "../game/mod/rose.zip": "stale",
   });
-  const { status, stdout, stderr } = play(folder);
+  const { status, stdout, stderr } = await play(folder);
   expect(stderr).not.toMatch(/error|may not/);
   expect([status, stdout]).toEqual([0, expect.stringContaining("packed")]);
   expect(readdirSync(join(folder, "project")).sort()).toEqual(["a.lstges", "data"]);
@@ -50,12 +51,14 @@ test.each([
   ["an error", code("local a = 1\r\nlocal b = 2\r\nmissing()"), "attempt to call global 'missing'"],
   ["a syntax error", ["Task.TaskWait", { Time: "1 +" }] as Tree, "unexpected symbol near ')'"],
   ["an unknown node", ["Fancy.Sparkle"] as Tree, "the node type 'Fancy.Sparkle' is unknown"],
-])("%s names the node's line", (_, node, cause) => {
-  const { status, stderr } = play(withGame({ "a.lstges": sharpFile(stage(code("-- one\n-- two\n"), node)) }));
+])("%s names the node's line", async (_, node, cause) => {
+  const { status, stderr } = await play(
+    withGame({ "a.lstges": sharpFile(stage(code("-- one\n-- two\n"), node)) }),
+  );
   expect([status, stderr]).toEqual([1, expect.stringContaining(`a.lstges:${FIRST + 1}: ${cause}`)]);
 });
 
-test("a file of a .lstgproj runs as that project, and its errors name the file", () => {
+test("a file of a .lstgproj runs as that project, and its errors name the file", async () => {
   const include = (Path: string): Tree => ["Project.ProjectFile", { Path }];
   const folder = withGame({
     "all.lstgproj": sharpFile(
@@ -66,7 +69,7 @@ test("a file of a .lstgproj runs as that project, and its errors name the file",
     "parts/lib.lstges": sharpFile([code("function Fail() error('no') end")]),
     "a.lstges": sharpFile(stage(code("Fail()"))),
   });
-  const { stderr } = play(folder);
+  const { stderr } = await play(folder);
   expect(stderr).toContain("lib.lstges:3: no");
   expect(stderr).toContain(`a.lstges:${FIRST}`);
 });
@@ -95,12 +98,12 @@ test("the editor's files and breakpoints are those of the game, as the project i
   expect(files.stat("mod/rose/数据")).toBeUndefined();
 });
 
-test("compile and pack write a mod that runs without its source", () => {
+test("compile and pack write a mod that runs without its source", async () => {
   const text = sharpFile([...stage(code("print(lstg.LoadTextFile('数据/Note.TXT'))")), ...READS_NOTE]);
   const folder = withGame({ "a.lstges": text, "data/note.txt": "packed" });
   const [source, mod] = [join(folder, "project/a.lstges"), join(folder, "game/mod/rose")];
-  expect(lstg(["compile", source, "-o", mod]).status).toBe(0);
-  expect(play(folder, "game/mod/rose").stdout).toContain("packed");
+  expect((await lstgInProcess(["compile", source, "-o", mod])).status).toBe(0);
+  expect((await play(folder, "game/mod/rose")).stdout).toContain("packed");
 
   expect(lstg(["pack", source]).status).toBe(0);
   const zip = unzipSync(readFileSync(join(folder, "project/rose.zip")));
@@ -140,7 +143,7 @@ test("compile replaces only an earlier output", async () => {
   ]);
 });
 
-test("check names the node, the attribute and its line, and knows the game's scripts and the patched ones", () => {
+test("check names the node, the attribute and its line, and knows the game's scripts and the patched ones", async () => {
   const folder = withGame({
     "a.lstges": sharpFile([
       ...stage(code("Patched()\r\nPatchde()"), [
@@ -154,7 +157,7 @@ test("check names the node, the attribute and its line, and knows the game's scr
     "lib/extra.lua": "function Patched() end",
     "../game/mod/rose/_editor_output.lua": "function Patchde() end",
   });
-  const { stdout } = lstg(["check", "project", "--json"], { cwd: folder });
+  const { stdout } = await lstgInProcess(["check", "project", "--json"], { cwd: folder });
   const ofAttributes = JSON.parse(stdout).filter(({ attribute }) => attribute);
   expect(ofAttributes.map(({ file, line, attribute, message }) => [file, line, attribute, message])).toEqual([
     ["project/a.lstges", FIRST, "Code", "Code:2: 'Patchde' is not defined. Did you mean 'Patched'?"],
@@ -163,18 +166,21 @@ test("check names the node, the attribute and its line, and knows the game's scr
   ]);
 });
 
-test("convert writes a formatted mod that plays without its source, and only into an empty folder", () => {
+test("convert writes a formatted mod that plays without its source, and only into an empty folder", async () => {
   const text = sharpFile([
     code("local note='数据/Note.TXT'"),
     ...stage(code("print(lstg.LoadTextFile(note))")),
     ...READS_NOTE,
   ]);
   const folder = withGame({ "a.lstges": text, "data/note.txt": "packed" });
-  const convert = (output: string) => lstg(["convert", "project/a.lstges", "-o", output], { cwd: folder });
-  expect(convert("project")).toMatchObject({ status: 1, stderr: "error: project is not empty.\n" });
-  expect(convert("game/mod/rose").status).toBe(0);
+  const convert = ["convert", "project/a.lstges", "-o"];
+  expect(await lstgInProcess([...convert, "project"], { cwd: folder })).toMatchObject({
+    status: 1,
+    stderr: "error: project is not empty.\n",
+  });
+  expect(lstg([...convert, "game/mod/rose"], { cwd: folder }).status).toBe(0);
   expect(readFileSync(join(folder, "game/mod/rose/stages/Normal_One.lua"), "utf8")).toContain(
     "\n        print(lstg.LoadTextFile(mod_locals.note))\n",
   );
-  expect(play(folder, "game/mod/rose").stdout).toContain("packed");
+  expect((await play(folder, "game/mod/rose")).stdout).toContain("packed");
 });

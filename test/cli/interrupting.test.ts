@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readRecording } from "../../host/project/recordingFiles";
-import { CLI, lstg } from "../support/lstg";
+import { CLI } from "../support/lstg";
 import { temporaryFolder } from "../support/temporaryFolder";
+import { lstgInProcess } from "./inProcess";
 
 const FOR_EVER = ["--frames", "4000000000"];
 const GAME = `local scores = io.open("scores", "ab") scores:write(WHO or "") scores:close()
@@ -43,7 +44,10 @@ describe.runIf(process.platform !== "win32")("Ctrl+C", () => {
     for (const { ended } of runs) expect(await ended).toEqual({ status: 130, stderr: "" });
     expect(readFileSync(join(folder, ".saves/files/scores"), "utf8")).toMatch(/^(ab|ba)$/);
     expect(readFileSync(join(folder, ".saves/files/exit"), "utf8")).toBe("");
-    expect(lstg(["run", ".", "--replay", "a"], { cwd: folder })).toMatchObject({ status: 0, stderr: "" });
+    expect(await lstgInProcess(["run", ".", "--replay", "a"], { cwd: folder })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
   });
 });
 

@@ -10,6 +10,7 @@ import { splitFiles } from "../../protocol/files/fileService";
 import { lstgPlay, messagesOf } from "../support/browser/lstgPlay";
 import { lstg } from "../support/lstg";
 import { temporaryFolder } from "../support/temporaryFolder";
+import { lstgInProcess } from "./inProcess";
 
 const FILES = {
   "game/main.lua": "function FrameFunc() end",
@@ -112,7 +113,7 @@ describe("lstg play", () => {
 
   it("explains a path that is no game, and a port that is taken", async () => {
     const { folder, url } = await serve();
-    expect(lstg(["play", join(folder, "outside")])).toMatchObject({
+    expect(await lstgInProcess(["play", join(folder, "outside")])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("outside"),
     });

@@ -6,8 +6,8 @@ import { locateGame } from "../../host/project/locateGame";
 import { describeMismatch, readRecording, writeRecording } from "../../host/project/recordingFiles";
 import { parseRecording } from "../../runtime/session/recording/format";
 import { holding, openSession } from "../runtime/session/harness";
-import { lstg } from "../support/lstg";
 import { temporaryFolder } from "../support/temporaryFolder";
+import { lstgInProcess } from "./inProcess";
 
 const STORED = resolve("test/cli/recordings");
 const SKETCH = `function main()
@@ -17,15 +17,17 @@ const SKETCH = `function main()
   end
 end`;
 
-function lstgRun(folder: string, ...args: string[]) {
-  const { status, stdout, stderr } = lstg(["run", "main.lua", "--json", ...args], { cwd: folder });
+async function lstgRun(folder: string, ...args: string[]) {
+  const { status, stdout, stderr } = await lstgInProcess(["run", "main.lua", "--json", ...args], {
+    cwd: folder,
+  });
   return { status, stderr, ...JSON.parse(stdout || "{}") };
 }
 
 describe("lstg run --replay", () => {
-  it("repeats a recorded run, and names the first frame that other code changes", () => {
+  it("repeats a recorded run, and names the first frame that other code changes", async () => {
     const folder = temporaryFolder({ "main.lua": SKETCH });
-    const { stateHash } = lstgRun(
+    const { stateHash } = await lstgRun(
       folder,
       "--frames",
       "60",
@@ -36,14 +38,18 @@ describe("lstg run --replay", () => {
       "--record",
       "a.lstgrec",
     );
-    expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({ status: 0, frames: 60, stateHash });
+    expect(await lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
+      status: 0,
+      frames: 60,
+      stateHash,
+    });
 
     writeFileSync(
       join(folder, "main.lua"),
       SKETCH.replace("task.Wait(5)", "if wave == 4 then ran:Sign() end task.Wait(5)"),
     );
     const message = "a.lstgrec: desync at frame 16, in the random numbers drawn";
-    expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
+    expect(await lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
       status: 1,
       stderr: `error: ${message}\n`,
       error: { message },
@@ -57,7 +63,7 @@ describe("lstg run --replay", () => {
     await session.edit(await session.look((game) => game.world.pool.all.last.serial), "self.vx = 3");
     await session.step(holding(), 12);
     await writeRecording(join(folder, "a.lstgrec"), await session.record(), join(folder, "main.lua"));
-    expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
+    expect(await lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
       status: 0,
       frames: 24,
       stateHash: await stateHash(),
@@ -75,34 +81,34 @@ describe("lstg run --replay", () => {
     await writeRecording(join(folder, "a.lstgrec"), await session.record(), join(folder, "main.lua"));
     const replayWith = (...names: string[]) => {
       writeFileSync(join(folder, "main.lua"), sketch(...names));
-      return lstg(["run", "main.lua", "--replay", "a.lstgrec"], { cwd: folder });
+      return lstgInProcess(["run", "main.lua", "--replay", "a.lstgrec"], { cwd: folder });
     };
-    expect(replayWith("added", "first", "second").stdout).toContain("edited second");
-    const { stdout, stderr } = replayWith("added", "first", "third");
+    expect((await replayWith("added", "first", "second")).stdout).toContain("edited second");
+    const { stdout, stderr } = await replayWith("added", "first", "third");
     expect(stdout).not.toContain("edited");
     expect(stderr).toContain("was dropped. That object is no longer found.");
   });
 
-  it("shows again the error that ended a run", () => {
+  it("shows again the error that ended a run", async () => {
     const folder = temporaryFolder({ "main.lua": "function main() task.Wait(8) error('late') end" });
-    const { error } = lstgRun(folder, "--frames", "60", "--record", "a.lstgrec");
-    expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({ status: 1, frames: 8, error });
+    const { error } = await lstgRun(folder, "--frames", "60", "--record", "a.lstgrec");
+    expect(await lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({ status: 1, frames: 8, error });
   });
 
-  it("plays a recording of format version 1 in sync", () => {
-    expect(lstgRun(STORED, "--replay", "version1.lstgrec")).toMatchObject({ status: 0, frames: 40 });
+  it("plays a recording of format version 1 in sync", async () => {
+    expect(await lstgRun(STORED, "--replay", "version1.lstgrec")).toMatchObject({ status: 0, frames: 40 });
   });
 
-  it("plays a recording of format version 2 in sync, on its own engine", () => {
-    const result = lstgRun(STORED, "--replay", "version2.lstgrec");
+  it("plays a recording of format version 2 in sync, on its own engine", async () => {
+    const result = await lstgRun(STORED, "--replay", "version2.lstgrec");
     expect(result).toMatchObject({ status: 0, frames: 40, flavour: "sub@0.20.14" });
   });
 
-  it("plays a recording of format version 4 in sync", () => {
-    expect(lstgRun(STORED, "--replay", "version4.lstgrec")).toMatchObject({ status: 0, frames: 40 });
+  it("plays a recording of format version 4 in sync", async () => {
+    expect(await lstgRun(STORED, "--replay", "version4.lstgrec")).toMatchObject({ status: 0, frames: 40 });
   });
 
-  it("clears weak entries in a recording of version 3, and keeps them in one of version 2", () => {
+  it("clears weak entries in a recording of version 3, and keeps them in one of version 2", async () => {
     const game = readFileSync(join(STORED, "main.lua"), "utf8");
     const folder = temporaryFolder({
       "main.lua": `${game}
@@ -111,19 +117,22 @@ describe("lstg run --replay", () => {
         function GameExit() lstg.Log(3, weak[1] and "kept" or "cleared") end`,
     });
     const replay = (file: string) => lstgRun(folder, "--replay", join(STORED, file));
-    expect(replay("version2.lstgrec")).toMatchObject({ status: 0, stderr: expect.stringContaining("kept") });
-    expect(replay("version3.lstgrec")).toMatchObject({
+    expect(await replay("version2.lstgrec")).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("kept"),
+    });
+    expect(await replay("version3.lstgrec")).toMatchObject({
       status: 0,
       stderr: expect.stringContaining("cleared"),
     });
   });
 
-  it("plays a recording of version 1 whose game calls the world functions, which its Sub had", () => {
+  it("plays a recording of version 1 whose game calls the world functions, which its Sub had", async () => {
     const game = readFileSync(join(STORED, "main.lua"), "utf8");
     const folder = temporaryFolder({
       "main.lua": `${game}\nlstg.SetWorldFlag(3) assert(lstg.IsSameWorld(lstg.GetWorldFlag(), 4))`,
     });
-    const result = lstgRun(folder, "--replay", join(STORED, "version1.lstgrec"));
+    const result = await lstgRun(folder, "--replay", join(STORED, "version1.lstgrec"));
     expect(result).toMatchObject({ status: 0, frames: 40, flavour: "sub@0.21.129" });
   });
 
@@ -131,36 +140,43 @@ describe("lstg run --replay", () => {
     [["--replay", "none.lstgrec"], "The recording none.lstgrec cannot be read (ENOENT)"],
     [["--replay", "main.lua"], "main.lua is not a LuaSTG recording"],
     [["--replay", "version1.lstgrec", "--seed", "1"], "cannot be used with option '--seed"],
-  ])("refuses %j as wrong usage", (args, message) => {
-    expect(lstgRun(STORED, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  ])("refuses %j as wrong usage", async (args, message) => {
+    expect(await lstgRun(STORED, ...args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
   });
 });
 
 describe("a replay that checks less than was recorded", () => {
   it.each(["return n == 10", "if n == 10 then os.exit() end"])(
     "fails when the game ends by '%s'",
-    (ending) => {
+    async (ending) => {
       const game = (rest: string) => `local n = 0 function FrameFunc() n = n + 1 ${rest} end`;
       const folder = temporaryFolder({ "main.lua": game("return n == 100") });
-      lstgRun(folder, "--frames", "200", "--record", "a.lstgrec");
-      expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({ status: 0, frames: 100, stderr: "" });
+      await lstgRun(folder, "--frames", "200", "--record", "a.lstgrec");
+      expect(await lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
+        status: 0,
+        frames: 100,
+        stderr: "",
+      });
       writeFileSync(join(folder, "main.lua"), game(ending));
-      expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
+      expect(await lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
         status: 1,
         error: { message: "a.lstgrec: the game quit at frame 10 of 100" },
       });
     },
   );
 
-  it("fails on a recording of no frames, which is no longer written", () => {
+  it("fails on a recording of no frames, which is no longer written", async () => {
     const stored = JSON.parse(readFileSync(join(STORED, "version1.lstgrec"), "utf8"));
     const empty = JSON.stringify({ ...stored, frames: 0, inputs: [], checks: {} });
     const folder = temporaryFolder({ "main.lua": SKETCH, "a.lstgrec": empty });
-    expect(lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
+    expect(await lstgRun(folder, "--replay", "a.lstgrec")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("a.lstgrec has no frames"),
     });
-    expect(lstgRun(folder, "--frames", "0", "--record", "b.lstgrec").status).toBe(1);
+    expect((await lstgRun(folder, "--frames", "0", "--record", "b.lstgrec")).status).toBe(1);
     expect(existsSync(join(folder, "b.lstgrec"))).toBe(false);
   });
 });
@@ -174,32 +190,35 @@ describe("lstg run --record", () => {
     ["a syntax error", "function", ["--frames", "60"]],
     ["a desync", game.replace("or 2", "or 3"), ["--replay", "a.lstgrec"]],
     ["a part of its own replay", game, ["--replay", "./a.lstgrec", "--frames", "5"]],
-  ])("keeps the earlier recording after %s", (_, code, args) => {
+  ])("keeps the earlier recording after %s", async (_, code, args) => {
     const folder = temporaryFolder({ "main.lua": code, "a.lstgrec": before });
-    expect(lstgRun(folder, ...args, "--record", "a.lstgrec")).toMatchObject({
+    expect(await lstgRun(folder, ...args, "--record", "a.lstgrec")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("a.lstgrec was not saved"),
     });
     expect(readFileSync(join(folder, "a.lstgrec"), "utf8")).toBe(before);
   });
 
-  it("replaces an earlier recording", () => {
+  it("replaces an earlier recording", async () => {
     const folder = temporaryFolder({
       "main.lua": SKETCH,
       "a.lstgrec": readFileSync(join(STORED, "version1.lstgrec")),
     });
-    expect(lstgRun(folder, "--frames", "3", "--record", "a.lstgrec").status).toBe(0);
+    expect((await lstgRun(folder, "--frames", "3", "--record", "a.lstgrec")).status).toBe(0);
     expect(readRecording(join(folder, "a.lstgrec")).frames).toBe(3);
   });
 
-  it.each(["--record", "--screenshot", "--save-preset"])("refuses a script as the file of %s", (option) => {
-    const folder = temporaryFolder({ "main.lua": SKETCH, "keep.lua": "return {}" });
-    expect(lstgRun(folder, "--frames", "3", option, "keep.lua")).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("keep.lua is another kind of file"),
-    });
-    expect(readFileSync(join(folder, "keep.lua"), "utf8")).toBe("return {}");
-  });
+  it.each(["--record", "--screenshot", "--save-preset"])(
+    "refuses a script as the file of %s",
+    async (option) => {
+      const folder = temporaryFolder({ "main.lua": SKETCH, "keep.lua": "return {}" });
+      expect(await lstgRun(folder, "--frames", "3", option, "keep.lua")).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining("keep.lua is another kind of file"),
+      });
+      expect(readFileSync(join(folder, "keep.lua"), "utf8")).toBe("return {}");
+    },
+  );
 });
 
 describe("a recording that was moved", () => {
@@ -208,7 +227,7 @@ describe("a recording that was moved", () => {
 
   const OTHER = "function main() for i = 1, 3 do print(i) task.Wait(60) end end";
 
-  it("knows its game when that is edited, moved or both, and no other game", () => {
+  it("knows its game when that is edited, moved or both, and no other game", async () => {
     const root = temporaryFolder({
       "one/main.lua": SKETCH,
       "one/b.lua": OTHER,
@@ -218,10 +237,10 @@ describe("a recording that was moved", () => {
       "split/main.lua": "require('lib.waves') task.Wait(0)",
       "split/lib/waves.lua": SKETCH,
     });
-    lstgRun(join(root, "one"), "--frames", "3", "--record", "a.lstgrec");
+    await lstgRun(join(root, "one"), "--frames", "3", "--record", "a.lstgrec");
     const moved = join(root, "two/a.lstgrec");
     renameSync(join(root, "one/a.lstgrec"), moved);
-    expect(lstgRun(join(root, "two"), "--replay", "a.lstgrec")).toEqual({
+    expect(await lstgRun(join(root, "two"), "--replay", "a.lstgrec")).toEqual({
       status: 1,
       stderr: expect.stringContaining(
         "error: a.lstgrec was recorded with one/main.lua, and this game is two/",

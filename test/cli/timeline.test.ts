@@ -3,8 +3,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, it, onTestFinished } from "vitest";
-import { CLI, lstg } from "../support/lstg";
+import { CLI } from "../support/lstg";
 import { temporaryFolder } from "../support/temporaryFolder";
+import { lstgInProcess } from "./inProcess";
 
 const sketch = (
   late: string,
@@ -17,21 +18,23 @@ function main()
   end
 end`;
 
-function summaryOf(folder: string, ...args: string[]) {
-  const { stdout } = lstg(["run", "main.lua", "--json", "--keys", "Left@10-30", ...args], { cwd: folder });
+async function summaryOf(folder: string, ...args: string[]) {
+  const { stdout } = await lstgInProcess(["run", "main.lua", "--json", "--keys", "Left@10-30", ...args], {
+    cwd: folder,
+  });
   const { frameMs: _, ...summary } = JSON.parse(stdout);
   return summary;
 }
 
-it("--seek comes to the state of a shorter run, with a short replay", () => {
+it("--seek comes to the state of a shorter run, with a short replay", async () => {
   const folder = temporaryFolder({ "main.lua": sketch("shoot(1)") });
-  const { seeks, ...summary } = summaryOf(folder, "--frames", "400", "--seek", "250,400");
-  expect(summary).toEqual(summaryOf(folder, "--frames", "400"));
+  const { seeks, ...summary } = await summaryOf(folder, "--frames", "400", "--seek", "250,400");
+  expect(summary).toEqual(await summaryOf(folder, "--frames", "400"));
   expect(seeks).toMatchObject([
-    { frame: 250, replayedFrames: 10, stateHash: summaryOf(folder, "--frames", "250").stateHash },
+    { frame: 250, replayedFrames: 10, stateHash: (await summaryOf(folder, "--frames", "250")).stateHash },
     { frame: 400, replayedFrames: 0, stateHash: summary.stateHash },
   ]);
-  const refused = lstg(["run", "main.lua", "--frames", "5", "--seek", "6"], { cwd: folder });
+  const refused = await lstgInProcess(["run", "main.lua", "--frames", "5", "--seek", "6"], { cwd: folder });
   expect(refused.stderr).toContain("--seek 6 is not one of the run's frames");
 });
 
@@ -46,9 +49,9 @@ it("--watch sums up each save as a fresh run does", async () => {
     return JSON.parse((await lines.next()).value);
   };
   expect(await after()).toMatchObject({ frames: 400, replayedFrames: 400 });
-  expect(await after("error('no')")).toMatchObject(summaryOf(folder, "--frames", "400"));
+  expect(await after("error('no')")).toMatchObject(await summaryOf(folder, "--frames", "400"));
   expect(await after("shoot(")).toMatchObject({ error: { file: "main.lua", line: 2 }, replayedFrames: 0 });
   const fixed = await after("shoot(3)");
-  expect(fixed).toMatchObject(summaryOf(folder, "--frames", "400"));
+  expect(fixed).toMatchObject(await summaryOf(folder, "--frames", "400"));
   expect(fixed.replayedFrames).toBeLessThanOrEqual(40);
 });

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parsePreset } from "../../runtime/project/thlib/presets";
 import { PresetCapture } from "../../runtime/session/thlib/presetCapture";
+import { lstgInProcess } from "../cli/inProcess";
 import { bootGame, ENGINE_NAMES } from "../runtime/engine/harness";
 import { holding, openSession, PROJECT } from "../runtime/session/harness";
-import { lstg } from "../support/lstg";
 import { temporaryFolder } from "../support/temporaryFolder";
 import { GAME, GAME_FOLDER, presses } from "./testGame";
 
@@ -78,25 +78,26 @@ test.each([
   expect(() => parsePreset({ file: "p.lua", text })).toThrow(message);
 });
 
-test("a stage that needs the menus starts with a preset of a run through them, which leaves the saves alone", () => {
+test("a stage that needs the menus starts with a preset of a run through them, which leaves the saves alone", async () => {
   const [game, saves] = [temporaryFolder(GAME), temporaryFolder({})];
-  const run = (...args: string[]) => lstg(["run", join(game, "mod/garden"), "--frames", "60", ...args]);
-  expect(run("--stage", "Stage 2@Hard")).toMatchObject({
+  const run = (...args: string[]) =>
+    lstgInProcess(["run", join(game, "mod/garden"), "--frames", "60", ...args]);
+  expect(await run("--stage", "Stage 2@Hard")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("--save-preset NAME"),
   });
 
   // Start Game, Easy, Marisa, Acorn.
   const keys = `${presses("Z Z Down Z Down Z")},Z@20-60`;
-  expect(run("--keys", keys, "--save-preset", "橡子").stdout).toContain("stage\tStage 1@Easy");
+  expect((await run("--keys", keys, "--save-preset", "橡子")).stdout).toContain("stage\tStage 1@Easy");
   // The stage's own progress is not in it.
   expect(readFileSync(join(game, "mod/garden/.luastg/presets/橡子.lua"), "utf8")).not.toContain("lifeleft");
-  expect(run("--stage", "Stage 2@Hard", "--preset", "橡子", "--saves", saves)).toMatchObject({
+  expect(await run("--stage", "Stage 2@Hard", "--preset", "橡子", "--saves", saves)).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("stage\tStage 2@Hard\tmarisa_player\t100\ncharm\tAcorn\t1\n"),
   });
   expect(() => readFileSync(join(saves, "files/userdata/score/garden.json"))).toThrow("ENOENT");
-  expect(run("--stage", "Stage 2@Hard", "--preset", "other")).toMatchObject({
+  expect(await run("--stage", "Stage 2@Hard", "--preset", "other")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("There is no preset 'other'. There are: 橡子."),
   });

@@ -12,9 +12,9 @@ import { toBytes } from "../../runtime/files/bytes";
 import { parseReplayFile } from "../../runtime/formats/thlibReplay";
 import type { ScriptEngineName } from "../../runtime/lua/scriptEngine";
 import { runInputsOf } from "../../runtime/session/recording/recording";
+import { lstgInProcess } from "../cli/inProcess";
 import { bootGame, ENGINE_NAMES, memoryFiles } from "../runtime/engine/harness";
 import type { Files } from "../support/files";
-import { lstg } from "../support/lstg";
 import { cachingEngine } from "../support/scriptEngines";
 import { temporaryFolder } from "../support/temporaryFolder";
 import { handMadeReplay } from "./handMadeReplay";
@@ -327,15 +327,15 @@ describe("a replay of another game", () => {
 });
 
 describe("lstg run --game-replay", () => {
-  const run = (...args: string[]) => {
-    const { status, stdout, stderr } = lstg(["run", GAME_FOLDER, "--json", ...args]);
+  const run = async (...args: string[]) => {
+    const { status, stdout, stderr } = await lstgInProcess(["run", GAME_FOLDER, "--json", ...args]);
     return { status, stderr, summary: stdout && JSON.parse(stdout.trim().split("\n").at(-1)) };
   };
 
-  test("finds the mod, plays to the end, keeps no saves, and can be recorded", () => {
+  test("finds the mod, plays to the end, keeps no saves, and can be recorded", async () => {
     const folder = temporaryFolder({ "下载/slot 1.rep": WHOLE_GAME });
     const [saves, recording] = [join(folder, "saves"), join(folder, "run.lstgrec")];
-    const first = run(
+    const first = await run(
       "--game-replay",
       join(folder, "下载/slot 1.rep"),
       "--saves",
@@ -347,21 +347,21 @@ describe("lstg run --game-replay", () => {
     expect(first.stderr).toContain("slot 1.rep ended in sync");
     expect(existsSync(saves)).toBe(false);
     const { gameReplay, stateHash } = first.summary;
-    expect(run("--replay", recording)).toMatchObject({ status: 0, summary: { gameReplay, stateHash } });
+    expect(await run("--replay", recording)).toMatchObject({ status: 0, summary: { gameReplay, stateHash } });
   });
 
-  test("exits with 1 out of sync, with 2 for a damaged file, and with 0 if it is only cut short", () => {
+  test("exits with 1 out of sync, with 2 for a damaged file, and with 0 if it is only cut short", async () => {
     const folder = temporaryFolder({
       "changed.rep": Buffer.from(WHOLE_GAME).fill(0, WHOLE_GAME.length - 200),
       "damaged.rep": WHOLE_GAME.subarray(0, 100),
     });
     const changed = ["--game-replay", join(folder, "changed.rep")];
-    expect(run(...changed)).toMatchObject({ status: 1, summary: { gameReplay: { inSync: false } } });
-    expect(run(...changed, "--frames", "20")).toMatchObject({
+    expect(await run(...changed)).toMatchObject({ status: 1, summary: { gameReplay: { inSync: false } } });
+    expect(await run(...changed, "--frames", "20")).toMatchObject({
       status: 0,
       stderr: expect.stringContaining("not known"),
     });
-    expect(run("--game-replay", join(folder, "damaged.rep"))).toMatchObject({
+    expect(await run("--game-replay", join(folder, "damaged.rep"))).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("damaged.rep is damaged"),
     });

@@ -7,6 +7,7 @@ import { TestRunner } from "../../host/playtest/testRunner";
 import { Coverage } from "../../runtime/lua/coverage";
 import { runInputsOf } from "../../runtime/session/recording/recording";
 import { listScenes } from "../../runtime/session/thlib/listing";
+import { lstgInProcess } from "../cli/inProcess";
 import { memoryFiles } from "../runtime/engine/harness";
 import { PROJECT } from "../runtime/session/harness";
 import { type Files, writeFiles } from "../support/files";
@@ -92,7 +93,7 @@ test("coverage has each statement that any test ran, through restores", () => {
 test("lstg test goes on past a failure and an endless card, and writes its reports", () => {
   const folder = temporaryFolder(
     modOfCards(`card("<Broken>\\1", 1, function() task.Wait(9)
-      error("oops") end)
+      LoadBall("a", nil) end)
       card("Endless", 9999, function() end)
       card("Deadly", 1, function() lstg.var.lifeleft = 0
         New(straight, ball_mid, COLOR_RED, false, 0, -100, 4, -90) end)`),
@@ -106,7 +107,7 @@ test("lstg test goes on past a failure and an endless card, and writes its repor
   const { status, stdout } = lstg(["test", "mod/cards", ...options], { cwd: folder });
   const { results } = JSON.parse(stdout.trim().split("\n").at(-1));
   expect(results).toMatchObject([
-    { id: "<Broken>\u0001", ending: "error", error: { file: CARDS, line: 2 } },
+    { id: "<Broken>\u0001", ending: "error", error: { file: "data/THlib/bullet.lua", line: 6 } },
     { id: "Endless", ending: "endless", frames: 10_800, error: null },
     { id: "Deadly", ending: "finished", seed: 0, difficulty: null, hits: [{ line: 5 }], error: null },
     { id: "damaged.lstgrec", error: { message: expect.stringContaining("is not a LuaSTG recording") } },
@@ -121,14 +122,16 @@ test("lstg test goes on past a failure and an endless card, and writes its repor
   expect(readFileSync(join(folder, "lcov.info"), "utf8")).toContain(`SF:${CARDS}\nDA:1,1\nDA:2,1\n`);
 });
 
-test("a sketch is a test for each seed, and so is each of its recordings", () => {
-  const sketch = (speed: number) =>
-    `function main() task.Wait(5) New(bullet, "rice", "red", 0, 0, ${speed}) end`;
-  const folder = temporaryFolder({ "a.lua": sketch(1) });
-  lstg(["run", "a.lua", "--frames", "20", "--record", "a.lstgrec"], { cwd: folder });
-  writeFiles(folder, { "a.lua": sketch(2) });
+test("a sketch is a test for each seed, and so is each of its recordings", async () => {
+  const sketch = `function main() task.Wait(5) New(bullet, "rice", "red", 0, 0, 1) end`;
+  const folder = temporaryFolder({ "a.lua": sketch });
+  await lstgInProcess(["run", "a.lua", "--frames", "20", "--record", "a.lstgrec"], { cwd: folder });
+  // Another checkout, in which little of the recorded code is left.
+  const rewritten =
+    "function main() for _ = 1, 5 do coroutine.yield() end local b = New(bullet, 'ball', 2) b.vx = 2 end";
+  const cwd = temporaryFolder({ "a.lua": rewritten, "a.lstgrec": readFileSync(join(folder, "a.lstgrec")) });
   const options = ["--frames", "30", "--seeds", "4-5", "--jobs", "2", "--json"];
-  const { stdout } = lstg(["test", "a.lua", ...options], { cwd: folder });
+  const { stdout } = await lstgInProcess(["test", "a.lua", ...options], { cwd });
   expect(JSON.parse(stdout.trim().split("\n").at(-1)).results).toMatchObject([
     { kind: "game", seed: 4, frames: 30, error: null },
     { kind: "game", seed: 5, frames: 30, error: null },
