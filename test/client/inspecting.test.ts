@@ -56,6 +56,19 @@ afterAll(() => editor?.close());
 
 const variable = (text: RegExp) =>
   editor.page.locator(".debug-variables .monaco-list-row", { hasText: text });
+/** VS Code leaves Locals closed if a stop comes while it is filling the view. A user would open it. */
+async function showsLocal(text: RegExp) {
+  const closed = variable(/^Locals$/).and(editor.page.locator('[aria-expanded="false"]'));
+  await expect
+    .poll(
+      async () => {
+        await closed.evaluateAll((rows) => rows.forEach((row) => row.click()));
+        return variable(text).count();
+      },
+      { interval: 500 },
+    )
+    .toBe(1);
+}
 const stackRow = (text: string) =>
   editor.page.locator(".debug-call-stack .monaco-list-row", { hasText: text }).first();
 const debugButton = (name: string) =>
@@ -153,10 +166,10 @@ it("goes from a bullet to its line, a change to it, and a breakpoint", { timeout
   await editor.goToLine(TASK_LINE);
   await page.keyboard.press("F9");
   await page.keyboard.press("F5");
-  await variable(/beat\s*[=:]\s*0/).waitFor();
+  await showsLocal(/beat\s*[=:]\s*0/);
   await stackRow(`${TASK_LINE}:`).waitFor();
   await page.keyboard.press("F5");
-  await variable(/beat\s*[=:]\s*1/).waitFor();
+  await showsLocal(/beat\s*[=:]\s*1/);
   await expect.poll(() => player.frame()).toBe(10);
   await page.keyboard.press("Shift+F5");
   await debugButton("Continue").waitFor({ state: "hidden" });
@@ -191,12 +204,12 @@ it(
     await page.keyboard.press("F5");
     await gameHasFocus();
     await holdUntilStop("z");
-    await variable(/shots\s*[=:]\s*0/).waitFor();
+    await showsLocal(/shots\s*[=:]\s*0/);
 
     await page.keyboard.press("F5");
     await gameHasFocus();
     await holdUntilStop("z");
-    await variable(/shots\s*[=:]\s*1/).waitFor();
+    await showsLocal(/shots\s*[=:]\s*1/);
     // What the game prints has not put the Output view in place of the Debug Console.
     await page.locator(".repl .monaco-list-row", { hasText: "shot" }).first().waitFor();
 

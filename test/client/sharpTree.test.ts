@@ -36,10 +36,9 @@ describe("an Editor Sharp file in VS Code", () => {
   let editor: Editor;
   let tree: Frame;
   const path = () => join(editor.workspace, "rose.lstges");
-  const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: 60_000 });
-  const onDisk = () => soon(() => readFileSync(path(), "utf8"));
+  const onDisk = () => expect.poll(() => readFileSync(path(), "utf8"));
   const row = (line: number) => tree.locator(`#line-${line}`);
-  const selected = () => soon(() => tree.locator("[aria-selected=true]").getAttribute("id"));
+  const selected = () => expect.poll(() => tree.locator("[aria-selected=true]").getAttribute("id"));
   const press = (key: string) => editor.page.keyboard.press(key);
 
   async function frameWith(selector: string) {
@@ -56,7 +55,7 @@ describe("an Editor Sharp file in VS Code", () => {
   async function save() {
     await editor.page.locator(".tab.dirty").first().waitFor();
     await press("Control+s");
-    await soon(() => editor.page.locator(".tab.dirty").count()).toBe(0);
+    await expect.poll(() => editor.page.locator(".tab.dirty").count()).toBe(0);
   }
 
   beforeAll(async () => {
@@ -95,7 +94,7 @@ describe("an Editor Sharp file in VS Code", () => {
     const game = await frameWith("#failure");
     await game.locator("#name", { hasText: "rose" }).waitFor({ state: "attached" });
     await tree.getByText("Run from this node").click();
-    const failure = () => soon(() => game.locator("#failure-message").innerText());
+    const failure = () => expect.poll(() => game.locator("#failure-message").innerText());
     await failure().toContain(`rose.lstges:${LATE}: late`);
     await game.locator("#failure-stack").getByText(`rose.lstges:${LATE}`).first().click();
     await selected().toBe(`line-${LATE}`);
@@ -116,7 +115,7 @@ describe("an Editor Sharp file in VS Code", () => {
         .join("\r\n"),
     );
     await failure().toContain(`rose.lstges:${LATE + 1}: late`);
-    await soon(() => row(LATE + 1).innerText()).toContain("late");
+    await expect.poll(() => row(LATE + 1).innerText()).toContain("late");
   });
 
   it("stops at a node's breakpoint", async () => {
