@@ -14,12 +14,14 @@ function lstgLua(args: string[], source: string, input = "") {
 }
 
 describe.each(Object.keys(SCRIPT_ENGINES))("lstg lua --engine %s", (engine) => {
-  const command = ["--engine", engine, "main.lua"];
+  const withOption = ["--engine", engine, "main.lua"];
+  // Without an option, the default engine starts sooner.
+  const command = engine === "compiled" ? ["main.lua"] : withOption;
 
   it("gives a script its arguments, input, modules and files", () => {
     writeFileSync(join(cwd, "helper.lua"), "return '弹幕'");
     const source = `print(arg[0], #arg, ...) io.write(io.read("*n") * 2, require "helper") io.open("out", "w"):write("unclosed")`;
-    expect(lstgLua([...command, "--help", "é"], source, "21")).toEqual({
+    expect(lstgLua([...withOption, "--help", "é"], source, "21")).toEqual({
       status: 0,
       stdout: "main.lua\t2\t--help\té\n42弹幕",
       stderr: "",

@@ -8,7 +8,6 @@ import { describe, expect, it, vi } from "vitest";
 import { type PlayOptions, startPlayServer } from "../../host/browser/playServer";
 import { splitFiles } from "../../protocol/files/fileService";
 import { lstgPlay, messagesOf } from "../support/browser/lstgPlay";
-import { lstg } from "../support/lstg";
 import { temporaryFolder } from "../support/temporaryFolder";
 import { lstgInProcess } from "./inProcess";
 
@@ -75,8 +74,8 @@ describe("lstg play", () => {
     expect((await get("dist/cli.js")).status).toBe(404);
   });
 
-  it("refuses other hosts and origins", async () => {
-    const { get } = await serve();
+  it("refuses other hosts and origins, and outlives a malformed request", async () => {
+    const { url, get } = await serve();
     const strangers = [
       { host: "other.test" },
       { host: "localhost.other.test" },
@@ -88,10 +87,6 @@ describe("lstg play", () => {
     for (const route of ["file", "files", "rpc", "dist/worker.js"]) {
       for (const headers of strangers) expect((await get(route, "main.lua", headers)).status).toBe(403);
     }
-  });
-
-  it("outlives a malformed request", async () => {
-    const { url, get } = await serve();
     for (const body of ["{", "7", JSON.stringify(messagesOf(({ notify }) => notify.events.output()))]) {
       expect((await fetch(`${url}rpc`, { method: "POST", body })).status).toBe(400);
     }
@@ -118,7 +113,7 @@ describe("lstg play", () => {
       stderr: expect.stringContaining("outside"),
     });
     const { port } = new URL(url);
-    expect(lstg(["play", join(folder, "game"), "--port", port])).toMatchObject({
+    expect(await lstgInProcess(["play", join(folder, "game"), "--port", port])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(port),
     });
