@@ -5,7 +5,7 @@ import { readdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { buildBundle, IN_NODE, ROOT } from "../bundles";
+import { buildBundle, buildBundles, IN_NODE, ROOT } from "../bundles";
 import { code, formatPage, table } from "../markdown";
 import { runScript } from "../tools/commands";
 import type { Report } from "./play";
@@ -27,11 +27,14 @@ runScript(async () => {
     resolve(process.env.INIT_CWD ?? "", path),
   );
 
+  await buildBundles();
   await buildBundle({
     ...IN_NODE,
     entryPoints: ["scripts/games/play.ts"],
     outdir: undefined,
     outfile: PLAYER,
+    // The product finds Dear ImGui and the sound decoders beside its own bundle.
+    define: { __dirname: JSON.stringify(join(ROOT, "dist")) },
   });
   const checkouts = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isFile());
   const reports = checkouts.flatMap(({ name }) => playCheckout(join(folder, name), values.frames));
