@@ -1,4 +1,4 @@
-import { Inflate } from "fflate";
+import { Inflate, inflateSync } from "fflate";
 import { MAX_FILE_MEGABYTES, MAX_PACK_MEGABYTES, MEGABYTE } from "../../files/limits";
 import { type ByteSource, Reader } from "../../files/reader";
 import { readData, readDirectory, type ZipEntry, ZipError } from "./centralDirectory";
@@ -86,8 +86,10 @@ function bulkOf({ size, packedSize }: ZipEntry): number {
   return Math.max(size, packedSize);
 }
 
-/** A piece at a time, so that it stops as soon as there is more than the header claims. */
+/** A large file goes a piece at a time, so that it stops as soon as there is more than the header claims. */
 function inflate(packed: Uint8Array, size: number): Uint8Array {
+  // A stream allocates 160 kB for even the smallest file. The extra byte shows if there is more than the header claims.
+  if (packed.length <= PIECE_BYTES) return inflateSync(packed, { out: new Uint8Array(size + 1) });
   const bytes = new Uint8Array(size);
   let length = 0;
   const stream = new Inflate((piece) => {
